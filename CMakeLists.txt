@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(Riffle VERSION 0.1.0 DESCRIPTION "A MUD server whose mazes are dealt anew at each reset" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(RIFFLE_TESTS "Define the test and benchmark targets" ON)
+option(RIFFLE_WERROR "Treat warnings as errors" ON)
+option(RIFFLE_PCH "Precompile library headers, for quick rebuilds" OFF)
+
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+add_subdirectory(world)
+add_subdirectory(protocol)
+add_subdirectory(server)
+
+if(RIFFLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

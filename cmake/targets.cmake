@@ -1,0 +1,32 @@
+# Gives TARGET the project's warnings and include root.
+function(riffle_defaults target)
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  # Designated initializers leave fields at their defaults on purpose.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
+                                           $<$<BOOL:${RIFFLE_WERROR}>:-Werror>)
+endfunction()
+
+# Adds every .cpp file below the given folders to TARGET. In a unity build each folder is one
+# translation unit, so file-local names must be unique within their folder.
+function(riffle_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    foreach(source IN LISTS sources)
+      get_filename_component(home ${source} DIRECTORY)
+      file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${home})
+      string(MAKE_C_IDENTIFIER ${group} group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# With RIFFLE_PCH, precompiles the common standard headers and any others given.
+function(riffle_precompile target)
+  if(RIFFLE_PCH)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map>
+                              <memory> <optional> <set> <span> <string> <unordered_map> <variant> <vector>
+                              <fmt/format.h> ${ARGN})
+  endif()
+endfunction()

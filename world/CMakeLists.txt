@@ -1,0 +1,5 @@
+add_library(riffle_world STATIC)
+riffle_defaults(riffle_world)
+riffle_sources(riffle_world .)
+riffle_precompile(riffle_world)
+target_link_libraries(riffle_world PUBLIC fmt::fmt PRIVATE Boost::json PkgConfig::tomlplusplus PkgConfig::utf8proc)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+
+namespace riffle::world {
+
+/// An integer that names something, and converts to no other kind of name.
+template <class Tag, class Number = std::uint64_t>
+struct Id {
+  Number value = 0;
+  auto operator<=>(const Id&) const = default;
+  [[nodiscard]] constexpr Id next() const { return {static_cast<Number>(value + 1)}; }
+};
+
+/// A saved character or a guest. Ids start at 1.
+using CharacterId = Id<struct CharacterTag>;
+/// One copy of a private adventure. The world that everyone shares is `InstanceId{}`.
+using InstanceId = Id<struct InstanceTag>;
+/// A monster's or item's name in storage. It is never used twice.
+using ThingSerial = Id<struct ThingSerialTag>;
+/// Counts the batches of changes handed to storage, from 1. `SaveSerial{}` is always committed.
+using SaveSerial = Id<struct SaveSerialTag>;
+/// Counts the deals of one zone's maze.
+using DealNumber = Id<struct DealNumberTag, std::uint32_t>;
+/// Pairs a request with its answer.
+using Ticket = Id<struct TicketTag>;
+/// A room or cell within one zone.
+using Spot = Id<struct SpotTag, std::uint32_t>;
+using Seed = Id<struct SeedTag>;
+
+/// A length of game time.
+struct Ticks {
+  std::int64_t count = 0;
+  auto operator<=>(const Ticks&) const = default;
+};
+
+/// Durations in rules and zone files assume this rate, so they all scale with `tick_ms`.
+inline constexpr std::int64_t kTicksPerSecond = 20;
+constexpr Ticks seconds(std::int64_t count) { return {count * kTicksPerSecond}; }
+
+/// A moment of game time. The clock stands still while the server is down.
+struct Tick {
+  std::int64_t count = 0;
+  auto operator<=>(const Tick&) const = default;
+};
+constexpr Tick operator+(Tick tick, Ticks later) { return {tick.count + later.count}; }
+constexpr Ticks operator-(Tick end, Tick start) { return {end.count - start.count}; }
+
+/// A number of coins, from 0 to kMostGold.
+using Gold = std::int64_t;
+inline constexpr Gold kMostGold = 1'000'000'000'000'000;
+
+enum class Role : std::uint8_t { player, builder, admin };
+
+/// Builds one visitor for `std::visit` out of several lambdas.
+template <class... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace riffle::world

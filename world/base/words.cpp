@@ -1,0 +1,125 @@
+#include "world/base/words.hpp"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace riffle::world {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\r\n";
+constexpr std::size_t kLongestCompared = 64;
+
+/// Edits that turn one word into the other, where swapping two neighbors counts as one.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  using Row = std::array<std::size_t, kLongestCompared + 1>;
+  Row older{};
+  Row old{};
+  Row row{};
+  for (std::size_t j = 0; j <= b.size(); ++j) row[j] = j;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    older = old;
+    old = row;
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], older[j - 2] + 1);
+      }
+    }
+  }
+  return row[b.size()];
+}
+
+}  // namespace
+
+std::string lowercase(std::string_view text) {
+  std::string lower;
+  lower.reserve(text.size());
+  while (!text.empty()) {
+    const char first = text.front();
+    utf8proc_int32_t point = 0;
+    const utf8proc_ssize_t length =
+        static_cast<unsigned char>(first) < 0x80
+            ? 0
+            : utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                               &point);
+    if (length <= 0) {
+      lower += first >= 'A' && first <= 'Z' ? static_cast<char>(first - 'A' + 'a') : first;
+      text.remove_prefix(1);
+      continue;
+    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    lower.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(utf8proc_tolower(point), bytes.data()));
+    text.remove_prefix(static_cast<std::size_t>(length));
+  }
+  return lower;
+}
+
+std::string capitalized(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  const std::size_t begin = text.find_first_not_of(kBlanks);
+  if (begin == std::string_view::npos) return {};
+  return text.substr(begin, text.find_last_not_of(kBlanks) - begin + 1);
+}
+
+std::pair<std::string_view, std::string_view> first_word(std::string_view text) {
+  text = trimmed(text);
+  const std::size_t end = std::min(text.find_first_of(kBlanks), text.size());
+  return {text.substr(0, end), trimmed(text.substr(end))};
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (auto split = first_word(text); !split.first.empty(); split = first_word(split.second)) {
+    words.push_back(split.first);
+  }
+  return words;
+}
+
+std::optional<std::int64_t> parse_count(std::string_view digits, std::int64_t most) {
+  std::int64_t count = 0;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, count);
+  if (error != std::errc{} || stop != end || digits.starts_with('-') || count > most) return std::nullopt;
+  return count;
+}
+
+std::string listed(const std::vector<std::string>& parts, std::string_view conjunction) {
+  std::string list;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (i > 0) list += i + 1 == parts.size() ? fmt::format(" {} ", conjunction) : ", ";
+    list += parts[i];
+  }
+  return list;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::optional<std::string> nearest(std::string_view word, const std::vector<std::string_view>& candidates) {
+  const std::string wanted = lowercase(word);
+  if (wanted.size() > kLongestCompared) return std::nullopt;
+  std::optional<std::string> best;
+  std::size_t to_beat = std::clamp<std::size_t>((wanted.size() + 1) / 3, 1, 3) + 1;
+  for (const std::string_view candidate : candidates) {
+    const std::string known = lowercase(candidate);
+    const std::size_t gap = std::max(known.size(), wanted.size()) - std::min(known.size(), wanted.size());
+    if (known.size() > kLongestCompared || gap >= to_beat) continue;
+    if (const std::size_t distance = edit_distance(wanted, known); distance < to_beat) {
+      to_beat = distance;
+      best = std::string(candidate);
+    }
+  }
+  return best;
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "world/base/geometry.hpp"
+#include "world/base/units.hpp"
+
+// Everything that can happen to the world from outside. Text is valid UTF-8 with no control characters.
+
+namespace riffle::world {
+
+struct Atlas;
+class Layout;
+
+/// Which structured messages a client wants beside the prose. It pays for no others.
+struct Topics {
+  bool vitals = false;
+  bool room = false;
+  bool speech = false;
+  bool grid = false;
+  bool inventory = false;
+  bool goal = false;
+  bool operator==(const Topics&) const = default;
+};
+
+struct ClientTraits {
+  Size window{80, 24};  ///< Clamped to between 20x8 and 500x200.
+  bool reports_height = false;
+  bool screen_reader = false;
+  Topics topics;
+  bool operator==(const ClientTraits&) const = default;
+};
+
+/// A link now drives this character: a new one, one that was away, or one that had another link.
+struct Joined {
+  CharacterId who;  ///< The server numbers accounts and guests, and reuses no number while it runs.
+  std::string name;
+  bool guest = false;
+  ClientTraits client;
+};
+
+struct ClientChanged {
+  CharacterId who;
+  ClientTraits client;
+};
+
+struct Typed {
+  CharacterId who;
+  std::string line;
+};
+
+enum class SpecialKey : std::uint8_t { up, down, left, right, enter, erase, escape, interrupt };
+
+/// One key in `keys` mode: a special one, or one character.
+struct Pressed {
+  CharacterId who;
+  std::variant<SpecialKey, std::string> key;
+};
+
+/// Answers `KeysWanted{true}`, or reports that the client has left single-key mode by itself.
+struct KeysSettled {
+  CharacterId who;
+  bool on = false;
+  std::string why_not;  ///< Shown to the player, if `on` is false.
+};
+
+struct LinkLost {
+  CharacterId who;
+};
+
+/// An admin command from the control socket. A `Verdict` with the same ticket answers it.
+struct Ordered {
+  Ticket ticket;
+  std::string line;
+};
+
+/// Ends a `HostRequest`.
+struct HostAnswered {
+  Ticket ticket;
+  bool ok = true;
+  std::vector<std::string> lines;
+};
+
+/// Ends a `DealRequest`.
+struct Dealt {
+  Ticket ticket;
+  std::shared_ptr<const Layout> layout;  ///< If null, as in a replay, the world deals it on the spot.
+};
+
+struct Reloaded {
+  std::shared_ptr<const Atlas> atlas;
+};
+
+/// While storage is stalled, fights pause and whatever would need saving at once is refused.
+struct StorageChanged {
+  bool stalled = false;
+};
+
+/// A line from the server to every player whose role is at least `to`.
+struct Announced {
+  std::string text;
+  Role to = Role::player;
+};
+
+using Input = std::variant<Joined, ClientChanged, Typed, Pressed, KeysSettled, LinkLost, Ordered,
+                           HostAnswered, Dealt, Reloaded, StorageChanged, Announced>;
+
+}  // namespace riffle::world

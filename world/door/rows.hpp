@@ -1,0 +1,131 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "world/base/units.hpp"
+
+// The world's saved state, as rows. Storage keeps them and never looks inside `details`, which is JSON.
+
+namespace riffle::world {
+
+struct LevelKey {
+  InstanceId instance;
+  std::string zone;
+  auto operator<=>(const LevelKey&) const = default;
+};
+
+/// By name, so that it outlives edits to the zone. The level need not exist any more.
+struct SavedPlace {
+  LevelKey level;
+  std::string spot;
+  bool operator==(const SavedPlace&) const = default;
+};
+
+struct WorldRow {
+  Seed seed;
+  Tick tick;
+  ThingSerial last_thing;
+  InstanceId last_instance;
+  bool operator==(const WorldRow&) const = default;
+};
+
+struct CharacterRow {
+  CharacterId id;
+  std::string name;
+  Role role = Role::player;
+  Gold gold = 0;
+  std::int64_t experience = 0;
+  std::string details;
+  bool operator==(const CharacterRow&) const = default;
+};
+
+/// What changes with every step, apart from the character's row so that it is cheap to write.
+struct PositionRow {
+  CharacterId character;
+  SavedPlace place;
+  int health = 0;
+  int mana = 0;
+  std::int64_t turns = 0;
+  bool operator==(const PositionRow&) const = default;
+};
+
+enum class ThingKind : std::uint8_t { item, gold, corpse, monster, player };
+
+/// An item, pile of gold, corpse or monster. It has one holder, so a duplicate cannot be written down.
+struct ThingRow {
+  ThingSerial id;
+  ThingKind kind = ThingKind::item;  ///< Never `player`.
+  std::string definition;            ///< `zone:id`; empty for gold and corpses.
+  std::int64_t amount = 0;           ///< Coins in a pile or a monster's purse; items in a bundle.
+  std::variant<SavedPlace, CharacterId, ThingSerial> holder;
+  std::string details;
+  bool operator==(const ThingRow&) const = default;
+};
+
+/// A live zone. Its maze is saved as the seed that deals it.
+struct LevelRow {
+  LevelKey key;
+  Seed seed;
+  DealNumber deal;
+  std::string details;
+  bool operator==(const LevelRow&) const = default;
+};
+
+/// 512 spots of what one character remembers of one level.
+struct MapRow {
+  CharacterId character;
+  LevelKey level;
+  std::uint32_t chunk = 0;
+  DealNumber deal;  ///< A row from another deal than the level's is stale, and is not loaded.
+  std::array<std::uint64_t, 8> bits{};
+  bool operator==(const MapRow&) const = default;
+};
+
+/// Erases one character's map rows for one level, or with no character, everyone's.
+struct ForgottenMap {
+  std::optional<CharacterId> character;
+  LevelKey level;
+  bool operator==(const ForgottenMap&) const = default;
+};
+
+struct RecordKey {
+  std::string book;  ///< "scores", "mail", ...
+  std::int64_t number = 0;
+  auto operator<=>(const RecordKey&) const = default;
+};
+
+/// A high score, a letter, a notice: an entry that belongs to no thing.
+struct RecordRow {
+  RecordKey key;
+  std::string details;
+  bool operator==(const RecordRow&) const = default;
+};
+
+/// Each list is in the order of its rows' keys when loaded, and in any order when saved.
+struct Rows {
+  std::optional<WorldRow> world;  ///< Missing only before the first save.
+  std::vector<CharacterRow> characters;
+  std::vector<PositionRow> positions;
+  std::vector<ThingRow> things;
+  std::vector<LevelRow> levels;
+  std::vector<MapRow> maps;
+  std::vector<RecordRow> records;
+  bool operator==(const Rows&) const = default;
+};
+
+/// One transaction. The removals come first, then the rows are inserted or replaced. Only the final state
+/// is consistent: a thing may come before its holder, and a removed holder's contents are listed too.
+struct Changes {
+  SaveSerial serial;
+  std::vector<ThingSerial> removed_things;
+  std::vector<LevelKey> removed_levels;
+  std::vector<ForgottenMap> forgotten_maps;
+  std::vector<RecordKey> removed_records;
+  Rows rows;
+};
+
+}  // namespace riffle::world

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "world/base/units.hpp"
+
+namespace riffle::world {
+
+/// A command that the server carries out. The world checks the role, lists it in `help`, and passes it on.
+struct HostCommand {
+  std::string name;
+  Role role = Role::admin;
+  std::string usage;
+  std::string help;
+};
+
+struct GameSettings {
+  std::string start;  ///< A place that the atlas has. If empty, the entrance of the first shared zone.
+  std::string home;   ///< Where `recall` leads and the dead wake. If empty, it follows from `start`.
+  Seed seed;          ///< Of a new world. A saved one keeps its own.
+
+  int player_health = 20;
+  int player_hittability = 60;
+  int player_strength = 50;
+
+  int queued_commands = 100;
+  int speech_burst = 10;
+  int speech_per_second = 2;
+  int container_depth = 16;
+  int items_in_place = 1000;
+  int instances = 2000;
+  Ticks linger = seconds(30);  ///< How long a dropped link leaves its character in the world.
+
+  std::map<std::string, std::string> help_topics;  ///< Markup, by lower-case name.
+  std::vector<HostCommand> host_commands;
+};
+
+}  // namespace riffle::world

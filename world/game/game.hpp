@@ -1,0 +1,82 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/door/inputs.hpp"
+#include "world/door/outputs.hpp"
+#include "world/door/rows.hpp"
+#include "world/door/settings.hpp"
+
+namespace riffle::world {
+
+struct World;
+
+enum class Unsaved : std::uint8_t {
+  nothing,
+  routine,  ///< Positions, health, maps: save within a second.
+  urgent,   ///< Someone is waiting to be told: save now.
+};
+
+struct GameCounts {
+  std::size_t players = 0;  ///< In the world, with or without a link.
+  std::size_t characters = 0;
+  std::size_t things = 0;
+  std::size_t zones = 0;
+  std::size_t instances = 0;
+  std::size_t queued_commands = 0;
+  std::uint64_t commands = 0;  ///< These three count from start-up.
+  std::uint64_t refusals = 0;
+  std::uint64_t resets = 0;
+};
+
+/// The one door into the world. Its state is a function of the constructor's arguments and of the calls to
+/// `advance_to` and `apply`; when the other functions are called makes no difference to it.
+class Game {
+ public:
+  Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows& saved);
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  ~Game();
+
+  /// Runs everything that is due up to and including `tick`. Ticks with nothing due cost nothing.
+  void advance_to(Tick tick);
+  /// Takes an input at the current tick, and runs at once whatever it makes ready.
+  void apply(const Input& input);
+
+  [[nodiscard]] Tick now() const;
+  /// No call to `advance_to` is needed before this.
+  [[nodiscard]] std::optional<Tick> next_due() const;
+
+  /// Replaces `outbox` with all that was produced since the last call. Passing the same one saves memory.
+  void take_output(Outbox& outbox);
+
+  [[nodiscard]] Unsaved unsaved() const;
+  /// Everything that changed since the last call, as one transaction. Serials count up from 1.
+  [[nodiscard]] Changes take_changes();
+  /// The serial that the next `take_changes` will have.
+  [[nodiscard]] SaveSerial pending_serial() const;
+  /// Lets the world stop tracking who has seen the changes up to this batch.
+  void committed(SaveSerial serial);
+
+  /// Lines and keys that wait their turn. Feed no more at `GameSettings::queued_commands`, but for `stop`.
+  [[nodiscard]] std::size_t queued(CharacterId who) const;
+  /// Whether every command of this player has had its prompt.
+  [[nodiscard]] bool is_idle(CharacterId who) const;
+  [[nodiscard]] GameCounts counts() const;
+
+  /// Equal for equal states. It walks the whole world.
+  [[nodiscard]] std::uint64_t state_hash() const;
+  /// A line for each invariant that does not hold. It walks the whole world.
+  [[nodiscard]] std::vector<std::string> broken_invariants() const;
+  /// For tests and tools that see everything.
+  [[nodiscard]] World& world();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace riffle::world

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "world/zones/zone_def.hpp"
+
+namespace riffle::world {
+
+/// Every zone's definition. In an atlas that loaded without errors, every reference resolves.
+struct Atlas {
+  DefinitionsById<ZoneDef> zones;
+
+  // Each returns null for an unknown name. A `key` is `zone:id`.
+  [[nodiscard]] std::shared_ptr<const ZoneDef> zone(std::string_view id) const;
+  [[nodiscard]] std::shared_ptr<const ItemDef> item(std::string_view key) const;
+  [[nodiscard]] std::shared_ptr<const MonsterDef> monster(std::string_view key) const;
+  [[nodiscard]] std::shared_ptr<const SpellDef> spell(std::string_view key) const;
+
+  /// Reads `zone`, `zone:room` or `zone:*` from a setting or command; nothing if there is no such place.
+  [[nodiscard]] std::optional<PlaceRef> place(std::string_view written) const;
+};
+
+}  // namespace riffle::world
