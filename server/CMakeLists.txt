@@ -1,0 +1,18 @@
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(FILTER entries EXCLUDE REGEX "\\.")  # Leaves the folders.
+
+add_library(riffle_server STATIC)
+riffle_defaults(riffle_server)
+riffle_sources(riffle_server ${entries})
+riffle_precompile(riffle_server <boost/asio.hpp>)
+target_compile_definitions(riffle_server PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(
+  riffle_server
+  PUBLIC riffle_world riffle_protocol fmt::fmt Threads::Threads
+  PRIVATE Boost::headers Boost::json CLI11::CLI11 OpenSSL::SSL PkgConfig::sodium PkgConfig::tomlplusplus
+          PkgConfig::utf8proc spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB)
+
+add_executable(riffle main.cpp)
+riffle_defaults(riffle)
+target_link_libraries(riffle PRIVATE riffle_server)
+set_target_properties(riffle PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/log/log.hpp"
+#include "world/door/settings.hpp"
+#include "world/zones/loader.hpp"
+
+// The defaults are here. Each setting's key, range and meaning is one row of setting_table.cpp.
+
+namespace riffle::server {
+
+struct ListenAddress {
+  std::string address;     ///< A valid IPv4 or IPv6 address, without brackets.
+  std::uint16_t port = 0;  ///< 0 asks for any free port.
+  bool operator==(const ListenAddress&) const = default;
+};
+
+struct ServerLimits {
+  std::size_t line_bytes = 4096;
+  std::size_t subnegotiation_bytes = 8192;
+  std::size_t output_bytes = std::size_t{256} << 10U;
+  std::chrono::seconds login_time{120};
+  std::chrono::seconds handshake_time{10};  ///< For a TLS handshake or an HTTP request.
+  std::size_t http_header_bytes = 8192;
+  std::size_t websocket_message_bytes = std::size_t{64} << 10U;
+  int connections = 15'000;  ///< The server lowers this to what its descriptors allow.
+  int connections_per_address = 32;
+  int accounts_per_hour = 10;
+  int wrong_passwords_per_minute = 5;
+  int pending_logins = 256;         ///< Passwords that wait to be hashed.
+  std::vector<std::string> exempt;  ///< Each a valid `ADDRESS` or `ADDRESS/PREFIX`.
+};
+
+struct PasswordSettings {
+  int memory_kib = 19 * 1024;
+  int passes = 2;
+};
+
+struct HttpSettings {
+  std::optional<ListenAddress> listen;
+  std::vector<std::string> origins;  ///< Pages that may open a WebSocket, besides the server's own.
+  bool metrics = true;
+};
+
+struct TlsSettings {
+  std::optional<ListenAddress> listen;  ///< If set, so are the two paths.
+  std::filesystem::path certificate;
+  std::filesystem::path key;
+};
+
+struct BackupSettings {
+  std::chrono::seconds every{0};  ///< 0 turns timed backups off.
+  int keep = 7;
+  std::filesystem::path folder;  ///< If empty, `backups` in the data folder.
+};
+
+struct Settings {
+  std::string name = "Riffle";
+  std::vector<ListenAddress> listen{{"127.0.0.1", 4000}};
+  std::filesystem::path zones;
+  std::filesystem::path data = "data";
+  std::chrono::milliseconds tick{50};
+  /// Once storage has been behind for this long, the world is told that it is stalled.
+  std::chrono::milliseconds storage_stall{2000};
+  bool watch = false;            ///< Reload when a zone file is saved.
+  std::filesystem::path record;  ///< Empty unless a recording is wanted.
+
+  ServerLimits limits;
+  world::ZoneLimits zone_limits;
+  PasswordSettings passwords;
+  HttpSettings http;
+  TlsSettings tls;
+  BackupSettings backups;
+  log::Options log;
+
+  /// All but `host_commands`. The seed is random unless one was set.
+  world::GameSettings game;
+  /// The text of greeting.txt, as markup with line feeds, or empty. The login adds its own instructions.
+  std::string greeting;
+};
+
+}  // namespace riffle::server

@@ -1,0 +1,94 @@
+#include "server/log/log.hpp"
+
+#include <spdlog/async.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <utf8proc.h>
+
+#include <array>
+#include <cstdio>
+#include <iterator>
+
+namespace riffle::server::log {
+namespace {
+
+constexpr std::size_t kQueuedLines = 2048;  // Past it, the oldest are dropped.
+
+struct Destination {
+  Options options{.level = Level::warning};
+  std::shared_ptr<spdlog::details::thread_pool> writer;
+  std::shared_ptr<spdlog::logger> logger;
+};
+
+// Changed only by `Output`, before other threads start and after they end.
+Destination& destination() {
+  static Destination current;
+  return current;
+}
+
+spdlog::level::level_enum to_spdlog(Level level) {
+  constexpr std::array kLevels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                               spdlog::level::err};
+  return kLevels[static_cast<std::size_t>(level)];
+}
+
+/// Controls, line separators, and the marks that reorder text on the screen.
+bool disturbs_a_line(utf8proc_int32_t code) {
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+}  // namespace
+
+Output::Output(Options options) {
+  Destination& to = destination();
+  const bool json = options.format == Format::json;
+  const auto color = json ? spdlog::color_mode::never : spdlog::color_mode::automatic;
+  to.options = options;
+  to.writer = std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1);
+  to.logger =
+      std::make_shared<spdlog::async_logger>("riffle", std::make_shared<spdlog::sinks::stdout_color_sink_mt>(color),
+                                             to.writer, spdlog::async_overflow_policy::overrun_oldest);
+  to.logger->set_level(spdlog::level::debug);
+  to.logger->set_pattern(
+      json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":"%v"})" : "%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v",
+      spdlog::pattern_time_type::utc);
+}
+
+Output::~Output() { destination() = {}; }
+
+bool enabled(Level level) { return level >= destination().options.level; }
+
+void write(Level level, std::string_view message) {
+  if (!enabled(level)) return;
+  const Destination& to = destination();
+  const std::string line = escaped(message, to.options.format);
+  if (to.logger) {
+    to.logger->log(to_spdlog(level), spdlog::string_view_t{line});
+  } else {
+    std::fprintf(stderr, "%s\n", line.c_str());
+  }
+}
+
+std::string escaped(std::string_view message, Format format) {
+  const bool json = format == Format::json;
+  std::string line;
+  while (!message.empty()) {
+    utf8proc_int32_t code = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(message.data()),
+                                         static_cast<utf8proc_ssize_t>(message.size()), &code);
+    const std::string_view character = message.substr(0, length > 0 ? static_cast<std::size_t>(length) : 1);
+    message.remove_prefix(character.size());
+    if (length <= 0) {
+      fmt::format_to(std::back_inserter(line), "{}x{:02x}", json ? R"(\\)" : R"(\)",
+                     static_cast<unsigned char>(character[0]));
+    } else if (disturbs_a_line(code)) {
+      fmt::format_to(std::back_inserter(line), "\\u{:04x}", code);
+    } else {
+      if (json && (code == '"' || code == '\\')) line += '\\';
+      line += character;
+    }
+  }
+  return line;
+}
+
+}  // namespace riffle::server::log

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "server/config/settings.hpp"
+
+namespace riffle::server {
+
+struct BackupResult {
+  bool ok = false;
+  std::string message;  ///< One line for whoever asked.
+};
+
+/// Copies the live database on a thread of its own, on request and on a timer, without delaying commits.
+/// Make it after the `Storage` of the same folder, and destroy it first.
+class Backups {
+ public:
+  /// Called on the backup thread.
+  using Done = std::function<void(BackupResult)>;
+
+  Backups(const std::filesystem::path& data_folder, const BackupSettings& settings);
+  Backups(const Backups&) = delete;
+  Backups& operator=(const Backups&) = delete;
+  ~Backups();
+
+  /// Copies all that is committed to `file`, which must not exist. A relative path is in the backup folder,
+  /// and an empty one gets a name from the time.
+  void request(std::filesystem::path file, Done done);
+
+ private:
+  class Copier;
+  std::unique_ptr<Copier> copier_;
+};
+
+}  // namespace riffle::server

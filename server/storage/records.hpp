@@ -1,0 +1,71 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "world/door/rows.hpp"
+
+// What the server saves beside the world's own rows.
+
+namespace riffle::server {
+
+/// Its message is one line for the admin, naming the file and the cause.
+class StorageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct AccountRow {
+  world::CharacterId id;
+  std::string name;  ///< Unique, whatever its case.
+  std::string password_hash;
+  std::chrono::sys_seconds created;
+  bool operator==(const AccountRow&) const = default;
+};
+
+enum class BanKind : std::uint8_t { name, address };
+
+struct BanKey {
+  BanKind kind = BanKind::name;
+  std::string target;
+  auto operator<=>(const BanKey&) const = default;
+};
+
+struct BanRow {
+  BanKey key;
+  std::string reason;
+  std::string by;
+  std::chrono::sys_seconds since;
+  bool operator==(const BanRow&) const = default;
+};
+
+struct AuditRow {
+  std::chrono::sys_seconds time;
+  std::string who;
+  std::string line;  ///< With any password already taken out.
+  bool allowed = true;
+  bool operator==(const AuditRow&) const = default;
+};
+
+/// Saved whole or not at all, and known by `world.serial`. A character's account must be in the same batch
+/// as its first row, or in an earlier one.
+struct SaveBatch {
+  world::Changes world;
+  std::vector<AccountRow> accounts;  ///< Inserted or replaced.
+  std::vector<BanKey> lifted_bans;   ///< Applied before `bans`.
+  std::vector<BanRow> bans;
+  std::vector<AuditRow> audit;
+};
+
+/// Each list is in the order of its keys.
+struct SavedState {
+  world::Rows world;
+  std::vector<AccountRow> accounts;
+  std::vector<BanRow> bans;
+  bool operator==(const SavedState&) const = default;
+};
+
+}  // namespace riffle::server

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "server/storage/records.hpp"
+
+namespace riffle::server {
+
+/// Called on the storage thread, never after `close` has returned.
+struct StorageEvents {
+  /// Every batch up to this one is on disk. It also ends a fault.
+  std::function<void(world::SaveSerial)> committed;
+  /// A save failed and will be tried again until it succeeds. Called once for each new cause.
+  std::function<void(const std::string& cause)> failed;
+};
+
+struct StorageStatus {
+  std::size_t queued = 0;                  ///< Batches that are not yet committed.
+  std::chrono::milliseconds behind{0};     ///< How long the oldest of them has waited.
+  std::string fault;                       ///< Empty unless the last attempt failed.
+  std::uint64_t commits = 0;               ///< These three count from start-up.
+  std::uint64_t failures = 0;
+  std::chrono::microseconds commit_time{0};
+};
+
+/// riffle.db in a data folder, written on a thread of its own. Batches that are waiting share one commit.
+class Storage {
+ public:
+  /// The queue's bound. Changes that find it full stay in the world, which merges them.
+  static constexpr std::size_t kMostQueued = 8;
+
+  /// Creates the folder and the database if need be, and locks them against another server. Throws
+  /// `StorageError` if they are in use, unwritable, damaged, foreign or from a newer version.
+  Storage(const std::filesystem::path& folder, StorageEvents events);
+  Storage(const Storage&) = delete;
+  Storage& operator=(const Storage&) = delete;
+  /// Closes, if that has not been done.
+  ~Storage();
+
+  /// Reads everything. Call it before the first `save`. Throws `StorageError`.
+  [[nodiscard]] SavedState load();
+
+  /// Whether the queue is below its bound. Only the last save before `close` may ignore this.
+  [[nodiscard]] bool has_room() const;
+  /// Queues a batch and returns at once.
+  void save(SaveBatch batch);
+  /// Any thread may ask.
+  [[nodiscard]] StorageStatus status() const;
+
+  /// Saves what is queued, trying for at most `patience`, and says whether all of it was saved.
+  bool close(std::chrono::milliseconds patience = std::chrono::seconds{5});
+
+ private:
+  class Writer;
+  std::unique_ptr<Writer> writer_;
+};
+
+}  // namespace riffle::server

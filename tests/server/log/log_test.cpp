@@ -1,0 +1,35 @@
+#include "server/log/log.hpp"
+
+#include <gmock/gmock.h>
+
+#include <boost/json/parse.hpp>
+
+namespace riffle::server {
+namespace {
+
+std::string logged(log::Options options, std::string_view message) {
+  testing::internal::CaptureStdout();
+  {
+    const log::Output output{options};
+    log::debug("too fine");
+    log::info("Ada said {}", message);
+  }
+  return testing::internal::GetCapturedStdout();
+}
+
+TEST(Log, APlayerCannotStartALineOrSendControlCodes) {
+  EXPECT_THAT(logged({}, "hi\n2030-01-01 error \x1b[2J\xff\u2028é {} %s"),
+              testing::EndsWith(R"(Z info Ada said hi\u000a2030-01-01 error \u001b[2J\xff\u2028é {} %s)"
+                                "\n"));
+}
+
+TEST(Log, AJsonLineKeepsTheMessageInItsString) {
+  const auto line = boost::json::parse(logged({.format = log::Format::json}, "\",\"level\":\"error\\\n\xff"));
+  EXPECT_EQ(line.at("level"), "info");
+  EXPECT_EQ(line.at("message"), "Ada said \",\"level\":\"error\\\n\\xff");
+}
+
+TEST(Log, LeavesOutWhatIsBelowItsLevel) { EXPECT_EQ(logged({.level = log::Level::warning}, "hi"), ""); }
+
+}  // namespace
+}  // namespace riffle::server
