@@ -8,7 +8,7 @@ riffle_precompile(riffle_server <boost/asio.hpp>)
 target_compile_definitions(riffle_server PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   riffle_server
-  PUBLIC riffle_world riffle_protocol fmt::fmt Threads::Threads
+  PUBLIC riffle_world $<TARGET_NAME_IF_EXISTS:riffle_protocol> fmt::fmt Threads::Threads
   PRIVATE Boost::headers Boost::json CLI11::CLI11 OpenSSL::SSL PkgConfig::sodium PkgConfig::tomlplusplus
           PkgConfig::utf8proc spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB)
 
