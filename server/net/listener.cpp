@@ -1,0 +1,216 @@
+#include "server/net/listener.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <boost/asio/ip/v6_only.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <deque>
+#include <stdexcept>
+
+#include "server/log/log.hpp"
+
+namespace riffle::server {
+namespace {
+
+using boost::asio::ip::tcp;
+using boost::system::error_code;
+
+std::string spelled(const tcp::endpoint& endpoint) {
+  const std::string address = endpoint.address().to_string();
+  return endpoint.address().is_v6() ? fmt::format("[{}]:{}", address, endpoint.port())
+                                    : fmt::format("{}:{}", address, endpoint.port());
+}
+
+Address address_of(const tcp::endpoint& peer) {
+  namespace ip = boost::asio::ip;
+  const ip::address address = peer.address();
+  return {
+      (address.is_v6() ? address.to_v6() : ip::make_address_v6(ip::v4_mapped, address.to_v4())).to_bytes()};
+}
+
+/// Closing with unread input would reset the connection, and the client might not show what it was told.
+void close_quietly(Socket& socket) {
+  std::array<char, 4096> unread{};
+  error_code ignored;
+  socket.read_some(boost::asio::buffer(unread), ignored);
+  socket.close(ignored);
+}
+
+}  // namespace
+
+class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
+ public:
+  Acceptor(boost::asio::io_context& io, Gate& gate, Handlers handlers)
+      : io_(io), gate_(gate), handlers_(std::move(handlers)), acceptor_(io), pause_(io), sweep_(io) {}
+  Acceptor(const Acceptor&) = delete;
+  Acceptor& operator=(const Acceptor&) = delete;
+  ~Acceptor() { release_spare(); }
+
+  void listen(const tcp::endpoint& endpoint) {
+    acceptor_.open(endpoint.protocol());
+    acceptor_.set_option(tcp::acceptor::reuse_address{true});
+    // Accepted sockets inherit these three. Without the last, telnet's "synch" loses a byte.
+    acceptor_.set_option(tcp::no_delay{true});
+    acceptor_.set_option(tcp::acceptor::keep_alive{true});
+    acceptor_.set_option(tcp::acceptor::out_of_band_inline{true});
+    bind(endpoint);
+    acceptor_.listen();
+    acceptor_.non_blocking(true);
+    address_ = spelled(acceptor_.local_endpoint());
+    keep_spare();
+    await_clients();
+  }
+
+  void stop() {
+    error_code ignored;
+    acceptor_.close(ignored);
+    pause_.cancel();
+    sweep_.cancel();
+  }
+
+  [[nodiscard]] const std::string& address() const { return address_; }
+
+ private:
+  static constexpr int kAcceptsAtOnce = 16;
+  static constexpr std::size_t kMostLingering = 16;
+
+  /// `[::]` takes IPv4 clients too, unless another listener has them.
+  void bind(const tcp::endpoint& endpoint) {
+    if (endpoint.address().is_v6() && endpoint.address().is_unspecified()) {
+      error_code error;
+      acceptor_.set_option(boost::asio::ip::v6_only{false});
+      acceptor_.bind(endpoint, error);
+      if (!error) return;
+      acceptor_.set_option(boost::asio::ip::v6_only{true});
+    }
+    acceptor_.bind(endpoint);
+  }
+
+  void await_clients() {
+    acceptor_.async_wait(tcp::acceptor::wait_read, [self = shared_from_this()](error_code) {
+      if (self->acceptor_.is_open()) self->accept_waiting();
+    });
+  }
+
+  void accept_waiting() {
+    for (int i = 0; i < kAcceptsAtOnce; ++i) {
+      Socket socket{io_};
+      tcp::endpoint peer;
+      const error_code error = accept(socket, peer);
+      if (error == boost::asio::error::would_block) break;
+      if (error == boost::asio::error::connection_aborted) continue;
+      if (!error) {
+        admit(std::move(socket), address_of(peer));
+      } else if (!refuse_with_spare(error)) {
+        pause();
+        return;
+      }
+    }
+    await_clients();
+  }
+
+  error_code accept(Socket& socket, tcp::endpoint& peer) {
+    error_code error;
+    acceptor_.accept(socket, peer, error);
+    if (!error) socket.non_blocking(true, error);
+    return error;
+  }
+
+  void admit(Socket socket, const Address& address) {
+    auto verdict = gate_.admit(address);
+    if (auto* pass = std::get_if<Pass>(&verdict)) {
+      handlers_.admitted(std::move(socket), std::move(*pass));
+      return;
+    }
+    tell(socket, std::get<TurnedAway>(verdict));
+    linger(std::move(socket));
+  }
+
+  void tell(Socket& socket, TurnedAway why) const {
+    error_code ignored;
+    socket.write_some(boost::asio::buffer(handlers_.refusal(why)), ignored);
+    socket.shutdown(Socket::shutdown_send, ignored);
+  }
+
+  /// Gives a refused client a moment to read why, even if its own first bytes are still on their way.
+  void linger(Socket socket) {
+    if (lingering_.size() == kMostLingering) {
+      close_quietly(lingering_.front());
+      lingering_.pop_front();
+    }
+    lingering_.push_back(std::move(socket));
+    sweep_.expires_after(std::chrono::seconds{1});
+    sweep_.async_wait([self = shared_from_this()](error_code cancelled) {
+      if (cancelled) return;
+      for (Socket& refused : self->lingering_) close_quietly(refused);
+      self->lingering_.clear();
+    });
+  }
+
+  /// With no descriptor left, a client can neither be accepted nor refused. So one is kept back for this.
+  bool refuse_with_spare(const error_code& cause) {
+    if (const auto now = std::chrono::steady_clock::now(); now >= next_warning_) {
+      log::warn("refusing new connections on {}: {}", address_, cause.message());
+      next_warning_ = now + std::chrono::minutes{1};
+    }
+    release_spare();
+    Socket socket{io_};
+    tcp::endpoint peer;
+    const bool accepted = !accept(socket, peer);
+    if (accepted) {
+      tell(socket, Gate::kFull);
+      close_quietly(socket);
+    }
+    keep_spare();
+    return accepted;
+  }
+
+  void pause() {
+    pause_.expires_after(std::chrono::milliseconds{50});
+    pause_.async_wait([self = shared_from_this()](error_code) {
+      if (self->acceptor_.is_open()) self->await_clients();
+    });
+  }
+
+  void keep_spare() { spare_ = ::open("/dev/null", O_RDONLY | O_CLOEXEC); }
+  void release_spare() {
+    if (spare_ >= 0) ::close(std::exchange(spare_, -1));
+  }
+
+  boost::asio::io_context& io_;
+  Gate& gate_;
+  Handlers handlers_;
+  tcp::acceptor acceptor_;
+  boost::asio::steady_timer pause_;
+  boost::asio::steady_timer sweep_;
+  std::deque<Socket> lingering_;
+  std::string address_;
+  std::chrono::steady_clock::time_point next_warning_;
+  int spare_ = -1;
+};
+
+Listener::Listener(boost::asio::io_context& io, Gate& gate, const ListenAddress& where, Handlers handlers)
+    : acceptor_(std::make_shared<Acceptor>(io, gate, std::move(handlers))) {
+  const tcp::endpoint endpoint{boost::asio::ip::make_address(where.address), where.port};
+  try {
+    acceptor_->listen(endpoint);
+  } catch (const boost::system::system_error& error) {
+    throw std::runtime_error{
+        fmt::format("cannot listen on {}: {}", spelled(endpoint), error.code().message())};
+  }
+}
+
+Listener::~Listener() {
+  try {
+    acceptor_->stop();
+  } catch (const boost::system::system_error& error) {
+    log::write(log::Level::warning, error.what());
+  }
+}
+
+std::string Listener::address() const { return acceptor_->address(); }
+
+}  // namespace riffle::server

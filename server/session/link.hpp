@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "server/accounts/gate.hpp"
+#include "world/door/inputs.hpp"
+#include "world/door/outputs.hpp"
+
+// Where a transport (telnet, TLS, WebSocket) meets the login, the queue and the limits that all of them
+// share. Everything here is called on the one thread that runs the world.
+
+namespace riffle::server {
+
+/// The way to one client, which a transport implements. None of these may destroy the `Session`, or feed
+/// it input, before returning: a transport that has to do so posts the work.
+class Link {
+ public:
+  virtual ~Link() = default;
+
+  /// Adds to the next batch. The greeting and the login's remarks come as `Prose`. `KeysWanted{true}` must
+  /// be answered with `Session::keys_settled`. A `Farewell` is shown, and is followed by `close`.
+  virtual void deliver(const world::Message& message) = 0;
+  /// Adds a prompt of the login or password dialog, such as "Name: ". Typing is to be hidden from a
+  /// `secret` one until `reveal_typing` is called.
+  virtual void ask(std::string_view question, bool secret) = 0;
+  virtual void reveal_typing() = 0;
+  /// Ends a batch: write it now. A transport drops a client that has more than its limit unsent.
+  virtual void flush() = 0;
+  /// `Session::wants_input` has become true again.
+  virtual void resume_reading() = 0;
+  /// Send what is unsent, within a short deadline, then close and destroy the session.
+  virtual void close() = 0;
+  /// Offers a line typed at the name prompt, for listing crawlers. True if the transport answered it.
+  virtual bool answers(std::string_view /*line*/) { return false; }
+};
+
+using Key = decltype(world::Pressed::key);
+
+/// One client's dealings with the server. The transport owns it, and destroys it when the connection ends;
+/// a character still in play then has a dropped link.
+class Session {
+ public:
+  virtual ~Session() = default;
+
+  /// Text must be valid UTF-8 with no control characters: see `protocol::cleaned`.
+  virtual void typed(std::string line) = 0;
+  /// In place of a line that was over the limit. The player is told, in turn.
+  virtual void typed_too_much() = 0;
+  virtual void pressed(Key key) = 0;
+  /// The window is clamped here.
+  virtual void client_changed(const world::ClientTraits& client) = 0;
+  virtual void keys_settled(bool on, std::string why_not) = 0;
+  /// The client has stopped sending but still listens: what is queued runs, and then the link is closed.
+  virtual void input_ended() = 0;
+  /// While this is false the transport reads no more. Input that it has already read is still accepted.
+  [[nodiscard]] virtual bool wants_input() const = 0;
+};
+
+class SessionSource {
+ public:
+  virtual ~SessionSource() = default;
+  /// Starts the login. The greeting reaches `link` after this returns. `link` must outlive the session.
+  [[nodiscard]] virtual std::unique_ptr<Session> open(Link& link, Pass pass,
+                                                      const world::ClientTraits& client) = 0;
+};
+
+}  // namespace riffle::server
