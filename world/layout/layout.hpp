@@ -86,12 +86,16 @@ class Layout {
 /// The tiles of a grid zone, row by row.
 class Grid {
  public:
+  static constexpr std::size_t kMostChambers = 65'535;
+
   Size size;
   std::vector<Tile> tiles;
   std::vector<Chamber> chambers;
-  std::vector<std::uint32_t>
-      chamber_numbers;                  ///< For each tile, 1 + its chamber's index, or 0. May be empty.
-  std::vector<const LegendDef*> marks;  ///< For each tile, its legend entry or null. May be empty.
+  /// For each tile, 1 + its chamber's index, or 0. May be empty.
+  std::vector<std::uint16_t> chamber_numbers;
+  std::vector<const LegendDef*> legend;
+  /// For each tile, 1 + the index of its entry in `legend`, or 0. May be empty.
+  std::vector<std::uint8_t> legend_numbers;
 
   [[nodiscard]] Spot spot_at(Point point) const {
     return {static_cast<std::uint32_t>(point.y * size.width + point.x)};
@@ -110,7 +114,10 @@ class Grid {
     const std::uint32_t number = chamber_numbers[spot_at(point).value];
     return number == 0 ? nullptr : &chambers[number - 1];
   }
-  [[nodiscard]] const LegendDef* mark(Spot spot) const { return marks.empty() ? nullptr : marks[spot.value]; }
+  [[nodiscard]] const LegendDef* mark(Spot spot) const {
+    if (legend_numbers.empty() || legend_numbers[spot.value] == 0) return nullptr;
+    return legend[legend_numbers[spot.value] - 1U];
+  }
 
   /// Whether the tiles allow one step, by the rule of `Layout::ways_from`.
   [[nodiscard]] bool allows_step(Point from, Point to) const {
