@@ -10,7 +10,7 @@
 
 #include "server/log/log.hpp"
 #include "world/door/settings.hpp"
-#include "world/zones/loader.hpp"
+#include "world/loading/loader.hpp"
 
 // The defaults are here. Each setting's key, range and meaning is one row of setting_table.cpp.
 

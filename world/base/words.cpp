@@ -92,6 +92,27 @@ std::optional<std::int64_t> parse_count(std::string_view digits, std::int64_t mo
   return count;
 }
 
+std::vector<std::string> keywords_of(std::string_view name) {
+  std::string plain = replaced(lowercase(name), "'s ", " ");
+  std::ranges::replace_if(
+      plain, [](char c) { return std::string_view{",.;:!?\"()"}.find(c) != std::string_view::npos; }, ' ');
+  std::vector<std::string> keywords;
+  for (const std::string_view word : split_words(plain)) {
+    const bool article = word == "a" || word == "an" || word == "the" || word == "some";
+    if (!article && std::ranges::count(keywords, word) == 0) keywords.emplace_back(word);
+  }
+  return keywords;
+}
+
+std::string replaced(std::string_view text, std::string_view slot, std::string_view filling) {
+  std::string filled;
+  for (auto at = text.find(slot); at != std::string_view::npos; at = text.find(slot)) {
+    filled.append(text.substr(0, at)).append(filling);
+    text.remove_prefix(at + slot.size());
+  }
+  return filled.append(text);
+}
+
 std::string listed(const std::vector<std::string>& parts, std::string_view conjunction) {
   std::string list;
   for (std::size_t i = 0; i < parts.size(); ++i) {

@@ -19,6 +19,11 @@ std::pair<std::string_view, std::string_view> first_word(std::string_view text);
 /// Digits only, and at most `most`.
 std::optional<std::int64_t> parse_count(std::string_view digits, std::int64_t most);
 
+/// The words that something answers to: in lower case, each once, with no articles or punctuation.
+std::vector<std::string> keywords_of(std::string_view name);
+/// With each `slot` replaced by `filling`, which is not itself searched.
+std::string replaced(std::string_view text, std::string_view slot, std::string_view filling);
+
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& parts, std::string_view conjunction = "and");
 /// "1 turn", "2 turns".

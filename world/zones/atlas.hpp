@@ -20,6 +20,12 @@ struct Atlas {
 
   /// Reads `zone`, `zone:room` or `zone:*` from a setting or command; nothing if there is no such place.
   [[nodiscard]] std::optional<PlaceRef> place(std::string_view written) const;
+  [[nodiscard]] std::vector<std::string_view> zone_ids() const;
 };
+
+/// Of a grid in tiles, or of a generated maze in rooms.
+Size extent_of(const ZoneDef& zone);
+/// Whether `name` is one such as `x3y4`, and lies inside the zone.
+bool is_cell_of(const ZoneDef& zone, std::string_view name);
 
 }  // namespace riffle::world

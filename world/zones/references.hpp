@@ -1,15 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
-namespace riffle::world {
+#include "world/documents/diagnostic.hpp"
 
-/// Where something stands in its zone's file. Both count from 1; 0 means that it was not written.
-struct SourcePosition {
-  std::uint32_t line = 0;
-  std::uint32_t column = 0;
-};
+namespace riffle::world {
 
 /// Names a monster, item or spell. A file writes `id` or `zone:id`; `key` is always `zone:id`.
 struct DefinitionRef {

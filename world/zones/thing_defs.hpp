@@ -18,10 +18,9 @@ struct Detail {
 
 /// What monsters and items have in common.
 struct Appearance {
-  std::string key;   ///< `zone:id`
-  std::string name;  ///< With its article: "a bat". Defaults to "a" and the id's words.
-  std::vector<std::string>
-      keywords;  ///< Lower case. The loader adds the id and the name's words, less articles.
+  std::string key;                    ///< `zone:id`
+  std::string name;                   ///< With its article: "a bat". Defaults to "a" and the id's words.
+  std::vector<std::string> keywords;  ///< Lower case, with the id and the name's words.
   Text description;
   Text presence;   ///< Its line in a room, in place of "A bat is here."
   char glyph = 0;  ///< The loader picks one that suits, if the file gives none.
@@ -51,8 +50,14 @@ enum class Slot : std::uint8_t {
   held
 };
 
+inline constexpr std::array<std::string_view, 15> kSlotNames{"weapon", "shield", "light", "head",  "neck",
+                                                             "body",   "cloak",  "arms",  "wrist", "hands",
+                                                             "finger", "waist",  "legs",  "feet",  "held"};
+
 /// `[items.ID]`. A trap is an item that is `fixed` and `hidden`, with an effect on `entered`.
 struct ItemDef : Appearance {
+  static constexpr int kBrightest = 20;
+
   int heft = 1;
   Gold value = 0;            ///< What shops reckon from.
   std::optional<Slot> wear;  ///< Defaults to `weapon` with `damage`, and to `light` with `light`.
@@ -61,9 +66,8 @@ struct ItemDef : Appearance {
   int strength = 0;  ///< Added to the wearer's strength.
   int range = 0;     ///< In cells. Above 0 the weapon shoots.
   std::optional<DefinitionRef> ammunition;
-  int stack =
-      0;  ///< Above 0 it comes in bundles of this many, which merge; `heft` and `value` are for a bundle.
-  int capacity = 0;                       ///< The heft that it holds.
+  int stack = 0;     ///< Above 0 it comes in bundles of this many; `heft` and `value` are for a bundle.
+  int capacity = 0;  ///< The heft that it holds.
   std::optional<DefinitionRef> key_item;  ///< Written `key`. A container with a key starts locked.
   std::vector<DefinitionRef> contains;
   int light = 0;          ///< Radius, to 20. It shines while carried in the open, worn, or on the ground.
@@ -79,12 +83,14 @@ struct ItemDef : Appearance {
 
 enum class Behavior : std::uint8_t { still, wander, flit, hunt, follow, hero };
 
+enum class Goods : std::uint8_t { all, weapons, armor, lights, containers, usables, treasure, other };
+
 /// `[monsters.ID.shop]`. In the lines, `$name`, `$item` and `$price` are filled in.
 struct ShopDef {
   std::vector<DefinitionRef> sells;  ///< In endless supply.
-  std::vector<std::string> buys;  ///< Of: all, weapons, armor, lights, containers, usables, treasure, other.
-  int markup = 100;               ///< Percent of an item's value that the shop asks; at least 100.
-  int buyback = 50;               ///< Percent that it pays; at most 100.
+  std::vector<Goods> buys;
+  int markup = 100;  ///< Percent of an item's value that the shop asks; at least 100.
+  int buyback = 50;  ///< Percent that it pays; at most 100.
   std::string sold;
   std::string bought;
   std::string unwanted;
@@ -94,11 +100,13 @@ struct ShopDef {
 
 /// `[monsters.ID]`: any creature that is not a player, townsfolk too.
 struct MonsterDef : Appearance {
+  static constexpr int kWidestSprite = 8;
+
   Dice hp = exactly(1);
   int hittability = 100;
   Dice damage = exactly(1);  ///< Unarmed.
   int strength = 100;
-  std::optional<int> experience;  ///< Defaults to a figure worked out from `hp` and `damage`.
+  int experience = 0;  ///< Defaults to a figure worked out from `hp` and `damage`.
   Behavior behavior = Behavior::still;
   bool hostile = true;        ///< Attacks unprovoked. Defaults to false for `follow`, `hero` and shopkeepers.
   bool invulnerable = false;  ///< Cannot be attacked. Defaults to true for shopkeepers.
@@ -111,9 +119,8 @@ struct MonsterDef : Appearance {
   bool leaves = false;        ///< Goes out of the zone when it wanders back onto a gate.
   bool seizes = false;        ///< Takes a player's follower back to where it spawned, rather than strike it.
   std::optional<Ticks> pace;  ///< Between its moves in `realtime`. Defaults to the zone's.
-  std::string
-      sprite;     ///< Drawn on a grid in place of `glyph`: one cell for each of up to 8 ASCII characters.
-  int reach = 1;  ///< Cells from its edge to a foe's at which it fights; 2 leaves one between.
+  std::string sprite;         ///< Drawn on a grid in place of `glyph`, a cell for each character.
+  int reach = 1;              ///< Cells from its edge to a foe's at which it fights; 2 leaves one between.
   Dice gold;
   std::vector<DefinitionRef> carries;
   std::vector<DefinitionRef> wears;

@@ -85,7 +85,7 @@ enum class Placement : std::uint8_t {
   gate,
 };
 
-/// `[[spawn]]`, with exactly one of `monster`, `item` and `gold`.
+/// Written `[[spawn]]`, with exactly one of `monster`, `item` and `gold`.
 struct SpawnDef {
   /// Names the spawn in saved state. It is made of what spawns and where, so edits elsewhere keep it.
   std::string id;
@@ -123,6 +123,7 @@ struct GoalDef {
   std::string text;
   std::optional<PlaceRef> place;
   Gold gold = 0;
+  bool pay = false;  ///< The `gold` is handed over on winning.
   std::optional<DefinitionRef> monster;
   int count = 1;
   int experience = 0;
@@ -177,6 +178,8 @@ struct ZoneDef {
   DefinitionsById<SpellDef> spells;
   std::vector<SpawnDef> spawns;
 
+  /// A zone may hold nothing but definitions for others to use.
+  [[nodiscard]] bool has_places() const { return maze || !rooms.empty() || !map.empty(); }
   /// The id of the zone that holds the goal of the adventure that this one belongs to.
   [[nodiscard]] const std::string& adventure() const { return part_of.empty() ? id : part_of; }
 };

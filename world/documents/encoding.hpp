@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "world/documents/diagnostic.hpp"
+
+namespace riffle::world {
+
+/// A file as an editor saved it, made plain: UTF-8 with no byte-order mark, line feeds for line ends, and no
+/// blanks before them. It reads UTF-8 and UTF-16, and refuses the rest.
+std::optional<std::string> plain_text(std::string_view bytes, Findings& findings);
+
+[[nodiscard]] bool is_utf8(std::string_view bytes);
+std::string from_latin1(std::string_view bytes);
+void append_utf8(std::string& text, char32_t code);
+
+/// With a blank for each control code, and nothing for each byte that is not UTF-8.
+std::string printable(std::string_view text);
+
+}  // namespace riffle::world

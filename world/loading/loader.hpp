@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "world/zones/atlas.hpp"
+
+namespace riffle::world {
+
+struct ZoneSource {
+  std::string path;   ///< Its last part, `ID.toml` or `ID.json`, gives the zone's id and format.
+  std::string bytes;  ///< As they are on disk.
+  bool operator==(const ZoneSource&) const = default;
+};
+
+struct ZoneLimits {
+  std::size_t file_bytes = std::size_t{16} << 20U;
+  std::size_t cells = 1'000'000;
+};
+
+enum class DefinitionKind : std::uint8_t { item, monster, spell };
+
+struct Mention {
+  DefinitionKind kind;
+  DefinitionRef reference;
+};
+
+/// One file, read by itself.
+struct ParsedZone {
+  std::string id;
+  std::shared_ptr<ZoneDef> zone;  ///< Null if the file could not be parsed at all.
+  std::vector<PlaceRef> places;   ///< With `mentions`, all that it refers to.
+  std::vector<Mention> mentions;
+  SourcePosition part_of_at;
+  std::vector<Diagnostic> diagnostics;
+};
+
+struct LoadedZones {
+  std::shared_ptr<const Atlas> atlas;  ///< Fit to play only if `ok()`.
+  std::vector<Diagnostic> diagnostics;
+  std::set<std::pair<DefinitionKind, std::string>> mentioned;
+  [[nodiscard]] bool ok() const;
+};
+
+/// Whether a reference to a zone that is not among the files is a mistake.
+enum class AbsentZones : std::uint8_t { refused, allowed };
+
+/// A pure function, so files can be read side by side.
+ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits = {});
+/// Checks the references between the files. It reports every mistake, not just the first.
+LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent = AbsentZones::refused);
+/// Both steps.
+LoadedZones load_zones(const std::vector<ZoneSource>& sources, const ZoneLimits& limits = {},
+                       AbsentZones absent = AbsentZones::refused);
+
+}  // namespace riffle::world

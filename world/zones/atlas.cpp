@@ -1,0 +1,89 @@
+#include "world/zones/atlas.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "world/base/words.hpp"
+
+namespace riffle::world {
+namespace {
+
+template <class Definition>
+std::shared_ptr<const Definition> find_definition(const Atlas& atlas, std::string_view key,
+                                                  DefinitionsById<Definition> ZoneDef::* table) {
+  const std::size_t colon = key.find(':');
+  const auto zone = atlas.zones.find(key.substr(0, colon));
+  if (colon == std::string_view::npos || zone == atlas.zones.end()) return nullptr;
+  const auto& definitions = (*zone->second).*table;
+  const auto found = definitions.find(key.substr(colon + 1));
+  return found == definitions.end() ? nullptr : found->second;
+}
+
+/// Takes `axis` and a number below `bound` off the front of `name`.
+bool take_coordinate(std::string_view& name, char axis, int bound) {
+  if (!name.starts_with(axis)) return false;
+  int value = -1;
+  const char* end = std::from_chars(name.begin() + 1, name.end(), value).ptr;
+  const bool canonical = std::string_view{name.begin() + 1, end} == std::to_string(value);
+  name = {end, name.end()};
+  return canonical && value >= 0 && value < bound;
+}
+
+}  // namespace
+
+Size extent_of(const ZoneDef& zone) {
+  if (zone.maze && zone.maze->shape != Shape::rooms) {
+    const Size cells{zone.maze->width, zone.maze->height};
+    return zone.kind == ZoneKind::grid ? Size{cells.width * 2 + 1, cells.height * 2 + 1} : cells;
+  }
+  std::size_t width = 0;
+  for (const std::string& row : zone.map) width = std::max(width, row.size());
+  return {static_cast<int>(width), static_cast<int>(zone.map.size())};
+}
+
+bool is_cell_of(const ZoneDef& zone, std::string_view name) {
+  if (!name.starts_with('x')) return false;
+  const Size size = extent_of(zone);
+  const bool cube = zone.maze && zone.maze->shape == Shape::cube;
+  return take_coordinate(name, 'x', size.width) && take_coordinate(name, 'y', size.height) &&
+         (!cube || take_coordinate(name, 'z', zone.maze->levels)) && name.empty();
+}
+
+std::shared_ptr<const ZoneDef> Atlas::zone(std::string_view id) const {
+  const auto found = zones.find(id);
+  return found == zones.end() ? nullptr : found->second;
+}
+
+std::shared_ptr<const ItemDef> Atlas::item(std::string_view key) const {
+  return find_definition(*this, key, &ZoneDef::items);
+}
+
+std::shared_ptr<const MonsterDef> Atlas::monster(std::string_view key) const {
+  return find_definition(*this, key, &ZoneDef::monsters);
+}
+
+std::shared_ptr<const SpellDef> Atlas::spell(std::string_view key) const {
+  return find_definition(*this, key, &ZoneDef::spells);
+}
+
+std::optional<PlaceRef> Atlas::place(std::string_view written) const {
+  const std::size_t colon = written.find(':');
+  PlaceRef place{.zone = lowercase(written.substr(0, colon)), .written = std::string{written}};
+  if (colon != std::string_view::npos) place.spot = written.substr(colon + 1);
+  const auto home = zone(place.zone);
+  if (!home || !home->has_places()) return std::nullopt;
+  const bool exists =
+      place.spot.empty() || place.spot == PlaceRef::kAnywhere || is_cell_of(*home, place.spot) ||
+      std::ranges::count(home->rooms, place.spot, &RoomDef::id) > 0 ||
+      std::ranges::any_of(home->legend, [&](const auto& entry) { return entry.second.name == place.spot; });
+  return exists ? std::optional{place} : std::nullopt;
+}
+
+std::vector<std::string_view> Atlas::zone_ids() const {
+  std::vector<std::string_view> ids;
+  ids.reserve(zones.size());
+  for (const auto& [id, definition] : zones) ids.emplace_back(id);
+  return ids;
+}
+
+}  // namespace riffle::world
