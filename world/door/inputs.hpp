@@ -30,6 +30,7 @@ struct ClientTraits {
   Size window{80, 24};  ///< Clamped to between 20x8 and 500x200.
   bool reports_height = false;
   bool screen_reader = false;
+  bool map_panel = false;  ///< It shows `MapView` beside the log, and needs no pictures in it.
   Topics topics;
   bool operator==(const ClientTraits&) const = default;
 };

@@ -79,7 +79,7 @@ struct RoomInfo {
     std::int64_t number = 0;  ///< Of the room beyond; 0 if the player has no way to know it.
     bool operator==(const Exit&) const = default;
   };
-  std::int64_t number = 0;  ///< Positive, below 2^53, and the same after a restart.
+  std::int64_t number = 0;  ///< Positive, below 2^31, and the same after a restart.
   std::string title;
   std::string zone;
   std::string area;  ///< The zone's name.

@@ -66,6 +66,8 @@ class Game {
   /// Whether every command of this player has had its prompt.
   [[nodiscard]] bool is_idle(CharacterId who) const;
   [[nodiscard]] GameCounts counts() const;
+  /// As of the last reload.
+  [[nodiscard]] std::shared_ptr<const Atlas> atlas() const;
 
   /// Equal for equal states. It walks the whole world.
   [[nodiscard]] std::uint64_t state_hash() const;

@@ -191,7 +191,7 @@ void finish_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Z
                              limits.cells));
   }
   if (!grid && !zone.has_places() && zone.items.empty() && zone.monsters.empty() && zone.spells.empty() &&
-      reading.findings.errors() == 0) {
+      root.find("name") == nullptr && reading.findings.errors() == 0) {
     reading.findings.error(root.at, R"(this zone is empty; it needs "rooms", a "maze" or a "map")");
   }
   if (!zone.has_places() && !zone.spawns.empty())

@@ -223,6 +223,7 @@ void read_map(Reading& reading, const Node& node, ZoneDef& zone) {
     reading.expected(node, "text between ''' marks");
     return;
   }
+  zone.map_source = node.at;
   zone.map.emplace_back();
   for (const char c : node.text) {
     std::string& row = zone.map.back();

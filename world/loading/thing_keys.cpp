@@ -52,7 +52,7 @@ const Keys<ItemDef>& item_keys() {
                "How far its bearer sees. It also lights a dark room.")
           .key("burns", &I::burns, number(0, kMostOfAStat), "Turns that the light lasts; 0 is for ever.")
           .key("charges", &I::charges, number(0, kMostOfAStat),
-               "Uses until it is gone: 1 by default, and 0 is for ever.")
+               "Uses until it is gone; 0 is for ever. By default 1, or 0 if `fixed`.")
           .key("aim", &I::aim, number(0, 20), "In cells. Above 0, `use` aims it at a foe.")
           .key("cursed", &I::cursed, truth(), "Once worn, it stays on until the curse is lifted.")
           .key("disguise", &I::disguise, words(), "The name that it goes by until it is worn or used.")
@@ -153,6 +153,7 @@ void finish_item(Reading& reading, const Node& node, ItemDef& item) {
   finish_appearance(reading, node, item);
   if (!item.wear && item.damage) item.wear = Slot::weapon;
   if (!item.wear && item.light > 0) item.wear = Slot::light;
+  if (item.fixed && node.find("charges") == nullptr) item.charges = 0;
   if (item.glyph == 0) item.glyph = usual_glyph(item);
   if (item.capacity == 0 && !item.contains.empty())
     reading.findings.error(item.source, R"(an item that "contains" things needs a "capacity")");

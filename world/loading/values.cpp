@@ -183,7 +183,8 @@ ValueKind<PlaceRef> place() {
               place.zone = lowercase(name->substr(0, colon));
               if (colon != std::string::npos) place.spot = name->substr(colon + 1);
             }
-            if (place.zone != reading.parsed.id || !reading.own_spots.contains(place.spot)) {
+            const bool is_known = *name == PlaceRef::kAnywhere || reading.own_spots.contains(place.spot);
+            if (place.zone != reading.parsed.id || !is_known) {
               reading.parsed.places.push_back(place);
             }
             return place;

@@ -171,6 +171,7 @@ struct ZoneDef {
   std::optional<MazeDef> maze;
   std::vector<RoomDef> rooms;    ///< In the file's order.
   std::vector<std::string> map;  ///< Rows of ASCII, perhaps ragged.
+  SourcePosition map_source;
   std::map<char, LegendDef> legend;
 
   DefinitionsById<ItemDef> items;

@@ -1,0 +1,122 @@
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/commands/command.hpp"
+#include "world/state/stats.hpp"
+#include "world/view/presenting.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kMostAliases = 50;
+constexpr std::size_t kLongestAlias = 300;
+
+std::optional<Choice> read_choice(std::string_view args, bool is_on) {
+  const std::string word = lowercase(args);
+  if (word.empty()) return is_on ? Choice::off : Choice::on;
+  if (word == "auto") return Choice::automatic;
+  return word == "on" ? std::optional{Choice::on} : word == "off" ? std::optional{Choice::off} : std::nullopt;
+}
+
+std::string stated(std::string_view what, Choice choice) {
+  return fmt::format("{} {}.", what,
+                     choice == Choice::automatic ? "follows what your client reports"
+                     : choice == Choice::on      ? "is on"
+                                                 : "is off");
+}
+
+Command toggle(std::string name, bool Preferences::* preference, std::string_view what, std::string help) {
+  return {.name = name, .usage = name + " [on | off]", .help = std::move(help), .run = [=](const Call& call) {
+            bool& value = call.me().preferences.*preference;
+            const auto choice = read_choice(call.args, value);
+            if (!choice || choice == Choice::automatic) return wrong_usage();
+            value = choice == Choice::on;
+            call.world.ledger.note(call.actor);
+            return call.reply(stated(what, *choice));
+          }};
+}
+
+Outcome color(const Call& call) {
+  Choice& preference = call.me().preferences.color;
+  const auto choice = read_choice(call.args, preference == Choice::on);
+  if (!choice) return wrong_usage();
+  preference = *choice;
+  call.world.ledger.note(call.actor);
+  send(call.world, call.actor, Display{preference});
+  return call.reply({stated("Color", preference), Color::bright_green});
+}
+
+Outcome screen_reader(const Call& call) {
+  const auto choice = read_choice(call.args, uses_screen_reader(call.actor));
+  if (!choice) return wrong_usage();
+  call.me().preferences.screen_reader = *choice;
+  call.world.ledger.note(call.actor);
+  if (uses_screen_reader(call.actor)) {
+    leave_keys_mode(call.world, call.actor);
+    call.seat().close_up.reset();
+  }
+  return call.reply(stated("Screen-reader mode", *choice));
+}
+
+Outcome alias(const Call& call) {
+  auto& aliases = call.me().preferences.aliases;
+  const auto [word, expansion] = first_word(call.args);
+  const std::string name = lowercase(word);
+  if (expansion.empty()) {
+    std::vector<Text> lines;
+    for (const auto& [known, meaning] : aliases) {
+      if (name.empty() || name == known) lines.emplace_back(fmt::format("  {} = {}", known, meaning));
+    }
+    if (lines.empty()) return call.reply("You have no such alias. To make one: alias NAME COMMAND");
+    tell_pages(call.world, call.actor, std::move(lines));
+    return done();
+  }
+  if (name == "alias" || name == "unalias" || name == "stop" || name == "quit")
+    return refused("That command keeps its meaning.");
+  if (call.args.size() > kLongestAlias)
+    return refused(fmt::format("An alias has at most {} bytes.", kLongestAlias));
+  if (aliases.size() >= kMostAliases && !aliases.contains(name))
+    return refused(fmt::format("You can have at most {} aliases.", kMostAliases));
+  aliases[name] = expansion;
+  call.world.ledger.note(call.actor);
+  return call.reply(fmt::format("From now on, {} means: {}", name, expansion));
+}
+
+Outcome unalias(const Call& call) {
+  if (call.args.empty()) return wrong_usage();
+  if (call.me().preferences.aliases.erase(lowercase(call.args)) == 0)
+    return refused("You have no such alias.");
+  call.world.ledger.note(call.actor);
+  return call.reply("The alias is gone.");
+}
+
+}  // namespace
+
+std::vector<Command> preference_commands() {
+  return {
+      {.name = "color",
+       .aliases = {"colour"},
+       .usage = "color [on | off | auto]",
+       .help = "Choose whether you get color.",
+       .run = color},
+      {.name = "screenreader",
+       .usage = "screenreader [on | off | auto]",
+       .help = "Have grids told in words, with no pictures and no repeated prompts.",
+       .run = screen_reader},
+      toggle("brief", &Preferences::brief, "Brief mode",
+             "Leave out rooms' descriptions as you move. Looking still shows them."),
+      toggle("prompt", &Preferences::health_in_prompt, "Health in the prompt",
+             "Show your health in the prompt."),
+      toggle("paging", &Preferences::paging, "Paging",
+             "Pause long text at each screenful, if your client reports its height."),
+      {.name = "alias",
+       .usage = "alias [NAME [COMMAND; COMMAND...]]",
+       .help = "List your aliases, or make one. What you type after its name replaces $*, or else goes at "
+               "the end. An alias cannot use another.",
+       .run = alias},
+      {.name = "unalias", .usage = "unalias NAME", .help = "Forget an alias.", .run = unalias},
+  };
+}
+
+}  // namespace riffle::world

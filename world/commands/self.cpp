@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "world/base/words.hpp"
+#include "world/commands/command_set.hpp"
+#include "world/rules/presence.hpp"
+#include "world/rules/shows.hpp"
+#include "world/state/stats.hpp"
+#include "world/view/naming.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+Outcome score(const Call& call) {
+  const Thing& body = call.actor;
+  const Character& me = call.me();
+  const int level = level_of(me);
+  const Thing* weapon = worn_in(body, Slot::weapon);
+  Text text{me.name, Color::bright_white};
+  return call.reply(std::move(
+      text.add(fmt::format(", level {}{}\nHealth: {}/{}   Mana: {}/{}   Gold: {}\nExperience: {}/{}   Kills: "
+                           "{}   Turns: {}\nDamage: {}   Hittability: {}   Heft: {}/{}",
+                           level, me.guest ? " (a guest, and not saved)" : "", body.creature->health,
+                           max_health(body), body.creature->mana, max_mana(body), body.amount, me.experience,
+                           experience_for(level + 1), me.life.kills, me.turns,
+                           weapon != nullptr && weapon->item->damage ? spelled(*weapon->item->damage) : "1",
+                           hittability(call.world, body), load_of(body), strength(call.world, body)))));
+}
+
+std::vector<std::string> command_list(const Order& order, Role role) {
+  std::vector<std::pair<std::string_view, std::string>> subjects;
+  for (const Command& command : order.commands.all()) {
+    if (command.role > role || (order.by == nullptr && !command.order)) continue;
+    auto subject =
+        std::ranges::find(subjects, command.subject, [](const auto& entry) { return entry.first; });
+    if (subject == subjects.end()) subject = subjects.emplace(subjects.end(), command.subject, "");
+    subject->second += " " + command.name;
+  }
+  std::vector<std::string> lines;
+  lines.reserve(subjects.size() + 2);
+  for (const auto& [subject, names] : subjects)
+    lines.push_back(fmt::format("  {:<11}{}", std::string{subject} + ":", names));
+  std::vector<std::string> topics;
+  for (const auto& [name, text] : order.world.settings.help_topics) topics.push_back(name);
+  if (!topics.empty() && order.by != nullptr)
+    lines.push_back(fmt::format("  {:<11} {}", "Topics:", fmt::join(topics, " ")));
+  lines.emplace_back("Type help and one of these words to learn more.");
+  return lines;
+}
+
+void help(const Order& order) {
+  const Role role = order.by != nullptr ? order.by->character->role : Role::admin;
+  const std::string word = lowercase(order.args);
+  if (word.empty()) return order.report(command_list(order, role));
+  const auto& topics = order.world.settings.help_topics;
+  std::vector<std::string_view> topic_names;
+  for (const auto& [name, text] : topics) topic_names.emplace_back(name);
+  const Intent intent = order.commands.find(word, role, topic_names);
+  const auto whole = std::ranges::find(order.commands.all(), word, &Command::name);
+  const Command* command = whole != order.commands.all().end() ? &*whole : intent.command;
+  const auto topic = topics.lower_bound(word);
+  if (topic != topics.end() &&
+      (topic->first == word || (command == nullptr && topic->first.starts_with(word))) &&
+      order.by != nullptr) {
+    std::vector<Text> lines;
+    for (std::string_view rest = topic->second; !rest.empty();) {
+      const std::string_view line = rest.substr(0, rest.find('\n'));
+      lines.push_back(parse_markup(line));
+      rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    }
+    order.report({});
+    return tell_pages(order.world, *order.by, std::move(lines));
+  }
+  if (command == nullptr) return order.refuse(intent.objection);
+  std::vector<std::string> lines{"Usage: " + command->usage, command->help};
+  if (!command->aliases.empty()) lines.push_back(fmt::format("Also: {}.", fmt::join(command->aliases, ", ")));
+  order.report(std::move(lines));
+}
+
+Outcome more(const Call& call) {
+  Seat& seat = call.seat();
+  if (!seat.more.empty()) {
+    tell_pages(call.world, call.actor, std::exchange(seat.more, {}));
+  } else if (seat.watching != nullptr) {
+    start_show(call.world, *seat.watching);
+  }
+  return done();
+}
+
+Outcome quit(const Call& call) {
+  if (in_fight(call.world, call.actor))
+    return refused("You cannot quit in a fight. Get clear, and let three turns pass.");
+  dismiss(call.world, call.actor,
+          call.me().guest ? "Goodbye. Guests are not saved, so make a character next time."
+                          : "Goodbye. All is kept for your return.");
+  return done();
+}
+
+}  // namespace
+
+std::vector<Command> self_commands() {
+  return {
+      {.name = "score",
+       .aliases = {"sc"},
+       .help = "See your health, gold, experience and other numbers.",
+       .run = score},
+      {.name = "help",
+       .aliases = {"?", "commands"},
+       .usage = "help [COMMAND | TOPIC]",
+       .help = "List the commands, or explain one.",
+       .order = help},
+      {.name = "more",
+       .help = "Show the next page, or start a show. Enter alone does the same.",
+       .run = more},
+      {.name = "quit",
+       .in_full = true,
+       .help = "Leave the game. You keep all that you have, and come back where you were.",
+       .run = quit},
+  };
+}
+
+}  // namespace riffle::world

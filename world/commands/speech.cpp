@@ -1,0 +1,249 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/base/words.hpp"
+#include "world/commands/command.hpp"
+#include "world/commands/finding.hpp"
+#include "world/sight/sight.hpp"
+#include "world/view/naming.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr int kEarshot = 20;
+constexpr std::size_t kRemembered = 30;
+
+struct Channel {
+  std::string_view name;
+  std::string_view purpose;
+};
+constexpr std::array<Channel, 2> kChannels{
+    {{"chat", "anything at all"}, {"newbie", "questions, and their answers"}}};
+
+struct Social {
+  std::string_view name;
+  std::string_view alone;
+  std::string_view aimed;
+};
+constexpr std::array<Social, 10> kSocials{{
+    {"smile", "$n $(smile|smiles).", "$n $(smile|smiles) at $t."},
+    {"grin", "$n $(grin|grins).", "$n $(grin|grins) at $t."},
+    {"laugh", "$n $(laugh|laughs).", "$n $(laugh|laughs) with $t."},
+    {"nod", "$n $(nod|nods).", "$n $(nod|nods) to $t."},
+    {"bow", "$n $(bow|bows).", "$n $(bow|bows) to $t."},
+    {"wave", "$n $(wave|waves).", "$n $(wave|waves) to $t."},
+    {"shrug", "$n $(shrug|shrugs).", "$n $(shrug|shrugs) at $t."},
+    {"cheer", "$n $(cheer|cheers)!", "$n $(cheer|cheers) $t on!"},
+    {"hug", "$n could do with a hug.", "$n $(hug|hugs) $t."},
+    {"thank", "$n $(thank|thanks) everyone.", "$n $(thank|thanks) $t."},
+}};
+
+bool ignores(const Thing& listener, const Thing& talker) {
+  const auto& ignored = listener.character->preferences.ignored;
+  return !ignored.empty() && ignored.contains(lowercase(talker.character->name));
+}
+
+void keep_remark(World& world, Thing& listener, const Thing& talker, const Text& line) {
+  std::vector<Remark>& missed = listener.character->missed;
+  if (missed.size() == kRemembered) missed.erase(missed.begin());
+  missed.push_back({++world.remarks, talker.character->name, line});
+}
+
+void hear(World& world, Thing& listener, const Thing& talker, std::string_view channel, const Text& line) {
+  if (ignores(listener, talker)) return;
+  if (channel == "tell" || (channel == "say" && !seat_of(listener).linked))
+    keep_remark(world, listener, talker, line);
+  tell(world, listener, line);
+  if (seat_of(listener).client.topics.speech)
+    send(world, listener, Speech{std::string{channel}, talker.character->name, line.chars});
+}
+
+std::vector<Thing*> in_earshot(const Call& call) {
+  std::vector<Thing*> near = call.on_grid() ? call.level().things.near(point_of(call.actor.place), kEarshot)
+                                            : witnesses(call.actor.place);
+  std::erase_if(near, [&](const Thing* thing) { return !thing->is_player() || thing == &call.actor; });
+  return near;
+}
+
+Text spoken(std::string_view lead, std::string_view words, Color color) {
+  Text line{fmt::format("{}, \"", lead), color};
+  return std::move(line.add(words, color).add("\"", color));
+}
+
+Outcome say(const Call& call) {
+  if (call.args.empty()) return wrong_usage();
+  hear(call.world, call.actor, call.actor, "say", spoken("You say", call.args, Color::bright_white));
+  const Text line = spoken(call.me().name + " says", call.args, Color::bright_white);
+  for (Thing* listener : in_earshot(call)) hear(call.world, *listener, call.actor, "say", line);
+  return done();
+}
+
+Outcome emote(const Call& call) {
+  if (call.args.empty()) return wrong_usage();
+  const Text line = fmt::format("{} {}", call.me().name, call.args);
+  for (Thing* viewer : witnesses(call.actor.place)) hear(call.world, *viewer, call.actor, "say", line);
+  return done();
+}
+
+Outcome tell_player(const Call& call, std::string_view name, std::string_view words) {
+  if (words.empty()) return wrong_usage();
+  const Choices chosen = choose_player(call.world, name);
+  if (!chosen)
+    return refused(chosen.why_not +
+                   (call.world.names.contains(lowercase(name)) ? " You could mail them." : ""));
+  Thing& other = chosen.one();
+  if (&other == &call.actor) return refused("You knew that already.");
+  if (ignores(other, call.actor)) return refused(name_of(other) + " is not listening to you.");
+  hear(call.world, call.actor, call.actor, "tell",
+       spoken("You tell " + name_of(other), words, Color::bright_magenta));
+  hear(call.world, other, call.actor, "tell",
+       spoken(call.me().name + " tells you", words, Color::bright_magenta));
+  other.character->reply_to = call.me().name;
+  return seat_of(other).linked ? done()
+                               : call.reply("Their link is lost, but they will find it in their history.");
+}
+
+Outcome broadcast(const Call& call, std::string_view channel) {
+  if (call.args.empty()) return wrong_usage();
+  if (call.me().preferences.left_channels.contains(channel))
+    return refused(fmt::format("You have left that channel. Type: channel join {}", channel));
+  Text line{fmt::format("[{}] {}: ", channel, call.me().name), Color::bright_blue};
+  line.add(call.args);
+  for (const auto& [name, player] : call.world.present) {
+    if (!player->character->preferences.left_channels.contains(channel))
+      hear(call.world, *player, call.actor, channel, line);
+  }
+  std::deque<Remark>& history = call.world.channel_history[std::string{channel}];
+  if (history.size() == kRemembered) history.pop_front();
+  history.push_back({++call.world.remarks, call.me().name, std::move(line)});
+  return done();
+}
+
+Outcome channels(const Call& call) {
+  const std::string args = lowercase(call.args);
+  const auto [verb, name] = first_word(args);
+  auto& left = call.me().preferences.left_channels;
+  if (!verb.empty()) {
+    if (verb != "join" && verb != "leave") return wrong_usage();
+    if (std::ranges::count(kChannels, name, &Channel::name) == 0)
+      return refused("There is no such channel. To list them: channel");
+    if (verb == "leave") left.emplace(name);
+    if (verb == "join") left.erase(std::string{name});
+    call.world.ledger.note(call.actor);
+    return call.reply(fmt::format("You {} the {} channel.", verb, name));
+  }
+  for (const Channel& channel : kChannels)
+    call.reply(fmt::format("  {:8}{:8}{}", channel.name, left.contains(channel.name) ? "left" : "joined",
+                           channel.purpose));
+  return done();
+}
+
+Outcome history(const Call& call) {
+  const Preferences& preferences = call.me().preferences;
+  std::vector<Remark> remarks = call.me().missed;
+  for (const auto& [channel, said] : call.world.channel_history) {
+    if (!preferences.left_channels.contains(channel)) remarks.insert(remarks.end(), said.begin(), said.end());
+  }
+  std::ranges::sort(remarks, {}, &Remark::number);
+  std::vector<Text> lines;
+  for (Remark& remark : remarks) {
+    if (!preferences.ignored.contains(lowercase(remark.talker))) lines.push_back(std::move(remark.line));
+  }
+  if (lines.empty()) return call.reply("You have missed nothing.");
+  tell_pages(call.world, call.actor, std::move(lines));
+  return done();
+}
+
+Outcome ignore(const Call& call) {
+  constexpr std::size_t kMostIgnored = 100;
+  auto& ignored = call.me().preferences.ignored;
+  if (call.args.empty())
+    return call.reply(ignored.empty()
+                          ? "You are ignoring nobody."
+                          : fmt::format("You are ignoring {}.", listed({ignored.begin(), ignored.end()})));
+  call.world.ledger.note(call.actor);
+  if (ignored.erase(lowercase(call.args)) > 0)
+    return call.reply(fmt::format("You stop ignoring {}.", capitalized(std::string{call.args})));
+  const Choices chosen = choose_player(call.world, call.args, true);
+  if (!chosen) return refused(chosen.why_not);
+  if (&chosen.one() == &call.actor) return refused("You cannot ignore yourself.");
+  if (ignored.size() >= kMostIgnored)
+    return refused(fmt::format("You can ignore at most {} players.", kMostIgnored));
+  ignored.insert(lowercase(call.args));
+  return call.reply(fmt::format("You now ignore {}. The same command undoes it.", name_of(chosen.one())));
+}
+
+Outcome perform(const Call& call, const Social& social) {
+  const Choices target = call.args.empty() ? Choices{} : choose_target(call.world, call.actor, call.args);
+  if (!call.args.empty() && !target) return refused(target.why_not);
+  const Event event{target ? social.aimed : social.alone, &call.actor, target ? &target.one() : nullptr};
+  for (Thing* viewer : witnesses(call.actor.place))
+    hear(call.world, *viewer, call.actor, "say", render(event, *viewer));
+  return done();
+}
+
+}  // namespace
+
+std::vector<Command> speech_commands() {
+  std::vector<Command> commands{
+      {.name = "say",
+       .pace = Pace::speech,
+       .usage = "say WORDS",
+       .help = "Speak to those near you. A line that starts with ' does the same.",
+       .run = say},
+      {.name = "emote",
+       .aliases = {"me"},
+       .pace = Pace::speech,
+       .usage = "emote DEED",
+       .help = "Act something out: \"emote yawns.\"",
+       .run = emote},
+      {.name = "tell",
+       .pace = Pace::speech,
+       .usage = "tell PLAYER WORDS",
+       .help = "Speak to one player, anywhere.",
+       .run =
+           [](const Call& call) {
+             return tell_player(call, first_word(call.args).first, first_word(call.args).second);
+           }},
+      {.name = "reply",
+       .pace = Pace::speech,
+       .usage = "reply WORDS",
+       .help = "Answer the last player who told you something.",
+       .run =
+           [](const Call& call) {
+             return call.me().reply_to.empty() ? refused("Nobody has told you anything.")
+                                               : tell_player(call, call.me().reply_to, call.args);
+           }},
+      {.name = "channel",
+       .aliases = {"channels"},
+       .usage = "channel [join | leave CHANNEL]",
+       .help = "List the channels, or join or leave one.",
+       .run = channels},
+      {.name = "history",
+       .help = "Read what was lately told to you, or said on your channels.",
+       .run = history},
+      {.name = "ignore",
+       .usage = "ignore [PLAYER]",
+       .help = "Stop hearing from a player, or start again.",
+       .run = ignore},
+  };
+  for (const Channel& channel : kChannels) {
+    commands.push_back({.name = std::string{channel.name},
+                        .pace = Pace::speech,
+                        .usage = fmt::format("{} WORDS", channel.name),
+                        .help = fmt::format("Speak to everyone on the channel for {}.", channel.purpose),
+                        .run = [&channel](const Call& call) { return broadcast(call, channel.name); }});
+  }
+  for (const Social& social : kSocials) {
+    commands.push_back({.name = std::string{social.name},
+                        .pace = Pace::speech,
+                        .usage = fmt::format("{} [SOMEONE]", social.name),
+                        .help = "A gesture, for those who can see you.",
+                        .run = [&social](const Call& call) { return perform(call, social); }});
+  }
+  return commands;
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "world/commands/command.hpp"
+
+namespace riffle::world {
+
+/// One step, which on a grid may instead open a door or strike what stands there.
+Outcome take_way(const Call& call, const Way& way);
+Outcome take_step(const Call& call, Direction side);
+
+/// Starts a walk, and takes its first turn.
+Outcome start_walk(const Call& call, Walk walk);
+/// The next turn of the player's walk, which is over once `Seat::walk` is unset.
+Outcome continue_walk(const Call& call);
+
+}  // namespace riffle::world

@@ -1,0 +1,244 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/base/words.hpp"
+#include "world/commands/finding.hpp"
+#include "world/commands/stepping.hpp"
+#include "world/documents/diagnostic.hpp"
+#include "world/rules/doors.hpp"
+#include "world/rules/fighting.hpp"
+#include "world/rules/shows.hpp"
+#include "world/sight/paths.hpp"
+#include "world/sight/sight.hpp"
+#include "world/state/stats.hpp"
+#include "world/view/grid_view.hpp"
+#include "world/view/naming.hpp"
+#include "world/view/room_view.hpp"
+#include "world/view/telling.hpp"
+
+// Walks go only by what the player knows, and stop at anything new or dangerous.
+
+namespace riffle::world {
+namespace {
+
+constexpr int kLongestWalk = 500;
+
+bool is_threat(const Thing* thing) {
+  return thing->monster && thing->monster->hostile && thing->creature->leader == ThingId{};
+}
+
+std::optional<std::vector<Spot>> known_path(const Call& call, const std::function<bool(Spot)>& is_goal) {
+  Level& level = call.level();
+  const MapMemory& memory = memory_of(call.actor, level);
+  // In rooms, the one beyond an exit that has been seen is known well enough to walk into.
+  const auto may_take = [&](Spot from, const Way& way) {
+    return memory.knows(*level.layout, call.on_grid() ? *way.to : from) && can_open(call.actor, from, way) &&
+           !(memory.knows(*level.layout, *way.to) && is_trapped({&level, *way.to}, true));
+  };
+  return find_path(call.world, call.actor.place, {is_goal, may_take, 30'000});
+}
+
+bool borders_the_unknown(const Call& call, Spot spot) {
+  const Layout& layout = *call.level().layout;
+  const MapMemory& memory = memory_of(call.actor, call.level());
+  const Grid* grid = layout.grid();
+  if (grid == nullptr) return !memory.knows(layout, spot);
+  return std::ranges::any_of(kCompass, [&](Direction side) {
+    const Point beside = grid->point_of(spot) + facts(side).offset;
+    return grid->size.contains(beside) && !memory.knows(layout, grid->spot_at(beside));
+  });
+}
+
+/// Gold in sight comes first. Returns whether there is anywhere left to go.
+bool plan_exploring(const Call& call, Walk& walk) {
+  std::vector<Spot> loot;
+  for (Thing* thing : call.on_grid() ? things_in_sight(call.actor) : std::vector<Thing*>{}) {
+    const bool treasure = thing->kind == ThingKind::gold || (thing->item && thing->item->treasure);
+    if (treasure && !thing->claim && thing->place != call.actor.place &&
+        !check(call.world, Take{call.actor, *thing}))
+      loot.push_back(thing->place.spot);
+  }
+  const auto is_loot = [&](Spot spot) { return std::ranges::count(loot, spot) > 0; };
+  if (!walk.path.empty() &&
+      (is_loot(walk.path.front()) || (loot.empty() && borders_the_unknown(call, walk.path.front()))))
+    return true;
+  auto path = loot.empty() ? std::nullopt : known_path(call, is_loot);
+  if (!path)
+    path = known_path(
+        call, [&](Spot spot) { return spot != call.actor.place.spot && borders_the_unknown(call, spot); });
+  walk.path = path.value_or(std::vector<Spot>{});
+  return !walk.path.empty();
+}
+
+/// Why the walk should not go on, if it should not. An empty reason needs no words.
+std::optional<std::string> reason_to_stop(const Call& call, const Walk& walk) {
+  if (walk.level != &call.level() || walk.deal != call.level().deal) return "";
+  if (call.actor.creature->health < walk.health || walk.taken >= kLongestWalk) return "";
+  if (walk.kind == Walk::Kind::steps) return std::nullopt;
+  std::vector<Thing*> threats = things_in_sight(call.actor);
+  std::erase_if(threats, std::not_fn(is_threat));
+  if (!threats.empty()) return fmt::format("You see {}.", list_names(threats));
+  std::vector<Thing*> fresh = notice(call.actor);
+  std::erase_if(fresh, [](const Thing* thing) {
+    return thing->kind == ThingKind::gold || thing->is_player() ||
+           (thing->creature && thing->creature->leader != ThingId{});
+  });
+  if (!fresh.empty() && walk.kind == Walk::Kind::explore)
+    return fmt::format("You see {}.", list_names(fresh));
+  return std::nullopt;
+}
+
+Outcome end_walk(const Call& call, const std::string& why) {
+  const bool began = call.seat().walk->taken > 0;
+  call.seat().walk.reset();
+  if (began && call.on_grid()) show_surroundings(call.world, call.actor);
+  if (!began) return refused(why);
+  return why.empty() ? done() : call.reply(why);
+}
+
+Outcome follow_path(const Call& call, Walk& walk) {
+  const Spot next = walk.path.back();
+  const auto way = way_to(call.actor.place, next);
+  if (!way) return end_walk(call, "You have lost your way.");
+  if (const Thing* monster = monster_in({&call.level(), next}); monster != nullptr && is_threat(monster)) {
+    return end_walk(call, capitalized(definite(*monster)) + " is in the way.");
+  }
+  if (call.level().door_state(call.actor.place.spot, *way) != DoorState::open)
+    return call.attempt(HandleDoor{call.actor, *way, Handling::open});
+  walk.path.pop_back();
+  Outcome outcome = take_way(call, *way);
+  if (call.actor.place.spot != next) call.seat().walk.reset();
+  return outcome;
+}
+
+Outcome walk_one_turn(const Call& call, Walk& walk) {
+  switch (walk.kind) {
+    case Walk::Kind::steps: {
+      const Direction side = walk.steps.back();
+      walk.steps.pop_back();
+      return take_step(call, side);
+    }
+    case Walk::Kind::explore:
+      if (!plan_exploring(call, walk))
+        return end_walk(call, "You have explored all that you can reach here.");
+      return follow_path(call, walk);
+    case Walk::Kind::travel:
+      return follow_path(call, walk);
+    case Walk::Kind::rest:
+      if (rest_once(call.world, call.actor)) return took_turn();
+      call.reply("You feel rested.");
+      call.seat().walk.reset();
+      return took_turn();
+  }
+  return done();
+}
+
+Outcome travel_by(const Call& call, const std::function<bool(Spot)>& is_goal) {
+  auto path = known_path(call, is_goal);
+  if (!path) return refused(fmt::format("You know no way to {}.", in_quotes(call.args)));
+  if (path->empty()) return refused("You are there already.");
+  return start_walk(call, {.kind = Walk::Kind::travel, .path = *std::move(path)});
+}
+
+Outcome walk_to_stairs(const Call& call, Tile stairs) {
+  return travel_by(call, [&](Spot spot) { return call.level().grid()->tiles[spot.value] == stairs; });
+}
+
+Outcome travel(const Call& call) {
+  const std::string target = lowercase(call.args);
+  if (target.empty()) return wrong_usage();
+  Level& level = call.level();
+  if (!call.on_grid()) {
+    const MapMemory& memory = memory_of(call.actor, level);
+    return travel_by(call, [&](Spot spot) {
+      if (!memory.knows(*level.layout, spot)) return false;
+      return target == "entrance" ? spot == level.layout->entrance()
+                                  : fits(target, keywords_of(title_of({&level, spot}).chars));
+    });
+  }
+  if (target == "<" || target == "up" || target == "entrance" || target == "stairs up")
+    return walk_to_stairs(call, Tile::stairs_back);
+  if (target == ">" || target == "down" || target == "stairs" || target == "stairs down")
+    return walk_to_stairs(call, Tile::stairs_on);
+  const Choices seen = choose(target, things_in_sight(call.actor), "You see no {} to travel to.");
+  if (!seen) return refused(seen.why_not);
+  const Place goal = seen.one().place;
+  const bool stops_short = seen.one().monster != nullptr;
+  return travel_by(
+      call, [&](Spot spot) { return stops_short ? are_adjacent({&level, spot}, goal) : spot == goal.spot; });
+}
+
+Outcome rest(const Call& call) {
+  const Creature& body = *call.actor.creature;
+  if (body.health >= max_health(call.actor) && body.mana >= max_mana(call.actor))
+    return refused("You are rested already.");
+  if (std::ranges::any_of(things_in_sight(call.actor), is_threat) ||
+      engaged_foe(call.world, call.actor) != nullptr) {
+    return refused("You cannot rest with a foe in sight.");
+  }
+  narrate(call.world, {"$n $(sit|sits) down to rest.", &call.actor});
+  if (call.level().takes_turns()) return start_walk(call, {.kind = Walk::Kind::rest});
+  call.seat().resting = true;
+  return took_turn();
+}
+
+Outcome stop(const Call& call) {
+  call.seat().resting = false;
+  call.seat().more.clear();
+  if (call.seat().watching == nullptr) return call.reply("You stop.");
+  stop_watching(call.world, call.actor);
+  return call.reply("You stop watching.");
+}
+
+}  // namespace
+
+Outcome start_walk(const Call& call, Walk walk) {
+  walk.level = &call.level();
+  walk.deal = call.level().deal;
+  if (walk.kind != Walk::Kind::steps) call.seat().close_up.reset();
+  if (walk.kind == Walk::Kind::explore) notice(call.actor);
+  call.seat().walk = std::move(walk);
+  return continue_walk(call);
+}
+
+Outcome continue_walk(const Call& call) {
+  std::optional<Walk>& walk = call.seat().walk;
+  // The first step is always taken, or a monster that stands still in plain sight would forbid all walks.
+  if (const auto reason = walk->taken > 0 ? reason_to_stop(call, *walk) : std::nullopt)
+    return end_walk(call, *reason);
+  walk->health = call.actor.creature->health;
+  Outcome outcome = walk_one_turn(call, *walk);
+  if (!is_seated(call.actor) || !walk) return outcome;
+  ++walk->taken;
+  const bool arrived = (walk->kind == Walk::Kind::steps && walk->steps.empty()) ||
+                       (walk->kind == Walk::Kind::travel && walk->path.empty());
+  if (arrived || outcome.kind == Outcome::Kind::refused) walk.reset();
+  return outcome;
+}
+
+std::vector<Command> walking_commands() {
+  return {
+      {.name = "explore",
+       .pace = Pace::turn,
+       .help =
+           "Walk toward what you have not seen, gathering gold, until there is something new or dangerous.",
+       .run = [](const Call& call) { return start_walk(call, {.kind = Walk::Kind::explore}); }},
+      {.name = "travel",
+       .pace = Pace::turn,
+       .usage = "travel < | > | THING | ROOM",
+       .help = "Walk to stairs that you have seen, something in sight, or a room of this zone that you have "
+               "visited.",
+       .run = travel},
+      {.name = "rest",
+       .pace = Pace::turn,
+       .help = "Regain health and mana, until you are whole or disturbed.",
+       .run = rest},
+      {.name = "stop",
+       .in_full = true,
+       .help = "Jump the queue and empty it, and end a walk, a rest or your watching of a show.",
+       .run = stop},
+  };
+}
+
+}  // namespace riffle::world

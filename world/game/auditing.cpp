@@ -1,0 +1,115 @@
+#include "world/game/auditing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/saving/saving.hpp"
+#include "world/state/holding.hpp"
+#include "world/state/stats.hpp"
+#include "world/view/naming.hpp"
+
+namespace riffle::world {
+namespace {
+
+std::string spelled_out(const SavedPlace& place) {
+  return fmt::format("{} {} {}", place.level.instance.value, place.level.zone, place.spot);
+}
+
+void audit_thing(const World& world, const Thing& thing, std::vector<std::string>& faults) {
+  const auto require = [&](bool holds, std::string_view otherwise) {
+    if (!holds) faults.push_back(fmt::format("{} (#{}) {}", name_of(thing), thing.serial.value, otherwise));
+  };
+  const bool is_away = thing.is_player() && !is_seated(thing);
+  require((thing.holder != nullptr ? 1 : 0) + (thing.place ? 1 : 0) == (is_away ? 0 : 1),
+          "has not exactly one holder");
+  require(thing.amount >= (thing.creature || thing.kind == ThingKind::corpse ? 0 : 1) &&
+              thing.amount <= kMostGold,
+          "has an impossible amount");
+  require(!thing.worn || (thing.holder != nullptr && thing.holder->creature && thing.item->wear),
+          "is worn by nobody");
+  require(!thing.creature || (thing.creature->health > 0 && thing.holder == nullptr),
+          "is dead, or is being carried");
+  require(!thing.claim || world.player(thing.claim.by) != nullptr, "has outlived the guest who held it");
+  if (thing.holder != nullptr) {
+    const Thing& root = outermost(thing);
+    require(!thing.holder->gone && std::ranges::count(thing.holder->contents, &thing) == 1,
+            "is not listed once by its holder");
+    require(!root.is_player() || thing.claim == claim_of(root), "is carried by someone who does not own it");
+    require(!thing.holder->claim || thing.holder->claim.guest == thing.claim.guest,
+            "crosses the line between guests and saved players");
+  }
+  if (const Level* level = thing.place.level) {
+    require(world.level(level->key) == level, "is in a level that has been freed");
+    require(std::ranges::count(level->things.at(thing.place.spot), &thing) == 1,
+            "is not listed once in its place");
+    require(level->grid() == nullptr || is_open(level->grid()->tiles[thing.place.spot.value]),
+            "is inside a wall");
+  }
+  for (const Thing* inner : thing.contents)
+    require(inner->holder == &thing && !inner->gone, "lists something that it does not hold");
+}
+
+}  // namespace
+
+std::uint64_t hash_state(const World& world) {
+  std::uint64_t hash = stable_hash("");
+  const auto add = [&]<class... Parts>(const Parts&... parts) {
+    ((hash = stable_hash(fmt::format("{}|", parts), hash)), ...);
+  };
+  const Rows rows = all_rows(world);
+  add(world.seed.value, world.now.count, world.last_thing.value, world.last_instance.value,
+      world.present.size());
+  for (const CharacterRow& row : rows.characters)
+    add(row.id.value, row.name, static_cast<int>(row.role), row.gold, row.experience, row.details);
+  for (const PositionRow& row : rows.positions) add(spelled_out(row.place), row.health, row.mana, row.turns);
+  for (const ThingRow& row : rows.things) {
+    add(row.id.value, row.definition, row.amount, row.details, row.holder.index());
+    std::visit(Overloaded{[&](const SavedPlace& place) { add(spelled_out(place)); },
+                          [&](const auto& id) { add(id.value); }},
+               row.holder);
+  }
+  for (const LevelRow& row : rows.levels)
+    add(row.key.instance.value, row.key.zone, row.seed.value, row.deal.value, row.details);
+  for (const MapRow& row : rows.maps)
+    add(row.character.value, row.level.zone, row.chunk, fmt::format("{}", fmt::join(row.bits, ",")));
+  for (const RecordRow& row : rows.records) add(row.key.book, row.key.number, row.details);
+  for (const auto& [key, level] : world.levels) add(level->luck.state().value, level->whims.state().value);
+  return hash;
+}
+
+std::vector<std::string> audit_state(const World& world) {
+  std::vector<std::string> faults;
+  std::vector<ThingSerial> serials;
+  std::size_t placed = 0;
+  for (const Thing* thing : world.things.all()) {
+    audit_thing(world, *thing, faults);
+    if (!thing->is_player()) serials.push_back(thing->serial);
+    if (thing->place) ++placed;
+  }
+  std::ranges::sort(serials);
+  if (std::ranges::adjacent_find(serials) != serials.end()) faults.emplace_back("two things share a serial");
+
+  for (const auto& [key, level] : world.levels) {
+    const std::vector<Thing*> things = level->things.all();
+    placed -= things.size();
+    const auto hostiles = std::ranges::count_if(
+        things, [](const Thing* thing) { return thing->monster && thing->monster->hostile; });
+    if (hostiles != level->hostiles ||
+        std::ranges::count_if(things, &Thing::is_player) != std::ssize(level->players))
+      faults.push_back(key.zone + " has lost count of who is in it");
+    const auto instance = world.instances.find(key.instance);
+    if (key.instance == InstanceId{}) continue;
+    const auto is_member = [&](const Thing* player) {
+      return instance->second.members.contains(player->character->id);
+    };
+    if (instance == world.instances.end() || instance->second.members.empty() ||
+        !std::ranges::all_of(level->players, is_member)) {
+      faults.push_back(key.zone + " has an instance whose members are wrong");
+    }
+  }
+  if (placed != 0) faults.emplace_back("a place lists something that is not there");
+  return faults;
+}
+
+}  // namespace riffle::world

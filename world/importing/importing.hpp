@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "world/documents/diagnostic.hpp"
+
+namespace riffle::world {
+
+struct Imported {
+  std::map<std::string, std::string> files;  ///< TOML, by file name.
+  std::vector<std::string> report;
+};
+
+/// Its message is `file:line:column: error: ...`
+class ImportError : public std::runtime_error {
+ public:
+  ImportError(const std::string& file, std::uint32_t line, std::string message)
+      : std::runtime_error(to_string(Diagnostic{Severity::error, file, {line, 1}, std::move(message)})) {}
+};
+
+/// Gives the bytes of a file such as `wld/index` in the world's folder, or nothing if there is none.
+using ReadWorldFile = std::function<std::optional<std::string>(const std::string& path)>;
+
+/// A CircleMUD 3.1 or tbaMUD world. `folder` is only for messages.
+Imported import_circle(const std::string& folder, const ReadWorldFile& read);
+/// The table of an old BASIC adventure: a row for each room, with where its six exits lead.
+Imported import_basic(const std::string& file, std::string_view bytes);
+
+}  // namespace riffle::world

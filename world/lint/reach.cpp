@@ -1,0 +1,118 @@
+#include "world/lint/reach.hpp"
+
+#include <utility>
+
+namespace riffle::world {
+
+Reach::Reach(const Atlas& atlas, const Layouts& layouts, Locks locks)
+    : atlas_(atlas), layouts_(layouts), locks_(locks) {
+  for (const auto& [id, layout] : layouts) {
+    reached_[layout.get()].resize(layout->spot_count());
+    auto& placed = placed_spawns_[layout.get()];
+    for (const SpawnDef& spawn : layout->zone().spawns) {
+      const auto spot = spawn.at ? layout->find(spawn.at->spot) : std::nullopt;
+      const bool is_open_there =
+          spot && (layout->grid() == nullptr || is_open(layout->grid()->tiles[spot->value]));
+      placed.emplace(is_open_there ? *spot : layout->entrance(), &spawn);
+    }
+  }
+}
+
+void Reach::start_at(const PlaceRef& place) {
+  arrive(place);
+  while (!frontier_.empty()) {
+    while (!frontier_.empty()) {
+      const auto [layout, spot] = frontier_.back();
+      frontier_.pop_back();
+      visit(*layout, spot);
+    }
+    std::erase_if(locked_, [&](const LockedWay& locked) {
+      if (can_pass(locked)) follow(*locked.layout, locked.way);
+      return can_pass(locked);
+    });
+  }
+}
+
+void Reach::arrive(const PlaceRef& place) {
+  const auto found = layouts_.find(place.zone);
+  if (found == layouts_.end()) return;
+  const Layout& layout = *found->second;
+  // Luck that can drop a player anywhere is no way to count on.
+  arrive(layout, layout.find(place.spot).value_or(layout.entrance()));
+}
+
+void Reach::arrive(const Layout& layout, Spot spot) {
+  std::vector<bool>& reached = reached_.at(&layout);
+  if (reached[spot.value]) return;
+  reached[spot.value] = true;
+  frontier_.emplace_back(&layout, spot);
+}
+
+void Reach::visit(const Layout& layout, Spot spot) {
+  if (entered_.insert(&layout).second) take_effects(layout.zone().effects);
+  if (const RoomDef* room = layout.room(spot)) take_effects(room->effects);
+  if (const LegendDef* mark = layout.grid() != nullptr ? layout.grid()->mark(spot) : nullptr)
+    take_effects(mark->effects);
+  const auto [first, last] = placed_spawns_.at(&layout).equal_range(spot);
+  for (auto entry = first; entry != last; ++entry) take_spawn(*entry->second);
+
+  std::vector<Way> ways;
+  layout.ways_from(spot, ways);
+  for (const Way& way : ways) {
+    if (locks_ == Locks::need_keys && way.door != nullptr && way.door->state == DoorState::locked) {
+      locked_.push_back({&layout, spot, way});
+    } else {
+      follow(layout, way);
+    }
+  }
+}
+
+void Reach::follow(const Layout& layout, const Way& way) {
+  way.to ? arrive(layout, *way.to) : arrive(*way.away);
+}
+
+bool Reach::can_pass(const LockedWay& locked) const {
+  const bool has_key = locked.way.door->key && items_.contains(locked.way.door->key->key);
+  return has_key || opened_.contains({locked.layout, locked.from}) ||
+         (locked.way.to && opened_.contains({locked.layout, *locked.way.to}));
+}
+
+void Reach::take_effects(const Effects& effects) {
+  for (const EffectDef& effect : effects) {
+    if (effect.give_item) obtain(*effect.give_item);
+    if (effect.spawn_item) obtain(*effect.spawn_item);
+    if (effect.spawn_monster) meet(*effect.spawn_monster);
+    if (effect.teleport && effect.teleport->written != PlaceRef::kAnywhere) arrive(*effect.teleport);
+    const auto layout = effect.open_door ? layouts_.find(effect.open_door->at.zone) : layouts_.end();
+    if (const auto spot =
+            layout != layouts_.end() ? layout->second->find(effect.open_door->at.spot) : std::nullopt)
+      opened_.emplace(layout->second.get(), *spot);
+  }
+}
+
+void Reach::take_spawn(const SpawnDef& spawn) {
+  if (spawn.count == 0 || spawn.chance.millionths == 0) return;
+  if (spawn.monster) meet(*spawn.monster);
+  if (spawn.item) obtain(*spawn.item);
+  for (const auto* items : {&spawn.carries, &spawn.wears, &spawn.contains}) {
+    for (const DefinitionRef& item : *items) obtain(item);
+  }
+}
+
+void Reach::obtain(const DefinitionRef& item) {
+  const auto def = items_.insert(item.key).second ? atlas_.item(item.key) : nullptr;
+  if (!def) return;
+  take_effects(def->effects);
+  for (const DefinitionRef& inner : def->contains) obtain(inner);
+}
+
+void Reach::meet(const DefinitionRef& monster) {
+  const auto def = monsters_.insert(monster.key).second ? atlas_.monster(monster.key) : nullptr;
+  if (!def) return;
+  take_effects(def->effects);
+  for (const auto* items : {&def->carries, &def->wears, def->shop ? &def->shop->sells : &def->wears}) {
+    for (const DefinitionRef& item : *items) obtain(item);
+  }
+}
+
+}  // namespace riffle::world

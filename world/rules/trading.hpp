@@ -1,0 +1,14 @@
+#pragma once
+
+#include "world/state/world.hpp"
+
+namespace riffle::world {
+
+Gold asking_price(const ShopDef& shop, const ItemDef& item);
+/// 0 for what the shop does not want.
+Gold offered_price(const ShopDef& shop, const Thing& item);
+/// One of a shop's lines, with its blanks filled in.
+std::string keeper_says(const Thing& keeper, std::string_view line, const Thing& customer,
+                        std::string_view item, Gold price);
+
+}  // namespace riffle::world

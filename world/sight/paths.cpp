@@ -1,0 +1,131 @@
+#include "world/sight/paths.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "world/sight/sight.hpp"
+#include "world/state/stats.hpp"
+
+namespace riffle::world {
+
+std::optional<std::vector<Spot>> find_path(const World& world, Place from, const Search& search) {
+  struct Reached {
+    Spot spot;
+    std::uint32_t parent;
+  };
+  const Layout& layout = *from.level->layout;
+  SearchScratch& scratch = world.scratch;
+  if (++scratch.search == 0) scratch = {.search = 1};
+  if (scratch.visited.size() < layout.spot_count()) scratch.visited.resize(layout.spot_count());
+
+  std::vector<Reached> queue{{from.spot, 0}};
+  scratch.visited[from.spot.value] = scratch.search;
+  std::vector<Way> ways;
+  for (std::uint32_t next = 0; next < std::min(queue.size(), search.most_spots); ++next) {
+    const Spot here = queue[next].spot;
+    if (search.is_goal(here)) {
+      std::vector<Spot> path;
+      for (std::uint32_t step = next; step != 0; step = queue[step].parent) path.push_back(queue[step].spot);
+      return path;
+    }
+    layout.ways_from(here, ways);
+    for (const Way& way : ways) {
+      if (!way.to || scratch.visited[way.to->value] == scratch.search || !search.may_take(here, way))
+        continue;
+      scratch.visited[way.to->value] = scratch.search;
+      queue.push_back({*way.to, next});
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Way> way_named(Place from, std::string_view name) {
+  const std::vector<Way> ways = from.level->ways_from(from.spot);
+  const auto found = std::ranges::find(ways, name, &Way::name);
+  return found == ways.end() ? std::nullopt : std::optional{*found};
+}
+
+std::optional<Way> way_to(Place from, Spot next) {
+  std::optional<Way> best;
+  for (const Way& way : from.level->ways_from(from.spot)) {
+    if (way.to != next) continue;
+    if (from.level->door_state(from.spot, way) == DoorState::open) return way;
+    if (!best) best = way;
+  }
+  return best;
+}
+
+int distance(Place one, Place other) {
+  constexpr int kFar = std::numeric_limits<int>::max();
+  if (!one || one.level != other.level) return kFar;
+  if (one.level->grid() != nullptr) return steps_between(point_of(one), point_of(other));
+  if (one.spot == other.spot) return 0;
+  return way_to(one, other.spot) ? 1 : kFar;
+}
+
+bool are_adjacent(Place one, Place other) {
+  if (!one || one.level != other.level) return false;
+  const Grid* grid = one.level->grid();
+  if (grid == nullptr || one == other) return one == other;
+  return distance(one, other) == 1 && grid->allows_step(point_of(one), point_of(other));
+}
+
+bool is_in_reach(const Thing& attacker, const Thing& target) {
+  if (!attacker.place || attacker.place.level != target.place.level) return false;
+  const Level& level = *attacker.place.level;
+  const int reach = attacker.monster ? attacker.monster->reach : 1;
+  const bool sprites = width_of(attacker) > 1 || width_of(target) > 1;
+  if (level.grid() == nullptr || (reach == 1 && !sprites)) return are_adjacent(attacker.place, target.place);
+
+  // From the nearest cell of the one to the nearest cell of the other. Sprites fight only side by side.
+  Point from = point_of(attacker.place);
+  Point to = point_of(target.place);
+  from.x = std::clamp(to.x, from.x, from.x + width_of(attacker) - 1);
+  to.x = std::clamp(from.x, to.x, to.x + width_of(target) - 1);
+  const bool level_with = from.y == to.y || width_of(attacker) == 1 || width_of(target) == 1;
+  return level_with && steps_between(from, to) <= reach && is_line_clear(level, from, to);
+}
+
+Thing* monster_in(Place place, int width, const Thing* but) {
+  const Level& level = *place.level;
+  if (level.grid() == nullptr) return nullptr;
+  const Point start = point_of(place);
+  for (Thing* thing : level.things.near(start, MonsterDef::kWidestSprite - 1)) {
+    if (!thing->monster || thing == but) continue;
+    const Point at = point_of(thing->place);
+    if (at.y == start.y && at.x < start.x + width && start.x < at.x + width_of(*thing)) return thing;
+  }
+  return nullptr;
+}
+
+bool is_trapped(Place place, bool known_only) {
+  const auto harms = [](const Effects& effects) {
+    return std::ranges::any_of(effects, [](const EffectDef& effect) {
+      return effect.on == Trigger::entered && (effect.damage || effect.teleport || effect.forget_map);
+    });
+  };
+  const auto is_trap = [&](const Thing& thing) {
+    return thing.item && !(known_only && thing.is_hidden()) && harms(thing.item->effects);
+  };
+  if (place.level->things.first_at(place.spot, is_trap) != nullptr) return true;
+  if (known_only) return false;
+  if (const RoomDef* room = room_of(place)) return harms(room->effects);
+  const LegendDef* mark = place.level->grid()->mark(place.spot);
+  return mark != nullptr && harms(mark->effects);
+}
+
+Place nearest_open(Place place) {
+  const Grid* grid = place.level->grid();
+  if (grid == nullptr) return place;
+  const Point center = point_of(place);
+  if (is_open(grid->tile(center))) return place;
+  for (const Direction side : kCompass) {
+    const Point beside = center + facts(side).offset;
+    if (is_open(grid->tile(beside))) return {place.level, grid->spot_at(beside)};
+  }
+  const std::span<const Spot> open = place.level->layout->open_spots();
+  return {place.level, *std::ranges::min_element(
+                           open, {}, [&](Spot spot) { return steps_between(grid->point_of(spot), center); })};
+}
+
+}  // namespace riffle::world

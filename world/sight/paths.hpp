@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "world/state/world.hpp"
+
+// Finding ways, once for rooms and grids.
+
+namespace riffle::world {
+
+struct Search {
+  std::function<bool(Spot)> is_goal;
+  /// Asked only of ways that stay in the level.
+  std::function<bool(Spot from, const Way&)> may_take;
+  std::size_t most_spots = 100'000;
+};
+
+/// The shortest path to the nearest goal, last step first. It is empty if `from` is a goal.
+std::optional<std::vector<Spot>> find_path(const World& world, Place from, const Search& search);
+
+std::optional<Way> way_named(Place from, std::string_view name);
+std::optional<Way> way_to(Place from, Spot next);
+
+/// In steps, walls aside. In rooms it is 0 in one room, 1 in the next, and otherwise far.
+int distance(Place one, Place other);
+/// Whether two creatures are in one room, or are one step apart on a grid.
+bool are_adjacent(Place one, Place other);
+/// Whether a blow of `attacker`'s would reach, without a weapon that shoots.
+bool is_in_reach(const Thing& attacker, const Thing& target);
+
+/// The monster that covers any of the `width` cells from `place` eastward, other than `but`.
+Thing* monster_in(Place place, int width = 1, const Thing* but = nullptr);
+/// Whether something there is set off by entering. With `known_only`, something that players know of.
+bool is_trapped(Place place, bool known_only = false);
+/// `place` if it is open, else the nearest open cell.
+Place nearest_open(Place place);
+
+}  // namespace riffle::world

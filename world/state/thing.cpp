@@ -1,0 +1,59 @@
+#include "world/state/thing.hpp"
+
+#include "world/state/character.hpp"
+
+namespace riffle::world {
+
+Thing::Thing() = default;
+Thing::Thing(Thing&&) noexcept = default;
+Thing& Thing::operator=(Thing&&) noexcept = default;
+Thing::~Thing() = default;
+
+Thing& outermost(Thing& thing) { return thing.holder == nullptr ? thing : outermost(*thing.holder); }
+const Thing& outermost(const Thing& thing) {
+  return thing.holder == nullptr ? thing : outermost(*thing.holder);
+}
+
+Thing& Things::create(ThingKind kind) {
+  if (free_.empty()) {
+    free_.push_back(static_cast<std::uint32_t>(slots_.size()));
+    slots_.emplace_back();
+    generations_.push_back(1);
+  }
+  const std::uint32_t slot = free_.back();
+  free_.pop_back();
+  slots_[slot] = std::make_unique<Thing>();
+  Thing& thing = *slots_[slot];
+  thing.id = {slot, generations_[slot]};
+  thing.kind = kind;
+  return thing;
+}
+
+void Things::retire(Thing& thing) {
+  thing.gone = true;
+  ++generations_[thing.id.slot];
+  retired_.push_back(thing.id.slot);
+}
+
+void Things::collect() {
+  for (const std::uint32_t slot : retired_) {
+    slots_[slot].reset();
+    free_.push_back(slot);
+  }
+  retired_.clear();
+}
+
+Thing* Things::find(ThingId id) const {
+  return id.slot < slots_.size() && generations_[id.slot] == id.generation ? slots_[id.slot].get() : nullptr;
+}
+
+std::vector<Thing*> Things::all() const {
+  std::vector<Thing*> things;
+  things.reserve(size());
+  for (const auto& slot : slots_) {
+    if (slot && !slot->gone) things.push_back(slot.get());
+  }
+  return things;
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "world/commands/command_set.hpp"
+
+namespace riffle::world {
+
+/// Puts a line in the player's queue, and runs it at once if they are ready.
+void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine line);
+/// Runs the tasks that are due at the current tick, in order.
+void run_due(World& world, const CommandSet& commands);
+
+}  // namespace riffle::world

@@ -1,0 +1,189 @@
+#include "world/view/grid_view.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "world/sight/paths.hpp"
+#include "world/sight/sight.hpp"
+#include "world/state/holding.hpp"
+#include "world/state/stats.hpp"
+#include "world/view/canvas.hpp"
+#include "world/view/naming.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// The window moves only when the player nears its edge, and then by half, so most steps change two cells.
+int follow_with_window(std::optional<int> start, int player, int window, int whole) {
+  const int margin = window / 5;
+  const bool stays = start && player - *start >= margin && player - *start < window - margin;
+  return std::clamp(stays ? *start : player - window / 2, 0, whole - window);
+}
+
+Color tile_color(const Level& level, Spot spot, bool in_sight) {
+  const Tile tile = level.grid()->tiles[spot.value];
+  if (tile == Tile::stairs_back || tile == Tile::stairs_on) return Color::bright_cyan;
+  if (tile == Tile::doorway && in_sight && level.is_shut(spot)) return Color::bright_red;
+  return tile == Tile::doorway ? Color::yellow : Color::plain;
+}
+
+void draw_thing(Canvas& canvas, Point at, const Thing& thing) {
+  const Appearance* look = thing.appearance();
+  if (look == nullptr) {
+    const bool gold = thing.kind == ThingKind::gold;
+    canvas.put(at,
+               thing.is_player() ? '@'
+               : gold            ? '*'
+                                 : '%',
+               thing.is_player() ? Color::bright_green
+               : gold            ? Color::bright_yellow
+                                 : Color::white);
+    return;
+  }
+  const Color usual = !thing.monster           ? Color::cyan
+                      : thing.monster->hostile ? Color::bright_red
+                                               : Color::green;
+  const std::string_view glyphs =
+      width_of(thing) > 1 ? std::string_view{thing.monster->sprite} : std::string_view{&look->glyph, 1};
+  canvas.write(at, glyphs, look->color == Color::plain ? usual : look->color);
+}
+
+/// Bottom first: items, gold, players, monsters.
+void sort_for_drawing(std::vector<Thing*>& things) {
+  std::ranges::stable_sort(things, {}, [](const Thing* thing) {
+    return thing->monster ? 3 : thing->is_player() ? 2 : thing->kind == ThingKind::gold ? 1 : 0;
+  });
+}
+
+/// A blow across a gap shows as a dash, for as long as one move takes.
+void draw_blow(const World& world, Canvas& canvas, Point corner, const Thing& attacker) {
+  const Thing* foe = attacker.monster ? world.things.find(attacker.creature->foe) : nullptr;
+  if (foe == nullptr || !is_in_reach(attacker, *foe)) return;
+  const Ticks since = world.now - attacker.creature->last_struck_out;
+  if (since.count * 2 >= attacker.place.level->zone->round.count) return;
+  const Point from = point_of(attacker.place);
+  const Point to = point_of(foe->place);
+  if (from.y != to.y) return;
+  const int first = from.x < to.x ? from.x + width_of(attacker) : to.x + width_of(*foe);
+  for (int x = first; x < std::max(from.x, to.x); ++x)
+    canvas.put(Point{x, from.y} - corner, '-', Color::bright_yellow);
+}
+
+void draw_things(const World& world, Canvas& canvas, Point corner, std::vector<Thing*> things) {
+  sort_for_drawing(things);
+  for (const Thing* thing : things) draw_blow(world, canvas, corner, *thing);
+  for (const Thing* thing : things) draw_thing(canvas, point_of(thing->place) - corner, *thing);
+}
+
+MapView draw_show(const World& world, const Level& level, Size window) {
+  const Grid& grid = *level.grid();
+  std::vector<Thing*> things = level.things.all();
+  std::erase_if(things, [](const Thing* thing) { return thing->is_hidden(); });
+  const auto hero = std::ranges::find_if(things, [](const Thing* thing) {
+    return thing->monster && thing->monster->behavior == Behavior::hero;
+  });
+  const Point focus = hero == things.end() ? Point{} : point_of((*hero)->place);
+  const Size size{std::min(window.width, grid.size.width), std::min(window.height, grid.size.height)};
+  const Point corner{follow_with_window({}, focus.x, size.width, grid.size.width),
+                     follow_with_window({}, focus.y, size.height, grid.size.height)};
+  Canvas canvas{size};
+  for (Point at; at.y < size.height; ++at.y) {
+    for (at.x = 0; at.x < size.width; ++at.x)
+      canvas.put(at, static_cast<char>(grid.tile(corner + at)), Color::gray);
+  }
+  draw_things(world, canvas, corner, std::move(things));
+  return {.grid = true, .rows = canvas.rows(), .you = focus - corner};
+}
+
+MapView draw_close_up(const Thing& player, Point you) {
+  const Point frame{1, 1};
+  Canvas canvas{{kCloseUp.width + 2, kCloseUp.height + 2}};
+  const Grid& grid = *player.place.level->grid();
+  const Point here = point_of(player.place);
+  for (Point at{-1, -1}; at.y <= kCloseUp.height; ++at.y) {
+    for (at.x = -1; at.x <= kCloseUp.width; ++at.x) {
+      const Point side{at.x < 0 ? -1 : at.x / kCloseUp.width, at.y < 0 ? -1 : at.y / kCloseUp.height};
+      const char edge = grid.allows_step(here, here + side) ? ':' : side.y != 0 ? '-' : '|';
+      canvas.put(at + frame, side == Point{} ? '.' : edge, side == Point{} ? Color::plain : Color::gray);
+    }
+  }
+  std::vector<Thing*> things = things_at_hand(player);
+  sort_for_drawing(things);
+  for (const Thing* thing : things) draw_thing(canvas, close_up_spot(*thing) + frame, *thing);
+  canvas.put(you + frame, '@', Color::bright_white);
+  return {.grid = true, .rows = canvas.rows(), .you = you + frame};
+}
+
+}  // namespace
+
+Point close_up_spot(const Thing& thing) {
+  // 17 shares no factor with the 44 squares, so things that were made one after another never share one.
+  constexpr int kSquares = kCloseUp.width * kCloseUp.height - 1;
+  const std::uint64_t number = thing.is_player() ? thing.character->id.value : thing.serial.value;
+  int square = static_cast<int>(number % kSquares) * 17 % kSquares;
+  if (square >= kSquares / 2) ++square;
+  return {square % kCloseUp.width, square / kCloseUp.width};
+}
+
+std::vector<Thing*> things_underfoot(const Thing& player) {
+  std::vector<Thing*> things = things_at_hand(player);
+  if (const auto& you = seat_of(player).close_up) {
+    std::erase_if(things, [&](const Thing* thing) { return close_up_spot(*thing) != *you; });
+  }
+  return things;
+}
+
+MapView draw_grid(World& world, Thing& player, Size window) {
+  Seat& seat = seat_of(player);
+  if (seat.watching != nullptr) return draw_show(world, *seat.watching, window);
+  if (seat.close_up) return draw_close_up(player, *seat.close_up);
+
+  const Level& level = *player.place.level;
+  const Grid& grid = *level.grid();
+  const Field field{player};
+  MapMemory& memory = memory_of(player, level);
+  if (field.add_to(memory, grid)) world.ledger.note_maps(player);
+
+  const Point you = point_of(player.place);
+  const Size size{std::min(window.width, grid.size.width), std::min(window.height, grid.size.height)};
+  const auto start = [&](int Point::* axis) {
+    return seat.camera ? std::optional{(*seat.camera).*axis} : std::nullopt;
+  };
+  const Point corner{follow_with_window(start(&Point::x), you.x, size.width, grid.size.width),
+                     follow_with_window(start(&Point::y), you.y, size.height, grid.size.height)};
+  seat.camera = corner;
+
+  constexpr int kStrip = MapMemory::kBlockWidth;
+  Canvas canvas{size};
+  for (int y = corner.y; y < corner.y + size.height; ++y) {
+    for (int strip = corner.x / kStrip * kStrip; strip < corner.x + size.width; strip += kStrip) {
+      for (std::uint32_t known = memory.strip(grid, {strip, y}); known != 0; known &= known - 1) {
+        const Point cell{strip + std::countr_zero(known), y};
+        const Tile tile = grid.tile(cell);
+        const bool in_sight = field.contains(cell);
+        if (tile == Tile::rock || (tile == Tile::floor && !in_sight)) continue;
+        canvas.put(cell - corner, static_cast<char>(tile), tile_color(level, grid.spot_at(cell), in_sight));
+      }
+    }
+  }
+  draw_things(world, canvas, corner, things_in_sight(player));
+  canvas.put(you - corner, '@', Color::bright_white);
+  return {.grid = true, .rows = canvas.rows(), .you = you - corner};
+}
+
+Text underfoot(const Thing& player) {
+  Text line;
+  if (seat_of(player).watching != nullptr) return line;
+  const std::vector<Thing*> things = things_underfoot(player);
+  if (!things.empty()) line.add("Here: " + list_names(things) + ".", Color::cyan);
+  const Tile tile = player.place.level->grid()->tiles[player.place.spot.value];
+  if (tile != Tile::stairs_back && tile != Tile::stairs_on) return line;
+  for (const Way& way : player.place.level->ways_from(player.place.spot)) {
+    if (way.name != "up" && way.name != "down") continue;
+    line.add(line.empty() ? "" : " ")
+        .add(way.name == "up" ? "Stairs lead up from here (<)." : "Stairs lead down from here (>).");
+  }
+  return line;
+}
+
+}  // namespace riffle::world

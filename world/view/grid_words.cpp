@@ -1,0 +1,110 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/base/words.hpp"
+#include "world/sight/sight.hpp"
+#include "world/state/holding.hpp"
+#include "world/view/grid_view.hpp"
+#include "world/view/naming.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kMostScanned = 30;
+
+std::string sighting(const Thing& player, const Thing& thing) {
+  const std::string_view temper = thing.monster && thing.monster->hostile ? " (hostile)" : "";
+  return fmt::format("{}{}: {}", name_of(thing), temper,
+                     bearing(point_of(player.place), point_of(thing.place)));
+}
+
+std::vector<std::string> landmarks(const Thing& player, const Field& field, bool with_doorways) {
+  const Grid& grid = *player.place.level->grid();
+  const Point here = point_of(player.place);
+  std::vector<std::pair<int, std::string>> found;
+  for (int y = std::max(here.y - kFarthestSight, 0);
+       y < std::min(here.y + kFarthestSight + 1, grid.size.height); ++y) {
+    for (int x = std::max(here.x - kFarthestSight, 0);
+         x < std::min(here.x + kFarthestSight + 1, grid.size.width); ++x) {
+      const Point cell{x, y};
+      if (!field.contains(cell) || cell == here) continue;
+      const Tile tile = grid.tile(cell);
+      std::string_view name = tile == Tile::stairs_back ? "stairs up"
+                              : tile == Tile::stairs_on ? "stairs down"
+                                                        : "";
+      if (tile == Tile::doorway && with_doorways)
+        name = player.place.level->is_shut(grid.spot_at(cell)) ? "a shut door" : "a doorway";
+      if (!name.empty())
+        found.emplace_back(steps_between(here, cell), fmt::format("{}: {}", name, bearing(here, cell)));
+    }
+  }
+  std::ranges::sort(found);
+  std::vector<std::string> lines;
+  lines.reserve(found.size());
+  for (auto& [steps, line] : found) lines.push_back(std::move(line));
+  return lines;
+}
+
+/// "Ways: north 3, east 1." Each number is how far one can see to walk.
+std::string open_ways(const Thing& player, const Field& field) {
+  const Grid& grid = *player.place.level->grid();
+  const Point here = point_of(player.place);
+  std::vector<std::string> ways;
+  for (const Direction side : std::span{kCompass}.first(4)) {
+    const Point step = facts(side).offset;
+    int steps = 0;
+    for (Point at = here + step; is_open(grid.tile(at)) && field.contains(at); at = at + step) ++steps;
+    if (steps > 0) ways.push_back(fmt::format("{} {}", facts(side).name, steps));
+  }
+  const std::string_view setting = grid.chamber(here) != nullptr      ? "In a room"
+                                   : grid.tile(here) == Tile::doorway ? "In a doorway"
+                                                                      : "In a passage";
+  return fmt::format("{}. Ways: {}.", setting,
+                     ways.empty() ? "none" : fmt::format("{}", fmt::join(ways, ", ")));
+}
+
+}  // namespace
+
+std::vector<Thing*> notice(Thing& player) {
+  std::vector<ThingId>& noticed = seat_of(player).noticed;
+  std::vector<Thing*> seen = things_in_sight(player);
+  std::vector<ThingId> now;
+  now.reserve(seen.size());
+  for (const Thing* thing : seen) now.push_back(thing->id);
+  std::ranges::sort(now);
+  std::erase_if(seen, [&](const Thing* thing) { return std::ranges::binary_search(noticed, thing->id); });
+  noticed = std::move(now);
+  return seen;
+}
+
+std::vector<Text> scan_lines(const Thing& player) {
+  std::vector<Text> lines;
+  for (const Thing* thing : things_in_sight(player)) {
+    if (lines.size() < kMostScanned) lines.emplace_back(capitalized(sighting(player, *thing)) + ".");
+  }
+  for (std::string& line : landmarks(player, Field{player}, true)) {
+    if (lines.size() < 2 * kMostScanned) lines.emplace_back(capitalized(std::move(line)) + ".");
+  }
+  return lines;
+}
+
+std::vector<Text> grid_in_words(World& world, Thing& player) {
+  remember_surroundings(world, player);
+  const Field field{player};
+  std::vector<Text> lines{open_ways(player, field)};
+  // Creatures move, so they are told each time. What lies still is told when it comes into sight.
+  const std::vector<Thing*> fresh = notice(player);
+  std::vector<std::string> near;
+  for (const Thing* thing : things_in_sight(player)) {
+    const bool is_new = std::ranges::find(fresh, thing) != fresh.end();
+    if (thing->place == player.place || near.size() == kMostScanned || !(is_new || thing->creature)) continue;
+    near.push_back(capitalized(sighting(player, *thing)) + (is_new ? ", new." : "."));
+  }
+  for (std::string& stairs : landmarks(player, field, false))
+    near.push_back(capitalized(std::move(stairs)) + ".");
+  lines.insert(lines.end(), near.begin(), near.end());
+  return lines;
+}
+
+}  // namespace riffle::world

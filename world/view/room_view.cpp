@@ -1,0 +1,171 @@
+#include "world/view/room_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "world/base/words.hpp"
+#include "world/sight/sight.hpp"
+#include "world/state/holding.hpp"
+#include "world/view/canvas.hpp"
+#include "world/view/naming.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+Text presence_of(const Thing& thing) {
+  const Appearance* look = thing.appearance();
+  const Color color = !thing.monster           ? Color::cyan
+                      : thing.monster->hostile ? Color::bright_red
+                                               : Color::yellow;
+  Text line;
+  if (look != nullptr && !look->presence.empty() && !thing.claim) return line.append(look->presence, color);
+  const bool lies = !thing.creature && (!thing.item || !thing.item->fixed);
+  return line.add(fmt::format("{} {} here.", capitalized(name_of(thing)), lies ? "lies" : "is"), color);
+}
+
+void add_contents(Text& text, const Thing& viewer) {
+  std::vector<std::string> players;
+  std::vector<Text> lines;
+  std::map<std::string, int> counts;
+  for (const Thing* thing : things_at_hand(viewer)) {
+    if (thing->is_player()) {
+      players.push_back(thing->character->name + (seat_of(*thing).linked ? "" : " (link lost)"));
+    } else if (Text line = presence_of(*thing); ++counts[line.chars] == 1) {
+      lines.push_back(std::move(line));
+    }
+  }
+  if (!players.empty())
+    text.add("\n")
+        .add(listed(players), Color::bright_green)
+        .add(players.size() == 1 ? " is here." : " are here.");
+  for (const Text& line : lines) {
+    text.add("\n").append(line);
+    if (const int count = counts[line.chars]; count > 1) text.add(fmt::format(" (x{})", count));
+  }
+}
+
+/// Mappers want a small integer. Generated rooms take consecutive ones, so a maze has no collisions in it.
+std::int64_t room_number(const Level& level, Spot spot) {
+  const RoomDef* room = level.layout->room(spot);
+  const std::uint64_t within = room == nullptr                                        ? 0
+                               : is_cell_of(*level.zone, level.layout->name_of(spot)) ? spot.value
+                                                                                      : stable_hash(room->id);
+  return static_cast<std::int64_t>((derive(Seed{}, level.key.zone).value + within) % 0x7FFFFFFFU) + 1;
+}
+
+std::int64_t number_beyond(const World& world, const Level& level, const Way& way) {
+  if (way.to) return room_number(level, *way.to);
+  const Level* other = world.level({level.key.instance, way.away->zone});
+  if (other == nullptr) other = world.level({InstanceId{}, way.away->zone});
+  if (other == nullptr) return 0;
+  const auto spot = way.away->spot.empty() ? other->layout->entrance() : other->layout->find(way.away->spot);
+  return spot ? room_number(*other, *spot) : 0;
+}
+
+}  // namespace
+
+Text exits_line(Place room) {
+  Text line{"Exits: "};
+  const std::vector<Way> ways = room.level->ways_from(room.spot);
+  for (const Way& way : ways) {
+    if (&way != ways.data()) line.add(", ");
+    line.add(way.name, Color::green);
+    if (room.level->door_state(room.spot, way) != DoorState::open) line.add(" (closed)");
+  }
+  return std::move(line.add(ways.empty() ? "none." : "."));
+}
+
+void show_surroundings(World& world, Thing& player, bool briefly) {
+  if (!is_seated(player)) return;
+  Seat& seat = seat_of(player);
+  seat.view_changed = true;
+  const RoomDef* room = room_of(player.place);
+  if (room == nullptr || seat.watching != nullptr) {
+    seat.wants_picture = true;
+    touch(world, player);
+    return;
+  }
+  Text text;
+  text.chars.reserve(room->title.chars.size() + room->description.chars.size() + 64);
+  text.runs.reserve(12);
+  if (is_dark(player.place)) {
+    text.add("It is pitch dark. You need a light to see here.\n", Color::gray);
+  } else {
+    if (!room->title.empty()) text.append(room->title, Color::bright_cyan).add("\n");
+    if (!room->description.empty() && (!briefly || room->title.empty()))
+      text.append(room->description).add("\n");
+    if (room->title.empty() && room->description.empty())
+      text.add(capitalized(room->id), Color::bright_cyan).add("\n");
+  }
+  text.append(exits_line(player.place));
+  add_contents(text, player);
+  tell(world, player, std::move(text));
+}
+
+RoomInfo room_info(const World& world, const Thing& player) {
+  const Level& level = *player.place.level;
+  const RoomDef* room = room_of(player.place);
+  RoomInfo info{.number = room_number(level, player.place.spot),
+                .title = title_of(player.place).chars,
+                .zone = level.key.zone,
+                .area = level.zone->name,
+                .grid = room == nullptr};
+  for (const Way& way : level.ways_from(player.place.spot)) {
+    if (room != nullptr || way.name == "up" || way.name == "down")
+      info.exits.push_back({std::string{way.name}, number_beyond(world, level, way)});
+  }
+  if (room != nullptr && is_dark(player.place)) {
+    info.title = "In the dark";
+  } else if (room != nullptr) {
+    info.image = room->image;
+    info.image_text = room->image_text;
+  }
+  return info;
+}
+
+MapView draw_rooms(Thing& player, Size window) {
+  const Level& level = *player.place.level;
+  const MapMemory& memory = memory_of(player, level);
+  const bool hex = level.zone->maze && level.zone->maze->shape == Shape::hex;
+  const Point center{window.width / 2, window.height / 2};
+  Canvas canvas{window};
+  std::vector<std::pair<Spot, Point>> queue{{player.place.spot, center}};
+  std::set<Spot> placed{player.place.spot};
+  canvas.write(center - Point{1, 0}, "[@]", Color::bright_white);
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const auto [spot, at] = queue[next];
+    for (const Way& way : level.ways_from(spot)) {
+      const auto side = parse_direction(way.name);
+      const Point step = side ? facts(*side).offset : Point{};
+      if (step == Point{}) {
+        if (next > 0)
+          canvas.put(at, side == Direction::up ? '<' : side == Direction::down ? '>' : '+', Color::yellow);
+        continue;
+      }
+      const Point half{step.x * (hex && step.y != 0 ? 1 : 2), step.y};
+      const char link = step.y == 0 ? '-' : step.x == 0 ? '|' : step.x == step.y ? '\\' : '/';
+      if (canvas.at(at + half) == ' ') canvas.put(at + half, link);
+      const Point beyond = at + half + half;
+      if (!way.to || canvas.at(beyond - Point{1, 0}) != ' ' || canvas.at(beyond + Point{1, 0}) != ' ')
+        continue;
+      if (!memory.knows(*level.layout, *way.to) || !placed.insert(*way.to).second) continue;
+      canvas.write(beyond - Point{1, 0}, "[ ]", Color::cyan);
+      queue.emplace_back(*way.to, beyond);
+    }
+  }
+  MapView view{.rows = canvas.rows(), .you = center};
+  view.you.y -= trim_rows(view.rows);
+  std::size_t indent = std::string::npos;
+  for (const Text& row : view.rows) indent = std::min(indent, row.chars.find_first_not_of(' '));
+  for (Text& row : view.rows) {
+    row.chars.erase(0, indent);
+    for (Text::Run& run : row.runs) run.begin -= static_cast<std::uint32_t>(indent);
+  }
+  view.you.x -= static_cast<int>(indent);
+  return view;
+}
+
+}  // namespace riffle::world
