@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "protocol/telnet/telnet.hpp"
+#include "protocol/text/utf8.hpp"
+
+namespace riffle::protocol {
+
+void Telnet::start_line() {
+  if (std::exchange(at_prompt_, false)) out_ += "\r\n";
+}
+
+void Telnet::write(Styled text, Row row) {
+  const std::size_t start = out_.size();
+  append_row(out_, text, row, uses_color());
+  if (terminal_.ascii_only)
+    out_.replace(start, std::string::npos, to_ascii(std::string_view{out_}.substr(start)));
+}
+
+void Telnet::paragraph(Styled text) {
+  static thread_local std::vector<Row> rows;
+  start_line();
+  wrap(text.chars, terminal_.width, rows);
+  for (const Row row : rows) {
+    write(text, row);
+    out_ += "\r\n";
+  }
+}
+
+void Telnet::unwrapped(Styled row) {
+  start_line();
+  write(row, {0, row.chars.size()});
+  out_ += "\r\n";
+}
+
+void Telnet::prompt(Styled text) {
+  start_line();
+  const std::size_t start = out_.size();
+  write(text, {0, text.chars.size()});
+  prompt_.assign(out_, start);
+  at_prompt_ = true;
+  mark_prompt();
+  if (echoes()) out_ += cleaned(typing_.unfinished());
+}
+
+void Telnet::mark_prompt() {
+  prompt_unmarked_ = !speaks_telnet_;
+  if (options_.is_on(Option::end_of_record)) {
+    append_command(out_, Verb::end_of_record);
+  } else if (speaks_telnet_ && !options_.is_on(Option::suppress_go_ahead)) {
+    append_command(out_, Verb::go_ahead);
+  }
+}
+
+void Telnet::hide_typing(bool hide) {
+  if (std::exchange(hidden_, hide) == hide) return;
+  if (hide && (!speaks_telnet_ || echo_refused_)) paragraph({"(Your client will show what you type.)"});
+  if (hide && speaks_telnet_) options_.ask(out_, Option::echo);
+  if (!hide && !echo_is_clients_wish_) options_.withdraw(out_, Option::echo);
+}
+
+std::optional<KeysAnswer> Telnet::ask_for_keys(bool vouched) {
+  if (vouched || (options_.is_on(Option::suppress_go_ahead) && options_.is_on(Option::echo))) {
+    enter_keys();
+    return KeysAnswer{};
+  }
+  if (!speaks_telnet_) return KeysAnswer{KeysAnswer::Kind::not_telnet};
+  keys_ = Keys::asked;
+  options_.ask(out_, options_.is_on(Option::suppress_go_ahead) ? Option::echo : Option::suppress_go_ahead);
+  return std::nullopt;
+}
+
+void Telnet::enter_keys() {
+  start_line();
+  keys_ = Keys::on;
+  typing_.set_single_keys(true);
+  screen_ = std::make_unique<Screen>();
+  out_ += Screen::kEnter;
+}
+
+void Telnet::leave_keys() {
+  if (std::exchange(keys_, Keys::off) == Keys::off) return;
+  if (std::exchange(screen_, nullptr)) out_ += Screen::kLeave;
+  typing_.set_single_keys(false);
+  if (echo_is_clients_wish_) return;
+  options_.withdraw(out_, Option::echo);
+  options_.withdraw(out_, Option::suppress_go_ahead);
+}
+
+void Telnet::draw(const Page& page) {
+  if (screen_) screen_->draw(out_, page, terminal_.width, terminal_.height, uses_color());
+}
+
+void Telnet::send_gmcp(std::string_view name, std::string_view json) {
+  if (terminal_.gmcp)
+    append_subnegotiation(out_, Option::gmcp, std::string{name}.append(json.empty() ? "" : " ").append(json));
+}
+
+void Telnet::send_status(const Status& status, bool as_plain_text) {
+  std::string listing;
+  for (const auto& [name, value] : status) {
+    listing.append(as_plain_text ? "" : "\x01")
+        .append(cleaned(name))
+        .append(as_plain_text ? "\t" : "\x02")
+        .append(cleaned(value))
+        .append(as_plain_text ? "\r\n" : "");
+  }
+  if (!as_plain_text) return append_subnegotiation(out_, Option::mssp, listing);
+  at_prompt_ = false;
+  out_.append("\r\nMSSP-REPLY-START\r\n").append(listing).append("MSSP-REPLY-END\r\n");
+}
+
+void Telnet::finish() {
+  leave_keys();
+  hide_typing(false);
+  start_line();
+  seal(true);
+}
+
+void Telnet::seal(bool last) {
+  if (deflater_) deflater_->add(sealed_, out_, last);
+  if (!deflater_) sealed_ += out_;
+  if (last) deflater_.reset();
+  out_.clear();
+}
+
+void Telnet::take_output(std::string& wire) {
+  constexpr std::size_t kKeptBytes = 1024;
+  if (deflater_ && !out_.empty()) seal(false);
+  for (std::string* part : {&sealed_, &out_}) {
+    wire += *part;
+    part->clear();
+    if (part->capacity() > kKeptBytes) part->shrink_to_fit();
+  }
+}
+
+}  // namespace riffle::protocol

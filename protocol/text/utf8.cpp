@@ -1,0 +1,83 @@
+#include "protocol/text/utf8.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace riffle::protocol {
+namespace {
+
+/// Negative if `text` does not start with UTF-8.
+utf8proc_ssize_t decode(std::string_view text, utf8proc_int32_t& code) {
+  return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+}
+
+bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
+
+}  // namespace
+
+Glyph first_glyph(std::string_view text) {
+  const auto first = static_cast<unsigned char>(text.front());
+  if (first < 0x80) return {1, 1, first >= ' ' && first != 0x7F};
+  utf8proc_int32_t code = 0;
+  const auto length = decode(text, code);
+  if (length <= 0) return {1, 1, false};
+  const bool disturbs =
+      code < 0xA0 || (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return {static_cast<std::size_t>(length), utf8proc_charwidth(code), !disturbs};
+}
+
+int display_width(std::string_view text) {
+  int columns = 0;
+  while (!text.empty()) {
+    const Glyph glyph = first_glyph(text);
+    columns += glyph.columns;
+    text.remove_prefix(glyph.bytes);
+  }
+  return columns;
+}
+
+std::string cleaned(std::string_view bytes) {
+  std::string text;
+  text.reserve(bytes.size());
+  while (!bytes.empty()) {
+    const Glyph glyph = first_glyph(bytes);
+    if (glyph.is_text) {
+      text += bytes.substr(0, glyph.bytes);
+    } else if (bytes.front() == '\t') {
+      text += ' ';
+    } else if (glyph.bytes == 1 && static_cast<unsigned char>(bytes.front()) >= 0x80) {
+      text += '?';
+    }
+    bytes.remove_prefix(glyph.bytes);
+  }
+  return text;
+}
+
+void erase_last(std::string& text) {
+  while (!text.empty()) {
+    std::size_t start = text.size() - 1;
+    while (start > 0 && text.size() - start < 4 && is_continuation(text[start])) --start;
+    const Glyph glyph = first_glyph(std::string_view{text}.substr(start));
+    const bool is_whole = start + glyph.bytes == text.size();
+    text.resize(is_whole ? start : text.size() - 1);
+    if (!is_whole || glyph.columns > 0) return;
+  }
+}
+
+std::string to_ascii(std::string_view text) {
+  std::string ascii;
+  while (!text.empty()) {
+    const Glyph glyph = first_glyph(text);
+    utf8proc_int32_t code = '?';
+    decode(text, code);
+    std::array<utf8proc_int32_t, 4> parts{'?'};
+    if (code >= 0) utf8proc_decompose_char(code, parts.data(), parts.size(), UTF8PROC_DECOMPOSE, nullptr);
+    if (glyph.columns > 0) ascii += parts[0] < 0x80 ? static_cast<char>(parts[0]) : '?';
+    text.remove_prefix(glyph.bytes);
+  }
+  return ascii;
+}
+
+}  // namespace riffle::protocol
