@@ -2,13 +2,21 @@
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 #include <cstdio>
 #include <exception>
-#include <functional>
-#include <memory>
+#include <map>
 
+#include "server/cli/tools.hpp"
+#include "server/config/configure.hpp"
 #include "server/config/version.hpp"
+#include "server/control/control_client.hpp"
+#include "server/host/serve.hpp"
+#include "world/base/words.hpp"
+#include "world/documents/document.hpp"
+#include "world/loading/reference.hpp"
 
 namespace riffle::server {
 namespace {
@@ -16,41 +24,163 @@ namespace {
 constexpr int kExitFailed = 1;
 constexpr int kExitWrongUsage = 2;
 
-/// Declares its options on `app`, and gives what to run if it is chosen. That returns the exit status, or
-/// throws an exception whose message is for the user.
-struct Subcommand {
-  CLI::App* app = nullptr;
-  std::function<int()> run;
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", fmt::format("riffle {}", version()));
+    app_.require_subcommand(0, 1);
+    add_serve();
+    add_ctl();
+    add_check();
+    add_map();
+    add_import();
+    CLI::App& replay = add("replay", "Re-run a recording, and compare its state hash",
+                           [this] { return replay_recording(path_); });
+    replay.add_option("FILE", path_, "What serve --record wrote")->required();
+    CLI::App& keys = add("keys", "Print every key of a zone file", [this] {
+      fmt::print("{}", format_ == "schema" ? world::zone_schema() : world::zone_reference());
+      return 0;
+    });
+    keys.add_option("--format", format_, "A page to read, or a JSON Schema for editors")
+        ->check(CLI::IsMember({"markdown", "schema"}));
+  }
+
+  int run(int argc, const char* const* argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : kExitWrongUsage;
+    }
+    for (const CLI::App* chosen : app_.get_subcommands()) return actions_.at(chosen)();
+    fmt::print(stderr, "{}", app_.help());
+    return kExitWrongUsage;
+  }
+
+ private:
+  CLI::App& add(const char* name, const char* purpose, std::function<int()> action) {
+    CLI::App* command = app_.add_subcommand(name, purpose);
+    actions_[command] = std::move(action);
+    return *command;
+  }
+
+  /// `--KEY VALUE` is short for `--set KEY=VALUE`.
+  void add_setting(CLI::App& command, const std::string& key, const char* value, const char* purpose) {
+    const auto take = [this, key](const std::string& text) {
+      sources_.flags.push_back(key + "=" + world::string_literal(text));
+    };
+    command.add_option_function<std::string>("--" + key, take, purpose)
+        ->type_name(value)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  }
+
+  void add_config(CLI::App& command) {
+    command
+        .add_option_function<std::string>(
+            "--config", [this](const std::string& file) { sources_.file = file; },
+            "The settings; conf/riffle.toml by default")
+        ->type_name("FILE");
+    command.add_option("--set", sets_, "Any setting, such as limits.connections=500")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+  }
+
+  Settings settings() {
+    sources_.flags.insert(sources_.flags.end(), sets_.begin(), sets_.end());
+    return configure(sources_);
+  }
+
+  void add_serve() {
+    CLI::App& command = add("serve", "Run the world", [this] { return serve(settings()); });
+    add_config(command);
+    add_setting(command, "zones", "DIR", "The folder of zone files");
+    add_setting(command, "data", "DIR", "The folder for all that is saved");
+    add_setting(command, "listen", "ADDR:PORT", "For telnet; 127.0.0.1:4000 by default");
+    add_setting(command, "record", "FILE", "Record all input, for riffle replay");
+    command.add_flag_callback(
+        "--watch", [this] { sources_.flags.emplace_back("watch=true"); }, "Reload when a zone file is saved");
+  }
+
+  void add_ctl() {
+    CLI::App& command = add("ctl", "Run an admin command in the live server; \"ctl help\" lists them",
+                            [this] { return order(); });
+    add_config(command);
+    add_setting(command, "data", "DIR", "The server's data folder");
+    command.prefix_command();
+    ctl_ = &command;
+  }
+
+  int order() {
+    std::vector<std::string> words = ctl_->remaining();
+    if (words.empty() || words.front().starts_with('-')) {
+      fmt::print(stderr,
+                 "Usage: riffle ctl [--data DIR] COMMAND...\nTo list the commands: riffle ctl help\n");
+      return kExitWrongUsage;
+    }
+    // The server has a working folder of its own.
+    if (words.size() == 2 && world::lowercase(words[0]) == "backup")
+      words[1] = std::filesystem::absolute(words[1]).string();
+    const ControlAnswer answer =
+        ask_server(settings().data, fmt::format("{}", fmt::join(words, " ")), std::chrono::minutes{2});
+    for (const std::string& line : answer.lines) fmt::print(answer.ok ? stdout : stderr, "{}\n", line);
+    return answer.ok ? 0 : kExitFailed;
+  }
+
+  void add_check() {
+    CLI::App& command = add("check", "Find the mistakes in zone files",
+                            [this] { return check_zones(path_, format_ == "json", settings()); });
+    command.add_option("PATH", path_, "A zone folder or file")->required();
+    command.add_option("--format", format_, "json is for editors")->check(CLI::IsMember({"text", "json"}));
+    add_config(command);
+  }
+
+  void add_map() {
+    CLI::App& command = add("map", "Draw one zone", [this] { return draw_map(map_, settings()); });
+    command.add_option("FILE", map_.file, "A zone file")->required();
+    const auto is_whole = [](const std::string& text) {
+      return text.find_first_not_of("0123456789") == std::string::npos ? ""
+                                                                       : "a seed is a whole number from 0";
+    };
+    command.add_option("--seed", map_.seed, "The deal; by default the seed setting, or else random")
+        ->check(is_whole);
+    command.add_option("--format", map_.format, "text by default")
+        ->check(CLI::IsMember({"text", "json", "svg", "dot"}));
+    command.add_flag("--solve", map_.solve, "Mark the way through");
+    add_config(command);
+  }
+
+  void add_import() {
+    CLI::App& command =
+        add("import", "Convert a world into zone files", [this] { return import_world(import_); });
+    command.add_option("FORMAT", import_.format, "CircleMUD and tbaMUD, or a BASIC map table")
+        ->required()
+        ->check(CLI::IsMember({"circle", "basic"}));
+    command.add_option("SOURCE", import_.source, "The world's folder, or the table's file")->required();
+    command.add_option("--out", import_.out, "Where the zone files go")->required()->type_name("DIR");
+    command.add_flag("--force", import_.overwrite, "Overwrite files that exist");
+  }
+
+  CLI::App app_{"Riffle, a MUD server whose mazes are dealt anew at each reset.", "riffle"};
+  std::map<const CLI::App*, std::function<int()>> actions_;
+  CLI::App* ctl_ = nullptr;
+  SettingSources sources_ = usual_sources();
+  std::vector<std::string> sets_;
+  std::string path_;
+  std::string format_;
+  MapRequest map_;
+  ImportRequest import_;
 };
-
-std::vector<Subcommand> add_subcommands([[maybe_unused]] CLI::App& riffle) { return {}; }
-
-int parse_and_run(int argc, const char* const* argv) {
-  CLI::App riffle{"Riffle, a MUD server whose mazes are dealt anew at each reset.", "riffle"};
-  riffle.set_version_flag("--version", fmt::format("riffle {}", version()));
-  riffle.require_subcommand(0, 1);
-  const std::vector<Subcommand> subcommands = add_subcommands(riffle);
-  try {
-    riffle.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return riffle.exit(error) == 0 ? 0 : kExitWrongUsage;
-  }
-  for (const Subcommand& subcommand : subcommands) {
-    if (subcommand.app->parsed()) return subcommand.run();
-  }
-  fmt::print(stderr, "{}", riffle.help());
-  return kExitWrongUsage;
-}
 
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv) {
   try {
-    return parse_and_run(argc, argv);
+    return CommandLine{}.run(argc, argv);
+  } catch (const Mistakes& mistakes) {
+    std::fputs(mistakes.what(), stderr);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "riffle: %s\n", error.what());
-    return kExitFailed;
   }
+  return kExitFailed;
 }
 
 }  // namespace riffle::server

@@ -80,6 +80,8 @@ struct Settings {
   BackupSettings backups;
   log::Options log;
 
+  /// `start` and `home` came from the shipped config, so they need not be in the zones that were asked for.
+  bool places_are_optional = false;
   /// All but `host_commands`. The seed is random unless one was set.
   world::GameSettings game;
   /// The text of greeting.txt, as markup with line feeds, or empty. The login adds its own instructions.

@@ -40,7 +40,7 @@ class Link {
 using Key = decltype(world::Pressed::key);
 
 /// One client's dealings with the server. The transport owns it, and destroys it when the connection ends;
-/// a character still in play then has a dropped link.
+/// a character still in play then has a dropped link. After passing it input, the transport flushes.
 class Session {
  public:
   virtual ~Session() = default;
@@ -55,7 +55,7 @@ class Session {
   virtual void keys_settled(bool on, std::string why_not) = 0;
   /// The client has stopped sending but still listens: what is queued runs, and then the link is closed.
   virtual void input_ended() = 0;
-  /// While this is false the transport reads no more. Input that it has already read is still accepted.
+  /// While this is false the transport passes on no more lines or keys.
   [[nodiscard]] virtual bool wants_input() const = 0;
 };
 

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "server/accounts/gate.hpp"
+#include "server/accounts/throttle.hpp"
+#include "server/loop/world_driver.hpp"
+
+namespace riffle::server {
+
+/// Why a name or password cannot be used, if it cannot.
+std::optional<std::string> fault_in_name(std::string_view name);
+std::optional<std::string> fault_in_password(std::string_view password);
+
+/// Names, passwords and bans. Passwords are hashed one at a time on a thread of their own, so a flood of
+/// logins takes one hash's memory and none of the game's time.
+class Accounts {
+ public:
+  /// Gets the account, or else a sentence that says why not. It may be called before the request returns.
+  using Done = std::function<void(const AccountRow* account, const std::string& why_not)>;
+
+  Accounts(EventLoop& loop, WorldDriver& driver, Gate& gate, const Settings& settings);
+  void load(const SavedState& saved);
+
+  [[nodiscard]] const AccountRow* find(std::string_view name) const;
+  /// Why this address cannot make this account now, if it cannot.
+  [[nodiscard]] std::optional<std::string> fault_in_creating(std::string_view name, const Address& from);
+  [[nodiscard]] std::chrono::seconds delay_for(const Address& from);
+
+  /// The account is saved with the world's next changes.
+  void create(const std::string& name, std::string password, const Address& from, Done done);
+  void verify(const std::string& name, std::string password, const Address& from, Done done);
+  /// Done once it is on disk.
+  void set_password(const std::string& name, std::string password, Done done);
+  /// An id that no account or other guest has, and a name to go with it.
+  AccountRow new_guest();
+
+  void ban(const BanRow& ban);
+  bool unban(const BanKey& key);
+  [[nodiscard]] const std::map<BanKey, BanRow>& bans() const { return bans_; }
+  [[nodiscard]] std::uint64_t failed_logins() const { return failed_logins_; }
+
+ private:
+  /// False, with `done` called, if too many are waiting.
+  bool has_room(const Done& done) const;
+  void off_thread(std::function<std::string()> work, std::function<void(const std::string&)> then);
+
+  EventLoop& loop_;
+  WorldDriver& driver_;
+  Gate& gate_;
+  const Settings& settings_;
+  std::map<std::string, AccountRow, std::less<>> by_name_;  ///< In lower case.
+  std::map<BanKey, BanRow> bans_;
+  world::CharacterId last_id_;
+  std::uint64_t guests_ = 0;
+  std::uint64_t failed_logins_ = 0;
+  int pending_ = 0;
+  Throttle creations_{std::chrono::hours{1}};
+  Throttle wrong_passwords_{std::chrono::minutes{1}};
+  Worker hasher_;
+};
+
+}  // namespace riffle::server

@@ -1,0 +1,193 @@
+#include "server/cli/tools.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "server/config/configure.hpp"
+#include "server/files/files.hpp"
+#include "server/recording/recording.hpp"
+#include "world/base/words.hpp"
+#include "world/documents/document.hpp"
+#include "world/documents/encoding.hpp"
+#include "world/drawing/drawing.hpp"
+#include "world/importing/importing.hpp"
+#include "world/lint/lint.hpp"
+
+namespace riffle::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One line on a terminal that says what is being done, and is gone afterwards.
+class Progress {
+ public:
+  Progress() = default;
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { std::fputs(is_shown_ ? "\r\x1b[K" : "", stderr); }
+
+  void show(std::string_view doing) const {
+    if (is_shown_) fmt::print(stderr, "\r\x1b[K{}", world::printable(doing.substr(0, 70)));
+  }
+
+ private:
+  bool is_shown_ = ::isatty(STDERR_FILENO) == 1;
+};
+
+world::ZoneSource read_zone_file(const fs::path& file, const world::ZoneLimits& limits) {
+  world::ZoneSource source{file.string(), read_file(file, limits.file_bytes)};
+  const std::string extension = world::lowercase(file.extension().string());
+  if (extension != ".toml" && extension != ".json")
+    throw std::runtime_error(
+        fmt::format("{} is not a zone file: its name must end with .toml or .json", file.string()));
+  return source;
+}
+
+/// The file, and those beside it that it refers to, and so on.
+std::vector<world::ZoneSource> with_its_neighbors(const fs::path& file, const world::ZoneLimits& limits) {
+  std::vector<world::ZoneSource> sources{read_zone_file(file, limits)};
+  std::vector<fs::path> others = zone_files_in(file.has_parent_path() ? file.parent_path() : ".");
+  std::erase_if(others, [&](const fs::path& other) {
+    return world::lowercase(other.stem().string()) == world::lowercase(file.stem().string());
+  });
+  for (std::size_t next = 0; next < sources.size() && !others.empty(); ++next) {
+    const world::ParsedZone parsed = world::parse_zone(sources[next], limits);
+    std::set<std::string> wanted{parsed.zone ? parsed.zone->part_of : ""};
+    for (const world::PlaceRef& place : parsed.places) wanted.insert(place.zone);
+    for (const world::Mention& mention : parsed.mentions)
+      wanted.insert(mention.reference.key.substr(0, mention.reference.key.find(':')));
+    std::erase_if(others, [&](const fs::path& other) {
+      const bool is_wanted = wanted.contains(world::lowercase(other.stem().string()));
+      if (is_wanted) sources.push_back(read_zone_file(other, limits));
+      return is_wanted;
+    });
+  }
+  return sources;
+}
+
+std::string report_as_json(const std::vector<world::Diagnostic>& diagnostics, const world::ZoneCounts& counts,
+                           std::ptrdiff_t errors) {
+  std::vector<std::string> entries;
+  entries.reserve(diagnostics.size());
+  for (const world::Diagnostic& one : diagnostics) {
+    entries.push_back(fmt::format(
+        "\n  {{\"file\": {}, \"line\": {}, \"column\": {}, \"severity\": \"{}\", \"message\": {}}}",
+        world::string_literal(world::printable(one.file)), std::max(one.position.line, 1U),
+        std::max(one.position.column, 1U), one.severity == world::Severity::error ? "error" : "warning",
+        world::string_literal(world::printable(one.message))));
+  }
+  return fmt::format(
+      R"({{"zones": {}, "rooms": {}, "exits": {}, "monsters": {}, "items": {}, "errors": {}, "warnings": {}, "diagnostics": [{}]}})",
+      counts.zones, counts.rooms, counts.exits, counts.monsters, counts.items, errors,
+      std::ssize(diagnostics) - errors, fmt::join(entries, ","));
+}
+
+}  // namespace
+
+int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
+  const bool is_folder = fs::is_directory(path);
+  std::vector<world::ZoneSource> sources;
+  world::LoadedZones loaded;
+  {
+    const Progress progress;
+    progress.show("Reading zones...");
+    sources = is_folder ? read_zone_folder(path, settings.zone_limits)
+                        : with_its_neighbors(path, settings.zone_limits);
+    loaded = load_side_by_side(sources, settings.zone_limits, std::thread::hardware_concurrency());
+    progress.show("Dealing mazes and walking the world...");
+    if (loaded.ok()) loaded.diagnostics = world::lint(loaded, settings.game.start);
+  }
+  world::ZoneCounts counts;
+  for (const auto& [id, zone] : loaded.atlas->zones) {
+    if (is_folder || zone->file == path.string()) counts.add(zone, loaded.ok());
+  }
+  std::vector<world::Diagnostic>& diagnostics = loaded.diagnostics;
+  std::erase_if(diagnostics,
+                [&](const world::Diagnostic& one) { return !is_folder && one.file != path.string(); });
+  const auto errors = std::ranges::count(diagnostics, world::Severity::error, &world::Diagnostic::severity);
+  if (as_json) {
+    fmt::print("{}\n", report_as_json(diagnostics, counts, errors));
+  } else {
+    fmt::print("{}{} zones, {} rooms, {} exits, {} monsters, {} items; {} errors, {} warnings\n",
+               with_excerpts(diagnostics, sources), counts.zones, counts.rooms, counts.exits, counts.monsters,
+               counts.items, errors, std::ssize(diagnostics) - errors);
+  }
+  return errors == 0 ? 0 : 1;
+}
+
+int draw_map(const MapRequest& request, const Settings& settings) {
+  const std::vector<world::ZoneSource> sources{read_zone_file(request.file, settings.zone_limits)};
+  const world::LoadedZones loaded =
+      world::load_zones(sources, settings.zone_limits, world::AbsentZones::allowed);
+  if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, sources));
+  const auto zone = loaded.atlas->zones.begin()->second;
+  if (!zone->has_places()) throw std::runtime_error(fmt::format("{} has no places to draw", request.file));
+  const auto layout = world::lay_out(zone, request.seed ? world::Seed{*request.seed} : settings.game.seed);
+  const world::Path path = request.solve ? world::way_through(*layout) : world::Path{};
+  fmt::print("{}", request.format == "json"  ? world::draw_json(*layout)
+                   : request.format == "svg" ? world::draw_svg(*layout, path)
+                   : request.format == "dot" ? world::draw_dot(*layout, path)
+                                             : world::draw_text(*layout, path));
+  return 0;
+}
+
+int import_world(const ImportRequest& request) {
+  const fs::path out = request.out;
+  world::Imported imported;
+  try {
+    const Progress progress;
+    fs::path folder = request.source;
+    for (const char* deeper : {"lib/world", "world"}) {
+      if (!fs::exists(folder / "zon") && fs::exists(fs::path{request.source} / deeper / "zon"))
+        folder = fs::path{request.source} / deeper;
+    }
+    const auto read = [&](const std::string& name) {
+      progress.show("Reading " + name);
+      return fs::is_regular_file(folder / name) ? std::optional{read_file(folder / name)} : std::nullopt;
+    };
+    imported = request.format == "circle" ? world::import_circle(folder.string(), read)
+                                          : world::import_basic(request.source, read_file(request.source));
+  } catch (const world::ImportError& error) {
+    throw Mistakes(world::printable(error.what()) + "\n");
+  }
+  for (const auto& [name, text] : imported.files) {
+    if (!request.overwrite && fs::exists(out / name)) {
+      throw std::runtime_error(fmt::format("{} exists, so nothing was written; to overwrite it, add --force",
+                                           (out / name).string()));
+    }
+  }
+  std::error_code error;
+  fs::create_directories(request.out, error);
+  if (error)
+    throw std::runtime_error(fmt::format("cannot create the folder {}: {}", request.out, error.message()));
+  for (const auto& [name, text] : imported.files) write_file(out / name, text);
+  fmt::print("{}\nWrote {} to {}.\n", fmt::join(imported.report, "\n"),
+             world::counted(std::ssize(imported.files), "file"), request.out);
+  return 0;
+}
+
+int replay_recording(const fs::path& file) {
+  const std::string recording = read_file(file);
+  Replay result;
+  try {
+    const Progress progress;
+    progress.show("Replaying...");
+    result = replay(recording);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("{}: {}", file.string(), error.what()));
+  }
+  fmt::print("replayed {} inputs up to tick {}, state hash {:016x}\n", result.inputs, result.tick.count,
+             result.state_hash);
+  const bool differs = result.recorded_hash && result.recorded_hash != result.state_hash;
+  if (differs) fmt::print("That differs from the server's, which was {:016x}.\n", *result.recorded_hash);
+  if (!differs)
+    fmt::print("{}\n", result.recorded_hash
+                           ? "That matches the server's."
+                           : "The server did not stop cleanly, so it left no hash to compare.");
+  return differs ? 1 : 0;
+}
+
+}  // namespace riffle::server

@@ -1,0 +1,189 @@
+#include "server/config/configure.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <random>
+#include <set>
+
+#include "server/config/setting_table.hpp"
+#include "server/files/files.hpp"
+#include "world/base/words.hpp"
+#include "world/documents/encoding.hpp"
+
+namespace riffle::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kLongestConfigFile = std::size_t{1} << 20U;
+
+std::string variable_for(std::string_view key) {
+  std::string name = "RIFFLE_" + world::replaced(key, ".", "_");
+  std::ranges::transform(name, name.begin(),
+                         [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; });
+  return name;
+}
+
+class Configuration {
+ public:
+  explicit Configuration(const SettingSources& sources) : sources_(sources) {
+    constexpr std::uint64_t kSeeds = 1'000'000'000'000;
+    std::random_device chance;
+    settings_.game.seed = {(std::uint64_t{chance()} << 32U | chance()) % kSeeds};
+    settings_.data = sources.usual_data;
+  }
+
+  Settings run() {
+    const fs::path file = sources_.file.empty() ? sources_.shipped / "riffle.toml" : sources_.file;
+    const auto beside_config = [&](const char* name) {
+      return fs::exists(file.parent_path() / name) ? file.parent_path() / name : sources_.shipped / name;
+    };
+    settings_.zones = beside_config("zones");
+    if (!sources_.file.empty() || fs::exists(file)) read_config(file);
+    overridden_.clear();
+    for (const std::string& entry : sources_.environment) read_variable(entry);
+    for (const std::string& entry : sources_.flags) read_flag(entry);
+    settings_.places_are_optional = sources_.file.empty() && overridden_.contains("zones") &&
+                                    !overridden_.contains("start") && !overridden_.contains("home");
+    read_texts(beside_config("greeting.txt"), beside_config("help"));
+
+    if (settings_.tls.listen && (settings_.tls.certificate.empty() || settings_.tls.key.empty()))
+      report_ += "error: tls.listen needs tls.certificate and tls.key\n";
+    report_ = with_excerpts(diagnostics_, files_) + report_;
+    if (!report_.empty()) throw Mistakes(report_);
+    return std::move(settings_);
+  }
+
+ private:
+  /// Returns what is wrong, if anything is.
+  std::optional<std::string> set(std::string_view key, const Offer& offer) {
+    const auto setting = std::ranges::find(setting_table(), key, &Setting::key);
+    if (setting == setting_table().end()) {
+      std::vector<std::string_view> keys;
+      for (const Setting& known : setting_table()) keys.push_back(known.key);
+      return fmt::format("unknown setting {}{}", world::in_quotes(key), world::suggestion(key, keys));
+    }
+    overridden_.emplace(key);
+    return setting->take(settings_, offer)
+               ? std::nullopt
+               : std::optional{fmt::format("\"{}\" must be {}", key, setting->expected)};
+  }
+
+  void read_table(const world::Node& table, const std::string& prefix, const fs::path& base,
+                  world::Findings& findings) {
+    for (const world::Node& member : table.children) {
+      if (member.type == world::Node::Type::table) {
+        read_table(member, prefix + member.key + ".", base, findings);
+      } else if (auto mistake = set(prefix + member.key, {member, base})) {
+        const world::SourcePosition at = mistake->starts_with("unknown") ? member.key_at : member.at;
+        findings.error(at, *std::move(mistake));
+      }
+    }
+  }
+
+  std::optional<std::string> text_of(const fs::path& file, world::Findings& findings) {
+    const std::string& bytes = files_.emplace_back(file.string(), read_file(file, kLongestConfigFile)).bytes;
+    if (bytes.size() <= kLongestConfigFile) return world::plain_text(bytes, findings);
+    findings.error({}, fmt::format("this file is over the limit of {} bytes", kLongestConfigFile));
+    return std::nullopt;
+  }
+
+  void read_config(const fs::path& file) {
+    world::Findings findings{file.string(), diagnostics_};
+    auto text = text_of(file, findings);
+    if (const auto root = text ? world::parse_toml(*std::move(text), findings) : std::nullopt)
+      read_table(*root, "", file.parent_path(), findings);
+  }
+
+  /// `written` is a TOML value, or else a bare word.
+  void set_from(std::string_view origin, std::string_view key, std::string_view written) {
+    std::vector<world::Diagnostic> ignored;
+    world::Findings findings{"", ignored};
+    const auto root = world::is_utf8(written)
+                          ? world::parse_toml(fmt::format("value = {}\n", written), findings)
+                          : std::nullopt;
+    const world::Node word{.type = world::Node::Type::text, .text = std::string{written}};
+    if (root && root->children.size() == 1 && !set(key, {root->children.front()})) return;
+    if (const auto mistake = set(key, {word}))
+      report_ += fmt::format("{}: error: {}\n", world::printable(origin), *mistake);
+  }
+
+  void read_variable(std::string_view entry) {
+    const std::string_view name = entry.substr(0, entry.find('='));
+    // Kubernetes sets variables of the last two kinds for any service that is called riffle.
+    if (!name.starts_with("RIFFLE_") || name == "RIFFLE_CONFIG" || name.starts_with("RIFFLE_PORT") ||
+        name.starts_with("RIFFLE_SERVICE_"))
+      return;
+    std::vector<std::string> names;
+    for (const Setting& setting : setting_table()) {
+      if (names.emplace_back(variable_for(setting.key)) == name)
+        return set_from(name, setting.key, entry.substr(std::min(name.size() + 1, entry.size())));
+    }
+    report_ += fmt::format("{}: error: no setting has this variable{}\n", world::printable(name),
+                           world::suggestion(name, {names.begin(), names.end()}));
+  }
+
+  void read_flag(std::string_view entry) {
+    const std::size_t equals = entry.find('=');
+    if (equals == std::string_view::npos) {
+      report_ += fmt::format("--set {}: error: expected KEY=VALUE\n", world::printable(entry));
+    } else {
+      set_from(entry, world::trimmed(entry.substr(0, equals)), world::trimmed(entry.substr(equals + 1)));
+    }
+  }
+
+  void read_texts(const fs::path& greeting, const fs::path& help) {
+    const auto read_text = [&](const fs::path& file) {
+      world::Findings findings{file.string(), diagnostics_};
+      return text_of(file, findings).value_or("");
+    };
+    if (fs::exists(greeting)) settings_.greeting = read_text(greeting);
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator{help, missing}) {
+      const std::string name = world::lowercase(entry.path().filename().string());
+      if (name.ends_with(".txt") && !name.starts_with('.'))
+        settings_.game.help_topics[name.substr(0, name.size() - 4)] = read_text(entry.path());
+    }
+  }
+
+  const SettingSources& sources_;
+  Settings settings_;
+  std::set<std::string, std::less<>> overridden_;
+  std::vector<world::ZoneSource> files_;
+  std::vector<world::Diagnostic> diagnostics_;
+  std::string report_;
+};
+
+}  // namespace
+
+SettingSources usual_sources() {
+  SettingSources sources{.shipped = "conf"};
+  std::string home;
+  std::string state;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string& variable = sources.environment.emplace_back(*entry);
+    const std::string value = variable.substr(variable.find('=') + 1);
+    if (variable.starts_with("RIFFLE_CONFIG=")) sources.file = value;
+    if (variable.starts_with("HOME=")) home = value;
+    if (variable.starts_with("XDG_STATE_HOME=")) state = value;
+  }
+  std::error_code unknown;
+  if (fs::exists("conf/riffle.toml", unknown) || fs::exists("conf/zones", unknown)) return sources;
+  const fs::path prefix = fs::read_symlink("/proc/self/exe", unknown).parent_path().parent_path();
+  if (const fs::path installed = prefix / "share/riffle"; fs::exists(installed / "zones", unknown)) {
+    sources.shipped = installed;
+    if (!state.empty() || !home.empty())
+      sources.usual_data = (state.empty() ? fs::path{home} / ".local/state" : fs::path{state}) / "riffle";
+  } else if (const fs::path checkout = prefix.parent_path() / "conf";
+             fs::exists(checkout / "zones", unknown)) {
+    sources.shipped = checkout;
+  }
+  return sources;
+}
+
+Settings configure(const SettingSources& sources) { return Configuration{sources}.run(); }
+
+}  // namespace riffle::server

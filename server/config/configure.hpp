@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "server/config/settings.hpp"
+
+namespace riffle::server {
+
+/// Its message is a list of mistakes that each say where they are, to be shown as it is.
+class Mistakes : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct SettingSources {
+  std::filesystem::path file;     ///< If empty, the one in `shipped`, if there is one.
+  std::filesystem::path shipped;  ///< The folder with the shipped zones, greeting and help.
+  std::filesystem::path usual_data = "data";
+  std::vector<std::string> environment;  ///< `NAME=VALUE`
+  std::vector<std::string> flags;        ///< `KEY=VALUE`
+};
+
+/// What this process would be configured from, before any flags: `conf` here, or else beside the program.
+SettingSources usual_sources();
+/// The file first, then the variables, then the flags. Throws `Mistakes`.
+Settings configure(const SettingSources& sources);
+
+}  // namespace riffle::server

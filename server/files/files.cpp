@@ -1,0 +1,148 @@
+#include "server/files/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <fstream>
+#include <map>
+#include <stdexcept>
+#include <thread>
+
+#include "server/storage/descriptor.hpp"
+#include "world/base/words.hpp"
+#include "world/documents/encoding.hpp"
+
+namespace riffle::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> lines_of(const world::ZoneSource& source) {
+  std::vector<world::Diagnostic> ignored;
+  world::Findings findings{source.path, ignored};
+  const std::string text = world::plain_text(source.bytes, findings).value_or("");
+  std::vector<std::string> lines;
+  for (std::size_t start = 0; start < text.size(); start += lines.back().size() + 1)
+    lines.push_back(text.substr(start, text.find('\n', start) - start));
+  return lines;
+}
+
+/// A long line is shown only around the column.
+std::string excerpt(std::string_view line, std::size_t column) {
+  constexpr std::size_t kBefore = 60;
+  constexpr std::size_t kShown = 110;
+  const auto skip = [](std::string_view text, std::size_t characters) {
+    std::size_t at = 0;
+    for (; at < text.size() && characters > 0; --characters) {
+      for (++at; at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80;) ++at;
+    }
+    return at;
+  };
+  const std::size_t hidden = column > kShown ? column - kBefore : 0;
+  line.remove_prefix(skip(line, hidden));
+  return fmt::format("    {}\n    {:>{}}\n", world::printable(line.substr(0, skip(line, kShown))), "^",
+                     std::max<std::size_t>(column - hidden, 1));
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& file, std::size_t most_bytes) {
+  const Descriptor source{::open(file.c_str(), O_RDONLY | O_CLOEXEC)};
+  std::string bytes;
+  std::error_code no_size;
+  if (const std::uintmax_t size = fs::file_size(file, no_size); !no_size)
+    bytes.reserve(std::min<std::size_t>(size, most_bytes));
+  std::array<char, 65536> piece{};
+  while (source) {
+    const ssize_t count =
+        ::read(source.number(), piece.data(), std::min(piece.size(), most_bytes + 1 - bytes.size()));
+    if (count < 0) break;
+    if (count == 0) return bytes;
+    bytes.append(piece.data(), static_cast<std::size_t>(count));
+  }
+  throw std::runtime_error(fmt::format("cannot read {}: {}", file.string(), system_cause()));
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+  std::ofstream out{file, std::ios::binary};
+  if (!out.write(bytes.data(), std::ssize(bytes)).flush())
+    throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), system_cause()));
+}
+
+std::vector<fs::path> zone_files_in(const fs::path& folder) {
+  std::error_code error;
+  std::vector<fs::path> files;
+  for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
+    const std::string name = world::lowercase(entry.path().filename().string());
+    const bool is_zone =
+        name.ends_with(".toml") || (name.ends_with(".json") && !name.ends_with(".schema.json"));
+    const bool is_leaving = std::string_view{".#~"}.find(name.front()) != std::string_view::npos;
+    std::error_code unknown;
+    if (is_zone && !is_leaving && !entry.is_directory(unknown) && !entry.is_other(unknown))
+      files.push_back(entry.path());
+  }
+  if (error)
+    throw std::runtime_error(
+        fmt::format("cannot read the zones folder {}: {}", folder.string(), error.message()));
+  std::ranges::sort(files);
+  return files;
+}
+
+std::vector<world::ZoneSource> read_zone_folder(const fs::path& folder, const world::ZoneLimits& limits) {
+  std::vector<world::ZoneSource> sources;
+  for (const fs::path& file : zone_files_in(folder))
+    sources.push_back({file.string(), read_file(file, limits.file_bytes)});
+  if (sources.empty())
+    throw std::runtime_error(
+        fmt::format("there are no zone files, ID.toml or ID.json, in {}", folder.string()));
+  return sources;
+}
+
+std::uint64_t folder_signature(const fs::path& folder) {
+  std::uint64_t signature = 0;
+  for (const fs::path& file : zone_files_in(folder)) {
+    std::error_code gone;
+    const auto written = fs::last_write_time(file, gone).time_since_epoch().count();
+    signature = world::stable_hash(
+        fmt::format("{} {} {} {}", signature, file.string(), written, fs::file_size(file, gone)));
+  }
+  return signature;
+}
+
+world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sources,
+                                     const world::ZoneLimits& limits, unsigned threads) {
+  std::vector<world::ParsedZone> parsed(sources.size());
+  std::atomic<std::size_t> next = 0;
+  const auto parse_some = [&] {
+    for (std::size_t index = next++; index < sources.size(); index = next++)
+      parsed[index] = world::parse_zone(sources[index], limits);
+  };
+  {
+    std::vector<std::jthread> helpers;
+    while (helpers.size() + 1 < std::min<std::size_t>({threads, sources.size() / 8, 8}))
+      helpers.emplace_back(parse_some);
+    parse_some();
+  }
+  return world::link_zones(std::move(parsed));
+}
+
+std::string with_excerpts(const std::vector<world::Diagnostic>& diagnostics,
+                          const std::vector<world::ZoneSource>& sources) {
+  std::string report;
+  std::map<std::string, std::vector<std::string>> files;
+  for (const world::Diagnostic& diagnostic : diagnostics) {
+    report += world::printable(world::to_string(diagnostic)) + "\n";
+    const auto source = std::ranges::find(sources, diagnostic.file, &world::ZoneSource::path);
+    if (source == sources.end() || diagnostic.position.line == 0) continue;
+    if (!files.contains(source->path)) files = {{source->path, lines_of(*source)}};
+    const std::vector<std::string>& lines = files[source->path];
+    if (diagnostic.position.line <= lines.size())
+      report += excerpt(lines[diagnostic.position.line - 1], diagnostic.position.column);
+  }
+  return report;
+}
+
+}  // namespace riffle::server

@@ -1,0 +1,163 @@
+#include "server/host/reloader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "server/config/configure.hpp"
+#include "server/files/files.hpp"
+#include "server/log/log.hpp"
+#include "world/base/words.hpp"
+
+namespace riffle::server {
+namespace {
+
+constexpr std::chrono::milliseconds kWatchInterval{250};
+
+std::string zone_id_of(const std::filesystem::path& file) { return world::lowercase(file.stem().string()); }
+
+std::vector<world::ZoneSource> with_one_read_again(const Settings& settings,
+                                                   std::vector<world::ZoneSource> sources,
+                                                   const std::string& zone) {
+  std::vector<std::string> ids;
+  ids.reserve(sources.size());
+  for (const world::ZoneSource& source : sources) ids.push_back(zone_id_of(source.path));
+  bool is_known = std::erase_if(sources, [&](const world::ZoneSource& source) {
+                    return zone_id_of(source.path) == zone;
+                  }) > 0;
+  for (const std::filesystem::path& file : zone_files_in(settings.zones)) {
+    if (zone_id_of(file) != zone) continue;
+    sources.push_back({file.string(), read_file(file, settings.zone_limits.file_bytes)});
+    is_known = true;
+  }
+  if (!is_known)
+    throw std::runtime_error(fmt::format("there is no zone {}{}", world::in_quotes(zone),
+                                         world::suggestion(zone, {ids.begin(), ids.end()})));
+  return sources;
+}
+
+void check_places(const Settings& settings, const world::Atlas& atlas) {
+  if (std::ranges::none_of(atlas.zones, [](const auto& zone) { return zone.second->has_places(); }))
+    throw std::runtime_error("no zone has a place to stand in");
+  for (const auto& [key, written] :
+       {std::pair{"start", settings.game.start}, std::pair{"home", settings.game.home}}) {
+    if (written.empty() || atlas.place(written) || settings.places_are_optional) continue;
+    std::vector<std::string> places;
+    for (const auto& [id, zone] : atlas.zones) {
+      places.push_back(id);
+      for (const world::RoomDef& room : zone->rooms) places.push_back(id + ":" + room.id);
+    }
+    throw std::runtime_error(fmt::format("the setting \"{}\" names no place: {}{}", key,
+                                         world::in_quotes(written),
+                                         world::suggestion(written, {places.begin(), places.end()})));
+  }
+}
+
+std::vector<std::string> lines_in(std::string_view text) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    lines.emplace_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+  }
+  return lines;
+}
+
+std::string summary_of(const world::Atlas& before, const world::Atlas& after) {
+  std::vector<std::string> changed;
+  for (const auto& [id, zone] : after.zones) {
+    if (const auto old = before.zone(id); !old || old->fingerprint != zone->fingerprint)
+      changed.push_back(old ? id : id + " (new)");
+  }
+  for (const auto& [id, zone] : before.zones) {
+    if (!after.zones.contains(id)) changed.push_back(id + " (removed)");
+  }
+  return changed.empty() ? "Reloaded: no zone has changed."
+                         : fmt::format("Reloaded {}.", world::listed(changed));
+}
+
+}  // namespace
+
+ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::string& only) {
+  ZoneSet zones{only.empty() ? read_zone_folder(settings.zones, settings.zone_limits)
+                             : with_one_read_again(settings, current.sources, only)};
+  // Once people are playing, a reload takes only one processor.
+  const world::LoadedZones loaded = load_side_by_side(
+      zones.sources, settings.zone_limits, current.sources.empty() ? std::thread::hardware_concurrency() : 1);
+  if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, zones.sources));
+  check_places(settings, *loaded.atlas);
+  zones.atlas = loaded.atlas;
+  return zones;
+}
+
+Reloader::Reloader(EventLoop& loop, WorldDriver& driver, const Settings& settings,
+                   std::vector<world::ZoneSource> sources)
+    : loop_(loop),
+      driver_(driver),
+      settings_(settings),
+      current_(std::make_shared<const ZoneSet>(ZoneSet{std::move(sources)})),
+      watch_alarm_(loop) {
+  if (!settings.watch) return;
+  loaded_signature_ = last_signature_ = folder_signature(settings.zones);
+  watch();
+}
+
+void Reloader::reload(std::string_view zone, Done done) {
+  requests_.emplace_back(world::lowercase(zone), std::move(done));
+  if (requests_.size() == 1) begin_next();
+}
+
+void Reloader::begin_next() {
+  reader_.add([this, current = current_, only = requests_.front().first] {
+    auto zones = std::make_shared<ZoneSet>();
+    ControlAnswer answer;
+    try {
+      *zones = read_zones(settings_, *current, only);
+    } catch (const std::runtime_error& error) {
+      answer = {false, lines_in(error.what())};
+      answer.lines.emplace_back("Nothing was reloaded, and the old world plays on.");
+    }
+    loop_.post([this, zones = std::move(zones), answer = std::move(answer)]() mutable {
+      if (answer.ok) {
+        answer.lines = {summary_of(*driver_.atlas(), *zones->atlas)};
+        driver_.reload(zones->sources, std::move(zones->atlas));
+        reader_.add([old = std::exchange(current_, zones)] {});
+      }
+      for (const std::string& line : answer.lines)
+        log::write(answer.ok ? log::Level::info : log::Level::warning, line);
+      const Done done = std::move(requests_.front().second);
+      requests_.pop_front();
+      if (!requests_.empty()) begin_next();
+      done(answer);
+    });
+  });
+}
+
+// Polling works on every file system, a mounted volume's too.
+void Reloader::watch() {
+  watch_alarm_.set(kWatchInterval, [this] {
+    reader_.add([this] {
+      std::uint64_t signature = 0;
+      try {
+        signature = folder_signature(settings_.zones);
+      } catch (const std::runtime_error&) {
+        signature = 1;  // The reload will say what is wrong.
+      }
+      loop_.post([this, signature] { on_signature(signature); });
+    });
+  });
+}
+
+void Reloader::on_signature(std::uint64_t signature) {
+  // An editor may save in several steps, so the folder has to look the same twice.
+  if (std::exchange(last_signature_, signature) == signature &&
+      std::exchange(loaded_signature_, signature) != signature) {
+    reload({}, [this](const ControlAnswer& answer) {
+      for (const std::string& line : answer.lines)
+        driver_.apply(world::Announced{line, world::Role::builder});
+    });
+  }
+  watch();
+}
+
+}  // namespace riffle::server

@@ -1,0 +1,69 @@
+#include "server/http/to_page.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "server/http/images.hpp"
+#include "server/session/structured.hpp"
+#include "world/documents/document.hpp"
+
+namespace riffle::server::http {
+namespace {
+
+using world::string_literal;
+
+/// Text and the names of colors by turns, so that the page has nothing to parse: `["plain text", "red",
+/// "more"]`.
+std::string spans_of(const world::Text& text) {
+  std::string json = "[";
+  const std::string_view chars = text.chars;
+  std::size_t begin = 0;
+  for (const world::Text::Run& run : text.runs) {
+    json.append(string_literal(chars.substr(begin, run.begin - begin)))
+        .append(",\"")
+        .append(world::color_names()[static_cast<std::size_t>(run.color)])
+        .append("\",");
+    begin = run.begin;
+  }
+  return json.append(string_literal(chars.substr(begin))).append("]");
+}
+
+std::string rows_of(const std::vector<world::Text>& rows) {
+  std::string json;
+  for (const world::Text& row : rows) json.append(json.empty() ? "" : ",").append(spans_of(row));
+  return "[" + json + "]";
+}
+
+}  // namespace
+
+void PageBatch::add(std::string_view name, std::string_view json) {
+  json_.append(json_.empty() ? "[[\"" : ",[\"").append(name).append("\",").append(json).append("]");
+}
+
+void PageBatch::add(const world::Message& message) {
+  if (const auto* prose = std::get_if<world::Prose>(&message)) return add("Text", spans_of(prose->text));
+  if (const auto* prompt = std::get_if<world::Prompt>(&message))
+    return add("Prompt", string_literal(prompt->text.chars));
+  if (const auto* picture = std::get_if<world::Picture>(&message))
+    return add("Picture", rows_of(picture->rows));
+  if (const auto* farewell = std::get_if<world::Farewell>(&message))
+    return add("Goodbye", string_literal(farewell->reason));
+  if (const auto* display = std::get_if<world::Display>(&message))
+    return add("Color", display->color == world::Choice::off ? "false" : "true");
+  if (const auto* map = std::get_if<world::MapView>(&message))
+    return add("Map", fmt::format(R"({{"grid":{},"rows":{}}})", map->grid, rows_of(map->rows)));
+  if (const auto other = structured(message)) add(other->name, other->json);
+  if (const auto* room = std::get_if<world::RoomInfo>(&message); room != nullptr && !room->image.empty()) {
+    add("Image", fmt::format(R"({{"url":{},"text":{}}})", string_literal(image_url(room->zone, room->image)),
+                             string_literal(room->image_text)));
+  }
+}
+
+void PageBatch::ask(std::string_view question, bool secret) {
+  add("Ask", fmt::format(R"({{"question":{},"secret":{}}})", string_literal(question), secret));
+}
+
+std::string PageBatch::take() { return json_.empty() ? std::string{} : std::exchange(json_, {}) + "]"; }
+
+}  // namespace riffle::server::http

@@ -1,0 +1,216 @@
+#include "server/loop/world_driver.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "server/log/log.hpp"
+#include "world/layout/layout.hpp"
+
+namespace riffle::server {
+namespace {
+
+constexpr std::chrono::milliseconds kHeartbeat{250};
+constexpr int kBeatsBetweenRoutineSaves = 3;
+/// One being written and one ready. Any further changes wait in the world, where they merge.
+constexpr std::size_t kMostInFlight = 2;
+
+}  // namespace
+
+WorldDriver::WorldDriver(EventLoop& loop, const Settings& settings)
+    : loop_(loop),
+      settings_(settings),
+      tick_alarm_(loop),
+      heartbeat_(loop),
+      storage_(settings.data, {.committed =
+                                   [this](world::SaveSerial serial) {
+                                     loop_.post([this, serial] { on_committed(serial); });
+                                   },
+                               .failed =
+                                   [](const std::string& cause) {
+                                     log::error("cannot save, and will keep trying: {}", cause);
+                                   }}) {}
+
+SavedState WorldDriver::start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
+                              std::shared_ptr<const world::Atlas> atlas, Listeners listeners) {
+  SavedState saved = storage_.load();
+  listeners_ = std::move(listeners);
+  if (!settings_.record.empty())
+    recorder_ = std::make_unique<Recorder>(settings_.record,
+                                           Opening{game, settings_.zone_limits, sources, saved.world});
+  game_ = std::make_unique<world::Game>(game, std::move(atlas), std::exchange(saved.world, {}));
+  first_tick_ = game_->now();
+  started_ = Clock::now();
+  figures_.started = std::chrono::system_clock::now();
+  must_save_ = true;
+  drain();
+  beat();
+  return saved;
+}
+
+Clock::time_point WorldDriver::time_of(world::Tick tick) const {
+  return started_ + (tick - first_tick_).count * settings_.tick;
+}
+
+void WorldDriver::catch_up() {
+  const Clock::time_point began = Clock::now();
+  const world::Tick tick = first_tick_ + world::Ticks{(began - started_) / settings_.tick};
+  if (tick == game_->now()) return;
+  const bool has_work = game_->next_due().value_or(tick + world::Ticks{1}) <= tick;
+  game_->advance_to(tick);
+  if (has_work) figures_.ticks.add(Clock::now() - began);
+}
+
+void WorldDriver::apply(const world::Input& input) {
+  if (finished_) return;
+  catch_up();
+  if (recorder_) recorder_->add(game_->now(), input);
+  game_->apply(input);
+  drain();
+}
+
+void WorldDriver::reload(const std::vector<world::ZoneSource>& sources,
+                         std::shared_ptr<const world::Atlas> atlas) {
+  if (recorder_ && !finished_) recorder_->add_sources(sources);
+  apply(world::Reloaded{std::move(atlas)});
+}
+
+void WorldDriver::drain() {
+  has_output_ = true;
+  if (std::exchange(draining_, true)) return;
+  while (std::exchange(has_output_, false)) dispatch();
+  draining_ = false;
+  if (must_save_ || game_->unsaved() == world::Unsaved::urgent) save();
+  watch_the_clock();
+}
+
+void WorldDriver::dispatch() {
+  game_->take_output(outbox_);
+  for (world::Delivery& delivery : outbox_.deliveries) listeners_.deliver(delivery);
+  for (const world::AuditEntry& entry : outbox_.audit) {
+    // A health check asks for the status every few seconds, which would bury all else.
+    if (entry.who == "console" && entry.line == "status") continue;
+    log::info("audit: {} {}: {}", entry.who, entry.allowed ? "ran" : "was refused", entry.line);
+    next_batch().audit.push_back({std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()),
+                                  entry.who, entry.line, entry.allowed});
+  }
+  for (const world::Verdict& verdict : outbox_.verdicts) listeners_.verdict(verdict);
+  for (const world::HostRequest& request : outbox_.host_requests) listeners_.host_request(request);
+  for (world::DealRequest& request : outbox_.deal_requests) {
+    worker_.add([this, request = std::move(request)] {
+      loop_.post([this, dealt = world::Dealt{request.ticket, world::lay_out(request.zone, request.seed)}] {
+        apply(dealt);
+      });
+    });
+  }
+  if (!outbox_.discarded.empty()) worker_.add([discarded = std::move(outbox_.discarded)] {});
+}
+
+void WorldDriver::watch_the_clock() {
+  const auto due = game_->next_due();
+  if (!due || finished_ || (alarm_tick_ && *alarm_tick_ <= *due)) return;
+  // The heartbeat looks again, so that the alarm never has to reach further than a clock can.
+  if ((*due - game_->now()).count * settings_.tick > 2 * kHeartbeat + settings_.tick) return;
+  alarm_tick_ = due;
+  tick_alarm_.set(time_of(*due), [this] {
+    alarm_tick_.reset();
+    catch_up();
+    drain();
+  });
+}
+
+SaveBatch& WorldDriver::next_batch() {
+  constexpr std::size_t kMostUnsavedAudit = 10'000;
+  if (batch_.audit.size() > kMostUnsavedAudit)
+    std::erase_if(batch_.audit, [](const AuditRow& row) { return !row.allowed; });
+  if (!std::exchange(must_save_, true) && !draining_) loop_.post([this] { drain(); });
+  return batch_;
+}
+
+void WorldDriver::after_commit(std::function<void()> then) {
+  next_batch();
+  after_commit(game_->pending_serial(), std::move(then));
+}
+
+void WorldDriver::after_commit(world::SaveSerial serial, std::function<void()> then) {
+  if (serial <= committed_) return then();
+  waiting_.emplace(serial, std::move(then));
+}
+
+void WorldDriver::save() {
+  if (finished_ || in_flight_.size() >= kMostInFlight) return;
+  must_save_ = false;
+  batch_.world = game_->take_changes();
+  in_flight_[batch_.world.serial] = Clock::now();
+  storage_.save(std::exchange(batch_, {}));
+}
+
+void WorldDriver::on_committed(world::SaveSerial serial) {
+  if (serial <= committed_) return;
+  committed_ = serial;
+  game_->committed(serial);
+  if (!in_flight_.empty()) figures_.commits.add(Clock::now() - in_flight_.begin()->second);
+  in_flight_.erase(in_flight_.begin(), in_flight_.upper_bound(serial));
+  listeners_.committed();
+  while (!waiting_.empty() && waiting_.begin()->first <= serial)
+    waiting_.extract(waiting_.begin()).mapped()();
+  if (finished_) return;
+  if (in_flight_.empty() || Clock::now() - in_flight_.begin()->second < settings_.storage_stall)
+    set_stalled(false);
+  drain();
+}
+
+void WorldDriver::beat() {
+  catch_up();
+  if (++beats_ % kBeatsBetweenRoutineSaves == 0 && game_->unsaved() != world::Unsaved::nothing)
+    must_save_ = true;
+  drain();
+  if (!in_flight_.empty() && Clock::now() - in_flight_.begin()->second >= settings_.storage_stall)
+    set_stalled(true);
+  if (recorder_) recorder_->flush();
+  heartbeat_.set(kHeartbeat, [this] { beat(); });
+}
+
+void WorldDriver::set_stalled(bool stalled) {
+  if (std::exchange(stalled_, stalled) == stalled) return;
+  const std::string fault = storage_fault();
+  const std::string news = stalled
+                               ? fmt::format("Storage is stalled ({}). Fights are paused and trades refused.",
+                                             fault.empty() ? "the disk is slow" : fault)
+                               : "Storage has caught up, and play goes on.";
+  log::write(stalled ? log::Level::error : log::Level::info, news);
+  apply(world::StorageChanged{stalled});
+  apply(world::Announced{news, world::Role::admin});
+}
+
+bool WorldDriver::finish() {
+  finished_ = true;
+  tick_alarm_.cancel();
+  heartbeat_.cancel();
+  if (recorder_) {
+    recorder_->close(game_->now(), game_->state_hash());
+    log::info("recorded up to tick {}, state hash {:016x}", game_->now().count, game_->state_hash());
+  }
+  batch_.world = game_->take_changes();
+  const world::SaveSerial last = batch_.world.serial;
+  storage_.save(std::exchange(batch_, {}));
+  const bool saved = storage_.close();
+  if (saved) on_committed(last);
+  return saved;
+}
+
+std::shared_ptr<const world::Atlas> WorldDriver::atlas() const { return game_->atlas(); }
+
+ServerFigures WorldDriver::figures() const {
+  ServerFigures figures = figures_;
+  figures.game = game_->counts();
+  figures.failed_commits = storage_.status().failures;
+  figures.storage_stalled = stalled_;
+  if (alarm_tick_)
+    figures.tick_lag =
+        std::max(std::chrono::floor<std::chrono::milliseconds>(Clock::now() - time_of(*alarm_tick_)),
+                 std::chrono::milliseconds{});
+  return figures;
+}
+
+}  // namespace riffle::server

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+
+#include "server/config/settings.hpp"
+#include "server/loop/event_loop.hpp"
+#include "server/loop/figures.hpp"
+#include "server/loop/worker.hpp"
+#include "server/recording/recording.hpp"
+#include "server/storage/storage.hpp"
+
+namespace riffle::server {
+
+/// Runs the world in real time: it stamps inputs with their tick, wakes for what is due, and hands changes to
+/// storage. It knows nothing of connections.
+class WorldDriver {
+ public:
+  /// Each may apply further input.
+  struct Listeners {
+    std::function<void(world::Delivery&)> deliver;
+    std::function<void(const world::Verdict&)> verdict;
+    std::function<void(const world::HostRequest&)> host_request;
+    std::function<void()> committed;
+  };
+
+  /// Opens the data folder. Throws `StorageError`.
+  WorldDriver(EventLoop& loop, const Settings& settings);
+
+  /// Loads the world, and returns the accounts and bans that were saved with it.
+  SavedState start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
+                   std::shared_ptr<const world::Atlas> atlas, Listeners listeners);
+  void apply(const world::Input& input);
+  void reload(const std::vector<world::ZoneSource>& sources, std::shared_ptr<const world::Atlas> atlas);
+  /// Saves everything, waiting a few seconds at most, and says whether it could. Later input is ignored.
+  bool finish();
+
+  /// What is added here is saved at once, in one transaction with the world's next changes.
+  SaveBatch& next_batch();
+  /// Calls `then` once all that has happened so far is on disk.
+  void after_commit(std::function<void()> then);
+  void after_commit(world::SaveSerial serial, std::function<void()> then);
+
+  [[nodiscard]] world::SaveSerial committed() const { return committed_; }
+  [[nodiscard]] bool is_stalled() const { return stalled_; }
+  [[nodiscard]] const world::Game& game() const { return *game_; }
+  [[nodiscard]] std::shared_ptr<const world::Atlas> atlas() const;
+  [[nodiscard]] ServerFigures figures() const;
+  [[nodiscard]] std::string storage_fault() const { return storage_.status().fault; }
+  Worker& worker() { return worker_; }
+
+ private:
+  [[nodiscard]] Clock::time_point time_of(world::Tick tick) const;
+  void catch_up();
+  void drain();
+  void dispatch();
+  void watch_the_clock();
+  void save();
+  void beat();
+  void on_committed(world::SaveSerial serial);
+  void set_stalled(bool stalled);
+
+  EventLoop& loop_;
+  const Settings& settings_;
+  Listeners listeners_;
+  std::unique_ptr<world::Game> game_;
+  std::unique_ptr<Recorder> recorder_;
+  world::Outbox outbox_;
+  bool draining_ = false;
+  bool has_output_ = false;
+  bool finished_ = false;
+
+  Clock::time_point started_;
+  world::Tick first_tick_;
+  std::optional<world::Tick> alarm_tick_;
+  Alarm tick_alarm_;
+  Alarm heartbeat_;
+  int beats_ = 0;
+
+  SaveBatch batch_;
+  bool must_save_ = false;
+  bool stalled_ = false;
+  world::SaveSerial committed_;
+  std::map<world::SaveSerial, Clock::time_point> in_flight_;
+  std::multimap<world::SaveSerial, std::function<void()>> waiting_;
+  ServerFigures figures_;
+
+  Storage storage_;
+  Worker worker_;
+};
+
+}  // namespace riffle::server

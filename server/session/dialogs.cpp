@@ -1,0 +1,195 @@
+#include "server/session/dialogs.hpp"
+
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+
+namespace riffle::server {
+
+void Dialog::ask(std::string question, bool secret, Answer on_answer) {
+  question_ = std::move(question);
+  secret_ = secret;
+  on_answer_ = std::move(on_answer);
+  if (!secret) context_.link.reveal_typing();
+  context_.link.ask(question_, secret);
+}
+
+void Dialog::repeat(std::string remark) {
+  say(std::move(remark));
+  context_.link.ask(question_, secret_);
+}
+
+void Dialog::ask_new_password(const std::string& question, const Answer& chosen,
+                              const std::function<void()>& gave_up) {
+  ask(question, true, [=, this](const std::string& password) {
+    if (password.empty()) return gave_up();
+    if (const auto fault = fault_in_password(password)) {
+      say(*fault);
+      return ask_new_password(question, chosen, gave_up);
+    }
+    ask("Repeat password: ", true, [=, this](const std::string& again) {
+      if (again == password) return chosen(password);
+      say("The two are not the same. Once more, please.");
+      ask_new_password(question, chosen, gave_up);
+    });
+  });
+}
+
+Accounts::Done Dialog::guarded(Checked then) {
+  return [this, alive = std::weak_ptr{alive_}, then = std::move(then)](const AccountRow* account,
+                                                                       const std::string& why_not) {
+    if (alive.expired()) return;
+    then(account, why_not);
+    context_.progressed();
+  };
+}
+
+void Dialog::verify(const std::string& name, const std::string& password, Checked then) {
+  auto check = [=, this, then = std::move(then)] {
+    context_.accounts.verify(name, password, context_.address, guarded(then));
+  };
+  const std::chrono::seconds delay = context_.accounts.delay_for(context_.address);
+  if (delay.count() == 0) return check();
+  say(fmt::format("There have been too many wrong passwords from your address. Please wait {}.",
+                  world::counted(delay.count(), "second")));
+  delay_.set(delay, std::move(check));
+}
+
+namespace {
+
+class LoginDialog final : public Dialog {
+ public:
+  LoginDialog(Context context, const Settings& settings, std::function<void(Admission)> admitted)
+      : Dialog(std::move(context)), admitted_(std::move(admitted)) {
+    std::string_view greeting = settings.greeting;
+    if (greeting.ends_with('\n')) greeting.remove_suffix(1);
+    context_.link.deliver(world::Prose{greeting.empty() ? world::Text{"Welcome to " + settings.name + "."}
+                                                        : world::parse_markup(greeting)});
+    explain();
+    ask_name();
+  }
+
+ private:
+  void explain() {
+    say("\nType your name, or a new one to make a character, or guest to look around.\nIf you use a screen "
+        "reader, type screenreader first.");
+  }
+
+  void ask_name() {
+    ask("Name: ", false, [this](const std::string& line) { on_name(line); });
+  }
+
+  void start_again(std::string remark) {
+    context_.link.reveal_typing();
+    say(std::move(remark));
+    ask_name();
+  }
+
+  Checked admit_or_start_again() {
+    return [this](const AccountRow* account, const std::string& why_not) {
+      if (account == nullptr) return start_again(why_not);
+      context_.link.reveal_typing();
+      admitted_({*account, false, screen_reader_});
+    };
+  }
+
+  void on_name(const std::string& line) {
+    const auto [first, rest] = world::first_word(line);
+    const std::string word = world::lowercase(first);
+    const auto [name, password] = world::first_word(rest);
+    if (word.empty() || context_.link.answers(world::trimmed(line))) return ask_name();
+    if (word == "guest" || (word == "connect" && world::lowercase(rest) == "guest"))
+      return admitted_({context_.accounts.new_guest(), true, screen_reader_});
+    if (word == "quit") {
+      context_.link.deliver(world::Farewell{"Goodbye."});
+      return context_.link.close();
+    }
+    if (word == "screenreader") {
+      screen_reader_ = true;
+      return start_again("Screen-reader mode will be on.");
+    }
+    if (word != "create" && word != "connect" && word != "help" && rest.empty())
+      return on_plain_name(std::string{first});
+    if (password.empty() || (word != "create" && word != "connect"))
+      return start_again("Type one name, or guest, or create NAME PASSWORD, or connect NAME PASSWORD.");
+    if (word == "create")
+      return context_.accounts.create(std::string{name}, std::string{password}, context_.address,
+                                      guarded(admit_or_start_again()));
+    verify(std::string{name}, std::string{password}, admit_or_start_again());
+  }
+
+  void on_plain_name(const std::string& name) {
+    if (context_.accounts.find(name) != nullptr) {
+      return ask("Password: ", true,
+                 [=, this](const std::string& password) { verify(name, password, admit_or_start_again()); });
+    }
+    if (const auto fault = context_.accounts.fault_in_creating(name, context_.address))
+      return start_again(*fault);
+    ask(fmt::format("Nobody is called {} yet. Make that character? (y/n) ", world::capitalized(name)), false,
+        [=, this](const std::string& line) {
+          const std::string answer = world::lowercase(world::trimmed(line));
+          if (answer != "y" && answer != "yes") return ask_name();
+          say("Choose a password of 8 characters or more.");
+          ask_new_password(
+              "Password: ",
+              [=, this](const std::string& password) {
+                context_.accounts.create(name, password, context_.address, guarded(admit_or_start_again()));
+              },
+              [this] { ask_name(); });
+        });
+  }
+
+  std::function<void(Admission)> admitted_;
+  bool screen_reader_ = false;
+};
+
+class PasswordDialog final : public Dialog {
+ public:
+  PasswordDialog(Context context, std::string name, std::string_view words,
+                 std::function<void(bool, std::string)> ended)
+      : Dialog(std::move(context)), name_(std::move(name)), ended_(std::move(ended)) {
+    const auto [old_password, new_password] = world::first_word(words);
+    if (!new_password.empty()) {
+      change(std::string{old_password}, std::string{new_password});
+      return;
+    }
+    ask("Old password: ", true, [this](const std::string& old) {
+      ask_new_password(
+          "New password: ", [=, this](const std::string& chosen) { change(old, chosen); },
+          [this] { end(false, "Your password is as it was."); });
+    });
+  }
+
+ private:
+  void change(const std::string& old_password, const std::string& new_password) {
+    verify(name_, old_password, [=, this](const AccountRow* account, const std::string& why_not) {
+      if (account == nullptr) return end(false, why_not);
+      context_.accounts.set_password(
+          name_, new_password, guarded([this](const AccountRow* changed, const std::string& fault) {
+            end(changed != nullptr, changed != nullptr ? "Your password is changed." : fault);
+          }));
+    });
+  }
+
+  void end(bool ok, std::string remark) {
+    context_.link.reveal_typing();
+    ended_(ok, std::move(remark));
+  }
+
+  std::string name_;
+  std::function<void(bool, std::string)> ended_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> login_dialog(Dialog::Context context, const Settings& settings,
+                                     std::function<void(Admission)> admitted) {
+  return std::make_unique<LoginDialog>(std::move(context), settings, std::move(admitted));
+}
+
+std::unique_ptr<Dialog> password_dialog(Dialog::Context context, std::string name, std::string_view words,
+                                        std::function<void(bool, std::string)> ended) {
+  return std::make_unique<PasswordDialog>(std::move(context), std::move(name), words, std::move(ended));
+}
+
+}  // namespace riffle::server

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "server/accounts/accounts.hpp"
+#include "server/session/link.hpp"
+
+// The exchanges that involve a password. No line of theirs reaches the world, a recording or a log.
+
+namespace riffle::server {
+
+/// A run of questions and answers. It may be destroyed at any time, but not from within one of its own calls.
+class Dialog {
+ public:
+  struct Context {
+    EventLoop& loop;
+    Accounts& accounts;
+    Link& link;
+    Address address;
+    /// Called after the dialog has spoken or become ready for input, other than in answer to `take`.
+    std::function<void()> progressed;
+  };
+
+  explicit Dialog(Context context) : context_(std::move(context)), delay_(context_.loop) {}
+  virtual ~Dialog() = default;
+
+  void take(std::string line) { std::exchange(on_answer_, nullptr)(std::move(line)); }
+  [[nodiscard]] bool wants_input() const { return on_answer_ != nullptr; }
+  /// Asks the last question again.
+  void repeat(std::string remark);
+
+ protected:
+  using Answer = std::function<void(std::string)>;
+  using Checked = std::function<void(const AccountRow*, const std::string& why_not)>;
+
+  void say(std::string remark) { context_.link.deliver(world::Prose{std::move(remark)}); }
+  void ask(std::string question, bool secret, Answer on_answer);
+  /// Asks for a new password twice, until the two agree. An empty one gives up.
+  void ask_new_password(const std::string& question, const Answer& chosen,
+                        const std::function<void()>& gave_up);
+  /// Makes a callback for `Accounts` that does nothing once the dialog is gone.
+  Accounts::Done guarded(Checked then);
+  void verify(const std::string& name, const std::string& password, Checked then);
+
+  Context context_;
+
+ private:
+  std::string question_;
+  bool secret_ = false;
+  Answer on_answer_;
+  Alarm delay_;
+  std::shared_ptr<bool> alive_ = std::make_shared<bool>();
+};
+
+struct Admission {
+  AccountRow account;
+  bool guest = false;
+  bool screen_reader = false;  ///< The player asked for it at the name prompt.
+};
+
+std::unique_ptr<Dialog> login_dialog(Dialog::Context context, const Settings& settings,
+                                     std::function<void(Admission)> admitted);
+/// `words` may hold the old and the new password already.
+std::unique_ptr<Dialog> password_dialog(Dialog::Context context, std::string name, std::string_view words,
+                                        std::function<void(bool, std::string)> ended);
+
+}  // namespace riffle::server

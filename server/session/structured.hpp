@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "world/door/outputs.hpp"
+
+namespace riffle::server {
+
+struct Structured {
+  std::string_view name;
+  std::string json;
+};
+
+/// A message's GMCP name and body, if it is one of the structured ones. The web page gets the same.
+std::optional<Structured> structured(const world::Message& message);
+
+}  // namespace riffle::server

@@ -1,0 +1,178 @@
+#include "server/storage/backups.hpp"
+
+#include <fcntl.h>
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <condition_variable>
+#include <cstdio>
+#include <cstdlib>
+#include <deque>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <utility>
+
+#include "server/log/log.hpp"
+#include "server/storage/data_folder.hpp"
+#include "server/storage/sqlite.hpp"
+
+namespace riffle::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kTimedPrefix = "timed-";
+constexpr std::string_view kRequestedPrefix = "backup-";
+
+/// Names with one prefix sort by age.
+std::string name_from_time(std::string_view prefix) {
+  const auto now = std::chrono::system_clock::now();
+  const auto milliseconds = now.time_since_epoch() / std::chrono::milliseconds{1} % 1000;
+  return fmt::format("{}{:%Y%m%dT%H%M%S}.{:03}Z.db", prefix, fmt::gmtime(now), milliseconds);
+}
+
+/// Oldest first.
+std::vector<fs::path> timed_backups(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator{folder, missing}) {
+    const std::string name = entry.path().filename().string();
+    if (name.starts_with(kTimedPrefix) && name.ends_with("Z.db")) files.push_back(entry.path());
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+/// The copy gets its name only when it is whole and on disk.
+void copy_database(const fs::path& database, const fs::path& file) {
+  const auto failure = [&file] {
+    return StorageError(fmt::format("cannot write {}: {}", file.string(), system_cause()));
+  };
+  if (fs::exists(fs::symlink_status(file)))
+    throw StorageError(fmt::format("{} already exists", file.string()));
+  std::string partial = file.string() + ".partial-XXXXXX";
+  const Descriptor copy{::mkostemp(partial.data(), O_CLOEXEC)};
+  if (!copy) throw failure();
+  try {
+    Database source{database, Database::Access::read};
+    Statement{source, "VACUUM INTO ?"}.run(partial);
+    if (::fsync(copy.number()) != 0 || std::rename(partial.c_str(), file.c_str()) != 0) throw failure();
+  } catch (...) {
+    ::unlink(partial.c_str());
+    throw;
+  }
+  const Descriptor folder{::open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
+  if (folder) ::fsync(folder.number());
+}
+
+}  // namespace
+
+class Backups::Copier {
+ public:
+  struct Request {
+    fs::path file;
+    Done done;
+  };
+
+  Copier(const fs::path& data_folder, const BackupSettings& settings)
+      : database_(database_in(data_folder)),
+        folder_(fs::absolute(settings.folder.empty() ? data_folder / "backups" : settings.folder)),
+        every_(settings.every),
+        keep_(static_cast<std::size_t>(settings.keep)),
+        next_timed_(Clock::now() + time_to_first()),
+        thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+  void add(Request request) {
+    const std::scoped_lock lock{mutex_};
+    requests_.push_back(std::move(request));
+    wake_.notify_one();
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  /// Counts from the newest timed backup, so that restarts do not put the next one off for ever.
+  Clock::duration time_to_first() const {
+    const std::vector<fs::path> files = timed_backups(folder_);
+    if (files.empty()) return {};
+    std::error_code gone;
+    const fs::file_time_type written = fs::last_write_time(files.back(), gone);
+    if (gone) return {};
+    const Clock::duration age = fs::file_time_type::clock::now() - written;
+    return every_ - std::clamp<Clock::duration>(age, {}, every_);
+  }
+
+  void run(const std::stop_token& stop) {
+    constexpr int kBehindTheGame = 10;
+    ::setpriority(PRIO_PROCESS, static_cast<id_t>(::gettid()), kBehindTheGame);
+    while (true) {
+      if (const std::optional<Request> request = next_request(stop)) {
+        request->done(
+            copy_to(request->file.empty() ? name_from_time(kRequestedPrefix) : request->file.string()));
+      } else if (stop.stop_requested()) {
+        return;
+      } else {
+        copy_on_timer();
+      }
+    }
+  }
+
+  /// Nothing if the timer or a stop came first.
+  std::optional<Request> next_request(const std::stop_token& stop) {
+    std::unique_lock lock{mutex_};
+    const auto asked = [this] { return !requests_.empty(); };
+    const bool has_timer = every_.count() > 0;
+    if (!(has_timer ? wake_.wait_until(lock, stop, next_timed_, asked) : wake_.wait(lock, stop, asked)))
+      return {};
+    Request request = std::move(requests_.front());
+    requests_.pop_front();
+    return request;
+  }
+
+  BackupResult copy_to(const fs::path& name) const {
+    const fs::path file = folder_ / name;
+    try {
+      if (name.is_relative()) create_private_folder(folder_);
+      copy_database(database_, file);
+      return {true, fmt::format("Backed up to {} ({} bytes).", file.string(), fs::file_size(file))};
+    } catch (const std::exception& error) {
+      return {false, fmt::format("The backup failed: {}.", error.what())};
+    }
+  }
+
+  void copy_on_timer() {
+    const BackupResult result = copy_to(name_from_time(kTimedPrefix));
+    next_timed_ = Clock::now() + every_;
+    log::write(result.ok ? log::Level::info : log::Level::error, result.message);
+    if (!result.ok) return;
+    const std::vector<fs::path> files = timed_backups(folder_);
+    for (std::size_t old = 0; old + keep_ < files.size(); ++old) {
+      std::error_code error;
+      fs::remove(files[old], error);
+      if (error) log::warn("cannot remove the old backup {}: {}", files[old].string(), error.message());
+    }
+  }
+
+  fs::path database_;
+  fs::path folder_;
+  std::chrono::seconds every_;
+  std::size_t keep_;
+  Clock::time_point next_timed_;
+
+  std::mutex mutex_;
+  std::condition_variable_any wake_;
+  std::deque<Request> requests_;
+  std::jthread thread_;
+};
+
+Backups::Backups(const fs::path& data_folder, const BackupSettings& settings)
+    : copier_(std::make_unique<Copier>(data_folder, settings)) {}
+
+Backups::~Backups() = default;
+
+void Backups::request(fs::path file, Done done) { copier_->add({std::move(file), std::move(done)}); }
+
+}  // namespace riffle::server

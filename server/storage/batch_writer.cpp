@@ -1,0 +1,150 @@
+#include "server/storage/batch_writer.hpp"
+
+#include "server/storage/schema.hpp"
+
+namespace riffle::server {
+namespace {
+
+/// Any player can add refused commands to the audit log, so those go once this many entries follow them.
+constexpr std::int64_t kRefusalLifetime = 100'000;
+
+template <class Enum, std::size_t Count>
+std::string_view spelled(Enum value, const std::array<std::string_view, Count>& names) {
+  return names.at(static_cast<std::size_t>(value));
+}
+
+std::int64_t unix_time(std::chrono::sys_seconds time) { return time.time_since_epoch().count(); }
+
+/// Little-endian, so that a database can move between machines.
+std::array<std::byte, 64> packed(const std::array<std::uint64_t, 8>& bits) {
+  std::array<std::byte, 64> bytes{};
+  for (std::size_t i = 0; i < bytes.size(); ++i)
+    bytes[i] = static_cast<std::byte>(bits[i / 8] >> (i % 8 * 8));
+  return bytes;
+}
+
+}  // namespace
+
+// Rows that others refer to are updated in place: REPLACE would delete them first, and search for orphans.
+BatchWriter::BatchWriter(Database& database)
+    : database_(&database),
+      begin_(database, "BEGIN IMMEDIATE"),
+      commit_(database, "COMMIT"),
+      put_world_(database, "REPLACE INTO world VALUES (1, ?, ?, ?, ?)"),
+      put_account_(database,
+                   "INSERT INTO accounts VALUES (?1, ?2, ?3, ?4) "
+                   "ON CONFLICT (id) DO UPDATE SET name = ?2, password_hash = ?3, created = ?4"),
+      put_character_(
+          database,
+          "INSERT INTO characters VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
+          "ON CONFLICT (id) DO UPDATE SET name = ?2, role = ?3, gold = ?4, experience = ?5, details = ?6"),
+      update_position_(database,
+                       "UPDATE positions SET instance = ?2, zone = ?3, spot = ?4, health = ?5, mana = ?6, "
+                       "turns = ?7 WHERE character = ?1"),
+      insert_position_(database, "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?, ?)"),
+      put_thing_(database,
+                 "INSERT INTO things VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) "
+                 "ON CONFLICT (id) DO UPDATE SET kind = ?2, definition = ?3, amount = ?4, details = ?5, "
+                 "instance = ?6, zone = ?7, spot = ?8, character = ?9, container = ?10"),
+      put_level_(database, "REPLACE INTO levels VALUES (?, ?, ?, ?, ?)"),
+      put_map_(database, "REPLACE INTO maps VALUES (?, ?, ?, ?, ?, ?)"),
+      put_record_(database, "REPLACE INTO records VALUES (?, ?, ?)"),
+      put_ban_(database, "REPLACE INTO bans VALUES (?, ?, ?, ?, ?)"),
+      put_audit_(database, "INSERT INTO audit VALUES (NULL, ?, ?, ?, ?)"),
+      remove_thing_(database, "DELETE FROM things WHERE id = ?"),
+      remove_level_(database, "DELETE FROM levels WHERE instance = ? AND zone = ?"),
+      remove_all_maps_(database, "DELETE FROM maps WHERE instance = ? AND zone = ?"),
+      remove_map_(database, "DELETE FROM maps WHERE instance = ? AND zone = ? AND character = ?"),
+      remove_record_(database, "DELETE FROM records WHERE book = ? AND number = ?"),
+      remove_ban_(database, "DELETE FROM bans WHERE kind = ? AND target = ?"),
+      remove_old_refusal_(database, "DELETE FROM audit WHERE id = last_insert_rowid() - ? AND NOT allowed") {}
+
+void BatchWriter::commit(std::span<const SaveBatch> batches) {
+  try {
+    begin_.run();
+    for (const SaveBatch& batch : batches) write(batch);
+    commit_.run();
+  } catch (...) {
+    database_->roll_back();
+    throw;
+  }
+}
+
+void BatchWriter::write(const SaveBatch& batch) {
+  for (const AccountRow& row : batch.accounts) {
+    put_account_.run(row.id, row.name, row.password_hash, unix_time(row.created));
+  }
+  remove(batch.world);
+  put(batch.world.rows);
+  for (const BanKey& key : batch.lifted_bans) remove_ban_.run(spelled(key.kind, kSavedBanKinds), key.target);
+  for (const BanRow& row : batch.bans) {
+    put_ban_.run(spelled(row.key.kind, kSavedBanKinds), row.key.target, row.reason, row.by,
+                 unix_time(row.since));
+  }
+  for (const AuditRow& row : batch.audit) {
+    put_audit_.run(unix_time(row.time), row.who, row.line, row.allowed ? 1 : 0);
+    remove_old_refusal_.run(kRefusalLifetime);
+  }
+}
+
+void BatchWriter::remove(const world::Changes& changes) {
+  for (const world::ThingSerial id : changes.removed_things) remove_thing_.run(id);
+  for (const world::LevelKey& key : changes.removed_levels) {
+    remove_level_.run(key.instance, key.zone);
+    remove_all_maps_.run(key.instance, key.zone);
+  }
+  for (const auto& [character, level] : changes.forgotten_maps) {
+    if (character) {
+      remove_map_.run(level.instance, level.zone, *character);
+    } else {
+      remove_all_maps_.run(level.instance, level.zone);
+    }
+  }
+  for (const world::RecordKey& key : changes.removed_records) remove_record_.run(key.book, key.number);
+}
+
+void BatchWriter::put(const world::Rows& rows) {
+  if (const auto& row = rows.world)
+    put_world_.run(row->seed, row->tick.count, row->last_thing, row->last_instance);
+  for (const world::CharacterRow& row : rows.characters) {
+    put_character_.run(row.id, row.name, spelled(row.role, kSavedRoles), row.gold, row.experience,
+                       row.details);
+  }
+  for (const world::PositionRow& row : rows.positions) put(row);
+  for (const world::ThingRow& row : rows.things) put(row);
+  for (const world::LevelRow& row : rows.levels) {
+    put_level_.run(row.key.instance, row.key.zone, row.seed, row.deal, row.details);
+  }
+  for (const world::MapRow& row : rows.maps) {
+    put_map_.run(row.level.instance, row.level.zone, row.character, row.chunk, row.deal, packed(row.bits));
+  }
+  for (const world::RecordRow& row : rows.records) put_record_.run(row.key.book, row.key.number, row.details);
+}
+
+// The busiest row by far. It nearly always exists, and a plain update is the cheapest way to write it.
+void BatchWriter::put(const world::PositionRow& row) {
+  const auto run = [&row](Statement& statement) {
+    const auto& [level, spot] = row.place;
+    statement.run(row.character, level.instance, level.zone, spot, row.health, row.mana, row.turns);
+  };
+  run(update_position_);
+  if (database_->changes() == 0) run(insert_position_);
+}
+
+void BatchWriter::put(const world::ThingRow& row) {
+  const auto held_by = [&](const auto&... holder) {
+    put_thing_.run(row.id, spelled(row.kind, kSavedThingKinds), row.definition, row.amount, row.details,
+                   holder...);
+  };
+  constexpr std::nullopt_t kNull = std::nullopt;
+  std::visit(world::Overloaded{
+                 [&](const world::SavedPlace& at) {
+                   held_by(at.level.instance, at.level.zone, at.spot, kNull, kNull);
+                 },
+                 [&](world::CharacterId character) { held_by(kNull, kNull, kNull, character, kNull); },
+                 [&](world::ThingSerial container) { held_by(kNull, kNull, kNull, kNull, container); },
+             },
+             row.holder);
+}
+
+}  // namespace riffle::server

@@ -1,0 +1,46 @@
+#include "server/storage/data_folder.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+
+#include "server/storage/records.hpp"
+
+namespace riffle::server {
+
+std::filesystem::path database_in(const std::filesystem::path& data_folder) {
+  return data_folder / "riffle.db";
+}
+
+void create_private_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  if (std::filesystem::create_directories(folder, error)) {
+    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+  }
+  if (error)
+    throw StorageError(fmt::format("cannot create the folder {}: {}", folder.string(), error.message()));
+}
+
+Descriptor claim_data_folder(const std::filesystem::path& folder) {
+  create_private_folder(folder);
+  // The lock is on the folder itself, because a lock file could be deleted from under a running server.
+  Descriptor lock{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+  if (!lock || ::access(folder.c_str(), W_OK) != 0) {
+    throw StorageError(
+        fmt::format("cannot write in the data folder {}: {}", folder.string(), system_cause()));
+  }
+  if (::flock(lock.number(), LOCK_EX | LOCK_NB) != 0) {
+    throw StorageError(
+        errno == EWOULDBLOCK
+            ? fmt::format("the data folder {} is in use by another server", folder.string())
+            : fmt::format("cannot lock the data folder {}: {}", folder.string(), system_cause()));
+  }
+  // It holds password hashes. SQLite gives its other files the same mode.
+  const std::filesystem::path file = database_in(folder);
+  if (!Descriptor{::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)}) {
+    throw StorageError(fmt::format("cannot write {}: {}", file.string(), system_cause()));
+  }
+  return lock;
+}
+
+}  // namespace riffle::server

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "server/storage/records.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+// As much of SQLite as storage needs. A connection and its statements belong to one thread at a time.
+
+namespace riffle::server {
+
+class SqliteError : public StorageError {
+ public:
+  SqliteError(const std::string& message, bool is_damage) : StorageError(message), is_damage_(is_damage) {}
+  /// Whether the file itself is at fault, so that trying again cannot help.
+  [[nodiscard]] bool is_damage() const { return is_damage_; }
+
+ private:
+  bool is_damage_;
+};
+
+class Database {
+ public:
+  enum class Access : std::uint8_t { read, write };
+
+  /// The file must exist. Every failure, here and in `Statement`, throws `SqliteError`.
+  Database(std::filesystem::path file, Access access);
+
+  /// Runs fixed SQL that takes no values.
+  void execute(const char* script);
+  /// The first column of the first row.
+  [[nodiscard]] std::int64_t number(const char* query);
+  /// Ends the open transaction, if a failure has not already done so.
+  void roll_back() noexcept;
+  /// Whether closing folds the write-ahead log into the file and removes it.
+  void fold_log_on_close(bool fold);
+  /// How many rows the last statement changed.
+  [[nodiscard]] int changes() const;
+  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+
+ private:
+  friend class Statement;
+  struct Close {
+    void operator()(sqlite3* connection) const;
+  };
+  void check(int result) const;
+
+  std::filesystem::path file_;
+  std::unique_ptr<sqlite3, Close> connection_;
+};
+
+class Statement {
+ public:
+  Statement(Database& database, const char* sql);
+
+  /// Runs it to its end with these values for ?1, ?2 and so on.
+  template <class... Values>
+  void run(const Values&... values) {
+    int index = 0;
+    (bind(++index, values), ...);
+    while (next_row()) {
+    }
+  }
+
+  [[nodiscard]] bool next_row();
+  [[nodiscard]] bool is_null(int column) const;
+  [[nodiscard]] std::int64_t integer(int column) const;
+  [[nodiscard]] std::string text(int column) const;
+  /// Good until the next row.
+  [[nodiscard]] std::span<const std::byte> blob(int column) const;
+
+  template <class Name>
+  [[nodiscard]] Name id(int column) const {
+    return {static_cast<decltype(Name::value)>(integer(column))};
+  }
+
+ private:
+  struct Finalize {
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  void bind(int index, std::int64_t number);
+  void bind(int index, std::string_view text);
+  void bind(int index, std::span<const std::byte> bytes);
+  void bind(int index, std::nullopt_t /*null*/);
+  template <class Tag, class Number>
+  void bind(int index, world::Id<Tag, Number> name) {
+    bind(index, static_cast<std::int64_t>(name.value));
+  }
+
+  Database* database_;
+  std::unique_ptr<sqlite3_stmt, Finalize> statement_;
+};
+
+}  // namespace riffle::server

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/storage/sqlite.hpp"
+
+namespace riffle::server {
+
+/// Every row but the audit log and stale maps. Throws `StorageError`.
+SavedState read_state(Database& database);
+
+}  // namespace riffle::server

@@ -1,0 +1,163 @@
+#include "server/storage/storage.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <iterator>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <utility>
+
+#include "server/storage/batch_writer.hpp"
+#include "server/storage/data_folder.hpp"
+#include "server/storage/schema.hpp"
+#include "server/storage/state_reader.hpp"
+
+namespace riffle::server {
+
+class Storage::Writer {
+ public:
+  Writer(const std::filesystem::path& folder, StorageEvents events)
+      : claim_(claim_data_folder(folder)),
+        database_(open_database(database_in(folder))),
+        batch_writer_(database_),
+        events_(std::move(events)),
+        thread_([this] { run(); }) {}
+
+  SavedState load() { return read_state(database_); }
+
+  void save(SaveBatch batch) {
+    {
+      const std::scoped_lock lock{mutex_};
+      waiting_.push_back(std::move(batch));
+      uncommitted_since_.push_back(Clock::now());
+    }
+    wake_.notify_one();
+  }
+
+  std::size_t queued() const {
+    const std::scoped_lock lock{mutex_};
+    return uncommitted_since_.size();
+  }
+
+  StorageStatus status() const {
+    const std::scoped_lock lock{mutex_};
+    StorageStatus status = totals_;
+    status.queued = uncommitted_since_.size();
+    if (status.queued > 0) {
+      status.behind =
+          std::chrono::floor<std::chrono::milliseconds>(Clock::now() - uncommitted_since_.front());
+    }
+    return status;
+  }
+
+  bool close(std::chrono::milliseconds patience) {
+    if (thread_.joinable()) {
+      {
+        const std::scoped_lock lock{mutex_};
+        give_up_at_ = Clock::now() + patience;
+      }
+      wake_.notify_one();
+      thread_.join();
+    }
+    return queued() == 0;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::chrono::milliseconds kFirstPause{5};
+  static constexpr std::chrono::milliseconds kLongestPause{500};
+
+  void run() {
+    std::vector<SaveBatch> group;
+    auto pause = kFirstPause;
+    while (gather(group)) {
+      if (try_commit(group)) {
+        group.clear();
+        pause = kFirstPause;
+      } else if (rest(pause)) {
+        pause = std::min(pause * 2, kLongestPause);
+      } else {
+        return;
+      }
+    }
+  }
+
+  /// Adds the waiting batches to those that failed. False once there will be no more.
+  bool gather(std::vector<SaveBatch>& group) {
+    std::unique_lock lock{mutex_};
+    wake_.wait(lock, [&] { return !group.empty() || !waiting_.empty() || give_up_at_; });
+    std::ranges::move(waiting_, std::back_inserter(group));
+    waiting_.clear();
+    return !group.empty();
+  }
+
+  /// False if it is time to give up.
+  bool rest(std::chrono::milliseconds pause) {
+    std::unique_lock lock{mutex_};
+    if (give_up_at_ && Clock::now() >= *give_up_at_) return false;
+    const auto until = std::min(Clock::now() + pause, give_up_at_.value_or(Clock::time_point::max()));
+    wake_.wait_until(lock, until,
+                     [&, was_closing = give_up_at_.has_value()] { return give_up_at_ && !was_closing; });
+    return true;
+  }
+
+  bool try_commit(const std::vector<SaveBatch>& group) {
+    const Clock::time_point began = Clock::now();
+    try {
+      batch_writer_.commit(group);
+    } catch (const std::exception& error) {
+      note_failure(error.what());
+      return false;
+    }
+    {
+      const std::scoped_lock lock{mutex_};
+      uncommitted_since_.erase(uncommitted_since_.begin(), uncommitted_since_.begin() + std::ssize(group));
+      totals_.fault.clear();
+      ++totals_.commits;
+      totals_.commit_time += std::chrono::ceil<std::chrono::microseconds>(Clock::now() - began);
+    }
+    if (events_.committed) events_.committed(group.back().world.serial);
+    return true;
+  }
+
+  void note_failure(const std::string& cause) {
+    std::unique_lock lock{mutex_};
+    ++totals_.failures;
+    const bool is_news = std::exchange(totals_.fault, cause) != cause;
+    lock.unlock();
+    if (is_news && events_.failed) events_.failed(cause);
+  }
+
+  Descriptor claim_;
+  Database database_;
+  BatchWriter batch_writer_;
+  StorageEvents events_;
+
+  mutable std::mutex mutex_;
+  std::condition_variable wake_;
+  std::vector<SaveBatch> waiting_;
+  std::deque<Clock::time_point> uncommitted_since_;  ///< For the batches being written, then those waiting.
+  std::optional<Clock::time_point> give_up_at_;      ///< Set by `close`.
+  StorageStatus totals_;
+
+  std::thread thread_;
+};
+
+Storage::Storage(const std::filesystem::path& folder, StorageEvents events)
+    : writer_(std::make_unique<Writer>(folder, std::move(events))) {}
+
+Storage::~Storage() { close(); }
+
+SavedState Storage::load() { return writer_->load(); }
+
+bool Storage::has_room() const { return writer_->queued() < kMostQueued; }
+
+void Storage::save(SaveBatch batch) { writer_->save(std::move(batch)); }
+
+StorageStatus Storage::status() const { return writer_->status(); }
+
+bool Storage::close(std::chrono::milliseconds patience) { return writer_->close(patience); }
+
+}  // namespace riffle::server

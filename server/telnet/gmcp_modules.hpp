@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "protocol/telnet/telnet.hpp"
+#include "world/door/inputs.hpp"
+
+namespace riffle::server {
+
+/// Which GMCP modules a client has said that it supports.
+class GmcpModules {
+ public:
+  /// Anything but a well-formed `Core.Supports` message is ignored.
+  void take(const protocol::GmcpMessage& message);
+  /// A module covers those under it. Until the client says otherwise, it gets the standard messages.
+  [[nodiscard]] world::Topics topics() const;
+
+ private:
+  std::optional<std::set<std::string>> modules_;  ///< In lower case, and only the ones that the server has.
+};
+
+}  // namespace riffle::server

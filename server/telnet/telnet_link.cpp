@@ -1,0 +1,182 @@
+#include "server/telnet/telnet_link.hpp"
+
+#include <deque>
+
+#include "server/config/version.hpp"
+#include "server/session/structured.hpp"
+#include "world/base/words.hpp"
+#include "world/documents/document.hpp"
+#include "world/zones/atlas.hpp"
+
+namespace riffle::server {
+namespace {
+
+using protocol::KeysAnswer;
+using HueRuns = std::vector<protocol::HueRun>;
+
+/// `runs` must outlive the result.
+protocol::Styled styled(const world::Text& text, HueRuns& runs) {
+  runs.clear();
+  for (const world::Text::Run& run : text.runs)
+    runs.push_back({run.begin, static_cast<protocol::Hue>(run.color)});
+  return {text.chars, runs};
+}
+
+/// Good until the next call.
+protocol::Styled styled(const world::Text& text) {
+  static thread_local HueRuns runs;
+  return styled(text, runs);
+}
+
+std::string_view why_no_keys(KeysAnswer::Kind kind) {
+  switch (kind) {
+    case KeysAnswer::Kind::on:
+      return {};
+    case KeysAnswer::Kind::not_telnet:
+      return "Your client sends whole lines, so play in line mode: h, j, k or l, and Enter. See also: help "
+             "keys";
+    case KeysAnswer::Kind::lines_only:
+      return "Your client does not send single keys, so play in line mode: h, j, k or l, and Enter.";
+    case KeysAnswer::Kind::echo_refused:
+      return "Your client kept its own echo, so this is line mode. In BusyBox, press Ctrl-C and then c, and "
+             "try again.";
+  }
+  return {};
+}
+
+}  // namespace
+
+TelnetLink::TelnetLink(Services& services, const Settings& settings)
+    : services_(services),
+      settings_(settings),
+      telnet_({settings.limits.line_bytes, settings.limits.subnegotiation_bytes}),
+      keys_alarm_(services.loop) {}
+
+void TelnetLink::begin(Pass pass) { session_ = services_.sessions.open(*this, std::move(pass), {}); }
+
+void TelnetLink::end_session() {
+  keys_alarm_.cancel();
+  session_.reset();
+}
+
+void TelnetLink::feed(std::string_view& bytes) {
+  while (!bytes.empty() && wants_input()) {
+    if (auto event = telnet_.next(bytes)) handle(*std::move(event));
+  }
+}
+
+void TelnetLink::end_input() {
+  if (auto last = telnet_.end_of_input()) handle(*std::move(last));
+  session_->input_ended();
+}
+
+void TelnetLink::handle(protocol::Event event) {
+  const auto on_key = [&](protocol::KeyPress& press) {
+    // Both layers list the special keys in the same order.
+    if (const auto* named = std::get_if<protocol::NamedKey>(&press.key))
+      return session_->pressed(static_cast<world::SpecialKey>(*named));
+    session_->pressed(std::move(std::get<std::string>(press.key)));
+  };
+  const auto on_gmcp = [&](protocol::GmcpMessage& message) {
+    if (world::lowercase(message.name) == "core.ping") telnet_.send_gmcp("Core.Ping", {});
+    modules_.take(message);
+    report_client();
+  };
+  std::visit(world::Overloaded{[&](protocol::Line& line) { session_->typed(std::move(line.text)); },
+                               [&](protocol::TooLong&) { session_->typed_too_much(); }, on_key, on_gmcp,
+                               [&](protocol::TerminalChanged&) { report_client(); },
+                               [&](KeysAnswer& answer) { settle_keys(answer); },
+                               [&](protocol::StatusWanted&) { telnet_.send_status(status(), false); }},
+             event);
+}
+
+void TelnetLink::report_client() {
+  const protocol::Terminal& terminal = telnet_.terminal();
+  session_->client_changed({.window = {terminal.width, terminal.height},
+                            .reports_height = terminal.reports_height,
+                            .screen_reader = terminal.screen_reader,
+                            .topics = terminal.gmcp ? modules_.topics() : world::Topics{}});
+}
+
+void TelnetLink::deliver(const world::Message& message) {
+  const auto on_display = [&](const world::Display& display) {
+    telnet_.choose_color(display.color == world::Choice::automatic
+                             ? std::nullopt
+                             : std::optional{display.color == world::Choice::on});
+    keys_are_vouched_ = display.raw_keys;
+  };
+  const auto on_farewell = [&](const world::Farewell& farewell) {
+    telnet_.leave_keys();
+    if (!farewell.reason.empty()) telnet_.paragraph({farewell.reason});
+    telnet_.send_gmcp("Core.Goodbye", world::string_literal(farewell.reason));
+  };
+  const auto on_picture = [&](const world::Picture& picture) {
+    for (const world::Text& row : picture.rows) telnet_.unwrapped(styled(row));
+  };
+  const auto on_other = [&](const auto&) {
+    if (const auto gmcp = structured(message)) telnet_.send_gmcp(gmcp->name, gmcp->json);
+  };
+  std::visit(world::Overloaded{
+                 [&](const world::Prose& prose) { telnet_.paragraph(styled(prose.text)); },
+                 [&](const world::Prompt& prompt) { telnet_.prompt(styled(prompt.text)); },
+                 [&](const world::Frame& frame) { draw(frame); },
+                 [&](const world::KeysWanted& keys) { keys.on ? ask_for_keys() : telnet_.leave_keys(); },
+                 on_picture, on_display, on_farewell, on_other},
+             message);
+}
+
+void TelnetLink::ask(std::string_view question, bool secret) {
+  if (secret) telnet_.hide_typing(true);
+  telnet_.prompt({question});
+}
+
+bool TelnetLink::answers(std::string_view line) {
+  if (line != "MSSP-REQUEST") return false;
+  telnet_.send_status(status(), true);
+  return true;
+}
+
+void TelnetLink::ask_for_keys() {
+  const auto answer = telnet_.ask_for_keys(std::exchange(keys_are_vouched_, false));
+  keys_alarm_.set(answer ? Clock::duration{} : std::chrono::milliseconds{1500}, [this, answer] {
+    if (!answer) telnet_.leave_keys();
+    settle_keys(answer.value_or(KeysAnswer{KeysAnswer::Kind::lines_only}));
+    flush();
+  });
+}
+
+void TelnetLink::settle_keys(KeysAnswer answer) {
+  keys_alarm_.cancel();
+  session_->keys_settled(answer.kind == KeysAnswer::Kind::on, std::string{why_no_keys(answer.kind)});
+}
+
+void TelnetLink::draw(const world::Frame& frame) {
+  static thread_local std::deque<HueRuns> runs;
+  std::size_t used = 0;
+  const auto convert = [&](const world::Text& text) {
+    if (used == runs.size()) runs.emplace_back();
+    return styled(text, runs[used++]);
+  };
+  protocol::Page page{.log_rows = frame.log_rows, .status = convert(frame.status)};
+  page.map.reserve(frame.map.size());
+  for (const world::Text& text : frame.top) page.top.push_back(convert(text));
+  for (const world::Text& text : frame.map) page.map.push_back(convert(text));
+  for (const world::Text& text : frame.log) page.log.push_back(convert(text));
+  if (frame.cursor) page.cursor = {frame.cursor->x, frame.cursor->y};
+  telnet_.draw(page);
+}
+
+protocol::Status TelnetLink::status() const {
+  const ServerFigures figures = services_.figures();
+  return {{"NAME", settings_.name},
+          {"PLAYERS", std::to_string(figures.playing)},
+          {"UPTIME", std::to_string(std::chrono::system_clock::to_time_t(figures.started))},
+          {"CODEBASE", "Riffle " + std::string{version()}},
+          {"AREAS", std::to_string(figures.game.zones)},
+          {"ANSI", "1"},
+          {"UTF-8", "1"},
+          {"GMCP", "1"},
+          {"MCCP", "1"}};
+}
+
+}  // namespace riffle::server
