@@ -106,12 +106,12 @@ class RealmReader {
     room.flags = parse_flags(head[1]);
     leave_out("surplus fields", head.size() - (head.size() >= 6 ? 6 : 3));
     for (std::string_view block = in.line(); !block.starts_with('S'); block = in.line()) {
-      const auto direction =
-          block.starts_with('D') ? parse_number(first_word(block.substr(1)).first) : std::nullopt;
+      const std::int64_t direction =
+          block.starts_with('D') ? parse_number(first_word(block.substr(1)).first).value_or(-1) : -1;
       if (block == "E") {
         room.extras.push_back(read_extra(in));
-      } else if (direction && *direction >= 0) {
-        room.exits[static_cast<std::size_t>(*direction)] = read_exit(in);
+      } else if (direction >= 0) {
+        room.exits[static_cast<std::size_t>(direction)] = read_exit(in);
       } else {
         in.fail("D and a direction, E, or the S that ends a room");
       }

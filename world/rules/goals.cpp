@@ -9,6 +9,7 @@
 #include "world/rules/fighting.hpp"
 #include "world/sight/paths.hpp"
 #include "world/state/stats.hpp"
+#include "world/view/naming.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
 
@@ -16,6 +17,7 @@ namespace riffle::world {
 namespace {
 
 constexpr std::size_t kScoresKept = 10;
+constexpr int kFewLeft = 5;
 
 struct Summary {
   std::string outcome;
@@ -121,8 +123,17 @@ Text goal_statement(const World& world, const Thing& player) {
   statement.add(progress.text);
   if (player.character->attempt->over) return std::move(statement.add(" You have won it."));
   const GoalKind kind = goal_at(world, *player.place.level)->kind;
-  return std::move(statement.add(fmt::format(" Progress: {} of {} {}.", progress.done, progress.needed,
-                                             kUnits.at(static_cast<std::size_t>(kind)))));
+  statement.add(fmt::format(" Progress: {} of {} {}.", progress.done, progress.needed,
+                            kUnits.at(static_cast<std::size_t>(kind))));
+  // Nobody enjoys combing a maze for one last bat that they do not know is there.
+  const Level& level = *player.place.level;
+  if (kind != GoalKind::clear || level.hostiles > kFewLeft) return statement;
+  std::vector<Thing*> left = level.things.all();
+  std::erase_if(left, [](const Thing* thing) { return !thing->monster || !thing->monster->hostile; });
+  const bool can_track = !level.zone->maze || level.zone->maze->track;
+  if (left.empty()) return std::move(statement.add(" None is left on this level."));
+  return std::move(statement.add(
+      fmt::format(" Left on this level{}: {}.", can_track ? " to track" : "", list_names(left))));
 }
 
 std::optional<Spot> goal_spot(const World& world, const Level& level) {

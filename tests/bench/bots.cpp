@@ -1,0 +1,36 @@
+// bench_bots adventures [SEEDS]: how often each bot wins.
+// bench_bots simulate [SEEDS [FIRST]]: random play, with the invariants checked after every tick.
+
+#include "tests/support/bots.hpp"
+
+#include <fmt/format.h>
+
+int main(int argc, char** argv) {
+  using namespace riffle::test;
+  const Lines args{argv + 1, argv + argc};
+  const std::uint64_t seeds = args.size() > 1 ? std::stoull(args[1]) : 100;
+  const std::uint64_t first = args.size() > 2 ? std::stoull(args[2]) : 1;
+  const auto shipped = atlas_of(zones_in("conf/zones"));
+  if (!args.empty() && args[0] == "simulate") {
+    const auto small = atlas_of(fixture_zones());
+    for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
+      fmt::print("seed {}: ", seed);
+      std::fflush(stdout);
+      const std::string result =
+          seed % 2 == 0 ? simulate(shipped, "town", {seed}, 3000) : simulate(small, "village", {seed}, 3000);
+      fmt::print("{}\n", result);
+      if (!result.starts_with("ok")) return 1;
+    }
+    return 0;
+  }
+  for (const char* adventure : {"caves", "alms", "hostage", "crypt"}) {
+    int careful = 0;
+    int careless = 0;
+    for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
+      careful += bot_wins(shipped, adventure, {seed}, Care::careful) ? 1 : 0;
+      careless += bot_wins(shipped, adventure, {seed}, Care::careless) ? 1 : 0;
+    }
+    fmt::print("{}: of {} seeds, the careful bot won {} and the careless one {}\n", adventure, seeds, careful,
+               careless);
+  }
+}

@@ -1,0 +1,247 @@
+// bench_load SECONDS WORKLOAD...: real connections on loopback, to a server that it starts and stops.
+
+#include <fmt/format.h>
+#include <sys/epoll.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <span>
+#include <thread>
+
+#include "tests/bench/wire.hpp"
+#include "tests/support/program.hpp"
+#include "world/base/rng.hpp"
+
+namespace riffle::test {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+struct Workload {
+  std::string name;
+  std::size_t players = 1000;
+  std::string zone =
+      "maze = { shape = 'square', size = [32, 32], description = 'Damp stone on every side, and every side "
+      "the same.' }";
+  Seconds interval{1};
+  Transport transport = Transport::telnet;
+  std::string chore;  ///< An admin's command, given again and again meanwhile.
+};
+
+std::vector<Workload> workloads() {
+  const std::string maze =
+      "maze = { shape = 'square', size = [100, 100], description = 'Damp stone on every side, and every side "
+      "the same.' }";
+  const std::string dungeon =
+      "kind = 'grid'\ndeath = 'entrance'\nmaze = { shape = 'square', size = [300, 300], chambers = 1500, "
+      "loops = 0.2 }\n"
+      "monsters.orc = { hp = 20, damage = '1d2-1', hittability = 70, behavior = 'hunt' }\nspawn = [{ monster "
+      "= 'orc', count = 5000 }]";
+  return {{"floor", 10'000},
+          {"maze", 10'000, maze},
+          {"small"},
+          {"fight", 1000, dungeon, Seconds{0.5}},
+          {"crowd", 500, "[rooms.hall]", Seconds{10}},
+          {.name = "redeal", .players = 10'000, .zone = maze, .chore = "reset vast"},
+          {.name = "backup", .chore = "backup"},
+          {.name = "reload", .chore = "reload"},
+          {.name = "tls", .transport = Transport::tls},
+          {.name = "mccp2", .transport = Transport::mccp2},
+          {.name = "websocket", .transport = Transport::websocket}};
+}
+
+struct Bot {
+  std::unique_ptr<Wire> wire;
+  std::optional<Clock::time_point> asked_at;
+  std::string awaited;  ///< What ends the answer. If empty, anything does.
+  std::string exits;
+};
+
+class Run {
+ public:
+  Run(const Workload& workload, const std::filesystem::path& tools)
+      : workload_(workload), program_((tools / "../../riffle").string()), bots_(workload.players) {
+    folder_.write("zones/zone.toml", workload.zone);
+    if (workload.name == "redeal")
+      folder_.write("zones/vast.toml", "maze = { shape = 'square', size = [1000, 1000] }");
+    std::string command = fmt::format(
+        "exec {} serve --zones {} --data {} --listen 127.0.0.1:0 --set 'start=zone:*' --set "
+        "limits.exempt=127.0.0.1 "
+        "--set passwords.memory_kib=8 --set passwords.passes=1",
+        program_, folder_ / "zones", folder_ / "data");
+    if (workload.transport == Transport::websocket) command += " --set http.listen=127.0.0.1:0";
+    if (workload.transport == Transport::tls) {
+      shell(
+          fmt::format("openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=x "
+                      "-keyout {0} -out {0}",
+                      folder_ / "pem"));
+      command += fmt::format(" --set tls.listen=127.0.0.1:0 --set tls.certificate={0} --set tls.key={0}",
+                             folder_ / "pem");
+    }
+    server_.emplace(workload.name == "floor" ? "exec " + (tools / "bench_floor").string() : command,
+                    folder_ / "log");
+  }
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run() { ::close(poller_); }
+
+  void measure(Seconds length) {
+    const double idle_memory = memory_kb();
+    const Clock::time_point began = Clock::now();
+    log_in();
+    const Seconds login_time = Clock::now() - began;
+    play(Seconds{2});
+    waits_.clear();
+    int chores = 0;
+    std::jthread admin{[&](const std::stop_token& stop) {
+      for (; !workload_.chore.empty() && !stop.stop_requested(); ++chores)
+        shell(fmt::format("{} ctl --data {} {}; sleep 0.2", program_, folder_ / "data", workload_.chore));
+    }};
+    const double cpu_before = cpu_seconds();
+    play(length);
+    const double cpu = cpu_seconds() - cpu_before;
+    admin = {};
+    std::ranges::sort(waits_);
+    const auto late = std::ranges::count_if(waits_, [](double wait) { return wait > 1; }) +
+                      std::ranges::count_if(bots_, [](const Bot& bot) { return bot.asked_at.has_value(); });
+    fmt::print("{:<10}{:>7}{:>9}{:>8}{:>6}{:>9.1f}{:>10.3f}{:>9.3f}{:>10.1f}{:>9.1f}{:>7}\n", workload_.name,
+               bots_.size(), waits_.size(), dropped_, late, cpu * 1e6 / static_cast<double>(waits_.size()),
+               waits_.at(waits_.size() / 2) * 1e3, waits_.at(waits_.size() * 99 / 100) * 1e3,
+               (memory_kb() - idle_memory) / static_cast<double>(bots_.size()), login_time.count(), chores);
+    std::fflush(stdout);
+  }
+
+ private:
+  [[nodiscard]] double cpu_seconds() const {
+    clockid_t clock = 0;
+    timespec used{};
+    ::clock_getcpuclockid(server_->id(), &clock);
+    ::clock_gettime(clock, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+  }
+
+  [[nodiscard]] double memory_kb() const {
+    const std::string status = contents_of(fmt::format("/proc/{}/status", server_->id()));
+    return std::stod(status.substr(status.find("VmRSS:") + 6));
+  }
+
+  void ask(Bot& bot, const std::string& text, std::string awaited) {
+    bot.awaited = std::move(awaited);
+    bot.asked_at = Clock::now();
+    ++unanswered_;
+    bot.wire->send(text);
+  }
+
+  void listen(int timeout_ms) {
+    std::array<epoll_event, 256> events;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    for (const epoll_event& event : std::span{events}.first(static_cast<std::size_t>(
+             std::max(::epoll_wait(poller_, events.data(), events.size(), timeout_ms), 0)))) {
+      Bot& bot = bots_[event.data.u64];
+      const std::optional<std::string> text = bot.wire->receive();
+      if (!text) {
+        ::epoll_ctl(poller_, EPOLL_CTL_DEL, bot.wire->descriptor(), nullptr);
+        ++dropped_;
+        continue;
+      }
+      if (const std::size_t at = text->find("Exits: "); at != std::string::npos)
+        bot.exits = text->substr(at, text->find('.', at) - at);
+      if (!bot.asked_at || text->empty() || text->find(bot.awaited) == std::string::npos) continue;
+      waits_.push_back(Seconds{Clock::now() - *std::exchange(bot.asked_at, std::nullopt)}.count());
+      --unanswered_;
+    }
+  }
+
+  void wait_until_fewer_than(int unanswered, Seconds patience) {
+    for (const auto deadline = Clock::now() + patience; unanswered_ >= unanswered && Clock::now() < deadline;)
+      listen(1);
+  }
+
+  void log_in() {
+    const int port = server_->port(workload_.transport == Transport::tls         ? "TLS on "
+                                   : workload_.transport == Transport::websocket ? "browser: "
+                                                                                 : "listening on ");
+    for (std::size_t index = 0; index < bots_.size(); ++index) {
+      Bot& bot = bots_[index];
+      bot.wire = std::make_unique<Wire>(port, workload_.transport);
+      epoll_event event{EPOLLIN, {.u64 = index}};
+      ::epoll_ctl(poller_, EPOLL_CTL_ADD, bot.wire->descriptor(), &event);
+      std::string name = "Bot";
+      for (std::size_t rest = index; rest > 0; rest /= 26) name += static_cast<char>('a' + rest % 26);
+      const bool keys = workload_.name == "fight";
+      ask(bot, fmt::format("create {} password1\n{}", name, keys ? "keys raw\n" : ""),
+          keys ? "Health: " : "hp > ");
+      wait_until_fewer_than(100, Seconds{10});
+    }
+    wait_until_fewer_than(1, Seconds{10});
+  }
+
+  void give_command(Bot& bot) {
+    // Walking into a monster attacks it. A key may change nothing on the screen, so each is sent with a
+    // toggle of the command line, which always does.
+    if (workload_.name == "fight") {
+      const std::string key =
+          rng_.below(2) == 0 ? ":kill\r" : std::string(1, rng_.pick(std::string_view{"hjkl"}));
+      return ask(bot, key + ":\x7f", "");
+    }
+    if (workload_.name == "crowd") return ask(bot, "say Has anyone seen my lantern?\n", "You say");
+    std::vector<std::string> moves;
+    for (const char* side : {"north", "east", "south", "west"}) {
+      if (bot.exits.find(side) != std::string::npos) moves.emplace_back(side);
+    }
+    const int kind = rng_.below(3);
+    // Another player's coming and going also ends with a prompt, so the answer is known by its own words.
+    const bool is_score = kind == 1 && workload_.name != "floor";
+    ask(bot,
+        (is_score                      ? "score"
+         : kind == 2 && !moves.empty() ? rng_.pick(moves)
+                                       : "look") +
+            "\n",
+        is_score ? "Health: " : "Exits: ");
+  }
+
+  /// Commands go out evenly and on time, whether or not the server is keeping up with other bots.
+  void play(Seconds length) {
+    const Clock::time_point began = Clock::now();
+    const Seconds gap = workload_.interval / static_cast<double>(bots_.size());
+    for (std::size_t sent = 0; Clock::now() - began < length; listen(gap > Seconds{0.005} ? 1 : 0)) {
+      if (Clock::now() - began < gap * static_cast<double>(sent)) continue;
+      Bot& bot = bots_[sent++ % bots_.size()];
+      if (!bot.asked_at) give_command(bot);
+    }
+    wait_until_fewer_than(1, Seconds{1});
+  }
+
+  const Workload& workload_;
+  std::string program_;
+  TempFolder folder_;
+  std::vector<Bot> bots_;
+  std::optional<ServerProcess> server_;
+  int poller_ = ::epoll_create1(0);
+  world::Rng rng_;
+  std::vector<double> waits_;
+  int unanswered_ = 0;
+  int dropped_ = 0;
+};
+
+}  // namespace
+}  // namespace riffle::test
+
+int main(int argc, char** argv) {
+  using namespace riffle::test;
+  const std::vector<std::string> args{argv + 1, argv + argc};
+  rlimit files{};
+  ::getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  ::setrlimit(RLIMIT_NOFILE, &files);
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  fmt::print(
+      "workload  players commands dropped  late   cpu_us median_ms   p99_ms kb/player  login_s chores\n");
+  for (const Workload& workload : workloads()) {
+    if (args.size() > 1 && std::ranges::count(args, workload.name) == 0) continue;
+    Run{workload, std::filesystem::path{argv[0]}.parent_path()}.measure(
+        Seconds{args.empty() ? 20 : std::stod(args[0])});
+  }
+}

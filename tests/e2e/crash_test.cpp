@@ -1,0 +1,117 @@
+#include <sqlite3.h>
+
+#include <map>
+#include <thread>
+
+#include "tests/e2e/rig.hpp"
+#include "world/base/rng.hpp"
+
+namespace riffle::test {
+namespace {
+
+constexpr std::array kGems{"agate", "beryl", "coral", "diamond", "emerald", "flint"};
+constexpr std::array kBots{"Ada", "Bram", "Cyd"};
+
+/// Bots trade, fight, die and loot in one room, a command at a time, and note what each was told that it has.
+class Crash : public Rig {
+ protected:
+  Crash() {
+    std::string zone =
+        "clock = 'turns'\n[rooms.a]\n[monsters.ogre]\nhp = 1000000\ndamage = 12\nhostile = "
+        "false\n[[spawn]]\nmonster = 'ogre'\n[[spawn]]\ngold = 1000\n";
+    for (const char* gem : kGems) zone += fmt::format("[items.{0}]\n[[spawn]]\nitem = '{0}'\n", gem);
+    std::filesystem::remove_all(folder / "zones");
+    folder.write("zones/village.toml", zone);
+  }
+
+  /// Returns false once the server is gone.
+  bool play_one(Client& client, const std::string& bot) {
+    const std::string gem = rng.pick(kGems);
+    const std::string other = rng.pick(kBots);
+    const std::array<std::string, 8> lines{
+        "get " + gem,          "get " + gem, "drop " + gem,          "give " + gem + " " + other,
+        "get all from corpse", "get gold",   "give 7 gold " + other, "kill ogre"};
+    in_doubt = {bot, other};
+    // The word that follows marks the end of this command's answer, among others' news.
+    client.send(rng.pick(lines) + "\nspells\n");
+    const std::string told = client.until("no spells");
+    if (told.find("no spells") == std::string::npos) return false;
+    ++confirmed;
+    for (const std::string one : kGems) {
+      const auto was_told = [&](const std::string& verb) {
+        return told.find(verb + " a " + one) != std::string::npos ||
+               told.find(verb + " an " + one) != std::string::npos;
+      };
+      if (was_told("You take")) holders[one] = bot;
+      if (was_told("You give")) holders[one] = other;
+      if (was_told("You drop") || (holders[one] == bot && told.find("You have died") != std::string::npos))
+        holders[one] = "";
+    }
+    in_doubt = {};
+    return true;
+  }
+
+  std::vector<std::string> query(const std::string& sql) {
+    std::vector<std::string> column;
+    sqlite3* database = nullptr;
+    sqlite3_open_v2((folder / "data/riffle.db").c_str(), &database, SQLITE_OPEN_READONLY, nullptr);
+    const auto add = [](void* into, int, char** values, char**) {
+      static_cast<std::vector<std::string>*>(into)->emplace_back(*values != nullptr ? *values : "");
+      return 0;
+    };
+    EXPECT_EQ(sqlite3_exec(database, sql.c_str(), add, &column, nullptr), SQLITE_OK);
+    sqlite3_close(database);
+    return column;
+  }
+
+  void check_database() {
+    for (const char* gem : kGems) {
+      const auto saved =
+          query(fmt::format("SELECT name FROM things LEFT JOIN characters ON characters.id = character WHERE "
+                            "definition = 'village:{}'",
+                            gem));
+      ASSERT_EQ(saved.size(), 1) << gem;
+      const auto is_in_doubt = [&](const std::string& holder) {
+        return holder.empty() || holder == in_doubt.first || holder == in_doubt.second;
+      };
+      const bool was_moving = !in_doubt.first.empty() && is_in_doubt(saved[0]) && is_in_doubt(holders[gem]) &&
+                              (saved[0] == in_doubt.first || holders[gem] == in_doubt.first);
+      ASSERT_TRUE(saved[0] == holders[gem] || was_moving)
+          << gem << " was told to be with '" << holders[gem] << "' but is with '" << saved[0] << "'";
+      holders[gem] = saved[0];
+    }
+    ASSERT_THAT(query("SELECT (SELECT sum(gold) FROM characters) + (SELECT coalesce(sum(amount), 0) FROM "
+                      "things WHERE kind = 'gold')"),
+                testing::ElementsAre("1000"));
+  }
+
+  world::Rng rng{world::Seed{1}};
+  std::map<std::string, std::string> holders;
+  std::pair<std::string, std::string> in_doubt;
+  int confirmed = 0;
+};
+
+TEST_F(Crash, EveryConfirmedChangeIsThereAndEveryItemExistsOnce) {
+  const char* asked = std::getenv("CRASH_ROUNDS");
+  const int rounds = asked != nullptr ? std::stoi(asked) : 6;
+  for (int round = 0; round < rounds && !HasFailure(); ++round) {
+    start("--set tick_ms=1 --set seed=1");
+    std::vector<std::unique_ptr<Client>> clients;
+    clients.reserve(kBots.size());
+    for (const char* bot : kBots)
+      clients.push_back(enter(fmt::format("{} {} password1", round == 0 ? "create" : "connect", bot)));
+    ASSERT_TRUE(play_one(*clients[0], kBots[0]));
+    std::jthread killer{[id = server->id(), after = std::chrono::microseconds{rng.below(250'000)}] {
+      std::this_thread::sleep_for(after);
+      ::kill(id, SIGKILL);
+    }};
+    for (std::size_t bot = 0; play_one(*clients[bot], kBots.at(bot));) bot = rng.below(kBots.size());
+    killer.join();
+    server->stop(SIGKILL);
+    check_database();
+  }
+  fmt::print("{} kills, {} commands confirmed\n", rounds, confirmed);
+}
+
+}  // namespace
+}  // namespace riffle::test

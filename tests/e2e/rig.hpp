@@ -1,0 +1,56 @@
+#pragma once
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <memory>
+#include <optional>
+
+#include "tests/support/program.hpp"
+
+namespace riffle::test {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+inline Ran riffle(const std::string& arguments) { return shell(RIFFLE_PROGRAM " " + arguments); }
+
+/// The real program, on a copy of the fixture zones and a data folder of its own.
+class Rig : public testing::Test {
+ protected:
+  Rig() { std::filesystem::copy("tests/fixtures/zones", folder / "zones"); }
+
+  /// A clean exit also shows that the sanitizers found nothing.
+  void TearDown() override {
+    if (!server || server->id() == 0) return;
+    EXPECT_EQ(server->stop(SIGTERM), 0) << server->log();
+  }
+
+  [[nodiscard]] std::string serve(const std::string& flags = "") const {
+    return fmt::format(
+        "serve --zones {} --data {} --listen 127.0.0.1:0 --set start=village --set passwords.memory_kib=8 "
+        "--set passwords.passes=1 {}",
+        folder / "zones", folder / "data", flags);
+  }
+  void start(const std::string& flags = "", const std::string& before = "") {
+    server.emplace(before + "exec " RIFFLE_PROGRAM " " + serve(flags), folder / "log");
+  }
+  Ran ctl(const std::string& line) { return riffle(fmt::format("ctl --data {} {}", folder / "data", line)); }
+  Ran piped(const std::string& lines) {
+    return shell(
+        fmt::format("timeout 60 nc -N 127.0.0.1 {} <{}", server->port(), folder.write("input", lines)));
+  }
+
+  std::unique_ptr<Client> enter(const std::string& line) {
+    auto client = std::make_unique<Client>(server->port());
+    client->does(line);
+    return client;
+  }
+
+  TempFolder folder;
+  std::optional<ServerProcess> server;
+};
+
+}  // namespace riffle::test

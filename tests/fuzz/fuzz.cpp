@@ -1,0 +1,102 @@
+// One libFuzzer program for all the parsers. FUZZ names the one to feed.
+
+#include <cstdlib>
+#include <functional>
+
+#include "protocol/telnet/telnet.hpp"
+#include "protocol/text/utf8.hpp"
+#include "server/http/from_page.hpp"
+#include "server/recording/recording.hpp"
+#include "server/telnet/gmcp_modules.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/scenario.hpp"
+#include "world/importing/importing.hpp"
+#include "world/lint/lint.hpp"
+
+namespace riffle::test {
+namespace {
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+void telnet(std::string_view bytes) {
+  protocol::Telnet codec{{.line_bytes = 64, .subnegotiation_bytes = 64}};
+  server::GmcpModules modules;
+  while (const auto event = codec.next(bytes)) {
+    if (const auto* gmcp = std::get_if<protocol::GmcpMessage>(&*event)) modules.take(*gmcp);
+    const auto* line = std::get_if<protocol::Line>(&*event);
+    if (line == nullptr) continue;
+    require(protocol::cleaned(line->text) == line->text);
+    codec.paragraph({line->text});
+    codec.hide_typing(line->text.size() == 1);
+    if (line->text.size() == 2) codec.ask_for_keys(false);
+    codec.draw({.log = {{line->text}}, .log_rows = 2, .status = {line->text}});
+  }
+  codec.finish();
+}
+
+void commands(std::string_view bytes) {
+  static const auto atlas = atlas_of(fixture_zones());
+  Scenario game{atlas, {.start = "village:forge"}};
+  std::vector players{game.join("Ada"), game.join("Bram")};
+  game.order("grant ada admin");
+  for (std::size_t turn = 0; !bytes.empty(); ++turn) {
+    const std::string_view line = bytes.substr(0, bytes.find('\n'));
+    bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
+    players[turn % 3 / 2].types(protocol::cleaned(line));
+    game.advance({5});
+  }
+  game.restart();
+  require(game.game().broken_invariants().empty());
+}
+
+void zone(const char* name, std::string_view bytes) {
+  const world::LoadedZones loaded = world::load_zones({{name, std::string{bytes}}}, {.cells = 150});
+  if (!loaded.ok() || !loaded.atlas->zones.begin()->second->has_places()) return;
+  lint(loaded);
+  Scenario game{loaded.atlas, {}};
+  game.join("Ada").types("explore");
+  game.advance({40});
+  require(game.game().broken_invariants().empty());
+}
+
+void importer(const std::function<world::Imported()>& run) {
+  try {
+    load(run().files);
+  } catch (const world::ImportError& error) {
+    require(std::string_view{error.what()}.find(": error: ") != std::string_view::npos);
+  }
+}
+
+/// Feeds the bytes as each kind of file in turn, beside the fixture's others.
+void circle(std::string_view bytes) {
+  for (const char* kind : {".zon", ".wld", ".mob", ".obj", ".shp"}) {
+    importer([&] {
+      return world::import_circle("w", [&](const std::string& path) {
+        return path.ends_with(kind) ? std::string{bytes} : contents_of("tests/fixtures/circle/" + path);
+      });
+    });
+  }
+}
+
+}  // namespace
+}  // namespace riffle::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace riffle;
+  static const std::map<std::string, std::function<void(std::string_view)>> kParsers{
+      {"telnet", test::telnet},
+      {"commands", test::commands},
+      {"toml", [](std::string_view bytes) { test::zone("a.toml", bytes); }},
+      {"json", [](std::string_view bytes) { test::zone("a.json", bytes); }},
+      {"recording", [](std::string_view bytes) { server::decode_record(bytes); }},
+      {"page", [](std::string_view bytes) { server::http::parse_page_input(bytes); }},
+      {"circle", test::circle},
+      {"basic",
+       [](std::string_view bytes) { test::importer([&] { return world::import_basic("a.txt", bytes); }); }},
+  };
+  static const char* const name = std::getenv("FUZZ");
+  kParsers.at(name != nullptr ? name : "telnet")({reinterpret_cast<const char*>(data), size});
+  return 0;
+}

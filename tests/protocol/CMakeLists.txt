@@ -1,0 +1,1 @@
+riffle_suite(protocol_tests FOLDERS . LINK riffle_protocol ZLIB::ZLIB)

@@ -1,0 +1,152 @@
+#include "protocol/telnet/telnet.hpp"
+
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+#include <zlib.h>
+
+#include "protocol/text/utf8.hpp"
+
+namespace riffle::protocol {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+struct Client {
+  Telnet telnet;
+
+  explicit Client(TelnetLimits limits = {}) : telnet(limits) { gets(); }
+  std::vector<Event> sends(std::string_view bytes) {
+    std::vector<Event> events;
+    while (auto event = telnet.next(bytes)) events.push_back(*std::move(event));
+    return events;
+  }
+  std::string gets() {
+    std::string wire;
+    telnet.take_output(wire);
+    return wire;
+  }
+  /// Refuses the probe, which shows that it speaks telnet.
+  Client& speaks() {
+    sends("\xff\xfc\x18");
+    gets();
+    return *this;
+  }
+};
+
+Event line(const char* text) { return Line{text}; }
+
+TEST(Telnet, GivesTheSameResultWhereverItsInputIsCut) {
+  const std::vector<std::string> pieces{"\xff", "\xfa", "\xf0", "\xfd", "\xfb", "\x1f", "\x18", "\x01", "\r",
+                                        "\n",   "\0"s,  "\x1b", "[",    "A",    "\x7f", "\xc3", "\xa9", "go"};
+  EXPECT_TRUE(rc::check([&] {
+    std::string bytes;
+    for (const std::string& piece : *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(pieces)))
+      bytes += piece;
+    const std::size_t cut = *rc::gen::inRange<std::size_t>(0, bytes.size() + 1);
+    Client whole;
+    Client halves;
+    std::vector<Event> events = halves.sends(bytes.substr(0, cut));
+    for (Event& event : halves.sends(bytes.substr(cut))) events.push_back(std::move(event));
+    RC_ASSERT((events == whole.sends(bytes)) && halves.gets() == whole.gets());
+  }));
+}
+
+TEST(Telnet, ReadsEveryLineEndAndDropsControls) {
+  EXPECT_THAT(Client{}.sends("a\r\nb\r\0c\rd\ncaf\xc3\xa9\x7f\x1b[A\x07\xc2\x9b!\n"s),
+              ElementsAre(line("a"), line("b"), line("c"), line("d"), line("caf!")));
+  EXPECT_THAT(Client{}.sends("\xff\xfa\x18\0vt100\xff\xf0help\r\n"s), ElementsAre(line("help")));
+}
+
+TEST(Telnet, NoPartOfWhatIsTooLongRuns) {
+  Client client{{.line_bytes = 4, .subnegotiation_bytes = 4}};
+  EXPECT_THAT(client.sends("1234\n12345quit\nok\n"), ElementsAre(line("1234"), Event{TooLong{}}, line("ok")));
+  EXPECT_THAT(client.sends("\xff\xfa\x63wxyz\xff\xf0\xff\xfa\x63quit\n\xff\xf0"),
+              ElementsAre(Event{TooLong{}}));
+}
+
+TEST(Telnet, SendsNetcatNothingAfterTheProbe) {
+  Client netcat;
+  netcat.telnet.hide_typing(true);
+  netcat.telnet.prompt({"Password: "});
+  EXPECT_EQ(netcat.gets(), "(Your client will show what you type.)\r\nPassword: ");
+}
+
+TEST(Telnet, ClampsTheWindow) {
+  Client client;
+  client.sends("\xff\xfa\x1f\xff\xff\xff\xff\xff\xff\xff\xff\xff\xf0");
+  EXPECT_EQ(std::pair(client.telnet.terminal().width, client.telnet.terminal().height), std::pair(500, 200));
+  client.sends("\xff\xfa\x1f\0\x01\0\0\xff\xf0"s);
+  EXPECT_EQ(std::pair(client.telnet.terminal().width, client.telnet.terminal().height), std::pair(20, 24));
+}
+
+TEST(Telnet, WithdrawsEchoOnceAndDoesNotWaitToBeAcknowledged) {
+  Client client;
+  client.speaks().telnet.hide_typing(true);
+  client.sends("\xff\xfd\x01");
+  client.telnet.hide_typing(false);
+  client.telnet.hide_typing(true);
+  client.sends("\xff\xfe\x01\xff\xfd\x01");
+  client.telnet.hide_typing(false);
+  client.sends("\xff\xfe\x01\xff\xfe\x01");
+  EXPECT_EQ(client.gets(), "\xff\xfb\x01\xff\xfc\x01\xff\xfb\x01\xff\xfc\x01");
+}
+
+TEST(Telnet, MarksEveryPromptAndAnswersTimingMarks) {
+  Client client;
+  client.telnet.prompt({"Name: "});
+  client.speaks().sends("\xff\xfd\x19");
+  EXPECT_EQ(client.gets(), "\xff\xef");
+  client.sends("\xff\xf4\xff\xfd\x06");
+  EXPECT_EQ(client.gets(), "\xff\xfc\x06\r\nName: \xff\xef");
+}
+
+TEST(Telnet, OffersNoEchoToAClientThatRefusesSingleKeys) {
+  Client client;
+  EXPECT_FALSE(client.speaks().telnet.ask_for_keys(false));
+  EXPECT_THAT(client.sends("\xff\xfe\x03"), ElementsAre(Event{KeysAnswer{KeysAnswer::Kind::lines_only}}));
+  EXPECT_EQ(client.gets(), "\xff\xfb\x03");
+}
+
+TEST(Telnet, CompressesAllThatFollowsTheMarker) {
+  Client client;
+  client.speaks().telnet.paragraph({"before"});
+  client.sends("\xff\xfd\x56");
+  client.telnet.paragraph({"after"});
+  client.telnet.finish();
+  const std::string wire = client.gets();
+  ASSERT_THAT(wire, testing::StartsWith("before\r\n\xff\xfa\x56\xff\xf0"));
+  std::string plain(7, ' ');
+  uLongf size = plain.size();
+  EXPECT_EQ(uncompress(reinterpret_cast<Bytef*>(plain.data()), &size,
+                       reinterpret_cast<const Bytef*>(&wire[13]), wire.size() - 13),
+            Z_OK);
+  EXPECT_EQ(plain, "after\r\n");
+}
+
+TEST(Text, WrapsByDisplayWidthWhateverItsColors) {
+  std::vector<Row> rows;
+  wrap("日本語 日本語 ab", 9, rows);
+  EXPECT_THAT(rows, ElementsAre(Row{0, 9}, Row{10, 22}));
+  const std::array<HueRun, 2> runs{{{0, 2}, {4, 11}}};
+  std::string out;
+  append_row(out, {"red \x1b[2Jgo", runs}, {0, 10}, true);
+  EXPECT_EQ(out, "\x1b[31mred \x1b[92m[2Jgo\x1b[0m");
+  EXPECT_EQ(to_ascii("café 日"), "cafe ?");
+}
+
+TEST(Screen, RedrawsOnlyWhatChanged) {
+  Screen screen;
+  std::string out;
+  screen.draw(out, {.map = {{"|.@....|"}}, .status = {"Health"}, .cursor = Cursor{2, 0}}, 80, 24, false);
+  out.clear();
+  screen.draw(out, {.map = {{"|..@...|"}}, .status = {"Health"}, .cursor = Cursor{3, 0}}, 80, 24, false);
+  EXPECT_EQ(out, ".@\b");
+  screen.draw(out, {.map = {{"|..@...|"}}}, 40, 10, false);
+  EXPECT_THAT(out, testing::AllOf(HasSubstr("\x1b[2J"), Not(HasSubstr("Health"))));
+}
+
+}  // namespace
+}  // namespace riffle::protocol

@@ -1,0 +1,170 @@
+#include "tests/support/scenario.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+#include <utility>
+
+#include "world/state/world.hpp"
+
+namespace riffle::test {
+namespace {
+
+template <class Row, class KeyOf>
+void upsert(std::vector<Row>& table, const std::vector<Row>& rows, const KeyOf& key) {
+  for (const Row& row : rows) {
+    const auto at = std::ranges::lower_bound(table, key(row), {}, key);
+    if (at != table.end() && key(*at) == key(row)) {
+      *at = row;
+    } else {
+      table.insert(at, row);
+    }
+  }
+}
+
+}  // namespace
+
+Zones zones_in(const std::string& folder) {
+  Zones zones;
+  for (const auto& entry : std::filesystem::directory_iterator{folder}) {
+    if (entry.path().extension() == ".svg") continue;
+    zones[entry.path().filename().string()] =
+        (std::ostringstream{} << std::ifstream{entry.path()}.rdbuf()).str();
+  }
+  return zones;
+}
+
+Zones fixture_zones() { return zones_in("tests/fixtures/zones"); }
+
+world::LoadedZones load(const Zones& zones) {
+  std::vector<world::ZoneSource> sources;
+  for (const auto& [name, text] : zones) sources.push_back({name, text});
+  return world::load_zones(sources);
+}
+
+std::shared_ptr<const world::Atlas> atlas_of(const Zones& zones) {
+  const world::LoadedZones loaded = load(zones);
+  if (!loaded.ok()) throw std::runtime_error(to_string(loaded.diagnostics.front()));
+  return loaded.atlas;
+}
+
+Scenario::Scenario(const Zones& zones, world::GameSettings settings)
+    : Scenario(atlas_of(zones), std::move(settings)) {}
+
+Scenario::Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSettings settings)
+    : settings_(std::move(settings)),
+      game_(std::make_unique<world::Game>(settings_, std::move(atlas), rows_)) {}
+
+Scenario::Player Scenario::join(const std::string& name, const world::ClientTraits& client) {
+  const world::CharacterId id = ids_.try_emplace(name, world::CharacterId{ids_.size() + 1}).first->second;
+  apply(world::Joined{id, name, name.starts_with("Guest"), client});
+  return {*this, id};
+}
+
+void Scenario::apply(const world::Input& input) {
+  game_->apply(input);
+  collect();
+}
+
+void Scenario::advance(world::Ticks ticks) {
+  game_->advance_to(game_->now() + ticks);
+  collect();
+}
+
+void Scenario::collect() {
+  game_->take_output(outbox_);
+  for (world::Delivery& delivery : outbox_.deliveries) inboxes_[delivery.to].push_back(std::move(delivery));
+  for (const world::Verdict& verdict : outbox_.verdicts)
+    verdict_ = fmt::format("{}{}", verdict.ok ? "" : "failed: ", fmt::join(verdict.lines, "\n"));
+  for (const world::DealRequest& request : std::exchange(outbox_.deal_requests, {}))
+    apply(world::Dealt{request.ticket, nullptr});
+}
+
+std::string Scenario::order(const std::string& line) {
+  apply(world::Ordered{{}, line});
+  return std::exchange(verdict_, {});
+}
+
+void Scenario::save() {
+  const world::Changes changes = game_->take_changes();
+  const auto has = [](const auto& list, const auto& value) {
+    return std::ranges::find(list, value) != list.end();
+  };
+  std::erase_if(rows_.things, [&](const auto& row) { return has(changes.removed_things, row.id); });
+  std::erase_if(rows_.levels, [&](const auto& row) { return has(changes.removed_levels, row.key); });
+  std::erase_if(rows_.records, [&](const auto& row) { return has(changes.removed_records, row.key); });
+  std::erase_if(rows_.maps, [&](const world::MapRow& row) {
+    return has(changes.removed_levels, row.level) ||
+           has(changes.forgotten_maps, world::ForgottenMap{row.character, row.level}) ||
+           has(changes.forgotten_maps, world::ForgottenMap{std::nullopt, row.level});
+  });
+  rows_.world = changes.rows.world;
+  upsert(rows_.characters, changes.rows.characters, [](const auto& row) { return row.id; });
+  upsert(rows_.positions, changes.rows.positions, [](const auto& row) { return row.character; });
+  upsert(rows_.things, changes.rows.things, [](const auto& row) { return row.id; });
+  upsert(rows_.levels, changes.rows.levels, [](const auto& row) { return row.key; });
+  upsert(rows_.records, changes.rows.records, [](const auto& row) { return row.key; });
+  upsert(rows_.maps, changes.rows.maps,
+         [](const auto& row) { return std::tuple{row.character, row.level, row.chunk}; });
+  game_->committed(changes.serial);
+}
+
+void Scenario::restart(std::shared_ptr<const world::Atlas> atlas) {
+  save();
+  game_ = std::make_unique<world::Game>(settings_, atlas ? std::move(atlas) : game_->atlas(), rows_);
+  inboxes_.clear();
+}
+
+int Scenario::count(std::string_view key) {
+  return static_cast<int>(std::ranges::count_if(game_->world().things.all(), [&](const world::Thing* thing) {
+    return thing->appearance() != nullptr && thing->appearance()->key == key;
+  }));
+}
+
+world::Gold Scenario::all_gold() {
+  world::Gold total = 0;
+  for (const world::Thing* thing : game_->world().things.all()) total += thing->item ? 0 : thing->amount;
+  return total;
+}
+
+void Scenario::Player::types(std::string line) { game_->apply(world::Typed{id, std::move(line)}); }
+
+Lines Scenario::Player::reads() {
+  Lines lines;
+  for (const world::Delivery& delivery : std::exchange(game_->inboxes_[id], {})) {
+    if (const auto* prose = std::get_if<world::Prose>(&delivery.message)) {
+      std::istringstream text{prose->text.chars};
+      for (std::string line; std::getline(text, line);) lines.push_back(line);
+    } else if (const auto* picture = std::get_if<world::Picture>(&delivery.message)) {
+      for (const world::Text& row : picture->rows) lines.push_back(row.chars);
+    } else if (const auto* farewell = std::get_if<world::Farewell>(&delivery.message)) {
+      lines.push_back(farewell->reason);
+    }
+  }
+  return lines;
+}
+
+Lines Scenario::Player::answer_to(std::string line) {
+  constexpr int kPatience = 20'000;
+  game_->inboxes_[id].clear();
+  types(std::move(line));
+  for (int waited = 0; !game_->game().is_idle(id); ++waited) {
+    if (waited == kPatience) throw std::runtime_error("a command never got its prompt");
+    game_->advance({1});
+  }
+  return reads();
+}
+
+std::string Scenario::Player::does(std::string line) {
+  return fmt::format("{}", fmt::join(answer_to(std::move(line)), "\n"));
+}
+
+void Scenario::Player::does_all(const Lines& lines) {
+  for (const std::string& line : lines) does(line);
+}
+
+}  // namespace riffle::test

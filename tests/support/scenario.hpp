@@ -1,0 +1,78 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "world/game/game.hpp"
+#include "world/loading/loader.hpp"
+
+namespace riffle::test {
+
+using Lines = std::vector<std::string>;
+/// Zone files by name.
+using Zones = std::map<std::string, std::string>;
+
+Zones zones_in(const std::string& folder);
+Zones fixture_zones();
+world::LoadedZones load(const Zones& zones);
+/// Throws if they have a mistake.
+std::shared_ptr<const world::Atlas> atlas_of(const Zones& zones);
+
+/// The real world and scheduler, with no socket and no sleeping. It saves to rows in memory.
+class Scenario {
+ public:
+  class Player {
+   public:
+    Player(Scenario& game, world::CharacterId who) : id(who), game_(&game) {}
+    /// Queues a line, and lets no time pass.
+    void types(std::string line);
+    /// What has been shown since the last call, a line at a time, without prompts.
+    Lines reads();
+    /// Types a line, waits for its prompt, and returns what was shown in between.
+    Lines answer_to(std::string line);
+    /// The same, as one text.
+    std::string does(std::string line);
+    void does_all(const Lines& lines);
+    [[nodiscard]] const std::vector<world::Delivery>& deliveries() const { return game_->inboxes_[id]; }
+
+    world::CharacterId id;
+
+   private:
+    Scenario* game_;
+  };
+
+  explicit Scenario(const Zones& zones = fixture_zones(),
+                    world::GameSettings settings = {.start = "village"});
+  Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSettings settings);
+
+  /// A name that starts with "Guest" is a guest's.
+  Player join(const std::string& name, const world::ClientTraits& client = {});
+  void apply(const world::Input& input);
+  void advance(world::Ticks ticks);
+  /// As the control socket would. A failure starts with "failed: ".
+  std::string order(const std::string& line);
+  void save();
+  /// Saves, and starts again from the rows. Everyone has to join again.
+  void restart(std::shared_ptr<const world::Atlas> atlas = nullptr);
+
+  world::Game& game() { return *game_; }
+  [[nodiscard]] const world::Rows& saved() const { return rows_; }
+  /// Things of one definition, in the whole world.
+  [[nodiscard]] int count(std::string_view key);
+  [[nodiscard]] world::Gold all_gold();
+
+ private:
+  void collect();
+
+  world::GameSettings settings_;
+  world::Rows rows_;
+  std::unique_ptr<world::Game> game_;
+  world::Outbox outbox_;
+  std::map<std::string, world::CharacterId> ids_;
+  std::map<world::CharacterId, std::vector<world::Delivery>> inboxes_;
+  std::string verdict_;
+};
+
+}  // namespace riffle::test

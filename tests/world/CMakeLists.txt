@@ -1,0 +1,1 @@
+riffle_suite(world_tests FOLDERS . LINK test_support)
