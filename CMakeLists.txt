@@ -16,6 +16,7 @@ include(cmake/targets.cmake)
 add_subdirectory(world)
 add_subdirectory(protocol)
 add_subdirectory(server)
+include(cmake/install.cmake)
 
 if(RIFFLE_TESTS)
   enable_testing()

@@ -50,7 +50,7 @@ void Dialog::verify(const std::string& name, const std::string& password, Checke
   };
   const std::chrono::seconds delay = context_.accounts.delay_for(context_.address);
   if (delay.count() == 0) return check();
-  say(fmt::format("There have been too many wrong passwords from your address. Please wait {}.",
+  say(fmt::format("Too many wrong passwords from your address. Please wait {}.",
                   world::counted(delay.count(), "second")));
   delay_.set(delay, std::move(check));
 }

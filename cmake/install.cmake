@@ -1,0 +1,18 @@
+# The program finds its world in ../share/riffle, wherever the two are installed.
+install(TARGETS riffle DESTINATION bin)
+install(DIRECTORY conf/ DESTINATION share/riffle)
+install(FILES packaging/riffle.1 DESTINATION share/man/man1)
+install(DIRECTORY docs/ DESTINATION share/doc/riffle)
+set(RIFFLE_BIN ${CMAKE_INSTALL_PREFIX}/bin)
+configure_file(packaging/riffle.service riffle.service @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/riffle.service DESTINATION lib/systemd/system)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME riffle)
+set(CPACK_PACKAGE_CONTACT "Riffle's developers")
+set(CPACK_PACKAGING_INSTALL_PREFIX ${CMAKE_INSTALL_PREFIX})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
