@@ -107,6 +107,7 @@ class Bot {
         !won_ && number_after(goal, "Progress: ") >= number_after(goal.substr(goal.find("Progress")), " of ");
     heading_out_ |= has_enough && (careful_ || adventure == "hostage");
     if (heading_out_ && !has_enough && ++waits_ % 8 != 0) return static_cast<void>(act("wait"));
+    if (heading_out_ && !has_enough && holds(act("track hostage"), "leads ")) heading_out_ = false;
     if (heading_out_) return take_stairs("<");
     for (const std::string& line : player_.answer_to("scan")) {
       hostages_ += line.starts_with("A hostage") ? 1 : 0;
@@ -114,7 +115,10 @@ class Bot {
         act("travel " + std::to_string(hostages_) + ".hostage");
     }
     hostages_ = 0;
-    heading_out_ = !explore();
+    if (explore()) return;
+    const std::string trail = act("track hostage");
+    heading_out_ = !holds(trail, "leads ");
+    if (!heading_out_) act(first_noun(trail));
   }
 
   /// The streets all look alike, so it keeps count of its steps.

@@ -68,7 +68,7 @@ test("a newcomer plays in the browser, through a restart", { timeout: 180_000 },
   await types("wear all", "#items", "(weapon)");
   await types("s", "#place", "Square");
   await types("s", "#place", "Gate");
-  await types("crypt", "#goal", "0/100");
+  await types("crypt", "#goal", "0/75");
   await page.press("#line", "ArrowRight");
   await sees("#map", "<@");
   await types("explore", "#log", "You see");

@@ -126,7 +126,9 @@ Outcome track(const Call& call) {
   };
   if (!allows(call.actor.place.spot)) return refused("No trail can be followed from here.");
   const auto is_quarry = [&](const Thing& thing) {
-    return thing.creature && &thing != &call.actor && fits(call.args, keywords_for(thing));
+    return thing.creature && &thing != &call.actor &&
+           !(thing.monster && thing.creature->leader == call.actor.id) &&
+           fits(call.args, keywords_for(thing));
   };
   const auto path = find_path(call.world, call.actor.place,
                               {[&](Spot spot) { return level.things.first_at(spot, is_quarry) != nullptr; },

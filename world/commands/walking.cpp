@@ -60,10 +60,12 @@ bool plan_exploring(const Call& call, Walk& walk) {
       loot.push_back(thing->place.spot);
   }
   const auto is_loot = [&](Spot spot) { return std::ranges::count(loot, spot) > 0; };
+  // The way to some gold may lead out of sight of it, so a walk that has set out for gold keeps to it.
   if (!walk.path.empty() &&
-      (is_loot(walk.path.front()) || (loot.empty() && borders_the_unknown(call, walk.path.front()))))
+      (walk.seeks_gold || (loot.empty() && borders_the_unknown(call, walk.path.front()))))
     return true;
   auto path = loot.empty() ? std::nullopt : known_path(call, is_loot);
+  walk.seeks_gold = path.has_value();
   if (!path)
     path = known_path(
         call, [&](Spot spot) { return spot != call.actor.place.spot && borders_the_unknown(call, spot); });

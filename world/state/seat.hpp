@@ -28,6 +28,7 @@ struct Walk {
   DealNumber deal;
   int health = 0;
   int taken = 0;
+  bool seeks_gold = false;
 };
 
 /// The full-screen view.

@@ -232,6 +232,9 @@ map.addEventListener("keydown", (event) => {
   else send({ type: "key", key: event.key });
 });
 
-window.addEventListener("resize", () => playing && reportWindow());
+window.addEventListener("resize", () => {
+  if (playing) reportWindow();
+  log.scrollTop = log.scrollHeight;
+});
 document.body.classList.add("color");
 connect();
