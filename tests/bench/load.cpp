@@ -43,6 +43,7 @@ std::vector<Workload> workloads() {
   return {{"floor", 10'000},
           {"maze", 10'000, maze},
           {"small"},
+          {"soak", 150},
           {"fight", 1000, dungeon, Seconds{0.5}},
           {"crowd", 500, "[rooms.hall]", Seconds{10}},
           {.name = "redeal", .players = 10'000, .zone = maze, .chore = "reset vast"},
@@ -159,20 +160,24 @@ class Run {
       listen(1);
   }
 
+  void connect(std::size_t index, std::string_view verb) {
+    Bot& bot = bots_[index];
+    bot.wire = std::make_unique<Wire>(port_, workload_.transport);
+    epoll_event event{EPOLLIN, {.u64 = index}};
+    ::epoll_ctl(poller_, EPOLL_CTL_ADD, bot.wire->descriptor(), &event);
+    std::string name = "Bot";
+    for (std::size_t rest = index; rest > 0; rest /= 26) name += static_cast<char>('a' + rest % 26);
+    const bool keys = workload_.name == "fight";
+    ask(bot, fmt::format("{} {} password1\n{}", verb, name, keys ? "keys raw\n" : ""),
+        keys ? "Health: " : "hp > ");
+  }
+
   void log_in() {
-    const int port = server_->port(workload_.transport == Transport::tls         ? "TLS on "
-                                   : workload_.transport == Transport::websocket ? "browser: "
-                                                                                 : "listening on ");
+    port_ = server_->port(workload_.transport == Transport::tls         ? "TLS on "
+                          : workload_.transport == Transport::websocket ? "browser: "
+                                                                        : "listening on ");
     for (std::size_t index = 0; index < bots_.size(); ++index) {
-      Bot& bot = bots_[index];
-      bot.wire = std::make_unique<Wire>(port, workload_.transport);
-      epoll_event event{EPOLLIN, {.u64 = index}};
-      ::epoll_ctl(poller_, EPOLL_CTL_ADD, bot.wire->descriptor(), &event);
-      std::string name = "Bot";
-      for (std::size_t rest = index; rest > 0; rest /= 26) name += static_cast<char>('a' + rest % 26);
-      const bool keys = workload_.name == "fight";
-      ask(bot, fmt::format("create {} password1\n{}", name, keys ? "keys raw\n" : ""),
-          keys ? "Health: " : "hp > ");
+      connect(index, "create");
       wait_until_fewer_than(100, Seconds{10});
     }
     wait_until_fewer_than(1, Seconds{10});
@@ -209,7 +214,17 @@ class Run {
     for (std::size_t sent = 0; Clock::now() - began < length; listen(gap > Seconds{0.005} ? 1 : 0)) {
       if (Clock::now() - began < gap * static_cast<double>(sent)) continue;
       Bot& bot = bots_[sent++ % bots_.size()];
-      if (!bot.asked_at) give_command(bot);
+      const bool is_soak = workload_.name == "soak";
+      if (is_soak && sent % (bots_.size() * 60) == 0)
+        fmt::print("  after {} min: {} KB\n", sent / bots_.size() / 60, memory_kb());
+      if (bot.asked_at) continue;
+      // In the soak, one command in five is a dropped link and a new login, as a guest or as the same
+      // character.
+      if (is_soak && rng_.below(5) == 0) {
+        connect(static_cast<std::size_t>(&bot - bots_.data()), rng_.below(2) == 0 ? "guest" : "connect");
+      } else {
+        give_command(bot);
+      }
     }
     wait_until_fewer_than(1, Seconds{1});
   }
@@ -224,6 +239,7 @@ class Run {
   std::vector<double> waits_;
   int unanswered_ = 0;
   int dropped_ = 0;
+  int port_ = 0;
 };
 
 }  // namespace
