@@ -45,13 +45,13 @@ Output::Output(Options options) {
   const auto color = json ? spdlog::color_mode::never : spdlog::color_mode::automatic;
   to.options = options;
   to.writer = std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1);
-  to.logger =
-      std::make_shared<spdlog::async_logger>("riffle", std::make_shared<spdlog::sinks::stdout_color_sink_mt>(color),
-                                             to.writer, spdlog::async_overflow_policy::overrun_oldest);
+  to.logger = std::make_shared<spdlog::async_logger>(
+      "riffle", std::make_shared<spdlog::sinks::stdout_color_sink_mt>(color), to.writer,
+      spdlog::async_overflow_policy::overrun_oldest);
   to.logger->set_level(spdlog::level::debug);
-  to.logger->set_pattern(
-      json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":"%v"})" : "%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v",
-      spdlog::pattern_time_type::utc);
+  to.logger->set_pattern(json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":"%v"})"
+                              : "%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v",
+                         spdlog::pattern_time_type::utc);
 }
 
 Output::~Output() { destination() = {}; }

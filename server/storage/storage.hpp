@@ -19,10 +19,10 @@ struct StorageEvents {
 };
 
 struct StorageStatus {
-  std::size_t queued = 0;                  ///< Batches that are not yet committed.
-  std::chrono::milliseconds behind{0};     ///< How long the oldest of them has waited.
-  std::string fault;                       ///< Empty unless the last attempt failed.
-  std::uint64_t commits = 0;               ///< These three count from start-up.
+  std::size_t queued = 0;               ///< Batches that are not yet committed.
+  std::chrono::milliseconds behind{0};  ///< How long the oldest of them has waited.
+  std::string fault;                    ///< Empty unless the last attempt failed.
+  std::uint64_t commits = 0;            ///< These three count from start-up.
   std::uint64_t failures = 0;
   std::chrono::microseconds commit_time{0};
 };
