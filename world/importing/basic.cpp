@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include "world/base/words.hpp"
 #include "world/documents/document.hpp"
@@ -17,22 +19,27 @@ struct BasicRoom {
   std::vector<std::int64_t> exits;
 };
 
-/// The part of a line that holds numbers. Nothing for a statement of the program other than DATA.
-std::optional<std::string> numbers_in(std::string_view written) {
-  std::string line = lowercase(written);
-  line.erase(std::min({line.find("rem"), line.find('\''), line.find('#'), line.size()}));
-  const std::size_t word = line.find_first_not_of("0123456789 \t");
-  const bool is_numbered = word > 0 && !trimmed(std::string_view{line}.substr(0, word)).empty();
-  if (word != std::string::npos && line.compare(word, 4, "data") == 0) {
-    line = replaced(line.substr(word + 4), "data", " ");
-  } else if (is_numbered && split_words(line.substr(0, word)).size() == 1 &&
-             (word == std::string::npos ? line.size() < written.size()
-                                        : line[word] >= 'a' && line[word] <= 'z')) {
-    return std::nullopt;
+/// The part of a line that holds numbers. Nothing for a statement of a program other than DATA. In a plain
+/// table every line is a row, since passing over one would renumber all the rooms after it.
+std::optional<std::string> numbers_in(std::string_view written, bool is_program) {
+  std::string line = lowercase(written) + " ";
+  line.erase(std::min({line.find("rem"), line.find('\''), line.find("# "), line.size()}));
+  if (is_program) {
+    const std::size_t word = line.find_first_not_of("0123456789 \t");
+    if (word == std::string::npos || line.compare(word, 4, "data") != 0) return std::nullopt;
+    line = replaced(line.substr(word), "data", " ");
   }
   std::ranges::replace_if(
       line, [](char c) { return c == ',' || c == ';' || c == ':' || c == '"' || c == '\t'; }, ' ');
   return line;
+}
+
+/// Spreadsheets may write a whole number as 2.0 or 2.00E+00.
+std::optional<std::int64_t> room_number(std::string_view word) {
+  double value = -1;
+  if (std::from_chars(word.begin(), word.end(), value).ptr != word.end()) return std::nullopt;
+  const bool is_whole = value >= 0 && value <= 1'000'000 && value == std::floor(value);
+  return is_whole ? std::optional{static_cast<std::int64_t>(value)} : std::nullopt;
 }
 
 }  // namespace
@@ -43,13 +50,14 @@ Imported import_basic(const std::string& file, std::string_view bytes) {
   const auto text = plain_text(bytes, findings);
   if (!text) throw ImportError(file, faults.front().position.line, faults.front().message);
 
+  const bool is_program = lowercase(*text).find("data") != std::string::npos;
   std::vector<BasicRoom> rooms;
   std::uint32_t line = 0;
   std::int64_t statements = 0;
   for (std::string_view rest = *text; !rest.empty(); rest.remove_prefix(rest.find('\n') + 1)) {
     ++line;
-    const auto numbers = numbers_in(rest.substr(0, rest.find('\n')));
-    if (!numbers) ++statements;
+    const auto numbers = numbers_in(rest.substr(0, rest.find('\n')), is_program);
+    if (!numbers && rest.front() != '\n') ++statements;
     const std::vector<std::string_view> words =
         numbers ? split_words(*numbers) : std::vector<std::string_view>{};
     if (rooms.empty() && std::ranges::equal(words, kBasicColumns)) continue;
@@ -60,7 +68,7 @@ Imported import_basic(const std::string& file, std::string_view bytes) {
                       words.size()));
     }
     for (const std::string_view word : words) {
-      const auto target = parse_count(word, 1'000'000);
+      const auto target = room_number(word);
       if (!target)
         throw ImportError(file, line,
                           fmt::format("expected the number of a room, or 0, but found {}", in_quotes(word)));

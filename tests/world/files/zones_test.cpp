@@ -139,6 +139,13 @@ TEST(Importing, ACircleWorldIsPlayableAndItsLossesAreCounted) {
       testing::ThrowsMessage<world::ImportError>(HasSubstr("w/wld/7.wld:11:1: error: expected an exit's")));
 }
 
+TEST(Importing, ASpreadsheetsErrorCellIsNotTakenForAComment) {
+  EXPECT_THAT([] { world::import_basic("t.txt", "#N/A,0,0,0,0,0\n0,0,0,0,0,0"); },
+              testing::ThrowsMessage<world::ImportError>(HasSubstr("t.txt:1:1")));
+  EXPECT_THAT(world::import_basic("t.txt", "0.0,1.00E+00,0,0,0,0").report,
+              ElementsAre("Imported 1 room and 1 exit."));
+}
+
 TEST(Importing, BasicTablesComeInThreeForms) {
   const auto commas = world::import_basic("t.txt", "0,2,0,0,0,0\n1,0,0,0,0,0\n").files;
   EXPECT_EQ(atlas_of(commas)->zone("t")->rooms.at(0).exits.at(0).name, "south");
