@@ -68,8 +68,10 @@ Text status_line(const World& world, const Thing& player) {
                        level_of(*player.character)));
   if (const GoalProgress goal = goal_progress(world, player); goal.needed > 1)
     line.add(fmt::format("  Goal: {}/{}", goal.done, goal.needed), Color::bright_cyan);
-  return std::move(
-      line.add("  ? help  q leave  ", Color::gray).add(player.place.level->zone->name, Color::gray));
+  line.add("  ? help  q leave", Color::gray);
+  const std::string zone = "  " + player.place.level->zone->name;
+  if (std::ssize(line.chars) + std::ssize(zone) < seat.client.window.width) line.add(zone, Color::gray);
+  return line;
 }
 
 /// Short news shares the rows under the map. What does not fit there is laid over the map.
