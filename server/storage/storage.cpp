@@ -1,7 +1,5 @@
 #include "server/storage/storage.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
@@ -72,9 +70,6 @@ class Storage::Writer {
   static constexpr std::chrono::milliseconds kLongestPause{500};
 
   void run() {
-    // On a machine with few cores, a long commit must not keep the game's thread from waking.
-    constexpr int kJustBehindTheGame = 5;
-    ::setpriority(PRIO_PROCESS, static_cast<id_t>(::gettid()), kJustBehindTheGame);
     std::vector<SaveBatch> group;
     auto pause = kFirstPause;
     while (gather(group)) {
