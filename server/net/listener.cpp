@@ -56,6 +56,8 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
     acceptor_.set_option(tcp::no_delay{true});
     acceptor_.set_option(tcp::acceptor::keep_alive{true});
     acceptor_.set_option(tcp::acceptor::out_of_band_inline{true});
+    // And this. Left to itself, the kernel would hold megabytes for each client that has stopped reading.
+    acceptor_.set_option(tcp::acceptor::send_buffer_size{kSendBufferBytes});
     bind(endpoint);
     acceptor_.listen();
     acceptor_.non_blocking(true);
@@ -74,6 +76,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   [[nodiscard]] const std::string& address() const { return address_; }
 
  private:
+  static constexpr int kSendBufferBytes = 128 * 1024;
   static constexpr int kAcceptsAtOnce = 16;
   static constexpr std::size_t kMostLingering = 16;
 
