@@ -77,6 +77,8 @@ std::optional<Vnum> Lines::next_record() {
   return *vnum == kEndMark || (*vnum > kEndMark && peek().starts_with('$')) ? std::nullopt : vnum;
 }
 
+std::string Lines::where() const { return fmt::format("{}:{}", file_, line_number_); }
+
 void Lines::fail(std::string_view expected) const {
   throw ImportError(file_, line_number_,
                     fmt::format("expected {}, but {}", expected,

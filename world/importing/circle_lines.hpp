@@ -23,6 +23,8 @@ class Lines {
   std::int64_t number(std::string_view field, std::string_view expected) const;
   /// The number of the next record, or nothing at the end.
   std::optional<Vnum> next_record();
+  /// `file:line`, of the line that was read last.
+  [[nodiscard]] std::string where() const;
   [[noreturn]] void fail(std::string_view expected) const;
 
  private:

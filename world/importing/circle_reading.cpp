@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "world/base/words.hpp"
@@ -46,9 +47,14 @@ class RealmReader {
     const auto listing = read_(kind + "/index");
     if (!listing) return;
     Lines index{fmt::format("{}/{}/index", folder_, kind), *listing};
+    std::set<std::string> listed;
     for (std::string_view line = index.line(); !line.starts_with('$'); line = index.line()) {
       for (const std::string_view name : split_words(line)) {
         if (name.starts_with('$')) return;
+        if (!listed.emplace(name).second) {
+          leave_out("repeats of a file in an index");
+          continue;
+        }
         const std::string path = fmt::format("{}/{}", kind, name);
         const auto bytes = name.find('/') == std::string_view::npos ? read_(path) : std::nullopt;
         if (!bytes) index.fail("the name of a file in this folder");
@@ -61,9 +67,11 @@ class RealmReader {
   template <class Record>
   void each_record(const std::string& kind, std::map<Vnum, Record>& records,
                    Record (RealmReader::*read_one)(Lines&)) {
+    std::map<Vnum, std::string> first_seen;
     each_file(kind, [&](Lines& in) {
       while (const auto vnum = in.next_record()) {
-        if (records.contains(*vnum)) in.fail("a number that no other record of this kind has");
+        if (const auto [seen, is_new] = first_seen.emplace(*vnum, in.where()); !is_new)
+          in.fail(fmt::format("a number other than that of the record at {}", seen->second));
         records[*vnum] = (this->*read_one)(in);
       }
     });
@@ -96,6 +104,29 @@ class RealmReader {
       *part = in.text();
   }
 
+  static std::optional<std::size_t> direction_in(std::string_view block) {
+    const auto number =
+        block.starts_with('D') ? parse_number(first_word(block.substr(1)).first) : std::nullopt;
+    return number >= 0 ? std::optional{static_cast<std::size_t>(*number)} : std::nullopt;
+  }
+
+  /// A block that a fork has added to rooms starts with a capital and perhaps a number, and lasts until a
+  /// block that we know.
+  void skip_strange_block(Lines& in, std::string_view block) {
+    constexpr std::string_view kBlock = "D and a direction, E, or the S that ends a room";
+    const std::string_view mark = first_word(block).first;
+    const bool is_mark = !mark.empty() && mark[0] >= 'A' && mark[0] <= 'Z' && mark[0] != 'D' &&
+                         (mark.size() == 1 || parse_number(mark.substr(1)));
+    if (!is_mark) in.fail(kBlock);
+    for (std::string_view next = in.peek(); next != "S" && next != "E" && !direction_in(next);
+         next = in.peek()) {
+      in.line();
+      if (next == "$" || next == "$~" || (next.starts_with('#') && parse_number(next.substr(1))))
+        in.fail(kBlock);
+    }
+    leave_out("blocks that a fork has added to rooms");
+  }
+
   Room read_room(Lines& in) {
     Room room{in.text()};
     room.description = in.text();
@@ -106,14 +137,14 @@ class RealmReader {
     room.flags = parse_flags(head[1]);
     leave_out("surplus fields", head.size() - (head.size() >= 6 ? 6 : 3));
     for (std::string_view block = in.line(); !block.starts_with('S'); block = in.line()) {
-      const std::int64_t direction =
-          block.starts_with('D') ? parse_number(first_word(block.substr(1)).first).value_or(-1) : -1;
       if (block == "E") {
         room.extras.push_back(read_extra(in));
-      } else if (direction >= 0) {
-        room.exits[static_cast<std::size_t>(direction)] = read_exit(in);
+      } else if (const auto direction = direction_in(block)) {
+        room.exits[*direction] = read_exit(in);
+      } else if (block.starts_with("T ")) {
+        leave_out("attachments of scripts");
       } else {
-        in.fail("D and a direction, E, or the S that ends a room");
+        skip_strange_block(in, block);
       }
     }
     skip_trailer(in);

@@ -139,6 +139,24 @@ TEST(Importing, ACircleWorldIsPlayableAndItsLossesAreCounted) {
       testing::ThrowsMessage<world::ImportError>(HasSubstr("w/wld/7.wld:11:1: error: expected an exit's")));
 }
 
+TEST(Importing, WhatAForkAddsToARoomIsCountedButARoomCutShortIsRefused) {
+  const world::Imported forked =
+      import_fixture("E\nmat~", "O\nSome portal.\n$n steps through.~\n0 0 100\nT 5\nE\nmat~");
+  EXPECT_EQ(forked.files, import_fixture().files);
+  EXPECT_THAT(forked.report, Contains("       1 blocks that a fork has added to rooms"));
+  EXPECT_THAT(import_fixture("S\nT 1", "T 2\nS\nT 1").report, Contains("       2 attachments of scripts"));
+  EXPECT_THAT(
+      [] { import_fixture("S\nT 1", "O\n1 2"); },
+      testing::ThrowsMessage<world::ImportError>(HasSubstr("w/wld/7.wld:18:1: error: expected D and")));
+}
+
+TEST(Importing, AFileListedTwiceIsReadOnceButANumberUsedTwiceIsRefused) {
+  EXPECT_EQ(import_fixture("7.wld", "7.wld 7.wld").files, import_fixture().files);
+  EXPECT_THAT([] { import_fixture("#701", "#700"); },
+              testing::ThrowsMessage<world::ImportError>(testing::AllOf(
+                  HasSubstr("w/wld/7.wld:18:1: error"), HasSubstr("record at w/wld/7.wld:1,"))));
+}
+
 TEST(Importing, ASpreadsheetsErrorCellIsNotTakenForAComment) {
   EXPECT_THAT([] { world::import_basic("t.txt", "#N/A,0,0,0,0,0\n0,0,0,0,0,0"); },
               testing::ThrowsMessage<world::ImportError>(HasSubstr("t.txt:1:1")));
