@@ -1,9 +1,13 @@
-// bench_bots adventures [SEEDS]: how often each bot wins.
+// bench_bots adventures [SEEDS]: whether each deal can be won, and how often each bot wins.
 // bench_bots simulate [SEEDS [FIRST]]: random play, with the invariants checked after every tick.
 
 #include "tests/support/bots.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tests/support/oracle.hpp"
 
 int main(int argc, char** argv) {
   using namespace riffle::test;
@@ -23,14 +27,24 @@ int main(int argc, char** argv) {
     }
     return 0;
   }
-  for (const char* adventure : {"caves", "alms", "hostage", "crypt"}) {
+  for (const std::string& adventure : kAdventures) {
+    int possible = 0;
     int careful = 0;
     int careless = 0;
     for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
+      const std::string obstacle = obstacle_to_goal(shipped, adventure, {seed});
+      if (!obstacle.empty()) fmt::print("{}, seed {}: {}\n", adventure, seed, obstacle);
+      possible += obstacle.empty() ? 1 : 0;
       careful += bot_wins(shipped, adventure, {seed}, Care::careful) ? 1 : 0;
       careless += bot_wins(shipped, adventure, {seed}, Care::careless) ? 1 : 0;
     }
-    fmt::print("{}: of {} seeds, the careful bot won {} and the careless one {}\n", adventure, seeds, careful,
-               careless);
+    fmt::print("{}: of {} seeds, {} can be won; the careful bot won {} and the careless one {}\n", adventure,
+               seeds, possible, careful, careless);
   }
+  int ended = 0;
+  for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
+    const auto is_the_end = [](const std::string& line) { return line.starts_with("The show is over"); };
+    ended += std::ranges::any_of(watch_arena(shipped, {seed}), is_the_end) ? 1 : 0;
+  }
+  fmt::print("arena: of {} seeds, {} ended\n", seeds, ended);
 }

@@ -26,8 +26,11 @@ class Bot {
     constexpr int kMostDecisions = 6000;
     if (careful_) player_.does_all({"n", "talk warden", "wear all", "s"});
     player_.does_all(adventure == "alms" ? Lines{"e", "e"} : Lines{"s"});
-    act(adventure == "alms" ? "arch" : adventure == "hostage" ? "compound" : adventure);
+    const std::map<std::string, std::string> gates{
+        {"alms", "arch"}, {"hostage", "compound"}, {"labyrinth", "hedge"}};
+    act(gates.contains(adventure) ? gates.at(adventure) : adventure);
     if (adventure == "alms") beg();
+    if (adventure == "labyrinth") thread_the_hedges();
     for (int decision = 0; decision < kMostDecisions && !won_ && adventure != "alms"; ++decision) {
       if (!fight() && !recover() && !loot()) adventure == "caves" ? delve() : raid(adventure);
     }
@@ -121,6 +124,18 @@ class Bot {
     if (!heading_out_) act(first_noun(trail));
   }
 
+  /// A careful walker goes by the map. A careless one takes any exit, the way out among them.
+  void thread_the_hedges() {
+    constexpr int kMostSteps = 3000;
+    world::Rng whim;
+    for (int step = 0; step < kMostSteps && !won_; ++step) {
+      const std::string exits = act("exits");
+      const auto names = world::keywords_of(exits.substr(exits.find(':') + 1));
+      if (!careful_ || !explore()) act(whim.pick(names));
+    }
+    won_ = won_.value_or(false);
+  }
+
   /// The streets all look alike, so it keeps count of its steps.
   void beg() {
     survey({}, act("look"));
@@ -185,6 +200,16 @@ class Bot {
 };
 
 }  // namespace
+
+Lines watch_arena(const std::shared_ptr<const world::Atlas>& atlas, world::Seed seed) {
+  Scenario game{atlas, {.start = "town", .seed = seed}};
+  auto watcher = game.join("Bot");
+  watcher.types("watch arena");
+  game.apply(world::KeysSettled{watcher.id, false, {}});
+  Lines shown = watcher.reads();
+  std::ranges::move(watcher.answer_to(""), std::back_inserter(shown));
+  return shown;
+}
 
 bool bot_wins(const std::shared_ptr<const world::Atlas>& atlas, const std::string& adventure,
               world::Seed seed, Care care) {

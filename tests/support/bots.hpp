@@ -4,6 +4,9 @@
 
 namespace riffle::test {
 
+/// Those of the shipped adventures that the bots can play.
+inline const Lines kAdventures{"caves", "alms", "hostage", "crypt", "labyrinth"};
+
 enum class Care : std::uint8_t { careful, careless };
 
 /// Plays one of the shipped adventures as a new character, knowing only what screen-reader mode shows. A
@@ -11,6 +14,9 @@ enum class Care : std::uint8_t { careful, careless };
 /// won.
 bool bot_wins(const std::shared_ptr<const world::Atlas>& atlas, const std::string& adventure,
               world::Seed seed, Care care);
+
+/// Watches the shipped arena in line mode, and returns all that was shown.
+Lines watch_arena(const std::shared_ptr<const world::Atlas>& atlas, world::Seed seed);
 
 /// Seeded players type at random, lose links, quit and come back, through resets, reloads and restarts.
 /// Returns what went wrong, or if nothing did, the hash of the final state.

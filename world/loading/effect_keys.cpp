@@ -46,7 +46,7 @@ const Keys<EffectDef>& effect_keys() {
                                "killed", "reset"}),
               "The trigger: by default `entered` for a place, `used` for an item, `talked_to` for a monster. "
               "`hit` is a blow that this weapon or monster lands, and `struck` one that this monster or this "
-              "item's wearer takes.")
+              "item's wearer takes; a blow that kills is `killed` instead.")
           .key("affects", &E::affects, choice<Affects>({"target", "actor"}),
                "Who is tested and affected, where the trigger has two parties. `target` by default.")
           .key("chance", &E::chance, fraction(), "Condition: luck.")

@@ -108,6 +108,20 @@ bool can_merge(const Thing& one, const Thing& other, Claim claim) {
          one.amount + other.amount <= kLargestBundle;
 }
 
+Attempt* attempt_of(Thing& creature) {
+  return creature.is_player() && creature.character->attempt ? &*creature.character->attempt : nullptr;
+}
+
+/// Coins that a player has held count toward a goal only as far as they make up for some that were set aside.
+void take_back(Thing& creature, Gold amount) {
+  creature.amount += amount;
+  Attempt* attempt = attempt_of(creature);
+  if (attempt == nullptr) return;
+  const Gold restored = std::min(attempt->set_aside, amount);
+  attempt->set_aside -= restored;
+  attempt->collected += restored;
+}
+
 }  // namespace
 
 bool can_carry(const World& world, const Thing& creature, std::int64_t more_heft) {
@@ -159,10 +173,8 @@ void consume(World& world, Thing& item) {
 Gold earn(World& world, Thing& creature, Gold amount) {
   amount = std::min(amount, kMostGold - creature.amount);
   creature.amount += amount;
-  if (creature.is_player() && creature.character->attempt) {
-    Gold& collected = creature.character->attempt->collected;
-    collected = std::min(collected + amount, kMostGold);
-  }
+  if (Attempt* attempt = attempt_of(creature))
+    attempt->collected = std::min(attempt->collected + amount, kMostGold);
   world.ledger.note_precious(creature);
   return amount;
 }
@@ -170,10 +182,7 @@ Gold earn(World& world, Thing& creature, Gold amount) {
 Gold spend(World& world, Thing& creature, Gold amount) {
   amount = std::min(amount, creature.amount);
   creature.amount -= amount;
-  if (creature.is_player() && creature.character->attempt) {
-    Gold& collected = creature.character->attempt->collected;
-    collected -= std::min(collected, amount);
-  }
+  if (Attempt* attempt = attempt_of(creature)) attempt->collected -= std::min(attempt->collected, amount);
   world.ledger.note_precious(creature);
   return amount;
 }
@@ -207,8 +216,7 @@ void apply(World& world, const Take& take) {
   }
   const bool is_new = &outermost(thing) != &actor;
   if (thing.kind == ThingKind::gold) {
-    // Coins that a player brought in and put down were not collected here.
-    if (thing.claim || !actor.is_player()) actor.amount += thing.amount;
+    if (thing.claim || !actor.is_player()) take_back(actor, thing.amount);
     if (!thing.claim && actor.is_player()) earn(world, actor, thing.amount);
     destroy(world, thing);
   } else {
@@ -243,12 +251,14 @@ Objection check(const World& world, const Pay& pay) {
 }
 
 void apply(World& world, const Pay& pay) {
+  if (Attempt* attempt = attempt_of(pay.actor))
+    attempt->set_aside += std::min(attempt->collected, pay.amount);
   Thing& coins = make_gold(world, spend(world, pay.actor, pay.amount));
   claim(world, coins, claim_of(pay.actor));
   narrate_handing(world, pay.actor, coins, pay.to);
   Thing* const* holder = std::get_if<Thing*>(&pay.to);
   if (holder == nullptr || !(*holder)->is_player()) return set_down(world, pay.actor, coins, pay.to);
-  (*holder)->amount += coins.amount;
+  take_back(**holder, coins.amount);
   world.ledger.note_precious(**holder);
   destroy(world, coins);
 }

@@ -38,6 +38,7 @@ void fields(auto& io, std::pair<std::string, std::string>& alias) {
 void fields(auto& io, Attempt& attempt) {
   io("adventure", attempt.adventure)("tally", attempt.tally)("collected", attempt.collected)(
       "deepest", attempt.deepest)("over", attempt.over);
+  io.unless_zero("set_aside", attempt.set_aside);
 }
 
 void fields(auto& io, Preferences& liking) {
@@ -53,6 +54,28 @@ void fields(auto& io, Character& character) {
   io("spent", character.spent_effects)("preferences", character.preferences);
 }
 
+void fields(auto& io, DefinitionRef& name) { io("key", name.key); }
+void fields(auto& io, PlaceRef& place) {
+  io("zone", place.zone)("spot", place.spot)("written", place.written);
+}
+void fields(auto& io, DoorRef& door) { io("at", door.at)("exit", door.exit); }
+void fields(auto& io, Boost& boost) { io("stat", boost.stat)("by", boost.by)("lasts", boost.lasts.count); }
+
+void fields(auto& io, EffectDef& effect) {
+  io("on", effect.on)("chance", effect.chance.millionths)("has_item", effect.has_item)("lacks_item",
+                                                                                       effect.lacks_item);
+  io("otherwise", effect.otherwise)("message", effect.message)("others", effect.others);
+  io("take_gold", effect.take_gold)("give_gold", effect.give_gold)("take_item", effect.take_item);
+  io("give_item", effect.give_item)("heal", effect.heal)("boost", effect.boost)("teach", effect.teach);
+  io("open_door", effect.open_door)("spawn_monster", effect.spawn_monster)("spawn_item", effect.spawn_item);
+  io("damage", effect.damage)("teleport", effect.teleport);
+  io.unless_zero("affects", effect.affects)
+      .unless_zero("once", effect.once)
+      .unless_zero("has_gold", effect.has_gold);
+  io.unless_zero("last", effect.last).unless_zero("lift_curse", effect.lift_curse);
+  io.unless_zero("forget_map", effect.forget_map).unless_zero("vanish", effect.vanish);
+}
+
 /// Enough of a definition for what a player owns to stay useful if the definition is removed.
 void fields(auto& io, ItemDef& item) {
   io("name", item.name)("disguise", item.disguise)("glyph", item.glyph)("heft", item.heft)(
@@ -65,6 +88,8 @@ void fields(auto& io, ItemDef& item) {
       .unless_zero("light", item.light)
       .unless_zero("burns", item.burns)
       .unless_zero("cursed", item.cursed);
+  io("ammunition", item.ammunition)("effects", item.effects)("charges", item.charges)
+      .unless_zero("aim", item.aim);
 }
 
 void fields(auto& io, Thing& thing) {

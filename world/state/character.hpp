@@ -34,6 +34,8 @@ struct Attempt {
   std::string adventure;
   Tally tally;
   Gold collected = 0;
+  Gold set_aside =
+      0;  ///< Collected, and then dropped or put in a bag. It counts again when it is taken back.
   int deepest = 1;
   bool over = false;  ///< Won or lost, and summed up.
 };

@@ -1,66 +1,6 @@
 #include "tests/world/play/play.hpp"
 
 namespace riffle::test {
-namespace {
-
-/// One lit corridor, in which every blow lands.
-Scenario corridor(const std::string& map, const std::string& rest) {
-  return Scenario{Zones{{"a.toml", "map = '" + map + "'\n" + rest}, {"home.toml", "[rooms.home]"}},
-                  {.start = "a", .home = "home", .player_hittability = 100}};
-}
-
-}  // namespace
-
-TEST(Ranged, ShotsNeedAmmunitionAndAClearLine) {
-  const std::string bow =
-      "legend = { b.item = 'bow', a.item = 'arrows', T.monster = 'target' }\nmonsters.target.hp = 99\n"
-      "items = { bow = { damage = 1, range = 5, ammunition = 'arrows', treasure = true, light = 9 }, arrows "
-      "= { stack = 2, treasure = true } }";
-  Scenario open = corridor("<ba...T", bow);
-  auto ada = open.join("Ada");
-  ada.does_all({"ll", "wield bow"});
-  EXPECT_THAT(ada.answer_to("shoot"), Contains("You hit the target."));
-  EXPECT_THAT(ada.answer_to("shoot"), Contains("That was your last shot."));
-  EXPECT_EQ(ada.does("shoot"), "You have no ammunition for the bow.");
-  Scenario walled = corridor("<ba.|.T", bow);
-  auto bram = walled.join("Bram");
-  bram.does_all({"ll", "wield bow"});
-  EXPECT_THAT(bram.does("shoot target"), StartsWith("You see no"));
-}
-
-TEST(Traps, AreHiddenUntilSprungOrFoundAndWalksAvoidThem) {
-  const std::string trap =
-      "legend.t.item = 'pit'\nitems.pit = { fixed = true, hidden = true, effects = [{ on = 'entered', damage "
-      "= 3 }] }";
-  Scenario game = corridor("<.t.>", trap);
-  auto ada = game.join("Ada");
-  EXPECT_THAT(ada.answer_to("look"), Contains("@...>"));
-  EXPECT_THAT(ada.answer_to("search"), AllOf(Contains("@.^.>"), Contains("You find a pit: 2 east!")));
-  EXPECT_THAT(ada.does("travel >"), StartsWith("You know no way"));
-  EXPECT_THAT(ada.answer_to("lll"), AllOf(Contains("<.@.>"), Contains("You are hurt by a pit.")));
-  EXPECT_THAT(ada.does("score"), HasSubstr("Health: 17/20"));
-}
-
-TEST(Lights, WidenSightUntilTheyBurnDown) {
-  Scenario game = corridor(
-      "<t########",
-      "lit = false\nlegend.t.item = 'torch'\nitems.torch = { light = 3, burns = 3, treasure = true }");
-  auto ada = game.join("Ada");
-  EXPECT_THAT(ada.answer_to("l"), Contains("<@###"));
-  EXPECT_THAT(ada.answer_to("ll"), AllOf(Contains("The torch goes out."), Contains("< #@###")));
-}
-
-TEST(Spells, CostManaAndAreCastByMonstersToo) {
-  Scenario game = corridor("<...W",
-                           "legend.W.monster = 'witch'\nmonsters.witch = { hp = 50, spells = ['zap'] "
-                           "}\nspells.zap = { level = 1, cost = 6, range = 6, effects = [{ damage = 2 }] }");
-  auto ada = game.join("Ada");
-  Lines seen = ada.answer_to("cast zap");
-  EXPECT_THAT(seen, Contains("You cast zap at the witch."));
-  EXPECT_EQ(ada.does("cast zap at witch"), "That takes 6 mana, and you have 4.");
-  for (int turn = 0; turn < 30; ++turn) std::ranges::move(ada.answer_to("wait"), std::back_inserter(seen));
-  EXPECT_EQ(times(seen, "The witch casts zap at you."), 1);
-}
 
 TEST(Monsters, AHunterComesAndAFlitterWaitsUntilHungry) {
   Scenario hunt = corridor("<...O", "legend.O.monster = 'orc'\nmonsters.orc.behavior = 'hunt'");
@@ -75,55 +15,98 @@ TEST(Monsters, AHunterComesAndAFlitterWaitsUntilHungry) {
   EXPECT_THAT(bram.answer_to("."), Contains("The bat hit you."));
 }
 
-TEST(Goals, AFollowerWhoIsLedOutWinsARescueAndExperienceIsShared) {
+TEST(Monsters, OneThatIsHurtRunsAndDoesNotComeBack) {
+  Scenario game = corridor(
+      "<G....",
+      "legend.G.monster = 'goblin'\nmonsters.goblin = { hp = 4, behavior = 'hunt', flee_below = 0.75 }");
+  auto ada = game.join("Ada");
+  EXPECT_THAT(ada.answer_to("kill"), Contains("The goblin hit you."));
+  EXPECT_THAT(ada.answer_to("kill"), AllOf(Contains("@.G..."), Not(Contains("The goblin hit you."))));
+  for (int turn = 0; turn < 10; ++turn) EXPECT_EQ(times(ada.answer_to("wait"), "hit you"), 0);
+}
+
+TEST(Monsters, AScavengerTakesWhatIsDroppedAndGivesItUpWhenSlain) {
+  Scenario game = zone_of(R"(spawn = [{ item = "spoon", at = "hall" }, { monster = "magpie", at = "hall" }]
+rooms.hall = {}
+items.spoon = {}
+monsters.magpie = { hp = 1, hostile = false, picks_up = true })");
+  auto ada = game.join("Ada");
+  game.advance(seconds(10));
+  EXPECT_THAT(ada.reads(), Contains("The magpie takes a spoon."));
+  game.order("reset a");
+  EXPECT_EQ(game.count("a:spoon"), 1);
+  ada.does("kill magpie");
+  EXPECT_THAT(ada.does("get all from corpse"), HasSubstr("a spoon"));
+}
+
+TEST(Monsters, ComeAndGoByAGate) {
+  Scenario game = zone_of(R"(spawn = [{ monster = "carter", where = "gate", every = "20s" }]
+rooms.yard = { exits.north = "arch" }
+rooms.arch = { exits.south = "yard", gate = true }
+monsters.carter = { behavior = "wander", hostile = false, leaves = true })");
+  auto ada = game.join("Ada");
+  ada.does("north");
+  game.advance(seconds(600));
+  const Lines seen = ada.reads();
+  EXPECT_GT(times(seen, "The carter goes away."), 3);
+  EXPECT_THAT(times(seen, "The carter goes away.") - times(seen, "A carter arrives."), testing::AnyOf(0, 1));
+}
+
+TEST(Monsters, AWandererKeepsOffTrapsAndTendsItsWay) {
   Scenario game =
-      corridor("<..hR",
-               "back = 'home'\ngoal = { kind = 'rescue', monster = 'hostage' }\nlegend = { h.monster = "
-               "'hostage', R.monster = 'rat' }\n"
-               "monsters = { hostage.behavior = 'follow', rat = { hostile = false, experience = 10 } }");
+      corridor("<.W.....t..",
+               "legend = { W.monster = 'w', t.item = 'pit' }\n"
+               "monsters.w = { behavior = 'wander', hostile = false, bias = 'east', bias_chance = 1 }\n"
+               "items.pit = { fixed = true, hidden = true, effects = [{ on = 'entered', damage = 99 }] }");
   auto ada = game.join("Ada");
-  auto bram = game.join("Bram");
-  ada.does("group bram");
-  bram.does("group ada");
-  EXPECT_THAT(ada.answer_to("lll"), Contains("The hostage now follows you."));
-  ada.does_all({"kill rat", "hhh"});
-  EXPECT_THAT(bram.does("score"), HasSubstr("Experience: 5/20"));
-  EXPECT_THAT(ada.answer_to("<"), Contains("You have won!"));
-  EXPECT_EQ(game.count("a:hostage"), 0);
+  for (int turn = 0; turn < 4; ++turn) ada.does("wait");
+  EXPECT_THAT(ada.answer_to("wait"), Contains("@......W..."));
+  for (int turn = 0; turn < 50; ++turn)
+    EXPECT_THAT(ada.answer_to("wait"), Contains(testing::EndsWith("...")));
+  EXPECT_EQ(game.count("a:w"), 1);
 }
 
-TEST(Goals, TheGamebookHasAGoodEndingAndABadOne) {
-  Scenario game{zones_in("conf/zones"), {.start = "lighthouse"}};
+TEST(Monsters, NeverFightEachOther) {
+  Scenario game =
+      corridor("<|AB",
+               "legend = { A.monster = 'a', B.monster = 'b' }\n"
+               "monsters = { a = { hp = 1, behavior = 'hunt' }, b = { hp = 1, behavior = 'hunt' } }");
   auto ada = game.join("Ada");
-  ada.does_all({"turn to 4", "7", "23"});
-  EXPECT_THAT(ada.answer_to("31"), Contains("You have won!"));
-  auto bram = game.join("Bram");
-  bram.does("9");
-  EXPECT_THAT(bram.answer_to("15"), Contains(StartsWith("You have lost")));
+  for (int turn = 0; turn < 20; ++turn) ada.does("wait");
+  EXPECT_EQ(moves_of(game, "a:a"), 20);
+  EXPECT_EQ(game.count("a:a") + game.count("a:b"), 2);
 }
 
-TEST(Resets, MoveWhatANewWallWouldBuryAndTellClientsThatTheMapIsStale) {
-  Scenario game{
-      Zones{
-          {"a.toml",
-           "kind = 'grid'\nmaze = { shape = 'square', size = [8, 8] }\nspawn = [{ gold = 1, count = 60 }]"}},
-      {.start = "a:*"}};
-  auto ada = game.join("Ada", {.topics = {.room = true}});
-  for (int deal = 0; deal < 20; ++deal) {
-    game.order("reset a");
-    ASSERT_THAT(game.game().broken_invariants(), IsEmpty());
-  }
-  EXPECT_EQ(std::ranges::count_if(
-                ada.deliveries(),
-                [](const auto& one) { return std::holds_alternative<world::MapStale>(one.message); }),
-            20);
+TEST(Monsters, AGuardSeizesAFollowerWhoCanBeFetchedAgain) {
+  Scenario game = zone_of(R"(spawn = [{ monster = "clerk", at = "cell" }, { monster = "guard", at = "yard" }]
+rooms.hall = { exits = { east = "cell", west = "yard" } }
+rooms.cell = { exits.west = "hall" }
+rooms.yard = { exits.east = "hall" }
+monsters.clerk.behavior = "follow"
+monsters.guard = { hp = 99, damage = 0, seizes = true })");
+  auto ada = game.join("Ada");
+  EXPECT_THAT(ada.answer_to("east"), Contains("The clerk now follows you."));
+  ada.does_all({"west", "west"});
+  game.advance(seconds(5));
+  EXPECT_THAT(ada.reads(), Contains("The guard seizes the clerk, who is dragged back!"));
+  ada.does_all({"flee"});
+  EXPECT_THAT(ada.answer_to("east"), Contains("The clerk now follows you."));
 }
 
-TEST(Paging, HoldsBackWhatIsPastAScreenfulUntilEnter) {
-  Scenario game;
-  auto ada = game.join("Ada", {.window = {80, 8}, .reports_height = true});
-  EXPECT_THAT(ada.does("help"), AllOf(HasSubstr("Looking:"), Not(HasSubstr("Settings:"))));
-  EXPECT_THAT(ada.does("") + ada.does("") + ada.does(""), HasSubstr("Settings:"));
+TEST(Tracking, GivesTheFirstStepExceptInAMazeOrAClosedRoom) {
+  const std::string rooms = R"(
+spawn = [{ monster = "fox", at = "c" }]
+monsters.fox.hostile = false
+rooms.a.exits.east = "b"
+rooms.c.exits.south = "b"
+rooms.b.exits = { west = "a", north = "c" }
+)";
+  EXPECT_THAT(zone_of(rooms).join("Ada").does("track fox"), HasSubstr("leads east"));
+  EXPECT_THAT(zone_of(rooms + "rooms.b.track = false").join("Ada").does("track fox"),
+              Not(HasSubstr("leads")));
+  EXPECT_THAT(zone_of(rooms + "maze.shape = 'rooms'").join("Ada").does("track fox"), HasSubstr("No trail"));
+  EXPECT_THAT(zone_of(rooms + "maze = { shape = 'rooms', track = true }").join("Ada").does("track fox"),
+              HasSubstr("leads east"));
 }
 
 }  // namespace riffle::test

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/scenario.hpp"
+#include "world/state/world.hpp"
 
 namespace riffle::test {
 
@@ -19,6 +20,37 @@ using world::Ticks;
 inline std::ptrdiff_t times(const Lines& lines, std::string_view part) {
   return std::ranges::count_if(lines,
                                [&](const std::string& line) { return line.find(part) != std::string::npos; });
+}
+
+/// A lit hall with a harmless dummy beside the entrance, and another monster far down it.
+inline Zones hall(const std::string& clock = "turns") {
+  return {{"hall.toml", "clock = '" + clock + R"('
+map = '''
+<D.................W...
+.......................
+'''
+legend = { D = { monster = "dummy" }, W = { monster = "walker" } }
+monsters.dummy = { hp = 1000000, damage = 0, hittability = 30 }
+monsters.walker = { behavior = "wander", hostile = false, pace = "1s" }
+)"}};
+}
+
+inline int moves_of(Scenario& game, std::string_view key) {
+  for (const world::Thing* thing : game.game().world().things.all()) {
+    if (thing->monster && thing->monster->key == key) return thing->creature->moves;
+  }
+  return -1;
+}
+
+/// One lit corridor, in which every blow lands.
+inline Scenario corridor(const std::string& map, const std::string& rest) {
+  return Scenario{Zones{{"a.toml", "map = '" + map + "'\n" + rest}, {"home.toml", "[rooms.home]"}},
+                  {.start = "a", .home = "home", .player_hittability = 100}};
+}
+
+/// One zone, which starts in its first room, and in which every blow lands.
+inline Scenario zone_of(const std::string& toml) {
+  return Scenario{Zones{{"a.toml", toml}}, {.player_hittability = 100}};
 }
 
 }  // namespace riffle::test
