@@ -152,8 +152,6 @@ Storage::~Storage() { close(); }
 
 SavedState Storage::load() { return writer_->load(); }
 
-bool Storage::has_room() const { return writer_->queued() < kMostQueued; }
-
 void Storage::save(SaveBatch batch) { writer_->save(std::move(batch)); }
 
 StorageStatus Storage::status() const { return writer_->status(); }

@@ -30,9 +30,6 @@ struct StorageStatus {
 /// riffle.db in a data folder, written on a thread of its own. Batches that are waiting share one commit.
 class Storage {
  public:
-  /// The queue's bound. Changes that find it full stay in the world, which merges them.
-  static constexpr std::size_t kMostQueued = 8;
-
   /// Creates the folder and the database if need be, and locks them against another server. Throws
   /// `StorageError` if they are in use, unwritable, damaged, foreign or from a newer version.
   Storage(const std::filesystem::path& folder, StorageEvents events);
@@ -44,9 +41,7 @@ class Storage {
   /// Reads everything. Call it before the first `save`. Throws `StorageError`.
   [[nodiscard]] SavedState load();
 
-  /// Whether the queue is below its bound. Only the last save before `close` may ignore this.
-  [[nodiscard]] bool has_room() const;
-  /// Queues a batch and returns at once.
+  /// Queues a batch and returns at once. The caller bounds the queue, by waiting for `committed`.
   void save(SaveBatch batch);
   /// Any thread may ask.
   [[nodiscard]] StorageStatus status() const;

@@ -37,20 +37,12 @@ TEST_F(Clients, RealTelnetHidesThePasswordPlaysInKeysAndIsRestored) {
 }
 
 TEST_F(Clients, TinTinPlaysOverTlsWithGmcpAndCompression) {
-  const auto certify = [&](const std::string& name) {
-    shell(
-        fmt::format("openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={} "
-                    "-keyout {} -out {}",
-                    name, folder / "key", folder / "cert"));
-  };
   const auto handshake = [&] {
     return shell(fmt::format("echo quit | timeout 60 openssl s_client -ign_eof -connect 127.0.0.1:{}",
                              server->port("TLS on ")))
         .output;
   };
-  certify("first");
-  start(fmt::format("--set tls.listen=127.0.0.1:0 --set tls.certificate={} --set tls.key={}", folder / "cert",
-                    folder / "key"));
+  start(tls_flags());
   folder.write("play.tin", fmt::format(R"(#event {{IAC WILL GMCP}} {{#send {{\xFF\xFD\xC9\}}}}
 #event {{IAC SB GMCP}} {{#line log {{play.log}} {{GMCP %0 %2}}}}
 #config {{debug telnet}} {{on}}
@@ -85,10 +77,7 @@ TEST_F(Clients, CrawlersGetTheStatusAndStrangePagesNoSocket) {
               HasSubstr("MSSP-REPLY-START\r\nNAME\tRiffle\r\nPLAYERS\t0\r\n"));
   const auto upgrade = [&](const char* origin) {
     Client web{server->port("browser: ")};
-    web.send(fmt::format(
-        "GET /play HTTP/1.1\r\nHost: mud.test\r\nOrigin: {}\r\nConnection: upgrade\r\nUpgrade: websocket\r\n"
-        "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
-        origin));
+    web.send(websocket_request(origin));
     return web.until("\r\n");
   };
   EXPECT_THAT(upgrade("http://mud.test"), HasSubstr("101"));

@@ -17,6 +17,13 @@ using testing::Not;
 
 inline Ran riffle(const std::string& arguments) { return shell(RIFFLE_PROGRAM " " + arguments); }
 
+inline std::string websocket_request(const std::string& origin) {
+  return fmt::format(
+      "GET /play HTTP/1.1\r\nHost: mud.test\r\nOrigin: {}\r\nConnection: upgrade\r\nUpgrade: websocket\r\n"
+      "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
+      origin);
+}
+
 /// The real program, on a copy of the fixture zones and a data folder of its own.
 class Rig : public testing::Test {
  protected:
@@ -41,6 +48,20 @@ class Rig : public testing::Test {
   Ran piped(const std::string& lines) {
     return shell(
         fmt::format("timeout 60 nc -N 127.0.0.1 {} <{}", server->port(), folder.write("input", lines)));
+  }
+
+  /// Writes the files `cert` and `key`.
+  void certify(const std::string& name) const {
+    shell(
+        fmt::format("openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={} "
+                    "-keyout {} -out {}",
+                    name, folder / "key", folder / "cert"));
+  }
+  /// With a new certificate, for the name "first".
+  [[nodiscard]] std::string tls_flags() const {
+    certify("first");
+    return fmt::format("--set tls.listen=127.0.0.1:0 --set tls.certificate={} --set tls.key={}",
+                       folder / "cert", folder / "key");
   }
 
   std::unique_ptr<Client> enter(const std::string& line) {

@@ -24,16 +24,6 @@ TEST_F(Serving, TwoPlayersAreWhereTheyWereInTheSameMazeAfterARestart) {
   EXPECT_EQ(after.substr(after.find("Knot")), before.substr(before.find("Knot")));
 }
 
-TEST_F(Serving, EveryPipedLineRunsInOrderPastTheQueuesLimit) {
-  start("--set limits.queued_commands=3 --set tick_ms=2 --set limits.line_bytes=64");
-  std::string lines = "Ada\ny\npassword1\noops\npassword1\npassword1\n";
-  for (int i = 0; i < 30; ++i) lines += "n\ns\n";
-  const std::string shown =
-      piped(lines + "say " + std::string(60, 'a') + "\nsay " + std::string(57, 'b') + "quit\nscore").output;
-  EXPECT_THAT(shown, AllOf(HasSubstr("not the same"), HasSubstr("aaaa"), HasSubstr("too long"),
-                           Not(HasSubstr("bbbb")), HasSubstr("Turns: 60")));
-}
-
 TEST_F(Serving, PasswordsChangeAndReachNoLogOrRecording) {
   start();
   piped("create Ada secret-one\nn\nget all\n");
@@ -52,54 +42,6 @@ TEST_F(Serving, PasswordsChangeAndReachNoLogOrRecording) {
   EXPECT_THAT(contents_of(folder / "tape") + server->log() + contents_of(folder / "data/riffle.db"),
               Not(HasSubstr("secret-")));
   EXPECT_THAT(contents_of(folder / "tape"), Not(HasSubstr("argon2")));
-}
-
-TEST_F(Serving, LimitsOnAnAddressHoldAtTheirEdges) {
-  start(
-      "--set limits.connections_per_address=2 --set limits.accounts_per_hour=1 --set "
-      "limits.wrong_passwords_per_minute=1");
-  const auto ada = enter("create Ada password1");
-  Client second{server->port()};
-  second.send("create Bram password2\nconnect Ada wrong\n");
-  EXPECT_THAT(second.until("Wrong password"),
-              AllOf(HasSubstr("Too many characters"), Not(HasSubstr("Please wait"))));
-  EXPECT_THAT(Client{server->port()}.until("never"), HasSubstr("Too many connections"));
-  EXPECT_THAT(second.does("connect Ada password1"),
-              AllOf(HasSubstr("Please wait 1 second"), HasSubstr("The Green")));
-}
-
-TEST_F(Serving, ASlowLoginIsClosedAndABanIsKept) {
-  start("--set limits.login_time=1");
-  EXPECT_THAT(Client{server->port()}.until("never"), HasSubstr("took too long"));
-  server->stop(SIGTERM);
-  start();
-  const auto ada = enter("create Ada password1");
-  ctl("ban ada spam");
-  EXPECT_THAT(ada->until("never"), HasSubstr("banned: spam"));
-  server->stop(SIGKILL);
-  start();
-  EXPECT_THAT(piped("connect Ada password1\n").output, HasSubstr("banned: spam"));
-  ctl("ban 127.0.0.0/8");
-  EXPECT_THAT(Client{server->port()}.until("never"), HasSubstr("Your address is banned"));
-}
-
-TEST_F(Serving, RunningOutOfDescriptorsRefusesNewcomersAndKeepsTheRest) {
-  start("--set limits.exempt=127.0.0.1", "ulimit -n 64; ");
-  std::vector<std::unique_ptr<Client>> crowd(16);
-  for (auto& client : crowd) client = enter("guest");
-  EXPECT_THAT(Client{server->port()}.until("never"), HasSubstr("The server is full"));
-  EXPECT_THAT(crowd.back()->does("score"), HasSubstr("Health: 20/20"));
-}
-
-TEST_F(Serving, AClientThatStopsReadingIsDroppedAndOthersPlayOn) {
-  start("--set limits.output_bytes=8192 --set limits.speech_burst=1000000 --set tick_ms=1");
-  const auto deaf = enter("create Ada password1");
-  const auto loud = enter("guest");
-  EXPECT_TRUE(eventually([&] {
-    for (int i = 0; i < 100; ++i) loud->does("say " + std::string(4000, 'x'));
-    return server->log().find("Ada disconnected") != std::string::npos;
-  }));
-  EXPECT_THAT(loud->does("look"), HasSubstr("Ada (link lost)"));
 }
 
 TEST_F(Serving, NothingIsConfirmedWhileTheDatabaseIsLocked) {
@@ -168,6 +110,43 @@ TEST_F(Serving, WhatStopsStartUpIsNamedInOneLine) {
   EXPECT_THAT(refusal(shell("RIFFLE_TICK_MS=0 " RIFFLE_PROGRAM " " + serve())),
               HasSubstr("RIFFLE_TICK_MS: error"));
   EXPECT_EQ(riffle("serve --no-such-flag").status, 2);
+}
+
+TEST_F(Serving, TimedBackupsKeepTheNewestAndLeaveOtherFilesAlone) {
+  const std::string mine = folder.write("copies/mine.db", "");
+  const std::string oldest = folder.write("copies/timed-20000101T000000.000Z.db", "");
+  start("--set backups.every=1s --set backups.keep=2 --set backups.folder=" + folder / "copies");
+  EXPECT_TRUE(eventually([&] { return !std::filesystem::exists(oldest); }));
+  EXPECT_EQ(server->stop(SIGTERM), 0);
+  EXPECT_TRUE(std::filesystem::exists(mine));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder / "copies"}, {}), 3);
+}
+
+TEST_F(Serving, OrdersAreAuditedWhetherOrNotTheyAreAllowed) {
+  start();
+  piped("create Ada password1\nreset knot\n");
+  ctl("grant ada builder");
+  piped("connect Ada password1\nreset knot\nsetpassword ada secret-two\n");
+  EXPECT_EQ(server->stop(SIGTERM), 0);
+  EXPECT_THAT(
+      server->log(),
+      AllOf(HasSubstr("audit: Ada was refused: reset"), HasSubstr("audit: console ran: grant ada builder"),
+            HasSubstr("audit: Ada ran: reset knot"), HasSubstr("audit: Ada was refused: setpassword"),
+            Not(HasSubstr("secret-two"))));
+}
+
+TEST_F(Serving, ABadCertificateStopsStartUp) {
+  const std::string flags = tls_flags();
+  const std::string first_key = contents_of(folder / "key");
+  certify("other");
+  folder.write("key", first_key);
+  const Ran mismatched = riffle(serve(flags));
+  EXPECT_EQ(mismatched.status, 1);
+  EXPECT_THAT(mismatched.output, HasSubstr(folder / "key"));
+  std::filesystem::remove(folder / "cert");
+  const Ran missing = riffle(serve(flags));
+  EXPECT_EQ(missing.status, 1);
+  EXPECT_THAT(missing.output, HasSubstr(folder / "cert"));
 }
 
 }  // namespace riffle::test

@@ -20,6 +20,8 @@ class FaultyDisk {
   static inline std::atomic<int> steps = 0;
   static inline std::atomic<int> fail_from = 0;
   static inline std::atomic<int> fault = SQLITE_OK;
+  /// While this is set, those steps hang instead.
+  static inline std::atomic<bool> hangs = false;
 
   FaultyDisk() : vfs_(*real_vfs()) {
     vfs_.zName = "faulty";
@@ -32,7 +34,11 @@ class FaultyDisk {
 
  private:
   static sqlite3_vfs* real_vfs() { return sqlite3_vfs_find("unix"); }
-  static int next_result() { return ++steps >= fail_from ? fault.load() : SQLITE_OK; }
+  static int next_result() {
+    if (++steps < fail_from) return SQLITE_OK;
+    hangs.wait(true);
+    return fault;
+  }
 
   static int open(sqlite3_vfs* /*vfs*/, const char* name, sqlite3_file* file, int flags, int* granted) {
     static const sqlite3_io_methods* real = nullptr;
@@ -97,6 +103,32 @@ TEST(Storage, AFaultAtAnyStepOfASaveIsNeverConfirmedAndIsOutlived) {
     }
     EXPECT_GT(step, 10);
   }
+}
+
+TEST(Storage, ADiskThatHangsAtAnyStepConfirmsNothingAndHoldsUpNoCaller) {
+  const FaultyDisk disk;
+  int step = 0;
+  for (bool was_hit = true; was_hit;) {
+    const test::TempFolder folder;
+    std::atomic<bool> committed = false;
+    Storage storage{folder / "data", {[&](world::SaveSerial) { committed = true; }, {}}};
+    FaultyDisk::steps = 0;
+    FaultyDisk::fail_from = ++step;
+    FaultyDisk::hangs = true;
+    storage.save(batch_with_everything());
+    EXPECT_TRUE(test::eventually([&] { return committed || FaultyDisk::steps >= step; }));
+    was_hit = FaultyDisk::steps >= step;
+    if (was_hit) {
+      storage.save(batch_with_everything());
+      EXPECT_EQ(storage.status().queued, 2) << step;
+      EXPECT_FALSE(committed) << step;
+    }
+    FaultyDisk::hangs = false;
+    FaultyDisk::hangs.notify_all();
+    EXPECT_TRUE(storage.close(std::chrono::minutes{1}));
+    EXPECT_TRUE(committed) << step;
+  }
+  EXPECT_GT(step, 10);
 }
 
 TEST(Storage, ADamagedOrNewerDatabaseIsRefusedAndLeftUntouched) {

@@ -1,0 +1,130 @@
+#include "tests/e2e/rig.hpp"
+
+namespace riffle::test {
+
+using Bounds = Rig;
+
+TEST_F(Bounds, EveryPipedLineRunsInOrderPastTheQueuesLimit) {
+  start("--set limits.queued_commands=3 --set tick_ms=2 --set limits.line_bytes=64");
+  std::string lines = "Ada\ny\npassword1\noops\npassword1\npassword1\n";
+  for (int i = 0; i < 30; ++i) lines += "n\ns\n";
+  const std::string shown =
+      piped(lines + "say " + std::string(60, 'a') + "\nsay " + std::string(57, 'b') + "quit\nscore").output;
+  EXPECT_THAT(shown, AllOf(HasSubstr("not the same"), HasSubstr("aaaa"), HasSubstr("too long"),
+                           Not(HasSubstr("bbbb")), HasSubstr("Turns: 60")));
+}
+
+TEST_F(Bounds, LimitsOnAnAddressHoldAtTheirEdges) {
+  start(
+      "--set limits.connections_per_address=2 --set limits.accounts_per_hour=1 --set "
+      "limits.wrong_passwords_per_minute=1");
+  const auto ada = enter("create Ada password1");
+  Client second{server->port()};
+  second.send("create Bram password2\nconnect Ada wrong\n");
+  EXPECT_THAT(second.until("Wrong password"),
+              AllOf(HasSubstr("Too many characters"), Not(HasSubstr("Please wait"))));
+  EXPECT_THAT(Client{server->port()}.until("never"), HasSubstr("Too many connections"));
+  EXPECT_THAT(second.does("connect Ada password1"),
+              AllOf(HasSubstr("Please wait 1 second"), HasSubstr("The Green")));
+}
+
+TEST_F(Bounds, ASlowLoginIsClosedAndABanIsKept) {
+  start("--set limits.login_time=1");
+  EXPECT_THAT(Client{server->port()}.until("never"), HasSubstr("took too long"));
+  server->stop(SIGTERM);
+  start();
+  const auto ada = enter("create Ada password1");
+  ctl("ban ada spam");
+  EXPECT_THAT(ada->until("never"), HasSubstr("banned: spam"));
+  server->stop(SIGKILL);
+  start();
+  EXPECT_THAT(piped("connect Ada password1\n").output, HasSubstr("banned: spam"));
+  ctl("ban 127.0.0.0/8");
+  EXPECT_THAT(Client{server->port()}.until("never"), HasSubstr("Your address is banned"));
+}
+
+TEST_F(Bounds, RunningOutOfDescriptorsRefusesNewcomersAndKeepsTheRest) {
+  start("--set limits.exempt=127.0.0.1", "ulimit -n 64; ");
+  std::vector<std::unique_ptr<Client>> crowd(16);
+  for (auto& client : crowd) client = enter("guest");
+  EXPECT_THAT(Client{server->port()}.until("never"), HasSubstr("The server is full"));
+  EXPECT_THAT(crowd.back()->does("score"), HasSubstr("Health: 20/20"));
+}
+
+TEST_F(Bounds, AClientThatStopsReadingIsDroppedAndOthersPlayOn) {
+  start("--set limits.output_bytes=8192 --set limits.speech_burst=1000000 --set tick_ms=1");
+  const auto deaf = enter("create Ada password1");
+  const auto loud = enter("guest");
+  EXPECT_TRUE(eventually([&] {
+    for (int i = 0; i < 100; ++i) loud->does("say " + std::string(4000, 'x'));
+    return server->log().find("Ada disconnected") != std::string::npos;
+  }));
+  EXPECT_THAT(loud->does("look"), HasSubstr("Ada (link lost)"));
+}
+
+TEST_F(Bounds, TheServerTakesItsLastConnectionAndNoMore) {
+  start("--set limits.connections=2 --set limits.exempt=127.0.0.1");
+  auto first = enter("guest");
+  const auto second = enter("guest");
+  EXPECT_THAT(Client{server->port()}.until("never"), HasSubstr("The server is full"));
+  first.reset();
+  EXPECT_TRUE(eventually([&] { return Client{server->port()}.until("Name: ").ends_with("Name: "); }));
+}
+
+TEST_F(Bounds, AFloodOfLoginsWaitsItsTurnOrIsRefusedAndPlayGoesOn) {
+  // At this cost one hash outlasts the sending of all the logins, many times over.
+  start(
+      "--set limits.pending_logins=2 --set limits.exempt=127.0.0.1 --set passwords.memory_kib=19456 "
+      "--set passwords.passes=50");
+  const auto guest = enter("guest");
+  std::vector<std::unique_ptr<Client>> flood(8);
+  for (auto& client : flood) {
+    client = std::make_unique<Client>(server->port());
+    client->until("Name: ");
+  }
+  for (std::size_t index = 0; index < flood.size(); ++index)
+    flood[index]->send(fmt::format("create Bot{} password1\n", static_cast<char>('a' + index)));
+  EXPECT_THAT(guest->does("score"), HasSubstr("Health: 20/20"));
+  int admitted = 0;
+  for (const auto& client : flood) {
+    client->send("quit\n");
+    const std::string shown = client->until("never");
+    const bool is_in = shown.find("The Green") != std::string::npos;
+    EXPECT_NE(is_in, shown.find("Too many people are logging in") != std::string::npos) << shown;
+    admitted += is_in ? 1 : 0;
+  }
+  EXPECT_EQ(admitted, 2);
+}
+
+TEST_F(Bounds, HttpHeadersAndWebSocketMessagesHoldAtTheirEdges) {
+  start(
+      "--set http.listen=127.0.0.1:0 --set limits.http_header_bytes=300 --set "
+      "limits.websocket_message_bytes=300");
+  for (const std::size_t size : {300U, 301U}) {
+    Client web{server->port("browser: ")};
+    web.send(fmt::format("{:x<{}}\r\n\r\n", "GET /healthz HTTP/1.1\r\nHost: ", size - 4));
+    EXPECT_THAT(web.until("\r\n"), HasSubstr(size == 300 ? "200" : "431"));
+
+    Client socket{server->port("browser: ")};
+    socket.send(websocket_request("http://mud.test"));
+    socket.until("Name: ");
+    const std::string frame{'\x81', '\xFE', 1, static_cast<char>(size - 256), 0, 0, 0, 0};
+    socket.send(fmt::format("{}{:<{}}", frame, R"({"type":"line","text":"guest"})", size));
+    EXPECT_EQ(socket.until("The Green").ends_with("The Green"), size == 300);
+  }
+}
+
+TEST_F(Bounds, HandshakesThatStallCountAgainstTheirAddressUntilTheyAreClosed) {
+  for (const char* listener : {"TLS on ", "browser: "}) {
+    start(tls_flags() +
+          " --set http.listen=127.0.0.1:0 --set limits.connections_per_address=1 "
+          "--set limits.handshake_time=2");
+    Client stalled{server->port(listener)};
+    EXPECT_THAT(Client{server->port()}.until("Name: "), HasSubstr("Too many connections")) << listener;
+    EXPECT_EQ(stalled.until("never"), "");
+    EXPECT_THAT(piped("quit\n").output, HasSubstr("Name: ")) << listener;
+    EXPECT_EQ(server->stop(SIGTERM), 0);
+  }
+}
+
+}  // namespace riffle::test
