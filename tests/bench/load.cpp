@@ -1,4 +1,5 @@
 // bench_load SECONDS WORKLOAD...: real connections on loopback, to a server that it starts and stops.
+// If ZONES names a folder, the server holds that world too.
 
 #include <fmt/format.h>
 #include <sys/epoll.h>
@@ -6,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <csignal>
 #include <span>
 #include <thread>
@@ -48,7 +50,7 @@ std::vector<Workload> workloads() {
           {"crowd", 500, "[rooms.hall]", Seconds{10}},
           {.name = "redeal", .players = 10'000, .zone = maze, .chore = "reset vast"},
           {.name = "backup", .chore = "backup"},
-          {.name = "reload", .chore = "reload"},
+          {.name = "reload", .chore = "reload zone"},
           {.name = "tls", .transport = Transport::tls},
           {.name = "mccp2", .transport = Transport::mccp2},
           {.name = "websocket", .transport = Transport::websocket}};
@@ -66,6 +68,7 @@ class Run {
   Run(const Workload& workload, const std::filesystem::path& tools)
       : workload_(workload), program_((tools / "../../riffle").string()), bots_(workload.players) {
     folder_.write("zones/zone.toml", workload.zone);
+    if (const char* more = std::getenv("ZONES")) std::filesystem::copy(more, folder_ / "zones");
     if (workload.name == "redeal")
       folder_.write("zones/vast.toml", "maze = { shape = 'square', size = [1000, 1000] }");
     std::string command = fmt::format(
@@ -98,8 +101,7 @@ class Run {
     waits_.clear();
     int chores = 0;
     std::jthread admin{[&](const std::stop_token& stop) {
-      for (; !workload_.chore.empty() && !stop.stop_requested(); ++chores)
-        shell(fmt::format("{} ctl --data {} {}; sleep 0.2", program_, folder_ / "data", workload_.chore));
+      for (; !workload_.chore.empty() && !stop.stop_requested(); ++chores) do_chore(chores);
     }};
     const double cpu_before = cpu_seconds();
     play(length);
@@ -108,14 +110,23 @@ class Run {
     std::ranges::sort(waits_);
     const auto late = std::ranges::count_if(waits_, [](double wait) { return wait > 1; }) +
                       std::ranges::count_if(bots_, [](const Bot& bot) { return bot.asked_at.has_value(); });
-    fmt::print("{:<10}{:>7}{:>9}{:>8}{:>6}{:>9.1f}{:>10.3f}{:>9.3f}{:>10.1f}{:>9.1f}{:>7}\n", workload_.name,
-               bots_.size(), waits_.size(), dropped_, late, cpu * 1e6 / static_cast<double>(waits_.size()),
-               waits_.at(waits_.size() / 2) * 1e3, waits_.at(waits_.size() * 99 / 100) * 1e3,
+    fmt::print("{:<10}{:>7}{:>9}{:>8}{:>6}{:>9.1f}{:>10.3f}{:>9.3f}{:>9.1f}{:>10.1f}{:>9.1f}{:>7}\n",
+               workload_.name, bots_.size(), waits_.size(), dropped_, late,
+               cpu * 1e6 / static_cast<double>(waits_.size()), waits_.at(waits_.size() / 2) * 1e3,
+               waits_.at(waits_.size() * 99 / 100) * 1e3, waits_.back() * 1e3,
                (memory_kb() - idle_memory) / static_cast<double>(bots_.size()), login_time.count(), chores);
     std::fflush(stdout);
   }
 
  private:
+  void do_chore(int number) const {
+    if (workload_.name == "reload")
+      folder_.write("zones/zone.toml", fmt::format("name = 'Draft {}'\n{}", number, workload_.zone));
+    const Ran ran =
+        shell(fmt::format("{} ctl --data {} {} && sleep 0.2", program_, folder_ / "data", workload_.chore));
+    if (ran.status != 0) fmt::print("  the chore failed: {}", ran.output);
+  }
+
   [[nodiscard]] double cpu_seconds() const {
     clockid_t clock = 0;
     timespec used{};
@@ -136,10 +147,12 @@ class Run {
     bot.wire->send(text);
   }
 
-  void listen(int timeout_ms) {
+  /// It sleeps rather than spins: on two cores, a spinning generator would be measuring its own greed.
+  void listen(Seconds patience) {
     std::array<epoll_event, 256> events;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-    for (const epoll_event& event : std::span{events}.first(static_cast<std::size_t>(
-             std::max(::epoll_wait(poller_, events.data(), events.size(), timeout_ms), 0)))) {
+    const timespec timeout{0, std::clamp<long>(std::lround(patience.count() * 1e9), 0, 999'999'999)};
+    const int ready = ::epoll_pwait2(poller_, events.data(), events.size(), &timeout, nullptr);
+    for (const epoll_event& event : std::span{events}.first(static_cast<std::size_t>(std::max(ready, 0)))) {
       Bot& bot = bots_[event.data.u64];
       const std::optional<std::string> text = bot.wire->receive();
       if (!text) {
@@ -157,7 +170,7 @@ class Run {
 
   void wait_until_fewer_than(int unanswered, Seconds patience) {
     for (const auto deadline = Clock::now() + patience; unanswered_ >= unanswered && Clock::now() < deadline;)
-      listen(1);
+      listen(Seconds{0.001});
   }
 
   void connect(std::size_t index, std::string_view verb) {
@@ -211,8 +224,10 @@ class Run {
   void play(Seconds length) {
     const Clock::time_point began = Clock::now();
     const Seconds gap = workload_.interval / static_cast<double>(bots_.size());
-    for (std::size_t sent = 0; Clock::now() - began < length; listen(gap > Seconds{0.005} ? 1 : 0)) {
-      if (Clock::now() - began < gap * static_cast<double>(sent)) continue;
+    std::size_t sent = 0;
+    const auto until_next = [&] { return gap * static_cast<double>(sent) - (Clock::now() - began); };
+    for (; Clock::now() - began < length; listen(until_next())) {
+      if (until_next() > Seconds{}) continue;
       Bot& bot = bots_[sent++ % bots_.size()];
       const bool is_soak = workload_.name == "soak";
       if (is_soak && sent % (bots_.size() * 60) == 0)
@@ -254,7 +269,8 @@ int main(int argc, char** argv) {
   ::setrlimit(RLIMIT_NOFILE, &files);
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   fmt::print(
-      "workload  players commands dropped  late   cpu_us median_ms   p99_ms kb/player  login_s chores\n");
+      "workload  players commands dropped  late   cpu_us median_ms   p99_ms   max_ms kb/player  login_s "
+      "chores\n");
   for (const Workload& workload : workloads()) {
     if (args.size() > 1 && std::ranges::count(args, workload.name) == 0) continue;
     Run{workload, std::filesystem::path{argv[0]}.parent_path()}.measure(
