@@ -114,6 +114,9 @@ Outcome look(const Call& call) {
     return examine(call);
   }
   call.seat().noticed.clear();
+  // The picture goes to the panel, which may not change at all.
+  if (call.args.empty() && call.on_grid() && call.seat().client.map_panel && !uses_screen_reader(call.actor))
+    tell_pages(call.world, call.actor, grid_in_words(call.world, call.actor));
   show_surroundings(call.world, call.actor);
   return done();
 }

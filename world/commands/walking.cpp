@@ -78,17 +78,26 @@ std::optional<std::string> reason_to_stop(const Call& call, const Walk& walk) {
   if (walk.level != &call.level() || walk.deal != call.level().deal) return "";
   if (call.actor.creature->health < walk.health || walk.taken >= kLongestWalk) return "";
   if (walk.kind == Walk::Kind::steps) return std::nullopt;
+  // A room has just listed what is in it.
+  const auto sighting = [&](const std::vector<Thing*>& things) {
+    return call.on_grid() ? fmt::format("You see {}.", list_names(things)) : "";
+  };
   std::vector<Thing*> threats = things_in_sight(call.actor);
   std::erase_if(threats, std::not_fn(is_threat));
-  if (!threats.empty()) return fmt::format("You see {}.", list_names(threats));
+  if (!threats.empty()) return sighting(threats);
+  if (walk.kind != Walk::Kind::explore) return std::nullopt;
+  // A room that is new is worth reading, unless it is like all the others. Then only a choice is worth a
+  // stop.
+  if (!call.on_grid() && walk.path.empty()) {
+    if (!is_generated_room(call.actor.place)) return "";
+    if (call.level().ways_from(call.actor.place.spot).size() > 2) return "The way forks.";
+  }
   std::vector<Thing*> fresh = notice(call.actor);
   std::erase_if(fresh, [](const Thing* thing) {
     return thing->kind == ThingKind::gold || thing->is_player() ||
            (thing->creature && thing->creature->leader != ThingId{});
   });
-  if (!fresh.empty() && walk.kind == Walk::Kind::explore)
-    return fmt::format("You see {}.", list_names(fresh));
-  return std::nullopt;
+  return fresh.empty() ? std::nullopt : std::optional{sighting(fresh)};
 }
 
 Outcome end_walk(const Call& call, const std::string& why) {
@@ -104,7 +113,7 @@ Outcome follow_path(const Call& call, Walk& walk) {
   const auto way = way_to(call.actor.place, next);
   if (!way) return end_walk(call, "You have lost your way.");
   if (const Thing* monster = monster_in({&call.level(), next}); monster != nullptr && is_threat(monster)) {
-    return end_walk(call, capitalized(definite(*monster)) + " is in the way.");
+    return end_walk(call, capitalized(definite(*monster)) + " is in the way. You could fight.");
   }
   if (call.level().door_state(call.actor.place.spot, *way) != DoorState::open)
     return call.attempt(HandleDoor{call.actor, *way, Handling::open});
@@ -171,6 +180,18 @@ Outcome travel(const Call& call) {
       call, [&](Spot spot) { return stops_short ? are_adjacent({&level, spot}, goal) : spot == goal.spot; });
 }
 
+Outcome fight(const Call& call) {
+  const Choices target = choose_target(call.world, call.actor, call.args);
+  if (!target) return refused(target.why_not);
+  const Strike strike{call.actor, target.one()};
+  if (check(call.world, strike) && !check_violence(call.world, call.actor, strike.target)) {
+    const auto path =
+        known_path(call, [&](Spot spot) { return are_adjacent({&call.level(), spot}, strike.target.place); });
+    if (path && !path->empty()) return start_walk(call, {.kind = Walk::Kind::travel, .path = {path->back()}});
+  }
+  return call.attempt(strike);
+}
+
 Outcome rest(const Call& call) {
   const Creature& body = *call.actor.creature;
   if (body.health >= max_health(call.actor) && body.mana >= max_mana(call.actor))
@@ -224,7 +245,8 @@ std::vector<Command> walking_commands() {
       {.name = "explore",
        .pace = Pace::turn,
        .help =
-           "Walk toward what you have not seen, gathering gold, until there is something new or dangerous.",
+           "Walk toward what you have not seen, gathering gold, until there is something new or dangerous, "
+           "or the way through a maze of rooms forks.",
        .run = [](const Call& call) { return start_walk(call, {.kind = Walk::Kind::explore}); }},
       {.name = "travel",
        .pace = Pace::turn,
@@ -232,6 +254,11 @@ std::vector<Command> walking_commands() {
        .help = "Walk to stairs that you have seen, something in sight, or a room of this zone that you have "
                "visited.",
        .run = travel},
+      {.name = "fight",
+       .pace = Pace::turn,
+       .usage = "fight [MONSTER]",
+       .help = "Strike or shoot the nearest foe if you can, and otherwise take a step toward it.",
+       .run = fight},
       {.name = "rest",
        .pace = Pace::turn,
        .help = "Regain health and mana, until you are whole or disturbed.",

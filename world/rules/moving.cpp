@@ -116,7 +116,9 @@ void arrive(World& world, Thing& player, Place from) {
   stop_watching(world, player);
   if (new_level && !here.level->zone->description.empty()) tell(world, player, here.level->zone->description);
   remember_surroundings(world, player);
-  show_surroundings(world, player, player.character->preferences.brief);
+  const std::optional<Walk>& walk = seat_of(player).walk;
+  const bool is_passing = !new_level && walk && (!walk->path.empty() || is_generated_room(player.place));
+  show_surroundings(world, player, is_passing || player.character->preferences.brief);
   if (new_level) take_up_goal(world, player);
   if (here.level->grid() != nullptr) gather_treasure(world, player);
   if (player.place == here) spring_effects(world, player, new_level);

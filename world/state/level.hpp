@@ -94,6 +94,11 @@ struct Level {
 inline Point point_of(Place place) { return place.level->grid()->point_of(place.spot); }
 /// Null on a grid.
 inline const RoomDef* room_of(Place place) { return place.level->layout->room(place.spot); }
+/// Whether it is one of a maze's rooms that all share one text.
+inline bool is_generated_room(Place place) {
+  const auto& maze = place.level->layout->zone().maze;
+  return maze && room_of(place) == &maze->room;
+}
 inline SavedPlace saved_form(Place place) {
   return {place.level->key, place.level->layout->name_of(place.spot)};
 }

@@ -19,7 +19,7 @@ constexpr std::size_t kLongestTyped = 500;
 constexpr std::array<std::pair<std::string_view, std::string_view>, 29> kBindings{{
     {"h", "go w"},  {"j", "go s"},    {"k", "go n"},        {"l", "go e"},      {"y", "go nw"},
     {"u", "go ne"}, {"b", "go sw"},   {"n", "go se"},       {"<", "go <"},      {">", "go >"},
-    {".", "wait"},  {"x", "explore"}, {"s", "search"},      {"r", "rest"},      {"f", "shoot"},
+    {".", "wait"},  {"x", "explore"}, {"s", "search"},      {"r", "rest"},      {"f", "fight"},
     {"t", "talk"},  {"g", "get all"}, {",", "get all"},     {"i", "inventory"}, {"e", "equipment"},
     {"v", "scan"},  {"G", "goal"},    {"c", "look closer"}, {"w", "wear "},     {"d", "drop "},
     {"a", "use "},  {"z", "cast "},   {"'", "say "},        {"T", "travel "},
@@ -27,7 +27,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 29> kBinding
 
 constexpr const char* kKeyHelp = R"(  y k u    Move, or use the arrows. Walk into a monster to attack it.
   h @ l    .  wait        x  explore      T  travel       < >  stairs
-  b j n    r  rest        s  search       f  shoot        t  talk
+  b j n    r  rest        s  search       f  fight/shoot  t  talk
 
   g  get all     i  inventory   w  wear or wield   a  use     c  look closer
   d  drop        e  equipment   v  scan            z  cast    G  goal

@@ -153,7 +153,7 @@ const handlers = {
     const steps = Object.entries(ARROWS).map(([key, arrow]) =>
       button(arrow, () => send({ type: "key", key })),
     );
-    const deeds = ["explore", "rest", "get all"].map((deed) => button(deed, () => sendLine(deed)));
+    const deeds = ["explore", "fight", "rest", "get all"].map((deed) => button(deed, () => sendLine(deed)));
     const pressed = [...byId("exits").children].indexOf(/** @type {Element} */ (document.activeElement));
     const buttons = onGrid ? [...steps, ...deeds, ...ways] : ways;
     byId("exits").replaceChildren(...buttons);

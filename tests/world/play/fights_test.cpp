@@ -120,4 +120,13 @@ TEST(Fights, AZoneMayPutTheBeatenBackAtItsEntranceWithAllTheyHad) {
   EXPECT_THAT(ada.does("score"), AllOf(HasSubstr("Gold: 9"), HasSubstr("Health: 20/20")));
 }
 
+TEST(Fights, FightClosesInOneStepATurnAndThenStrikes) {
+  Scenario game = corridor("<..T", "legend.T.monster = 'target'\nmonsters.target = { hp = 9, damage = 0 }");
+  auto ada = game.join("Ada");
+  EXPECT_THAT(ada.answer_to("fight"), Contains("<@.T"));
+  EXPECT_THAT(ada.answer_to("fight"), AllOf(Contains("<.@T"), Not(Contains("You hit the target."))));
+  EXPECT_THAT(ada.answer_to("fight"), Contains("You hit the target."));
+  EXPECT_EQ(moves_of(game, "a:target"), 3);
+}
+
 }  // namespace riffle::test

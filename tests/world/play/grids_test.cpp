@@ -126,4 +126,11 @@ TEST(Grids, AScreenReaderIsToldInWords) {
   EXPECT_THAT(ada.does("look"), AllOf(HasSubstr("east 4"), Not(HasSubstr("|")), Not(HasSubstr("--"))));
 }
 
+TEST(Grids, AClientWithAMapPanelGetsWordsWhenItLooksButNotAtEachStep) {
+  Scenario game{fixture_zones(), {.start = "cellar"}};
+  auto ada = game.join("Ada", {.map_panel = true});
+  EXPECT_THAT(ada.answer_to("l"), IsEmpty());
+  EXPECT_THAT(ada.does("look"), StartsWith("In a room. Ways:"));
+}
+
 }  // namespace riffle::test

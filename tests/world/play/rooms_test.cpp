@@ -44,4 +44,30 @@ TEST(Rooms, ADarkRoomNeedsAnyonesLight) {
   EXPECT_THAT(ada.does("look"), StartsWith("The Pit"));
 }
 
+TEST(Rooms, AWalkStopsAtANewRoomAndOnlyNamesThoseOnTheWay) {
+  Scenario game = zone_of(R"([rooms]
+a = { title = "A", description = "First.", exits.east = "b" }
+b = { title = "B", description = "Second.", exits = { east = "c", west = "a" } }
+c = { title = "C", description = "Third.", exits.west = "b" })");
+  auto ada = game.join("Ada");
+  EXPECT_THAT(ada.answer_to("explore"), ElementsAre("B", "Second.", "Exits: east, west."));
+  ada.does("explore");
+  EXPECT_THAT(ada.answer_to("travel entrance"),
+              ElementsAre("B", "Exits: east, west.", "A", "First.", "Exits: east."));
+}
+
+TEST(Rooms, ExploringAMazeRunsDownCorridorsAndLeavesForksToThePlayer) {
+  const auto explored = [](const std::string& shape) {
+    return zone_of("maze = { shape = 'square', description = 'Damp.', " + shape + " }")
+        .join("Ada")
+        .answer_to("explore");
+  };
+  const Lines corridor = explored("size = [5, 1]");
+  EXPECT_EQ(times(corridor, "Exits:"), 4);
+  EXPECT_EQ(times(corridor, "Damp."), 0);
+  const Lines crossing = explored("size = [3, 3], loops = 1");
+  EXPECT_EQ(times(crossing, "Exits:"), 1);
+  EXPECT_EQ(crossing.back(), "The way forks.");
+}
+
 }  // namespace riffle::test
