@@ -127,4 +127,15 @@ TEST_F(Bounds, HandshakesThatStallCountAgainstTheirAddressUntilTheyAreClosed) {
   }
 }
 
+TEST_F(Bounds, NoPartOfAHugeLineIsHeardOrRunWithOrWithoutItsEnd) {
+  start();
+  const auto listener = enter("guest");
+  const std::string huge = "guest\nchat " + std::string(100'000, 'x') + " say tail";
+  EXPECT_THAT(piped(huge + "\nchat after\n").output, HasSubstr("too long"));
+  EXPECT_THAT(piped(huge).output, Not(HasSubstr("tail")));
+  listener->send("say done\n");
+  EXPECT_THAT(listener->until("done"),
+              AllOf(HasSubstr("after"), Not(HasSubstr("xx")), Not(HasSubstr("tail"))));
+}
+
 }  // namespace riffle::test

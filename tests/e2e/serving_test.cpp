@@ -149,4 +149,21 @@ TEST_F(Serving, ABadCertificateStopsStartUp) {
   EXPECT_THAT(missing.output, HasSubstr(folder / "cert"));
 }
 
+TEST_F(Serving, ASecondLoginGetsTheOneBodyAndItsOwnWindowAndGmcp) {
+  using namespace std::string_literals;
+  start();
+  const auto first = enter("create Ada password1");
+  first->does("north");
+  first->does("get sword");
+  Client second{server->port()};
+  second.does("connect Ada password1");
+  first->send("drop sword\r\n");
+  EXPECT_THAT(first->until("never"), AllOf(HasSubstr("taken over"), Not(HasSubstr("You drop"))));
+  // Only now does it answer: DO GMCP, WILL NAWS, and a window of 30 by 24.
+  second.send("\xFF\xFD\xC9\xFF\xFB\x1F\xFF\xFA\x1F\0\x1E\0\x18\xFF\xF0south\r\n"s);
+  EXPECT_THAT(second.until("(closed)"), HasSubstr("Exits: north, well, hatch,\r\n"));
+  EXPECT_THAT(second.until("Room.Info"), HasSubstr("Room.Info"));
+  EXPECT_EQ(ctl("where sword").output, "  a sword                     village:green, with Ada\n");
+}
+
 }  // namespace riffle::test

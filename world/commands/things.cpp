@@ -116,8 +116,10 @@ Outcome wear(const Call& call) {
                   [](const Thing* thing) { return thing->worn || !thing->item || !thing->item->wear; });
   if (chosen.many && !chosen) return refused("You carry nothing more to wear.");
   return for_each_chosen(call, chosen, [&](Thing& item) -> Objection {
-    if (chosen.many && worn_in(call.actor, *item.item->wear) != nullptr)
-      return Refusal{fmt::format("You have something in the place of {}.", definite(item))};
+    if (const Thing* other = chosen.many ? in_the_way(call.actor, item) : nullptr) {
+      return Refusal{fmt::format("You are already using {}. To swap it for {}, wear that by name.",
+                                 definite(*other), definite(item))};
+    }
     return attempt(call.world, Wear{call.actor, item});
   });
 }

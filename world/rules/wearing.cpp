@@ -7,19 +7,6 @@
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
-namespace {
-
-/// What has to come off before `item` can go on.
-Thing* in_the_way(const Thing& wearer, const Thing& item) {
-  const Slot slot = *item.item->wear;
-  std::vector<Thing*> worn = wearer.contents;
-  std::erase_if(worn, [&](const Thing* other) { return !other->worn || other->item->wear != slot; });
-  const std::size_t room = slot == Slot::finger || slot == Slot::neck || slot == Slot::wrist ? 2 : 1;
-  if (worn.size() < room) return nullptr;
-  return worn.front()->is_cursed() ? worn.back() : worn.front();
-}
-
-}  // namespace
 
 Objection check(const World& world, const Wear& wear) {
   if (!wear.item.item || !wear.item.item->wear)

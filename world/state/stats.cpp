@@ -74,6 +74,15 @@ Thing* worn_in(const Thing& creature, Slot slot) {
   return found == creature.contents.end() ? nullptr : *found;
 }
 
+Thing* in_the_way(const Thing& wearer, const Thing& item) {
+  const Slot slot = *item.item->wear;
+  std::vector<Thing*> worn = wearer.contents;
+  std::erase_if(worn, [&](const Thing* other) { return !other->worn || other->item->wear != slot; });
+  const std::size_t room = slot == Slot::finger || slot == Slot::neck || slot == Slot::wrist ? 2 : 1;
+  if (worn.size() < room) return nullptr;
+  return worn.front()->is_cursed() ? worn.back() : worn.front();
+}
+
 Thing* carried(const Thing& creature, std::string_view item_key) {
   for (Thing* inner : creature.contents) {
     if (inner->item && inner->item->key == item_key) return inner;

@@ -28,6 +28,8 @@ std::int64_t heft(const Thing& thing);
 std::int64_t load_of(const Thing& holder);
 
 Thing* worn_in(const Thing& creature, Slot slot);
+/// What has to come off before `item` can go on.
+Thing* in_the_way(const Thing& wearer, const Thing& item);
 /// Also in its bags.
 Thing* carried(const Thing& creature, std::string_view item_key);
 /// The brightest light that `holder` carries in the open and that still burns.

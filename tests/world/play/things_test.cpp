@@ -112,4 +112,16 @@ TEST(Shops, NoRoundTripMakesMoneyAndLinesAreLiteral) {
   EXPECT_EQ(ada.does("sell sword"), "You sell a sword for 10 gold.");
 }
 
+TEST(Things, WearingAllFillsEveryFreeSlotAndSwapsNothing) {
+  Scenario game = zone_of(R"(spawn = [{ item = "ring", count = 2 }, { item = "axe" }, { item = "club" }]
+rooms.a = {}
+items = { ring.wear = "finger", axe.damage = 2, club.damage = 3 })");
+  auto ada = game.join("Ada");
+  ada.does("get all");
+  EXPECT_THAT(ada.answer_to("wear all"),
+              ElementsAre("You wear a ring.", "You wear a ring.", "You wield an axe.",
+                          "You are already using the axe. To swap it for the club, wear that by name."));
+  EXPECT_THAT(ada.answer_to("wear club"), ElementsAre("You remove an axe.", "You wield a club."));
+}
+
 }  // namespace riffle::test
