@@ -165,13 +165,14 @@ class Translator {
     }
     std::string toml = fmt::format("\n[rooms.{}]\ntitle = {}\ndescription = {}\n", vnum,
                                    scribe_.prose(room.name), scribe_.prose(room.description));
-    if (room.flags.has(0)) toml += "dark = true\n";
-    if (room.flags.has(1)) toml += "effects = [{ damage = 1000000 }]\n";
-    if (room.flags.has(1) || room.flags.has(2)) toml += "monsters = false\n";
-    if (room.flags.has(4)) toml += "peaceful = true\n";
-    if (room.flags.has(6)) toml += "track = false\n";
+    using enum RoomFlag;
+    if (room.flags.has(dark)) toml += "dark = true\n";
+    if (room.flags.has(death_trap)) toml += "effects = [{ damage = 1000000 }]\n";
+    if (room.flags.has(death_trap) || room.flags.has(no_mobs)) toml += "monsters = false\n";
+    if (room.flags.has(peaceful)) toml += "peaceful = true\n";
+    if (room.flags.has(no_tracking)) toml += "track = false\n";
     if (exits.empty()) toml += "ending = true\n";
-    if ((room.flags.bits & 0xFFFF07A8U) != 0)
+    if ((room.flags.without(dark, death_trap, no_mobs, peaceful, no_tracking).bits & ~kRoomMarks) != 0)
       ++realm_.left_out["rooms' other flags, such as indoors and no magic"];
     return toml + exits + scribe_.details(fmt::format("rooms.{}", vnum), extras);
   }

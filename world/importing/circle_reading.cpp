@@ -186,9 +186,8 @@ class RealmReader {
     const auto head = in.fields(4, kHead);
     if (head.back() != "S" && head.back() != "E") in.fail(kHead);
     mob.actions = parse_flags(head[0]);
-    if (head.size() < 10)
-      mob.actions.bits &= ~(1U << 18U);  // In the older layout, a mark that leaked from memory.
-    leave_out("mobs' magical affects", parse_flags(head[head.size() >= 10 ? 4 : 1]).bits != 0 ? 1 : 0);
+    if (head.size() < 10) mob.actions = mob.actions.without(MobFlag::unkillable);
+    leave_out("mobs' magical affects", parse_flags(head[head.size() >= 10 ? 4 : 1]).any() ? 1 : 0);
     constexpr std::string_view kNumbers = "a mob's level, THAC0, armor class, hit points and damage";
     const auto numbers = in.fields(5, kNumbers);
     mob.armor_class = in.number(numbers[2], kNumbers);
@@ -208,7 +207,7 @@ class RealmReader {
     read_described(in, object);
     constexpr std::string_view kHead = "an object's type and flags";
     const auto head = in.fields(3, kHead);
-    object.type = in.number(head[0], kHead);
+    object.type = ItemType{in.number(head[0], kHead)};
     object.extra = parse_flags(head[1]);
     object.wear = parse_flags(head[head.size() >= 9 ? 5 : 2]);
     const auto values = in.fields(4, "an object's four values");
@@ -223,7 +222,7 @@ class RealmReader {
         object.extras.push_back(read_extra(in));
       } else if (block == "A") {
         const auto apply = in.fields(2, "a stat and an amount");
-        object.applies.emplace_back(in.number(apply[0], "a stat and an amount"),
+        object.applies.emplace_back(Apply{in.number(apply[0], "a stat and an amount")},
                                     in.number(apply[1], "a stat and an amount"));
       } else {
         leave_out(block.starts_with("T ") ? "attachments of scripts" : "lines that a fork has added");

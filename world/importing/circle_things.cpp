@@ -15,22 +15,6 @@
 namespace riffle::world::circle {
 namespace {
 
-enum ItemType : std::uint8_t {
-  light = 1,
-  scroll,
-  wand,
-  staff,
-  weapon,
-  treasure = 8,
-  armor,
-  potion,
-  container = 15,
-  drink = 17,
-  food = 19,
-  money,
-  fountain = 23
-};
-
 constexpr std::array<std::string_view, 15> kWearSlots{"",      "finger", "neck",  "body",   "head",
                                                       "legs",  "feet",   "hands", "arms",   "shield",
                                                       "cloak", "waist",  "wrist", "weapon", "held"};
@@ -60,33 +44,62 @@ std::string appearance(const Translation& to, const Described& thing, std::strin
 }
 
 /// The outcome of ours that is nearest to a spell. Empty if there is none.
-std::string outcome_of(std::int64_t spell, std::int64_t level, bool may_aim) {
-  const auto among = [&](std::initializer_list<std::int64_t> spells) {
-    return std::ranges::count(spells, spell) > 0;
+std::string outcome_of(Spell spell, std::int64_t level, bool may_aim) {
+  const auto healing = [](int health) {
+    return fmt::format(R"(heal = {}, message = "You feel better.")", health);
   };
-  if (among({15, 16, 28, 48}))
-    return fmt::format(R"(heal = {}, message = "You feel better.")", spell == 16 ? 6 : spell == 15 ? 15 : 50);
-  if (among({1, 3, 36, 47}))
-    return fmt::format(
-        R"(boost = {{ stat = "hittability", by = {}, lasts = "5m" }}, message = "You feel shielded.")",
-        spell == 36 ? -25 : -10);
-  if (spell == 39)
-    return R"(boost = { stat = "strength", by = 25, lasts = "5m" }, message = "You feel strong.")";
-  if (spell == 50)
-    return R"(boost = { stat = "light", by = 3, lasts = "10m" }, message = "The dark grows thin.")";
-  if (spell == 35) return "lift_curse = true";
-  if (spell == 2) return R"(teleport = "*")";
-  if (may_aim && among({5, 6, 8, 10, 22, 23, 25, 26, 27, 30, 32, 37, 46}))
-    return "damage = " + dice_around(3 + level / 2);
+  const auto boost = [](std::string_view stat, int by, std::string_view lasts, std::string_view message) {
+    return fmt::format(R"(boost = {{ stat = "{}", by = {}, lasts = "{}" }}, message = "{}")", stat, by, lasts,
+                       message);
+  };
+  switch (spell) {
+    using enum Spell;
+    case cure_light:
+      return healing(6);
+    case cure_critical:
+      return healing(15);
+    case heal:
+    case group_heal:
+      return healing(50);
+    case armor:
+    case bless:
+    case group_armor:
+      return boost("hittability", -10, "5m", "You feel shielded.");
+    case sanctuary:
+      return boost("hittability", -25, "5m", "You feel shielded.");
+    case strength:
+      return boost("strength", 25, "5m", "You feel strong.");
+    case infravision:
+      return boost("light", 3, "10m", "The dark grows thin.");
+    case remove_curse:
+      return "lift_curse = true";
+    case teleport:
+      return R"(teleport = "*")";
+    case burning_hands:
+    case call_lightning:
+    case chill_touch:
+    case color_spray:
+    case dispel_evil:
+    case dispel_good:
+    case earthquake:
+    case energy_drain:
+    case fireball:
+    case harm:
+    case lightning_bolt:
+    case magic_missile:
+    case shocking_grasp:
+      return may_aim ? "damage = " + dice_around(3 + level / 2) : "";
+  }
   return {};
 }
 
 std::string magic(const Translation& to, const Object& object) {
-  const bool is_charged = object.type == wand || object.type == staff;
+  const bool is_charged = object.type == ItemType::wand || object.type == ItemType::staff;
   std::vector<std::string> effects;
   bool is_aimed = false;
   for (std::size_t slot = is_charged ? 3 : 1; slot < object.values.size(); ++slot) {
-    const std::string outcome = outcome_of(object.values.at(slot), object.values[0], object.type != potion);
+    const std::string outcome =
+        outcome_of(Spell{object.values.at(slot)}, object.values[0], object.type != ItemType::potion);
     if (outcome.empty() && object.values.at(slot) > 0)
       ++to.realm.left_out["spells on items that have no outcome of ours"];
     is_aimed |= outcome.starts_with("damage");
@@ -103,6 +116,7 @@ std::string magic(const Translation& to, const Object& object) {
 std::string by_type(const Translation& to, const Object& object) {
   const auto& values = object.values;
   switch (object.type) {
+    using enum ItemType;
     case light:
       return fmt::format("light = 3\nburns = {}\n", values[2] < 0 ? 0 : within(values[2] * 40, 1, 1'000'000));
     case scroll:
@@ -116,7 +130,8 @@ std::string by_type(const Translation& to, const Object& object) {
     case treasure:
       return "treasure = true\n";
     case container: {
-      const auto key = (values[1] & 8) != 0 ? to.item_name(values[2]) : std::nullopt;
+      constexpr std::int64_t kLocked = 8;
+      const auto key = (values[1] & kLocked) != 0 ? to.item_name(values[2]) : std::nullopt;
       return fmt::format("capacity = {}\n{}", values[0] < 0 ? 1'000'000 : within(values[0] / 2, 1, 1'000'000),
                          key ? "key = " + *key + "\n" : "");
     }
@@ -135,15 +150,36 @@ std::string by_type(const Translation& to, const Object& object) {
   }
 }
 
-std::string_view goods_for(std::int64_t type) {
-  if (type == weapon) return "weapons";
-  if (type == armor || type == 11) return "armor";
-  if (type == light) return "lights";
-  if (type == container) return "containers";
-  if (type == treasure) return "treasure";
-  return type == scroll || type == wand || type == staff || type == potion || type == food || type == drink
-             ? "usables"
-             : "other";
+std::string_view goods_for(ItemType type) {
+  switch (type) {
+    using enum ItemType;
+    case weapon:
+      return "weapons";
+    case armor:
+    case clothing:
+      return "armor";
+    case light:
+      return "lights";
+    case container:
+      return "containers";
+    case treasure:
+      return "treasure";
+    case scroll:
+    case wand:
+    case staff:
+    case potion:
+    case food:
+    case drink:
+      return "usables";
+    default:
+      return "other";
+  }
+}
+
+/// Armor counts three times on the body, and twice on the head and legs.
+std::int64_t coverage(WearFlag slot) {
+  if (slot == WearFlag::body) return 3;
+  return slot == WearFlag::head || slot == WearFlag::legs ? 2 : 1;
 }
 
 std::string shop_as_toml(const Translation& to, Vnum keeper, const std::vector<const Shop*>& shops) {
@@ -155,7 +191,8 @@ std::string shop_as_toml(const Translation& to, Vnum keeper, const std::vector<c
       if (!name) ++to.realm.left_out["shops' products that do not exist"];
       if (name && std::ranges::count(products, *name) == 0) products.push_back(*name);
     }
-    for (const std::int64_t type : shop->bought_types) goods.insert(string_literal(goods_for(type)));
+    for (const std::int64_t type : shop->bought_types)
+      goods.insert(string_literal(goods_for(ItemType{type})));
   }
   const Shop& shop = *shops.front();
   if (shop.markup < 100 || shop.buyback > 100)
@@ -182,25 +219,22 @@ std::string item_as_toml(const Translation& to, Vnum vnum, const Object& object)
       fmt::format("\n[items.{}]\n{}heft = {}\n", vnum, appearance(to, object, object.description),
                   within(object.weight / 2, 1, 1'000'000));
   if (object.cost > 0) toml += fmt::format("value = {}\n", object.cost);
-  if (!object.wear.has(0)) toml += "fixed = true\n";
-  const auto slot = static_cast<std::size_t>(std::countr_zero(object.wear.bits & 0x7FFEU));
-  if (slot < kWearSlots.size() && object.type != light && object.type != weapon)
+  if (!object.wear.has(WearFlag::portable)) toml += "fixed = true\n";
+  const auto slot = static_cast<std::size_t>(std::countr_zero(object.wear.without(WearFlag::portable).bits));
+  if (slot < kWearSlots.size() && object.type != ItemType::light && object.type != ItemType::weapon)
     toml += fmt::format("wear = \"{}\"\n", kWearSlots.at(slot));
-  if (object.extra.has(7)) toml += "cursed = true\n";
-  if ((object.extra.bits & ~(1U << 7U)) != 0)
+  if (object.extra.has(ExtraFlag::cursed)) toml += "cursed = true\n";
+  if (object.extra.without(ExtraFlag::cursed).any())
     ++to.realm.left_out["items' other flags, such as glow and class bans"];
 
-  std::int64_t rating = object.type == armor ? -object.values[0] *
-                                                   (slot == 3                ? 3
-                                                    : slot == 4 || slot == 5 ? 2
-                                                                             : 1) /
-                                                   2
-                                             : 0;
+  std::int64_t rating =
+      object.type == ItemType::armor ? -object.values[0] * coverage(static_cast<WearFlag>(slot)) / 2 : 0;
   std::int64_t strength = 0;
   for (const auto& [stat, amount] : object.applies) {
-    rating += stat == 17 ? amount / 2 : 0;
-    strength += stat == 1 ? amount * 5 : 0;
-    if (stat != 17 && stat != 1 && stat != 0) ++to.realm.left_out["items' bonuses to stats that we lack"];
+    rating += stat == Apply::armor_class ? amount / 2 : 0;
+    strength += stat == Apply::strength ? amount * 5 : 0;
+    if (stat != Apply::armor_class && stat != Apply::strength && stat != Apply::nothing)
+      ++to.realm.left_out["items' bonuses to stats that we lack"];
   }
   if (rating != 0) toml += fmt::format("armor = {}\n", within(rating, -20, 20));
   if (strength != 0) toml += fmt::format("strength = {}\n", within(strength, -50, 50));
@@ -209,19 +243,18 @@ std::string item_as_toml(const Translation& to, Vnum vnum, const Object& object)
 
 std::string monster_as_toml(const Translation& to, Vnum vnum, const Mob& mob,
                             const std::vector<const Shop*>& shops) {
-  constexpr std::uint32_t kUnderstood =
-      1U << 1U | 1U << 2U | 1U << 3U | 1U << 5U | 1U << 6U | 1U << 7U | 1U << 18U;
+  using enum MobFlag;
   std::string toml =
       fmt::format("\n[monsters.{}]\n{}hp = {}\nhittability = {}\ndamage = {}\nhostile = {}\n", vnum,
                   appearance(to, mob, mob.description), within(mob.mean_health / 4, 2, 100'000),
                   within(65 + 3 * mob.armor_class, 30, 95), dice_around(mob.mean_damage / 2),
-                  mob.actions.has(5) && shops.empty());
+                  mob.actions.has(aggressive) && shops.empty());
   if (mob.gold > 0) toml += fmt::format("gold = {}\n", mob.gold);
-  if (!mob.actions.has(1) && shops.empty()) toml += "behavior = \"wander\"\n";
-  if (mob.actions.has(2)) toml += "picks_up = true\n";
-  if (mob.actions.has(7)) toml += "flee_below = 0.25\n";
-  if (mob.actions.has(18)) toml += "invulnerable = true\n";
-  if ((mob.actions.bits & ~kUnderstood) != 0)
+  if (!mob.actions.has(sentinel) && shops.empty()) toml += "behavior = \"wander\"\n";
+  if (mob.actions.has(scavenger)) toml += "picks_up = true\n";
+  if (mob.actions.has(wimpy)) toml += "flee_below = 0.25\n";
+  if (mob.actions.has(unkillable)) toml += "invulnerable = true\n";
+  if (mob.actions.without(sentinel, scavenger, is_npc, aggressive, stays_in_zone, wimpy, unkillable).any())
     ++to.realm.left_out["mobs' other flags, such as memory and special code"];
   return shops.empty() ? toml : toml + shop_as_toml(to, vnum, shops);
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "world/importing/circle_numbers.hpp"
 #include "world/importing/importing.hpp"
 
 // A CircleMUD world as its files have it. Each kind of record has its own numbers, or "vnums".
@@ -16,7 +17,13 @@ using Vnum = std::int64_t;
 
 struct Flags {
   std::uint32_t bits = 0;
-  [[nodiscard]] bool has(unsigned bit) const { return (bits >> bit & 1U) != 0; }
+
+  static constexpr std::uint32_t mask_of(auto... flags) {
+    return ((1U << static_cast<unsigned>(flags)) | ...);
+  }
+  [[nodiscard]] bool has(auto flag) const { return (bits & mask_of(flag)) != 0; }
+  [[nodiscard]] Flags without(auto... flags) const { return {bits & ~mask_of(flags...)}; }
+  [[nodiscard]] bool any() const { return bits != 0; }
 };
 
 struct Extra {
@@ -58,14 +65,14 @@ struct Mob : Described {
 };
 
 struct Object : Described {
-  std::int64_t type = 0;
+  ItemType type{};
   Flags extra;
   Flags wear;
   std::array<std::int64_t, 4> values{};
   std::int64_t weight = 0;
   std::int64_t cost = 0;
   std::vector<Extra> extras;
-  std::vector<std::pair<std::int64_t, std::int64_t>> applies;
+  std::vector<std::pair<Apply, std::int64_t>> applies;
 };
 
 struct Shop {
