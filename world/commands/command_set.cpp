@@ -64,9 +64,11 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands) {
   add("Moving", walking_commands());
   add("Things", thing_commands());
   add("Fighting", fighting_commands());
-  add("Adventure", town_commands());
+  add("Adventure", adventuring_commands());
+  add("Shops", shopping_commands());
   add("Talking", speech_commands());
   add("Company", company_commands());
+  add("Company", mail_commands());
   add("You", self_commands());
   add("Settings", preference_commands());
   add("Building", building_commands());

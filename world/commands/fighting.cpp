@@ -7,6 +7,7 @@
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
 #include "world/commands/finding.hpp"
+#include "world/commands/stepping.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/minds/minds.hpp"
 #include "world/state/stats.hpp"
@@ -18,6 +19,15 @@ namespace {
 Outcome strike(const Call& call) {
   const Choices target = choose_target(call.world, call.actor, call.args);
   return target ? call.attempt(Strike{call.actor, target.one()}) : refused(target.why_not);
+}
+
+Outcome fight(const Call& call) {
+  const Choices target = choose_target(call.world, call.actor, call.args);
+  if (!target) return refused(target.why_not);
+  const Strike blow{call.actor, target.one()};
+  const bool is_too_far = check(call.world, blow) && !check_violence(call.world, call.actor, blow.target);
+  const std::optional<Outcome> step = is_too_far ? close_in(call, blow.target) : std::nullopt;
+  return step ? *step : call.attempt(blow);
 }
 
 Outcome shoot(const Call& call) {
@@ -70,6 +80,11 @@ std::vector<Command> fighting_commands() {
        .help = "Attack. In rooms the fight then goes on by itself. On a grid each blow is a turn, and "
                "walking into a monster is one too.",
        .run = strike},
+      {.name = "fight",
+       .pace = Pace::turn,
+       .usage = "fight [MONSTER]",
+       .help = "Strike or shoot the nearest foe if you can, and otherwise take a step toward it.",
+       .run = fight},
       {.name = "shoot",
        .aliases = {"fire"},
        .pace = Pace::turn,

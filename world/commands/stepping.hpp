@@ -10,6 +10,8 @@ Outcome take_step(const Call& call, Direction side);
 
 /// Starts a walk, and takes its first turn.
 Outcome start_walk(const Call& call, Walk walk);
+/// One step toward `target`. Nothing if the player is beside it, or knows no way there.
+std::optional<Outcome> close_in(const Call& call, const Thing& target);
 /// The next turn of the player's walk, which is over once `Seat::walk` is unset.
 Outcome continue_walk(const Call& call);
 

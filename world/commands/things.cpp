@@ -103,7 +103,7 @@ Outcome put(const Call& call) {
 
 Outcome give(const Call& call) {
   const auto [what, whom] = split_at(call.args, {"to"}, true);
-  if (whom.empty()) return wrong_usage();
+  if (whom.empty() || lowercase(whom) == "gold") return wrong_usage();
   const Choices receiver = choose(whom, creatures_at_hand(call.actor), "You see no {} beside you.");
   return receiver ? hand_over(call, what, &receiver.one()) : refused(receiver.why_not);
 }

@@ -180,18 +180,6 @@ Outcome travel(const Call& call) {
       call, [&](Spot spot) { return stops_short ? are_adjacent({&level, spot}, goal) : spot == goal.spot; });
 }
 
-Outcome fight(const Call& call) {
-  const Choices target = choose_target(call.world, call.actor, call.args);
-  if (!target) return refused(target.why_not);
-  const Strike strike{call.actor, target.one()};
-  if (check(call.world, strike) && !check_violence(call.world, call.actor, strike.target)) {
-    const auto path =
-        known_path(call, [&](Spot spot) { return are_adjacent({&call.level(), spot}, strike.target.place); });
-    if (path && !path->empty()) return start_walk(call, {.kind = Walk::Kind::travel, .path = {path->back()}});
-  }
-  return call.attempt(strike);
-}
-
 Outcome rest(const Call& call) {
   const Creature& body = *call.actor.creature;
   if (body.health >= max_health(call.actor) && body.mana >= max_mana(call.actor))
@@ -225,6 +213,13 @@ Outcome start_walk(const Call& call, Walk walk) {
   return continue_walk(call);
 }
 
+std::optional<Outcome> close_in(const Call& call, const Thing& target) {
+  const auto path =
+      known_path(call, [&](Spot spot) { return are_adjacent({&call.level(), spot}, target.place); });
+  if (!path || path->empty()) return std::nullopt;
+  return start_walk(call, {.kind = Walk::Kind::travel, .path = {path->back()}});
+}
+
 Outcome continue_walk(const Call& call) {
   std::optional<Walk>& walk = call.seat().walk;
   // The first step is always taken, or a monster that stands still in plain sight would forbid all walks.
@@ -254,11 +249,6 @@ std::vector<Command> walking_commands() {
        .help = "Walk to stairs that you have seen, something in sight, or a room of this zone that you have "
                "visited.",
        .run = travel},
-      {.name = "fight",
-       .pace = Pace::turn,
-       .usage = "fight [MONSTER]",
-       .help = "Strike or shoot the nearest foe if you can, and otherwise take a step toward it.",
-       .run = fight},
       {.name = "rest",
        .pace = Pace::turn,
        .help = "Regain health and mana, until you are whole or disturbed.",

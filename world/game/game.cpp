@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "world/base/words.hpp"
-#include "world/commands/company.hpp"
+#include "world/commands/mail.hpp"
 #include "world/game/auditing.hpp"
 #include "world/rules/presence.hpp"
 #include "world/rules/reloading.hpp"

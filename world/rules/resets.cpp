@@ -23,10 +23,7 @@ constexpr Ticks kWarningTime = seconds(5);
 /// A maze up to this size is dealt in about a millisecond, which is not worth another thread.
 constexpr std::int64_t kCellsDealtInline = 2500;
 
-bool is_quick_to_deal(const ZoneDef& zone) {
-  return !zone.maze ||
-         std::int64_t{zone.maze->width} * zone.maze->height * zone.maze->levels <= kCellsDealtInline;
-}
+bool is_quick_to_deal(const ZoneDef& zone) { return !zone.maze || zone.maze->cells() <= kCellsDealtInline; }
 
 /// The same place in another layout, by its name.
 std::optional<Spot> same_spot(const Layout& before, const Layout& after, Spot spot) {

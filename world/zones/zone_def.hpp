@@ -74,6 +74,8 @@ struct MazeDef {
   int teleporters = 0;  ///< The loader adds an item, and a spawn of this many in nooks.
   RoomDef room;         ///< What the generated rooms share: `title`, `description`, `effects`.
   SourcePosition source;
+
+  [[nodiscard]] std::int64_t cells() const { return std::int64_t{width} * height * levels; }
 };
 
 /// Where a spawn with no `at` goes.
