@@ -12,6 +12,14 @@
 #include "tests/support/program.hpp"
 
 namespace riffle::test {
+namespace {
+
+/// For a message of under 126 bytes.
+std::string frame_of(const std::string& json) {
+  return std::string{'\x81', static_cast<char>(0x80U | json.size()), 0, 0, 0, 0} + json;
+}
+
+}  // namespace
 
 struct Wire::Codecs {
   SSL* tls = nullptr;
@@ -40,6 +48,8 @@ Wire::Wire(int port, Transport transport)
         "GET /play HTTP/1.1\r\nHost: x\r\nConnection: upgrade\r\nUpgrade: "
         "websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
         "\r\n\r\n");
+    // As the page does. From here on it gets the map, the room, its health and its inventory too.
+    exchange(frame_of(R"({"type":"window","columns":60,"rows":22})"), "");
   }
   ::fcntl(socket_, F_SETFL, O_NONBLOCK);
 }
@@ -52,10 +62,8 @@ Wire::~Wire() {
 
 void Wire::send(std::string_view text) {
   std::string bytes{text};
-  if (transport_ == Transport::websocket) {
-    const std::string json = R"({"type":"line","text":")" + bytes.substr(0, bytes.size() - 1) + "\"}";
-    bytes = std::string{'\x81', static_cast<char>(0x80U | json.size()), 0, 0, 0, 0} + json;
-  }
+  if (transport_ == Transport::websocket)
+    bytes = frame_of(R"({"type":"line","text":")" + bytes.substr(0, bytes.size() - 1) + "\"}");
   if (codecs_->tls != nullptr) SSL_write(codecs_->tls, bytes.data(), static_cast<int>(bytes.size()));
   if (codecs_->tls == nullptr) ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
 }
