@@ -59,8 +59,9 @@ std::vector<Workload> workloads() {
 struct Bot {
   std::unique_ptr<Wire> wire;
   std::optional<Clock::time_point> asked_at;
-  std::string awaited;  ///< What ends the answer. If empty, anything does.
+  std::string awaited;  ///< What ends the answer.
   std::string exits;
+  bool has_died = false;  ///< Which ends the full screen.
 };
 
 class Run {
@@ -162,7 +163,9 @@ class Run {
       }
       if (const std::size_t at = text->find("Exits: "); at != std::string::npos)
         bot.exits = text->substr(at, text->find('.', at) - at);
-      if (!bot.asked_at || text->empty() || text->find(bot.awaited) == std::string::npos) continue;
+      const bool dies = text->find("You have died.") != std::string::npos;
+      bot.has_died |= dies;
+      if (!bot.asked_at || (!dies && text->find(bot.awaited) == std::string::npos)) continue;
       waits_.push_back(Seconds{Clock::now() - *std::exchange(bot.asked_at, std::nullopt)}.count());
       --unanswered_;
     }
@@ -197,12 +200,12 @@ class Run {
   }
 
   void give_command(Bot& bot) {
-    // Walking into a monster attacks it. A key may change nothing on the screen, so each is sent with a
-    // toggle of the command line, which always does.
+    if (std::exchange(bot.has_died, false)) return ask(bot, "\x7f\x7fkeys raw\n", "Health: ");
+    // A key may change nothing on the screen. So a new mark is typed on the command line after each, to show
+    // when the key has been answered, and is erased before the next.
     if (workload_.name == "fight") {
-      const std::string key =
-          rng_.below(2) == 0 ? ":kill\r" : std::string(1, rng_.pick(std::string_view{"hjkl"}));
-      return ask(bot, key + ":\x7f", "");
+      const std::string mark = bot.awaited == "~" ? "`" : "~";
+      return ask(bot, fmt::format("\x7f\x7f{}:{}", rng_.pick(std::string_view{"hjklffff"}), mark), mark);
     }
     if (workload_.name == "crowd") return ask(bot, "say Has anyone seen my lantern?\n", "You say");
     std::vector<std::string> moves;
