@@ -85,6 +85,7 @@ test("a newcomer plays in the browser, through a restart", { timeout: 180_000 },
   ({ server } = await serve(data, url.port));
   await sees("#log", "Welcome back, Ada");
   await picture("phone.png");
+  assert.doesNotMatch(await page.innerText("#log"), /-----/);
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 375);
   assert.deepEqual(errors, []);
 });

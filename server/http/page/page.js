@@ -182,8 +182,10 @@ function connect() {
   socket.addEventListener("open", () => {
     byId("status").textContent = "Connected";
     failures = 0;
-    if (playing && !dismissed && login.password)
+    if (playing && !dismissed && login.password) {
+      reportWindow(); // First, so that the map goes to its panel and not to the log.
       send({ type: "line", text: `connect ${login.name} ${login.password}` });
+    }
     playing = dismissed = false;
   });
   socket.addEventListener("message", (event) => {
