@@ -47,8 +47,8 @@ std::optional<std::string> fault_in_password(std::string_view password) {
                                             : std::nullopt;
 }
 
-Accounts::Accounts(EventLoop& loop, WorldDriver& driver, Gate& gate, const Settings& settings)
-    : loop_(loop), driver_(driver), gate_(gate), settings_(settings) {
+Accounts::Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limiter, const Settings& settings)
+    : loop_(loop), driver_(driver), limiter_(limiter), settings_(settings) {
   if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
   const PasswordSettings usual;
   if (settings.passwords.memory_kib < usual.memory_kib || settings.passwords.passes < usual.passes) {
@@ -66,7 +66,7 @@ void Accounts::load(const SavedState& saved) {
   for (const BanRow& ban : saved.bans) {
     bans_[ban.key] = ban;
     if (const auto range = AddressRange::parse(ban.key.target); range && ban.key.kind == BanKind::address)
-      gate_.ban(*range);
+      limiter_.ban(*range);
   }
 }
 
@@ -81,7 +81,8 @@ std::optional<std::string> Accounts::fault_in_creating(std::string_view name, co
     return "That name is taken.";
   if (driver_.is_stalled())
     return "The world cannot save just now, so no character can be made. Please try again soon.";
-  if (!gate_.is_exempt(from) && creations_.count(from, Clock::now()) >= settings_.limits.accounts_per_hour) {
+  if (!limiter_.is_exempt(from) &&
+      creations_.count(from, Clock::now()) >= settings_.limits.accounts_per_hour) {
     return "Too many characters have been made from your address. Please try again in an hour.";
   }
   return std::nullopt;
@@ -117,7 +118,7 @@ void Accounts::create(const std::string& name, std::string password, const Addre
                // Someone else may have been quicker.
                if (const auto fault = fault_in_creating(name, from); fault || hash.empty())
                  return done(nullptr, fault.value_or(kHashingFailed));
-               if (!gate_.is_exempt(from)) creations_.add(from, Clock::now());
+               if (!limiter_.is_exempt(from)) creations_.add(from, Clock::now());
                last_id_ = last_id_.next();
                const AccountRow& account = by_name_[world::lowercase(name)] = {
                    last_id_, world::capitalized(name), hash,
@@ -139,7 +140,7 @@ void Accounts::verify(const std::string& name, std::string password, const Addre
   off_thread(matching_hash, [this, account, from, done = std::move(done)](const std::string& matched) {
     if (matched.empty() || matched != account->password_hash) {
       ++failed_logins_;
-      if (!gate_.is_exempt(from)) wrong_passwords_.add(from, Clock::now());
+      if (!limiter_.is_exempt(from)) wrong_passwords_.add(from, Clock::now());
       log::info("wrong password for {} from {}", account->name, from.to_string());
       return done(nullptr, "Wrong password.");
     }
@@ -173,14 +174,14 @@ AccountRow Accounts::new_guest() {
 void Accounts::ban(const BanRow& ban) {
   bans_[ban.key] = ban;
   if (const auto range = AddressRange::parse(ban.key.target); range && ban.key.kind == BanKind::address)
-    gate_.ban(*range);
+    limiter_.ban(*range);
   driver_.next_batch().bans.push_back(ban);
 }
 
 bool Accounts::unban(const BanKey& key) {
   if (bans_.erase(key) == 0) return false;
   if (const auto range = AddressRange::parse(key.target); range && key.kind == BanKind::address)
-    gate_.unban(*range);
+    limiter_.unban(*range);
   SaveBatch& batch = driver_.next_batch();
   std::erase_if(batch.bans, [&](const BanRow& ban) { return ban.key == key; });
   batch.lifted_bans.push_back(key);

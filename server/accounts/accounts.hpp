@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "server/accounts/gate.hpp"
+#include "server/accounts/connection_limiter.hpp"
 #include "server/accounts/throttle.hpp"
 #include "server/loop/world_driver.hpp"
 
@@ -22,7 +22,7 @@ class Accounts {
   /// Gets the account, or else a sentence that says why not. It may be called before the request returns.
   using Done = std::function<void(const AccountRow* account, const std::string& why_not)>;
 
-  Accounts(EventLoop& loop, WorldDriver& driver, Gate& gate, const Settings& settings);
+  Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limiter, const Settings& settings);
   void load(const SavedState& saved);
 
   [[nodiscard]] const AccountRow* find(std::string_view name) const;
@@ -50,7 +50,7 @@ class Accounts {
 
   EventLoop& loop_;
   WorldDriver& driver_;
-  Gate& gate_;
+  ConnectionLimiter& limiter_;
   const Settings& settings_;
   std::map<std::string, AccountRow, std::less<>> by_name_;  ///< In lower case.
   std::map<BanKey, BanRow> bans_;

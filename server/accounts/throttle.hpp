@@ -4,7 +4,7 @@
 #include <deque>
 #include <map>
 
-#include "server/accounts/address.hpp"
+#include "server/base/address.hpp"
 
 namespace riffle::server {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "server/accounts/address.hpp"
+#include "server/base/address.hpp"
 #include "world/base/words.hpp"
 #include "world/loading/values.hpp"
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "server/log/log.hpp"
-#include "world/door/settings.hpp"
+#include "world/boundary/settings.hpp"
 #include "world/loading/loader.hpp"
 
 // The defaults are here. Each setting's key, range and meaning is one row of setting_table.cpp.

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "server/base/descriptor.hpp"
 #include "server/control/control_server.hpp"
-#include "server/storage/descriptor.hpp"
 
 // A request is one line. The answer is `ok N` or `failed N` on a line, then N lines; then the server closes.
 

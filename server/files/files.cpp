@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "server/storage/descriptor.hpp"
+#include "server/base/descriptor.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 

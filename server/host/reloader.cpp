@@ -124,7 +124,7 @@ void Reloader::begin_next() {
         reader_.add([old = std::exchange(current_, zones)] {});
       }
       for (const std::string& line : answer.lines)
-        log::write(answer.ok ? log::Level::info : log::Level::warning, line);
+        log::write(answer.ok ? log::Severity::info : log::Severity::warning, line);
       const Done done = std::move(requests_.front().second);
       requests_.pop_front();
       if (!requests_.empty()) begin_next();

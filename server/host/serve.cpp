@@ -17,7 +17,7 @@ namespace riffle::server {
 namespace {
 
 /// Raises the soft limit on descriptors as far as it goes, and fits the limit on connections under it.
-GateLimits gate_limits(const ServerLimits& limits) {
+ConnectionLimits connection_limits(const ServerLimits& limits) {
   constexpr rlim_t kKeptDescriptors = 48;
   auto connections = static_cast<rlim_t>(limits.connections);
   if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
@@ -28,11 +28,11 @@ GateLimits gate_limits(const ServerLimits& limits) {
   }
   if (connections < static_cast<rlim_t>(limits.connections))
     log::info("the descriptor limit allows {} connections", connections);
-  GateLimits gate{connections, static_cast<std::size_t>(limits.connections_per_address)};
+  ConnectionLimits fitted{connections, static_cast<std::size_t>(limits.connections_per_address)};
   for (const std::string& written : limits.exempt) {
-    if (const auto range = AddressRange::parse(written)) gate.exempt.push_back(*range);
+    if (const auto range = AddressRange::parse(written)) fitted.exempt.push_back(*range);
   }
-  return gate;
+  return fitted;
 }
 
 /// Wires the parts together. They are declared in the order in which they need each other.
@@ -40,13 +40,14 @@ class Server {
  public:
   Server(const Settings& settings, ZoneSet zones)
       : settings_(settings),
-        gate_(gate_limits(settings.limits)),
+        limiter_(connection_limits(settings.limits)),
         driver_(loop_, settings),
-        accounts_(loop_, driver_, gate_, settings),
+        accounts_(loop_, driver_, limiter_, settings),
         sessions_(loop_, driver_, accounts_, settings),
         reloader_(loop_, driver_, settings, zones.sources),
         backups_(settings.data, settings.backups),
-        services_{loop_, gate_, sessions_, [this] { return figures(); }, [this] { return driver_.atlas(); }},
+        services_{loop_, limiter_, sessions_, [this] { return figures(); },
+                  [this] { return driver_.atlas(); }},
         commands_({loop_, driver_, accounts_, sessions_, reloader_, backups_, services_.figures,
                    [this] { renew_certificate(); }, [this] { shut_down(); }}),
         last_call_(loop_) {
@@ -91,9 +92,9 @@ class Server {
  private:
   [[nodiscard]] ServerFigures figures() const {
     ServerFigures figures = driver_.figures();
-    figures.connections = gate_.connections();
+    figures.connections = limiter_.connections();
     figures.playing = sessions_.playing();
-    figures.refused_connections = gate_.refusals();
+    figures.refused_connections = limiter_.refusals();
     figures.failed_logins = accounts_.failed_logins();
     return figures;
   }
@@ -112,7 +113,7 @@ class Server {
     const bool saved = driver_.finish();
     exit_status_ = saved ? 0 : 1;
     log::write(
-        saved ? log::Level::info : log::Level::error,
+        saved ? log::Severity::info : log::Severity::error,
         saved ? "everything is saved" : "the last changes could not be saved; no player was told of them");
     sessions_.close_all(saved ? "The server is shutting down. Everything is saved."
                               : "The server is shutting down.");
@@ -120,13 +121,13 @@ class Server {
   }
 
   void await_goodbyes(Clock::time_point deadline) {
-    if (gate_.connections() == 0 || Clock::now() >= deadline) return loop_.stop();
+    if (limiter_.connections() == 0 || Clock::now() >= deadline) return loop_.stop();
     last_call_.set(std::chrono::milliseconds{10}, [this, deadline] { await_goodbyes(deadline); });
   }
 
   const Settings& settings_;
   EventLoop loop_;
-  Gate gate_;
+  ConnectionLimiter limiter_;
   WorldDriver driver_;
   Accounts accounts_;
   Sessions sessions_;

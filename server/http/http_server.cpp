@@ -24,7 +24,7 @@ class HttpServer::Parts {
       const Response response = plain_response(Status::unavailable, why.reason);
       return head_of(response) + *response.body;
     };
-    listener.emplace(services.loop.io(), services.gate, where,
+    listener.emplace(services.loop.io(), services.limiter, where,
                      Listener::Handlers{[this](Socket socket, Pass pass) {
                                           connections_.serve(std::move(socket), std::move(pass));
                                         },

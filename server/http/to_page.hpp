@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/door/outputs.hpp"
+#include "world/boundary/outputs.hpp"
 
 namespace riffle::server::http {
 

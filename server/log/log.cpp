@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kQueuedLines = 2048;  // Past it, the oldest are dropped.
 
 struct Destination {
-  Options options{.level = Level::warning};
+  Options options{.level = Severity::warning};
   std::shared_ptr<spdlog::details::thread_pool> writer;
   std::shared_ptr<spdlog::logger> logger;
 };
@@ -25,7 +25,7 @@ Destination& destination() {
   return current;
 }
 
-spdlog::level::level_enum to_spdlog(Level level) {
+spdlog::level::level_enum to_spdlog(Severity level) {
   constexpr std::array kLevels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
                                spdlog::level::err};
   return kLevels[static_cast<std::size_t>(level)];
@@ -56,9 +56,9 @@ Output::Output(Options options) {
 
 Output::~Output() { destination() = {}; }
 
-bool enabled(Level level) { return level >= destination().options.level; }
+bool enabled(Severity level) { return level >= destination().options.level; }
 
-void write(Level level, std::string_view message) {
+void write(Severity level, std::string_view message) {
   if (!enabled(level)) return;
   const Destination& to = destination();
   const std::string line = escaped(message, to.options.format);

@@ -11,11 +11,11 @@
 
 namespace riffle::server::log {
 
-enum class Level : std::uint8_t { debug, info, warning, error };
+enum class Severity : std::uint8_t { debug, info, warning, error };
 enum class Format : std::uint8_t { text, json };
 
 struct Options {
-  Level level = Level::info;
+  Severity level = Severity::info;
   Format format = Format::text;
 };
 
@@ -29,26 +29,26 @@ class Output {
   ~Output();
 };
 
-bool enabled(Level level);
-void write(Level level, std::string_view message);
+bool enabled(Severity level);
+void write(Severity level, std::string_view message);
 /// The message as it stands in a line: control codes and broken UTF-8 are spelled out as escapes.
 std::string escaped(std::string_view message, Format format);
 
 template <class... Args>
 void debug(fmt::format_string<Args...> pattern, Args&&... args) {
-  if (enabled(Level::debug)) write(Level::debug, fmt::format(pattern, std::forward<Args>(args)...));
+  if (enabled(Severity::debug)) write(Severity::debug, fmt::format(pattern, std::forward<Args>(args)...));
 }
 template <class... Args>
 void info(fmt::format_string<Args...> pattern, Args&&... args) {
-  if (enabled(Level::info)) write(Level::info, fmt::format(pattern, std::forward<Args>(args)...));
+  if (enabled(Severity::info)) write(Severity::info, fmt::format(pattern, std::forward<Args>(args)...));
 }
 template <class... Args>
 void warn(fmt::format_string<Args...> pattern, Args&&... args) {
-  write(Level::warning, fmt::format(pattern, std::forward<Args>(args)...));
+  write(Severity::warning, fmt::format(pattern, std::forward<Args>(args)...));
 }
 template <class... Args>
 void error(fmt::format_string<Args...> pattern, Args&&... args) {
-  write(Level::error, fmt::format(pattern, std::forward<Args>(args)...));
+  write(Severity::error, fmt::format(pattern, std::forward<Args>(args)...));
 }
 
 }  // namespace riffle::server::log

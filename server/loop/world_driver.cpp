@@ -178,7 +178,7 @@ void WorldDriver::set_stalled(bool stalled) {
                                ? fmt::format("Storage is stalled ({}). Fights are paused and trades refused.",
                                              fault.empty() ? "the disk is slow" : fault)
                                : "Storage has caught up, and play goes on.";
-  log::write(stalled ? log::Level::error : log::Level::info, news);
+  log::write(stalled ? log::Severity::error : log::Severity::info, news);
   apply(world::StorageChanged{stalled});
   apply(world::Announced{news, world::Role::admin});
 }

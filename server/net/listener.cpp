@@ -43,8 +43,8 @@ void close_quietly(Socket& socket) {
 
 class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
  public:
-  Acceptor(boost::asio::io_context& io, Gate& gate, Handlers handlers)
-      : io_(io), gate_(gate), handlers_(std::move(handlers)), acceptor_(io), pause_(io), sweep_(io) {}
+  Acceptor(boost::asio::io_context& io, ConnectionLimiter& limiter, Handlers handlers)
+      : io_(io), limiter_(limiter), handlers_(std::move(handlers)), acceptor_(io), pause_(io), sweep_(io) {}
   Acceptor(const Acceptor&) = delete;
   Acceptor& operator=(const Acceptor&) = delete;
   ~Acceptor() { release_spare(); }
@@ -123,7 +123,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   }
 
   void admit(Socket socket, const Address& address) {
-    auto verdict = gate_.admit(address);
+    auto verdict = limiter_.admit(address);
     if (auto* pass = std::get_if<Pass>(&verdict)) {
       handlers_.admitted(std::move(socket), std::move(*pass));
       return;
@@ -164,7 +164,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
     tcp::endpoint peer;
     const bool accepted = !accept(socket, peer);
     if (accepted) {
-      tell(socket, Gate::kFull);
+      tell(socket, ConnectionLimiter::kFull);
       close_quietly(socket);
     }
     keep_spare();
@@ -184,7 +184,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   }
 
   boost::asio::io_context& io_;
-  Gate& gate_;
+  ConnectionLimiter& limiter_;
   Handlers handlers_;
   tcp::acceptor acceptor_;
   boost::asio::steady_timer pause_;
@@ -195,8 +195,9 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   int spare_ = -1;
 };
 
-Listener::Listener(boost::asio::io_context& io, Gate& gate, const ListenAddress& where, Handlers handlers)
-    : acceptor_(std::make_shared<Acceptor>(io, gate, std::move(handlers))) {
+Listener::Listener(boost::asio::io_context& io, ConnectionLimiter& limiter, const ListenAddress& where,
+                   Handlers handlers)
+    : acceptor_(std::make_shared<Acceptor>(io, limiter, std::move(handlers))) {
   const tcp::endpoint endpoint{boost::asio::ip::make_address(where.address), where.port};
   try {
     acceptor_->listen(endpoint);
@@ -210,7 +211,7 @@ Listener::~Listener() {
   try {
     acceptor_->stop();
   } catch (const boost::system::system_error& error) {
-    log::write(log::Level::warning, error.what());
+    log::write(log::Severity::warning, error.what());
   }
 }
 

@@ -8,7 +8,7 @@
 #include <memory>
 #include <string>
 
-#include "server/accounts/gate.hpp"
+#include "server/accounts/connection_limiter.hpp"
 #include "server/config/settings.hpp"
 
 namespace riffle::server {
@@ -16,7 +16,7 @@ namespace riffle::server {
 /// Naming the executor, where `tcp::socket` erases its type, saves time and memory on every operation.
 using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, boost::asio::io_context::executor_type>;
 
-/// Accepts the connections that the gate admits. When descriptors run out, it turns newcomers away.
+/// Accepts the connections that the limiter admits. When descriptors run out, it turns newcomers away.
 class Listener {
  public:
   struct Handlers {
@@ -27,7 +27,8 @@ class Listener {
   };
 
   /// Throws `std::runtime_error` with a line for the admin. The handlers are not called once it is gone.
-  Listener(boost::asio::io_context& io, Gate& gate, const ListenAddress& where, Handlers handlers);
+  Listener(boost::asio::io_context& io, ConnectionLimiter& limiter, const ListenAddress& where,
+           Handlers handlers);
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
   ~Listener();

@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "server/accounts/gate.hpp"
+#include "server/accounts/connection_limiter.hpp"
 #include "server/loop/event_loop.hpp"
 #include "server/loop/figures.hpp"
 #include "server/session/link.hpp"
@@ -13,7 +13,7 @@ namespace riffle::server {
 /// What the server offers a transport. It is for the loop's thread, and outlives the transport.
 struct Services {
   EventLoop& loop;
-  Gate& gate;
+  ConnectionLimiter& limiter;
   SessionSource& sessions;
   std::function<ServerFigures()> figures;
   std::function<std::shared_ptr<const world::Atlas>()> atlas;  ///< As of the last reload.

@@ -6,9 +6,9 @@
 #include <stdexcept>
 #include <utility>
 
+#include "server/base/descriptor.hpp"
 #include "server/config/version.hpp"
 #include "server/log/log.hpp"
-#include "server/storage/descriptor.hpp"
 #include "world/game/game.hpp"
 
 namespace riffle::server {

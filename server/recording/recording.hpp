@@ -7,9 +7,9 @@
 #include <variant>
 #include <vector>
 
-#include "world/door/inputs.hpp"
-#include "world/door/rows.hpp"
-#include "world/door/settings.hpp"
+#include "world/boundary/inputs.hpp"
+#include "world/boundary/rows.hpp"
+#include "world/boundary/settings.hpp"
 #include "world/loading/loader.hpp"
 
 // A recording is a line that names its version, then records, each with its length and a checksum. It holds

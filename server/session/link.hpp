@@ -5,9 +5,9 @@
 #include <string_view>
 #include <variant>
 
-#include "server/accounts/gate.hpp"
-#include "world/door/inputs.hpp"
-#include "world/door/outputs.hpp"
+#include "server/accounts/connection_limiter.hpp"
+#include "world/boundary/inputs.hpp"
+#include "world/boundary/outputs.hpp"
 
 // Where a transport (telnet, TLS, WebSocket) meets the login, the queue and the limits that all of them
 // share. Everything here is called on the one thread that runs the world.

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/door/outputs.hpp"
+#include "world/boundary/outputs.hpp"
 
 namespace riffle::server {
 

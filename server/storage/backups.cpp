@@ -146,7 +146,7 @@ class Backups::Copier {
   void copy_on_timer() {
     const BackupResult result = copy_to(name_from_time(kTimedPrefix));
     next_timed_ = Clock::now() + every_;
-    log::write(result.ok ? log::Level::info : log::Level::error, result.message);
+    log::write(result.ok ? log::Severity::info : log::Severity::error, result.message);
     if (!result.ok) return;
     const std::vector<fs::path> files = timed_backups(folder_);
     for (std::size_t old = 0; old + keep_ < files.size(); ++old) {

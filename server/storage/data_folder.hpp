@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "server/storage/descriptor.hpp"
+#include "server/base/descriptor.hpp"
 
 namespace riffle::server {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "protocol/telnet/telnet.hpp"
-#include "world/door/inputs.hpp"
+#include "world/boundary/inputs.hpp"
 
 namespace riffle::server {
 

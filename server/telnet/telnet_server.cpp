@@ -183,7 +183,7 @@ TelnetServer::TelnetServer(Services& services, const Settings& settings, const L
     : parts_(new Parts{services, settings, std::move(tls)}) {
   Parts& parts = *parts_;
   parts.listener.emplace(
-      services.loop.io(), services.gate, where,
+      services.loop.io(), services.limiter, where,
       Listener::Handlers{.admitted =
                              [&parts](Socket socket, Pass pass) {
                                std::make_shared<Connection>(parts, std::move(socket))->start(std::move(pass));

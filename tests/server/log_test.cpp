@@ -29,7 +29,7 @@ TEST(Log, AJsonLineKeepsTheMessageInItsString) {
   EXPECT_EQ(line.at("message"), "Ada said \",\"level\":\"error\\\n\\xff");
 }
 
-TEST(Log, LeavesOutWhatIsBelowItsLevel) { EXPECT_EQ(logged({.level = log::Level::warning}, "hi"), ""); }
+TEST(Log, LeavesOutWhatIsBelowItsLevel) { EXPECT_EQ(logged({.level = log::Severity::warning}, "hi"), ""); }
 
 }  // namespace
 }  // namespace riffle::server

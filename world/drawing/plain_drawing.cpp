@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "world/base/canvas.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/document.hpp"
 #include "world/drawing/drawing.hpp"
 #include "world/maze/lattice.hpp"
-#include "world/view/canvas.hpp"
 
 namespace riffle::world {
 namespace {

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "world/door/inputs.hpp"
-#include "world/door/outputs.hpp"
-#include "world/door/rows.hpp"
-#include "world/door/settings.hpp"
+#include "world/boundary/inputs.hpp"
+#include "world/boundary/outputs.hpp"
+#include "world/boundary/rows.hpp"
+#include "world/boundary/settings.hpp"
 
 namespace riffle::world {
 

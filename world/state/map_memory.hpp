@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "world/door/rows.hpp"
+#include "world/boundary/rows.hpp"
 #include "world/layout/layout.hpp"
 
 namespace riffle::world {

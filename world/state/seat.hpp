@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "world/door/inputs.hpp"
-#include "world/door/outputs.hpp"
+#include "world/boundary/inputs.hpp"
+#include "world/boundary/outputs.hpp"
 #include "world/state/thing.hpp"
 
 namespace riffle::world {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "world/door/rows.hpp"
+#include "world/boundary/rows.hpp"
 #include "world/state/agenda.hpp"
 #include "world/zones/thing_defs.hpp"
 

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "world/door/settings.hpp"
+#include "world/boundary/settings.hpp"
 #include "world/state/character.hpp"
 #include "world/state/ledger.hpp"
 #include "world/zones/atlas.hpp"

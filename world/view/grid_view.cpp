@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <bit>
 
+#include "world/base/canvas.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/stats.hpp"
-#include "world/view/canvas.hpp"
 #include "world/view/naming.hpp"
 
 namespace riffle::world {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/base/canvas.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/stats.hpp"
-#include "world/view/canvas.hpp"
 #include "world/view/grid_view.hpp"
 #include "world/view/naming.hpp"
 #include "world/view/room_view.hpp"

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "world/base/canvas.hpp"
 #include "world/base/words.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/holding.hpp"
-#include "world/view/canvas.hpp"
 #include "world/view/naming.hpp"
 #include "world/view/telling.hpp"
 

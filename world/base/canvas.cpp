@@ -1,4 +1,4 @@
-#include "world/view/canvas.hpp"
+#include "world/base/canvas.hpp"
 
 #include <algorithm>
 

@@ -9,25 +9,25 @@
 #include <variant>
 #include <vector>
 
-#include "server/accounts/address.hpp"
+#include "server/base/address.hpp"
 
 namespace riffle::server {
 
-class Gate;
+class ConnectionLimiter;
 
 /// One admitted connection. It counts toward the limits until this is destroyed.
 class Pass {
  public:
-  [[nodiscard]] const Address& address() const { return gate_.get_deleter().address; }
+  [[nodiscard]] const Address& address() const { return limiter_.get_deleter().address; }
 
  private:
-  friend class Gate;
+  friend class ConnectionLimiter;
   struct Return {
     Address address;
-    void operator()(Gate* gate) const;
+    void operator()(ConnectionLimiter* limiter) const;
   };
-  Pass(Gate& gate, const Address& address) : gate_(&gate, Return{address}) {}
-  std::unique_ptr<Gate, Return> gate_;
+  Pass(ConnectionLimiter& limiter, const Address& address) : limiter_(&limiter, Return{address}) {}
+  std::unique_ptr<ConnectionLimiter, Return> limiter_;
 };
 
 /// A sentence for a client that was not admitted.
@@ -35,16 +35,16 @@ struct TurnedAway {
   std::string_view reason;
 };
 
-struct GateLimits {
+struct ConnectionLimits {
   std::size_t connections = 15'000;
   std::size_t per_address = 32;
   std::vector<AddressRange> exempt;
 };
 
 /// Decides who may connect, on every listener alike. It must outlive its passes.
-class Gate {
+class ConnectionLimiter {
  public:
-  explicit Gate(GateLimits limits) : limits_(std::move(limits)) {}
+  explicit ConnectionLimiter(ConnectionLimits limits) : limits_(std::move(limits)) {}
 
   [[nodiscard]] std::variant<Pass, TurnedAway> admit(const Address& address);
   [[nodiscard]] bool is_exempt(const Address& address) const;
@@ -62,7 +62,7 @@ class Gate {
   friend class Pass;
   void release(const Address& address);
 
-  GateLimits limits_;
+  ConnectionLimits limits_;
   std::set<AddressRange> banned_;
   std::map<Address, std::size_t> by_subscriber_;
   std::size_t connections_ = 0;

@@ -1,12 +1,12 @@
-#include "server/accounts/gate.hpp"
+#include "server/accounts/connection_limiter.hpp"
 
 #include <algorithm>
 
 namespace riffle::server {
 
-void Pass::Return::operator()(Gate* gate) const { gate->release(address); }
+void Pass::Return::operator()(ConnectionLimiter* limiter) const { limiter->release(address); }
 
-std::variant<Pass, TurnedAway> Gate::admit(const Address& address) {
+std::variant<Pass, TurnedAway> ConnectionLimiter::admit(const Address& address) {
   const auto refuse = [&](TurnedAway why) {
     ++refusals_;
     return why;
@@ -24,11 +24,11 @@ std::variant<Pass, TurnedAway> Gate::admit(const Address& address) {
   return Pass{*this, address};
 }
 
-bool Gate::is_exempt(const Address& address) const {
+bool ConnectionLimiter::is_exempt(const Address& address) const {
   return std::ranges::any_of(limits_.exempt, [&](const auto& range) { return range.contains(address); });
 }
 
-void Gate::release(const Address& address) {
+void ConnectionLimiter::release(const Address& address) {
   --connections_;
   if (is_exempt(address)) return;
   const auto entry = by_subscriber_.find(address.subscriber());

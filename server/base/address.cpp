@@ -1,4 +1,4 @@
-#include "server/accounts/address.hpp"
+#include "server/base/address.hpp"
 
 #include <arpa/inet.h>
 #include <fmt/format.h>
