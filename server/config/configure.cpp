@@ -12,6 +12,7 @@
 #include "server/files/files.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
+#include "world/documents/scalars.hpp"
 
 namespace riffle::server {
 namespace {
@@ -25,6 +26,26 @@ std::string variable_for(std::string_view key) {
   std::ranges::transform(name, name.begin(),
                          [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; });
   return name;
+}
+
+/// `20.0` as `20`, and `"Info "` as `"info"`.
+world::Node normalized(world::Node value) {
+  if (const auto whole = world::as_whole_number(value)) {
+    value.type = world::Node::Type::integer;
+    value.integer = *whole;
+  }
+  value.text = world::as_keyword(value);
+  return value;
+}
+
+/// Nothing unless `written` is one TOML value.
+std::optional<world::Node> as_toml_value(std::string_view written) {
+  if (!world::is_utf8(written)) return std::nullopt;
+  std::vector<world::Diagnostic> ignored;
+  world::Findings findings{"", ignored};
+  auto root = world::parse_toml(fmt::format("value = {}\n", written), findings);
+  if (!root || root->children.size() != 1) return std::nullopt;
+  return std::move(root->children.front());
 }
 
 class Configuration {
@@ -58,8 +79,10 @@ class Configuration {
   }
 
  private:
-  /// Returns what is wrong, if anything is.
-  std::optional<std::string> set(std::string_view key, const Offer& offer) {
+  /// Takes the first of `readings` that fits. They are normalized only if none does, so that a name or a path
+  /// stays as it was written. Returns what is wrong, if anything is.
+  std::optional<std::string> set(std::string_view key, const std::vector<world::Node>& readings,
+                                 const fs::path& base = {}) {
     const auto setting = std::ranges::find(setting_table(), key, &Setting::key);
     if (setting == setting_table().end()) {
       std::vector<std::string_view> keys;
@@ -67,9 +90,13 @@ class Configuration {
       return fmt::format("unknown setting {}{}", world::in_quotes(key), world::suggestion(key, keys));
     }
     overridden_.emplace(key);
-    return setting->take(settings_, offer)
-               ? std::nullopt
-               : std::optional{fmt::format("\"{}\" must be {}", key, setting->expected)};
+    for (const world::Node& value : readings) {
+      if (setting->take(settings_, {value, base})) return std::nullopt;
+    }
+    for (const world::Node& value : readings) {
+      if (setting->take(settings_, {normalized(value), base})) return std::nullopt;
+    }
+    return fmt::format("\"{}\" must be {}", key, setting->expected);
   }
 
   void read_table(const world::Node& table, const std::string& prefix, const fs::path& base,
@@ -77,7 +104,7 @@ class Configuration {
     for (const world::Node& member : table.children) {
       if (member.type == world::Node::Type::table) {
         read_table(member, prefix + member.key + ".", base, findings);
-      } else if (auto mistake = set(prefix + member.key, {member, base})) {
+      } else if (auto mistake = set(prefix + member.key, {member}, base)) {
         const world::SourcePosition at = mistake->starts_with("unknown") ? member.key_at : member.at;
         findings.error(at, *std::move(mistake));
       }
@@ -100,14 +127,12 @@ class Configuration {
 
   /// `written` is a TOML value, or else a bare word.
   void set_from(std::string_view origin, std::string_view key, std::string_view written) {
-    std::vector<world::Diagnostic> ignored;
-    world::Findings findings{"", ignored};
-    const auto root = world::is_utf8(written)
-                          ? world::parse_toml(fmt::format("value = {}\n", written), findings)
-                          : std::nullopt;
-    const world::Node word{.type = world::Node::Type::text, .text = std::string{written}};
-    if (root && root->children.size() == 1 && !set(key, {root->children.front()})) return;
-    if (const auto mistake = set(key, {word}))
+    std::vector<world::Node> readings;
+    if (const auto value = as_toml_value(written)) readings.push_back(*value);
+    readings.push_back({.type = world::Node::Type::text, .text = std::string{written}});
+    // TOML has no `True` or `FALSE`.
+    if (const auto value = as_toml_value(world::lowercase(written))) readings.push_back(*value);
+    if (const auto mistake = set(key, readings))
       report_ += fmt::format("{}: error: {}\n", world::printable(origin), *mistake);
   }
 

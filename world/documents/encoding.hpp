@@ -8,6 +8,9 @@
 
 namespace riffle::world {
 
+/// What text that was copied from a web page has for some of its blanks.
+inline constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+
 /// A file as an editor saved it, made plain: UTF-8 with no byte-order mark, line feeds for line ends, and no
 /// blanks before them. It reads UTF-8 and UTF-16, and refuses the rest.
 std::optional<std::string> plain_text(std::string_view bytes, Findings& findings);

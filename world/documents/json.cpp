@@ -55,7 +55,9 @@ class JsonParser {
   void skip_blanks() {
     while (true) {
       advance(rest_.find_first_not_of(" \t\n"));
-      if (rest_.starts_with("//")) {
+      if (rest_.starts_with(kNoBreakSpace)) {
+        advance(kNoBreakSpace.size());
+      } else if (rest_.starts_with("//")) {
         advance(rest_.find('\n'));
       } else if (rest_.starts_with("/*")) {
         const std::size_t end = rest_.find("*/", 2);

@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
+#include "world/documents/scalars.hpp"
 #include "world/loading/keys.hpp"
 
 namespace riffle::world {
@@ -104,7 +105,7 @@ const Keys<LegendEntry>& legend_keys() {
 }
 
 void read_size(Reading& reading, const Node& node, MazeDef& maze) {
-  const auto positive = [](const Node& side) { return side.type == Node::Type::integer && side.integer > 0; };
+  const auto positive = [](const Node& side) { return as_whole_number(side).value_or(0) > 0; };
   const std::size_t sides = node.type == Node::Type::list ? node.children.size() : 0;
   if (sides < 2 || sides > 3 || !std::ranges::all_of(node.children, positive)) {
     reading.expected(node, "[width, height] or [width, height, levels], each at least 1");
@@ -112,7 +113,7 @@ void read_size(Reading& reading, const Node& node, MazeDef& maze) {
   }
   // Whatever is cut off here is still over any limit on cells.
   const auto side = [&](std::size_t at) {
-    return static_cast<int>(std::min<std::int64_t>(node.children[at].integer, 500'000'000));
+    return static_cast<int>(std::min<std::int64_t>(*as_whole_number(node.children[at]), 500'000'000));
   };
   maze.width = side(0);
   maze.height = side(1);

@@ -7,22 +7,29 @@
 
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
+#include "world/documents/scalars.hpp"
 
 namespace riffle::world {
 namespace {
 
 using NodeType = Node::Type;
 constexpr const char* kStringSchema = R"("type": "string")";
-constexpr std::size_t kLongestText = 16'384;
+
+/// Text such as "12" or "true" looks right in a message that asks for just that, so the quotes need naming.
+std::nullopt_t expected_unquoted(Reading& reading, const Node& node, const std::string& what) {
+  if (node.type == NodeType::text) return reading.expected(node, what + ", without quotes");
+  return reading.expected(node, what);
+}
 
 template <class Number>
 ValueKind<Number> whole_number(Number least, Number most) {
   ValueType type{fmt::format("a whole number from {} to {}", least, most),
                  fmt::format(R"("type": "integer", "minimum": {}, "maximum": {})", least, most)};
   return {type, [=](Reading& reading, const Node& node) -> std::optional<Number> {
-            const bool fits = node.type == NodeType::integer && node.integer >= least && node.integer <= most;
-            if (!fits) return reading.expected(node, type.words);
-            return static_cast<Number>(node.integer);
+            const auto value = as_whole_number(node);
+            if (!value || *value < least || *value > most)
+              return expected_unquoted(reading, node, type.words);
+            return static_cast<Number>(*value);
           }};
 }
 
@@ -50,7 +57,7 @@ bool is_text(Reading& reading, const Node& node) {
 
 /// A name, which in worlds that number their rooms may be written without quotes.
 std::optional<std::string> name_in(const Node& node) {
-  if (node.type == NodeType::integer) return std::to_string(node.integer);
+  if (const auto whole = as_whole_number(node)) return std::to_string(*whole);
   if (node.type != NodeType::text || node.text.empty()) return std::nullopt;
   return node.text;
 }
@@ -65,6 +72,7 @@ bool looks_like_cell(std::string_view name) {
 std::nullopt_t Reading::expected(const Node& node, std::string_view what) {
   std::string message = fmt::format("{} must be {}", node.key.empty() ? "this" : in_quotes(node.key), what);
   if (node.type == NodeType::text) message += ", not " + in_quotes(node.text);
+  if (node.type == NodeType::fraction) message += fmt::format(", not {}", node.fraction);
   findings.error(node.at, std::move(message));
   return std::nullopt;
 }
@@ -72,7 +80,7 @@ std::nullopt_t Reading::expected(const Node& node, std::string_view what) {
 ValueKind<bool> truth() {
   return {{"true or false", R"("type": "boolean")"},
           [](Reading& reading, const Node& node) -> std::optional<bool> {
-            if (node.type != NodeType::boolean) return reading.expected(node, "true or false");
+            if (node.type != NodeType::boolean) return expected_unquoted(reading, node, "true or false");
             return node.integer != 0;
           }};
 }
@@ -88,7 +96,7 @@ ValueKind<Chance> fraction() {
             if ((whole || node.type == NodeType::fraction) && value >= 0 && value <= 1) {
               return Chance{static_cast<std::uint32_t>(std::lround(value * Chance::kCertain))};
             }
-            return reading.expected(node, "a fraction from 0 to 1");
+            return expected_unquoted(reading, node, "a fraction from 0 to 1");
           }};
 }
 
@@ -112,7 +120,7 @@ std::optional<Dice> parse_dice(std::string_view text) {
 ValueKind<Dice> dice() {
   return {{"a number, or dice", R"("type": ["integer", "string"])"},
           [](Reading& reading, const Node& node) -> std::optional<Dice> {
-            if (const auto parsed = parse_dice(name_in(node).value_or(""))) return parsed;
+            if (const auto parsed = parse_dice(trimmed(name_in(node).value_or("")))) return parsed;
             return reading.expected(node, R"(a number from 0, or dice such as "1d4+1")");
           }};
 }
@@ -133,12 +141,12 @@ std::optional<std::int64_t> parse_milliseconds(std::string_view text) {
 }
 
 ValueKind<Ticks> duration() {
-  return {{"a duration", kStringSchema}, [](Reading& reading, const Node& node) -> std::optional<Ticks> {
-            const std::int64_t ticks = parse_milliseconds(node.text).value_or(0) * kTicksPerSecond / 1000;
-            if (ticks > 0) return Ticks{ticks};
-            return reading.expected(node,
-                                    R"(a duration of a tick or more, such as "0.5s", "10m", "2h" or "1d")");
-          }};
+  return {
+      {"a duration", kStringSchema}, [](Reading& reading, const Node& node) -> std::optional<Ticks> {
+        const std::int64_t ticks = parse_milliseconds(as_keyword(node)).value_or(0) * kTicksPerSecond / 1000;
+        if (ticks > 0) return Ticks{ticks};
+        return reading.expected(node, R"(a duration of a tick or more, such as "0.5s", "10m", "2h" or "1d")");
+      }};
 }
 
 ValueKind<std::string> words() {
@@ -234,7 +242,7 @@ ValueKind<std::size_t> one_of(std::vector<std::string_view> names) {
   ValueType type{fmt::format("one of `{}`", fmt::join(names, "`, `")),
                  fmt::format(R"("enum": ["{}"])", fmt::join(names, R"(", ")"))};
   return {std::move(type), [names = std::move(names)](Reading& reading, const Node& node) {
-            const auto found = std::ranges::find(names, node.text);
+            const auto found = std::ranges::find(names, as_keyword(node));
             if (found != names.end()) return std::optional{static_cast<std::size_t>(found - names.begin())};
             reading.findings.error(
                 node.at,

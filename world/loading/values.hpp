@@ -15,6 +15,8 @@
 
 namespace riffle::world {
 
+inline constexpr std::size_t kLongestText = 16'384;  ///< In bytes.
+
 /// What is known while one file is read.
 struct Reading {
   Findings findings;
@@ -55,7 +57,7 @@ ValueKind<PlaceRef> place();
 ValueKind<PlaceRef> own_place();
 ValueKind<DefinitionRef> reference(DefinitionKind kind);
 ValueKind<std::vector<Detail>> details();
-/// The index of one of `names`.
+/// The index of one of `names`, which are in lower case. It may be written in any case.
 ValueKind<std::size_t> one_of(std::vector<std::string_view> names);
 
 std::optional<Dice> parse_dice(std::string_view text);
