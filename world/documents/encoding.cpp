@@ -93,9 +93,15 @@ std::optional<std::string> plain_text(std::string_view bytes, Findings& findings
 
 bool is_utf8(std::string_view bytes) { return utf8_prefix(bytes) == bytes.size(); }
 
-std::string from_latin1(std::string_view bytes) {
+std::string from_windows_1252(std::string_view bytes) {
+  constexpr std::u32string_view kFrom0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+  static_assert(kFrom0x80.size() == 0x20);
   std::string text;
-  for (const char byte : bytes) append_utf8(text, static_cast<unsigned char>(byte));
+  for (const char byte : bytes) {
+    char32_t code = static_cast<unsigned char>(byte);
+    if (code >= 0x80 && code < 0xA0) code = kFrom0x80[code - 0x80];
+    append_utf8(text, code);
+  }
   return text;
 }
 

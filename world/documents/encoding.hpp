@@ -16,7 +16,8 @@ inline constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 std::optional<std::string> plain_text(std::string_view bytes, Findings& findings);
 
 [[nodiscard]] bool is_utf8(std::string_view bytes);
-std::string from_latin1(std::string_view bytes);
+/// Windows-1252 is Latin-1 with curly quotes, dashes and a few letters in place of its second control codes.
+std::string from_windows_1252(std::string_view bytes);
 void append_utf8(std::string& text, char32_t code);
 
 /// With a blank for each control code, and nothing for each byte that is not UTF-8.

@@ -7,16 +7,12 @@
 
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
+#include "world/importing/source_file.hpp"
 
 namespace riffle::world::circle {
 
-Lines::Lines(std::string file, std::string_view bytes) : file_(std::move(file)) {
-  std::vector<Diagnostic> faults;
-  Findings findings{file_, faults};
-  auto text = plain_text(bytes, findings);
-  if (!text) text = plain_text(from_latin1(bytes), findings);
-  if (!text) throw ImportError(file_, faults.front().position.line, "this is not a text file");
-  bytes_ = *std::move(text);
+Lines::Lines(std::string file, std::string_view bytes)
+    : file_(std::move(file)), bytes_(SourceFile{file_, bytes}.text()) {
   std::ranges::replace(bytes_, '\t', ' ');
 }
 

@@ -19,8 +19,9 @@ struct Imported {
 /// Its message is `file:line:column: error: ...`
 class ImportError : public std::runtime_error {
  public:
+  explicit ImportError(const Diagnostic& mistake) : std::runtime_error(to_string(mistake)) {}
   ImportError(const std::string& file, std::uint32_t line, std::string message)
-      : std::runtime_error(to_string(Diagnostic{Severity::error, file, {line, 1}, std::move(message)})) {}
+      : ImportError(Diagnostic{Severity::error, file, {line, 1}, std::move(message)}) {}
 };
 
 /// Gives the bytes of a file such as `wld/index` in the world's folder, or nothing if there is none.
