@@ -151,10 +151,13 @@ class CommandLine {
   void add_import() {
     CLI::App& command =
         add("import", "Convert a world into zone files", [this] { return import_world(import_); });
-    command.add_option("FORMAT", import_.format, "CircleMUD and tbaMUD, or a BASIC map table")
+    command
+        .add_option("FORMAT", import_.format,
+                    "CircleMUD and tbaMUD, a BASIC map table, or another game's JSON rooms")
         ->required()
-        ->check(CLI::IsMember({"circle", "basic"}));
-    command.add_option("SOURCE", import_.source, "The world's folder, or the table's file")->required();
+        ->check(CLI::IsMember({"circle", "basic", "json"}));
+    command.add_option("SOURCE", import_.source, "The world's folder for circle, and otherwise a file")
+        ->required();
     command.add_option("--out", import_.out, "Where the zone files go")->required()->type_name("DIR");
     command.add_flag("--force", import_.overwrite, "Overwrite files that exist");
   }

@@ -85,6 +85,25 @@ std::string report_as_json(const std::vector<world::Diagnostic>& diagnostics, co
       std::ssize(diagnostics) - errors, fmt::join(entries, ","));
 }
 
+world::Imported import_circle_folder(const fs::path& source) {
+  const Progress progress;
+  fs::path folder = source;
+  for (const char* deeper : {"lib/world", "world"}) {
+    if (!fs::exists(folder / "zon") && fs::exists(source / deeper / "zon")) folder = source / deeper;
+  }
+  const auto read = [&](const std::string& name) {
+    progress.show("Reading " + name);
+    return fs::is_regular_file(folder / name) ? std::optional{read_file(folder / name)} : std::nullopt;
+  };
+  return world::import_circle(folder.string(), read);
+}
+
+world::Imported convert(const ImportRequest& request) {
+  if (request.format == "circle") return import_circle_folder(request.source);
+  if (request.format == "basic") return world::import_basic(request.source, read_file(request.source));
+  return world::import_json(request.source, read_file(request.source));
+}
+
 }  // namespace
 
 int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
@@ -98,7 +117,8 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
                         : with_its_neighbors(path, settings.zone_limits);
     loaded = load_side_by_side(sources, settings.zone_limits, std::thread::hardware_concurrency());
     progress.show("Dealing mazes and walking the world...");
-    if (loaded.ok()) loaded.diagnostics = world::lint(loaded, settings.game.start);
+    if (loaded.ok())
+      std::ranges::move(world::lint(loaded, settings.game.start), std::back_inserter(loaded.diagnostics));
   }
   world::ZoneCounts counts;
   for (const auto& [id, zone] : loaded.atlas->zones) {
@@ -138,18 +158,7 @@ int import_world(const ImportRequest& request) {
   const fs::path out = request.out;
   world::Imported imported;
   try {
-    const Progress progress;
-    fs::path folder = request.source;
-    for (const char* deeper : {"lib/world", "world"}) {
-      if (!fs::exists(folder / "zon") && fs::exists(fs::path{request.source} / deeper / "zon"))
-        folder = fs::path{request.source} / deeper;
-    }
-    const auto read = [&](const std::string& name) {
-      progress.show("Reading " + name);
-      return fs::is_regular_file(folder / name) ? std::optional{read_file(folder / name)} : std::nullopt;
-    };
-    imported = request.format == "circle" ? world::import_circle(folder.string(), read)
-                                          : world::import_basic(request.source, read_file(request.source));
+    imported = convert(request);
   } catch (const world::ImportError& error) {
     throw Mistakes(world::printable(error.what()) + "\n");
   }
@@ -166,6 +175,9 @@ int import_world(const ImportRequest& request) {
   for (const auto& [name, text] : imported.files) write_file(out / name, text);
   fmt::print("{}\nWrote {} to {}.\n", fmt::join(imported.report, "\n"),
              world::counted(std::ssize(imported.files), "file"), request.out);
+  const fs::path source_folder = fs::absolute(request.source).parent_path();
+  if (request.format == "json" && fs::equivalent(source_folder, out, error))
+    fmt::print("Move {} out of that folder, or it will be read as a zone too.\n", request.source);
   return 0;
 }
 

@@ -69,6 +69,15 @@ void importer(const std::function<world::Imported()>& run) {
   }
 }
 
+/// Whatever an importer of one file accepts must load.
+void one_file(decltype(world::import_json)& convert, std::string_view bytes) {
+  importer([&] {
+    world::Imported imported = convert("a.txt", bytes);
+    require(load(imported.files).ok());
+    return imported;
+  });
+}
+
 /// Feeds the bytes as each kind of file in turn, beside the fixture's others.
 void circle(std::string_view bytes) {
   for (const char* kind : {".zon", ".wld", ".mob", ".obj", ".shp"}) {
@@ -93,8 +102,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       {"recording", [](std::string_view bytes) { server::decode_record(bytes); }},
       {"page", [](std::string_view bytes) { server::http::parse_page_input(bytes); }},
       {"circle", test::circle},
-      {"basic",
-       [](std::string_view bytes) { test::importer([&] { return world::import_basic("a.txt", bytes); }); }},
+      {"basic", [](std::string_view bytes) { test::one_file(world::import_basic, bytes); }},
+      {"adventure", [](std::string_view bytes) { test::one_file(world::import_json, bytes); }},
   };
   static const char* const name = std::getenv("FUZZ");
   kParsers.at(name != nullptr ? name : "telnet")({reinterpret_cast<const char*>(data), size});

@@ -31,5 +31,7 @@ using ReadWorldFile = std::function<std::optional<std::string>(const std::string
 Imported import_circle(const std::string& folder, const ReadWorldFile& read);
 /// The table of an old BASIC adventure: a row for each room, with where its six exits lead.
 Imported import_basic(const std::string& file, std::string_view bytes);
+/// The rooms, exits and items of another small adventure, in any of the layouts that are common in JSON.
+Imported import_json(const std::string& file, std::string_view bytes);
 
 }  // namespace riffle::world
