@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/base/geometry.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/loading/finishing.hpp"
@@ -43,6 +44,64 @@ Node as_zone(Node graph) {
   return root;
 }
 
+bool is_null_value(const Node& node) { return node.type == Node::Type::other; }
+
+bool holds_only_tables(const Node& node) {
+  return !node.children.empty() && std::ranges::all_of(node.children, is_table);
+}
+
+bool is_named_among(const Node& member, std::initializer_list<std::string_view> names) {
+  return std::ranges::count(names, lowercase(member.key)) > 0;
+}
+
+bool is_foreign_room(const Node& room) {
+  if (room.type == Node::Type::list) return true;
+  const bool has_text = room.find("description") != nullptr || room.find("title") != nullptr;
+  return std::ranges::any_of(room.children, [&](const Node& member) {
+    if (member.key == "description" || member.key == "title") return false;
+    if (member.key == "exits")
+      return member.type == Node::Type::list || std::ranges::any_of(member.children, is_null_value);
+    if (parse_direction(lowercase(member.key))) return has_text || is_null_value(member);
+    return is_named_among(member, {"name", "id", "desc", "description", "title", "exits", "items", "objects",
+                                   "connections", "choices"});
+  });
+}
+
+/// Whether JSON is laid out as other games have it. A slip in one room of several does not make it so.
+bool is_from_another_game(const Node& root) {
+  const auto is_room_holder = [](const Node& member) {
+    return is_named_among(member, {"rooms", "locations", "scenes", "places", "nodes"}) &&
+           holds_only_tables(member) && member.find("exits") == nullptr;
+  };
+  const auto mostly_foreign = [](const Node& rooms) {
+    return std::ranges::count_if(rooms.children, is_foreign_room) * 2 > std::ssize(rooms.children);
+  };
+  if (!is_table(root)) return std::ranges::any_of(root.children, is_table);
+  const Node* rooms = root.find("rooms");
+  if (rooms != nullptr && rooms->type == Node::Type::list) return holds_only_tables(*rooms);
+  if (rooms != nullptr && has_zone_keys(root)) return mostly_foreign(*rooms);
+  for (const Node& member : root.children) {
+    if (is_room_holder(member) || std::ranges::any_of(member.children, is_room_holder)) return true;
+  }
+  return !has_zone_keys(root) && mostly_foreign(root);
+}
+
+/// Another game's file has the same few mistakes in every room, so only the first are kept.
+void point_to_importer(const std::string& file, ParsedZone& parsed) {
+  constexpr std::size_t kMistakesKept = 3;
+  const std::string command = fmt::format("riffle import json {} --out DIR", file);
+  Diagnostic advice{.severity = Severity::warning,
+                    .file = file,
+                    .message = "these look like rooms from another game; to convert them, run: " + command};
+  if (!parsed.diagnostics.empty()) {
+    advice.severity = Severity::error;
+    parsed.zone = nullptr;
+    std::ranges::stable_sort(parsed.diagnostics, {}, &Diagnostic::position);
+    parsed.diagnostics.resize(std::min(parsed.diagnostics.size(), kMistakesKept));
+  }
+  parsed.diagnostics.insert(parsed.diagnostics.begin(), std::move(advice));
+}
+
 /// An exit may name a room that is written further down, so the names are gathered first.
 void note_own_spots(Reading& reading, const Node& root) {
   reading.has_cells = root.find("maze") != nullptr || root.find("map") != nullptr;
@@ -55,6 +114,17 @@ void note_own_spots(Reading& reading, const Node& root) {
     }
   }
   reading.own_spots.erase("");
+}
+
+void read_zone(Reading& reading, const Node& root, const ZoneLimits& limits, ZoneDef zone) {
+  if (!is_table(root)) {
+    reading.expected(root, "an object, between { and }");
+    return;
+  }
+  note_own_spots(reading, root);
+  zone_keys().read(reading, root, zone);
+  finish_zone(reading, root, limits, zone);
+  reading.parsed.zone = std::make_shared<ZoneDef>(std::move(zone));
 }
 
 }  // namespace
@@ -78,17 +148,11 @@ ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits) {
   const bool json = name.ends_with(".json");
   auto root = json ? parse_json(*text, reading.findings) : parse_toml(*std::move(text), reading.findings);
   if (!root) return parsed;
-  if (!is_table(*root)) {
-    reading.expected(*root, "an object, between { and }");
-    return parsed;
-  }
-  if (json && !has_zone_keys(*root)) root = as_zone(*std::move(root));
 
-  parsed.zone =
-      std::make_shared<ZoneDef>(ZoneDef{.id = parsed.id, .file = source.path, .fingerprint = fingerprint});
-  note_own_spots(reading, *root);
-  zone_keys().read(reading, *root, *parsed.zone);
-  finish_zone(reading, *root, limits, *parsed.zone);
+  const bool is_foreign = json && is_from_another_game(*root);
+  if (json && is_table(*root) && !has_zone_keys(*root)) root = as_zone(*std::move(root));
+  read_zone(reading, *root, limits, {.id = parsed.id, .file = source.path, .fingerprint = fingerprint});
+  if (is_foreign) point_to_importer(source.path, parsed);
   return parsed;
 }
 
