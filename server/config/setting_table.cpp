@@ -193,6 +193,7 @@ const std::vector<Setting>& setting_table() {
       whole("limits.container_depth", RIFFLE_FIELD(game.container_depth), 1, 100),
       whole("limits.items_in_place", RIFFLE_FIELD(game.items_in_place), 1, kMillion),
       whole("limits.instances", RIFFLE_FIELD(game.instances), 0, kMillion),
+      whole("limits.chain_effects", RIFFLE_FIELD(game.chain_effects), 1, kMillion),
       whole("limits.zone_file_bytes", RIFFLE_FIELD(zone_limits.file_bytes), 1, 1000 * kMillion),
       whole("limits.zone_cells", RIFFLE_FIELD(zone_limits.cells), 1, 100 * kMillion),
 

@@ -28,7 +28,8 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
   using world::Role;
   static const std::vector<Entry> entries{
       {{"password", Role::player, "password",
-        "Change your password. You are asked for the old one, then for the new one twice."},
+        "Change your password. You are asked for the old one, then for the new one twice.",
+        /*secret_after=*/0},
        &HostCommands::password},
       {{"reload", Role::builder, "reload [ZONE]",
         "Read the zone files again, or just one. If any has a mistake, nothing changes."},
@@ -43,7 +44,7 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
        &HostCommands::ban},
       {{"unban", Role::admin, "unban NAME | ADDRESS[/BITS]", "Lift a ban."}, &HostCommands::unban},
       {{"setpassword", Role::admin, "setpassword NAME PASSWORD",
-        "Give a player who has forgotten theirs a new password."},
+        "Give a player who has forgotten theirs a new password.", /*secret_after=*/1},
        &HostCommands::set_password},
       {{"shutdown", Role::admin, "shutdown", "Warn the players, save, and stop the server."},
        &HostCommands::shutdown},
@@ -58,15 +59,9 @@ std::vector<world::HostCommand> HostCommands::declarations() {
 }
 
 void HostCommands::take_order(std::string line, ControlServer::Reply reply) {
-  // The password is cut out before the world, a recording or the audit log can see it.
-  if (const auto [word, rest] = world::first_word(line); world::lowercase(word) == "setpassword") {
-    console_secret_ = world::first_word(rest).second;
-    line = fmt::format("setpassword {}", world::first_word(rest).first);
-  }
   last_order_ = last_order_.next();
   replies_[last_order_] = std::move(reply);
   reach_.driver.apply(world::Ordered{last_order_, std::move(line)});
-  console_secret_.clear();
 }
 
 void HostCommands::take_verdict(const world::Verdict& verdict) {
@@ -175,11 +170,9 @@ void HostCommands::unban(const Request& request) {
 }
 
 void HostCommands::set_password(const Request& request) {
-  PlayerSession* by = request.from ? reach_.sessions.of(*request.from) : nullptr;
-  std::string secret = by != nullptr ? by->take_secret() : std::exchange(console_secret_, {});
-  if (secret.empty()) return answer(request.ticket, false, {"Usage: setpassword NAME PASSWORD"});
+  if (request.secret.empty()) return answer(request.ticket, false, {"Usage: setpassword NAME PASSWORD"});
   reach_.accounts.set_password(
-      request.arguments, std::move(secret),
+      request.arguments, request.secret,
       [this, ticket = request.ticket](const AccountRow* account, const std::string& why_not) {
         answer(ticket, account != nullptr,
                {account != nullptr ? fmt::format("{} has a new password.", account->name) : why_not});
@@ -189,7 +182,7 @@ void HostCommands::set_password(const Request& request) {
 void HostCommands::password(const Request& request) {
   PlayerSession* session = request.from ? reach_.sessions.of(*request.from) : nullptr;
   if (session == nullptr) return answer(request.ticket, false, {"From here, use: setpassword NAME PASSWORD"});
-  session->change_password(request.ticket);
+  session->change_password(request.ticket, request.secret);
 }
 
 }  // namespace riffle::server

@@ -52,7 +52,6 @@ class HostCommands {
   Reach reach_;
   world::Ticket last_order_;
   std::map<world::Ticket, ControlServer::Reply> replies_;
-  std::string console_secret_;
 };
 
 }  // namespace riffle::server

@@ -64,7 +64,8 @@ class Server {
                       {.deliver = [this](world::Delivery& delivery) { sessions_.deliver(delivery); },
                        .verdict = [this](const world::Verdict& verdict) { commands_.take_verdict(verdict); },
                        .host_request = [this](const world::HostRequest& request) { commands_.run(request); },
-                       .committed = [this] { sessions_.release_held(); }}));
+                       .committed = [this] { sessions_.release_held(); },
+                       .broken = [this] { shut_down(); }}));
     control_.emplace(loop_.io(), settings.data, [this](std::string line, ControlServer::Reply reply) {
       commands_.take_order(std::move(line), std::move(reply));
     });

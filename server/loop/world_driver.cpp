@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "server/log/log.hpp"
+#include "server/storage/data_folder.hpp"
+#include "server/storage/opening.hpp"
 #include "world/layout/layout.hpp"
 
 namespace riffle::server {
@@ -22,14 +24,16 @@ WorldDriver::WorldDriver(EventLoop& loop, const Settings& settings)
       settings_(settings),
       tick_alarm_(loop),
       heartbeat_(loop),
-      storage_(settings.data, {.committed =
-                                   [this](world::SaveSerial serial) {
-                                     loop_.post([this, serial] { on_committed(serial); });
-                                   },
-                               .failed =
-                                   [](const std::string& cause) {
-                                     log::error("cannot save, and will keep trying: {}", cause);
-                                   }}) {}
+      storage_(
+          settings.data,
+          {.committed =
+               [this](world::SaveSerial serial) { loop_.post([this, serial] { on_committed(serial); }); },
+           .failed =
+               [](const std::string& cause) { log::error("cannot save, and will keep trying: {}", cause); },
+           .refused =
+               [this](const std::string& cause) {
+                 loop_.post([this, cause] { break_down("a save broke a constraint: " + cause); });
+               }}) {}
 
 SavedState WorldDriver::start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
                               std::shared_ptr<const world::Atlas> atlas, Listeners listeners) {
@@ -38,7 +42,11 @@ SavedState WorldDriver::start(const world::GameSettings& game, const std::vector
   if (!settings_.record.empty())
     recorder_ = std::make_unique<Recorder>(settings_.record,
                                            Opening{game, settings_.zone_limits, sources, saved.world});
-  game_ = std::make_unique<world::Game>(game, std::move(atlas), std::exchange(saved.world, {}));
+  try {
+    game_ = std::make_unique<world::Game>(game, std::move(atlas), std::exchange(saved.world, {}));
+  } catch (const world::UnreadableRow& row) {
+    refuse_damaged(database_in(settings_.data), row.what());
+  }
   first_tick_ = game_->now();
   started_ = Clock::now();
   figures_.started = std::chrono::system_clock::now();
@@ -61,12 +69,16 @@ void WorldDriver::catch_up() {
   if (has_work) figures_.ticks.add(Clock::now() - began);
 }
 
-void WorldDriver::apply(const world::Input& input) {
-  if (finished_) return;
+world::Secrecy WorldDriver::apply(const world::Input& input) {
+  if (finished_) return world::Secrecy::none;
   catch_up();
-  if (recorder_) recorder_->add(game_->now(), input);
-  game_->apply(input);
+  const std::optional<world::Input> concealed = game_->without_secrets(input);
+  const world::Input& open = concealed ? *concealed : input;
+  if (recorder_) recorder_->add(game_->now(), open);
+  game_->apply(open);
   drain();
+  const auto* typed = std::get_if<world::Typed>(&open);
+  return typed != nullptr ? typed->secrecy : world::Secrecy::none;
 }
 
 void WorldDriver::reload(const std::vector<world::ZoneSource>& sources,
@@ -86,6 +98,9 @@ void WorldDriver::drain() {
 
 void WorldDriver::dispatch() {
   game_->take_output(outbox_);
+  for (const world::LogLine& line : outbox_.log)
+    log::write(line.is_error ? log::Severity::error : log::Severity::warning, line.text);
+  if (outbox_.breakdown) return break_down("the world's state is no longer sound: " + *outbox_.breakdown);
   for (world::Delivery& delivery : outbox_.deliveries) listeners_.deliver(delivery);
   for (const world::AuditEntry& entry : outbox_.audit) {
     // A health check asks for the status every few seconds, which would bury all else.
@@ -183,6 +198,12 @@ void WorldDriver::set_stalled(bool stalled) {
   apply(world::Announced{news, world::Role::admin});
 }
 
+void WorldDriver::break_down(const std::string& why) {
+  log::error("stopping because of a bug in the server, which is worth reporting: {}", why);
+  is_broken_ = finished_ = true;
+  loop_.post(listeners_.broken);
+}
+
 bool WorldDriver::finish() {
   finished_ = true;
   tick_alarm_.cancel();
@@ -190,6 +211,10 @@ bool WorldDriver::finish() {
   if (recorder_) {
     recorder_->close(game_->now(), game_->state_hash());
     log::info("recorded up to tick {}, state hash {:016x}", game_->now().count, game_->state_hash());
+  }
+  if (is_broken_) {
+    storage_.close();
+    return false;
   }
   batch_.world = game_->take_changes();
   const world::SaveSerial last = batch_.world.serial;

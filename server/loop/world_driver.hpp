@@ -23,6 +23,8 @@ class WorldDriver {
     std::function<void(const world::Verdict&)> verdict;
     std::function<void(const world::HostRequest&)> host_request;
     std::function<void()> committed;
+    /// Nothing more can be saved, and the server should stop.
+    std::function<void()> broken;
   };
 
   /// Opens the data folder. Throws `StorageError`.
@@ -31,7 +33,8 @@ class WorldDriver {
   /// Loads the world, and returns the accounts and bans that were saved with it.
   SavedState start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
                    std::shared_ptr<const world::Atlas> atlas, Listeners listeners);
-  void apply(const world::Input& input);
+  /// Cuts any secret out of it first, and says what it did to a typed line.
+  world::Secrecy apply(const world::Input& input);
   void reload(const std::vector<world::ZoneSource>& sources, std::shared_ptr<const world::Atlas> atlas);
   /// Saves everything, waiting a few seconds at most, and says whether it could. Later input is ignored.
   bool finish();
@@ -60,6 +63,7 @@ class WorldDriver {
   void beat();
   void on_committed(world::SaveSerial serial);
   void set_stalled(bool stalled);
+  void break_down(const std::string& why);
 
   EventLoop& loop_;
   const Settings& settings_;
@@ -70,6 +74,7 @@ class WorldDriver {
   bool draining_ = false;
   bool has_output_ = false;
   bool finished_ = false;
+  bool is_broken_ = false;
 
   Clock::time_point started_;
   world::Tick first_tick_;

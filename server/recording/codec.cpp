@@ -22,24 +22,27 @@ void fields(auto& io, LevelKey& v) { io(v.instance, v.zone); }
 void fields(auto& io, SavedPlace& v) { io(v.level, v.spot); }
 void fields(auto& io, WorldRow& v) { io(v.seed, v.tick, v.last_thing, v.last_instance); }
 void fields(auto& io, CharacterRow& v) { io(v.id, v.name, v.role, v.gold, v.experience, v.details); }
-void fields(auto& io, PositionRow& v) { io(v.character, v.place, v.health, v.mana, v.turns); }
+void fields(auto& io, PositionRow& v) { io(v.character, v.place, v.health, v.mana, v.turns, v.details); }
 void fields(auto& io, ThingRow& v) { io(v.id, v.kind, v.definition, v.amount, v.holder, v.details); }
 void fields(auto& io, LevelRow& v) { io(v.key, v.seed, v.deal, v.details); }
 void fields(auto& io, RecordRow& v) { io(v.key.book, v.key.number, v.details); }
+void fields(auto& io, DefinitionRow& v) { io(v.key, v.details); }
+void fields(auto& io, OnceRow& v) { io(v.zone, v.details); }
 void fields(auto& io, Rows& v) {
-  io(v.world, v.characters, v.positions, v.things, v.levels, v.maps, v.records);
+  io(v.world, v.characters, v.positions, v.things, v.levels, v.maps, v.records, v.definitions,
+     v.once_effects);
 }
 void fields(auto& io, MapRow& v) {
   io(v.character, v.level, v.chunk, v.deal);
   for (std::uint64_t& word : v.bits) io(word);
 }
 
-void fields(auto& io, HostCommand& v) { io(v.name, v.role, v.usage, v.help); }
+void fields(auto& io, HostCommand& v) { io(v.name, v.role, v.usage, v.help, v.secret_after); }
 void fields(auto& io, ZoneSource& v) { io(v.path, v.bytes); }
 void fields(auto& io, GameSettings& v) {
   io(v.start, v.home, v.seed, v.player_health, v.player_hittability, v.player_strength, v.queued_commands,
-     v.speech_burst, v.speech_per_second, v.container_depth, v.items_in_place, v.instances, v.linger,
-     v.help_topics, v.host_commands);
+     v.speech_burst, v.speech_per_second, v.container_depth, v.items_in_place, v.instances, v.chain_effects,
+     v.linger, v.help_topics, v.host_commands);
 }
 
 void fields(auto& io, Topics& v) { io(v.vitals, v.room, v.speech, v.grid, v.inventory, v.goal); }
@@ -48,7 +51,8 @@ void fields(auto& io, ClientTraits& v) {
 }
 void fields(auto& io, Joined& v) { io(v.who, v.name, v.guest, v.client); }
 void fields(auto& io, ClientChanged& v) { io(v.who, v.client); }
-void fields(auto& io, Typed& v) { io(v.who, v.line); }
+// An input's `secret` is left out.
+void fields(auto& io, Typed& v) { io(v.who, v.line, v.secrecy); }
 void fields(auto& io, Pressed& v) { io(v.who, v.key); }
 void fields(auto& io, KeysSettled& v) { io(v.who, v.on, v.why_not); }
 void fields(auto& io, LinkLost& v) { io(v.who); }

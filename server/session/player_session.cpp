@@ -1,11 +1,8 @@
 #include "server/session/player_session.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "server/log/log.hpp"
-#include "world/base/words.hpp"
 
 namespace riffle::server {
 namespace {
@@ -84,10 +81,11 @@ void PlayerSession::let_go_of_character() {
     sessions_.driver_.apply(world::HostAnswered{*ticket, false, {}});
 }
 
-void PlayerSession::pass_on(const world::Input& input) {
+world::Secrecy PlayerSession::pass_on(const world::Input& input) {
   is_passing_input_ = true;
-  sessions_.driver_.apply(input);
+  const world::Secrecy secrecy = sessions_.driver_.apply(input);
   is_passing_input_ = false;
+  return secrecy;
 }
 
 void PlayerSession::typed(std::string line) {
@@ -97,18 +95,10 @@ void PlayerSession::typed(std::string line) {
     return;
   }
   if (!who_) return;
-  // A password is cut from the line here, and nothing more is read until its command has come for it.
-  const auto [word, rest] = world::first_word(line);
-  const std::string command = word.size() >= 6 ? world::lowercase(word) : std::string{};
-  if (command == "password" || command == "setpassword" || command == "connect" || command == "create") {
-    const auto [name, password] =
-        command == "password" ? std::pair{std::string_view{}, rest} : world::first_word(rest);
-    secret_ = password;
-    line = fmt::format("{} {}", command, name);
-    awaits_turn_ = true;
-    needs_attention();
-  }
-  pass_on(world::Typed{*who_, std::move(line)});
+  if (pass_on(world::Typed{*who_, std::move(line)}) == world::Secrecy::none) return;
+  // What was typed ahead may be the answers to its questions, so nothing more is read until it has run.
+  awaits_turn_ = true;
+  needs_attention();
 }
 
 void PlayerSession::typed_too_much() {
@@ -200,7 +190,7 @@ void PlayerSession::attend() {
   if (std::exchange(dialog_is_over_, false)) dialog_.reset();
   if (awaits_turn_ && is_caught_up()) {
     awaits_turn_ = false;
-    secret_.clear();
+
     if (std::exchange(owes_length_warning_, false)) {
       const std::string warning = "That was too long, so none of it was used.";
       if (dialog_) dialog_->repeat(warning);
@@ -222,7 +212,7 @@ void PlayerSession::close(const std::string& farewell) {
   let_go_of_character();
 }
 
-void PlayerSession::change_password(world::Ticket ticket) {
+void PlayerSession::change_password(world::Ticket ticket, const std::string& typed) {
   const auto refuse = [&](const char* why) {
     sessions_.driver_.apply(world::HostAnswered{ticket, false, {why}});
   };
@@ -230,13 +220,12 @@ void PlayerSession::change_password(world::Ticket ticket) {
   if (in_keys_) return refuse("Leave the full screen first, with q.");
   password_ticket_ = ticket;
   dialog_is_over_ = false;
-  dialog_ =
-      password_dialog(dialog_context(), name_, take_secret(), [this, ticket](bool ok, std::string remark) {
-        dialog_is_over_ = true;
-        password_ticket_.reset();
-        sessions_.driver_.apply(world::HostAnswered{ticket, ok, {std::move(remark)}});
-        needs_attention();
-      });
+  dialog_ = password_dialog(dialog_context(), name_, typed, [this, ticket](bool ok, std::string remark) {
+    dialog_is_over_ = true;
+    password_ticket_.reset();
+    sessions_.driver_.apply(world::HostAnswered{ticket, ok, {std::move(remark)}});
+    needs_attention();
+  });
   needs_attention();
 }
 

@@ -32,17 +32,15 @@ class PlayerSession final : public Session {
   /// A character still in play is left with a dropped link.
   void close(const std::string& farewell);
 
-  /// Runs the dialog that the world's `password` command stands for.
-  void change_password(world::Ticket ticket);
-  /// The password that was cut from the line of the command now running.
-  std::string take_secret() { return std::exchange(secret_, {}); }
+  /// Runs the dialog that the world's `password` command stands for. `typed` is what followed the word.
+  void change_password(world::Ticket ticket, const std::string& typed);
   [[nodiscard]] const Address& address() const { return pass_.address(); }
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
   [[nodiscard]] Dialog::Context dialog_context();
   void enter(const Admission& admission);
-  void pass_on(const world::Input& input);
+  world::Secrecy pass_on(const world::Input& input);
   void show(const world::Message& message);
   void needs_attention();
   void let_go_of_character();
@@ -58,7 +56,6 @@ class PlayerSession final : public Session {
   std::unique_ptr<Dialog> dialog_;
   Alarm login_deadline_;
   std::optional<world::Ticket> password_ticket_;
-  std::string secret_;
 
   std::vector<world::Delivery> held_;
   std::size_t held_bytes_ = 0;

@@ -1,14 +1,11 @@
 #include "server/storage/backups.hpp"
 
-#include <fcntl.h>
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <algorithm>
 #include <condition_variable>
-#include <cstdio>
-#include <cstdlib>
 #include <deque>
 #include <mutex>
 #include <optional>
@@ -16,8 +13,9 @@
 #include <utility>
 
 #include "server/log/log.hpp"
+#include "server/storage/copying.hpp"
 #include "server/storage/data_folder.hpp"
-#include "server/storage/sqlite.hpp"
+#include "server/storage/records.hpp"
 
 namespace riffle::server {
 namespace {
@@ -44,28 +42,6 @@ std::vector<fs::path> timed_backups(const fs::path& folder) {
   }
   std::ranges::sort(files);
   return files;
-}
-
-/// The copy gets its name only when it is whole and on disk.
-void copy_database(const fs::path& database, const fs::path& file) {
-  const auto failure = [&file] {
-    return StorageError(fmt::format("cannot write {}: {}", file.string(), system_cause()));
-  };
-  if (fs::exists(fs::symlink_status(file)))
-    throw StorageError(fmt::format("{} already exists", file.string()));
-  std::string partial = file.string() + ".partial-XXXXXX";
-  const Descriptor copy{::mkostemp(partial.data(), O_CLOEXEC)};
-  if (!copy) throw failure();
-  try {
-    Database source{database, Database::Access::read};
-    Statement{source, "VACUUM INTO ?"}.run(partial);
-    if (::fsync(copy.number()) != 0 || std::rename(partial.c_str(), file.c_str()) != 0) throw failure();
-  } catch (...) {
-    ::unlink(partial.c_str());
-    throw;
-  }
-  const Descriptor folder{::open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
-  if (folder) ::fsync(folder.number());
 }
 
 }  // namespace

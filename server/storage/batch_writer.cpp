@@ -1,17 +1,12 @@
 #include "server/storage/batch_writer.hpp"
 
-#include "server/storage/schema.hpp"
+#include "world/base/enum_names.hpp"
 
 namespace riffle::server {
 namespace {
 
 /// Any player can add refused commands to the audit log, so those go once this many entries follow them.
 constexpr std::int64_t kRefusalLifetime = 100'000;
-
-template <class Enum, std::size_t Count>
-std::string_view spelled(Enum value, const std::array<std::string_view, Count>& names) {
-  return names.at(static_cast<std::size_t>(value));
-}
 
 std::int64_t unix_time(std::chrono::sys_seconds time) { return time.time_since_epoch().count(); }
 
@@ -30,27 +25,37 @@ BatchWriter::BatchWriter(Database& database)
     : database_(&database),
       begin_(database, "BEGIN IMMEDIATE"),
       commit_(database, "COMMIT"),
-      put_world_(database, "REPLACE INTO world VALUES (1, ?, ?, ?, ?)"),
+      put_world_(database,
+                 "REPLACE INTO world (id, seed, tick, last_thing, last_instance) VALUES (1, ?, ?, ?, ?)"),
       put_account_(database,
-                   "INSERT INTO accounts VALUES (?1, ?2, ?3, ?4) "
+                   "INSERT INTO accounts (id, name, password_hash, created) VALUES (?1, ?2, ?3, ?4) "
                    "ON CONFLICT (id) DO UPDATE SET name = ?2, password_hash = ?3, created = ?4"),
       put_character_(
           database,
-          "INSERT INTO characters VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
+          "INSERT INTO characters (id, name, role, gold, experience, details) "
+          "VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
           "ON CONFLICT (id) DO UPDATE SET name = ?2, role = ?3, gold = ?4, experience = ?5, details = ?6"),
       update_position_(database,
                        "UPDATE positions SET instance = ?2, zone = ?3, spot = ?4, health = ?5, mana = ?6, "
-                       "turns = ?7 WHERE character = ?1"),
-      insert_position_(database, "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?, ?)"),
+                       "turns = ?7, details = ?8 WHERE character = ?1"),
+      insert_position_(
+          database,
+          "INSERT INTO positions (character, instance, zone, spot, health, mana, turns, details) "
+          "VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
       put_thing_(database,
-                 "INSERT INTO things VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) "
+                 "INSERT INTO things (id, kind, definition, amount, details, instance, zone, spot, "
+                 "character, container) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) "
                  "ON CONFLICT (id) DO UPDATE SET kind = ?2, definition = ?3, amount = ?4, details = ?5, "
                  "instance = ?6, zone = ?7, spot = ?8, character = ?9, container = ?10"),
-      put_level_(database, "REPLACE INTO levels VALUES (?, ?, ?, ?, ?)"),
-      put_map_(database, "REPLACE INTO maps VALUES (?, ?, ?, ?, ?, ?)"),
-      put_record_(database, "REPLACE INTO records VALUES (?, ?, ?)"),
-      put_ban_(database, "REPLACE INTO bans VALUES (?, ?, ?, ?, ?)"),
-      put_audit_(database, "INSERT INTO audit VALUES (NULL, ?, ?, ?, ?)"),
+      put_level_(database,
+                 "REPLACE INTO levels (instance, zone, seed, deal, details) VALUES (?, ?, ?, ?, ?)"),
+      put_map_(database,
+               "REPLACE INTO maps (instance, zone, character, chunk, deal, bits) VALUES (?, ?, ?, ?, ?, ?)"),
+      put_record_(database, "REPLACE INTO records (book, number, details) VALUES (?, ?, ?)"),
+      put_definition_(database, "REPLACE INTO definitions (key, details) VALUES (?, ?)"),
+      put_once_effects_(database, "REPLACE INTO once_effects (zone, details) VALUES (?, ?)"),
+      put_ban_(database, "REPLACE INTO bans (kind, target, reason, banned_by, since) VALUES (?, ?, ?, ?, ?)"),
+      put_audit_(database, "INSERT INTO audit (time, who, line, allowed) VALUES (?, ?, ?, ?)"),
       remove_thing_(database, "DELETE FROM things WHERE id = ?"),
       remove_level_(database, "DELETE FROM levels WHERE instance = ? AND zone = ?"),
       remove_all_maps_(database, "DELETE FROM maps WHERE instance = ? AND zone = ?"),
@@ -76,10 +81,9 @@ void BatchWriter::write(const SaveBatch& batch) {
   }
   remove(batch.world);
   put(batch.world.rows);
-  for (const BanKey& key : batch.lifted_bans) remove_ban_.run(spelled(key.kind, kSavedBanKinds), key.target);
+  for (const BanKey& key : batch.lifted_bans) remove_ban_.run(world::enum_name(key.kind), key.target);
   for (const BanRow& row : batch.bans) {
-    put_ban_.run(spelled(row.key.kind, kSavedBanKinds), row.key.target, row.reason, row.by,
-                 unix_time(row.since));
+    put_ban_.run(world::enum_name(row.key.kind), row.key.target, row.reason, row.by, unix_time(row.since));
   }
   for (const AuditRow& row : batch.audit) {
     put_audit_.run(unix_time(row.time), row.who, row.line, row.allowed ? 1 : 0);
@@ -107,8 +111,7 @@ void BatchWriter::put(const world::Rows& rows) {
   if (const auto& row = rows.world)
     put_world_.run(row->seed, row->tick.count, row->last_thing, row->last_instance);
   for (const world::CharacterRow& row : rows.characters) {
-    put_character_.run(row.id, row.name, spelled(row.role, kSavedRoles), row.gold, row.experience,
-                       row.details);
+    put_character_.run(row.id, row.name, world::enum_name(row.role), row.gold, row.experience, row.details);
   }
   for (const world::PositionRow& row : rows.positions) put(row);
   for (const world::ThingRow& row : rows.things) put(row);
@@ -119,13 +122,16 @@ void BatchWriter::put(const world::Rows& rows) {
     put_map_.run(row.level.instance, row.level.zone, row.character, row.chunk, row.deal, packed(row.bits));
   }
   for (const world::RecordRow& row : rows.records) put_record_.run(row.key.book, row.key.number, row.details);
+  for (const world::DefinitionRow& row : rows.definitions) put_definition_.run(row.key, row.details);
+  for (const world::OnceRow& row : rows.once_effects) put_once_effects_.run(row.zone, row.details);
 }
 
 // The busiest row by far. It nearly always exists, and a plain update is the cheapest way to write it.
 void BatchWriter::put(const world::PositionRow& row) {
   const auto run = [&row](Statement& statement) {
     const auto& [level, spot] = row.place;
-    statement.run(row.character, level.instance, level.zone, spot, row.health, row.mana, row.turns);
+    statement.run(row.character, level.instance, level.zone, spot, row.health, row.mana, row.turns,
+                  row.details);
   };
   run(update_position_);
   if (database_->changes() == 0) run(insert_position_);
@@ -133,8 +139,7 @@ void BatchWriter::put(const world::PositionRow& row) {
 
 void BatchWriter::put(const world::ThingRow& row) {
   const auto held_by = [&](const auto&... holder) {
-    put_thing_.run(row.id, spelled(row.kind, kSavedThingKinds), row.definition, row.amount, row.details,
-                   holder...);
+    put_thing_.run(row.id, world::enum_name(row.kind), row.definition, row.amount, row.details, holder...);
   };
   constexpr std::nullopt_t kNull = std::nullopt;
   std::visit(world::Overloaded{

@@ -33,6 +33,8 @@ class BatchWriter {
   Statement put_level_;
   Statement put_map_;
   Statement put_record_;
+  Statement put_definition_;
+  Statement put_once_effects_;
   Statement put_ban_;
   Statement put_audit_;
   Statement remove_thing_;

@@ -27,6 +27,7 @@ struct AccountRow {
 };
 
 enum class BanKind : std::uint8_t { name, address };
+constexpr auto names_of(BanKind) { return std::to_array<std::string_view>({"name", "address"}); }
 
 struct BanKey {
   BanKind kind = BanKind::name;

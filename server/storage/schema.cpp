@@ -2,17 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <fstream>
-#include <iterator>
+#include <array>
+
+#include "server/storage/format_2.hpp"
 
 namespace riffle::server {
 namespace {
 
-constexpr std::int64_t kApplicationId = 0x52666C65;  // "Rfle"
-
-/// `user_version` counts the ones that a database has had. Add to the end; never edit a released one.
-constexpr std::array kMigrations{R"sql(
+void create_format_1(Database& database) {
+  database.execute(R"sql(
 CREATE TABLE world (
   id            INTEGER PRIMARY KEY CHECK (id = 1),
   seed          INTEGER NOT NULL,
@@ -107,92 +105,22 @@ CREATE TABLE audit (
   line    TEXT NOT NULL,
   allowed INTEGER NOT NULL
 ) STRICT;
-)sql"};
-
-/// What SQLite would pass over, or mend by overwriting. Returns whether a write-ahead log is waiting.
-bool inspect_files(const std::filesystem::path& file) {
-  constexpr std::uintmax_t kSmallestPage = 512;
-  constexpr std::streamoff kJournalModeOffset = 18;
-  constexpr int kWalMode = 2;
-
-  const std::filesystem::path log = file.string() + "-wal";
-  const bool has_log = std::filesystem::exists(log) && std::filesystem::file_size(log) > 0;
-  if (std::filesystem::file_size(file) % kSmallestPage != 0) {
-    refuse_damaged(file, "it is cut short, or is not a database");
-  }
-  if (has_log && std::ifstream{file, std::ios::binary}.seekg(kJournalModeOffset).get() != kWalMode) {
-    throw StorageError(
-        fmt::format("{} is left over from another database than {}; to restore a backup, put it "
-                    "in an empty data folder",
-                    log.string(), file.string()));
-  }
-  return has_log;
+)sql");
 }
 
-/// Returns how many migrations it has had.
-std::int64_t inspect_contents(Database& database) {
-  const std::string name = database.file().string();
-  const std::int64_t version = database.number("PRAGMA user_version");
-  if (version > std::ssize(kMigrations)) {
-    throw StorageError(
-        fmt::format("{} is from a newer version of Riffle (its schema is {}, and this version "
-                    "knows {}); it was left untouched",
-                    name, version, kMigrations.size()));
-  }
-  if (version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
-  if (version <= 0 || database.number("PRAGMA application_id") != kApplicationId) {
-    throw StorageError(fmt::format("{} is not a Riffle database; it was left untouched", name));
-  }
-  if (Statement check{database, "PRAGMA integrity_check(1)"}; check.next_row() && check.text(0) != "ok") {
-    const std::string finding = check.text(0);
-    refuse_damaged(database.file(), finding.substr(finding.rfind('\n') + 1));
-  }
-  if (Statement check{database, "PRAGMA foreign_key_check"}; check.next_row()) {
-    refuse_damaged(database.file(),
-                   fmt::format("a row of {} refers to one that {} lacks", check.text(0), check.text(2)));
-  }
-  return version;
-}
-
-void migrate(Database& database, std::int64_t from) {
-  for (auto done = static_cast<std::size_t>(from); done < kMigrations.size(); ++done) {
-    database.execute(
-        fmt::format("BEGIN IMMEDIATE; {} PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",
-                    kMigrations[done], kApplicationId, done + 1)
-            .c_str());
-  }
-}
+/// Each makes the next format. Add to the end, and never edit one that has been released.
+constexpr std::array kMigrations{create_format_1, migrate_to_format_2};
 
 }  // namespace
 
-void refuse_damaged(const std::filesystem::path& file, std::string_view symptom) {
-  throw StorageError(
-      fmt::format("{} is damaged ({}); it was left untouched. Restore a backup into an empty "
-                  "data folder.",
-                  file.string(), symptom));
-}
+std::int64_t current_format() { return std::ssize(kMigrations); }
 
-Database open_database(const std::filesystem::path& file) {
-  const bool has_log = inspect_files(file);
-  try {
-    Database database{file, Database::Access::write};
-    database.fold_log_on_close(!has_log);
-    const std::int64_t version = inspect_contents(database);
-    database.fold_log_on_close(true);
-    database.execute(R"sql(
-      PRAGMA journal_mode = WAL;
-      PRAGMA synchronous = FULL;
-      PRAGMA foreign_keys = ON;
-      PRAGMA temp_store = MEMORY;
-      PRAGMA journal_size_limit = 16777216;
-    )sql");
-    migrate(database, version);
-    return database;
-  } catch (const SqliteError& error) {
-    if (!error.is_damage()) throw;
-    const std::string_view message = error.what();
-    refuse_damaged(file, message.substr(message.rfind(": ") + 2));
-  }
+void migrate(Database& database, std::int64_t format) {
+  for (auto done = static_cast<std::size_t>(format); done < kMigrations.size(); ++done)
+    kMigrations.at(done)(database);
+  database.execute(
+      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId, current_format())
+          .c_str());
 }
 
 }  // namespace riffle::server

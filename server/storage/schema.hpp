@@ -1,23 +1,17 @@
 #pragma once
 
-#include <array>
-#include <filesystem>
-#include <string_view>
+#include <cstdint>
 
 #include "server/storage/sqlite.hpp"
 
 namespace riffle::server {
 
-// How enumerations are spelled in the database, in the order of their values.
-inline constexpr std::array<std::string_view, 3> kSavedRoles{"player", "builder", "admin"};
-inline constexpr std::array<std::string_view, 5> kSavedThingKinds{"item", "gold", "corpse", "monster",
-                                                                  "player"};
-inline constexpr std::array<std::string_view, 2> kSavedBanKinds{"name", "address"};
+inline constexpr std::int64_t kApplicationId = 0x52666C65;  // "Rfle"
 
-/// Opens a database for the server, and brings its schema up to date. One that is damaged, foreign or from
-/// a newer version is refused with `StorageError` before anything is written to it.
-Database open_database(const std::filesystem::path& file);
+/// The format that this version writes. A database has its own as `user_version`, and an empty one has 0.
+std::int64_t current_format();
 
-[[noreturn]] void refuse_damaged(const std::filesystem::path& file, std::string_view symptom);
+/// Brings a database from `format` to the current one, inside the caller's transaction.
+void migrate(Database& database, std::int64_t format);
 
 }  // namespace riffle::server

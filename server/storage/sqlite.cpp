@@ -11,6 +11,21 @@ namespace {
 
 constexpr int kLockPatienceMs = 250;
 
+SqliteError::Cause cause_of(int result) {
+  switch (result) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+      return SqliteError::Cause::damage;
+    case SQLITE_CONSTRAINT:
+    case SQLITE_MISMATCH:
+    case SQLITE_RANGE:
+    case SQLITE_TOOBIG:
+      return SqliteError::Cause::request;
+    default:
+      return SqliteError::Cause::surroundings;
+  }
+}
+
 }  // namespace
 
 Database::Database(std::filesystem::path file, Access access) : file_(std::move(file)) {
@@ -33,7 +48,7 @@ void Database::check(int result) const {
   if ((result == SQLITE_IOERR || result == SQLITE_CANTOPEN) && system_cause != 0) {
     message += fmt::format(" ({})", std::generic_category().message(system_cause));
   }
-  throw SqliteError(message, result == SQLITE_CORRUPT || result == SQLITE_NOTADB);
+  throw SqliteError(message, cause_of(result));
 }
 
 void Database::execute(const char* script) {

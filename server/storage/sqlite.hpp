@@ -20,12 +20,17 @@ namespace riffle::server {
 
 class SqliteError : public StorageError {
  public:
-  SqliteError(const std::string& message, bool is_damage) : StorageError(message), is_damage_(is_damage) {}
-  /// Whether the file itself is at fault, so that trying again cannot help.
-  [[nodiscard]] bool is_damage() const { return is_damage_; }
+  enum class Cause : std::uint8_t {
+    surroundings,  ///< A full disk, a lock, a failed write: trying again may help.
+    damage,        ///< The file itself is at fault.
+    request,       ///< It was asked to break a constraint, or for something else that it will never do.
+  };
+
+  SqliteError(const std::string& message, Cause cause) : StorageError(message), cause_(cause) {}
+  [[nodiscard]] Cause cause() const { return cause_; }
 
  private:
-  bool is_damage_;
+  Cause cause_;
 };
 
 class Database {
@@ -77,11 +82,6 @@ class Statement {
   [[nodiscard]] std::string text(int column) const;
   /// Good until the next row.
   [[nodiscard]] std::span<const std::byte> blob(int column) const;
-
-  template <class Name>
-  [[nodiscard]] Name id(int column) const {
-    return {static_cast<decltype(Name::value)>(integer(column))};
-  }
 
  private:
   struct Finalize {

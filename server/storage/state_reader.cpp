@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "server/storage/schema.hpp"
+#include "world/base/enum_names.hpp"
 
 namespace riffle::server {
 namespace {
@@ -15,131 +16,221 @@ class ForeignValue : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-template <class Enum, std::size_t Count>
-Enum named(const std::string& name, const std::array<std::string_view, Count>& names) {
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end())
-    throw ForeignValue(fmt::format("\"{}\" is none of {}", name, fmt::join(names, ", ")));
-  return static_cast<Enum>(found - names.begin());
-}
+/// The row that a query is at, by the names of its columns.
+class Columns {
+ public:
+  Columns(const Statement& statement, std::span<const std::string_view> names)
+      : statement_(statement), names_(names) {}
 
-std::chrono::sys_seconds time_at(const Statement& row, int column) {
-  return std::chrono::sys_seconds{std::chrono::seconds{row.integer(column)}};
-}
-
-world::LevelKey level_at(const Statement& row, int column) {
-  return {row.id<world::InstanceId>(column), row.text(column + 1)};
-}
-
-world::SavedPlace place_at(const Statement& row, int column) {
-  return {level_at(row, column), row.text(column + 2)};
-}
-
-world::WorldRow world_row(const Statement& row) {
-  return {.seed = row.id<world::Seed>(1),
-          .tick = {row.integer(2)},
-          .last_thing = row.id<world::ThingSerial>(3),
-          .last_instance = row.id<world::InstanceId>(4)};
-}
-
-world::CharacterRow character_row(const Statement& row) {
-  return {.id = row.id<world::CharacterId>(0),
-          .name = row.text(1),
-          .role = named<world::Role>(row.text(2), kSavedRoles),
-          .gold = row.integer(3),
-          .experience = row.integer(4),
-          .details = row.text(5)};
-}
-
-world::PositionRow position_row(const Statement& row) {
-  return {.character = row.id<world::CharacterId>(0),
-          .place = place_at(row, 1),
-          .health = static_cast<int>(row.integer(4)),
-          .mana = static_cast<int>(row.integer(5)),
-          .turns = row.integer(6)};
-}
-
-world::ThingRow thing_row(const Statement& row) {
-  world::ThingRow thing{.id = row.id<world::ThingSerial>(0),
-                        .kind = named<world::ThingKind>(row.text(1), kSavedThingKinds),
-                        .definition = row.text(2),
-                        .amount = row.integer(3),
-                        .holder = place_at(row, 5),
-                        .details = row.text(4)};
-  if (!row.is_null(8)) thing.holder = row.id<world::CharacterId>(8);
-  if (!row.is_null(9)) thing.holder = row.id<world::ThingSerial>(9);
-  return thing;
-}
-
-world::LevelRow level_row(const Statement& row) {
-  return {.key = level_at(row, 0),
-          .seed = row.id<world::Seed>(2),
-          .deal = row.id<world::DealNumber>(3),
-          .details = row.text(4)};
-}
-
-world::MapRow map_row(const Statement& row) {
-  world::MapRow map{.character = row.id<world::CharacterId>(2),
-                    .level = level_at(row, 0),
-                    .chunk = static_cast<std::uint32_t>(row.integer(3)),
-                    .deal = row.id<world::DealNumber>(4)};
-  const std::span<const std::byte> bytes = row.blob(5);
-  if (bytes.size() != sizeof map.bits) throw ForeignValue("a remembered map has the wrong size");
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    map.bits[i / 8] |= std::to_integer<std::uint64_t>(bytes[i]) << (i % 8 * 8);
+  [[nodiscard]] bool is_null(std::string_view column) const { return statement_.is_null(index_of(column)); }
+  [[nodiscard]] std::string text(std::string_view column) const { return statement_.text(index_of(column)); }
+  [[nodiscard]] std::span<const std::byte> blob(std::string_view column) const {
+    return statement_.blob(index_of(column));
   }
-  return map;
-}
 
-world::RecordRow record_row(const Statement& row) {
-  return {.key = {row.text(0), row.integer(1)}, .details = row.text(2)};
-}
+  template <class Number = std::int64_t>
+  [[nodiscard]] Number number(std::string_view column) const {
+    const std::int64_t value = statement_.integer(index_of(column));
+    // Seeds take all 64 bits, and are saved as signed numbers.
+    if (sizeof(Number) < sizeof value && !std::in_range<Number>(value))
+      throw ForeignValue(fmt::format("its {} is out of range", column));
+    return static_cast<Number>(value);
+  }
 
-AccountRow account_row(const Statement& row) {
-  return {.id = row.id<world::CharacterId>(0),
-          .name = row.text(1),
-          .password_hash = row.text(2),
-          .created = time_at(row, 3)};
-}
+  template <class Id>
+  [[nodiscard]] Id id(std::string_view column) const {
+    return {number<decltype(Id::value)>(column)};
+  }
 
-BanRow ban_row(const Statement& row) {
-  return {.key = {named<BanKind>(row.text(0), kSavedBanKinds), row.text(1)},
-          .reason = row.text(2),
-          .by = row.text(3),
-          .since = time_at(row, 4)};
-}
+  template <class Enum>
+  [[nodiscard]] Enum named(std::string_view column) const {
+    const std::string name = text(column);
+    if (const auto value = world::enum_named<Enum>(name)) return *value;
+    throw ForeignValue(
+        fmt::format("its {} \"{}\" is none of {}", column, name, fmt::join(names_of(Enum{}), ", ")));
+  }
 
-template <class Row>
-std::vector<Row> select(Database& database, const char* query, Row (*convert)(const Statement&)) {
-  std::vector<Row> rows;
-  Statement statement{database, query};
-  while (statement.next_row()) rows.push_back(convert(statement));
+  [[nodiscard]] std::chrono::sys_seconds time(std::string_view column) const {
+    return std::chrono::sys_seconds{std::chrono::seconds{number(column)}};
+  }
+  [[nodiscard]] world::LevelKey level() const { return {id<world::InstanceId>("instance"), text("zone")}; }
+  [[nodiscard]] world::SavedPlace place() const { return {level(), text("spot")}; }
+
+ private:
+  [[nodiscard]] int index_of(std::string_view column) const {
+    const auto found = std::ranges::find(names_, column);
+    if (found == names_.end()) throw std::logic_error(fmt::format("the column {} was not selected", column));
+    return static_cast<int>(found - names_.begin());
+  }
+
+  const Statement& statement_;
+  std::span<const std::string_view> names_;
+};
+
+struct Query {
+  std::string table;
+  std::vector<std::string_view> columns;
+  std::vector<std::string_view> key;  ///< Orders the rows, and names one that cannot be read.
+  std::string_view join;
+};
+
+template <class Convert>
+auto select(Database& database, const Query& query, const Convert& convert) {
+  const std::string sql = fmt::format("SELECT {} FROM {} {} ORDER BY {}", fmt::join(query.columns, ", "),
+                                      query.table, query.join, fmt::join(query.key, ", "));
+  Statement statement{database, sql.c_str()};
+  const Columns row{statement, query.columns};
+  std::vector<decltype(convert(row))> rows;
+  try {
+    while (statement.next_row()) rows.push_back(convert(row));
+  } catch (const ForeignValue& value) {
+    std::vector<std::string> key;
+    for (const std::string_view column : query.key) key.push_back(row.text(column));
+    throw world::UnreadableRow(query.table, fmt::format("{}", fmt::join(key, "/")), value.what());
+  }
   return rows;
+}
+
+std::optional<world::WorldRow> read_world(Database& database) {
+  const auto rows =
+      select(database, {"world", {"id", "seed", "tick", "last_thing", "last_instance"}, {"id"}},
+             [](const Columns& row) {
+               return world::WorldRow{.seed = row.id<world::Seed>("seed"),
+                                      .tick = {row.number("tick")},
+                                      .last_thing = row.id<world::ThingSerial>("last_thing"),
+                                      .last_instance = row.id<world::InstanceId>("last_instance")};
+             });
+  return rows.empty() ? std::nullopt : std::optional{rows.front()};
+}
+
+std::vector<world::CharacterRow> read_characters(Database& database) {
+  const Query query{"characters", {"id", "name", "role", "gold", "experience", "details"}, {"id"}};
+  return select(database, query, [](const Columns& row) {
+    return world::CharacterRow{.id = row.id<world::CharacterId>("id"),
+                               .name = row.text("name"),
+                               .role = row.named<world::Role>("role"),
+                               .gold = row.number("gold"),
+                               .experience = row.number("experience"),
+                               .details = row.text("details")};
+  });
+}
+
+std::vector<world::PositionRow> read_positions(Database& database) {
+  const Query query{"positions",
+                    {"character", "instance", "zone", "spot", "health", "mana", "turns", "details"},
+                    {"character"}};
+  return select(database, query, [](const Columns& row) {
+    return world::PositionRow{.character = row.id<world::CharacterId>("character"),
+                              .place = row.place(),
+                              .health = row.number<int>("health"),
+                              .mana = row.number<int>("mana"),
+                              .turns = row.number("turns"),
+                              .details = row.text("details")};
+  });
+}
+
+std::vector<world::ThingRow> read_things(Database& database) {
+  const Query query{
+      "things",
+      {"id", "kind", "definition", "amount", "details", "instance", "zone", "spot", "character", "container"},
+      {"id"}};
+  return select(database, query, [](const Columns& row) {
+    world::ThingRow thing{.id = row.id<world::ThingSerial>("id"),
+                          .kind = row.named<world::ThingKind>("kind"),
+                          .definition = row.text("definition"),
+                          .amount = row.number("amount"),
+                          .holder = row.place(),
+                          .details = row.text("details")};
+    if (!row.is_null("character")) thing.holder = row.id<world::CharacterId>("character");
+    if (!row.is_null("container")) thing.holder = row.id<world::ThingSerial>("container");
+    return thing;
+  });
+}
+
+std::vector<world::LevelRow> read_levels(Database& database) {
+  const Query query{"levels", {"instance", "zone", "seed", "deal", "details"}, {"instance", "zone"}};
+  return select(database, query, [](const Columns& row) {
+    return world::LevelRow{.key = row.level(),
+                           .seed = row.id<world::Seed>("seed"),
+                           .deal = row.id<world::DealNumber>("deal"),
+                           .details = row.text("details")};
+  });
+}
+
+std::vector<world::MapRow> read_maps(Database& database) {
+  const Query query{"maps",
+                    {"character", "instance", "zone", "chunk", "deal", "bits"},
+                    {"character", "instance", "zone", "chunk"},
+                    "JOIN levels USING (instance, zone, deal)"};
+  return select(database, query, [](const Columns& row) {
+    world::MapRow map{.character = row.id<world::CharacterId>("character"),
+                      .level = row.level(),
+                      .chunk = row.number<std::uint32_t>("chunk"),
+                      .deal = row.id<world::DealNumber>("deal")};
+    const std::span<const std::byte> bytes = row.blob("bits");
+    if (bytes.size() != sizeof map.bits) throw ForeignValue("its bits have the wrong size");
+    for (std::size_t index = 0; index < bytes.size(); ++index)
+      map.bits[index / 8] |= std::to_integer<std::uint64_t>(bytes[index]) << (index % 8 * 8);
+    return map;
+  });
+}
+
+std::vector<world::RecordRow> read_records(Database& database) {
+  const Query query{"records", {"book", "number", "details"}, {"book", "number"}};
+  return select(database, query, [](const Columns& row) {
+    return world::RecordRow{.key = {row.text("book"), row.number("number")}, .details = row.text("details")};
+  });
+}
+
+std::vector<world::DefinitionRow> read_definitions(Database& database) {
+  const Query query{"definitions", {"key", "details"}, {"key"}};
+  return select(database, query, [](const Columns& row) {
+    return world::DefinitionRow{row.text("key"), row.text("details")};
+  });
+}
+
+std::vector<world::OnceRow> read_once_effects(Database& database) {
+  const Query query{"once_effects", {"zone", "details"}, {"zone"}};
+  return select(database, query,
+                [](const Columns& row) { return world::OnceRow{row.text("zone"), row.text("details")}; });
+}
+
+std::vector<AccountRow> read_accounts(Database& database) {
+  const Query query{"accounts", {"id", "name", "password_hash", "created"}, {"id"}};
+  return select(database, query, [](const Columns& row) {
+    return AccountRow{.id = row.id<world::CharacterId>("id"),
+                      .name = row.text("name"),
+                      .password_hash = row.text("password_hash"),
+                      .created = row.time("created")};
+  });
+}
+
+std::vector<BanRow> read_bans(Database& database) {
+  const Query query{"bans", {"kind", "target", "reason", "banned_by", "since"}, {"kind", "target"}};
+  std::vector<BanRow> bans = select(database, query, [](const Columns& row) {
+    return BanRow{.key = {row.named<BanKind>("kind"), row.text("target")},
+                  .reason = row.text("reason"),
+                  .by = row.text("banned_by"),
+                  .since = row.time("since")};
+  });
+  std::ranges::sort(bans, {}, &BanRow::key);
+  return bans;
 }
 
 }  // namespace
 
 SavedState read_state(Database& database) {
-  try {
-    SavedState state;
-    world::Rows& rows = state.world;
-    for (const world::WorldRow& only : select(database, "SELECT * FROM world", world_row)) rows.world = only;
-    rows.characters = select(database, "SELECT * FROM characters ORDER BY id", character_row);
-    rows.positions = select(database, "SELECT * FROM positions ORDER BY character", position_row);
-    rows.things = select(database, "SELECT * FROM things ORDER BY id", thing_row);
-    rows.levels = select(database, "SELECT * FROM levels ORDER BY instance, zone", level_row);
-    rows.maps = select(database,
-                       "SELECT maps.* FROM maps JOIN levels USING (instance, zone, deal) "
-                       "ORDER BY character, instance, zone, chunk",
-                       map_row);
-    rows.records = select(database, "SELECT * FROM records ORDER BY book, number", record_row);
-    state.accounts = select(database, "SELECT * FROM accounts ORDER BY id", account_row);
-    state.bans = select(database, "SELECT * FROM bans", ban_row);
-    std::ranges::sort(state.bans, {}, &BanRow::key);
-    return state;
-  } catch (const ForeignValue& value) {
-    refuse_damaged(database.file(), value.what());
-  }
+  return {.world = {.world = read_world(database),
+                    .characters = read_characters(database),
+                    .positions = read_positions(database),
+                    .things = read_things(database),
+                    .levels = read_levels(database),
+                    .maps = read_maps(database),
+                    .records = read_records(database),
+                    .definitions = read_definitions(database),
+                    .once_effects = read_once_effects(database)},
+          .accounts = read_accounts(database),
+          .bans = read_bans(database)};
 }
 
 }  // namespace riffle::server

@@ -4,7 +4,7 @@
 
 namespace riffle::server {
 
-/// Every row but the audit log and stale maps. Throws `StorageError`.
+/// Every row but the audit log and stale maps. Throws `StorageError` and `world::UnreadableRow`.
 SavedState read_state(Database& database);
 
 }  // namespace riffle::server

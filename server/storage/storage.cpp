@@ -11,7 +11,7 @@
 
 #include "server/storage/batch_writer.hpp"
 #include "server/storage/data_folder.hpp"
-#include "server/storage/schema.hpp"
+#include "server/storage/opening.hpp"
 #include "server/storage/state_reader.hpp"
 
 namespace riffle::server {
@@ -25,7 +25,13 @@ class Storage::Writer {
         events_(std::move(events)),
         thread_([this] { run(); }) {}
 
-  SavedState load() { return read_state(database_); }
+  SavedState load() {
+    try {
+      return read_state(database_);
+    } catch (const world::UnreadableRow& row) {
+      refuse_damaged(database_.file(), row.what());
+    }
+  }
 
   void save(SaveBatch batch) {
     {
@@ -69,17 +75,23 @@ class Storage::Writer {
   static constexpr std::chrono::milliseconds kFirstPause{5};
   static constexpr std::chrono::milliseconds kLongestPause{500};
 
+  enum class Attempt : std::uint8_t { committed, failed, hopeless };
+
   void run() {
     std::vector<SaveBatch> group;
     auto pause = kFirstPause;
     while (gather(group)) {
-      if (try_commit(group)) {
-        group.clear();
-        pause = kFirstPause;
-      } else if (rest(pause)) {
-        pause = std::min(pause * 2, kLongestPause);
-      } else {
-        return;
+      switch (try_commit(group)) {
+        case Attempt::committed:
+          group.clear();
+          pause = kFirstPause;
+          break;
+        case Attempt::failed:
+          if (!rest(pause)) return;
+          pause = std::min(pause * 2, kLongestPause);
+          break;
+        case Attempt::hopeless:
+          return;
       }
     }
   }
@@ -103,13 +115,13 @@ class Storage::Writer {
     return true;
   }
 
-  bool try_commit(const std::vector<SaveBatch>& group) {
+  Attempt try_commit(const std::vector<SaveBatch>& group) {
     const Clock::time_point began = Clock::now();
     try {
       batch_writer_.commit(group);
+      database_.fold_log_on_close(true);
     } catch (const std::exception& error) {
-      note_failure(error.what());
-      return false;
+      return note_failure(error);
     }
     {
       const std::scoped_lock lock{mutex_};
@@ -119,15 +131,22 @@ class Storage::Writer {
       totals_.commit_time += std::chrono::ceil<std::chrono::microseconds>(Clock::now() - began);
     }
     if (events_.committed) events_.committed(group.back().world.serial);
-    return true;
+    return Attempt::committed;
   }
 
-  void note_failure(const std::string& cause) {
+  Attempt note_failure(const std::exception& error) {
+    const std::string cause = error.what();
     std::unique_lock lock{mutex_};
     ++totals_.failures;
     const bool is_news = std::exchange(totals_.fault, cause) != cause;
     lock.unlock();
+    const auto* refusal = dynamic_cast<const SqliteError*>(&error);
+    if (refusal != nullptr && refusal->cause() == SqliteError::Cause::request) {
+      if (events_.refused) events_.refused(cause);
+      return Attempt::hopeless;
+    }
     if (is_news && events_.failed) events_.failed(cause);
+    return Attempt::failed;
   }
 
   Descriptor claim_;

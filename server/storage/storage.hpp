@@ -16,6 +16,8 @@ struct StorageEvents {
   std::function<void(world::SaveSerial)> committed;
   /// A save failed and will be tried again until it succeeds. Called once for each new cause.
   std::function<void(const std::string& cause)> failed;
+  /// A save broke one of the database's constraints, which is a bug. Neither it nor any later one is saved.
+  std::function<void(const std::string& cause)> refused;
 };
 
 struct StorageStatus {

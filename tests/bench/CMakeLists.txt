@@ -1,5 +1,5 @@
 riffle_benchmark(bench_world SOURCES world.cpp LINK test_support riffle_protocol benchmark::benchmark_main)
-riffle_benchmark(bench_bots SOURCES bots.cpp LINK test_support)
+riffle_benchmark(bench_bots SOURCES bots.cpp LINK simulation)
 riffle_benchmark(bench_floor SOURCES floor.cpp)
 riffle_benchmark(bench_load SOURCES load.cpp wire.cpp LINK test_support OpenSSL::SSL ZLIB::ZLIB)
 add_dependencies(bench_load bench_floor riffle)

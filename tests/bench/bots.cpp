@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+#include "tests/simulation/generated_zones.hpp"
+#include "tests/simulation/simulation.hpp"
 #include "tests/support/oracle.hpp"
 
 int main(int argc, char** argv) {
@@ -16,12 +18,12 @@ int main(int argc, char** argv) {
   const std::uint64_t first = args.size() > 2 ? std::stoull(args[2]) : 1;
   const auto shipped = atlas_of(zones_in("conf/zones"));
   if (!args.empty() && args[0] == "simulate") {
-    const auto small = atlas_of(fixture_zones());
     for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
       fmt::print("seed {}: ", seed);
       std::fflush(stdout);
-      const std::string result =
-          seed % 2 == 0 ? simulate(shipped, "town", {seed}, 3000) : simulate(small, "village", {seed}, 3000);
+      const std::string result = seed % 4 == 0   ? simulate(zones_in("conf/zones"), "town", {seed}, 3000)
+                                 : seed % 4 == 1 ? simulate(fixture_zones(), "village", {seed}, 3000)
+                                                 : simulate(generated_zones({seed}), "hub", {seed}, 3000);
       fmt::print("{}\n", result);
       if (!result.starts_with("ok")) return 1;
     }

@@ -111,7 +111,7 @@ void remembered_map(benchmark::State& state) {
   while (state.KeepRunning())
     ada.does_all(
         {std::string(100, 'l'), std::string(100, 'j'), std::string(100, 'l'), std::string(100, 'j')});
-  const auto& chunks = game.game().world().player(ada.id)->character->maps.front().chunks;
+  const auto& chunks = game.game().world().player(ada.id)->character->maps->front().chunks;
   double seen = 0;
   for (const auto& [number, bits] : chunks) {
     for (const std::uint64_t word : bits) seen += std::popcount(word);

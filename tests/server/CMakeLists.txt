@@ -1,1 +1,1 @@
-riffle_suite(server_tests FOLDERS . LINK riffle_server test_support SQLite::SQLite3)
+riffle_suite(server_tests FOLDERS . LINK simulation SQLite::SQLite3)

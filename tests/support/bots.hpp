@@ -18,9 +18,4 @@ bool bot_wins(const std::shared_ptr<const world::Atlas>& atlas, const std::strin
 /// Watches the shipped arena in line mode, and returns all that was shown.
 Lines watch_arena(const std::shared_ptr<const world::Atlas>& atlas, world::Seed seed);
 
-/// Seeded players type at random, lose links, quit and come back, through resets, reloads and restarts.
-/// Returns what went wrong, or if nothing did, the hash of the final state.
-std::string simulate(const std::shared_ptr<const world::Atlas>& atlas, const std::string& start,
-                     world::Seed seed, int ticks);
-
 }  // namespace riffle::test

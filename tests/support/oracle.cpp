@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "world/state/stats.hpp"
+#include "world/rules/goal_progress.hpp"
 
 namespace riffle::test {
 namespace {
@@ -36,11 +36,12 @@ class Walker {
   [[nodiscard]] world::Gold least_gold() const {
     world::Gold gold = 0;
     for (const Thing* thing : found_) {
-      if (thing->kind == world::ThingKind::gold) gold += thing->amount;
+      if (thing->kind == world::ThingKind::gold) gold += thing->amount();
       if (!thing->monster) continue;
       for (const world::EffectDef& effect : thing->monster->effects) {
-        if (effect.give_gold && (!effect.has_item || keys_.contains(effect.has_item->key)))
-          gold += effect.give_gold->least();
+        const world::Dice* gift = effect.find<world::outcome::GiveGold>();
+        if (gift != nullptr && (!effect.has_item || keys_.contains(effect.has_item->key)))
+          gold += gift->least();
       }
     }
     return gold;
@@ -54,10 +55,10 @@ class Walker {
     if (thing.appearance() == nullptr) return false;
     const world::Effects& effects = thing.appearance()->effects;
     for (const world::EffectDef& effect : effects) {
-      if (effect.give_item) keys_.insert(effect.give_item->key);
+      if (const auto* gift = effect.find<world::outcome::GiveItem>()) keys_.insert(gift->key);
     }
     return std::ranges::any_of(effects, [](const world::EffectDef& effect) {
-      return effect.on == world::Trigger::entered && effect.teleport;
+      return effect.on == world::Trigger::entered && effect.has<world::outcome::Teleport>();
     });
   }
 
@@ -104,7 +105,7 @@ std::string obstacle_to_goal(const std::shared_ptr<const world::Atlas>& atlas, c
                              world::Seed seed) {
   Scenario game{atlas, {.start = adventure, .seed = seed}};
   const world::World& world = game.game().world();
-  const Level& level = *world.player(game.join("Oracle").id)->place.level;
+  const Level& level = *world.player(game.join("Oracle").id)->place().level;
   const world::GoalDef& goal = *goal_at(world, level);
   const Walker walker{world, level};
   if (goal.kind == world::GoalKind::reach)

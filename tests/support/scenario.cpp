@@ -12,21 +12,6 @@
 #include "world/state/world.hpp"
 
 namespace riffle::test {
-namespace {
-
-template <class Row, class KeyOf>
-void upsert(std::vector<Row>& table, const std::vector<Row>& rows, const KeyOf& key) {
-  for (const Row& row : rows) {
-    const auto at = std::ranges::lower_bound(table, key(row), {}, key);
-    if (at != table.end() && key(*at) == key(row)) {
-      *at = row;
-    } else {
-      table.insert(at, row);
-    }
-  }
-}
-
-}  // namespace
 
 Zones zones_in(const std::string& folder) {
   Zones zones;
@@ -55,9 +40,11 @@ std::shared_ptr<const world::Atlas> atlas_of(const Zones& zones) {
 Scenario::Scenario(const Zones& zones, world::GameSettings settings)
     : Scenario(atlas_of(zones), std::move(settings)) {}
 
-Scenario::Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSettings settings)
+Scenario::Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSettings settings,
+                   std::unique_ptr<RowStore> store)
     : settings_(std::move(settings)),
-      game_(std::make_unique<world::Game>(settings_, std::move(atlas), rows_)) {}
+      store_(std::move(store)),
+      game_(std::make_unique<world::Game>(settings_, std::move(atlas), store_->rows())) {}
 
 Scenario::Player Scenario::join(const std::string& name, const world::ClientTraits& client) {
   const world::CharacterId id = ids_.try_emplace(name, world::CharacterId{ids_.size() + 1}).first->second;
@@ -66,7 +53,8 @@ Scenario::Player Scenario::join(const std::string& name, const world::ClientTrai
 }
 
 void Scenario::apply(const world::Input& input) {
-  game_->apply(input);
+  const std::optional<world::Input> concealed = game_->without_secrets(input);
+  game_->apply(concealed ? *concealed : input);
   collect();
 }
 
@@ -80,6 +68,8 @@ void Scenario::collect() {
   for (world::Delivery& delivery : outbox_.deliveries) inboxes_[delivery.to].push_back(std::move(delivery));
   for (const world::Verdict& verdict : outbox_.verdicts)
     verdict_ = fmt::format("{}{}", verdict.ok ? "" : "failed: ", fmt::join(verdict.lines, "\n"));
+  std::ranges::move(outbox_.log, std::back_inserter(log_));
+  if (outbox_.breakdown) log_.push_back({true, "breakdown: " + *outbox_.breakdown});
   for (const world::DealRequest& request : std::exchange(outbox_.deal_requests, {}))
     apply(world::Dealt{request.ticket, nullptr});
 }
@@ -91,31 +81,13 @@ std::string Scenario::order(const std::string& line) {
 
 void Scenario::save() {
   const world::Changes changes = game_->take_changes();
-  const auto has = [](const auto& list, const auto& value) {
-    return std::ranges::find(list, value) != list.end();
-  };
-  std::erase_if(rows_.things, [&](const auto& row) { return has(changes.removed_things, row.id); });
-  std::erase_if(rows_.levels, [&](const auto& row) { return has(changes.removed_levels, row.key); });
-  std::erase_if(rows_.records, [&](const auto& row) { return has(changes.removed_records, row.key); });
-  std::erase_if(rows_.maps, [&](const world::MapRow& row) {
-    return has(changes.removed_levels, row.level) ||
-           has(changes.forgotten_maps, world::ForgottenMap{row.character, row.level}) ||
-           has(changes.forgotten_maps, world::ForgottenMap{std::nullopt, row.level});
-  });
-  rows_.world = changes.rows.world;
-  upsert(rows_.characters, changes.rows.characters, [](const auto& row) { return row.id; });
-  upsert(rows_.positions, changes.rows.positions, [](const auto& row) { return row.character; });
-  upsert(rows_.things, changes.rows.things, [](const auto& row) { return row.id; });
-  upsert(rows_.levels, changes.rows.levels, [](const auto& row) { return row.key; });
-  upsert(rows_.records, changes.rows.records, [](const auto& row) { return row.key; });
-  upsert(rows_.maps, changes.rows.maps,
-         [](const auto& row) { return std::tuple{row.character, row.level, row.chunk}; });
+  store_->write(changes);
   game_->committed(changes.serial);
 }
 
 void Scenario::restart(std::shared_ptr<const world::Atlas> atlas) {
   save();
-  game_ = std::make_unique<world::Game>(settings_, atlas ? std::move(atlas) : game_->atlas(), rows_);
+  game_ = std::make_unique<world::Game>(settings_, atlas ? std::move(atlas) : game_->atlas(), store_->rows());
   inboxes_.clear();
 }
 
@@ -127,7 +99,7 @@ int Scenario::count(std::string_view key) {
 
 world::Gold Scenario::all_gold() {
   world::Gold total = 0;
-  for (const world::Thing* thing : game_->world().things.all()) total += thing->item ? 0 : thing->amount;
+  for (const world::Thing* thing : game_->world().things.all()) total += thing->item ? 0 : thing->amount();
   return total;
 }
 

@@ -3,8 +3,10 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "tests/support/row_store.hpp"
 #include "world/game/game.hpp"
 #include "world/loading/loader.hpp"
 
@@ -20,7 +22,7 @@ world::LoadedZones load(const Zones& zones);
 /// Throws if they have a mistake.
 std::shared_ptr<const world::Atlas> atlas_of(const Zones& zones);
 
-/// The real world and scheduler, with no socket and no sleeping. It saves to rows in memory.
+/// The real world and scheduler, with no socket and no sleeping.
 class Scenario {
  public:
   class Player {
@@ -45,7 +47,8 @@ class Scenario {
 
   explicit Scenario(const Zones& zones = fixture_zones(),
                     world::GameSettings settings = {.start = "village"});
-  Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSettings settings);
+  Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSettings settings,
+           std::unique_ptr<RowStore> store = std::make_unique<MemoryStore>());
 
   /// A name that starts with "Guest" is a guest's.
   Player join(const std::string& name, const world::ClientTraits& client = {});
@@ -53,12 +56,15 @@ class Scenario {
   void advance(world::Ticks ticks);
   /// As the control socket would. A failure starts with "failed: ".
   std::string order(const std::string& line);
+  void reload(const Zones& zones) { apply(world::Reloaded{atlas_of(zones)}); }
   void save();
   /// Saves, and starts again from the rows. Everyone has to join again.
   void restart(std::shared_ptr<const world::Atlas> atlas = nullptr);
 
   world::Game& game() { return *game_; }
-  [[nodiscard]] const world::Rows& saved() const { return rows_; }
+  [[nodiscard]] const world::Rows& saved() const { return store_->rows(); }
+  /// What the world has given the server to log since the last call.
+  std::vector<world::LogLine> take_log() { return std::exchange(log_, {}); }
   /// Things of one definition, in the whole world.
   [[nodiscard]] int count(std::string_view key);
   [[nodiscard]] world::Gold all_gold();
@@ -67,12 +73,13 @@ class Scenario {
   void collect();
 
   world::GameSettings settings_;
-  world::Rows rows_;
+  std::unique_ptr<RowStore> store_;
   std::unique_ptr<world::Game> game_;
   world::Outbox outbox_;
   std::map<std::string, world::CharacterId> ids_;
   std::map<world::CharacterId, std::vector<world::Delivery>> inboxes_;
   std::string verdict_;
+  std::vector<world::LogLine> log_;
 };
 
 }  // namespace riffle::test

@@ -31,6 +31,7 @@ enum class Color : std::uint8_t {
 
 /// The names that zone files use, in the order of `Color`.
 const std::vector<std::string_view>& color_names();
+inline const auto& names_of(Color) { return color_names(); }
 std::optional<Color> parse_color(std::string_view name);
 
 /// UTF-8 with its colors kept beside it, so that nothing a player types can become markup.

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace riffle::world {
 
@@ -53,6 +55,7 @@ using Gold = std::int64_t;
 inline constexpr Gold kMostGold = 1'000'000'000'000'000;
 
 enum class Role : std::uint8_t { player, builder, admin };
+constexpr auto names_of(Role) { return std::to_array<std::string_view>({"player", "builder", "admin"}); }
 
 /// Builds one visitor for `std::visit` out of several lambdas.
 template <class... Cases>

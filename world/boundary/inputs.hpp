@@ -48,9 +48,20 @@ struct ClientChanged {
   ClientTraits client;
 };
 
+/// What `Game::without_secrets` has done to a line.
+enum class Secrecy : std::uint8_t {
+  none,
+  cut,       ///< The line gives a command with secret arguments. Any that it had are now in `secret`.
+  withheld,  ///< It had a password where none can go. The rest of it is gone too, and it will be refused.
+};
+
+// No `secret` is ever recorded. The world only passes it on to the server, and nothing it does depends on it.
+
 struct Typed {
   CharacterId who;
   std::string line;
+  Secrecy secrecy = Secrecy::none;
+  std::string secret;
 };
 
 enum class SpecialKey : std::uint8_t { up, down, left, right, enter, erase, escape, interrupt };
@@ -59,6 +70,7 @@ enum class SpecialKey : std::uint8_t { up, down, left, right, enter, erase, esca
 struct Pressed {
   CharacterId who;
   std::variant<SpecialKey, std::string> key;
+  std::string secret;  ///< The character of a password, for which `key` is a star.
 };
 
 /// Answers `KeysWanted{true}`, or reports that the client has left single-key mode by itself.
@@ -76,6 +88,7 @@ struct LinkLost {
 struct Ordered {
   Ticket ticket;
   std::string line;
+  std::string secret;
 };
 
 /// Ends a `HostRequest`.

@@ -46,6 +46,7 @@ struct KeysWanted {
 };
 
 enum class Choice : std::uint8_t { automatic, on, off };
+constexpr auto names_of(Choice) { return std::to_array<std::string_view>({"automatic", "on", "off"}); }
 
 /// The saved preferences that the link has to honor. Sent on joining, and when they change.
 struct Display {
@@ -152,6 +153,7 @@ struct HostRequest {
   std::optional<CharacterId> from;  ///< Unset for the control socket.
   std::string command;
   std::string arguments;
+  std::string secret;  ///< The arguments that its record marks as secret.
 };
 
 /// Asks for `lay_out(zone, seed)` to be run on another thread, and handed back in `Dealt`.
@@ -168,12 +170,21 @@ struct AuditEntry {
   bool allowed = true;
 };
 
+/// A line for the server's log.
+struct LogLine {
+  bool is_error = false;  ///< Otherwise it is a warning.
+  std::string text;
+};
+
 struct Outbox {
   std::vector<Delivery> deliveries;
   std::vector<Verdict> verdicts;
   std::vector<HostRequest> host_requests;
   std::vector<DealRequest> deal_requests;
   std::vector<AuditEntry> audit;
+  std::vector<LogLine> log;
+  /// Why the world's state can no longer be trusted. It takes no more input, and must not be saved.
+  std::optional<std::string> breakdown;
   /// Big things that the world is done with, best freed on another thread.
   std::vector<std::shared_ptr<const void>> discarded;
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
@@ -50,10 +51,14 @@ struct PositionRow {
   int health = 0;
   int mana = 0;
   std::int64_t turns = 0;
+  std::string details;  ///< Empty, unless there are boosts.
   bool operator==(const PositionRow&) const = default;
 };
 
 enum class ThingKind : std::uint8_t { item, gold, corpse, monster, player };
+constexpr auto names_of(ThingKind) {
+  return std::to_array<std::string_view>({"item", "gold", "corpse", "monster", "player"});
+}
 
 /// An item, pile of gold, corpse or monster. It has one holder, so a duplicate cannot be written down.
 struct ThingRow {
@@ -105,6 +110,20 @@ struct RecordRow {
   bool operator==(const RecordRow&) const = default;
 };
 
+/// The definition of an item that a player has owned, in case its zone stops defining it.
+struct DefinitionRow {
+  std::string key;
+  std::string details;
+  bool operator==(const DefinitionRow&) const = default;
+};
+
+/// What tells a zone's `once` effects apart.
+struct OnceRow {
+  std::string zone;
+  std::string details;
+  bool operator==(const OnceRow&) const = default;
+};
+
 /// Each list is in the order of its rows' keys when loaded, and in any order when saved.
 struct Rows {
   std::optional<WorldRow> world;  ///< Missing only before the first save.
@@ -114,6 +133,8 @@ struct Rows {
   std::vector<LevelRow> levels;
   std::vector<MapRow> maps;
   std::vector<RecordRow> records;
+  std::vector<DefinitionRow> definitions;
+  std::vector<OnceRow> once_effects;
   bool operator==(const Rows&) const = default;
 };
 
@@ -125,7 +146,15 @@ struct Changes {
   std::vector<LevelKey> removed_levels;
   std::vector<ForgottenMap> forgotten_maps;
   std::vector<RecordKey> removed_records;
+
   Rows rows;
+};
+
+/// Saved state that cannot be read. Its message names the table and the row.
+class UnreadableRow : public std::runtime_error {
+ public:
+  UnreadableRow(const std::string& table, const std::string& row, const std::string& why)
+      : std::runtime_error("table " + table + ", row " + row + ": " + why) {}
 };
 
 }  // namespace riffle::world

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,12 +9,16 @@
 
 namespace riffle::world {
 
+/// Counts the releases that added commands. A word keeps the meaning that it had in the earliest.
+enum class Release : std::uint8_t { first, second };
+
 /// A command that the server carries out. The world checks the role, lists it in `help`, and passes it on.
 struct HostCommand {
   std::string name;
   Role role = Role::admin;
   std::string usage;
   std::string help;
+  std::optional<int> secret_after;  ///< As in `Command`.
 };
 
 struct GameSettings {
@@ -31,6 +36,7 @@ struct GameSettings {
   int container_depth = 16;
   int items_in_place = 1000;
   int instances = 2000;
+  int chain_effects = 2000;
   Ticks linger = seconds(30);  ///< How long a dropped link leaves its character in the world.
 
   std::map<std::string, std::string> help_topics;  ///< Markup, by lower-case name.

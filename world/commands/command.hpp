@@ -5,41 +5,43 @@
 #include <string_view>
 #include <vector>
 
-#include "world/rules/actions.hpp"
+#include "world/rules/performing.hpp"
 
 namespace riffle::world {
 
 class CommandSet;
 
-struct Outcome {
+struct Result {
   enum class Kind : std::uint8_t { done, took_turn, refused };
   Kind kind = Kind::done;
   std::string why;  ///< Of a refusal. If it is empty, the command's usage is shown.
 };
-inline Outcome done() { return {}; }
-inline Outcome took_turn() { return {Outcome::Kind::took_turn}; }
-inline Outcome refused(std::string why) { return {Outcome::Kind::refused, std::move(why)}; }
-inline Outcome wrong_usage() { return refused({}); }
+inline Result done() { return {}; }
+inline Result took_turn() { return {Result::Kind::took_turn}; }
+inline Result refused(std::string why) { return {Result::Kind::refused, std::move(why)}; }
+inline Result wrong_usage() { return refused({}); }
 
-/// A command that a player gave with their body.
+/// A command that a creature gave with its body.
 struct Call {
   World& world;
   const CommandSet& commands;
   Thing& actor;
   std::string_view args;
 
-  [[nodiscard]] Character& me() const { return *actor.character; }
-  [[nodiscard]] Seat& seat() const { return seat_of(actor); }
-  [[nodiscard]] Level& level() const { return *actor.place.level; }
+  [[nodiscard]] Level& level() const { return *actor.place().level; }
   [[nodiscard]] bool on_grid() const { return level().grid() != nullptr; }
-  /// Tells the player, at no cost.
-  Outcome reply(Text text) const;  // NOLINT(modernize-use-nodiscard): it may be one of several
+  // These four are only for a player.
+  [[nodiscard]] Character& me() const { return *actor.character; }
+  [[nodiscard]] Visit& visit() const { return visit_of(actor); }
+  [[nodiscard]] Connection& connection() const { return connection_of(actor); }
+  [[nodiscard]] Screen& screen() const { return screen_of(actor); }
 
-  template <class Action>
-  [[nodiscard]] Outcome attempt(const Action& action) const {
-    const Objection objection = world::attempt(world, action);
-    return objection ? refused(objection->why) : took_turn();
-  }
+  /// Tells the player, at no cost.
+  Result reply(Text text) const;  // NOLINT(modernize-use-nodiscard): it may be one of several
+  /// An action that takes a turn.
+  [[nodiscard]] Result attempt(const Action& action) const;
+  /// One that does not.
+  [[nodiscard]] Result attempt_freely(const Action& action) const;
 };
 
 /// A command that needs no body, and so can also come from the control socket. It must be answered once.
@@ -50,6 +52,7 @@ struct Order {
   std::string_view args;
   Asker asker;
   std::string_view usage;
+  std::string_view secret;
 
   void report(std::vector<std::string> lines) const;
   void refuse(std::string why) const;
@@ -63,27 +66,39 @@ enum class Pace : std::uint8_t {
   turn,    ///< It may take a turn.
 };
 
+enum class GivenBy : std::uint8_t { players, any_creature };
+
 /// The dispatcher enforces this record and `help` reads it, so the two cannot drift apart.
 struct Command {
   std::string name;
   std::vector<std::string> aliases;
   Pace pace = Pace::free;
+  GivenBy given_by = GivenBy::players;
   Role role = Role::player;
   bool in_full = false;  ///< Too weighty to be reached by a prefix.
-  std::string usage;
-  std::string help;
-  std::function<Outcome(const Call&)> run;  ///< It has either this or the next.
+  Release since = Release::first;
+  /// All after so many arguments is secret. It reaches no log, audit row, history or recording.
+  std::optional<int> secret_after;
+  bool quotes_commands = false;  ///< After its first argument come commands, which may have secrets.
+  std::string usage;             ///< If it is left out, the command takes no words, and any are refused.
+  std::string help;              ///< If it is left out, the command is not listed.
+  std::function<Result(const Call&)> run;  ///< It has either this or the next.
   std::function<void(const Order&)> order;
   std::string_view subject;
 };
 
 // Each file of commands declares one subject.
 std::vector<Command> looking_commands();
+std::vector<Command> examining_commands();
 std::vector<Command> moving_commands();
+std::vector<Command> door_commands();
 std::vector<Command> walking_commands();
-std::vector<Command> thing_commands();
+std::vector<Command> carrying_commands();
+std::vector<Command> equipment_commands();
+std::vector<Command> using_commands();
 std::vector<Command> fighting_commands();
 std::vector<Command> adventuring_commands();
+std::vector<Command> watching_commands();
 std::vector<Command> shopping_commands();
 std::vector<Command> speech_commands();
 std::vector<Command> company_commands();
@@ -91,8 +106,7 @@ std::vector<Command> mail_commands();
 std::vector<Command> preference_commands();
 std::vector<Command> self_commands();
 std::vector<Command> building_commands();
+std::vector<Command> zone_commands();
 std::vector<Command> moderating_commands();
-
-inline constexpr std::array<std::string_view, 3> kRoleNames{"player", "builder", "admin"};
 
 }  // namespace riffle::world

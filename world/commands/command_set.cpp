@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/commands/finding.hpp"
 #include "world/documents/diagnostic.hpp"
-#include "world/view/telling.hpp"
+#include "world/grammar/ways.hpp"
+#include "world/rules/consequences.hpp"
 
 namespace riffle::world {
 namespace {
@@ -16,40 +16,39 @@ Command passed_to_host(const HostCommand& host) {
   return {.name = host.name,
           .role = host.role,
           .in_full = true,
+          .secret_after = host.secret_after,
           .usage = host.usage,
           .help = host.help,
           .order = [name = host.name](const Order& order) {
             World& world = order.world;
             const Ticket ticket = world.last_ticket = world.last_ticket.next();
+            const auto from = order.by != nullptr ? std::optional{order.by->character->id} : std::nullopt;
             world.host_requests[ticket] = order.asker;
             world.outbox.host_requests.push_back(
-                {ticket, order.by != nullptr ? std::optional{order.by->character->id} : std::nullopt, name,
-                 std::string{order.args}});
+                {ticket, from, name, std::string{order.args}, std::string{order.secret}});
           }};
 }
 
-void audit(World& world, std::string who, const Intent& intent, bool allowed) {
-  // What follows a refused command could be anything, a password among others.
-  const bool has_args = allowed && !intent.args.empty();
-  world.outbox.audit.push_back(
-      {std::move(who), intent.command->name + (has_args ? " " + intent.args : ""), allowed});
+Offer best_offer(const World& world, const Thing& actor, std::string_view line) {
+  Offer best = Offer::none;
+  for (const Listener* listener : world.listeners.in_order)
+    best = std::max(best, listener->offers(world, actor, line));
+  return best;
+}
+
+bool is_a_move(const Thing& actor, const std::string& word) {
+  const bool is_run =
+      actor.place().level->grid() != nullptr && word.find_first_not_of("hjkl") == std::string::npos;
+  return is_run || word == "<" || word == ">" || parse_direction(word);
 }
 
 }  // namespace
 
-Outcome Call::reply(Text text) const {
-  tell(world, actor, std::move(text));
-  return done();
-}
-
-void Order::report(std::vector<std::string> lines) const { answer(world, asker, true, std::move(lines)); }
-
-void Order::refuse(std::string why) const {
-  ++world.refusals;
-  answer(world, asker, false, {std::move(why)});
-}
-
-CommandSet::CommandSet(const std::vector<HostCommand>& host_commands) {
+CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
+    : offered_{.pace = Pace::turn,
+               .given_by = GivenBy::any_creature,
+               .usage = "WORDS",
+               .run = [](const Call& call) { return call.attempt(Invoke{call.actor, call.args}); }} {
   const auto add = [&](std::string_view subject, std::vector<Command> commands) {
     for (Command& command : commands) {
       command.subject = subject;
@@ -60,11 +59,16 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands) {
     }
   };
   add("Looking", looking_commands());
+  add("Looking", examining_commands());
   add("Moving", moving_commands());
+  add("Moving", door_commands());
   add("Moving", walking_commands());
-  add("Things", thing_commands());
+  add("Things", carrying_commands());
+  add("Things", equipment_commands());
+  add("Things", using_commands());
   add("Fighting", fighting_commands());
   add("Adventure", adventuring_commands());
+  add("Adventure", watching_commands());
   add("Shops", shopping_commands());
   add("Talking", speech_commands());
   add("Company", company_commands());
@@ -72,27 +76,47 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands) {
   add("You", self_commands());
   add("Settings", preference_commands());
   add("Building", building_commands());
+  add("Building", zone_commands());
   add("Running", moderating_commands());
   for (const HostCommand& host : host_commands)
     add(host.role == Role::player ? "Settings" : "Running", {passed_to_host(host)});
 }
 
-Intent CommandSet::find(std::string_view word, Role role, std::vector<std::string_view> other_words) const {
-  if (const auto exact = by_word_.find(word); exact != by_word_.end()) return {&commands_[exact->second]};
-  std::vector<const Command*> fitting;
-  std::vector<std::string> names;
-  for (auto at = by_word_.lower_bound(word); at != by_word_.end() && at->first.starts_with(word); ++at) {
+const Command* CommandSet::named(std::string_view word) const {
+  const auto found = by_word_.find(word);
+  return found == by_word_.end() ? nullptr : &commands_[found->second];
+}
+
+std::vector<CommandSet::Word> CommandSet::starting_with(std::string_view prefix, Role role) const {
+  std::vector<Word> words;
+  for (auto at = by_word_.lower_bound(prefix); at != by_word_.end() && at->first.starts_with(prefix); ++at) {
     const Command& command = commands_[at->second];
-    if (command.role > role || std::ranges::count(fitting, &command) > 0) continue;
-    fitting.push_back(&command);
-    names.push_back(at->first);
+    if (command.role > role || command.help.empty() || std::ranges::count(words, &command, &Word::second) > 0)
+      continue;
+    if (!words.empty() && command.since > words.front().second->since) continue;
+    if (!words.empty() && command.since < words.front().second->since) words.clear();
+    words.emplace_back(at->first, &command);
   }
-  if (fitting.size() == 1 && !fitting.front()->in_full) return {fitting.front()};
-  if (fitting.size() == 1)
+  return words;
+}
+
+const Command* CommandSet::meant_by(std::string_view word, Role role) const {
+  if (const Command* exact = named(word)) return exact;
+  const std::vector<Word> words = starting_with(word, role);
+  return words.size() == 1 && !words.front().second->in_full ? words.front().second : nullptr;
+}
+
+Intent CommandSet::find(std::string_view word, Role role, std::vector<std::string_view> other_words) const {
+  if (const Command* command = meant_by(word, role)) return {command};
+  std::vector<std::string> names;
+  for (const auto& [name, command] : starting_with(word, role)) names.emplace_back(name);
+  if (names.size() == 1)
     return {.objection = fmt::format("Type \"{}\" in full, if you mean it.", names.front())};
-  if (!fitting.empty()) return {.objection = fmt::format("Do you mean {}?", listed(names, "or"))};
+  if (!names.empty()) return {.objection = fmt::format("Do you mean {}?", listed(names, "or"))};
+
   for (const auto& [known, index] : by_word_) {
-    if (commands_[index].role <= role && known.size() > 1) other_words.emplace_back(known);
+    const Command& command = commands_[index];
+    if (command.role <= role && !command.help.empty() && known.size() > 1) other_words.emplace_back(known);
   }
   const auto near = nearest(word, other_words);
   return {.objection =
@@ -100,9 +124,9 @@ Intent CommandSet::find(std::string_view word, Role role, std::vector<std::strin
                           near ? fmt::format("Did you mean \"{}\"?", *near) : "Type help for a list.")};
 }
 
-Intent CommandSet::interpret(const Thing& player, std::string_view line) const {
+Intent CommandSet::interpret(const World& world, const Thing& actor, std::string_view line) const {
   const auto as = [&](std::string_view name, std::string_view args) {
-    return Intent{&commands_[by_word_.find(name)->second], std::string{args}};
+    return Intent{named(name), std::string{args}};
   };
   line = trimmed(line);
   if (line.empty()) return as("more", {});
@@ -111,57 +135,44 @@ Intent CommandSet::interpret(const Thing& player, std::string_view line) const {
 
   const auto [typed_word, rest] = first_word(line);
   const std::string word = lowercase(typed_word);
-  const bool on_grid = player.place.level->grid() != nullptr;
-  const bool is_step = on_grid && (word.find_first_not_of("hjkl") == std::string::npos);
-  if (rest.empty() && (is_step || word == "<" || word == ">" || parse_direction(word))) return as("go", word);
-  const WayChoice exit = on_grid ? WayChoice{} : choose_way(player.place, line);
+  if (rest.empty() && word == "q" && is_online(actor) && !screen_of(actor).more.empty())
+    return as("more", word);
+  if (rest.empty() && is_a_move(actor, word)) return as("go", word);
+  const WayChoice exit =
+      actor.place().level->grid() != nullptr ? WayChoice{} : choose_way(actor.place(), line);
   if (exit.is_exact) return as("go", line);
 
-  const auto known = by_word_.find(word);
-  if (known != by_word_.end()) return {&commands_[known->second], std::string{rest}};
-  const std::vector<Way> ways = player.place.level->ways_from(player.place.spot);
-  std::vector<std::string_view> exit_names;
-  for (const Way& way : on_grid ? std::vector<Way>{} : ways) exit_names.push_back(way.name);
-  Intent intent = find(word, player.character->role, std::move(exit_names));
-  if (intent.command == nullptr && exit.way) return as("go", line);
-  if (intent.command != nullptr && exit.way && lowercase(exit.way->name).starts_with(word)) {
-    return {.objection = fmt::format("Do you mean {} or {}?", intent.command->name, exit.way->name)};
-  }
-  intent.args = rest;
+  const Command* known = named(word);
+  // No zone can take away what has to be typed in full, such as `quit` and `stop`.
+  const Offer offer = known != nullptr && known->in_full ? Offer::none : best_offer(world, actor, line);
+  if (offer == Offer::whole) return {&offered_, std::string{line}};
+  if (known != nullptr && known->since == Release::first) return {known, std::string{rest}};
+  Intent intent = interpret_short(actor, line, exit.way);
+  if (intent.command == nullptr && offer == Offer::verb)
+    intent.objection = rest.empty() ? capitalized(word) + " what?" : fmt::format("You cannot {} that.", word);
   return intent;
 }
 
-Outcome carry_out(World& world, const CommandSet& commands, Thing& player, const Intent& intent) {
-  if (intent.command == nullptr) return refused(intent.objection);
-  const Command& command = *intent.command;
-  const Character& character = *player.character;
-  const bool allowed = character.role >= command.role;
-  if (command.role != Role::player) audit(world, character.name, intent, allowed);
-  if (!allowed)
-    return refused(
-        fmt::format("Only {} may do that.", command.role == Role::admin ? "an admin" : "a builder"));
-  if (command.pace == Pace::speech && character.muted) return refused("An admin has muted you.");
-  if (command.order) {
-    seat_of(player).awaits_answer = true;
-    command.order({world, commands, &player, intent.args, {.player = player.id}, command.usage});
-    return done();
-  }
-  Outcome outcome = command.run({world, commands, player, intent.args});
-  if (outcome.kind == Outcome::Kind::refused && outcome.why.empty()) outcome.why = "Usage: " + command.usage;
-  return outcome;
-}
+/// For a line whose first word may be short for a command, or for `exit`.
+Intent CommandSet::interpret_short(const Thing& actor, std::string_view line,
+                                   const std::optional<Way>& exit) const {
+  const auto [typed_word, rest] = first_word(line);
+  const std::string word = lowercase(typed_word);
+  const Role role = actor.is_player() ? standing_of(actor).role : Role::player;
+  const Command* command = meant_by(word, role);
+  if (exit && (command == nullptr || command->since != Release::first))
+    return {named("go"), std::string{line}};
+  if (exit && lowercase(exit->name).starts_with(word))
+    return {.objection = fmt::format("Do you mean {} or {}?", command->name, exit->name)};
+  if (command != nullptr) return {command, std::string{rest}};
 
-void carry_out(World& world, const CommandSet& commands, const Ordered& ordered) {
-  const Asker asker{.console = ordered.ticket};
-  const auto [word, rest] = first_word(ordered.line);
-  Intent intent = commands.find(lowercase(word), Role::admin);
-  intent.args = rest;
-  if (intent.command == nullptr) return answer(world, asker, false, {intent.objection});
-  if (!intent.command->order)
-    return answer(world, asker, false,
-                  {fmt::format("\"{}\" needs a character: give it in the game.", intent.command->name)});
-  if (intent.command->role != Role::player) audit(world, "console", intent, true);
-  intent.command->order({world, commands, nullptr, intent.args, asker, intent.command->usage});
+  if (parse_direction(word) && word.size() > 2)
+    return {.objection = fmt::format("To go that way, type {} by itself.", word)};
+  std::vector<std::string_view> exit_names;
+  if (actor.place().level->grid() == nullptr) {
+    for (const Way& way : actor.place().level->ways_from(actor.place().spot)) exit_names.push_back(way.name);
+  }
+  return find(word, role, std::move(exit_names));
 }
 
 }  // namespace riffle::world

@@ -11,6 +11,7 @@ struct Intent {
   const Command* command = nullptr;
   std::string args;
   std::string objection;
+  std::string secret;
 };
 
 class CommandSet {
@@ -18,19 +19,26 @@ class CommandSet {
   explicit CommandSet(const std::vector<HostCommand>& host_commands);
 
   [[nodiscard]] const std::vector<Command>& all() const { return commands_; }
-  /// By its name, an alias, or a prefix that fits only one of those that `role` may give.
+  /// By its name or an alias, in lower case. Null if there is none.
+  [[nodiscard]] const Command* named(std::string_view word) const;
+  /// By those, or by a prefix that fits only one of those that `role` may give. Null if there is none.
+  [[nodiscard]] const Command* meant_by(std::string_view word, Role role) const;
+  /// The same, or why there is none.
   [[nodiscard]] Intent find(std::string_view word, Role role,
                             std::vector<std::string_view> other_words = {}) const;
-  /// Also reads exits, and steps on a grid.
-  [[nodiscard]] Intent interpret(const Thing& player, std::string_view line) const;
+  /// Also reads exits, steps on a grid, and the commands that the place and the things at hand offer.
+  [[nodiscard]] Intent interpret(const World& world, const Thing& actor, std::string_view line) const;
 
  private:
+  using Word = std::pair<std::string_view, const Command*>;
+  /// One word for each command that `prefix` is short for, of the earliest release that has any.
+  [[nodiscard]] std::vector<Word> starting_with(std::string_view prefix, Role role) const;
+  [[nodiscard]] Intent interpret_short(const Thing& actor, std::string_view line,
+                                       const std::optional<Way>& exit) const;
+
   std::vector<Command> commands_;
   std::map<std::string, std::size_t, std::less<>> by_word_;
+  Command offered_;
 };
-
-/// Checks the role, writes the audit entry, and runs it.
-Outcome carry_out(World& world, const CommandSet& commands, Thing& player, const Intent& intent);
-void carry_out(World& world, const CommandSet& commands, const Ordered& ordered);
 
 }  // namespace riffle::world

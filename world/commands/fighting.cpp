@@ -6,62 +6,85 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
-#include "world/commands/finding.hpp"
 #include "world/commands/stepping.hpp"
-#include "world/documents/diagnostic.hpp"
-#include "world/minds/minds.hpp"
+#include "world/grammar/choosing.hpp"
+#include "world/minds/footwork.hpp"
+#include "world/rules/experience.hpp"
+#include "world/rules/health.hpp"
+#include "world/state/gear.hpp"
 #include "world/state/stats.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
 
-Outcome strike(const Call& call) {
-  const Choices target = choose_target(call.world, call.actor, call.args);
+Result strike(const Call& call) {
+  const Chosen target = choose_foe(call.world, call.actor, call.args);
   return target ? call.attempt(Strike{call.actor, target.one()}) : refused(target.why_not);
 }
 
-Outcome fight(const Call& call) {
-  const Choices target = choose_target(call.world, call.actor, call.args);
+Result fight(const Call& call) {
+  const Chosen target = choose_foe(call.world, call.actor, call.args);
   if (!target) return refused(target.why_not);
   const Strike blow{call.actor, target.one()};
   const bool is_too_far = check(call.world, blow) && !check_violence(call.world, call.actor, blow.target);
-  const std::optional<Outcome> step = is_too_far ? close_in(call, blow.target) : std::nullopt;
+  const std::optional<Result> step = is_too_far ? close_in(call, blow.target) : std::nullopt;
   return step ? *step : call.attempt(blow);
 }
 
-Outcome shoot(const Call& call) {
+Result shoot(const Call& call) {
   const Thing* weapon = worn_in(call.actor, Slot::weapon);
   return weapon != nullptr && weapon->item->range > 0 ? strike(call)
                                                       : refused("You wield nothing that shoots.");
 }
 
-Outcome flee(const Call& call) {
-  const Choices threat = choose_target(call.world, call.actor, {});
+Result flee(const Call& call) {
+  const Chosen threat = choose_foe(call.world, call.actor, {});
   if (!threat && !in_fight(call.world, call.actor)) return refused("There is nothing to flee from.");
   const auto way = way_away_from(call.world, call.actor, threat ? &threat.one() : nullptr);
   return way ? call.attempt(Go{call.actor, *way, true}) : refused("There is nowhere to run!");
 }
 
-Outcome cast(const Call& call) {
-  if (call.args.empty()) return wrong_usage();
-  const auto spells = known_spells(call.world, call.actor);
-  const auto named = [&](std::string_view phrase) {
-    return std::ranges::find_if(spells,
-                                [&](const auto& spell) { return fits(phrase, keywords_of(spell->name)); });
-  };
-  auto [what, whom] = split_at(call.args, {"on", "at"}, false);
-  if (whom.empty() && named(what) == spells.end()) std::tie(what, whom) = split_at(what, {}, true);
-  const auto spell = named(what);
-  if (spell == spells.end())
-    return refused(fmt::format("You know no spell {}. To list yours: spells", in_quotes(what)));
-  if ((*spell)->range == 0) return call.attempt(Cast{call.actor, *spell});
-  const Choices target = choose_target(call.world, call.actor, whom);
-  return target ? call.attempt(Cast{call.actor, *spell, &target.one()}) : refused(target.why_not);
+/// Players of other games write `cast 'magic missile'`.
+std::string_view unquoted(std::string_view text) {
+  return text.size() > 2 && text.front() == '\'' && text.back() == '\'' ? text.substr(1, text.size() - 2)
+                                                                        : text;
 }
 
-Outcome list_spells(const Call& call) {
-  std::vector<Text> lines{fmt::format("Mana: {}/{}", call.actor.creature->mana, max_mana(call.actor))};
+Chosen choose_target_of(const Call& call, const SpellDef& spell, std::string_view whom) {
+  return spell.range > 0 ? choose_foe(call.world, call.actor, whom) : choose_friend(call.actor, whom);
+}
+
+Result cast(const Call& call) {
+  if (call.args.empty()) return wrong_usage();
+  const auto spells = known_spells(call.world, call.actor);
+  std::vector<Candidate> candidates;
+  for (const auto& spell : spells) candidates.push_back({spell->name, keywords_of(spell->name)});
+  const auto spell_named = [&](std::string_view text) {
+    return select(unquoted(text), candidates,
+                  {"You know no spell {}. To list yours: spells", Stakes::costly});
+  };
+
+  Split reading{call.args, {}};
+  if (const std::vector<Split> splits = all_splits(call.args, {"on", "at"});
+      !splits.empty() && spell_named(call.args).confidence == 0) {
+    reading = best_split(splits, [&](const Split& split) {
+      const Selection named = spell_named(split.first);
+      return named.confidence +
+             (named ? choose_target_of(call, *spells[named.one()], split.second).confidence : 0);
+    });
+  }
+  const Selection chosen = spell_named(reading.first);
+  if (!chosen) return refused(chosen.why_not);
+  const auto& spell = spells[chosen.one()];
+  if (spell->range == 0 && reading.second.empty()) return call.attempt(Cast{call.actor, spell});
+  const Chosen target = choose_target_of(call, *spell, reading.second);
+  if (!target) return refused(target.why_not);
+  return call.attempt(Cast{call.actor, spell, &target.one() == &call.actor ? nullptr : &target.one()});
+}
+
+Result list_spells(const Call& call) {
+  std::vector<Text> lines{fmt::format("Mana: {}/{}", call.actor.creature->body->mana, max_mana(call.actor))};
   for (const auto& spell : known_spells(call.world, call.actor))
     lines.emplace_back(fmt::format("  {} ({} mana) {}", spell->name, spell->cost, spell->description));
   if (lines.size() == 1) lines.emplace_back("You know no spells yet.");
@@ -76,6 +99,7 @@ std::vector<Command> fighting_commands() {
       {.name = "kill",
        .aliases = {"k", "attack", "hit"},
        .pace = Pace::turn,
+       .given_by = GivenBy::any_creature,
        .usage = "kill [MONSTER]",
        .help = "Attack. In rooms the fight then goes on by itself. On a grid each blow is a turn, and "
                "walking into a monster is one too.",
@@ -88,14 +112,20 @@ std::vector<Command> fighting_commands() {
       {.name = "shoot",
        .aliases = {"fire"},
        .pace = Pace::turn,
+       .given_by = GivenBy::any_creature,
        .usage = "shoot [MONSTER]",
        .help = "Shoot the weapon that you wield, at the nearest foe unless you name one.",
        .run = shoot},
-      {.name = "flee", .pace = Pace::turn, .help = "Run from a fight, by any open way.", .run = flee},
+      {.name = "flee",
+       .pace = Pace::turn,
+       .given_by = GivenBy::any_creature,
+       .help = "Run from a fight, by any open way.",
+       .run = flee},
       {.name = "cast",
        .pace = Pace::turn,
-       .usage = "cast SPELL [at MONSTER]",
-       .help = "Cast a spell that you know.",
+       .given_by = GivenBy::any_creature,
+       .usage = "cast SPELL [on SOMEONE]",
+       .help = "Cast a spell that you know. One that only helps can be cast on someone beside you.",
        .run = cast},
       {.name = "spells", .help = "List the spells that you know.", .run = list_spells},
   };

@@ -6,9 +6,11 @@
 #include <utility>
 
 #include "world/base/words.hpp"
-#include "world/commands/command.hpp"
-#include "world/commands/finding.hpp"
-#include "world/view/naming.hpp"
+#include "world/grammar/choosing.hpp"
+#include "world/rules/speaking.hpp"
+#include "world/sight/naming.hpp"
+#include "world/state/books.hpp"
+#include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
 
 // Letters and notices: what is written now and read later.
@@ -24,35 +26,35 @@ constexpr std::size_t kLongestNote = 1000;
 constexpr const char* kBoard = "board";
 
 std::string mailbox_of(const Thing& player) { return fmt::format("mail {}", player.character->id.value); }
-const std::string& author_of(const std::pair<RecordKey, BookEntry*>& entry) { return entry.second->name; }
+const std::string& author_of(const NumberedEntry& note) { return note.entry.name; }
 
 Objection check_note(const Call& call, std::string_view text) {
   if (call.me().guest) return Refusal{"Guests cannot do that. Make a character, and you can."};
-  if (call.me().muted) return Refusal{"An admin has muted you."};
+  if (Objection objection = check_voice(call.actor)) return objection;
   if (text.size() > kLongestNote)
     return Refusal{fmt::format("That is too long: the limit is {} bytes.", kLongestNote)};
   return check_storage(call.world);
 }
 
-Outcome show_notes(const Call& call, const std::string& book, std::string_view if_empty) {
+Result show_notes(const Call& call, const std::string& book, std::string_view if_empty) {
   std::vector<Text> lines;
   for (const auto& [key, note] : read_book(call.world, book)) {
-    Text line{fmt::format("{}. {}: ", lines.size() + 1, note->name), Color::bright_cyan};
-    lines.push_back(std::move(line.add(note->text)));
+    Text line{fmt::format("{}. {}: ", lines.size() + 1, note.name), Color::bright_cyan};
+    lines.push_back(std::move(line.add(note.text)));
   }
-  call.seat().needs = std::max(call.seat().needs, call.world.ledger.last_entry);
+  call.screen().needs = std::max(call.screen().needs, call.world.last_book_change);
   if (lines.empty()) return call.reply(std::string{if_empty});
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
 
-Outcome send_letter(const Call& call, std::string_view name, std::string_view text) {
+Result send_letter(const Call& call, std::string_view name, std::string_view text) {
   if (const Objection objection = check_note(call, text)) return refused(objection->why);
-  const Choices chosen = choose_player(call.world, name, true);
+  const Chosen chosen = choose_player(call.world, name, true);
   if (!chosen) return refused(chosen.why_not);
   Thing& other = chosen.one();
   const auto letters = read_book(call.world, mailbox_of(other));
-  if (other.character->guest || other.character->preferences.ignored.contains(lowercase(call.me().name)))
+  if (other.character->guest || other.character->preferences->ignored.contains(lowercase(call.me().name)))
     return refused(name_of(other) + " takes no mail from you.");
   if (letters.size() >= kMostLetters ||
       std::ranges::count(letters, call.me().name, author_of) >= kMostLettersFromOne) {
@@ -64,13 +66,13 @@ Outcome send_letter(const Call& call, std::string_view name, std::string_view te
   return call.reply(fmt::format("Your letter to {} is sent.", name_of(other)));
 }
 
-Outcome mail(const Call& call) {
+Result mail(const Call& call) {
   World& world = call.world;
   const auto [word, rest] = first_word(call.args);
   const auto letters = read_book(world, mailbox_of(call.actor));
   if (word.empty()) {
     for (const auto& [key, letter] : letters) {
-      if (!std::exchange(letter->seen, true)) world.ledger.entries.insert(key);
+      if (!letter.seen) world.books.put(key, {letter.name, letter.text, letter.score, true});
     }
     return show_notes(call, mailbox_of(call.actor), "You have no mail.");
   }
@@ -81,30 +83,29 @@ Outcome mail(const Call& call) {
   if (number == 0 || number > std::ssize(letters)) return refused("You have no letter of that number.");
   if (const Objection objection = check_storage(world)) return refused(objection->why);
   for (std::int64_t index = 0; index < std::ssize(letters); ++index) {
-    if (!number || *number == index + 1) remove_entry(world, letters[static_cast<std::size_t>(index)].first);
+    if (!number || *number == index + 1) remove_entry(world, letters[static_cast<std::size_t>(index)].key);
   }
   return call.reply("Deleted.");
 }
 
-bool is_at_board(const Call& call) { return !call.on_grid() && room_of(call.actor.place)->board; }
+bool is_at_board(const Call& call) { return !call.on_grid() && room_of(call.actor.place())->board; }
 
-Outcome board(const Call& call) {
+Result board(const Call& call) {
   if (!is_at_board(call)) return refused("There is no notice board here.");
-  if (call.args.empty())
-    return show_notes(call, kBoard, "The board is bare. To pin something up: post WORDS");
+  if (call.args.empty()) return show_board(call);
   const auto [word, rest] = first_word(call.args);
   const auto notices = read_book(call.world, kBoard);
   const auto number = parse_count(rest, std::ssize(notices));
   if (lowercase(word) != "remove" || number.value_or(0) == 0) return wrong_usage();
   const auto& notice = notices[static_cast<std::size_t>(*number - 1)];
-  if (author_of(notice) != call.me().name && call.me().role != Role::admin)
+  if (author_of(notice) != call.me().name && call.me().standing->role != Role::admin)
     return refused("That notice is not yours.");
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
-  remove_entry(call.world, notice.first);
+  remove_entry(call.world, notice.key);
   return call.reply("You take the notice down.");
 }
 
-Outcome post(const Call& call) {
+Result post(const Call& call) {
   if (!is_at_board(call)) return refused("There is no notice board here.");
   if (call.args.empty()) return wrong_usage();
   if (const Objection objection = check_note(call, call.args)) return refused(objection->why);
@@ -113,17 +114,21 @@ Outcome post(const Call& call) {
     return refused(
         fmt::format("You have {} notices up. Take one down first: board remove NUMBER", kMostNoticesFromOne));
   }
-  if (notices.size() >= kMostNotices) remove_entry(call.world, notices.front().first);
+  if (notices.size() >= kMostNotices) remove_entry(call.world, notices.front().key);
   add_entry(call.world, kBoard, {call.me().name, std::string{call.args}});
-  narrate(call.world, {"$n $(pin|pins) a notice to the board.", &call.actor});
+  tell_witnesses(call.world, {"$n $(pin|pins) a notice to the board.", call.actor.id});
   return done();
 }
 
 }  // namespace
 
-std::ptrdiff_t unread_letters(World& world, const Thing& player) {
+Result show_board(const Call& call) {
+  return show_notes(call, kBoard, "The board is bare. To pin something up: post WORDS");
+}
+
+std::ptrdiff_t unread_letters(const World& world, const Thing& player) {
   return std::ranges::count(read_book(world, mailbox_of(player)), false,
-                            [](const auto& letter) { return letter.second->seen; });
+                            [](const auto& letter) { return letter.entry.seen; });
 }
 
 std::vector<Command> mail_commands() {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "world/state/world.hpp"
+#include "world/commands/command.hpp"
 
 namespace riffle::world {
 
-std::ptrdiff_t unread_letters(World& world, const Thing& player);
+Result show_board(const Call& call);
+std::ptrdiff_t unread_letters(const World& world, const Thing& player);
 
 }  // namespace riffle::world

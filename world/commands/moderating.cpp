@@ -4,9 +4,9 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
-#include "world/commands/finding.hpp"
-#include "world/rules/presence.hpp"
-#include "world/view/naming.hpp"
+#include "world/grammar/choosing.hpp"
+#include "world/presence/presence.hpp"
+#include "world/sight/naming.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
@@ -15,7 +15,7 @@ namespace {
 /// Null, with the order refused, if its first word names no character.
 Thing* named_character(const Order& order) {
   const std::string_view name = first_word(order.args).first;
-  const Choices chosen = choose_player(order.world, name, true);
+  const Chosen chosen = choose_player(order.world, name, true);
   if (name.empty()) order.refuse_usage();
   if (!name.empty() && !chosen) order.refuse(chosen.why_not);
   return chosen ? &chosen.one() : nullptr;
@@ -23,27 +23,24 @@ Thing* named_character(const Order& order) {
 
 void set_role(const Order& order, bool granting) {
   const std::string word = lowercase(first_word(order.args).second);
-  const auto* const role = std::ranges::find(kRoleNames, word);
-  if (granting && role == kRoleNames.end()) return order.refuse_usage();
+  const std::optional<Role> role = enum_named<Role>(word);
+  if (!role && (granting || !word.empty())) return order.refuse_usage();
   Thing* player = named_character(order);
   if (player == nullptr) return;
   if (player->character->guest) return order.refuse("A guest cannot have a role.");
   if (const Objection objection = check_storage(order.world)) return order.refuse(objection->why);
-  const Role given = player->character->role =
-      granting ? static_cast<Role>(role - kRoleNames.begin()) : Role::player;
-  const std::string title =
-      fmt::format("{} {}", given == Role::admin ? "an" : "a", kRoleNames.at(static_cast<std::size_t>(given)));
-  order.world.ledger.note_precious(*player);
+  const Role given = order.world.ledger.edit_standing(*player).role = granting ? *role : Role::player;
+  const std::string title = fmt::format("{} {}", given == Role::admin ? "an" : "a", enum_name(given));
   tell(order.world, *player,
        {fmt::format("You are now {}. Type help to see your commands.", title), Color::bright_yellow});
   order.report({fmt::format("{} is now {}.", name_of(*player), title)});
 }
 
 void set_muted(const Order& order, bool muted) {
+  if (!first_word(order.args).second.empty()) return order.refuse_usage();
   Thing* player = named_character(order);
   if (player == nullptr) return;
-  player->character->muted = muted;
-  order.world.ledger.note(*player);
+  order.world.ledger.edit_standing(*player).muted = muted;
   tell(order.world, *player,
        {muted ? "An admin has muted you." : "You may speak again.", Color::bright_yellow});
   order.report({fmt::format("{} is {}muted.", name_of(*player), muted ? "" : "no longer ")});
@@ -52,7 +49,7 @@ void set_muted(const Order& order, bool muted) {
 void kick(const Order& order) {
   Thing* player = named_character(order);
   if (player == nullptr) return;
-  if (!is_seated(*player)) return order.refuse(name_of(*player) + " is not in the game.");
+  if (!is_online(*player)) return order.refuse(name_of(*player) + " is not in the game.");
   const std::string_view reason = first_word(order.args).second;
   order.report({fmt::format("{} is out of the game.", name_of(*player))});
   dismiss(order.world, *player,
@@ -62,7 +59,7 @@ void kick(const Order& order) {
 void announce(const Order& order) {
   if (order.args.empty()) return order.refuse_usage();
   tell_everyone(order.world, {fmt::format("[Announcement] {}", order.args), Color::bright_yellow});
-  order.report({fmt::format("Announced to {}.", counted(std::ssize(order.world.present), "player"))});
+  order.report({fmt::format("Announced to {}.", counted(std::ssize(order.world.online), "player"))});
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
-#include "world/state/stats.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
 
@@ -11,6 +10,8 @@ namespace {
 
 constexpr std::size_t kMostAliases = 50;
 constexpr std::size_t kLongestAlias = 300;
+
+Preferences& edit_preferences(const Call& call) { return call.world.ledger.edit_preferences(call.actor); }
 
 std::optional<Choice> read_choice(std::string_view args, bool is_on) {
   const std::string word = lowercase(args);
@@ -28,39 +29,34 @@ std::string stated(std::string_view what, Choice choice) {
 
 Command toggle(std::string name, bool Preferences::* preference, std::string_view what, std::string help) {
   return {.name = name, .usage = name + " [on | off]", .help = std::move(help), .run = [=](const Call& call) {
-            bool& value = call.me().preferences.*preference;
-            const auto choice = read_choice(call.args, value);
+            const auto choice = read_choice(call.args, preferences_of(call.actor).*preference);
             if (!choice || choice == Choice::automatic) return wrong_usage();
-            value = choice == Choice::on;
-            call.world.ledger.note(call.actor);
+            edit_preferences(call).*preference = choice == Choice::on;
             return call.reply(stated(what, *choice));
           }};
 }
 
-Outcome color(const Call& call) {
-  Choice& preference = call.me().preferences.color;
-  const auto choice = read_choice(call.args, preference == Choice::on);
+Result color(const Call& call) {
+  const auto choice = read_choice(call.args, preferences_of(call.actor).color == Choice::on);
   if (!choice) return wrong_usage();
-  preference = *choice;
-  call.world.ledger.note(call.actor);
-  send(call.world, call.actor, Display{preference});
-  return call.reply({stated("Color", preference), Color::bright_green});
+  edit_preferences(call).color = *choice;
+  send(call.world, call.actor, Display{*choice});
+  return call.reply({stated("Color", *choice), Color::bright_green});
 }
 
-Outcome screen_reader(const Call& call) {
+Result screen_reader(const Call& call) {
   const auto choice = read_choice(call.args, uses_screen_reader(call.actor));
   if (!choice) return wrong_usage();
-  call.me().preferences.screen_reader = *choice;
-  call.world.ledger.note(call.actor);
+  edit_preferences(call).screen_reader = *choice;
   if (uses_screen_reader(call.actor)) {
     leave_keys_mode(call.world, call.actor);
-    call.seat().close_up.reset();
+    call.screen().close_up.reset();
   }
   return call.reply(stated("Screen-reader mode", *choice));
 }
 
-Outcome alias(const Call& call) {
-  auto& aliases = call.me().preferences.aliases;
+Result alias(const Call& call) {
+  const auto& aliases = call.me().preferences->aliases;
   const auto [word, expansion] = first_word(call.args);
   const std::string name = lowercase(word);
   if (expansion.empty()) {
@@ -78,16 +74,14 @@ Outcome alias(const Call& call) {
     return refused(fmt::format("An alias has at most {} bytes.", kLongestAlias));
   if (aliases.size() >= kMostAliases && !aliases.contains(name))
     return refused(fmt::format("You can have at most {} aliases.", kMostAliases));
-  aliases[name] = expansion;
-  call.world.ledger.note(call.actor);
+  edit_preferences(call).aliases[name] = expansion;
   return call.reply(fmt::format("From now on, {} means: {}", name, expansion));
 }
 
-Outcome unalias(const Call& call) {
+Result unalias(const Call& call) {
   if (call.args.empty()) return wrong_usage();
-  if (call.me().preferences.aliases.erase(lowercase(call.args)) == 0)
+  if (edit_preferences(call).aliases.erase(lowercase(call.args)) == 0)
     return refused("You have no such alias.");
-  call.world.ledger.note(call.actor);
   return call.reply("The alias is gone.");
 }
 
@@ -111,9 +105,10 @@ std::vector<Command> preference_commands() {
       toggle("paging", &Preferences::paging, "Paging",
              "Pause long text at each screenful, if your client reports its height."),
       {.name = "alias",
+       .quotes_commands = true,
        .usage = "alias [NAME [COMMAND; COMMAND...]]",
-       .help = "List your aliases, or make one. What you type after its name replaces $*, or else goes at "
-               "the end. An alias cannot use another.",
+       .help = "List your aliases, or make one. What you type after its name replaces $*, or word by word $1 "
+               "to $9; what none of those takes goes at the end. An alias cannot use another.",
        .run = alias},
       {.name = "unalias", .usage = "unalias NAME", .help = "Forget an alias.", .run = unalias},
   };

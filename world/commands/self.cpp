@@ -5,35 +5,38 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/command_set.hpp"
-#include "world/rules/presence.hpp"
-#include "world/rules/shows.hpp"
+#include "world/grammar/ways.hpp"
+#include "world/presence/presence.hpp"
+#include "world/rules/health.hpp"
+#include "world/shows/shows.hpp"
+#include "world/sight/naming.hpp"
+#include "world/state/gear.hpp"
 #include "world/state/stats.hpp"
-#include "world/view/naming.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
 
-Outcome score(const Call& call) {
+Result score(const Call& call) {
   const Thing& body = call.actor;
   const Character& me = call.me();
-  const int level = level_of(me);
+  const int level = experience_level(body);
   const Thing* weapon = worn_in(body, Slot::weapon);
   Text text{me.name, Color::bright_white};
-  return call.reply(std::move(
-      text.add(fmt::format(", level {}{}\nHealth: {}/{}   Mana: {}/{}   Gold: {}\nExperience: {}/{}   Kills: "
-                           "{}   Turns: {}\nDamage: {}   Hittability: {}   Heft: {}/{}",
-                           level, me.guest ? " (a guest, and not saved)" : "", body.creature->health,
-                           max_health(body), body.creature->mana, max_mana(body), body.amount, me.experience,
-                           experience_for(level + 1), me.life.kills, me.turns,
-                           weapon != nullptr && weapon->item->damage ? spelled(*weapon->item->damage) : "1",
-                           hittability(call.world, body), load_of(body), strength(call.world, body)))));
+  return call.reply(std::move(text.add(fmt::format(
+      ", level {}{}\nHealth: {}/{}   Mana: {}/{}   Gold: {}\nExperience: {}/{}   Kills: "
+      "{}   Turns: {}\nDamage: {}   Hittability: {}   Heft: {}/{}",
+      level, me.guest ? " (a guest, and not saved)" : "", body.creature->body->health, max_health(body),
+      body.creature->body->mana, max_mana(body), body.amount(), me.standing->experience,
+      experience_for(level + 1), me.standing->life.kills, me.journey->turns,
+      weapon != nullptr && weapon->item->damage ? spelled(*weapon->item->damage) : "1",
+      hittability(call.world, body), load_of(body), strength(call.world, body)))));
 }
 
 std::vector<std::string> command_list(const Order& order, Role role) {
   std::vector<std::pair<std::string_view, std::string>> subjects;
   for (const Command& command : order.commands.all()) {
-    if (command.role > role || (order.by == nullptr && !command.order)) continue;
+    if (command.role > role || command.help.empty() || (order.by == nullptr && !command.order)) continue;
     auto subject =
         std::ranges::find(subjects, command.subject, [](const auto& entry) { return entry.first; });
     if (subject == subjects.end()) subject = subjects.emplace(subjects.end(), command.subject, "");
@@ -51,16 +54,23 @@ std::vector<std::string> command_list(const Order& order, Role role) {
   return lines;
 }
 
+/// A direction or an exit is no command of its own, but a player takes it for one.
+bool names_a_way(const Order& order, const std::string& word) {
+  if (order.commands.named(word) != nullptr || order.world.settings.help_topics.contains(word)) return false;
+  return parse_direction(word) || word == "<" || word == ">" ||
+         (order.by != nullptr && choose_way(order.by->place(), word).is_exact);
+}
+
 void help(const Order& order) {
-  const Role role = order.by != nullptr ? order.by->character->role : Role::admin;
-  const std::string word = lowercase(order.args);
+  const Role role = order.by != nullptr ? order.by->character->standing->role : Role::admin;
+  std::string word = lowercase(order.args);
   if (word.empty()) return order.report(command_list(order, role));
+  if (names_a_way(order, word)) word = "go";
   const auto& topics = order.world.settings.help_topics;
   std::vector<std::string_view> topic_names;
   for (const auto& [name, text] : topics) topic_names.emplace_back(name);
   const Intent intent = order.commands.find(word, role, topic_names);
-  const auto whole = std::ranges::find(order.commands.all(), word, &Command::name);
-  const Command* command = whole != order.commands.all().end() ? &*whole : intent.command;
+  const Command* command = intent.command;
   const auto topic = topics.lower_bound(word);
   if (topic != topics.end() &&
       (topic->first == word || (command == nullptr && topic->first.starts_with(word))) &&
@@ -75,28 +85,43 @@ void help(const Order& order) {
     return tell_pages(order.world, *order.by, std::move(lines));
   }
   if (command == nullptr) return order.refuse(intent.objection);
-  std::vector<std::string> lines{"Usage: " + command->usage, command->help};
+  std::vector<std::string> lines{"Usage: " + command->usage,
+                                 command->help.empty() ? "It is for logging in." : command->help};
   if (!command->aliases.empty()) lines.push_back(fmt::format("Also: {}.", fmt::join(command->aliases, ", ")));
   order.report(std::move(lines));
 }
 
-Outcome more(const Call& call) {
-  Seat& seat = call.seat();
-  if (!seat.more.empty()) {
-    tell_pages(call.world, call.actor, std::exchange(seat.more, {}));
-  } else if (seat.watching != nullptr) {
-    start_show(call.world, *seat.watching);
+Result more(const Call& call) {
+  Visit& visit = call.visit();
+  if (!call.args.empty() && lowercase(call.args) != "q") return wrong_usage();
+  if (!call.args.empty()) {
+    visit.screen.more.clear();
+  } else if (!visit.screen.more.empty()) {
+    tell_pages(call.world, call.actor, std::exchange(visit.screen.more, {}));
+  } else if (visit.watching != nullptr) {
+    start_show(call.world, *visit.watching);
   }
   return done();
 }
 
-Outcome quit(const Call& call) {
+Result quit(const Call& call) {
   if (in_fight(call.world, call.actor))
     return refused("You cannot quit in a fight. Get clear, and let three turns pass.");
   dismiss(call.world, call.actor,
           call.me().guest ? "Goodbye. Guests are not saved, so make a character next time."
                           : "Goodbye. All is kept for your return.");
   return done();
+}
+
+/// A script may send its login line twice. It has a password in it.
+Command login_line(const std::string& name) {
+  return {.name = name,
+          .since = Release::second,
+          .secret_after = 1,
+          .usage = name + " NAME PASSWORD",
+          .run = [](const Call&) {
+            return refused("You are in the game already. To be someone else, quit first.");
+          }};
 }
 
 }  // namespace
@@ -113,12 +138,16 @@ std::vector<Command> self_commands() {
        .help = "List the commands, or explain one.",
        .order = help},
       {.name = "more",
-       .help = "Show the next page, or start a show. Enter alone does the same.",
+       .usage = "more [q]",
+       .help = "Show the next page, or start what you are watching. Enter alone does the same, and q skips "
+               "the pages that are left.",
        .run = more},
       {.name = "quit",
        .in_full = true,
        .help = "Leave the game. You keep all that you have, and come back where you were.",
        .run = quit},
+      login_line("connect"),
+      login_line("create"),
   };
 }
 

@@ -3,20 +3,17 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/commands/command.hpp"
-#include "world/commands/finding.hpp"
+#include "world/commands/for_each.hpp"
 #include "world/rules/trading.hpp"
-#include "world/sight/sight.hpp"
-#include "world/view/naming.hpp"
+#include "world/sight/naming.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
 
 std::vector<Thing*> keepers_at_hand(const Call& call) {
-  std::vector<Thing*> keepers = creatures_at_hand(call.actor);
-  std::erase_if(keepers, [](const Thing* thing) { return !thing->monster || !thing->monster->shop; });
-  return keepers;
+  return only(creatures_at_hand(call.actor),
+              [](const Thing& thing) { return thing.monster && thing.monster->shop; });
 }
 
 std::vector<Buy> wares_at_hand(const Call& call) {
@@ -30,56 +27,110 @@ std::vector<Buy> wares_at_hand(const Call& call) {
   return wares;
 }
 
-Outcome no_shop() { return refused("There is no shop here."); }
+Result no_shop() { return refused("There is no shop here."); }
 
-Outcome list_wares(const Call& call) {
+std::string merit_of(const ItemDef& def) {
+  if (def.damage) return "damage " + spelled(*def.damage);
+  if (def.armor != 0) return fmt::format("armor {:+}", def.armor);
+  return def.light > 0 ? fmt::format("light {}", def.light) : "";
+}
+
+Result list_wares(const Call& call) {
   if (keepers_at_hand(call).empty()) return no_shop();
-  std::vector<Text> lines;
-  for (const Buy& ware : wares_at_hand(call)) {
-    const ItemDef& def = *ware.def;
-    const std::string merit = def.damage       ? "damage " + spelled(*def.damage)
-                              : def.armor != 0 ? fmt::format("armor {:+}", def.armor)
-                              : def.light > 0  ? fmt::format("light {}", def.light)
-                                               : "";
-    lines.emplace_back(fmt::format("  {:>2}. {:<32}{:>6} gold   {}", lines.size() + 1, def.name,
-                                   asking_price(*ware.keeper.monster->shop, def), merit));
+  const std::vector<Buy> wares = wares_at_hand(call);
+  if (wares.empty()) return call.reply("Nothing is for sale here, but you may sell.");
+  std::vector<Text> lines{fmt::format("For sale (you have {} gold):", call.actor.amount())};
+  for (const Buy& ware : wares) {
+    lines.emplace_back(fmt::format("  {:>2}. {:<32}{:>6} gold   {}", lines.size(), ware.def->name,
+                                   asking_price(*ware.keeper.monster->shop, *ware.def), merit_of(*ware.def)));
   }
-  lines.insert(lines.begin(), lines.empty() ? "Nothing is for sale here, but you may sell."
-                                            : fmt::format("For sale (you have {} gold):", call.actor.amount));
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
 
-Outcome buy(const Call& call) {
+/// A ware also answers to its number in the list, as `#3` or `3`.
+std::vector<Candidate> candidates_for(const std::vector<Buy>& wares, std::string_view text) {
+  const bool is_by_number =
+      split_words(text).back().find_first_not_of("#0123456789") == std::string_view::npos;
+  std::vector<Candidate> candidates;
+  for (const Buy& ware : wares) {
+    Candidate& candidate = candidates.emplace_back(Candidate{ware.def->name, ware.def->keywords, kMostGold});
+    if (is_by_number)
+      candidate.keywords = {std::to_string(candidates.size()), fmt::format("#{}", candidates.size())};
+  }
+  return candidates;
+}
+
+Result buy(const Call& call) {
   const std::vector<Thing*> keepers = keepers_at_hand(call);
   if (keepers.empty()) return no_shop();
   if (call.args.empty()) return wrong_usage();
-  const std::vector<Buy> wares = wares_at_hand(call);
-  const auto number = parse_count(call.args, std::ssize(wares));
-  if (number > 0) return call.attempt(wares[static_cast<std::size_t>(*number - 1)]);
-  const auto wanted =
-      std::ranges::find_if(wares, [&](const Buy& ware) { return fits(call.args, ware.def->keywords); });
-  if (wanted != wares.end()) return call.attempt(*wanted);
+  if (parse_phrase(call.args).quantity == Phrase::Quantity::all)
+    return refused("The supply is endless, so say how many: buy 3 NAME");
+  std::vector<Buy> wares = wares_at_hand(call);
+  // A plural with no count buys one.
+  const Number number =
+      parse_phrase(call.args).quantity == Phrase::Quantity::count ? Number::several : Number::one;
+  const Selection chosen =
+      select(call.args, candidates_for(wares, call.args), {.stakes = Stakes::costly, .number = number});
+  if (chosen) {
+    Buy& ware = wares[chosen.one()];
+    const std::int64_t count = chosen.picks.front().units.value_or(1);
+    if (count > call.world.settings.items_in_place) return refused("You could never carry so many.");
+    ware.count = static_cast<int>(count);
+    return call.attempt(ware);
+  }
+  if (chosen.confidence > 0) return refused(chosen.why_not);
   const std::string& line = keepers.front()->monster->shop->unstocked;
   return refused(keeper_says(*keepers.front(), line.empty() ? "I have none of that. Ask for the list." : line,
                              call.actor, "that", 0));
 }
 
-Outcome sell(const Call& call, bool only_asking) {
+Thing& best_buyer(const std::vector<Thing*>& keepers, const Thing& item) {
+  return *std::ranges::max(keepers, {},
+                           [&](const Thing* keeper) { return offered_price(*keeper->monster->shop, item); });
+}
+
+Chosen choose_to_sell(const Call& call, const std::vector<Thing*>& keepers, Stakes stakes) {
+  const bool is_everything = parse_phrase(call.args).name.empty();
+  const auto is_offered = [&](const Thing& thing) {
+    return !thing.is_worn() &&
+           (!is_everything || offered_price(*best_buyer(keepers, thing).monster->shop, thing) > 0);
+  };
+  Chosen chosen =
+      choose_carried(call.actor, call.args,
+                     {.asking = {.stakes = stakes, .number = Number::several}, .is_among_all = is_offered});
+  if (chosen.is_all && !chosen) chosen.why_not = "You carry nothing loose that is wanted here.";
+  return chosen;
+}
+
+Result sell(const Call& call) {
   const std::vector<Thing*> keepers = keepers_at_hand(call);
   if (keepers.empty()) return no_shop();
   if (call.args.empty()) return wrong_usage();
-  const Choices chosen = choose_carried(call.actor, call.args);
-  if (!chosen || chosen.many) return refused(chosen ? "One thing at a time, please." : chosen.why_not);
-  Thing& item = chosen.one();
-  const auto offer = [&](const Thing* keeper) {
-    return item.item ? offered_price(*keeper->monster->shop, item) : 0;
-  };
-  Thing* best = std::ranges::max(keepers, {}, offer);
-  if (only_asking && offer(best) > 0)
-    return call.reply(
-        keeper_says(*best, "I would give $price gold for $item.", call.actor, name_of(item), offer(best)));
-  return call.attempt(Sell{call.actor, *best, item});
+  return for_each_chosen(
+      call, choose_to_sell(call, keepers, Stakes::costly), [&](Thing& item, Portion portion) {
+        return perform(call.world, Sell{call.actor, best_buyer(keepers, item), item, portion});
+      });
+}
+
+Result value(const Call& call) {
+  const std::vector<Thing*> keepers = keepers_at_hand(call);
+  if (keepers.empty()) return no_shop();
+  if (call.args.empty()) return wrong_usage();
+  const Chosen chosen = choose_to_sell(call, keepers, Stakes::none);
+  if (!chosen) return refused(chosen.why_not);
+  for (const auto& [item, portion] : chosen.picks) {
+    Thing& keeper = best_buyer(keepers, *item);
+    const Gold offer = offered_price(*keeper.monster->shop, *item, portion);
+    if (offer == 0) {
+      call.reply(check(call.world, Sell{call.actor, keeper, *item, portion})->why);
+      continue;
+    }
+    const std::string name = name_of(*item, {item->id, portion.value_or(item->amount()), item->state->known});
+    call.reply(keeper_says(keeper, "I would give $price gold for $item.", call.actor, name, offer));
+  }
+  return done();
 }
 
 }  // namespace
@@ -89,18 +140,15 @@ std::vector<Command> shopping_commands() {
       {.name = "list", .help = "See what a shop sells.", .run = list_wares},
       {.name = "buy",
        .pace = Pace::turn,
-       .usage = "buy ITEM | NUMBER",
-       .help = "Buy from a shop.",
+       .usage = "buy [COUNT] ITEM | #NUMBER",
+       .help = "Buy from a shop, by name or by the number in its list.",
        .run = buy},
       {.name = "sell",
        .pace = Pace::turn,
-       .usage = "sell ITEM",
-       .help = "Sell to a shop.",
-       .run = [](const Call& call) { return sell(call, false); }},
-      {.name = "value",
-       .usage = "value ITEM",
-       .help = "Ask what a shop would pay.",
-       .run = [](const Call& call) { return sell(call, true); }},
+       .usage = "sell [COUNT] ITEM | all",
+       .help = "Sell to a shop. \"sell all\" keeps what you wear.",
+       .run = sell},
+      {.name = "value", .usage = "value ITEM | all", .help = "Ask what a shop would pay.", .run = value},
   };
 }
 

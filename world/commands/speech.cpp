@@ -4,16 +4,14 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
-#include "world/commands/finding.hpp"
+#include "world/grammar/choosing.hpp"
+#include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
-#include "world/view/naming.hpp"
+#include "world/view/hearing.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
-
-constexpr int kEarshot = 20;
-constexpr std::size_t kRemembered = 30;
 
 struct Channel {
   std::string_view name;
@@ -22,11 +20,6 @@ struct Channel {
 constexpr std::array<Channel, 2> kChannels{
     {{"chat", "anything at all"}, {"newbie", "questions, and their answers"}}};
 
-struct Social {
-  std::string_view name;
-  std::string_view alone;
-  std::string_view aimed;
-};
 constexpr std::array<Social, 10> kSocials{{
     {"smile", "$n $(smile|smiles).", "$n $(smile|smiles) at $t."},
     {"grin", "$n $(grin|grins).", "$n $(grin|grins) at $t."},
@@ -40,56 +33,16 @@ constexpr std::array<Social, 10> kSocials{{
     {"thank", "$n $(thank|thanks) everyone.", "$n $(thank|thanks) $t."},
 }};
 
-bool ignores(const Thing& listener, const Thing& talker) {
-  const auto& ignored = listener.character->preferences.ignored;
-  return !ignored.empty() && ignored.contains(lowercase(talker.character->name));
+Result say(const Call& call) {
+  return call.args.empty() ? wrong_usage() : call.attempt_freely(Say{call.actor, call.args});
+}
+Result emote(const Call& call) {
+  return call.args.empty() ? wrong_usage() : call.attempt_freely(Emote{call.actor, call.args});
 }
 
-void keep_remark(World& world, Thing& listener, const Thing& talker, const Text& line) {
-  std::vector<Remark>& missed = listener.character->missed;
-  if (missed.size() == kRemembered) missed.erase(missed.begin());
-  missed.push_back({++world.remarks, talker.character->name, line});
-}
-
-void hear(World& world, Thing& listener, const Thing& talker, std::string_view channel, const Text& line) {
-  if (ignores(listener, talker)) return;
-  if (channel == "tell" || (channel == "say" && !seat_of(listener).linked))
-    keep_remark(world, listener, talker, line);
-  tell(world, listener, line);
-  if (seat_of(listener).client.topics.speech)
-    send(world, listener, Speech{std::string{channel}, talker.character->name, line.chars});
-}
-
-std::vector<Thing*> in_earshot(const Call& call) {
-  std::vector<Thing*> near = call.on_grid() ? call.level().things.near(point_of(call.actor.place), kEarshot)
-                                            : witnesses(call.actor.place);
-  std::erase_if(near, [&](const Thing* thing) { return !thing->is_player() || thing == &call.actor; });
-  return near;
-}
-
-Text spoken(std::string_view lead, std::string_view words, Color color) {
-  Text line{fmt::format("{}, \"", lead), color};
-  return std::move(line.add(words, color).add("\"", color));
-}
-
-Outcome say(const Call& call) {
-  if (call.args.empty()) return wrong_usage();
-  hear(call.world, call.actor, call.actor, "say", spoken("You say", call.args, Color::bright_white));
-  const Text line = spoken(call.me().name + " says", call.args, Color::bright_white);
-  for (Thing* listener : in_earshot(call)) hear(call.world, *listener, call.actor, "say", line);
-  return done();
-}
-
-Outcome emote(const Call& call) {
-  if (call.args.empty()) return wrong_usage();
-  const Text line = fmt::format("{} {}", call.me().name, call.args);
-  for (Thing* viewer : witnesses(call.actor.place)) hear(call.world, *viewer, call.actor, "say", line);
-  return done();
-}
-
-Outcome tell_player(const Call& call, std::string_view name, std::string_view words) {
+Result tell_player(const Call& call, std::string_view name, std::string_view words) {
   if (words.empty()) return wrong_usage();
-  const Choices chosen = choose_player(call.world, name);
+  const Chosen chosen = choose_player(call.world, name);
   if (!chosen)
     return refused(chosen.why_not +
                    (call.world.names.contains(lowercase(name)) ? " You could mail them." : ""));
@@ -100,19 +53,20 @@ Outcome tell_player(const Call& call, std::string_view name, std::string_view wo
        spoken("You tell " + name_of(other), words, Color::bright_magenta));
   hear(call.world, other, call.actor, "tell",
        spoken(call.me().name + " tells you", words, Color::bright_magenta));
-  other.character->reply_to = call.me().name;
-  return seat_of(other).linked ? done()
-                               : call.reply("Their link is lost, but they will find it in their history.");
+  other.character->hearsay.reply_to = call.me().name;
+  return connection_of(other).is_up
+             ? done()
+             : call.reply("Their link is lost, but they will find it in their history.");
 }
 
-Outcome broadcast(const Call& call, std::string_view channel) {
+Result broadcast(const Call& call, std::string_view channel) {
   if (call.args.empty()) return wrong_usage();
-  if (call.me().preferences.left_channels.contains(channel))
+  if (call.me().preferences->left_channels.contains(channel))
     return refused(fmt::format("You have left that channel. Type: channel join {}", channel));
   Text line{fmt::format("[{}] {}: ", channel, call.me().name), Color::bright_blue};
   line.add(call.args);
-  for (const auto& [name, player] : call.world.present) {
-    if (!player->character->preferences.left_channels.contains(channel))
+  for (const auto& [name, player] : call.world.online) {
+    if (!player->character->preferences->left_channels.contains(channel))
       hear(call.world, *player, call.actor, channel, line);
   }
   std::deque<Remark>& history = call.world.channel_history[std::string{channel}];
@@ -121,17 +75,17 @@ Outcome broadcast(const Call& call, std::string_view channel) {
   return done();
 }
 
-Outcome channels(const Call& call) {
+Result channels(const Call& call) {
   const std::string args = lowercase(call.args);
   const auto [verb, name] = first_word(args);
-  auto& left = call.me().preferences.left_channels;
+  const auto& left = call.me().preferences->left_channels;
   if (!verb.empty()) {
     if (verb != "join" && verb != "leave") return wrong_usage();
     if (std::ranges::count(kChannels, name, &Channel::name) == 0)
       return refused("There is no such channel. To list them: channel");
-    if (verb == "leave") left.emplace(name);
-    if (verb == "join") left.erase(std::string{name});
-    call.world.ledger.note(call.actor);
+    auto& edited = call.world.ledger.edit_preferences(call.actor).left_channels;
+    if (verb == "leave") edited.emplace(name);
+    if (verb == "join") edited.erase(std::string{name});
     return call.reply(fmt::format("You {} the {} channel.", verb, name));
   }
   for (const Channel& channel : kChannels)
@@ -140,9 +94,9 @@ Outcome channels(const Call& call) {
   return done();
 }
 
-Outcome history(const Call& call) {
-  const Preferences& preferences = call.me().preferences;
-  std::vector<Remark> remarks = call.me().missed;
+Result history(const Call& call) {
+  const Preferences& preferences = preferences_of(call.actor);
+  std::vector<Remark> remarks = call.me().hearsay.missed;
   for (const auto& [channel, said] : call.world.channel_history) {
     if (!preferences.left_channels.contains(channel)) remarks.insert(remarks.end(), said.begin(), said.end());
   }
@@ -156,32 +110,30 @@ Outcome history(const Call& call) {
   return done();
 }
 
-Outcome ignore(const Call& call) {
+Result ignore(const Call& call) {
   constexpr std::size_t kMostIgnored = 100;
-  auto& ignored = call.me().preferences.ignored;
+  const auto& ignored = call.me().preferences->ignored;
   if (call.args.empty())
     return call.reply(ignored.empty()
                           ? "You are ignoring nobody."
                           : fmt::format("You are ignoring {}.", listed({ignored.begin(), ignored.end()})));
-  call.world.ledger.note(call.actor);
-  if (ignored.erase(lowercase(call.args)) > 0)
+  if (call.world.ledger.edit_preferences(call.actor).ignored.erase(lowercase(call.args)) > 0)
     return call.reply(fmt::format("You stop ignoring {}.", capitalized(std::string{call.args})));
-  const Choices chosen = choose_player(call.world, call.args, true);
+  const Chosen chosen = choose_player(call.world, call.args, true);
   if (!chosen) return refused(chosen.why_not);
   if (&chosen.one() == &call.actor) return refused("You cannot ignore yourself.");
   if (ignored.size() >= kMostIgnored)
     return refused(fmt::format("You can ignore at most {} players.", kMostIgnored));
-  ignored.insert(lowercase(call.args));
+  call.world.ledger.edit_preferences(call.actor).ignored.insert(lowercase(call.args));
   return call.reply(fmt::format("You now ignore {}. The same command undoes it.", name_of(chosen.one())));
 }
 
-Outcome perform(const Call& call, const Social& social) {
-  const Choices target = call.args.empty() ? Choices{} : choose_target(call.world, call.actor, call.args);
-  if (!call.args.empty() && !target) return refused(target.why_not);
-  const Event event{target ? social.aimed : social.alone, &call.actor, target ? &target.one() : nullptr};
-  for (Thing* viewer : witnesses(call.actor.place))
-    hear(call.world, *viewer, call.actor, "say", render(event, *viewer));
-  return done();
+Result gesture(const Call& call, const Social& social) {
+  if (call.args.empty()) return call.attempt_freely(Gesture{call.actor, social});
+  const std::vector<Thing*> creatures =
+      only(things_in_sight(call.actor), [](const Thing& thing) { return thing.creature != nullptr; });
+  const Chosen target = choose(without_leading(call.args, {"at", "to", "with"}), creatures);
+  return target ? call.attempt_freely(Gesture{call.actor, social, &target.one()}) : refused(target.why_not);
 }
 
 }  // namespace
@@ -190,12 +142,14 @@ std::vector<Command> speech_commands() {
   std::vector<Command> commands{
       {.name = "say",
        .pace = Pace::speech,
+       .given_by = GivenBy::any_creature,
        .usage = "say WORDS",
        .help = "Speak to those near you. A line that starts with ' does the same.",
        .run = say},
       {.name = "emote",
        .aliases = {"me"},
        .pace = Pace::speech,
+       .given_by = GivenBy::any_creature,
        .usage = "emote DEED",
        .help = "Act something out: \"emote yawns.\"",
        .run = emote},
@@ -213,8 +167,9 @@ std::vector<Command> speech_commands() {
        .help = "Answer the last player who told you something.",
        .run =
            [](const Call& call) {
-             return call.me().reply_to.empty() ? refused("Nobody has told you anything.")
-                                               : tell_player(call, call.me().reply_to, call.args);
+             return call.me().hearsay.reply_to.empty()
+                        ? refused("Nobody has told you anything.")
+                        : tell_player(call, call.me().hearsay.reply_to, call.args);
            }},
       {.name = "channel",
        .aliases = {"channels"},
@@ -239,9 +194,10 @@ std::vector<Command> speech_commands() {
   for (const Social& social : kSocials) {
     commands.push_back({.name = std::string{social.name},
                         .pace = Pace::speech,
+                        .given_by = GivenBy::any_creature,
                         .usage = fmt::format("{} [SOMEONE]", social.name),
                         .help = "A gesture, for those who can see you.",
-                        .run = [&social](const Call& call) { return perform(call, social); }});
+                        .run = [&social](const Call& call) { return gesture(call, social); }});
   }
   return commands;
 }

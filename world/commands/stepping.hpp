@@ -5,14 +5,14 @@
 namespace riffle::world {
 
 /// One step, which on a grid may instead open a door or strike what stands there.
-Outcome take_way(const Call& call, const Way& way);
-Outcome take_step(const Call& call, Direction side);
+Result take_way(const Call& call, const Way& way);
+Result take_step(const Call& call, Direction side);
 
 /// Starts a walk, and takes its first turn.
-Outcome start_walk(const Call& call, Walk walk);
+Result start_walk(const Call& call, Walk walk);
 /// One step toward `target`. Nothing if the player is beside it, or knows no way there.
-std::optional<Outcome> close_in(const Call& call, const Thing& target);
-/// The next turn of the player's walk, which is over once `Seat::walk` is unset.
-Outcome continue_walk(const Call& call);
+std::optional<Result> close_in(const Call& call, const Thing& target);
+/// The next turn of the player's walk, which is over once `Connection::walk` is unset.
+Result continue_walk(const Call& call);
 
 }  // namespace riffle::world

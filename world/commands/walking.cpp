@@ -3,17 +3,19 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/commands/finding.hpp"
 #include "world/commands/stepping.hpp"
 #include "world/documents/diagnostic.hpp"
+#include "world/grammar/choosing.hpp"
+#include "world/rules/carrying.hpp"
 #include "world/rules/doors.hpp"
 #include "world/rules/fighting.hpp"
-#include "world/rules/shows.hpp"
+#include "world/rules/resting.hpp"
+#include "world/shows/shows.hpp"
+#include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
-#include "world/state/stats.hpp"
+#include "world/state/maps.hpp"
 #include "world/view/grid_view.hpp"
-#include "world/view/naming.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
 
@@ -24,10 +26,6 @@ namespace {
 
 constexpr int kLongestWalk = 500;
 
-bool is_threat(const Thing* thing) {
-  return thing->monster && thing->monster->hostile && thing->creature->leader == ThingId{};
-}
-
 std::optional<std::vector<Spot>> known_path(const Call& call, const std::function<bool(Spot)>& is_goal) {
   Level& level = call.level();
   const MapMemory& memory = memory_of(call.actor, level);
@@ -36,7 +34,7 @@ std::optional<std::vector<Spot>> known_path(const Call& call, const std::functio
     return memory.knows(*level.layout, call.on_grid() ? *way.to : from) && can_open(call.actor, from, way) &&
            !(memory.knows(*level.layout, *way.to) && is_trapped({&level, *way.to}, true));
   };
-  return find_path(call.world, call.actor.place, {is_goal, may_take, 30'000});
+  return find_path(call.world, call.actor.place(), {is_goal, may_take, 30'000});
 }
 
 bool borders_the_unknown(const Call& call, Spot spot) {
@@ -50,15 +48,21 @@ bool borders_the_unknown(const Call& call, Spot spot) {
   });
 }
 
+std::vector<Spot> loot_in_sight(const Call& call) {
+  std::vector<Spot> loot;
+  if (!call.on_grid()) return loot;
+  for (Thing* thing : things_in_sight(call.actor)) {
+    const bool is_treasure = thing->kind == ThingKind::gold || (thing->item && thing->item->treasure);
+    if (is_treasure && !thing->claim() && thing->place() != call.actor.place() &&
+        !check_lifting(call.world, Take{call.actor, *thing}))
+      loot.push_back(thing->place().spot);
+  }
+  return loot;
+}
+
 /// Gold in sight comes first. Returns whether there is anywhere left to go.
 bool plan_exploring(const Call& call, Walk& walk) {
-  std::vector<Spot> loot;
-  for (Thing* thing : call.on_grid() ? things_in_sight(call.actor) : std::vector<Thing*>{}) {
-    const bool treasure = thing->kind == ThingKind::gold || (thing->item && thing->item->treasure);
-    if (treasure && !thing->claim && thing->place != call.actor.place &&
-        !check(call.world, Take{call.actor, *thing}))
-      loot.push_back(thing->place.spot);
-  }
+  const std::vector<Spot> loot = loot_in_sight(call);
   const auto is_loot = [&](Spot spot) { return std::ranges::count(loot, spot) > 0; };
   // The way to some gold may lead out of sight of it, so a walk that has set out for gold keeps to it.
   if (!walk.path.empty() &&
@@ -68,62 +72,61 @@ bool plan_exploring(const Call& call, Walk& walk) {
   walk.seeks_gold = path.has_value();
   if (!path)
     path = known_path(
-        call, [&](Spot spot) { return spot != call.actor.place.spot && borders_the_unknown(call, spot); });
+        call, [&](Spot spot) { return spot != call.actor.place().spot && borders_the_unknown(call, spot); });
   walk.path = path.value_or(std::vector<Spot>{});
   return !walk.path.empty();
 }
 
 /// Why the walk should not go on, if it should not. An empty reason needs no words.
 std::optional<std::string> reason_to_stop(const Call& call, const Walk& walk) {
-  if (walk.level != &call.level() || walk.deal != call.level().deal) return "";
-  if (call.actor.creature->health < walk.health || walk.taken >= kLongestWalk) return "";
+  if (walk.level != &call.level() || walk.deal != call.level().state->deal) return "";
+  if (call.actor.creature->body->health < walk.health || walk.taken >= kLongestWalk) return "";
   if (walk.kind == Walk::Kind::steps) return std::nullopt;
   // A room has just listed what is in it.
   const auto sighting = [&](const std::vector<Thing*>& things) {
     return call.on_grid() ? fmt::format("You see {}.", list_names(things)) : "";
   };
-  std::vector<Thing*> threats = things_in_sight(call.actor);
-  std::erase_if(threats, std::not_fn(is_threat));
+  const std::vector<Thing*> threats = only(things_in_sight(call.actor), is_threat);
   if (!threats.empty()) return sighting(threats);
   if (walk.kind != Walk::Kind::explore) return std::nullopt;
   // A room that is new is worth reading, unless it is like all the others. Then only a choice is worth a
   // stop.
   if (!call.on_grid() && walk.path.empty()) {
-    if (!is_generated_room(call.actor.place)) return "";
-    if (call.level().ways_from(call.actor.place.spot).size() > 2) return "The way forks.";
+    if (!is_generated_room(call.actor.place())) return "";
+    if (call.level().ways_from(call.actor.place().spot).size() > 2) return "The way forks.";
   }
   std::vector<Thing*> fresh = notice(call.actor);
   std::erase_if(fresh, [](const Thing* thing) {
     return thing->kind == ThingKind::gold || thing->is_player() ||
-           (thing->creature && thing->creature->leader != ThingId{});
+           (thing->creature && thing->creature->body->leader != ThingId{});
   });
   return fresh.empty() ? std::nullopt : std::optional{sighting(fresh)};
 }
 
-Outcome end_walk(const Call& call, const std::string& why) {
-  const bool began = call.seat().walk->taken > 0;
-  call.seat().walk.reset();
+Result end_walk(const Call& call, const std::string& why) {
+  const bool began = call.connection().walk->taken > 0;
+  call.connection().walk.reset();
   if (began && call.on_grid()) show_surroundings(call.world, call.actor);
   if (!began) return refused(why);
   return why.empty() ? done() : call.reply(why);
 }
 
-Outcome follow_path(const Call& call, Walk& walk) {
+Result follow_path(const Call& call, Walk& walk) {
   const Spot next = walk.path.back();
-  const auto way = way_to(call.actor.place, next);
+  const auto way = way_to(call.actor.place(), next);
   if (!way) return end_walk(call, "You have lost your way.");
-  if (const Thing* monster = monster_in({&call.level(), next}); monster != nullptr && is_threat(monster)) {
+  if (const Thing* monster = monster_in({&call.level(), next}); monster != nullptr && is_threat(*monster)) {
     return end_walk(call, capitalized(definite(*monster)) + " is in the way. You could fight.");
   }
-  if (call.level().door_state(call.actor.place.spot, *way) != DoorState::open)
+  if (call.level().door_state(call.actor.place().spot, *way) != DoorState::open)
     return call.attempt(HandleDoor{call.actor, *way, Handling::open});
   walk.path.pop_back();
-  Outcome outcome = take_way(call, *way);
-  if (call.actor.place.spot != next) call.seat().walk.reset();
-  return outcome;
+  Result result = take_way(call, *way);
+  if (call.actor.place().spot != next) call.connection().walk.reset();
+  return result;
 }
 
-Outcome walk_one_turn(const Call& call, Walk& walk) {
+Result walk_one_turn(const Call& call, Walk& walk) {
   switch (walk.kind) {
     case Walk::Kind::steps: {
       const Direction side = walk.steps.back();
@@ -137,26 +140,24 @@ Outcome walk_one_turn(const Call& call, Walk& walk) {
     case Walk::Kind::travel:
       return follow_path(call, walk);
     case Walk::Kind::rest:
-      if (rest_once(call.world, call.actor)) return took_turn();
-      call.reply("You feel rested.");
-      call.seat().walk.reset();
+      if (!rest_once(call.world, call.actor)) call.connection().walk.reset();
       return took_turn();
   }
   return done();
 }
 
-Outcome travel_by(const Call& call, const std::function<bool(Spot)>& is_goal) {
+Result travel_by(const Call& call, const std::function<bool(Spot)>& is_goal) {
   auto path = known_path(call, is_goal);
   if (!path) return refused(fmt::format("You know no way to {}.", in_quotes(call.args)));
   if (path->empty()) return refused("You are there already.");
   return start_walk(call, {.kind = Walk::Kind::travel, .path = *std::move(path)});
 }
 
-Outcome walk_to_stairs(const Call& call, Tile stairs) {
+Result walk_to_stairs(const Call& call, Tile stairs) {
   return travel_by(call, [&](Spot spot) { return call.level().grid()->tiles[spot.value] == stairs; });
 }
 
-Outcome travel(const Call& call) {
+Result travel(const Call& call) {
   const std::string target = lowercase(call.args);
   if (target.empty()) return wrong_usage();
   Level& level = call.level();
@@ -172,67 +173,60 @@ Outcome travel(const Call& call) {
     return walk_to_stairs(call, Tile::stairs_back);
   if (target == ">" || target == "down" || target == "stairs" || target == "stairs down")
     return walk_to_stairs(call, Tile::stairs_on);
-  const Choices seen = choose(target, things_in_sight(call.actor), "You see no {} to travel to.");
+  const Chosen seen = choose(target, things_in_sight(call.actor), {{"You see no {} to travel to."}});
   if (!seen) return refused(seen.why_not);
-  const Place goal = seen.one().place;
+  const Place goal = seen.one().place();
   const bool stops_short = seen.one().monster != nullptr;
   return travel_by(
       call, [&](Spot spot) { return stops_short ? are_adjacent({&level, spot}, goal) : spot == goal.spot; });
 }
 
-Outcome rest(const Call& call) {
-  const Creature& body = *call.actor.creature;
-  if (body.health >= max_health(call.actor) && body.mana >= max_mana(call.actor))
-    return refused("You are rested already.");
-  if (std::ranges::any_of(things_in_sight(call.actor), is_threat) ||
-      engaged_foe(call.world, call.actor) != nullptr) {
-    return refused("You cannot rest with a foe in sight.");
-  }
-  narrate(call.world, {"$n $(sit|sits) down to rest.", &call.actor});
-  if (call.level().takes_turns()) return start_walk(call, {.kind = Walk::Kind::rest});
-  call.seat().resting = true;
-  return took_turn();
+Result rest(const Call& call) {
+  Result result = call.attempt(Rest{call.actor});
+  const bool rests_by_turns =
+      result.kind != Result::Kind::refused && call.actor.is_player() && call.level().takes_turns();
+  return rests_by_turns ? start_walk(call, {.kind = Walk::Kind::rest}) : result;
 }
 
-Outcome stop(const Call& call) {
-  call.seat().resting = false;
-  call.seat().more.clear();
-  if (call.seat().watching == nullptr) return call.reply("You stop.");
+Result stop(const Call& call) {
+  call.actor.creature->timing.is_resting = false;
+  call.screen().more.clear();
+  if (call.visit().watching == nullptr) return call.reply("You stop.");
   stop_watching(call.world, call.actor);
   return call.reply("You stop watching.");
 }
 
 }  // namespace
 
-Outcome start_walk(const Call& call, Walk walk) {
+Result start_walk(const Call& call, Walk walk) {
   walk.level = &call.level();
-  walk.deal = call.level().deal;
-  if (walk.kind != Walk::Kind::steps) call.seat().close_up.reset();
+  walk.deal = call.level().state->deal;
+  if (walk.kind != Walk::Kind::steps) call.screen().close_up.reset();
   if (walk.kind == Walk::Kind::explore) notice(call.actor);
-  call.seat().walk = std::move(walk);
+  call.connection().walk = std::move(walk);
   return continue_walk(call);
 }
 
-std::optional<Outcome> close_in(const Call& call, const Thing& target) {
+std::optional<Result> close_in(const Call& call, const Thing& target) {
   const auto path =
-      known_path(call, [&](Spot spot) { return are_adjacent({&call.level(), spot}, target.place); });
+      known_path(call, [&](Spot spot) { return are_adjacent({&call.level(), spot}, target.place()); });
   if (!path || path->empty()) return std::nullopt;
   return start_walk(call, {.kind = Walk::Kind::travel, .path = {path->back()}});
 }
 
-Outcome continue_walk(const Call& call) {
-  std::optional<Walk>& walk = call.seat().walk;
+Result continue_walk(const Call& call) {
+  std::optional<Walk>& walk = call.connection().walk;
   // The first step is always taken, or a monster that stands still in plain sight would forbid all walks.
   if (const auto reason = walk->taken > 0 ? reason_to_stop(call, *walk) : std::nullopt)
     return end_walk(call, *reason);
-  walk->health = call.actor.creature->health;
-  Outcome outcome = walk_one_turn(call, *walk);
-  if (!is_seated(call.actor) || !walk) return outcome;
+  walk->health = call.actor.creature->body->health;
+  Result result = walk_one_turn(call, *walk);
+  if (!is_online(call.actor) || !walk) return result;
   ++walk->taken;
   const bool arrived = (walk->kind == Walk::Kind::steps && walk->steps.empty()) ||
                        (walk->kind == Walk::Kind::travel && walk->path.empty());
-  if (arrived || outcome.kind == Outcome::Kind::refused) walk.reset();
-  return outcome;
+  if (arrived || result.kind == Result::Kind::refused) walk.reset();
+  return result;
 }
 
 std::vector<Command> walking_commands() {
@@ -251,6 +245,7 @@ std::vector<Command> walking_commands() {
        .run = travel},
       {.name = "rest",
        .pace = Pace::turn,
+       .given_by = GivenBy::any_creature,
        .help = "Regain health and mana, until you are whole or disturbed.",
        .run = rest},
       {.name = "stop",

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "world/saving/saving.hpp"
+#include "world/sight/naming.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/stats.hpp"
-#include "world/view/naming.hpp"
 
 namespace riffle::world {
 namespace {
@@ -20,34 +20,35 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
   const auto require = [&](bool holds, std::string_view otherwise) {
     if (!holds) faults.push_back(fmt::format("{} (#{}) {}", name_of(thing), thing.serial.value, otherwise));
   };
-  const bool is_away = thing.is_player() && !is_seated(thing);
-  require((thing.holder != nullptr ? 1 : 0) + (thing.place ? 1 : 0) == (is_away ? 0 : 1),
+  const bool is_away = thing.is_player() && !is_online(thing);
+  require((thing.holder() != nullptr ? 1 : 0) + (thing.place() ? 1 : 0) == (is_away ? 0 : 1),
           "has not exactly one holder");
-  require(thing.amount >= (thing.creature || thing.kind == ThingKind::corpse ? 0 : 1) &&
-              thing.amount <= kMostGold,
+  require(thing.amount() >= (thing.creature || thing.kind == ThingKind::corpse ? 0 : 1) &&
+              thing.amount() <= kMostGold,
           "has an impossible amount");
-  require(!thing.worn || (thing.holder != nullptr && thing.holder->creature && thing.item->wear),
+  require(!thing.is_worn() || (thing.holder() != nullptr && thing.holder()->creature && thing.item->wear),
           "is worn by nobody");
-  require(!thing.creature || (thing.creature->health > 0 && thing.holder == nullptr),
+  require(!thing.creature || (thing.creature->body->health > 0 && thing.holder() == nullptr),
           "is dead, or is being carried");
-  require(!thing.claim || world.player(thing.claim.by) != nullptr, "has outlived the guest who held it");
-  if (thing.holder != nullptr) {
+  require(!thing.claim() || world.player(thing.claim().by) != nullptr, "has outlived the guest who held it");
+  if (thing.holder() != nullptr) {
     const Thing& root = outermost(thing);
-    require(!thing.holder->gone && std::ranges::count(thing.holder->contents, &thing) == 1,
+    require(!thing.holder()->gone && std::ranges::count(thing.holder()->contents(), &thing) == 1,
             "is not listed once by its holder");
-    require(!root.is_player() || thing.claim == claim_of(root), "is carried by someone who does not own it");
-    require(!thing.holder->claim || thing.holder->claim.guest == thing.claim.guest,
+    require(!root.is_player() || thing.claim() == claim_of(root),
+            "is carried by someone who does not own it");
+    require(!thing.holder()->claim() || thing.holder()->claim().guest == thing.claim().guest,
             "crosses the line between guests and saved players");
   }
-  if (const Level* level = thing.place.level) {
+  if (const Level* level = thing.place().level) {
     require(world.level(level->key) == level, "is in a level that has been freed");
-    require(std::ranges::count(level->things.at(thing.place.spot), &thing) == 1,
+    require(std::ranges::count(level->things.at(thing.place().spot), &thing) == 1,
             "is not listed once in its place");
-    require(level->grid() == nullptr || is_open(level->grid()->tiles[thing.place.spot.value]),
+    require(level->grid() == nullptr || is_open(level->grid()->tiles[thing.place().spot.value]),
             "is inside a wall");
   }
-  for (const Thing* inner : thing.contents)
-    require(inner->holder == &thing && !inner->gone, "lists something that it does not hold");
+  for (const Thing* inner : thing.contents())
+    require(inner->holder() == &thing && !inner->gone, "lists something that it does not hold");
 }
 
 }  // namespace
@@ -59,10 +60,11 @@ std::uint64_t hash_state(const World& world) {
   };
   const Rows rows = all_rows(world);
   add(world.seed.value, world.now.count, world.last_thing.value, world.last_instance.value,
-      world.present.size());
+      world.online.size());
   for (const CharacterRow& row : rows.characters)
     add(row.id.value, row.name, static_cast<int>(row.role), row.gold, row.experience, row.details);
-  for (const PositionRow& row : rows.positions) add(spelled_out(row.place), row.health, row.mana, row.turns);
+  for (const PositionRow& row : rows.positions)
+    add(spelled_out(row.place), row.health, row.mana, row.turns, row.details);
   for (const ThingRow& row : rows.things) {
     add(row.id.value, row.definition, row.amount, row.details, row.holder.index());
     std::visit(Overloaded{[&](const SavedPlace& place) { add(spelled_out(place)); },
@@ -74,6 +76,7 @@ std::uint64_t hash_state(const World& world) {
   for (const MapRow& row : rows.maps)
     add(row.character.value, row.level.zone, row.chunk, fmt::format("{}", fmt::join(row.bits, ",")));
   for (const RecordRow& row : rows.records) add(row.key.book, row.key.number, row.details);
+  for (const OnceRow& row : rows.once_effects) add(row.zone, row.details);
   for (const auto& [key, level] : world.levels) add(level->luck.state().value, level->whims.state().value);
   return hash;
 }
@@ -85,7 +88,7 @@ std::vector<std::string> audit_state(const World& world) {
   for (const Thing* thing : world.things.all()) {
     audit_thing(world, *thing, faults);
     if (!thing->is_player()) serials.push_back(thing->serial);
-    if (thing->place) ++placed;
+    if (thing->place()) ++placed;
   }
   std::ranges::sort(serials);
   if (std::ranges::adjacent_find(serials) != serials.end()) faults.emplace_back("two things share a serial");
@@ -108,6 +111,8 @@ std::vector<std::string> audit_state(const World& world) {
       faults.push_back(key.zone + " has an instance whose members are wrong");
     }
   }
+  if (!world.chain.queue.empty() || world.chain.actions_under_way != 0)
+    faults.emplace_back("a chain of consequences has not ended");
   if (placed != 0) faults.emplace_back("a place lists something that is not there");
   return faults;
 }

@@ -6,12 +6,19 @@
 #include <utility>
 
 #include "world/base/words.hpp"
+#include "world/commands/dispatch.hpp"
 #include "world/commands/mail.hpp"
+#include "world/commands/secrets.hpp"
 #include "world/game/auditing.hpp"
-#include "world/rules/presence.hpp"
-#include "world/rules/reloading.hpp"
+#include "world/listeners/listeners.hpp"
+#include "world/narration/narrator.hpp"
+#include "world/presence/presence.hpp"
 #include "world/rules/resets.hpp"
+#include "world/saving/reloading.hpp"
+#include "world/saving/restoring.hpp"
 #include "world/saving/saving.hpp"
+#include "world/saving/sleeping.hpp"
+#include "world/shows/shows.hpp"
 #include "world/turns/keyboard.hpp"
 #include "world/turns/scheduler.hpp"
 #include "world/view/presenting.hpp"
@@ -22,44 +29,80 @@ namespace riffle::world {
 struct Game::Parts {
   World world;
   CommandSet commands;
+  Narrator narrator;
+  std::vector<std::unique_ptr<Listener>> listeners;
+  std::uint64_t faults_looked_into = 0;
+  bool is_broken = false;
+  Tick clock_saved_at = kLongAgo;
 
   explicit Parts(GameSettings settings)
-      : world{.settings = std::move(settings)}, commands(world.settings.host_commands) {}
+      : world{.settings = std::move(settings)},
+        commands(world.settings.host_commands),
+        listeners(make_listeners(commands)) {
+    world.listeners.narrator = &narrator;
+    for (const auto& listener : listeners) world.listeners.in_order.push_back(listener.get());
+  }
 
   /// Null if the player has no link. An input can cross with the farewell that ended it.
   [[nodiscard]] Thing* linked(CharacterId who) const {
     Thing* player = world.player(who);
-    return player != nullptr && is_seated(*player) && seat_of(*player).linked ? player : nullptr;
+    return player != nullptr && is_listening(*player) ? player : nullptr;
   }
 
+  template <class Work>
+  void guarded(std::string_view doing, const Work& work) {
+    try {
+      work();
+    } catch (const std::exception& error) {
+      note_fault(world, doing, error);
+    }
+  }
+
+  /// Runs all that is ready, shows it, and frees what has gone.
   void settle() {
+    run_consequences(world);
     end_step(world);
     run_due(world, commands);
     present_all(world);
     world.things.collect();
     world.retired_levels.clear();
+    if (std::exchange(faults_looked_into, world.faults) != world.faults) look_into_faults();
+  }
+
+  /// Whatever threw may have left its work half done.
+  void look_into_faults() {
+    const std::vector<std::string> broken = audit_state(world);
+    if (broken.empty()) return;
+    is_broken = true;
+    world.outbox.breakdown = broken.front();
   }
 
   void take(const Joined& joined) {
     Thing& player = admit(world, joined);
-    if (const auto letters = unread_letters(world, player); letters > 0) {
+    if (const auto letters = unread_letters(world, player); letters > 0)
       tell(world, player,
            {fmt::format("You have {}. To read: mail", counted(letters, "new letter")), Color::bright_yellow});
-    }
   }
 
   void take(const ClientChanged& changed) {
     Thing* player = linked(changed.who);
     if (player == nullptr) return;
-    Seat& seat = seat_of(*player);
-    if (seat.client.topics != changed.client.topics) seat.last_sent.reset();
-    seat.client = changed.client;
-    seat.view_changed = seat.watching == nullptr || seat.keys;
-    touch(world, *player);
+    Visit& visit = visit_of(*player);
+    if (visit.connection.client.topics != changed.client.topics) visit.screen.last_sent.reset();
+    visit.connection.client = changed.client;
+    visit.screen.view_changed = visit.watching == nullptr || visit.screen.keys;
+    mark_for_presenting(world, *player);
   }
 
   void take(const Typed& typed) {
-    if (Thing* player = linked(typed.who)) submit(world, commands, *player, {typed.line});
+    Thing* player = linked(typed.who);
+    if (player == nullptr) return;
+    // It may stand for the Enter key that ended a line with a password.
+    const bool was_concealed = typed.secrecy != Secrecy::none;
+    if (std::optional<KeysScreen>& keys = screen_of(*player).keys; keys && was_concealed)
+      keys->typing.reset();
+    submit(world, commands, *player,
+           {.text = typed.line, .expanded = was_concealed, .secrecy = typed.secrecy, .secret = typed.secret});
   }
   void take(const Pressed& pressed) {
     if (Thing* player = linked(pressed.who)) press(world, commands, *player, pressed);
@@ -70,7 +113,15 @@ struct Game::Parts {
   void take(const LinkLost& lost) {
     if (Thing* player = linked(lost.who)) lose_link(world, *player);
   }
-  void take(const Ordered& ordered) { carry_out(world, commands, ordered); }
+  void take(const Ordered& ordered) {
+    try {
+      carry_out(world, commands, ordered);
+    } catch (const std::exception&) {
+      answer(world, {.console = ordered.ticket}, false,
+             {"That went wrong, through a bug in the server. See its log."});
+      throw;
+    }
+  }
   void take(const HostAnswered& answered) {
     if (const auto request = world.host_requests.extract(answered.ticket))
       answer(world, request.mapped(), answered.ok, answered.lines);
@@ -81,33 +132,72 @@ struct Game::Parts {
   void take(const Announced& announced) {
     tell_everyone(world, {announced.text, Color::bright_yellow}, announced.to);
   }
+
+  [[nodiscard]] std::optional<Input> without_secrets(const Typed& typed) const {
+    const Thing* player = linked(typed.who);
+    // A line that nobody will read is no business of the recording's.
+    if (player == nullptr) return Typed{typed.who};
+    auto concealed = conceal(world, commands, player, typed.line);
+    if (!concealed) return std::nullopt;
+    return Typed{typed.who, std::move(concealed->line), concealed->secrecy, std::move(concealed->secret)};
+  }
+
+  [[nodiscard]] std::optional<Input> without_secrets(const Ordered& ordered) const {
+    auto concealed = conceal(world, commands, nullptr, ordered.line);
+    if (!concealed) return std::nullopt;
+    return Ordered{ordered.ticket, std::move(concealed->line), std::move(concealed->secret)};
+  }
+
+  [[nodiscard]] std::optional<Input> without_secrets(const Pressed& pressed) const {
+    const Thing* player = linked(pressed.who);
+    return player != nullptr ? masked(world, commands, *player, pressed) : std::nullopt;
+  }
 };
 
 Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows& saved)
     : parts_(std::make_unique<Parts>(std::move(settings))) {
-  adopt_atlas(parts_->world, std::move(atlas));
-  restore(parts_->world, saved);
+  World& world = parts_->world;
+  restore(world, std::move(atlas), saved);
+  set_shows_back(world);
+  warn_of_sleepers(world);
   parts_->settle();
 }
 
 Game::~Game() = default;
 
+void Game::check_rows(const Rows& saved) {
+  // With no zones, everything is read and nothing is mended.
+  const Game asleep{{}, std::make_shared<const Atlas>(), saved};
+}
+
 void Game::advance_to(Tick tick) {
   World& world = parts_->world;
-  for (auto due = world.agenda.next(); due && *due <= tick; due = world.agenda.next()) {
+  for (auto due = next_due(); due && *due <= tick; due = next_due()) {
     world.now = std::max(world.now, *due);
     parts_->settle();
   }
   world.now = std::max(world.now, tick);
 }
 
+std::optional<Input> Game::without_secrets(const Input& input) const {
+  return std::visit(
+      [&](const auto& one) -> std::optional<Input> {
+        if constexpr (requires { one.secret; }) return parts_->without_secrets(one);
+        return std::nullopt;
+      },
+      input);
+}
+
 void Game::apply(const Input& input) {
-  std::visit([&](const auto& one) { parts_->take(one); }, input);
+  if (parts_->is_broken) return;
+  parts_->guarded("an input", [&] { std::visit([&](const auto& one) { parts_->take(one); }, input); });
   parts_->settle();
 }
 
 Tick Game::now() const { return parts_->world.now; }
-std::optional<Tick> Game::next_due() const { return parts_->world.agenda.next(); }
+std::optional<Tick> Game::next_due() const {
+  return parts_->is_broken ? std::nullopt : parts_->world.agenda.next();
+}
 
 void Game::take_output(Outbox& outbox) {
   std::vector<Delivery> spare = std::move(outbox.deliveries);
@@ -117,32 +207,37 @@ void Game::take_output(Outbox& outbox) {
 
 Unsaved Game::unsaved() const {
   constexpr Ticks kClockSavedEvery = seconds(60);
-  const Ledger& ledger = parts_->world.ledger;
-  if (ledger.urgent) return Unsaved::urgent;
-  return ledger.has_changes() || now() - ledger.clock_saved_at >= kClockSavedEvery ? Unsaved::routine
-                                                                                   : Unsaved::nothing;
+  const World& world = parts_->world;
+  if (world.ledger.is_urgent()) return Unsaved::urgent;
+  return has_unsaved_changes(world) || now() - parts_->clock_saved_at >= kClockSavedEvery ? Unsaved::routine
+                                                                                          : Unsaved::nothing;
 }
 
-Changes Game::take_changes() { return world::take_changes(parts_->world); }
-SaveSerial Game::pending_serial() const { return parts_->world.ledger.pending; }
-void Game::committed(SaveSerial serial) { parts_->world.ledger.commit(serial); }
+Changes Game::take_changes() {
+  parts_->clock_saved_at = now();
+  return world::take_changes(parts_->world);
+}
+
+SaveSerial Game::pending_serial() const { return parts_->world.ledger.pending(); }
+void Game::committed(SaveSerial serial) { parts_->world.ledger.committed(serial); }
 
 std::size_t Game::queued(CharacterId who) const {
   const Thing* player = parts_->linked(who);
-  return player == nullptr ? 0 : seat_of(*player).queue.size();
+  return player == nullptr ? 0 : connection_of(*player).queue.size();
 }
 
 bool Game::is_idle(CharacterId who) const {
   const Thing* player = parts_->linked(who);
   if (player == nullptr) return true;
-  const Seat& seat = seat_of(*player);
-  return seat.queue.empty() && !seat.walk && !seat.awaits_answer && !seat.awaits_keys &&
-         (seat.watching == nullptr || !seat.watching->show_is_on);
+  const Connection& connection = connection_of(*player);
+  const Level* watched = visit_of(*player).watching;
+  return connection.queue.empty() && !connection.walk && !connection.awaits_answer &&
+         !connection.awaits_keys && (watched == nullptr || !watched->was_started);
 }
 
 GameCounts Game::counts() const {
   const World& world = parts_->world;
-  GameCounts counts{.players = world.present.size(),
+  GameCounts counts{.players = world.online.size(),
                     .characters = world.characters.size(),
                     .things = world.things.size(),
                     .zones = world.atlas->zones.size(),
@@ -150,7 +245,8 @@ GameCounts Game::counts() const {
                     .commands = world.commands,
                     .refusals = world.refusals,
                     .resets = world.resets};
-  for (const auto& [name, player] : world.present) counts.queued_commands += seat_of(*player).queue.size();
+  for (const auto& [name, player] : world.online)
+    counts.queued_commands += connection_of(*player).queue.size();
   return counts;
 }
 

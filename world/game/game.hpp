@@ -32,17 +32,23 @@ struct GameCounts {
   std::uint64_t resets = 0;
 };
 
-/// The one door into the world. Its state is a function of the constructor's arguments and of the calls to
+/// The one way into the world. Its state is a function of the constructor's arguments and of the calls to
 /// `advance_to` and `apply`; when the other functions are called makes no difference to it.
 class Game {
  public:
+  /// Throws `UnreadableRow`.
   Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows& saved);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   ~Game();
 
+  /// Throws `UnreadableRow` if the constructor would, whatever the zones.
+  static void check_rows(const Rows& saved);
+
   /// Runs everything that is due up to and including `tick`. Ticks with nothing due cost nothing.
   void advance_to(Tick tick);
+  /// What to record and to apply in place of `input`, if that leads to a command with secret arguments.
+  [[nodiscard]] std::optional<Input> without_secrets(const Input& input) const;
   /// Takes an input at the current tick, and runs at once whatever it makes ready.
   void apply(const Input& input);
 

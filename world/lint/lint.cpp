@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "world/lint/effect_lint.hpp"
 #include "world/lint/reach.hpp"
 
 namespace riffle::world {
@@ -15,15 +16,18 @@ constexpr std::size_t kSpotsOverAllDeals = 1'500'000;
 constexpr std::int64_t kMostPrivateCells = 10'000;
 
 bool teleports(const Effects& effects) {
-  return std::ranges::any_of(effects, [](const EffectDef& effect) { return effect.teleport.has_value(); });
+  return std::ranges::any_of(effects,
+                             [](const EffectDef& effect) { return effect.has<outcome::Teleport>(); });
 }
 
 /// The most gold that `effects` can give one player. It is endless if any can be repeated.
 Gold gold_in(const Effects& effects) {
   Gold total = 0;
   for (const EffectDef& effect : effects) {
-    const bool ends = effect.once != Once::no || effect.vanish || effect.on == Trigger::killed;
-    if (effect.give_gold) total = std::min(total + (ends ? effect.give_gold->most() : kMostGold), kMostGold);
+    const bool ends =
+        effect.once != Once::no || effect.has<outcome::Vanish>() || effect.on == Trigger::killed;
+    if (const Dice* gift = effect.find<outcome::GiveGold>())
+      total = std::min(total + (ends ? gift->most() : kMostGold), kMostGold);
   }
   return total;
 }
@@ -38,6 +42,7 @@ class Linter {
     bool has_maze = false;
     for (const auto& [id, zone] : atlas_.zones) {
       check_definitions(*zone);
+      std::ranges::move(lint_effects(atlas_, *zone), std::back_inserter(warnings_));
       if (zone->has_places()) spots += (layouts_[id] = lay_out(zone, Seed{}))->spot_count();
       has_maze |= zone->maze.has_value();
     }
@@ -158,7 +163,7 @@ class Linter {
            fmt::format("the cell {} cannot be reached", layout.name_of(spot)));
       break;
     }
-    if (!zone.show) check_way_out(layout);
+    if (zone.is_for_players()) check_way_out(layout);
     if (zone.next && std::ranges::count(grid.tiles, Tile::stairs_on) == 0 && layout.open_spots().size() > 1)
       warn(zone, zone.next->source, "this grid has no > to lead there");
   }
@@ -181,9 +186,8 @@ class Linter {
   [[nodiscard]] std::vector<std::pair<const Layout*, const SpawnDef*>> spawns_of(const ZoneDef& head) const {
     std::vector<std::pair<const Layout*, const SpawnDef*>> spawns;
     for (const auto& [id, layout] : layouts_) {
-      for (const SpawnDef& spawn : layout->zone().adventure() == head.id ? std::span{layout->zone().spawns}
-                                                                         : std::span<const SpawnDef>{})
-        spawns.emplace_back(layout.get(), &spawn);
+      if (layout->zone().adventure() != head.id) continue;
+      for (const SpawnDef& spawn : layout->zone().spawns) spawns.emplace_back(layout.get(), &spawn);
     }
     return spawns;
   }
@@ -223,7 +227,10 @@ class Linter {
           cannot(fmt::format("{} cannot be {}", monster->name, is_reached ? "harmed" : "reached"));
       }
       if (!is_reached) continue;
-      const auto follows = [](const EffectDef& effect) { return effect.follow.value_or(false); };
+      const auto follows = [](const EffectDef& effect) {
+        const bool* starts = effect.find<outcome::Follow>();
+        return starts != nullptr && *starts;
+      };
       if (monster && goal.monster && monster->key == goal.monster->key &&
           (monster->behavior == Behavior::follow || std::ranges::any_of(monster->effects, follows)))
         rescuable += spawn->count;

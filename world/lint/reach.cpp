@@ -79,14 +79,15 @@ bool Reach::can_pass(const LockedWay& locked) const {
 
 void Reach::take_effects(const Effects& effects) {
   for (const EffectDef& effect : effects) {
-    if (effect.give_item) obtain(*effect.give_item);
-    if (effect.spawn_item) obtain(*effect.spawn_item);
-    if (effect.spawn_monster) meet(*effect.spawn_monster);
-    if (effect.teleport && effect.teleport->written != PlaceRef::kAnywhere) arrive(*effect.teleport);
-    const auto layout = effect.open_door ? layouts_.find(effect.open_door->at.zone) : layouts_.end();
-    if (const auto spot =
-            layout != layouts_.end() ? layout->second->find(effect.open_door->at.spot) : std::nullopt)
-      opened_.emplace(layout->second.get(), *spot);
+    if (const DefinitionRef* item = effect.find<outcome::GiveItem>()) obtain(*item);
+    if (const DefinitionRef* item = effect.find<outcome::SpawnItem>()) obtain(*item);
+    if (const DefinitionRef* monster = effect.find<outcome::SpawnMonster>()) meet(*monster);
+    const PlaceRef* destination = effect.find<outcome::Teleport>();
+    if (destination != nullptr && destination->written != PlaceRef::kAnywhere) arrive(*destination);
+    const DoorRef* door = effect.find<outcome::OpenDoor>();
+    const auto layout = door != nullptr ? layouts_.find(door->at.zone) : layouts_.end();
+    if (layout == layouts_.end()) continue;
+    if (const auto spot = layout->second->find(door->at.spot)) opened_.emplace(layout->second.get(), *spot);
   }
 }
 

@@ -1,6 +1,10 @@
 #include <fmt/format.h>
 
+#include <map>
+
+#include "world/base/words.hpp"
 #include "world/loading/keys.hpp"
+#include "world/loading/likeness.hpp"
 
 namespace riffle::world {
 namespace {
@@ -8,8 +12,7 @@ namespace {
 const Keys<Boost>& boost_keys() {
   static const auto keys =
       Keys<Boost>{"boost", "A change to one of a creature's numbers. A new boost to a stat replaces the old."}
-          .key("stat", &Boost::stat,
-               choice<Stat>({"strength", "hittability", "damage", "max_health", "light"}), "What changes.")
+          .key("stat", &Boost::stat, choice<Stat>(), "What changes.")
           .key("by", &Boost::by, number(-10'000, 10'000), "How much. Lower hittability is better.")
           .key("lasts", &Boost::lasts, duration(),
                "A minute by default. On a `turns` grid, a turn counts as half a second.");
@@ -26,63 +29,126 @@ const Keys<DoorRef>& door_ref_keys() {
 ValueKind<Once> once_kind() {
   return {{"true, false or `player`", R"("enum": [true, false, "player"])"},
           [](Reading& reading, const Node& node) -> std::optional<Once> {
-            if (node.text == "player") return Once::per_player;
+            if (lowercase(trimmed(node.text)) == "player") return Once::per_player;
             if (node.type != Node::Type::boolean) return reading.expected(node, R"(true, false or "player")");
             return node.integer != 0 ? Once::per_reset : Once::no;
           }};
 }
 
-const Keys<EffectDef>& effect_keys() {
+ValueKind<std::vector<std::string>> command_kind() {
+  return {words().type, [](Reading& reading, const Node& node) -> std::optional<std::vector<std::string>> {
+            const auto line = words().read(reading, node);
+            if (!line) return std::nullopt;
+            std::vector<std::string> command = keywords_of(*line);
+            if (command.empty()) return reading.expected(node, R"(a command, such as "pull lever")");
+            return command;
+          }};
+}
+
+template <class Kind>
+auto kind_of_value() {
+  using Value = decltype(Kind::value);
+  if constexpr (std::same_as<Value, Dice>) {
+    return dice();
+  } else if constexpr (std::same_as<Value, DefinitionRef>) {
+    return reference(Kind::kNames);
+  } else if constexpr (std::same_as<Value, PlaceRef>) {
+    return place();
+  } else if constexpr (std::same_as<Value, std::string>) {
+    return words();
+  } else if constexpr (std::same_as<Value, Boost>) {
+    return boost_keys().kind(
+        [](Reading& reading, const Node& node, Boost&) { require_keys(reading, node, {"stat", "by"}); });
+  } else if constexpr (std::same_as<Value, DoorRef>) {
+    return door_ref_keys().kind(
+        [](Reading& reading, const Node& node, DoorRef&) { require_keys(reading, node, {"at"}); });
+  } else {
+    static_assert(std::same_as<Value, bool> || std::same_as<Value, Yes>, "say how this value is read");
+    return truth();
+  }
+}
+
+template <class Kind>
+void add_outcome_key(Keys<EffectDef>& keys) {
+  const auto kind = kind_of_value<Kind>();
+  keys.custom(Kind::kFacts.key, kind.type, Kind::kFacts.help,
+              [read = kind.read](Reading& reading, const Node& node, EffectDef& effect) {
+                auto value = read(reading, node);
+                if (!value) return;
+                if constexpr (!std::same_as<decltype(Kind::value), Yes>) {
+                  effect.outcomes.emplace_back(Kind{*std::move(value)});
+                } else if (*value) {
+                  effect.outcomes.emplace_back(Kind{});
+                }
+              });
+}
+
+Keys<EffectDef> make_effect_keys() {
   using E = EffectDef;
-  const auto item = [] { return reference(DefinitionKind::item); };
-  static const auto keys =
+  const auto item = reference(DefinitionKind::item);
+  auto keys =
       Keys<E>{
           "effect",
           "A trigger, conditions that must all hold, and outcomes, which happen in the order of this table. "
-          "Effects that set each other off stop 8 deep."}
+          "Effects that set each other off stop 8 deep, or at `limits.chain_effects` in all."}
           .key(
-              "on", &E::on,
-              choice<Trigger>({"entered", "met", "picked_up", "worn", "used", "talked_to", "hit", "struck",
-                               "killed", "reset"}),
+              "on", &E::on, choice<Trigger>(),
               "The trigger: by default `entered` for a place, `used` for an item, `talked_to` for a monster. "
               "`hit` is a blow that this weapon or monster lands, and `struck` one that this monster or this "
               "item's wearer takes; a blow that kills is `killed` instead.")
-          .key("affects", &E::affects, choice<Affects>({"target", "actor"}),
+          .key("command", &E::command, command_kind(),
+               "Makes the trigger a command of its own, such as `pull lever`, which works in this place or "
+               "with this thing at hand. After a thing's lone verb, its name may follow.")
+          .key("affects", &E::affects, choice<Affects>(),
                "Who is tested and affected, where the trigger has two parties. `target` by default.")
           .key("chance", &E::chance, fraction(), "Condition: luck.")
           .key("once", &E::once, once_kind(), "Condition: once for each reset, or once ever for each player.")
-          .key("has_item", &E::has_item, item(), "Condition: carries this.")
-          .key("lacks_item", &E::lacks_item, item(), "Condition: does not carry this.")
+          .key("id", &E::id, words(),
+               "Names a `once` effect, uniquely in its zone. It then stays spent through any edit, and a new "
+               "id makes it new.")
+          .key("formerly", &E::formerly, number(1, 1'000'000),
+               "The position of a `once` effect in its list, from 1, under Riffle 0.1. Only for a list that "
+               "is reordered before the world is upgraded.")
+          .key("has_item", &E::has_item, item, "Condition: carries this.")
+          .key("lacks_item", &E::lacks_item, item, "Condition: does not carry this.")
           .key("has_gold", &E::has_gold, coins(), "Condition: has at least this much.")
           .key("otherwise", &E::otherwise, paragraphs(), "Shown when an item or gold condition fails.")
           .key("last", &E::last, truth(), "If this effect happens, the later ones in its list do not.")
+          .key("refuse", &E::refuse, paragraphs(),
+               "Makes it happen ahead of the deed, which is then refused with these words. For `entered`, "
+               "`picked_up`, `worn`, `used` and `talked_to`.")
           .key("message", &E::message, paragraphs(), "Shown to the one affected, who is `$name`.")
-          .key("others", &E::others, paragraphs(), "Shown to witnesses.")
-          .key("take_gold", &E::take_gold, dice(), "Takes up to this much.")
-          .key("give_gold", &E::give_gold, dice(), "Gives this much.")
-          .key("take_item", &E::take_item, item(), "Takes one, if it is carried.")
-          .key("give_item", &E::give_item, item(), "Gives one. If it is too heavy, it lands on the ground.")
-          .key("heal", &E::heal, dice(), "Restores health.")
-          .key("boost", &E::boost, boost_keys().kind([](Reading& reading, const Node& node, Boost&) {
-            require_keys(reading, node, {"stat", "by"});
-          }),
-               "Changes a stat for a while.")
-          .key("lift_curse", &E::lift_curse, truth(), "Lifts the curse of all that is carried.")
-          .key("teach", &E::teach, reference(DefinitionKind::spell), "Teaches a spell for good.")
-          .key("open_door", &E::open_door,
-               door_ref_keys().kind(
-                   [](Reading& reading, const Node& node, DoorRef&) { require_keys(reading, node, {"at"}); }),
-               "Unlocks and opens a door.")
-          .key("spawn_monster", &E::spawn_monster, reference(DefinitionKind::monster),
-               "Brings a monster, until the next reset.")
-          .key("spawn_item", &E::spawn_item, item(), "Puts an item on the ground, until the next reset.")
-          .key("follow", &E::follow, truth(), "The monster with this effect starts or stops following.")
-          .key("damage", &E::damage, dice(), "Hurts, whatever the armor.")
-          .key("forget_map", &E::forget_map, truth(), "Wipes the player's memory of this zone.")
-          .key("teleport", &E::teleport, place(),
-               "Moves the one affected. `*` is anywhere in the zone they are in.")
-          .key("vanish", &E::vanish, truth(), "The monster or item with this effect is gone afterwards.");
+          .key("others", &E::others, paragraphs(), "Shown to witnesses.");
+  for_each_kind_of_outcome([&]<class Kind>(const Kind&) { add_outcome_key<Kind>(keys); });
   return keys;
+}
+
+const Keys<EffectDef>& effect_keys() {
+  static const Keys<EffectDef> keys = make_effect_keys();
+  return keys;
+}
+
+void finish_effect(Reading& reading, const Node& node, EffectDef& effect, Trigger usual) {
+  const auto mistake = [&](std::string why) { reading.findings.error(effect.source, std::move(why)); };
+  const bool has_command = node.find("command") != nullptr;
+  if (node.find("on") == nullptr) effect.on = has_command ? Trigger::command : usual;
+  if (has_command != (effect.on == Trigger::command))
+    mistake(R"(an effect has "on" or a "command", not both)");
+  if (effect.once == Once::no && (!effect.id.empty() || effect.formerly))
+    mistake(R"(only an effect with "once" has an "id" or a "formerly")");
+  constexpr std::array kRefusable{Trigger::entered, Trigger::picked_up, Trigger::worn, Trigger::used,
+                                  Trigger::talked_to};
+  if (!effect.refuse.empty() && std::ranges::count(kRefusable, effect.on) == 0)
+    mistake(fmt::format("an effect on {} cannot refuse", in_quotes(enum_name(effect.on))));
+  std::ranges::sort(effect.outcomes, {}, [](const Outcome& outcome) { return outcome.index(); });
+  if (effect.once != Once::no) effect.likeness = likeness_of(node, effect);
+}
+
+void number_twins(Effects& effects) {
+  std::map<Likeness, std::uint32_t> seen;
+  for (EffectDef& effect : effects) {
+    if (effect.once != Once::no) effect.likeness.twin = seen[effect.likeness]++;
+  }
 }
 
 const Keys<SpellDef>& spell_keys() {
@@ -101,9 +167,15 @@ const Keys<SpellDef>& spell_keys() {
 }  // namespace
 
 ValueKind<Effects> effects_kind(Trigger usual) {
-  return list_of(effect_keys().kind([usual](Reading&, const Node& node, EffectDef& effect) {
-    if (node.find("on") == nullptr) effect.on = usual;
-  }));
+  const auto list =
+      list_of(effect_keys().kind([usual](Reading& reading, const Node& node, EffectDef& effect) {
+        finish_effect(reading, node, effect, usual);
+      }));
+  return {list.type, [read = list.read](Reading& reading, const Node& node) {
+            std::optional<Effects> effects = read(reading, node);
+            if (effects) number_twins(*effects);
+            return effects;
+          }};
 }
 
 ValueKind<SpellDef> spell_kind() {

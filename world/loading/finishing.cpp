@@ -7,6 +7,7 @@
 
 #include "world/base/words.hpp"
 #include "world/loading/keys.hpp"
+#include "world/zones/effect_lists.hpp"
 
 namespace riffle::world {
 namespace {
@@ -100,7 +101,8 @@ void add_teleporters(Reading& reading, ZoneDef& zone) {
         .effects = {{.on = Trigger::entered,
                      .message = "A teleporter snatches you away!",
                      .others = "$name vanishes into a teleporter.",
-                     .teleport = PlaceRef{zone.id, PlaceRef::kAnywhere, PlaceRef::kAnywhere, source}}},
+                     .outcomes = {outcome::Teleport{
+                         {zone.id, PlaceRef::kAnywhere, PlaceRef::kAnywhere, source}}}}},
         .source = source};
     item.fixed = true;
     zone.items.emplace("teleporter", std::make_shared<const ItemDef>(std::move(item)));
@@ -146,6 +148,22 @@ void check_rooms(Reading& reading, const Node& rooms, ZoneDef& zone) {
     for (const ExitDef& exit : room.exits) {
       if (names.insert(lowercase(exit.name)).second) continue;
       reading.findings.error(exit.source, fmt::format("the exit {} is given twice", in_quotes(exit.name)));
+    }
+  }
+}
+
+void check_effect_ids(Reading& reading, const ZoneDef& zone) {
+  std::set<std::string_view> ids;
+  for (const EffectList& list : effect_lists_of(zone)) {
+    std::set<int> positions;
+    for (const EffectDef& effect : *list.effects) {
+      if (!effect.id.empty() && !ids.insert(effect.id).second)
+        reading.findings.error(
+            effect.source, fmt::format("another effect of this zone has the id {}", in_quotes(effect.id)));
+      if (effect.formerly && !positions.insert(*effect.formerly).second)
+        reading.findings.error(
+            effect.source,
+            fmt::format("another effect of this list was formerly number {}", *effect.formerly));
     }
   }
 }
@@ -205,6 +223,7 @@ void finish_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Z
   if (zone.maze) check_maze(reading, *root.find("maze"), limits, zone);
   if (map != nullptr && !zone.maze) check_map(reading, *map, limits, zone);
   if (rooms != nullptr) check_rooms(reading, *rooms, zone);
+  check_effect_ids(reading, zone);
   mirror_doors(zone);
   spread_legend_spawns(zone);
   if (zone.maze && zone.maze->teleporters > 0) add_teleporters(reading, zone);

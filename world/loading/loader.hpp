@@ -20,8 +20,6 @@ struct ZoneLimits {
   std::size_t cells = 1'000'000;
 };
 
-enum class DefinitionKind : std::uint8_t { item, monster, spell };
-
 struct Mention {
   DefinitionKind kind;
   DefinitionRef reference;

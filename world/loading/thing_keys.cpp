@@ -35,7 +35,7 @@ const Keys<ItemDef>& item_keys() {
           .key("heft", &I::heft, number(0, kMostOfAStat),
                "Counts against its bearer's strength; 1 by default.")
           .key("value", &I::value, coins(), "What shops reckon from.")
-          .key("wear", &I::wear, choice<Slot>({kSlotNames.begin(), kSlotNames.end()}),
+          .key("wear", &I::wear, choice<Slot>(),
                "Where it is worn. `finger`, `neck` and `wrist` take two. Weapons and lights need not say.")
           .key("damage", &I::damage, dice(), "Makes it a weapon.")
           .key("armor", &I::armor, number(-1000, 1000),
@@ -53,6 +53,8 @@ const Keys<ItemDef>& item_keys() {
           .key("burns", &I::burns, number(0, kMostOfAStat), "Turns that the light lasts; 0 is for ever.")
           .key("charges", &I::charges, number(0, kMostOfAStat),
                "Uses until it is gone; 0 is for ever. By default 1, or 0 if `fixed`.")
+          .key("verb", &I::verb, choice<Usage>(),
+               "The one of these commands that suits it, besides `use`. By default any does.")
           .key("aim", &I::aim, number(0, 20), "In cells. Above 0, `use` aims it at a foe.")
           .key("cursed", &I::cursed, truth(), "Once worn, it stays on until the curse is lifted.")
           .key("disguise", &I::disguise, words(), "The name that it goes by until it is worn or used.")

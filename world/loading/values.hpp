@@ -74,6 +74,13 @@ ValueKind<Enum> choice(std::vector<std::string_view> names) {
           }};
 }
 
+/// An enumeration that has a `names_of`.
+template <class Enum>
+ValueKind<Enum> choice() {
+  const auto& names = names_of(Enum{});
+  return choice<Enum>({names.begin(), names.end()});
+}
+
 /// A lone value stands for a list of one.
 template <class Value>
 ValueKind<std::vector<Value>> list_of(const ValueKind<Value>& element) {

@@ -13,4 +13,7 @@ bool wander(World& world, Thing& monster);
 /// Toward `goal` for its share of the steps, and otherwise any other way.
 bool stumble_toward(World& world, Thing& hero, Spot goal);
 
+/// The way that leads furthest from `threat`, if any leads away from it.
+std::optional<Way> way_away_from(World& world, Thing& creature, const Thing* threat);
+
 }  // namespace riffle::world

@@ -2,102 +2,107 @@
 
 #include <algorithm>
 
-#include "world/base/words.hpp"
 #include "world/minds/footwork.hpp"
-#include "world/rules/carrying.hpp"
-#include "world/rules/death.hpp"
+#include "world/rules/belongings.hpp"
+#include "world/rules/consequences.hpp"
+#include "world/rules/experience.hpp"
 #include "world/rules/fighting.hpp"
-#include "world/rules/goals.hpp"
-#include "world/rules/shows.hpp"
+#include "world/rules/footing.hpp"
+#include "world/rules/goal_progress.hpp"
+#include "world/rules/health.hpp"
+#include "world/rules/performing.hpp"
+#include "world/rules/resting.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/stats.hpp"
-#include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
 
 constexpr int kMonsterSight = 7;
-constexpr int kMovesBetweenReports = 20;
 
 bool is_hero(const Thing& thing) { return thing.monster && thing.monster->behavior == Behavior::hero; }
 
 std::vector<Thing*> creatures_around(const Thing& monster, int radius) {
-  const Level& level = *monster.place.level;
-  std::vector<Thing*> found = level.grid() != nullptr ? level.things.near(point_of(monster.place), radius)
-                                                      : level.things.at(monster.place.spot);
-  std::erase_if(found, [&](const Thing* thing) { return !thing->creature || thing == &monster; });
-  return found;
+  return only(things_around(monster.place(), radius),
+              [&](const Thing& thing) { return thing.creature && &thing != &monster; });
 }
 
 /// Monsters fight players and whoever is on their side, never each other. On a `turns` grid, the only player
 /// whom one may harm is the one whose turn it answers.
 bool is_prey(const World& world, const Thing& monster, const Thing& other) {
-  const Creature& mind = *monster.creature;
-  if (other.place.level != monster.place.level ||
+  const Creature& self = *monster.creature;
+  if (other.place().level != monster.place().level ||
       (other.monster && other.monster->invulnerable && !monster.monster->seizes))
     return false;
-  if (is_hero(monster)) return other.monster && other.monster->hostile && other.creature->leader == ThingId{};
-  if (mind.leader != ThingId{} && other.id != mind.foe) return false;
-  if (!monster.monster->hostile && other.id != mind.foe) return false;
+  if (is_hero(monster))
+    return other.monster && other.monster->hostile && other.creature->body->leader == ThingId{};
+  if (self.body->leader != ThingId{} && other.id != self.fight.foe) return false;
+  if (!monster.monster->hostile && other.id != self.fight.foe) return false;
   if (is_hero(other)) return true;
-  const ThingId side = other.is_player() ? other.id : other.creature->leader;
-  return monster.place.level->takes_turns() ? side == mind.quarry && side != ThingId{}
-                                            : world.things.find(side) != nullptr;
+  const ThingId side = other.is_player() ? other.id : other.creature->body->leader;
+  return monster.place().level->takes_turns() ? side == self.mind.quarry && side != ThingId{}
+                                              : world.things.find(side) != nullptr;
 }
 
 bool can_notice(const Thing& monster, const Thing& other) {
-  if (monster.place.level->grid() == nullptr) return monster.place == other.place;
-  return share_chamber(monster.place, other.place) || has_line_of_fire(monster, other, kMonsterSight);
+  if (monster.place().level->grid() == nullptr) return monster.place() == other.place();
+  return share_chamber(monster.place(), other.place()) || has_line_of_fire(monster, other, kMonsterSight);
 }
 
 /// The one that it is after: its foe while that is near, else the nearest that it notices.
 Thing* choose_prey(const World& world, const Thing& monster) {
-  const Level& level = *monster.place.level;
-  Thing* foe = world.things.find(monster.creature->foe);
-  if (foe != nullptr && is_prey(world, monster, *foe) && distance(monster.place, foe->place) <= kQuarryRange)
+  const Level& level = *monster.place().level;
+  Thing* foe = world.things.find(monster.creature->fight.foe);
+  if (foe != nullptr && is_prey(world, monster, *foe) &&
+      distance(monster.place(), foe->place()) <= kQuarryRange)
     return foe;
   if (!monster.monster->hostile && !is_hero(monster)) return nullptr;
   std::vector<Thing*> candidates;
   if (!level.takes_turns()) {
     candidates = creatures_around(monster, kQuarryRange);
-  } else if (Thing* quarry = world.things.find(monster.creature->quarry)) {
+  } else if (Thing* quarry = world.things.find(monster.creature->mind.quarry)) {
     candidates.push_back(quarry);
   }
   std::erase_if(candidates, [&](const Thing* other) {
     return !is_prey(world, monster, *other) || !can_notice(monster, *other);
   });
   return candidates.empty() ? nullptr : std::ranges::min(candidates, {}, [&](const Thing* other) {
-    return distance(monster.place, other->place);
+    return distance(monster.place(), other->place());
   });
 }
 
 bool is_sated(const Thing& monster) {
-  const Creature& mind = *monster.creature;
-  return monster.monster->behavior == Behavior::flit && mind.moves <= monster.monster->hunger &&
-         mind.foe == ThingId{};
+  const Creature& self = *monster.creature;
+  return monster.monster->behavior == Behavior::flit && self.mind.moves <= monster.monster->hunger &&
+         self.fight.foe == ThingId{};
 }
 
 bool try_spell(World& world, Thing& monster, Thing& prey) {
-  Rng& whims = monster.place.level->whims;
+  Rng& whims = monster.place().level->whims;
   if (monster.monster->spells.empty() || !whims.happens(percent(40))) return false;
   const auto spells = known_spells(world, monster);
   if (spells.empty()) return false;
   const auto& spell = whims.pick(spells);
-  if (spell->range == 0 && monster.creature->health == max_health(monster)) return false;
-  return !attempt(world, Cast{monster, spell, spell->range > 0 ? &prey : nullptr});
+  if (spell->range == 0 && monster.creature->body->health == max_health(monster)) return false;
+  const StayNumber stay = monster.creature->stay;
+  const bool was_cast = !perform(world, Cast{monster, spell, spell->range > 0 ? &prey : nullptr});
+  // A hook that refuses it may also have done away with either of the two.
+  return was_cast || monster.gone || prey.gone || monster.creature->stay != stay;
 }
 
 bool try_fleeing(World& world, Thing& monster, const Thing& threat) {
-  if (monster.creature->health >= monster.monster->flee_below.of(max_health(monster))) return false;
+  if (monster.creature->body->health >= monster.monster->flee_below.of(max_health(monster))) return false;
   const auto way = can_notice(monster, threat) ? way_away_from(world, monster, &threat) : std::nullopt;
-  return way && !attempt(world, Go{monster, *way, true});
+  return way && !perform(world, Go{monster, *way, true});
 }
 
 bool attack(World& world, Thing& monster, Thing& victim) {
-  if (!monster.monster->seizes || !victim.monster || victim.creature->leader == ThingId{})
-    return !attempt(world, Strike{monster, victim});
-  narrate(world, {"$n seizes $t, who is dragged back!", &monster, &victim});
+  if (!monster.monster->seizes || !victim.monster || victim.creature->body->leader == ThingId{})
+    return !perform(world, Strike{monster, victim});
+  world.emit(Seized{monster.id, victim.id});
+  // It is told while the two are still side by side.
+  narrate_news(world);
   send_home(world, victim);
   return true;
 }
@@ -105,61 +110,55 @@ bool attack(World& world, Thing& monster, Thing& victim) {
 bool try_scavenging(World& world, Thing& monster) {
   if (!monster.monster->picks_up) return false;
   // Coins would lose their owner in a purse, so a monster leaves the ones that a player put down.
-  Thing* find = monster.place.level->things.first_at(monster.place.spot, [](const Thing& thing) {
+  Thing* find = monster.place().level->things.first_at(monster.place().spot, [](const Thing& thing) {
     return thing.is_portable() && !thing.is_hidden() &&
-           (thing.item || (!thing.claim && thing.origin.empty()));
+           (thing.item || (!thing.claim() && thing.state->origin.empty()));
   });
-  return find != nullptr && !attempt(world, Take{monster, *find});
+  return find != nullptr && !perform(world, Take{monster, *find});
 }
 
 void leave_by_gate(World& world, Thing& monster) {
-  const std::span<const Spot> gates = monster.place.level->layout->gates();
-  if (!monster.monster->leaves || std::ranges::find(gates, monster.place.spot) == gates.end()) return;
-  narrate(world, {"$n goes away.", &monster});
-  dissolve(world, monster);
+  const std::span<const Spot> gates = monster.place().level->layout->gates();
+  if (!monster.monster->leaves || std::ranges::find(gates, monster.place().spot) == gates.end()) return;
+  remove_from_play(world, monster, Removed::By::gate);
 }
 
 void follow_leader(World& world, Thing& monster, const Thing& leader) {
-  if (leader.place.level == monster.place.level && !are_adjacent(monster.place, leader.place))
-    step_toward(world, monster, leader.place);
+  if (leader.place().level == monster.place().level && !are_adjacent(monster.place(), leader.place()))
+    step_toward(world, monster, leader.place());
 }
 
 void pursue_goal(World& world, Thing& hero) {
-  Level& level = *hero.place.level;
+  Level& level = *hero.place().level;
   const auto goal = goal_spot(world, level);
   if (!goal) return static_cast<void>(wander(world, hero));
-  if (hero.place.spot != *goal) stumble_toward(world, hero, *goal);
-  if (hero.place.spot == *goal && level.show_is_on) return crown_hero(world, hero);
-  if (hero.creature->moves % kMovesBetweenReports != 0) return;
-  const auto path = find_path(
-      world, hero.place, {[&](Spot spot) { return spot == *goal; }, [](Spot, const Way&) { return true; }});
-  for (Thing* watcher : level.watchers) {
-    if (!path || !uses_screen_reader(*watcher)) continue;
-    tell(world, *watcher,
-         render({"$n is $w from the goal.", &hero, nullptr, nullptr, counted(std::ssize(*path), "step")},
-                *watcher));
-  }
+  if (hero.place().spot != *goal) stumble_toward(world, hero, *goal);
+  world.emit(GoalPursued{hero.id});
 }
 
 void pass_the_time(World& world, Thing& monster) {
   const Behavior behavior = monster.monster->behavior;
-  if (try_scavenging(world, monster) || (behavior != Behavior::wander && behavior != Behavior::flit)) return;
+  if (monster.creature->timing.is_resting) return static_cast<void>(rest_once(world, monster));
+  if (try_scavenging(world, monster) || monster.gone ||
+      (behavior != Behavior::wander && behavior != Behavior::flit))
+    return;
   if (wander(world, monster) && !monster.gone) leave_by_gate(world, monster);
 }
 
 }  // namespace
 
 Thing* victim_in_reach(const World& world, const Thing& monster) {
-  const Creature& mind = *monster.creature;
-  if (is_peaceful(monster.place) || is_sated(monster)) return nullptr;
-  if (!monster.monster->hostile && !is_hero(monster) && mind.foe == ThingId{}) return nullptr;
+  const Creature& self = *monster.creature;
+  if (is_peaceful(monster.place()) || is_sated(monster)) return nullptr;
+  if (!monster.monster->hostile && !is_hero(monster) && self.fight.foe == ThingId{}) return nullptr;
   std::vector<Thing*> near =
       creatures_around(monster, monster.monster->reach + MonsterDef::kWidestSprite - 1);
   std::erase_if(near, [&](const Thing* other) {
     return !is_in_reach(monster, *other) || !is_prey(world, monster, *other);
   });
   const auto priority = [&](const Thing* other) {
-    return std::tuple{monster.monster->seizes && other->monster, other->id == mind.foe, other->is_player()};
+    return std::tuple{monster.monster->seizes && other->monster, other->id == self.fight.foe,
+                      other->is_player()};
   };
   return near.empty() ? nullptr : std::ranges::max(near, {}, priority);
 }
@@ -168,30 +167,32 @@ bool is_restless(const World& world, const Thing& monster) {
   const MonsterDef& def = *monster.monster;
   const bool moves =
       def.behavior == Behavior::wander || def.behavior == Behavior::flit || def.behavior == Behavior::hero;
-  return moves || def.picks_up || monster.creature->leader != ThingId{} ||
-         (def.hostile && monster.place.level->grid() != nullptr) || choose_prey(world, monster) != nullptr;
+  return moves || def.picks_up || monster.creature->timing.is_resting ||
+         monster.creature->body->leader != ThingId{} ||
+         (def.hostile && monster.place().level->grid() != nullptr) || choose_prey(world, monster) != nullptr;
 }
 
 void make_move(World& world, Thing& monster) {
-  Creature& mind = *monster.creature;
-  ++mind.moves;
-  Thing* prey = is_sated(monster) || is_peaceful(monster.place) ? nullptr : choose_prey(world, monster);
-  if (prey == nullptr) mind.foe = {};
+  Creature& self = *monster.creature;
+  ++self.mind.moves;
+  Thing* prey = is_sated(monster) || is_peaceful(monster.place()) ? nullptr : choose_prey(world, monster);
+  if (prey == nullptr) self.fight.foe = {};
   if (prey != nullptr && (try_fleeing(world, monster, *prey) || try_spell(world, monster, *prey))) return;
   if (Thing* victim = victim_in_reach(world, monster); victim != nullptr && attack(world, monster, *victim))
     return;
-  if (prey != nullptr && !attempt(world, Strike{monster, *prey})) return;
+  if (prey != nullptr && !perform(world, Strike{monster, *prey})) return;
 
-  if (const Thing* leader = world.things.find(mind.leader)) return follow_leader(world, monster, *leader);
+  if (const Thing* leader = world.things.find(self.body->leader))
+    return follow_leader(world, monster, *leader);
   if (is_hero(monster)) return pursue_goal(world, monster);
   const Behavior behavior = monster.monster->behavior;
-  const bool provoked = prey != nullptr && prey->id == mind.foe && behavior == Behavior::wander &&
-                        prey->is_player() && monster.place.level->grid() != nullptr;
-  const bool is_afraid = mind.health < monster.monster->flee_below.of(max_health(monster));
+  const bool provoked = prey != nullptr && prey->id == self.fight.foe && behavior == Behavior::wander &&
+                        prey->is_player() && monster.place().level->grid() != nullptr;
+  const bool is_afraid = self.body->health < monster.monster->flee_below.of(max_health(monster));
   if (prey != nullptr && !is_afraid &&
       (behavior == Behavior::hunt || behavior == Behavior::flit || provoked)) {
-    mind.foe = prey->id;
-    step_toward(world, monster, prey->place);
+    self.fight.foe = prey->id;
+    step_toward(world, monster, prey->place());
   } else {
     pass_the_time(world, monster);
   }

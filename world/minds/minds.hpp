@@ -13,7 +13,5 @@ void make_move(World& world, Thing& monster);
 bool is_restless(const World& world, const Thing& monster);
 /// Whom it would strike if it moved now.
 Thing* victim_in_reach(const World& world, const Thing& monster);
-/// The way that leads furthest from `threat`, if any leads away from it.
-std::optional<Way> way_away_from(World& world, Thing& creature, const Thing* threat);
 
 }  // namespace riffle::world

@@ -2,11 +2,13 @@
 
 #include <optional>
 #include <string>
+#include <variant>
 
-#include "world/state/holding.hpp"
+#include "world/state/world.hpp"
 
-// What a creature can do with its turn. Players and monsters propose the same actions. `check` sees a const
-// world and no dice, so a refusal changes nothing; `apply` follows in the same step and cannot refuse.
+// What a creature can do. Players and monsters propose the same actions, through `perform`. Each has a
+// `check`, which sees a const world and no dice, so that a refusal changes nothing; and an `apply`, which
+// follows in the same step, cannot refuse, and emits events.
 
 namespace riffle::world {
 
@@ -15,13 +17,17 @@ struct Refusal {
 };
 using Objection = std::optional<Refusal>;
 
+/// So many out of a bundle or a pile. Unset, it is all of it.
+using Portion = std::optional<std::int64_t>;
+
 struct Go {
   Thing& actor;
   Way way;
   bool fleeing = false;
 };
-
-enum class Handling : std::uint8_t { open, close, lock, unlock };
+struct Recall {
+  Thing& actor;
+};
 struct HandleDoor {
   Thing& actor;
   Way way;
@@ -36,12 +42,14 @@ struct HandleLock {
 struct Take {
   Thing& actor;
   Thing& thing;
+  Portion portion;
 };
-/// Drops, puts or gives, as `to` is a place, a container or a player.
+/// Drops, puts or gives, as `to` is a place, a container or a creature.
 struct HandOver {
   Thing& actor;
   Thing& thing;
   Destination to;
+  Portion portion;
 };
 struct Pay {
   Thing& actor;
@@ -60,11 +68,13 @@ struct Buy {
   Thing& actor;
   Thing& keeper;
   std::shared_ptr<const ItemDef> def;
+  int count = 1;
 };
 struct Sell {
   Thing& actor;
   Thing& keeper;
   Thing& item;
+  Portion portion;
 };
 
 struct Strike {
@@ -81,40 +91,46 @@ struct Cast {
   std::shared_ptr<const SpellDef> spell;
   Thing* target = nullptr;
 };
+struct Rest {
+  Thing& actor;
+};
+struct Search {
+  Thing& actor;
+};
 
-Objection check(const World& world, const Go& go);
-Objection check(const World& world, const HandleDoor& handle);
-Objection check(const World& world, const HandleLock& handle);
-Objection check(const World& world, const Take& take);
-Objection check(const World& world, const HandOver& hand);
-Objection check(const World& world, const Pay& pay);
-Objection check(const World& world, const Wear& wear);
-Objection check(const World& world, const Remove& remove);
-Objection check(const World& world, const Buy& buy);
-Objection check(const World& world, const Sell& sell);
-Objection check(const World& world, const Strike& strike);
-Objection check(const World& world, const Use& use);
-Objection check(const World& world, const Cast& cast);
+struct Say {
+  Thing& actor;
+  std::string_view words;
+};
+struct Emote {
+  Thing& actor;
+  std::string_view words;
+};
+struct Gesture {
+  Thing& actor;
+  const Social& social;
+  Thing* target = nullptr;
+};
+struct Talk {
+  Thing& actor;
+  Thing& monster;
+};
+/// With no leader, it stops.
+struct Follow {
+  Thing& actor;
+  Thing* leader = nullptr;
+};
+/// Gives a command that the place, or a thing at hand, offers.
+struct Invoke {
+  Thing& actor;
+  std::string_view line;
+};
 
-void apply(World& world, const Go& go);
-void apply(World& world, const HandleDoor& handle);
-void apply(World& world, const HandleLock& handle);
-void apply(World& world, const Take& take);
-void apply(World& world, const HandOver& hand);
-void apply(World& world, const Pay& pay);
-void apply(World& world, const Wear& wear);
-void apply(World& world, const Remove& remove);
-void apply(World& world, const Buy& buy);
-void apply(World& world, const Sell& sell);
-void apply(World& world, const Strike& strike);
-void apply(World& world, const Use& use);
-void apply(World& world, const Cast& cast);
+using Action = std::variant<Go, Recall, HandleDoor, HandleLock, Take, HandOver, Pay, Wear, Remove, Buy, Sell,
+                            Strike, Use, Cast, Rest, Search, Say, Emote, Gesture, Talk, Follow, Invoke>;
 
-template <class Action>
-Objection attempt(World& world, const Action& action) {
-  Objection objection = check(world, action);
-  if (!objection) apply(world, action);
-  return objection;
+inline Thing& actor_of(const Action& action) {
+  return std::visit([](const auto& one) -> Thing& { return one.actor; }, action);
 }
 
 /// Stands against whatever would have to be saved at once.
@@ -122,5 +138,8 @@ inline Objection check_storage(const World& world) {
   if (!world.storage_stalled) return std::nullopt;
   return Refusal{"The world cannot save just now, so that has to wait. Nothing is lost."};
 }
+
+/// For what a `before` hook, or anything else, has taken away since it was named.
+inline Refusal no_longer_there() { return {"That is no longer within your reach."}; }
 
 }  // namespace riffle::world

@@ -5,287 +5,207 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/rules/effects.hpp"
-#include "world/state/stats.hpp"
-#include "world/view/naming.hpp"
-#include "world/view/telling.hpp"
+#include "world/rules/belongings.hpp"
+#include "world/rules/purse.hpp"
+#include "world/sight/naming.hpp"
+#include "world/sight/paths.hpp"
+#include "world/state/gear.hpp"
 
 namespace riffle::world {
 namespace {
 
-constexpr std::int64_t kLargestBundle = 1'000'000;
-
 Refusal guests_keep_apart() { return {"Nothing passes between guests and saved players."}; }
 
 bool crosses_guest_line(const Thing& thing, const Thing& receiver) {
+  if (!receiver.is_player()) return false;
   bool crosses = false;
-  if (receiver.is_player()) {
-    for_each_within(thing, [&](const Thing& each) {
-      crosses |= each.claim && each.claim.guest != receiver.character->guest;
-    });
-  }
+  for_each_within(thing, [&](const Thing& each) {
+    crosses |= each.claim() && each.claim().guest != receiver.character->guest;
+  });
   return crosses;
 }
 
 /// Containers within containers, counting this one.
 int nesting_in(const Thing& thing) {
   int deepest = 0;
-  for (const Thing* inner : thing.contents) deepest = std::max(deepest, nesting_in(*inner));
+  for (const Thing* inner : thing.contents()) deepest = std::max(deepest, nesting_in(*inner));
   return deepest + (thing.is_container() ? 1 : 0);
 }
 
-bool is_within(const Thing* inner, const Thing& outer) {
-  while (inner != nullptr && inner != &outer) inner = inner->holder;
+bool is_inside(const Thing* inner, const Thing& outer) {
+  while (inner != nullptr && inner != &outer) inner = inner->holder();
   return inner != nullptr;
 }
 
-Objection check_place(const World& world, Place place) {
+/// In the actor's hands, or lying in their place.
+bool is_at_hand(const Thing& actor, const Thing& thing) {
+  const Thing& root = outermost(thing);
+  return !thing.gone && (&root == &actor || (!root.creature && root.place() == actor.place()));
+}
+
+/// What is being handed over. Coins are no thing yet, and weigh nothing.
+struct Load {
+  const Thing* thing = nullptr;
+  std::int64_t heft = 0;
+};
+
+Objection check_place(const World& world, const Thing& actor, Place place) {
+  if (place != actor.place()) return no_longer_there();
   const auto lying = std::ranges::count_if(place.level->things.at(place.spot),
                                            [](const Thing* thing) { return !thing->creature; });
   if (lying < world.settings.items_in_place) return std::nullopt;
   return Refusal{"There is no room here for anything more."};
 }
 
-/// `thing` is null for coins.
-Objection check_container(const World& world, const Thing& actor, const Thing* thing,
-                          const Thing& container) {
+Objection check_container(const World& world, const Thing& actor, const Load& load, const Thing& container) {
+  if (!is_at_hand(actor, container)) return no_longer_there();
   if (!container.item || container.item->capacity == 0)
     return Refusal{capitalized(definite(container)) + " cannot hold things."};
-  if (container.locked) return Refusal{capitalized(definite(container)) + " is locked."};
-  if (thing != nullptr && is_within(&container, *thing)) return Refusal{"Nothing can go inside itself."};
-  int nesting = thing != nullptr ? nesting_in(*thing) : 0;
-  for (const Thing* outer = &container; outer != nullptr && outer->item; outer = outer->holder) {
+  if (container.is_locked()) return Refusal{capitalized(definite(container)) + " is locked."};
+  if (load.thing != nullptr && is_inside(&container, *load.thing))
+    return Refusal{"Nothing can go inside itself."};
+  int nesting = load.thing != nullptr ? nesting_in(*load.thing) : 0;
+  for (const Thing* outer = &container; outer != nullptr && outer->item; outer = outer->holder()) {
     ++nesting;
-    if (outer->claim && outer->claim.guest != actor.character->guest) return guests_keep_apart();
-    const std::int64_t more = thing == nullptr || is_within(thing, *outer) ? 0 : heft(*thing);
+    if (outer->claim() && !actor.is_player()) return Refusal{"That is a player's."};
+    if (outer->claim() && outer->claim().guest != actor.character->guest) return guests_keep_apart();
+    const std::int64_t more = is_inside(load.thing, *outer) ? 0 : load.heft;
     if (load_of(*outer) + more > outer->item->capacity ||
-        std::ssize(outer->contents) >= world.settings.items_in_place) {
+        std::ssize(outer->contents()) >= world.settings.items_in_place)
       return Refusal{fmt::format("There is no room for that in {}.", definite(*outer))};
-    }
   }
   if (nesting <= world.settings.container_depth) return std::nullopt;
   return Refusal{fmt::format("Containers nest at most {} deep.", world.settings.container_depth)};
 }
 
-Objection check_destination(const World& world, const Thing& actor, const Thing* thing,
-                            const Destination& to) {
-  if (auto objection = check_storage(world)) return objection;
-  if (const auto* place = std::get_if<Place>(&to)) return check_place(world, *place);
-  const Thing& holder = *std::get<Thing*>(to);
-  if (!holder.creature) return check_container(world, actor, thing, holder);
-  if (&holder == &actor) return Refusal{"You have it already."};
-  if (!holder.is_player()) return Refusal{capitalized(definite(holder)) + " has no use for that."};
-  if (holder.character->guest != actor.character->guest) return guests_keep_apart();
-  if (holder.character->preferences.ignored.contains(lowercase(actor.character->name)))
-    return Refusal{name_of(holder) + " will not take it."};
-  if (thing != nullptr && !can_carry(world, holder, heft(*thing)))
-    return Refusal{name_of(holder) + " cannot carry that much."};
+Objection check_receiver(const World& world, const Thing& actor, const Load& load, const Thing& receiver) {
+  if (&receiver == &actor) return Refusal{"You have it already."};
+  if (receiver.is_dying() || !are_adjacent(actor.place(), receiver.place())) return no_longer_there();
+  if (actor.is_player()) {
+    if (!receiver.is_player()) return Refusal{capitalized(definite(receiver)) + " has no use for that."};
+    if (receiver.character->guest != actor.character->guest) return guests_keep_apart();
+    if (preferences_of(receiver).ignored.contains(lowercase(actor.character->name)))
+      return Refusal{name_of(receiver) + " will not take it."};
+  }
+  if (load.thing == nullptr) return std::nullopt;
+  if (crosses_guest_line(*load.thing, receiver)) return guests_keep_apart();
+  if (!can_carry(world, receiver, load.heft))
+    return Refusal{capitalized(definite(receiver)) + " cannot carry that much."};
   return std::nullopt;
 }
 
-void narrate_handing(World& world, Thing& actor, const Thing& thing, const Destination& to) {
+Objection check_destination(const World& world, const Thing& actor, const Load& load, const Destination& to) {
+  if (auto objection = check_storage(world)) return objection;
+  if (const auto* place = std::get_if<Place>(&to)) return check_place(world, actor, *place);
+  const Thing& holder = *std::get<Thing*>(to);
+  return holder.creature ? check_receiver(world, actor, load, holder)
+                         : check_container(world, actor, load, holder);
+}
+
+/// Null if `to` is a place or a container.
+Thing* receiver_at(const Destination& to) {
   Thing* const* holder = std::get_if<Thing*>(&to);
-  if (holder == nullptr) {
-    narrate(world, {"$n $(drop|drops) $o.", &actor, nullptr, &thing});
-  } else if ((*holder)->creature) {
-    narrate(world, {"$n $(give|gives) $o to $t.", &actor, *holder, &thing});
+  return holder != nullptr && (*holder)->creature ? *holder : nullptr;
+}
+
+/// The pile is gone afterwards.
+void pocket(World& world, Thing& creature, Thing& coins) {
+  if (coins.claim()) {
+    take_back(world, creature, coins.amount());
   } else {
-    narrate(world, {"$n $(put|puts) $o in $w.", &actor, nullptr, &thing, definite(**holder)});
+    earn(world, creature, coins.amount());
   }
+  destroy(world, coins);
 }
 
-void set_down(World& world, Thing& actor, Thing& thing, const Destination& to) {
-  Thing& left = stow(world, thing, to);
-  if (left.place && left.origin.empty()) expire_after(world, left, kDroppedLifetime);
-  world.ledger.note_precious(left);
-  world.ledger.note_precious(actor);
-}
-
-bool can_merge(const Thing& one, const Thing& other, Claim claim) {
-  if (&one == &other || one.kind != other.kind || other.claim != claim || !other.origin.empty()) return false;
-  if (one.kind == ThingKind::gold) return one.amount <= kMostGold - other.amount;
-  return one.item && one.item->stack > 0 && one.item->key == other.item->key && one.known == other.known &&
-         one.amount + other.amount <= kLargestBundle;
-}
-
-Attempt* attempt_of(Thing& creature) {
-  return creature.is_player() && creature.character->attempt ? &*creature.character->attempt : nullptr;
-}
-
-/// Coins that a player has held count toward a goal only as far as they make up for some that were set aside.
-void take_back(Thing& creature, Gold amount) {
-  creature.amount += amount;
-  Attempt* attempt = attempt_of(creature);
-  if (attempt == nullptr) return;
-  const Gold restored = std::min(attempt->set_aside, amount);
-  attempt->set_aside -= restored;
-  attempt->collected += restored;
+void hand_to(World& world, const Thing& actor, Thing& thing, const Destination& to) {
+  const Glimpse what = glimpse_of(thing);
+  if (const auto* place = std::get_if<Place>(&to)) {
+    world.emit(Dropped{actor.id, what});
+    return let_fall(world, thing, *place);
+  }
+  Thing& holder = *std::get<Thing*>(to);
+  if (holder.creature) {
+    world.emit(Given{actor.id, what, holder.id});
+  } else {
+    world.emit(Put{actor.id, what, holder.id});
+  }
+  if (holder.creature && thing.kind == ThingKind::gold) return pocket(world, holder, thing);
+  stow(world, thing, &holder);
 }
 
 }  // namespace
 
-bool can_carry(const World& world, const Thing& creature, std::int64_t more_heft) {
-  return load_of(creature) + more_heft <= strength(world, creature) &&
-         std::ssize(creature.contents) < world.settings.items_in_place;
-}
-
-Thing& stow(World& world, Thing& thing, Destination to) {
-  relocate(world, thing, to);
-  if (!thing.origin.empty()) return thing;
-  for (Thing* other :
-       thing.holder != nullptr ? thing.holder->contents : thing.place.level->things.at(thing.place.spot)) {
-    if (!can_merge(thing, *other, thing.claim)) continue;
-    other->amount += thing.amount;
-    world.ledger.note(*other);
-    destroy(world, thing);
-    return *other;
-  }
-  return thing;
-}
-
-void let_fall(World& world, Thing& thing, Place place) {
-  Thing& left = stow(world, thing, place);
-  if (left.origin.empty()) expire_after(world, left, kDroppedLifetime);
-}
-
-void dissolve(World& world, Thing& thing) {
-  const Place place = whereabouts(thing);
-  Thing* const owner = thing.holder != nullptr && outermost(thing).is_player() ? thing.holder : nullptr;
-  for (Thing* inner : std::vector{thing.contents}) {
-    if (!inner->claim) {
-      dissolve(world, *inner);
-    } else if (owner != nullptr && (inner->kind != ThingKind::gold || !owner->creature)) {
-      stow(world, *inner, owner);
-    } else {
-      let_fall(world, *inner, place);
-    }
-  }
-  destroy(world, thing);
-}
-
-void consume(World& world, Thing& item) {
-  if (item.claim) world.ledger.note_precious(item);
-  world.ledger.note(item);
-  item.uses = 0;
-  if (--item.amount <= 0) dissolve(world, item);
-}
-
-Gold earn(World& world, Thing& creature, Gold amount) {
-  amount = std::min(amount, kMostGold - creature.amount);
-  creature.amount += amount;
-  if (Attempt* attempt = attempt_of(creature))
-    attempt->collected = std::min(attempt->collected + amount, kMostGold);
-  world.ledger.note_precious(creature);
-  return amount;
-}
-
-Gold spend(World& world, Thing& creature, Gold amount) {
-  amount = std::min(amount, creature.amount);
-  creature.amount -= amount;
-  if (Attempt* attempt = attempt_of(creature)) attempt->collected -= std::min(attempt->collected, amount);
-  world.ledger.note_precious(creature);
-  return amount;
-}
-
 Objection check(const World& world, const Take& take) {
+  return is_at_hand(take.actor, take.thing) || !take.thing.is_portable() ? check_lifting(world, take)
+                                                                         : no_longer_there();
+}
+
+Objection check_lifting(const World& world, const Take& take) {
   const Thing& thing = take.thing;
   if (!thing.is_portable()) return Refusal{fmt::format("You cannot take {}.", definite(thing))};
-  for (const Thing* outer = thing.holder; outer != nullptr; outer = outer->holder) {
-    if (outer->locked) return Refusal{capitalized(definite(*outer)) + " is locked."};
-    if (outer->kind == ThingKind::corpse && outer->claim && outer->claim != claim_of(take.actor)) {
+  for (const Thing* outer = thing.holder(); outer != nullptr; outer = outer->holder()) {
+    if (outer->is_locked()) return Refusal{capitalized(definite(*outer)) + " is locked."};
+    if (outer->kind == ThingKind::corpse && outer->claim() && outer->claim() != claim_of(take.actor))
       return Refusal{"Only its owner can take from that."};
-    }
   }
   if (crosses_guest_line(thing, take.actor)) return guests_keep_apart();
+  const std::int64_t amount = amount_in(thing, take.portion);
   if (thing.kind == ThingKind::gold) {
-    if (thing.amount > kMostGold - take.actor.amount) return Refusal{"Your purse cannot hold that much."};
-  } else if (&outermost(thing) != &take.actor && !can_carry(world, take.actor, heft(thing))) {
+    // Coins would lose their owner in a monster's purse.
+    if (thing.claim() && !take.actor.is_player()) return Refusal{"That is a player's."};
+    if (amount > kMostGold - take.actor.amount()) return Refusal{"Your purse cannot hold that much."};
+  } else if (&outermost(thing) != &take.actor && !can_carry(world, take.actor, heft(thing, amount))) {
     return Refusal{capitalized(definite(thing)) + " is too heavy for you to carry."};
   }
   return check_storage(world);
 }
 
 void apply(World& world, const Take& take) {
-  Thing& actor = take.actor;
-  Thing& thing = take.thing;
-  Thing* const source = thing.holder;
-  if (source == nullptr) {
-    narrate(world, {"$n $(take|takes) $o.", &actor, nullptr, &thing});
-  } else {
-    narrate(world, {"$n $(take|takes) $o from $w.", &actor, nullptr, &thing, definite(*source)});
-  }
-  const bool is_new = &outermost(thing) != &actor;
+  Thing* const container = take.thing.holder();
+  const bool is_new = &outermost(take.thing) != &take.actor;
+  Thing& thing = portion_of(world, take.thing, take.portion);
+  Taken taken{
+      .actor = take.actor.id, .what = glimpse_of(thing), .container = id_of(container), .is_new = is_new};
   if (thing.kind == ThingKind::gold) {
-    if (thing.claim || !actor.is_player()) take_back(actor, thing.amount);
-    if (!thing.claim && actor.is_player()) earn(world, actor, thing.amount);
-    destroy(world, thing);
+    pocket(world, take.actor, thing);
   } else {
-    thing.known |= thing.item->hidden;
-    Thing& held = stow(world, thing, &actor);
-    if (is_new) set_off(world, held, {.on = Trigger::picked_up, .actor = &actor});
+    if (thing.is_hidden()) world.ledger.edit(thing).known = true;
+    taken.held = stow(world, thing, &take.actor).id;
   }
-  if (actor.is_player()) world.ledger.note_precious(actor);
-  if (!actor.gone) world.ledger.note(actor);
-  if (source != nullptr && source->kind == ThingKind::corpse && source->contents.empty() && source->claim)
-    destroy(world, *source);
+  world.emit(taken);
+  const bool is_players_corpse =
+      container != nullptr && container->kind == ThingKind::corpse && container->claim();
+  if (is_players_corpse && container->contents().empty()) destroy(world, *container);
 }
 
 Objection check(const World& world, const HandOver& hand) {
-  if (hand.thing.worn && hand.thing.is_cursed())
-    return Refusal{capitalized(definite(hand.thing)) + " is cursed, and will not come off."};
-  return check_destination(world, hand.actor, &hand.thing, hand.to);
+  const Thing& thing = hand.thing;
+  if (thing.holder() != &hand.actor) return no_longer_there();
+  if (thing.is_worn() && thing.is_cursed())
+    return Refusal{capitalized(definite(thing)) + " is cursed, and will not come off."};
+  return check_destination(world, hand.actor, {&thing, heft(thing, amount_in(thing, hand.portion))}, hand.to);
 }
 
 void apply(World& world, const HandOver& hand) {
-  narrate_handing(world, hand.actor, hand.thing, hand.to);
-  set_down(world, hand.actor, hand.thing, hand.to);
+  hand_to(world, hand.actor, portion_of(world, hand.thing, hand.portion), hand.to);
 }
 
 Objection check(const World& world, const Pay& pay) {
-  if (pay.amount > pay.actor.amount) return Refusal{fmt::format("You have only {} gold.", pay.actor.amount)};
+  if (pay.amount > pay.actor.amount())
+    return Refusal{fmt::format("You have only {} gold.", pay.actor.amount())};
   if (pay.amount <= 0) return Refusal{"You have no gold."};
-  Thing* const* holder = std::get_if<Thing*>(&pay.to);
-  if (holder != nullptr && (*holder)->is_player() && pay.amount > kMostGold - (*holder)->amount)
+  if (const Thing* receiver = receiver_at(pay.to);
+      receiver != nullptr && pay.amount > kMostGold - receiver->amount())
     return Refusal{"Their purse cannot hold that much."};
-  return check_destination(world, pay.actor, nullptr, pay.to);
+  return check_destination(world, pay.actor, {}, pay.to);
 }
 
 void apply(World& world, const Pay& pay) {
-  if (Attempt* attempt = attempt_of(pay.actor))
-    attempt->set_aside += std::min(attempt->collected, pay.amount);
-  Thing& coins = make_gold(world, spend(world, pay.actor, pay.amount));
+  set_aside(world, pay.actor, pay.amount);
+  Thing& coins = make_gold(world, pay.amount);
   claim(world, coins, claim_of(pay.actor));
-  narrate_handing(world, pay.actor, coins, pay.to);
-  Thing* const* holder = std::get_if<Thing*>(&pay.to);
-  if (holder == nullptr || !(*holder)->is_player()) return set_down(world, pay.actor, coins, pay.to);
-  take_back(**holder, coins.amount);
-  world.ledger.note_precious(**holder);
-  destroy(world, coins);
-}
-
-void gather_treasure(World& world, Thing& player) {
-  const Place place = player.place;
-  for (Thing* thing : place.level->things.at(place.spot)) {
-    const bool treasure =
-        thing->kind == ThingKind::gold || (thing->item && thing->item->treasure && !thing->is_hidden());
-    if (treasure && !thing->gone && player.place == place) attempt(world, Take{player, *thing});
-  }
-}
-
-void sweep(World& world, Level& level) {
-  for (Thing* thing : level.things.all()) {
-    if (thing->gone || !thing->expires) continue;
-    if (*thing->expires > world.now) {
-      world.agenda.book_by(level.sweep_timer, *thing->expires, {Task::Kind::sweep, nullptr, &level});
-      continue;
-    }
-    stir(world, thing->place);
-    if (thing->claim) {
-      destroy(world, *thing);
-    } else {
-      dissolve(world, *thing);
-    }
-  }
+  hand_to(world, pay.actor, coins, pay.to);
 }
 
 }  // namespace riffle::world

@@ -2,11 +2,13 @@
 
 #include "world/state/world.hpp"
 
+// What becomes of the dead, once the listeners of `Killed` have had their turn.
+
 namespace riffle::world {
 
-/// `killer` is null where no creature did it.
-void die(World& world, Thing& victim, Thing* killer, const std::string& killer_name);
-/// Puts a monster back where it spawned.
-void send_home(World& world, Thing& monster);
+/// A monster leaves its things, and a player wakes again.
+void lay_to_rest(World& world, Thing& victim);
+/// Heals a beaten hero, and puts it back where it began.
+void restart_hero(World& world, Thing& hero);
 
 }  // namespace riffle::world

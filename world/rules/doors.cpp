@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/sight/sight.hpp"
-#include "world/state/stats.hpp"
-#include "world/view/naming.hpp"
-#include "world/view/telling.hpp"
+#include "world/sight/naming.hpp"
+#include "world/sight/paths.hpp"
+#include "world/state/gear.hpp"
 
 namespace riffle::world {
 namespace {
@@ -16,8 +15,7 @@ bool has_key(const Thing& actor, const std::optional<DefinitionRef>& key) {
 }
 
 void set_one_side(World& world, Place from, const Way& way, DoorState state) {
-  from.level->doors[from.level->door_key(from.spot, way)] = state;
-  world.ledger.note(*from.level);
+  world.ledger.edit(*from.level).doors[from.level->door_key(from.spot, way)] = state;
 }
 
 Place room_beyond(const World& world, Place from, const Way& way) {
@@ -28,13 +26,12 @@ Place room_beyond(const World& world, Place from, const Way& way) {
   return spot ? Place{level, *spot} : Place{};
 }
 
-}  // namespace
-
+/// Sets the door across `way`, and the one on the way back.
 void set_door(World& world, Place from, const Way& way, DoorState state) {
   const bool was_open = from.level->door_state(from.spot, way) == DoorState::open;
   set_one_side(world, from, way, state);
   const Place beyond = room_beyond(world, from, way);
-  if (from.level->grid() != nullptr) return stir(world, beyond);
+  if (from.level->grid() != nullptr) return mark_views_stale(world, beyond);
   if (!beyond || beyond == from) return;
 
   std::optional<Way> back;
@@ -45,21 +42,31 @@ void set_door(World& world, Place from, const Way& way, DoorState state) {
   }
   if (!back) return;
   set_one_side(world, beyond, *back, state);
-  if (was_open == (state == DoorState::open)) return;
-  for (Thing* player : witnesses(beyond)) {
-    tell(world, *player,
-         fmt::format("The {} {} from the other side.", back->door->name, was_open ? "closes" : "opens"));
-  }
+  if (was_open != (state == DoorState::open)) world.emit(DoorSwung{beyond, back->door, !was_open});
+}
+
+}  // namespace
+
+void open_door(World& world, InstanceId instance, const DoorRef& door) {
+  Level* level = world.level({instance, door.at.zone});
+  const auto spot = level != nullptr ? level->layout->find(door.at.spot) : std::nullopt;
+  if (!spot) return;
+  const Place at{level, *spot};
+  const LegendDef* mark = level->grid() != nullptr ? level->grid()->mark(*spot) : nullptr;
+  const auto side = parse_direction(lowercase(door.exit));
+  const auto way = mark != nullptr && mark->door ? Way{.to = spot, .door = &*mark->door}
+                                                 : way_named(at, side ? facts(*side).name : door.exit);
+  if (way && way->door != nullptr) set_door(world, at, *way, DoorState::open);
 }
 
 bool can_open(const Thing& actor, Spot from, const Way& way) {
-  return actor.place.level->door_state(from, way) != DoorState::locked || has_key(actor, way.door->key);
+  return actor.place().level->door_state(from, way) != DoorState::locked || has_key(actor, way.door->key);
 }
 
 Objection check(const World& /*world*/, const HandleDoor& handle) {
-  const Level& level = *handle.actor.place.level;
+  const Level& level = *handle.actor.place().level;
   if (handle.way.door == nullptr) return Refusal{"There is no door that way."};
-  const DoorState state = level.door_state(handle.actor.place.spot, handle.way);
+  const DoorState state = level.door_state(handle.actor.place().spot, handle.way);
   const auto it = [&](std::string_view is) {
     return Refusal{fmt::format("The {} {}.", handle.way.door->name, is)};
   };
@@ -86,17 +93,11 @@ Objection check(const World& /*world*/, const HandleDoor& handle) {
 }
 
 void apply(World& world, const HandleDoor& handle) {
-  constexpr std::array<std::string_view, 4> kPatterns{
-      "$n $(open|opens) the $w.", "$n $(close|closes) the $w.", "$n $(lock|locks) the $w.",
-      "$n $(unlock|unlocks) the $w."};
   constexpr std::array kResults{DoorState::open, DoorState::closed, DoorState::locked, DoorState::closed};
-  const Place here = handle.actor.place;
-  const bool unlocks_too =
-      handle.how == Handling::open && here.level->door_state(here.spot, handle.way) == DoorState::locked;
-  const auto how = static_cast<std::size_t>(handle.how);
-  narrate(world, {unlocks_too ? "$n $(unlock and open|unlocks and opens) the $w." : kPatterns.at(how),
-                  &handle.actor, nullptr, nullptr, handle.way.door->name});
-  set_door(world, here, handle.way, kResults.at(how));
+  const Place here = handle.actor.place();
+  const bool was_locked = here.level->door_state(here.spot, handle.way) == DoorState::locked;
+  world.emit(DoorHandled{handle.actor.id, handle.way.door, handle.how, was_locked});
+  set_door(world, here, handle.way, kResults.at(static_cast<std::size_t>(handle.how)));
 }
 
 Objection check(const World& /*world*/, const HandleLock& handle) {
@@ -104,19 +105,19 @@ Objection check(const World& /*world*/, const HandleLock& handle) {
   const auto it = [&](std::string_view is) {
     return Refusal{fmt::format("{} {}.", capitalized(definite(box)), is)};
   };
-  if (!box.item || !box.item->key_item) return it("has no lock");
-  if (box.locked == handle.lock) return it(box.locked ? "is locked already" : "is not locked");
+  if (whereabouts(box) != handle.actor.place()) return no_longer_there();
+  if (!box.has_lock()) return it("has no lock");
+  if (box.is_locked() == handle.lock) return it(box.is_locked() ? "is locked already" : "is not locked");
   if (!has_key(handle.actor, box.item->key_item))
-    return box.locked ? it("is locked, and you do not have its key") : Refusal{"You do not have its key."};
+    return box.is_locked() ? it("is locked, and you do not have its key")
+                           : Refusal{"You do not have its key."};
   if (handle.lock && carried(box, box.item->key_item->key) != nullptr) return it("has its own key in it");
   return std::nullopt;
 }
 
 void apply(World& world, const HandleLock& handle) {
-  narrate(world, {handle.lock ? "$n $(lock|locks) $w." : "$n $(unlock|unlocks) $w.", &handle.actor, nullptr,
-                  nullptr, definite(handle.container)});
-  handle.container.locked = handle.lock;
-  world.ledger.note(handle.container);
+  world.ledger.edit(handle.container).locked = handle.lock;
+  world.emit(LockTurned{handle.actor.id, handle.container.id, handle.lock});
 }
 
 }  // namespace riffle::world

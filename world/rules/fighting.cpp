@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/rules/carrying.hpp"
-#include "world/rules/death.hpp"
-#include "world/rules/effects.hpp"
+#include "world/rules/belongings.hpp"
+#include "world/rules/experience.hpp"
+#include "world/rules/health.hpp"
+#include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/gear.hpp"
 #include "world/state/stats.hpp"
-#include "world/view/naming.hpp"
-#include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
@@ -29,57 +29,63 @@ Thing* ready_weapon(const Thing& actor) {
 }
 
 void enter_fight(World& world, Thing& creature, const Thing& other, bool chose_to) {
-  Creature& body = *creature.creature;
+  Fight& fight = creature.creature->fight;
+  Timing& timing = creature.creature->timing;
+  const bool takes_turns = creature.place().level->takes_turns();
   pass_time(world, creature);
-  if (chose_to || (creature.monster && creature.place.level->takes_turns()) ||
-      engaged_foe(world, creature) == nullptr)
-    body.foe = other.id;
-  body.last_blow = world.now;
-  body.turns_in_fight = kTurnsToCool + (chose_to ? 1 : 0);
-  if (is_seated(creature)) seat_of(creature).resting = false;
-  if (!chose_to && !creature.place.level->takes_turns()) {
-    rouse(world, creature, std::max(body.ready_at, creature.monster ? world.now : world.now + Ticks{1}));
-  }
+  if (chose_to || (creature.monster && takes_turns) || engaged_foe(world, creature) == nullptr)
+    fight.foe = other.id;
+  fight.last_blow = world.now;
+  fight.turns_to_cool = kTurnsToCool + (chose_to ? 1 : 0);
+  timing.is_resting = false;
+  if (!chose_to && !takes_turns)
+    schedule(world, creature, std::max(timing.ready_at, creature.monster ? world.now : world.now + Ticks{1}));
 }
 
-void set_off_worn(World& world, Thing& wearer, const Occasion& occasion) {
-  for (Thing* item : std::vector{wearer.contents}) {
-    if (item->worn && !wearer.gone) set_off(world, *item, occasion);
-  }
+void kill(World& world, Thing& victim, Thing* killer, std::optional<Bearer> cause) {
+  Level& level = *victim.place().level;
+  if (victim.monster && victim.monster->behavior == Behavior::hero &&
+      level.zone->death == DeathRule::entrance)
+    return world.emit(Beaten{victim.id});
+  world.emit(Killed{victim.id, id_of(killer), cause});
+  if (victim.is_hostile()) ++world.ledger.edit(level).slain;
+  if (victim.monster && killer != nullptr && is_online(*killer)) credit_kill(world, *killer, victim);
 }
 
 }  // namespace
 
+bool is_threat(const Thing& thing) { return thing.is_hostile() && body_of(thing).leader == ThingId{}; }
+
 Objection check_violence(const World& world, const Thing& actor, const Thing& target) {
   if (&actor == &target) return Refusal{"You think better of it."};
   if (!target.creature) return Refusal{fmt::format("You cannot fight {}.", definite(target))};
-  if (is_peaceful(actor.place)) return Refusal{"Nobody can fight here."};
-  if (target.monster && (target.monster->invulnerable || target.place.level->zone->show) &&
-      actor.is_player()) {
+  if (!target.place() || target.is_dying()) return no_longer_there();
+  if (is_peaceful(actor.place())) return Refusal{"Nobody can fight here."};
+  if (!actor.is_player()) return check_storage(world);
+  if (target.monster && (target.monster->invulnerable || target.place().level->zone->protects_monsters()))
     return Refusal{fmt::format("You cannot bring yourself to harm {}.", definite(target))};
-  }
-  if (target.is_player() && actor.is_player() && !actor.place.level->zone->pvp)
+  if (target.is_player() && !actor.place().level->zone->pvp)
     return Refusal{"Players cannot attack each other here."};
   return check_storage(world);
 }
 
 bool has_line_of_fire(const Thing& actor, const Thing& target, int range) {
-  if (actor.place.level != target.place.level) return false;
-  if (actor.place.level->grid() == nullptr) return actor.place == target.place;
-  return distance(actor.place, target.place) <= range &&
-         is_line_clear(*actor.place.level, point_of(actor.place), point_of(target.place)) &&
+  const Place from = actor.place();
+  const Place to = target.place();
+  if (from.level != to.level) return false;
+  if (from.level->grid() == nullptr) return from == to;
+  return distance(from, to) <= range && is_line_clear(*from.level, point_of(from), point_of(to)) &&
          (actor.monster || sees(actor, target));
 }
 
 Thing* engaged_foe(const World& world, const Thing& creature) {
-  Thing* foe = world.things.find(creature.creature->foe);
-  if (foe == nullptr || creature.place.level->takes_turns() || is_peaceful(creature.place)) return nullptr;
+  Thing* foe = world.things.find(creature.creature->fight.foe);
+  if (foe == nullptr || creature.place().level->takes_turns() || is_peaceful(creature.place()))
+    return nullptr;
   if (!in_fight(world, creature) && !world.storage_stalled) return nullptr;
+  if (is_in_reach(creature, *foe)) return foe;
   const Thing* weapon = ready_weapon(creature);
-  return is_in_reach(creature, *foe) ||
-                 (weapon != nullptr && has_line_of_fire(creature, *foe, weapon->item->range))
-             ? foe
-             : nullptr;
+  return weapon != nullptr && has_line_of_fire(creature, *foe, weapon->item->range) ? foe : nullptr;
 }
 
 Objection check(const World& world, const Strike& strike) {
@@ -97,61 +103,33 @@ Objection check(const World& world, const Strike& strike) {
 void apply(World& world, const Strike& strike) {
   Thing& actor = strike.actor;
   Thing& target = strike.target;
-  Rng& luck = actor.place.level->luck;
-  Thing* weapon = ready_weapon(actor);
+  Rng& luck = actor.place().level->luck;
+  const Thing* weapon = ready_weapon(actor);
   trade_blows(world, actor, target);
   if (weapon != nullptr && weapon->item->ammunition) {
     consume(world, *carried(actor, weapon->item->ammunition->key));
-    if (!has_ammunition(actor, *weapon)) tell(world, actor, {"That was your last shot.", Color::yellow});
+    if (!has_ammunition(actor, *weapon)) world.emit(AmmunitionRanOut{actor.id});
   }
-  if (luck.between(0, 100) > hittability(world, target))
-    return narrate(world, {"$n missed $t.", &actor, &target});
+  if (luck.between(0, 100) > hittability(world, target)) return world.emit(Missed{actor.id, target.id});
 
-  narrate(world,
-          {.pattern = "$n hit $t.", .actor = &actor, .target = &target, .target_color = Color::bright_red});
+  world.emit(Hit{actor.id, target.id, id_of(weapon)});
   const Dice unarmed = actor.monster ? actor.monster->damage : exactly(1);
   const Dice dice = weapon != nullptr ? weapon->item->damage.value_or(unarmed) : unarmed;
-  if (hurt(world, target, bounded(dice.roll(luck) + boost_to(actor, Stat::damage)), &actor, {})) return;
-
-  // Any of these may kill or move either of the two, which ends the exchange.
-  const std::pair began{actor.place, target.place};
-  const auto goes_on = [&] { return std::pair{actor.place, target.place} == began; };
-  if (weapon != nullptr) set_off(world, *weapon, {Trigger::hit, &actor, &target});
-  if (goes_on()) set_off(world, actor, {Trigger::hit, &actor, &target});
-  if (goes_on()) set_off(world, target, {Trigger::struck, &actor, &target});
-  if (goes_on()) set_off_worn(world, target, {Trigger::struck, &actor, &target});
+  hurt(world, target, bounded(dice.roll(luck) + boost_to(actor, Stat::damage)), &actor);
 }
 
 void trade_blows(World& world, Thing& attacker, Thing& target) {
   enter_fight(world, attacker, target, true);
   enter_fight(world, target, attacker, false);
-  attacker.creature->last_struck_out = world.now;
+  attacker.creature->fight.last_struck_out = world.now;
 }
 
-bool hurt(World& world, Thing& victim, int damage, Thing* by, std::string_view cause) {
-  if (victim.creature->health <= 0) return true;  // It is dying, and its last effects are running.
-  if (damage == 0 || (victim.monster && victim.monster->invulnerable)) return false;
+void hurt(World& world, Thing& victim, int damage, Thing* by, std::optional<Bearer> cause) {
+  if (damage == 0 || victim.is_dying() || (victim.monster && victim.monster->invulnerable)) return;
   pass_time(world, victim);
-  victim.creature->health -= damage;
-  world.ledger.note_position(victim);
-  touch(world, victim);
-  if (victim.creature->health > 0) return false;
-  die(world, victim, by != nullptr && !by->gone ? by : nullptr,
-      by != nullptr ? name_of(*by) : std::string{cause});
-  return true;
-}
-
-void gain_experience(World& world, Thing& player, std::int64_t experience) {
-  if (experience == 0) return;
-  Character& character = *player.character;
-  const int level = level_of(character);
-  const int health = max_health(player);
-  character.experience = std::min(character.experience + experience, kMostGold);
-  world.ledger.note_precious(player);
-  touch(world, player);
-  if (level_of(character) == level) return;
-  player.creature->health += max_health(player) - health;
-  tell(world, player, {fmt::format("You rise to level {}!", level_of(character)), Color::bright_green});
+  world.ledger.edit_body(victim).health -= damage;
+  world.emit(Hurt{victim.id, damage});
+  if (victim.is_dying()) kill(world, victim, by, cause);
 }
 
 }  // namespace riffle::world

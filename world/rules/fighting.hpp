@@ -4,23 +4,20 @@
 
 namespace riffle::world {
 
+Objection check(const World& world, const Strike& strike);
+void apply(World& world, const Strike& strike);
+
 /// Whether `actor` may harm `target` at all, wherever the two stand.
 Objection check_violence(const World& world, const Thing& actor, const Thing& target);
 bool has_line_of_fire(const Thing& actor, const Thing& target, int range);
 /// In `realtime`, the foe that this creature will strike at its next round.
 Thing* engaged_foe(const World& world, const Thing& creature);
+/// A hostile monster that follows nobody.
+bool is_threat(const Thing& thing);
 
 /// Puts both in a fight with each other.
 void trade_blows(World& world, Thing& attacker, Thing& target);
-/// Returns whether the victim died of it. `cause` is the killer, where no creature is.
-bool hurt(World& world, Thing& victim, int damage, Thing* by, std::string_view cause);
-void gain_experience(World& world, Thing& player, std::int64_t experience);
-
-/// Brings healing and boosts up to date. Time passes by the clock in `realtime`, and otherwise only by turns.
-void pass_time(World& world, Thing& creature);
-/// What each turn costs a creature: its light burns, its fight cools, and on a `turns` grid its time passes.
-void spend_turn(World& world, Thing& creature);
-/// One turn's rest. Returns whether there is more to regain.
-bool rest_once(World& world, Thing& player);
+/// A victim who dies of it stays where it is until the listeners of `Killed` have run.
+void hurt(World& world, Thing& victim, int damage, Thing* by, std::optional<Bearer> cause = {});
 
 }  // namespace riffle::world

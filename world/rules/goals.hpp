@@ -5,21 +5,18 @@
 namespace riffle::world {
 
 /// Starts an attempt at the goal of the adventure that the player is in, if there is one and none is under
-/// way.
-void take_up_goal(World& world, Thing& player);
-/// Ends the attempt of a player who is about to leave the adventure for `destination`.
-void leave_goal(World& world, Thing& player, Place destination);
-/// Ends it as lost.
-void forfeit_goal(World& world, Thing& player);
-void check_arrival(World& world, Thing& player);
-void check_cleared(World& world, const Level& level);
-/// Shows the summary and enters the high scores.
-void sum_up_death(World& world, Thing& player, const std::string& killer, bool ends_attempt);
+/// way. Returns whether it did.
+bool take_up_goal(World& world, Thing& player);
+/// Ends the attempt of a player who has left the adventure, as won or lost.
+void leave_goal(World& world, Thing& player, const Move& move);
+/// Ends it as lost. `level` is where it was under way.
+void forfeit_goal(World& world, Thing& player, const Level& level);
+bool is_attempting(const Thing& player);
 
-/// The aim, and the progress in numbers. Empty where there is no goal.
-Text goal_statement(const World& world, const Thing& player);
-/// The goal's own place in `level`, if it has one there.
-std::optional<Spot> goal_spot(const World& world, const Level& level);
-inline std::string score_book(std::string_view adventure) { return "scores " + std::string{adventure}; }
+void check_arrival(World& world, Thing& player);
+/// After a hostile monster has gone from `level`.
+void check_cleared(World& world, Level& level);
+/// Enters the high scores, and ends the attempt unless the zone gives another try.
+void sum_up_death(World& world, Thing& player, const Killed& death);
 
 }  // namespace riffle::world

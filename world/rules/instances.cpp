@@ -2,17 +2,52 @@
 
 #include <algorithm>
 
-#include "world/rules/carrying.hpp"
-#include "world/rules/moving.hpp"
+#include "world/rules/lost_property.hpp"
 #include "world/rules/resets.hpp"
-#include "world/rules/shows.hpp"
-#include "world/view/naming.hpp"
-#include "world/view/telling.hpp"
+#include "world/rules/timers.hpp"
+#include "world/state/holding.hpp"
+#include "world/state/maps.hpp"
 
 namespace riffle::world {
 namespace {
 
 constexpr Ticks kIdleInstanceLifetime = seconds(86'400);
+
+bool holds_open(const World& world, CharacterId member, InstanceId id) {
+  const Thing* player = world.player(member);
+  return player != nullptr && std::ranges::count(instances_held_by(*player), id) > 0;
+}
+
+void set_closing_time(World& world, InstanceId id, std::optional<Tick> time) {
+  for (Level* level : levels_of(world, id)) {
+    if (level->state->closes_at != time) world.ledger.edit(*level).closes_at = time;
+  }
+}
+
+void forget_maps_of(World& world, CharacterId member, InstanceId id) {
+  Thing* player = world.player(member);
+  if (player == nullptr) return;
+  for (const Level* level : levels_of(world, id)) forget_map(world, *player, level->key);
+}
+
+void review(World& world, InstanceId id, Instance& instance) {
+  std::erase_if(instance.members, [&](CharacterId member) {
+    if (holds_open(world, member, id)) return false;
+    forget_maps_of(world, member, id);
+    return true;
+  });
+  const std::vector<Level*> levels = levels_of(world, id);
+  if (instance.members.empty() || levels.empty()) return close_instance(world, id);
+  if (std::ranges::any_of(levels, [](const Level* level) { return !level->players.empty(); })) return;
+
+  Tick closes_at = world.now + kIdleInstanceLifetime;
+  for (const Level* level : levels)
+    closes_at = std::min(closes_at, level->state->closes_at.value_or(closes_at));
+  set_closing_time(world, id, closes_at);
+  world.agenda.book(instance.expiry, closes_at, {Task::Kind::expire_instance, nullptr, levels.front()});
+}
+
+}  // namespace
 
 std::vector<Level*> levels_of(const World& world, InstanceId id) {
   std::vector<Level*> found;
@@ -22,55 +57,21 @@ std::vector<Level*> levels_of(const World& world, InstanceId id) {
   return found;
 }
 
-/// Where a player's things are brought: where they wake, or where they now are if waking has no one place.
-Place lost_property_office(const World& world, const Thing& owner) {
-  const PlaceRef home = home_of(world);
-  Level* level = world.level({InstanceId{}, home.zone});
-  const bool is_fixed = level != nullptr && home.spot != PlaceRef::kAnywhere;
-  if (!is_fixed && owner.place && world.level(owner.place.level->key) != nullptr) return owner.place;
-  if (level == nullptr) return {};
-  const Spot spot = level->layout->find(home.spot).value_or(level->layout->entrance());
-  return {level, level->grid() == nullptr || is_open(level->grid()->tiles[spot.value])
-                     ? spot
-                     : level->layout->entrance()};
-}
-
-void rescue_claimed(World& world, Thing& thing) {
-  if (thing.claim) return return_to_owner(world, thing);
-  for (Thing* inner : std::vector{thing.contents}) rescue_claimed(world, *inner);
-}
-
-void empty_and_free(World& world, Level& level) {
-  end_show(world, level, "The show has closed.");
-  for (Thing* thing : level.things.all()) {
-    rescue_claimed(world, *thing);
-    if (thing->place.level == &level) destroy(world, *thing);
-  }
-  for (Booking* timer : {&level.reset_timer, &level.sweep_timer, &level.trickle_timer})
-    world.agenda.cancel(*timer);
-  std::erase(world.ledger.levels_with_unsaved_places, &level);
-  world.ledger.levels.erase(level.key);
-  world.ledger.removals.removed_levels.push_back(level.key);
-}
-
-/// From here on nothing can be sent to it.
-void withdraw(World& world, const Level& level) {
-  world.retired_levels.push_back(std::move(world.levels.extract(level.key).mapped()));
-}
-
-}  // namespace
-
 std::optional<InstanceId> instance_for(const World& world, const Thing& traveler, const ZoneDef& zone) {
-  const auto inside = [&](const Thing& one) {
-    const Level* level = one.place.level;
-    return level != nullptr && level->key.instance != InstanceId{} &&
-           level->zone->adventure() == zone.adventure() && world.level(level->key) == level;
+  const auto is_of_it = [&](const Level* level) {
+    return level != nullptr && level->key.instance != InstanceId{} && !level->is_closing &&
+           level->zone->adventure() == zone.adventure();
   };
-  if (inside(traveler)) return traveler.place.level->key.instance;
-  if (!traveler.character || traveler.character->group == Ticket{}) return std::nullopt;
-  for (const auto& [name, other] : world.present) {
-    if (other->character->group == traveler.character->group && inside(*other))
-      return other->place.level->key.instance;
+  if (is_of_it(traveler.place().level)) return traveler.place().level->key.instance;
+  if (!traveler.is_player()) return std::nullopt;
+  if (const auto& bookmark = standing_of(traveler).bookmark;
+      bookmark && is_of_it(world.level(bookmark->place.level)))
+    return bookmark->place.level.instance;
+  const GroupId group = visit_of(traveler).group;
+  if (group == GroupId{}) return std::nullopt;
+  for (const auto& [name, other] : world.online) {
+    if (visit_of(*other).group == group && is_of_it(other->place().level))
+      return other->place().level->key.instance;
   }
   return std::nullopt;
 }
@@ -79,81 +80,67 @@ InstanceId open_instance(World& world, const std::string& adventure) {
   const InstanceId id = world.last_instance = world.last_instance.next();
   world.instances[id].adventure = adventure;
   for (const std::string& zone : world.adventures.at(adventure)) open_level(world, {id, zone});
+  review_instance(world, id);
   return id;
 }
 
-void join_instance(World& world, Thing& player) {
-  const auto instance = world.instances.find(player.place.level->key.instance);
+void join_instance(World& world, const Thing& player) {
+  const auto instance = world.instances.find(player.place().level->key.instance);
   if (instance == world.instances.end()) return;
   instance->second.members.insert(player.character->id);
   world.agenda.cancel(instance->second.expiry);
+  set_closing_time(world, instance->first, std::nullopt);
 }
 
-void quit_instance(World& world, Thing& player, InstanceId id) {
-  const auto instance = world.instances.find(id);
-  if (instance == world.instances.end()) return;
-  instance->second.members.erase(player.character->id);
-  for (const Level* level : levels_of(world, id)) forget_map(world, player, *level);
-  if (instance->second.members.empty()) return close_instance(world, id);
-  let_instance_idle(world, id);
+std::array<InstanceId, 2> instances_held_by(const Thing& player) {
+  const std::optional<Bookmark>& bookmark = standing_of(player).bookmark;
+  return {
+      player.place() ? player.place().level->key.instance : player.character->journey->away_at.level.instance,
+      bookmark ? bookmark->place.level.instance : InstanceId{}};
 }
 
-void let_instance_idle(World& world, InstanceId id) {
+void review_instance(World& world, InstanceId id) {
+  if (id != InstanceId{}) world.chain.instances_to_review.insert(id);
+}
+
+void return_what_was_left(World& world, InstanceId id) {
   const auto instance = world.instances.find(id);
   if (instance == world.instances.end()) return;
-  const std::vector<Level*> levels = levels_of(world, id);
-  if (std::ranges::any_of(levels, [](const Level* level) { return !level->players.empty(); })) return;
-  world.agenda.book(instance->second.expiry, world.now + kIdleInstanceLifetime,
-                    {Task::Kind::expire_instance, nullptr, levels.front()});
+  if (std::ranges::any_of(instance->second.members,
+                          [&](CharacterId member) { return holds_open(world, member, id); }))
+    return;
+  for (const Level* level : levels_of(world, id)) return_to_owners(world, *level);
+}
+
+void review_instances(World& world) {
+  for (const InstanceId id : std::exchange(world.chain.instances_to_review, {})) {
+    if (const auto instance = world.instances.find(id); instance != world.instances.end())
+      review(world, id, instance->second);
+  }
 }
 
 void close_instance(World& world, InstanceId id) {
+  Instance& instance = world.instances.at(id);
+  world.agenda.cancel(instance.expiry);
+  for (const CharacterId member : instance.members) forget_maps_of(world, member, id);
+  world.instances.erase(id);
   const std::vector<Level*> levels = levels_of(world, id);
-  if (const auto instance = world.instances.find(id); instance != world.instances.end()) {
-    world.agenda.cancel(instance->second.expiry);
-    for (const CharacterId member : instance->second.members) {
-      for (const Level* level : levels) forget_map(world, *world.player(member), *level);
-    }
-    world.instances.erase(instance);
-  }
-  for (const Level* level : levels) withdraw(world, *level);
+  for (Level* level : levels) level->is_closing = true;
   for (Level* level : levels) close_level(world, *level);
 }
 
 void close_level(World& world, Level& level) {
-  if (world.level(level.key) == &level) withdraw(world, level);
-  for (Thing* player : std::vector{level.players}) {
-    tell(world, *player,
-         {"The place where you stood is no more. You are taken somewhere safe.", Color::yellow});
-    player->character->attempt.reset();
-    transport(world, *player, resolve(world, *player, home_of(world)), "$n appears out of nowhere.");
-  }
-  empty_and_free(world, level);
+  level.is_closing = true;
+  return_to_owners(world, level);
+  for (Thing* thing : level.things.all()) destroy(world, *thing);
+  world.ledger.note_removed(level.key);
+  retire_level(world, level);
 }
 
-void return_to_owner(World& world, Thing& thing) {
-  Thing* owner = world.player(thing.claim.by);
-  if (owner == nullptr) return destroy(world, thing);
-  const Place office = lost_property_office(world, *owner);
-  if (!office || thing.kind == ThingKind::corpse) {
-    relocate(world, thing, office ? Destination{office} : Destination{owner});
-    // With no place left in the world to leave it, it goes into its owner's hands.
-    for (Thing* inner : !office && thing.kind == ThingKind::corpse ? thing.contents : std::vector<Thing*>{})
-      relocate(world, *inner, owner);
-    if (!office && thing.kind == ThingKind::corpse) destroy(world, thing);
-    return;
-  }
-  const auto is_bundle = [&](const Thing& other) {
-    return other.kind == ThingKind::corpse && other.expires && other.claim == thing.claim;
-  };
-  Thing* bundle = office.level->things.first_at(office.spot, is_bundle);
-  if (bundle == nullptr) {
-    bundle = &make_corpse(world, name_of(*owner) + "'s lost property");
-    claim(world, *bundle, thing.claim);
-    relocate(world, *bundle, office);
-  }
-  expire_after(world, *bundle, kDroppedLifetime);
-  stow(world, thing, bundle);
+void retire_level(World& world, Level& level) {
+  cancel_timers(world, level);
+  world.ledger.let_go_of(level);
+  world.retired_levels.push_back(std::move(world.levels.extract(level.key).mapped()));
 }
 
 }  // namespace riffle::world

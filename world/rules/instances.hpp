@@ -6,22 +6,30 @@
 
 namespace riffle::world {
 
-/// The instance of a private zone that the traveler is in, or that one of their group is in.
+/// The instance of a private zone that the traveler is in, that one of their group is in, or that they were
+/// turned out of when its zone went missing.
 std::optional<InstanceId> instance_for(const World& world, const Thing& traveler, const ZoneDef& zone);
 /// Deals and stocks every level of the adventure.
 InstanceId open_instance(World& world, const std::string& adventure);
+std::vector<Level*> levels_of(const World& world, InstanceId id);
 
 /// Makes the player a member of the instance that they stand in, if it is a private one.
-void join_instance(World& world, Thing& player);
-/// Frees the instance, if this was its last member.
-void quit_instance(World& world, Thing& player, InstanceId id);
-/// Gives an instance whose members are all away a day to be taken up again.
-void let_instance_idle(World& world, InstanceId id);
-void close_instance(World& world, InstanceId id);
+void join_instance(World& world, const Thing& player);
+/// The instances that a player keeps open: the one they are or were last in, and that of their bookmark.
+std::array<InstanceId, 2> instances_held_by(const Thing& player);
+/// Has its members counted when the chain ends.
+void review_instance(World& world, InstanceId id);
+/// If nobody holds it any more, brings home what was left in it, so that it is there when its owner arrives.
+void return_what_was_left(World& world, InstanceId id);
 
-/// Sends the players in `level` home, with whatever they have left lying there, and frees it.
+// These free levels, so they are only for when the queue is empty.
+
+/// Closes those that have no members, and gives those whose members are all away a day to be taken up again.
+void review_instances(World& world);
+void close_instance(World& world, InstanceId id);
+/// For a level with no players in it. What they have left there is taken home.
 void close_level(World& world, Level& level);
-/// Takes a thing that a player has owned, and whose place is no more, to where they will find it.
-void return_to_owner(World& world, Thing& thing);
+/// Frees a level that holds nothing, and leaves its row.
+void retire_level(World& world, Level& level);
 
 }  // namespace riffle::world

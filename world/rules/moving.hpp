@@ -1,33 +1,21 @@
 #pragma once
 
-#include "world/rules/actions.hpp"
+#include "world/state/world.hpp"
+
+// A creature's coming and going, by whatever means.
 
 namespace riffle::world {
 
-/// Whether the traveler can be let into `place`, which may take a new instance.
-Objection check_entry(const World& world, const Thing& traveler, const PlaceRef& place);
-/// Where `place` is for this traveler. Nowhere, if its zone has been removed.
-Place resolve(World& world, const Thing& traveler, const PlaceRef& place);
-/// Where `recall` leads and the dead wake.
-PlaceRef home_of(const World& world);
-/// Where new characters begin.
-PlaceRef start_of(const World& world);
+/// Takes a creature anywhere, with its followers. Only a player who logs out goes nowhere.
+void move(World& world, Thing& creature, Place to, Travel how, std::string_view exit = {});
+/// Does nothing if there is no such place, or if the creature cannot be let in.
+void teleport(World& world, Thing& creature, const PlaceRef& where, Travel how);
+/// Takes a player to where the dead wake.
+void send_player_home(World& world, Thing& player, Travel how);
 
-/// Whether `creature` could stand in `place`, which on a grid takes room for its sprite.
-bool has_room_for(const Thing& creature, Place place);
-/// `place`, or the nearest where a monster has room.
-Place free_place_near(const World& world, const Thing& monster, Place place);
-
-/// Takes a creature anywhere, with its followers, and lets all that follows from arriving happen. `arrival`
-/// is the pattern that those already there are told.
-void transport(World& world, Thing& creature, Place to, std::string_view arrival,
-               std::string_view words = {});
-/// Puts a player who was away back in the world, and takes them out again.
-void appear(World& world, Thing& player, Place place, bool is_new);
-void disappear(World& world, Thing& player);
-
-/// Gives each of a `realtime` level's monsters its next move.
-void wake_monsters(World& world, Level& level);
-Ticks pace_of(const Thing& monster);
+/// The mover, if it is alive and has not been moved again.
+Thing* still_there(const World& world, const Move& move);
+/// Whether a player has gone from one adventure, or one instance of it, to somewhere else.
+bool leaves_adventure(const Move& move);
 
 }  // namespace riffle::world

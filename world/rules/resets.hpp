@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "world/state/holding.hpp"
+#include "world/state/world.hpp"
 
 namespace riffle::world {
 
@@ -13,16 +13,11 @@ Level& open_level(World& world, const LevelKey& key);
 
 /// Resets at once, or for a big maze once it has been dealt. `asker` is answered when it is in place.
 void reset_level(World& world, Level& level, std::optional<Seed> seed = {}, const Asker& asker = {});
+void run_timed_reset(World& world, Level& level);
 /// Gives the level its zone's new definition, and keeps its deal and its state.
 void refit_level(World& world, Level& level);
 /// Brings the spawns of a level whose zone has been edited into line with it.
 void restock_edited(World& world, Level& level);
 void finish_deal(World& world, const Dealt& dealt);
-
-void book_reset(World& world, Level& level);
-void warn_of_reset(World& world, Level& level);
-void run_timed_reset(World& world, Level& level);
-/// For a level that has just emptied, and whose timer was waiting for that.
-void run_overdue_reset(World& world, Level& level);
 
 }  // namespace riffle::world

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-#include "world/rules/carrying.hpp"
-#include "world/rules/moving.hpp"
+#include "world/rules/belongings.hpp"
+#include "world/rules/footing.hpp"
+#include "world/rules/timers.hpp"
 #include "world/sight/paths.hpp"
-#include "world/state/stats.hpp"
-#include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
@@ -20,7 +19,7 @@ Census take_census(const World& world, const Level& level) {
     for (Thing* thing : part->things.all()) {
       if (thing->is_player()) continue;
       for_each_within(*thing, [&](Thing& each) {
-        if (!each.origin.empty()) census[each.origin].push_back(&each);
+        if (!each.state->origin.empty()) census[each.state->origin].push_back(&each);
       });
     }
   }
@@ -32,14 +31,14 @@ void equip(World& world, Thing& monster, const std::vector<DefinitionRef>& items
     Thing* item = make_filled_item(world, name.key);
     if (item == nullptr) continue;
     relocate(world, *item, &monster);
-    item->worn = worn && item->item->wear;
+    world.ledger.edit(*item).worn = worn && item->item->wear;
   }
 }
 
 void refill(World& world, Thing& container, const SpawnDef& spawn) {
   std::map<std::string_view, int> spare;
-  for (const Thing* inner : container.contents) {
-    if (inner->item && !inner->claim) ++spare[inner->item->key];
+  for (const Thing* inner : container.contents()) {
+    if (inner->item && !inner->claim()) ++spare[inner->item->key];
   }
   for (const auto* wanted : {&container.item->contains, &spawn.contains}) {
     for (const DefinitionRef& name : *wanted) {
@@ -57,8 +56,7 @@ class Placer {
   /// Nowhere, if no nook is left.
   Place choose(const SpawnDef& spawn) {
     const Layout& layout = *level_.layout;
-    if (spawn.at && spawn.at->spot != PlaceRef::kAnywhere)
-      return nearest_open({&level_, layout.find(spawn.at->spot).value_or(layout.entrance())});
+    if (spawn.at && spawn.at->spot != PlaceRef::kAnywhere) return place_named(level_, spawn.at->spot);
     if (spawn.where == Placement::gate && !layout.gates().empty())
       return {&level_, rng_.pick(layout.gates())};
     if (spawn.where == Placement::nook) return next_nook();
@@ -108,20 +106,9 @@ class Placer {
   std::size_t nooks_used_ = 0;
 };
 
-/// Each comes at the multiples of its interval, so one timer serves them all.
-Tick next_trickle(Tick now, Ticks every) { return {(now.count / every.count + 1) * every.count}; }
+constexpr std::string_view kUntilReset = " effect";
 
 }  // namespace
-
-Thing* make_filled_item(World& world, std::string_view key) {
-  const auto def = world.atlas->item(key);
-  if (!def) return nullptr;
-  Thing& item = make_item(world, def);
-  for (const DefinitionRef& name : def->contains) {
-    if (Thing* inner = make_filled_item(world, name.key)) relocate(world, *inner, &item);
-  }
-  return &item;
-}
 
 Thing* spawn_one(World& world, const SpawnDef& spawn, Place place, Rng& rng) {
   Thing* made = nullptr;
@@ -130,8 +117,9 @@ Thing* spawn_one(World& world, const SpawnDef& spawn, Place place, Rng& rng) {
     for (const auto* items : {&def->carries, &spawn.carries}) equip(world, *made, *items, false);
     for (const auto* items : {&def->wears, &spawn.wears}) equip(world, *made, *items, true);
     place = free_place_near(world, *made, place);
-    made->creature->home_zone = place.level->key.zone;
-    made->creature->home_spot = place.level->layout->name_of(place.spot);
+    Body& body = world.ledger.edit_body(*made);
+    body.home_zone = place.level->key.zone;
+    body.home_spot = place.level->layout->name_of(place.spot);
   } else if (spawn.item) {
     made = make_filled_item(world, spawn.item->key);
     if (made != nullptr && !spawn.contains.empty()) refill(world, *made, spawn);
@@ -139,12 +127,21 @@ Thing* spawn_one(World& world, const SpawnDef& spawn, Place place, Rng& rng) {
     made = &make_gold(world, coins);
   }
   if (made == nullptr) return nullptr;
-  made->origin = spawn.id;
+  world.ledger.edit(*made).origin = spawn.id;
   relocate(world, *made, place);
-  stir(world, place);
-  if (made->monster && place.level->is_awake() && !place.level->takes_turns() && !place.level->zone->show)
-    rouse(world, *made, world.now + pace_of(*made));
+  if (made->monster && place.level->is_running()) schedule(world, *made, world.now + pace_of(*made));
   return made;
+}
+
+Thing* spawn_until_reset(World& world, SpawnDef spawn, Place place) {
+  spawn.id = place.level->key.zone + std::string{kUntilReset};
+  return spawn_one(world, spawn, place, place.level->luck);
+}
+
+bool lasts_until_reset(const Thing& thing, const Level& level) {
+  const std::string_view origin = thing.state->origin;
+  return origin.ends_with(kUntilReset) &&
+         origin.substr(0, origin.size() - kUntilReset.size()) == level.key.zone;
 }
 
 void top_up(World& world, Level& level, Rng& rng) {
@@ -167,17 +164,8 @@ void remove_orphans(World& world, Level& level) {
   for (const SpawnDef& spawn : level.zone->spawns) allowed[spawn.id] = spawn.count;
   const std::string own = level.key.zone + " ";
   for (Thing* thing : level.things.all()) {
-    if (!thing->origin.starts_with(own) || --allowed[thing->origin] >= 0) continue;
-    stir(world, thing->place);
+    if (!thing->state->origin.starts_with(own) || --allowed[thing->state->origin] >= 0) continue;
     dissolve(world, *thing);
-  }
-}
-
-void book_trickle(World& world, Level& level) {
-  for (const SpawnDef& spawn : level.zone->spawns) {
-    if (spawn.every)
-      world.agenda.book_by(level.trickle_timer, next_trickle(world.now, *spawn.every),
-                           {Task::Kind::trickle, nullptr, &level});
   }
 }
 
@@ -190,8 +178,7 @@ void trickle(World& world, Level& level) {
                      std::ssize(census[spawn.id]) < spawn.count;
     const Place place = due && level.whims.happens(spawn.chance) ? placer.choose(spawn) : Place{};
     Thing* made = place ? spawn_one(world, spawn, place, level.whims) : nullptr;
-    if (made != nullptr && made->monster)
-      narrate(world, {.pattern = "$o arrives.", .actor = made, .object = made});
+    if (made != nullptr && made->monster) world.emit(Spawned{made->id, Spawned::By::timer});
   }
   book_trickle(world, level);
 }

@@ -1,13 +1,16 @@
+#include "world/rules/trading.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/rules/carrying.hpp"
-#include "world/rules/trading.hpp"
-#include "world/state/stats.hpp"
-#include "world/view/naming.hpp"
-#include "world/view/telling.hpp"
+#include "world/rules/belongings.hpp"
+#include "world/rules/purse.hpp"
+#include "world/rules/wearing.hpp"
+#include "world/sight/light.hpp"
+#include "world/sight/naming.hpp"
+#include "world/sight/paths.hpp"
 
 // A shop never asks less than an item's value nor pays more, so no round trip makes money.
 
@@ -20,7 +23,13 @@ Goods goods_of(const ItemDef& item) {
   if (item.light > 0) return Goods::lights;
   if (item.capacity > 0) return Goods::containers;
   if (item.wear && item.wear != Slot::held) return Goods::armor;
-  return std::ranges::count(item.effects, Trigger::used, &EffectDef::on) > 0 ? Goods::usables : Goods::other;
+  return answers_to(item.effects, Trigger::used) ? Goods::usables : Goods::other;
+}
+
+/// More than any purse holds, if it would overflow.
+Gold total_price(const Buy& buy) {
+  const Gold each = asking_price(*buy.keeper.monster->shop, *buy.def);
+  return buy.count > 1 && each > kMostGold / buy.count ? kMostGold + 1 : each * buy.count;
 }
 
 }  // namespace
@@ -36,60 +45,64 @@ Gold asking_price(const ShopDef& shop, const ItemDef& item) {
   return std::max<Gold>((item.value * shop.markup + 99) / 100, 1);
 }
 
-Gold offered_price(const ShopDef& shop, const Thing& item) {
+Gold offered_price(const ShopDef& shop, const Thing& item, Portion portion) {
+  if (!item.item) return 0;
   const ItemDef& def = *item.item;
   const auto wanted = [&](Goods goods) { return goods == Goods::all || goods == goods_of(def); };
   if (std::ranges::none_of(shop.buys, wanted) || (def.light > 0 && !shines(item))) return 0;
-  return std::min(def.value * item.amount / std::max(def.stack, 1), kMostGold) * shop.buyback / 100;
+  return std::min(def.value * amount_in(item, portion) / std::max(def.stack, 1), kMostGold) * shop.buyback /
+         100;
 }
 
 Objection check(const World& world, const Buy& buy) {
+  if (!are_adjacent(buy.actor.place(), buy.keeper.place())) return no_longer_there();
   const ShopDef& shop = *buy.keeper.monster->shop;
-  const Gold price = asking_price(shop, *buy.def);
-  if (price > buy.actor.amount) {
+  if (const Gold price = total_price(buy); price > buy.actor.amount()) {
     const std::string said =
         shop.unaffordable.empty()
             ? ""
             : keeper_says(buy.keeper, shop.unaffordable, buy.actor, buy.def->name, price) + " ";
-    return Refusal{fmt::format("{}That costs {} gold, and you have {}.", said, price, buy.actor.amount)};
+    return Refusal{fmt::format("{}That costs {} gold, and you have {}.", said, price, buy.actor.amount())};
   }
-  if (!can_carry(world, buy.actor, buy.def->heft)) return Refusal{"That is too heavy for you to carry."};
+  if (!can_carry(world, buy.actor, std::int64_t{buy.def->heft} * buy.count, buy.count))
+    return Refusal{"That is too heavy for you to carry."};
   return check_storage(world);
 }
 
 void apply(World& world, const Buy& buy) {
-  const ShopDef& shop = *buy.keeper.monster->shop;
-  const Gold price = spend(world, buy.actor, asking_price(shop, *buy.def));
-  Thing& item = make_item(world, buy.def);
-  item.known = true;
-  narrate(world, {"$n $(buy|buys) $o for $w gold.", &buy.actor, nullptr, &item, std::to_string(price)});
-  stow(world, item, &buy.actor);
-  if (!shop.sold.empty())
-    tell(world, buy.actor, keeper_says(buy.keeper, shop.sold, buy.actor, buy.def->name, price));
+  const Gold price = spend(world, buy.actor, total_price(buy));
+  Glimpse what;
+  for (int bought = 0; bought < buy.count; ++bought) {
+    Thing& item = make_item(world, buy.def);
+    world.ledger.edit(item).known = true;
+    what = glimpse_of(item);
+    stow(world, item, &buy.actor);
+  }
+  world.emit(Bought{buy.actor.id, buy.keeper.id, what, buy.count, price});
 }
 
 Objection check(const World& world, const Sell& sell) {
+  if (sell.item.holder() != &sell.actor || !are_adjacent(sell.actor.place(), sell.keeper.place()))
+    return no_longer_there();
   const ShopDef& shop = *sell.keeper.monster->shop;
-  const Gold price = sell.item.item ? offered_price(shop, sell.item) : 0;
-  if (price == 0)
-    return Refusal{keeper_says(sell.keeper,
-                               shop.unwanted.empty() ? "I have no use for $item." : shop.unwanted, sell.actor,
-                               name_of(sell.item), 0)};
-  if (!sell.item.contents.empty()) return Refusal{fmt::format("Empty {} first.", definite(sell.item))};
-  if (price > kMostGold - sell.actor.amount) return Refusal{"Your purse cannot hold that much."};
-  return sell.item.worn ? check(world, Remove{sell.actor, sell.item}) : check_storage(world);
+  const Gold price = offered_price(shop, sell.item, sell.portion);
+  if (price == 0 && offered_price(shop, sell.item) > 0) return Refusal{"So few are not worth a coin."};
+  if (price == 0) {
+    const std::string line = shop.unwanted.empty() ? "I have no use for $item." : shop.unwanted;
+    return Refusal{keeper_says(sell.keeper, line, sell.actor, name_of(sell.item), 0)};
+  }
+  if (!sell.item.contents().empty()) return Refusal{fmt::format("Empty {} first.", definite(sell.item))};
+  if (price > kMostGold - sell.actor.amount()) return Refusal{"Your purse cannot hold that much."};
+  return sell.item.is_worn() ? check(world, Remove{sell.actor, sell.item}) : check_storage(world);
 }
 
 void apply(World& world, const Sell& sell) {
-  const ShopDef& shop = *sell.keeper.monster->shop;
-  const Gold price = offered_price(shop, sell.item);
-  narrate(world,
-          {"$n $(sell|sells) $o for $w gold.", &sell.actor, nullptr, &sell.item, std::to_string(price)});
-  if (!shop.bought.empty())
-    tell(world, sell.actor, keeper_says(sell.keeper, shop.bought, sell.actor, name_of(sell.item), price));
-  destroy(world, sell.item);
-  sell.actor.amount += price;
-  world.ledger.note_precious(sell.actor);
+  Thing& item = portion_of(world, sell.item, sell.portion);
+  const Gold price = offered_price(*sell.keeper.monster->shop, item);
+  world.emit(Sold{sell.actor.id, sell.keeper.id, glimpse_of(item), price});
+  destroy(world, item);
+  // It was not collected, so it counts toward no goal.
+  world.ledger.edit(sell.actor).amount += price;
 }
 
 }  // namespace riffle::world

@@ -1,17 +1,16 @@
-#include <algorithm>
+#include "world/rules/wearing.hpp"
 
 #include "world/base/words.hpp"
-#include "world/rules/actions.hpp"
-#include "world/rules/effects.hpp"
-#include "world/view/naming.hpp"
-#include "world/view/telling.hpp"
+#include "world/sight/naming.hpp"
+#include "world/state/gear.hpp"
 
 namespace riffle::world {
 
 Objection check(const World& world, const Wear& wear) {
+  if (wear.item.holder() != &wear.actor) return no_longer_there();
   if (!wear.item.item || !wear.item.item->wear)
     return Refusal{"You cannot wear or wield " + definite(wear.item) + "."};
-  if (wear.item.worn) return Refusal{"You are using " + definite(wear.item) + " already."};
+  if (wear.item.is_worn()) return Refusal{"You are using " + definite(wear.item) + " already."};
   if (Thing* other = in_the_way(wear.actor, wear.item)) return check(world, Remove{wear.actor, *other});
   return check_storage(world);
 }
@@ -19,31 +18,38 @@ Objection check(const World& world, const Wear& wear) {
 void apply(World& world, const Wear& wear) {
   Thing& item = wear.item;
   if (Thing* other = in_the_way(wear.actor, item)) apply(world, Remove{wear.actor, *other});
-  const Slot slot = *item.item->wear;
-  narrate(world, {slot == Slot::weapon                        ? "$n $(wield|wields) $o."
-                  : slot == Slot::light || slot == Slot::held ? "$n $(hold|holds) $o."
-                                                              : "$n $(wear|wears) $o.",
-                  &wear.actor, nullptr, &item});
-  item.worn = true;
+  world.emit(Worn{wear.actor.id, glimpse_of(item)});
+  world.ledger.edit(item).worn = true;
   reveal_nature(world, wear.actor, item);
-  if (item.is_cursed())
-    tell(world, wear.actor,
-         {"It is cursed! It clings to you, and leaves you easier to hit.", Color::bright_magenta});
-  world.ledger.note_precious(item);
-  set_off(world, item, {.on = Trigger::worn, .actor = &wear.actor});
+  if (item.is_cursed()) world.emit(CurseTookHold{wear.actor.id});
 }
 
 Objection check(const World& world, const Remove& remove) {
-  if (!remove.item.worn) return Refusal{"You are not using " + definite(remove.item) + "."};
+  if (remove.item.holder() != &remove.actor) return no_longer_there();
+  if (!remove.item.is_worn()) return Refusal{"You are not using " + definite(remove.item) + "."};
   if (remove.item.is_cursed())
     return Refusal{capitalized(definite(remove.item)) + " is cursed, and will not come off."};
   return check_storage(world);
 }
 
 void apply(World& world, const Remove& remove) {
-  narrate(world, {"$n $(remove|removes) $o.", &remove.actor, nullptr, &remove.item});
-  remove.item.worn = false;
-  world.ledger.note_precious(remove.item);
+  world.ledger.edit(remove.item).worn = false;
+  world.emit(TakenOff{remove.actor.id, glimpse_of(remove.item)});
+}
+
+void reveal_nature(World& world, const Thing& bearer, Thing& item) {
+  if (item.state->known) return;
+  world.ledger.edit(item).known = true;
+  if (!item.item->disguise.empty()) world.emit(Revealed{bearer.id, item.id});
+}
+
+void lift_curses(World& world, Thing& creature) {
+  for_each_within(creature, [&](Thing& item) {
+    if (!item.is_cursed()) return;
+    ThingState& state = world.ledger.edit(item);
+    state.uncursed = state.known = true;
+    world.emit(CurseLifted{creature.id, item.id});
+  });
 }
 
 }  // namespace riffle::world

@@ -4,28 +4,57 @@
 
 #include "world/state/world.hpp"
 
-// The JSON in each row's `details`. A key that is missing keeps its default, and an unknown one is passed
-// over.
+// The JSON in each row's `details`, to and from plain structs. It needs no zone, so that the state of one
+// that is missing can be checked too. Each `read` throws `UnreadableRow`.
 
 namespace riffle::world {
 
-std::string character_details(const Thing& player);
-void read_character_details(const std::string& json, Thing& player);
-
-std::string thing_details(const World& world, const Thing& thing);
-/// Also gives an item or monster its definition, or a stand-in if the atlas has none. Returns whether it has
-/// one.
-bool read_thing_details(const World& world, const ThingRow& row, Thing& thing);
-
-/// What the zone was like when its level was saved.
-struct LevelStamp {
-  std::uint64_t fingerprint = 0;
-  std::uint64_t shape = 0;
+struct CharacterRecord {
+  Standing standing;  ///< Its role and experience have columns of their own.
+  Preferences preferences;
 };
-std::string level_details(const Level& level);
-LevelStamp read_level_details(const std::string& json, Level& level);
+std::string details_of(const Standing& standing, const Preferences& preferences);
+CharacterRecord read_record(const CharacterRow& row);
 
-std::string entry_details(const BookEntry& entry);
-BookEntry read_entry_details(const std::string& json);
+std::string details_of(const std::vector<ActiveBoost>& boosts);
+std::vector<ActiveBoost> read_boosts(const PositionRow& row);
+
+struct ThingRecord {
+  ThingState state;  ///< Its amount has a column of its own.
+  int burned = 0;
+  std::optional<Body> body;  ///< A monster's.
+  CharacterId leader;        ///< In place of the body's handle.
+};
+std::string details_of(const ThingRecord& record);
+ThingRecord read_record(const ThingRow& row);
+
+struct LevelRecord {
+  /// By its spot's name, so that it outlives edits to the zone.
+  struct Door {
+    std::string spot;
+    std::string exit;
+    DoorState state = DoorState::open;
+  };
+  LevelState state;  ///< Without its doors. Its seed and deal have columns of their own.
+  std::vector<Door> doors;
+  std::uint64_t fingerprint = 0;  ///< These two are of the zone as it was when this was saved.
+  std::uint64_t shape = 0;
+  std::optional<Tick> asleep_since;
+};
+std::string details_of(const LevelRecord& record);
+LevelRecord read_record(const LevelRow& row);
+
+std::string details_of(const BookEntry& entry);
+BookEntry read_record(const RecordRow& row);
+
+std::string details_of(const std::vector<OnceEntry>& entries);
+std::vector<OnceEntry> read_record(const OnceRow& row);
+
+/// All of a definition that matters to what a player owns.
+std::string details_of(const ItemDef& item);
+ItemDef read_record(const DefinitionRow& row);
+
+/// How errors name a row.
+std::string row_name(const ThingRow& row);
 
 }  // namespace riffle::world

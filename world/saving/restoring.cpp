@@ -1,164 +1,284 @@
+#include "world/saving/restoring.hpp"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "world/rules/carrying.hpp"
+#include "world/rules/belongings.hpp"
 #include "world/rules/instances.hpp"
-#include "world/rules/reloading.hpp"
+#include "world/rules/lost_property.hpp"
 #include "world/rules/resets.hpp"
-#include "world/saving/details.hpp"
-#include "world/saving/saving.hpp"
+#include "world/rules/timers.hpp"
+#include "world/saving/atlases.hpp"
+#include "world/saving/row_checks.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/maps.hpp"
 #include "world/state/stats.hpp"
 
 namespace riffle::world {
-namespace {
 
+/// The one class that may set saved state without the ledger's knowing.
 class Restoration {
  public:
-  Restoration(World& world, const Rows& saved) : world_(world), saved_(saved) {}
+  explicit Restoration(World& world) : world_(world) {}
 
-  void run() {
-    restore_levels();
-    restore_characters();
-    restore_things();
-    for (const RecordRow& row : saved_.records) world_.books[row.key] = read_entry_details(row.details);
-    forget_changes();
+  void restore_all(std::shared_ptr<const Atlas> atlas, const Rows& saved) {
+    check_characters(saved);
+    const WorldRow row = saved.world.value_or(WorldRow{.seed = world_.settings.seed});
+    world_.seed = row.seed;
+    world_.now = row.tick;
+    world_.last_thing = row.last_thing;
+    world_.last_instance = row.last_instance;
+
+    restore_tables(saved);
+    adopt_atlas(world_, std::move(atlas));
+    worn_elsewhere_ = update_catalog(world_);
+    for (const LevelRow& level : saved.levels) {
+      if (world_.atlas->zone(level.key.zone)) {
+        restore_level(level);
+      } else {
+        keep_asleep(level);
+      }
+    }
+    for (std::size_t index = 0; index < saved.characters.size(); ++index)
+      restore_character(saved.characters[index], saved.positions[index]);
+    for (const MapRow& map : saved.maps) restore_map(map);
+    restore_things(saved.things);
+    world_.ledger.forget_changes({}, world_.things);
+    open_missing_levels(world_);
+    mend();
+  }
+
+  /// Those that the atlas has no place for are discarded.
+  template <class Test>
+  void unpack_sleepers(const Test& is_chosen) {
+    std::vector<ThingRow> things;
+    for (auto at = world_.sleeping.begin(); at != world_.sleeping.end();) {
+      if (!is_chosen(at->first)) {
+        ++at;
+        continue;
+      }
+      SleepingLevel sleeper = std::move(world_.sleeping.extract(at++).mapped());
+      restore_level(sleeper.level);
+      std::ranges::move(sleeper.things, std::back_inserter(things));
+    }
+    std::ranges::sort(things, {}, &ThingRow::id);
+    restore_things(things);
+    open_missing_levels(world_);
     mend();
   }
 
  private:
-  void restore_levels() {
-    for (const LevelRow& row : saved_.levels) {
-      if (!is_possible_level(world_, row.key)) {
-        world_.ledger.removals.removed_levels.push_back(row.key);
-        continue;
-      }
-      Level& level = add_level(world_, row.key, row.seed);
-      level.deal = row.deal;
-      if (row.key.instance != InstanceId{})
-        world_.instances[row.key.instance].adventure = level.zone->adventure();
-      const LevelStamp stamp = read_level_details(row.details, level);
-      if (stamp.shape != level.layout->shape_hash()) {
-        level.deal = level.deal.next();
-        world_.ledger.removals.forgotten_maps.push_back({std::nullopt, level.key});
-        world_.ledger.note(level);
-      }
-      if (stamp.fingerprint != level.zone->fingerprint) edited_.push_back(&level);
-      book_reset(world_, level);
+  void restore_tables(const Rows& saved) {
+    for (const RecordRow& row : saved.records) world_.books.restore({}, row.key, read_record(row));
+    for (const OnceRow& row : saved.once_effects) {
+      std::vector<OnceEntry> entries = read_record(row);
+      for (const OnceEntry& entry : entries) world_.once_register.index(row.zone, entry);
+      world_.once_register.entries.restore({}, row.zone, std::move(entries));
+    }
+    for (const DefinitionRow& row : saved.definitions) {
+      const auto def = std::make_shared<const ItemDef>(read_record(row));
+      note_offered_verbs(world_, def->effects);
+      world_.catalog[row.key] = {def};
+      world_.definition_copies.restore({}, row.key, row.details);
     }
   }
 
-  void restore_characters() {
-    for (const CharacterRow& row : saved_.characters) {
-      Thing& player = make_player(world_, row.id, row.name, false);
-      player.amount = row.gold;
-      player.character->role = row.role;
-      player.character->experience = row.experience;
-      read_character_details(row.details, player);
-    }
-    for (const PositionRow& row : saved_.positions) {
-      Thing* player = world_.player(row.character);
-      if (player == nullptr) continue;
-      player->character->away_at = row.place;
-      player->character->turns = row.turns;
-      player->creature->health = std::clamp(row.health, 1, max_health(*player));
-      player->creature->mana = std::clamp(row.mana, 0, max_mana(*player));
-      if (const auto instance = world_.instances.find(row.place.level.instance);
-          instance != world_.instances.end())
-        instance->second.members.insert(row.character);
-    }
-    for (const MapRow& row : saved_.maps) {
-      const Level* level = world_.level(row.level);
-      Thing* player = world_.player(row.character);
-      if (player != nullptr && level != nullptr && level->deal == row.deal)
-        memory_of(*player, *level).chunks[row.chunk] = row.bits;
-    }
+  void keep_asleep(const LevelRow& row) {
+    LevelRow& kept = world_.sleeping[row.key].level = row;
+    LevelRecord record = read_record(row);
+    if (record.asleep_since) return;
+    record.asleep_since = world_.now;
+    kept.details = details_of(record);
+    world_.ledger.note_level(row.key);
   }
 
-  void restore_things() {
-    std::map<ThingSerial, Thing*> by_serial;
-    std::vector<Thing*> made;
-    for (const ThingRow& row : saved_.things) {
-      Thing& thing = *made.emplace_back(&world_.things.create(row.kind));
-      thing.serial = row.id;
-      thing.amount = row.amount;
-      by_serial[row.id] = &thing;
-      if (!read_thing_details(world_, row, thing) && !thing.claim) undefined_.push_back(&thing);
+  void restore_level(const LevelRow& row) {
+    LevelRecord record = read_record(row);
+    if (!is_possible_level(world_, row.key)) return world_.ledger.note_removed(row.key);
+    Level& level = add_level(world_, row.key, row.seed);
+    LevelState& state = level.state.restore({}) = std::move(record.state);
+    for (const LevelRecord::Door& door : record.doors) {
+      if (const auto spot = level.layout->find(door.spot)) state.doors[{*spot, door.exit}] = door.state;
     }
-    for (std::size_t index = 0; index < made.size(); ++index) {
-      Thing& thing = *made[index];
-      const auto holder =
+    if (row.key.instance != InstanceId{}) {
+      world_.instances[row.key.instance].adventure = level.zone->adventure();
+      review_instance(world_, row.key.instance);
+      has_instances_ = true;
+    }
+    if (record.asleep_since) {
+      // Its timers stood still while it slept.
+      const Ticks slept = slept_[row.key] = world_.now - *record.asleep_since;
+      for (std::optional<Tick>* timer : {&state.next_reset, &state.closes_at}) {
+        if (*timer) *timer = **timer + slept;
+      }
+    }
+    const bool is_edited = record.fingerprint != level.zone->fingerprint;
+    if (is_edited) edited_.push_back(&level);
+    if (is_edited || record.asleep_since) world_.ledger.note_level(row.key);
+    if (record.shape != level.layout->shape_hash()) forget_all_maps(world_, level);
+    book_reset(world_, level);
+  }
+
+  void restore_character(const CharacterRow& row, const PositionRow& position) {
+    const std::size_t names = world_.names.size();
+    Thing& player = make_player(world_, row.id, row.name, false);
+    if (world_.names.size() == names)
+      throw UnreadableRow("characters", fmt::format("{} ({})", row.id.value, row.name),
+                          "another has that name");
+    CharacterRecord record = read_record(row);
+    Character& character = *player.character;
+    character.standing.restore({}) = std::move(record.standing);
+    character.preferences.restore({}) = std::move(record.preferences);
+    character.journey.restore({}) = {position.turns, position.place};
+    player.state.restore({}).amount = row.gold;
+    Body& body = player.creature->body.restore({});
+    body.boosts = read_boosts(position);
+    // The settings may allow less than they did.
+    body.health = std::min(position.health, max_health(player));
+    body.mana = std::min(position.mana, max_mana(player));
+  }
+
+  void restore_map(const MapRow& row) {
+    std::vector<MapMemory>& maps = world_.player(row.character)->character->maps.restore({});
+    if (maps.empty() || maps.back().level != row.level) {
+      maps.emplace_back().level = row.level;
+      maps.back().deal = row.deal;
+    }
+    maps.back().chunks[row.chunk] = row.bits;
+  }
+
+  void restore_things(std::span<const ThingRow> rows) {
+    const ThingRows table{rows};
+    std::vector<Thing*> made(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      const ThingRow& row = rows[index];
+      ThingRecord record = read_checked(world_, row);
+      const LevelKey* level = table.level_of(row);
+      const auto sleeper = level != nullptr ? world_.sleeping.find(*level) : world_.sleeping.end();
+      if (sleeper != world_.sleeping.end()) {
+        sleeper->second.things.push_back(row);
+      } else {
+        made[index] = &make_thing(row, std::move(record));
+        if (level != nullptr && slept_.contains(*level)) woken_.emplace_back(made[index], slept_.at(*level));
+      }
+    }
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      if (made[index] == nullptr) continue;
+      const ThingRow& row = rows[index];
+      put_back(
+          *made[index],
           std::visit(Overloaded{[&](const SavedPlace& place) -> Destination { return find(place); },
                                 [&](CharacterId id) -> Destination { return world_.player(id); },
-                                [&](ThingSerial serial) -> Destination { return by_serial[serial]; }},
-                     saved_.things[index].holder);
-      Thing* const* outer = std::get_if<Thing*>(&holder);
-      if (outer == nullptr ? !std::get<Place>(holder)
-                           : *outer == nullptr || thing.creature || &outermost(**outer) == &thing) {
-        placeless_.push_back(&thing);
-        continue;
-      }
-      const bool worn = thing.worn && thing.item && thing.item->wear;
-      const std::optional<Tick> expires = thing.expires;
-      relocate(world_, thing, holder);
-      thing.worn = worn;
-      if (expires && thing.place) expire_after(world_, thing, *expires - world_.now);
+                                [&](ThingSerial) -> Destination { return made[table.index_of_holder(row)]; }},
+                     row.holder));
+      const auto* saved = std::get_if<SavedPlace>(&row.holder);
+      if (saved != nullptr && made[index]->place() && saved_form(made[index]->place()) != *saved)
+        moved_.push_back(made[index]);
     }
+  }
+
+  Thing& make_thing(const ThingRow& row, ThingRecord record) {
+    Thing& thing = world_.things.create(row.kind);
+    thing.serial = row.id;
+    thing.state.restore({}) = std::move(record.state);
+    thing.burned.restore({}) = record.burned;
+    if (row.kind == ThingKind::item) define_item(thing, row.definition);
+    if (row.kind != ThingKind::monster) return thing;
+
+    thing.creature = std::make_unique<Creature>();
+    thing.creature->timing.aged_at = world_.now;
+    record.body->leader = id_of(world_.player(record.leader));
+    thing.creature->body.restore({}) = *std::move(record.body);
+    thing.monster = world_.atlas->monster(row.definition);
+    if (!thing.monster) {
+      thing.monster = std::make_shared<const MonsterDef>();
+      undefined_.push_back(&thing);
+    }
+    return thing;
+  }
+
+  void define_item(Thing& item, const std::string& key) {
+    auto kind = world_.catalog.find(key);
+    if (kind == world_.catalog.end()) {
+      const auto def = world_.atlas->item(key);
+      ItemDef blank;
+      blank.key = key;
+      kind = world_.catalog
+                 .emplace(key, ItemKind{def ? def : std::make_shared<const ItemDef>(std::move(blank)), !def})
+                 .first;
+    }
+    item.item = CurrentItemDef{kind->second};
+    if (kind->second.is_orphan && !item.claim()) undefined_.push_back(&item);
   }
 
   [[nodiscard]] Place find(const SavedPlace& place) const {
     Level* level = world_.level(place.level);
-    return level == nullptr
-               ? Place{}
-               : nearest_open({level, level->layout->find(place.spot).value_or(level->layout->entrance())});
+    return level != nullptr && !level->is_closing ? place_named(*level, place.spot) : Place{};
   }
 
-  /// Putting things where the rows say they are changed nothing.
-  void forget_changes() {
-    for (const ThingId id : world_.ledger.things) world_.things.find(id)->unsaved = false;
-    world_.ledger.things.clear();
+  void put_back(Thing& thing, const Destination& holder) {
+    if (holder == Destination{Place{}}) return placeless_.push_back(&thing);
+    const bool was_worn = thing.is_worn();
+    const std::optional<Tick> expires = thing.state->expires;
+    relocate(world_, thing, holder);
+    if (expires && thing.place()) expire_after(world_, thing, *expires - world_.now);
+    if (!was_worn) return;
+    const bool can_be_worn = thing.item->wear && thing.holder() != nullptr && thing.holder()->creature &&
+                             !worn_elsewhere_.contains(&thing.item.kind());
+    thing.state.restore({}).worn = can_be_worn;
+    if (!can_be_worn) moved_.push_back(&thing);
   }
 
-  void rescue(Thing& thing) {
-    if (thing.claim) return return_to_owner(world_, thing);
-    for (Thing* inner : std::vector{thing.contents}) rescue(*inner);
-    destroy(world_, thing);
-  }
-
+  /// Whatever is not as its row says is saved anew.
   void mend() {
-    open_missing_levels(world_);
-    for (Thing* thing : placeless_) rescue(*thing);
+    for (Thing* thing : moved_) world_.ledger.note_position(*thing);
+    for (const auto& [thing, slept] : woken_) {
+      if (thing->state->expires) expire_after(world_, *thing, *thing->state->expires + slept - world_.now);
+    }
+    for (Thing* thing : placeless_) {
+      const bool is_owned = static_cast<bool>(thing->claim());
+      return_to_owners(world_, *thing);
+      if (!is_owned) destroy(world_, *thing);
+    }
     for (Thing* thing : undefined_) {
       if (!thing->gone) dissolve(world_, *thing);
     }
     for (Level* level : edited_) restock_edited(world_, *level);
-    for (const auto& [key, level] : world_.levels) {
-      if (level->zone->show) reset_level(world_, *level);
-    }
-    std::vector<InstanceId> ids;
-    ids.reserve(world_.instances.size());
-    for (const auto& [id, instance] : world_.instances) ids.push_back(id);
-    for (const InstanceId id : ids) {
-      if (world_.instances.at(id).members.empty()) close_instance(world_, id);
-      let_instance_idle(world_, id);
+    if (has_instances_) gather_members();
+  }
+
+  void gather_members() {
+    for (const auto& [name, player] : world_.names) {
+      for (const InstanceId id : instances_held_by(*player)) {
+        if (const auto instance = world_.instances.find(id); instance != world_.instances.end())
+          instance->second.members.insert(player->character->id);
+      }
     }
   }
 
   World& world_;
-  const Rows& saved_;
+  std::set<const ItemKind*> worn_elsewhere_;
+  std::map<LevelKey, Ticks> slept_;
+  bool has_instances_ = false;
   std::vector<Level*> edited_;
+  std::vector<std::pair<Thing*, Ticks>> woken_;
+  std::vector<Thing*> moved_;
   std::vector<Thing*> undefined_;
   std::vector<Thing*> placeless_;
 };
 
-}  // namespace
+void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved) {
+  Restoration{world}.restore_all(std::move(atlas), saved);
+}
 
-void restore(World& world, const Rows& saved) {
-  const WorldRow row = saved.world.value_or(WorldRow{.seed = world.settings.seed});
-  world.seed = row.seed;
-  world.now = row.tick;
-  world.last_thing = row.last_thing;
-  world.last_instance = row.last_instance;
-  Restoration{world, saved}.run();
+void wake_levels(World& world) {
+  Restoration{world}.unpack_sleepers(
+      [&](const LevelKey& key) { return world.atlas->zone(key.zone) != nullptr; });
+}
+
+void discard_sleeping_levels(World& world, std::string_view zone) {
+  Restoration{world}.unpack_sleepers([&](const LevelKey& key) { return key.zone == zone; });
 }
 
 }  // namespace riffle::world

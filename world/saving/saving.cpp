@@ -14,106 +14,168 @@ WorldRow world_row(const World& world) {
 
 CharacterRow character_row(const Thing& player) {
   const Character& character = *player.character;
-  return {character.id,  character.name,       character.role,
-          player.amount, character.experience, character_details(player)};
+  const Standing& standing = *character.standing;
+  return {character.id,    character.name,      standing.role,
+          player.amount(), standing.experience, details_of(standing, *character.preferences)};
 }
 
 PositionRow position_row(const Thing& player) {
-  const Character& character = *player.character;
-  return {character.id, player.place ? saved_form(player.place) : character.away_at, player.creature->health,
-          player.creature->mana, character.turns};
+  const Journey& journey = *player.character->journey;
+  const Body& body = body_of(player);
+  return {player.character->id, player.place() ? saved_form(player.place()) : journey.away_at,
+          body.health,          body.mana,
+          journey.turns,        details_of(body.boosts)};
 }
 
 ThingRow thing_row(const World& world, const Thing& thing) {
+  ThingRecord record{.state = *thing.state, .burned = *thing.burned};
+  if (thing.creature) {
+    record.body = body_of(thing);
+    const Thing* leader = world.things.find(record.body->leader);
+    if (leader != nullptr && !leader->character->guest) record.leader = leader->character->id;
+  }
   ThingRow row{
-      .id = thing.serial, .kind = thing.kind, .amount = thing.amount, .details = thing_details(world, thing)};
+      .id = thing.serial, .kind = thing.kind, .amount = thing.amount(), .details = details_of(record)};
   if (thing.appearance() != nullptr) row.definition = thing.appearance()->key;
-  if (thing.holder == nullptr) {
-    row.holder = saved_form(thing.place);
-  } else if (thing.holder->is_player()) {
-    row.holder = thing.holder->character->id;
+  if (thing.holder() == nullptr) {
+    row.holder = saved_form(thing.place());
+  } else if (thing.holder()->is_player()) {
+    row.holder = thing.holder()->character->id;
   } else {
-    row.holder = thing.holder->serial;
+    row.holder = thing.holder()->serial;
   }
   return row;
 }
 
-LevelRow level_row(const Level& level) { return {level.key, level.seed, level.deal, level_details(level)}; }
+LevelRow level_row(const Level& level, std::optional<Tick> asleep_since = {}) {
+  LevelRecord record{.state = *level.state,
+                     .fingerprint = level.zone->fingerprint,
+                     .shape = level.layout->shape_hash(),
+                     .asleep_since = asleep_since};
+  for (const auto& [door, state] : level.state->doors)
+    record.doors.push_back({level.layout->name_of(door.spot), door.exit, state});
+  return {level.key, level.state->seed, level.state->deal, details_of(record)};
+}
 
-void take_player(Thing& player, Rows& rows) {
+/// The first time that a saved player owns an item of its kind.
+void keep_definition(World& world, const Thing& thing) {
+  if (thing.item && thing.claim() && world.definition_copies.find(thing.item->key) == nullptr)
+    world.definition_copies.put(thing.item->key, details_of(*thing.item));
+}
+
+/// Of a level that is awake or asleep.
+std::optional<DealNumber> deal_of(const World& world, const LevelKey& key) {
+  if (const Level* level = world.level(key)) return level->state->deal;
+  const auto sleeper = world.sleeping.find(key);
+  return sleeper == world.sleeping.end() ? std::nullopt : std::optional{sleeper->second.level.deal};
+}
+
+void take_player(const World& world, Thing& player, Rows& rows) {
   Character& character = *player.character;
-  if (std::exchange(character.row_unsaved, false)) rows.characters.push_back(character_row(player));
-  if (std::exchange(character.position_unsaved, false)) rows.positions.push_back(position_row(player));
-  if (!std::exchange(character.maps_unsaved, false)) return;
-  for (MapMemory& memory : character.maps) {
-    for (const std::uint32_t chunk : memory.unsaved)
+  if (std::exchange(character.unsaved.row, false)) rows.characters.push_back(character_row(player));
+  if (std::exchange(character.unsaved.position, false)) rows.positions.push_back(position_row(player));
+  if (!std::exchange(character.unsaved.maps, false)) return;
+  for (const MapMemory& memory : *character.maps) {
+    const std::vector<std::uint32_t> chunks = std::exchange(memory.unsaved, {});
+    if (chunks.empty() || deal_of(world, memory.level) != memory.deal) continue;
+    for (const std::uint32_t chunk : chunks)
       rows.maps.push_back({character.id, memory.level, chunk, memory.deal, memory.chunks.at(chunk)});
-    memory.unsaved.clear();
   }
 }
 
-}  // namespace
+void add_rows(Rows& rows, const SleepingLevel& sleeper) {
+  rows.levels.push_back(sleeper.level);
+  rows.things.insert(rows.things.end(), sleeper.things.begin(), sleeper.things.end());
+}
 
-Changes take_changes(World& world) {
-  Ledger& ledger = world.ledger;
-  Changes changes = std::exchange(ledger.removals, {});
-  changes.serial = std::exchange(ledger.pending, ledger.pending.next());
-  ledger.urgent = false;
-  ledger.clock_saved_at = world.now;
-
-  Rows& rows = changes.rows;
-  rows.world = world_row(world);
-  rows.positions.reserve(ledger.players.size());
-  for (const ThingId id : std::exchange(ledger.players, {})) take_player(*world.things.find(id), rows);
-  std::erase_if(rows.maps, [&](const MapRow& row) { return world.level(row.level) == nullptr; });
-  for (const ThingId id : std::exchange(ledger.things, {})) {
-    Thing* thing = world.things.find(id);
-    if (thing == nullptr) continue;
-    thing->unsaved = false;
-    if (thing->claim.guest) {
-      changes.removed_things.push_back(thing->serial);
-    } else {
-      rows.things.push_back(thing_row(world, *thing));
-    }
-  }
-  for (const LevelKey& key : std::exchange(ledger.levels, {})) {
-    if (const Level* level = world.level(key)) rows.levels.push_back(level_row(*level));
-  }
-  for (const RecordKey& key : std::exchange(ledger.entries, {})) {
-    if (const auto entry = world.books.find(key); entry != world.books.end()) {
-      rows.records.push_back({key, entry_details(entry->second)});
+void take_tables(World& world, Changes& changes) {
+  for (const RecordKey& key : world.books.take_changed()) {
+    if (const BookEntry* entry = world.books.find(key)) {
+      changes.rows.records.push_back({key, details_of(*entry)});
     } else {
       changes.removed_records.push_back(key);
     }
   }
+  for (const std::string& zone : world.once_register.entries.take_changed())
+    changes.rows.once_effects.push_back({zone, details_of(*world.once_register.entries.find(zone))});
+  for (const std::string& key : world.definition_copies.take_changed())
+    changes.rows.definitions.push_back({key, *world.definition_copies.find(key)});
+}
+
+}  // namespace
+
+bool has_unsaved_changes(const World& world) {
+  return world.ledger.has_changes() || world.books.has_changes() ||
+         world.once_register.entries.has_changes() || world.definition_copies.has_changes();
+}
+
+Changes take_changes(World& world) {
+  Ledger::Page page = world.ledger.turn_page(world.things);
+  Changes changes{.serial = page.serial,
+                  .removed_things = std::move(page.removed_things),
+                  .removed_levels = std::move(page.removed_levels),
+                  .forgotten_maps = std::move(page.forgotten_maps)};
+  Rows& rows = changes.rows;
+  rows.world = world_row(world);
+  rows.positions.reserve(page.players.size());
+  for (const ThingId id : page.players) take_player(world, *world.things.find(id), rows);
+  for (const Thing* thing : page.things) {
+    if (thing->claim().guest) {
+      changes.removed_things.push_back(thing->serial);
+    } else {
+      keep_definition(world, *thing);
+      rows.things.push_back(thing_row(world, *thing));
+    }
+  }
+  for (const LevelKey& key : page.levels) {
+    if (const Level* level = world.level(key)) rows.levels.push_back(level_row(*level));
+    if (const auto sleeper = world.sleeping.find(key); sleeper != world.sleeping.end())
+      add_rows(rows, sleeper->second);
+  }
+  take_tables(world, changes);
   return changes;
 }
 
 Rows all_rows(const World& world) {
   Rows rows{.world = world_row(world)};
-  std::vector<Thing*> things = world.things.all();
-  std::ranges::sort(things, {}, [](const Thing* thing) {
-    return thing->is_player() ? thing->character->id.value : thing->serial.value;
-  });
-  for (const Thing* thing : things) {
+  for (const Thing* thing : world.things.all()) {
     if (!thing->is_player()) {
       rows.things.push_back(thing_row(world, *thing));
       continue;
     }
     rows.characters.push_back(character_row(*thing));
     rows.positions.push_back(position_row(*thing));
-    for (const MapMemory& memory : thing->character->maps) {
-      const Level* level = world.level(memory.level);
-      if (level == nullptr || level->deal != memory.deal) continue;
+    for (const MapMemory& memory : *thing->character->maps) {
+      if (deal_of(world, memory.level) != memory.deal) continue;
       for (const auto& [chunk, bits] : memory.chunks)
         rows.maps.push_back({thing->character->id, memory.level, chunk, memory.deal, bits});
     }
   }
+  for (const auto& [key, level] : world.levels) rows.levels.push_back(level_row(*level));
+  for (const auto& [key, sleeper] : world.sleeping) add_rows(rows, sleeper);
+  for (const auto& [key, entry] : *world.books) rows.records.push_back({key, details_of(entry)});
+  for (const auto& [key, details] : *world.definition_copies) rows.definitions.push_back({key, details});
+  for (const auto& [zone, entries] : *world.once_register.entries)
+    rows.once_effects.push_back({zone, details_of(entries)});
+
+  std::ranges::sort(rows.characters, {}, &CharacterRow::id);
+  std::ranges::sort(rows.positions, {}, &PositionRow::character);
+  std::ranges::sort(rows.things, {}, &ThingRow::id);
+  std::ranges::sort(rows.levels, {}, &LevelRow::key);
   std::ranges::sort(rows.maps, {},
                     [](const MapRow& row) { return std::tie(row.character, row.level, row.chunk); });
-  for (const auto& [key, level] : world.levels) rows.levels.push_back(level_row(*level));
-  for (const auto& [key, entry] : world.books) rows.records.push_back({key, entry_details(entry)});
   return rows;
+}
+
+SleepingLevel rows_of(World& world, const Level& level) {
+  SleepingLevel sleeper{level_row(level, world.now)};
+  for (Thing* thing : level.things.all()) {
+    for_each_within(*thing, [&](const Thing& each) {
+      keep_definition(world, each);
+      sleeper.things.push_back(thing_row(world, each));
+    });
+  }
+  return sleeper;
 }
 
 }  // namespace riffle::world

@@ -2,13 +2,17 @@
 
 #include "world/state/world.hpp"
 
+// Rows from state.
+
 namespace riffle::world {
 
+bool has_unsaved_changes(const World& world);
 /// Empties the ledger into one transaction.
 Changes take_changes(World& world);
 /// Every row that the world would save, and guests' too, in the order of their keys.
 Rows all_rows(const World& world);
-/// Builds a world that has its atlas and nothing else. Whatever no longer fits the zones is mended.
-void restore(World& world, const Rows& saved);
+
+/// A level and all that is in it, as rows, to sleep until its zone is back.
+SleepingLevel rows_of(World& world, const Level& level);
 
 }  // namespace riffle::world

@@ -8,7 +8,7 @@
 
 namespace riffle::world {
 
-std::optional<std::vector<Spot>> find_path(const World& world, Place from, const Search& search) {
+std::optional<std::vector<Spot>> find_path(const World& world, Place from, const PathQuery& query) {
   struct Reached {
     Spot spot;
     std::uint32_t parent;
@@ -21,17 +21,16 @@ std::optional<std::vector<Spot>> find_path(const World& world, Place from, const
   std::vector<Reached> queue{{from.spot, 0}};
   scratch.visited[from.spot.value] = scratch.search;
   std::vector<Way> ways;
-  for (std::uint32_t next = 0; next < std::min(queue.size(), search.most_spots); ++next) {
+  for (std::uint32_t next = 0; next < std::min(queue.size(), query.most_spots); ++next) {
     const Spot here = queue[next].spot;
-    if (search.is_goal(here)) {
+    if (query.is_goal(here)) {
       std::vector<Spot> path;
       for (std::uint32_t step = next; step != 0; step = queue[step].parent) path.push_back(queue[step].spot);
       return path;
     }
     layout.ways_from(here, ways);
     for (const Way& way : ways) {
-      if (!way.to || scratch.visited[way.to->value] == scratch.search || !search.may_take(here, way))
-        continue;
+      if (!way.to || scratch.visited[way.to->value] == scratch.search || !query.may_take(here, way)) continue;
       scratch.visited[way.to->value] = scratch.search;
       queue.push_back({*way.to, next});
     }
@@ -71,15 +70,16 @@ bool are_adjacent(Place one, Place other) {
 }
 
 bool is_in_reach(const Thing& attacker, const Thing& target) {
-  if (!attacker.place || attacker.place.level != target.place.level) return false;
-  const Level& level = *attacker.place.level;
+  if (!attacker.place() || attacker.place().level != target.place().level) return false;
+  const Level& level = *attacker.place().level;
   const int reach = attacker.monster ? attacker.monster->reach : 1;
   const bool sprites = width_of(attacker) > 1 || width_of(target) > 1;
-  if (level.grid() == nullptr || (reach == 1 && !sprites)) return are_adjacent(attacker.place, target.place);
+  if (level.grid() == nullptr || (reach == 1 && !sprites))
+    return are_adjacent(attacker.place(), target.place());
 
   // From the nearest cell of the one to the nearest cell of the other. Sprites fight only side by side.
-  Point from = point_of(attacker.place);
-  Point to = point_of(target.place);
+  Point from = point_of(attacker.place());
+  Point to = point_of(target.place());
   from.x = std::clamp(to.x, from.x, from.x + width_of(attacker) - 1);
   to.x = std::clamp(from.x, to.x, to.x + width_of(target) - 1);
   const bool level_with = from.y == to.y || width_of(attacker) == 1 || width_of(target) == 1;
@@ -92,7 +92,7 @@ Thing* monster_in(Place place, int width, const Thing* but) {
   const Point start = point_of(place);
   for (Thing* thing : level.things.near(start, MonsterDef::kWidestSprite - 1)) {
     if (!thing->monster || thing == but) continue;
-    const Point at = point_of(thing->place);
+    const Point at = point_of(thing->place());
     if (at.y == start.y && at.x < start.x + width && start.x < at.x + width_of(*thing)) return thing;
   }
   return nullptr;
@@ -101,7 +101,9 @@ Thing* monster_in(Place place, int width, const Thing* but) {
 bool is_trapped(Place place, bool known_only) {
   const auto harms = [](const Effects& effects) {
     return std::ranges::any_of(effects, [](const EffectDef& effect) {
-      return effect.on == Trigger::entered && (effect.damage || effect.teleport || effect.forget_map);
+      return effect.on == Trigger::entered && effect.refuse.empty() &&
+             (effect.has<outcome::Damage>() || effect.has<outcome::Teleport>() ||
+              effect.has<outcome::ForgetMap>());
     });
   };
   const auto is_trap = [&](const Thing& thing) {
@@ -114,18 +116,27 @@ bool is_trapped(Place place, bool known_only) {
   return mark != nullptr && harms(mark->effects);
 }
 
-Place nearest_open(Place place) {
-  const Grid* grid = place.level->grid();
-  if (grid == nullptr) return place;
-  const Point center = point_of(place);
-  if (is_open(grid->tile(center))) return place;
+Spot nearest_open(const Layout& layout, Spot spot) {
+  const Grid* grid = layout.grid();
+  if (grid == nullptr) return spot;
+  const Point center = grid->point_of(spot);
+  if (is_open(grid->tile(center))) return spot;
   for (const Direction side : kCompass) {
     const Point beside = center + facts(side).offset;
-    if (is_open(grid->tile(beside))) return {place.level, grid->spot_at(beside)};
+    if (is_open(grid->tile(beside))) return grid->spot_at(beside);
   }
-  const std::span<const Spot> open = place.level->layout->open_spots();
-  return {place.level, *std::ranges::min_element(
-                           open, {}, [&](Spot spot) { return steps_between(grid->point_of(spot), center); })};
+  return std::ranges::min(layout.open_spots(), {},
+                          [&](Spot open) { return steps_between(grid->point_of(open), center); });
+}
+
+Place place_named(Level& level, std::string_view name) {
+  const Layout& layout = *level.layout;
+  return {&level, nearest_open(layout, layout.find(name).value_or(layout.entrance()))};
+}
+
+std::vector<Thing*> things_around(Place place, int radius) {
+  const Level& level = *place.level;
+  return level.grid() != nullptr ? level.things.near(point_of(place), radius) : level.things.at(place.spot);
 }
 
 }  // namespace riffle::world

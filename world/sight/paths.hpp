@@ -10,7 +10,7 @@
 
 namespace riffle::world {
 
-struct Search {
+struct PathQuery {
   std::function<bool(Spot)> is_goal;
   /// Asked only of ways that stay in the level.
   std::function<bool(Spot from, const Way&)> may_take;
@@ -18,7 +18,7 @@ struct Search {
 };
 
 /// The shortest path to the nearest goal, last step first. It is empty if `from` is a goal.
-std::optional<std::vector<Spot>> find_path(const World& world, Place from, const Search& search);
+std::optional<std::vector<Spot>> find_path(const World& world, Place from, const PathQuery& query);
 
 std::optional<Way> way_named(Place from, std::string_view name);
 std::optional<Way> way_to(Place from, Spot next);
@@ -34,7 +34,11 @@ bool is_in_reach(const Thing& attacker, const Thing& target);
 Thing* monster_in(Place place, int width = 1, const Thing* but = nullptr);
 /// Whether something there is set off by entering. With `known_only`, something that players know of.
 bool is_trapped(Place place, bool known_only = false);
-/// `place` if it is open, else the nearest open cell.
-Place nearest_open(Place place);
+/// `spot` if it is open, else the nearest open cell.
+Spot nearest_open(const Layout& layout, Spot spot);
+/// The open place nearest to the one of that name, or the entrance if there is none.
+Place place_named(Level& level, std::string_view name);
+/// On a grid, within `radius` cells. In rooms, in that room.
+std::vector<Thing*> things_around(Place place, int radius);
 
 }  // namespace riffle::world

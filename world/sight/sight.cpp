@@ -1,10 +1,8 @@
 #include "world/sight/sight.hpp"
+#include "world/state/maps.hpp"
 
 #include <algorithm>
 #include <cstdlib>
-
-#include "world/state/holding.hpp"
-#include "world/state/stats.hpp"
 
 namespace riffle::world {
 namespace {
@@ -44,9 +42,9 @@ struct Eye {
   Chambers lit;
 
   explicit Eye(const Thing& viewer)
-      : level(*viewer.place.level),
+      : level(*viewer.place().level),
         grid(*level.grid()),
-        at(point_of(viewer.place)),
+        at(point_of(viewer.place())),
         radius(sight_radius(viewer)),
         lit(lit_chambers_at(grid, at)) {}
 
@@ -106,17 +104,10 @@ bool share_chamber(Place one, Place other) {
   return overlap(chambers_at(grid, point_of(one)), chambers_at(grid, point_of(other)));
 }
 
-bool is_dark(Place room) {
-  const auto gives_light = [](const Thing& thing) {
-    return thing.creature ? best_light(thing) != nullptr || boost_to(thing, Stat::light) > 0 : shines(thing);
-  };
-  return room_of(room)->dark && room.level->things.first_at(room.spot, gives_light) == nullptr;
-}
-
 bool sees(const Thing& viewer, Place place) {
-  if (is_seated(viewer) && place && seat_of(viewer).watching == place.level) return true;
-  if (!place || viewer.place.level != place.level) return false;
-  if (place.level->grid() == nullptr) return viewer.place == place && !is_dark(place);
+  if (is_online(viewer) && place && visit_of(viewer).watching == place.level) return true;
+  if (!place || viewer.place().level != place.level) return false;
+  if (place.level->grid() == nullptr) return viewer.place() == place && !is_dark(place);
   return Eye{viewer}.sees(point_of(place));
 }
 
@@ -144,21 +135,21 @@ std::vector<Thing*> witnesses(Place place) {
 }
 
 std::vector<Thing*> things_at_hand(const Thing& viewer) {
-  if (!sees(viewer, viewer.place)) return {};
-  std::vector<Thing*> found = viewer.place.level->things.at(viewer.place.spot);
+  if (!sees(viewer, viewer.place())) return {};
+  std::vector<Thing*> found = viewer.place().level->things.at(viewer.place().spot);
   std::erase_if(found, [&](const Thing* thing) { return thing == &viewer || thing->is_hidden(); });
   return found;
 }
 
 std::vector<Thing*> things_in_sight(const Thing& viewer) {
-  if (viewer.place.level->grid() == nullptr) return things_at_hand(viewer);
+  if (viewer.place().level->grid() == nullptr) return things_at_hand(viewer);
   const Eye eye{viewer};
   std::vector<Thing*> found = eye.level.things.near(eye.at, sight_reach(eye.grid, eye.at, eye.radius));
   std::erase_if(found, [&](const Thing* thing) {
-    return thing == &viewer || thing->is_hidden() || !eye.sees(point_of(thing->place));
+    return thing == &viewer || thing->is_hidden() || !eye.sees(point_of(thing->place()));
   });
-  std::ranges::stable_sort(found, {},
-                           [&](const Thing* thing) { return steps_between(eye.at, point_of(thing->place)); });
+  std::ranges::stable_sort(
+      found, {}, [&](const Thing* thing) { return steps_between(eye.at, point_of(thing->place())); });
   return found;
 }
 
@@ -196,28 +187,26 @@ Field::Field(const Thing& viewer) {
   }
 }
 
-bool Field::add_to(MapMemory& memory, const Grid& grid) const {
+void Field::add_to(MapMemory& memory, const Grid& grid) const {
   constexpr int kStrip = MapMemory::kBlockWidth;
   const int end = least_.x + size_.width;
-  bool news = false;
+
   for (int y = least_.y; y < least_.y + size_.height; ++y) {
     for (int start = least_.x / kStrip * kStrip; start < end; start += kStrip) {
       std::uint32_t tiles = 0;
       for (int x = std::max(start, least_.x); x < std::min(start + kStrip, end); ++x) {
         tiles |= std::uint32_t{seen_[index(Point{x, y} - least_)]} << static_cast<unsigned>(x - start);
       }
-      news |= memory.learn_strip(grid, {start, y}, tiles);
+      memory.learn_strip(grid, {start, y}, tiles);
     }
   }
-  return news;
 }
 
 void remember_surroundings(World& world, Thing& player) {
-  const Level& level = *player.place.level;
-  MapMemory& memory = memory_of(player, level);
-  const Grid* grid = level.grid();
-  if (grid != nullptr ? Field{player}.add_to(memory, *grid) : memory.learn(player.place.spot))
-    world.ledger.note_maps(player);
+  const Level& level = *player.place().level;
+  if (const Grid* grid = level.grid()) return Field{player}.add_to(edit_memory(world, player, level), *grid);
+  const Spot room = player.place().spot;
+  if (!memory_of(player, level).knows(*level.layout, room)) edit_memory(world, player, level).learn(room);
 }
 
 }  // namespace riffle::world

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "world/sight/light.hpp"
 #include "world/state/world.hpp"
 
 // The one model of perception. Prose, maps and structured messages are all made from what it allows.
@@ -15,12 +16,11 @@ inline constexpr int kFarthestSight = 80;
 bool is_line_clear(const Level& level, Point from, Point to);
 /// Whether both are in one room of a grid, or in its doorways.
 bool share_chamber(Place one, Place other);
-bool is_dark(Place room);
 
 /// Whether the viewer can see what is in `place`.
 bool sees(const Thing& viewer, Place place);
 bool sees(const Thing& viewer, const Thing& thing);
-/// The players who see a cell, or who are in a room, however dark. A show's watchers see all of it.
+/// The players who see a cell, or who are in a room, however dark. A level's watchers see all of it.
 std::vector<Thing*> witnesses(Place place);
 /// All that the viewer sees but themselves, nearest first.
 std::vector<Thing*> things_in_sight(const Thing& viewer);
@@ -36,8 +36,7 @@ class Field {
     const Point inner = point - least_;
     return size_.contains(inner) && seen_[index(inner)] != 0;
   }
-  /// Returns whether any of it was news.
-  bool add_to(MapMemory& memory, const Grid& grid) const;
+  void add_to(MapMemory& memory, const Grid& grid) const;
 
  private:
   [[nodiscard]] std::size_t index(Point inner) const {

@@ -4,12 +4,9 @@
 #include <map>
 #include <optional>
 
-#include "world/base/units.hpp"
+#include "world/state/handles.hpp"
 
 namespace riffle::world {
-
-struct Level;
-struct Thing;
 
 /// Orders what is due: by tick, then by arrival.
 struct Appointment {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "world/state/map_memory.hpp"
-#include "world/state/seat.hpp"
+#include "world/state/visit.hpp"
 
 namespace riffle::world {
 
@@ -34,10 +34,34 @@ struct Attempt {
   std::string adventure;
   Tally tally;
   Gold collected = 0;
-  Gold set_aside =
-      0;  ///< Collected, and then dropped or put in a bag. It counts again when it is taken back.
+  /// Collected, and then dropped or put in a bag. It counts again when it is taken back.
+  Gold set_aside = 0;
   int deepest = 1;
   bool over = false;  ///< Won or lost, and summed up.
+};
+
+/// Where a player stood when their zone went missing, kept for when it is back.
+struct Bookmark {
+  SavedPlace place;
+  std::optional<Attempt> attempt;
+};
+
+/// What a player has earned or been granted. Nobody is told of a change to it until that is on disk.
+struct Standing {
+  Role role = Role::player;
+  bool muted = false;
+  std::int64_t experience = 0;
+  Tally life;
+  std::optional<Attempt> attempt;
+  std::optional<Bookmark> bookmark;
+  std::set<std::string, std::less<>> spells;  ///< Those that were taught.
+  std::set<OnceMark> spent_effects;
+};
+
+/// What changes with every step.
+struct Journey {
+  std::int64_t turns = 0;
+  SavedPlace away_at;
 };
 
 /// A line that was said, numbered so that several lists can be merged.
@@ -47,36 +71,52 @@ struct Remark {
   Text line;
 };
 
+/// What a player has been told. It lasts until the server stops.
+struct Hearsay {
+  std::string reply_to;
+  std::vector<Remark> missed;
+};
+
 /// What makes a thing a player. It stays in memory while the player is away.
 struct Character {
   CharacterId id;
   std::string name;
   bool guest = false;
-  Role role = Role::player;
-  bool muted = false;
 
-  std::int64_t experience = 0;
-  std::int64_t turns = 0;
-  Tally life;
-  std::optional<Attempt> attempt;
-  std::set<std::string, std::less<>> spells;  ///< Those that were taught.
-  std::set<std::uint64_t> spent_effects;
-  std::vector<MapMemory> maps;  ///< The one in use comes first.
-  Preferences preferences;
+  Saved<Standing> standing;
+  Saved<Preferences> preferences;
+  Saved<Journey> journey;
+  Saved<std::vector<MapMemory>> maps;  ///< The one in use comes first.
 
-  Ticket group;  ///< Its members all hold the same one.
-  CharacterId invited;
-  std::string reply_to;
-  std::vector<Remark> missed;
-  std::vector<ThingId> claimed;  ///< A guest's: these go when the guest does.
+  Hearsay hearsay;
+  std::unique_ptr<Visit> visit;  ///< Null while away.
 
-  std::unique_ptr<Seat> seat;  ///< Null while away.
-  SavedPlace away_at;
-
-  SaveSerial last_gain;  ///< The batch with the last change to what this player owns or has earned.
-  bool row_unsaved = false;
-  bool position_unsaved = false;
-  bool maps_unsaved = false;
+  /// The ledger's notes on this player.
+  struct Unsaved {
+    bool row = false;
+    bool position = false;
+    bool maps = false;
+    SaveSerial last_gain;  ///< The batch with the last change to what they own or have earned.
+  } unsaved;
 };
+
+/// In the game, with or without a link.
+inline bool is_online(const Thing& thing) { return thing.character && thing.character->visit; }
+inline const Standing& standing_of(const Thing& player) { return *player.character->standing; }
+inline const Preferences& preferences_of(const Thing& player) { return *player.character->preferences; }
+/// Nobody's, for a monster.
+inline Claim claim_of(const Thing& creature) {
+  return creature.is_player() ? Claim{creature.character->id, creature.character->guest} : Claim{};
+}
+
+// Of a player who is online.
+inline Visit& visit_of(const Thing& player) { return *player.character->visit; }
+inline Connection& connection_of(const Thing& player) { return visit_of(player).connection; }
+inline Screen& screen_of(const Thing& player) { return visit_of(player).screen; }
+
+inline bool uses_screen_reader(const Thing& player) {
+  const Choice choice = preferences_of(player).screen_reader;
+  return choice == Choice::on || (choice == Choice::automatic && connection_of(player).client.screen_reader);
+}
 
 }  // namespace riffle::world

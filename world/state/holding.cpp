@@ -1,25 +1,44 @@
 #include "world/state/holding.hpp"
 
 #include <algorithm>
-#include <cassert>
+#include <stdexcept>
 #include <utility>
 
 #include "world/base/words.hpp"
 #include "world/state/stats.hpp"
 
 namespace riffle::world {
-namespace {
 
-void leave_holder(Thing& thing, const Level* next_level) {
-  if (thing.holder != nullptr) std::erase(thing.holder->contents, &thing);
-  if (Level* level = thing.place.level) {
-    level->things.remove(thing);
-    if (thing.is_player() && level != next_level) std::erase(level->players, &thing);
-    if (thing.monster && thing.monster->hostile) --level->hostiles;
+/// The only code that can change where a thing is.
+class Holding {
+ public:
+  static void take_out(World& world, Thing& thing, const Level* next_level) {
+    if (thing.holder_ != nullptr) std::erase(thing.holder_->contents_, &thing);
+    if (Level* level = thing.place_.level) {
+      mark_views_stale(world, thing.place_);
+      level->things.remove(thing);
+      if (thing.is_player() && level != next_level) std::erase(level->players, &thing);
+      if (thing.is_hostile()) --level->hostiles;
+    }
+    thing.holder_ = nullptr;
+    thing.place_ = {};
   }
-  thing.holder = nullptr;
-  thing.place = {};
-}
+
+  static void put_in(Thing& thing, Thing& holder) {
+    thing.holder_ = &holder;
+    holder.contents_.push_back(&thing);
+  }
+
+  static void put_at(World& world, Thing& thing, Place place, const Level* last_level) {
+    thing.place_ = place;
+    place.level->things.add(thing);
+    if (thing.is_player() && place.level != last_level) place.level->players.push_back(&thing);
+    if (thing.is_hostile()) ++place.level->hostiles;
+    mark_views_stale(world, place);
+  }
+};
+
+namespace {
 
 Thing& make_numbered(World& world, ThingKind kind) {
   Thing& thing = world.things.create(kind);
@@ -27,73 +46,124 @@ Thing& make_numbered(World& world, ThingKind kind) {
   return thing;
 }
 
+void add_body(World& world, Thing& thing) {
+  thing.creature = std::make_unique<Creature>();
+  thing.creature->timing.aged_at = world.now;
+}
+
+bool is_within(const Thing* inner, const Thing& outer) {
+  while (inner != nullptr && inner != &outer) inner = inner->holder();
+  return inner != nullptr;
+}
+
+void relocate_creature(World& world, Thing& creature, Place to) {
+  const Level* const before = creature.place().level;
+  Holding::take_out(world, creature, to.level);
+  if (to) Holding::put_at(world, creature, to, before);
+  creature.creature->stay = creature.creature->stay.next();
+  // Where a monster stands need not be exact after a restart, so its steps are not worth a write.
+  if (creature.is_player() || to.level != before) world.ledger.note_position(creature);
+  if (creature.is_player() && to) world.ledger.hold_back_viewers(to, creature.character->unsaved.last_gain);
+}
+
+void release(World& world, Thing& thing) {
+  Holding::take_out(world, thing, nullptr);
+  if (thing.creature) world.agenda.cancel(thing.creature->timing.next_act);
+  world.things.retire(thing);
+}
+
 }  // namespace
 
 void relocate(World& world, Thing& thing, Destination to) {
-  assert(!thing.gone);
-  const Level* const before = thing.place.level;
-  const Place place = std::holds_alternative<Place>(to) ? std::get<Place>(to) : Place{};
-  leave_holder(thing, place.level);
-  thing.worn = false;
-  if (!thing.creature) thing.expires.reset();
+  Thing* const holder = std::holds_alternative<Thing*>(to) ? std::get<Thing*>(to) : nullptr;
+  if (thing.gone || (holder != nullptr && (holder->gone || thing.creature || is_within(holder, thing))))
+    throw std::logic_error("a thing cannot be moved there");
+  if (thing.creature) return relocate_creature(world, thing, std::get<Place>(to));
 
-  if (Thing* const* holder = std::get_if<Thing*>(&to)) {
-    assert(&outermost(**holder) != &thing);
-    thing.holder = *holder;
-    thing.holder->contents.push_back(&thing);
+  ThingState& state = world.ledger.edit(thing);
+  state.worn = false;
+  state.expires.reset();
+  Holding::take_out(world, thing, nullptr);
+  if (holder == nullptr) {
+    Holding::put_at(world, thing, std::get<Place>(to), nullptr);
+  } else {
+    Holding::put_in(thing, *holder);
     if (const Thing& root = outermost(thing); root.is_player()) claim(world, thing, claim_of(root));
-  } else if (place) {
-    thing.place = place;
-    place.level->things.add(thing);
-    if (thing.is_player() && place.level != before) place.level->players.push_back(&thing);
-    if (thing.monster && thing.monster->hostile) ++place.level->hostiles;
   }
-
-  // Where a monster stands need not be exact after a restart, so its steps are not worth a write.
-  if (!thing.monster || place.level != before) world.ledger.note_position(thing);
-  if (thing.is_player() && place) world.ledger.mark_unsaved(place, thing.character->last_gain);
+  world.ledger.guard(thing);
 }
 
 void destroy(World& world, Thing& thing) {
   if (thing.gone) return;
-  while (!thing.contents.empty()) destroy(world, *thing.contents.back());
-  leave_holder(thing, nullptr);
-  if (thing.creature) world.agenda.cancel(thing.creature->next_act);
+  while (!thing.contents().empty()) destroy(world, *thing.contents().back());
+  world.ledger.guard(thing);
   if (thing.is_player()) {
     world.characters.erase(thing.character->id.value);
     world.names.erase(lowercase(thing.character->name));
   } else {
-    world.ledger.removals.removed_things.push_back(thing.serial);
+    world.ledger.note_removed(thing.serial);
   }
-  world.things.retire(thing);
+  release(world, thing);
 }
 
-Thing& make_item(World& world, std::shared_ptr<const ItemDef> def) {
+void unload(World& world, Thing& thing) {
+  while (!thing.contents().empty()) unload(world, *thing.contents().back());
+  release(world, thing);
+}
+
+void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> layout,
+                    const std::function<Spot(Thing&)>& spot_for) {
+  SaveSerial unsaved;
+  for (const auto& [spot, serial] : level.unsaved_places) unsaved = std::max(unsaved, serial);
+  level.unsaved_places.clear();
+  world.ledger.let_go_of(level);
+
+  std::vector<std::pair<Thing*, Spot>> standing;
+  for (Thing* thing : level.things.all()) {
+    const Spot spot = standing.emplace_back(thing, spot_for(*thing)).second;
+    if (layout->name_of(spot) != level.layout->name_of(thing->place().spot))
+      world.ledger.note_position(*thing);
+    Holding::take_out(world, *thing, &level);
+  }
+  std::erase_if(world.chain.changed_cells, [&](Place cell) { return cell.level == &level; });
+  world.ledger.note_level(level.key);
+  level.layout = std::move(layout);
+  level.things.fit(*level.layout);
+  for (const auto& [thing, spot] : standing) {
+    Holding::put_at(world, *thing, {&level, spot}, &level);
+    world.ledger.hold_back_viewers(thing->place(), unsaved);
+  }
+  // Those who are there are shown the whole level anew.
+  std::erase_if(world.chain.changed_cells, [&](Place cell) { return cell.level == &level; });
+}
+
+Thing& make_item(World& world, const std::shared_ptr<const ItemDef>& def) {
   Thing& item = make_numbered(world, ThingKind::item);
-  item.amount = std::max(def->stack, 1);
-  item.locked = def->capacity > 0 && def->key_item;
-  item.item = std::move(def);
+  item.item = CurrentItemDef{world.catalog.try_emplace(def->key, ItemKind{def}).first->second};
+  ThingState& state = world.ledger.edit(item);
+  state.amount = std::max(def->stack, 1);
+  state.locked = item.has_lock();
   return item;
 }
 
 Thing& make_gold(World& world, Gold amount) {
   Thing& pile = make_numbered(world, ThingKind::gold);
-  pile.amount = amount;
+  world.ledger.edit(pile).amount = amount;
   return pile;
 }
 
 Thing& make_corpse(World& world, std::string label) {
   Thing& corpse = make_numbered(world, ThingKind::corpse);
-  corpse.label = std::move(label);
+  world.ledger.edit(corpse).label = std::move(label);
   return corpse;
 }
 
 Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rng) {
   Thing& monster = make_numbered(world, ThingKind::monster);
+  add_body(world, monster);
   const int health = std::max(bounded(def->hp.roll(rng)), 1);
-  monster.creature = std::make_unique<Creature>(
-      Creature{.health = health, .base_health = health, .mana = def->mana, .aged_at = world.now});
-  monster.amount = def->gold.roll(rng);
+  world.ledger.edit_body(monster) = {.health = health, .base_health = health, .mana = def->mana};
+  world.ledger.edit(monster).amount = def->gold.roll(rng);
   monster.monster = std::move(def);
   return monster;
 }
@@ -102,28 +172,46 @@ Thing& make_player(World& world, CharacterId id, std::string name, bool guest) {
   Thing& player = world.things.create(ThingKind::player);
   world.characters[id.value] = &player;
   world.names[lowercase(name)] = &player;
-  player.character =
-      std::make_unique<Character>(Character{.id = id, .name = std::move(name), .guest = guest});
-  player.creature =
-      std::make_unique<Creature>(Creature{.base_health = world.settings.player_health, .aged_at = world.now});
-  player.creature->health = max_health(player);
-  player.creature->mana = max_mana(player);
+  player.character = std::make_unique<Character>();
+  player.character->id = id;
+  player.character->name = std::move(name);
+  player.character->guest = guest;
+  add_body(world, player);
+  Body& body = world.ledger.edit_body(player);
+  body.base_health = world.settings.player_health;
+  body.health = max_health(player);
+  body.mana = max_mana(player);
+  world.ledger.note_new_player(player);
   return player;
+}
+
+Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
+  Thing& part = make_numbered(world, whole.kind);
+  part.item = whole.item;
+  world.ledger.edit(part) = {.amount = amount,
+                             .spent_effects = whole.state->spent_effects,
+                             .known = whole.state->known,
+                             .uncursed = whole.state->uncursed};
+  world.ledger.edit_burned(part) = *whole.burned;
+  world.ledger.edit(whole).amount -= amount;
+  if (whole.claim()) claim(world, part, whole.claim());
+  return part;
 }
 
 void claim(World& world, Thing& thing, Claim by) {
   Thing* guest = by.guest ? world.player(by.by) : nullptr;
   for_each_within(thing, [&](Thing& each) {
-    if (each.claim == by) return;
-    each.claim = by;
-    each.origin.clear();
-    world.ledger.note(each);
+    if (each.claim() == by) return;
+    ThingState& state = world.ledger.edit(each);
+    state.claim = by;
+    state.origin.clear();
+    world.ledger.guard(each);
     if (guest == nullptr) return;
-    std::vector<ThingId>& claimed = guest->character->claimed;
+    std::vector<ThingId>& claimed = visit_of(*guest).claimed;
     if (claimed.size() == claimed.capacity()) {
       std::erase_if(claimed, [&](ThingId id) {
         const Thing* held = world.things.find(id);
-        return held == nullptr || held->claim != by;
+        return held == nullptr || held->claim() != by;
       });
     }
     claimed.push_back(each.id);
@@ -131,39 +219,9 @@ void claim(World& world, Thing& thing, Claim by) {
 }
 
 void expire_after(World& world, Thing& thing, Ticks lifetime) {
-  Level& level = *thing.place.level;
-  thing.expires = world.now + lifetime;
-  world.ledger.note(thing);
-  world.agenda.book_by(level.sweep_timer, *thing.expires, {Task::Kind::sweep, nullptr, &level});
-}
-
-void rouse(World& world, Thing& creature, Tick at) {
-  if (!creature.gone && creature.place)
-    world.agenda.book_by(creature.creature->next_act, at, {Task::Kind::act, &creature});
-}
-
-MapMemory& memory_of(Thing& player, const Level& level) {
-  std::vector<MapMemory>& maps = player.character->maps;
-  auto found = std::ranges::find(maps, level.key, &MapMemory::level);
-  if (found == maps.end()) {
-    found = maps.emplace(maps.end());
-    found->level = level.key;
-  }
-  if (found != maps.begin()) std::swap(*found, maps.front());
-  MapMemory& memory = maps.front();
-  if (std::exchange(memory.deal, level.deal) != level.deal) {
-    memory.chunks.clear();
-    memory.unsaved.clear();
-  }
-  return memory;
-}
-
-void forget_map(World& world, Thing& player, const Level& level) {
-  Character& character = *player.character;
-  if (std::erase_if(character.maps, [&](const MapMemory& memory) { return memory.level == level.key; }) > 0 &&
-      !character.guest) {
-    world.ledger.removals.forgotten_maps.push_back({character.id, level.key});
-  }
+  Level& level = *thing.place().level;
+  world.ledger.edit(thing).expires = world.now + lifetime;
+  world.agenda.book_by(level.sweep_timer, world.now + lifetime, {Task::Kind::sweep, nullptr, &level});
 }
 
 }  // namespace riffle::world

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <variant>
-
 #include "world/state/world.hpp"
 
 // Making, moving and destroying things. These keep the lists and the ledger right, and apply no rule of the
@@ -9,31 +7,28 @@
 
 namespace riffle::world {
 
-/// `Place{}` is nowhere, which is where a player who is away stays.
-using Destination = std::variant<Place, Thing*>;
-
 /// The one function that moves a thing. What a player receives becomes theirs, with all that is in it.
 void relocate(World& world, Thing& thing, Destination to);
 /// With all that is in it.
 void destroy(World& world, Thing& thing);
+/// Frees a thing and all that is in it, and leaves their rows where they are.
+void unload(World& world, Thing& thing);
+/// Gives a level another layout. `spot_for` says where in that each thing is to be.
+void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> layout,
+                    const std::function<Spot(Thing&)>& spot_for);
 
 // Each of these is nowhere until it is relocated.
-Thing& make_item(World& world, std::shared_ptr<const ItemDef> def);
+Thing& make_item(World& world, const std::shared_ptr<const ItemDef>& def);
 Thing& make_gold(World& world, Gold amount);
 Thing& make_corpse(World& world, std::string label);
 Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rng);
 Thing& make_player(World& world, CharacterId id, std::string name, bool guest);
+/// Takes `amount` out of a bundle or a pile that has more, as a thing of its own.
+Thing& split_off(World& world, Thing& whole, std::int64_t amount);
 
+/// Makes `thing`, and all that is in it, a player's.
 void claim(World& world, Thing& thing, Claim by);
-inline Claim claim_of(const Thing& player) { return {player.character->id, player.character->guest}; }
-
 /// Has `thing`, which lies in a place, swept away after `lifetime`.
 void expire_after(World& world, Thing& thing, Ticks lifetime);
-/// Has `creature` act at `at`, unless it is to act sooner.
-void rouse(World& world, Thing& creature, Tick at);
-
-/// What `player` remembers of this deal of `level`.
-MapMemory& memory_of(Thing& player, const Level& level);
-void forget_map(World& world, Thing& player, const Level& level);
 
 }  // namespace riffle::world

@@ -10,10 +10,10 @@ std::uint32_t Occupancy::bucket_of(Spot spot) const {
   return grid_->spot_at({point.x - point.x % kBucketSide, point.y - point.y % kBucketSide}).value;
 }
 
-void Occupancy::add(Thing& thing) { buckets_[bucket_of(thing.place.spot)].push_back(&thing); }
+void Occupancy::add(Thing& thing) { buckets_[bucket_of(thing.place().spot)].push_back(&thing); }
 
 void Occupancy::remove(Thing& thing) {
-  const auto bucket = buckets_.find(bucket_of(thing.place.spot));
+  const auto bucket = buckets_.find(bucket_of(thing.place().spot));
   std::erase(bucket->second, &thing);
   if (bucket->second.empty()) buckets_.erase(bucket);
 }
@@ -24,7 +24,7 @@ std::vector<Thing*> Occupancy::at(Spot spot) const {
   if (grid_ == nullptr) return bucket->second;
   std::vector<Thing*> found;
   std::ranges::copy_if(bucket->second, std::back_inserter(found),
-                       [&](const Thing* thing) { return thing->place.spot == spot; });
+                       [&](const Thing* thing) { return thing->place().spot == spot; });
   return found;
 }
 
@@ -38,7 +38,7 @@ std::vector<Thing*> Occupancy::near(Point center, int radius) const {
       const auto bucket = buckets_.find(grid_->spot_at({x, y}).value);
       if (bucket == buckets_.end()) continue;
       for (Thing* thing : bucket->second) {
-        if (steps_between(grid_->point_of(thing->place.spot), center) <= radius) found.push_back(thing);
+        if (steps_between(grid_->point_of(thing->place().spot), center) <= radius) found.push_back(thing);
       }
     }
   }
@@ -49,7 +49,7 @@ std::vector<Thing*> Occupancy::all() const {
   std::vector<Thing*> found;
   for (const auto& [number, bucket] : buckets_) found.insert(found.end(), bucket.begin(), bucket.end());
   // The things of one spot share a bucket, so this order owes nothing to the hash map's.
-  std::ranges::stable_sort(found, {}, [](const Thing* thing) { return thing->place.spot; });
+  std::ranges::stable_sort(found, {}, [](const Thing* thing) { return thing->place().spot; });
   return found;
 }
 
@@ -66,8 +66,8 @@ DoorKey Level::door_key(Spot from, const Way& way) const {
 
 DoorState Level::door_state(Spot from, const Way& way) const {
   if (way.door == nullptr) return DoorState::open;
-  const auto changed = doors.find(door_key(from, way));
-  return changed == doors.end() ? way.door->state : changed->second;
+  const auto changed = state->doors.find(door_key(from, way));
+  return changed == state->doors.end() ? way.door->state : changed->second;
 }
 
 bool Level::is_shut(Spot cell) const {

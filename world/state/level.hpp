@@ -37,7 +37,7 @@ class Occupancy {
     const auto bucket = buckets_.find(bucket_of(spot));
     if (bucket == buckets_.end()) return nullptr;
     for (Thing* thing : bucket->second) {
-      if (thing->place.spot == spot && test(*thing)) return thing;
+      if (thing->place().spot == spot && test(*thing)) return thing;
     }
     return nullptr;
   }
@@ -50,37 +50,48 @@ class Occupancy {
   std::unordered_map<std::uint32_t, std::vector<Thing*>> buckets_;  ///< A room, or a square of cells.
 };
 
+/// What is saved of a level, besides the things in it.
+struct LevelState {
+  Seed seed;
+  DealNumber deal;
+  std::uint64_t resets = 0;
+  int slain = 0;  ///< Hostile monsters, since the last reset.
+  int rescued = 0;
+  std::map<DoorKey, DoorState> doors;  ///< Those that are not as a reset leaves them.
+  std::set<OnceMark> spent_effects;
+  std::optional<Tick> next_reset;
+  std::optional<Tick> closes_at;  ///< In an instance whose members are all away.
+};
+
 /// One zone, alive in one instance.
 struct Level {
   LevelKey key;
   std::shared_ptr<const ZoneDef> zone;
   std::shared_ptr<const Layout> layout;
-  Seed seed;
-  DealNumber deal;
-  std::uint64_t resets = 0;
+  Saved<LevelState> state;
   Rng luck;   ///< Fights and effects.
   Rng whims;  ///< Monsters' minds.
 
   Occupancy things;
   std::vector<Thing*> players;
-  std::vector<Thing*> watchers;
-  bool show_is_on = false;
+  std::vector<Thing*> watchers;  ///< Players elsewhere, who see all of it.
   int hostiles = 0;
-  int slain = 0;  ///< Hostile monsters, since the last reset.
-  int rescued = 0;
-
-  std::map<DoorKey, DoorState> doors;  ///< Those that are not as a reset leaves them.
-  std::set<std::uint64_t> spent_effects;
+  bool was_started = false;                   ///< A watcher has set it going.
+  bool is_closing = false;                    ///< Nothing can be sent to it any more.
   std::map<Spot, SaveSerial> unsaved_places;  ///< Where something can be seen that is not yet committed.
 
-  std::optional<Tick> next_reset;
   Booking reset_timer;
   Booking sweep_timer;
   Booking trickle_timer;
 
   [[nodiscard]] const Grid* grid() const { return layout->grid(); }
   [[nodiscard]] bool takes_turns() const { return zone->clock == Clock::turns; }
-  [[nodiscard]] bool is_awake() const { return show_is_on || !players.empty(); }
+  [[nodiscard]] bool is_seen() const { return !players.empty() || !watchers.empty(); }
+  [[nodiscard]] bool is_awake() const { return was_started || !players.empty(); }
+  /// Whether its monsters are moving by the clock.
+  [[nodiscard]] bool is_running() const {
+    return !takes_turns() && (zone->waits_to_be_started() ? was_started : is_awake());
+  }
   [[nodiscard]] std::vector<Way> ways_from(Spot spot) const;
 
   [[nodiscard]] DoorKey door_key(Spot from, const Way& way) const;

@@ -22,15 +22,14 @@ std::uint64_t MapMemory::bits_from(std::uint32_t index) const {
   return chunk == chunks.end() ? 0 : chunk->second[index % kChunkBits / 64] >> (index % 64);
 }
 
-bool MapMemory::set_bits(std::uint32_t index, std::uint64_t bits) {
-  if (bits == 0) return false;
+void MapMemory::set_bits(std::uint32_t index, std::uint64_t bits) {
+  if (bits == 0) return;
   const std::uint32_t number = index / kChunkBits;
   std::uint64_t& word = chunks[number][index % kChunkBits / 64];
   bits <<= index % 64;
-  if ((word & bits) == bits) return false;
+  if ((word & bits) == bits) return;
   word |= bits;
   if (std::ranges::find(unsaved, number) == unsaved.end()) unsaved.push_back(number);
-  return true;
 }
 
 bool MapMemory::knows(const Layout& layout, Spot spot) const {
@@ -38,14 +37,14 @@ bool MapMemory::knows(const Layout& layout, Spot spot) const {
   return (bits_from(grid != nullptr ? bit_index(*grid, grid->point_of(spot)) : spot.value) & 1U) != 0;
 }
 
-bool MapMemory::learn(Spot room) { return set_bits(room.value, 1); }
+void MapMemory::learn(Spot room) { set_bits(room.value, 1); }
 
 std::uint32_t MapMemory::strip(const Grid& grid, Point start) const {
   return static_cast<std::uint32_t>(bits_from(bit_index(grid, start)));
 }
 
-bool MapMemory::learn_strip(const Grid& grid, Point start, std::uint32_t tiles) {
-  return set_bits(bit_index(grid, start), tiles);
+void MapMemory::learn_strip(const Grid& grid, Point start, std::uint32_t tiles) {
+  set_bits(bit_index(grid, start), tiles);
 }
 
 }  // namespace riffle::world

@@ -20,19 +20,18 @@ struct MapMemory {
   LevelKey level;
   DealNumber deal;
   std::map<std::uint32_t, Chunk> chunks;
-  std::vector<std::uint32_t> unsaved;
+  mutable std::vector<std::uint32_t> unsaved;  ///< Chunks. Saving empties it, and changes nothing else.
 
   [[nodiscard]] bool knows(const Layout& layout, Spot spot) const;
-  /// Returns whether it is news.
-  bool learn(Spot room);
+  void learn(Spot room);
 
   /// The 32 tiles from `start` eastward, lowest bit first. `start.x` is a multiple of 32.
   [[nodiscard]] std::uint32_t strip(const Grid& grid, Point start) const;
-  bool learn_strip(const Grid& grid, Point start, std::uint32_t tiles);
+  void learn_strip(const Grid& grid, Point start, std::uint32_t tiles);
 
  private:
   [[nodiscard]] std::uint64_t bits_from(std::uint32_t index) const;
-  bool set_bits(std::uint32_t index, std::uint64_t bits);
+  void set_bits(std::uint32_t index, std::uint64_t bits);
 };
 
 }  // namespace riffle::world

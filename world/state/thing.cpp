@@ -4,14 +4,12 @@
 
 namespace riffle::world {
 
-Thing::Thing() = default;
-Thing::Thing(Thing&&) noexcept = default;
-Thing& Thing::operator=(Thing&&) noexcept = default;
+Thing::Thing(ThingId handle, ThingKind sort) : id(handle), kind(sort) {}
 Thing::~Thing() = default;
 
-Thing& outermost(Thing& thing) { return thing.holder == nullptr ? thing : outermost(*thing.holder); }
+Thing& outermost(Thing& thing) { return thing.holder() == nullptr ? thing : outermost(*thing.holder()); }
 const Thing& outermost(const Thing& thing) {
-  return thing.holder == nullptr ? thing : outermost(*thing.holder);
+  return thing.holder() == nullptr ? thing : outermost(*thing.holder());
 }
 
 Thing& Things::create(ThingKind kind) {
@@ -22,29 +20,31 @@ Thing& Things::create(ThingKind kind) {
   }
   const std::uint32_t slot = free_.back();
   free_.pop_back();
-  slots_[slot] = std::make_unique<Thing>();
-  Thing& thing = *slots_[slot];
-  thing.id = {slot, generations_[slot]};
-  thing.kind = kind;
-  return thing;
+  slots_[slot] = std::make_unique<Thing>(ThingId{slot, generations_[slot]}, kind);
+  return *slots_[slot];
 }
 
 void Things::retire(Thing& thing) {
   thing.gone = true;
-  ++generations_[thing.id.slot];
   retired_.push_back(thing.id.slot);
 }
 
 void Things::collect() {
   for (const std::uint32_t slot : retired_) {
     slots_[slot].reset();
+    ++generations_[slot];
     free_.push_back(slot);
   }
   retired_.clear();
 }
 
-Thing* Things::find(ThingId id) const {
+Thing* Things::find_even_if_gone(ThingId id) const {
   return id.slot < slots_.size() && generations_[id.slot] == id.generation ? slots_[id.slot].get() : nullptr;
+}
+
+Thing* Things::find(ThingId id) const {
+  Thing* thing = find_even_if_gone(id);
+  return thing != nullptr && !thing->gone ? thing : nullptr;
 }
 
 std::vector<Thing*> Things::all() const {

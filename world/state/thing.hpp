@@ -1,65 +1,19 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "world/boundary/rows.hpp"
-#include "world/state/agenda.hpp"
-#include "world/zones/thing_defs.hpp"
+#include "world/state/catalog.hpp"
+#include "world/state/creature.hpp"
 
 namespace riffle::world {
 
 struct Character;
-
-/// A handle that finds nothing once its thing is gone. `ThingId{}` is nobody.
-struct ThingId {
-  std::uint32_t slot = 0;
-  std::uint32_t generation = 0;
-  auto operator<=>(const ThingId&) const = default;
-};
-
-/// A room, or a cell of a grid.
-struct Place {
-  Level* level = nullptr;
-  Spot spot;
-  bool operator==(const Place&) const = default;
-  explicit operator bool() const { return level != nullptr; }
-};
-
-inline constexpr Tick kLongAgo{-1'000'000'000};
-
-struct ActiveBoost {
-  Stat stat = Stat::strength;
-  int by = 0;
-  Ticks left;
-};
-
-/// What players and monsters have in common.
-struct Creature {
-  int health = 1;
-  int base_health = 1;  ///< A monster's most, before boosts.
-  int mana = 0;
-  std::vector<ActiveBoost> boosts;
-  Tick aged_at;   ///< Healing and boosts are brought up to date only when they matter.
-  Ticks mending;  ///< Toward the next point of health.
-
-  ThingId foe;
-  ThingId leader;
-  Tick last_blow = kLongAgo;  ///< Given or taken.
-  Tick last_struck_out = kLongAgo;
-  int turns_in_fight = 0;  ///< Left until a fight on a `turns` grid has cooled.
-  Tick ready_at;
-  Booking next_act;
-
-  // The rest is a monster's.
-  ThingId quarry;
-  int moves = 0;
-  int turns_to_skip = 0;  ///< This and the next are the dilation of time near a fight.
-  std::optional<Tick> slowed_until;
-  std::string home_zone;
-  std::string home_spot;
-};
+struct World;
 
 /// Who last held a thing. Nothing passes between guests and saved players.
 struct Claim {
@@ -69,64 +23,103 @@ struct Claim {
   explicit operator bool() const { return by != CharacterId{}; }
 };
 
-/// A player, monster, item, pile of gold or corpse. Any of them can hold others.
-struct Thing {
-  Thing();
-  Thing(Thing&&) noexcept;
-  Thing& operator=(Thing&&) noexcept;
-  ~Thing();
-
-  ThingId id;
-  ThingSerial serial;  ///< Unset for a player.
-  ThingKind kind = ThingKind::item;
-  bool gone = false;  ///< Destroyed during this step. Its memory stays good until the step has ended.
-  bool unsaved = false;
-
-  // Only `relocate` changes these three. A thing has a place or a holder, never both.
-  Place place;
-  Thing* holder = nullptr;
-  std::vector<Thing*> contents;
-
-  std::shared_ptr<const ItemDef> item;
-  std::shared_ptr<const MonsterDef> monster;
-  std::unique_ptr<Creature> creature;
-  std::unique_ptr<Character> character;
-
+/// What is saved of any thing, besides where it is.
+struct ThingState {
   std::int64_t amount = 0;  ///< Coins in a pile or purse; pieces in a bundle.
   std::string origin;       ///< The spawn that it counts toward.
   std::string label;        ///< A corpse's name.
   Claim claim;
   std::optional<Tick> expires;
-  std::vector<std::uint32_t> spent_effects;  ///< Those of its `once` effects that have happened.
+  std::vector<OnceMark> spent_effects;
   int uses = 0;
-  int burned = 0;
   bool worn = false;
   bool known = false;  ///< Its disguise is seen through, or it is no longer hidden.
   bool uncursed = false;
   bool locked = false;
+};
 
+/// `Place{}` is nowhere, which is where a player who is away stays.
+using Destination = std::variant<Place, Thing*>;
+
+/// A player, monster, item, pile of gold or corpse. Any of them can hold others.
+class Thing {
+ public:
+  Thing(ThingId handle, ThingKind sort);
+  ~Thing();
+
+  const ThingId id;
+  const ThingKind kind;
+  bool gone = false;   ///< Destroyed. Its memory stays good until the step has ended.
+  ThingSerial serial;  ///< Unset for a player.
+
+  CurrentItemDef item;
+  std::shared_ptr<const MonsterDef> monster;
+  std::unique_ptr<Creature> creature;
+  std::unique_ptr<Character> character;
+
+  Saved<ThingState> state;
+  Saved<int> burned;  ///< Turns. It changes with each one, so nobody waits for it to be saved.
+
+  // A thing has a place or a holder, never both.
+  [[nodiscard]] Place place() const { return place_; }
+  [[nodiscard]] Thing* holder() const { return holder_; }
+  [[nodiscard]] const std::vector<Thing*>& contents() const { return contents_; }
+
+  [[nodiscard]] std::int64_t amount() const { return state->amount; }
+  [[nodiscard]] Claim claim() const { return state->claim; }
   [[nodiscard]] bool is_player() const { return kind == ThingKind::player; }
-  [[nodiscard]] bool is_hidden() const { return item && item->hidden && !known; }
-  [[nodiscard]] bool is_cursed() const { return item && item->cursed && !uncursed; }
-  [[nodiscard]] bool is_container() const {
-    return kind == ThingKind::corpse || (item && item->capacity > 0);
-  }
+  [[nodiscard]] bool is_worn() const { return state->worn; }
+  [[nodiscard]] bool is_hidden() const { return item && item->hidden && !state->known; }
+  [[nodiscard]] bool is_cursed() const { return item && item->cursed && !state->uncursed; }
   [[nodiscard]] bool is_portable() const { return kind == ThingKind::gold || (item && !item->fixed); }
-  [[nodiscard]] const Appearance* appearance() const {
-    return item ? static_cast<const Appearance*>(item.get()) : monster.get();
+  [[nodiscard]] bool is_hostile() const { return monster && monster->hostile; }
+  /// Killed, and waiting for the listeners of its death.
+  [[nodiscard]] bool is_dying() const { return creature && creature->body->health <= 0; }
+
+  // No edit of a definition can seal anything in.
+  [[nodiscard]] bool has_lock() const {
+    return item && item->key_item && item->capacity > 0 && !item.kind().is_orphan;
   }
+  [[nodiscard]] bool is_locked() const { return state->locked && has_lock(); }
+  [[nodiscard]] bool is_container() const {
+    return kind == ThingKind::corpse || (item && (item->capacity > 0 || !contents_.empty()));
+  }
+
+  /// Null for a player, gold or a corpse.
+  [[nodiscard]] const Appearance* appearance() const {
+    if (item) return &*item;
+    return monster.get();
+  }
+
+ private:
+  friend class Holding;
+  friend class Ledger;
+
+  Place place_;
+  Thing* holder_ = nullptr;
+  std::vector<Thing*> contents_;
+  bool is_unsaved_ = false;
 };
 
 /// The outermost holder of `thing`, or the thing itself.
 Thing& outermost(Thing& thing);
 const Thing& outermost(const Thing& thing);
-inline Place whereabouts(const Thing& thing) { return outermost(thing).place; }
+inline Place whereabouts(const Thing& thing) { return outermost(thing).place(); }
+/// Of a creature.
+inline const Body& body_of(const Thing& creature) { return *creature.creature->body; }
 
 /// Calls `visit` for `thing` and all that is in it, holders first. It must not move anything.
 template <class AnyThing, class Visit>
 void for_each_within(AnyThing& thing, const Visit& visit) {
   visit(thing);
-  for (Thing* inner : thing.contents) for_each_within(static_cast<AnyThing&>(*inner), visit);
+  for (Thing* inner : thing.contents()) for_each_within(static_cast<AnyThing&>(*inner), visit);
+}
+
+/// Those of `things` that pass `test`.
+template <class Test>
+std::vector<Thing*> only(std::vector<Thing*> things, const Test& test) {
+  std::erase_if(things, [&](const Thing* thing) { return !std::invoke(test, *thing); });
+  return things;
 }
 
 /// Owns every thing. They never move in memory.
@@ -138,6 +131,8 @@ class Things {
   void collect();
 
   [[nodiscard]] Thing* find(ThingId id) const;
+  /// For telling of what has just happened to a thing, which may have been the end of it.
+  [[nodiscard]] Thing* find_even_if_gone(ThingId id) const;
   [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size() - retired_.size(); }
   [[nodiscard]] std::vector<Thing*> all() const;
 

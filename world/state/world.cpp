@@ -2,6 +2,8 @@
 
 namespace riffle::world {
 
+void World::emit(Event event) { chain.queue.push_back({std::move(event), chain.lineage}); }
+
 std::vector<Level*> adventure_levels(const World& world, const Level& level) {
   std::vector<Level*> found;
   const auto zones = world.adventures.find(level.zone->adventure());
@@ -12,25 +14,21 @@ std::vector<Level*> adventure_levels(const World& world, const Level& level) {
   return found;
 }
 
-std::vector<std::pair<RecordKey, BookEntry*>> read_book(World& world, const std::string& book) {
-  std::vector<std::pair<RecordKey, BookEntry*>> entries;
-  for (auto at = world.books.lower_bound({book, 0}); at != world.books.end() && at->first.book == book;
-       ++at) {
-    entries.emplace_back(at->first, &at->second);
-  }
-  return entries;
+bool are_in_one_adventure(const Level* one, const Level* other) {
+  if (one == nullptr || other == nullptr) return false;
+  return one == other ||
+         (one->key.instance == other->key.instance && one->zone->adventure() == other->zone->adventure());
 }
 
-void add_entry(World& world, const std::string& book, BookEntry entry) {
-  const auto earlier = read_book(world, book);
-  const RecordKey key{book, earlier.empty() ? 1 : earlier.back().first.number + 1};
-  world.books[key] = std::move(entry);
-  world.ledger.note_entry(key);
+void schedule(World& world, Thing& creature, Tick at) {
+  if (!creature.gone && creature.place())
+    world.agenda.book_by(creature.creature->timing.next_act, at, {Task::Kind::act, &creature});
 }
 
-void remove_entry(World& world, const RecordKey& key) {
-  world.ledger.note_entry(key);
-  world.books.erase(key);
+void mark_views_stale(World& world, Place place) {
+  if (!place || place.level->grid() == nullptr || !place.level->is_seen()) return;
+  std::vector<Place>& cells = world.chain.changed_cells;
+  if (cells.empty() || cells.back() != place) cells.push_back(place);
 }
 
 }  // namespace riffle::world

@@ -9,8 +9,9 @@
 #include <vector>
 
 #include "world/boundary/settings.hpp"
-#include "world/state/character.hpp"
+#include "world/state/chain.hpp"
 #include "world/state/ledger.hpp"
+#include "world/state/once_register.hpp"
 #include "world/zones/atlas.hpp"
 
 namespace riffle::world {
@@ -18,8 +19,14 @@ namespace riffle::world {
 /// One copy of a private adventure.
 struct Instance {
   std::string adventure;
-  std::set<CharacterId> members;  ///< Those inside, whether present or away.
-  Booking expiry;                 ///< Runs while none of them is present.
+  std::set<CharacterId> members;  ///< Those inside, whether online or away.
+  Booking expiry;                 ///< Runs while none of them is online there.
+};
+
+/// A level whose zone is missing, as its rows. It waits for the zone to come back.
+struct SleepingLevel {
+  LevelRow level;
+  std::vector<ThingRow> things;
 };
 
 /// A high score, a letter or a notice.
@@ -28,12 +35,6 @@ struct BookEntry {
   std::string text;
   std::int64_t score = 0;
   bool seen = false;
-};
-
-/// Who is waiting for the end of an order: the control socket, a player, or for a timer nobody.
-struct Asker {
-  std::optional<Ticket> console;
-  ThingId player;
 };
 
 struct PendingDeal {
@@ -55,39 +56,50 @@ struct World {
   GameSettings settings;
   std::shared_ptr<const Atlas> atlas;
   std::map<std::string, std::vector<std::string>, std::less<>> adventures;  ///< The zones of each.
+  Catalog catalog;
+  /// The first word of each command that a place or thing has offered. It spares other lines a search.
+  std::set<std::string, std::less<>> offered_verbs;
 
+  // These four are written with every save.
   Seed seed;
   Tick now;
   ThingSerial last_thing;
   InstanceId last_instance;
-  bool storage_stalled = false;
 
   Things things;
   std::map<LevelKey, std::unique_ptr<Level>> levels;
   std::vector<std::unique_ptr<Level>> retired_levels;  ///< Freed when the step has ended.
+  std::map<LevelKey, SleepingLevel> sleeping;
   std::map<InstanceId, Instance> instances;
   std::unordered_map<std::uint64_t, Thing*> characters;  ///< By id. Never walked, for its order is not fixed.
   std::map<std::string, Thing*, std::less<>> names;      ///< The same, by name in lower case.
-  std::map<std::string, Thing*, std::less<>> present;    ///< Those of them with a seat.
-  std::map<RecordKey, BookEntry> books;
+  std::map<std::string, Thing*, std::less<>> online;     ///< Those of them who are in the game.
+  GroupId last_group;
+  SavedTable<RecordKey, BookEntry> books;
+  SaveSerial last_book_change;
+  OnceRegister once_register;
+  SavedTable<std::string, std::string> definition_copies;  ///< Of each kind of item that a player has owned.
   std::map<std::string, std::deque<Remark>, std::less<>> channel_history;
   std::uint64_t remarks = 0;
 
   Agenda agenda;
+  Chain chain;
+  Listeners listeners;
   Ledger ledger;
+  bool storage_stalled = false;
   Ticket last_ticket;
   std::map<Ticket, PendingDeal> deals;
   std::map<Ticket, Asker> host_requests;
 
   Outbox outbox;
-  std::vector<Thing*> touched;    ///< Players who have something to be shown.
-  std::vector<Thing*> addressed;  ///< Those of them who got it during this step.
-  int effect_depth = 0;
+  std::vector<Thing*> to_be_presented;  ///< Players who have something to be shown.
+  std::vector<Thing*> told_this_step;   ///< Those of them who got it during this step.
   mutable SearchScratch scratch;
 
   std::uint64_t commands = 0;
   std::uint64_t refusals = 0;
   std::uint64_t resets = 0;
+  std::uint64_t faults = 0;  ///< Exceptions that were caught.
 
   [[nodiscard]] Level* level(const LevelKey& key) const {
     const auto found = levels.find(key);
@@ -97,16 +109,19 @@ struct World {
     const auto found = characters.find(id.value);
     return found == characters.end() ? nullptr : found->second;
   }
+  /// Queues a fact for the listeners.
+  void emit(Event event);
 };
 
-inline Seat& seat_of(const Thing& player) { return *player.character->seat; }
-inline bool is_seated(const Thing& thing) { return thing.character && thing.character->seat; }
+inline Glimpse glimpse_of(const Thing& thing) { return {thing.id, thing.amount(), thing.state->known}; }
+inline ThingId id_of(const Thing* thing) { return thing != nullptr ? thing->id : ThingId{}; }
 
 /// The levels of the adventure that `level` belongs to, itself among them.
 std::vector<Level*> adventure_levels(const World& world, const Level& level);
-/// The entries of one book, oldest first.
-std::vector<std::pair<RecordKey, BookEntry*>> read_book(World& world, const std::string& book);
-void add_entry(World& world, const std::string& book, BookEntry entry);
-void remove_entry(World& world, const RecordKey& key);
+bool are_in_one_adventure(const Level* one, const Level* other);
+/// Has `creature` act at `at`, unless it is to act sooner.
+void schedule(World& world, Thing& creature, Tick at);
+/// Something has changed in `place`, which the live maps of those who see it should show.
+void mark_views_stale(World& world, Place place);
 
 }  // namespace riffle::world

@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "world/minds/minds.hpp"
-#include "world/rules/fighting.hpp"
-#include "world/rules/moving.hpp"
+#include "world/rules/consequences.hpp"
+#include "world/rules/health.hpp"
+#include "world/rules/timers.hpp"
 #include "world/sight/paths.hpp"
-#include "world/state/stats.hpp"
-#include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
@@ -28,103 +27,106 @@ std::vector<Thing*> neighborhood(Place center) {
 }
 
 bool is_next_to(const Thing& monster, Place place) {
-  return distance(monster.place, place) <= (monster.place.level->grid() != nullptr ? 1 : 0);
+  return distance(monster.place(), place) <= (monster.place().level->grid() != nullptr ? 1 : 0);
 }
 
-int dilation(const Thing& monster) { return monster.place.level->whims.between(6, 10); }
+int dilation(const Thing& monster) { return monster.place().level->whims.between(6, 10); }
 
 bool takes_as_quarry(const World& world, const Thing& monster, const Thing& player, Place from) {
-  const Thing* quarry = world.things.find(monster.creature->quarry);
-  if (quarry == nullptr || quarry == &player || !is_seated(*quarry) ||
-      distance(monster.place, quarry->place) > kQuarryRange)
+  const Thing* quarry = world.things.find(monster.creature->mind.quarry);
+  if (quarry == nullptr || quarry == &player || !is_online(*quarry) ||
+      distance(monster.place(), quarry->place()) > kQuarryRange)
     return true;
   const bool was_attacked =
-      player.creature->foe == monster.id && player.creature->last_struck_out == world.now;
-  return was_attacked || is_next_to(monster, player.place) || is_next_to(monster, from) ||
-         distance(monster.place, player.place) < distance(monster.place, quarry->place) ||
-         world.now - seat_of(*quarry).last_turn > kQuarryPatience;
+      player.creature->fight.foe == monster.id && player.creature->fight.last_struck_out == world.now;
+  return was_attacked || is_next_to(monster, player.place()) || is_next_to(monster, from) ||
+         distance(monster.place(), player.place()) < distance(monster.place(), quarry->place()) ||
+         world.now - visit_of(*quarry).last_turn > kQuarryPatience;
 }
 
 /// Whether the player's fight lets this turn of theirs give the monster a move.
 bool gets_a_move(Thing& monster, const Thing& player, Place from, bool player_fights) {
-  Creature& mind = *monster.creature;
-  const bool trades_blows =
-      mind.turns_in_fight > 0 && (mind.foe == player.id || player.creature->foe == monster.id);
-  if (!player_fights || trades_blows || mind.leader == player.id || is_next_to(monster, player.place) ||
-      is_next_to(monster, from)) {
-    mind.turns_to_skip = 0;
+  Creature& self = *monster.creature;
+  const bool trades_blows = self.fight.turns_to_cool > 0 &&
+                            (self.fight.foe == player.id || player.creature->fight.foe == monster.id);
+  if (!player_fights || trades_blows || self.body->leader == player.id ||
+      is_next_to(monster, player.place()) || is_next_to(monster, from)) {
+    self.mind.turns_to_skip = 0;
     return true;
   }
-  if (mind.turns_to_skip == 0) mind.turns_to_skip = dilation(monster);
-  return --mind.turns_to_skip == 0;
+  if (self.mind.turns_to_skip == 0) self.mind.turns_to_skip = dilation(monster);
+  return --self.mind.turns_to_skip == 0;
 }
 
 /// In `realtime`, whether a fight nearby holds the monster still for now.
 bool is_slowed(const World& world, Thing& monster) {
-  Creature& mind = *monster.creature;
-  bool near_a_fight = false;
-  bool in_it = in_fight(world, monster) || mind.leader != ThingId{};
-  for (const Thing* other : in_it ? std::vector<Thing*>{} : neighborhood(monster.place)) {
-    if (!other->is_player() || !in_fight(world, *other)) continue;
-    near_a_fight = true;
-    in_it |= is_next_to(monster, other->place);
-  }
-  if (!near_a_fight || in_it) {
-    mind.slowed_until.reset();
+  Creature& self = *monster.creature;
+  std::vector<Thing*> fighters;
+  if (!in_fight(world, monster) && self.body->leader == ThingId{})
+    fighters = only(neighborhood(monster.place()),
+                    [&](const Thing& other) { return other.is_player() && in_fight(world, other); });
+  const auto is_beside = [&](const Thing* fighter) { return is_next_to(monster, fighter->place()); };
+  if (fighters.empty() || std::ranges::any_of(fighters, is_beside)) {
+    self.mind.slowed_until.reset();
     return false;
   }
-  if (mind.slowed_until > world.now) return true;
-  const bool has_waited = mind.slowed_until.has_value();
-  mind.slowed_until = world.now + Ticks{dilation(monster) * monster.place.level->zone->round.count};
+  if (self.mind.slowed_until > world.now) return true;
+  const bool has_waited = self.mind.slowed_until.has_value();
+  self.mind.slowed_until = world.now + Ticks{dilation(monster) * monster.place().level->zone->round.count};
   return !has_waited;
 }
 
 }  // namespace
 
 void answer_turn(World& world, Thing& player, Place from) {
-  const Place here = player.place;
+  const Place here = player.place();
   if (!here.level->takes_turns()) {
-    Thing* foe =
-        player.creature->last_struck_out == world.now ? world.things.find(player.creature->foe) : nullptr;
-    if (foe != nullptr && foe->monster && foe->creature->ready_at <= world.now) run_monster(world, *foe);
+    Thing* foe = player.creature->fight.last_struck_out == world.now
+                     ? world.things.find(player.creature->fight.foe)
+                     : nullptr;
+    if (foe != nullptr && foe->monster && foe->creature->timing.ready_at <= world.now)
+      run_monster(world, *foe);
     return;
   }
   if (world.storage_stalled) return;
   const bool player_fights = in_fight(world, player);
   for (Thing* monster : neighborhood(here)) {
-    if (player.place != here) return;
+    if (player.place() != here) return;
     if (!monster->monster || monster->gone || !takes_as_quarry(world, *monster, player, from)) continue;
-    monster->creature->quarry = player.id;
+    monster->creature->mind.quarry = player.id;
     if (!gets_a_move(*monster, player, from, player_fights)) continue;
     make_move(world, *monster);
     if (!monster->gone) spend_turn(world, *monster);
+    run_consequences(world);
   }
 }
 
 void run_monster(World& world, Thing& monster) {
-  Creature& mind = *monster.creature;
-  const Level& level = *monster.place.level;
-  world.agenda.cancel(mind.next_act);
-  if (!level.is_awake() || level.takes_turns() || (level.zone->show && !level.show_is_on)) return;
+  Creature& self = *monster.creature;
+  const Level& level = *monster.place().level;
+  world.agenda.cancel(self.timing.next_act);
+  if (!level.is_running()) return;
   const Ticks round = level.zone->round;
   const Ticks pace = pace_of(monster);
-  if (level.zone->show) {
-    // Each beat of a show is a frame, even between blows.
-    stir(world, monster.place);
-    rouse(world, monster, world.now + pace);
+  if (level.zone->monsters_move_in_step()) {
+    // Each beat is a frame, even between blows.
+    mark_views_stale(world, monster.place());
+    schedule(world, monster, world.now + pace);
   }
-  if (mind.ready_at > world.now) return rouse(world, monster, mind.ready_at);
-  if (world.storage_stalled) return rouse(world, monster, world.now + round);
+  if (self.timing.ready_at > world.now) return schedule(world, monster, self.timing.ready_at);
+  if (world.storage_stalled) return schedule(world, monster, world.now + round);
   if (is_slowed(world, monster))
-    return rouse(world, monster, std::min(*mind.slowed_until, world.now + round));
+    return schedule(world, monster, std::min(*self.mind.slowed_until, world.now + round));
 
   pass_time(world, monster);
   make_move(world, monster);
+  run_consequences(world);
   if (monster.gone) return;
-  const bool struck = mind.last_struck_out == world.now;
-  mind.ready_at = world.now + (struck ? round : std::min(pace, round));
-  if (struck || victim_in_reach(world, monster) != nullptr) return rouse(world, monster, world.now + round);
-  if (is_restless(world, monster)) rouse(world, monster, world.now + pace);
+  const bool struck = self.fight.last_struck_out == world.now;
+  self.timing.ready_at = world.now + (struck ? round : std::min(pace, round));
+  if (struck || victim_in_reach(world, monster) != nullptr)
+    return schedule(world, monster, world.now + round);
+  if (is_restless(world, monster)) schedule(world, monster, world.now + pace);
 }
 
 }  // namespace riffle::world

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "world/rules/shows.hpp"
+#include "world/commands/secrets.hpp"
+#include "world/shows/shows.hpp"
 #include "world/turns/scheduler.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/room_view.hpp"
@@ -36,19 +37,36 @@ constexpr const char* kKeyHelp = R"(  y k u    Move, or use the arrows. Walk int
 
 using AnyKey = decltype(Pressed::key);
 
-void edit_line(World& world, const CommandSet& commands, Thing& player, const AnyKey& key) {
-  std::optional<std::string>& typing = seat_of(player).keys->typing;
-  if (const auto* character = std::get_if<std::string>(&key)) {
-    if (typing->size() < kLongestTyped) *typing += *character;
-  } else if (key == AnyKey{SpecialKey::enter}) {
-    submit(world, commands, player, {*std::exchange(typing, std::nullopt)});
-  } else if (key == AnyKey{SpecialKey::erase} && !typing->empty()) {
-    while ((static_cast<unsigned char>(typing->back()) & 0xC0U) == 0x80 && typing->size() > 1)
-      typing->pop_back();
-    typing->pop_back();
-  } else if (std::get<SpecialKey>(key) >= SpecialKey::erase) {
+void erase_character(std::string& text) {
+  while (!text.empty() && (static_cast<unsigned char>(text.back()) & 0xC0U) == 0x80) text.pop_back();
+  if (!text.empty()) text.pop_back();
+}
+
+void edit_line(World& world, const CommandSet& commands, Thing& player, const Pressed& pressed) {
+  std::optional<Typing>& typing = screen_of(player).keys->typing;
+  if (const auto* character = std::get_if<std::string>(&pressed.key)) {
+    if (typing->shown.size() >= kLongestTyped) return;
+    typing->shown += *character;
+    typing->unmasked += pressed.secret.empty() ? *character : pressed.secret;
+  } else if (pressed.key == AnyKey{SpecialKey::enter}) {
+    submit(world, commands, player, {std::exchange(typing, std::nullopt)->shown});
+  } else if (pressed.key == AnyKey{SpecialKey::erase} && !typing->shown.empty()) {
+    erase_character(typing->shown);
+    erase_character(typing->unmasked);
+  } else if (std::get<SpecialKey>(pressed.key) >= SpecialKey::erase) {
     typing.reset();
   }
+}
+
+Typing begun_with(std::string_view text) { return {std::string{text}, std::string{text}}; }
+
+/// Any key starts what is being watched. Once it runs, keys type a command.
+void press_while_watching(World& world, Thing& player, const AnyKey& key) {
+  Level& watched = *visit_of(player).watching;
+  const auto* character = std::get_if<std::string>(&key);
+  if (character != nullptr && (watched.was_started || *character == "s"))
+    screen_of(player).keys->typing = begun_with(*character == ":" ? "" : *character);
+  start_show(world, watched);
 }
 
 std::string_view command_for(const Thing& player, const AnyKey& key) {
@@ -56,44 +74,43 @@ std::string_view command_for(const Thing& player, const AnyKey& key) {
   if (const auto* special = std::get_if<SpecialKey>(&key))
     return *special <= SpecialKey::right ? kArrows.at(static_cast<std::size_t>(*special)) : "";
   const auto& name = std::get<std::string>(key);
-  const Tile tile = player.place.level->grid()->tiles[player.place.spot.value];
-  if (name == "c" && seat_of(player).close_up) return "back";
+  const Tile tile = player.place().level->grid()->tiles[player.place().spot.value];
+  if (name == "c" && screen_of(player).close_up) return "back";
   if (name == "<" && tile != Tile::stairs_back) return "travel <";
-  if (name == ">" && tile != Tile::stairs_on && player.place.level->layout->open_spots().size() > 1)
+  if (name == ">" && tile != Tile::stairs_on && player.place().level->layout->open_spots().size() > 1)
     return "travel >";
   const auto* binding = std::ranges::find(kBindings, name, [](const auto& entry) { return entry.first; });
   return binding == kBindings.end() ? "" : binding->second;
 }
 
 /// Returns whether the key belonged to the screen itself, and so is no command.
-bool press_on_screen(World& world, const CommandSet& commands, Thing& player, const AnyKey& key) {
-  Seat& seat = seat_of(player);
-  KeysScreen& screen = *seat.keys;
+bool press_on_screen(World& world, const CommandSet& commands, Thing& player, const Pressed& pressed) {
+  const AnyKey& key = pressed.key;
+  Visit& visit = visit_of(player);
+  KeysScreen& screen = *visit.screen.keys;
   const auto is = [&](const char* name) { return key == AnyKey{name}; };
   const bool leaves = is("q") || key == AnyKey{SpecialKey::interrupt};
-  seat.view_changed = true;
-  touch(world, player);
+  visit.screen.view_changed = true;
+  mark_for_presenting(world, player);
   screen.top.clear();
   if (screen.typing) {
-    edit_line(world, commands, player, key);
-  } else if (leaves && seat.watching != nullptr) {
+    edit_line(world, commands, player, pressed);
+  } else if (is("q") && !visit.screen.more.empty()) {
+    visit.screen.more.clear();
+  } else if (leaves && visit.watching != nullptr) {
     submit(world, commands, player, {"stop", true});
   } else if (leaves) {
-    seat.walk.reset();
+    visit.connection.walk.reset();
     leave_keys_mode(world, player);
     show_surroundings(world, player);
-  } else if (!seat.more.empty() && (is(" ") || key == AnyKey{SpecialKey::enter})) {
+  } else if (!visit.screen.more.empty() && (is(" ") || key == AnyKey{SpecialKey::enter})) {
     submit(world, commands, player, {"more", true});
-  } else if (seat.watching != nullptr) {
-    if (const auto* character = std::get_if<std::string>(&key);
-        character != nullptr && seat.watching->show_is_on)
-      screen.typing = is(":") ? "" : *character;
-    if (is("s") && !seat.watching->show_is_on) screen.typing = "s";
-    start_show(world, *seat.watching);
+  } else if (visit.watching != nullptr) {
+    press_while_watching(world, player, key);
   } else if (is("?")) {
     screen.top = {kKeyHelp};
   } else if (is(":")) {
-    screen.typing = "";
+    screen.typing = Typing{};
   } else {
     return false;
   }
@@ -103,37 +120,54 @@ bool press_on_screen(World& world, const CommandSet& commands, Thing& player, co
 }  // namespace
 
 void press(World& world, const CommandSet& commands, Thing& player, const Pressed& pressed) {
-  Seat& seat = seat_of(player);
-  if (seat.keys && press_on_screen(world, commands, player, pressed.key)) return;
-  if (seat.watching != nullptr) return start_show(world, *seat.watching);
-  if (player.place.level->grid() == nullptr) return;
-  if (seat.walk) {
-    seat.walk.reset();
-    touch(world, player);
+  Visit& visit = visit_of(player);
+  if (visit.screen.keys && press_on_screen(world, commands, player, pressed)) return;
+  if (visit.watching != nullptr) return start_show(world, *visit.watching);
+  if (player.place().level->grid() == nullptr) return;
+  if (visit.connection.walk) {
+    visit.connection.walk.reset();
+    mark_for_presenting(world, player);
   }
   const std::string_view command = command_for(player, pressed.key);
   if (command.ends_with(' ')) {
-    if (seat.keys) seat.keys->typing = command;
+    if (visit.screen.keys) visit.screen.keys->typing = begun_with(command);
   } else if (!command.empty() &&
-             std::ranges::count(seat.queue, true, &QueuedLine::from_key) < kMostQueuedKeys) {
+             std::ranges::count(visit.connection.queue, true, &QueuedLine::from_key) < kMostQueuedKeys) {
     submit(world, commands, player, {.text = std::string{command}, .expanded = true, .from_key = true});
   }
 }
 
-void settle_keys(World& world, Thing& player, const KeysSettled& settled) {
-  Seat& seat = seat_of(player);
-  const bool was_asked = std::exchange(seat.awaits_keys, false);
-  if (settled.on && was_asked) {
-    seat.keys.emplace();
-    seat.camera.reset();
-  } else if (!settled.on) {
-    seat.keys.reset();
-    if (seat.watching == nullptr && !settled.why_not.empty()) tell(world, player, settled.why_not);
+std::optional<Input> masked(const World& world, const CommandSet& commands, const Thing& player,
+                            const Pressed& pressed) {
+  const std::optional<KeysScreen>& keys = screen_of(player).keys;
+  if (!keys || !keys->typing) return std::nullopt;
+  const std::string& so_far = keys->typing->unmasked;
+  if (const auto* character = std::get_if<std::string>(&pressed.key)) {
+    const auto concealed = conceal(world, commands, &player, so_far + *character);
+    const bool is_secret =
+        concealed && (concealed->secrecy == Secrecy::withheld || !concealed->secret.empty());
+    return is_secret ? std::optional<Input>{Pressed{pressed.who, "*", *character}} : std::nullopt;
   }
-  seat.owes_prompt = true;
-  if (seat.watching != nullptr || player.place.level->grid() != nullptr) show_surroundings(world, player);
-  touch(world, player);
-  rouse(world, player, world.now);
+  auto concealed =
+      pressed.key == AnyKey{SpecialKey::enter} ? conceal(world, commands, &player, so_far) : std::nullopt;
+  if (!concealed || concealed->secrecy == Secrecy::none) return std::nullopt;
+  return Typed{pressed.who, std::move(concealed->line), concealed->secrecy, std::move(concealed->secret)};
+}
+
+void settle_keys(World& world, Thing& player, const KeysSettled& settled) {
+  Visit& visit = visit_of(player);
+  const bool was_asked = std::exchange(visit.connection.awaits_keys, false);
+  if (settled.on && was_asked) {
+    visit.screen.keys.emplace();
+    visit.screen.camera.reset();
+  } else if (!settled.on) {
+    visit.screen.keys.reset();
+    if (visit.watching == nullptr && !settled.why_not.empty()) tell(world, player, settled.why_not);
+  }
+  visit.screen.owes_prompt = true;
+  if (visit.watching != nullptr || player.place().level->grid() != nullptr) show_surroundings(world, player);
+  mark_for_presenting(world, player);
+  schedule(world, player, world.now);
 }
 
 }  // namespace riffle::world

@@ -1,21 +1,24 @@
 #include "world/turns/scheduler.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "world/base/words.hpp"
+#include "world/commands/aliases.hpp"
+#include "world/commands/dispatch.hpp"
 #include "world/commands/stepping.hpp"
-#include "world/rules/carrying.hpp"
+#include "world/presence/presence.hpp"
+#include "world/rules/belongings.hpp"
+#include "world/rules/consequences.hpp"
 #include "world/rules/fighting.hpp"
+#include "world/rules/health.hpp"
 #include "world/rules/instances.hpp"
-#include "world/rules/presence.hpp"
 #include "world/rules/resets.hpp"
-#include "world/rules/shows.hpp"
+#include "world/rules/resting.hpp"
 #include "world/rules/spawning.hpp"
+#include "world/rules/timers.hpp"
+#include "world/shows/shows.hpp"
 #include "world/sight/sight.hpp"
-#include "world/state/stats.hpp"
 #include "world/turns/clocks.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
@@ -25,28 +28,23 @@ namespace {
 
 constexpr Ticks kStepTime{2};
 constexpr int kFreeCommandsATick = 4;
-constexpr std::size_t kLongestExpansion = 4096;
 
 /// Replaces an alias at the front of the queue with its parts. Returns false if they do not fit.
-bool expand_alias(const World& world, Thing& player) {
-  std::vector<QueuedLine>& queue = seat_of(player).queue;
-  const auto& aliases = player.character->preferences.aliases;
+bool expand_first_line(const World& world, const Thing& player) {
+  std::vector<QueuedLine>& queue = connection_of(player).queue;
+  const auto& aliases = preferences_of(player).aliases;
   if (aliases.empty() || queue.front().expanded) return true;
   const auto [word, args] = first_word(queue.front().text);
   const auto alias = aliases.find(lowercase(word));
   if (alias == aliases.end()) return true;
 
-  std::vector<QueuedLine> parts;
-  for (std::string_view rest = alias->second; !rest.empty();) {
-    const std::string_view part = rest.substr(0, rest.find(';'));
-    rest.remove_prefix(std::min(part.size() + 1, rest.size()));
-    parts.push_back({.text = replaced(part, "$*", args), .expanded = true, .continues = !parts.empty()});
-    if (parts.back().text.size() > kLongestExpansion) return false;
-  }
-  if (alias->second.find("$*") == std::string::npos && !args.empty())
-    parts.back().text += fmt::format(" {}", args);
-  if (parts.size() > 1 && std::ssize(queue) - 1 + std::ssize(parts) > world.settings.queued_commands)
+  const auto lines = expand_alias(alias->second, args);
+  if (!lines ||
+      (lines->size() > 1 && std::ssize(queue) - 1 + std::ssize(*lines) > world.settings.queued_commands))
     return false;
+  std::vector<QueuedLine> parts;
+  for (const std::string& line : *lines)
+    parts.push_back({.text = line, .expanded = true, .continues = !parts.empty()});
   queue.erase(queue.begin());
   queue.insert(queue.begin(), parts.begin(), parts.end());
   return true;
@@ -56,19 +54,21 @@ bool expand_alias(const World& world, Thing& player) {
 class PlayerClock {
  public:
   PlayerClock(World& world, const CommandSet& commands, Thing& player)
-      : world_(world), commands_(commands), player_(player), body_(*player.creature) {}
+      : world_(world), commands_(commands), player_(player), timing_(player.creature->timing) {}
 
   void run() {
-    while (is_seated(player_)) {
+    while (is_online(player_)) {
       wake_at_.reset();
       if (!try_queue() && !try_acting_unbidden()) break;
     }
-    world_.agenda.cancel(body_.next_act);
-    if (is_seated(player_) && wake_at_) rouse(world_, player_, *wake_at_);
+    world_.agenda.cancel(timing_.next_act);
+    if (is_online(player_) && wake_at_) schedule(world_, player_, *wake_at_);
   }
 
  private:
-  [[nodiscard]] Seat& seat() const { return seat_of(player_); }
+  [[nodiscard]] Visit& visit() const { return visit_of(player_); }
+  [[nodiscard]] Connection& connection() const { return connection_of(player_); }
+  [[nodiscard]] Screen& screen() const { return screen_of(player_); }
 
   bool is_time(Tick at) {
     if (at > world_.now) wake_at_ = std::min(wake_at_.value_or(at), at);
@@ -80,111 +80,148 @@ class PlayerClock {
   }
 
   bool may_speak() {
-    if (is_time({seat().speech_paid_until.count - (world_.settings.speech_burst - 1) * speech_cost().count}))
+    if (is_time({visit().speech_paid_until.count - (world_.settings.speech_burst - 1) * speech_cost().count}))
       return true;
-    if (!std::exchange(seat().told_of_slowing, true))
+    if (!std::exchange(connection().told_of_slowing, true))
       tell(world_, player_,
            {"You are speaking too fast, so your lines will come more slowly.", Color::yellow});
     return false;
   }
 
   bool has_free_command_left() {
-    return seat().free_commands_at != world_.now || seat().free_commands < kFreeCommandsATick ||
+    return connection().free_commands_at != world_.now || connection().free_commands < kFreeCommandsATick ||
            is_time(world_.now + Ticks{1});
   }
 
-  bool try_queue() {
-    if (seat().awaits_answer || seat().awaits_keys) return false;
-    if (seat().walk)
-      return has_free_command_left() && is_time(body_.ready_at) &&
-             perform(true, [&] { return continue_walk({world_, commands_, player_, {}}); });
-    if (seat().queue.empty() || !has_free_command_left()) return false;
+  Intent next_intent() {
+    if (connection().queue.front().secrecy == Secrecy::withheld)
+      return {.objection =
+                  "That would leave a password where others could find it, so it was not done. Type such a "
+                  "command by itself."};
+    if (!expand_first_line(world_, player_)) return {.objection = "That alias would overfill your queue."};
+    const QueuedLine& line = connection().queue.front();
+    Intent intent = commands_.interpret(world_, player_, line.text);
+    intent.secret = line.secret;
+    return intent;
+  }
 
-    const Intent intent = expand_alias(world_, player_)
-                              ? commands_.interpret(player_, seat().queue.front().text)
-                              : Intent{.objection = "That alias would overfill your queue."};
+  bool try_queue() {
+    if (connection().awaits_answer || connection().awaits_keys) return false;
+    if (connection().walk) {
+      if (!has_free_command_left() || !is_time(timing_.ready_at)) return false;
+      take_step(true, "a walk", [&] { return continue_walk({world_, commands_, player_, {}}); });
+      return true;
+    }
+    if (connection().queue.empty() || !has_free_command_left()) return false;
+
+    const Intent intent = next_intent();
     const Pace pace = intent.command != nullptr ? intent.command->pace : Pace::free;
-    if ((pace == Pace::turn && !is_time(body_.ready_at)) || (pace == Pace::speech && !may_speak()))
+    if ((pace == Pace::turn && !is_time(timing_.ready_at)) || (pace == Pace::speech && !may_speak()))
       return false;
     if (pace == Pace::speech) {
-      seat().told_of_slowing &= seat().speech_paid_until > world_.now;
-      seat().speech_paid_until = std::max(seat().speech_paid_until, world_.now) + speech_cost();
+      connection().told_of_slowing &= visit().speech_paid_until > world_.now;
+      visit().speech_paid_until = std::max(visit().speech_paid_until, world_.now) + speech_cost();
     }
-    seat().queue.erase(seat().queue.begin());
-    if (intent.command == nullptr || intent.command->name != "more") seat().more.clear();
+    connection().queue.erase(connection().queue.begin());
+    const std::string_view name = intent.command != nullptr ? std::string_view{intent.command->name} : "";
+    if (name != "more") screen().more.clear();
     if (pace == Pace::turn) {
-      seat().resting = false;
-      if (seat().keys) seat().keys->log.clear();
-      if (seat().watching != nullptr) stop_watching(world_, player_);
+      timing_.is_resting = false;
+      if (screen().keys) screen().keys->log.clear();
+      stop_watching(world_, player_);
     }
     ++world_.commands;
-    return perform(true, [&] { return carry_out(world_, commands_, player_, intent); });
+    take_step(true, name, [&] { return carry_out(world_, commands_, player_, intent); });
+    return true;
   }
 
   /// In `realtime`, a fight or a rest goes on while nothing is typed.
   bool try_acting_unbidden() {
     Thing* foe = engaged_foe(world_, player_);
-    if (foe == nullptr && !seat().resting) return false;
+    if (foe == nullptr && !timing_.is_resting) return false;
     if (foe != nullptr) stop_watching(world_, player_);
-    if (!is_time(body_.ready_at)) return false;
+    if (!is_time(timing_.ready_at)) return false;
     if (foe != nullptr && check(world_, Strike{player_, *foe}))
-      return is_time(world_.now + player_.place.level->zone->round);
-    return perform(false, [&] {
-      if (foe != nullptr) apply(world_, Strike{player_, *foe});
-      if (foe == nullptr && !rest_once(world_, player_)) {
-        seat().resting = false;
-        tell(world_, player_, "You feel rested.");
+      return is_time(world_.now + player_.place().level->zone->round);
+    take_step(false, "a round", [&] {
+      if (foe == nullptr) {
+        rest_once(world_, player_);
+      } else if (const Objection objection = perform(world_, Strike{player_, *foe})) {
+        tell(world_, player_, objection->why);
       }
       return took_turn();
     });
-  }
-
-  template <class Deed>
-  bool perform(bool was_asked_for, const Deed& deed) {
-    pass_time(world_, player_);
-    seat().owes_prompt |= was_asked_for;
-    touch(world_, player_);
-    const Place from = player_.place;
-    const Outcome outcome = deed();
-    if (is_seated(player_)) account_for(outcome, from);
-    end_step(world_);
-    if (was_asked_for && is_seated(player_)) present(world_, player_);
     return true;
   }
 
-  void account_for(const Outcome& outcome, Place from) {
-    if (outcome.kind == Outcome::Kind::refused) {
-      ++world_.refusals;
-      tell(world_, player_, outcome.why);
+  template <class Deed>
+  void take_step(bool was_asked_for, std::string_view what, const Deed& deed) {
+    const std::uint64_t faults = world_.faults;
+    screen().owes_prompt |= was_asked_for;
+    mark_for_presenting(world_, player_);
+    try {
+      pass_time(world_, player_);
+      run_consequences(world_);
+      const Place from = player_.place();
+      const Result result = deed();
+      run_consequences(world_);
+      if (is_online(player_)) account_for(result, from);
+    } catch (const std::exception& error) {
+      note_fault(world_, "\"" + std::string{what} + "\" by " + player_.character->name, error);
+      if (is_online(player_)) stop_everything();
+      run_consequences(world_);
     }
-    if (outcome.kind != Outcome::Kind::took_turn) {
-      seat().free_commands =
-          std::exchange(seat().free_commands_at, world_.now) == world_.now ? seat().free_commands + 1 : 1;
+    if (world_.faults != faults)
+      tell(world_, player_,
+           {"That went wrong, through a bug in the server. It has been logged.", Color::bright_red});
+    end_step(world_);
+    if (was_asked_for && is_online(player_)) present(world_, player_);
+  }
+
+  /// So that what has failed is not tried again at once, and nothing waits for it to finish.
+  void stop_everything() {
+    connection().walk.reset();
+    connection().awaits_answer = false;
+    timing_.is_resting = false;
+    timing_.ready_at = world_.now + kStepTime;
+  }
+
+  void account_for(const Result& result, Place from) {
+    if (result.kind == Result::Kind::refused) {
+      ++world_.refusals;
+      tell(world_, player_, result.why);
+    }
+    if (result.kind != Result::Kind::took_turn) {
+      if (std::exchange(connection().free_commands_at, world_.now) != world_.now)
+        connection().free_commands = 0;
+      ++connection().free_commands;
       return;
     }
-    const Level& level = *player_.place.level;
+    const Level& level = *player_.place().level;
+    const bool struck_out = player_.creature->fight.last_struck_out == world_.now;
     const bool takes_a_round =
-        !level.takes_turns() &&
-        (body_.last_struck_out == world_.now || seat().resting || engaged_foe(world_, player_) != nullptr);
-    body_.ready_at = world_.now + (takes_a_round ? level.zone->round : kStepTime);
-    seat().last_turn = world_.now;
+        !level.takes_turns() && (struck_out || timing_.is_resting || engaged_foe(world_, player_) != nullptr);
+    timing_.ready_at = world_.now + (takes_a_round ? level.zone->round : kStepTime);
+    visit().last_turn = world_.now;
     spend_turn(world_, player_);
+    run_consequences(world_);
     answer_turn(world_, player_, from);
-    if (player_.place.level->grid() == nullptr) return;
-    seat().view_changed = true;
+    if (player_.place().level->grid() != nullptr) redraw_after_turn(struck_out);
+  }
+
+  void redraw_after_turn(bool struck_out) {
+    screen().view_changed = true;
     // In line mode the picture is printed again only if it can have changed.
-    if (!seat().keys && !seat().wants_picture && player_.place.level->takes_turns()) {
-      seat().wants_picture = body_.last_struck_out == world_.now ||
-                             std::ranges::any_of(things_in_sight(player_), [](const Thing* thing) {
-                               return thing->monster != nullptr;
-                             });
-    }
+    if (screen().keys || screen().wants_picture || !player_.place().level->takes_turns()) return;
+    screen().wants_picture =
+        struck_out || std::ranges::any_of(things_in_sight(player_),
+                                          [](const Thing* thing) { return thing->monster != nullptr; });
   }
 
   World& world_;
   const CommandSet& commands_;
   Thing& player_;
-  Creature& body_;
+  Timing& timing_;
   std::optional<Tick> wake_at_;
 };
 
@@ -211,20 +248,25 @@ void run_task(World& world, const CommandSet& commands, const Task& task) {
 }  // namespace
 
 void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine line) {
-  Seat& seat = seat_of(player);
+  Connection& connection = connection_of(player);
   if (const std::string_view word = trimmed(line.text); word.size() == 4 && lowercase(word) == "stop") {
-    seat.queue.clear();
-    seat.walk.reset();
-  } else if (std::ssize(seat.queue) >= world.settings.queued_commands) {
+    connection.queue.clear();
+    connection.walk.reset();
+  } else if (std::ssize(connection.queue) >= world.settings.queued_commands) {
     return tell(world, player, {"Your queue is full, so that line was dropped.", Color::yellow});
   }
-  seat.queue.push_back(std::move(line));
+  connection.queue.push_back(std::move(line));
   PlayerClock{world, commands, player}.run();
 }
 
 void run_due(World& world, const CommandSet& commands) {
   while (const auto task = world.agenda.take(world.now)) {
-    run_task(world, commands, *task);
+    try {
+      run_task(world, commands, *task);
+    } catch (const std::exception& error) {
+      note_fault(world, "a timer", error);
+    }
+    run_consequences(world);
     end_step(world);
   }
 }

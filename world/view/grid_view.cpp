@@ -4,11 +4,11 @@
 #include <bit>
 
 #include "world/base/canvas.hpp"
+#include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
-#include "world/state/holding.hpp"
+#include "world/state/maps.hpp"
 #include "world/state/stats.hpp"
-#include "world/view/naming.hpp"
 
 namespace riffle::world {
 namespace {
@@ -57,12 +57,12 @@ void sort_for_drawing(std::vector<Thing*>& things) {
 
 /// A blow across a gap shows as a dash, for as long as one move takes.
 void draw_blow(const World& world, Canvas& canvas, Point corner, const Thing& attacker) {
-  const Thing* foe = attacker.monster ? world.things.find(attacker.creature->foe) : nullptr;
+  const Thing* foe = attacker.monster ? world.things.find(attacker.creature->fight.foe) : nullptr;
   if (foe == nullptr || !is_in_reach(attacker, *foe)) return;
-  const Ticks since = world.now - attacker.creature->last_struck_out;
-  if (since.count * 2 >= attacker.place.level->zone->round.count) return;
-  const Point from = point_of(attacker.place);
-  const Point to = point_of(foe->place);
+  const Ticks since = world.now - attacker.creature->fight.last_struck_out;
+  if (since.count * 2 >= attacker.place().level->zone->round.count) return;
+  const Point from = point_of(attacker.place());
+  const Point to = point_of(foe->place());
   if (from.y != to.y) return;
   const int first = from.x < to.x ? from.x + width_of(attacker) : to.x + width_of(*foe);
   for (int x = first; x < std::max(from.x, to.x); ++x)
@@ -72,17 +72,17 @@ void draw_blow(const World& world, Canvas& canvas, Point corner, const Thing& at
 void draw_things(const World& world, Canvas& canvas, Point corner, std::vector<Thing*> things) {
   sort_for_drawing(things);
   for (const Thing* thing : things) draw_blow(world, canvas, corner, *thing);
-  for (const Thing* thing : things) draw_thing(canvas, point_of(thing->place) - corner, *thing);
+  for (const Thing* thing : things) draw_thing(canvas, point_of(thing->place()) - corner, *thing);
 }
 
-MapView draw_show(const World& world, const Level& level, Size window) {
+MapView draw_watched_level(const World& world, const Level& level, Size window) {
   const Grid& grid = *level.grid();
   std::vector<Thing*> things = level.things.all();
   std::erase_if(things, [](const Thing* thing) { return thing->is_hidden(); });
   const auto hero = std::ranges::find_if(things, [](const Thing* thing) {
     return thing->monster && thing->monster->behavior == Behavior::hero;
   });
-  const Point focus = hero == things.end() ? Point{} : point_of((*hero)->place);
+  const Point focus = hero == things.end() ? Point{} : point_of((*hero)->place());
   const Size size{std::min(window.width, grid.size.width), std::min(window.height, grid.size.height)};
   const Point corner{follow_with_window({}, focus.x, size.width, grid.size.width),
                      follow_with_window({}, focus.y, size.height, grid.size.height)};
@@ -98,8 +98,8 @@ MapView draw_show(const World& world, const Level& level, Size window) {
 MapView draw_close_up(const Thing& player, Point you) {
   const Point frame{1, 1};
   Canvas canvas{{kCloseUp.width + 2, kCloseUp.height + 2}};
-  const Grid& grid = *player.place.level->grid();
-  const Point here = point_of(player.place);
+  const Grid& grid = *player.place().level->grid();
+  const Point here = point_of(player.place());
   for (Point at{-1, -1}; at.y <= kCloseUp.height; ++at.y) {
     for (at.x = -1; at.x <= kCloseUp.width; ++at.x) {
       const Point side{at.x < 0 ? -1 : at.x / kCloseUp.width, at.y < 0 ? -1 : at.y / kCloseUp.height};
@@ -127,31 +127,32 @@ Point close_up_spot(const Thing& thing) {
 
 std::vector<Thing*> things_underfoot(const Thing& player) {
   std::vector<Thing*> things = things_at_hand(player);
-  if (const auto& you = seat_of(player).close_up) {
+  if (!is_online(player)) return things;
+  if (const auto& you = screen_of(player).close_up) {
     std::erase_if(things, [&](const Thing* thing) { return close_up_spot(*thing) != *you; });
   }
   return things;
 }
 
 MapView draw_grid(World& world, Thing& player, Size window) {
-  Seat& seat = seat_of(player);
-  if (seat.watching != nullptr) return draw_show(world, *seat.watching, window);
-  if (seat.close_up) return draw_close_up(player, *seat.close_up);
+  Visit& visit = visit_of(player);
+  if (visit.watching != nullptr) return draw_watched_level(world, *visit.watching, window);
+  if (visit.screen.close_up) return draw_close_up(player, *visit.screen.close_up);
 
-  const Level& level = *player.place.level;
+  const Level& level = *player.place().level;
   const Grid& grid = *level.grid();
   const Field field{player};
-  MapMemory& memory = memory_of(player, level);
-  if (field.add_to(memory, grid)) world.ledger.note_maps(player);
+  MapMemory& memory = edit_memory(world, player, level);
+  field.add_to(memory, grid);
 
-  const Point you = point_of(player.place);
+  const Point you = point_of(player.place());
   const Size size{std::min(window.width, grid.size.width), std::min(window.height, grid.size.height)};
   const auto start = [&](int Point::* axis) {
-    return seat.camera ? std::optional{(*seat.camera).*axis} : std::nullopt;
+    return visit.screen.camera ? std::optional{(*visit.screen.camera).*axis} : std::nullopt;
   };
   const Point corner{follow_with_window(start(&Point::x), you.x, size.width, grid.size.width),
                      follow_with_window(start(&Point::y), you.y, size.height, grid.size.height)};
-  seat.camera = corner;
+  visit.screen.camera = corner;
 
   constexpr int kStrip = MapMemory::kBlockWidth;
   Canvas canvas{size};
@@ -173,12 +174,12 @@ MapView draw_grid(World& world, Thing& player, Size window) {
 
 Text underfoot(const Thing& player) {
   Text line;
-  if (seat_of(player).watching != nullptr) return line;
+  if (visit_of(player).watching != nullptr) return line;
   const std::vector<Thing*> things = things_underfoot(player);
   if (!things.empty()) line.add("Here: " + list_names(things) + ".", Color::cyan);
-  const Tile tile = player.place.level->grid()->tiles[player.place.spot.value];
+  const Tile tile = player.place().level->grid()->tiles[player.place().spot.value];
   if (tile != Tile::stairs_back && tile != Tile::stairs_on) return line;
-  for (const Way& way : player.place.level->ways_from(player.place.spot)) {
+  for (const Way& way : player.place().level->ways_from(player.place().spot)) {
     if (way.name != "up" && way.name != "down") continue;
     line.add(line.empty() ? "" : " ")
         .add(way.name == "up" ? "Stairs lead up from here (<)." : "Stairs lead down from here (>).");

@@ -4,7 +4,7 @@
 
 namespace riffle::world {
 
-/// The window on the grid where the player stands, or their close-up, or the show that they watch. It also
+/// The window on the grid where the player stands, or their close-up, or the level that they watch. It also
 /// adds what they see to their map.
 MapView draw_grid(World& world, Thing& player, Size window);
 /// "Here: a dagger and 5 gold." Empty if there is nothing to say.

@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
-#include "world/state/holding.hpp"
 #include "world/view/grid_view.hpp"
-#include "world/view/naming.hpp"
 
 namespace riffle::world {
 namespace {
@@ -16,12 +15,12 @@ constexpr std::size_t kMostScanned = 30;
 std::string sighting(const Thing& player, const Thing& thing) {
   const std::string_view temper = thing.monster && thing.monster->hostile ? " (hostile)" : "";
   return fmt::format("{}{}: {}", name_of(thing), temper,
-                     bearing(point_of(player.place), point_of(thing.place)));
+                     bearing(point_of(player.place()), point_of(thing.place())));
 }
 
 std::vector<std::string> landmarks(const Thing& player, const Field& field, bool with_doorways) {
-  const Grid& grid = *player.place.level->grid();
-  const Point here = point_of(player.place);
+  const Grid& grid = *player.place().level->grid();
+  const Point here = point_of(player.place());
   std::vector<std::pair<int, std::string>> found;
   for (int y = std::max(here.y - kFarthestSight, 0);
        y < std::min(here.y + kFarthestSight + 1, grid.size.height); ++y) {
@@ -34,7 +33,7 @@ std::vector<std::string> landmarks(const Thing& player, const Field& field, bool
                               : tile == Tile::stairs_on ? "stairs down"
                                                         : "";
       if (tile == Tile::doorway && with_doorways)
-        name = player.place.level->is_shut(grid.spot_at(cell)) ? "a shut door" : "a doorway";
+        name = player.place().level->is_shut(grid.spot_at(cell)) ? "a shut door" : "a doorway";
       if (!name.empty())
         found.emplace_back(steps_between(here, cell), fmt::format("{}: {}", name, bearing(here, cell)));
     }
@@ -48,8 +47,8 @@ std::vector<std::string> landmarks(const Thing& player, const Field& field, bool
 
 /// "Ways: north 3, east 1." Each number is how far one can see to walk.
 std::string open_ways(const Thing& player, const Field& field) {
-  const Grid& grid = *player.place.level->grid();
-  const Point here = point_of(player.place);
+  const Grid& grid = *player.place().level->grid();
+  const Point here = point_of(player.place());
   std::vector<std::string> ways;
   for (const Direction side : std::span{kCompass}.first(4)) {
     const Point step = facts(side).offset;
@@ -67,7 +66,7 @@ std::string open_ways(const Thing& player, const Field& field) {
 }  // namespace
 
 std::vector<Thing*> notice(Thing& player) {
-  std::vector<ThingId>& noticed = seat_of(player).noticed;
+  std::vector<ThingId>& noticed = screen_of(player).noticed;
   std::vector<Thing*> seen = things_in_sight(player);
   std::vector<ThingId> now;
   now.reserve(seen.size());
@@ -98,7 +97,8 @@ std::vector<Text> grid_in_words(World& world, Thing& player) {
   std::vector<std::string> near;
   for (const Thing* thing : things_in_sight(player)) {
     const bool is_new = std::ranges::find(fresh, thing) != fresh.end();
-    if (thing->place == player.place || near.size() == kMostScanned || !(is_new || thing->creature)) continue;
+    if (thing->place() == player.place() || near.size() == kMostScanned || !(is_new || thing->creature))
+      continue;
     near.push_back(capitalized(sighting(player, *thing)) + (is_new ? ", new." : "."));
   }
   for (std::string& stairs : landmarks(player, field, false))

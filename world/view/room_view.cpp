@@ -7,9 +7,9 @@
 
 #include "world/base/canvas.hpp"
 #include "world/base/words.hpp"
+#include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
-#include "world/state/holding.hpp"
-#include "world/view/naming.hpp"
+#include "world/state/maps.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
@@ -21,7 +21,7 @@ Text presence_of(const Thing& thing) {
                       : thing.monster->hostile ? Color::bright_red
                                                : Color::yellow;
   Text line;
-  if (look != nullptr && !look->presence.empty() && !thing.claim) return line.append(look->presence, color);
+  if (look != nullptr && !look->presence.empty() && !thing.claim()) return line.append(look->presence, color);
   const bool lies = !thing.creature && (!thing.item || !thing.item->fixed);
   return line.add(fmt::format("{} {} here.", capitalized(name_of(thing)), lies ? "lies" : "is"), color);
 }
@@ -32,7 +32,7 @@ void add_contents(Text& text, const Thing& viewer) {
   std::map<std::string, int> counts;
   for (const Thing* thing : things_at_hand(viewer)) {
     if (thing->is_player()) {
-      players.push_back(thing->character->name + (seat_of(*thing).linked ? "" : " (link lost)"));
+      players.push_back(thing->character->name + (connection_of(*thing).is_up ? "" : " (link lost)"));
     } else if (Text line = presence_of(*thing); ++counts[line.chars] == 1) {
       lines.push_back(std::move(line));
     }
@@ -79,19 +79,19 @@ Text exits_line(Place room) {
 }
 
 void show_surroundings(World& world, Thing& player, bool briefly) {
-  if (!is_seated(player)) return;
-  Seat& seat = seat_of(player);
-  seat.view_changed = true;
-  const RoomDef* room = room_of(player.place);
-  if (room == nullptr || seat.watching != nullptr) {
-    seat.wants_picture = true;
-    touch(world, player);
+  if (!is_online(player)) return;
+  Visit& visit = visit_of(player);
+  visit.screen.view_changed = true;
+  const RoomDef* room = room_of(player.place());
+  if (room == nullptr || visit.watching != nullptr) {
+    visit.screen.wants_picture = true;
+    mark_for_presenting(world, player);
     return;
   }
   Text text;
   text.chars.reserve(room->title.chars.size() + room->description.chars.size() + 64);
   text.runs.reserve(12);
-  if (is_dark(player.place)) {
+  if (is_dark(player.place())) {
     text.add("It is pitch dark. You need a light to see here.\n", Color::gray);
   } else {
     if (!room->title.empty()) text.append(room->title, Color::bright_cyan).add("\n");
@@ -100,24 +100,24 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
     if (room->title.empty() && room->description.empty())
       text.add(capitalized(room->id), Color::bright_cyan).add("\n");
   }
-  text.append(exits_line(player.place));
+  text.append(exits_line(player.place()));
   add_contents(text, player);
   tell(world, player, std::move(text));
 }
 
 RoomInfo room_info(const World& world, const Thing& player) {
-  const Level& level = *player.place.level;
-  const RoomDef* room = room_of(player.place);
-  RoomInfo info{.number = room_number(level, player.place.spot),
-                .title = title_of(player.place).chars,
+  const Level& level = *player.place().level;
+  const RoomDef* room = room_of(player.place());
+  RoomInfo info{.number = room_number(level, player.place().spot),
+                .title = title_of(player.place()).chars,
                 .zone = level.key.zone,
                 .area = level.zone->name,
                 .grid = room == nullptr};
-  for (const Way& way : level.ways_from(player.place.spot)) {
+  for (const Way& way : level.ways_from(player.place().spot)) {
     if (room != nullptr || way.name == "up" || way.name == "down")
       info.exits.push_back({std::string{way.name}, number_beyond(world, level, way)});
   }
-  if (room != nullptr && is_dark(player.place)) {
+  if (room != nullptr && is_dark(player.place())) {
     info.title = "In the dark";
   } else if (room != nullptr) {
     info.image = room->image;
@@ -127,13 +127,13 @@ RoomInfo room_info(const World& world, const Thing& player) {
 }
 
 MapView draw_rooms(Thing& player, Size window) {
-  const Level& level = *player.place.level;
+  const Level& level = *player.place().level;
   const MapMemory& memory = memory_of(player, level);
   const bool hex = level.zone->maze && level.zone->maze->shape == Shape::hex;
   const Point center{window.width / 2, window.height / 2};
   Canvas canvas{window};
-  std::vector<std::pair<Spot, Point>> queue{{player.place.spot, center}};
-  std::set<Spot> placed{player.place.spot};
+  std::vector<std::pair<Spot, Point>> queue{{player.place().spot, center}};
+  std::set<Spot> placed{player.place().spot};
   canvas.write(center - Point{1, 0}, "[@]", Color::bright_white);
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const auto [spot, at] = queue[next];

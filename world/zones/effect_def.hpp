@@ -1,11 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "world/base/rng.hpp"
-#include "world/zones/references.hpp"
+#include "world/base/enum_names.hpp"
+#include "world/zones/outcomes.hpp"
 
 // In all the definitions of this folder, a field has the name of its key in a zone file, and starts at
 // that key's default. An enumerator is the value that a file writes.
@@ -18,68 +19,78 @@ enum class Trigger : std::uint8_t {
   met,        ///< The actor and this monster came within reach of each other.
   picked_up,  ///< The actor took this item.
   worn,       ///< The actor put on or wielded this item.
-  used,       ///< The actor used this item or cast this spell, at the target if it is aimed.
+  used,       ///< The actor used this item or cast this spell, at the target if there is one.
   talked_to,  ///< The actor talked to this monster.
   hit,        ///< This monster, or the actor with this weapon, hit the target.
   struck,     ///< This monster, or the wearer of this item, was hit by the actor.
   killed,     ///< The actor killed this monster, or killed with this weapon.
   reset,      ///< The zone was reset. Outcomes that need a creature fall on each player there.
+  command,    ///< The actor typed this effect's `command`, here or with this thing at hand.
 };
+constexpr auto names_of(Trigger) {
+  return std::to_array<std::string_view>({"entered", "met", "picked_up", "worn", "used", "talked_to", "hit",
+                                          "struck", "killed", "reset", "command"});
+}
 
 /// `once = true` is `per_reset`; `once = "player"` is `per_player`, for good.
 enum class Once : std::uint8_t { no, per_reset, per_player };
+constexpr auto names_of(Once) { return std::to_array<std::string_view>({"no", "per_reset", "per_player"}); }
+
 enum class Affects : std::uint8_t { target, actor };
-enum class Stat : std::uint8_t { strength, hittability, damage, max_health, light };
+constexpr auto names_of(Affects) { return std::to_array<std::string_view>({"target", "actor"}); }
 
-/// `boost = { stat = "strength", by = 5, lasts = "2m" }`
-struct Boost {
-  Stat stat = Stat::strength;
-  int by = 0;
-  Ticks lasts = seconds(60);
+/// What a `once` effect is recognized by after its file has been edited. The loader works it out.
+struct Likeness {
+  std::uint64_t deed = 0;   ///< A hash of its trigger, conditions and outcomes.
+  std::uint64_t words = 0;  ///< Of its texts; 0 if it has none.
+  std::uint64_t kinds = 0;  ///< Of which outcomes it has, whatever their values.
+  std::uint32_t twin = 0;   ///< How many effects just like it come earlier in its list.
+  auto operator<=>(const Likeness&) const = default;
 };
 
-/// `open_door = { at = "hall", exit = "north" }`. On a grid `at` is the doorway, and there is no `exit`.
-struct DoorRef {
-  PlaceRef at;
-  std::string exit;
-};
-
-/// A trigger, conditions that must all hold, and outcomes that happen in the order listed here.
+/// A trigger, conditions that must all hold, and outcomes.
 struct EffectDef {
   Trigger on = Trigger::used;
+  std::vector<std::string> command;   ///< Its words, in lower case and without articles.
   Affects affects = Affects::target;  ///< Who is tested and affected. With no target, it is the actor.
 
   Chance chance{Chance::kCertain};  ///< Written as a fraction, from 0 to 1.
   Once once = Once::no;
+  std::string id;
+  std::optional<int> formerly;  ///< Its position in its list, from 1, in the days of save format 1.
+  Likeness likeness;
   std::optional<DefinitionRef> has_item;
   std::optional<DefinitionRef> lacks_item;
   Gold has_gold = 0;
   std::string otherwise;  ///< Shown when `has_item`, `lacks_item` or `has_gold` fails.
   bool last = false;      ///< If this effect happens, the bearer's later ones for the trigger do not.
 
+  std::string refuse;   ///< Makes it happen ahead of the action, which is then refused with these words.
   std::string message;  ///< To the one affected. May hold colors. `$name` is the one affected.
   std::string others;   ///< To witnesses, likewise.
-  std::optional<Dice> take_gold;
-  std::optional<Dice> give_gold;
-  std::optional<DefinitionRef> take_item;
-  std::optional<DefinitionRef> give_item;
-  std::optional<Dice> heal;
-  std::optional<Boost> boost;
-  bool lift_curse = false;
-  std::optional<DefinitionRef> teach;  ///< A spell.
-  std::optional<DoorRef> open_door;
-  std::optional<DefinitionRef> spawn_monster;
-  std::optional<DefinitionRef> spawn_item;
-  std::optional<bool> follow;  ///< The monster that bears the effect starts or stops following.
-  std::optional<Dice> damage;
-  bool forget_map = false;
-  std::optional<PlaceRef> teleport;
-  bool vanish = false;  ///< The monster or item that bears the effect is gone afterwards.
+  std::vector<Outcome> outcomes;  ///< At most one of each kind, in the order of `Outcome`.
 
   SourcePosition source;
+
+  /// Null if it has no outcome of that kind.
+  template <class Kind>
+  [[nodiscard]] const decltype(Kind::value)* find() const {
+    for (const Outcome& outcome : outcomes) {
+      if (const auto* found = std::get_if<Kind>(&outcome)) return &found->value;
+    }
+    return nullptr;
+  }
+  template <class Kind>
+  [[nodiscard]] bool has() const {
+    return find<Kind>() != nullptr;
+  }
 };
 
 using Effects = std::vector<EffectDef>;
+
+inline bool answers_to(const Effects& effects, Trigger trigger) {
+  return std::ranges::find(effects, trigger, &EffectDef::on) != effects.end();
+}
 
 /// `[spells.ID]`. Its effects have no `on`: they are all `used`.
 struct SpellDef {

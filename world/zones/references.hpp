@@ -6,6 +6,8 @@
 
 namespace riffle::world {
 
+enum class DefinitionKind : std::uint8_t { item, monster, spell };
+
 /// Names a monster, item or spell. A file writes `id` or `zone:id`; `key` is always `zone:id`.
 struct DefinitionRef {
   std::string key;

@@ -50,9 +50,15 @@ enum class Slot : std::uint8_t {
   held
 };
 
-inline constexpr std::array<std::string_view, 15> kSlotNames{"weapon", "shield", "light", "head",  "neck",
-                                                             "body",   "cloak",  "arms",  "wrist", "hands",
-                                                             "finger", "waist",  "legs",  "feet",  "held"};
+constexpr auto names_of(Slot) {
+  return std::to_array<std::string_view>({"weapon", "shield", "light", "head", "neck", "body", "cloak",
+                                          "arms", "wrist", "hands", "finger", "waist", "legs", "feet",
+                                          "held"});
+}
+
+/// The ways to use an item, besides plain `use`.
+enum class Usage : std::uint8_t { drink, eat, read, zap };
+constexpr auto names_of(Usage) { return std::to_array<std::string_view>({"drink", "eat", "read", "zap"}); }
 
 /// `[items.ID]`. A trap is an item that is `fixed` and `hidden`, with an effect on `entered`.
 struct ItemDef : Appearance {
@@ -70,15 +76,16 @@ struct ItemDef : Appearance {
   int capacity = 0;  ///< The heft that it holds.
   std::optional<DefinitionRef> key_item;  ///< Written `key`. A container with a key starts locked.
   std::vector<DefinitionRef> contains;
-  int light = 0;          ///< Radius, to 20. It shines while carried in the open, worn, or on the ground.
-  int burns = 0;          ///< Turns of its bearer that a light lasts; 0 is for ever.
-  int charges = 1;        ///< Uses until it is gone; 0 is for ever. Only for items with a `used` effect.
-  int aim = 0;            ///< In cells. Above 0, `use` needs a target.
-  bool cursed = false;    ///< Once worn it cannot come off, and shows its true numbers.
-  std::string disguise;   ///< The name that it goes by until it is worn or used.
-  bool treasure = false;  ///< Picked up by walking over it.
-  bool fixed = false;     ///< Cannot be taken.
-  bool hidden = false;    ///< Unseen until it is sprung or found by `search`.
+  int light = 0;              ///< Radius, to 20. It shines while carried in the open, worn, or on the ground.
+  int burns = 0;              ///< Turns of its bearer that a light lasts; 0 is for ever.
+  int charges = 1;            ///< Uses until it is gone; 0 is for ever. Only for items with a `used` effect.
+  std::optional<Usage> verb;  ///< The one that suits it. Without, any does.
+  int aim = 0;                ///< In cells. Above 0, `use` needs a target.
+  bool cursed = false;        ///< Once worn it cannot come off, and shows its true numbers.
+  std::string disguise;       ///< The name that it goes by until it is worn or used.
+  bool treasure = false;      ///< Picked up by walking over it.
+  bool fixed = false;         ///< Cannot be taken.
+  bool hidden = false;        ///< Unseen until it is sprung or found by `search`.
 };
 
 enum class Behavior : std::uint8_t { still, wander, flit, hunt, follow, hero };

@@ -11,6 +11,7 @@
 namespace riffle::world {
 
 enum class DoorState : std::uint8_t { open, closed, locked };
+constexpr auto names_of(DoorState) { return std::to_array<std::string_view>({"open", "closed", "locked"}); }
 
 /// `door = true`, `door = "locked"`, or `door = { name = "gate", state = "locked", key = "iron_key" }`.
 /// The loader gives the way back the same door, if it is in the same zone and says nothing of its own.
@@ -180,6 +181,13 @@ struct ZoneDef {
   DefinitionsById<MonsterDef> monsters;
   DefinitionsById<SpellDef> spells;
   std::vector<SpawnDef> spawns;
+
+  // All that the rules know of a show. The rest of it is in `world/shows`.
+  [[nodiscard]] bool waits_to_be_started() const { return show; }
+  [[nodiscard]] bool monsters_move_in_step() const { return show; }
+  [[nodiscard]] bool protects_monsters() const { return show; }
+  [[nodiscard]] bool reset_replaces_all() const { return show; }
+  [[nodiscard]] bool is_for_players() const { return !show; }
 
   /// A zone may hold nothing but definitions for others to use.
   [[nodiscard]] bool has_places() const { return maze || !rooms.empty() || !map.empty(); }

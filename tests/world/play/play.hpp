@@ -37,7 +37,7 @@ monsters.walker = { behavior = "wander", hostile = false, pace = "1s" }
 
 inline int moves_of(Scenario& game, std::string_view key) {
   for (const world::Thing* thing : game.game().world().things.all()) {
-    if (thing->monster && thing->monster->key == key) return thing->creature->moves;
+    if (thing->monster && thing->monster->key == key) return thing->creature->mind.moves;
   }
   return -1;
 }

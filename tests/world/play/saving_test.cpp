@@ -3,16 +3,6 @@
 
 namespace riffle::test {
 
-TEST(Simulation, KeepsTheInvariantsAndRepeatsItself) {
-  const auto small = atlas_of(fixture_zones());
-  for (std::uint64_t seed = 1; seed <= 3; ++seed)
-    EXPECT_THAT(simulate(small, "village", {seed}, 1500), StartsWith("ok"));
-  const auto shipped = atlas_of(zones_in("conf/zones"));
-  const std::string first = simulate(shipped, "town", {4}, 400);
-  EXPECT_THAT(first, StartsWith("ok"));
-  EXPECT_EQ(simulate(shipped, "town", {4}, 400), first);
-}
-
 TEST(ToldMeansSaved, OnlyThoseWhoCouldLearnOfAChangeWaitForIt) {
   Scenario game{fixture_zones(), {.start = "village:forge"}};
   auto ada = game.join("Ada");

@@ -20,7 +20,7 @@ TEST(Things, BagsNestToTheLimitAndNeverInThemselves) {
     Scenario game{fixture_zones(), {.start = "village:forge", .container_depth = depth}};
     auto ada = game.join("Ada");
     ada.does("get all.bag");
-    EXPECT_EQ(ada.does("put bag in bag"), "Nothing can go inside itself.");
+    EXPECT_EQ(ada.does("put 1.bag in 1.bag"), "Nothing can go inside itself.");
     EXPECT_EQ(ada.does("put bag in 2.bag"),
               depth == 2 ? "You put a bag in the bag." : "Containers nest at most 1 deep.");
   }

@@ -1,0 +1,150 @@
+#include "server/storage/opening.hpp"
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+#include "server/log/log.hpp"
+#include "server/storage/copying.hpp"
+#include "server/storage/schema.hpp"
+#include "server/storage/state_reader.hpp"
+#include "world/game/game.hpp"
+
+namespace riffle::server {
+namespace {
+
+/// What SQLite would pass over, or mend by overwriting. Returns whether a write-ahead log is waiting.
+bool inspect_files(const std::filesystem::path& file) {
+  constexpr std::uintmax_t kSmallestPage = 512;
+  constexpr std::streamoff kJournalModeOffset = 18;
+  constexpr int kWalMode = 2;
+
+  const std::filesystem::path log = file.string() + "-wal";
+  const bool has_log = std::filesystem::exists(log) && std::filesystem::file_size(log) > 0;
+  if (std::filesystem::file_size(file) % kSmallestPage != 0) {
+    refuse_damaged(file, "it is cut short, or is not a database");
+  }
+  if (has_log && std::ifstream{file, std::ios::binary}.seekg(kJournalModeOffset).get() != kWalMode) {
+    throw StorageError(
+        fmt::format("{} is left over from another database than {}; to restore a backup, put it "
+                    "in an empty data folder",
+                    log.string(), file.string()));
+  }
+  return has_log;
+}
+
+/// Returns its format.
+std::int64_t inspect_contents(Database& database) {
+  const std::string name = database.file().string();
+  const std::int64_t version = database.number("PRAGMA user_version");
+  if (version > current_format()) {
+    throw StorageError(
+        fmt::format("{} is from a newer version of Riffle (its schema is {}, and this version "
+                    "knows {}); it was left untouched",
+                    name, version, current_format()));
+  }
+  if (version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+  if (version <= 0 || database.number("PRAGMA application_id") != kApplicationId) {
+    throw StorageError(fmt::format("{} is not a Riffle database; it was left untouched", name));
+  }
+  if (Statement check{database, "PRAGMA integrity_check(1)"}; check.next_row() && check.text(0) != "ok") {
+    const std::string finding = check.text(0);
+    refuse_damaged(database.file(), finding.substr(finding.rfind('\n') + 1));
+  }
+  if (Statement check{database, "PRAGMA foreign_key_check"}; check.next_row()) {
+    refuse_damaged(database.file(),
+                   fmt::format("a row of {} refers to one that {} lacks", check.text(0), check.text(2)));
+  }
+  return version;
+}
+
+/// Such as riffle.format-1.db. One that an earlier upgrade left is not overwritten.
+std::filesystem::path name_for_copy(const std::filesystem::path& file, std::int64_t format) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path copy = file;
+    copy.replace_extension(number == 1 ? fmt::format(".format-{}.db", format)
+                                       : fmt::format(".format-{}.{}.db", format, number));
+    if (!std::filesystem::exists(std::filesystem::symlink_status(copy))) return copy;
+  }
+}
+
+/// Commits only if the world can read every row of the result.
+void migrate_whole(Database& database, std::int64_t format) {
+  // What a migration erases must not linger in free pages.
+  database.execute("PRAGMA secure_delete = ON; BEGIN IMMEDIATE");
+  try {
+    migrate(database, format);
+    world::Game::check_rows(read_state(database).world);
+    database.execute("COMMIT; PRAGMA secure_delete = OFF");
+  } catch (...) {
+    database.roll_back();
+    throw;
+  }
+}
+
+void upgrade(Database& database, std::int64_t format) {
+  const std::filesystem::path copy = name_for_copy(database.file(), format);
+  try {
+    copy_database(database.file(), copy);
+  } catch (const StorageError& error) {
+    throw StorageError(fmt::format("{} was not upgraded, since it could not be backed up first: {}",
+                                   database.file().string(), error.what()));
+  }
+  try {
+    migrate_whole(database, format);
+  } catch (...) {
+    std::error_code ignored;
+    std::filesystem::remove(copy, ignored);
+    throw;
+  }
+  log::info("upgraded {} from format {} to {}; the database as it was is now {}", database.file().string(),
+            format, current_format(), copy.string());
+}
+
+bool keeps_a_log(Database& database) {
+  Statement mode{database, "PRAGMA journal_mode"};
+  return mode.next_row() && mode.text(0) == "wal";
+}
+
+}  // namespace
+
+void refuse_damaged(const std::filesystem::path& file, std::string_view symptom) {
+  throw StorageError(
+      fmt::format("{} is damaged ({}); it was left untouched. Restore a backup into an empty "
+                  "data folder.",
+                  file.string(), symptom));
+}
+
+Database open_database(const std::filesystem::path& file) {
+  const bool has_log = inspect_files(file);
+  try {
+    Database database{file, Database::Access::write};
+    // Until the first save, the world may yet refuse a row.
+    database.fold_log_on_close(!has_log);
+    const std::int64_t format = inspect_contents(database);
+    database.execute(R"sql(
+      PRAGMA synchronous = FULL;
+      PRAGMA foreign_keys = ON;
+      PRAGMA temp_store = MEMORY;
+      PRAGMA journal_size_limit = 16777216;
+    )sql");
+    if (format == 0) {
+      migrate_whole(database, format);
+    } else if (format < current_format()) {
+      upgrade(database, format);
+    } else if (!keeps_a_log(database)) {
+      // A restored backup. Giving it a log is a write, so it is read through first.
+      world::Game::check_rows(read_state(database).world);
+    }
+    database.execute("PRAGMA journal_mode = WAL");
+    return database;
+  } catch (const world::UnreadableRow& row) {
+    refuse_damaged(file, row.what());
+  } catch (const SqliteError& error) {
+    if (error.cause() != SqliteError::Cause::damage) throw;
+    const std::string_view message = error.what();
+    refuse_damaged(file, message.substr(message.rfind(": ") + 2));
+  }
+}
+
+}  // namespace riffle::server

@@ -1,0 +1,233 @@
+#include "tests/simulation/simulation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tests/simulation/generated_zones.hpp"
+#include "tests/simulation/sqlite_store.hpp"
+#include "world/saving/saving.hpp"
+#include "world/sight/naming.hpp"
+#include "world/state/world.hpp"
+
+namespace riffle::test {
+namespace {
+
+using world::Rng;
+
+std::string random_line(const world::World& state, const world::Thing& player, Rng& rng) {
+  static const Lines kPlain{"look",
+                            "get all",
+                            "drop all",
+                            "wear all",
+                            "remove all",
+                            "explore",
+                            "explore",
+                            "kill",
+                            "kill",
+                            "flee",
+                            "rest",
+                            "search",
+                            "talk",
+                            "wait",
+                            "look closer",
+                            "map",
+                            "scan",
+                            "goal",
+                            "buy 1",
+                            "drop 3 gold",
+                            "get all from corpse",
+                            "travel <",
+                            "lljjhk",
+                            "stop",
+                            "shoot",
+                            "cast spark",
+                            "",
+                            "open",
+                            "close",
+                            "watch arena",
+                            "group Ada",
+                            "group Bram",
+                            "follow Ada",
+                            "recall",
+                            "quit",
+                            "i",
+                            "scores",
+                            "mail Bram hello",
+                            "fight",
+                            "pull",
+                            "pull",
+                            "up",
+                            "down",
+                            "wield all",
+                            "unlock",
+                            "alias z get all; $1",
+                            "z look"};
+  static const Lines kWithThing{"get {}",          "drop {}",     "use {}",           "put all in {}",
+                                "get all from {}", "give {} ada", "give {} bram",     "give {} guestone",
+                                "sell {}",         "kill {}",     "examine {}",       "talk {}",
+                                "get 2 {}",        "drop 2.{}",   "drop all.{}",      "zap {}",
+                                "open {}",         "lock {}",     "force {} get all", "force {} north",
+                                "purge {}"};
+  const std::vector<world::Way> ways = player.place().level->ways_from(player.place().spot);
+  std::vector<world::Thing*> things = player.place().level->things.at(player.place().spot);
+  things.insert(things.end(), player.contents().begin(), player.contents().end());
+  const int kind = rng.below(10);
+  if (kind < 3 && !ways.empty()) return std::string{rng.pick(ways).name};
+  if (kind == 3 && player.character->standing->role != world::Role::player)
+    return fmt::format("goto {}:*", rng.pick(state.atlas->zone_ids()));
+  if (kind >= 6) return rng.pick(kPlain);
+  const std::string& pattern = rng.pick(kWithThing);
+  return fmt::format(fmt::runtime(pattern), world::keywords_for(*rng.pick(things)).back());
+}
+
+/// All the world's rows but guests' and their things'.
+world::Rows rows_to_be_saved(const world::World& state) {
+  world::Rows rows = all_rows(state);
+  const auto is_guest = [&](world::CharacterId id) { return state.player(id)->character->guest; };
+  std::erase_if(rows.characters, [&](const auto& row) { return is_guest(row.id); });
+  std::erase_if(rows.positions, [&](const auto& row) { return is_guest(row.character); });
+  std::erase_if(rows.maps, [&](const auto& row) { return is_guest(row.character); });
+  for (const world::Thing* thing : state.things.all()) {
+    if (thing->claim().guest)
+      std::erase_if(rows.things, [&](const auto& row) { return row.id == thing->serial; });
+  }
+  return rows;
+}
+
+template <class Row>
+void compare(Lines& differences, std::string_view table, const std::vector<Row>& live,
+             const std::vector<Row>& saved) {
+  const auto [ours, theirs] = std::ranges::mismatch(live, saved);
+  if (ours == live.end() && theirs == saved.end()) return;
+  std::string difference =
+      fmt::format("the saved {} differ from the world's at row {}", table, ours - live.begin());
+  if constexpr (requires { ours->details; }) {
+    difference += fmt::format(": {} was saved as {}", ours == live.end() ? "nothing" : ours->details,
+                              theirs == saved.end() ? "nothing" : theirs->details);
+  }
+  differences.push_back(difference);
+}
+
+/// A monster's steps within its level are not worth a write, so the spot that is saved may be an earlier one.
+std::vector<world::ThingRow> without_monsters_spots(std::vector<world::ThingRow> things) {
+  for (world::ThingRow& row : things) {
+    if (row.kind == world::ThingKind::monster) std::get<world::SavedPlace>(row.holder).spot.clear();
+  }
+  return things;
+}
+
+Lines differences_from_saved(Scenario& game) {
+  game.save();
+  const world::Rows live = rows_to_be_saved(game.game().world());
+  const world::Rows& saved = game.saved();
+  Lines differences;
+  if (live.world != saved.world)
+    differences.emplace_back("the saved clock or counters differ from the world's");
+  compare(differences, "characters", live.characters, saved.characters);
+  compare(differences, "positions", live.positions, saved.positions);
+  compare(differences, "things", without_monsters_spots(live.things), without_monsters_spots(saved.things));
+  compare(differences, "levels", live.levels, saved.levels);
+  compare(differences, "maps", live.maps, saved.maps);
+  compare(differences, "records", live.records, saved.records);
+  compare(differences, "definitions", live.definitions, saved.definitions);
+  compare(differences, "once_effects", live.once_effects, saved.once_effects);
+  return differences;
+}
+
+class Simulation {
+ public:
+  Simulation(const Zones& zones, const std::string& start, world::Seed seed)
+      : first_zones_(zones),
+        zones_(zones),
+        start_(start),
+        rng_(seed),
+        game_(atlas_of(zones), {.start = start, .seed = seed, .chain_effects = 60, .linger = {20}},
+              std::make_unique<SqliteStore>()) {
+    for (const std::string& name : kNames) players_.push_back(game_.join(name));
+    for (const char* line : {"grant ada builder", "grant cy builder"}) game_.order(line);
+  }
+
+  /// Returns what went wrong.
+  Lines play_a_tick() {
+    for (std::size_t index = 0; index < players_.size(); ++index) play(players_[index], kNames[index]);
+    if (one_in(100)) game_.order(fmt::format("reset {}", rng_.pick(game_.game().atlas()->zone_ids())));
+    if (one_in(300)) game_.apply(world::StorageChanged{one_in(3)});
+    if (one_in(150)) game_.apply(world::Reloaded{edit_zones()});
+    if (one_in(1000)) game_.order(fmt::format("forget {}", rng_.pick(atlas_of(first_zones_)->zone_ids())));
+    game_.advance({one_in(1000) ? 7000 : 1});
+
+    Lines faults = game_.game().broken_invariants();
+    for (const world::LogLine& line : game_.take_log()) {
+      if (line.is_error) faults.push_back(line.text);
+    }
+    if (faults.empty() && one_in(3)) game_.save();
+    if (faults.empty() && one_in(30)) faults = differences_from_saved(game_);
+    if (faults.empty() && one_in(400)) game_.restart(one_in(2) ? edit_zones() : nullptr);
+    return faults;
+  }
+
+  [[nodiscard]] std::uint64_t state_hash() { return game_.game().state_hash(); }
+
+ private:
+  static inline const Lines kNames{"Ada", "Bram", "Cy", "Guestone", "Guesttwo"};
+
+  bool one_in(int chances) { return rng_.below(chances) == 0; }
+
+  void play(Scenario::Player& player, const std::string& name) {
+    const world::Thing* body = game_.game().world().player(player.id);
+    player.reads();
+    if (body == nullptr || !is_online(*body) || !connection_of(*body).is_up) {
+      if (one_in(25))
+        game_.join(name, {.screen_reader = one_in(4), .topics = {true, true, true, one_in(2), true, true}});
+    } else if (connection_of(*body).awaits_keys) {
+      game_.apply(world::KeysSettled{player.id, one_in(2), {}});
+    } else if (one_in(400)) {
+      game_.apply(world::LinkLost{player.id});
+    } else if (one_in(20)) {
+      game_.apply(world::Pressed{player.id, std::string(1, rng_.pick(std::string_view{"hjklxgq:<>c"}))});
+    } else if (game_.game().queued(player.id) < 2) {
+      player.types(random_line(game_.game().world(), *body, rng_));
+    }
+  }
+
+  /// Keeps the first edit that a server would accept, or now and then undoes them all.
+  std::shared_ptr<const world::Atlas> edit_zones() {
+    constexpr int kTries = 6;
+    if (one_in(4)) zones_ = first_zones_;
+    for (int tried = 0; tried < kTries; ++tried) {
+      Zones draft = edited(zones_, rng_);
+      if (draft == zones_) continue;
+      const world::LoadedZones loaded = load(draft);
+      if (!loaded.ok() || !loaded.atlas->zones.contains(start_)) continue;
+      zones_ = std::move(draft);
+      return loaded.atlas;
+    }
+    return atlas_of(zones_);
+  }
+
+  Zones first_zones_;
+  Zones zones_;
+  std::string start_;
+  Rng rng_;
+  Scenario game_;
+  std::vector<Scenario::Player> players_;
+};
+
+}  // namespace
+
+std::string simulate(const Zones& zones, const std::string& start, world::Seed seed, int ticks) {
+  int tick = 0;
+  try {
+    Simulation simulation{zones, start, seed};
+    for (; tick < ticks; ++tick) {
+      if (const Lines faults = simulation.play_a_tick(); !faults.empty())
+        throw std::runtime_error(faults.front());
+    }
+    return fmt::format("ok {:016x}", simulation.state_hash());
+  } catch (const std::runtime_error& error) {
+    return fmt::format("seed {}, tick {}: {}", seed.value, tick, error.what());
+  }
+}
+
+}  // namespace riffle::test

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tests/support/scenario.hpp"
+
+namespace riffle::test {
+
+/// Seeded players type at random, lose links, quit and come back, through resets, edits of the zones and
+/// restarts, saving to SQLite. Returns what went wrong, or if nothing did, "ok" and the final state's hash.
+std::string simulate(const Zones& zones, const std::string& start, world::Seed seed, int ticks);
+
+}  // namespace riffle::test

@@ -1,0 +1,25 @@
+#include "tests/simulation/sqlite_store.hpp"
+
+#include "server/storage/opening.hpp"
+#include "server/storage/state_reader.hpp"
+
+namespace riffle::test {
+
+SqliteStore::SqliteStore()
+    : database_(server::open_database(folder_.write("riffle.db", ""))), writer_(database_) {
+  database_.execute("PRAGMA synchronous = OFF");
+}
+
+void SqliteStore::write(const world::Changes& changes) {
+  server::SaveBatch batch{.world = changes};
+  for (const world::CharacterRow& row : changes.rows.characters)
+    batch.accounts.push_back({row.id, row.name, "", {}});
+  writer_.commit({&batch, 1});
+}
+
+const world::Rows& SqliteStore::rows() {
+  rows_ = server::read_state(database_).world;
+  return rows_;
+}
+
+}  // namespace riffle::test

@@ -1,0 +1,88 @@
+#include "world/commands/dispatch.hpp"
+
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/commands/secrets.hpp"
+#include "world/rules/speaking.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// A line that reaches here with its secret still in it was never typed: an old alias may have held it.
+Intent with_secret_apart(Intent intent) {
+  if (!intent.command->secret_after) return intent;
+  const auto [open, secret] = split_secret(*intent.command, intent.args);
+  if (!secret.empty()) intent.secret = secret;
+  intent.args = std::string{open};
+  return intent;
+}
+
+void audit(World& world, std::string who, const Intent& intent, bool allowed) {
+  if (intent.command->role == Role::player) return;
+  // What follows a refused command could be anything, a password among others.
+  const bool has_args = allowed && !intent.args.empty();
+  world.outbox.audit.push_back(
+      {std::move(who), intent.command->name + (has_args ? " " + intent.args : ""), allowed});
+}
+
+Objection check_words(const Intent& intent) {
+  if (intent.args.empty() || intent.command->usage != intent.command->name) return std::nullopt;
+  return Refusal{fmt::format("Type \"{}\" with nothing after it.", intent.command->name)};
+}
+
+Objection check_actor(World& world, const Thing& actor, const Intent& intent) {
+  const Command& command = *intent.command;
+  if (!actor.is_player()) {
+    if (command.given_by == GivenBy::any_creature) return std::nullopt;
+    return Refusal{fmt::format("Only a player can give the command \"{}\".", command.name)};
+  }
+  const bool allowed = standing_of(actor).role >= command.role;
+  audit(world, actor.character->name, intent, allowed);
+  if (!allowed)
+    return Refusal{
+        fmt::format("Only {} may do that.", command.role == Role::admin ? "an admin" : "a builder")};
+  return command.pace == Pace::speech ? check_voice(actor) : std::nullopt;
+}
+
+}  // namespace
+
+Result carry_out(World& world, const CommandSet& commands, Thing& actor, const Intent& given) {
+  if (given.command == nullptr) return refused(given.objection);
+  const Intent intent = with_secret_apart(given);
+  const Command& command = *intent.command;
+  if (const Objection objection = check_actor(world, actor, intent)) return refused(objection->why);
+  if (const Objection objection = check_words(intent)) return refused(objection->why);
+  if (command.order) {
+    connection_of(actor).awaits_answer = true;
+    command.order({world, commands, &actor, intent.args, {.player = actor.id}, command.usage, intent.secret});
+    return done();
+  }
+  Result result = command.run({world, commands, actor, intent.args});
+  if (result.kind == Result::Kind::refused && result.why.empty()) result.why = "Usage: " + command.usage;
+  return result;
+}
+
+void carry_out(World& world, const CommandSet& commands, const Ordered& ordered) {
+  const Asker asker{.console = ordered.ticket};
+  const auto refuse = [&](std::string why) { answer(world, asker, false, {std::move(why)}); };
+  const auto [word, rest] = first_word(ordered.line);
+  const Intent found = commands.find(lowercase(word), Role::admin);
+  if (found.command == nullptr) return refuse(found.objection);
+  const Command& command = *found.command;
+  if (!command.order)
+    return refuse(fmt::format("\"{}\" needs a character: give it in the game.", command.name));
+
+  const Intent intent =
+      with_secret_apart({.command = &command, .args = std::string{rest}, .secret = ordered.secret});
+  audit(world, "console", intent, true);
+  if (const Objection objection = check_words(intent)) return refuse(objection->why);
+  command.order({world, commands, nullptr, intent.args, asker, command.usage, intent.secret});
+}
+
+Result run_command(World& world, const CommandSet& commands, Thing& monster, std::string_view line) {
+  return carry_out(world, commands, monster, commands.interpret(world, monster, line));
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "world/commands/command.hpp"
+#include "world/grammar/choosing.hpp"
+
+namespace riffle::world {
+
+/// Attempts something with each thing, all in one turn. It is refused only if nothing could be done.
+Result for_each_chosen(const Call& call, const Chosen& chosen,
+                       const std::function<Objection(Thing&, Portion)>& act);
+
+}  // namespace riffle::world

@@ -1,0 +1,153 @@
+#include "world/effects/outcomes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/base/words.hpp"
+#include "world/commands/dispatch.hpp"
+#include "world/rules/belongings.hpp"
+#include "world/rules/consequences.hpp"
+#include "world/rules/doors.hpp"
+#include "world/rules/experience.hpp"
+#include "world/rules/fighting.hpp"
+#include "world/rules/following.hpp"
+#include "world/rules/health.hpp"
+#include "world/rules/moving.hpp"
+#include "world/rules/purse.hpp"
+#include "world/rules/spawning.hpp"
+#include "world/rules/wearing.hpp"
+#include "world/sight/naming.hpp"
+#include "world/sight/sight.hpp"
+#include "world/state/gear.hpp"
+#include "world/state/maps.hpp"
+#include "world/state/stats.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr int kMostSpawnedByEffects = 200;
+
+Rng& luck_of(const Happening& at) { return at.place.level->luck; }
+
+/// The monster with this effect, if that is what has it and it is still there.
+Thing* bearing_monster(const Happening& at) {
+  Thing* thing = at.source.thing;
+  return thing != nullptr && thing->monster && !thing->gone ? thing : nullptr;
+}
+
+void spawn_within_bounds(const Happening& at, SpawnDef spawn) {
+  const Level& level = *at.place.level;
+  const auto by_effect = [&](const Thing* thing) { return lasts_until_reset(*thing, level); };
+  if (std::ranges::count_if(level.things.all(), by_effect) >= kMostSpawnedByEffects) return;
+  const Thing* made = spawn_until_reset(at.world, std::move(spawn), at.place);
+  if (made != nullptr && at.is_told) at.world.emit(Spawned{made->id, Spawned::By::effect});
+}
+
+void bring_about(const Happening& at, const outcome::TakeGold& take) {
+  levy_gold(at.world, *at.subject, take.value.roll(luck_of(at)));
+}
+void bring_about(const Happening& at, const outcome::GiveGold& give) {
+  award_gold(at.world, *at.subject, give.value.roll(luck_of(at)));
+}
+
+void bring_about(const Happening& at, const outcome::TakeItem& take) {
+  if (Thing* item = carried(*at.subject, take.value.key)) consume(at.world, *item);
+}
+
+void bring_about(const Happening& at, const outcome::GiveItem& give) {
+  award_item(at.world, *at.subject, give.value.key);
+}
+
+void bring_about(const Happening& at, const outcome::Heal& heal) {
+  regain(at.world, *at.subject, bounded(heal.value.roll(luck_of(at))), 0);
+  mark_for_presenting(at.world, *at.subject);
+}
+
+void bring_about(const Happening& at, const outcome::ChangeStat& change) {
+  give_boost(at.world, *at.subject, change.value);
+}
+void bring_about(const Happening& at, const outcome::LiftCurse& /*lift*/) {
+  lift_curses(at.world, *at.subject);
+}
+
+void bring_about(const Happening& at, const outcome::Teach& lesson) {
+  if (at.subject->is_player()) teach(at.world, *at.subject, lesson.value.key);
+}
+
+void bring_about(const Happening& at, const outcome::OpenDoor& open) {
+  open_door(at.world, at.place.level->key.instance, open.value);
+}
+void bring_about(const Happening& at, const outcome::SpawnMonster& spawn) {
+  spawn_within_bounds(at, {.monster = spawn.value});
+}
+void bring_about(const Happening& at, const outcome::SpawnItem& spawn) {
+  spawn_within_bounds(at, {.item = spawn.value});
+}
+
+void bring_about(const Happening& at, const outcome::Follow& follow) {
+  Thing* monster = bearing_monster(at);
+  if (monster == nullptr || monster->is_dying() || !at.subject->is_player()) return;
+  if (follow.value) return start_following(at.world, *monster, *at.subject);
+  if (body_of(*monster).leader == at.subject->id) stop_following(at.world, *monster);
+}
+
+void bring_about(const Happening& at, const outcome::Act& act) {
+  Thing* monster = bearing_monster(at);
+  if (monster == nullptr) return;
+  run_command(at.world, at.commands, *monster,
+              replaced(act.value, "$name", at.subject != nullptr ? definite(*at.subject) : ""));
+}
+
+void bring_about(const Happening& at, const outcome::Damage& harm) {
+  const int damage = bounded(harm.value.roll(luck_of(at)));
+  if (at.effect.message.empty() && damage > 0)
+    tell(at.world, *at.subject,
+         {fmt::format("You are hurt by {}.", name_of(at.world, at.source.bearer)), Color::bright_red});
+  const bool is_by_another = at.actor != nullptr && at.actor != at.subject && !at.actor->gone;
+  hurt(at.world, *at.subject, damage, is_by_another ? at.actor : nullptr, at.source.bearer);
+}
+
+void bring_about(const Happening& at, const outcome::ForgetMap& /*forget*/) {
+  if (!at.subject->is_player()) return;
+  forget_map(at.world, *at.subject, at.place.level->key);
+  if (!at.effect.has<outcome::Teleport>()) remember_surroundings(at.world, *at.subject);
+}
+
+void bring_about(const Happening& at, const outcome::Teleport& where) {
+  teleport(at.world, *at.subject, where.value,
+           at.effect.others.empty() ? Travel::teleport : Travel::unseen_teleport);
+}
+
+void bring_about(const Happening& at, const outcome::Vanish& /*vanish*/) {
+  Thing* bearer = at.source.thing;
+  // One that is dying leaves its corpse as usual.
+  if (bearer != nullptr && !bearer->gone && !bearer->is_dying())
+    remove_from_play(at.world, *bearer, Removed::By::effect);
+}
+
+void speak(const Happening& at) {
+  const std::string name = definite(*at.subject);
+  if (!at.effect.message.empty()) tell(at.world, *at.subject, personalized(at.effect.message, name));
+  if (at.effect.others.empty()) return;
+  for (Thing* witness : witnesses(at.place)) {
+    if (witness != at.subject)
+      tell(at.world, *witness, personalized(at.effect.others, sees(*witness, at.place) ? name : "someone"));
+  }
+}
+
+}  // namespace
+
+void happen(const Happening& happening, Part part) {
+  if (part != Part::impersonal) speak(happening);
+  for (const Outcome& outcome : happening.effect.outcomes) {
+    const bool is_personal = facts(outcome).falls_on == OutcomeFacts::FallsOn::creature;
+    if (part == (is_personal ? Part::impersonal : Part::personal)) continue;
+    if (is_personal && (happening.subject->gone || happening.subject->is_dying())) continue;
+    std::visit([&](const auto& one) { bring_about(happening, one); }, outcome);
+    narrate_news(happening.world);
+  }
+}
+
+}  // namespace riffle::world

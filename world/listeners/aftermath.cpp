@@ -1,0 +1,60 @@
+#include "world/base/words.hpp"
+#include "world/listeners/listeners.hpp"
+#include "world/rules/death.hpp"
+#include "world/rules/following.hpp"
+#include "world/rules/goals.hpp"
+#include "world/rules/instances.hpp"
+#include "world/rules/meeting.hpp"
+#include "world/rules/moving.hpp"
+#include "world/rules/using.hpp"
+#include "world/sight/naming.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+class Aftermath final : public ListenerOf<Aftermath> {
+ public:
+  static void on(World& world, const Left& left) {
+    const Thing* player = world.things.find(left.mover);
+    if (player == nullptr || !player->is_player() || !leaves_adventure(left)) return;
+    for (Thing* follower : followers_of(*player, left.from)) world.ledger.edit_body(*follower).leader = {};
+    return_what_was_left(world, left.from.level->key.instance);
+  }
+
+  static void on(World& world, const Entered& entered) {
+    Thing* mover = still_there(world, entered);
+    if (mover == nullptr) return;
+    if (entered.how == Travel::login) return alert_hostiles(world, *mover);
+    meet_neighbors(world, *mover, entered.from);
+    if (mover->is_player() && is_attempting(*mover)) world.emit(Settled{entered});
+  }
+
+  static void on(World& world, const Used& used) { use_up(world, used); }
+
+  static void on(World& world, const Killed& killed) {
+    if (Thing* victim = world.things.find(killed.victim)) lay_to_rest(world, *victim);
+  }
+
+  static void on(World& world, const Beaten& beaten) {
+    if (Thing* hero = world.things.find(beaten.hero)) restart_hero(world, *hero);
+  }
+
+  static void on(World& world, const TalkedTo& talk) {
+    const Thing* monster = world.things.find(talk.monster);
+    if (!world.chain.is_answered && monster != nullptr)
+      tell(world, talk.actor, capitalized(definite(*monster)) + " has nothing to say to you.");
+  }
+
+  static void on(World& world, const Invoked& invoked) {
+    if (!world.chain.is_answered) tell(world, invoked.actor, "Nothing happens.");
+  }
+
+  void after_chain(World& world) override { review_instances(world); }
+};
+
+}  // namespace
+
+std::unique_ptr<Listener> aftermath_listener() { return std::make_unique<Aftermath>(); }
+
+}  // namespace riffle::world

@@ -1,0 +1,19 @@
+#include "world/listeners/listeners.hpp"
+
+#include "world/shows/shows.hpp"
+
+namespace riffle::world {
+
+std::vector<std::unique_ptr<Listener>> make_listeners(const CommandSet& commands) {
+  std::vector<std::unique_ptr<Listener>> listeners;
+  listeners.push_back(autopilot_listener());
+  listeners.push_back(show_listener());
+  listeners.push_back(scene_listener());
+  listeners.push_back(goal_listener());
+  listeners.push_back(reflex_listener());
+  listeners.push_back(effect_listener(commands));
+  listeners.push_back(aftermath_listener());
+  return listeners;
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include "world/narration/narration.hpp"
+#include "world/sight/naming.hpp"
+#include "world/view/sentence.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+
+void narrate(World& world, const Missed& missed) {
+  tell_witnesses(world, {"$n missed $t.", missed.attacker, missed.target});
+}
+
+void narrate(World& world, const Hit& hit) {
+  tell_witnesses(world, {.pattern = "$n hit $t.",
+                         .actor = hit.attacker,
+                         .target = hit.target,
+                         .target_color = Color::bright_red});
+}
+
+void narrate(World& world, const AmmunitionRanOut& ran_out) {
+  tell(world, ran_out.shooter, {"That was your last shot.", Color::yellow});
+}
+
+void narrate(World& world, const SpellCast& cast) {
+  const bool is_hostile = cast.spell->range > 0;
+  std::string_view pattern = "$n $(cast|casts) $w.";
+  if (cast.target != ThingId{})
+    pattern = is_hostile ? "$n $(cast|casts) $w at $t." : "$n $(cast|casts) $w on $t.";
+  tell_witnesses(world, {.pattern = pattern,
+                         .actor = cast.caster,
+                         .target = cast.target,
+                         .words = cast.spell->name,
+                         .target_color = is_hostile ? Color::bright_red : Color::bright_green});
+}
+
+void narrate(World& world, const SpellLearned& learned) {
+  tell(world, learned.player,
+       {fmt::format("You learn a spell. Try: cast {}", learned.spell->name), Color::bright_cyan});
+}
+
+// The prompt and the vitals tell of it.
+void narrate(World& world, const Hurt& hurt) {
+  mark_for_presenting(world, *world.things.find_even_if_gone(hurt.victim));
+}
+
+void narrate(World& world, const Killed& killed) {
+  if (subject_of(world, killed.victim).is_player())
+    return tell_witnesses(world, {.pattern = "$n was killed by $w.",
+                                  .actor = killed.victim,
+                                  .words = killer_name(world, killed),
+                                  .tells_actor = false});
+  if (killed.killer == ThingId{}) return tell_witnesses(world, {"$n dies.", killed.victim});
+  tell_witnesses(world, {"$n killed $t.", killed.killer, killed.victim});
+}
+
+void narrate(World& world, const Revived& revived) {
+  if (revived.kept_all)
+    return tell(world, revived.player, "You come to at the entrance, with all that you had.");
+  if (revived.left_corpse)
+    tell(world, revived.player,
+         "Your corpse keeps your belongings, and only you can take them: get all from corpse");
+  tell(world, revived.player, "You wake, whole again.");
+}
+
+void narrate(World& world, const Beaten& beaten) {
+  tell_witnesses(world, {"$n is beaten, and starts again.", beaten.hero});
+}
+
+void narrate(World& world, const Seized& seized) {
+  tell_witnesses(world, {"$n seizes $t, who is dragged back!", seized.captor, seized.captive});
+}
+
+void narrate(World& world, const ExperienceGained& gained) {
+  mark_for_presenting(world, *world.things.find_even_if_gone(gained.player));
+  if (gained.new_level)
+    tell(world, gained.player,
+         {fmt::format("You rise to level {}!", *gained.new_level), Color::bright_green});
+}
+
+void narrate(World& world, const BoostEnded& ended) {
+  tell(world, ended.creature, {"A spell wears off.", Color::gray});
+}
+void narrate(World& world, const RestBegan& began) {
+  tell_witnesses(world, {"$n $(sit|sits) down to rest.", began.creature});
+}
+void narrate(World& world, const Rested& rested) { tell(world, rested.creature, "You feel rested."); }
+
+}  // namespace riffle::world

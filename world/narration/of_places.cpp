@@ -1,0 +1,138 @@
+#include <fmt/format.h>
+
+#include "world/narration/narration.hpp"
+#include "world/sight/naming.hpp"
+#include "world/view/sentence.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+void tell_others(World& world, ThingId mover, Place place, std::string_view pattern,
+                 std::string_view words = {}) {
+  tell_witnesses(world,
+                 {.pattern = pattern, .actor = mover, .words = words, .place = place, .tells_actor = false});
+}
+
+std::string exit_as_told(std::string_view exit) {
+  return parse_direction(exit) ? std::string{exit} : fmt::format("({})", exit);
+}
+
+void tell_of_arrival_by_exit(World& world, const Move& move) {
+  const auto side = parse_direction(move.exit);
+  if (!side) return tell_others(world, move.mover, move.to, "$n arrives.");
+  if (side == Direction::up) return tell_others(world, move.mover, move.to, "$n arrives from below.");
+  if (side == Direction::down) return tell_others(world, move.mover, move.to, "$n arrives from above.");
+  tell_others(world, move.mover, move.to, "$n arrives from the $w.", facts(facts(*side).opposite).name);
+}
+
+}  // namespace
+
+void narrate(World& world, const Left& left) {
+  switch (left.how) {
+    case Travel::exit:
+      return tell_others(world, left.mover, left.from, "$n leaves $w.", exit_as_told(left.exit));
+    case Travel::flight:
+      return tell_witnesses(world, {.pattern = "$n $(flee|flees) $w!",
+                                    .actor = left.mover,
+                                    .words = exit_as_told(left.exit),
+                                    .place = left.from});
+    case Travel::teleport:
+      return tell_others(world, left.mover, left.from, "$n vanishes.");
+    case Travel::recall:
+      return tell_witnesses(world, {.pattern = "$n $(think|thinks) of home, and $(fade|fades) away.",
+                                    .actor = left.mover,
+                                    .place = left.from});
+    case Travel::logout:
+      return tell_others(world, left.mover, left.from, "$n has left the game.");
+    case Travel::step:
+    case Travel::unseen_teleport:
+    case Travel::revival:
+    case Travel::eviction:
+    case Travel::first_login:
+    case Travel::login:
+      return;
+  }
+}
+
+void narrate(World& world, const Entered& entered) {
+  switch (entered.how) {
+    case Travel::exit:
+    case Travel::flight:
+      return tell_of_arrival_by_exit(world, entered);
+    case Travel::teleport:
+    case Travel::unseen_teleport:
+    case Travel::recall:
+    case Travel::eviction:
+      return tell_others(world, entered.mover, entered.to, "$n appears out of nowhere.");
+    case Travel::revival:
+      return tell_others(world, entered.mover, entered.to, "$n appears, looking shaken.");
+    case Travel::first_login:
+    case Travel::login:
+      return tell_others(world, entered.mover, entered.to, "$n has joined the game.");
+    case Travel::step:
+    case Travel::logout:
+      return;
+  }
+}
+
+void narrate(World& world, const Displaced& displaced) {
+  tell(world, displaced.player,
+       {"The place where you stood is no more. You are taken somewhere safe.", Color::yellow});
+}
+
+void narrate(World& world, const DoorHandled& handled) {
+  constexpr std::array<std::string_view, 4> kPatterns{
+      "$n $(open|opens) the $w.", "$n $(close|closes) the $w.", "$n $(lock|locks) the $w.",
+      "$n $(unlock|unlocks) the $w."};
+  const bool unlocks_too = handled.how == Handling::open && handled.was_locked;
+  const std::string_view pattern = unlocks_too ? "$n $(unlock and open|unlocks and opens) the $w."
+                                               : kPatterns.at(static_cast<std::size_t>(handled.how));
+  tell_witnesses(world, {.pattern = pattern, .actor = handled.actor, .words = handled.door->name});
+}
+
+void narrate(World& world, const DoorSwung& swung) {
+  const Text line =
+      fmt::format("The {} {} from the other side.", swung.door->name, swung.is_open ? "opens" : "closes");
+  for (Thing* thing : swung.place.level->things.at(swung.place.spot)) tell(world, *thing, line);
+}
+
+void narrate(World& world, const Found& found) {
+  const Place here = subject_of(world, found.actor).place();
+  const Thing& thing = subject_of(world, found.thing);
+  const std::string where =
+      here.level->grid() != nullptr ? ": " + bearing(point_of(here), point_of(thing.place())) : "";
+  tell_witnesses(
+      world,
+      {.pattern = "$n $(find|finds) $o$w!", .actor = found.actor, .object = name_of(thing), .words = where});
+}
+
+void narrate(World& world, const Searched& searched) {
+  if (!searched.found_any) tell(world, searched.actor, "You search, and find nothing.");
+}
+
+void narrate(World& world, const Spawned& spawned) {
+  const Thing& thing = subject_of(world, spawned.thing);
+  if (spawned.by == Spawned::By::builder)
+    return tell_witnesses(
+        world, {.pattern = "$n $(conjure|conjures) $o.", .actor = spawned.builder, .object = name_of(thing)});
+  if (!thing.monster) return;
+  tell_witnesses(world, {.pattern = spawned.by == Spawned::By::timer ? "$o arrives." : "$o appears!",
+                         .actor = thing.id,
+                         .object = name_of(thing)});
+}
+
+void narrate(World& world, const Removed& removed) {
+  if (removed.by == Removed::By::gate) tell_others(world, removed.thing, removed.place, "$n goes away.");
+  if (removed.by == Removed::By::builder)
+    tell_witnesses(world, {.pattern = "$n $(unmake|unmakes) $o.",
+                           .actor = removed.builder,
+                           .object = name_of(subject_of(world, removed.thing))});
+}
+
+void narrate(World& world, const DealIsNear& warning) {
+  for (Thing* player : warning.level->players)
+    tell(world, *player, {"The walls tremble. This maze is about to be dealt anew.", Color::bright_magenta});
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,108 @@
+#include "world/presence/presence.hpp"
+
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/rules/bookmarks.hpp"
+#include "world/rules/consequences.hpp"
+#include "world/rules/destinations.hpp"
+#include "world/rules/homes.hpp"
+#include "world/rules/instances.hpp"
+#include "world/rules/moving.hpp"
+#include "world/shows/shows.hpp"
+#include "world/state/holding.hpp"
+#include "world/view/presenting.hpp"
+#include "world/view/room_view.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// Forgets all that belonged to the old link, and leaves the player with none.
+void drop_connection(World& world, Thing& player) {
+  Visit& visit = visit_of(player);
+  visit.connection.is_up = false;
+  stop_watching(world, player);
+  world.agenda.cancel(visit.link_timeout);
+  visit.connection = {.is_up = false};
+  visit.screen = {};
+  player.creature->timing.is_resting = false;
+}
+
+void greet(World& world, Thing& player, const ClientTraits& client, std::string greeting) {
+  connection_of(player) = {.client = client};
+  screen_of(player).owes_prompt = true;
+  send(world, player, Display{preferences_of(player).color});
+  tell(world, player, {std::move(greeting), Color::bright_green});
+}
+
+Place first_place_of(World& world, const Thing& player) {
+  const PlaceRef start = start_of(world);
+  return resolve(world, player, check_entry(world, player, start) ? home_of(world) : start);
+}
+
+void destroy_guests_things(World& world, const Thing& guest) {
+  for (const ThingId id : visit_of(guest).claimed) {
+    Thing* held = world.things.find(id);
+    if (held != nullptr && held->claim() == claim_of(guest)) destroy(world, *held);
+  }
+}
+
+}  // namespace
+
+Thing& admit(World& world, const Joined& joined) {
+  Thing* known = world.player(joined.who);
+  if (known != nullptr && is_online(*known)) {
+    drop_connection(world, *known);
+    greet(world, *known, joined.client,
+          fmt::format("You take up where you were, {}.", known->character->name));
+    show_surroundings(world, *known);
+    return *known;
+  }
+
+  const bool is_new = known == nullptr;
+  Thing& player = is_new ? make_player(world, joined.who, joined.name, joined.guest) : *known;
+  const std::string& name = player.character->name;
+  player.character->visit = std::make_unique<Visit>();
+  world.online[lowercase(name)] = &player;
+  player.creature->timing.aged_at = world.now;
+  greet(world, player, joined.client,
+        is_new ? fmt::format("Welcome, {}! Type help at any time.", name)
+               : fmt::format("Welcome back, {}.", name));
+  if (is_new) {
+    move(world, player, first_place_of(world, player), Travel::first_login);
+  } else {
+    move(world, player, place_to_return_to(world, player), Travel::login);
+  }
+  run_consequences(world);
+  return player;
+}
+
+void lose_link(World& world, Thing& player) {
+  drop_connection(world, player);
+  world.agenda.book(visit_of(player).link_timeout, world.now + world.settings.linger,
+                    {Task::Kind::time_out_link, &player});
+}
+
+void dismiss(World& world, Thing& player, std::string farewell) {
+  Character& character = *player.character;
+  const InstanceId instance = player.place().level->key.instance;
+  run_consequences(world);
+  end_step(world);
+  connection_of(player).awaits_answer = true;  // So that no prompt comes before the farewell.
+  leave_keys_mode(world, player);
+  present(world, player);
+  deliver(world, player, Farewell{std::move(farewell)});
+  drop_connection(world, player);
+
+  move(world, player, Place{}, Travel::logout);
+  run_consequences(world);
+  if (character.guest) destroy_guests_things(world, player);
+  world.online.erase(lowercase(character.name));
+  character.visit.reset();
+  if (!character.guest) return;
+  destroy(world, player);
+  review_instance(world, instance);
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,120 @@
+#include "world/rules/belongings.hpp"
+
+#include <algorithm>
+
+#include "world/state/gear.hpp"
+#include "world/state/stats.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::int64_t kLargestBundle = 1'000'000;
+
+bool can_merge(const Thing& one, const Thing& other) {
+  if (&one == &other || one.kind != other.kind || one.claim() != other.claim() ||
+      !other.state->origin.empty())
+    return false;
+  if (one.kind == ThingKind::gold) return one.amount() <= kMostGold - other.amount();
+  if (!one.item || one.item->stack == 0 || one.item->key != other.item->key) return false;
+  // Merging must not make what is partly used up new again.
+  const auto condition = [](const Thing& item) {
+    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, *item.burned);
+  };
+  return condition(one) == condition(other) && one.contents().empty() &&
+         one.amount() + other.amount() <= kLargestBundle;
+}
+
+}  // namespace
+
+bool can_carry(const World& world, const Thing& creature, std::int64_t more_heft, int more_things) {
+  return load_of(creature) + more_heft <= strength(world, creature) &&
+         std::ssize(creature.contents()) + more_things <= world.settings.items_in_place;
+}
+
+Thing& portion_of(World& world, Thing& thing, Portion portion) {
+  return portion && *portion < thing.amount() ? split_off(world, thing, *portion) : thing;
+}
+
+Thing* make_filled_item(World& world, std::string_view key) {
+  const auto def = world.atlas->item(key);
+  if (!def) return nullptr;
+  Thing& item = make_item(world, def);
+  for (const DefinitionRef& name : def->contains) {
+    if (Thing* inner = make_filled_item(world, name.key)) relocate(world, *inner, &item);
+  }
+  return &item;
+}
+
+void award_item(World& world, Thing& creature, std::string_view key) {
+  Thing* item = make_filled_item(world, key);
+  if (item == nullptr) return;
+  const bool fits = can_carry(world, creature, heft(*item));
+  world.emit(ItemReceived{creature.id, glimpse_of(*item), !fits});
+  if (creature.is_player()) claim(world, *item, claim_of(creature));
+  if (fits) {
+    stow(world, *item, &creature);
+  } else {
+    let_fall(world, *item, creature.place());
+  }
+}
+
+Thing& stow(World& world, Thing& thing, Destination to) {
+  relocate(world, thing, to);
+  if (!thing.state->origin.empty()) return thing;
+  const std::vector<Thing*> beside = thing.holder() != nullptr
+                                         ? thing.holder()->contents()
+                                         : thing.place().level->things.at(thing.place().spot);
+  const auto like =
+      std::ranges::find_if(beside, [&](const Thing* other) { return can_merge(thing, *other); });
+  if (like == beside.end()) return thing;
+  world.ledger.edit(**like).amount += thing.amount();
+  destroy(world, thing);
+  return **like;
+}
+
+void let_fall(World& world, Thing& thing, Place place) {
+  Thing& left = stow(world, thing, place);
+  if (left.state->origin.empty()) expire_after(world, left, kDroppedLifetime);
+}
+
+void dissolve(World& world, Thing& thing) {
+  const Place place = whereabouts(thing);
+  Thing* const keeper = outermost(thing).is_player() ? thing.holder() : nullptr;
+  for (Thing* inner : std::vector{thing.contents()}) {
+    if (!inner->claim()) {
+      dissolve(world, *inner);
+    } else if (keeper != nullptr && (inner->kind != ThingKind::gold || !keeper->creature)) {
+      stow(world, *inner, keeper);
+    } else {
+      let_fall(world, *inner, place);
+    }
+  }
+  destroy(world, thing);
+}
+
+void remove_from_play(World& world, Thing& thing, Removed::By by, const Thing* builder) {
+  world.emit(Removed{thing.id, whereabouts(thing), by, id_of(builder)});
+  dissolve(world, thing);
+}
+
+void consume(World& world, Thing& item) {
+  if (item.amount() <= 1) return dissolve(world, item);
+  ThingState& state = world.ledger.edit(item);
+  state.uses = 0;
+  --state.amount;
+}
+
+void sweep(World& world, Level& level) {
+  for (Thing* thing : level.things.all()) {
+    if (thing->gone || !thing->state->expires) continue;
+    if (*thing->state->expires > world.now) {
+      world.agenda.book_by(level.sweep_timer, *thing->state->expires, {Task::Kind::sweep, nullptr, &level});
+    } else if (thing->claim()) {
+      destroy(world, *thing);
+    } else {
+      dissolve(world, *thing);
+    }
+  }
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,62 @@
+#include "world/rules/destinations.hpp"
+
+#include "world/rules/footing.hpp"
+#include "world/rules/instances.hpp"
+#include "world/sight/paths.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// Going back up within an adventure, one comes out on the stairs that lead down.
+Place stairs_down_to(Place arrival, const Level& below) {
+  const Grid* grid = arrival.level->grid();
+  if (grid == nullptr) return arrival;
+  for (Spot spot; spot.value < grid->tiles.size(); ++spot.value) {
+    if (grid->tiles[spot.value] != Tile::stairs_on) continue;
+    const auto way = way_named({arrival.level, spot}, "down");
+    if (way && way->away != nullptr && way->away->zone == below.key.zone) return {arrival.level, spot};
+  }
+  return arrival;
+}
+
+}  // namespace
+
+Objection check_entry(const World& world, const Thing& traveler, const PlaceRef& place) {
+  const auto zone = world.atlas->zone(place.zone);
+  if (!zone || !zone->has_places()) return Refusal{"That way leads nowhere any more."};
+  const Level* here = traveler.place().level;
+  if (here != nullptr && here->zone->adventure() == zone->adventure()) return std::nullopt;
+  if (zone->is_private && !instance_for(world, traveler, *zone) &&
+      std::ssize(world.instances) >= world.settings.instances)
+    return Refusal{"Too many adventures are under way just now. Please try again in a while."};
+  const bool ends_attempt = traveler.is_player() && standing_of(traveler).attempt;
+  const bool weighty = zone->is_private || ends_attempt || (here != nullptr && here->zone->is_private);
+  return weighty ? check_storage(world) : std::nullopt;
+}
+
+Place resolve(World& world, const Thing& traveler, const PlaceRef& place) {
+  if (place.written == PlaceRef::kAnywhere && traveler.place())
+    return any_safe_place(*traveler.place().level);
+  const auto zone = world.atlas->zone(place.zone);
+  if (!zone || !zone->has_places()) return {};
+  InstanceId instance;
+  if (zone->is_private) {
+    const auto existing = instance_for(world, traveler, *zone);
+    instance = existing ? *existing : open_instance(world, zone->adventure());
+  }
+  Level* level = world.level({instance, zone->id});
+  if (level == nullptr || level->is_closing) return {};
+  return place.spot == PlaceRef::kAnywhere ? any_safe_place(*level) : place_named(*level, place.spot);
+}
+
+Place resolve(World& world, const Thing& traveler, const Way& way) {
+  Level* here = traveler.place().level;
+  if (way.to) return {here, *way.to};
+  const Place to = resolve(world, traveler, *way.away);
+  const std::optional<PlaceRef>& back = here->zone->back;
+  const bool goes_back_up =
+      back && way.away == &*back && back->spot.empty() && are_in_one_adventure(here, to.level);
+  return goes_back_up ? stairs_down_to(to, *here) : to;
+}
+
+}  // namespace riffle::world

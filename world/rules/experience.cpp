@@ -1,0 +1,58 @@
+#include "world/rules/experience.hpp"
+
+#include "world/state/stats.hpp"
+
+namespace riffle::world {
+
+void gain_experience(World& world, Thing& player, std::int64_t experience) {
+  if (experience == 0) return;
+  const int level = experience_level(player);
+  const int health = max_health(player);
+  Standing& standing = world.ledger.edit_standing(player);
+  standing.experience = std::min(standing.experience + experience, kMostGold);
+  if (experience_level(player) == level) return world.emit(ExperienceGained{player.id});
+  if (!player.is_dying()) world.ledger.edit_body(player).health += max_health(player) - health;
+  world.emit(ExperienceGained{player.id, experience_level(player)});
+}
+
+void credit_kill(World& world, Thing& killer, const Thing& monster) {
+  Standing& standing = world.ledger.edit_standing(killer);
+  ++standing.life.kills;
+  if (standing.attempt) ++standing.attempt->tally.kills;
+
+  std::vector<Thing*> friends;
+  if (const GroupId group = visit_of(killer).group; group != GroupId{})
+    friends = only(killer.place().level->players,
+                   [&](const Thing& other) { return &other != &killer && visit_of(other).group == group; });
+  const std::int64_t experience = monster.monster->experience;
+  const std::int64_t share = experience / (std::ssize(friends) + 1);
+  for (Thing* other : friends) gain_experience(world, *other, share);
+  gain_experience(world, killer, experience - share * std::ssize(friends));
+}
+
+std::vector<std::shared_ptr<const SpellDef>> known_spells(const World& world, const Thing& creature) {
+  std::vector<std::shared_ptr<const SpellDef>> spells;
+  if (creature.monster) {
+    for (const DefinitionRef& name : creature.monster->spells) {
+      if (auto spell = world.atlas->spell(name.key)) spells.push_back(std::move(spell));
+    }
+    return spells;
+  }
+  const int level = experience_level(creature);
+  for (const auto& [zone_id, zone] : world.atlas->zones) {
+    for (const auto& [id, spell] : zone->spells) {
+      const bool is_of_level = spell->level && *spell->level <= level;
+      if (is_of_level || standing_of(creature).spells.contains(spell->key)) spells.push_back(spell);
+    }
+  }
+  return spells;
+}
+
+void teach(World& world, Thing& player, std::string_view spell_key) {
+  const auto spell = world.atlas->spell(spell_key);
+  if (!spell || standing_of(player).spells.contains(spell_key)) return;
+  world.ledger.edit_standing(player).spells.insert(spell->key);
+  world.emit(SpellLearned{player.id, spell.get()});
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "world/state/world.hpp"
+
+namespace riffle::world {
+
+void gain_experience(World& world, Thing& player, std::int64_t experience);
+/// Counts the kill, and shares its experience among those of the killer's group in the level.
+void credit_kill(World& world, Thing& killer, const Thing& monster);
+
+std::vector<std::shared_ptr<const SpellDef>> known_spells(const World& world, const Thing& creature);
+void teach(World& world, Thing& player, std::string_view spell_key);
+
+}  // namespace riffle::world

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "world/rules/actions.hpp"
+
+namespace riffle::world {
+
+Objection check(const World& world, const Follow& follow);
+void apply(World& world, const Follow& follow);
+
+/// A monster that has a leader in its level keeps to that one.
+void start_following(World& world, Thing& monster, const Thing& player);
+void stop_following(World& world, Thing& follower);
+/// The monsters that follow `player` closely enough to leave `place` with them.
+std::vector<Thing*> followers_of(const Thing& player, Place place);
+
+}  // namespace riffle::world

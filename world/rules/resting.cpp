@@ -1,0 +1,37 @@
+#include "world/rules/resting.hpp"
+
+#include <algorithm>
+
+#include "world/rules/fighting.hpp"
+#include "world/rules/health.hpp"
+#include "world/sight/sight.hpp"
+#include "world/state/stats.hpp"
+
+namespace riffle::world {
+
+Objection check(const World& world, const Rest& rest) {
+  const Thing& actor = rest.actor;
+  if (body_of(actor).health >= max_health(actor) && body_of(actor).mana >= max_mana(actor))
+    return Refusal{"You are rested already."};
+  const bool sees_threat = actor.is_player() && !only(things_in_sight(actor), is_threat).empty();
+  if (sees_threat || engaged_foe(world, actor) != nullptr)
+    return Refusal{"You cannot rest with a foe in sight."};
+  return std::nullopt;
+}
+
+void apply(World& world, const Rest& rest) {
+  // Where time passes only by a player's turns, their rest is a walk that goes nowhere.
+  const bool takes_turns = rest.actor.place().level->takes_turns();
+  rest.actor.creature->timing.is_resting = !takes_turns || !rest.actor.is_player();
+  if (rest.actor.monster && !takes_turns) schedule(world, rest.actor, world.now + Ticks{1});
+  world.emit(RestBegan{rest.actor.id});
+}
+
+bool rest_once(World& world, Thing& creature) {
+  if (regain(world, creature, 1 + max_health(creature) / 25, 1)) return true;
+  creature.creature->timing.is_resting = false;
+  world.emit(Rested{creature.id});
+  return false;
+}
+
+}  // namespace riffle::world

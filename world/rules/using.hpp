@@ -1,0 +1,17 @@
+#pragma once
+
+#include "world/rules/actions.hpp"
+
+// Items and spells. What they then do is up to their effects.
+
+namespace riffle::world {
+
+Objection check(const World& world, const Use& use);
+Objection check(const World& world, const Cast& cast);
+void apply(World& world, const Use& use);
+void apply(World& world, const Cast& cast);
+
+/// Takes an item away once its last charge has had its effect.
+void use_up(World& world, const Used& used);
+
+}  // namespace riffle::world

@@ -1,0 +1,53 @@
+#include "world/rules/walking.hpp"
+
+#include <fmt/format.h>
+
+#include "world/rules/destinations.hpp"
+#include "world/rules/fighting.hpp"
+#include "world/rules/footing.hpp"
+#include "world/rules/goals.hpp"
+#include "world/rules/health.hpp"
+#include "world/rules/homes.hpp"
+#include "world/rules/moving.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// A monster keeps to its zone, and takes no cell that a player is in.
+bool lets_monster_pass(const Thing& monster, const Way& way) {
+  Level& level = *monster.place().level;
+  if (!way.to || !has_room_for(monster, {&level, *way.to})) return false;
+  return level.grid() == nullptr || level.things.first_at(*way.to, std::mem_fn(&Thing::is_player)) == nullptr;
+}
+
+}  // namespace
+
+Objection check(const World& world, const Go& go) {
+  const Place here = go.actor.place();
+  if (here.level->door_state(here.spot, go.way) != DoorState::open)
+    return Refusal{fmt::format("The {} is closed. Try: open {}", go.way.door->name, go.way.name)};
+  if (go.actor.monster) return lets_monster_pass(go.actor, go.way) ? Objection{} : Refusal{"No way through."};
+  if (here.level->grid() == nullptr && !go.fleeing && engaged_foe(world, go.actor) != nullptr)
+    return Refusal{"You are in a fight. To get away, flee."};
+  return go.way.to ? std::nullopt : check_entry(world, go.actor, *go.way.away);
+}
+
+void apply(World& world, const Go& go) {
+  const auto side = parse_direction(go.way.name);
+  const bool is_step = go.actor.place().level->grid() != nullptr && side && facts(*side).offset != Point{};
+  const Travel by_exit = go.fleeing ? Travel::flight : Travel::exit;
+  if (const Place to = resolve(world, go.actor, go.way))
+    move(world, go.actor, to, is_step ? Travel::step : by_exit, go.way.name);
+}
+
+Objection check(const World& world, const Recall& recall) {
+  if (in_fight(world, recall.actor)) return Refusal{"You cannot recall in a fight."};
+  return check_entry(world, recall.actor, home_of(world));
+}
+
+void apply(World& world, const Recall& recall) {
+  forfeit_goal(world, recall.actor, *recall.actor.place().level);
+  send_player_home(world, recall.actor, Travel::recall);
+}
+
+}  // namespace riffle::world

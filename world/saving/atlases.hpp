@@ -1,0 +1,21 @@
+#pragma once
+
+#include "world/state/world.hpp"
+
+// What follows from the zones' definitions, whether they come at the start or with a reload.
+
+namespace riffle::world {
+
+/// Makes `atlas` the world's, and changes no level or thing.
+void adopt_atlas(World& world, std::shared_ptr<const Atlas> atlas);
+/// Gives each kind of item its current definition, and brings its saved copy up to date. Returns the kinds
+/// that are no longer worn where they were.
+std::set<const ItemKind*> update_catalog(World& world);
+void note_offered_verbs(World& world, const Effects& effects);
+
+/// Whether the atlas has a zone that this key could be a level of.
+bool is_possible_level(const World& world, const LevelKey& key);
+/// Opens the levels that the atlas calls for and the world lacks.
+void open_missing_levels(World& world);
+
+}  // namespace riffle::world

@@ -1,0 +1,95 @@
+#include "world/base/words.hpp"
+#include "world/boundary/rows.hpp"
+#include "world/saving/details.hpp"
+#include "world/saving/json_fields.hpp"
+
+// The copy of an item's definition, which what players own falls back on if its zone stops defining it.
+
+namespace riffle::world {
+
+void fields(auto& io, Dice& dice) {
+  io("count", dice.count)("sides", dice.sides)("plus", dice.plus);
+  const bool can_be_rolled =
+      dice.count >= 0 && dice.count <= Dice::kMostDice && (dice.count == 0 || dice.sides > 0);
+  io.require(can_be_rolled && is_sane(dice.plus, -kMostGold), "its dice cannot be rolled");
+}
+
+void fields(auto& io, Text::Run& run) { io("at", run.begin)("color", run.color); }
+
+void fields(auto& io, Text& text) {
+  io("text", text.chars)("colors", text.runs);
+  const bool is_in_order = std::ranges::is_sorted(text.runs, {}, &Text::Run::begin);
+  io.require(is_in_order && (text.runs.empty() || text.runs.back().begin <= text.chars.size()),
+             "a text's colors lie outside it");
+}
+
+void fields(auto& io, Detail& detail) { io("keywords", detail.keywords)("text", detail.text); }
+void fields(auto& io, DefinitionRef& name) { io("key", name.key); }
+void fields(auto& io, PlaceRef& place) {
+  io("zone", place.zone)("spot", place.spot)("written", place.written);
+}
+void fields(auto& io, DoorRef& door) { io("at", door.at)("exit", door.exit); }
+void fields(auto& io, Boost& boost) { io("stat", boost.stat)("by", boost.by)("lasts", boost.lasts.count); }
+
+/// Each is kept under its key in a zone file.
+template <class Kind>
+void outcome_field(auto& io, EffectDef& effect) {
+  constexpr bool kIsFlag = std::same_as<decltype(Kind::value), Yes>;
+  std::optional<std::conditional_t<kIsFlag, bool, decltype(Kind::value)>> value;
+  if (const auto* had = effect.find<Kind>()) {
+    if constexpr (kIsFlag) {
+      value = true;
+    } else {
+      value = *had;
+    }
+  }
+  io(Kind::kFacts.key, value);
+  if (!io.kReads || !value) return;
+  if constexpr (kIsFlag) {
+    io.require(*value, "an outcome is false");
+    effect.outcomes.emplace_back(Kind{});
+  } else {
+    effect.outcomes.emplace_back(Kind{*value});
+  }
+}
+
+void fields(auto& io, EffectDef& effect) {
+  io("on", effect.on)("command", effect.command).unless_zero("affects", effect.affects);
+  io("chance", effect.chance.millionths).unless_zero("once", effect.once)("id", effect.id);
+  io.unless_zero("deed", effect.likeness.deed).unless_zero("words", effect.likeness.words);
+  io.unless_zero("kinds", effect.likeness.kinds).unless_zero("twin", effect.likeness.twin);
+  io("has_item", effect.has_item)("lacks_item", effect.lacks_item).unless_zero("has_gold", effect.has_gold);
+  io("otherwise", effect.otherwise).unless_zero("last", effect.last);
+  io("refuse", effect.refuse)("message", effect.message)("others", effect.others);
+  for_each_kind_of_outcome([&]<class Kind>(const Kind&) { outcome_field<Kind>(io, effect); });
+  io.require((effect.on == Trigger::command) != effect.command.empty(),
+             "an effect's command has no trigger, or its trigger no command");
+}
+
+void fields(auto& io, ItemDef& item) {
+  io("name", item.name)("keywords", item.keywords)
+      .unless_zero("description", item.description)("details", item.details);
+  io("disguise", item.disguise)("glyph", item.glyph).unless_zero("color", item.color);
+  io("heft", item.heft)("value", item.value)("wear", item.wear)("damage", item.damage);
+  io.unless_zero("armor", item.armor).unless_zero("strength", item.strength).unless_zero("range", item.range);
+  io("ammunition", item.ammunition).unless_zero("stack", item.stack).unless_zero("capacity", item.capacity);
+  io.unless_zero("light", item.light).unless_zero("burns", item.burns).unless_zero("cursed", item.cursed);
+  io("effects", item.effects)("charges", item.charges)("verb", item.verb).unless_zero("aim", item.aim);
+  io.unless_zero("treasure", item.treasure);
+  io.require(is_sane(item.heft) && is_sane(item.stack) && item.value >= 0 && item.value <= kMostGold,
+             "its heft, stack or value is out of range");
+}
+
+std::string details_of(const ItemDef& item) { return FieldWriter::write(item); }
+
+ItemDef read_record(const DefinitionRow& row) {
+  ItemDef item;
+  read_details(row.details, item, "definitions", [&] { return row.key; });
+  item.key = row.key;
+  // A copy that began in format 1 has no keywords.
+  if (item.keywords.empty())
+    item.keywords = keywords_of(item.name + " " + row.key.substr(row.key.find(':') + 1));
+  return item;
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,233 @@
+#pragma once
+
+#include <fmt/format.h>
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+#include <utility>
+
+#include "world/base/enum_names.hpp"
+#include "world/base/units.hpp"
+#include "world/boundary/rows.hpp"
+
+// A type is saved by a `fields(io, value)` function, which lists its parts for writing and for reading alike.
+// Reading is strict: a part that is missing, unknown, of another type or out of range is an error.
+//
+//   io("key", part)              is left out if it is an empty text, list or optional, and required otherwise
+//   io.unless_zero("key", part)  is also left out if it is 0 or false
+//   io.always("key", part)       is never left out
+//   io.require(holds, "...")     is checked on reading
+
+namespace riffle::world {
+
+/// Every `details` value says which format it is in.
+inline constexpr std::int64_t kSaveFormat = 2;
+
+class BadDetails : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+template <class Value>
+concept SavedAsList = requires(Value value) { value.begin(); } && !std::same_as<Value, std::string>;
+template <class Value>
+concept SavedIfSet = requires(Value value) { value.has_value(); };
+template <class Value>
+concept SavedAsId = requires(Value value) { value.next(); };
+
+class FieldWriter {
+ public:
+  static constexpr bool kReads = false;
+
+  template <class Value>
+  FieldWriter& always(std::string_view key, const Value& value) {
+    object_.emplace(key, encode(value));
+    return *this;
+  }
+  template <class Value>
+  FieldWriter& operator()(std::string_view key, const Value& value) {
+    if constexpr (SavedIfSet<Value>) {
+      return value ? always(key, *value) : *this;
+    } else if constexpr (requires { value.begin(); }) {
+      return value.empty() ? *this : always(key, value);
+    } else {
+      return always(key, value);
+    }
+  }
+  template <class Value>
+  FieldWriter& unless_zero(std::string_view key, const Value& value) {
+    return value == Value{} ? *this : always(key, value);
+  }
+  void require(bool /*holds*/, std::string_view /*otherwise*/) const {}
+
+  template <class Value>
+  static std::string write(const Value& value) {
+    FieldWriter writer;
+    writer("format", kSaveFormat).add_fields_of(value);
+    return boost::json::serialize(writer.object_);
+  }
+
+ private:
+  template <class Value>
+  void add_fields_of(const Value& value) {
+    fields(*this, const_cast<Value&>(value));  // NOLINT(cppcoreguidelines-pro-type-const-cast): it only reads
+  }
+
+  template <class Value>
+  static boost::json::value encode(const Value& value) {
+    if constexpr (std::same_as<Value, bool>) {
+      return value;
+    } else if constexpr (std::is_enum_v<Value>) {
+      return boost::json::value(boost::json::string_view{enum_name(value)});
+    } else if constexpr (std::is_integral_v<Value>) {
+      return static_cast<std::int64_t>(value);
+    } else if constexpr (SavedAsId<Value>) {
+      return encode(value.value);
+    } else if constexpr (std::same_as<Value, std::string>) {
+      return boost::json::value(boost::json::string_view{value});
+    } else if constexpr (requires { typename Value::mapped_type; }) {
+      return encode(std::vector<std::pair<std::string, std::string>>{value.begin(), value.end()});
+    } else if constexpr (SavedAsList<Value>) {
+      boost::json::array list;
+      for (const auto& element : value) list.push_back(encode(element));
+      return list;
+    } else {
+      FieldWriter writer;
+      writer.add_fields_of(value);
+      return std::move(writer.object_);
+    }
+  }
+
+  boost::json::object object_;
+};
+
+class FieldReader {
+ public:
+  static constexpr bool kReads = true;
+
+  template <class Value>
+  FieldReader& always(std::string_view key, Value& value) {
+    if (!object_.contains(key)) throw BadDetails(fmt::format("\"{}\" is missing", key));
+    return unless_zero(key, value);
+  }
+  template <class Value>
+  FieldReader& operator()(std::string_view key, Value& value) {
+    if constexpr (SavedIfSet<Value> || requires { value.begin(); }) {
+      return unless_zero(key, value);
+    } else {
+      return always(key, value);
+    }
+  }
+  template <class Value>
+  FieldReader& unless_zero(std::string_view key, Value& value) {
+    if (const boost::json::value* found = object_.if_contains(key)) {
+      read_.push_back(key);
+      decode(key, *found, value);
+    }
+    return *this;
+  }
+  static void require(bool holds, std::string_view otherwise) {
+    if (!holds) throw BadDetails(std::string{otherwise});
+  }
+
+  /// Throws `BadDetails`.
+  template <class Value>
+  static void read(const std::string& text, Value& value) {
+    boost::system::error_code error;
+    const boost::json::value parsed = boost::json::parse(text, error);
+    if (error || !parsed.is_object()) throw BadDetails("its details are cut short, or are not a JSON object");
+    FieldReader reader{parsed.get_object()};
+    std::int64_t format = 0;
+    reader("format", format);
+    if (format != kSaveFormat)
+      throw BadDetails(
+          fmt::format("its details are in format {}, and this version reads {}", format, kSaveFormat));
+    reader.take_fields_of(value);
+  }
+
+ private:
+  explicit FieldReader(const boost::json::object& object) : object_(object) { read_.reserve(object.size()); }
+
+  template <class Value>
+  void take_fields_of(Value& value) {
+    fields(*this, value);
+    if (read_.size() == object_.size()) return;
+    for (const auto& member : object_) {
+      const std::string_view key = member.key();
+      if (std::ranges::count(read_, key) == 0) throw BadDetails(fmt::format("\"{}\" is unknown", key));
+    }
+  }
+
+  template <class Number>
+  static bool fits(std::int64_t number) {
+    // Hashes and seeds take all 64 bits, and are written as signed numbers.
+    if constexpr (sizeof(Number) == sizeof number) return true;
+    return number >= std::int64_t{std::numeric_limits<Number>::min()} &&
+           number <= static_cast<std::int64_t>(std::numeric_limits<Number>::max());
+  }
+
+  template <class Value>
+  static void decode(std::string_view key, const boost::json::value& from, Value& value) {
+    const auto expect = [&](bool holds, std::string_view what) {
+      if (!holds)
+        throw BadDetails(fmt::format("\"{}\" is {}, which is not {}", key,
+                                     boost::json::serialize(from).substr(0, 40), what));
+    };
+    if constexpr (std::same_as<Value, bool>) {
+      expect(from.is_bool(), "true or false");
+      value = from.get_bool();
+    } else if constexpr (std::is_enum_v<Value>) {
+      const auto named = from.is_string() ? enum_named<Value>(from.get_string()) : std::nullopt;
+      expect(named.has_value(), "one of its names");
+      value = *named;
+    } else if constexpr (std::is_integral_v<Value>) {
+      expect(from.is_int64() && fits<Value>(from.get_int64()), "a whole number in its range");
+      value = static_cast<Value>(from.get_int64());
+    } else if constexpr (SavedAsId<Value>) {
+      decode(key, from, value.value);
+    } else if constexpr (std::same_as<Value, std::string>) {
+      expect(from.is_string(), "text");
+      value = std::string_view{from.get_string()};
+    } else if constexpr (SavedIfSet<Value>) {
+      decode(key, from, value.emplace());
+    } else if constexpr (requires { typename Value::mapped_type; }) {
+      std::vector<std::pair<std::string, std::string>> entries;
+      decode(key, from, entries);
+      value.insert(entries.begin(), entries.end());
+    } else if constexpr (SavedAsList<Value>) {
+      expect(from.is_array(), "a list");
+      for (const boost::json::value& each : from.get_array()) {
+        typename Value::value_type element{};
+        decode(key, each, element);
+        value.insert(value.end(), std::move(element));
+      }
+    } else {
+      expect(from.is_object(), "an object");
+      FieldReader{from.get_object()}.take_fields_of(value);
+    }
+  }
+
+  const boost::json::object& object_;
+  std::vector<std::string_view> read_;
+};
+
+/// Throws `UnreadableRow`. `row_name` is called only then.
+template <class Value, class Name>
+void read_details(const std::string& details, Value& value, const char* table, const Name& row_name) {
+  try {
+    FieldReader::read(details, value);
+  } catch (const BadDetails& error) {
+    throw UnreadableRow(table, row_name(), error.what());
+  }
+}
+
+/// What no count in a save may reach, so that sums of a few of them cannot overflow.
+template <class Number>
+bool is_sane(Number number, Number least = 0) {
+  return number >= least && number <= std::numeric_limits<Number>::max() / 2;
+}
+
+}  // namespace riffle::world

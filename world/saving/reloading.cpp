@@ -1,0 +1,127 @@
+#include "world/saving/reloading.hpp"
+
+#include <algorithm>
+
+#include "world/rules/belongings.hpp"
+#include "world/rules/bookmarks.hpp"
+#include "world/rules/consequences.hpp"
+#include "world/rules/instances.hpp"
+#include "world/rules/moving.hpp"
+#include "world/rules/resets.hpp"
+#include "world/saving/atlases.hpp"
+#include "world/saving/restoring.hpp"
+#include "world/saving/sleeping.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// Keeps the old definition of each zone that did not change, so that whatever points at it is still current.
+std::shared_ptr<const Atlas> merged(const Atlas& before, const Atlas& after) {
+  auto atlas = std::make_shared<Atlas>(after);
+  for (auto& [id, zone] : atlas->zones) {
+    const auto old = before.zone(id);
+    if (old && old->fingerprint == zone->fingerprint && old->is_private == zone->is_private &&
+        old->file == zone->file)
+      zone = old;
+  }
+  return atlas;
+}
+
+bool is_missing(const World& world, const Level& level) { return !world.atlas->zone(level.key.zone); }
+
+/// Those whose zone is missing, or is now of another kind. An instance that loses a level that way closes.
+std::vector<LevelKey> mark_lost_levels(World& world) {
+  for (const auto& [key, level] : world.levels) {
+    if (is_possible_level(world, key)) continue;
+    level->is_closing = true;
+    if (key.instance == InstanceId{} || is_missing(world, *level)) continue;
+    for (Level* part : levels_of(world, key.instance)) part->is_closing = true;
+  }
+  std::vector<LevelKey> lost;
+  for (const auto& [key, level] : world.levels) {
+    if (level->is_closing) lost.push_back(key);
+  }
+  return lost;
+}
+
+/// What a player has owned outlives its definition. Nothing else does.
+void redefine_things(World& world, Level& level) {
+  std::vector<Thing*> undefined;
+  for (Thing* thing : level.things.all()) {
+    if (thing->is_player()) continue;
+    for_each_within(*thing, [&](Thing& each) {
+      if (each.item && each.item.kind().is_orphan && !each.claim()) undefined.push_back(&each);
+    });
+    if (!thing->monster) continue;
+    std::shared_ptr<const MonsterDef> current = world.atlas->monster(thing->monster->key);
+    if (!current) {
+      undefined.push_back(thing);
+      continue;
+    }
+    level.hostiles += (current->hostile ? 1 : 0) - (thing->is_hostile() ? 1 : 0);
+    thing->monster = std::move(current);
+  }
+  for (Thing* thing : undefined) {
+    if (!thing->gone) dissolve(world, *thing);
+  }
+}
+
+void take_off_all_of(World& world, const std::set<const ItemKind*>& kinds) {
+  if (kinds.empty()) return;
+  for (Thing* thing : world.things.all()) {
+    if (thing->is_worn() && kinds.contains(&thing->item.kind())) world.ledger.edit(*thing).worn = false;
+  }
+}
+
+void evacuate(World& world, Level& level) {
+  world.emit(LevelClosing{&level});
+  for (Thing* player : std::vector{level.players}) {
+    if (is_missing(world, level)) leave_bookmark(world, *player, saved_form(player->place()));
+    if (standing_of(*player).attempt) world.ledger.edit_standing(*player).attempt.reset();
+    world.emit(Displaced{player->id});
+    send_player_home(world, *player, Travel::eviction);
+  }
+}
+
+void free_lost_levels(World& world, const std::vector<LevelKey>& lost) {
+  for (const LevelKey& key : lost) {
+    if (Level* level = world.level(key); level != nullptr && is_missing(world, *level))
+      put_to_sleep(world, *level);
+  }
+  for (const LevelKey& key : lost) {
+    Level* level = world.level(key);
+    if (level == nullptr) continue;
+    if (key.instance == InstanceId{}) {
+      close_level(world, *level);
+    } else {
+      close_instance(world, key.instance);
+    }
+  }
+}
+
+}  // namespace
+
+void reload(World& world, const std::shared_ptr<const Atlas>& atlas) {
+  const std::shared_ptr<const Atlas> before = world.atlas;
+  world.outbox.discarded.insert(world.outbox.discarded.end(), {before, atlas});
+  adopt_atlas(world, merged(*before, *atlas));
+  if (world.atlas->zones == before->zones) return;
+
+  const std::vector<LevelKey> lost = mark_lost_levels(world);
+  take_off_all_of(world, update_catalog(world));
+  std::vector<Level*> edited;
+  for (const auto& [key, level] : world.levels) {
+    if (level->is_closing) continue;
+    redefine_things(world, *level);
+    if (level->zone != world.atlas->zone(key.zone)) edited.push_back(level.get());
+  }
+  // The zones that stay are made ready first, since those who are turned out of the others are sent there.
+  wake_levels(world);
+  for (Level* level : edited) refit_level(world, *level);
+  for (const LevelKey& key : lost) evacuate(world, *world.level(key));
+  run_consequences(world);
+  free_lost_levels(world, lost);
+  if (!lost.empty()) warn_of_sleepers(world);
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "world/state/world.hpp"
+
+// State from rows.
+
+namespace riffle::world {
+
+/// Builds a world that has its settings and nothing else. What belongs to a zone that the atlas lacks sleeps,
+/// and whatever else no longer fits the zones is mended. Throws `UnreadableRow`.
+void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved);
+
+/// Brings back the levels that sleep and whose zones the atlas has again.
+void wake_levels(World& world);
+/// Destroys the sleeping levels of a zone. What players have owned in them is taken home.
+void discard_sleeping_levels(World& world, std::string_view zone);
+
+}  // namespace riffle::world

@@ -1,0 +1,69 @@
+#include "world/saving/sleeping.hpp"
+
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/rules/instances.hpp"
+#include "world/rules/scores.hpp"
+#include "world/saving/details.hpp"
+#include "world/saving/restoring.hpp"
+#include "world/saving/saving.hpp"
+#include "world/state/holding.hpp"
+
+namespace riffle::world {
+
+void put_to_sleep(World& world, Level& level) {
+  // What a guest has held is never saved.
+  std::vector<Thing*> guests_things;
+  for (Thing* thing : level.things.all()) {
+    for_each_within(*thing, [&](Thing& each) {
+      if (each.claim().guest) guests_things.push_back(&each);
+    });
+  }
+  for (Thing* thing : guests_things) destroy(world, *thing);
+
+  world.sleeping[level.key] = rows_of(world, level);
+  world.ledger.note_level(level.key);
+  for (Thing* thing : level.things.all()) unload(world, *thing);
+  if (const auto instance = world.instances.find(level.key.instance); instance != world.instances.end())
+    world.agenda.cancel(instance->second.expiry);
+  review_instance(world, level.key.instance);
+  retire_level(world, level);
+}
+
+std::map<std::string, MissingZone, std::less<>> missing_zones(const World& world) {
+  std::map<std::string, MissingZone, std::less<>> missing;
+  for (const auto& [key, sleeper] : world.sleeping) {
+    MissingZone& zone = missing[key.zone];
+    ++zone.levels;
+    zone.things += std::ssize(sleeper.things);
+    for (const ThingRow& row : sleeper.things) {
+      if (read_record(row).state.claim) ++zone.owned_things;
+    }
+  }
+  const std::string prefix = score_book("");
+  for (const auto& [key, entry] : *world.books) {
+    if (!key.book.starts_with(prefix)) continue;
+    if (const std::string zone = key.book.substr(prefix.size()); !world.atlas->zone(zone))
+      ++missing[zone].scores;
+  }
+  return missing;
+}
+
+void warn_of_sleepers(World& world) {
+  std::set<std::string> zones;
+  for (const auto& [key, sleeper] : world.sleeping) zones.insert(key.zone);
+  if (zones.empty()) return;
+  world.outbox.log.push_back(
+      {false,
+       fmt::format("the zones lack {}; all that was there is kept until it is back, or until: forget ZONE",
+                   listed({zones.begin(), zones.end()}))});
+}
+
+void forget_zone(World& world, const std::string& zone) {
+  discard_sleeping_levels(world, zone);
+  for (const NumberedEntry& score : read_book(world, score_book(zone))) remove_entry(world, score.key);
+  world.ledger.commit_before_telling();
+}
+
+}  // namespace riffle::world

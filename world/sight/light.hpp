@@ -1,0 +1,15 @@
+#pragma once
+
+#include "world/state/level.hpp"
+
+namespace riffle::world {
+
+bool shines(const Thing& thing);
+/// The brightest light that `holder` carries in the open and that still burns.
+Thing* best_light(const Thing& holder);
+/// Whether it lights the room that it is in.
+bool gives_light(const Thing& thing);
+int sight_radius(const Thing& creature);
+bool is_dark(Place room);
+
+}  // namespace riffle::world

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "world/state/world.hpp"
+
+namespace riffle::world {
+
+/// "a bat", "25 gold", "Ada". A disguised item goes by its disguise.
+std::string name_of(const Thing& thing);
+/// "the bat", "Ada".
+std::string definite(const Thing& thing);
+std::string definite(std::string name);
+std::string name_of(const Thing& thing, const Glimpse& as_it_was);
+std::string definite(const Thing& thing, const Glimpse& as_it_was);
+std::string name_of(const World& world, const Bearer& bearer);
+std::string killer_name(const World& world, const Killed& death);
+bool is_disguised(const Thing& thing);
+std::vector<std::string> keywords_for(const Thing& thing);
+/// "a dagger, a torch (x2) and 5 gold".
+std::string list_names(const std::vector<Thing*>& things);
+/// A room's title, or the zone's name.
+Text title_of(Place place);
+/// "badly hurt"
+std::string_view condition_of(const Thing& creature);
+/// "3 east, 1 north", or "here".
+std::string bearing(Point from, Point to);
+/// "1d4+1"
+std::string spelled(const Dice& dice);
+/// "2 minutes"
+std::string spelled(Ticks span);
+
+}  // namespace riffle::world

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/state/agenda.hpp"
+#include "world/state/handles.hpp"
+#include "world/state/saved.hpp"
+#include "world/zones/outcomes.hpp"
+
+namespace riffle::world {
+
+struct ActiveBoost {
+  Stat stat = Stat::strength;
+  int by = 0;
+  Ticks left;
+};
+
+/// What is saved of a creature.
+struct Body {
+  int health = 1;
+  int base_health = 1;  ///< Its most, before experience and boosts.
+  int mana = 0;
+  std::vector<ActiveBoost> boosts;
+  ThingId leader;         ///< Always a player. It outlasts a restart only for a monster.
+  std::string home_zone;  ///< These two are where a monster spawned.
+  std::string home_spot;
+};
+
+/// Lasts as long as a fight.
+struct Fight {
+  ThingId foe;
+  Tick last_blow = kLongAgo;  ///< Given or taken.
+  Tick last_struck_out = kLongAgo;
+  int turns_to_cool = 0;  ///< Left until a fight on a `turns` grid is over.
+};
+
+/// A creature's place in the flow of time. It starts afresh at a restart.
+struct Timing {
+  Tick aged_at;   ///< Healing and boosts are brought up to date only when they matter.
+  Ticks mending;  ///< Toward the next point of health.
+  Tick ready_at;
+  Booking next_act;
+  bool is_resting = false;
+};
+
+/// What a monster is about. It starts afresh at a restart.
+struct Mind {
+  ThingId quarry;
+  int moves = 0;
+  int turns_to_skip = 0;  ///< This and the next are the dilation of time near a fight.
+  std::optional<Tick> slowed_until;
+};
+
+/// What players and monsters have in common.
+struct Creature {
+  Saved<Body> body;
+  Fight fight;
+  Timing timing;
+  Mind mind;
+  StayNumber stay;
+};
+
+}  // namespace riffle::world

@@ -1,0 +1,363 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "world/layout/layout.hpp"
+#include "world/state/handles.hpp"
+
+// The facts that rules emit. They hold handles and no sentences. By the time a listener gets one, earlier
+// listeners may have moved or destroyed what it names.
+
+namespace riffle::world {
+
+/// A thing as it was at one moment, since a pile may have merged or a disguise dropped by the time it is
+/// told.
+struct Glimpse {
+  ThingId id;
+  std::int64_t amount = 0;
+  bool known = false;
+};
+
+/// What has effects: a monster or item, a room or cell, a zone, or a spell.
+using Bearer = std::variant<ThingId, Place, const ZoneDef*, const SpellDef*>;
+
+/// Who is waiting for the end of an order: the control socket, a player, or for a timer nobody.
+struct Asker {
+  std::optional<Ticket> console;
+  ThingId player;
+};
+
+// Moving
+
+enum class Travel : std::uint8_t {
+  step,  ///< To the next cell of a grid.
+  exit,
+  flight,
+  teleport,
+  unseen_teleport,  ///< Its effect tells witnesses in its own words.
+  recall,
+  revival,
+  eviction,  ///< Out of a level that is closing.
+  first_login,
+  login,
+  logout,
+};
+
+struct Move {
+  ThingId mover;
+  Place from;  ///< Nowhere at a login, as `to` is at a logout.
+  Place to;
+  Travel how = Travel::step;
+  std::string_view exit;  ///< Its name, which the layout owns.
+  StayNumber stay;
+};
+/// Every move emits this and then the next, with the mover already in the new place.
+struct Left : Move {};
+struct Entered : Move {};
+/// The mover has entered, and what that set off has had its turn.
+struct Settled : Move {};
+
+struct Met {
+  ThingId player;
+  ThingId monster;
+  Place place;
+};
+/// A player's room or cell is no more.
+struct Displaced {
+  ThingId player;
+};
+struct FollowingBegan {
+  ThingId follower;
+  ThingId leader;
+};
+struct FollowingEnded {
+  ThingId follower;
+  ThingId leader;
+};
+
+enum class Handling : std::uint8_t { open, close, lock, unlock };
+struct DoorHandled {
+  ThingId actor;
+  const DoorDef* door = nullptr;
+  Handling how = Handling::open;
+  bool was_locked = false;
+};
+/// Seen from the room on the other side.
+struct DoorSwung {
+  Place place;
+  const DoorDef* door = nullptr;
+  bool is_open = false;
+};
+struct LockTurned {
+  ThingId actor;
+  ThingId container;
+  bool is_locked = false;
+};
+
+// Things
+
+struct Taken {
+  ThingId actor;
+  Glimpse what;
+  ThingId held;        ///< What it is part of now. Nobody for gold.
+  ThingId container;   ///< Nobody, if it lay on the ground.
+  bool is_new = true;  ///< Otherwise it came out of the actor's own bag.
+};
+struct Dropped {
+  ThingId actor;
+  Glimpse what;
+};
+struct Put {
+  ThingId actor;
+  Glimpse what;
+  ThingId container;
+};
+struct Given {
+  ThingId actor;
+  Glimpse what;
+  ThingId receiver;
+};
+struct Worn {
+  ThingId actor;
+  Glimpse what;
+};
+struct TakenOff {
+  ThingId actor;
+  Glimpse what;
+};
+/// An item has dropped its disguise.
+struct Revealed {
+  ThingId bearer;
+  ThingId item;
+};
+struct CurseTookHold {
+  ThingId wearer;
+};
+struct CurseLifted {
+  ThingId bearer;
+  ThingId item;
+};
+struct Bought {
+  ThingId actor;
+  ThingId keeper;
+  Glimpse what;
+  int count = 1;
+  Gold price = 0;
+};
+struct Sold {
+  ThingId actor;
+  ThingId keeper;
+  Glimpse what;
+  Gold price = 0;
+};
+struct GoldReceived {
+  ThingId creature;
+  Gold amount = 0;
+};
+struct GoldLost {
+  ThingId creature;
+  Gold amount = 0;
+};
+struct ItemReceived {
+  ThingId creature;
+  Glimpse what;
+  bool fell = false;
+};
+struct Used {
+  ThingId actor;
+  Glimpse what;
+  ThingId target;
+  bool is_last_use = false;
+};
+struct UsedUp {
+  ThingId actor;
+  Glimpse what;
+};
+struct LightBurnedLow {
+  ThingId bearer;
+  ThingId light;
+  bool is_out = false;
+};
+struct Found {
+  ThingId actor;
+  ThingId thing;
+};
+struct Searched {
+  ThingId actor;
+  bool found_any = false;
+};
+
+struct Spawned {
+  enum class By : std::uint8_t { effect, timer, builder };
+  ThingId thing;
+  By by = By::effect;
+  ThingId builder;
+};
+struct Removed {
+  enum class By : std::uint8_t { death, effect, gate, builder };
+  ThingId thing;
+  Place place;
+  By by = By::effect;
+  ThingId builder;
+};
+
+// Fights and health
+
+struct Missed {
+  ThingId attacker;
+  ThingId target;
+};
+struct Hit {
+  ThingId attacker;
+  ThingId target;
+  ThingId weapon;
+};
+struct AmmunitionRanOut {
+  ThingId shooter;
+};
+struct SpellCast {
+  ThingId caster;
+  const SpellDef* spell = nullptr;
+  ThingId target;
+};
+struct SpellLearned {
+  ThingId player;
+  const SpellDef* spell = nullptr;
+};
+struct Hurt {
+  ThingId victim;
+  int damage = 0;
+};
+/// Its listeners still find the victim and its things.
+struct Killed {
+  ThingId victim;
+  ThingId killer;
+  std::optional<Bearer> cause;  ///< The bearer of the effect that did it.
+};
+struct Revived {
+  ThingId player;
+  bool kept_all = false;
+  bool left_corpse = false;
+};
+/// A hero who cannot die is sent back to the entrance.
+struct Beaten {
+  ThingId hero;
+};
+struct Seized {
+  ThingId captor;
+  ThingId captive;
+};
+struct ExperienceGained {
+  ThingId player;
+  std::optional<int> new_level;
+};
+struct BoostEnded {
+  ThingId creature;
+};
+struct RestBegan {
+  ThingId creature;
+};
+struct Rested {
+  ThingId creature;
+};
+
+// Company
+
+/// A gesture's two sentences, in the patterns of `view/sentence.hpp`.
+struct Social {
+  std::string_view name;
+  std::string_view alone;
+  std::string_view aimed;
+};
+struct Said {
+  ThingId speaker;
+  std::string words;
+};
+struct Emoted {
+  ThingId actor;
+  std::string words;
+};
+struct Gestured {
+  ThingId actor;
+  const Social* social = nullptr;
+  ThingId target;
+};
+struct TalkedTo {
+  ThingId actor;
+  ThingId monster;
+};
+/// A command that the place, or a thing at hand, offers.
+struct Invoked {
+  ThingId actor;
+  std::string line;
+};
+
+// Goals
+
+struct Summary {
+  int depth = 1;
+  Gold gold = 0;
+  std::int64_t kills = 0;
+  std::int64_t turns = 0;
+  std::int64_t score = 0;
+  std::optional<std::size_t> rank;  ///< In the high scores, from 1.
+};
+struct GoalTakenUp {
+  ThingId player;
+};
+struct GoalEnded {
+  ThingId player;
+  const GoalDef* goal = nullptr;
+  bool won = false;
+  Summary summary;
+};
+struct LifeEnded {
+  Killed death;
+  Summary summary;
+  const GoalDef* lost_goal = nullptr;
+};
+struct LevelCleared {
+  Level* level = nullptr;
+};
+/// A hero has spent a move on making for the goal.
+struct GoalPursued {
+  ThingId hero;
+};
+
+// Levels
+
+struct DealIsNear {
+  Level* level = nullptr;
+};
+/// By a reset, or by an edit of its zone.
+struct LevelChanged {
+  Level* level = nullptr;
+  bool is_redealt = false;
+  bool is_reshaped = false;
+  bool is_edited = false;
+};
+struct LevelReset {
+  Level* level = nullptr;
+  bool is_first = false;  ///< The level has just opened, so whoever is in it came after.
+};
+struct LevelClosing {
+  Level* level = nullptr;
+};
+/// The level is null if it closed while it was being dealt.
+struct ResetFinished {
+  Level* level = nullptr;
+  Asker asker;
+};
+
+using Event = std::variant<Left, Entered, Settled, Met, Displaced, FollowingBegan, FollowingEnded,
+                           DoorHandled, DoorSwung, LockTurned, Taken, Dropped, Put, Given, Worn, TakenOff,
+                           Revealed, CurseTookHold, CurseLifted, Bought, Sold, GoldReceived, GoldLost,
+                           ItemReceived, Used, UsedUp, LightBurnedLow, Found, Searched, Spawned, Removed,
+                           Missed, Hit, AmmunitionRanOut, SpellCast, SpellLearned, Hurt, Killed, Revived,
+                           Beaten, Seized, ExperienceGained, BoostEnded, RestBegan, Rested, Said, Emoted,
+                           Gestured, TalkedTo, Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared,
+                           GoalPursued, DealIsNear, LevelChanged, LevelReset, LevelClosing, ResetFinished>;
+
+}  // namespace riffle::world

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/boundary/inputs.hpp"
+#include "world/boundary/outputs.hpp"
+#include "world/state/thing.hpp"
+
+// What a player has only while in the game. None of it is saved.
+
+namespace riffle::world {
+
+struct QueuedLine {
+  std::string text;
+  bool expanded = false;  ///< It did not come from the player's fingers, so aliases do not apply to it.
+  bool from_key = false;
+  bool continues = false;  ///< A later part of an alias, which gets one prompt for all its parts.
+  Secrecy secrecy = Secrecy::none;
+  std::string secret;  ///< Only ever passed on.
+};
+
+/// Something that goes on by itself for several turns. Queued commands wait for it.
+struct Walk {
+  enum class Kind : std::uint8_t { steps, explore, travel, rest };
+  Kind kind = Kind::steps;
+  std::vector<Direction> steps;  ///< These two are used from the back.
+  std::vector<Spot> path;
+  Level* level = nullptr;  ///< Only ever compared.
+  DealNumber deal;
+  int health = 0;
+  int taken = 0;
+  bool seeks_gold = false;
+};
+
+/// The client, and what it has asked for. It lasts as long as one link.
+struct Connection {
+  bool is_up = true;
+  ClientTraits client;
+  std::vector<QueuedLine> queue;
+  std::optional<Walk> walk;
+  bool awaits_answer = false;  ///< From the server, or from a deal.
+  bool awaits_keys = false;
+  Tick free_commands_at;
+  int free_commands = 0;
+  bool told_of_slowing = false;
+};
+
+/// The line that is being typed after the `:`.
+struct Typing {
+  std::string shown;     ///< With a star for each character of a password.
+  std::string unmasked;  ///< As it was typed. It differs in a replay, so nothing may depend on it.
+};
+
+/// The full-screen view.
+struct KeysScreen {
+  std::vector<Text> log;
+  std::vector<Text> top;
+  std::optional<Typing> typing;
+};
+
+/// What a client with topics was last told.
+struct LastSent {
+  std::optional<Vitals> vitals;
+  std::optional<RoomInfo> room;
+  std::optional<MapView> map;
+  std::optional<Inventory> inventory;
+  std::optional<GoalProgress> goal;
+};
+
+/// What the player has been shown, and is about to be. It lasts as long as one link, and no rule reads it.
+struct Screen {
+  std::vector<Message> pending;  ///< Waits for the end of the command, or of the tick.
+  std::vector<Text> more;        ///< The pages that follow.
+  bool owes_prompt = false;
+  bool wants_picture = false;  ///< The player looked or moved.
+  bool view_changed = false;   ///< Something else did, which only a live map shows.
+  SaveSerial needs;
+
+  std::optional<KeysScreen> keys;
+  std::optional<Point> close_up;
+  std::optional<Point> camera;
+  std::vector<ThingId> noticed;  ///< What was in sight at the last look around.
+  std::unique_ptr<LastSent> last_sent;
+};
+
+/// From logging in to leaving the game, over any number of links.
+struct Visit {
+  Connection connection;
+  Screen screen;
+  Booking link_timeout;
+
+  Tick speech_paid_until = kLongAgo;
+  Tick last_turn = kLongAgo;
+  Level* watching = nullptr;
+  GroupId group;
+  CharacterId invited;
+  std::vector<ThingId> claimed;  ///< A guest's: these go when the guest does.
+
+  bool is_to_be_presented = false;  ///< These two say that the player is in the world's lists of those names.
+  bool was_told_this_step = false;
+};
+
+}  // namespace riffle::world

@@ -1,0 +1,33 @@
+#include "world/view/goal_view.hpp"
+
+#include <fmt/format.h>
+
+#include "world/rules/goal_progress.hpp"
+#include "world/sight/naming.hpp"
+
+namespace riffle::world {
+
+Text goal_statement(const World& world, const Thing& player) {
+  constexpr int kFewLeft = 5;
+  constexpr std::array<std::string_view, 4> kUnits{"monsters slain", "places reached", "gold",
+                                                   "with you or safe"};
+  const GoalProgress progress = goal_progress(world, player, player.place());
+  if (progress.text.empty()) return {};
+  Text statement{"Goal: ", Color::bright_yellow};
+  statement.add(progress.text);
+  if (standing_of(player).attempt->over) return std::move(statement.add(" You have won it."));
+  const Level& level = *player.place().level;
+  const GoalKind kind = goal_at(world, level)->kind;
+  statement.add(fmt::format(" Progress: {} of {} {}.", progress.done, progress.needed,
+                            kUnits.at(static_cast<std::size_t>(kind))));
+
+  // Nobody enjoys combing a maze for one last bat that they do not know is there.
+  if (kind != GoalKind::clear || level.hostiles > kFewLeft) return statement;
+  const std::vector<Thing*> left = only(level.things.all(), &Thing::is_hostile);
+  if (left.empty()) return std::move(statement.add(" None is left on this level."));
+  const bool can_track = !level.zone->maze || level.zone->maze->track;
+  return std::move(statement.add(
+      fmt::format(" Left on this level{}: {}.", can_track ? " to track" : "", list_names(left))));
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,54 @@
+#include "world/view/thing_view.hpp"
+
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/sight/light.hpp"
+#include "world/sight/naming.hpp"
+#include "world/state/gear.hpp"
+
+namespace riffle::world {
+namespace {
+
+std::string item_facts(const Thing& thing) {
+  const ItemDef& item = *thing.item;
+  std::vector<std::string> facts;
+  if (!item.fixed) facts.push_back(fmt::format("heft {}", heft(thing)));
+  if (item.wear && !item.damage && item.light == 0)
+    facts.push_back(fmt::format("worn: {}", enum_name(*item.wear)));
+  if (!is_disguised(thing)) {
+    if (item.damage) facts.push_back("damage " + spelled(*item.damage));
+    if (item.armor != 0) facts.push_back(fmt::format("armor {:+}", item.armor));
+    if (item.strength != 0) facts.push_back(fmt::format("strength {:+}", item.strength));
+    if (item.charges > 1) facts.push_back(counted(item.charges - thing.state->uses, "charge"));
+  }
+  if (item.range > 0) facts.push_back(fmt::format("range {}", item.range));
+  if (item.capacity > 0) facts.push_back(fmt::format("holds {}", item.capacity));
+  if (shines(thing))
+    facts.push_back(fmt::format("light {}{}", item.light,
+                                item.burns > 0 ? " for " + counted(item.burns - *thing.burned, "turn") : ""));
+  if (thing.state->known && thing.is_cursed()) facts.emplace_back("cursed");
+  return facts.empty() ? "" : capitalized(fmt::format("{}.", fmt::join(facts, ", ")));
+}
+
+}  // namespace
+
+Text examined(const Thing& thing) {
+  Text text{capitalized(name_of(thing)) + ".", Color::bright_white};
+  const Appearance* look = thing.appearance();
+  if (look != nullptr && !look->description.empty() && !is_disguised(thing))
+    text.add(" ").append(look->description);
+  if (const std::string facts = thing.item ? item_facts(thing) : ""; !facts.empty()) text.add("\n" + facts);
+  if (thing.creature) {
+    const std::vector<Thing*> worn = only(thing.contents(), &Thing::is_worn);
+    text.add(fmt::format("\nCondition: {}.", condition_of(thing)));
+    if (!worn.empty()) text.add(fmt::format(" Using {}.", list_names(worn)));
+  } else if (thing.is_container()) {
+    text.add(thing.is_locked()          ? "\nIt is locked."
+             : thing.contents().empty() ? "\nIt is empty."
+                                        : fmt::format("\nIt holds {}.", list_names(thing.contents())));
+  }
+  return text;
+}
+
+}  // namespace riffle::world
