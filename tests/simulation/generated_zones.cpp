@@ -55,7 +55,7 @@ class ZoneWriter {
 
   std::string grid(bool is_private) {
     std::string text = fmt::format("private = {}\nkind = 'grid'\nback = 'hub'\nclock = '{}'\n", is_private,
-                                   is_private ? "turns" : "real");
+                                   is_private ? "turns" : "realtime");
     if (is_private) text += goal();
     text += zone_head();
     text += spawns({});
