@@ -95,6 +95,24 @@ void rewrite_details(Database& database, const char* table, const char* name, co
   }
 }
 
+/// An alias could hold a password, which would be shown by `alias` and copied into every recording. Each such
+/// command is cut short before it.
+std::string without_passwords(std::string_view alias) {
+  const std::size_t end = std::min(alias.find(';'), alias.size());
+  std::string command{alias.substr(0, end)};
+  const auto [typed_word, rest] = world::first_word(alias.substr(0, end));
+  const std::string word = world::lowercase(typed_word);
+  const auto [name, after_name] = world::first_word(rest);
+  const auto is_literal = [](std::string_view secret) {
+    return secret.find_first_not_of("$*123456789 ") != std::string_view::npos || secret.find('$') != 0;
+  };
+  if (word == "setpassword" && !after_name.empty() && is_literal(after_name))
+    command = fmt::format("{} {}", word, name);
+  if (word.size() >= 3 && std::string_view{"password"}.starts_with(word) && !rest.empty() && is_literal(rest))
+    command = word;
+  return end == alias.size() ? command : command + ";" + without_passwords(alias.substr(end + 1));
+}
+
 void migrate_characters(Database& database) {
   Statement put_boosts{database, "UPDATE positions SET details = ?2 WHERE character = ?1"};
   rewrite_details(database, "characters", "id || ' (' || name || ')'", "''",
@@ -102,6 +120,11 @@ void migrate_characters(Database& database) {
                     for (json::object* preferences : objects_at(details, "preferences")) {
                       name_enum(*preferences, "color", kChoices);
                       name_enum(*preferences, "screen_reader", kChoices);
+                      for (json::object* alias : objects_at(*preferences, "aliases")) {
+                        if (json::value* means = alias->if_contains("means");
+                            means != nullptr && means->is_string())
+                          *means = without_passwords(means->get_string());
+                      }
                     }
                     if (!details.contains("spent")) details["spent"] = json::array{};
                     for (json::object* boost : objects_at(details, "boosts"))

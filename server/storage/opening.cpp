@@ -53,7 +53,8 @@ std::int64_t inspect_contents(Database& database) {
   }
   if (Statement check{database, "PRAGMA foreign_key_check"}; check.next_row()) {
     refuse_damaged(database.file(),
-                   fmt::format("a row of {} refers to one that {} lacks", check.text(0), check.text(2)));
+                   fmt::format("table {}, {}: it refers to a row that {} lacks", check.text(0),
+                               check.is_null(1) ? "a row" : "row " + check.text(1), check.text(2)));
   }
   return version;
 }

@@ -179,11 +179,17 @@ Result purge(const Call& call) {
 }
 
 Result force(const Call& call) {
-  const auto [name, line] = first_word(call.args);
-  if (line.empty()) return wrong_usage();
-  const auto is_monster = [](const Thing& thing) { return thing.monster != nullptr; };
-  const Chosen chosen =
-      choose(name, only(things_in_sight(call.actor), is_monster), {{"You see no monster {} here."}});
+  const std::vector<Split> splits = all_splits(call.args, {});
+  if (splits.empty()) return wrong_usage();
+  const std::vector<Thing*> monsters =
+      only(things_in_sight(call.actor), [](const Thing& thing) { return thing.monster != nullptr; });
+  const auto named_by = [&](const Split& split) {
+    return choose(split.first, monsters, {{"You see no monster {} here."}});
+  };
+  // The longest name that fits, or else the first word.
+  const Split split = *std::find_if(splits.begin(), splits.end() - 1, named_by);
+  const std::string_view line = split.second;
+  const Chosen chosen = named_by(split);
   if (!chosen) return refused(chosen.why_not);
   const std::string who = capitalized(definite(chosen.one()));
   const Result result = run_command(call.world, call.commands, chosen.one(), line);

@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/for_each.hpp"
+#include "world/commands/scenery.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/view/grid_view.hpp"
@@ -63,6 +64,7 @@ Chosen choose_to_take(const Call& call, std::string_view text) {
   const auto score = [&](const Split& split) {
     const Chosen source = source_of(split);
     if (source && !source.one().is_container()) return 1;
+    if (!source) return source.confidence;
     return source.confidence + choose_within(source, split.first).confidence;
   };
   const std::vector<Split> splits = all_splits(text, {"from", "in", "off"});
@@ -75,6 +77,7 @@ Chosen choose_to_take(const Call& call, std::string_view text) {
 Result take(const Call& call) {
   const std::string text = replaced(lowercase(call.args), " out of ", " from ");
   const Chosen chosen = choose_to_take(call, text.starts_with("from ") ? "all " + text : text);
+  if (chosen.confidence == 0 && names_a_detail(call.actor, text)) return refused("You cannot take that.");
   return for_each_chosen(call, chosen, [&](Thing& thing, Portion portion) {
     return perform(call.world, Take{call.actor, thing, portion});
   });
@@ -83,7 +86,9 @@ Result take(const Call& call) {
 Chosen choose_to_part_with(const Call& call, std::string_view text, Stakes stakes,
                            const Thing* container = nullptr) {
   const auto is_loose = [&](const Thing& thing) { return !thing.is_worn() && &thing != container; };
-  const auto rank = [&](const Thing& thing) { return is_loose(thing) ? 0 : 1; };
+  const auto rank = [&](const Thing& thing) {
+    return &thing == container ? 3 : reluctance_to_part_with(thing);
+  };
   Chosen chosen = choose_carried(
       call.actor, text,
       {.asking = {.stakes = stakes, .number = Number::several}, .rank = rank, .is_among_all = is_loose});

@@ -130,8 +130,9 @@ Intent CommandSet::interpret(const World& world, const Thing& actor, std::string
   };
   line = trimmed(line);
   if (line.empty()) return as("more", {});
-  if (line.front() == '\'' || line.front() == '"') return as("say", trimmed(line.substr(1)));
-  if (line.front() == ':') return as("emote", trimmed(line.substr(1)));
+  if (line.front() == '\'' || line.front() == '"')
+    return unless_offered(world, actor, as("say", trimmed(line.substr(1))));
+  if (line.front() == ':') return unless_offered(world, actor, as("emote", trimmed(line.substr(1))));
 
   const auto [typed_word, rest] = first_word(line);
   const std::string word = lowercase(typed_word);
@@ -146,10 +147,23 @@ Intent CommandSet::interpret(const World& world, const Thing& actor, std::string
   // No zone can take away what has to be typed in full, such as `quit` and `stop`.
   const Offer offer = known != nullptr && known->in_full ? Offer::none : best_offer(world, actor, line);
   if (offer == Offer::whole) return {&offered_, std::string{line}};
-  if (known != nullptr && known->since == Release::first) return {known, std::string{rest}};
+  if (known != nullptr && known->since == Release::first)
+    return unless_offered(world, actor, {known, std::string{rest}});
   Intent intent = interpret_short(actor, line, exit.way);
   if (intent.command == nullptr && offer == Offer::verb)
     intent.objection = rest.empty() ? capitalized(word) + " what?" : fmt::format("You cannot {} that.", word);
+  return unless_offered(world, actor, std::move(intent));
+}
+
+/// A zone that takes over a command takes over its abbreviations and its other names too.
+Intent CommandSet::unless_offered(const World& world, const Thing& actor, Intent intent) const {
+  if (intent.command == nullptr || intent.command->in_full || world.offered_verbs.empty()) return intent;
+  std::vector<std::string> names = intent.command->aliases;
+  names.push_back(intent.command->name);
+  for (const std::string& name : names) {
+    const std::string line = name + " " + intent.args;
+    if (best_offer(world, actor, line) == Offer::whole) return {&offered_, line};
+  }
   return intent;
 }
 

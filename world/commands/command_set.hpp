@@ -36,6 +36,8 @@ class CommandSet {
   [[nodiscard]] Intent interpret_short(const Thing& actor, std::string_view line,
                                        const std::optional<Way>& exit) const;
 
+  [[nodiscard]] Intent unless_offered(const World& world, const Thing& actor, Intent intent) const;
+
   std::vector<Command> commands_;
   std::map<std::string, std::size_t, std::less<>> by_word_;
   Command offered_;

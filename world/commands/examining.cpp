@@ -6,6 +6,8 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/mail.hpp"
+#include "world/commands/scenery.hpp"
+#include "world/commands/shopping.hpp"
 #include "world/commands/using.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/grammar/ways.hpp"
@@ -32,19 +34,13 @@ struct Sights {
   }
 };
 
-/// Null on a grid, and in the dark.
-const RoomDef* visible_room(const Call& call) {
-  const RoomDef* room = room_of(call.actor.place());
-  return room != nullptr && !is_dark(call.actor.place()) ? room : nullptr;
-}
-
 Sights sights_for(const Call& call) {
   Sights all{.things = call.actor.contents()};
   std::ranges::copy(things_in_sight(call.actor), std::back_inserter(all.things));
   const auto add_details = [&](const std::vector<Detail>& details) {
     for (const Detail& detail : details) all.details.push_back(&detail);
   };
-  const RoomDef* room = visible_room(call);
+  const RoomDef* room = visible_room(call.actor);
   if (room != nullptr) add_details(room->details);
   for (Thing* thing : all.things) {
     all.add(thing, candidate_for(*thing));
@@ -63,24 +59,10 @@ Sights sights_for(const Call& call) {
   return all;
 }
 
-/// The sentence of the room's description in which those words come, or nothing.
-std::string mention_of(const Call& call, const std::vector<std::string>& words) {
-  const RoomDef* room = visible_room(call);
-  if (room == nullptr) return {};
-  for (std::string_view rest = room->description.chars; !rest.empty();) {
-    const std::size_t end =
-        std::min({rest.find(". "), rest.find("! "), rest.find("? "), rest.find('\n'), rest.size() - 1});
-    const std::string_view sentence = trimmed(rest.substr(0, end + 1));
-    if (fit_of(words, keywords_of(sentence)) >= Fit::plural) return std::string{sentence};
-    rest.remove_prefix(end + 1);
-  }
-  return {};
-}
-
 Text view_along(const Call& call, const Way& way) {
   Text text = way.written != nullptr ? way.written->description : Text{};
   const bool is_named = !parse_direction(way.name);
-  if (text.empty() && is_named) text = mention_of(call, keywords_of(way.name));
+  if (text.empty() && is_named) text = mention_of(call.actor, keywords_of(way.name));
   const auto add = [&](const std::string& sentence) { text.add(text.empty() ? "" : " ").add(sentence); };
   if (way.door != nullptr) {
     const bool is_open = call.level().door_state(call.actor.place().spot, way) == DoorState::open;
@@ -119,6 +101,7 @@ Result describe(const Call& call, const Sights& all, const Sight& sight, std::st
 /// Whatever the prose speaks of can be looked at, even if nothing answers to that word.
 std::optional<Result> describe_from_prose(const Call& call, const Sights& all, std::string_view text) {
   if (split_words(text).size() > kMostWordsInPhrase) return std::nullopt;
+  if (auto ware = describe_ware(call, text)) return ware;
   const std::vector<std::string> words = keywords_of(text);
   for (const Thing* thing : all.things) {
     const Appearance* look = thing->appearance();
@@ -127,7 +110,8 @@ std::optional<Result> describe_from_prose(const Call& call, const Sights& all, s
     call.reply(look->presence);
     return describe_thing(call, *thing);
   }
-  if (const std::string sentence = mention_of(call, words); !sentence.empty()) return call.reply(sentence);
+  if (const std::string sentence = mention_of(call.actor, words); !sentence.empty())
+    return call.reply(sentence);
   if (const WayChoice exit = choose_way(call.actor.place(), text); exit.way)
     return call.reply(view_along(call, *exit.way));
   return std::nullopt;

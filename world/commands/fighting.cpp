@@ -8,6 +8,7 @@
 #include "world/commands/command.hpp"
 #include "world/commands/stepping.hpp"
 #include "world/grammar/choosing.hpp"
+#include "world/grammar/ways.hpp"
 #include "world/minds/footwork.hpp"
 #include "world/rules/experience.hpp"
 #include "world/rules/health.hpp"
@@ -41,6 +42,11 @@ Result shoot(const Call& call) {
 Result flee(const Call& call) {
   const Chosen threat = choose_foe(call.world, call.actor, {});
   if (!threat && !in_fight(call.world, call.actor)) return refused("There is nothing to flee from.");
+  if (!call.args.empty()) {
+    const WayChoice exit = choose_way(call.actor.place(), call.args);
+    return exit.way ? call.attempt(Go{call.actor, *exit.way, true})
+                    : refused("There is no such way out. To take any: flee");
+  }
   const auto way = way_away_from(call.world, call.actor, threat ? &threat.one() : nullptr);
   return way ? call.attempt(Go{call.actor, *way, true}) : refused("There is nowhere to run!");
 }
@@ -119,7 +125,8 @@ std::vector<Command> fighting_commands() {
       {.name = "flee",
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
-       .help = "Run from a fight, by any open way.",
+       .usage = "flee [EXIT]",
+       .help = "Run from a fight, by any open way unless you name one.",
        .run = flee},
       {.name = "cast",
        .pace = Pace::turn,

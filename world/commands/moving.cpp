@@ -56,7 +56,16 @@ Result go(const Call& call) {
   return choice.way ? take_way(call, *choice.way) : no_such_way(call, choice);
 }
 
+Result search(const Call& call) {
+  const std::string where = lowercase(without_leading(call.args, {"the"}));
+  for (const std::string_view all_around : {"", "here", "room", "floor", "ground"}) {
+    if (where == all_around) return call.attempt(Search{call.actor});
+  }
+  return refused("To search all around you, type search by itself. To see into something, examine it.");
+}
+
 Result recall(const Call& call) {
+  if (!call.args.empty() && lowercase(call.args) != "home") return wrong_usage();
   if (!check(call.world, Recall{call.actor})) leave_keys_mode(call.world, call.actor);
   return call.attempt(Recall{call.actor});
 }
@@ -142,8 +151,9 @@ std::vector<Command> moving_commands() {
       {.name = "search",
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
+       .usage = "search [here]",
        .help = "Look for traps and hidden things: in the room, or within two cells.",
-       .run = [](const Call& call) { return call.attempt(Search{call.actor}); }},
+       .run = search},
       {.name = "track",
        .usage = "track NAME",
        .help = "Learn the first step toward a player or monster in this zone. Most mazes defeat it.",
@@ -151,6 +161,7 @@ std::vector<Command> moving_commands() {
       {.name = "recall",
        .aliases = {"home"},
        .pace = Pace::turn,
+       .usage = "recall [home]",
        .help = "Go home from anywhere, but not from a fight. It gives up a goal.",
        .run = recall},
   };

@@ -27,6 +27,8 @@ class Concealer {
     std::optional<Concealed> whole;
     for (const std::string& part : *parts) {
       std::optional<Concealed> concealed = plain(part);
+      if (!concealed && is_alias_for_secrets(first_word(part).first))
+        return Concealed{.line = std::string{word}, .secrecy = Secrecy::withheld};
       if (!concealed) continue;
       if (parts->size() == 1) return concealed;
       if (has_secret(*concealed)) return Concealed{.line = std::string{word}, .secrecy = Secrecy::withheld};
@@ -65,9 +67,7 @@ class Concealer {
     const std::string word = lowercase(typed_word);
     const Command* command = args.empty() ? commands_.named(word) : commands_.meant_by(word, role());
     if (command == nullptr && !args.empty()) {
-      // With its colon it is an emote, typed by someone who took this for the full screen.
-      const Command* emoted = word.starts_with(':') ? commands_.named(word.substr(1)) : nullptr;
-      if (emoted != nullptr && emoted->secret_after && !emoted->help.empty())
+      if (is_meant_for_the_full_screen(word, line) || is_a_list_with_a_secret(line))
         return Concealed{.line = word, .secrecy = Secrecy::withheld};
       command = slip_for(word);
     }
@@ -75,8 +75,42 @@ class Concealer {
     if (command->quotes_commands && quotes_a_secret(first_word(args).second))
       return Concealed{.line = word, .secrecy = Secrecy::withheld};
     if (!command->secret_after) return std::nullopt;
-    const auto [open, secret] = split_secret(*command, args);
+    auto [open, secret] = split_secret(*command, args);
+    // What should be a name and is nobody's may be the password, typed too early.
+    if (!open.empty() && !world_.names.contains(lowercase(open))) {
+      open = {};
+      secret = args;
+    }
     return Concealed{open.empty() ? word : word + " " + std::string{open}, Secrecy::cut, std::string{secret}};
+  }
+
+  /// With its colon it would be an emote.
+  [[nodiscard]] bool is_meant_for_the_full_screen(const std::string& word, std::string_view line) const {
+    if (!word.starts_with(':')) return false;
+    const std::string bare = word.substr(1);
+    const Command* command = commands_.named(bare);
+    if (command != nullptr && command->quotes_commands)
+      return quotes_a_secret(first_word(first_word(line).second).second);
+    return std::ranges::any_of(commands_.all(), [&](const Command& each) {
+      return each.secret_after && !each.help.empty() && (each.name == bare || nearest(bare, {each.name}));
+    });
+  }
+
+  /// Such as `look;setpassword ...`, which only an alias can hold.
+  [[nodiscard]] bool is_a_list_with_a_secret(std::string_view line) const {
+    const std::string_view word = first_word(line).first;
+    const std::size_t semicolon = word.find(';');
+    const bool is_speech = word.find_first_of("'\":") == 0;
+    return !is_speech && semicolon != std::string_view::npos &&
+           quotes_a_secret(line.substr(line.find(';') + 1));
+  }
+
+  /// Aliases do not nest, so a line that names one within another fails, with whatever was typed after it.
+  [[nodiscard]] bool is_alias_for_secrets(std::string_view word) const {
+    const std::optional<std::string_view> meaning = alias_named(word);
+    return meaning && commands_.meant_by(lowercase(word), role()) == nullptr &&
+           std::ranges::any_of(commands_in(*meaning),
+                               [&](std::string_view part) { return plain(part).has_value(); });
   }
 
   [[nodiscard]] bool quotes_a_secret(std::string_view quoted) const {

@@ -1,3 +1,5 @@
+#include "world/commands/shopping.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -40,10 +42,13 @@ Result list_wares(const Call& call) {
   const std::vector<Buy> wares = wares_at_hand(call);
   if (wares.empty()) return call.reply("Nothing is for sale here, but you may sell.");
   std::vector<Text> lines{fmt::format("For sale (you have {} gold):", call.actor.amount())};
-  for (const Buy& ware : wares) {
-    lines.emplace_back(fmt::format("  {:>2}. {:<32}{:>6} gold   {}", lines.size(), ware.def->name,
+  for (std::size_t index = 0; index < wares.size(); ++index) {
+    const Buy& ware = wares[index];
+    if (!call.args.empty() && !fits(call.args, ware.def->keywords)) continue;
+    lines.emplace_back(fmt::format("  {:>2}. {:<32}{:>6} gold   {}", index + 1, ware.def->name,
                                    asking_price(*ware.keeper.monster->shop, *ware.def), merit_of(*ware.def)));
   }
+  if (lines.size() == 1) return refused("None of that is for sale here. To see what is: list");
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
@@ -97,9 +102,10 @@ Chosen choose_to_sell(const Call& call, const std::vector<Thing*>& keepers, Stak
     return !thing.is_worn() &&
            (!is_everything || offered_price(*best_buyer(keepers, thing).monster->shop, thing) > 0);
   };
-  Chosen chosen =
-      choose_carried(call.actor, call.args,
-                     {.asking = {.stakes = stakes, .number = Number::several}, .is_among_all = is_offered});
+  Chosen chosen = choose_carried(call.actor, call.args,
+                                 {.asking = {.stakes = stakes, .number = Number::several},
+                                  .rank = reluctance_to_part_with,
+                                  .is_among_all = is_offered});
   if (chosen.is_all && !chosen) chosen.why_not = "You carry nothing loose that is wanted here.";
   return chosen;
 }
@@ -135,9 +141,22 @@ Result value(const Call& call) {
 
 }  // namespace
 
+std::optional<Result> describe_ware(const Call& call, std::string_view text) {
+  const std::vector<Buy> wares = wares_at_hand(call);
+  const Selection chosen = select(text, candidates_for(wares, text), {});
+  if (!chosen) return std::nullopt;
+  const Buy& ware = wares[chosen.one()];
+  Text about{capitalized(ware.def->name) + ".", Color::bright_white};
+  if (!ware.def->description.empty()) about.add(" ").append(ware.def->description);
+  const std::string merit = merit_of(*ware.def);
+  about.add(fmt::format("\nHeft {}{}{}. It costs {} gold.", ware.def->heft, merit.empty() ? "" : ", ", merit,
+                        asking_price(*ware.keeper.monster->shop, *ware.def)));
+  return call.reply(std::move(about));
+}
+
 std::vector<Command> shopping_commands() {
   return {
-      {.name = "list", .help = "See what a shop sells.", .run = list_wares},
+      {.name = "list", .usage = "list [ITEM]", .help = "See what a shop sells.", .run = list_wares},
       {.name = "buy",
        .pace = Pace::turn,
        .usage = "buy [COUNT] ITEM | #NUMBER",

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/commands/scenery.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/sight/naming.hpp"
 
@@ -77,6 +78,8 @@ Result use_by(const Call& call, std::optional<Usage> verb) {
   }
 
   const Chosen chosen = choose_to_use(call, reading.first, verb);
+  if (chosen.confidence == 0 && names_a_detail(call.actor, text))
+    return refused(fmt::format("You cannot {} that.", verb ? enum_name(*verb) : "use"));
   if (!chosen) return refused(chosen.why_not);
   Thing& item = chosen.one();
   if (verb && !item.is_portable() && !is_used_by(item, verb))

@@ -27,8 +27,13 @@ Offer offer_of(const Source& source, const EffectDef& effect, const std::vector<
   if (effect.on != Trigger::command || typed.empty() || effect.command.front() != typed.front())
     return Offer::none;
   if (effect.command == typed) return Offer::whole;
+  // "drink from fountain" is "drink fountain".
+  std::vector<std::string> bare = typed;
+  if (bare.size() > 2 && (bare[1] == "from" || bare[1] == "at" || bare[1] == "on"))
+    bare.erase(bare.begin() + 1);
+  if (effect.command == bare) return Offer::whole;
   const bool takes_a_name = source.thing != nullptr && effect.command.size() == 1;
-  return takes_a_name && fit_of(std::span{typed}.subspan(1), keywords_for(*source.thing)) != Fit::none
+  return takes_a_name && fit_of(std::span{bare}.subspan(1), keywords_for(*source.thing)) != Fit::none
              ? Offer::whole
              : Offer::verb;
 }

@@ -96,8 +96,15 @@ void bring_about(const Happening& at, const outcome::Follow& follow) {
 void bring_about(const Happening& at, const outcome::Act& act) {
   Thing* monster = bearing_monster(at);
   if (monster == nullptr) return;
-  run_command(at.world, at.commands, *monster,
-              replaced(act.value, "$name", at.subject != nullptr ? definite(*at.subject) : ""));
+  const std::string line = replaced(act.value, "$name", at.subject != nullptr ? definite(*at.subject) : "");
+  const Result result = run_command(at.world, at.commands, *monster, line);
+  // A refusal may be just what the builder meant, so only one who set it off is told.
+  const bool is_by_a_builder =
+      at.actor != nullptr && at.actor->is_player() && standing_of(*at.actor).role >= Role::builder;
+  if (result.kind == Result::Kind::refused && is_by_a_builder)
+    tell(at.world, *at.actor,
+         {fmt::format("The act {} of {} was refused: {}", in_quotes(line), definite(*monster), result.why),
+          Color::bright_yellow});
 }
 
 void bring_about(const Happening& at, const outcome::Damage& harm) {

@@ -50,6 +50,11 @@ Chosen choose(std::string_view text, const std::vector<Thing*>& among, const Wan
   return chosen;
 }
 
+int reluctance_to_part_with(const Thing& thing) {
+  if (thing.is_worn()) return 2;
+  return thing.contents().empty() ? 0 : 1;
+}
+
 Chosen choose_carried(const Thing& actor, std::string_view text, Wanted wanted) {
   std::vector<Thing*> carried = actor.contents();
   std::ranges::stable_sort(carried, {}, &Thing::is_worn);

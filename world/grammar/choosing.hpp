@@ -17,6 +17,10 @@ struct Wanted {
   std::function<bool(const Thing&)> is_among_all;
 };
 
+/// As a `rank`: of two things that are alike, one gives up a spare before a full bag, and that before what is
+/// worn.
+int reluctance_to_part_with(const Thing& thing);
+
 struct Chosen {
   struct Pick {
     Thing* thing = nullptr;

@@ -51,6 +51,13 @@ std::optional<std::int64_t> ordinal_in(std::string_view word) {
   return has_suffix ? parse_count(word.substr(0, word.size() - 2), kMostGold) : std::nullopt;
 }
 
+std::optional<std::int64_t> count_spelled(std::string_view word) {
+  constexpr std::array<std::string_view, 10> kCounts{"one", "two",   "three", "four", "five",
+                                                     "six", "seven", "eight", "nine", "ten"};
+  const auto* found = std::ranges::find(kCounts, word);
+  return found == kCounts.end() ? std::nullopt : std::optional{found - kCounts.begin() + 1};
+}
+
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> links) {
   return std::ranges::count(links, lowercase(word)) > 0;
 }
@@ -91,6 +98,7 @@ Phrase parse_phrase(std::string_view text) {
   if (word == "all") return {Quantity::all, 1, std::string{rest}};
   if (looks_like_a_number(word))
     return {Quantity::count, parse_count(word, kMostGold).value_or(0), std::string{rest}};
+  if (const auto count = count_spelled(word)) return {Quantity::count, *count, std::string{rest}};
   if (const auto ordinal = ordinal_in(word)) return {Quantity::nth, *ordinal, std::string{rest}};
   return {Quantity::one, 1, typed};
 }

@@ -119,7 +119,8 @@ Selection select_all(const Matches& matches) {
 }
 
 Selection select_nth(const Matches& matches, std::int64_t ordinal) {
-  if (ordinal == 0 || ordinal > std::ssize(matches)) return {.why_not = only_so_many(std::ssize(matches))};
+  if (ordinal == 0) return {.why_not = "The first of them is number 1."};
+  if (ordinal > std::ssize(matches)) return {.why_not = only_so_many(std::ssize(matches))};
   return {{{matches[static_cast<std::size_t>(ordinal - 1)].index}}};
 }
 

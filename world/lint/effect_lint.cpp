@@ -36,6 +36,16 @@ bool is_certain(const EffectDef& effect) {
          !effect.lacks_item && effect.has_gold == 0 && !effect.has<outcome::Vanish>();
 }
 
+/// A line that is an exit's name, or that gives a way out of the game, is never offered to a zone.
+bool is_reserved(const ZoneDef& zone, const EffectList& list, const std::vector<std::string>& command) {
+  if (command.empty()) return false;
+  if (command.front() == "quit" || command.front() == "stop") return true;
+  const auto room = std::ranges::find(zone.rooms, list.id, &RoomDef::id);
+  return list.owner == Owner::room && room != zone.rooms.end() &&
+         std::ranges::any_of(room->exits,
+                             [&](const ExitDef& exit) { return keywords_of(exit.name) == command; });
+}
+
 std::optional<std::string> why_it_cannot_fire(const ZoneDef& zone, const EffectList& list,
                                               const EffectDef& effect) {
   const std::vector<Trigger> triggers = triggers_of(zone, list);
@@ -45,6 +55,7 @@ std::optional<std::string> why_it_cannot_fire(const ZoneDef& zone, const EffectL
     return fmt::format("it is on {}, and only {} can happen here", in_quotes(enum_name(effect.on)),
                        listed(names, "or"));
   }
+  if (is_reserved(zone, list, effect.command)) return "an exit or the game itself answers that command first";
   if (effect.chance.millionths == 0) return "its chance is 0";
   if (effect.on == Trigger::reset && effect.once == Once::per_player)
     return R"(a reset has no player for once = "player")";

@@ -111,7 +111,11 @@ void narrate(World& world, const ItemReceived& received) {
 }
 
 void narrate(World& world, const Used& used) {
-  std::string_view pattern = "$n $(use|uses) $o.";
+  const std::optional<Usage> usage = subject_of(world, used.what.id).item->verb;
+  const std::string_view from =
+      usage == Usage::drink && !subject_of(world, used.what.id).is_portable() ? " from" : "";
+  const std::string plainly = fmt::format("$n $({0}|{0}s){1} $o.", usage ? enum_name(*usage) : "use", from);
+  std::string_view pattern = plainly;
   if (used.target != ThingId{})
     pattern = subject_of(world, used.what.id).item->aim > 0 ? "$n $(aim|aims) $o at $t."
                                                             : "$n $(use|uses) $o on $t.";

@@ -164,9 +164,8 @@ class FieldReader {
   template <class Number>
   static bool fits(std::int64_t number) {
     // Hashes and seeds take all 64 bits, and are written as signed numbers.
-    if constexpr (sizeof(Number) == sizeof number) return true;
-    return number >= std::int64_t{std::numeric_limits<Number>::min()} &&
-           number <= static_cast<std::int64_t>(std::numeric_limits<Number>::max());
+    return sizeof(Number) == sizeof number ||
+           static_cast<std::int64_t>(static_cast<Number>(number)) == number;
   }
 
   template <class Value>

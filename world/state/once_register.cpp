@@ -65,9 +65,10 @@ constexpr std::array<Resemblance, 6> kResemblances{
     [](const OnceEntry& one) { return provided(!one.is_retired, one.list, one.likeness.kinds); },
 };
 
-/// Pairs applicants with entries that no other has taken, and brings those entries up to date.
+/// Pairs applicants with entries that no other has taken, and brings those entries up to date. What an entry
+/// was before is added to `former_selves`, in case that effect comes back.
 void match_by(Resemblance resemblance, std::vector<Applicant>& applicants, std::vector<OnceEntry>& entries,
-              std::vector<bool>& is_taken) {
+              std::vector<bool>& is_taken, std::vector<OnceEntry>& former_selves) {
   std::multimap<std::string, std::size_t> free;
   for (std::size_t index = 0; index < entries.size(); ++index) {
     if (is_taken[index]) continue;
@@ -86,9 +87,28 @@ void match_by(Resemblance resemblance, std::vector<Applicant>& applicants, std::
     OnceEntry& entry = entries[found->second];
     applicant.entry.number = entry.number;
     applicant.entry.mark = entry.mark;
+    const bool is_a_guess = entry.id.empty() && (entry.likeness.deed != applicant.entry.likeness.deed ||
+                                                 entry.likeness.words != applicant.entry.likeness.words);
+    if (is_a_guess) former_selves.emplace_back(entry).is_retired = true;
     entry = applicant.entry;
     applicant.is_recognized = is_taken[found->second] = true;
     free.erase(found);
+  }
+}
+
+/// If an effect is back beside the one that was taken for it, they are two after all, and the other is new.
+void undo_wrong_guesses(const std::vector<OnceEntry>& before, std::vector<OnceEntry>& after,
+                        std::vector<Applicant>& applicants) {
+  for (std::size_t back = 0; back < before.size(); ++back) {
+    if (!before[back].is_retired || after[back].is_retired) continue;
+    for (std::size_t other = 0; other < before.size(); ++other) {
+      OnceEntry& entry = after[other];
+      const bool shares_its_mark = entry.list == after[back].list && entry.mark == after[back].mark;
+      if (other == back || entry.is_retired || !shares_its_mark) continue;
+      std::ranges::find(applicants, entry, &Applicant::entry)->is_recognized = false;
+      // Nothing is to resemble it again.
+      entry = {.number = entry.number, .is_retired = true};
+    }
   }
 }
 
@@ -107,8 +127,12 @@ void OnceRegister::recognize(const ZoneDef& zone) {
   const std::vector<OnceEntry>* before = entries.find(zone.id);
   std::vector<OnceEntry> after = before != nullptr ? *before : std::vector<OnceEntry>{};
   std::vector<bool> is_taken(after.size());
-  for (const Resemblance resemblance : kResemblances) match_by(resemblance, applicants, after, is_taken);
+  std::vector<OnceEntry> former_selves;
+  for (const Resemblance resemblance : kResemblances)
+    match_by(resemblance, applicants, after, is_taken, former_selves);
   for (std::size_t index = 0; index < after.size(); ++index) after[index].is_retired = !is_taken[index];
+  if (before != nullptr) undo_wrong_guesses(*before, after, applicants);
+  after.insert(after.end(), former_selves.begin(), former_selves.end());
 
   for (Applicant& applicant : applicants) {
     if (applicant.is_recognized) continue;
