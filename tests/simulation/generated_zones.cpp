@@ -11,7 +11,7 @@ const Lines kItems{"coin", "sword", "ring", "potion", "wand", "sack", "chest", "
 const Lines kMonsters{"rat", "ogre", "sage", "keeper"};
 const Lines kPlaces{"hub", "hub:b", "hub:c", "den", "den:b", "pit", "pit:*", "yard", "*"};
 
-const Lines kPlaceTriggers{"entered", "entered", "reset"};
+const Lines kPlaceTriggers{"entered", "reset"};
 const Lines kItemTriggers{"entered", "picked_up", "worn", "used", "used", "hit", "struck", "reset"};
 const Lines kMonsterTriggers{"met", "talked_to", "hit", "struck", "killed", "killed", "reset"};
 
@@ -95,10 +95,12 @@ class ZoneWriter {
     for (int count = rng_.below(4); count > 0; --count) {
       Lines keys = trigger(triggers);
       if (one_in(2)) keys.push_back(condition());
-      std::vector<int> kinds{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14};
+      std::vector<int> kinds{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13};
       rng_.shuffle(kinds);
       kinds.resize(one_in(2) ? 1 : 3);
       for (const int kind : kinds) keys.push_back(outcome(kind));
+      // The commonest by far, since it takes the ground from under whatever runs next.
+      if (one_in(3)) keys.push_back(fmt::format("teleport = '{}'", rng_.pick(kPlaces)));
       if (has_new_keys_ && &triggers == &kMonsterTriggers && one_in(3)) keys.push_back(act());
       text += fmt::format("  {{ {} }},\n", fmt::join(keys, ", "));
     }
@@ -151,8 +153,7 @@ class ZoneWriter {
         return "damage = '1d12'";
       case 12:
         return "forget_map = true";
-      case 13:
-        return fmt::format("teleport = '{}'", rng_.pick(kPlaces));
+
       default:
         return "vanish = true";
     }

@@ -172,8 +172,8 @@ void Game::check_rows(const Rows& saved) {
 
 void Game::advance_to(Tick tick) {
   World& world = parts_->world;
-  for (auto due = next_due(); due && *due <= tick; due = next_due()) {
-    world.now = std::max(world.now, *due);
+  while (world.agenda.has_due_by(tick) && !parts_->is_broken) {
+    world.now = std::max(world.now, *world.agenda.next());
     parts_->settle();
   }
   world.now = std::max(world.now, tick);

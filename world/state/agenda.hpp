@@ -57,9 +57,11 @@ class Agenda {
     return due_.empty() ? std::nullopt : std::optional{due_.begin()->first.at};
   }
 
+  [[nodiscard]] bool has_due_by(Tick now) const { return !due_.empty() && due_.begin()->first.at <= now; }
+
   /// Takes the first task that is due by `now`.
   std::optional<Task> take(Tick now) {
-    if (due_.empty() || due_.begin()->first.at > now) return std::nullopt;
+    if (!has_due_by(now)) return std::nullopt;
     const Entry entry = due_.begin()->second;
     due_.erase(due_.begin());
     entry.booking->reset();
