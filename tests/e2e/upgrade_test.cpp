@@ -139,6 +139,17 @@ TEST_F(Upgrade, GiftsStaySpentWithTodaysShippedZones) {
               HasSubstr("You receive a dagger"));
 }
 
+TEST_F(Upgrade, AGiftThatWasMovedBeforeTheUpgradeIsKnownByItsFormerPosition) {
+  std::string attic = contents_of(kRelease + "zones/attic.toml");
+  const std::string gift = R"({ once = "player", give_gold = 11,)";
+  attic.replace(attic.find(gift), gift.size(),
+                R"({ once = "player", give_gold = 70 }, { once = "player", formerly = 2, give_gold = 11,)");
+  folder.write("zones/attic.toml", attic);
+  start_in_town();
+  EXPECT_THAT(piped("connect Ada password1\ngoto attic\ntalk aunt\nquit\n").output,
+              AllOf(HasSubstr("You receive 70 gold"), Not(HasSubstr("You receive 11 gold"))));
+}
+
 TEST_F(Upgrade, AZoneThatIsGoneIsNamedAndCanBeForgotten) {
   use_zones("conf/zones");
   start_in_town();
