@@ -22,9 +22,12 @@ void adopt_atlas(World& world, std::shared_ptr<const Atlas> atlas) {
   }
 }
 
-std::set<const ItemKind*> update_catalog(World& world) {
+std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) {
   std::set<const ItemKind*> worn_elsewhere;
-  for (auto& [key, kind] : world.catalog) {
+  const std::string prefix = zone.empty() ? "" : zone + ":";
+  for (auto entry = world.catalog.lower_bound(prefix); entry != world.catalog.end(); ++entry) {
+    auto& [key, kind] = *entry;
+    if (!key.starts_with(prefix)) break;
     std::shared_ptr<const ItemDef> current = world.atlas->item(key);
     kind.is_orphan = current == nullptr;
     if (kind.is_orphan || current == kind.def) continue;

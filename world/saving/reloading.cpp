@@ -27,6 +27,21 @@ std::shared_ptr<const Atlas> merged(const Atlas& before, const Atlas& after) {
   return atlas;
 }
 
+/// Those that were edited, added or removed.
+std::set<std::string> changed_zones(const Atlas& before, const Atlas& after) {
+  std::set<std::string> changed;
+  for (const Atlas* atlas : {&before, &after}) {
+    for (const auto& [id, zone] : atlas->zones) {
+      if (before.zone(id) != after.zone(id)) changed.insert(id);
+    }
+  }
+  return changed;
+}
+
+bool defines_things(const ZoneDef* zone) {
+  return zone != nullptr && !(zone->items.empty() && zone->monsters.empty());
+}
+
 bool is_missing(const World& world, const Level& level) { return !world.atlas->zone(level.key.zone); }
 
 /// Those whose zone is missing, or is now of another kind. An instance that loses a level that way closes.
@@ -45,7 +60,7 @@ std::vector<LevelKey> mark_lost_levels(World& world) {
 }
 
 /// What a player has owned outlives its definition. Nothing else does.
-void redefine_things(World& world, Level& level) {
+void redefine_things(World& world, Level& level, const std::set<std::string>& changed) {
   std::vector<Thing*> undefined;
   for (Thing* thing : level.things.all()) {
     if (thing->is_player()) continue;
@@ -53,7 +68,9 @@ void redefine_things(World& world, Level& level) {
       if (each.item && each.item.kind().is_orphan && !each.claim()) undefined.push_back(&each);
     });
     if (!thing->monster) continue;
-    std::shared_ptr<const MonsterDef> current = world.atlas->monster(thing->monster->key);
+    const std::string& key = thing->monster->key;
+    if (!changed.contains(key.substr(0, key.find(':')))) continue;
+    std::shared_ptr<const MonsterDef> current = world.atlas->monster(key);
     if (!current) {
       undefined.push_back(thing);
       continue;
@@ -105,14 +122,19 @@ void reload(World& world, const std::shared_ptr<const Atlas>& atlas) {
   const std::shared_ptr<const Atlas> before = world.atlas;
   world.outbox.discarded.insert(world.outbox.discarded.end(), {before, atlas});
   adopt_atlas(world, merged(*before, *atlas));
-  if (world.atlas->zones == before->zones) return;
+  const std::set<std::string> changed = changed_zones(*before, *world.atlas);
+  if (changed.empty()) return;
 
   const std::vector<LevelKey> lost = mark_lost_levels(world);
-  take_off_all_of(world, update_catalog(world));
+  std::set<const ItemKind*> worn_elsewhere;
+  for (const std::string& zone : changed) worn_elsewhere.merge(update_catalog(world, zone));
+  take_off_all_of(world, worn_elsewhere);
+  const bool may_outdate_things = std::ranges::any_of(
+      changed, [&](const std::string& zone) { return defines_things(before->zone(zone).get()); });
   std::vector<Level*> edited;
   for (const auto& [key, level] : world.levels) {
     if (level->is_closing) continue;
-    redefine_things(world, *level);
+    if (may_outdate_things) redefine_things(world, *level, changed);
     if (level->zone != world.atlas->zone(key.zone)) edited.push_back(level.get());
   }
   // The zones that stay are made ready first, since those who are turned out of the others are sent there.
