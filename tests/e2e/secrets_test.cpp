@@ -65,7 +65,7 @@ TEST_F(Secrets, TypedInTheFullScreenReachNoLogAuditRowOrRecording) {
   const auto ada = enter("connect Ada password1");
   ada->does("goto cellar");
   ada->send("keys raw\n");
-  ada->until("\x1b[");
+  ada->until("q leave");
   ada->send(":setpassword Bob " + kSecret + "\r");
   EXPECT_THAT(ada->until("new password"), HasSubstr("new password"));
   EXPECT_TRUE(bob_has_the_secret());
