@@ -66,6 +66,11 @@ class Telnet {
   [[nodiscard]] const Terminal& terminal() const { return terminal_; }
 
   void paragraph(Styled text);
+  /// The same in two steps, for one that goes to many. Its bytes suit every terminal of the same kind.
+  void render_paragraph(std::string& bytes, Styled text) const;
+  void send_rendered(std::string_view bytes);
+  /// Never 0.
+  [[nodiscard]] std::uint32_t kind_of_terminal() const;
   void unwrapped(Styled row);
   void prompt(Styled text);
   /// If the client's typing cannot be hidden, the person is told so.
@@ -102,7 +107,7 @@ class Telnet {
   void enter_keys();
   void start_line();
   void mark_prompt();
-  void write(Styled text, Row row);
+  void write(std::string& out, Styled text, Row row) const;
   void seal(bool last);
   [[nodiscard]] bool echoes() const {
     return options_.is_on(Option::echo) && !hidden_ && keys_ == Keys::off && echo_is_clients_wish_;

@@ -9,33 +9,47 @@ void Telnet::start_line() {
   if (std::exchange(at_prompt_, false)) out_ += "\r\n";
 }
 
-void Telnet::write(Styled text, Row row) {
-  const std::size_t start = out_.size();
-  append_row(out_, text, row, uses_color());
+void Telnet::write(std::string& out, Styled text, Row row) const {
+  const std::size_t start = out.size();
+  append_row(out, text, row, uses_color());
   if (terminal_.ascii_only)
-    out_.replace(start, std::string::npos, to_ascii(std::string_view{out_}.substr(start)));
+    out.replace(start, std::string::npos, to_ascii(std::string_view{out}.substr(start)));
+}
+
+std::uint32_t Telnet::kind_of_terminal() const {
+  return static_cast<std::uint32_t>(terminal_.width) * 4 + (uses_color() ? 2 : 0) +
+         (terminal_.ascii_only ? 1 : 0);
+}
+
+void Telnet::render_paragraph(std::string& bytes, Styled text) const {
+  static thread_local std::vector<Row> rows;
+  wrap(text.chars, terminal_.width, rows);
+  for (const Row row : rows) {
+    write(bytes, text, row);
+    bytes += "\r\n";
+  }
+}
+
+void Telnet::send_rendered(std::string_view bytes) {
+  start_line();
+  out_ += bytes;
 }
 
 void Telnet::paragraph(Styled text) {
-  static thread_local std::vector<Row> rows;
   start_line();
-  wrap(text.chars, terminal_.width, rows);
-  for (const Row row : rows) {
-    write(text, row);
-    out_ += "\r\n";
-  }
+  render_paragraph(out_, text);
 }
 
 void Telnet::unwrapped(Styled row) {
   start_line();
-  write(row, {0, row.chars.size()});
+  write(out_, row, {0, row.chars.size()});
   out_ += "\r\n";
 }
 
 void Telnet::prompt(Styled text) {
   start_line();
   const std::size_t start = out_.size();
-  write(text, {0, text.chars.size()});
+  write(out_, text, {0, text.chars.size()});
   prompt_.assign(out_, start);
   at_prompt_ = true;
   mark_prompt();

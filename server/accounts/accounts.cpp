@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "server/log/log.hpp"
+#include "world/base/rng.hpp"
 #include "world/base/words.hpp"
 
 namespace riffle::server {
@@ -166,9 +167,17 @@ void Accounts::set_password(const std::string& name, std::string password, Done 
              });
 }
 
-AccountRow Accounts::new_guest() {
+world::Origin Accounts::origin_of(const Address& address) const {
+  if (limiter_.is_exempt(address)) return {};
+  return {world::stable_hash(address.subscriber().to_string())};
+}
+
+std::optional<AccountRow> Accounts::new_guest(const Address& from) {
+  constexpr int kMostInASecond = 10;
+  if (guests_made_.count(from, Clock::now()) >= kMostInASecond) return std::nullopt;
+  if (!limiter_.is_exempt(from)) guests_made_.add(from, Clock::now());
   ++guests_;
-  return {.id = {kFirstGuestId + guests_}, .name = fmt::format("Guest{}", guests_)};
+  return AccountRow{.id = {kFirstGuestId + guests_}, .name = fmt::format("Guest{}", guests_)};
 }
 
 void Accounts::ban(const BanRow& ban) {

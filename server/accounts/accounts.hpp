@@ -35,8 +35,13 @@ class Accounts {
   void verify(const std::string& name, std::string password, const Address& from, Done done);
   /// Done once it is on disk.
   void set_password(const std::string& name, std::string password, Done done);
-  /// An id that no account or other guest has, and a name to go with it.
-  AccountRow new_guest();
+  /// An id that no account or other guest has, and a name to go with it. Nothing if the address has had too
+  /// many
+  /// guests in the last second.
+  std::optional<AccountRow> new_guest(const Address& from);
+
+  /// What the world counts by, in place of an address.
+  [[nodiscard]] world::Origin origin_of(const Address& address) const;
 
   void ban(const BanRow& ban);
   bool unban(const BanKey& key);
@@ -58,6 +63,7 @@ class Accounts {
   std::uint64_t guests_ = 0;
   std::uint64_t failed_logins_ = 0;
   int pending_ = 0;
+  Throttle guests_made_{std::chrono::seconds{1}};
   Throttle creations_{std::chrono::hours{1}};
   Throttle wrong_passwords_{std::chrono::minutes{1}};
   Worker hasher_;

@@ -15,6 +15,7 @@
 #include "world/drawing/drawing.hpp"
 #include "world/importing/importing.hpp"
 #include "world/lint/lint.hpp"
+#include "world/loading/spawn_limits.hpp"
 
 namespace riffle::server {
 namespace {
@@ -116,6 +117,12 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
     sources = is_folder ? read_zone_folder(path, settings.zone_limits)
                         : with_its_neighbors(path, settings.zone_limits);
     loaded = load_side_by_side(sources, settings.zone_limits, std::thread::hardware_concurrency());
+    if (loaded.ok()) {
+      for (const auto& [id, zone] : loaded.atlas->zones) {
+        if (auto excess = world::check_spawn_limits(*loaded.atlas, *zone, settings.zone_limits))
+          loaded.diagnostics.push_back(*std::move(excess));
+      }
+    }
     progress.show("Dealing mazes and walking the world...");
     if (loaded.ok())
       std::ranges::move(world::lint(loaded, settings.game.start), std::back_inserter(loaded.diagnostics));

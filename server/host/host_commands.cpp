@@ -91,20 +91,26 @@ void HostCommands::answer_once_saved(world::Ticket ticket, std::string line) {
 void HostCommands::status(const Request& request) {
   const ServerFigures figures = reach_.figures();
   const world::GameCounts& game = figures.game;
-  const std::string fault = reach_.driver.storage_fault();
-  answer(request.ticket, !figures.storage_stalled,
-         {fmt::format("Riffle {}, up {} s, at tick {}", version(),
-                      (std::chrono::system_clock::now() - figures.started) / std::chrono::seconds{1},
-                      reach_.driver.game().now().count),
-          fmt::format("players: {}", game.players), fmt::format("connections: {}", figures.connections),
-          fmt::format("characters: {}", game.characters), fmt::format("zones: {}", game.zones),
-          fmt::format("instances: {}", game.instances), fmt::format("things: {}", game.things),
-          fmt::format("commands: {}", game.commands),
-          fmt::format("storage: {}{}{}",
-                      figures.storage_stalled ? "stalled"
-                      : fault.empty()         ? "ok"
-                                              : "failing",
-                      fault.empty() ? "" : ": ", fault)});
+  const StorageStatus storage = reach_.driver.storage_status();
+  const std::string& fault = storage.fault;
+  std::vector<std::string> lines{
+      fmt::format("Riffle {}, up {} s, at tick {}", version(),
+                  (std::chrono::system_clock::now() - figures.started) / std::chrono::seconds{1},
+                  reach_.driver.game().now().count),
+      fmt::format("players: {}", game.players),
+      fmt::format("connections: {}", figures.connections),
+      fmt::format("characters: {}", game.characters),
+      fmt::format("zones: {}", game.zones),
+      fmt::format("instances: {}", game.instances),
+      fmt::format("things: {}", game.things),
+      fmt::format("commands: {}", game.commands),
+      fmt::format("storage: {}{}{}",
+                  figures.storage_stalled ? "stalled"
+                  : fault.empty()         ? "ok"
+                                          : "failing",
+                  fault.empty() ? "" : ": ", fault)};
+  if (!storage.last_rewrite.empty()) lines.push_back("warning: " + storage.last_rewrite);
+  answer(request.ticket, !figures.storage_stalled, std::move(lines));
 }
 
 void HostCommands::shutdown(const Request& request) {

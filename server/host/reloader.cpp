@@ -9,6 +9,7 @@
 #include "server/files/files.hpp"
 #include "server/log/log.hpp"
 #include "world/base/words.hpp"
+#include "world/loading/spawn_limits.hpp"
 
 namespace riffle::server {
 namespace {
@@ -54,6 +55,32 @@ void check_places(const Settings& settings, const world::Atlas& atlas) {
   }
 }
 
+/// A zone from before these limits has to go on opening. So at start-up one that is over them is only warned
+/// of, unless it could never be held, and a reload lets it be for as long as it is over and unedited.
+void check_spawns(const Settings& settings, const std::vector<world::ZoneSource>& sources,
+                  const world::Atlas& atlas, const ZoneSet& current) {
+  constexpr std::size_t kMostThatCanBeHeld = 5'000'000;
+  const world::ZoneLimits& limits = settings.zone_limits;
+  const auto is_excused = [&](const world::ZoneDef& zone) {
+    if (!current.atlas) return world::things_spawned_by(atlas, zone) <= kMostThatCanBeHeld;
+    const auto before = current.atlas->zone(zone.id);
+    return before && before->fingerprint == zone.fingerprint &&
+           world::things_spawned_by(atlas, zone) <= world::things_spawned_by(*current.atlas, *before);
+  };
+  std::vector<world::Diagnostic> refusals;
+  for (const auto& [id, zone] : atlas.zones) {
+    std::optional<world::Diagnostic> excess = world::check_spawn_limits(atlas, *zone, limits);
+    if (!excess) continue;
+    if (is_excused(*zone)) {
+      excess->severity = world::Severity::warning;
+      log::warn("{}; it is loaded all the same, and may hold players up", world::to_string(*excess));
+    } else {
+      refusals.push_back(*std::move(excess));
+    }
+  }
+  if (!refusals.empty()) throw Mistakes(with_excerpts(refusals, sources));
+}
+
 std::vector<std::string> lines_in(std::string_view text) {
   std::vector<std::string> lines;
   while (!text.empty()) {
@@ -86,16 +113,16 @@ ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::
       zones.sources, settings.zone_limits, current.sources.empty() ? std::thread::hardware_concurrency() : 1);
   if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, zones.sources));
   check_places(settings, *loaded.atlas);
+  check_spawns(settings, zones.sources, *loaded.atlas, current);
   zones.atlas = loaded.atlas;
   return zones;
 }
 
-Reloader::Reloader(EventLoop& loop, WorldDriver& driver, const Settings& settings,
-                   std::vector<world::ZoneSource> sources)
+Reloader::Reloader(EventLoop& loop, WorldDriver& driver, const Settings& settings, ZoneSet zones)
     : loop_(loop),
       driver_(driver),
       settings_(settings),
-      current_(std::make_shared<const ZoneSet>(ZoneSet{std::move(sources)})),
+      current_(std::make_shared<const ZoneSet>(std::move(zones))),
       watch_alarm_(loop) {
   if (!settings.watch) return;
   loaded_signature_ = last_signature_ = folder_signature(settings.zones);
@@ -120,7 +147,7 @@ void Reloader::begin_next() {
     loop_.post([this, zones = std::move(zones), answer = std::move(answer)]() mutable {
       if (answer.ok) {
         answer.lines = {summary_of(*driver_.atlas(), *zones->atlas)};
-        driver_.reload(zones->sources, std::move(zones->atlas));
+        driver_.reload(zones->sources, zones->atlas);
         reader_.add([old = std::exchange(current_, zones)] {});
       }
       for (const std::string& line : answer.lines)

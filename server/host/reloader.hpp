@@ -22,8 +22,8 @@ class Reloader {
  public:
   using Done = std::function<void(const ControlAnswer&)>;
 
-  Reloader(EventLoop& loop, WorldDriver& driver, const Settings& settings,
-           std::vector<world::ZoneSource> sources);
+  Reloader(EventLoop& loop, WorldDriver& driver, const Settings& settings, ZoneSet zones);
+
   /// With no `zone`, all of them.
   void reload(std::string_view zone, Done done);
 

@@ -44,14 +44,19 @@ class Server {
         driver_(loop_, settings),
         accounts_(loop_, driver_, limiter_, settings),
         sessions_(loop_, driver_, accounts_, settings),
-        reloader_(loop_, driver_, settings, zones.sources),
+        reloader_(loop_, driver_, settings, zones),
         backups_(settings.data, settings.backups),
-        services_{loop_, limiter_, sessions_, [this] { return figures(); },
+        services_{loop_,
+                  limiter_,
+                  sessions_,
+                  [this] { return figures(); },
+                  [this] { return driver_.game().all_queued(); },
                   [this] { return driver_.atlas(); }},
         commands_({loop_, driver_, accounts_, sessions_, reloader_, backups_, services_.figures,
                    [this] { renew_certificate(); }, [this] { shut_down(); }}),
         last_call_(loop_) {
     loop_.on_stop_signal([this] { shut_down(); });
+    loop_.on_hangup([this] { reload_on_signal(); });
     for (const ListenAddress& where : settings.listen) telnet_.emplace_back(services_, settings, where);
     if (settings.tls.listen)
       tls_.emplace(services_, settings, *settings.tls.listen, TlsContext{settings.tls});
@@ -86,6 +91,7 @@ class Server {
                                                   : host,
               address.substr(host.size() + 1));
     if (http_) log::info("or in a browser: http://{}/", http_->address());
+    driver_.start_clock();
     loop_.run();
     return exit_status_;
   }
@@ -98,6 +104,13 @@ class Server {
     figures.refused_connections = limiter_.refusals();
     figures.failed_logins = accounts_.failed_logins();
     return figures;
+  }
+
+  void reload_on_signal() {
+    log::info("SIGHUP: reloading");
+    commands_.take_order("reload", [](const ControlAnswer& answer) {
+      if (!answer.ok) log::warn("the reload on SIGHUP failed: {}", answer.lines.back());
+    });
   }
 
   void renew_certificate() {
@@ -149,8 +162,8 @@ class Server {
 
 int serve(const Settings& settings) {
   // A reader of the log that goes away, or a limit on the size of files, is an error to handle and no cause
-  // to die.
-  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
+  // to die. Nor is SIGHUP, which reloads once the server has started.
+  for (const int signal : {SIGPIPE, SIGXFSZ, SIGHUP}) static_cast<void>(std::signal(signal, SIG_IGN));
   const log::Output output{settings.log};
   Server server{settings, read_zones(settings)};
   return server.run();

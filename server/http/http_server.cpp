@@ -13,7 +13,7 @@ class HttpServer::Parts {
   Parts(Services& services, const Settings& settings, const ListenAddress& where)
       : services_(services),
         settings_(settings),
-        routes_(settings, services.figures, services.atlas),
+        routes_(settings, services),
         connections_(
             {.header_bytes = settings.limits.http_header_bytes,
              .message_bytes = settings.limits.websocket_message_bytes,

@@ -64,7 +64,7 @@ Response health_response(const ServerFigures& figures) {
   return plain_response(Status::ok, "ok");
 }
 
-Response metrics_response(const ServerFigures& figures) {
+Response metrics_response(const ServerFigures& figures, std::size_t queued_commands) {
   using Seconds = std::chrono::duration<double>;
   const world::GameCounts& game = figures.game;
   Exposition out;
@@ -83,7 +83,7 @@ Response metrics_response(const ServerFigures& figures) {
 
   out.counter("commands_total", "Commands that have run.", game.commands);
   out.counter("refusals_total", "Commands that the world refused.", game.refusals);
-  out.gauge("queued_commands", "Commands that wait their turn.", game.queued_commands);
+  out.gauge("queued_commands", "Commands that wait their turn.", queued_commands);
   out.counter("resets_total", "Zone resets.", game.resets);
   out.counter("refused_connections_total", "Connections turned away by a limit or ban.",
               figures.refused_connections);

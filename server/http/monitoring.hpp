@@ -9,6 +9,6 @@ namespace riffle::server::http {
 Response health_response(const ServerFigures& figures);
 
 /// `/metrics`, in Prometheus's text format.
-Response metrics_response(const ServerFigures& figures);
+Response metrics_response(const ServerFigures& figures, std::size_t queued_commands);
 
 }  // namespace riffle::server::http

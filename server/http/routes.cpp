@@ -37,9 +37,8 @@ std::string with_world_name(std::string_view html, std::string_view name) {
 
 }  // namespace
 
-Routes::Routes(const Settings& settings, std::function<ServerFigures()> figures,
-               std::function<std::shared_ptr<const world::Atlas>()> atlas)
-    : settings_(settings.http), figures_(std::move(figures)), atlas_(std::move(atlas)) {
+Routes::Routes(const Settings& settings, const Services& services)
+    : settings_(settings.http), services_(services) {
   for (const auto& [name, bytes] : page_files()) {
     const bool index = name == "index.html";
     page_[index ? "/" : fmt::format("/{}", name)] = {
@@ -60,10 +59,11 @@ Route Routes::route(const Request& request) const {
     return plain_response(Status::forbidden,
                           "That page may not connect. An admin can add it to http.origins.");
   }
-  if (path == "/healthz") return health_response(figures_());
-  if (path == "/metrics" && settings_.metrics) return metrics_response(figures_());
+  if (path == "/healthz") return health_response(services_.figures());
+  if (path == "/metrics" && settings_.metrics)
+    return metrics_response(services_.figures(), services_.queued_commands());
   if (const auto file = page_.find(path); file != page_.end()) return file->second;
-  if (auto image = find_image(*atlas_(), path)) return *std::move(image);
+  if (auto image = find_image(*services_.atlas(), path)) return *std::move(image);
   return plain_response(Status::not_found, "There is nothing at this address.");
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
 #include <map>
-#include <memory>
 #include <string>
 #include <variant>
 
@@ -21,15 +19,13 @@ using Route = std::variant<Response, ImageFile, Play>;
 /// Decides what each request gets. It touches no socket and no file.
 class Routes {
  public:
-  Routes(const Settings& settings, std::function<ServerFigures()> figures,
-         std::function<std::shared_ptr<const world::Atlas>()> atlas);
+  Routes(const Settings& settings, const Services& services);
 
   [[nodiscard]] Route route(const Request& request) const;
 
  private:
   HttpSettings settings_;
-  std::function<ServerFigures()> figures_;
-  std::function<std::shared_ptr<const world::Atlas>()> atlas_;
+  const Services& services_;
   std::map<std::string, Response, std::less<>> page_;  ///< By path.
 };
 

@@ -42,7 +42,10 @@ void PageBatch::add(std::string_view name, std::string_view json) {
 }
 
 void PageBatch::add(const world::Message& message) {
-  if (const auto* prose = std::get_if<world::Prose>(&message)) return add("Text", spans_of(prose->text));
+  if (const auto* prose = std::get_if<world::Prose>(&message)) {
+    const auto render = [&](std::string& json) { json = spans_of(*prose->text); };
+    return add("Text", renderings_.of(prose->text, Renderings::kJson, render));
+  }
   if (const auto* prompt = std::get_if<world::Prompt>(&message))
     return add("Prompt", string_literal(prompt->text.chars));
   if (const auto* picture = std::get_if<world::Picture>(&message))

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "server/session/renderings.hpp"
 #include "world/boundary/outputs.hpp"
 
 namespace riffle::server::http {
@@ -10,6 +11,8 @@ namespace riffle::server::http {
 /// Gathers what the page is to be told into one JSON array of `[name, body]` pairs.
 class PageBatch {
  public:
+  explicit PageBatch(Renderings& renderings) : renderings_(renderings) {}
+
   void add(const world::Message& message);
   void ask(std::string_view question, bool secret);
   /// Empty if nothing was added.
@@ -18,6 +21,7 @@ class PageBatch {
  private:
   void add(std::string_view name, std::string_view json);
 
+  Renderings& renderings_;
   std::string json_;
 };
 

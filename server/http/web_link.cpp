@@ -5,12 +5,13 @@
 namespace riffle::server::http {
 
 WebLink::WebLink(WebSocket& socket, Services& services, Pass pass, std::size_t line_bytes)
-    : socket_(socket), line_bytes_(line_bytes), keys_answer_(services.loop) {
+    : socket_(socket), line_bytes_(line_bytes), batch_(services.renderings), keys_answer_(services.loop) {
   session_ = services.sessions.open(*this, std::move(pass), {});
   flush();
 }
 
 void WebLink::received(std::string_view message) {
+  session_->note_bytes(message.size());
   auto input = parse_page_input(message);
   if (!input) return;
   if (auto* line = std::get_if<PageLine>(&*input)) {

@@ -15,6 +15,7 @@ class WebLink final : public Link, public Receiver {
   WebLink(WebSocket& socket, Services& services, Pass pass, std::size_t line_bytes);
 
   void received(std::string_view message) override;
+  void fell_behind() override { session_->fell_behind(); }
   [[nodiscard]] bool wants_input() const override { return session_->wants_input(); }
 
   void deliver(const world::Message& message) override;

@@ -1,7 +1,8 @@
 #include "server/log/log.hpp"
+#include "server/log/patient_sink.hpp"
 
 #include <spdlog/async.h>
-#include <spdlog/sinks/stdout_color_sinks.h>
+
 #include <utf8proc.h>
 
 #include <array>
@@ -12,9 +13,11 @@ namespace riffle::server::log {
 namespace {
 
 constexpr std::size_t kQueuedLines = 2048;  // Past it, the oldest are dropped.
+constexpr std::chrono::milliseconds kLastWait{200};
 
 struct Destination {
   Options options{.level = Severity::warning};
+  std::shared_ptr<PatientSink> sink;
   std::shared_ptr<spdlog::details::thread_pool> writer;
   std::shared_ptr<spdlog::logger> logger;
 };
@@ -42,19 +45,21 @@ bool disturbs_a_line(utf8proc_int32_t code) {
 Output::Output(Options options) {
   Destination& to = destination();
   const bool json = options.format == Format::json;
-  const auto color = json ? spdlog::color_mode::never : spdlog::color_mode::automatic;
+  to.sink = std::make_shared<PatientSink>(!json);
   to.options = options;
   to.writer = std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1);
-  to.logger = std::make_shared<spdlog::async_logger>(
-      "riffle", std::make_shared<spdlog::sinks::stdout_color_sink_mt>(color), to.writer,
-      spdlog::async_overflow_policy::overrun_oldest);
+  to.logger = std::make_shared<spdlog::async_logger>("riffle", to.sink, to.writer,
+                                                     spdlog::async_overflow_policy::overrun_oldest);
   to.logger->set_level(spdlog::level::debug);
   to.logger->set_pattern(json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":"%v"})"
                               : "%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v",
                          spdlog::pattern_time_type::utc);
 }
 
-Output::~Output() { destination() = {}; }
+Output::~Output() {
+  destination().sink->give_up_at(std::chrono::steady_clock::now() + kLastWait);
+  destination() = {};
+}
 
 bool enabled(Severity level) { return level >= destination().options.level; }
 

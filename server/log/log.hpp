@@ -20,7 +20,7 @@ struct Options {
 };
 
 /// While one lives, lines go to standard output from a thread of their own, so a slow reader never stalls
-/// the game. Without one, warnings and errors go straight to standard error.
+/// the game, or keeps it from stopping. Without one, warnings and errors go straight to standard error.
 class Output {
  public:
   explicit Output(Options options);

@@ -14,6 +14,7 @@ struct EventLoop::Parts {
   // Other threads only ever post, so the sockets need no locks.
   boost::asio::io_context io{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   boost::asio::signal_set signals{io};
+  boost::asio::signal_set hangups{io};
 };
 
 EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {}
@@ -27,6 +28,16 @@ void EventLoop::on_stop_signal(std::function<void()> handler) {
   parts_->signals.async_wait(
       [handler = std::move(handler)](boost::system::error_code cancelled, int /*signal*/) {
         if (!cancelled) handler();
+      });
+}
+
+void EventLoop::on_hangup(std::function<void()> handler) {
+  parts_->hangups.add(SIGHUP);
+  parts_->hangups.async_wait(
+      [this, handler = std::move(handler)](boost::system::error_code cancelled, int /*signal*/) {
+        if (cancelled) return;
+        handler();
+        on_hangup(handler);
       });
 }
 

@@ -24,6 +24,8 @@ class EventLoop {
   void post(std::function<void()> task);
   /// For SIGTERM and SIGINT.
   void on_stop_signal(std::function<void()> handler);
+  /// For each SIGHUP.
+  void on_hangup(std::function<void()> handler);
   void run();
   void stop();
   [[nodiscard]] boost::asio::io_context& io();

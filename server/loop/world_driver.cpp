@@ -12,7 +12,7 @@
 namespace riffle::server {
 namespace {
 
-constexpr std::chrono::milliseconds kHeartbeat{250};
+constexpr std::chrono::milliseconds kHeartbeat = GameClock::kHeartbeat;
 constexpr int kBeatsBetweenRoutineSaves = 3;
 /// One being written and one ready. Any further changes wait in the world, where they merge.
 constexpr std::size_t kMostInFlight = 2;
@@ -22,6 +22,7 @@ constexpr std::size_t kMostInFlight = 2;
 WorldDriver::WorldDriver(EventLoop& loop, const Settings& settings)
     : loop_(loop),
       settings_(settings),
+      clock_({}, Clock::now(), settings.tick),
       tick_alarm_(loop),
       heartbeat_(loop),
       storage_(
@@ -33,6 +34,11 @@ WorldDriver::WorldDriver(EventLoop& loop, const Settings& settings)
            .refused =
                [this](const std::string& cause) {
                  loop_.post([this, cause] { break_down("a save broke a constraint: " + cause); });
+               },
+           .rewritten =
+               [this](const std::string& news) {
+                 log::error("{}", news);
+                 loop_.post([this, news] { apply(world::Announced{news, world::Role::admin}); });
                }}) {}
 
 SavedState WorldDriver::start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
@@ -47,26 +53,33 @@ SavedState WorldDriver::start(const world::GameSettings& game, const std::vector
   } catch (const world::UnreadableRow& row) {
     refuse_damaged(database_in(settings_.data), row.what());
   }
-  first_tick_ = game_->now();
-  started_ = Clock::now();
+
   figures_.started = std::chrono::system_clock::now();
   must_save_ = true;
   drain();
-  beat();
   return saved;
 }
 
-Clock::time_point WorldDriver::time_of(world::Tick tick) const {
-  return started_ + (tick - first_tick_).count * settings_.tick;
+void WorldDriver::start_clock() {
+  clock_ = GameClock{game_->now(), Clock::now(), settings_.tick};
+  alarm_tick_.reset();
+  beat();
 }
 
 void WorldDriver::catch_up() {
   const Clock::time_point began = Clock::now();
-  const world::Tick tick = first_tick_ + world::Ticks{(began - started_) / settings_.tick};
-  if (tick == game_->now()) return;
-  const bool has_work = game_->next_due().value_or(tick + world::Ticks{1}) <= tick;
+  const std::optional<world::Tick> due = game_->next_due();
+  const auto [tick, pause] = clock_.read(began, due);
+  if (pause > Clock::duration{}) leave_out(pause);
+
   game_->advance_to(tick);
-  if (has_work) figures_.ticks.add(Clock::now() - began);
+  if (due == tick) figures_.ticks.add(Clock::now() - began);
+}
+
+void WorldDriver::leave_out(Clock::duration pause) {
+  log::warn("the server stood still for {:.1f} s; game time goes on from where it was",
+            std::chrono::duration<double>{pause}.count());
+  for (auto& [serial, since] : in_flight_) since += pause;
 }
 
 world::Secrecy WorldDriver::apply(const world::Input& input) {
@@ -112,13 +125,20 @@ void WorldDriver::dispatch() {
   for (const world::Verdict& verdict : outbox_.verdicts) listeners_.verdict(verdict);
   for (const world::HostRequest& request : outbox_.host_requests) listeners_.host_request(request);
   for (world::DealRequest& request : outbox_.deal_requests) {
-    worker_.add([this, request = std::move(request)] {
-      loop_.post([this, dealt = world::Dealt{request.ticket, world::lay_out(request.zone, request.seed)}] {
-        apply(dealt);
-      });
-    });
+    deals_.push_back(std::move(request));
+    if (deals_.size() == 1) deal_next();
   }
   if (!outbox_.discarded.empty()) worker_.add([discarded = std::move(outbox_.discarded)] {});
+}
+
+void WorldDriver::deal_next() {
+  worker_.add([this, request = deals_.front()] {
+    loop_.post([this, dealt = world::Dealt{request.ticket, world::lay_out(request.zone, request.seed)}] {
+      deals_.pop_front();
+      if (!deals_.empty()) deal_next();
+      apply(dealt);
+    });
+  });
 }
 
 void WorldDriver::watch_the_clock() {
@@ -182,13 +202,15 @@ void WorldDriver::beat() {
   drain();
   if (!in_flight_.empty() && Clock::now() - in_flight_.begin()->second >= settings_.storage_stall)
     set_stalled(true);
+  // A fault that was found while nothing was being saved is put to the test.
+  if (in_flight_.empty() && !storage_status().fault.empty()) next_batch();
   if (recorder_) recorder_->flush();
   heartbeat_.set(kHeartbeat, [this] { beat(); });
 }
 
 void WorldDriver::set_stalled(bool stalled) {
   if (std::exchange(stalled_, stalled) == stalled) return;
-  const std::string fault = storage_fault();
+  const std::string fault = storage_status().fault;
   const std::string news = stalled
                                ? fmt::format("Storage is stalled ({}). Fights are paused and trades refused.",
                                              fault.empty() ? "the disk is slow" : fault)
@@ -231,10 +253,7 @@ ServerFigures WorldDriver::figures() const {
   figures.game = game_->counts();
   figures.failed_commits = storage_.status().failures;
   figures.storage_stalled = stalled_;
-  if (alarm_tick_)
-    figures.tick_lag =
-        std::max(std::chrono::floor<std::chrono::milliseconds>(Clock::now() - time_of(*alarm_tick_)),
-                 std::chrono::milliseconds{});
+  figures.tick_lag = std::chrono::floor<std::chrono::milliseconds>(clock_.lag(Clock::now()));
   return figures;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <map>
 #include <memory>
@@ -7,6 +8,7 @@
 #include "server/config/settings.hpp"
 #include "server/loop/event_loop.hpp"
 #include "server/loop/figures.hpp"
+#include "server/loop/game_clock.hpp"
 #include "server/loop/worker.hpp"
 #include "server/recording/recording.hpp"
 #include "server/storage/storage.hpp"
@@ -33,6 +35,8 @@ class WorldDriver {
   /// Loads the world, and returns the accounts and bans that were saved with it.
   SavedState start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
                    std::shared_ptr<const world::Atlas> atlas, Listeners listeners);
+  /// Once all else is ready, and before the loop runs.
+  void start_clock();
   /// Cuts any secret out of it first, and says what it did to a typed line.
   world::Secrecy apply(const world::Input& input);
   void reload(const std::vector<world::ZoneSource>& sources, std::shared_ptr<const world::Atlas> atlas);
@@ -50,12 +54,14 @@ class WorldDriver {
   [[nodiscard]] const world::Game& game() const { return *game_; }
   [[nodiscard]] std::shared_ptr<const world::Atlas> atlas() const;
   [[nodiscard]] ServerFigures figures() const;
-  [[nodiscard]] std::string storage_fault() const { return storage_.status().fault; }
+  [[nodiscard]] StorageStatus storage_status() const { return storage_.status(); }
+  [[nodiscard]] Clock::time_point time_of(world::Tick tick) const { return clock_.time_of(tick); }
   Worker& worker() { return worker_; }
 
  private:
-  [[nodiscard]] Clock::time_point time_of(world::Tick tick) const;
   void catch_up();
+  void leave_out(Clock::duration pause);
+  void deal_next();
   void drain();
   void dispatch();
   void watch_the_clock();
@@ -76,12 +82,14 @@ class WorldDriver {
   bool finished_ = false;
   bool is_broken_ = false;
 
-  Clock::time_point started_;
-  world::Tick first_tick_;
+  GameClock clock_;
   std::optional<world::Tick> alarm_tick_;
   Alarm tick_alarm_;
   Alarm heartbeat_;
   int beats_ = 0;
+
+  /// The first is being dealt. They go one at a time, so that sockets are read between their answers.
+  std::deque<world::DealRequest> deals_;
 
   SaveBatch batch_;
   bool must_save_ = false;

@@ -7,6 +7,7 @@
 #include "server/loop/event_loop.hpp"
 #include "server/loop/figures.hpp"
 #include "server/session/link.hpp"
+#include "server/session/renderings.hpp"
 
 namespace riffle::server {
 
@@ -16,7 +17,9 @@ struct Services {
   ConnectionLimiter& limiter;
   SessionSource& sessions;
   std::function<ServerFigures()> figures;
+  std::function<std::size_t()> queued_commands;  ///< Apart from the figures, since it is slow to count.
   std::function<std::shared_ptr<const world::Atlas>()> atlas;  ///< As of the last reload.
+  Renderings renderings;
 };
 
 }  // namespace riffle::server

@@ -41,15 +41,16 @@ void fields(auto& io, HostCommand& v) { io(v.name, v.role, v.usage, v.help, v.se
 void fields(auto& io, ZoneSource& v) { io(v.path, v.bytes); }
 void fields(auto& io, GameSettings& v) {
   io(v.start, v.home, v.seed, v.player_health, v.player_hittability, v.player_strength, v.queued_commands,
-     v.speech_burst, v.speech_per_second, v.container_depth, v.items_in_place, v.instances, v.chain_effects,
-     v.linger, v.help_topics, v.host_commands);
+     v.speech_burst, v.speech_per_second, v.container_depth, v.items_in_place, v.instances,
+     v.instances_per_address, v.lingering_guests_per_address, v.corpses_per_address, v.chain_effects,
+     v.work.units, v.linger, v.help_topics, v.host_commands);
 }
 
 void fields(auto& io, Topics& v) { io(v.vitals, v.room, v.speech, v.grid, v.inventory, v.goal); }
 void fields(auto& io, ClientTraits& v) {
   io(v.window.width, v.window.height, v.reports_height, v.screen_reader, v.map_panel, v.topics);
 }
-void fields(auto& io, Joined& v) { io(v.who, v.name, v.guest, v.client); }
+void fields(auto& io, Joined& v) { io(v.who, v.name, v.guest, v.client, v.origin); }
 void fields(auto& io, ClientChanged& v) { io(v.who, v.client); }
 // An input's `secret` is left out.
 void fields(auto& io, Typed& v) { io(v.who, v.line, v.secrecy); }

@@ -52,7 +52,7 @@ void Dialog::verify(const std::string& name, const std::string& password, Checke
   if (delay.count() == 0) return check();
   say(fmt::format("Too many wrong passwords from your address. Please wait {}.",
                   world::counted(delay.count(), "second")));
-  delay_.set(delay, std::move(check));
+  wait(delay, std::move(check));
 }
 
 namespace {
@@ -93,13 +93,19 @@ class LoginDialog final : public Dialog {
     };
   }
 
+  void admit_guest() {
+    constexpr std::chrono::milliseconds kBetweenTries{250};
+    if (const auto guest = context_.accounts.new_guest(context_.address))
+      return admitted_({*guest, true, screen_reader_});
+    wait(kBetweenTries, [this] { admit_guest(); });
+  }
+
   void on_name(const std::string& line) {
     const auto [first, rest] = world::first_word(line);
     const std::string word = world::lowercase(first);
     const auto [name, password] = world::first_word(rest);
     if (word.empty() || context_.link.answers(world::trimmed(line))) return ask_name();
-    if (word == "guest" || (word == "connect" && world::lowercase(rest) == "guest"))
-      return admitted_({context_.accounts.new_guest(), true, screen_reader_});
+    if (word == "guest" || (word == "connect" && world::lowercase(rest) == "guest")) return admit_guest();
     if (word == "quit") {
       context_.link.deliver(world::Farewell{"Goodbye."});
       return context_.link.close();

@@ -41,6 +41,7 @@ class Dialog {
   /// Asks for a new password twice, until the two agree. An empty one gives up.
   void ask_new_password(const std::string& question, const Answer& chosen,
                         const std::function<void()>& gave_up);
+  void wait(Clock::duration time, std::function<void()> then) { delay_.set(time, std::move(then)); }
   /// Makes a callback for `Accounts` that does nothing once the dialog is gone.
   Accounts::Done guarded(Checked then);
   void verify(const std::string& name, const std::string& password, Checked then);

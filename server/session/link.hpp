@@ -27,7 +27,7 @@ class Link {
   /// `secret` one until `reveal_typing` is called.
   virtual void ask(std::string_view question, bool secret) = 0;
   virtual void reveal_typing() = 0;
-  /// Ends a batch: write it now. A transport drops a client that has more than its limit unsent.
+  /// Ends a batch: write it now. If that leaves more than the limit unsent, call `Session::fell_behind` soon.
   virtual void flush() = 0;
   /// `Session::wants_input` has become true again.
   virtual void resume_reading() = 0;
@@ -45,6 +45,8 @@ class Session {
  public:
   virtual ~Session() = default;
 
+  /// For all that the client sends, whatever it means. One that sends very much is read more slowly.
+  virtual void note_bytes(std::size_t count) = 0;
   /// Text must be valid UTF-8 with no control characters: see `protocol::cleaned`.
   virtual void typed(std::string line) = 0;
   /// In place of a line that was over the limit. The player is told, in turn.
@@ -55,6 +57,8 @@ class Session {
   virtual void keys_settled(bool on, std::string why_not) = 0;
   /// The client has stopped sending but still listens: what is queued runs, and then the link is closed.
   virtual void input_ended() = 0;
+  /// The client is not reading what it is sent. It is told so, and the link is closed.
+  virtual void fell_behind() = 0;
   /// While this is false the transport passes on no more lines or keys.
   [[nodiscard]] virtual bool wants_input() const = 0;
 };

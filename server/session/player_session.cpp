@@ -3,12 +3,30 @@
 #include <algorithm>
 
 #include "server/log/log.hpp"
+#include "server/session/sessions.hpp"
 
 namespace riffle::server {
 namespace {
 
 /// With this many messages waiting for the disk, a player's own commands wait too.
 constexpr std::size_t kMostHeldWhileReading = 200;
+
+constexpr int kBytesReadInATick = 8192;
+
+constexpr std::string_view kCannotSave =
+    "The world cannot save just now, and too much is waiting. Please come back soon.";
+constexpr std::string_view kTooMuchAtOnce =
+    "More happened around you at once than the server can hold for one connection. Nothing is lost: please "
+    "connect again.";
+constexpr std::string_view kFellBehind =
+    "Your client fell too far behind in reading what it was sent. Nothing is lost: please connect again.";
+
+/// What ends a command, or changes how the next bytes are read.
+bool is_an_answer(const world::Message& message) {
+  if (const auto* prompt = std::get_if<world::Prompt>(&message)) return !prompt->repeat;
+  return std::holds_alternative<world::KeysWanted>(message) ||
+         std::holds_alternative<world::Farewell>(message);
+}
 
 world::ClientTraits clamped(world::ClientTraits client) {
   client.window = {std::clamp(client.window.width, 20, 500), std::clamp(client.window.height, 8, 200)};
@@ -21,11 +39,13 @@ std::size_t rough_size(const world::Message& message) {
     for (const world::Text& row : rows) bytes += row.chars.size();
     return bytes;
   };
-  return 16 + std::visit(world::Overloaded{[](const world::Prose& prose) { return prose.text.chars.size(); },
-                                           [&](const world::Picture& picture) { return total(picture.rows); },
-                                           [&](const world::MapView& map) { return total(map.rows); },
-                                           [](const auto&) { return std::size_t{64}; }},
-                         message);
+  return 16 +
+         std::visit(world::Overloaded{[](const world::Prose& prose) { return prose.text->chars.size(); },
+                                      [](const world::Speech& speech) { return speech.said->line.size(); },
+                                      [&](const world::Picture& picture) { return total(picture.rows); },
+                                      [&](const world::MapView& map) { return total(map.rows); },
+                                      [](const auto&) { return std::size_t{64}; }},
+                    message);
 }
 
 }  // namespace
@@ -35,8 +55,9 @@ PlayerSession::PlayerSession(Sessions& sessions, Link& link, Pass pass, const wo
       link_(link),
       pass_(std::move(pass)),
       client_(clamped(client)),
-      login_deadline_(sessions.loop_) {
-  sessions_.all_.insert(this);
+      login_deadline_(sessions.loop_),
+      pause_(sessions.loop_) {
+  sessions_.all_.push_back(*this);
   dialog_ = login_dialog(dialog_context(), sessions_.settings_,
                          [this](const Admission& admission) { enter(admission); });
   login_deadline_.set(sessions_.settings_.limits.login_time,
@@ -46,9 +67,6 @@ PlayerSession::PlayerSession(Sessions& sessions, Link& link, Pass pass, const wo
 PlayerSession::~PlayerSession() {
   closed_ = true;
   let_go_of_character();
-  sessions_.all_.erase(this);
-  sessions_.holding_.erase(this);
-  if (is_listed_) std::ranges::replace(sessions_.to_attend_, this, nullptr);
 }
 
 Dialog::Context PlayerSession::dialog_context() {
@@ -64,9 +82,13 @@ void PlayerSession::enter(const Admission& admission) {
   login_deadline_.cancel();
   who_ = id;
   name_ = admission.account.name;
-  sessions_.playing_[id.value] = this;
+  sessions_.playing_.put(id, *this);
   log::info("{} logged in from {}", name_, address().to_string());
-  sessions_.driver_.apply(world::Joined{id, name_, admission.guest, client_});
+  if (const auto untold = sessions_.untold_farewells_.extract(id))
+    link_.deliver(world::Prose{"Your last connection was dropped. " +
+                               std::string{untold.mapped()}.substr(0, untold.mapped().find('.') + 1)});
+  sessions_.driver_.apply(
+      world::Joined{id, name_, admission.guest, client_, sessions_.accounts_.origin_of(address())});
   if (admission.screen_reader) sessions_.driver_.apply(world::Typed{id, "screenreader on"});
   needs_attention();
 }
@@ -74,7 +96,7 @@ void PlayerSession::enter(const Admission& admission) {
 void PlayerSession::let_go_of_character() {
   const auto who = std::exchange(who_, std::nullopt);
   if (!who) return;
-  sessions_.playing_.erase(who->value);
+  sessions_.playing_.erase(*who);
   log::info("{} disconnected", name_);
   sessions_.driver_.apply(world::LinkLost{*who});
   if (const auto ticket = std::exchange(password_ticket_, std::nullopt))
@@ -85,7 +107,26 @@ world::Secrecy PlayerSession::pass_on(const world::Input& input) {
   is_passing_input_ = true;
   const world::Secrecy secrecy = sessions_.driver_.apply(input);
   is_passing_input_ = false;
+  const world::Game& game = sessions_.driver_.game();
+  if (const world::Tick from = who_ ? game.readiness(*who_).from : game.now(); from > game.now())
+    read_no_more_until(sessions_.driver_.time_of(from));
   return secrecy;
+}
+
+void PlayerSession::note_bytes(std::size_t count) {
+  const Clock::time_point now = Clock::now();
+  const Clock::duration tick = sessions_.settings_.tick;
+  bytes_paid_until_ =
+      std::max(bytes_paid_until_, now) + tick * static_cast<std::int64_t>(count) / kBytesReadInATick;
+  if (bytes_paid_until_ > now + tick) read_no_more_until(bytes_paid_until_);
+}
+
+void PlayerSession::read_no_more_until(Clock::time_point time) {
+  is_pausing_ = true;
+  pause_.set(std::max(time, bytes_paid_until_), [this] {
+    is_pausing_ = false;
+    needs_attention();
+  });
 }
 
 void PlayerSession::typed(std::string line) {
@@ -127,10 +168,10 @@ void PlayerSession::input_ended() {
 
 bool PlayerSession::wants_input() const {
   const bool in_dialog = dialog_ && !dialog_is_over_;
-  const bool has_room = who_ && held_.size() < kMostHeldWhileReading &&
-                        sessions_.driver_.game().queued(*who_) <
-                            static_cast<std::size_t>(sessions_.settings_.game.queued_commands);
-  const bool wants = !closed_ && !awaits_turn_ && (in_dialog ? dialog_->wants_input() : has_room);
+  const bool has_room =
+      who_ && held_.size() < kMostHeldWhileReading && sessions_.driver_.game().readiness(*who_).has_room;
+  const bool wants =
+      !closed_ && !awaits_turn_ && !is_pausing_ && (in_dialog ? dialog_->wants_input() : has_room);
   has_paused_input_ |= !wants;
   return wants;
 }
@@ -138,33 +179,59 @@ bool PlayerSession::wants_input() const {
 void PlayerSession::receive(world::Delivery& delivery) {
   // The world is done with the character now, however long its farewell has to wait.
   if (std::holds_alternative<world::Farewell>(delivery.message)) {
-    sessions_.playing_.erase(delivery.to.value);
+    sessions_.playing_.erase(delivery.to);
     log::info("{} left the game", name_);
     who_.reset();
   }
-  if (held_.empty() && delivery.needs <= sessions_.driver_.committed()) return show(delivery.message);
+
+  const bool is_committed = delivery.needs <= sessions_.driver_.committed();
+  const bool is_awaited = is_passing_input_ || is_an_answer(delivery.message);
+  if (is_awaited) release_held();
+  if (is_awaited && is_committed && held_.empty()) {
+    show(delivery.message);
+    if (!is_passing_input_) needs_attention();
+    return;
+  }
+
+  holds_an_answer_ |= is_awaited || std::holds_alternative<world::Frame>(delivery.message);
+  hold(delivery);
+  if (is_committed) return after_commit();
+  if (!InHolding::is_linked()) sessions_.holding_.push_back(*this);
+  if (held_bytes_ <= sessions_.settings_.limits.output_bytes) return;
+  release_held();
+  if (held_bytes_ > sessions_.settings_.limits.output_bytes)
+    drop(sessions_.driver_.is_stalled() ? kCannotSave : kTooMuchAtOnce);
+}
+
+void PlayerSession::hold(world::Delivery& delivery) {
   if (!held_.empty() && std::holds_alternative<world::Frame>(held_.back().message) &&
       std::holds_alternative<world::Frame>(delivery.message)) {
     held_bytes_ -= rough_size(held_.back().message);
     held_.pop_back();
   }
   held_bytes_ += rough_size(delivery.message);
+  // News comes with a prompt.
+  if (held_.empty()) held_.reserve(2);
   held_.push_back(std::move(delivery));
-  sessions_.holding_.insert(this);
-  if (held_bytes_ > sessions_.settings_.limits.output_bytes)
-    close("The world cannot save just now, and too much is waiting. Please come back soon.");
+}
+
+void PlayerSession::after_commit() {
+  sessions_.attend_soon(*this, holds_an_answer_ ? Haste::answer : Haste::news);
 }
 
 void PlayerSession::release_held() {
-  std::vector<world::Delivery> waiting = std::exchange(held_, {});
-  auto next = waiting.begin();
-  for (; next != waiting.end() && next->needs <= sessions_.driver_.committed(); ++next) {
-    held_bytes_ -= rough_size(next->message);
-    show(next->message);
+  if (held_.empty()) return;
+  if (held_.front().needs <= sessions_.driver_.committed()) {
+    std::vector<world::Delivery> waiting = std::exchange(held_, {});
+    auto next = waiting.begin();
+    for (; next != waiting.end() && next->needs <= sessions_.driver_.committed(); ++next) {
+      held_bytes_ -= rough_size(next->message);
+      show(next->message);
+    }
+    if (!closed_) held_.assign(std::make_move_iterator(next), std::make_move_iterator(waiting.end()));
   }
-  if (next == waiting.end() || closed_) return;
-  held_.assign(std::make_move_iterator(next), std::make_move_iterator(waiting.end()));
-  sessions_.holding_.insert(this);
+  holds_an_answer_ &= !held_.empty();
+  if (!held_.empty() && !InHolding::is_linked()) sessions_.holding_.push_back(*this);
 }
 
 void PlayerSession::show(const world::Message& message) {
@@ -172,11 +239,17 @@ void PlayerSession::show(const world::Message& message) {
   if (const auto* farewell = std::get_if<world::Farewell>(&message)) return close(farewell->reason);
   if (const auto* keys = std::get_if<world::KeysWanted>(&message)) in_keys_ &= keys->on;
   link_.deliver(message);
-  if (!is_passing_input_) needs_attention();
 }
 
-void PlayerSession::needs_attention() {
-  if (!std::exchange(is_listed_, true)) sessions_.attend_soon(*this);
+void PlayerSession::needs_attention() { sessions_.attend_soon(*this, Haste::answer); }
+
+void PlayerSession::fell_behind() { drop(kFellBehind); }
+
+void PlayerSession::drop(std::string_view reason) {
+  if (closed_) return;
+  log::warn("{} was dropped, and told: {}", who_ ? name_ : address().to_string(), reason);
+  if (who_ && sessions_.accounts_.find(name_) != nullptr) sessions_.untold_farewells_[*who_] = reason;
+  close(std::string{reason});
 }
 
 bool PlayerSession::is_caught_up() const {
@@ -185,7 +258,7 @@ bool PlayerSession::is_caught_up() const {
 }
 
 void PlayerSession::attend() {
-  is_listed_ = false;
+  release_held();
   if (closed_) return;
   if (std::exchange(dialog_is_over_, false)) dialog_.reset();
   if (awaits_turn_ && is_caught_up()) {
@@ -204,6 +277,7 @@ void PlayerSession::attend() {
 }
 
 void PlayerSession::close(const std::string& farewell) {
+  release_held();
   if (std::exchange(closed_, true)) return;
   held_.clear();
   login_deadline_.cancel();
@@ -218,6 +292,7 @@ void PlayerSession::change_password(world::Ticket ticket, const std::string& typ
   };
   if (sessions_.accounts_.find(name_) == nullptr) return refuse("A guest has no password.");
   if (in_keys_) return refuse("Leave the full screen first, with q.");
+  release_held();
   password_ticket_ = ticket;
   dialog_is_over_ = false;
   dialog_ = password_dialog(dialog_context(), name_, typed, [this, ticket](bool ok, std::string remark) {

@@ -1,32 +1,54 @@
 #pragma once
 
+#include <boost/intrusive/list.hpp>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "server/session/dialogs.hpp"
-#include "server/session/sessions.hpp"
+#include "server/session/link.hpp"
 
 namespace riffle::server {
 
+class PlayerSession;
+class Sessions;
+
+/// A session's place in one of the lists that `Sessions` keeps. It leaves the list when it is destroyed.
+template <class Tag>
+using Membership =
+    boost::intrusive::list_base_hook<boost::intrusive::tag<Tag>,
+                                     boost::intrusive::link_mode<boost::intrusive::auto_unlink>>;
+using InAll = Membership<struct AllTag>;
+using InHolding = Membership<struct HoldingTag>;
+using InLine = Membership<struct LineTag>;
+template <class Hook>
+using SessionList = boost::intrusive::list<PlayerSession, boost::intrusive::base_hook<Hook>,
+                                           boost::intrusive::constant_time_size<false>>;
+
+/// Whether a player is waiting for their output.
+enum class Haste : std::uint8_t { news, answer };
+
 /// One client, from the greeting to the farewell. It holds back each message until what it tells is saved.
-class PlayerSession final : public Session {
+class PlayerSession final : public Session, public InAll, public InHolding, public InLine {
  public:
   PlayerSession(Sessions& sessions, Link& link, Pass pass, const world::ClientTraits& client);
   PlayerSession(const PlayerSession&) = delete;
   PlayerSession& operator=(const PlayerSession&) = delete;
   ~PlayerSession() override;
 
+  void note_bytes(std::size_t count) override;
   void typed(std::string line) override;
   void typed_too_much() override;
   void pressed(Key key) override;
   void client_changed(const world::ClientTraits& client) override;
   void keys_settled(bool on, std::string why_not) override;
   void input_ended() override;
+  void fell_behind() override;
   [[nodiscard]] bool wants_input() const override;
 
   void receive(world::Delivery& delivery);
-  void release_held();
+  /// What it holds may have been committed.
+  void after_commit();
   /// Flushes, and does whatever has become possible.
   void attend();
   /// A character still in play is left with a dropped link.
@@ -42,7 +64,11 @@ class PlayerSession final : public Session {
   void enter(const Admission& admission);
   world::Secrecy pass_on(const world::Input& input);
   void show(const world::Message& message);
+  void hold(world::Delivery& delivery);
+  void release_held();
   void needs_attention();
+  void read_no_more_until(Clock::time_point time);
+  void drop(std::string_view reason);
   void let_go_of_character();
   [[nodiscard]] bool is_caught_up() const;
 
@@ -57,6 +83,10 @@ class PlayerSession final : public Session {
   Alarm login_deadline_;
   std::optional<world::Ticket> password_ticket_;
 
+  Alarm pause_;
+  Clock::time_point bytes_paid_until_;
+  /// What waits for a commit, and news that waits its turn. News is rendered only then, so until then all who
+  /// get it share one copy.
   std::vector<world::Delivery> held_;
   std::size_t held_bytes_ = 0;
 
@@ -65,7 +95,8 @@ class PlayerSession final : public Session {
   bool owes_length_warning_ = false;
   bool in_keys_ = false;
   bool is_passing_input_ = false;
-  bool is_listed_ = false;
+  bool holds_an_answer_ = false;
+  bool is_pausing_ = false;  ///< It has sent more than its share, of bytes or of work.
   mutable bool has_paused_input_ = false;
   bool input_ended_ = false;
   bool closed_ = false;

@@ -15,19 +15,20 @@ void Sessions::deliver(world::Delivery& delivery) {
 }
 
 void Sessions::release_held() {
-  for (PlayerSession* session : std::exchange(holding_, {})) session->release_held();
+  while (!holding_.empty()) {
+    PlayerSession& session = holding_.front();
+    holding_.pop_front();
+    session.after_commit();
+  }
 }
 
-PlayerSession* Sessions::of(world::CharacterId who) const {
-  const auto found = playing_.find(who.value);
-  return found == playing_.end() ? nullptr : found->second;
-}
+PlayerSession* Sessions::of(world::CharacterId who) const { return playing_.find(who); }
 
 std::size_t Sessions::close_from(const AddressRange& range, const std::string& farewell) {
   std::size_t closed = 0;
-  for (PlayerSession* session : std::vector(all_.begin(), all_.end())) {
-    if (!range.contains(session->address())) continue;
-    session->close(farewell);
+  for (PlayerSession& session : all_) {
+    if (!range.contains(session.address())) continue;
+    session.close(farewell);
     ++closed;
   }
   return closed;
@@ -35,17 +36,23 @@ std::size_t Sessions::close_from(const AddressRange& range, const std::string& f
 
 void Sessions::close_all(const std::string& farewell) { close_from({.bits = 0}, farewell); }
 
-void Sessions::attend_soon(PlayerSession& session) {
-  if (to_attend_.empty()) loop_.post([this] { attend(); });
-  to_attend_.push_back(&session);
+void Sessions::attend_soon(PlayerSession& session, Haste haste) {
+  if (haste == Haste::answer) session.InLine::unlink();
+  if (!session.InLine::is_linked()) (haste == Haste::answer ? with_answers_ : with_news_).push_back(session);
+  if (!std::exchange(will_attend_, true)) loop_.post([this] { attend(); });
 }
 
 void Sessions::attend() {
-  // Attending to one can add others to the list.
-  for (std::size_t next = 0; next < to_attend_.size(); ++next) {  // NOLINT(modernize-loop-convert)
-    if (PlayerSession* session = std::exchange(to_attend_[next], nullptr)) session->attend();
+  constexpr int kAtATime = 32;
+  for (SessionList<InLine>* line : {&with_answers_, &with_news_}) {
+    for (int attended = 0; attended < kAtATime && !line->empty(); ++attended) {
+      PlayerSession& session = line->front();
+      line->pop_front();
+      session.attend();
+    }
   }
-  to_attend_.clear();
+  will_attend_ = !with_answers_.empty() || !with_news_.empty();
+  if (will_attend_) loop_.post([this] { attend(); });
 }
 
 }  // namespace riffle::server

@@ -1,16 +1,14 @@
 #pragma once
 
+#include <map>
 #include <set>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
 
 #include "server/accounts/accounts.hpp"
 #include "server/session/link.hpp"
+#include "server/session/player_session.hpp"
+#include "world/base/by_character.hpp"
 
 namespace riffle::server {
-
-class PlayerSession;
 
 /// Every client's session, whatever its transport. It hands each the world's output for its character.
 class Sessions final : public SessionSource {
@@ -36,17 +34,22 @@ class Sessions final : public SessionSource {
   friend class PlayerSession;
 
   /// Has the session looked at once the work in hand is done, so that it gets one write for all its output.
-  void attend_soon(PlayerSession& session);
+  void attend_soon(PlayerSession& session, Haste haste);
+  /// A few at a time, with the sockets read in between, so that a message to thousands holds nobody up.
   void attend();
 
   EventLoop& loop_;
   WorldDriver& driver_;
   Accounts& accounts_;
   const Settings& settings_;
-  std::unordered_set<PlayerSession*> all_;
-  std::unordered_map<std::uint64_t, PlayerSession*> playing_;
-  std::unordered_set<PlayerSession*> holding_;
-  std::vector<PlayerSession*> to_attend_;  ///< Null where one has since been destroyed.
+  SessionList<InAll> all_;
+  world::ByCharacter<PlayerSession> playing_;
+  SessionList<InHolding> holding_;    ///< Those with output that waits for a commit.
+  SessionList<InLine> with_answers_;  ///< These two wait to be attended to, and the first go first.
+  SessionList<InLine> with_news_;
+  bool will_attend_ = false;
+  /// Characters whose last link was dropped before it could be told why.
+  std::map<world::CharacterId, std::string_view> untold_farewells_;
 };
 
 }  // namespace riffle::server

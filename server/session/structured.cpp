@@ -34,8 +34,9 @@ Structured describe(const world::RoomInfo& room) {
                       string_literal(room.zone), room.grid ? "grid" : "room", exits)};
 }
 
-Structured describe(const world::Speech& speech) {
-  return {"Comm.Channel.Text",
+Structured describe(const world::Speech& message) {
+  const world::Speech::Utterance& speech = *message.said;
+  return {kSpeechName,
           fmt::format(R"({{"channel":{},"talker":{},"text":{}}})", string_literal(speech.channel),
                       string_literal(speech.talker), string_literal(speech.line))};
 }

@@ -8,6 +8,8 @@
 
 namespace riffle::server {
 
+inline constexpr std::string_view kSpeechName = "Comm.Channel.Text";
+
 struct Structured {
   std::string_view name;
   std::string json;

@@ -58,8 +58,10 @@ class Backups::Copier {
         folder_(fs::absolute(settings.folder.empty() ? data_folder / "backups" : settings.folder)),
         every_(settings.every),
         keep_(static_cast<std::size_t>(settings.keep)),
-        next_timed_(Clock::now() + time_to_first()),
-        thread_([this](const std::stop_token& stop) { run(stop); }) {}
+        next_timed_(Clock::now() + time_to_first()) {
+    clear_unfinished();
+    thread_ = std::jthread{[this](const std::stop_token& stop) { run(stop); }};
+  }
 
   void add(Request request) {
     const std::scoped_lock lock{mutex_};
@@ -69,6 +71,20 @@ class Backups::Copier {
 
  private:
   using Clock = std::chrono::steady_clock;
+
+  /// While a backup is being written, this links to its folder, which may be anywhere.
+  [[nodiscard]] fs::path signpost() const { return database_.parent_path() / "backup-under-way"; }
+
+  void clear_unfinished() const {
+    for (const fs::path& folder : {signpost(), folder_, database_.parent_path()})
+      clear_partial_copies(folder);
+    take_signpost_down();
+  }
+
+  void take_signpost_down() const {
+    std::error_code ignored;
+    fs::remove(signpost(), ignored);
+  }
 
   /// Counts from the newest timed backup, so that restarts do not put the next one off for ever.
   Clock::duration time_to_first() const {
@@ -112,9 +128,14 @@ class Backups::Copier {
     const fs::path file = folder_ / name;
     try {
       if (name.is_relative()) create_private_folder(folder_);
+      // A full data folder is no reason not to make a backup elsewhere.
+      std::error_code ignored;
+      fs::create_directory_symlink(file.parent_path(), signpost(), ignored);
       copy_database(database_, file);
+      take_signpost_down();
       return {true, fmt::format("Backed up to {} ({} bytes).", file.string(), fs::file_size(file))};
     } catch (const std::exception& error) {
+      take_signpost_down();
       return {false, fmt::format("The backup failed: {}.", error.what())};
     }
   }

@@ -2,34 +2,73 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 
 #include <cstdio>
 #include <cstdlib>
-
-#include "server/base/descriptor.hpp"
+#include "server/log/log.hpp"
 #include "server/storage/sqlite.hpp"
 
 namespace riffle::server {
+namespace {
+
+constexpr std::string_view kPartialMark = ".partial-";
+constexpr std::string_view kRandomPart = "XXXXXX";
+
+bool is_partial_copy(const std::filesystem::path& file) {
+  const std::string ending = file.extension().string();
+  return ending.starts_with(kPartialMark) && ending.size() == kPartialMark.size() + kRandomPart.size();
+}
+
+}  // namespace
+
+PartialCopy::PartialCopy(std::filesystem::path file)
+    : file_(std::move(file)),
+      partial_(fmt::format("{}{}{}", file_.string(), kPartialMark, kRandomPart)),
+      descriptor_(::mkostemp(partial_.data(), O_CLOEXEC)) {
+  if (!descriptor_) fail();
+  ::flock(descriptor_.number(), LOCK_EX | LOCK_NB);
+}
+
+PartialCopy::~PartialCopy() {
+  if (!partial_.empty()) ::unlink(partial_.c_str());
+}
+
+void PartialCopy::fail() const {
+  throw StorageError(fmt::format("cannot write {}: {}", file_.string(), system_cause()));
+}
+
+void PartialCopy::fill_from(Database& source) {
+  Statement{source, "VACUUM INTO ?"}.run(std::filesystem::absolute(partial_).string());
+  if (::fsync(descriptor_.number()) != 0) fail();
+}
+
+void PartialCopy::finish() {
+  if (std::rename(partial_.c_str(), file_.c_str()) != 0) fail();
+  partial_.clear();
+  const Descriptor folder{::open(file_.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
+  if (folder) ::fsync(folder.number());
+}
 
 void copy_database(const std::filesystem::path& database, const std::filesystem::path& file) {
-  const auto failure = [&file] {
-    return StorageError(fmt::format("cannot write {}: {}", file.string(), system_cause()));
-  };
   if (std::filesystem::exists(std::filesystem::symlink_status(file)))
     throw StorageError(fmt::format("{} already exists", file.string()));
-  std::string partial = file.string() + ".partial-XXXXXX";
-  const Descriptor copy{::mkostemp(partial.data(), O_CLOEXEC)};
-  if (!copy) throw failure();
-  try {
-    Database source{database, Database::Access::read};
-    Statement{source, "VACUUM INTO ?"}.run(partial);
-    if (::fsync(copy.number()) != 0 || std::rename(partial.c_str(), file.c_str()) != 0) throw failure();
-  } catch (...) {
-    ::unlink(partial.c_str());
-    throw;
+  PartialCopy copy{file};
+  Database source{database, Database::Access::read};
+  copy.fill_from(source);
+  copy.finish();
+}
+
+void clear_partial_copies(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator{folder, ignored}) {
+    if (!is_partial_copy(entry.path()) || !entry.is_regular_file(ignored)) continue;
+    const Descriptor partial{::open(entry.path().c_str(), O_RDONLY | O_CLOEXEC)};
+    if (!partial || ::flock(partial.number(), LOCK_EX | LOCK_NB) != 0) continue;
+    std::filesystem::remove(entry.path().string() + "-journal", ignored);
+    if (std::filesystem::remove(entry.path(), ignored))
+      log::warn("removed {}, a copy of the database that was never finished", entry.path().string());
   }
-  const Descriptor folder{::open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
-  if (folder) ::fsync(folder.number());
 }
 
 }  // namespace riffle::server

@@ -35,12 +35,15 @@ Descriptor claim_data_folder(const std::filesystem::path& folder) {
             ? fmt::format("the data folder {} is in use by another server", folder.string())
             : fmt::format("cannot lock the data folder {}: {}", folder.string(), system_cause()));
   }
+  return lock;
+}
+
+void create_database_file(const std::filesystem::path& folder) {
   // It holds password hashes. SQLite gives its other files the same mode.
   const std::filesystem::path file = database_in(folder);
   if (!Descriptor{::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)}) {
     throw StorageError(fmt::format("cannot write {}: {}", file.string(), system_cause()));
   }
-  return lock;
 }
 
 }  // namespace riffle::server

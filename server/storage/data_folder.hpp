@@ -11,8 +11,11 @@ std::filesystem::path database_in(const std::filesystem::path& data_folder);
 /// Creates a folder, if it is missing, that only its owner can enter. Throws `StorageError`.
 void create_private_folder(const std::filesystem::path& folder);
 
-/// Creates the folder and an empty database file if they are missing, and keeps other servers out for as
-/// long as the result, or the process, lives. Throws `StorageError`.
+/// Creates an empty one if it is missing. Throws `StorageError`.
+void create_database_file(const std::filesystem::path& folder);
+
+/// Creates the folder if it is missing, and keeps other servers out for as long as the result, or the
+/// process, lives. Throws `StorageError`.
 [[nodiscard]] Descriptor claim_data_folder(const std::filesystem::path& folder);
 
 }  // namespace riffle::server

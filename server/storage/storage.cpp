@@ -11,6 +11,7 @@
 
 #include "server/storage/batch_writer.hpp"
 #include "server/storage/data_folder.hpp"
+#include "server/storage/live_database.hpp"
 #include "server/storage/opening.hpp"
 #include "server/storage/state_reader.hpp"
 
@@ -19,21 +20,19 @@ namespace riffle::server {
 class Storage::Writer {
  public:
   Writer(const std::filesystem::path& folder, StorageEvents events)
-      : claim_(claim_data_folder(folder)),
-        database_(open_database(database_in(folder))),
-        batch_writer_(database_),
-        events_(std::move(events)),
-        thread_([this] { run(); }) {}
+      : live_(folder), events_(std::move(events)) {}
 
   SavedState load() {
     try {
-      return read_state(database_);
+      return read_state(live_.database());
     } catch (const world::UnreadableRow& row) {
-      refuse_damaged(database_.file(), row.what());
+      refuse_damaged(live_.database().file(), row.what());
     }
   }
 
   void save(SaveBatch batch) {
+    // Until the first save, the database is the loading thread's.
+    if (!thread_.joinable() && !give_up_at_) thread_ = std::thread{[this] { run(); }};
     {
       const std::scoped_lock lock{mutex_};
       waiting_.push_back(std::move(batch));
@@ -75,6 +74,8 @@ class Storage::Writer {
   static constexpr std::chrono::milliseconds kFirstPause{5};
   static constexpr std::chrono::milliseconds kLongestPause{500};
 
+  static constexpr std::chrono::seconds kBetweenLooks{1};
+
   enum class Attempt : std::uint8_t { committed, failed, hopeless };
 
   void run() {
@@ -96,13 +97,14 @@ class Storage::Writer {
     }
   }
 
-  /// Adds the waiting batches to those that failed. False once there will be no more.
+  /// Adds the waiting batches to those that failed. With none, it returns after a while all the same, to have
+  /// the files looked at. False once there will be no more.
   bool gather(std::vector<SaveBatch>& group) {
     std::unique_lock lock{mutex_};
-    wake_.wait(lock, [&] { return !group.empty() || !waiting_.empty() || give_up_at_; });
+    wake_.wait_for(lock, kBetweenLooks, [&] { return !group.empty() || !waiting_.empty() || give_up_at_; });
     std::ranges::move(waiting_, std::back_inserter(group));
     waiting_.clear();
-    return !group.empty();
+    return !group.empty() || !give_up_at_;
   }
 
   /// False if it is time to give up.
@@ -118,20 +120,31 @@ class Storage::Writer {
   Attempt try_commit(const std::vector<SaveBatch>& group) {
     const Clock::time_point began = Clock::now();
     try {
-      batch_writer_.commit(group);
-      database_.fold_log_on_close(true);
+      if (written_ < group.size()) live_.commit(std::span{group}.subspan(written_));
+      written_ = group.size();
+      if (const std::optional<std::string> news = live_.put_back_in_place()) note_rewrite(*news);
     } catch (const std::exception& error) {
       return note_failure(error);
     }
+    written_ = 0;
     {
       const std::scoped_lock lock{mutex_};
       uncommitted_since_.erase(uncommitted_since_.begin(), uncommitted_since_.begin() + std::ssize(group));
       totals_.fault.clear();
+      if (group.empty()) return Attempt::committed;
       ++totals_.commits;
       totals_.commit_time += std::chrono::ceil<std::chrono::microseconds>(Clock::now() - began);
     }
     if (events_.committed) events_.committed(group.back().world.serial);
     return Attempt::committed;
+  }
+
+  void note_rewrite(const std::string& news) {
+    {
+      const std::scoped_lock lock{mutex_};
+      totals_.last_rewrite = news;
+    }
+    if (events_.rewritten) events_.rewritten(news);
   }
 
   Attempt note_failure(const std::exception& error) {
@@ -149,9 +162,9 @@ class Storage::Writer {
     return Attempt::failed;
   }
 
-  Descriptor claim_;
-  Database database_;
-  BatchWriter batch_writer_;
+  LiveDatabase live_;
+  std::size_t written_ =
+      0;  ///< Batches of the group that are committed, but not yet known to be in the right file.
   StorageEvents events_;
 
   mutable std::mutex mutex_;

@@ -18,12 +18,15 @@ struct StorageEvents {
   std::function<void(const std::string& cause)> failed;
   /// A save broke one of the database's constraints, which is a bug. Neither it nor any later one is saved.
   std::function<void(const std::string& cause)> refused;
+  /// The database's files went missing, and have been written anew.
+  std::function<void(const std::string& news)> rewritten;
 };
 
 struct StorageStatus {
   std::size_t queued = 0;               ///< Batches that are not yet committed.
   std::chrono::milliseconds behind{0};  ///< How long the oldest of them has waited.
   std::string fault;                    ///< Empty unless the last attempt failed.
+  std::string last_rewrite;             ///< What `rewritten` last said, if anything.
   std::uint64_t commits = 0;            ///< These three count from start-up.
   std::uint64_t failures = 0;
   std::chrono::microseconds commit_time{0};

@@ -113,16 +113,24 @@ void TelnetLink::deliver(const world::Message& message) {
   const auto on_picture = [&](const world::Picture& picture) {
     for (const world::Text& row : picture.rows) telnet_.unwrapped(styled(row));
   };
+  const auto on_prose = [&](const world::Prose& prose) {
+    const auto render = [&](std::string& bytes) { telnet_.render_paragraph(bytes, styled(*prose.text)); };
+    telnet_.send_rendered(services_.renderings.of(prose.text, telnet_.kind_of_terminal(), render));
+  };
+  const auto on_speech = [&](const world::Speech& speech) {
+    const auto render = [&](std::string& json) { json = structured(message)->json; };
+    telnet_.send_gmcp(kSpeechName, services_.renderings.of(speech.said, Renderings::kJson, render));
+  };
   const auto on_other = [&](const auto&) {
     if (const auto gmcp = structured(message)) telnet_.send_gmcp(gmcp->name, gmcp->json);
   };
-  std::visit(world::Overloaded{
-                 [&](const world::Prose& prose) { telnet_.paragraph(styled(prose.text)); },
-                 [&](const world::Prompt& prompt) { telnet_.prompt(styled(prompt.text)); },
-                 [&](const world::Frame& frame) { draw(frame); },
-                 [&](const world::KeysWanted& keys) { keys.on ? ask_for_keys() : telnet_.leave_keys(); },
-                 on_picture, on_display, on_farewell, on_other},
-             message);
+  std::visit(
+      world::Overloaded{
+          on_prose, on_speech, [&](const world::Prompt& prompt) { telnet_.prompt(styled(prompt.text)); },
+          [&](const world::Frame& frame) { draw(frame); },
+          [&](const world::KeysWanted& keys) { keys.on ? ask_for_keys() : telnet_.leave_keys(); }, on_picture,
+          on_display, on_farewell, on_other},
+      message);
 }
 
 void TelnetLink::ask(std::string_view question, bool secret) {

@@ -28,6 +28,7 @@ class TelnetLink : public Link {
   void end_session();
   [[nodiscard]] bool has_session() const { return session_ != nullptr; }
   [[nodiscard]] bool wants_input() const { return telnet_.awaits_keys() || session_->wants_input(); }
+  Session& session() { return *session_; }
   protocol::Telnet& telnet() { return telnet_; }
 
  private:

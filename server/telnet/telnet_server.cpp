@@ -88,6 +88,13 @@ class TelnetServer::Connection final : public TelnetLink, public std::enable_sha
     deadline_.set(Clock::duration{}, [this] { end(); });
   }
 
+  /// Likewise, but the client is told why, in case it reads on.
+  void drop_soon() {
+    if (phase_ != Phase::open) return;
+    if (!has_session()) return end_soon();
+    deadline_.set(Clock::duration{}, [this] { session().fell_behind(); });
+  }
+
   void read() {
     if (std::exchange(reading_, true)) return;
     socket_.async_read_some(
@@ -103,6 +110,7 @@ class TelnetServer::Connection final : public TelnetLink, public std::enable_sha
     unread_ = {buffer_.data(), count};
     if (tls_ && count > 0 && phase_ == Phase::open && !decrypt()) return end();
     telnet().note_arrival(unread_);
+    if (has_session()) session().note_bytes(count);
     consume();
   }
 
@@ -146,7 +154,7 @@ class TelnetServer::Connection final : public TelnetLink, public std::enable_sha
     if (error && error != boost::asio::error::would_block) return end_soon();
     if (has_backlog) unsent_.erase(0, sent);
     if (!has_backlog) unsent_ = more.substr(sent);
-    if (unsent_.size() > server_.settings.limits.output_bytes) return end_soon();
+    if (unsent_.size() > server_.settings.limits.output_bytes) drop_soon();
     if (unsent_.empty()) {
       if (unsent_.capacity() > buffer_.size()) unsent_.shrink_to_fit();
       if (phase_ == Phase::closing) socket_.shutdown(Socket::shutdown_send, error);

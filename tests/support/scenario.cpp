@@ -109,7 +109,7 @@ Lines Scenario::Player::reads() {
   Lines lines;
   for (const world::Delivery& delivery : std::exchange(game_->inboxes_[id], {})) {
     if (const auto* prose = std::get_if<world::Prose>(&delivery.message)) {
-      std::istringstream text{prose->text.chars};
+      std::istringstream text{prose->text->chars};
       for (std::string line; std::getline(text, line);) lines.push_back(line);
     } else if (const auto* picture = std::get_if<world::Picture>(&delivery.message)) {
       for (const world::Text& row : picture->rows) lines.push_back(row.chars);

@@ -1,10 +1,12 @@
 #include "world/base/canvas.hpp"
+#include "world/base/work.hpp"
 
 #include <algorithm>
 
 namespace riffle::world {
 
 std::vector<Text> Canvas::rows() const {
+  count_work(cost::kGlance, glyphs_.size());
   std::vector<Text> rows(static_cast<std::size_t>(size_.height));
   for (int y = 0; y < size_.height; ++y) {
     const std::size_t start = index({0, y});

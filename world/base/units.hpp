@@ -30,6 +30,8 @@ using DealNumber = Id<struct DealNumberTag, std::uint32_t>;
 using Ticket = Id<struct TicketTag>;
 /// A room or cell within one zone.
 using Spot = Id<struct SpotTag, std::uint32_t>;
+/// Stands for the address that a player connects from. `Origin{}` is one that no limit applies to.
+using Origin = Id<struct OriginTag>;
 using Seed = Id<struct SeedTag>;
 
 /// A length of game time.

@@ -1,4 +1,5 @@
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 
 #include <fmt/format.h>
 #include <utf8proc.h>
@@ -15,6 +16,7 @@ constexpr std::size_t kLongestCompared = 64;
 
 /// Edits that turn one word into the other, where swapping two neighbors counts as one.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
+  count_work(cost::kName + cost::kGlance * std::ssize(a) * std::ssize(b));
   using Row = std::array<std::size_t, kLongestCompared + 1>;
   Row older{};
   Row old{};
@@ -37,6 +39,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string lowercase(std::string_view text) {
+  count_work(cost::kGlance, text.size());
   std::string lower;
   lower.reserve(text.size());
   while (!text.empty()) {
@@ -81,6 +84,7 @@ std::vector<std::string_view> split_words(std::string_view text) {
   for (auto split = first_word(text); !split.first.empty(); split = first_word(split.second)) {
     words.push_back(split.first);
   }
+  count_work(cost::kGlance, text.size());
   return words;
 }
 
@@ -98,6 +102,7 @@ std::vector<std::string> keywords_of(std::string_view name) {
       plain, [](char c) { return std::string_view{",.;:!?\"()"}.find(c) != std::string_view::npos; }, ' ');
   std::vector<std::string> keywords;
   for (const std::string_view word : split_words(plain)) {
+    count_work(cost::kLookup + cost::kGlance * std::ssize(keywords));
     const bool article = word == "a" || word == "an" || word == "the" || word == "some";
     if (!article && std::ranges::count(keywords, word) == 0) keywords.emplace_back(word);
   }

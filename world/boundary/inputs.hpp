@@ -41,6 +41,7 @@ struct Joined {
   std::string name;
   bool guest = false;
   ClientTraits client;
+  Origin origin;
 };
 
 struct ClientChanged {

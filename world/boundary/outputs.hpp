@@ -14,9 +14,12 @@ namespace riffle::world {
 
 struct ZoneDef;
 
-/// A paragraph, to be wrapped. A line feed in it starts a new line.
+/// A paragraph, to be wrapped. A line feed in it starts a new line. Copies share one text, by which the
+/// server knows to render it once for each kind of client.
 struct Prose {
-  Text text;
+  explicit Prose(Text paragraph) : text(std::make_shared<const Text>(std::move(paragraph))) {}
+
+  std::shared_ptr<const Text> text;
 };
 
 /// Rows that already fit the window, and must not be wrapped.
@@ -104,10 +107,15 @@ struct MapView {
   bool operator==(const MapView&) const = default;
 };
 
+/// Copies share it, as with `Prose`.
 struct Speech {
-  std::string channel;
-  std::string talker;
-  std::string line;
+  struct Utterance {
+    std::string channel;
+    std::string talker;
+    std::string line;
+  };
+
+  std::shared_ptr<const Utterance> said;
 };
 
 struct Inventory {
@@ -131,6 +139,9 @@ struct GoalProgress {
 
 using Message = std::variant<Prose, Picture, Prompt, Frame, KeysWanted, Display, Farewell, Vitals, RoomInfo,
                              MapStale, MapView, Speech, Inventory, GoalProgress>;
+
+/// The messages that wait on a player's screen for the end of the command, or of the tick.
+using Notice = std::variant<Prose, Picture, Display, MapStale, Speech>;
 
 struct Delivery {
   CharacterId to;

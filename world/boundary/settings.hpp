@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "world/base/units.hpp"
+#include "world/base/work.hpp"
 
 namespace riffle::world {
 
@@ -36,7 +37,11 @@ struct GameSettings {
   int container_depth = 16;
   int items_in_place = 1000;
   int instances = 2000;
+  int instances_per_address = 32;
+  int lingering_guests_per_address = 8;
+  int corpses_per_address = 16;
   int chain_effects = 2000;
+  Work work{100'000};          ///< What one player may cause in a tick.
   Ticks linger = seconds(30);  ///< How long a dropped link leaves its character in the world.
 
   std::map<std::string, std::string> help_topics;  ///< Markup, by lower-case name.

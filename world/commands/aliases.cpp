@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 
 namespace riffle::world {
 namespace {
@@ -46,6 +47,7 @@ std::optional<std::vector<std::string>> expand_alias(std::string_view meaning, s
       rest.remove_prefix(is_placeholder(next) || next == "$$" ? 2 : 1);
     }
   }
+  for (const std::string& line : lines) count_work(cost::kName + cost::kGlance * std::ssize(line));
   if (taken < words.size() && !lines.empty())
     lines.back().append(" ").append(words[taken].begin(), args.end());
   return lines;

@@ -6,7 +6,9 @@
 #include "world/commands/dispatch.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/choosing.hpp"
+#include "world/rules/awaiting.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/consequences.hpp"
 #include "world/rules/destinations.hpp"
 #include "world/rules/moving.hpp"
 #include "world/rules/spawning.hpp"
@@ -14,6 +16,7 @@
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/stats.hpp"
+#include "world/view/gathering.hpp"
 
 namespace riffle::world {
 namespace {
@@ -27,9 +30,10 @@ std::string address_of(Place place) {
 void where(const Order& order) {
   constexpr std::size_t kMostListed = 200;
   std::vector<std::string> lines;
+  const std::vector<std::string> words = keywords_of(order.args);
   for (const Thing* thing : order.world.things.all()) {
     if (lines.size() == kMostListed) break;
-    if (order.args.empty() ? !is_online(*thing) : !fits(order.args, keywords_for(*thing))) continue;
+    if (order.args.empty() ? !is_online(*thing) : fit_of(words, keywords_for(*thing)) == Fit::none) continue;
     const Thing& root = outermost(*thing);
     const std::string place = root.place()
                                   ? address_of(root.place())
@@ -90,7 +94,7 @@ void stat(const Order& order) {
   order.report(facts_about(order.world, chosen.one()));
 }
 
-Result go_to(const Call& call) {
+Result go_straight_to(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   World& world = call.world;
   if (const Objection objection = check_storage(world)) return refused(objection->why);
@@ -100,6 +104,7 @@ Result go_to(const Call& call) {
     to = {&call.level(), *spot};
   } else if (const auto place = world.atlas->place(call.args)) {
     if (const Objection objection = check_entry(world, call.actor, *place)) return refused(objection->why);
+    if (await_instance(world, call.actor, *place, Travel::teleport)) return done();
     to = resolve(world, call.actor, *place);
   } else if (const Chosen player = choose_player(world, call.args)) {
     to = player.one().place();
@@ -154,6 +159,7 @@ Result spawn(const Call& call) {
   for (std::int64_t made = 0; made < count.value_or(1); ++made)
     call.world.emit(Spawned{spawn_until_reset(call.world, wanted, call.actor.place())->id,
                             Spawned::By::builder, call.actor.id});
+  tell_together(call.world, static_cast<std::size_t>(count.value_or(1)), [&] { narrate_news(call.world); });
   return done();
 }
 
@@ -175,6 +181,7 @@ Result purge(const Call& call) {
     Thing& doomed = portion_of(call.world, *thing, thing->is_portable() ? portion : std::nullopt);
     remove_from_play(call.world, doomed, Removed::By::builder, &call.actor);
   }
+  tell_together(call.world, chosen.picks.size(), [&] { narrate_news(call.world); });
   return done();
 }
 
@@ -216,7 +223,7 @@ std::vector<Command> building_commands() {
        .role = kBuilder,
        .usage = "goto PLACE | PLAYER",
        .help = "Go straight to a zone, zone:room or player.",
-       .run = go_to},
+       .run = go_straight_to},
       {.name = "spawn",
        .role = kBuilder,
        .usage = "spawn [COUNT] [monster | item] [ZONE:]ID | gold AMOUNT",

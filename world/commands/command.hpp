@@ -12,12 +12,14 @@ namespace riffle::world {
 class CommandSet;
 
 struct Result {
-  enum class Kind : std::uint8_t { done, took_turn, refused };
+  enum class Kind : std::uint8_t { done, took_turn, refused, unfinished };
   Kind kind = Kind::done;
   std::string why;  ///< Of a refusal. If it is empty, the command's usage is shown.
 };
 inline Result done() { return {}; }
 inline Result took_turn() { return {Result::Kind::took_turn}; }
+/// It has changed nothing yet, and is to be given again when the player has the budget.
+inline Result unfinished() { return {Result::Kind::unfinished}; }
 inline Result refused(std::string why) { return {Result::Kind::refused, std::move(why)}; }
 inline Result wrong_usage() { return refused({}); }
 
@@ -107,6 +109,7 @@ std::vector<Command> preference_commands();
 std::vector<Command> self_commands();
 std::vector<Command> building_commands();
 std::vector<Command> zone_commands();
+std::vector<Command> instance_commands();
 std::vector<Command> moderating_commands();
 
 }  // namespace riffle::world

@@ -78,6 +78,7 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
   add("Building", building_commands());
   add("Building", zone_commands());
   add("Running", moderating_commands());
+  add("Running", instance_commands());
   for (const HostCommand& host : host_commands)
     add(host.role == Role::player ? "Settings" : "Running", {passed_to_host(host)});
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 #include "world/commands/command.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/sight/naming.hpp"
@@ -41,6 +42,7 @@ Result follow(const Call& call) {
 }
 
 std::vector<Thing*> group_of(const World& world, const Thing& player) {
+  count_work(cost::kLookup, world.online.size());
   std::vector<Thing*> members;
   for (const auto& [name, other] : world.online) {
     if (other == &player ||

@@ -27,6 +27,19 @@ void audit(World& world, std::string who, const Intent& intent, bool allowed) {
       {std::move(who), intent.command->name + (has_args ? " " + intent.args : ""), allowed});
 }
 
+/// Anyone can be refused, so only so many refusals a minute are kept for one address.
+bool is_refusal_audited(World& world, const Thing& player) {
+  constexpr int kMostInAMinute = 20;
+  AuditedRefusals& audited = world.audited_refusals;
+  if (world.now - audited.since >= seconds(60)) audited = {.since = world.now};
+  int& count = audited.counts[culprit_of(player)];
+  if (count > kMostInAMinute) return false;
+  if (++count <= kMostInAMinute) return true;
+  world.outbox.audit.push_back(
+      {player.character->name, "(and more, which for up to a minute are not recorded)", false});
+  return false;
+}
+
 Objection check_words(const Intent& intent) {
   if (intent.args.empty() || intent.command->usage != intent.command->name) return std::nullopt;
   return Refusal{fmt::format("Type \"{}\" with nothing after it.", intent.command->name)};
@@ -39,7 +52,7 @@ Objection check_actor(World& world, const Thing& actor, const Intent& intent) {
     return Refusal{fmt::format("Only a player can give the command \"{}\".", command.name)};
   }
   const bool allowed = standing_of(actor).role >= command.role;
-  audit(world, actor.character->name, intent, allowed);
+  if (allowed || is_refusal_audited(world, actor)) audit(world, actor.character->name, intent, allowed);
   if (!allowed)
     return Refusal{
         fmt::format("Only {} may do that.", command.role == Role::admin ? "an admin" : "a builder")};

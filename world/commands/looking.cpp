@@ -16,7 +16,16 @@
 namespace riffle::world {
 namespace {
 
+Result look_at_all(const Call& call) {
+  if (!sees(call.actor, call.actor.place())) return refused("It is too dark to see anything.");
+  std::vector<Text> lines = all_that_is_here(call.actor);
+  if (lines.empty()) return call.reply("There is nobody else here, and nothing.");
+  tell_pages(call.world, call.actor, std::move(lines));
+  return done();
+}
+
 Result look(const Call& call) {
+  if (lowercase(call.args) == "all") return look_at_all(call);
   if (lowercase(call.args) == "closer") {
     if (!call.on_grid()) return refused("There is a close-up only on a grid.");
     if (uses_screen_reader(call.actor))
@@ -94,8 +103,9 @@ std::vector<Command> looking_commands() {
   return {
       {.name = "look",
        .aliases = {"l"},
-       .usage = "look [THING | DIRECTION | closer]",
-       .help = "Look around, or at something. On a grid, \"look closer\" opens your cell as a small grid of "
+       .usage = "look [THING | DIRECTION | all | closer]",
+       .help = "Look around, or at something. \"look all\" lists all that is here, however much. On a grid, "
+               "\"look closer\" opens your cell as a small grid of "
                "its own.",
        .run = look},
       {.name = "exits",

@@ -5,6 +5,7 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/stepping.hpp"
+#include "world/commands/tracking.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/ways.hpp"
 #include "world/rules/walking.hpp"
@@ -68,28 +69,6 @@ Result recall(const Call& call) {
   if (!call.args.empty() && lowercase(call.args) != "home") return wrong_usage();
   if (!check(call.world, Recall{call.actor})) leave_keys_mode(call.world, call.actor);
   return call.attempt(Recall{call.actor});
-}
-
-Result track(const Call& call) {
-  if (call.args.empty()) return wrong_usage();
-  const Level& level = call.level();
-  if (level.zone->maze && !level.zone->maze->track) return refused("No trail can be followed in this maze.");
-  const auto allows = [&](Spot spot) {
-    return level.layout->room(spot) == nullptr || level.layout->room(spot)->track;
-  };
-  if (!allows(call.actor.place().spot)) return refused("No trail can be followed from here.");
-  const std::vector<std::string> words = keywords_of(call.args);
-  const auto is_quarry = [&](const Thing& thing) {
-    return thing.creature && &thing != &call.actor &&
-           !(thing.monster && thing.creature->body->leader == call.actor.id) &&
-           fit_of(words, keywords_for(thing)) != Fit::none;
-  };
-  const auto path = find_path(call.world, call.actor.place(),
-                              {[&](Spot spot) { return level.things.first_at(spot, is_quarry) != nullptr; },
-                               [&](Spot, const Way& way) { return allows(*way.to); }, 20'000});
-  if (!path) return refused(fmt::format("You find no trail of {} in this zone.", in_quotes(call.args)));
-  if (path->empty()) return call.reply("The trail ends right here.");
-  return call.reply(fmt::format("The trail leads {}.", way_to(call.actor.place(), path->back())->name));
 }
 
 }  // namespace

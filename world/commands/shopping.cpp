@@ -126,16 +126,18 @@ Result value(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   const Chosen chosen = choose_to_sell(call, keepers, Stakes::none);
   if (!chosen) return refused(chosen.why_not);
+  std::vector<Text> lines;
   for (const auto& [item, portion] : chosen.picks) {
     Thing& keeper = best_buyer(keepers, *item);
     const Gold offer = offered_price(*keeper.monster->shop, *item, portion);
     if (offer == 0) {
-      call.reply(check(call.world, Sell{call.actor, keeper, *item, portion})->why);
+      lines.emplace_back(check(call.world, Sell{call.actor, keeper, *item, portion})->why);
       continue;
     }
     const std::string name = name_of(*item, {item->id, portion.value_or(item->amount()), item->state->known});
-    call.reply(keeper_says(keeper, "I would give $price gold for $item.", call.actor, name, offer));
+    lines.emplace_back(keeper_says(keeper, "I would give $price gold for $item.", call.actor, name, offer));
   }
+  tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
 

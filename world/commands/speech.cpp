@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 #include "world/commands/command.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/sight/naming.hpp"
@@ -49,10 +50,11 @@ Result tell_player(const Call& call, std::string_view name, std::string_view wor
   Thing& other = chosen.one();
   if (&other == &call.actor) return refused("You knew that already.");
   if (ignores(other, call.actor)) return refused(name_of(other) + " is not listening to you.");
-  hear(call.world, call.actor, call.actor, "tell",
-       spoken("You tell " + name_of(other), words, Color::bright_magenta));
-  hear(call.world, other, call.actor, "tell",
-       spoken(call.me().name + " tells you", words, Color::bright_magenta));
+  const auto led_by = [&](const std::string& lead) {
+    return SpokenLine{call.actor, "tell", spoken(lead, words, Color::bright_magenta)};
+  };
+  led_by("You tell " + name_of(other)).tell_to(call.world, call.actor);
+  led_by(call.me().name + " tells you").tell_to(call.world, other);
   other.character->hearsay.reply_to = call.me().name;
   return connection_of(other).is_up
              ? done()
@@ -65,13 +67,14 @@ Result broadcast(const Call& call, std::string_view channel) {
     return refused(fmt::format("You have left that channel. Type: channel join {}", channel));
   Text line{fmt::format("[{}] {}: ", channel, call.me().name), Color::bright_blue};
   line.add(call.args);
+  const SpokenLine said{call.actor, channel, line};
+  count_work(cost::kLookup, call.world.online.size());
   for (const auto& [name, player] : call.world.online) {
-    if (!player->character->preferences->left_channels.contains(channel))
-      hear(call.world, *player, call.actor, channel, line);
+    if (!player->character->preferences->left_channels.contains(channel)) said.tell_to(call.world, *player);
   }
   std::deque<Remark>& history = call.world.channel_history[std::string{channel}];
   if (history.size() == kRemembered) history.pop_front();
-  history.push_back({++call.world.remarks, call.me().name, std::move(line)});
+  history.push_back({++call.world.remarks, call.me().name, Prose{std::move(line)}});
   return done();
 }
 
@@ -102,8 +105,8 @@ Result history(const Call& call) {
   }
   std::ranges::sort(remarks, {}, &Remark::number);
   std::vector<Text> lines;
-  for (Remark& remark : remarks) {
-    if (!preferences.ignored.contains(lowercase(remark.talker))) lines.push_back(std::move(remark.line));
+  for (const Remark& remark : remarks) {
+    if (!preferences.ignored.contains(lowercase(remark.talker))) lines.push_back(*remark.line.text);
   }
   if (lines.empty()) return call.reply("You have missed nothing.");
   tell_pages(call.world, call.actor, std::move(lines));

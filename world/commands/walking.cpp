@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
+#include "world/commands/long_search.hpp"
 #include "world/commands/stepping.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/choosing.hpp"
@@ -26,15 +28,23 @@ namespace {
 
 constexpr int kLongestWalk = 500;
 
-std::optional<std::vector<Spot>> known_path(const Call& call, const std::function<bool(Spot)>& is_goal) {
-  Level& level = call.level();
-  const MapMemory& memory = memory_of(call.actor, level);
+PathQuery by_known_ways(const Call& call, std::function<bool(Spot)> is_goal) {
+  const MapMemory& memory = memory_of(call.actor, call.level());
   // In rooms, the one beyond an exit that has been seen is known well enough to walk into.
-  const auto may_take = [&](Spot from, const Way& way) {
+  const auto may_take = [&call, &memory](Spot from, const Way& way) {
+    Level& level = call.level();
+    count_work(cost::kLookup);
     return memory.knows(*level.layout, call.on_grid() ? *way.to : from) && can_open(call.actor, from, way) &&
            !(memory.knows(*level.layout, *way.to) && is_trapped({&level, *way.to}, true));
   };
-  return find_path(call.world, call.actor.place(), {is_goal, may_take, 30'000});
+  return {std::move(is_goal), may_take};
+}
+
+/// To something in sight, if it takes no great detour.
+std::optional<std::vector<Spot>> short_path(const Call& call, std::function<bool(Spot)> is_goal) {
+  PathQuery query = by_known_ways(call, std::move(is_goal));
+  query.most_spots = 30'000;
+  return find_path(call.actor.place(), query);
 }
 
 bool borders_the_unknown(const Call& call, Spot spot) {
@@ -42,6 +52,7 @@ bool borders_the_unknown(const Call& call, Spot spot) {
   const MapMemory& memory = memory_of(call.actor, call.level());
   const Grid* grid = layout.grid();
   if (grid == nullptr) return !memory.knows(layout, spot);
+  count_work(cost::kLookup);
   return std::ranges::any_of(kCompass, [&](Direction side) {
     const Point beside = grid->point_of(spot) + facts(side).offset;
     return grid->size.contains(beside) && !memory.knows(layout, grid->spot_at(beside));
@@ -57,24 +68,34 @@ std::vector<Spot> loot_in_sight(const Call& call) {
         !check_lifting(call.world, Take{call.actor, *thing}))
       loot.push_back(thing->place().spot);
   }
+  std::ranges::sort(loot);
   return loot;
 }
 
-/// Gold in sight comes first. Returns whether there is anywhere left to go.
-bool plan_exploring(const Call& call, Walk& walk) {
+/// Gold in sight comes first.
+PathSearch::Outcome plan_exploring(const Call& call, Walk& walk) {
   const std::vector<Spot> loot = loot_in_sight(call);
-  const auto is_loot = [&](Spot spot) { return std::ranges::count(loot, spot) > 0; };
+  const auto is_loot = [&](Spot spot) { return std::ranges::binary_search(loot, spot); };
   // The way to some gold may lead out of sight of it, so a walk that has set out for gold keeps to it.
   if (!walk.path.empty() &&
       (walk.seeks_gold || (loot.empty() && borders_the_unknown(call, walk.path.front()))))
-    return true;
-  auto path = loot.empty() ? std::nullopt : known_path(call, is_loot);
-  walk.seeks_gold = path.has_value();
-  if (!path)
-    path = known_path(
-        call, [&](Spot spot) { return spot != call.actor.place().spot && borders_the_unknown(call, spot); });
-  walk.path = path.value_or(std::vector<Spot>{});
-  return !walk.path.empty();
+    return PathSearch::Outcome::found;
+
+  const bool is_resumed = call.connection().search != nullptr;
+  auto to_loot = loot.empty() || is_resumed ? std::nullopt : short_path(call, is_loot);
+  walk.seeks_gold = to_loot.has_value();
+  if (to_loot) {
+    walk.path = *std::move(to_loot);
+    return PathSearch::Outcome::found;
+  }
+
+  const auto is_frontier = [&](Spot spot) {
+    return spot != call.actor.place().spot && borders_the_unknown(call, spot);
+  };
+  LongSearch& search = search_for(call, "explore");
+  const PathSearch::Outcome outcome = go_on_searching(call, search, by_known_ways(call, is_frontier));
+  walk.path = outcome == PathSearch::Outcome::found ? search.paths.path() : std::vector<Spot>{};
+  return outcome;
 }
 
 /// Why the walk should not go on, if it should not. An empty reason needs no words.
@@ -126,6 +147,14 @@ Result follow_path(const Call& call, Walk& walk) {
   return result;
 }
 
+Result explore_one_turn(const Call& call, Walk& walk) {
+  const PathSearch::Outcome plan = plan_exploring(call, walk);
+  if (plan == PathSearch::Outcome::unfinished) return unfinished();
+  if (plan == PathSearch::Outcome::none)
+    return end_walk(call, "You have explored all that you can reach here.");
+  return follow_path(call, walk);
+}
+
 Result walk_one_turn(const Call& call, Walk& walk) {
   switch (walk.kind) {
     case Walk::Kind::steps: {
@@ -134,9 +163,7 @@ Result walk_one_turn(const Call& call, Walk& walk) {
       return take_step(call, side);
     }
     case Walk::Kind::explore:
-      if (!plan_exploring(call, walk))
-        return end_walk(call, "You have explored all that you can reach here.");
-      return follow_path(call, walk);
+      return explore_one_turn(call, walk);
     case Walk::Kind::travel:
       return follow_path(call, walk);
     case Walk::Kind::rest:
@@ -146,36 +173,54 @@ Result walk_one_turn(const Call& call, Walk& walk) {
   return done();
 }
 
-Result travel_by(const Call& call, const std::function<bool(Spot)>& is_goal) {
-  auto path = known_path(call, is_goal);
-  if (!path) return refused(fmt::format("You know no way to {}.", in_quotes(call.args)));
-  if (path->empty()) return refused("You are there already.");
-  return start_walk(call, {.kind = Walk::Kind::travel, .path = *std::move(path)});
+LongSearch& search_of_travel(const Call& call) {
+  return search_for(call, fmt::format("travel {}", call.args));
+}
+
+Result travel_by(const Call& call, std::function<bool(Spot)> is_goal) {
+  LongSearch& search = search_of_travel(call);
+  const PathSearch::Outcome outcome = go_on_searching(call, search, by_known_ways(call, std::move(is_goal)));
+  if (outcome == PathSearch::Outcome::unfinished) return unfinished();
+  if (outcome == PathSearch::Outcome::none)
+    return refused(fmt::format("You know no way to {}.", in_quotes(call.args)));
+  std::vector<Spot> path = search.paths.path();
+  if (path.empty()) return refused("You are there already.");
+  return start_walk(call, {.kind = Walk::Kind::travel, .path = std::move(path)});
 }
 
 Result walk_to_stairs(const Call& call, Tile stairs) {
   return travel_by(call, [&](Spot spot) { return call.level().grid()->tiles[spot.value] == stairs; });
 }
 
+Result walk_to_room(const Call& call, const std::string& target) {
+  Level& level = call.level();
+  const MapMemory& memory = memory_of(call.actor, level);
+  const std::vector<std::string> words = keywords_of(target);
+  // The rooms of a maze share one title, which is not worth reading again for each.
+  const RoomDef* last_misfit = nullptr;
+  return travel_by(call, [&](Spot spot) {
+    if (!memory.knows(*level.layout, spot)) return false;
+    if (target == "entrance") return spot == level.layout->entrance();
+    const RoomDef* room = level.layout->room(spot);
+    if (std::exchange(last_misfit, room) == room) return false;
+    return fit_of(words, keywords_of(title_of({&level, spot}).chars)) != Fit::none;
+  });
+}
+
 Result travel(const Call& call) {
   const std::string target = lowercase(call.args);
   if (target.empty()) return wrong_usage();
   Level& level = call.level();
-  if (!call.on_grid()) {
-    const MapMemory& memory = memory_of(call.actor, level);
-    return travel_by(call, [&](Spot spot) {
-      if (!memory.knows(*level.layout, spot)) return false;
-      return target == "entrance" ? spot == level.layout->entrance()
-                                  : fits(target, keywords_of(title_of({&level, spot}).chars));
-    });
-  }
+  if (!call.on_grid()) return walk_to_room(call, target);
   if (target == "<" || target == "up" || target == "entrance" || target == "stairs up")
     return walk_to_stairs(call, Tile::stairs_back);
   if (target == ">" || target == "down" || target == "stairs" || target == "stairs down")
     return walk_to_stairs(call, Tile::stairs_on);
   const Chosen seen = choose(target, things_in_sight(call.actor), {{"You see no {} to travel to."}});
   if (!seen) return refused(seen.why_not);
-  const Place goal = seen.one().place();
+  LongSearch& search = search_of_travel(call);
+  if (!search.goals) search.goals = {seen.one().place().spot};
+  const Place goal{&level, search.goals->front()};
   const bool stops_short = seen.one().monster != nullptr;
   return travel_by(
       call, [&](Spot spot) { return stops_short ? are_adjacent({&level, spot}, goal) : spot == goal.spot; });
@@ -209,7 +254,7 @@ Result start_walk(const Call& call, Walk walk) {
 
 std::optional<Result> close_in(const Call& call, const Thing& target) {
   const auto path =
-      known_path(call, [&](Spot spot) { return are_adjacent({&call.level(), spot}, target.place()); });
+      short_path(call, [&](Spot spot) { return are_adjacent({&call.level(), spot}, target.place()); });
   if (!path || path->empty()) return std::nullopt;
   return start_walk(call, {.kind = Walk::Kind::travel, .path = {path->back()}});
 }
@@ -221,7 +266,7 @@ Result continue_walk(const Call& call) {
     return end_walk(call, *reason);
   walk->health = call.actor.creature->body->health;
   Result result = walk_one_turn(call, *walk);
-  if (!is_online(call.actor) || !walk) return result;
+  if (!is_online(call.actor) || !walk || result.kind == Result::Kind::unfinished) return result;
   ++walk->taken;
   const bool arrived = (walk->kind == Walk::Kind::steps && walk->steps.empty()) ||
                        (walk->kind == Walk::Kind::travel && walk->path.empty());

@@ -17,6 +17,7 @@
 #include "world/rules/purse.hpp"
 #include "world/rules/spawning.hpp"
 #include "world/rules/wearing.hpp"
+#include "world/sight/light.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
@@ -39,8 +40,8 @@ Thing* bearing_monster(const Happening& at) {
 
 void spawn_within_bounds(const Happening& at, SpawnDef spawn) {
   const Level& level = *at.place.level;
-  const auto by_effect = [&](const Thing* thing) { return lasts_until_reset(*thing, level); };
-  if (std::ranges::count_if(level.things.all(), by_effect) >= kMostSpawnedByEffects) return;
+  const auto by_effect = [&](const Thing& thing) { return lasts_until_reset(thing, level); };
+  if (std::ssize(level.things.all_that(by_effect)) >= kMostSpawnedByEffects) return;
   const Thing* made = spawn_until_reset(at.world, std::move(spawn), at.place);
   if (made != nullptr && at.is_told) at.world.emit(Spawned{made->id, Spawned::By::effect});
 }
@@ -138,9 +139,11 @@ void speak(const Happening& at) {
   const std::string name = definite(*at.subject);
   if (!at.effect.message.empty()) tell(at.world, *at.subject, personalized(at.effect.message, name));
   if (at.effect.others.empty()) return;
+  // Whoever is in a room is a witness, however dark it is.
+  const bool is_unseen = at.place.level->grid() == nullptr && is_dark(at.place);
+  const Prose line{personalized(at.effect.others, is_unseen ? "someone" : name)};
   for (Thing* witness : witnesses(at.place)) {
-    if (witness != at.subject)
-      tell(at.world, *witness, personalized(at.effect.others, sees(*witness, at.place) ? name : "someone"));
+    if (witness != at.subject) send(at.world, *witness, line);
   }
 }
 

@@ -42,8 +42,9 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
   }
   if (const Level* level = thing.place().level) {
     require(world.level(level->key) == level, "is in a level that has been freed");
-    require(std::ranges::count(level->things.at(thing.place().spot), &thing) == 1,
-            "is not listed once in its place");
+    const auto listings = std::ranges::count(level->things.at(thing.place().spot), &thing) +
+                          std::ranges::count(level->things.kept_for(thing.claim().by), &thing);
+    require(listings == 1, "is not listed once in its place");
     require(level->grid() == nullptr || is_open(level->grid()->tiles[thing.place().spot.value]),
             "is inside a wall");
   }
@@ -94,7 +95,7 @@ std::vector<std::string> audit_state(const World& world) {
   if (std::ranges::adjacent_find(serials) != serials.end()) faults.emplace_back("two things share a serial");
 
   for (const auto& [key, level] : world.levels) {
-    const std::vector<Thing*> things = level->things.all();
+    const std::vector<Thing*> things = level->things.all_with_kept();
     placed -= things.size();
     const auto hostiles = std::ranges::count_if(
         things, [](const Thing* thing) { return thing->monster && thing->monster->hostile; });

@@ -13,18 +13,34 @@
 #include "world/listeners/listeners.hpp"
 #include "world/narration/narrator.hpp"
 #include "world/presence/presence.hpp"
+#include "world/rules/entering.hpp"
 #include "world/rules/resets.hpp"
 #include "world/saving/reloading.hpp"
 #include "world/saving/restoring.hpp"
 #include "world/saving/saving.hpp"
 #include "world/saving/sleeping.hpp"
 #include "world/shows/shows.hpp"
+#include "world/state/budgets.hpp"
 #include "world/turns/keyboard.hpp"
 #include "world/turns/scheduler.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
+
+namespace {
+
+/// Nobody, for an input that came from no player.
+CharacterId sender_of(const Input& input) {
+  return std::visit(
+      [](const auto& one) {
+        if constexpr (requires { one.who; }) return one.who;
+        return CharacterId{};
+      },
+      input);
+}
+
+}  // namespace
 
 struct Game::Parts {
   World world;
@@ -58,15 +74,18 @@ struct Game::Parts {
     }
   }
 
-  /// Runs all that is ready, shows it, and frees what has gone.
-  void settle() {
+  /// Runs all that is ready, shows it, and frees what has gone. Returns the work of showing it.
+  Work settle() {
     run_consequences(world);
     end_step(world);
     run_due(world, commands);
+    const WorkMeter showing;
     present_all(world);
+    const Work shown = showing.reading();
     world.things.collect();
     world.retired_levels.clear();
     if (std::exchange(faults_looked_into, world.faults) != world.faults) look_into_faults();
+    return shown;
   }
 
   /// Whatever threw may have left its work half done.
@@ -78,7 +97,9 @@ struct Game::Parts {
   }
 
   void take(const Joined& joined) {
+    const WorkMeter meter;
     Thing& player = admit(world, joined);
+    charge(world, player, meter.reading());
     if (const auto letters = unread_letters(world, player); letters > 0)
       tell(world, player,
            {fmt::format("You have {}. To read: mail", counted(letters, "new letter")), Color::bright_yellow});
@@ -126,7 +147,9 @@ struct Game::Parts {
     if (const auto request = world.host_requests.extract(answered.ticket))
       answer(world, request.mapped(), answered.ok, answered.lines);
   }
-  void take(const Dealt& dealt) { finish_deal(world, dealt); }
+  void take(const Dealt& dealt) {
+    if (!finish_entering(world, dealt)) finish_deal(world, dealt);
+  }
   void take(const Reloaded& reloaded) { reload(world, reloaded.atlas); }
   void take(const StorageChanged& changed) { world.storage_stalled = changed.stalled; }
   void take(const Announced& announced) {
@@ -160,6 +183,7 @@ Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows
   restore(world, std::move(atlas), saved);
   set_shows_back(world);
   warn_of_sleepers(world);
+  world.has_started = true;
   parts_->settle();
 }
 
@@ -172,9 +196,9 @@ void Game::check_rows(const Rows& saved) {
 
 void Game::advance_to(Tick tick) {
   World& world = parts_->world;
-  while (world.agenda.has_due_by(tick) && !parts_->is_broken) {
-    world.now = std::max(world.now, *world.agenda.next());
-    parts_->settle();
+  for (std::optional<Tick> due = next_due(); due && *due <= tick; due = next_due()) {
+    world.now = *due;
+    charge_tick(world, parts_->settle());
   }
   world.now = std::max(world.now, tick);
 }
@@ -190,13 +214,19 @@ std::optional<Input> Game::without_secrets(const Input& input) const {
 
 void Game::apply(const Input& input) {
   if (parts_->is_broken) return;
+  World& world = parts_->world;
+  world.step_work = {};
   parts_->guarded("an input", [&] { std::visit([&](const auto& one) { parts_->take(one); }, input); });
-  parts_->settle();
+  const Work shown = parts_->settle();
+  if (const Thing* sender = world.player(sender_of(input))) charge(world, *sender, cost::kInput + shown);
 }
 
 Tick Game::now() const { return parts_->world.now; }
 std::optional<Tick> Game::next_due() const {
-  return parts_->is_broken ? std::nullopt : parts_->world.agenda.next();
+  const World& world = parts_->world;
+  const std::optional<Tick> next = world.agenda.next();
+  if (parts_->is_broken || !next) return std::nullopt;
+  return std::max(*next, is_tick_spent(world) ? world.now + Ticks{1} : world.now);
 }
 
 void Game::take_output(Outbox& outbox) {
@@ -226,28 +256,39 @@ std::size_t Game::queued(CharacterId who) const {
   return player == nullptr ? 0 : connection_of(*player).queue.size();
 }
 
+Readiness Game::readiness(CharacterId who) const {
+  const World& world = parts_->world;
+  const Thing* player = parts_->linked(who);
+  if (player == nullptr) return {};
+  return {.has_room = std::ssize(connection_of(*player).queue) < world.settings.queued_commands,
+          .from = next_reading(world, *player)};
+}
+
 bool Game::is_idle(CharacterId who) const {
   const Thing* player = parts_->linked(who);
   if (player == nullptr) return true;
   const Connection& connection = connection_of(*player);
   const Level* watched = visit_of(*player).watching;
-  return connection.queue.empty() && !connection.walk && !connection.awaits_answer &&
+  return connection.queue.empty() && !connection.walk && !is_kept_waiting(connection) &&
          !connection.awaits_keys && (watched == nullptr || !watched->was_started);
 }
 
 GameCounts Game::counts() const {
   const World& world = parts_->world;
-  GameCounts counts{.players = world.online.size(),
-                    .characters = world.characters.size(),
-                    .things = world.things.size(),
-                    .zones = world.atlas->zones.size(),
-                    .instances = world.instances.size(),
-                    .commands = world.commands,
-                    .refusals = world.refusals,
-                    .resets = world.resets};
-  for (const auto& [name, player] : world.online)
-    counts.queued_commands += connection_of(*player).queue.size();
-  return counts;
+  return {.players = world.online.size(),
+          .characters = world.characters.size(),
+          .things = world.things.size(),
+          .zones = world.atlas->zones.size(),
+          .instances = world.instances.size(),
+          .commands = world.commands,
+          .refusals = world.refusals,
+          .resets = world.resets};
+}
+
+std::size_t Game::all_queued() const {
+  std::size_t queued = 0;
+  for (const auto& [name, player] : parts_->world.online) queued += connection_of(*player).queue.size();
+  return queued;
 }
 
 std::shared_ptr<const Atlas> Game::atlas() const { return parts_->world.atlas; }

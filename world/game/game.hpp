@@ -26,10 +26,16 @@ struct GameCounts {
   std::size_t things = 0;
   std::size_t zones = 0;
   std::size_t instances = 0;
-  std::size_t queued_commands = 0;
+
   std::uint64_t commands = 0;  ///< These three count from start-up.
   std::uint64_t refusals = 0;
   std::uint64_t resets = 0;
+};
+
+/// Whether to pass on more of a player's lines and keys.
+struct Readiness {
+  bool has_room = true;  ///< In their queue. If not, there will be after their next prompt.
+  Tick from;             ///< Until then they have used up their budget of work.
 };
 
 /// The one way into the world. Its state is a function of the constructor's arguments and of the calls to
@@ -45,7 +51,8 @@ class Game {
   /// Throws `UnreadableRow` if the constructor would, whatever the zones.
   static void check_rows(const Rows& saved);
 
-  /// Runs everything that is due up to and including `tick`. Ticks with nothing due cost nothing.
+  /// Runs what is due up to and including `tick`. Ticks with nothing due cost nothing, and what is too much
+  /// for one tick goes on in the next.
   void advance_to(Tick tick);
   /// What to record and to apply in place of `input`, if that leads to a command with secret arguments.
   [[nodiscard]] std::optional<Input> without_secrets(const Input& input) const;
@@ -67,11 +74,14 @@ class Game {
   /// Lets the world stop tracking who has seen the changes up to this batch.
   void committed(SaveSerial serial);
 
-  /// Lines and keys that wait their turn. Feed no more at `GameSettings::queued_commands`, but for `stop`.
+  [[nodiscard]] Readiness readiness(CharacterId who) const;
+  /// Lines and keys that wait their turn.
   [[nodiscard]] std::size_t queued(CharacterId who) const;
   /// Whether every command of this player has had its prompt.
   [[nodiscard]] bool is_idle(CharacterId who) const;
   [[nodiscard]] GameCounts counts() const;
+  /// Everyone's queued lines and keys. It walks all the players.
+  [[nodiscard]] std::size_t all_queued() const;
   /// As of the last reload.
   [[nodiscard]] std::shared_ptr<const Atlas> atlas() const;
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "world/base/words.hpp"
 #include "world/documents/diagnostic.hpp"
@@ -82,10 +83,11 @@ Chosen choose_foe(const World& world, const Thing& actor, std::string_view text)
     if (!actor.is_player()) return true;
     return thing.monster ? !thing.monster->invulnerable : actor.place().level->zone->pvp;
   };
+  std::unordered_map<const Thing*, int> nearness;
+  for (const Thing* thing : seen) nearness.emplace(thing, static_cast<int>(nearness.size()));
   // Among foes the nearest is meant, and there is no time to ask. To attack the wrong bystander has a price.
   const auto rank = [&](const Thing& thing) {
-    return static_cast<int>(is_fair_game(thing) ? std::ranges::find(seen, &thing) - seen.begin()
-                                                : std::ssize(seen));
+    return is_fair_game(thing) ? nearness.at(&thing) : static_cast<int>(seen.size());
   };
   return choose(text, seen, {.asking = {.stakes = Stakes::costly}, .suits = can_be_harmed, .rank = rank});
 }

@@ -5,6 +5,7 @@
 
 #include "world/base/units.hpp"
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 
 namespace riffle::world {
 namespace {
@@ -27,6 +28,7 @@ bool is_plural_of(std::string_view word, std::string_view singular) {
 }
 
 Fit fit_of_word(const std::string& word, const std::vector<std::string>& keywords) {
+  count_work(cost::kLookup, keywords.size());
   Fit best = Fit::none;
   for (const std::string& keyword : keywords) {
     if (keyword == word) return Fit::word;

@@ -13,7 +13,6 @@ namespace {
 constexpr std::uint64_t kMostDeals = 50;
 /// Fewer deals are tried where they are dear, so that a check stays quick.
 constexpr std::size_t kSpotsOverAllDeals = 1'500'000;
-constexpr std::int64_t kMostPrivateCells = 10'000;
 
 bool teleports(const Effects& effects) {
   return std::ranges::any_of(effects,
@@ -78,12 +77,6 @@ class Linter {
     check(zone.items, DefinitionKind::item, "item");
     check(zone.monsters, DefinitionKind::monster, "monster");
     check(zone.spells, DefinitionKind::spell, "spell");
-    if (zone.is_private && zone.maze && zone.maze->cells() > kMostPrivateCells) {
-      warn(zone, zone.maze->source,
-           fmt::format("a private maze is dealt as its player walks in, and one of over {} cells holds up "
-                       "everyone else",
-                       kMostPrivateCells));
-    }
     if (zone.goal && !zone.part_of.empty())
       warn(zone, zone.goal->source,
            fmt::format("this goal is ignored; an adventure's goal belongs in {}", in_quotes(zone.part_of)));

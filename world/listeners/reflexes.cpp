@@ -2,6 +2,7 @@
 #include "world/rules/following.hpp"
 #include "world/rules/moving.hpp"
 #include "world/rules/performing.hpp"
+#include "world/view/gathering.hpp"
 
 namespace riffle::world {
 namespace {
@@ -17,9 +18,12 @@ class Reflexes final : public ListenerOf<Reflexes> {
     if (mover == nullptr || !mover->is_player() || entered.how == Travel::login ||
         entered.to.level->grid() == nullptr)
       return;
-    for (Thing* treasure : only(entered.to.level->things.at(entered.to.spot), is_treasure)) {
-      if (Thing* player = still_there(world, entered)) perform(world, Take{*player, *treasure});
-    }
+    const std::vector<Thing*> treasures = only(entered.to.level->things.at(entered.to.spot), is_treasure);
+    tell_together(world, treasures.size(), [&] {
+      for (Thing* treasure : treasures) {
+        if (Thing* player = still_there(world, entered)) perform(world, Take{*player, *treasure});
+      }
+    });
   }
 
   static void on(World& world, const Met& met) {

@@ -18,6 +18,8 @@ struct ZoneSource {
 struct ZoneLimits {
   std::size_t file_bytes = std::size_t{16} << 20U;
   std::size_t cells = 1'000'000;
+  std::size_t spawns_in_zone = 50'000;  ///< These two are for `check_spawn_limits`.
+  std::size_t spawns_in_place = 1000;
 };
 
 struct Mention {

@@ -62,10 +62,10 @@ std::optional<Spot> straight_step(const Thing& monster, Place goal) {
   return first;
 }
 
-std::optional<Spot> first_step(const World& world, const Thing& monster, Place goal, std::size_t most_spots) {
+std::optional<Spot> first_step(const Thing& monster, Place goal, std::size_t most_spots) {
   if (const auto straight = straight_step(monster, goal)) return straight;
   const auto path =
-      find_path(world, monster.place(),
+      find_path(monster.place(),
                 {[&](Spot spot) { return spot == goal.spot; },
                  [&](Spot from, const Way& way) { return is_passable(monster, from, way); }, most_spots});
   return path && !path->empty() ? std::optional{path->back()} : std::nullopt;
@@ -75,7 +75,7 @@ std::optional<Spot> first_step(const World& world, const Thing& monster, Place g
 
 bool step_toward(World& world, Thing& monster, Place goal) {
   const bool grid = goal.level->grid() != nullptr;
-  const auto next = first_step(world, monster, goal, grid ? kChaseSpots : 200);
+  const auto next = first_step(monster, goal, grid ? kChaseSpots : 200);
   if (!next) return false;
   const auto way = way_to(monster.place(), *next);
   if (way && !crowds_a_rival(monster, {goal.level, *next}) && !perform(world, Go{monster, *way})) return true;
@@ -103,7 +103,7 @@ bool wander(World& world, Thing& monster) {
 
 bool stumble_toward(World& world, Thing& hero, Spot goal) {
   Level& level = *hero.place().level;
-  const auto next = first_step(world, hero, {&level, goal}, PathQuery{}.most_spots);
+  const auto next = first_step(hero, {&level, goal}, PathQuery{}.most_spots);
   std::vector<Way> ways = safe_ways(world, hero);
   const bool onward = level.whims.happens(hero.monster->bias_chance);
   std::erase_if(ways, [&](const Way& way) { return (way.to == next) != onward; });

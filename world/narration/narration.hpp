@@ -25,6 +25,8 @@ inline void narrate(World& /*world*/, const ResetFinished& /*reset*/) {}
 void narrate(World& world, const Left& left);
 void narrate(World& world, const Entered& entered);
 void narrate(World& world, const Displaced& displaced);
+void narrate(World& world, const InstanceAwaited& awaited);
+void narrate(World& world, const WaitEnded& ended);
 void narrate(World& world, const DoorHandled& handled);
 void narrate(World& world, const DoorSwung& swung);
 void narrate(World& world, const Found& found);
@@ -62,6 +64,7 @@ void narrate(World& world, const SpellLearned& learned);
 void narrate(World& world, const Hurt& hurt);
 void narrate(World& world, const Killed& killed);
 void narrate(World& world, const Revived& revived);
+void narrate(World& world, const CorpseCarriedHome& carried);
 void narrate(World& world, const Beaten& beaten);
 void narrate(World& world, const Seized& seized);
 void narrate(World& world, const ExperienceGained& gained);

@@ -14,25 +14,33 @@ namespace riffle::world {
 void narrate(World& world, const Said& said) {
   constexpr int kEarshot = 20;
   Thing& speaker = *world.things.find_even_if_gone(said.speaker);
-  hear(world, speaker, speaker, "say", spoken("You say", said.words, Color::bright_white));
-  const Text line = spoken(capitalized(definite(speaker)) + " says", said.words, Color::bright_white);
+  SpokenLine{speaker, "say", spoken("You say", said.words, Color::bright_white)}.tell_to(world, speaker);
+  const SpokenLine line{speaker, "say",
+                        spoken(capitalized(definite(speaker)) + " says", said.words, Color::bright_white)};
   for (Thing* listener : things_around(speaker.place(), kEarshot)) {
-    if (listener != &speaker) hear(world, *listener, speaker, "say", line);
+    if (listener != &speaker) line.tell_to(world, *listener);
   }
 }
 
 void narrate(World& world, const Emoted& emoted) {
   const Thing& actor = subject_of(world, emoted.actor);
-  const Text line = fmt::format("{} {}", capitalized(definite(actor)), emoted.words);
-  for (Thing* viewer : witnesses(actor.place())) hear(world, *viewer, actor, "say", line);
+  const SpokenLine line{actor, "say", fmt::format("{} {}", capitalized(definite(actor)), emoted.words)};
+  for (Thing* viewer : witnesses(actor.place())) line.tell_to(world, *viewer);
 }
 
 void narrate(World& world, const Gestured& gestured) {
   const Thing& actor = subject_of(world, gestured.actor);
   const Sentence sentence{gestured.target != ThingId{} ? gestured.social->aimed : gestured.social->alone,
                           gestured.actor, gestured.target};
-  for (Thing* viewer : witnesses(actor.place()))
-    hear(world, *viewer, actor, "say", render(world, sentence, *viewer));
+  Viewpoints viewpoints{world, sentence};
+  std::map<Viewpoint, SpokenLine> lines;
+  for (Thing* viewer : witnesses(actor.place())) {
+    const Viewpoint viewpoint = viewpoints.of(*viewer);
+    auto line = lines.find(viewpoint);
+    if (line == lines.end())
+      line = lines.try_emplace(viewpoint, actor, "say", render(world, sentence, viewpoint)).first;
+    line->second.tell_to(world, *viewer);
+  }
 }
 
 void narrate(World& world, const FollowingBegan& began) {

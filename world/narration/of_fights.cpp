@@ -63,6 +63,12 @@ void narrate(World& world, const Revived& revived) {
   tell(world, revived.player, "You wake, whole again.");
 }
 
+void narrate(World& world, const CorpseCarriedHome& carried) {
+  tell(world, carried.owner,
+       {"A corpse of yours has been carried home, with all that is on it. Only you can see it there.",
+        Color::cyan});
+}
+
 void narrate(World& world, const Beaten& beaten) {
   tell_witnesses(world, {"$n is beaten, and starts again.", beaten.hero});
 }

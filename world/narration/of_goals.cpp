@@ -44,8 +44,8 @@ void narrate(World& world, const LifeEnded& ended) {
 }
 
 void narrate(World& world, const LevelCleared& cleared) {
-  for (Thing* player : cleared.level->players)
-    tell(world, *player, {"This level has fallen quiet.", Color::bright_green});
+  const Prose line{{"This level has fallen quiet.", Color::bright_green}};
+  for (Thing* player : cleared.level->players) send(world, *player, line);
 }
 
 }  // namespace riffle::world

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "world/narration/narration.hpp"
+#include "world/narration/traffic.hpp"
 #include "world/sight/naming.hpp"
 #include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
@@ -8,22 +9,16 @@
 namespace riffle::world {
 namespace {
 
-void tell_others(World& world, ThingId mover, Place place, std::string_view pattern,
-                 std::string_view words = {}) {
-  tell_witnesses(world,
-                 {.pattern = pattern, .actor = mover, .words = words, .place = place, .tells_actor = false});
-}
-
 std::string exit_as_told(std::string_view exit) {
   return parse_direction(exit) ? std::string{exit} : fmt::format("({})", exit);
 }
 
 void tell_of_arrival_by_exit(World& world, const Move& move) {
   const auto side = parse_direction(move.exit);
-  if (!side) return tell_others(world, move.mover, move.to, "$n arrives.");
-  if (side == Direction::up) return tell_others(world, move.mover, move.to, "$n arrives from below.");
-  if (side == Direction::down) return tell_others(world, move.mover, move.to, "$n arrives from above.");
-  tell_others(world, move.mover, move.to, "$n arrives from the $w.", facts(facts(*side).opposite).name);
+  if (!side) return tell_of_move(world, move, move.to, "$n $(arrive|arrives).");
+  if (side == Direction::up) return tell_of_move(world, move, move.to, "$n $(arrive|arrives) from below.");
+  if (side == Direction::down) return tell_of_move(world, move, move.to, "$n $(arrive|arrives) from above.");
+  tell_of_move(world, move, move.to, "$n $(arrive|arrives) from the $w.", facts(facts(*side).opposite).name);
 }
 
 }  // namespace
@@ -31,20 +26,20 @@ void tell_of_arrival_by_exit(World& world, const Move& move) {
 void narrate(World& world, const Left& left) {
   switch (left.how) {
     case Travel::exit:
-      return tell_others(world, left.mover, left.from, "$n leaves $w.", exit_as_told(left.exit));
+      return tell_of_move(world, left, left.from, "$n $(leave|leaves) $w.", exit_as_told(left.exit));
     case Travel::flight:
       return tell_witnesses(world, {.pattern = "$n $(flee|flees) $w!",
                                     .actor = left.mover,
                                     .words = exit_as_told(left.exit),
                                     .place = left.from});
     case Travel::teleport:
-      return tell_others(world, left.mover, left.from, "$n vanishes.");
+      return tell_of_move(world, left, left.from, "$n $(vanish|vanishes).");
     case Travel::recall:
       return tell_witnesses(world, {.pattern = "$n $(think|thinks) of home, and $(fade|fades) away.",
                                     .actor = left.mover,
                                     .place = left.from});
     case Travel::logout:
-      return tell_others(world, left.mover, left.from, "$n has left the game.");
+      return tell_of_move(world, left, left.from, "$n $(have|has) left the game.");
     case Travel::step:
     case Travel::unseen_teleport:
     case Travel::revival:
@@ -64,12 +59,12 @@ void narrate(World& world, const Entered& entered) {
     case Travel::unseen_teleport:
     case Travel::recall:
     case Travel::eviction:
-      return tell_others(world, entered.mover, entered.to, "$n appears out of nowhere.");
+      return tell_of_move(world, entered, entered.to, "$n $(appear|appears) out of nowhere.");
     case Travel::revival:
-      return tell_others(world, entered.mover, entered.to, "$n appears, looking shaken.");
+      return tell_of_move(world, entered, entered.to, "$n $(appear|appears), looking shaken.");
     case Travel::first_login:
     case Travel::login:
-      return tell_others(world, entered.mover, entered.to, "$n has joined the game.");
+      return tell_of_move(world, entered, entered.to, "$n $(have|has) joined the game.");
     case Travel::step:
     case Travel::logout:
       return;
@@ -79,6 +74,15 @@ void narrate(World& world, const Entered& entered) {
 void narrate(World& world, const Displaced& displaced) {
   tell(world, displaced.player,
        {"The place where you stood is no more. You are taken somewhere safe.", Color::yellow});
+}
+
+void narrate(World& world, const InstanceAwaited& awaited) {
+  tell(world, awaited.player, {"Somewhere ahead, a great deck is being shuffled for you...", Color::gray});
+}
+
+void narrate(World& world, const WaitEnded& ended) {
+  if (!ended.refusal.empty()) tell(world, ended.player, ended.refusal);
+  mark_for_presenting(world, *world.things.find_even_if_gone(ended.player));
 }
 
 void narrate(World& world, const DoorHandled& handled) {
@@ -92,9 +96,9 @@ void narrate(World& world, const DoorHandled& handled) {
 }
 
 void narrate(World& world, const DoorSwung& swung) {
-  const Text line =
-      fmt::format("The {} {} from the other side.", swung.door->name, swung.is_open ? "opens" : "closes");
-  for (Thing* thing : swung.place.level->things.at(swung.place.spot)) tell(world, *thing, line);
+  const Prose line{
+      fmt::format("The {} {} from the other side.", swung.door->name, swung.is_open ? "opens" : "closes")};
+  for (Thing* thing : swung.place.level->things.at(swung.place.spot)) send(world, *thing, line);
 }
 
 void narrate(World& world, const Found& found) {
@@ -123,7 +127,8 @@ void narrate(World& world, const Spawned& spawned) {
 }
 
 void narrate(World& world, const Removed& removed) {
-  if (removed.by == Removed::By::gate) tell_others(world, removed.thing, removed.place, "$n goes away.");
+  if (removed.by == Removed::By::gate)
+    tell_witnesses(world, {.pattern = "$n goes away.", .actor = removed.thing, .place = removed.place});
   if (removed.by == Removed::By::builder)
     tell_witnesses(world, {.pattern = "$n $(unmake|unmakes) $o.",
                            .actor = removed.builder,
@@ -131,8 +136,8 @@ void narrate(World& world, const Removed& removed) {
 }
 
 void narrate(World& world, const DealIsNear& warning) {
-  for (Thing* player : warning.level->players)
-    tell(world, *player, {"The walls tremble. This maze is about to be dealt anew.", Color::bright_magenta});
+  const Prose line{{"The walls tremble. This maze is about to be dealt anew.", Color::bright_magenta}};
+  for (Thing* player : warning.level->players) send(world, *player, line);
 }
 
 }  // namespace riffle::world

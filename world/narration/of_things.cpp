@@ -15,12 +15,12 @@ void tell_deed(World& world, std::string_view pattern, ThingId actor, const Glim
   tell_witnesses(world, {.pattern = pattern, .actor = actor, .object = name_at(world, what), .words = words});
 }
 
-void tell_keepers_line(World& world, ThingId keeper_id, ThingId customer, std::string ShopDef::* line,
-                       std::string_view item, Gold price) {
+/// Empty if the shop has none.
+std::string keepers_line(const World& world, ThingId keeper_id, ThingId customer, std::string ShopDef::* line,
+                         std::string_view item, Gold price) {
   const Thing& keeper = subject_of(world, keeper_id);
   const std::string& words = (*keeper.monster->shop).*line;
-  if (!words.empty())
-    tell(world, customer, keeper_says(keeper, words, subject_of(world, customer), item, price));
+  return words.empty() ? "" : keeper_says(keeper, words, subject_of(world, customer), item, price);
 }
 
 }  // namespace
@@ -82,17 +82,22 @@ void narrate(World& world, const CurseLifted& lifted) {
 void narrate(World& world, const Bought& bought) {
   const std::string what =
       name_at(world, bought.what) + (bought.count > 1 ? fmt::format(" (x{})", bought.count) : "");
-  tell_witnesses(world, {.pattern = "$n $(buy|buys) $o for $w gold.",
+  tell_witnesses(world, {.pattern = "$n $(buy|buys) $o for $p gold.",
                          .actor = bought.actor,
                          .object = what,
-                         .words = std::to_string(bought.price)});
-  tell_keepers_line(world, bought.keeper, bought.actor, &ShopDef::sold,
-                    subject_of(world, bought.what.id).item->name, bought.price);
+                         .price = bought.price,
+                         .aside = keepers_line(world, bought.keeper, bought.actor, &ShopDef::sold,
+                                               subject_of(world, bought.what.id).item->name, bought.price)});
 }
 
 void narrate(World& world, const Sold& sold) {
-  tell_deed(world, "$n $(sell|sells) $o for $w gold.", sold.actor, sold.what, std::to_string(sold.price));
-  tell_keepers_line(world, sold.keeper, sold.actor, &ShopDef::bought, name_at(world, sold.what), sold.price);
+  const std::string what = name_at(world, sold.what);
+  tell_witnesses(world,
+                 {.pattern = "$n $(sell|sells) $o for $p gold.",
+                  .actor = sold.actor,
+                  .object = what,
+                  .price = sold.price,
+                  .aside = keepers_line(world, sold.keeper, sold.actor, &ShopDef::bought, what, sold.price)});
 }
 
 void narrate(World& world, const GoldReceived& received) {

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "world/base/words.hpp"
+#include "world/rules/awaiting.hpp"
 #include "world/rules/bookmarks.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/destinations.hpp"
@@ -24,21 +26,45 @@ void drop_connection(World& world, Thing& player) {
   visit.connection.is_up = false;
   stop_watching(world, player);
   world.agenda.cancel(visit.link_timeout);
+  world.agenda.cancel(visit.redraw);
   visit.connection = {.is_up = false};
   visit.screen = {};
   player.creature->timing.is_resting = false;
 }
 
-void greet(World& world, Thing& player, const ClientTraits& client, std::string greeting) {
-  connection_of(player) = {.client = client};
+void greet(World& world, Thing& player, const Joined& joined, std::string greeting) {
+  connection_of(player) = {.client = joined.client};
+  visit_of(player).origin = joined.origin;
   screen_of(player).owes_prompt = true;
   send(world, player, Display{preferences_of(player).color});
   tell(world, player, {std::move(greeting), Color::bright_green});
 }
 
-Place first_place_of(World& world, const Thing& player) {
+/// A start that has to be dealt first is waited for at home.
+void begin_life(World& world, Thing& player) {
   const PlaceRef start = start_of(world);
-  return resolve(world, player, check_entry(world, player, start) ? home_of(world) : start);
+  const PlaceRef home = home_of(world);
+  const bool is_refused = check_entry(world, player, start).has_value();
+  const bool waits =
+      !is_refused && takes_long_to_open(world, player, start) && !takes_long_to_open(world, player, home);
+  move(world, player, resolve(world, player, is_refused || waits ? home : start), Travel::first_login);
+  if (waits) await_instance(world, player, start, Travel::teleport);
+}
+
+/// No guest can come back, so of those that one address has left, the oldest goes early.
+void limit_lingering(World& world, const Thing& guest) {
+  const Origin origin = visit_of(guest).origin;
+  if (origin == Origin{}) return;
+  std::vector<ThingId>& lingering = world.lingering_guests;
+  count_work(cost::kLookup, lingering.size());
+  std::erase_if(lingering, [&](ThingId id) { return world.things.find(id) == nullptr; });
+  lingering.push_back(guest.id);
+  const auto is_from_there = [&](ThingId id) { return visit_of(*world.things.find(id)).origin == origin; };
+  if (std::ranges::count_if(lingering, is_from_there) <= world.settings.lingering_guests_per_address) return;
+  const auto oldest = std::ranges::find_if(lingering, is_from_there);
+  Thing& leaver = *world.things.find(*oldest);
+  world.agenda.book(visit_of(leaver).link_timeout, world.now, {Task::Kind::time_out_link, &leaver});
+  lingering.erase(oldest);
 }
 
 void destroy_guests_things(World& world, const Thing& guest) {
@@ -54,8 +80,7 @@ Thing& admit(World& world, const Joined& joined) {
   Thing* known = world.player(joined.who);
   if (known != nullptr && is_online(*known)) {
     drop_connection(world, *known);
-    greet(world, *known, joined.client,
-          fmt::format("You take up where you were, {}.", known->character->name));
+    greet(world, *known, joined, fmt::format("You take up where you were, {}.", known->character->name));
     show_surroundings(world, *known);
     return *known;
   }
@@ -66,11 +91,11 @@ Thing& admit(World& world, const Joined& joined) {
   player.character->visit = std::make_unique<Visit>();
   world.online[lowercase(name)] = &player;
   player.creature->timing.aged_at = world.now;
-  greet(world, player, joined.client,
+  greet(world, player, joined,
         is_new ? fmt::format("Welcome, {}! Type help at any time.", name)
                : fmt::format("Welcome back, {}.", name));
   if (is_new) {
-    move(world, player, first_place_of(world, player), Travel::first_login);
+    begin_life(world, player);
   } else {
     move(world, player, place_to_return_to(world, player), Travel::login);
   }
@@ -82,6 +107,7 @@ void lose_link(World& world, Thing& player) {
   drop_connection(world, player);
   world.agenda.book(visit_of(player).link_timeout, world.now + world.settings.linger,
                     {Task::Kind::time_out_link, &player});
+  if (player.character->guest) limit_lingering(world, player);
 }
 
 void dismiss(World& world, Thing& player, std::string farewell) {
@@ -98,6 +124,7 @@ void dismiss(World& world, Thing& player, std::string farewell) {
   move(world, player, Place{}, Travel::logout);
   run_consequences(world);
   if (character.guest) destroy_guests_things(world, player);
+  world.agenda.cancel(visit_of(player).redraw);
   world.online.erase(lowercase(character.name));
   character.visit.reset();
   if (!character.guest) return;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/base/work.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/stats.hpp"
 
@@ -60,10 +61,12 @@ void award_item(World& world, Thing& creature, std::string_view key) {
 
 Thing& stow(World& world, Thing& thing, Destination to) {
   relocate(world, thing, to);
-  if (!thing.state->origin.empty()) return thing;
+  const bool comes_in_bundles = thing.kind == ThingKind::gold || (thing.item && thing.item->stack > 0);
+  if (!comes_in_bundles || !thing.state->origin.empty()) return thing;
   const std::vector<Thing*> beside = thing.holder() != nullptr
                                          ? thing.holder()->contents()
                                          : thing.place().level->things.at(thing.place().spot);
+  count_work(cost::kGlance, beside.size());
   const auto like =
       std::ranges::find_if(beside, [&](const Thing* other) { return can_merge(thing, *other); });
   if (like == beside.end()) return thing;
@@ -102,19 +105,6 @@ void consume(World& world, Thing& item) {
   ThingState& state = world.ledger.edit(item);
   state.uses = 0;
   --state.amount;
-}
-
-void sweep(World& world, Level& level) {
-  for (Thing* thing : level.things.all()) {
-    if (thing->gone || !thing->state->expires) continue;
-    if (*thing->state->expires > world.now) {
-      world.agenda.book_by(level.sweep_timer, *thing->state->expires, {Task::Kind::sweep, nullptr, &level});
-    } else if (thing->claim()) {
-      destroy(world, *thing);
-    } else {
-      dissolve(world, *thing);
-    }
-  }
 }
 
 }  // namespace riffle::world

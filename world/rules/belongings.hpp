@@ -33,7 +33,4 @@ void dissolve(World& world, Thing& thing);
 void remove_from_play(World& world, Thing& thing, Removed::By by, const Thing* builder = nullptr);
 /// Uses up one of a bundle, or the whole of anything else.
 void consume(World& world, Thing& item);
-/// Removes what has expired.
-void sweep(World& world, Level& level);
-
 }  // namespace riffle::world

@@ -51,8 +51,11 @@ struct Load {
 
 Objection check_place(const World& world, const Thing& actor, Place place) {
   if (place != actor.place()) return no_longer_there();
-  const auto lying = std::ranges::count_if(place.level->things.at(place.spot),
-                                           [](const Thing* thing) { return !thing->creature; });
+  // Nobody but its owner can clear a player's corpse away, so it is in nobody's way.
+  const auto takes_room = [](const Thing* thing) {
+    return !thing->creature && !(thing->kind == ThingKind::corpse && thing->claim());
+  };
+  const auto lying = std::ranges::count_if(place.level->things.at(place.spot), takes_room);
   if (lying < world.settings.items_in_place) return std::nullopt;
   return Refusal{"There is no room here for anything more."};
 }

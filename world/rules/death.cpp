@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "world/rules/belongings.hpp"
+#include "world/rules/corpses.hpp"
 #include "world/rules/footing.hpp"
 #include "world/rules/moving.hpp"
 #include "world/sight/naming.hpp"
@@ -50,8 +51,11 @@ void bury_monster(World& world, Thing& monster) {
 void revive_player(World& world, Thing& player) {
   Level& level = *player.place().level;
   make_whole(world, player);
-  for (Thing* other : level.things.all()) {
-    if (other->creature && other->creature->fight.foe == player.id) other->creature->fight.foe = {};
+  const auto has_business_with_them = [&](const Thing& other) {
+    return other.creature && (other.creature->fight.foe == player.id || body_of(other).leader == player.id);
+  };
+  for (Thing* other : level.things.all_that(has_business_with_them)) {
+    if (other->creature->fight.foe == player.id) other->creature->fight.foe = {};
     if (other->monster && body_of(*other).leader == player.id) world.ledger.edit_body(*other).leader = {};
   }
   if (level.zone->death == DeathRule::entrance) {
@@ -59,8 +63,12 @@ void revive_player(World& world, Thing& player) {
     return move(world, player, {&level, level.layout->entrance()}, Travel::revival);
   }
   const std::vector<Thing*> belongings = belongings_of(world, player);
-  if (!belongings.empty()) claim(world, leave_corpse(world, player, belongings), claim_of(player));
   world.emit(Revived{.player = player.id, .left_corpse = !belongings.empty()});
+  if (!belongings.empty()) {
+    Thing& corpse = leave_corpse(world, player, belongings);
+    claim(world, corpse, claim_of(player));
+    leave_lying(world, corpse, player);
+  }
   send_player_home(world, player, Travel::revival);
 }
 

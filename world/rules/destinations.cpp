@@ -1,5 +1,6 @@
 #include "world/rules/destinations.hpp"
 
+#include "world/base/work.hpp"
 #include "world/rules/footing.hpp"
 #include "world/rules/instances.hpp"
 #include "world/sight/paths.hpp"
@@ -7,10 +8,22 @@
 namespace riffle::world {
 namespace {
 
+Origin origin_of(const Thing& traveler) { return is_online(traveler) ? visit_of(traveler).origin : Origin{}; }
+
+Objection check_room_for_instance(const World& world, const Thing& traveler) {
+  if (room_taken_by_instances(world) >= world.settings.instances)
+    return Refusal{"Too many adventures are under way just now. Please try again in a while."};
+  const Origin origin = origin_of(traveler);
+  if (origin != Origin{} && room_taken_by_instances(world, origin) >= world.settings.instances_per_address)
+    return Refusal{"Too many adventures are under way from your address. One of them has to end first."};
+  return std::nullopt;
+}
+
 /// Going back up within an adventure, one comes out on the stairs that lead down.
 Place stairs_down_to(Place arrival, const Level& below) {
   const Grid* grid = arrival.level->grid();
   if (grid == nullptr) return arrival;
+  count_work(cost::kGlance, grid->tiles.size());
   for (Spot spot; spot.value < grid->tiles.size(); ++spot.value) {
     if (grid->tiles[spot.value] != Tile::stairs_on) continue;
     const auto way = way_named({arrival.level, spot}, "down");
@@ -26,9 +39,9 @@ Objection check_entry(const World& world, const Thing& traveler, const PlaceRef&
   if (!zone || !zone->has_places()) return Refusal{"That way leads nowhere any more."};
   const Level* here = traveler.place().level;
   if (here != nullptr && here->zone->adventure() == zone->adventure()) return std::nullopt;
-  if (zone->is_private && !instance_for(world, traveler, *zone) &&
-      std::ssize(world.instances) >= world.settings.instances)
-    return Refusal{"Too many adventures are under way just now. Please try again in a while."};
+  if (zone->is_private && !instance_for(world, traveler, *zone)) {
+    if (Objection objection = check_room_for_instance(world, traveler)) return objection;
+  }
   const bool ends_attempt = traveler.is_player() && standing_of(traveler).attempt;
   const bool weighty = zone->is_private || ends_attempt || (here != nullptr && here->zone->is_private);
   return weighty ? check_storage(world) : std::nullopt;
@@ -42,11 +55,15 @@ Place resolve(World& world, const Thing& traveler, const PlaceRef& place) {
   InstanceId instance;
   if (zone->is_private) {
     const auto existing = instance_for(world, traveler, *zone);
-    instance = existing ? *existing : open_instance(world, zone->adventure());
+    instance = existing ? *existing : open_instance(world, zone->adventure(), origin_of(traveler));
   }
   Level* level = world.level({instance, zone->id});
   if (level == nullptr || level->is_closing) return {};
-  return place.spot == PlaceRef::kAnywhere ? any_safe_place(*level) : place_named(*level, place.spot);
+  return place_in(*level, place);
+}
+
+Place place_in(Level& level, const PlaceRef& place) {
+  return place.spot == PlaceRef::kAnywhere ? any_safe_place(level) : place_named(level, place.spot);
 }
 
 Place resolve(World& world, const Thing& traveler, const Way& way) {

@@ -1,5 +1,6 @@
 #include "world/rules/experience.hpp"
 
+#include "world/base/work.hpp"
 #include "world/state/stats.hpp"
 
 namespace riffle::world {
@@ -39,6 +40,7 @@ std::vector<std::shared_ptr<const SpellDef>> known_spells(const World& world, co
     return spells;
   }
   const int level = experience_level(creature);
+  count_work(cost::kLookup, world.atlas->zones.size());
   for (const auto& [zone_id, zone] : world.atlas->zones) {
     for (const auto& [id, spell] : zone->spells) {
       const bool is_of_level = spell->level && *spell->level <= level;

@@ -1,5 +1,6 @@
 #include "world/rules/following.hpp"
 
+#include "world/base/work.hpp"
 #include "world/sight/paths.hpp"
 
 namespace riffle::world {
@@ -25,6 +26,7 @@ Objection check(const World& world, const Follow& follow) {
   if (follow.leader->place().level != follow.actor.place().level) return no_longer_there();
   for (const Thing* ahead = follow.leader; ahead != nullptr;
        ahead = world.things.find(body_of(*ahead).leader)) {
+    count_work(cost::kLookup);
     if (ahead == &follow.actor) return Refusal{"You would be going round in a circle."};
   }
   return std::nullopt;

@@ -17,7 +17,7 @@ bool has_room_for(const Thing& monster, Place place) {
   return monster_in(place, width_of(monster), &monster) == nullptr;
 }
 
-Place free_place_near(const World& world, const Thing& monster, Place place) {
+Place free_place_near(const Thing& monster, Place place) {
   if (place.level->grid() == nullptr) return place;
   const auto is_free = [&](Spot spot) {
     return has_room_for(monster, {place.level, spot}) &&
@@ -26,7 +26,7 @@ Place free_place_near(const World& world, const Thing& monster, Place place) {
   const auto passes = [&](Spot from, const Way& way) {
     return place.level->door_state(from, way) == DoorState::open;
   };
-  const auto path = find_path(world, place, {is_free, passes, 100});
+  const auto path = find_path(place, {is_free, passes, 100});
   return path && !path->empty() ? Place{place.level, path->front()} : place;
 }
 
@@ -46,7 +46,7 @@ void send_home(World& world, Thing& monster) {
   body.leader = {};
   Level* level = world.level({monster.place().level->key.instance, body.home_zone});
   const Place home = place_named(level != nullptr ? *level : *monster.place().level, body.home_spot);
-  relocate(world, monster, free_place_near(world, monster, home));
+  relocate(world, monster, free_place_near(monster, home));
 }
 
 }  // namespace riffle::world

@@ -8,6 +8,7 @@
 #include "world/rules/goal_progress.hpp"
 #include "world/rules/purse.hpp"
 #include "world/rules/scores.hpp"
+#include "world/rules/stocking.hpp"
 #include "world/sight/naming.hpp"
 
 namespace riffle::world {
@@ -51,7 +52,8 @@ bool is_met_by_leaving(const World& world, const Thing& player, const GoalDef& g
   if (goal.kind == GoalKind::reach)
     return goal.place->zone == move.to.level->key.zone && goal.place->zone != level.key.zone;
   const GoalProgress progress = goal_progress(world, player, move.from);
-  if (progress.done < progress.needed) return false;
+  if (progress.done < progress.needed || (goal.kind == GoalKind::clear && is_being_stocked(world, level)))
+    return false;
   // To walk through a shared zone that others have cleared is no win.
   return goal.kind != GoalKind::clear || level.zone->is_private || was_just_fought_in(world, level);
 }
@@ -135,7 +137,9 @@ void check_arrival(World& world, Thing& player) {
 
 void check_cleared(World& world, Level& level) {
   const GoalDef* goal = goal_at(world, level);
-  if (goal == nullptr || goal->kind != GoalKind::clear || level.hostiles > 0) return;
+  if (goal == nullptr || goal->kind != GoalKind::clear || level.hostiles > 0 ||
+      is_being_stocked(world, level))
+    return;
   const auto is_clear = [](const Level* part) { return part->hostiles == 0; };
   if (std::ranges::all_of(adventure_levels(world, level), is_clear))
     return all_inside_win(world, level, *goal);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "world/base/work.hpp"
 #include "world/rules/lost_property.hpp"
 #include "world/rules/resets.hpp"
+#include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/maps.hpp"
@@ -69,6 +71,7 @@ std::optional<InstanceId> instance_for(const World& world, const Thing& traveler
     return bookmark->place.level.instance;
   const GroupId group = visit_of(traveler).group;
   if (group == GroupId{}) return std::nullopt;
+  count_work(cost::kLookup, world.online.size());
   for (const auto& [name, other] : world.online) {
     if (visit_of(*other).group == group && is_of_it(other->place().level))
       return other->place().level->key.instance;
@@ -76,12 +79,50 @@ std::optional<InstanceId> instance_for(const World& world, const Thing& traveler
   return std::nullopt;
 }
 
-InstanceId open_instance(World& world, const std::string& adventure) {
+InstanceId open_instance(World& world, const std::string& adventure, Origin origin) {
   const InstanceId id = world.last_instance = world.last_instance.next();
-  world.instances[id].adventure = adventure;
-  for (const std::string& zone : world.adventures.at(adventure)) open_level(world, {id, zone});
-  review_instance(world, id);
+  PendingInstance dealt{.adventure = adventure, .origin = origin, .size = size_of_instance(world, adventure)};
+  for (const std::string& zone : world.adventures.at(adventure))
+    dealt.layouts[zone] = lay_out(world.atlas->zone(zone), first_seed_of(world, id));
+  open_instance(world, id, dealt);
   return id;
+}
+
+void open_instance(World& world, InstanceId id, const PendingInstance& dealt) {
+  world.instances[id] = {.adventure = dealt.adventure, .origin = dealt.origin, .size = dealt.size};
+  for (const std::string& zone : world.adventures.at(dealt.adventure))
+    world.ledger.edit(open_level(world, {id, zone}, dealt.layouts.at(zone))).origin = dealt.origin;
+  review_instance(world, id);
+}
+
+std::size_t cells_in_adventure(const World& world, const std::string& adventure) {
+  std::size_t cells = 0;
+  for (const std::string& zone : world.adventures.at(adventure)) cells += cells_in(*world.atlas->zone(zone));
+  return cells;
+}
+
+int size_of_instance(const World& world, const std::string& adventure) {
+  // Each of these takes about a megabyte.
+  constexpr std::size_t kCells = 50'000;
+  constexpr std::size_t kThings = 2000;
+  std::size_t things = 0;
+  for (const std::string& zone : world.adventures.at(adventure)) {
+    for (const SpawnDef& spawn : world.atlas->zone(zone)->spawns)
+      things += static_cast<std::size_t>(spawn.count);
+  }
+  return static_cast<int>(
+      std::max<std::size_t>(cells_in_adventure(world, adventure) / kCells + things / kThings, 1));
+}
+
+int room_taken_by_instances(const World& world, std::optional<Origin> from) {
+  int room = 0;
+  const auto add = [&](const auto& instances) {
+    count_work(cost::kLookup, instances.size());
+    for (const auto& [id, instance] : instances) room += !from || instance.origin == from ? instance.size : 0;
+  };
+  add(world.instances);
+  add(world.pending_instances);
+  return room;
 }
 
 void join_instance(World& world, const Thing& player) {
@@ -132,13 +173,14 @@ void close_instance(World& world, InstanceId id) {
 void close_level(World& world, Level& level) {
   level.is_closing = true;
   return_to_owners(world, level);
-  for (Thing* thing : level.things.all()) destroy(world, *thing);
+  for (Thing* thing : level.things.all_with_kept()) destroy(world, *thing);
   world.ledger.note_removed(level.key);
   retire_level(world, level);
 }
 
 void retire_level(World& world, Level& level) {
   cancel_timers(world, level);
+  give_up_stocking(world, level);
   world.ledger.let_go_of(level);
   world.retired_levels.push_back(std::move(world.levels.extract(level.key).mapped()));
 }

@@ -10,7 +10,16 @@ namespace riffle::world {
 /// turned out of when its zone went missing.
 std::optional<InstanceId> instance_for(const World& world, const Thing& traveler, const ZoneDef& zone);
 /// Deals and stocks every level of the adventure.
-InstanceId open_instance(World& world, const std::string& adventure);
+InstanceId open_instance(World& world, const std::string& adventure, Origin origin);
+/// The same, for one that has been dealt.
+void open_instance(World& world, InstanceId id, const PendingInstance& dealt);
+
+std::size_t cells_in_adventure(const World& world, const std::string& adventure);
+/// How many instances a copy of the adventure counts as: a vast one takes the memory of many.
+int size_of_instance(const World& world, const std::string& adventure);
+/// Those that are open or being dealt, each by its size: in all, or from one address.
+int room_taken_by_instances(const World& world, std::optional<Origin> from = {});
+
 std::vector<Level*> levels_of(const World& world, InstanceId id);
 
 /// Makes the player a member of the instance that they stand in, if it is a private one.

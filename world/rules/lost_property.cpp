@@ -7,19 +7,6 @@
 namespace riffle::world {
 namespace {
 
-/// Where a player's things are brought: where they wake, or where they now are if waking has no one place.
-Place lost_property_office(const World& world, const Thing& owner) {
-  const PlaceRef home = home_of(world);
-  Level* level = world.level({InstanceId{}, home.zone});
-  if (level != nullptr && level->is_closing) level = nullptr;
-  const bool is_fixed = level != nullptr && home.spot != PlaceRef::kAnywhere;
-  if (!is_fixed && owner.place() && !owner.place().level->is_closing) return owner.place();
-  if (level == nullptr) return {};
-  const Spot spot = level->layout->find(home.spot).value_or(level->layout->entrance());
-  const bool is_wall = level->grid() != nullptr && !is_open(level->grid()->tiles[spot.value]);
-  return {level, is_wall ? level->layout->entrance() : spot};
-}
-
 /// With no place left in the world to leave it, it goes into its owner's hands.
 void hand_back(World& world, Thing& thing, Thing& owner) {
   if (thing.kind == ThingKind::corpse) {
@@ -33,15 +20,20 @@ void hand_back(World& world, Thing& thing, Thing& owner) {
   }
 }
 
+/// Lost property is swept away in the end, as it would have been where it was dropped. A corpse never is.
+Thing* kept_at(Place office, const Thing& owner, bool is_lost_property) {
+  for (Thing* kept : office.level->things.kept_for(owner.character->id)) {
+    if (kept->place() == office && kept->state->expires.has_value() == is_lost_property) return kept;
+  }
+  return nullptr;
+}
+
 Thing& bundle_for(World& world, const Thing& owner, Place office) {
-  const auto is_bundle = [&](const Thing& other) {
-    return other.kind == ThingKind::corpse && other.state->expires && other.claim() == claim_of(owner);
-  };
-  Thing* bundle = office.level->things.first_at(office.spot, is_bundle);
+  Thing* bundle = kept_at(office, owner, true);
   if (bundle == nullptr) {
-    bundle = &make_corpse(world, name_of(owner) + "'s lost property");
+    bundle = &make_corpse(world, name_of(owner).append(kLostProperty));
     claim(world, *bundle, claim_of(owner));
-    relocate(world, *bundle, office);
+    keep_for_owner(world, *bundle, office);
   }
   expire_after(world, *bundle, kDroppedLifetime);
   return *bundle;
@@ -49,21 +41,49 @@ Thing& bundle_for(World& world, const Thing& owner, Place office) {
 
 }  // namespace
 
+Place lost_property_office(const World& world, const Thing& owner) {
+  const PlaceRef home = home_of(world);
+  Level* level = world.level({InstanceId{}, home.zone});
+  if (level != nullptr && level->is_closing) level = nullptr;
+  const bool is_fixed = level != nullptr && home.spot != PlaceRef::kAnywhere;
+  if (!is_fixed && owner.place() && !owner.place().level->is_closing) return owner.place();
+  if (level == nullptr) return {};
+  const Spot spot = level->layout->find(home.spot).value_or(level->layout->entrance());
+  const bool is_wall = level->grid() != nullptr && !is_open(level->grid()->tiles[spot.value]);
+  return {level, is_wall ? level->layout->entrance() : spot};
+}
+
+void keep_at_home(World& world, Thing& corpse) {
+  Thing& owner = *world.player(corpse.claim().by);
+  const Place office = lost_property_office(world, owner);
+  if (!office) return hand_back(world, corpse, owner);
+
+  const bool is_lost_property = corpse.is_kept() && corpse.state->expires;
+  Thing* earlier = kept_at(office, owner, is_lost_property);
+  if (earlier == nullptr || earlier == &corpse) {
+    if (!is_lost_property) world.ledger.edit(corpse).expires.reset();
+    return keep_for_owner(world, corpse, office);
+  }
+  for (Thing* inner : std::vector{corpse.contents()}) stow(world, *inner, earlier);
+  destroy(world, corpse);
+}
+
 void return_to_owners(World& world, Thing& thing) {
   if (!thing.claim()) {
     for (Thing* inner : std::vector{thing.contents()}) return_to_owners(world, *inner);
     return;
   }
+  if (thing.kind == ThingKind::corpse) return keep_at_home(world, thing);
   Thing& owner = *world.player(thing.claim().by);
   const Place office = lost_property_office(world, owner);
   if (!office) return hand_back(world, thing, owner);
-  if (thing.kind == ThingKind::corpse) return relocate(world, thing, office);
+
   stow(world, thing, &bundle_for(world, owner, office));
 }
 
 void return_to_owners(World& world, const Level& level) {
-  for (Thing* thing : level.things.all()) {
-    if (!thing->is_player()) return_to_owners(world, *thing);
+  for (Thing* thing : level.things.all_with_kept()) {
+    if (!thing->is_player() && !thing->gone) return_to_owners(world, *thing);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "world/rules/moving.hpp"
 
+#include "world/rules/awaiting.hpp"
 #include "world/rules/destinations.hpp"
 #include "world/rules/following.hpp"
 #include "world/rules/footing.hpp"
@@ -15,7 +16,7 @@ namespace {
 void bring_followers(World& world, const Thing& player, const Move& move) {
   if (move.how == Travel::step || !are_in_one_adventure(move.from.level, move.to.level)) return;
   for (Thing* follower : followers_of(player, move.from))
-    relocate(world, *follower, free_place_near(world, *follower, move.to));
+    relocate(world, *follower, free_place_near(*follower, move.to));
 }
 
 void enter_level(World& world, Thing& player, bool was_awake) {
@@ -58,8 +59,13 @@ void teleport(World& world, Thing& creature, const PlaceRef& where, Travel how) 
   const bool stays = where.written == PlaceRef::kAnywhere || where.zone == creature.place().level->key.zone;
   if (!stays && (creature.monster || check_entry(world, creature, where))) return;
   if (creature.monster && creature.place().level->is_closing) return;
+  go_to(world, creature, where, how);
+}
+
+void go_to(World& world, Thing& creature, const PlaceRef& where, Travel how, std::string_view exit) {
+  if (await_instance(world, creature, where, how, exit)) return;
   const Place to = resolve(world, creature, where);
-  if (to) move(world, creature, creature.monster ? free_place_near(world, creature, to) : to, how);
+  if (to) move(world, creature, creature.monster ? free_place_near(creature, to) : to, how, exit);
 }
 
 void send_player_home(World& world, Thing& player, Travel how) {

@@ -8,6 +8,9 @@ namespace riffle::world {
 
 /// Takes a creature anywhere, with its followers. Only a player who logs out goes nowhere.
 void move(World& world, Thing& creature, Place to, Travel how, std::string_view exit = {});
+/// Takes a creature to a place that it may enter: at once, or when its instance has been dealt.
+void go_to(World& world, Thing& creature, const PlaceRef& where, Travel how, std::string_view exit = {});
+
 /// Does nothing if there is no such place, or if the creature cannot be let in.
 void teleport(World& world, Thing& creature, const PlaceRef& where, Travel how);
 /// Takes a player to where the dead wake.

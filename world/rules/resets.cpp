@@ -6,8 +6,10 @@
 #include "world/rules/belongings.hpp"
 #include "world/rules/health.hpp"
 #include "world/rules/spawning.hpp"
+#include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/budgets.hpp"
 #include "world/state/maps.hpp"
 #include "world/state/stats.hpp"
 
@@ -16,8 +18,11 @@ namespace {
 
 /// A maze up to this size is dealt in about a millisecond, which is not worth another thread.
 constexpr std::int64_t kCellsDealtInline = 2500;
+constexpr std::size_t kCellsLaidOutInline = 25'000;
 
-bool is_quick_to_deal(const ZoneDef& zone) { return !zone.maze || zone.maze->cells() <= kCellsDealtInline; }
+bool is_quick_to_deal(const ZoneDef& zone) {
+  return zone.maze ? zone.maze->cells() <= kCellsDealtInline : cells_in(zone) <= kCellsLaidOutInline;
+}
 
 /// The same place in another layout, by its name.
 std::optional<Spot> same_spot(const Layout& before, const Layout& after, Spot spot) {
@@ -83,7 +88,8 @@ void tidy(World& world, Level& level, bool redealt) {
 void restock(World& world, Level& level, bool redealt) {
   ++world.resets;
   tidy(world, level, redealt);
-  Rng rng{derive(derive(level.state->seed, level.key.zone), level.zone->maze ? 0 : level.state->resets)};
+  const Rng rng{
+      derive(derive(level.state->seed, level.key.zone), level.zone->maze ? 0 : level.state->resets)};
   top_up(world, level, rng);
   world.ledger.edit(level).next_reset.reset();
   book_reset(world, level);
@@ -103,16 +109,17 @@ void install(World& world, Level& level, const PendingDeal& deal,
   if (deal.is_reset) restock(world, level, change.is_redealt);
 
   world.emit(change);
-  if (deal.is_reset) world.emit(LevelReset{&level});
-  if (deal.asker.console || deal.asker.player != ThingId{}) {
-    world.ledger.commit_before_telling();
-    world.emit(ResetFinished{&level, deal.asker});
-  }
+  if (deal.is_reset) emit_when_stocked(world, level, LevelReset{&level});
+  if (deal.asker.console || deal.asker.player != ThingId{})
+    emit_when_stocked(world, level, ResetFinished{&level, deal.asker});
 }
 
 void begin_deal(World& world, Level& level, const PendingDeal& deal) {
-  if (!deal.zone->maze && deal.zone == level.zone) return install(world, level, deal, nullptr);
-  if (is_quick_to_deal(*deal.zone)) return install(world, level, deal, lay_out(deal.zone, deal.seed));
+  // Where one order concerns a thousand instances, most of them take the slow way, one at a time.
+  if (!is_step_long(world)) {
+    if (!deal.zone->maze && deal.zone == level.zone) return install(world, level, deal, nullptr);
+    if (is_quick_to_deal(*deal.zone)) return install(world, level, deal, lay_out(deal.zone, deal.seed));
+  }
   const Ticket ticket = world.last_ticket = world.last_ticket.next();
   world.deals[ticket] = deal;
   world.outbox.deal_requests.push_back({ticket, deal.zone, deal.seed});
@@ -120,11 +127,11 @@ void begin_deal(World& world, Level& level, const PendingDeal& deal) {
 
 }  // namespace
 
-Level& add_level(World& world, const LevelKey& key, Seed seed) {
+Level& add_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout) {
   Level& level = *(world.levels[key] = std::make_unique<Level>());
   level.key = key;
   level.zone = world.atlas->zone(key.zone);
-  level.layout = lay_out(level.zone, seed);
+  level.layout = std::move(layout);
   level.things.fit(*level.layout);
   const Seed streams = derive(derive(derive(world.seed, key.zone), key.instance.value),
                               static_cast<std::uint64_t>(world.now.count));
@@ -133,15 +140,20 @@ Level& add_level(World& world, const LevelKey& key, Seed seed) {
   return level;
 }
 
-Level& open_level(World& world, const LevelKey& key) {
-  const Seed seed = key.instance == InstanceId{} ? world.seed : derive(world.seed, key.instance.value);
-  Level& level = add_level(world, key, seed);
+Seed first_seed_of(const World& world, InstanceId instance) {
+  return instance == InstanceId{} ? world.seed : derive(world.seed, instance.value);
+}
+
+Level& open_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout) {
+  const Seed seed = first_seed_of(world, key.instance);
+  Level& level =
+      add_level(world, key, layout ? std::move(layout) : lay_out(world.atlas->zone(key.zone), seed));
   // Unlike any earlier level of this name, so that nobody's old map of one passes for a map of this.
   const DealNumber deal{
       static_cast<std::uint32_t>(world.last_thing.value + static_cast<std::uint64_t>(world.now.count) + 1)};
   world.ledger.edit(level) = {.seed = seed, .deal = deal};
   restock(world, level, false);
-  world.emit(LevelReset{.level = &level, .is_first = true});
+  emit_when_stocked(world, level, LevelReset{.level = &level, .is_first = true});
   return level;
 }
 
@@ -165,9 +177,15 @@ void refit_level(World& world, Level& level) {
 void restock_edited(World& world, Level& level) {
   remove_orphans(world, level);
   // An adventure that is under way does not get its dead back.
-  if (level.key.instance == InstanceId{}) top_up(world, level, level.whims);
+  if (level.key.instance == InstanceId{} || level.stocking) top_up(world, level);
   book_reset(world, level);
   if (level.is_awake()) wake_monsters(world, level);
+}
+
+std::shared_ptr<const Layout> layout_from(const Dealt& dealt, const std::shared_ptr<const ZoneDef>& zone,
+                                          Seed seed) {
+  const UncountedWork done_by_another_thread;
+  return dealt.layout ? dealt.layout : lay_out(zone, seed);
 }
 
 void finish_deal(World& world, const Dealt& dealt) {
@@ -183,7 +201,7 @@ void finish_deal(World& world, const Dealt& dealt) {
     deal.zone = current;
     return begin_deal(world, *level, deal);
   }
-  install(world, *level, deal, dealt.layout ? dealt.layout : lay_out(deal.zone, deal.seed));
+  install(world, *level, deal, layout_from(dealt, deal.zone, deal.seed));
 }
 
 }  // namespace riffle::world

@@ -6,10 +6,11 @@
 
 namespace riffle::world {
 
-/// Lays a level out, with nothing in it.
-Level& add_level(World& world, const LevelKey& key, Seed seed);
-/// Adds a level and gives it its first reset.
-Level& open_level(World& world, const LevelKey& key);
+/// With nothing in it.
+Level& add_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout);
+Seed first_seed_of(const World& world, InstanceId instance);
+/// Adds a level and gives it its first reset. With no layout, it is dealt on the spot.
+Level& open_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout = nullptr);
 
 /// Resets at once, or for a big maze once it has been dealt. `asker` is answered when it is in place.
 void reset_level(World& world, Level& level, std::optional<Seed> seed = {}, const Asker& asker = {});
@@ -18,6 +19,9 @@ void run_timed_reset(World& world, Level& level);
 void refit_level(World& world, Level& level);
 /// Brings the spawns of a level whose zone has been edited into line with it.
 void restock_edited(World& world, Level& level);
+/// What was dealt for a request. A replay has to deal it again.
+std::shared_ptr<const Layout> layout_from(const Dealt& dealt, const std::shared_ptr<const ZoneDef>& zone,
+                                          Seed seed);
 void finish_deal(World& world, const Dealt& dealt);
 
 }  // namespace riffle::world

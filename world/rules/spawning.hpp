@@ -10,11 +10,7 @@ Thing* spawn_one(World& world, const SpawnDef& spawn, Place place, Rng& rng);
 Thing* spawn_until_reset(World& world, SpawnDef spawn, Place place);
 bool lasts_until_reset(const Thing& thing, const Level& level);
 
-/// Brings each spawn up to its own count.
-void top_up(World& world, Level& level, Rng& rng);
-/// Removes what counts toward no spawn of the zone as it now is.
-void remove_orphans(World& world, Level& level);
-/// Brings back one of each spawn that is due.
-void trickle(World& world, Level& level);
+/// Puts back what a container that `spawn` made is missing.
+void refill(World& world, Thing& container, const SpawnDef& spawn);
 
 }  // namespace riffle::world

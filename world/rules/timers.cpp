@@ -21,8 +21,7 @@ Ticks pace_of(const Thing& monster) {
 void wake_monsters(World& world, Level& level) {
   if (!level.trickle_timer) book_trickle(world, level);
   if (!level.is_running()) return;
-  for (Thing* thing : level.things.all()) {
-    if (!thing->monster) continue;
+  for (Thing* thing : level.things.all_that([](const Thing& one) { return one.monster != nullptr; })) {
     const std::int64_t pace = std::min(pace_of(*thing), seconds(3600)).count;
     const Ticks wait{level.zone->monsters_move_in_step() ? pace : 1 + pace / 2 + level.whims.below(pace)};
     schedule(world, *thing, world.now + wait);
@@ -70,7 +69,8 @@ void book_overdue_reset(World& world, Level& level) {
 }
 
 void cancel_timers(World& world, Level& level) {
-  for (Booking* timer : {&level.reset_timer, &level.sweep_timer, &level.trickle_timer})
+  for (Booking* timer : {&level.reset_timer, &level.sweep_timer, &level.trickle_timer, &level.stocking_timer,
+                         &level.traffic_timer})
     world.agenda.cancel(*timer);
 }
 

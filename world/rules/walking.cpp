@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "world/rules/awaiting.hpp"
 #include "world/rules/destinations.hpp"
 #include "world/rules/fighting.hpp"
 #include "world/rules/footing.hpp"
@@ -36,6 +37,7 @@ void apply(World& world, const Go& go) {
   const auto side = parse_direction(go.way.name);
   const bool is_step = go.actor.place().level->grid() != nullptr && side && facts(*side).offset != Point{};
   const Travel by_exit = go.fleeing ? Travel::flight : Travel::exit;
+  if (!go.way.to && await_instance(world, go.actor, *go.way.away, by_exit, go.way.name)) return;
   if (const Place to = resolve(world, go.actor, go.way))
     move(world, go.actor, to, is_step ? Travel::step : by_exit, go.way.name);
 }

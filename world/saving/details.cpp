@@ -78,7 +78,9 @@ void fields(auto& io, ThingRecord& thing) {
   io("origin", state.origin)("label", state.label)("expires", state.expires)("spent", state.spent_effects);
   io.unless_zero("owner", state.claim.by).unless_zero("uses", state.uses).unless_zero("burned", thing.burned);
   io.unless_zero("worn", state.worn).unless_zero("known", state.known);
-  io.unless_zero("uncursed", state.uncursed).unless_zero("locked", state.locked);
+  io.unless_zero("uncursed", state.uncursed)
+      .unless_zero("locked", state.locked)
+      .unless_zero("kept", state.kept);
   io("body", thing.body).unless_zero("leader", thing.leader);
   io.require(is_sane(state.uses) && is_sane(thing.burned), "its wear is out of range");
 }
@@ -93,6 +95,7 @@ void fields(auto& io, LevelRecord& level) {
   io("next_reset", state.next_reset)("closes_at", state.closes_at)("spent", state.spent_effects);
   io("doors", level.doors)("fingerprint", level.fingerprint)("shape", level.shape)("asleep_since",
                                                                                    level.asleep_since);
+  io.unless_zero("opened_from", state.origin).unless_zero("half_stocked", state.is_half_stocked);
   io.require(is_sane(state.slain) && is_sane(state.rescued), "its counts are out of range");
 }
 

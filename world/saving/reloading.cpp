@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "world/rules/belongings.hpp"
-#include "world/rules/bookmarks.hpp"
 #include "world/rules/consequences.hpp"
+#include "world/rules/evacuating.hpp"
 #include "world/rules/instances.hpp"
-#include "world/rules/moving.hpp"
 #include "world/rules/resets.hpp"
 #include "world/saving/atlases.hpp"
 #include "world/saving/restoring.hpp"
@@ -87,16 +86,6 @@ void take_off_all_of(World& world, const std::set<const ItemKind*>& kinds) {
   if (kinds.empty()) return;
   for (Thing* thing : world.things.all()) {
     if (thing->is_worn() && kinds.contains(&thing->item.kind())) world.ledger.edit(*thing).worn = false;
-  }
-}
-
-void evacuate(World& world, Level& level) {
-  world.emit(LevelClosing{&level});
-  for (Thing* player : std::vector{level.players}) {
-    if (is_missing(world, level)) leave_bookmark(world, *player, saved_form(player->place()));
-    if (standing_of(*player).attempt) world.ledger.edit_standing(*player).attempt.reset();
-    world.emit(Displaced{player->id});
-    send_player_home(world, *player, Travel::eviction);
   }
 }
 

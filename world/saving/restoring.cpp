@@ -5,9 +5,11 @@
 #include <algorithm>
 
 #include "world/rules/belongings.hpp"
+#include "world/rules/corpses.hpp"
 #include "world/rules/instances.hpp"
 #include "world/rules/lost_property.hpp"
 #include "world/rules/resets.hpp"
+#include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
 #include "world/saving/atlases.hpp"
 #include "world/saving/row_checks.hpp"
@@ -96,13 +98,16 @@ class Restoration {
   void restore_level(const LevelRow& row) {
     LevelRecord record = read_record(row);
     if (!is_possible_level(world_, row.key)) return world_.ledger.note_removed(row.key);
-    Level& level = add_level(world_, row.key, row.seed);
+    Level& level = add_level(world_, row.key, lay_out(world_.atlas->zone(row.key.zone), row.seed));
     LevelState& state = level.state.restore({}) = std::move(record.state);
     for (const LevelRecord::Door& door : record.doors) {
       if (const auto spot = level.layout->find(door.spot)) state.doors[{*spot, door.exit}] = door.state;
     }
     if (row.key.instance != InstanceId{}) {
-      world_.instances[row.key.instance].adventure = level.zone->adventure();
+      Instance& instance = world_.instances[row.key.instance];
+      instance.adventure = level.zone->adventure();
+      instance.size = size_of_instance(world_, instance.adventure);
+      instance.origin = std::max(instance.origin, state.origin);
       review_instance(world_, row.key.instance);
       has_instances_ = true;
     }
@@ -115,6 +120,7 @@ class Restoration {
     }
     const bool is_edited = record.fingerprint != level.zone->fingerprint;
     if (is_edited) edited_.push_back(&level);
+    if (state.is_half_stocked) half_stocked_.push_back(&level);
     if (is_edited || record.asleep_since) world_.ledger.note_level(row.key);
     if (record.shape != level.layout->shape_hash()) forget_all_maps(world_, level);
     book_reset(world_, level);
@@ -184,6 +190,7 @@ class Restoration {
     thing.state.restore({}) = std::move(record.state);
     thing.burned.restore({}) = record.burned;
     if (row.kind == ThingKind::item) define_item(thing, row.definition);
+    if (row.kind == ThingKind::corpse && thing.claim()) corpses_.push_back(&thing);
     if (row.kind != ThingKind::monster) return thing;
 
     thing.creature = std::make_unique<Creature>();
@@ -245,6 +252,10 @@ class Restoration {
       if (!thing->gone) dissolve(world_, *thing);
     }
     for (Level* level : edited_) restock_edited(world_, *level);
+    for (Level* level : half_stocked_) top_up(world_, *level);
+    for (Thing* corpse : corpses_) {
+      if (!corpse->gone && corpse->place()) settle_corpse(world_, *corpse);
+    }
     if (has_instances_) gather_members();
   }
 
@@ -262,6 +273,8 @@ class Restoration {
   std::map<LevelKey, Ticks> slept_;
   bool has_instances_ = false;
   std::vector<Level*> edited_;
+  std::vector<Level*> half_stocked_;
+  std::vector<Thing*> corpses_;
   std::vector<std::pair<Thing*, Ticks>> woken_;
   std::vector<Thing*> moved_;
   std::vector<Thing*> undefined_;

@@ -48,6 +48,10 @@ ThingRecord read_checked(const World& world, const ThingRow& row) {
   require_of(row, is_monster == record.body.has_value(), "a monster has a body, and nothing else has");
   require_of(row, !is_monster || std::holds_alternative<SavedPlace>(row.holder),
              "a monster cannot be carried");
+  require_of(row,
+             !record.state.kept ||
+                 (owner && row.kind == ThingKind::corpse && std::holds_alternative<SavedPlace>(row.holder)),
+             "only a player's corpse can be kept");
   require_of(row, !record.state.worn || row.kind == ThingKind::item, "only an item can be worn");
   require_of(row, !owner || (!is_monster && world.player(owner.by) != nullptr), "its owner is no character");
   if (const auto* carrier = std::get_if<CharacterId>(&row.holder))

@@ -169,7 +169,7 @@ Rows all_rows(const World& world) {
 
 SleepingLevel rows_of(World& world, const Level& level) {
   SleepingLevel sleeper{level_row(level, world.now)};
-  for (Thing* thing : level.things.all()) {
+  for (Thing* thing : level.things.all_with_kept()) {
     for_each_within(*thing, [&](const Thing& each) {
       keep_definition(world, each);
       sleeper.things.push_back(thing_row(world, each));

@@ -15,7 +15,7 @@ namespace riffle::world {
 void put_to_sleep(World& world, Level& level) {
   // What a guest has held is never saved.
   std::vector<Thing*> guests_things;
-  for (Thing* thing : level.things.all()) {
+  for (Thing* thing : level.things.all_with_kept()) {
     for_each_within(*thing, [&](Thing& each) {
       if (each.claim().guest) guests_things.push_back(&each);
     });
@@ -24,7 +24,7 @@ void put_to_sleep(World& world, Level& level) {
 
   world.sleeping[level.key] = rows_of(world, level);
   world.ledger.note_level(level.key);
-  for (Thing* thing : level.things.all()) unload(world, *thing);
+  for (Thing* thing : level.things.all_with_kept()) unload(world, *thing);
   if (const auto instance = world.instances.find(level.key.instance); instance != world.instances.end())
     world.agenda.cancel(instance->second.expiry);
   review_instance(world, level.key.instance);

@@ -43,7 +43,7 @@ void crown_hero(World& world, const Thing& hero) {
 /// For those who cannot see the picture.
 void report_distance(World& world, const Thing& hero, Spot goal) {
   const auto path = find_path(
-      world, hero.place(), {[&](Spot spot) { return spot == goal; }, [](Spot, const Way&) { return true; }});
+      hero.place(), {[&](Spot spot) { return spot == goal; }, [](Spot, const Way&) { return true; }});
   if (!path) return;
   const std::string steps = counted(std::ssize(*path), "step");
   for (Thing* watcher : hero.place().level->watchers) {

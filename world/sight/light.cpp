@@ -1,5 +1,6 @@
 #include "world/sight/light.hpp"
 
+#include "world/base/work.hpp"
 #include "world/state/stats.hpp"
 
 namespace riffle::world {
@@ -9,6 +10,7 @@ bool shines(const Thing& thing) {
 }
 
 Thing* best_light(const Thing& holder) {
+  count_work(cost::kGlance, holder.contents().size());
   Thing* best = nullptr;
   for (Thing* item : holder.contents()) {
     if (shines(*item) && (best == nullptr || item->item->light > best->item->light)) best = item;

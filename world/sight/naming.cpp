@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 #include "world/sight/light.hpp"
 #include "world/state/stats.hpp"
 
@@ -22,6 +23,7 @@ bool is_disguised(const Thing& thing) {
 }
 
 std::string name_of(const Thing& thing, const Glimpse& as_it_was) {
+  count_work(cost::kName);
   if (thing.is_player()) return thing.character->name;
   if (thing.kind == ThingKind::gold) return fmt::format("{} gold", as_it_was.amount);
   if (thing.kind == ThingKind::corpse) return thing.state->label;
@@ -55,6 +57,7 @@ std::string killer_name(const World& world, const Killed& death) {
 }
 
 std::vector<std::string> keywords_for(const Thing& thing) {
+  count_work(cost::kName);
   if (thing.kind == ThingKind::gold) return {"gold", "coins"};
   if (is_disguised(thing)) return keywords_of(thing.item->disguise);
   if (thing.is_player()) return {lowercase(thing.character->name)};
@@ -62,14 +65,22 @@ std::vector<std::string> keywords_for(const Thing& thing) {
 }
 
 std::string list_names(const std::vector<Thing*>& things) {
+  constexpr std::size_t kMostNames = 40;
+  std::int64_t others = 0;
   std::vector<std::string> names;
   std::map<std::string, int> counts;
   for (const Thing* thing : things) {
-    if (std::string name = name_of(*thing); ++counts[name] == 1) names.push_back(std::move(name));
+    std::string name = name_of(*thing);
+    if (names.size() == kMostNames && !counts.contains(name)) {
+      ++others;
+    } else if (++counts[name] == 1) {
+      names.push_back(std::move(name));
+    }
   }
   for (std::string& name : names) {
     if (const int count = counts[name]; count > 1) name += fmt::format(" (x{})", count);
   }
+  if (others > 0) names.push_back(counted(others, "other"));
   return listed(names);
 }
 

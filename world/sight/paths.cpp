@@ -8,34 +8,9 @@
 
 namespace riffle::world {
 
-std::optional<std::vector<Spot>> find_path(const World& world, Place from, const PathQuery& query) {
-  struct Reached {
-    Spot spot;
-    std::uint32_t parent;
-  };
-  const Layout& layout = *from.level->layout;
-  SearchScratch& scratch = world.scratch;
-  if (++scratch.search == 0) scratch = {.search = 1};
-  if (scratch.visited.size() < layout.spot_count()) scratch.visited.resize(layout.spot_count());
-
-  std::vector<Reached> queue{{from.spot, 0}};
-  scratch.visited[from.spot.value] = scratch.search;
-  std::vector<Way> ways;
-  for (std::uint32_t next = 0; next < std::min(queue.size(), query.most_spots); ++next) {
-    const Spot here = queue[next].spot;
-    if (query.is_goal(here)) {
-      std::vector<Spot> path;
-      for (std::uint32_t step = next; step != 0; step = queue[step].parent) path.push_back(queue[step].spot);
-      return path;
-    }
-    layout.ways_from(here, ways);
-    for (const Way& way : ways) {
-      if (!way.to || scratch.visited[way.to->value] == scratch.search || !query.may_take(here, way)) continue;
-      scratch.visited[way.to->value] = scratch.search;
-      queue.push_back({*way.to, next});
-    }
-  }
-  return std::nullopt;
+std::optional<std::vector<Spot>> find_path(Place from, const PathQuery& query) {
+  PathSearch search{from.level->layout, from.spot};
+  return search.go_on(query) == PathSearch::Outcome::found ? std::optional{search.path()} : std::nullopt;
 }
 
 std::optional<Way> way_named(Place from, std::string_view name) {
@@ -90,12 +65,12 @@ Thing* monster_in(Place place, int width, const Thing* but) {
   const Level& level = *place.level;
   if (level.grid() == nullptr) return nullptr;
   const Point start = point_of(place);
-  for (Thing* thing : level.things.near(start, MonsterDef::kWidestSprite - 1)) {
-    if (!thing->monster || thing == but) continue;
-    const Point at = point_of(thing->place());
-    if (at.y == start.y && at.x < start.x + width && start.x < at.x + width_of(*thing)) return thing;
-  }
-  return nullptr;
+  const auto covers = [&](const Thing& thing) {
+    if (!thing.monster || &thing == but) return false;
+    const Point at = point_of(thing.place());
+    return at.y == start.y && at.x < start.x + width && start.x < at.x + width_of(thing);
+  };
+  return level.things.first_in_row(start, MonsterDef::kWidestSprite - 1, covers);
 }
 
 bool is_trapped(Place place, bool known_only) {

@@ -4,21 +4,16 @@
 #include <optional>
 #include <vector>
 
+#include "world/layout/path_search.hpp"
 #include "world/state/world.hpp"
 
 // Finding ways, once for rooms and grids.
 
 namespace riffle::world {
 
-struct PathQuery {
-  std::function<bool(Spot)> is_goal;
-  /// Asked only of ways that stay in the level.
-  std::function<bool(Spot from, const Way&)> may_take;
-  std::size_t most_spots = 100'000;
-};
-
-/// The shortest path to the nearest goal, last step first. It is empty if `from` is a goal.
-std::optional<std::vector<Spot>> find_path(const World& world, Place from, const PathQuery& query);
+/// The shortest path to the nearest goal, last step first. It is empty if `from` is a goal. Nothing means
+/// only that none is near: to be sure, a command uses a `LongSearch`.
+std::optional<std::vector<Spot>> find_path(Place from, const PathQuery& query);
 
 std::optional<Way> way_named(Place from, std::string_view name);
 std::optional<Way> way_to(Place from, Spot next);

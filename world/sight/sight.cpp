@@ -1,4 +1,5 @@
 #include "world/sight/sight.hpp"
+#include "world/base/work.hpp"
 #include "world/state/maps.hpp"
 
 #include <algorithm>
@@ -84,6 +85,8 @@ bool is_line_clear(const Level& level, Point from, Point to) {
   const int length = steps_between(from, to);
   const int drift = std::min(std::abs(span.x), std::abs(span.y));
 
+  count_work(cost::kGlance, static_cast<std::size_t>(length));
+
   // Where the line runs exactly between two cells, either will do. That is what makes it the same both ways.
   Point cell = from;
   int off_center = 0;
@@ -112,6 +115,7 @@ bool sees(const Thing& viewer, Place place) {
 }
 
 bool sees(const Thing& viewer, const Thing& thing) {
+  if (const Thing& root = outermost(thing); root.is_kept() && root.claim() != claim_of(viewer)) return false;
   return &outermost(thing) == &viewer || (!thing.is_hidden() && sees(viewer, whereabouts(thing)));
 }
 
@@ -129,6 +133,7 @@ std::vector<Thing*> witnesses(Place place) {
   const Point point = point_of(place);
   const int reach = sight_reach(*grid, point, ItemDef::kBrightest);
   found = level.players.size() <= kFewPlayers ? level.players : level.things.near(point, reach);
+  count_work(cost::kLookup, found.size());
   std::erase_if(found, [&](const Thing* thing) { return !thing->is_player() || !Eye{*thing}.sees(point); });
   found.insert(found.end(), level.watchers.begin(), level.watchers.end());
   return found;
@@ -138,6 +143,9 @@ std::vector<Thing*> things_at_hand(const Thing& viewer) {
   if (!sees(viewer, viewer.place())) return {};
   std::vector<Thing*> found = viewer.place().level->things.at(viewer.place().spot);
   std::erase_if(found, [&](const Thing* thing) { return thing == &viewer || thing->is_hidden(); });
+  for (Thing* kept : viewer.place().level->things.kept_for(claim_of(viewer).by)) {
+    if (kept->place() == viewer.place()) found.push_back(kept);
+  }
   return found;
 }
 
@@ -145,9 +153,11 @@ std::vector<Thing*> things_in_sight(const Thing& viewer) {
   if (viewer.place().level->grid() == nullptr) return things_at_hand(viewer);
   const Eye eye{viewer};
   std::vector<Thing*> found = eye.level.things.near(eye.at, sight_reach(eye.grid, eye.at, eye.radius));
+  std::ranges::copy(eye.level.things.kept_for(claim_of(viewer).by), std::back_inserter(found));
   std::erase_if(found, [&](const Thing* thing) {
     return thing == &viewer || thing->is_hidden() || !eye.sees(point_of(thing->place()));
   });
+  count_work(cost::kName, found.size());
   std::ranges::stable_sort(
       found, {}, [&](const Thing* thing) { return steps_between(eye.at, point_of(thing->place())); });
   return found;
@@ -167,6 +177,7 @@ Field::Field(const Thing& viewer) {
   size_ = {std::min({most.x, eye.at.x + kFarthestSight, eye.grid.size.width - 1}) - least_.x + 1,
            std::min({most.y, eye.at.y + kFarthestSight, eye.grid.size.height - 1}) - least_.y + 1};
   seen_.resize(index({0, size_.height}));
+  count_work(cost::kGlance * 3, seen_.size());
 
   // A wall is seen when an open cell that it faces is: from any side in a lit room, else from the viewer's.
   for (Point inner; inner.y < size_.height; ++inner.y) {

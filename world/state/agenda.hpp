@@ -26,6 +26,9 @@ struct Task {
     reset,
     sweep,
     trickle,
+    stock,
+    tell_of_traffic,
+    redraw,
     expire_instance
   };
   Kind kind = Kind::act;

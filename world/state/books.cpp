@@ -1,4 +1,5 @@
 #include "world/state/books.hpp"
+#include "world/base/work.hpp"
 
 namespace riffle::world {
 namespace {
@@ -14,6 +15,7 @@ std::vector<NumberedEntry> read_book(const World& world, const std::string& book
   std::vector<NumberedEntry> entries;
   for (auto at = world.books->lower_bound(RecordKey{book, 0}); at != world.books->end(); ++at) {
     if (at->first.book != book) break;
+    count_work(cost::kName);
     entries.push_back({at->first, at->second});
   }
   return entries;

@@ -68,7 +68,7 @@ struct Journey {
 struct Remark {
   std::uint64_t number = 0;
   std::string talker;
-  Text line;
+  Prose line;
 };
 
 /// What a player has been told. It lasts until the server stops.
@@ -113,6 +113,19 @@ inline Claim claim_of(const Thing& creature) {
 inline Visit& visit_of(const Thing& player) { return *player.character->visit; }
 inline Connection& connection_of(const Thing& player) { return visit_of(player).connection; }
 inline Screen& screen_of(const Thing& player) { return visit_of(player).screen; }
+
+/// Whom it counts against, when a player leaves something behind: their address, or if that is exempt, them.
+using Culprit = std::variant<Origin, CharacterId>;
+
+inline Culprit culprit_of(const Thing& player) {
+  const Origin origin = is_online(player) ? visit_of(player).origin : Origin{};
+  return origin != Origin{} ? Culprit{origin} : Culprit{player.character->id};
+}
+
+/// Whether their commands wait for the server, or for a deal.
+inline bool is_kept_waiting(const Connection& connection) {
+  return connection.awaits_answer || connection.awaited_instance != InstanceId{};
+}
 
 inline bool uses_screen_reader(const Thing& player) {
   const Choice choice = preferences_of(player).screen_reader;

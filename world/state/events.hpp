@@ -68,6 +68,16 @@ struct Met {
 struct Displaced {
   ThingId player;
 };
+/// A player waits for their own copy of an adventure to be dealt.
+struct InstanceAwaited {
+  ThingId player;
+};
+
+struct WaitEnded {
+  ThingId player;
+  std::string refusal;  ///< Why they cannot go in after all, if they cannot.
+};
+
 struct FollowingBegan {
   ThingId follower;
   ThingId leader;
@@ -241,6 +251,10 @@ struct Revived {
   bool kept_all = false;
   bool left_corpse = false;
 };
+struct CorpseCarriedHome {
+  ThingId owner;
+};
+
 /// A hero who cannot die is sent back to the entrance.
 struct Beaten {
   ThingId hero;
@@ -351,13 +365,14 @@ struct ResetFinished {
   Asker asker;
 };
 
-using Event = std::variant<Left, Entered, Settled, Met, Displaced, FollowingBegan, FollowingEnded,
-                           DoorHandled, DoorSwung, LockTurned, Taken, Dropped, Put, Given, Worn, TakenOff,
-                           Revealed, CurseTookHold, CurseLifted, Bought, Sold, GoldReceived, GoldLost,
-                           ItemReceived, Used, UsedUp, LightBurnedLow, Found, Searched, Spawned, Removed,
-                           Missed, Hit, AmmunitionRanOut, SpellCast, SpellLearned, Hurt, Killed, Revived,
-                           Beaten, Seized, ExperienceGained, BoostEnded, RestBegan, Rested, Said, Emoted,
-                           Gestured, TalkedTo, Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared,
-                           GoalPursued, DealIsNear, LevelChanged, LevelReset, LevelClosing, ResetFinished>;
+using Event =
+    std::variant<Left, Entered, Settled, Met, Displaced, InstanceAwaited, WaitEnded, FollowingBegan,
+                 FollowingEnded, DoorHandled, DoorSwung, LockTurned, Taken, Dropped, Put, Given, Worn,
+                 TakenOff, Revealed, CurseTookHold, CurseLifted, Bought, Sold, GoldReceived, GoldLost,
+                 ItemReceived, Used, UsedUp, LightBurnedLow, Found, Searched, Spawned, Removed, Missed, Hit,
+                 AmmunitionRanOut, SpellCast, SpellLearned, Hurt, Killed, Revived, CorpseCarriedHome, Beaten,
+                 Seized, ExperienceGained, BoostEnded, RestBegan, Rested, Said, Emoted, Gestured, TalkedTo,
+                 Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared, GoalPursued, DealIsNear,
+                 LevelChanged, LevelReset, LevelClosing, ResetFinished>;
 
 }  // namespace riffle::world

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 #include "world/state/stats.hpp"
 
 namespace riffle::world {
@@ -13,6 +14,7 @@ namespace riffle::world {
 class Holding {
  public:
   static void take_out(World& world, Thing& thing, const Level* next_level) {
+    count_work(cost::kChange);
     if (thing.holder_ != nullptr) std::erase(thing.holder_->contents_, &thing);
     if (Level* level = thing.place_.level) {
       mark_views_stale(world, thing.place_);
@@ -41,6 +43,7 @@ class Holding {
 namespace {
 
 Thing& make_numbered(World& world, ThingKind kind) {
+  count_work(cost::kChange);
   Thing& thing = world.things.create(kind);
   thing.serial = world.last_thing = world.last_thing.next();
   return thing;
@@ -93,12 +96,21 @@ void relocate(World& world, Thing& thing, Destination to) {
   world.ledger.guard(thing);
 }
 
+void keep_for_owner(World& world, Thing& corpse, Place place) {
+  const std::optional<Tick> expires = corpse.state->expires;
+  world.ledger.guard(corpse);
+  Holding::take_out(world, corpse, nullptr);
+  world.ledger.edit(corpse).kept = true;
+  relocate(world, corpse, place);
+  if (expires) expire_after(world, corpse, *expires - world.now);
+}
+
 void destroy(World& world, Thing& thing) {
   if (thing.gone) return;
   while (!thing.contents().empty()) destroy(world, *thing.contents().back());
   world.ledger.guard(thing);
   if (thing.is_player()) {
-    world.characters.erase(thing.character->id.value);
+    world.characters.erase(thing.character->id);
     world.names.erase(lowercase(thing.character->name));
   } else {
     world.ledger.note_removed(thing.serial);
@@ -119,7 +131,8 @@ void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> la
   world.ledger.let_go_of(level);
 
   std::vector<std::pair<Thing*, Spot>> standing;
-  for (Thing* thing : level.things.all()) {
+  level.traffic.clear();
+  for (Thing* thing : level.things.all_with_kept()) {
     const Spot spot = standing.emplace_back(thing, spot_for(*thing)).second;
     if (layout->name_of(spot) != level.layout->name_of(thing->place().spot))
       world.ledger.note_position(*thing);
@@ -170,7 +183,7 @@ Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rn
 
 Thing& make_player(World& world, CharacterId id, std::string name, bool guest) {
   Thing& player = world.things.create(ThingKind::player);
-  world.characters[id.value] = &player;
+  world.characters.put(id, player);
   world.names[lowercase(name)] = &player;
   player.character = std::make_unique<Character>();
   player.character->id = id;

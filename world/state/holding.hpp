@@ -9,6 +9,9 @@ namespace riffle::world {
 
 /// The one function that moves a thing. What a player receives becomes theirs, with all that is in it.
 void relocate(World& world, Thing& thing, Destination to);
+/// Puts a player's corpse where only they will see it. Any time that it had stands.
+void keep_for_owner(World& world, Thing& corpse, Place place);
+
 /// With all that is in it.
 void destroy(World& world, Thing& thing);
 /// Frees a thing and all that is in it, and leaves their rows where they are.

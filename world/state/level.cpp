@@ -1,4 +1,5 @@
 #include "world/state/level.hpp"
+#include "world/base/work.hpp"
 
 #include <algorithm>
 
@@ -10,10 +11,19 @@ std::uint32_t Occupancy::bucket_of(Spot spot) const {
   return grid_->spot_at({point.x - point.x % kBucketSide, point.y - point.y % kBucketSide}).value;
 }
 
-void Occupancy::add(Thing& thing) { buckets_[bucket_of(thing.place().spot)].push_back(&thing); }
+void Occupancy::add(Thing& thing) {
+  (thing.is_kept() ? kept_[thing.claim().by] : buckets_[bucket_of(thing.place().spot)]).push_back(&thing);
+}
 
 void Occupancy::remove(Thing& thing) {
+  if (thing.is_kept()) {
+    const auto kept = kept_.find(thing.claim().by);
+    std::erase(kept->second, &thing);
+    if (kept->second.empty()) kept_.erase(kept);
+    return;
+  }
   const auto bucket = buckets_.find(bucket_of(thing.place().spot));
+  count_work(cost::kGlance, bucket->second.size());
   std::erase(bucket->second, &thing);
   if (bucket->second.empty()) buckets_.erase(bucket);
 }
@@ -21,6 +31,7 @@ void Occupancy::remove(Thing& thing) {
 std::vector<Thing*> Occupancy::at(Spot spot) const {
   const auto bucket = buckets_.find(bucket_of(spot));
   if (bucket == buckets_.end()) return {};
+  count_work(cost::kGlance, bucket->second.size());
   if (grid_ == nullptr) return bucket->second;
   std::vector<Thing*> found;
   std::ranges::copy_if(bucket->second, std::back_inserter(found),
@@ -36,7 +47,9 @@ std::vector<Thing*> Occupancy::near(Point center, int radius) const {
     for (int x = corner(center.x - radius); x <= std::min(center.x + radius, grid_->size.width - 1);
          x += kBucketSide) {
       const auto bucket = buckets_.find(grid_->spot_at({x, y}).value);
+      count_work(cost::kGlance);
       if (bucket == buckets_.end()) continue;
+      count_work(cost::kGlance, bucket->second.size());
       for (Thing* thing : bucket->second) {
         if (steps_between(grid_->point_of(thing->place().spot), center) <= radius) found.push_back(thing);
       }
@@ -45,12 +58,37 @@ std::vector<Thing*> Occupancy::near(Point center, int radius) const {
   return found;
 }
 
-std::vector<Thing*> Occupancy::all() const {
+std::vector<Thing*> Occupancy::all_that(const std::function<bool(const Thing&)>& test) const {
   std::vector<Thing*> found;
-  for (const auto& [number, bucket] : buckets_) found.insert(found.end(), bucket.begin(), bucket.end());
+  for (const auto& [number, bucket] : buckets_) {
+    count_work(cost::kLookup + cost::kGlance * 2 * std::ssize(bucket));
+    std::ranges::copy_if(bucket, std::back_inserter(found), [&](const Thing* thing) { return test(*thing); });
+  }
   // The things of one spot share a bucket, so this order owes nothing to the hash map's.
+  count_work(cost::kName, found.size());
   std::ranges::stable_sort(found, {}, [](const Thing* thing) { return thing->place().spot; });
   return found;
+}
+
+std::vector<Thing*> Occupancy::all() const {
+  return all_that([](const Thing&) { return true; });
+}
+
+std::span<Thing* const> Occupancy::kept_for(CharacterId owner) const {
+  const auto kept = kept_.find(owner);
+  return kept == kept_.end() ? std::span<Thing* const>{} : kept->second;
+}
+
+std::vector<Thing*> Occupancy::all_with_kept_that(const std::function<bool(const Thing&)>& test) const {
+  std::vector<Thing*> found = all_that(test);
+  count_work(cost::kLookup, kept_.size());
+  for (const auto& [owner, things] : kept_)
+    std::ranges::copy_if(things, std::back_inserter(found), [&](const Thing* thing) { return test(*thing); });
+  return found;
+}
+
+std::vector<Thing*> Occupancy::all_with_kept() const {
+  return all_with_kept_that([](const Thing&) { return true; });
 }
 
 std::vector<Way> Level::ways_from(Spot spot) const {

@@ -1,12 +1,18 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <map>
 #include <memory>
 #include <set>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
+#include "world/base/work.hpp"
 #include "world/layout/layout.hpp"
+#include "world/state/crowds.hpp"
+#include "world/state/events.hpp"
 #include "world/state/thing.hpp"
 
 namespace riffle::world {
@@ -18,7 +24,9 @@ struct DoorKey {
   auto operator<=>(const DoorKey&) const = default;
 };
 
-/// The things that lie in a level's places. Only places that hold something take memory.
+/// The things that lie in a level's places. Only places that hold something take memory. What is kept for one
+/// player is apart from the rest, so that it costs nobody else anything: only the functions that say so find
+/// it.
 class Occupancy {
  public:
   /// Only while it is empty.
@@ -30,14 +38,38 @@ class Occupancy {
   [[nodiscard]] std::vector<Thing*> at(Spot spot) const;
   /// On a grid, within `radius` steps of `center`.
   [[nodiscard]] std::vector<Thing*> near(Point center, int radius) const;
+  /// These two are in the order of their spots.
   [[nodiscard]] std::vector<Thing*> all() const;
+  [[nodiscard]] std::vector<Thing*> all_that(const std::function<bool(const Thing&)>& test) const;
+
+  /// Good until anything is moved.
+  [[nodiscard]] std::span<Thing* const> kept_for(CharacterId owner) const;
+  [[nodiscard]] std::vector<Thing*> all_with_kept() const;
+  [[nodiscard]] std::vector<Thing*> all_with_kept_that(const std::function<bool(const Thing&)>& test) const;
 
   template <class Test>
   [[nodiscard]] Thing* first_at(Spot spot, const Test& test) const {
     const auto bucket = buckets_.find(bucket_of(spot));
     if (bucket == buckets_.end()) return nullptr;
+    count_work(cost::kGlance, bucket->second.size());
     for (Thing* thing : bucket->second) {
       if (thing->place().spot == spot && test(*thing)) return thing;
+    }
+    return nullptr;
+  }
+
+  /// On a grid, within `radius` cells east or west of `center`.
+  template <class Test>
+  [[nodiscard]] Thing* first_in_row(Point center, int radius, const Test& test) const {
+    const Spot west = grid_->spot_at({std::max(center.x - radius, 0), center.y});
+    const Spot east = grid_->spot_at({std::min(center.x + radius, grid_->size.width - 1), center.y});
+    for (std::uint32_t number = bucket_of(west); number <= bucket_of(east); number += kBucketSide) {
+      const auto bucket = buckets_.find(number);
+      if (bucket == buckets_.end()) continue;
+      count_work(cost::kGlance, bucket->second.size());
+      for (Thing* thing : bucket->second) {
+        if (thing->place().spot >= west && thing->place().spot <= east && test(*thing)) return thing;
+      }
     }
     return nullptr;
   }
@@ -48,6 +80,7 @@ class Occupancy {
 
   const Grid* grid_ = nullptr;
   std::unordered_map<std::uint32_t, std::vector<Thing*>> buckets_;  ///< A room, or a square of cells.
+  std::map<CharacterId, std::vector<Thing*>> kept_;
 };
 
 /// What is saved of a level, besides the things in it.
@@ -61,6 +94,18 @@ struct LevelState {
   std::set<OnceMark> spent_effects;
   std::optional<Tick> next_reset;
   std::optional<Tick> closes_at;  ///< In an instance whose members are all away.
+  Origin origin;                  ///< Of whoever opened its instance.
+  bool is_half_stocked = false;
+};
+
+/// How far a level's spawns have been topped up, when that is too much work for one tick.
+struct Stocking {
+  std::optional<Rng> rng;
+  std::vector<std::vector<ThingId>> alive;  ///< What counted toward each spawn when this began.
+  std::size_t spawn = 0;                    ///< The one in hand.
+  std::size_t done = 0;  ///< Of that one's: first those that were alive, and then new ones.
+  std::size_t nooks_used = 0;
+  std::vector<Event> news;  ///< For when it is finished.
 };
 
 /// One zone, alive in one instance.
@@ -83,6 +128,10 @@ struct Level {
   Booking reset_timer;
   Booking sweep_timer;
   Booking trickle_timer;
+  Booking stocking_timer;
+  Booking traffic_timer;
+  std::unique_ptr<Stocking> stocking;
+  std::vector<Traffic> traffic;
 
   [[nodiscard]] const Grid* grid() const { return layout->grid(); }
   [[nodiscard]] bool takes_turns() const { return zone->clock == Clock::turns; }

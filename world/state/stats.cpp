@@ -1,4 +1,5 @@
 #include "world/state/stats.hpp"
+#include "world/base/work.hpp"
 
 namespace riffle::world {
 namespace {
@@ -39,6 +40,7 @@ int max_mana(const Thing& creature) {
 
 int hittability(const World& world, const Thing& creature) {
   int total = creature.monster ? creature.monster->hittability : world.settings.player_hittability;
+  count_work(cost::kGlance, creature.contents().size());
   for (const Thing* item : creature.contents()) {
     if (item->is_worn()) total += item->item->armor + (item->is_cursed() ? kCursePenalty : 0);
   }
@@ -48,6 +50,7 @@ int hittability(const World& world, const Thing& creature) {
 int strength(const World& world, const Thing& creature) {
   int total = creature.monster ? creature.monster->strength
                                : world.settings.player_strength + kStrengthPerLevel * levels_gained(creature);
+  count_work(cost::kGlance, creature.contents().size());
   for (const Thing* item : creature.contents()) {
     if (item->is_worn()) total += item->item->strength;
   }

@@ -1,5 +1,6 @@
 #include "world/state/thing.hpp"
 
+#include "world/base/work.hpp"
 #include "world/state/character.hpp"
 
 namespace riffle::world {
@@ -50,6 +51,7 @@ Thing* Things::find(ThingId id) const {
 std::vector<Thing*> Things::all() const {
   std::vector<Thing*> things;
   things.reserve(size());
+  count_work(cost::kLookup, slots_.size());
   for (const auto& slot : slots_) {
     if (slot && !slot->gone) things.push_back(slot.get());
   }

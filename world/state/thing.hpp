@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "world/base/work.hpp"
 #include "world/boundary/rows.hpp"
 #include "world/state/catalog.hpp"
 #include "world/state/creature.hpp"
@@ -36,6 +37,7 @@ struct ThingState {
   bool known = false;  ///< Its disguise is seen through, or it is no longer hidden.
   bool uncursed = false;
   bool locked = false;
+  bool kept = false;  ///< A corpse or lost property that waits at home, where only its owner sees it.
 };
 
 /// `Place{}` is nowhere, which is where a player who is away stays.
@@ -69,6 +71,7 @@ class Thing {
   [[nodiscard]] Claim claim() const { return state->claim; }
   [[nodiscard]] bool is_player() const { return kind == ThingKind::player; }
   [[nodiscard]] bool is_worn() const { return state->worn; }
+  [[nodiscard]] bool is_kept() const { return kind == ThingKind::corpse && state->kept; }
   [[nodiscard]] bool is_hidden() const { return item && item->hidden && !state->known; }
   [[nodiscard]] bool is_cursed() const { return item && item->cursed && !state->uncursed; }
   [[nodiscard]] bool is_portable() const { return kind == ThingKind::gold || (item && !item->fixed); }
@@ -111,6 +114,7 @@ inline const Body& body_of(const Thing& creature) { return *creature.creature->b
 /// Calls `visit` for `thing` and all that is in it, holders first. It must not move anything.
 template <class AnyThing, class Visit>
 void for_each_within(AnyThing& thing, const Visit& visit) {
+  count_work(cost::kGlance);
   visit(thing);
   for (Thing* inner : thing.contents()) for_each_within(static_cast<AnyThing&>(*inner), visit);
 }

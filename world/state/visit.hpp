@@ -7,6 +7,8 @@
 
 #include "world/boundary/inputs.hpp"
 #include "world/boundary/outputs.hpp"
+#include "world/layout/path_search.hpp"
+#include "world/state/allowance.hpp"
 #include "world/state/thing.hpp"
 
 // What a player has only while in the game. None of it is saved.
@@ -17,7 +19,8 @@ struct QueuedLine {
   std::string text;
   bool expanded = false;  ///< It did not come from the player's fingers, so aliases do not apply to it.
   bool from_key = false;
-  bool continues = false;  ///< A later part of an alias, which gets one prompt for all its parts.
+  bool continues =
+      false;  ///< A later part of an alias, or an unfinished command, which gets no prompt of its own.
   Secrecy secrecy = Secrecy::none;
   std::string secret;  ///< Only ever passed on.
 };
@@ -35,14 +38,25 @@ struct Walk {
   bool seeks_gold = false;
 };
 
+/// A search that goes on from tick to tick. Queued commands wait for it.
+struct LongSearch {
+  std::string purpose;
+  StayNumber stay;
+  PathSearch paths;
+  /// Where what is sought was when the search began, in order. One that moves cannot slip behind it.
+  std::optional<std::vector<Spot>> goals;
+};
+
 /// The client, and what it has asked for. It lasts as long as one link.
 struct Connection {
   bool is_up = true;
   ClientTraits client;
   std::vector<QueuedLine> queue;
   std::optional<Walk> walk;
+  std::unique_ptr<LongSearch> search;
   bool awaits_answer = false;  ///< From the server, or from a deal.
   bool awaits_keys = false;
+  InstanceId awaited_instance;  ///< That is being dealt for them.
   Tick free_commands_at;
   int free_commands = 0;
   bool told_of_slowing = false;
@@ -72,8 +86,8 @@ struct LastSent {
 
 /// What the player has been shown, and is about to be. It lasts as long as one link, and no rule reads it.
 struct Screen {
-  std::vector<Message> pending;  ///< Waits for the end of the command, or of the tick.
-  std::vector<Text> more;        ///< The pages that follow.
+  std::vector<Notice> pending;
+  std::vector<Text> more;  ///< The pages that follow.
   bool owes_prompt = false;
   bool wants_picture = false;  ///< The player looked or moved.
   bool view_changed = false;   ///< Something else did, which only a live map shows.
@@ -90,6 +104,9 @@ struct Screen {
 struct Visit {
   Connection connection;
   Screen screen;
+  Origin origin;
+  Allowance allowance;
+  Booking redraw;  ///< For a live map that had to wait its turn.
   Booking link_timeout;
 
   Tick speech_paid_until = kLongAgo;

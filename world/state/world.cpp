@@ -1,8 +1,12 @@
 #include "world/state/world.hpp"
+#include "world/base/work.hpp"
 
 namespace riffle::world {
 
-void World::emit(Event event) { chain.queue.push_back({std::move(event), chain.lineage}); }
+void World::emit(Event event) {
+  count_work(cost::kName);
+  chain.queue.push_back({std::move(event), chain.lineage});
+}
 
 std::vector<Level*> adventure_levels(const World& world, const Level& level) {
   std::vector<Level*> found;
@@ -21,6 +25,7 @@ bool are_in_one_adventure(const Level* one, const Level* other) {
 }
 
 void schedule(World& world, Thing& creature, Tick at) {
+  count_work(cost::kName);
   if (!creature.gone && creature.place())
     world.agenda.book_by(creature.creature->timing.next_act, at, {Task::Kind::act, &creature});
 }

@@ -8,8 +8,10 @@
 #include <unordered_map>
 #include <vector>
 
+#include "world/base/by_character.hpp"
 #include "world/boundary/settings.hpp"
 #include "world/state/chain.hpp"
+#include "world/state/crowds.hpp"
 #include "world/state/ledger.hpp"
 #include "world/state/once_register.hpp"
 #include "world/zones/atlas.hpp"
@@ -19,8 +21,39 @@ namespace riffle::world {
 /// One copy of a private adventure.
 struct Instance {
   std::string adventure;
+  Origin origin;                  ///< Of whoever opened it.
+  int size = 1;                   ///< How many instances it counts as.
   std::set<CharacterId> members;  ///< Those inside, whether online or away.
   Booking expiry;                 ///< Runs while none of them is online there.
+};
+
+/// One that is being dealt on another thread.
+struct PendingInstance {
+  struct Traveler {
+    ThingId player;
+    StayNumber stay;
+    PlaceRef to;
+    Travel how = Travel::exit;
+    std::string exit;
+  };
+
+  std::string adventure;
+  Origin origin;
+  int size = 1;
+  std::vector<Traveler> travelers;
+  std::map<Ticket, DealRequest> awaited;
+  std::map<std::string, std::shared_ptr<const Layout>> layouts;  ///< By zone.
+};
+
+/// A player's, where they fell.
+struct LyingCorpse {
+  ThingId corpse;
+  Culprit culprit;
+};
+
+struct AuditedRefusals {
+  Tick since = kLongAgo;
+  std::map<Culprit, int> counts;
 };
 
 /// A level whose zone is missing, as its rows. It waits for the zone to come back.
@@ -45,10 +78,10 @@ struct PendingDeal {
   Asker asker;
 };
 
-/// Room for a search, kept between searches so that each costs only what it visits.
-struct SearchScratch {
-  std::vector<std::uint32_t> visited;
-  std::uint32_t search = 0;
+/// What the agenda has taken of one tick.
+struct TickWork {
+  Tick at;
+  Work spent;
 };
 
 /// The state of the game. It has no rules: those are the functions that take it.
@@ -71,10 +104,16 @@ struct World {
   std::vector<std::unique_ptr<Level>> retired_levels;  ///< Freed when the step has ended.
   std::map<LevelKey, SleepingLevel> sleeping;
   std::map<InstanceId, Instance> instances;
-  std::unordered_map<std::uint64_t, Thing*> characters;  ///< By id. Never walked, for its order is not fixed.
-  std::map<std::string, Thing*, std::less<>> names;      ///< The same, by name in lower case.
-  std::map<std::string, Thing*, std::less<>> online;     ///< Those of them who are in the game.
+  std::map<InstanceId, PendingInstance> pending_instances;
+  ByCharacter<Thing> characters;
+  std::map<std::string, Thing*, std::less<>> names;   ///< The same, by name in lower case.
+  std::map<std::string, Thing*, std::less<>> online;  ///< Those of them who are in the game.
   GroupId last_group;
+
+  // What counts against an address. The oldest come first, and some may since have gone.
+  std::vector<ThingId> lingering_guests;
+  std::vector<LyingCorpse> lying_corpses;
+  AuditedRefusals audited_refusals;
   SavedTable<RecordKey, BookEntry> books;
   SaveSerial last_book_change;
   OnceRegister once_register;
@@ -83,6 +122,9 @@ struct World {
   std::uint64_t remarks = 0;
 
   Agenda agenda;
+  TickWork tick_work;
+  WorkMeter step_work;       ///< Since the input or task in hand began.
+  bool has_started = false;  ///< Until then nobody is waiting, so no work is put off.
   Chain chain;
   Listeners listeners;
   Ledger ledger;
@@ -92,9 +134,9 @@ struct World {
   std::map<Ticket, Asker> host_requests;
 
   Outbox outbox;
+  Gathering gathering;
   std::vector<Thing*> to_be_presented;  ///< Players who have something to be shown.
   std::vector<Thing*> told_this_step;   ///< Those of them who got it during this step.
-  mutable SearchScratch scratch;
 
   std::uint64_t commands = 0;
   std::uint64_t refusals = 0;
@@ -105,10 +147,7 @@ struct World {
     const auto found = levels.find(key);
     return found == levels.end() ? nullptr : found->second.get();
   }
-  [[nodiscard]] Thing* player(CharacterId id) const {
-    const auto found = characters.find(id.value);
-    return found == characters.end() ? nullptr : found->second;
-  }
+  [[nodiscard]] Thing* player(CharacterId id) const { return characters.find(id); }
   /// Queues a fact for the listeners.
   void emit(Event event);
 };

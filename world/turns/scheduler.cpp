@@ -4,21 +4,24 @@
 #include <utility>
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 #include "world/commands/aliases.hpp"
 #include "world/commands/dispatch.hpp"
 #include "world/commands/stepping.hpp"
+#include "world/narration/traffic.hpp"
 #include "world/presence/presence.hpp"
-#include "world/rules/belongings.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/fighting.hpp"
 #include "world/rules/health.hpp"
 #include "world/rules/instances.hpp"
 #include "world/rules/resets.hpp"
 #include "world/rules/resting.hpp"
-#include "world/rules/spawning.hpp"
+#include "world/rules/stocking.hpp"
+#include "world/rules/sweeping.hpp"
 #include "world/rules/timers.hpp"
 #include "world/shows/shows.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/budgets.hpp"
 #include "world/turns/clocks.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
@@ -59,7 +62,10 @@ class PlayerClock {
   void run() {
     while (is_online(player_)) {
       wake_at_.reset();
-      if (!try_queue() && !try_acting_unbidden()) break;
+      const WorkMeter meter;
+      const bool has_acted = try_queue() || try_acting_unbidden();
+      charge(world_, player_, meter.reading());
+      if (!has_acted) break;
     }
     world_.agenda.cancel(timing_.next_act);
     if (is_online(player_) && wake_at_) schedule(world_, player_, *wake_at_);
@@ -88,7 +94,8 @@ class PlayerClock {
     return false;
   }
 
-  bool has_free_command_left() {
+  bool has_budget_left() {
+    if (!is_time(next_chance(world_, player_))) return false;
     return connection().free_commands_at != world_.now || connection().free_commands < kFreeCommandsATick ||
            is_time(world_.now + Ticks{1});
   }
@@ -106,13 +113,14 @@ class PlayerClock {
   }
 
   bool try_queue() {
-    if (connection().awaits_answer || connection().awaits_keys) return false;
+    if (is_kept_waiting(connection()) || connection().awaits_keys) return false;
     if (connection().walk) {
-      if (!has_free_command_left() || !is_time(timing_.ready_at)) return false;
+      if (!has_budget_left() || !is_time(timing_.ready_at)) return false;
       take_step(true, "a walk", [&] { return continue_walk({world_, commands_, player_, {}}); });
       return true;
     }
-    if (connection().queue.empty() || !has_free_command_left()) return false;
+    if (connection().queue.empty()) connection().search.reset();
+    if (connection().queue.empty() || !has_budget_left()) return false;
 
     const Intent intent = next_intent();
     const Pace pace = intent.command != nullptr ? intent.command->pace : Pace::free;
@@ -122,6 +130,7 @@ class PlayerClock {
       connection().told_of_slowing &= visit().speech_paid_until > world_.now;
       visit().speech_paid_until = std::max(visit().speech_paid_until, world_.now) + speech_cost();
     }
+    QueuedLine line = std::move(connection().queue.front());
     connection().queue.erase(connection().queue.begin());
     const std::string_view name = intent.command != nullptr ? std::string_view{intent.command->name} : "";
     if (name != "more") screen().more.clear();
@@ -130,9 +139,20 @@ class PlayerClock {
       if (screen().keys) screen().keys->log.clear();
       stop_watching(world_, player_);
     }
-    ++world_.commands;
-    take_step(true, name, [&] { return carry_out(world_, commands_, player_, intent); });
+    take_step(true, name, [&] { return give_command(intent, std::move(line)); });
     return true;
+  }
+
+  Result give_command(const Intent& intent, QueuedLine line) {
+    Result result = carry_out(world_, commands_, player_, intent);
+    // A walk goes on by itself, and any other unfinished command is given again.
+    if (result.kind == Result::Kind::unfinished && !connection().walk) {
+      line.expanded = line.continues = true;
+      connection().queue.insert(connection().queue.begin(), std::move(line));
+    } else {
+      ++world_.commands;
+    }
+    return result;
   }
 
   /// In `realtime`, a fight or a rest goes on while nothing is typed.
@@ -156,6 +176,7 @@ class PlayerClock {
 
   template <class Deed>
   void take_step(bool was_asked_for, std::string_view what, const Deed& deed) {
+    count_work(cost::kInput);
     const std::uint64_t faults = world_.faults;
     screen().owes_prompt |= was_asked_for;
     mark_for_presenting(world_, player_);
@@ -187,6 +208,8 @@ class PlayerClock {
   }
 
   void account_for(const Result& result, Place from) {
+    if (result.kind == Result::Kind::unfinished) return;
+    connection().search.reset();
     if (result.kind == Result::Kind::refused) {
       ++world_.refusals;
       tell(world_, player_, result.why);
@@ -240,6 +263,12 @@ void run_task(World& world, const CommandSet& commands, const Task& task) {
       return sweep(world, *task.level);
     case Task::Kind::trickle:
       return trickle(world, *task.level);
+    case Task::Kind::stock:
+      return go_on_stocking(world, *task.level);
+    case Task::Kind::tell_of_traffic:
+      return tell_of_traffic(world, *task.level);
+    case Task::Kind::redraw:
+      return present(world, *task.thing);
     case Task::Kind::expire_instance:
       return close_instance(world, task.level->key.instance);
   }
@@ -252,6 +281,7 @@ void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine 
   if (const std::string_view word = trimmed(line.text); word.size() == 4 && lowercase(word) == "stop") {
     connection.queue.clear();
     connection.walk.reset();
+    connection.search.reset();
   } else if (std::ssize(connection.queue) >= world.settings.queued_commands) {
     return tell(world, player, {"Your queue is full, so that line was dropped.", Color::yellow});
   }
@@ -260,7 +290,11 @@ void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine 
 }
 
 void run_due(World& world, const CommandSet& commands) {
-  while (const auto task = world.agenda.take(world.now)) {
+  while (!is_tick_spent(world)) {
+    const std::optional<Task> task = world.agenda.take(world.now);
+    if (!task) return;
+    world.step_work = {};
+    count_work(cost::kName);
     try {
       run_task(world, commands, *task);
     } catch (const std::exception& error) {
@@ -268,6 +302,7 @@ void run_due(World& world, const CommandSet& commands) {
     }
     run_consequences(world);
     end_step(world);
+    charge_tick(world, world.step_work.reading());
   }
 }
 

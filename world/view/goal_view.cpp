@@ -23,7 +23,7 @@ Text goal_statement(const World& world, const Thing& player) {
 
   // Nobody enjoys combing a maze for one last bat that they do not know is there.
   if (kind != GoalKind::clear || level.hostiles > kFewLeft) return statement;
-  const std::vector<Thing*> left = only(level.things.all(), &Thing::is_hostile);
+  const std::vector<Thing*> left = level.things.all_that(&Thing::is_hostile);
   if (left.empty()) return std::move(statement.add(" None is left on this level."));
   const bool can_track = !level.zone->maze || level.zone->maze->track;
   return std::move(statement.add(

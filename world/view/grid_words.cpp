@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "world/base/words.hpp"
 #include "world/sight/naming.hpp"
@@ -93,12 +94,13 @@ std::vector<Text> grid_in_words(World& world, Thing& player) {
   const Field field{player};
   std::vector<Text> lines{open_ways(player, field)};
   // Creatures move, so they are told each time. What lies still is told when it comes into sight.
-  const std::vector<Thing*> fresh = notice(player);
+  const std::vector<Thing*> noticed = notice(player);
+  const std::set<const Thing*> fresh{noticed.begin(), noticed.end()};
   std::vector<std::string> near;
   for (const Thing* thing : things_in_sight(player)) {
-    const bool is_new = std::ranges::find(fresh, thing) != fresh.end();
-    if (thing->place() == player.place() || near.size() == kMostScanned || !(is_new || thing->creature))
-      continue;
+    if (near.size() == kMostScanned) break;
+    const bool is_new = fresh.contains(thing);
+    if (thing->place() == player.place() || !(is_new || thing->creature)) continue;
     near.push_back(capitalized(sighting(player, *thing)) + (is_new ? ", new." : "."));
   }
   for (std::string& stairs : landmarks(player, field, false))

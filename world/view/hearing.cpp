@@ -13,17 +13,23 @@ bool ignores(const Thing& listener, const Thing& talker) {
   return talker.is_player() && !ignored.empty() && ignored.contains(lowercase(talker.character->name));
 }
 
-void hear(World& world, Thing& listener, const Thing& talker, std::string_view channel, const Text& line) {
-  if (!is_online(listener) || ignores(listener, talker)) return;
+SpokenLine::SpokenLine(const Thing& talker, std::string_view channel, Text line)
+    : talker_(talker),
+      prose_(std::move(line)),
+      speech_{std::make_shared<const Speech::Utterance>(
+          Speech::Utterance{std::string{channel}, name_of(talker), prose_.text->chars})} {}
+
+void SpokenLine::tell_to(World& world, Thing& listener) const {
+  if (!is_online(listener) || ignores(listener, talker_)) return;
   const Connection& connection = connection_of(listener);
+  const std::string_view channel = speech_.said->channel;
   if (channel == "tell" || (channel == "say" && !connection.is_up)) {
     std::vector<Remark>& missed = listener.character->hearsay.missed;
     if (missed.size() == kRemembered) missed.erase(missed.begin());
-    missed.push_back({++world.remarks, name_of(talker), line});
+    missed.push_back({++world.remarks, speech_.said->talker, prose_});
   }
-  tell(world, listener, line);
-  if (connection.client.topics.speech)
-    send(world, listener, Speech{std::string{channel}, name_of(talker), line.chars});
+  send(world, listener, prose_);
+  if (connection.client.topics.speech) send(world, listener, speech_);
 }
 
 Text spoken(std::string_view lead, std::string_view words, Color color) {

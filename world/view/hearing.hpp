@@ -8,8 +8,20 @@ namespace riffle::world {
 inline constexpr std::size_t kRemembered = 30;
 
 bool ignores(const Thing& listener, const Thing& talker);
-/// Tells a line of speech, unless the listener ignores the talker, and keeps it if they might have missed it.
-void hear(World& world, Thing& listener, const Thing& talker, std::string_view channel, const Text& line);
+/// A line of speech. It is made once, however many hear it.
+class SpokenLine {
+ public:
+  SpokenLine(const Thing& talker, std::string_view channel, Text line);
+
+  /// Unless the listener ignores the talker. It is kept for one who might have missed it.
+  void tell_to(World& world, Thing& listener) const;
+
+ private:
+  const Thing& talker_;
+  Prose prose_;
+  Speech speech_;
+};
+
 /// `Ada says, "Hello"`
 Text spoken(std::string_view lead, std::string_view words, Color color);
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "world/base/canvas.hpp"
+#include "world/base/work.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/goal_progress.hpp"
 #include "world/sight/naming.hpp"
@@ -22,9 +23,11 @@ namespace {
 constexpr int kLogRows = 3;
 constexpr int kRowsUnderPicture = 5;
 constexpr std::size_t kMostLogged = 8;
+constexpr std::size_t kNoticesKeptRoomFor = 4;
 
 /// The last batch that has a change which this player could be shown.
 SaveSerial latest_in_view(const Thing& player) {
+  const UncountedWork depends_on_commits;
   SaveSerial needs = std::max(screen_of(player).needs, player.character->unsaved.last_gain);
   const Level* level = player.place().level;
   if (level == nullptr || level->unsaved_places.empty()) return needs;
@@ -111,6 +114,7 @@ void present_frame(World& world, Thing& player, std::vector<Text> news) {
   if (Text here = underfoot(player); !here.empty()) frame.log.push_back(std::move(here));
   frame.log.insert(frame.log.end(), visit.screen.keys->log.begin(), visit.screen.keys->log.end());
   if (!visit.screen.keys->typing && frame.top.empty() && visit.watching == nullptr) frame.cursor = view.you;
+  count_work(cost::kGlance * window.width * window.height);  // For comparing it with the one before.
   deliver(world, player, std::move(frame));
 }
 
@@ -127,6 +131,14 @@ void present_picture(World& world, Thing& player) {
     deliver(world, player, Picture{std::move(view.rows)});
   }
   if (Text here = underfoot(player); !here.empty()) deliver(world, player, Prose{std::move(here)});
+}
+
+/// Whether presenting takes more than passing their news on.
+bool is_drawn_for(const Thing& player) {
+  const Visit& visit = visit_of(player);
+  const Topics& topics = visit.connection.client.topics;
+  return visit.screen.keys || visit.screen.wants_picture || visit.watching != nullptr || topics.inventory ||
+         (topics.grid && visit.screen.view_changed);
 }
 
 Inventory inventory_of(const World& world, const Thing& player) {
@@ -195,12 +207,13 @@ void end_step(World& world) {
 
 void present(World& world, Thing& player) {
   Visit& visit = visit_of(player);
+  world.agenda.cancel(visit.redraw);
   visit.screen.needs = latest_in_view(player);
   const bool on_grid = visit.watching != nullptr || player.place().level->grid() != nullptr;
   if (!on_grid) leave_keys_mode(world, player);
   if (visit.connection.awaits_keys) return;
 
-  const bool is_busy = visit.connection.walk || visit.connection.awaits_answer ||
+  const bool is_busy = visit.connection.walk || is_kept_waiting(visit.connection) ||
                        (!visit.connection.queue.empty() && visit.connection.queue.front().continues);
   const bool is_live = visit.watching != nullptr && visit.screen.view_changed;
   const bool draws =
@@ -210,19 +223,20 @@ void present(World& world, Thing& player) {
   bool has_news = world.outbox.deliveries.size() > before;
 
   std::vector<Text> news;
-  for (Message& message : visit.screen.pending) {
-    auto* prose = std::get_if<Prose>(&message);
-    auto* picture = std::get_if<Picture>(&message);
+  for (Notice& notice : visit.screen.pending) {
+    const auto* prose = std::get_if<Prose>(&notice);
+    auto* picture = std::get_if<Picture>(&notice);
     has_news |= prose != nullptr || picture != nullptr;
     if (visit.screen.keys && prose != nullptr) {
-      news.push_back(std::move(prose->text));
+      news.push_back(*prose->text);
     } else if (visit.screen.keys && picture != nullptr) {
       visit.screen.keys->top = std::move(picture->rows);
     } else {
-      deliver(world, player, std::move(message));
+      std::visit([&](auto& message) { deliver(world, player, std::move(message)); }, notice);
     }
   }
   visit.screen.pending.clear();
+  if (visit.screen.pending.capacity() > kNoticesKeptRoomFor) visit.screen.pending.shrink_to_fit();
   present_topics(world, player, on_grid);
 
   if (visit.screen.keys) {
@@ -239,9 +253,17 @@ void present(World& world, Thing& player) {
 void present_all(World& world) {
   end_step(world);
   // The marks stay until all are done, because presenting can mark a player again.
+  const WorkMeter meter;
   for (Thing* player : world.to_be_presented) {
+    if (!is_online(*player)) continue;
+    // Each map has to be drawn for its own viewer, so in a crowd most of them wait their turn in the next
+    // tick.
+    if (meter.reading() > world.settings.work && is_drawn_for(*player)) {
+      world.agenda.book_by(visit_of(*player).redraw, world.now + Ticks{1}, {Task::Kind::redraw, player});
+      continue;
+    }
     try {
-      if (is_online(*player)) present(world, *player);
+      present(world, *player);
     } catch (const std::exception& error) {
       note_fault(world, "the screen of " + player->character->name, error);
     }

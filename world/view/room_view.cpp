@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <set>
+#include <span>
 
 #include "world/base/canvas.hpp"
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/maps.hpp"
@@ -20,31 +23,68 @@ Text presence_of(const Thing& thing) {
   const Color color = !thing.monster           ? Color::cyan
                       : thing.monster->hostile ? Color::bright_red
                                                : Color::yellow;
+  count_work(cost::kName);
   Text line;
   if (look != nullptr && !look->presence.empty() && !thing.claim()) return line.append(look->presence, color);
   const bool lies = !thing.creature && (!thing.item || !thing.item->fixed);
   return line.add(fmt::format("{} {} here.", capitalized(name_of(thing)), lies ? "lies" : "is"), color);
 }
 
-void add_contents(Text& text, const Thing& viewer) {
+constexpr std::size_t kMostPlayersListed = 20;
+constexpr std::size_t kMostLinesListed = 30;
+
+/// What is in a room, as far as it is listed.
+struct Listing {
   std::vector<std::string> players;
   std::vector<Text> lines;
+  std::int64_t more_players = 0;
+  std::int64_t more_things = 0;
+};
+
+Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t most_lines) {
+  Listing listing;
+  std::vector<Thing*> things = things_at_hand(viewer);
+  // If some are left out, it should not be those that may strike, or what is the viewer's own.
+  const auto matters = [&](const Thing* thing) {
+    return thing->monster || (thing->kind == ThingKind::corpse && thing->claim() == claim_of(viewer));
+  };
+  if (things.size() > most_lines) std::ranges::stable_partition(things, matters);
+
   std::map<std::string, int> counts;
-  for (const Thing* thing : things_at_hand(viewer)) {
-    if (thing->is_player()) {
-      players.push_back(thing->character->name + (connection_of(*thing).is_up ? "" : " (link lost)"));
-    } else if (Text line = presence_of(*thing); ++counts[line.chars] == 1) {
-      lines.push_back(std::move(line));
+  for (const Thing* thing : things) {
+    if (thing->is_player() && listing.players.size() == most_players) {
+      ++listing.more_players;
+    } else if (thing->is_player()) {
+      listing.players.push_back(name_of(*thing) + (connection_of(*thing).is_up ? "" : " (link lost)"));
+    } else if (Text line = presence_of(*thing); counts.contains(line.chars)) {
+      ++counts[line.chars];
+    } else if (listing.lines.size() == most_lines) {
+      ++listing.more_things;
+    } else {
+      counts[line.chars] = 1;
+      listing.lines.push_back(std::move(line));
     }
   }
-  if (!players.empty())
-    text.add("\n")
-        .add(listed(players), Color::bright_green)
-        .add(players.size() == 1 ? " is here." : " are here.");
-  for (const Text& line : lines) {
-    text.add("\n").append(line);
-    if (const int count = counts[line.chars]; count > 1) text.add(fmt::format(" (x{})", count));
+  for (Text& line : listing.lines) {
+    if (const int count = counts[line.chars]; count > 1) line.add(fmt::format(" (x{})", count));
   }
+  return listing;
+}
+
+Text players_line(const std::vector<std::string>& names) {
+  Text line{listed(names), Color::bright_green};
+  return std::move(line.add(names.size() == 1 ? " is here." : " are here."));
+}
+
+void add_contents(Text& text, const Thing& viewer) {
+  Listing listing = listing_for(viewer, kMostPlayersListed, kMostLinesListed);
+  if (listing.more_players > 0) listing.players.push_back(counted(listing.more_players, "other"));
+  if (!listing.players.empty()) text.add("\n").append(players_line(listing.players));
+  for (const Text& line : listing.lines) text.add("\n").append(line);
+  if (listing.more_things > 0)
+    text.add("\n").add(fmt::format("And {}.", counted(listing.more_things, "other thing")), Color::cyan);
+  if (listing.more_players + listing.more_things > 0)
+    text.add("\n").add("To see the rest: look all", Color::gray);
 }
 
 /// Mappers want a small integer. Generated rooms take consecutive ones, so a maze has no collisions in it.
@@ -103,6 +143,19 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
   text.append(exits_line(player.place()));
   add_contents(text, player);
   tell(world, player, std::move(text));
+}
+
+std::vector<Text> all_that_is_here(const Thing& viewer) {
+  constexpr std::size_t kAll = std::numeric_limits<std::size_t>::max();
+  const Listing listing = listing_for(viewer, kAll, kAll);
+  std::vector<Text> lines;
+  for (std::span<const std::string> names = listing.players; !names.empty();) {
+    const auto some = names.first(std::min(names.size(), kMostPlayersListed));
+    lines.push_back(players_line({some.begin(), some.end()}));
+    names = names.subspan(some.size());
+  }
+  lines.insert(lines.end(), listing.lines.begin(), listing.lines.end());
+  return lines;
 }
 
 RoomInfo room_info(const World& world, const Thing& player) {

@@ -4,8 +4,18 @@
 #include <utility>
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
+#include "world/view/gathering.hpp"
 
 namespace riffle::world {
+
+namespace {
+
+constexpr std::ptrdiff_t kBytesInAGlance = 8;
+/// More than this is paged for any client, so that no answer can overfill its connection.
+constexpr std::size_t kMostBytesAtOnce = 64'000;
+
+}  // namespace
 
 void mark_for_presenting(World& world, Thing& player) {
   if (!is_online(player)) return;
@@ -14,13 +24,20 @@ void mark_for_presenting(World& world, Thing& player) {
   if (!std::exchange(visit.was_told_this_step, true)) world.told_this_step.push_back(&player);
 }
 
-void send(World& world, Thing& player, Message message) {
+void send(World& world, Thing& player, Notice notice) {
+  // What was gathered happened first.
+  tell_gathered(world);
   if (!is_listening(player)) return;
-  screen_of(player).pending.push_back(std::move(message));
+  const auto* prose = std::get_if<Prose>(&notice);
+  count_work(cost::kListener +
+             cost::kGlance * (prose != nullptr ? std::ssize(prose->text->chars) / kBytesInAGlance : 0));
+  screen_of(player).pending.push_back(std::move(notice));
   mark_for_presenting(world, player);
 }
 
-void tell(World& world, Thing& player, Text text) { send(world, player, Prose{std::move(text)}); }
+void tell(World& world, Thing& player, Text text) {
+  if (is_listening(player)) send(world, player, Prose{std::move(text)});
+}
 
 void tell(World& world, ThingId player, Text text) {
   if (Thing* found = world.things.find(player)) tell(world, *found, std::move(text));
@@ -32,11 +49,15 @@ void tell_pages(World& world, Thing& player, std::vector<Text> lines) {
   const ClientTraits& client = connection_of(player).client;
   const bool pages = screen.keys || (client.reports_height && preferences_of(player).paging);
   int rows_left = client.window.height - 2;
+  std::size_t bytes = 0;
+  count_work(cost::kName, lines.size());
   auto line = lines.begin();
   for (; line != lines.end(); ++line) {
     rows_left -= 1 + static_cast<int>(std::ssize(line->chars) / client.window.width +
                                       std::ranges::count(line->chars, '\n'));
-    if (pages && rows_left < 0 && line != lines.begin()) break;
+    bytes += line->chars.size();
+    const bool is_full = (pages && rows_left < 0) || bytes > kMostBytesAtOnce;
+    if (is_full && line != lines.begin()) break;
     tell(world, player, std::move(*line));
   }
   lines.erase(lines.begin(), line);
@@ -44,8 +65,10 @@ void tell_pages(World& world, Thing& player, std::vector<Text> lines) {
 }
 
 void tell_everyone(World& world, const Text& text, Role from_role) {
+  const Prose news{text};
+  count_work(cost::kLookup, world.online.size());
   for (const auto& [name, player] : world.online) {
-    if (standing_of(*player).role >= from_role) tell(world, *player, text);
+    if (standing_of(*player).role >= from_role) send(world, *player, news);
   }
 }
 

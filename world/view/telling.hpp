@@ -11,7 +11,7 @@ inline bool is_listening(const Thing& thing) { return is_online(thing) && connec
 /// Has the player presented with whatever is new, at the end of the command or of the tick.
 void mark_for_presenting(World& world, Thing& player);
 // These three do nothing for a monster, or for a player with no link.
-void send(World& world, Thing& player, Message message);
+void send(World& world, Thing& player, Notice notice);
 void tell(World& world, Thing& player, Text text);
 void tell(World& world, ThingId player, Text text);
 /// A screenful at a time, for a client that reports its height.

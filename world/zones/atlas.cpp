@@ -41,6 +41,12 @@ Size extent_of(const ZoneDef& zone) {
   return {static_cast<int>(width), static_cast<int>(zone.map.size())};
 }
 
+std::size_t cells_in(const ZoneDef& zone) {
+  std::size_t cells = zone.rooms.size() + (zone.maze ? static_cast<std::size_t>(zone.maze->cells()) : 0);
+  for (const std::string& row : zone.map) cells += row.size();
+  return cells;
+}
+
 bool is_cell_of(const ZoneDef& zone, std::string_view name) {
   if (!name.starts_with('x')) return false;
   const Size size = extent_of(zone);

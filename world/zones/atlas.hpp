@@ -25,6 +25,8 @@ struct Atlas {
 
 /// Of a grid in tiles, or of a generated maze in rooms.
 Size extent_of(const ZoneDef& zone);
+/// Of its maze or its map, and its written rooms: a measure of the work of laying it out.
+std::size_t cells_in(const ZoneDef& zone);
 /// Whether `name` is one such as `x3y4`, and lies inside the zone.
 bool is_cell_of(const ZoneDef& zone, std::string_view name);
 

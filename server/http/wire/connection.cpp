@@ -1,5 +1,6 @@
 #include "server/http/wire/connection.hpp"
 
+#include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -63,8 +64,9 @@ class Connections::Connection final : public WebSocket, public std::enable_share
     if (phase_ != Phase::open) return;
     unsent_bytes_ += message.size();
     if (unsent_bytes_ > rules().unsent_bytes) {
-      phase_ = Phase::dropped;
-      return end_within({});
+      asio::post(stream_.get_executor(), [self = shared_from_this()] {
+        if (self->phase_ == Phase::open) self->receiver_->fell_behind();
+      });
     }
     unsent_.push_back(std::move(message));
     write_next();
@@ -83,7 +85,7 @@ class Connections::Connection final : public WebSocket, public std::enable_share
 
  private:
   using Parser = beast::http::request_parser<beast::http::empty_body>;
-  enum class Phase : std::uint8_t { open, closing, dropped, ended };
+  enum class Phase : std::uint8_t { open, closing, ended };
 
   [[nodiscard]] const ConnectionRules& rules() const { return owner_.rules_; }
   Socket& socket() { return stream_.next_layer(); }

@@ -19,7 +19,7 @@ namespace riffle::server::http {
 class WebSocket {
  public:
   virtual ~WebSocket() = default;
-  /// Queues one text message. A client that has too much unsent is dropped.
+  /// Queues one text message. If that leaves too much unsent, `Receiver::fell_behind` is called soon.
   virtual void send(std::string message) = 0;
   virtual void resume_reading() = 0;
   /// Sends what is queued, within a short deadline, and closes.
@@ -31,6 +31,8 @@ class Receiver {
  public:
   virtual ~Receiver() = default;
   virtual void received(std::string_view message) = 0;
+  /// It should say goodbye, and close.
+  virtual void fell_behind() = 0;
   /// While this is false nothing is read, until `WebSocket::resume_reading`.
   [[nodiscard]] virtual bool wants_input() const = 0;
 };

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+
+namespace riffle::server {
+
+/// The bytes of messages that go to many. Each is rendered once for each kind of client, and kept for a
+/// while.
+class Renderings {
+ public:
+  /// Whatever a transport's rendering depends on, such as width and color.
+  using ClientKind = std::uint32_t;
+  /// JSON is the same for every client. No terminal has this kind.
+  static constexpr ClientKind kJson = 0;
+
+  /// Good until the next call. `render` adds to a string, and is called only if this is not known yet.
+  template <class Shared, class Render>
+  const std::string& of(const std::shared_ptr<const Shared>& message, ClientKind kind, const Render& render) {
+    if (const std::string* known = find(message.get(), kind)) return *known;
+    latest_.clear();
+    render(latest_);
+    if (message.use_count() > 1) keep(message, kind);
+    return latest_;
+  }
+
+ private:
+  struct Rendering {
+    std::shared_ptr<const void> message;  ///< So that no other message can come to have its address.
+    std::string bytes;
+  };
+
+  [[nodiscard]] const std::string* find(const void* message, ClientKind kind) const;
+  void keep(std::shared_ptr<const void> message, ClientKind kind);
+
+  std::map<std::pair<const void*, ClientKind>, Rendering> kept_;
+  std::size_t kept_bytes_ = 0;
+  std::string latest_;
+};
+
+}  // namespace riffle::server

@@ -1,0 +1,107 @@
+#include "server/storage/live_database.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include "server/storage/copying.hpp"
+#include "server/storage/data_folder.hpp"
+#include "server/storage/opening.hpp"
+
+namespace riffle::server {
+namespace {
+
+/// Returns its new name, such as riffle.found-1.db. Its log, if it has one, goes with it.
+std::filesystem::path set_aside(const std::filesystem::path& database, bool with_log) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path aside = database;
+    aside.replace_extension(fmt::format(".found-{}.db", number));
+    if (std::filesystem::exists(std::filesystem::symlink_status(aside))) continue;
+    std::filesystem::rename(database, aside);
+    if (with_log) std::filesystem::rename(database.string() + "-wal", aside.string() + "-wal");
+    return aside;
+  }
+}
+
+}  // namespace
+
+LiveDatabase::LiveDatabase(const std::filesystem::path& folder)
+    : folder_(folder), claim_(claim_data_folder(folder)), folder_id_(id_at(folder)) {
+  create_database_file(folder_);
+  open();
+}
+
+std::optional<LiveDatabase::FileId> LiveDatabase::id_at(const std::filesystem::path& path) {
+  struct stat facts{};
+  if (::stat(path.c_str(), &facts) != 0) return std::nullopt;
+  return FileId{facts.st_dev, facts.st_ino};
+}
+
+void LiveDatabase::open() {
+  const std::filesystem::path file = database_in(folder_);
+  database_.emplace(open_database(file));
+  // Preparing its statements is the first read, which opens the log.
+  writer_.emplace(*database_);
+  static_cast<void>(database_->number("PRAGMA user_version"));
+  files_.clear();
+  for (const char* ending : {"", "-wal", "-shm"}) {
+    const std::filesystem::path path = file.string() + ending;
+    if (const std::optional<FileId> id = id_at(path)) files_.push_back({path, *id});
+  }
+}
+
+void LiveDatabase::commit(std::span<const SaveBatch> batches) {
+  if (!writer_) open();
+  writer_->commit(batches);
+  database_->fold_log_on_close(true);
+}
+
+std::optional<std::string> LiveDatabase::put_back_in_place() {
+  const auto is_astray = [](const OpenFile& file) { return id_at(file.path) != file.id; };
+  if (const auto astray = std::ranges::find_if(files_, is_astray); astray != files_.end()) {
+    const std::string loss = astray->path.string() + " was deleted or replaced while the server was using it";
+    try {
+      news_ =
+          fmt::format("{}. The database has been written anew, and nothing is lost.{}", loss, write_anew());
+    } catch (const std::exception& error) {
+      throw StorageError(fmt::format("{}, and it cannot be written anew: {}", loss, error.what()));
+    }
+  }
+  if (!writer_) open();
+  return news_.empty() ? std::nullopt : std::optional{std::exchange(news_, {})};
+}
+
+/// Leaves the database closed, and returns any more that there is to say.
+std::string LiveDatabase::write_anew() {
+  // Whatever now has the log's name is not this connection's to remove.
+  database_->fold_log_on_close(false);
+  if (id_at(folder_) != folder_id_) {
+    claim_ = claim_data_folder(folder_);
+    folder_id_ = id_at(folder_);
+  }
+
+  const std::filesystem::path file = database_in(folder_);
+  const std::filesystem::path log = file.string() + "-wal";
+  PartialCopy copy{file};
+  copy.fill_from(*database_);
+
+  std::string remark;
+  if (const auto found = id_at(file); found && found != files_.front().id) {
+    const auto is_ours = [log_id = id_at(log)](const OpenFile& open) { return open.id == log_id; };
+    const bool has_own_log = id_at(log) && std::ranges::none_of(files_, is_ours);
+    remark = fmt::format(" What was in its place is now {}.", set_aside(file, has_own_log).string());
+  }
+  // A log beside the new file would be taken for its own. One that still belongs with the old file holds
+  // confirmed changes, so it is folded in first.
+  if (id_at(file) && id_at(log)) database_->execute("PRAGMA wal_checkpoint(FULL)");
+  std::filesystem::remove(log);
+  std::filesystem::remove(file.string() + "-shm");
+  copy.finish();
+
+  writer_.reset();
+  database_.reset();
+  files_.clear();
+  return remark;
+}
+
+}  // namespace riffle::server

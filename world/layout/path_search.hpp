@@ -1,0 +1,49 @@
+#pragma once
+
+#include <bitset>
+#include <functional>
+#include <memory>
+#include <vector>
+#include "world/layout/layout.hpp"
+
+namespace riffle::world {
+
+struct PathQuery {
+  std::function<bool(Spot)> is_goal;
+  /// Asked only of ways that stay in the level.
+  std::function<bool(Spot from, const Way&)> may_take;
+  std::size_t most_spots = 100'000;
+};
+
+/// A search for the nearest goal, breadth first, which can be put down and taken up again. Its time and
+/// memory follow the spots that it reaches, and not the size of the zone.
+class PathSearch {
+ public:
+  enum class Outcome : std::uint8_t { found, none, unfinished };
+
+  PathSearch(std::shared_ptr<const Layout> layout, Spot from);
+
+  /// Looks at up to `query.most_spots` more.
+  Outcome go_on(const PathQuery& query);
+  /// Once it is found: the shortest path, last step first. It is empty if the search began at a goal.
+  [[nodiscard]] std::vector<Spot> path() const;
+  [[nodiscard]] const Layout* layout() const { return layout_.get(); }
+
+ private:
+  static constexpr std::size_t kSpotsInAPage = 4096;
+
+  struct Reached {
+    Spot spot;
+    std::uint32_t parent = 0;  ///< An index in `reached_`.
+  };
+
+  [[nodiscard]] bool has_reached(Spot spot) const;
+  void reach(Spot spot, std::uint32_t parent);
+
+  std::shared_ptr<const Layout> layout_;
+  std::vector<Reached> reached_;
+  std::uint32_t next_ = 0;
+  std::vector<std::unique_ptr<std::bitset<kSpotsInAPage>>> pages_;  ///< Null where nothing is reached.
+};
+
+}  // namespace riffle::world

@@ -1,0 +1,116 @@
+#include "world/narration/traffic.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+#include "world/base/words.hpp"
+#include "world/sight/light.hpp"
+#include "world/sight/naming.hpp"
+#include "world/sight/sight.hpp"
+#include "world/view/sentence.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kCrowd = 30;
+constexpr std::size_t kMostNamed = 3;
+constexpr std::ptrdiff_t kFewestInAProcession = 3;
+/// The greater the crowd, the less often it is told: one more tick goes by for each so many.
+constexpr std::size_t kWitnessesForATick = 100;
+
+/// The player at the head of those who follow one another, while all of them are in the level.
+const Thing& head_of_line(const World& world, const Thing& player) {
+  const Thing* head = &player;
+  while (const Thing* leader = world.things.find(body_of(*head).leader)) {
+    count_work(cost::kLookup);
+    if (leader->place().level != player.place().level) break;
+    head = leader;
+  }
+  return *head;
+}
+
+/// Whom several players are following by this exit. Nobody, if the mover is no part of that.
+ThingId procession_of(const World& world, const Move& move, const Thing& mover) {
+  if (move.how != Travel::exit || !mover.is_player() || move.from.level->grid() != nullptr) return {};
+  for (const Traffic& traffic : move.from.level->traffic) {
+    if (traffic.spot != move.from.spot || traffic.leader == ThingId{}) continue;
+    const auto has_moved = [&](ThingId id) { return std::ranges::count(traffic.movers, id) > 0; };
+    count_work(cost::kGlance, traffic.movers.size());
+    if (has_moved(mover.id) || has_moved(body_of(mover).leader) || traffic.leader == body_of(mover).leader)
+      return traffic.leader;
+  }
+  const Thing& head = head_of_line(world, mover);
+  const auto followers = std::ranges::count_if(
+      witnesses(move.from), [&](const Thing* other) { return body_of(*other).leader == head.id; });
+  return followers >= kFewestInAProcession ? head.id : ThingId{};
+}
+
+std::string names_in(const Traffic& traffic) {
+  const auto count = std::ssize(traffic.movers);
+  if (count == 1) return traffic.names.front();
+  if (traffic.movers.front() == traffic.leader)
+    return fmt::format("{} and {}", traffic.names.front(), counted(count - 1, "follower"));
+  if (traffic.leader != ThingId{}) return fmt::format("{} more followers", count);
+  std::vector<std::string> names = traffic.names;
+  if (count > std::ssize(names)) names.push_back(counted(count - std::ssize(names), "other"));
+  return listed(names);
+}
+
+void tell_of(World& world, Place place, Traffic& traffic) {
+  const std::size_t count = traffic.movers.size();
+  const bool is_unseen = place.level->grid() == nullptr && is_dark(place);
+  const std::string unseen = count == 1 ? "someone" : fmt::format("{} people", count);
+  const Prose line{
+      render_for_many(traffic.pattern, is_unseen ? unseen : names_in(traffic), count, traffic.words)};
+
+  const bool has_led = traffic.movers.front() == traffic.leader;
+  std::ranges::sort(traffic.movers);
+  for (Thing* witness : witnesses(place)) {
+    if (!std::ranges::binary_search(traffic.movers, witness->id)) {
+      send(world, *witness, line);
+      screen_of(*witness).view_changed = true;
+    } else if (has_led && witness->id == traffic.leader && count > 1) {
+      tell(world, *witness,
+           fmt::format("You are followed by {}.", counted(std::ssize(traffic.movers) - 1, "other")));
+    }
+  }
+}
+
+}  // namespace
+
+void tell_of_move(World& world, const Move& move, Place place, std::string_view pattern,
+                  std::string_view words) {
+  Level& level = *place.level;
+  const Thing& mover = *world.things.find_even_if_gone(move.mover);
+  const bool may_be_many = level.players.size() + level.traffic.size() >= kFewestInAProcession ||
+                           (move.from && move.from.level->traffic_timer);
+  const ThingId leader = may_be_many ? procession_of(world, move, mover) : ThingId{};
+  const std::size_t audience = level.players.size() > kCrowd ? witnesses(place).size() : 0;
+  if (leader == ThingId{} && audience <= kCrowd) {
+    return tell_witnesses(
+        world, {.pattern = pattern, .actor = mover.id, .words = words, .place = place, .tells_actor = false});
+  }
+
+  count_work(cost::kLookup, level.traffic.size());
+  auto like = std::ranges::find_if(level.traffic, [&](const Traffic& other) {
+    return std::tie(other.spot, other.leader, other.pattern, other.words) ==
+           std::tie(place.spot, leader, pattern, words);
+  });
+  if (like == level.traffic.end())
+    like = level.traffic.insert(like, {place.spot, std::string{pattern}, std::string{words}, leader});
+  count_work(cost::kGlance, like->movers.size());
+  if (std::ranges::count(like->movers, mover.id) > 0) return;
+  like->movers.push_back(mover.id);
+  if (like->names.size() < kMostNamed) like->names.push_back(definite(mover));
+
+  const Ticks wait{1 + static_cast<std::int64_t>(audience / kWitnessesForATick)};
+  world.agenda.book_by(level.traffic_timer, world.now + wait, {Task::Kind::tell_of_traffic, nullptr, &level});
+}
+
+void tell_of_traffic(World& world, Level& level) {
+  for (Traffic& traffic : std::exchange(level.traffic, {})) tell_of(world, {&level, traffic.spot}, traffic);
+}
+
+}  // namespace riffle::world

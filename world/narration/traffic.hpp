@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include "world/state/world.hpp"
+
+// Comings and goings. Where a thousand move before a thousand, each is told once, and not a thousand times.
+
+namespace riffle::world {
+
+/// Tells those in `place` that the mover has come or gone: at once, or in a crowd or a procession a moment
+/// later, with the others who did the same. `pattern` is a `Sentence`'s, with `$(arrive|arrives)` for its
+/// verb.
+void tell_of_move(World& world, const Move& move, Place place, std::string_view pattern,
+                  std::string_view words = {});
+
+void tell_of_traffic(World& world, Level& level);
+
+}  // namespace riffle::world

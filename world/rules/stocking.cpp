@@ -1,0 +1,194 @@
+#include "world/rules/stocking.hpp"
+
+#include <algorithm>
+
+#include "world/rules/belongings.hpp"
+#include "world/rules/footing.hpp"
+#include "world/rules/spawning.hpp"
+#include "world/rules/timers.hpp"
+#include "world/sight/paths.hpp"
+#include "world/state/budgets.hpp"
+
+namespace riffle::world {
+namespace {
+
+using Census = std::map<std::string_view, std::vector<Thing*>>;
+
+/// What still counts toward each spawn. A monster that picks an item up does not stop it counting.
+Census take_census(const World& world, const Level& level) {
+  Census census;
+  for (const Level* part : adventure_levels(world, level)) {
+    for (Thing* thing : part->things.all()) {
+      if (thing->is_player()) continue;
+      for_each_within(*thing, [&](Thing& each) {
+        count_work(cost::kLookup);
+        if (!each.state->origin.empty()) census[each.state->origin].push_back(&each);
+      });
+    }
+  }
+  return census;
+}
+
+/// Chooses where spawns with no `at` go.
+class Placer {
+ public:
+  Placer(Level& level, Rng& rng, std::size_t& nooks_used)
+      : level_(level), rng_(rng), nooks_used_(nooks_used) {}
+
+  /// Nowhere, if no nook is left.
+  Place choose(const SpawnDef& spawn) {
+    const Layout& layout = *level_.layout;
+    if (spawn.at && spawn.at->spot != PlaceRef::kAnywhere) return place_named(level_, spawn.at->spot);
+    if (spawn.where == Placement::gate && !layout.gates().empty())
+      return {&level_, rng_.pick(layout.gates())};
+    if (spawn.where == Placement::nook) return next_nook();
+
+    // Nobody likes to be ambushed on the doorstep.
+    std::span<const Spot> spots = layout.open_spots();
+    const std::size_t doorstep = level_.grid() != nullptr ? std::min<std::size_t>(spots.size() / 8, 100)
+                                                          : std::min<std::size_t>(spots.size() - 1, 1);
+    spots = spots.subspan(spawn.where == Placement::far ? spots.size() * 2 / 3
+                          : spawn.monster               ? doorstep
+                                                        : 0);
+    Spot spot;
+    for (int tries = spawn.where == Placement::chamber ? 200 : 20; tries > 0; --tries) {
+      spot = rng_.pick(spots);
+      if (suits(spawn, spot)) break;
+    }
+    return {&level_, spot};
+  }
+
+ private:
+  [[nodiscard]] bool is_vacant(Spot spot) const {
+    return level_.things.first_at(spot, [](const Thing&) { return true; }) == nullptr;
+  }
+
+  [[nodiscard]] bool suits(const SpawnDef& spawn, Spot spot) const {
+    const Grid* grid = level_.grid();
+    if (grid == nullptr)
+      return !is_trapped({&level_, spot}) && (!spawn.monster || level_.layout->room(spot)->monsters);
+    const Tile tile = grid->tiles[spot.value];
+    if ((tile != Tile::floor && tile != Tile::passage) || !is_vacant(spot)) return false;
+    const Point point = grid->point_of(spot);
+    const auto by_door = [&](Direction side) {
+      return grid->tile(point + facts(side).offset) == Tile::doorway;
+    };
+    return spawn.where != Placement::chamber ||
+           (grid->chamber(point) != nullptr && std::ranges::none_of(kCompass, by_door));
+  }
+
+  Place next_nook() {
+    const std::span<const Spot> nooks = level_.layout->nooks();
+    while (nooks_used_ < nooks.size() && !is_vacant(nooks[nooks_used_])) ++nooks_used_;
+    return nooks_used_ < nooks.size() ? Place{&level_, nooks[nooks_used_++]} : Place{};
+  }
+
+  Level& level_;
+  Rng& rng_;
+  std::size_t& nooks_used_;
+};
+
+/// Refills or makes the next of a spawn's things. Returns false if it has no more.
+bool stock_one(World& world, Level& level, Stocking& stocking) {
+  const SpawnDef& spawn = level.zone->spawns[stocking.spawn];
+  const std::vector<ThingId>& alive = stocking.alive[stocking.spawn];
+  const std::size_t index = stocking.done++;
+  count_work(cost::kLookup);
+  if (index < alive.size()) {
+    Thing* thing = world.things.find(alive[index]);
+    // A player may have taken it since.
+    if (thing != nullptr && thing->item && thing->item->capacity > 0 && !thing->claim())
+      refill(world, *thing, spawn);
+    return true;
+  }
+  if (index >= static_cast<std::size_t>(spawn.count)) return false;
+
+  Rng& rng = stocking.rng ? *stocking.rng : level.whims;
+  if (!rng.happens(spawn.chance)) return true;
+  if (const Place place = Placer{level, rng, stocking.nooks_used}.choose(spawn))
+    spawn_one(world, spawn, place, rng);
+  return true;
+}
+
+void set_half_stocked(World& world, Level& level, bool is_half_stocked) {
+  if (level.state->is_half_stocked != is_half_stocked)
+    world.ledger.edit(level).is_half_stocked = is_half_stocked;
+}
+
+}  // namespace
+
+void top_up(World& world, Level& level, std::optional<Rng> rng) {
+  Stocking stocking{.rng = rng};
+  if (level.stocking) stocking.news = std::move(level.stocking->news);
+  Census census = take_census(world, level);
+  for (const SpawnDef& spawn : level.zone->spawns)
+    std::ranges::transform(census[spawn.id], std::back_inserter(stocking.alive.emplace_back()), id_of);
+  level.stocking = std::make_unique<Stocking>(std::move(stocking));
+  go_on_stocking(world, level);
+}
+
+void go_on_stocking(World& world, Level& level) {
+  world.agenda.cancel(level.stocking_timer);
+  Stocking& stocking = *level.stocking;
+  while (stocking.spawn < stocking.alive.size()) {
+    if (!stock_one(world, level, stocking)) {
+      ++stocking.spawn;
+      stocking.done = 0;
+    } else if (is_step_long(world)) {
+      set_half_stocked(world, level, true);
+      return world.agenda.book(level.stocking_timer, world.now + Ticks{1},
+                               {Task::Kind::stock, nullptr, &level});
+    }
+  }
+  set_half_stocked(world, level, false);
+  const std::unique_ptr<Stocking> finished = std::move(level.stocking);
+  for (Event& event : finished->news) emit_when_stocked(world, level, std::move(event));
+}
+
+void emit_when_stocked(World& world, Level& level, Event event) {
+  if (level.stocking) return level.stocking->news.push_back(std::move(event));
+  if (std::holds_alternative<ResetFinished>(event)) world.ledger.commit_before_telling();
+  world.emit(std::move(event));
+}
+
+void give_up_stocking(World& world, Level& level) {
+  const std::unique_ptr<Stocking> stocking = std::move(level.stocking);
+  if (!stocking) return;
+  for (const Event& event : stocking->news) {
+    if (const auto* reset = std::get_if<ResetFinished>(&event))
+      world.emit(ResetFinished{nullptr, reset->asker});
+  }
+}
+
+bool is_being_stocked(const World& world, const Level& level) {
+  return std::ranges::any_of(adventure_levels(world, level),
+                             [](const Level* part) { return part->stocking != nullptr; });
+}
+
+void remove_orphans(World& world, Level& level) {
+  std::map<std::string_view, int> allowed;
+  for (const SpawnDef& spawn : level.zone->spawns) allowed[spawn.id] = spawn.count;
+  const std::string own = level.key.zone + " ";
+  for (Thing* thing : level.things.all()) {
+    if (!thing->state->origin.starts_with(own) || --allowed[thing->state->origin] >= 0) continue;
+    dissolve(world, *thing);
+  }
+}
+
+void trickle(World& world, Level& level) {
+  if (!level.is_awake()) return;
+  if (level.stocking) return book_trickle(world, level);
+  Census census = take_census(world, level);
+  std::size_t nooks_used = 0;
+  Placer placer{level, level.whims, nooks_used};
+  for (const SpawnDef& spawn : level.zone->spawns) {
+    const bool due = spawn.every && world.now.count % spawn.every->count == 0 &&
+                     std::ssize(census[spawn.id]) < spawn.count;
+    const Place place = due && level.whims.happens(spawn.chance) ? placer.choose(spawn) : Place{};
+    Thing* made = place ? spawn_one(world, spawn, place, level.whims) : nullptr;
+    if (made != nullptr && made->monster) world.emit(Spawned{made->id, Spawned::By::timer});
+  }
+  book_trickle(world, level);
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,43 @@
+#include "world/state/budgets.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr int kBudgetsInATick = 20;
+constexpr int kBudgetsInALongStep = 5;
+constexpr int kBudgetsInTheLongestStep = 40;
+
+}  // namespace
+
+void charge(World& world, const Thing& player, Work work) {
+  if (is_online(player)) visit_of(player).allowance.spend(work, world.now, world.settings.work);
+}
+
+Work work_left(const World& world, const Thing& player) {
+  return visit_of(player).allowance.left(world.now, world.settings.work);
+}
+
+Tick next_chance(const World& world, const Thing& player) {
+  return visit_of(player).allowance.clear_at(world.settings.work);
+}
+
+Tick next_reading(const World& world, const Thing& player) { return next_chance(world, player) + Ticks{-1}; }
+
+bool is_tick_spent(const World& world) {
+  return world.tick_work.at == world.now && world.tick_work.spent >= world.settings.work * kBudgetsInATick;
+}
+
+void charge_tick(World& world, Work work) {
+  if (world.tick_work.at != world.now) world.tick_work = {world.now};
+  world.tick_work.spent = world.tick_work.spent + work;
+}
+
+bool is_step_long(const World& world) {
+  return world.has_started && world.step_work.reading() >= world.settings.work * kBudgetsInALongStep;
+}
+
+bool is_too_long_for_one_step(const World& world, Work done) {
+  return done >= world.settings.work * kBudgetsInTheLongestStep;
+}
+
+}  // namespace riffle::world
