@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 #include <sys/epoll.h>
-#include <sys/resource.h>
+
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,6 +12,7 @@
 #include <span>
 #include <thread>
 
+#include "tests/bench/stage.hpp"
 #include "tests/bench/wire.hpp"
 #include "tests/support/program.hpp"
 #include "world/base/rng.hpp"
@@ -20,7 +21,6 @@ namespace riffle::test {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Seconds = std::chrono::duration<double>;
 
 struct Workload {
   std::string name;
@@ -66,8 +66,8 @@ struct Bot {
 
 class Run {
  public:
-  Run(const Workload& workload, const std::filesystem::path& tools)
-      : workload_(workload), program_((tools / "../../riffle").string()), bots_(workload.players) {
+  explicit Run(const Workload& workload)
+      : workload_(workload), program_(program_under_test()), bots_(workload.players) {
     folder_.write("zones/zone.toml", workload.zone);
     if (const char* more = std::getenv("ZONES")) std::filesystem::copy(more, folder_ / "zones");
     if (workload.name == "redeal")
@@ -86,8 +86,9 @@ class Run {
       command += fmt::format(" --set tls.listen=127.0.0.1:0 --set tls.certificate={0} --set tls.key={0}",
                              folder_ / "pem");
     }
-    server_.emplace(workload.name == "floor" ? "exec " + (tools / "bench_floor").string() : command,
-                    folder_ / "log");
+    server_.emplace(
+        workload.name == "floor" ? "exec " + (benchmarks_folder() / "bench_floor").string() : command,
+        folder_ / "log");
   }
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
@@ -128,18 +129,8 @@ class Run {
     if (ran.status != 0) fmt::print("  the chore failed: {}", ran.output);
   }
 
-  [[nodiscard]] double cpu_seconds() const {
-    clockid_t clock = 0;
-    timespec used{};
-    ::clock_getcpuclockid(server_->id(), &clock);
-    ::clock_gettime(clock, &used);
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
-  }
-
-  [[nodiscard]] double memory_kb() const {
-    const std::string status = contents_of(fmt::format("/proc/{}/status", server_->id()));
-    return std::stod(status.substr(status.find("VmRSS:") + 6));
-  }
+  [[nodiscard]] double cpu_seconds() const { return cpu_time_of(server_->id()).count(); }
+  [[nodiscard]] double memory_kb() const { return kilobytes_of(server_->id(), "VmRSS"); }
 
   void ask(Bot& bot, const std::string& text, std::string awaited) {
     bot.awaited = std::move(awaited);
@@ -181,10 +172,9 @@ class Run {
     bot.wire = std::make_unique<Wire>(port_, workload_.transport);
     epoll_event event{EPOLLIN, {.u64 = index}};
     ::epoll_ctl(poller_, EPOLL_CTL_ADD, bot.wire->descriptor(), &event);
-    std::string name = "Bot";
-    for (std::size_t rest = index; rest > 0; rest /= 26) name += static_cast<char>('a' + rest % 26);
+
     const bool keys = workload_.name == "fight";
-    ask(bot, fmt::format("{} {} password1\n{}", verb, name, keys ? "keys raw\n" : ""),
+    ask(bot, fmt::format("{} {} password1\n{}", verb, bot_name(index), keys ? "keys raw\n" : ""),
         keys ? "Health: " : "hp > ");
   }
 
@@ -266,17 +256,12 @@ class Run {
 int main(int argc, char** argv) {
   using namespace riffle::test;
   const std::vector<std::string> args{argv + 1, argv + argc};
-  rlimit files{};
-  ::getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  ::setrlimit(RLIMIT_NOFILE, &files);
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  prepare_for_many_sockets();
   fmt::print(
       "workload  players commands dropped  late   cpu_us median_ms   p99_ms   max_ms kb/player  login_s "
       "chores\n");
   for (const Workload& workload : workloads()) {
     if (args.size() > 1 && std::ranges::count(args, workload.name) == 0) continue;
-    Run{workload, std::filesystem::path{argv[0]}.parent_path()}.measure(
-        Seconds{args.empty() ? 20 : std::stod(args[0])});
+    Run{workload}.measure(Seconds{args.empty() ? 20 : std::stod(args[0])});
   }
 }

@@ -109,6 +109,10 @@ Client::~Client() { ::close(socket_); }
 
 void Client::send(std::string_view bytes) const { ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL); }
 
+void Client::offer(std::string_view bytes) const {
+  ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+}
+
 std::string Client::until(std::string_view text, std::chrono::milliseconds patience) {
   std::array<char, 4096> piece{};
   while (unread_.find(text) == std::string::npos) {

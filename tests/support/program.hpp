@@ -70,6 +70,8 @@ class Client {
   ~Client();
 
   void send(std::string_view bytes) const;
+  /// Sends as much as the connection takes at once.
+  void offer(std::string_view bytes) const;
   /// All up to and including `text`. If the connection ends or the time runs out, all that came.
   std::string until(std::string_view text, std::chrono::milliseconds patience = std::chrono::seconds{60});
   /// Sends a line, and reads on to the next prompt.

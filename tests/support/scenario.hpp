@@ -61,6 +61,8 @@ class Scenario {
   /// Saves, and starts again from the rows. Everyone has to join again.
   void restart(std::shared_ptr<const world::Atlas> atlas = nullptr);
 
+  void forget_output() { inboxes_.clear(); }
+
   world::Game& game() { return *game_; }
   [[nodiscard]] const world::Rows& saved() const { return store_->rows(); }
   /// What the world has given the server to log since the last call.
