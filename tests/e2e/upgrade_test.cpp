@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "tests/e2e/rig.hpp"
+#include "world/base/words.hpp"
 
 namespace riffle::test {
 
@@ -88,8 +89,13 @@ TEST_F(Upgrade, EveryoneFindsWhatTheOldReleaseWouldHaveShown) {
   start_in_town();
   const std::vector<Return> returns = kept_returns();
   ASSERT_EQ(returns.size(), 4);
-  for (const Return& visit : returns)
-    EXPECT_EQ(as_kept(piped(visit.typed + "quit\n").output), visit.answered);
+  for (const Return& visit : returns) {
+    // The one change that is meant: what is kept for a player is now seen by nobody else.
+    const bool is_ada = visit.typed.starts_with("connect Ada ");
+    const std::string expected =
+        is_ada ? visit.answered : world::replaced(visit.answered, "Ada's lost property lies here.\n", "");
+    EXPECT_EQ(as_kept(piped(visit.typed + "quit\n").output), expected);
+  }
 }
 
 TEST_F(Upgrade, LeavesACopyInTheOldFormatAndOnlyOnce) {

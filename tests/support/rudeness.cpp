@@ -41,6 +41,8 @@ Lines awkward_words() {
           repeated("g ", 23) + "z",
           repeated("gem in ", 11) + "bag",
           repeated("gem with ", 11) + "z",
+          repeated("gem ", 24),
+          "g gr gre grea great gree green ge gem o of",
           repeated("g", 60),
           repeated("h", 100),
           repeated("x", 4000),
@@ -71,7 +73,8 @@ class Arena {
         game_(Zones{{"arena.toml", zone}}, {.start = "arena", .items_in_place = 2 * size + 2}),
         rude_(game_.join("Rude", client)),
         client_(client) {
-    for (int number = 0; number < size; ++number) game_.join("Fan" + letters_for(number), client);
+    for (int number = 0; number < size; ++number)
+      game_.join("Fan" + letters_for(number), number % 50 == 0 ? client : world::ClientTraits{});
     home_ = body().place();
     for (const world::Thing* thing : home_.level->things.at(home_.spot)) {
       if (thing->item) wares_.push_back(thing->item.kind().def);
@@ -143,12 +146,14 @@ class Arena {
 std::vector<Offense> search_for_offenses(int size) {
   constexpr world::ClientTraits kPage{
       .window = {500, 200}, .map_panel = true, .topics = {true, true, true, true, true, true}};
-  const std::string field = repeated(repeated(".", 200) + "\n", 200);
+  const auto side = static_cast<std::size_t>(size / 5);
+  const std::string field = repeated(repeated(".", side) + "\n", side);
+  const std::string middle = fmt::format("x{0}y{0}", side / 2);
   const std::string hall =
       things_for(size, "hall") +
       "clock = 'turns'\nrooms.hall.exits.north = 'yard'\nrooms.yard.exits.south = 'hall'";
   const std::string grid =
-      things_for(size, "x99y99") + fmt::format("entrance = 'x99y99'\nmap = '''\n{}'''", field);
+      things_for(size, middle) + fmt::format("entrance = '{}'\nmap = '''\n{}'''", middle, field);
 
   std::vector<Offense> offenses;
   const world::CommandSet commands{{}};

@@ -18,6 +18,9 @@ LongSearch& search_for(const Call& call, std::string_view purpose) {
 
 PathSearch::Outcome go_on_searching(const Call& call, LongSearch& search, PathQuery query) {
   constexpr std::size_t kSpotsAtATime = 100;
+  constexpr int kSlicesBeforeAWord = 10;
+  if (++search.slices == kSlicesBeforeAWord)
+    call.reply({"That takes some working out. To give it up: stop", Color::gray});
   query.most_spots = kSpotsAtATime;
   const WorkMeter meter;
   const Work left = work_left(call.world, call.actor);

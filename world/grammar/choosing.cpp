@@ -16,6 +16,23 @@ namespace {
 
 Chosen just(Thing& thing) { return {.picks = {{&thing}}, .confidence = kFullConfidence}; }
 
+Fit fit_to(const std::vector<std::string>& words, const Thing& thing) {
+  const bool has_its_own = thing.appearance() != nullptr && !is_disguised(thing);
+  return has_its_own ? fit_of(words, thing.appearance()->keywords)
+                     : fit_of(words, candidate_for(thing).keywords);
+}
+
+/// In a heap or a crowd, few things can be meant, and to make a candidate of each of the others is a waste.
+std::vector<Thing*> worth_considering(std::string_view text, const std::vector<Thing*>& things) {
+  if (things.size() <= kMostSuggestedFrom) return things;
+  std::vector<Thing*> kept{things.begin(), things.begin() + kMostSuggestedFrom};
+  if (split_words(text).size() > kMostWordsInPhrase) return kept;
+  const std::vector<std::string> words = keywords_of(parse_phrase(text).name);
+  std::copy_if(things.begin() + kMostSuggestedFrom, things.end(), std::back_inserter(kept),
+               [&](const Thing* thing) { return words.empty() || fit_to(words, *thing) != Fit::none; });
+  return kept;
+}
+
 bool is_on_the_other_side(const Thing& actor, const Thing& other) {
   return actor.is_player() ? other.is_hostile() : other.is_player();
 }
@@ -34,7 +51,8 @@ Candidate candidate_for(const Thing& thing) {
   return candidate;
 }
 
-Chosen choose(std::string_view text, const std::vector<Thing*>& among, const Wanted& wanted) {
+Chosen choose(std::string_view text, const std::vector<Thing*>& things, const Wanted& wanted) {
+  const std::vector<Thing*> among = worth_considering(text, things);
   std::vector<Candidate> candidates;
   candidates.reserve(among.size());
   for (const Thing* thing : among) {

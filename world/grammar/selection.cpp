@@ -44,6 +44,7 @@ Confidence confidence_in(const Matches& matches) {
 
 std::string explain_miss(std::string_view name, std::span<const Candidate> candidates,
                          std::string_view missing) {
+  candidates = candidates.first(std::min(candidates.size(), kMostSuggestedFrom));
   std::string explanation = replaced(missing, "{}", in_quotes(name));
   std::vector<std::string_view> keywords;
   for (const Candidate& candidate : candidates)

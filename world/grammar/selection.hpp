@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
+#include "world/base/work.hpp"
 #include "world/grammar/phrase.hpp"
 
 // Which of several things a phrase means: items, creatures, wares, doors, details and spells alike.
@@ -48,12 +50,25 @@ struct Selection {
   [[nodiscard]] std::size_t one() const { return picks.front().index; }
 };
 
+/// A phrase that names nothing gets its suggestions from the first so many candidates.
+inline constexpr std::size_t kMostSuggestedFrom = 50;
+
 Selection select(std::string_view text, std::span<const Candidate> candidates, const Asking& asking);
 
-/// The split with the highest score, or the first of those. There must be one.
+/// The split with the highest score, or the first of those. There must be one. Among thousands of things that
+/// all fit, it settles for the best of the first few, which are the likeliest.
 template <class Score>
 Split best_split(const std::vector<Split>& splits, const Score& score) {
-  return splits.size() == 1 ? splits.front() : std::ranges::max(splits, {}, score);
+  constexpr Work kMostWork{500'000};
+  if (splits.size() == 1) return splits.front();
+  const WorkMeter meter;
+  Split best = splits.front();
+  auto best_score = score(best);
+  for (auto split = splits.begin() + 1; split != splits.end() && meter.reading() < kMostWork; ++split) {
+    if (const auto its_score = score(*split); its_score > best_score)
+      std::tie(best, best_score) = std::pair{*split, its_score};
+  }
+  return best;
 }
 
 }  // namespace riffle::world

@@ -177,7 +177,7 @@ Field::Field(const Thing& viewer) {
   size_ = {std::min({most.x, eye.at.x + kFarthestSight, eye.grid.size.width - 1}) - least_.x + 1,
            std::min({most.y, eye.at.y + kFarthestSight, eye.grid.size.height - 1}) - least_.y + 1};
   seen_.resize(index({0, size_.height}));
-  count_work(cost::kGlance * 3, seen_.size());
+  count_work(cost::kLookup, seen_.size());
 
   // A wall is seen when an open cell that it faces is: from any side in a lit room, else from the viewer's.
   for (Point inner; inner.y < size_.height; ++inner.y) {

@@ -43,6 +43,7 @@ struct LongSearch {
   std::string purpose;
   StayNumber stay;
   PathSearch paths;
+  int slices = 0;
   /// Where what is sought was when the search began, in order. One that moves cannot slip behind it.
   std::optional<std::vector<Spot>> goals;
 };

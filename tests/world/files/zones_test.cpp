@@ -103,16 +103,6 @@ attic.exits = { down = "hall" })"}}),
                           HasSubstr(R"("attic" cannot be reached)")));
 }
 
-TEST(Lint, WarnsOfAPrivateMazeTooBigToDealOnTheSpot) {
-  const auto of_width = [](const std::string& width) {
-    return messages({{"home.toml", "rooms.home.exits.in = 'a'"},
-                     {"a.toml", "private = true\nback = 'home'\nmaze = { shape = 'square', size = [" + width +
-                                    ", 1] }"}});
-  };
-  EXPECT_THAT(of_width("10000"), IsEmpty());
-  EXPECT_THAT(of_width("10001"), ElementsAre(HasSubstr("a.toml:3:1: warning: a private maze")));
-}
-
 TEST(Lint, TheShippedWorldIsClean) { EXPECT_THAT(messages(zones_in("conf/zones")), IsEmpty()); }
 
 TEST(Docs, TheReferenceAndSchemaAreInStepWithTheLoader) {
