@@ -59,10 +59,11 @@ Accounts::Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limi
   }
 }
 
-void Accounts::load(const SavedState& saved) {
-  for (const AccountRow& account : saved.accounts) {
-    by_name_[world::lowercase(account.name)] = account;
+void Accounts::load(SavedState saved) {
+  for (AccountRow& account : saved.accounts) {
     last_id_ = std::max(last_id_, account.id);
+    std::string name = world::lowercase(account.name);
+    by_name_.emplace(std::move(name), std::move(account));
   }
   for (const BanRow& ban : saved.bans) {
     bans_[ban.key] = ban;

@@ -23,7 +23,7 @@ class Accounts {
   using Done = std::function<void(const AccountRow* account, const std::string& why_not)>;
 
   Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limiter, const Settings& settings);
-  void load(const SavedState& saved);
+  void load(SavedState saved);
 
   [[nodiscard]] const AccountRow* find(std::string_view name) const;
   /// Why this address cannot make this account now, if it cannot.

@@ -43,17 +43,19 @@ WorldDriver::WorldDriver(EventLoop& loop, const Settings& settings)
 
 SavedState WorldDriver::start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
                               std::shared_ptr<const world::Atlas> atlas, Listeners listeners) {
-  SavedState saved = storage_.load();
   listeners_ = std::move(listeners);
-  if (!settings_.record.empty())
-    recorder_ = std::make_unique<Recorder>(settings_.record,
-                                           Opening{game, settings_.zone_limits, sources, saved.world});
-  try {
-    game_ = std::make_unique<world::Game>(game, std::move(atlas), std::exchange(saved.world, {}));
-  } catch (const world::UnreadableRow& row) {
-    refuse_damaged(database_in(settings_.data), row.what());
-  }
-
+  SavedState saved;
+  storage_.load([&](SavedState& state, const world::ThingReader& things) {
+    if (settings_.record.empty()) {
+      game_ = std::make_unique<world::Game>(game, std::move(atlas), state.world, things);
+    } else {
+      things([&](const world::ThingRow& row) { state.world.things.push_back(row); });
+      recorder_ = std::make_unique<Recorder>(settings_.record,
+                                             Opening{game, settings_.zone_limits, sources, state.world});
+      game_ = std::make_unique<world::Game>(game, std::move(atlas), state.world);
+    }
+    saved = {.accounts = std::move(state.accounts), .bans = std::move(state.bans)};
+  });
   figures_.started = std::chrono::system_clock::now();
   must_save_ = true;
   drain();

@@ -19,14 +19,17 @@ class Renderings {
   /// Good until the next call. `render` adds to a string, and is called only if this is not known yet.
   template <class Shared, class Render>
   const std::string& of(const std::shared_ptr<const Shared>& message, ClientKind kind, const Render& render) {
-    if (const std::string* known = find(message.get(), kind)) return *known;
+    const long holders = message.use_count();
+    if (const std::string* known = holders > 1 ? find(message.get(), kind) : nullptr) return *known;
     latest_.clear();
     render(latest_);
-    if (message.use_count() > 1) keep(message, kind);
+    if (holders >= kFewestWorthKeepingFor) keep(message, kind);
     return latest_;
   }
 
  private:
+  static constexpr long kFewestWorthKeepingFor = 4;
+
   struct Rendering {
     std::shared_ptr<const void> message;  ///< So that no other message can come to have its address.
     std::string bytes;

@@ -28,7 +28,11 @@ std::filesystem::path set_aside(const std::filesystem::path& database, bool with
 LiveDatabase::LiveDatabase(const std::filesystem::path& folder)
     : folder_(folder), claim_(claim_data_folder(folder)), folder_id_(id_at(folder)) {
   create_database_file(folder_);
-  open();
+  try {
+    open();
+  } catch (const SqliteError& error) {
+    refuse_if_damaged(database_in(folder_), error);
+  }
 }
 
 std::optional<LiveDatabase::FileId> LiveDatabase::id_at(const std::filesystem::path& path) {

@@ -47,6 +47,10 @@ std::int64_t inspect_contents(Database& database) {
   if (version <= 0 || database.number("PRAGMA application_id") != kApplicationId) {
     throw StorageError(fmt::format("{} is not a Riffle database; it was left untouched", name));
   }
+  return version;
+}
+
+void search_for_damage(Database& database) {
   if (Statement check{database, "PRAGMA integrity_check(1)"}; check.next_row() && check.text(0) != "ok") {
     const std::string finding = check.text(0);
     refuse_damaged(database.file(), finding.substr(finding.rfind('\n') + 1));
@@ -56,7 +60,6 @@ std::int64_t inspect_contents(Database& database) {
                    fmt::format("table {}, {}: it refers to a row that {} lacks", check.text(0),
                                check.is_null(1) ? "a row" : "row " + check.text(1), check.text(2)));
   }
-  return version;
 }
 
 /// Such as riffle.format-1.db. One that an earlier upgrade left is not overwritten.
@@ -123,6 +126,7 @@ Database open_database(const std::filesystem::path& file) {
     // Until the first save, the world may yet refuse a row.
     database.fold_log_on_close(!has_log);
     const std::int64_t format = inspect_contents(database);
+    if (format < current_format() || !keeps_a_log(database)) search_for_damage(database);
     database.execute(R"sql(
       PRAGMA synchronous = FULL;
       PRAGMA foreign_keys = ON;
@@ -142,10 +146,23 @@ Database open_database(const std::filesystem::path& file) {
   } catch (const world::UnreadableRow& row) {
     refuse_damaged(file, row.what());
   } catch (const SqliteError& error) {
-    if (error.cause() != SqliteError::Cause::damage) throw;
-    const std::string_view message = error.what();
-    refuse_damaged(file, message.substr(message.rfind(": ") + 2));
+    refuse_if_damaged(file, error);
   }
+}
+
+void check_for_damage(const std::filesystem::path& file) {
+  try {
+    Database database{file, Database::Access::read};
+    search_for_damage(database);
+  } catch (const SqliteError& error) {
+    refuse_if_damaged(file, error);
+  }
+}
+
+void refuse_if_damaged(const std::filesystem::path& file, const SqliteError& error) {
+  if (error.cause() != SqliteError::Cause::damage) throw error;
+  const std::string_view message = error.what();
+  refuse_damaged(file, message.substr(message.rfind(": ") + 2));
 }
 
 }  // namespace riffle::server

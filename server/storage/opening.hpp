@@ -9,8 +9,14 @@ namespace riffle::server {
 
 /// Opens a database for the server, and brings it to the current format, leaving a copy of an older one
 /// beside it. One that is damaged, foreign or from a newer version is refused with `StorageError`, and stays
-/// as it was.
+/// as it was. Where opening needs no write, the search for damage is left to `check_for_damage`.
 Database open_database(const std::filesystem::path& file);
+
+/// Reads every page, through a connection of its own. Throws `StorageError`.
+void check_for_damage(const std::filesystem::path& file);
+
+/// Throws `StorageError` for damage, and otherwise throws `error` again.
+[[noreturn]] void refuse_if_damaged(const std::filesystem::path& file, const SqliteError& error);
 
 [[noreturn]] void refuse_damaged(const std::filesystem::path& file, std::string_view symptom);
 

@@ -74,20 +74,26 @@ struct Query {
   std::string_view join;
 };
 
-template <class Convert>
-auto select(Database& database, const Query& query, const Convert& convert) {
+template <class Take>
+void for_each_row(Database& database, const Query& query, const Take& take) {
   const std::string sql = fmt::format("SELECT {} FROM {} {} ORDER BY {}", fmt::join(query.columns, ", "),
                                       query.table, query.join, fmt::join(query.key, ", "));
   Statement statement{database, sql.c_str()};
   const Columns row{statement, query.columns};
-  std::vector<decltype(convert(row))> rows;
+
   try {
-    while (statement.next_row()) rows.push_back(convert(row));
+    while (statement.next_row()) take(row);
   } catch (const ForeignValue& value) {
     std::vector<std::string> key;
     for (const std::string_view column : query.key) key.push_back(row.text(column));
     throw world::UnreadableRow(query.table, fmt::format("{}", fmt::join(key, "/")), value.what());
   }
+}
+
+template <class Convert>
+auto select(Database& database, const Query& query, const Convert& convert) {
+  std::vector<std::invoke_result_t<Convert, Columns>> rows;
+  for_each_row(database, query, [&](const Columns& row) { rows.push_back(convert(row)); });
   return rows;
 }
 
@@ -126,24 +132,6 @@ std::vector<world::PositionRow> read_positions(Database& database) {
                               .mana = row.number<int>("mana"),
                               .turns = row.number("turns"),
                               .details = row.text("details")};
-  });
-}
-
-std::vector<world::ThingRow> read_things(Database& database) {
-  const Query query{
-      "things",
-      {"id", "kind", "definition", "amount", "details", "instance", "zone", "spot", "character", "container"},
-      {"id"}};
-  return select(database, query, [](const Columns& row) {
-    world::ThingRow thing{.id = row.id<world::ThingSerial>("id"),
-                          .kind = row.named<world::ThingKind>("kind"),
-                          .definition = row.text("definition"),
-                          .amount = row.number("amount"),
-                          .holder = row.place(),
-                          .details = row.text("details")};
-    if (!row.is_null("character")) thing.holder = row.id<world::CharacterId>("character");
-    if (!row.is_null("container")) thing.holder = row.id<world::ThingSerial>("container");
-    return thing;
   });
 }
 
@@ -219,11 +207,40 @@ std::vector<BanRow> read_bans(Database& database) {
 
 }  // namespace
 
+void read_things(Database& database, const std::function<void(const world::ThingRow&)>& take) {
+  const Query query{
+      "things",
+      {"id", "kind", "definition", "amount", "details", "instance", "zone", "spot", "character", "container"},
+      {"id"}};
+  for_each_row(database, query, [&](const Columns& row) {
+    world::ThingRow thing{.id = row.id<world::ThingSerial>("id"),
+                          .kind = row.named<world::ThingKind>("kind"),
+                          .definition = row.text("definition"),
+                          .amount = row.number("amount"),
+
+                          .details = row.text("details")};
+    if (!row.is_null("container")) {
+      thing.holder = row.id<world::ThingSerial>("container");
+    } else if (!row.is_null("character")) {
+      thing.holder = row.id<world::CharacterId>("character");
+    } else {
+      thing.holder = row.place();
+    }
+    take(thing);
+  });
+}
+
 SavedState read_state(Database& database) {
+  SavedState state = read_all_but_things(database);
+  read_things(database, [&](const world::ThingRow& row) { state.world.things.push_back(row); });
+  return state;
+}
+
+SavedState read_all_but_things(Database& database) {
   return {.world = {.world = read_world(database),
                     .characters = read_characters(database),
                     .positions = read_positions(database),
-                    .things = read_things(database),
+
                     .levels = read_levels(database),
                     .maps = read_maps(database),
                     .records = read_records(database),

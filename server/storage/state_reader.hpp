@@ -6,5 +6,8 @@ namespace riffle::server {
 
 /// Every row but the audit log and stale maps. Throws `StorageError` and `world::UnreadableRow`.
 SavedState read_state(Database& database);
+/// The same in two parts, since the things can be too many to hold as rows.
+SavedState read_all_but_things(Database& database);
+void read_things(Database& database, const std::function<void(const world::ThingRow&)>& take);
 
 }  // namespace riffle::server

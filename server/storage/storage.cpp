@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
+#include <future>
 #include <iterator>
 #include <mutex>
 #include <optional>
@@ -22,12 +23,21 @@ class Storage::Writer {
   Writer(const std::filesystem::path& folder, StorageEvents events)
       : live_(folder), events_(std::move(events)) {}
 
-  SavedState load() {
+  void load(const std::function<void(SavedState&, const world::ThingReader&)>& use) {
+    Database& database = live_.database();
+    std::future<void> search = std::async(std::launch::async, check_for_damage, database.file());
     try {
-      return read_state(live_.database());
+      SavedState state = read_all_but_things(database);
+      use(state, [&](const auto& take) { read_things(database, take); });
     } catch (const world::UnreadableRow& row) {
-      refuse_damaged(live_.database().file(), row.what());
+      // Damage would be the deeper cause.
+      search.get();
+      refuse_damaged(database.file(), row.what());
+    } catch (const SqliteError& error) {
+      search.get();
+      refuse_if_damaged(database.file(), error);
     }
+    search.get();
   }
 
   void save(SaveBatch batch) {
@@ -182,7 +192,18 @@ Storage::Storage(const std::filesystem::path& folder, StorageEvents events)
 
 Storage::~Storage() { close(); }
 
-SavedState Storage::load() { return writer_->load(); }
+void Storage::load(const std::function<void(SavedState&, const world::ThingReader&)>& use) {
+  writer_->load(use);
+}
+
+SavedState Storage::load() {
+  SavedState whole;
+  load([&](SavedState& state, const world::ThingReader& things) {
+    things([&](const world::ThingRow& row) { state.world.things.push_back(row); });
+    whole = std::move(state);
+  });
+  return whole;
+}
 
 void Storage::save(SaveBatch batch) { writer_->save(std::move(batch)); }
 

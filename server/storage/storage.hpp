@@ -36,15 +36,18 @@ struct StorageStatus {
 class Storage {
  public:
   /// Creates the folder and the database if need be, and locks them against another server. Throws
-  /// `StorageError` if they are in use, unwritable, damaged, foreign or from a newer version.
+  /// `StorageError` if they are in use, unwritable, plainly damaged, foreign or from a newer version.
   Storage(const std::filesystem::path& folder, StorageEvents events);
   Storage(const Storage&) = delete;
   Storage& operator=(const Storage&) = delete;
   /// Closes, if that has not been done.
   ~Storage();
 
-  /// Reads everything. Call it before the first `save`. Throws `StorageError`.
+  /// Reads everything, while another thread searches the file for damage. Call one of these before the first
+  /// `save`. They throw `StorageError`, also for a row that `use` finds unreadable.
   [[nodiscard]] SavedState load();
+  /// The state that `use` gets has no things: it reads those itself.
+  void load(const std::function<void(SavedState&, const world::ThingReader&)>& use);
 
   /// Queues a batch and returns at once. The caller bounds the queue, by waiting for `committed`.
   void save(SaveBatch batch);

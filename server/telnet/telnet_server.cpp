@@ -1,9 +1,13 @@
 #include "server/telnet/telnet_server.hpp"
 
+#include <sys/socket.h>
+
 #include <array>
 #include <list>
 
+#include "server/base/descriptor.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/poller.hpp"
 #include "server/telnet/telnet_link.hpp"
 
 namespace riffle::server {
@@ -12,15 +16,21 @@ struct TelnetServer::Parts {
   Services& services;
   const Settings& settings;
   std::optional<TlsContext> tls;
+  Poller poller{services.loop};
   std::list<std::shared_ptr<Connection>> open;
   std::optional<Listener> listener;
-  std::string
-      scratch;  ///< Output is gathered here, so that a connection keeps no buffer while its client keeps up.
+
+  // All connections share these, so that one whose input and output keep up has no buffer of its own.
+  std::array<char, 1024> received{};
+  std::string decrypted;
+  std::string batch;
 };
 
-class TelnetServer::Connection final : public TelnetLink, public std::enable_shared_from_this<Connection> {
+class TelnetServer::Connection final : public TelnetLink,
+                                       public Poller::Watcher,
+                                       public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Parts& server, Socket socket)
+  Connection(Parts& server, Descriptor socket)
       : TelnetLink(server.services, server.settings),
         server_(server),
         socket_(std::move(socket)),
@@ -28,6 +38,7 @@ class TelnetServer::Connection final : public TelnetLink, public std::enable_sha
 
   void start(Pass pass) {
     entry_ = server_.open.insert(server_.open.end(), shared_from_this());
+    if (!server_.poller.add(socket_.number(), *this)) return end();
     if (server_.tls) {
       tls_ = std::make_unique<TlsFilter>(*server_.tls);
       pass_ = std::move(pass);
@@ -36,24 +47,23 @@ class TelnetServer::Connection final : public TelnetLink, public std::enable_sha
       begin(std::move(pass));
       flush();
     }
-    read();
   }
 
-  /// Lets go of all that belongs to the server. Operations that are still pending then do nothing.
+  /// Lets go of all that belongs to the server. What has been posted then does nothing.
   void end() {
     if (std::exchange(phase_, Phase::ended) == Phase::ended) return;
     const auto self = shared_from_this();
     end_session();
     pass_.reset();
     deadline_.cancel();
-    Error ignored;
-    socket_.close(ignored);
+    server_.poller.remove(socket_.number(), *this);
+    socket_ = Descriptor{};
     server_.open.erase(entry_);
   }
 
   void flush() override {
     if (phase_ == Phase::ended || (tls_ && tls_->state() == TlsFilter::State::shaking_hands)) return;
-    std::string& batch = server_.scratch;
+    std::string& batch = server_.batch;
     batch.clear();
     telnet().take_output(batch);
     if (tls_) tls_->encrypt(batch, unsent_);
@@ -76,10 +86,24 @@ class TelnetServer::Connection final : public TelnetLink, public std::enable_sha
     resume_reading();
   }
 
+  void on_ready(Poller::Interest ready, bool has_failed) override {
+    const auto self = shared_from_this();
+    if (ready.writing) {
+      watch({.reading = watched_.reading});
+      send({});
+      if (phase_ == Phase::closing) consume();
+    }
+    if (phase_ == Phase::ended) return;
+    if (may_read_ && ready.reading) return read();
+    if (has_failed) return end();
+    // Most pauses are over before more comes, so the poller is told of one only now.
+    if (ready.reading) watch({.writing = watched_.writing});
+  }
+
  private:
-  using Error = boost::system::error_code;
   enum class Phase : std::uint8_t { open, closing, failed, ended };
   static constexpr std::chrono::seconds kClosingTime{3};
+  static constexpr std::size_t kKeptBytes = 512;
 
   /// For when the session may be in the middle of a call, and cannot be destroyed yet.
   void end_soon() {
@@ -95,29 +119,39 @@ class TelnetServer::Connection final : public TelnetLink, public std::enable_sha
     deadline_.set(Clock::duration{}, [this] { session().fell_behind(); });
   }
 
-  void read() {
-    if (std::exchange(reading_, true)) return;
-    socket_.async_read_some(
-        boost::asio::buffer(buffer_),
-        [self = shared_from_this()](Error error, std::size_t count) { self->on_read(error, count); });
+  void watch(Poller::Interest interest) {
+    if (std::exchange(watched_, interest) != interest)
+      server_.poller.change(socket_.number(), *this, interest);
   }
 
-  void on_read(Error error, std::size_t count) {
-    reading_ = false;
-    if (phase_ == Phase::ended) return;
-    client_is_done_ |= static_cast<bool>(error);
-    if (error && (error != boost::asio::error::eof || !has_session())) return end();
-    unread_ = {buffer_.data(), count};
-    if (tls_ && count > 0 && phase_ == Phase::open && !decrypt()) return end();
-    telnet().note_arrival(unread_);
-    if (has_session()) session().note_bytes(count);
+  void read_on() {
+    may_read_ = true;
+    watch({.reading = true, .writing = watched_.writing});
+  }
+
+  void read() {
+    const ssize_t count = ::recv(socket_.number(), server_.received.data(), server_.received.size(), 0);
+    if (count < 0 && (errno == EAGAIN || errno == EINTR)) return;
+    may_read_ = false;
+    client_is_done_ |= count <= 0;
+    if (count < 0 || (count == 0 && !has_session())) return end();
+
+    std::string_view bytes{server_.received.data(), static_cast<std::size_t>(count)};
+    if (tls_ && count > 0 && phase_ == Phase::open && !decrypt(bytes)) return end();
+    if (phase_ == Phase::open && has_session()) {
+      telnet().note_arrival(bytes);
+      session().note_bytes(static_cast<std::size_t>(count));
+      feed(bytes);
+      unread_ = bytes;
+    }
     consume();
   }
 
-  bool decrypt() {
-    decrypted_.clear();
-    tls_->decrypt(unread_, decrypted_, unsent_);
-    unread_ = decrypted_;
+  /// Replaces `bytes` with what they mean.
+  bool decrypt(std::string_view& bytes) {
+    server_.decrypted.clear();
+    tls_->decrypt(bytes, server_.decrypted, unsent_);
+    bytes = server_.decrypted;
     send({});
     if (tls_->state() == TlsFilter::State::failed) return false;
     client_is_done_ |= tls_->state() == TlsFilter::State::ended;
@@ -128,18 +162,26 @@ class TelnetServer::Connection final : public TelnetLink, public std::enable_sha
     return true;
   }
 
+  void feed_unread() {
+    if (unread_.empty()) return;
+    std::string_view rest = unread_;
+    feed(rest);
+    unread_.erase(0, unread_.size() - rest.size());
+    if (unread_.empty()) unread_.shrink_to_fit();
+  }
+
   void consume() {
     if (phase_ == Phase::open && has_session()) {
-      feed(unread_);
+      feed_unread();
       const bool is_ready = phase_ == Phase::open && unread_.empty() && wants_input();
       if (is_ready && client_is_done_ && !std::exchange(end_is_reported_, true)) end_input();
       if (phase_ == Phase::open) flush();
-      if (is_ready && !client_is_done_) read();
+      if (is_ready && !client_is_done_) read_on();
     } else if (phase_ == Phase::open) {
-      read();
+      read_on();
     }
     // Closing with input unread would reset the connection, and the client might not show its farewell.
-    if (phase_ == Phase::closing && !client_is_done_) read();
+    if (phase_ == Phase::closing && !client_is_done_) read_on();
     if (phase_ == Phase::closing && client_is_done_ && unsent_.empty()) end();
   }
 
@@ -148,40 +190,35 @@ class TelnetServer::Connection final : public TelnetLink, public std::enable_sha
     if (phase_ == Phase::failed || phase_ == Phase::ended) return;
     const bool has_backlog = !unsent_.empty();
     if (has_backlog) more = unsent_.append(more);
-    Error error;
-    const std::size_t sent =
-        awaits_room_ || more.empty() ? 0 : socket_.write_some(boost::asio::buffer(more), error);
-    if (error && error != boost::asio::error::would_block) return end_soon();
+    const bool is_worth_trying = !watched_.writing && !more.empty();
+    const ssize_t result =
+        is_worth_trying ? ::send(socket_.number(), more.data(), more.size(), MSG_NOSIGNAL) : 0;
+    if (result < 0 && errno != EAGAIN && errno != EINTR) return end_soon();
+
+    const auto sent = static_cast<std::size_t>(std::max<ssize_t>(result, 0));
     if (has_backlog) unsent_.erase(0, sent);
     if (!has_backlog) unsent_ = more.substr(sent);
-    if (unsent_.size() > server_.settings.limits.output_bytes) drop_soon();
     if (unsent_.empty()) {
-      if (unsent_.capacity() > buffer_.size()) unsent_.shrink_to_fit();
-      if (phase_ == Phase::closing) socket_.shutdown(Socket::shutdown_send, error);
+      if (unsent_.capacity() > kKeptBytes) unsent_.shrink_to_fit();
+      if (phase_ == Phase::closing) ::shutdown(socket_.number(), SHUT_WR);
       return;
     }
-    if (std::exchange(awaits_room_, true)) return;
-    socket_.async_wait(Socket::wait_write, [self = shared_from_this()](Error) {
-      self->awaits_room_ = false;
-      self->send({});
-      if (self->phase_ == Phase::closing) self->consume();
-    });
+    watch({.reading = watched_.reading, .writing = true});
+    if (unsent_.size() > server_.settings.limits.output_bytes) drop_soon();
   }
 
   Parts& server_;  ///< Not to be used once the connection has ended.
   std::list<std::shared_ptr<Connection>>::iterator entry_;
-  Socket socket_;
+  Descriptor socket_;
+  Poller::Interest watched_{.reading = true};
   Alarm deadline_;
   std::unique_ptr<TlsFilter> tls_;
   std::optional<Pass> pass_;  ///< Until the handshake is done.
   Phase phase_ = Phase::open;
 
-  std::array<char, 512> buffer_{};
-  std::string decrypted_;
-  std::string_view unread_;  ///< In one of the two above.
+  std::string unread_;  ///< What the session was not ready for.
   std::string unsent_;
-  bool reading_ = false;
-  bool awaits_room_ = false;
+  bool may_read_ = true;
   bool client_is_done_ = false;
   bool end_is_reported_ = false;
 };
@@ -192,14 +229,15 @@ TelnetServer::TelnetServer(Services& services, const Settings& settings, const L
   Parts& parts = *parts_;
   parts.listener.emplace(
       services.loop.io(), services.limiter, where,
-      Listener::Handlers{.admitted =
-                             [&parts](Socket socket, Pass pass) {
-                               std::make_shared<Connection>(parts, std::move(socket))->start(std::move(pass));
-                             },
-                         .refusal =
-                             [&parts](TurnedAway why) {
-                               return parts.tls ? std::string{} : std::string{why.reason} + "\r\n";
-                             }});
+      Listener::Handlers{
+          .admitted =
+              [&parts](Socket socket, Pass pass) {
+                std::make_shared<Connection>(parts, Descriptor{socket.release()})->start(std::move(pass));
+              },
+          .refusal =
+              [&parts](TurnedAway why) {
+                return parts.tls ? std::string{} : std::string{why.reason} + "\r\n";
+              }});
 }
 
 TelnetServer::~TelnetServer() {

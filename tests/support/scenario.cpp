@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "world/saving/saving.hpp"
 #include "world/state/world.hpp"
 
 namespace riffle::test {
@@ -92,14 +93,15 @@ void Scenario::restart(std::shared_ptr<const world::Atlas> atlas) {
 }
 
 int Scenario::count(std::string_view key) {
-  return static_cast<int>(std::ranges::count_if(game_->world().things.all(), [&](const world::Thing* thing) {
-    return thing->appearance() != nullptr && thing->appearance()->key == key;
-  }));
+  return static_cast<int>(
+      std::ranges::count(all_rows(game_->world()).things, key, &world::ThingRow::definition));
 }
 
 world::Gold Scenario::all_gold() {
+  const world::Rows rows = all_rows(game_->world());
   world::Gold total = 0;
-  for (const world::Thing* thing : game_->world().things.all()) total += thing->item ? 0 : thing->amount();
+  for (const world::CharacterRow& row : rows.characters) total += row.gold;
+  for (const world::ThingRow& row : rows.things) total += row.kind == world::ThingKind::item ? 0 : row.amount;
   return total;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -137,6 +138,9 @@ struct Rows {
   std::vector<OnceRow> once_effects;
   bool operator==(const Rows&) const = default;
 };
+
+/// Hands over each thing's row in turn, in the order of their ids, so that they need not all be in memory.
+using ThingReader = std::function<void(const std::function<void(const ThingRow&)>&)>;
 
 /// One transaction. The removals come first, then the rows are inserted or replaced. Only the final state
 /// is consistent: a thing may come before its holder, and a removed holder's contents are listed too.

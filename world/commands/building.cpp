@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 #include "world/commands/dispatch.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/choosing.hpp"
@@ -15,6 +17,7 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
+#include "world/state/holding.hpp"
 #include "world/state/stats.hpp"
 #include "world/view/gathering.hpp"
 
@@ -27,10 +30,33 @@ std::string address_of(Place place) {
                      key.instance == InstanceId{} ? "" : fmt::format(" (instance {})", key.instance.value));
 }
 
+constexpr std::size_t kMostListed = 200;
+
+/// Enough of those who are away, and who have something of that name, to fill a list.
+void unpack_owners_of(World& world, const std::vector<std::string>& words) {
+  std::set<const ItemKind*> named;
+  for (const auto& [key, kind] : world.catalog) {
+    if (fit_of(words, kind.def->keywords) != Fit::none ||
+        fit_of(words, keywords_of(kind.def->disguise)) != Fit::none)
+      named.insert(&kind);
+  }
+  if (fit_of(words, {"gold", "coins"}) != Fit::none) named.insert(nullptr);
+  if (named.empty() || world.packed_things == 0) return;
+
+  std::size_t owners = 0;
+  count_work(cost::kGlance, world.packed_things);
+  for (const auto& [name, player] : world.names) {
+    const auto is_named = [&](const PackedThing& packed) { return named.contains(packed.kind); };
+    if (std::ranges::none_of(player->character->luggage, is_named)) continue;
+    unpack(world, *player);
+    if (++owners == kMostListed) return;
+  }
+}
+
 void where(const Order& order) {
-  constexpr std::size_t kMostListed = 200;
   std::vector<std::string> lines;
   const std::vector<std::string> words = keywords_of(order.args);
+  unpack_owners_of(order.world, words);
   for (const Thing* thing : order.world.things.all()) {
     if (lines.size() == kMostListed) break;
     if (order.args.empty() ? !is_online(*thing) : fit_of(words, keywords_for(*thing)) == Fit::none) continue;
@@ -91,6 +117,7 @@ void stat(const Order& order) {
   Chosen chosen = order.by != nullptr ? choose(order.args, things_about(*order.by)) : Chosen{};
   if (!chosen) chosen = choose_player(order.world, order.args, true);
   if (!chosen) return order.refuse(chosen.why_not);
+  if (chosen.one().is_player()) unpack(order.world, chosen.one());
   order.report(facts_about(order.world, chosen.one()));
 }
 

@@ -31,6 +31,7 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
   require(!thing.creature || (thing.creature->body->health > 0 && thing.holder() == nullptr),
           "is dead, or is being carried");
   require(!thing.claim() || world.player(thing.claim().by) != nullptr, "has outlived the guest who held it");
+  require(!is_online(thing) || thing.character->luggage.empty(), "is in the game with their luggage packed");
   if (thing.holder() != nullptr) {
     const Thing& root = outermost(thing);
     require(!thing.holder()->gone && std::ranges::count(thing.holder()->contents(), &thing) == 1,
@@ -89,6 +90,8 @@ std::vector<std::string> audit_state(const World& world) {
   for (const Thing* thing : world.things.all()) {
     audit_thing(world, *thing, faults);
     if (!thing->is_player()) serials.push_back(thing->serial);
+    if (thing->is_player())
+      std::ranges::transform(thing->character->luggage, std::back_inserter(serials), &PackedThing::serial);
     if (thing->place()) ++placed;
   }
   std::ranges::sort(serials);

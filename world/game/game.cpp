@@ -177,10 +177,11 @@ struct Game::Parts {
   }
 };
 
-Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows& saved)
+Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows& saved,
+           const ThingReader& more_things)
     : parts_(std::make_unique<Parts>(std::move(settings))) {
   World& world = parts_->world;
-  restore(world, std::move(atlas), saved);
+  restore(world, std::move(atlas), saved, more_things);
   set_shows_back(world);
   warn_of_sleepers(world);
   world.has_started = true;
@@ -277,7 +278,7 @@ GameCounts Game::counts() const {
   const World& world = parts_->world;
   return {.players = world.online.size(),
           .characters = world.characters.size(),
-          .things = world.things.size(),
+          .things = world.things.size() + world.packed_things,
           .zones = world.atlas->zones.size(),
           .instances = world.instances.size(),
           .commands = world.commands,

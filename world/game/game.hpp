@@ -42,8 +42,9 @@ struct Readiness {
 /// `advance_to` and `apply`; when the other functions are called makes no difference to it.
 class Game {
  public:
-  /// Throws `UnreadableRow`.
-  Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows& saved);
+  /// The things come from `more_things` if `saved` has none. Throws `UnreadableRow`.
+  Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows& saved,
+       const ThingReader& more_things = {});
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   ~Game();

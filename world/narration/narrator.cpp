@@ -12,13 +12,29 @@ namespace riffle::world {
 
 namespace {
 
+/// With more cells than this, to ask who sees each is more work than to draw every map again.
 constexpr std::size_t kMostCellsLookedAt = 50;
 
-std::vector<Thing*> all_who_look_at(const Level& level) {
-  std::vector<Thing*> players = level.players;
-  players.insert(players.end(), level.watchers.begin(), level.watchers.end());
-  count_work(cost::kLookup, players.size());
-  return players;
+/// Whether the player has a live map that is not already due to be drawn again.
+bool may_need_redrawing(const Thing& player) {
+  const Visit& visit = visit_of(player);
+  const bool has_live_map =
+      visit.screen.keys || visit.connection.client.topics.grid || visit.watching != nullptr;
+  return has_live_map && !(visit.screen.view_changed && (visit.is_to_be_presented || visit.redraw));
+}
+
+void redraw_for(World& world, Thing& player) {
+  screen_of(player).view_changed = true;
+  mark_for_presenting(world, player);
+}
+
+void redraw_all_of(World& world, const Level& level) {
+  count_work(cost::kLookup, level.players.size());
+  for (const auto* lookers : {&level.players, &level.watchers}) {
+    for (Thing* player : *lookers) {
+      if (may_need_redrawing(*player)) redraw_for(world, *player);
+    }
+  }
 }
 
 }  // namespace
@@ -34,20 +50,13 @@ void Narrator::react(World& world, const Event& event) {
 
 void Narrator::after_chain(World& world) {
   std::vector<Place>& cells = world.chain.changed_cells;
-  // When very much has changed, to ask who sees each cell is more work than to draw every map again.
-  const bool is_upheaval = cells.size() > kMostCellsLookedAt;
-  if (is_upheaval) {
+  if (cells.size() > kMostCellsLookedAt) {
     const auto repeats = std::ranges::unique(cells, {}, &Place::level);
     cells.erase(repeats.begin(), repeats.end());
-  }
-  for (const Place cell : cells) {
-    for (Thing* player : is_upheaval ? all_who_look_at(*cell.level) : witnesses(cell)) {
-      Visit& visit = visit_of(*player);
-      const bool has_live_map =
-          visit.screen.keys || visit.connection.client.topics.grid || visit.watching == cell.level;
-      if (!has_live_map) continue;
-      visit.screen.view_changed = true;
-      mark_for_presenting(world, *player);
+    for (const Place cell : cells) redraw_all_of(world, *cell.level);
+  } else {
+    for (const Place cell : cells) {
+      for (Thing* player : witnesses(cell, may_need_redrawing)) redraw_for(world, *player);
     }
   }
   cells.clear();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 #include "world/rules/awaiting.hpp"
 #include "world/rules/bookmarks.hpp"
 #include "world/rules/consequences.hpp"
@@ -88,6 +89,7 @@ Thing& admit(World& world, const Joined& joined) {
   const bool is_new = known == nullptr;
   Thing& player = is_new ? make_player(world, joined.who, joined.name, joined.guest) : *known;
   const std::string& name = player.character->name;
+  unpack(world, player);
   player.character->visit = std::make_unique<Visit>();
   world.online[lowercase(name)] = &player;
   player.creature->timing.aged_at = world.now;

@@ -9,6 +9,7 @@ namespace {
 
 /// With no place left in the world to leave it, it goes into its owner's hands.
 void hand_back(World& world, Thing& thing, Thing& owner) {
+  unpack(world, owner);
   if (thing.kind == ThingKind::corpse) {
     for (Thing* inner : std::vector{thing.contents()}) hand_back(world, *inner, owner);
     destroy(world, thing);

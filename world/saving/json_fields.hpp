@@ -1,10 +1,12 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <stdexcept>
 #include <utility>
@@ -137,7 +139,11 @@ class FieldReader {
   template <class Value>
   static void read(const std::string& text, Value& value) {
     boost::system::error_code error;
-    const boost::json::value parsed = boost::json::parse(text, error);
+    // Most details are parsed without an allocation.
+    std::array<unsigned char, 1024>
+        room;  // NOLINT(cppcoreguidelines-pro-type-member-init): written before it is read
+    boost::json::monotonic_resource memory{room.data(), room.size()};
+    const boost::json::value parsed = boost::json::parse(text, error, &memory);
     if (error || !parsed.is_object()) throw BadDetails("its details are cut short, or are not a JSON object");
     FieldReader reader{parsed.get_object()};
     std::int64_t format = 0;

@@ -10,6 +10,7 @@
 #include "world/saving/atlases.hpp"
 #include "world/saving/restoring.hpp"
 #include "world/saving/sleeping.hpp"
+#include "world/state/holding.hpp"
 
 namespace riffle::world {
 namespace {
@@ -84,6 +85,12 @@ void redefine_things(World& world, Level& level, const std::set<std::string>& ch
 
 void take_off_all_of(World& world, const std::set<const ItemKind*>& kinds) {
   if (kinds.empty()) return;
+  const auto comes_off = [&](const PackedThing& packed) {
+    return packed.worn && kinds.contains(packed.kind);
+  };
+  for (const auto& [name, player] : world.names) {
+    if (std::ranges::any_of(player->character->luggage, comes_off)) unpack(world, *player);
+  }
   for (Thing* thing : world.things.all()) {
     if (thing->is_worn() && kinds.contains(&thing->item.kind())) world.ledger.edit(*thing).worn = false;
   }

@@ -12,6 +12,7 @@
 #include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
 #include "world/saving/atlases.hpp"
+#include "world/saving/packing.hpp"
 #include "world/saving/row_checks.hpp"
 #include "world/sight/paths.hpp"
 #include "world/state/maps.hpp"
@@ -24,7 +25,7 @@ class Restoration {
  public:
   explicit Restoration(World& world) : world_(world) {}
 
-  void restore_all(std::shared_ptr<const Atlas> atlas, const Rows& saved) {
+  void restore_all(std::shared_ptr<const Atlas> atlas, const Rows& saved, const ThingReader& more_things) {
     check_characters(saved);
     const WorldRow row = saved.world.value_or(WorldRow{.seed = world_.settings.seed});
     world_.seed = row.seed;
@@ -45,7 +46,10 @@ class Restoration {
     for (std::size_t index = 0; index < saved.characters.size(); ++index)
       restore_character(saved.characters[index], saved.positions[index]);
     for (const MapRow& map : saved.maps) restore_map(map);
-    restore_things(saved.things);
+    LuggagePacker packer{world_, worn_elsewhere_};
+    for (const ThingRow& thing : saved.things) packer.take(thing);
+    if (more_things) more_things([&](const ThingRow& thing) { packer.take(thing); });
+    restore_things(packer.finish());
     world_.ledger.forget_changes({}, world_.things);
     open_missing_levels(world_);
     mend();
@@ -281,8 +285,9 @@ class Restoration {
   std::vector<Thing*> placeless_;
 };
 
-void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved) {
-  Restoration{world}.restore_all(std::move(atlas), saved);
+void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved,
+             const ThingReader& more_things) {
+  Restoration{world}.restore_all(std::move(atlas), saved, more_things);
 }
 
 void wake_levels(World& world) {

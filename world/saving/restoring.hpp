@@ -8,7 +8,8 @@ namespace riffle::world {
 
 /// Builds a world that has its settings and nothing else. What belongs to a zone that the atlas lacks sleeps,
 /// and whatever else no longer fits the zones is mended. Throws `UnreadableRow`.
-void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved);
+void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved,
+             const ThingReader& more_things);
 
 /// Brings back the levels that sleep and whose zones the atlas has again.
 void wake_levels(World& world);

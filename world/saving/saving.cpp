@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "world/saving/details.hpp"
+#include "world/saving/packing.hpp"
 
 namespace riffle::world {
 namespace {
@@ -145,6 +146,8 @@ Rows all_rows(const World& world) {
     }
     rows.characters.push_back(character_row(*thing));
     rows.positions.push_back(position_row(*thing));
+    for (const PackedThing& packed : thing->character->luggage)
+      rows.things.push_back(row_of(packed, thing->character->id));
     for (const MapMemory& memory : *thing->character->maps) {
       if (deal_of(world, memory.level) != memory.deal) continue;
       for (const auto& [chunk, bits] : memory.chunks)

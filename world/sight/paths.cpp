@@ -66,11 +66,10 @@ Thing* monster_in(Place place, int width, const Thing* but) {
   if (level.grid() == nullptr) return nullptr;
   const Point start = point_of(place);
   const auto covers = [&](const Thing& thing) {
-    if (!thing.monster || &thing == but) return false;
     const Point at = point_of(thing.place());
-    return at.y == start.y && at.x < start.x + width && start.x < at.x + width_of(thing);
+    return &thing != but && at.x < start.x + width && start.x < at.x + width_of(thing);
   };
-  return level.things.first_in_row(start, MonsterDef::kWidestSprite - 1, covers);
+  return level.things.monster_in_row(start, MonsterDef::kWidestSprite - 1, covers);
 }
 
 bool is_trapped(Place place, bool known_only) {

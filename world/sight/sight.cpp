@@ -119,23 +119,23 @@ bool sees(const Thing& viewer, const Thing& thing) {
   return &outermost(thing) == &viewer || (!thing.is_hidden() && sees(viewer, whereabouts(thing)));
 }
 
-std::vector<Thing*> witnesses(Place place) {
+std::vector<Thing*> witnesses(Place place, bool (*is_of_interest)(const Thing& player)) {
   constexpr std::size_t kFewPlayers = 8;
-  if (!place) return {};
+  if (!place || !place.level->is_seen()) return {};
   const Level& level = *place.level;
   const Grid* grid = level.grid();
-  std::vector<Thing*> found;
-  if (grid == nullptr) {
-    if (!level.players.empty()) found = level.things.at(place.spot);
-    std::erase_if(found, [](const Thing* thing) { return !thing->is_player(); });
-    return found;
-  }
+  const auto counts = [&](const Thing& thing) {
+    return thing.is_player() && (is_of_interest == nullptr || is_of_interest(thing));
+  };
+  if (grid == nullptr) return only(level.things.at(place.spot), counts);
+
   const Point point = point_of(place);
   const int reach = sight_reach(*grid, point, ItemDef::kBrightest);
-  found = level.players.size() <= kFewPlayers ? level.players : level.things.near(point, reach);
+  std::vector<Thing*> found =
+      only(level.players.size() <= kFewPlayers ? level.players : level.things.near(point, reach), counts);
   count_work(cost::kLookup, found.size());
-  std::erase_if(found, [&](const Thing* thing) { return !thing->is_player() || !Eye{*thing}.sees(point); });
-  found.insert(found.end(), level.watchers.begin(), level.watchers.end());
+  std::erase_if(found, [&](const Thing* player) { return !Eye{*player}.sees(point); });
+  std::ranges::copy(only(level.watchers, counts), std::back_inserter(found));
   return found;
 }
 

@@ -21,7 +21,8 @@ bool share_chamber(Place one, Place other);
 bool sees(const Thing& viewer, Place place);
 bool sees(const Thing& viewer, const Thing& thing);
 /// The players who see a cell, or who are in a room, however dark. A level's watchers see all of it.
-std::vector<Thing*> witnesses(Place place);
+/// `is_of_interest` is asked first, to spare the work of asking what each one sees.
+std::vector<Thing*> witnesses(Place place, bool (*is_of_interest)(const Thing& player) = nullptr);
 /// All that the viewer sees but themselves, nearest first.
 std::vector<Thing*> things_in_sight(const Thing& viewer);
 /// Those of them in the viewer's own place.

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "world/state/luggage.hpp"
 #include "world/state/map_memory.hpp"
 #include "world/state/visit.hpp"
 
@@ -88,6 +89,8 @@ struct Character {
   Saved<Journey> journey;
   Saved<std::vector<MapMemory>> maps;  ///< The one in use comes first.
 
+  std::vector<PackedThing>
+      luggage;  ///< All that they carry, in the order of serials, until `unpack` is called.
   Hearsay hearsay;
   std::unique_ptr<Visit> visit;  ///< Null while away.
 

@@ -26,6 +26,15 @@ class Holding {
     thing.place_ = {};
   }
 
+  static Thing& unpack(World& world, const PackedThing& packed, CharacterId owner) {
+    Thing& thing = world.things.create(packed.kind != nullptr ? ThingKind::item : ThingKind::gold);
+    thing.serial = packed.serial;
+    if (packed.kind != nullptr) thing.item = CurrentItemDef{*packed.kind};
+    thing.state.restore({}) = state_of(packed, owner);
+    thing.burned.restore({}) = packed.burned;
+    return thing;
+  }
+
   static void put_in(Thing& thing, Thing& holder) {
     thing.holder_ = &holder;
     holder.contents_.push_back(&thing);
@@ -116,6 +125,27 @@ void destroy(World& world, Thing& thing) {
     world.ledger.note_removed(thing.serial);
   }
   release(world, thing);
+}
+
+ThingState state_of(const PackedThing& thing, CharacterId owner) {
+  return {.amount = thing.amount,
+          .claim = {owner},
+          .uses = thing.uses,
+          .worn = thing.worn,
+          .known = thing.known,
+          .uncursed = thing.uncursed,
+          .locked = thing.locked};
+}
+
+void unpack(World& world, Thing& player) {
+  const std::vector<PackedThing> luggage = std::exchange(player.character->luggage, {});
+  world.packed_things -= luggage.size();
+  count_work(cost::kName, luggage.size());
+  std::map<ThingSerial, Thing*> things{{ThingSerial{}, &player}};
+  for (const PackedThing& packed : luggage)
+    things[packed.serial] = &Holding::unpack(world, packed, player.character->id);
+  for (const PackedThing& packed : luggage)
+    Holding::put_in(*things.at(packed.serial), *things.at(packed.container));
 }
 
 void unload(World& world, Thing& thing) {

@@ -14,6 +14,10 @@ void keep_for_owner(World& world, Thing& corpse, Place place);
 
 /// With all that is in it.
 void destroy(World& world, Thing& thing);
+/// Makes things of a player's luggage. It has to come before anything looks at what one who is away carries.
+void unpack(World& world, Thing& player);
+ThingState state_of(const PackedThing& thing, CharacterId owner);
+
 /// Frees a thing and all that is in it, and leaves their rows where they are.
 void unload(World& world, Thing& thing);
 /// Gives a level another layout. `spot_for` says where in that each thing is to be.

@@ -12,10 +12,15 @@ std::uint32_t Occupancy::bucket_of(Spot spot) const {
 }
 
 void Occupancy::add(Thing& thing) {
+  if (grid_ != nullptr && thing.kind == ThingKind::monster) monsters_.emplace(thing.place().spot, &thing);
   (thing.is_kept() ? kept_[thing.claim().by] : buckets_[bucket_of(thing.place().spot)]).push_back(&thing);
 }
 
 void Occupancy::remove(Thing& thing) {
+  if (grid_ != nullptr && thing.kind == ThingKind::monster) {
+    const auto [first, last] = monsters_.equal_range(thing.place().spot);
+    monsters_.erase(std::find_if(first, last, [&](const auto& entry) { return entry.second == &thing; }));
+  }
   if (thing.is_kept()) {
     const auto kept = kept_.find(thing.claim().by);
     std::erase(kept->second, &thing);

@@ -58,18 +58,15 @@ class Occupancy {
     return nullptr;
   }
 
-  /// On a grid, within `radius` cells east or west of `center`.
+  /// The first monster on a grid, within `radius` cells east or west of `center`, that passes `test`.
   template <class Test>
-  [[nodiscard]] Thing* first_in_row(Point center, int radius, const Test& test) const {
+  [[nodiscard]] Thing* monster_in_row(Point center, int radius, const Test& test) const {
     const Spot west = grid_->spot_at({std::max(center.x - radius, 0), center.y});
     const Spot east = grid_->spot_at({std::min(center.x + radius, grid_->size.width - 1), center.y});
-    for (std::uint32_t number = bucket_of(west); number <= bucket_of(east); number += kBucketSide) {
-      const auto bucket = buckets_.find(number);
-      if (bucket == buckets_.end()) continue;
-      count_work(cost::kGlance, bucket->second.size());
-      for (Thing* thing : bucket->second) {
-        if (thing->place().spot >= west && thing->place().spot <= east && test(*thing)) return thing;
-      }
+    count_work(cost::kLookup);
+    for (auto at = monsters_.lower_bound(west); at != monsters_.end() && at->first <= east; ++at) {
+      count_work(cost::kGlance);
+      if (test(*at->second)) return at->second;
     }
     return nullptr;
   }
@@ -80,6 +77,7 @@ class Occupancy {
 
   const Grid* grid_ = nullptr;
   std::unordered_map<std::uint32_t, std::vector<Thing*>> buckets_;  ///< A room, or a square of cells.
+  std::multimap<Spot, Thing*> monsters_;  ///< Again, on a grid, where each step asks which cells they fill.
   std::map<CharacterId, std::vector<Thing*>> kept_;
 };
 

@@ -8,8 +8,9 @@ namespace riffle::world {
 
 class Ledger;
 
-/// The right to set saved state to what its row already says. Only restoring has it.
+/// The right to set saved state to what its row already says. Only restoring and unpacking have it.
 class FromRow {
+  friend class Holding;
   friend class Restoration;
   FromRow() = default;
 };

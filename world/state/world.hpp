@@ -100,6 +100,7 @@ struct World {
   InstanceId last_instance;
 
   Things things;
+  std::size_t packed_things = 0;  ///< Those in luggage, which are not among them.
   std::map<LevelKey, std::unique_ptr<Level>> levels;
   std::vector<std::unique_ptr<Level>> retired_levels;  ///< Freed when the step has ended.
   std::map<LevelKey, SleepingLevel> sleeping;
