@@ -62,6 +62,56 @@ TEST_F(Bounds, AClientThatStopsReadingIsDroppedAndOthersPlayOn) {
   EXPECT_THAT(loud->does("look"), HasSubstr("Ada (link lost)"));
 }
 
+TEST_F(Bounds, AClientThatWasDroppedForNotReadingIsToldSoWhenItIsBack) {
+  start("--set limits.output_bytes=8192 --set limits.speech_burst=1000000 --set tick_ms=1");
+  const auto deaf = enter("create Ada password1");
+  const auto loud = enter("guest");
+  ASSERT_TRUE(eventually([&] {
+    loud->does("say " + std::string(4000, 'x'));
+    return server->log().find("Ada was dropped") != std::string::npos;
+  }));
+  EXPECT_THAT(deaf->until("never"), HasSubstr("Your client fell too far behind"));
+  EXPECT_THAT(Client{server->port()}.does("connect Ada password1"),
+              HasSubstr("Your last connection was dropped. Your client fell too far behind"));
+}
+
+TEST_F(Bounds, GuestsWhoComeAndGoFromOneAddressTakeFewInstances) {
+  start("--set limits.lingering_guests_per_address=2");
+  for (int guest = 0; guest < 15; ++guest) EXPECT_THAT(enter("guest")->does("quest"), HasSubstr("Goal:"));
+  EXPECT_TRUE(eventually([&] { return ctl("status").output.find("instances: 2\n") != std::string::npos; }));
+}
+
+TEST_F(Bounds, EveryKeyOfAFloodIsReadInTheEnd) {
+  start("--set tick_ms=2");
+  const auto ada = enter("guest");
+  ada->does("hatch");
+  ada->send("keys raw\n");
+  ada->until("Health:");
+  ada->send(std::string(3000, '?') + ":~");
+  EXPECT_THAT(ada->until("~"), testing::EndsWith("~"));
+}
+
+TEST_F(Bounds, TooManySpawnsAreRefusedByCheckAndReloadAndOnlyWarnedOfAtStart) {
+  const auto heap_of = [&](int count) {
+    folder.write(
+        "zones/heap.toml",
+        fmt::format(
+            "items.pea = {{}}\nspawn = [{{ item = 'pea', count = {} }}]\nrooms.a.exits.out = 'village'",
+            count));
+  };
+  heap_of(1001);
+  const Ran check = riffle("check " + folder / "zones");
+  EXPECT_EQ(check.status, 1);
+  EXPECT_THAT(check.output, HasSubstr("limits.spawns_in_place"));
+
+  start();
+  EXPECT_THAT(server->log(), HasSubstr("it is loaded all the same"));
+  EXPECT_EQ(ctl("reload").status, 0);
+  heap_of(1002);
+  EXPECT_THAT(ctl("reload").output,
+              AllOf(HasSubstr("limits.spawns_in_place"), HasSubstr("Nothing was reloaded")));
+}
+
 TEST_F(Bounds, TheServerTakesItsLastConnectionAndNoMore) {
   start("--set limits.connections=2 --set limits.exempt=127.0.0.1");
   auto first = enter("guest");

@@ -47,9 +47,10 @@ Scenario::Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSetting
       store_(std::move(store)),
       game_(std::make_unique<world::Game>(settings_, std::move(atlas), store_->rows())) {}
 
-Scenario::Player Scenario::join(const std::string& name, const world::ClientTraits& client) {
+Scenario::Player Scenario::join(const std::string& name, const world::ClientTraits& client,
+                                world::Origin origin) {
   const world::CharacterId id = ids_.try_emplace(name, world::CharacterId{ids_.size() + 1}).first->second;
-  apply(world::Joined{id, name, name.starts_with("Guest"), client});
+  apply(world::Joined{id, name, name.starts_with("Guest"), client, origin});
   return {*this, id};
 }
 
@@ -71,7 +72,13 @@ void Scenario::collect() {
     verdict_ = fmt::format("{}{}", verdict.ok ? "" : "failed: ", fmt::join(verdict.lines, "\n"));
   std::ranges::move(outbox_.log, std::back_inserter(log_));
   if (outbox_.breakdown) log_.push_back({true, "breakdown: " + *outbox_.breakdown});
-  for (const world::DealRequest& request : std::exchange(outbox_.deal_requests, {}))
+  std::ranges::move(outbox_.audit, std::back_inserter(audit_));
+  std::ranges::move(outbox_.deal_requests, std::back_inserter(deals_));
+  if (!holds_deals_) finish_deals();
+}
+
+void Scenario::finish_deals() {
+  for (const world::DealRequest& request : std::exchange(deals_, {}))
     apply(world::Dealt{request.ticket, nullptr});
 }
 

@@ -51,16 +51,23 @@ class Scenario {
            std::unique_ptr<RowStore> store = std::make_unique<MemoryStore>());
 
   /// A name that starts with "Guest" is a guest's.
-  Player join(const std::string& name, const world::ClientTraits& client = {});
+  Player join(const std::string& name, const world::ClientTraits& client = {}, world::Origin origin = {});
   void apply(const world::Input& input);
   void advance(world::Ticks ticks);
   /// As the control socket would. A failure starts with "failed: ".
   std::string order(const std::string& line);
+  /// For an order that was not answered at once. Empty until it is.
+  std::string late_verdict() { return std::exchange(verdict_, {}); }
   void reload(const Zones& zones) { apply(world::Reloaded{atlas_of(zones)}); }
   void save();
   /// Saves, and starts again from the rows. Everyone has to join again.
   void restart(std::shared_ptr<const world::Atlas> atlas = nullptr);
 
+  /// Big deals are answered at once, unless they are held back like this.
+  void hold_deals() { holds_deals_ = true; }
+  void finish_deals();
+  /// The audit entries since the last call.
+  std::vector<world::AuditEntry> take_audit() { return std::exchange(audit_, {}); }
   void forget_output() { inboxes_.clear(); }
 
   world::Game& game() { return *game_; }
@@ -82,6 +89,9 @@ class Scenario {
   std::map<world::CharacterId, std::vector<world::Delivery>> inboxes_;
   std::string verdict_;
   std::vector<world::LogLine> log_;
+  std::vector<world::AuditEntry> audit_;
+  std::vector<world::DealRequest> deals_;
+  bool holds_deals_ = false;
 };
 
 }  // namespace riffle::test

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <set>
+#include <span>
 
 namespace riffle::world {
 namespace {
@@ -101,10 +103,16 @@ std::vector<std::string> keywords_of(std::string_view name) {
   std::ranges::replace_if(
       plain, [](char c) { return std::string_view{",.;:!?\"()"}.find(c) != std::string_view::npos; }, ' ');
   std::vector<std::string> keywords;
+  // A name has a few words, but a line may have thousands, and is not to cost their square.
+  constexpr std::size_t kFewWords = 16;
+  std::set<std::string_view> later_words;
   for (const std::string_view word : split_words(plain)) {
-    count_work(cost::kLookup + cost::kGlance * std::ssize(keywords));
+    count_work(cost::kLookup * 2);
     const bool article = word == "a" || word == "an" || word == "the" || word == "some";
-    if (!article && std::ranges::count(keywords, word) == 0) keywords.emplace_back(word);
+    if (article ||
+        std::ranges::count(std::span{keywords}.first(std::min(keywords.size(), kFewWords)), word) > 0)
+      continue;
+    if (keywords.size() < kFewWords || later_words.insert(word).second) keywords.emplace_back(word);
   }
   return keywords;
 }

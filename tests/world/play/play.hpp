@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "tests/support/scenario.hpp"
@@ -20,6 +21,34 @@ using world::Ticks;
 inline std::ptrdiff_t times(const Lines& lines, std::string_view part) {
   return std::ranges::count_if(lines,
                                [&](const std::string& line) { return line.find(part) != std::string::npos; });
+}
+
+inline std::string repeated(std::string_view text, std::size_t count) {
+  std::string whole;
+  for (std::size_t done = 0; done < count; ++done) whole += text;
+  return whole;
+}
+
+/// Fan1, Fan2 and so on.
+inline std::vector<Scenario::Player> crowd_in(Scenario& game, int size,
+                                              const world::ClientTraits& client = {}) {
+  std::vector<Scenario::Player> crowd;
+  for (int number = 1; number <= size; ++number)
+    crowd.push_back(game.join("Fan" + std::to_string(number), client));
+  game.advance(seconds(1));
+  game.forget_output();
+  return crowd;
+}
+
+/// The most work that any one of so many ticks takes.
+inline world::Work busiest_of(Scenario& game, int ticks) {
+  world::Work most;
+  for (int tick = 0; tick < ticks; ++tick) {
+    const world::WorkMeter meter;
+    game.advance({1});
+    most = std::max(most, meter.reading());
+  }
+  return most;
 }
 
 /// A lit hall with a harmless dummy beside the entrance, and another monster far down it.
