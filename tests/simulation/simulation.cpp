@@ -62,7 +62,10 @@ std::string random_line(const world::World& state, const world::Thing& player, R
                             "wield all",
                             "unlock",
                             "alias z get all; $1",
-                            "z look"};
+                            "z look",
+                            "look all",
+                            "track ada",
+                            "travel entrance"};
   static const Lines kWithThing{"get {}",          "drop {}",     "use {}",           "put all in {}",
                                 "get all from {}", "give {} ada", "give {} bram",     "give {} guestone",
                                 "sell {}",         "kill {}",     "examine {}",       "talk {}",
@@ -135,6 +138,11 @@ Lines differences_from_saved(Scenario& game) {
   return differences;
 }
 
+/// With the smaller, searches, resets and deals are put off to later ticks even in these small zones.
+world::Work budget_for(world::Seed seed) {
+  return seed.value % 3 == 0 ? world::Work{500} : world::GameSettings{}.work;
+}
+
 class Simulation {
  public:
   Simulation(const Zones& zones, const std::string& start, world::Seed seed)
@@ -142,8 +150,17 @@ class Simulation {
         zones_(zones),
         start_(start),
         rng_(seed),
-        game_(atlas_of(zones), {.start = start, .seed = seed, .chain_effects = 60, .linger = {20}},
+        game_(atlas_of(zones),
+              {.start = start,
+               .seed = seed,
+               .instances_per_address = 2,
+               .lingering_guests_per_address = 1,
+               .corpses_per_address = 2,
+               .chain_effects = 60,
+               .work = budget_for(seed),
+               .linger = {20}},
               std::make_unique<SqliteStore>()) {
+    game_.hold_deals();
     for (const std::string& name : kNames) players_.push_back(game_.join(name));
     for (const char* line : {"grant ada builder", "grant cy builder"}) game_.order(line);
   }
@@ -154,7 +171,9 @@ class Simulation {
     if (one_in(100)) game_.order(fmt::format("reset {}", rng_.pick(game_.game().atlas()->zone_ids())));
     if (one_in(300)) game_.apply(world::StorageChanged{one_in(3)});
     if (one_in(150)) game_.apply(world::Reloaded{edit_zones()});
+    if (one_in(200)) game_.order(fmt::format("instances close {}", rng_.pick(kNames)));
     if (one_in(1000)) game_.order(fmt::format("forget {}", rng_.pick(atlas_of(first_zones_)->zone_ids())));
+    if (one_in(5)) game_.finish_deals();
     game_.advance({one_in(1000) ? 7000 : 1});
 
     Lines faults = game_.game().broken_invariants();
@@ -179,7 +198,8 @@ class Simulation {
     player.reads();
     if (body == nullptr || !is_online(*body) || !connection_of(*body).is_up) {
       if (one_in(25))
-        game_.join(name, {.screen_reader = one_in(4), .topics = {true, true, true, one_in(2), true, true}});
+        game_.join(name, {.screen_reader = one_in(4), .topics = {true, true, true, one_in(2), true, true}},
+                   world::Origin{rng_.below(2U)});
     } else if (connection_of(*body).awaits_keys) {
       game_.apply(world::KeysSettled{player.id, one_in(2), {}});
     } else if (one_in(400)) {

@@ -97,6 +97,7 @@ void Scenario::restart(std::shared_ptr<const world::Atlas> atlas) {
   save();
   game_ = std::make_unique<world::Game>(settings_, atlas ? std::move(atlas) : game_->atlas(), store_->rows());
   inboxes_.clear();
+  deals_.clear();
 }
 
 int Scenario::count(std::string_view key) {
