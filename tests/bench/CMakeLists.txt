@@ -11,3 +11,4 @@ riffle_benchmark(bench_load SOURCES load.cpp wire.cpp LINK bench_stage OpenSSL::
 riffle_benchmark(bench_stalls SOURCES stalls.cpp LINK bench_stage)
 riffle_benchmark(bench_chat SOURCES chat.cpp LINK bench_stage)
 riffle_benchmark(bench_start SOURCES start.cpp LINK bench_stage)
+riffle_benchmark(bench_limits SOURCES limits.cpp LINK test_support)

@@ -155,6 +155,21 @@ void get_and_drop_all(Trial& trial) {
   trial.measure([&] { run_through(*rude, "get all\ndrop all"); }, &crowd);
 }
 
+/// As many guests as one address may have, each in a room of its own with a heap.
+void gang_up(Trial& trial) {
+  constexpr int kGang = 31;
+  trial.stage.write_zone("heap",
+                         "private = true\nback = 'town'\nitems.torch.heft = 0\nspawn = [{ item = 'torch', "
+                         "count = 1000 }]\n[rooms.a]");
+  trial.open("heap");
+  std::vector<std::unique_ptr<Client>> gang(kGang);
+  for (auto& member : gang) member = trial.stage.enter("guest");
+  trial.measure([&] {
+    for (const auto& member : gang) member->send("get all\ndrop all\n");
+    for (const auto& member : gang) member->until("You drop");
+  });
+}
+
 void flood_keys(Trial& trial) {
   trial.open("caves");
   const auto rude = trial.stage.enter("guest");
@@ -225,6 +240,7 @@ const std::vector<std::pair<std::string, std::function<void(Trial&)>>>& cases() 
       {"followers", lead_followers},
       {"chat", chat_by_alias},
       {"heap", get_and_drop_all},
+      {"gang", gang_up},
       {"keys", flood_keys},
       {"instances", [](Trial& trial) { come_and_go(trial, "guest\nsouth\ncaves"); }},
       {"guests", [](Trial& trial) { come_and_go(trial, "guest"); }},

@@ -30,7 +30,7 @@ void list_instances(const Order& order) {
   const World& world = order.world;
   std::vector<std::string> lines{fmt::format("{} open, which take {} of the {} that limits.instances allows.",
                                              counted(std::ssize(world.instances), "instance"),
-                                             room_taken_by_instances(world), world.settings.instances)};
+                                             world.instance_counts.total(), world.settings.instances)};
   if (!world.instances.empty())
     lines.push_back(
         fmt::format("{:>8}  {:<16}{:<10}{:<14}{}", "Number", "Adventure", "Address", "Closes", "Members"));

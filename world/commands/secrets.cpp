@@ -48,10 +48,14 @@ class Concealer {
   [[nodiscard]] std::optional<std::string_view> alias_named(std::string_view word) const {
     if (player_ == nullptr) return std::nullopt;
     const auto& aliases = preferences_of(*player_).aliases;
-    const std::vector<QueuedLine>& queue = connection_of(*player_).queue;
+    const std::list<QueuedLine>& queue = connection_of(*player_).queue;
     if (aliases.empty() && queue.empty()) return std::nullopt;
     const std::string name = lowercase(word);
     for (auto line = queue.rbegin(); line != queue.rend(); ++line) {
+      const std::size_t start = line->text.find_first_not_of(" \t");
+      const bool may_make_an_alias =
+          start != std::string::npos && (line->text[start] == 'a' || line->text[start] == 'A');
+      if (!may_make_an_alias) continue;
       const auto [verb, rest] = first_word(line->text);
       const auto [defined, meaning] = first_word(rest);
       if (meaning.empty() || lowercase(defined) != name) continue;

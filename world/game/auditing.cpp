@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "world/rules/instances.hpp"
 #include "world/saving/saving.hpp"
 #include "world/sight/naming.hpp"
 #include "world/state/holding.hpp"
@@ -117,6 +118,7 @@ std::vector<std::string> audit_state(const World& world) {
   }
   if (!world.chain.queue.empty() || world.chain.actions_under_way != 0)
     faults.emplace_back("a chain of consequences has not ended");
+  if (world.instance_counts != count_instances(world)) faults.emplace_back("the instances are miscounted");
   if (placed != 0) faults.emplace_back("a place lists something that is not there");
   return faults;
 }

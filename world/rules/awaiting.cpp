@@ -26,6 +26,7 @@ InstanceId instance_to_await(World& world, const Thing& traveler, const std::str
   pending.adventure = adventure;
   pending.origin = visit_of(traveler).origin;
   pending.size = size_of_instance(world, adventure);
+  world.instance_counts.add(pending.origin, pending.size);
   for (const std::string& zone : world.adventures.at(adventure)) {
     world.last_ticket = world.last_ticket.next();
     const DealRequest request{world.last_ticket, world.atlas->zone(zone), first_seed_of(world, id)};

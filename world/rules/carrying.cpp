@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "world/base/words.hpp"
 #include "world/rules/belongings.hpp"
@@ -51,6 +52,8 @@ struct Load {
 
 Objection check_place(const World& world, const Thing& actor, Place place) {
   if (place != actor.place()) return no_longer_there();
+  if (std::cmp_less(place.level->things.count_around(place.spot), world.settings.items_in_place))
+    return std::nullopt;
   // Nobody but its owner can clear a player's corpse away, so it is in nobody's way.
   const auto takes_room = [](const Thing* thing) {
     return !thing->creature && !(thing->kind == ThingKind::corpse && thing->claim());

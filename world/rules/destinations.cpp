@@ -11,10 +11,10 @@ namespace {
 Origin origin_of(const Thing& traveler) { return is_online(traveler) ? visit_of(traveler).origin : Origin{}; }
 
 Objection check_room_for_instance(const World& world, const Thing& traveler) {
-  if (room_taken_by_instances(world) >= world.settings.instances)
+  if (world.instance_counts.total() >= world.settings.instances)
     return Refusal{"Too many adventures are under way just now. Please try again in a while."};
   const Origin origin = origin_of(traveler);
-  if (origin != Origin{} && room_taken_by_instances(world, origin) >= world.settings.instances_per_address)
+  if (origin != Origin{} && world.instance_counts.from(origin) >= world.settings.instances_per_address)
     return Refusal{"Too many adventures are under way from your address. One of them has to end first."};
   return std::nullopt;
 }

@@ -72,6 +72,7 @@ bool finish_entering(World& world, const Dealt& dealt) {
   pending.layouts[request.zone->id] = layout_from(dealt, request.zone, request.seed);
   if (!pending.awaited.empty()) return true;
 
+  world.instance_counts.add(pending.origin, -pending.size);
   const auto finished = world.pending_instances.extract(entry);
   let_in(world, finished.key(), finished.mapped());
   return true;

@@ -90,6 +90,7 @@ InstanceId open_instance(World& world, const std::string& adventure, Origin orig
 
 void open_instance(World& world, InstanceId id, const PendingInstance& dealt) {
   world.instances[id] = {.adventure = dealt.adventure, .origin = dealt.origin, .size = dealt.size};
+  world.instance_counts.add(dealt.origin, dealt.size);
   for (const std::string& zone : world.adventures.at(dealt.adventure))
     world.ledger.edit(open_level(world, {id, zone}, dealt.layouts.at(zone))).origin = dealt.origin;
   review_instance(world, id);
@@ -114,15 +115,11 @@ int size_of_instance(const World& world, const std::string& adventure) {
       std::max<std::size_t>(cells_in_adventure(world, adventure) / kCells + things / kThings, 1));
 }
 
-int room_taken_by_instances(const World& world, std::optional<Origin> from) {
-  int room = 0;
-  const auto add = [&](const auto& instances) {
-    count_work(cost::kLookup, instances.size());
-    for (const auto& [id, instance] : instances) room += !from || instance.origin == from ? instance.size : 0;
-  };
-  add(world.instances);
-  add(world.pending_instances);
-  return room;
+InstanceCounts count_instances(const World& world) {
+  InstanceCounts counts;
+  for (const auto& [id, instance] : world.instances) counts.add(instance.origin, instance.size);
+  for (const auto& [id, pending] : world.pending_instances) counts.add(pending.origin, pending.size);
+  return counts;
 }
 
 void join_instance(World& world, const Thing& player) {
@@ -164,6 +161,7 @@ void close_instance(World& world, InstanceId id) {
   Instance& instance = world.instances.at(id);
   world.agenda.cancel(instance.expiry);
   for (const CharacterId member : instance.members) forget_maps_of(world, member, id);
+  world.instance_counts.add(instance.origin, -instance.size);
   world.instances.erase(id);
   const std::vector<Level*> levels = levels_of(world, id);
   for (Level* level : levels) level->is_closing = true;

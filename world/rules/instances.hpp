@@ -17,8 +17,8 @@ void open_instance(World& world, InstanceId id, const PendingInstance& dealt);
 std::size_t cells_in_adventure(const World& world, const std::string& adventure);
 /// How many instances a copy of the adventure counts as: a vast one takes the memory of many.
 int size_of_instance(const World& world, const std::string& adventure);
-/// Those that are open or being dealt, each by its size: in all, or from one address.
-int room_taken_by_instances(const World& world, std::optional<Origin> from = {});
+/// What `World::instance_counts` should be. It walks them all.
+InstanceCounts count_instances(const World& world);
 
 std::vector<Level*> levels_of(const World& world, InstanceId id);
 

@@ -260,7 +260,9 @@ class Restoration {
     for (Thing* corpse : corpses_) {
       if (!corpse->gone && corpse->place()) settle_corpse(world_, *corpse);
     }
-    if (has_instances_) gather_members();
+    if (!has_instances_) return;
+    gather_members();
+    world_.instance_counts = count_instances(world_);
   }
 
   void gather_members() {

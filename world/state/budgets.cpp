@@ -4,6 +4,7 @@ namespace riffle::world {
 namespace {
 
 constexpr int kBudgetsInATick = 20;
+constexpr int kCostlyBudgetsInATick = 10;
 constexpr int kBudgetsInALongStep = 5;
 constexpr int kBudgetsInTheLongestStep = 40;
 
@@ -11,6 +12,8 @@ constexpr int kBudgetsInTheLongestStep = 40;
 
 void charge(World& world, const Thing& player, Work work) {
   if (is_online(player)) visit_of(player).allowance.spend(work, world.now, world.settings.work);
+  if (work > world.settings.work * 2)
+    world.costly_work.spend(work, world.now, world.settings.work * kCostlyBudgetsInATick);
 }
 
 Work work_left(const World& world, const Thing& player) {
@@ -22,6 +25,15 @@ Tick next_chance(const World& world, const Thing& player) {
 }
 
 Tick next_reading(const World& world, const Thing& player) { return next_chance(world, player) + Ticks{-1}; }
+
+Tick next_chance_of_costly(const World& world) {
+  return world.costly_work.clear_at(world.settings.work * kCostlyBudgetsInATick);
+}
+
+bool is_among_many_things(const Thing& player) {
+  constexpr std::size_t kMany = 300;
+  return player.contents().size() + player.place().level->things.count_around(player.place().spot) > kMany;
+}
 
 bool is_tick_spent(const World& world) {
   return world.tick_work.at == world.now && world.tick_work.spent >= world.settings.work * kBudgetsInATick;

@@ -15,11 +15,11 @@ class Holding {
  public:
   static void take_out(World& world, Thing& thing, const Level* next_level) {
     count_work(cost::kChange);
-    if (thing.holder_ != nullptr) std::erase(thing.holder_->contents_, &thing);
+    if (thing.holder_ != nullptr) take_from(thing.holder_->contents_, thing);
     if (Level* level = thing.place_.level) {
       mark_views_stale(world, thing.place_);
       level->things.remove(thing);
-      if (thing.is_player() && level != next_level) std::erase(level->players, &thing);
+      if (thing.is_player() && level != next_level) take_from(level->players, thing);
       if (thing.is_hostile()) --level->hostiles;
     }
     thing.holder_ = nullptr;

@@ -28,8 +28,7 @@ void Occupancy::remove(Thing& thing) {
     return;
   }
   const auto bucket = buckets_.find(bucket_of(thing.place().spot));
-  count_work(cost::kGlance, bucket->second.size());
-  std::erase(bucket->second, &thing);
+  take_from(bucket->second, thing);
   if (bucket->second.empty()) buckets_.erase(bucket);
 }
 
@@ -42,6 +41,11 @@ std::vector<Thing*> Occupancy::at(Spot spot) const {
   std::ranges::copy_if(bucket->second, std::back_inserter(found),
                        [&](const Thing* thing) { return thing->place().spot == spot; });
   return found;
+}
+
+std::size_t Occupancy::count_around(Spot spot) const {
+  const auto bucket = buckets_.find(bucket_of(spot));
+  return bucket == buckets_.end() ? 0 : bucket->second.size();
 }
 
 std::vector<Thing*> Occupancy::near(Point center, int radius) const {

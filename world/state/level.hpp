@@ -38,6 +38,8 @@ class Occupancy {
   [[nodiscard]] std::vector<Thing*> at(Spot spot) const;
   /// On a grid, within `radius` steps of `center`.
   [[nodiscard]] std::vector<Thing*> near(Point center, int radius) const;
+  /// In that room, or in the square of cells that holds that one.
+  [[nodiscard]] std::size_t count_around(Spot spot) const;
   /// These two are in the order of their spots.
   [[nodiscard]] std::vector<Thing*> all() const;
   [[nodiscard]] std::vector<Thing*> all_that(const std::function<bool(const Thing&)>& test) const;

@@ -1,5 +1,6 @@
 #include "world/state/thing.hpp"
 
+#include <algorithm>
 #include "world/base/work.hpp"
 #include "world/state/character.hpp"
 
@@ -11,6 +12,13 @@ Thing::~Thing() = default;
 Thing& outermost(Thing& thing) { return thing.holder() == nullptr ? thing : outermost(*thing.holder()); }
 const Thing& outermost(const Thing& thing) {
   return thing.holder() == nullptr ? thing : outermost(*thing.holder());
+}
+
+void take_from(std::vector<Thing*>& list, const Thing& thing) {
+  constexpr std::size_t kMovedInAGlance = 32;
+  if (list.back() == &thing) return list.pop_back();
+  count_work(cost::kGlance, list.size() / kMovedInAGlance);
+  list.erase(std::ranges::find(list, &thing));
 }
 
 Thing& Things::create(ThingKind kind) {

@@ -126,6 +126,9 @@ std::vector<Thing*> only(std::vector<Thing*> things, const Test& test) {
   return things;
 }
 
+/// Out of a list that has it once. It is quick for the first and the last, which are the usual ones.
+void take_from(std::vector<Thing*>& list, const Thing& thing);
+
 /// Owns every thing. They never move in memory.
 class Things {
  public:

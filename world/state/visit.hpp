@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -52,7 +53,7 @@ struct LongSearch {
 struct Connection {
   bool is_up = true;
   ClientTraits client;
-  std::vector<QueuedLine> queue;
+  std::list<QueuedLine> queue;
   std::optional<Walk> walk;
   std::unique_ptr<LongSearch> search;
   bool awaits_answer = false;  ///< From the server, or from a deal.

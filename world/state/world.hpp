@@ -45,6 +45,26 @@ struct PendingInstance {
   std::map<std::string, std::shared_ptr<const Layout>> layouts;  ///< By zone.
 };
 
+/// The instances that are open or being dealt, each by its size.
+class InstanceCounts {
+ public:
+  /// A negative size takes one away.
+  void add(Origin origin, int size) {
+    total_ += size;
+    if ((by_origin_[origin] += size) == 0) by_origin_.erase(origin);
+  }
+
+  [[nodiscard]] int total() const { return total_; }
+  [[nodiscard]] int from(Origin origin) const {
+    return by_origin_.contains(origin) ? by_origin_.at(origin) : 0;
+  }
+  bool operator==(const InstanceCounts&) const = default;
+
+ private:
+  int total_ = 0;
+  std::map<Origin, int> by_origin_;
+};
+
 /// A player's, where they fell.
 struct LyingCorpse {
   ThingId corpse;
@@ -106,6 +126,7 @@ struct World {
   std::map<LevelKey, SleepingLevel> sleeping;
   std::map<InstanceId, Instance> instances;
   std::map<InstanceId, PendingInstance> pending_instances;
+  InstanceCounts instance_counts;
   ByCharacter<Thing> characters;
   std::map<std::string, Thing*, std::less<>> names;   ///< The same, by name in lower case.
   std::map<std::string, Thing*, std::less<>> online;  ///< Those of them who are in the game.
@@ -124,6 +145,7 @@ struct World {
 
   Agenda agenda;
   TickWork tick_work;
+  Allowance costly_work;     ///< Of players' steps that went well over a budget.
   WorkMeter step_work;       ///< Since the input or task in hand began.
   bool has_started = false;  ///< Until then nobody is waiting, so no work is put off.
   Chain chain;

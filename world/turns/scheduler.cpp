@@ -34,7 +34,7 @@ constexpr int kFreeCommandsATick = 4;
 
 /// Replaces an alias at the front of the queue with its parts. Returns false if they do not fit.
 bool expand_first_line(const World& world, const Thing& player) {
-  std::vector<QueuedLine>& queue = connection_of(player).queue;
+  std::list<QueuedLine>& queue = connection_of(player).queue;
   const auto& aliases = preferences_of(player).aliases;
   if (aliases.empty() || queue.front().expanded) return true;
   const auto [word, args] = first_word(queue.front().text);
@@ -48,7 +48,7 @@ bool expand_first_line(const World& world, const Thing& player) {
   std::vector<QueuedLine> parts;
   for (const std::string& line : *lines)
     parts.push_back({.text = line, .expanded = true, .continues = !parts.empty()});
-  queue.erase(queue.begin());
+  queue.pop_front();
   queue.insert(queue.begin(), parts.begin(), parts.end());
   return true;
 }
@@ -100,6 +100,16 @@ class PlayerClock {
            is_time(world_.now + Ticks{1});
   }
 
+  bool waits_as_costly(const Intent& intent, Pace pace) {
+    constexpr std::size_t kGreatAudience = 1000;
+    const Tick chance = next_chance_of_costly(world_);
+    if (chance <= world_.now) return false;
+    const bool may_be_costly =
+        (pace == Pace::speech && world_.online.size() > kGreatAudience) ||
+        ((pace == Pace::turn || !intent.args.empty()) && is_among_many_things(player_));
+    return may_be_costly && !is_time(chance);
+  }
+
   Intent next_intent() {
     if (connection().queue.front().secrecy == Secrecy::withheld)
       return {.objection =
@@ -124,6 +134,7 @@ class PlayerClock {
 
     const Intent intent = next_intent();
     const Pace pace = intent.command != nullptr ? intent.command->pace : Pace::free;
+    if (waits_as_costly(intent, pace)) return false;
     if ((pace == Pace::turn && !is_time(timing_.ready_at)) || (pace == Pace::speech && !may_speak()))
       return false;
     if (pace == Pace::speech) {
@@ -131,7 +142,7 @@ class PlayerClock {
       visit().speech_paid_until = std::max(visit().speech_paid_until, world_.now) + speech_cost();
     }
     QueuedLine line = std::move(connection().queue.front());
-    connection().queue.erase(connection().queue.begin());
+    connection().queue.pop_front();
     const std::string_view name = intent.command != nullptr ? std::string_view{intent.command->name} : "";
     if (name != "more") screen().more.clear();
     if (pace == Pace::turn) {
@@ -148,7 +159,7 @@ class PlayerClock {
     // A walk goes on by itself, and any other unfinished command is given again.
     if (result.kind == Result::Kind::unfinished && !connection().walk) {
       line.expanded = line.continues = true;
-      connection().queue.insert(connection().queue.begin(), std::move(line));
+      connection().queue.push_front(std::move(line));
     } else {
       ++world_.commands;
     }

@@ -59,6 +59,30 @@ TEST(Budget, OnePlayersDebtHoldsNobodyElseUp) {
   EXPECT_EQ(times(bram.reads(), "Heft"), 1);
 }
 
+TEST(Budget, AGangsCostlyCommandsTakeTurnsWhileOthersGoAtOnce) {
+  const Zones zones{
+      {"a.toml", "rooms.a.exits = { in = 'heap', out = 'b' }\n[rooms.b]"},
+      {"heap.toml",
+       "private = true\nitems.pea.heft = 0\nspawn = [{ item = 'pea', count = 400 }]\n[rooms.a]"}};
+  Scenario game{zones, {.start = "a", .work = kSmallBudget}};
+  auto ada = game.join("Ada");
+  std::vector<Scenario::Player> gang = crowd_in(game, 5);
+  for (Scenario::Player& member : gang) member.does("in");
+  game.advance(seconds(5));
+  game.forget_output();
+  const auto takers = [&] {
+    return std::ranges::count_if(gang,
+                                 [](const Scenario::Player& member) { return !member.deliveries().empty(); });
+  };
+
+  for (Scenario::Player& member : gang) member.types("get all");
+  EXPECT_EQ(takers(), 1);
+  ada.types("out");
+  EXPECT_THAT(ada.reads(), Contains("B"));
+  game.advance(seconds(2));
+  EXPECT_EQ(takers(), 5);
+}
+
 TEST(Budget, KeysPayUntilNoMoreAreToBeRead) {
   Scenario game{hall(), {}};
   auto ada = game.join("Ada");
