@@ -7,6 +7,7 @@
 #include "world/rules/instances.hpp"
 #include "world/saving/saving.hpp"
 #include "world/sight/naming.hpp"
+#include "world/state/gear.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/stats.hpp"
 
@@ -32,6 +33,7 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
   require(!thing.creature || (thing.creature->body->health > 0 && thing.holder() == nullptr),
           "is dead, or is being carried");
   require(!thing.claim() || world.player(thing.claim().by) != nullptr, "has outlived the guest who held it");
+  require(is_known_burden_right(thing), "has lost count of what it holds");
   require(!is_online(thing) || thing.character->luggage.empty(), "is in the game with their luggage packed");
   if (thing.holder() != nullptr) {
     const Thing& root = outermost(thing);

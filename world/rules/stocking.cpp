@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/base/work.hpp"
 #include "world/rules/belongings.hpp"
 #include "world/rules/footing.hpp"
 #include "world/rules/spawning.hpp"
@@ -32,8 +33,7 @@ Census take_census(const World& world, const Level& level) {
 /// Chooses where spawns with no `at` go.
 class Placer {
  public:
-  Placer(Level& level, Rng& rng, std::size_t& nooks_used)
-      : level_(level), rng_(rng), nooks_used_(nooks_used) {}
+  Placer(Level& level, Rng& rng, Placing& placing) : level_(level), rng_(rng), placing_(placing) {}
 
   /// Nowhere, if no nook is left.
   Place choose(const SpawnDef& spawn) {
@@ -63,10 +63,17 @@ class Placer {
     return level_.things.first_at(spot, [](const Thing&) { return true; }) == nullptr;
   }
 
+  [[nodiscard]] bool is_safe(Spot room) const {
+    constexpr std::size_t kHeap = 50;
+    if (placing_.safe_heaps.contains(room)) return true;
+    if (is_trapped({&level_, room})) return false;
+    if (level_.things.count_around(room) > kHeap) placing_.safe_heaps.insert(room);
+    return true;
+  }
+
   [[nodiscard]] bool suits(const SpawnDef& spawn, Spot spot) const {
     const Grid* grid = level_.grid();
-    if (grid == nullptr)
-      return !is_trapped({&level_, spot}) && (!spawn.monster || level_.layout->room(spot)->monsters);
+    if (grid == nullptr) return is_safe(spot) && (!spawn.monster || level_.layout->room(spot)->monsters);
     const Tile tile = grid->tiles[spot.value];
     if ((tile != Tile::floor && tile != Tile::passage) || !is_vacant(spot)) return false;
     const Point point = grid->point_of(spot);
@@ -79,13 +86,14 @@ class Placer {
 
   Place next_nook() {
     const std::span<const Spot> nooks = level_.layout->nooks();
-    while (nooks_used_ < nooks.size() && !is_vacant(nooks[nooks_used_])) ++nooks_used_;
-    return nooks_used_ < nooks.size() ? Place{&level_, nooks[nooks_used_++]} : Place{};
+    std::size_t& used = placing_.nooks_used;
+    while (used < nooks.size() && !is_vacant(nooks[used])) ++used;
+    return used < nooks.size() ? Place{&level_, nooks[used++]} : Place{};
   }
 
   Level& level_;
   Rng& rng_;
-  std::size_t& nooks_used_;
+  Placing& placing_;
 };
 
 /// Refills or makes the next of a spawn's things. Returns false if it has no more.
@@ -105,8 +113,10 @@ bool stock_one(World& world, Level& level, Stocking& stocking) {
 
   Rng& rng = stocking.rng ? *stocking.rng : level.whims;
   if (!rng.happens(spawn.chance)) return true;
-  if (const Place place = Placer{level, rng, stocking.nooks_used}.choose(spawn))
-    spawn_one(world, spawn, place, rng);
+  const Place place = Placer{level, rng, stocking.placing}.choose(spawn);
+  const Thing* made = place ? spawn_one(world, spawn, place, rng) : nullptr;
+  if (made != nullptr && made->item && answers_to(made->item->effects, Trigger::entered))
+    stocking.placing.safe_heaps.clear();
   return true;
 }
 
@@ -179,8 +189,8 @@ void trickle(World& world, Level& level) {
   if (!level.is_awake()) return;
   if (level.stocking) return book_trickle(world, level);
   Census census = take_census(world, level);
-  std::size_t nooks_used = 0;
-  Placer placer{level, level.whims, nooks_used};
+  Placing placing;
+  Placer placer{level, level.whims, placing};
   for (const SpawnDef& spawn : level.zone->spawns) {
     const bool due = spawn.every && world.now.count % spawn.every->count == 0 &&
                      std::ssize(census[spawn.id]) < spawn.count;

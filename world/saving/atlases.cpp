@@ -1,5 +1,6 @@
 #include "world/saving/atlases.hpp"
 
+#include <tuple>
 #include "world/rules/resets.hpp"
 #include "world/saving/details.hpp"
 
@@ -24,6 +25,7 @@ void adopt_atlas(World& world, std::shared_ptr<const Atlas> atlas) {
 
 std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) {
   std::set<const ItemKind*> worn_elsewhere;
+  bool changes_burdens = false;
   const std::string prefix = zone.empty() ? "" : zone + ":";
   for (auto entry = world.catalog.lower_bound(prefix); entry != world.catalog.end(); ++entry) {
     auto& [key, kind] = *entry;
@@ -32,11 +34,16 @@ std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) 
     kind.is_orphan = current == nullptr;
     if (kind.is_orphan || current == kind.def) continue;
     if (current->wear != kind.def->wear) worn_elsewhere.insert(&kind);
+    changes_burdens |= std::tie(current->heft, current->stack, current->strength) !=
+                       std::tie(kind.def->heft, kind.def->stack, kind.def->strength);
     kind.def = std::move(current);
     const std::string* copy = world.definition_copies.find(key);
     if (copy == nullptr) continue;
     if (std::string details = details_of(*kind.def); details != *copy)
       world.definition_copies.put(key, std::move(details));
+  }
+  if (changes_burdens) {
+    for (const Thing* thing : world.things.all()) thing->known_burden.reset();
   }
   return worn_elsewhere;
 }

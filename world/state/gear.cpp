@@ -5,12 +5,37 @@
 
 namespace riffle::world {
 
-std::int64_t load_of(const Thing& holder) {
-  count_work(cost::kGlance, holder.contents().size());
-  std::int64_t total = 0;
-  for (const Thing* inner : holder.contents()) total += heft(*inner);
-  return total;
+namespace {
+
+constexpr std::size_t kManyContents = 32;
+
+Burden with_more(Burden burden, const Thing& holder, std::size_t up_to) {
+  count_work(cost::kGlance, up_to - burden.things);
+  for (; burden.things < up_to; ++burden.things) {
+    const Thing& inner = *holder.contents()[burden.things];
+    burden.heft += heft(inner);
+    if (inner.is_worn()) burden.strength += inner.item->strength;
+  }
+  return burden;
 }
+
+}  // namespace
+
+Burden burden_of(const Thing& holder) {
+  const std::size_t count = holder.contents().size();
+  if (count < kManyContents) return with_more({}, holder, count);
+  if (!holder.known_burden) holder.known_burden = std::make_unique<Burden>();
+  *holder.known_burden = with_more(*holder.known_burden, holder, count - 1);
+  return with_more(*holder.known_burden, holder, count);
+}
+
+bool is_known_burden_right(const Thing& holder) {
+  const Burden* known = holder.known_burden.get();
+  return known == nullptr ||
+         (known->things < holder.contents().size() && *known == with_more({}, holder, known->things));
+}
+
+std::int64_t load_of(const Thing& holder) { return burden_of(holder).heft; }
 
 std::int64_t heft(const Thing& thing, std::int64_t amount) {
   if (!thing.item) return load_of(thing);

@@ -10,6 +10,9 @@ namespace riffle::world {
 std::int64_t heft(const Thing& thing);
 /// Of so many out of a bundle.
 std::int64_t heft(const Thing& thing, std::int64_t amount);
+Burden burden_of(const Thing& holder);
+/// For audits.
+bool is_known_burden_right(const Thing& holder);
 std::int64_t load_of(const Thing& holder);
 
 Thing* worn_in(const Thing& creature, Slot slot);

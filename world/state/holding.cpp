@@ -15,7 +15,11 @@ class Holding {
  public:
   static void take_out(World& world, Thing& thing, const Level* next_level) {
     count_work(cost::kChange);
-    if (thing.holder_ != nullptr) take_from(thing.holder_->contents_, thing);
+    if (thing.holder_ != nullptr) {
+      forget_burdens_with(thing);
+      thing.holder_->known_burden.reset();
+      take_from(thing.holder_->contents_, thing);
+    }
     if (Level* level = thing.place_.level) {
       mark_views_stale(world, thing.place_);
       level->things.remove(thing);
@@ -36,6 +40,7 @@ class Holding {
   }
 
   static void put_in(Thing& thing, Thing& holder) {
+    forget_burdens_with(holder);
     thing.holder_ = &holder;
     holder.contents_.push_back(&thing);
   }

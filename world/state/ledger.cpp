@@ -6,6 +6,7 @@
 namespace riffle::world {
 
 ThingState& Ledger::edit(Thing& thing) {
+  forget_burdens_with(thing);
   note_row(thing);
   guard(thing);
   return thing.state.state_;

@@ -98,13 +98,20 @@ struct LevelState {
   bool is_half_stocked = false;
 };
 
+/// What choosing places for spawns has learned so far.
+struct Placing {
+  std::size_t nooks_used = 0;
+  /// Rooms that hold too much to be searched for traps again and again. A spawn of traps empties it.
+  std::set<Spot> safe_heaps;
+};
+
 /// How far a level's spawns have been topped up, when that is too much work for one tick.
 struct Stocking {
   std::optional<Rng> rng;
   std::vector<std::vector<ThingId>> alive;  ///< What counted toward each spawn when this began.
   std::size_t spawn = 0;                    ///< The one in hand.
   std::size_t done = 0;  ///< Of that one's: first those that were alive, and then new ones.
-  std::size_t nooks_used = 0;
+  Placing placing;
   std::vector<Event> news;  ///< For when it is finished.
 };
 

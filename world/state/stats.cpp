@@ -1,5 +1,6 @@
 #include "world/state/stats.hpp"
 #include "world/base/work.hpp"
+#include "world/state/gear.hpp"
 
 namespace riffle::world {
 namespace {
@@ -48,13 +49,10 @@ int hittability(const World& world, const Thing& creature) {
 }
 
 int strength(const World& world, const Thing& creature) {
-  int total = creature.monster ? creature.monster->strength
-                               : world.settings.player_strength + kStrengthPerLevel * levels_gained(creature);
-  count_work(cost::kGlance, creature.contents().size());
-  for (const Thing* item : creature.contents()) {
-    if (item->is_worn()) total += item->item->strength;
-  }
-  return std::max(total + boost_to(creature, Stat::strength), 0);
+  const int own = creature.monster
+                      ? creature.monster->strength
+                      : world.settings.player_strength + kStrengthPerLevel * levels_gained(creature);
+  return bounded(own + burden_of(creature).strength + boost_to(creature, Stat::strength));
 }
 
 }  // namespace riffle::world

@@ -14,6 +14,12 @@ const Thing& outermost(const Thing& thing) {
   return thing.holder() == nullptr ? thing : outermost(*thing.holder());
 }
 
+void forget_burdens_with(const Thing& thing) {
+  for (const Thing* inner = &thing; inner->holder() != nullptr; inner = inner->holder()) {
+    if (inner->holder()->contents().back() != inner) inner->holder()->known_burden.reset();
+  }
+}
+
 void take_from(std::vector<Thing*>& list, const Thing& thing) {
   constexpr std::size_t kMovedInAGlance = 32;
   if (list.back() == &thing) return list.pop_back();

@@ -40,6 +40,14 @@ struct ThingState {
   bool kept = false;  ///< A corpse or lost property that waits at home, where only its owner sees it.
 };
 
+/// What some of a holder's contents add up to.
+struct Burden {
+  std::int64_t heft = 0;
+  std::int64_t strength = 0;  ///< That is lent by those which are worn.
+  std::size_t things = 0;
+  bool operator==(const Burden&) const = default;
+};
+
 /// `Place{}` is nowhere, which is where a player who is away stays.
 using Destination = std::variant<Place, Thing*>;
 
@@ -94,6 +102,10 @@ class Thing {
     return monster.get();
   }
 
+  /// Of its first contents, and never of the last. One that holds a great many keeps this, so that taking a
+  /// thousand things does not weigh the first a thousand times. Only `burden_of` should read it.
+  mutable std::unique_ptr<Burden> known_burden;
+
  private:
   friend class Holding;
   friend class Ledger;
@@ -125,6 +137,9 @@ std::vector<Thing*> only(std::vector<Thing*> things, const Test& test) {
   std::erase_if(things, [&](const Thing* thing) { return !std::invoke(test, *thing); });
   return things;
 }
+
+/// For when `thing`, or what is in it, is about to change.
+void forget_burdens_with(const Thing& thing);
 
 /// Out of a list that has it once. It is quick for the first and the last, which are the usual ones.
 void take_from(std::vector<Thing*>& list, const Thing& thing);

@@ -130,11 +130,38 @@ TEST(UnlikeThings, PastTwentyLinesAreOnlyCounted) {
 }
 
 TEST(UnlikeThings, AVastHeapIsTakenInPartsAndNothingIsLost) {
-  Scenario game = two_rooms(torches(1000), {.work = {10'000}});
+  Scenario game = two_rooms(torches(1000), {.work = {5000}});
   auto ada = game.join("Ada");
   EXPECT_THAT(ada.does("get all"), HasSubstr("You stop for breath"));
   for (int again = 0; again < 10; ++again) ada.does("get all");
   EXPECT_THAT(ada.does("i"), HasSubstr("a torch (x1000)"));
+}
+
+TEST(ManyThings, WeighWhatTheyShouldThroughEveryChange) {
+  const auto zone = [](int heft) {
+    return Zones{{"a.toml", fmt::format("items.pea.heft = {}\nitems.bag = {{ heft = 0, capacity = 99 "
+                                        "}}\nitems.dart = {{ stack = 10, heft = 10 }}\n"
+                                        "items.belt = {{ heft = 0, wear = 'waist', strength = 7 }}\n"
+                                        "spawn = [{{ item = 'bag' }}, {{ item = 'dart' }}, {{ item = 'belt' "
+                                        "}}, {{ item = 'pea', count = 80 }}]\n[rooms.a]",
+                                        heft)}};
+  };
+  Scenario game{zone(1), {.player_strength = 200}};
+  auto ada = game.join("Ada");
+  for (const auto& [line, heft] : {std::pair{"get all", "90/200"},
+                                   {"wear belt", "90/207"},
+                                   {"drop 4 darts", "86/207"},
+                                   {"put 40 peas in bag", "86/207"},
+                                   {"get darts", "90/207"},
+                                   {"drop 3 peas", "87/207"},
+                                   {"get pea from bag", "87/207"},
+                                   {"drop pea", "86/207"}}) {
+    ada.does(line);
+    EXPECT_THAT(ada.does("score"), testing::EndsWith(heft)) << line;
+    EXPECT_THAT(game.game().broken_invariants(), IsEmpty()) << line;
+  }
+  game.reload(zone(2));
+  EXPECT_THAT(ada.does("score"), testing::EndsWith("162/207"));
 }
 
 TEST(Procession, IsOneLineAtEachEnd) {
