@@ -8,6 +8,7 @@
 #include <list>
 
 #include "server/config/version.hpp"
+#include "server/control/control_wire.hpp"
 #include "server/host/host_commands.hpp"
 #include "server/http/http_server.hpp"
 #include "server/log/log.hpp"
@@ -70,10 +71,9 @@ class Server {
                        .verdict = [this](const world::Verdict& verdict) { commands_.take_verdict(verdict); },
                        .host_request = [this](const world::HostRequest& request) { commands_.run(request); },
                        .committed = [this] { sessions_.release_held(); },
-                       .broken = [this] { shut_down(); }}));
-    control_.emplace(loop_.io(), settings.data, [this](std::string line, ControlServer::Reply reply) {
-      commands_.take_order(std::move(line), std::move(reply));
-    });
+                       .broken = [this] { shut_down(); },
+                       .rewritten = [this] { reopen_control_socket(); }}));
+    open_control_socket();
   }
 
   int run() {
@@ -106,10 +106,28 @@ class Server {
     return figures;
   }
 
+  void open_control_socket() {
+    control_.emplace(loop_.io(), settings_.data, [this](std::string line, ControlServer::Reply reply) {
+      commands_.take_order(std::move(line), std::move(reply));
+    });
+  }
+
+  /// It may have gone the same way as the database.
+  void reopen_control_socket() {
+    if (stopping_ || std::filesystem::exists(ControlAddress{settings_.data}.file())) return;
+    try {
+      open_control_socket();
+    } catch (const std::runtime_error& error) {
+      log::error("riffle ctl will not work until a restart: {}", error.what());
+    }
+  }
+
   void reload_on_signal() {
     log::info("SIGHUP: reloading");
-    commands_.take_order("reload", [](const ControlAnswer& answer) {
-      if (!answer.ok) log::warn("the reload on SIGHUP failed: {}", answer.lines.back());
+    commands_.take_order("reload", [this](const ControlAnswer& answer) {
+      if (answer.ok) return;
+      log::warn("the reload on SIGHUP failed: {}", answer.lines.back());
+      driver_.apply(world::Announced{"A reload on SIGHUP failed. To see why: reload", world::Role::admin});
     });
   }
 

@@ -38,7 +38,10 @@ WorldDriver::WorldDriver(EventLoop& loop, const Settings& settings)
            .rewritten =
                [this](const std::string& news) {
                  log::error("{}", news);
-                 loop_.post([this, news] { apply(world::Announced{news, world::Role::admin}); });
+                 loop_.post([this, news] {
+                   apply(world::Announced{news, world::Role::admin});
+                   listeners_.rewritten();
+                 });
                }}) {}
 
 SavedState WorldDriver::start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,

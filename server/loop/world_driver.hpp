@@ -27,6 +27,8 @@ class WorldDriver {
     std::function<void()> committed;
     /// Nothing more can be saved, and the server should stop.
     std::function<void()> broken;
+    /// The database went missing, and has been written anew.
+    std::function<void()> rewritten;
   };
 
   /// Opens the data folder. Throws `StorageError`.

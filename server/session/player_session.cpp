@@ -247,7 +247,7 @@ void PlayerSession::fell_behind() { drop(kFellBehind); }
 
 void PlayerSession::drop(std::string_view reason) {
   if (closed_) return;
-  log::warn("{} was dropped, and told: {}", who_ ? name_ : address().to_string(), reason);
+  log::warn("{} was dropped, with the words: {}", who_ ? name_ : address().to_string(), reason);
   if (who_ && sessions_.accounts_.find(name_) != nullptr) sessions_.untold_farewells_[*who_] = reason;
   close(std::string{reason});
 }

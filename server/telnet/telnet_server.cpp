@@ -81,7 +81,8 @@ class TelnetServer::Connection final : public TelnetLink,
     if (phase_ != Phase::open) return;
     phase_ = Phase::closing;
     if (tls_) tls_->close(unsent_);
-    deadline_.set(kClosingTime, [this] { end(); });
+    deadline_.set(unsent_.size() > server_.settings.limits.output_bytes ? kTimeToCatchUp : kClosingTime,
+                  [this] { end(); });
     send({});
     resume_reading();
   }
@@ -103,6 +104,8 @@ class TelnetServer::Connection final : public TelnetLink,
  private:
   enum class Phase : std::uint8_t { open, closing, failed, ended };
   static constexpr std::chrono::seconds kClosingTime{3};
+  static constexpr std::chrono::seconds kTimeToCatchUp{
+      30};  ///< So that a slow reader gets as far as the reason.
   static constexpr std::size_t kKeptBytes = 512;
 
   /// For when the session may be in the middle of a call, and cannot be destroyed yet.

@@ -117,6 +117,10 @@ void Crowd::wait_for(std::size_t readers) const {
   }
 }
 
+void Crowd::send_all(std::string_view bytes) const {
+  for (const int socket : sockets_) ::send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+}
+
 void Crowd::await(const std::string& text) {
   const std::scoped_lock lock{mutex_};
   awaited_ = text;

@@ -66,6 +66,7 @@ class Crowd {
 
   /// Does `deed`, and waits until each has been sent `awaited`. Returns how long that took.
   Seconds time_until_all_read(const std::string& awaited, const std::function<void()>& deed);
+  void send_all(std::string_view bytes) const;
   [[nodiscard]] std::size_t dropped() const { return dropped_; }
 
  private:

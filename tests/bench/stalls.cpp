@@ -123,6 +123,24 @@ void explore_from_afar(Trial& trial) {
   });
 }
 
+void track_afar(Trial& trial) {
+  trial.stage.write_zone("vast",
+                         "kind = 'grid'\nmaze = { shape = 'square', size = [1000, 1000], track = true "
+                         "}\nmonsters.yak.hostile = false\n"
+                         "spawn = [{ monster = 'yak', where = 'far' }]");
+  trial.open("vast");
+  const Crowd gang{trial.stage.port(), 31, "guest\ntrack yak"};
+  trial.measure([] { std::this_thread::sleep_for(std::chrono::seconds{10}); }, &gang);
+}
+
+/// Not rude one by one, but all in one room and at once.
+void cheer_together(Trial& trial) {
+  trial.open("town");
+  Crowd crowd{trial.stage.port(), scaled(1000), "guest"};
+  trial.measure([&] { crowd.time_until_all_read("You say", [&] { crowd.send_all("say Hurrah\n"); }); },
+                &crowd);
+}
+
 void lead_followers(Trial& trial) {
   trial.open("town");
   const auto leader = trial.stage.enter("create Leader password1");
@@ -235,9 +253,11 @@ void enter_a_vast_maze(Trial& trial) {
 const std::vector<std::pair<std::string, std::function<void(Trial&)>>>& cases() {
   static const std::vector<std::pair<std::string, std::function<void(Trial&)>>> all{
       {"track", track_by_alias},
+      {"trackers", track_afar},
       {"travel", travel_to_nowhere},
       {"explore", explore_from_afar},
       {"followers", lead_followers},
+      {"cheer", cheer_together},
       {"chat", chat_by_alias},
       {"heap", get_and_drop_all},
       {"gang", gang_up},
@@ -251,8 +271,16 @@ const std::vector<std::pair<std::string, std::function<void(Trial&)>>>& cases() 
              trial,
              fmt::format(
                  "kind = 'grid'\nmaze = {{ shape = 'square', size = [{}, 250] }}\nmonsters.orc = {{}}\n"
-                 "spawn = [{{ monster = 'orc', count = {} }}]",
-                 scaled(250), scaled(50'000)));
+                 "spawn = [{}]",
+                 scaled(250), repeated("{ monster = 'orc', count = 5000 },", scaled(10))));
+       }},
+      {"litter",
+       [](Trial& trial) {
+         reload_and_reset(
+             trial,
+             fmt::format("kind = 'grid'\nmaze = {{ shape = 'square', size = [{}, 250] }}\nitems.pea = {{}}\n"
+                         "spawn = [{}]",
+                         scaled(250), repeated("{ item = 'pea', count = 5000 },", scaled(10))));
        }},
       {"bags",
        [](Trial& trial) {

@@ -47,6 +47,12 @@ TEST_F(Mishap, SoIsOneWhoseWholeFolderIsDeleted) {
   });
 }
 
+TEST_F(Mishap, TheControlSocketComesBackWithTheFolder) {
+  start();
+  std::filesystem::rename(folder / "data", folder / "gone");
+  EXPECT_TRUE(eventually([&] { return ctl("status").output.find("written anew") != std::string::npos; }));
+}
+
 TEST_F(Mishap, AFileThatIsPutInTheDatabasesPlaceIsSetAside) {
   expect_nothing_lost_after(
       [&] { std::filesystem::rename(folder.write("other", "precious"), folder / "data/riffle.db"); });
@@ -86,12 +92,15 @@ TEST_F(Mishap, WhatCannotBeWrittenAnewStallsUntilItCan) {
 TEST_F(Mishap, SighupReloadsAndABadZoneChangesNothing) {
   start();
   const auto ada = enter("create Ada password1");
+  ctl("grant ada admin");
   folder.write("zones/annex.toml", "[rooms.a]");
   ::kill(server->id(), SIGHUP);
   EXPECT_TRUE(logs("Reloaded annex (new)."));
   folder.write("zones/annex.toml", "[rooms");
   ::kill(server->id(), SIGHUP);
   EXPECT_TRUE(logs("the reload on SIGHUP failed"));
+  EXPECT_THAT(ada->until("To see why"), HasSubstr("A reload on SIGHUP failed."));
+  ada->until("hp > ");
   EXPECT_THAT(ada->does("look"), HasSubstr("The Green"));
 }
 

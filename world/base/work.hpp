@@ -49,7 +49,8 @@ inline void count_work(Work each, std::size_t times = 1) {
   WorkMeter::total_.units += each.units * static_cast<std::int64_t>(times);
 }
 
-/// While one lives, no work counts. It is for what a replay does differently, such as minding the disk.
+/// While one lives, no work counts. It is for what is charged elsewhere, and for what a replay does
+/// differently, such as minding the disk.
 class UncountedWork {
  public:
   UncountedWork() = default;

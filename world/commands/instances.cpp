@@ -28,9 +28,10 @@ std::string members_of(const World& world, const Instance& instance) {
 
 void list_instances(const Order& order) {
   const World& world = order.world;
-  std::vector<std::string> lines{fmt::format("{} open, which take {} of the {} that limits.instances allows.",
-                                             counted(std::ssize(world.instances), "instance"),
-                                             world.instance_counts.total(), world.settings.instances)};
+  std::vector<std::string> lines{
+      fmt::format("{} open, and {} being dealt. By size, that is {} of the {} that limits.instances allows.",
+                  counted(std::ssize(world.instances), "instance"), world.pending_instances.size(),
+                  world.instance_counts.total(), world.settings.instances)};
   if (!world.instances.empty())
     lines.push_back(
         fmt::format("{:>8}  {:<16}{:<10}{:<14}{}", "Number", "Adventure", "Address", "Closes", "Members"));
@@ -62,6 +63,7 @@ std::vector<InstanceId> instances_named(const World& world, const std::string& n
 void close_instances(const Order& order, const std::string& name) {
   World& world = order.world;
   const std::vector<InstanceId> named = instances_named(world, name);
+  if (named.empty() && name == "idle") return order.report({"No instance is idle."});
   if (named.empty()) return order.refuse("There is no such instance. To list them: instances");
   if (const Objection objection = check_storage(world)) return order.refuse(objection->why);
 

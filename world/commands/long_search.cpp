@@ -4,14 +4,14 @@
 
 namespace riffle::world {
 
-LongSearch& search_for(const Call& call, std::string_view purpose) {
+LongSearch& search_for(const Call& call, std::string_view purpose, PathSearch::Keeps keeps) {
   std::unique_ptr<LongSearch>& search = call.connection().search;
   const StayNumber stay = call.actor.creature->stay;
   const bool is_under_way = search && search->purpose == purpose && search->stay == stay &&
                             search->paths.layout() == call.level().layout.get();
   if (!is_under_way) {
-    search = std::make_unique<LongSearch>(
-        LongSearch{std::string{purpose}, stay, PathSearch{call.level().layout, call.actor.place().spot}});
+    search = std::make_unique<LongSearch>(LongSearch{
+        std::string{purpose}, stay, PathSearch{call.level().layout, call.actor.place().spot, keeps}});
   }
   return *search;
 }

@@ -39,7 +39,7 @@ Result track(const Call& call) {
   };
   if (!allows(call.actor.place().spot)) return refused("No trail can be followed from here.");
 
-  LongSearch& search = search_for(call, fmt::format("track {}", call.args));
+  LongSearch& search = search_for(call, fmt::format("track {}", call.args), PathSearch::Keeps::first_step);
   if (!search.goals) search.goals = spots_of_quarries(call);
   const PathQuery query{[&](Spot spot) { return std::ranges::binary_search(*search.goals, spot); },
                         [&](Spot, const Way& way) { return allows(*way.to); }};

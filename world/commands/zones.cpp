@@ -50,6 +50,7 @@ void reset(const Order& order) {
 std::string next_reset_of(const World& world, const ZoneDef& zone, std::int64_t instances) {
   if (zone.is_private) return "private: " + counted(instances, "instance");
   const Level* level = world.level({InstanceId{}, zone.id});
+  if (level != nullptr && level->stocking) return "under way";
   if (level == nullptr || !level->state->next_reset) return "never";
   const Tick next = *level->state->next_reset;
   return next > world.now ? "in " + spelled(next - world.now) : "when empty";

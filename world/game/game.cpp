@@ -233,13 +233,17 @@ std::optional<Tick> Game::next_due() const {
 void Game::take_output(Outbox& outbox) {
   std::vector<Delivery> spare = std::move(outbox.deliveries);
   spare.clear();
+  if (constexpr std::size_t kMostKeptRoomFor = 1 << 15; spare.capacity() > kMostKeptRoomFor)
+    spare.shrink_to_fit();
   outbox = std::exchange(parts_->world.outbox, {.deliveries = std::move(spare)});
 }
 
 Unsaved Game::unsaved() const {
   constexpr Ticks kClockSavedEvery = seconds(60);
   const World& world = parts_->world;
-  if (world.ledger.is_urgent()) return Unsaved::urgent;
+  // Making rows takes the thread, so a large reset is saved as it goes.
+  constexpr std::size_t kManyRows = 1000;
+  if (world.ledger.is_urgent() || world.ledger.changed_things() > kManyRows) return Unsaved::urgent;
   return has_unsaved_changes(world) || now() - parts_->clock_saved_at >= kClockSavedEvery ? Unsaved::routine
                                                                                           : Unsaved::nothing;
 }

@@ -17,7 +17,7 @@ struct World;
 enum class Unsaved : std::uint8_t {
   nothing,
   routine,  ///< Positions, health, maps: save within a second.
-  urgent,   ///< Someone is waiting to be told: save now.
+  urgent,   ///< Someone is waiting to be told, or much has changed: save now.
 };
 
 struct GameCounts {

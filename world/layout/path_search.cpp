@@ -4,8 +4,8 @@
 
 namespace riffle::world {
 
-PathSearch::PathSearch(std::shared_ptr<const Layout> layout, Spot from)
-    : layout_(std::move(layout)), pages_(layout_->spot_count() / kSpotsInAPage + 1) {
+PathSearch::PathSearch(std::shared_ptr<const Layout> layout, Spot from, Keeps keeps)
+    : layout_(std::move(layout)), keeps_(keeps), pages_(layout_->spot_count() / kSpotsInAPage + 1) {
   count_work(cost::kGlance, pages_.size());
   reach(from, 0);
 }
@@ -19,19 +19,27 @@ void PathSearch::reach(Spot spot, std::uint32_t parent) {
   auto& page = pages_[spot.value / kSpotsInAPage];
   if (!page) page = std::make_unique<std::bitset<kSpotsInAPage>>();
   page->set(spot.value % kSpotsInAPage);
-  reached_.push_back({spot, parent});
+  frontier_.push_back({spot, parent});
+}
+
+bool PathSearch::is_kept(const Reached& step) const {
+  return keeps_ == Keeps::whole_path || step.parent == 0;
 }
 
 PathSearch::Outcome PathSearch::go_on(const PathQuery& query) {
   std::vector<Way> ways;
-  for (std::size_t looked_at = 0; next_ < reached_.size(); ++looked_at, ++next_) {
+  for (std::size_t looked_at = 0; !frontier_.empty(); ++looked_at) {
     if (looked_at == query.most_spots) return Outcome::unfinished;
-    const Spot here = reached_[next_].spot;
-    if (query.is_goal(here)) return Outcome::found;
-    layout_->ways_from(here, ways);
+    const Reached here = frontier_.front();
+    if (query.is_goal(here.spot)) return Outcome::found;
+    frontier_.pop_front();
+    if (is_kept(here)) reached_.push_back(here);
+    const auto parent = is_kept(here) ? static_cast<std::uint32_t>(reached_.size() - 1) : here.parent;
+
+    layout_->ways_from(here.spot, ways);
     count_work(cost::kLookup + cost::kGlance * std::ssize(ways));
     for (const Way& way : ways) {
-      if (way.to && !has_reached(*way.to) && query.may_take(here, way)) reach(*way.to, next_);
+      if (way.to && !has_reached(*way.to) && query.may_take(here.spot, way)) reach(*way.to, parent);
     }
   }
   return Outcome::none;
@@ -39,7 +47,10 @@ PathSearch::Outcome PathSearch::go_on(const PathQuery& query) {
 
 std::vector<Spot> PathSearch::path() const {
   std::vector<Spot> path;
-  for (std::uint32_t step = next_; step != 0; step = reached_[step].parent)
+  if (reached_.empty()) return path;
+  const Reached goal = frontier_.front();
+  if (is_kept(goal)) path.push_back(goal.spot);
+  for (std::uint32_t step = goal.parent; step != 0; step = reached_[step].parent)
     path.push_back(reached_[step].spot);
   return path;
 }

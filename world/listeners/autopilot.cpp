@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "world/listeners/listeners.hpp"
+#include "world/rules/following.hpp"
 #include "world/sight/naming.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
@@ -12,17 +13,15 @@ class Autopilot final : public ListenerOf<Autopilot> {
  public:
   /// Players who follow take the same exit by a command of their own, in their own time.
   static void on(World& world, const Left& left) {
-    const Thing* leader = world.things.find(left.mover);
-    if (left.how != Travel::exit || leader == nullptr || !leader->is_player() ||
-        left.from.level->grid() != nullptr)
-      return;
-    for (Thing* other : left.from.level->things.at(left.from.spot)) {
-      if (!is_listening(*other) || body_of(*other).leader != left.mover ||
-          !connection_of(*other).queue.empty())
-        continue;
-      tell(world, *other, fmt::format("You follow {}.", name_of(*leader)));
-      connection_of(*other).queue.push_back({.text = fmt::format("go {}", left.exit), .expanded = true});
-      schedule(world, *other, world.now);
+    const std::vector<Thing*> followers = players_led_by(world, left);
+    if (followers.empty()) return;
+    const Prose notice{fmt::format("You follow {}.", name_of(*world.things.find(left.mover)))};
+    const QueuedLine order{
+        .text = fmt::format("go {}", left.exit), .expanded = true, .procession = procession_of(world, left)};
+    for (Thing* follower : followers) {
+      send(world, *follower, notice);
+      connection_of(*follower).queue.push_back(order);
+      schedule(world, *follower, world.now);
     }
   }
 

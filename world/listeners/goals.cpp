@@ -1,5 +1,6 @@
 #include "world/rules/goals.hpp"
 
+#include <algorithm>
 #include "world/listeners/listeners.hpp"
 #include "world/rules/moving.hpp"
 
@@ -37,6 +38,13 @@ class Goals final : public ListenerOf<Goals> {
   static void on(World& world, const Removed& removed) {
     if (world.things.find_even_if_gone(removed.thing)->is_hostile())
       check_cleared(world, *removed.place.level);
+  }
+
+  /// The last monster may have fallen before the last item came.
+  static void on(World& world, const LevelStocked& stocked) {
+    const auto has_slain = [](const Level* part) { return part->state->slain > 0; };
+    if (std::ranges::any_of(adventure_levels(world, *stocked.level), has_slain))
+      check_cleared(world, *stocked.level);
   }
 
   /// The edit may have given the adventure a goal, or taken it away.

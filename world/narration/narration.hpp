@@ -18,6 +18,7 @@ inline void narrate(World& /*world*/, const Invoked& /*invoked*/) {}
 inline void narrate(World& /*world*/, const GoalPursued& /*pursuit*/) {}
 inline void narrate(World& /*world*/, const LevelChanged& /*change*/) {}
 inline void narrate(World& /*world*/, const LevelReset& /*reset*/) {}
+inline void narrate(World& /*world*/, const LevelStocked& /*stocked*/) {}
 inline void narrate(World& /*world*/, const LevelClosing& /*closing*/) {}
 inline void narrate(World& /*world*/, const ResetFinished& /*reset*/) {}
 

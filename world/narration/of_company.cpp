@@ -2,6 +2,7 @@
 
 #include "world/base/words.hpp"
 #include "world/narration/narration.hpp"
+#include "world/narration/traffic.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
@@ -45,10 +46,13 @@ void narrate(World& world, const Gestured& gestured) {
 
 void narrate(World& world, const FollowingBegan& began) {
   const Color color = subject_of(world, began.follower).monster ? Color::bright_green : Color::plain;
-  tell_witnesses(world, {.pattern = "$n now $(follow|follows) $t.",
-                         .actor = began.follower,
-                         .target = began.leader,
-                         .target_color = color});
+  const Sentence sentence{.pattern = "$n now $(follow|follows) $t.",
+                          .actor = began.follower,
+                          .target = began.leader,
+                          .target_color = color};
+  if (!is_crowded(place_of_deed(world, sentence))) return tell_witnesses(world, sentence);
+  for (const ThingId party : {began.follower, began.leader})
+    tell(world, party, render(world, sentence, subject_of(world, party)));
 }
 
 void narrate(World& world, const FollowingEnded& ended) {

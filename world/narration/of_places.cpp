@@ -35,9 +35,8 @@ void narrate(World& world, const Left& left) {
     case Travel::teleport:
       return tell_of_move(world, left, left.from, "$n $(vanish|vanishes).");
     case Travel::recall:
-      return tell_witnesses(world, {.pattern = "$n $(think|thinks) of home, and $(fade|fades) away.",
-                                    .actor = left.mover,
-                                    .place = left.from});
+      tell(world, left.mover, "You think of home, and fade away.");
+      return tell_of_move(world, left, left.from, "$n $(think|thinks) of home, and $(fade|fades) away.");
     case Travel::logout:
       return tell_of_move(world, left, left.from, "$n $(have|has) left the game.");
     case Travel::step:

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <tuple>
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
+#include "world/rules/following.hpp"
 #include "world/sight/light.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
@@ -16,36 +18,9 @@ namespace {
 
 constexpr std::size_t kCrowd = 30;
 constexpr std::size_t kMostNamed = 3;
-constexpr std::ptrdiff_t kFewestInAProcession = 3;
+
 /// The greater the crowd, the less often it is told: one more tick goes by for each so many.
 constexpr std::size_t kWitnessesForATick = 100;
-
-/// The player at the head of those who follow one another, while all of them are in the level.
-const Thing& head_of_line(const World& world, const Thing& player) {
-  const Thing* head = &player;
-  while (const Thing* leader = world.things.find(body_of(*head).leader)) {
-    count_work(cost::kLookup);
-    if (leader->place().level != player.place().level) break;
-    head = leader;
-  }
-  return *head;
-}
-
-/// Whom several players are following by this exit. Nobody, if the mover is no part of that.
-ThingId procession_of(const World& world, const Move& move, const Thing& mover) {
-  if (move.how != Travel::exit || !mover.is_player() || move.from.level->grid() != nullptr) return {};
-  for (const Traffic& traffic : move.from.level->traffic) {
-    if (traffic.spot != move.from.spot || traffic.leader == ThingId{}) continue;
-    const auto has_moved = [&](ThingId id) { return std::ranges::count(traffic.movers, id) > 0; };
-    count_work(cost::kGlance, traffic.movers.size());
-    if (has_moved(mover.id) || has_moved(body_of(mover).leader) || traffic.leader == body_of(mover).leader)
-      return traffic.leader;
-  }
-  const Thing& head = head_of_line(world, mover);
-  const auto followers = std::ranges::count_if(
-      witnesses(move.from), [&](const Thing* other) { return body_of(*other).leader == head.id; });
-  return followers >= kFewestInAProcession ? head.id : ThingId{};
-}
 
 std::string names_in(const Traffic& traffic) {
   const auto count = std::ssize(traffic.movers);
@@ -84,9 +59,7 @@ void tell_of_move(World& world, const Move& move, Place place, std::string_view 
                   std::string_view words) {
   Level& level = *place.level;
   const Thing& mover = *world.things.find_even_if_gone(move.mover);
-  const bool may_be_many = level.players.size() + level.traffic.size() >= kFewestInAProcession ||
-                           (move.from && move.from.level->traffic_timer);
-  const ThingId leader = may_be_many ? procession_of(world, move, mover) : ThingId{};
+  const ThingId leader = procession_of(world, move);
   const std::size_t audience = level.players.size() > kCrowd ? witnesses(place).size() : 0;
   if (leader == ThingId{} && audience <= kCrowd) {
     return tell_witnesses(
@@ -107,6 +80,10 @@ void tell_of_move(World& world, const Move& move, Place place, std::string_view 
 
   const Ticks wait{1 + static_cast<std::int64_t>(audience / kWitnessesForATick)};
   world.agenda.book_by(level.traffic_timer, world.now + wait, {Task::Kind::tell_of_traffic, nullptr, &level});
+}
+
+bool is_crowded(Place place) {
+  return place.level->players.size() > kCrowd && witnesses(place).size() > kCrowd;
 }
 
 void tell_of_traffic(World& world, Level& level) {

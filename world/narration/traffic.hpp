@@ -13,6 +13,9 @@ namespace riffle::world {
 void tell_of_move(World& world, const Move& move, Place place, std::string_view pattern,
                   std::string_view words = {});
 
+/// Whether so many see the place that they are spared its small news.
+bool is_crowded(Place place);
+
 void tell_of_traffic(World& world, Level& level);
 
 }  // namespace riffle::world

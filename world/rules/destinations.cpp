@@ -15,7 +15,9 @@ Objection check_room_for_instance(const World& world, const Thing& traveler) {
     return Refusal{"Too many adventures are under way just now. Please try again in a while."};
   const Origin origin = origin_of(traveler);
   if (origin != Origin{} && world.instance_counts.from(origin) >= world.settings.instances_per_address)
-    return Refusal{"Too many adventures are under way from your address. One of them has to end first."};
+    return Refusal{
+        "Too many adventures are under way from your address. One ends when its players walk out of it, a "
+        "day after they quit in it, or when an admin closes it."};
   return std::nullopt;
 }
 

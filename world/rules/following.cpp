@@ -47,6 +47,26 @@ void stop_following(World& world, Thing& follower) {
   world.emit(FollowingEnded{follower.id, std::exchange(world.ledger.edit_body(follower).leader, {})});
 }
 
+std::vector<Thing*> players_led_by(const World& world, const Move& move) {
+  const Thing* leader = world.things.find(move.mover);
+  if (move.how != Travel::exit || leader == nullptr || !leader->is_player() ||
+      move.from.level->grid() != nullptr)
+    return {};
+  return only(move.from.level->things.at(move.from.spot), [&](const Thing& other) {
+    return other.is_player() && body_of(other).leader == move.mover && connection_of(other).is_up &&
+           connection_of(other).queue.empty();
+  });
+}
+
+ThingId procession_of(const World& world, const Move& move) {
+  constexpr std::size_t kFewestFollowers = 8;
+  const Thing* mover = world.things.find(move.mover);
+  if (move.how != Travel::exit || mover == nullptr || !is_online(*mover)) return {};
+  if (const ThingId head = connection_of(*mover).procession; head != ThingId{}) return head;
+  const bool has_enough_about = move.from.level->things.count_around(move.from.spot) >= kFewestFollowers;
+  return has_enough_about && players_led_by(world, move).size() >= kFewestFollowers ? mover->id : ThingId{};
+}
+
 std::vector<Thing*> followers_of(const Thing& player, Place place) {
   return only(things_around(place, kFollowerSlack),
               [&](const Thing& thing) { return thing.monster && body_of(thing).leader == player.id; });

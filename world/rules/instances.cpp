@@ -7,6 +7,7 @@
 #include "world/rules/resets.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
+#include "world/state/budgets.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/maps.hpp"
 
@@ -151,10 +152,14 @@ void return_what_was_left(World& world, InstanceId id) {
 }
 
 void review_instances(World& world) {
+  // To clear an instance away is the world's work, and not that of the last one out.
+  const UncountedWork not_the_players;
+  const WorkMeter meter;
   for (const InstanceId id : std::exchange(world.chain.instances_to_review, {})) {
     if (const auto instance = world.instances.find(id); instance != world.instances.end())
       review(world, id, instance->second);
   }
+  charge_tick(world, meter.reading());
 }
 
 void close_instance(World& world, InstanceId id) {

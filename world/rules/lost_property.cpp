@@ -83,8 +83,11 @@ void return_to_owners(World& world, Thing& thing) {
 }
 
 void return_to_owners(World& world, const Level& level) {
-  for (Thing* thing : level.things.all_with_kept()) {
-    if (!thing->is_player() && !thing->gone) return_to_owners(world, *thing);
+  const auto may_be_owned = [](const Thing& thing) {
+    return !thing.is_player() && (thing.claim() || !thing.contents().empty());
+  };
+  for (Thing* thing : level.things.all_with_kept_that(may_be_owned)) {
+    if (!thing->gone) return_to_owners(world, *thing);
   }
 }
 

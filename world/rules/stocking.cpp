@@ -52,6 +52,7 @@ class Placer {
                                                         : 0);
     Spot spot;
     for (int tries = spawn.where == Placement::chamber ? 200 : 20; tries > 0; --tries) {
+      count_work(cost::kGlance * 2);
       spot = rng_.pick(spots);
       if (suits(spawn, spot)) break;
     }
@@ -75,13 +76,14 @@ class Placer {
     const Grid* grid = level_.grid();
     if (grid == nullptr) return is_safe(spot) && (!spawn.monster || level_.layout->room(spot)->monsters);
     const Tile tile = grid->tiles[spot.value];
-    if ((tile != Tile::floor && tile != Tile::passage) || !is_vacant(spot)) return false;
+    if (tile != Tile::floor && tile != Tile::passage) return false;
     const Point point = grid->point_of(spot);
     const auto by_door = [&](Direction side) {
       return grid->tile(point + facts(side).offset) == Tile::doorway;
     };
-    return spawn.where != Placement::chamber ||
-           (grid->chamber(point) != nullptr && std::ranges::none_of(kCompass, by_door));
+    const bool is_well_placed = spawn.where != Placement::chamber ||
+                                (grid->chamber(point) != nullptr && std::ranges::none_of(kCompass, by_door));
+    return is_well_placed && is_vacant(spot);
   }
 
   Place next_nook() {
@@ -150,9 +152,11 @@ void go_on_stocking(World& world, Level& level) {
                                {Task::Kind::stock, nullptr, &level});
     }
   }
+  const bool was_spread = level.state->is_half_stocked;
   set_half_stocked(world, level, false);
   const std::unique_ptr<Stocking> finished = std::move(level.stocking);
   for (Event& event : finished->news) emit_when_stocked(world, level, std::move(event));
+  if (was_spread) world.emit(LevelStocked{&level});
 }
 
 void emit_when_stocked(World& world, Level& level, Event event) {

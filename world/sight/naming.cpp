@@ -64,14 +64,13 @@ std::vector<std::string> keywords_for(const Thing& thing) {
   return thing.appearance() != nullptr ? thing.appearance()->keywords : keywords_of(thing.state->label);
 }
 
-std::string list_names(const std::vector<Thing*>& things) {
-  constexpr std::size_t kMostNames = 40;
+std::string list_names(const std::vector<Thing*>& things, std::size_t most_names) {
   std::int64_t others = 0;
   std::vector<std::string> names;
   std::map<std::string, int> counts;
   for (const Thing* thing : things) {
     std::string name = name_of(*thing);
-    if (names.size() == kMostNames && !counts.contains(name)) {
+    if (names.size() == most_names && !counts.contains(name)) {
       ++others;
     } else if (++counts[name] == 1) {
       names.push_back(std::move(name));

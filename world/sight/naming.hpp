@@ -18,8 +18,8 @@ std::string name_of(const World& world, const Bearer& bearer);
 std::string killer_name(const World& world, const Killed& death);
 bool is_disguised(const Thing& thing);
 std::vector<std::string> keywords_for(const Thing& thing);
-/// "a dagger, a torch (x2) and 5 gold". Past 40 names, it only counts the others.
-std::string list_names(const std::vector<Thing*>& things);
+/// "a dagger, a torch (x2) and 5 gold". Past so many names, it only counts the others.
+std::string list_names(const std::vector<Thing*>& things, std::size_t most_names = 40);
 /// A room's title, or the zone's name.
 Text title_of(Place place);
 /// "badly hurt"

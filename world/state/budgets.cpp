@@ -11,9 +11,11 @@ constexpr int kBudgetsInTheLongestStep = 40;
 }  // namespace
 
 void charge(World& world, const Thing& player, Work work) {
-  if (is_online(player)) visit_of(player).allowance.spend(work, world.now, world.settings.work);
-  if (work > world.settings.work * 2)
-    world.costly_work.spend(work, world.now, world.settings.work * kCostlyBudgetsInATick);
+  if (!is_online(player)) return;
+  const Work budget = world.settings.work;
+  visit_of(player).allowance.spend(work, world.now, budget);
+  const bool is_costly = work > budget * 2 || (work * 4 > budget && is_among_many_things(player));
+  if (is_costly) world.costly_work.spend(work, world.now, budget * kCostlyBudgetsInATick);
 }
 
 Work work_left(const World& world, const Thing& player) {

@@ -16,8 +16,8 @@ Tick next_chance(const World& world, const Thing& player);
 /// `stop` gets through to one whose search takes all their budget.
 Tick next_reading(const World& world, const Thing& player);
 
-/// The first tick in which anyone can give a command that may prove costly: one that names things in a heap,
-/// or speaks to thousands. All such share one allowance, or else a gang could spend a second in one tick.
+/// The first tick in which anyone can give a command that may prove costly: a deed in a heap or a crowd,
+/// or speech to thousands. All such share one allowance, or else a gang could spend a second in one tick.
 Tick next_chance_of_costly(const World& world);
 bool is_among_many_things(const Thing& player);
 

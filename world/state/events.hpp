@@ -356,6 +356,11 @@ struct LevelReset {
   Level* level = nullptr;
   bool is_first = false;  ///< The level has just opened, so whoever is in it came after.
 };
+/// The last of its spawns has come, after more than one tick.
+struct LevelStocked {
+  Level* level = nullptr;
+};
+
 struct LevelClosing {
   Level* level = nullptr;
 };
@@ -373,6 +378,6 @@ using Event =
                  AmmunitionRanOut, SpellCast, SpellLearned, Hurt, Killed, Revived, CorpseCarriedHome, Beaten,
                  Seized, ExperienceGained, BoostEnded, RestBegan, Rested, Said, Emoted, Gestured, TalkedTo,
                  Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared, GoalPursued, DealIsNear,
-                 LevelChanged, LevelReset, LevelClosing, ResetFinished>;
+                 LevelChanged, LevelReset, LevelStocked, LevelClosing, ResetFinished>;
 
 }  // namespace riffle::world

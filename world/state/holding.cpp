@@ -165,12 +165,15 @@ void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> la
   level.unsaved_places.clear();
   world.ledger.let_go_of(level);
 
+  const bool is_redeal = &layout->zone() == &level.layout->zone();
   std::vector<std::pair<Thing*, Spot>> standing;
   level.traffic.clear();
   for (Thing* thing : level.things.all_with_kept()) {
     const Spot spot = standing.emplace_back(thing, spot_for(*thing)).second;
-    if (layout->name_of(spot) != level.layout->name_of(thing->place().spot))
-      world.ledger.note_position(*thing);
+    // A monster that only steps out of a new wall is no more worth a write than after any other step.
+    const bool has_moved = is_redeal ? spot != thing->place().spot && !thing->monster
+                                     : layout->name_of(spot) != level.layout->name_of(thing->place().spot);
+    if (has_moved) world.ledger.note_position(*thing);
     Holding::take_out(world, *thing, &level);
   }
   std::erase_if(world.chain.changed_cells, [&](Place cell) { return cell.level == &level; });

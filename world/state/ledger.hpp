@@ -35,6 +35,7 @@ class Ledger {
   [[nodiscard]] bool step_awaits_commit() const { return step_awaits_commit_; }
   [[nodiscard]] bool is_urgent() const { return is_urgent_; }
   [[nodiscard]] bool has_changes() const;
+  [[nodiscard]] std::size_t changed_things() const { return unsaved_things_.size(); }
   [[nodiscard]] SaveSerial pending() const { return pending_; }
 
   /// All that has changed since the last call.

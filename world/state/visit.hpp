@@ -22,6 +22,7 @@ struct QueuedLine {
   bool from_key = false;
   bool continues =
       false;  ///< A later part of an alias, or an unfinished command, which gets no prompt of its own.
+  ThingId procession;  ///< The head of the one that it makes the player walk in, if any.
   Secrecy secrecy = Secrecy::none;
   std::string secret;  ///< Only ever passed on.
 };
@@ -56,6 +57,7 @@ struct Connection {
   std::list<QueuedLine> queue;
   std::optional<Walk> walk;
   std::unique_ptr<LongSearch> search;
+  ThingId procession;          ///< That of the line which is being run.
   bool awaits_answer = false;  ///< From the server, or from a deal.
   bool awaits_keys = false;
   InstanceId awaited_instance;  ///< That is being dealt for them.

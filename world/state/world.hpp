@@ -145,7 +145,7 @@ struct World {
 
   Agenda agenda;
   TickWork tick_work;
-  Allowance costly_work;     ///< Of players' steps that went well over a budget.
+  Allowance costly_work;     ///< See `next_chance_of_costly`.
   WorkMeter step_work;       ///< Since the input or task in hand began.
   bool has_started = false;  ///< Until then nobody is waiting, so no work is put off.
   Chain chain;

@@ -31,6 +31,8 @@ namespace {
 
 constexpr Ticks kStepTime{2};
 constexpr int kFreeCommandsATick = 4;
+/// A longer one counts as several.
+constexpr std::ptrdiff_t kBytesInALineOfSpeech = 400;
 
 /// Replaces an alias at the front of the queue with its parts. Returns false if they do not fit.
 bool expand_first_line(const World& world, const Thing& player) {
@@ -64,7 +66,7 @@ class PlayerClock {
       wake_at_.reset();
       const WorkMeter meter;
       const bool has_acted = try_queue() || try_acting_unbidden();
-      charge(world_, player_, meter.reading());
+      pay_for(meter.reading());
       if (!has_acted) break;
     }
     world_.agenda.cancel(timing_.next_act);
@@ -75,6 +77,13 @@ class PlayerClock {
   [[nodiscard]] Visit& visit() const { return visit_of(player_); }
   [[nodiscard]] Connection& connection() const { return connection_of(player_); }
   [[nodiscard]] Screen& screen() const { return screen_of(player_); }
+
+  void pay_for(Work work) {
+    charge(world_, player_, work);
+    if (work >= world_.settings.work * kTicksPerSecond)
+      tell(world_, player_,
+           {"That was heavy work for the server, so your next command will wait a moment.", Color::gray});
+  }
 
   bool is_time(Tick at) {
     if (at > world_.now) wake_at_ = std::min(wake_at_.value_or(at), at);
@@ -104,9 +113,10 @@ class PlayerClock {
     constexpr std::size_t kGreatAudience = 1000;
     const Tick chance = next_chance_of_costly(world_);
     if (chance <= world_.now) return false;
-    const bool may_be_costly =
-        (pace == Pace::speech && world_.online.size() > kGreatAudience) ||
-        ((pace == Pace::turn || !intent.args.empty()) && is_among_many_things(player_));
+    const bool is_a_deed = pace != Pace::free ||
+                           (intent.command != nullptr && intent.command->given_by == GivenBy::any_creature);
+    const bool may_be_costly = (pace == Pace::speech && world_.online.size() > kGreatAudience) ||
+                               ((is_a_deed || !intent.args.empty()) && is_among_many_things(player_));
     return may_be_costly && !is_time(chance);
   }
 
@@ -138,8 +148,10 @@ class PlayerClock {
     if ((pace == Pace::turn && !is_time(timing_.ready_at)) || (pace == Pace::speech && !may_speak()))
       return false;
     if (pace == Pace::speech) {
+      const std::int64_t lines = 1 + std::ssize(intent.args) / kBytesInALineOfSpeech;
       connection().told_of_slowing &= visit().speech_paid_until > world_.now;
-      visit().speech_paid_until = std::max(visit().speech_paid_until, world_.now) + speech_cost();
+      visit().speech_paid_until =
+          std::max(visit().speech_paid_until, world_.now) + Ticks{speech_cost().count * lines};
     }
     QueuedLine line = std::move(connection().queue.front());
     connection().queue.pop_front();
@@ -155,7 +167,9 @@ class PlayerClock {
   }
 
   Result give_command(const Intent& intent, QueuedLine line) {
+    connection().procession = line.procession;
     Result result = carry_out(world_, commands_, player_, intent);
+    if (is_online(player_)) connection().procession = {};
     // A walk goes on by itself, and any other unfinished command is given again.
     if (result.kind == Result::Kind::unfinished && !connection().walk) {
       line.expanded = line.continues = true;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/rules/goal_progress.hpp"
+#include "world/rules/stocking.hpp"
 #include "world/sight/naming.hpp"
 
 namespace riffle::world {
@@ -18,6 +19,8 @@ Text goal_statement(const World& world, const Thing& player) {
   if (standing_of(player).attempt->over) return std::move(statement.add(" You have won it."));
   const Level& level = *player.place().level;
   const GoalKind kind = goal_at(world, level)->kind;
+  if (kind == GoalKind::clear && is_being_stocked(world, level))
+    return std::move(statement.add(" The place is still filling up."));
   statement.add(fmt::format(" Progress: {} of {} {}.", progress.done, progress.needed,
                             kUnits.at(static_cast<std::size_t>(kind))));
 

@@ -173,10 +173,11 @@ MapView draw_grid(World& world, Thing& player, Size window) {
 }
 
 Text underfoot(const Thing& player) {
+  constexpr std::size_t kMostNamedUnderfoot = 10;
   Text line;
   if (visit_of(player).watching != nullptr) return line;
   const std::vector<Thing*> things = things_underfoot(player);
-  if (!things.empty()) line.add("Here: " + list_names(things) + ".", Color::cyan);
+  if (!things.empty()) line.add("Here: " + list_names(things, kMostNamedUnderfoot) + ".", Color::cyan);
   const Tile tile = player.place().level->grid()->tiles[player.place().spot.value];
   if (tile != Tile::stairs_back && tile != Tile::stairs_on) return line;
   for (const Way& way : player.place().level->ways_from(player.place().spot)) {

@@ -15,6 +15,8 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 
 constexpr std::chrono::seconds kClosingTime{3};
+/// So that a slow reader gets as far as the reason.
+constexpr std::chrono::seconds kTimeToCatchUp{30};
 /// A silent client is pinged after half of this, which also keeps proxies from cutting it off.
 constexpr std::chrono::seconds kSilenceTime{100};
 constexpr std::size_t kKeptBufferBytes = 2048;
@@ -79,7 +81,7 @@ class Connections::Connection final : public WebSocket, public std::enable_share
   void close() override {
     if (phase_ != Phase::open) return;
     phase_ = Phase::closing;
-    end_within(kClosingTime);
+    end_within(unsent_bytes_ > rules().unsent_bytes ? kTimeToCatchUp : kClosingTime);
     write_next();
   }
 

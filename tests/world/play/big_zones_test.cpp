@@ -189,6 +189,29 @@ TEST(LargeReset, GivesNoWinBeforeTheMonstersHaveCome) {
   EXPECT_THAT(ada.does("back"), HasSubstr("You have lost"));
 }
 
+TEST(LargeReset, GivesAWinThatWasEarnedWhileItWentOn) {
+  const Zones zones{{"nest.toml",
+                     "private = true\ngoal.kind = 'clear'\nitems.pea = {}\nmonsters.ant = {}\n"
+                     "spawn = [{ monster = 'ant', at = 'a' }, { item = 'pea', count = 9000, at = 'b' "
+                     "}]\n[rooms.a]\n[rooms.b]"}};
+  Scenario game{zones, {.work = kStockingBudget}};
+  auto ada = game.join("Ada");
+  EXPECT_THAT(ada.does("kill ant") + ada.does("goal"),
+              AllOf(HasSubstr("You killed"), HasSubstr("still filling up")));
+  game.advance(seconds(10));
+  EXPECT_THAT(ada.reads(), Contains("You have won!"));
+}
+
+TEST(LargeReset, IsNotPaidForAgainByTheLastOneOut) {
+  Scenario game{with_ants(3000, "private = true"), {.start = "hall", .work = kStockingBudget}};
+  auto ada = game.join("Ada");
+  ada.does("in");
+  game.advance(seconds(3));
+  ada.does("back");
+  ASSERT_EQ(game.game().counts().instances, 0);
+  EXPECT_LE(game.game().readiness(ada.id).from, game.game().now() + Ticks{2});
+}
+
 TEST(LargeReset, OfManyInstancesTakesThemOneAtATime) {
   Scenario game{with_ants(20, "private = true"), {.start = "hall", .work = kStockingBudget}};
   for (Scenario::Player& player : crowd_in(game, 20)) player.does("in");

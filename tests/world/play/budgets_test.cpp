@@ -83,6 +83,19 @@ TEST(Budget, AGangsCostlyCommandsTakeTurnsWhileOthersGoAtOnce) {
   EXPECT_EQ(takers(), 5);
 }
 
+TEST(Budget, ALongLineOfSpeechCountsAsSeveral) {
+  Scenario game;
+  auto ada = game.join("Ada");
+  for (int line = 0; line < 2; ++line) ada.types("chat " + repeated("x", 4000));
+  EXPECT_THAT(ada.reads(), Contains(HasSubstr("speaking too fast")));
+}
+
+TEST(Budget, APlayerIsToldOfADebtThatWillBeFelt) {
+  Scenario game{Zones{{"a.toml", "items.pea.heft = 0\nspawn = [{ item = 'pea', count = 900 }]\n[rooms.a]"}},
+                {.work = kSmallBudget}};
+  EXPECT_THAT(game.join("Ada").does("get all"), HasSubstr("your next command will wait"));
+}
+
 TEST(Budget, KeysPayUntilNoMoreAreToBeRead) {
   Scenario game{hall(), {}};
   auto ada = game.join("Ada");
@@ -144,6 +157,19 @@ TEST(Budget, TimeGoesTheSameInOneStrideAsInMany) {
 TEST(LongSearch, TrackFindsAQuarryHoweverFarItIs) {
   Scenario game = long_passage(40'000);
   EXPECT_THAT(game.join("Ada").does("track hermit"), testing::EndsWith("The trail leads east."));
+}
+
+TEST(LongSearch, TrackGivesTheFirstStepOfAWindingWay) {
+  Scenario game = zone_of(
+      "monsters.cat.hostile = false\nspawn = [{ monster = 'cat', at = 'd' }]\n"
+      "rooms.a.exits = { north = 'e', east = 'b' }\nrooms.b.exits = { up = 'c', west = 'a' "
+      "}\nrooms.c.exits.south = 'd'\n[rooms.d]\n[rooms.e]");
+  auto ada = game.join("Ada");
+  for (const std::string step : {"east", "up", "south"}) {
+    EXPECT_EQ(ada.does("track cat"), "The trail leads " + step + ".");
+    ada.does(step);
+  }
+  EXPECT_EQ(ada.does("track cat"), "The trail ends right here.");
 }
 
 TEST(LongSearch, TakesABudgetATickAndEndsWithOnePrompt) {

@@ -180,22 +180,32 @@ TEST(Procession, IsOneLineAtEachEnd) {
 TEST(Procession, TellsItsLeaderWhoCameAndItsMembersOnlyWhereTheyAre) {
   Scenario game = two_rooms();
   auto ada = game.join("Ada");
-  auto followers = followers_of_ada(game, 5);
+  auto followers = followers_of_ada(game, 8);
   ada.does("north");
   game.advance({2});
-  EXPECT_THAT(ada.reads(), ElementsAre("You are followed by 5 others."));
+  EXPECT_THAT(ada.reads(), ElementsAre("You are followed by 8 others."));
   const Lines told = followers[2].reads();
   EXPECT_THAT(told, testing::IsSupersetOf({"You follow Ada.", "Yard"}));
   EXPECT_EQ(times(told, "arrive") + times(told, "leave"), 0);
 }
 
-TEST(Procession, OfTwoIsToldAsBefore) {
+TEST(Procession, IsNotMadeOfFollowersWhoWanderOffByThemselves) {
+  Scenario game = two_rooms();
+  auto ada = game.join("Ada");
+  auto followers = followers_of_ada(game, 10);
+  followers[0].types("north");
+  followers[1].types("north");
+  game.advance({2});
+  EXPECT_THAT(ada.reads(), ElementsAre("Fan1 leaves north.", "Fan2 leaves north."));
+}
+
+TEST(Procession, IsMoreThanAParty) {
   Scenario game = two_rooms();
   auto ada = game.join("Ada");
   auto stayer = game.join("Stayer");
-  followers_of_ada(game, 1);
+  followers_of_ada(game, 7);
   ada.does("north");
-  EXPECT_THAT(stayer.reads(), ElementsAre("Ada leaves north.", "Fan1 leaves north."));
+  EXPECT_EQ(times(stayer.reads(), " leaves north."), 8);
 }
 
 TEST(Procession, LeavesNothingBehindInAnInstanceThatCloses) {
@@ -203,11 +213,12 @@ TEST(Procession, LeavesNothingBehindInAnInstanceThatCloses) {
       Zones{{"a.toml", "rooms.a.exits.in = 'b'"}, {"b.toml", "private = true\nback = 'a'\n[rooms.b]"}},
       {.start = "a"}};
   auto ada = game.join("Ada");
-  for (const Scenario::Player& follower : followers_of_ada(game, 4))
+  for (const Scenario::Player& follower : followers_of_ada(game, 8))
     ada.does("group fan" + std::to_string(follower.id.value - 1));
   ada.does_all({"in", "back"});
   game.advance(seconds(1));
-  EXPECT_EQ(game.game().counts().instances, 0);
+  // The group had no room for the eighth, who is still in an instance of their own.
+  EXPECT_THAT(game.order("instances"), AllOf(StartsWith("1 instance open"), testing::EndsWith("Fan8")));
   EXPECT_THAT(game.game().broken_invariants(), IsEmpty());
 }
 
@@ -217,6 +228,24 @@ TEST(Crowd, HearsOfArrivalsTogether) {
   for (const char* name : {"Ada", "Bram", "Cy", "Dov", "Eli"}) game.join(name);
   game.advance({1});
   EXPECT_THAT(crowd[0].reads(), ElementsAre("Ada, Bram, Cy and 2 others have joined the game."));
+}
+
+TEST(Crowd, IsSparedWhoFollowsWhom) {
+  Scenario game = two_rooms();
+  auto crowd = crowd_in(game, 40);
+  EXPECT_EQ(crowd[0].does("follow fan2"), "You now follow Fan2.");
+  EXPECT_THAT(crowd[1].reads(), ElementsAre("Fan1 now follows you."));
+  EXPECT_THAT(crowd[2].reads(), IsEmpty());
+}
+
+TEST(Crowd, ThatAllSpeaksAtOnceIsHeardInTurnAndInFull) {
+  Scenario game = two_rooms("", {.work = {50'000}});
+  auto crowd = crowd_in(game, 310);
+  for (std::size_t speaker = 1; speaker <= 100; ++speaker) crowd[speaker].types("say Hurrah");
+  const std::ptrdiff_t at_once = times(crowd[0].reads(), "Hurrah");
+  EXPECT_LT(at_once, 40);
+  game.advance(seconds(1));
+  EXPECT_EQ(at_once + times(crowd[0].reads(), "Hurrah"), 100);
 }
 
 TEST(Crowd, HearsOfAGuestWhoIsGoneByThen) {
@@ -275,7 +304,7 @@ TEST(Listing, LookAllShowsNothingInTheDark) {
 }
 
 TEST(Listing, AVeryLongAnswerIsPagedForAnyClient) {
-  Scenario game = two_rooms("", {.speech_burst = 100});
+  Scenario game = two_rooms("", {.speech_burst = 1000});
   auto ada = game.join("Ada");
   for (int line = 0; line < 30; ++line) ada.does("chat " + repeated("x", 4000));
   EXPECT_EQ(ada.answer_to("history").size(), 15);
