@@ -49,6 +49,8 @@ void Narrator::react(World& world, const Event& event) {
 }
 
 void Narrator::after_chain(World& world) {
+  // The maps are looked at once, when the last of many things has been handled.
+  if (world.gathering.is_open) return;
   std::vector<Place>& cells = world.chain.changed_cells;
   if (cells.size() > kMostCellsLookedAt) {
     const auto repeats = std::ranges::unique(cells, {}, &Place::level);
