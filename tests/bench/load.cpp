@@ -16,6 +16,7 @@
 #include "tests/bench/wire.hpp"
 #include "tests/support/program.hpp"
 #include "world/base/rng.hpp"
+#include "world/base/words.hpp"
 
 namespace riffle::test {
 namespace {
@@ -44,6 +45,7 @@ std::vector<Workload> workloads() {
       "= 'orc', count = 5000 }]";
   return {{"floor", 10'000},
           {"maze", 10'000, maze},
+          {"sparse", 10'000, world::replaced(maze, "100", "1000")},
           {"small"},
           {"soak", 150},
           {"fight", 1000, dungeon, Seconds{0.5}},
