@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <chrono>
 #include <functional>
+#include "tests/support/repeated.hpp"
 #include "tests/support/scenario.hpp"
 
 namespace riffle::test {
@@ -14,12 +15,6 @@ namespace {
 
 /// So that no job is put off or cut short.
 constexpr world::Work kBoundless{1'000'000'000'000};
-
-std::string repeated(std::string_view text, int times) {
-  std::string whole;
-  for (int count = 0; count < times; ++count) whole += text;
-  return whole;
-}
 
 /// Sets a game up, and returns the job to do in it.
 using Job = std::function<void()>;

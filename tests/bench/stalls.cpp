@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <functional>
 #include "tests/bench/stage.hpp"
+#include "tests/support/repeated.hpp"
 
 namespace riffle::test {
 namespace {
@@ -17,12 +18,6 @@ constexpr Seconds kLength{4};
 std::size_t scaled(std::size_t usual) {
   const char* scale = std::getenv("SCALE");
   return scale != nullptr ? static_cast<std::size_t>(static_cast<double>(usual) * std::stod(scale)) : usual;
-}
-
-std::string repeated(std::string_view text, std::size_t times) {
-  std::string whole;
-  for (std::size_t count = 0; count < times; ++count) whole += text;
-  return whole;
 }
 
 /// A server on the shipped zones, with a quiet room for the bystander and whatever else a case needs.

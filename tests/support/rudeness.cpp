@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "tests/support/repeated.hpp"
 #include "tests/support/scenario.hpp"
 #include "world/commands/command_set.hpp"
 #include "world/state/holding.hpp"
@@ -12,12 +13,6 @@ namespace riffle::test {
 namespace {
 
 using Stopwatch = std::chrono::steady_clock;
-
-std::string repeated(std::string_view text, std::size_t times) {
-  std::string whole;
-  for (std::size_t count = 0; count < times; ++count) whole += text;
-  return whole;
-}
 
 /// "a", "b", ... "ba", "bb".
 std::string letters_for(int number) {

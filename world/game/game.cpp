@@ -23,6 +23,7 @@
 #include "world/state/budgets.hpp"
 #include "world/turns/keyboard.hpp"
 #include "world/turns/scheduler.hpp"
+#include "world/turns/tasks.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
 

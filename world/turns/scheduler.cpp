@@ -8,17 +8,10 @@
 #include "world/commands/aliases.hpp"
 #include "world/commands/dispatch.hpp"
 #include "world/commands/stepping.hpp"
-#include "world/narration/traffic.hpp"
-#include "world/presence/presence.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/fighting.hpp"
 #include "world/rules/health.hpp"
-#include "world/rules/instances.hpp"
-#include "world/rules/resets.hpp"
 #include "world/rules/resting.hpp"
-#include "world/rules/stocking.hpp"
-#include "world/rules/sweeping.hpp"
-#include "world/rules/timers.hpp"
 #include "world/shows/shows.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/budgets.hpp"
@@ -273,32 +266,6 @@ class PlayerClock {
   std::optional<Tick> wake_at_;
 };
 
-void run_task(World& world, const CommandSet& commands, const Task& task) {
-  switch (task.kind) {
-    case Task::Kind::act:
-      return task.thing->is_player() ? PlayerClock{world, commands, *task.thing}.run()
-                                     : run_monster(world, *task.thing);
-    case Task::Kind::time_out_link:
-      return dismiss(world, *task.thing, {});
-    case Task::Kind::warn_of_reset:
-      return warn_of_reset(world, *task.level);
-    case Task::Kind::reset:
-      return run_timed_reset(world, *task.level);
-    case Task::Kind::sweep:
-      return sweep(world, *task.level);
-    case Task::Kind::trickle:
-      return trickle(world, *task.level);
-    case Task::Kind::stock:
-      return go_on_stocking(world, *task.level);
-    case Task::Kind::tell_of_traffic:
-      return tell_of_traffic(world, *task.level);
-    case Task::Kind::redraw:
-      return present(world, *task.thing);
-    case Task::Kind::expire_instance:
-      return close_instance(world, task.level->key.instance);
-  }
-}
-
 }  // namespace
 
 void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine line) {
@@ -314,21 +281,8 @@ void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine 
   PlayerClock{world, commands, player}.run();
 }
 
-void run_due(World& world, const CommandSet& commands) {
-  while (!is_tick_spent(world)) {
-    const std::optional<Task> task = world.agenda.take(world.now);
-    if (!task) return;
-    world.step_work = {};
-    count_work(cost::kName);
-    try {
-      run_task(world, commands, *task);
-    } catch (const std::exception& error) {
-      note_fault(world, "a timer", error);
-    }
-    run_consequences(world);
-    end_step(world);
-    charge_tick(world, world.step_work.reading());
-  }
+void run_player(World& world, const CommandSet& commands, Thing& player) {
+  PlayerClock{world, commands, player}.run();
 }
 
 }  // namespace riffle::world

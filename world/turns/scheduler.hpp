@@ -6,7 +6,7 @@ namespace riffle::world {
 
 /// Puts a line in the player's queue, and runs it at once if they are ready.
 void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine line);
-/// Runs the tasks that are due, in order, until they have had their share of the tick.
-void run_due(World& world, const CommandSet& commands);
+/// Lets the player do all that they are ready to, and books their next chance.
+void run_player(World& world, const CommandSet& commands, Thing& player);
 
 }  // namespace riffle::world

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "tests/support/repeated.hpp"
 #include "tests/support/scenario.hpp"
 #include "world/state/world.hpp"
 
@@ -21,12 +22,6 @@ using world::Ticks;
 inline std::ptrdiff_t times(const Lines& lines, std::string_view part) {
   return std::ranges::count_if(lines,
                                [&](const std::string& line) { return line.find(part) != std::string::npos; });
-}
-
-inline std::string repeated(std::string_view text, std::size_t count) {
-  std::string whole;
-  for (std::size_t done = 0; done < count; ++done) whole += text;
-  return whole;
 }
 
 /// Fan1, Fan2 and so on.

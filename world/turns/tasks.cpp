@@ -1,0 +1,64 @@
+#include "world/turns/tasks.hpp"
+
+#include "world/narration/traffic.hpp"
+#include "world/presence/presence.hpp"
+#include "world/rules/consequences.hpp"
+#include "world/rules/instances.hpp"
+#include "world/rules/resets.hpp"
+#include "world/rules/stocking.hpp"
+#include "world/rules/sweeping.hpp"
+#include "world/rules/timers.hpp"
+#include "world/state/budgets.hpp"
+#include "world/turns/clocks.hpp"
+#include "world/turns/scheduler.hpp"
+#include "world/view/presenting.hpp"
+
+namespace riffle::world {
+namespace {
+
+void run_task(World& world, const CommandSet& commands, const Task& task) {
+  switch (task.kind) {
+    case Task::Kind::act:
+      return task.thing->is_player() ? run_player(world, commands, *task.thing)
+                                     : run_monster(world, *task.thing);
+    case Task::Kind::time_out_link:
+      return dismiss(world, *task.thing, {});
+    case Task::Kind::warn_of_reset:
+      return warn_of_reset(world, *task.level);
+    case Task::Kind::reset:
+      return run_timed_reset(world, *task.level);
+    case Task::Kind::sweep:
+      return sweep(world, *task.level);
+    case Task::Kind::trickle:
+      return trickle(world, *task.level);
+    case Task::Kind::stock:
+      return go_on_stocking(world, *task.level);
+    case Task::Kind::tell_of_traffic:
+      return tell_of_traffic(world, *task.level);
+    case Task::Kind::redraw:
+      return present(world, *task.thing);
+    case Task::Kind::expire_instance:
+      return close_instance(world, task.level->key.instance);
+  }
+}
+
+}  // namespace
+
+void run_due(World& world, const CommandSet& commands) {
+  while (!is_tick_spent(world)) {
+    const std::optional<Task> task = world.agenda.take(world.now);
+    if (!task) return;
+    world.step_work = {};
+    count_work(cost::kName);
+    try {
+      run_task(world, commands, *task);
+    } catch (const std::exception& error) {
+      note_fault(world, "a timer", error);
+    }
+    run_consequences(world);
+    end_step(world);
+    charge_tick(world, world.step_work.reading());
+  }
+}
+
+}  // namespace riffle::world
