@@ -170,6 +170,8 @@ TEST_F(Bounds, HandshakesThatStallCountAgainstTheirAddressUntilTheyAreClosed) {
           " --set http.listen=127.0.0.1:0 --set limits.connections_per_address=1 "
           "--set limits.handshake_time=2");
     Client stalled{server->port(listener)};
+    // Two listeners accept in no fixed order.
+    ASSERT_TRUE(eventually([&] { return ctl("status").output.find("connections: 1") != std::string::npos; }));
     EXPECT_THAT(Client{server->port()}.until("Name: "), HasSubstr("Too many connections")) << listener;
     EXPECT_EQ(stalled.until("never"), "");
     EXPECT_THAT(piped("quit\n").output, HasSubstr("Name: ")) << listener;
