@@ -9,5 +9,7 @@ find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+# The C++ build, whose errors unwind through destructors.
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 # The shared library, because the header-only build aborts on some malformed files.
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)

@@ -10,6 +10,7 @@
 #include <map>
 
 #include "server/cli/tools.hpp"
+#include "server/cli/zone_tests.hpp"
 #include "server/config/configure.hpp"
 #include "server/config/version.hpp"
 #include "server/control/control_client.hpp"
@@ -17,6 +18,7 @@
 #include "world/base/words.hpp"
 #include "world/documents/document.hpp"
 #include "world/loading/reference.hpp"
+#include "world/scripting/reference.hpp"
 
 namespace riffle::server {
 namespace {
@@ -32,6 +34,7 @@ class CommandLine {
     add_serve();
     add_ctl();
     add_check();
+    add_test();
     add_map();
     add_import();
     CLI::App& replay = add("replay", "Re-run a recording, and compare its state hash",
@@ -43,6 +46,13 @@ class CommandLine {
     });
     keys.add_option("--format", format_, "A page to read, or a JSON Schema for editors")
         ->check(CLI::IsMember({"markdown", "schema"}));
+
+    CLI::App& api = add("api", "Print every event and function of a script", [this] {
+      fmt::print("{}", format_ == "lua" ? world::script_stubs() : world::script_reference());
+      return 0;
+    });
+    api.add_option("--format", format_, "A page to read, or annotations for the Lua language server")
+        ->check(CLI::IsMember({"markdown", "lua"}));
   }
 
   int run(int argc, const char* const* argv) {
@@ -130,6 +140,13 @@ class CommandLine {
                             [this] { return check_zones(path_, format_ == "json", settings()); });
     command.add_option("PATH", path_, "A zone folder or file")->required();
     command.add_option("--format", format_, "json is for editors")->check(CLI::IsMember({"text", "json"}));
+    add_config(command);
+  }
+
+  void add_test() {
+    CLI::App& command =
+        add("test", "Run the .play files of a zone folder", [this] { return test_zones(path_, settings()); });
+    command.add_option("PATH", path_, "A zone folder, or one .play file")->required();
     add_config(command);
   }
 

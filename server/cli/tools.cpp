@@ -47,15 +47,24 @@ world::ZoneSource read_zone_file(const fs::path& file, const world::ZoneLimits& 
   return source;
 }
 
-/// The file, and those beside it that it refers to, and so on.
+bool have_one_name(const fs::path& one, const fs::path& other) {
+  return world::lowercase(one.stem().string()) == world::lowercase(other.stem().string());
+}
+
+/// The file, and those beside it that it refers to, and so on. A script or a rule may refer to any.
 std::vector<world::ZoneSource> with_its_neighbors(const fs::path& file, const world::ZoneLimits& limits) {
+  const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+  if (fs::exists(file) && fs::exists(fs::path{file}.replace_extension(".lua")))
+    return read_zone_folder(folder, limits);
+
   std::vector<world::ZoneSource> sources{read_zone_file(file, limits)};
-  std::vector<fs::path> others = zone_files_in(file.has_parent_path() ? file.parent_path() : ".");
+  std::vector<fs::path> others = zone_files_in(folder);
   std::erase_if(others, [&](const fs::path& other) {
-    return world::lowercase(other.stem().string()) == world::lowercase(file.stem().string());
+    return have_one_name(other, file) || other.extension() == ".lua";
   });
   for (std::size_t next = 0; next < sources.size() && !others.empty(); ++next) {
     const world::ParsedZone parsed = world::parse_zone(sources[next], limits);
+    if (!parsed.rule_names.empty()) return read_zone_folder(folder, limits);
     std::set<std::string> wanted{parsed.zone ? parsed.zone->part_of : ""};
     for (const world::PlaceRef& place : parsed.places) wanted.insert(place.zone);
     for (const world::Mention& mention : parsed.mentions)
@@ -116,7 +125,8 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
     progress.show("Reading zones...");
     sources = is_folder ? read_zone_folder(path, settings.zone_limits)
                         : with_its_neighbors(path, settings.zone_limits);
-    loaded = load_side_by_side(sources, settings.zone_limits, std::thread::hardware_concurrency());
+    loaded = load_side_by_side(sources, settings.zone_limits, settings.game.scripts,
+                               std::thread::hardware_concurrency());
     if (loaded.ok()) {
       for (const auto& [id, zone] : loaded.atlas->zones) {
         if (auto excess = world::check_spawn_limits(*loaded.atlas, *zone, settings.zone_limits))
@@ -129,11 +139,11 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
   }
   world::ZoneCounts counts;
   for (const auto& [id, zone] : loaded.atlas->zones) {
-    if (is_folder || zone->file == path.string()) counts.add(zone, loaded.ok());
+    if (is_folder || have_one_name(zone->file, path)) counts.add(zone, loaded.ok());
   }
   std::vector<world::Diagnostic>& diagnostics = loaded.diagnostics;
   std::erase_if(diagnostics,
-                [&](const world::Diagnostic& one) { return !is_folder && one.file != path.string(); });
+                [&](const world::Diagnostic& one) { return !is_folder && !have_one_name(one.file, path); });
   const auto errors = std::ranges::count(diagnostics, world::Severity::error, &world::Diagnostic::severity);
   if (as_json) {
     fmt::print("{}\n", report_as_json(diagnostics, counts, errors));

@@ -199,6 +199,10 @@ const std::vector<Setting>& setting_table() {
       whole("limits.corpses_per_address", RIFFLE_FIELD(game.corpses_per_address), 1, kMillion),
       whole("limits.work", RIFFLE_FIELD(game.work.units), 10'000, 1000 * kMillion),
       whole("limits.chain_effects", RIFFLE_FIELD(game.chain_effects), 1, kMillion),
+      whole("limits.script_instructions", RIFFLE_FIELD(game.scripts.instructions), 1000, 1000 * kMillion),
+      whole("limits.script_memory_kib", RIFFLE_FIELD(game.scripts.memory_kib), 256, 4 * kMillion),
+      whole("limits.script_timers", RIFFLE_FIELD(game.scripts.timers), 1, kMillion),
+      whole("limits.vars_bytes", RIFFLE_FIELD(game.scripts.vars_bytes), 64, kMillion),
       whole("limits.zone_file_bytes", RIFFLE_FIELD(zone_limits.file_bytes), 1, 1000 * kMillion),
       whole("limits.zone_cells", RIFFLE_FIELD(zone_limits.cells), 1, 100 * kMillion),
 

@@ -14,6 +14,7 @@
 #include "server/base/descriptor.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
+#include "world/scripting/checking.hpp"
 
 namespace riffle::server {
 namespace {
@@ -77,8 +78,8 @@ std::vector<fs::path> zone_files_in(const fs::path& folder) {
   std::vector<fs::path> files;
   for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
     const std::string name = world::lowercase(entry.path().filename().string());
-    const bool is_zone =
-        name.ends_with(".toml") || (name.ends_with(".json") && !name.ends_with(".schema.json"));
+    const bool is_zone = name.ends_with(".toml") || name.ends_with(".lua") ||
+                         (name.ends_with(".json") && !name.ends_with(".schema.json"));
     const bool is_leaving = std::string_view{".#~"}.find(name.front()) != std::string_view::npos;
     std::error_code unknown;
     if (is_zone && !is_leaving && !entry.is_directory(unknown) && !entry.is_other(unknown))
@@ -113,7 +114,8 @@ std::uint64_t folder_signature(const fs::path& folder) {
 }
 
 world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sources,
-                                     const world::ZoneLimits& limits, unsigned threads) {
+                                     const world::ZoneLimits& limits,
+                                     const world::ScriptLimits& script_limits, unsigned threads) {
   std::vector<world::ParsedZone> parsed(sources.size());
   std::atomic<std::size_t> next = 0;
   const auto parse_some = [&] {
@@ -126,7 +128,9 @@ world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sourc
       helpers.emplace_back(parse_some);
     parse_some();
   }
-  return world::link_zones(std::move(parsed));
+  world::LoadedZones loaded = world::link_zones(std::move(parsed));
+  world::check_scripts(loaded, script_limits);
+  return loaded;
 }
 
 std::string with_excerpts(const std::vector<world::Diagnostic>& diagnostics,

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "world/boundary/settings.hpp"
 #include "world/loading/loader.hpp"
 
 // Each of these throws `std::runtime_error` with the file's name and the cause.
@@ -16,16 +17,17 @@ std::string read_file(const std::filesystem::path& file,
                       std::size_t most_bytes = std::numeric_limits<std::size_t>::max() - 1);
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// The zone files in a folder, in order. Hidden files and editors' leavings are not among them.
+/// The zone files and Lua files in a folder, in order. Hidden files and editors' leavings are not among them.
 std::vector<std::filesystem::path> zone_files_in(const std::filesystem::path& folder);
 std::vector<world::ZoneSource> read_zone_folder(const std::filesystem::path& folder,
                                                 const world::ZoneLimits& limits);
 /// Changes whenever a zone file is saved, added or removed.
 std::uint64_t folder_signature(const std::filesystem::path& folder);
 
-/// `world::load_zones`, on as many threads as help.
+/// `world::load_zones`, on as many threads as help, and then `world::check_scripts`.
 world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sources,
-                                     const world::ZoneLimits& limits, unsigned threads);
+                                     const world::ZoneLimits& limits,
+                                     const world::ScriptLimits& script_limits, unsigned threads);
 
 /// Each with its source line and a caret.
 std::string with_excerpts(const std::vector<world::Diagnostic>& diagnostics,

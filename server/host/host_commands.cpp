@@ -72,6 +72,7 @@ void HostCommands::take_verdict(const world::Verdict& verdict) {
 }
 
 void HostCommands::run(const Request& request) {
+  if (request.command == world::kKeepTest) return keep_test(request);
   const auto entry =
       std::ranges::find(table(), request.command, [](const Entry& one) { return one.declaration.name; });
   (this->*entry->run)(request);
@@ -128,6 +129,13 @@ void HostCommands::reload(const Request& request) {
     }
     answer(ticket, result.ok, std::move(result.lines));
   });
+}
+
+void HostCommands::keep_test(const Request& request) {
+  reach_.test_keeper.keep(request.arguments, reach_.driver.atlas(),
+                          [this, ticket = request.ticket](const ControlAnswer& result) {
+                            answer(ticket, result.ok, result.lines);
+                          });
 }
 
 void HostCommands::backup(const Request& request) {

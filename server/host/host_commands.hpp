@@ -4,6 +4,7 @@
 #include <map>
 
 #include "server/host/reloader.hpp"
+#include "server/host/test_keeper.hpp"
 #include "server/session/sessions.hpp"
 #include "server/storage/backups.hpp"
 
@@ -18,6 +19,7 @@ class HostCommands {
     Accounts& accounts;
     Sessions& sessions;
     Reloader& reloader;
+    TestKeeper& test_keeper;
     Backups& backups;
     std::function<ServerFigures()> figures;
     std::function<void()> renew_certificate;  ///< Throws `std::runtime_error`.
@@ -43,6 +45,7 @@ class HostCommands {
   void status(const Request& request);
   void shutdown(const Request& request);
   void reload(const Request& request);
+  void keep_test(const Request& request);
   void backup(const Request& request);
   void ban(const Request& request);
   void unban(const Request& request);

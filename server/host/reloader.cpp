@@ -90,6 +90,11 @@ std::vector<std::string> lines_in(std::string_view text) {
   return lines;
 }
 
+bool is_unchanged(const world::Atlas& before, const std::string& name, const world::Script& script) {
+  const world::Script* old = find_in(before.scripts, name);
+  return old != nullptr && *old == script;
+}
+
 std::string summary_of(const world::Atlas& before, const world::Atlas& after) {
   std::vector<std::string> changed;
   for (const auto& [id, zone] : after.zones) {
@@ -98,6 +103,13 @@ std::string summary_of(const world::Atlas& before, const world::Atlas& after) {
   }
   for (const auto& [id, zone] : before.zones) {
     if (!after.zones.contains(id)) changed.push_back(id + " (removed)");
+  }
+  for (const auto& [name, script] : after.scripts) {
+    if (!is_unchanged(before, name, *script))
+      changed.push_back(name + (before.scripts.contains(name) ? ".lua" : ".lua (new)"));
+  }
+  for (const auto& [name, script] : before.scripts) {
+    if (!after.scripts.contains(name)) changed.push_back(name + ".lua (removed)");
   }
   return changed.empty() ? "Reloaded: no zone has changed."
                          : fmt::format("Reloaded {}.", world::listed(changed));
@@ -109,12 +121,18 @@ ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::
   ZoneSet zones{only.empty() ? read_zone_folder(settings.zones, settings.zone_limits)
                              : with_one_read_again(settings, current.sources, only)};
   // Once people are playing, a reload takes only one processor.
-  const world::LoadedZones loaded = load_side_by_side(
-      zones.sources, settings.zone_limits, current.sources.empty() ? std::thread::hardware_concurrency() : 1);
+  const world::LoadedZones loaded =
+      load_side_by_side(zones.sources, settings.zone_limits, settings.game.scripts,
+                        current.sources.empty() ? std::thread::hardware_concurrency() : 1);
   if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, zones.sources));
   check_places(settings, *loaded.atlas);
   check_spawns(settings, zones.sources, *loaded.atlas, current);
   zones.atlas = loaded.atlas;
+  for (const auto& [name, script] : loaded.atlas->scripts) {
+    if (current.atlas && is_unchanged(*current.atlas, name, *script)) continue;
+    std::ranges::copy_if(loaded.diagnostics, std::back_inserter(zones.warnings),
+                         [&](const world::Diagnostic& one) { return one.file == script->file; });
+  }
   return zones;
 }
 
@@ -124,6 +142,7 @@ Reloader::Reloader(EventLoop& loop, WorldDriver& driver, const Settings& setting
       settings_(settings),
       current_(std::make_shared<const ZoneSet>(std::move(zones))),
       watch_alarm_(loop) {
+  for (const world::Diagnostic& warning : current_->warnings) log::warn("{}", world::to_string(warning));
   if (!settings.watch) return;
   loaded_signature_ = last_signature_ = folder_signature(settings.zones);
   watch();
@@ -146,7 +165,8 @@ void Reloader::begin_next() {
     }
     loop_.post([this, zones = std::move(zones), answer = std::move(answer)]() mutable {
       if (answer.ok) {
-        answer.lines = {summary_of(*driver_.atlas(), *zones->atlas)};
+        answer.lines = lines_in(with_excerpts(zones->warnings, zones->sources));
+        answer.lines.push_back(summary_of(*driver_.atlas(), *zones->atlas));
         driver_.reload(zones->sources, zones->atlas);
         reader_.add([old = std::exchange(current_, zones)] {});
       }

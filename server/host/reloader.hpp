@@ -11,6 +11,7 @@ namespace riffle::server {
 struct ZoneSet {
   std::vector<world::ZoneSource> sources;
   std::shared_ptr<const world::Atlas> atlas;
+  std::vector<world::Diagnostic> warnings;  ///< Of Lua files that are new or edited.
 };
 
 /// Reads the zones folder, or with `only` just that zone's file beside the rest of `current`. It checks that

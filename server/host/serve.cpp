@@ -46,6 +46,7 @@ class Server {
         accounts_(loop_, driver_, limiter_, settings),
         sessions_(loop_, driver_, accounts_, settings),
         reloader_(loop_, driver_, settings, zones),
+        test_keeper_(loop_, settings),
         backups_(settings.data, settings.backups),
         services_{loop_,
                   limiter_,
@@ -53,7 +54,7 @@ class Server {
                   [this] { return figures(); },
                   [this] { return driver_.game().all_queued(); },
                   [this] { return driver_.atlas(); }},
-        commands_({loop_, driver_, accounts_, sessions_, reloader_, backups_, services_.figures,
+        commands_({loop_, driver_, accounts_, sessions_, reloader_, test_keeper_, backups_, services_.figures,
                    [this] { renew_certificate(); }, [this] { shut_down(); }}),
         last_call_(loop_) {
     loop_.on_stop_signal([this] { shut_down(); });
@@ -164,6 +165,7 @@ class Server {
   Accounts accounts_;
   Sessions sessions_;
   Reloader reloader_;
+  TestKeeper test_keeper_;
   Backups backups_;
   Services services_;
   HostCommands commands_;

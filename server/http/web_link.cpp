@@ -24,7 +24,8 @@ void WebLink::received(std::string_view message) {
     session_->client_changed(
         {.window = std::get<world::Size>(*input),
          .map_panel = true,
-         .topics = {.vitals = true, .room = true, .grid = true, .inventory = true, .goal = true}});
+         .topics = {
+             .vitals = true, .room = true, .grid = true, .inventory = true, .goal = true, .quests = true}});
   }
   flush();
 }

@@ -28,9 +28,10 @@ void fields(auto& io, LevelRow& v) { io(v.key, v.seed, v.deal, v.details); }
 void fields(auto& io, RecordRow& v) { io(v.key.book, v.key.number, v.details); }
 void fields(auto& io, DefinitionRow& v) { io(v.key, v.details); }
 void fields(auto& io, OnceRow& v) { io(v.zone, v.details); }
+void fields(auto& io, MemoRow& v) { io(v.zone, v.details); }
 void fields(auto& io, Rows& v) {
-  io(v.world, v.characters, v.positions, v.things, v.levels, v.maps, v.records, v.definitions,
-     v.once_effects);
+  io(v.world, v.characters, v.positions, v.things, v.levels, v.maps, v.records, v.definitions, v.once_effects,
+     v.memos);
 }
 void fields(auto& io, MapRow& v) {
   io(v.character, v.level, v.chunk, v.deal);
@@ -39,14 +40,15 @@ void fields(auto& io, MapRow& v) {
 
 void fields(auto& io, HostCommand& v) { io(v.name, v.role, v.usage, v.help, v.secret_after); }
 void fields(auto& io, ZoneSource& v) { io(v.path, v.bytes); }
+void fields(auto& io, ScriptLimits& v) { io(v.instructions, v.memory_kib, v.timers, v.vars_bytes); }
 void fields(auto& io, GameSettings& v) {
   io(v.start, v.home, v.seed, v.player_health, v.player_hittability, v.player_strength, v.queued_commands,
      v.speech_burst, v.speech_per_second, v.container_depth, v.items_in_place, v.instances,
      v.instances_per_address, v.lingering_guests_per_address, v.corpses_per_address, v.chain_effects,
-     v.work.units, v.linger, v.help_topics, v.host_commands);
+     v.scripts, v.work.units, v.linger, v.help_topics, v.host_commands);
 }
 
-void fields(auto& io, Topics& v) { io(v.vitals, v.room, v.speech, v.grid, v.inventory, v.goal); }
+void fields(auto& io, Topics& v) { io(v.vitals, v.room, v.speech, v.grid, v.inventory, v.goal, v.quests); }
 void fields(auto& io, ClientTraits& v) {
   io(v.window.width, v.window.height, v.reports_height, v.screen_reader, v.map_panel, v.topics);
 }

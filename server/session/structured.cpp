@@ -60,6 +60,15 @@ Structured describe(const world::Inventory& inventory) {
                                           inventory.strength, items)};
 }
 
+Structured describe(const world::QuestLog& log) {
+  const std::string quests = each_of(log.quests, [](const world::QuestLog::Entry& quest) {
+    return fmt::format(R"({{"id":{},"name":{},"finished":{},"step":{},"done":{},"needed":{}}})",
+                       string_literal(quest.id), string_literal(quest.name), quest.is_finished,
+                       string_literal(quest.step), quest.done, quest.needed);
+  });
+  return {"Riffle.Quests", fmt::format(R"({{"quests":[{}]}})", quests)};
+}
+
 Structured describe(const world::GoalProgress& goal) {
   return {"Riffle.Goal", fmt::format(R"({{"text":{},"done":{},"needed":{}}})", string_literal(goal.text),
                                      goal.done, goal.needed)};

@@ -54,6 +54,7 @@ BatchWriter::BatchWriter(Database& database)
       put_record_(database, "REPLACE INTO records (book, number, details) VALUES (?, ?, ?)"),
       put_definition_(database, "REPLACE INTO definitions (key, details) VALUES (?, ?)"),
       put_once_effects_(database, "REPLACE INTO once_effects (zone, details) VALUES (?, ?)"),
+      put_memo_(database, "REPLACE INTO memos (zone, details) VALUES (?, ?)"),
       put_ban_(database, "REPLACE INTO bans (kind, target, reason, banned_by, since) VALUES (?, ?, ?, ?, ?)"),
       put_audit_(database, "INSERT INTO audit (time, who, line, allowed) VALUES (?, ?, ?, ?)"),
       remove_thing_(database, "DELETE FROM things WHERE id = ?"),
@@ -124,6 +125,7 @@ void BatchWriter::put(const world::Rows& rows) {
   for (const world::RecordRow& row : rows.records) put_record_.run(row.key.book, row.key.number, row.details);
   for (const world::DefinitionRow& row : rows.definitions) put_definition_.run(row.key, row.details);
   for (const world::OnceRow& row : rows.once_effects) put_once_effects_.run(row.zone, row.details);
+  for (const world::MemoRow& row : rows.memos) put_memo_.run(row.zone, row.details);
 }
 
 // The busiest row by far. It nearly always exists, and a plain update is the cheapest way to write it.

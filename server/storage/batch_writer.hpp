@@ -35,6 +35,7 @@ class BatchWriter {
   Statement put_record_;
   Statement put_definition_;
   Statement put_once_effects_;
+  Statement put_memo_;
   Statement put_ban_;
   Statement put_audit_;
   Statement remove_thing_;

@@ -192,6 +192,10 @@ void migrate_to_format_2(Database& database) {
       details TEXT NOT NULL
     ) STRICT;
 
+    CREATE TABLE memos (
+      zone    TEXT PRIMARY KEY,
+      details TEXT NOT NULL
+    ) STRICT;
     CREATE TABLE once_effects (
       zone    TEXT PRIMARY KEY,
       details TEXT NOT NULL

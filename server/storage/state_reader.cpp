@@ -183,6 +183,12 @@ std::vector<world::OnceRow> read_once_effects(Database& database) {
                 [](const Columns& row) { return world::OnceRow{row.text("zone"), row.text("details")}; });
 }
 
+std::vector<world::MemoRow> read_memos(Database& database) {
+  const Query query{"memos", {"zone", "details"}, {"zone"}};
+  return select(database, query,
+                [](const Columns& row) { return world::MemoRow{row.text("zone"), row.text("details")}; });
+}
+
 std::vector<AccountRow> read_accounts(Database& database) {
   const Query query{"accounts", {"id", "name", "password_hash", "created"}, {"id"}};
   return select(database, query, [](const Columns& row) {
@@ -245,7 +251,8 @@ SavedState read_all_but_things(Database& database) {
                     .maps = read_maps(database),
                     .records = read_records(database),
                     .definitions = read_definitions(database),
-                    .once_effects = read_once_effects(database)},
+                    .once_effects = read_once_effects(database),
+                    .memos = read_memos(database)},
           .accounts = read_accounts(database),
           .bans = read_bans(database)};
 }

@@ -8,13 +8,14 @@
 namespace riffle::server {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, bool world::Topics::*>, 6> kGmcpTopics{{
+constexpr std::array<std::pair<std::string_view, bool world::Topics::*>, 7> kGmcpTopics{{
     {"char.vitals", &world::Topics::vitals},
     {"room.info", &world::Topics::room},
     {"comm.channel.text", &world::Topics::speech},
     {"riffle.map", &world::Topics::grid},
     {"riffle.inventory", &world::Topics::inventory},
     {"riffle.goal", &world::Topics::goal},
+    {"riffle.quests", &world::Topics::quests},
 }};
 
 bool covers(std::string_view module, std::string_view message) {

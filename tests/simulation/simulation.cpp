@@ -135,6 +135,7 @@ Lines differences_from_saved(Scenario& game) {
   compare(differences, "records", live.records, saved.records);
   compare(differences, "definitions", live.definitions, saved.definitions);
   compare(differences, "once_effects", live.once_effects, saved.once_effects);
+  compare(differences, "memos", live.memos, saved.memos);
   return differences;
 }
 
@@ -198,7 +199,8 @@ class Simulation {
     player.reads();
     if (body == nullptr || !is_online(*body) || !connection_of(*body).is_up) {
       if (one_in(25))
-        game_.join(name, {.screen_reader = one_in(4), .topics = {true, true, true, one_in(2), true, true}},
+        game_.join(name,
+                   {.screen_reader = one_in(4), .topics = {true, true, true, one_in(2), true, true, true}},
                    world::Origin{rng_.below(2U)});
     } else if (connection_of(*body).awaits_keys) {
       game_.apply(world::KeysSettled{player.id, one_in(2), {}});

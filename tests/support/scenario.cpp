@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "world/saving/saving.hpp"
+#include "world/scripting/checking.hpp"
 #include "world/state/world.hpp"
 
 namespace riffle::test {
@@ -17,7 +18,8 @@ namespace riffle::test {
 Zones zones_in(const std::string& folder) {
   Zones zones;
   for (const auto& entry : std::filesystem::directory_iterator{folder}) {
-    if (entry.path().extension() == ".svg") continue;
+    if (entry.path().extension() == ".svg" || entry.path().extension() == ".play" || entry.is_directory())
+      continue;
     zones[entry.path().filename().string()] =
         (std::ostringstream{} << std::ifstream{entry.path()}.rdbuf()).str();
   }
@@ -29,7 +31,9 @@ Zones fixture_zones() { return zones_in("tests/fixtures/zones"); }
 world::LoadedZones load(const Zones& zones) {
   std::vector<world::ZoneSource> sources;
   for (const auto& [name, text] : zones) sources.push_back({name, text});
-  return world::load_zones(sources);
+  world::LoadedZones loaded = world::load_zones(sources);
+  world::check_scripts(loaded);
+  return loaded;
 }
 
 std::shared_ptr<const world::Atlas> atlas_of(const Zones& zones) {

@@ -23,6 +23,7 @@ struct Topics {
   bool grid = false;
   bool inventory = false;
   bool goal = false;
+  bool quests = false;
   bool operator==(const Topics&) const = default;
 };
 

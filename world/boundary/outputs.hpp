@@ -137,8 +137,25 @@ struct GoalProgress {
   bool operator==(const GoalProgress&) const = default;
 };
 
+struct QuestLog {
+  struct Entry {
+    std::string id;
+    std::string name;
+    bool is_finished = false;
+    std::string step;  ///< These three are of the current step.
+    int done = 0;
+    int needed = 0;
+
+    bool operator==(const Entry&) const = default;
+  };
+
+  std::vector<Entry> quests;
+
+  bool operator==(const QuestLog&) const = default;
+};
+
 using Message = std::variant<Prose, Picture, Prompt, Frame, KeysWanted, Display, Farewell, Vitals, RoomInfo,
-                             MapStale, MapView, Speech, Inventory, GoalProgress>;
+                             MapStale, MapView, Speech, Inventory, GoalProgress, QuestLog>;
 
 /// The messages that wait on a player's screen for the end of the command, or of the tick.
 using Notice = std::variant<Prose, Picture, Display, MapStale, Speech>;
@@ -167,6 +184,10 @@ struct HostRequest {
   std::string secret;  ///< The arguments that its record marks as secret.
 };
 
+/// The `command` of a request to keep what a builder has recorded. Its `arguments` are a name, a line feed
+/// and the test.
+inline constexpr const char* kKeepTest = "keep a test";
+
 /// Asks for `lay_out(zone, seed)` to be run on another thread, and handed back in `Dealt`.
 struct DealRequest {
   Ticket ticket;
@@ -185,6 +206,7 @@ struct AuditEntry {
 struct LogLine {
   bool is_error = false;  ///< Otherwise it is a warning.
   std::string text;
+  bool is_of_script = false;  ///< A handler has failed.
 };
 
 struct Outbox {

@@ -24,7 +24,7 @@ struct LevelKey {
 struct SavedPlace {
   LevelKey level;
   std::string spot;
-  bool operator==(const SavedPlace&) const = default;
+  auto operator<=>(const SavedPlace&) const = default;
 };
 
 struct WorldRow {
@@ -52,7 +52,7 @@ struct PositionRow {
   int health = 0;
   int mana = 0;
   std::int64_t turns = 0;
-  std::string details;  ///< Empty, unless there are boosts.
+  std::string details;  ///< Empty, unless there are boosts, conditions or cooldowns.
   bool operator==(const PositionRow&) const = default;
 };
 
@@ -125,6 +125,14 @@ struct OnceRow {
   bool operator==(const OnceRow&) const = default;
 };
 
+/// What scripts keep with the world, or with a zone apart from its levels.
+struct MemoRow {
+  std::string zone;  ///< Empty for the world.
+  std::string details;
+
+  bool operator==(const MemoRow&) const = default;
+};
+
 /// Each list is in the order of its rows' keys when loaded, and in any order when saved.
 struct Rows {
   std::optional<WorldRow> world;  ///< Missing only before the first save.
@@ -136,6 +144,7 @@ struct Rows {
   std::vector<RecordRow> records;
   std::vector<DefinitionRow> definitions;
   std::vector<OnceRow> once_effects;
+  std::vector<MemoRow> memos;
   bool operator==(const Rows&) const = default;
 };
 

@@ -22,6 +22,13 @@ struct HostCommand {
   std::optional<int> secret_after;  ///< As in `Command`.
 };
 
+struct ScriptLimits {
+  int instructions = 200'000;  ///< For a handler, until it ends or waits.
+  int memory_kib = 8192;       ///< For a zone's script.
+  int timers = 2000;           ///< For a zone's script, and as many waits.
+  int vars_bytes = 16'384;     ///< For a zone's script, in the vars of any one owner.
+};
+
 struct GameSettings {
   std::string start;  ///< A place that the atlas has. If empty, the entrance of the first shared zone.
   std::string home;   ///< Where `recall` leads and the dead wake. If empty, it follows from `start`.
@@ -41,6 +48,7 @@ struct GameSettings {
   int lingering_guests_per_address = 8;
   int corpses_per_address = 16;
   int chain_effects = 2000;
+  ScriptLimits scripts;
   Work work{100'000};          ///< What one player may cause in a tick.
   Ticks linger = seconds(30);  ///< How long a dropped link leaves its character in the world.
 

@@ -13,15 +13,30 @@
 namespace riffle::world {
 namespace {
 
+/// Others hear the question, and it is not limited as speech is.
+constexpr std::size_t kLongestTopic = 60;
+
 Result talk(const Call& call) {
   const std::vector<Thing*> near =
       only(creatures_at_hand(call.actor), [](const Thing& thing) { return thing.monster != nullptr; });
-  const std::string_view whom = without_leading(call.args, {"to", "with"});
+  // With "about" first, it is whoever is nearest.
+  const std::vector<std::string_view> words = split_words(call.args);
+  const auto link = std::ranges::find(words, "about", lowercase);
+  const std::size_t about =
+      link == words.end() ? std::string::npos : static_cast<std::size_t>(link->data() - call.args.data());
+  const std::string_view whom = without_leading(trimmed(call.args.substr(0, about)), {"to", "with"});
   if (whom.empty() && near.empty())
     return refused("There is nobody beside you to talk to. To speak to players, say something.");
-  if (whom.empty()) return call.attempt(Talk{call.actor, *near.front()});
-  const Chosen chosen = choose(whom, near, {{"You see no {} beside you."}});
-  return chosen ? call.attempt(Talk{call.actor, chosen.one()}) : refused(chosen.why_not);
+
+  const Chosen chosen =
+      whom.empty() ? Chosen{.picks = {{near.front()}}} : choose(whom, near, {{"You see no {} beside you."}});
+  if (!chosen) return refused(chosen.why_not);
+  std::string_view topic =
+      about == std::string::npos ? "" : trimmed(call.args.substr(about + std::string_view{"about"}.size()));
+  topic = topic.substr(0, topic.find_last_not_of("?.!") + 1);
+  if (topic.size() > kLongestTopic) return refused("Ask in fewer words.");
+  return topic.empty() ? call.attempt(Talk{call.actor, chosen.one()})
+                       : call.attempt(Ask{call.actor, chosen.one(), topic});
 }
 
 Result scores(const Call& call) {
@@ -64,8 +79,8 @@ std::vector<Command> adventuring_commands() {
        .aliases = {"ask"},
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
-       .usage = "talk [PERSON]",
-       .help = "Talk to someone beside you who is not a player.",
+       .usage = "talk [PERSON] [about TOPIC]",
+       .help = "Talk to someone beside you who is not a player. You are told what you could ask them about.",
        .run = talk},
       {.name = "scores", .usage = "scores [ADVENTURE]", .help = "See the high scores.", .run = scores},
   };

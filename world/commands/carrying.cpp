@@ -171,7 +171,8 @@ std::vector<Command> carrying_commands() {
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
        .usage = "give THING | AMOUNT gold [to] PLAYER",
-       .help = "Hand something to a player beside you. Their name may also come first.",
+       .help = "Hand something to a player beside you, or to someone who wants it. Their name may also come "
+               "first.",
        .run = give},
   };
 }

@@ -68,7 +68,11 @@ enum class Pace : std::uint8_t {
   turn,    ///< It may take a turn.
 };
 
-enum class GivenBy : std::uint8_t { players, any_creature };
+enum class GivenBy : std::uint8_t {
+  players,     ///< Only of their own will.
+  any_player,  ///< Also one whom a script has act.
+  any_creature,
+};
 
 /// The dispatcher enforces this record and `help` reads it, so the two cannot drift apart.
 struct Command {
@@ -77,7 +81,8 @@ struct Command {
   Pace pace = Pace::free;
   GivenBy given_by = GivenBy::players;
   Role role = Role::player;
-  bool in_full = false;  ///< Too weighty to be reached by a prefix.
+  bool in_full = false;     ///< Too weighty to be reached by a prefix.
+  bool is_gesture = false;  ///< A game's own rules can give its name another meaning.
   Release since = Release::first;
   /// All after so many arguments is secret. It reaches no log, audit row, history or recording.
   std::optional<int> secret_after;
@@ -100,6 +105,8 @@ std::vector<Command> equipment_commands();
 std::vector<Command> using_commands();
 std::vector<Command> fighting_commands();
 std::vector<Command> adventuring_commands();
+std::vector<Command> questing_commands();
+std::vector<Command> skill_commands();
 std::vector<Command> watching_commands();
 std::vector<Command> shopping_commands();
 std::vector<Command> speech_commands();
@@ -109,6 +116,8 @@ std::vector<Command> preference_commands();
 std::vector<Command> self_commands();
 std::vector<Command> building_commands();
 std::vector<Command> zone_commands();
+std::vector<Command> scripting_commands();
+std::vector<Command> taping_commands();
 std::vector<Command> instance_commands();
 std::vector<Command> moderating_commands();
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/commands/skills.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/ways.hpp"
 #include "world/rules/consequences.hpp"
@@ -42,13 +43,34 @@ bool is_a_move(const Thing& actor, const std::string& word) {
   return is_run || word == "<" || word == ">" || parse_direction(word);
 }
 
+Role role_of(const Thing& actor) { return actor.is_player() ? standing_of(actor).role : Role::player; }
+
+/// No script sees a password, or takes away an exit, a way out of the game or a command of the staff's.
+bool is_beyond_scripts(const Thing& actor, const Intent& intent, std::string_view line) {
+  const Command* command = intent.command;
+  if (command == nullptr) return false;
+  if (command->secret_after || command->quotes_commands) return true;
+  if (command->role > role_of(actor)) return false;
+  if (command->name == "go")
+    return is_a_move(actor, lowercase(line)) || choose_way(actor.place(), line).is_exact;
+  return command->in_full || command->role > Role::player;
+}
+
 }  // namespace
 
 CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
     : offered_{.pace = Pace::turn,
                .given_by = GivenBy::any_creature,
                .usage = "WORDS",
-               .run = [](const Call& call) { return call.attempt(Invoke{call.actor, call.args}); }} {
+               .run = [](const Call& call) { return call.attempt(Invoke{call.actor, call.args}); }},
+      skill_{.pace = Pace::turn,
+             .given_by = GivenBy::any_creature,
+             .usage = "SKILL [SOMEONE]",
+             .run = use_named_skill},
+      social_{.pace = Pace::speech,
+              .given_by = GivenBy::any_creature,
+              .usage = "GESTURE [SOMEONE]",
+              .run = make_named_gesture} {
   const auto add = [&](std::string_view subject, std::vector<Command> commands) {
     for (Command& command : commands) {
       command.subject = subject;
@@ -68,15 +90,19 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
   add("Things", using_commands());
   add("Fighting", fighting_commands());
   add("Adventure", adventuring_commands());
+  add("Adventure", questing_commands());
   add("Adventure", watching_commands());
   add("Shops", shopping_commands());
   add("Talking", speech_commands());
   add("Company", company_commands());
   add("Company", mail_commands());
   add("You", self_commands());
+  add("You", skill_commands());
   add("Settings", preference_commands());
   add("Building", building_commands());
   add("Building", zone_commands());
+  add("Building", scripting_commands());
+  add("Building", taping_commands());
   add("Running", moderating_commands());
   add("Running", instance_commands());
   for (const HostCommand& host : host_commands)
@@ -126,10 +152,39 @@ Intent CommandSet::find(std::string_view word, Role role, std::vector<std::strin
 }
 
 Intent CommandSet::interpret(const World& world, const Thing& actor, std::string_view line) const {
+  line = trimmed(line);
+  Intent intent = interpret_plainly(world, actor, line);
+  if (!world.scripts.has_commands || line.empty() || is_beyond_scripts(actor, intent, line)) return intent;
+
+  // A script that takes over a command takes over its abbreviations and its other names too.
+  std::vector<std::string> readings{std::string{line}};
+  if (intent.command != nullptr && !intent.command->name.empty()) {
+    readings.push_back(intent.command->name + " " + intent.args);
+    for (const std::string& alias : intent.command->aliases) readings.push_back(alias + " " + intent.args);
+  }
+  for (std::string& reading : readings) {
+    if (!any_listener(world,
+                      [&](const Listener& listener) { return listener.intercepts(world, actor, reading); }))
+      continue;
+    intent.intercepted = std::move(reading);
+    break;
+  }
+  return intent;
+}
+
+const Command* CommandSet::named_by_rules(const World& world, const Thing& actor, const std::string& word,
+                                          const Command* known) const {
+  const Rulebook& rules = world.atlas->rules;
+  if (known != nullptr && known->role <= role_of(actor) && !known->is_gesture) return nullptr;
+  if (const SpellDef* skill = find_in(rules.skills, word); skill != nullptr && skill->is_skill)
+    return &skill_;
+  return rules.socials.contains(word) ? &social_ : nullptr;
+}
+
+Intent CommandSet::interpret_plainly(const World& world, const Thing& actor, std::string_view line) const {
   const auto as = [&](std::string_view name, std::string_view args) {
     return Intent{named(name), std::string{args}};
   };
-  line = trimmed(line);
   if (line.empty()) return as("more", {});
   if (line.front() == '\'' || line.front() == '"')
     return unless_offered(world, actor, as("say", trimmed(line.substr(1))));
@@ -148,6 +203,7 @@ Intent CommandSet::interpret(const World& world, const Thing& actor, std::string
   // No zone can take away what has to be typed in full, such as `quit` and `stop`.
   const Offer offer = known != nullptr && known->in_full ? Offer::none : best_offer(world, actor, line);
   if (offer == Offer::whole) return {&offered_, std::string{line}};
+  if (const Command* own = named_by_rules(world, actor, word, known)) return {own, std::string{line}};
   if (known != nullptr && known->since == Release::first)
     return unless_offered(world, actor, {known, std::string{rest}});
   Intent intent = interpret_short(actor, line, exit.way);
@@ -173,7 +229,7 @@ Intent CommandSet::interpret_short(const Thing& actor, std::string_view line,
                                    const std::optional<Way>& exit) const {
   const auto [typed_word, rest] = first_word(line);
   const std::string word = lowercase(typed_word);
-  const Role role = actor.is_player() ? standing_of(actor).role : Role::player;
+  const Role role = role_of(actor);
   const Command* command = meant_by(word, role);
   if (exit && (command == nullptr || command->since != Release::first))
     return {named("go"), std::string{line}};

@@ -12,6 +12,12 @@ struct Intent {
   std::string args;
   std::string objection;
   std::string secret;
+  std::string intercepted;  ///< The line as a script is to see it first, if one is.
+
+  [[nodiscard]] Pace pace() const {
+    const Pace own = command != nullptr ? command->pace : Pace::free;
+    return own == Pace::free && !intercepted.empty() ? Pace::turn : own;
+  }
 };
 
 class CommandSet {
@@ -33,6 +39,10 @@ class CommandSet {
   using Word = std::pair<std::string_view, const Command*>;
   /// One word for each command that `prefix` is short for, of the earliest release that has any.
   [[nodiscard]] std::vector<Word> starting_with(std::string_view prefix, Role role) const;
+  [[nodiscard]] Intent interpret_plainly(const World& world, const Thing& actor, std::string_view line) const;
+  /// The skill or social of the game's own rules that `word` names, if that comes before `known`.
+  [[nodiscard]] const Command* named_by_rules(const World& world, const Thing& actor, const std::string& word,
+                                              const Command* known) const;
   [[nodiscard]] Intent interpret_short(const Thing& actor, std::string_view line,
                                        const std::optional<Way>& exit) const;
 
@@ -41,6 +51,8 @@ class CommandSet {
   std::vector<Command> commands_;
   std::map<std::string, std::size_t, std::less<>> by_word_;
   Command offered_;
+  Command skill_;
+  Command social_;
 };
 
 }  // namespace riffle::world

@@ -4,7 +4,10 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/secrets.hpp"
+#include "world/rules/consequences.hpp"
+#include "world/rules/performing.hpp"
 #include "world/rules/speaking.hpp"
+#include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
@@ -40,6 +43,26 @@ bool is_refusal_audited(World& world, const Thing& player) {
   return false;
 }
 
+/// Nothing if they pass the line on.
+std::optional<Result> let_scripts_answer(World& world, Thing& actor, const Intent& intent) {
+  // While they could not be obeyed, what the game itself can still do is not held up.
+  if (const Objection objection = is_helpless(actor) ? check_helpless(actor) : check_storage(world))
+    return intent.command != nullptr && intent.command->pace != Pace::turn
+               ? std::nullopt
+               : std::optional{refused(objection->why)};
+  if (intent.pace() == Pace::speech && check_voice(actor)) return std::nullopt;
+
+  const bool is_obeyed = [&] {
+    const ActionUnderWay under_way{world};
+    return any_listener(world,
+                        [&](Listener& listener) { return listener.obey(world, actor, intent.intercepted); });
+  }();
+  run_consequences(world);
+  if (is_obeyed || actor.gone || actor.is_dying())
+    return intent.pace() == Pace::speech ? done() : took_turn();
+  return std::nullopt;
+}
+
 Objection check_words(const Intent& intent) {
   if (intent.args.empty() || intent.command->usage != intent.command->name) return std::nullopt;
   return Refusal{fmt::format("Type \"{}\" with nothing after it.", intent.command->name)};
@@ -62,6 +85,9 @@ Objection check_actor(World& world, const Thing& actor, const Intent& intent) {
 }  // namespace
 
 Result carry_out(World& world, const CommandSet& commands, Thing& actor, const Intent& given) {
+  if (!given.intercepted.empty()) {
+    if (const std::optional<Result> result = let_scripts_answer(world, actor, given)) return *result;
+  }
   if (given.command == nullptr) return refused(given.objection);
   const Intent intent = with_secret_apart(given);
   const Command& command = *intent.command;
@@ -94,8 +120,15 @@ void carry_out(World& world, const CommandSet& commands, const Ordered& ordered)
   command.order({world, commands, nullptr, intent.args, asker, command.usage, intent.secret});
 }
 
-Result run_command(World& world, const CommandSet& commands, Thing& monster, std::string_view line) {
-  return carry_out(world, commands, monster, commands.interpret(world, monster, line));
+Result run_command(World& world, const CommandSet& commands, Thing& creature, std::string_view line) {
+  const Intent intent = commands.interpret(world, creature, line);
+  if (!creature.is_player()) return carry_out(world, commands, creature, intent);
+  if (intent.command != nullptr && intent.command->given_by == GivenBy::players)
+    return refused(fmt::format("No player can be made to give the command \"{}\".", intent.command->name));
+  Result result = carry_out(world, commands, creature, intent);
+  // It may have begun a walk or a fight.
+  schedule(world, creature, world.now + Ticks{1});
+  return result;
 }
 
 }  // namespace riffle::world

@@ -8,7 +8,7 @@ namespace riffle::world {
 Result carry_out(World& world, const CommandSet& commands, Thing& actor, const Intent& intent);
 void carry_out(World& world, const CommandSet& commands, const Ordered& ordered);
 
-/// Has a monster give a command at once, with no more rights than a plain player.
-Result run_command(World& world, const CommandSet& commands, Thing& monster, std::string_view line);
+/// Has a creature give one command at once, with no aliases and no more rights than a plain player.
+Result run_command(World& world, const CommandSet& commands, Thing& creature, std::string_view line);
 
 }  // namespace riffle::world

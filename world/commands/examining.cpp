@@ -129,7 +129,7 @@ Result read(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   Sights all = sights_for(call);
   const auto is_scroll = [&](const Thing& thing) {
-    return is_used_by(thing, Usage::read) && whereabouts(thing) == call.actor.place();
+    return is_used_by(call.world, thing, Usage::read) && whereabouts(thing) == call.actor.place();
   };
   for (std::size_t index = 0; index < all.things.size(); ++index) {
     const Thing& thing = *all.things[index];
@@ -171,11 +171,13 @@ std::vector<Command> examining_commands() {
   return {
       {.name = "examine",
        .aliases = {"x"},
+       .given_by = GivenBy::any_player,
        .usage = "examine THING",
        .help = "See something's description, its numbers and what it holds.",
        .run = examine},
       {.name = "read",
        .pace = Pace::turn,
+       .given_by = GivenBy::any_player,
        .usage = "read THING",
        .help = "Read a sign, a book or a notice board, or speak the words of a scroll.",
        .run = read},

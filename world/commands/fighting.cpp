@@ -6,6 +6,7 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
+#include "world/commands/skills.hpp"
 #include "world/commands/stepping.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/grammar/ways.hpp"
@@ -57,10 +58,6 @@ std::string_view unquoted(std::string_view text) {
                                                                         : text;
 }
 
-Chosen choose_target_of(const Call& call, const SpellDef& spell, std::string_view whom) {
-  return spell.range > 0 ? choose_foe(call.world, call.actor, whom) : choose_friend(call.actor, whom);
-}
-
 Result cast(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   const auto spells = known_spells(call.world, call.actor);
@@ -82,17 +79,15 @@ Result cast(const Call& call) {
   }
   const Selection chosen = spell_named(reading.first);
   if (!chosen) return refused(chosen.why_not);
-  const auto& spell = spells[chosen.one()];
-  if (spell->range == 0 && reading.second.empty()) return call.attempt(Cast{call.actor, spell});
-  const Chosen target = choose_target_of(call, *spell, reading.second);
-  if (!target) return refused(target.why_not);
-  return call.attempt(Cast{call.actor, spell, &target.one() == &call.actor ? nullptr : &target.one()});
+  return use_skill(call, spells[chosen.one()], reading.second);
 }
 
 Result list_spells(const Call& call) {
   std::vector<Text> lines{fmt::format("Mana: {}/{}", call.actor.creature->body->mana, max_mana(call.actor))};
-  for (const auto& spell : known_spells(call.world, call.actor))
-    lines.emplace_back(fmt::format("  {} ({} mana) {}", spell->name, spell->cost, spell->description));
+  for (const auto& spell : known_spells(call.world, call.actor)) {
+    if (!spell->is_skill)
+      lines.emplace_back(fmt::format("  {} ({} mana) {}", spell->name, spell->cost, spell->description));
+  }
   if (lines.size() == 1) lines.emplace_back("You know no spells yet.");
   tell_pages(call.world, call.actor, std::move(lines));
   return done();

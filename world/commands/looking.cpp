@@ -103,6 +103,7 @@ std::vector<Command> looking_commands() {
   return {
       {.name = "look",
        .aliases = {"l"},
+       .given_by = GivenBy::any_player,
        .usage = "look [THING | DIRECTION | all | closer]",
        .help = "Look around, or at something. \"look all\" lists all that is here, however much. On a grid, "
                "\"look closer\" opens your cell as a small grid of "

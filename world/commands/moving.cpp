@@ -140,6 +140,7 @@ std::vector<Command> moving_commands() {
       {.name = "recall",
        .aliases = {"home"},
        .pace = Pace::turn,
+       .given_by = GivenBy::any_player,
        .usage = "recall [home]",
        .help = "Go home from anywhere, but not from a fight. It gives up a goal.",
        .run = recall},

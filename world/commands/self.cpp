@@ -12,10 +12,27 @@
 #include "world/sight/naming.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
+#include "world/view/thing_view.hpp"
 
 namespace riffle::world {
 namespace {
+
+/// What the game's own rules add to the score, a line each.
+std::string traits_of(const Thing& player) {
+  std::string lines;
+  std::vector<std::string> stats;
+  for (const StatDef& stat : rules_of(player).own.stats) {
+    if (!stat.hidden) stats.push_back(fmt::format("{}: {}", stat.name, stat_of(player, stat)));
+  }
+  if (!stats.empty()) lines += fmt::format("\n{}", fmt::join(stats, "   "));
+  if (const std::string lasting = lasting_conditions_of(player); !lasting.empty())
+    lines += fmt::format("\nYou are {}.", lasting);
+  if (class_of(player) == nullptr && !rules_of(player).classes.empty())
+    lines += "\nYou have no class yet. To see them: class";
+  return lines;
+}
 
 Result score(const Call& call) {
   const Thing& body = call.actor;
@@ -23,14 +40,17 @@ Result score(const Call& call) {
   const int level = experience_level(body);
   const Thing* weapon = worn_in(body, Slot::weapon);
   Text text{me.name, Color::bright_white};
-  return call.reply(std::move(text.add(fmt::format(
-      ", level {}{}\nHealth: {}/{}   Mana: {}/{}   Gold: {}\nExperience: {}/{}   Kills: "
-      "{}   Turns: {}\nDamage: {}   Hittability: {}   Heft: {}/{}",
-      level, me.guest ? " (a guest, and not saved)" : "", body.creature->body->health, max_health(body),
-      body.creature->body->mana, max_mana(body), body.amount(), me.standing->experience,
-      experience_for(level + 1), me.standing->life.kills, me.journey->turns,
-      weapon != nullptr && weapon->item->damage ? spelled(*weapon->item->damage) : "1",
-      hittability(call.world, body), load_of(body), strength(call.world, body)))));
+  if (const ClassDef* calling = class_of(body)) text.add(" the " + calling->name);
+  return call.reply(std::move(
+      text.add(fmt::format(", level {}{}\nHealth: {}/{}   Mana: {}/{}   Gold: {}\nExperience: {}/{}   Kills: "
+                           "{}   Turns: {}\nDamage: {}   Hittability: {}   Heft: {}/{}",
+                           level, me.guest ? " (a guest, and not saved)" : "", body.creature->body->health,
+                           max_health(body), body.creature->body->mana, max_mana(body), body.amount(),
+                           me.standing->experience, experience_for_next_level(body), me.standing->life.kills,
+                           me.journey->turns,
+                           weapon != nullptr && weapon->item->damage ? spelled(*weapon->item->damage) : "1",
+                           hittability(call.world, body), load_of(body), strength(call.world, body)))
+          .add(traits_of(body))));
 }
 
 std::vector<std::string> command_list(const Order& order, Role role) {
@@ -48,6 +68,10 @@ std::vector<std::string> command_list(const Order& order, Role role) {
     lines.push_back(fmt::format("  {:<11}{}", std::string{subject} + ":", names));
   std::vector<std::string> topics;
   for (const auto& [name, text] : order.world.settings.help_topics) topics.push_back(name);
+  std::vector<std::string> socials;
+  for (const auto& [id, social] : order.world.atlas->rules.socials) socials.push_back(id);
+  if (!socials.empty() && order.by != nullptr)
+    lines.push_back(fmt::format("  {:<11} {}", "Gestures:", fmt::join(socials, " ")));
   if (!topics.empty() && order.by != nullptr)
     lines.push_back(fmt::format("  {:<11} {}", "Topics:", fmt::join(topics, " ")));
   lines.emplace_back("Type help and one of these words to learn more.");
@@ -61,10 +85,25 @@ bool names_a_way(const Order& order, const std::string& word) {
          (order.by != nullptr && choose_way(order.by->place(), word).is_exact);
 }
 
+/// Of a skill or a social of the game's own. Empty if the word is neither, or is a command or a topic first.
+std::vector<std::string> help_from_rules(const Order& order, Role role, const std::string& word) {
+  const Command* known = order.commands.named(word);
+  if ((known != nullptr && known->role <= role) || order.world.settings.help_topics.contains(word)) return {};
+  const Rulebook& rules = order.world.atlas->rules;
+  if (const SpellDef* skill = find_in(rules.skills, word); skill != nullptr && skill->is_skill)
+    return {fmt::format("Usage: {} [SOMEONE]", word),
+            skill->description.empty() ? "A skill." : skill->description};
+  if (rules.socials.contains(word))
+    return {fmt::format("Usage: {} [SOMEONE]", word), "A gesture, for those who can see you."};
+  return {};
+}
+
 void help(const Order& order) {
   const Role role = order.by != nullptr ? order.by->character->standing->role : Role::admin;
   std::string word = lowercase(order.args);
   if (word.empty()) return order.report(command_list(order, role));
+  if (const std::vector<std::string> lines = help_from_rules(order, role, word); !lines.empty())
+    return order.report(lines);
   if (names_a_way(order, word)) word = "go";
   const auto& topics = order.world.settings.help_topics;
   std::vector<std::string_view> topic_names;

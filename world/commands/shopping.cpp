@@ -13,9 +13,15 @@
 namespace riffle::world {
 namespace {
 
-std::vector<Thing*> keepers_at_hand(const Call& call) {
+std::vector<Thing*> all_keepers_at_hand(const Call& call) {
   return only(creatures_at_hand(call.actor),
               [](const Thing& thing) { return thing.monster && thing.monster->shop; });
+}
+
+/// Those whose shops are open.
+std::vector<Thing*> keepers_at_hand(const Call& call) {
+  return only(all_keepers_at_hand(call),
+              [&](const Thing& keeper) { return !check_open(call.world, keeper, call.actor); });
 }
 
 std::vector<Buy> wares_at_hand(const Call& call) {
@@ -29,7 +35,11 @@ std::vector<Buy> wares_at_hand(const Call& call) {
   return wares;
 }
 
-Result no_shop() { return refused("There is no shop here."); }
+Result no_shop(const Call& call) {
+  const std::vector<Thing*> closed = all_keepers_at_hand(call);
+  return refused(closed.empty() ? "There is no shop here."
+                                : check_open(call.world, *closed.front(), call.actor)->why);
+}
 
 std::string merit_of(const ItemDef& def) {
   if (def.damage) return "damage " + spelled(*def.damage);
@@ -38,7 +48,7 @@ std::string merit_of(const ItemDef& def) {
 }
 
 Result list_wares(const Call& call) {
-  if (keepers_at_hand(call).empty()) return no_shop();
+  if (keepers_at_hand(call).empty()) return no_shop(call);
   const std::vector<Buy> wares = wares_at_hand(call);
   if (wares.empty()) return call.reply("Nothing is for sale here, but you may sell.");
   std::vector<Text> lines{fmt::format("For sale (you have {} gold):", call.actor.amount())};
@@ -68,7 +78,7 @@ std::vector<Candidate> candidates_for(const std::vector<Buy>& wares, std::string
 
 Result buy(const Call& call) {
   const std::vector<Thing*> keepers = keepers_at_hand(call);
-  if (keepers.empty()) return no_shop();
+  if (keepers.empty()) return no_shop(call);
   if (call.args.empty()) return wrong_usage();
   if (parse_phrase(call.args).quantity == Phrase::Quantity::all)
     return refused("The supply is endless, so say how many: buy 3 NAME");
@@ -112,7 +122,7 @@ Chosen choose_to_sell(const Call& call, const std::vector<Thing*>& keepers, Stak
 
 Result sell(const Call& call) {
   const std::vector<Thing*> keepers = keepers_at_hand(call);
-  if (keepers.empty()) return no_shop();
+  if (keepers.empty()) return no_shop(call);
   if (call.args.empty()) return wrong_usage();
   return for_each_chosen(
       call, choose_to_sell(call, keepers, Stakes::costly), [&](Thing& item, Portion portion) {
@@ -122,7 +132,7 @@ Result sell(const Call& call) {
 
 Result value(const Call& call) {
   const std::vector<Thing*> keepers = keepers_at_hand(call);
-  if (keepers.empty()) return no_shop();
+  if (keepers.empty()) return no_shop(call);
   if (call.args.empty()) return wrong_usage();
   const Chosen chosen = choose_to_sell(call, keepers, Stakes::none);
   if (!chosen) return refused(chosen.why_not);
@@ -161,11 +171,13 @@ std::vector<Command> shopping_commands() {
       {.name = "list", .usage = "list [ITEM]", .help = "See what a shop sells.", .run = list_wares},
       {.name = "buy",
        .pace = Pace::turn,
+       .given_by = GivenBy::any_player,
        .usage = "buy [COUNT] ITEM | #NUMBER",
        .help = "Buy from a shop, by name or by the number in its list.",
        .run = buy},
       {.name = "sell",
        .pace = Pace::turn,
+       .given_by = GivenBy::any_player,
        .usage = "sell [COUNT] ITEM | all",
        .help = "Sell to a shop. \"sell all\" keeps what you wear.",
        .run = sell},

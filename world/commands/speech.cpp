@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/commands/command.hpp"
+#include "world/commands/skills.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
@@ -21,7 +22,7 @@ struct Channel {
 constexpr std::array<Channel, 2> kChannels{
     {{"chat", "anything at all"}, {"newbie", "questions, and their answers"}}};
 
-constexpr std::array<Social, 10> kSocials{{
+const std::array<Social, 10> kSocials{{
     {"smile", "$n $(smile|smiles).", "$n $(smile|smiles) at $t."},
     {"grin", "$n $(grin|grins).", "$n $(grin|grins) at $t."},
     {"laugh", "$n $(laugh|laughs).", "$n $(laugh|laughs) with $t."},
@@ -133,6 +134,7 @@ Result ignore(const Call& call) {
 
 Result gesture(const Call& call, const Social& social) {
   if (call.args.empty()) return call.attempt_freely(Gesture{call.actor, social});
+  if (social.aimed.empty()) return refused(fmt::format("Type \"{}\" with nothing after it.", social.id));
   const std::vector<Thing*> creatures =
       only(things_in_sight(call.actor), [](const Thing& thing) { return thing.creature != nullptr; });
   const Chosen target = choose(without_leading(call.args, {"at", "to", "with"}), creatures);
@@ -140,6 +142,12 @@ Result gesture(const Call& call, const Social& social) {
 }
 
 }  // namespace
+
+Result make_named_gesture(const Call& call) {
+  const auto [word, whom] = first_word(call.args);
+  return gesture({call.world, call.commands, call.actor, whom},
+                 *call.world.atlas->rules.socials.at(lowercase(word)));
+}
 
 std::vector<Command> speech_commands() {
   std::vector<Command> commands{
@@ -195,10 +203,11 @@ std::vector<Command> speech_commands() {
                         .run = [&channel](const Call& call) { return broadcast(call, channel.name); }});
   }
   for (const Social& social : kSocials) {
-    commands.push_back({.name = std::string{social.name},
+    commands.push_back({.name = social.id,
                         .pace = Pace::speech,
                         .given_by = GivenBy::any_creature,
-                        .usage = fmt::format("{} [SOMEONE]", social.name),
+                        .is_gesture = true,
+                        .usage = fmt::format("{} [SOMEONE]", social.id),
                         .help = "A gesture, for those who can see you.",
                         .run = [&social](const Call& call) { return gesture(call, social); }});
   }

@@ -5,17 +5,19 @@
 #include "world/base/words.hpp"
 #include "world/commands/scenery.hpp"
 #include "world/grammar/choosing.hpp"
+#include "world/rules/using.hpp"
 #include "world/sight/naming.hpp"
 
 namespace riffle::world {
 namespace {
 
-bool has_a_use(const Thing& thing) { return thing.item && answers_to(thing.item->effects, Trigger::used); }
-bool is_only_worn(const Thing& thing) { return thing.item && thing.item->wear && !has_a_use(thing); }
+bool is_only_worn(const World& world, const Thing& thing) {
+  return thing.item && thing.item->wear && !has_a_use(world, thing);
+}
 
 Chosen choose_to_use(const Call& call, std::string_view text, std::optional<Usage> verb) {
   const auto suits = [&](const Thing& thing) {
-    return is_used_by(thing, verb) || (!verb && is_only_worn(thing));
+    return is_used_by(call.world, thing, verb) || (!verb && is_only_worn(call.world, thing));
   };
   // What lies on the ground would have to be taken first.
   const auto rank = [](const Thing& thing) {
@@ -43,8 +45,8 @@ Command verb_command(std::string name, std::vector<std::string> aliases, std::op
 
 }  // namespace
 
-bool is_used_by(const Thing& thing, std::optional<Usage> verb) {
-  if (!has_a_use(thing)) return false;
+bool is_used_by(const World& world, const Thing& thing, std::optional<Usage> verb) {
+  if (!has_a_use(world, thing)) return false;
   if (!verb) return true;
   if (thing.item->verb) return thing.item->verb == verb;
   // Its zone does not say, so any verb will do that is not absurd.
@@ -82,14 +84,14 @@ Result use_by(const Call& call, std::optional<Usage> verb) {
     return refused(fmt::format("You cannot {} that.", verb ? enum_name(*verb) : "use"));
   if (!chosen) return refused(chosen.why_not);
   Thing& item = chosen.one();
-  if (verb && !item.is_portable() && !is_used_by(item, verb))
+  if (verb && !item.is_portable() && !is_used_by(call.world, item, verb))
     return refused(fmt::format("You cannot {} {}.", enum_name(*verb), definite(item)));
-  if (verb && !has_a_use(item))
+  if (verb && !has_a_use(call.world, item))
     return refused(fmt::format("You try to {} {}, but nothing happens.", enum_name(*verb), definite(item)));
-  if (verb && !is_used_by(item, verb))
+  if (verb && !is_used_by(call.world, item, verb))
     return refused(
         fmt::format("You cannot {} {}. To try it anyway, use it.", enum_name(*verb), definite(item)));
-  if (is_only_worn(item) && item.holder() != nullptr && reading.second.empty())
+  if (is_only_worn(call.world, item) && item.holder() != nullptr && reading.second.empty())
     return call.attempt(Wear{call.actor, item});
   return use_item(call, item, reading.second);
 }

@@ -5,7 +5,7 @@
 namespace riffle::world {
 
 /// Whether this verb sets off the item's effects. With none, it is plain `use`.
-bool is_used_by(const Thing& thing, std::optional<Usage> verb);
+bool is_used_by(const World& world, const Thing& thing, std::optional<Usage> verb);
 /// Takes it in hand if need be, and aims it at what `whom` names.
 Result use_item(const Call& call, Thing& item, std::string_view whom);
 /// All of `use`, `drink`, `eat` or `zap`; and of `read`, where there is nothing plain to read.

@@ -7,14 +7,19 @@
 #include "world/base/words.hpp"
 #include "world/commands/dispatch.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/conditions.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/doors.hpp"
 #include "world/rules/experience.hpp"
 #include "world/rules/fighting.hpp"
 #include "world/rules/following.hpp"
 #include "world/rules/health.hpp"
+#include "world/rules/loot.hpp"
 #include "world/rules/moving.hpp"
+#include "world/rules/performing.hpp"
 #include "world/rules/purse.hpp"
+#include "world/rules/quests.hpp"
+#include "world/rules/requirements.hpp"
 #include "world/rules/spawning.hpp"
 #include "world/rules/wearing.hpp"
 #include "world/sight/light.hpp"
@@ -22,13 +27,13 @@
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/maps.hpp"
+#include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
-
-constexpr int kMostSpawnedByEffects = 200;
 
 Rng& luck_of(const Happening& at) { return at.place.level->luck; }
 
@@ -38,12 +43,68 @@ Thing* bearing_monster(const Happening& at) {
   return thing != nullptr && thing->monster && !thing->gone ? thing : nullptr;
 }
 
-void spawn_within_bounds(const Happening& at, SpawnDef spawn) {
-  const Level& level = *at.place.level;
-  const auto by_effect = [&](const Thing& thing) { return lasts_until_reset(thing, level); };
-  if (std::ssize(level.things.all_that(by_effect)) >= kMostSpawnedByEffects) return;
-  const Thing* made = spawn_until_reset(at.world, std::move(spawn), at.place);
+std::int64_t reckoned(const Happening& at, const Amount& amount) {
+  const auto* const* spell = std::get_if<const SpellDef*>(&at.source.bearer);
+  const Thing* actor = at.actor != nullptr ? at.actor : at.subject;
+  const int skill = spell != nullptr && amount.formula ? proficiency(*actor, **spell) : 0;
+  return reckon(at.world, amount, {.actor = actor, .target = at.subject, .skill = skill}, luck_of(at));
+}
+
+void spawn_here(const Happening& at, SpawnDef spawn) {
+  const Thing* made = spawn_within_bounds(at.world, std::move(spawn), at.place);
   if (made != nullptr && at.is_told) at.world.emit(Spawned{made->id, Spawned::By::effect});
+}
+
+void bring_about(const Happening& at, const outcome::Say& say) {
+  Thing* monster = bearing_monster(at);
+  if (monster == nullptr) return;
+  const std::string words = personalized(say.value, at.subject != nullptr ? definite(*at.subject) : "").chars;
+  perform(at.world, Say{*monster, words});
+}
+
+void bring_about(const Happening& at, const outcome::GiveLoot& give) {
+  const Loot loot = draw_loot(*at.world.atlas, give.value.key, luck_of(at));
+  for (const std::string& key : loot.items) award_item(at.world, *at.subject, key);
+  award_gold(at.world, *at.subject, loot.gold);
+}
+
+void bring_about(const Happening& at, const outcome::GiveExperience& give) {
+  if (at.subject->is_player()) award_experience(at.world, *at.subject, reckoned(at, give.value));
+}
+
+void bring_about(const Happening& at, const outcome::ClearFlag& clear) {
+  set_flag(at.world, *at.subject, clear.value, false);
+}
+
+void bring_about(const Happening& at, const outcome::SetFlag& set) {
+  set_flag(at.world, *at.subject, set.value, true);
+}
+
+void bring_about(const Happening& at, const outcome::AdvanceQuest& advance) {
+  if (const auto quest = at.world.atlas->quest(advance.value.key))
+    advance_quest(at.world, *at.subject, *quest);
+}
+
+void bring_about(const Happening& at, const outcome::StartQuest& start) {
+  if (const auto quest = at.world.atlas->quest(start.value.key)) start_quest(at.world, *at.subject, *quest);
+}
+
+void bring_about(const Happening& at, const outcome::RestoreMana& restore) {
+  regain(at.world, *at.subject, 0, bounded(reckoned(at, restore.value)));
+  mark_for_presenting(at.world, *at.subject);
+}
+
+void bring_about(const Happening& at, const outcome::Cure& remedy) {
+  cure(at.world, *at.subject, remedy.value);
+}
+
+void bring_about(const Happening& at, const outcome::Afflict& affliction) {
+  if (const ConditionDef* condition = find_in(at.world.atlas->rules.conditions, affliction.value))
+    afflict(at.world, *at.subject, *condition, std::nullopt, at.actor);
+}
+
+void bring_about(const Happening& at, const outcome::CloseDoor& close) {
+  work_door(at.world, at.place.level->key.instance, close.value, DoorState::closed);
 }
 
 void bring_about(const Happening& at, const outcome::TakeGold& take) {
@@ -62,7 +123,7 @@ void bring_about(const Happening& at, const outcome::GiveItem& give) {
 }
 
 void bring_about(const Happening& at, const outcome::Heal& heal) {
-  regain(at.world, *at.subject, bounded(heal.value.roll(luck_of(at))), 0);
+  regain(at.world, *at.subject, bounded(reckoned(at, heal.value)), 0);
   mark_for_presenting(at.world, *at.subject);
 }
 
@@ -78,13 +139,13 @@ void bring_about(const Happening& at, const outcome::Teach& lesson) {
 }
 
 void bring_about(const Happening& at, const outcome::OpenDoor& open) {
-  open_door(at.world, at.place.level->key.instance, open.value);
+  work_door(at.world, at.place.level->key.instance, open.value, DoorState::open);
 }
 void bring_about(const Happening& at, const outcome::SpawnMonster& spawn) {
-  spawn_within_bounds(at, {.monster = spawn.value});
+  spawn_here(at, {.monster = spawn.value});
 }
 void bring_about(const Happening& at, const outcome::SpawnItem& spawn) {
-  spawn_within_bounds(at, {.item = spawn.value});
+  spawn_here(at, {.item = spawn.value});
 }
 
 void bring_about(const Happening& at, const outcome::Follow& follow) {
@@ -109,7 +170,7 @@ void bring_about(const Happening& at, const outcome::Act& act) {
 }
 
 void bring_about(const Happening& at, const outcome::Damage& harm) {
-  const int damage = bounded(harm.value.roll(luck_of(at)));
+  const int damage = bounded(reckoned(at, harm.value));
   if (at.effect.message.empty() && damage > 0)
     tell(at.world, *at.subject,
          {fmt::format("You are hurt by {}.", name_of(at.world, at.source.bearer)), Color::bright_red});

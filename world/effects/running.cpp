@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "world/rules/consequences.hpp"
+#include "world/rules/requirements.hpp"
 #include "world/sight/naming.hpp"
 #include "world/state/gear.hpp"
 #include "world/view/telling.hpp"
@@ -21,11 +22,8 @@ bool is_possible(const Happening& at) {
   return at.effect.once != Once::per_player && std::ranges::none_of(at.effect.outcomes, needs_storage);
 }
 
-bool qualifies(const EffectDef& effect, const Thing* subject) {
-  if (subject == nullptr) return true;
-  return (!effect.has_item || carried(*subject, effect.has_item->key) != nullptr) &&
-         (!effect.lacks_item || carried(*subject, effect.lacks_item->key) == nullptr) &&
-         subject->amount() >= effect.has_gold;
+bool qualifies(const Happening& at, const Thing* subject) {
+  return meets(at.world, at.effect, subject, at.actor, at.place.level->luck);
 }
 
 bool is_lucky(const Happening& at) {
@@ -67,6 +65,17 @@ bool EffectRunner::set_off(World& world, const Source& source, const Occasion& o
   return source.answers(occasion.on) && run(world, source, occasion, false).is_answered;
 }
 
+void EffectRunner::grant(World& world, const Effects& effects, Thing& player) const {
+  const LineageScope scope{world, one_deeper(world)};
+  for (const EffectDef& effect : effects) {
+    const Source source = source_of(*player.place().level->zone, player.place());
+    const Happening at{world, commands_, effect, source, &player, &player, player.place()};
+    if (!qualifies(at, &player) || !is_lucky(at)) continue;
+    happen(at, Part::all);
+    if (effect.last) return;
+  }
+}
+
 Objection EffectRunner::ask(World& world, const Source& source, const Occasion& occasion) {
   return source.answers(occasion.on) ? run(world, source, occasion, true).objection : std::nullopt;
 }
@@ -91,8 +100,8 @@ EffectRunner::Response EffectRunner::run(World& world, const Source& source, con
                        subject != nullptr ? subject->place() : source.place,
                        !occasion.is_first_reset};
     if (!is_possible(at) || is_spent(at)) continue;
-    if (!qualifies(effect, subject)) {
-      if (effect.otherwise.empty()) continue;
+    if (!qualifies(at, subject)) {
+      if (effect.otherwise.empty() || subject == nullptr) continue;
       tell(world, *subject, personalized(effect.otherwise, name_of(*subject)));
       response.is_answered = true;
       continue;
@@ -131,7 +140,7 @@ void EffectRunner::happen_at_reset(const Happening& happening, const Occasion& o
   const bool is_zone_wide = std::holds_alternative<const ZoneDef*>(happening.source.bearer);
   for (Thing* player : std::vector{place.level->players}) {
     const bool is_there = is_zone_wide ? player->place().level == place.level : player->place() == place;
-    if (!is_there || player->is_dying() || !qualifies(happening.effect, player)) continue;
+    if (!is_there || player->is_dying() || !qualifies(happening, player)) continue;
     const LineageScope scope{world, with_own_budget(world)};
     happen({world, commands_, happening.effect, happening.source, player, player, player->place()},
            Part::personal);

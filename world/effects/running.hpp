@@ -12,7 +12,7 @@ struct Occasion {
   Trigger on;
   Thing* actor = nullptr;
   Thing* target = nullptr;
-  /// For `command`: whether an effect is for the line that was typed.
+  /// For `command` and `asked`: whether an effect is for the words that were typed.
   std::function<bool(const EffectDef&)> is_meant;
   bool is_first_reset = false;
 };
@@ -24,6 +24,8 @@ class EffectRunner {
 
   /// Returns whether any had something to say or do.
   bool set_off(World& world, const Source& source, const Occasion& occasion);
+  /// For what has been earned, which no budget or stall may drop.
+  void grant(World& world, const Effects& effects, Thing& player) const;
   /// Tries the effects that refuse, ahead of the deed.
   Objection ask(World& world, const Source& source, const Occasion& occasion);
 

@@ -26,7 +26,10 @@ EffectList Source::list() const {
                  },
                  [&](Place where) { return list_of_place(where, *effects); },
                  [&](const ZoneDef* zone) { return EffectList{Owner::zone, zone->id, {}, effects}; },
-                 [&](const SpellDef* spell) { return effect_list_of(Owner::spell, spell->key, *effects); }},
+                 [&](const SpellDef* spell) { return effect_list_of(Owner::spell, spell->key, *effects); },
+                 [&](const ConditionDef* condition) {
+                   return EffectList{Owner::condition, condition->zone, condition->id, effects};
+                 }},
       bearer);
 }
 
@@ -42,6 +45,10 @@ Source source_of(Place place) {
 }
 
 Source source_of(const ZoneDef& zone, Place place) { return {&zone, &zone.effects, nullptr, place}; }
+Source source_of(const ConditionDef& condition, Place place) {
+  return {&condition, &condition.effects, nullptr, place};
+}
+
 Source source_of(const SpellDef& spell, Place place) { return {&spell, &spell.effects, nullptr, place}; }
 
 }  // namespace riffle::world

@@ -24,6 +24,7 @@ struct Source {
 Source source_of(Thing& thing);
 Source source_of(Place place);
 Source source_of(const ZoneDef& zone, Place place);
+Source source_of(const ConditionDef& condition, Place place);
 Source source_of(const SpellDef& spell, Place place);
 
 }  // namespace riffle::world

@@ -151,7 +151,10 @@ struct Game::Parts {
   void take(const Dealt& dealt) {
     if (!finish_entering(world, dealt)) finish_deal(world, dealt);
   }
-  void take(const Reloaded& reloaded) { reload(world, reloaded.atlas); }
+  void take(const Reloaded& reloaded) {
+    reload(world, reloaded.atlas);
+    world.emit(ZonesLoaded{});
+  }
   void take(const StorageChanged& changed) { world.storage_stalled = changed.stalled; }
   void take(const Announced& announced) {
     tell_everyone(world, {announced.text, Color::bright_yellow}, announced.to);
@@ -184,6 +187,7 @@ Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows
   World& world = parts_->world;
   restore(world, std::move(atlas), saved, more_things);
   set_shows_back(world);
+  world.emit(ZonesLoaded{});
   warn_of_sleepers(world);
   world.has_started = true;
   parts_->settle();
@@ -217,7 +221,7 @@ std::optional<Input> Game::without_secrets(const Input& input) const {
 void Game::apply(const Input& input) {
   if (parts_->is_broken) return;
   World& world = parts_->world;
-  world.step_work = {};
+  begin_step(world);
   parts_->guarded("an input", [&] { std::visit([&](const auto& one) { parts_->take(one); }, input); });
   const Work shown = parts_->settle();
   if (const Thing* sender = world.player(sender_of(input))) charge(world, *sender, cost::kInput + shown);

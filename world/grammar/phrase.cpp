@@ -80,6 +80,17 @@ bool fits(std::string_view text, const std::vector<std::string>& keywords) {
   return fit_of(keywords_of(text), keywords) != Fit::none;
 }
 
+bool mentions(std::string_view text, std::string_view topic) {
+  const std::vector<std::string> said = keywords_of(text);
+  const std::vector<std::string> wanted = keywords_of(topic);
+  const auto is_said = [&](const std::string& word) {
+    return std::ranges::any_of(said, [&](const std::string& one) {
+      return fit_of({&one, 1}, {word}) >= Fit::plural || fit_of({&word, 1}, {one}) >= Fit::plural;
+    });
+  };
+  return !wanted.empty() && std::ranges::all_of(wanted, is_said);
+}
+
 bool is_whole_name(std::span<const std::string> words, std::string_view name) {
   const std::vector<std::string> name_words = keywords_of(name);
   return words.size() == name_words.size() && fit_of(words, name_words) >= Fit::plural;

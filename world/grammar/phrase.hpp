@@ -23,6 +23,8 @@ enum class Fit : std::uint8_t {
 Fit fit_of(std::span<const std::string> words, const std::vector<std::string>& keywords);
 /// Whether `text` names something with those keywords at all.
 bool fits(std::string_view text, const std::vector<std::string>& keywords);
+/// Whether `text` has every word of `topic`, in either number.
+bool mentions(std::string_view text, std::string_view topic);
 /// Whether they are all the words of `name`, in either number.
 bool is_whole_name(std::span<const std::string> words, std::string_view name);
 

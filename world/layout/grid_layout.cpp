@@ -48,16 +48,7 @@ class GridLayout final : public SurveyedLayout {
 
   void ways_from(Spot from, std::vector<Way>& ways) const override {
     ways.clear();
-    const Point here = grid_.point_of(from);
-    for (const Direction side : kCompass) {
-      const Point there = here + facts(side).offset;
-      if (!grid_.allows_step(here, there)) continue;
-      const Spot to = grid_.spot_at(there);
-      const LegendDef* mark = grid_.mark(to);
-      ways.push_back({.name = facts(side).name,
-                      .to = to,
-                      .door = mark != nullptr && mark->door ? &*mark->door : nullptr});
-    }
+    add_steps(grid_, from, ways);
     const Tile tile = grid_.tiles[from.value];
     if (tile == Tile::stairs_back) add_stairs(ways, Direction::up, grid_.mark(from), zone_->back);
     if (tile == Tile::stairs_on) add_stairs(ways, Direction::down, grid_.mark(from), zone_->next);
@@ -146,6 +137,18 @@ class GridLayout final : public SurveyedLayout {
 };
 
 }  // namespace
+
+void add_steps(const Grid& grid, Spot from, std::vector<Way>& ways) {
+  const Point here = grid.point_of(from);
+  for (const Direction side : kCompass) {
+    const Point there = here + facts(side).offset;
+    if (!grid.allows_step(here, there)) continue;
+    const Spot to = grid.spot_at(there);
+    const LegendDef* mark = grid.mark(to);
+    ways.push_back(
+        {.name = facts(side).name, .to = to, .door = mark != nullptr && mark->door ? &*mark->door : nullptr});
+  }
+}
 
 std::shared_ptr<const Layout> lay_out_grid(std::shared_ptr<const ZoneDef> zone, Rng& rng) {
   return std::make_shared<const GridLayout>(std::move(zone), rng);

@@ -41,6 +41,9 @@ class SurveyedLayout : public Layout {
   std::uint64_t shape_hash_ = stable_hash("");
 };
 
+/// The compass steps that the tiles allow.
+void add_steps(const Grid& grid, Spot from, std::vector<Way>& ways);
+
 std::shared_ptr<const Layout> lay_out_rooms(std::shared_ptr<const ZoneDef> zone, Rng& rng);
 std::shared_ptr<const Layout> lay_out_grid(std::shared_ptr<const ZoneDef> zone, Rng& rng);
 

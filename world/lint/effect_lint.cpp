@@ -14,7 +14,7 @@ namespace {
 using Owner = EffectList::Owner;
 
 std::vector<Trigger> triggers_of_item(const ItemDef& item) {
-  std::vector triggers{Trigger::entered, Trigger::used, Trigger::reset, Trigger::command};
+  std::vector triggers{Trigger::entered, Trigger::used, Trigger::reset, Trigger::command, Trigger::asked};
   if (!item.fixed) triggers.push_back(Trigger::picked_up);
   if (item.wear) triggers.insert(triggers.end(), {Trigger::worn, Trigger::struck});
   if (item.wear == Slot::weapon) triggers.insert(triggers.end(), {Trigger::hit, Trigger::killed});
@@ -32,8 +32,8 @@ std::vector<Trigger> triggers_of(const ZoneDef& zone, const EffectList& list) {
 
 /// Whether nothing can keep it from happening, time after time.
 bool is_certain(const EffectDef& effect) {
-  return effect.chance.millionths == Chance::kCertain && effect.once == Once::no && !effect.has_item &&
-         !effect.lacks_item && effect.has_gold == 0 && !effect.has<outcome::Vanish>();
+  return effect.chance.millionths == Chance::kCertain && effect.once == Once::no && effect.asks_nothing() &&
+         !effect.has<outcome::Vanish>();
 }
 
 /// A line that is an exit's name, or that gives a way out of the game, is never offered to a zone.
@@ -46,7 +46,29 @@ bool is_reserved(const ZoneDef& zone, const EffectList& list, const std::vector<
                              [&](const ExitDef& exit) { return keywords_of(exit.name) == command; });
 }
 
-std::optional<std::string> why_it_cannot_fire(const ZoneDef& zone, const EffectList& list,
+bool can_be_set(const Atlas& atlas, const std::string& flag) {
+  const auto sets_it = [&](const Effects& effects) {
+    return std::ranges::any_of(effects, [&](const EffectDef& effect) {
+      return effect.has<outcome::SetFlag>() && *effect.find<outcome::SetFlag>() == flag;
+    });
+  };
+  for (const auto& [id, zone] : atlas.zones) {
+    if (std::ranges::any_of(effect_lists_of(*zone),
+                            [&](const EffectList& list) { return sets_it(*list.effects); }))
+      return true;
+    if (std::ranges::any_of(zone->quests, [&](const auto& entry) { return sets_it(entry.second->reward); }))
+      return true;
+    if (std::ranges::any_of(zone->classes, [&](const auto& entry) { return sets_it(entry.second->effects); }))
+      return true;
+    if (std::ranges::any_of(zone->conditions,
+                            [&](const auto& entry) { return sets_it(entry.second->effects); }))
+      return true;
+  }
+  return std::ranges::any_of(atlas.script_uses,
+                             [&](const auto& entry) { return entry.second.words.contains(flag); });
+}
+
+std::optional<std::string> why_it_cannot_fire(const Atlas& atlas, const ZoneDef& zone, const EffectList& list,
                                               const EffectDef& effect) {
   const std::vector<Trigger> triggers = triggers_of(zone, list);
   if (std::ranges::count(triggers, effect.on) == 0) {
@@ -61,8 +83,11 @@ std::optional<std::string> why_it_cannot_fire(const ZoneDef& zone, const EffectL
     return R"(a reset has no player for once = "player")";
   if (effect.has_item && effect.lacks_item && effect.has_item->key == effect.lacks_item->key)
     return "it needs an item both carried and lacking";
+  if (!effect.has_flag.empty() && !can_be_set(atlas, effect.has_flag))
+    return fmt::format("nothing sets the flag {}", in_quotes(effect.has_flag));
   for (const EffectDef* earlier = list.effects->data(); earlier != &effect; ++earlier) {
-    const bool is_rival = earlier->on == effect.on && earlier->command == effect.command;
+    const bool is_rival =
+        earlier->on == effect.on && earlier->command == effect.command && earlier->topic == effect.topic;
     const bool refuses = !earlier->refuse.empty();
     const bool ends_the_list = refuses || (earlier->last && effect.refuse.empty());
     // Other ways in, such as a teleport, get past a refusal to enter.
@@ -75,6 +100,7 @@ std::optional<std::string> why_it_cannot_fire(const ZoneDef& zone, const EffectL
 std::optional<std::string_view> idle_outcome(const EffectList& list, const EffectDef& effect) {
   const bool is_monster = list.owner == Owner::monster;
   if (effect.has<outcome::Follow>() && !is_monster) return "follow";
+  if (effect.has<outcome::Say>() && !is_monster) return "say";
   if (effect.has<outcome::Act>() && !is_monster) return "act";
   if (effect.has<outcome::Vanish>() && !is_monster && list.owner != Owner::item) return "vanish";
   return std::nullopt;
@@ -110,6 +136,17 @@ bool leads_back_to(const Atlas& atlas, const EffectDef& first) {
   return false;
 }
 
+bool comes_after_itself(const Atlas& atlas, const QuestDef& quest) {
+  std::set<std::string> seen;
+  std::vector<DefinitionRef> earlier = quest.after;
+  while (!earlier.empty()) {
+    const std::string key = earlier.back().key;
+    earlier.pop_back();
+    if (seen.insert(key).second) std::ranges::copy(atlas.quest(key)->after, std::back_inserter(earlier));
+  }
+  return seen.contains(quest.key);
+}
+
 bool teleports_for_ever(const Atlas& atlas, const EffectList& list, const EffectDef& effect) {
   if (certain_teleport(*list.effects) != &effect) return false;
   const PlaceRef& to = *effect.find<outcome::Teleport>();
@@ -127,7 +164,7 @@ std::vector<Diagnostic> lint_effects(const Atlas& atlas, const ZoneDef& zone) {
   Findings findings{zone.file, warnings};
   for (const EffectList& list : effect_lists_of(zone)) {
     for (const EffectDef& effect : *list.effects) {
-      if (const auto why = why_it_cannot_fire(zone, list, effect))
+      if (const auto why = why_it_cannot_fire(atlas, zone, list, effect))
         findings.warning(effect.source, "this effect can never fire: " + *why);
       if (const auto key = idle_outcome(list, effect))
         findings.warning(effect.source,
@@ -137,6 +174,13 @@ std::vector<Diagnostic> lint_effects(const Atlas& atlas, const ZoneDef& zone) {
         findings.warning(effect.source,
                          "this teleport leads back here, in a loop that only the limit on effects stops");
     }
+  }
+  for (const auto& [id, quest] : zone.quests) {
+    if (!quest->has_flag.empty() && !can_be_set(atlas, quest->has_flag))
+      findings.warning(quest->source, fmt::format("this quest can never start: nothing sets the flag {}",
+                                                  in_quotes(quest->has_flag)));
+    if (comes_after_itself(atlas, *quest))
+      findings.warning(quest->source, "this quest can never start: it comes after itself");
   }
   return warnings;
 }

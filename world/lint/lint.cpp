@@ -66,17 +66,25 @@ class Linter {
                          seed_ == 0 ? message : fmt::format("{} (when dealt with seed {})", message, seed_)});
   }
 
+  [[nodiscard]] bool script_says(const ZoneDef& zone, std::string_view word) const {
+    const auto uses = atlas_.script_uses.find(zone.id);
+    return uses != atlas_.script_uses.end() && uses->second.words.contains(word);
+  }
+
   void check_definitions(const ZoneDef& zone) {
     const auto check = [&](const auto& definitions, DefinitionKind kind, std::string_view what) {
       for (const auto& [id, def] : definitions) {
         bool is_used = loaded_.mentioned.contains({kind, def->key});
-        if constexpr (requires { def->level; }) is_used |= def->level.has_value();
+        if constexpr (requires { def->classes; }) is_used |= def->level || !def->classes.empty();
+        if constexpr (requires { def->giver; }) is_used |= def->giver.has_value();
         if (!is_used) warn(zone, def->source, fmt::format("nothing uses the {} {}", what, in_quotes(id)));
       }
     };
     check(zone.items, DefinitionKind::item, "item");
     check(zone.monsters, DefinitionKind::monster, "monster");
     check(zone.spells, DefinitionKind::spell, "spell");
+    check(zone.quests, DefinitionKind::quest, "quest");
+    check(zone.loot, DefinitionKind::loot, "loot table");
     if (zone.goal && !zone.part_of.empty())
       warn(zone, zone.goal->source,
            fmt::format("this goal is ignored; an adventure's goal belongs in {}", in_quotes(zone.part_of)));
@@ -105,7 +113,9 @@ class Linter {
     for (const auto& [id, layout] : layouts_) {
       if (seed_ == 0 || layout->zone().maze)
         layout->grid() != nullptr ? check_grid(*layout, open) : check_rooms(*layout, open);
-      if (layout->zone().goal && layout->zone().part_of.empty()) check_goal(layout->zone(), keyed);
+      // There is no telling what a script will spawn or pay.
+      if (layout->zone().goal && layout->zone().part_of.empty() && !atlas_.script_uses.contains(id))
+        check_goal(layout->zone(), keyed);
     }
     for (const auto& [layout, from, way] : keyed.still_locked()) {
       if (way.to && keyed.reaches(*layout, *way.to)) continue;
@@ -127,7 +137,7 @@ class Linter {
         warn(layout.zone(), room.source, fmt::format("the room {} cannot be reached", in_quotes(room.id)));
       layout.ways_from(spot, ways);
       const bool leads_out = std::ranges::any_of(ways, [&](const Way& way) { return way.to != spot; });
-      if (!leads_out && !room.ending && !teleports(room.effects)) {
+      if (!leads_out && !room.ending && !teleports(room.effects) && !script_says(layout.zone(), "teleport")) {
         warn(layout.zone(), room.source,
              fmt::format("the room {} has no way out; if that is meant, add ending = true",
                          in_quotes(room.id)));
@@ -147,6 +157,7 @@ class Linter {
     const ZoneDef& zone = layout.zone();
     for (Spot spot; spot.value < grid.tiles.size(); ++spot.value) {
       if (!is_open(grid.tiles[spot.value]) || reach.reaches(layout, spot)) continue;
+      if (script_says(zone, "open_wall")) break;
       const SourcePosition at = zone.maze ? zone.maze->source : zone.map_source;
       const Point cell = grid.point_of(spot);
       warn(zone,
@@ -162,7 +173,7 @@ class Linter {
   }
 
   void check_way_out(const Layout& layout) {
-    if (layouts_.size() == 1 || seed_ > 0) return;
+    if (layouts_.size() == 1 || seed_ > 0 || script_says(layout.zone(), "teleport")) return;
     std::vector<Way> ways;
     const auto leads_out = [&](Spot spot) {
       layout.ways_from(spot, ways);

@@ -49,7 +49,7 @@ void Reach::arrive(const Layout& layout, Spot spot) {
 }
 
 void Reach::visit(const Layout& layout, Spot spot) {
-  if (entered_.insert(&layout).second) take_effects(layout.zone().effects);
+  if (entered_.insert(&layout).second) take_zone(layout.zone());
   if (const RoomDef* room = layout.room(spot)) take_effects(room->effects);
   if (const LegendDef* mark = layout.grid() != nullptr ? layout.grid()->mark(spot) : nullptr)
     take_effects(mark->effects);
@@ -73,7 +73,9 @@ void Reach::follow(const Layout& layout, const Way& way) {
 
 bool Reach::can_pass(const LockedWay& locked) const {
   const bool has_key = locked.way.door->key && items_.contains(locked.way.door->key->key);
-  return has_key || opened_.contains({locked.layout, locked.from}) ||
+  const auto uses = atlas_.script_uses.find(locked.layout->zone().id);
+  const bool is_scripted = uses != atlas_.script_uses.end() && uses->second.words.contains("open_door");
+  return has_key || is_scripted || opened_.contains({locked.layout, locked.from}) ||
          (locked.way.to && opened_.contains({locked.layout, *locked.way.to}));
 }
 
@@ -82,12 +84,34 @@ void Reach::take_effects(const Effects& effects) {
     if (const DefinitionRef* item = effect.find<outcome::GiveItem>()) obtain(*item);
     if (const DefinitionRef* item = effect.find<outcome::SpawnItem>()) obtain(*item);
     if (const DefinitionRef* monster = effect.find<outcome::SpawnMonster>()) meet(*monster);
+    if (const DefinitionRef* table = effect.find<outcome::GiveLoot>()) take_loot(*table);
     const PlaceRef* destination = effect.find<outcome::Teleport>();
     if (destination != nullptr && destination->written != PlaceRef::kAnywhere) arrive(*destination);
     const DoorRef* door = effect.find<outcome::OpenDoor>();
     const auto layout = door != nullptr ? layouts_.find(door->at.zone) : layouts_.end();
     if (layout == layouts_.end()) continue;
     if (const auto spot = layout->second->find(door->at.spot)) opened_.emplace(layout->second.get(), *spot);
+  }
+}
+
+void Reach::take_zone(const ZoneDef& zone) {
+  take_effects(zone.effects);
+  for (const auto& [id, quest] : zone.quests) take_effects(quest->reward);
+  const auto uses = atlas_.script_uses.find(zone.id);
+  if (uses == atlas_.script_uses.end()) return;
+  for (const PlaceRef& place : uses->second.places) arrive(place);
+  for (const auto& [kind, key] : uses->second.definitions) {
+    if (kind == DefinitionKind::item) obtain({key});
+    if (kind == DefinitionKind::monster) meet({key});
+    if (kind == DefinitionKind::loot) take_loot(DefinitionRef{key});
+  }
+}
+
+void Reach::take_loot(const std::optional<DefinitionRef>& table) {
+  if (!table || !tables_.insert(table->key).second) return;
+  for (const LootEntry& entry : atlas_.loot(table->key)->entries) {
+    if (entry.item) obtain(*entry.item);
+    take_loot(entry.table);
   }
 }
 
@@ -104,6 +128,7 @@ void Reach::obtain(const DefinitionRef& item) {
   const auto def = items_.insert(item.key).second ? atlas_.item(item.key) : nullptr;
   if (!def) return;
   take_effects(def->effects);
+  take_loot(def->loot);
   for (const DefinitionRef& inner : def->contains) obtain(inner);
 }
 
@@ -111,6 +136,7 @@ void Reach::meet(const DefinitionRef& monster) {
   const auto def = monsters_.insert(monster.key).second ? atlas_.monster(monster.key) : nullptr;
   if (!def) return;
   take_effects(def->effects);
+  take_loot(def->loot);
   for (const auto* items : {&def->carries, &def->wears, def->shop ? &def->shop->sells : &def->wears}) {
     for (const DefinitionRef& item : *items) obtain(item);
   }

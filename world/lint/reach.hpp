@@ -38,6 +38,9 @@ class Reach {
   void visit(const Layout& layout, Spot spot);
   void follow(const Layout& layout, const Way& way);
   void take_effects(const Effects& effects);
+  /// What its effects, its quests and its script may bring about.
+  void take_zone(const ZoneDef& zone);
+  void take_loot(const std::optional<DefinitionRef>& table);
   void take_spawn(const SpawnDef& spawn);
   void obtain(const DefinitionRef& item);
   void meet(const DefinitionRef& monster);
@@ -51,6 +54,7 @@ class Reach {
   std::set<const Layout*> entered_;
   std::set<std::string> items_;
   std::set<std::string> monsters_;
+  std::set<std::string> tables_;
   std::set<std::pair<const Layout*, Spot>> opened_;
   std::vector<std::pair<const Layout*, Spot>> frontier_;
   std::vector<LockedWay> locked_;

@@ -1,8 +1,12 @@
 #include "world/base/words.hpp"
 #include "world/listeners/listeners.hpp"
+#include "world/rules/conditions.hpp"
 #include "world/rules/death.hpp"
+#include "world/rules/fighting.hpp"
 #include "world/rules/following.hpp"
+#include "world/rules/gifts.hpp"
 #include "world/rules/goals.hpp"
+#include "world/rules/growth.hpp"
 #include "world/rules/instances.hpp"
 #include "world/rules/meeting.hpp"
 #include "world/rules/moving.hpp"
@@ -40,10 +44,28 @@ class Aftermath final : public ListenerOf<Aftermath> {
     if (Thing* hero = world.things.find(beaten.hero)) restart_hero(world, *hero);
   }
 
-  static void on(World& world, const TalkedTo& talk) {
-    const Thing* monster = world.things.find(talk.monster);
-    if (!world.chain.is_answered && monster != nullptr)
-      tell(world, talk.actor, capitalized(definite(*monster)) + " has nothing to say to you.");
+  static void on(World& world, const Felled& felled) {
+    Thing* victim = world.things.find(felled.death.victim);
+    if (victim != nullptr && victim->is_dying())
+      kill(world, *victim, world.things.find(felled.death.killer), felled.death.cause);
+  }
+
+  /// A monster keeps nothing of a player's unless a quest or a handler has answered for it.
+  static void on(World& world, const Given& given) {
+    const Thing* giver = world.things.find(given.actor);
+    const Thing* receiver = world.things.find(given.receiver);
+    if (!world.chain.is_answered && giver != nullptr && giver->is_player() && receiver != nullptr &&
+        receiver->monster)
+      return_gift(world, given);
+  }
+
+  /// The rules may have new stats, and the levels that woke may hold creatures with conditions.
+  static void on(World& world, const ZonesLoaded& /*loaded*/) {
+    for (const auto& [name, player] : world.online) grow(world, *player);
+    if (world.atlas->rules.conditions.empty()) return;
+    for (Thing* thing : world.things.all()) {
+      if (thing->creature) book_conditions(world, *thing);
+    }
   }
 
   static void on(World& world, const Invoked& invoked) {

@@ -3,24 +3,18 @@
 #include "world/base/words.hpp"
 #include "world/effects/offering.hpp"
 #include "world/effects/running.hpp"
+#include "world/grammar/phrase.hpp"
 #include "world/listeners/listeners.hpp"
+#include "world/rules/destinations.hpp"
 #include "world/rules/instances.hpp"
 #include "world/rules/moving.hpp"
+#include "world/rules/requirements.hpp"
+#include "world/rules/speaking.hpp"
 #include "world/sight/paths.hpp"
 #include "world/state/gear.hpp"
 
 namespace riffle::world {
 namespace {
-
-/// Where a way leads, if that place exists yet.
-Place place_beyond(const World& world, const Thing& traveler, const Way& way) {
-  if (way.to) return {traveler.place().level, *way.to};
-  const auto zone = world.atlas->zone(way.away->zone);
-  if (!zone || way.away->spot == PlaceRef::kAnywhere) return {};
-  const auto instance = zone->is_private ? instance_for(world, traveler, *zone) : InstanceId{};
-  Level* level = instance ? world.level({*instance, zone->id}) : nullptr;
-  return level != nullptr ? place_named(*level, way.away->spot) : Place{};
-}
 
 /// Says which bearers each event, and each action that is about to be taken, is an occasion for.
 class Triggers final : public ListenerOf<Triggers> {
@@ -124,6 +118,44 @@ class Triggers final : public ListenerOf<Triggers> {
         set_off_thing(world, talk.monster, {Trigger::talked_to, placed(world, talk.actor)});
   }
 
+  void add_topics(const World& world, const Thing& asker, const Thing& monster,
+                  std::vector<std::string>& topics) const override {
+    Rng scratch;
+    for (const EffectDef& effect : monster.monster->effects) {
+      if (effect.on != Trigger::asked || effect.unlisted) continue;
+      if (!effect.otherwise.empty() || meets(world, effect, &asker, &asker, scratch))
+        topics.push_back(effect.topic.front());
+    }
+  }
+
+  void on(World& world, const Asked& asked) { bring_up(world, asked.actor, asked.monster, asked.topic); }
+
+  void on(World& world, const Said& said) {
+    const Thing* speaker = placed(world, said.speaker);
+    if (!world.atlas->rules.has_topics || speaker == nullptr || !speaker->is_player()) return;
+    for (const Thing* monster : monsters_within_talk(*speaker))
+      bring_up(world, said.speaker, monster->id, said.words);
+  }
+
+  /// Whoever brought it on is its actor only while they are in the same level.
+  void on(World& world, const ConditionPulsed& pulse) {
+    Thing* creature = placed(world, pulse.creature);
+    if (creature == nullptr) return;
+    Thing* by = placed(world, pulse.by);
+    if (by == nullptr || by->is_dying() || by->place().level != creature->place().level) by = creature;
+    runner_.set_off(world, source_of(*pulse.condition, creature->place()), {Trigger::pulse, by, creature});
+  }
+
+  /// One who has just been killed gets it when they have woken again.
+  void on(World& world, const Earned& earned) {
+    constexpr int kMostPostponements = 4;
+    Thing* player = placed(world, earned.player);
+    if (player == nullptr) return;
+    if (player->is_dying() && earned.times_put_off < kMostPostponements)
+      return world.emit(Earned{earned.player, earned.effects, earned.times_put_off + 1});
+    runner_.grant(world, *earned.effects, *player);
+  }
+
   void on(World& world, const Hit& hit) {
     Thing* attacker = placed(world, hit.attacker);
     Thing* target = placed(world, hit.target);
@@ -182,6 +214,15 @@ class Triggers final : public ListenerOf<Triggers> {
     Thing* bearer = world.things.find(id);
     return bearer != nullptr && occasion.actor != nullptr &&
            runner_.set_off(world, source_of(*bearer), occasion);
+  }
+
+  void bring_up(World& world, ThingId asker, ThingId monster, std::string_view words) {
+    const auto is_meant = [&](const EffectDef& effect) {
+      return std::ranges::any_of(effect.topic,
+                                 [&](const std::string& phrase) { return mentions(words, phrase); });
+    };
+    world.chain.is_answered |= set_off_thing(
+        world, monster, {.on = Trigger::asked, .actor = placed(world, asker), .is_meant = is_meant});
   }
 
   Objection ask_to_enter(World& world, const Go& go) {

@@ -1,5 +1,6 @@
 #include "world/listeners/listeners.hpp"
 
+#include "world/scripting/script_listener.hpp"
 #include "world/shows/shows.hpp"
 
 namespace riffle::world {
@@ -11,7 +12,10 @@ std::vector<std::unique_ptr<Listener>> make_listeners(const CommandSet& commands
   listeners.push_back(scene_listener());
   listeners.push_back(goal_listener());
   listeners.push_back(reflex_listener());
+  listeners.push_back(quest_listener());
   listeners.push_back(effect_listener(commands));
+  listeners.push_back(script_listener(commands));
+  listeners.push_back(conversation_listener());
   listeners.push_back(aftermath_listener());
   return listeners;
 }

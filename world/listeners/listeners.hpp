@@ -20,7 +20,10 @@ std::unique_ptr<Listener> scene_listener();
 std::unique_ptr<Listener> goal_listener();
 /// What creatures do without being asked: picking up treasure, and falling in behind a player.
 std::unique_ptr<Listener> reflex_listener();
-/// The effects of zone files. Only these draw on a chain's budget.
+std::unique_ptr<Listener> quest_listener();
+/// Lists a monster's topics, and answers for one that has nothing to say.
+std::unique_ptr<Listener> conversation_listener();
+/// The effects of zone files. Only these and scripts draw on a chain's budget.
 std::unique_ptr<Listener> effect_listener(const CommandSet& commands);
 /// What has to wait until all the others have had their turn: burials, meetings, the closing of instances.
 std::unique_ptr<Listener> aftermath_listener();

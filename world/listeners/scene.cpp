@@ -2,6 +2,7 @@
 
 #include "world/listeners/listeners.hpp"
 #include "world/rules/moving.hpp"
+#include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
@@ -32,6 +33,15 @@ class Scene final : public ListenerOf<Scene> {
     Thing* actor = world.things.find(searched.actor);
     if (searched.found_any && actor != nullptr && actor->place().level->grid() != nullptr)
       show_surroundings(world, *actor);
+  }
+
+  static void on(World& world, const WallMoved& moved) {
+    const Level& level = *moved.place.level;
+    for (Thing* player : level.players) {
+      if (distance(player->place(), moved.place) > kFarthestSight) continue;
+      screen_of(*player).view_changed = true;
+      mark_for_presenting(world, *player);
+    }
   }
 
   static void on(World& world, const LevelChanged& change) {

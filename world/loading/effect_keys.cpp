@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/loading/keys.hpp"
 #include "world/loading/likeness.hpp"
+#include "world/loading/requirement_keys.hpp"
 
 namespace riffle::world {
 namespace {
@@ -20,7 +21,7 @@ const Keys<Boost>& boost_keys() {
 }
 
 const Keys<DoorRef>& door_ref_keys() {
-  static const auto keys = Keys<DoorRef>{"opening", "The door that an effect opens."}
+  static const auto keys = Keys<DoorRef>{"opening", "The door that an effect opens or closes."}
                                .key("at", &DoorRef::at, place(), "Its room, or on a grid its doorway.")
                                .key("exit", &DoorRef::exit, words(), "In a room, the exit that has it.");
   return keys;
@@ -50,6 +51,14 @@ auto kind_of_value() {
   using Value = decltype(Kind::value);
   if constexpr (std::same_as<Value, Dice>) {
     return dice();
+  } else if constexpr (std::same_as<Value, Amount>) {
+    return amount();
+  } else if constexpr (requires { Kind::kIsFlagName; }) {
+    return flag_name();
+  } else if constexpr (requires { Kind::kIsCondition; }) {
+    return rule_name(RuleKind::condition);
+  } else if constexpr (requires { Kind::kIsProse; }) {
+    return paragraphs();
   } else if constexpr (std::same_as<Value, DefinitionRef>) {
     return reference(Kind::kNames);
   } else if constexpr (std::same_as<Value, PlaceRef>) {
@@ -85,7 +94,6 @@ void add_outcome_key(Keys<EffectDef>& keys) {
 
 Keys<EffectDef> make_effect_keys() {
   using E = EffectDef;
-  const auto item = reference(DefinitionKind::item);
   auto keys =
       Keys<E>{
           "effect",
@@ -99,6 +107,9 @@ Keys<EffectDef> make_effect_keys() {
           .key("command", &E::command, command_kind(),
                "Makes the trigger a command of its own, such as `pull lever`, which works in this place or "
                "with this thing at hand. After a thing's lone verb, its name may follow.")
+          .key("topic", &E::topic, list_of(words()),
+               "Makes the trigger a player's asking this monster about any of these, or saying it nearby.")
+          .key("unlisted", &E::unlisted, truth(), "`talk` does not offer this topic.")
           .key("affects", &E::affects, choice<Affects>(),
                "Who is tested and affected, where the trigger has two parties. `target` by default.")
           .key("chance", &E::chance, fraction(), "Condition: luck.")
@@ -108,17 +119,16 @@ Keys<EffectDef> make_effect_keys() {
                "id makes it new.")
           .key("formerly", &E::formerly, number(1, 1'000'000),
                "The position of a `once` effect in its list, from 1, under Riffle 0.1. Only for a list that "
-               "is reordered before the world is upgraded.")
-          .key("has_item", &E::has_item, item, "Condition: carries this.")
-          .key("lacks_item", &E::lacks_item, item, "Condition: does not carry this.")
-          .key("has_gold", &E::has_gold, coins(), "Condition: has at least this much.")
-          .key("otherwise", &E::otherwise, paragraphs(), "Shown when an item or gold condition fails.")
-          .key("last", &E::last, truth(), "If this effect happens, the later ones in its list do not.")
-          .key("refuse", &E::refuse, paragraphs(),
-               "Makes it happen ahead of the deed, which is then refused with these words. For `entered`, "
-               "`picked_up`, `worn`, `used` and `talked_to`.")
-          .key("message", &E::message, paragraphs(), "Shown to the one affected, who is `$name`.")
-          .key("others", &E::others, paragraphs(), "Shown to witnesses.");
+               "is reordered before the world is upgraded.");
+  add_requirement_keys(keys);
+  keys.key("otherwise", &E::otherwise, paragraphs(),
+           "Shown when one of the conditions from `has_item` to `when` fails.")
+      .key("last", &E::last, truth(), "If this effect happens, the later ones in its list do not.")
+      .key("refuse", &E::refuse, paragraphs(),
+           "Makes it happen ahead of the deed, which is then refused with these words. For `entered`, "
+           "`picked_up`, `worn`, `used` and `talked_to`.")
+      .key("message", &E::message, paragraphs(), "Shown to the one affected, who is `$name`.")
+      .key("others", &E::others, paragraphs(), "Shown to witnesses.");
   for_each_kind_of_outcome([&]<class Kind>(const Kind&) { add_outcome_key<Kind>(keys); });
   return keys;
 }
@@ -132,6 +142,13 @@ void finish_effect(Reading& reading, const Node& node, EffectDef& effect, Trigge
   const auto mistake = [&](std::string why) { reading.findings.error(effect.source, std::move(why)); };
   const bool has_command = node.find("command") != nullptr;
   if (node.find("on") == nullptr) effect.on = has_command ? Trigger::command : usual;
+  if (node.find("on") == nullptr && !has_command && !effect.topic.empty()) effect.on = Trigger::asked;
+  if (effect.topic.empty() == (effect.on == Trigger::asked))
+    mistake(R"(an effect has "on" or a "topic", not both)");
+  for (std::string& phrase : effect.topic) {
+    phrase = lowercase(phrase);
+    if (keywords_of(phrase).empty()) mistake("a topic needs a word");
+  }
   if (has_command != (effect.on == Trigger::command))
     mistake(R"(an effect has "on" or a "command", not both)");
   if (effect.once == Once::no && (!effect.id.empty() || effect.formerly))
@@ -144,6 +161,27 @@ void finish_effect(Reading& reading, const Node& node, EffectDef& effect, Trigge
   if (effect.once != Once::no) effect.likeness = likeness_of(node, effect);
 }
 
+/// One answer of a monster's `topics`, written out as an effect. The table's key comes first among its
+/// phrases.
+Node as_effect_on(const Node& topic, const Node& answer) {
+  Node effect = answer;
+  if (answer.type != Node::Type::table) {
+    effect = {.type = Node::Type::table, .at = answer.at, .children = {answer}};
+    effect.children.front().key = "say";
+  }
+  Node phrases{.type = Node::Type::list,
+               .at = topic.key_at,
+               .key = "topic",
+               .children = {{.type = Node::Type::text, .at = topic.key_at, .text = topic.key}}};
+  if (const Node* more = effect.find("topic")) {
+    for (const Node& phrase : more->type == Node::Type::list ? more->children : std::vector{*more})
+      phrases.children.push_back(phrase);
+  }
+  std::erase_if(effect.children, [](const Node& member) { return member.key == "topic"; });
+  effect.children.push_back(std::move(phrases));
+  return effect;
+}
+
 void number_twins(Effects& effects) {
   std::map<Likeness, std::uint32_t> seen;
   for (EffectDef& effect : effects) {
@@ -153,12 +191,21 @@ void number_twins(Effects& effects) {
 
 const Keys<SpellDef>& spell_keys() {
   static const auto keys =
-      Keys<SpellDef>{"spell", "`[spells.ID]`: something that players and monsters `cast`."}
+      Keys<SpellDef>{"spell",
+                     "`[spells.ID]`: something that players and monsters `cast`. `[skills.ID]` is the same, "
+                     "but is typed by its id alone."}
           .key("name", &SpellDef::name, words(), "What to type after `cast`. The id by default.")
           .key("description", &SpellDef::description, words(), "Its line in `spells`.")
-          .key("cost", &SpellDef::cost, number(0, 10'000), "Mana; 1 by default.")
+          .key("cost", &SpellDef::cost, number(0, 10'000), "Mana; by default 1, or for a skill 0.")
           .key("level", &SpellDef::level, number(1, 1000),
                "Every player knows it from this level. Without one, it must be taught.")
+          .key("classes", &SpellDef::classes, by_rule_name(number(1, 1000), RuleKind::calling),
+               "The level from which each of these classes has it.")
+          .key("cooldown", &SpellDef::cooldown, duration(),
+               "Until it can be used again. On a `turns` grid, a turn counts as half a second.")
+          .key("success", &SpellDef::success, formula(),
+               "Whether it works. By default `1d100 <= skill`. A failure costs the same.")
+          .key("failure", &SpellDef::failure, paragraphs(), "Shown when it does not.")
           .key("range", &SpellDef::range, number(0, 20), "In cells. Above 0, it is aimed at a foe.")
           .key("effects", &SpellDef::effects, effects_kind(Trigger::used), "What it does.");
   return keys;
@@ -178,8 +225,35 @@ ValueKind<Effects> effects_kind(Trigger usual) {
           }};
 }
 
-ValueKind<SpellDef> spell_kind() {
-  return spell_keys().kind([](Reading& reading, const Node& node, SpellDef& spell) {
+ValueKind<Effects> topics_kind() {
+  const ValueType effects = effects_kind(Trigger::asked).type;
+  return {{"a table by topic, each what is said, or " + effects.words,
+           R"("type": "object", "additionalProperties": {"anyOf": [{"type": "string"}, {)" + effects.schema +
+               "}]}"},
+          [](Reading& reading, const Node& node) -> std::optional<Effects> {
+            if (node.type != Node::Type::table) return reading.expected(node, "a table");
+            Node list{.type = Node::Type::list, .at = node.at};
+            for (const Node& topic : node.children) {
+              const bool has_several = topic.type == Node::Type::list;
+              for (const Node& answer : has_several ? topic.children : std::vector{topic})
+                list.children.push_back(as_effect_on(topic, answer));
+            }
+            return effects_kind(Trigger::asked).read(reading, list);
+          }};
+}
+
+void require_trigger(Reading& reading, const Effects& effects, Trigger only) {
+  for (const EffectDef& effect : effects) {
+    if (effect.on != only || effect.once != Once::no)
+      reading.findings.error(effect.source, R"(an effect here has no "on", "command", "topic" or "once")");
+  }
+}
+
+ValueKind<SpellDef> spell_kind(bool is_skill) {
+  return spell_keys().kind([is_skill](Reading& reading, const Node& node, SpellDef& spell) {
+    spell.is_skill = is_skill;
+    if (is_skill) rule_id_from(reading, node);
+    if (is_skill && node.find("cost") == nullptr) spell.cost = 0;
     spell.key = fmt::format("{}:{}", reading.parsed.id, id_from(reading, node));
     if (spell.name.empty()) std::ranges::replace_copy(node.key, std::back_inserter(spell.name), '_', ' ');
   });

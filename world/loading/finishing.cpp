@@ -168,6 +168,13 @@ void check_effect_ids(Reading& reading, const ZoneDef& zone) {
   }
 }
 
+bool defines_anything(const ZoneDef& zone) {
+  return zone.rules || zone.items.size() + zone.monsters.size() + zone.spells.size() + zone.quests.size() +
+                               zone.loot.size() + zone.classes.size() + zone.conditions.size() +
+                               zone.socials.size() >
+                           0;
+}
+
 void mirror_doors(ZoneDef& zone) {
   std::map<std::string_view, RoomDef*> rooms;
   for (RoomDef& room : zone.rooms) rooms[room.id] = &room;
@@ -208,8 +215,8 @@ void finish_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Z
         root.at, fmt::format("these rooms are over the limit of {} cells in a zone (limits.zone_cells)",
                              limits.cells));
   }
-  if (!grid && !zone.has_places() && zone.items.empty() && zone.monsters.empty() && zone.spells.empty() &&
-      root.find("name") == nullptr && reading.findings.errors() == 0) {
+  if (!grid && !zone.has_places() && !defines_anything(zone) && root.find("name") == nullptr &&
+      reading.findings.errors() == 0) {
     reading.findings.error(root.at, R"(this zone is empty; it needs "rooms", a "maze" or a "map")");
   }
   if (!zone.has_places() && !zone.spawns.empty())

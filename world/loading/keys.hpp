@@ -84,13 +84,28 @@ ValueKind<RoomDef> room_kind();
 ValueKind<ExitDef> exit_kind();
 ValueKind<ItemDef> item_kind();
 ValueKind<MonsterDef> monster_kind();
-ValueKind<SpellDef> spell_kind();
+ValueKind<SpellDef> spell_kind(bool is_skill);
+ValueKind<QuestDef> quest_kind();
+ValueKind<LootDef> loot_kind();
+ValueKind<RulesDef> rules_kind();
+ValueKind<ClassDef> class_kind();
+ValueKind<ConditionDef> condition_kind();
+ValueKind<Social> social_kind();
+ValueKind<StatValues> stat_bonuses();
+/// A monster's `topics`, as the effects that they stand for.
+ValueKind<Effects> topics_kind();
 ValueKind<Effects> effects_kind(Trigger usual);
 
 // The tables that each file of keys declares, in the order of the reference.
 std::vector<const TableFacts*> place_tables();
 std::vector<const TableFacts*> thing_tables();
 std::vector<const TableFacts*> effect_tables();
+std::vector<const TableFacts*> quest_tables();
+std::vector<const TableFacts*> loot_tables();
+std::vector<const TableFacts*> rule_tables();
+
+/// For a list that only one thing can set off, and that has no use for `once`.
+void require_trigger(Reading& reading, const Effects& effects, Trigger only);
 
 /// Reports each of `names` that the table lacks.
 bool require_keys(Reading& reading, const Node& table, std::initializer_list<std::string_view> names);

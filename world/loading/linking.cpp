@@ -3,18 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "world/base/enum_names.hpp"
 #include "world/loading/loader.hpp"
+#include "world/loading/rule_linking.hpp"
 
 namespace riffle::world {
 namespace {
-
-template <class Definitions>
-std::vector<std::string_view> ids_in(const Definitions& definitions) {
-  std::vector<std::string_view> ids;
-  ids.reserve(definitions.size());
-  for (const auto& entry : definitions) ids.emplace_back(entry.first);
-  return ids;
-}
 
 class Linker {
  public:
@@ -33,6 +27,13 @@ class Linker {
       findings.error(item->source, fmt::format("{} contains itself, or more than {} things", in_quotes(id),
                                                kMostContained));
     }
+    for (const auto& [id, table] : parsed.zone->loot) {
+      if (most_things_in_loot(atlas_, table->key, kMostLoot) > kMostLoot)
+        findings.error(table->source, fmt::format("{} leads back to itself, or can bring more than {} things",
+                                                  in_quotes(id), kMostLoot));
+    }
+    if (absent_ == AbsentZones::refused && broken_.empty()) check_rule_names(atlas_.rules, parsed, findings);
+
     const std::string& head = parsed.zone->part_of;
     if (head.empty() || is_excused(head)) return;
     if (const auto zone = atlas_.zone(head); !zone) {
@@ -96,16 +97,11 @@ class Linker {
                      fmt::format("no zone {}{}", in_quotes(zone_id), suggestion(zone_id, atlas_.zone_ids())));
       return;
     }
-    const auto check_among = [&](const auto& definitions, std::string_view what) {
-      if (definitions.contains(id)) return;
-      findings.error(mention.reference.source,
-                     fmt::format("no {} {}{}{}", what, in_quotes(id),
-                                 zone.get() == &from ? "" : " in the zone " + in_quotes(zone_id),
-                                 suggestion(id, ids_in(definitions))));
-    };
-    if (mention.kind == DefinitionKind::item) check_among(zone->items, "item");
-    if (mention.kind == DefinitionKind::monster) check_among(zone->monsters, "monster");
-    if (mention.kind == DefinitionKind::spell) check_among(zone->spells, "spell");
+    if (atlas_.defines(mention.kind, key)) return;
+    findings.error(mention.reference.source,
+                   fmt::format("no {} {}{}{}", enum_name(mention.kind), in_quotes(id),
+                               zone.get() == &from ? "" : " in the zone " + in_quotes(zone_id),
+                               suggestion(id, ids_in(*zone, mention.kind))));
   }
 
   [[nodiscard]] bool fits_in_bounds(const ItemDef& item) const {
@@ -135,7 +131,11 @@ LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
   auto atlas = std::make_shared<Atlas>();
   std::set<std::string> broken;
   for (ParsedZone& file : parsed) {
-    if (!file.zone) {
+    if (file.script) {
+      if (const auto [other, is_new] = atlas->scripts.emplace(file.id, file.script); !is_new)
+        Findings{file.script->file, file.diagnostics}.error(
+            {}, fmt::format("{} has the same name", other->second->file));
+    } else if (!file.zone) {
       broken.insert(file.id);
     } else if (const auto [other, is_new] = atlas->zones.emplace(file.id, file.zone); !is_new) {
       Findings{file.zone->file, file.diagnostics}.error(
@@ -143,6 +143,8 @@ LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
       file.zone = nullptr;
     }
   }
+
+  atlas->rules = gather_rules(parsed);
 
   LoadedZones loaded{.atlas = atlas};
   Linker linker{*atlas, std::move(broken), absent};

@@ -10,7 +10,7 @@
 namespace riffle::world {
 
 struct ZoneSource {
-  std::string path;   ///< Its last part, `ID.toml` or `ID.json`, gives the zone's id and format.
+  std::string path;   ///< Its last part, `ID.toml`, `ID.json` or `ID.lua`, gives the zone's id and format.
   std::string bytes;  ///< As they are on disk.
   bool operator==(const ZoneSource&) const = default;
 };
@@ -27,13 +27,29 @@ struct Mention {
   DefinitionRef reference;
 };
 
+/// What a name has to be among a game's own rules.
+enum class RuleKind : std::uint8_t { value, table, stat, bonus, growth, calling, condition };
+
+constexpr auto names_of(RuleKind) {
+  return std::to_array<std::string_view>(
+      {"stat or other value", "table", "stat", "stat", "stat", "class", "condition"});
+}
+
+struct RuleName {
+  RuleKind kind;
+  std::string word;
+  SourcePosition source;
+};
+
 /// One file, read by itself.
 struct ParsedZone {
   std::string id;
   std::shared_ptr<ZoneDef> zone;  ///< Null if the file could not be parsed at all.
   std::vector<PlaceRef> places;   ///< With `mentions`, all that it refers to.
   std::vector<Mention> mentions;
+  std::vector<RuleName> rule_names;
   SourcePosition part_of_at;
+  std::shared_ptr<const Script> script;  ///< In place of `zone`, for a Lua file.
   std::vector<Diagnostic> diagnostics;
 };
 

@@ -144,6 +144,10 @@ ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits) {
   }
   auto text = plain_text(source.bytes, reading.findings);
   if (!text) return parsed;
+  if (name.ends_with(".lua")) {
+    parsed.script = std::make_shared<const Script>(Script{source.path, *std::move(text)});
+    return parsed;
+  }
   const std::uint64_t fingerprint = stable_hash(*text);
   const bool json = name.ends_with(".json");
   auto root = json ? parse_json(*text, reading.findings) : parse_toml(*std::move(text), reading.findings);

@@ -168,6 +168,7 @@ const Keys<SpawnDef>& spawn_keys() {
           .key("chance", &S::chance, fraction(), "For each one that is missing.")
           .key("every", &S::every, duration(),
                "While players are inside, one that is missing also comes this often.")
+          .key("hours", &S::hours, hours(), "It comes when these begin, and goes when they end.")
           .key("carries", &S::carries, items(), "Added to the monster's own.")
           .key("wears", &S::wears, items(), "Likewise.")
           .key("contains", &S::contains, items(), "Added to the container's own.");
@@ -259,11 +260,22 @@ void read_legend(Reading& reading, const Node& node, ZoneDef& zone) {
 }
 
 template <class Def>
+std::string id_of_definition(const Def& def) {
+  if constexpr (requires { def.key; }) {
+    return def.key.substr(def.key.find(':') + 1);
+  } else {
+    return def.id;
+  }
+}
+
+template <class Def>
 Keys<ZoneDef>::Read into_definitions(DefinitionsById<Def> ZoneDef::* table, const ValueKind<Def>& kind) {
   return [table, read = named(kind).read](Reading& reading, const Node& node, ZoneDef& zone) {
     for (Def& def : read(reading, node).value_or(std::vector<Def>{})) {
-      std::string id = def.key.substr(def.key.find(':') + 1);
-      (zone.*table).emplace(std::move(id), std::make_shared<const Def>(std::move(def)));
+      const std::string id = id_of_definition(def);
+      const SourcePosition source = def.source;
+      if (!(zone.*table).emplace(id, std::make_shared<const Def>(std::move(def))).second)
+        reading.findings.error(source, fmt::format("{} is both a spell and a skill", in_quotes(id)));
     }
   };
 }
@@ -349,7 +361,20 @@ const Keys<ZoneDef>& zone_keys() {
                   into_definitions(&Z::items, item_kind()))
           .custom("monsters", named(monster_kind()).type, "Likewise.",
                   into_definitions(&Z::monsters, monster_kind()))
-          .custom("spells", named(spell_kind()).type, "Likewise.", into_definitions(&Z::spells, spell_kind()))
+          .custom("spells", named(spell_kind(false)).type, "Likewise.",
+                  into_definitions(&Z::spells, spell_kind(false)))
+          .custom("skills", named(spell_kind(true)).type, "Likewise.",
+                  into_definitions(&Z::spells, spell_kind(true)))
+          .custom("quests", named(quest_kind()).type, "Likewise.", into_definitions(&Z::quests, quest_kind()))
+          .custom("loot", named(loot_kind()).type, "Likewise.", into_definitions(&Z::loot, loot_kind()))
+          .key("rules", &Z::rules, rules_kind(), "The game's own numbers.")
+          .custom("classes", named(class_kind()).type,
+                  "Their ids hold in every zone, with no `zone:` before them.",
+                  into_definitions(&Z::classes, class_kind()))
+          .custom("conditions", named(condition_kind()).type, "Likewise.",
+                  into_definitions(&Z::conditions, condition_kind()))
+          .custom("socials", named(social_kind()).type, "Likewise.",
+                  into_definitions(&Z::socials, social_kind()))
           .custom("spawn", list_of(spawn_keys().kind()).type, "What each reset brings.", read_spawns)
           .custom("$schema", words().type, "For editors; the server ignores it.",
                   [](Reading&, const Node&, Z&) {});

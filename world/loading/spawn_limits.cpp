@@ -12,10 +12,15 @@ namespace {
 /// A monster thinks, and looks at all that is around it, so it takes the room of this many items.
 constexpr std::size_t kItemsForAMonster = 10;
 
+std::size_t things_in(const Atlas& atlas, const std::optional<DefinitionRef>& loot) {
+  return loot ? static_cast<std::size_t>(most_things_in_loot(atlas, loot->key, kMostLoot)) : 0;
+}
+
 std::size_t things_in(const Atlas& atlas, const std::vector<DefinitionRef>& items) {
   std::size_t things = items.size();
   for (const DefinitionRef& name : items) {
-    if (const auto item = atlas.item(name.key)) things += things_in(atlas, item->contains);
+    if (const auto item = atlas.item(name.key))
+      things += things_in(atlas, item->contains) + things_in(atlas, item->loot);
   }
   return things;
 }
@@ -26,9 +31,10 @@ std::size_t things_made_by(const Atlas& atlas, const SpawnDef& spawn) {
   for (const auto* items : {&spawn.carries, &spawn.wears, &spawn.contains})
     things += things_in(atlas, *items);
   if (const auto item = spawn.item ? atlas.item(spawn.item->key) : nullptr)
-    things += things_in(atlas, item->contains);
+    things += things_in(atlas, item->contains) + things_in(atlas, item->loot);
   if (const auto monster = spawn.monster ? atlas.monster(spawn.monster->key) : nullptr)
-    things += things_in(atlas, monster->carries) + things_in(atlas, monster->wears);
+    things += things_in(atlas, monster->carries) + things_in(atlas, monster->wears) +
+              things_in(atlas, monster->loot);
   return things;
 }
 

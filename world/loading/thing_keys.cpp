@@ -48,6 +48,10 @@ const Keys<ItemDef>& item_keys() {
           .key("capacity", &I::capacity, number(0, kMostOfAStat), "The heft that it holds.")
           .key("key", &I::key_item, reference(DefinitionKind::item), "A container with a key starts locked.")
           .key("contains", &I::contains, item_list(), "What a new one holds.")
+          .key("loot", &I::loot, reference(DefinitionKind::loot),
+               "Drawn into a new one too, and at a reset into one that has been emptied.")
+          .key("stats", &I::stats, stat_bonuses(),
+               "Added to its wearer's stats, or to their most `health` or `mana`.")
           .key("light", &I::light, number(0, I::kBrightest),
                "How far its bearer sees. It also lights a dark room.")
           .key("burns", &I::burns, number(0, kMostOfAStat), "Turns that the light lasts; 0 is for ever.")
@@ -80,7 +84,9 @@ const Keys<ShopDef>& shop_keys() {
           .key("bought", &S::bought, words(), "Said on buying.")
           .key("unwanted", &S::unwanted, words(), "Said of what it does not buy.")
           .key("unaffordable", &S::unaffordable, words(), "Said to a customer who is short.")
-          .key("unstocked", &S::unstocked, words(), "Said of what it does not sell.");
+          .key("unstocked", &S::unstocked, words(), "Said of what it does not sell.")
+          .key("hours", &S::hours, hours(), "When it is open; always by default.")
+          .key("closed", &S::closed, words(), "Said at other times.");
   return keys;
 }
 
@@ -126,6 +132,20 @@ const Keys<MonsterDef>& monster_keys() {
           .key("wears", &M::wears, item_list(), "Worn or wielded.")
           .key("spells", &M::spells, list_of(reference(DefinitionKind::spell)), "Cast in fights.")
           .key("mana", &M::mana, number(0, kMostOfAStat), "For its spells; 10 by default.")
+          .key("loot", &M::loot, reference(DefinitionKind::loot),
+               "Drawn into the pack and the purse of each one.")
+          .key("patrol", &M::patrol, list_of(own_place()),
+               "Stops that it walks to in turn, round and round. It opens doors that it can, and pauses at a "
+               "stop that is named twice.")
+          .custom("topics", topics_kind().type,
+                  "What it can be asked about. Each is an effect with that `topic`.",
+                  [](Reading&, const Node&, M&) {})
+          .key("level", &M::level, number(0, 1000), "For formulas; 1 by default.")
+          .key("stats", &M::stats, by_rule_name(number(-kMostOfAStat, kMostOfAStat), RuleKind::stat),
+               "Likewise.")
+          .key("trainer", &M::trainer, truth(), "Once a game has any, `practice` needs one at hand.")
+          .key("trains", &M::trains, list_of(rule_name(RuleKind::calling)),
+               "Makes it a trainer for only these classes.")
           .key("shop", &M::shop, shop_keys().kind(), "Makes it a shopkeeper.");
   return keys;
 }
@@ -159,6 +179,8 @@ void finish_item(Reading& reading, const Node& node, ItemDef& item) {
   if (item.glyph == 0) item.glyph = usual_glyph(item);
   if (item.capacity == 0 && !item.contains.empty())
     reading.findings.error(item.source, R"(an item that "contains" things needs a "capacity")");
+  if (item.capacity == 0 && item.loot)
+    reading.findings.error(item.source, R"(an item with "loot" needs a "capacity")");
   if (item.capacity > 0 && item.stack > 0)
     reading.findings.error(item.source, R"(a container cannot "stack")");
 }
@@ -166,6 +188,11 @@ void finish_item(Reading& reading, const Node& node, ItemDef& item) {
 void finish_monster(Reading& reading, const Node& node, MonsterDef& monster) {
   finish_appearance(reading, node, monster);
   const auto unsaid = [&](std::string_view key) { return node.find(key) == nullptr; };
+  // They are read only now, so that they come after its `effects` wherever they stand in the file.
+  if (const Node* topics = node.find("topics"))
+    std::ranges::move(topics_kind().read(reading, *topics).value_or(Effects{}),
+                      std::back_inserter(monster.effects));
+  monster.trainer |= !monster.trains.empty();
   const bool friendly = monster.behavior == Behavior::follow || monster.behavior == Behavior::hero;
   if (unsaid("hostile")) monster.hostile = !friendly && !monster.shop;
   if (unsaid("invulnerable")) monster.invulnerable = monster.shop.has_value();

@@ -213,7 +213,8 @@ ValueKind<PlaceRef> own_place() {
 }
 
 ValueKind<DefinitionRef> reference(DefinitionKind kind) {
-  constexpr std::array kWords{"an item's id", "a monster's id", "a spell's id"};
+  constexpr std::array kWords{"an item's id", "a monster's id", "a spell's id", "a quest's id",
+                              "a loot table's id"};
   const char* what = kWords.at(static_cast<std::size_t>(kind));
   return {{what, R"("type": ["string", "integer"])"},
           [=](Reading& reading, const Node& node) -> std::optional<DefinitionRef> {

@@ -60,6 +60,15 @@ ValueKind<std::vector<Detail>> details();
 /// The index of one of `names`, which are in lower case. It may be written in any case.
 ValueKind<std::size_t> one_of(std::vector<std::string_view> names);
 
+ValueKind<Hours> hours();
+ValueKind<Formula> formula();
+ValueKind<Amount> amount();
+ValueKind<std::string> flag_name();
+/// The id of a class or a condition.
+ValueKind<std::string> rule_name(RuleKind kind);
+/// The key of `node`, as a name that formulas and commands can use.
+std::string rule_id_from(Reading& reading, const Node& node);
+
 std::optional<Dice> parse_dice(std::string_view text);
 /// "90s", "0.2s", "10m", "2h" or "1d".
 std::optional<std::int64_t> parse_milliseconds(std::string_view text);
@@ -95,6 +104,25 @@ ValueKind<std::vector<Value>> list_of(const ValueKind<Value>& element) {
             if (node.type != Node::Type::list) add(node);
             if (node.type == Node::Type::list) std::ranges::for_each(node.children, add);
             return std::optional{std::move(values)};
+          }};
+}
+
+/// A table whose keys are names of that kind among the rules, or with no kind, new ones.
+template <class Value>
+ValueKind<std::map<std::string, Value, std::less<>>> by_rule_name(const ValueKind<Value>& element,
+                                                                  std::optional<RuleKind> kind) {
+  using Table = std::map<std::string, Value, std::less<>>;
+  return {{"a table by name, each " + element.type.words,
+           R"("type": "object", "additionalProperties": {)" + element.type.schema + "}"},
+          [read = element.read, kind](Reading& reading, const Node& node) -> std::optional<Table> {
+            if (node.type != Node::Type::table) return reading.expected(node, "a table");
+            Table table;
+            for (const Node& member : node.children) {
+              if (kind) reading.parsed.rule_names.push_back({*kind, member.key, member.key_at});
+              if (auto value = read(reading, member))
+                table.emplace(rule_id_from(reading, member), *std::move(value));
+            }
+            return table;
           }};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/minds/footwork.hpp"
+#include "world/minds/patrolling.hpp"
 #include "world/rules/belongings.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/experience.hpp"
@@ -15,6 +16,7 @@
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 namespace {
@@ -35,6 +37,7 @@ bool is_prey(const World& world, const Thing& monster, const Thing& other) {
   if (other.place().level != monster.place().level ||
       (other.monster && other.monster->invulnerable && !monster.monster->seizes))
     return false;
+  if (is_unseen_by(other, monster) && other.id != self.fight.foe) return false;
   if (is_hero(monster))
     return other.monster && other.monster->hostile && other.creature->body->leader == ThingId{};
   if (self.body->leader != ThingId{} && other.id != self.fight.foe) return false;
@@ -84,6 +87,7 @@ bool try_spell(World& world, Thing& monster, Thing& prey) {
   const auto spells = known_spells(world, monster);
   if (spells.empty()) return false;
   const auto& spell = whims.pick(spells);
+  if (cooldown_left(monster, *spell).count > 0) return false;
   if (spell->range == 0 && monster.creature->body->health == max_health(monster)) return false;
   const StayNumber stay = monster.creature->stay;
   const bool was_cast = !perform(world, Cast{monster, spell, spell->range > 0 ? &prey : nullptr});
@@ -139,9 +143,9 @@ void pursue_goal(World& world, Thing& hero) {
 void pass_the_time(World& world, Thing& monster) {
   const Behavior behavior = monster.monster->behavior;
   if (monster.creature->timing.is_resting) return static_cast<void>(rest_once(world, monster));
-  if (try_scavenging(world, monster) || monster.gone ||
-      (behavior != Behavior::wander && behavior != Behavior::flit))
-    return;
+  if (try_scavenging(world, monster) || monster.gone) return;
+  if (!monster.monster->patrol.empty()) return patrol(world, monster);
+  if (behavior != Behavior::wander && behavior != Behavior::flit) return;
   if (wander(world, monster) && !monster.gone) leave_by_gate(world, monster);
 }
 
@@ -167,13 +171,14 @@ bool is_restless(const World& world, const Thing& monster) {
   const MonsterDef& def = *monster.monster;
   const bool moves =
       def.behavior == Behavior::wander || def.behavior == Behavior::flit || def.behavior == Behavior::hero;
-  return moves || def.picks_up || monster.creature->timing.is_resting ||
+  return moves || !def.patrol.empty() || def.picks_up || monster.creature->timing.is_resting ||
          monster.creature->body->leader != ThingId{} ||
          (def.hostile && monster.place().level->grid() != nullptr) || choose_prey(world, monster) != nullptr;
 }
 
 void make_move(World& world, Thing& monster) {
   Creature& self = *monster.creature;
+  if (is_helpless(monster)) return;
   ++self.mind.moves;
   Thing* prey = is_sated(monster) || is_peaceful(monster.place()) ? nullptr : choose_prey(world, monster);
   if (prey == nullptr) self.fight.foe = {};

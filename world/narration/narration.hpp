@@ -15,6 +15,12 @@ inline void narrate(World& /*world*/, const Settled& /*settled*/) {}
 inline void narrate(World& /*world*/, const Met& /*met*/) {}
 inline void narrate(World& /*world*/, const TalkedTo& /*talk*/) {}
 inline void narrate(World& /*world*/, const Invoked& /*invoked*/) {}
+inline void narrate(World& /*world*/, const Felled& /*felled*/) {}
+inline void narrate(World& /*world*/, const ConditionPulsed& /*pulse*/) {}
+inline void narrate(World& /*world*/, const TurnTaken& /*turn*/) {}
+inline void narrate(World& /*world*/, const Earned& /*earned*/) {}
+inline void narrate(World& /*world*/, const ZonesLoaded& /*loaded*/) {}
+inline void narrate(World& /*world*/, const WallMoved& /*moved*/) {}
 inline void narrate(World& /*world*/, const GoalPursued& /*pursuit*/) {}
 inline void narrate(World& /*world*/, const LevelChanged& /*change*/) {}
 inline void narrate(World& /*world*/, const LevelReset& /*reset*/) {}
@@ -41,6 +47,7 @@ void narrate(World& world, const Taken& taken);
 void narrate(World& world, const Dropped& dropped);
 void narrate(World& world, const Put& put);
 void narrate(World& world, const Given& given);
+void narrate(World& world, const GiftReturned& returned);
 void narrate(World& world, const LockTurned& turned);
 void narrate(World& world, const Worn& worn);
 void narrate(World& world, const TakenOff& taken_off);
@@ -68,6 +75,7 @@ void narrate(World& world, const Revived& revived);
 void narrate(World& world, const CorpseCarriedHome& carried);
 void narrate(World& world, const Beaten& beaten);
 void narrate(World& world, const Seized& seized);
+void narrate(World& world, const ExperienceReceived& received);
 void narrate(World& world, const ExperienceGained& gained);
 void narrate(World& world, const BoostEnded& ended);
 void narrate(World& world, const RestBegan& began);
@@ -75,10 +83,24 @@ void narrate(World& world, const Rested& rested);
 
 // of_company.cpp
 void narrate(World& world, const Said& said);
+void narrate(World& world, const Asked& asked);
 void narrate(World& world, const Emoted& emoted);
 void narrate(World& world, const Gestured& gestured);
 void narrate(World& world, const FollowingBegan& began);
 void narrate(World& world, const FollowingEnded& ended);
+
+// of_traits.cpp
+void narrate(World& world, const ConditionBegan& began);
+void narrate(World& world, const ConditionEnded& ended);
+void narrate(World& world, const ClassChosen& chosen);
+void narrate(World& world, const Practiced& practiced);
+void narrate(World& world, const SpellFailed& failed);
+
+// of_quests.cpp
+void narrate(World& world, const QuestStarted& started);
+void narrate(World& world, const StepMet& met);
+void narrate(World& world, const QuestAdvanced& advanced);
+void narrate(World& world, const QuestFinished& finished);
 
 // of_goals.cpp
 void narrate(World& world, const GoalTakenUp& taken_up);

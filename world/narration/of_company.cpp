@@ -3,43 +3,101 @@
 #include "world/base/words.hpp"
 #include "world/narration/narration.hpp"
 #include "world/narration/traffic.hpp"
+#include "world/rules/speaking.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/traits.hpp"
 #include "world/view/hearing.hpp"
 #include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
 
+namespace {
+
+/// Each hearer gets the line that `worded` makes of the name by which they know the talker.
+template <class Worded>
+void tell_hearers(World& world, const Thing& talker, const std::vector<Thing*>& hearers,
+                  const Worded& worded) {
+  const SpokenLine line{talker, "say", worded(capitalized(definite(talker)))};
+  std::optional<SpokenLine> from_nowhere;
+  for (Thing* hearer : hearers) {
+    if (!hearer->is_player()) continue;
+    const bool is_unseen = is_unseen_by(talker, *hearer);
+    if (is_unseen && !from_nowhere) from_nowhere.emplace(talker, "say", worded("Someone"), "Someone");
+    (is_unseen ? *from_nowhere : line).tell_to(world, *hearer);
+  }
+}
+
+/// A monster's words, in which the topics that it lists stand out.
+Text with_topics_marked(const Thing& speaker, const std::string& lead, std::string_view words) {
+  if (!speaker.monster || !answers_to(speaker.monster->effects, Trigger::asked))
+    return spoken(lead, words, Color::bright_white);
+  std::set<std::string> topics;
+  for (const EffectDef& effect : speaker.monster->effects) {
+    if (effect.on == Trigger::asked && !effect.unlisted) topics.insert(effect.topic.front());
+  }
+  Text line{lead + ", \"", Color::bright_white};
+  while (!words.empty()) {
+    const std::string_view piece = words.substr(0, std::max<std::size_t>(words.find_first_of(" ,.;:!?"), 1));
+    line.add(piece, topics.contains(lowercase(piece)) ? Color::bright_cyan : Color::bright_white);
+    words.remove_prefix(piece.size());
+  }
+  return std::move(line.add("\"", Color::bright_white));
+}
+
+std::string_view pattern_of(const Social& social, bool is_aimed, Viewpoint viewpoint) {
+  const std::string& usual = is_aimed ? social.aimed : social.alone;
+  const std::string* own = &usual;
+  if (viewpoint.target == Viewpoint::Of::oneself) own = &social.aimed_to_target;
+  if (viewpoint.actor == Viewpoint::Of::oneself)
+    own = is_aimed ? &social.aimed_to_actor : &social.alone_to_actor;
+  return own->empty() ? usual : *own;
+}
+
+}  // namespace
+
 void narrate(World& world, const Said& said) {
-  constexpr int kEarshot = 20;
   Thing& speaker = *world.things.find_even_if_gone(said.speaker);
   SpokenLine{speaker, "say", spoken("You say", said.words, Color::bright_white)}.tell_to(world, speaker);
-  const SpokenLine line{speaker, "say",
-                        spoken(capitalized(definite(speaker)) + " says", said.words, Color::bright_white)};
-  for (Thing* listener : things_around(speaker.place(), kEarshot)) {
-    if (listener != &speaker) line.tell_to(world, *listener);
+  std::vector<Thing*> hearers = things_around(speaker.place(), kEarshot);
+  std::erase(hearers, &speaker);
+  tell_hearers(world, speaker, hearers, [&](const std::string& name) {
+    return with_topics_marked(speaker, name + " says", said.words);
+  });
+}
+
+void narrate(World& world, const Asked& asked) {
+  const Thing& actor = subject_of(world, asked.actor);
+  const Sentence sentence{.pattern = "$n $(ask|asks) $t about $w.",
+                          .actor = asked.actor,
+                          .target = asked.monster,
+                          .words = asked.topic};
+  for (Thing* viewer : witnesses(actor.place())) {
+    if (!ignores(*viewer, actor)) tell(world, *viewer, render(world, sentence, *viewer));
   }
 }
 
 void narrate(World& world, const Emoted& emoted) {
   const Thing& actor = subject_of(world, emoted.actor);
-  const SpokenLine line{actor, "say", fmt::format("{} {}", capitalized(definite(actor)), emoted.words)};
-  for (Thing* viewer : witnesses(actor.place())) line.tell_to(world, *viewer);
+  tell_hearers(world, actor, witnesses(actor.place()),
+               [&](const std::string& name) { return Text{name + " " + emoted.words}; });
 }
 
 void narrate(World& world, const Gestured& gestured) {
   const Thing& actor = subject_of(world, gestured.actor);
-  const Sentence sentence{gestured.target != ThingId{} ? gestured.social->aimed : gestured.social->alone,
-                          gestured.actor, gestured.target};
+  Sentence sentence{.actor = gestured.actor, .target = gestured.target};
   Viewpoints viewpoints{world, sentence};
   std::map<Viewpoint, SpokenLine> lines;
   for (Thing* viewer : witnesses(actor.place())) {
     const Viewpoint viewpoint = viewpoints.of(*viewer);
     auto line = lines.find(viewpoint);
-    if (line == lines.end())
-      line = lines.try_emplace(viewpoint, actor, "say", render(world, sentence, viewpoint)).first;
+    if (line == lines.end()) {
+      sentence.pattern = pattern_of(*gestured.social, gestured.target != ThingId{}, viewpoint);
+      const std::string_view alias = is_unseen_by(actor, *viewer) ? "Someone" : "";
+      line = lines.try_emplace(viewpoint, actor, "say", render(world, sentence, viewpoint), alias).first;
+    }
     line->second.tell_to(world, *viewer);
   }
 }

@@ -27,6 +27,8 @@ void narrate(World& world, const SpellCast& cast) {
   std::string_view pattern = "$n $(cast|casts) $w.";
   if (cast.target != ThingId{})
     pattern = is_hostile ? "$n $(cast|casts) $w at $t." : "$n $(cast|casts) $w on $t.";
+  if (cast.spell->is_skill)
+    pattern = cast.target != ThingId{} ? "$n $(use|uses) $w on $t." : "$n $(use|uses) $w.";
   tell_witnesses(world, {.pattern = pattern,
                          .actor = cast.caster,
                          .target = cast.target,
@@ -35,8 +37,11 @@ void narrate(World& world, const SpellCast& cast) {
 }
 
 void narrate(World& world, const SpellLearned& learned) {
-  tell(world, learned.player,
-       {fmt::format("You learn a spell. Try: cast {}", learned.spell->name), Color::bright_cyan});
+  tell(
+      world, learned.player,
+      {learned.spell->is_skill ? fmt::format("You learn {}. To list your skills: skills", learned.spell->name)
+                               : fmt::format("You learn a spell. Try: cast {}", learned.spell->name),
+       Color::bright_cyan});
 }
 
 // The prompt and the vitals tell of it.
@@ -75,6 +80,11 @@ void narrate(World& world, const Beaten& beaten) {
 
 void narrate(World& world, const Seized& seized) {
   tell_witnesses(world, {"$n seizes $t, who is dragged back!", seized.captor, seized.captive});
+}
+
+void narrate(World& world, const ExperienceReceived& received) {
+  tell(world, received.player,
+       {fmt::format("You gain {} experience.", received.amount), Color::bright_green});
 }
 
 void narrate(World& world, const ExperienceGained& gained) {

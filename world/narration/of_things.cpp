@@ -45,6 +45,10 @@ void narrate(World& world, const Given& given) {
                  {"$n $(give|gives) $o to $t.", given.actor, given.receiver, name_at(world, given.what)});
 }
 
+void narrate(World& world, const GiftReturned& returned) {
+  tell_witnesses(world, {"$n hands $o back to $t.", returned.receiver, returned.giver, returned.gift});
+}
+
 void narrate(World& world, const LockTurned& turned) {
   tell_witnesses(world, {.pattern = turned.is_locked ? "$n $(lock|locks) $w." : "$n $(unlock|unlocks) $w.",
                          .actor = turned.actor,

@@ -10,6 +10,7 @@
 #include "world/sight/light.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/traits.hpp"
 #include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
 
@@ -76,7 +77,9 @@ void tell_of_move(World& world, const Move& move, Place place, std::string_view 
   count_work(cost::kGlance, like->movers.size());
   if (std::ranges::count(like->movers, mover.id) > 0) return;
   like->movers.push_back(mover.id);
-  if (like->names.size() < kMostNamed) like->names.push_back(definite(mover));
+  if (like->names.size() < kMostNamed)
+    like->names.push_back(condition_with(mover, &ConditionDef::unseen) != nullptr ? "someone"
+                                                                                  : definite(mover));
 
   const Ticks wait{1 + static_cast<std::int64_t>(audience / kWitnessesForATick)};
   world.agenda.book_by(level.traffic_timer, world.now + wait, {Task::Kind::tell_of_traffic, nullptr, &level});

@@ -14,6 +14,7 @@
 #include "world/rules/moving.hpp"
 #include "world/shows/shows.hpp"
 #include "world/state/holding.hpp"
+#include "world/state/traits.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
@@ -102,6 +103,8 @@ Thing& admit(World& world, const Joined& joined) {
     move(world, player, place_to_return_to(world, player), Travel::login);
   }
   run_consequences(world);
+  if (!world.atlas->rules.classes.empty() && class_of(player) == nullptr)
+    tell(world, player, {"You have no class yet. To see them: class", Color::bright_yellow});
   return player;
 }
 
@@ -127,6 +130,7 @@ void dismiss(World& world, Thing& player, std::string farewell) {
   run_consequences(world);
   if (character.guest) destroy_guests_things(world, player);
   world.agenda.cancel(visit_of(player).redraw);
+  world.scripts.traces.erase(player.id);
   world.online.erase(lowercase(character.name));
   character.visit.reset();
   if (!character.guest) return;

@@ -115,6 +115,22 @@ struct Talk {
   Thing& actor;
   Thing& monster;
 };
+struct Ask {
+  Thing& actor;
+  Thing& monster;
+  std::string_view topic;
+};
+
+struct ChooseClass {
+  Thing& actor;
+  const ClassDef& calling;
+};
+
+struct Practice {
+  Thing& actor;
+  std::shared_ptr<const SpellDef> spell;
+};
+
 /// With no leader, it stops.
 struct Follow {
   Thing& actor;
@@ -127,7 +143,8 @@ struct Invoke {
 };
 
 using Action = std::variant<Go, Recall, HandleDoor, HandleLock, Take, HandOver, Pay, Wear, Remove, Buy, Sell,
-                            Strike, Use, Cast, Rest, Search, Say, Emote, Gesture, Talk, Follow, Invoke>;
+                            Strike, Use, Cast, Rest, Search, Say, Emote, Gesture, Talk, Ask, ChooseClass,
+                            Practice, Follow, Invoke>;
 
 inline Thing& actor_of(const Action& action) {
   return std::visit([](const auto& one) -> Thing& { return one.actor; }, action);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/base/work.hpp"
+#include "world/rules/loot.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/stats.hpp"
 
@@ -19,7 +20,8 @@ bool can_merge(const Thing& one, const Thing& other) {
   if (!one.item || one.item->stack == 0 || one.item->key != other.item->key) return false;
   // Merging must not make what is partly used up new again.
   const auto condition = [](const Thing& item) {
-    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, *item.burned);
+    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, item.state->memo,
+                    *item.burned);
   };
   return condition(one) == condition(other) && one.contents().empty() &&
          one.amount() + other.amount() <= kLargestBundle;
@@ -36,27 +38,38 @@ Thing& portion_of(World& world, Thing& thing, Portion portion) {
   return portion && *portion < thing.amount() ? split_off(world, thing, *portion) : thing;
 }
 
-Thing* make_filled_item(World& world, std::string_view key) {
+Thing* make_filled_item(World& world, std::string_view key, Rng& rng) {
   const auto def = world.atlas->item(key);
   if (!def) return nullptr;
   Thing& item = make_item(world, def);
   for (const DefinitionRef& name : def->contains) {
-    if (Thing* inner = make_filled_item(world, name.key)) relocate(world, *inner, &item);
+    if (Thing* inner = make_filled_item(world, name.key, rng)) relocate(world, *inner, &item);
   }
+  fill_with_loot(world, item, def->loot, rng);
   return &item;
 }
 
-void award_item(World& world, Thing& creature, std::string_view key) {
-  Thing* item = make_filled_item(world, key);
-  if (item == nullptr) return;
+void fill_with_loot(World& world, Thing& holder, const std::optional<DefinitionRef>& table, Rng& rng) {
+  if (!table) return;
+  const Loot loot = draw_loot(*world.atlas, table->key, rng);
+  for (const std::string& key : loot.items) {
+    if (Thing* item = make_filled_item(world, key, rng)) stow(world, *item, &holder);
+  }
+  if (loot.gold == 0) return;
+  if (holder.creature) {
+    world.ledger.edit(holder).amount = std::min(holder.amount() + loot.gold, kMostGold);
+  } else {
+    relocate(world, make_gold(world, loot.gold), &holder);
+  }
+}
+
+Thing* award_item(World& world, Thing& creature, std::string_view key) {
+  Thing* item = make_filled_item(world, key, creature.place().level->luck);
+  if (item == nullptr) return nullptr;
   const bool fits = can_carry(world, creature, heft(*item));
   world.emit(ItemReceived{creature.id, glimpse_of(*item), !fits});
   if (creature.is_player()) claim(world, *item, claim_of(creature));
-  if (fits) {
-    stow(world, *item, &creature);
-  } else {
-    let_fall(world, *item, creature.place());
-  }
+  return fits ? &stow(world, *item, &creature) : &let_fall(world, *item, creature.place());
 }
 
 Thing& stow(World& world, Thing& thing, Destination to) {
@@ -75,9 +88,10 @@ Thing& stow(World& world, Thing& thing, Destination to) {
   return **like;
 }
 
-void let_fall(World& world, Thing& thing, Place place) {
+Thing& let_fall(World& world, Thing& thing, Place place) {
   Thing& left = stow(world, thing, place);
   if (left.state->origin.empty()) expire_after(world, left, kDroppedLifetime);
+  return left;
 }
 
 void dissolve(World& world, Thing& thing) {

@@ -19,14 +19,16 @@ inline std::int64_t amount_in(const Thing& thing, Portion portion) {
 }
 
 /// A new item with what its definition says it contains. Null if there is no such definition.
-Thing* make_filled_item(World& world, std::string_view key);
-/// Gives a new item. If it is too heavy, it lands on the ground.
-void award_item(World& world, Thing& creature, std::string_view key);
+Thing* make_filled_item(World& world, std::string_view key, Rng& rng);
+/// Draws from a table into a container, or into a monster's pack and purse.
+void fill_with_loot(World& world, Thing& holder, const std::optional<DefinitionRef>& table, Rng& rng);
+/// Gives a new item. If it is too heavy, it lands on the ground. Returns it, or the bundle that it joined.
+Thing* award_item(World& world, Thing& creature, std::string_view key);
 
 /// Relocates `thing`, or merges it with its like there. Returns whichever of the two is left.
 Thing& stow(World& world, Thing& thing, Destination to);
 /// Puts it on the ground until it is swept away.
-void let_fall(World& world, Thing& thing, Place place);
+Thing& let_fall(World& world, Thing& thing, Place place);
 /// Destroys `thing`, but leaves whatever in it a player has owned.
 void dissolve(World& world, Thing& thing);
 /// The same, as news.

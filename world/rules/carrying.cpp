@@ -7,6 +7,7 @@
 
 #include "world/base/words.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/gifts.hpp"
 #include "world/rules/purse.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
@@ -87,8 +88,14 @@ Objection check_container(const World& world, const Thing& actor, const Load& lo
 Objection check_receiver(const World& world, const Thing& actor, const Load& load, const Thing& receiver) {
   if (&receiver == &actor) return Refusal{"You have it already."};
   if (receiver.is_dying() || !are_adjacent(actor.place(), receiver.place())) return no_longer_there();
-  if (actor.is_player()) {
-    if (!receiver.is_player()) return Refusal{capitalized(definite(receiver)) + " has no use for that."};
+  if (actor.is_player() && receiver.monster && !is_welcome_gift(world, actor, receiver, load.thing))
+    return Refusal{capitalized(definite(receiver)) + " has no use for that."};
+  // A monster can be handed more than it could lift, or else a builder would have to think of its strength.
+  if (actor.is_player() && receiver.monster && load.thing != nullptr)
+    return can_carry(world, receiver, -load_of(receiver))
+               ? Objection{}
+               : Refusal{capitalized(definite(receiver)) + " can hold no more."};
+  if (actor.is_player() && receiver.is_player()) {
     if (receiver.character->guest != actor.character->guest) return guests_keep_apart();
     if (preferences_of(receiver).ignored.contains(lowercase(actor.character->name)))
       return Refusal{name_of(receiver) + " will not take it."};
@@ -128,16 +135,23 @@ void hand_to(World& world, const Thing& actor, Thing& thing, const Destination& 
   const Glimpse what = glimpse_of(thing);
   if (const auto* place = std::get_if<Place>(&to)) {
     world.emit(Dropped{actor.id, what});
-    return let_fall(world, thing, *place);
+    let_fall(world, thing, *place);
+    return;
   }
   Thing& holder = *std::get<Thing*>(to);
-  if (holder.creature) {
-    world.emit(Given{actor.id, what, holder.id});
-  } else {
+  if (!holder.creature) {
     world.emit(Put{actor.id, what, holder.id});
+    stow(world, thing, &holder);
+  } else if (thing.kind == ThingKind::gold) {
+    world.emit(Given{actor.id, what, holder.id});
+    pocket(world, holder, thing);
+  } else if (holder.monster && actor.is_player()) {
+    // It is kept apart from the monster's own, since it may have to be handed back.
+    relocate(world, thing, &holder);
+    world.emit(Given{actor.id, what, holder.id, thing.id});
+  } else {
+    world.emit(Given{actor.id, what, holder.id, stow(world, thing, &holder).id});
   }
-  if (holder.creature && thing.kind == ThingKind::gold) return pocket(world, holder, thing);
-  stow(world, thing, &holder);
 }
 
 }  // namespace

@@ -15,6 +15,11 @@ void guarded(World& world, const Work& work) {
   }
 }
 
+bool is_untouched(const Chain& chain) {
+  return chain.queue.empty() && chain.instances_to_review.empty() && chain.changed_cells.empty() &&
+         chain.newcomers.empty() && chain.woken_levels.empty() && chain.spent.front() == 0;
+}
+
 void hear_next(World& world) {
   Chain& chain = world.chain;
   // A copy, because listeners add to the queue.
@@ -42,7 +47,7 @@ void run_consequences(World& world) {
   Chain& chain = world.chain;
   narrate_news(world);
   if (chain.actions_under_way > 0) return;
-  if (chain.queue.empty() && chain.instances_to_review.empty() && chain.changed_cells.empty()) return;
+  if (is_untouched(chain)) return;
 
   const ActionUnderWay listening{world};
   do {

@@ -32,6 +32,30 @@ class Listener {
                                      std::string_view /*line*/) const {
     return Offer::none;
   }
+
+  /// Whether it has a command at hand that the line begins with, and would like to see it before the game
+  /// does.
+  [[nodiscard]] virtual bool intercepts(const World& /*world*/, const Thing& /*actor*/,
+                                        std::string_view /*line*/) const {
+    return false;
+  }
+  /// For a line that it intercepts. Returns false to pass it on.
+  virtual bool obey(World& /*world*/, Thing& /*actor*/, std::string_view /*line*/) { return false; }
+
+  /// Whether it has the monster take a gift. `gift` is null for coins. One that it does not answer is
+  /// returned.
+  [[nodiscard]] virtual bool welcomes(const World& /*world*/, const Thing& /*giver*/,
+                                      const Thing& /*receiver*/, const Thing* /*gift*/) const {
+    return false;
+  }
+  /// Adds what it would answer, if the monster were asked about it.
+  virtual void add_topics(const World& /*world*/, const Thing& /*asker*/, const Thing& /*monster*/,
+                          std::vector<std::string>& /*topics*/) const {}
+
+  /// The world has a new atlas, and its levels do not know it yet.
+  virtual void adopt_zones(World& /*world*/) {}
+  /// The scripts' alarm has gone off.
+  virtual void wake(World& /*world*/) {}
 };
 
 /// Lets the narrator tell all that has been emitted. It keeps ahead of the other listeners, so that each
@@ -75,6 +99,12 @@ inline Lineage one_deeper(const World& world) {
 }
 /// For work whose size the zone file sets, such as each room's effects at a reset.
 Lineage with_own_budget(World& world);
+
+/// Whether any listener answers true.
+template <class Ask>
+bool any_listener(const World& world, const Ask& ask) {
+  return std::ranges::any_of(world.listeners.in_order, [&](Listener* listener) { return ask(*listener); });
+}
 
 /// Logs an exception that was caught, and has the world's invariants checked.
 void note_fault(World& world, std::string_view doing, const std::exception& error);

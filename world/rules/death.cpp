@@ -33,6 +33,7 @@ void make_whole(World& world, Thing& creature) {
   creature.creature->fight = {.last_struck_out = creature.creature->fight.last_struck_out};
   Body& body = world.ledger.edit_body(creature);
   body.boosts.clear();
+  body.conditions.clear();
   body.health = max_health(creature);
   body.mana = max_mana(creature);
 }

@@ -64,6 +64,15 @@ Place resolve(World& world, const Thing& traveler, const PlaceRef& place) {
   return place_in(*level, place);
 }
 
+Place place_beyond(const World& world, const Thing& traveler, const Way& way) {
+  if (way.to) return {traveler.place().level, *way.to};
+  const auto zone = world.atlas->zone(way.away->zone);
+  if (!zone || way.away->spot == PlaceRef::kAnywhere) return {};
+  const auto instance = zone->is_private ? instance_for(world, traveler, *zone) : InstanceId{};
+  Level* level = instance ? world.level({*instance, zone->id}) : nullptr;
+  return level != nullptr ? place_named(*level, way.away->spot) : Place{};
+}
+
 Place place_in(Level& level, const PlaceRef& place) {
   return place.spot == PlaceRef::kAnywhere ? any_safe_place(level) : place_named(level, place.spot);
 }

@@ -47,16 +47,27 @@ void set_door(World& world, Place from, const Way& way, DoorState state) {
 
 }  // namespace
 
-void open_door(World& world, InstanceId instance, const DoorRef& door) {
+std::optional<Way> doorway_at(Place place, std::string_view exit) {
+  const LegendDef* mark = place.level->grid() != nullptr ? place.level->grid()->mark(place.spot) : nullptr;
+  const auto side = parse_direction(lowercase(exit));
+  std::optional<Way> way = way_named(place, side ? facts(*side).name : exit);
+  if ((!way || way->door == nullptr) && mark != nullptr && mark->door)
+    way = Way{.to = place.spot, .door = &*mark->door};
+  return way && way->door != nullptr ? way : std::nullopt;
+}
+
+bool work_door(World& world, Place place, const Way& way, DoorState state) {
+  const bool is_blocked = place.level->grid() != nullptr && !place.level->things.at(*way.to).empty();
+  if (is_blocked && state != DoorState::open) return false;
+  set_door(world, place, way, state);
+  return true;
+}
+
+void work_door(World& world, InstanceId instance, const DoorRef& door, DoorState state) {
   Level* level = world.level({instance, door.at.zone});
   const auto spot = level != nullptr ? level->layout->find(door.at.spot) : std::nullopt;
-  if (!spot) return;
-  const Place at{level, *spot};
-  const LegendDef* mark = level->grid() != nullptr ? level->grid()->mark(*spot) : nullptr;
-  const auto side = parse_direction(lowercase(door.exit));
-  const auto way = mark != nullptr && mark->door ? Way{.to = spot, .door = &*mark->door}
-                                                 : way_named(at, side ? facts(*side).name : door.exit);
-  if (way && way->door != nullptr) set_door(world, at, *way, DoorState::open);
+  const auto way = spot ? doorway_at({level, *spot}, door.exit) : std::nullopt;
+  if (way) work_door(world, {level, *spot}, *way, state);
 }
 
 bool can_open(const Thing& actor, Spot from, const Way& way) {
@@ -96,7 +107,7 @@ void apply(World& world, const HandleDoor& handle) {
   constexpr std::array kResults{DoorState::open, DoorState::closed, DoorState::locked, DoorState::closed};
   const Place here = handle.actor.place();
   const bool was_locked = here.level->door_state(here.spot, handle.way) == DoorState::locked;
-  world.emit(DoorHandled{handle.actor.id, handle.way.door, handle.how, was_locked});
+  world.emit(DoorHandled{handle.actor.id, here, handle.way.name, handle.way.door, handle.how, was_locked});
   set_door(world, here, handle.way, kResults.at(static_cast<std::size_t>(handle.how)));
 }
 

@@ -1,7 +1,10 @@
 #include "world/rules/experience.hpp"
 
 #include "world/base/work.hpp"
+#include "world/rules/growth.hpp"
+#include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 
@@ -13,7 +16,20 @@ void gain_experience(World& world, Thing& player, std::int64_t experience) {
   standing.experience = std::min(standing.experience + experience, kMostGold);
   if (experience_level(player) == level) return world.emit(ExperienceGained{player.id});
   if (!player.is_dying()) world.ledger.edit_body(player).health += max_health(player) - health;
+  grow(world, player);
   world.emit(ExperienceGained{player.id, experience_level(player)});
+}
+
+void award_experience(World& world, Thing& player, std::int64_t experience) {
+  if (experience > 0) world.emit(ExperienceReceived{player.id, experience});
+  gain_experience(world, player, experience);
+}
+
+std::vector<Thing*> companions_of(const Thing& player) {
+  const GroupId group = visit_of(player).group;
+  if (group == GroupId{}) return {};
+  return only(player.place().level->players,
+              [&](const Thing& other) { return &other != &player && visit_of(other).group == group; });
 }
 
 void credit_kill(World& world, Thing& killer, const Thing& monster) {
@@ -21,11 +37,11 @@ void credit_kill(World& world, Thing& killer, const Thing& monster) {
   ++standing.life.kills;
   if (standing.attempt) ++standing.attempt->tally.kills;
 
-  std::vector<Thing*> friends;
-  if (const GroupId group = visit_of(killer).group; group != GroupId{})
-    friends = only(killer.place().level->players,
-                   [&](const Thing& other) { return &other != &killer && visit_of(other).group == group; });
-  const std::int64_t experience = monster.monster->experience;
+  const std::vector<Thing*> friends = companions_of(killer);
+  const std::optional<Formula>& worth = world.atlas->rules.own.kill_experience;
+  const std::int64_t experience =
+      worth ? bounded(reckon(world, *worth, {&killer, &monster}, monster.place().level->luck))
+            : monster.monster->experience;
   const std::int64_t share = experience / (std::ssize(friends) + 1);
   for (Thing* other : friends) gain_experience(world, *other, share);
   gain_experience(world, killer, experience - share * std::ssize(friends));
@@ -39,12 +55,10 @@ std::vector<std::shared_ptr<const SpellDef>> known_spells(const World& world, co
     }
     return spells;
   }
-  const int level = experience_level(creature);
   count_work(cost::kLookup, world.atlas->zones.size());
   for (const auto& [zone_id, zone] : world.atlas->zones) {
     for (const auto& [id, spell] : zone->spells) {
-      const bool is_of_level = spell->level && *spell->level <= level;
-      if (is_of_level || standing_of(creature).spells.contains(spell->key)) spells.push_back(spell);
+      if (knows(creature, *spell)) spells.push_back(spell);
     }
   }
   return spells;

@@ -5,6 +5,10 @@
 namespace riffle::world {
 
 void gain_experience(World& world, Thing& player, std::int64_t experience);
+/// The same, as news.
+void award_experience(World& world, Thing& player, std::int64_t experience);
+/// The others of the player's group who are in the same level.
+std::vector<Thing*> companions_of(const Thing& player);
 /// Counts the kill, and shares its experience among those of the killer's group in the level.
 void credit_kill(World& world, Thing& killer, const Thing& monster);
 

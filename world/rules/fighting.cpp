@@ -4,13 +4,16 @@
 
 #include "world/base/words.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/conditions.hpp"
 #include "world/rules/experience.hpp"
 #include "world/rules/health.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
+#include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 namespace {
@@ -42,14 +45,19 @@ void enter_fight(World& world, Thing& creature, const Thing& other, bool chose_t
     schedule(world, creature, std::max(timing.ready_at, creature.monster ? world.now : world.now + Ticks{1}));
 }
 
-void kill(World& world, Thing& victim, Thing* killer, std::optional<Bearer> cause) {
-  Level& level = *victim.place().level;
-  if (victim.monster && victim.monster->behavior == Behavior::hero &&
-      level.zone->death == DeathRule::entrance)
-    return world.emit(Beaten{victim.id});
-  world.emit(Killed{victim.id, id_of(killer), cause});
-  if (victim.is_hostile()) ++world.ledger.edit(level).slain;
-  if (victim.monster && killer != nullptr && is_online(*killer)) credit_kill(world, *killer, victim);
+bool lands(const World& world, const Thing& actor, const Thing& target, Rng& luck) {
+  const std::optional<Formula>& hit = world.atlas->rules.own.hit;
+  return hit ? reckon(world, *hit, {&actor, &target}, luck) != 0
+             : luck.between(0, 100) <= hittability(world, target);
+}
+
+int damage_of_blow(const World& world, const Thing& actor, const Thing& target, const Thing* weapon,
+                   Rng& luck) {
+  const Dice unarmed = actor.monster ? actor.monster->damage : exactly(1);
+  const Dice dice = weapon != nullptr ? weapon->item->damage.value_or(unarmed) : unarmed;
+  const std::int64_t blow = dice.roll(luck) + boost_to(actor, Stat::damage);
+  const std::optional<Formula>& damage = world.atlas->rules.own.damage;
+  return bounded(damage ? reckon(world, *damage, {&actor, &target, blow}, luck) : blow);
 }
 
 }  // namespace
@@ -82,7 +90,7 @@ Thing* engaged_foe(const World& world, const Thing& creature) {
   Thing* foe = world.things.find(creature.creature->fight.foe);
   if (foe == nullptr || creature.place().level->takes_turns() || is_peaceful(creature.place()))
     return nullptr;
-  if (!in_fight(world, creature) && !world.storage_stalled) return nullptr;
+  if (is_helpless(creature) || (!in_fight(world, creature) && !world.storage_stalled)) return nullptr;
   if (is_in_reach(creature, *foe)) return foe;
   const Thing* weapon = ready_weapon(creature);
   return weapon != nullptr && has_line_of_fire(creature, *foe, weapon->item->range) ? foe : nullptr;
@@ -110,26 +118,42 @@ void apply(World& world, const Strike& strike) {
     consume(world, *carried(actor, weapon->item->ammunition->key));
     if (!has_ammunition(actor, *weapon)) world.emit(AmmunitionRanOut{actor.id});
   }
-  if (luck.between(0, 100) > hittability(world, target)) return world.emit(Missed{actor.id, target.id});
+  if (!lands(world, actor, target, luck)) return world.emit(Missed{actor.id, target.id});
+  const int damage = damage_of_blow(world, actor, target, weapon, luck);
+  world.emit(Hit{actor.id, target.id, id_of(weapon), damage});
+  hurt(world, target, damage, &actor);
+}
 
-  world.emit(Hit{actor.id, target.id, id_of(weapon)});
-  const Dice unarmed = actor.monster ? actor.monster->damage : exactly(1);
-  const Dice dice = weapon != nullptr ? weapon->item->damage.value_or(unarmed) : unarmed;
-  hurt(world, target, bounded(dice.roll(luck) + boost_to(actor, Stat::damage)), &actor);
+void kill(World& world, Thing& victim, Thing* killer, std::optional<Bearer> cause) {
+  Level& level = *victim.place().level;
+  if (victim.monster && victim.monster->behavior == Behavior::hero &&
+      level.zone->death == DeathRule::entrance)
+    return world.emit(Beaten{victim.id});
+  world.emit(Killed{victim.id, id_of(killer), cause});
+  if (victim.is_hostile()) ++world.ledger.edit(level).slain;
+  if (victim.monster && killer != nullptr && is_online(*killer)) credit_kill(world, *killer, victim);
 }
 
 void trade_blows(World& world, Thing& attacker, Thing& target) {
   enter_fight(world, attacker, target, true);
   enter_fight(world, target, attacker, false);
   attacker.creature->fight.last_struck_out = world.now;
+  jolt(world, attacker, Jolt::attacking);
 }
 
 void hurt(World& world, Thing& victim, int damage, Thing* by, std::optional<Bearer> cause) {
   if (damage == 0 || victim.is_dying() || (victim.monster && victim.monster->invulnerable)) return;
   pass_time(world, victim);
   world.ledger.edit_body(victim).health -= damage;
-  world.emit(Hurt{victim.id, damage});
-  if (victim.is_dying()) kill(world, victim, by, cause);
+  world.emit(Hurt{victim.id, damage, id_of(by)});
+  if (!victim.is_dying()) {
+    const bool is_by_a_condition = cause && std::holds_alternative<const ConditionDef*>(*cause);
+    if (!is_by_a_condition) jolt(world, victim, Jolt::hurt);
+  } else if (world.scripts.heeds_deaths) {
+    world.emit(Felled{{victim.id, id_of(by), cause}});
+  } else {
+    kill(world, victim, by, cause);
+  }
 }
 
 }  // namespace riffle::world

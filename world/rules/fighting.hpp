@@ -17,6 +17,8 @@ bool is_threat(const Thing& thing);
 
 /// Puts both in a fight with each other.
 void trade_blows(World& world, Thing& attacker, Thing& target);
+/// For a victim that has no health left.
+void kill(World& world, Thing& victim, Thing* killer, std::optional<Bearer> cause);
 /// A victim who dies of it stays where it is until the listeners of `Killed` have run.
 void hurt(World& world, Thing& victim, int damage, Thing* by, std::optional<Bearer> cause = {});
 

@@ -16,8 +16,9 @@ namespace {
 
 void conclude(World& world, Thing& player, const Level& level, const GoalDef& goal, bool won) {
   world.ledger.edit_standing(player).attempt->over = true;
-  world.emit(
-      GoalEnded{player.id, &goal, won, sum_up(world, player, *level.zone, won ? "won" : "gave up", won)});
+  world.emit(GoalEnded{player.id, &goal, won,
+                       sum_up(world, player, *level.zone, won ? "won" : "gave up", won),
+                       level.zone->adventure()});
   if (!won) return;
   if (goal.pay) spend(world, player, std::min(standing_of(player).attempt->collected, goal.gold));
   award_gold(world, player, goal.reward);

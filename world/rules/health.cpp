@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/rules/conditions.hpp"
 #include "world/sight/light.hpp"
+#include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
 
 namespace riffle::world {
 namespace {
 
-constexpr Ticks kTurnLength{10};
 constexpr Ticks kTimeToMend{80};
 constexpr int kFlickerTurns = 30;
 constexpr int kRoundsToCool = 3;
@@ -25,12 +26,18 @@ void wear_boosts_down(World& world, Thing& creature, Ticks span) {
 
 void age_by(World& world, Thing& creature, Ticks span) {
   wear_boosts_down(world, creature, span);
+  wear_conditions_down(world, creature, span);
   if (!creature.is_player() || in_fight(world, creature)) return;
   Ticks& mending = creature.creature->timing.mending;
   mending.count += span.count;
   const std::int64_t points = mending.count / kTimeToMend.count;
   mending.count %= kTimeToMend.count;
-  if (points > 0) regain(world, creature, points, points);
+  if (points == 0) return;
+  const auto regained = [&](const std::optional<Formula>& rate) {
+    return rate ? points * bounded(reckon(world, *rate, {&creature}, creature.place().level->luck)) : points;
+  };
+  const std::int64_t health = regained(world.atlas->rules.own.regain_health);
+  regain(world, creature, health, regained(world.atlas->rules.own.regain_mana));
 }
 
 void burn_light(World& world, const Thing& creature) {
@@ -71,10 +78,17 @@ void give_boost(World& world, Thing& creature, const Boost& boost) {
   body.health = std::min(body.health, max_health(creature));
 }
 
+void afflict(World& world, Thing& creature, const ConditionDef& condition, std::optional<Ticks> lasts,
+             const Thing* by) {
+  pass_time(world, creature);
+  bring_on(world, creature, condition, lasts, by);
+}
+
 void pass_time(World& world, Thing& creature) {
   const Ticks span = world.now - std::exchange(creature.creature->timing.aged_at, world.now);
   if (span.count > 0 && creature.place() && !creature.place().level->takes_turns())
     age_by(world, creature, span);
+  book_conditions(world, creature);
 }
 
 void spend_turn(World& world, Thing& creature) {

@@ -13,7 +13,12 @@ bool regain(World& world, Thing& creature, std::int64_t health, std::int64_t man
 /// It replaces any earlier boost to that stat.
 void give_boost(World& world, Thing& creature, const Boost& boost);
 
-/// Brings healing and boosts up to date. Time passes by the clock in `realtime`, and otherwise only by turns.
+/// With no `lasts`, for as long as the condition usually does.
+void afflict(World& world, Thing& creature, const ConditionDef& condition, std::optional<Ticks> lasts,
+             const Thing* by);
+
+/// Brings healing, boosts and conditions up to date. Time passes by the clock in `realtime`, and otherwise
+/// only by turns.
 void pass_time(World& world, Thing& creature);
 /// What each turn costs a creature: its light burns, its fight cools, and on a `turns` grid its time passes.
 void spend_turn(World& world, Thing& creature);

@@ -1,25 +1,12 @@
 #include "world/rules/lost_property.hpp"
 
 #include "world/rules/belongings.hpp"
+#include "world/rules/gifts.hpp"
 #include "world/rules/homes.hpp"
 #include "world/sight/naming.hpp"
 
 namespace riffle::world {
 namespace {
-
-/// With no place left in the world to leave it, it goes into its owner's hands.
-void hand_back(World& world, Thing& thing, Thing& owner) {
-  unpack(world, owner);
-  if (thing.kind == ThingKind::corpse) {
-    for (Thing* inner : std::vector{thing.contents()}) hand_back(world, *inner, owner);
-    destroy(world, thing);
-  } else if (thing.kind == ThingKind::gold && thing.amount() <= kMostGold - owner.amount()) {
-    world.ledger.edit(owner).amount += thing.amount();
-    destroy(world, thing);
-  } else {
-    relocate(world, thing, &owner);
-  }
-}
 
 /// Lost property is swept away in the end, as it would have been where it was dropped. A corpse never is.
 Thing* kept_at(Place office, const Thing& owner, bool is_lost_property) {

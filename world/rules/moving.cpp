@@ -1,11 +1,14 @@
 #include "world/rules/moving.hpp"
 
 #include "world/rules/awaiting.hpp"
+#include "world/rules/conditions.hpp"
 #include "world/rules/destinations.hpp"
 #include "world/rules/following.hpp"
 #include "world/rules/footing.hpp"
+#include "world/rules/growth.hpp"
 #include "world/rules/homes.hpp"
 #include "world/rules/instances.hpp"
+#include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
 #include "world/state/holding.hpp"
 
@@ -21,7 +24,14 @@ void bring_followers(World& world, const Thing& player, const Move& move) {
 
 void enter_level(World& world, Thing& player, bool was_awake) {
   player.creature->fight.turns_to_cool = 0;
-  if (!was_awake) wake_monsters(world, *player.place().level);
+  if (!was_awake) {
+    keep_hours(world, *player.place().level);
+    wake_monsters(world, *player.place().level);
+  }
+  grow(world, player);
+  // Their time may have been passing by turns.
+  if (!body_of(player).conditions.empty()) player.creature->timing.aged_at = world.now;
+  book_conditions(world, player);
   join_instance(world, player);
 }
 
@@ -35,6 +45,7 @@ void log_out(World& world, Thing& player, Place from) {
   world.ledger.edit_body(player).leader = {};
   player.creature->fight.foe = {};
   world.agenda.cancel(player.creature->timing.next_act);
+  world.agenda.cancel(player.creature->timing.next_symptom);
 }
 
 }  // namespace

@@ -1,10 +1,13 @@
 #include "world/rules/performing.hpp"
 
+#include <fmt/format.h>
+
 #include "world/rules/carrying.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/doors.hpp"
 #include "world/rules/fighting.hpp"
 #include "world/rules/following.hpp"
+#include "world/rules/growth.hpp"
 #include "world/rules/resting.hpp"
 #include "world/rules/searching.hpp"
 #include "world/rules/speaking.hpp"
@@ -12,16 +15,33 @@
 #include "world/rules/using.hpp"
 #include "world/rules/walking.hpp"
 #include "world/rules/wearing.hpp"
+#include "world/sight/paths.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 namespace {
+
+/// For after a hook has moved the walls.
+bool has_lost_its_way(const Action& action) {
+  const Way* way = nullptr;
+  if (const auto* go = std::get_if<Go>(&action)) way = &go->way;
+  if (const auto* handle = std::get_if<HandleDoor>(&action)) way = &handle->way;
+  if (way == nullptr) return false;
+  const std::optional<Way> current = way_named(actor_of(action).place(), way->name);
+  return !current || current->to != way->to || current->door != way->door;
+}
 
 Objection run_hooks(World& world, const Action& action) {
   const Thing& actor = actor_of(action);
   const StayNumber stay = actor.creature->stay;
   const bool is_last_words = std::holds_alternative<Say>(action) || std::holds_alternative<Emote>(action);
+  if (Objection objection = is_last_words && actor.is_dying() ? std::nullopt : check_helpless(actor))
+    return objection;
+  const Layout* layout = actor.place() ? actor.place().level->layout.get() : nullptr;
   const auto is_able = [&] {
-    return actor.place() && actor.creature->stay == stay && (!actor.is_dying() || is_last_words);
+    return actor.place() && actor.creature->stay == stay &&
+           (actor.place().level->layout.get() == layout || !has_lost_its_way(action)) &&
+           (!actor.is_dying() || is_last_words);
   };
   for (Listener* listener : world.listeners.in_order) {
     if (!is_able()) break;
@@ -43,6 +63,14 @@ Objection run_action(World& world, const Action& action) {
 }
 
 }  // namespace
+
+Objection check_helpless(const Thing& actor) {
+  const ConditionDef* condition = condition_with(actor, &ConditionDef::helpless);
+  if (condition == nullptr) return std::nullopt;
+  const bool has_to_wait = actor.place() && actor.place().level->takes_turns();
+  return Refusal{
+      fmt::format("You are {}, and can do nothing{}.", condition->name, has_to_wait ? " but wait" : "")};
+}
 
 Objection perform(World& world, const Action& action) {
   Objection objection = run_action(world, action);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/base/work.hpp"
 #include "world/rules/belongings.hpp"
 #include "world/rules/health.hpp"
 #include "world/rules/spawning.hpp"
@@ -12,6 +13,7 @@
 #include "world/state/budgets.hpp"
 #include "world/state/maps.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/time_of_day.hpp"
 
 namespace riffle::world {
 namespace {
@@ -29,9 +31,11 @@ std::optional<Spot> same_spot(const Layout& before, const Layout& after, Spot sp
   return &before.zone() == &after.zone() ? spot : after.find(before.name_of(spot));
 }
 
-void replace_layout(World& world, Level& level, const std::shared_ptr<const Layout>& after) {
+void replace_layout(World& world, Level& level, const std::shared_ptr<const Layout>& dealt) {
   const std::shared_ptr<const Layout> before = level.layout;
+  const std::shared_ptr<const Layout> after = altered(dealt, level.state->walls);
   world.outbox.discarded.push_back(before);
+  level.dealt = dealt;
   LevelState& state = world.ledger.edit(level);
   for (const auto& [door, door_state] : std::exchange(state.doors, {})) {
     if (const auto spot = same_spot(*before, *after, door.spot)) state.doors[{*spot, door.exit}] = door_state;
@@ -51,6 +55,8 @@ void replace_layout(World& world, Level& level, const std::shared_ptr<const Layo
 void renew(World& world, Thing& thing) {
   if (thing.monster && !in_fight(world, thing)) regain(world, thing, max_health(thing), 0);
   const ThingState& now = *thing.state;
+  const bool forgets = !now.memo.vars.empty() && !(thing.monster && in_fight(world, thing));
+  if (forgets) world.ledger.edit(thing).memo.vars.clear();
   if (now.spent_effects.empty() && !now.known && now.locked == thing.has_lock()) return;
   ThingState& state = world.ledger.edit(thing);
   state.spent_effects.clear();
@@ -74,11 +80,14 @@ void tidy(World& world, Level& level, bool redealt) {
     }
   }
   LevelState& state = world.ledger.edit(level);
-  state.doors.clear();
   state.spent_effects.clear();
   state.slain = state.rescued = 0;
+}
 
-  // A door is not shut on whoever stands in it.
+/// A door is not shut on whoever stands in it.
+void set_doors_back(World& world, Level& level) {
+  LevelState& state = world.ledger.edit(level);
+  state.doors.clear();
   if (level.grid() == nullptr || level.grid()->legend.empty()) return;
   for (const Thing* thing : level.things.all()) {
     if (level.is_shut(thing->place().spot)) state.doors[{thing->place().spot, {}}] = DoorState::open;
@@ -88,6 +97,7 @@ void tidy(World& world, Level& level, bool redealt) {
 void restock(World& world, Level& level, bool redealt) {
   ++world.resets;
   tidy(world, level, redealt);
+  set_doors_back(world, level);
   const Rng rng{
       derive(derive(level.state->seed, level.key.zone), level.zone->maze ? 0 : level.state->resets)};
   top_up(world, level, rng);
@@ -95,8 +105,10 @@ void restock(World& world, Level& level, bool redealt) {
   book_reset(world, level);
 }
 
-void install(World& world, Level& level, const PendingDeal& deal,
-             const std::shared_ptr<const Layout>& layout) {
+void install(World& world, Level& level, const PendingDeal& deal, std::shared_ptr<const Layout> layout) {
+  const bool restores_walls = deal.is_reset && !level.state->walls.empty();
+  if (restores_walls) world.ledger.edit(level).walls.clear();
+  if (restores_walls && !layout) layout = level.dealt;
   const LevelChanged change{.level = &level,
                             .is_redealt = deal.is_reset && level.zone->maze,
                             .is_reshaped = layout && layout->shape_hash() != level.layout->shape_hash(),
@@ -106,12 +118,20 @@ void install(World& world, Level& level, const PendingDeal& deal,
   if (layout) replace_layout(world, level, layout);
   if (change.is_reshaped || change.is_redealt) forget_all_maps(world, level);
   if (change.is_edited) restock_edited(world, level);
-  if (deal.is_reset) restock(world, level, change.is_redealt);
+  if (deal.is_reset && deal.restocks) restock(world, level, change.is_redealt);
+  if (!deal.restocks) set_doors_back(world, level);
 
   world.emit(change);
-  if (deal.is_reset) emit_when_stocked(world, level, LevelReset{&level});
+  if (deal.is_reset && deal.restocks) emit_when_stocked(world, level, LevelReset{&level});
   if (deal.asker.console || deal.asker.player != ThingId{})
     emit_when_stocked(world, level, ResetFinished{&level, deal.asker});
+}
+
+Seed next_seed_of(World& world, Level& level) {
+  // Short enough to be typed again after `--seed`.
+  constexpr std::uint64_t kSeeds = 1'000'000'000'000;
+  const std::uint64_t resets = ++world.ledger.edit(level).resets;
+  return {derive(level.state->seed, resets).value % kSeeds};
 }
 
 void begin_deal(World& world, Level& level, const PendingDeal& deal) {
@@ -131,7 +151,7 @@ Level& add_level(World& world, const LevelKey& key, std::shared_ptr<const Layout
   Level& level = *(world.levels[key] = std::make_unique<Level>());
   level.key = key;
   level.zone = world.atlas->zone(key.zone);
-  level.layout = std::move(layout);
+  level.layout = level.dealt = std::move(layout);
   level.things.fit(*level.layout);
   const Seed streams = derive(derive(derive(world.seed, key.zone), key.instance.value),
                               static_cast<std::uint64_t>(world.now.count));
@@ -152,18 +172,30 @@ Level& open_level(World& world, const LevelKey& key, std::shared_ptr<const Layou
   const DealNumber deal{
       static_cast<std::uint32_t>(world.last_thing.value + static_cast<std::uint64_t>(world.now.count) + 1)};
   world.ledger.edit(level) = {.seed = seed, .deal = deal};
+  if (has_spawns_with_hours(*level.zone)) world.ledger.edit(level).hour_kept = hours_passed(world);
   restock(world, level, false);
   emit_when_stocked(world, level, LevelReset{.level = &level, .is_first = true});
   return level;
 }
 
 void reset_level(World& world, Level& level, std::optional<Seed> seed, const Asker& asker) {
-  // Short enough to be typed again after `--seed`.
-  constexpr std::uint64_t kSeeds = 1'000'000'000'000;
-  const std::uint64_t resets = ++world.ledger.edit(level).resets;
-  const Seed next{derive(level.state->seed, resets).value % kSeeds};
+  const Seed next = next_seed_of(world, level);
   world.agenda.cancel(level.reset_timer);
   begin_deal(world, level, {level.key, world.atlas->zone(level.key.zone), seed.value_or(next), true, asker});
+}
+
+void redeal_level(World& world, Level& level, std::optional<Seed> seed) {
+  const Seed next = next_seed_of(world, level);
+  begin_deal(world, level,
+             {.level = level.key,
+              .zone = world.atlas->zone(level.key.zone),
+              .seed = seed.value_or(next),
+              .restocks = false});
+}
+
+bool is_being_dealt(const World& world, const Level& level) {
+  count_work(cost::kLookup, world.deals.size());
+  return std::ranges::any_of(world.deals, [&](const auto& deal) { return deal.second.level == level.key; });
 }
 
 void run_timed_reset(World& world, Level& level) {

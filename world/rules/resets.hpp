@@ -14,6 +14,9 @@ Level& open_level(World& world, const LevelKey& key, std::shared_ptr<const Layou
 
 /// Resets at once, or for a big maze once it has been dealt. `asker` is answered when it is in place.
 void reset_level(World& world, Level& level, std::optional<Seed> seed = {}, const Asker& asker = {});
+/// Deals its maze anew, and leaves its monsters, its things and its timer as they are.
+void redeal_level(World& world, Level& level, std::optional<Seed> seed = {});
+bool is_being_dealt(const World& world, const Level& level);
 void run_timed_reset(World& world, Level& level);
 /// Gives the level its zone's new definition, and keeps its deal and its state.
 void refit_level(World& world, Level& level);

@@ -1,7 +1,12 @@
 #include "world/rules/speaking.hpp"
 
+#include "world/base/words.hpp"
+#include "world/rules/consequences.hpp"
 #include "world/rules/following.hpp"
+#include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
+#include "world/sight/sight.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 
@@ -29,6 +34,8 @@ void apply(World& world, const Gesture& gesture) {
 Objection check(const World& world, const Talk& talk) {
   if (talk.monster.is_dying() || !are_adjacent(talk.actor.place(), talk.monster.place()))
     return no_longer_there();
+  if (const ConditionDef* condition = condition_with(talk.monster, &ConditionDef::helpless))
+    return Refusal{capitalized(definite(talk.monster)) + " is " + condition->name + "."};
   return check_storage(world);
 }
 
@@ -36,6 +43,35 @@ void apply(World& world, const Talk& talk) {
   if (talk.monster.monster->behavior == Behavior::follow && talk.actor.is_player())
     start_following(world, talk.monster, talk.actor);
   world.emit(TalkedTo{talk.actor.id, talk.monster.id});
+}
+
+Objection check(const World& world, const Ask& ask) {
+  if (Objection objection = check_voice(ask.actor)) return objection;
+  return check(world, Talk{ask.actor, ask.monster});
+}
+
+void apply(World& world, const Ask& ask) {
+  world.emit(Asked{ask.actor.id, ask.monster.id, std::string{ask.topic}});
+}
+
+std::vector<Thing*> monsters_within_talk(const Thing& speaker) {
+  constexpr int kCellsOfTalk = 3;
+  return only(things_around(speaker.place(), kCellsOfTalk), [&](const Thing& thing) {
+    return thing.monster && !thing.is_dying() && &thing != &speaker && !is_helpless(thing) &&
+           (speaker.place().level->grid() == nullptr ||
+            is_line_clear(*speaker.place().level, point_of(speaker.place()), point_of(thing.place())));
+  });
+}
+
+std::vector<std::string> topics_of(const World& world, const Thing& asker, const Thing& monster) {
+  std::vector<std::string> offered;
+  for (const Listener* listener : world.listeners.in_order)
+    listener->add_topics(world, asker, monster, offered);
+  std::vector<std::string> topics;
+  for (std::string& topic : offered) {
+    if (std::ranges::count(topics, topic) == 0) topics.push_back(std::move(topic));
+  }
+  return topics;
 }
 
 Objection check(const World& world, const Invoke& /*invoke*/) { return check_storage(world); }

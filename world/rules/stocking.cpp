@@ -5,10 +5,12 @@
 #include "world/base/work.hpp"
 #include "world/rules/belongings.hpp"
 #include "world/rules/footing.hpp"
+#include "world/rules/health.hpp"
 #include "world/rules/spawning.hpp"
 #include "world/rules/timers.hpp"
 #include "world/sight/paths.hpp"
 #include "world/state/budgets.hpp"
+#include "world/state/time_of_day.hpp"
 
 namespace riffle::world {
 namespace {
@@ -103,23 +105,45 @@ bool stock_one(World& world, Level& level, Stocking& stocking) {
   const SpawnDef& spawn = level.zone->spawns[stocking.spawn];
   const std::vector<ThingId>& alive = stocking.alive[stocking.spawn];
   const std::size_t index = stocking.done++;
+  Rng& rng = stocking.rng ? *stocking.rng : level.whims;
   count_work(cost::kLookup);
   if (index < alive.size()) {
     Thing* thing = world.things.find(alive[index]);
     // A player may have taken it since.
     if (thing != nullptr && thing->item && thing->item->capacity > 0 && !thing->claim())
-      refill(world, *thing, spawn);
+      refill(world, *thing, spawn, rng);
     return true;
   }
-  if (index >= static_cast<std::size_t>(spawn.count)) return false;
+  if (index >= static_cast<std::size_t>(spawn.count) || !is_now(world, spawn.hours)) return false;
 
-  Rng& rng = stocking.rng ? *stocking.rng : level.whims;
   if (!rng.happens(spawn.chance)) return true;
   const Place place = Placer{level, rng, stocking.placing}.choose(spawn);
   const Thing* made = place ? spawn_one(world, spawn, place, rng) : nullptr;
   if (made != nullptr && made->item && answers_to(made->item->effects, Trigger::entered))
     stocking.placing.safe_heaps.clear();
   return true;
+}
+
+/// One more, if its chance allows, and as news.
+void bring_one(World& world, Level& level, const SpawnDef& spawn, Placer& placer) {
+  const Place place = level.whims.happens(spawn.chance) ? placer.choose(spawn) : Place{};
+  const Thing* made = place ? spawn_one(world, spawn, place, level.whims) : nullptr;
+  if (made != nullptr && made->monster) world.emit(Spawned{made->id, Spawned::By::timer});
+}
+
+bool has_been_out_of_hours(const SpawnDef& spawn, std::int64_t since, std::int64_t now) {
+  for (std::int64_t hour = std::max(since, now - kHoursInADay); hour < now; ++hour) {
+    if (!spawn.hours.contains(static_cast<int>(hour % kHoursInADay))) return true;
+  }
+  return false;
+}
+
+/// A monster that is fighting or following stays until a later hour.
+void send_away(World& world, Thing& thing) {
+  if (thing.gone || thing.is_dying()) return;
+  if (!thing.monster) return dissolve(world, thing);
+  if (!in_fight(world, thing) && body_of(thing).leader == ThingId{})
+    remove_from_play(world, thing, Removed::By::gate);
 }
 
 void set_half_stocked(World& world, Level& level, bool is_half_stocked) {
@@ -189,18 +213,35 @@ void remove_orphans(World& world, Level& level) {
   }
 }
 
+void keep_hours(World& world, Level& level) {
+  const std::int64_t now = hours_passed(world);
+  if (level.state->hour_kept == now || level.stocking || !has_spawns_with_hours(*level.zone)) return;
+  const std::int64_t since = std::exchange(world.ledger.edit(level).hour_kept, now);
+
+  Census census = take_census(world, level);
+  Placing placing;
+  Placer placer{level, level.whims, placing};
+  for (const SpawnDef& spawn : level.zone->spawns) {
+    if (!is_now(world, spawn.hours)) {
+      for (Thing* thing : census[spawn.id]) send_away(world, *thing);
+    } else if (has_been_out_of_hours(spawn, since, now)) {
+      for (auto count = std::ssize(census[spawn.id]); count < spawn.count; ++count)
+        bring_one(world, level, spawn, placer);
+    }
+  }
+}
+
 void trickle(World& world, Level& level) {
   if (!level.is_awake()) return;
   if (level.stocking) return book_trickle(world, level);
+  keep_hours(world, level);
   Census census = take_census(world, level);
   Placing placing;
   Placer placer{level, level.whims, placing};
   for (const SpawnDef& spawn : level.zone->spawns) {
     const bool due = spawn.every && world.now.count % spawn.every->count == 0 &&
                      std::ssize(census[spawn.id]) < spawn.count;
-    const Place place = due && level.whims.happens(spawn.chance) ? placer.choose(spawn) : Place{};
-    Thing* made = place ? spawn_one(world, spawn, place, level.whims) : nullptr;
-    if (made != nullptr && made->monster) world.emit(Spawned{made->id, Spawned::By::timer});
+    if (due && is_now(world, spawn.hours)) bring_one(world, level, spawn, placer);
   }
   book_trickle(world, level);
 }

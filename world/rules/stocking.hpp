@@ -20,6 +20,8 @@ bool is_being_stocked(const World& world, const Level& level);
 
 /// Removes what counts toward no spawn of the zone as it now is.
 void remove_orphans(World& world, Level& level);
+/// Has spawns with `hours` come and go, as of now.
+void keep_hours(World& world, Level& level);
 /// Brings back one of each spawn that is due.
 void trickle(World& world, Level& level);
 

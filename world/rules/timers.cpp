@@ -1,4 +1,5 @@
 #include "world/rules/timers.hpp"
+#include "world/state/time_of_day.hpp"
 
 #include <algorithm>
 
@@ -19,7 +20,8 @@ Ticks pace_of(const Thing& monster) {
 }
 
 void wake_monsters(World& world, Level& level) {
-  if (!level.trickle_timer) book_trickle(world, level);
+  if (world.scripts.has_pulses) world.chain.woken_levels.push_back(level.key);
+  book_trickle(world, level);
   if (!level.is_running()) return;
   for (Thing* thing : level.things.all_that([](const Thing& one) { return one.monster != nullptr; })) {
     const std::int64_t pace = std::min(pace_of(*thing), seconds(3600)).count;
@@ -28,7 +30,13 @@ void wake_monsters(World& world, Level& level) {
   }
 }
 
+bool has_spawns_with_hours(const ZoneDef& zone) {
+  return !std::ranges::all_of(zone.spawns, &Hours::is_always, &SpawnDef::hours);
+}
+
 void book_trickle(World& world, Level& level) {
+  if (has_spawns_with_hours(*level.zone))
+    world.agenda.book_by(level.trickle_timer, coming_hour(world), {Task::Kind::trickle, nullptr, &level});
   for (const SpawnDef& spawn : level.zone->spawns) {
     if (spawn.every)
       world.agenda.book_by(level.trickle_timer, next_trickle(world.now, *spawn.every),

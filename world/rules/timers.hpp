@@ -9,6 +9,7 @@ namespace riffle::world {
 Ticks pace_of(const Thing& monster);
 /// Gives each of a `realtime` level's monsters its next move.
 void wake_monsters(World& world, Level& level);
+bool has_spawns_with_hours(const ZoneDef& zone);
 /// Spawns that have an `every` bring back one at a time, while the level is awake.
 void book_trickle(World& world, Level& level);
 

@@ -11,6 +11,7 @@
 #include "world/sight/light.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/time_of_day.hpp"
 
 // A shop never asks less than an item's value nor pays more, so no round trip makes money.
 
@@ -54,8 +55,20 @@ Gold offered_price(const ShopDef& shop, const Thing& item, Portion portion) {
          100;
 }
 
+Objection check_open(const World& world, const Thing& keeper, const Thing& customer) {
+  const ShopDef& shop = *keeper.monster->shop;
+  if (is_now(world, shop.hours)) return std::nullopt;
+  std::string line = shop.closed;
+  for (int ahead = 1; line.empty() && ahead < kHoursInADay; ++ahead) {
+    if (const int hour = (hour_of_day(world) + ahead) % kHoursInADay; shop.hours.contains(hour))
+      line = fmt::format("I am closed. Come back at {}:00.", hour);
+  }
+  return Refusal{keeper_says(keeper, line.empty() ? "I am closed." : line, customer, "that", 0)};
+}
+
 Objection check(const World& world, const Buy& buy) {
   if (!are_adjacent(buy.actor.place(), buy.keeper.place())) return no_longer_there();
+  if (Objection objection = check_open(world, buy.keeper, buy.actor)) return objection;
   const ShopDef& shop = *buy.keeper.monster->shop;
   if (const Gold price = total_price(buy); price > buy.actor.amount()) {
     const std::string said =
@@ -84,6 +97,7 @@ void apply(World& world, const Buy& buy) {
 Objection check(const World& world, const Sell& sell) {
   if (sell.item.holder() != &sell.actor || !are_adjacent(sell.actor.place(), sell.keeper.place()))
     return no_longer_there();
+  if (Objection objection = check_open(world, sell.keeper, sell.actor)) return objection;
   const ShopDef& shop = *sell.keeper.monster->shop;
   const Gold price = offered_price(shop, sell.item, sell.portion);
   if (price == 0 && offered_price(shop, sell.item) > 0) return Refusal{"So few are not worth a coin."};

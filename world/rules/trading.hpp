@@ -9,6 +9,7 @@ Objection check(const World& world, const Sell& sell);
 void apply(World& world, const Buy& buy);
 void apply(World& world, const Sell& sell);
 
+Objection check_open(const World& world, const Thing& keeper, const Thing& customer);
 Gold asking_price(const ShopDef& shop, const ItemDef& item);
 /// 0 for what the shop does not want.
 Gold offered_price(const ShopDef& shop, const Thing& item, Portion portion = {});

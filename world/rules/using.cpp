@@ -10,23 +10,32 @@
 #include "world/rules/wearing.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 namespace {
 
-bool is_welcome(const Outcome& outcome) {
+bool is_welcome(const World& world, const Outcome& outcome) {
+  if (const auto* afflict = std::get_if<outcome::Afflict>(&outcome)) {
+    const ConditionDef* condition = find_in(world.atlas->rules.conditions, afflict->value);
+    return condition != nullptr && condition->helpful;
+  }
   if (const auto* change = std::get_if<outcome::ChangeStat>(&outcome))
     return change->value.stat == Stat::hittability ? change->value.by <= 0 : change->value.by >= 0;
   return std::holds_alternative<outcome::Heal>(outcome) ||
-         std::holds_alternative<outcome::LiftCurse>(outcome);
+         std::holds_alternative<outcome::LiftCurse>(outcome) ||
+         std::holds_alternative<outcome::RestoreMana>(outcome) ||
+         std::holds_alternative<outcome::Cure>(outcome);
 }
 
 /// Whether these can be worked on someone who has not asked for it.
-bool are_welcome(const Effects& effects) {
-  return std::ranges::all_of(effects, [](const EffectDef& effect) {
+bool are_welcome(const World& world, const Effects& effects) {
+  return std::ranges::all_of(effects, [&](const EffectDef& effect) {
     return effect.on != Trigger::used || effect.affects == Affects::actor ||
-           std::ranges::all_of(effect.outcomes, is_welcome);
+           std::ranges::all_of(effect.outcomes,
+                               [&](const Outcome& outcome) { return is_welcome(world, outcome); });
   });
 }
 
@@ -36,6 +45,16 @@ bool only_heal(const Effects& effects) {
            return effect.outcomes.empty() ||
                   (effect.outcomes.size() == 1 && heals(effect) && effect.affects == Affects::target);
          });
+}
+
+bool succeeds(const World& world, const Cast& cast) {
+  constexpr int kCertain = 100;
+  Rng& luck = cast.actor.place().level->luck;
+  const int skill = proficiency(cast.actor, *cast.spell);
+  if (cast.spell->success)
+    return reckon(world, *cast.spell->success, {.actor = &cast.actor, .target = cast.target, .skill = skill},
+                  luck) != 0;
+  return skill == kCertain || luck.below(kCertain) < skill;
 }
 
 Objection check_foe(const World& world, const Thing& actor, const Thing* target, int range) {
@@ -48,7 +67,7 @@ Objection check_foe(const World& world, const Thing& actor, const Thing* target,
 
 Objection check_friend(const World& world, const Thing& actor, const Thing* target, const Effects& effects) {
   if (target == nullptr) return check_storage(world);
-  if (!are_welcome(effects)) return Refusal{"That works only on yourself."};
+  if (!are_welcome(world, effects)) return Refusal{"That works only on yourself."};
   if (!target->creature || target->is_dying() || !are_adjacent(actor.place(), target->place()))
     return Refusal{capitalized(definite(*target)) + " is out of reach."};
   return check_storage(world);
@@ -56,9 +75,14 @@ Objection check_friend(const World& world, const Thing& actor, const Thing* targ
 
 }  // namespace
 
+bool has_a_use(const World& world, const Thing& thing) {
+  return thing.item && (answers_to(thing.item->effects, Trigger::used) ||
+                        world.scripts.usable_items.contains(thing.item->key));
+}
+
 Objection check(const World& world, const Use& use) {
   if (use.item.holder() != &use.actor && use.item.place() != use.actor.place()) return no_longer_there();
-  if (!use.item.item || !answers_to(use.item.item->effects, Trigger::used))
+  if (!use.item.item || !has_a_use(world, use.item))
     return Refusal{fmt::format("You find no way to use {}.", definite(use.item))};
   const ItemDef& def = *use.item.item;
   if (def.aim > 0) return check_foe(world, use.actor, use.target, def.aim);
@@ -88,6 +112,10 @@ void use_up(World& world, const Used& used) {
 
 Objection check(const World& world, const Cast& cast) {
   const SpellDef& spell = *cast.spell;
+  if (const Ticks left = cooldown_left(cast.actor, spell); left.count > 0)
+    return Refusal{fmt::format("You can use {} again in {}.", spell.name, spelled_for(cast.actor, left))};
+  if (proficiency(cast.actor, spell) == 0)
+    return Refusal{fmt::format("You have yet to practice {}.", spell.name)};
   if (const int mana = body_of(cast.actor).mana; mana < spell.cost)
     return Refusal{fmt::format("That takes {} mana, and you have {}.", spell.cost, mana)};
   if (spell.range > 0) return check_foe(world, cast.actor, cast.target, spell.range);
@@ -100,8 +128,14 @@ Objection check(const World& world, const Cast& cast) {
 }
 
 void apply(World& world, const Cast& cast) {
-  world.ledger.edit_body(cast.actor).mana -= cast.spell->cost;
-  world.emit(SpellCast{cast.actor.id, cast.spell.get(), id_of(cast.target)});
+  Body& body = world.ledger.edit_body(cast.actor);
+  body.mana -= cast.spell->cost;
+  if (cast.spell->cooldown) body.cooldowns.push_back({cast.spell->key, *cast.spell->cooldown});
+  if (succeeds(world, cast)) {
+    world.emit(SpellCast{cast.actor.id, cast.spell.get(), id_of(cast.target)});
+  } else {
+    world.emit(SpellFailed{cast.actor.id, cast.spell.get()});
+  }
   if (cast.spell->range > 0) trade_blows(world, cast.actor, *cast.target);
 }
 

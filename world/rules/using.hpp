@@ -11,6 +11,8 @@ Objection check(const World& world, const Cast& cast);
 void apply(World& world, const Use& use);
 void apply(World& world, const Cast& cast);
 
+/// Whether an effect or a script answers its being used.
+bool has_a_use(const World& world, const Thing& thing);
 /// Takes an item away once its last charge has had its effect.
 void use_up(World& world, const Used& used);
 

@@ -1,6 +1,7 @@
 #include "world/saving/atlases.hpp"
 
 #include <tuple>
+#include "world/rules/consequences.hpp"
 #include "world/rules/resets.hpp"
 #include "world/saving/details.hpp"
 
@@ -21,6 +22,7 @@ void adopt_atlas(World& world, std::shared_ptr<const Atlas> atlas) {
     world.once_register.recognize(*zone);
     for (const EffectList& list : effect_lists_of(*zone)) note_offered_verbs(world, *list.effects);
   }
+  for (Listener* listener : world.listeners.in_order) listener->adopt_zones(world);
 }
 
 std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) {

@@ -14,6 +14,31 @@ void fields(auto& io, Dice& dice) {
   io.require(can_be_rolled && is_sane(dice.plus, -kMostGold), "its dice cannot be rolled");
 }
 
+void fields(auto& io, Formula& formula) {
+  std::string text = formula.text();
+  io("text", text);
+  try {
+    if (io.kReads) formula = Formula{text};
+  } catch (const Formula::Malformed& mistake) {
+    io.require(false, fmt::format("a formula cannot be read: {}", mistake.what()));
+  }
+}
+
+void fields(auto& io, Amount& amount) {
+  fields(io, amount.dice);
+  io("formula", amount.formula);
+}
+
+void requirement_fields(auto& io, Requirements& asked) {
+  io("has_item", asked.has_item)("lacks_item", asked.lacks_item).unless_zero("has_gold", asked.has_gold);
+  io("has_flag", asked.has_flag)("lacks_flag", asked.lacks_flag)
+      .unless_zero("has_experience", asked.has_experience);
+  io("on_quest", asked.on_quest)("done_quest", asked.done_quest)("when", asked.when);
+  std::uint32_t other_hours = Hours::kAll & ~asked.hours.bits;
+  io.unless_zero("other_hours", other_hours);
+  if (io.kReads) asked.hours.bits = Hours::kAll & ~other_hours;
+}
+
 void fields(auto& io, Text::Run& run) { io("at", run.begin)("color", run.color); }
 
 void fields(auto& io, Text& text) {
@@ -58,7 +83,7 @@ void fields(auto& io, EffectDef& effect) {
   io("chance", effect.chance.millionths).unless_zero("once", effect.once)("id", effect.id);
   io.unless_zero("deed", effect.likeness.deed).unless_zero("words", effect.likeness.words);
   io.unless_zero("kinds", effect.likeness.kinds).unless_zero("twin", effect.likeness.twin);
-  io("has_item", effect.has_item)("lacks_item", effect.lacks_item).unless_zero("has_gold", effect.has_gold);
+  requirement_fields(io, effect);
   io("otherwise", effect.otherwise).unless_zero("last", effect.last);
   io("refuse", effect.refuse)("message", effect.message)("others", effect.others);
   for_each_kind_of_outcome([&]<class Kind>(const Kind&) { outcome_field<Kind>(io, effect); });
@@ -75,7 +100,7 @@ void fields(auto& io, ItemDef& item) {
   io("ammunition", item.ammunition).unless_zero("stack", item.stack).unless_zero("capacity", item.capacity);
   io.unless_zero("light", item.light).unless_zero("burns", item.burns).unless_zero("cursed", item.cursed);
   io("effects", item.effects)("charges", item.charges)("verb", item.verb).unless_zero("aim", item.aim);
-  io.unless_zero("treasure", item.treasure);
+  io.unless_zero("treasure", item.treasure)("stats", item.stats);
   io.require(is_sane(item.heft) && is_sane(item.stack) && item.value >= 0 && item.value <= kMostGold,
              "its heft, stack or value is out of range");
 }

@@ -1,7 +1,9 @@
 #include "world/saving/details.hpp"
 
 #include "world/boundary/rows.hpp"
+#include "world/documents/document.hpp"
 #include "world/saving/json_fields.hpp"
+#include "world/state/stats.hpp"
 
 // What is kept of each type. A change here that an older save would not satisfy needs a migration.
 
@@ -11,12 +13,24 @@ struct CharacterParts {
   Standing& standing;
   Preferences& preferences;
 };
-struct BoostList {
-  std::vector<ActiveBoost> boosts;
-};
+
 struct OnceList {
   std::vector<OnceEntry> entries;
 };
+
+namespace {
+
+bool is_json(const std::string& text) {
+  std::vector<Diagnostic> mistakes;
+  Findings findings{"", mistakes};
+  return parse_json(text, findings) && mistakes.empty();
+}
+
+bool are_sane(const StatValues& counts) {
+  return std::ranges::all_of(counts, [](const auto& entry) { return is_sane(entry.second); });
+}
+
+}  // namespace
 
 void fields(auto& io, Tick& tick) {
   io("tick", tick.count);
@@ -28,7 +42,19 @@ void fields(auto& io, ActiveBoost& boost) {
   io.require(is_sane(boost.by, -1'000'000) && is_sane(boost.left.count), "a boost is out of range");
 }
 
-void fields(auto& io, BoostList& list) { io.always("boosts", list.boosts); }
+void fields(auto& io, ActiveCondition& active) {
+  io("id", active.id)("left", active.left.count)("since_pulse", active.since_pulse.count);
+  io.require(is_sane(active.left.count) && is_sane(active.since_pulse.count), "a condition is out of range");
+}
+
+void fields(auto& io, Cooldown& cooldown) {
+  io("spell", cooldown.spell)("left", cooldown.left.count);
+  io.require(is_sane(cooldown.left.count), "a cooldown is out of range");
+}
+
+void fields(auto& io, PassingState& state) {
+  io.always("boosts", state.boosts)("conditions", state.conditions)("cooldowns", state.cooldowns);
+}
 
 void fields(auto& io, Tally& tally) {
   io("kills", tally.kills)("first_turn", tally.first_turn);
@@ -48,9 +74,33 @@ void fields(auto& io, Bookmark& bookmark) {
   io("attempt", bookmark.attempt);
 }
 
-void fields(auto& io, std::pair<std::string, std::string>& alias) {
-  io("name", alias.first)("means", alias.second);
+void fields(auto& io, Var& var) {
+  io("name", var.name)("value", var.value)("zone", var.zone);
+  io.require(!io.kReads || is_json(var.value), "a var's value cannot be read");
 }
+
+void fields(auto& io, SavedTimer& timer) { io("zone", timer.zone)("name", timer.name)("due", timer.due); }
+
+void fields(auto& io, Memo& memo) {
+  io("vars", memo.vars)("timers", memo.timers);
+  io.require(std::ranges::is_sorted(memo.vars, {}, &Var::name), "its vars are out of order");
+}
+
+void fields(auto& io, QuestProgress& quest) {
+  io.unless_zero("under_way", quest.is_under_way)("met", quest.steps_met)("counts", quest.counts);
+  io.unless_zero("finished", quest.times_finished).unless_zero("finished_at", quest.finished_at);
+  io.require(is_sane(quest.times_finished) && are_sane(quest.counts), "a quest's counts are out of range");
+}
+
+void fields(auto& io, Grown& grown) {
+  io("start", grown.start)("gained", grown.gained)("level", grown.level);
+  const int start = grown.start.value_or(0);
+  io.require(
+      within_growth(start) == start && within_growth(grown.gained) == grown.gained && is_sane(grown.level, 1),
+      "a stat is out of range");
+}
+
+void fields(auto& io, WallChange& wall) { io("spot", wall.spot)("exit", wall.exit)("open", wall.is_open); }
 
 void fields(auto& io, Preferences& liking) {
   io("color", liking.color)("screen_reader", liking.screen_reader)("brief", liking.brief);
@@ -63,11 +113,17 @@ void fields(auto& io, CharacterParts& character) {
   io("muted", standing.muted)("life", standing.life)("attempt", standing.attempt)("bookmark",
                                                                                   standing.bookmark);
   io("spells", standing.spells).always("spent", standing.spent_effects);
+  io("flags", standing.flags)("quests", standing.quests).unless_zero("memo", standing.memo);
+  io("class", standing.calling)("growth", standing.growth)("practiced", standing.practiced);
+  io.unless_zero("practices_spent", standing.practices_spent);
   io("preferences", character.preferences);
+  io.require(is_sane(standing.practices_spent) && are_sane(standing.practiced),
+             "its practice is out of range");
 }
 
 void fields(auto& io, Body& body) {
   io("health", body.health)("base_health", body.base_health)("mana", body.mana)("boosts", body.boosts);
+  io("conditions", body.conditions)("cooldowns", body.cooldowns);
   io("home_zone", body.home_zone)("home_spot", body.home_spot);
   io.require(is_sane(body.health, 1) && is_sane(body.base_health, 1) && is_sane(body.mana),
              "its health or mana is out of range");
@@ -81,7 +137,7 @@ void fields(auto& io, ThingRecord& thing) {
   io.unless_zero("uncursed", state.uncursed)
       .unless_zero("locked", state.locked)
       .unless_zero("kept", state.kept);
-  io("body", thing.body).unless_zero("leader", thing.leader);
+  io("body", thing.body).unless_zero("leader", thing.leader).unless_zero("memo", state.memo);
   io.require(is_sane(state.uses) && is_sane(thing.burned), "its wear is out of range");
 }
 
@@ -96,7 +152,9 @@ void fields(auto& io, LevelRecord& level) {
   io("doors", level.doors)("fingerprint", level.fingerprint)("shape", level.shape)("asleep_since",
                                                                                    level.asleep_since);
   io.unless_zero("opened_from", state.origin).unless_zero("half_stocked", state.is_half_stocked);
-  io.require(is_sane(state.slain) && is_sane(state.rescued), "its counts are out of range");
+  io.unless_zero("hour_kept", state.hour_kept)("walls", state.walls)("memos", state.memos);
+  io.require(is_sane(state.hour_kept) && is_sane(state.slain) && is_sane(state.rescued),
+             "its counts are out of range");
 }
 
 void fields(auto& io, BookEntry& entry) {
@@ -127,15 +185,24 @@ CharacterRecord read_record(const CharacterRow& row) {
   return record;
 }
 
-std::string details_of(const std::vector<ActiveBoost>& boosts) {
-  return boosts.empty() ? "" : FieldWriter::write(BoostList{boosts});
+std::string details_of(const Body& player) {
+  if (player.boosts.empty() && player.conditions.empty() && player.cooldowns.empty()) return "";
+  return FieldWriter::write(PassingState{player.boosts, player.conditions, player.cooldowns});
 }
 
-std::vector<ActiveBoost> read_boosts(const PositionRow& row) {
-  BoostList list;
+PassingState read_record(const PositionRow& row) {
+  PassingState state;
   if (!row.details.empty())
-    read_details(row.details, list, "positions", [&] { return std::to_string(row.character.value); });
-  return list.boosts;
+    read_details(row.details, state, "positions", [&] { return std::to_string(row.character.value); });
+  return state;
+}
+
+std::string details_of(const Memo& memo) { return FieldWriter::write(memo); }
+
+Memo read_record(const MemoRow& row) {
+  Memo memo;
+  read_details(row.details, memo, "memos", [&] { return row.zone.empty() ? "of the world" : row.zone; });
+  return memo;
 }
 
 std::string details_of(const ThingRecord& record) { return FieldWriter::write(record); }

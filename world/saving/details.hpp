@@ -16,8 +16,18 @@ struct CharacterRecord {
 std::string details_of(const Standing& standing, const Preferences& preferences);
 CharacterRecord read_record(const CharacterRow& row);
 
-std::string details_of(const std::vector<ActiveBoost>& boosts);
-std::vector<ActiveBoost> read_boosts(const PositionRow& row);
+/// What wears off.
+struct PassingState {
+  std::vector<ActiveBoost> boosts;
+  std::vector<ActiveCondition> conditions;
+  std::vector<Cooldown> cooldowns;
+};
+
+std::string details_of(const Body& player);
+PassingState read_record(const PositionRow& row);
+
+std::string details_of(const Memo& memo);
+Memo read_record(const MemoRow& row);
 
 struct ThingRecord {
   ThingState state;  ///< Its amount has a column of its own.

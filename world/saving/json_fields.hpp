@@ -40,6 +40,12 @@ concept SavedIfSet = requires(Value value) { value.has_value(); };
 template <class Value>
 concept SavedAsId = requires(Value value) { value.next(); };
 
+/// An entry of a map.
+template <class Value>
+void fields(auto& io, std::pair<std::string, Value>& entry) {
+  io("name", entry.first)(std::same_as<Value, std::string> ? "means" : "value", entry.second);
+}
+
 class FieldWriter {
  public:
   static constexpr bool kReads = false;
@@ -91,7 +97,8 @@ class FieldWriter {
     } else if constexpr (std::same_as<Value, std::string>) {
       return boost::json::value(boost::json::string_view{value});
     } else if constexpr (requires { typename Value::mapped_type; }) {
-      return encode(std::vector<std::pair<std::string, std::string>>{value.begin(), value.end()});
+      return encode(
+          std::vector<std::pair<std::string, typename Value::mapped_type>>{value.begin(), value.end()});
     } else if constexpr (SavedAsList<Value>) {
       boost::json::array list;
       for (const auto& element : value) list.push_back(encode(element));
@@ -199,7 +206,7 @@ class FieldReader {
     } else if constexpr (SavedIfSet<Value>) {
       decode(key, from, value.emplace());
     } else if constexpr (requires { typename Value::mapped_type; }) {
-      std::vector<std::pair<std::string, std::string>> entries;
+      std::vector<std::pair<std::string, typename Value::mapped_type>> entries;
       decode(key, from, entries);
       value.insert(entries.begin(), entries.end());
     } else if constexpr (SavedAsList<Value>) {

@@ -77,6 +77,7 @@ class Restoration {
  private:
   void restore_tables(const Rows& saved) {
     for (const RecordRow& row : saved.records) world_.books.restore({}, row.key, read_record(row));
+    for (const MemoRow& row : saved.memos) world_.shared_memos.restore({}, row.zone, read_record(row));
     for (const OnceRow& row : saved.once_effects) {
       std::vector<OnceEntry> entries = read_record(row);
       for (const OnceEntry& entry : entries) world_.once_register.index(row.zone, entry);
@@ -104,6 +105,8 @@ class Restoration {
     if (!is_possible_level(world_, row.key)) return world_.ledger.note_removed(row.key);
     Level& level = add_level(world_, row.key, lay_out(world_.atlas->zone(row.key.zone), row.seed));
     LevelState& state = level.state.restore({}) = std::move(record.state);
+    level.layout = altered(level.dealt, state.walls);
+    level.things.fit(*level.layout);
     for (const LevelRecord::Door& door : record.doors) {
       if (const auto spot = level.layout->find(door.spot)) state.doors[{*spot, door.exit}] = door.state;
     }
@@ -143,10 +146,14 @@ class Restoration {
     character.journey.restore({}) = {position.turns, position.place};
     player.state.restore({}).amount = row.gold;
     Body& body = player.creature->body.restore({});
-    body.boosts = read_boosts(position);
-    // The settings may allow less than they did.
-    body.health = std::min(position.health, max_health(player));
-    body.mana = std::min(position.mana, max_mana(player));
+    PassingState passing = read_record(position);
+    body.boosts = std::move(passing.boosts);
+    body.conditions = std::move(passing.conditions);
+    body.cooldowns = std::move(passing.cooldowns);
+    // The settings may allow less than they did. What is worn may allow more, but is not back yet.
+    const bool may_be_raised = world_.atlas->rules.has_bonuses;
+    body.health = may_be_raised ? bounded(position.health) : std::min(position.health, max_health(player));
+    body.mana = may_be_raised ? bounded(position.mana) : std::min(position.mana, max_mana(player));
   }
 
   void restore_map(const MapRow& row) {
@@ -199,6 +206,7 @@ class Restoration {
 
     thing.creature = std::make_unique<Creature>();
     thing.creature->timing.aged_at = world_.now;
+    thing.creature->atlas = &world_.atlas;
     record.body->leader = id_of(world_.player(record.leader));
     thing.creature->body.restore({}) = *std::move(record.body);
     thing.monster = world_.atlas->monster(row.definition);

@@ -25,7 +25,7 @@ PositionRow position_row(const Thing& player) {
   const Body& body = body_of(player);
   return {player.character->id, player.place() ? saved_form(player.place()) : journey.away_at,
           body.health,          body.mana,
-          journey.turns,        details_of(body.boosts)};
+          journey.turns,        details_of(body)};
 }
 
 ThingRow thing_row(const World& world, const Thing& thing) {
@@ -99,6 +99,8 @@ void take_tables(World& world, Changes& changes) {
   }
   for (const std::string& zone : world.once_register.entries.take_changed())
     changes.rows.once_effects.push_back({zone, details_of(*world.once_register.entries.find(zone))});
+  for (const std::string& zone : world.shared_memos.take_changed())
+    changes.rows.memos.push_back({zone, details_of(*world.shared_memos.find(zone))});
   for (const std::string& key : world.definition_copies.take_changed())
     changes.rows.definitions.push_back({key, *world.definition_copies.find(key)});
 }
@@ -107,7 +109,8 @@ void take_tables(World& world, Changes& changes) {
 
 bool has_unsaved_changes(const World& world) {
   return world.ledger.has_changes() || world.books.has_changes() ||
-         world.once_register.entries.has_changes() || world.definition_copies.has_changes();
+         world.once_register.entries.has_changes() || world.definition_copies.has_changes() ||
+         world.shared_memos.has_changes();
 }
 
 Changes take_changes(World& world) {
@@ -161,6 +164,7 @@ Rows all_rows(const World& world) {
   for (const auto& [zone, entries] : *world.once_register.entries)
     rows.once_effects.push_back({zone, details_of(entries)});
 
+  for (const auto& [zone, memo] : *world.shared_memos) rows.memos.push_back({zone, details_of(memo)});
   std::ranges::sort(rows.characters, {}, &CharacterRow::id);
   std::ranges::sort(rows.positions, {}, &PositionRow::character);
   std::ranges::sort(rows.things, {}, &ThingRow::id);

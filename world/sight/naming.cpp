@@ -47,7 +47,8 @@ std::string name_of(const World& world, const Bearer& bearer) {
       Overloaded{[&](ThingId id) { return world.things.find_even_if_gone(id)->appearance()->name; },
                  [](Place place) { return title_of(place).chars; },
                  [](const ZoneDef* zone) { return zone->name; },
-                 [](const SpellDef* spell) { return spell->name; }},
+                 [](const SpellDef* spell) { return spell->name; },
+                 [](const ConditionDef* condition) { return condition->cause; }},
       bearer);
 }
 
@@ -106,6 +107,11 @@ std::string bearing(Point from, Point to) {
 std::string spelled(const Dice& dice) {
   if (dice.count == 0) return std::to_string(dice.plus);
   return fmt::format("{}d{}{}", dice.count, dice.sides, dice.plus == 0 ? "" : fmt::format("{:+}", dice.plus));
+}
+
+std::string spelled_for(const Thing& creature, Ticks span) {
+  if (!creature.place().level->takes_turns()) return spelled(span);
+  return counted((span.count + kTurnLength.count - 1) / kTurnLength.count, "turn");
 }
 
 std::string spelled(Ticks span) {

@@ -30,5 +30,7 @@ std::string bearing(Point from, Point to);
 std::string spelled(const Dice& dice);
 /// "2 minutes"
 std::string spelled(Ticks span);
+/// The same, or "4 turns" where that is how the creature's time passes.
+std::string spelled_for(const Thing& creature, Ticks span);
 
 }  // namespace riffle::world

@@ -1,6 +1,7 @@
 #include "world/sight/sight.hpp"
 #include "world/base/work.hpp"
 #include "world/state/maps.hpp"
+#include "world/state/traits.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -68,6 +69,10 @@ int sight_reach(const Grid& grid, Point point, int radius) {
   return std::min(radius, kFarthestSight);
 }
 
+bool is_hidden_from(const Thing& viewer, const Thing& thing) {
+  return thing.is_hidden() || is_unseen_by(thing, viewer);
+}
+
 int sign_of(int number) { return number > 0 ? 1 : number < 0 ? -1 : 0; }
 
 }  // namespace
@@ -116,7 +121,7 @@ bool sees(const Thing& viewer, Place place) {
 
 bool sees(const Thing& viewer, const Thing& thing) {
   if (const Thing& root = outermost(thing); root.is_kept() && root.claim() != claim_of(viewer)) return false;
-  return &outermost(thing) == &viewer || (!thing.is_hidden() && sees(viewer, whereabouts(thing)));
+  return &outermost(thing) == &viewer || (!is_hidden_from(viewer, thing) && sees(viewer, whereabouts(thing)));
 }
 
 std::vector<Thing*> witnesses(Place place, bool (*is_of_interest)(const Thing& player)) {
@@ -142,7 +147,8 @@ std::vector<Thing*> witnesses(Place place, bool (*is_of_interest)(const Thing& p
 std::vector<Thing*> things_at_hand(const Thing& viewer) {
   if (!sees(viewer, viewer.place())) return {};
   std::vector<Thing*> found = viewer.place().level->things.at(viewer.place().spot);
-  std::erase_if(found, [&](const Thing* thing) { return thing == &viewer || thing->is_hidden(); });
+  std::erase_if(found,
+                [&](const Thing* thing) { return thing == &viewer || is_hidden_from(viewer, *thing); });
   for (Thing* kept : viewer.place().level->things.kept_for(claim_of(viewer).by)) {
     if (kept->place() == viewer.place()) found.push_back(kept);
   }
@@ -155,7 +161,7 @@ std::vector<Thing*> things_in_sight(const Thing& viewer) {
   std::vector<Thing*> found = eye.level.things.near(eye.at, sight_reach(eye.grid, eye.at, eye.radius));
   std::ranges::copy(eye.level.things.kept_for(claim_of(viewer).by), std::back_inserter(found));
   std::erase_if(found, [&](const Thing* thing) {
-    return thing == &viewer || thing->is_hidden() || !eye.sees(point_of(thing->place()));
+    return thing == &viewer || is_hidden_from(viewer, *thing) || !eye.sees(point_of(thing->place()));
   });
   count_work(cost::kName, found.size());
   std::ranges::stable_sort(

@@ -29,7 +29,9 @@ struct Task {
     stock,
     tell_of_traffic,
     redraw,
-    expire_instance
+    expire_instance,
+    symptom,
+    scripts
   };
   Kind kind = Kind::act;
   Thing* thing = nullptr;

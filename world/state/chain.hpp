@@ -3,6 +3,7 @@
 #include <set>
 #include <vector>
 
+#include "world/boundary/rows.hpp"
 #include "world/state/events.hpp"
 
 namespace riffle::world {
@@ -32,6 +33,9 @@ struct Chain {
 
   std::vector<Place> changed_cells;          ///< Where live maps are out of date.
   std::set<InstanceId> instances_to_review;  ///< Those that someone has left.
+  // These two are kept only while a script has something to do at intervals.
+  std::vector<ThingId> newcomers;  ///< To a level, or to a holder.
+  std::vector<LevelKey> woken_levels;
 };
 
 /// Who hears of events. They belong to the game, and outlive every chain.

@@ -47,6 +47,23 @@ struct Bookmark {
   std::optional<Attempt> attempt;
 };
 
+struct QuestProgress {
+  bool is_under_way = false;
+  std::set<std::string, std::less<>> steps_met;  ///< These two go by the steps' ids.
+  std::map<std::string, int, std::less<>> counts;
+  int times_finished = 0;
+  Tick finished_at;
+};
+
+/// What a game's own rules have rolled for a player, of one stat or of health, mana or practices.
+struct Grown {
+  std::optional<int> start;
+  int gained = 0;
+  int level = 1;  ///< Up to which its growth has been rolled.
+
+  bool operator==(const Grown&) const = default;
+};
+
 /// What a player has earned or been granted. Nobody is told of a change to it until that is on disk.
 struct Standing {
   Role role = Role::player;
@@ -57,6 +74,14 @@ struct Standing {
   std::optional<Bookmark> bookmark;
   std::set<std::string, std::less<>> spells;  ///< Those that were taught.
   std::set<OnceMark> spent_effects;
+  std::set<std::string, std::less<>> flags;
+  std::map<std::string, QuestProgress, std::less<>> quests;
+  Memo memo;
+
+  std::string calling;  ///< The id of their class.
+  std::map<std::string, Grown, std::less<>> growth;
+  StatValues practiced;  ///< Percent, by the skill's key.
+  int practices_spent = 0;
 };
 
 /// What changes with every step.

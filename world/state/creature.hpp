@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,9 +12,26 @@
 
 namespace riffle::world {
 
+struct Atlas;
+
+/// How much of a creature's time a turn is, on a `turns` grid.
+inline constexpr Ticks kTurnLength{10};
+
 struct ActiveBoost {
   Stat stat = Stat::strength;
   int by = 0;
+  Ticks left;
+};
+
+struct ActiveCondition {
+  std::string id;
+  Ticks left;
+  Ticks since_pulse;
+  ThingId by;  ///< It does not outlast a restart.
+};
+
+struct Cooldown {
+  std::string spell;
   Ticks left;
 };
 
@@ -23,6 +41,8 @@ struct Body {
   int base_health = 1;  ///< Its most, before experience and boosts.
   int mana = 0;
   std::vector<ActiveBoost> boosts;
+  std::vector<ActiveCondition> conditions;
+  std::vector<Cooldown> cooldowns;
   ThingId leader;         ///< Always a player. It outlasts a restart only for a monster.
   std::string home_zone;  ///< These two are where a monster spawned.
   std::string home_spot;
@@ -42,6 +62,7 @@ struct Timing {
   Ticks mending;  ///< Toward the next point of health.
   Tick ready_at;
   Booking next_act;
+  Booking next_symptom;
   bool is_resting = false;
 };
 
@@ -49,7 +70,9 @@ struct Timing {
 struct Mind {
   ThingId quarry;
   int moves = 0;
-  int turns_to_skip = 0;  ///< This and the next are the dilation of time near a fight.
+  int turns_dragged = 0;                 ///< By a condition that slows it.
+  std::optional<std::size_t> next_stop;  ///< Of its patrol.
+  int turns_to_skip = 0;                 ///< This and the next are the dilation of time near a fight.
   std::optional<Tick> slowed_until;
 };
 
@@ -60,6 +83,7 @@ struct Creature {
   Timing timing;
   Mind mind;
   StayNumber stay;
+  const std::shared_ptr<const Atlas>* atlas = nullptr;  ///< The world's, for the rules that it lives by.
 };
 
 }  // namespace riffle::world

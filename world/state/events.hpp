@@ -20,8 +20,8 @@ struct Glimpse {
   bool known = false;
 };
 
-/// What has effects: a monster or item, a room or cell, a zone, or a spell.
-using Bearer = std::variant<ThingId, Place, const ZoneDef*, const SpellDef*>;
+/// What has effects: a monster or item, a room or cell, a zone, a spell or a condition.
+using Bearer = std::variant<ThingId, Place, const ZoneDef*, const SpellDef*, const ConditionDef*>;
 
 /// Who is waiting for the end of an order: the control socket, a player, or for a timer nobody.
 struct Asker {
@@ -90,6 +90,8 @@ struct FollowingEnded {
 enum class Handling : std::uint8_t { open, close, lock, unlock };
 struct DoorHandled {
   ThingId actor;
+  Place place;
+  std::string_view exit;
   const DoorDef* door = nullptr;
   Handling how = Handling::open;
   bool was_locked = false;
@@ -128,6 +130,13 @@ struct Given {
   ThingId actor;
   Glimpse what;
   ThingId receiver;
+  ThingId held;  ///< What it is part of now. Nobody for gold.
+};
+
+struct GiftReturned {
+  ThingId giver;
+  ThingId receiver;
+  std::string gift;
 };
 struct Worn {
   ThingId actor;
@@ -223,6 +232,7 @@ struct Hit {
   ThingId attacker;
   ThingId target;
   ThingId weapon;
+  int damage = 0;
 };
 struct AmmunitionRanOut {
   ThingId shooter;
@@ -232,6 +242,11 @@ struct SpellCast {
   const SpellDef* spell = nullptr;
   ThingId target;
 };
+struct SpellFailed {
+  ThingId caster;
+  const SpellDef* spell = nullptr;
+};
+
 struct SpellLearned {
   ThingId player;
   const SpellDef* spell = nullptr;
@@ -239,6 +254,7 @@ struct SpellLearned {
 struct Hurt {
   ThingId victim;
   int damage = 0;
+  ThingId by;
 };
 /// Its listeners still find the victim and its things.
 struct Killed {
@@ -246,6 +262,11 @@ struct Killed {
   ThingId killer;
   std::optional<Bearer> cause;  ///< The bearer of the effect that did it.
 };
+/// It is to be killed, unless a script spares it first.
+struct Felled {
+  Killed death;
+};
+
 struct Revived {
   ThingId player;
   bool kept_all = false;
@@ -263,6 +284,11 @@ struct Seized {
   ThingId captor;
   ThingId captive;
 };
+struct ExperienceReceived {
+  ThingId player;
+  std::int64_t amount = 0;
+};
+
 struct ExperienceGained {
   ThingId player;
   std::optional<int> new_level;
@@ -277,14 +303,38 @@ struct Rested {
   ThingId creature;
 };
 
+struct ConditionBegan {
+  ThingId creature;
+  const ConditionDef* condition = nullptr;
+};
+
+struct ConditionPulsed {
+  ThingId creature;
+  const ConditionDef* condition = nullptr;
+  ThingId by;
+};
+
+struct ConditionEnded {
+  ThingId creature;
+  const ConditionDef* condition = nullptr;
+};
+
+struct ClassChosen {
+  ThingId player;
+  const ClassDef* calling = nullptr;
+};
+
+struct Practiced {
+  ThingId player;
+  const SpellDef* spell = nullptr;
+};
+
+struct TurnTaken {
+  ThingId player;
+};
+
 // Company
 
-/// A gesture's two sentences, in the patterns of `view/sentence.hpp`.
-struct Social {
-  std::string_view name;
-  std::string_view alone;
-  std::string_view aimed;
-};
 struct Said {
   ThingId speaker;
   std::string words;
@@ -302,6 +352,12 @@ struct TalkedTo {
   ThingId actor;
   ThingId monster;
 };
+struct Asked {
+  ThingId actor;
+  ThingId monster;
+  std::string topic;
+};
+
 /// A command that the place, or a thing at hand, offers.
 struct Invoked {
   ThingId actor;
@@ -326,6 +382,7 @@ struct GoalEnded {
   const GoalDef* goal = nullptr;
   bool won = false;
   Summary summary;
+  std::string adventure;
 };
 struct LifeEnded {
   Killed death;
@@ -340,7 +397,46 @@ struct GoalPursued {
   ThingId hero;
 };
 
+// Quests
+
+struct QuestStarted {
+  ThingId player;
+  const QuestDef* quest = nullptr;
+  ThingId giver;
+};
+
+struct StepMet {
+  ThingId player;
+  const QuestDef* quest = nullptr;
+  const StepDef* step = nullptr;
+};
+
+/// The player is to be told where they stand in it.
+struct QuestAdvanced {
+  ThingId player;
+  const QuestDef* quest = nullptr;
+};
+
+struct QuestFinished {
+  ThingId player;
+  const QuestDef* quest = nullptr;
+};
+
+/// A quest's reward, or what comes with a class, is due.
+struct Earned {
+  ThingId player;
+  const Effects* effects = nullptr;
+  int times_put_off = 0;
+};
+
 // Levels
+
+/// At the start, or by a reload, and with every level in place.
+struct ZonesLoaded {};
+
+struct WallMoved {
+  Place place;
+};
 
 struct DealIsNear {
   Level* level = nullptr;
@@ -370,14 +466,15 @@ struct ResetFinished {
   Asker asker;
 };
 
-using Event =
-    std::variant<Left, Entered, Settled, Met, Displaced, InstanceAwaited, WaitEnded, FollowingBegan,
-                 FollowingEnded, DoorHandled, DoorSwung, LockTurned, Taken, Dropped, Put, Given, Worn,
-                 TakenOff, Revealed, CurseTookHold, CurseLifted, Bought, Sold, GoldReceived, GoldLost,
-                 ItemReceived, Used, UsedUp, LightBurnedLow, Found, Searched, Spawned, Removed, Missed, Hit,
-                 AmmunitionRanOut, SpellCast, SpellLearned, Hurt, Killed, Revived, CorpseCarriedHome, Beaten,
-                 Seized, ExperienceGained, BoostEnded, RestBegan, Rested, Said, Emoted, Gestured, TalkedTo,
-                 Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared, GoalPursued, DealIsNear,
-                 LevelChanged, LevelReset, LevelStocked, LevelClosing, ResetFinished>;
+using Event = std::variant<
+    Left, Entered, Settled, Met, Displaced, InstanceAwaited, WaitEnded, FollowingBegan, FollowingEnded,
+    DoorHandled, DoorSwung, LockTurned, Taken, Dropped, Put, Given, Worn, TakenOff, Revealed, CurseTookHold,
+    CurseLifted, Bought, Sold, GoldReceived, GoldLost, ItemReceived, Used, UsedUp, LightBurnedLow, Found,
+    Searched, Spawned, Removed, Missed, Hit, AmmunitionRanOut, SpellCast, SpellLearned, Hurt, Killed, Revived,
+    CorpseCarriedHome, Beaten, Seized, ExperienceReceived, ExperienceGained, BoostEnded, RestBegan, Rested,
+    Said, Emoted, Gestured, TalkedTo, Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared, GoalPursued,
+    DealIsNear, LevelChanged, LevelReset, LevelStocked, LevelClosing, ResetFinished, GiftReturned,
+    SpellFailed, Felled, ConditionBegan, ConditionPulsed, ConditionEnded, ClassChosen, Practiced, TurnTaken,
+    Asked, QuestStarted, StepMet, QuestAdvanced, QuestFinished, Earned, ZonesLoaded, WallMoved>;
 
 }  // namespace riffle::world

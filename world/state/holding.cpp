@@ -66,11 +66,16 @@ Thing& make_numbered(World& world, ThingKind kind) {
 void add_body(World& world, Thing& thing) {
   thing.creature = std::make_unique<Creature>();
   thing.creature->timing.aged_at = world.now;
+  thing.creature->atlas = &world.atlas;
 }
 
 bool is_within(const Thing* inner, const Thing& outer) {
   while (inner != nullptr && inner != &outer) inner = inner->holder();
   return inner != nullptr;
+}
+
+void note_newcomer(World& world, const Thing& thing) {
+  if (world.scripts.has_pulses) world.chain.newcomers.push_back(thing.id);
 }
 
 void relocate_creature(World& world, Thing& creature, Place to) {
@@ -80,12 +85,16 @@ void relocate_creature(World& world, Thing& creature, Place to) {
   creature.creature->stay = creature.creature->stay.next();
   // Where a monster stands need not be exact after a restart, so its steps are not worth a write.
   if (creature.is_player() || to.level != before) world.ledger.note_position(creature);
+  if (to && to.level != before) note_newcomer(world, creature);
   if (creature.is_player() && to) world.ledger.hold_back_viewers(to, creature.character->unsaved.last_gain);
 }
 
 void release(World& world, Thing& thing) {
   Holding::take_out(world, thing, nullptr);
-  if (thing.creature) world.agenda.cancel(thing.creature->timing.next_act);
+  if (thing.creature) {
+    world.agenda.cancel(thing.creature->timing.next_act);
+    world.agenda.cancel(thing.creature->timing.next_symptom);
+  }
   world.things.retire(thing);
 }
 
@@ -97,6 +106,7 @@ void relocate(World& world, Thing& thing, Destination to) {
     throw std::logic_error("a thing cannot be moved there");
   if (thing.creature) return relocate_creature(world, thing, std::get<Place>(to));
 
+  note_newcomer(world, thing);
   ThingState& state = world.ledger.edit(thing);
   state.worn = false;
   state.expires.reset();
@@ -241,6 +251,7 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
   part.item = whole.item;
   world.ledger.edit(part) = {.amount = amount,
                              .spent_effects = whole.state->spent_effects,
+                             .memo = {.vars = whole.state->memo.vars},
                              .known = whole.state->known,
                              .uncursed = whole.state->uncursed};
   world.ledger.edit_burned(part) = *whole.burned;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "world/base/work.hpp"
+#include "world/layout/altered_layout.hpp"
 #include "world/layout/layout.hpp"
 #include "world/state/crowds.hpp"
 #include "world/state/events.hpp"
@@ -96,6 +97,9 @@ struct LevelState {
   std::optional<Tick> closes_at;  ///< In an instance whose members are all away.
   Origin origin;                  ///< Of whoever opened its instance.
   bool is_half_stocked = false;
+  std::int64_t hour_kept = 0;  ///< The last for which spawns with `hours` have come and gone.
+  std::vector<WallChange> walls;
+  std::map<std::string, Memo, std::less<>> memos;  ///< By the names of places, and its own under "".
 };
 
 /// What choosing places for spawns has learned so far.
@@ -120,6 +124,7 @@ struct Level {
   LevelKey key;
   std::shared_ptr<const ZoneDef> zone;
   std::shared_ptr<const Layout> layout;
+  std::shared_ptr<const Layout> dealt;  ///< The same, before any of its walls were moved.
   Saved<LevelState> state;
   Rng luck;   ///< Fights and effects.
   Rng whims;  ///< Monsters' minds.

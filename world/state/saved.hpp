@@ -50,6 +50,12 @@ class SavedTable {
     changed_.insert(key);
     rows_[key] = std::move(row);
   }
+  /// Blank if there was none. It is for use at once.
+  Row& edit(const Key& key) {
+    changed_.insert(key);
+    return rows_[key];
+  }
+
   void erase(const Key& key) {
     changed_.insert(key);
     rows_.erase(key);

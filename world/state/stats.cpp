@@ -1,6 +1,8 @@
 #include "world/state/stats.hpp"
 #include "world/base/work.hpp"
 #include "world/state/gear.hpp"
+#include "world/state/reckoning.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 namespace {
@@ -9,19 +11,58 @@ constexpr int kHealthPerLevel = 5;
 constexpr int kStrengthPerLevel = 5;
 constexpr int kFirstMana = 10;
 constexpr int kManaPerLevel = 2;
-constexpr int kHighestLevel = 1000;
+
 constexpr int kCursePenalty = 10;
 
 int levels_gained(const Thing& creature) { return creature.is_player() ? experience_level(creature) - 1 : 0; }
 
+std::int64_t usual_experience_for(int level) { return std::int64_t{20} * (level - 1) * (level - 1); }
+
+/// Null unless the game's rules have their own.
+const std::vector<std::int64_t>* thresholds_of(const Thing& player) {
+  const auto& thresholds = rules_of(player).thresholds;
+  if (thresholds.empty()) return nullptr;
+  const ClassDef* calling = class_of(player);
+  return &thresholds.at(calling != nullptr ? calling->id : "");
+}
+
+/// A player's most health or mana, by the game's rules as far as they say, and otherwise by these numbers.
+int grown_to(const Thing& player, std::string_view name, int usual_start, int usual_growth) {
+  const Rulebook& rules = rules_of(player);
+  const ClassDef* calling = class_of(player);
+  const Grown so_far = grown(player, name);
+  const bool has_start = rules.entry(calling, &Upbringing::start, name) != nullptr;
+  const bool has_growth = rules.entry(calling, &Upbringing::growth, name) != nullptr;
+  return (has_start ? so_far.start.value_or(usual_start) : usual_start) +
+         (has_growth ? so_far.gained : usual_growth * levels_gained(player));
+}
+
+int own_strength(const World& world, const Thing& creature) {
+  if (creature.monster) return creature.monster->strength;
+  const std::optional<Formula>& carry = world.atlas->rules.own.carry;
+  if (!carry) return world.settings.player_strength + kStrengthPerLevel * levels_gained(creature);
+  Rng fixed;
+  return bounded(reckon(world, *carry, {&creature}, fixed));
+}
+
 }  // namespace
 
-std::int64_t experience_for(int level) { return std::int64_t{20} * (level - 1) * (level - 1); }
-
 int experience_level(const Thing& player) {
+  const std::int64_t experience = standing_of(player).experience;
+  if (const auto* thresholds = thresholds_of(player))
+    return 1 + static_cast<int>(std::ranges::upper_bound(*thresholds, experience) - thresholds->begin());
   int level = 1;
-  while (level < kHighestLevel && standing_of(player).experience >= experience_for(level + 1)) ++level;
+  while (level < rules_of(player).own.top_level && experience >= usual_experience_for(level + 1)) ++level;
   return level;
+}
+
+std::int64_t experience_for_next_level(const Thing& player) {
+  const int level = experience_level(player);
+  const auto* thresholds = thresholds_of(player);
+  if (thresholds == nullptr) return usual_experience_for(level + 1);
+  return thresholds->empty()
+             ? 0
+             : (*thresholds)[std::min(static_cast<std::size_t>(level), thresholds->size()) - 1];
 }
 
 int boost_to(const Thing& creature, Stat stat) {
@@ -31,12 +72,15 @@ int boost_to(const Thing& creature, Stat stat) {
 }
 
 int max_health(const Thing& creature) {
-  const int earned = kHealthPerLevel * levels_gained(creature);
-  return std::max(body_of(creature).base_health + earned + boost_to(creature, Stat::max_health), 1);
+  const int base = body_of(creature).base_health;
+  const int own = creature.monster ? base : grown_to(creature, growing::kHealth, base, kHealthPerLevel);
+  return std::max(own + bonus_to(creature, growing::kHealth) + boost_to(creature, Stat::max_health), 1);
 }
 
 int max_mana(const Thing& creature) {
-  return creature.monster ? creature.monster->mana : kFirstMana + kManaPerLevel * levels_gained(creature);
+  const int own = creature.monster ? creature.monster->mana
+                                   : grown_to(creature, growing::kMana, kFirstMana, kManaPerLevel);
+  return std::max(own + bonus_to(creature, growing::kMana), 0);
 }
 
 int hittability(const World& world, const Thing& creature) {
@@ -49,10 +93,8 @@ int hittability(const World& world, const Thing& creature) {
 }
 
 int strength(const World& world, const Thing& creature) {
-  const int own = creature.monster
-                      ? creature.monster->strength
-                      : world.settings.player_strength + kStrengthPerLevel * levels_gained(creature);
-  return bounded(own + burden_of(creature).strength + boost_to(creature, Stat::strength));
+  return bounded(own_strength(world, creature) + burden_of(creature).strength +
+                 boost_to(creature, Stat::strength));
 }
 
 }  // namespace riffle::world

@@ -13,9 +13,14 @@ inline int bounded(std::int64_t roll) {
   return static_cast<int>(std::clamp<std::int64_t>(roll, 0, 1'000'000'000));
 }
 
+/// Any number, as one that a stat, or the most health, can safely be made of.
+inline int within_growth(std::int64_t number) {
+  return static_cast<int>(std::clamp<std::int64_t>(number, -10'000'000, 10'000'000));
+}
+
 int experience_level(const Thing& player);
-/// The experience at which `level` is reached.
-std::int64_t experience_for(int level);
+/// The experience at which the player reaches their next level, or at the top, reached this one.
+std::int64_t experience_for_next_level(const Thing& player);
 
 int max_health(const Thing& creature);
 int max_mana(const Thing& creature);

@@ -10,6 +10,7 @@
 #include "world/boundary/rows.hpp"
 #include "world/state/catalog.hpp"
 #include "world/state/creature.hpp"
+#include "world/state/memo.hpp"
 
 namespace riffle::world {
 
@@ -32,6 +33,7 @@ struct ThingState {
   Claim claim;
   std::optional<Tick> expires;
   std::vector<OnceMark> spent_effects;
+  Memo memo;  ///< A player's is in their standing.
   int uses = 0;
   bool worn = false;
   bool known = false;  ///< Its disguise is seen through, or it is no longer hidden.

@@ -10,6 +10,7 @@
 #include "world/boundary/outputs.hpp"
 #include "world/layout/path_search.hpp"
 #include "world/state/allowance.hpp"
+#include "world/state/tape.hpp"
 #include "world/state/thing.hpp"
 
 // What a player has only while in the game. None of it is saved.
@@ -86,6 +87,7 @@ struct LastSent {
   std::optional<MapView> map;
   std::optional<Inventory> inventory;
   std::optional<GoalProgress> goal;
+  std::optional<QuestLog> quests;
 };
 
 /// What the player has been shown, and is about to be. It lasts as long as one link, and no rule reads it.
@@ -116,6 +118,7 @@ struct Visit {
   Tick speech_paid_until = kLongAgo;
   Tick last_turn = kLongAgo;
   Level* watching = nullptr;
+  std::unique_ptr<Tape> tape;
   GroupId group;
   CharacterId invited;
   std::vector<ThingId> claimed;  ///< A guest's: these go when the guest does.

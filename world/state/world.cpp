@@ -24,6 +24,11 @@ bool are_in_one_adventure(const Level* one, const Level* other) {
          (one->key.instance == other->key.instance && one->zone->adventure() == other->zone->adventure());
 }
 
+void begin_step(World& world) {
+  world.step_work = {};
+  world.scripts.step_work = {};
+}
+
 void schedule(World& world, Thing& creature, Tick at) {
   count_work(cost::kName);
   if (!creature.gone && creature.place())

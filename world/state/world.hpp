@@ -96,12 +96,27 @@ struct PendingDeal {
   Seed seed;
   bool is_reset = true;  ///< Otherwise the zone was edited, and keeps its deal.
   Asker asker;
+  bool restocks = true;  ///< Otherwise a reset moves only the walls.
 };
 
 /// What the agenda has taken of one tick.
 struct TickWork {
   Tick at;
   Work spent;
+};
+
+/// What the rest of the world has to know of its scripts.
+struct ScriptNeeds {
+  // Each of these is work that a world is spared unless some handler asks for it.
+  bool has_commands = false;
+  bool has_pulses = false;
+  bool heeds_turns = false;
+  bool heeds_deaths = false;
+
+  std::set<std::string, std::less<>> usable_items;  ///< By key.
+  Booking alarm;
+  Work step_work;                         ///< Of handlers, since the input or task in hand began.
+  std::map<ThingId, std::string> traces;  ///< The zone whose events each of these builders is shown.
 };
 
 /// The state of the game. It has no rules: those are the functions that take it.
@@ -139,6 +154,8 @@ struct World {
   SavedTable<RecordKey, BookEntry> books;
   SaveSerial last_book_change;
   OnceRegister once_register;
+  SavedTable<std::string, Memo> shared_memos;  ///< By zone, and the world's under "".
+  ScriptNeeds scripts;
   SavedTable<std::string, std::string> definition_copies;  ///< Of each kind of item that a player has owned.
   std::map<std::string, std::deque<Remark>, std::less<>> channel_history;
   std::uint64_t remarks = 0;
@@ -161,6 +178,7 @@ struct World {
   std::vector<Thing*> to_be_presented;  ///< Players who have something to be shown.
   std::vector<Thing*> told_this_step;   ///< Those of them who got it during this step.
 
+  std::uint64_t notices = 0;
   std::uint64_t commands = 0;
   std::uint64_t refusals = 0;
   std::uint64_t resets = 0;
@@ -181,6 +199,9 @@ inline ThingId id_of(const Thing* thing) { return thing != nullptr ? thing->id :
 /// The levels of the adventure that `level` belongs to, itself among them.
 std::vector<Level*> adventure_levels(const World& world, const Level& level);
 bool are_in_one_adventure(const Level* one, const Level* other);
+/// For the start of an input or a task.
+void begin_step(World& world);
+
 /// Has `creature` act at `at`, unless it is to act sooner.
 void schedule(World& world, Thing& creature, Tick at);
 /// Something has changed in `place`, which the live maps of those who see it should show.

@@ -7,6 +7,7 @@
 #include "world/rules/health.hpp"
 #include "world/rules/timers.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 namespace {
@@ -95,7 +96,7 @@ void answer_turn(World& world, Thing& player, Place from) {
     if (!monster->monster || monster->gone || !takes_as_quarry(world, *monster, player, from)) continue;
     monster->creature->mind.quarry = player.id;
     if (!gets_a_move(*monster, player, from, player_fights)) continue;
-    make_move(world, *monster);
+    if (++monster->creature->mind.turns_dragged % slowness_of(*monster) == 0) make_move(world, *monster);
     if (!monster->gone) spend_turn(world, *monster);
     run_consequences(world);
   }
@@ -106,8 +107,8 @@ void run_monster(World& world, Thing& monster) {
   const Level& level = *monster.place().level;
   world.agenda.cancel(self.timing.next_act);
   if (!level.is_running()) return;
-  const Ticks round = level.zone->round;
-  const Ticks pace = pace_of(monster);
+  const Ticks round{level.zone->round.count * slowness_of(monster)};
+  const Ticks pace{pace_of(monster).count * slowness_of(monster)};
   if (level.zone->monsters_move_in_step()) {
     // Each beat is a frame, even between blows.
     mark_views_stale(world, monster.place());

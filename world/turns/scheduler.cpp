@@ -15,6 +15,7 @@
 #include "world/shows/shows.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/budgets.hpp"
+#include "world/state/traits.hpp"
 #include "world/turns/clocks.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
@@ -136,7 +137,7 @@ class PlayerClock {
     if (connection().queue.empty() || !has_budget_left()) return false;
 
     const Intent intent = next_intent();
-    const Pace pace = intent.command != nullptr ? intent.command->pace : Pace::free;
+    const Pace pace = intent.pace();
     if (waits_as_costly(intent, pace)) return false;
     if ((pace == Pace::turn && !is_time(timing_.ready_at)) || (pace == Pace::speech && !may_speak()))
       return false;
@@ -160,6 +161,7 @@ class PlayerClock {
   }
 
   Result give_command(const Intent& intent, QueuedLine line) {
+    if (visit().tape) record(intent, line);
     connection().procession = line.procession;
     Result result = carry_out(world_, commands_, player_, intent);
     if (is_online(player_)) connection().procession = {};
@@ -171,6 +173,17 @@ class PlayerClock {
       ++world_.commands;
     }
     return result;
+  }
+
+  /// A test's player has no role, and what was said in confidence is not for a file.
+  void record(const Intent& intent, const QueuedLine& line) const {
+    const Command* command = intent.command;
+    const bool is_for_a_test = command == nullptr || (command->role == Role::player &&
+                                                      !command->secret_after && command->name != "tell" &&
+                                                      command->name != "reply" && command->name != "mail");
+    const bool is_resumed = connection().search != nullptr;
+    if (is_for_a_test && line.secrecy == Secrecy::none && !is_resumed)
+      visit().tape->add_typed(world_.now, line.text);
   }
 
   /// In `realtime`, a fight or a rest goes on while nothing is typed.
@@ -242,11 +255,16 @@ class PlayerClock {
     const bool struck_out = player_.creature->fight.last_struck_out == world_.now;
     const bool takes_a_round =
         !level.takes_turns() && (struck_out || timing_.is_resting || engaged_foe(world_, player_) != nullptr);
-    timing_.ready_at = world_.now + (takes_a_round ? level.zone->round : kStepTime);
+    const int slowness = slowness_of(player_);
+    timing_.ready_at = world_.now + Ticks{(takes_a_round ? level.zone->round : kStepTime).count * slowness};
     visit().last_turn = world_.now;
-    spend_turn(world_, player_);
-    run_consequences(world_);
-    answer_turn(world_, player_, from);
+    if (world_.scripts.heeds_turns) world_.emit(TurnTaken{player_.id});
+    // Where time passes by turns, a slow player's move takes several.
+    for (int turns = level.takes_turns() ? slowness : 1; turns > 0; --turns) {
+      spend_turn(world_, player_);
+      run_consequences(world_);
+      answer_turn(world_, player_, from);
+    }
     if (player_.place().level->grid() != nullptr) redraw_after_turn(struck_out);
   }
 

@@ -1,8 +1,10 @@
 #include "world/turns/tasks.hpp"
 
+#include "world/base/work.hpp"
 #include "world/narration/traffic.hpp"
 #include "world/presence/presence.hpp"
 #include "world/rules/consequences.hpp"
+#include "world/rules/health.hpp"
 #include "world/rules/instances.hpp"
 #include "world/rules/resets.hpp"
 #include "world/rules/stocking.hpp"
@@ -37,6 +39,11 @@ void run_task(World& world, const CommandSet& commands, const Task& task) {
       return tell_of_traffic(world, *task.level);
     case Task::Kind::redraw:
       return present(world, *task.thing);
+    case Task::Kind::symptom:
+      return pass_time(world, *task.thing);
+    case Task::Kind::scripts:
+      for (Listener* listener : world.listeners.in_order) listener->wake(world);
+      return;
     case Task::Kind::expire_instance:
       return close_instance(world, task.level->key.instance);
   }
@@ -48,7 +55,7 @@ void run_due(World& world, const CommandSet& commands) {
   while (!is_tick_spent(world)) {
     const std::optional<Task> task = world.agenda.take(world.now);
     if (!task) return;
-    world.step_work = {};
+    begin_step(world);
     count_work(cost::kName);
     try {
       run_task(world, commands, *task);

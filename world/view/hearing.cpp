@@ -13,11 +13,11 @@ bool ignores(const Thing& listener, const Thing& talker) {
   return talker.is_player() && !ignored.empty() && ignored.contains(lowercase(talker.character->name));
 }
 
-SpokenLine::SpokenLine(const Thing& talker, std::string_view channel, Text line)
+SpokenLine::SpokenLine(const Thing& talker, std::string_view channel, Text line, std::string_view alias)
     : talker_(talker),
       prose_(std::move(line)),
-      speech_{std::make_shared<const Speech::Utterance>(
-          Speech::Utterance{std::string{channel}, name_of(talker), prose_.text->chars})} {}
+      speech_{std::make_shared<const Speech::Utterance>(Speech::Utterance{
+          std::string{channel}, alias.empty() ? name_of(talker) : std::string{alias}, prose_.text->chars})} {}
 
 void SpokenLine::tell_to(World& world, Thing& listener) const {
   if (!is_online(listener) || ignores(listener, talker_)) return;

@@ -8,12 +8,12 @@ namespace riffle::world {
 inline constexpr std::size_t kRemembered = 30;
 
 bool ignores(const Thing& listener, const Thing& talker);
-/// A line of speech. It is made once, however many hear it.
+/// A line of speech. It is made once, however many hear it. `alias` stands for a talker who is unseen.
 class SpokenLine {
  public:
-  SpokenLine(const Thing& talker, std::string_view channel, Text line);
-
-  /// Unless the listener ignores the talker. It is kept for one who might have missed it.
+  SpokenLine(const Thing& talker, std::string_view channel, Text line,
+             std::string_view alias = {});  /// Unless the listener ignores the talker. It is kept for one who
+                                            /// might have missed it.
   void tell_to(World& world, Thing& listener) const;
 
  private:

@@ -14,6 +14,7 @@
 #include "world/state/gear.hpp"
 #include "world/state/stats.hpp"
 #include "world/view/grid_view.hpp"
+#include "world/view/quest_view.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
 
@@ -165,7 +166,7 @@ void present_topics(World& world, Thing& player, bool on_grid) {
     const int level = experience_level(player);
     update(last.vitals, Vitals{player.creature->body->health, max_health(player), player.creature->body->mana,
                                max_mana(player), level, player.character->standing->experience,
-                               experience_for(level + 1), player.amount()});
+                               experience_for_next_level(player), player.amount()});
   }
   if (topics.room && (visit.screen.view_changed || !last.room)) update(last.room, room_info(world, player));
   if (topics.grid && (visit.screen.view_changed || !last.map)) {
@@ -175,6 +176,8 @@ void present_topics(World& world, Thing& player, bool on_grid) {
   }
   if (topics.inventory) update(last.inventory, inventory_of(world, player));
   if (topics.goal) update(last.goal, goal_progress(world, player, player.place()));
+  // Nothing is sent until there is a quest to tell of.
+  if (topics.quests && !standing_of(player).quests.empty()) update(last.quests, quest_log(world, player));
 }
 
 }  // namespace

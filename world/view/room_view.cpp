@@ -13,6 +13,7 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/maps.hpp"
+#include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
@@ -25,7 +26,11 @@ Text presence_of(const Thing& thing) {
                                                : Color::yellow;
   count_work(cost::kName);
   Text line;
-  if (look != nullptr && !look->presence.empty() && !thing.claim()) return line.append(look->presence, color);
+  if (look != nullptr && !look->presence.empty() && !thing.claim() && !(thing.creature && is_helpless(thing)))
+    return line.append(look->presence, color);
+  if (const ConditionDef* condition =
+          thing.creature ? condition_with(thing, &ConditionDef::helpless) : nullptr)
+    return line.add(fmt::format("{} is here, {}.", capitalized(name_of(thing)), condition->name), color);
   const bool lies = !thing.creature && (!thing.item || !thing.item->fixed);
   return line.add(fmt::format("{} {} here.", capitalized(name_of(thing)), lies ? "lies" : "is"), color);
 }

@@ -5,8 +5,10 @@
 #include <set>
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/traits.hpp"
 #include "world/view/gathering.hpp"
 #include "world/view/telling.hpp"
 
@@ -89,6 +91,8 @@ Viewpoint Viewpoints::of(const Thing& viewer) {
     last_room_ = viewer.place();
     in_last_room_ = viewpoint;
   }
+  if (is_unseen_by(actor_, viewer)) viewpoint.actor = Of::unseen;
+  if (target_ != nullptr && is_unseen_by(*target_, viewer)) viewpoint.target = Of::unseen;
   if (&viewer == &actor_) viewpoint.actor = Of::oneself;
   if (&viewer == target_) viewpoint.target = Of::oneself;
   return viewpoint;

@@ -31,6 +31,9 @@ void send(World& world, Thing& player, Notice notice) {
   const auto* prose = std::get_if<Prose>(&notice);
   count_work(cost::kListener +
              cost::kGlance * (prose != nullptr ? std::ssize(prose->text->chars) / kBytesInAGlance : 0));
+  ++world.notices;
+  if (Tape* tape = visit_of(player).tape.get(); tape != nullptr && prose != nullptr)
+    tape->add_read(world.now, prose->text->chars);
   screen_of(player).pending.push_back(std::move(notice));
   mark_for_presenting(world, player);
 }

@@ -6,6 +6,7 @@
 #include "world/sight/light.hpp"
 #include "world/sight/naming.hpp"
 #include "world/state/gear.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 namespace {
@@ -20,6 +21,7 @@ std::string item_facts(const Thing& thing) {
     if (item.damage) facts.push_back("damage " + spelled(*item.damage));
     if (item.armor != 0) facts.push_back(fmt::format("armor {:+}", item.armor));
     if (item.strength != 0) facts.push_back(fmt::format("strength {:+}", item.strength));
+    for (const auto& [stat, bonus] : item.stats) facts.push_back(fmt::format("{} {:+}", stat, bonus));
     if (item.charges > 1) facts.push_back(counted(item.charges - thing.state->uses, "charge"));
   }
   if (item.range > 0) facts.push_back(fmt::format("range {}", item.range));
@@ -33,6 +35,15 @@ std::string item_facts(const Thing& thing) {
 
 }  // namespace
 
+std::string lasting_conditions_of(const Thing& creature) {
+  std::vector<std::string> names;
+  for (const ActiveCondition& active : body_of(creature).conditions) {
+    if (const ConditionDef* condition = find_in(rules_of(creature).conditions, active.id))
+      names.push_back(condition->name);
+  }
+  return listed(names);
+}
+
 Text examined(const Thing& thing) {
   Text text{capitalized(name_of(thing)) + ".", Color::bright_white};
   const Appearance* look = thing.appearance();
@@ -42,6 +53,8 @@ Text examined(const Thing& thing) {
   if (thing.creature) {
     const std::vector<Thing*> worn = only(thing.contents(), &Thing::is_worn);
     text.add(fmt::format("\nCondition: {}.", condition_of(thing)));
+    if (const std::string lasting = lasting_conditions_of(thing); !lasting.empty())
+      text.add(" " + capitalized(lasting) + ".");
     if (!worn.empty()) text.add(fmt::format(" Using {}.", list_names(worn)));
   } else if (thing.is_container()) {
     text.add(thing.is_locked()          ? "\nIt is locked."

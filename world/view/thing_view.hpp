@@ -4,6 +4,9 @@
 
 namespace riffle::world {
 
+/// "poisoned and slowed", or nothing.
+std::string lasting_conditions_of(const Thing& creature);
+
 /// Its description, its numbers, and what it holds or wears.
 Text examined(const Thing& thing);
 

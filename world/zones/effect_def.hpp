@@ -1,12 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "world/base/enum_names.hpp"
 #include "world/zones/outcomes.hpp"
+#include "world/zones/requirements.hpp"
 
 // In all the definitions of this folder, a field has the name of its key in a zone file, and starts at
 // that key's default. An enumerator is the value that a file writes.
@@ -26,10 +28,14 @@ enum class Trigger : std::uint8_t {
   killed,     ///< The actor killed this monster, or killed with this weapon.
   reset,      ///< The zone was reset. Outcomes that need a creature fall on each player there.
   command,    ///< The actor typed this effect's `command`, here or with this thing at hand.
+  asked,      ///< The actor brought up this effect's `topic` with this monster.
+  earned,     ///< The actor finished this quest, or chose this class.
+  pulse,      ///< The target has had this condition for another while.
 };
 constexpr auto names_of(Trigger) {
   return std::to_array<std::string_view>({"entered", "met", "picked_up", "worn", "used", "talked_to", "hit",
-                                          "struck", "killed", "reset", "command"});
+                                          "struck", "killed", "reset", "command", "asked", "earned",
+                                          "pulse"});
 }
 
 /// `once = true` is `per_reset`; `once = "player"` is `per_player`, for good.
@@ -49,9 +55,11 @@ struct Likeness {
 };
 
 /// A trigger, conditions that must all hold, and outcomes.
-struct EffectDef {
+struct EffectDef : Requirements {
   Trigger on = Trigger::used;
-  std::vector<std::string> command;   ///< Its words, in lower case and without articles.
+  std::vector<std::string> command;  ///< Its words, in lower case and without articles.
+  std::vector<std::string> topic;    ///< Phrases in lower case. The first is the one that is shown.
+  bool unlisted = false;
   Affects affects = Affects::target;  ///< Who is tested and affected. With no target, it is the actor.
 
   Chance chance{Chance::kCertain};  ///< Written as a fraction, from 0 to 1.
@@ -59,10 +67,8 @@ struct EffectDef {
   std::string id;
   std::optional<int> formerly;  ///< Its position in its list, from 1, in the days of save format 1.
   Likeness likeness;
-  std::optional<DefinitionRef> has_item;
-  std::optional<DefinitionRef> lacks_item;
-  Gold has_gold = 0;
-  std::string otherwise;  ///< Shown when `has_item`, `lacks_item` or `has_gold` fails.
+
+  std::string otherwise;  ///< Shown when one of its requirements fails.
   bool last = false;      ///< If this effect happens, the bearer's later ones for the trigger do not.
 
   std::string refuse;   ///< Makes it happen ahead of the action, which is then refused with these words.
@@ -92,7 +98,10 @@ inline bool answers_to(const Effects& effects, Trigger trigger) {
   return std::ranges::find(effects, trigger, &EffectDef::on) != effects.end();
 }
 
-/// `[spells.ID]`. Its effects have no `on`: they are all `used`.
+/// Numbers by the name of a stat or a class.
+using StatValues = std::map<std::string, int, std::less<>>;
+
+/// `[spells.ID]` or `[skills.ID]`. Its effects have no `on`: they are all `used`.
 struct SpellDef {
   std::string key;  ///< `zone:id`
   std::string name;
@@ -100,6 +109,11 @@ struct SpellDef {
   int cost = 1;              ///< Mana.
   std::optional<int> level;  ///< Every player knows it from this level. Without, it must be taught.
   int range = 0;             ///< In cells. Above 0 it is aimed; in rooms it reaches the whole room.
+  bool is_skill = false;     ///< It is typed by its id, with no `cast`.
+  StatValues classes;        ///< The level from which each knows it.
+  std::optional<Ticks> cooldown;
+  std::optional<Formula> success;
+  std::string failure;
   Effects effects;
   SourcePosition source;
 };

@@ -5,7 +5,7 @@
 namespace riffle::world {
 
 std::string EffectList::name() const {
-  constexpr std::array kOwners{"zone", "room", "maze", "cells", "item", "monster", "spell"};
+  constexpr std::array kOwners{"zone", "room", "maze", "cells", "item", "monster", "spell", "condition"};
   return fmt::format("{} {}", kOwners.at(static_cast<std::size_t>(owner)), id);
 }
 

@@ -9,7 +9,7 @@ namespace riffle::world {
 
 /// One of the lists of effects that a zone file has.
 struct EffectList {
-  enum class Owner : std::uint8_t { zone, room, maze_rooms, cells, item, monster, spell };
+  enum class Owner : std::uint8_t { zone, room, maze_rooms, cells, item, monster, spell, condition };
 
   Owner owner = Owner::zone;
   std::string zone;

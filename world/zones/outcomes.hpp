@@ -1,11 +1,13 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 
 #include "world/base/rng.hpp"
+#include "world/zones/formula.hpp"
 #include "world/zones/references.hpp"
 
 // What an effect can do. A new outcome is a struct here and an entry in `Outcome`. The loader, the reference
@@ -31,6 +33,12 @@ struct DoorRef {
   std::string exit;
 };
 
+/// So much: a plain number or dice, or else a formula.
+struct Amount {
+  Dice dice;
+  std::optional<Formula> formula;
+};
+
 /// The value of a key that is only ever `true`. Written `false`, it is as if the key were not there.
 struct Yes {};
 
@@ -45,6 +53,14 @@ struct OutcomeFacts {
 };
 
 namespace outcome {
+
+struct Say {
+  static constexpr OutcomeFacts kFacts{.key = "say",
+                                       .help = "The monster with this effect says this aloud.",
+                                       .falls_on = OutcomeFacts::FallsOn::bearer};
+  static constexpr bool kIsProse = true;
+  std::string value;
+};
 
 struct TakeGold {
   static constexpr OutcomeFacts kFacts{
@@ -72,9 +88,62 @@ struct GiveItem {
   DefinitionRef value;
 };
 
+struct GiveLoot {
+  static constexpr OutcomeFacts kFacts{
+      .key = "give_loot", .help = "Gives what is drawn from a loot table.", .needs_storage = true};
+  static constexpr DefinitionKind kNames = DefinitionKind::loot;
+  DefinitionRef value;
+};
+
+struct GiveExperience {
+  static constexpr OutcomeFacts kFacts{
+      .key = "give_experience", .help = "Gives a player this much.", .needs_storage = true};
+  Amount value;
+};
+
+struct ClearFlag {
+  static constexpr OutcomeFacts kFacts{
+      .key = "clear_flag", .help = "Takes a flag from a player.", .needs_storage = true};
+  static constexpr bool kIsFlagName = true;
+  std::string value;
+};
+
+struct SetFlag {
+  static constexpr OutcomeFacts kFacts{.key = "set_flag",
+                                       .help = "Gives a player a flag, for good. Any zone can test it.",
+                                       .needs_storage = true};
+  static constexpr bool kIsFlagName = true;
+  std::string value;
+};
+
+struct AdvanceQuest {
+  static constexpr OutcomeFacts kFacts{
+      .key = "advance_quest", .help = "Counts one toward that quest's current step.", .needs_storage = true};
+  static constexpr DefinitionKind kNames = DefinitionKind::quest;
+  DefinitionRef value;
+};
+
+struct StartQuest {
+  static constexpr OutcomeFacts kFacts{
+      .key = "start_quest", .help = "Starts it, if its own conditions hold.", .needs_storage = true};
+  static constexpr DefinitionKind kNames = DefinitionKind::quest;
+  DefinitionRef value;
+};
+
 struct Heal {
   static constexpr OutcomeFacts kFacts{.key = "heal", .help = "Restores health."};
-  Dice value;
+  Amount value;
+};
+
+struct RestoreMana {
+  static constexpr OutcomeFacts kFacts{.key = "restore_mana", .help = "Restores mana."};
+  Amount value;
+};
+
+struct Cure {
+  static constexpr OutcomeFacts kFacts{.key = "cure", .help = "Ends a lasting condition."};
+  static constexpr bool kIsCondition = true;
+  std::string value;
 };
 
 struct ChangeStat {
@@ -98,6 +167,13 @@ struct Teach {
 struct OpenDoor {
   static constexpr OutcomeFacts kFacts{
       .key = "open_door", .help = "Unlocks and opens a door.", .falls_on = OutcomeFacts::FallsOn::place};
+  DoorRef value;
+};
+
+struct CloseDoor {
+  static constexpr OutcomeFacts kFacts{.key = "close_door",
+                                       .help = "Closes a door, unless something stands in it.",
+                                       .falls_on = OutcomeFacts::FallsOn::place};
   DoorRef value;
 };
 
@@ -134,7 +210,14 @@ struct Act {
 struct Damage {
   static constexpr OutcomeFacts kFacts{
       .key = "damage", .help = "Hurts, whatever the armor.", .needs_storage = true};
-  Dice value;
+  Amount value;
+};
+
+struct Afflict {
+  static constexpr OutcomeFacts kFacts{.key = "afflict",
+                                       .help = "Brings on a lasting condition, or makes it last anew."};
+  static constexpr bool kIsCondition = true;
+  std::string value;
 };
 
 struct ForgetMap {
@@ -163,10 +246,12 @@ struct Vanish {
 
 /// In the order in which they happen.
 using Outcome =
-    std::variant<outcome::TakeGold, outcome::GiveGold, outcome::TakeItem, outcome::GiveItem, outcome::Heal,
-                 outcome::ChangeStat, outcome::LiftCurse, outcome::Teach, outcome::OpenDoor,
-                 outcome::SpawnMonster, outcome::SpawnItem, outcome::Follow, outcome::Act, outcome::Damage,
-                 outcome::ForgetMap, outcome::Teleport, outcome::Vanish>;
+    std::variant<outcome::Say, outcome::TakeGold, outcome::GiveGold, outcome::TakeItem, outcome::GiveItem,
+                 outcome::GiveLoot, outcome::GiveExperience, outcome::ClearFlag, outcome::SetFlag,
+                 outcome::AdvanceQuest, outcome::StartQuest, outcome::Heal, outcome::RestoreMana,
+                 outcome::Cure, outcome::ChangeStat, outcome::LiftCurse, outcome::Teach, outcome::OpenDoor,
+                 outcome::CloseDoor, outcome::SpawnMonster, outcome::SpawnItem, outcome::Follow, outcome::Act,
+                 outcome::Damage, outcome::Afflict, outcome::ForgetMap, outcome::Teleport, outcome::Vanish>;
 
 inline const OutcomeFacts& facts(const Outcome& outcome) {
   return std::visit([](const auto& one) -> const OutcomeFacts& { return one.kFacts; }, outcome);

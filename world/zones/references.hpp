@@ -1,14 +1,21 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 
 #include "world/documents/diagnostic.hpp"
 
 namespace riffle::world {
 
-enum class DefinitionKind : std::uint8_t { item, monster, spell };
+enum class DefinitionKind : std::uint8_t { item, monster, spell, quest, loot };
 
-/// Names a monster, item or spell. A file writes `id` or `zone:id`; `key` is always `zone:id`.
+constexpr auto names_of(DefinitionKind) {
+  return std::to_array<std::string_view>({"item", "monster", "spell", "quest", "loot table"});
+}
+
+/// Names a monster, item, spell, quest or loot table. A file writes `id` or `zone:id`; `key` is always
+/// `zone:id`.
 struct DefinitionRef {
   std::string key;
   SourcePosition source;

@@ -76,6 +76,8 @@ struct ItemDef : Appearance {
   int capacity = 0;  ///< The heft that it holds.
   std::optional<DefinitionRef> key_item;  ///< Written `key`. A container with a key starts locked.
   std::vector<DefinitionRef> contains;
+  std::optional<DefinitionRef> loot;
+  StatValues stats;           ///< Added to the wearer's.
   int light = 0;              ///< Radius, to 20. It shines while carried in the open, worn, or on the ground.
   int burns = 0;              ///< Turns of its bearer that a light lasts; 0 is for ever.
   int charges = 1;            ///< Uses until it is gone; 0 is for ever. Only for items with a `used` effect.
@@ -103,6 +105,8 @@ struct ShopDef {
   std::string unwanted;
   std::string unaffordable;
   std::string unstocked;
+  Hours hours;
+  std::string closed;
 };
 
 /// `[monsters.ID]`: any creature that is not a player, townsfolk too.
@@ -134,6 +138,13 @@ struct MonsterDef : Appearance {
   std::vector<DefinitionRef> spells;
   int mana = 10;
   std::optional<ShopDef> shop;
+  std::optional<DefinitionRef> loot;
+  std::vector<PlaceRef> patrol;
+
+  int level = 1;
+  StatValues stats;
+  bool trainer = false;             ///< Defaults to true with `trains`.
+  std::vector<std::string> trains;  ///< Classes. With none, a trainer takes all.
 };
 
 }  // namespace riffle::world

@@ -6,6 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "world/zones/loot_def.hpp"
+#include "world/zones/quest_def.hpp"
+#include "world/zones/rule_defs.hpp"
 #include "world/zones/thing_defs.hpp"
 
 namespace riffle::world {
@@ -100,6 +103,7 @@ struct SpawnDef {
   Placement where = Placement::anywhere;
   Chance chance{Chance::kCertain};  ///< For each one that is missing.
   std::optional<Ticks> every;       ///< While the zone is awake, one that is missing also comes this often.
+  Hours hours;
   std::vector<DefinitionRef> carries;   ///< Added to the monster's own.
   std::vector<DefinitionRef> wears;     ///< Likewise.
   std::vector<DefinitionRef> contains;  ///< Added to the container's own.
@@ -179,7 +183,13 @@ struct ZoneDef {
 
   DefinitionsById<ItemDef> items;
   DefinitionsById<MonsterDef> monsters;
-  DefinitionsById<SpellDef> spells;
+  DefinitionsById<SpellDef> spells;  ///< With the skills.
+  DefinitionsById<QuestDef> quests;
+  DefinitionsById<LootDef> loot;
+  DefinitionsById<ClassDef> classes;
+  DefinitionsById<ConditionDef> conditions;
+  DefinitionsById<Social> socials;
+  std::optional<RulesDef> rules;
   std::vector<SpawnDef> spawns;
 
   // All that the rules know of a show. The rest of it is in `world/shows`.

@@ -1,6 +1,7 @@
 // The server sends arrays of [name, body]. Its text only ever becomes text nodes.
 
 /** @typedef {string[]} Spans Text, then by turns a color's name and more text. */
+/** @typedef {{name: string, finished: boolean, step: string, done: number, needed: number}} Quest */
 
 const LOG_LIMIT = 1500;
 const ARROWS = { ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→" };
@@ -169,6 +170,15 @@ const handlers = {
     /** @param {{name: string, slot: string}} item */
     const entry = ({ name, slot }) => element("li", slot ? `${name} (${slot})` : name);
     byId("items").replaceChildren(...items.map(entry));
+  },
+  /** @param {{quests: Quest[]}} log */
+  "Riffle.Quests"({ quests }) {
+    const open = quests.filter((quest) => !quest.finished);
+    /** @param {Quest} quest */
+    const entry = ({ name, step, done, needed }) =>
+      element("li", `${name}: ${step}${needed > 1 ? ` ${done}/${needed}` : ""}`);
+    byId("quests-title").hidden = open.length === 0;
+    byId("quests").replaceChildren(...open.map(entry));
   },
   "Riffle.Goal"({ text, done, needed }) {
     byId("goal").textContent = text ? `${text} ${done}/${needed}` : "";

@@ -1,0 +1,706 @@
+---@meta
+-- For the Lua language server. `riffle api --format lua` prints this from the binding tables.
+
+---@alias Amount integer|string
+---@alias Duration string
+---@alias Text string|table
+---@alias Handler fun(e: Event): string|boolean|nil
+---@alias Vars table<string, any>
+---@alias MonsterId string|Definition
+---@alias ItemId string|Definition
+---@alias SpawnId string|Definition
+---@alias SpellId string|Definition
+---@alias QuestId string
+---@alias LootId string
+---@alias ConditionId string
+---@alias ClassId string
+---@alias SpotId string
+---@alias PlaceId string|Place|Zone
+---@alias TimerName string
+
+---@alias EventName
+---| "entered" # A player came into `place`, `from` another, by the exit `name`. A zone hears only of those who come from outside it.
+---| "left" # A player left `place` by the exit `name`. A zone hears only of those who leave it.
+---| "moved" # Any creature went to `place`, `from` another.
+---| "met" # A player and the monster `target` came within reach of each other.
+---| "logged_in" # A player came into the game.
+---| "logged_out" # A player left it. Only their `name` is left to read.
+---| "turn" # A player took a turn, on either clock.
+---| "heard" # Someone said `text`, or asked `target` about it. No monster hears itself.
+---| "talked_to" # Someone talked to `target`.
+---| "emoted" # Someone acted out `text`.
+---| "gestured" # Someone made the gesture `name`, perhaps at `target`.
+---| "followed" # A creature began to follow `target`.
+---| "picked_up" # Someone took `item`, perhaps out of `container`.
+---| "dropped" # Someone put `item` down.
+---| "put" # Someone put `item` in `container`.
+---| "given" # Someone gave `item` to `target`. A monster with such a handler takes gifts.
+---| "worn" # Someone put `item` on, or wielded it.
+---| "removed" # Someone took `item` off.
+---| "used" # Someone used `item`, perhaps on `target`. An item with such a handler can be used, and has `charges`.
+---| "bought" # A player bought `amount` of the item `name` from `target`.
+---| "sold" # A player sold `item` to `target`.
+---| "searched" # Someone searched.
+---| "opened" # Someone opened the door across the exit `name`.
+---| "closed" # Or closed it.
+---| "locked" # Someone locked that door, or `container`.
+---| "unlocked" # Or unlocked it.
+---| "hit" # A blow landed on `target` for `amount`. One that kills is `killed` instead. `before` comes ahead of any attack.
+---| "struck" # The same blow, as the other side has it.
+---| "missed" # A blow at `target` missed.
+---| "hurt" # `target` lost `amount` of health to anything at all, and lives.
+---| "killed" # `target` died, perhaps by `actor`. A refusal leaves it with 1 health, and whatever the handler healed.
+---| "cast" # Someone cast the spell, or used the skill, `name`, perhaps on `target`.
+---| "rested" # Someone sat down to rest.
+---| "afflicted" # `target` came under the condition `name`.
+---| "recovered" # It ended.
+---| "leveled" # A player rose to the level `amount`.
+---| "chose_class" # A player chose the class `name`.
+---| "quest_started" # A player took up the quest `name`.
+---| "quest_finished" # A player finished it.
+---| "won" # A player won the goal of the zone `name`, with the score `amount`. That zone hears it wherever they are.
+---| "lost" # Or lost it.
+---| "spawned" # `target` or `item` came between resets.
+---| "reset" # The zone was reset, or first opened.
+---| "dealt" # The zone's maze was dealt anew.
+---| "hour" # The hour `amount` struck. Like `every`, it comes only while the zone is awake.
+
+---@class Event
+---@field self Creature|Item|Place|Zone|World The live thing that has the handler.
+---@field actor Creature Who set it off.
+---@field target Creature Whom it was done to.
+---@field item Item For coins, and for an item that is gone already, a table with only `id`, `name`, `amount` and a `destroy` that does nothing.
+---@field container Item What it was put in or taken from.
+---@field place Place Where it happened.
+---@field from Place Where the actor came from.
+---@field text string What was said, as it was typed.
+---@field args string What followed a command's words.
+---@field name string Of an exit, a spell, a quest or the like.
+---@field amount integer How much, or how many.
+
+---@class Definition
+---@field id string `zone:id`.
+local Definition = {}
+
+---Runs when it has happened.
+---@param event EventName
+---@param handler Handler
+function Definition:on(event, handler) end
+
+---Runs ahead of the deed, and ahead of the rules' own check. It refuses by returning the reason.
+---@param event EventName
+---@param handler Handler
+function Definition:before(event, handler) end
+
+---Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on.
+---@param words string
+---@param handler Handler
+function Definition:command(words, handler) end
+
+---Runs when a player asks this monster about that, or says it nearby. `talk` lists it.
+---@param words string
+---@param handler Handler
+function Definition:topic(words, handler) end
+
+---Runs when a timer of that name is due. The zone's and then the world's answer for an owner that has none, such as a player.
+---@param name string
+---@param handler Handler
+function Definition:timer(name, handler) end
+
+---Runs that often by the clock, while a player is in the zone. The world's always runs.
+---@param interval Duration
+---@param handler Handler
+function Definition:every(interval, handler) end
+
+---@class Creature
+---@field exists boolean False once it is destroyed or dead, or has left the game. Then only this and `place` can be read.
+---@field id string Its definition's `zone:id`, or else `player`, `gold` or `corpse`.
+---@field name string As players read it.
+---@field place Place? Where it is, or whatever holds it is.
+---@field is_player boolean Otherwise it is a monster.
+---@field is_guest boolean Nothing of a guest's is saved.
+---@field is_hostile boolean Of a monster that attacks unprovoked.
+---@field health integer 0 or less while it is being killed.
+---@field max_health integer With all bonuses.
+---@field mana integer What it has left.
+---@field max_mana integer With all bonuses.
+---@field level integer From 1.
+---@field experience integer What a player has, or a monster is worth.
+---@field foe Creature? Whom it is fighting.
+---@field leader Creature? Whom it follows.
+---@field gold integer In its purse.
+---@field class string? The id of a player's.
+---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
+local Creature = {}
+
+---What it carries or holds, or only those of one kind.
+---@param id? ItemId
+---@return Item[]
+function Creature:items(id) end
+
+---One of that kind that it has, in a bag or not.
+---@param id ItemId
+---@return Item?
+function Creature:has_item(id) end
+
+---Tells those who can see where it is, other than itself.
+---@param text Text
+function Creature:echo(text) end
+
+---Takes it out of the world. What a player owns inside it is left.
+function Creature:destroy() end
+
+---One of the game's stats, or any other name that a formula can use of a creature.
+---@param name string
+---@return integer
+function Creature:stat(name) end
+
+---By its light, and past no wall.
+---@param thing Creature|Item
+---@return boolean
+function Creature:sees(thing) end
+
+---Such as being poisoned.
+---@param id ConditionId
+---@return boolean
+function Creature:has_condition(id) end
+
+---Shows it to a player alone.
+---@param text Text
+function Creature:tell(text) end
+
+---It says this aloud.
+---@param words string
+---@return boolean
+function Creature:say(words) end
+
+---It acts this out.
+---@param deed string
+---@return boolean
+function Creature:emote(deed) end
+
+---It gives one command at once, by the rules. Returns false and the reason if that is refused. No player can be made to quit, write, change a setting or use a role.
+---@param command string
+---@return boolean, string?
+function Creature:act(command) end
+
+---Restores health.
+---@param amount Amount
+function Creature:heal(amount) end
+
+---Restores mana.
+---@param amount Amount
+function Creature:restore_mana(amount) end
+
+---Takes all of that, or else none.
+---@param amount Amount
+---@return boolean
+function Creature:take_mana(amount) end
+
+---Hurts it, whatever its armor. A creature that does so gets the kill.
+---@param amount Amount
+---@param by? Creature|Item
+function Creature:damage(amount, by) end
+
+---As the effect `boost`.
+---@param stat string
+---@param by integer
+---@param lasts? Duration
+function Creature:boost(stat, by, lasts) end
+
+---Brings on a lasting condition.
+---@param id ConditionId
+---@param lasts? Duration
+function Creature:afflict(id, lasts) end
+
+---Ends one. False if it had none such.
+---@param id ConditionId
+---@return boolean
+function Creature:cure(id) end
+
+---Moves it. A monster keeps to its zone, and a player goes to their own instance of a private one.
+---@param to PlaceId
+---@param quietly? boolean
+---@return boolean
+function Creature:teleport(to, quietly) end
+
+---It follows a player, or with none it stops.
+---@param leader? Creature
+---@return boolean
+function Creature:follow(leader) end
+
+---Wipes a player's memory of this zone.
+function Creature:forget_map() end
+
+---Out of nowhere.
+---@param amount Amount
+function Creature:give_gold(amount) end
+
+---Takes all of that, or else none.
+---@param amount Amount
+---@return boolean
+function Creature:take_gold(amount) end
+
+---A new one. If it is too heavy, it lands on the ground.
+---@param id ItemId
+---@return Item?
+function Creature:give_item(id) end
+
+---Destroys one that it carries. False if it has none.
+---@param id ItemId
+---@return boolean
+function Creature:take_item(id) end
+
+---Whatever is drawn from a loot table.
+---@param table LootId
+function Creature:give_loot(table) end
+
+---Of all that it carries.
+function Creature:lift_curse() end
+
+---The others of a player's group who are in the same zone.
+---@return Creature[]
+function Creature:companions() end
+
+---To a player. For a monster, this and those below do nothing.
+---@param amount Amount
+function Creature:give_experience(amount) end
+
+---A spell or a skill, for good.
+---@param id SpellId
+function Creature:teach(id) end
+
+---Their growth is rolled anew for it. They get none of its `effects`.
+---@param id ClassId
+function Creature:set_class(id) end
+
+---Changes one of the game's stats, or `practices`, for good.
+---@param stat string
+---@param by integer
+function Creature:raise(stat, by) end
+
+---The same flags as effects and quests test.
+---@param flag string
+---@return boolean
+function Creature:has_flag(flag) end
+
+---For good.
+---@param flag string
+function Creature:set_flag(flag) end
+
+---Takes it away.
+---@param flag string
+function Creature:clear_flag(flag) end
+
+---Which of its steps they are at, from 1, if it is under way.
+---@param id QuestId
+---@return integer?
+function Creature:quest_step(id) end
+
+---At least once.
+---@param id QuestId
+---@return boolean
+function Creature:has_finished(id) end
+
+---False if its conditions do not hold. It starts when the handler ends or waits.
+---@param id QuestId
+---@return boolean
+function Creature:start_quest(id) end
+
+---Counts one toward its current step, likewise.
+---@param id QuestId
+function Creature:advance_quest(id) end
+
+---Starts a timer, which is saved. One of that name that is running starts again.
+---@param time Duration
+---@param timer TimerName
+function Creature:after(time, timer) end
+
+---Stops it.
+---@param timer TimerName
+function Creature:cancel(timer) end
+
+---In seconds, if it is running.
+---@param timer TimerName
+---@return number?
+function Creature:time_left(timer) end
+
+---@class Item
+---@field exists boolean False once it is destroyed or dead, or has left the game. Then only this and `place` can be read.
+---@field id string Its definition's `zone:id`, or else `player`, `gold` or `corpse`.
+---@field name string As players read it.
+---@field place Place? Where it is, or whatever holds it is.
+---@field holder Creature|Item|nil Who carries it, or what it is in.
+---@field amount integer The pieces of a bundle, or the coins of a pile.
+---@field heft integer With all that is in it.
+---@field value integer As its definition has it.
+---@field is_worn boolean Or wielded.
+---@field is_locked boolean Of a container.
+---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
+local Item = {}
+
+---What it carries or holds, or only those of one kind.
+---@param id? ItemId
+---@return Item[]
+function Item:items(id) end
+
+---One of that kind that it has, in a bag or not.
+---@param id ItemId
+---@return Item?
+function Item:has_item(id) end
+
+---Tells those who can see where it is, other than itself.
+---@param text Text
+function Item:echo(text) end
+
+---Takes it out of the world. What a player owns inside it is left.
+function Item:destroy() end
+
+---Puts it there, without a word. False if that cannot hold it, or if it would pass between a guest and a saved player.
+---@param where Creature|Item|Place
+---@return boolean
+function Item:move_to(where) end
+
+---It is no longer hidden or disguised.
+function Item:reveal() end
+
+---With no key. False if it has no lock.
+---@param locked boolean
+---@return boolean
+function Item:set_locked(locked) end
+
+---Starts a timer, which is saved. One of that name that is running starts again.
+---@param time Duration
+---@param timer TimerName
+function Item:after(time, timer) end
+
+---Stops it.
+---@param timer TimerName
+function Item:cancel(timer) end
+
+---In seconds, if it is running.
+---@param timer TimerName
+---@return number?
+function Item:time_left(timer) end
+
+---@class Place
+---@field exists boolean False once its instance has closed, or an edit has removed it.
+---@field id string `zone:room`, or `zone:x3y4`.
+---@field name string A room's title, or the zone's name.
+---@field zone Zone The one that it is in.
+---@field x integer? On a grid, from 0 in the west.
+---@field y integer? From 0 in the north.
+---@field is_wall boolean Of a cell that nobody can stand in.
+---@field is_dark boolean Of a room that needs a light, and has none.
+---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
+local Place = {}
+
+---Runs when it has happened.
+---@param event EventName
+---@param handler Handler
+function Place:on(event, handler) end
+
+---Runs ahead of the deed, and ahead of the rules' own check. It refuses by returning the reason.
+---@param event EventName
+---@param handler Handler
+function Place:before(event, handler) end
+
+---Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on.
+---@param words string
+---@param handler Handler
+function Place:command(words, handler) end
+
+---Runs when a timer of that name is due. The zone's and then the world's answer for an owner that has none, such as a player.
+---@param name string
+---@param handler Handler
+function Place:timer(name, handler) end
+
+---Runs that often by the clock, while a player is in the zone. The world's always runs.
+---@param interval Duration
+---@param handler Handler
+function Place:every(interval, handler) end
+
+---Those who are there, or on a grid within so many cells.
+---@param radius? integer
+---@return Creature[]
+function Place:players(radius) end
+
+---Likewise, or only those of one kind.
+---@param id? MonsterId
+---@param radius? integer
+---@return Creature[]
+function Place:monsters(id, radius) end
+
+---Likewise, with gold and corpses.
+---@param id? ItemId
+---@param radius? integer
+---@return Item[]
+function Place:items(id, radius) end
+
+---The names of its ways out.
+---@return string[]
+function Place:exits() end
+
+---Where one leads.
+---@param exit string
+---@return Place?
+function Place:beyond(exit) end
+
+---In cells, walls aside. In rooms it is 0, 1 for the next, or else nil.
+---@param other Place
+---@return integer?
+function Place:distance(other) end
+
+---`open`, `closed` or `locked`. With no exit, it is the door that fills this cell.
+---@param exit? string
+---@return string?
+function Place:door(exit) end
+
+---Tells those who are there, or on a grid who can see it.
+---@param text Text
+---@param but? Creature
+function Place:echo(text, but) end
+
+---Brings a monster or an item, until the next reset. Nil if the zone has 200 such.
+---@param id SpawnId
+---@return Creature|Item|nil
+function Place:spawn(id) end
+
+---Unlocks and opens it, from both sides.
+---@param exit? string
+---@return boolean
+function Place:open_door(exit) end
+
+---False if something stands in it.
+---@param exit? string
+---@return boolean
+function Place:close_door(exit) end
+
+---Likewise. It needs no keyhole.
+---@param exit? string
+---@return boolean
+function Place:lock_door(exit) end
+
+---Makes a way to the next room of a maze, or brings back a written exit. On a grid it digs out this cell, or the one on that side. It lasts until the next deal or reset.
+---@param side? string
+---@return boolean, string?
+function Place:open_wall(side) end
+
+---The opposite. False, and why, for a cell that has anything in it.
+---@param side? string
+---@return boolean, string?
+function Place:close_wall(side) end
+
+---Starts a timer, which is saved. One of that name that is running starts again.
+---@param time Duration
+---@param timer TimerName
+function Place:after(time, timer) end
+
+---Stops it.
+---@param timer TimerName
+function Place:cancel(timer) end
+
+---In seconds, if it is running.
+---@param timer TimerName
+---@return number?
+function Place:time_left(timer) end
+
+---@class Zone
+---@field id string Its file's name.
+---@field name string As players read it.
+---@field depth integer Its level in its adventure.
+---@field instance integer? The number of a private copy.
+---@field exists boolean Whether it has places now. A private zone has none outside its instances.
+---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
+local Zone = {}
+
+---Runs when it has happened.
+---@param event EventName
+---@param handler Handler
+function Zone:on(event, handler) end
+
+---Runs ahead of the deed, and ahead of the rules' own check. It refuses by returning the reason.
+---@param event EventName
+---@param handler Handler
+function Zone:before(event, handler) end
+
+---Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on.
+---@param words string
+---@param handler Handler
+function Zone:command(words, handler) end
+
+---Runs when a timer of that name is due. The zone's and then the world's answer for an owner that has none, such as a player.
+---@param name string
+---@param handler Handler
+function Zone:timer(name, handler) end
+
+---Runs that often by the clock, while a player is in the zone. The world's always runs.
+---@param interval Duration
+---@param handler Handler
+function Zone:every(interval, handler) end
+
+---By its name; `*` for any that is safe; or else the entrance.
+---@param name? string
+---@return Place?
+function Zone:place(name) end
+
+---Those inside.
+---@return Creature[]
+function Zone:players() end
+
+---Likewise, or only those of one kind.
+---@param id? MonsterId
+---@return Creature[]
+function Zone:monsters(id) end
+
+---What lies about, likewise.
+---@param id? ItemId
+---@return Item[]
+function Zone:items(id) end
+
+---Tells all who are inside.
+---@param text Text
+function Zone:echo(text) end
+
+---Deals its maze anew around whatever is in it. A big one follows a moment later; false if one is under way.
+---@param seed? integer
+---@return boolean
+function Zone:deal(seed) end
+
+---The same, and resets it.
+---@param seed? integer
+---@return boolean
+function Zone:reset(seed) end
+
+---Starts a timer, which is saved. One of that name that is running starts again.
+---@param time Duration
+---@param timer TimerName
+function Zone:after(time, timer) end
+
+---Stops it.
+---@param timer TimerName
+function Zone:cancel(timer) end
+
+---In seconds, if it is running.
+---@param timer TimerName
+---@return number?
+function Zone:time_left(timer) end
+
+---@class World
+---@field hour integer Of the game's day, from 0 to 23.
+---@field day integer From 1.
+---@field is_night boolean From 20:00 until 6:00.
+---@field time number Seconds of game time since the world began.
+---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
+local World = {}
+
+---Runs when it has happened.
+---@param event EventName
+---@param handler Handler
+function World:on(event, handler) end
+
+---Runs ahead of the deed, and ahead of the rules' own check. It refuses by returning the reason.
+---@param event EventName
+---@param handler Handler
+function World:before(event, handler) end
+
+---Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on.
+---@param words string
+---@param handler Handler
+function World:command(words, handler) end
+
+---Runs when a timer of that name is due. The zone's and then the world's answer for an owner that has none, such as a player.
+---@param name string
+---@param handler Handler
+function World:timer(name, handler) end
+
+---Runs that often by the clock, while a player is in the zone. The world's always runs.
+---@param interval Duration
+---@param handler Handler
+function World:every(interval, handler) end
+
+---All who are in the game, by name.
+---@return Creature[]
+function World:players() end
+
+---One of them.
+---@param name string
+---@return Creature?
+function World:player(name) end
+
+---Another zone, as `zone` is this one.
+---@param id string
+---@return Zone
+function World:zone(id) end
+
+---Tells them all.
+---@param text Text
+function World:echo(text) end
+
+---Starts a timer, which is saved. One of that name that is running starts again.
+---@param time Duration
+---@param timer TimerName
+function World:after(time, timer) end
+
+---Stops it.
+---@param timer TimerName
+function World:cancel(timer) end
+
+---In seconds, if it is running.
+---@param timer TimerName
+---@return number?
+function World:time_left(timer) end
+
+---@type Zone
+zone = nil
+
+---@type World
+world = nil
+
+---Every monster of that kind, to attach handlers to.
+---@param id MonsterId
+---@return Definition
+function monster(id) end
+
+---Likewise for items.
+---@param id ItemId
+---@return Definition
+function item(id) end
+
+---Likewise for a spell or a skill. In its `cast` handlers, `e.self` is the caster.
+---@param id SpellId
+---@return Definition
+function spell(id) end
+
+---That room. Inside a handler it is the one of the instance that the handler runs in.
+---@param id SpotId
+---@return Place
+function room(id) end
+
+---Likewise, by `x3y4`, or by a name or a glyph of the legend. A handler on one of those is on every such cell.
+---@param id SpotId
+---@return Place
+function cell(id) end
+
+---Goes on with the handler later. A reload of its zone, or a restart, drops it.
+---@param time Duration
+function wait(time) end
+
+---Rolls dice such as `"2d6+1"`. Like `math.random`, it draws on the zone's seeded luck.
+---@param dice Amount
+---@return integer
+function roll(dice) end
+
+---What `NAME.lua` returns, a file of the folder that is no zone's. Each zone gets a copy of its own.
+---@param name string
+---@return any
+function require(name) end
+
+---Shows the values to builders who `trace` this zone.
+---@param ... any
+function print(...) end
+
+---With a % before each character that is magic in a pattern.
+---@param text string
+---@return string
+function string.escape(text) end

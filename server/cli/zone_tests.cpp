@@ -1,0 +1,107 @@
+#include "server/cli/zone_tests.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <thread>
+
+#include "server/config/configure.hpp"
+#include "server/files/files.hpp"
+#include "world/base/words.hpp"
+#include "world/documents/encoding.hpp"
+#include "world/proving/playing.hpp"
+
+namespace riffle::server {
+namespace {
+
+std::vector<std::filesystem::path> play_files_at(const std::filesystem::path& path) {
+  if (!std::filesystem::is_directory(path)) {
+    if (!std::filesystem::exists(path) || path.extension() != ".play")
+      throw std::runtime_error(fmt::format("{} is neither a folder nor a .play file", path.string()));
+    return {path};
+  }
+  std::vector<std::filesystem::path> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator{path}) {
+    if (entry.path().extension() == ".play" && !entry.path().filename().string().starts_with('.') &&
+        entry.is_regular_file())
+      files.push_back(entry.path());
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+/// Tests may lie beside their zones, or in a folder of their own up to two deep within that one.
+std::filesystem::path zones_folder_for(const std::filesystem::path& file) {
+  std::filesystem::path folder = file.has_parent_path() ? file.parent_path() : ".";
+  for (int up = 0; up < 3; ++up, folder = (folder / "..").lexically_normal()) {
+    if (!zone_files_in(folder).empty()) return folder;
+  }
+  throw std::runtime_error(
+      fmt::format("there are no zone files beside {}, or in the folders above it", file.string()));
+}
+
+std::shared_ptr<const world::Atlas> atlas_in(const std::filesystem::path& folder, const Settings& settings) {
+  const std::vector<world::ZoneSource> sources = read_zone_folder(folder, settings.zone_limits);
+  const world::LoadedZones loaded = load_side_by_side(sources, settings.zone_limits, settings.game.scripts,
+                                                      std::thread::hardware_concurrency());
+  if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, sources));
+  if (std::ranges::none_of(loaded.atlas->zones, [](const auto& zone) { return zone.second->has_places(); }))
+    throw std::runtime_error(fmt::format("no zone in {} has a place to stand in", folder.string()));
+  return loaded.atlas;
+}
+
+void print_failure(const world::ZoneSource& source, const world::PlayFailure& failure) {
+  const world::Diagnostic where{world::Severity::error, source.path, {failure.line, 1}, "this does not hold"};
+  const std::string excerpt = with_excerpts({where}, {source});
+  // The caret would point at nothing in particular.
+  fmt::print("{}  {}\n", excerpt.substr(0, excerpt.rfind("    ^")), failure.why);
+  for (const std::string& text : failure.read) fmt::print("    {}\n", world::replaced(text, "\n", "\n    "));
+}
+
+/// Returns whether it holds.
+bool run_play_file(const std::filesystem::path& file, const std::shared_ptr<const world::Atlas>& atlas,
+                   const Settings& settings) {
+  const world::ZoneSource source{file.string(), read_file(file)};
+  std::vector<world::Diagnostic> mistakes;
+  world::Findings findings{source.path, mistakes};
+  const std::vector<world::PlayLine> lines =
+      world::parse_play(world::plain_text(source.bytes, findings).value_or(""), findings);
+  const auto expectations = std::ranges::count_if(lines, [](const world::PlayLine& line) {
+    return line.kind == world::PlayLine::Kind::reads || line.kind == world::PlayLine::Kind::does_not_read;
+  });
+  if (mistakes.empty() && expectations == 0)
+    findings.error({}, R"(this test expects nothing; add a line such as "Ada reads: TEXT")");
+  fmt::print("{}", with_excerpts(mistakes, {source}));
+  if (!mistakes.empty()) return false;
+
+  const std::vector<world::PlayFailure> failures =
+      world::play(lines, world::lowercase(file.stem().string()), atlas, settings.game);
+  for (const world::PlayFailure& failure : failures) print_failure(source, failure);
+  if (failures.empty())
+    fmt::print("ok {} ({})\n", world::printable(source.path), world::counted(expectations, "expectation"));
+  return failures.empty();
+}
+
+}  // namespace
+
+int test_zones(const std::filesystem::path& path, const Settings& settings) {
+  const std::vector<std::filesystem::path> files = play_files_at(path);
+  if (files.empty()) {
+    atlas_in(path, settings);
+    fmt::print("The zones load, and there is no .play file under {} to run.\n", path.string());
+    return 0;
+  }
+
+  std::map<std::filesystem::path, std::shared_ptr<const world::Atlas>> atlases;
+  int failed = 0;
+  for (const std::filesystem::path& file : files) {
+    const std::filesystem::path folder = zones_folder_for(file);
+    if (!atlases.contains(folder)) atlases[folder] = atlas_in(folder, settings);
+    if (!run_play_file(file, atlases[folder], settings)) ++failed;
+  }
+  fmt::print("{}, {} failed\n", world::counted(std::ssize(files), "test"), failed);
+  return failed == 0 ? 0 : 1;
+}
+
+}  // namespace riffle::server

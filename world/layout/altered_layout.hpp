@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/layout/layout.hpp"
+
+namespace riffle::world {
+
+/// A wall that has been opened or closed since the deal. It goes by names, so that it outlives edits to the
+/// zone.
+struct WallChange {
+  std::string spot;
+  std::string exit;  ///< Empty on a grid, where a wall fills its cell.
+  bool is_open = false;
+
+  bool operator==(const WallChange&) const = default;
+};
+
+/// The way of that name that a room could have: one that its file gives, or one to the next cell of its maze.
+std::optional<Way> possible_way(const Layout& dealt, Spot room, std::string_view exit);
+
+/// Whether a cell of a grid could be walled up: it is plain floor or passage that no place is named for.
+bool can_be_walled(const Layout& dealt, Spot cell);
+
+/// `dealt`, with those of the changes that still make sense in it. Each is of one side of a wall.
+std::shared_ptr<const Layout> altered(std::shared_ptr<const Layout> dealt,
+                                      const std::vector<WallChange>& changes);
+
+}  // namespace riffle::world

@@ -1,0 +1,285 @@
+#include "world/proving/playing.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+#include "world/base/words.hpp"
+#include "world/game/game.hpp"
+#include "world/rules/belongings.hpp"
+#include "world/rules/consequences.hpp"
+#include "world/rules/moving.hpp"
+#include "world/rules/purse.hpp"
+#include "world/saving/saving.hpp"
+
+namespace riffle::world {
+namespace {
+
+using PlayKind = PlayLine::Kind;
+
+constexpr Seed kUsualSeed{1};
+
+std::string in_one_line(std::string_view text) {
+  return fmt::format("{}", fmt::join(split_words(text), " "));
+}
+
+/// A game, and what each of its players has read since a line was last typed.
+class Stage {
+ public:
+  Stage(std::shared_ptr<const Atlas> atlas, GameSettings settings)
+      : settings_(std::move(settings)), game_(std::make_unique<Game>(settings_, std::move(atlas), Rows{})) {
+    collect();
+  }
+
+  std::optional<PlayFailure> take(const PlayLine& line) {
+    std::optional<PlayFailure> failure;
+    if (line.kind == PlayKind::reads || line.kind == PlayKind::does_not_read) {
+      failure = expect(line);
+    } else if (std::string why = carry_out(line); !why.empty()) {
+      failure = {.why = std::move(why)};
+    }
+    if (!errors_.empty()) failure = {.why = "a script failed", .read = std::exchange(errors_, {})};
+    if (failure) failure->line = line.line;
+    return failure;
+  }
+
+ private:
+  struct Reader {
+    CharacterId id;
+    std::string name;
+    std::vector<std::string> read;
+  };
+
+  /// Returns why not, if it cannot be done.
+  std::string carry_out(const PlayLine& line) {
+    switch (line.kind) {
+      case PlayKind::types:
+        return type(line);
+      case PlayKind::has:
+        return equip(body_of_player(line.who), line.text);
+      case PlayKind::is_at:
+        return bring(body_of_player(line.who), line.text);
+      case PlayKind::joins:
+        forget_what_was_read();
+        join(line.who);
+        break;
+      case PlayKind::wait:
+        pass({line.number});
+        break;
+      case PlayKind::restart:
+        restart();
+        break;
+      default:
+        break;
+    }
+    return {};
+  }
+
+  std::optional<PlayFailure> expect(const PlayLine& line) {
+    if (line.who != kConsole && !readers_.contains(lowercase(line.who))) {
+      // To let them in now would make any "does not read" hold.
+      if (has_typed_)
+        return PlayFailure{
+            .why = fmt::format(R"({0} is not in the game; before this, write "{0} joins")", line.who)};
+      join(line.who);
+    }
+    const std::vector<std::string>& read = reader(line.who).read;
+    const bool was_read = in_one_line(fmt::format("{}", fmt::join(read, " "))).find(in_one_line(line.text)) !=
+                          std::string::npos;
+    if (was_read == (line.kind == PlayKind::reads)) return std::nullopt;
+    const std::string why = was_read       ? "should not have read that, and read:"
+                            : read.empty() ? "read nothing"
+                                           : "did not read that, but:";
+    return PlayFailure{.why = line.who + " " + why, .read = read, .is_of_expectation = true};
+  }
+
+  std::string type(const PlayLine& line) {
+    constexpr Ticks kPatience = seconds(3600);
+    const CharacterId id = line.who == kConsole ? CharacterId{} : body_of_player(line.who).character->id;
+    forget_what_was_read();
+    has_typed_ = true;
+    apply(line.who == kConsole ? Input{Ordered{{}, line.text}} : Typed{id, line.text});
+    for (Ticks waited; !game_->is_idle(id); ++waited.count) {
+      if (waited == kPatience) return "that command had not ended after an hour of game time";
+      pass({1});
+    }
+    return {};
+  }
+
+  std::string equip(Thing& player, const std::string& what) {
+    World& world = game_->world();
+    const auto [number, unit] = first_word(what);
+    const std::string key =
+        what.find(':') == std::string::npos ? player.place().level->key.zone + ":" + what : what;
+    if (const auto coins = parse_count(number, kMostGold); coins && unit == "gold") {
+      award_gold(world, player, *coins);
+    } else if (award_item(world, player, key) == nullptr) {
+      return fmt::format("there is no item {}", in_quotes(key));
+    }
+    settle(player);
+    return {};
+  }
+
+  std::string bring(Thing& player, const std::string& where) {
+    World& world = game_->world();
+    std::optional<PlaceRef> place = world.atlas->place(player.place().level->key.zone + ":" + where);
+    if (!place) place = world.atlas->place(where);
+    if (!place) return fmt::format("there is no place {}", in_quotes(where));
+    forget_what_was_read();
+    teleport(world, player, *place, Travel::teleport);
+    settle(player);
+    return {};
+  }
+
+  /// Any input has the game run what follows from a change, and show it.
+  void settle(const Thing& player) {
+    apply(ClientChanged{player.character->id, connection_of(player).client});
+  }
+
+  /// Those who were playing log in again. What a guest had is not saved.
+  void restart() {
+    std::vector<std::string> playing;
+    for (const auto& [name, one] : readers_) {
+      const Thing* player = game_->world().player(one.id);
+      if (player == nullptr) continue;
+      if (is_online(*player)) playing.push_back(one.name);
+      if (is_guest(name)) apply(Ordered{{}, "kick " + name});
+    }
+
+    static_cast<void>(game_->take_changes());
+    game_ = std::make_unique<Game>(settings_, game_->atlas(), all_rows(game_->world()));
+    forget_what_was_read();
+    collect();
+    for (const std::string& name : playing) join(name);
+  }
+
+  static bool is_guest(std::string_view name) { return lowercase(name).starts_with("guest"); }
+
+  Reader& reader(const std::string& name) {
+    return readers_.try_emplace(lowercase(name), Reader{{readers_.size() + 1}, name}).first->second;
+  }
+
+  void join(const std::string& name) { apply(Joined{reader(name).id, reader(name).name, is_guest(name)}); }
+
+  /// They join if they are not in the game.
+  Thing& body_of_player(const std::string& name) {
+    const Thing* known = game_->world().player(reader(name).id);
+    if (known == nullptr || !is_online(*known)) join(name);
+    return *game_->world().player(reader(name).id);
+  }
+
+  void forget_what_was_read() {
+    for (auto& [name, one] : readers_) one.read.clear();
+  }
+
+  void apply(const Input& input) {
+    game_->apply(game_->without_secrets(input).value_or(input));
+    collect();
+  }
+
+  void pass(Ticks span) {
+    // A minute at a time, so that what is told and what is to be saved do not pile up.
+    for (const Tick end = game_->now() + span; game_->now() < end;) {
+      game_->advance_to(std::min(end, game_->now() + seconds(60)));
+      collect();
+    }
+  }
+
+  void show(const Delivery& delivery, std::vector<Input>& answers) {
+    const auto to =
+        std::ranges::find(readers_, delivery.to, [](const auto& entry) { return entry.second.id; });
+    std::vector<std::string>& read = to->second.read;
+    std::visit(
+        Overloaded{[&](const Prose& prose) { read.push_back(prose.text->chars); },
+                   [&](const Picture& picture) {
+                     std::ranges::transform(picture.rows, std::back_inserter(read), &Text::chars);
+                   },
+                   [&](const Farewell& farewell) { read.push_back(farewell.reason); },
+                   [&](const KeysWanted& wanted) {
+                     if (wanted.on)
+                       answers.emplace_back(KeysSettled{delivery.to, false, "A test has no full screen."});
+                   },
+                   [](const auto&) {}},
+        delivery.message);
+  }
+
+  /// Takes the game's output, and answers at once whatever it asks of a server.
+  void collect() {
+    Outbox outbox;
+    game_->take_output(outbox);
+    if (game_->unsaved() == Unsaved::urgent) game_->committed(game_->take_changes().serial);
+
+    std::vector<Input> answers;
+    for (const Delivery& delivery : outbox.deliveries) show(delivery, answers);
+    for (const Verdict& verdict : outbox.verdicts)
+      std::ranges::copy(verdict.lines, std::back_inserter(reader(std::string{kConsole}).read));
+    for (const LogLine& line : outbox.log) {
+      if (line.is_of_script || line.is_error) errors_.push_back(replaced(line.text, " | ", "\n  "));
+    }
+    for (const DealRequest& request : outbox.deal_requests)
+      answers.emplace_back(Dealt{request.ticket, nullptr});
+    for (const HostRequest& request : outbox.host_requests)
+      answers.emplace_back(HostAnswered{request.ticket, false, {"A test has no server to do that."}});
+    for (const Input& answer : answers) apply(answer);
+  }
+
+  GameSettings settings_;
+  std::unique_ptr<Game> game_;
+  std::map<std::string, Reader> readers_;  ///< By name in lower case.
+  std::vector<std::string> errors_;
+  bool has_typed_ = false;
+};
+
+}  // namespace
+
+std::vector<PlayFailure> play(const std::vector<PlayLine>& lines, std::string_view name,
+                              std::shared_ptr<const Atlas> atlas, GameSettings settings,
+                              OnFailure on_failure) {
+  // Home stays where the game has it.
+  if (!atlas->place(settings.home)) settings.home = settings.start;
+  settings.seed = kUsualSeed;
+  for (const std::string_view zone : {name.substr(0, name.find('-')), name}) {
+    if (atlas->place(zone)) settings.start = zone;
+  }
+  for (const PlayLine& line : lines) {
+    if (line.kind == PlayKind::seed) settings.seed = {static_cast<std::uint64_t>(line.number)};
+    if (line.kind != PlayKind::start) continue;
+    if (!atlas->place(line.text))
+      return {{line.line, fmt::format("there is no place {}", in_quotes(line.text))}};
+    settings.start = line.text;
+  }
+
+  Stage stage{std::move(atlas), std::move(settings)};
+  std::vector<PlayFailure> failures;
+  for (const PlayLine& line : lines) {
+    if (std::optional<PlayFailure> failure = stage.take(line)) failures.push_back(*std::move(failure));
+    if (!failures.empty() && on_failure == OnFailure::stop) break;
+  }
+  return failures;
+}
+
+ProvenTape prove_tape(std::string_view tape, const std::shared_ptr<const Atlas>& atlas,
+                      const GameSettings& settings) {
+  std::vector<Diagnostic> mistakes;
+  Findings findings{"", mistakes};
+  const std::vector<PlayLine> lines = parse_play(tape, findings);
+
+  ProvenTape proven;
+  std::set<std::uint32_t> unread;
+  for (const PlayFailure& failure : play(lines, "", atlas, settings, OnFailure::go_on)) {
+    if (failure.is_of_expectation) unread.insert(failure.line);
+    if (!failure.is_of_expectation && proven.trouble.empty()) proven.trouble = failure.why;
+  }
+  proven.left_out = static_cast<int>(unread.size());
+  proven.expectations =
+      static_cast<int>(std::ranges::count(lines, PlayKind::reads, &PlayLine::kind)) - proven.left_out;
+  for (std::uint32_t number = 1; !tape.empty(); ++number) {
+    const std::string_view line = tape.substr(0, tape.find('\n'));
+    if (!unread.contains(number)) proven.text.append(line).append("\n");
+    tape.remove_prefix(std::min(line.size() + 1, tape.size()));
+  }
+  return proven;
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "world/rules/actions.hpp"
+
+namespace riffle::world {
+
+/// Opens or closes the wall on one side of a room, from both sides; or on a grid the cell on that side, or
+/// with no `exit` the cell itself. It stays so until the next deal or reset. Returns why not, if it cannot be
+/// done.
+Objection move_wall(World& world, Place place, std::string_view exit, bool opens);
+
+}  // namespace riffle::world

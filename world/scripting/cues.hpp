@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+// The events as scripts know them.
+
+namespace riffle::world {
+
+enum class Cue : std::uint8_t {
+  entered,
+  left,
+  moved,
+  met,
+  logged_in,
+  logged_out,
+  turn,
+  heard,
+  talked_to,
+  emoted,
+  gestured,
+  followed,
+  picked_up,
+  dropped,
+  put,
+  given,
+  worn,
+  removed,
+  used,
+  bought,
+  sold,
+  searched,
+  opened,
+  closed,
+  locked,
+  unlocked,
+  hit,
+  struck,
+  missed,
+  hurt,
+  killed,
+  cast,
+  rested,
+  afflicted,
+  recovered,
+  leveled,
+  chose_class,
+  quest_started,
+  quest_finished,
+  won,
+  lost,
+  spawned,
+  reset,
+  dealt,
+  hour,
+};
+
+struct CueFacts {
+  enum class Before : std::uint8_t { can_refuse, cannot };
+
+  std::string_view name;
+  Before before;
+  std::string_view things;  ///< Which hear it, besides its place, its zone and the world.
+  std::string_view help;
+};
+
+inline constexpr std::size_t kCueCount = static_cast<std::size_t>(Cue::hour) + 1;
+
+/// In the order of `Cue`.
+const std::array<CueFacts, kCueCount>& all_cues();
+inline const CueFacts& facts(Cue cue) { return all_cues()[static_cast<std::size_t>(cue)]; }
+/// Throws `ScriptError`, which says what may have been meant.
+Cue cue_named(std::string_view name);
+
+}  // namespace riffle::world

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "world/state/world.hpp"
+
+namespace riffle::world {
+
+/// The world's memo, or with `zone` that of a zone which has no level where it is asked for.
+struct SharedMemo {
+  std::string zone;
+
+  auto operator<=>(const SharedMemo&) const = default;
+};
+
+/// Whose memo it is. A place with no spot stands for its level.
+using MemoOwner = std::variant<ThingId, SavedPlace, SharedMemo>;
+
+/// Blank if its owner is gone. It is good until any memo is edited.
+const Memo& memo_of(const World& world, const MemoOwner& owner);
+/// Does nothing if its owner is gone.
+void edit_memo(World& world, const MemoOwner& owner, const std::function<void(Memo&)>& edit);
+
+const Var* find_var(const Memo& memo, std::string_view name);
+
+/// Why `var` may not be written, if it would take its writer past `limits.vars_bytes`.
+std::optional<std::string> check_room_for(const World& world, const MemoOwner& owner, const Var& var);
+/// A var with no value is erased.
+void put_var(World& world, const MemoOwner& owner, Var var);
+
+}  // namespace riffle::world

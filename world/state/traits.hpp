@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string_view>
+
+#include "world/state/character.hpp"
+#include "world/zones/atlas.hpp"
+
+// What a game's own rules make of a creature: its class, its stats, its conditions and its skills.
+
+namespace riffle::world {
+
+inline const Rulebook& rules_of(const Thing& creature) { return (*creature.creature->atlas)->rules; }
+
+/// Null for a monster, for a player who has not chosen, and while the rules lack their class.
+const ClassDef* class_of(const Thing& creature);
+
+/// What a player began with and has gained of a stat, of health, of mana or of practices.
+Grown grown(const Thing& player, std::string_view name);
+/// From what the creature wears, and from its conditions.
+int bonus_to(const Thing& creature, std::string_view name);
+int stat_of(const Thing& creature, const StatDef& stat);
+int practices_left(const Thing& player);
+
+/// The first of the creature's conditions that has this trait, or null.
+const ConditionDef* condition_with(const Thing& creature, bool ConditionDef::* trait);
+bool has_condition(const Thing& creature, std::string_view id);
+inline bool is_helpless(const Thing& creature) {
+  return condition_with(creature, &ConditionDef::helpless) != nullptr;
+}
+/// How many times as long its moves take.
+int slowness_of(const Thing& creature);
+/// Whether a condition hides `thing` from the viewer.
+bool is_unseen_by(const Thing& thing, const Thing& viewer);
+
+bool knows(const Thing& creature, const SpellDef& spell);
+/// In percent. It is 0 for what is not known.
+int proficiency(const Thing& creature, const SpellDef& spell);
+/// Until it can be used again.
+Ticks cooldown_left(const Thing& creature, const SpellDef& spell);
+
+}  // namespace riffle::world
