@@ -113,7 +113,7 @@ function Definition:timer(name, handler) end
 function Definition:every(interval, handler) end
 
 ---@class Creature
----@field exists boolean False once it is destroyed or dead, or has left the game. Then only this and `place` can be read.
+---@field exists boolean False once it is destroyed, has left the game, or has died and left its corpse. Then only this and `place` can be read.
 ---@field id string Its definition's `zone:id`, or else `player`, `gold` or `corpse`.
 ---@field name string As players read it.
 ---@field place Place? Where it is, or whatever holds it is.
@@ -326,7 +326,7 @@ function Creature:cancel(timer) end
 function Creature:time_left(timer) end
 
 ---@class Item
----@field exists boolean False once it is destroyed or dead, or has left the game. Then only this and `place` can be read.
+---@field exists boolean False once it is destroyed, has left the game, or has died and left its corpse. Then only this and `place` can be read.
 ---@field id string Its definition's `zone:id`, or else `player`, `gold` or `corpse`.
 ---@field name string As players read it.
 ---@field place Place? Where it is, or whatever holds it is.

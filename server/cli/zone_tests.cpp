@@ -52,7 +52,10 @@ std::shared_ptr<const world::Atlas> atlas_in(const std::filesystem::path& folder
 }
 
 void print_failure(const world::ZoneSource& source, const world::PlayFailure& failure) {
-  const world::Diagnostic where{world::Severity::error, source.path, {failure.line, 1}, "this does not hold"};
+  const world::Diagnostic where{world::Severity::error,
+                                source.path,
+                                {failure.line, 1},
+                                failure.is_of_expectation ? "this does not hold" : "the test stops here"};
   const std::string excerpt = with_excerpts({where}, {source});
   // The caret would point at nothing in particular.
   fmt::print("{}  {}\n", excerpt.substr(0, excerpt.rfind("    ^")), failure.why);

@@ -200,8 +200,8 @@ void Reloader::on_signature(std::uint64_t signature) {
   if (std::exchange(last_signature_, signature) == signature &&
       std::exchange(loaded_signature_, signature) != signature) {
     reload({}, [this](const ControlAnswer& answer) {
-      for (const std::string& line : answer.lines)
-        driver_.apply(world::Announced{line, world::Role::builder});
+      // As one text, so that no prompt parts a line from the caret under it.
+      driver_.apply(world::Announced{fmt::format("{}", fmt::join(answer.lines, "\n")), world::Role::builder});
     });
   }
   watch();

@@ -4,6 +4,7 @@ target_link_libraries(bench_stage PUBLIC test_support PRIVATE SQLite::SQLite3)
 add_dependencies(bench_stage bench_floor riffle)
 
 riffle_benchmark(bench_world SOURCES world.cpp LINK test_support riffle_protocol benchmark::benchmark_main)
+riffle_benchmark(bench_scripts SOURCES scripts.cpp LINK test_support benchmark::benchmark_main)
 riffle_benchmark(bench_bots SOURCES bots.cpp LINK simulation)
 riffle_benchmark(bench_offenses SOURCES offenses.cpp LINK test_support)
 riffle_benchmark(bench_floor SOURCES floor.cpp)

@@ -10,6 +10,7 @@
 #include "tests/simulation/generated_zones.hpp"
 #include "tests/simulation/simulation.hpp"
 #include "tests/support/oracle.hpp"
+#include "tests/support/stirring.hpp"
 
 int main(int argc, char** argv) {
   using namespace riffle::test;
@@ -21,9 +22,11 @@ int main(int argc, char** argv) {
     for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
       fmt::print("seed {}: ", seed);
       std::fflush(stdout);
-      const std::string result = seed % 4 == 0   ? simulate(zones_in("conf/zones"), "town", {seed}, 3000)
-                                 : seed % 4 == 1 ? simulate(fixture_zones(), "village", {seed}, 3000)
-                                                 : simulate(generated_zones({seed}), "hub", {seed}, 3000);
+      const std::string result =
+          seed % 4 == 0   ? simulate(zones_in("conf/zones"), "town", {seed}, 3000)
+          : seed % 4 == 1 ? simulate(fixture_zones(), "village", {seed}, 3000)
+          : seed % 4 == 2 ? simulate(generated_zones({seed}), "hub", {seed}, 3000)
+                          : simulate(with_random_scripts(generated_zones({seed})), "hub", {seed}, 3000);
       fmt::print("{}\n", result);
       if (!result.starts_with("ok")) return 1;
     }

@@ -21,16 +21,28 @@ class Crash : public Rig {
         "false\n[[spawn]]\nmonster = 'ogre'\n[[spawn]]\ngold = 1000\n";
     for (const char* gem : kGems) zone += fmt::format("[items.{0}]\n[[spawn]]\nitem = '{0}'\n", gem);
     std::filesystem::remove_all(folder / "zones");
-    folder.write("zones/village.toml", zone);
+    folder.write("zones/village.toml", zone + "[items.token]\n");
+    folder.write("zones/village.lua", R"(zone:command('mint', function(e)
+      e.actor:give_item('token')
+      zone.vars.minted = (zone.vars.minted or 0) + 1
+      wait '0.1s'
+      e.place:spawn('token'):destroy()
+    end))");
   }
 
   /// Returns false once the server is gone.
   bool play_one(Client& client, const std::string& bot) {
     const std::string gem = rng.pick(kGems);
     const std::string other = rng.pick(kBots);
-    const std::array<std::string, 8> lines{
-        "get " + gem,          "get " + gem, "drop " + gem,          "give " + gem + " " + other,
-        "get all from corpse", "get gold",   "give 7 gold " + other, "kill ogre"};
+    const std::array<std::string, 9> lines{"mint",
+                                           "get " + gem,
+                                           "get " + gem,
+                                           "drop " + gem,
+                                           "give " + gem + " " + other,
+                                           "get all from corpse",
+                                           "get gold",
+                                           "give 7 gold " + other,
+                                           "kill ogre"};
     in_doubt = {bot, other};
     // The word that follows marks the end of this command's answer, among others' news.
     client.send(rng.pick(lines) + "\nspells\n");
@@ -64,6 +76,18 @@ class Crash : public Rig {
     return column;
   }
 
+  /// A script's gift, and the var that counts it, are saved together or not at all.
+  void check_minting() {
+    const std::string tokens =
+        query("SELECT count(*) FROM things WHERE definition = 'village:token'").front();
+    const std::vector<std::string> memos = query("SELECT details FROM levels WHERE details LIKE '%minted%'");
+    if (tokens == "0") {
+      EXPECT_THAT(memos, testing::IsEmpty());
+    } else {
+      EXPECT_THAT(memos, testing::ElementsAre(HasSubstr('"' + tokens + '"')));
+    }
+  }
+
   void check_database() {
     for (const char* gem : kGems) {
       const auto saved =
@@ -80,6 +104,7 @@ class Crash : public Rig {
           << gem << " was told to be with '" << holders[gem] << "' but is with '" << saved[0] << "'";
       holders[gem] = saved[0];
     }
+    check_minting();
     ASSERT_THAT(query("SELECT (SELECT sum(gold) FROM characters) + (SELECT coalesce(sum(amount), 0) FROM "
                       "things WHERE kind = 'gold')"),
                 testing::ElementsAre("1000"));

@@ -12,6 +12,7 @@
 #include "tests/support/scenario.hpp"
 #include "world/importing/importing.hpp"
 #include "world/lint/lint.hpp"
+#include "world/proving/play_file.hpp"
 
 namespace riffle::test {
 namespace {
@@ -61,6 +62,26 @@ void zone(const char* name, std::string_view bytes) {
   require(game.game().broken_invariants().empty());
 }
 
+void script(std::string_view bytes) {
+  static const Zones kFixtures = fixture_zones();
+  Zones zones = kFixtures;
+  zones["village.lua"] = bytes;
+  const world::LoadedZones loaded = load(zones);
+  if (!loaded.ok()) return;
+  Scenario game{loaded.atlas, {.start = "village:forge"}};
+  auto ada = game.join("Ada");
+  for (const char* line : {"try it", "get all", "say hi", "explore"}) ada.types(line);
+  game.advance({60});
+  game.restart();
+  require(game.game().broken_invariants().empty());
+}
+
+void play_file(std::string_view bytes) {
+  std::vector<world::Diagnostic> mistakes;
+  world::Findings findings{"a.play", mistakes};
+  world::parse_play(bytes, findings);
+}
+
 void importer(const std::function<world::Imported()>& run) {
   try {
     load(run().files);
@@ -99,6 +120,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       {"commands", test::commands},
       {"toml", [](std::string_view bytes) { test::zone("a.toml", bytes); }},
       {"json", [](std::string_view bytes) { test::zone("a.json", bytes); }},
+      {"lua", test::script},
+      {"play", test::play_file},
       {"recording", [](std::string_view bytes) { server::decode_record(bytes); }},
       {"page", [](std::string_view bytes) { server::http::parse_page_input(bytes); }},
       {"circle", test::circle},

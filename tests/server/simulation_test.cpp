@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/simulation/generated_zones.hpp"
+#include "tests/support/stirring.hpp"
 
 namespace riffle::test {
 
@@ -27,5 +28,36 @@ TEST_P(RandomEffects, KeepTheInvariants) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Simulation, RandomEffects, testing::Range<std::uint64_t>(1, 9));
+
+class RandomScripts : public testing::TestWithParam<std::uint64_t> {};
+
+TEST_P(RandomScripts, KeepTheInvariantsAndRepeatThemselves) {
+  const world::Seed seed{GetParam()};
+  const Zones zones = with_random_scripts(generated_zones(seed));
+  const std::string first = simulate(zones, "hub", seed, 500);
+  EXPECT_THAT(first, StartsWith("ok"));
+  EXPECT_EQ(simulate(zones, "hub", seed, 500), first);
+}
+
+INSTANTIATE_TEST_SUITE_P(Simulation, RandomScripts, testing::Range<std::uint64_t>(1, 7));
+
+TEST(RandomCalls, ReachEveryBindingAndBreakNothing) {
+  Zones zones = with_random_scripts(generated_zones({1}));
+  zones["hub.lua"] += R"(
+    world:command('stir', function(e) stir.calls(e, 40) end)
+    world:command('tally', function(e) for title in pairs(stir.succeeded) do e.actor:tell(title) end end))";
+  Scenario game{zones, {.start = "hub"}};
+  auto ada = game.join("Ada");
+  for (int round = 0; round < 400; ++round) {
+    ada.types("stir");
+    game.advance({10});
+    ada.reads();
+    ASSERT_THAT(game.game().broken_invariants(), testing::IsEmpty()) << round;
+  }
+  for (const world::LogLine& line : game.take_log()) EXPECT_FALSE(line.is_error) << line.text;
+  const Lines reached = game.join("Bram").answer_to("tally");
+  for (const std::string& member : stirred_members())
+    EXPECT_EQ(std::ranges::count(reached, member), 1) << member;
+}
 
 }  // namespace riffle::test

@@ -65,7 +65,12 @@ std::string random_line(const world::World& state, const world::Thing& player, R
                             "z look",
                             "look all",
                             "track ada",
-                            "travel entrance"};
+                            "travel entrance",
+                            "say relic",
+                            "quests",
+                            "class knight",
+                            "talk sage",
+                            "give coin keeper"};
   static const Lines kWithThing{"get {}",          "drop {}",     "use {}",           "put all in {}",
                                 "get all from {}", "give {} ada", "give {} bram",     "give {} guestone",
                                 "sell {}",         "kill {}",     "examine {}",       "talk {}",

@@ -20,6 +20,7 @@
 #include "world/state/holding.hpp"
 #include "world/state/stats.hpp"
 #include "world/view/gathering.hpp"
+#include "world/view/quest_view.hpp"
 
 namespace riffle::world {
 namespace {
@@ -86,6 +87,9 @@ std::vector<std::string> facts_about(const World& world, const Thing& thing) {
     lines.push_back(fmt::format("  Role {}, level {}, experience {}{}", enum_name(character.standing->role),
                                 experience_level(thing), character.standing->experience,
                                 character.standing->muted ? ", muted" : ""));
+    if (!character.standing->calling.empty()) lines.push_back("  Class " + character.standing->calling);
+    for (const QuestLog::Entry& quest : quest_log(world, thing).quests)
+      lines.push_back(fmt::format("  Quest {}: {}", quest.id, quest.is_finished ? "finished" : quest.step));
   }
   if (thing.creature)
     lines.push_back(fmt::format("  Health {}/{}, hittability {}, gold {}", thing.creature->body->health,

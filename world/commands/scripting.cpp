@@ -35,7 +35,7 @@ std::optional<NamedOwner> zone_or_place_named(const Order& order, std::string_vi
                       "the zone " + zone};
   const auto spot = level != nullptr ? level->layout->find(written.substr(colon + 1)) : std::nullopt;
   if (!spot) return std::nullopt;
-  return NamedOwner{saved_form({level, *spot}), std::string{written}};
+  return NamedOwner{saved_form({level, *spot}), "the place " + std::string{written}};
 }
 
 std::optional<NamedOwner> owner_named(const Order& order, std::string_view text) {
@@ -43,11 +43,15 @@ std::optional<NamedOwner> owner_named(const Order& order, std::string_view text)
   if (word == "world") return NamedOwner{SharedMemo{}, "the world"};
   if (order.by != nullptr) {
     const SavedPlace here = saved_form(order.by->place());
-    if (word == "here") return NamedOwner{here, here.level.zone + ":" + here.spot};
+    if (word == "here") return NamedOwner{here, fmt::format("the place {}:{}", here.level.zone, here.spot)};
     if (word == "zone" || word.empty()) return zone_or_place_named(order, here.level.zone);
     if (word == "me") return NamedOwner{order.by->id, name_of(*order.by)};
   }
   if (auto named = zone_or_place_named(order, text)) return named;
+
+  if (order.by != nullptr) {
+    if (auto room = zone_or_place_named(order, order.by->place().level->key.zone + ":" + word)) return room;
+  }
 
   Chosen chosen = choose_player(order.world, text, true);
   if (!chosen && order.by != nullptr) {
@@ -103,6 +107,8 @@ void vars(const Order& order) {
 
   if (const Objection objection = check_storage(order.world)) return order.refuse(objection->why);
   const Var var{std::string{name}, value_written(trimmed(order.args.substr(equals + 1)))};
+  if (var.value.starts_with("\"{") && !trimmed(order.args.substr(equals + 1)).starts_with('"'))
+    return order.refuse(R"(Write a table as JSON, such as {"a": 1} or [1, 2].)");
   if (const auto why_not = check_room_for(order.world, named->owner, var))
     return order.refuse(capitalized(*why_not) + ".");
   put_var(order.world, named->owner, var);

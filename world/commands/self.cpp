@@ -39,15 +39,17 @@ Result score(const Call& call) {
   const Character& me = call.me();
   const int level = experience_level(body);
   const Thing* weapon = worn_in(body, Slot::weapon);
+  const std::int64_t next_level = experience_for_next_level(body);
   Text text{me.name, Color::bright_white};
   if (const ClassDef* calling = class_of(body)) text.add(" the " + calling->name);
   return call.reply(std::move(
-      text.add(fmt::format(", level {}{}\nHealth: {}/{}   Mana: {}/{}   Gold: {}\nExperience: {}/{}   Kills: "
+      text.add(fmt::format(", level {}{}\nHealth: {}/{}   Mana: {}/{}   Gold: {}\nExperience: {}{}   Kills: "
                            "{}   Turns: {}\nDamage: {}   Hittability: {}   Heft: {}/{}",
                            level, me.guest ? " (a guest, and not saved)" : "", body.creature->body->health,
                            max_health(body), body.creature->body->mana, max_mana(body), body.amount(),
-                           me.standing->experience, experience_for_next_level(body), me.standing->life.kills,
-                           me.journey->turns,
+                           me.standing->experience,
+                           next_level > me.standing->experience ? fmt::format("/{}", next_level) : "",
+                           me.standing->life.kills, me.journey->turns,
                            weapon != nullptr && weapon->item->damage ? spelled(*weapon->item->damage) : "1",
                            hittability(call.world, body), load_of(body), strength(call.world, body)))
           .add(traits_of(body))));

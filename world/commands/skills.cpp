@@ -38,8 +38,11 @@ Result choose_class(const Call& call) {
   }
   const Selection chosen =
       select(call.args, candidates, {"There is no class {}. To list them: class", Stakes::costly});
-  return chosen ? call.attempt_freely(ChooseClass{call.actor, *callings[chosen.one()]})
-                : refused(chosen.why_not);
+  if (!chosen) return refused(chosen.why_not);
+  const ClassDef& calling = *callings[chosen.one()];
+  if (const std::string typed = lowercase(call.args); typed != calling.id && typed != lowercase(calling.name))
+    return refused(fmt::format("A class is for life, so name it in full: class {}", calling.id));
+  return call.attempt_freely(ChooseClass{call.actor, calling});
 }
 
 std::string skill_line(const Call& call, const SpellDef& spell) {

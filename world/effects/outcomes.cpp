@@ -47,7 +47,9 @@ std::int64_t reckoned(const Happening& at, const Amount& amount) {
   const auto* const* spell = std::get_if<const SpellDef*>(&at.source.bearer);
   const Thing* actor = at.actor != nullptr ? at.actor : at.subject;
   const int skill = spell != nullptr && amount.formula ? proficiency(*actor, **spell) : 0;
-  return reckon(at.world, amount, {.actor = actor, .target = at.subject, .skill = skill}, luck_of(at));
+  const std::int64_t blow = amount.formula && actor->creature ? roll_blow(*actor, luck_of(at)) : 0;
+  return reckon(at.world, amount, {.actor = actor, .target = at.subject, .blow = blow, .skill = skill},
+                luck_of(at));
 }
 
 void spawn_here(const Happening& at, SpawnDef spawn) {

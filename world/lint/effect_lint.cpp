@@ -14,7 +14,7 @@ namespace {
 using Owner = EffectList::Owner;
 
 std::vector<Trigger> triggers_of_item(const ItemDef& item) {
-  std::vector triggers{Trigger::entered, Trigger::used, Trigger::reset, Trigger::command, Trigger::asked};
+  std::vector triggers{Trigger::entered, Trigger::used, Trigger::reset, Trigger::command};
   if (!item.fixed) triggers.push_back(Trigger::picked_up);
   if (item.wear) triggers.insert(triggers.end(), {Trigger::worn, Trigger::struck});
   if (item.wear == Slot::weapon) triggers.insert(triggers.end(), {Trigger::hit, Trigger::killed});
@@ -25,8 +25,8 @@ std::vector<Trigger> triggers_of(const ZoneDef& zone, const EffectList& list) {
   if (list.owner == Owner::item) return triggers_of_item(*zone.items.at(list.id));
   if (list.owner == Owner::spell) return {Trigger::used};
   if (list.owner == Owner::monster)
-    return {Trigger::met,    Trigger::talked_to, Trigger::hit,    Trigger::struck,
-            Trigger::killed, Trigger::reset,     Trigger::command};
+    return {Trigger::met,    Trigger::talked_to, Trigger::hit,     Trigger::struck,
+            Trigger::killed, Trigger::reset,     Trigger::command, Trigger::asked};
   return {Trigger::entered, Trigger::reset, Trigger::command};
 }
 
@@ -147,6 +147,19 @@ bool comes_after_itself(const Atlas& atlas, const QuestDef& quest) {
   return seen.contains(quest.key);
 }
 
+void lint_steps(const Atlas& atlas, const QuestDef& quest, Findings& findings) {
+  for (const StepDef& step : quest.steps) {
+    if (step.kind == StepDef::Kind::kill && atlas.monster(step.monster->key)->invulnerable)
+      findings.warning(step.source, "this step can never be met: that monster is invulnerable");
+  }
+  const auto only_takes = [](const StepDef& step) { return step.kind == StepDef::Kind::take; };
+  const auto takes_an_item = [](const EffectDef& effect) { return effect.has<outcome::TakeItem>(); };
+  if (quest.repeat == Ticks{} && std::ranges::all_of(quest.steps, only_takes) &&
+      std::ranges::none_of(quest.reward, takes_an_item))
+    findings.warning(quest.source,
+                     R"(this quest pays again and again for the same items; use a "give" step)");
+}
+
 bool teleports_for_ever(const Atlas& atlas, const EffectList& list, const EffectDef& effect) {
   if (certain_teleport(*list.effects) != &effect) return false;
   const PlaceRef& to = *effect.find<outcome::Teleport>();
@@ -181,6 +194,12 @@ std::vector<Diagnostic> lint_effects(const Atlas& atlas, const ZoneDef& zone) {
                                                   in_quotes(quest->has_flag)));
     if (comes_after_itself(atlas, *quest))
       findings.warning(quest->source, "this quest can never start: it comes after itself");
+    lint_steps(atlas, *quest, findings);
+    for (const EffectDef& effect : quest->reward) {
+      if (effect.has<outcome::Say>() || effect.has<outcome::Act>() || effect.has<outcome::Follow>())
+        findings.warning(effect.source,
+                         R"(a reward has no monster to "say", "act" or "follow"; use "message")");
+    }
   }
   return warnings;
 }

@@ -59,7 +59,7 @@ void finish_step(Reading& reading, const Node& node, StepDef& step) {
     mistake(R"(a step to "talk" or "arrive" has no "count")");
 }
 
-std::string usual_id_of(const StepDef& step) {
+std::string aim_of(const StepDef& step) {
   switch (step.kind) {
     case StepDef::Kind::talk:
       return fmt::format("talk {} {}", step.monster.value_or(DefinitionRef{}).key, step.about);
@@ -75,6 +75,21 @@ std::string usual_id_of(const StepDef& step) {
       break;
   }
   return "other";
+}
+
+/// Steps that ask the same are told apart by what they follow, so that none inherits another's progress when
+/// one is cut.
+void give_usual_ids(std::vector<StepDef>& steps) {
+  std::map<std::string, int> alike;
+  for (const StepDef& step : steps) ++alike[aim_of(step)];
+  std::map<std::string, int> seen;
+  std::string previous = "start";
+  for (StepDef& step : steps) {
+    const std::string aim = aim_of(step);
+    const std::string name = alike[aim] > 1 ? fmt::format("{} after {}", aim, previous) : aim;
+    step.usual_id = fmt::format("{} {}", name, ++seen[name]);
+    previous = aim;
+  }
 }
 
 void read_repeat(Reading& reading, const Node& node, QuestDef& quest) {
@@ -115,10 +130,11 @@ void finish_quest_def(Reading& reading, const Node& node, QuestDef& quest) {
   if (quest.steps.empty()) reading.findings.error(quest.source, R"(a quest needs "steps")");
   require_trigger(reading, quest.reward, Trigger::earned);
 
+  give_usual_ids(quest.steps);
   std::map<std::string, int> seen;
   for (StepDef& step : quest.steps) {
     if (step.id.empty()) {
-      step.id = fmt::format("{} {}", usual_id_of(step), ++seen[usual_id_of(step)]);
+      step.id = step.usual_id;
     } else if (++seen[step.id] > 1) {
       reading.findings.error(step.source,
                              fmt::format("another step of this quest has the id {}", in_quotes(step.id)));

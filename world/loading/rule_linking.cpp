@@ -70,6 +70,8 @@ void work_out_thresholds(Rulebook& rules, Findings& findings) {
                                  in_quotes(name.word)));
   }
   rules.thresholds[""] = thresholds_for(rules, nullptr);
+  if (rules.classes.empty() && rules.thresholds[""].empty() && rules.own.top_level > 1)
+    findings.warning(rules.own.source, R"(nobody can reach level 2, for "experience" is not above 0 there)");
   for (const auto& [id, calling] : rules.classes) rules.thresholds[id] = thresholds_for(rules, calling.get());
 }
 
@@ -125,6 +127,14 @@ Rulebook gather_rules(std::vector<ParsedZone>& files) {
       entry->second = spell;
     }
     note_what_is_used(rules, zone);
+  }
+  for (const StatDef& stat : rules.own.stats) {
+    if (rules.classes.contains(stat.id) || rules.conditions.contains(stat.id))
+      Findings{author->zone->file, author->diagnostics}.error(
+          rules.own.source,
+          fmt::format(
+              "the stat {} has the id of a class or a condition, and formulas could not tell them apart",
+              in_quotes(stat.id)));
   }
   if (rules.own.experience) {
     Findings findings{author->zone->file, author->diagnostics};

@@ -185,19 +185,14 @@ void Sandbox::note_metatable(lua_State* thread) {
   lua_pop(thread, 2);
 }
 
-bool Sandbox::is_in_source(std::string_view text) {
-  return std::ranges::any_of(sources_, [&](std::string_view source) {
-    spend(static_cast<std::int64_t>(source.size() / kShortestOwnString));
-    return ::memmem(source.data(), source.size(), text.data(), text.size()) != nullptr;
-  });
-}
-
 std::optional<std::string> Sandbox::compile(lua_State* thread, const std::string& name,
                                             std::string_view source) {
   count_work(cost::kGlance, source.size());
-  sources_.push_back(source);
-  if (luaL_loadbufferx(thread, source.data(), source.size(), ("@" + name).c_str(), "t") == LUA_OK)
+
+  if (luaL_loadbufferx(thread, source.data(), source.size(), ("@" + name).c_str(), "t") == LUA_OK) {
+    literals_.add(source);
     return std::nullopt;
+  }
   std::string error = lua_tostring(thread, -1);
   lua_pop(thread, 1);
   return error;

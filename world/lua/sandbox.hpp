@@ -13,6 +13,7 @@
 
 #include "world/base/rng.hpp"
 #include "world/base/work.hpp"
+#include "world/lua/literals.hpp"
 
 namespace riffle::world {
 
@@ -62,7 +63,7 @@ class Sandbox {
   static Sandbox& of(lua_State* thread);
   [[nodiscard]] lua_State* state() const { return state_; }
 
-  /// Pushes the chunk's function, or else returns why not. `source` must outlive the sandbox.
+  /// Pushes the chunk's function, or else returns why not.
   std::optional<std::string> compile(lua_State* thread, const std::string& name, std::string_view source);
   /// Starts the function on the thread's stack, or goes on from its yield. A thread that failed is of no more
   /// use.
@@ -77,7 +78,7 @@ class Sandbox {
   /// Raises an error that no `pcall` can stop, once the stretch has had its share.
   void spend(std::int64_t instructions);
   [[nodiscard]] const Terms& terms() const { return stretch_->terms; }
-  [[nodiscard]] bool is_in_source(std::string_view text);
+  [[nodiscard]] const Literals& literals() const { return literals_; }
   /// For the table on top of the stack. With many, a lookup may go down a long chain of them.
   void note_metatable(lua_State* thread);
 
@@ -104,7 +105,7 @@ class Sandbox {
   std::size_t longest_string_ =
       0;  ///< These two make single instructions slow, and so make them count for more.
   std::int64_t metatables_ = 0;
-  std::vector<std::string_view> sources_;
+  Literals literals_;
   Stretch* stretch_ = nullptr;
   lua_State* state_ = nullptr;
 };

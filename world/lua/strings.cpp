@@ -22,21 +22,28 @@ std::string ascii_lowercase(std::string_view text) {
   return lower;
 }
 
+bool is_written_in_this_call(lua_State* thread, std::string_view text) {
+  lua_Debug caller;
+  return lua_getstack(thread, 1, &caller) != 0 && lua_getinfo(thread, "l", &caller) != 0 &&
+         Sandbox::of(thread).literals().is_pattern_on_line(text, caller.currentline);
+}
+
 /// The argument, with a `%` before each magic character that came from what the player typed. That is told by
-/// its holding their words, or one of them, while the script's source does not hold it.
+/// its holding their words, or one of them, unless the script has it written out.
 std::string defused(lua_State* thread, int index, std::string_view magic) {
   const std::string_view text = check_text(thread, index);
   Sandbox& sandbox = Sandbox::of(thread);
   const std::string_view typed = sandbox.terms().players_words;
   spend(thread, price_of_copying(text.size() + typed.size()));
   if (typed.find_first_of(magic) == std::string_view::npos ||
-      text.find_first_of(magic) == std::string_view::npos || sandbox.is_in_source(text))
+      text.find_first_of(magic) == std::string_view::npos || is_written_in_this_call(thread, text))
     return std::string{text};
 
   const std::string lower = ascii_lowercase(text);
   const std::string words = ascii_lowercase(typed);
-  // It may be a part of their words, too.
-  std::vector<bool> is_theirs(text.size(), words.find(lower) != std::string::npos);
+  const bool is_part_of_their_words = words.find(lower) != std::string::npos;
+  if (!is_part_of_their_words && sandbox.literals().has(text)) return std::string{text};
+  std::vector<bool> is_theirs(text.size(), is_part_of_their_words);
   for (const std::string_view word : split_words(words)) {
     if (word.find_first_of(magic) == std::string_view::npos) continue;
     spend(thread, 1 + price_of_copying(text.size()));

@@ -78,14 +78,15 @@ bool step_toward(World& world, Thing& monster, Place goal) {
   const auto next = first_step(monster, goal, grid ? kChaseSpots : 200);
   if (!next) return false;
   const auto way = way_to(monster.place(), *next);
-  if (way && !crowds_a_rival(monster, {goal.level, *next}) && !perform(world, Go{monster, *way})) return true;
+  if (way && !crowds_a_rival(monster, {goal.level, *next}) && spend_move_on(world, Go{monster, *way}))
+    return true;
   // Someone is in the way, but there may be room beside them.
   if (!grid || monster.place().level != goal.level) return false;
   for (const Way& other : safe_ways(world, monster)) {
     const Place beside{goal.level, *other.to};
     if (distance(beside, {goal.level, *next}) == 1 &&
         distance(beside, goal) <= distance(monster.place(), goal))
-      return !perform(world, Go{monster, other});
+      return spend_move_on(world, Go{monster, other});
   }
   return false;
 }
@@ -96,7 +97,7 @@ bool wander(World& world, Thing& monster) {
   const MonsterDef& def = *monster.monster;
   Rng& whims = monster.place().level->whims;
   const auto favored = def.bias ? std::ranges::find(ways, facts(*def.bias).name, &Way::name) : ways.end();
-  return !perform(
+  return spend_move_on(
       world,
       Go{monster, favored != ways.end() && whims.happens(def.bias_chance) ? *favored : whims.pick(ways)});
 }
@@ -107,7 +108,7 @@ bool stumble_toward(World& world, Thing& hero, Spot goal) {
   std::vector<Way> ways = safe_ways(world, hero);
   const bool onward = level.whims.happens(hero.monster->bias_chance);
   std::erase_if(ways, [&](const Way& way) { return (way.to == next) != onward; });
-  return !ways.empty() && !perform(world, Go{hero, level.whims.pick(ways)});
+  return !ways.empty() && spend_move_on(world, Go{hero, level.whims.pick(ways)});
 }
 
 std::optional<Way> way_away_from(World& world, Thing& creature, const Thing* threat) {

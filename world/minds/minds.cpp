@@ -5,6 +5,7 @@
 #include "world/minds/footwork.hpp"
 #include "world/minds/patrolling.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/carrying.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/experience.hpp"
 #include "world/rules/fighting.hpp"
@@ -13,6 +14,8 @@
 #include "world/rules/health.hpp"
 #include "world/rules/performing.hpp"
 #include "world/rules/resting.hpp"
+#include "world/rules/using.hpp"
+#include "world/rules/walking.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/stats.hpp"
@@ -90,7 +93,7 @@ bool try_spell(World& world, Thing& monster, Thing& prey) {
   if (cooldown_left(monster, *spell).count > 0) return false;
   if (spell->range == 0 && monster.creature->body->health == max_health(monster)) return false;
   const StayNumber stay = monster.creature->stay;
-  const bool was_cast = !perform(world, Cast{monster, spell, spell->range > 0 ? &prey : nullptr});
+  const bool was_cast = spend_move_on(world, Cast{monster, spell, spell->range > 0 ? &prey : nullptr});
   // A hook that refuses it may also have done away with either of the two.
   return was_cast || monster.gone || prey.gone || monster.creature->stay != stay;
 }
@@ -98,12 +101,12 @@ bool try_spell(World& world, Thing& monster, Thing& prey) {
 bool try_fleeing(World& world, Thing& monster, const Thing& threat) {
   if (monster.creature->body->health >= monster.monster->flee_below.of(max_health(monster))) return false;
   const auto way = can_notice(monster, threat) ? way_away_from(world, monster, &threat) : std::nullopt;
-  return way && !perform(world, Go{monster, *way, true});
+  return way && spend_move_on(world, Go{monster, *way, true});
 }
 
 bool attack(World& world, Thing& monster, Thing& victim) {
   if (!monster.monster->seizes || !victim.monster || victim.creature->body->leader == ThingId{})
-    return !perform(world, Strike{monster, victim});
+    return spend_move_on(world, Strike{monster, victim});
   world.emit(Seized{monster.id, victim.id});
   // It is told while the two are still side by side.
   narrate_news(world);
@@ -118,7 +121,7 @@ bool try_scavenging(World& world, Thing& monster) {
     return thing.is_portable() && !thing.is_hidden() &&
            (thing.item || (!thing.claim() && thing.state->origin.empty()));
   });
-  return find != nullptr && !perform(world, Take{monster, *find});
+  return find != nullptr && spend_move_on(world, Take{monster, *find});
 }
 
 void leave_by_gate(World& world, Thing& monster) {
@@ -185,7 +188,7 @@ void make_move(World& world, Thing& monster) {
   if (prey != nullptr && (try_fleeing(world, monster, *prey) || try_spell(world, monster, *prey))) return;
   if (Thing* victim = victim_in_reach(world, monster); victim != nullptr && attack(world, monster, *victim))
     return;
-  if (prey != nullptr && !perform(world, Strike{monster, *prey})) return;
+  if (prey != nullptr && spend_move_on(world, Strike{monster, *prey})) return;
 
   if (const Thing* leader = world.things.find(self.body->leader))
     return follow_leader(world, monster, *leader);

@@ -4,6 +4,7 @@
 #include "world/narration/narration.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
@@ -38,6 +39,8 @@ void narrate(World& world, const ConditionEnded& ended) {
 
 void narrate(World& world, const ClassChosen& chosen) {
   Text line{fmt::format("Your class is now {}.", chosen.calling->name), Color::bright_green};
+  if (world.atlas->rules.own.experience)
+    line.add(fmt::format(" In it, you are level {}.", experience_level(subject_of(world, chosen.player))));
   tell(world, chosen.player, std::move(line.add(" To see what it can do: skills", Color::gray)));
 }
 

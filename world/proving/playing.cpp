@@ -110,12 +110,18 @@ class Stage {
   std::string equip(Thing& player, const std::string& what) {
     World& world = game_->world();
     const auto [number, unit] = first_word(what);
+    const std::optional<Gold> count = unit.empty() ? std::nullopt : parse_count(number, kMostGold);
+    const std::string id{count ? unit : what};
     const std::string key =
-        what.find(':') == std::string::npos ? player.place().level->key.zone + ":" + what : what;
-    if (const auto coins = parse_count(number, kMostGold); coins && unit == "gold") {
-      award_gold(world, player, *coins);
-    } else if (award_item(world, player, key) == nullptr) {
+        id.find(':') == std::string::npos ? player.place().level->key.zone + ":" + id : id;
+    if (count && id == "gold") {
+      award_gold(world, player, *count);
+    } else if (!world.atlas->item(key)) {
       return fmt::format("there is no item {}", in_quotes(key));
+    } else if (count > settings_.items_in_place) {
+      return fmt::format("nobody can be given more than {} things", settings_.items_in_place);
+    } else {
+      for (Gold given = 0; given < count.value_or(1); ++given) award_item(world, player, key);
     }
     settle(player);
     return {};

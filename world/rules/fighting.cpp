@@ -51,16 +51,29 @@ bool lands(const World& world, const Thing& actor, const Thing& target, Rng& luc
              : luck.between(0, 100) <= hittability(world, target);
 }
 
-int damage_of_blow(const World& world, const Thing& actor, const Thing& target, const Thing* weapon,
-                   Rng& luck) {
+std::int64_t roll_with(const Thing& actor, const Thing* weapon, Rng& luck) {
   const Dice unarmed = actor.monster ? actor.monster->damage : exactly(1);
   const Dice dice = weapon != nullptr ? weapon->item->damage.value_or(unarmed) : unarmed;
-  const std::int64_t blow = dice.roll(luck) + boost_to(actor, Stat::damage);
+  return dice.roll(luck) + boost_to(actor, Stat::damage);
+}
+
+/// Nobody strikes such a one without meaning to.
+bool would_be_woken(const Thing& creature) {
+  const ConditionDef* condition = condition_with(creature, &ConditionDef::helpless);
+  return condition != nullptr && std::ranges::count(condition->broken_by, Jolt::hurt) > 0;
+}
+
+int damage_of_blow(const World& world, const Thing& actor, const Thing& target, const Thing* weapon,
+                   Rng& luck) {
+  const std::int64_t blow = roll_with(actor, weapon, luck);
+
   const std::optional<Formula>& damage = world.atlas->rules.own.damage;
   return bounded(damage ? reckon(world, *damage, {&actor, &target, blow}, luck) : blow);
 }
 
 }  // namespace
+
+std::int64_t roll_blow(const Thing& actor, Rng& luck) { return roll_with(actor, ready_weapon(actor), luck); }
 
 bool is_threat(const Thing& thing) { return thing.is_hostile() && body_of(thing).leader == ThingId{}; }
 
@@ -90,7 +103,8 @@ Thing* engaged_foe(const World& world, const Thing& creature) {
   Thing* foe = world.things.find(creature.creature->fight.foe);
   if (foe == nullptr || creature.place().level->takes_turns() || is_peaceful(creature.place()))
     return nullptr;
-  if (is_helpless(creature) || (!in_fight(world, creature) && !world.storage_stalled)) return nullptr;
+  if (is_helpless(creature) || would_be_woken(*foe)) return nullptr;
+  if (!in_fight(world, creature) && !world.storage_stalled) return nullptr;
   if (is_in_reach(creature, *foe)) return foe;
   const Thing* weapon = ready_weapon(creature);
   return weapon != nullptr && has_line_of_fire(creature, *foe, weapon->item->range) ? foe : nullptr;

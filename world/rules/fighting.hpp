@@ -15,6 +15,8 @@ Thing* engaged_foe(const World& world, const Thing& creature);
 /// A hostile monster that follows nobody.
 bool is_threat(const Thing& thing);
 
+/// The dice of its weapon or bare hand, before the rules' formula.
+std::int64_t roll_blow(const Thing& actor, Rng& luck);
 /// Puts both in a fight with each other.
 void trade_blows(World& world, Thing& attacker, Thing& target);
 /// For a victim that has no health left.

@@ -151,8 +151,9 @@ void sum_up_death(World& world, Thing& player, const Killed& death) {
   const Level& level = *player.place().level;
   const bool ends_attempt = level.zone->death != DeathRule::entrance;
   const GoalDef* lost_goal = ends_attempt && is_attempting(player) ? goal_at(world, level) : nullptr;
-  world.emit(LifeEnded{
-      death, sum_up(world, player, *level.zone, "killed by " + killer_name(world, death), false), lost_goal});
+  world.emit(LifeEnded{death,
+                       sum_up(world, player, *level.zone, "killed by " + killer_name(world, death), false),
+                       lost_goal, level.zone->adventure()});
   Standing& standing = world.ledger.edit_standing(player);
   standing.life = {.first_turn = player.character->journey->turns};
   if (ends_attempt) standing.attempt.reset();

@@ -97,9 +97,12 @@ Objection check(const World& world, const ChooseClass& choice) {
 }
 
 void apply(World& world, const ChooseClass& choice) {
+  // Their first class may have been renamed or removed.
+  const bool has_had_a_kit = !standing_of(choice.actor).calling.empty();
   set_class(world, choice.actor, choice.calling);
+
   world.emit(ClassChosen{choice.actor.id, &choice.calling});
-  world.emit(Earned{choice.actor.id, &choice.calling.effects});
+  if (!has_had_a_kit) world.emit(Earned{choice.actor.id, &choice.calling.effects});
 }
 
 Objection check(const World& world, const Practice& practice) {

@@ -67,8 +67,9 @@ void tell_what_is_next(World& world, const Thing& player, const QuestDef& quest)
 const StepDef* current_step(const Thing& player, const QuestDef& quest) {
   const QuestProgress* progress = progress_in(player, quest.key);
   if (progress == nullptr || !progress->is_under_way) return nullptr;
-  const auto step = std::ranges::find_if(
-      quest.steps, [&](const StepDef& one) { return !progress->steps_met.contains(one.id); });
+  const auto step = std::ranges::find_if(quest.steps, [&](const StepDef& one) {
+    return !progress->steps_met.contains(one.id) && !progress->steps_met.contains(one.usual_id);
+  });
   return step == quest.steps.end() ? nullptr : &*step;
 }
 
@@ -76,7 +77,7 @@ int count_toward(const Thing& player, const QuestDef& quest, const StepDef& step
   if (step.kind == StepDef::Kind::take)
     return static_cast<int>(std::min<std::int64_t>(number_carried(player, step.item->key), step.count));
   const auto& counts = progress_in(player, quest.key)->counts;
-  const auto found = counts.find(step.id);
+  const auto found = counts.find(counts.contains(step.id) ? step.id : step.usual_id);
   return found == counts.end() ? 0 : found->second;
 }
 

@@ -12,6 +12,7 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/state/time_of_day.hpp"
+#include "world/state/traits.hpp"
 
 // A shop never asks less than an item's value nor pays more, so no round trip makes money.
 
@@ -57,6 +58,8 @@ Gold offered_price(const ShopDef& shop, const Thing& item, Portion portion) {
 
 Objection check_open(const World& world, const Thing& keeper, const Thing& customer) {
   const ShopDef& shop = *keeper.monster->shop;
+  if (const ConditionDef* condition = condition_with(keeper, &ConditionDef::helpless))
+    return Refusal{fmt::format("{} is {}.", capitalized(definite(keeper)), condition->name)};
   if (is_now(world, shop.hours)) return std::nullopt;
   std::string line = shop.closed;
   for (int ahead = 1; line.empty() && ahead < kHoursInADay; ++ahead) {

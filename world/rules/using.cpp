@@ -68,6 +68,11 @@ Objection check_foe(const World& world, const Thing& actor, const Thing* target,
 Objection check_friend(const World& world, const Thing& actor, const Thing* target, const Effects& effects) {
   if (target == nullptr) return check_storage(world);
   if (!are_welcome(world, effects)) return Refusal{"That works only on yourself."};
+  // Otherwise anyone could make a shopkeeper unseen.
+  const bool afflicts =
+      std::ranges::any_of(effects, [](const EffectDef& effect) { return effect.has<outcome::Afflict>(); });
+  if (afflicts && actor.is_player() && target->monster && body_of(*target).leader != actor.id)
+    return Refusal{"That works only on players, and on those who follow you."};
   if (!target->creature || target->is_dying() || !are_adjacent(actor.place(), target->place()))
     return Refusal{capitalized(definite(*target)) + " is out of reach."};
   return check_storage(world);
@@ -105,7 +110,8 @@ void apply(World& world, const Use& use) {
 
 void use_up(World& world, const Used& used) {
   Thing* item = world.things.find(used.what.id);
-  if (!used.is_last_use || item == nullptr) return;
+  // A script that failed has given the charge back.
+  if (!used.is_last_use || item == nullptr || item->state->uses < item->item->charges) return;
   if (item->item->charges > 1) world.emit(UsedUp{used.actor, glimpse_of(*item)});
   consume(world, *item);
 }

@@ -140,7 +140,8 @@ std::vector<Member> thing_members() {
   constexpr HandleKinds kItems{HandleKind::item};
   return {
       {kThings, Form::property, "exists", "", "boolean",
-       "False once it is destroyed or dead, or has left the game. Then only this and `place` can be read.",
+       "False once it is destroyed, has left the game, or has died and left its corpse. Then only this and "
+       "`place` can be read.",
        [](ScriptCall& call) { return call.give_truth(find_thing(call.run(), call.handle()) != nullptr); }},
       {kThings, Form::property, "id", "", "string",
        "Its definition's `zone:id`, or else `player`, `gold` or `corpse`.", id_of_thing},

@@ -87,6 +87,7 @@ class Proofreader {
       // A module's bare ids are those of whichever zone takes it, and it may have parts that this one never
       // calls.
       check_calls(tokens[file.get()], name == script_.zone, findings);
+      check_compared_ids(tokens[file.get()], findings);
     }
     return std::move(uses_);
   }
@@ -118,6 +119,20 @@ class Proofreader {
     for (std::size_t kind = 0; kind < names_of(DefinitionKind{}).size(); ++kind) {
       if (atlas_.defines(static_cast<DefinitionKind>(kind), key))
         uses_.definitions.emplace(static_cast<DefinitionKind>(kind), key);
+    }
+  }
+
+  /// A function takes `gem` for this zone's, but `.id` gives `zone:gem`.
+  void check_compared_ids(const Tokens& tokens, Findings& findings) const {
+    for (std::size_t index = 3; index < tokens.size(); ++index) {
+      const Token& token = tokens[index];
+      const bool is_compared = tokens[index - 3].is(".") && tokens[index - 2].is("id") &&
+                               (tokens[index - 1].is("==") || tokens[index - 1].is("~="));
+      if (token.kind != Token::Kind::string || !is_compared || atlas_.zones.contains(token.text)) continue;
+      const std::string key = script_.zone + ":" + token.text;
+      const auto& rooms = atlas_.zone(script_.zone)->rooms;
+      if (atlas_.item(key) || atlas_.monster(key) || std::ranges::count(rooms, token.text, &RoomDef::id) > 0)
+        findings.warning(token.at, fmt::format("an id has its zone before it; write {}", in_quotes(key)));
     }
   }
 

@@ -278,6 +278,10 @@ struct Aftermaths {
           .zone = ended.adventure});
   }
 
+  void operator()(const LifeEnded& ended) const {
+    if (ended.lost_goal != nullptr)
+      (*this)(GoalEnded{ended.death.victim, ended.lost_goal, false, ended.summary, ended.adventure});
+  }
   void operator()(const Spawned& spawned) const {
     const Thing& made = thing(spawned.thing);
     Occurrence coming{.cue = Cue::spawned, .place = whereabouts(made), .hearers = {made.id}};
@@ -365,7 +369,12 @@ struct Intentions {
     if (pay.amount > 0 && pay.amount <= pay.actor.amount()) hand(pay.actor, {.amount = pay.amount}, pay.to);
   }
 
-  void operator()(const Wear& wear) const { sink(with_item(Cue::worn, wear.actor.id, item(wear.item))); }
+  void operator()(const Wear& wear) const {
+    const bool can_be_worn = wear.item.item && wear.item.item->wear && !wear.item.is_worn();
+    if (const Thing* other = can_be_worn ? in_the_way(wear.actor, wear.item) : nullptr)
+      sink(with_item(Cue::removed, wear.actor.id, item(*other)));
+    sink(with_item(Cue::worn, wear.actor.id, item(wear.item)));
+  }
   void operator()(const Remove& remove) const {
     sink(with_item(Cue::removed, remove.actor.id, item(remove.item)));
   }

@@ -147,7 +147,7 @@ Answer run_stretch(Run& run, int arguments) {
 
   for (const auto& deferred : std::exchange(run.afterwards, {})) deferred();
   if (outcome.kind == OutcomeKind::yielded) {
-    run.journal.settle();
+    run.journal.settle(run.world);
     run.has_waited = true;
     run.is_excused = false;
     const Tick due = run.world.now + run.wait;
@@ -177,8 +177,11 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
     owed.undo(world);
     return {Answer::Kind::dropped};
   }
-  if (!world.scripts.traces.empty()) trace(world, script.zone, "  runs " + handler.source);
+  if (!world.scripts.traces.empty())
+    trace(world, script.zone,
+          fmt::format("  runs {} {}", handler.source, handler.words.empty() ? "" : in_quotes(handler.words)));
 
+  ++world.scripts.handlers_run;
   const LineageScope scope{world, one_deeper(world)};
   const Sandbox::Unbounded unbounded{script.sandbox};
   Run run{.world = world,
@@ -194,7 +197,9 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
 }
 
 void resume_handler(std::unique_ptr<Run> run) {
-  if (run->level && run->world.level(*run->level) == nullptr) return drop_handler(*run);
+  // The last player to leave an instance takes its places from under the handler.
+  run->is_excused = run->level && run->world.level(*run->level) == nullptr;
+
   const LineageScope scope{run->world, one_deeper(run->world)};
   run_stretch(*run, 0);
 }

@@ -1,5 +1,7 @@
 #include "world/scripting/script_listener.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "world/base/words.hpp"
@@ -9,6 +11,7 @@
 #include "world/rules/speaking.hpp"
 #include "world/scripting/clockwork.hpp"
 #include "world/scripting/reports.hpp"
+#include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/traits.hpp"
@@ -76,6 +79,23 @@ bool can_run(const World& world, const Bearing& bearing) {
   return !bearing.handler->is_off && (id == nullptr || world.things.find(*id) != nullptr);
 }
 
+/// The charge that was spent on using an item whose only use is its script's.
+Journal price_of(const World& world, const Occurrence& occurrence) {
+  Journal price;
+  const Thing* item = occurrence.cue == Cue::used ? world.things.find(occurrence.item->id) : nullptr;
+  if (item != nullptr && item->item->charges > 0 && !answers_to(item->item->effects, Trigger::used))
+    price.note_use(world, *item);
+  return price;
+}
+
+/// Null unless the action parts with something that is being worn.
+const Thing* worn_item_lost_by(const Action& action) {
+  const Thing* item = nullptr;
+  if (const auto* over = std::get_if<HandOver>(&action)) item = &over->thing;
+  if (const auto* sell = std::get_if<Sell>(&action)) item = &sell->item;
+  return item != nullptr && item->is_worn() ? item : nullptr;
+}
+
 /// What follows `words` at the start of the line, if it starts with them.
 std::optional<std::string_view> rest_after(std::string_view line, std::string_view words) {
   for (const std::string_view word : split_words(words)) {
@@ -108,7 +128,10 @@ class ScriptListener final : public Listener {
   Objection before(World& world, const Action& action) override {
     if (scripts_.is_empty()) return std::nullopt;
     const Thing& actor = actor_of(action);
+    if (const Thing* item = worn_item_lost_by(action); item != nullptr && heeds_removal(world, actor, *item))
+      return Refusal{fmt::format("Remove {} first.", definite(*item))};
     const StayNumber stay = actor.creature->stay;
+
     Objection objection;
     occurrences_ahead_of(world, action, [&](const Occurrence& occurrence) {
       if (!objection && !actor.gone && actor.creature->stay == stay) objection = ask(world, occurrence);
@@ -171,11 +194,20 @@ class ScriptListener final : public Listener {
     return run_handler(world, commands_, bearing, occurrence, std::move(owed));
   }
 
-  /// A handler that could not be run to its end refuses, since it may have been there to guard something.
+  [[nodiscard]] bool heeds_removal(const World& world, const Thing& wearer, const Thing& item) const {
+    const Occurrence removal{
+        .cue = Cue::removed, .actor = wearer.id, .place = wearer.place(), .hearers = {item.id}};
+    return !hearers_of(world, roster_for(scripts_.rosters().before, Cue::removed), removal).empty() ||
+           !hearers_of(world, roster_for(scripts_.rosters().on, Cue::removed), removal).empty();
+  }
+
+  /// A handler that is off, or could not be run to its end, refuses, since it may have been there to guard
+  /// something.
   Objection ask(World& world, Occurrence occurrence) {
     const Roster& roster = roster_for(scripts_.rosters().before, occurrence.cue);
     if (roster.is_empty() || !(occurrence.place = place_of(world, occurrence))) return std::nullopt;
     for (const Bearing& bearing : hearers_of(world, roster, occurrence)) {
+      if (bearing.handler->is_off) return Refusal{"You cannot do that just now."};
       if (!can_run(world, bearing)) continue;
       const Answer answer = run(world, bearing, occurrence);
       if (!answer.words.empty()) return Refusal{answer.words};
@@ -214,7 +246,7 @@ class ScriptListener final : public Listener {
       if (occurrence.arrival && still_there(world, *occurrence.arrival) == nullptr) return;
       if (!can_run(world, bearing)) continue;
       const std::size_t news = world.chain.queue.size() + world.notices;
-      run(world, bearing, occurrence);
+      run(world, bearing, occurrence, &bearing == hearers.data() ? price_of(world, occurrence) : Journal{});
       // A question is answered by any handler that had something to say or do.
       if (given == nullptr) world.chain.is_answered |= world.chain.queue.size() + world.notices != news;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/base/work.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/lua/json.hpp"
 #include "world/scripting/members.hpp"
@@ -57,6 +58,7 @@ void store(ScriptCall& call, const MemoOwner& owner, Var var) {
         const Var* current = find_var(memo_of(later, owner), before.name);
         if ((current != nullptr ? current->value : "") == written) put_var(later, owner, before);
       });
+  call.journal().rest_on(owner, var.name);
   put_var(world, owner, std::move(var));
 }
 

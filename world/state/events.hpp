@@ -388,6 +388,7 @@ struct LifeEnded {
   Killed death;
   Summary summary;
   const GoalDef* lost_goal = nullptr;
+  std::string adventure;
 };
 struct LevelCleared {
   Level* level = nullptr;

@@ -115,7 +115,8 @@ struct ScriptNeeds {
 
   std::set<std::string, std::less<>> usable_items;  ///< By key.
   Booking alarm;
-  Work step_work;                         ///< Of handlers, since the input or task in hand began.
+  Work step_work;  ///< Of handlers, since the input or task in hand began.
+  std::uint64_t handlers_run = 0;
   std::map<ThingId, std::string> traces;  ///< The zone whose events each of these builders is shown.
 };
 
@@ -162,8 +163,9 @@ struct World {
 
   Agenda agenda;
   TickWork tick_work;
-  Allowance costly_work;     ///< See `next_chance_of_costly`.
-  WorkMeter step_work;       ///< Since the input or task in hand began.
+  Allowance costly_work;  ///< See `next_chance_of_costly`.
+  WorkMeter step_work;    ///< Since the input or task in hand began.
+  std::uint64_t handlers_run = 0;
   bool has_started = false;  ///< Until then nobody is waiting, so no work is put off.
   Chain chain;
   Listeners listeners;

@@ -35,6 +35,12 @@ Text presence_of(const Thing& thing) {
   return line.add(fmt::format("{} {} here.", capitalized(name_of(thing)), lies ? "lies" : "is"), color);
 }
 
+std::string state_of_player(const Thing& player) {
+  if (!connection_of(player).is_up) return " (link lost)";
+  const ConditionDef* condition = condition_with(player, &ConditionDef::helpless);
+  return condition != nullptr ? fmt::format(" ({})", condition->name) : "";
+}
+
 constexpr std::size_t kMostPlayersListed = 20;
 constexpr std::size_t kMostLinesListed = 30;
 
@@ -60,7 +66,7 @@ Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t m
     if (thing->is_player() && listing.players.size() == most_players) {
       ++listing.more_players;
     } else if (thing->is_player()) {
-      listing.players.push_back(name_of(*thing) + (connection_of(*thing).is_up ? "" : " (link lost)"));
+      listing.players.push_back(name_of(*thing) + state_of_player(*thing));
     } else if (Text line = presence_of(*thing); counts.contains(line.chars)) {
       ++counts[line.chars];
     } else if (listing.lines.size() == most_lines) {

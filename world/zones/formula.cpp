@@ -100,7 +100,13 @@ class FormulaReader {
 
   Term whole() {
     Term term = expression(1);
-    if (!trimmed(rest_).empty()) fail("an operator");
+    const std::string_view rest = trimmed(rest_);
+    if (rest.starts_with('=')) throw Formula::Malformed("to compare, write ==");
+    if (rest.starts_with('&') || rest.starts_with('|'))
+      throw Formula::Malformed(R"(write "and" and "or" as words)");
+    if (rest.starts_with('.'))
+      throw Formula::Malformed("it has only whole numbers; for 1.5 * x, write 3 * x / 2");
+    if (!rest.empty()) fail("an operator");
     return term;
   }
 

@@ -12,9 +12,10 @@ namespace riffle::world {
 struct StepDef {
   enum class Kind : std::uint8_t { talk, give, kill, take, arrive, other };
 
-  /// Names it in saved progress. Unless the file gives one, it is made of what the step asks, so edits around
-  /// the step keep it.
-  std::string id;
+  std::string id;  ///< Names it in saved progress. Unless the file gives one, it is `usual_id`.
+  /// Made of what the step asks, so that edits around it keep it. Progress from before it had an `id` is
+  /// under this.
+  std::string usual_id;
   Kind kind = Kind::other;  ///< Only an effect or a script meets one of the kind `other`.
   std::optional<DefinitionRef> monster;
   std::optional<DefinitionRef> item;
