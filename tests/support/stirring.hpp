@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "tests/support/scenario.hpp"
 
 namespace riffle::test {

@@ -83,6 +83,7 @@ int count_toward(const Thing& player, const QuestDef& quest, const StepDef& step
 
 std::vector<std::shared_ptr<const QuestDef>> quests_under_way(const World& world, const Thing& player) {
   std::vector<std::shared_ptr<const QuestDef>> quests;
+  if (!player.is_player()) return quests;
   for (const auto& [key, progress] : standing_of(player).quests) {
     count_work(cost::kGlance);
     if (!progress.is_under_way) continue;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -130,15 +131,22 @@ struct Character {
 
 /// In the game, with or without a link.
 inline bool is_online(const Thing& thing) { return thing.character && thing.character->visit; }
-inline const Standing& standing_of(const Thing& player) { return *player.character->standing; }
-inline const Preferences& preferences_of(const Thing& player) { return *player.character->preferences; }
+
+/// Monsters give players' commands too. To take one for a player is then a bug that is logged, and no crash.
+inline Character& character_of(const Thing& player) {
+  if (!player.character) throw std::logic_error("a monster was taken for a player");
+  return *player.character;
+}
+
+inline const Standing& standing_of(const Thing& player) { return *character_of(player).standing; }
+inline const Preferences& preferences_of(const Thing& player) { return *character_of(player).preferences; }
 /// Nobody's, for a monster.
 inline Claim claim_of(const Thing& creature) {
   return creature.is_player() ? Claim{creature.character->id, creature.character->guest} : Claim{};
 }
 
 // Of a player who is online.
-inline Visit& visit_of(const Thing& player) { return *player.character->visit; }
+inline Visit& visit_of(const Thing& player) { return *character_of(player).visit; }
 inline Connection& connection_of(const Thing& player) { return visit_of(player).connection; }
 inline Screen& screen_of(const Thing& player) { return visit_of(player).screen; }
 

@@ -163,9 +163,8 @@ struct World {
 
   Agenda agenda;
   TickWork tick_work;
-  Allowance costly_work;  ///< See `next_chance_of_costly`.
-  WorkMeter step_work;    ///< Since the input or task in hand began.
-  std::uint64_t handlers_run = 0;
+  Allowance costly_work;     ///< See `next_chance_of_costly`.
+  WorkMeter step_work;       ///< Since the input or task in hand began.
   bool has_started = false;  ///< Until then nobody is waiting, so no work is put off.
   Chain chain;
   Listeners listeners;

@@ -216,6 +216,10 @@ TEST(PlayersText, IsNoReplacementOrFormat) {
   EXPECT_EQ(value_of("('You said ' .. e.args):format()", "%s%q"), "You said %s%q");
 }
 
+TEST(Acting, AMonsterCanTalkToAnother) {
+  EXPECT_EQ(outcome_of("e.place:spawn('rat'):act('talk monk')"), "A rat appears!\n");
+}
+
 TEST(PlayersText, IsNoSecondCommand) {
   EXPECT_THAT(outcome_of("e.actor:act('say ' .. e.args)", "hi; get candle"),
               AllOf(HasSubstr("hi; get candle"), Not(HasSubstr("You take"))));

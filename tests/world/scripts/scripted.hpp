@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "tests/world/play/play.hpp"
 
 namespace riffle::test {
