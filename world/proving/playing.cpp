@@ -110,18 +110,19 @@ class Stage {
   std::string equip(Thing& player, const std::string& what) {
     World& world = game_->world();
     const auto [number, unit] = first_word(what);
-    const std::optional<Gold> count = unit.empty() ? std::nullopt : parse_count(number, kMostGold);
-    const std::string id{count ? unit : what};
+    const bool is_counted = !unit.empty() && parse_count(number, kMostGold).has_value();
+    const Gold count = is_counted ? parse_count(number, kMostGold).value_or(1) : 1;
+    const std::string id{is_counted ? unit : what};
     const std::string key =
         id.find(':') == std::string::npos ? player.place().level->key.zone + ":" + id : id;
-    if (count && id == "gold") {
-      award_gold(world, player, *count);
+    if (is_counted && id == "gold") {
+      award_gold(world, player, count);
     } else if (!world.atlas->item(key)) {
       return fmt::format("there is no item {}", in_quotes(key));
     } else if (count > settings_.items_in_place) {
       return fmt::format("nobody can be given more than {} things", settings_.items_in_place);
     } else {
-      for (Gold given = 0; given < count.value_or(1); ++given) award_item(world, player, key);
+      for (Gold given = 0; given < count; ++given) award_item(world, player, key);
     }
     settle(player);
     return {};
