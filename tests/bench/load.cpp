@@ -32,7 +32,19 @@ struct Workload {
   Seconds interval{1};
   Transport transport = Transport::telnet;
   std::string chore;  ///< An admin's command, given again and again meanwhile.
+  std::string script;
 };
+
+/// Each command of a workload sets off one of these handlers.
+constexpr const char* kSmallHandlers = R"(
+local function jingle(e)
+  if e.actor.gold > 100 then e.actor:tell("You jingle.") end
+  return false
+end
+zone:on("moved", jingle)
+zone:command("look", jingle)
+zone:command("score", jingle)
+)";
 
 std::vector<Workload> workloads() {
   const std::string maze =
@@ -47,6 +59,7 @@ std::vector<Workload> workloads() {
           {"maze", 10'000, maze},
           {"sparse", 10'000, world::replaced(maze, "100", "1000")},
           {"small"},
+          {.name = "scripted", .script = kSmallHandlers},
           {"soak", 150},
           {"fight", 1000, dungeon, Seconds{0.5}},
           {"crowd", 500, "[rooms.hall]", Seconds{10}},
@@ -71,6 +84,7 @@ class Run {
   explicit Run(const Workload& workload)
       : workload_(workload), program_(program_under_test()), bots_(workload.players) {
     folder_.write("zones/zone.toml", workload.zone);
+    if (!workload.script.empty()) folder_.write("zones/zone.lua", workload.script);
     if (const char* more = std::getenv("ZONES")) std::filesystem::copy(more, folder_ / "zones");
     if (workload.name == "redeal")
       folder_.write("zones/vast.toml", "maze = { shape = 'square', size = [1000, 1000] }");

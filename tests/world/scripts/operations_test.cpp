@@ -217,7 +217,7 @@ TEST(PlayersText, IsNoReplacementOrFormat) {
 }
 
 TEST(Acting, AMonsterCanTalkToAnother) {
-  EXPECT_EQ(outcome_of("e.place:spawn('rat'):act('talk monk')"), "A rat appears!\n");
+  EXPECT_EQ(outcome_of("e.place:spawn('rat'):act('talk monk')"), "A rat appears!");
 }
 
 TEST(PlayersText, IsNoSecondCommand) {
