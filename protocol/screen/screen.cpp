@@ -49,7 +49,7 @@ std::vector<Screen::Line> Screen::wrapped(const std::vector<Styled>& paragraphs)
   return lines;
 }
 
-void Screen::draw(std::string& out, const Page& page, int width, int height, bool color) {
+void Screen::draw(std::string& out, const Page& page, int width, int height, bool color, bool unicode) {
   const auto count = static_cast<std::size_t>(height);
   if (width != width_ || count != lines_.size() || color != color_) {
     *this = {};
@@ -64,6 +64,7 @@ void Screen::draw(std::string& out, const Page& page, int width, int height, boo
   const std::size_t log_start = count - 1 - log_rows;
   for (std::size_t row = 0; row < std::min(page.map.size(), log_start); ++row)
     next[row] = clipped(page.map[row], whole(page.map[row]), width);
+  if (unicode && color) encode_tiles(std::span{next}.first(log_start));
   std::vector<Line> log = wrapped(page.log);
   std::move(log.end() - static_cast<std::ptrdiff_t>(std::min(log.size(), log_rows)), log.end(),
             next.begin() + static_cast<std::ptrdiff_t>(log_start));
@@ -86,7 +87,7 @@ void Screen::update(std::string& out, int row, const Line& before, const Line& a
   if (!is_ascii(before.chars) || !is_ascii(after.chars)) {
     move(out, {0, row});
     out += "\x1b[K";
-    write(out, after, 0, after.chars.size());
+    append_cells(out, after, 0, after.chars.size(), hue_);
     cursor_.reset();  // Terminals disagree on how wide some characters are.
     return;
   }
@@ -101,7 +102,7 @@ void Screen::update(std::string& out, int row, const Line& before, const Line& a
       if (differs(ahead)) end = ahead + 1;
     }
     move(out, {static_cast<int>(at), row});
-    write(out, after, at, end);
+    append_cells(out, after, at, end, hue_);
     cursor_ =
         static_cast<int>(end) < width_ ? std::optional{Cursor{static_cast<int>(end), row}} : std::nullopt;
     at = end;
@@ -123,13 +124,6 @@ void Screen::move(std::string& out, Cursor to) {
         .append("H");
   }
   cursor_ = to;
-}
-
-void Screen::write(std::string& out, const Line& line, std::size_t begin, std::size_t end) {
-  for (std::size_t at = begin; at < end; ++at) {
-    if (line.hues[at] != hue_ && line.chars[at] != ' ') append_hue(out, hue_ = line.hues[at]);
-    out += line.chars[at];
-  }
 }
 
 }  // namespace riffle::protocol

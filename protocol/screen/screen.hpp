@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/screen/tiles.hpp"
 #include "protocol/text/styled.hpp"
 
 namespace riffle::protocol {
@@ -31,20 +32,15 @@ class Screen {
   static constexpr std::string_view kLeave = "\x1b[0m\x1b[?25h\x1b[?1049l";
 
   /// A new size, or a change of `color`, draws everything again.
-  void draw(std::string& out, const Page& page, int width, int height, bool color);
+  void draw(std::string& out, const Page& page, int width, int height, bool color, bool unicode = false);
 
  private:
-  struct Line {
-    std::string chars;
-    std::vector<Hue> hues;  ///< One for each byte.
-    bool operator==(const Line&) const = default;
-  };
+  using Line = HuedLine;
 
   [[nodiscard]] Line clipped(Styled text, Row row, int columns) const;
   [[nodiscard]] std::vector<Line> wrapped(const std::vector<Styled>& paragraphs) const;
   void update(std::string& out, int row, const Line& before, const Line& after);
   void move(std::string& out, Cursor to);
-  void write(std::string& out, const Line& line, std::size_t begin, std::size_t end);
 
   int width_ = 0;
   bool color_ = false;

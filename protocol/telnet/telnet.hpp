@@ -27,6 +27,7 @@ struct Terminal {
   bool color = false;
   bool screen_reader = false;
   bool ascii_only = false;
+  bool utf8 = false;  ///< It has said so.
   bool gmcp = false;
   bool operator==(const Terminal&) const = default;
 };
@@ -63,6 +64,9 @@ class Telnet {
   /// Call it for each read. If the person has just pressed Enter, their cursor has left the prompt.
   void note_arrival(std::string_view bytes);
   std::optional<Event> end_of_input();
+  /// An Esc by itself is told from the start of an arrow key only by the silence after it.
+  [[nodiscard]] bool may_be_at_escape() const { return typing_.may_be_at_escape(); }
+  std::optional<Event> after_silence();
   [[nodiscard]] const Terminal& terminal() const { return terminal_; }
 
   void paragraph(Styled text);
@@ -72,11 +76,14 @@ class Telnet {
   /// Never 0.
   [[nodiscard]] std::uint32_t kind_of_terminal() const;
   void unwrapped(Styled row);
+  /// The ASCII rows of a grid.
+  void tiles(std::span<const Styled> rows);
   void prompt(Styled text);
   /// If the client's typing cannot be hidden, the person is told so.
   void hide_typing(bool hide);
   /// Unset, it follows what the client reports.
   void choose_color(std::optional<bool> color) { chosen_color_ = color; }
+  void choose_unicode(std::optional<bool> unicode) { chosen_unicode_ = unicode; }
 
   /// Gives the answer now, or else later as an event. `vouched` takes the player's word that keys come
   /// singly.
@@ -113,12 +120,14 @@ class Telnet {
     return options_.is_on(Option::echo) && !hidden_ && keys_ == Keys::off && echo_is_clients_wish_;
   }
   [[nodiscard]] bool uses_color() const { return chosen_color_.value_or(terminal_.color); }
+  [[nodiscard]] bool uses_unicode() const { return uses_color() && chosen_unicode_.value_or(terminal_.utf8); }
 
   Framing framing_;
   Typing typing_;
   Options options_;
   Terminal terminal_;
   std::optional<bool> chosen_color_;
+  std::optional<bool> chosen_unicode_;
   std::string last_terminal_type_;
   int terminal_types_ = 0;
   Keys keys_ = Keys::off;

@@ -65,6 +65,8 @@ void Telnet::note_arrival(std::string_view bytes) {
 
 std::optional<Event> Telnet::end_of_input() { return as_event(typing_.finish()); }
 
+std::optional<Event> Telnet::after_silence() { return as_event(typing_.after_silence()); }
+
 std::optional<Event> Telnet::on_data(char byte) {
   auto event = as_event(typing_.take(byte, echoes() ? &out_ : nullptr));
   if (event && echoes()) at_prompt_ = false;
@@ -166,6 +168,7 @@ std::optional<Event> Telnet::on_subnegotiation(const Subnegotiation& sub) {
     on_terminal_type(in_capitals(payload.substr(1)));
   } else if (sub.option == Option::charset && payload.starts_with('\x02')) {
     terminal_.ascii_only = in_capitals(payload.substr(1)) == "US-ASCII";
+    terminal_.utf8 = in_capitals(payload.substr(1)) == "UTF-8";
   } else if (sub.option == Option::gmcp && terminal_.gmcp) {
     const std::size_t blank = std::min(payload.find_first_of(" \n"), payload.size());
     return GmcpMessage{cleaned(payload.substr(0, blank)),
@@ -177,10 +180,12 @@ std::optional<Event> Telnet::on_subnegotiation(const Subnegotiation& sub) {
 void Telnet::on_terminal_type(std::string_view name) {
   constexpr int kMostAsked = 4;
   constexpr unsigned kAnsi = 1;
+  constexpr unsigned kUtf8 = 4;
   constexpr unsigned kScreenReader = 64;
   if (unsigned bits = 0; name.starts_with("MTTS ")) {
     std::from_chars(name.begin() + 5, name.end(), bits);
     terminal_.color = (bits & kAnsi) != 0;
+    terminal_.utf8 = (bits & kUtf8) != 0 && !terminal_.ascii_only;
     terminal_.screen_reader = (bits & kScreenReader) != 0;
     return;
   }

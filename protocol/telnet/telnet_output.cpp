@@ -46,6 +46,15 @@ void Telnet::unwrapped(Styled row) {
   out_ += "\r\n";
 }
 
+void Telnet::tiles(std::span<const Styled> rows) {
+  if (!uses_unicode()) {
+    for (const Styled& row : rows) unwrapped(row);
+    return;
+  }
+  start_line();
+  for (const std::string& row : with_unicode_tiles(rows)) out_.append(row).append("\r\n");
+}
+
 void Telnet::prompt(Styled text) {
   start_line();
   const std::size_t start = out_.size();
@@ -101,7 +110,7 @@ void Telnet::leave_keys() {
 }
 
 void Telnet::draw(const Page& page) {
-  if (screen_) screen_->draw(out_, page, terminal_.width, terminal_.height, uses_color());
+  if (screen_) screen_->draw(out_, page, terminal_.width, terminal_.height, uses_color(), uses_unicode());
 }
 
 void Telnet::send_gmcp(std::string_view name, std::string_view json) {

@@ -46,7 +46,7 @@ Typing::Result Typing::take_escaped(char byte, std::string* echo) {
   if (escape_ == Escape::begun) {
     escape_ = byte == '[' ? Escape::sequence : byte == 'O' ? Escape::final_letter : Escape::none;
     if (escape_ != Escape::none) return {};
-    // A lone Esc is known to be one only by what follows it.
+    // Two running cannot be the start of a sequence.
     if (single_keys_ && byte == kEscape) return KeyPress{NamedKey::escape};
     return take(byte, echo);
   }
@@ -61,6 +61,7 @@ Typing::Result Typing::take_escaped(char byte, std::string* echo) {
 Typing::Result Typing::take_key(char byte) {
   if (is_erase(byte)) return KeyPress{NamedKey::erase};
   if (byte == '\x03' || byte == '\x04') return KeyPress{NamedKey::interrupt};
+  if (byte == '\x15') return KeyPress{NamedKey::escape};  // Ctrl-U also gives up the line.
   if (is_control(byte)) return {};
   if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80) line_.clear();
   line_ += byte;
@@ -100,6 +101,12 @@ Typing::Result Typing::end_line() {
 
 Typing::Result Typing::finish() {
   return single_keys_ || (line_.empty() && !overflowed_) ? Result{} : end_line();
+}
+
+Typing::Result Typing::after_silence() {
+  if (!may_be_at_escape()) return {};
+  escape_ = Escape::none;
+  return KeyPress{NamedKey::escape};
 }
 
 void Typing::discard_line() {

@@ -33,6 +33,9 @@ class Typing {
   Result take(char byte, std::string* echo = nullptr);
   /// The last line may lack its end.
   Result finish();
+  [[nodiscard]] bool may_be_at_escape() const { return single_keys_ && escape_ == Escape::begun; }
+  /// Nothing has followed the last byte for a while.
+  Result after_silence();
   void discard_line();
   void set_single_keys(bool on);
   [[nodiscard]] const std::string& unfinished() const { return line_; }

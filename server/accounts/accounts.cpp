@@ -169,7 +169,10 @@ void Accounts::set_password(const std::string& name, std::string password, Done 
 }
 
 world::Origin Accounts::origin_of(const Address& address) const {
-  if (limiter_.is_exempt(address)) return {};
+  return limiter_.is_exempt(address) ? world::Origin{} : mark_of(address);
+}
+
+world::Origin Accounts::mark_of(const Address& address) {
   return {world::stable_hash(address.subscriber().to_string())};
 }
 

@@ -42,6 +42,8 @@ class Accounts {
 
   /// What the world counts by, in place of an address.
   [[nodiscard]] world::Origin origin_of(const Address& address) const;
+  /// The same, even for one that no limit applies to.
+  static world::Origin mark_of(const Address& address);
 
   void ban(const BanRow& ban);
   bool unban(const BanKey& key);

@@ -8,6 +8,7 @@
 #include "server/storage/data_folder.hpp"
 #include "server/storage/opening.hpp"
 #include "world/layout/layout.hpp"
+#include <sodium.h>
 
 namespace riffle::server {
 namespace {
@@ -200,8 +201,18 @@ void WorldDriver::on_committed(world::SaveSerial serial) {
   drain();
 }
 
+void WorldDriver::watch_the_date() {
+  const auto days = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()).time_since_epoch();
+  const world::Date today{static_cast<std::int32_t>(days.count())};
+  if (std::exchange(date_, today) == today) return;
+  world::Seed secret;
+  randombytes_buf(&secret.value, sizeof secret.value);
+  apply(world::DateChanged{today, secret});
+}
+
 void WorldDriver::beat() {
   catch_up();
+  watch_the_date();
   if (++beats_ % kBeatsBetweenRoutineSaves == 0 && game_->unsaved() != world::Unsaved::nothing)
     must_save_ = true;
   drain();

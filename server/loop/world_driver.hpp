@@ -69,6 +69,7 @@ class WorldDriver {
   void watch_the_clock();
   void save();
   void beat();
+  void watch_the_date();
   void on_committed(world::SaveSerial serial);
   void set_stalled(bool stalled);
   void break_down(const std::string& why);
@@ -89,6 +90,7 @@ class WorldDriver {
   Alarm tick_alarm_;
   Alarm heartbeat_;
   int beats_ = 0;
+  std::optional<world::Date> date_;
 
   /// The first is being dealt. They go one at a time, so that sockets are read between their answers.
   std::deque<world::DealRequest> deals_;

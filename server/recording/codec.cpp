@@ -52,7 +52,7 @@ void fields(auto& io, Topics& v) { io(v.vitals, v.room, v.speech, v.grid, v.inve
 void fields(auto& io, ClientTraits& v) {
   io(v.window.width, v.window.height, v.reports_height, v.screen_reader, v.map_panel, v.topics);
 }
-void fields(auto& io, Joined& v) { io(v.who, v.name, v.guest, v.client, v.origin); }
+void fields(auto& io, Joined& v) { io(v.who, v.name, v.guest, v.client, v.origin, v.address); }
 void fields(auto& io, ClientChanged& v) { io(v.who, v.client); }
 // An input's `secret` is left out.
 void fields(auto& io, Typed& v) { io(v.who, v.line, v.secrecy); }
@@ -64,6 +64,7 @@ void fields(auto& io, HostAnswered& v) { io(v.ticket, v.ok, v.lines); }
 void fields(auto& io, Dealt& v) { io(v.ticket); }
 void fields(auto& /*io*/, Reloaded& /*v*/) {}
 void fields(auto& io, StorageChanged& v) { io(v.stalled); }
+void fields(auto& io, DateChanged& v) { io(v.date, v.secret_seed); }
 void fields(auto& io, Announced& v) { io(v.text, v.to); }
 
 void fields(auto& io, Opening& v) { io(v.settings, v.limits.file_bytes, v.limits.cells, v.sources, v.rows); }

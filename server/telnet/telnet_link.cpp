@@ -28,6 +28,10 @@ protocol::Styled styled(const world::Text& text) {
   return styled(text, runs);
 }
 
+std::optional<bool> unless_automatic(world::Choice choice) {
+  return choice == world::Choice::automatic ? std::nullopt : std::optional{choice == world::Choice::on};
+}
+
 std::string_view why_no_keys(KeysAnswer::Kind kind) {
   switch (kind) {
     case KeysAnswer::Kind::on:
@@ -63,6 +67,10 @@ void TelnetLink::feed(std::string_view& bytes) {
   while (!bytes.empty() && wants_input()) {
     if (auto event = telnet_.next(bytes)) handle(*std::move(event));
   }
+  if (!bytes.empty() || !telnet_.may_be_at_escape()) return;
+  keys_alarm_.set(std::chrono::milliseconds{100}, [this] {
+    if (auto escape = wants_input() ? telnet_.after_silence() : std::nullopt) handle(*std::move(escape));
+  });
 }
 
 void TelnetLink::end_input() {
@@ -100,9 +108,8 @@ void TelnetLink::report_client() {
 
 void TelnetLink::deliver(const world::Message& message) {
   const auto on_display = [&](const world::Display& display) {
-    telnet_.choose_color(display.color == world::Choice::automatic
-                             ? std::nullopt
-                             : std::optional{display.color == world::Choice::on});
+    telnet_.choose_color(unless_automatic(display.color));
+    telnet_.choose_unicode(unless_automatic(display.unicode));
     keys_are_vouched_ = display.raw_keys;
   };
   const auto on_farewell = [&](const world::Farewell& farewell) {
@@ -111,6 +118,7 @@ void TelnetLink::deliver(const world::Message& message) {
     telnet_.send_gmcp("Core.Goodbye", world::string_literal(farewell.reason));
   };
   const auto on_picture = [&](const world::Picture& picture) {
+    if (picture.is_grid) return draw_tiles(picture.rows);
     for (const world::Text& row : picture.rows) telnet_.unwrapped(styled(row));
   };
   const auto on_prose = [&](const world::Prose& prose) {
@@ -156,6 +164,14 @@ void TelnetLink::ask_for_keys() {
 void TelnetLink::settle_keys(KeysAnswer answer) {
   keys_alarm_.cancel();
   session_->keys_settled(answer.kind == KeysAnswer::Kind::on, std::string{why_no_keys(answer.kind)});
+}
+
+void TelnetLink::draw_tiles(const std::vector<world::Text>& rows) {
+  std::vector<HueRuns> runs(rows.size());
+  std::vector<protocol::Styled> tiles;
+  tiles.reserve(rows.size());
+  for (const world::Text& row : rows) tiles.push_back(styled(row, runs[tiles.size()]));
+  telnet_.tiles(tiles);
 }
 
 void TelnetLink::draw(const world::Frame& frame) {

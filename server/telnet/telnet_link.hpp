@@ -36,6 +36,7 @@ class TelnetLink : public Link {
   void report_client();
   void ask_for_keys();
   void settle_keys(protocol::KeysAnswer answer);
+  void draw_tiles(const std::vector<world::Text>& rows);
   void draw(const world::Frame& frame);
   [[nodiscard]] protocol::Status status() const;
 

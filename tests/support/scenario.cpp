@@ -54,7 +54,7 @@ Scenario::Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSetting
 Scenario::Player Scenario::join(const std::string& name, const world::ClientTraits& client,
                                 world::Origin origin) {
   const world::CharacterId id = ids_.try_emplace(name, world::CharacterId{ids_.size() + 1}).first->second;
-  apply(world::Joined{id, name, name.starts_with("Guest"), client, origin});
+  apply(world::Joined{id, name, name.starts_with("Guest"), client, origin, origin});
   return {*this, id};
 }
 

@@ -7,6 +7,7 @@
 
 #include "world/base/geometry.hpp"
 #include "world/base/units.hpp"
+#include "world/base/calendar.hpp"
 
 // Everything that can happen to the world from outside. Text is valid UTF-8 with no control characters.
 
@@ -43,6 +44,7 @@ struct Joined {
   bool guest = false;
   ClientTraits client;
   Origin origin;
+  Origin address;  ///< The same, but set even for an address that no limit applies to.
 };
 
 struct ClientChanged {
@@ -121,7 +123,13 @@ struct Announced {
   Role to = Role::player;
 };
 
+/// At the start, and when the UTC day changes.
+struct DateChanged {
+  Date date;
+  Seed secret_seed;  ///< Random. A world keeps the first that it gets, and mixes it into each day's deal.
+};
+
 using Input = std::variant<Joined, ClientChanged, Typed, Pressed, KeysSettled, LinkLost, Ordered,
-                           HostAnswered, Dealt, Reloaded, StorageChanged, Announced>;
+                           HostAnswered, Dealt, Reloaded, StorageChanged, Announced, DateChanged>;
 
 }  // namespace riffle::world

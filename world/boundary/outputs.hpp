@@ -25,6 +25,7 @@ struct Prose {
 /// Rows that already fit the window, and must not be wrapped.
 struct Picture {
   std::vector<Text> rows;
+  bool is_grid = false;
 };
 
 /// Ends with "> ". Each command gets one; a `repeat` follows news that no command asked for.
@@ -56,6 +57,7 @@ struct Display {
   Choice color = Choice::automatic;
   /// The player vouches that their terminal sends single keys without being asked, as netcat can.
   bool raw_keys = false;
+  Choice unicode = Choice::automatic;
 };
 
 /// The character has left the game, and the link should close.

@@ -6,7 +6,6 @@
 #include "world/commands/command.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/choosing.hpp"
-#include "world/rules/scores.hpp"
 #include "world/view/goal_view.hpp"
 #include "world/view/telling.hpp"
 
@@ -39,31 +38,6 @@ Result talk(const Call& call) {
                        : call.attempt(Ask{call.actor, chosen.one(), topic});
 }
 
-Result scores(const Call& call) {
-  World& world = call.world;
-  const std::size_t shown = call.args.empty() ? 3 : 10;
-  std::vector<Text> lines;
-  for (const auto& [id, zone] : world.atlas->zones) {
-    const std::vector<NumberedEntry> entries = high_scores(world, id);
-    const bool is_of_note = !entries.empty() || (zone->goal && zone->is_for_players());
-    const bool is_named = zone->part_of.empty() && fits(call.args, keywords_of(id + " " + zone->name));
-    if (call.args.empty() ? !is_of_note : !is_named) continue;
-    lines.emplace_back(fmt::format("{} ({})", zone->name, id), Color::bright_cyan);
-    if (entries.empty()) lines.emplace_back("  Nobody yet.");
-    for (std::size_t rank = 0; rank < std::min(entries.size(), shown); ++rank) {
-      const BookEntry& entry = entries[rank].entry;
-      lines.emplace_back(
-          fmt::format("  {:>2}. {:<14}{:>7}  {}", rank + 1, entry.name, entry.score, entry.text));
-    }
-  }
-  if (lines.empty())
-    return call.args.empty() ? call.reply("There are no high scores yet.")
-                             : refused(fmt::format("There is no adventure {}.", in_quotes(call.args)));
-  call.screen().needs = std::max(call.screen().needs, world.last_book_change);
-  tell_pages(world, call.actor, std::move(lines));
-  return done();
-}
-
 }  // namespace
 
 std::vector<Command> adventuring_commands() {
@@ -82,7 +56,6 @@ std::vector<Command> adventuring_commands() {
        .usage = "talk [PERSON] [about TOPIC]",
        .help = "Talk to someone beside you who is not a player. You are told what you could ask them about.",
        .run = talk},
-      {.name = "scores", .usage = "scores [ADVENTURE]", .help = "See the high scores.", .run = scores},
   };
 }
 

@@ -9,6 +9,7 @@
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/ways.hpp"
 #include "world/rules/consequences.hpp"
+#include "world/rules/cards.hpp"
 
 namespace riffle::world {
 namespace {
@@ -90,11 +91,14 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
   add("Things", using_commands());
   add("Fighting", fighting_commands());
   add("Adventure", adventuring_commands());
+  add("Adventure", score_commands());
+  add("Adventure", card_commands());
   add("Adventure", questing_commands());
   add("Adventure", watching_commands());
   add("Shops", shopping_commands());
   add("Talking", speech_commands());
   add("Company", company_commands());
+  add("Company", group_commands());
   add("Company", mail_commands());
   add("You", self_commands());
   add("You", skill_commands());
@@ -194,6 +198,9 @@ Intent CommandSet::interpret_plainly(const World& world, const Thing& actor, std
   const std::string word = lowercase(typed_word);
   if (rest.empty() && word == "q" && is_online(actor) && !screen_of(actor).more.empty())
     return as("more", word);
+  if (rest.empty() && word == "no" && is_online(actor) && !connection_of(actor).asked_about.empty())
+    return as("stop", {});
+  if (rest.empty() && parse_count(word, kMostGold) && !hand_of(world, actor).empty()) return as("keep", word);
   if (rest.empty() && is_a_move(actor, word)) return as("go", word);
   const WayChoice exit =
       actor.place().level->grid() != nullptr ? WayChoice{} : choose_way(actor.place(), line);

@@ -10,11 +10,11 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/view/telling.hpp"
+#include "world/rules/following.hpp"
+#include "world/rules/run_scores.hpp"
 
 namespace riffle::world {
 namespace {
-
-constexpr std::size_t kLargestGroup = 8;
 
 void list_players(const Order& order) {
   std::vector<std::string> lines;
@@ -24,7 +24,8 @@ void list_players(const Order& order) {
                                   : character.standing->role == Role::admin   ? " (admin)"
                                   : character.standing->role == Role::builder ? " (builder)"
                                                                               : "";
-    lines.push_back(fmt::format("  {:<28}{}{}", character.name + std::string{mark},
+    const std::string title = title_of_player(order.world, *player);
+    lines.push_back(fmt::format("  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + std::string{mark},
                                 player->place().level->zone->name,
                                 connection_of(*player).is_up ? "" : " (link lost)"));
     if (constexpr std::size_t kMostListed = 500; order.by != nullptr && lines.size() == kMostListed) break;
@@ -41,66 +42,13 @@ Result follow(const Call& call) {
   return chosen ? call.attempt_freely(Follow{call.actor, &chosen.one()}) : refused(chosen.why_not);
 }
 
-std::vector<Thing*> group_of(const World& world, const Thing& player) {
-  count_work(cost::kLookup, world.online.size());
-  std::vector<Thing*> members;
-  for (const auto& [name, other] : world.online) {
-    if (other == &player ||
-        (visit_of(player).group != GroupId{} && visit_of(*other).group == visit_of(player).group))
-      members.push_back(other);
-  }
-  return members;
-}
-
-Result join_group(const Call& call, Thing& joiner, Thing& host) {
-  if (group_of(call.world, host).size() >= kLargestGroup)
-    return refused(fmt::format("A group has at most {} members.", kLargestGroup));
-  if (visit_of(host).group == GroupId{})
-    visit_of(host).group = call.world.last_group = call.world.last_group.next();
-  visit_of(joiner).group = visit_of(host).group;
-  visit_of(host).invited = {};
-  for (Thing* member : group_of(call.world, host)) {
-    tell(call.world, *member,
-         {member == &joiner ? fmt::format("You join {}'s group.", name_of(host))
-                            : name_of(joiner) + " joins the group.",
-          Color::bright_green});
-  }
-  return done();
-}
-
-Result group(const Call& call) {
-  Character& me = call.me();
-  if (call.args.empty()) {
-    if (call.visit().group == GroupId{}) return call.reply("You are in no group. To start one: group PLAYER");
-    for (const Thing* member : group_of(call.world, call.actor)) {
-      call.reply(fmt::format("  {:<22}{:<12}{}", name_of(*member), condition_of(*member),
-                             member->place().level->zone->name));
-    }
-    return done();
-  }
-  if (lowercase(call.args) == "leave") {
-    if (call.visit().group == GroupId{}) return refused("You are in no group.");
-    for (Thing* member : group_of(call.world, call.actor))
-      tell(call.world, *member,
-           member == &call.actor ? "You leave the group." : me.name + " leaves the group.");
-    call.visit().group = {};
-    return done();
-  }
-  const Chosen chosen = choose_player(call.world, call.args);
-  if (!chosen) return refused(chosen.why_not);
-  Thing& other = chosen.one();
-  if (&other == &call.actor ||
-      (call.visit().group != GroupId{} && visit_of(other).group == call.visit().group))
-    return refused("You are together already.");
-  if (other.character->guest != me.guest) return refused("Guests and saved players cannot share a group.");
-  if (other.character->preferences->ignored.contains(lowercase(me.name)))
-    return refused(name_of(other) + " is not listening to you.");
-  if (visit_of(other).invited == me.id) return join_group(call, call.actor, other);
-  if (other.creature->body->leader == call.actor.id) return join_group(call, other, call.actor);
-  call.visit().invited = other.character->id;
-  tell(call.world, other,
-       {fmt::format("{0} invites you to a group. To accept: group {0}", me.name), Color::bright_green});
-  return call.reply(fmt::format("You invite {}.", name_of(other)));
+Result choose_followers(const Call& call) {
+  const std::string word = lowercase(call.args);
+  if (!word.empty() && word != "on" && word != "off") return wrong_usage();
+  const bool refuses = word.empty() ? !preferences_of(call.actor).refuses_followers : word == "off";
+  call.world.ledger.edit_preferences(call.actor).refuses_followers = refuses;
+  shed_followers(call.world, call.actor);
+  return call.reply(refuses ? "Only your group can follow you." : "Anyone can follow you.");
 }
 
 }  // namespace
@@ -111,14 +59,13 @@ std::vector<Command> company_commands() {
       {.name = "follow",
        .given_by = GivenBy::any_creature,
        .usage = "follow [PLAYER]",
-       .help = "Leave rooms by the exits that a player takes. With no name, stop.",
+       .help = "Go where a player goes: by their exits, across grids and down stairs. With no name, stop.",
        .run = follow},
-      {.name = "group",
-       .pace = Pace::speech,
-       .usage = "group [PLAYER | leave]",
-       .help = "Invite a player, or accept their invitation. A group shares its adventures, and the "
-               "experience of those in one zone.",
-       .run = group},
+      {.name = "followers",
+       .since = Release::second,
+       .usage = "followers [on | off]",
+       .help = "Choose whether players outside your group can follow you. Those whom you ignore never can.",
+       .run = choose_followers},
   };
 }
 

@@ -9,6 +9,8 @@
 #include "world/rules/speaking.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
+#include "world/rules/cards.hpp"
+#include "world/rules/run_door.hpp"
 
 namespace riffle::world {
 namespace {
@@ -68,7 +70,7 @@ Objection check_words(const Intent& intent) {
   return Refusal{fmt::format("Type \"{}\" with nothing after it.", intent.command->name)};
 }
 
-Objection check_actor(World& world, const Thing& actor, const Intent& intent) {
+Objection check_actor(World& world, Thing& actor, const Intent& intent) {
   const Command& command = *intent.command;
   if (!actor.is_player()) {
     if (command.given_by == GivenBy::any_creature) return std::nullopt;
@@ -79,6 +81,9 @@ Objection check_actor(World& world, const Thing& actor, const Intent& intent) {
   if (!allowed)
     return Refusal{
         fmt::format("Only {} may do that.", command.role == Role::admin ? "an admin" : "a builder")};
+  if (command.role > Role::player && is_in_run(actor)) mark_as_aided(world, actor);
+  if (command.pace == Pace::turn && !hand_of(world, actor).empty() && command.name != "recall" && command.name != "yes")
+    return Refusal{"First keep one of the cards that you were dealt. To see them again: cards"};
   return command.pace == Pace::speech ? check_voice(actor) : std::nullopt;
 }
 

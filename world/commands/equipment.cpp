@@ -36,7 +36,8 @@ Result wear(const Call& call, bool (*suits)(const Thing&)) {
 Result take_off(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   const Chosen chosen = choose(call.args, only(call.actor.contents(), &Thing::is_worn),
-                               {{.missing = "You are using no {}.", .number = Number::several}});
+                               {.asking = {.missing = "You are using no {}.", .number = Number::several},
+                                .suits = std::not_fn(&Thing::is_card)});
   return for_each_chosen(call, chosen,
                          [&](Thing& item, Portion) { return perform(call.world, Remove{call.actor, item}); });
 }
@@ -45,6 +46,7 @@ void list_contents(const Thing& holder, std::size_t indent, std::vector<Text>& l
   std::vector<std::pair<std::string, const Thing*>> rows;
   std::map<std::string, int> counts;
   for (const Thing* thing : holder.contents()) {
+    if (thing->is_card()) continue;
     std::string name = name_of(*thing) + (!thing->is_worn()                   ? ""
                                           : thing->item->wear == Slot::weapon ? " (wielded)"
                                                                               : " (worn)");
@@ -61,6 +63,8 @@ Result inventory(const Call& call) {
   const Thing& me = call.actor;
   std::vector<Text> lines{me.contents().empty() ? "You carry nothing." : "You carry:"};
   list_contents(me, 2, lines);
+  if (const std::vector<Thing*> cards = only(me.contents(), &Thing::is_card); !cards.empty())
+    lines.emplace_back(fmt::format("Cards: {}.", list_names(cards)));
   lines.emplace_back(
       fmt::format("Heft: {}/{}   Gold: {}", load_of(me), strength(call.world, me), me.amount()), Color::gray);
   tell_pages(call.world, call.actor, std::move(lines));

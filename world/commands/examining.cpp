@@ -46,6 +46,9 @@ Sights sights_for(const Call& call) {
     all.add(thing, candidate_for(*thing));
     if (thing->appearance() != nullptr) add_details(thing->appearance()->details);
   }
+  for (const auto& [glyph, mark] : call.level().zone->legend) {
+    if (mark.terrain) all.details.push_back(&mark.terrain->look);
+  }
   for (const Detail* detail : all.details) all.add(detail, {.keywords = detail->keywords});
   if (room != nullptr && room->board)
     all.add(NoticeBoard{}, {.name = "the board", .keywords = {"board", "notice", "notices"}});
@@ -164,6 +167,8 @@ Result examine(const Call& call) {
       return call.reply(view_along(call, *exit.way));
   }
   const Sights all = sights_for(call);
+  if (const Chosen tagged = text.starts_with('@') ? choose(text, all.things) : Chosen{})
+    return describe_thing(call, tagged.one());
   return describe_selected(call, all, select(text, all.candidates, {}), text);
 }
 

@@ -86,12 +86,14 @@ Result keys(const Call& call) {
     return done();
   }
   if (!option.empty() && option != "on" && option != "raw") return wrong_usage();
-  if (!call.on_grid() && visit.watching == nullptr)
+  if (!call.on_grid() && !visit.is_watching())
     return refused("The full-screen view is for grids. Here, try map.");
   if (uses_screen_reader(call.actor))
     return refused("The full-screen view is a picture. To have it, type: screenreader off");
   if (visit.screen.keys) return done();
-  deliver(call.world, call.actor, Display{call.me().preferences->color, option == "raw"});
+  Display display = display_for(call.actor);
+  display.raw_keys = option == "raw";
+  deliver(call.world, call.actor, display);
   deliver(call.world, call.actor, KeysWanted{true});
   visit.connection.awaits_keys = true;
   return done();

@@ -28,6 +28,10 @@ constexpr const char* kBoard = "board";
 std::string mailbox_of(const Thing& player) { return fmt::format("mail {}", player.character->id.value); }
 const std::string& author_of(const NumberedEntry& note) { return note.entry.name; }
 
+bool is_by_one_ignored(const Thing& reader, const BookEntry& note) {
+  return preferences_of(reader).ignored.contains(lowercase(note.name));
+}
+
 Objection check_note(const Call& call, std::string_view text) {
   if (call.me().guest) return Refusal{"Guests cannot do that. Make a character, and you can."};
   if (Objection objection = check_voice(call.actor)) return objection;
@@ -38,8 +42,11 @@ Objection check_note(const Call& call, std::string_view text) {
 
 Result show_notes(const Call& call, const std::string& book, std::string_view if_empty) {
   std::vector<Text> lines;
+  int number = 0;
   for (const auto& [key, note] : read_book(call.world, book)) {
-    Text line{fmt::format("{}. {}: ", lines.size() + 1, note.name), Color::bright_cyan};
+    ++number;
+    if (is_by_one_ignored(call.actor, note)) continue;
+    Text line{fmt::format("{}. {}: ", number, note.name), Color::bright_cyan};
     lines.push_back(std::move(line.add(note.text)));
   }
   call.screen().needs = std::max(call.screen().needs, call.world.last_book_change);
@@ -127,8 +134,9 @@ Result show_board(const Call& call) {
 }
 
 std::ptrdiff_t unread_letters(const World& world, const Thing& player) {
-  return std::ranges::count(read_book(world, mailbox_of(player)), false,
-                            [](const auto& letter) { return letter.entry.seen; });
+  return std::ranges::count_if(read_book(world, mailbox_of(player)), [&](const NumberedEntry& letter) {
+    return !letter.entry.seen && !is_by_one_ignored(player, letter.entry);
+  });
 }
 
 std::vector<Command> mail_commands() {

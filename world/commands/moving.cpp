@@ -17,6 +17,10 @@
 #include "world/view/presenting.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
+#include "world/commands/confirming.hpp"
+#include "world/rules/goals.hpp"
+#include "world/view/tiles.hpp"
+#include "world/rules/goal_progress.hpp"
 
 namespace riffle::world {
 namespace {
@@ -67,8 +71,29 @@ Result search(const Call& call) {
 
 Result recall(const Call& call) {
   if (!call.args.empty() && lowercase(call.args) != "home") return wrong_usage();
+  if (is_in_run(call.actor) && !check(call.world, Recall{call.actor})) {
+    if (auto question = ask_first(call, "recall", "That ends your run, with the score that you have now."))
+      return *question;
+  }
   if (!check(call.world, Recall{call.actor})) leave_keys_mode(call.world, call.actor);
   return call.attempt(Recall{call.actor});
+}
+
+/// Before a step into a hazard, or out of an adventure whose goal is half met.
+std::optional<Result> ask_before_taking(const Call& call, const Way& way) {
+  if (!call.actor.is_player() || check(call.world, Go{call.actor, way})) return std::nullopt;
+  const std::string line = fmt::format("go {}", way.name);
+  if (const TerrainDef* terrain = way.to ? terrain_at({&call.level(), *way.to}) : nullptr) {
+    if (!terrain->hazard || terrain == terrain_at(call.actor.place())) return std::nullopt;
+    return ask_first(call, line, fmt::format("That would take you into {}.", terrain->name));
+  }
+  const auto beyond = way.to ? nullptr : call.world.atlas->zone(way.away->zone);
+  if (!beyond || beyond->adventure() == call.level().zone->adventure() || !would_forfeit_by_leaving(call.world, call.actor))
+    return std::nullopt;
+  const GoalProgress progress = goal_progress(call.world, call.actor, call.actor.place());
+  return ask_first(call, line,
+                   fmt::format("If you leave now you lose the goal: you have {} of {}.", progress.done, progress.needed),
+                   Insisting::confirms);
 }
 
 }  // namespace
@@ -85,6 +110,7 @@ Result take_way(const Call& call, const Way& way) {
         !call.level().zone->protects_monsters())
       return call.attempt(Strike{call.actor, *monster});
   }
+  if (std::optional<Result> question = ask_before_taking(call, way)) return *std::move(question);
   return call.attempt(Go{call.actor, way});
 }
 
@@ -99,7 +125,8 @@ Result take_step(const Call& call, Direction side) {
   if (const auto way = way_named(call.actor.place(), facts(side).name)) return take_way(call, *way);
   if (offset != Point{}) return refused("You cannot go that way.");
   const Tile stairs = side == Direction::up ? Tile::stairs_back : Tile::stairs_on;
-  if (call.level().grid()->tiles[call.actor.place().spot.value] == stairs)
+  if (call.level().is_run() && side == Direction::up) return refused("There is no way back up. To end your run: recall");
+  if (shown_tile(call.level(), call.actor.place().spot) == stairs)
     return refused("These stairs lead nowhere. To go home, recall.");
   return refused(fmt::format("There are no stairs {} here. If you have seen some: travel {}",
                              facts(side).name, static_cast<char>(stairs)));
@@ -142,8 +169,13 @@ std::vector<Command> moving_commands() {
        .pace = Pace::turn,
        .given_by = GivenBy::any_player,
        .usage = "recall [home]",
-       .help = "Go home from anywhere, but not from a fight. It gives up a goal.",
+       .help = "Go home from anywhere, but not from a fight. It gives up a goal, and ends a run.",
        .run = recall},
+      {.name = "yes",
+       .pace = Pace::turn,
+       .since = Release::second,
+       .help = "Go ahead with what you have just been warned of.",
+       .run = go_ahead},
   };
 }
 

@@ -40,8 +40,16 @@ Result color(const Call& call) {
   const auto choice = read_choice(call.args, preferences_of(call.actor).color == Choice::on);
   if (!choice) return wrong_usage();
   edit_preferences(call).color = *choice;
-  send(call.world, call.actor, Display{*choice});
+  send(call.world, call.actor, display_for(call.actor));
   return call.reply({stated("Color", *choice), Color::bright_green});
+}
+
+Result unicode(const Call& call) {
+  const auto choice = read_choice(call.args, preferences_of(call.actor).unicode == Choice::on);
+  if (!choice) return wrong_usage();
+  edit_preferences(call).unicode = *choice;
+  send(call.world, call.actor, display_for(call.actor));
+  return call.reply(stated("Drawing with Unicode", *choice));
 }
 
 Result screen_reader(const Call& call) {
@@ -94,6 +102,11 @@ std::vector<Command> preference_commands() {
        .usage = "color [on | off | auto]",
        .help = "Choose whether you get color.",
        .run = color},
+      {.name = "unicode",
+       .since = Release::second,
+       .usage = "unicode [on | off | auto]",
+       .help = "Have grids drawn with lines and shades. It takes color, and a terminal that shows UTF-8.",
+       .run = unicode},
       {.name = "screenreader",
        .usage = "screenreader [on | off | auto]",
        .help = "Have grids told in words, with no pictures and no repeated prompts.",

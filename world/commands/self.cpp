@@ -15,6 +15,8 @@
 #include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
 #include "world/view/thing_view.hpp"
+#include "world/rules/run_scores.hpp"
+#include "world/rules/fighting.hpp"
 
 namespace riffle::world {
 namespace {
@@ -29,19 +31,27 @@ std::string traits_of(const Thing& player) {
   if (!stats.empty()) lines += fmt::format("\n{}", fmt::join(stats, "   "));
   if (const std::string lasting = lasting_conditions_of(player); !lasting.empty())
     lines += fmt::format("\nYou are {}.", lasting);
-  if (class_of(player) == nullptr && !rules_of(player).classes.empty())
+  if (class_of(player) == nullptr && !classes_open_to(player).empty())
     lines += "\nYou have no class yet. To see them: class";
   return lines;
+}
+
+Dice damage_of(const Thing& player) {
+  const Thing* weapon = worn_in(player, Slot::weapon);
+  Dice dice = weapon != nullptr ? weapon->item->damage.value_or(exactly(1)) : exactly(1);
+  dice.plus += boost_to(player, Stat::damage) + (weapon != nullptr ? weapon->state->enchantment : 0);
+  return dice;
 }
 
 Result score(const Call& call) {
   const Thing& body = call.actor;
   const Character& me = call.me();
   const int level = experience_level(body);
-  const Thing* weapon = worn_in(body, Slot::weapon);
   const std::int64_t next_level = experience_for_next_level(body);
   Text text{me.name, Color::bright_white};
   if (const ClassDef* calling = class_of(body)) text.add(" the " + calling->name);
+  if (const std::string title = title_of_player(call.world, body); !title.empty() && !is_in_run(body))
+    text.add(" " + title);
   return call.reply(std::move(
       text.add(fmt::format(", level {}{}\nHealth: {}/{}   Mana: {}/{}   Gold: {}\nExperience: {}{}   Kills: "
                            "{}   Turns: {}\nDamage: {}   Hittability: {}   Heft: {}/{}",
@@ -49,8 +59,8 @@ Result score(const Call& call) {
                            max_health(body), body.creature->body->mana, max_mana(body), body.amount(),
                            me.standing->experience,
                            next_level > me.standing->experience ? fmt::format("/{}", next_level) : "",
-                           me.standing->life.kills, me.journey->turns,
-                           weapon != nullptr && weapon->item->damage ? spelled(*weapon->item->damage) : "1",
+                           me.standing->earlier_kills + me.standing->life.kills, me.journey->turns,
+                           spelled(damage_of(body)),
                            hittability(call.world, body), load_of(body), strength(call.world, body)))
           .add(traits_of(body))));
 }
@@ -146,7 +156,7 @@ Result more(const Call& call) {
 }
 
 Result quit(const Call& call) {
-  if (in_fight(call.world, call.actor))
+  if (is_under_attack(call.world, call.actor))
     return refused("You cannot quit in a fight. Get clear, and let three turns pass.");
   dismiss(call.world, call.actor,
           call.me().guest ? "Goodbye. Guests are not saved, so make a character next time."

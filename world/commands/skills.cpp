@@ -15,7 +15,7 @@ namespace {
 
 Result list_classes(const Call& call) {
   std::vector<Text> lines;
-  for (const auto& [id, calling] : call.world.atlas->rules.classes)
+  for (const ClassDef* calling : classes_open_to(call.actor))
     lines.push_back(std::move(
         Text{fmt::format("  {:<13} ", calling->name), Color::bright_cyan}.append(calling->description)));
   const ClassDef* own = class_of(call.actor);
@@ -26,21 +26,21 @@ Result list_classes(const Call& call) {
 }
 
 Result choose_class(const Call& call) {
-  const auto& classes = call.world.atlas->rules.classes;
-  if (classes.empty()) return refused("This game has no classes.");
+  const std::vector<const ClassDef*> callings = classes_open_to(call.actor);
+  if (call.world.atlas->rules.classes.empty()) return refused("This game has no classes.");
+  if (callings.empty()) return refused("There are no classes out here. You choose one at the start of a run.");
   if (call.args.empty()) return list_classes(call);
 
-  std::vector<const ClassDef*> callings;
   std::vector<Candidate> candidates;
-  for (const auto& [id, calling] : classes) {
-    callings.push_back(calling.get());
-    candidates.push_back({calling->name, keywords_of(calling->name + " " + id)});
-  }
+  candidates.reserve(callings.size());
+  for (const ClassDef* calling : callings)
+    candidates.push_back({calling->name, keywords_of(calling->name + " " + calling->id)});
   const Selection chosen =
       select(call.args, candidates, {"There is no class {}. To list them: class", Stakes::costly});
   if (!chosen) return refused(chosen.why_not);
   const ClassDef& calling = *callings[chosen.one()];
-  if (const std::string typed = lowercase(call.args); typed != calling.id && typed != lowercase(calling.name))
+  const std::string typed = lowercase(call.args);
+  if (!is_in_run(call.actor) && typed != calling.id && typed != lowercase(calling.name))
     return refused(fmt::format("A class is for life, so name it in full: class {}", calling.id));
   return call.attempt_freely(ChooseClass{call.actor, calling});
 }
@@ -80,7 +80,7 @@ Result list_skills(const Call& call) {
   if (lines.empty()) lines.emplace_back("You have no skills yet.");
   if (const auto coming = skills_to_come(call); !coming.empty())
     lines.emplace_back(fmt::format("To come: {}.", listed(coming)), Color::gray);
-  if (!rules.classes.empty() && class_of(call.actor) == nullptr) {
+  if (!classes_open_to(call.actor).empty() && class_of(call.actor) == nullptr) {
     lines.emplace_back("A class would bring you more. To see them: class");
   } else if (rules.own.practice) {
     lines.emplace_back(

@@ -11,6 +11,8 @@
 #include "world/sight/sight.hpp"
 #include "world/view/hearing.hpp"
 #include "world/view/telling.hpp"
+#include "world/rules/following.hpp"
+#include "world/shows/spectating.hpp"
 
 namespace riffle::world {
 namespace {
@@ -129,6 +131,8 @@ Result ignore(const Call& call) {
   if (ignored.size() >= kMostIgnored)
     return refused(fmt::format("You can ignore at most {} players.", kMostIgnored));
   call.world.ledger.edit_preferences(call.actor).ignored.insert(lowercase(call.args));
+  shed_followers(call.world, call.actor);
+  review_spectators(call.world, call.actor);
   return call.reply(fmt::format("You now ignore {}. The same command undoes it.", name_of(chosen.one())));
 }
 

@@ -32,6 +32,18 @@ Chosen choose_target_for(const Call& call, const Thing& item, std::string_view w
                                          : choose_friend(call.actor, whom);
 }
 
+Result throw_item(const Call& call) {
+  if (call.args.empty()) return wrong_usage();
+  const std::vector<Split> splits = splits_at(call.args, {"at"});
+  const Split reading = splits.empty() ? Split{call.args, {}} : splits.back();
+  const auto suits = [&](const Thing& thing) { return can_be_thrown(call.world, thing); };
+  const Chosen item = choose_carried(call.actor, reading.first, {.asking = {.stakes = Stakes::costly}, .suits = suits});
+  if (!item) return refused(item.why_not);
+  if (!suits(item.one())) return refused(fmt::format("Throwing {} would do no good.", definite(item.one())));
+  const Chosen target = choose_foe(call.world, call.actor, reading.second);
+  return target ? call.attempt(Use{call.actor, item.one(), &target.one(), true}) : refused(target.why_not);
+}
+
 Command verb_command(std::string name, std::vector<std::string> aliases, std::optional<Usage> verb,
                      std::string usage, std::string help) {
   return {.name = std::move(name),
@@ -106,6 +118,13 @@ std::vector<Command> using_commands() {
       verb_command("eat", {}, Usage::eat, "eat THING", "Eat something."),
       verb_command("zap", {}, Usage::zap, "zap WAND [at MONSTER]",
                    "Aim a wand, at the nearest foe unless you name one."),
+      {.name = "throw",
+       .pace = Pace::turn,
+       .given_by = GivenBy::any_creature,
+       .since = Release::second,
+       .usage = "throw THING [at MONSTER]",
+       .help = "Throw a dart, a potion or the like, at the nearest foe unless you name one.",
+       .run = throw_item},
   };
 }
 

@@ -20,6 +20,12 @@
 #include "world/view/grid_view.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
+#include "world/commands/exploring.hpp"
+#include "world/commands/trailing.hpp"
+#include "world/rules/groups.hpp"
+#include "world/sight/sightings.hpp"
+#include "world/view/tiles.hpp"
+#include "world/grammar/phrase.hpp"
 
 // Walks go only by what the player knows, and stop at anything new or dangerous.
 
@@ -27,76 +33,6 @@ namespace riffle::world {
 namespace {
 
 constexpr int kLongestWalk = 500;
-
-PathQuery by_known_ways(const Call& call, std::function<bool(Spot)> is_goal) {
-  const MapMemory& memory = memory_of(call.actor, call.level());
-  // In rooms, the one beyond an exit that has been seen is known well enough to walk into.
-  const auto may_take = [&call, &memory](Spot from, const Way& way) {
-    Level& level = call.level();
-    count_work(cost::kLookup);
-    return memory.knows(*level.layout, call.on_grid() ? *way.to : from) && can_open(call.actor, from, way) &&
-           !(memory.knows(*level.layout, *way.to) && is_trapped({&level, *way.to}, true));
-  };
-  return {std::move(is_goal), may_take};
-}
-
-/// To something in sight, if it takes no great detour.
-std::optional<std::vector<Spot>> short_path(const Call& call, std::function<bool(Spot)> is_goal) {
-  PathQuery query = by_known_ways(call, std::move(is_goal));
-  query.most_spots = 30'000;
-  return find_path(call.actor.place(), query);
-}
-
-bool borders_the_unknown(const Call& call, Spot spot) {
-  const Layout& layout = *call.level().layout;
-  const MapMemory& memory = memory_of(call.actor, call.level());
-  const Grid* grid = layout.grid();
-  if (grid == nullptr) return !memory.knows(layout, spot);
-  count_work(cost::kLookup);
-  return std::ranges::any_of(kCompass, [&](Direction side) {
-    const Point beside = grid->point_of(spot) + facts(side).offset;
-    return grid->size.contains(beside) && !memory.knows(layout, grid->spot_at(beside));
-  });
-}
-
-std::vector<Spot> loot_in_sight(const Call& call) {
-  std::vector<Spot> loot;
-  if (!call.on_grid()) return loot;
-  for (Thing* thing : things_in_sight(call.actor)) {
-    const bool is_treasure = thing->kind == ThingKind::gold || (thing->item && thing->item->treasure);
-    if (is_treasure && !thing->claim() && thing->place() != call.actor.place() &&
-        !check_lifting(call.world, Take{call.actor, *thing}))
-      loot.push_back(thing->place().spot);
-  }
-  std::ranges::sort(loot);
-  return loot;
-}
-
-/// Gold in sight comes first.
-PathSearch::Outcome plan_exploring(const Call& call, Walk& walk) {
-  const std::vector<Spot> loot = loot_in_sight(call);
-  const auto is_loot = [&](Spot spot) { return std::ranges::binary_search(loot, spot); };
-  // The way to some gold may lead out of sight of it, so a walk that has set out for gold keeps to it.
-  if (!walk.path.empty() &&
-      (walk.seeks_gold || (loot.empty() && borders_the_unknown(call, walk.path.front()))))
-    return PathSearch::Outcome::found;
-
-  const bool is_resumed = call.connection().search != nullptr;
-  auto to_loot = loot.empty() || is_resumed ? std::nullopt : short_path(call, is_loot);
-  walk.seeks_gold = to_loot.has_value();
-  if (to_loot) {
-    walk.path = *std::move(to_loot);
-    return PathSearch::Outcome::found;
-  }
-
-  const auto is_frontier = [&](Spot spot) {
-    return spot != call.actor.place().spot && borders_the_unknown(call, spot);
-  };
-  LongSearch& search = search_for(call, "explore");
-  const PathSearch::Outcome outcome = go_on_searching(call, search, by_known_ways(call, is_frontier));
-  walk.path = outcome == PathSearch::Outcome::found ? search.paths.path() : std::vector<Spot>{};
-  return outcome;
-}
 
 /// Why the walk should not go on, if it should not. An empty reason needs no words.
 std::optional<std::string> reason_to_stop(const Call& call, const Walk& walk) {
@@ -150,9 +86,9 @@ Result follow_path(const Call& call, Walk& walk) {
 Result explore_one_turn(const Call& call, Walk& walk) {
   const PathSearch::Outcome plan = plan_exploring(call, walk);
   if (plan == PathSearch::Outcome::unfinished) return unfinished();
-  if (plan == PathSearch::Outcome::none)
-    return end_walk(call, "You have explored all that you can reach here.");
-  return follow_path(call, walk);
+  if (plan == PathSearch::Outcome::found) return follow_path(call, walk);
+  Thing* key = wanted_key_underfoot(call);
+  return key != nullptr ? call.attempt(Take{call.actor, *key}) : end_walk(call, all_is_explored(call));
 }
 
 Result walk_one_turn(const Call& call, Walk& walk) {
@@ -166,6 +102,8 @@ Result walk_one_turn(const Call& call, Walk& walk) {
       return explore_one_turn(call, walk);
     case Walk::Kind::travel:
       return follow_path(call, walk);
+    case Walk::Kind::follow:
+      return trail_one_turn(call, walk);
     case Walk::Kind::rest:
       if (!rest_once(call.world, call.actor)) call.connection().walk.reset();
       return took_turn();
@@ -189,7 +127,7 @@ Result travel_by(const Call& call, std::function<bool(Spot)> is_goal) {
 }
 
 Result walk_to_stairs(const Call& call, Tile stairs) {
-  return travel_by(call, [&](Spot spot) { return call.level().grid()->tiles[spot.value] == stairs; });
+  return travel_by(call, [&](Spot spot) { return shown_tile(call.level(), spot) == stairs; });
 }
 
 Result walk_to_room(const Call& call, const std::string& target) {
@@ -201,10 +139,34 @@ Result walk_to_room(const Call& call, const std::string& target) {
   return travel_by(call, [&](Spot spot) {
     if (!memory.knows(*level.layout, spot)) return false;
     if (target == "entrance") return spot == level.layout->entrance();
+    if (!parse_direction(target) && way_named({&level, spot}, target)) return true;
     const RoomDef* room = level.layout->room(spot);
     if (std::exchange(last_misfit, room) == room) return false;
     return fit_of(words, keywords_of(title_of({&level, spot}).chars)) != Fit::none;
   });
+}
+
+/// One of the player's group, or the one whom they follow, by name and in this level.
+const Thing* friend_named(const Call& call, const std::string& name) {
+  const auto found = call.world.online.find(name);
+  if (found == call.world.online.end() || found->second == &call.actor) return nullptr;
+  const Thing& other = *found->second;
+  const bool is_a_friend = are_grouped(call.actor, other) || body_of(call.actor).leader == other.id;
+  return is_a_friend && other.place().level == &call.level() ? &other : nullptr;
+}
+
+/// To the nearest thing of that name on the player's map, or to a cell by its name.
+Result travel_from_memory(const Call& call, const std::string& target, const std::string& why_not) {
+  const Layout& layout = *call.level().layout;
+  std::set<Spot> spots;
+  if (is_cell_of(*call.level().zone, target)) spots.insert(*layout.find(target));
+  if (split_words(target).size() <= kMostWordsInPhrase) {
+    for (const auto& [spot, item] : note_sightings(call.actor, things_in_sight(call.actor)).items) {
+      if (fits(target, keywords_of(item.name))) spots.insert(spot);
+    }
+  }
+  if (spots.empty()) return refused(why_not);
+  return travel_by(call, [&](Spot spot) { return spots.contains(spot); });
 }
 
 Result travel(const Call& call) {
@@ -217,7 +179,9 @@ Result travel(const Call& call) {
   if (target == ">" || target == "down" || target == "stairs" || target == "stairs down")
     return walk_to_stairs(call, Tile::stairs_on);
   const Chosen seen = choose(target, things_in_sight(call.actor), {{"You see no {} to travel to."}});
-  if (!seen) return refused(seen.why_not);
+  if (const Thing* companion = friend_named(call, target); companion != nullptr && !sees(call.actor, *companion))
+    return start_walk(call, {.kind = Walk::Kind::follow, .leader = companion->id});
+  if (!seen) return seen.confidence == 0 ? travel_from_memory(call, target, seen.why_not) : refused(seen.why_not);
   LongSearch& search = search_of_travel(call);
   if (!search.goals) search.goals = {seen.one().place().spot};
   const Place goal{&level, search.goals->front()};
@@ -236,7 +200,7 @@ Result rest(const Call& call) {
 Result stop(const Call& call) {
   call.actor.creature->timing.is_resting = false;
   call.screen().more.clear();
-  if (call.visit().watching == nullptr) return call.reply("You stop.");
+  if (!call.visit().is_watching()) return call.reply("You stop.");
   stop_watching(call.world, call.actor);
   return call.reply("You stop watching.");
 }
@@ -255,8 +219,13 @@ Result start_walk(const Call& call, Walk walk) {
 std::optional<Result> close_in(const Call& call, const Thing& target) {
   const auto path =
       short_path(call, [&](Spot spot) { return are_adjacent({&call.level(), spot}, target.place()); });
-  if (!path || path->empty()) return std::nullopt;
-  return start_walk(call, {.kind = Walk::Kind::travel, .path = {path->back()}});
+  if (path && !path->empty()) return start_walk(call, {.kind = Walk::Kind::travel, .path = {path->back()}});
+  if (path || !call.on_grid()) return std::nullopt;
+  // It is in sight, so the way to it may only lie past the edge of the map.
+  Walk onward{.kind = Walk::Kind::explore};
+  if (plan_exploring(call, onward) == PathSearch::Outcome::found)
+    return start_walk(call, {.kind = Walk::Kind::travel, .path = {onward.path.back()}});
+  return refused(fmt::format("You know no way to {}. You could shoot, or wait for it to come.", definite(target)));
 }
 
 Result continue_walk(const Call& call) {
@@ -264,6 +233,7 @@ Result continue_walk(const Call& call) {
   // The first step is always taken, or a monster that stands still in plain sight would forbid all walks.
   if (const auto reason = walk->taken > 0 ? reason_to_stop(call, *walk) : std::nullopt)
     return end_walk(call, *reason);
+  if (call.on_grid()) note_sightings(call.actor, things_in_sight(call.actor));
   walk->health = call.actor.creature->body->health;
   Result result = walk_one_turn(call, *walk);
   if (!is_online(call.actor) || !walk || result.kind == Result::Kind::unfinished) return result;
@@ -284,9 +254,8 @@ std::vector<Command> walking_commands() {
        .run = [](const Call& call) { return start_walk(call, {.kind = Walk::Kind::explore}); }},
       {.name = "travel",
        .pace = Pace::turn,
-       .usage = "travel < | > | THING | ROOM",
-       .help = "Walk to stairs that you have seen, something in sight, or a room of this zone that you have "
-               "visited.",
+       .usage = "travel < | > | THING | FRIEND | ROOM | EXIT",
+       .help = "Walk to stairs or a thing that you have seen, to one of your group, or to a room or an exit of this zone that you have visited.",
        .run = travel},
       {.name = "rest",
        .pace = Pace::turn,

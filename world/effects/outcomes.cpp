@@ -31,6 +31,8 @@
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
+#include "world/rules/rewards.hpp"
+#include "world/rules/goal_progress.hpp"
 
 namespace riffle::world {
 namespace {
@@ -52,6 +54,16 @@ std::int64_t reckoned(const Happening& at, const Amount& amount) {
                 luck_of(at));
 }
 
+/// A gift that an adventure gives anew at each visit counts as its reward. Gold that its goal needs does not.
+std::int64_t as_deserved(const Happening& at, std::int64_t amount) {
+  if (!at.subject->is_player() || at.effect.once == Once::per_player || at.effect.on == Trigger::earned) return amount;
+  const std::optional<Attempt>& attempt = standing_of(*at.subject).attempt;
+  const GoalDef* goal = attempt ? goal_at(at.world, *at.place.level) : nullptr;
+  if (goal == nullptr || goal->kind == GoalKind::gold) return amount;
+  if (!attempt->has_had_gifts) at.world.ledger.edit_standing(*at.subject).attempt->has_had_gifts = true;
+  return diminished(at.world, *at.subject, amount);
+}
+
 void spawn_here(const Happening& at, SpawnDef spawn) {
   const Thing* made = spawn_within_bounds(at.world, std::move(spawn), at.place);
   if (made != nullptr && at.is_told) at.world.emit(Spawned{made->id, Spawned::By::effect});
@@ -71,7 +83,7 @@ void bring_about(const Happening& at, const outcome::GiveLoot& give) {
 }
 
 void bring_about(const Happening& at, const outcome::GiveExperience& give) {
-  if (at.subject->is_player()) award_experience(at.world, *at.subject, reckoned(at, give.value));
+  if (at.subject->is_player()) award_experience(at.world, *at.subject, as_deserved(at, reckoned(at, give.value)));
 }
 
 void bring_about(const Happening& at, const outcome::ClearFlag& clear) {
@@ -113,7 +125,7 @@ void bring_about(const Happening& at, const outcome::TakeGold& take) {
   levy_gold(at.world, *at.subject, take.value.roll(luck_of(at)));
 }
 void bring_about(const Happening& at, const outcome::GiveGold& give) {
-  award_gold(at.world, *at.subject, give.value.roll(luck_of(at)));
+  award_gold(at.world, *at.subject, as_deserved(at, give.value.roll(luck_of(at))));
 }
 
 void bring_about(const Happening& at, const outcome::TakeItem& take) {

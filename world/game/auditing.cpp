@@ -18,6 +18,11 @@ std::string spelled_out(const SavedPlace& place) {
   return fmt::format("{} {} {}", place.level.instance.value, place.level.zone, place.spot);
 }
 
+const std::vector<Thing*>& siblings_of(const Thing& held) {
+  const Thing& holder = *held.holder();
+  return held.state->stashed && holder.is_player() ? holder.character->stash : holder.contents();
+}
+
 void audit_thing(const World& world, const Thing& thing, std::vector<std::string>& faults) {
   const auto require = [&](bool holds, std::string_view otherwise) {
     if (!holds) faults.push_back(fmt::format("{} (#{}) {}", name_of(thing), thing.serial.value, otherwise));
@@ -37,14 +42,19 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
   require(!is_online(thing) || thing.character->luggage.empty(), "is in the game with their luggage packed");
   if (thing.holder() != nullptr) {
     const Thing& root = outermost(thing);
-    require(!thing.holder()->gone && std::ranges::count(thing.holder()->contents(), &thing) == 1,
+    require(!thing.holder()->gone && std::ranges::count(siblings_of(thing), &thing) == 1,
             "is not listed once by its holder");
     require(!root.is_player() || thing.claim() == claim_of(root),
             "is carried by someone who does not own it");
+    require(!root.is_player() || thing.state->of_run == (standing_of(root).run && !is_stashed(thing)),
+            "has crossed the door of a run");
+    require(!is_stashed(thing) || (root.is_player() && standing_of(root).run), "is stashed outside a run");
     require(!thing.holder()->claim() || thing.holder()->claim().guest == thing.claim().guest,
             "crosses the line between guests and saved players");
   }
   if (const Level* level = thing.place().level) {
+    const bool is_of_a_run = thing.is_player() ? standing_of(thing).run.has_value() : thing.state->of_run;
+    require(is_of_a_run == level->is_run() || (!thing.is_player() && !thing.claim()), "has crossed the door of a run");
     require(world.level(level->key) == level, "is in a level that has been freed");
     const auto listings = std::ranges::count(level->things.at(thing.place().spot), &thing) +
                           std::ranges::count(level->things.kept_for(thing.claim().by), &thing);

@@ -26,6 +26,7 @@
 #include "world/turns/tasks.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
+#include "world/rules/daily.hpp"
 
 namespace riffle::world {
 
@@ -112,7 +113,7 @@ struct Game::Parts {
     Visit& visit = visit_of(*player);
     if (visit.connection.client.topics != changed.client.topics) visit.screen.last_sent.reset();
     visit.connection.client = changed.client;
-    visit.screen.view_changed = visit.watching == nullptr || visit.screen.keys;
+    visit.screen.view_changed = !visit.is_watching() || visit.screen.keys;
     mark_for_presenting(world, *player);
   }
 
@@ -156,6 +157,7 @@ struct Game::Parts {
     world.emit(ZonesLoaded{});
   }
   void take(const StorageChanged& changed) { world.storage_stalled = changed.stalled; }
+  void take(const DateChanged& change) { begin_day(world, change); }
   void take(const Announced& announced) {
     tell_everyone(world, {announced.text, Color::bright_yellow}, announced.to);
   }

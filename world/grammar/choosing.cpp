@@ -42,7 +42,7 @@ bool is_on_the_other_side(const Thing& actor, const Thing& other) {
 Candidate candidate_for(const Thing& thing) {
   Candidate candidate{.keywords = keywords_for(thing), .units = thing.is_portable() ? thing.amount() : 1};
   if (thing.item) {
-    candidate.name = is_disguised(thing) ? thing.item->disguise : thing.item->name;
+    candidate.name = item_name(thing, thing.state->known);
   } else {
     candidate.name = name_of(thing);
   }
@@ -51,7 +51,13 @@ Candidate candidate_for(const Thing& thing) {
   return candidate;
 }
 
+std::string tag_of(const Thing& thing) { return fmt::format("@{}", thing.serial.value); }
+
 Chosen choose(std::string_view text, const std::vector<Thing*>& things, const Wanted& wanted) {
+  if (text.starts_with('@')) {
+    const auto tagged = std::ranges::find(things, text, [](const Thing* thing) { return tag_of(*thing); });
+    if (tagged != things.end() && !(*tagged)->is_player()) return just(**tagged);
+  }
   const std::vector<Thing*> among = worth_considering(text, things);
   std::vector<Candidate> candidates;
   candidates.reserve(among.size());

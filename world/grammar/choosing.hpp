@@ -36,6 +36,8 @@ struct Chosen {
 };
 
 Candidate candidate_for(const Thing& thing);
+/// "@17": names this very item or monster, for a list that is picked from.
+std::string tag_of(const Thing& thing);
 Chosen choose(std::string_view text, const std::vector<Thing*>& among, const Wanted& wanted = {});
 /// What is loose comes before what is worn.
 Chosen choose_carried(const Thing& actor, std::string_view text, Wanted wanted);

@@ -6,6 +6,7 @@
 #include "world/base/work.hpp"
 #include "world/layout/surveyed_layout.hpp"
 #include "world/maze/lattice.hpp"
+#include "world/layout/drawn_grid.hpp"
 
 namespace riffle::world {
 namespace {
@@ -18,7 +19,8 @@ class AlteredLayout final : public Layout {
     if (dealt_->grid() != nullptr) grid_ = *dealt_->grid();
     for (const WallChange& change : changes) {
       const std::optional<Spot> spot = dealt_->find(change.spot);
-      if (spot && grid_) alter_cell(*spot, change.is_open);
+      if (spot && grid_ && change.floor != 0) alter_floor(*spot, change.floor);
+      if (spot && grid_ && change.floor == 0) alter_cell(*spot, change.is_open);
       if (spot && !grid_) alter_room(*spot, change);
     }
     if (!grid_) return;
@@ -61,6 +63,12 @@ class AlteredLayout final : public Layout {
     const bool bars_a_row = is_open(grid_->tile(at + Point{1, 0})) || is_open(grid_->tile(at - Point{1, 0}));
     tile = bars_a_row ? Tile::wall_down : Tile::wall_across;
     if (!grid_->chamber_numbers.empty()) grid_->chamber_numbers[cell.value] = 0;
+  }
+
+  void alter_floor(Spot cell, char glyph) {
+    const auto mark = zone().legend.find(glyph);
+    const bool is_terrain = mark != zone().legend.end() && mark->second.terrain;
+    if (grid_->tiles[cell.value] == Tile::floor) draw_glyph(*grid_, zone(), cell, is_terrain ? glyph : '.');
   }
 
   void alter_room(Spot room, const WallChange& change) {

@@ -15,6 +15,7 @@ struct WallChange {
   std::string spot;
   std::string exit;  ///< Empty on a grid, where a wall fills its cell.
   bool is_open = false;
+  char floor = 0;  ///< If set, no wall has moved: the floor of this cell has become that glyph.
 
   bool operator==(const WallChange&) const = default;
 };

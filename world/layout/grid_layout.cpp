@@ -10,10 +10,6 @@
 namespace riffle::world {
 namespace {
 
-Point middle_of(const Chamber& chamber) {
-  return {(chamber.least.x + chamber.most.x) / 2, (chamber.least.y + chamber.most.y) / 2};
-}
-
 class GridLayout final : public SurveyedLayout {
  public:
   GridLayout(std::shared_ptr<const ZoneDef> zone, Rng& rng)
@@ -71,7 +67,8 @@ class GridLayout final : public SurveyedLayout {
   void mark_generated_tiles() {
     if (zone_->legend.empty()) return;
     for (Spot spot; spot.value < grid_.tiles.size(); ++spot.value) {
-      draw_glyph(grid_, *zone_, spot, static_cast<char>(grid_.tiles[spot.value]));
+      if (grid_.mark(spot) == nullptr)
+        draw_glyph(grid_, *zone_, spot, static_cast<char>(grid_.tiles[spot.value]));
     }
   }
 
@@ -100,20 +97,23 @@ class GridLayout final : public SurveyedLayout {
 
   /// The maze cell nearest to the one that the zone names; else the first chamber, or the first cell.
   [[nodiscard]] Spot generated_entrance() const {
-    if (const auto named = find(zone_->entrance)) {
+    if (const auto named = zone_->maze->prune ? std::nullopt : find(zone_->entrance)) {
       const Point point = grid_.point_of(*named);
       return grid_.spot_at(
           {std::min(point.x | 1, grid_.size.width - 2), std::min(point.y | 1, grid_.size.height - 2)});
     }
-    return grid_.spot_at(grid_.chambers.empty() ? Point{1, 1} : middle_of(grid_.chambers.front()));
+    return grid_.spot_at(grid_.chambers.empty() ? Point{1, 1} : grid_.chambers.front().middle());
   }
 
   /// The middle of a chamber, if one is among the furthest fifth of the tiles; else the furthest tile.
+  /// Where that might be a hazard or a vault, it is the furthest middle that is neither.
   [[nodiscard]] Spot far_spot(std::span<const Spot> nearest_first) const {
-    for (const Spot spot : nearest_first.last(nearest_first.size() / 5) | std::views::reverse) {
+    const bool is_furnished = !zone_->terrain.empty() || !zone_->vaults.empty();
+    const std::size_t far = is_furnished ? nearest_first.size() - 1 : nearest_first.size() / 5;
+    for (const Spot spot : nearest_first.last(far) | std::views::reverse) {
       const Point point = grid_.point_of(spot);
       const Chamber* chamber = grid_.chamber(point);
-      if (chamber != nullptr && middle_of(*chamber) == point) return spot;
+      if (chamber != nullptr && !chamber->has_vault && chamber->middle() == point) return spot;
     }
     return nearest_first.back();
   }

@@ -42,6 +42,9 @@ struct Chamber {
   Point least;  ///< These two corners bound it, with its walls and doorways.
   Point most;
   bool lit = true;
+  bool has_vault = false;
+
+  [[nodiscard]] Point middle() const { return {(least.x + most.x) / 2, (least.y + most.y) / 2}; }
 };
 
 /// The shape of one zone after one deal: its rooms or tiles, and the ways between them. It never changes,
@@ -96,6 +99,8 @@ class Grid {
   std::vector<const LegendDef*> legend;
   /// For each tile, 1 + the index of its entry in `legend`, or 0. May be empty.
   std::vector<std::uint8_t> legend_numbers;
+  /// In a maze, whether each tile lies within a chamber's walls, or is one of them. Empty with no chambers.
+  std::vector<bool> built;
 
   [[nodiscard]] Spot spot_at(Point point) const {
     return {static_cast<std::uint32_t>(point.y * size.width + point.x)};
@@ -118,6 +123,12 @@ class Grid {
     if (legend_numbers.empty() || legend_numbers[spot.value] == 0) return nullptr;
     return legend[legend_numbers[spot.value] - 1U];
   }
+
+  [[nodiscard]] const TerrainDef* terrain(Spot spot) const {
+    const LegendDef* entry = mark(spot);
+    return entry != nullptr ? entry->terrain.get() : nullptr;
+  }
+  [[nodiscard]] bool is_hazard(Spot spot) const { return terrain(spot) != nullptr && terrain(spot)->hazard; }
 
   /// Whether the tiles allow one step, by the rule of `Layout::ways_from`.
   [[nodiscard]] bool allows_step(Point from, Point to) const {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "world/maze/lattice.hpp"
+#include "world/layout/furnishing.hpp"
 
 namespace riffle::world {
 namespace {
@@ -17,6 +18,7 @@ struct Plot {
   Point least;
   Point most;
   Point door;  ///< The column that may have doors to north and south, and the row for east and west.
+  const VaultDef* vault = nullptr;
 };
 
 constexpr Point tile_of_cell(Point cell) { return {2 * cell.x + 1, 2 * cell.y + 1}; }
@@ -43,13 +45,32 @@ std::pair<int, int> choose_extent(int sector, int sectors, int cells, int smalle
   const auto start_of = [&](std::int64_t index) { return static_cast<int>(index * (cells + 1) / sectors); };
   const int room = start_of(sector + 1) - start_of(sector) - 1;
   const int longest = std::min(largest, room);
-  const int length = rng.between(std::max(smallest, (longest + 1) / 2), longest);
+  const int length = rng.between(std::min(std::max(smallest, (longest + 1) / 2), longest), longest);
   const int first = start_of(sector) + rng.between(0, room - length);
   return {first, first + length - 1};
 }
 
-std::vector<Plot> choose_plots(Size cells, int wanted, Rng& rng) {
-  wanted = std::min(wanted, static_cast<int>(Grid::kMostChambers));
+/// The cells of a chamber that holds the vault, with floor all round.
+Size room_for(const VaultDef& vault) { return {(vault.size().width + 4) / 2, (vault.size().height + 4) / 2}; }
+
+/// For each plot, the vault that it is to hold if it can. The first holds the entrance, and the last is kept
+/// for the stairs.
+std::vector<const VaultDef*> deal_vaults(const ZoneDef& zone, std::size_t plots, Rng& rng) {
+  std::vector<const VaultDef*> dealt;
+  if (zone.maze->vaults > 0 && plots > 2) {
+    for (const VaultDef& vault : zone.vaults) dealt.push_back(&vault);
+    rng.shuffle(dealt);
+    dealt.resize(std::min(dealt.size(), static_cast<std::size_t>(zone.maze->vaults)));
+    dealt.resize(plots - 2);
+    rng.shuffle(dealt);
+    dealt.insert(dealt.begin(), nullptr);
+  }
+  dealt.resize(plots);
+  return dealt;
+}
+
+std::vector<Plot> choose_plots(const ZoneDef& zone, Size cells, Rng& rng) {
+  const int wanted = std::min(zone.maze->chambers, static_cast<int>(Grid::kMostChambers));
   const Size sectors = divide_into_sectors(cells, wanted);
   std::vector<int> chosen(static_cast<std::size_t>(sectors.width * sectors.height));
   std::iota(chosen.begin(), chosen.end(), 0);
@@ -58,12 +79,16 @@ std::vector<Plot> choose_plots(Size cells, int wanted, Rng& rng) {
   std::ranges::sort(chosen);
 
   std::vector<Plot> plots;
+  const std::vector<const VaultDef*> vaults = deal_vaults(zone, chosen.size(), rng);
   for (const int sector : chosen) {
+    const VaultDef* vault = vaults[plots.size()];
+    const Size smallest = vault != nullptr ? room_for(*vault) : kSmallestChamber;
     const auto [left, right] = choose_extent(sector % sectors.width, sectors.width, cells.width,
-                                             kSmallestChamber.width, kLargestChamber.width, rng);
+                                             smallest.width, kLargestChamber.width, rng);
     const auto [top, bottom] = choose_extent(sector / sectors.width, sectors.height, cells.height,
-                                             kSmallestChamber.height, kLargestChamber.height, rng);
+                                             smallest.height, kLargestChamber.height, rng);
     plots.push_back({{left, top}, {right, bottom}, {rng.between(left, right), rng.between(top, bottom)}});
+    if (right - left + 1 >= smallest.width && bottom - top + 1 >= smallest.height) plots.back().vault = vault;
   }
   return plots;
 }
@@ -73,6 +98,10 @@ void dig_chamber(Grid& grid, const Plot& plot, bool lit) {
   const Point most = tile_of_cell(plot.most);
   grid.chambers.push_back({least - Point{1, 1}, most + Point{1, 1}, lit});
   grid.chamber_numbers.resize(grid.tiles.size());
+  grid.built.resize(grid.tiles.size());
+  for (int y = least.y - 1; y <= most.y + 1; ++y) {
+    for (int x = least.x - 1; x <= most.x + 1; ++x) grid.built[grid.spot_at({x, y}).value] = true;
+  }
   for (int y = least.y; y <= most.y; ++y) {
     for (int x = least.x; x <= most.x; ++x) {
       const Spot spot = grid.spot_at({x, y});
@@ -117,6 +146,21 @@ void dig_passages(Grid& grid, const Lattice& lattice, const std::vector<Plot>& p
   }
 }
 
+/// Fills in each dead end, back to where it branched off.
+void prune_passages(Grid& grid) {
+  for (Spot start; start.value < grid.tiles.size(); ++start.value) {
+    for (Point cell = grid.point_of(start); grid.tile(cell) == Tile::passage || grid.tile(cell) == Tile::doorway;) {
+      std::vector<Point> beside;
+      for (const Direction side : std::span{kCompass}.first(4)) {
+        if (is_open(grid.tile(cell + facts(side).offset))) beside.push_back(cell + facts(side).offset);
+      }
+      if (beside.size() != 1) break;
+      grid.tiles[grid.spot_at(cell).value] = Tile::rock;
+      cell = beside.front();
+    }
+  }
+}
+
 /// Turns the rock that is left into walls, each drawn the way it runs.
 void face_walls(Grid& grid) {
   const auto is_wall = [&](int x, int y) {
@@ -146,10 +190,15 @@ Grid deal_tile_maze(const ZoneDef& zone, Rng& rng) {
   grid.tiles.assign(static_cast<std::size_t>(grid.size.width) * static_cast<std::size_t>(grid.size.height),
                     Tile::rock);
 
-  const std::vector<Plot> plots = choose_plots(cells, maze.chambers, rng);
+  const std::vector<Plot> plots = choose_plots(zone, cells, rng);
   for (const Plot& plot : plots) dig_chamber(grid, plot, zone.lit);
   dig_passages(grid, Lattice{Shape::square, cells}, plots, maze.loops, rng);
+  if (maze.prune && plots.size() > 1) prune_passages(grid);
   face_walls(grid);
+  for (std::size_t index = 0; index < plots.size(); ++index) {
+    if (plots[index].vault != nullptr) draw_vault(grid, zone, grid.chambers[index], *plots[index].vault);
+  }
+  scatter_terrain(grid, zone, rng);
   return grid;
 }
 

@@ -167,7 +167,7 @@ class Linter {
            fmt::format("the cell {} cannot be reached", layout.name_of(spot)));
       break;
     }
-    if (zone.is_for_players()) check_way_out(layout);
+    if (zone.is_for_players() && !zone.run) check_way_out(layout);
     if (zone.next && std::ranges::count(grid.tiles, Tile::stairs_on) == 0 && layout.open_spots().size() > 1)
       warn(zone, zone.next->source, "this grid has no > to lead there");
   }

@@ -5,6 +5,9 @@
 #include "world/sight/naming.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
+#include "world/sight/sight.hpp"
+#include "world/sight/paths.hpp"
+#include "world/rules/fighting.hpp"
 
 namespace riffle::world {
 namespace {
@@ -13,6 +16,7 @@ class Autopilot final : public ListenerOf<Autopilot> {
  public:
   /// Players who follow take the same exit by a command of their own, in their own time.
   static void on(World& world, const Left& left) {
+    if (left.from.level->grid() != nullptr) return lead_across_grid(world, left);
     const std::vector<Thing*> followers = players_led_by(world, left);
     if (followers.empty()) return;
     const Prose notice{fmt::format("You follow {}.", name_of(*world.things.find(left.mover)))};
@@ -35,6 +39,38 @@ class Autopilot final : public ListenerOf<Autopilot> {
   static void on(World& world, const GoalEnded& ended) {
     const Thing* player = world.things.find(ended.player);
     if (player != nullptr && is_online(*player)) connection_of(*player).walk.reset();
+  }
+
+  static void on(World& /*world*/, const ShuffleIsNear& warning) {
+    for (const Thing* player : warning.level->players) connection_of(*player).walk.reset();
+  }
+
+ private:
+  /// One who has something else in hand, or a foe in sight, is left to it.
+  static bool is_free_to_follow(const Thing& player) {
+    const Connection& connection = connection_of(player);
+    return connection.is_up && connection.queue.empty() &&
+           (!connection.walk || connection.walk->kind == Walk::Kind::follow) &&
+           only(things_in_sight(player), is_threat).empty();
+  }
+
+  static void lead_across_grid(World& world, const Left& left) {
+    constexpr int kLongestLead = 12;
+    const Thing* leader = world.things.find(left.mover);
+    const bool is_on_foot = left.how == Travel::step || left.how == Travel::exit;
+    if (leader == nullptr || !is_online(*leader) || !visit_of(*leader).has_been_followed || !is_on_foot) return;
+    for (Thing* other : things_around(left.from, kLongestLead)) {
+      if (!other->is_player() || body_of(*other).leader != left.mover || !is_free_to_follow(*other)) continue;
+      if (are_adjacent(other->place(), left.to)) continue;
+      Level& level = *left.from.level;
+      connection_of(*other).walk =
+          Walk{.kind = Walk::Kind::follow,
+               .level = &level,
+               .deal = level.state->deal,
+               .leader = left.mover,
+               .stairs = left.how == Travel::exit ? std::optional{left.from.spot} : std::nullopt};
+      schedule(world, *other, world.now);
+    }
   }
 };
 

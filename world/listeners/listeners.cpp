@@ -14,6 +14,7 @@ std::vector<std::unique_ptr<Listener>> make_listeners(const CommandSet& commands
   listeners.push_back(reflex_listener());
   listeners.push_back(quest_listener());
   listeners.push_back(effect_listener(commands));
+  listeners.push_back(run_listener());
   listeners.push_back(script_listener(commands));
   listeners.push_back(conversation_listener());
   listeners.push_back(aftermath_listener());

@@ -25,6 +25,8 @@ std::unique_ptr<Listener> quest_listener();
 std::unique_ptr<Listener> conversation_listener();
 /// The effects of zone files. Only these and scripts draw on a chain's budget.
 std::unique_ptr<Listener> effect_listener(const CommandSet& commands);
+/// Readies the kit of a run, and offers its cards.
+std::unique_ptr<Listener> run_listener();
 /// What has to wait until all the others have had their turn: burials, meetings, the closing of instances.
 std::unique_ptr<Listener> aftermath_listener();
 

@@ -71,6 +71,7 @@ class Scene final : public ListenerOf<Scene> {
                                          : "The world shifts around you.";
     tell(world, player, {news, Color::bright_magenta});
     show_surroundings(world, player, true);
+    redraw_for_spectators(world, player);
   }
 };
 

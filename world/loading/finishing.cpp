@@ -8,6 +8,7 @@
 #include "world/base/words.hpp"
 #include "world/loading/keys.hpp"
 #include "world/zones/effect_lists.hpp"
+#include "world/loading/run_finishing.hpp"
 
 namespace riffle::world {
 namespace {
@@ -75,6 +76,15 @@ void spread_legend_spawns(ZoneDef& zone) {
     if (spawn.id.empty()) {
       spawns.push_back(std::move(spawn));
       continue;
+    }
+    if (!zone.vaults.empty()) {
+      SpawnDef& in_vaults = spawns.emplace_back(spawn);
+      in_vaults.glyph = spawn.id.front();
+      in_vaults.count = 0;
+      for (const VaultDef& vault : zone.vaults) {
+        for (const std::string& row : vault.map)
+          in_vaults.count += static_cast<int>(std::ranges::count(row, in_vaults.glyph));
+      }
     }
     for (std::size_t y = 0; y < zone.map.size(); ++y) {
       for (auto x = zone.map[y].find(spawn.id); x != std::string::npos;
@@ -228,6 +238,7 @@ void finish_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Z
   }
 
   if (zone.maze) check_maze(reading, *root.find("maze"), limits, zone);
+  finish_dungeon(reading, root, zone);
   if (map != nullptr && !zone.maze) check_map(reading, *map, limits, zone);
   if (rooms != nullptr) check_rooms(reading, *rooms, zone);
   check_effect_ids(reading, zone);

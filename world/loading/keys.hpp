@@ -91,7 +91,11 @@ ValueKind<RulesDef> rules_kind();
 ValueKind<ClassDef> class_kind();
 ValueKind<ConditionDef> condition_kind();
 ValueKind<Social> social_kind();
+ValueKind<RunDef> run_kind();
+ValueKind<TerrainDef> terrain_kind();
+ValueKind<VaultDef> vault_kind();
 ValueKind<StatValues> stat_bonuses();
+ValueKind<StatValues> lasting_boosts();
 /// A monster's `topics`, as the effects that they stand for.
 ValueKind<Effects> topics_kind();
 ValueKind<Effects> effects_kind(Trigger usual);
@@ -103,12 +107,15 @@ std::vector<const TableFacts*> effect_tables();
 std::vector<const TableFacts*> quest_tables();
 std::vector<const TableFacts*> loot_tables();
 std::vector<const TableFacts*> rule_tables();
+std::vector<const TableFacts*> run_tables();
 
 /// For a list that only one thing can set off, and that has no use for `once`.
 void require_trigger(Reading& reading, const Effects& effects, Trigger only);
 
 /// Reports each of `names` that the table lacks.
 bool require_keys(Reading& reading, const Node& table, std::initializer_list<std::string_view> names);
+/// Of a drawing.
+std::vector<std::string> read_rows(Reading& reading, const Node& node);
 /// The key of `node`, as the id of a room or definition.
 std::string id_from(Reading& reading, const Node& node);
 

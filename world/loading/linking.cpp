@@ -32,6 +32,7 @@ class Linker {
         findings.error(table->source, fmt::format("{} leads back to itself, or can bring more than {} things",
                                                   in_quotes(id), kMostLoot));
     }
+    if (parsed.zone->run) check_deck(*parsed.zone->run, findings);
     if (absent_ == AbsentZones::refused && broken_.empty()) check_rule_names(atlas_.rules, parsed, findings);
 
     const std::string& head = parsed.zone->part_of;
@@ -39,6 +40,8 @@ class Linker {
     if (const auto zone = atlas_.zone(head); !zone) {
       findings.error(parsed.part_of_at,
                      fmt::format("no zone {}{}", in_quotes(head), suggestion(head, atlas_.zone_ids())));
+    } else if (zone->run) {
+      findings.error(parsed.part_of_at, fmt::format("{} is a run, which has no parts", in_quotes(head)));
     } else if (!zone->part_of.empty()) {
       findings.error(parsed.part_of_at, fmt::format("{} is itself part of {}; name that zone",
                                                     in_quotes(head), in_quotes(zone->part_of)));
@@ -77,7 +80,7 @@ class Linker {
                                                suggestion(name, names)));
     } else if (!zone->has_places()) {
       findings.error(place.source, fmt::format("the zone {} has no places", in_quotes(zone->id)));
-    } else if (!place.spot.empty() && place.spot != PlaceRef::kAnywhere && !is_cell_of(*zone, place.spot) &&
+    } else if (!place.spot.empty() && place.spot != PlaceRef::kAnywhere && !is_cell_of(*zone, place.spot) && !is_daily(*zone, place) &&
                !std::ranges::binary_search(spots_in(*zone), place.spot)) {
       findings.error(
           place.source,
@@ -102,6 +105,13 @@ class Linker {
                    fmt::format("no {} {}{}{}", enum_name(mention.kind), in_quotes(id),
                                zone.get() == &from ? "" : " in the zone " + in_quotes(zone_id),
                                suggestion(id, ids_in(*zone, mention.kind))));
+  }
+
+  void check_deck(const RunDef& run, Findings& findings) const {
+    for (const DefinitionRef& name : run.cards) {
+      if (const auto card = atlas_.item(name.key); card && card->wear != Slot::card)
+        findings.error(name.source, fmt::format(R"({} needs wear = "card")", in_quotes(name.key)));
+    }
   }
 
   [[nodiscard]] bool fits_in_bounds(const ItemDef& item) const {

@@ -142,6 +142,9 @@ const Keys<MazeDef>& maze_keys() {
           .key("loops", &M::loops, fraction(), "The share of the walls left standing that also fall.")
           .key("chambers", &M::chambers, number(0, 60'000),
                "On a grid, rooms with doorways: as many of these as fit.")
+          .key("vaults", &M::vaults, number(0, 1000),
+               "So many of the zone's vaults are dealt into chambers, each at most once, as far as they fit.")
+          .key("prune", &M::prune, truth(), "Fills in the passages that lead to no chamber.")
           .key("track", &M::track, truth(), "Allows `track`.")
           .key("teleporters", &M::teleporters, number(0, kMostSpawned),
                "Scatters this many, never across the only way to anywhere.")
@@ -195,10 +198,10 @@ const Keys<GoalDef>& goal_keys() {
           .key("text", &G::text, paragraphs(), "The aim, as `goal` states it.")
           .key("place", &G::place, place(), "For `reach`.")
           .key("gold", &G::gold, coins(), "For `gold`.")
-          .key("pay", &G::pay, truth(), "That gold is handed over on winning.")
+          .key("pay", &G::pay, truth(), "That gold is handed over on winning, and on losing all that was collected. It cannot be put aside meanwhile.")
           .key("monster", &G::monster, reference(DefinitionKind::monster), "For `rescue`.")
           .key("count", &G::count, number(1, kMostSpawned), "For `rescue`; 1 by default.")
-          .key("experience", &G::experience, number(0, 100'000'000), "For winning.")
+          .key("experience", &G::experience, number(0, 100'000'000), "For winning. Like `reward`, it is paid once for each deal, to those who took part.")
           .key("reward", &G::reward, coins(), "Gold for winning.")
           .key("won", &G::won, paragraphs(), "Shown on winning.")
           .key("lost", &G::lost, paragraphs(), "Shown on losing.");
@@ -220,22 +223,8 @@ void finish_spawn(Reading& reading, const Node& node, SpawnDef& /*spawn*/) {
 }
 
 void read_map(Reading& reading, const Node& node, ZoneDef& zone) {
-  constexpr std::size_t kTabStop = 8;
-  if (node.type != Node::Type::text) {
-    reading.expected(node, "text between ''' marks");
-    return;
-  }
   zone.map_source = node.at;
-  zone.map.emplace_back();
-  for (const char c : node.text) {
-    std::string& row = zone.map.back();
-    if (c == '\n') {
-      zone.map.emplace_back();
-    } else {
-      row.append(c == '\t' ? kTabStop - row.size() % kTabStop : 1, c == '\t' ? ' ' : c);
-    }
-  }
-  while (!zone.map.empty() && zone.map.back().empty()) zone.map.pop_back();
+  zone.map = read_rows(reading, node);
 }
 
 ValueKind<std::vector<LegendEntry>> legend_kind() {
@@ -288,6 +277,25 @@ void read_spawns(Reading& reading, const Node& node, ZoneDef& zone) {
 
 }  // namespace
 
+std::vector<std::string> read_rows(Reading& reading, const Node& node) {
+  constexpr std::size_t kTabStop = 8;
+  if (node.type != Node::Type::text) {
+    reading.expected(node, "text between ''' marks");
+    return {};
+  }
+  std::vector<std::string> rows(1);
+  for (const char c : node.text) {
+    std::string& row = rows.back();
+    if (c == '\n') {
+      rows.emplace_back();
+    } else {
+      row.append(c == '\t' ? kTabStop - row.size() % kTabStop : 1, c == '\t' ? ' ' : c);
+    }
+  }
+  while (!rows.empty() && rows.back().empty()) rows.pop_back();
+  return rows;
+}
+
 ValueKind<ExitDef> exit_kind() {
   const ValueType table = exit_keys().type();
   return {{"a place or " + table.words,
@@ -334,6 +342,7 @@ const Keys<ZoneDef>& zone_keys() {
           .key("lit", &Z::lit, truth(), "False makes its rooms dark.")
           .key("peaceful", &Z::peaceful, truth(), "Nobody can fight here.")
           .key("pvp", &Z::pvp, truth(), "Players may attack each other.")
+          .key("dilation", &Z::dilation, truth(), "False lets monsters near a fight keep their pace.")
           .key("death", &Z::death, choice<DeathRule>({"corpse", "entrance"}),
                "`entrance` puts the beaten back there with all they had.")
           .key("private", &Z::is_private, truth(),
@@ -348,6 +357,7 @@ const Keys<ZoneDef>& zone_keys() {
           .key("depth", &Z::depth, number(0, 1000), "Its level in that adventure; 1 by default.")
           .key("reset", &Z::reset, reset_keys().kind(), "Its timer.")
           .key("goal", &Z::goal, goal_keys().kind(finish_goal), "What there is to win.")
+          .key("run", &Z::run, run_kind(), "Makes it an endless dungeon, played with one fresh life.")
           .key("effects", &Z::effects, effects_kind(Trigger::entered),
                "On entering the zone, or on its reset.")
           .key("maze", &Z::maze, maze_keys().kind(), "Makes it a maze.")
@@ -357,6 +367,8 @@ const Keys<ZoneDef>& zone_keys() {
                   "blank rock.",
                   read_map)
           .custom("legend", legend_kind().type, "The map's other glyphs.", read_legend)
+          .key("terrain", &Z::terrain, named(terrain_kind()), "Its kinds of floor.")
+          .key("vaults", &Z::vaults, named(vault_kind()), "Its maze's drawn rooms.")
           .custom("items", named(item_kind()).type, "Other zones write `zone:id`.",
                   into_definitions(&Z::items, item_kind()))
           .custom("monsters", named(monster_kind()).type, "Likewise.",

@@ -119,6 +119,8 @@ const Keys<ConditionDef>& condition_keys() {
                "What it does time and again. The actor is whoever brought it, while they are in the zone.")
           .key("every", &C::every, duration(), "Between those; 2 seconds by default.")
           .key("stats", &C::stats, stat_bonuses(), "Added to stats, or to the most `health` or `mana`.")
+          .key("boosts", &C::boosts, lasting_boosts(), "Added to the numbers that `boost` can change.")
+          .key("afraid", &C::afraid, truth(), "A monster runs from its foe while it can.")
           .key("helpful", &C::helpful, truth(), "It can be brought on a friend.")
           .key("helpless", &C::helpless, truth(), "The creature can do nothing but look and wait.")
           .key("slow", &C::slow, number(1, 10), "Its moves take this many times as long.")
@@ -167,6 +169,18 @@ const Keys<Social>& social_keys() {
 
 ValueKind<StatValues> stat_bonuses() {
   return by_rule_name(number(-kFarthestStat, kFarthestStat), RuleKind::bonus);
+}
+
+ValueKind<StatValues> lasting_boosts() {
+  const ValueKind<StatValues> table = by_rule_name(number(-10'000, 10'000), std::nullopt);
+  return {table.type, [read = table.read](Reading& reading, const Node& node) {
+            for (const Node& member : node.children) {
+              if (node.type == Node::Type::table && !enum_named<Stat>(member.key))
+                reading.findings.error(member.key_at, fmt::format("{} is none of {}", in_quotes(member.key),
+                                                                  fmt::join(names_of(Stat{}), ", ")));
+            }
+            return read(reading, node);
+          }};
 }
 
 ValueKind<RulesDef> rules_kind() {

@@ -20,6 +20,10 @@ void gather(DefinitionsById<Definition>& all, const DefinitionsById<Definition>&
 void note_what_is_used(Rulebook& rules, const ZoneDef& zone) {
   for (const auto& [id, item] : zone.items) rules.has_bonuses |= !item->stats.empty();
   for (const auto& [id, condition] : zone.conditions) rules.has_bonuses |= !condition->stats.empty();
+  for (const auto& [id, item] : zone.items) rules.has_boosts |= !item->boosts.empty();
+  for (const auto& [id, condition] : zone.conditions) rules.has_boosts |= !condition->boosts.empty();
+  rules.has_bonuses |= rules.has_boosts;
+  if (zone.run) rules.run_classes.insert(zone.run->classes.begin(), zone.run->classes.end());
   for (const auto& [id, monster] : zone.monsters) {
     rules.has_trainers |= monster->trainer;
     rules.has_topics |= answers_to(monster->effects, Trigger::asked);

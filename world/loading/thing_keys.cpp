@@ -36,7 +36,7 @@ const Keys<ItemDef>& item_keys() {
                "Counts against its bearer's strength; 1 by default.")
           .key("value", &I::value, coins(), "What shops reckon from.")
           .key("wear", &I::wear, choice<Slot>(),
-               "Where it is worn. `finger`, `neck` and `wrist` take two. Weapons and lights need not say.")
+               "Where it is worn. `finger`, `neck` and `wrist` take two. A `card` takes effect when it is received, and stays. Weapons and lights need not say.")
           .key("damage", &I::damage, dice(), "Makes it a weapon.")
           .key("armor", &I::armor, number(-1000, 1000),
                "Added to the wearer's hittability: good armor is negative.")
@@ -46,12 +46,14 @@ const Keys<ItemDef>& item_keys() {
           .key("stack", &I::stack, number(0, 10'000),
                "It comes in bundles of this many. `heft` and `value` are a bundle's.")
           .key("capacity", &I::capacity, number(0, kMostOfAStat), "The heft that it holds.")
+          .key("lightens", &I::lightens, fraction(), "The share of that heft which its bearer does not feel.")
           .key("key", &I::key_item, reference(DefinitionKind::item), "A container with a key starts locked.")
           .key("contains", &I::contains, item_list(), "What a new one holds.")
           .key("loot", &I::loot, reference(DefinitionKind::loot),
                "Drawn into a new one too, and at a reset into one that has been emptied.")
           .key("stats", &I::stats, stat_bonuses(),
                "Added to its wearer's stats, or to their most `health` or `mana`.")
+          .key("boosts", &I::boosts, lasting_boosts(), "Added to those of its wearer's numbers that `boost` can change.")
           .key("light", &I::light, number(0, I::kBrightest),
                "How far its bearer sees. It also lights a dark room.")
           .key("burns", &I::burns, number(0, kMostOfAStat), "Turns that the light lasts; 0 is for ever.")
@@ -120,6 +122,11 @@ const Keys<MonsterDef>& monster_keys() {
           .key("hunger", &M::hunger, number(0, kMostOfAStat),
                "Moves that a `flit` makes before it chases; 10 by default.")
           .key("flee_below", &M::flee_below, fraction(), "It runs when its health is under this share.")
+          .key("speed", &M::speed, number(10, 300), "On a `turns` grid, its moves for a player's 100 turns.")
+          .key("keeps_distance", &M::keeps_distance, number(0, 20),
+               "It often backs away from a foe that is nearer than this. Give it the `reach` to match.")
+          .key("relentless", &M::relentless, truth(), "It notices a player within 24 cells, walls or no walls.")
+          .key("surefooted", &M::surefooted, truth(), "No terrain slows it or turns it back.")
           .key("picks_up", &M::picks_up, truth(), "It takes what it finds on the ground.")
           .key("leaves", &M::leaves, truth(), "It goes out of the zone when it wanders onto a gate.")
           .key("seizes", &M::seizes, truth(), "It sends a player's follower back to where it was found.")
@@ -181,6 +188,8 @@ void finish_item(Reading& reading, const Node& node, ItemDef& item) {
     reading.findings.error(item.source, R"(an item that "contains" things needs a "capacity")");
   if (item.capacity == 0 && item.loot)
     reading.findings.error(item.source, R"(an item with "loot" needs a "capacity")");
+  if (item.verb == Usage::hurl && item.aim == 0)
+    reading.findings.error(item.source, R"(an item to "throw" needs an "aim")");
   if (item.capacity > 0 && item.stack > 0)
     reading.findings.error(item.source, R"(a container cannot "stack")");
 }

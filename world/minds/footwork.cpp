@@ -19,6 +19,7 @@ bool is_passable(const Thing& monster, Spot from, const Way& way) {
   if (!way.to || level.door_state(from, way) != DoorState::open) return false;
   const Grid* grid = level.grid();
   if (grid == nullptr) return level.layout->room(*way.to)->monsters;
+  if (grid->is_hazard(*way.to) && !monster.monster->surefooted) return false;
   const Point to = grid->point_of(*way.to);
   for (int x = 1; x < width_of(monster); ++x) {
     if (!is_open(grid->tile(to + Point{x, 0}))) return false;
@@ -29,7 +30,7 @@ bool is_passable(const Thing& monster, Spot from, const Way& way) {
 /// Sprites that fight across a gap never close it.
 bool crowds_a_rival(const Thing& monster, Place to) {
   const int gap = monster.monster->reach - 1;
-  if (gap == 0 || to.level->grid() == nullptr) return false;
+  if (gap == 0 || monster.monster->keeps_distance > 0 || to.level->grid() == nullptr) return false;
   const Point at = point_of(to);
   const int left = std::max(at.x - gap, 0);
   return monster_in({to.level, to.level->grid()->spot_at({left, at.y})},
@@ -56,6 +57,7 @@ std::optional<Spot> straight_step(const Thing& monster, Place goal) {
   for (Point at = point_of(monster.place()); at != end;) {
     const Point next = at + Point{std::clamp(end.x - at.x, -1, 1), std::clamp(end.y - at.y, -1, 1)};
     if (!grid->allows_step(at, next) || level.is_shut(grid->spot_at(next))) return std::nullopt;
+    if (grid->is_hazard(grid->spot_at(next)) && !monster.monster->surefooted) return std::nullopt;
     if (!first) first = grid->spot_at(next);
     at = next;
   }
@@ -115,6 +117,7 @@ std::optional<Way> way_away_from(World& world, Thing& creature, const Thing* thr
   Level& level = *creature.place().level;
   std::vector<Way> ways = level.ways_from(creature.place().spot);
   std::erase_if(ways, [&](const Way& way) {
+    if (way.to && level.grid() != nullptr && level.grid()->is_hazard(*way.to)) return true;
     return check(world, Go{creature, way, true}) ||
            (way.to ? monster_in({&level, *way.to}) != nullptr : level.grid() != nullptr);
   });

@@ -40,7 +40,8 @@ bool is_prey(const World& world, const Thing& monster, const Thing& other) {
   if (other.place().level != monster.place().level ||
       (other.monster && other.monster->invulnerable && !monster.monster->seizes))
     return false;
-  if (is_unseen_by(other, monster) && other.id != self.fight.foe) return false;
+  if (is_unseen_by(other, monster) && other.id != self.fight.foe && !monster.monster->relentless) return false;
+  if (is_in_cover_from(other, monster) && !monster.monster->relentless) return false;
   if (is_hero(monster))
     return other.monster && other.monster->hostile && other.creature->body->leader == ThingId{};
   if (self.body->leader != ThingId{} && other.id != self.fight.foe) return false;
@@ -53,7 +54,7 @@ bool is_prey(const World& world, const Thing& monster, const Thing& other) {
 
 bool can_notice(const Thing& monster, const Thing& other) {
   if (monster.place().level->grid() == nullptr) return monster.place() == other.place();
-  return share_chamber(monster.place(), other.place()) || has_line_of_fire(monster, other, kMonsterSight);
+  return monster.monster->relentless || share_chamber(monster.place(), other.place()) || has_line_of_fire(monster, other, kMonsterSight);
 }
 
 /// The one that it is after: its foe while that is near, else the nearest that it notices.
@@ -98,10 +99,25 @@ bool try_spell(World& world, Thing& monster, Thing& prey) {
   return was_cast || monster.gone || prey.gone || monster.creature->stay != stay;
 }
 
+bool is_afraid(const Thing& monster) {
+  return body_of(monster).health < monster.monster->flee_below.of(max_health(monster)) ||
+         condition_with(monster, &ConditionDef::afraid) != nullptr;
+}
+
 bool try_fleeing(World& world, Thing& monster, const Thing& threat) {
-  if (monster.creature->body->health >= monster.monster->flee_below.of(max_health(monster))) return false;
+  if (!is_afraid(monster)) return false;
   const auto way = can_notice(monster, threat) ? way_away_from(world, monster, &threat) : std::nullopt;
   return way && spend_move_on(world, Go{monster, *way, true});
+}
+
+/// Not at every move, or nobody could ever catch it.
+bool try_keeping_distance(World& world, Thing& monster, const Thing& foe) {
+  Level& level = *monster.place().level;
+  if (level.grid() == nullptr || distance(monster.place(), foe.place()) >= monster.monster->keeps_distance ||
+      !level.whims.happens(percent(50)))
+    return false;
+  const auto way = way_away_from(world, monster, &foe);
+  return way && spend_move_on(world, Go{monster, *way});
 }
 
 bool attack(World& world, Thing& monster, Thing& victim) {
@@ -185,7 +201,7 @@ void make_move(World& world, Thing& monster) {
   ++self.mind.moves;
   Thing* prey = is_sated(monster) || is_peaceful(monster.place()) ? nullptr : choose_prey(world, monster);
   if (prey == nullptr) self.fight.foe = {};
-  if (prey != nullptr && (try_fleeing(world, monster, *prey) || try_spell(world, monster, *prey))) return;
+  if (prey != nullptr && (try_fleeing(world, monster, *prey) || try_spell(world, monster, *prey) || try_keeping_distance(world, monster, *prey))) return;
   if (Thing* victim = victim_in_reach(world, monster); victim != nullptr && attack(world, monster, *victim))
     return;
   if (prey != nullptr && spend_move_on(world, Strike{monster, *prey})) return;
@@ -196,8 +212,7 @@ void make_move(World& world, Thing& monster) {
   const Behavior behavior = monster.monster->behavior;
   const bool provoked = prey != nullptr && prey->id == self.fight.foe && behavior == Behavior::wander &&
                         prey->is_player() && monster.place().level->grid() != nullptr;
-  const bool is_afraid = self.body->health < monster.monster->flee_below.of(max_health(monster));
-  if (prey != nullptr && !is_afraid &&
+  if (prey != nullptr && !is_afraid(monster) &&
       (behavior == Behavior::hunt || behavior == Behavior::flit || provoked)) {
     self.fight.foe = prey->id;
     step_toward(world, monster, prey->place());

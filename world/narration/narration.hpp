@@ -102,7 +102,20 @@ void narrate(World& world, const StepMet& met);
 void narrate(World& world, const QuestAdvanced& advanced);
 void narrate(World& world, const QuestFinished& finished);
 
+// of_runs.cpp
+void narrate(World& world, const RunBegan& began);
+void narrate(World& world, const Descended& descended);
+void narrate(World& world, const ShuffleIsNear& warning);
+void narrate(World& world, const CardKept& kept);
+void narrate(World& world, const DiedInRun& died);
+void narrate(World& world, const RunEnded& ended);
+
 // of_goals.cpp
+/// On a line of their own.
+std::string figures_of(const Summary& summary);
+/// Those of the victim's group who did not see it.
+void tell_group_of_death(World& world, const Killed& death);
+void narrate(World& world, const SpoilsMissed& missed);
 void narrate(World& world, const GoalTakenUp& taken_up);
 void narrate(World& world, const GoalEnded& ended);
 void narrate(World& world, const LifeEnded& ended);

@@ -7,6 +7,22 @@
 
 namespace riffle::world {
 
+namespace {
+
+/// An instance that nobody holds closes at once, and what was left in it comes home.
+std::string whereabouts_of_corpse(const World& world, const Thing& corpse, const Thing& owner) {
+  const Place place = corpse.place();
+  const auto instance = world.instances.find(place.level->key.instance);
+  const bool is_at_home = place == owner.place() || (instance != world.instances.end() && instance->second.members.size() == 1);
+  if (is_at_home) return "Your corpse keeps your belongings, and only you can take them: get all from corpse";
+  return fmt::format(
+      "Your corpse lies in {} with your belongings, which only you can take. Go back for them, or wait: it is "
+      "carried home {}.",
+      place.level->zone->name, instance != world.instances.end() ? "when your friends leave" : "within the hour");
+}
+
+}  // namespace
+
 void narrate(World& world, const Missed& missed) {
   tell_witnesses(world, {"$n missed $t.", missed.attacker, missed.target});
 }
@@ -62,9 +78,8 @@ void narrate(World& world, const Killed& killed) {
 void narrate(World& world, const Revived& revived) {
   if (revived.kept_all)
     return tell(world, revived.player, "You come to at the entrance, with all that you had.");
-  if (revived.left_corpse)
-    tell(world, revived.player,
-         "Your corpse keeps your belongings, and only you can take them: get all from corpse");
+  if (const Thing* corpse = world.things.find(revived.corpse))
+    tell(world, revived.player, whereabouts_of_corpse(world, *corpse, subject_of(world, revived.player)));
   tell(world, revived.player, "You wake, whole again.");
 }
 

@@ -40,6 +40,7 @@ void narrate(World& world, const Left& left) {
     case Travel::logout:
       return tell_of_move(world, left, left.from, "$n $(have|has) left the game.");
     case Travel::step:
+    case Travel::descent:
     case Travel::unseen_teleport:
     case Travel::revival:
     case Travel::eviction:
@@ -65,6 +66,7 @@ void narrate(World& world, const Entered& entered) {
     case Travel::login:
       return tell_of_move(world, entered, entered.to, "$n $(have|has) joined the game.");
     case Travel::step:
+    case Travel::descent:
     case Travel::logout:
       return;
   }
@@ -119,7 +121,7 @@ void narrate(World& world, const Spawned& spawned) {
   if (spawned.by == Spawned::By::builder)
     return tell_witnesses(
         world, {.pattern = "$n $(conjure|conjures) $o.", .actor = spawned.builder, .object = name_of(thing)});
-  if (!thing.monster) return;
+  if (!thing.monster || spawned.by == Spawned::By::stealth) return;
   tell_witnesses(world, {.pattern = spawned.by == Spawned::By::timer ? "$o arrives." : "$o appears!",
                          .actor = thing.id,
                          .object = name_of(thing)});

@@ -125,6 +125,10 @@ void narrate(World& world, const Used& used) {
       usage == Usage::drink && !subject_of(world, used.what.id).is_portable() ? " from" : "";
   const std::string plainly = fmt::format("$n $({0}|{0}s){1} $o.", usage ? enum_name(*usage) : "use", from);
   std::string_view pattern = plainly;
+  if (used.is_thrown || usage == Usage::hurl) {
+    return tell_witnesses(world, {"$n $(throw|throws) $o at $t.", used.actor, used.target,
+                                  item_name(subject_of(world, used.what.id), used.what.known)});
+  }
   if (used.target != ThingId{})
     pattern = subject_of(world, used.what.id).item->aim > 0 ? "$n $(aim|aims) $o at $t."
                                                             : "$n $(use|uses) $o on $t.";

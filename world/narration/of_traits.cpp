@@ -39,6 +39,7 @@ void narrate(World& world, const ConditionEnded& ended) {
 
 void narrate(World& world, const ClassChosen& chosen) {
   Text line{fmt::format("Your class is now {}.", chosen.calling->name), Color::bright_green};
+  if (is_in_run(subject_of(world, chosen.player))) line.add(" ").append(chosen.calling->description);
   if (world.atlas->rules.own.experience)
     line.add(fmt::format(" In it, you are level {}.", experience_level(subject_of(world, chosen.player))));
   tell(world, chosen.player, std::move(line.add(" To see what it can do: skills", Color::gray)));

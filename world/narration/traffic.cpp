@@ -13,6 +13,7 @@
 #include "world/state/traits.hpp"
 #include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
+#include "world/view/hearing.hpp"
 
 namespace riffle::world {
 namespace {
@@ -43,7 +44,9 @@ void tell_of(World& world, Place place, Traffic& traffic) {
 
   const bool has_led = traffic.movers.front() == traffic.leader;
   std::ranges::sort(traffic.movers);
+  const Thing* lone_mover = count == 1 ? world.things.find(traffic.movers.front()) : nullptr;
   for (Thing* witness : witnesses(place)) {
+    if (visit_of(*witness).is_watching() || (lone_mover != nullptr && ignores(*witness, *lone_mover))) continue;
     if (!std::ranges::binary_search(traffic.movers, witness->id)) {
       send(world, *witness, line);
       screen_of(*witness).view_changed = true;
@@ -64,7 +67,7 @@ void tell_of_move(World& world, const Move& move, Place place, std::string_view 
   const std::size_t audience = level.players.size() > kCrowd ? witnesses(place).size() : 0;
   if (leader == ThingId{} && audience <= kCrowd) {
     return tell_witnesses(
-        world, {.pattern = pattern, .actor = mover.id, .words = words, .place = place, .tells_actor = false});
+        world, {.pattern = pattern, .actor = mover.id, .words = words, .place = place, .tells_actor = false, .is_passing_by = true});
   }
 
   count_work(cost::kLookup, level.traffic.size());

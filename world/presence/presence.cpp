@@ -18,6 +18,9 @@
 #include "world/view/presenting.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
+#include "world/rules/groups.hpp"
+#include "world/rules/run_door.hpp"
+#include "world/shows/spectating.hpp"
 
 namespace riffle::world {
 namespace {
@@ -37,8 +40,9 @@ void drop_connection(World& world, Thing& player) {
 void greet(World& world, Thing& player, const Joined& joined, std::string greeting) {
   connection_of(player) = {.client = joined.client};
   visit_of(player).origin = joined.origin;
+  visit_of(player).address = joined.address;
   screen_of(player).owes_prompt = true;
-  send(world, player, Display{preferences_of(player).color});
+  send(world, player, display_for(player));
   tell(world, player, {std::move(greeting), Color::bright_green});
 }
 
@@ -83,6 +87,7 @@ Thing& admit(World& world, const Joined& joined) {
   if (known != nullptr && is_online(*known)) {
     drop_connection(world, *known);
     greet(world, *known, joined, fmt::format("You take up where you were, {}.", known->character->name));
+    enter_run_here(world, *known);
     show_surroundings(world, *known);
     return *known;
   }
@@ -103,7 +108,7 @@ Thing& admit(World& world, const Joined& joined) {
     move(world, player, place_to_return_to(world, player), Travel::login);
   }
   run_consequences(world);
-  if (!world.atlas->rules.classes.empty() && class_of(player) == nullptr)
+  if (!classes_open_to(player).empty() && class_of(player) == nullptr)
     tell(world, player, {"You have no class yet. To see them: class", Color::bright_yellow});
   return player;
 }
@@ -128,7 +133,9 @@ void dismiss(World& world, Thing& player, std::string farewell) {
 
   move(world, player, Place{}, Travel::logout);
   run_consequences(world);
+  review_spectators(world, player);
   if (character.guest) destroy_guests_things(world, player);
+  if (character.guest) leave_group(world, player);
   world.agenda.cancel(visit_of(player).redraw);
   world.scripts.traces.erase(player.id);
   world.online.erase(lowercase(character.name));

@@ -85,6 +85,7 @@ struct Use {
   Thing& actor;
   Thing& item;
   Thing* target = nullptr;
+  bool is_thrown = false;
 };
 struct Cast {
   Thing& actor;
@@ -126,6 +127,12 @@ struct ChooseClass {
   const ClassDef& calling;
 };
 
+/// One card of the hand that was dealt.
+struct Keep {
+  Thing& actor;
+  std::shared_ptr<const ItemDef> card;
+};
+
 struct Practice {
   Thing& actor;
   std::shared_ptr<const SpellDef> spell;
@@ -144,7 +151,7 @@ struct Invoke {
 
 using Action = std::variant<Go, Recall, HandleDoor, HandleLock, Take, HandOver, Pay, Wear, Remove, Buy, Sell,
                             Strike, Use, Cast, Rest, Search, Say, Emote, Gesture, Talk, Ask, ChooseClass,
-                            Practice, Follow, Invoke>;
+                            Practice, Keep, Follow, Invoke>;
 
 inline Thing& actor_of(const Action& action) {
   return std::visit([](const auto& one) -> Thing& { return one.actor; }, action);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "world/rules/instances.hpp"
 #include "world/rules/resets.hpp"
+#include "world/rules/groups.hpp"
 
 namespace riffle::world {
 namespace {
@@ -12,10 +13,9 @@ constexpr std::size_t kCellsOpenedInline = 10'000;
 
 /// The instance that is being dealt for one of the traveler's group, or else a new one.
 InstanceId instance_to_await(World& world, const Thing& traveler, const std::string& adventure) {
-  const GroupId group = visit_of(traveler).group;
   const auto is_companion = [&](const PendingInstance::Traveler& other) {
     const Thing* player = world.things.find(other.player);
-    return group != GroupId{} && player != nullptr && is_online(*player) && visit_of(*player).group == group;
+    return player != nullptr && are_grouped(*player, traveler);
   };
   for (const auto& [id, pending] : world.pending_instances) {
     if (pending.adventure == adventure && std::ranges::any_of(pending.travelers, is_companion)) return id;
@@ -42,7 +42,7 @@ bool takes_long_to_open(const World& world, const Thing& traveler, const PlaceRe
   const auto zone = world.atlas->zone(place.zone);
   if (!zone || !zone->is_private || !zone->has_places() || !is_online(traveler)) return false;
   return cells_in_adventure(world, zone->adventure()) > kCellsOpenedInline &&
-         !instance_for(world, traveler, *zone);
+         !instance_for(world, traveler, place);
 }
 
 bool await_instance(World& world, Thing& traveler, const PlaceRef& to, Travel how, std::string_view exit) {

@@ -20,7 +20,7 @@ bool can_merge(const Thing& one, const Thing& other) {
   if (!one.item || one.item->stack == 0 || one.item->key != other.item->key) return false;
   // Merging must not make what is partly used up new again.
   const auto condition = [](const Thing& item) {
-    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, item.state->memo,
+    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, item.state->memo, item.state->label, item.state->enchantment, item.state->cursed,
                     *item.burned);
   };
   return condition(one) == condition(other) && one.contents().empty() &&
@@ -63,7 +63,25 @@ void fill_with_loot(World& world, Thing& holder, const std::optional<DefinitionR
   }
 }
 
+Thing& give_card(World& world, Thing& creature, const std::shared_ptr<const ItemDef>& def) {
+  const int most_health = max_health(creature);
+  Thing& card = make_item(world, def);
+  relocate(world, card, &creature);
+  ThingState& state = world.ledger.edit(card);
+  state.worn = state.known = true;
+  if (creature.is_dying()) return card;
+  Body& body = world.ledger.edit_body(creature);
+  body.health = std::min(body.health + std::max(max_health(creature) - most_health, 0), max_health(creature));
+  body.mana = std::min(body.mana, max_mana(creature));
+  return card;
+}
+
 Thing* award_item(World& world, Thing& creature, std::string_view key) {
+  if (const auto def = world.atlas->item(key); def && def->wear == Slot::card) {
+    Thing& card = give_card(world, creature, def);
+    world.emit(ItemReceived{creature.id, glimpse_of(card)});
+    return &card;
+  }
   Thing* item = make_filled_item(world, key, creature.place().level->luck);
   if (item == nullptr) return nullptr;
   const bool fits = can_carry(world, creature, heft(*item));

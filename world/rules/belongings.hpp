@@ -22,6 +22,8 @@ inline std::int64_t amount_in(const Thing& thing, Portion portion) {
 Thing* make_filled_item(World& world, std::string_view key, Rng& rng);
 /// Draws from a table into a container, or into a monster's pack and purse.
 void fill_with_loot(World& world, Thing& holder, const std::optional<DefinitionRef>& table, Rng& rng);
+/// It takes effect at once.
+Thing& give_card(World& world, Thing& creature, const std::shared_ptr<const ItemDef>& def);
 /// Gives a new item. If it is too heavy, it lands on the ground. Returns it, or the bundle that it joined.
 Thing* award_item(World& world, Thing& creature, std::string_view key);
 

@@ -24,6 +24,8 @@ bool is_worth_keeping(const World& world, const Bookmark& bookmark) {
 
 void leave_bookmark(World& world, Thing& player, const SavedPlace& place) {
   const std::optional<Bookmark>& earlier = standing_of(player).bookmark;
+  // A run ends when its player is turned out of it.
+  if (standing_of(player).run) return;
   if (player.character->guest || (earlier && is_worth_keeping(world, *earlier))) return;
   Standing& standing = world.ledger.edit_standing(player);
   standing.bookmark = Bookmark{place, std::exchange(standing.attempt, std::nullopt)};

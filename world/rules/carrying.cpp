@@ -12,6 +12,8 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/state/gear.hpp"
+#include "world/rules/groups.hpp"
+#include "world/rules/goal_progress.hpp"
 
 namespace riffle::world {
 namespace {
@@ -115,6 +117,42 @@ Objection check_destination(const World& world, const Thing& actor, const Load& 
                          : check_container(world, actor, load, holder);
 }
 
+Objection check_killers_right(const World& world, const Thing& taker, const Thing& thing) {
+  const KillersRight* right = outermost(thing).killers_right.get();
+  const Thing* killer = right != nullptr && right->until > world.now ? world.player(right->killer) : nullptr;
+  if (killer == nullptr || killer == &taker || !taker.is_player() || are_grouped(*killer, taker) ||
+      killer->place().level != taker.place().level)
+    return std::nullopt;
+  return Refusal{fmt::format("That is {}'s kill, for {} more.", name_of(*killer), spelled(right->until - world.now))};
+}
+
+/// What comes out of one's own bag weighs more only if the bag made it lighter.
+bool can_lift(const World& world, const Thing& taker, const Thing& thing, std::int64_t full_heft) {
+  if (&outermost(thing) != &taker) return can_carry(world, taker, full_heft);
+  std::int64_t felt = full_heft;
+  for (const Thing* bag = thing.holder(); bag->item; bag = bag->holder()) felt -= bag->item->lightens.of(felt);
+  return felt == full_heft || can_carry(world, taker, full_heft - felt);
+}
+
+bool is_collecting_to_pay(const World& world, const Thing& creature) {
+  if (!creature.is_player() || !standing_of(creature).attempt || standing_of(creature).attempt->over) return false;
+  const GoalDef* goal = goal_at(world, *creature.place().level);
+  return goal != nullptr && goal->pay;
+}
+
+const Thing* receiver_monster(const Destination& to) {
+  Thing* const* holder = std::get_if<Thing*>(&to);
+  return holder != nullptr && (*holder)->monster ? *holder : nullptr;
+}
+
+/// What has been collected for a goal that is to be paid cannot be hidden from those who would take it.
+Objection check_own_gold(const World& world, const Pay& pay) {
+  if (!is_collecting_to_pay(world, pay.actor) || receiver_monster(pay.to) != nullptr ||
+      pay.actor.amount() - pay.amount >= standing_of(pay.actor).attempt->collected)
+    return std::nullopt;
+  return Refusal{"What you have collected here is not yours. It stays in your purse until you leave."};
+}
+
 /// Null if `to` is a place or a container.
 Thing* receiver_at(const Destination& to) {
   Thing* const* holder = std::get_if<Thing*>(&to);
@@ -170,12 +208,13 @@ Objection check_lifting(const World& world, const Take& take) {
       return Refusal{"Only its owner can take from that."};
   }
   if (crosses_guest_line(thing, take.actor)) return guests_keep_apart();
+  if (Objection objection = check_killers_right(world, take.actor, thing)) return objection;
   const std::int64_t amount = amount_in(thing, take.portion);
   if (thing.kind == ThingKind::gold) {
     // Coins would lose their owner in a monster's purse.
     if (thing.claim() && !take.actor.is_player()) return Refusal{"That is a player's."};
     if (amount > kMostGold - take.actor.amount()) return Refusal{"Your purse cannot hold that much."};
-  } else if (&outermost(thing) != &take.actor && !can_carry(world, take.actor, heft(thing, amount))) {
+  } else if (!can_lift(world, take.actor, thing, heft(thing, amount))) {
     return Refusal{capitalized(definite(thing)) + " is too heavy for you to carry."};
   }
   return check_storage(world);
@@ -202,6 +241,7 @@ void apply(World& world, const Take& take) {
 Objection check(const World& world, const HandOver& hand) {
   const Thing& thing = hand.thing;
   if (thing.holder() != &hand.actor) return no_longer_there();
+  if (thing.is_worn() && thing.is_card()) return Refusal{"A card that you have kept stays with you."};
   if (thing.is_worn() && thing.is_cursed())
     return Refusal{capitalized(definite(thing)) + " is cursed, and will not come off."};
   return check_destination(world, hand.actor, {&thing, heft(thing, amount_in(thing, hand.portion))}, hand.to);
@@ -215,6 +255,7 @@ Objection check(const World& world, const Pay& pay) {
   if (pay.amount > pay.actor.amount())
     return Refusal{fmt::format("You have only {} gold.", pay.actor.amount())};
   if (pay.amount <= 0) return Refusal{"You have no gold."};
+  if (Objection objection = check_own_gold(world, pay)) return objection;
   if (const Thing* receiver = receiver_at(pay.to);
       receiver != nullptr && pay.amount > kMostGold - receiver->amount())
     return Refusal{"Their purse cannot hold that much."};
@@ -222,7 +263,11 @@ Objection check(const World& world, const Pay& pay) {
 }
 
 void apply(World& world, const Pay& pay) {
-  set_aside(world, pay.actor, pay.amount);
+  if (is_collecting_to_pay(world, pay.actor) && receiver_monster(pay.to) == nullptr) {
+    world.ledger.edit(pay.actor).amount -= pay.amount;
+  } else {
+    set_aside(world, pay.actor, pay.amount);
+  }
   Thing& coins = make_gold(world, pay.amount);
   claim(world, coins, claim_of(pay.actor));
   hand_to(world, pay.actor, coins, pay.to);

@@ -38,13 +38,21 @@ void make_whole(World& world, Thing& creature) {
   body.mana = max_mana(creature);
 }
 
-void bury_monster(World& world, Thing& monster) {
+void reserve_for(const World& world, Thing& loot, const Thing* killer) {
+  constexpr Ticks kTimeToLoot = seconds(60);
+  if (killer != nullptr && killer->is_player())
+    loot.killers_right = std::make_unique<KillersRight>(killer->character->id, world.now + kTimeToLoot);
+}
+
+void bury_monster(World& world, Thing& monster, const Thing* killer) {
   const Place place = monster.place();
   const std::vector<Thing*> belongings = belongings_of(world, monster);
   if (place.level->grid() != nullptr) {
-    for (Thing* thing : belongings) let_fall(world, *thing, place);
+    for (Thing* thing : belongings) reserve_for(world, let_fall(world, *thing, place), killer);
   } else {
-    expire_after(world, leave_corpse(world, monster, belongings), kCorpseLifetime);
+    Thing& corpse = leave_corpse(world, monster, belongings);
+    expire_after(world, corpse, kCorpseLifetime);
+    reserve_for(world, corpse, killer);
   }
   remove_from_play(world, monster, Removed::By::death);
 }
@@ -59,25 +67,26 @@ void revive_player(World& world, Thing& player) {
     if (other->creature->fight.foe == player.id) other->creature->fight.foe = {};
     if (other->monster && body_of(*other).leader == player.id) world.ledger.edit_body(*other).leader = {};
   }
+  if (standing_of(player).run) return send_player_home(world, player, Travel::revival);
   if (level.zone->death == DeathRule::entrance) {
     world.emit(Revived{.player = player.id, .kept_all = true});
     return move(world, player, {&level, level.layout->entrance()}, Travel::revival);
   }
   const std::vector<Thing*> belongings = belongings_of(world, player);
-  world.emit(Revived{.player = player.id, .left_corpse = !belongings.empty()});
-  if (!belongings.empty()) {
-    Thing& corpse = leave_corpse(world, player, belongings);
-    claim(world, corpse, claim_of(player));
-    leave_lying(world, corpse, player);
+  Thing* corpse = belongings.empty() ? nullptr : &leave_corpse(world, player, belongings);
+  world.emit(Revived{.player = player.id, .corpse = id_of(corpse)});
+  if (corpse != nullptr) {
+    claim(world, *corpse, claim_of(player));
+    leave_lying(world, *corpse, player);
   }
   send_player_home(world, player, Travel::revival);
 }
 
 }  // namespace
 
-void lay_to_rest(World& world, Thing& victim) {
+void lay_to_rest(World& world, Thing& victim, const Thing* killer) {
   if (victim.is_player()) return revive_player(world, victim);
-  bury_monster(world, victim);
+  bury_monster(world, victim, killer);
 }
 
 void restart_hero(World& world, Thing& hero) {

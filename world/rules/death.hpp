@@ -7,7 +7,7 @@
 namespace riffle::world {
 
 /// A monster leaves its things, and a player wakes again.
-void lay_to_rest(World& world, Thing& victim);
+void lay_to_rest(World& world, Thing& victim, const Thing* killer);
 /// Heals a beaten hero, and puts it back where it began.
 void restart_hero(World& world, Thing& hero);
 

@@ -41,7 +41,7 @@ Objection check_entry(const World& world, const Thing& traveler, const PlaceRef&
   if (!zone || !zone->has_places()) return Refusal{"That way leads nowhere any more."};
   const Level* here = traveler.place().level;
   if (here != nullptr && here->zone->adventure() == zone->adventure()) return std::nullopt;
-  if (zone->is_private && !instance_for(world, traveler, *zone)) {
+  if (zone->is_private && !instance_for(world, traveler, place)) {
     if (Objection objection = check_room_for_instance(world, traveler)) return objection;
   }
   const bool ends_attempt = traveler.is_player() && standing_of(traveler).attempt;
@@ -56,8 +56,13 @@ Place resolve(World& world, const Thing& traveler, const PlaceRef& place) {
   if (!zone || !zone->has_places()) return {};
   InstanceId instance;
   if (zone->is_private) {
-    const auto existing = instance_for(world, traveler, *zone);
-    instance = existing ? *existing : open_instance(world, zone->adventure(), origin_of(traveler));
+    if (const auto existing = instance_for(world, traveler, place)) {
+      instance = *existing;
+    } else if (zone->run) {
+      instance = open_run(world, *zone, origin_of(traveler), is_daily(*zone, place));
+    } else {
+      instance = open_instance(world, zone->adventure(), origin_of(traveler));
+    }
   }
   Level* level = world.level({instance, zone->id});
   if (level == nullptr || level->is_closing) return {};
@@ -68,7 +73,7 @@ Place place_beyond(const World& world, const Thing& traveler, const Way& way) {
   if (way.to) return {traveler.place().level, *way.to};
   const auto zone = world.atlas->zone(way.away->zone);
   if (!zone || way.away->spot == PlaceRef::kAnywhere) return {};
-  const auto instance = zone->is_private ? instance_for(world, traveler, *zone) : InstanceId{};
+  const auto instance = zone->is_private ? instance_for(world, traveler, *way.away) : InstanceId{};
   Level* level = instance ? world.level({*instance, zone->id}) : nullptr;
   return level != nullptr ? place_named(*level, way.away->spot) : Place{};
 }

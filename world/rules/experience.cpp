@@ -5,6 +5,7 @@
 #include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
+#include "world/rules/groups.hpp"
 
 namespace riffle::world {
 
@@ -26,10 +27,9 @@ void award_experience(World& world, Thing& player, std::int64_t experience) {
 }
 
 std::vector<Thing*> companions_of(const Thing& player) {
-  const GroupId group = visit_of(player).group;
-  if (group == GroupId{}) return {};
+  if (group_of(player) == GroupId{}) return {};
   return only(player.place().level->players,
-              [&](const Thing& other) { return &other != &player && visit_of(other).group == group; });
+              [&](const Thing& other) { return &other != &player && are_grouped(player, other); });
 }
 
 void credit_kill(World& world, Thing& killer, const Thing& monster) {

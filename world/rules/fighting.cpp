@@ -41,6 +41,8 @@ void enter_fight(World& world, Thing& creature, const Thing& other, bool chose_t
   fight.last_blow = world.now;
   fight.turns_to_cool = kTurnsToCool + (chose_to ? 1 : 0);
   timing.is_resting = false;
+  if (creature.is_player() && standing_of(creature).attempt && !standing_of(creature).attempt->has_fought)
+    world.ledger.edit_standing(creature).attempt->has_fought = true;
   if (!chose_to && !takes_turns)
     schedule(world, creature, std::max(timing.ready_at, creature.monster ? world.now : world.now + Ticks{1}));
 }
@@ -54,7 +56,15 @@ bool lands(const World& world, const Thing& actor, const Thing& target, Rng& luc
 std::int64_t roll_with(const Thing& actor, const Thing* weapon, Rng& luck) {
   const Dice unarmed = actor.monster ? actor.monster->damage : exactly(1);
   const Dice dice = weapon != nullptr ? weapon->item->damage.value_or(unarmed) : unarmed;
-  return dice.roll(luck) + boost_to(actor, Stat::damage);
+  const std::int64_t roll = dice.roll(luck) + (weapon != nullptr ? weapon->state->enchantment : 0);
+  return (actor.monster ? toughened(*actor.place().level, roll) : roll) + boost_to(actor, Stat::damage);
+}
+
+void note_risk(World& world, Thing& victim) {
+  if (!victim.is_player()) return;
+  const std::optional<Attempt>& attempt = standing_of(victim).attempt;
+  const bool is_low = std::int64_t{body_of(victim).health} * 4 <= std::int64_t{max_health(victim)} * 3;
+  if (attempt && !attempt->was_at_risk && is_low) world.ledger.edit_standing(victim).attempt->was_at_risk = true;
 }
 
 /// Nobody strikes such a one without meaning to.
@@ -76,6 +86,14 @@ int damage_of_blow(const World& world, const Thing& actor, const Thing& target, 
 std::int64_t roll_blow(const Thing& actor, Rng& luck) { return roll_with(actor, ready_weapon(actor), luck); }
 
 bool is_threat(const Thing& thing) { return thing.is_hostile() && body_of(thing).leader == ThingId{}; }
+
+bool is_under_attack(const World& world, const Thing& player) {
+  if (!in_fight(world, player)) return false;
+  if (world.things.find(player.creature->fight.foe) != nullptr) return true;
+  return std::ranges::any_of(things_around(player.place(), ItemDef::kBrightest), [&](const Thing* other) {
+    return other->creature && (other->creature->fight.foe == player.id || (is_threat(*other) && sees(player, *other)));
+  });
+}
 
 Objection check_violence(const World& world, const Thing& actor, const Thing& target) {
   if (&actor == &target) return Refusal{"You think better of it."};
@@ -159,6 +177,7 @@ void hurt(World& world, Thing& victim, int damage, Thing* by, std::optional<Bear
   if (damage == 0 || victim.is_dying() || (victim.monster && victim.monster->invulnerable)) return;
   pass_time(world, victim);
   world.ledger.edit_body(victim).health -= damage;
+  if (by != nullptr && by->monster) note_risk(world, victim);
   world.emit(Hurt{victim.id, damage, id_of(by)});
   if (!victim.is_dying()) {
     const bool is_by_a_condition = cause && std::holds_alternative<const ConditionDef*>(*cause);

@@ -24,4 +24,7 @@ void kill(World& world, Thing& victim, Thing* killer, std::optional<Bearer> caus
 /// A victim who dies of it stays where it is until the listeners of `Killed` have run.
 void hurt(World& world, Thing& victim, int damage, Thing* by, std::optional<Bearer> cause = {});
 
+/// In a fight that still has another side.
+bool is_under_attack(const World& world, const Thing& player);
+
 }  // namespace riffle::world

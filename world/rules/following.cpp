@@ -2,6 +2,9 @@
 
 #include "world/base/work.hpp"
 #include "world/sight/paths.hpp"
+#include "world/rules/groups.hpp"
+#include <fmt/format.h>
+#include "world/base/words.hpp"
 
 namespace riffle::world {
 namespace {
@@ -10,12 +13,26 @@ constexpr int kFollowerSlack = 3;
 
 void take_leader(World& world, Thing& follower, const Thing& leader) {
   world.ledger.edit_body(follower).leader = leader.id;
+  if (follower.is_player()) visit_of(leader).has_been_followed = true;
   world.emit(FollowingBegan{follower.id, leader.id});
   if (follower.monster && !follower.place().level->takes_turns())
     schedule(world, follower, world.now + Ticks{1});
 }
 
 }  // namespace
+
+bool lets_follow(const Thing& leader, const Thing& player) {
+  const Preferences& preferences = preferences_of(leader);
+  if (preferences.ignored.contains(lowercase(player.character->name))) return false;
+  return !preferences.refuses_followers || are_grouped(leader, player);
+}
+
+void shed_followers(World& world, const Thing& leader) {
+  count_work(cost::kGlance, world.online.size());
+  for (const auto& [name, player] : world.online) {
+    if (body_of(*player).leader == leader.id && !lets_follow(leader, *player)) stop_following(world, *player);
+  }
+}
 
 Objection check(const World& world, const Follow& follow) {
   if (follow.leader == nullptr) {
@@ -24,6 +41,8 @@ Objection check(const World& world, const Follow& follow) {
   }
   if (!follow.leader->is_player()) return Refusal{"Only a player can be followed."};
   if (follow.leader->place().level != follow.actor.place().level) return no_longer_there();
+  if (follow.actor.is_player() && !lets_follow(*follow.leader, follow.actor))
+    return Refusal{fmt::format("{} does not want to be followed.", follow.leader->character->name)};
   for (const Thing* ahead = follow.leader; ahead != nullptr;
        ahead = world.things.find(body_of(*ahead).leader)) {
     count_work(cost::kLookup);
@@ -52,8 +71,10 @@ std::vector<Thing*> players_led_by(const World& world, const Move& move) {
   if (move.how != Travel::exit || leader == nullptr || !leader->is_player() ||
       move.from.level->grid() != nullptr)
     return {};
+  // Nobody spends their one try at a run by trailing after a stranger.
+  const bool is_into_a_run = move.to.level->is_run();
   return only(move.from.level->things.at(move.from.spot), [&](const Thing& other) {
-    return other.is_player() && body_of(other).leader == move.mover && connection_of(other).is_up &&
+    return other.is_player() && body_of(other).leader == move.mover && (!is_into_a_run || are_grouped(*leader, other)) && connection_of(other).is_up &&
            connection_of(other).queue.empty();
   });
 }

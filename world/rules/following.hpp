@@ -7,6 +7,10 @@ namespace riffle::world {
 Objection check(const World& world, const Follow& follow);
 void apply(World& world, const Follow& follow);
 
+bool lets_follow(const Thing& leader, const Thing& player);
+/// Those whom the leader no longer lets follow stop.
+void shed_followers(World& world, const Thing& leader);
+
 /// A monster that has a leader in its level keeps to that one.
 void start_following(World& world, Thing& monster, const Thing& player);
 void stop_following(World& world, Thing& follower);

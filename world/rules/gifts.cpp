@@ -19,6 +19,8 @@ bool is_welcome_gift(const World& world, const Thing& giver, const Thing& receiv
 
 void hand_back(World& world, Thing& thing, Thing& owner) {
   unpack(world, owner);
+  // It was had in a run that has ended.
+  if (thing.state->of_run && !standing_of(owner).run) return destroy(world, thing);
   if (thing.kind == ThingKind::corpse) {
     for (Thing* inner : std::vector{thing.contents()}) hand_back(world, *inner, owner);
     destroy(world, thing);

@@ -4,14 +4,11 @@
 
 #include "world/rules/following.hpp"
 #include "world/sight/paths.hpp"
+#include "world/rules/run_scores.hpp"
+#include <fmt/format.h>
 
 namespace riffle::world {
 namespace {
-
-Gold collected_by(const Thing& player) {
-  const std::optional<Attempt>& attempt = standing_of(player).attempt;
-  return attempt ? std::min(attempt->collected, player.amount()) : 0;
-}
 
 /// Those in one instance are on one side. In the shared world each is on their own.
 Gold collected_by_side(const World& world, const Thing& player, const Level& level) {
@@ -22,6 +19,7 @@ Gold collected_by_side(const World& world, const Thing& player, const Level& lev
     const Thing* member = world.player(id);
     if (member != nullptr && member != &player) total += collected_by(*member);
   }
+  for (const Level* part : adventure_levels(world, level)) total += part->state->carried_out;
   return total;
 }
 
@@ -34,6 +32,15 @@ std::int64_t rescued_by_side(const World& world, const Thing& player, Place plac
 }
 
 }  // namespace
+
+Gold collected_by(const Thing& player) {
+  const std::optional<Attempt>& attempt = standing_of(player).attempt;
+  if (!attempt || attempt->over) return 0;
+  Gold bagged = 0;
+  if (attempt->set_aside > 0)
+    for_each_within(player, [&](const Thing& each) { bagged += each.kind == ThingKind::gold ? each.amount() : 0; });
+  return std::min(attempt->collected, player.amount()) + std::min(attempt->set_aside, bagged);
+}
 
 const GoalDef* goal_at(const World& world, const Level& level) {
   const ZoneDef* head =
@@ -49,6 +56,9 @@ std::optional<Spot> goal_spot(const World& world, const Level& level) {
 }
 
 GoalProgress goal_progress(const World& world, const Thing& player, Place place) {
+  if (is_in_run(player))
+    return {fmt::format("Go deep, and carry all the treasure that you can. Depth: {}. Score: {}.",
+                        place.level->depth(), score_in_run(world, player))};
   const GoalDef* goal = goal_at(world, *place.level);
   const std::optional<Attempt>& attempt = standing_of(player).attempt;
   if (goal == nullptr || !attempt) return {};

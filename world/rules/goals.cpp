@@ -10,19 +10,38 @@
 #include "world/rules/scores.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/sight/naming.hpp"
+#include "world/rules/rewards.hpp"
+#include "world/rules/run_scores.hpp"
 
 namespace riffle::world {
 namespace {
 
+/// All that was collected is handed over, but for a winner's surplus.
+void pay_up(World& world, Thing& player, const GoalDef& goal, bool is_paid) {
+  const Gold collected = standing_of(player).attempt->collected;
+  const Gold due = is_paid ? std::min(collected, goal.gold) : 0;
+  const Gold kept = is_paid ? diminished(world, player, collected - due) : 0;
+  spend(world, player, due);
+  levy_gold(world, player, collected - due - kept);
+}
+
 void conclude(World& world, Thing& player, const Level& level, const GoalDef& goal, bool won) {
+  const Desert desert = won ? desert_of(world, player, level, goal) : Desert::full;
+  const bool is_paid = won && desert != Desert::took_no_part;
+  const std::string_view ending = is_paid ? "won" : (won ? "looked on" : "gave up");
+  world.emit(GoalEnded{player.id, &goal, won, sum_up(world, player, *level.zone, ending, is_paid),
+                       level.zone->adventure(), desert});
+  const Gold reward = is_paid ? diminished(world, player, goal.reward) : 0;
+  const std::int64_t experience = is_paid ? diminished(world, player, goal.experience) : 0;
+  if (goal.kind == GoalKind::gold && level.key.instance != InstanceId{}) {
+    Gold& carried_out = world.ledger.edit(head_of(world, level)).carried_out;
+    carried_out = std::min(carried_out + collected_by(player), kMostGold);
+  }
+  if (goal.pay) pay_up(world, player, goal, is_paid);
+  settle_attempt(world, player, level, is_paid);
   world.ledger.edit_standing(player).attempt->over = true;
-  world.emit(GoalEnded{player.id, &goal, won,
-                       sum_up(world, player, *level.zone, won ? "won" : "gave up", won),
-                       level.zone->adventure()});
-  if (!won) return;
-  if (goal.pay) spend(world, player, std::min(standing_of(player).attempt->collected, goal.gold));
-  award_gold(world, player, goal.reward);
-  gain_experience(world, player, goal.experience);
+  award_gold(world, player, reward);
+  gain_experience(world, player, experience);
 }
 
 void all_inside_win(World& world, const Level& level, const GoalDef& goal) {
@@ -31,12 +50,6 @@ void all_inside_win(World& world, const Level& level, const GoalDef& goal) {
       if (is_attempting(*player)) conclude(world, *player, *part, goal, true);
     }
   }
-}
-
-/// Those in one instance are on one side. In the shared world each is on their own.
-void side_wins(World& world, Thing& player, const Level& level, const GoalDef& goal) {
-  if (level.zone->is_private) all_inside_win(world, level, goal);
-  if (is_attempting(player)) conclude(world, player, level, goal, true);
 }
 
 /// Whether a hostile monster of that adventure has gone in the chain that is running.
@@ -99,7 +112,9 @@ bool take_up_goal(World& world, Thing& player) {
     world.ledger.edit_standing(player).attempt =
         Attempt{.adventure = zone.adventure(),
                 .tally = {.first_turn = player.character->journey->turns},
-                .deepest = zone.depth};
+                .deepest = zone.depth,
+                .over = has_been_paid(world, player, *player.place().level)};
+    if (!attempt->over) remove_spoils(world, player, *player.place().level);
   }
   if (attempt->deepest < zone.depth) world.ledger.edit_standing(player).attempt->deepest = zone.depth;
   if (is_new || is_resumed) world.emit(GoalTakenUp{player.id});
@@ -119,10 +134,17 @@ void leave_goal(World& world, Thing& player, const Move& move) {
   if (!attempt || attempt->adventure != level.zone->adventure()) return;
   const GoalDef* goal = goal_at(world, level);
   if (goal != nullptr && is_attempting(player)) {
-    if (is_met_by_leaving(world, player, *goal, move)) side_wins(world, player, level, *goal);
+    if (is_met_by_leaving(world, player, *goal, move)) conclude(world, player, level, *goal, true);
     if (goal->kind == GoalKind::rescue) set_captives_free(world, player, *goal, move.from);
   }
   forfeit_goal(world, player, level);
+}
+
+bool would_forfeit_by_leaving(const World& world, const Thing& player) {
+  const GoalDef* goal = is_attempting(player) ? goal_at(world, *player.place().level) : nullptr;
+  if (goal == nullptr || goal->kind == GoalKind::reach || !player.place().level->zone->is_private) return false;
+  const GoalProgress progress = goal_progress(world, player, player.place());
+  return progress.done > 0 && progress.done < progress.needed;
 }
 
 void check_arrival(World& world, Thing& player) {
@@ -131,7 +153,7 @@ void check_arrival(World& world, Thing& player) {
   const GoalDef* goal = goal_at(world, level);
   if (goal == nullptr) return;
   if (goal->kind == GoalKind::reach && goal_spot(world, level) == player.place().spot)
-    return side_wins(world, player, level, *goal);
+    return conclude(world, player, level, *goal, true);
   if (const RoomDef* room = room_of(player.place()); room != nullptr && room->ending)
     forfeit_goal(world, player, level);
 }
@@ -148,13 +170,19 @@ void check_cleared(World& world, Level& level) {
 }
 
 void sum_up_death(World& world, Thing& player, const Killed& death) {
+  if (standing_of(player).run) {
+    world.emit(DiedInRun{death});
+    return conclude_run(world, player, "killed by " + killer_name(world, death));
+  }
   const Level& level = *player.place().level;
   const bool ends_attempt = level.zone->death != DeathRule::entrance;
   const GoalDef* lost_goal = ends_attempt && is_attempting(player) ? goal_at(world, level) : nullptr;
   world.emit(LifeEnded{death,
                        sum_up(world, player, *level.zone, "killed by " + killer_name(world, death), false),
                        lost_goal, level.zone->adventure()});
+  if (lost_goal != nullptr) settle_attempt(world, player, level, false);
   Standing& standing = world.ledger.edit_standing(player);
+  standing.earlier_kills += standing.life.kills;
   standing.life = {.first_turn = player.character->journey->turns};
   if (ends_attempt) standing.attempt.reset();
 }

@@ -12,6 +12,8 @@ void leave_goal(World& world, Thing& player, const Move& move);
 /// Ends it as lost. `level` is where it was under way.
 void forfeit_goal(World& world, Thing& player, const Level& level);
 bool is_attempting(const Thing& player);
+/// Whether the player has made a start on the goal, and walking out now would lose it.
+bool would_forfeit_by_leaving(const World& world, const Thing& player);
 
 void check_arrival(World& world, Thing& player);
 /// After a hostile monster has gone from `level`.

@@ -8,6 +8,7 @@
 #include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
+#include "world/state/holding.hpp"
 
 namespace riffle::world {
 namespace {
@@ -90,13 +91,35 @@ void set_class(World& world, Thing& player, const ClassDef& calling) {
   });
 }
 
+void begin_run_as(World& world, Thing& player, const ClassDef& calling) {
+  while (!player.contents().empty()) destroy(world, *player.contents().back());
+  world.ledger.edit(player).amount = 0;
+  Standing& standing = world.ledger.edit_standing(player);
+  static_cast<Achievements&>(standing) = {.life = standing.life};
+  set_class(world, player, calling);
+  Body& body = world.ledger.edit_body(player);
+  body = {.base_health = body.base_health, .leader = body.leader};
+  body.health = max_health(player);
+  body.mana = max_mana(player);
+  world.emit(Earned{player.id, &calling.effects});
+}
+
 Objection check(const World& world, const ChooseClass& choice) {
+  if (is_in_run(choice.actor)) {
+    const Run& run = *standing_of(choice.actor).run;
+    if (run.has_begun || run.depth > 1) return Refusal{"You have set out, so your class is settled for this run."};
+    return check_storage(world);
+  }
   if (const ClassDef* calling = class_of(choice.actor))
     return Refusal{fmt::format("Your class is {}, and that is for life.", calling->name)};
   return check_storage(world);
 }
 
 void apply(World& world, const ChooseClass& choice) {
+  if (is_in_run(choice.actor)) {
+    world.emit(ClassChosen{choice.actor.id, &choice.calling});
+    return begin_run_as(world, choice.actor, choice.calling);
+  }
   // Their first class may have been renamed or removed.
   const bool has_had_a_kit = !standing_of(choice.actor).calling.empty();
   set_class(world, choice.actor, choice.calling);

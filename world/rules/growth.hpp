@@ -11,6 +11,9 @@ void grow(World& world, Thing& player);
 /// Begins their growth again, as one of this class.
 void set_class(World& world, Thing& player, const ClassDef& calling);
 
+/// Wipes the fresh life of a player in a run, and gives them this class and its kit.
+void begin_run_as(World& world, Thing& player, const ClassDef& calling);
+
 Objection check(const World& world, const ChooseClass& choice);
 Objection check(const World& world, const Practice& practice);
 void apply(World& world, const ChooseClass& choice);

@@ -10,11 +10,15 @@
 #include "world/state/budgets.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/maps.hpp"
+#include "world/rules/daily.hpp"
+#include "world/rules/groups.hpp"
+#include "world/rules/run_door.hpp"
 
 namespace riffle::world {
 namespace {
 
 constexpr Ticks kIdleInstanceLifetime = seconds(86'400);
+constexpr Ticks kIdleRunLifetime = seconds(std::int64_t{7} * 86'400);
 
 bool holds_open(const World& world, CharacterId member, InstanceId id) {
   const Thing* player = world.player(member);
@@ -43,7 +47,7 @@ void review(World& world, InstanceId id, Instance& instance) {
   if (instance.members.empty() || levels.empty()) return close_instance(world, id);
   if (std::ranges::any_of(levels, [](const Level* level) { return !level->players.empty(); })) return;
 
-  Tick closes_at = world.now + kIdleInstanceLifetime;
+  Tick closes_at = world.now + (levels.front()->is_run() ? kIdleRunLifetime : kIdleInstanceLifetime);
   for (const Level* level : levels)
     closes_at = std::min(closes_at, level->state->closes_at.value_or(closes_at));
   set_closing_time(world, id, closes_at);
@@ -60,7 +64,8 @@ std::vector<Level*> levels_of(const World& world, InstanceId id) {
   return found;
 }
 
-std::optional<InstanceId> instance_for(const World& world, const Thing& traveler, const ZoneDef& zone) {
+std::optional<InstanceId> instance_for(const World& world, const Thing& traveler, const PlaceRef& place) {
+  const ZoneDef& zone = *world.atlas->zone(place.zone);
   const auto is_of_it = [&](const Level* level) {
     return level != nullptr && level->key.instance != InstanceId{} && !level->is_closing &&
            level->zone->adventure() == zone.adventure();
@@ -70,14 +75,28 @@ std::optional<InstanceId> instance_for(const World& world, const Thing& traveler
   if (const auto& bookmark = standing_of(traveler).bookmark;
       bookmark && is_of_it(world.level(bookmark->place.level)))
     return bookmark->place.level.instance;
-  const GroupId group = visit_of(traveler).group;
-  if (group == GroupId{}) return std::nullopt;
-  count_work(cost::kLookup, world.online.size());
-  for (const auto& [name, other] : world.online) {
-    if (visit_of(*other).group == group && is_of_it(other->place().level))
-      return other->place().level->key.instance;
+
+  std::vector<Thing*> members = members_with(world, traveler);
+  std::ranges::stable_partition(members, [](const Thing* member) { return is_online(*member); });
+  for (const Thing* member : members) {
+    const Level* level =
+        member->place() ? member->place().level : world.level(member->character->journey->away_at.level);
+    if (member == &traveler || !is_of_it(level)) continue;
+    if (!zone.run || is_open_to(world, *level, traveler, is_daily(zone, place))) return level->key.instance;
   }
   return std::nullopt;
+}
+
+InstanceId open_run(World& world, const ZoneDef& zone, Origin origin, bool is_daily) {
+  const InstanceId id = world.last_instance = world.last_instance.next();
+  world.instances[id] = {.adventure = zone.id, .origin = origin, .size = size_of_instance(world, zone.id)};
+  world.instance_counts.add(origin, world.instances[id].size);
+  const Dungeon dungeon{.seed = is_daily ? seed_of_day(world, zone) : first_seed_of(world, id),
+                        .day = is_daily ? std::optional{world.today} : std::nullopt,
+                        .turns_to_shuffle = zone.run->shuffle};
+  world.ledger.edit(open_dungeon(world, {id, zone.id}, dungeon)).origin = origin;
+  review_instance(world, id);
+  return id;
 }
 
 InstanceId open_instance(World& world, const std::string& adventure, Origin origin) {

@@ -6,9 +6,10 @@
 
 namespace riffle::world {
 
-/// The instance of a private zone that the traveler is in, that one of their group is in, or that they were
+/// The instance of a private zone that the traveler is in, that one of their group is or was last in, or that they were
 /// turned out of when its zone went missing.
-std::optional<InstanceId> instance_for(const World& world, const Thing& traveler, const ZoneDef& zone);
+std::optional<InstanceId> instance_for(const World& world, const Thing& traveler, const PlaceRef& place);
+InstanceId open_run(World& world, const ZoneDef& zone, Origin origin, bool is_daily);
 /// Deals and stocks every level of the adventure.
 InstanceId open_instance(World& world, const std::string& adventure, Origin origin);
 /// The same, for one that has been dealt.

@@ -57,6 +57,7 @@ void keep_at_home(World& world, Thing& corpse) {
 }
 
 void return_to_owners(World& world, Thing& thing) {
+  if (thing.state->of_run) return;
   if (!thing.claim()) {
     for (Thing* inner : std::vector{thing.contents()}) return_to_owners(world, *inner);
     return;

@@ -17,6 +17,7 @@
 #include "world/rules/wearing.hpp"
 #include "world/sight/paths.hpp"
 #include "world/state/traits.hpp"
+#include "world/rules/cards.hpp"
 
 namespace riffle::world {
 namespace {

@@ -48,7 +48,7 @@ void replace_layout(World& world, Level& level, const std::shared_ptr<const Layo
   move_to_layout(world, level, after, [&](const Thing& thing) {
     const std::optional<Spot> spot = same_spot(*before, *after, thing.place().spot);
     if (!spot && thing.is_player()) world.emit(Displaced{thing.id});
-    return nearest_open(*after, spot.value_or(after->entrance()));
+    return nearest_footing(*after, spot.value_or(after->entrance()));
   });
 }
 
@@ -82,6 +82,8 @@ void tidy(World& world, Level& level, bool redealt) {
   LevelState& state = world.ledger.edit(level);
   state.spent_effects.clear();
   state.slain = state.rescued = 0;
+  state.shares.clear();
+  state.carried_out = 0;
 }
 
 /// A door is not shut on whoever stands in it.
@@ -103,6 +105,22 @@ void restock(World& world, Level& level, bool redealt) {
   top_up(world, level, rng);
   world.ledger.edit(level).next_reset.reset();
   book_reset(world, level);
+}
+
+/// Unlike that of any earlier level of its name, so that nobody's old map of one passes for a map of this.
+DealNumber first_deal_number(const World& world) {
+  return {static_cast<std::uint32_t>(world.last_thing.value + static_cast<std::uint64_t>(world.now.count) + 1)};
+}
+
+void stock_for_the_first_time(World& world, Level& level) {
+  // All that scripts deal into a level of a run follows from its seed too.
+  if (level.state->dungeon) {
+    level.luck = Rng{derive(level.state->seed, "luck")};
+    level.whims = Rng{derive(level.state->seed, "whims")};
+  }
+  if (has_spawns_with_hours(*level.zone)) world.ledger.edit(level).hour_kept = hours_passed(world);
+  restock(world, level, false);
+  emit_when_stocked(world, level, LevelReset{.level = &level, .is_first = true});
 }
 
 void install(World& world, Level& level, const PendingDeal& deal, std::shared_ptr<const Layout> layout) {
@@ -168,14 +186,40 @@ Level& open_level(World& world, const LevelKey& key, std::shared_ptr<const Layou
   const Seed seed = first_seed_of(world, key.instance);
   Level& level =
       add_level(world, key, layout ? std::move(layout) : lay_out(world.atlas->zone(key.zone), seed));
-  // Unlike any earlier level of this name, so that nobody's old map of one passes for a map of this.
-  const DealNumber deal{
-      static_cast<std::uint32_t>(world.last_thing.value + static_cast<std::uint64_t>(world.now.count) + 1)};
-  world.ledger.edit(level) = {.seed = seed, .deal = deal};
-  if (has_spawns_with_hours(*level.zone)) world.ledger.edit(level).hour_kept = hours_passed(world);
-  restock(world, level, false);
-  emit_when_stocked(world, level, LevelReset{.level = &level, .is_first = true});
+  world.ledger.edit(level) = {.seed = seed, .deal = first_deal_number(world)};
+  stock_for_the_first_time(world, level);
   return level;
+}
+
+Seed seed_of_depth(const Dungeon& dungeon) {
+  return derive(dungeon.seed, static_cast<std::uint64_t>(dungeon.depth));
+}
+
+Level& open_dungeon(World& world, const LevelKey& key, Dungeon dungeon) {
+  const Seed seed = seed_of_depth(dungeon);
+  Level& level = add_level(world, key, lay_out(world.atlas->zone(key.zone), seed));
+  world.ledger.edit(level) = {.seed = seed, .deal = first_deal_number(world), .dungeon = std::move(dungeon)};
+  stock_for_the_first_time(world, level);
+  return level;
+}
+
+void deal_next_level(World& world, Level& level) {
+  const Seed seed = seed_of_depth(*level.state->dungeon);
+  LevelState& state = world.ledger.edit(level);
+  state.seed = seed;
+  state.walls.clear();
+  std::erase_if(state.memos, [](const auto& memo) { return !memo.first.empty(); });
+  world.outbox.discarded.push_back(level.layout);
+  level.dealt = lay_out(level.zone, seed);
+  // Where the players stood must have no bearing on where things are dealt.
+  move_to_layout(world, level, level.dealt, [&](const Thing&) { return level.dealt->entrance(); });
+  forget_all_maps(world, level);
+  stock_for_the_first_time(world, level);
+}
+
+void redeal_at_once(World& world, Level& level, Seed seed) {
+  install(world, level, {.level = level.key, .zone = level.zone, .seed = seed, .restocks = false},
+          lay_out(level.zone, seed));
 }
 
 void reset_level(World& world, Level& level, std::optional<Seed> seed, const Asker& asker) {

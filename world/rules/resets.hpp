@@ -12,6 +12,14 @@ Seed first_seed_of(const World& world, InstanceId instance);
 /// Adds a level and gives it its first reset. With no layout, it is dealt on the spot.
 Level& open_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout = nullptr);
 
+Seed seed_of_depth(const Dungeon& dungeon);
+/// The same, for the first level of a run.
+Level& open_dungeon(World& world, const LevelKey& key, Dungeon dungeon);
+/// Deals and stocks a run's level for its new depth. It must hold nothing but players.
+void deal_next_level(World& world, Level& level);
+/// As `redeal_level`, for a maze that is small enough not to wait.
+void redeal_at_once(World& world, Level& level, Seed seed);
+
 /// Resets at once, or for a big maze once it has been dealt. `asker` is answered when it is in place.
 void reset_level(World& world, Level& level, std::optional<Seed> seed = {}, const Asker& asker = {});
 /// Deals its maze anew, and leaves its monsters, its things and its timer as they are.

@@ -28,6 +28,8 @@ void apply(World& world, const Rest& rest) {
 }
 
 bool rest_once(World& world, Thing& creature) {
+  const int turns_for_each = is_in_run(creature) ? creature.place().level->zone->run->rest : 1;
+  if (turns_for_each > 1 && creature.character->journey->turns % turns_for_each != 0) return true;
   if (regain(world, creature, 1 + max_health(creature) / 25, 1)) return true;
   creature.creature->timing.is_resting = false;
   world.emit(Rested{creature.id});

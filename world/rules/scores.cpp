@@ -16,27 +16,36 @@ std::int64_t score_of(const Summary& summary, bool won) {
   return summary.gold + 10 * summary.kills + 50 * std::max(summary.depth - 1, 0) + for_winning;
 }
 
-/// Each player has one line in a book: their best. Returns its rank, if this was good enough.
-std::optional<std::size_t> enter_score(World& world, std::string_view adventure, BookEntry entry) {
-  const std::vector<NumberedEntry> scores = high_scores(world, adventure);
-  const auto better = static_cast<std::size_t>(std::ranges::count_if(
-      scores, [&](const NumberedEntry& other) { return other.entry.score >= entry.score; }));
-  const auto own =
-      std::ranges::find(scores, entry.name, [](const NumberedEntry& other) { return other.entry.name; });
-  if (better >= kScoresKept || (own != scores.end() && own->entry.score >= entry.score)) return std::nullopt;
-  if (own != scores.end()) {
-    remove_entry(world, own->key);
-  } else if (scores.size() == kScoresKept) {
-    remove_entry(world, scores.back().key);
-  }
-  add_entry(world, score_book(adventure), std::move(entry));
-  return better + 1;
+bool is_peaceable(const World& world, const ZoneDef& zone) {
+  const auto parts = world.adventures.find(zone.adventure());
+  const auto is_a_foe = [&](const SpawnDef& spawn) {
+    const auto monster = spawn.monster ? world.atlas->monster(spawn.monster->key) : nullptr;
+    return monster && !monster->invulnerable;
+  };
+  return parts != world.adventures.end() && parts->second.size() == 1 && std::ranges::none_of(zone.spawns, is_a_foe);
 }
 
 }  // namespace
 
-std::vector<NumberedEntry> high_scores(const World& world, std::string_view adventure) {
-  std::vector<NumberedEntry> scores = read_book(world, score_book(adventure));
+std::optional<std::size_t> enter_score(World& world, const std::string& book, BookEntry entry, std::size_t places) {
+  if (entry.score <= 0) return std::nullopt;
+  const std::vector<NumberedEntry> scores = best_first(world, book);
+  const auto better = static_cast<std::size_t>(std::ranges::count_if(
+      scores, [&](const NumberedEntry& other) { return other.entry.score >= entry.score; }));
+  const auto own =
+      std::ranges::find(scores, entry.name, [](const NumberedEntry& other) { return other.entry.name; });
+  if (better >= places || (own != scores.end() && own->entry.score >= entry.score)) return std::nullopt;
+  if (own != scores.end()) {
+    remove_entry(world, own->key);
+  } else if (scores.size() >= places) {
+    remove_entry(world, scores.back().key);
+  }
+  add_entry(world, book, std::move(entry));
+  return better + 1;
+}
+
+std::vector<NumberedEntry> best_first(const World& world, const std::string& book) {
+  std::vector<NumberedEntry> scores = read_book(world, book);
   std::ranges::stable_sort(scores, std::greater{}, [](const NumberedEntry& one) { return one.entry.score; });
   return scores;
 }
@@ -49,10 +58,11 @@ Summary sum_up(World& world, const Thing& player, const ZoneDef& zone, std::stri
                   .kills = tally.kills,
                   .turns = player.character->journey->turns - tally.first_turn};
   summary.score = score_of(summary, won);
+  summary.is_peaceable = attempt && summary.kills == 0 && is_peaceable(world, zone);
   if (player.character->guest) return summary;
   const std::string text =
       fmt::format("{}, depth {}, {}", ending, summary.depth, counted(summary.turns, "turn"));
-  summary.rank = enter_score(world, zone.adventure(), {player.character->name, text, summary.score});
+  summary.rank = enter_score(world, score_book(zone.adventure()), {player.character->name, text, summary.score}, kScoresKept);
   return summary;
 }
 

@@ -6,6 +6,7 @@
 #include "world/rules/footing.hpp"
 #include "world/rules/timers.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/stats.hpp"
 
 namespace riffle::world {
 namespace {
@@ -47,6 +48,7 @@ Thing* spawn_one(World& world, const SpawnDef& spawn, Place place, Rng& rng) {
     fill_with_loot(world, *made, def->loot, rng);
     place = free_place_near(*made, place);
     Body& body = world.ledger.edit_body(*made);
+    body.health = body.base_health = bounded(toughened(*place.level, body.health));
     body.home_zone = place.level->key.zone;
     body.home_spot = place.level->layout->name_of(place.spot);
   } else if (spawn.item) {

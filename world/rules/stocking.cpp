@@ -40,6 +40,7 @@ class Placer {
   /// Nowhere, if no nook is left.
   Place choose(const SpawnDef& spawn) {
     const Layout& layout = *level_.layout;
+    if (spawn.glyph != 0) return vacant_cell_of(spawn);
     if (spawn.at && spawn.at->spot != PlaceRef::kAnywhere) return place_named(level_, spawn.at->spot);
     if (spawn.where == Placement::gate && !layout.gates().empty())
       return {&level_, rng_.pick(layout.gates())};
@@ -78,7 +79,7 @@ class Placer {
     const Grid* grid = level_.grid();
     if (grid == nullptr) return is_safe(spot) && (!spawn.monster || level_.layout->room(spot)->monsters);
     const Tile tile = grid->tiles[spot.value];
-    if (tile != Tile::floor && tile != Tile::passage) return false;
+    if ((tile != Tile::floor && tile != Tile::passage) || grid->is_hazard(spot)) return false;
     const Point point = grid->point_of(spot);
     const auto by_door = [&](Direction side) {
       return grid->tile(point + facts(side).offset) == Tile::doorway;
@@ -86,6 +87,18 @@ class Placer {
     const bool is_well_placed = spawn.where != Placement::chamber ||
                                 (grid->chamber(point) != nullptr && std::ranges::none_of(kCompass, by_door));
     return is_well_placed && is_vacant(spot);
+  }
+
+  /// A monster and an item may both be drawn with one glyph.
+  [[nodiscard]] Place vacant_cell_of(const SpawnDef& spawn) const {
+    const Grid& grid = *level_.grid();
+    const LegendDef* mark = &level_.layout->zone().legend.at(spawn.glyph);
+    const auto is_of_spawn = [&](const Thing& thing) { return thing.state->origin == spawn.id; };
+    count_work(cost::kGlance, grid.tiles.size() / 8);
+    for (Spot spot; spot.value < grid.tiles.size(); ++spot.value) {
+      if (grid.mark(spot) == mark && level_.things.first_at(spot, is_of_spawn) == nullptr) return {&level_, spot};
+    }
+    return {};
   }
 
   Place next_nook() {

@@ -17,6 +17,8 @@
 namespace riffle::world {
 namespace {
 
+constexpr int kThrowingRange = 6;
+
 bool is_welcome(const World& world, const Outcome& outcome) {
   if (const auto* afflict = std::get_if<outcome::Afflict>(&outcome)) {
     const ConditionDef* condition = find_in(world.atlas->rules.conditions, afflict->value);
@@ -85,11 +87,16 @@ bool has_a_use(const World& world, const Thing& thing) {
                         world.scripts.usable_items.contains(thing.item->key));
 }
 
+bool can_be_thrown(const World& world, const Thing& thing) {
+  return has_a_use(world, thing) && (thing.item->verb == Usage::hurl || thing.item->verb == Usage::drink);
+}
+
 Objection check(const World& world, const Use& use) {
   if (use.item.holder() != &use.actor && use.item.place() != use.actor.place()) return no_longer_there();
   if (!use.item.item || !has_a_use(world, use.item))
     return Refusal{fmt::format("You find no way to use {}.", definite(use.item))};
   const ItemDef& def = *use.item.item;
+  if (use.is_thrown && def.aim == 0) return check_foe(world, use.actor, use.target, kThrowingRange);
   if (def.aim > 0) return check_foe(world, use.actor, use.target, def.aim);
   // To be refused for what it would do would give it away.
   if (use.target != nullptr && is_disguised(use.item)) return Refusal{"That works only on yourself."};
@@ -103,9 +110,9 @@ void apply(World& world, const Use& use) {
   Thing& item = use.item;
   const int charges = item.item->charges;
   const bool is_last_use = charges > 0 && ++world.ledger.edit(item).uses >= charges;
-  world.emit(Used{use.actor.id, glimpse_of(item), id_of(use.target), is_last_use});
+  world.emit(Used{use.actor.id, glimpse_of(item), id_of(use.target), is_last_use, use.is_thrown});
   reveal_nature(world, use.actor, item);
-  if (item.item->aim > 0) trade_blows(world, use.actor, *use.target);
+  if (item.item->aim > 0 || use.is_thrown) trade_blows(world, use.actor, *use.target);
 }
 
 void use_up(World& world, const Used& used) {

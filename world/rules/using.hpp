@@ -13,6 +13,8 @@ void apply(World& world, const Cast& cast);
 
 /// Whether an effect or a script answers its being used.
 bool has_a_use(const World& world, const Thing& thing);
+/// What is made for it, and potions.
+bool can_be_thrown(const World& world, const Thing& thing);
 /// Takes an item away once its last charge has had its effect.
 void use_up(World& world, const Used& used);
 

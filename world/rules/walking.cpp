@@ -10,16 +10,25 @@
 #include "world/rules/health.hpp"
 #include "world/rules/homes.hpp"
 #include "world/rules/moving.hpp"
+#include "world/rules/descending.hpp"
+#include "world/sight/sight.hpp"
 
 namespace riffle::world {
 namespace {
 
-/// A monster keeps to its zone, and takes no cell that a player is in.
+/// A monster keeps to its zone, and takes no cell that a player is in, unless that player is only thinking.
 bool lets_monster_pass(const Thing& monster, const Way& way) {
   Level& level = *monster.place().level;
   if (!way.to || !has_room_for(monster, {&level, *way.to})) return false;
-  return level.grid() == nullptr || level.things.first_at(*way.to, std::mem_fn(&Thing::is_player)) == nullptr;
+  const Creature& self = *monster.creature;
+  const bool gets_past = level.takes_turns() && (self.fight.foe != ThingId{} || self.body->leader != ThingId{});
+  const auto is_in_the_way = [&](const Thing& other) {
+    return other.is_player() && (!gets_past || other.id == self.mind.quarry);
+  };
+  return level.grid() == nullptr || level.things.first_at(*way.to, is_in_the_way) == nullptr;
 }
+
+bool takes_stairs_of_run(const Go& go) { return go.actor.place().level->is_run() && go.way.name == "down"; }
 
 }  // namespace
 
@@ -30,10 +39,12 @@ Objection check(const World& world, const Go& go) {
   if (go.actor.monster) return lets_monster_pass(go.actor, go.way) ? Objection{} : Refusal{"No way through."};
   if (here.level->grid() == nullptr && !go.fleeing && engaged_foe(world, go.actor) != nullptr)
     return Refusal{"You are in a fight. To get away, flee."};
+  if (takes_stairs_of_run(go)) return check_storage(world);
   return go.way.to ? std::nullopt : check_entry(world, go.actor, *go.way.away);
 }
 
 void apply(World& world, const Go& go) {
+  if (takes_stairs_of_run(go)) return descend(world, *go.actor.place().level, &go.actor);
   const auto side = parse_direction(go.way.name);
   const bool is_step = go.actor.place().level->grid() != nullptr && side && facts(*side).offset != Point{};
   const Travel by_exit = go.fleeing ? Travel::flight : Travel::exit;
@@ -43,7 +54,7 @@ void apply(World& world, const Go& go) {
 }
 
 Objection check(const World& world, const Recall& recall) {
-  if (in_fight(world, recall.actor)) return Refusal{"You cannot recall in a fight."};
+  if (is_under_attack(world, recall.actor)) return Refusal{"You cannot recall in a fight."};
   return check_entry(world, recall.actor, home_of(world));
 }
 

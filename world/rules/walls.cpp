@@ -76,6 +76,15 @@ Objection move_side(World& world, Place room, std::string_view exit, bool opens)
 
 }  // namespace
 
+Objection lay_floor(World& world, Place cell, const TerrainDef* terrain) {
+  const Grid* grid = cell.level->grid();
+  if (grid == nullptr || grid->tiles[cell.spot.value] != Tile::floor || grid->chamber(point_of(cell)) == nullptr)
+    return Refusal{"terrain lies only on the floor of a chamber"};
+  if (terrain_at(cell) == terrain) return std::nullopt;
+  const char glyph = terrain != nullptr ? terrain->glyph : static_cast<char>(Tile::floor);
+  return install_changes(world, cell, {{cell.level->layout->name_of(cell.spot), "", true, glyph}});
+}
+
 Objection move_wall(World& world, Place place, std::string_view exit, bool opens) {
   return place.level->grid() != nullptr ? move_cell(world, place, exit, opens)
                                         : move_side(world, place, exit, opens);

@@ -8,5 +8,7 @@ namespace riffle::world {
 /// with no `exit` the cell itself. It stays so until the next deal or reset. Returns why not, if it cannot be
 /// done.
 Objection move_wall(World& world, Place place, std::string_view exit, bool opens);
+/// Likewise gives a cell that terrain, or with none plain floor.
+Objection lay_floor(World& world, Place cell, const TerrainDef* terrain);
 
 }  // namespace riffle::world

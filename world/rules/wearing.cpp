@@ -27,6 +27,7 @@ void apply(World& world, const Wear& wear) {
 Objection check(const World& world, const Remove& remove) {
   if (remove.item.holder() != &remove.actor) return no_longer_there();
   if (!remove.item.is_worn()) return Refusal{"You are not using " + definite(remove.item) + "."};
+  if (remove.item.is_card()) return Refusal{"A card that you have kept stays with you."};
   if (remove.item.is_cursed())
     return Refusal{capitalized(definite(remove.item)) + " is cursed, and will not come off."};
   return check_storage(world);
@@ -40,7 +41,7 @@ void apply(World& world, const Remove& remove) {
 void reveal_nature(World& world, const Thing& bearer, Thing& item) {
   if (item.state->known) return;
   world.ledger.edit(item).known = true;
-  if (!item.item->disguise.empty()) world.emit(Revealed{bearer.id, item.id});
+  if (!disguise_of(item).empty() || item.state->enchantment != 0) world.emit(Revealed{bearer.id, item.id});
 }
 
 void lift_curses(World& world, Thing& creature) {

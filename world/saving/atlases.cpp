@@ -36,8 +36,8 @@ std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) 
     kind.is_orphan = current == nullptr;
     if (kind.is_orphan || current == kind.def) continue;
     if (current->wear != kind.def->wear) worn_elsewhere.insert(&kind);
-    changes_burdens |= std::tie(current->heft, current->stack, current->strength) !=
-                       std::tie(kind.def->heft, kind.def->stack, kind.def->strength);
+    changes_burdens |= std::tie(current->heft, current->stack, current->strength, current->lightens) !=
+                       std::tie(kind.def->heft, kind.def->stack, kind.def->strength, kind.def->lightens);
     kind.def = std::move(current);
     const std::string* copy = world.definition_copies.find(key);
     if (copy == nullptr) continue;
@@ -53,6 +53,7 @@ std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) 
 bool is_possible_level(const World& world, const LevelKey& key) {
   const auto zone = world.atlas->zone(key.zone);
   if (!zone || !zone->has_places() || zone->is_private != (key.instance != InstanceId{})) return false;
+  if (const Level* level = world.level(key); level != nullptr && !is_of_same_kind(*level->state, *zone)) return false;
   const auto instance = world.instances.find(key.instance);
   return instance == world.instances.end() || instance->second.adventure == zone->adventure();
 }

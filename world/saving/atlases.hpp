@@ -17,5 +17,9 @@ void note_offered_verbs(World& world, const Effects& effects);
 bool is_possible_level(const World& world, const LevelKey& key);
 /// Opens the levels that the atlas calls for and the world lacks.
 void open_missing_levels(World& world);
+/// A run's level is no use to a zone that is no run, nor the other way round.
+inline bool is_of_same_kind(const LevelState& state, const ZoneDef& zone) {
+  return state.dungeon.has_value() == zone.run.has_value();
+}
 
 }  // namespace riffle::world

@@ -100,7 +100,8 @@ void fields(auto& io, ItemDef& item) {
   io("ammunition", item.ammunition).unless_zero("stack", item.stack).unless_zero("capacity", item.capacity);
   io.unless_zero("light", item.light).unless_zero("burns", item.burns).unless_zero("cursed", item.cursed);
   io("effects", item.effects)("charges", item.charges)("verb", item.verb).unless_zero("aim", item.aim);
-  io.unless_zero("treasure", item.treasure)("stats", item.stats);
+  io.unless_zero("treasure", item.treasure)("stats", item.stats)("boosts", item.boosts);
+  io.unless_zero("lightens", item.lightens.millionths);
   io.require(is_sane(item.heft) && is_sane(item.stack) && item.value >= 0 && item.value <= kMostGold,
              "its heft, stack or value is out of range");
 }

@@ -65,6 +65,8 @@ void fields(auto& io, Tally& tally) {
 void fields(auto& io, Attempt& attempt) {
   io("adventure", attempt.adventure)("tally", attempt.tally)("collected", attempt.collected);
   io("deepest", attempt.deepest)("over", attempt.over).unless_zero("set_aside", attempt.set_aside);
+  io.unless_zero("fought", attempt.has_fought).unless_zero("at_risk", attempt.was_at_risk);
+  io.unless_zero("gifts", attempt.has_had_gifts);
   io.require(is_sane(attempt.collected) && is_sane(attempt.set_aside), "an attempt's gold is out of range");
 }
 
@@ -100,25 +102,16 @@ void fields(auto& io, Grown& grown) {
       "a stat is out of range");
 }
 
-void fields(auto& io, WallChange& wall) { io("spot", wall.spot)("exit", wall.exit)("open", wall.is_open); }
+void fields(auto& io, WallChange& wall) {
+  io("spot", wall.spot)("exit", wall.exit)("open", wall.is_open).unless_zero("floor", wall.floor);
+}
 
 void fields(auto& io, Preferences& liking) {
   io("color", liking.color)("screen_reader", liking.screen_reader)("brief", liking.brief);
   io("health_in_prompt", liking.health_in_prompt)("paging", liking.paging);
   io("aliases", liking.aliases)("left_channels", liking.left_channels)("ignored", liking.ignored);
-}
-
-void fields(auto& io, CharacterParts& character) {
-  Standing& standing = character.standing;
-  io("muted", standing.muted)("life", standing.life)("attempt", standing.attempt)("bookmark",
-                                                                                  standing.bookmark);
-  io("spells", standing.spells).always("spent", standing.spent_effects);
-  io("flags", standing.flags)("quests", standing.quests).unless_zero("memo", standing.memo);
-  io("class", standing.calling)("growth", standing.growth)("practiced", standing.practiced);
-  io.unless_zero("practices_spent", standing.practices_spent);
-  io("preferences", character.preferences);
-  io.require(is_sane(standing.practices_spent) && are_sane(standing.practiced),
-             "its practice is out of range");
+  io.unless_zero("unicode", liking.unicode).unless_zero("refuses_followers", liking.refuses_followers);
+  io.unless_zero("allows_watchers", liking.allows_watchers);
 }
 
 void fields(auto& io, Body& body) {
@@ -129,6 +122,54 @@ void fields(auto& io, Body& body) {
              "its health or mana is out of range");
 }
 
+/// Experience has a column of its own.
+void achievement_fields(auto& io, Achievements& own) {
+  io("life", own.life).unless_zero("earlier_kills", own.earlier_kills)("spells", own.spells);
+  io("flags", own.flags)("quests", own.quests).unless_zero("memo", own.memo);
+  io("class", own.calling)("growth", own.growth)("practiced", own.practiced);
+  io.unless_zero("practices_spent", own.practices_spent);
+  io.require(is_sane(own.practices_spent) && are_sane(own.practiced), "its practice is out of range");
+  io.require(is_sane(own.earlier_kills), "its kills are out of range");
+}
+
+void fields(auto& io, Achievements& outside) {
+  achievement_fields(io, outside);
+  io("experience", outside.experience);
+  io.require(outside.experience >= 0 && outside.experience <= kMostGold, "its experience is out of range");
+}
+
+void fields(auto& io, Marks& marks) {
+  io.unless_zero("seen_deal", marks.has_seen_deal).unless_zero("aided", marks.is_aided);
+}
+
+void fields(auto& io, Run& run) {
+  io("zone", run.zone)("instance", run.instance)("day", run.day)("depth", run.depth)("cards", run.cards_kept);
+  io("begun", run.has_begun)("scored", run.is_scored)("over", run.is_over)("marks", run.marks);
+  io("outside", run.outside)("body", run.body_outside)("gold", run.gold_outside);
+  io.require(is_sane(run.depth, 1) && is_sane(run.cards_kept) && run.gold_outside >= 0 &&
+                 run.gold_outside <= kMostGold,
+             "its run's counts are out of range");
+}
+
+void fields(auto& io, RunRecord& record) {
+  io("best", record.best)("last_daily", record.last_daily)("class", record.calling);
+}
+
+void fields(auto& io, Habit& habit) {
+  io("easy", habit.easy_attempts)("since", habit.since)("spoils", habit.spoils)("restocked", habit.restocked_at);
+  io.require(is_sane(habit.easy_attempts) && are_sane(habit.spoils), "a habit's counts are out of range");
+}
+
+void fields(auto& io, CharacterParts& character) {
+  Standing& standing = character.standing;
+  achievement_fields(io, standing);
+  io("muted", standing.muted)("attempt", standing.attempt)("bookmark", standing.bookmark);
+  io.always("spent", standing.spent_effects)("habits", standing.habits);
+  io.unless_zero("group", standing.group).unless_zero("leads_group", standing.leads_group);
+  io("run", standing.run)("run_records", standing.run_records);
+  io("preferences", character.preferences);
+}
+
 void fields(auto& io, ThingRecord& thing) {
   ThingState& state = thing.state;
   io("origin", state.origin)("label", state.label)("expires", state.expires)("spent", state.spent_effects);
@@ -137,8 +178,29 @@ void fields(auto& io, ThingRecord& thing) {
   io.unless_zero("uncursed", state.uncursed)
       .unless_zero("locked", state.locked)
       .unless_zero("kept", state.kept);
+  io.unless_zero("enchantment", state.enchantment).unless_zero("cursed", state.cursed);
+  io.unless_zero("stashed", state.stashed).unless_zero("of_run", state.of_run);
+  io.require(state.enchantment >= -ItemDef::kMostEnchantment && state.enchantment <= ItemDef::kMostEnchantment,
+             "its enchantment is out of range");
   io("body", thing.body).unless_zero("leader", thing.leader).unless_zero("memo", state.memo);
   io.require(is_sane(state.uses) && is_sane(thing.burned), "its wear is out of range");
+}
+
+void fields(auto& io, Share& share) {
+  io("player", share.player)("turns", share.turns)("fought", share.has_fought)("paid", share.is_paid);
+  io.require(share.turns >= 0 && share.turns <= kMostGold, "a share's turns are out of range");
+}
+
+void fields(auto& io, Runner& runner) {
+  io("id", runner.id)("name", runner.name)("score", runner.score);
+  io.require(runner.score >= 0 && runner.score <= kMostGold, "a score is out of range");
+}
+
+void fields(auto& io, Dungeon& dungeon) {
+  io("seed", dungeon.seed)("day", dungeon.day)("depth", dungeon.depth)("runners", dungeon.runners);
+  io("turns_to_shuffle", dungeon.turns_to_shuffle)("shuffles", dungeon.shuffles)("marks", dungeon.marks);
+  io.require(is_sane(dungeon.depth, 1) && is_sane(dungeon.turns_to_shuffle) && is_sane(dungeon.shuffles),
+             "its run's counts are out of range");
 }
 
 void fields(auto& io, LevelRecord::Door& door) {
@@ -153,6 +215,8 @@ void fields(auto& io, LevelRecord& level) {
                                                                                    level.asleep_since);
   io.unless_zero("opened_from", state.origin).unless_zero("half_stocked", state.is_half_stocked);
   io.unless_zero("hour_kept", state.hour_kept)("walls", state.walls)("memos", state.memos);
+  io("shares", state.shares).unless_zero("carried_out", state.carried_out)("dungeon", state.dungeon);
+  io.require(is_sane(state.carried_out), "its gold is out of range");
   io.require(is_sane(state.hour_kept) && is_sane(state.slain) && is_sane(state.rescued),
              "its counts are out of range");
 }
@@ -178,7 +242,9 @@ std::string details_of(const Standing& standing, const Preferences& preferences)
 }
 
 CharacterRecord read_record(const CharacterRow& row) {
-  CharacterRecord record{.standing = {.role = row.role, .experience = row.experience}};
+  CharacterRecord record;
+  record.standing.role = row.role;
+  record.standing.experience = row.experience;
   CharacterParts parts{record.standing, record.preferences};
   read_details(row.details, parts, "characters",
                [&] { return fmt::format("{} ({})", row.id.value, row.name); });

@@ -102,7 +102,7 @@ class Restoration {
 
   void restore_level(const LevelRow& row) {
     LevelRecord record = read_record(row);
-    if (!is_possible_level(world_, row.key)) return world_.ledger.note_removed(row.key);
+    if (!is_possible_level(world_, row.key) || !is_of_same_kind(record.state, *world_.atlas->zone(row.key.zone))) return world_.ledger.note_removed(row.key);
     Level& level = add_level(world_, row.key, lay_out(world_.atlas->zone(row.key.zone), row.seed));
     LevelState& state = level.state.restore({}) = std::move(record.state);
     level.layout = altered(level.dealt, state.walls);
@@ -142,6 +142,10 @@ class Restoration {
     CharacterRecord record = read_record(row);
     Character& character = *player.character;
     character.standing.restore({}) = std::move(record.standing);
+    if (const GroupId group = character.standing->group; group != GroupId{}) {
+      world_.groups[group].insert(row.id);
+      world_.last_group = std::max(world_.last_group, group);
+    }
     character.preferences.restore({}) = std::move(record.preferences);
     character.journey.restore({}) = {position.turns, position.place};
     player.state.restore({}).amount = row.gold;
@@ -256,7 +260,7 @@ class Restoration {
       if (thing->state->expires) expire_after(world_, *thing, *thing->state->expires + slept - world_.now);
     }
     for (Thing* thing : placeless_) {
-      const bool is_owned = static_cast<bool>(thing->claim());
+      const bool is_owned = thing->claim() && !thing->state->of_run;
       return_to_owners(world_, *thing);
       if (!is_owned) destroy(world_, *thing);
     }

@@ -24,7 +24,7 @@ int place_handle(ScriptCall& call) {
 }
 
 int wait_for(ScriptCall& call) {
-  Run& run = call.run();
+  HandlerRun& run = call.run();
   if (run.handler.kind == Handler::Kind::before)
     throw ScriptError("a before handler cannot wait, since the deed waits for its answer");
   run.wait = call.duration(1);
@@ -48,7 +48,7 @@ int print_values(ScriptCall& call) {
     line.append(argument > 1 ? " " : "").append(printable(call.raw_text(-1)));
     lua_pop(call.thread, 1);
   }
-  if (Run* run = call.script().run) trace(run->world, call.script().zone, "print: " + line);
+  if (HandlerRun* run = call.script().run) trace(run->world, call.script().zone, "print: " + line);
   return 0;
 }
 

@@ -82,7 +82,7 @@ int spawn_in_place(ScriptCall& call) {
 
   const Thing* made = spawn_within_bounds(call.world(), std::move(spawn), place);
   if (made == nullptr) return call.give_nil();
-  call.world().emit(Spawned{made->id, Spawned::By::effect});
+  call.world().emit(Spawned{made->id, call.truth(3) ? Spawned::By::stealth : Spawned::By::effect});
   if (made->item) call.journal().note_award(*made, *made, made->amount());
   return call.give(made);
 }
@@ -157,7 +157,7 @@ std::vector<Member> place_members() {
 
       {kPlaces, Form::telling, "echo", "text: Text, but?: Creature", "",
        "Tells those who are there, or on a grid who can see it.", echo_in_place},
-      {kPlaces, Form::deed, "spawn", "id: SpawnId", "Creature|Item|nil",
+      {kPlaces, Form::deed, "spawn", "id: SpawnId, quietly?: boolean", "Creature|Item|nil",
        "Brings a monster or an item, until the next reset. Nil if the zone has 200 such.", spawn_in_place},
       {kPlaces, Form::deed, "open_door", "exit?: string", "boolean", "Unlocks and opens it, from both sides.",
        set_door_to<DoorState::open>},

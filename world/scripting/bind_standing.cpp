@@ -21,7 +21,7 @@ constexpr std::size_t kMostFlags = 2000;
 
 /// Has the journal put back these parts of the player's standing.
 template <class... Parts>
-void note_standing(ScriptCall& call, const Thing& player, Parts Standing::*... parts) {
+void note_standing(ScriptCall& call, const Thing& player, Parts Achievements::*... parts) {
   const Standing& standing = standing_of(player);
   spend(call.thread, 4 * static_cast<std::int64_t>(standing.growth.size() + standing.spells.size() +
                                                    standing.practiced.size()));
@@ -40,7 +40,7 @@ int give_experience(ScriptCall& call) {
   Thing& creature = call.creature();
   const std::int64_t amount = call.amount(2);
   if (!creature.is_player()) return 0;
-  note_standing(call, creature, &Standing::experience, &Standing::growth);
+  note_standing(call, creature, &Achievements::experience, &Achievements::growth);
   award_experience(call.world(), creature, amount);
   return 0;
 }
@@ -49,7 +49,7 @@ int teach_spell(ScriptCall& call) {
   Thing& creature = call.creature();
   const std::string key = call.key(2, DefinitionKind::spell);
   if (!creature.is_player()) return 0;
-  note_standing(call, creature, &Standing::spells);
+  note_standing(call, creature, &Achievements::spells);
   teach(call.world(), creature, key);
   return 0;
 }
@@ -58,8 +58,8 @@ int change_class(ScriptCall& call) {
   Thing& creature = call.creature();
   const ClassDef& calling = class_named(call.atlas(), call.raw_text(2));
   if (!creature.is_player()) return 0;
-  note_standing(call, creature, &Standing::calling, &Standing::growth, &Standing::practiced,
-                &Standing::practices_spent);
+  note_standing(call, creature, &Achievements::calling, &Achievements::growth, &Achievements::practiced,
+                &Achievements::practices_spent);
   set_class(call.world(), creature, calling);
   return 0;
 }
@@ -72,7 +72,7 @@ int raise_stat(ScriptCall& call) {
   if (call.atlas().rules.stat(name) == nullptr && name != growing::kPractices)
     call.refuse(2, R"(one of the game's stats, or "practices")");
   if (!creature.is_player()) return 0;
-  note_standing(call, creature, &Standing::growth);
+  note_standing(call, creature, &Achievements::growth);
   int& gained = call.world().ledger.edit_standing(creature).growth[name].gained;
   gained = within_growth(gained + by);
   return 0;

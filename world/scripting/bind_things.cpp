@@ -69,9 +69,12 @@ void note_move(ScriptCall& call, const Thing& item) {
 int move_item(ScriptCall& call) {
   World& world = call.world();
   Thing& item = call.thing();
-  if (!item.item) return call.give_truth(false);
+  if (!item.item || item.is_card()) return call.give_truth(false);
+  const Place there = call.handle(2).kind == HandleKind::place ? call.place(2) : whereabouts(call.thing(2));
+  const Level* here = whereabouts(item).level;
+  if (there.level != here && (there.level->is_run() || here->is_run())) return call.give_truth(false);
   if (call.handle(2).kind == HandleKind::place) {
-    const Place place = open_place_at(call.place(2));
+    const Place place = open_place_at(there);
     if (std::cmp_greater_equal(place.level->things.at(place.spot).size(), world.settings.items_in_place))
       return call.give_truth(false);
     note_move(call, item);
@@ -174,7 +177,7 @@ std::vector<Member> thing_members() {
        [](ScriptCall& call) { return call.give_truth(call.thing().is_locked()); }},
       {kItems, Form::taking, "move_to", "where: Creature|Item|Place", "boolean",
        "Puts it there, without a word. False if that cannot hold it, or if it would pass between a guest and "
-       "a saved player.",
+       "a saved player, or into or out of a run.",
        move_item},
       {kItems, Form::deed, "reveal", "", "", "It is no longer hidden or disguised.", set_hidden},
       {kItems, Form::deed, "set_locked", "locked: boolean", "boolean",

@@ -65,6 +65,11 @@ int shuffle_zone(ScriptCall& call) {
   return call.give_truth(true);
 }
 
+int depth_of_zone(ScriptCall& call) {
+  const Level* level = call.script().run != nullptr ? find_level(call.run(), call.handle()) : nullptr;
+  return call.give_number(level != nullptr ? level->depth() : definition_of(call).depth);
+}
+
 int instance_number(ScriptCall& call) {
   const Level* level = find_level(call.run(), call.handle());
   if (level == nullptr || level->key.instance == InstanceId{}) return call.give_nil();
@@ -113,8 +118,8 @@ std::vector<Member> zone_members() {
        [](ScriptCall& call) { return call.give_text(call.handle().zone); }},
       {kZones, Form::property, "name", "", "string", "As players read it.",
        [](ScriptCall& call) { return call.give_text(definition_of(call).name); }},
-      {kZones, Form::property, "depth", "", "integer", "Its level in its adventure.",
-       [](ScriptCall& call) { return call.give_number(definition_of(call).depth); }},
+      {kZones, Form::property, "depth", "", "integer", "Its level in its adventure, or in its run.",
+       depth_of_zone},
       {kZones, Form::property, "instance", "", "integer?", "The number of a private copy.", instance_number},
       {kZones, Form::property, "exists", "", "boolean",
        "Whether it has places now. A private zone has none outside its instances.",

@@ -68,6 +68,10 @@ const std::array<CueFacts, kCueCount>& all_cues() {
        "A player won the goal of the zone `name`, with the score `amount`. That zone hears it wherever they "
        "are."},
       {"lost", kNo, "nothing else", "Or lost it."},
+      {"descended", kNo, "what the player wears", "A player of a run came down to the level `amount`."},
+      {"card_kept", kNo, "the card", "A player kept the card `item`."},
+      {"run_ended", kNo, "nothing else",
+       "A player came out of a run of the zone `name`, with the score `amount`. That zone hears it."},
       {"spawned", kNo, "what came", "`target` or `item` came between resets."},
       {"reset", kNo, "all that is in the zone", "The zone was reset, or first opened."},
       {"dealt", kNo, "nothing else", "The zone's maze was dealt anew."},

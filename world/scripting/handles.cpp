@@ -104,7 +104,7 @@ int refuse_assignment(lua_State* thread) {
 int are_same_handles(lua_State* thread) {
   const std::optional<Handle> one = handle_at(thread, 1);
   const std::optional<Handle> other = handle_at(thread, 2);
-  const Run* run = ZoneScript::of(thread).run;
+  const HandlerRun* run = ZoneScript::of(thread).run;
   bool are_same = one && other && run != nullptr && one->kind == other->kind;
   if (are_same && one->kind == HandleKind::place) {
     are_same = find_place(*run, *one) && find_place(*run, *one) == find_place(*run, *other);
@@ -118,7 +118,7 @@ int are_same_handles(lua_State* thread) {
 
 int handle_as_string(lua_State* thread) {
   const Handle handle = stored_at(thread, 1)->handle;
-  const Run* run = ZoneScript::of(thread).run;
+  const HandlerRun* run = ZoneScript::of(thread).run;
   const Thing* thing = run != nullptr ? find_thing(*run, handle) : nullptr;
   if (thing != nullptr) {
     push_text(thread, name_of(*thing));

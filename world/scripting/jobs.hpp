@@ -23,7 +23,7 @@ struct Job {
   MemoOwner owner;
   std::string name;  ///< A timer's.
   Handler* handler = nullptr;
-  std::unique_ptr<Run> run;  ///< That is waiting.
+  std::unique_ptr<HandlerRun> run;  ///< That is waiting.
 };
 
 /// One zone's, in the order in which they are due. There is at most one of a timer, a pulse or an errand for

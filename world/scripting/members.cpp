@@ -22,7 +22,7 @@ int guarded_call(lua_State* thread, std::string_view name, const Body& body) {
   } catch (const ScriptError& error) {
     mistake = error.what();
   } catch (const std::exception& error) {
-    if (Run* run = ZoneScript::of(thread).run) note_fault(run->world, name, error);
+    if (HandlerRun* run = ZoneScript::of(thread).run) note_fault(run->world, name, error);
     mistake = "that went wrong, through a bug in the server";
   }
   return luaL_error(thread, "%s", mistake.c_str());
@@ -32,7 +32,7 @@ std::vector<Member> gather_members() {
   std::vector<Member> members;
   for (const auto subject :
        {global_members, attaching_members, thing_members, creature_members, belonging_members,
-        standing_members, place_members, zone_members, keeping_members}) {
+        standing_members, place_members, zone_members, run_members, keeping_members}) {
     std::ranges::copy(subject(), std::back_inserter(members));
   }
   return members;

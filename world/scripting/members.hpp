@@ -72,6 +72,7 @@ std::vector<Member> belonging_members();
 std::vector<Member> standing_members();
 std::vector<Member> place_members();
 std::vector<Member> zone_members();
+std::vector<Member> run_members();
 std::vector<Member> keeping_members();
 
 /// Pays for the call and runs it. What it throws becomes a Lua error.

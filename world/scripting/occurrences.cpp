@@ -282,6 +282,21 @@ struct Aftermaths {
     if (ended.lost_goal != nullptr)
       (*this)(GoalEnded{ended.death.victim, ended.lost_goal, false, ended.summary, ended.adventure});
   }
+
+  void operator()(const Descended& descended) const {
+    const Thing& player = thing(descended.player);
+    if (is_in_run(player))
+      sink({.cue = Cue::descended, .actor = player.id, .amount = player.place().level->depth(), .circle = Circle::worn_by_actor});
+  }
+
+  void operator()(const CardKept& kept) const {
+    sink(with_item(Cue::card_kept, kept.player, glimpse_of(thing(kept.card))));
+  }
+
+  void operator()(const RunEnded& ended) const {
+    sink({.cue = Cue::run_ended, .actor = ended.player, .name = ended.zone, .amount = ended.summary.score, .zone = ended.zone});
+  }
+
   void operator()(const Spawned& spawned) const {
     const Thing& made = thing(spawned.thing);
     Occurrence coming{.cue = Cue::spawned, .place = whereabouts(made), .hearers = {made.id}};

@@ -32,7 +32,7 @@ void trace(World& world, std::string_view zone, const std::string& line) {
   for (const auto& [id, traced] : world.scripts.traces) {
     Thing* builder = world.things.find(id);
     if (traced == zone && builder != nullptr && standing_of(*builder).role >= Role::builder)
-      tell(world, *builder, {fmt::format("[{}] {}", zone, line), Color::gray});
+      send_privately(world, *builder, Prose{{fmt::format("[{}] {}", zone, line), Color::gray}});
   }
 }
 

@@ -16,7 +16,7 @@ class CommandSet;
 
 /// One run of one handler, from when it is set off until it ends, over any number of waits. All that a script
 /// does is done through one, which is how every operation knows its zone.
-struct Run {
+struct HandlerRun {
   /// A table that was read from `vars` or written to them. It is written back if the handler changes it.
   struct OpenTable {
     MemoOwner owner;

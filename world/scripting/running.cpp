@@ -42,7 +42,7 @@ void push_stand_in(lua_State* thread, const World& world, const Glimpse& item) {
   lua_setfield(thread, -2, "destroy");
 }
 
-void push_event(const Run& run, const MemoOwner& self, const Occurrence& occurrence) {
+void push_event(const HandlerRun& run, const MemoOwner& self, const Occurrence& occurrence) {
   lua_State* thread = run.thread;
   const auto set_thing = [&](const char* field, ThingId id) {
     const Thing* thing = run.world.things.find_even_if_gone(id);
@@ -87,7 +87,7 @@ void push_event(const Run& run, const MemoOwner& self, const Occurrence& occurre
 }
 
 /// Runs until the handler ends, waits or fails.
-Sandbox::Outcome go_on(Run& run, int arguments) {
+Sandbox::Outcome go_on(HandlerRun& run, int arguments) {
   World& world = run.world;
   ZoneScript& script = *run.handler.script;
   Level* level = run.level ? world.level(*run.level) : nullptr;
@@ -96,7 +96,7 @@ Sandbox::Outcome go_on(Run& run, int arguments) {
   const Work before = world.scripts.step_work;
   const WorkMeter meter;
 
-  Run* const outer = std::exchange(script.run, &run);
+  HandlerRun* const outer = std::exchange(script.run, &run);
   Sandbox::Outcome outcome = script.sandbox.resume(run.thread, arguments, terms);
   if (outcome.kind != OutcomeKind::failed && !run.open_tables.empty()) {
     lua_State* scribe = lua_newthread(script.sandbox.state());
@@ -114,7 +114,7 @@ Sandbox::Outcome go_on(Run& run, int arguments) {
   return outcome;
 }
 
-void fail(Run& run, const Sandbox::Outcome& outcome) {
+void fail(HandlerRun& run, const Sandbox::Outcome& outcome) {
   Handler& handler = run.handler;
   run.journal.undo(run.world);
   report_of(run.world, handler, fmt::format("{}\n{}", outcome.error, outcome.traceback));
@@ -134,7 +134,7 @@ Answer answer_on(lua_State* thread, int results) {
                                                                             : Answer::Kind::done};
 }
 
-Answer run_stretch(Run& run, int arguments) {
+Answer run_stretch(HandlerRun& run, int arguments) {
   ZoneScript& script = *run.handler.script;
   const Sandbox::Outcome outcome = go_on(run, arguments);
   if (outcome.kind == OutcomeKind::failed) {
@@ -151,7 +151,7 @@ Answer run_stretch(Run& run, int arguments) {
     run.has_waited = true;
     run.is_excused = false;
     const Tick due = run.world.now + run.wait;
-    script.jobs.put(due, {.kind = Job::Kind::wait, .run = std::make_unique<Run>(std::move(run))});
+    script.jobs.put(due, {.kind = Job::Kind::wait, .run = std::make_unique<HandlerRun>(std::move(run))});
     return {};
   }
 
@@ -184,7 +184,7 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
   ++world.scripts.handlers_run;
   const LineageScope scope{world, one_deeper(world)};
   const Sandbox::Unbounded unbounded{script.sandbox};
-  Run run{.world = world,
+  HandlerRun run{.world = world,
           .commands = commands,
           .handler = handler,
           .players_words = std::string{occurrence.text},
@@ -196,7 +196,7 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
   return run_stretch(run, 1);
 }
 
-void resume_handler(std::unique_ptr<Run> run) {
+void resume_handler(std::unique_ptr<HandlerRun> run) {
   // The last player to leave an instance takes its places from under the handler.
   run->is_excused = run->level && run->world.level(*run->level) == nullptr;
 
@@ -204,7 +204,7 @@ void resume_handler(std::unique_ptr<Run> run) {
   run_stretch(*run, 0);
 }
 
-void drop_handler(Run& run) {
+void drop_handler(HandlerRun& run) {
   run.journal.undo(run.world);
   run.handler.script->take_back(run, false);
 }

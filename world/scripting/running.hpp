@@ -33,8 +33,8 @@ struct Answer {
 /// `owed` is undone if the handler fails, also after a wait. The queue of consequences must be held.
 Answer run_handler(World& world, const CommandSet& commands, const Bearing& bearing,
                    const Occurrence& occurrence, Journal owed = {});
-void resume_handler(std::unique_ptr<Run> run);
+void resume_handler(std::unique_ptr<HandlerRun> run);
 /// For one that is waiting, and will never go on.
-void drop_handler(Run& run);
+void drop_handler(HandlerRun& run);
 
 }  // namespace riffle::world

@@ -8,6 +8,7 @@
 #include "world/loading/values.hpp"
 #include "world/scripting/names.hpp"
 #include "world/scripting/zone_script.hpp"
+#include "world/state/holding.hpp"
 
 namespace riffle::world {
 namespace {
@@ -22,19 +23,19 @@ void add_lines(Text& text, std::string_view words, Color color) {
 
 }  // namespace
 
-Thing* find_thing(const Run& run, const Handle& handle) {
+Thing* find_thing(const HandlerRun& run, const Handle& handle) {
   Thing* thing = run.world.things.find(handle.thing);
-  return thing != nullptr && whereabouts(*thing) ? thing : nullptr;
+  return thing != nullptr && whereabouts(*thing) && !is_stashed(*thing) ? thing : nullptr;
 }
 
-Level* find_level(const Run& run, const Handle& handle) {
+Level* find_level(const HandlerRun& run, const Handle& handle) {
   const std::string zone{handle.zone};
   Level* level = run.world.level({handle.instance.value_or(run.instance()), zone});
   if (level == nullptr && !handle.instance) level = run.world.level({InstanceId{}, zone});
   return level != nullptr && !level->is_closing ? level : nullptr;
 }
 
-Place find_place(const Run& run, const Handle& handle) {
+Place find_place(const HandlerRun& run, const Handle& handle) {
   Level* level = find_level(run, handle);
   const std::optional<Spot> spot = level != nullptr ? spot_named(*level->layout, handle.name) : std::nullopt;
   return spot ? Place{level, *spot} : Place{};
@@ -44,7 +45,7 @@ ZoneScript& ScriptCall::script() const { return ZoneScript::of(thread); }
 
 const Atlas& ScriptCall::atlas() const { return *script().atlas; }
 
-Run& ScriptCall::run() const {
+HandlerRun& ScriptCall::run() const {
   if (script().run == nullptr)
     throw ScriptError(
         fmt::format("{} works only inside a handler: as the file loads, there is no world yet", name_));

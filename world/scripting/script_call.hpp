@@ -15,10 +15,10 @@ namespace riffle::world {
 // What a handle stands for now. Each is null, or nowhere, if that is gone.
 
 /// A player who has left the game is gone too, with all that they carry.
-Thing* find_thing(const Run& run, const Handle& handle);
+Thing* find_thing(const HandlerRun& run, const Handle& handle);
 /// For a zone or a place.
-Level* find_level(const Run& run, const Handle& handle);
-Place find_place(const Run& run, const Handle& handle);
+Level* find_level(const HandlerRun& run, const Handle& handle);
+Place find_place(const HandlerRun& run, const Handle& handle);
 
 /// A script's call of one of its functions. Arguments count from 1, which is the handle before the colon.
 /// Whatever is wrong with one is thrown as a `ScriptError`.
@@ -29,7 +29,7 @@ class ScriptCall {
   [[nodiscard]] ZoneScript& script() const;
   [[nodiscard]] const Atlas& atlas() const;
   /// There is none while the file loads, and then these three throw.
-  [[nodiscard]] Run& run() const;
+  [[nodiscard]] HandlerRun& run() const;
   [[nodiscard]] World& world() const { return run().world; }
   [[nodiscard]] Journal& journal() const { return run().journal; }
 

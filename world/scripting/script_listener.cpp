@@ -306,6 +306,8 @@ class ScriptListener final : public Listener {
       clockwork_.wind_all(world);
     } else if (entered != nullptr && entered->how == Travel::login) {
       clockwork_.wind_timers_of(world, *world.things.find(entered->mover));
+    } else if (const auto* ended = std::get_if<RunEnded>(&event)) {
+      if (const Thing* player = world.things.find(ended->player)) clockwork_.wind_timers_of(world, *player);
     } else {
       return;
     }

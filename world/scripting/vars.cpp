@@ -20,10 +20,10 @@ std::string name_of_var(const ScriptCall& call) {
   return name;
 }
 
-auto open_table_of(Run& run, const MemoOwner& owner, const std::string& name) {
+auto open_table_of(HandlerRun& run, const MemoOwner& owner, const std::string& name) {
   count_work(cost::kGlance, run.open_tables.size());
   return std::ranges::find_if(
-      run.open_tables, [&](const Run::OpenTable& open) { return open.name == name && open.owner == owner; });
+      run.open_tables, [&](const HandlerRun::OpenTable& open) { return open.name == name && open.owner == owner; });
 }
 
 void close_table(ScriptCall& call, const MemoOwner& owner, const std::string& name) {
@@ -63,7 +63,7 @@ void store(ScriptCall& call, const MemoOwner& owner, Var var) {
 }
 
 void push_var(ScriptCall& call, const MemoOwner& owner, const std::string& name) {
-  Run& run = call.run();
+  HandlerRun& run = call.run();
   const Var* var = find_var(memo_of(run.world, owner), name);
   const auto open = open_table_of(run, owner, name);
   if (open != run.open_tables.end() && var != nullptr && var->value == open->json) {
@@ -116,7 +116,7 @@ int walk_vars(lua_State* thread) {
 
 int write_tables_back(lua_State* thread) {
   return invoke(thread, "vars", [](ScriptCall& call) {
-    for (Run::OpenTable& open : call.run().open_tables) {
+    for (HandlerRun::OpenTable& open : call.run().open_tables) {
       lua_rawgeti(call.thread, LUA_REGISTRYINDEX, open.table);
       std::string json = to_json(call.thread, -1);
       lua_pop(call.thread, 1);

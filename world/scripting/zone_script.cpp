@@ -97,7 +97,7 @@ bool ZoneScript::is_same_in(const Atlas& other) const {
          });
 }
 
-void ZoneScript::lend_thread(Run& borrower) {
+void ZoneScript::lend_thread(HandlerRun& borrower) {
   if (spare_threads_.empty()) {
     borrower.thread = lua_newthread(sandbox.state());
     borrower.thread_number = luaL_ref(sandbox.state(), LUA_REGISTRYINDEX);
@@ -107,9 +107,9 @@ void ZoneScript::lend_thread(Run& borrower) {
   spare_threads_.pop_back();
 }
 
-void ZoneScript::take_back(Run& borrower, bool is_thread_sound) {
+void ZoneScript::take_back(HandlerRun& borrower, bool is_thread_sound) {
   constexpr std::size_t kMostSpareThreads = 8;
-  for (const Run::OpenTable& open : borrower.open_tables)
+  for (const HandlerRun::OpenTable& open : borrower.open_tables)
     luaL_unref(sandbox.state(), LUA_REGISTRYINDEX, open.table);
   if (is_thread_sound && spare_threads_.size() < kMostSpareThreads) {
     lua_settop(borrower.thread, 0);

@@ -31,9 +31,9 @@ class ZoneScript {
   [[nodiscard]] const DefinitionsById<Script>& files() const { return files_; }
 
   /// Gives the run a thread with nothing on its stack.
-  void lend_thread(Run& borrower);
+  void lend_thread(HandlerRun& borrower);
   /// Frees all that the run holds in Lua.
-  void take_back(Run& borrower, bool is_thread_sound);
+  void take_back(HandlerRun& borrower, bool is_thread_sound);
 
   const std::string zone;
   const ScriptLimits limits;
@@ -48,7 +48,7 @@ class ZoneScript {
   std::deque<Handler> handlers;
   Jobs jobs;
   Rng dice;            ///< For handlers that run in no level.
-  Run* run = nullptr;  ///< The innermost that is running. Null while the file loads.
+  HandlerRun* run = nullptr;  ///< The innermost that is running. Null while the file loads.
   std::uint64_t handles_made = 0;
 };
 

@@ -15,6 +15,7 @@
 #include "world/view/room_view.hpp"
 #include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
+#include "world/shows/spectating.hpp"
 
 namespace riffle::world {
 namespace {
@@ -66,7 +67,9 @@ class Shows final : public Listener {
   void react(World& world, const Event& event) override {
     if (const auto* left = std::get_if<Left>(&event)) {
       Thing* mover = world.things.find(left->mover);
-      if (mover != nullptr && is_online(*mover)) stop_watching(world, *mover);
+      if (mover == nullptr || !is_online(*mover)) return;
+      stop_watching(world, *mover);
+      review_spectators(world, *mover);
     } else if (const auto* pursuit = std::get_if<GoalPursued>(&event)) {
       if (const Thing* hero = world.things.find(pursuit->hero)) follow_hero(world, *hero);
     } else if (const auto* change = std::get_if<LevelChanged>(&event)) {
@@ -88,11 +91,13 @@ void start_watching(World& world, Thing& player, Level& show) {
 }
 
 void stop_watching(World& world, Thing& player) {
+  if (!visit_of(player).is_watching()) return;
+  const Thing* runner = std::exchange(visit_of(player).watched_player, nullptr);
   Level* show = std::exchange(visit_of(player).watching, nullptr);
-  if (show == nullptr) return;
-  std::erase(show->watchers, &player);
+  std::erase(runner != nullptr ? visit_of(*runner).spectators : show->watchers, &player);
   leave_keys_mode(world, player);
   screen_of(player).wants_picture = false;
+  if (show == nullptr) return;
   if (!show->watchers.empty() || show->is_closing) return;
   if (std::exchange(show->was_started, false)) reset_level(world, *show);
   book_overdue_reset(world, *show);

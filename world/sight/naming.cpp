@@ -18,8 +18,18 @@ std::string definite(std::string name) {
   return !rest.empty() && (word == "a" || word == "an" || word == "the") ? fmt::format("the {}", rest) : name;
 }
 
+const std::string& disguise_of(const Thing& item) {
+  return item.state->label.empty() ? item.item->disguise : item.state->label;
+}
+
 bool is_disguised(const Thing& thing) {
-  return thing.item && !thing.state->known && !thing.item->disguise.empty();
+  return thing.item && !thing.state->known && !disguise_of(thing).empty();
+}
+
+std::string item_name(const Thing& item, bool is_known) {
+  if (!is_known) return disguise_of(item).empty() ? item.item->name : disguise_of(item);
+  const int enchantment = item.state->enchantment;
+  return enchantment == 0 ? item.item->name : fmt::format("{} {:+}", item.item->name, enchantment);
 }
 
 std::string name_of(const Thing& thing, const Glimpse& as_it_was) {
@@ -28,8 +38,7 @@ std::string name_of(const Thing& thing, const Glimpse& as_it_was) {
   if (thing.kind == ThingKind::gold) return fmt::format("{} gold", as_it_was.amount);
   if (thing.kind == ThingKind::corpse) return thing.state->label;
   if (thing.monster) return thing.monster->name;
-  const std::string& name =
-      as_it_was.known || thing.item->disguise.empty() ? thing.item->name : thing.item->disguise;
+  const std::string name = item_name(thing, as_it_was.known);
   if (thing.item->stack > 0) return fmt::format("{} ({})", name, as_it_was.amount);
   return thing.item->light > 0 && !shines(thing) ? name + " (burnt out)" : name;
 }
@@ -60,7 +69,12 @@ std::string killer_name(const World& world, const Killed& death) {
 std::vector<std::string> keywords_for(const Thing& thing) {
   count_work(cost::kName);
   if (thing.kind == ThingKind::gold) return {"gold", "coins"};
-  if (is_disguised(thing)) return keywords_of(thing.item->disguise);
+  if (is_disguised(thing)) return keywords_of(disguise_of(thing));
+  if (thing.item && thing.state->known && thing.state->enchantment != 0) {
+    std::vector<std::string> keywords = thing.item->keywords;
+    keywords.push_back(fmt::format("{:+}", thing.state->enchantment));
+    return keywords;
+  }
   if (thing.is_player()) return {lowercase(thing.character->name)};
   return thing.appearance() != nullptr ? thing.appearance()->keywords : keywords_of(thing.state->label);
 }

@@ -17,6 +17,10 @@ std::string definite(const Thing& thing, const Glimpse& as_it_was);
 std::string name_of(const World& world, const Bearer& bearer);
 std::string killer_name(const World& world, const Killed& death);
 bool is_disguised(const Thing& thing);
+/// Empty if it has none.
+const std::string& disguise_of(const Thing& item);
+/// With no count.
+std::string item_name(const Thing& item, bool is_known);
 std::vector<std::string> keywords_for(const Thing& thing);
 /// "a dagger, a torch (x2) and 5 gold". Past so many names, it only counts the others.
 std::string list_names(const std::vector<Thing*>& things, std::size_t most_names = 40);

@@ -84,6 +84,7 @@ bool is_trapped(Place place, bool known_only) {
     return thing.item && !(known_only && thing.is_hidden()) && harms(thing.item->effects);
   };
   if (place.level->things.first_at(place.spot, is_trap) != nullptr) return true;
+  if (const TerrainDef* terrain = terrain_at(place); terrain != nullptr && terrain->hazard) return true;
   if (known_only) return false;
   if (const RoomDef* room = room_of(place)) return harms(room->effects);
   const LegendDef* mark = place.level->grid()->mark(place.spot);
@@ -101,6 +102,15 @@ Spot nearest_open(const Layout& layout, Spot spot) {
   }
   return std::ranges::min(layout.open_spots(), {},
                           [&](Spot open) { return steps_between(grid->point_of(open), center); });
+}
+
+Spot nearest_footing(const Layout& layout, Spot spot) {
+  const Spot open = nearest_open(layout, spot);
+  const Grid* grid = layout.grid();
+  if (grid == nullptr || !grid->is_hazard(open)) return open;
+  return std::ranges::min(layout.open_spots(), {}, [&](Spot other) {
+    return std::pair{grid->is_hazard(other), steps_between(grid->point_of(other), grid->point_of(open))};
+  });
 }
 
 Place place_named(Level& level, std::string_view name) {

@@ -31,6 +31,8 @@ Thing* monster_in(Place place, int width = 1, const Thing* but = nullptr);
 bool is_trapped(Place place, bool known_only = false);
 /// `spot` if it is open, else the nearest open cell.
 Spot nearest_open(const Layout& layout, Spot spot);
+/// The same, and no hazard.
+Spot nearest_footing(const Layout& layout, Spot spot);
 /// The open place nearest to the one of that name, or the entrance if there is none.
 Place place_named(Level& level, std::string_view name);
 /// On a grid, within `radius` cells. In rooms, in that room.

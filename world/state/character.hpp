@@ -11,6 +11,8 @@
 #include "world/state/luggage.hpp"
 #include "world/state/map_memory.hpp"
 #include "world/state/visit.hpp"
+#include "world/base/boxed.hpp"
+#include "world/state/run_state.hpp"
 
 namespace riffle::world {
 
@@ -20,15 +22,12 @@ struct Preferences {
   bool brief = false;
   bool health_in_prompt = true;
   bool paging = true;
+  Choice unicode = Choice::automatic;
+  bool refuses_followers = false;
+  bool allows_watchers = false;
   std::map<std::string, std::string, std::less<>> aliases;
   std::set<std::string, std::less<>> left_channels;
   std::set<std::string, std::less<>> ignored;  ///< Names in lower case.
-};
-
-/// What a summary counts: a life, or one attempt at a goal.
-struct Tally {
-  std::int64_t kills = 0;
-  std::int64_t first_turn = 0;
 };
 
 /// An attempt at a goal, from entering its adventure to leaving it.
@@ -39,6 +38,9 @@ struct Attempt {
   /// Collected, and then dropped or put in a bag. It counts again when it is taken back.
   Gold set_aside = 0;
   int deepest = 1;
+  bool has_fought = false;
+  bool was_at_risk = false;    ///< A creature has brought them down to three quarters of their health.
+  bool has_had_gifts = false;  ///< Gold or experience, from effects that can be repeated.
   bool over = false;  ///< Won or lost, and summed up.
 };
 
@@ -48,41 +50,28 @@ struct Bookmark {
   std::optional<Attempt> attempt;
 };
 
-struct QuestProgress {
-  bool is_under_way = false;
-  std::set<std::string, std::less<>> steps_met;  ///< These two go by the steps' ids.
-  std::map<std::string, int, std::less<>> counts;
-  int times_finished = 0;
-  Tick finished_at;
-};
-
-/// What a game's own rules have rolled for a player, of one stat or of health, mana or practices.
-struct Grown {
-  std::optional<int> start;
-  int gained = 0;
-  int level = 1;  ///< Up to which its growth has been rolled.
-
-  bool operator==(const Grown&) const = default;
+/// What a player has lately had from one adventure without earning it.
+struct Habit {
+  int easy_attempts = 0;  ///< That paid something, and held no risk.
+  Tick since;             ///< From when the next of those is being forgiven.
+  StatValues spoils;      ///< How many things of each spawn they carried off.
+  Tick restocked_at;
 };
 
 /// What a player has earned or been granted. Nobody is told of a change to it until that is on disk.
-struct Standing {
+struct Standing : Achievements {
   Role role = Role::player;
   bool muted = false;
-  std::int64_t experience = 0;
-  Tally life;
   std::optional<Attempt> attempt;
   std::optional<Bookmark> bookmark;
-  std::set<std::string, std::less<>> spells;  ///< Those that were taught.
   std::set<OnceMark> spent_effects;
-  std::set<std::string, std::less<>> flags;
-  std::map<std::string, QuestProgress, std::less<>> quests;
-  Memo memo;
+  std::map<std::string, Habit, std::less<>> habits;  ///< By adventure.
 
-  std::string calling;  ///< The id of their class.
-  std::map<std::string, Grown, std::less<>> growth;
-  StatValues practiced;  ///< Percent, by the skill's key.
-  int practices_spent = 0;
+  GroupId group;
+  bool leads_group = false;
+
+  Boxed<Run> run;
+  std::map<std::string, RunRecord, std::less<>> run_records;  ///< By zone.
 };
 
 /// What changes with every step.
@@ -117,6 +106,7 @@ struct Character {
 
   std::vector<PackedThing>
       luggage;  ///< All that they carry, in the order of serials, until `unpack` is called.
+  std::vector<Thing*> stash;  ///< What they carried, while they are in a run.
   Hearsay hearsay;
   std::unique_ptr<Visit> visit;  ///< Null while away.
 
@@ -161,6 +151,10 @@ inline Culprit culprit_of(const Thing& player) {
 /// Whether their commands wait for the server, or for a deal.
 inline bool is_kept_waiting(const Connection& connection) {
   return connection.awaits_answer || connection.awaited_instance != InstanceId{};
+}
+
+inline Display display_for(const Thing& player) {
+  return {.color = preferences_of(player).color, .unicode = preferences_of(player).unicode};
 }
 
 inline bool uses_screen_reader(const Thing& player) {

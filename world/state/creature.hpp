@@ -71,6 +71,7 @@ struct Mind {
   ThingId quarry;
   int moves = 0;
   int turns_dragged = 0;                 ///< By a condition that slows it.
+  int energy = 0;                        ///< Toward its next move, in percent.
   std::optional<std::size_t> next_stop;  ///< Of its patrol.
   int turns_to_skip = 0;                 ///< This and the next are the dilation of time near a fight.
   std::optional<Tick> slowed_until;

@@ -6,6 +6,7 @@
 
 #include "world/layout/layout.hpp"
 #include "world/state/handles.hpp"
+#include "world/base/calendar.hpp"
 
 // The facts that rules emit. They hold handles and no sentences. By the time a listener gets one, earlier
 // listeners may have moved or destroyed what it names.
@@ -39,6 +40,7 @@ enum class Travel : std::uint8_t {
   unseen_teleport,  ///< Its effect tells witnesses in its own words.
   recall,
   revival,
+  descent,   ///< To the next level of a run.
   eviction,  ///< Out of a level that is closing.
   first_login,
   login,
@@ -189,6 +191,7 @@ struct Used {
   Glimpse what;
   ThingId target;
   bool is_last_use = false;
+  bool is_thrown = false;
 };
 struct UsedUp {
   ThingId actor;
@@ -209,7 +212,7 @@ struct Searched {
 };
 
 struct Spawned {
-  enum class By : std::uint8_t { effect, timer, builder };
+  enum class By : std::uint8_t { effect, stealth, timer, builder };
   ThingId thing;
   By by = By::effect;
   ThingId builder;
@@ -270,7 +273,7 @@ struct Felled {
 struct Revived {
   ThingId player;
   bool kept_all = false;
-  bool left_corpse = false;
+  ThingId corpse;
 };
 struct CorpseCarriedHome {
   ThingId owner;
@@ -373,6 +376,13 @@ struct Summary {
   std::int64_t turns = 0;
   std::int64_t score = 0;
   std::optional<std::size_t> rank;  ///< In the high scores, from 1.
+  bool is_peaceable = false;        ///< The adventure has one level, and nothing to fight.
+};
+/// How much of a goal's reward a winner has earned.
+enum class Desert : std::uint8_t { full, diminished, worn_out, took_no_part };
+/// What a player carried off from an adventure has not been replaced.
+struct SpoilsMissed {
+  ThingId player;
 };
 struct GoalTakenUp {
   ThingId player;
@@ -383,6 +393,7 @@ struct GoalEnded {
   bool won = false;
   Summary summary;
   std::string adventure;
+  Desert desert = Desert::full;
 };
 struct LifeEnded {
   Killed death;
@@ -396,6 +407,38 @@ struct LevelCleared {
 /// A hero has spent a move on making for the goal.
 struct GoalPursued {
   ThingId hero;
+};
+
+// Runs
+
+struct RunBegan {
+  ThingId player;
+};
+struct Descended {
+  ThingId player;
+  ThingId first;  ///< Who took the stairs, if anyone did.
+};
+struct ShuffleIsNear {
+  Level* level = nullptr;
+  int turns = 0;
+};
+struct CardKept {
+  ThingId player;
+  ThingId card;
+};
+struct DiedInRun {
+  Killed death;
+};
+/// Its listeners find the player outside, with their own life.
+struct RunEnded {
+  ThingId player;
+  std::string zone;
+  Summary summary;
+  std::optional<Date> day;
+  std::optional<std::size_t> rank_of_day;
+  bool is_scored = true;
+  bool was_in_company = false;
+  std::string new_title;
 };
 
 // Quests
@@ -476,6 +519,6 @@ using Event = std::variant<
     Said, Emoted, Gestured, TalkedTo, Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared, GoalPursued,
     DealIsNear, LevelChanged, LevelReset, LevelStocked, LevelClosing, ResetFinished, GiftReturned,
     SpellFailed, Felled, ConditionBegan, ConditionPulsed, ConditionEnded, ClassChosen, Practiced, TurnTaken,
-    Asked, QuestStarted, StepMet, QuestAdvanced, QuestFinished, Earned, ZonesLoaded, WallMoved>;
+    Asked, QuestStarted, StepMet, QuestAdvanced, QuestFinished, Earned, ZonesLoaded, WallMoved, SpoilsMissed, RunBegan, Descended, ShuffleIsNear, CardKept, DiedInRun, RunEnded>;
 
 }  // namespace riffle::world

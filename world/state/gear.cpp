@@ -40,7 +40,8 @@ std::int64_t load_of(const Thing& holder) { return burden_of(holder).heft; }
 std::int64_t heft(const Thing& thing, std::int64_t amount) {
   if (!thing.item) return load_of(thing);
   const int bundle = std::max(thing.item->stack, 1);
-  return (thing.item->heft * amount + bundle - 1) / bundle + load_of(thing);
+  const std::int64_t load = load_of(thing);
+  return (thing.item->heft * amount + bundle - 1) / bundle + load - thing.item->lightens.of(load);
 }
 
 std::int64_t heft(const Thing& thing) { return heft(thing, thing.amount()); }
@@ -55,6 +56,7 @@ Thing* worn_in(const Thing& creature, Slot slot) {
 
 Thing* in_the_way(const Thing& wearer, const Thing& item) {
   const Slot slot = *item.item->wear;
+  if (slot == Slot::card) return nullptr;
   count_work(cost::kGlance, wearer.contents().size());
   const std::vector<Thing*> worn = only(
       wearer.contents(), [&](const Thing& other) { return other.is_worn() && other.item->wear == slot; });

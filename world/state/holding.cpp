@@ -18,7 +18,7 @@ class Holding {
     if (thing.holder_ != nullptr) {
       forget_burdens_with(thing);
       thing.holder_->known_burden.reset();
-      take_from(thing.holder_->contents_, thing);
+      take_from(list_for(thing, *thing.holder_), thing);
     }
     if (Level* level = thing.place_.level) {
       mark_views_stale(world, thing.place_);
@@ -42,7 +42,7 @@ class Holding {
   static void put_in(Thing& thing, Thing& holder) {
     forget_burdens_with(holder);
     thing.holder_ = &holder;
-    holder.contents_.push_back(&thing);
+    list_for(thing, holder).push_back(&thing);
   }
 
   static void put_at(World& world, Thing& thing, Place place, const Level* last_level) {
@@ -51,6 +51,19 @@ class Holding {
     if (thing.is_player() && place.level != last_level) place.level->players.push_back(&thing);
     if (thing.is_hostile()) ++place.level->hostiles;
     mark_views_stale(world, place);
+  }
+
+  static void set_stashed(World& world, Thing& thing, bool is_stashed) {
+    Thing& player = *thing.holder_;
+    take_out(world, thing, nullptr);
+    world.ledger.edit(thing).stashed = is_stashed;
+    put_in(thing, player);
+    world.ledger.guard(thing);
+  }
+
+ private:
+  static std::vector<Thing*>& list_for(const Thing& thing, Thing& holder) {
+    return thing.state->stashed && holder.is_player() ? holder.character->stash : holder.contents_;
   }
 };
 
@@ -110,7 +123,10 @@ void relocate(World& world, Thing& thing, Destination to) {
   ThingState& state = world.ledger.edit(thing);
   state.worn = false;
   state.expires.reset();
+  thing.killers_right.reset();
+  const bool was_held = thing.holder() != nullptr;
   Holding::take_out(world, thing, nullptr);
+  if (was_held) state.stashed = false;
   if (holder == nullptr) {
     Holding::put_at(world, thing, std::get<Place>(to), nullptr);
   } else {
@@ -118,6 +134,23 @@ void relocate(World& world, Thing& thing, Destination to) {
     if (const Thing& root = outermost(thing); root.is_player()) claim(world, thing, claim_of(root));
   }
   world.ledger.guard(thing);
+}
+
+void stash_belongings(World& world, Thing& player) {
+  for (Thing* thing : std::vector{player.contents()}) Holding::set_stashed(world, *thing, true);
+}
+
+void unstash_belongings(World& world, Thing& player) {
+  for (Thing* thing : std::vector{player.character->stash}) {
+    Holding::set_stashed(world, *thing, false);
+    note_newcomer(world, *thing);
+  }
+}
+
+bool is_stashed(const Thing& thing) {
+  const Thing* outer = &thing;
+  while (outer != nullptr && !outer->state->stashed) outer = outer->holder();
+  return outer != nullptr;
 }
 
 void keep_for_owner(World& world, Thing& corpse, Place place) {
@@ -134,6 +167,7 @@ void destroy(World& world, Thing& thing) {
   while (!thing.contents().empty()) destroy(world, *thing.contents().back());
   world.ledger.guard(thing);
   if (thing.is_player()) {
+    while (!thing.character->stash.empty()) destroy(world, *thing.character->stash.back());
     world.characters.erase(thing.character->id);
     world.names.erase(lowercase(thing.character->name));
   } else {
@@ -250,10 +284,12 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
   Thing& part = make_numbered(world, whole.kind);
   part.item = whole.item;
   world.ledger.edit(part) = {.amount = amount,
+                             .label = whole.state->label,
                              .spent_effects = whole.state->spent_effects,
                              .memo = {.vars = whole.state->memo.vars},
                              .known = whole.state->known,
-                             .uncursed = whole.state->uncursed};
+                             .uncursed = whole.state->uncursed,
+.enchantment = whole.state->enchantment, .cursed = whole.state->cursed};
   world.ledger.edit_burned(part) = *whole.burned;
   world.ledger.edit(whole).amount -= amount;
   if (whole.claim()) claim(world, part, whole.claim());
@@ -261,12 +297,14 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
 }
 
 void claim(World& world, Thing& thing, Claim by) {
-  Thing* guest = by.guest ? world.player(by.by) : nullptr;
+  Thing* owner = world.player(by.by);
+  Thing* guest = by.guest ? owner : nullptr;
   for_each_within(thing, [&](Thing& each) {
     if (each.claim() == by) return;
     ThingState& state = world.ledger.edit(each);
     state.claim = by;
     state.origin.clear();
+    state.of_run = owner != nullptr && standing_of(*owner).run;
     world.ledger.guard(each);
     if (guest == nullptr) return;
     std::vector<ThingId>& claimed = visit_of(*guest).claimed;

@@ -12,6 +12,13 @@ void relocate(World& world, Thing& thing, Destination to);
 /// Puts a player's corpse where only they will see it. Any time that it had stands.
 void keep_for_owner(World& world, Thing& corpse, Place place);
 
+/// Puts all that a player carries where no rule can find it. What is worn stays marked so.
+void stash_belongings(World& world, Thing& player);
+/// The opposite.
+void unstash_belongings(World& world, Thing& player);
+/// Whether it is in a player's stash, or in a bag that is.
+bool is_stashed(const Thing& thing);
+
 /// With all that is in it.
 void destroy(World& world, Thing& thing);
 /// Makes things of a player's luggage. It has to come before anything looks at what one who is away carries.

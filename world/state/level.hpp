@@ -15,6 +15,7 @@
 #include "world/state/crowds.hpp"
 #include "world/state/events.hpp"
 #include "world/state/thing.hpp"
+#include "world/state/run_state.hpp"
 
 namespace riffle::world {
 
@@ -84,6 +85,14 @@ class Occupancy {
   std::map<CharacterId, std::vector<Thing*>> kept_;
 };
 
+/// One player's part in one deal of an adventure, over the attempts that have ended.
+struct Share {
+  CharacterId player;
+  std::int64_t turns = 0;
+  bool has_fought = false;
+  bool is_paid = false;
+};
+
 /// What is saved of a level, besides the things in it.
 struct LevelState {
   Seed seed;
@@ -100,6 +109,9 @@ struct LevelState {
   std::int64_t hour_kept = 0;  ///< The last for which spawns with `hours` have come and gone.
   std::vector<WallChange> walls;
   std::map<std::string, Memo, std::less<>> memos;  ///< By the names of places, and its own under "".
+  std::vector<Share> shares;  ///< These two are kept by the first level of an adventure.
+  Gold carried_out = 0;
+  std::optional<Dungeon> dungeon;
 };
 
 /// What choosing places for spawns has learned so far.
@@ -147,6 +159,8 @@ struct Level {
 
   [[nodiscard]] const Grid* grid() const { return layout->grid(); }
   [[nodiscard]] bool takes_turns() const { return zone->clock == Clock::turns; }
+  [[nodiscard]] bool is_run() const { return zone->run && state->dungeon; }
+  [[nodiscard]] int depth() const { return state->dungeon ? state->dungeon->depth : zone->depth; }
   [[nodiscard]] bool is_seen() const { return !players.empty() || !watchers.empty(); }
   [[nodiscard]] bool is_awake() const { return was_started || !players.empty(); }
   /// Whether its monsters are moving by the clock.
@@ -164,6 +178,11 @@ struct Level {
 
 /// Only for a cell of a grid.
 inline Point point_of(Place place) { return place.level->grid()->point_of(place.spot); }
+/// Null in rooms, and on plain floor.
+inline const TerrainDef* terrain_at(Place place) {
+  const Grid* grid = place && !place.level->zone->terrain.empty() ? place.level->grid() : nullptr;
+  return grid != nullptr ? grid->terrain(place.spot) : nullptr;
+}
 /// Null on a grid.
 inline const RoomDef* room_of(Place place) { return place.level->layout->room(place.spot); }
 /// Whether it is one of a maze's rooms that all share one text.

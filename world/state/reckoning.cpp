@@ -11,7 +11,7 @@ namespace {
 int armor_of(const Thing& creature) {
   count_work(cost::kGlance, creature.contents().size());
   int armor = 0;
-  for (const Thing* item : creature.contents()) armor += item->is_worn() ? item->item->armor : 0;
+  for (const Thing* item : creature.contents()) armor += item->is_worn() ? armor_of_item(*item) : 0;
   return armor;
 }
 

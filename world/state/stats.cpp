@@ -39,6 +39,8 @@ int grown_to(const Thing& player, std::string_view name, int usual_start, int us
 
 int own_strength(const World& world, const Thing& creature) {
   if (creature.monster) return creature.monster->strength;
+  if (is_in_run(creature) && creature.place().level->zone->run->strength)
+    return *creature.place().level->zone->run->strength;
   const std::optional<Formula>& carry = world.atlas->rules.own.carry;
   if (!carry) return world.settings.player_strength + kStrengthPerLevel * levels_gained(creature);
   Rng fixed;
@@ -68,7 +70,7 @@ std::int64_t experience_for_next_level(const Thing& player) {
 int boost_to(const Thing& creature, Stat stat) {
   const std::vector<ActiveBoost>& boosts = body_of(creature).boosts;
   const auto boost = std::ranges::find(boosts, stat, &ActiveBoost::stat);
-  return boost == boosts.end() ? 0 : boost->by;
+  return (boost == boosts.end() ? 0 : boost->by) + lasting_boost_to(creature, stat);
 }
 
 int max_health(const Thing& creature) {
@@ -83,11 +85,24 @@ int max_mana(const Thing& creature) {
   return std::max(own + bonus_to(creature, growing::kMana), 0);
 }
 
+int armor_of_item(const Thing& item) {
+  constexpr int kArmorOfAnEnchantment = -5;
+  const bool is_weapon = item.item->wear == Slot::weapon;
+  return item.item->armor + (is_weapon ? 0 : kArmorOfAnEnchantment * item.state->enchantment);
+}
+
+std::int64_t toughened(const Level& level, std::int64_t amount) {
+  constexpr int kWhole = 100;
+  if (!level.is_run()) return amount;
+  const std::int64_t more = std::int64_t{level.zone->run->tougher} * (level.depth() - 1);
+  return (bounded(amount) * (kWhole + more) + kWhole / 2) / kWhole;
+}
+
 int hittability(const World& world, const Thing& creature) {
   int total = creature.monster ? creature.monster->hittability : world.settings.player_hittability;
   count_work(cost::kGlance, creature.contents().size());
   for (const Thing* item : creature.contents()) {
-    if (item->is_worn()) total += item->item->armor + (item->is_cursed() ? kCursePenalty : 0);
+    if (item->is_worn()) total += armor_of_item(*item) + (item->is_cursed() ? kCursePenalty : 0);
   }
   return total + boost_to(creature, Stat::hittability);
 }

@@ -25,6 +25,10 @@ std::int64_t experience_for_next_level(const Thing& player);
 int max_health(const Thing& creature);
 int max_mana(const Thing& creature);
 int hittability(const World& world, const Thing& creature);
+/// With its enchantment.
+int armor_of_item(const Thing& item);
+/// A monster's health or blow, as it is at the depth of a run.
+std::int64_t toughened(const Level& level, std::int64_t amount);
 int strength(const World& world, const Thing& creature);
 int boost_to(const Thing& creature, Stat stat);
 

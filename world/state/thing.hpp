@@ -29,7 +29,7 @@ struct Claim {
 struct ThingState {
   std::int64_t amount = 0;  ///< Coins in a pile or purse; pieces in a bundle.
   std::string origin;       ///< The spawn that it counts toward.
-  std::string label;        ///< A corpse's name.
+  std::string label;        ///< A corpse's name, or an item's own disguise.
   Claim claim;
   std::optional<Tick> expires;
   std::vector<OnceMark> spent_effects;
@@ -40,6 +40,16 @@ struct ThingState {
   bool uncursed = false;
   bool locked = false;
   bool kept = false;  ///< A corpse or lost property that waits at home, where only its owner sees it.
+  int enchantment = 0;
+  bool cursed = false;   ///< Though its kind is not.
+  bool stashed = false;  ///< It waits in `Character::stash`, and is not among its holder's contents.
+  bool of_run = false;   ///< It was had in a run, and ends with that.
+};
+
+/// For a while, what a monster leaves is for its killer and their group.
+struct KillersRight {
+  CharacterId killer;
+  Tick until;
 };
 
 /// What some of a holder's contents add up to.
@@ -70,6 +80,7 @@ class Thing {
   std::unique_ptr<Character> character;
 
   Saved<ThingState> state;
+  std::unique_ptr<KillersRight> killers_right;  ///< It ends when the thing is moved, or at a restart.
   Saved<int> burned;  ///< Turns. It changes with each one, so nobody waits for it to be saved.
 
   // A thing has a place or a holder, never both.
@@ -83,7 +94,8 @@ class Thing {
   [[nodiscard]] bool is_worn() const { return state->worn; }
   [[nodiscard]] bool is_kept() const { return kind == ThingKind::corpse && state->kept; }
   [[nodiscard]] bool is_hidden() const { return item && item->hidden && !state->known; }
-  [[nodiscard]] bool is_cursed() const { return item && item->cursed && !state->uncursed; }
+  [[nodiscard]] bool is_cursed() const { return item && (item->cursed || state->cursed) && !state->uncursed; }
+  [[nodiscard]] bool is_card() const { return item && item->wear == Slot::card; }
   [[nodiscard]] bool is_portable() const { return kind == ThingKind::gold || (item && !item->fixed); }
   [[nodiscard]] bool is_hostile() const { return monster && monster->hostile; }
   /// Killed, and waiting for the listeners of its death.

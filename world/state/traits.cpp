@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/state/stats.hpp"
+#include "world/state/world.hpp"
 
 namespace riffle::world {
 namespace {
@@ -19,11 +20,41 @@ bool is_class_skill(const Thing& player, const SpellDef& spell) {
   return level != spell.classes.end() && level->second <= experience_level(player);
 }
 
+/// Over what the creature wears, and its conditions.
+int sum_of(const Thing& creature, std::string_view name, StatValues ItemDef::* of_items,
+           StatValues ConditionDef::* of_conditions) {
+  std::int64_t sum = 0;
+  count_work(cost::kGlance, creature.contents().size());
+  for (const Thing* item : creature.contents()) {
+    if (item->is_worn()) sum += entry_or_zero((*item->item).*of_items, name);
+  }
+  for (const ActiveCondition& active : body_of(creature).conditions) {
+    if (const ConditionDef* condition = find_in(rules_of(creature).conditions, active.id))
+      sum += entry_or_zero(condition->*of_conditions, name);
+  }
+  return within_growth(sum);
+}
+
 }  // namespace
 
 const ClassDef* class_of(const Thing& creature) {
   if (!creature.is_player() || standing_of(creature).calling.empty()) return nullptr;
   return find_in(rules_of(creature).classes, standing_of(creature).calling);
+}
+
+std::vector<const ClassDef*> classes_open_to(const Thing& player) {
+  const Rulebook& rules = rules_of(player);
+  std::vector<const ClassDef*> open;
+  if (is_in_run(player)) {
+    for (const std::string& id : player.place().level->zone->run->classes) {
+      if (const ClassDef* calling = find_in(rules.classes, id)) open.push_back(calling);
+    }
+    return open;
+  }
+  for (const auto& [id, calling] : rules.classes) {
+    if (!rules.run_classes.contains(id)) open.push_back(calling.get());
+  }
+  return open;
 }
 
 Grown grown(const Thing& player, std::string_view name) {
@@ -33,18 +64,12 @@ Grown grown(const Thing& player, std::string_view name) {
 }
 
 int bonus_to(const Thing& creature, std::string_view name) {
-  const Rulebook& rules = rules_of(creature);
-  if (!rules.has_bonuses) return 0;
-  std::int64_t bonus = 0;
-  count_work(cost::kGlance, creature.contents().size());
-  for (const Thing* item : creature.contents()) {
-    if (item->is_worn()) bonus += entry_or_zero(item->item->stats, name);
-  }
-  for (const ActiveCondition& active : body_of(creature).conditions) {
-    if (const ConditionDef* condition = find_in(rules.conditions, active.id))
-      bonus += entry_or_zero(condition->stats, name);
-  }
-  return within_growth(bonus);
+  return rules_of(creature).has_bonuses ? sum_of(creature, name, &ItemDef::stats, &ConditionDef::stats) : 0;
+}
+
+int lasting_boost_to(const Thing& creature, Stat stat) {
+  if (!rules_of(creature).has_boosts) return 0;
+  return sum_of(creature, enum_name(stat), &ItemDef::boosts, &ConditionDef::boosts);
 }
 
 int stat_of(const Thing& creature, const StatDef& stat) {
@@ -76,7 +101,9 @@ bool has_condition(const Thing& creature, std::string_view id) {
 }
 
 int slowness_of(const Thing& creature) {
-  int slowness = 1;
+  const TerrainDef* terrain = terrain_at(creature.place());
+  const bool is_surefooted = creature.monster && creature.monster->surefooted;
+  int slowness = terrain != nullptr && !is_surefooted ? terrain->slow : 1;
   for (const ActiveCondition& active : body_of(creature).conditions) {
     if (const ConditionDef* condition = find_in(rules_of(creature).conditions, active.id))
       slowness = std::max(slowness, condition->slow);
@@ -85,14 +112,23 @@ int slowness_of(const Thing& creature) {
 }
 
 bool is_unseen_by(const Thing& thing, const Thing& viewer) {
-  return thing.creature && &thing != &viewer && condition_with(thing, &ConditionDef::unseen) != nullptr &&
-         condition_with(viewer, &ConditionDef::sees_unseen) == nullptr;
+  if (!thing.creature || &thing == &viewer) return false;
+  const bool is_unseen = condition_with(thing, &ConditionDef::unseen) != nullptr || is_in_cover_from(thing, viewer);
+  return is_unseen && condition_with(viewer, &ConditionDef::sees_unseen) == nullptr;
+}
+
+bool is_in_cover_from(const Thing& creature, const Thing& viewer) {
+  const TerrainDef* terrain = terrain_at(creature.place());
+  if (terrain == nullptr || !terrain->hides || viewer.place().level != creature.place().level) return false;
+  return creature.creature->fight.turns_to_cool == 0 &&
+         steps_between(point_of(creature.place()), point_of(viewer.place())) > 1;
 }
 
 bool knows(const Thing& creature, const SpellDef& spell) {
   if (creature.monster)
     return std::ranges::count(creature.monster->spells, spell.key, &DefinitionRef::key) > 0;
-  return (spell.level && *spell.level <= experience_level(creature)) || is_class_skill(creature, spell) ||
+  const bool comes_with_level = spell.level && !standing_of(creature).run;
+  return (comes_with_level && *spell.level <= experience_level(creature)) || is_class_skill(creature, spell) ||
          standing_of(creature).spells.contains(spell.key);
 }
 

@@ -14,10 +14,14 @@ inline const Rulebook& rules_of(const Thing& creature) { return (*creature.creat
 /// Null for a monster, for a player who has not chosen, and while the rules lack their class.
 const ClassDef* class_of(const Thing& creature);
 
+/// Those of the run that the player is in, or else those that belong to no run.
+std::vector<const ClassDef*> classes_open_to(const Thing& player);
+
 /// What a player began with and has gained of a stat, of health, of mana or of practices.
 Grown grown(const Thing& player, std::string_view name);
 /// From what the creature wears, and from its conditions.
 int bonus_to(const Thing& creature, std::string_view name);
+int lasting_boost_to(const Thing& creature, Stat stat);
 int stat_of(const Thing& creature, const StatDef& stat);
 int practices_left(const Thing& player);
 
@@ -29,7 +33,8 @@ inline bool is_helpless(const Thing& creature) {
 }
 /// How many times as long its moves take.
 int slowness_of(const Thing& creature);
-/// Whether a condition hides `thing` from the viewer.
+bool is_in_cover_from(const Thing& creature, const Thing& viewer);
+/// Whether a condition or cover hides `thing` from the viewer.
 bool is_unseen_by(const Thing& thing, const Thing& viewer);
 
 bool knows(const Thing& creature, const SpellDef& spell);

@@ -12,6 +12,7 @@
 #include "world/state/allowance.hpp"
 #include "world/state/tape.hpp"
 #include "world/state/thing.hpp"
+#include <map>
 
 // What a player has only while in the game. None of it is saved.
 
@@ -30,7 +31,7 @@ struct QueuedLine {
 
 /// Something that goes on by itself for several turns. Queued commands wait for it.
 struct Walk {
-  enum class Kind : std::uint8_t { steps, explore, travel, rest };
+  enum class Kind : std::uint8_t { steps, explore, travel, rest, follow };
   Kind kind = Kind::steps;
   std::vector<Direction> steps;  ///< These two are used from the back.
   std::vector<Spot> path;
@@ -38,7 +39,9 @@ struct Walk {
   DealNumber deal;
   int health = 0;
   int taken = 0;
-  bool seeks_gold = false;
+  bool seeks_thing = false;
+  ThingId leader;            ///< Whom it is to catch up with.
+  std::optional<Spot> stairs;  ///< By which they left, if they have.
 };
 
 /// A search that goes on from tick to tick. Queued commands wait for it.
@@ -58,6 +61,9 @@ struct Connection {
   std::list<QueuedLine> queue;
   std::optional<Walk> walk;
   std::unique_ptr<LongSearch> search;
+  std::string asked_about;     ///< The line that `yes` would now go ahead with.
+  std::string last_asked_about;  ///< The same, as it was before the line which is being run.
+  bool has_said_yes = false;     ///< To that.
   ThingId procession;          ///< That of the line which is being run.
   bool awaits_answer = false;  ///< From the server, or from a deal.
   bool awaits_keys = false;
@@ -73,11 +79,23 @@ struct Typing {
   std::string unmasked;  ///< As it was typed. It differs in a replay, so nothing may depend on it.
 };
 
+/// A list that the typed command can be finished from.
+struct Menu {
+  struct Entry {
+    std::string label;
+    std::string words;  ///< That name it to the command.
+  };
+  std::string verb;
+  std::vector<Entry> entries;
+  std::size_t marked = 0;
+};
+
 /// The full-screen view.
 struct KeysScreen {
   std::vector<Text> log;
   std::vector<Text> top;
   std::optional<Typing> typing;
+  std::optional<Menu> menu;
 };
 
 /// What a client with topics was last told.
@@ -106,11 +124,24 @@ struct Screen {
   std::unique_ptr<LastSent> last_sent;
 };
 
+/// The items that a player has seen lying on one deal of a grid, as they were then.
+struct Sightings {
+  struct Item {
+    ThingId id;
+    std::string name;
+    char glyph = 0;
+  };
+  LevelKey level;
+  DealNumber deal;
+  std::multimap<Spot, Item> items;
+};
+
 /// From logging in to leaving the game, over any number of links.
 struct Visit {
   Connection connection;
   Screen screen;
   Origin origin;
+  Origin address;
   Allowance allowance;
   Booking redraw;  ///< For a live map that had to wait its turn.
   Booking link_timeout;
@@ -118,13 +149,18 @@ struct Visit {
   Tick speech_paid_until = kLongAgo;
   Tick last_turn = kLongAgo;
   Level* watching = nullptr;
+  Thing* watched_player = nullptr;  ///< Whose run they watch. That one is online, and lists them in turn.
+  std::vector<Thing*> spectators;
+  Sightings sightings;
+  bool has_been_followed = false;
   std::unique_ptr<Tape> tape;
-  GroupId group;
   CharacterId invited;
   std::vector<ThingId> claimed;  ///< A guest's: these go when the guest does.
 
   bool is_to_be_presented = false;  ///< These two say that the player is in the world's lists of those names.
   bool was_told_this_step = false;
+
+  [[nodiscard]] bool is_watching() const { return watching != nullptr || watched_player != nullptr; }
 };
 
 }  // namespace riffle::world

@@ -135,6 +135,8 @@ struct World {
   ThingSerial last_thing;
   InstanceId last_instance;
 
+  Date today;
+
   Things things;
   std::size_t packed_things = 0;  ///< Those in luggage, which are not among them.
   std::map<LevelKey, std::unique_ptr<Level>> levels;
@@ -146,6 +148,7 @@ struct World {
   ByCharacter<Thing> characters;
   std::map<std::string, Thing*, std::less<>> names;   ///< The same, by name in lower case.
   std::map<std::string, Thing*, std::less<>> online;  ///< Those of them who are in the game.
+  std::map<GroupId, std::set<CharacterId>> groups;    ///< As their members' standings have it.
   GroupId last_group;
 
   // What counts against an address. The oldest come first, and some may since have gone.
@@ -196,6 +199,12 @@ struct World {
 
 inline Glimpse glimpse_of(const Thing& thing) { return {thing.id, thing.amount(), thing.state->known}; }
 inline ThingId id_of(const Thing* thing) { return thing != nullptr ? thing->id : ThingId{}; }
+
+/// Whether it is a player who stands in their run.
+inline bool is_in_run(const Thing& creature) {
+  return creature.is_player() && standing_of(creature).run && creature.place() &&
+         creature.place().level->is_run();
+}
 
 /// The levels of the adventure that `level` belongs to, itself among them.
 std::vector<Level*> adventure_levels(const World& world, const Level& level);

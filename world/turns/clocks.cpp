@@ -59,11 +59,22 @@ bool gets_a_move(Thing& monster, const Thing& player, Place from, bool player_fi
   return --self.mind.turns_to_skip == 0;
 }
 
+/// As many as its speed gives it for one turn of its quarry's.
+void make_moves(World& world, Thing& monster, const Thing& quarry) {
+  constexpr int kOneMove = 100;
+  const StayNumber stay = quarry.creature->stay;
+  int& energy = monster.creature->mind.energy;
+  energy += monster.monster->speed;
+  for (int moves = std::exchange(energy, energy % kOneMove) / kOneMove; moves > 0; --moves) {
+    if (!monster.gone && !monster.is_dying() && quarry.creature->stay == stay) make_move(world, monster);
+  }
+}
+
 /// In `realtime`, whether a fight nearby holds the monster still for now.
 bool is_slowed(const World& world, Thing& monster) {
   Creature& self = *monster.creature;
   std::vector<Thing*> fighters;
-  if (!in_fight(world, monster) && self.body->leader == ThingId{})
+  if (monster.place().level->zone->dilation && !in_fight(world, monster) && self.body->leader == ThingId{})
     fighters = only(neighborhood(monster.place()),
                     [&](const Thing& other) { return other.is_player() && in_fight(world, other); });
   const auto is_beside = [&](const Thing* fighter) { return is_next_to(monster, fighter->place()); };
@@ -90,13 +101,13 @@ void answer_turn(World& world, Thing& player, Place from) {
     return;
   }
   if (world.storage_stalled) return;
-  const bool player_fights = in_fight(world, player);
+  const bool player_fights = here.level->zone->dilation && in_fight(world, player);
   for (Thing* monster : neighborhood(here)) {
     if (player.place() != here) return;
     if (!monster->monster || monster->gone || !takes_as_quarry(world, *monster, player, from)) continue;
     monster->creature->mind.quarry = player.id;
     if (!gets_a_move(*monster, player, from, player_fights)) continue;
-    if (++monster->creature->mind.turns_dragged % slowness_of(*monster) == 0) make_move(world, *monster);
+    if (++monster->creature->mind.turns_dragged % slowness_of(*monster) == 0) make_moves(world, *monster, player);
     if (!monster->gone) spend_turn(world, *monster);
     run_consequences(world);
   }

@@ -9,6 +9,9 @@
 #include "world/view/presenting.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
+#include "world/turns/menus.hpp"
+#include "world/rules/cards.hpp"
+#include "world/base/words.hpp"
 
 namespace riffle::world {
 namespace {
@@ -17,21 +20,23 @@ constexpr std::ptrdiff_t kMostQueuedKeys = 2;
 constexpr std::size_t kLongestTyped = 500;
 
 /// A command that ends with a blank is left for the player to finish.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 29> kBindings{{
-    {"h", "go w"},  {"j", "go s"},    {"k", "go n"},        {"l", "go e"},      {"y", "go nw"},
-    {"u", "go ne"}, {"b", "go sw"},   {"n", "go se"},       {"<", "go <"},      {">", "go >"},
-    {".", "wait"},  {"x", "explore"}, {"s", "search"},      {"r", "rest"},      {"f", "fight"},
-    {"t", "talk"},  {"g", "get all"}, {",", "get all"},     {"i", "inventory"}, {"e", "equipment"},
-    {"v", "scan"},  {"G", "goal"},    {"c", "look closer"}, {"w", "wear "},     {"d", "drop "},
-    {"a", "use "},  {"z", "cast "},   {"'", "say "},        {"T", "travel "},
-}};
+constexpr auto kBindings = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"h", "go w"},     {"j", "go s"},        {"k", "go n"},      {"l", "go e"},      {"y", "go nw"},
+    {"u", "go ne"},    {"b", "go sw"},       {"n", "go se"},     {"<", "go <"},      {">", "go >"},
+    {".", "wait"},     {"x", "explore"},     {"s", "search"},    {"r", "rest"},      {"f", "fight"},
+    {"t", "talk"},     {"g", "get all"},     {",", "get all"},   {"i", "inventory"}, {"e", "equipment"},
+    {"v", "scan"},     {"G", "goal"},        {"c", "look closer"}, {"w", "wear "},   {"d", "drop "},
+    {"a", "use "},     {"z", "cast "},       {"'", "say "},      {"T", "travel "},   {"F", "throw "},
+    {"R", "remove "},  {"X", "examine "},    {"C", "cards"},     {"S", "score"},     {"Y", "yes"},
+});
 
 constexpr const char* kKeyHelp = R"(  y k u    Move, or use the arrows. Walk into a monster to attack it.
   h @ l    .  wait        x  explore      T  travel       < >  stairs
   b j n    r  rest        s  search       f  fight/shoot  t  talk
 
   g  get all     i  inventory   w  wear or wield   a  use     c  look closer
-  d  drop        e  equipment   v  scan            z  cast    G  goal
+  d  drop        e  equipment   R  remove          z  cast    G  goal
+  F  throw       v  scan        X  examine         S  score   C  cards
 
   '  say         :  any command                    q  back to line mode)";
 
@@ -42,19 +47,39 @@ void erase_character(std::string& text) {
   if (!text.empty()) text.pop_back();
 }
 
+void move_mark(Menu& menu, SpecialKey key) {
+  const std::size_t count = menu.entries.size();
+  if (key == SpecialKey::down) menu.marked = (menu.marked + 1) % count;
+  if (key == SpecialKey::up) menu.marked = (menu.marked + count - 1) % count;
+}
+
+void end_line(World& world, const CommandSet& commands, Thing& player) {
+  KeysScreen& screen = *screen_of(player).keys;
+  const std::string line = std::exchange(screen.typing, std::nullopt)->shown;
+  const std::optional<Menu> menu = std::exchange(screen.menu, std::nullopt);
+  const std::optional<std::string> picked = menu ? picked_from(*menu, line) : std::nullopt;
+  submit(world, commands, player, {picked.value_or(line), picked.has_value()});
+}
+
 void edit_line(World& world, const CommandSet& commands, Thing& player, const Pressed& pressed) {
-  std::optional<Typing>& typing = screen_of(player).keys->typing;
+  KeysScreen& screen = *screen_of(player).keys;
+  std::optional<Typing>& typing = screen.typing;
   if (const auto* character = std::get_if<std::string>(&pressed.key)) {
     if (typing->shown.size() >= kLongestTyped) return;
     typing->shown += *character;
     typing->unmasked += pressed.secret.empty() ? *character : pressed.secret;
-  } else if (pressed.key == AnyKey{SpecialKey::enter}) {
-    submit(world, commands, player, {std::exchange(typing, std::nullopt)->shown});
-  } else if (pressed.key == AnyKey{SpecialKey::erase} && !typing->shown.empty()) {
+    return;
+  }
+  const SpecialKey key = std::get<SpecialKey>(pressed.key);
+  if (key == SpecialKey::enter) {
+    end_line(world, commands, player);
+  } else if (key == SpecialKey::erase && !typing->shown.empty()) {
     erase_character(typing->shown);
     erase_character(typing->unmasked);
-  } else if (std::get<SpecialKey>(pressed.key) >= SpecialKey::erase) {
+  } else if (key >= SpecialKey::erase) {
     typing.reset();
+  } else if (screen.menu) {
+    move_mark(*screen.menu, key);
   }
 }
 
@@ -62,11 +87,11 @@ Typing begun_with(std::string_view text) { return {std::string{text}, std::strin
 
 /// Any key starts what is being watched. Once it runs, keys type a command.
 void press_while_watching(World& world, Thing& player, const AnyKey& key) {
-  Level& watched = *visit_of(player).watching;
+  Level* show = visit_of(player).watching;
   const auto* character = std::get_if<std::string>(&key);
-  if (character != nullptr && (watched.was_started || *character == "s"))
+  if (character != nullptr && (show == nullptr || show->was_started || *character == "s"))
     screen_of(player).keys->typing = begun_with(*character == ":" ? "" : *character);
-  start_show(world, watched);
+  if (show != nullptr) start_show(world, *show);
 }
 
 std::string_view command_for(const Thing& player, const AnyKey& key) {
@@ -93,11 +118,12 @@ bool press_on_screen(World& world, const CommandSet& commands, Thing& player, co
   visit.screen.view_changed = true;
   mark_for_presenting(world, player);
   screen.top.clear();
+  if (!screen.typing) screen.menu.reset();
   if (screen.typing) {
     edit_line(world, commands, player, pressed);
   } else if (is("q") && !visit.screen.more.empty()) {
     visit.screen.more.clear();
-  } else if (leaves && visit.watching != nullptr) {
+  } else if (leaves && visit.is_watching()) {
     submit(world, commands, player, {"stop", true});
   } else if (leaves) {
     visit.connection.walk.reset();
@@ -105,7 +131,7 @@ bool press_on_screen(World& world, const CommandSet& commands, Thing& player, co
     show_surroundings(world, player);
   } else if (!visit.screen.more.empty() && (is(" ") || key == AnyKey{SpecialKey::enter})) {
     submit(world, commands, player, {"more", true});
-  } else if (visit.watching != nullptr) {
+  } else if (visit.is_watching()) {
     press_while_watching(world, player, key);
   } else if (is("?")) {
     screen.top = {kKeyHelp};
@@ -123,14 +149,19 @@ void press(World& world, const CommandSet& commands, Thing& player, const Presse
   Visit& visit = visit_of(player);
   if (visit.screen.keys && press_on_screen(world, commands, player, pressed)) return;
   if (visit.watching != nullptr) return start_show(world, *visit.watching);
-  if (player.place().level->grid() == nullptr) return;
+  if (visit.is_watching() || player.place().level->grid() == nullptr) return;
+  if (const auto* digit = std::get_if<std::string>(&pressed.key);
+      digit != nullptr && parse_count(*digit, kMostGold) && !hand_of(world, player).empty())
+    return submit(world, commands, player, {.text = "keep " + *digit, .expanded = true});
   if (visit.connection.walk) {
     visit.connection.walk.reset();
     mark_for_presenting(world, player);
   }
   const std::string_view command = command_for(player, pressed.key);
   if (command.ends_with(' ')) {
-    if (visit.screen.keys) visit.screen.keys->typing = begun_with(command);
+    if (!visit.screen.keys) return;
+    visit.screen.keys->typing = begun_with(command);
+    visit.screen.keys->menu = menu_for(world, player, command);
   } else if (!command.empty() &&
              std::ranges::count(visit.connection.queue, true, &QueuedLine::from_key) < kMostQueuedKeys) {
     submit(world, commands, player, {.text = std::string{command}, .expanded = true, .from_key = true});
@@ -162,10 +193,10 @@ void settle_keys(World& world, Thing& player, const KeysSettled& settled) {
     visit.screen.camera.reset();
   } else if (!settled.on) {
     visit.screen.keys.reset();
-    if (visit.watching == nullptr && !settled.why_not.empty()) tell(world, player, settled.why_not);
+    if (!visit.is_watching() && !settled.why_not.empty()) tell(world, player, settled.why_not);
   }
   visit.screen.owes_prompt = true;
-  if (visit.watching != nullptr || player.place().level->grid() != nullptr) show_surroundings(world, player);
+  if (visit.is_watching() || player.place().level->grid() != nullptr) show_surroundings(world, player);
   mark_for_presenting(world, player);
   schedule(world, player, world.now);
 }

@@ -19,6 +19,7 @@
 #include "world/turns/clocks.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
+#include "world/rules/descending.hpp"
 
 namespace riffle::world {
 namespace {
@@ -163,6 +164,8 @@ class PlayerClock {
   Result give_command(const Intent& intent, QueuedLine line) {
     if (visit().tape) record(intent, line);
     connection().procession = line.procession;
+    connection().last_asked_about = std::exchange(connection().asked_about, {});
+    connection().has_said_yes = false;
     Result result = carry_out(world_, commands_, player_, intent);
     if (is_online(player_)) connection().procession = {};
     // A walk goes on by itself, and any other unfinished command is given again.
@@ -258,18 +261,23 @@ class PlayerClock {
     const int slowness = slowness_of(player_);
     timing_.ready_at = world_.now + Ticks{(takes_a_round ? level.zone->round : kStepTime).count * slowness};
     visit().last_turn = world_.now;
+    // The step into a run is no turn of it.
+    if (is_in_run(player_) && from.level != &level) return redraw_after_turn(false);
     if (world_.scripts.heeds_turns) world_.emit(TurnTaken{player_.id});
     // Where time passes by turns, a slow player's move takes several.
     for (int turns = level.takes_turns() ? slowness : 1; turns > 0; --turns) {
       spend_turn(world_, player_);
       run_consequences(world_);
       answer_turn(world_, player_, from);
+      if (is_in_run(player_)) count_turn_in_run(world_, player_);
+      run_consequences(world_);
     }
     if (player_.place().level->grid() != nullptr) redraw_after_turn(struck_out);
   }
 
   void redraw_after_turn(bool struck_out) {
     screen().view_changed = true;
+    redraw_for_spectators(world_, player_);
     // In line mode the picture is printed again only if it can have changed.
     if (screen().keys || screen().wants_picture || !player_.place().level->takes_turns()) return;
     screen().wants_picture =

@@ -9,6 +9,9 @@
 #include "world/sight/sight.hpp"
 #include "world/state/maps.hpp"
 #include "world/state/stats.hpp"
+#include "world/view/tiles.hpp"
+#include "world/sight/sightings.hpp"
+#include <fmt/format.h>
 
 namespace riffle::world {
 namespace {
@@ -18,13 +21,6 @@ int follow_with_window(std::optional<int> start, int player, int window, int who
   const int margin = window / 5;
   const bool stays = start && player - *start >= margin && player - *start < window - margin;
   return std::clamp(stays ? *start : player - window / 2, 0, whole - window);
-}
-
-Color tile_color(const Level& level, Spot spot, bool in_sight) {
-  const Tile tile = level.grid()->tiles[spot.value];
-  if (tile == Tile::stairs_back || tile == Tile::stairs_on) return Color::bright_cyan;
-  if (tile == Tile::doorway && in_sight && level.is_shut(spot)) return Color::bright_red;
-  return tile == Tile::doorway ? Color::yellow : Color::plain;
 }
 
 void draw_thing(Canvas& canvas, Point at, const Thing& thing) {
@@ -88,8 +84,10 @@ MapView draw_watched_level(const World& world, const Level& level, Size window) 
                      follow_with_window({}, focus.y, size.height, grid.size.height)};
   Canvas canvas{size};
   for (Point at; at.y < size.height; ++at.y) {
-    for (at.x = 0; at.x < size.width; ++at.x)
-      canvas.put(at, static_cast<char>(grid.tile(corner + at)), Color::gray);
+    for (at.x = 0; at.x < size.width; ++at.x) {
+      const Look look = look_of_tile(level, grid.spot_at(corner + at), true);
+      canvas.put(at, look.glyph, look.color);
+    }
   }
   draw_things(world, canvas, corner, std::move(things));
   return {.grid = true, .rows = canvas.rows(), .you = focus - corner};
@@ -134,10 +132,11 @@ std::vector<Thing*> things_underfoot(const Thing& player) {
   return things;
 }
 
-MapView draw_grid(World& world, Thing& player, Size window) {
-  Visit& visit = visit_of(player);
+MapView draw_grid(World& world, Thing& viewer, Size window) {
+  Visit& visit = visit_of(viewer);
+  Thing& player = eyes_of(viewer);
   if (visit.watching != nullptr) return draw_watched_level(world, *visit.watching, window);
-  if (visit.screen.close_up) return draw_close_up(player, *visit.screen.close_up);
+  if (visit.screen.close_up && &player == &viewer) return draw_close_up(player, *visit.screen.close_up);
 
   const Level& level = *player.place().level;
   const Grid& grid = *level.grid();
@@ -160,14 +159,16 @@ MapView draw_grid(World& world, Thing& player, Size window) {
     for (int strip = corner.x / kStrip * kStrip; strip < corner.x + size.width; strip += kStrip) {
       for (std::uint32_t known = memory.strip(grid, {strip, y}); known != 0; known &= known - 1) {
         const Point cell{strip + std::countr_zero(known), y};
-        const Tile tile = grid.tile(cell);
-        const bool in_sight = field.contains(cell);
-        if (tile == Tile::rock || (tile == Tile::floor && !in_sight)) continue;
-        canvas.put(cell - corner, static_cast<char>(tile), tile_color(level, grid.spot_at(cell), in_sight));
+        if (!grid.size.contains(cell)) continue;
+        const Look look = look_of_tile(level, grid.spot_at(cell), field.contains(cell));
+        canvas.put(cell - corner, look.glyph, look.color);
       }
     }
   }
-  draw_things(world, canvas, corner, things_in_sight(player));
+  std::vector<Thing*> in_sight = things_in_sight(player);
+  for (const auto& [spot, item] : note_sightings(player, in_sight).items)
+    canvas.put(grid.point_of(spot) - corner, item.glyph, Color::cyan);
+  draw_things(world, canvas, corner, std::move(in_sight));
   canvas.put(you - corner, '@', Color::bright_white);
   return {.grid = true, .rows = canvas.rows(), .you = you - corner};
 }
@@ -175,9 +176,11 @@ MapView draw_grid(World& world, Thing& player, Size window) {
 Text underfoot(const Thing& player) {
   constexpr std::size_t kMostNamedUnderfoot = 10;
   Text line;
-  if (visit_of(player).watching != nullptr) return line;
+  if (visit_of(player).is_watching()) return line;
+  if (const TerrainDef* terrain = terrain_at(player.place()))
+    line.add(fmt::format("You stand in {}.", terrain->name), terrain->color);
   const std::vector<Thing*> things = things_underfoot(player);
-  if (!things.empty()) line.add("Here: " + list_names(things, kMostNamedUnderfoot) + ".", Color::cyan);
+  if (!things.empty()) line.add(line.empty() ? "" : " ").add("Here: " + list_names(things, kMostNamedUnderfoot) + ".", Color::cyan);
   const Tile tile = player.place().level->grid()->tiles[player.place().spot.value];
   if (tile != Tile::stairs_back && tile != Tile::stairs_on) return line;
   for (const Way& way : player.place().level->ways_from(player.place().spot)) {

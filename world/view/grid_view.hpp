@@ -4,9 +4,13 @@
 
 namespace riffle::world {
 
-/// The window on the grid where the player stands, or their close-up, or the level that they watch. It also
+/// The window on the grid where the player stands, or their close-up, or what they watch. It also
 /// adds what they see to their map.
-MapView draw_grid(World& world, Thing& player, Size window);
+MapView draw_grid(World& world, Thing& viewer, Size window);
+/// The player whose run they watch, or else themselves.
+inline Thing& eyes_of(Thing& viewer) {
+  return visit_of(viewer).watched_player != nullptr ? *visit_of(viewer).watched_player : viewer;
+}
 /// "Here: a dagger and 5 gold." Empty if there is nothing to say.
 Text underfoot(const Thing& player);
 

@@ -7,6 +7,9 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/view/grid_view.hpp"
+#include "world/view/tiles.hpp"
+#include "world/sight/sightings.hpp"
+#include "world/view/thing_view.hpp"
 
 namespace riffle::world {
 namespace {
@@ -15,7 +18,8 @@ constexpr std::size_t kMostScanned = 30;
 
 std::string sighting(const Thing& player, const Thing& thing) {
   const std::string_view temper = thing.monster && thing.monster->hostile ? " (hostile)" : "";
-  return fmt::format("{}{}: {}", name_of(thing), temper,
+  const std::string state = thing.monster ? lasting_conditions_of(thing) : "";
+  return fmt::format("{}{}{}: {}", name_of(thing), temper, state.empty() ? "" : ", " + state,
                      bearing(point_of(player.place()), point_of(thing.place())));
 }
 
@@ -23,22 +27,31 @@ std::vector<std::string> landmarks(const Thing& player, const Field& field, bool
   const Grid& grid = *player.place().level->grid();
   const Point here = point_of(player.place());
   std::vector<std::pair<int, std::string>> found;
+  std::map<std::string_view, Point> nearest_terrain;
   for (int y = std::max(here.y - kFarthestSight, 0);
        y < std::min(here.y + kFarthestSight + 1, grid.size.height); ++y) {
     for (int x = std::max(here.x - kFarthestSight, 0);
          x < std::min(here.x + kFarthestSight + 1, grid.size.width); ++x) {
       const Point cell{x, y};
       if (!field.contains(cell) || cell == here) continue;
-      const Tile tile = grid.tile(cell);
+      const Spot spot = grid.spot_at(cell);
+      if (const TerrainDef* terrain = with_doorways ? grid.terrain(spot) : nullptr) {
+        Point& nearest = nearest_terrain.try_emplace(terrain->name, cell).first->second;
+        if (steps_between(here, cell) < steps_between(here, nearest)) nearest = cell;
+      }
+      const Tile tile = shown_tile(*player.place().level, spot);
       std::string_view name = tile == Tile::stairs_back ? "stairs up"
                               : tile == Tile::stairs_on ? "stairs down"
                                                         : "";
       if (tile == Tile::doorway && with_doorways)
         name = player.place().level->is_shut(grid.spot_at(cell)) ? "a shut door" : "a doorway";
+      if (with_doorways && is_locked_door(*player.place().level, spot)) name = "a locked door";
       if (!name.empty())
         found.emplace_back(steps_between(here, cell), fmt::format("{}: {}", name, bearing(here, cell)));
     }
   }
+  for (const auto& [name, cell] : nearest_terrain)
+    found.emplace_back(steps_between(here, cell), fmt::format("{}: {}", name, bearing(here, cell)));
   std::ranges::sort(found);
   std::vector<std::string> lines;
   lines.reserve(found.size());
@@ -54,8 +67,15 @@ std::string open_ways(const Thing& player, const Field& field) {
   for (const Direction side : std::span{kCompass}.first(4)) {
     const Point step = facts(side).offset;
     int steps = 0;
-    for (Point at = here + step; is_open(grid.tile(at)) && field.contains(at); at = at + step) ++steps;
-    if (steps > 0) ways.push_back(fmt::format("{} {}", facts(side).name, steps));
+    std::string danger;
+    for (Point at = here + step; is_open(grid.tile(at)) && field.contains(at); at = at + step) {
+      if (grid.is_hazard(grid.spot_at(at))) {
+        danger = fmt::format(" (then {})", grid.terrain(grid.spot_at(at))->name);
+        break;
+      }
+      ++steps;
+    }
+    if (steps > 0 || !danger.empty()) ways.push_back(fmt::format("{} {}{}", facts(side).name, steps, danger));
   }
   const std::string_view setting = grid.chamber(here) != nullptr      ? "In a room"
                                    : grid.tile(here) == Tile::doorway ? "In a doorway"
@@ -97,7 +117,9 @@ std::vector<Text> grid_in_words(World& world, Thing& player) {
   const std::vector<Thing*> noticed = notice(player);
   const std::set<const Thing*> fresh{noticed.begin(), noticed.end()};
   std::vector<std::string> near;
-  for (const Thing* thing : things_in_sight(player)) {
+  const std::vector<Thing*> in_sight = things_in_sight(player);
+  note_sightings(player, in_sight);
+  for (const Thing* thing : in_sight) {
     if (near.size() == kMostScanned) break;
     const bool is_new = fresh.contains(thing);
     if (thing->place() == player.place() || !(is_new || thing->creature)) continue;

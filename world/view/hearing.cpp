@@ -13,6 +13,12 @@ bool ignores(const Thing& listener, const Thing& talker) {
   return talker.is_player() && !ignored.empty() && ignored.contains(lowercase(talker.character->name));
 }
 
+bool minds_passing_of(const Thing& viewer, const Thing& mover) {
+  const Visit& visit = visit_of(viewer);
+  const bool looks_elsewhere = visit.is_watching() && visit.watching != mover.place().level;
+  return !looks_elsewhere && !ignores(viewer, mover);
+}
+
 SpokenLine::SpokenLine(const Thing& talker, std::string_view channel, Text line, std::string_view alias)
     : talker_(talker),
       prose_(std::move(line)),
@@ -28,7 +34,7 @@ void SpokenLine::tell_to(World& world, Thing& listener) const {
     if (missed.size() == kRemembered) missed.erase(missed.begin());
     missed.push_back({++world.remarks, speech_.said->talker, prose_});
   }
-  send(world, listener, prose_);
+  send_privately(world, listener, prose_);
   if (connection.client.topics.speech) send(world, listener, speech_);
 }
 

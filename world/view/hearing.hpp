@@ -8,6 +8,8 @@ namespace riffle::world {
 inline constexpr std::size_t kRemembered = 30;
 
 bool ignores(const Thing& listener, const Thing& talker);
+/// Whether a player is told of that one's comings and goings.
+bool minds_passing_of(const Thing& viewer, const Thing& mover);
 /// A line of speech. It is made once, however many hear it. `alias` stands for a talker who is unseen.
 class SpokenLine {
  public:

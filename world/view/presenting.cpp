@@ -17,6 +17,8 @@
 #include "world/view/quest_view.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
+#include "world/view/run_view.hpp"
+#include "world/view/thing_view.hpp"
 
 namespace riffle::world {
 namespace {
@@ -72,8 +74,18 @@ Text status_line(const World& world, const Thing& player) {
   if (!visit.screen.more.empty()) return {"Press space for more.", Color::gray};
   if (visit.watching != nullptr)
     return {visit.watching->zone->name + "   Type stop, or press q, to leave.", Color::gray};
+  if (const Thing* runner = visit.watched_player) {
+    Text line{fmt::format("{}  Health: {}/{}  ", runner->character->name, body_of(*runner).health, max_health(*runner)),
+              health_color(*runner)};
+    return std::move(line.append(run_status(world, *runner)).add("  q leave", Color::gray));
+  }
   Text line{fmt::format("Health: {}/{}", player.creature->body->health, max_health(player)),
             health_color(player)};
+  if (is_in_run(player)) {
+    line.add(fmt::format("  Mana: {}  ", body_of(player).mana)).append(run_status(world, player));
+    const std::string lasting = lasting_conditions_of(player);
+    return std::move(line.add("  ").add(lasting.empty() ? "? help" : lasting, lasting.empty() ? Color::gray : Color::bright_magenta));
+  }
   line.add(fmt::format("  Mana: {}  Gold: {}  Level: {}", player.creature->body->mana, player.amount(),
                        experience_level(player)));
   if (const GoalProgress goal = goal_progress(world, player, player.place()); goal.needed > 1)
@@ -103,18 +115,40 @@ void absorb_news(Visit& visit, std::vector<Text> news) {
   screen.log.push_back(std::move(joined));
 }
 
+/// As many entries as fit the screen, around the marked one.
+std::vector<Text> menu_view(const Menu& menu, Size window) {
+  const auto rows = static_cast<std::size_t>(std::max(window.height - 3, 1));
+  const std::size_t first = menu.marked / rows * rows;
+  std::vector<Text> lines{{"Choose with the arrows or a number, and press Enter. Esc gives up.", Color::gray}};
+  for (std::size_t index = first; index < std::min(first + rows, menu.entries.size()); ++index) {
+    const bool is_marked = index == menu.marked;
+    lines.emplace_back(fmt::format(" {} {:>2}  {}", is_marked ? '>' : ' ', index + 1, menu.entries[index].label),
+                       is_marked ? Color::bright_yellow : Color::plain);
+  }
+  return lines;
+}
+
+/// What lies over the map.
+std::vector<Text> overlay_for(const World& world, const Thing& player) {
+  const KeysScreen& screen = *screen_of(player).keys;
+  if (screen.typing && screen.menu) return menu_view(*screen.menu, connection_of(player).client.window);
+  if (!screen.top.empty()) return screen.top;
+  Text hand = hand_view(world, player);
+  return hand.empty() ? std::vector<Text>{} : std::vector{std::move(hand)};
+}
+
 void present_frame(World& world, Thing& player, std::vector<Text> news) {
   Visit& visit = visit_of(player);
   absorb_news(visit, std::move(news));
   const Size window = visit.connection.client.window;
   MapView view = draw_grid(world, player, {window.width, window.height - kLogRows - 1});
-  Frame frame{.top = visit.screen.keys->top,
+  Frame frame{.top = overlay_for(world, player),
               .map = std::move(view.rows),
               .log_rows = kLogRows,
               .status = status_line(world, player)};
   if (Text here = underfoot(player); !here.empty()) frame.log.push_back(std::move(here));
   frame.log.insert(frame.log.end(), visit.screen.keys->log.begin(), visit.screen.keys->log.end());
-  if (!visit.screen.keys->typing && frame.top.empty() && visit.watching == nullptr) frame.cursor = view.you;
+  if (!visit.screen.keys->typing && frame.top.empty() && !visit.is_watching()) frame.cursor = view.you;
   count_work(cost::kGlance * window.width * window.height);  // For comparing it with the one before.
   deliver(world, player, std::move(frame));
 }
@@ -122,14 +156,18 @@ void present_frame(World& world, Thing& player, std::vector<Text> news) {
 void present_picture(World& world, Thing& player) {
   const Visit& visit = visit_of(player);
   if (uses_screen_reader(player)) {
-    if (visit.watching != nullptr) return;
+    if (visit.watched_player != nullptr) {
+      for (Text& line : scan_lines(*visit.watched_player)) deliver(world, player, Prose{std::move(line)});
+    }
+    if (visit.is_watching()) return;
     for (Text& line : grid_in_words(world, player)) deliver(world, player, Prose{std::move(line)});
   } else if (!visit.connection.client.map_panel) {
     const Size window = visit.connection.client.window;
     const int height = std::max(window.height - kRowsUnderPicture, window.height / 2);
     MapView view = draw_grid(world, player, {window.width - 1, height});
     trim_rows(view.rows);
-    deliver(world, player, Picture{std::move(view.rows)});
+    deliver(world, player, Picture{std::move(view.rows), true});
+    if (is_in_run(eyes_of(player))) deliver(world, player, Prose{run_status(world, eyes_of(player))});
   }
   if (Text here = underfoot(player); !here.empty()) deliver(world, player, Prose{std::move(here)});
 }
@@ -138,7 +176,7 @@ void present_picture(World& world, Thing& player) {
 bool is_drawn_for(const Thing& player) {
   const Visit& visit = visit_of(player);
   const Topics& topics = visit.connection.client.topics;
-  return visit.screen.keys || visit.screen.wants_picture || visit.watching != nullptr || topics.inventory ||
+  return visit.screen.keys || visit.screen.wants_picture || visit.is_watching() || topics.inventory ||
          (topics.grid && visit.screen.view_changed);
 }
 
@@ -212,13 +250,16 @@ void present(World& world, Thing& player) {
   Visit& visit = visit_of(player);
   world.agenda.cancel(visit.redraw);
   visit.screen.needs = latest_in_view(player);
-  const bool on_grid = visit.watching != nullptr || player.place().level->grid() != nullptr;
+  if (visit.watched_player != nullptr)
+    visit.screen.needs = std::max(visit.screen.needs, latest_in_view(*visit.watched_player));
+  const bool on_grid = visit.is_watching() || player.place().level->grid() != nullptr;
   if (!on_grid) leave_keys_mode(world, player);
   if (visit.connection.awaits_keys) return;
 
   const bool is_busy = visit.connection.walk || is_kept_waiting(visit.connection) ||
                        (!visit.connection.queue.empty() && visit.connection.queue.front().continues);
-  const bool is_live = visit.watching != nullptr && visit.screen.view_changed;
+  // In line mode, a runner's walk is shown when it ends, as it is to them.
+  const bool is_live = visit.is_watching() && visit.screen.view_changed && !connection_of(eyes_of(player)).walk;
   const bool draws =
       on_grid && !visit.screen.keys && (is_live || (visit.screen.wants_picture && !visit.connection.walk));
   const std::size_t before = world.outbox.deliveries.size();

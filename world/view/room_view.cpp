@@ -26,6 +26,8 @@ Text presence_of(const Thing& thing) {
                                                : Color::yellow;
   count_work(cost::kName);
   Text line;
+  if (thing.monster && body_of(thing).leader != ThingId{} && !is_helpless(thing))
+    return line.add(fmt::format("{} is here, following.", capitalized(name_of(thing))), color);
   if (look != nullptr && !look->presence.empty() && !thing.claim() && !(thing.creature && is_helpless(thing)))
     return line.append(look->presence, color);
   if (const ConditionDef* condition =
@@ -134,7 +136,7 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
   Visit& visit = visit_of(player);
   visit.screen.view_changed = true;
   const RoomDef* room = room_of(player.place());
-  if (room == nullptr || visit.watching != nullptr) {
+  if (room == nullptr || visit.is_watching()) {
     visit.screen.wants_picture = true;
     mark_for_presenting(world, player);
     return;

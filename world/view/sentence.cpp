@@ -11,6 +11,7 @@
 #include "world/state/traits.hpp"
 #include "world/view/gathering.hpp"
 #include "world/view/telling.hpp"
+#include "world/view/hearing.hpp"
 
 namespace riffle::world {
 namespace {
@@ -124,6 +125,7 @@ void tell_witnesses(World& world, const Sentence& sentence) {
   std::map<Viewpoint, Prose> lines;
   for (Thing* viewer : audience_of(world, sentence)) {
     if (!is_listening(*viewer)) continue;
+    if (sentence.is_passing_by && !minds_passing_of(*viewer, *world.things.find_even_if_gone(sentence.actor))) continue;
     const Viewpoint viewpoint = viewpoints.of(*viewer);
     auto line = lines.find(viewpoint);
     if (line == lines.end()) {

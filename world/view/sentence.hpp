@@ -18,6 +18,7 @@ struct Sentence {
   Place place;                        ///< Where the actor did it, if they are there no longer.
   Color target_color = Color::plain;  ///< Of the target's sentence.
   bool tells_actor = true;
+  bool is_passing_by = false;  ///< Those who ignore the actor, or are watching something, are spared it.
   Gold price = 0;
   std::string_view aside;  ///< Told to the actor alone, afterwards.
 };

@@ -24,7 +24,23 @@ void mark_for_presenting(World& world, Thing& player) {
   if (!std::exchange(visit.was_told_this_step, true)) world.told_this_step.push_back(&player);
 }
 
+void redraw_for_spectators(World& world, const Thing& runner) {
+  for (Thing* watcher : visit_of(runner).spectators) {
+    screen_of(*watcher).view_changed = true;
+    mark_for_presenting(world, *watcher);
+  }
+}
+
 void send(World& world, Thing& player, Notice notice) {
+  // Only what follows from events is the game's. An answer to a command, such as mail, may be private.
+  const bool is_news = std::holds_alternative<Prose>(notice) && !world.chain.queue.empty();
+  if (is_news && is_online(player)) {
+    for (Thing* watcher : visit_of(player).spectators) send_privately(world, *watcher, notice);
+  }
+  send_privately(world, player, std::move(notice));
+}
+
+void send_privately(World& world, Thing& player, Notice notice) {
   // What was gathered happened first.
   tell_gathered(world);
   if (!is_listening(player)) return;
@@ -71,7 +87,7 @@ void tell_everyone(World& world, const Text& text, Role from_role) {
   const Prose news{text};
   count_work(cost::kLookup, world.online.size());
   for (const auto& [name, player] : world.online) {
-    if (standing_of(*player).role >= from_role) send(world, *player, news);
+    if (standing_of(*player).role >= from_role) send_privately(world, *player, news);
   }
 }
 

@@ -10,6 +10,9 @@ inline bool is_listening(const Thing& thing) { return is_online(thing) && connec
 
 /// Has the player presented with whatever is new, at the end of the command or of the tick.
 void mark_for_presenting(World& world, Thing& player);
+void redraw_for_spectators(World& world, const Thing& runner);
+/// Those who watch the player's run do not get it.
+void send_privately(World& world, Thing& player, Notice notice);
 // These three do nothing for a monster, or for a player with no link.
 void send(World& world, Thing& player, Notice notice);
 void tell(World& world, Thing& player, Text text);

@@ -7,19 +7,26 @@
 #include "world/sight/naming.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/traits.hpp"
+#include "world/state/stats.hpp"
 
 namespace riffle::world {
-namespace {
 
 std::string item_facts(const Thing& thing) {
   const ItemDef& item = *thing.item;
   std::vector<std::string> facts;
+  if (thing.is_card()) return "";
+  // An enchantment shows only once it is known.
+  const int enchantment = thing.state->known ? thing.state->enchantment : 0;
   if (!item.fixed) facts.push_back(fmt::format("heft {}", heft(thing)));
   if (item.wear && !item.damage && item.light == 0)
     facts.push_back(fmt::format("worn: {}", enum_name(*item.wear)));
   if (!is_disguised(thing)) {
-    if (item.damage) facts.push_back("damage " + spelled(*item.damage));
-    if (item.armor != 0) facts.push_back(fmt::format("armor {:+}", item.armor));
+    if (item.damage)
+      facts.push_back("damage " + spelled(Dice{item.damage->count, item.damage->sides, item.damage->plus + enchantment}));
+    if (const int armor = enchantment != 0 ? armor_of_item(thing) : item.armor; armor != 0)
+      facts.push_back(fmt::format("armor {:+}", armor));
+    for (const auto& [stat, bonus] : item.boosts) facts.push_back(fmt::format("{} {:+}", replaced(stat, "_", " "), bonus));
+    if (item.treasure && whereabouts(thing) && whereabouts(thing).level->is_run()) facts.push_back(fmt::format("scores {}", item.value));
     if (item.strength != 0) facts.push_back(fmt::format("strength {:+}", item.strength));
     for (const auto& [stat, bonus] : item.stats) facts.push_back(fmt::format("{} {:+}", stat, bonus));
     if (item.charges > 1) facts.push_back(counted(item.charges - thing.state->uses, "charge"));
@@ -32,8 +39,6 @@ std::string item_facts(const Thing& thing) {
   if (thing.state->known && thing.is_cursed()) facts.emplace_back("cursed");
   return facts.empty() ? "" : capitalized(fmt::format("{}.", fmt::join(facts, ", ")));
 }
-
-}  // namespace
 
 std::string lasting_conditions_of(const Thing& creature) {
   std::vector<std::string> names;
@@ -55,6 +60,10 @@ Text examined(const Thing& thing) {
     text.add(fmt::format("\nCondition: {}.", condition_of(thing)));
     if (const std::string lasting = lasting_conditions_of(thing); !lasting.empty())
       text.add(" " + capitalized(lasting) + ".");
+    if (thing.monster && thing.place().level->is_run()) {
+      text.add(fmt::format(" Health {} of {}, and it hits for up to {}.", body_of(thing).health, max_health(thing),
+                           toughened(*thing.place().level, thing.monster->damage.most())));
+    }
     if (!worn.empty()) text.add(fmt::format(" Using {}.", list_names(worn)));
   } else if (thing.is_container()) {
     text.add(thing.is_locked()          ? "\nIt is locked."

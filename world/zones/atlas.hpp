@@ -42,6 +42,9 @@ inline constexpr std::int64_t kMostLoot = 200;
 Size extent_of(const ZoneDef& zone);
 /// Of its maze or its map, and its written rooms: a measure of the work of laying it out.
 std::size_t cells_in(const ZoneDef& zone);
+inline bool is_daily(const ZoneDef& zone, const PlaceRef& place) {
+  return zone.run && zone.run->daily && place.spot == PlaceRef::kDaily;
+}
 /// Whether `name` is one such as `x3y4`, and lies inside the zone.
 bool is_cell_of(const ZoneDef& zone, std::string_view name);
 

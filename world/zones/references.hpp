@@ -25,6 +25,7 @@ struct DefinitionRef {
 /// A cell of a grid is named like a maze room, `x3y4`, or by the `name` in its legend entry.
 struct PlaceRef {
   static constexpr const char* kAnywhere = "*";
+  static constexpr const char* kDaily = "daily";  ///< The day's deal of a run.
   std::string zone;
   std::string spot;     ///< Empty for the zone's entrance.
   std::string written;  ///< As the builder wrote it.

@@ -71,6 +71,8 @@ struct ConditionDef {
   Ticks every = seconds(2);
   Effects effects;
   StatValues stats;
+  StatValues boosts;  ///< By the names of `Stat`.
+  bool afraid = false;
   bool helpful = false;
   bool helpless = false;
   bool unseen = false;

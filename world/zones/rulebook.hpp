@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "world/zones/zone_def.hpp"
+#include <set>
 
 namespace riffle::world {
 
@@ -13,6 +14,7 @@ namespace riffle::world {
 struct Rulebook {
   RulesDef own;
   DefinitionsById<ClassDef> classes;
+  std::set<std::string, std::less<>> run_classes;  ///< Those that are to be had only in a run.
   DefinitionsById<ConditionDef> conditions;
   DefinitionsById<Social> socials;
   DefinitionsById<SpellDef> skills;  ///< Spells too, by their ids without the zone's.
@@ -22,6 +24,7 @@ struct Rulebook {
 
   // These spare a game the search for what it does not have.
   bool has_bonuses = false;
+  bool has_boosts = false;
   bool has_trainers = false;
   bool has_topics = false;
   std::multimap<std::string, std::shared_ptr<const QuestDef>, std::less<>> quests_by_giver;

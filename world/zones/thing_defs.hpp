@@ -31,7 +31,7 @@ struct Appearance {
 };
 
 /// A creature wears one item in each slot, but two at `finger`, `neck` and `wrist`. Hands that are
-/// given `damage` wield; a `light` is held.
+/// given `damage` wield; a `light` is held. There is room for any number of cards, which never come off.
 enum class Slot : std::uint8_t {
   weapon,
   shield,
@@ -47,22 +47,24 @@ enum class Slot : std::uint8_t {
   waist,
   legs,
   feet,
-  held
+  held,
+  card
 };
 
 constexpr auto names_of(Slot) {
   return std::to_array<std::string_view>({"weapon", "shield", "light", "head", "neck", "body", "cloak",
                                           "arms", "wrist", "hands", "finger", "waist", "legs", "feet",
-                                          "held"});
+                                          "held", "card"});
 }
 
 /// The ways to use an item, besides plain `use`.
-enum class Usage : std::uint8_t { drink, eat, read, zap };
-constexpr auto names_of(Usage) { return std::to_array<std::string_view>({"drink", "eat", "read", "zap"}); }
+enum class Usage : std::uint8_t { drink, eat, read, zap, hurl };
+constexpr auto names_of(Usage) { return std::to_array<std::string_view>({"drink", "eat", "read", "zap", "throw"}); }
 
 /// `[items.ID]`. A trap is an item that is `fixed` and `hidden`, with an effect on `entered`.
 struct ItemDef : Appearance {
   static constexpr int kBrightest = 20;
+  static constexpr int kMostEnchantment = 99;
 
   int heft = 1;
   Gold value = 0;            ///< What shops reckon from.
@@ -74,10 +76,12 @@ struct ItemDef : Appearance {
   std::optional<DefinitionRef> ammunition;
   int stack = 0;     ///< Above 0 it comes in bundles of this many; `heft` and `value` are for a bundle.
   int capacity = 0;  ///< The heft that it holds.
+  Chance lightens;   ///< The share of that which its bearer does not feel.
   std::optional<DefinitionRef> key_item;  ///< Written `key`. A container with a key starts locked.
   std::vector<DefinitionRef> contains;
   std::optional<DefinitionRef> loot;
   StatValues stats;           ///< Added to the wearer's.
+  StatValues boosts;          ///< Likewise, by the names of `Stat`.
   int light = 0;              ///< Radius, to 20. It shines while carried in the open, worn, or on the ground.
   int burns = 0;              ///< Turns of its bearer that a light lasts; 0 is for ever.
   int charges = 1;            ///< Uses until it is gone; 0 is for ever. Only for items with a `used` effect.
@@ -126,6 +130,10 @@ struct MonsterDef : Appearance {
       percent(70);    ///< Share of steps that follow `bias`, or that a hero takes toward its goal.
   int hunger = 10;    ///< Moves that a `flit` makes before it chases.
   Chance flee_below;  ///< Runs when its health is under this fraction.
+  int speed = 100;    ///< Percent, on a `turns` grid.
+  int keeps_distance = 0;
+  bool relentless = false;
+  bool surefooted = false;
   bool picks_up = false;
   bool leaves = false;        ///< Goes out of the zone when it wanders back onto a gate.
   bool seizes = false;        ///< Takes a player's follower back to where it spawned, rather than strike it.

@@ -10,6 +10,8 @@
 #include "world/zones/quest_def.hpp"
 #include "world/zones/rule_defs.hpp"
 #include "world/zones/thing_defs.hpp"
+#include "world/zones/run_def.hpp"
+#include "world/zones/terrain_def.hpp"
 
 namespace riffle::world {
 
@@ -62,6 +64,7 @@ struct LegendDef {
   bool gate = false;
   bool dark = false;  ///< The grid room around it is not lit.
   Effects effects;
+  std::shared_ptr<const TerrainDef> terrain;
   SourcePosition source;
 };
 
@@ -74,6 +77,8 @@ struct MazeDef {
   int levels = 1;
   Chance loops;
   int chambers = 0;
+  int vaults = 0;
+  bool prune = false;
   bool track = false;
   int teleporters = 0;  ///< The loader adds an item, and a spawn of this many in nooks.
   RoomDef room;         ///< What the generated rooms share: `title`, `description`, `effects`.
@@ -101,6 +106,7 @@ struct SpawnDef {
   int count = 1;
   std::optional<PlaceRef> at;  ///< In this zone.
   Placement where = Placement::anywhere;
+  char glyph = 0;  ///< If set, there is one on each cell of a vault that has this glyph.
   Chance chance{Chance::kCertain};  ///< For each one that is missing.
   std::optional<Ticks> every;       ///< While the zone is awake, one that is missing also comes this often.
   Hours hours;
@@ -166,6 +172,7 @@ struct ZoneDef {
   bool lit = true;
   bool peaceful = false;
   bool pvp = false;
+  bool dilation = true;
   DeathRule death = DeathRule::corpse;
   bool is_private = false;  ///< Written `private`. A zone that is `part_of` another follows that one.
   bool show = false;        ///< Plays itself, for those who `watch`.
@@ -173,6 +180,7 @@ struct ZoneDef {
   int depth = 1;
   ResetDef reset;
   std::optional<GoalDef> goal;
+  std::optional<RunDef> run;
   Effects effects;
 
   std::optional<MazeDef> maze;
@@ -180,6 +188,8 @@ struct ZoneDef {
   std::vector<std::string> map;  ///< Rows of ASCII, perhaps ragged.
   SourcePosition map_source;
   std::map<char, LegendDef> legend;
+  std::vector<TerrainDef> terrain;
+  std::vector<VaultDef> vaults;
 
   DefinitionsById<ItemDef> items;
   DefinitionsById<MonsterDef> monsters;

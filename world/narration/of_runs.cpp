@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/narration/narration.hpp"
+#include "world/sight/naming.hpp"
+#include "world/state/traits.hpp"
+#include "world/view/run_view.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kPlacesShownAtTheEnd = 5;
+
+std::string terms_of_daily(const Thing& player) {
+  const Run& run = *standing_of(player).run;
+  const std::string deal = fmt::format("This is the deal of {}, the same for everyone.", spelled(*run.day));
+  if (player.character->guest) return deal + " A guest's score goes on no board.";
+  if (!run.is_scored) return deal + " You have had your try, so this one is not scored.";
+  if (run.marks.has_seen_deal)
+    return deal + " It has been seen from your address, so your one scored try will be marked.";
+  return deal + " This is your one scored try.";
+}
+
+Text choice_of_class(const Thing& player) {
+  const ClassDef* own = class_of(player);
+  Text text;
+  if (own == nullptr) return text;
+  text.add(fmt::format("You set out as the {}. ", own->name), Color::bright_green).append(own->description);
+  std::vector<std::string> others;
+  for (const ClassDef* calling : classes_open_to(player)) {
+    if (calling != own) others.push_back("class " + calling->id);
+  }
+  if (!others.empty())
+    text.add(fmt::format("\nUntil your first step you can change: {}.", listed(others, "or")), Color::yellow);
+  return text;
+}
+
+}  // namespace
+
+void narrate(World& world, const RunBegan& began) {
+  const Thing& player = subject_of(world, began.player);
+  if (!is_in_run(player)) return;
+  tell(world, began.player, {"All that you own waits outside, and you have one life.", Color::bright_yellow});
+  if (standing_of(player).run->day) tell(world, began.player, {terms_of_daily(player), Color::bright_yellow});
+  if (Text choice = choice_of_class(player); !choice.empty()) tell(world, began.player, std::move(choice));
+}
+
+void narrate(World& world, const Descended& descended) {
+  const Thing& player = subject_of(world, descended.player);
+  if (!is_in_run(player)) return;
+  const int depth = player.place().level->depth();
+  const Thing* first = world.things.find(descended.first);
+  const std::string line = first == nullptr || first == &player
+                               ? fmt::format("You go down to level {}.", depth)
+                               : fmt::format("{} takes you all down to level {}.", name_of(*first), depth);
+  tell(world, descended.player, {line, Color::bright_green});
+  // The full screen keeps the hand in view by itself.
+  if (Text hand = hand_view(world, player); !hand.empty() && !screen_of(player).keys)
+    tell(world, descended.player, std::move(hand));
+}
+
+void narrate(World& world, const ShuffleIsNear& warning) {
+  const Prose line{{fmt::format("The walls tremble. This level will be dealt anew in {}.",
+                                counted(warning.turns, "turn")),
+                    Color::bright_magenta}};
+  for (Thing* player : warning.level->players) send(world, *player, line);
+}
+
+void narrate(World& world, const CardKept& kept) {
+  const Thing& card = subject_of(world, kept.card);
+  Text line{fmt::format("You keep {}. ", name_of(card)), Color::bright_green};
+  tell(world, kept.player, std::move(line.append(card.item->description)));
+}
+
+void narrate(World& world, const DiedInRun& died) {
+  const Thing& player = subject_of(world, died.death.victim);
+  Text heading{"You have died.", Color::bright_red};
+  heading.add(fmt::format("\n  Killed by {} on level {}.", killer_name(world, died.death),
+                          standing_of(player).run->depth));
+  tell(world, player.id, std::move(heading));
+  tell_group_of_death(world, died.death);
+}
+
+void narrate(World& world, const RunEnded& ended) {
+  Thing& player = *world.things.find_even_if_gone(ended.player);
+  Text summary{"Your run is over, and you have back all that you left outside.", Color::bright_white};
+  summary.add(figures_of(ended.summary));
+  if (!ended.new_title.empty())
+    summary.add(fmt::format("\n  You have earned the title {}.", ended.new_title), Color::bright_green);
+  if (ended.summary.rank)
+    summary.add(fmt::format("\n  That is number {} of all time.", *ended.summary.rank), Color::bright_yellow);
+  if (!ended.is_scored) summary.add("\n  It goes on no board.");
+  tell(world, player, std::move(summary));
+
+  const Board board{ended.zone, ended.day, ended.was_in_company};
+  for (Text& line : board_view(world, board, kPlacesShownAtTheEnd, player)) tell(world, player, std::move(line));
+  const auto zone = world.atlas->zone(ended.zone);
+  if (zone && zone->run && !zone->run->ended.empty()) tell(world, player, zone->run->ended);
+}
+
+}  // namespace riffle::world
