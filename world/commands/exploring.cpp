@@ -13,6 +13,7 @@
 #include "world/state/gear.hpp"
 #include "world/state/maps.hpp"
 #include "world/view/tiles.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 namespace {
@@ -40,6 +41,15 @@ std::vector<Spot> loot_in_sight(const Call& call) {
   }
   std::ranges::sort(loot);
   return loot;
+}
+
+std::vector<Spot> sleepers_in_sight(const Call& call) {
+  std::vector<Spot> spots;
+  if (!call.on_grid() || call.world.atlas->rules.conditions.empty()) return spots;
+  for (const Thing* thing : things_in_sight(call.actor)) {
+    if (thing->is_hostile() && is_asleep(*thing)) spots.push_back(thing->place().spot);
+  }
+  return spots;
 }
 
 /// Those on the player's map of a grid that they have no key to.
@@ -82,9 +92,10 @@ std::optional<std::vector<Spot>> path_to_a_key(const Call& call) {
 PathQuery by_known_ways(const Call& call, std::function<bool(Spot)> is_goal) {
   const MapMemory& memory = memory_of(call.actor, call.level());
   // In rooms, the one beyond an exit that has been seen is known well enough to walk into.
-  const auto may_take = [&call, &memory](Spot from, const Way& way) {
+  const auto may_take = [&call, &memory, sleepers = sleepers_in_sight(call)](Spot from, const Way& way) {
     Level& level = call.level();
     count_work(cost::kLookup);
+    if (std::ranges::count(sleepers, *way.to) > 0) return false;
     return memory.knows(*level.layout, call.on_grid() ? *way.to : from) && can_open(call.actor, from, way) &&
            !(memory.knows(*level.layout, *way.to) && is_trapped({&level, *way.to}, true));
   };
@@ -136,7 +147,7 @@ Thing* wanted_key_underfoot(const Call& call) {
 std::string all_is_explored(const Call& call) {
   std::string text = "You have explored all that you can reach here.";
   const std::vector<Spot> doors = known_locked_doors(call);
-  if (doors.empty()) return text;
+  if (doors.empty()) return sleepers_in_sight(call).empty() ? text : text + " A sleeper may be in the way.";
   const Grid& grid = *call.level().grid();
   const Point here = point_of(call.actor.place());
   const Spot door = std::ranges::min(doors, {}, [&](Spot spot) { return steps_between(here, grid.point_of(spot)); });

@@ -72,7 +72,7 @@ Result follow_path(const Call& call, Walk& walk) {
   const Spot next = walk.path.back();
   const auto way = way_to(call.actor.place(), next);
   if (!way) return end_walk(call, "You have lost your way.");
-  if (const Thing* monster = monster_in({&call.level(), next}); monster != nullptr && is_threat(*monster)) {
+  if (const Thing* monster = monster_in({&call.level(), next}); monster != nullptr && monster->is_hostile() && body_of(*monster).leader == ThingId{}) {
     return end_walk(call, capitalized(definite(*monster)) + " is in the way. You could fight.");
   }
   if (call.level().door_state(call.actor.place().spot, *way) != DoorState::open)

@@ -10,6 +10,7 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 namespace {
@@ -100,7 +101,8 @@ Chosen choose_foe(const World& world, const Thing& actor, std::string_view text)
     return &thing == foe || is_on_the_other_side(actor, thing);
   };
   if (text.empty() || lowercase(text) == "all") {
-    const std::vector<Thing*> foes = only(seen, is_fair_game);
+    std::vector<Thing*> foes = only(seen, is_fair_game);
+    std::ranges::stable_partition(foes, [](const Thing* one) { return !is_asleep(*one); });
     return foes.empty() ? Chosen{.why_not = "You see nothing to attack."} : just(*foes.front());
   }
   const auto can_be_harmed = [&](const Thing& thing) {

@@ -67,12 +67,6 @@ void note_risk(World& world, Thing& victim) {
   if (attempt && !attempt->was_at_risk && is_low) world.ledger.edit_standing(victim).attempt->was_at_risk = true;
 }
 
-/// Nobody strikes such a one without meaning to.
-bool would_be_woken(const Thing& creature) {
-  const ConditionDef* condition = condition_with(creature, &ConditionDef::helpless);
-  return condition != nullptr && std::ranges::count(condition->broken_by, Jolt::hurt) > 0;
-}
-
 int damage_of_blow(const World& world, const Thing& actor, const Thing& target, const Thing* weapon,
                    Rng& luck) {
   const std::int64_t blow = roll_with(actor, weapon, luck);
@@ -85,7 +79,7 @@ int damage_of_blow(const World& world, const Thing& actor, const Thing& target, 
 
 std::int64_t roll_blow(const Thing& actor, Rng& luck) { return roll_with(actor, ready_weapon(actor), luck); }
 
-bool is_threat(const Thing& thing) { return thing.is_hostile() && body_of(thing).leader == ThingId{}; }
+bool is_threat(const Thing& thing) { return thing.is_hostile() && body_of(thing).leader == ThingId{} && !is_asleep(thing); }
 
 bool is_under_attack(const World& world, const Thing& player) {
   if (!in_fight(world, player)) return false;
@@ -121,7 +115,7 @@ Thing* engaged_foe(const World& world, const Thing& creature) {
   Thing* foe = world.things.find(creature.creature->fight.foe);
   if (foe == nullptr || creature.place().level->takes_turns() || is_peaceful(creature.place()))
     return nullptr;
-  if (is_helpless(creature) || would_be_woken(*foe)) return nullptr;
+  if (is_helpless(creature) || is_asleep(*foe)) return nullptr;
   if (!in_fight(world, creature) && !world.storage_stalled) return nullptr;
   if (is_in_reach(creature, *foe)) return foe;
   const Thing* weapon = ready_weapon(creature);

@@ -100,6 +100,11 @@ bool has_condition(const Thing& creature, std::string_view id) {
   return std::ranges::count(body_of(creature).conditions, id, &ActiveCondition::id) > 0;
 }
 
+bool is_asleep(const Thing& creature) {
+  const ConditionDef* condition = condition_with(creature, &ConditionDef::helpless);
+  return condition != nullptr && std::ranges::count(condition->broken_by, Jolt::hurt) > 0;
+}
+
 int slowness_of(const Thing& creature) {
   const TerrainDef* terrain = terrain_at(creature.place());
   const bool is_surefooted = creature.monster && creature.monster->surefooted;

@@ -31,6 +31,8 @@ bool has_condition(const Thing& creature, std::string_view id);
 inline bool is_helpless(const Thing& creature) {
   return condition_with(creature, &ConditionDef::helpless) != nullptr;
 }
+/// Helpless until it is hurt. Nobody strikes such a one without meaning to.
+bool is_asleep(const Thing& creature);
 /// How many times as long its moves take.
 int slowness_of(const Thing& creature);
 bool is_in_cover_from(const Thing& creature, const Thing& viewer);
