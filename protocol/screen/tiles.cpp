@@ -29,7 +29,8 @@ bool is_masonry(std::span<const HuedLine> rows, std::size_t row, std::size_t col
 }
 
 char code_of_wall(std::span<const HuedLine> rows, std::size_t row, std::size_t column) {
-  const int upright = (is_masonry(rows, row - 1, column) ? 1 : 0) + (is_masonry(rows, row + 1, column) ? 4 : 0);
+  const int upright =
+      (is_masonry(rows, row - 1, column) ? 1 : 0) + (is_masonry(rows, row + 1, column) ? 4 : 0);
   const int level = (is_masonry(rows, row, column + 1) ? 2 : 0) + (is_masonry(rows, row, column - 1) ? 8 : 0);
   // Two walls side by side are not joined: only a corner or a crossing is.
   const bool is_corner = upright != 0 && level != 0 && (upright != kUpright && level != kLevel);

@@ -4,11 +4,11 @@
 
 #include <utility>
 
+#include <sodium.h>
 #include "server/log/log.hpp"
 #include "server/storage/data_folder.hpp"
 #include "server/storage/opening.hpp"
 #include "world/layout/layout.hpp"
-#include <sodium.h>
 
 namespace riffle::server {
 namespace {
@@ -202,7 +202,8 @@ void WorldDriver::on_committed(world::SaveSerial serial) {
 }
 
 void WorldDriver::watch_the_date() {
-  const auto days = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()).time_since_epoch();
+  const auto days =
+      std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()).time_since_epoch();
   const world::Date today{static_cast<std::int32_t>(days.count())};
   if (std::exchange(date_, today) == today) return;
   world::Seed secret;

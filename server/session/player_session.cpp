@@ -87,8 +87,9 @@ void PlayerSession::enter(const Admission& admission) {
   if (const auto untold = sessions_.untold_farewells_.extract(id))
     link_.deliver(world::Prose{"Your last connection was dropped. " +
                                std::string{untold.mapped()}.substr(0, untold.mapped().find('.') + 1)});
-  sessions_.driver_.apply(
-      world::Joined{id, name_, admission.guest, client_, sessions_.accounts_.origin_of(address()), Accounts::mark_of(address())});
+  sessions_.driver_.apply(world::Joined{id, name_, admission.guest, client_,
+                                        sessions_.accounts_.origin_of(address()),
+                                        Accounts::mark_of(address())});
   if (admission.screen_reader) sessions_.driver_.apply(world::Typed{id, "screenreader on"});
   needs_attention();
 }

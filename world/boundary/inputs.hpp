@@ -5,9 +5,9 @@
 #include <variant>
 #include <vector>
 
+#include "world/base/calendar.hpp"
 #include "world/base/geometry.hpp"
 #include "world/base/units.hpp"
-#include "world/base/calendar.hpp"
 
 // Everything that can happen to the world from outside. Text is valid UTF-8 with no control characters.
 

@@ -8,8 +8,8 @@
 #include "world/commands/skills.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/ways.hpp"
-#include "world/rules/consequences.hpp"
 #include "world/rules/cards.hpp"
+#include "world/rules/consequences.hpp"
 
 namespace riffle::world {
 namespace {

@@ -7,11 +7,11 @@
 #include "world/base/work.hpp"
 #include "world/commands/command.hpp"
 #include "world/grammar/choosing.hpp"
+#include "world/rules/following.hpp"
+#include "world/rules/run_scores.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/view/telling.hpp"
-#include "world/rules/following.hpp"
-#include "world/rules/run_scores.hpp"
 
 namespace riffle::world {
 namespace {
@@ -25,9 +25,9 @@ void list_players(const Order& order) {
                                   : character.standing->role == Role::builder ? " (builder)"
                                                                               : "";
     const std::string title = title_of_player(order.world, *player);
-    lines.push_back(fmt::format("  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + std::string{mark},
-                                player->place().level->zone->name,
-                                connection_of(*player).is_up ? "" : " (link lost)"));
+    lines.push_back(
+        fmt::format("  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + std::string{mark},
+                    player->place().level->zone->name, connection_of(*player).is_up ? "" : " (link lost)"));
     if (constexpr std::size_t kMostListed = 500; order.by != nullptr && lines.size() == kMostListed) break;
   }
   lines.insert(lines.begin(), counted(std::ssize(order.world.online), "player") + " in the game:");

@@ -21,7 +21,8 @@ Result go_ahead(const Call& call) {
   if (connection.last_asked_about.empty()) return refused("Nothing is waiting for your yes.");
   connection.has_said_yes = true;
   const std::string line = connection.last_asked_about;
-  return carry_out(call.world, call.commands, call.actor, call.commands.interpret(call.world, call.actor, line));
+  return carry_out(call.world, call.commands, call.actor,
+                   call.commands.interpret(call.world, call.actor, line));
 }
 
 }  // namespace riffle::world

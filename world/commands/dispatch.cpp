@@ -4,13 +4,13 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/secrets.hpp"
+#include "world/rules/cards.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/performing.hpp"
+#include "world/rules/run_door.hpp"
 #include "world/rules/speaking.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
-#include "world/rules/cards.hpp"
-#include "world/rules/run_door.hpp"
 
 namespace riffle::world {
 namespace {
@@ -82,7 +82,8 @@ Objection check_actor(World& world, Thing& actor, const Intent& intent) {
     return Refusal{
         fmt::format("Only {} may do that.", command.role == Role::admin ? "an admin" : "a builder")};
   if (command.role > Role::player && is_in_run(actor)) mark_as_aided(world, actor);
-  if (command.pace == Pace::turn && !hand_of(world, actor).empty() && command.name != "recall" && command.name != "yes")
+  if (command.pace == Pace::turn && !hand_of(world, actor).empty() && command.name != "recall" &&
+      command.name != "yes")
     return Refusal{"First keep one of the cards that you were dealt. To see them again: cards"};
   return command.pace == Pace::speech ? check_voice(actor) : std::nullopt;
 }

@@ -12,8 +12,8 @@
 #include "world/sight/sightings.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/maps.hpp"
-#include "world/view/tiles.hpp"
 #include "world/state/traits.hpp"
+#include "world/view/tiles.hpp"
 
 namespace riffle::world {
 namespace {
@@ -69,8 +69,7 @@ std::vector<Spot> known_locked_doors(const Call& call) {
 }
 
 bool opens_any(const Call& call, Thing* item, const std::vector<Spot>& doors) {
-  if (item == nullptr || !item->item || check_lifting(call.world, Take{call.actor, *item}))
-    return false;
+  if (item == nullptr || !item->item || check_lifting(call.world, Take{call.actor, *item})) return false;
   return std::ranges::any_of(doors, [&](Spot door) {
     const std::optional<DefinitionRef>& key = call.level().grid()->mark(door)->door->key;
     return key && key->key == item->item->key;
@@ -150,7 +149,8 @@ std::string all_is_explored(const Call& call) {
   if (doors.empty()) return sleepers_in_sight(call).empty() ? text : text + " A sleeper may be in the way.";
   const Grid& grid = *call.level().grid();
   const Point here = point_of(call.actor.place());
-  const Spot door = std::ranges::min(doors, {}, [&](Spot spot) { return steps_between(here, grid.point_of(spot)); });
+  const Spot door =
+      std::ranges::min(doors, {}, [&](Spot spot) { return steps_between(here, grid.point_of(spot)); });
   return fmt::format("{} A locked {} bars the way: {}.", text, grid.mark(door)->door->name,
                      bearing(here, grid.point_of(door)));
 }

@@ -31,7 +31,8 @@ Result list_group(const Call& call) {
 }
 
 /// Tells those who are left, and takes away what only membership allowed.
-void part_from_group(World& world, Thing& leaver, const std::string& own_line, const std::string& others_line) {
+void part_from_group(World& world, Thing& leaver, const std::string& own_line,
+                     const std::string& others_line) {
   const std::vector<Thing*> members = members_with(world, leaver);
   const bool has_led = standing_of(leaver).leads_group;
   leave_group(world, leaver);
@@ -76,7 +77,8 @@ Result hand_on_the_lead(const Call& call, std::string_view name) {
   make_leader(call.world, chosen.one());
   for (Thing* member : members_with(call.world, call.actor))
     tell(call.world, *member,
-         member == &chosen.one() ? "You lead the group now." : name_of(chosen.one()) + " leads the group now.");
+         member == &chosen.one() ? "You lead the group now."
+                                 : name_of(chosen.one()) + " leads the group now.");
   return done();
 }
 

@@ -4,10 +4,13 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/commands/confirming.hpp"
 #include "world/commands/stepping.hpp"
 #include "world/commands/tracking.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/ways.hpp"
+#include "world/rules/goal_progress.hpp"
+#include "world/rules/goals.hpp"
 #include "world/rules/walking.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
@@ -17,10 +20,7 @@
 #include "world/view/presenting.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
-#include "world/commands/confirming.hpp"
-#include "world/rules/goals.hpp"
 #include "world/view/tiles.hpp"
-#include "world/rules/goal_progress.hpp"
 
 namespace riffle::world {
 namespace {
@@ -88,12 +88,14 @@ std::optional<Result> ask_before_taking(const Call& call, const Way& way) {
     return ask_first(call, line, fmt::format("That would take you into {}.", terrain->name));
   }
   const auto beyond = way.to ? nullptr : call.world.atlas->zone(way.away->zone);
-  if (!beyond || beyond->adventure() == call.level().zone->adventure() || !would_forfeit_by_leaving(call.world, call.actor))
+  if (!beyond || beyond->adventure() == call.level().zone->adventure() ||
+      !would_forfeit_by_leaving(call.world, call.actor))
     return std::nullopt;
   const GoalProgress progress = goal_progress(call.world, call.actor, call.actor.place());
-  return ask_first(call, line,
-                   fmt::format("If you leave now you lose the goal: you have {} of {}.", progress.done, progress.needed),
-                   Insisting::confirms);
+  return ask_first(
+      call, line,
+      fmt::format("If you leave now you lose the goal: you have {} of {}.", progress.done, progress.needed),
+      Insisting::confirms);
 }
 
 }  // namespace
@@ -125,7 +127,8 @@ Result take_step(const Call& call, Direction side) {
   if (const auto way = way_named(call.actor.place(), facts(side).name)) return take_way(call, *way);
   if (offset != Point{}) return refused("You cannot go that way.");
   const Tile stairs = side == Direction::up ? Tile::stairs_back : Tile::stairs_on;
-  if (call.level().is_run() && side == Direction::up) return refused("There is no way back up. To end your run: recall");
+  if (call.level().is_run() && side == Direction::up)
+    return refused("There is no way back up. To end your run: recall");
   if (shown_tile(call.level(), call.actor.place().spot) == stairs)
     return refused("These stairs lead nowhere. To go home, recall.");
   return refused(fmt::format("There are no stairs {} here. If you have seen some: travel {}",

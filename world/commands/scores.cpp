@@ -20,7 +20,8 @@ void add_adventure(const Call& call, const ZoneDef& zone, std::size_t places, st
   if (entries.empty()) lines.emplace_back("  Nobody yet.");
   for (std::size_t rank = 0; rank < std::min(entries.size(), places); ++rank) {
     const BookEntry& entry = entries[rank].entry;
-    lines.emplace_back(fmt::format("  {:>2}. {:<14}{:>7}  {}", rank + 1, entry.name, entry.score, entry.text));
+    lines.emplace_back(
+        fmt::format("  {:>2}. {:<14}{:>7}  {}", rank + 1, entry.name, entry.score, entry.text));
   }
 }
 

@@ -7,7 +7,9 @@
 #include "world/commands/command_set.hpp"
 #include "world/grammar/ways.hpp"
 #include "world/presence/presence.hpp"
+#include "world/rules/fighting.hpp"
 #include "world/rules/health.hpp"
+#include "world/rules/run_scores.hpp"
 #include "world/shows/shows.hpp"
 #include "world/sight/naming.hpp"
 #include "world/state/gear.hpp"
@@ -15,8 +17,6 @@
 #include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
 #include "world/view/thing_view.hpp"
-#include "world/rules/run_scores.hpp"
-#include "world/rules/fighting.hpp"
 
 namespace riffle::world {
 namespace {
@@ -60,8 +60,8 @@ Result score(const Call& call) {
                            me.standing->experience,
                            next_level > me.standing->experience ? fmt::format("/{}", next_level) : "",
                            me.standing->earlier_kills + me.standing->life.kills, me.journey->turns,
-                           spelled(damage_of(body)),
-                           hittability(call.world, body), load_of(body), strength(call.world, body)))
+                           spelled(damage_of(body)), hittability(call.world, body), load_of(body),
+                           strength(call.world, body)))
           .add(traits_of(body))));
 }
 

@@ -28,7 +28,8 @@ Result list_classes(const Call& call) {
 Result choose_class(const Call& call) {
   const std::vector<const ClassDef*> callings = classes_open_to(call.actor);
   if (call.world.atlas->rules.classes.empty()) return refused("This game has no classes.");
-  if (callings.empty()) return refused("There are no classes out here. You choose one at the start of a run.");
+  if (callings.empty())
+    return refused("There are no classes out here. You choose one at the start of a run.");
   if (call.args.empty()) return list_classes(call);
 
   std::vector<Candidate> candidates;

@@ -7,12 +7,12 @@
 #include "world/commands/command.hpp"
 #include "world/commands/skills.hpp"
 #include "world/grammar/choosing.hpp"
+#include "world/rules/following.hpp"
+#include "world/shows/spectating.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/view/hearing.hpp"
 #include "world/view/telling.hpp"
-#include "world/rules/following.hpp"
-#include "world/shows/spectating.hpp"
 
 namespace riffle::world {
 namespace {

@@ -37,7 +37,8 @@ Result throw_item(const Call& call) {
   const std::vector<Split> splits = splits_at(call.args, {"at"});
   const Split reading = splits.empty() ? Split{call.args, {}} : splits.back();
   const auto suits = [&](const Thing& thing) { return can_be_thrown(call.world, thing); };
-  const Chosen item = choose_carried(call.actor, reading.first, {.asking = {.stakes = Stakes::costly}, .suits = suits});
+  const Chosen item =
+      choose_carried(call.actor, reading.first, {.asking = {.stakes = Stakes::costly}, .suits = suits});
   if (!item) return refused(item.why_not);
   if (!suits(item.one())) return refused(fmt::format("Throwing {} would do no good.", definite(item.one())));
   const Chosen target = choose_foe(call.world, call.actor, reading.second);

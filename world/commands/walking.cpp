@@ -4,28 +4,28 @@
 
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
+#include "world/commands/exploring.hpp"
 #include "world/commands/long_search.hpp"
 #include "world/commands/stepping.hpp"
+#include "world/commands/trailing.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/choosing.hpp"
+#include "world/grammar/phrase.hpp"
 #include "world/rules/carrying.hpp"
 #include "world/rules/doors.hpp"
 #include "world/rules/fighting.hpp"
+#include "world/rules/groups.hpp"
 #include "world/rules/resting.hpp"
 #include "world/shows/shows.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
+#include "world/sight/sightings.hpp"
 #include "world/state/maps.hpp"
 #include "world/view/grid_view.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
-#include "world/commands/exploring.hpp"
-#include "world/commands/trailing.hpp"
-#include "world/rules/groups.hpp"
-#include "world/sight/sightings.hpp"
 #include "world/view/tiles.hpp"
-#include "world/grammar/phrase.hpp"
 
 // Walks go only by what the player knows, and stop at anything new or dangerous.
 
@@ -72,7 +72,8 @@ Result follow_path(const Call& call, Walk& walk) {
   const Spot next = walk.path.back();
   const auto way = way_to(call.actor.place(), next);
   if (!way) return end_walk(call, "You have lost your way.");
-  if (const Thing* monster = monster_in({&call.level(), next}); monster != nullptr && monster->is_hostile() && body_of(*monster).leader == ThingId{}) {
+  if (const Thing* monster = monster_in({&call.level(), next});
+      monster != nullptr && monster->is_hostile() && body_of(*monster).leader == ThingId{}) {
     return end_walk(call, capitalized(definite(*monster)) + " is in the way. You could fight.");
   }
   if (call.level().door_state(call.actor.place().spot, *way) != DoorState::open)
@@ -179,9 +180,11 @@ Result travel(const Call& call) {
   if (target == ">" || target == "down" || target == "stairs" || target == "stairs down")
     return walk_to_stairs(call, Tile::stairs_on);
   const Chosen seen = choose(target, things_in_sight(call.actor), {{"You see no {} to travel to."}});
-  if (const Thing* companion = friend_named(call, target); companion != nullptr && !sees(call.actor, *companion))
+  if (const Thing* companion = friend_named(call, target);
+      companion != nullptr && !sees(call.actor, *companion))
     return start_walk(call, {.kind = Walk::Kind::follow, .leader = companion->id});
-  if (!seen) return seen.confidence == 0 ? travel_from_memory(call, target, seen.why_not) : refused(seen.why_not);
+  if (!seen)
+    return seen.confidence == 0 ? travel_from_memory(call, target, seen.why_not) : refused(seen.why_not);
   LongSearch& search = search_of_travel(call);
   if (!search.goals) search.goals = {seen.one().place().spot};
   const Place goal{&level, search.goals->front()};
@@ -225,7 +228,8 @@ std::optional<Result> close_in(const Call& call, const Thing& target) {
   Walk onward{.kind = Walk::Kind::explore};
   if (plan_exploring(call, onward) == PathSearch::Outcome::found)
     return start_walk(call, {.kind = Walk::Kind::travel, .path = {onward.path.back()}});
-  return refused(fmt::format("You know no way to {}. You could shoot, or wait for it to come.", definite(target)));
+  return refused(
+      fmt::format("You know no way to {}. You could shoot, or wait for it to come.", definite(target)));
 }
 
 Result continue_walk(const Call& call) {
@@ -255,7 +259,8 @@ std::vector<Command> walking_commands() {
       {.name = "travel",
        .pace = Pace::turn,
        .usage = "travel < | > | THING | FRIEND | ROOM | EXIT",
-       .help = "Walk to stairs or a thing that you have seen, to one of your group, or to a room or an exit of this zone that you have visited.",
+       .help = "Walk to stairs or a thing that you have seen, to one of your group, or to a room or an exit "
+               "of this zone that you have visited.",
        .run = travel},
       {.name = "rest",
        .pace = Pace::turn,

@@ -2,13 +2,13 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
+#include "world/grammar/choosing.hpp"
 #include "world/grammar/selection.hpp"
 #include "world/rules/health.hpp"
 #include "world/shows/shows.hpp"
+#include "world/shows/spectating.hpp"
 #include "world/sight/sight.hpp"
 #include "world/view/presenting.hpp"
-#include "world/shows/spectating.hpp"
-#include "world/grammar/choosing.hpp"
 
 namespace riffle::world {
 namespace {

@@ -13,6 +13,7 @@
 #include "world/rules/experience.hpp"
 #include "world/rules/fighting.hpp"
 #include "world/rules/following.hpp"
+#include "world/rules/goal_progress.hpp"
 #include "world/rules/health.hpp"
 #include "world/rules/loot.hpp"
 #include "world/rules/moving.hpp"
@@ -20,6 +21,7 @@
 #include "world/rules/purse.hpp"
 #include "world/rules/quests.hpp"
 #include "world/rules/requirements.hpp"
+#include "world/rules/rewards.hpp"
 #include "world/rules/spawning.hpp"
 #include "world/rules/wearing.hpp"
 #include "world/sight/light.hpp"
@@ -31,8 +33,6 @@
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
-#include "world/rules/rewards.hpp"
-#include "world/rules/goal_progress.hpp"
 
 namespace riffle::world {
 namespace {
@@ -56,7 +56,8 @@ std::int64_t reckoned(const Happening& at, const Amount& amount) {
 
 /// A gift that an adventure gives anew at each visit counts as its reward. Gold that its goal needs does not.
 std::int64_t as_deserved(const Happening& at, std::int64_t amount) {
-  if (!at.subject->is_player() || at.effect.once == Once::per_player || at.effect.on == Trigger::earned) return amount;
+  if (!at.subject->is_player() || at.effect.once == Once::per_player || at.effect.on == Trigger::earned)
+    return amount;
   const std::optional<Attempt>& attempt = standing_of(*at.subject).attempt;
   const GoalDef* goal = attempt ? goal_at(at.world, *at.place.level) : nullptr;
   if (goal == nullptr || goal->kind == GoalKind::gold) return amount;
@@ -83,7 +84,8 @@ void bring_about(const Happening& at, const outcome::GiveLoot& give) {
 }
 
 void bring_about(const Happening& at, const outcome::GiveExperience& give) {
-  if (at.subject->is_player()) award_experience(at.world, *at.subject, as_deserved(at, reckoned(at, give.value)));
+  if (at.subject->is_player())
+    award_experience(at.world, *at.subject, as_deserved(at, reckoned(at, give.value)));
 }
 
 void bring_about(const Happening& at, const outcome::ClearFlag& clear) {

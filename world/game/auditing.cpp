@@ -54,7 +54,8 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
   }
   if (const Level* level = thing.place().level) {
     const bool is_of_a_run = thing.is_player() ? standing_of(thing).run.has_value() : thing.state->of_run;
-    require(is_of_a_run == level->is_run() || (!thing.is_player() && !thing.claim()), "has crossed the door of a run");
+    require(is_of_a_run == level->is_run() || (!thing.is_player() && !thing.claim()),
+            "has crossed the door of a run");
     require(world.level(level->key) == level, "is in a level that has been freed");
     const auto listings = std::ranges::count(level->things.at(thing.place().spot), &thing) +
                           std::ranges::count(level->things.kept_for(thing.claim().by), &thing);

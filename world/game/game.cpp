@@ -13,6 +13,7 @@
 #include "world/listeners/listeners.hpp"
 #include "world/narration/narrator.hpp"
 #include "world/presence/presence.hpp"
+#include "world/rules/daily.hpp"
 #include "world/rules/entering.hpp"
 #include "world/rules/resets.hpp"
 #include "world/saving/reloading.hpp"
@@ -26,7 +27,6 @@
 #include "world/turns/tasks.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
-#include "world/rules/daily.hpp"
 
 namespace riffle::world {
 

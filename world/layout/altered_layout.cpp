@@ -4,9 +4,9 @@
 #include <map>
 
 #include "world/base/work.hpp"
+#include "world/layout/drawn_grid.hpp"
 #include "world/layout/surveyed_layout.hpp"
 #include "world/maze/lattice.hpp"
-#include "world/layout/drawn_grid.hpp"
 
 namespace riffle::world {
 namespace {

@@ -63,7 +63,8 @@ void scatter_terrain(Grid& grid, const ZoneDef& zone, Rng& rng) {
   }
   if (bare.empty()) return;
   for (const TerrainDef& terrain : zone.terrain) {
-    for (int patch = 0; patch < terrain.patches; ++patch) grow_patch(grid, zone, *rng.pick(bare), terrain, rng);
+    for (int patch = 0; patch < terrain.patches; ++patch)
+      grow_patch(grid, zone, *rng.pick(bare), terrain, rng);
   }
 }
 

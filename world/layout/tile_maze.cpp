@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "world/maze/lattice.hpp"
 #include "world/layout/furnishing.hpp"
+#include "world/maze/lattice.hpp"
 
 namespace riffle::world {
 namespace {
@@ -149,7 +149,8 @@ void dig_passages(Grid& grid, const Lattice& lattice, const std::vector<Plot>& p
 /// Fills in each dead end, back to where it branched off.
 void prune_passages(Grid& grid) {
   for (Spot start; start.value < grid.tiles.size(); ++start.value) {
-    for (Point cell = grid.point_of(start); grid.tile(cell) == Tile::passage || grid.tile(cell) == Tile::doorway;) {
+    for (Point cell = grid.point_of(start);
+         grid.tile(cell) == Tile::passage || grid.tile(cell) == Tile::doorway;) {
       std::vector<Point> beside;
       for (const Direction side : std::span{kCompass}.first(4)) {
         if (is_open(grid.tile(cell + facts(side).offset))) beside.push_back(cell + facts(side).offset);

@@ -37,7 +37,8 @@ class Aftermath final : public ListenerOf<Aftermath> {
   static void on(World& world, const Used& used) { use_up(world, used); }
 
   static void on(World& world, const Killed& killed) {
-    if (Thing* victim = world.things.find(killed.victim)) lay_to_rest(world, *victim, world.things.find(killed.killer));
+    if (Thing* victim = world.things.find(killed.victim))
+      lay_to_rest(world, *victim, world.things.find(killed.killer));
   }
 
   static void on(World& world, const Beaten& beaten) {

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include "world/listeners/listeners.hpp"
+#include "world/rules/fighting.hpp"
 #include "world/rules/following.hpp"
 #include "world/sight/naming.hpp"
+#include "world/sight/paths.hpp"
+#include "world/sight/sight.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
-#include "world/sight/sight.hpp"
-#include "world/sight/paths.hpp"
-#include "world/rules/fighting.hpp"
 
 namespace riffle::world {
 namespace {
@@ -58,7 +58,8 @@ class Autopilot final : public ListenerOf<Autopilot> {
     constexpr int kLongestLead = 12;
     const Thing* leader = world.things.find(left.mover);
     const bool is_on_foot = left.how == Travel::step || left.how == Travel::exit;
-    if (leader == nullptr || !is_online(*leader) || !visit_of(*leader).has_been_followed || !is_on_foot) return;
+    if (leader == nullptr || !is_online(*leader) || !visit_of(*leader).has_been_followed || !is_on_foot)
+      return;
     for (Thing* other : things_around(left.from, kLongestLead)) {
       if (!other->is_player() || body_of(*other).leader != left.mover || !is_free_to_follow(*other)) continue;
       if (are_adjacent(other->place(), left.to)) continue;

@@ -7,8 +7,8 @@
 
 #include "world/base/words.hpp"
 #include "world/loading/keys.hpp"
-#include "world/zones/effect_lists.hpp"
 #include "world/loading/run_finishing.hpp"
+#include "world/zones/effect_lists.hpp"
 
 namespace riffle::world {
 namespace {

@@ -80,8 +80,8 @@ class Linker {
                                                suggestion(name, names)));
     } else if (!zone->has_places()) {
       findings.error(place.source, fmt::format("the zone {} has no places", in_quotes(zone->id)));
-    } else if (!place.spot.empty() && place.spot != PlaceRef::kAnywhere && !is_cell_of(*zone, place.spot) && !is_daily(*zone, place) &&
-               !std::ranges::binary_search(spots_in(*zone), place.spot)) {
+    } else if (!place.spot.empty() && place.spot != PlaceRef::kAnywhere && !is_cell_of(*zone, place.spot) &&
+               !is_daily(*zone, place) && !std::ranges::binary_search(spots_in(*zone), place.spot)) {
       findings.error(
           place.source,
           fmt::format("no {} {} in the zone {}{}", zone->kind == ZoneKind::grid ? "cell" : "room",

@@ -198,10 +198,13 @@ const Keys<GoalDef>& goal_keys() {
           .key("text", &G::text, paragraphs(), "The aim, as `goal` states it.")
           .key("place", &G::place, place(), "For `reach`.")
           .key("gold", &G::gold, coins(), "For `gold`.")
-          .key("pay", &G::pay, truth(), "That gold is handed over on winning, and on losing all that was collected. It cannot be put aside meanwhile.")
+          .key("pay", &G::pay, truth(),
+               "That gold is handed over on winning, and on losing all that was collected. It cannot be put "
+               "aside meanwhile.")
           .key("monster", &G::monster, reference(DefinitionKind::monster), "For `rescue`.")
           .key("count", &G::count, number(1, kMostSpawned), "For `rescue`; 1 by default.")
-          .key("experience", &G::experience, number(0, 100'000'000), "For winning. Like `reward`, it is paid once for each deal, to those who took part.")
+          .key("experience", &G::experience, number(0, 100'000'000),
+               "For winning. Like `reward`, it is paid once for each deal, to those who took part.")
           .key("reward", &G::reward, coins(), "Gold for winning.")
           .key("won", &G::won, paragraphs(), "Shown on winning.")
           .key("lost", &G::lost, paragraphs(), "Shown on losing.");

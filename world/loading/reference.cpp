@@ -9,7 +9,8 @@ namespace {
 
 std::vector<const TableFacts*> all_tables() {
   std::vector<const TableFacts*> tables = place_tables();
-  for (const auto& more : {thing_tables(), effect_tables(), quest_tables(), loot_tables(), rule_tables(), run_tables()})
+  for (const auto& more :
+       {thing_tables(), effect_tables(), quest_tables(), loot_tables(), rule_tables(), run_tables()})
     tables.insert(tables.end(), more.begin(), more.end());
   return tables;
 }

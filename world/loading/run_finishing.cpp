@@ -41,7 +41,8 @@ void finish_run(Reading& reading, const Node& root, ZoneDef& zone) {
   if (!is_a_maze || zone.maze->cells() < 2 || zone.maze->cells() > RunDef::kMostCells)
     reading.findings.error(run.source,
                            fmt::format("a run needs a grid maze of 2 to {} cells", RunDef::kMostCells));
-  for (const std::string_view key : {"back", "next", "goal", "part_of", "private", "death", "show", "reset"}) {
+  for (const std::string_view key :
+       {"back", "next", "goal", "part_of", "private", "death", "show", "reset"}) {
     if (const Node* clash = root.find(key))
       reading.findings.error(clash->key_at, fmt::format("a run has no {}", in_quotes(key)));
   }

@@ -91,10 +91,10 @@ void finish_vault(Reading& reading, const Node& node, VaultDef& vault) {
   if (!require_keys(reading, node, {"map"})) return;
   const Size size = vault.size();
   if (size.height == 0 || size.width > VaultDef::kLargest.width || size.height > VaultDef::kLargest.height)
-    reading.findings.error(vault.source,
-                           fmt::format("a vault is from 1 by 1 to {} by {}, and this is {} by {}",
-                                       VaultDef::kLargest.width, VaultDef::kLargest.height, size.width,
-                                       size.height));
+    reading.findings.error(
+        vault.source,
+        fmt::format("a vault is from 1 by 1 to {} by {}, and this is {} by {}", VaultDef::kLargest.width,
+                    VaultDef::kLargest.height, size.width, size.height));
 }
 
 }  // namespace

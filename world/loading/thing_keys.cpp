@@ -36,7 +36,8 @@ const Keys<ItemDef>& item_keys() {
                "Counts against its bearer's strength; 1 by default.")
           .key("value", &I::value, coins(), "What shops reckon from.")
           .key("wear", &I::wear, choice<Slot>(),
-               "Where it is worn. `finger`, `neck` and `wrist` take two. A `card` takes effect when it is received, and stays. Weapons and lights need not say.")
+               "Where it is worn. `finger`, `neck` and `wrist` take two. A `card` takes effect when it is "
+               "received, and stays. Weapons and lights need not say.")
           .key("damage", &I::damage, dice(), "Makes it a weapon.")
           .key("armor", &I::armor, number(-1000, 1000),
                "Added to the wearer's hittability: good armor is negative.")
@@ -53,7 +54,8 @@ const Keys<ItemDef>& item_keys() {
                "Drawn into a new one too, and at a reset into one that has been emptied.")
           .key("stats", &I::stats, stat_bonuses(),
                "Added to its wearer's stats, or to their most `health` or `mana`.")
-          .key("boosts", &I::boosts, lasting_boosts(), "Added to those of its wearer's numbers that `boost` can change.")
+          .key("boosts", &I::boosts, lasting_boosts(),
+               "Added to those of its wearer's numbers that `boost` can change.")
           .key("light", &I::light, number(0, I::kBrightest),
                "How far its bearer sees. It also lights a dark room.")
           .key("burns", &I::burns, number(0, kMostOfAStat), "Turns that the light lasts; 0 is for ever.")
@@ -125,7 +127,8 @@ const Keys<MonsterDef>& monster_keys() {
           .key("speed", &M::speed, number(10, 300), "On a `turns` grid, its moves for a player's 100 turns.")
           .key("keeps_distance", &M::keeps_distance, number(0, 20),
                "It often backs away from a foe that is nearer than this. Give it the `reach` to match.")
-          .key("relentless", &M::relentless, truth(), "It notices a player within 24 cells, walls or no walls.")
+          .key("relentless", &M::relentless, truth(),
+               "It notices a player within 24 cells, walls or no walls.")
           .key("surefooted", &M::surefooted, truth(), "No terrain slows it or turns it back.")
           .key("picks_up", &M::picks_up, truth(), "It takes what it finds on the ground.")
           .key("leaves", &M::leaves, truth(), "It goes out of the zone when it wanders onto a gate.")

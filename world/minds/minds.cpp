@@ -40,7 +40,8 @@ bool is_prey(const World& world, const Thing& monster, const Thing& other) {
   if (other.place().level != monster.place().level ||
       (other.monster && other.monster->invulnerable && !monster.monster->seizes))
     return false;
-  if (is_unseen_by(other, monster) && other.id != self.fight.foe && !monster.monster->relentless) return false;
+  if (is_unseen_by(other, monster) && other.id != self.fight.foe && !monster.monster->relentless)
+    return false;
   if (is_in_cover_from(other, monster) && !monster.monster->relentless) return false;
   if (is_hero(monster))
     return other.monster && other.monster->hostile && other.creature->body->leader == ThingId{};
@@ -54,7 +55,8 @@ bool is_prey(const World& world, const Thing& monster, const Thing& other) {
 
 bool can_notice(const Thing& monster, const Thing& other) {
   if (monster.place().level->grid() == nullptr) return monster.place() == other.place();
-  return monster.monster->relentless || share_chamber(monster.place(), other.place()) || has_line_of_fire(monster, other, kMonsterSight);
+  return monster.monster->relentless || share_chamber(monster.place(), other.place()) ||
+         has_line_of_fire(monster, other, kMonsterSight);
 }
 
 /// The one that it is after: its foe while that is near, else the nearest that it notices.
@@ -201,7 +203,9 @@ void make_move(World& world, Thing& monster) {
   ++self.mind.moves;
   Thing* prey = is_sated(monster) || is_peaceful(monster.place()) ? nullptr : choose_prey(world, monster);
   if (prey == nullptr) self.fight.foe = {};
-  if (prey != nullptr && (try_fleeing(world, monster, *prey) || try_spell(world, monster, *prey) || try_keeping_distance(world, monster, *prey))) return;
+  if (prey != nullptr && (try_fleeing(world, monster, *prey) || try_spell(world, monster, *prey) ||
+                          try_keeping_distance(world, monster, *prey)))
+    return;
   if (Thing* victim = victim_in_reach(world, monster); victim != nullptr && attack(world, monster, *victim))
     return;
   if (prey != nullptr && spend_move_on(world, Strike{monster, *prey})) return;

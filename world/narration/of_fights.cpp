@@ -13,12 +13,15 @@ namespace {
 std::string whereabouts_of_corpse(const World& world, const Thing& corpse, const Thing& owner) {
   const Place place = corpse.place();
   const auto instance = world.instances.find(place.level->key.instance);
-  const bool is_at_home = place == owner.place() || (instance != world.instances.end() && instance->second.members.size() == 1);
+  const bool is_at_home =
+      place == owner.place() || (instance != world.instances.end() && instance->second.members.size() == 1);
   if (is_at_home) return "Your corpse keeps your belongings, and only you can take them: get all from corpse";
   return fmt::format(
-      "Your corpse lies in {} with your belongings, which only you can take. Go back for them, or wait: it is "
+      "Your corpse lies in {} with your belongings, which only you can take. Go back for them, or wait: it "
+      "is "
       "carried home {}.",
-      place.level->zone->name, instance != world.instances.end() ? "when your friends leave" : "within the hour");
+      place.level->zone->name,
+      instance != world.instances.end() ? "when your friends leave" : "within the hour");
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "world/narration/narration.hpp"
+#include "world/rules/groups.hpp"
 #include "world/sight/naming.hpp"
+#include "world/sight/sight.hpp"
 #include "world/view/goal_view.hpp"
 #include "world/view/telling.hpp"
-#include "world/rules/groups.hpp"
-#include "world/sight/sight.hpp"
 
 namespace riffle::world {
 namespace {
@@ -41,8 +41,8 @@ std::string_view words_for(Desert desert) {
 std::string figures_of(const Summary& summary) {
   if (summary.is_peaceable)
     return fmt::format("\n  Gold: {}   Turns: {}   Score: {}", summary.gold, summary.turns, summary.score);
-  return fmt::format("\n  Depth: {}   Gold: {}   Kills: {}   Turns: {}   Score: {}", summary.depth, summary.gold,
-                     summary.kills, summary.turns, summary.score);
+  return fmt::format("\n  Depth: {}   Gold: {}   Kills: {}   Turns: {}   Score: {}", summary.depth,
+                     summary.gold, summary.kills, summary.turns, summary.score);
 }
 
 void tell_group_of_death(World& world, const Killed& death) {
@@ -68,7 +68,8 @@ void narrate(World& world, const GoalEnded& ended) {
   const Text heading = ended.won ? Text{"You have won!", Color::bright_green}
                                  : Text{"You have lost: the goal is not met.", Color::yellow};
   tell_summary(world, ended.player, heading, ended.summary);
-  if (ended.desert != Desert::full) tell(world, ended.player, {std::string{words_for(ended.desert)}, Color::yellow});
+  if (ended.desert != Desert::full)
+    tell(world, ended.player, {std::string{words_for(ended.desert)}, Color::yellow});
 }
 
 void narrate(World& world, const LifeEnded& ended) {

@@ -61,9 +61,9 @@ void narrate(World& world, const Descended& descended) {
 }
 
 void narrate(World& world, const ShuffleIsNear& warning) {
-  const Prose line{{fmt::format("The walls tremble. This level will be dealt anew in {}.",
-                                counted(warning.turns, "turn")),
-                    Color::bright_magenta}};
+  const Prose line{
+      {fmt::format("The walls tremble. This level will be dealt anew in {}.", counted(warning.turns, "turn")),
+       Color::bright_magenta}};
   for (Thing* player : warning.level->players) send(world, *player, line);
 }
 
@@ -94,7 +94,8 @@ void narrate(World& world, const RunEnded& ended) {
   tell(world, player, std::move(summary));
 
   const Board board{ended.zone, ended.day, ended.was_in_company};
-  for (Text& line : board_view(world, board, kPlacesShownAtTheEnd, player)) tell(world, player, std::move(line));
+  for (Text& line : board_view(world, board, kPlacesShownAtTheEnd, player))
+    tell(world, player, std::move(line));
   const auto zone = world.atlas->zone(ended.zone);
   if (zone && zone->run && !zone->run->ended.empty()) tell(world, player, zone->run->ended);
 }

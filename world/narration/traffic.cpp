@@ -11,9 +11,9 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/traits.hpp"
+#include "world/view/hearing.hpp"
 #include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
-#include "world/view/hearing.hpp"
 
 namespace riffle::world {
 namespace {
@@ -46,7 +46,8 @@ void tell_of(World& world, Place place, Traffic& traffic) {
   std::ranges::sort(traffic.movers);
   const Thing* lone_mover = count == 1 ? world.things.find(traffic.movers.front()) : nullptr;
   for (Thing* witness : witnesses(place)) {
-    if (visit_of(*witness).is_watching() || (lone_mover != nullptr && ignores(*witness, *lone_mover))) continue;
+    if (visit_of(*witness).is_watching() || (lone_mover != nullptr && ignores(*witness, *lone_mover)))
+      continue;
     if (!std::ranges::binary_search(traffic.movers, witness->id)) {
       send(world, *witness, line);
       screen_of(*witness).view_changed = true;
@@ -66,8 +67,12 @@ void tell_of_move(World& world, const Move& move, Place place, std::string_view 
   const ThingId leader = procession_of(world, move);
   const std::size_t audience = level.players.size() > kCrowd ? witnesses(place).size() : 0;
   if (leader == ThingId{} && audience <= kCrowd) {
-    return tell_witnesses(
-        world, {.pattern = pattern, .actor = mover.id, .words = words, .place = place, .tells_actor = false, .is_passing_by = true});
+    return tell_witnesses(world, {.pattern = pattern,
+                                  .actor = mover.id,
+                                  .words = words,
+                                  .place = place,
+                                  .tells_actor = false,
+                                  .is_passing_by = true});
   }
 
   count_work(cost::kLookup, level.traffic.size());

@@ -9,18 +9,18 @@
 #include "world/rules/bookmarks.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/destinations.hpp"
+#include "world/rules/groups.hpp"
 #include "world/rules/homes.hpp"
 #include "world/rules/instances.hpp"
 #include "world/rules/moving.hpp"
+#include "world/rules/run_door.hpp"
 #include "world/shows/shows.hpp"
+#include "world/shows/spectating.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
-#include "world/rules/groups.hpp"
-#include "world/rules/run_door.hpp"
-#include "world/shows/spectating.hpp"
 
 namespace riffle::world {
 namespace {

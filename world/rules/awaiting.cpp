@@ -1,9 +1,9 @@
 #include "world/rules/awaiting.hpp"
 
 #include <algorithm>
+#include "world/rules/groups.hpp"
 #include "world/rules/instances.hpp"
 #include "world/rules/resets.hpp"
-#include "world/rules/groups.hpp"
 
 namespace riffle::world {
 namespace {

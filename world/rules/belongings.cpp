@@ -20,8 +20,8 @@ bool can_merge(const Thing& one, const Thing& other) {
   if (!one.item || one.item->stack == 0 || one.item->key != other.item->key) return false;
   // Merging must not make what is partly used up new again.
   const auto condition = [](const Thing& item) {
-    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, item.state->memo, item.state->label, item.state->enchantment, item.state->cursed,
-                    *item.burned);
+    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, item.state->memo,
+                    item.state->label, item.state->enchantment, item.state->cursed, *item.burned);
   };
   return condition(one) == condition(other) && one.contents().empty() &&
          one.amount() + other.amount() <= kLargestBundle;

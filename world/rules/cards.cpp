@@ -14,7 +14,8 @@ std::vector<std::shared_ptr<const ItemDef>> hand_of(const World& world, const Th
   const Level& level = *player.place().level;
   std::vector<DefinitionRef> deck = level.zone->run->cards;
   count_work(cost::kName, deck.size());
-  Rng{derive(derive(level.state->dungeon->seed, "cards"), static_cast<std::uint64_t>(run.cards_kept))}.shuffle(deck);
+  Rng{derive(derive(level.state->dungeon->seed, "cards"), static_cast<std::uint64_t>(run.cards_kept))}
+      .shuffle(deck);
   for (const DefinitionRef& name : deck) {
     if (std::ssize(hand) == level.zone->run->hand) break;
     auto card = world.atlas->item(name.key);

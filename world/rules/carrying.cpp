@@ -8,12 +8,12 @@
 #include "world/base/words.hpp"
 #include "world/rules/belongings.hpp"
 #include "world/rules/gifts.hpp"
+#include "world/rules/goal_progress.hpp"
+#include "world/rules/groups.hpp"
 #include "world/rules/purse.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/state/gear.hpp"
-#include "world/rules/groups.hpp"
-#include "world/rules/goal_progress.hpp"
 
 namespace riffle::world {
 namespace {
@@ -123,19 +123,22 @@ Objection check_killers_right(const World& world, const Thing& taker, const Thin
   if (killer == nullptr || killer == &taker || !taker.is_player() || are_grouped(*killer, taker) ||
       killer->place().level != taker.place().level)
     return std::nullopt;
-  return Refusal{fmt::format("That is {}'s kill, for {} more.", name_of(*killer), spelled(right->until - world.now))};
+  return Refusal{
+      fmt::format("That is {}'s kill, for {} more.", name_of(*killer), spelled(right->until - world.now))};
 }
 
 /// What comes out of one's own bag weighs more only if the bag made it lighter.
 bool can_lift(const World& world, const Thing& taker, const Thing& thing, std::int64_t full_heft) {
   if (&outermost(thing) != &taker) return can_carry(world, taker, full_heft);
   std::int64_t felt = full_heft;
-  for (const Thing* bag = thing.holder(); bag->item; bag = bag->holder()) felt -= bag->item->lightens.of(felt);
+  for (const Thing* bag = thing.holder(); bag->item; bag = bag->holder())
+    felt -= bag->item->lightens.of(felt);
   return felt == full_heft || can_carry(world, taker, full_heft - felt);
 }
 
 bool is_collecting_to_pay(const World& world, const Thing& creature) {
-  if (!creature.is_player() || !standing_of(creature).attempt || standing_of(creature).attempt->over) return false;
+  if (!creature.is_player() || !standing_of(creature).attempt || standing_of(creature).attempt->over)
+    return false;
   const GoalDef* goal = goal_at(world, *creature.place().level);
   return goal != nullptr && goal->pay;
 }

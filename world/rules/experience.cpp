@@ -1,11 +1,11 @@
 #include "world/rules/experience.hpp"
 
 #include "world/base/work.hpp"
+#include "world/rules/groups.hpp"
 #include "world/rules/growth.hpp"
 #include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
-#include "world/rules/groups.hpp"
 
 namespace riffle::world {
 

@@ -64,7 +64,8 @@ void note_risk(World& world, Thing& victim) {
   if (!victim.is_player()) return;
   const std::optional<Attempt>& attempt = standing_of(victim).attempt;
   const bool is_low = std::int64_t{body_of(victim).health} * 4 <= std::int64_t{max_health(victim)} * 3;
-  if (attempt && !attempt->was_at_risk && is_low) world.ledger.edit_standing(victim).attempt->was_at_risk = true;
+  if (attempt && !attempt->was_at_risk && is_low)
+    world.ledger.edit_standing(victim).attempt->was_at_risk = true;
 }
 
 int damage_of_blow(const World& world, const Thing& actor, const Thing& target, const Thing* weapon,
@@ -79,13 +80,16 @@ int damage_of_blow(const World& world, const Thing& actor, const Thing& target, 
 
 std::int64_t roll_blow(const Thing& actor, Rng& luck) { return roll_with(actor, ready_weapon(actor), luck); }
 
-bool is_threat(const Thing& thing) { return thing.is_hostile() && body_of(thing).leader == ThingId{} && !is_asleep(thing); }
+bool is_threat(const Thing& thing) {
+  return thing.is_hostile() && body_of(thing).leader == ThingId{} && !is_asleep(thing);
+}
 
 bool is_under_attack(const World& world, const Thing& player) {
   if (!in_fight(world, player)) return false;
   if (world.things.find(player.creature->fight.foe) != nullptr) return true;
   return std::ranges::any_of(things_around(player.place(), ItemDef::kBrightest), [&](const Thing* other) {
-    return other->creature && (other->creature->fight.foe == player.id || (is_threat(*other) && sees(player, *other)));
+    return other->creature &&
+           (other->creature->fight.foe == player.id || (is_threat(*other) && sees(player, *other)));
   });
 }
 

@@ -1,10 +1,10 @@
 #include "world/rules/following.hpp"
 
-#include "world/base/work.hpp"
-#include "world/sight/paths.hpp"
-#include "world/rules/groups.hpp"
 #include <fmt/format.h>
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
+#include "world/rules/groups.hpp"
+#include "world/sight/paths.hpp"
 
 namespace riffle::world {
 namespace {
@@ -74,7 +74,8 @@ std::vector<Thing*> players_led_by(const World& world, const Move& move) {
   // Nobody spends their one try at a run by trailing after a stranger.
   const bool is_into_a_run = move.to.level->is_run();
   return only(move.from.level->things.at(move.from.spot), [&](const Thing& other) {
-    return other.is_player() && body_of(other).leader == move.mover && (!is_into_a_run || are_grouped(*leader, other)) && connection_of(other).is_up &&
+    return other.is_player() && body_of(other).leader == move.mover &&
+           (!is_into_a_run || are_grouped(*leader, other)) && connection_of(other).is_up &&
            connection_of(other).queue.empty();
   });
 }

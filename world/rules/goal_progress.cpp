@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "world/rules/following.hpp"
-#include "world/sight/paths.hpp"
-#include "world/rules/run_scores.hpp"
 #include <fmt/format.h>
+#include "world/rules/following.hpp"
+#include "world/rules/run_scores.hpp"
+#include "world/sight/paths.hpp"
 
 namespace riffle::world {
 namespace {
@@ -38,7 +38,8 @@ Gold collected_by(const Thing& player) {
   if (!attempt || attempt->over) return 0;
   Gold bagged = 0;
   if (attempt->set_aside > 0)
-    for_each_within(player, [&](const Thing& each) { bagged += each.kind == ThingKind::gold ? each.amount() : 0; });
+    for_each_within(player,
+                    [&](const Thing& each) { bagged += each.kind == ThingKind::gold ? each.amount() : 0; });
   return std::min(attempt->collected, player.amount()) + std::min(attempt->set_aside, bagged);
 }
 

@@ -7,11 +7,11 @@
 #include "world/rules/following.hpp"
 #include "world/rules/goal_progress.hpp"
 #include "world/rules/purse.hpp"
+#include "world/rules/rewards.hpp"
+#include "world/rules/run_scores.hpp"
 #include "world/rules/scores.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/sight/naming.hpp"
-#include "world/rules/rewards.hpp"
-#include "world/rules/run_scores.hpp"
 
 namespace riffle::world {
 namespace {
@@ -142,7 +142,8 @@ void leave_goal(World& world, Thing& player, const Move& move) {
 
 bool would_forfeit_by_leaving(const World& world, const Thing& player) {
   const GoalDef* goal = is_attempting(player) ? goal_at(world, *player.place().level) : nullptr;
-  if (goal == nullptr || goal->kind == GoalKind::reach || !player.place().level->zone->is_private) return false;
+  if (goal == nullptr || goal->kind == GoalKind::reach || !player.place().level->zone->is_private)
+    return false;
   const GoalProgress progress = goal_progress(world, player, player.place());
   return progress.done > 0 && progress.done < progress.needed;
 }

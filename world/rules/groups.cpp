@@ -28,7 +28,8 @@ std::vector<Thing*> members_with(const World& world, const Thing& player) {
   std::vector<Thing*> members;
   if (group_of(player) == GroupId{}) return members;
   for (const CharacterId id : world.groups.at(group_of(player))) members.push_back(world.player(id));
-  std::ranges::stable_partition(members, [](const Thing* member) { return standing_of(*member).leads_group; });
+  std::ranges::stable_partition(members,
+                                [](const Thing* member) { return standing_of(*member).leads_group; });
   return members;
 }
 

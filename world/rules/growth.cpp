@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "world/sight/paths.hpp"
+#include "world/state/holding.hpp"
 #include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
-#include "world/state/holding.hpp"
 
 namespace riffle::world {
 namespace {
@@ -107,7 +107,8 @@ void begin_run_as(World& world, Thing& player, const ClassDef& calling) {
 Objection check(const World& world, const ChooseClass& choice) {
   if (is_in_run(choice.actor)) {
     const Run& run = *standing_of(choice.actor).run;
-    if (run.has_begun || run.depth > 1) return Refusal{"You have set out, so your class is settled for this run."};
+    if (run.has_begun || run.depth > 1)
+      return Refusal{"You have set out, so your class is settled for this run."};
     return check_storage(world);
   }
   if (const ClassDef* calling = class_of(choice.actor))

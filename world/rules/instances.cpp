@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "world/base/work.hpp"
+#include "world/rules/daily.hpp"
+#include "world/rules/groups.hpp"
 #include "world/rules/lost_property.hpp"
 #include "world/rules/resets.hpp"
+#include "world/rules/run_door.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
 #include "world/state/budgets.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/maps.hpp"
-#include "world/rules/daily.hpp"
-#include "world/rules/groups.hpp"
-#include "world/rules/run_door.hpp"
 
 namespace riffle::world {
 namespace {

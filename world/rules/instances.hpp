@@ -6,8 +6,8 @@
 
 namespace riffle::world {
 
-/// The instance of a private zone that the traveler is in, that one of their group is or was last in, or that they were
-/// turned out of when its zone went missing.
+/// The instance of a private zone that the traveler is in, that one of their group is or was last in, or that
+/// they were turned out of when its zone went missing.
 std::optional<InstanceId> instance_for(const World& world, const Thing& traveler, const PlaceRef& place);
 InstanceId open_run(World& world, const ZoneDef& zone, Origin origin, bool is_daily);
 /// Deals and stocks every level of the adventure.

@@ -8,10 +8,10 @@
 #include "world/rules/growth.hpp"
 #include "world/rules/homes.hpp"
 #include "world/rules/instances.hpp"
+#include "world/rules/run_door.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
 #include "world/state/holding.hpp"
-#include "world/rules/run_door.hpp"
 
 namespace riffle::world {
 namespace {

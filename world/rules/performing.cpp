@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "world/rules/cards.hpp"
 #include "world/rules/carrying.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/doors.hpp"
@@ -17,7 +18,6 @@
 #include "world/rules/wearing.hpp"
 #include "world/sight/paths.hpp"
 #include "world/state/traits.hpp"
-#include "world/rules/cards.hpp"
 
 namespace riffle::world {
 namespace {

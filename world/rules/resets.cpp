@@ -109,7 +109,8 @@ void restock(World& world, Level& level, bool redealt) {
 
 /// Unlike that of any earlier level of its name, so that nobody's old map of one passes for a map of this.
 DealNumber first_deal_number(const World& world) {
-  return {static_cast<std::uint32_t>(world.last_thing.value + static_cast<std::uint64_t>(world.now.count) + 1)};
+  return {
+      static_cast<std::uint32_t>(world.last_thing.value + static_cast<std::uint64_t>(world.now.count) + 1)};
 }
 
 void stock_for_the_first_time(World& world, Level& level) {

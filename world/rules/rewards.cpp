@@ -60,7 +60,8 @@ Habit habit_in(const World& world, const Thing& player, std::string_view adventu
   Habit habit = found->second;
   const std::int64_t forgiven = (world.now - habit.since).count / kTimeToForgiveOne.count;
   habit.easy_attempts = static_cast<int>(std::max<std::int64_t>(habit.easy_attempts - forgiven, 0));
-  habit.since = habit.easy_attempts == 0 ? world.now : habit.since + Ticks{forgiven * kTimeToForgiveOne.count};
+  habit.since =
+      habit.easy_attempts == 0 ? world.now : habit.since + Ticks{forgiven * kTimeToForgiveOne.count};
   if (habit.restocked_at <= world.now) habit.spoils.clear();
   return habit;
 }
@@ -117,7 +118,8 @@ void note_habit(World& world, Thing& player, const Level& head, bool is_paid) {
 
 Level& head_of(const World& world, const Level& level) {
   const std::vector<Level*> parts = adventure_levels(world, level);
-  const auto head = std::ranges::find(parts, level.zone->adventure(), [](const Level* part) { return part->key.zone; });
+  const auto head =
+      std::ranges::find(parts, level.zone->adventure(), [](const Level* part) { return part->key.zone; });
   return head != parts.end() ? **head : *parts.front();
 }
 

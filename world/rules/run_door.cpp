@@ -58,7 +58,8 @@ void begin_run(World& world, Thing& player, Level& level) {
 
   Dungeon& edited = *world.ledger.edit(level).dungeon;
   // Two of one household who go in together have seen nothing beforehand.
-  edited.marks.has_seen_deal |= !run.is_scored || (run.marks.has_seen_deal && !is_at_home_with_any(level, player));
+  edited.marks.has_seen_deal |=
+      !run.is_scored || (run.marks.has_seen_deal && !is_at_home_with_any(level, player));
   edited.marks.is_aided |= run.marks.is_aided;
   if (!has_been_in(dungeon, player)) edited.runners.push_back({player.character->id, player.character->name});
 

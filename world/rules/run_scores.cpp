@@ -70,7 +70,8 @@ std::int64_t score_in_run(const World& world, const Thing& player) {
   const int level_score = zone && zone->run ? zone->run->level_score : RunDef{}.level_score;
   std::int64_t score = std::int64_t{level_score} * (run.depth - 1);
   for_each_within(player, [&](const Thing& each) {
-    if (each.item && each.item->treasure) score += each.item->value * each.amount() / std::max(each.item->stack, 1);
+    if (each.item && each.item->treasure)
+      score += each.item->value * each.amount() / std::max(each.item->stack, 1);
     if (!each.item) score += each.amount();
     score = std::min(score, kMostGold);
   });
@@ -118,7 +119,8 @@ void conclude_run(World& world, Thing& player, std::string_view ending) {
     const std::string before = title_of_player(world, player);
     std::int64_t& best = world.ledger.edit_standing(player).run_records[run.zone].best;
     best = std::max(best, score);
-    if (std::string title = title_of_player(world, player); title != before) ended.new_title = std::move(title);
+    if (std::string title = title_of_player(world, player); title != before)
+      ended.new_title = std::move(title);
   }
   world.emit(std::move(ended));
 }

@@ -22,12 +22,14 @@ bool is_peaceable(const World& world, const ZoneDef& zone) {
     const auto monster = spawn.monster ? world.atlas->monster(spawn.monster->key) : nullptr;
     return monster && !monster->invulnerable;
   };
-  return parts != world.adventures.end() && parts->second.size() == 1 && std::ranges::none_of(zone.spawns, is_a_foe);
+  return parts != world.adventures.end() && parts->second.size() == 1 &&
+         std::ranges::none_of(zone.spawns, is_a_foe);
 }
 
 }  // namespace
 
-std::optional<std::size_t> enter_score(World& world, const std::string& book, BookEntry entry, std::size_t places) {
+std::optional<std::size_t> enter_score(World& world, const std::string& book, BookEntry entry,
+                                       std::size_t places) {
   if (entry.score <= 0) return std::nullopt;
   const std::vector<NumberedEntry> scores = best_first(world, book);
   const auto better = static_cast<std::size_t>(std::ranges::count_if(
@@ -62,7 +64,8 @@ Summary sum_up(World& world, const Thing& player, const ZoneDef& zone, std::stri
   if (player.character->guest) return summary;
   const std::string text =
       fmt::format("{}, depth {}, {}", ending, summary.depth, counted(summary.turns, "turn"));
-  summary.rank = enter_score(world, score_book(zone.adventure()), {player.character->name, text, summary.score}, kScoresKept);
+  summary.rank = enter_score(world, score_book(zone.adventure()),
+                             {player.character->name, text, summary.score}, kScoresKept);
   return summary;
 }
 

@@ -96,7 +96,8 @@ class Placer {
     const auto is_of_spawn = [&](const Thing& thing) { return thing.state->origin == spawn.id; };
     count_work(cost::kGlance, grid.tiles.size() / 8);
     for (Spot spot; spot.value < grid.tiles.size(); ++spot.value) {
-      if (grid.mark(spot) == mark && level_.things.first_at(spot, is_of_spawn) == nullptr) return {&level_, spot};
+      if (grid.mark(spot) == mark && level_.things.first_at(spot, is_of_spawn) == nullptr)
+        return {&level_, spot};
     }
     return {};
   }

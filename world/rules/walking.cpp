@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/rules/awaiting.hpp"
+#include "world/rules/descending.hpp"
 #include "world/rules/destinations.hpp"
 #include "world/rules/fighting.hpp"
 #include "world/rules/footing.hpp"
@@ -10,7 +11,6 @@
 #include "world/rules/health.hpp"
 #include "world/rules/homes.hpp"
 #include "world/rules/moving.hpp"
-#include "world/rules/descending.hpp"
 #include "world/sight/sight.hpp"
 
 namespace riffle::world {
@@ -21,7 +21,8 @@ bool lets_monster_pass(const Thing& monster, const Way& way) {
   Level& level = *monster.place().level;
   if (!way.to || !has_room_for(monster, {&level, *way.to})) return false;
   const Creature& self = *monster.creature;
-  const bool gets_past = level.takes_turns() && (self.fight.foe != ThingId{} || self.body->leader != ThingId{});
+  const bool gets_past =
+      level.takes_turns() && (self.fight.foe != ThingId{} || self.body->leader != ThingId{});
   const auto is_in_the_way = [&](const Thing& other) {
     return other.is_player() && (!gets_past || other.id == self.mind.quarry);
   };

@@ -78,7 +78,8 @@ Objection move_side(World& world, Place room, std::string_view exit, bool opens)
 
 Objection lay_floor(World& world, Place cell, const TerrainDef* terrain) {
   const Grid* grid = cell.level->grid();
-  if (grid == nullptr || grid->tiles[cell.spot.value] != Tile::floor || grid->chamber(point_of(cell)) == nullptr)
+  if (grid == nullptr || grid->tiles[cell.spot.value] != Tile::floor ||
+      grid->chamber(point_of(cell)) == nullptr)
     return Refusal{"terrain lies only on the floor of a chamber"};
   if (terrain_at(cell) == terrain) return std::nullopt;
   const char glyph = terrain != nullptr ? terrain->glyph : static_cast<char>(Tile::floor);

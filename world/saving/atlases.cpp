@@ -53,7 +53,8 @@ std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) 
 bool is_possible_level(const World& world, const LevelKey& key) {
   const auto zone = world.atlas->zone(key.zone);
   if (!zone || !zone->has_places() || zone->is_private != (key.instance != InstanceId{})) return false;
-  if (const Level* level = world.level(key); level != nullptr && !is_of_same_kind(*level->state, *zone)) return false;
+  if (const Level* level = world.level(key); level != nullptr && !is_of_same_kind(*level->state, *zone))
+    return false;
   const auto instance = world.instances.find(key.instance);
   return instance == world.instances.end() || instance->second.adventure == zone->adventure();
 }

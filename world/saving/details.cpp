@@ -156,7 +156,8 @@ void fields(auto& io, RunRecord& record) {
 }
 
 void fields(auto& io, Habit& habit) {
-  io("easy", habit.easy_attempts)("since", habit.since)("spoils", habit.spoils)("restocked", habit.restocked_at);
+  io("easy", habit.easy_attempts)("since", habit.since)("spoils", habit.spoils)("restocked",
+                                                                                habit.restocked_at);
   io.require(is_sane(habit.easy_attempts) && are_sane(habit.spoils), "a habit's counts are out of range");
 }
 
@@ -180,8 +181,9 @@ void fields(auto& io, ThingRecord& thing) {
       .unless_zero("kept", state.kept);
   io.unless_zero("enchantment", state.enchantment).unless_zero("cursed", state.cursed);
   io.unless_zero("stashed", state.stashed).unless_zero("of_run", state.of_run);
-  io.require(state.enchantment >= -ItemDef::kMostEnchantment && state.enchantment <= ItemDef::kMostEnchantment,
-             "its enchantment is out of range");
+  io.require(
+      state.enchantment >= -ItemDef::kMostEnchantment && state.enchantment <= ItemDef::kMostEnchantment,
+      "its enchantment is out of range");
   io("body", thing.body).unless_zero("leader", thing.leader).unless_zero("memo", state.memo);
   io.require(is_sane(state.uses) && is_sane(thing.burned), "its wear is out of range");
 }

@@ -102,7 +102,9 @@ class Restoration {
 
   void restore_level(const LevelRow& row) {
     LevelRecord record = read_record(row);
-    if (!is_possible_level(world_, row.key) || !is_of_same_kind(record.state, *world_.atlas->zone(row.key.zone))) return world_.ledger.note_removed(row.key);
+    if (!is_possible_level(world_, row.key) ||
+        !is_of_same_kind(record.state, *world_.atlas->zone(row.key.zone)))
+      return world_.ledger.note_removed(row.key);
     Level& level = add_level(world_, row.key, lay_out(world_.atlas->zone(row.key.zone), row.seed));
     LevelState& state = level.state.restore({}) = std::move(record.state);
     level.layout = altered(level.dealt, state.walls);

@@ -21,7 +21,8 @@ Level& level_of_run(const ScriptCall& call) {
 template <int Dungeon::* kCount>
 int count_of_dungeon(ScriptCall& call) {
   const Level* level = find_level(call.run(), call.handle());
-  return level != nullptr && level->is_run() ? call.give_number((*level->state->dungeon).*kCount) : call.give_nil();
+  return level != nullptr && level->is_run() ? call.give_number((*level->state->dungeon).*kCount)
+                                             : call.give_nil();
 }
 
 int go_down(ScriptCall& call) {
@@ -86,8 +87,9 @@ int disguise_item(ScriptCall& call) {
 int enchant_item(ScriptCall& call) {
   constexpr int kMost = ItemDef::kMostEnchantment;
   const auto by = static_cast<int>(call.whole(2, -kMost, kMost));
-  return change_item(
-      call, [&](ThingState& state) { state.enchantment = std::clamp(state.enchantment + by, -kMost, kMost); });
+  return change_item(call, [&](ThingState& state) {
+    state.enchantment = std::clamp(state.enchantment + by, -kMost, kMost);
+  });
 }
 
 int curse_item(ScriptCall& call) {
@@ -121,8 +123,8 @@ std::vector<Member> run_members() {
       {kItems, Form::deed, "disguise", "name: string", "", "It goes by that name until it is worn or used.",
        disguise_item},
 
-      {kPlaces, Form::property, "tile", "", "string?", "On a grid, as a map draws it: `.`, `#`, `+` and so on.",
-       tile_of_place},
+      {kPlaces, Form::property, "tile", "", "string?",
+       "On a grid, as a map draws it: `.`, `#`, `+` and so on.", tile_of_place},
       {kPlaces, Form::property, "terrain", "", "string?", "The id of a cell's.", terrain_of_place},
       {kPlaces, Form::deed, "set_terrain", "terrain?: string", "boolean, string?",
        "Or with none, plain floor, until the next deal or reset. False, and why, outside a chamber.",
@@ -130,8 +132,8 @@ std::vector<Member> run_members() {
 
       {kZones, Form::property, "turns_to_shuffle", "", "integer?", "In a run.",
        count_of_dungeon<&Dungeon::turns_to_shuffle>},
-      {kZones, Form::property, "shuffles", "", "integer?", "How often this level of a run has been dealt anew.",
-       count_of_dungeon<&Dungeon::shuffles>},
+      {kZones, Form::property, "shuffles", "", "integer?",
+       "How often this level of a run has been dealt anew.", count_of_dungeon<&Dungeon::shuffles>},
       {kZones, Form::deed, "delay_shuffle", "turns: integer", "",
        "A negative number brings it nearer, but never nearer than its last warning.", put_off_shuffle},
       {kZones, Form::deed, "descend", "first?: Creature", "boolean",

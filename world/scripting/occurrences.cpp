@@ -286,7 +286,10 @@ struct Aftermaths {
   void operator()(const Descended& descended) const {
     const Thing& player = thing(descended.player);
     if (is_in_run(player))
-      sink({.cue = Cue::descended, .actor = player.id, .amount = player.place().level->depth(), .circle = Circle::worn_by_actor});
+      sink({.cue = Cue::descended,
+            .actor = player.id,
+            .amount = player.place().level->depth(),
+            .circle = Circle::worn_by_actor});
   }
 
   void operator()(const CardKept& kept) const {
@@ -294,7 +297,11 @@ struct Aftermaths {
   }
 
   void operator()(const RunEnded& ended) const {
-    sink({.cue = Cue::run_ended, .actor = ended.player, .name = ended.zone, .amount = ended.summary.score, .zone = ended.zone});
+    sink({.cue = Cue::run_ended,
+          .actor = ended.player,
+          .name = ended.zone,
+          .amount = ended.summary.score,
+          .zone = ended.zone});
   }
 
   void operator()(const Spawned& spawned) const {

@@ -185,10 +185,10 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
   const LineageScope scope{world, one_deeper(world)};
   const Sandbox::Unbounded unbounded{script.sandbox};
   HandlerRun run{.world = world,
-          .commands = commands,
-          .handler = handler,
-          .players_words = std::string{occurrence.text},
-          .journal = std::move(owed)};
+                 .commands = commands,
+                 .handler = handler,
+                 .players_words = std::string{occurrence.text},
+                 .journal = std::move(owed)};
   if (occurrence.place) run.level = occurrence.place.level->key;
   script.lend_thread(run);
   lua_rawgeti(run.thread, LUA_REGISTRYINDEX, handler.function);

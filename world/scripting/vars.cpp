@@ -22,8 +22,9 @@ std::string name_of_var(const ScriptCall& call) {
 
 auto open_table_of(HandlerRun& run, const MemoOwner& owner, const std::string& name) {
   count_work(cost::kGlance, run.open_tables.size());
-  return std::ranges::find_if(
-      run.open_tables, [&](const HandlerRun::OpenTable& open) { return open.name == name && open.owner == owner; });
+  return std::ranges::find_if(run.open_tables, [&](const HandlerRun::OpenTable& open) {
+    return open.name == name && open.owner == owner;
+  });
 }
 
 void close_table(ScriptCall& call, const MemoOwner& owner, const std::string& name) {

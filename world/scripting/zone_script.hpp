@@ -47,7 +47,7 @@ class ZoneScript {
   Sandbox sandbox;
   std::deque<Handler> handlers;
   Jobs jobs;
-  Rng dice;            ///< For handlers that run in no level.
+  Rng dice;                   ///< For handlers that run in no level.
   HandlerRun* run = nullptr;  ///< The innermost that is running. Null while the file loads.
   std::uint64_t handles_made = 0;
 };

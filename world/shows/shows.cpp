@@ -8,6 +8,7 @@
 #include "world/rules/goal_progress.hpp"
 #include "world/rules/resets.hpp"
 #include "world/rules/timers.hpp"
+#include "world/shows/spectating.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/state/stats.hpp"
@@ -15,7 +16,6 @@
 #include "world/view/room_view.hpp"
 #include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
-#include "world/shows/spectating.hpp"
 
 namespace riffle::world {
 namespace {

@@ -15,7 +15,8 @@ namespace {
 constexpr std::size_t kMostSpectators = 50;
 
 bool is_allowed(const Thing& watcher, const Thing& runner) {
-  return !ignores(runner, watcher) && (preferences_of(runner).allows_watchers || are_grouped(watcher, runner));
+  return !ignores(runner, watcher) &&
+         (preferences_of(runner).allows_watchers || are_grouped(watcher, runner));
 }
 
 }  // namespace

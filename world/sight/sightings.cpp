@@ -16,7 +16,8 @@ void add_sighting(Sightings& sightings, const Thing& thing) {
   if (!(thing.item || thing.kind == ThingKind::gold) || sightings.items.size() >= kMostSightings ||
       sightings.items.count(spot) >= kMostInACell)
     return;
-  sightings.items.emplace(spot, Sightings::Item{thing.id, name_of(thing), thing.item ? thing.item->glyph : '*'});
+  sightings.items.emplace(spot,
+                          Sightings::Item{thing.id, name_of(thing), thing.item ? thing.item->glyph : '*'});
 }
 
 /// They are not saved. In an instance, what lies on the known cells is as good as what was seen there.
@@ -26,7 +27,8 @@ void begin_sightings(Sightings& sightings, const Thing& player) {
   if (level.key.instance == InstanceId{}) return;
   const MapMemory& memory = memory_of(player, level);
   for (const Thing* thing : level.things.all()) {
-    if (!thing->is_hidden() && memory.knows(*level.layout, thing->place().spot)) add_sighting(sightings, *thing);
+    if (!thing->is_hidden() && memory.knows(*level.layout, thing->place().spot))
+      add_sighting(sightings, *thing);
   }
 }
 

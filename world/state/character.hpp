@@ -8,11 +8,11 @@
 #include <string>
 #include <vector>
 
+#include "world/base/boxed.hpp"
 #include "world/state/luggage.hpp"
 #include "world/state/map_memory.hpp"
-#include "world/state/visit.hpp"
-#include "world/base/boxed.hpp"
 #include "world/state/run_state.hpp"
+#include "world/state/visit.hpp"
 
 namespace riffle::world {
 
@@ -41,7 +41,7 @@ struct Attempt {
   bool has_fought = false;
   bool was_at_risk = false;    ///< A creature has brought them down to three quarters of their health.
   bool has_had_gifts = false;  ///< Gold or experience, from effects that can be repeated.
-  bool over = false;  ///< Won or lost, and summed up.
+  bool over = false;           ///< Won or lost, and summed up.
 };
 
 /// Where a player stood when their zone went missing, kept for when it is back.
@@ -105,7 +105,7 @@ struct Character {
   Saved<std::vector<MapMemory>> maps;  ///< The one in use comes first.
 
   std::vector<PackedThing>
-      luggage;  ///< All that they carry, in the order of serials, until `unpack` is called.
+      luggage;                ///< All that they carry, in the order of serials, until `unpack` is called.
   std::vector<Thing*> stash;  ///< What they carried, while they are in a run.
   Hearsay hearsay;
   std::unique_ptr<Visit> visit;  ///< Null while away.

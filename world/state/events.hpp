@@ -4,9 +4,9 @@
 #include <string>
 #include <variant>
 
+#include "world/base/calendar.hpp"
 #include "world/layout/layout.hpp"
 #include "world/state/handles.hpp"
-#include "world/base/calendar.hpp"
 
 // The facts that rules emit. They hold handles and no sentences. By the time a listener gets one, earlier
 // listeners may have moved or destroyed what it names.
@@ -519,6 +519,7 @@ using Event = std::variant<
     Said, Emoted, Gestured, TalkedTo, Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared, GoalPursued,
     DealIsNear, LevelChanged, LevelReset, LevelStocked, LevelClosing, ResetFinished, GiftReturned,
     SpellFailed, Felled, ConditionBegan, ConditionPulsed, ConditionEnded, ClassChosen, Practiced, TurnTaken,
-    Asked, QuestStarted, StepMet, QuestAdvanced, QuestFinished, Earned, ZonesLoaded, WallMoved, SpoilsMissed, RunBegan, Descended, ShuffleIsNear, CardKept, DiedInRun, RunEnded>;
+    Asked, QuestStarted, StepMet, QuestAdvanced, QuestFinished, Earned, ZonesLoaded, WallMoved, SpoilsMissed,
+    RunBegan, Descended, ShuffleIsNear, CardKept, DiedInRun, RunEnded>;
 
 }  // namespace riffle::world

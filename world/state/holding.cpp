@@ -289,7 +289,8 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
                              .memo = {.vars = whole.state->memo.vars},
                              .known = whole.state->known,
                              .uncursed = whole.state->uncursed,
-.enchantment = whole.state->enchantment, .cursed = whole.state->cursed};
+                             .enchantment = whole.state->enchantment,
+                             .cursed = whole.state->cursed};
   world.ledger.edit_burned(part) = *whole.burned;
   world.ledger.edit(whole).amount -= amount;
   if (whole.claim()) claim(world, part, whole.claim());

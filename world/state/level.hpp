@@ -14,8 +14,8 @@
 #include "world/layout/layout.hpp"
 #include "world/state/crowds.hpp"
 #include "world/state/events.hpp"
-#include "world/state/thing.hpp"
 #include "world/state/run_state.hpp"
+#include "world/state/thing.hpp"
 
 namespace riffle::world {
 
@@ -109,7 +109,7 @@ struct LevelState {
   std::int64_t hour_kept = 0;  ///< The last for which spawns with `hours` have come and gone.
   std::vector<WallChange> walls;
   std::map<std::string, Memo, std::less<>> memos;  ///< By the names of places, and its own under "".
-  std::vector<Share> shares;  ///< These two are kept by the first level of an adventure.
+  std::vector<Share> shares;                       ///< These two are kept by the first level of an adventure.
   Gold carried_out = 0;
   std::optional<Dungeon> dungeon;
 };

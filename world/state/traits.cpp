@@ -118,7 +118,8 @@ int slowness_of(const Thing& creature) {
 
 bool is_unseen_by(const Thing& thing, const Thing& viewer) {
   if (!thing.creature || &thing == &viewer) return false;
-  const bool is_unseen = condition_with(thing, &ConditionDef::unseen) != nullptr || is_in_cover_from(thing, viewer);
+  const bool is_unseen =
+      condition_with(thing, &ConditionDef::unseen) != nullptr || is_in_cover_from(thing, viewer);
   return is_unseen && condition_with(viewer, &ConditionDef::sees_unseen) == nullptr;
 }
 
@@ -133,8 +134,8 @@ bool knows(const Thing& creature, const SpellDef& spell) {
   if (creature.monster)
     return std::ranges::count(creature.monster->spells, spell.key, &DefinitionRef::key) > 0;
   const bool comes_with_level = spell.level && !standing_of(creature).run;
-  return (comes_with_level && *spell.level <= experience_level(creature)) || is_class_skill(creature, spell) ||
-         standing_of(creature).spells.contains(spell.key);
+  return (comes_with_level && *spell.level <= experience_level(creature)) ||
+         is_class_skill(creature, spell) || standing_of(creature).spells.contains(spell.key);
 }
 
 int proficiency(const Thing& creature, const SpellDef& spell) {

@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "world/boundary/inputs.hpp"
 #include "world/boundary/outputs.hpp"
 #include "world/layout/path_search.hpp"
 #include "world/state/allowance.hpp"
 #include "world/state/tape.hpp"
 #include "world/state/thing.hpp"
-#include <map>
 
 // What a player has only while in the game. None of it is saved.
 
@@ -40,7 +40,7 @@ struct Walk {
   int health = 0;
   int taken = 0;
   bool seeks_thing = false;
-  ThingId leader;            ///< Whom it is to catch up with.
+  ThingId leader;              ///< Whom it is to catch up with.
   std::optional<Spot> stairs;  ///< By which they left, if they have.
 };
 
@@ -61,11 +61,11 @@ struct Connection {
   std::list<QueuedLine> queue;
   std::optional<Walk> walk;
   std::unique_ptr<LongSearch> search;
-  std::string asked_about;     ///< The line that `yes` would now go ahead with.
+  std::string asked_about;       ///< The line that `yes` would now go ahead with.
   std::string last_asked_about;  ///< The same, as it was before the line which is being run.
   bool has_said_yes = false;     ///< To that.
-  ThingId procession;          ///< That of the line which is being run.
-  bool awaits_answer = false;  ///< From the server, or from a deal.
+  ThingId procession;            ///< That of the line which is being run.
+  bool awaits_answer = false;    ///< From the server, or from a deal.
   bool awaits_keys = false;
   InstanceId awaited_instance;  ///< That is being dealt for them.
   Tick free_commands_at;

@@ -107,7 +107,8 @@ void answer_turn(World& world, Thing& player, Place from) {
     if (!monster->monster || monster->gone || !takes_as_quarry(world, *monster, player, from)) continue;
     monster->creature->mind.quarry = player.id;
     if (!gets_a_move(*monster, player, from, player_fights)) continue;
-    if (++monster->creature->mind.turns_dragged % slowness_of(*monster) == 0) make_moves(world, *monster, player);
+    if (++monster->creature->mind.turns_dragged % slowness_of(*monster) == 0)
+      make_moves(world, *monster, player);
     if (!monster->gone) spend_turn(world, *monster);
     run_consequences(world);
   }

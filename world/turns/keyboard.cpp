@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/base/words.hpp"
 #include "world/commands/secrets.hpp"
+#include "world/rules/cards.hpp"
 #include "world/shows/shows.hpp"
+#include "world/turns/menus.hpp"
 #include "world/turns/scheduler.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
-#include "world/turns/menus.hpp"
-#include "world/rules/cards.hpp"
-#include "world/base/words.hpp"
 
 namespace riffle::world {
 namespace {
@@ -21,13 +21,13 @@ constexpr std::size_t kLongestTyped = 500;
 
 /// A command that ends with a blank is left for the player to finish.
 constexpr auto kBindings = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"h", "go w"},     {"j", "go s"},        {"k", "go n"},      {"l", "go e"},      {"y", "go nw"},
-    {"u", "go ne"},    {"b", "go sw"},       {"n", "go se"},     {"<", "go <"},      {">", "go >"},
-    {".", "wait"},     {"x", "explore"},     {"s", "search"},    {"r", "rest"},      {"f", "fight"},
-    {"t", "talk"},     {"g", "get all"},     {",", "get all"},   {"i", "inventory"}, {"e", "equipment"},
-    {"v", "scan"},     {"G", "goal"},        {"c", "look closer"}, {"w", "wear "},   {"d", "drop "},
-    {"a", "use "},     {"z", "cast "},       {"'", "say "},      {"T", "travel "},   {"F", "throw "},
-    {"R", "remove "},  {"X", "examine "},    {"C", "cards"},     {"S", "score"},     {"Y", "yes"},
+    {"h", "go w"},    {"j", "go s"},     {"k", "go n"},        {"l", "go e"},      {"y", "go nw"},
+    {"u", "go ne"},   {"b", "go sw"},    {"n", "go se"},       {"<", "go <"},      {">", "go >"},
+    {".", "wait"},    {"x", "explore"},  {"s", "search"},      {"r", "rest"},      {"f", "fight"},
+    {"t", "talk"},    {"g", "get all"},  {",", "get all"},     {"i", "inventory"}, {"e", "equipment"},
+    {"v", "scan"},    {"G", "goal"},     {"c", "look closer"}, {"w", "wear "},     {"d", "drop "},
+    {"a", "use "},    {"z", "cast "},    {"'", "say "},        {"T", "travel "},   {"F", "throw "},
+    {"R", "remove "}, {"X", "examine "}, {"C", "cards"},       {"S", "score"},     {"Y", "yes"},
 });
 
 constexpr const char* kKeyHelp = R"(  y k u    Move, or use the arrows. Walk into a monster to attack it.

@@ -30,7 +30,8 @@ Entries carried_for(const World& world, const Thing& player, std::string_view ve
   Entries entries;
   for (const Thing* item : player.contents()) {
     if (!suits_verb(world, *item, verb)) continue;
-    std::string label = fmt::format("{}{}. {}", name_of(*item), item->is_worn() ? " (in use)" : "", item_facts(*item));
+    std::string label =
+        fmt::format("{}{}. {}", name_of(*item), item->is_worn() ? " (in use)" : "", item_facts(*item));
     if (std::ranges::count(entries, label, &Menu::Entry::label) == 0)
       entries.push_back({std::move(label), tag_of(*item)});
   }
@@ -55,8 +56,8 @@ Entries destinations_for(Thing& player) {
   std::multimap<int, Menu::Entry> by_distance;
   for (const auto& [spot, item] : note_sightings(player, things_in_sight(player)).items) {
     const Point there = grid.point_of(spot);
-    by_distance.emplace(steps_between(here, there),
-                        Menu::Entry{item.name + ": " + bearing(here, there), player.place().level->layout->name_of(spot)});
+    by_distance.emplace(steps_between(here, there), Menu::Entry{item.name + ": " + bearing(here, there),
+                                                                player.place().level->layout->name_of(spot)});
   }
   Entries entries;
   for (auto& [steps, entry] : by_distance) {

@@ -9,6 +9,7 @@
 #include "world/commands/dispatch.hpp"
 #include "world/commands/stepping.hpp"
 #include "world/rules/consequences.hpp"
+#include "world/rules/descending.hpp"
 #include "world/rules/fighting.hpp"
 #include "world/rules/health.hpp"
 #include "world/rules/resting.hpp"
@@ -19,7 +20,6 @@
 #include "world/turns/clocks.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
-#include "world/rules/descending.hpp"
 
 namespace riffle::world {
 namespace {

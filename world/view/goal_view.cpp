@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "world/base/words.hpp"
 #include "world/rules/goal_progress.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/sight/naming.hpp"
 #include "world/view/run_view.hpp"
-#include "world/base/words.hpp"
 
 namespace riffle::world {
 
@@ -28,7 +28,8 @@ Text goal_statement(const World& world, const Thing& player) {
                                                    "with you or safe"};
   if (is_in_run(player)) {
     Text aim{"Goal: ", Color::bright_yellow};
-    return std::move(aim.add("Go deep, and carry all the treasure that you can.\n").append(run_status(world, player)));
+    return std::move(
+        aim.add("Go deep, and carry all the treasure that you can.\n").append(run_status(world, player)));
   }
   const GoalProgress progress = goal_progress(world, player, player.place());
   if (progress.text.empty()) return {};
@@ -45,7 +46,8 @@ Text goal_statement(const World& world, const Thing& player) {
   // Nobody enjoys combing a maze for one last bat that they do not know is there.
   if (kind != GoalKind::clear || level.hostiles > kFewLeft) return statement;
   const std::vector<Thing*> left = level.things.all_that(&Thing::is_hostile);
-  if (left.empty()) return std::move(statement.add(" None is left on this level." + where_the_rest_are(world, level)));
+  if (left.empty())
+    return std::move(statement.add(" None is left on this level." + where_the_rest_are(world, level)));
   const bool can_track = !level.zone->maze || level.zone->maze->track;
   return std::move(statement.add(
       fmt::format(" Left on this level{}: {}.", can_track ? " to track" : "", list_names(left))));

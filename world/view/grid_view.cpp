@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <bit>
 
+#include <fmt/format.h>
 #include "world/base/canvas.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
+#include "world/sight/sightings.hpp"
 #include "world/state/maps.hpp"
 #include "world/state/stats.hpp"
 #include "world/view/tiles.hpp"
-#include "world/sight/sightings.hpp"
-#include <fmt/format.h>
 
 namespace riffle::world {
 namespace {
@@ -180,7 +180,9 @@ Text underfoot(const Thing& player) {
   if (const TerrainDef* terrain = terrain_at(player.place()))
     line.add(fmt::format("You stand in {}.", terrain->name), terrain->color);
   const std::vector<Thing*> things = things_underfoot(player);
-  if (!things.empty()) line.add(line.empty() ? "" : " ").add("Here: " + list_names(things, kMostNamedUnderfoot) + ".", Color::cyan);
+  if (!things.empty())
+    line.add(line.empty() ? "" : " ")
+        .add("Here: " + list_names(things, kMostNamedUnderfoot) + ".", Color::cyan);
   const Tile tile = player.place().level->grid()->tiles[player.place().spot.value];
   if (tile != Tile::stairs_back && tile != Tile::stairs_on) return line;
   for (const Way& way : player.place().level->ways_from(player.place().spot)) {

@@ -6,10 +6,10 @@
 #include "world/base/words.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
-#include "world/view/grid_view.hpp"
-#include "world/view/tiles.hpp"
 #include "world/sight/sightings.hpp"
+#include "world/view/grid_view.hpp"
 #include "world/view/thing_view.hpp"
+#include "world/view/tiles.hpp"
 
 namespace riffle::world {
 namespace {

@@ -16,8 +16,8 @@
 #include "world/view/grid_view.hpp"
 #include "world/view/quest_view.hpp"
 #include "world/view/room_view.hpp"
-#include "world/view/telling.hpp"
 #include "world/view/run_view.hpp"
+#include "world/view/telling.hpp"
 #include "world/view/thing_view.hpp"
 
 namespace riffle::world {
@@ -75,7 +75,8 @@ Text status_line(const World& world, const Thing& player) {
   if (visit.watching != nullptr)
     return {visit.watching->zone->name + "   Type stop, or press q, to leave.", Color::gray};
   if (const Thing* runner = visit.watched_player) {
-    Text line{fmt::format("{}  Health: {}/{}  ", runner->character->name, body_of(*runner).health, max_health(*runner)),
+    Text line{fmt::format("{}  Health: {}/{}  ", runner->character->name, body_of(*runner).health,
+                          max_health(*runner)),
               health_color(*runner)};
     return std::move(line.append(run_status(world, *runner)).add("  q leave", Color::gray));
   }
@@ -84,7 +85,8 @@ Text status_line(const World& world, const Thing& player) {
   if (is_in_run(player)) {
     line.add(fmt::format("  Mana: {}  ", body_of(player).mana)).append(run_status(world, player));
     const std::string lasting = lasting_conditions_of(player);
-    return std::move(line.add("  ").add(lasting.empty() ? "? help" : lasting, lasting.empty() ? Color::gray : Color::bright_magenta));
+    return std::move(line.add("  ").add(lasting.empty() ? "? help" : lasting,
+                                        lasting.empty() ? Color::gray : Color::bright_magenta));
   }
   line.add(fmt::format("  Mana: {}  Gold: {}  Level: {}", player.creature->body->mana, player.amount(),
                        experience_level(player)));
@@ -119,11 +121,13 @@ void absorb_news(Visit& visit, std::vector<Text> news) {
 std::vector<Text> menu_view(const Menu& menu, Size window) {
   const auto rows = static_cast<std::size_t>(std::max(window.height - 3, 1));
   const std::size_t first = menu.marked / rows * rows;
-  std::vector<Text> lines{{"Choose with the arrows or a number, and press Enter. Esc gives up.", Color::gray}};
+  std::vector<Text> lines{
+      {"Choose with the arrows or a number, and press Enter. Esc gives up.", Color::gray}};
   for (std::size_t index = first; index < std::min(first + rows, menu.entries.size()); ++index) {
     const bool is_marked = index == menu.marked;
-    lines.emplace_back(fmt::format(" {} {:>2}  {}", is_marked ? '>' : ' ', index + 1, menu.entries[index].label),
-                       is_marked ? Color::bright_yellow : Color::plain);
+    lines.emplace_back(
+        fmt::format(" {} {:>2}  {}", is_marked ? '>' : ' ', index + 1, menu.entries[index].label),
+        is_marked ? Color::bright_yellow : Color::plain);
   }
   return lines;
 }
@@ -259,7 +263,8 @@ void present(World& world, Thing& player) {
   const bool is_busy = visit.connection.walk || is_kept_waiting(visit.connection) ||
                        (!visit.connection.queue.empty() && visit.connection.queue.front().continues);
   // In line mode, a runner's walk is shown when it ends, as it is to them.
-  const bool is_live = visit.is_watching() && visit.screen.view_changed && !connection_of(eyes_of(player)).walk;
+  const bool is_live =
+      visit.is_watching() && visit.screen.view_changed && !connection_of(eyes_of(player)).walk;
   const bool draws =
       on_grid && !visit.screen.keys && (is_live || (visit.screen.wants_picture && !visit.connection.walk));
   const std::size_t before = world.outbox.deliveries.size();

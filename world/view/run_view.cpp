@@ -29,14 +29,16 @@ Text hand_view(const World& world, const Thing& player) {
 Text run_status(const World& world, const Thing& player) {
   constexpr int kFewTurns = 30;
   const Level& level = *player.place().level;
-  Text text{fmt::format("Depth: {}  Score: {}", level.depth(), score_in_run(world, player)), Color::bright_cyan};
+  Text text{fmt::format("Depth: {}  Score: {}", level.depth(), score_in_run(world, player)),
+            Color::bright_cyan};
   if (level.zone->run->shuffle == 0) return text;
   const int left = level.state->dungeon->turns_to_shuffle;
   return std::move(
       text.add(fmt::format("  Shuffle: {}", left), left <= kFewTurns ? Color::bright_magenta : Color::plain));
 }
 
-std::vector<Text> board_view(const World& world, const Board& board, std::size_t places, const Thing& viewer) {
+std::vector<Text> board_view(const World& world, const Board& board, std::size_t places,
+                             const Thing& viewer) {
   const auto zone = world.atlas->zone(board.zone);
   const std::string when = board.day ? "the deal of " + spelled(*board.day) : "all time";
   std::vector<Text> lines{

@@ -10,8 +10,8 @@
 #include "world/sight/sight.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/gathering.hpp"
-#include "world/view/telling.hpp"
 #include "world/view/hearing.hpp"
+#include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
@@ -125,7 +125,8 @@ void tell_witnesses(World& world, const Sentence& sentence) {
   std::map<Viewpoint, Prose> lines;
   for (Thing* viewer : audience_of(world, sentence)) {
     if (!is_listening(*viewer)) continue;
-    if (sentence.is_passing_by && !minds_passing_of(*viewer, *world.things.find_even_if_gone(sentence.actor))) continue;
+    if (sentence.is_passing_by && !minds_passing_of(*viewer, *world.things.find_even_if_gone(sentence.actor)))
+      continue;
     const Viewpoint viewpoint = viewpoints.of(*viewer);
     auto line = lines.find(viewpoint);
     if (line == lines.end()) {

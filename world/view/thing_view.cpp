@@ -6,8 +6,8 @@
 #include "world/sight/light.hpp"
 #include "world/sight/naming.hpp"
 #include "world/state/gear.hpp"
-#include "world/state/traits.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 
@@ -22,11 +22,14 @@ std::string item_facts(const Thing& thing) {
     facts.push_back(fmt::format("worn: {}", enum_name(*item.wear)));
   if (!is_disguised(thing)) {
     if (item.damage)
-      facts.push_back("damage " + spelled(Dice{item.damage->count, item.damage->sides, item.damage->plus + enchantment}));
+      facts.push_back("damage " +
+                      spelled(Dice{item.damage->count, item.damage->sides, item.damage->plus + enchantment}));
     if (const int armor = enchantment != 0 ? armor_of_item(thing) : item.armor; armor != 0)
       facts.push_back(fmt::format("armor {:+}", armor));
-    for (const auto& [stat, bonus] : item.boosts) facts.push_back(fmt::format("{} {:+}", replaced(stat, "_", " "), bonus));
-    if (item.treasure && whereabouts(thing) && whereabouts(thing).level->is_run()) facts.push_back(fmt::format("scores {}", item.value));
+    for (const auto& [stat, bonus] : item.boosts)
+      facts.push_back(fmt::format("{} {:+}", replaced(stat, "_", " "), bonus));
+    if (item.treasure && whereabouts(thing) && whereabouts(thing).level->is_run())
+      facts.push_back(fmt::format("scores {}", item.value));
     if (item.strength != 0) facts.push_back(fmt::format("strength {:+}", item.strength));
     for (const auto& [stat, bonus] : item.stats) facts.push_back(fmt::format("{} {:+}", stat, bonus));
     if (item.charges > 1) facts.push_back(counted(item.charges - thing.state->uses, "charge"));
@@ -61,8 +64,8 @@ Text examined(const Thing& thing) {
     if (const std::string lasting = lasting_conditions_of(thing); !lasting.empty())
       text.add(" " + capitalized(lasting) + ".");
     if (thing.monster && thing.place().level->is_run()) {
-      text.add(fmt::format(" Health {} of {}, and it hits for up to {}.", body_of(thing).health, max_health(thing),
-                           toughened(*thing.place().level, thing.monster->damage.most())));
+      text.add(fmt::format(" Health {} of {}, and it hits for up to {}.", body_of(thing).health,
+                           max_health(thing), toughened(*thing.place().level, thing.monster->damage.most())));
     }
     if (!worn.empty()) text.add(fmt::format(" Using {}.", list_names(worn)));
   } else if (thing.is_container()) {

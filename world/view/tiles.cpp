@@ -9,7 +9,8 @@ bool leads_nowhere(const Level& level, Spot stairs) {
   const LegendDef* mark = level.grid()->mark(stairs);
   if (!level.zone->maze || (mark != nullptr && (mark->to || mark->gate))) return false;
   // The way in is worth marking even if it is no way out, unless nobody can ever go back.
-  return level.grid()->tiles[stairs.value] == Tile::stairs_on ? !level.zone->next : level.zone->run.has_value();
+  return level.grid()->tiles[stairs.value] == Tile::stairs_on ? !level.zone->next
+                                                              : level.zone->run.has_value();
 }
 
 bool is_bare_rock(const Level& level, Spot wall) {

@@ -174,8 +174,8 @@ std::optional<PlaceRef> Atlas::place(std::string_view written) const {
   const auto home = zone(place.zone);
   if (!home || !home->has_places()) return std::nullopt;
   const bool exists =
-      place.spot.empty() || place.spot == PlaceRef::kAnywhere || is_cell_of(*home, place.spot) || is_daily(*home, place) ||
-      std::ranges::count(home->rooms, place.spot, &RoomDef::id) > 0 ||
+      place.spot.empty() || place.spot == PlaceRef::kAnywhere || is_cell_of(*home, place.spot) ||
+      is_daily(*home, place) || std::ranges::count(home->rooms, place.spot, &RoomDef::id) > 0 ||
       std::ranges::any_of(home->legend, [&](const auto& entry) { return entry.second.name == place.spot; });
   return exists ? std::optional{place} : std::nullopt;
 }

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "world/zones/zone_def.hpp"
 #include <set>
+#include "world/zones/zone_def.hpp"
 
 namespace riffle::world {
 

@@ -53,13 +53,15 @@ enum class Slot : std::uint8_t {
 
 constexpr auto names_of(Slot) {
   return std::to_array<std::string_view>({"weapon", "shield", "light", "head", "neck", "body", "cloak",
-                                          "arms", "wrist", "hands", "finger", "waist", "legs", "feet",
-                                          "held", "card"});
+                                          "arms", "wrist", "hands", "finger", "waist", "legs", "feet", "held",
+                                          "card"});
 }
 
 /// The ways to use an item, besides plain `use`.
 enum class Usage : std::uint8_t { drink, eat, read, zap, hurl };
-constexpr auto names_of(Usage) { return std::to_array<std::string_view>({"drink", "eat", "read", "zap", "throw"}); }
+constexpr auto names_of(Usage) {
+  return std::to_array<std::string_view>({"drink", "eat", "read", "zap", "throw"});
+}
 
 /// `[items.ID]`. A trap is an item that is `fixed` and `hidden`, with an effect on `entered`.
 struct ItemDef : Appearance {

@@ -9,9 +9,9 @@
 #include "world/zones/loot_def.hpp"
 #include "world/zones/quest_def.hpp"
 #include "world/zones/rule_defs.hpp"
-#include "world/zones/thing_defs.hpp"
 #include "world/zones/run_def.hpp"
 #include "world/zones/terrain_def.hpp"
+#include "world/zones/thing_defs.hpp"
 
 namespace riffle::world {
 
@@ -106,7 +106,7 @@ struct SpawnDef {
   int count = 1;
   std::optional<PlaceRef> at;  ///< In this zone.
   Placement where = Placement::anywhere;
-  char glyph = 0;  ///< If set, there is one on each cell of a vault that has this glyph.
+  char glyph = 0;                   ///< If set, there is one on each cell of a vault that has this glyph.
   Chance chance{Chance::kCertain};  ///< For each one that is missing.
   std::optional<Ticks> every;       ///< While the zone is awake, one that is missing also comes this often.
   Hours hours;
