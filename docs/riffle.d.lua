@@ -60,6 +60,9 @@
 ---| "quest_finished" # A player finished it.
 ---| "won" # A player won the goal of the zone `name`, with the score `amount`. That zone hears it wherever they are.
 ---| "lost" # Or lost it.
+---| "descended" # A player of a run came down to the level `amount`.
+---| "card_kept" # A player kept the card `item`.
+---| "run_ended" # A player came out of a run of the zone `name`, with the score `amount`. That zone hears it.
 ---| "spawned" # `target` or `item` came between resets.
 ---| "reset" # The zone was reset, or first opened.
 ---| "dealt" # The zone's maze was dealt anew.
@@ -336,6 +339,8 @@ function Creature:time_left(timer) end
 ---@field value integer As its definition has it.
 ---@field is_worn boolean Or wielded.
 ---@field is_locked boolean Of a container.
+---@field slot string? Where it is worn.
+---@field enchantment integer Each point adds 1 to a weapon's damage, or takes 5 from the hittability of whoever wears anything else.
 ---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
 local Item = {}
 
@@ -356,7 +361,7 @@ function Item:echo(text) end
 ---Takes it out of the world. What a player owns inside it is left.
 function Item:destroy() end
 
----Puts it there, without a word. False if that cannot hold it, or if it would pass between a guest and a saved player.
+---Puts it there, without a word. False if that cannot hold it, or if it would pass between a guest and a saved player, or into or out of a run.
 ---@param where Creature|Item|Place
 ---@return boolean
 function Item:move_to(where) end
@@ -368,6 +373,17 @@ function Item:reveal() end
 ---@param locked boolean
 ---@return boolean
 function Item:set_locked(locked) end
+
+---It shows in its name once it has been worn.
+---@param by integer
+function Item:enchant(by) end
+
+---Once worn, it stays on until the curse is lifted.
+function Item:curse() end
+
+---It goes by that name until it is worn or used.
+---@param name string
+function Item:disguise(name) end
 
 ---Starts a timer, which is saved. One of that name that is running starts again.
 ---@param time Duration
@@ -392,6 +408,8 @@ function Item:time_left(timer) end
 ---@field y integer? From 0 in the north.
 ---@field is_wall boolean Of a cell that nobody can stand in.
 ---@field is_dark boolean Of a room that needs a light, and has none.
+---@field tile string? On a grid, as a map draws it: `.`, `#`, `+` and so on.
+---@field terrain string? The id of a cell's.
 ---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
 local Place = {}
 
@@ -463,8 +481,9 @@ function Place:echo(text, but) end
 
 ---Brings a monster or an item, until the next reset. Nil if the zone has 200 such.
 ---@param id SpawnId
+---@param quietly? boolean
 ---@return Creature|Item|nil
-function Place:spawn(id) end
+function Place:spawn(id, quietly) end
 
 ---Unlocks and opens it, from both sides.
 ---@param exit? string
@@ -491,6 +510,11 @@ function Place:open_wall(side) end
 ---@return boolean, string?
 function Place:close_wall(side) end
 
+---Or with none, plain floor, until the next deal or reset. False, and why, outside a chamber.
+---@param terrain? string
+---@return boolean, string?
+function Place:set_terrain(terrain) end
+
 ---Starts a timer, which is saved. One of that name that is running starts again.
 ---@param time Duration
 ---@param timer TimerName
@@ -508,9 +532,11 @@ function Place:time_left(timer) end
 ---@class Zone
 ---@field id string Its file's name.
 ---@field name string As players read it.
----@field depth integer Its level in its adventure.
+---@field depth integer Its level in its adventure, or in its run.
 ---@field instance integer? The number of a private copy.
 ---@field exists boolean Whether it has places now. A private zone has none outside its instances.
+---@field turns_to_shuffle integer? In a run.
+---@field shuffles integer? How often this level of a run has been dealt anew.
 ---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
 local Zone = {}
 
@@ -571,6 +597,15 @@ function Zone:deal(seed) end
 ---@param seed? integer
 ---@return boolean
 function Zone:reset(seed) end
+
+---A negative number brings it nearer, but never nearer than its last warning.
+---@param turns integer
+function Zone:delay_shuffle(turns) end
+
+---Takes all the players of a run down a level, as the stairs do. False while one is dying.
+---@param first? Creature
+---@return boolean
+function Zone:descend(first) end
 
 ---Starts a timer, which is saved. One of that name that is running starts again.
 ---@param time Duration

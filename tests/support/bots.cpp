@@ -4,15 +4,12 @@
 #include <deque>
 #include <span>
 
+#include "tests/support/reading.hpp"
 #include "world/base/words.hpp"
 
 namespace riffle::test {
 namespace {
 
-bool holds(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
-int number_after(const std::string& text, std::string_view label) {
-  return holds(text, label) ? std::stoi(text.substr(text.find(label) + label.size())) : 0;
-}
 /// "bat", from "a bat (x2), an orc" or "A bat (hostile): 2 north."
 std::string first_noun(std::string_view text) {
   return world::keywords_of(text.substr(0, std::min(text.find_first_of("(:,."), text.find(" and ")))).back();

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tests/support/scenario.hpp"
+
+namespace riffle::test {
+
+inline const Lines kDescentClasses{"knight", "poacher", "conjurer"};
+
+enum class Wits : std::uint8_t {
+  /// Explores, fights, rests, wears what is better, and drinks when low.
+  reflex,
+  /// Also retreats, fights in passages, minds the shuffle, and uses skills and items.
+  tactical
+};
+
+struct RunOutcome {
+  int depth = 1;
+  int score = 0;
+  /// Empty if the bot found no way on, and gave up.
+  std::string killer;
+};
+
+/// Plays the shipped Descent as a new character, knowing only what screen-reader mode shows.
+RunOutcome bot_descends(const std::shared_ptr<const world::Atlas>& atlas, world::Seed seed,
+                        const std::string& calling, Wits wits, Lines* transcript = nullptr);
+
+}  // namespace riffle::test
