@@ -23,7 +23,8 @@ int main(int argc, char** argv) {
       fmt::print("seed {}: ", seed);
       std::fflush(stdout);
       const std::string result =
-          seed % 4 == 0   ? simulate(zones_in("conf/zones"), "town", {seed}, 3000)
+          seed % 5 == 0   ? simulate(quick_descent(), "gate", {seed}, 3000)
+          : seed % 4 == 0 ? simulate(zones_in("conf/zones"), "town", {seed}, 3000)
           : seed % 4 == 1 ? simulate(fixture_zones(), "village", {seed}, 3000)
           : seed % 4 == 2 ? simulate(generated_zones({seed}), "hub", {seed}, 3000)
                           : simulate(with_random_scripts(generated_zones({seed})), "hub", {seed}, 3000);

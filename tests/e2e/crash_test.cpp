@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "tests/e2e/rig.hpp"
+#include "tests/simulation/generated_zones.hpp"
 #include "world/base/rng.hpp"
 
 namespace riffle::test {
@@ -135,6 +136,49 @@ TEST_F(Crash, EveryConfirmedChangeIsThereAndEveryItemExistsOnce) {
     server->stop(SIGKILL);
     check_database();
   }
+  fmt::print("{} kills, {} commands confirmed\n", rounds, confirmed);
+}
+
+/// One bot goes in and out of the shipped Descent, and takes what it can on both sides of the door.
+class CrashAtTheDescent : public Crash {
+ protected:
+  CrashAtTheDescent() {
+    std::filesystem::remove_all(folder / "zones");
+    for (const auto& [name, text] : quick_descent()) folder.write("zones/" + name, text);
+  }
+
+  /// Returns false once the server is gone.
+  bool play_a_little(Client& client) {
+    const Lines lines{"descent", "daily",  "explore",  "fight",       "fight",      "get all",
+                      "get all", "keep 1", "drop all", "travel >\n>", "recall\nyes"};
+    client.send(rng.pick(lines) + "\ngtell\n");
+    return client.until("no group").find("no group") != std::string::npos;
+  }
+};
+
+TEST_F(CrashAtTheDescent, LetsNothingCrossItsDoorAndLosesNothingThatWaitsOutside) {
+  const char* asked = std::getenv("CRASH_ROUNDS");
+  const int rounds = asked != nullptr ? std::stoi(asked) : 6;
+  const std::string settings = "--set tick_ms=1 --set seed=1 --set start=gate";
+  for (int round = 0; round < rounds && !HasFailure(); ++round) {
+    start(settings);
+    const auto client = enter(round == 0 ? "create Ada password1" : "connect Ada password1");
+    ASSERT_TRUE(play_a_little(*client));
+    std::jthread killer{[id = server->id(), after = std::chrono::microseconds{rng.below(600'000)}] {
+      std::this_thread::sleep_for(after);
+      ::kill(id, SIGKILL);
+    }};
+    while (play_a_little(*client)) ++confirmed;
+    killer.join();
+    server->stop(SIGKILL);
+    EXPECT_THAT(query("SELECT count(*) FROM things WHERE definition = 'gate:gem'"),
+                testing::ElementsAre("5"));
+  }
+
+  start(settings);
+  ctl("instances close ada");
+  const std::string shown = piped("connect Ada password1\nget all\ninventory\nquit\n").output;
+  EXPECT_THAT(shown, AllOf(HasSubstr("You carry:\r\n  a gem (x5)\r\nHeft"), HasSubstr("Gold: 50\r\n")));
   fmt::print("{} kills, {} commands confirmed\n", rounds, confirmed);
 }
 

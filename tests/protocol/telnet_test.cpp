@@ -4,6 +4,7 @@
 #include <rapidcheck.h>
 #include <zlib.h>
 
+#include "protocol/screen/tiles.hpp"
 #include "protocol/text/utf8.hpp"
 
 namespace riffle::protocol {
@@ -135,6 +136,29 @@ TEST(Text, WrapsByDisplayWidthWhateverItsColors) {
   append_row(out, {"red \x1b[2Jgo", runs}, {0, 10}, true);
   EXPECT_EQ(out, "\x1b[31mred \x1b[92m[2Jgo\x1b[0m");
   EXPECT_EQ(to_ascii("café 日"), "cafe ?");
+}
+
+TEST(Typing, TakesAnEscAfterWhichNothingComesForAKey) {
+  Typing typing{100};
+  typing.set_single_keys(true);
+  typing.take('\x1b');
+  EXPECT_EQ(std::get<KeyPress>(typing.after_silence()), KeyPress{NamedKey::escape});
+  EXPECT_TRUE(std::holds_alternative<std::monostate>(typing.after_silence()));
+}
+
+TEST(Typing, TakesCtrlUForEsc) {
+  Typing typing{100};
+  typing.set_single_keys(true);
+  EXPECT_EQ(std::get<KeyPress>(typing.take('\x15')), KeyPress{NamedKey::escape});
+}
+
+TEST(Tiles, AreDrawnWithLinesAndShadesButThingsOfTheSameGlyphAreNot) {
+  const std::array<HueRun, 1> wall{{{0, 8}}};
+  const std::array<HueRun, 4> inside{{{0, 8}, {1, 0}, {2, 9}, {3, 2}}};
+  const std::array<Styled, 2> rows{{{"----", wall}, {"|.##", inside}}};
+  EXPECT_THAT(with_unicode_tiles(rows),
+              ElementsAre(HasSubstr("┌───"),
+                          testing::AllOf(HasSubstr("│"), HasSubstr("·"), HasSubstr("░\x1b[31m#"))));
 }
 
 TEST(Screen, RedrawsOnlyWhatChanged) {

@@ -20,6 +20,11 @@ TEST(Simulation, KeepsTheInvariantsInTheShippedZonesAndRepeatsItself) {
   EXPECT_EQ(simulate(zones_in("conf/zones"), "town", {4}, 400), first);
 }
 
+TEST(Simulation, LetsNothingCrossTheDoorOfTheDescent) {
+  for (std::uint64_t seed = 1; seed <= 3; ++seed)
+    EXPECT_THAT(simulate(quick_descent(), "gate", {seed}, 600), StartsWith("ok"));
+}
+
 class RandomEffects : public testing::TestWithParam<std::uint64_t> {};
 
 TEST_P(RandomEffects, KeepTheInvariants) {

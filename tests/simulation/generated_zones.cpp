@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <sstream>
+#include "world/base/words.hpp"
 
 namespace riffle::test {
 namespace {
@@ -202,6 +203,21 @@ Zones edited(Zones zones, world::Rng& rng) {
     (*line)[digit] = rng.pick(std::string_view{"0123456789"});
   }
   file->second = fmt::format("{}\n", fmt::join(lines, "\n"));
+  return zones;
+}
+
+Zones quick_descent() {
+  Zones zones = zones_in("conf/zones");
+  std::erase_if(zones, [](const auto& file) {
+    return !file.first.starts_with("descent") && file.first != "beasts.toml" && file.first != "hoard.toml" &&
+           file.first != "deck.toml";
+  });
+  std::string& descent = zones.at("descent.toml");
+  descent = world::replaced(descent, "size = [26, 8]\nchambers = 6", "size = [14, 5]\nchambers = 2");
+  descent = world::replaced(descent, "shuffle = 300", "shuffle = 60");
+  zones["gate.toml"] = R"(items.gem = {}
+spawn = [{ item = 'gem', count = 5 }, { gold = 10, count = 5 }]
+rooms.gate.exits = { descent = 'descent', daily = 'descent:daily' })";
   return zones;
 }
 

@@ -15,4 +15,8 @@ Zones generated_zones(world::Seed seed, Vocabulary vocabulary = Vocabulary::curr
 /// One careless edit: a number is changed, a line is cut or moved, or a file is removed. It may not load.
 Zones edited(Zones zones, world::Rng& rng);
 
+/// The shipped Descent, behind a gate at which gems and gold lie about. Its levels are small and soon
+/// shuffled, so that random play gets down them.
+Zones quick_descent();
+
 }  // namespace riffle::test

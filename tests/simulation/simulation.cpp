@@ -70,13 +70,27 @@ std::string random_line(const world::World& state, const world::Thing& player, R
                             "quests",
                             "class knight",
                             "talk sage",
-                            "give coin keeper"};
+                            "give coin keeper",
+                            "yes",
+                            "keep 1",
+                            "travel >",
+                            ">",
+                            "daily",
+                            "descent",
+                            "cast stun",
+                            "watch ada",
+                            "watchers",
+                            "gtell go",
+                            "group expel bram",
+                            "group leave",
+                            "ignore cy",
+                            "travel ada"};
   static const Lines kWithThing{"get {}",          "drop {}",     "use {}",           "put all in {}",
                                 "get all from {}", "give {} ada", "give {} bram",     "give {} guestone",
                                 "sell {}",         "kill {}",     "examine {}",       "talk {}",
                                 "get 2 {}",        "drop 2.{}",   "drop all.{}",      "zap {}",
                                 "open {}",         "lock {}",     "force {} get all", "force {} north",
-                                "purge {}"};
+                                "purge {}",        "throw {}"};
   const std::vector<world::Way> ways = player.place().level->ways_from(player.place().spot);
   std::vector<world::Thing*> things = player.place().level->things.at(player.place().spot);
   things.insert(things.end(), player.contents().begin(), player.contents().end());
@@ -179,6 +193,7 @@ class Simulation {
     if (one_in(150)) game_.apply(world::Reloaded{edit_zones()});
     if (one_in(200)) game_.order(fmt::format("instances close {}", rng_.pick(kNames)));
     if (one_in(1000)) game_.order(fmt::format("forget {}", rng_.pick(atlas_of(first_zones_)->zone_ids())));
+    if (one_in(500)) game_.apply(world::DateChanged{today_ = today_.next(), world::Seed{7}});
     if (one_in(5)) game_.finish_deals();
     game_.advance({one_in(1000) ? 7000 : 1});
 
@@ -212,7 +227,7 @@ class Simulation {
     } else if (one_in(400)) {
       game_.apply(world::LinkLost{player.id});
     } else if (one_in(20)) {
-      game_.apply(world::Pressed{player.id, std::string(1, rng_.pick(std::string_view{"hjklxgq:<>c"}))});
+      game_.apply(world::Pressed{player.id, std::string(1, rng_.pick(std::string_view{"hjklxgq:<>cw1Y"}))});
     } else if (game_.game().queued(player.id) < 2) {
       player.types(random_line(game_.game().world(), *body, rng_));
     }
@@ -236,6 +251,7 @@ class Simulation {
   Zones first_zones_;
   Zones zones_;
   std::string start_;
+  world::Date today_;
   Rng rng_;
   Scenario game_;
   std::vector<Scenario::Player> players_;

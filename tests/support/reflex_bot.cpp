@@ -7,7 +7,7 @@
 namespace riffle::test {
 
 RunOutcome ReflexBot::play() {
-  constexpr int kMostDecisions = 20'000;
+  constexpr int kMostDecisions = 8000;
   for (int decision = 0; decision < kMostDecisions && !screen_.is_over(); ++decision) {
     if (const Lines hand = screen_.hand(); !hand.empty()) keep_a_card(hand);
     if (screen_.is_over()) break;
@@ -35,6 +35,9 @@ void ReflexBot::look_about() {
 }
 
 void ReflexBot::keep_a_card(const Lines& hand) { screen_.act("keep " + hand.front()); }
+
+/// It heeds the first warning of a shuffle.
+bool ReflexBot::hurry() { return me_.turns_to_shuffle <= 60 && foes_.empty() && head_for_the_stairs(); }
 
 bool ReflexBot::fight() {
   constexpr int kLow = 35;

@@ -23,7 +23,7 @@ class ReflexBot {
   virtual bool recover();
   virtual bool wants(const std::string& name, const ItemFacts& item);
   /// Before fighting, resting or looting.
-  virtual bool hurry() { return false; }
+  virtual bool hurry();
   virtual void make_use_of_loot();
 
   bool drink_healing();

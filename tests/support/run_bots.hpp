@@ -7,7 +7,7 @@ namespace riffle::test {
 inline const Lines kDescentClasses{"knight", "poacher", "conjurer"};
 
 enum class Wits : std::uint8_t {
-  /// Explores, fights, rests, wears what is better, and drinks when low.
+  /// Explores, fights, rests, wears what is better, drinks when low, and makes for the stairs when warned.
   reflex,
   /// Also retreats, fights in passages, minds the shuffle, and uses skills and items.
   tactical

@@ -35,6 +35,12 @@ monsters.mole = { hostile = false, patrol = ['x0y0', 'x2y2'], loot = 'lore:odds'
 spawn = [{ monster = 'mole' }, { monster = 'hub:rat', hours = 'night' }]
 )";
 
+constexpr const char* kWell = R"(kind = 'grid'
+maze = { shape = 'square', size = [3, 3] }
+spawn = [{ monster = 'hub:rat' }, { item = 'hub:coin' }]
+run = { shuffle = 20 }
+)";
+
 Lines quoted_kinds_of(const world::Member& member) {
   Lines kinds;
   for (std::size_t index = 0; index < names_of(world::HandleKind{}).size(); ++index) {
@@ -80,9 +86,10 @@ std::string catalog() {
 Zones with_random_scripts(Zones zones) {
   zones["lore.toml"] = kLore;
   zones["warren.toml"] = kWarren;
+  zones["well.toml"] = kWell;
   zones["catalog.lua"] = catalog();
   zones["stir.lua"] = contents_of("tests/fixtures/scripts/stir.lua");
-  for (const std::string zone : {"hub", "den", "pit", "yard", "warren"})
+  for (const std::string zone : {"hub", "den", "pit", "yard", "warren", "well"})
     zones[zone + ".lua"] = "local stir = require 'stir'\nstir.attach(zone)\n";
   zones["hub.lua"] += "stir.attach(monster 'rat')\nstir.attach(monster 'keeper')\nstir.attach(item 'sack')\n";
   return zones;

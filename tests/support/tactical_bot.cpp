@@ -8,11 +8,11 @@
 namespace riffle::test {
 namespace {
 
-const Lines kCardsBestFirst{
-    "Phoenix",   "Ox",      "Pilgrim", "Wall",  "Duelist",    "Razor",      "Beggar", "Viper",
-    "Bell",      "Lullaby", "Anvil",   "Boar",  "Salamander", "Apothecary", "Thorn",  "Lantern",
-    "Hourglass", "Mirror",  "Cat",     "Well",  "Candle",     "Scholar",    "Mule",   "Diver",
-    "Vulture",   "Otter",   "Gambler", "Miser", "Hare",       "Crown",      "Pyre",   "Leech"};
+const Lines kCardsBestFirst{"Phoenix", "Ox",        "Pilgrim",    "Wall",  "Duelist", "Razor",      "Beggar",
+                            "Viper",   "Bell",      "Lullaby",    "Anvil", "Boar",    "Apothecary", "Thorn",
+                            "Lantern", "Hourglass", "Mirror",     "Cat",   "Well",    "Candle",     "Scholar",
+                            "Mule",    "Diver",     "Vulture",    "Otter", "Gambler", "Miser",      "Hare",
+                            "Crown",   "Pyre",      "Salamander", "Leech"};
 const Lines kHeavyHitters{"bear", "doorman", "troll",    "wight", "bailiff",
                           "ace",  "mimic",   "marksman", "lurker"};
 const Lines kShooters{"slinger", "piper", "quack", "imp", "marksman", "weaver"};

@@ -30,19 +30,6 @@ bool borders_the_unknown(const Call& call, Spot spot) {
   });
 }
 
-std::vector<Spot> loot_in_sight(const Call& call) {
-  std::vector<Spot> loot;
-  if (!call.on_grid()) return loot;
-  for (Thing* thing : things_in_sight(call.actor)) {
-    const bool is_treasure = thing->kind == ThingKind::gold || (thing->item && thing->item->treasure);
-    if (is_treasure && !thing->claim() && thing->place() != call.actor.place() &&
-        !check_lifting(call.world, Take{call.actor, *thing}))
-      loot.push_back(thing->place().spot);
-  }
-  std::ranges::sort(loot);
-  return loot;
-}
-
 std::vector<Spot> sleepers_in_sight(const Call& call) {
   std::vector<Spot> spots;
   if (!call.on_grid() || call.world.atlas->rules.conditions.empty()) return spots;
@@ -50,6 +37,25 @@ std::vector<Spot> sleepers_in_sight(const Call& call) {
     if (thing->is_hostile() && is_asleep(*thing)) spots.push_back(thing->place().spot);
   }
   return spots;
+}
+
+/// Whether to creep past a sleeper for it is the player's choice.
+std::vector<Spot> loot_in_sight(const Call& call) {
+  std::vector<Spot> loot;
+  if (!call.on_grid()) return loot;
+  const auto is_guarded = [&, sleepers = sleepers_in_sight(call)](const Thing& thing) {
+    constexpr int kGuardedCells = 3;
+    return std::ranges::any_of(
+        sleepers, [&](Spot spot) { return distance({&call.level(), spot}, thing.place()) <= kGuardedCells; });
+  };
+  for (Thing* thing : things_in_sight(call.actor)) {
+    const bool is_treasure = thing->kind == ThingKind::gold || (thing->item && thing->item->treasure);
+    if (is_treasure && !thing->claim() && thing->place() != call.actor.place() && !is_guarded(*thing) &&
+        !check_lifting(call.world, Take{call.actor, *thing}))
+      loot.push_back(thing->place().spot);
+  }
+  std::ranges::sort(loot);
+  return loot;
 }
 
 /// Those on the player's map of a grid that they have no key to.

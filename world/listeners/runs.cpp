@@ -1,4 +1,7 @@
+#include <fmt/format.h>
+#include <functional>
 #include "world/listeners/listeners.hpp"
+#include "world/sight/naming.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/run_view.hpp"
@@ -22,6 +25,8 @@ class Runs final : public ListenerOf<Runs> {
       state.known = true;
       state.worn |= goes_on;
     }
+    const std::vector<Thing*> kit = only(player->contents(), std::not_fn(&Thing::is_card));
+    if (!kit.empty()) tell(world, *player, {fmt::format("You have {}.", list_names(kit)), Color::cyan});
   }
 
   static void on(World& world, const Descended& descended) {

@@ -25,7 +25,8 @@ const Keys<RunDef>& run_keys() {
                "The heft that a player can carry, whatever their level.")
           .key("rest", &R::rest, number(1, 100), "Resting takes this many times as long.")
           .key("tougher", &R::tougher, number(0, 100),
-               "The percent that each level below the first adds to monsters' health and blows.")
+               "The percent that each level below the first adds to monsters' health and blows. A quarter of "
+               "it is added to players' hittability.")
           .key("shuffle", &R::shuffle, number(0, 100'000),
                "Turns until the level is dealt anew around the players. Each further deal of it comes a "
                "third sooner. 0 is never.")

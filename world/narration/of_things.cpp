@@ -114,6 +114,9 @@ void narrate(World& world, const GoldLost& lost) {
 }
 
 void narrate(World& world, const ItemReceived& received) {
+  // The kit for a run is listed as a whole.
+  const Thing& receiver = subject_of(world, received.creature);
+  if (is_in_run(receiver) && !standing_of(receiver).run->has_begun) return;
   const std::string_view fate = received.fell ? ", which is too heavy and falls at your feet" : "";
   tell(world, received.creature,
        {fmt::format("You receive {}{}.", name_at(world, received.what), fate), Color::cyan});

@@ -144,6 +144,7 @@ bool would_forfeit_by_leaving(const World& world, const Thing& player) {
   const GoalDef* goal = is_attempting(player) ? goal_at(world, *player.place().level) : nullptr;
   if (goal == nullptr || goal->kind == GoalKind::reach || !player.place().level->zone->is_private)
     return false;
+  if (goal->kind == GoalKind::gold && collected_by(player) == 0) return false;
   const GoalProgress progress = goal_progress(world, player, player.place());
   return progress.done > 0 && progress.done < progress.needed;
 }

@@ -98,8 +98,19 @@ std::int64_t toughened(const Level& level, std::int64_t amount) {
   return (bounded(amount) * (kWhole + more) + kWhole / 2) / kWhole;
 }
 
+namespace {
+
+/// Without this, enough armor would make a run go on for ever.
+int exposure_of(const Thing& player) {
+  const Level* level = player.place().level;
+  return level != nullptr && level->is_run() ? level->zone->run->tougher * (level->depth() - 1) / 4 : 0;
+}
+
+}  // namespace
+
 int hittability(const World& world, const Thing& creature) {
-  int total = creature.monster ? creature.monster->hittability : world.settings.player_hittability;
+  int total = creature.monster ? creature.monster->hittability
+                               : world.settings.player_hittability + exposure_of(creature);
   count_work(cost::kGlance, creature.contents().size());
   for (const Thing* item : creature.contents()) {
     if (item->is_worn()) total += armor_of_item(*item) + (item->is_cursed() ? kCursePenalty : 0);

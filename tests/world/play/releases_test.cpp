@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "tests/support/corrections.hpp"
 #include "tests/support/transcript.hpp"
 #include "tests/world/play/play.hpp"
 
@@ -12,10 +13,11 @@ TEST_P(GameOfFirstRelease, PlaysAsItDid) {
   std::ifstream file{std::string{"tests/releases/0.1.0/games/"} + GetParam() + ".txt"};
   for (std::string line; std::getline(file, line);) then.push_back(line);
   ASSERT_GT(then.size(), 50);
+  then = corrected(GetParam(), std::move(then));
 
   const Lines now = play_again(atlas_of(zones_in("tests/releases/0.1.0/zones")), then);
   for (std::size_t line = 0; line < std::min(then.size(), now.size()); ++line)
-    ASSERT_EQ(now[line], then[line]) << "at line " << line + 1;
+    ASSERT_PRED2(reads_as, now[line], then[line]) << "at line " << line + 1;
   EXPECT_EQ(now.size(), then.size());
 }
 
