@@ -12,6 +12,7 @@ namespace {
 
 struct Correction {
   std::string game;
+  std::string after;
   Lines wrong;
   Lines right;
 };
@@ -21,6 +22,7 @@ std::vector<Correction> read_corrections() {
   std::ifstream file{"tests/releases/corrections.txt"};
   for (std::string line; std::getline(file, line);) {
     if (line.starts_with("in ")) corrections.push_back({line.substr(3)});
+    if (line.starts_with("after ")) corrections.back().after = line.substr(6);
     if (line.starts_with("- ")) corrections.back().wrong.push_back(line.substr(2));
     if (line.starts_with("+ ")) corrections.back().right.push_back(line.substr(2));
   }
@@ -32,8 +34,9 @@ bool fits_pattern(std::string_view line, std::string_view pattern) {
 }
 
 Lines with_correction(const Lines& transcript, const Correction& correction) {
-  Lines result;
-  for (auto from = transcript.begin(); from != transcript.end();) {
+  auto from = correction.after.empty() ? transcript.begin() : std::ranges::find(transcript, correction.after);
+  Lines result{transcript.begin(), from};
+  while (from != transcript.end()) {
     const auto found =
         std::search(from, transcript.end(), correction.wrong.begin(), correction.wrong.end(), fits_pattern);
     result.insert(result.end(), from, found);

@@ -16,7 +16,9 @@ const Thing& outermost(const Thing& thing) {
 
 void forget_burdens_with(const Thing& thing) {
   for (const Thing* inner = &thing; inner->holder() != nullptr; inner = inner->holder()) {
-    if (inner->holder()->contents().back() != inner) inner->holder()->known_burden.reset();
+    // A player has no contents if all that they own is stashed.
+    const std::vector<Thing*>& contents = inner->holder()->contents();
+    if (contents.empty() || contents.back() != inner) inner->holder()->known_burden.reset();
   }
 }
 

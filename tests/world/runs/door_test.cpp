@@ -4,7 +4,7 @@ namespace riffle::test {
 
 class RunDoor : public RunTest {
  protected:
-  RunDoor() { ada.does("get all"); }
+  RunDoor() { EXPECT_THAT(ada.does("get all"), AllOf(HasSubstr("a cup"), HasSubstr("30 gold"))); }
 
   static void expect_what_ada_left(Scenario::Player& player) {
     EXPECT_THAT(player.does("inventory"), AllOf(HasSubstr("a cup"), HasSubstr("Gold: 30"),

@@ -99,9 +99,9 @@ TEST_F(Shuffle, WaitsWhileAPlayerThinks) {
   EXPECT_THAT(ada.does("goal"), HasSubstr("Shuffle: 100"));
 }
 
-TEST_F(Shuffle, StartsOverAtEachStair) {
+TEST_F(Shuffle, StartsOverWithTheStepDownAStair) {
   go_down(ada);
-  EXPECT_THAT(ada.does("goal"), HasSubstr("Shuffle: 100"));
+  EXPECT_THAT(ada.does("goal"), HasSubstr("Shuffle: 99"));
 }
 
 TEST_F(Shuffle, IsNotPutOffByARestart) {

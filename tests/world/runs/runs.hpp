@@ -12,7 +12,8 @@ inline const world::Date kSecondDay{kFirstDay.value + 1};
 /// `[run]`.
 inline Zones small_run(const std::string& more = {}) {
   return {{"gate.toml", R"(items.cup = { value = 5 }
-spawn = [{ item = 'cup' }, { gold = 30 }]
+entrance = 'gate'
+spawn = [{ item = 'cup', at = 'gate' }, { gold = 30, at = 'gate' }]
 rooms.gate = { title = 'The Gate', exits = { pit = 'pit', daily = 'pit:daily', north = 'yard' } }
 rooms.yard = { title = 'The Yard', exits = { south = 'gate' } })"},
           {"pit.toml", R"(name = 'The Pit'

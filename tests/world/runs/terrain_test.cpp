@@ -61,7 +61,7 @@ monsters = { orc.behavior = 'hunt', bat = { behavior = 'hunt', surefooted = true
                                           kGround);
   auto ada = game.join("Ada");
   ada.does_all({"wait", "wait", "wait"});
-  EXPECT_EQ(row_seen_by(ada), ".O:@B..");
+  EXPECT_EQ(row_seen_by(ada), "O.:@B..");
 }
 
 TEST(Terrain, IsNamedByScanAndExamine) {
@@ -136,11 +136,11 @@ TEST(TheDescent, EachDealLetsEveryChamberBeReachedWithoutAHazard) {
 }
 
 TEST(MonsterPace, ASwiftOneMovesTwiceInATurnAndASlowOneEveryOther) {
-  Scenario game = corridor("S........<........Q", R"(legend = { S.monster = 'snail', Q.monster = 'moth' }
+  Scenario game = corridor("S........<........M", R"(legend = { S.monster = 'snail', M.monster = 'moth' }
 monsters = { snail = { behavior = 'hunt', speed = 50 }, moth = { behavior = 'hunt', speed = 200 } })");
   auto ada = game.join("Ada");
   ada.does_all({"wait", "wait"});
-  EXPECT_EQ(row_seen_by(ada), ".S.......@....Q....");
+  EXPECT_EQ(row_seen_by(ada), ".S.......@....M....");
 }
 
 TEST(MonsterPace, AnArcherBacksAway) {
@@ -148,7 +148,7 @@ TEST(MonsterPace, AnArcherBacksAway) {
 monsters.archer = { behavior = 'hunt', damage = 0, reach = 4, keeps_distance = 3 })");
   auto ada = game.join("Ada");
   for (int turn = 0; turn < 20; ++turn) ada.does("wait");
-  EXPECT_EQ(row_seen_by(ada), "@..A.......");
+  EXPECT_THAT(ada.answer_to("scan"), ElementsAre("An archer (hostile): 3 east."));
 }
 
 TEST(MonsterPace, SeveralPressAtOnceWhereThereIsNoDilation) {

@@ -95,8 +95,8 @@ TEST(Rewards, StayWholeForOneWhoWasInDanger) {
   Party party{R"(map = '<R'
 goal = { kind = 'clear', reward = 100 }
 legend.R.monster = 'rat'
-monsters.rat = { hp = 2, damage = 5, experience = 0, behavior = 'hunt' })"};
-  for (int attempt = 0; attempt < 3; ++attempt) party.ada.does_all({"in", "l", "l", "<"});
+monsters.rat = { hp = 1, damage = 6, experience = 0, behavior = 'hunt' })"};
+  for (int attempt = 0; attempt < 3; ++attempt) party.ada.does_all({"in", "l", "<"});
   EXPECT_EQ(party.gold_of(party.ada), 300);
 }
 

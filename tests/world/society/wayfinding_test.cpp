@@ -5,7 +5,7 @@ namespace {
 
 constexpr const char* kLockedWay =
     R"(legend = { k.item = 'key', D.door = { name = 'gate', state = 'locked', key = 'key' } }
-items.key = {})";
+items.key.glyph = '(')";
 
 }  // namespace
 
@@ -51,7 +51,7 @@ TEST(Exploring, GoesBackForAKeyThatItPassed) {
 
 TEST(Exploring, LeavesGoldThatASleeperGuards) {
   Scenario game = corridor("<......*B", R"(legend = { '*'.gold = 5, B.monster = 'bear' }
-conditions.asleep = { lasts = '1h', helpless = true }
+conditions.asleep = { lasts = '1h', helpless = true, broken_by = ['hurt'] }
 monsters.bear = {}
 items.lullaby = { aim = 9, effects = [{ afflict = 'asleep' }] }
 spawn = [{ item = 'lullaby', at = 'x0y0' }])");
@@ -66,7 +66,7 @@ TEST(Maps, DrawALockedDoorUnlikeAnyOther) {
 }
 
 TEST(Maps, KeepAnItemThatIsOutOfSightAndLeadBackToIt) {
-  Scenario game = corridor("<.k+######", kLockedWay + std::string{"\nitems.key.glyph = '('"});
+  Scenario game = corridor("<.k+######", kLockedWay);
   auto ada = game.join("Ada");
   ada.does("lllllllll");
   EXPECT_THAT(ada.answer_to("look").front(), HasSubstr("(+#####@"));
@@ -75,7 +75,7 @@ TEST(Maps, KeepAnItemThatIsOutOfSightAndLeadBackToIt) {
 }
 
 TEST(Maps, DoNotShowThatAnItemWasTakenOutOfSight) {
-  Scenario game = corridor("<.k+######", kLockedWay + std::string{"\nitems.key.glyph = '('"});
+  Scenario game = corridor("<.k+######", kLockedWay);
   auto ada = game.join("Ada");
   ada.does("lllllllll");
   game.join("Bram").does_all({"ll", "get key", "hh"});
