@@ -7,6 +7,7 @@ riffle_benchmark(bench_world SOURCES world.cpp LINK test_support riffle_protocol
 riffle_benchmark(bench_scripts SOURCES scripts.cpp LINK test_support benchmark::benchmark_main)
 riffle_benchmark(bench_bots SOURCES bots.cpp LINK simulation)
 riffle_benchmark(bench_descent SOURCES descent.cpp LINK test_support)
+riffle_benchmark(bench_greed SOURCES greed.cpp LINK test_support)
 riffle_benchmark(bench_offenses SOURCES offenses.cpp LINK test_support)
 riffle_benchmark(bench_floor SOURCES floor.cpp)
 riffle_benchmark(bench_load SOURCES load.cpp wire.cpp LINK bench_stage OpenSSL::SSL ZLIB::ZLIB)

@@ -1,4 +1,5 @@
 // bench_descent depths [SEEDS]: how deep each bot gets with each class, and what kills it.
+// bench_descent memory [RUNS [DEPTH]]: what so many runs at once add to the resident memory.
 // bench_descent show SEED CLASS reflex|tactical: all that one bot typed and read.
 
 #include <fmt/format.h>
@@ -6,6 +7,8 @@
 #include <algorithm>
 #include <future>
 
+#include "tests/support/program.hpp"
+#include "tests/support/reading.hpp"
 #include "tests/support/run_bots.hpp"
 
 namespace riffle::test {
@@ -39,6 +42,30 @@ std::string figures_for(const std::string& calling, Wits wits, std::uint64_t see
                      commonest_killers(runs));
 }
 
+double resident_megabytes() {
+  constexpr double kKilobytes = 1024;
+  return number_after(contents_of("/proc/self/status"), "VmRSS:") / kKilobytes;
+}
+
+/// A command that only this has takes each run down, and then each explores a little.
+void measure_memory(int runs, int depth) {
+  Zones zones = zones_in("conf/zones");
+  zones["descent.lua"] += "zone:command('plunge', function(e) zone:descend(e.actor) end)";
+  const double before = resident_megabytes();
+  Scenario game{zones, {.start = "town:gate"}};
+  std::vector<Scenario::Player> players;
+  for (int run = 0; run < runs; ++run) {
+    Scenario::Player player = players.emplace_back(game.join(fmt::format("Runner{}", run)));
+    player.does("descent");
+    for (int level = 1; level < depth; ++level) player.does_all({"plunge", "keep 1"});
+    player.does("explore");
+    game.forget_output();
+    game.game().committed(game.game().take_changes().serial);
+  }
+  fmt::print("{} runs at depth {}: {:.0f} MB\n", game.game().counts().instances, depth,
+             resident_megabytes() - before);
+}
+
 }  // namespace
 }  // namespace riffle::test
 
@@ -50,6 +77,10 @@ int main(int argc, char** argv) {
     bot_descends(atlas_of(zones_in("conf/zones")), {std::stoull(args[1])}, args[2],
                  args[3] == "reflex" ? Wits::reflex : Wits::tactical, &transcript);
     fmt::print("{}\n", fmt::join(transcript, "\n"));
+    return 0;
+  }
+  if (!args.empty() && args[0] == "memory") {
+    measure_memory(args.size() > 1 ? std::stoi(args[1]) : 1000, args.size() > 2 ? std::stoi(args[2]) : 1);
     return 0;
   }
   const std::uint64_t seeds = args.size() > 1 ? std::stoull(args[1]) : 200;

@@ -211,7 +211,11 @@ Lines watch_arena(const std::shared_ptr<const world::Atlas>& atlas, world::Seed 
 bool bot_wins(const std::shared_ptr<const world::Atlas>& atlas, const std::string& adventure,
               world::Seed seed, Care care) {
   Scenario game{atlas, {.start = "town", .seed = seed}};
-  return Bot{game.join("Bot", {.screen_reader = true}), care}.play(adventure);
+  return bot_wins(game.join("Bot", {.screen_reader = true}), adventure, care);
+}
+
+bool bot_wins(Scenario::Player player, const std::string& adventure, Care care) {
+  return Bot{player, care}.play(adventure);
 }
 
 }  // namespace riffle::test

@@ -14,6 +14,8 @@ enum class Care : std::uint8_t { careful, careless };
 /// won.
 bool bot_wins(const std::shared_ptr<const world::Atlas>& atlas, const std::string& adventure,
               world::Seed seed, Care care);
+/// The same, for a player in screen-reader mode who stands in the square.
+bool bot_wins(Scenario::Player player, const std::string& adventure, Care care);
 
 /// Watches the shipped arena in line mode, and returns all that was shown.
 Lines watch_arena(const std::shared_ptr<const world::Atlas>& atlas, world::Seed seed);
