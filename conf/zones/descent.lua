@@ -30,5 +30,8 @@ end)
 cell("chasm"):on("entered", function(e)
   e.actor:tell { { "You fall!", color = "bright_red" } }
   if not cards.softens_fall(e.actor) then e.actor:damage(math.max(e.actor.max_health // 4, 1)) end
-  zone:descend(e.actor)
+  if zone:descend(e.actor) then return end
+  -- The fall was deadly, but the Phoenix may yet raise them.
+  wait "0.1s"
+  if e.actor.exists and e.actor.place == e.place then zone:descend(e.actor) end
 end)

@@ -1,5 +1,6 @@
 -- The tricks of the Descent's monsters. beasts.toml tells players of each.
 local fire = require "descent_fire"
+local turns = require "descent_turns"
 
 local beasts = {}
 
@@ -10,14 +11,14 @@ function beasts.lull(sleeper)
   sleeper.vars.sleeps_lightly = true
 end
 
----@param place Place
----@param id string
-function beasts.bring(place, id)
-  local beast = place:spawn(id, true)
-  if not beast then return end
-  if id == "beasts:bear" then beasts.lull(beast) end
-  if id == "beasts:lurker" then beast:afflict("descent_unseen", "1d") end
-end
+monster("beasts:bear"):on("spawned", function(e) beasts.lull(e.self) end)
+
+monster("beasts:lurker"):on("spawned", function(e) e.self:afflict("descent_unseen", "1d") end)
+
+-- A spell's sleep, later on, is a sound one.
+zone:on("recovered", function(e)
+  if e.name == "descent_asleep" and not e.target.is_player then e.target.vars.sleeps_lightly = nil end
+end)
 
 ---@param sleeper Creature
 ---@param player Creature
@@ -25,12 +26,19 @@ end
 local function is_woken_by(sleeper, player)
   local distance = sleeper.place:distance(player.place)
   if player:has_item("deck:bell") then return distance <= 5 end
+  if player:has_condition("descent_unseen") then return false end
   if player.foe then return distance <= 4 and math.random(4) == 1 end
   return distance <= 2 and not player:has_item("deck:cat") and math.random(4 * distance + 1) == 1
 end
 
+---@param troll Creature
+local function mend(troll)
+  if not troll:has_condition("descent_burning") and not troll:has_condition("descent_poisoned") then troll:heal(2) end
+end
+
 ---@param quack Creature
 local function heal_friends(quack)
+  if quack:has_condition("descent_stunned") then return end
   for _, friend in ipairs(quack.place:monsters(nil, 4)) do
     if friend ~= quack and friend.health < friend.max_health then
       friend:heal(2 + zone.depth // 3)
@@ -44,18 +52,13 @@ end
 ---@param player Creature
 function beasts.stir(player)
   if not player.exists or player.place.zone ~= zone then return end
-  for _, beast in ipairs(player.place:monsters(nil, 6)) do
+  for _, beast in ipairs(player.place:monsters(nil, 12)) do
+    if beast.place.terrain == "water" then beast:cure("descent_burning") end
+    if beast.id == "beasts:troll" then mend(beast) end
     if beast:has_condition("descent_asleep") then
-      if beast.vars.sleeps_lightly and is_woken_by(beast, player) then
-        beast.vars.sleeps_lightly = nil
-        beast:cure("descent_asleep")
-      end
+      if beast.vars.sleeps_lightly and is_woken_by(beast, player) then beast:cure("descent_asleep") end
     elseif beast.id == "beasts:quack" then
       heal_friends(beast)
-    elseif beast.id == "beasts:troll" then
-      if not beast:has_condition("descent_burning") and not beast:has_condition("descent_poisoned") then
-        beast:heal(2)
-      end
     end
   end
 end
@@ -82,7 +85,8 @@ monster("beasts:puffball"):on("killed", function(e)
   e.place:echo { { "The puffball bursts!", color = "bright_red" } }
   local damage = 5 + zone.depth
   for _, other in ipairs(e.place:monsters(nil, 1)) do other:damage(damage) end
-  if e.actor and e.actor.place:distance(e.place) <= 1 then e.actor:damage(damage, e.self) end
+  local player = turns.mover()
+  if player and player.place:distance(e.place) <= 1 then player:damage(damage, e.self) end
 end)
 
 monster("beasts:eel"):on("hit", function(e)

@@ -3,6 +3,7 @@ local beasts = require "descent_beasts"
 local dealing = require "descent_dealing"
 local fire = require "descent_fire"
 local magic = require "descent_magic"
+local turns = require "descent_turns"
 
 local cards = {}
 
@@ -59,9 +60,9 @@ end)
 
 -- A blow wakes its target, so the Cat has to look before it lands.
 zone:before("hit", function(e)
-  if e.actor.is_player and e.target:has_condition("descent_asleep") and e.actor:has_item("deck:cat") then
-    e.target.vars.caught_napping = true
-  end
+  if e.target.is_player then return end
+  local is_caught = e.target:has_condition("descent_asleep") and e.actor:has_item("deck:cat") ~= nil
+  if is_caught or e.target.vars.caught_napping then e.target.vars.caught_napping = is_caught or nil end
 end)
 
 zone:on("hit", function(e)
@@ -88,11 +89,25 @@ local on_kill = {
   ["deck:conjurer"] = function(player) player:restore_mana(1) end,
   ["deck:candle"] = function(player) player:restore_mana(2) end,
   ["deck:leech"] = function(player) player:heal(4) end,
-  ["deck:pyre"] = function(player, place) fire.burst(place, player) end,
+  ["deck:pyre"] = function(_, place) fire.burst(place, turns.mover()) end,
 }
 
+---As the rules share out a kill.
+---@param player Creature
+---@param experience integer
+local function share_experience(player, experience)
+  local friends = player:companions()
+  local share = experience // (#friends + 1)
+  for _, friend in ipairs(friends) do friend:give_experience(share) end
+  player:give_experience(experience - share * #friends)
+end
+
+-- Fire, poison and spores that a script brings on have no killer, so the kill goes to whoever's turn it is.
 zone:on("killed", function(e)
-  if not e.target.is_player then play(e.actor, on_kill, e.place) end
+  if e.target.is_player then return end
+  local killer = e.actor or turns.mover()
+  if killer and not e.actor then share_experience(killer, e.target.experience) end
+  play(killer, on_kill, e.place)
 end)
 
 zone:before("killed", function(e)
@@ -116,19 +131,14 @@ local on_level = {
       if index % 2 == 0 then beasts.lull(beast) end
     end
   end,
-  ["deck:crown"] = function()
-    for _ = 1, 2 do
-      dealing.deal_treasure()
-      dealing.deal_monster()
-    end
-  end,
+  ["deck:crown"] = function() dealing.deal_crown() end,
   ["deck:apothecary"] = function(player)
     magic.learn_all("potion")
-    magic.leave(player.place, "potion")
+    dealing.deal_find(player.place, "potion")
   end,
   ["deck:scholar"] = function(player)
     magic.learn_all("scroll")
-    magic.leave(player.place, "scroll")
+    dealing.deal_find(player.place, "scroll")
   end,
   ["deck:anvil"] = function(player)
     if zone.depth % 2 == 0 then magic.enchant(player, { weapon = true }) end
@@ -174,6 +184,11 @@ function cards.softens_fall(player)
 end
 
 item("deck:diver"):on("descended", function(e) e.actor:take_gold(math.min(e.actor.gold, 20)) end)
+
+-- Gold in the bag would score, and be out of reach of the Beggar, the Diver and the cutpurse.
+item("hoard:bag"):before("put", function(e)
+  if e.item.id == "gold" then return "The bag spits your coins back out." end
+end)
 
 zone:before("rested", function(e)
   if e.actor:has_item("deck:leech") then return "The Leech will not let you rest." end

@@ -106,7 +106,7 @@ end
 ---@param place Place
 ---@param lot Lot
 local function bring(place, lot)
-  for _ = 1, lot.pack or 1 do beasts.bring(place, lot[1]) end
+  for _ = 1, lot.pack or 1 do place:spawn(lot[1], true) end
 end
 
 ---One piece in four is enchanted, and one in eight cursed.
@@ -138,30 +138,50 @@ local function fill_vaults()
   local deeper = zone.depth + 2
   replace_markers("treasure_marker", function(place) place:spawn(draw(treasures, deeper)[1]) end)
   replace_markers("gear_marker", leave_gear)
-  replace_markers("guard_marker", function(place) beasts.bring(place, draw(monsters, deeper - 1)[1]) end)
+  replace_markers("guard_marker", function(place) place:spawn(draw(monsters, deeper - 1)[1], true) end)
   for _, bear in ipairs(zone:monsters("beasts:bear")) do beasts.lull(bear) end
 end
 
----@param place? Place
-function dealing.deal_monster(place)
+local function deal_monster()
   local lot = draw(monsters, zone.depth)
-  bring(place or place_for_monster(lot.lair), lot)
+  bring(place_for_monster(lot.lair), lot)
 end
 
-function dealing.deal_treasure()
-  place_for_loot():spawn(draw(treasures, zone.depth)[1])
+---Draws what cards may add to the level now, while the dice are still the same for everyone.
+local function draw_extras()
+  local crown = {}
+  ---@param place Place
+  ---@param lot Lot
+  local function add(place, lot)
+    crown[#crown + 1] = { id = lot[1], pack = lot.pack, at = "x" .. place.x .. "y" .. place.y }
+  end
+  for _ = 1, 2 do
+    add(place_for_loot(), draw(treasures, zone.depth))
+    local lot = draw(monsters, zone.depth)
+    add(place_for_monster(lot.lair), lot)
+  end
+  zone.vars.extras = { crown = crown, potion = magic.draw("potion"), scroll = magic.draw("scroll") }
 end
+
+function dealing.deal_crown()
+  for _, extra in ipairs(zone.vars.extras.crown) do bring(zone:place(extra.at), { extra.id, pack = extra.pack }) end
+end
+
+---@param place Place
+---@param class "potion"|"scroll"
+function dealing.deal_find(place, class) magic.leave(place, zone.vars.extras[class]) end
 
 function dealing.deal_level()
   fill_vaults()
-  for _ = 1, math.min(4 + zone.depth // 2, 14) do dealing.deal_monster() end
+  for _ = 1, math.min(4 + zone.depth // 2, 14) do deal_monster() end
   for _ = 1, 2 do
-    dealing.deal_treasure()
+    place_for_loot():spawn(draw(treasures, zone.depth)[1])
     leave_gear(place_for_loot())
-    magic.leave(place_for_loot(), "potion")
-    magic.leave(place_for_loot(), "scroll")
+    magic.leave(place_for_loot(), magic.draw("potion"))
+    magic.leave(place_for_loot(), magic.draw("scroll"))
   end
   place_for_loot():spawn(draw(missiles, zone.depth)[1])
+  draw_extras()
 end
 
 ---Near enough to find their way to a player, and far enough to leave time for a plan.
@@ -184,7 +204,7 @@ end
 item("hoard:company"):on("used", function(e)
   e.actor:tell { { "It is an invitation, and it is accepted.", color = "bright_red" } }
   local lot = draw(monsters, math.max(zone.depth - 1, 1))
-  for _ = 1, lot.pack or 2 do beasts.bring(e.place, lot[1]) end
+  for _ = 1, lot.pack or 2 do e.place:spawn(lot[1], true) end
 end)
 
 return dealing

@@ -38,11 +38,11 @@ end
 ---Sets fire to the monsters and the grass within a cell of `place`. Of players it touches only `by`, since the others
 ---may be thinking.
 ---@param place Place
----@param by Creature
+---@param by Creature?
 function fire.burst(place, by)
   local burning = zone.vars.burning or {}
   for _, beast in ipairs(place:monsters(nil, 1)) do scorch(beast) end
-  if by.place:distance(place) <= 1 then scorch(by) end
+  if by and by.place:distance(place) <= 1 then scorch(by) end
   ignite(place, burning)
   ignite_around(place, burning)
   zone.vars.burning = #burning > 0 and burning or nil

@@ -40,10 +40,13 @@ function magic.shuffle_looks()
   zone.vars.unknown = unknown
 end
 
----@param place Place
 ---@param class "potion"|"scroll"
-function magic.leave(place, class)
-  local id = kinds[class][math.random(#kinds[class])]
+---@return string id
+function magic.draw(class) return kinds[class][math.random(#kinds[class])] end
+
+---@param place Place
+---@param id string
+function magic.leave(place, id)
   local thing = place:spawn(id)
   local look = zone.vars.unknown[id]
   if thing and look then thing:disguise(look) end

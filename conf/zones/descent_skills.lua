@@ -1,13 +1,15 @@
 -- Those skills of the Descent's classes that touch more than one foe, or move their user.
 local fire = require "descent_fire"
 
+---Those that are awake, and either seen or beside the player.
 ---@param player Creature
 ---@param radius integer
 ---@return Creature[]
 local function foes_within(player, radius)
   local foes = {}
   for _, beast in ipairs(player.place:monsters(nil, radius)) do
-    if player:sees(beast) and not beast:has_condition("descent_asleep") then foes[#foes + 1] = beast end
+    local is_noticed = player:sees(beast) or player.place:distance(beast.place) <= 1
+    if is_noticed and not beast:has_condition("descent_asleep") then foes[#foes + 1] = beast end
   end
   return foes
 end
@@ -20,7 +22,11 @@ local function strike_all(id, radius, dice)
     if #foes_within(e.actor, radius) == 0 then return "No foe is near enough." end
   end)
   spell(id):on("cast", function(e)
-    for _, foe in ipairs(foes_within(e.actor, radius)) do foe:damage(roll(dice) + e.actor.level, e.actor) end
+    e.actor:cure("descent_unseen")
+    for _, foe in ipairs(foes_within(e.actor, radius)) do
+      e.actor:tell("You strike " .. foe.name .. ".")
+      foe:damage(roll(dice) + e.actor.level, e.actor)
+    end
   end)
 end
 
