@@ -202,7 +202,7 @@ item("deck:salamander"):on("turn", function(e)
   e.actor:cure("descent_burning")
   if e.place.terrain ~= "water" then return end
   e.actor:tell { { "The water scalds you.", color = "bright_red" } }
-  e.actor:damage(2, e.self)
+  e.actor:damage(1, e.self)
 end)
 
 return cards

@@ -25,7 +25,7 @@ local function strike_all(id, radius, dice)
     e.actor:cure("descent_unseen")
     for _, foe in ipairs(foes_within(e.actor, radius)) do
       e.actor:tell("You strike " .. foe.name .. ".")
-      foe:damage(roll(dice) + e.actor.level, e.actor)
+      foe:damage(roll(dice) + e.actor.level + zone.depth // 2, e.actor)
     end
   end)
 end

@@ -17,9 +17,8 @@ std::string whereabouts_of_corpse(const World& world, const Thing& corpse, const
       place == owner.place() || (instance != world.instances.end() && instance->second.members.size() == 1);
   if (is_at_home) return "Your corpse keeps your belongings, and only you can take them: get all from corpse";
   return fmt::format(
-      "Your corpse lies in {} with your belongings, which only you can take. Go back for them, or wait: it "
-      "is "
-      "carried home {}.",
+      "Your corpse lies in {} with your belongings, which only you can take. Go back for them, or wait: "
+      "it is carried home {}.",
       place.level->zone->name,
       instance != world.instances.end() ? "when your friends leave" : "within the hour");
 }
@@ -63,9 +62,13 @@ void narrate(World& world, const SpellLearned& learned) {
        Color::bright_cyan});
 }
 
-// The prompt and the vitals tell of it.
+// A victim's prompt and vitals tell of it. In a run, where cards add up, a player is also told what they dealt.
 void narrate(World& world, const Hurt& hurt) {
-  mark_for_presenting(world, *world.things.find_even_if_gone(hurt.victim));
+  Thing& victim = *world.things.find_even_if_gone(hurt.victim);
+  mark_for_presenting(world, victim);
+  Thing* by = world.things.find(hurt.by);
+  if (by != nullptr && is_in_run(*by) && victim.monster && !victim.is_dying())
+    tell(world, *by, {fmt::format("{} takes {}.", capitalized(definite(victim)), hurt.damage), Color::gray});
 }
 
 void narrate(World& world, const Killed& killed) {

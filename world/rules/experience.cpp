@@ -6,6 +6,7 @@
 #include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
+#include "world/rules/rewards.hpp"
 
 namespace riffle::world {
 
@@ -43,8 +44,8 @@ void credit_kill(World& world, Thing& killer, const Thing& monster) {
       worth ? bounded(reckon(world, *worth, {&killer, &monster}, monster.place().level->luck))
             : monster.monster->experience;
   const std::int64_t share = experience / (std::ssize(friends) + 1);
-  for (Thing* other : friends) gain_experience(world, *other, share);
-  gain_experience(world, killer, experience - share * std::ssize(friends));
+  for (Thing* other : friends) gain_experience(world, *other, diminished(world, *other, share));
+  gain_experience(world, killer, diminished(world, killer, experience - share * std::ssize(friends)));
 }
 
 std::vector<std::shared_ptr<const SpellDef>> known_spells(const World& world, const Thing& creature) {

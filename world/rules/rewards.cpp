@@ -98,7 +98,9 @@ StatValues spoils_of(const World& world, const Level& head) {
 void note_habit(World& world, Thing& player, const Level& head, bool is_paid) {
   const Attempt& attempt = *standing_of(player).attempt;
   Habit habit = habit_in(world, player, attempt.adventure);
-  if (!attempt.was_at_risk && (is_paid || attempt.has_had_gifts))
+  // In the shared world it is a timer, and not the player, that brings the monsters back.
+  const bool has_farmed_kills = attempt.tally.kills > 0 && head.key.instance != InstanceId{};
+  if (!attempt.was_at_risk && (is_paid || attempt.has_had_gifts || has_farmed_kills))
     habit.easy_attempts = std::min(habit.easy_attempts + 1, kEasyAttemptsPaid);
   const bool has_earned_it = player.is_dying() || (is_paid && attempt.was_at_risk);
   if (head.key.instance != InstanceId{}) {

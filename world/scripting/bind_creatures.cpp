@@ -93,6 +93,8 @@ int do_damage(ScriptCall& call) {
   Bearer cause = victim.place();
   if (by != nullptr && by->item) cause = by->id;
   const bool is_by_another = by != nullptr && by->creature && by != &victim;
+  if (is_by_another && by->is_player() && victim.monster && !victim.is_dying() && sees(*by, victim))
+    trade_blows(call.world(), *by, victim);
   hurt(call.world(), victim, amount, is_by_another ? by : nullptr, cause);
   return 0;
 }
@@ -195,7 +197,7 @@ std::vector<Member> creature_members() {
       {kCreatures, Form::taking, "take_mana", "amount: Amount", "boolean", "Takes all of that, or else none.",
        drain_mana},
       {kCreatures, Form::deed, "damage", "amount: Amount, by?: Creature|Item", "",
-       "Hurts it, whatever its armor. A creature that does so gets the kill.", do_damage},
+       "Hurts it, whatever its armor. A creature that does so gets the kill, and a player who so hurts a monster in sight is in a fight with it.", do_damage},
       {kCreatures, Form::deed, "boost", "stat: string, by: integer, lasts?: Duration", "",
        "As the effect `boost`.", boost_stat},
       {kCreatures, Form::deed, "afflict", "id: ConditionId, lasts?: Duration", "",

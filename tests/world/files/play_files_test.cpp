@@ -90,4 +90,12 @@ TEST(Docs, EachChaptersExamplesLoadCleanlyAndPassItsTest) {
   }
 }
 
+TEST(Docs, TheExampleOfARunLoadsCleanlyAndCanBeEntered) {
+  const Zones zones{{"well.toml", examples_in(contents_of("docs/runs.md"), "toml")},
+                    {"yard.toml", "rooms.yard.exits = { well = 'well', today = 'well:daily' }"}};
+  EXPECT_THAT(findings_in(zones), IsEmpty());
+  EXPECT_THAT(lint(load(zones)), IsEmpty());
+  EXPECT_THAT(failures_of("Ada: today\nAda reads: You have a hook.", zones, "yard"), IsEmpty());
+}
+
 }  // namespace riffle::test

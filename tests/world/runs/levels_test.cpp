@@ -36,6 +36,11 @@ TEST_F(RunLevels, MakePlayersEasierToHit) {
   EXPECT_THAT(ada.does("score"), HasSubstr("Hittability: 65"));
 }
 
+TEST_F(RunLevels, TellAPlayerWhatABlowDid) {
+  ada.does_all({"pit", "hatch"});
+  EXPECT_THAT(ada.answer_to("kill bat"), Contains("The bat takes 3."));
+}
+
 TEST_F(RunLevels, AreLeftByTheWholeGroupAtOnce) {
   group_up();
   ada.does("pit");

@@ -75,6 +75,15 @@ TEST(Rewards, SoonPayNothingForAPathWithoutRisk) {
   EXPECT_EQ(party.gold_of(party.ada), 100 + 50 + 25);
 }
 
+TEST(Rewards, SoonGiveNoExperienceForTheSameHarmlessKill) {
+  Party party{R"(map = '<R'
+goal = { kind = 'gold', gold = 20 }
+legend.R.monster = 'rat'
+monsters.rat = { hp = 1, damage = 0, experience = 8 })"};
+  for (int raid = 0; raid < 6; ++raid) party.ada.does_all({"in", "l", "recall"});
+  EXPECT_THAT(party.ada.does("score"), HasSubstr("Experience: 14/20"));
+}
+
 TEST(Rewards, AreNotRenewedByARestart) {
   Party party{kShortBook};
   party.ada.does_all({"in", "on", "recall"});
