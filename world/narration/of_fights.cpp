@@ -62,7 +62,8 @@ void narrate(World& world, const SpellLearned& learned) {
        Color::bright_cyan});
 }
 
-// A victim's prompt and vitals tell of it. In a run, where cards add up, a player is also told what they dealt.
+// A victim's prompt and vitals tell of it. In a run, where cards add up, a player is also told what they
+// dealt.
 void narrate(World& world, const Hurt& hurt) {
   Thing& victim = *world.things.find_even_if_gone(hurt.victim);
   mark_for_presenting(world, victim);

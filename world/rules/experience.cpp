@@ -3,10 +3,10 @@
 #include "world/base/work.hpp"
 #include "world/rules/groups.hpp"
 #include "world/rules/growth.hpp"
+#include "world/rules/rewards.hpp"
 #include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
-#include "world/rules/rewards.hpp"
 
 namespace riffle::world {
 

@@ -197,7 +197,9 @@ std::vector<Member> creature_members() {
       {kCreatures, Form::taking, "take_mana", "amount: Amount", "boolean", "Takes all of that, or else none.",
        drain_mana},
       {kCreatures, Form::deed, "damage", "amount: Amount, by?: Creature|Item", "",
-       "Hurts it, whatever its armor. A creature that does so gets the kill, and a player who so hurts a monster in sight is in a fight with it.", do_damage},
+       "Hurts it, whatever its armor. A creature that does so gets the kill, and a player who so hurts a "
+       "monster in sight is in a fight with it.",
+       do_damage},
       {kCreatures, Form::deed, "boost", "stat: string, by: integer, lasts?: Duration", "",
        "As the effect `boost`.", boost_stat},
       {kCreatures, Form::deed, "afflict", "id: ConditionId, lasts?: Duration", "",

@@ -43,11 +43,13 @@ TEST(Terrain, GrassHidesWhatIsNotBeside) {
 }
 
 TEST(Terrain, GrassDoesNotHideOneWhoHurtsAMonsterByAScript) {
-  Scenario game{Zones{{"a.toml", std::string{R"(map = '<"...O'
+  Scenario game{
+      Zones{{"a.toml", std::string{R"(map = '<"...O'
 legend.O.monster = 'orc'
-monsters.orc = { hp = 100, behavior = 'still', reach = 6 })"} + kGround},
-                      {"a.lua", "zone:command('hex', function(e) zone:monsters()[1]:damage(1, e.actor) end)"}},
-                {.start = "a", .player_hittability = 100}};
+monsters.orc = { hp = 100, behavior = 'still', reach = 6 })"} +
+                           kGround},
+            {"a.lua", "zone:command('hex', function(e) zone:monsters()[1]:damage(1, e.actor) end)"}},
+      {.start = "a", .player_hittability = 100}};
   auto ada = game.join("Ada");
   ada.does_all({"l", "hex"});
   EXPECT_THAT(ada.does("wait"), HasSubstr("The orc hit you."));
