@@ -1,5 +1,5 @@
-// bench_greed [MINUTES]: what each loop through the shipped world earns, beside honest play. Each is repeated
-// for so many minutes of game time, as fast as the game takes commands.
+// bench_greed [MINUTES [ZONE]]: what each loop through the shipped world earns, beside honest play. Each is
+// repeated for so many minutes of game time, as fast as the game takes commands.
 
 #include <fmt/format.h>
 
@@ -61,8 +61,8 @@ Earnings worth_of(const world::Thing& player) {
 void go_home(Scenario::Player& player) {
   constexpr int kMostTries = 200;
   for (int tries = 0; tries < kMostTries; ++tries) {
-    const std::string shown = player.does("recall");
-    if (holds(shown, "type yes")) player.does("yes");
+    std::string shown = player.does("recall");
+    if (holds(shown, "type yes")) shown = player.does("yes");
     if (!holds(shown, "in a fight")) return;
     player.does("fight");
   }
@@ -134,6 +134,8 @@ Earnings earned_a_minute(const std::shared_ptr<const world::Atlas>& atlas, const
     loop.round(pair);
     go_home(pair.ada);
     game.advance({1});
+    if (is_in_run(*game.game().world().player(pair.ada.id)))
+      throw std::runtime_error("still in a run after recall: " + pair.ada.does("recall"));
     game.forget_output();
     total.gold += std::max(worth().gold - before.gold, 0.0);
     total.experience += std::max(worth().experience - before.experience, 0.0);
@@ -151,6 +153,7 @@ int main(int argc, char** argv) {
   const auto atlas = atlas_of(zones_in("conf/zones"));
   fmt::print("{:<62}{:>8}{:>12}\n", "A minute of", "gold", "experience");
   for (const Loop& loop : all_loops(*atlas)) {
+    if (argc > 2 && !loop.name.starts_with(argv[2])) continue;
     const Earnings earned = earned_a_minute(atlas, loop, minutes);
     fmt::print("{:<62}{:>8.1f}{:>12.1f}{}\n", loop.name, earned.gold, earned.experience,
                loop.is_honest ? "  honest" : "");
