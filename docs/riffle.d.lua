@@ -200,7 +200,7 @@ function Creature:restore_mana(amount) end
 ---@return boolean
 function Creature:take_mana(amount) end
 
----Hurts it, whatever its armor. A creature that does so gets the kill.
+---Hurts it, whatever its armor. A creature that does so gets the kill, and a player who so hurts a monster in sight is in a fight with it.
 ---@param amount Amount
 ---@param by? Creature|Item
 function Creature:damage(amount, by) end
