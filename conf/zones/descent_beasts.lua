@@ -67,6 +67,7 @@ monster("beasts:cutpurse"):on("hit", function(e)
   local haul = (e.target.gold + 2) // 3
   if haul == 0 or e.self:has_condition("descent_afraid") or not e.target:take_gold(haul) then return end
   e.self:give_gold(haul)
+  e.target:tell("The cutpurse has slit your purse, and runs. Catch it, and you get your gold back.")
   e.self:afflict("descent_afraid", "1d")
 end)
 

@@ -36,8 +36,7 @@ class Accounts {
   /// Done once it is on disk.
   void set_password(const std::string& name, std::string password, Done done);
   /// An id that no account or other guest has, and a name to go with it. Nothing if the address has had too
-  /// many
-  /// guests in the last second.
+  /// many guests in the last second.
   std::optional<AccountRow> new_guest(const Address& from);
 
   /// What the world counts by, in place of an address.

@@ -64,7 +64,8 @@ void go_home(Scenario::Player& player) {
     std::string shown = player.does("recall");
     if (holds(shown, "type yes")) shown = player.does("yes");
     if (!holds(shown, "in a fight")) return;
-    player.does("fight");
+    // `fight` takes no turn if there is no way to the foe.
+    player.does_all({"fight", "wait"});
   }
 }
 

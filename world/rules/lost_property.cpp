@@ -16,11 +16,11 @@ Thing* kept_at(Place office, const Thing& owner, bool is_lost_property) {
   return nullptr;
 }
 
-Thing& bundle_for(World& world, const Thing& owner, Place office) {
+Thing& bundle_for(World& world, const Thing& lost, const Thing& owner, Place office) {
   Thing* bundle = kept_at(office, owner, true);
   if (bundle == nullptr) {
     bundle = &make_corpse(world, name_of(owner).append(kLostProperty));
-    claim(world, *bundle, claim_of(owner));
+    claim_along_with(world, *bundle, lost);
     keep_for_owner(world, *bundle, office);
   }
   expire_after(world, *bundle, kDroppedLifetime);
@@ -67,7 +67,7 @@ void return_to_owners(World& world, Thing& thing) {
   const Place office = lost_property_office(world, owner);
   if (!office) return hand_back(world, thing, owner);
 
-  stow(world, thing, &bundle_for(world, owner, office));
+  stow(world, thing, &bundle_for(world, thing, owner, office));
 }
 
 void return_to_owners(World& world, const Level& level) {

@@ -87,7 +87,7 @@ int move_item(ScriptCall& call) {
   if (!can_hold(world, holder, item)) return call.give_truth(false);
   note_move(call, item);
   relocate(world, item, &holder);
-  if (holder.claim()) claim(world, item, holder.claim());
+  claim_along_with(world, item, holder);
   if (outermost(holder).is_player()) call.journal().note_delivery();
   mark_for_presenting(world, outermost(holder));
   return call.give_truth(true);

@@ -111,6 +111,27 @@ void release(World& world, Thing& thing) {
   world.things.retire(thing);
 }
 
+void set_claim(World& world, Thing& thing, Claim by, bool of_run) {
+  Thing* guest = by.guest ? world.player(by.by) : nullptr;
+  for_each_within(thing, [&](Thing& each) {
+    if (each.claim() == by) return;
+    ThingState& state = world.ledger.edit(each);
+    state.claim = by;
+    state.origin.clear();
+    state.of_run = of_run;
+    world.ledger.guard(each);
+    if (guest == nullptr) return;
+    std::vector<ThingId>& claimed = visit_of(*guest).claimed;
+    if (claimed.size() == claimed.capacity()) {
+      std::erase_if(claimed, [&](ThingId id) {
+        const Thing* held = world.things.find(id);
+        return held == nullptr || held->claim() != by;
+      });
+    }
+    claimed.push_back(each.id);
+  });
+}
+
 }  // namespace
 
 void relocate(World& world, Thing& thing, Destination to) {
@@ -293,30 +314,17 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
                              .cursed = whole.state->cursed};
   world.ledger.edit_burned(part) = *whole.burned;
   world.ledger.edit(whole).amount -= amount;
-  if (whole.claim()) claim(world, part, whole.claim());
+  claim_along_with(world, part, whole);
   return part;
 }
 
 void claim(World& world, Thing& thing, Claim by) {
-  Thing* owner = world.player(by.by);
-  Thing* guest = by.guest ? owner : nullptr;
-  for_each_within(thing, [&](Thing& each) {
-    if (each.claim() == by) return;
-    ThingState& state = world.ledger.edit(each);
-    state.claim = by;
-    state.origin.clear();
-    state.of_run = owner != nullptr && standing_of(*owner).run;
-    world.ledger.guard(each);
-    if (guest == nullptr) return;
-    std::vector<ThingId>& claimed = visit_of(*guest).claimed;
-    if (claimed.size() == claimed.capacity()) {
-      std::erase_if(claimed, [&](ThingId id) {
-        const Thing* held = world.things.find(id);
-        return held == nullptr || held->claim() != by;
-      });
-    }
-    claimed.push_back(each.id);
-  });
+  const Thing* owner = world.player(by.by);
+  set_claim(world, thing, by, owner != nullptr && standing_of(*owner).run);
+}
+
+void claim_along_with(World& world, Thing& thing, const Thing& claimed) {
+  if (claimed.claim()) set_claim(world, thing, claimed.claim(), claimed.state->of_run);
 }
 
 void expire_after(World& world, Thing& thing, Ticks lifetime) {

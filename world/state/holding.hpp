@@ -42,6 +42,9 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount);
 
 /// Makes `thing`, and all that is in it, a player's.
 void claim(World& world, Thing& thing, Claim by);
+/// Makes `thing` belong to whoever owns `claimed`, and on the same side of a run's door, wherever they are
+/// now.
+void claim_along_with(World& world, Thing& thing, const Thing& claimed);
 /// Has `thing`, which lies in a place, swept away after `lifetime`.
 void expire_after(World& world, Thing& thing, Ticks lifetime);
 

@@ -136,6 +136,21 @@ TEST_F(RunDoor, LetsNoScriptPassAThingOut) {
   EXPECT_EQ(ada.does("smuggle"), "false");
 }
 
+TEST_F(RunDoor, KeepsOutsideWhatBecomesLostPropertyDuringARun) {
+  Zones zones = small_run();
+  zones["gate.toml"] += "\nrooms.hall = { exits = { shed = 'shed', gate = 'gate' } }";
+  zones["gate.lua"] = "zone:command('hall', function(e) e.actor:move_to(room 'hall') end)";
+  zones["shed.toml"] = "private = true\nrooms.shed = { exits = { out = 'gate:gate' } }";
+  game.reload(zones);
+  group_up();
+  bram.does_all({"hall", "shed"});
+  ada.does_all({"hall", "shed", "drop cup", "out", "pit"});
+  game.order("instances close bram");
+  EXPECT_THAT(game.game().broken_invariants(), IsEmpty());
+  give_up(ada);
+  EXPECT_EQ(ada.does("get all from property"), "You take a cup from Ada's lost property.");
+}
+
 TEST_F(RunDoor, LeavesNothingOfAGuest) {
   auto guest = game.join("Guest1");
   guest.does_all({"pit", "dig"});

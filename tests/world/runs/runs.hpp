@@ -7,9 +7,8 @@ namespace riffle::test {
 inline const world::Date kFirstDay = *world::parse_date("2030-01-01");
 inline const world::Date kSecondDay{kFirstDay.value + 1};
 
-/// A gate with a cup and 30 gold, and beyond it a small run in which each level has 7 gold. `more` goes into
-/// its
-/// `[run]`.
+/// A gate with a cup and 30 gold, and beyond it a small run in which each level has 7 gold.
+/// `more` goes into its `[run]`.
 inline Zones small_run(const std::string& more = {}) {
   return {{"gate.toml", R"(items.cup = { value = 5 }
 entrance = 'gate'
