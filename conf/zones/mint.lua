@@ -108,7 +108,10 @@ for _, brake in ipairs(BRAKES) do
       e.actor:tell(holder.name == e.actor.name and "You have it already." or holder.name .. " has it already.")
     else
       e.self.vars.holder = e.actor.name
-      zone:echo(e.actor.name .. " hauls on the " .. brake.side .. " chain, and a shutter lifts.")
+      for _, player in ipairs(zone:players()) do
+        local hauls = player.name == e.actor.name and "You haul" or e.actor.name .. " hauls"
+        player:tell(hauls .. " on the " .. brake.side .. " chain, and a shutter lifts.")
+      end
       if is_open() then zone:echo({ { "The Coiner's works lie open. Strike now!", color = "bright_yellow" } }) end
     end
   end)

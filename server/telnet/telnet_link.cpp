@@ -70,6 +70,7 @@ void TelnetLink::feed(std::string_view& bytes) {
   if (!bytes.empty() || !telnet_.may_be_at_escape()) return;
   keys_alarm_.set(std::chrono::milliseconds{100}, [this] {
     if (auto escape = wants_input() ? telnet_.after_silence() : std::nullopt) handle(*std::move(escape));
+    flush();
   });
 }
 

@@ -30,6 +30,8 @@ TEST_F(Clients, RealTelnetHidesThePasswordPlaysInKeysAndIsRestored) {
   press("keys Enter", "Health: 20/20");
   press("l Right", "|.<.@.+");
   press(": 'say hi' Enter", "You say, \"hi\"");
+  press(": 'say no'", ":say no");
+  press("Escape", "Health: 20/20");
   press("q", "hp > keys");
   press("score Enter", "Ada, level 1");
   EXPECT_THAT(screen, HasSubstr("hp > score"));

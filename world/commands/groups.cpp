@@ -87,10 +87,11 @@ Result bring_into_group(const Call& call, Thing& joiner, Thing& host) {
     return refused(fmt::format("A group has at most {} members.", kLargestGroup));
   part_from_group(call.world, joiner, "You leave your old group.", name_of(joiner) + " leaves the group.");
   join_group(call.world, joiner, host);
-  visit_of(host).invited = {};
-  for (Thing* member : members_with(call.world, host)) {
+  std::erase(visit_of(host).invited, joiner.character->id);
+  const std::vector<Thing*> members = members_with(call.world, host);
+  for (Thing* member : members) {
     tell(call.world, *member,
-         {member == &joiner ? fmt::format("You join {}'s group.", name_of(host))
+         {member == &joiner ? fmt::format("You join {}'s group.", name_of(*members.front()))
                             : name_of(joiner) + " joins the group.",
           Color::bright_green});
   }
@@ -105,9 +106,13 @@ Result invite(const Call& call) {
   if (&other == &call.actor || are_grouped(other, call.actor)) return refused("You are together already.");
   if (other.character->guest != me.guest) return refused("Guests and saved players cannot share a group.");
   if (ignores(other, call.actor)) return refused(name_of(other) + " is not listening to you.");
-  if (visit_of(other).invited == me.id) return bring_into_group(call, call.actor, other);
+  if (std::ranges::count(visit_of(other).invited, me.id) > 0)
+    return bring_into_group(call, call.actor, other);
   if (body_of(other).leader == call.actor.id) return bring_into_group(call, other, call.actor);
-  call.visit().invited = other.character->id;
+  std::vector<CharacterId>& invited = call.visit().invited;
+  std::erase(invited, other.character->id);
+  if (invited.size() == kLargestGroup) invited.erase(invited.begin());
+  invited.push_back(other.character->id);
   tell(call.world, other,
        {fmt::format("{0} invites you to a group. To accept: group {0}", me.name), Color::bright_green});
   return call.reply(fmt::format("You invite {}.", name_of(other)));

@@ -47,10 +47,12 @@ std::optional<Date> day_named(const World& world, std::string_view text) {
 std::vector<Text> all_in_brief(const Call& call) {
   std::vector<Text> lines;
   for (const auto& [id, zone] : call.world.atlas->zones) {
-    const bool is_of_note =
-        zone->run || (zone->goal && zone->is_for_players()) || !read_book(call.world, score_book(id)).empty();
-    if (is_of_note) add_adventure(call, *zone, kPlacesInBrief, lines);
-    if (zone->run && zone->run->daily) add_boards(call, *zone, call.world.today, kPlacesInBrief, lines);
+    if (zone->run) {
+      add_boards(call, *zone, std::nullopt, kPlacesInBrief, lines);
+      if (zone->run->daily) add_boards(call, *zone, call.world.today, kPlacesInBrief, lines);
+    } else if ((zone->goal && zone->is_for_players()) || !read_book(call.world, score_book(id)).empty()) {
+      add_adventure(call, *zone, kPlacesInBrief, lines);
+    }
   }
   return lines;
 }

@@ -128,7 +128,7 @@ const Keys<MonsterDef>& monster_keys() {
           .key("keeps_distance", &M::keeps_distance, number(0, 20),
                "It often backs away from a foe that is nearer than this. Give it the `reach` to match.")
           .key("relentless", &M::relentless, truth(),
-               "It notices a player within 24 cells, walls or no walls.")
+               "It notices a player through walls: within 24 cells, or anywhere in a run.")
           .key("surefooted", &M::surefooted, truth(), "No terrain slows it or turns it back.")
           .key("picks_up", &M::picks_up, truth(), "It takes what it finds on the ground.")
           .key("leaves", &M::leaves, truth(), "It goes out of the zone when it wanders onto a gate.")

@@ -2,6 +2,7 @@
 
 #include "world/base/words.hpp"
 #include "world/narration/narration.hpp"
+#include "world/rules/groups.hpp"
 #include "world/sight/naming.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/run_view.hpp"
@@ -36,6 +37,26 @@ Text choice_of_class(const Thing& player) {
   return text;
 }
 
+/// Who can still join whom.
+void tell_group_of_run(World& world, const Thing& player) {
+  const Run& run = *standing_of(player).run;
+  const Level& level = *player.place().level;
+  const bool is_alone = level.state->dungeon->runners.size() == 1;
+  for (Thing* member : members_with(world, player)) {
+    if (member == &player || !is_online(*member)) continue;
+    if (member->place().level == &level) {
+      tell(world, *member, name_of(player) + " joins your run, which goes on the board of groups.");
+    } else if (is_alone && is_in_run(*member)) {
+      tell(world, player.id,
+           fmt::format("You cannot join {}'s run, so this one is your own.", name_of(*member)));
+    } else if (is_alone) {
+      tell(world, *member,
+           fmt::format("{} has set out on {}. You can join them while they are on the first level.",
+                       name_of(player), run.day ? "today's deal" : "a run"));
+    }
+  }
+}
+
 }  // namespace
 
 void narrate(World& world, const RunBegan& began) {
@@ -44,6 +65,7 @@ void narrate(World& world, const RunBegan& began) {
   tell(world, began.player, {"All that you own waits outside, and you have one life.", Color::bright_yellow});
   if (standing_of(player).run->day) tell(world, began.player, {terms_of_daily(player), Color::bright_yellow});
   if (Text choice = choice_of_class(player); !choice.empty()) tell(world, began.player, std::move(choice));
+  tell_group_of_run(world, player);
 }
 
 void narrate(World& world, const Descended& descended) {

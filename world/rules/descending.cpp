@@ -1,5 +1,7 @@
 #include "world/rules/descending.hpp"
 
+#include <algorithm>
+
 #include "world/rules/moving.hpp"
 #include "world/rules/resets.hpp"
 #include "world/state/holding.hpp"
@@ -14,6 +16,14 @@ int turns_between_shuffles(const RunDef& run, int shuffles) {
   int turns = run.shuffle;
   for (; shuffles > 0 && turns > run.shuffle / 4; --shuffles) turns = turns * 2 / 3;
   return std::max({turns, run.shuffle / 4, 1});
+}
+
+/// The clock goes by whoever has taken the most turns, so company neither hurries it nor slows it.
+bool count_towards_shuffle(Dungeon& dungeon, CharacterId player) {
+  const auto runner = std::ranges::find(dungeon.runners, player, &Runner::id);
+  if (runner == dungeon.runners.end()) return false;
+  const int most = std::ranges::max(dungeon.runners, {}, &Runner::turns).turns;
+  return ++runner->turns > most;
 }
 
 void shuffle(World& world, Level& level) {
@@ -31,6 +41,7 @@ void descend(World& world, Level& level, const Thing* first) {
   Dungeon& dungeon = *world.ledger.edit(level).dungeon;
   ++dungeon.depth;
   dungeon.shuffles = 0;
+  for (Runner& runner : dungeon.runners) runner.turns = 0;
   dungeon.turns_to_shuffle = level.zone->run->shuffle;
   deal_next_level(world, level);
   for (Thing* player : std::vector{level.players}) {
@@ -45,9 +56,11 @@ void count_turn_in_run(World& world, Thing& player) {
   Level& level = *player.place().level;
   if (!standing_of(player).run->has_begun) world.ledger.edit_standing(player).run->has_begun = true;
   const int interval = level.zone->run->shuffle;
-  if (interval == 0 || player.character->journey->turns % std::ssize(level.players) != 0) return;
+  if (interval == 0) return;
+  Dungeon& dungeon = *world.ledger.edit(level).dungeon;
+  if (!count_towards_shuffle(dungeon, player.character->id)) return;
 
-  const int left = --world.ledger.edit(level).dungeon->turns_to_shuffle;
+  const int left = --dungeon.turns_to_shuffle;
   if (left <= 0) return shuffle(world, level);
   if (left == kLastWarning || left == interval / 5) world.emit(ShuffleIsNear{&level, left});
 }

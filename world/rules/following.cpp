@@ -71,8 +71,9 @@ std::vector<Thing*> players_led_by(const World& world, const Move& move) {
   if (move.how != Travel::exit || leader == nullptr || !leader->is_player() ||
       move.from.level->grid() != nullptr)
     return {};
-  // Nobody spends their one try at a run by trailing after a stranger.
+  // Nobody is led into a run by a stranger, nor into their one try at the day's deal by anyone.
   const bool is_into_a_run = move.to.level->is_run();
+  if (is_into_a_run && move.to.level->state->dungeon->day) return {};
   return only(move.from.level->things.at(move.from.spot), [&](const Thing& other) {
     return other.is_player() && body_of(other).leader == move.mover &&
            (!is_into_a_run || are_grouped(*leader, other)) && connection_of(other).is_up &&

@@ -13,9 +13,12 @@ bool has_been_in(const Dungeon& dungeon, const Thing& player) {
   return std::ranges::count(dungeon.runners, player.character->id, &Runner::id) > 0;
 }
 
-bool is_at_home_with_any(const Level& level, const Thing& player) {
+/// Two of one household who go in together have seen nothing beforehand.
+bool sets_out_with_a_housemate(const Level& level, const Thing& player) {
   return std::ranges::any_of(level.players, [&](const Thing* other) {
-    return other != &player && visit_of(*other).address == visit_of(player).address;
+    const Boxed<Run>& run = standing_of(*other).run;
+    return run && !run->has_begun && !run->marks.has_seen_deal &&
+           visit_of(*other).address == visit_of(player).address;
   });
 }
 
@@ -53,13 +56,12 @@ void begin_run(World& world, Thing& player, Level& level) {
   run.marks.is_aided = dungeon.depth > 1 || has_been_in(dungeon, player);
   if (dungeon.day) {
     run.is_scored = dungeon.day == world.today && !has_tried_today(world, player, zone.id);
-    run.marks.has_seen_deal = note_sight_of_deal(world, player, zone.id);
+    run.marks.has_seen_deal =
+        note_sight_of_deal(world, player, zone.id) && !sets_out_with_a_housemate(level, player);
   }
 
   Dungeon& edited = *world.ledger.edit(level).dungeon;
-  // Two of one household who go in together have seen nothing beforehand.
-  edited.marks.has_seen_deal |=
-      !run.is_scored || (run.marks.has_seen_deal && !is_at_home_with_any(level, player));
+  edited.marks.has_seen_deal |= !run.is_scored || run.marks.has_seen_deal;
   edited.marks.is_aided |= run.marks.is_aided;
   if (!has_been_in(dungeon, player)) edited.runners.push_back({player.character->id, player.character->name});
 

@@ -194,8 +194,9 @@ void fields(auto& io, Share& share) {
 }
 
 void fields(auto& io, Runner& runner) {
-  io("id", runner.id)("name", runner.name)("score", runner.score);
+  io("id", runner.id)("name", runner.name)("score", runner.score)("turns", runner.turns);
   io.require(runner.score >= 0 && runner.score <= kMostGold, "a score is out of range");
+  io.require(is_sane(runner.turns), "a count of turns is out of range");
 }
 
 void fields(auto& io, Dungeon& dungeon) {

@@ -22,6 +22,7 @@ struct Runner {
   CharacterId id;
   std::string name;
   std::int64_t score = 0;  ///< Once their own run has ended.
+  int turns = 0;           ///< On this level.
 };
 
 /// A run has one level, which is dealt anew at each stair.

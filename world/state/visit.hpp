@@ -154,8 +154,8 @@ struct Visit {
   Sightings sightings;
   bool has_been_followed = false;
   std::unique_ptr<Tape> tape;
-  CharacterId invited;
-  std::vector<ThingId> claimed;  ///< A guest's: these go when the guest does.
+  std::vector<CharacterId> invited;  ///< To their group. The latest is last.
+  std::vector<ThingId> claimed;      ///< A guest's: these go when the guest does.
 
   bool is_to_be_presented = false;  ///< These two say that the player is in the world's lists of those names.
   bool was_told_this_step = false;

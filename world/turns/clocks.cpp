@@ -27,6 +27,18 @@ std::vector<Thing*> neighborhood(Place center) {
   return found;
 }
 
+/// Those that a turn of the player's may move. The one level of a run is small enough to search it all.
+std::vector<Thing*> stirred_by(const Thing& player) {
+  const Place here = player.place();
+  std::vector<Thing*> stirred = neighborhood(here);
+  if (!here.level->is_run()) return stirred;
+  const auto hunts_from_afar = [&](const Thing& thing) {
+    return thing.monster && thing.monster->relentless && distance(thing.place(), here) > kQuarryRange;
+  };
+  std::ranges::copy(here.level->things.all_with_kept_that(hunts_from_afar), std::back_inserter(stirred));
+  return stirred;
+}
+
 bool is_next_to(const Thing& monster, Place place) {
   return distance(monster.place(), place) <= (monster.place().level->grid() != nullptr ? 1 : 0);
 }
@@ -102,7 +114,7 @@ void answer_turn(World& world, Thing& player, Place from) {
   }
   if (world.storage_stalled) return;
   const bool player_fights = here.level->zone->dilation && in_fight(world, player);
-  for (Thing* monster : neighborhood(here)) {
+  for (Thing* monster : stirred_by(player)) {
     if (player.place() != here) return;
     if (!monster->monster || monster->gone || !takes_as_quarry(world, *monster, player, from)) continue;
     monster->creature->mind.quarry = player.id;

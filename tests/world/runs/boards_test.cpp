@@ -137,6 +137,25 @@ TEST_F(Daily, MarksAGroupThatIsLedBySomeoneWhoHasHadATry) {
   EXPECT_THAT(bram.does("perish"), HasSubstr("(seen before)"));
 }
 
+TEST_F(Daily, MarksHousematesOnlyIfOneHasPlayedBeforeTheOtherJoins) {
+  const auto ending = [&](const std::string& first, const std::string& second, world::Origin home,
+                          const Lines& head_start) {
+    auto one = game.join(first, {}, home);
+    auto other = game.join(second, {}, home);
+    one.does("group " + second);
+    other.does("group " + first);
+    one.does_all(head_start);
+    other.does_all({"daily", "dig", "perish"});
+    for (const std::string& line : ada.answer_to("scores daily")) {
+      if (line.find(first) != std::string::npos) return line;
+    }
+    return std::string{};
+  };
+  EXPECT_THAT(ending("Cy", "Dov", world::Origin{8}, {"daily"}),
+              AllOf(HasSubstr("Dov"), Not(HasSubstr("seen"))));
+  EXPECT_THAT(ending("Eli", "Fay", world::Origin{16}, {"daily", "wait"}), HasSubstr("(seen before)"));
+}
+
 TEST_F(Daily, NamesTheFormOfADate) {
   EXPECT_EQ(ada.does("scores daily soon"), "Name a day as today, yesterday, or like 2030-01-01.");
 }

@@ -138,13 +138,12 @@ TEST_F(RunDoor, LetsNoScriptPassAThingOut) {
 
 TEST_F(RunDoor, KeepsOutsideWhatBecomesLostPropertyDuringARun) {
   Zones zones = small_run();
-  zones["gate.toml"] += "\nrooms.hall = { exits = { shed = 'shed', gate = 'gate' } }";
-  zones["gate.lua"] = "zone:command('hall', function(e) e.actor:move_to(room 'hall') end)";
+  zones["gate.toml"].insert(zones["gate.toml"].find("north = 'yard'"), "shed = 'shed:shed', ");
   zones["shed.toml"] = "private = true\nrooms.shed = { exits = { out = 'gate:gate' } }";
   game.reload(zones);
   group_up();
-  bram.does_all({"hall", "shed"});
-  ada.does_all({"hall", "shed", "drop cup", "out", "pit"});
+  bram.does("shed");
+  ada.does_all({"shed", "drop cup", "out", "pit"});
   game.order("instances close bram");
   EXPECT_THAT(game.game().broken_invariants(), IsEmpty());
   give_up(ada);
@@ -161,9 +160,32 @@ TEST_F(RunDoor, LeavesNothingOfAGuest) {
 
 TEST_F(RunDoor, DoesNotDrawInAStrangerWhoFollows) {
   bram.does("follow ada");
-  ada.does("daily");
+  ada.does("pit");
   game.advance(seconds(1));
   EXPECT_FALSE(level_of(bram).is_run());
+}
+
+TEST_F(RunDoor, DoesNotSpendAFollowersDailyTry) {
+  group_up();
+  bram.does("follow ada");
+  ada.does("daily");
+  game.advance(seconds(1));
+  EXPECT_THAT(bram.reads(), Contains(StartsWith("Ada has set out on today's deal. You can join them")));
+  EXPECT_FALSE(level_of(bram).is_run());
+}
+
+TEST_F(RunDoor, TellsARunnerWhoJoinsThem) {
+  group_up();
+  ada.does("pit");
+  bram.does("pit");
+  EXPECT_THAT(ada.reads(), Contains("Bram joins your run, which goes on the board of groups."));
+}
+
+TEST_F(RunDoor, TellsOneWhoComesTooLateToJoin) {
+  group_up();
+  ada.does("pit");
+  go_down(ada);
+  EXPECT_THAT(bram.does("pit"), HasSubstr("You cannot join Ada's run, so this one is your own."));
 }
 
 TEST_F(RunDoor, LetsAClassBeChangedOnlyBeforeTheFirstStep) {

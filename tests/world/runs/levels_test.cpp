@@ -1,4 +1,5 @@
 #include "tests/world/runs/runs.hpp"
+#include "world/sight/paths.hpp"
 
 namespace riffle::test {
 
@@ -34,6 +35,24 @@ TEST_F(RunLevels, MakePlayersEasierToHit) {
   ada.does("pit");
   go_down(ada);
   EXPECT_THAT(ada.does("score"), HasSubstr("Hittability: 65"));
+}
+
+TEST_F(RunLevels, LetARelentlessMonsterComeFromAnyDistance) {
+  game.reload({{"gate.toml", "rooms.gate.exits.pit = 'pit'"}, {"pit.toml", R"(kind = 'grid'
+maze = { shape = 'square', size = [24, 1] }
+monsters.hound = { behavior = 'hunt', relentless = true }
+spawn = [{ monster = 'hound', where = 'far' }]
+[run])"}});
+  ada.does("pit");
+  const world::Place start = game.game().world().player(ada.id)->place();
+  const world::Thing& hound =
+      *start.level->things
+           .all_with_kept_that([](const world::Thing& thing) { return thing.monster != nullptr; })
+           .at(0);
+  const int at_first = world::distance(hound.place(), start);
+  ASSERT_GT(at_first, 24);
+  ada.does_all({"wait", "wait"});
+  EXPECT_LT(world::distance(hound.place(), start), at_first);
 }
 
 TEST_F(RunLevels, TellAPlayerWhatABlowDid) {
@@ -120,6 +139,13 @@ TEST_F(Shuffle, KeepsOnePlayersPaceForAGroup) {
   bram.does("pit");
   wait_turns(ada, 10);
   wait_turns(bram, 10);
+  EXPECT_THAT(ada.does("goal"), HasSubstr("Shuffle: 90"));
+}
+
+TEST_F(Shuffle, IsNotSlowedByAnIdleFriend) {
+  group_up();
+  bram.does("pit");
+  wait_turns(ada, 10);
   EXPECT_THAT(ada.does("goal"), HasSubstr("Shuffle: 90"));
 }
 

@@ -95,6 +95,28 @@ TEST_F(Groups, FollowAcrossAGridAndDownItsStairs) {
   EXPECT_EQ(place_of(bram).level->key.zone, "b");
 }
 
+TEST_F(Groups, ShowAFollowerOneMapForAWalk) {
+  bram.does("follow ada");
+  ada.does("in");
+  game.advance(seconds(1));
+  bram.reads();
+  ada.does("llllllllllll");
+  game.advance(seconds(1));
+  EXPECT_THAT(bram.reads(), Contains(HasSubstr("@")).Times(1));
+}
+
+TEST_F(Groups, KeepSeveralInvitationsOpen) {
+  auto dov = game.join("Dov");
+  ada.does_all({"group cy", "group dov"});
+  EXPECT_EQ(cy.does("group ada"), "You join Ada's group.");
+  EXPECT_EQ(dov.does("group ada"), "You join Ada's group.");
+}
+
+TEST_F(Groups, AreKnownByTheirLeaderWhoeverInvites) {
+  bram.does("group cy");
+  EXPECT_EQ(cy.does("group bram"), "You join Ada's group.");
+}
+
 TEST_F(Groups, TravelToAFriendWhoIsOutOfSight) {
   ada.does_all({"in", "lllllllllll"});
   bram.does_all({"in", "travel ada"});
