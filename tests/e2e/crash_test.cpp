@@ -24,7 +24,7 @@ class Crash : public Rig {
     std::filesystem::remove_all(folder / "zones");
     folder.write("zones/village.toml", zone + "[items.token]\n");
     folder.write("zones/village.lua", R"(zone:command('mint', function(e)
-      e.actor:give_item('token')
+      if not e.actor:give_item('token') then return end
       zone.vars.minted = (zone.vars.minted or 0) + 1
       wait '0.1s'
       e.place:spawn('token'):destroy()

@@ -23,10 +23,16 @@ void hand_back(World& world, Thing& thing, Thing& owner) {
   if (thing.state->of_run && !standing_of(owner).run) return destroy(world, thing);
   if (thing.kind == ThingKind::corpse) {
     for (Thing* inner : std::vector{thing.contents()}) hand_back(world, *inner, owner);
+    return destroy(world, thing);
+  }
+  const bool waits_outside = standing_of(owner).run && !thing.state->of_run;
+  Gold& purse =
+      waits_outside ? world.ledger.edit_standing(owner).run->gold_outside : world.ledger.edit(owner).amount;
+  if (thing.kind == ThingKind::gold && thing.amount() <= kMostGold - purse) {
+    purse += thing.amount();
     destroy(world, thing);
-  } else if (thing.kind == ThingKind::gold && thing.amount() <= kMostGold - owner.amount()) {
-    world.ledger.edit(owner).amount += thing.amount();
-    destroy(world, thing);
+  } else if (waits_outside) {
+    stash(world, thing, owner);
   } else {
     relocate(world, thing, &owner);
   }

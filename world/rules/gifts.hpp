@@ -10,6 +10,7 @@ namespace riffle::world {
 bool is_welcome_gift(const World& world, const Thing& giver, const Thing& receiver, const Thing* gift);
 
 /// Puts a thing in its owner's hands again, however much they carry. They need not be in the game.
+/// It stays on its own side of a run's door.
 void hand_back(World& world, Thing& thing, Thing& owner);
 /// Undoes a gift, or so many out of it, if the monster still has it.
 void return_gift(World& world, const Given& given, Portion portion = {});

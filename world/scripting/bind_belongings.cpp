@@ -12,13 +12,33 @@
 namespace riffle::world {
 namespace {
 
+/// Each run has a purse of its own.
+std::optional<InstanceId> run_of(const Thing& creature) {
+  if (!creature.is_player() || !standing_of(creature).run) return std::nullopt;
+  return standing_of(creature).run->instance;
+}
+
+/// Changes the purse that the creature had in hand in `run`, though a run has begun or ended since.
+void mend_purse(World& world, ThingId id, std::optional<InstanceId> run, Gold by) {
+  Thing* holder = world.things.find(id);
+  if (holder == nullptr) return;
+  if (run_of(*holder) == run) {
+    if (by < 0) spend(world, *holder, -by);
+    if (by > 0) take_back(world, *holder, std::min(by, kMostGold - holder->amount()));
+  } else if (!run) {
+    Gold& outside = world.ledger.edit_standing(*holder).run->gold_outside;
+    outside = std::clamp<Gold>(outside + by, 0, kMostGold);
+  }
+}
+
 void give_gold_to(ScriptCall& call, Thing& creature, Gold amount) {
   const Gold before = creature.amount();
   award_gold(call.world(), creature, amount);
   if (creature.amount() == before) return;
-  call.journal().note(creature, [id = creature.id, given = creature.amount() - before](World& later) {
-    if (Thing* holder = later.things.find(id)) spend(later, *holder, given);
-  });
+  call.journal().note(
+      creature, [id = creature.id, run = run_of(creature), given = creature.amount() - before](World& later) {
+        mend_purse(later, id, run, -given);
+      });
 }
 
 Thing* give_item_to(ScriptCall& call, Thing& creature, const std::string& key) {
@@ -43,9 +63,8 @@ int take_gold(ScriptCall& call) {
   const Gold amount = call.amount(2);
   if (amount > creature.amount()) return call.give_truth(false);
   levy_gold(call.world(), creature, amount);
-  call.journal().note(creature, [id = creature.id, amount](World& later) {
-    if (Thing* holder = later.things.find(id))
-      take_back(later, *holder, std::min(amount, kMostGold - holder->amount()));
+  call.journal().note(creature, [id = creature.id, run = run_of(creature), amount](World& later) {
+    mend_purse(later, id, run, amount);
   });
   return call.give_truth(true);
 }

@@ -157,6 +157,12 @@ void relocate(World& world, Thing& thing, Destination to) {
   world.ledger.guard(thing);
 }
 
+void stash(World& world, Thing& thing, Thing& player) {
+  relocate(world, thing, &player);
+  for_each_within(thing, [&](Thing& each) { world.ledger.edit(each).of_run = false; });
+  Holding::set_stashed(world, thing, true);
+}
+
 void stash_belongings(World& world, Thing& player) {
   for (Thing* thing : std::vector{player.contents()}) Holding::set_stashed(world, *thing, true);
 }

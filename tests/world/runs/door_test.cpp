@@ -150,6 +150,42 @@ TEST_F(RunDoor, KeepsOutsideWhatBecomesLostPropertyDuringARun) {
   EXPECT_EQ(ada.does("get all from property"), "You take a cup from Ada's lost property.");
 }
 
+TEST_F(RunDoor, KeepsOutsideWhatAFailedScriptGivesBackDuringARun) {
+  Zones zones = small_run();
+  zones["gate.lua"] = R"(zone:command('wager', function(e)
+    e.actor:take_gold(30)
+    e.actor:take_item('cup')
+    wait '5s'
+    error('the bet is off')
+  end))";
+  game.reload(zones);
+  ada.does_all({"wager", "pit"});
+  game.advance(seconds(6));
+  EXPECT_THAT(game.take_log(), Not(IsEmpty()));
+  EXPECT_THAT(ada.does("inventory"), AllOf(HasSubstr("Gold: 0"), Not(HasSubstr("cup"))));
+  give_up(ada);
+  expect_what_ada_left(ada);
+}
+
+TEST_F(RunDoor, LetsNoFailedScriptGiveBackWhatItTookInARun) {
+  Zones zones = small_run();
+  zones["pit.lua"] += "\nzone:command('prospect', function(e) e.actor:give_gold(9) end)";
+  zones["gate.lua"] = R"(zone:command('debt', function(e)
+    wait '10s'
+    e.actor:tell(tostring(e.actor:take_gold(9)))
+    wait '5s'
+    error('the debt is void')
+  end))";
+  game.reload(zones);
+  ada.does_all({"debt", "pit", "prospect"});
+  game.advance(seconds(11));
+  ASSERT_THAT(ada.reads(), Contains("true"));
+  give_up(ada);
+  game.advance(seconds(6));
+  EXPECT_THAT(game.take_log(), Not(IsEmpty()));
+  expect_what_ada_left(ada);
+}
+
 TEST_F(RunDoor, LeavesNothingOfAGuest) {
   auto guest = game.join("Guest1");
   guest.does_all({"pit", "dig"});
