@@ -70,7 +70,9 @@ std::optional<InstanceId> instance_for(const World& world, const Thing& traveler
     return level != nullptr && level->key.instance != InstanceId{} && !level->is_closing &&
            level->zone->adventure() == zone.adventure();
   };
-  if (is_of_it(traveler.place().level)) return traveler.place().level->key.instance;
+  const bool has_ended_run =
+      traveler.is_player() && standing_of(traveler).run && standing_of(traveler).run->is_over;
+  if (is_of_it(traveler.place().level) && !has_ended_run) return traveler.place().level->key.instance;
   if (!traveler.is_player()) return std::nullopt;
   if (const auto& bookmark = standing_of(traveler).bookmark;
       bookmark && is_of_it(world.level(bookmark->place.level)))

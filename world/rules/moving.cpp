@@ -9,6 +9,7 @@
 #include "world/rules/homes.hpp"
 #include "world/rules/instances.hpp"
 #include "world/rules/run_door.hpp"
+#include "world/rules/run_scores.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
 #include "world/state/holding.hpp"
@@ -83,6 +84,8 @@ void go_to(World& world, Thing& creature, const PlaceRef& where, Travel how, std
 }
 
 void send_player_home(World& world, Thing& player, Travel how) {
+  // First, because home may itself be a run, and must then be a new one.
+  if (standing_of(player).run) conclude_run(world, player, "walked away");
   move(world, player, resolve(world, player, home_of(world)), how);
 }
 

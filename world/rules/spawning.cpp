@@ -73,6 +73,8 @@ Thing* spawn_within_bounds(World& world, SpawnDef spawn, Place place) {
   constexpr int kMostUntilReset = 200;
   const auto is_of_that_kind = [&](const Thing& thing) { return lasts_until_reset(thing, *place.level); };
   if (std::ssize(place.level->things.all_that(is_of_that_kind)) >= kMostUntilReset) return nullptr;
+  // An earlier outcome of the same effect may have had a script deal the maze anew.
+  place.spot = nearest_open(*place.level->layout, place.spot);
   return spawn_until_reset(world, std::move(spawn), place);
 }
 

@@ -242,4 +242,16 @@ TEST_F(RunDoor, KeepsItsClassesInside) {
   EXPECT_THAT(ada.does("score"), Not(HasSubstr("digger")));
 }
 
+TEST(RunAsHome, BeginsAnewAfterEachDeathAndRecall) {
+  Scenario game{small_run(), {.start = "pit"}};
+  auto ada = game.join("Ada");
+  for (const Lines& ending : {Lines{"perish"}, Lines{"recall", "yes"}}) {
+    ada.does("dig");
+    EXPECT_THAT(ada.does("inventory"), HasSubstr("a gem"));
+    ada.does_all(ending);
+    EXPECT_THAT(ada.does("inventory"), AllOf(HasSubstr("a spade"), Not(HasSubstr("gem"))));
+    EXPECT_THAT(game.game().broken_invariants(), IsEmpty());
+  }
+}
+
 }  // namespace riffle::test

@@ -280,6 +280,22 @@ TEST_P(OnEitherClock, NoWallIsClosedOnAnyone) {
   EXPECT_THAT(ada.does("try"), StartsWith("false"));
 }
 
+TEST(Walls, HoldNothingThatAnEffectSpawnsAfterItsMazeWasDealtAnew) {
+  Scenario game{
+      Zones{{"a.lua", "zone:before('emoted', function() zone:deal() end)"}, {"a.toml", R"(kind = 'grid'
+maze = { shape = 'square', size = [4, 4] }
+items.sack = {}
+spawn = [{ monster = 'imp', at = 'x4y3' }]
+[monsters.imp]
+effects = [{ on = 'reset', act = 'emote stamps.' }, { on = 'reset', spawn_item = 'sack', vanish = true }])"}},
+      {}};
+  for (int reset = 0; reset < 40; ++reset) {
+    game.order("reset a");
+    ASSERT_EQ(game.count("a:sack"), 1);
+    ASSERT_THAT(game.game().broken_invariants(), IsEmpty());
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Scripts, OnEitherClock, testing::Values("turns", "realtime"));
 
 TEST(Timers, OneOutlastsARestartAndAReload) {
