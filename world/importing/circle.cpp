@@ -7,7 +7,7 @@
 #include "world/importing/circle_things.hpp"
 
 namespace riffle::world {
-namespace circle {
+namespace circle_import {
 namespace {
 
 constexpr std::array<std::string_view, 10> kCircleDirections{
@@ -203,10 +203,10 @@ class Translator {
 };
 
 }  // namespace
-}  // namespace circle
+}  // namespace circle_import
 
 Imported import_circle(const std::string& folder, const ReadWorldFile& read) {
-  return circle::Translator{circle::read_realm(folder, read)}.run();
+  return circle_import::Translator{circle_import::read_realm(folder, read)}.run();
 }
 
 }  // namespace riffle::world

@@ -9,7 +9,7 @@
 #include "world/documents/encoding.hpp"
 #include "world/importing/source_file.hpp"
 
-namespace riffle::world::circle {
+namespace riffle::world::circle_import {
 
 Lines::Lines(std::string file, std::string_view bytes)
     : file_(std::move(file)), bytes_(SourceFile{file_, bytes}.text()) {
@@ -100,4 +100,4 @@ Flags parse_flags(std::string_view field) {
   return flags;
 }
 
-}  // namespace riffle::world::circle
+}  // namespace riffle::world::circle_import

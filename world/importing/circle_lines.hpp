@@ -7,7 +7,7 @@
 
 #include "world/importing/circle_world.hpp"
 
-namespace riffle::world::circle {
+namespace riffle::world::circle_import {
 
 /// Reads one file in its two modes: lines of fields, and texts that end with a tilde.
 class Lines {
@@ -40,4 +40,4 @@ class Lines {
 std::optional<std::int64_t> parse_number(std::string_view field);
 Flags parse_flags(std::string_view field);
 
-}  // namespace riffle::world::circle
+}  // namespace riffle::world::circle_import

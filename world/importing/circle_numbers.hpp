@@ -4,7 +4,7 @@
 
 // What the numbers in CircleMUD's files stand for, as far as the importer uses them.
 
-namespace riffle::world::circle {
+namespace riffle::world::circle_import {
 
 /// In these four, each value is the number of a bit.
 enum class RoomFlag : std::uint8_t { dark = 0, death_trap = 1, no_mobs = 2, peaceful = 4, no_tracking = 6 };
@@ -71,4 +71,4 @@ enum class Spell : std::int64_t {
   infravision = 50,
 };
 
-}  // namespace riffle::world::circle
+}  // namespace riffle::world::circle_import

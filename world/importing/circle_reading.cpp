@@ -9,7 +9,7 @@
 #include "world/base/words.hpp"
 #include "world/importing/circle_lines.hpp"
 
-namespace riffle::world::circle {
+namespace riffle::world::circle_import {
 namespace {
 
 constexpr std::array<std::string_view, 24> kTypeNames{
@@ -342,4 +342,4 @@ Realm read_realm(const std::string& folder, const ReadWorldFile& read) {
   return RealmReader{folder, read}.run();
 }
 
-}  // namespace riffle::world::circle
+}  // namespace riffle::world::circle_import

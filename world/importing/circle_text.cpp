@@ -10,7 +10,7 @@
 #include "world/documents/document.hpp"
 #include "world/documents/encoding.hpp"
 
-namespace riffle::world::circle {
+namespace riffle::world::circle_import {
 namespace {
 
 constexpr std::size_t kFileWidth = 100;
@@ -117,4 +117,4 @@ std::string Scribe::details(std::string_view table, const std::vector<Extra>& ex
   return section.empty() ? "" : fmt::format("\n[{}.details]\n{}", table, section);
 }
 
-}  // namespace riffle::world::circle
+}  // namespace riffle::world::circle_import

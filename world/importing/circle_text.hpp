@@ -5,7 +5,7 @@
 
 #include "world/importing/circle_world.hpp"
 
-namespace riffle::world::circle {
+namespace riffle::world::circle_import {
 
 /// Turns a world's texts into TOML strings.
 class Scribe {
@@ -25,4 +25,4 @@ class Scribe {
   bool has_colors_;
 };
 
-}  // namespace riffle::world::circle
+}  // namespace riffle::world::circle_import

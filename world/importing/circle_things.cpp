@@ -12,7 +12,7 @@
 // Our players start with 20 hit points and gain 5 a level, so the numbers are scaled down: see
 // docs/importing.md.
 
-namespace riffle::world::circle {
+namespace riffle::world::circle_import {
 namespace {
 
 constexpr std::array<std::string_view, 15> kWearSlots{"",      "finger", "neck",  "body",   "head",
@@ -259,4 +259,4 @@ std::string monster_as_toml(const Translation& to, Vnum vnum, const Mob& mob,
   return shops.empty() ? toml : toml + shop_as_toml(to, vnum, shops);
 }
 
-}  // namespace riffle::world::circle
+}  // namespace riffle::world::circle_import

@@ -4,7 +4,7 @@
 
 #include "world/importing/circle_text.hpp"
 
-namespace riffle::world::circle {
+namespace riffle::world::circle_import {
 
 /// What the writing of one record needs to know.
 struct Translation {
@@ -18,4 +18,4 @@ std::string item_as_toml(const Translation& to, Vnum vnum, const Object& object)
 std::string monster_as_toml(const Translation& to, Vnum vnum, const Mob& mob,
                             const std::vector<const Shop*>& shops);
 
-}  // namespace riffle::world::circle
+}  // namespace riffle::world::circle_import

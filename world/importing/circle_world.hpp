@@ -11,7 +11,7 @@
 
 // A CircleMUD world as its files have it. Each kind of record has its own numbers, or "vnums".
 
-namespace riffle::world::circle {
+namespace riffle::world::circle_import {
 
 using Vnum = std::int64_t;
 
@@ -112,4 +112,4 @@ struct Realm {
 /// Throws `ImportError`.
 Realm read_realm(const std::string& folder, const ReadWorldFile& read);
 
-}  // namespace riffle::world::circle
+}  // namespace riffle::world::circle_import
