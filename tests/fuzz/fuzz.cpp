@@ -10,6 +10,7 @@
 #include "server/telnet/gmcp_modules.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenario.hpp"
+#include "tests/support/toml_readers.hpp"
 #include "world/importing/importing.hpp"
 #include "world/lint/lint.hpp"
 #include "world/proving/play_file.hpp"
@@ -60,6 +61,11 @@ void zone(const char* name, std::string_view bytes) {
   game.join("Ada").types("explore");
   game.advance({40});
   require(game.game().broken_invariants().empty());
+}
+
+void toml(std::string_view bytes) {
+  require(toml_readers_disagreement(std::string{bytes}).empty());
+  zone("a.toml", bytes);
 }
 
 void script(std::string_view bytes) {
@@ -118,7 +124,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const std::map<std::string, std::function<void(std::string_view)>> kParsers{
       {"telnet", test::telnet},
       {"commands", test::commands},
-      {"toml", [](std::string_view bytes) { test::zone("a.toml", bytes); }},
+      {"toml", test::toml},
       {"json", [](std::string_view bytes) { test::zone("a.json", bytes); }},
       {"lua", test::script},
       {"play", test::play_file},

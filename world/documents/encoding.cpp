@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace riffle::world {
 namespace {
@@ -19,6 +20,17 @@ std::size_t read_utf8(std::string_view bytes, utf8proc_int32_t& code) {
   return length > 0 ? static_cast<std::size_t>(length) : 0;
 }
 
+/// Some or all of the ASCII that `bytes` starts with, which is passed over eight bytes at a time.
+std::size_t ascii_words(std::string_view bytes) {
+  constexpr std::uint64_t kHighBits = 0x8080'8080'8080'8080;
+  std::size_t length = 0;
+  for (std::uint64_t word = 0; length + sizeof word <= bytes.size(); length += sizeof word) {
+    std::memcpy(&word, bytes.data() + length, sizeof word);
+    if ((word & kHighBits) != 0) break;
+  }
+  return length;
+}
+
 std::size_t utf8_prefix(std::string_view bytes) {
   std::size_t valid = 0;
   utf8proc_int32_t code = 0;
@@ -26,6 +38,7 @@ std::size_t utf8_prefix(std::string_view bytes) {
     const std::size_t length = read_utf8(bytes.substr(valid), code);
     if (length == 0) break;
     valid += length;
+    valid += ascii_words(bytes.substr(valid));
   }
   return valid;
 }
@@ -58,9 +71,9 @@ std::string with_plain_line_ends(std::string_view text) {
   if (text.ends_with('\x1A')) text.remove_suffix(1);  // The end-of-file mark of DOS.
   std::string plain;
   plain.reserve(text.size() + 1);
+  const bool has_returns = text.find('\r') != std::string_view::npos;
   while (!text.empty()) {
-    const auto end = static_cast<std::size_t>(
-        std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
+    const std::size_t end = std::min(has_returns ? text.find_first_of("\r\n") : text.find('\n'), text.size());
     const std::string_view line = text.substr(0, end);
     plain.append(line.substr(0, line.find_last_not_of(" \t") + 1)).push_back('\n');
     text.remove_prefix(end);

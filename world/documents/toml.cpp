@@ -1,9 +1,10 @@
+#include "world/documents/toml.hpp"
+
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 
-#include "world/documents/document.hpp"
 #include "world/documents/encoding.hpp"
 
 namespace riffle::world {
@@ -105,7 +106,7 @@ bool comment_out(std::string& text, std::uint32_t line) {
 
 }  // namespace
 
-std::optional<Node> parse_toml(std::string text, Findings& findings) {
+std::optional<Node> read_any_toml(std::string text, Findings& findings) {
   constexpr std::size_t kMostReparsedBytes = std::size_t{4} << 20U;
   for (std::size_t parsed = 0; is_safe_to_parse(text, findings); parsed += text.size() + 4096) {
     try {
@@ -121,6 +122,11 @@ std::optional<Node> parse_toml(std::string text, Findings& findings) {
     }
   }
   return std::nullopt;
+}
+
+std::optional<Node> parse_toml(std::string text, Findings& findings) {
+  if (std::optional<Node> root = read_everyday_toml(text)) return root;
+  return read_any_toml(std::move(text), findings);
 }
 
 }  // namespace riffle::world
