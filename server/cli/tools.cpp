@@ -54,14 +54,15 @@ bool have_one_name(const fs::path& one, const fs::path& other) {
 /// The file, and those beside it that it refers to, and so on. A script or a rule may refer to any.
 std::vector<world::ZoneSource> with_its_neighbors(const fs::path& file, const world::ZoneLimits& limits) {
   const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-  if (fs::exists(file) && fs::exists(fs::path{file}.replace_extension(".lua")))
-    return read_zone_folder(folder, limits);
+  const auto has_beside = [&](const char* extension) {
+    return fs::exists(fs::path{file}.replace_extension(extension));
+  };
+  if (fs::exists(file) && (has_beside(".lua") || has_beside(".trg"))) return read_zone_folder(folder, limits);
 
   std::vector<world::ZoneSource> sources{read_zone_file(file, limits)};
   std::vector<fs::path> others = zone_files_in(folder);
-  std::erase_if(others, [&](const fs::path& other) {
-    return have_one_name(other, file) || other.extension() == ".lua";
-  });
+  std::erase_if(others,
+                [&](const fs::path& other) { return have_one_name(other, file) || is_script_file(other); });
   for (std::size_t next = 0; next < sources.size() && !others.empty(); ++next) {
     const world::ParsedZone parsed = world::parse_zone(sources[next], limits);
     if (!parsed.rule_names.empty()) return read_zone_folder(folder, limits);

@@ -5,13 +5,12 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <fstream>
 #include <map>
 #include <stdexcept>
-#include <thread>
 
 #include "server/base/descriptor.hpp"
+#include "server/files/side_by_side.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/scripting/checking.hpp"
@@ -73,12 +72,17 @@ void write_file(const fs::path& file, std::string_view bytes) {
     throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), system_cause()));
 }
 
+bool is_script_file(const fs::path& file) {
+  const std::string name = world::lowercase(file.filename().string());
+  return name.ends_with(".lua") || name.ends_with(".trg");
+}
+
 std::vector<fs::path> zone_files_in(const fs::path& folder) {
   std::error_code error;
   std::vector<fs::path> files;
   for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
     const std::string name = world::lowercase(entry.path().filename().string());
-    const bool is_zone = name.ends_with(".toml") || name.ends_with(".lua") ||
+    const bool is_zone = name.ends_with(".toml") || is_script_file(name) ||
                          (name.ends_with(".json") && !name.ends_with(".schema.json"));
     const bool is_leaving = std::string_view{".#~"}.find(name.front()) != std::string_view::npos;
     std::error_code unknown;
@@ -92,13 +96,18 @@ std::vector<fs::path> zone_files_in(const fs::path& folder) {
   return files;
 }
 
-std::vector<world::ZoneSource> read_zone_folder(const fs::path& folder, const world::ZoneLimits& limits) {
-  std::vector<world::ZoneSource> sources;
-  for (const fs::path& file : zone_files_in(folder))
-    sources.push_back({file.string(), read_file(file, limits.file_bytes)});
-  if (sources.empty())
+std::vector<fs::path> files_of_world(const fs::path& folder) {
+  std::vector<fs::path> files = zone_files_in(folder);
+  if (files.empty())
     throw std::runtime_error(
         fmt::format("there are no zone files, ID.toml or ID.json, in {}", folder.string()));
+  return files;
+}
+
+std::vector<world::ZoneSource> read_zone_folder(const fs::path& folder, const world::ZoneLimits& limits) {
+  std::vector<world::ZoneSource> sources;
+  for (const fs::path& file : files_of_world(folder))
+    sources.push_back({file.string(), read_file(file, limits.file_bytes)});
   return sources;
 }
 
@@ -117,17 +126,8 @@ world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sourc
                                      const world::ZoneLimits& limits,
                                      const world::ScriptLimits& script_limits, unsigned threads) {
   std::vector<world::ParsedZone> parsed(sources.size());
-  std::atomic<std::size_t> next = 0;
-  const auto parse_some = [&] {
-    for (std::size_t index = next++; index < sources.size(); index = next++)
-      parsed[index] = world::parse_zone(sources[index], limits);
-  };
-  {
-    std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>({threads, sources.size() / 8, 8}))
-      helpers.emplace_back(parse_some);
-    parse_some();
-  }
+  side_by_side(sources.size(), threads,
+               [&](std::size_t index) { parsed[index] = world::parse_zone(sources[index], limits); });
   world::LoadedZones loaded = world::link_zones(std::move(parsed));
   world::check_scripts(loaded, script_limits);
   return loaded;

@@ -17,8 +17,12 @@ std::string read_file(const std::filesystem::path& file,
                       std::size_t most_bytes = std::numeric_limits<std::size_t>::max() - 1);
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// The zone files and Lua files in a folder, in order. Hidden files and editors' leavings are not among them.
+/// Lua, or tbaMUD's triggers.
+bool is_script_file(const std::filesystem::path& file);
+/// The zone files and script files in a folder, in order, without hidden files and editors' leavings.
 std::vector<std::filesystem::path> zone_files_in(const std::filesystem::path& folder);
+/// The same, of a folder that has to have some.
+std::vector<std::filesystem::path> files_of_world(const std::filesystem::path& folder);
 std::vector<world::ZoneSource> read_zone_folder(const std::filesystem::path& folder,
                                                 const world::ZoneLimits& limits);
 /// Changes whenever a zone file is saved, added or removed.

@@ -3,13 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <thread>
 
 #include "server/config/configure.hpp"
 #include "server/files/files.hpp"
+#include "server/files/side_by_side.hpp"
 #include "server/log/log.hpp"
 #include "world/base/words.hpp"
 #include "world/loading/spawn_limits.hpp"
+#include "world/scripting/checking.hpp"
 
 namespace riffle::server {
 namespace {
@@ -18,24 +22,62 @@ constexpr std::chrono::milliseconds kWatchInterval{250};
 
 std::string zone_id_of(const std::filesystem::path& file) { return world::lowercase(file.stem().string()); }
 
-std::vector<world::ZoneSource> with_one_read_again(const Settings& settings,
-                                                   std::vector<world::ZoneSource> sources,
-                                                   const std::string& zone) {
-  std::vector<std::string> ids;
-  ids.reserve(sources.size());
-  for (const world::ZoneSource& source : sources) ids.push_back(zone_id_of(source.path));
-  bool is_known = std::erase_if(sources, [&](const world::ZoneSource& source) {
-                    return zone_id_of(source.path) == zone;
-                  }) > 0;
-  for (const std::filesystem::path& file : zone_files_in(settings.zones)) {
-    if (zone_id_of(file) != zone) continue;
-    sources.push_back({file.string(), read_file(file, settings.zone_limits.file_bytes)});
-    is_known = true;
-  }
-  if (!is_known)
+using ParsedFiles = std::vector<std::shared_ptr<const ParsedFile>>;
+
+ParsedFiles read_files(const Settings& settings, const std::vector<std::filesystem::path>& paths,
+                       const ParsedFiles& known) {
+  std::map<std::string_view, std::shared_ptr<const ParsedFile>> by_path;
+  for (const auto& file : known) by_path.emplace(file->path(), file);
+  // Once people are playing, a reload takes only one processor.
+  const unsigned threads = known.empty() ? std::thread::hardware_concurrency() : 1;
+  const auto bytes = settings.record.empty() ? ParsedFile::Bytes::dropped : ParsedFile::Bytes::kept;
+
+  ParsedFiles files(paths.size());
+  side_by_side(paths.size(), threads, [&](std::size_t index) {
+    world::ZoneSource source{paths[index].string(), read_file(paths[index], settings.zone_limits.file_bytes)};
+    if (const auto old = by_path.find(source.path);
+        old != by_path.end() && old->second->was_made_from(source.bytes)) {
+      files[index] = old->second;
+    } else {
+      files[index] = std::make_shared<const ParsedFile>(std::move(source), settings.zone_limits, bytes);
+    }
+  });
+  return files;
+}
+
+ParsedFiles with_one_read_again(const Settings& settings, const ParsedFiles& known, const std::string& zone) {
+  std::vector<std::filesystem::path> paths = zone_files_in(settings.zones);
+  std::erase_if(paths, [&](const std::filesystem::path& path) { return zone_id_of(path) != zone; });
+  ParsedFiles files = known;
+  std::erase_if(files, [&](const auto& file) { return zone_id_of(file->path()) == zone; });
+  if (paths.empty() && files.size() == known.size()) {
+    std::vector<std::string> ids;
+    for (const auto& file : known) ids.push_back(zone_id_of(file->path()));
     throw std::runtime_error(fmt::format("there is no zone {}{}", world::in_quotes(zone),
                                          world::suggestion(zone, {ids.begin(), ids.end()})));
-  return sources;
+  }
+  std::ranges::move(read_files(settings, paths, known), std::back_inserter(files));
+  return files;
+}
+
+world::LoadedZones link_files(const Settings& settings, const ParsedFiles& files) {
+  std::vector<world::ParsedZone> parsed;
+  parsed.reserve(files.size());
+  for (const auto& file : files) parsed.push_back(file->to_link());
+  world::LoadedZones loaded = world::link_zones(std::move(parsed));
+  world::check_scripts(loaded, settings.game.scripts);
+  return loaded;
+}
+
+std::string report_on(const std::vector<world::Diagnostic>& diagnostics, const ParsedFiles& files) {
+  std::set<std::string_view> named;
+  for (const world::Diagnostic& diagnostic : diagnostics) named.insert(diagnostic.file);
+  std::vector<world::ZoneSource> sources;
+  for (const auto& file : files) {
+    if (!named.contains(file->path())) continue;
+    if (std::optional<world::ZoneSource> source = file->source()) sources.push_back(*std::move(source));
+  }
+  return with_excerpts(diagnostics, sources);
 }
 
 void check_places(const Settings& settings, const world::Atlas& atlas) {
@@ -57,8 +99,8 @@ void check_places(const Settings& settings, const world::Atlas& atlas) {
 
 /// A zone from before these limits has to go on opening. So at start-up one that is over them is only warned
 /// of, unless it could never be held, and a reload lets it be for as long as it is over and unedited.
-void check_spawns(const Settings& settings, const std::vector<world::ZoneSource>& sources,
-                  const world::Atlas& atlas, const ZoneSet& current) {
+void check_spawns(const Settings& settings, const ParsedFiles& files, const world::Atlas& atlas,
+                  const ZoneSet& current) {
   constexpr std::size_t kMostThatCanBeHeld = 5'000'000;
   const world::ZoneLimits& limits = settings.zone_limits;
   const auto is_excused = [&](const world::ZoneDef& zone) {
@@ -78,7 +120,7 @@ void check_spawns(const Settings& settings, const std::vector<world::ZoneSource>
       refusals.push_back(*std::move(excess));
     }
   }
-  if (!refusals.empty()) throw Mistakes(with_excerpts(refusals, sources));
+  if (!refusals.empty()) throw Mistakes(report_on(refusals, files));
 }
 
 std::vector<std::string> lines_in(std::string_view text) {
@@ -118,20 +160,20 @@ std::string summary_of(const world::Atlas& before, const world::Atlas& after) {
 }  // namespace
 
 ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::string& only) {
-  ZoneSet zones{only.empty() ? read_zone_folder(settings.zones, settings.zone_limits)
-                             : with_one_read_again(settings, current.sources, only)};
-  // Once people are playing, a reload takes only one processor.
-  const world::LoadedZones loaded =
-      load_side_by_side(zones.sources, settings.zone_limits, settings.game.scripts,
-                        current.sources.empty() ? std::thread::hardware_concurrency() : 1);
-  if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, zones.sources));
+  ZoneSet zones{only.empty() ? read_files(settings, files_of_world(settings.zones), current.files)
+                             : with_one_read_again(settings, current.files, only)};
+  const world::LoadedZones loaded = link_files(settings, zones.files);
+  if (!loaded.ok()) throw Mistakes(report_on(loaded.diagnostics, zones.files));
   check_places(settings, *loaded.atlas);
-  check_spawns(settings, zones.sources, *loaded.atlas, current);
+  check_spawns(settings, zones.files, *loaded.atlas, current);
   zones.atlas = loaded.atlas;
   for (const auto& [name, script] : loaded.atlas->scripts) {
     if (current.atlas && is_unchanged(*current.atlas, name, *script)) continue;
     std::ranges::copy_if(loaded.diagnostics, std::back_inserter(zones.warnings),
                          [&](const world::Diagnostic& one) { return one.file == script->file; });
+  }
+  if (!settings.record.empty()) {
+    for (const auto& file : zones.files) zones.sources.push_back(file->source().value());
   }
   return zones;
 }
@@ -159,13 +201,13 @@ void Reloader::begin_next() {
     ControlAnswer answer;
     try {
       *zones = read_zones(settings_, *current, only);
+      answer.lines = lines_in(report_on(zones->warnings, zones->files));
     } catch (const std::runtime_error& error) {
       answer = {false, lines_in(error.what())};
       answer.lines.emplace_back("Nothing was reloaded, and the old world plays on.");
     }
     loop_.post([this, zones = std::move(zones), answer = std::move(answer)]() mutable {
       if (answer.ok) {
-        answer.lines = lines_in(with_excerpts(zones->warnings, zones->sources));
         answer.lines.push_back(summary_of(*driver_.atlas(), *zones->atlas));
         driver_.reload(zones->sources, zones->atlas);
         reader_.add([old = std::exchange(current_, zones)] {});

@@ -4,18 +4,21 @@
 #include <functional>
 
 #include "server/control/control_server.hpp"
+#include "server/files/parsed_file.hpp"
 #include "server/loop/world_driver.hpp"
 
 namespace riffle::server {
 
 struct ZoneSet {
-  std::vector<world::ZoneSource> sources;
+  std::vector<std::shared_ptr<const ParsedFile>> files;
   std::shared_ptr<const world::Atlas> atlas;
   std::vector<world::Diagnostic> warnings;  ///< Of Lua files that are new or edited.
+  std::vector<world::ZoneSource> sources;   ///< Only while a recording is made.
 };
 
-/// Reads the zones folder, or with `only` just that zone's file beside the rest of `current`. It checks that
-/// the settings' places exist. Throws `Mistakes`, or `std::runtime_error` if a file cannot be read.
+/// Reads the zones folder, or with `only` just that zone's files beside the rest of `current`, and parses
+/// those that differ from `current`. It checks that the settings' places exist. Throws `Mistakes`, or
+/// `std::runtime_error` if a file cannot be read.
 ZoneSet read_zones(const Settings& settings, const ZoneSet& current = {}, const std::string& only = {});
 
 /// Reads zone files on another thread, and swaps them in between ticks: all of them, or none.

@@ -72,6 +72,7 @@ void check_map(Reading& reading, const Node& node, const ZoneLimits& limits, Zon
 /// Turns each of the legend's spawns into one for every cell that shows its glyph.
 void spread_legend_spawns(ZoneDef& zone) {
   std::vector<SpawnDef> spawns;
+  spawns.reserve(zone.spawns.size());
   for (SpawnDef& spawn : zone.spawns) {
     if (spawn.id.empty()) {
       spawns.push_back(std::move(spawn));

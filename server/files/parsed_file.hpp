@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "world/loading/loader.hpp"
+
+namespace riffle::server {
+
+/// What is kept of a file in the zones folder, so that a reload need not parse it again. It never changes.
+class ParsedFile {
+ public:
+  /// Only a recording needs the bytes.
+  enum class Bytes : std::uint8_t { dropped, kept };
+
+  ParsedFile(world::ZoneSource source, const world::ZoneLimits& limits, Bytes bytes);
+
+  [[nodiscard]] const std::string& path() const { return source_.path; }
+  [[nodiscard]] bool was_made_from(std::string_view bytes) const;
+  /// What `world::parse_zone` gave. It shares its definitions with every atlas that was linked from it.
+  [[nodiscard]] world::ParsedZone to_link() const;
+  /// Bytes that were dropped are read again. Nothing if the file has changed or gone since.
+  [[nodiscard]] std::optional<world::ZoneSource> source() const;
+
+ private:
+  world::ZoneSource source_;
+  std::size_t size_;
+  std::size_t hash_;
+  world::ParsedZone parsed_;  ///< Without its places and mentions,
+  std::string references_;    ///< which are packed here into a fifth of the room.
+};
+
+}  // namespace riffle::server
