@@ -22,6 +22,20 @@ function(riffle_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# Defines FUNCTION, which HEADER declares, to give the files that match the patterns after them.
+function(riffle_embed target header function)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  get_filename_component(name ${header} NAME_WE)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DHEADER=${header} -DFUNCTION=${function} -DOUTPUT=${output} -P ${script}
+    DEPENDS ${files} ${script}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+endfunction()
+
 # With RIFFLE_PCH, precompiles the common standard headers and any others given.
 function(riffle_precompile target)
   if(RIFFLE_PCH)

@@ -12,13 +12,8 @@ target_link_libraries(
   PRIVATE Boost::headers Boost::json CLI11::CLI11 OpenSSL::SSL PkgConfig::sodium
           PkgConfig::utf8proc spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB)
 
-file(GLOB page CONFIGURE_DEPENDS http/page/*)
-add_custom_command(
-  OUTPUT page_files.cpp
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/http/page -DOUTPUT=page_files.cpp -P
-          ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
-  DEPENDS ${page} ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake)
-target_sources(riffle_server PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+riffle_embed(riffle_server server/http/page_files.hpp riffle::server::http::page_files
+             http/page/*.html http/page/*.css http/page/*.js http/page/*.svg)
 
 add_executable(riffle main.cpp)
 riffle_defaults(riffle)

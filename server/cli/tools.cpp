@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <span>
 #include <thread>
 
 #include "server/config/configure.hpp"
@@ -96,6 +97,22 @@ std::string report_as_json(const std::vector<world::Diagnostic>& diagnostics, co
       std::ssize(diagnostics) - errors, fmt::join(entries, ","));
 }
 
+world::LoadedZones load_and_lint(const std::vector<world::ZoneSource>& sources, const Settings& settings,
+                                 const Progress& progress) {
+  world::LoadedZones loaded = load_side_by_side(sources, settings.zone_limits, settings.game.scripts,
+                                                std::thread::hardware_concurrency());
+  if (loaded.ok()) {
+    for (const auto& [id, zone] : loaded.atlas->zones) {
+      if (auto excess = world::check_spawn_limits(*loaded.atlas, *zone, settings.zone_limits))
+        loaded.diagnostics.push_back(*std::move(excess));
+    }
+  }
+  progress.show("Dealing mazes and walking the world...");
+  if (loaded.ok())
+    std::ranges::move(world::lint(loaded, settings.game.start), std::back_inserter(loaded.diagnostics));
+  return loaded;
+}
+
 world::Imported import_circle_folder(const fs::path& source) {
   const Progress progress;
   fs::path folder = source;
@@ -104,7 +121,9 @@ world::Imported import_circle_folder(const fs::path& source) {
   }
   const auto read = [&](const std::string& name) {
     progress.show("Reading " + name);
-    return fs::is_regular_file(folder / name) ? std::optional{read_file(folder / name)} : std::nullopt;
+    std::error_code ignored;
+    return fs::is_regular_file(folder / name, ignored) ? std::optional{read_file(folder / name)}
+                                                       : std::nullopt;
   };
   return world::import_circle(folder.string(), read);
 }
@@ -113,6 +132,32 @@ world::Imported convert(const ImportRequest& request) {
   if (request.format == "circle") return import_circle_folder(request.source);
   if (request.format == "basic") return world::import_basic(request.source, read_file(request.source));
   return world::import_json(request.source, read_file(request.source));
+}
+
+void print_diagnostics(std::span<const world::Diagnostic> diagnostics) {
+  for (const world::Diagnostic& one : diagnostics) fmt::print("{}\n", world::printable(to_string(one)));
+}
+
+/// Checks an imported world as `riffle check` does, and says what to do next. Returns the exit status.
+int check_imported(const fs::path& folder) {
+  constexpr std::size_t kMostShown = 20;
+  const Settings settings;
+  std::vector<world::Diagnostic> diagnostics;
+  {
+    const Progress progress;
+    progress.show("Reading zones...");
+    diagnostics =
+        load_and_lint(read_zone_folder(folder, settings.zone_limits), settings, progress).diagnostics;
+  }
+  std::ranges::stable_sort(diagnostics, {}, &world::Diagnostic::severity);
+  const auto errors = std::ranges::count(diagnostics, world::Severity::error, &world::Diagnostic::severity);
+  fmt::print("They have {} and {}{}\n", world::counted(errors, "error"),
+             world::counted(std::ssize(diagnostics) - errors, "warning"), diagnostics.empty() ? "." : ":");
+  print_diagnostics(std::span{diagnostics}.first(std::min(diagnostics.size(), kMostShown)));
+  if (diagnostics.size() > kMostShown) fmt::print("To see them all: riffle check {}\n", folder.string());
+  fmt::print("{}: riffle serve --zones {}\n", errors == 0 ? "To play" : "Mend the errors, and then",
+             folder.string());
+  return errors == 0 ? 0 : 1;
 }
 
 }  // namespace
@@ -126,17 +171,7 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
     progress.show("Reading zones...");
     sources = is_folder ? read_zone_folder(path, settings.zone_limits)
                         : with_its_neighbors(path, settings.zone_limits);
-    loaded = load_side_by_side(sources, settings.zone_limits, settings.game.scripts,
-                               std::thread::hardware_concurrency());
-    if (loaded.ok()) {
-      for (const auto& [id, zone] : loaded.atlas->zones) {
-        if (auto excess = world::check_spawn_limits(*loaded.atlas, *zone, settings.zone_limits))
-          loaded.diagnostics.push_back(*std::move(excess));
-      }
-    }
-    progress.show("Dealing mazes and walking the world...");
-    if (loaded.ok())
-      std::ranges::move(world::lint(loaded, settings.game.start), std::back_inserter(loaded.diagnostics));
+    loaded = load_and_lint(sources, settings, progress);
   }
   world::ZoneCounts counts;
   for (const auto& [id, zone] : loaded.atlas->zones) {
@@ -178,7 +213,7 @@ int import_world(const ImportRequest& request) {
   try {
     imported = convert(request);
   } catch (const world::ImportError& error) {
-    throw Mistakes(world::printable(error.what()) + "\n");
+    throw Mistakes(fmt::format("{}\n", error.what()));
   }
   for (const auto& [name, text] : imported.files) {
     if (!request.overwrite && fs::exists(out / name)) {
@@ -191,8 +226,10 @@ int import_world(const ImportRequest& request) {
   if (error)
     throw std::runtime_error(fmt::format("cannot create the folder {}: {}", request.out, error.message()));
   for (const auto& [name, text] : imported.files) write_file(out / name, text);
+  print_diagnostics(imported.warnings);
   fmt::print("{}\nWrote {} to {}.\n", fmt::join(imported.report, "\n"),
              world::counted(std::ssize(imported.files), "file"), request.out);
+  if (request.format == "circle") return check_imported(out);
   const fs::path source_folder = fs::absolute(request.source).parent_path();
   if (request.format == "json" && fs::equivalent(source_folder, out, error))
     fmt::print("Move {} out of that folder, or it will be read as a zone too.\n", request.source);

@@ -1,16 +1,12 @@
 #pragma once
 
 #include <span>
-#include <string_view>
+
+#include "world/base/embedded_file.hpp"
 
 namespace riffle::server::http {
 
-struct PageFile {
-  std::string_view name;
-  std::string_view bytes;
-};
-
-/// The files of server/http/page. The build writes this function: see cmake/embed_page.cmake.
-std::span<const PageFile> page_files();
+/// The files of server/http/page. The build writes this function: see cmake/embed_files.cmake.
+std::span<const world::EmbeddedFile> page_files();
 
 }  // namespace riffle::server::http
