@@ -1,6 +1,7 @@
 #include "tests/bench/stage.hpp"
 
 #include <fmt/format.h>
+#include <netinet/in.h>
 #include <sqlite3.h>
 #include <sys/epoll.h>
 #include <sys/resource.h>
@@ -31,6 +32,19 @@ void prepare_for_many_sockets() {
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
 }
 
+int unused_port(int first, int last) {
+  for (int port = first; port <= last; ++port) {
+    const int socket = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    const sockaddr_in address{.sin_family = AF_INET,
+                              .sin_port = htons(static_cast<std::uint16_t>(port)),
+                              .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    const bool is_unused = ::bind(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+    ::close(socket);
+    if (is_unused) return port;
+  }
+  throw std::runtime_error(fmt::format("no port from {} to {} is free", first, last));
+}
+
 std::string bot_name(std::size_t number) {
   std::string name = "Bot";
   for (std::size_t rest = number; rest > 0; rest /= 26) name += static_cast<char>('a' + rest % 26);
@@ -49,8 +63,6 @@ double kilobytes_of(pid_t process, const std::string& figure) {
   const std::string status = contents_of(fmt::format("/proc/{}/status", process));
   return std::stod(status.substr(status.find(figure + ":") + figure.size() + 1));
 }
-
-void Stage::copy_shipped_zones() const { std::filesystem::copy("conf/zones", folder_ / "zones"); }
 
 void Stage::start(const std::string& flags) {
   server_.emplace(

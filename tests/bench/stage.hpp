@@ -23,6 +23,8 @@ std::string program_under_test();
 std::filesystem::path benchmarks_folder();
 /// As far as the system allows. It also keeps a closed socket from ending the benchmark.
 void prepare_for_many_sockets();
+/// The first in the range that can be bound on loopback, for a server that cannot pick its own.
+int unused_port(int first, int last);
 /// "Bota", "Botb" and so on.
 std::string bot_name(std::size_t number);
 
@@ -37,7 +39,8 @@ class Stage {
   void write_zone(const std::string& id, const std::string& text) const {
     folder_.write("zones/" + id + ".toml", text);
   }
-  void copy_shipped_zones() const;
+  void copy_zones(const std::string& from) const { std::filesystem::copy(from, folder_ / "zones"); }
+  void copy_shipped_zones() const { copy_zones("conf/zones"); }
   void start(const std::string& flags);
   void stop();
   /// While the server is stopped. Throws if it fails.

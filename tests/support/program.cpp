@@ -58,7 +58,7 @@ bool eventually(const std::function<bool()>& condition) {
   return true;
 }
 
-ServerProcess::ServerProcess(const std::string& command, std::string log_file)
+ServerProcess::ServerProcess(const std::string& command, std::string log_file, const std::string& ready)
     : log_file_(std::move(log_file)) {
   std::filesystem::remove(log_file_);
   const std::string line = command + " >" + log_file_ + " 2>&1";
@@ -70,8 +70,7 @@ ServerProcess::ServerProcess(const std::string& command, std::string log_file)
   }
   bool has_ended = false;
   eventually([&] {
-    return (has_ended = ::waitpid(id_, nullptr, WNOHANG) != 0) ||
-           log().find("listening on ") != std::string::npos;
+    return (has_ended = ::waitpid(id_, nullptr, WNOHANG) != 0) || log().find(ready) != std::string::npos;
   });
   if (has_ended) throw std::runtime_error("the server did not start: " + log());
 }

@@ -41,8 +41,8 @@ bool eventually(const std::function<bool()>& condition);
 /// A child that logs `listening on ADDR:PORT`. It is killed if it outlives this, or the test.
 class ServerProcess {
  public:
-  /// `command` is run by the shell, and must `exec` the server.
-  ServerProcess(const std::string& command, std::string log_file);
+  /// `command` is run by the shell, and must `exec` the server. This returns once it has logged `ready`.
+  ServerProcess(const std::string& command, std::string log_file, const std::string& ready = "listening on ");
   ServerProcess(const ServerProcess&) = delete;
   ServerProcess& operator=(const ServerProcess&) = delete;
   ~ServerProcess();
