@@ -35,6 +35,7 @@ ValueKind<Number> whole_number(Number least, Number most) {
 
 std::string reflowed(std::string_view text) {
   std::string flowed;
+  flowed.reserve(text.size());
   bool joins = false;
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
@@ -163,8 +164,11 @@ ValueKind<std::string> paragraphs() {
 }
 
 ValueKind<Text> prose() {
-  return {{"prose", kStringSchema}, [](Reading& reading, const Node& node) {
-            return is_text(reading, node) ? std::optional{parse_markup(reflowed(node.text))} : std::nullopt;
+  return {{"prose", kStringSchema}, [](Reading& reading, const Node& node) -> std::optional<Text> {
+            if (!is_text(reading, node)) return std::nullopt;
+            std::string flowed = reflowed(node.text);
+            if (flowed.find('{') == std::string::npos) return Text{std::move(flowed)};
+            return parse_markup(flowed);
           }};
 }
 
