@@ -137,7 +137,28 @@ bool is_unchanged(const world::Atlas& before, const std::string& name, const wor
   return old != nullptr && *old == script;
 }
 
-std::string summary_of(const world::Atlas& before, const world::Atlas& after) {
+std::vector<std::string> changed_trigger_files(const ParsedFiles& before, const ParsedFiles& after) {
+  const auto by_name = [](const ParsedFiles& files) {
+    std::map<std::string, const ParsedFile*> found;
+    for (const auto& file : files) {
+      if (world::lowercase(file->path()).ends_with(".trg"))
+        found[zone_id_of(file->path()) + ".trg"] = file.get();
+    }
+    return found;
+  };
+  auto old_files = by_name(before);
+  std::vector<std::string> changed;
+  for (const auto& [name, file] : by_name(after)) {
+    if (const auto old = old_files.extract(name); !old || old.mapped() != file)
+      changed.push_back(old ? name : name + " (new)");
+  }
+  for (const auto& [name, file] : old_files) changed.push_back(name + " (removed)");
+  return changed;
+}
+
+std::string summary_of(const ZoneSet& old_zones, const ZoneSet& new_zones) {
+  const world::Atlas& before = *old_zones.atlas;
+  const world::Atlas& after = *new_zones.atlas;
   std::vector<std::string> changed;
   for (const auto& [id, zone] : after.zones) {
     if (const auto old = before.zone(id); !old || old->fingerprint != zone->fingerprint)
@@ -153,6 +174,7 @@ std::string summary_of(const world::Atlas& before, const world::Atlas& after) {
   for (const auto& [name, script] : before.scripts) {
     if (!after.scripts.contains(name)) changed.push_back(name + ".lua (removed)");
   }
+  std::ranges::move(changed_trigger_files(old_zones.files, new_zones.files), std::back_inserter(changed));
   return changed.empty() ? "Reloaded: no zone has changed."
                          : fmt::format("Reloaded {}.", world::listed(changed));
 }
@@ -202,13 +224,13 @@ void Reloader::begin_next() {
     try {
       *zones = read_zones(settings_, *current, only);
       answer.lines = lines_in(report_on(zones->warnings, zones->files));
+      answer.lines.push_back(summary_of(*current, *zones));
     } catch (const std::runtime_error& error) {
       answer = {false, lines_in(error.what())};
       answer.lines.emplace_back("Nothing was reloaded, and the old world plays on.");
     }
     loop_.post([this, zones = std::move(zones), answer = std::move(answer)]() mutable {
       if (answer.ok) {
-        answer.lines.push_back(summary_of(*driver_.atlas(), *zones->atlas));
         driver_.reload(zones->sources, zones->atlas);
         reader_.add([old = std::exchange(current_, zones)] {});
       }
