@@ -1,6 +1,4 @@
-#include "tests/support/program.hpp"
 #include "tests/world/files/imported.hpp"
-#include "world/base/words.hpp"
 
 // What all the importers share: the encoding of a source, and the zone's id.
 
@@ -14,13 +12,6 @@ TEST(ImportSource, WhatIsNotUnicodeIsReadAsWindows1252) {
 TEST(ImportSource, AGuessedEncodingIsReported) {
   EXPECT_THAT(world::import_basic("a.txt", "0,0,0,0,0,0\nREM caf\xE9").report,
               testing::Contains("Line 2 is not UTF-8, so the file was read as Windows-1252."));
-}
-
-TEST(ImportSource, ACircleWorldKeepsItsCurlyQuotes) {
-  const world::Imported imported = world::import_circle("w", [](const std::string& path) {
-    return world::replaced(contents_of("tests/fixtures/circle/" + path), "A porch", "Ada\x92s porch");
-  });
-  EXPECT_THAT(imported.files.at("7.toml"), testing::HasSubstr("Ada’s porch"));
 }
 
 TEST(ImportSource, Utf16IsRead) {

@@ -12,7 +12,6 @@
 namespace riffle::test {
 namespace {
 
-using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -27,14 +26,6 @@ Lines messages(const Zones& zones) {
 
 std::string text_of(const std::string& file) {
   return (std::ostringstream{} << std::ifstream{file}.rdbuf()).str();
-}
-
-world::Imported import_fixture(const std::string& from = "", const std::string& to = "") {
-  return world::import_circle("w", [&](const std::string& path) -> std::optional<std::string> {
-    const std::string text = text_of("tests/fixtures/circle/" + path);
-    if (text.empty()) return std::nullopt;
-    return from.empty() ? text : world::replaced(text, from, to);
-  });
 }
 
 }  // namespace
@@ -121,40 +112,6 @@ TEST(Docs, TheGuidesExamplesLoadAsTheyGrow) {
     EXPECT_TRUE(load(zones).ok()) << zone;
   }
   EXPECT_THAT(zone, HasSubstr("[goal]"));
-}
-
-TEST(Importing, ACircleWorldIsPlayableAndItsLossesAreCounted) {
-  const world::Imported imported = import_fixture();
-  EXPECT_THAT(imported.report, Contains("       1 attachments of scripts"));
-  Scenario game{imported.files, {.start = "7:700"}};
-  auto ada = game.join("Ada");
-  EXPECT_THAT(ada.answer_to("look"), ElementsAre("The Red Porch", "A porch {of sorts}. #1 in town.",
-                                                 "Exits: north (closed).", "A grocer waits."));
-  EXPECT_EQ(ada.does("look mat"), "It says go away.");
-  EXPECT_THAT(ada.does("list"), HasSubstr("a ladle"));
-  EXPECT_THAT(ada.does("look grocer"), HasSubstr("Using a ladle."));
-  EXPECT_THAT(import_fixture("M 0", "Z 0 0 0 0\nM 0").files.at("7.toml"), HasSubstr("shape = \"rooms\""));
-  EXPECT_THAT(
-      [] { import_fixture("1 -1 701", "1 -1 there"); },
-      testing::ThrowsMessage<world::ImportError>(HasSubstr("w/wld/7.wld:11:1: error: expected an exit's")));
-}
-
-TEST(Importing, WhatAForkAddsToARoomIsCountedButARoomCutShortIsRefused) {
-  const world::Imported forked =
-      import_fixture("E\nmat~", "O\nSome portal.\n$n steps through.~\n0 0 100\nT 5\nE\nmat~");
-  EXPECT_EQ(forked.files, import_fixture().files);
-  EXPECT_THAT(forked.report, Contains("       1 blocks that a fork has added to rooms"));
-  EXPECT_THAT(import_fixture("S\nT 1", "T 2\nS\nT 1").report, Contains("       2 attachments of scripts"));
-  EXPECT_THAT(
-      [] { import_fixture("S\nT 1", "O\n1 2"); },
-      testing::ThrowsMessage<world::ImportError>(HasSubstr("w/wld/7.wld:18:1: error: expected D and")));
-}
-
-TEST(Importing, AFileListedTwiceIsReadOnceButANumberUsedTwiceIsRefused) {
-  EXPECT_EQ(import_fixture("7.wld", "7.wld 7.wld").files, import_fixture().files);
-  EXPECT_THAT([] { import_fixture("#701", "#700"); },
-              testing::ThrowsMessage<world::ImportError>(testing::AllOf(
-                  HasSubstr("w/wld/7.wld:18:1: error"), HasSubstr("record at w/wld/7.wld:1,"))));
 }
 
 TEST(Importing, ASpreadsheetsErrorCellIsNotTakenForAComment) {

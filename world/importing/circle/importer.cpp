@@ -28,6 +28,15 @@ Realm sound_realm(const Source& source, Remarks& remarks) {
       remarks.warn({source.path_of(index)}, "there is no such file, so nothing in its folder was read");
   }
   Realm realm = read_realm(source, remarks);
+  constexpr std::size_t kTooManyForSlips = 20;
+  if (remarks.faults().size() >= kTooManyForSlips) {
+    const Diagnostic& first = remarks.faults().front();
+    remarks.refuse(
+        {first.file, first.position.line},
+        fmt::format("this is the first of {} faults. If this fork has a layout of its own, have it save "
+                    "those files in CircleMUD's or tbaMUD's, or take them out of their index",
+                    remarks.faults().size()));
+  }
   if (!remarks.faults().empty()) throw ImportError(remarks.faults());
   if (realm.zones.empty())
     throw ImportError(source.path_of("zon/index"), 1, "no file that this index lists has a zone");

@@ -47,13 +47,13 @@ std::string Lines::text() {
   for (auto raw = raw_line(place_); raw && text.size() < kMostTextBytes; raw = raw_line(place_)) {
     const std::size_t first = raw->find('~');
     const bool has_tilde = first != std::string_view::npos;
-    const bool is_inner = has_tilde && !trimmed(raw->substr(first + 1)).empty();
-    met_inner_tilde_ |= is_inner;
+    met_inner_tilde_ |= has_tilde && first + 1 < raw->size();
     if (has_tilde && text_end_ == TextEnd::first_tilde) {
-      if (is_inner) warn("this text was ended at its first ~, and the rest of the line was dropped");
+      if (!trimmed(raw->substr(first + 1)).empty())
+        warn("this text was ended at its first ~, and the rest of the line was dropped");
       return text.append(raw->substr(0, first));
     }
-    if (trimmed(*raw).ends_with('~')) return text.append(raw->substr(0, raw->rfind('~')));
+    if (raw->ends_with('~')) return text.append(raw->substr(0, raw->size() - 1));
     text.append(*raw).push_back('\n');
   }
   throw Unreadable(start, "this text has no closing ~");
@@ -89,7 +89,10 @@ bool Lines::at_boundary() const {
 }
 
 void Lines::skip_to_boundary() {
-  while (!at_boundary()) line();
+  const auto is_number_with_words = [](std::string_view next) {
+    return next.starts_with('#') && next.find_first_not_of("#0123456789~") != std::string_view::npos;
+  };
+  while (!at_boundary() || is_number_with_words(peek())) line();
 }
 
 void Lines::note_stray() {

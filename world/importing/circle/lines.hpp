@@ -42,6 +42,7 @@ class Lines {
 
   /// Whether the next line starts a record or ends the file.
   [[nodiscard]] bool at_boundary() const;
+  /// For when the place is lost, and may be inside a text. It passes over a line such as `#1 in town`.
   void skip_to_boundary();
   /// Counts the line that was read last as one that has no place in the format.
   void note_stray();

@@ -40,12 +40,14 @@ bool stands_alone(const std::vector<std::string>& lines, std::size_t index) {
 
 std::vector<bool> drawn_lines(const std::vector<std::string>& lines) {
   std::vector<bool> drawn(lines.size(), std::ranges::count_if(lines, is_ruled) > 1);
+  std::size_t run = 0;  // Of lines that stand alone.
   for (std::size_t index = 0; index < lines.size(); ++index) {
     if (lines.size() > 1 && is_mostly_strokes(lines[index])) drawn[index] = true;
-    if (index > 0 && stands_alone(lines, index - 1) && stands_alone(lines, index)) {
-      drawn[index - 1] = true;
-      drawn[index] = true;
-    }
+    run = stands_alone(lines, index) ? run + 1 : 0;
+    // Two short lines may be no more than a short paragraph.
+    const std::size_t enough = lines[index].starts_with("  ") ? 2 : 3;
+    if (run < enough) continue;
+    for (std::size_t back = 0; back < enough; ++back) drawn[index - back] = true;
   }
   return drawn;
 }

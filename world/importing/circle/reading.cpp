@@ -59,6 +59,19 @@ std::optional<Vnum> next_record(Lines& in, Remarks& remarks) {
   return is_end_mark ? std::nullopt : vnum;
 }
 
+/// A world is whole without a quest or a trigger, so one of those that cannot be read is only left out.
+template <class Kind>
+constexpr bool kIsDispensable = std::is_same_v<Kind, Quest> || std::is_same_v<Kind, Trigger>;
+
+template <class Kind>
+void report_unreadable(const Origin& at, const std::string& cause, Remarks& remarks) {
+  if (kIsDispensable<Kind>) {
+    remarks.warn(at, cause + "; it was left out");
+  } else {
+    remarks.refuse(at, cause);
+  }
+}
+
 template <class Kind>
 void read_records(Lines in, const ReadRecord<Kind>& read, std::map<Vnum, Kind>& records, Remarks& remarks) {
   if (!in.at_boundary()) {
@@ -71,9 +84,9 @@ void read_records(Lines in, const ReadRecord<Kind>& read, std::map<Vnum, Kind>& 
     const Origin origin = in.origin();
     Attempt<Kind> attempt = best_attempt(in, read);
     if (attempt.fault) {
-      remarks.refuse(attempt.fault->at, attempt.fault->what());
+      report_unreadable<Kind>(attempt.fault->at, attempt.fault->what(), remarks);
       if (++faults == Findings::kMostErrors)
-        return remarks.refuse(origin, "the rest of this file was not read");
+        return report_unreadable<Kind>(origin, "the rest of this file was not read", remarks);
       in.skip_to_boundary();
       continue;
     }
