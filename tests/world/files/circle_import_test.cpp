@@ -119,6 +119,12 @@ TEST(CircleImportPlay, AKeeperSellsWhatHeCarriesThoughHeDoesNotProduceIt) {
   EXPECT_THAT(game.join("Ada").does("list"), HasSubstr("ladle"));
 }
 
+TEST(CircleImportPlay, TheFilesOfSocialsAndHelpLoad) {
+  OldWorld old;
+  old.write("../misc/socials", "hum 0 0\nHm.\n#\n#\n\n$\n").write("../text/credits", "By us.\n");
+  EXPECT_NO_THROW(atlas_of(old.imported().files));
+}
+
 TEST(CircleImportPlay, AFlawedWorldLoads) {
   OldWorld old;
   old.add_resets("M 0 9 1 9\nD 0 700 4 1\nP 1 9 1 9\nT 0 2 9 9\n").replace("1 -1 701", "1 9 9");
@@ -470,7 +476,9 @@ TEST(CircleSocials, TbaMudsSocialsKeepTheirCodes) {
                        "~nod no 1 8 5 2\nYou nod.\n$n nods.\nAt $M.\n#\n@RAt you.@n\nWho?\n#\n#\n#\n#\n#\nAt "
                        "$p.\n#\n\n$\n")
                 .file("socials.toml"),
-            R"([circle.socials.nod]
+            R"(name = "Socials"
+
+[circle.socials.nod]
 sorts_as = "no"
 position = "standing"
 target_position = "resting"
@@ -487,7 +495,9 @@ TEST(CircleSocials, CircleMudsSocialsMayStopShort) {
   EXPECT_EQ(OldWorld{}
                 .write("../misc/socials", "hum 0 0\nHm.\n$n hums.\n#\n\nsigh 0 0\nAh.\n#\n#\n\n$\n")
                 .file("socials.toml"),
-            R"([circle.socials.hum]
+            R"(name = "Socials"
+
+[circle.socials.hum]
 alone = { actor = "Hm.", others = "$n hums." }
 
 [circle.socials.sigh]
@@ -500,7 +510,9 @@ TEST(CircleHelp, TheCreditsComeBeforeTheEntries) {
   old.write("../text/credits", "By us.\n")
       .write("../text/help/index", "a.hlp\n$\n")
       .write("../text/help/a.hlp", "ZAP \"BIG ZAP\"\n  @RZaps.@n\n#31\n$~\n");
-  EXPECT_EQ(old.file("help.toml"), R"([[help]]
+  EXPECT_EQ(old.file("help.toml"), R"(name = "Help"
+
+[[help]]
 words = ["credits"]
 text = "By us."
 

@@ -71,9 +71,10 @@ std::string reach_sentence(const Realm& realm, Vnum start) {
       start, reach.by_exits, reach.with_triggers);
 }
 
-void add_file(Imported& imported, const std::string& name, const std::vector<std::string>& sections) {
-  if (!sections.empty())
-    imported.files[name] = fmt::format("{}\n", trimmed(fmt::format("{}", fmt::join(sections, ""))));
+void add_file(Imported& imported, const std::string& id, const std::vector<std::string>& sections) {
+  if (sections.empty()) return;
+  imported.files[id + ".toml"] =
+      fmt::format("{}{}", Table{}.text("name", capitalized(id)).lines(), fmt::join(sections, ""));
 }
 
 Imported import_from(const Source& source) {
@@ -86,9 +87,9 @@ Imported import_from(const Source& source) {
   Imported imported{.files = zone_files(writing)};
   imported.files["rules.toml"] = rules_file(realm, start);
   const std::vector<std::string> socials = import_socials(source, writing.scribe, remarks);
-  add_file(imported, "socials.toml", socials);
+  add_file(imported, "socials", socials);
   const std::vector<std::string> help = import_help(source, color_marks_of(realm), remarks);
-  add_file(imported, "help.toml", help);
+  add_file(imported, "help", help);
 
   imported.warnings = remarks.warnings();
   imported.report = {summary_of(realm, std::ssize(socials), std::ssize(help)), reach_sentence(realm, start),

@@ -131,7 +131,8 @@ Table zone_facts(Writing& writing, const Zone& zone) {
 std::string zone_as_toml(Writing& writing, const Zone& zone, bool has_rooms) {
   constexpr int kLongestLifespan = 100'000;
   constexpr std::array kWhen{"always", "empty", "never"};
-  std::string toml = Table{}.text("name", writing.scribe.plain(zone.name)).lines();
+  const std::string name = writing.scribe.plain(zone.name);
+  std::string toml = Table{}.text("name", name.empty() ? "Nameless" : name).lines();
   toml += Table{}
               .text("every", fmt::format("{}m", std::clamp(zone.lifespan, 1, kLongestLifespan)))
               .text("when", kWhen.at(static_cast<std::size_t>(zone.when)))
