@@ -11,6 +11,7 @@
 #include "server/files/files.hpp"
 #include "server/recording/recording.hpp"
 #include "world/base/words.hpp"
+#include "world/circle/checking.hpp"
 #include "world/documents/document.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/drawing/drawing.hpp"
@@ -108,8 +109,10 @@ world::LoadedZones load_and_lint(const std::vector<world::ZoneSource>& sources, 
     }
   }
   progress.show("Dealing mazes and walking the world...");
-  if (loaded.ok())
+  if (loaded.ok()) {
     std::ranges::move(world::lint(loaded, settings.game.start), std::back_inserter(loaded.diagnostics));
+    std::ranges::move(world::circle::check_world(*loaded.atlas), std::back_inserter(loaded.diagnostics));
+  }
   return loaded;
 }
 

@@ -18,10 +18,17 @@ class Boxed {
   }
   ~Boxed() = default;
 
+  bool operator==(const Boxed& other) const {
+    return *this && other ? **this == *other : has_value() == other.has_value();
+  }
+
   [[nodiscard]] bool has_value() const { return value_ != nullptr; }
   explicit operator bool() const { return has_value(); }
   Value& emplace() { return *(value_ = std::make_unique<Value>()); }
 
+  void reset() { value_.reset(); }
+  /// Makes one if there is none.
+  Value& fill() { return value_ ? *value_ : emplace(); }
   Value& operator*() { return *value_; }
   const Value& operator*() const { return *value_; }
   Value* operator->() { return value_.get(); }

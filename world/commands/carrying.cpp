@@ -22,7 +22,8 @@ Chosen choose_container(const Call& call, std::string_view text, Number number) 
 Objection check_can_see_into(const Thing& container) {
   if (!container.is_container())
     return Refusal{fmt::format("You cannot take anything from {}.", definite(container))};
-  if (container.is_locked()) return Refusal{capitalized(definite(container)) + " is locked."};
+  if (container.is_shut())
+    return Refusal{fmt::format("{} {}.", capitalized(definite(container)), how_shut(container))};
   if (container.contents().empty()) return Refusal{capitalized(definite(container)) + " is empty."};
   return std::nullopt;
 }

@@ -59,7 +59,7 @@ bool is_beyond_scripts(const Thing& actor, const Intent& intent, std::string_vie
 
 }  // namespace
 
-CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
+CommandSet::CommandSet(const std::vector<HostCommand>& host_commands, std::unique_ptr<const Dialect> dialect)
     : offered_{.pace = Pace::turn,
                .given_by = GivenBy::any_creature,
                .usage = "WORDS",
@@ -71,7 +71,8 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
       social_{.pace = Pace::speech,
               .given_by = GivenBy::any_creature,
               .usage = "GESTURE [SOMEONE]",
-              .run = make_named_gesture} {
+              .run = make_named_gesture},
+      dialect_(std::move(dialect)) {
   const auto add = [&](std::string_view subject, std::vector<Command> commands) {
     for (Command& command : commands) {
       command.subject = subject;
@@ -86,10 +87,12 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
   add("Moving", moving_commands());
   add("Moving", door_commands());
   add("Moving", walking_commands());
+  add("Moving", posture_commands());
   add("Things", carrying_commands());
   add("Things", equipment_commands());
   add("Things", using_commands());
   add("Fighting", fighting_commands());
+  add("Fighting", teamwork_commands());
   add("Adventure", adventuring_commands());
   add("Adventure", score_commands());
   add("Adventure", card_commands());
@@ -97,6 +100,7 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
   add("Adventure", watching_commands());
   add("Shops", shopping_commands());
   add("Talking", speech_commands());
+  add("Talking", voice_commands());
   add("Company", company_commands());
   add("Company", group_commands());
   add("Company", mail_commands());
@@ -156,8 +160,9 @@ Intent CommandSet::find(std::string_view word, Role role, std::vector<std::strin
 }
 
 Intent CommandSet::interpret(const World& world, const Thing& actor, std::string_view line) const {
+  Intent intent = dialect_ && is_circle(actor.place()) ? dialect_->interpret(world, *this, actor, line)
+                                                       : interpret_plainly(world, actor, trimmed(line));
   line = trimmed(line);
-  Intent intent = interpret_plainly(world, actor, line);
   if (!world.scripts.has_commands || line.empty() || is_beyond_scripts(actor, intent, line)) return intent;
 
   // A script that takes over a command takes over its abbreviations and its other names too.

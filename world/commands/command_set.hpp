@@ -20,9 +20,18 @@ struct Intent {
   }
 };
 
+/// The commands of the zones that have a `circle`. They come before the usual ones.
+class Dialect {
+ public:
+  virtual ~Dialect() = default;
+  [[nodiscard]] virtual Intent interpret(const World& world, const CommandSet& usual, const Thing& actor,
+                                         std::string_view line) const = 0;
+};
+
 class CommandSet {
  public:
-  explicit CommandSet(const std::vector<HostCommand>& host_commands);
+  explicit CommandSet(const std::vector<HostCommand>& host_commands,
+                      std::unique_ptr<const Dialect> dialect = nullptr);
 
   [[nodiscard]] const std::vector<Command>& all() const { return commands_; }
   /// By its name or an alias, in lower case. Null if there is none.
@@ -35,11 +44,13 @@ class CommandSet {
   /// Also reads exits, steps on a grid, and the commands that the place and the things at hand offer.
   [[nodiscard]] Intent interpret(const World& world, const Thing& actor, std::string_view line) const;
 
+  /// The same, with no dialect and no script.
+  [[nodiscard]] Intent interpret_plainly(const World& world, const Thing& actor, std::string_view line) const;
+
  private:
   using Word = std::pair<std::string_view, const Command*>;
   /// One word for each command that `prefix` is short for, of the earliest release that has any.
   [[nodiscard]] std::vector<Word> starting_with(std::string_view prefix, Role role) const;
-  [[nodiscard]] Intent interpret_plainly(const World& world, const Thing& actor, std::string_view line) const;
   /// The skill or social of the game's own rules that `word` names, if that comes before `known`.
   [[nodiscard]] const Command* named_by_rules(const World& world, const Thing& actor, const std::string& word,
                                               const Command* known) const;
@@ -53,6 +64,7 @@ class CommandSet {
   Command offered_;
   Command skill_;
   Command social_;
+  std::unique_ptr<const Dialect> dialect_;
 };
 
 }  // namespace riffle::world

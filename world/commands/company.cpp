@@ -24,7 +24,8 @@ void list_players(const Order& order) {
                                   : character.standing->role == Role::admin   ? " (admin)"
                                   : character.standing->role == Role::builder ? " (builder)"
                                                                               : "";
-    const std::string title = title_of_player(order.world, *player);
+    const std::string& own_title = character.preferences->title;
+    const std::string title = own_title.empty() ? title_of_player(order.world, *player) : own_title;
     lines.push_back(
         fmt::format("  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + std::string{mark},
                     player->place().level->zone->name, connection_of(*player).is_up ? "" : " (link lost)"));
@@ -37,7 +38,11 @@ void list_players(const Order& order) {
 Result follow(const Call& call) {
   if (call.args.empty() || means_oneself(call.actor, call.args))
     return body_of(call.actor).leader == ThingId{} ? wrong_usage() : call.attempt_freely(Follow{call.actor});
-  const Chosen chosen = choose(call.args, only(things_in_sight(call.actor), &Thing::is_player),
+  const Chosen chosen = choose(call.args,
+                               only(things_in_sight(call.actor),
+                                    [](const Thing& thing) {
+                                      return thing.is_player() || (thing.monster && is_circle(thing.place()));
+                                    }),
                                {{"You see no player {} here."}});
   return chosen ? call.attempt_freely(Follow{call.actor, &chosen.one()}) : refused(chosen.why_not);
 }

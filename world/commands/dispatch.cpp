@@ -48,7 +48,8 @@ bool is_refusal_audited(World& world, const Thing& player) {
 /// Nothing if they pass the line on.
 std::optional<Result> let_scripts_answer(World& world, Thing& actor, const Intent& intent) {
   // While they could not be obeyed, what the game itself can still do is not held up.
-  if (const Objection objection = is_helpless(actor) ? check_helpless(actor) : check_storage(world))
+  if (const Objection objection =
+          is_helpless(actor) && !is_down(actor) ? check_helpless(actor) : check_storage(world))
     return intent.command != nullptr && intent.command->pace != Pace::turn
                ? std::nullopt
                : std::optional{refused(objection->why)};

@@ -47,15 +47,15 @@ void list_contents(const Thing& holder, std::size_t indent, std::vector<Text>& l
   std::map<std::string, int> counts;
   for (const Thing* thing : holder.contents()) {
     if (thing->is_card()) continue;
-    std::string name = name_of(*thing) + (!thing->is_worn()                   ? ""
-                                          : thing->item->wear == Slot::weapon ? " (wielded)"
-                                                                              : " (worn)");
+    std::string name = name_of(*thing) + (!thing->is_worn()               ? ""
+                                          : thing->slot() == Slot::weapon ? " (wielded)"
+                                                                          : " (worn)");
     if (!thing->contents().empty() || ++counts[name] == 1) rows.emplace_back(std::move(name), thing);
   }
   for (const auto& [name, thing] : rows) {
     const int count = thing->contents().empty() ? counts[name] : 1;
     lines.emplace_back(std::string(indent, ' ') + name + (count > 1 ? fmt::format(" (x{})", count) : ""));
-    if (!thing->is_locked()) list_contents(*thing, indent + 2, lines);
+    if (!thing->is_shut()) list_contents(*thing, indent + 2, lines);
   }
 }
 
@@ -73,10 +73,10 @@ Result inventory(const Call& call) {
 
 Result equipment(const Call& call) {
   std::vector<Thing*> worn = only(call.actor.contents(), &Thing::is_worn);
-  std::ranges::stable_sort(worn, {}, [](const Thing* item) { return item->item->wear; });
+  std::ranges::stable_sort(worn, {}, [](const Thing* item) { return item->slot(); });
   std::vector<Text> lines{worn.empty() ? "You are using nothing." : "You are using:"};
   for (const Thing* item : worn) {
-    lines.emplace_back(fmt::format("  {:8}{}{}", enum_name(*item->item->wear), name_of(*item),
+    lines.emplace_back(fmt::format("  {:8}{}{}", enum_name(item->slot()), name_of(*item),
                                    item->is_cursed() ? " (cursed)" : ""));
   }
   tell_pages(call.world, call.actor, std::move(lines));

@@ -22,7 +22,8 @@ struct Attempts {
 
   void note(const Objection& objection) {
     did_any |= !objection;
-    if (!objection || std::ranges::count(objections, objection->why) > 0) return;
+    if (!objection || was_already_told(objection->why) || std::ranges::count(objections, objection->why) > 0)
+      return;
     if (objections.size() < kMostObjections) {
       objections.push_back(objection->why);
     } else {
@@ -59,7 +60,7 @@ Result for_each_chosen(const Call& call, const Chosen& chosen,
     }
   });
   const std::string report = attempts.report();
-  if (!attempts.did_any) return refused(report);
+  if (!attempts.did_any) return refused(report.empty() ? already_told().why : report);
   if (!report.empty()) call.reply(report);
   return took_turn();
 }

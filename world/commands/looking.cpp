@@ -6,6 +6,7 @@
 #include "world/commands/command.hpp"
 #include "world/commands/examining.hpp"
 #include "world/sight/naming.hpp"
+#include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/maps.hpp"
 #include "world/view/grid_view.hpp"
@@ -64,7 +65,7 @@ Result map(const Call& call) {
   if (call.on_grid()) return look(call);
   if (uses_screen_reader(call.actor)) {
     const MapMemory& memory = memory_of(call.actor, call.level());
-    for (const Way& way : call.level().ways_from(call.actor.place().spot)) {
+    for (const Way& way : obvious_ways_from(call.actor.place())) {
       const bool known = way.to && memory.knows(*call.level().layout, *way.to);
       call.reply(fmt::format("{}: {}.", capitalized(std::string{way.name}),
                              known    ? title_of({&call.level(), *way.to}).chars

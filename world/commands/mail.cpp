@@ -32,14 +32,6 @@ bool is_by_one_ignored(const Thing& reader, const BookEntry& note) {
   return preferences_of(reader).ignored.contains(lowercase(note.name));
 }
 
-Objection check_note(const Call& call, std::string_view text) {
-  if (call.me().guest) return Refusal{"Guests cannot do that. Make a character, and you can."};
-  if (Objection objection = check_voice(call.actor)) return objection;
-  if (text.size() > kLongestNote)
-    return Refusal{fmt::format("That is too long: the limit is {} bytes.", kLongestNote)};
-  return check_storage(call.world);
-}
-
 Result show_notes(const Call& call, const std::string& book, std::string_view if_empty) {
   std::vector<Text> lines;
   int number = 0;
@@ -53,24 +45,6 @@ Result show_notes(const Call& call, const std::string& book, std::string_view if
   if (lines.empty()) return call.reply(std::string{if_empty});
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
-}
-
-Result send_letter(const Call& call, std::string_view name, std::string_view text) {
-  if (const Objection objection = check_note(call, text)) return refused(objection->why);
-  const Chosen chosen = choose_player(call.world, name, true);
-  if (!chosen) return refused(chosen.why_not);
-  Thing& other = chosen.one();
-  const auto letters = read_book(call.world, mailbox_of(other));
-  if (other.character->guest || other.character->preferences->ignored.contains(lowercase(call.me().name)))
-    return refused(name_of(other) + " takes no mail from you.");
-  if (letters.size() >= kMostLetters ||
-      std::ranges::count(letters, call.me().name, author_of) >= kMostLettersFromOne) {
-    return refused(fmt::format("{}'s mailbox has no room for more.", name_of(other)));
-  }
-  add_entry(call.world, mailbox_of(other), {call.me().name, std::string{text}});
-  tell(call.world, other,
-       {fmt::format("You have mail from {}. To read it: mail", call.me().name), Color::bright_yellow});
-  return call.reply(fmt::format("Your letter to {} is sent.", name_of(other)));
 }
 
 Result mail(const Call& call) {
@@ -128,6 +102,32 @@ Result post(const Call& call) {
 }
 
 }  // namespace
+
+Objection check_note(const Call& call, std::string_view text) {
+  if (call.me().guest) return Refusal{"Guests cannot do that. Make a character, and you can."};
+  if (Objection objection = check_voice(call.actor)) return objection;
+  if (text.size() > kLongestNote)
+    return Refusal{fmt::format("That is too long: the limit is {} bytes.", kLongestNote)};
+  return check_storage(call.world);
+}
+
+Result send_letter(const Call& call, std::string_view name, std::string_view text) {
+  if (const Objection objection = check_note(call, text)) return refused(objection->why);
+  const Chosen chosen = choose_player(call.world, name, true);
+  if (!chosen) return refused(chosen.why_not);
+  Thing& other = chosen.one();
+  const auto letters = read_book(call.world, mailbox_of(other));
+  if (other.character->guest || other.character->preferences->ignored.contains(lowercase(call.me().name)))
+    return refused(name_of(other) + " takes no mail from you.");
+  if (letters.size() >= kMostLetters ||
+      std::ranges::count(letters, call.me().name, author_of) >= kMostLettersFromOne) {
+    return refused(fmt::format("{}'s mailbox has no room for more.", name_of(other)));
+  }
+  add_entry(call.world, mailbox_of(other), {call.me().name, std::string{text}});
+  tell(call.world, other,
+       {fmt::format("You have mail from {}. To read it: mail", call.me().name), Color::bright_yellow});
+  return call.reply(fmt::format("Your letter to {} is sent.", name_of(other)));
+}
 
 Result show_board(const Call& call) {
   return show_notes(call, kBoard, "The board is bare. To pin something up: post WORDS");

@@ -30,7 +30,7 @@ constexpr std::size_t kLongestRun = 100;
 Result no_such_way(const Call& call, const WayChoice& choice) {
   if (!choice.rivals.empty()) return refused(fmt::format("Do you mean {}?", listed(choice.rivals, "or")));
   std::vector<std::string_view> names;
-  for (const Way& way : call.level().ways_from(call.actor.place().spot)) names.push_back(way.name);
+  for (const Way& way : obvious_ways_from(call.actor.place())) names.push_back(way.name);
   const auto near = parse_direction(lowercase(call.args)) ? std::nullopt : nearest(call.args, names);
   return refused(near ? fmt::format("You cannot go that way. Did you mean \"{}\"?", *near)
                       : "You cannot go that way.");

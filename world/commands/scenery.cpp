@@ -11,7 +11,7 @@ namespace riffle::world {
 
 const RoomDef* visible_room(const Thing& viewer) {
   const RoomDef* room = room_of(viewer.place());
-  return room != nullptr && !is_dark(viewer.place()) ? room : nullptr;
+  return room != nullptr && !is_dark_to(viewer, viewer.place()) ? room : nullptr;
 }
 
 std::string mention_of(const Thing& viewer, const std::vector<std::string>& words) {

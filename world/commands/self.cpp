@@ -5,6 +5,7 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/command_set.hpp"
+#include "world/commands/topics.hpp"
 #include "world/grammar/ways.hpp"
 #include "world/presence/presence.hpp"
 #include "world/rules/fighting.hpp"
@@ -110,12 +111,24 @@ std::vector<std::string> help_from_rules(const Order& order, Role role, const st
   return {};
 }
 
+/// One of the zone files' own. An abbreviation of a command comes before an abbreviation of one.
+bool show_own_topic(const Order& order, Role role, const std::string& word) {
+  const bool allows_prefix =
+      order.commands.meant_by(word, role) == nullptr && !order.world.settings.help_topics.contains(word);
+  const HelpTopic* topic = own_topic(order.world, word, role, allows_prefix);
+  if (topic == nullptr || order.by == nullptr) return false;
+  order.report({});
+  tell_pages(order.world, *order.by, lines_of_topic(topic->text));
+  return true;
+}
+
 void help(const Order& order) {
   const Role role = order.by != nullptr ? order.by->character->standing->role : Role::admin;
   std::string word = lowercase(order.args);
   if (word.empty()) return order.report(command_list(order, role));
   if (const std::vector<std::string> lines = help_from_rules(order, role, word); !lines.empty())
     return order.report(lines);
+  if (order.commands.named(word) == nullptr && show_own_topic(order, role, word)) return;
   if (names_a_way(order, word)) word = "go";
   const auto& topics = order.world.settings.help_topics;
   std::vector<std::string_view> topic_names;
@@ -126,14 +139,8 @@ void help(const Order& order) {
   if (topic != topics.end() &&
       (topic->first == word || (command == nullptr && topic->first.starts_with(word))) &&
       order.by != nullptr) {
-    std::vector<Text> lines;
-    for (std::string_view rest = topic->second; !rest.empty();) {
-      const std::string_view line = rest.substr(0, rest.find('\n'));
-      lines.push_back(parse_markup(line));
-      rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    }
     order.report({});
-    return tell_pages(order.world, *order.by, std::move(lines));
+    return tell_pages(order.world, *order.by, lines_of_topic(topic->second));
   }
   if (command == nullptr) return order.refuse(intent.objection);
   std::vector<std::string> lines{"Usage: " + command->usage,

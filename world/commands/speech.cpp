@@ -6,6 +6,7 @@
 #include "world/base/work.hpp"
 #include "world/commands/command.hpp"
 #include "world/commands/skills.hpp"
+#include "world/commands/speech.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/rules/following.hpp"
 #include "world/shows/spectating.hpp"
@@ -62,23 +63,6 @@ Result tell_player(const Call& call, std::string_view name, std::string_view wor
   return connection_of(other).is_up
              ? done()
              : call.reply("Their link is lost, but they will find it in their history.");
-}
-
-Result broadcast(const Call& call, std::string_view channel) {
-  if (call.args.empty()) return wrong_usage();
-  if (call.me().preferences->left_channels.contains(channel))
-    return refused(fmt::format("You have left that channel. Type: channel join {}", channel));
-  Text line{fmt::format("[{}] {}: ", channel, call.me().name), Color::bright_blue};
-  line.add(call.args);
-  const SpokenLine said{call.actor, channel, line};
-  count_work(cost::kLookup, call.world.online.size());
-  for (const auto& [name, player] : call.world.online) {
-    if (!player->character->preferences->left_channels.contains(channel)) said.tell_to(call.world, *player);
-  }
-  std::deque<Remark>& history = call.world.channel_history[std::string{channel}];
-  if (history.size() == kRemembered) history.pop_front();
-  history.push_back({++call.world.remarks, call.me().name, Prose{std::move(line)}});
-  return done();
 }
 
 Result channels(const Call& call) {
@@ -146,6 +130,23 @@ Result gesture(const Call& call, const Social& social) {
 }
 
 }  // namespace
+
+Result broadcast(const Call& call, std::string_view channel) {
+  if (call.args.empty()) return wrong_usage();
+  if (call.actor.is_player() && call.me().preferences->left_channels.contains(channel))
+    return refused(fmt::format("You have left that channel. Type: channel join {}", channel));
+  Text line{fmt::format("[{}] {}: ", channel, capitalized(name_of(call.actor))), Color::bright_blue};
+  line.add(call.args);
+  const SpokenLine said{call.actor, channel, line};
+  count_work(cost::kLookup, call.world.online.size());
+  for (const auto& [name, player] : call.world.online) {
+    if (!player->character->preferences->left_channels.contains(channel)) said.tell_to(call.world, *player);
+  }
+  std::deque<Remark>& history = call.world.channel_history[std::string{channel}];
+  if (history.size() == kRemembered) history.pop_front();
+  history.push_back({++call.world.remarks, name_of(call.actor), Prose{std::move(line)}});
+  return done();
+}
 
 Result make_named_gesture(const Call& call) {
   const auto [word, whom] = first_word(call.args);

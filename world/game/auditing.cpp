@@ -33,9 +33,10 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
   require(thing.amount() >= (thing.creature || thing.kind == ThingKind::corpse ? 0 : 1) &&
               thing.amount() <= kMostGold,
           "has an impossible amount");
-  require(!thing.is_worn() || (thing.holder() != nullptr && thing.holder()->creature && thing.item->wear),
+  require(!thing.is_worn() || (thing.holder() != nullptr && thing.holder()->creature &&
+                               (thing.item->wear || thing.state->worn_on)),
           "is worn by nobody");
-  require(!thing.creature || (thing.creature->body->health > 0 && thing.holder() == nullptr),
+  require(!thing.creature || (!thing.is_dying() && thing.holder() == nullptr),
           "is dead, or is being carried");
   require(!thing.claim() || world.player(thing.claim().by) != nullptr, "has outlived the guest who held it");
   require(is_known_burden_right(thing), "has lost count of what it holds");

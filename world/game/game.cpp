@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "world/base/words.hpp"
+#include "world/circle/commands/dialect.hpp"
 #include "world/commands/dispatch.hpp"
 #include "world/commands/mail.hpp"
 #include "world/commands/secrets.hpp"
@@ -55,9 +56,10 @@ struct Game::Parts {
 
   explicit Parts(GameSettings settings)
       : world{.settings = std::move(settings)},
-        commands(world.settings.host_commands),
+        commands(world.settings.host_commands, circle::make_dialect()),
         listeners(make_listeners(commands)) {
     world.listeners.narrator = &narrator;
+    world.listeners.commands = &commands;
     for (const auto& listener : listeners) world.listeners.in_order.push_back(listener.get());
   }
 

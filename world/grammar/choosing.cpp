@@ -18,7 +18,7 @@ namespace {
 Chosen just(Thing& thing) { return {.picks = {{&thing}}, .confidence = kFullConfidence}; }
 
 Fit fit_to(const std::vector<std::string>& words, const Thing& thing) {
-  const bool has_its_own = thing.appearance() != nullptr && !is_disguised(thing);
+  const bool has_its_own = thing.appearance() != nullptr && !is_disguised(thing) && !thing.state->altered;
   return has_its_own ? fit_of(words, thing.appearance()->keywords)
                      : fit_of(words, candidate_for(thing).keywords);
 }

@@ -41,7 +41,8 @@ Candidate candidate_for_door(const Way& way) {
   const auto side = parse_direction(way.name);
   const std::string name = side ? fmt::format("the {} {}", way.name, way.door->name)
                                 : fmt::format("the {} ({})", way.door->name, way.name);
-  return {name, keywords_of(fmt::format("{} door {}", name, side ? facts(*side).brief : ""))};
+  return {name, keywords_of(
+                    fmt::format("{} door {} {}", name, way.door->keywords, side ? facts(*side).brief : ""))};
 }
 
 }  // namespace riffle::world

@@ -1,8 +1,10 @@
 #include "world/layout/altered_layout.hpp"
 
 #include <algorithm>
+#include <list>
 #include <map>
 
+#include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/layout/drawn_grid.hpp"
 #include "world/layout/surveyed_layout.hpp"
@@ -75,9 +77,30 @@ class AlteredLayout final : public Layout {
     const auto [entry, is_new] = rooms_.try_emplace(room);
     std::vector<Way>& ways = entry->second;
     if (is_new) dealt_->ways_from(room, ways);
-    std::erase_if(ways, [&](const Way& way) { return way.name == change.exit; });
+    const auto old = std::ranges::find(ways, change.exit, &Way::name);
+    const auto at = old != ways.end() ? ways.erase(old) : old;
     if (!change.is_open) return;
-    if (const std::optional<Way> way = possible_way(*dealt_, room, change.exit)) ways.push_back(*way);
+    if (change.made) {
+      if (!change.made->zone.empty()) ways.insert(at, make_way(change.exit, *change.made));
+    } else if (const std::optional<Way> way = possible_way(*dealt_, room, change.exit)) {
+      ways.push_back(*way);
+    }
+  }
+
+  Way make_way(const std::string& name, const MadeExit& made) {
+    ExitDef& exit = made_.emplace_back(
+        ExitDef{.name = name, .to = {made.zone, made.spot, made.spot}, .description = made.description});
+    if (made.has_door) {
+      exit.door = {.state = DoorState::open,
+                   .keywords = made.keywords,
+                   .keyhole = made.keyhole,
+                   .pickproof = made.pickproof,
+                   .hidden = made.hidden};
+      if (!made.keywords.empty()) exit.door->name = first_word(made.keywords).first;
+      if (!made.key.empty()) exit.door->key = {made.key};
+    }
+    const std::optional<Spot> to = made.zone == zone().id ? find(made.spot) : std::nullopt;
+    return {exit.name, to, to ? nullptr : &exit.to, exit.door ? &*exit.door : nullptr, &exit};
   }
 
   [[nodiscard]] std::vector<Spot> still_open(std::span<const Spot> spots) const {
@@ -92,6 +115,7 @@ class AlteredLayout final : public Layout {
   std::vector<Spot> open_spots_;
   std::vector<Spot> nooks_;
   std::map<Spot, std::vector<Way>> rooms_;
+  std::list<ExitDef> made_;
 };
 
 }  // namespace

@@ -9,6 +9,20 @@
 
 namespace riffle::world {
 
+/// An exit that a trigger has made or changed.
+struct MadeExit {
+  std::string zone;  ///< These two are empty while it leads nowhere.
+  std::string spot;
+  std::string description;
+  std::string keywords;
+  std::string key;  ///< `zone:id`
+  bool has_door = false;
+  bool keyhole = false;
+  bool pickproof = false;
+  bool hidden = false;
+  bool operator==(const MadeExit&) const = default;
+};
+
 /// A wall that has been opened or closed since the deal. It goes by names, so that it outlives edits to the
 /// zone.
 struct WallChange {
@@ -17,6 +31,7 @@ struct WallChange {
   bool is_open = false;
   char floor = 0;  ///< If set, no wall has moved: the floor of this cell has become that glyph.
 
+  Boxed<MadeExit> made;  ///< In place of what the zone has there.
   bool operator==(const WallChange&) const = default;
 };
 

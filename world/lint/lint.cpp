@@ -72,6 +72,8 @@ class Linter {
   }
 
   void check_definitions(const ZoneDef& zone) {
+    // Its resets and triggers go by numbers, which `circle::check_world` follows.
+    if (zone.circle) return;
     const auto check = [&](const auto& definitions, DefinitionKind kind, std::string_view what) {
       for (const auto& [id, def] : definitions) {
         bool is_used = loaded_.mentioned.contains({kind, def->key});
@@ -111,6 +113,7 @@ class Linter {
     Reach keyed{atlas_, layouts_, Reach::Locks::need_keys};
     for (const PlaceRef& start : choose_starts(open)) keyed.start_at(start);
     for (const auto& [id, layout] : layouts_) {
+      if (layout->zone().circle) continue;
       if (seed_ == 0 || layout->zone().maze)
         layout->grid() != nullptr ? check_grid(*layout, open) : check_rooms(*layout, open);
       // There is no telling what a script will spawn or pay.

@@ -21,7 +21,7 @@ class Aftermath final : public ListenerOf<Aftermath> {
  public:
   static void on(World& world, const Left& left) {
     const Thing* player = world.things.find(left.mover);
-    if (player == nullptr || !player->is_player() || !leaves_adventure(left)) return;
+    if (player == nullptr || !player->is_player() || !leaves_adventure(left) || is_circle(left.from)) return;
     for (Thing* follower : followers_of(*player, left.from)) world.ledger.edit_body(*follower).leader = {};
     return_what_was_left(world, left.from.level->key.instance);
   }

@@ -1,5 +1,6 @@
 #include "world/listeners/listeners.hpp"
 
+#include "world/circle/listener.hpp"
 #include "world/scripting/script_listener.hpp"
 #include "world/shows/shows.hpp"
 
@@ -10,6 +11,7 @@ std::vector<std::unique_ptr<Listener>> make_listeners(const CommandSet& commands
   listeners.push_back(autopilot_listener());
   listeners.push_back(show_listener());
   listeners.push_back(scene_listener());
+  listeners.push_back(circle::make_listener());
   listeners.push_back(goal_listener());
   listeners.push_back(reflex_listener());
   listeners.push_back(quest_listener());

@@ -20,6 +20,8 @@ class Scene final : public ListenerOf<Scene> {
     screen.close_up.reset();
     if (is_new_level) screen.camera.reset();
     remember_surroundings(world, *player);
+    // There, triggers have their say before the room is shown.
+    if (is_circle(entered.to)) return;
     if (entered.how == Travel::login) return show_surroundings(world, *player);
 
     const Text& description = entered.to.level->zone->description;

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "world/base/words.hpp"
+#include "world/loading/circle_keys.hpp"
 #include "world/loading/keys.hpp"
 #include "world/loading/likeness.hpp"
 #include "world/loading/requirement_keys.hpp"
@@ -207,7 +208,8 @@ const Keys<SpellDef>& spell_keys() {
                "Whether it works. By default `1d100 <= skill`. A failure costs the same.")
           .key("failure", &SpellDef::failure, paragraphs(), "Shown when it does not.")
           .key("range", &SpellDef::range, number(0, 20), "In cells. Above 0, it is aimed at a foe.")
-          .key("effects", &SpellDef::effects, effects_kind(Trigger::used), "What it does.");
+          .key("effects", &SpellDef::effects, effects_kind(Trigger::used), "What it does.")
+          .key("circle", &SpellDef::circle, circle_magic_kind(), "What it does in a zone with a `circle`.");
   return keys;
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "world/base/words.hpp"
+#include "world/loading/circle_keys.hpp"
 #include "world/loading/keys.hpp"
 #include "world/loading/run_finishing.hpp"
 #include "world/zones/effect_lists.hpp"
@@ -243,7 +244,11 @@ void finish_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Z
   if (map != nullptr && !zone.maze) check_map(reading, *map, limits, zone);
   if (rooms != nullptr) check_rooms(reading, *rooms, zone);
   check_effect_ids(reading, zone);
-  mirror_doors(zone);
+  if (zone.circle) {
+    finish_circle_zone(reading, root, zone);
+  } else {
+    mirror_doors(zone);
+  }
   spread_legend_spawns(zone);
   if (zone.maze && zone.maze->teleporters > 0) add_teleporters(reading, zone);
   name_spawns(reading, limits, zone);

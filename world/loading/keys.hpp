@@ -91,6 +91,7 @@ ValueKind<RulesDef> rules_kind();
 ValueKind<ClassDef> class_kind();
 ValueKind<ConditionDef> condition_kind();
 ValueKind<Social> social_kind();
+ValueKind<HelpTopic> help_kind();
 ValueKind<RunDef> run_kind();
 ValueKind<TerrainDef> terrain_kind();
 ValueKind<VaultDef> vault_kind();

@@ -32,6 +32,10 @@ class Linker {
         findings.error(table->source, fmt::format("{} leads back to itself, or can bring more than {} things",
                                                   in_quotes(id), kMostLoot));
     }
+    if (parsed.zone->circle && !atlas_.rules.own.circle && absent_ == AbsentZones::refused && broken_.empty())
+      findings.error(
+          {},
+          R"(a zone with a "circle" needs [rules.circle], as in the rules.toml that the importer writes)");
     if (parsed.zone->run) check_deck(*parsed.zone->run, findings);
     if (absent_ == AbsentZones::refused && broken_.empty()) check_rule_names(atlas_.rules, parsed, findings);
 
@@ -145,6 +149,8 @@ LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
       if (const auto [other, is_new] = atlas->scripts.emplace(file.id, file.script); !is_new)
         Findings{file.script->file, file.diagnostics}.error(
             {}, fmt::format("{} has the same name", other->second->file));
+    } else if (file.triggers) {
+      atlas->trigger_files.emplace(file.id, file.triggers);
     } else if (!file.zone) {
       broken.insert(file.id);
     } else if (const auto [other, is_new] = atlas->zones.emplace(file.id, file.zone); !is_new) {
@@ -155,6 +161,7 @@ LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
   }
 
   atlas->rules = gather_rules(parsed);
+  atlas->circle = circle::Index{*atlas};
 
   LoadedZones loaded{.atlas = atlas};
   Linker linker{*atlas, std::move(broken), absent};

@@ -10,7 +10,8 @@
 namespace riffle::world {
 
 struct ZoneSource {
-  std::string path;   ///< Its last part, `ID.toml`, `ID.json` or `ID.lua`, gives the zone's id and format.
+  std::string
+      path;  ///< Its last part, `ID.toml`, `ID.json`, `ID.lua` or `ID.trg`, gives the zone's id and format.
   std::string bytes;  ///< As they are on disk.
   bool operator==(const ZoneSource&) const = default;
 };
@@ -49,7 +50,8 @@ struct ParsedZone {
   std::vector<Mention> mentions;
   std::vector<RuleName> rule_names;
   SourcePosition part_of_at;
-  std::shared_ptr<const Script> script;  ///< In place of `zone`, for a Lua file.
+  std::shared_ptr<const Script> script;                 ///< In place of `zone`, for a Lua file.
+  std::shared_ptr<const circle::TriggerFile> triggers;  ///< Likewise, for a `.trg` file.
   std::vector<Diagnostic> diagnostics;
 };
 

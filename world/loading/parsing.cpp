@@ -4,6 +4,7 @@
 
 #include "world/base/geometry.hpp"
 #include "world/base/words.hpp"
+#include "world/dg/reading.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/loading/finishing.hpp"
 #include "world/loading/keys.hpp"
@@ -148,6 +149,12 @@ ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits) {
     parsed.script = std::make_shared<const Script>(Script{source.path, *std::move(text)});
     return parsed;
   }
+  if (name.ends_with(".trg")) {
+    parsed.triggers =
+        std::make_shared<const circle::TriggerFile>(dg::read_triggers(source.path, *text, reading.findings));
+    return parsed;
+  }
+
   const std::uint64_t fingerprint = stable_hash(*text);
   const bool json = name.ends_with(".json");
   auto root = json ? parse_json(*text, reading.findings) : parse_toml(*std::move(text), reading.findings);

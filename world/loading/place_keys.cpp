@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/documents/scalars.hpp"
+#include "world/loading/circle_keys.hpp"
 #include "world/loading/keys.hpp"
 
 namespace riffle::world {
@@ -22,7 +23,12 @@ const Keys<DoorDef>& door_keys() {
           "in the same zone and has none of its own."}
           .key("name", &DoorDef::name, words(), "`door` by default.")
           .key("state", &DoorDef::state, door_state(), "After a reset. `closed`, or with a key `locked`.")
-          .key("key", &DoorDef::key, reference(DefinitionKind::item), "What locks and unlocks it.");
+          .key("key", &DoorDef::key, reference(DefinitionKind::item), "What locks and unlocks it.")
+          .key("keywords", &DoorDef::keywords, words(), "More words that it answers to.")
+          .key("keyhole", &DoorDef::keyhole, truth(),
+               "It can be picked though it has no `key`, where the game has `pick`.")
+          .key("pickproof", &DoorDef::pickproof, truth(), "It cannot be picked.")
+          .key("hidden", &DoorDef::hidden, truth(), "While it is closed, its exit is not listed.");
   return keys;
 }
 
@@ -73,7 +79,8 @@ const Keys<RoomDef>& room_keys() {
           .key("board", &R::board, truth(), "It has the notice board.")
           .key("image", &R::image, words(),
                "A PNG, JPEG, GIF, WebP, AVIF or SVG file beside the zone's, for the web page.")
-          .key("image_text", &R::image_text, words(), "Stands in for the image.");
+          .key("image_text", &R::image_text, words(), "Stands in for the image.")
+          .key("circle", &R::circle, circle_room_kind(), "What it is in a zone with a `circle`.");
   return keys;
 }
 
@@ -272,6 +279,11 @@ Keys<ZoneDef>::Read into_definitions(DefinitionsById<Def> ZoneDef::* table, cons
   };
 }
 
+void read_help(Reading& reading, const Node& node, ZoneDef& zone) {
+  for (HelpTopic& topic : list_of(help_kind()).read(reading, node).value_or(std::vector<HelpTopic>{}))
+    zone.help.push_back(std::make_shared<const HelpTopic>(std::move(topic)));
+}
+
 void read_spawns(Reading& reading, const Node& node, ZoneDef& zone) {
   auto spawns =
       list_of(spawn_keys().kind(finish_spawn)).read(reading, node).value_or(std::vector<SpawnDef>{});
@@ -391,6 +403,8 @@ const Keys<ZoneDef>& zone_keys() {
           .custom("socials", named(social_kind()).type, "Likewise.",
                   into_definitions(&Z::socials, social_kind()))
           .custom("spawn", list_of(spawn_keys().kind()).type, "What each reset brings.", read_spawns)
+          .custom("help", list_of(help_kind()).type, "Topics for `help`, in every zone.", read_help)
+          .key("circle", &Z::circle, circle_zone_kind(), "Has it played by the rules of CircleMUD.")
           .custom("$schema", words().type, "For editors; the server ignores it.",
                   [](Reading&, const Node&, Z&) {});
   return keys;

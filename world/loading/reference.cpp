@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "world/loading/circle_keys.hpp"
 #include "world/loading/keys.hpp"
 
 namespace riffle::world {
@@ -9,8 +10,8 @@ namespace {
 
 std::vector<const TableFacts*> all_tables() {
   std::vector<const TableFacts*> tables = place_tables();
-  for (const auto& more :
-       {thing_tables(), effect_tables(), quest_tables(), loot_tables(), rule_tables(), run_tables()})
+  for (const auto& more : {thing_tables(), effect_tables(), quest_tables(), loot_tables(), rule_tables(),
+                           run_tables(), circle_tables(), circle_rule_tables()})
     tables.insert(tables.end(), more.begin(), more.end());
   return tables;
 }

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/documents/encoding.hpp"
 #include "world/documents/scalars.hpp"
+#include "world/loading/circle_keys.hpp"
 #include "world/loading/keys.hpp"
 
 namespace riffle::world {
@@ -38,6 +40,7 @@ const Keys<StatDef>& stat_keys() {
           .key("monsters", &S::monsters, value(), "A monster's, unless it has its own; 0 by default.")
           .key("min", &S::min, value(), "The least that it comes to, with all bonuses.")
           .key("max", &S::max, value(), "The most.")
+          .key("players_max", &S::players_max, value(), "The most for a player, if that is less.")
           .key("hidden", &S::hidden, truth(), "`score` leaves it out.");
   return keys;
 }
@@ -74,7 +77,8 @@ Keys<RulesDef> make_rules_keys() {
           .key("regain_mana", &R::regain_mana, formula(), "Likewise.")
           .key("practice", &R::practice, formula(),
                "The percent of a skill that one `practice` adds. With it, a class's skills start at 0, and "
-               "otherwise at 100.");
+               "otherwise at 100.")
+          .key("circle", &R::circle, circle_rules_kind(), "The numbers of the zones that have a `circle`.");
   add_upbringing_keys(keys);
   return keys;
 }
@@ -127,6 +131,21 @@ const Keys<ConditionDef>& condition_keys() {
           .key("unseen", &C::unseen, truth(), "Nobody sees it, and monsters leave it alone until it strikes.")
           .key("sees_unseen", &C::sees_unseen, truth(), "It sees those all the same.")
           .key("broken_by", &C::broken_by, list_of(choice<Jolt>()), "What ends it early.");
+  return keys;
+}
+
+void read_help_text(Reading& reading, const Node& node, HelpTopic& topic) {
+  if (!paragraphs().read(reading, node)) return;
+  for (const std::string& row : read_rows(reading, node)) topic.text += printable(row) + "\n";
+  topic.text.shrink_to_fit();
+}
+
+const Keys<HelpTopic>& help_keys() {
+  static const auto keys =
+      Keys<HelpTopic>{"help", "`[[help]]`: a topic. Of two with the same word, the first is meant."}
+          .key("words", &HelpTopic::words, list_of(words()), "What to type after `help`.")
+          .custom("text", paragraphs().type, "Shown line by line, as it is written.", read_help_text)
+          .key("role", &HelpTopic::role, choice<Role>(), "Who may read it; anyone by default.");
   return keys;
 }
 
@@ -215,8 +234,13 @@ ValueKind<Social> social_kind() {
   });
 }
 
+ValueKind<HelpTopic> help_kind() {
+  return help_keys().kind(
+      [](Reading& reading, const Node& node, HelpTopic&) { require_keys(reading, node, {"words", "text"}); });
+}
+
 std::vector<const TableFacts*> rule_tables() {
-  return {&rules_keys(), &stat_keys(), &class_keys(), &condition_keys(), &social_keys()};
+  return {&rules_keys(), &stat_keys(), &class_keys(), &condition_keys(), &social_keys(), &help_keys()};
 }
 
 }  // namespace riffle::world

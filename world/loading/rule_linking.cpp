@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "world/base/words.hpp"
 
 namespace riffle::world {
 namespace {
@@ -22,7 +23,7 @@ void note_what_is_used(Rulebook& rules, const ZoneDef& zone) {
   for (const auto& [id, condition] : zone.conditions) rules.has_bonuses |= !condition->stats.empty();
   for (const auto& [id, item] : zone.items) rules.has_boosts |= !item->boosts.empty();
   for (const auto& [id, condition] : zone.conditions) rules.has_boosts |= !condition->boosts.empty();
-  rules.has_bonuses |= rules.has_boosts;
+  rules.has_bonuses |= rules.has_boosts || (zone.rules && zone.rules->circle);
   if (zone.run) rules.run_classes.insert(zone.run->classes.begin(), zone.run->classes.end());
   for (const auto& [id, monster] : zone.monsters) {
     rules.has_trainers |= monster->trainer;
@@ -101,6 +102,10 @@ std::vector<std::string_view> names_for(const Rulebook& rules, RuleKind kind) {
     names.insert(names.end(), kFormulaWords.begin(), kFormulaWords.end());
     add_keys(rules.skills);
   }
+  if (kind == RuleKind::value && rules.own.circle) {
+    std::ranges::copy(circle::kFormulaWords, std::back_inserter(names));
+    std::ranges::copy(names_of(circle::Affect{}), std::back_inserter(names));
+  }
   return names;
 }
 
@@ -123,6 +128,9 @@ Rulebook gather_rules(std::vector<ParsedZone>& files) {
     gather(rules.classes, zone.classes, "class", findings);
     gather(rules.conditions, zone.conditions, "condition", findings);
     gather(rules.socials, zone.socials, "social", findings);
+    for (const auto& topic : zone.help) {
+      for (const std::string& word : topic->words) rules.help.emplace(lowercase(word), topic);
+    }
     for (const auto& [id, spell] : zone.spells) {
       const auto [entry, is_new] = rules.skills.emplace(id, spell);
       if (is_new || !spell->is_skill) continue;

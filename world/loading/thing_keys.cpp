@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/loading/circle_keys.hpp"
 #include "world/loading/keys.hpp"
 
 namespace riffle::world {
@@ -68,7 +69,8 @@ const Keys<ItemDef>& item_keys() {
           .key("disguise", &I::disguise, words(), "The name that it goes by until it is worn or used.")
           .key("treasure", &I::treasure, truth(), "Picked up by walking over it.")
           .key("fixed", &I::fixed, truth(), "Cannot be taken.")
-          .key("hidden", &I::hidden, truth(), "Unseen until it is sprung, or found by `search`.");
+          .key("hidden", &I::hidden, truth(), "Unseen until it is sprung, or found by `search`.")
+          .key("circle", &I::circle, circle_item_kind(), "What it is under the rules of CircleMUD.");
   return keys;
 }
 
@@ -156,7 +158,8 @@ const Keys<MonsterDef>& monster_keys() {
           .key("trainer", &M::trainer, truth(), "Once a game has any, `practice` needs one at hand.")
           .key("trains", &M::trains, list_of(rule_name(RuleKind::calling)),
                "Makes it a trainer for only these classes.")
-          .key("shop", &M::shop, shop_keys().kind(), "Makes it a shopkeeper.");
+          .key("shop", &M::shop, shop_keys().kind(), "Makes it a shopkeeper.")
+          .key("circle", &M::circle, circle_monster_kind(), "What it is under the rules of CircleMUD.");
   return keys;
 }
 
@@ -182,6 +185,7 @@ char usual_glyph(const ItemDef& item) {
 }
 
 void finish_item(Reading& reading, const Node& node, ItemDef& item) {
+  if (item.circle) finish_circle_item(node, item);
   finish_appearance(reading, node, item);
   if (!item.wear && item.damage) item.wear = Slot::weapon;
   if (!item.wear && item.light > 0) item.wear = Slot::light;
@@ -198,6 +202,7 @@ void finish_item(Reading& reading, const Node& node, ItemDef& item) {
 }
 
 void finish_monster(Reading& reading, const Node& node, MonsterDef& monster) {
+  if (monster.circle) finish_circle_monster(node, monster);
   finish_appearance(reading, node, monster);
   const auto unsaid = [&](std::string_view key) { return node.find(key) == nullptr; };
   // They are read only now, so that they come after its `effects` wherever they stand in the file.
@@ -206,9 +211,9 @@ void finish_monster(Reading& reading, const Node& node, MonsterDef& monster) {
                       std::back_inserter(monster.effects));
   monster.trainer |= !monster.trains.empty();
   const bool friendly = monster.behavior == Behavior::follow || monster.behavior == Behavior::hero;
-  if (unsaid("hostile")) monster.hostile = !friendly && !monster.shop;
+  if (unsaid("hostile")) monster.hostile = !friendly && !monster.shop && !monster.circle;
   if (unsaid("invulnerable")) monster.invulnerable = monster.shop.has_value();
-  if (unsaid("experience")) {
+  if (unsaid("experience") && !monster.circle) {
     const std::int64_t worth = (monster.hp.least() + monster.hp.most()) / 2 + 2 * monster.damage.most();
     monster.experience = static_cast<int>(std::min<std::int64_t>(worth, kMostOfAStat));
   }

@@ -78,6 +78,7 @@ void narrate(World& world, const Seized& seized);
 void narrate(World& world, const ExperienceReceived& received);
 void narrate(World& world, const ExperienceGained& gained);
 void narrate(World& world, const BoostEnded& ended);
+void narrate(World& world, const Posed& posed);
 void narrate(World& world, const RestBegan& began);
 void narrate(World& world, const Rested& rested);
 

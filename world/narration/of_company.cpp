@@ -23,7 +23,7 @@ void tell_hearers(World& world, const Thing& talker, const std::vector<Thing*>& 
   const SpokenLine line{talker, "say", worded(capitalized(definite(talker)))};
   std::optional<SpokenLine> from_nowhere;
   for (Thing* hearer : hearers) {
-    if (!hearer->is_player()) continue;
+    if (!hearer->is_player() || is_oblivious(*hearer)) continue;
     const bool is_unseen = is_unseen_by(talker, *hearer);
     if (is_unseen && !from_nowhere) from_nowhere.emplace(talker, "say", worded("Someone"), "Someone");
     (is_unseen ? *from_nowhere : line).tell_to(world, *hearer);

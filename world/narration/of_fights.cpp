@@ -23,16 +23,47 @@ std::string whereabouts_of_corpse(const World& world, const Thing& corpse, const
       instance != world.instances.end() ? "when your friends leave" : "within the hour");
 }
 
+std::string name_as_means(const SpellDef& spell) { return spell.is_skill ? "a " + spell.name : spell.name; }
+
+std::string_view force_of(int damage) {
+  constexpr std::array<std::pair<int, std::string_view>, 6> kForces{{{2, ", barely"},
+                                                                     {6, ""},
+                                                                     {10, " hard"},
+                                                                     {16, " very hard"},
+                                                                     {24, " with great force"},
+                                                                     {40, " savagely"}}};
+  const auto* force = std::ranges::find_if(kForces, [&](const auto& entry) { return damage <= entry.first; });
+  return force != kForces.end() ? force->second : " with shattering force";
+}
+
+std::string pattern_for(const Hit& hit) {
+  if (std::holds_alternative<std::monostate>(hit.means)) return "$n hit $t.";
+  const auto* attack = std::get_if<circle::Attack>(&hit.means);
+  if (attack == nullptr) return "$n $(strike|strikes) $t with $w.";
+  const std::string_view verb = enum_name(*attack);
+  return fmt::format("$n $({0}|{0}{1}) $t{2}.", verb, verb.ends_with('h') ? "es" : "s", force_of(hit.damage));
+}
+
 }  // namespace
 
 void narrate(World& world, const Missed& missed) {
-  tell_witnesses(world, {"$n missed $t.", missed.attacker, missed.target});
+  const auto* spell = std::get_if<const SpellDef*>(&missed.means);
+  if (spell != nullptr)
+    return tell_witnesses(world, {.pattern = "$n $(miss|misses) $t with $w.",
+                                  .actor = missed.attacker,
+                                  .target = missed.target,
+                                  .words = name_as_means(**spell)});
+  const bool is_plain = std::holds_alternative<std::monostate>(missed.means);
+  tell_witnesses(world,
+                 {is_plain ? "$n missed $t." : "$n $(miss|misses) $t.", missed.attacker, missed.target});
 }
 
 void narrate(World& world, const Hit& hit) {
-  tell_witnesses(world, {.pattern = "$n hit $t.",
+  const auto* spell = std::get_if<const SpellDef*>(&hit.means);
+  tell_witnesses(world, {.pattern = pattern_for(hit),
                          .actor = hit.attacker,
                          .target = hit.target,
+                         .words = spell != nullptr ? name_as_means(**spell) : "",
                          .target_color = Color::bright_red});
 }
 
@@ -119,6 +150,18 @@ void narrate(World& world, const ExperienceGained& gained) {
 void narrate(World& world, const BoostEnded& ended) {
   tell(world, ended.creature, {"A spell wears off.", Color::gray});
 }
+void narrate(World& world, const Posed& posed) {
+  constexpr std::array<std::string_view, 4> kPatterns{"$n $(stand|stands) up.", "$n $(sit|sits) down.",
+                                                      "$n $(sit|sits) back and $(rest|rests).",
+                                                      "$n $(lie|lies) down and $(fall|falls) asleep."};
+  std::string_view pattern = kPatterns.at(static_cast<std::size_t>(posed.to));
+  if (posed.from == Posture::resting && posed.to == Posture::sitting) pattern = "$n $(sit|sits) up.";
+  if (posed.from == Posture::sleeping)
+    pattern = posed.to == Posture::standing ? "$n $(wake|wakes) and $(get|gets) up."
+                                            : "$n $(wake|wakes) and $(sit|sits) up.";
+  tell_witnesses(world, {pattern, posed.creature});
+}
+
 void narrate(World& world, const RestBegan& began) {
   tell_witnesses(world, {"$n $(sit|sits) down to rest.", began.creature});
 }

@@ -3,6 +3,7 @@
 #include "world/narration/narration.hpp"
 #include "world/narration/traffic.hpp"
 #include "world/sight/naming.hpp"
+#include "world/state/traits.hpp"
 #include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
 
@@ -11,6 +12,10 @@ namespace {
 
 std::string exit_as_told(std::string_view exit) {
   return parse_direction(exit) ? std::string{exit} : fmt::format("({})", exit);
+}
+
+bool is_sneaking(const World& world, const Move& move) {
+  return move.how == Travel::exit && has_affect(subject_of(world, move.mover), circle::Affect::sneaking);
 }
 
 void tell_of_arrival_by_exit(World& world, const Move& move) {
@@ -24,6 +29,7 @@ void tell_of_arrival_by_exit(World& world, const Move& move) {
 }  // namespace
 
 void narrate(World& world, const Left& left) {
+  if (is_sneaking(world, left)) return;
   switch (left.how) {
     case Travel::exit:
       return tell_of_move(world, left, left.from, "$n $(leave|leaves) $w.", exit_as_told(left.exit));
@@ -40,6 +46,7 @@ void narrate(World& world, const Left& left) {
     case Travel::logout:
       return tell_of_move(world, left, left.from, "$n $(have|has) left the game.");
     case Travel::step:
+    case Travel::scripted:
     case Travel::descent:
     case Travel::unseen_teleport:
     case Travel::revival:
@@ -51,6 +58,7 @@ void narrate(World& world, const Left& left) {
 }
 
 void narrate(World& world, const Entered& entered) {
+  if (is_sneaking(world, entered)) return;
   switch (entered.how) {
     case Travel::exit:
     case Travel::flight:
@@ -66,6 +74,7 @@ void narrate(World& world, const Entered& entered) {
     case Travel::login:
       return tell_of_move(world, entered, entered.to, "$n $(have|has) joined the game.");
     case Travel::step:
+    case Travel::scripted:
     case Travel::descent:
     case Travel::logout:
       return;

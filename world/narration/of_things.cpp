@@ -56,7 +56,7 @@ void narrate(World& world, const LockTurned& turned) {
 }
 
 void narrate(World& world, const Worn& worn) {
-  const Slot slot = *subject_of(world, worn.what.id).item->wear;
+  const Slot slot = subject_of(world, worn.what.id).slot();
   std::string_view pattern = "$n $(wear|wears) $o.";
   if (slot == Slot::weapon) pattern = "$n $(wield|wields) $o.";
   if (slot == Slot::light || slot == Slot::held) pattern = "$n $(hold|holds) $o.";

@@ -17,6 +17,10 @@ struct Refusal {
 };
 using Objection = std::optional<Refusal>;
 
+/// For a hook that has told the actor all that there is to tell.
+inline Refusal already_told() { return {" "}; }
+inline bool was_already_told(std::string_view why) { return why == already_told().why; }
+
 /// So many out of a bundle or a pile. Unset, it is all of it.
 using Portion = std::optional<std::int64_t>;
 
@@ -59,7 +63,10 @@ struct Pay {
 struct Wear {
   Thing& actor;
   Thing& item;
+  std::optional<Slot> slot;  ///< If it is not to go where its kind usually does.
 };
+/// Only for an item that has one.
+inline Slot slot_for(const Wear& wear) { return wear.slot ? *wear.slot : *wear.item.item->wear; }
 struct Remove {
   Thing& actor;
   Thing& item;
@@ -94,6 +101,10 @@ struct Cast {
 };
 struct Rest {
   Thing& actor;
+};
+struct Pose {
+  Thing& actor;
+  Posture posture = Posture::standing;
 };
 struct Search {
   Thing& actor;
@@ -151,7 +162,7 @@ struct Invoke {
 
 using Action = std::variant<Go, Recall, HandleDoor, HandleLock, Take, HandOver, Pay, Wear, Remove, Buy, Sell,
                             Strike, Use, Cast, Rest, Search, Say, Emote, Gesture, Talk, Ask, ChooseClass,
-                            Practice, Keep, Follow, Invoke>;
+                            Practice, Keep, Follow, Invoke, Pose>;
 
 inline Thing& actor_of(const Action& action) {
   return std::visit([](const auto& one) -> Thing& { return one.actor; }, action);

@@ -70,7 +70,8 @@ Objection check_container(const World& world, const Thing& actor, const Load& lo
   if (!is_at_hand(actor, container)) return no_longer_there();
   if (!container.item || container.item->capacity == 0)
     return Refusal{capitalized(definite(container)) + " cannot hold things."};
-  if (container.is_locked()) return Refusal{capitalized(definite(container)) + " is locked."};
+  if (container.is_shut())
+    return Refusal{fmt::format("{} {}.", capitalized(definite(container)), how_shut(container))};
   if (load.thing != nullptr && is_inside(&container, *load.thing))
     return Refusal{"Nothing can go inside itself."};
   int nesting = load.thing != nullptr ? nesting_in(*load.thing) : 0;
@@ -206,7 +207,8 @@ Objection check_lifting(const World& world, const Take& take) {
   const Thing& thing = take.thing;
   if (!thing.is_portable()) return Refusal{fmt::format("You cannot take {}.", definite(thing))};
   for (const Thing* outer = thing.holder(); outer != nullptr; outer = outer->holder()) {
-    if (outer->is_locked()) return Refusal{capitalized(definite(*outer)) + " is locked."};
+    if (outer->is_shut())
+      return Refusal{fmt::format("{} {}.", capitalized(definite(*outer)), how_shut(*outer))};
     if (outer->kind == ThingKind::corpse && outer->claim() && outer->claim() != claim_of(take.actor))
       return Refusal{"Only its owner can take from that."};
   }

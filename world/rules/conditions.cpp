@@ -40,7 +40,10 @@ bool cure(World& world, Thing& creature, std::string_view id) {
   if (!has_condition(creature, id)) return false;
   const ConditionDef* condition = find_in(world.atlas->rules.conditions, id);
   std::vector<ActiveCondition>& conditions = world.ledger.edit_body(creature).conditions;
-  conditions.erase(std::ranges::find(conditions, id, &ActiveCondition::id));
+  // Of several with that id, the one with the least time left.
+  conditions.erase(std::ranges::min_element(conditions, {}, [&](const ActiveCondition& active) {
+    return std::pair{active.id != id, active.left};
+  }));
   if (condition != nullptr) world.emit(ConditionEnded{creature.id, condition});
   note_change(world, creature);
   // It may have a fight to go on with.

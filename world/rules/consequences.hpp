@@ -56,6 +56,8 @@ class Listener {
   virtual void adopt_zones(World& /*world*/) {}
   /// The scripts' alarm has gone off.
   virtual void wake(World& /*world*/) {}
+  /// Likewise, that of the zones with a `circle`.
+  virtual void pulse(World& /*world*/) {}
 };
 
 /// Lets the narrator tell all that has been emitted. It keeps ahead of the other listeners, so that each

@@ -34,6 +34,7 @@ void make_whole(World& world, Thing& creature) {
   Body& body = world.ledger.edit_body(creature);
   body.boosts.clear();
   body.conditions.clear();
+  body.posture = Posture::standing;
   body.health = max_health(creature);
   body.mana = max_mana(creature);
 }

@@ -41,6 +41,7 @@ void enter_fight(World& world, Thing& creature, const Thing& other, bool chose_t
   fight.last_blow = world.now;
   fight.turns_to_cool = kTurnsToCool + (chose_to ? 1 : 0);
   timing.is_resting = false;
+  set_posture(world, creature, Posture::standing);
   if (creature.is_player() && standing_of(creature).attempt && !standing_of(creature).attempt->has_fought)
     world.ledger.edit_standing(creature).attempt->has_fought = true;
   if (!chose_to && !takes_turns)
@@ -117,7 +118,8 @@ bool has_line_of_fire(const Thing& actor, const Thing& target, int range) {
 
 Thing* engaged_foe(const World& world, const Thing& creature) {
   Thing* foe = world.things.find(creature.creature->fight.foe);
-  if (foe == nullptr || creature.place().level->takes_turns() || is_peaceful(creature.place()))
+  if (foe == nullptr || creature.place().level->takes_turns() || is_circle(creature.place()) ||
+      is_peaceful(creature.place()))
     return nullptr;
   if (is_helpless(creature) || is_asleep(*foe)) return nullptr;
   if (!in_fight(world, creature) && !world.storage_stalled) return nullptr;

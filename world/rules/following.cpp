@@ -13,7 +13,7 @@ constexpr int kFollowerSlack = 3;
 
 void take_leader(World& world, Thing& follower, const Thing& leader) {
   world.ledger.edit_body(follower).leader = leader.id;
-  if (follower.is_player()) visit_of(leader).has_been_followed = true;
+  if (follower.is_player() && leader.is_player()) visit_of(leader).has_been_followed = true;
   world.emit(FollowingBegan{follower.id, leader.id});
   if (follower.monster && !follower.place().level->takes_turns())
     schedule(world, follower, world.now + Ticks{1});
@@ -39,9 +39,10 @@ Objection check(const World& world, const Follow& follow) {
     return body_of(follow.actor).leader == ThingId{} ? Objection{Refusal{"You are following nobody."}}
                                                      : std::nullopt;
   }
-  if (!follow.leader->is_player()) return Refusal{"Only a player can be followed."};
+  if (!follow.leader->is_player() && !is_circle(follow.actor.place()))
+    return Refusal{"Only a player can be followed."};
   if (follow.leader->place().level != follow.actor.place().level) return no_longer_there();
-  if (follow.actor.is_player() && !lets_follow(*follow.leader, follow.actor))
+  if (follow.actor.is_player() && follow.leader->is_player() && !lets_follow(*follow.leader, follow.actor))
     return Refusal{fmt::format("{} does not want to be followed.", follow.leader->character->name)};
   for (const Thing* ahead = follow.leader; ahead != nullptr;
        ahead = world.things.find(body_of(*ahead).leader)) {

@@ -27,7 +27,7 @@ void wear_boosts_down(World& world, Thing& creature, Ticks span) {
 void age_by(World& world, Thing& creature, Ticks span) {
   wear_boosts_down(world, creature, span);
   wear_conditions_down(world, creature, span);
-  if (!creature.is_player() || in_fight(world, creature)) return;
+  if (!creature.is_player() || in_fight(world, creature) || is_circle(creature.place())) return;
   Ticks& mending = creature.creature->timing.mending;
   mending.count += span.count;
   const std::int64_t points = mending.count / kTimeToMend.count;
@@ -54,6 +54,7 @@ bool in_fight(const World& world, const Thing& creature) {
   if (level == nullptr) return false;
   const Fight& fight = creature.creature->fight;
   if (level->takes_turns()) return fight.turns_to_cool > 0;
+  if (level->zone->circle) return world.things.find(fight.foe) != nullptr;
   return (world.now - fight.last_blow).count < kRoundsToCool * level->zone->round.count;
 }
 
@@ -61,13 +62,18 @@ bool regain(World& world, Thing& creature, std::int64_t health, std::int64_t man
   if (creature.is_dying()) return false;
   const Body& body = body_of(creature);
   const std::pair most{max_health(creature), max_mana(creature)};
-  const std::pair regained{std::min(bounded(body.health + health), most.first),
+  const std::pair regained{std::min(health == 0 ? body.health : bounded(body.health + health), most.first),
                            std::min(bounded(body.mana + mana), most.second)};
   if (regained != std::pair{body.health, body.mana}) {
     Body& edited = world.ledger.edit_body(creature);
     std::tie(edited.health, edited.mana) = regained;
   }
   return regained != most;
+}
+
+void set_posture(World& world, Thing& creature, Posture posture) {
+  if (body_of(creature).posture == posture) return;
+  world.emit(Posed{creature.id, std::exchange(world.ledger.edit_body(creature).posture, posture), posture});
 }
 
 void give_boost(World& world, Thing& creature, const Boost& boost) {

@@ -10,6 +10,8 @@ bool in_fight(const World& world, const Thing& creature);
 
 /// Returns whether there is more to regain.
 bool regain(World& world, Thing& creature, std::int64_t health, std::int64_t mana);
+/// As news, unless the creature has that one already.
+void set_posture(World& world, Thing& creature, Posture posture);
 /// It replaces any earlier boost to that stat.
 void give_boost(World& world, Thing& creature, const Boost& boost);
 

@@ -4,6 +4,10 @@ namespace riffle::world {
 
 PlaceRef start_of(const World& world) {
   if (auto place = world.atlas->place(world.settings.start)) return *std::move(place);
+  if (const auto& rules = world.atlas->rules.own.circle) {
+    if (const circle::Index::Room* room = world.atlas->circle.room(rules->start_room))
+      return {room->zone->id, room->def->id};
+  }
   const ZoneDef* best = nullptr;
   const auto rank = [](const ZoneDef& zone) {
     return std::tuple{!zone.is_private, zone.is_for_players(), zone.kind == ZoneKind::rooms, !zone.maze,

@@ -19,7 +19,9 @@ namespace {
 
 /// On a grid, followers walk by themselves. They are brought along only where they could not.
 void bring_followers(World& world, const Thing& player, const Move& move) {
-  if (move.how == Travel::step || !are_in_one_adventure(move.from.level, move.to.level)) return;
+  if (move.how == Travel::step || is_circle(move.from) ||
+      !are_in_one_adventure(move.from.level, move.to.level))
+    return;
   for (Thing* follower : followers_of(player, move.from))
     relocate(world, *follower, free_place_near(*follower, move.to));
 }

@@ -38,6 +38,9 @@ Objection run_hooks(World& world, const Action& action) {
   const bool is_last_words = std::holds_alternative<Say>(action) || std::holds_alternative<Emote>(action);
   if (Objection objection = is_last_words && actor.is_dying() ? std::nullopt : check_helpless(actor))
     return objection;
+  if (body_of(actor).posture == Posture::sleeping && !std::holds_alternative<Pose>(action) &&
+      !actor.is_dying())
+    return Refusal{"You are asleep. To get up: wake"};
   const Layout* layout = actor.place() ? actor.place().level->layout.get() : nullptr;
   const auto is_able = [&] {
     return actor.place() && actor.creature->stay == stay &&
@@ -66,6 +69,7 @@ Objection run_action(World& world, const Action& action) {
 }  // namespace
 
 Objection check_helpless(const Thing& actor) {
+  if (is_down(actor)) return Refusal{"You are too badly hurt to do anything."};
   const ConditionDef* condition = condition_with(actor, &ConditionDef::helpless);
   if (condition == nullptr) return std::nullopt;
   const bool has_to_wait = actor.place() && actor.place().level->takes_turns();

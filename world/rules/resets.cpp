@@ -98,8 +98,11 @@ void set_doors_back(World& world, Level& level) {
 
 void restock(World& world, Level& level, bool redealt) {
   ++world.resets;
-  tidy(world, level, redealt);
-  set_doors_back(world, level);
+  // The resets of such a zone are its own, and follow from `LevelReset`.
+  if (!level.zone->circle) {
+    tidy(world, level, redealt);
+    set_doors_back(world, level);
+  }
   const Rng rng{
       derive(derive(level.state->seed, level.key.zone), level.zone->maze ? 0 : level.state->resets)};
   top_up(world, level, rng);
@@ -125,7 +128,7 @@ void stock_for_the_first_time(World& world, Level& level) {
 }
 
 void install(World& world, Level& level, const PendingDeal& deal, std::shared_ptr<const Layout> layout) {
-  const bool restores_walls = deal.is_reset && !level.state->walls.empty();
+  const bool restores_walls = deal.is_reset && !level.state->walls.empty() && !deal.zone->circle;
   if (restores_walls) world.ledger.edit(level).walls.clear();
   if (restores_walls && !layout) layout = level.dealt;
   const LevelChanged change{.level = &level,

@@ -1,11 +1,14 @@
 #include "world/rules/resting.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
+#include "world/base/enum_names.hpp"
 #include "world/rules/fighting.hpp"
 #include "world/rules/health.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 
@@ -26,6 +29,18 @@ void apply(World& world, const Rest& rest) {
   if (rest.actor.monster && !takes_turns) schedule(world, rest.actor, world.now + Ticks{1});
   world.emit(RestBegan{rest.actor.id});
 }
+
+Objection check(const World& world, const Pose& pose) {
+  const Posture posture = body_of(pose.actor).posture;
+  if (posture == pose.posture) return Refusal{fmt::format("You are {} already.", enum_name(posture))};
+  if (pose.posture != Posture::standing && in_fight(world, pose.actor))
+    return Refusal{"Not in the middle of a fight."};
+  if (has_affect(pose.actor, circle::Affect::sleeping) && posture == Posture::sleeping)
+    return Refusal{"You cannot wake."};
+  return std::nullopt;
+}
+
+void apply(World& world, const Pose& pose) { set_posture(world, pose.actor, pose.posture); }
 
 bool rest_once(World& world, Thing& creature) {
   const int turns_for_each = is_in_run(creature) ? creature.place().level->zone->run->rest : 1;

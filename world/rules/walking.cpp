@@ -19,6 +19,7 @@ namespace {
 /// A monster keeps to its zone, and takes no cell that a player is in, unless that player is only thinking.
 bool lets_monster_pass(const Thing& monster, const Way& way) {
   Level& level = *monster.place().level;
+  if (is_circle(monster.place())) return true;
   if (!way.to || !has_room_for(monster, {&level, *way.to})) return false;
   const Creature& self = *monster.creature;
   const bool gets_past =
@@ -45,6 +46,7 @@ Objection check(const World& world, const Go& go) {
 }
 
 void apply(World& world, const Go& go) {
+  set_posture(world, go.actor, Posture::standing);
   if (takes_stairs_of_run(go)) return descend(world, *go.actor.place().level, &go.actor);
   const auto side = parse_direction(go.way.name);
   const bool is_step = go.actor.place().level->grid() != nullptr && side && facts(*side).offset != Point{};

@@ -86,6 +86,15 @@ Objection lay_floor(World& world, Place cell, const TerrainDef* terrain) {
   return install_changes(world, cell, {{cell.level->layout->name_of(cell.spot), "", true, glyph}});
 }
 
+Objection remake_exit(World& world, Place room, std::string_view exit, Boxed<MadeExit> made) {
+  const bool is_open = made.has_value();
+  return install_changes(world, room,
+                         {{.spot = room.level->layout->name_of(room.spot),
+                           .exit = std::string{exit},
+                           .is_open = is_open,
+                           .made = std::move(made)}});
+}
+
 Objection move_wall(World& world, Place place, std::string_view exit, bool opens) {
   return place.level->grid() != nullptr ? move_cell(world, place, exit, opens)
                                         : move_side(world, place, exit, opens);

@@ -11,4 +11,7 @@ Objection move_wall(World& world, Place place, std::string_view exit, bool opens
 /// Likewise gives a cell that terrain, or with none plain floor.
 Objection lay_floor(World& world, Place cell, const TerrainDef* terrain);
 
+/// Of one side only. With nothing `made`, it is taken away.
+Objection remake_exit(World& world, Place room, std::string_view exit, Boxed<MadeExit> made);
+
 }  // namespace riffle::world

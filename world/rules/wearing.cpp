@@ -8,18 +8,19 @@ namespace riffle::world {
 
 Objection check(const World& world, const Wear& wear) {
   if (wear.item.holder() != &wear.actor) return no_longer_there();
-  if (!wear.item.item || !wear.item.item->wear)
+  if (!wear.item.item || (!wear.item.item->wear && !wear.slot))
     return Refusal{"You cannot wear or wield " + definite(wear.item) + "."};
   if (wear.item.is_worn()) return Refusal{"You are using " + definite(wear.item) + " already."};
-  if (Thing* other = in_the_way(wear.actor, wear.item)) return check(world, Remove{wear.actor, *other});
+  if (Thing* other = in_the_way(wear.actor, slot_for(wear))) return check(world, Remove{wear.actor, *other});
   return check_storage(world);
 }
 
 void apply(World& world, const Wear& wear) {
   Thing& item = wear.item;
-  if (Thing* other = in_the_way(wear.actor, item)) apply(world, Remove{wear.actor, *other});
+  const Slot slot = slot_for(wear);
+  if (Thing* other = in_the_way(wear.actor, slot)) apply(world, Remove{wear.actor, *other});
   world.emit(Worn{wear.actor.id, glimpse_of(item)});
-  world.ledger.edit(item).worn = true;
+  put_on(world, item, slot);
   reveal_nature(world, wear.actor, item);
   if (item.is_cursed()) world.emit(CurseTookHold{wear.actor.id});
 }
@@ -34,8 +35,16 @@ Objection check(const World& world, const Remove& remove) {
 }
 
 void apply(World& world, const Remove& remove) {
-  world.ledger.edit(remove.item).worn = false;
+  ThingState& state = world.ledger.edit(remove.item);
+  state.worn = false;
+  state.worn_on.reset();
   world.emit(TakenOff{remove.actor.id, glimpse_of(remove.item)});
+}
+
+void put_on(World& world, Thing& item, Slot slot) {
+  ThingState& state = world.ledger.edit(item);
+  state.worn = true;
+  state.worn_on = slot != item.item->wear ? std::optional{slot} : std::nullopt;
 }
 
 void reveal_nature(World& world, const Thing& bearer, Thing& item) {

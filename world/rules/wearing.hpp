@@ -14,4 +14,7 @@ void reveal_nature(World& world, const Thing& bearer, Thing& item);
 /// Of all that the creature carries.
 void lift_curses(World& world, Thing& creature);
 
+/// With no check and no word, for an item that its wearer holds.
+void put_on(World& world, Thing& item, Slot slot);
+
 }  // namespace riffle::world

@@ -1,5 +1,6 @@
 #include "world/base/words.hpp"
 #include "world/boundary/rows.hpp"
+#include "world/saving/circle_fields.hpp"
 #include "world/saving/details.hpp"
 #include "world/saving/json_fields.hpp"
 
@@ -101,7 +102,7 @@ void fields(auto& io, ItemDef& item) {
   io.unless_zero("light", item.light).unless_zero("burns", item.burns).unless_zero("cursed", item.cursed);
   io("effects", item.effects)("charges", item.charges)("verb", item.verb).unless_zero("aim", item.aim);
   io.unless_zero("treasure", item.treasure)("stats", item.stats)("boosts", item.boosts);
-  io.unless_zero("lightens", item.lightens.millionths);
+  io.unless_zero("lightens", item.lightens.millionths)("circle", item.circle);
   io.require(is_sane(item.heft) && is_sane(item.stack) && item.value >= 0 && item.value <= kMostGold,
              "its heft, stack or value is out of range");
 }

@@ -2,6 +2,7 @@
 
 #include "world/boundary/rows.hpp"
 #include "world/documents/document.hpp"
+#include "world/saving/circle_fields.hpp"
 #include "world/saving/json_fields.hpp"
 #include "world/state/stats.hpp"
 
@@ -32,6 +33,11 @@ bool are_sane(const StatValues& counts) {
 
 }  // namespace
 
+bool are_bonuses(const StatValues& values) {
+  return std::ranges::all_of(values,
+                             [](const auto& entry) { return within_growth(entry.second) == entry.second; });
+}
+
 void fields(auto& io, Tick& tick) {
   io("tick", tick.count);
   io.require(is_sane(tick.count), "a time is out of range");
@@ -44,6 +50,8 @@ void fields(auto& io, ActiveBoost& boost) {
 
 void fields(auto& io, ActiveCondition& active) {
   io("id", active.id)("left", active.left.count)("since_pulse", active.since_pulse.count);
+  io("stats", active.stats).unless_zero("affects", active.affects);
+  io.require(are_bonuses(active.stats), "a stat is out of range");
   io.require(is_sane(active.left.count) && is_sane(active.since_pulse.count), "a condition is out of range");
 }
 
@@ -54,6 +62,8 @@ void fields(auto& io, Cooldown& cooldown) {
 
 void fields(auto& io, PassingState& state) {
   io.always("boosts", state.boosts)("conditions", state.conditions)("cooldowns", state.cooldowns);
+  io("shifts", state.shifts).unless_zero("posture", state.posture);
+  io.require(are_bonuses(state.shifts), "a stat is out of range");
 }
 
 void fields(auto& io, Tally& tally) {
@@ -83,8 +93,24 @@ void fields(auto& io, Var& var) {
 
 void fields(auto& io, SavedTimer& timer) { io("zone", timer.zone)("name", timer.name)("due", timer.due); }
 
+void fields(auto& io, WaitingTrigger& waiting) {
+  io("trigger", waiting.trigger)("fingerprint", waiting.fingerprint)("due", waiting.due)("frame",
+                                                                                         waiting.frame);
+}
+
+void fields(auto& io, Attachments& triggers) {
+  io("attached", triggers.attached)("waiting", triggers.waiting);
+}
+
+void fields(auto& io, MadeExit& exit) {
+  io("zone", exit.zone)("spot", exit.spot)("description", exit.description)("keywords", exit.keywords)(
+      "key", exit.key);
+  io.unless_zero("door", exit.has_door).unless_zero("keyhole", exit.keyhole);
+  io.unless_zero("pickproof", exit.pickproof).unless_zero("hidden", exit.hidden);
+}
+
 void fields(auto& io, Memo& memo) {
-  io("vars", memo.vars)("timers", memo.timers);
+  io("vars", memo.vars)("timers", memo.timers)("triggers", memo.triggers);
   io.require(std::ranges::is_sorted(memo.vars, {}, &Var::name), "its vars are out of order");
 }
 
@@ -103,7 +129,8 @@ void fields(auto& io, Grown& grown) {
 }
 
 void fields(auto& io, WallChange& wall) {
-  io("spot", wall.spot)("exit", wall.exit)("open", wall.is_open).unless_zero("floor", wall.floor);
+  io("spot", wall.spot)("exit", wall.exit)("open", wall.is_open)
+      .unless_zero("floor", wall.floor)("made", wall.made);
 }
 
 void fields(auto& io, Preferences& liking) {
@@ -112,13 +139,17 @@ void fields(auto& io, Preferences& liking) {
   io("aliases", liking.aliases)("left_channels", liking.left_channels)("ignored", liking.ignored);
   io.unless_zero("unicode", liking.unicode).unless_zero("refuses_followers", liking.refuses_followers);
   io.unless_zero("allows_watchers", liking.allows_watchers);
+  io("title", liking.title)("toggles", liking.toggles).unless_zero("wimpy", liking.wimpy);
 }
 
 void fields(auto& io, Body& body) {
   io("health", body.health)("base_health", body.base_health)("mana", body.mana)("boosts", body.boosts);
   io("conditions", body.conditions)("cooldowns", body.cooldowns);
   io("home_zone", body.home_zone)("home_spot", body.home_spot);
-  io.require(is_sane(body.health, 1) && is_sane(body.base_health, 1) && is_sane(body.mana),
+  io("shifts", body.shifts).unless_zero("posture", body.posture);
+  io.require(are_bonuses(body.shifts), "a stat is out of range");
+  io.require(is_sane(body.health, circle::Rules::kDeepestDeath + 1) && is_sane(body.base_health, 1) &&
+                 is_sane(body.mana),
              "its health or mana is out of range");
 }
 
@@ -127,7 +158,8 @@ void achievement_fields(auto& io, Achievements& own) {
   io("life", own.life).unless_zero("earlier_kills", own.earlier_kills)("spells", own.spells);
   io("flags", own.flags)("quests", own.quests).unless_zero("memo", own.memo);
   io("class", own.calling)("growth", own.growth)("practiced", own.practiced);
-  io.unless_zero("practices_spent", own.practices_spent);
+  io.unless_zero("practices_spent", own.practices_spent).unless_zero("level_kept", own.level_kept);
+  io.require(own.level_kept >= 0 && own.level_kept <= RulesDef{}.top_level, "its level is out of range");
   io.require(is_sane(own.practices_spent) && are_sane(own.practiced), "its practice is out of range");
   io.require(is_sane(own.earlier_kills), "its kills are out of range");
 }
@@ -167,7 +199,7 @@ void fields(auto& io, CharacterParts& character) {
   io("muted", standing.muted)("attempt", standing.attempt)("bookmark", standing.bookmark);
   io.always("spent", standing.spent_effects)("habits", standing.habits);
   io.unless_zero("group", standing.group).unless_zero("leads_group", standing.leads_group);
-  io("run", standing.run)("run_records", standing.run_records);
+  io("run", standing.run)("run_records", standing.run_records)("career", standing.career);
   io("preferences", character.preferences);
 }
 
@@ -181,6 +213,7 @@ void fields(auto& io, ThingRecord& thing) {
       .unless_zero("kept", state.kept);
   io.unless_zero("enchantment", state.enchantment).unless_zero("cursed", state.cursed);
   io.unless_zero("stashed", state.stashed).unless_zero("of_run", state.of_run);
+  io("worn_on", state.worn_on)("altered", state.altered);
   io.require(
       state.enchantment >= -ItemDef::kMostEnchantment && state.enchantment <= ItemDef::kMostEnchantment,
       "its enchantment is out of range");
@@ -255,8 +288,11 @@ CharacterRecord read_record(const CharacterRow& row) {
 }
 
 std::string details_of(const Body& player) {
-  if (player.boosts.empty() && player.conditions.empty() && player.cooldowns.empty()) return "";
-  return FieldWriter::write(PassingState{player.boosts, player.conditions, player.cooldowns});
+  if (player.boosts.empty() && player.conditions.empty() && player.cooldowns.empty() &&
+      player.shifts.empty() && player.posture == Posture::standing)
+    return "";
+  return FieldWriter::write(
+      PassingState{player.boosts, player.conditions, player.cooldowns, player.shifts, player.posture});
 }
 
 PassingState read_record(const PositionRow& row) {

@@ -21,6 +21,8 @@ struct PassingState {
   std::vector<ActiveBoost> boosts;
   std::vector<ActiveCondition> conditions;
   std::vector<Cooldown> cooldowns;
+  StatValues shifts;
+  Posture posture = Posture::standing;
 };
 
 std::string details_of(const Body& player);

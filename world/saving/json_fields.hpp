@@ -40,6 +40,9 @@ concept SavedIfSet = requires(Value value) { value.has_value(); };
 template <class Value>
 concept SavedAsId = requires(Value value) { value.next(); };
 
+template <class Value>
+concept SavedAsNames = requires(Value value) { value.has_any_of(value); };
+
 /// An entry of a map.
 template <class Value>
 void fields(auto& io, std::pair<std::string, Value>& entry) {
@@ -94,6 +97,8 @@ class FieldWriter {
       return static_cast<std::int64_t>(value);
     } else if constexpr (SavedAsId<Value>) {
       return encode(value.value);
+    } else if constexpr (SavedAsNames<Value>) {
+      return encode(value.members());
     } else if constexpr (std::same_as<Value, std::string>) {
       return boost::json::value(boost::json::string_view{value});
     } else if constexpr (requires { typename Value::mapped_type; }) {
@@ -200,6 +205,18 @@ class FieldReader {
       value = static_cast<Value>(from.get_int64());
     } else if constexpr (SavedAsId<Value>) {
       decode(key, from, value.value);
+    } else if constexpr (SavedAsNames<Value>) {
+      decltype(value.members()) members;
+      decode(key, from, members);
+      for (const auto member : members) value.set(member);
+    } else if constexpr (requires {
+                           std::tuple_size<Value>::value;
+                           value.fill({});
+                         }) {
+      std::vector<typename Value::value_type> elements;
+      decode(key, from, elements);
+      expect(elements.size() == value.size(), "a list of the right length");
+      std::ranges::copy(elements, value.begin());
     } else if constexpr (std::same_as<Value, std::string>) {
       expect(from.is_string(), "text");
       value = std::string_view{from.get_string()};

@@ -24,6 +24,7 @@ std::shared_ptr<const Atlas> merged(const Atlas& before, const Atlas& after) {
         old->file == zone->file)
       zone = old;
   }
+  atlas->circle = circle::Index{*atlas};
   return atlas;
 }
 

@@ -156,10 +156,18 @@ class Restoration {
     body.boosts = std::move(passing.boosts);
     body.conditions = std::move(passing.conditions);
     body.cooldowns = std::move(passing.cooldowns);
+    body.shifts = std::move(passing.shifts);
+    body.posture = passing.posture;
     // The settings may allow less than they did. What is worn may allow more, but is not back yet.
     const bool may_be_raised = world_.atlas->rules.has_bonuses;
-    body.health = may_be_raised ? bounded(position.health) : std::min(position.health, max_health(player));
+    body.health = std::min(position.health, may_be_raised ? bounded(position.health) : max_health(player));
+    keep_alive(player);
     body.mana = may_be_raised ? bounded(position.mana) : std::min(position.mana, max_mana(player));
+  }
+
+  /// The rules that let it live with no health may be gone.
+  static void keep_alive(Thing& creature) {
+    if (creature.is_dying()) creature.creature->body.restore({}).health = 1;
   }
 
   void restore_map(const MapRow& row) {
@@ -215,6 +223,7 @@ class Restoration {
     thing.creature->atlas = &world_.atlas;
     record.body->leader = id_of(world_.player(record.leader));
     thing.creature->body.restore({}) = *std::move(record.body);
+    keep_alive(thing);
     thing.monster = world_.atlas->monster(row.definition);
     if (!thing.monster) {
       thing.monster = std::make_shared<const MonsterDef>();
@@ -245,13 +254,15 @@ class Restoration {
   void put_back(Thing& thing, const Destination& holder) {
     if (holder == Destination{Place{}}) return placeless_.push_back(&thing);
     const bool was_worn = thing.is_worn();
+    const std::optional<Slot> worn_on = thing.state->worn_on;
     const std::optional<Tick> expires = thing.state->expires;
     relocate(world_, thing, holder);
     if (expires && thing.place()) expire_after(world_, thing, *expires - world_.now);
     if (!was_worn) return;
-    const bool can_be_worn = thing.item->wear && thing.holder() != nullptr && thing.holder()->creature &&
-                             !worn_elsewhere_.contains(&thing.item.kind());
+    const bool can_be_worn = (worn_on || thing.item->wear) && thing.holder() != nullptr &&
+                             thing.holder()->creature && !worn_elsewhere_.contains(&thing.item.kind());
     thing.state.restore({}).worn = can_be_worn;
+    thing.state.restore({}).worn_on = can_be_worn ? worn_on : std::nullopt;
     if (!can_be_worn) moved_.push_back(&thing);
   }
 

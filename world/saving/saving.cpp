@@ -33,7 +33,8 @@ ThingRow thing_row(const World& world, const Thing& thing) {
   if (thing.creature) {
     record.body = body_of(thing);
     const Thing* leader = world.things.find(record.body->leader);
-    if (leader != nullptr && !leader->character->guest) record.leader = leader->character->id;
+    if (leader != nullptr && leader->is_player() && !leader->character->guest)
+      record.leader = leader->character->id;
   }
   ThingRow row{
       .id = thing.serial, .kind = thing.kind, .amount = thing.amount(), .details = details_of(record)};

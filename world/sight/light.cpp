@@ -2,11 +2,18 @@
 
 #include "world/base/work.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 
+bool is_burnt_out(const Thing& thing) {
+  if (thing.is_a(circle::ItemType::light)) return thing.values()[2] == 0;
+  return thing.item && thing.item->light > 0 && thing.item->burns > 0 && *thing.burned >= thing.item->burns;
+}
+
 bool shines(const Thing& thing) {
-  return thing.item && thing.item->light > 0 && (thing.item->burns == 0 || *thing.burned < thing.item->burns);
+  return thing.item && thing.item->light > 0 && !is_burnt_out(thing) &&
+         (!thing.item->circle || thing.is_worn());
 }
 
 Thing* best_light(const Thing& holder) {
@@ -30,7 +37,15 @@ int sight_radius(const Thing& creature) {
 }
 
 bool is_dark(Place room) {
-  return room_of(room)->dark && room.level->things.first_at(room.spot, gives_light) == nullptr;
+  const RoomDef& def = *room_of(room);
+  const bool is_benighted = room.level->is_night && def.circle && def.circle->sector > circle::Sector::city;
+  return (def.dark || is_benighted || room.level->darkened.contains(room.spot)) &&
+         room.level->things.first_at(room.spot, gives_light) == nullptr;
+}
+
+bool is_dark_to(const Thing& viewer, Place room) {
+  return has_affect(viewer, circle::Affect::blind) ||
+         (is_dark(room) && !has_affect(viewer, circle::Affect::infravision));
 }
 
 }  // namespace riffle::world

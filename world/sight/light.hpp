@@ -11,5 +11,8 @@ Thing* best_light(const Thing& holder);
 bool gives_light(const Thing& thing);
 int sight_radius(const Thing& creature);
 bool is_dark(Place room);
+/// For one who may be blind, or see in the dark.
+bool is_dark_to(const Thing& viewer, Place room);
+bool is_burnt_out(const Thing& thing);
 
 }  // namespace riffle::world

@@ -27,6 +27,7 @@ bool is_disguised(const Thing& thing) {
 }
 
 std::string item_name(const Thing& item, bool is_known) {
+  if (item.state->altered && !item.state->altered->name.empty()) return item.state->altered->name;
   if (!is_known) return disguise_of(item).empty() ? item.item->name : disguise_of(item);
   const int enchantment = item.state->enchantment;
   return enchantment == 0 ? item.item->name : fmt::format("{} {:+}", item.item->name, enchantment);
@@ -37,10 +38,12 @@ std::string name_of(const Thing& thing, const Glimpse& as_it_was) {
   if (thing.is_player()) return thing.character->name;
   if (thing.kind == ThingKind::gold) return fmt::format("{} gold", as_it_was.amount);
   if (thing.kind == ThingKind::corpse) return thing.state->label;
-  if (thing.monster) return thing.monster->name;
+  if (thing.monster)
+    return thing.state->altered && !thing.state->altered->name.empty() ? thing.state->altered->name
+                                                                       : thing.monster->name;
   const std::string name = item_name(thing, as_it_was.known);
   if (thing.item->stack > 0) return fmt::format("{} ({})", name, as_it_was.amount);
-  return thing.item->light > 0 && !shines(thing) ? name + " (burnt out)" : name;
+  return is_burnt_out(thing) ? name + " (burnt out)" : name;
 }
 
 std::string name_of(const Thing& thing) { return name_of(thing, glimpse_of(thing)); }
@@ -69,6 +72,8 @@ std::string killer_name(const World& world, const Killed& death) {
 std::vector<std::string> keywords_for(const Thing& thing) {
   count_work(cost::kName);
   if (thing.kind == ThingKind::gold) return {"gold", "coins"};
+  if (thing.state->altered && !thing.state->altered->aliases.empty())
+    return keywords_of(thing.state->altered->aliases + " " + name_of(thing));
   if (is_disguised(thing)) return keywords_of(disguise_of(thing));
   if (thing.item && thing.state->known && thing.state->enchantment != 0) {
     std::vector<std::string> keywords = thing.item->keywords;

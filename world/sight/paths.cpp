@@ -13,6 +13,15 @@ std::optional<std::vector<Spot>> find_path(Place from, const PathQuery& query) {
   return search.go_on(query) == PathSearch::Outcome::found ? std::optional{search.path()} : std::nullopt;
 }
 
+std::vector<Way> obvious_ways_from(Place from) {
+  std::vector<Way> ways = from.level->ways_from(from.spot);
+  std::erase_if(ways, [&](const Way& way) {
+    return way.door != nullptr && way.door->hidden &&
+           from.level->door_state(from.spot, way) != DoorState::open;
+  });
+  return ways;
+}
+
 std::optional<Way> way_named(Place from, std::string_view name) {
   const std::vector<Way> ways = from.level->ways_from(from.spot);
   const auto found = std::ranges::find(ways, name, &Way::name);

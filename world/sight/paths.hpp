@@ -15,6 +15,8 @@ namespace riffle::world {
 /// only that none is near: to be sure, a command uses a `LongSearch`.
 std::optional<std::vector<Spot>> find_path(Place from, const PathQuery& query);
 
+/// Without those behind a hidden door that is closed.
+std::vector<Way> obvious_ways_from(Place from);
 std::optional<Way> way_named(Place from, std::string_view name);
 std::optional<Way> way_to(Place from, Spot next);
 

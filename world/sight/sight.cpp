@@ -115,7 +115,7 @@ bool share_chamber(Place one, Place other) {
 bool sees(const Thing& viewer, Place place) {
   if (is_online(viewer) && place && visit_of(viewer).watching == place.level) return true;
   if (!place || viewer.place().level != place.level) return false;
-  if (place.level->grid() == nullptr) return viewer.place() == place && !is_dark(place);
+  if (place.level->grid() == nullptr) return viewer.place() == place && !is_dark_to(viewer, place);
   return Eye{viewer}.sees(point_of(place));
 }
 
@@ -130,7 +130,7 @@ std::vector<Thing*> witnesses(Place place, bool (*is_of_interest)(const Thing& p
   const Level& level = *place.level;
   const Grid* grid = level.grid();
   const auto counts = [&](const Thing& thing) {
-    return thing.is_player() && (is_of_interest == nullptr || is_of_interest(thing));
+    return thing.is_player() && !is_oblivious(thing) && (is_of_interest == nullptr || is_of_interest(thing));
   };
   if (grid == nullptr) return only(level.things.at(place.spot), counts);
 

@@ -35,6 +35,7 @@ struct Grown {
 /// All that a player has become by playing. It waits outside while they are in a run.
 struct Achievements {
   std::int64_t experience = 0;
+  int level_kept = 0;  ///< That they have whatever experience they lose.
   Tally life;
   std::int64_t earlier_kills = 0;             ///< In the lives before this one.
   std::set<std::string, std::less<>> spells;  ///< Those that were taught.

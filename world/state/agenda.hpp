@@ -31,7 +31,8 @@ struct Task {
     redraw,
     expire_instance,
     symptom,
-    scripts
+    scripts,
+    pulse
   };
   Kind kind = Kind::act;
   Thing* thing = nullptr;

@@ -8,6 +8,7 @@
 
 namespace riffle::world {
 
+class CommandSet;
 class Listener;
 
 /// What an event stems from.
@@ -42,6 +43,7 @@ struct Chain {
 struct Listeners {
   Listener* narrator = nullptr;
   std::vector<Listener*> in_order;
+  const CommandSet* commands = nullptr;  ///< For those that have a creature give one.
 };
 
 }  // namespace riffle::world

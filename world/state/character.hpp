@@ -25,6 +25,9 @@ struct Preferences {
   Choice unicode = Choice::automatic;
   bool refuses_followers = false;
   bool allows_watchers = false;
+  std::string title;
+  std::set<std::string, std::less<>> toggles;  ///< Those of a game's own rules that are on.
+  int wimpy = 0;
   std::map<std::string, std::string, std::less<>> aliases;
   std::set<std::string, std::less<>> left_channels;
   std::set<std::string, std::less<>> ignored;  ///< Names in lower case.
@@ -71,6 +74,7 @@ struct Standing : Achievements {
   bool leads_group = false;
 
   Boxed<Run> run;
+  Boxed<circle::Career> career;
   std::map<std::string, RunRecord, std::less<>> run_records;  ///< By zone.
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "world/state/agenda.hpp"
+#include "world/state/circle_state.hpp"
 #include "world/state/handles.hpp"
 #include "world/state/saved.hpp"
 #include "world/zones/outcomes.hpp"
@@ -27,13 +28,20 @@ struct ActiveCondition {
   std::string id;
   Ticks left;
   Ticks since_pulse;
-  ThingId by;  ///< It does not outlast a restart.
+  ThingId by;        ///< It does not outlast a restart.
+  StatValues stats;  ///< These two are what this one has, over and above its kind.
+  circle::Affects affects;
 };
 
 struct Cooldown {
   std::string spell;
   Ticks left;
 };
+
+enum class Posture : std::uint8_t { standing, sitting, resting, sleeping };
+constexpr auto names_of(Posture) {
+  return std::to_array<std::string_view>({"standing", "sitting", "resting", "sleeping"});
+}
 
 /// What is saved of a creature.
 struct Body {
@@ -43,7 +51,9 @@ struct Body {
   std::vector<ActiveBoost> boosts;
   std::vector<ActiveCondition> conditions;
   std::vector<Cooldown> cooldowns;
-  ThingId leader;         ///< Always a player. It outlasts a restart only for a monster.
+  StatValues shifts;  ///< What play has added to its stats, and to its most health and mana.
+  Posture posture = Posture::standing;
+  ThingId leader;         ///< It outlasts a restart only for a monster that follows a player.
   std::string home_zone;  ///< These two are where a monster spawned.
   std::string home_spot;
 };
@@ -75,6 +85,7 @@ struct Mind {
   std::optional<std::size_t> next_stop;  ///< Of its patrol.
   int turns_to_skip = 0;                 ///< This and the next are the dilation of time near a fight.
   std::optional<Tick> slowed_until;
+  Boxed<circle::Grudges> grudges;
 };
 
 /// What players and monsters have in common.
@@ -84,7 +95,8 @@ struct Creature {
   Timing timing;
   Mind mind;
   StayNumber stay;
-  const std::shared_ptr<const Atlas>* atlas = nullptr;  ///< The world's, for the rules that it lives by.
+  mutable std::optional<circle::Affects> known_affects;  ///< Only `affects_of` should read it.
+  const std::shared_ptr<const Atlas>* atlas = nullptr;   ///< The world's, for the rules that it lives by.
 };
 
 }  // namespace riffle::world

@@ -6,6 +6,7 @@
 
 #include "world/base/calendar.hpp"
 #include "world/layout/layout.hpp"
+#include "world/state/creature.hpp"
 #include "world/state/handles.hpp"
 
 // The facts that rules emit. They hold handles and no sentences. By the time a listener gets one, earlier
@@ -38,6 +39,7 @@ enum class Travel : std::uint8_t {
   flight,
   teleport,
   unseen_teleport,  ///< Its effect tells witnesses in its own words.
+  scripted,         ///< Nobody is told or shown anything, unless a trigger sees to that.
   recall,
   revival,
   descent,   ///< To the next level of a run.
@@ -227,15 +229,19 @@ struct Removed {
 
 // Fights and health
 
+/// How a blow was struck, where the rules tell one kind from another.
+using Means = std::variant<std::monostate, circle::Attack, const SpellDef*>;
 struct Missed {
   ThingId attacker;
   ThingId target;
+  Means means;
 };
 struct Hit {
   ThingId attacker;
   ThingId target;
   ThingId weapon;
   int damage = 0;
+  Means means;
 };
 struct AmmunitionRanOut {
   ThingId shooter;
@@ -298,6 +304,11 @@ struct ExperienceGained {
 };
 struct BoostEnded {
   ThingId creature;
+};
+struct Posed {
+  ThingId creature;
+  Posture from = Posture::standing;
+  Posture to = Posture::standing;
 };
 struct RestBegan {
   ThingId creature;
@@ -520,6 +531,6 @@ using Event = std::variant<
     DealIsNear, LevelChanged, LevelReset, LevelStocked, LevelClosing, ResetFinished, GiftReturned,
     SpellFailed, Felled, ConditionBegan, ConditionPulsed, ConditionEnded, ClassChosen, Practiced, TurnTaken,
     Asked, QuestStarted, StepMet, QuestAdvanced, QuestFinished, Earned, ZonesLoaded, WallMoved, SpoilsMissed,
-    RunBegan, Descended, ShuffleIsNear, CardKept, DiedInRun, RunEnded>;
+    RunBegan, Descended, ShuffleIsNear, CardKept, DiedInRun, RunEnded, Posed>;
 
 }  // namespace riffle::world

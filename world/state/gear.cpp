@@ -41,7 +41,9 @@ std::int64_t heft(const Thing& thing, std::int64_t amount) {
   if (!thing.item) return load_of(thing);
   const int bundle = std::max(thing.item->stack, 1);
   const std::int64_t load = load_of(thing);
-  return (thing.item->heft * amount + bundle - 1) / bundle + load - thing.item->lightens.of(load);
+  const std::int64_t own =
+      thing.state->altered ? thing.state->altered->heft.value_or(thing.item->heft) : thing.item->heft;
+  return (own * amount + bundle - 1) / bundle + load - thing.item->lightens.of(load);
 }
 
 std::int64_t heft(const Thing& thing) { return heft(thing, thing.amount()); }
@@ -49,17 +51,18 @@ std::int64_t heft(const Thing& thing) { return heft(thing, thing.amount()); }
 Thing* worn_in(const Thing& creature, Slot slot) {
   count_work(cost::kGlance, creature.contents().size());
   for (Thing* item : creature.contents()) {
-    if (item->is_worn() && item->item->wear == slot) return item;
+    if (item->is_worn() && item->slot() == slot) return item;
   }
   return nullptr;
 }
 
-Thing* in_the_way(const Thing& wearer, const Thing& item) {
-  const Slot slot = *item.item->wear;
+Thing* in_the_way(const Thing& wearer, const Thing& item) { return in_the_way(wearer, *item.item->wear); }
+
+Thing* in_the_way(const Thing& wearer, Slot slot) {
   if (slot == Slot::card) return nullptr;
   count_work(cost::kGlance, wearer.contents().size());
-  const std::vector<Thing*> worn = only(
-      wearer.contents(), [&](const Thing& other) { return other.is_worn() && other.item->wear == slot; });
+  const std::vector<Thing*> worn =
+      only(wearer.contents(), [&](const Thing& other) { return other.is_worn() && other.slot() == slot; });
   const std::size_t room = slot == Slot::finger || slot == Slot::neck || slot == Slot::wrist ? 2 : 1;
   if (worn.size() < room) return nullptr;
   return worn.front()->is_cursed() ? worn.back() : worn.front();
@@ -69,7 +72,7 @@ Thing* carried(const Thing& creature, std::string_view item_key) {
   count_work(cost::kGlance, creature.contents().size());
   for (Thing* inner : creature.contents()) {
     if (inner->item && inner->item->key == item_key) return inner;
-    if (inner->is_locked()) continue;
+    if (inner->is_shut()) continue;
     if (Thing* deeper = carried(*inner, item_key)) return deeper;
   }
   return nullptr;

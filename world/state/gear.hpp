@@ -18,6 +18,7 @@ std::int64_t load_of(const Thing& holder);
 Thing* worn_in(const Thing& creature, Slot slot);
 /// What has to come off before `item` can go on.
 Thing* in_the_way(const Thing& wearer, const Thing& item);
+Thing* in_the_way(const Thing& wearer, Slot slot);
 /// Also in its bags.
 Thing* carried(const Thing& creature, std::string_view item_key);
 

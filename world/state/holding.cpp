@@ -7,6 +7,7 @@
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world {
 
@@ -143,6 +144,7 @@ void relocate(World& world, Thing& thing, Destination to) {
   note_newcomer(world, thing);
   ThingState& state = world.ledger.edit(thing);
   state.worn = false;
+  state.worn_on.reset();
   state.expires.reset();
   thing.killers_right.reset();
   const bool was_held = thing.holder() != nullptr;
@@ -268,6 +270,13 @@ Thing& make_item(World& world, const std::shared_ptr<const ItemDef>& def) {
   return item;
 }
 
+void redefine(World& world, Thing& item, const std::shared_ptr<const ItemDef>& def) {
+  ThingState& state = world.ledger.edit(item);
+  item.item = CurrentItemDef{world.catalog.try_emplace(def->key, ItemKind{def}).first->second};
+  state.altered.reset();
+  state.worn &= state.worn_on || def->wear;
+}
+
 Thing& make_gold(World& world, Gold amount) {
   Thing& pile = make_numbered(world, ThingKind::gold);
   world.ledger.edit(pile).amount = amount;
@@ -285,6 +294,7 @@ Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rn
   add_body(world, monster);
   const int health = std::max(bounded(def->hp.roll(rng)), 1);
   world.ledger.edit_body(monster) = {.health = health, .base_health = health, .mana = def->mana};
+  if (def->circle) world.ledger.edit_body(monster).posture = posture_for(def->circle->position);
   world.ledger.edit(monster).amount = def->gold.roll(rng);
   monster.monster = std::move(def);
   return monster;

@@ -39,6 +39,8 @@ Thing& make_gold(World& world, Gold amount);
 Thing& make_corpse(World& world, std::string label);
 Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rng);
 Thing& make_player(World& world, CharacterId id, std::string name, bool guest);
+/// Makes an item one of another kind.
+void redefine(World& world, Thing& item, const std::shared_ptr<const ItemDef>& def);
 /// Takes `amount` out of a bundle or a pile that has more, as a thing of its own.
 Thing& split_off(World& world, Thing& whole, std::int64_t amount);
 

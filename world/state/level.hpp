@@ -145,8 +145,10 @@ struct Level {
   std::vector<Thing*> players;
   std::vector<Thing*> watchers;  ///< Players elsewhere, who see all of it.
   int hostiles = 0;
-  bool was_started = false;                   ///< A watcher has set it going.
-  bool is_closing = false;                    ///< Nothing can be sent to it any more.
+  bool was_started = false;  ///< A watcher has set it going.
+  bool is_closing = false;   ///< Nothing can be sent to it any more.
+  bool is_night = false;     ///< These two are kept only for a zone with a `circle`, while it is awake.
+  std::set<Spot> darkened;
   std::map<Spot, SaveSerial> unsaved_places;  ///< Where something can be seen that is not yet committed.
 
   Booking reset_timer;
@@ -163,9 +165,9 @@ struct Level {
   [[nodiscard]] int depth() const { return state->dungeon ? state->dungeon->depth : zone->depth; }
   [[nodiscard]] bool is_seen() const { return !players.empty() || !watchers.empty(); }
   [[nodiscard]] bool is_awake() const { return was_started || !players.empty(); }
-  /// Whether its monsters are moving by the clock.
+  /// Whether its monsters are moving by the clock, each at its own pace.
   [[nodiscard]] bool is_running() const {
-    return !takes_turns() && (zone->waits_to_be_started() ? was_started : is_awake());
+    return !takes_turns() && !zone->circle && (zone->waits_to_be_started() ? was_started : is_awake());
   }
   [[nodiscard]] std::vector<Way> ways_from(Spot spot) const;
 
@@ -176,6 +178,7 @@ struct Level {
   [[nodiscard]] bool is_shut(Spot cell) const;
 };
 
+inline bool is_circle(Place place) { return place && place.level->zone->circle; }
 /// Only for a cell of a grid.
 inline Point point_of(Place place) { return place.level->grid()->point_of(place.spot); }
 /// Null in rooms, and on plain floor.

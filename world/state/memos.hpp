@@ -9,16 +9,6 @@
 
 namespace riffle::world {
 
-/// The world's memo, or with `zone` that of a zone which has no level where it is asked for.
-struct SharedMemo {
-  std::string zone;
-
-  auto operator<=>(const SharedMemo&) const = default;
-};
-
-/// Whose memo it is. A place with no spot stands for its level.
-using MemoOwner = std::variant<ThingId, SavedPlace, SharedMemo>;
-
 /// Blank if its owner is gone. It is good until any memo is edited.
 const Memo& memo_of(const World& world, const MemoOwner& owner);
 /// Does nothing if its owner is gone.

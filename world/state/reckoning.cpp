@@ -21,7 +21,7 @@ class CreatureScope final : public Formula::Scope {
 
   [[nodiscard]] std::int64_t value(const Formula::Name& name) const override {
     if (name.word == "hour") return hour_of_day(world_);
-    if (name.word == "blow") return about_.blow;
+    if (name.word == "blow" || (name.word == "power" && world_.atlas->rules.own.circle)) return about_.blow;
     if (name.word == "skill") return about_.skill;
     if (name.word == "level" && about_.level) return *about_.level;
     const Thing* creature = whose(name);
@@ -48,9 +48,10 @@ class CreatureScope final : public Formula::Scope {
 
 std::optional<std::int64_t> number_named(const World& world, const Thing& creature, std::string_view name) {
   const Rulebook& rules = world.atlas->rules;
-  if (name == "level") return creature.monster ? creature.monster->level : experience_level(creature);
+  if (name == "level") return level_of(creature);
   if (name == "experience")
-    return creature.monster ? creature.monster->experience : standing_of(creature).experience;
+    return creature.monster ? creature.monster->experience + shift_of(creature, name)
+                            : standing_of(creature).experience;
   if (name == "gold") return creature.amount();
   if (name == "health") return body_of(creature).health;
   if (name == "max_health") return max_health(creature);
@@ -61,6 +62,10 @@ std::optional<std::int64_t> number_named(const World& world, const Thing& creatu
   if (name == "is_player") return creature.is_player();
   if (name == "is_armed") return worn_in(creature, Slot::weapon) != nullptr;
   if (const StatDef* stat = rules.stat(name)) return stat_of(creature, *stat);
+  if (rules.own.circle) {
+    if (name == "position") return static_cast<int>(position_of(creature));
+    if (const auto affect = enum_named<circle::Affect>(name)) return has_affect(creature, *affect);
+  }
   if (const ClassDef* calling = find_in(rules.classes, name)) return class_of(creature) == calling;
   if (rules.conditions.contains(name)) return has_condition(creature, name);
   if (const SpellDef* skill = find_in(rules.skills, name)) return proficiency(creature, *skill);

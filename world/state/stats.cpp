@@ -52,10 +52,17 @@ int own_strength(const World& world, const Thing& creature) {
 int experience_level(const Thing& player) {
   const std::int64_t experience = standing_of(player).experience;
   if (const auto* thresholds = thresholds_of(player))
-    return 1 + static_cast<int>(std::ranges::upper_bound(*thresholds, experience) - thresholds->begin());
+    return std::max(
+        1 + static_cast<int>(std::ranges::upper_bound(*thresholds, experience) - thresholds->begin()),
+        standing_of(player).level_kept);
   int level = 1;
   while (level < rules_of(player).own.top_level && experience >= usual_experience_for(level + 1)) ++level;
   return level;
+}
+
+int level_of(const Thing& creature) {
+  return creature.monster ? creature.monster->level + shift_of(creature, "level")
+                          : experience_level(creature);
 }
 
 std::int64_t experience_for_next_level(const Thing& player) {
@@ -87,6 +94,12 @@ int max_mana(const Thing& creature) {
 
 int armor_of_item(const Thing& item) {
   constexpr int kArmorOfAnEnchantment = -5;
+  if (item.is_a(circle::ItemType::armor) && item.is_worn() && rules_of(*item.holder()).own.circle) {
+    const StatValues& weights = rules_of(*item.holder()).own.circle->armor_weights;
+    const auto weight = weights.find(enum_name(item.slot()));
+    return -within_growth(std::int64_t{within_growth(item.values()[0])} *
+                          (weight != weights.end() ? weight->second : 1));
+  }
   const bool is_weapon = item.item->wear == Slot::weapon;
   return item.item->armor + (is_weapon ? 0 : kArmorOfAnEnchantment * item.state->enchantment);
 }

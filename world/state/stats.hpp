@@ -19,6 +19,7 @@ inline int within_growth(std::int64_t number) {
 }
 
 int experience_level(const Thing& player);
+int level_of(const Thing& creature);
 /// The experience at which the player reaches their next level, or at the top, reached this one.
 std::int64_t experience_for_next_level(const Thing& player);
 

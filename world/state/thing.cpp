@@ -3,11 +3,17 @@
 #include <algorithm>
 #include "world/base/work.hpp"
 #include "world/state/character.hpp"
+#include "world/zones/atlas.hpp"
 
 namespace riffle::world {
 
 Thing::Thing(ThingId handle, ThingKind sort) : id(handle), kind(sort) {}
 Thing::~Thing() = default;
+
+bool Thing::is_past_saving() const {
+  const Boxed<circle::Rules>& rules = (*creature->atlas)->rules.own.circle;
+  return !rules || creature->body->health <= rules->dies_at;
+}
 
 Thing& outermost(Thing& thing) { return thing.holder() == nullptr ? thing : outermost(*thing.holder()); }
 const Thing& outermost(const Thing& thing) {
@@ -15,6 +21,7 @@ const Thing& outermost(const Thing& thing) {
 }
 
 void forget_burdens_with(const Thing& thing) {
+  if (thing.holder() != nullptr && thing.holder()->creature) thing.holder()->creature->known_affects.reset();
   for (const Thing* inner = &thing; inner->holder() != nullptr; inner = inner->holder()) {
     // A player has no contents if all that they own is stashed.
     const std::vector<Thing*>& contents = inner->holder()->contents();

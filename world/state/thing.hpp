@@ -41,9 +41,11 @@ struct ThingState {
   bool locked = false;
   bool kept = false;  ///< A corpse or lost property that waits at home, where only its owner sees it.
   int enchantment = 0;
-  bool cursed = false;   ///< Though its kind is not.
-  bool stashed = false;  ///< It waits in `Character::stash`, and is not among its holder's contents.
-  bool of_run = false;   ///< It was had in a run, and ends with that.
+  bool cursed = false;          ///< Though its kind is not.
+  bool stashed = false;         ///< It waits in `Character::stash`, and is not among its holder's contents.
+  bool of_run = false;          ///< It was had in a run, and ends with that.
+  std::optional<Slot> worn_on;  ///< If that is not where its kind usually goes.
+  Boxed<circle::Alterations> altered;
 };
 
 /// For a while, what a monster leaves is for its killer and their group.
@@ -99,13 +101,31 @@ class Thing {
   [[nodiscard]] bool is_portable() const { return kind == ThingKind::gold || (item && !item->fixed); }
   [[nodiscard]] bool is_hostile() const { return monster && monster->hostile; }
   /// Killed, and waiting for the listeners of its death.
-  [[nodiscard]] bool is_dying() const { return creature && creature->body->health <= 0; }
+  [[nodiscard]] bool is_dying() const { return creature && creature->body->health <= 0 && is_past_saving(); }
+  /// Only for what is worn.
+  [[nodiscard]] Slot slot() const { return state->worn_on ? *state->worn_on : *item->wear; }
 
   // No edit of a definition can seal anything in.
   [[nodiscard]] bool has_lock() const {
     return item && item->key_item && item->capacity > 0 && !item.kind().is_orphan;
   }
   [[nodiscard]] bool is_locked() const { return state->locked && has_lock(); }
+  /// Only for an item with a `circle`.
+  [[nodiscard]] const circle::Values& values() const {
+    return state->altered && state->altered->values ? *state->altered->values : item->circle->values;
+  }
+  [[nodiscard]] bool is_a(circle::ItemType type) const {
+    return item && item->circle && item->circle->type == type;
+  }
+  [[nodiscard]] bool has(circle::ItemFlag flag) const {
+    if (!item || !item->circle) return false;
+    return (state->altered ? state->altered->flags.value_or(item->circle->flags) : item->circle->flags)
+        .has(flag);
+  }
+  /// Nothing can be seen in it, or go in or out.
+  [[nodiscard]] bool is_shut() const {
+    return is_locked() || (is_a(circle::ItemType::container) && (values()[1] & circle::lid::kClosed) != 0);
+  }
   [[nodiscard]] bool is_container() const {
     return kind == ThingKind::corpse || (item && (item->capacity > 0 || !contents_.empty()));
   }
@@ -123,6 +143,8 @@ class Thing {
  private:
   friend class Holding;
   friend class Ledger;
+
+  [[nodiscard]] bool is_past_saving() const;
 
   Place place_;
   Thing* holder_ = nullptr;
@@ -150,6 +172,11 @@ template <class Test>
 std::vector<Thing*> only(std::vector<Thing*> things, const Test& test) {
   std::erase_if(things, [&](const Thing* thing) { return !std::invoke(test, *thing); });
   return things;
+}
+
+/// "is locked" or "is closed", of what is shut.
+inline std::string_view how_shut(const Thing& container) {
+  return container.is_locked() ? "is locked" : "is closed";
 }
 
 /// For when `thing`, or what is in it, is about to change.

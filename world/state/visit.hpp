@@ -11,6 +11,7 @@
 #include "world/boundary/outputs.hpp"
 #include "world/layout/path_search.hpp"
 #include "world/state/allowance.hpp"
+#include "world/state/circle_state.hpp"
 #include "world/state/tape.hpp"
 #include "world/state/thing.hpp"
 
@@ -61,6 +62,8 @@ struct Connection {
   std::list<QueuedLine> queue;
   std::optional<Walk> walk;
   std::unique_ptr<LongSearch> search;
+  std::string last_line;  ///< For `!`.
+  Boxed<circle::Draft> draft;
   std::string asked_about;       ///< The line that `yes` would now go ahead with.
   std::string last_asked_about;  ///< The same, as it was before the line which is being run.
   bool has_said_yes = false;     ///< To that.

@@ -11,6 +11,7 @@
 #include "world/base/by_character.hpp"
 #include "world/boundary/settings.hpp"
 #include "world/state/chain.hpp"
+#include "world/state/circle_pulses.hpp"
 #include "world/state/crowds.hpp"
 #include "world/state/ledger.hpp"
 #include "world/state/once_register.hpp"
@@ -160,6 +161,7 @@ struct World {
   OnceRegister once_register;
   SavedTable<std::string, Memo> shared_memos;  ///< By zone, and the world's under "".
   ScriptNeeds scripts;
+  circle::Pulses circle;
   SavedTable<std::string, std::string> definition_copies;  ///< Of each kind of item that a player has owned.
   std::map<std::string, std::deque<Remark>, std::less<>> channel_history;
   std::uint64_t remarks = 0;

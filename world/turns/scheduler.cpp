@@ -33,7 +33,7 @@ constexpr std::ptrdiff_t kBytesInALineOfSpeech = 400;
 bool expand_first_line(const World& world, const Thing& player) {
   std::list<QueuedLine>& queue = connection_of(player).queue;
   const auto& aliases = preferences_of(player).aliases;
-  if (aliases.empty() || queue.front().expanded) return true;
+  if (aliases.empty() || queue.front().expanded || connection_of(player).draft) return true;
   const auto [word, args] = first_word(queue.front().text);
   const auto alias = aliases.find(lowercase(word));
   if (alias == aliases.end()) return true;
@@ -48,6 +48,19 @@ bool expand_first_line(const World& world, const Thing& player) {
   queue.pop_front();
   queue.insert(queue.begin(), parts.begin(), parts.end());
   return true;
+}
+
+/// `!` stands for the last line that was typed, unless that held a secret.
+void recall_or_keep(const Thing& player, QueuedLine& line) {
+  std::string& last = connection_of(player).last_line;
+  if (line.from_key || connection_of(player).draft) return;
+  if (line.secrecy != Secrecy::none) {
+    last.clear();
+  } else if (trimmed(line.text) == "!" && !preferences_of(player).aliases.contains("!")) {
+    line.text = last;
+  } else if (!line.text.empty()) {
+    last = line.text;
+  }
 }
 
 /// One player's turns. Each function that acts ends a step.
@@ -246,7 +259,7 @@ class PlayerClock {
     connection().search.reset();
     if (result.kind == Result::Kind::refused) {
       ++world_.refusals;
-      tell(world_, player_, result.why);
+      if (!was_already_told(result.why)) tell(world_, player_, result.why);
     }
     if (result.kind != Result::Kind::took_turn) {
       if (std::exchange(connection().free_commands_at, world_.now) != world_.now)
@@ -256,10 +269,13 @@ class PlayerClock {
     }
     const Level& level = *player_.place().level;
     const bool struck_out = player_.creature->fight.last_struck_out == world_.now;
-    const bool takes_a_round =
-        !level.takes_turns() && (struck_out || timing_.is_resting || engaged_foe(world_, player_) != nullptr);
+    const bool takes_a_round = !level.takes_turns() && !level.zone->circle &&
+                               (struck_out || timing_.is_resting || engaged_foe(world_, player_) != nullptr);
     const int slowness = slowness_of(player_);
-    timing_.ready_at = world_.now + Ticks{(takes_a_round ? level.zone->round : kStepTime).count * slowness};
+    // The deed itself may have asked for longer.
+    timing_.ready_at =
+        std::max(timing_.ready_at,
+                 world_.now + Ticks{(takes_a_round ? level.zone->round : kStepTime).count * slowness});
     visit().last_turn = world_.now;
     // The step into a run is no turn of it.
     if (is_in_run(player_) && from.level != &level) return redraw_after_turn(false);
@@ -296,7 +312,9 @@ class PlayerClock {
 
 void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine line) {
   Connection& connection = connection_of(player);
-  if (const std::string_view word = trimmed(line.text); word.size() == 4 && lowercase(word) == "stop") {
+  recall_or_keep(player, line);
+  if (const std::string_view word = trimmed(line.text);
+      word.size() == 4 && lowercase(word) == "stop" && !connection.draft) {
     connection.queue.clear();
     connection.walk.reset();
     connection.search.reset();

@@ -44,6 +44,9 @@ void run_task(World& world, const CommandSet& commands, const Task& task) {
     case Task::Kind::scripts:
       for (Listener* listener : world.listeners.in_order) listener->wake(world);
       return;
+    case Task::Kind::pulse:
+      for (Listener* listener : world.listeners.in_order) listener->pulse(world);
+      return;
     case Task::Kind::expire_instance:
       return close_instance(world, task.level->key.instance);
   }

@@ -13,6 +13,7 @@
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/stats.hpp"
+#include "world/state/traits.hpp"
 #include "world/view/grid_view.hpp"
 #include "world/view/quest_view.hpp"
 #include "world/view/room_view.hpp"
@@ -55,9 +56,12 @@ Color health_color(const Thing& player) {
 Text prompt_for(const Thing& player) {
   const Visit& visit = visit_of(player);
   if (!visit.screen.more.empty()) return {"[Enter for more] > ", Color::gray};
+  if (visit.connection.draft) return {"[/s saves, /a gives up] > ", Color::gray};
   if (!player.character->preferences->health_in_prompt) return "> ";
   Text prompt{fmt::format("{}/{} hp", player.creature->body->health, max_health(player)),
               health_color(player)};
+  if (is_circle(player.place()))
+    prompt.add(fmt::format(" {} mana {} moves", body_of(player).mana, moves_left(player)));
   return std::move(prompt.add(" > "));
 }
 
@@ -187,8 +191,7 @@ bool is_drawn_for(const Thing& player) {
 Inventory inventory_of(const World& world, const Thing& player) {
   Inventory inventory{.heft = load_of(player), .strength = strength(world, player)};
   for (const Thing* item : player.contents()) {
-    inventory.items.push_back(
-        {name_of(*item), std::string{item->is_worn() ? enum_name(*item->item->wear) : ""}});
+    inventory.items.push_back({name_of(*item), std::string{item->is_worn() ? enum_name(item->slot()) : ""}});
   }
   return inventory;
 }

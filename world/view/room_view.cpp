@@ -11,6 +11,7 @@
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/sight/naming.hpp"
+#include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/maps.hpp"
 #include "world/state/traits.hpp"
@@ -19,6 +20,39 @@
 namespace riffle::world {
 namespace {
 
+/// "sleeping", or nothing for one who is as they usually are.
+std::string_view unusual_position_of(const Thing& creature) {
+  const circle::Position position = position_of(creature);
+  const bool is_usual = creature.monster && creature.monster->circle
+                            ? position == creature.monster->circle->usual_position
+                            : position == circle::Position::standing;
+  const bool is_told = position != circle::Position::fighting || is_circle(creature.place());
+  return !is_usual && is_told && !creature.is_dying() ? enum_name(position) : "";
+}
+
+/// What can be seen of magic, and what the viewer's own shows them.
+std::string auras_of(const Thing& thing, const Thing& viewer) {
+  using enum circle::Affect;
+  using circle::ItemFlag;
+  std::string marks;
+  const auto mark = [&](bool shows, std::string_view word) {
+    marks += shows ? fmt::format(" ({})", word) : "";
+  };
+  if (!thing.creature) {
+    mark(thing.has(ItemFlag::invisible), "invisible");
+    mark(thing.has(ItemFlag::blessed) && has_affect(viewer, sees_alignment), "blessed");
+    mark(thing.has(ItemFlag::magic) && has_affect(viewer, sees_magic), "magic");
+    mark(thing.has(ItemFlag::glows), "glowing");
+    mark(thing.has(ItemFlag::hums), "humming");
+    return marks;
+  }
+  mark(has_affect(thing, invisible), "invisible");
+  mark(has_affect(thing, hiding), "hiding");
+  mark(has_affect(thing, sanctuary), "haloed");
+  if (has_affect(viewer, sees_alignment)) mark(alignment_of(thing) != "neutral", alignment_of(thing));
+  return marks;
+}
+
 Text presence_of(const Thing& thing) {
   const Appearance* look = thing.appearance();
   const Color color = !thing.monster           ? Color::cyan
@@ -26,9 +60,14 @@ Text presence_of(const Thing& thing) {
                                                : Color::yellow;
   count_work(cost::kName);
   Text line;
+  if (const std::string_view position = thing.creature ? unusual_position_of(thing) : ""; !position.empty())
+    return line.add(fmt::format("{} is here, {}.", capitalized(name_of(thing)), position), color);
+  if (thing.state->altered && !thing.state->altered->presence.empty())
+    return line.add(thing.state->altered->presence, color);
   if (thing.monster && body_of(thing).leader != ThingId{} && !is_helpless(thing))
     return line.add(fmt::format("{} is here, following.", capitalized(name_of(thing))), color);
-  if (look != nullptr && !look->presence.empty() && !thing.claim() && !(thing.creature && is_helpless(thing)))
+  if (look != nullptr && !look->presence.empty() && (!thing.claim() || (thing.item && thing.item->circle)) &&
+      !(thing.creature && is_helpless(thing)))
     return line.append(look->presence, color);
   if (const ConditionDef* condition =
           thing.creature ? condition_with(thing, &ConditionDef::helpless) : nullptr)
@@ -39,6 +78,8 @@ Text presence_of(const Thing& thing) {
 
 std::string state_of_player(const Thing& player) {
   if (!connection_of(player).is_up) return " (link lost)";
+  if (const std::string_view position = unusual_position_of(player); !position.empty())
+    return fmt::format(" ({})", position);
   const ConditionDef* condition = condition_with(player, &ConditionDef::helpless);
   return condition != nullptr ? fmt::format(" ({})", condition->name) : "";
 }
@@ -68,8 +109,9 @@ Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t m
     if (thing->is_player() && listing.players.size() == most_players) {
       ++listing.more_players;
     } else if (thing->is_player()) {
-      listing.players.push_back(name_of(*thing) + state_of_player(*thing));
-    } else if (Text line = presence_of(*thing); counts.contains(line.chars)) {
+      listing.players.push_back(name_of(*thing) + state_of_player(*thing) + auras_of(*thing, viewer));
+    } else if (Text line = std::move(presence_of(*thing).add(auras_of(*thing, viewer)));
+               counts.contains(line.chars)) {
       ++counts[line.chars];
     } else if (listing.lines.size() == most_lines) {
       ++listing.more_things;
@@ -122,7 +164,7 @@ std::int64_t number_beyond(const World& world, const Level& level, const Way& wa
 
 Text exits_line(Place room) {
   Text line{"Exits: "};
-  const std::vector<Way> ways = room.level->ways_from(room.spot);
+  const std::vector<Way> ways = obvious_ways_from(room);
   for (const Way& way : ways) {
     if (&way != ways.data()) line.add(", ");
     line.add(way.name, Color::green);
@@ -144,7 +186,9 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
   Text text;
   text.chars.reserve(room->title.chars.size() + room->description.chars.size() + 64);
   text.runs.reserve(12);
-  if (is_dark(player.place())) {
+  if (has_affect(player, circle::Affect::blind)) {
+    text.add("You are blind, and see nothing.\n", Color::gray);
+  } else if (is_dark_to(player, player.place())) {
     text.add("It is pitch dark. You need a light to see here.\n", Color::gray);
   } else {
     if (!room->title.empty()) text.append(room->title, Color::bright_cyan).add("\n");
@@ -179,11 +223,11 @@ RoomInfo room_info(const World& world, const Thing& player) {
                 .zone = level.key.zone,
                 .area = level.zone->name,
                 .grid = room == nullptr};
-  for (const Way& way : level.ways_from(player.place().spot)) {
+  for (const Way& way : obvious_ways_from(player.place())) {
     if (room != nullptr || way.name == "up" || way.name == "down")
       info.exits.push_back({std::string{way.name}, number_beyond(world, level, way)});
   }
-  if (room != nullptr && is_dark(player.place())) {
+  if (room != nullptr && is_dark_to(player, player.place())) {
     info.title = "In the dark";
   } else if (room != nullptr) {
     info.image = room->image;
@@ -203,7 +247,7 @@ MapView draw_rooms(Thing& player, Size window) {
   canvas.write(center - Point{1, 0}, "[@]", Color::bright_white);
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const auto [spot, at] = queue[next];
-    for (const Way& way : level.ways_from(spot)) {
+    for (const Way& way : obvious_ways_from({player.place().level, spot})) {
       const auto side = parse_direction(way.name);
       const Point step = side ? facts(*side).offset : Point{};
       if (step == Point{}) {

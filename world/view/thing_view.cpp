@@ -14,7 +14,8 @@ namespace riffle::world {
 std::string item_facts(const Thing& thing) {
   const ItemDef& item = *thing.item;
   std::vector<std::string> facts;
-  if (thing.is_card()) return "";
+  // What such an item does is for `identify` to tell.
+  if (thing.is_card() || item.circle) return "";
   // An enchantment shows only once it is known.
   const int enchantment = thing.state->known ? thing.state->enchantment : 0;
   if (!item.fixed) facts.push_back(fmt::format("heft {}", heft(thing)));
@@ -69,7 +70,7 @@ Text examined(const Thing& thing) {
     }
     if (!worn.empty()) text.add(fmt::format(" Using {}.", list_names(worn)));
   } else if (thing.is_container()) {
-    text.add(thing.is_locked()          ? "\nIt is locked."
+    text.add(thing.is_shut()            ? fmt::format("\nIt {}.", how_shut(thing))
              : thing.contents().empty() ? "\nIt is empty."
                                         : fmt::format("\nIt holds {}.", list_names(thing.contents())));
   }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "world/zones/circle_index.hpp"
 #include "world/zones/rulebook.hpp"
 #include "world/zones/script.hpp"
 #include "world/zones/zone_def.hpp"
@@ -16,6 +17,8 @@ struct Atlas {
   Rulebook rules;
   DefinitionsById<Script> scripts;                             ///< By name, modules too.
   std::map<std::string, ScriptUses, std::less<>> script_uses;  ///< By zone.
+  DefinitionsById<circle::TriggerFile> trigger_files;
+  circle::Index circle;  ///< It points into all of the above.
 
   // Each returns null for an unknown name. A `key` is `zone:id`.
   [[nodiscard]] std::shared_ptr<const ZoneDef> zone(std::string_view id) const;

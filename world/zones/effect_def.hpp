@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "world/base/enum_names.hpp"
+#include "world/zones/circle_rules.hpp"
 #include "world/zones/outcomes.hpp"
 #include "world/zones/requirements.hpp"
 
@@ -99,7 +100,6 @@ inline bool answers_to(const Effects& effects, Trigger trigger) {
 }
 
 /// Numbers by the name of a stat or a class.
-using StatValues = std::map<std::string, int, std::less<>>;
 
 /// `[spells.ID]` or `[skills.ID]`. Its effects have no `on`: they are all `used`.
 struct SpellDef {
@@ -114,6 +114,7 @@ struct SpellDef {
   std::optional<Ticks> cooldown;
   std::optional<Formula> success;
   std::string failure;
+  Boxed<circle::Magic> circle;
   Effects effects;
   SourcePosition source;
 };

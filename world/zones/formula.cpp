@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <numeric>
 #include <optional>
 
 #include "world/base/words.hpp"
@@ -37,6 +38,8 @@ struct Formula::Term {
     most,
     magnitude,
     choice,
+    best,
+    ranked,
   };
 
   Kind kind = Kind::number;
@@ -85,13 +88,15 @@ struct Function {
   std::size_t arguments;
 };
 
-constexpr std::array<Function, 6> kFunctions{{
+constexpr std::array<Function, 8> kFunctions{{
     {"min", TermKind::least, 2},
     {"max", TermKind::most, 2},
     {"abs", TermKind::magnitude, 1},
     {"roll", TermKind::roll, 2},
     {"random", TermKind::random, 2},
     {"if", TermKind::choice, 3},
+    {"best", TermKind::best, 3},
+    {"ranked", TermKind::ranked, 2},
 }};
 
 class FormulaReader {
@@ -194,13 +199,14 @@ class FormulaReader {
   Term call_of(std::string_view name) {
     const auto* function = std::ranges::find(kFunctions, name, &Function::name);
     if (function == kFunctions.end())
-      throw Formula::Malformed(
-          fmt::format("it has no function \"{}\", only min, max, abs, roll, random and if", name));
+      throw Formula::Malformed(fmt::format(
+          "it has no function \"{}\", only min, max, abs, roll, random, if, best and ranked", name));
     Term call{.kind = function->kind};
     while (call.operands.size() < function->arguments) {
       if (!call.operands.empty()) expect(",");
       call.operands.push_back(expression(1));
     }
+    while (call.kind == TermKind::ranked && take(",")) call.operands.push_back(expression(1));
     expect(")");
     return call;
   }
@@ -222,6 +228,15 @@ std::int64_t sum_of_dice(std::int64_t count, std::int64_t sides, Rng& rng) {
                   static_cast<int>(std::min<std::int64_t>(sides, Dice::kMostSides))};
   count_work(cost::kGlance * dice.count);
   return dice.roll(rng);
+}
+
+std::int64_t sum_of_best(std::int64_t kept, std::int64_t count, std::int64_t sides, Rng& rng) {
+  std::vector<std::int64_t> rolls(
+      static_cast<std::size_t>(std::clamp<std::int64_t>(count, 0, Dice::kMostDice)));
+  for (std::int64_t& roll : rolls) roll = sum_of_dice(1, sides, rng);
+  std::ranges::sort(rolls, std::greater{});
+  return std::accumulate(rolls.begin(), rolls.begin() + std::clamp<std::int64_t>(kept, 0, std::ssize(rolls)),
+                         std::int64_t{0});
 }
 
 std::int64_t combined(TermKind kind, std::int64_t left, std::int64_t right, Rng& rng) {
@@ -279,6 +294,18 @@ std::int64_t value_of(const Term& term, const Formula::Scope& scope, Rng& rng) {
       return std::abs(operand(0));
     case TermKind::choice:
       return operand(operand(0) != 0 ? 1 : 2);
+    case TermKind::best: {
+      const std::int64_t kept = operand(0);
+      const std::int64_t count = operand(1);
+      return sum_of_best(kept, count, operand(2), rng);
+    }
+    case TermKind::ranked: {
+      const std::int64_t rank = std::clamp<std::int64_t>(operand(0), 1, std::ssize(term.operands) - 1);
+      std::vector<std::int64_t> values;
+      for (std::size_t index = 1; index < term.operands.size(); ++index) values.push_back(operand(index));
+      std::ranges::sort(values, std::greater{});
+      return values[static_cast<std::size_t>(rank - 1)];
+    }
     case TermKind::lookup: {
       const std::span<const std::int64_t> table = scope.table(term.name);
       if (table.empty()) return 0;

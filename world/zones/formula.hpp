@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <span>
 #include <stdexcept>
@@ -49,5 +50,8 @@ class Formula {
   std::string text_;
   std::shared_ptr<const Term> root_;
 };
+
+using Formulas = std::map<std::string, Formula, std::less<>>;
+using StatValues = std::map<std::string, int, std::less<>>;
 
 }  // namespace riffle::world

@@ -25,7 +25,6 @@ inline constexpr auto kFormulaWords = std::to_array<std::string_view>(
     {"level", "experience", "gold", "health", "max_health", "mana", "max_mana", "armor", "hittability",
      "is_player", "is_armed", "hour", "blow", "skill"});
 
-using Formulas = std::map<std::string, Formula, std::less<>>;
 using NumberTables = std::map<std::string, std::vector<std::int64_t>, std::less<>>;
 
 struct StatDef {
@@ -35,6 +34,7 @@ struct StatDef {
   int monsters = 0;
   int min = -1'000'000;
   int max = 1'000'000;
+  std::optional<int> players_max;
   bool hidden = false;
   SourcePosition source;
 };
@@ -93,6 +93,13 @@ struct Social {
   SourcePosition source;
 };
 
+/// Written `[[help]]`.
+struct HelpTopic {
+  std::vector<std::string> words;
+  std::string text;  ///< Markup, shown line by line.
+  Role role = Role::player;
+};
+
 /// `[rules]`, which one file at most may have. What it leaves out is as in a game with none.
 struct RulesDef : Upbringing {
   Ticks day = seconds(48 * 60);
@@ -106,6 +113,7 @@ struct RulesDef : Upbringing {
   std::optional<Formula> regain_health;
   std::optional<Formula> regain_mana;
   std::optional<Formula> practice;
+  Boxed<circle::Rules> circle;
   SourcePosition source;
 };
 

@@ -17,6 +17,7 @@ struct Rulebook {
   std::set<std::string, std::less<>> run_classes;  ///< Those that are to be had only in a run.
   DefinitionsById<ConditionDef> conditions;
   DefinitionsById<Social> socials;
+  DefinitionsById<HelpTopic> help;   ///< By each of their words, in lower case.
   DefinitionsById<SpellDef> skills;  ///< Spells too, by their ids without the zone's.
   /// The experience at which levels 2, 3 and so on are reached, by class and under "" for none. It is empty
   /// unless the rules have a formula for it.

@@ -6,7 +6,9 @@
 
 #include "world/base/geometry.hpp"
 #include "world/base/text.hpp"
+#include "world/zones/circle_defs.hpp"
 #include "world/zones/effect_def.hpp"
+#include "world/zones/slots.hpp"
 
 namespace riffle::world {
 
@@ -29,33 +31,6 @@ struct Appearance {
   Effects effects;
   SourcePosition source;
 };
-
-/// A creature wears one item in each slot, but two at `finger`, `neck` and `wrist`. Hands that are
-/// given `damage` wield; a `light` is held. There is room for any number of cards, which never come off.
-enum class Slot : std::uint8_t {
-  weapon,
-  shield,
-  light,
-  head,
-  neck,
-  body,
-  cloak,
-  arms,
-  wrist,
-  hands,
-  finger,
-  waist,
-  legs,
-  feet,
-  held,
-  card
-};
-
-constexpr auto names_of(Slot) {
-  return std::to_array<std::string_view>({"weapon", "shield", "light", "head", "neck", "body", "cloak",
-                                          "arms", "wrist", "hands", "finger", "waist", "legs", "feet", "held",
-                                          "card"});
-}
 
 /// The ways to use an item, besides plain `use`.
 enum class Usage : std::uint8_t { drink, eat, read, zap, hurl };
@@ -94,6 +69,7 @@ struct ItemDef : Appearance {
   bool treasure = false;      ///< Picked up by walking over it.
   bool fixed = false;         ///< Cannot be taken.
   bool hidden = false;        ///< Unseen until it is sprung or found by `search`.
+  Boxed<circle::ItemFacts> circle;
 };
 
 enum class Behavior : std::uint8_t { still, wander, flit, hunt, follow, hero };
@@ -155,6 +131,7 @@ struct MonsterDef : Appearance {
   StatValues stats;
   bool trainer = false;             ///< Defaults to true with `trains`.
   std::vector<std::string> trains;  ///< Classes. With none, a trainer takes all.
+  Boxed<circle::MonsterFacts> circle;
 };
 
 }  // namespace riffle::world

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "world/zones/door_def.hpp"
 #include "world/zones/loot_def.hpp"
 #include "world/zones/quest_def.hpp"
 #include "world/zones/rule_defs.hpp"
@@ -14,17 +15,6 @@
 #include "world/zones/thing_defs.hpp"
 
 namespace riffle::world {
-
-enum class DoorState : std::uint8_t { open, closed, locked };
-constexpr auto names_of(DoorState) { return std::to_array<std::string_view>({"open", "closed", "locked"}); }
-
-/// `door = true`, `door = "locked"`, or `door = { name = "gate", state = "locked", key = "iron_key" }`.
-/// The loader gives the way back the same door, if it is in the same zone and says nothing of its own.
-struct DoorDef {
-  std::string name = "door";
-  DoorState state = DoorState::closed;  ///< After a reset. Defaults to `locked` with a key.
-  std::optional<DefinitionRef> key;
-};
 
 /// `north = "smithy"`, or `north = { to = "smithy", door = true, description = "..." }`.
 struct ExitDef {
@@ -52,6 +42,7 @@ struct RoomDef {
   bool board = false;    ///< Has the notice board.
   std::string image;     ///< A file beside the zone's, for the web page.
   std::string image_text;
+  Boxed<circle::RoomFacts> circle;
   SourcePosition source;
 };
 
@@ -201,6 +192,9 @@ struct ZoneDef {
   DefinitionsById<Social> socials;
   std::optional<RulesDef> rules;
   std::vector<SpawnDef> spawns;
+  std::vector<std::shared_ptr<const HelpTopic>> help;
+  /// With it, fights, monsters, resets and commands are those of `world/circle`.
+  Boxed<circle::ZoneFacts> circle;
 
   // All that the rules know of a show. The rest of it is in `world/shows`.
   [[nodiscard]] bool waits_to_be_started() const { return show; }
