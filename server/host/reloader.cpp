@@ -12,6 +12,7 @@
 #include "server/files/side_by_side.hpp"
 #include "server/log/log.hpp"
 #include "world/base/words.hpp"
+#include "world/circle/checking.hpp"
 #include "world/loading/spawn_limits.hpp"
 #include "world/scripting/checking.hpp"
 
@@ -123,6 +124,18 @@ void check_spawns(const Settings& settings, const ParsedFiles& files, const worl
   if (!refusals.empty()) throw Mistakes(report_on(refusals, files));
 }
 
+/// What `check` would say of an imported world's files now, and did not say before.
+std::vector<world::Diagnostic> news_in_circle_files(const world::Atlas& before, const world::Atlas& now) {
+  std::multiset<std::pair<std::string, std::string>> known;
+  for (const world::Diagnostic& one : world::circle::check_world(before))
+    known.emplace(one.file, one.message);
+  std::vector<world::Diagnostic> news;
+  for (world::Diagnostic& one : world::circle::check_world(now)) {
+    if (!known.extract({one.file, one.message})) news.push_back(std::move(one));
+  }
+  return news;
+}
+
 std::vector<std::string> lines_in(std::string_view text) {
   std::vector<std::string> lines;
   while (!text.empty()) {
@@ -194,6 +207,9 @@ ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::
     std::ranges::copy_if(loaded.diagnostics, std::back_inserter(zones.warnings),
                          [&](const world::Diagnostic& one) { return one.file == script->file; });
   }
+  if (current.atlas)
+    std::ranges::move(news_in_circle_files(*current.atlas, *loaded.atlas),
+                      std::back_inserter(zones.warnings));
   if (!settings.record.empty()) {
     for (const auto& file : zones.files) zones.sources.push_back(file->source().value());
   }

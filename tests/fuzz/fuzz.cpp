@@ -2,15 +2,18 @@
 
 #include <cstdlib>
 #include <functional>
+#include <ranges>
 
 #include "protocol/telnet/telnet.hpp"
 #include "protocol/text/utf8.hpp"
 #include "server/http/from_page.hpp"
 #include "server/recording/recording.hpp"
 #include "server/telnet/gmcp_modules.hpp"
+#include "tests/support/circle_worlds.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenario.hpp"
 #include "tests/support/toml_readers.hpp"
+#include "world/circle/checking.hpp"
 #include "world/importing/importing.hpp"
 #include "world/lint/lint.hpp"
 #include "world/proving/play_file.hpp"
@@ -117,6 +120,24 @@ void circle(std::string_view bytes) {
   }
 }
 
+/// Reads the bytes as a trigger file, checks it, and sets off the first few of its triggers.
+void triggers(std::string_view bytes) {
+  static const Zones kImported = imported_from("tests/fixtures/triggers/mob-commands");
+  Zones zones = kImported;
+  zones["630.trg"] = bytes;
+  const world::LoadedZones loaded = load(zones);
+  if (!loaded.ok()) return;
+  world::circle::check_world(*loaded.atlas);
+  Scenario game{loaded.atlas, {.start = "630:63000"}};
+  auto ada = game.join("Ada");
+  game.order("grant ada builder");
+  for (const auto& [vnum, trigger] : loaded.atlas->circle.triggers | std::views::take(8))
+    ada.types(fmt::format("trigger {}", vnum.value));
+  game.advance({60});
+  game.restart();
+  require(game.game().broken_invariants().empty());
+}
+
 }  // namespace
 }  // namespace riffle::test
 
@@ -132,6 +153,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       {"recording", [](std::string_view bytes) { server::decode_record(bytes); }},
       {"page", [](std::string_view bytes) { server::http::parse_page_input(bytes); }},
       {"circle", test::circle},
+      {"triggers", test::triggers},
       {"basic", [](std::string_view bytes) { test::one_file(world::import_basic, bytes); }},
       {"adventure", [](std::string_view bytes) { test::one_file(world::import_json, bytes); }},
   };

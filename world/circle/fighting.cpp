@@ -78,7 +78,7 @@ void die(World& world, Thing& victim, Thing* killer) {
   if (victim.is_player())
     change_experience(world, victim, -reckon_for(world, rules_in(world).death_loss, victim));
   slay(world, victim, killer);
-  if (killer != nullptr && is_about(*killer)) reward_kill(world, *killer, victim);
+  if (killer != nullptr && killer != &victim && is_about(*killer)) reward_kill(world, *killer, victim);
 }
 
 /// Returns whether the victim lives.
@@ -87,7 +87,7 @@ bool lose_health(World& world, Thing& victim, int amount, Thing* by) {
     die(world, victim, by);
     return false;
   }
-  hurt(world, victim, amount, by);
+  hurt(world, victim, amount, by != &victim ? by : nullptr);
   tell_of_state(world, victim, amount);
   if (is_down(victim)) stop_fighting(world, victim);
   return true;
@@ -218,7 +218,7 @@ bool harm(World& world, Thing& attacker, Thing& victim, int amount, Means means)
                         : Event{Missed{attacker.id, victim.id, means}});
     change_experience(world, attacker, reckon_for(world, rules.blow_experience, attacker, &victim, lost));
   }
-  if (!lose_health(world, victim, lost, is_own_doing ? nullptr : &attacker)) return false;
+  if (!lose_health(world, victim, lost, &attacker)) return false;
   if (!is_own_doing && !is_down(victim) && wants_to_flee(victim)) flee(world, victim);
   return lost > 0;
 }
@@ -240,7 +240,8 @@ void slay(World& world, Thing& victim, Thing* killer, std::optional<Bearer> caus
     part_from_foes(world, victim);
   }
   if (!is_about(victim)) return;
-  hurt(world, victim, body_of(victim).health - rules_in(world).dies_at, killer, cause);
+  hurt(world, victim, body_of(victim).health - rules_in(world).dies_at, killer != &victim ? killer : nullptr,
+       cause);
   if (!cries_out || !is_circle(room)) return;
   for (const Place next : rooms_next_to(world, room))
     say_in(world, next, "Nearby, something dies with a scream.");

@@ -62,11 +62,14 @@ void live_an_hour(World& world, Thing& creature) {
     count_quest_hour(world, creature);
   }
   const Position position = position_of(creature);
-  if (position < Position::stunned) return wound(world, creature, position == Position::dying ? 2 : 1);
+  if (position < Position::stunned) {
+    harm(world, creature, creature, position == Position::dying ? 2 : 1);
+    return;
+  }
   recover(world, creature, 1);
   if (!has_affect(creature, Affect::poisoned)) return;
   show(world, {"$n $(shiver|shivers) with poison.", creature.id});
-  wound(world, creature, kHarmOfPoison);
+  harm(world, creature, creature, kHarmOfPoison);
 }
 
 void run_out_timers(World& world, Level& level) {

@@ -47,6 +47,8 @@ void reward_kill(World& world, Thing& killer, const Thing& victim) {
 }
 
 void begin_class(World& world, Thing& player, const ClassDef& calling) {
+  // Triggers that ask can tell: tbaMUD starts everyone with one point.
+  if (standing_of(player).experience == 0) world.ledger.edit_standing(player).experience = 1;
   for (const SpellDef* spell : index_of(world).spells) {
     if (const auto start = spell->circle->starts.find(calling.id); start != spell->circle->starts.end())
       world.ledger.edit_standing(player).practiced[spell->key] = start->second;

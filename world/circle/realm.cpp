@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/state/time_of_day.hpp"
+#include "world/state/traits.hpp"
 
 namespace riffle::world::circle {
 
@@ -19,7 +20,8 @@ Vnum vnum_of(Place room) { return facts_of(room).vnum; }
 
 Vnum vnum_of(const Thing& thing) {
   if (thing.item && thing.item->circle) return thing.item->circle->vnum;
-  return thing.monster && thing.monster->circle ? thing.monster->circle->vnum : kNoVnum;
+  if (!thing.monster || !thing.monster->circle) return kNoVnum;
+  return {thing.monster->circle->vnum.value + shift_of(thing, kVnumShift)};
 }
 
 const RoomFacts& facts_of(Place room) {
@@ -52,10 +54,7 @@ std::vector<Thing*> people_in(Place room) {
 
 std::vector<Thing*> items_in(Place room) {
   if (!room) return {};
-  std::vector<Thing*> items =
-      only(room.level->things.at(room.spot), [](const Thing& thing) { return !thing.creature; });
-  std::ranges::reverse(items);
-  return items;
+  return only(room.level->things.at(room.spot), [](const Thing& thing) { return !thing.creature; });
 }
 
 std::vector<Thing*> pack_of(const Thing& holder) {

@@ -34,9 +34,13 @@ inline bool are_together(const Thing& one, const Thing& other) {
   return is_about(one) && is_about(other) && one.place() == other.place();
 }
 
+/// A monster that a trigger transforms keeps its number, by a shift of this name.
+inline constexpr std::string_view kVnumShift = "circle:vnum";
+
+/// The first to come is first.
+std::vector<Thing*> items_in(Place room);
 // In each of these, the last to come is first.
 std::vector<Thing*> people_in(Place room);
-std::vector<Thing*> items_in(Place room);
 /// What a creature carries and does not wear, or what is in a container.
 std::vector<Thing*> pack_of(const Thing& holder);
 std::vector<Thing*> worn_by(const Thing& creature);

@@ -123,9 +123,7 @@ void after_logging_in(World& world, Thing& player, const Entered& entered) {
   resume_triggers_of(world, player);
   show_room(world, player, true);
   if (class_of(player) == nullptr && !classes_open_to(player).empty())
-    say_to(world, player,
-           {"You have no class yet. To see them: class. To be he or she: sex male, or sex female.",
-            Color::bright_yellow});
+    say_to(world, player, {"To be called he or she: sex male, or sex female", Color::bright_yellow});
   is_greeted(world, player, "none");
   if (still_there(world, entered) != nullptr)
     overhear_all(world, entered.to, "$n has entered the game.", player);

@@ -42,10 +42,10 @@ Result take_off(const Call& call) {
                          [&](Thing& item, Portion) { return perform(call.world, Remove{call.actor, item}); });
 }
 
-void list_contents(const Thing& holder, std::size_t indent, std::vector<Text>& lines) {
+void list_contents(const std::vector<Thing*>& contents, std::size_t indent, std::vector<Text>& lines) {
   std::vector<std::pair<std::string, const Thing*>> rows;
   std::map<std::string, int> counts;
-  for (const Thing* thing : holder.contents()) {
+  for (const Thing* thing : contents) {
     if (thing->is_card()) continue;
     std::string name = name_of(*thing) + (!thing->is_worn()               ? ""
                                           : thing->slot() == Slot::weapon ? " (wielded)"
@@ -55,14 +55,17 @@ void list_contents(const Thing& holder, std::size_t indent, std::vector<Text>& l
   for (const auto& [name, thing] : rows) {
     const int count = thing->contents().empty() ? counts[name] : 1;
     lines.emplace_back(std::string(indent, ' ') + name + (count > 1 ? fmt::format(" (x{})", count) : ""));
-    if (!thing->is_shut()) list_contents(*thing, indent + 2, lines);
+    if (!thing->is_shut()) list_contents(thing->contents(), indent + 2, lines);
   }
 }
 
 Result inventory(const Call& call) {
   const Thing& me = call.actor;
-  std::vector<Text> lines{me.contents().empty() ? "You carry nothing." : "You carry:"};
-  list_contents(me, 2, lines);
+  std::vector<Thing*> listed = me.contents();
+  // An imported world has eighteen things to wear, which would hide the rest.
+  if (me.place().level->zone->circle) std::erase_if(listed, std::mem_fn(&Thing::is_worn));
+  std::vector<Text> lines{listed.empty() ? "You carry nothing." : "You carry:"};
+  list_contents(listed, 2, lines);
   if (const std::vector<Thing*> cards = only(me.contents(), &Thing::is_card); !cards.empty())
     lines.emplace_back(fmt::format("Cards: {}.", list_names(cards)));
   lines.emplace_back(

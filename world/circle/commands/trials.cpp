@@ -49,11 +49,13 @@ Vnum first_bearer(const World& world, Vnum trigger, Definitions ZoneDef::* kind)
     if (const auto found = std::ranges::find_if(zone->*kind, has_it); found != (zone->*kind).end())
       return found->second->circle->vnum;
   }
+  Vnum nearest = kNoVnum;
   for (const ZoneDef* zone : index_of(world).zones) {
-    if (zone->circle->last >= trigger && !(zone->*kind).empty() && (zone->*kind).begin()->second->circle)
-      return (zone->*kind).begin()->second->circle->vnum;
+    if ((zone->*kind).empty() || !(zone->*kind).begin()->second->circle) continue;
+    nearest = (zone->*kind).begin()->second->circle->vnum;
+    if (zone->circle->last >= trigger) break;
   }
-  return kNoVnum;
+  return nearest;
 }
 
 /// One in the world that has it, or else one that is loaded here for the purpose.

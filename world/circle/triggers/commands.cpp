@@ -91,7 +91,9 @@ void force(World& world, Thing& creature, std::string_view line) {
 
 Thing* take_creature(Script& script, std::string_view& arguments) {
   const std::string name = dg::take_argument(arguments);
-  Thing* creature = creature_anywhere(script.world, script.here(), name);
+  Thing* creature = is_monsters_self(script.owner, name)
+                        ? script.owner.thing
+                        : creature_anywhere(script.world, script.here(), name);
   if (creature == nullptr)
     script.complain(name.starts_with(kIdMark) ? "the creature that it names is gone"
                                               : "nobody is called " + in_quotes(name));

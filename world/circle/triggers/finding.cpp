@@ -56,6 +56,10 @@ Thing* creature_in(const World& world, Place room, std::string_view name) {
                          : first_called(name, people_in(room));
 }
 
+bool is_monsters_self(const Owner& owner, std::string_view name) {
+  return owner.kind() == OwnerKind::monster && (dg::is_same(name, "self") || dg::is_same(name, "me"));
+}
+
 Thing* creature_anywhere(const World& world, Place room, std::string_view name) {
   Thing* near = creature_in(world, room, name);
   return near != nullptr || is_handle(name) ? near : search_the_world(world, name, OwnerKind::monster);

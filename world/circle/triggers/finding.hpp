@@ -26,4 +26,7 @@ std::optional<Owner> anything_named(const World& world, const Owner& owner, Plac
 /// By a handle, a number or a name. Containers are looked into.
 int count_items(const World& world, std::string_view name, const std::vector<Thing*>& among);
 
+/// Whether the owner is a monster, and the name is "self" or "me".
+bool is_monsters_self(const Owner& owner, std::string_view name);
+
 }  // namespace riffle::world::circle

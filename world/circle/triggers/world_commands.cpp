@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/circle/exits.hpp"
 #include "world/circle/items.hpp"
+#include "world/circle/numbers.hpp"
 #include "world/circle/realm.hpp"
 #include "world/circle/telling.hpp"
 #include "world/circle/triggers/commands.hpp"
@@ -80,7 +81,8 @@ void purge_room(Script& script) {
 void purge_named(Script& script, std::string_view arguments) {
   const std::string name = dg::take_argument(arguments);
   if (name.empty()) return purge_room(script);
-  Thing* thing = creature_in(script.world, script.here(), name);
+  Thing* thing = is_monsters_self(script.owner, name) ? script.owner.thing
+                                                      : creature_in(script.world, script.here(), name);
   if (thing == nullptr) thing = item_near(script.world, script.owner, script.here(), name);
   if (thing == nullptr)
     return script.complain(name.starts_with(kIdMark)
@@ -133,6 +135,7 @@ void transform(Script& script, std::string_view arguments) {
     return;
   }
   thing.place().level->hostiles += (monster->hostile ? 1 : 0) - (thing.is_hostile() ? 1 : 0);
+  shift_stat(world, thing, kVnumShift, thing.monster->circle->vnum.value - vnum.value);
   thing.monster = monster;
   Body& body = world.ledger.edit_body(thing);
   if (arguments.starts_with('-'))

@@ -1,0 +1,70 @@
+#include "tests/support/circle_worlds.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "tests/support/program.hpp"
+#include "world/importing/importing.hpp"
+
+namespace riffle::test {
+namespace {
+
+const std::string kDuelsFolder = "tests/fixtures/duels";
+
+/// Whether she won.
+bool fight_it_out(Scenario& game, Scenario::Player& player) {
+  constexpr int kLongestFightInSeconds = 3600;
+  player.types("kill foe");
+  for (int second = 0; second < kLongestFightInSeconds; ++second) {
+    for (const std::string& line : player.reads()) {
+      if (line == "]] won") return true;
+      if (line.starts_with("You have died")) return false;
+    }
+    game.advance(world::seconds(1));
+  }
+  throw std::runtime_error("a duel never ended");
+}
+
+}  // namespace
+
+Zones imported_from(const std::string& folder) {
+  const auto read = [&](const std::string& name) {
+    const std::filesystem::path path = std::filesystem::path{folder} / name;
+    return std::filesystem::is_regular_file(path) ? std::optional{contents_of(path)} : std::nullopt;
+  };
+  return world::import_circle(folder, read).files;
+}
+
+std::vector<Duel> recorded_duels() {
+  std::vector<Duel> duels;
+  std::ifstream file{kDuelsFolder + "/rates.txt"};
+  for (std::string line; std::getline(file, line);) {
+    Duel duel;
+    double wins = 0;
+    double fights = 0;
+    if (!(std::istringstream{line} >> duel.number >> duel.calling >> wins >> fights)) continue;
+    duel.rate_in_tbamud = 100 * wins / fights;
+    duels.push_back(duel);
+  }
+  return duels;
+}
+
+double rate_of_winning(const Duel& duel, int fights) {
+  constexpr int kSecondsInAnHour = 75;
+  Scenario game{imported_from(kDuelsFolder), {.start = "630:63000"}};
+  Scenario::Player ada = game.join("Ada");
+  ada.does_all({"class " + duel.calling, "sex female"});
+  int wins = 0;
+  for (int fight = 0; fight < fights; ++fight) {
+    game.advance(world::seconds(fight % kSecondsInAnHour));
+    ada.does(fmt::format("duel {}", duel.number));
+    game.advance(world::seconds(3));
+    wins += fight_it_out(game, ada) ? 1 : 0;
+  }
+  return 100.0 * wins / fights;
+}
+
+}  // namespace riffle::test

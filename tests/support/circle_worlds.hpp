@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "tests/support/scenario.hpp"
+
+namespace riffle::test {
+
+/// The zone files that the importer makes of a folder in CircleMUD's format.
+Zones imported_from(const std::string& folder);
+
+/// A line of `rates.txt` in tests/fixtures/duels.
+struct Duel {
+  int number = 0;
+  std::string calling;
+  double rate_in_tbamud = 0;  ///< Of the player's winning, in percent.
+};
+
+std::vector<Duel> recorded_duels();
+
+/// Fights it as `rates.txt` describes. In percent.
+double rate_of_winning(const Duel& duel, int fights);
+
+}  // namespace riffle::test
