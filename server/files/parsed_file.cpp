@@ -59,7 +59,10 @@ struct Unpacker {
 };
 
 // Each struct is taken apart whole, so that one with a new member does not compile until that is packed too.
-std::string packed(const std::vector<world::PlaceRef>& places, const std::vector<world::Mention>& mentions) {
+std::string packed_out_of(world::ParsedZone& parsed) {
+  const std::vector<world::PlaceRef> places = std::exchange(parsed.places, {});
+  const std::vector<world::Mention> mentions = std::exchange(parsed.mentions, {});
+  const std::vector<world::RuleName> rule_names = std::exchange(parsed.rule_names, {});
   Packer packer;
   packer.number(places.size());
   for (const auto& [zone, spot, written, source] : places) {
@@ -75,6 +78,12 @@ std::string packed(const std::vector<world::PlaceRef>& places, const std::vector
     packer.text(key);
     packer.position(source);
   }
+  packer.number(rule_names.size());
+  for (const auto& [kind, word, source] : rule_names) {
+    packer.number(static_cast<std::size_t>(kind));
+    packer.text(word);
+    packer.position(source);
+  }
   packer.bytes.shrink_to_fit();
   return std::move(packer.bytes);
 }
@@ -86,6 +95,9 @@ void unpack(std::string_view references, world::ParsedZone& into) {
   into.mentions.resize(next.number());
   for (world::Mention& mention : into.mentions)
     mention = {static_cast<world::DefinitionKind>(next.number()), {next.text(), next.position()}};
+  into.rule_names.resize(next.number());
+  for (world::RuleName& name : into.rule_names)
+    name = {static_cast<world::RuleKind>(next.number()), next.text(), next.position()};
 }
 
 std::size_t hash_of(std::string_view bytes) { return std::hash<std::string_view>{}(bytes); }
@@ -97,7 +109,7 @@ ParsedFile::ParsedFile(world::ZoneSource source, const world::ZoneLimits& limits
       size_(source.bytes.size()),
       hash_(hash_of(source.bytes)),
       parsed_(world::parse_zone(source, limits)),
-      references_(packed(std::exchange(parsed_.places, {}), std::exchange(parsed_.mentions, {}))) {
+      references_(packed_out_of(parsed_)) {
   if (bytes == Bytes::kept) source_.bytes = std::move(source.bytes);
 }
 

@@ -30,8 +30,6 @@ class ReadZones : public testing::Test {
   server::Settings settings_;
 };
 
-}  // namespace
-
 TEST_F(ReadZones, OnlyAFileThatChangedIsParsedAgain) {
   const server::ZoneSet before = server::read_zones(settings_);
   folder_.write("wood.toml", "[items.acorn]\n[rooms.glade]\n");
@@ -91,4 +89,5 @@ TEST_F(ReadZones, TriggerFilesBelongToTheFolder) {
   EXPECT_THAT(server::zone_files_in(settings_.zones), testing::Contains(triggers));
 }
 
+}  // namespace
 }  // namespace riffle::test

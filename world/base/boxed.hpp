@@ -16,6 +16,10 @@ class Boxed {
     value_ = std::move(other.value_);
     return *this;
   }
+  Boxed& operator=(Value value) {
+    value_ = std::make_unique<Value>(std::move(value));
+    return *this;
+  }
   ~Boxed() = default;
 
   bool operator==(const Boxed& other) const {

@@ -64,8 +64,8 @@ class TriggerCheck final : private dg::Variables {
     const std::string field = dg::folded(reference.field);
     // A name that ends where a reference begins stands for all that begin so.
     const auto is_kept = [&](const std::string& kept) {
-      return kept == field ||
-             (kept.find('%') != std::string::npos && field.starts_with(kept.substr(0, kept.find('%'))));
+      const std::string stem = kept.substr(0, kept.find('%'));
+      return kept == field || (stem != kept && !stem.empty() && field.starts_with(stem));
     };
     const bool is_word =
         !field.empty() && field.find(' ') == std::string::npos && name.find(' ') == std::string::npos;

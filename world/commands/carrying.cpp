@@ -75,9 +75,18 @@ Chosen choose_to_take(const Call& call, std::string_view text) {
   return names_a_source ? choose_within(source_of(best), best.first) : lying;
 }
 
+/// In an imported world, `get all chest` empties the chest.
+std::string with_all_from(const Call& call, const std::string& text) {
+  if (text.starts_with("from ")) return "all " + text;
+  if (!is_circle(call.actor.place()) || !text.starts_with("all ")) return text;
+  const std::string_view rest = first_word(text).second;
+  const Chosen source = choose_container(call, rest, Number::several);
+  return source && source.one().is_container() ? fmt::format("all from {}", rest) : text;
+}
+
 Result take(const Call& call) {
   const std::string text = replaced(lowercase(call.args), " out of ", " from ");
-  const Chosen chosen = choose_to_take(call, text.starts_with("from ") ? "all " + text : text);
+  const Chosen chosen = choose_to_take(call, with_all_from(call, text));
   if (chosen.confidence == 0 && names_a_detail(call.actor, text)) return refused("You cannot take that.");
   return for_each_chosen(call, chosen, [&](Thing& thing, Portion portion) {
     return perform(call.world, Take{call.actor, thing, portion});

@@ -91,11 +91,11 @@ class AlteredLayout final : public Layout {
     ExitDef& exit = made_.emplace_back(
         ExitDef{.name = name, .to = {made.zone, made.spot, made.spot}, .description = made.description});
     if (made.has_door) {
-      exit.door = {.state = DoorState::open,
-                   .keywords = made.keywords,
-                   .keyhole = made.keyhole,
-                   .pickproof = made.pickproof,
-                   .hidden = made.hidden};
+      exit.door = DoorDef{.state = DoorState::open,
+                          .keywords = made.keywords,
+                          .keyhole = made.keyhole,
+                          .pickproof = made.pickproof,
+                          .hidden = made.hidden};
       if (!made.keywords.empty()) exit.door->name = first_word(made.keywords).first;
       if (!made.key.empty()) exit.door->key = {made.key};
     }

@@ -54,7 +54,11 @@ const Keys<ExitDef>& exit_keys() {
   static const auto keys =
       Keys<ExitDef>{"exit", "Write a place, or a table. An exit has any name, and leads one way only."}
           .key("to", &ExitDef::to, place(), "Where it leads.")
-          .key("door", &ExitDef::door, door_kind(), "A door across it.")
+          .custom("door", door_kind().type, "A door across it.",
+                  [read = door_kind().read](Reading& reading, const Node& node, ExitDef& exit) {
+                    if (std::optional<DoorDef> door = read(reading, node).value_or(std::nullopt))
+                      exit.door = *std::move(door);
+                  })
           .key("description", &ExitDef::description, prose(), "Shown on looking that way.");
   return keys;
 }

@@ -172,6 +172,7 @@ void finish_appearance(Reading& reading, const Node& node, Appearance& look) {
   }
   std::string all = fmt::format("{} {} {}", look.name, id, fmt::join(look.keywords, " "));
   look.keywords = keywords_of(all);
+  look.keywords.shrink_to_fit();
 }
 
 char usual_glyph(const ItemDef& item) {

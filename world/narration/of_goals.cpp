@@ -77,7 +77,13 @@ void narrate(World& world, const LifeEnded& ended) {
   Text heading{"You have died.", Color::bright_red};
   heading.add(fmt::format("\n  Killed by {} in {}.", killer_name(world, ended.death),
                           player.place().level->zone->name));
-  tell_summary(world, player.id, std::move(heading), ended.summary);
+  if (is_circle(player.place())) {
+    tell(world, player.id,
+         std::move(heading.add(
+             fmt::format("\n  You are left with {} experience.", standing_of(player).experience))));
+  } else {
+    tell_summary(world, player.id, std::move(heading), ended.summary);
+  }
   if (ended.lost_goal != nullptr) tell_goals_words(world, player.id, ended.lost_goal->lost);
   tell_group_of_death(world, ended.death);
 }

@@ -81,7 +81,7 @@ void leave_run_for(World& world, Thing& player, Place to) {
   while (!player.contents().empty()) destroy(world, *player.contents().back());
   Standing& standing = world.ledger.edit_standing(player);
   Run run = std::move(*standing.run);
-  standing.run = {};
+  standing.run.reset();
   standing.run_records[run.zone].calling = standing.calling;
   static_cast<Achievements&>(standing) = std::move(run.outside);
   world.ledger.edit(player).amount = run.gold_outside;

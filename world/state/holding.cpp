@@ -97,8 +97,10 @@ void relocate_creature(World& world, Thing& creature, Place to) {
   Holding::take_out(world, creature, to.level);
   if (to) Holding::put_at(world, creature, to, before);
   creature.creature->stay = creature.creature->stay.next();
-  // Where a monster stands need not be exact after a restart, so its steps are not worth a write.
-  if (creature.is_player() || to.level != before) world.ledger.note_position(creature);
+  // Where a monster stands need not be exact after a restart, so its steps are not worth a write. A pet's
+  // are.
+  const bool is_a_pet = is_circle(to) && creature.creature->body->leader != ThingId{};
+  if (creature.is_player() || is_a_pet || to.level != before) world.ledger.note_position(creature);
   if (to && to.level != before) note_newcomer(world, creature);
   if (creature.is_player() && to) world.ledger.hold_back_viewers(to, creature.character->unsaved.last_gain);
 }

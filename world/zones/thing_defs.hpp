@@ -123,7 +123,7 @@ struct MonsterDef : Appearance {
   std::vector<DefinitionRef> wears;
   std::vector<DefinitionRef> spells;
   int mana = 10;
-  std::optional<ShopDef> shop;
+  Boxed<ShopDef> shop;
   std::optional<DefinitionRef> loot;
   std::vector<PlaceRef> patrol;
 

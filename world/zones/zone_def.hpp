@@ -20,7 +20,7 @@ namespace riffle::world {
 struct ExitDef {
   std::string name;  ///< A compass name is kept in full and in lower case.
   PlaceRef to;
-  std::optional<DoorDef> door;
+  Boxed<DoorDef> door;
   Text description;
   SourcePosition source;
 };

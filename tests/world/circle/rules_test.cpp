@@ -165,6 +165,31 @@ TEST_F(Market, AbbreviationsAreThoseOfTbaMud) {
   EXPECT_EQ(ada.does("gol"), "You have 0 gold.");
 }
 
+TEST_F(Market, GetAllEmptiesAContainerOnTheGround) {
+  ada.does_all({"do item 833", "do item 800", "put pie creel", "drop creel", "get all creel"});
+  EXPECT_THAT(ada.does("i"), AllOf(HasSubstr("pie"), Not(HasSubstr("creel"))));
+}
+
+TEST_F(Market, AGroupIsJoinedAndLeftInTbaMudsWords) {
+  auto bram = join_as("Bram", "thief");
+  ada.does("group bram");
+  EXPECT_EQ(bram.does("group join ada"), "You join Ada's group.");
+  EXPECT_THAT(ada.does("group list"), HasSubstr("Bram"));
+  EXPECT_EQ(ada.does("group kick bram"), "Bram is expelled from the group.");
+}
+
+TEST_F(Market, HelpTakesSpacesForHyphens) { EXPECT_EQ(ada.does("help smoked eel"), "It keeps all winter."); }
+
+TEST_F(Market, TwoDashesCancelWhatIsQueued) {
+  for (const char* line : {"n", "s", "e", "--"}) ada.types(line);
+  EXPECT_THAT(wait(3), Not(HasSubstr("The Hall")));
+}
+
+TEST_F(Market, DeathTellsOfExperienceAndNotOfScores) {
+  ada.does_all({"d", "s"});
+  EXPECT_THAT(wait(300), AllOf(HasSubstr("You are left with"), Not(HasSubstr("Score:"))));
+}
+
 TEST_F(Market, RentIsSaidToBeLeftOut) { EXPECT_THAT(ada.does("rent"), HasSubstr("There is no rent here.")); }
 
 TEST_F(Market, AGuestCanPlay) {

@@ -75,6 +75,11 @@ TEST_F(Market, AnUnknownFieldIsFoundBeforeItRuns) {
               Contains(HasSubstr(R"(nothing has the field "thurst")")));
 }
 
+TEST_F(Market, AVariableOfAnUnknownNameExcusesNoField) {
+  EXPECT_THAT(warnings_about(market_with("8.trg", "nop %actor.thirst(0)%", "remote %arg% %actor.idd%")),
+              Contains(HasSubstr(R"(nothing has the field "idd")")));
+}
+
 TEST_F(Market, ALoadOfNothingIsFoundBeforeItRuns) {
   EXPECT_THAT(warnings_about(market_with("8.trg", "obj %arg.cdr%", "obj 899")),
               Contains(HasSubstr("there is no item 899")));

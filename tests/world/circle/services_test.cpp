@@ -103,6 +103,25 @@ TEST_F(Market, ABoughtPetFollowsItsOwner) {
   EXPECT_EQ(ada.does("gold"), "You have 0 gold.");
 }
 
+TEST_F(Market, APetIsBesideItsOwnerAfterARestart) {
+  ada.does_all({"do gold 300", "s", "buy otter"});
+  game.save();
+  ada.does("n");
+  restart();
+  EXPECT_THAT(ada.does("look"), HasSubstr("otter"));
+}
+
+TEST_F(Market, APetThatWasLeftBehindCountsTowardTheLimit) {
+  game.reload(market_with("rules.toml", "max(1, (cha - 2) / 3)", "1"));
+  ada.does_all({"do gold 600", "s", "buy otter", "n", "order otter sit", "s"});
+  EXPECT_EQ(ada.does("buy otter"), "With your charisma you can keep only 1 pet.");
+}
+
+TEST_F(Market, TheEditorsCommandsAreNotWrittenDown) {
+  ada.does_all({"write Eels", "Three a penny.", "/c", "Two a penny.", "/h", "/x"});
+  EXPECT_EQ(ada.does("/l"), "Two a penny.");
+}
+
 TEST_F(Market, APetCostsThreeHundredALevel) {
   ada.does("s");
   EXPECT_EQ(ada.does("buy otter"), "That one costs 300 gold, and you have 0.");

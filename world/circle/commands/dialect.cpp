@@ -147,6 +147,8 @@ class CircleDialect final : public Dialect {
     if (command != nullptr && (command->role > role_in_game(call.actor) || command->help.empty()))
       command = nullptr;
     const HelpTopic* topic = own_topic(call.world, word, role_in_game(call.actor), command == nullptr);
+    if (topic == nullptr)
+      topic = own_topic(call.world, replaced(word, " ", "-"), role_in_game(call.actor), command == nullptr);
     if (command == nullptr && topic == nullptr) return as_usual(call, "help");
 
     std::vector<Text> lines = topic != nullptr ? lines_of_topic(topic->text) : std::vector<Text>{};

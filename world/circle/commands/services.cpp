@@ -16,6 +16,14 @@
 namespace riffle::world::circle {
 namespace {
 
+std::ptrdiff_t count_pets_anywhere(const World& world, const Thing& master) {
+  const std::vector<Thing*> things = world.things.all();
+  count_work(cost::kGlance, things.size());
+  return std::ranges::count_if(things, [&](const Thing* thing) {
+    return thing->monster && body_of(*thing).leader == master.id && is_charmed(*thing);
+  });
+}
+
 Command bank_command(const std::string& name, std::string usage, std::string help,
                      Result (*serve)(const Call&)) {
   return players_deed(name, std::move(usage), std::move(help), [serve](const Call& call) {
@@ -92,9 +100,9 @@ std::optional<Result> buy_pet(const Call& call) {
   const Gold price = price_of_pet(call, chosen.one());
   if (price > call.actor.amount())
     return refused(fmt::format("That one costs {} gold, and you have {}.", price, call.actor.amount()));
-  if (std::ssize(pets_of(call.actor)) >=
-      reckon_for(call.world, rules_in(call.world).most_charmed, call.actor))
-    return refused("You could not keep one more in hand.");
+  if (const int most = reckon_for(call.world, rules_in(call.world).most_charmed, call.actor);
+      count_pets_anywhere(call.world, call.actor) >= most)
+    return refused(fmt::format("With your charisma you can keep only {}.", counted(most, "pet")));
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
 
   Thing* pet = load_monster(call.world, vnum_of(chosen.one()), call.actor.place());

@@ -99,6 +99,8 @@ Result where(const Call& call) {
 }
 
 Result diagnose(const Call& call) {
+  if (means_oneself(call.actor, call.args))
+    return call.reply(fmt::format("You are {}.", condition_of(call.actor)));
   const Chosen chosen = choose_foe(call.world, call.actor, call.args);
   return chosen ? call.reply(fmt::format("{} is {}.", capitalized(definite(chosen.one())),
                                          condition_of(chosen.one())))

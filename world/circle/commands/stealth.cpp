@@ -82,10 +82,13 @@ Result steal(const Call& call) {
 }
 
 Result become_visible(const Call& call) {
+  const bool was_invisible = has_affect(call.actor, Affect::invisible);
   come_into_view(call.world, call.actor);
-  say_to(call.world, call.actor,
-         has_affect(call.actor, Affect::invisible) ? "Something that you wear keeps you unseen."
-                                                   : "You are in plain sight.");
+  if (has_affect(call.actor, Affect::invisible)) {
+    say_to(call.world, call.actor, "Something that you wear keeps you unseen.");
+  } else if (!was_invisible) {
+    say_to(call.world, call.actor, "You are in plain sight.");
+  }
   return took_turn();
 }
 

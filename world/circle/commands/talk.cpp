@@ -105,6 +105,17 @@ Result shout_about(const Call& call) {
   return objection ? refused(objection->why) : as_usual(call, "shout");
 }
 
+/// Takes tbaMUD's forms too, though here a group begins with an invitation.
+Result group(const Call& call) {
+  const auto [word, rest] = first_word(call.args);
+  const std::string form = lowercase(word);
+  if (form == "new" && rest.empty())
+    return call.reply("A group begins when someone accepts you. To invite them: group PLAYER");
+  if (form == "join" && !rest.empty()) return as_usual(call, "group", rest);
+  if (form == "kick" && !rest.empty()) return as_usual(call, "group", fmt::format("expel {}", rest));
+  return as_usual(call, "group", form == "list" && rest.empty() ? "" : call.args);
+}
+
 }  // namespace
 
 const Social* social_abbreviated_by(const Atlas& atlas, std::string_view word, int level) {
@@ -136,6 +147,9 @@ std::vector<Command> talk_commands() {
       channel("qsay", "gossip", "The same as gossip."),
       channel("auction", "auction", "Speak to everyone, of buying and selling."),
       channel("grats", "grats", "Congratulate someone, before everyone."),
+      speech("group", "group [PLAYER | join PLAYER | leave | kick PLAYER | leader PLAYER]",
+             "List your group, or invite a player. To join one, you and a member each name the other.",
+             group),
       query("socials", "socials", "List the gestures.", list_socials),
   };
 }

@@ -127,12 +127,20 @@ Result go_on_writing(const Call& call) {
     draft.reset();
     return call.reply("You give it up.");
   }
+  if (word == "/l") return call.reply(draft->text.empty() ? "You have written nothing yet." : draft->text);
+  if (word == "/c") {
+    draft->text.clear();
+    return call.reply("You start again.");
+  }
+  if (word == "/h") return call.reply("/s ends it, /l shows it, /c clears it, and /a gives it up.");
   if (word == "/s" || word == "@") {
     // If it is refused, what was written is still there.
     Result result = finish_draft(call, *draft);
     if (result.kind != Result::Kind::refused) draft.reset();
     return result;
   }
+  if (word.size() == 2 && word.starts_with('/'))
+    return refused("The editor has no such command. To list them: /h");
   const std::string longer = draft->text + (draft->text.empty() ? "" : "\n") + std::string{call.args};
   if (const Objection objection = check_note(call, longer)) return refused(objection->why);
   draft->text = longer;
