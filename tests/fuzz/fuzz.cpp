@@ -1,5 +1,7 @@
 // One libFuzzer program for all the parsers. FUZZ names the one to feed.
 
+#include <fmt/format.h>
+
 #include <cstdlib>
 #include <functional>
 #include <ranges>

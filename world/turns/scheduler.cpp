@@ -313,6 +313,7 @@ class PlayerClock {
 void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine line) {
   Connection& connection = connection_of(player);
   recall_or_keep(player, line);
+  if (line.text == "--" && is_circle(player.place()) && !connection.draft) line.text = "stop";
   if (const std::string_view word = trimmed(line.text);
       word.size() == 4 && lowercase(word) == "stop" && !connection.draft) {
     connection.queue.clear();

@@ -23,7 +23,6 @@ constexpr auto kWords = std::to_array<Word>({
     {"se", standing, "southeast"},
     {"southwest", standing},
     {"sw", standing, "southwest"},
-    {"--", dead, "stop"},
     {"alias"},
     {"afk"},
     {"areas"},
