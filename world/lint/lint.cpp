@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <set>
 #include "world/lint/effect_lint.hpp"
 #include "world/lint/reach.hpp"
 
@@ -34,7 +35,9 @@ Gold gold_in(const Effects& effects) {
 class Linter {
  public:
   Linter(const LoadedZones& loaded, std::string_view start)
-      : loaded_(loaded), atlas_(*loaded.atlas), start_(atlas_.place(start)) {}
+      : mentioned_(loaded.mentioned.begin(), loaded.mentioned.end()),
+        atlas_(*loaded.atlas),
+        start_(atlas_.place(start)) {}
 
   std::vector<Diagnostic> run() {
     std::size_t spots = 1;
@@ -76,7 +79,7 @@ class Linter {
     if (zone.circle) return;
     const auto check = [&](const auto& definitions, DefinitionKind kind, std::string_view what) {
       for (const auto& [id, def] : definitions) {
-        bool is_used = loaded_.mentioned.contains({kind, def->key});
+        bool is_used = mentioned_.contains({kind, def->key});
         if constexpr (requires { def->classes; }) is_used |= def->level || !def->classes.empty();
         if constexpr (requires { def->giver; }) is_used |= def->giver.has_value();
         if (!is_used) warn(zone, def->source, fmt::format("nothing uses the {} {}", what, in_quotes(id)));
@@ -262,7 +265,7 @@ class Linter {
       cannot(in_quotes(goal.place->written) + " cannot be reached");
   }
 
-  const LoadedZones& loaded_;
+  std::set<std::pair<DefinitionKind, std::string>> mentioned_;
   const Atlas& atlas_;
   std::optional<PlaceRef> start_;
   Layouts layouts_;

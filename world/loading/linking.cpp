@@ -177,7 +177,7 @@ LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
       linker.check(file, findings);
     }
     for (Mention& mention : file.mentions)
-      loaded.mentioned.emplace(mention.kind, std::move(mention.reference.key));
+      loaded.mentioned.emplace_back(mention.kind, std::move(mention.reference.key));
     std::ranges::stable_sort(file.diagnostics, {}, &Diagnostic::position);
     std::ranges::move(file.diagnostics, std::back_inserter(loaded.diagnostics));
   }

@@ -58,7 +58,7 @@ struct ParsedZone {
 struct LoadedZones {
   std::shared_ptr<const Atlas> atlas;  ///< Fit to play only if `ok()`.
   std::vector<Diagnostic> diagnostics;
-  std::set<std::pair<DefinitionKind, std::string>> mentioned;
+  std::vector<std::pair<DefinitionKind, std::string>> mentioned;
   [[nodiscard]] bool ok() const;
 };
 

@@ -49,7 +49,7 @@ void tell_of(World& world, Place place, Traffic& traffic) {
     if (visit_of(*witness).is_watching() || (lone_mover != nullptr && ignores(*witness, *lone_mover)))
       continue;
     if (!std::ranges::binary_search(traffic.movers, witness->id)) {
-      send(world, *witness, line);
+      send_small_news(world, *witness, line);
       screen_of(*witness).view_changed = true;
     } else if (has_led && witness->id == traffic.leader && count > 1) {
       tell(world, *witness,

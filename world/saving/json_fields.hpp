@@ -55,7 +55,8 @@ class FieldWriter {
 
   template <class Value>
   FieldWriter& always(std::string_view key, const Value& value) {
-    object_.emplace(key, encode(value));
+    json_.append(std::exchange(is_first_, false) ? "\"" : ",\"").append(key).append("\":");
+    encode(value);
     return *this;
   }
   template <class Value>
@@ -76,46 +77,66 @@ class FieldWriter {
 
   template <class Value>
   static std::string write(const Value& value) {
-    FieldWriter writer;
-    writer("format", kSaveFormat).add_fields_of(value);
-    return boost::json::serialize(writer.object_);
+    constexpr std::size_t kUsualBytes = 160;
+    std::string json = "{";
+    json.reserve(kUsualBytes);
+    FieldWriter{json}("format", kSaveFormat).add_fields_of(value);
+    json += '}';
+    return json;
   }
 
  private:
+  explicit FieldWriter(std::string& json) : json_(json) {}
+
   template <class Value>
   void add_fields_of(const Value& value) {
     fields(*this, const_cast<Value&>(value));  // NOLINT(cppcoreguidelines-pro-type-const-cast): it only reads
   }
 
-  template <class Value>
-  static boost::json::value encode(const Value& value) {
-    if constexpr (std::same_as<Value, bool>) {
-      return value;
-    } else if constexpr (std::is_enum_v<Value>) {
-      return boost::json::value(boost::json::string_view{enum_name(value)});
-    } else if constexpr (std::is_integral_v<Value>) {
-      return static_cast<std::int64_t>(value);
-    } else if constexpr (SavedAsId<Value>) {
-      return encode(value.value);
-    } else if constexpr (SavedAsNames<Value>) {
-      return encode(value.members());
-    } else if constexpr (std::same_as<Value, std::string>) {
-      return boost::json::value(boost::json::string_view{value});
-    } else if constexpr (requires { typename Value::mapped_type; }) {
-      return encode(
-          std::vector<std::pair<std::string, typename Value::mapped_type>>{value.begin(), value.end()});
-    } else if constexpr (SavedAsList<Value>) {
-      boost::json::array list;
-      for (const auto& element : value) list.push_back(encode(element));
-      return list;
+  void encode_text(std::string_view text) {
+    const auto needs_escape = [](char c) {
+      return static_cast<unsigned char>(c) < ' ' || c == '"' || c == '\\';
+    };
+    if (std::ranges::any_of(text, needs_escape)) {
+      json_ += boost::json::serialize(boost::json::string_view{text});
     } else {
-      FieldWriter writer;
-      writer.add_fields_of(value);
-      return std::move(writer.object_);
+      json_.append("\"").append(text).append("\"");
     }
   }
 
-  boost::json::object object_;
+  template <class Value>
+  void encode(const Value& value) {
+    if constexpr (std::same_as<Value, bool>) {
+      json_ += value ? "true" : "false";
+    } else if constexpr (std::is_enum_v<Value>) {
+      encode_text(enum_name(value));
+    } else if constexpr (std::is_integral_v<Value>) {
+      const fmt::format_int digits{static_cast<std::int64_t>(value)};
+      json_.append(digits.data(), digits.size());
+    } else if constexpr (SavedAsId<Value>) {
+      encode(value.value);
+    } else if constexpr (SavedAsNames<Value>) {
+      encode(value.members());
+    } else if constexpr (std::same_as<Value, std::string>) {
+      encode_text(value);
+    } else if constexpr (requires { typename Value::mapped_type; }) {
+      encode(std::vector<std::pair<std::string, typename Value::mapped_type>>{value.begin(), value.end()});
+    } else if constexpr (SavedAsList<Value>) {
+      json_ += '[';
+      for (const auto& element : value) {
+        if (json_.back() != '[') json_ += ',';
+        encode(element);
+      }
+      json_ += ']';
+    } else {
+      json_ += '{';
+      FieldWriter{json_}.add_fields_of(value);
+      json_ += '}';
+    }
+  }
+
+  std::string& json_;
+  bool is_first_ = true;
 };
 
 class FieldReader {

@@ -232,7 +232,7 @@ std::vector<std::string> check_zone_script(LoadedZones& loaded, Atlas& checked, 
   std::vector<Diagnostic> found;
   const ScriptUses& uses = checked.script_uses[zone] =
       Proofreader{script, outcome.error.empty(), found}.read_all();
-  loaded.mentioned.insert(uses.definitions.begin(), uses.definitions.end());
+  loaded.mentioned.insert(loaded.mentioned.end(), uses.definitions.begin(), uses.definitions.end());
 
   if (!outcome.error.empty()) {
     Diagnostic failure = diagnostic_from(checked, *checked.scripts.at(zone), outcome.error);

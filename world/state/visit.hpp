@@ -146,7 +146,7 @@ struct Visit {
   Origin origin;
   Origin address;
   Allowance allowance;
-  Booking redraw;  ///< For a live map that had to wait its turn.
+  Booking redraw;  ///< For small news, or a live map that had to wait its turn.
   Booking link_timeout;
 
   Tick speech_paid_until = kLongAgo;

@@ -134,7 +134,11 @@ void tell_witnesses(World& world, const Sentence& sentence) {
       const Color color = viewpoint.target == Of::oneself ? sentence.target_color : Color::plain;
       line = lines.try_emplace(viewpoint, Text{render(world, sentence, viewpoint), color}).first;
     }
-    send(world, *viewer, line->second);
+    if (sentence.is_passing_by) {
+      send_small_news(world, *viewer, line->second);
+    } else {
+      send(world, *viewer, line->second);
+    }
     screen_of(*viewer).view_changed = true;
   }
   if (!sentence.aside.empty()) tell(world, sentence.actor, std::string{sentence.aside});

@@ -15,13 +15,36 @@ constexpr std::ptrdiff_t kBytesInAGlance = 8;
 /// More than this is paged for any client, so that no answer can overfill its connection.
 constexpr std::size_t kMostBytesAtOnce = 64'000;
 
+/// Small news may wait a tick for each so many players in the level.
+constexpr std::size_t kPlayersForATick = 50;
+constexpr std::size_t kLeastPlayersToWait = 200;
+constexpr Ticks kLongestWait = seconds(1);
+
+void note_told(World& world, Thing& player) {
+  if (!std::exchange(visit_of(player).was_told_this_step, true)) world.told_this_step.push_back(&player);
+}
+
+/// False if nobody is listening.
+bool add_to_screen(World& world, Thing& player, Notice notice) {
+  // What was gathered happened first.
+  tell_gathered(world);
+  if (!is_listening(player)) return false;
+  const auto* prose = std::get_if<Prose>(&notice);
+  count_work(cost::kListener +
+             cost::kGlance * (prose != nullptr ? std::ssize(prose->text->chars) / kBytesInAGlance : 0));
+  ++world.notices;
+  if (Tape* tape = visit_of(player).tape.get(); tape != nullptr && prose != nullptr)
+    tape->add_read(world.now, prose->text->chars);
+  screen_of(player).pending.push_back(std::move(notice));
+  return true;
+}
+
 }  // namespace
 
 void mark_for_presenting(World& world, Thing& player) {
   if (!is_online(player)) return;
-  Visit& visit = visit_of(player);
-  if (!std::exchange(visit.is_to_be_presented, true)) world.to_be_presented.push_back(&player);
-  if (!std::exchange(visit.was_told_this_step, true)) world.told_this_step.push_back(&player);
+  if (!std::exchange(visit_of(player).is_to_be_presented, true)) world.to_be_presented.push_back(&player);
+  note_told(world, player);
 }
 
 void redraw_for_spectators(World& world, const Thing& runner) {
@@ -41,17 +64,19 @@ void send(World& world, Thing& player, Notice notice) {
 }
 
 void send_privately(World& world, Thing& player, Notice notice) {
-  // What was gathered happened first.
-  tell_gathered(world);
-  if (!is_listening(player)) return;
-  const auto* prose = std::get_if<Prose>(&notice);
-  count_work(cost::kListener +
-             cost::kGlance * (prose != nullptr ? std::ssize(prose->text->chars) / kBytesInAGlance : 0));
-  ++world.notices;
-  if (Tape* tape = visit_of(player).tape.get(); tape != nullptr && prose != nullptr)
-    tape->add_read(world.now, prose->text->chars);
-  screen_of(player).pending.push_back(std::move(notice));
-  mark_for_presenting(world, player);
+  if (add_to_screen(world, player, std::move(notice))) mark_for_presenting(world, player);
+}
+
+void send_small_news(World& world, Thing& player, const Prose& news) {
+  const Level* level = player.place().level;
+  const bool is_busy_here =
+      level != nullptr && level->grid() == nullptr && level->players.size() >= kLeastPlayersToWait;
+  if (!is_busy_here) return send(world, player, news);
+  if (!add_to_screen(world, player, news)) return;
+  note_told(world, player);
+  const Ticks wait{static_cast<std::int64_t>(level->players.size() / kPlayersForATick)};
+  world.agenda.book_by(visit_of(player).redraw, world.now + std::min(wait, kLongestWait),
+                       {Task::Kind::redraw, &player});
 }
 
 void tell(World& world, Thing& player, Text text) {

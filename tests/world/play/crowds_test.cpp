@@ -50,6 +50,29 @@ std::vector<Scenario::Player> followers_of_ada(Scenario& game, int count) {
 
 }  // namespace
 
+TEST(AmongHundreds, AStepIsToldWithinASecond) {
+  Scenario game = two_rooms();
+  auto ada = game.join("Ada");
+  auto bram = game.join("Bram");
+  ada.does("north");
+  crowd_in(game, 200);
+  bram.types("north");
+  EXPECT_THAT(ada.reads(), IsEmpty());
+  game.advance(seconds(1));
+  EXPECT_THAT(ada.reads(), ElementsAre("Bram arrives from the south."));
+}
+
+TEST(AmongHundreds, SpeechIsToldAtOnceAfterTheStepsBeforeIt) {
+  Scenario game = two_rooms();
+  auto ada = game.join("Ada");
+  auto bram = game.join("Bram");
+  ada.does("north");
+  crowd_in(game, 200);
+  bram.types("north");
+  bram.types("say Hello");
+  EXPECT_THAT(ada.reads(), ElementsAre("Bram arrives from the south.", "Bram says, \"Hello\""));
+}
+
 TEST(Shared, AllWhoHearALineGetOneCopyOfIt) {
   for (const char* line : {"chat lantern", "say lantern", "emote has a lantern", "smile", "get torch"}) {
     Scenario game = two_rooms(torches(1));
