@@ -13,3 +13,5 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 # The shared library, because the header-only build aborts on some malformed files.
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
+# The workshop's editor, version 5, which is built into the program.
+find_path(CODEMIRROR lib/codemirror.js PATHS /usr/share/javascript/codemirror /usr/share/nodejs/codemirror REQUIRED)

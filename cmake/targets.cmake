@@ -25,7 +25,7 @@ endfunction()
 # Defines FUNCTION, which HEADER declares, to give the files that match the patterns after them.
 function(riffle_embed target header function)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
-  get_filename_component(name ${header} NAME_WE)
+  string(REGEX REPLACE ".*::" "" name ${function})
   set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake)
   add_custom_command(

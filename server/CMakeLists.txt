@@ -14,6 +14,9 @@ target_link_libraries(
 
 riffle_embed(riffle_server server/http/page_files.hpp riffle::server::http::page_files
              http/page/*.html http/page/*.css http/page/*.js http/page/*.svg)
+riffle_embed(riffle_server server/http/page_files.hpp riffle::server::http::workshop_files http/page/workshop/*.html
+             http/page/workshop/*.css http/page/workshop/*.js ${CODEMIRROR}/lib/codemirror.js ${CODEMIRROR}/lib/codemirror.css
+             ${CODEMIRROR}/mode/lua/lua.js ${CODEMIRROR}/mode/toml/toml.js)
 
 add_executable(riffle main.cpp)
 riffle_defaults(riffle)

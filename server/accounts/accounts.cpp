@@ -49,7 +49,7 @@ std::optional<std::string> fault_in_password(std::string_view password) {
 }
 
 Accounts::Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limiter, const Settings& settings)
-    : loop_(loop), driver_(driver), limiter_(limiter), settings_(settings) {
+    : loop_(loop), driver_(driver), limiter_(limiter), settings_(settings), tokens_(driver, settings) {
   if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
   const PasswordSettings usual;
   if (settings.passwords.memory_kib < usual.memory_kib || settings.passwords.passes < usual.passes) {
@@ -63,8 +63,10 @@ void Accounts::load(SavedState saved) {
   for (AccountRow& account : saved.accounts) {
     last_id_ = std::max(last_id_, account.id);
     std::string name = world::lowercase(account.name);
-    by_name_.emplace(std::move(name), std::move(account));
+    AccountRow& kept = by_name_.emplace(std::move(name), std::move(account)).first->second;
+    by_id_.put(kept.id, kept);
   }
+  tokens_.load(saved.tokens);
   for (const BanRow& ban : saved.bans) {
     bans_[ban.key] = ban;
     if (const auto range = AddressRange::parse(ban.key.target); range && ban.key.kind == BanKind::address)
@@ -76,6 +78,8 @@ const AccountRow* Accounts::find(std::string_view name) const {
   const auto found = by_name_.find(world::lowercase(name));
   return found == by_name_.end() ? nullptr : &found->second;
 }
+
+const AccountRow* Accounts::find(world::CharacterId id) const { return by_id_.find(id); }
 
 std::optional<std::string> Accounts::fault_in_creating(std::string_view name, const Address& from) {
   if (auto fault = fault_in_name(name)) return fault;
@@ -122,9 +126,9 @@ void Accounts::create(const std::string& name, std::string password, const Addre
                  return done(nullptr, fault.value_or(kHashingFailed));
                if (!limiter_.is_exempt(from)) creations_.add(from, Clock::now());
                last_id_ = last_id_.next();
-               const AccountRow& account = by_name_[world::lowercase(name)] = {
-                   last_id_, world::capitalized(name), hash,
-                   std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
+               AccountRow& account =
+                   by_name_[world::lowercase(name)] = {last_id_, world::capitalized(name), hash, wall_time()};
+               by_id_.put(account.id, account);
                driver_.next_batch().accounts.push_back(account);
                done(&account, {});
              });
@@ -163,6 +167,7 @@ void Accounts::set_password(const std::string& name, std::string password, Done 
                if (hash.empty()) return done(nullptr, kHashingFailed);
                AccountRow& account = by_name_.at(world::lowercase(name));
                account.password_hash = hash;
+               tokens_.end_all_of(account.id);
                driver_.next_batch().accounts.push_back(account);
                driver_.after_commit([&account, done] { done(&account, {}); });
              });
@@ -188,6 +193,7 @@ void Accounts::ban(const BanRow& ban) {
   bans_[ban.key] = ban;
   if (const auto range = AddressRange::parse(ban.key.target); range && ban.key.kind == BanKind::address)
     limiter_.ban(*range);
+  if (const AccountRow* account = find(ban.key.target)) tokens_.end_all_of(account->id);
   driver_.next_batch().bans.push_back(ban);
 }
 

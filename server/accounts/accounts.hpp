@@ -7,7 +7,9 @@
 
 #include "server/accounts/connection_limiter.hpp"
 #include "server/accounts/throttle.hpp"
+#include "server/accounts/tokens.hpp"
 #include "server/loop/world_driver.hpp"
+#include "world/base/by_character.hpp"
 
 namespace riffle::server {
 
@@ -26,6 +28,9 @@ class Accounts {
   void load(SavedState saved);
 
   [[nodiscard]] const AccountRow* find(std::string_view name) const;
+  [[nodiscard]] const AccountRow* find(world::CharacterId id) const;
+  /// A new password or a ban ends those of a character.
+  [[nodiscard]] Tokens& tokens() { return tokens_; }
   /// Why this address cannot make this account now, if it cannot.
   [[nodiscard]] std::optional<std::string> fault_in_creating(std::string_view name, const Address& from);
   [[nodiscard]] std::chrono::seconds delay_for(const Address& from);
@@ -59,6 +64,8 @@ class Accounts {
   ConnectionLimiter& limiter_;
   const Settings& settings_;
   std::map<std::string, AccountRow, std::less<>> by_name_;  ///< In lower case.
+  world::ByCharacter<AccountRow> by_id_;
+  Tokens tokens_;
   std::map<BanKey, BanRow> bans_;
   world::CharacterId last_id_;
   std::uint64_t guests_ = 0;

@@ -66,24 +66,13 @@ void print_failure(const world::ZoneSource& source, const world::PlayFailure& fa
 bool run_play_file(const std::filesystem::path& file, const std::shared_ptr<const world::Atlas>& atlas,
                    const Settings& settings) {
   const world::ZoneSource source{file.string(), read_file(file)};
-  std::vector<world::Diagnostic> mistakes;
-  world::Findings findings{source.path, mistakes};
-  const std::vector<world::PlayLine> lines =
-      world::parse_play(world::plain_text(source.bytes, findings).value_or(""), findings);
-  const auto expectations = std::ranges::count_if(lines, [](const world::PlayLine& line) {
-    return line.kind == world::PlayLine::Kind::reads || line.kind == world::PlayLine::Kind::does_not_read;
-  });
-  if (mistakes.empty() && expectations == 0)
-    findings.error({}, R"(this test expects nothing; add a line such as "Ada reads: TEXT")");
-  fmt::print("{}", with_excerpts(mistakes, {source}));
-  if (!mistakes.empty()) return false;
-
-  const std::vector<world::PlayFailure> failures =
-      world::play(lines, world::lowercase(file.stem().string()), atlas, settings.game);
-  for (const world::PlayFailure& failure : failures) print_failure(source, failure);
-  if (failures.empty())
-    fmt::print("ok {} ({})\n", world::printable(source.path), world::counted(expectations, "expectation"));
-  return failures.empty();
+  const world::TestResult result = world::run_test(source, atlas, settings.game);
+  fmt::print("{}", with_excerpts(result.mistakes, {source}));
+  for (const world::PlayFailure& failure : result.failures) print_failure(source, failure);
+  if (result.holds())
+    fmt::print("ok {} ({})\n", world::printable(source.path),
+               world::counted(result.expectations, "expectation"));
+  return result.holds();
 }
 
 }  // namespace

@@ -47,6 +47,8 @@ struct HttpSettings {
   std::optional<ListenAddress> listen;
   std::vector<std::string> origins;  ///< Pages that may open a WebSocket, besides the server's own.
   bool metrics = true;
+  bool workshop = false;
+  std::chrono::seconds token_lifetime = std::chrono::days{7};  ///< From when it was last used.
 };
 
 struct TlsSettings {

@@ -9,6 +9,8 @@
 #include <map>
 #include <stdexcept>
 
+#include <sys/stat.h>
+#include <tuple>
 #include "server/base/descriptor.hpp"
 #include "server/files/side_by_side.hpp"
 #include "world/base/words.hpp"
@@ -70,6 +72,38 @@ void write_file(const fs::path& file, std::string_view bytes) {
   std::ofstream out{file, std::ios::binary};
   if (!out.write(bytes.data(), std::ssize(bytes)).flush())
     throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), system_cause()));
+}
+
+void replace_file(const fs::path& file, std::string_view bytes) {
+  std::error_code ignored;
+  const fs::path target = fs::is_symlink(file, ignored) ? fs::weakly_canonical(file) : fs::absolute(file);
+  const fs::path draft = target.parent_path() / fmt::format(".{}.saving", target.filename().string());
+  const auto require = [&](bool went_well) {
+    if (went_well) return;
+    const std::error_code cause{errno, std::generic_category()};
+    fs::remove(draft, ignored);
+    throw std::system_error(cause, fmt::format("cannot write {}", file.filename().string()));
+  };
+  struct stat old{};
+  const bool exists = ::stat(target.c_str(), &old) == 0;
+  require(!exists || ::access(target.c_str(), W_OK) == 0);
+  constexpr mode_t kUsualMode = 0644;
+  const Descriptor out{
+      ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, kUsualMode)};
+  require(static_cast<bool>(out));
+  if (exists) {
+    // Only root can keep another's file theirs.
+    std::ignore = ::fchown(out.number(), old.st_uid, old.st_gid);
+    require(::fchmod(out.number(), old.st_mode & ACCESSPERMS) == 0);
+  }
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(out.number(), bytes.data(), bytes.size());
+    require(count > 0);
+    bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  require(::fsync(out.number()) == 0 && ::rename(draft.c_str(), target.c_str()) == 0);
+  const Descriptor folder{::open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+  ::fsync(folder.number());
 }
 
 bool is_script_file(const fs::path& file) {

@@ -31,7 +31,7 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
         "Change your password. You are asked for the old one, then for the new one twice.",
         /*secret_after=*/0},
        &HostCommands::password},
-      {{"reload", Role::builder, "reload [ZONE]",
+      {{"reload", Role::zone_builder, "reload [ZONE]",
         "Read the zone files again, or just one. If any has a mistake, nothing changes."},
        &HostCommands::reload},
       {{"status", Role::builder, "status", "See how the server is doing. It fails while storage is stalled."},
@@ -120,6 +120,9 @@ void HostCommands::shutdown(const Request& request) {
 }
 
 void HostCommands::reload(const Request& request) {
+  if (request.from &&
+      !reach_.driver.game().rights_of(*request.from).cover(world::lowercase(request.arguments)))
+    return answer(request.ticket, false, {"Name one of your own zones. To list them: zones"});
   reach_.reloader.reload(request.arguments, [this, ticket = request.ticket](ControlAnswer result) {
     try {
       reach_.renew_certificate();
@@ -164,8 +167,7 @@ void HostCommands::ban(const Request& request) {
   const auto key = ban_key_for(target);
   if (!key) return answer(request.ticket, false, {"That is neither a name nor an address."});
   const PlayerSession* by = request.from ? reach_.sessions.of(*request.from) : nullptr;
-  reach_.accounts.ban({*key, std::string{reason}, by != nullptr ? by->name() : "console",
-                       std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())});
+  reach_.accounts.ban({*key, std::string{reason}, by != nullptr ? by->name() : "console", wall_time()});
   const std::string farewell = fmt::format("You have been banned{}{}", reason.empty() ? "." : ": ", reason);
   const AccountRow* account = reach_.accounts.find(target);
   if (const auto range = AddressRange::parse(target)) reach_.sessions.close_from(*range, farewell);

@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 
-#include "server/host/reloader.hpp"
+#include "server/building/reloader.hpp"
 #include "server/host/test_keeper.hpp"
 #include "server/session/sessions.hpp"
 #include "server/storage/backups.hpp"

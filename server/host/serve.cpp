@@ -7,6 +7,7 @@
 #include <csignal>
 #include <list>
 
+#include "server/building/workshop.hpp"
 #include "server/config/version.hpp"
 #include "server/control/control_wire.hpp"
 #include "server/host/host_commands.hpp"
@@ -46,11 +47,15 @@ class Server {
         accounts_(loop_, driver_, limiter_, settings),
         sessions_(loop_, driver_, accounts_, settings),
         reloader_(loop_, driver_, settings, zones),
+        workshop_(loop_, driver_, reloader_, settings),
         test_keeper_(loop_, settings),
         backups_(settings.data, settings.backups),
         services_{loop_,
                   limiter_,
                   sessions_,
+                  driver_,
+                  accounts_,
+                  workshop_,
                   [this] { return figures(); },
                   [this] { return driver_.game().all_queued(); },
                   [this] { return driver_.atlas(); }},
@@ -71,6 +76,8 @@ class Server {
                       {.deliver = [this](world::Delivery& delivery) { sessions_.deliver(delivery); },
                        .verdict = [this](const world::Verdict& verdict) { commands_.take_verdict(verdict); },
                        .host_request = [this](const world::HostRequest& request) { commands_.run(request); },
+                       .edit_request = [this](const world::EditRequest& request) { workshop_.take(request); },
+                       .kicked = [this](world::CharacterId who) { accounts_.tokens().end_all_of(who); },
                        .committed = [this] { sessions_.release_held(); },
                        .broken = [this] { shut_down(); },
                        .rewritten = [this] { reopen_control_socket(); }}));
@@ -92,6 +99,7 @@ class Server {
                                                   : host,
               address.substr(host.size() + 1));
     if (http_) log::info("or in a browser: http://{}/", http_->address());
+    if (http_ && settings_.http.workshop) log::info("for builders: /workshop");
     driver_.start_clock();
     loop_.run();
     return exit_status_;
@@ -165,6 +173,7 @@ class Server {
   Accounts accounts_;
   Sessions sessions_;
   Reloader reloader_;
+  Workshop workshop_;
   TestKeeper test_keeper_;
   Backups backups_;
   Services services_;

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "server/host/reloader.hpp"
+#include "server/building/reloader.hpp"
 
 namespace riffle::server {
 

@@ -6,7 +6,7 @@ namespace riffle::server::http {
 namespace {
 
 constexpr std::string_view kPagePolicy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 // A builder's SVG that is opened in a tab of its own must not run scripts as this site.
 constexpr std::string_view kInertPolicy = "default-src 'none'; style-src 'unsafe-inline'; sandbox";

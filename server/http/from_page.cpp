@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/json/monotonic_resource.hpp>
-#include <boost/json/parse.hpp>
 #include <utility>
 
 #include "protocol/text/utf8.hpp"
+#include "server/http/json_message.hpp"
+#include "world/base/enum_names.hpp"
 
 namespace riffle::server::http {
 namespace {
@@ -24,18 +24,6 @@ constexpr std::array<std::pair<std::string_view, SpecialKey>, 7> kNamedKeys{{
     {"Escape", SpecialKey::escape},
 }};
 
-std::optional<std::string_view> string_field(const boost::json::object& message, std::string_view name) {
-  const auto* field = message.if_contains(name);
-  if (field == nullptr || !field->is_string()) return std::nullopt;
-  return field->get_string();
-}
-
-std::optional<int> count_field(const boost::json::object& message, std::string_view name) {
-  const auto* field = message.if_contains(name);
-  if (field == nullptr || !field->is_int64()) return std::nullopt;
-  return static_cast<int>(std::clamp<std::int64_t>(field->get_int64(), 0, 0xFFFF));
-}
-
 std::optional<Key> key_named(std::string_view name) {
   for (const auto& [known, key] : kNamedKeys) {
     if (name == known) return key;
@@ -46,26 +34,37 @@ std::optional<Key> key_named(std::string_view name) {
   return std::string{name};
 }
 
+std::optional<PageInput> window_in(const JsonMessage& message) {
+  const auto columns = message.number("columns");
+  const auto rows = message.number("rows");
+  if (!columns || !rows) return std::nullopt;
+  const auto cells = [](std::int64_t count) {
+    return static_cast<int>(std::clamp<std::int64_t>(count, 0, 0xFFFF));
+  };
+  return world::Size{cells(*columns), cells(*rows)};
+}
+
+LoginForm form_in(const JsonMessage& message, LoginForm::Kind kind) {
+  return {kind, protocol::cleaned(message.text("name")), protocol::cleaned(message.text("password")),
+          message.is_true("screen_reader")};
+}
+
 }  // namespace
 
 std::optional<PageInput> parse_page_input(std::string_view json) {
-  std::array<unsigned char, 512> scratch{};
-  boost::json::monotonic_resource memory{scratch.data(), scratch.size()};
-  boost::json::error_code error;
-  const boost::json::value value = boost::json::parse(json, error, &memory);
-  if (error || !value.is_object()) return std::nullopt;
-
-  const auto& message = value.get_object();
-  const auto type = string_field(message, "type");
-  if (type == "line") {
-    if (const auto text = string_field(message, "text")) return PageLine{protocol::cleaned(*text)};
-  } else if (type == "key") {
-    if (auto key = key_named(string_field(message, "key").value_or(""))) return *std::move(key);
-  } else if (type == "window") {
-    const auto columns = count_field(message, "columns");
-    const auto rows = count_field(message, "rows");
-    if (columns && rows) return world::Size{*columns, *rows};
-  }
+  const std::optional<JsonMessage> message = JsonMessage::parse(json);
+  if (!message) return std::nullopt;
+  const std::string type = message->text("type");
+  if (const auto kind = world::enum_named<PageLine::Kind>(type); kind && message->has_text("text"))
+    return PageLine{protocol::cleaned(message->text("text")), *kind};
+  if (type == "key") return key_named(message->text("key"));
+  if (type == "window") return window_in(*message);
+  if (type == "hello") return Hello{};
+  if (type == "ping") return Ping{};
+  if (type == "connect") return form_in(*message, LoginForm::Kind::connect);
+  if (type == "create") return form_in(*message, LoginForm::Kind::create);
+  if (type == "guest") return form_in(*message, LoginForm::Kind::guest);
+  if (type == "resume") return Resumption{message->text("token"), message->text("link")};
   return std::nullopt;
 }
 

@@ -10,12 +10,21 @@
 namespace riffle::server::http {
 
 struct PageLine {
+  enum class Kind : std::uint8_t { line, click, answer };
   std::string text;  ///< Valid UTF-8 with no control characters.
+  Kind kind = Kind::line;
   bool operator==(const PageLine&) const = default;
 };
+constexpr auto names_of(PageLine::Kind) {
+  return std::to_array<std::string_view>({"line", "click", "answer"});
+}
 
-/// A line, a key, or the size of the page's map panel in cells.
-using PageInput = std::variant<PageLine, Key, world::Size>;
+/// The client draws the scene itself.
+struct Hello {};
+struct Ping {};
+
+/// A `Size` is that of a map panel that shows rows of text, in cells.
+using PageInput = std::variant<PageLine, Key, world::Size, Hello, Ping, LoginForm, Resumption>;
 
 /// Reads one WebSocket message. Whatever is not understood gives nothing.
 std::optional<PageInput> parse_page_input(std::string_view json);

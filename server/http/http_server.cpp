@@ -2,9 +2,13 @@
 
 #include <optional>
 
+#include "server/http/broadcasts.hpp"
 #include "server/http/routes.hpp"
+#include "server/http/scene_json.hpp"
 #include "server/http/web_link.hpp"
+#include "server/http/workshop_link.hpp"
 #include "server/loop/worker.hpp"
+#include "server/loop/world_driver.hpp"
 
 namespace riffle::server::http {
 
@@ -14,6 +18,7 @@ class HttpServer::Parts {
       : services_(services),
         settings_(settings),
         routes_(settings, services),
+        broadcasts_(services),
         connections_(
             {.header_bytes = settings.limits.http_header_bytes,
              .message_bytes = settings.limits.websocket_message_bytes,
@@ -35,14 +40,42 @@ class HttpServer::Parts {
 
  private:
   void answer(const Request& request, Reply reply) {
-    Route route = routes_.route(request);
-    if (auto* response = std::get_if<Response>(&route)) return reply(std::move(*response));
-    if (std::holds_alternative<Play>(route)) {
-      return reply(Upgrade{[this](WebSocket& socket, Pass pass) {
-        return std::make_unique<WebLink>(socket, services_, std::move(pass), settings_.limits.line_bytes);
-      }});
-    }
-    disk_.add([this, image = std::get<ImageFile>(route), reply = std::move(reply)]() mutable {
+    std::visit([&](auto route) { follow(std::move(route), std::move(reply)); }, routes_.route(request));
+  }
+
+  static void follow(Response response, const Reply& reply) { reply(std::move(response)); }
+
+  void follow(Play /*play*/, const Reply& reply) {
+    reply(Upgrade{[this](WebSocket& socket, Pass pass) {
+      return std::make_unique<WebLink>(socket, services_, std::move(pass), settings_);
+    }});
+  }
+
+  void follow(Watch watch, const Reply& reply) {
+    reply(Upgrade{[this, runner = std::move(watch.runner)](WebSocket& socket, Pass pass) {
+      return broadcasts_.add_viewer(socket, std::move(pass), runner);
+    }});
+  }
+
+  void follow(Build /*build*/, const Reply& reply) {
+    reply(Upgrade{[this](WebSocket& socket, Pass pass) {
+      return workshop_link(socket, services_, std::move(pass), settings_);
+    }});
+  }
+
+  void follow(Boards /*boards*/, Reply reply) {
+    const world::PublicBoards boards = services_.driver.game().public_boards();
+    const auto body =
+        std::make_shared<const std::string>(json_of(boards, world::parse_markup(settings_.greeting)));
+    if (services_.driver.is_stalled() && boards.needs > services_.driver.committed())
+      return reply(plain_response(Status::unavailable, "The world cannot save just now."));
+    services_.driver.after_commit(boards.needs, [body, reply = std::move(reply)] {
+      reply(Response{.type = "application/json", .body = body});
+    });
+  }
+
+  void follow(ImageFile image, Reply reply) {
+    disk_.add([this, image = std::move(image), reply = std::move(reply)]() mutable {
       services_.loop.post([response = images_.read(image), reply = std::move(reply)] { reply(response); });
     });
   }
@@ -50,6 +83,7 @@ class HttpServer::Parts {
   Services& services_;
   const Settings& settings_;
   Routes routes_;
+  Broadcasts broadcasts_;
   Connections connections_;
   ImageReader images_;
   Worker disk_;

@@ -39,13 +39,26 @@ std::string with_world_name(std::string_view html, std::string_view name) {
 
 Routes::Routes(const Settings& settings, const Services& services)
     : settings_(settings.http), services_(services) {
-  for (const auto& [name, bytes] : page_files()) {
-    const bool index = name == "index.html";
-    page_[index ? "/" : fmt::format("/{}", name)] = {
-        .type = page_file_type(name),
-        .body = std::make_shared<const std::string>(index ? with_world_name(bytes, settings.name)
-                                                          : std::string{bytes})};
+  add_files(page_files(), "", settings.name);
+  if (settings.http.workshop) add_files(workshop_files(), "/workshop", settings.name);
+}
+
+void Routes::add_files(std::span<const world::EmbeddedFile> files, std::string_view folder,
+                       std::string_view name_of_world) {
+  for (const auto& [name, bytes] : files) {
+    const bool is_index = name == "index.html";
+    const std::string path =
+        !is_index ? fmt::format("{}/{}", folder, name) : std::string{folder.empty() ? "/" : folder};
+    page_[path] = {.type = page_file_type(name),
+                   .body = std::make_shared<const std::string>(
+                       is_index ? with_world_name(bytes, name_of_world) : std::string{bytes})};
   }
+}
+
+Route Routes::socket_for(const Request& request, Route route) const {
+  if (!request.upgrade) return plain_response(Status::upgrade_required, "This address is for a WebSocket.");
+  if (origin_allowed(request, settings_.origins)) return route;
+  return plain_response(Status::forbidden, "That page may not connect. An admin can add it to http.origins.");
 }
 
 Route Routes::route(const Request& request) const {
@@ -53,12 +66,16 @@ Route Routes::route(const Request& request) const {
     return plain_response(Status::method_not_allowed, "Only GET and HEAD are served.");
   }
   const auto path = std::string_view{request.target}.substr(0, request.target.find('?'));
-  if (path == "/play") {
-    if (!request.upgrade) return plain_response(Status::upgrade_required, "This address is for a WebSocket.");
-    if (origin_allowed(request, settings_.origins)) return Play{};
-    return plain_response(Status::forbidden,
-                          "That page may not connect. An admin can add it to http.origins.");
-  }
+  if (path == "/play") return socket_for(request, Play{});
+  if (constexpr std::string_view kWatch = "/watch/"; path.starts_with(kWatch))
+    return socket_for(request, Watch{std::string{path.substr(kWatch.size())}});
+  if ((path == "/workshop" || path.starts_with("/workshop/")) && !settings_.workshop)
+    return plain_response(Status::not_found,
+                          "The workshop is off. An admin can turn it on with http.workshop.");
+  if (path == "/workshop/socket") return socket_for(request, Build{});
+  if (path == "/workshop/")
+    return plain_response(Status::not_found, "The workshop is at /workshop, with no slash after it.");
+  if (path == "/board.json") return Boards{};
   if (path == "/healthz") return health_response(services_.figures());
   if (path == "/metrics" && settings_.metrics)
     return metrics_response(services_.figures(), services_.queued_commands());

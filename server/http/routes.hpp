@@ -4,17 +4,26 @@
 #include <string>
 #include <variant>
 
+#include <span>
 #include "server/config/settings.hpp"
 #include "server/http/exchange.hpp"
 #include "server/http/images.hpp"
 #include "server/net/services.hpp"
+#include "world/base/embedded_file.hpp"
 
 namespace riffle::server::http {
 
-/// The request may become a WebSocket into the game.
+// With each of these three, the request may become a WebSocket.
 struct Play {};
+struct Watch {
+  std::string runner;
+};
+struct Build {};
 
-using Route = std::variant<Response, ImageFile, Play>;
+/// What the front page shows, once it has been saved.
+struct Boards {};
+
+using Route = std::variant<Response, ImageFile, Play, Watch, Build, Boards>;
 
 /// Decides what each request gets. It touches no socket and no file.
 class Routes {
@@ -24,6 +33,10 @@ class Routes {
   [[nodiscard]] Route route(const Request& request) const;
 
  private:
+  void add_files(std::span<const world::EmbeddedFile> files, std::string_view folder,
+                 std::string_view name_of_world);
+  [[nodiscard]] Route socket_for(const Request& request, Route route) const;
+
   HttpSettings settings_;
   const Services& services_;
   std::map<std::string, Response, std::less<>> page_;  ///< By path.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "server/http/images.hpp"
+#include "server/http/scene_json.hpp"
 #include "server/session/structured.hpp"
 #include "world/documents/document.hpp"
 
@@ -12,22 +13,6 @@ namespace riffle::server::http {
 namespace {
 
 using world::string_literal;
-
-/// Text and the names of colors by turns, so that the page has nothing to parse: `["plain text", "red",
-/// "more"]`.
-std::string spans_of(const world::Text& text) {
-  std::string json = "[";
-  const std::string_view chars = text.chars;
-  std::size_t begin = 0;
-  for (const world::Text::Run& run : text.runs) {
-    json.append(string_literal(chars.substr(begin, run.begin - begin)))
-        .append(",\"")
-        .append(world::color_names()[static_cast<std::size_t>(run.color)])
-        .append("\",");
-    begin = run.begin;
-  }
-  return json.append(string_literal(chars.substr(begin))).append("]");
-}
 
 std::string rows_of(const std::vector<world::Text>& rows) {
   std::string json;
@@ -56,6 +41,10 @@ void PageBatch::add(const world::Message& message) {
     return add("Color", display->color == world::Choice::off ? "false" : "true");
   if (const auto* map = std::get_if<world::MapView>(&message))
     return add("Map", fmt::format(R"({{"grid":{},"rows":{}}})", map->grid, rows_of(map->rows)));
+  if (const auto* tiles = std::get_if<world::Tiles>(&message)) return add("Tiles", json_of(*tiles));
+  if (const auto* graph = std::get_if<world::RoomGraph>(&message)) return add("Rooms", json_of(*graph));
+  if (const auto* panel = std::get_if<world::Panel>(&message)) return add("Panel", json_of(*panel));
+  if (const auto* moment = std::get_if<world::Moment>(&message)) return add("Moment", json_of(*moment));
   if (const auto other = structured(message)) add(other->name, other->json);
   if (const auto* room = std::get_if<world::RoomInfo>(&message); room != nullptr && !room->image.empty()) {
     add("Image", fmt::format(R"({{"url":{},"text":{}}})", string_literal(image_url(room->zone, room->image)),

@@ -14,13 +14,12 @@ class PageBatch {
   explicit PageBatch(Renderings& renderings) : renderings_(renderings) {}
 
   void add(const world::Message& message);
+  void add(std::string_view name, std::string_view json);
   void ask(std::string_view question, bool secret);
   /// Empty if nothing was added.
   [[nodiscard]] std::string take();
 
  private:
-  void add(std::string_view name, std::string_view json);
-
   Renderings& renderings_;
   std::string json_;
 };

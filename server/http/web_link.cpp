@@ -1,44 +1,95 @@
 #include "server/http/web_link.hpp"
 
-#include "server/http/from_page.hpp"
+#include <fmt/format.h>
+
+#include "world/base/enum_names.hpp"
+#include "world/documents/document.hpp"
 
 namespace riffle::server::http {
 
-WebLink::WebLink(WebSocket& socket, Services& services, Pass pass, std::size_t line_bytes)
-    : socket_(socket), line_bytes_(line_bytes), batch_(services.renderings), keys_answer_(services.loop) {
+WebLink::WebLink(WebSocket& socket, Services& services, Pass pass, const Settings& settings)
+    : socket_(socket),
+      line_bytes_(settings.limits.line_bytes),
+      has_workshop_(settings.http.workshop),
+      batch_(services.renderings),
+      keys_answer_(services.loop) {
   session_ = services.sessions.open(*this, std::move(pass), {});
   flush();
 }
 
 void WebLink::received(std::string_view message) {
   session_->note_bytes(message.size());
-  auto input = parse_page_input(message);
-  if (!input) return;
-  if (auto* line = std::get_if<PageLine>(&*input)) {
-    if (line->text.size() > line_bytes_) session_->typed_too_much();
-    if (line->text.size() <= line_bytes_) session_->typed(std::move(line->text));
-  } else if (auto* key = std::get_if<Key>(&*input)) {
-    session_->pressed(std::move(*key));
-  } else {
-    // A client that has no panel to measure pays for none of these.
-    session_->client_changed(
-        {.window = std::get<world::Size>(*input),
-         .map_panel = true,
-         .topics = {
-             .vitals = true, .room = true, .grid = true, .inventory = true, .goal = true, .quests = true}});
-  }
+  if (std::optional<PageInput> input = parse_page_input(message))
+    std::visit([this](auto& one) { take(one); }, *input);
   flush();
+}
+
+void WebLink::take(PageLine& line) {
+  if (line.text.size() > line_bytes_) return session_->typed_too_much();
+  switch (line.kind) {
+    case PageLine::Kind::line:
+      return session_->typed(std::move(line.text));
+    case PageLine::Kind::click:
+      return session_->clicked(std::move(line.text));
+    case PageLine::Kind::answer:
+      return session_->answered(std::move(line.text));
+  }
+}
+
+// A client that has no panel to measure pays for none of these.
+void WebLink::take(world::Size window) {
+  session_->client_changed(
+      {.window = window,
+       .map_panel = true,
+       .topics = {
+           .vitals = true, .room = true, .grid = true, .inventory = true, .goal = true, .quests = true}});
+}
+
+void WebLink::take(Hello /*hello*/) {
+  draws_scene_ = true;
+  session_->client_changed(
+      {.map_panel = true,
+       .topics = {
+           .vitals = true, .room = true, .speech = true, .goal = true, .quests = true, .scene = true}});
 }
 
 void WebLink::deliver(const world::Message& message) {
   const auto* keys = std::get_if<world::KeysWanted>(&message);
-  if (keys == nullptr) return batch_.add(message);
+  if (keys == nullptr) {
+    batch_.add(message);
+    const auto* prompt = std::get_if<world::Prompt>(&message);
+    if (draws_scene_ && prompt != nullptr && !prompt->repeat) batch_.add("Done", "null");
+    return;
+  }
   if (!keys->on) return;
+  if (draws_scene_) batch_.add("Keys", "null");
   keys_answer_.set(Clock::duration{}, [this] {
     session_->keys_settled(
         false,
-        "Here the arrow keys move you whenever the input line is empty. For all the keys, select the map.");
+        draws_scene_
+            ? "Single keys are on, while the line is empty. Press ? to list them, and Esc to type again."
+            : "Here the arrow keys move you whenever the input line is empty. For all the keys, select the "
+              "map.");
   });
+}
+
+void WebLink::welcome(const Welcome& welcome) {
+  using world::string_literal;
+  batch_.add("Welcome",
+             fmt::format(R"({{"name":{},"guest":{},"token":{},"link":{},"line_bytes":{},"workshop":{}}})",
+                         string_literal(welcome.name), welcome.is_guest, string_literal(welcome.token),
+                         string_literal(welcome.link), line_bytes_, has_workshop_));
+}
+
+void WebLink::refuse(const LoginRefusal& refusal) {
+  batch_.add("Refused", fmt::format(R"({{"kind":"{}","why":{}}})", world::enum_name(refusal.kind),
+                                    world::string_literal(refusal.why)));
+}
+
+void WebLink::echo(std::string_view line) { batch_.add("Echo", world::string_literal(line)); }
+
+void WebLink::part(Parting parting) {
+  if (draws_scene_) batch_.add("Parting", parting == Parting::for_now ? R"("for_now")" : R"("for_good")");
 }
 
 void WebLink::flush() {

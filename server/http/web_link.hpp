@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <memory>
 
+#include "server/config/settings.hpp"
+#include "server/http/from_page.hpp"
 #include "server/http/to_page.hpp"
 #include "server/http/wire/connection.hpp"
 #include "server/net/services.hpp"
@@ -12,7 +14,7 @@ namespace riffle::server::http {
 /// Joins one WebSocket to one session.
 class WebLink final : public Link, public Receiver {
  public:
-  WebLink(WebSocket& socket, Services& services, Pass pass, std::size_t line_bytes);
+  WebLink(WebSocket& socket, Services& services, Pass pass, const Settings& settings);
 
   void received(std::string_view message) override;
   void fell_behind() override { session_->fell_behind(); }
@@ -24,10 +26,24 @@ class WebLink final : public Link, public Receiver {
   void flush() override;
   void resume_reading() override { socket_.resume_reading(); }
   void close() override;
+  void welcome(const Welcome& welcome) override;
+  void refuse(const LoginRefusal& refusal) override;
+  void echo(std::string_view line) override;
+  void part(Parting parting) override;
 
  private:
+  void take(PageLine& line);
+  void take(Key& key) { session_->pressed(std::move(key)); }
+  void take(world::Size window);
+  void take(Hello hello);
+  void take(Ping /*ping*/) { batch_.add("Pong", "null"); }
+  void take(const LoginForm& form) { session_->log_in(form); }
+  void take(const Resumption& resumption) { session_->resume(resumption); }
+
   WebSocket& socket_;
   std::size_t line_bytes_;
+  bool has_workshop_;
+  bool draws_scene_ = false;
   PageBatch batch_;
   Alarm keys_answer_;
   std::unique_ptr<Session> session_;  ///< Last, so that the rest of the link outlives it.

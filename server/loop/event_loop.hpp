@@ -12,6 +12,10 @@ namespace riffle::server {
 
 using Clock = std::chrono::steady_clock;
 
+inline std::chrono::sys_seconds wall_time() {
+  return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
 /// The one thread that owns the world and the sockets. It keeps Asio out of all that needs no socket.
 class EventLoop {
  public:

@@ -58,7 +58,9 @@ SavedState WorldDriver::start(const world::GameSettings& game, const std::vector
                                              Opening{game, settings_.zone_limits, sources, state.world});
       game_ = std::make_unique<world::Game>(game, std::move(atlas), state.world);
     }
-    saved = {.accounts = std::move(state.accounts), .bans = std::move(state.bans)};
+    saved = {.accounts = std::move(state.accounts),
+             .bans = std::move(state.bans),
+             .tokens = std::move(state.tokens)};
   });
   figures_.started = std::chrono::system_clock::now();
   must_save_ = true;
@@ -120,21 +122,26 @@ void WorldDriver::dispatch() {
   for (const world::LogLine& line : outbox_.log)
     log::write(line.is_error ? log::Severity::error : log::Severity::warning, line.text);
   if (outbox_.breakdown) return break_down("the world's state is no longer sound: " + *outbox_.breakdown);
+  for (const world::CharacterId who : outbox_.kicked) listeners_.kicked(who);
   for (world::Delivery& delivery : outbox_.deliveries) listeners_.deliver(delivery);
   for (const world::AuditEntry& entry : outbox_.audit) {
     // A health check asks for the status every few seconds, which would bury all else.
     if (entry.who == "console" && entry.line == "status") continue;
-    log::info("audit: {} {}: {}", entry.who, entry.allowed ? "ran" : "was refused", entry.line);
-    next_batch().audit.push_back({std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()),
-                                  entry.who, entry.line, entry.allowed});
+    audit(entry);
   }
   for (const world::Verdict& verdict : outbox_.verdicts) listeners_.verdict(verdict);
   for (const world::HostRequest& request : outbox_.host_requests) listeners_.host_request(request);
+  for (const world::EditRequest& request : outbox_.edit_requests) listeners_.edit_request(request);
   for (world::DealRequest& request : outbox_.deal_requests) {
     deals_.push_back(std::move(request));
     if (deals_.size() == 1) deal_next();
   }
   if (!outbox_.discarded.empty()) worker_.add([discarded = std::move(outbox_.discarded)] {});
+}
+
+void WorldDriver::audit(const world::AuditEntry& entry) {
+  log::info("audit: {} {}: {}", entry.who, entry.allowed ? "ran" : "was refused", entry.line);
+  next_batch().audit.push_back({wall_time(), entry.who, entry.line, entry.allowed});
 }
 
 void WorldDriver::deal_next() {

@@ -24,6 +24,8 @@ class WorldDriver {
     std::function<void(world::Delivery&)> deliver;
     std::function<void(const world::Verdict&)> verdict;
     std::function<void(const world::HostRequest&)> host_request;
+    std::function<void(const world::EditRequest&)> edit_request;
+    std::function<void(world::CharacterId)> kicked;
     std::function<void()> committed;
     /// Nothing more can be saved, and the server should stop.
     std::function<void()> broken;
@@ -45,6 +47,7 @@ class WorldDriver {
   /// Saves everything, waiting a few seconds at most, and says whether it could. Later input is ignored.
   bool finish();
 
+  void audit(const world::AuditEntry& entry);
   /// What is added here is saved at once, in one transaction with the world's next changes.
   SaveBatch& next_batch();
   /// Calls `then` once all that has happened so far is on disk.

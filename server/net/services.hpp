@@ -11,11 +11,18 @@
 
 namespace riffle::server {
 
+class Accounts;
+class Workshop;
+class WorldDriver;
+
 /// What the server offers a transport. It is for the loop's thread, and outlives the transport.
 struct Services {
   EventLoop& loop;
   ConnectionLimiter& limiter;
   SessionSource& sessions;
+  WorldDriver& driver;
+  Accounts& accounts;
+  Workshop& workshop;
   std::function<ServerFigures()> figures;
   std::function<std::size_t()> queued_commands;  ///< Apart from the figures, since it is slow to count.
   std::function<std::shared_ptr<const world::Atlas>()> atlas;  ///< As of the last reload.

@@ -48,7 +48,9 @@ void fields(auto& io, GameSettings& v) {
      v.scripts, v.work.units, v.linger, v.help_topics, v.host_commands);
 }
 
-void fields(auto& io, Topics& v) { io(v.vitals, v.room, v.speech, v.grid, v.inventory, v.goal, v.quests); }
+void fields(auto& io, Topics& v) {
+  io(v.vitals, v.room, v.speech, v.grid, v.inventory, v.goal, v.quests, v.scene);
+}
 void fields(auto& io, ClientTraits& v) {
   io(v.window.width, v.window.height, v.reports_height, v.screen_reader, v.map_panel, v.topics);
 }
@@ -58,7 +60,7 @@ void fields(auto& io, ClientChanged& v) { io(v.who, v.client); }
 void fields(auto& io, Typed& v) { io(v.who, v.line, v.secrecy); }
 void fields(auto& io, Pressed& v) { io(v.who, v.key); }
 void fields(auto& io, KeysSettled& v) { io(v.who, v.on, v.why_not); }
-void fields(auto& io, LinkLost& v) { io(v.who); }
+void fields(auto& io, LinkLost& v) { io(v.who, v.silence); }
 void fields(auto& io, Ordered& v) { io(v.ticket, v.line); }
 void fields(auto& io, HostAnswered& v) { io(v.ticket, v.ok, v.lines); }
 void fields(auto& io, Dealt& v) { io(v.ticket); }

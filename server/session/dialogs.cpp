@@ -55,6 +55,12 @@ void Dialog::verify(const std::string& name, const std::string& password, Checke
   wait(delay, std::move(check));
 }
 
+void Dialog::make_guest(const std::function<void(const AccountRow&)>& then) {
+  constexpr std::chrono::milliseconds kBetweenTries{250};
+  if (const auto guest = context_.accounts.new_guest(context_.address)) return then(*guest);
+  wait(kBetweenTries, [this, then] { make_guest(then); });
+}
+
 namespace {
 
 class LoginDialog final : public Dialog {
@@ -94,10 +100,7 @@ class LoginDialog final : public Dialog {
   }
 
   void admit_guest() {
-    constexpr std::chrono::milliseconds kBetweenTries{250};
-    if (const auto guest = context_.accounts.new_guest(context_.address))
-      return admitted_({*guest, true, screen_reader_});
-    wait(kBetweenTries, [this] { admit_guest(); });
+    make_guest([this](const AccountRow& guest) { admitted_({guest, true, screen_reader_}); });
   }
 
   void on_name(const std::string& line) {
@@ -149,6 +152,31 @@ class LoginDialog final : public Dialog {
   bool screen_reader_ = false;
 };
 
+class FormDialog final : public Dialog {
+ public:
+  FormDialog(Context context, const LoginForm& form, const std::function<void(Admission)>& admitted,
+             const std::function<void(const std::string&)>& refused)
+      : Dialog(std::move(context)) {
+    const auto on_checked = [admitted, refused, screen_reader = form.screen_reader](
+                                const AccountRow* account, const std::string& why_not) {
+      if (account == nullptr) return refused(why_not);
+      admitted({*account, false, screen_reader});
+    };
+    const std::string name{world::trimmed(form.name)};
+    if (form.kind == LoginForm::Kind::guest) {
+      make_guest([admitted, screen_reader = form.screen_reader](const AccountRow& guest) {
+        admitted({guest, true, screen_reader});
+      });
+    } else if (form.kind == LoginForm::Kind::create) {
+      context_.accounts.create(name, form.password, context_.address, guarded(on_checked));
+    } else if (context_.accounts.find(name) == nullptr) {
+      refused("Nobody has that name. You could make a new character.");
+    } else {
+      verify(name, form.password, on_checked);
+    }
+  }
+};
+
 class PasswordDialog final : public Dialog {
  public:
   PasswordDialog(Context context, std::string name, std::string_view words,
@@ -191,6 +219,12 @@ class PasswordDialog final : public Dialog {
 std::unique_ptr<Dialog> login_dialog(Dialog::Context context, const Settings& settings,
                                      std::function<void(Admission)> admitted) {
   return std::make_unique<LoginDialog>(std::move(context), settings, std::move(admitted));
+}
+
+std::unique_ptr<Dialog> form_dialog(Dialog::Context context, const LoginForm& form,
+                                    const std::function<void(Admission)>& admitted,
+                                    const std::function<void(const std::string&)>& refused) {
+  return std::make_unique<FormDialog>(std::move(context), form, admitted, refused);
 }
 
 std::unique_ptr<Dialog> password_dialog(Dialog::Context context, std::string name, std::string_view words,

@@ -46,6 +46,9 @@ class Dialog {
   Accounts::Done guarded(Checked then);
   void verify(const std::string& name, const std::string& password, Checked then);
 
+  /// Waits, if the address has had many guests just now.
+  void make_guest(const std::function<void(const AccountRow&)>& then);
+
   Context context_;
 
  private:
@@ -64,6 +67,10 @@ struct Admission {
 
 std::unique_ptr<Dialog> login_dialog(Dialog::Context context, const Settings& settings,
                                      std::function<void(Admission)> admitted);
+/// Asks nothing. It ends by calling one of the two, perhaps before it returns.
+std::unique_ptr<Dialog> form_dialog(Dialog::Context context, const LoginForm& form,
+                                    const std::function<void(Admission)>& admitted,
+                                    const std::function<void(const std::string& why)>& refused);
 /// `words` may hold the old and the new password already.
 std::unique_ptr<Dialog> password_dialog(Dialog::Context context, std::string name, std::string_view words,
                                         std::function<void(bool, std::string)> ended);

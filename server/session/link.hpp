@@ -14,6 +14,40 @@
 
 namespace riffle::server {
 
+/// All of a login at once, from a client that has a form for it.
+struct LoginForm {
+  enum class Kind : std::uint8_t { connect, create, guest };
+  Kind kind = Kind::connect;
+  std::string name;
+  std::string password;
+  bool screen_reader = false;
+};
+
+/// A login by token. It takes a character from no live link but the one that it names.
+struct Resumption {
+  std::string token;
+  std::string abandoned_link;
+};
+
+struct Welcome {
+  std::string name;
+  bool is_guest = false;
+  std::string token;
+  std::string link;  ///< Names this link, should the client have to abandon it.
+};
+
+struct LoginRefusal {
+  enum class Kind : std::uint8_t { refused, token_ended, in_play };
+  Kind kind = Kind::refused;
+  std::string why;
+};
+constexpr auto names_of(LoginRefusal::Kind) {
+  return std::to_array<std::string_view>({"refused", "token_ended", "in_play"});
+}
+
+/// Whether a client whose link is being closed should come back by itself.
+enum class Parting : std::uint8_t { for_now, for_good };
+
 /// The way to one client, which a transport implements. None of these may destroy the `Session`, or feed
 /// it input, before returning: a transport that has to do so posts the work.
 class Link {
@@ -35,6 +69,17 @@ class Link {
   virtual void close() = 0;
   /// Offers a line typed at the name prompt, for listing crawlers. True if the transport answered it.
   virtual bool answers(std::string_view /*line*/) { return false; }
+
+  // These are for a link that has logged in by a form or a token.
+
+  /// Also after a new password, with a new token.
+  virtual void welcome(const Welcome& /*welcome*/) {}
+  /// It is followed by `close`.
+  virtual void refuse(const LoginRefusal& /*refusal*/) {}
+  /// A typed line that the game has taken as a command, with any password cut out.
+  virtual void echo(std::string_view /*line*/) {}
+  /// Ahead of a `Farewell`.
+  virtual void part(Parting /*parting*/) {}
 };
 
 using Key = decltype(world::Pressed::key);
@@ -49,6 +94,13 @@ class Session {
   virtual void note_bytes(std::size_t count) = 0;
   /// Text must be valid UTF-8 with no control characters: see `protocol::cleaned`.
   virtual void typed(std::string line) = 0;
+  /// A line that the client made up for a click. It is not echoed, and no dialog takes it for an answer.
+  virtual void clicked(std::string line) = 0;
+  /// The opposite: only a dialog takes it, so a password that comes too late is never run as a command.
+  virtual void answered(std::string line) = 0;
+  // These two are in place of the first answer to the login's questions, and are ignored at any other time.
+  virtual void log_in(const LoginForm& form) = 0;
+  virtual void resume(const Resumption& resumption) = 0;
   /// In place of a line that was over the limit. The player is told, in turn.
   virtual void typed_too_much() = 0;
   virtual void pressed(Key key) = 0;
@@ -69,6 +121,8 @@ class SessionSource {
   /// Starts the login. The greeting reaches `link` after this returns. `link` must outlive the session.
   [[nodiscard]] virtual std::unique_ptr<Session> open(Link& link, Pass pass,
                                                       const world::ClientTraits& client) = 0;
+  /// Whether a link drives that character.
+  [[nodiscard]] virtual bool is_playing(world::CharacterId who) const = 0;
 };
 
 }  // namespace riffle::server

@@ -76,8 +76,11 @@ Dialog::Context PlayerSession::dialog_context() {
 void PlayerSession::enter(const Admission& admission) {
   if (closed_) return;
   const world::CharacterId id = admission.account.id;
-  if (PlayerSession* earlier = sessions_.of(id))
+  if (PlayerSession* earlier = sessions_.of(id)) {
+    // The login that takes over may have the very same token.
+    if (earlier->resumable_) earlier->resumable_->token.clear();
     earlier->close("Your character has been taken over by another login.");
+  }
   dialog_is_over_ = true;
   login_deadline_.cancel();
   who_ = id;
@@ -98,8 +101,10 @@ void PlayerSession::let_go_of_character() {
   const auto who = std::exchange(who_, std::nullopt);
   if (!who) return;
   sessions_.playing_.erase(*who);
+  if (resumable_) sessions_.accounts_.tokens().renew(resumable_->token);
   log::info("{} disconnected", name_);
-  sessions_.driver_.apply(world::LinkLost{*who});
+  const Clock::duration silence = resumable_ ? Clock::now() - resumable_->last_heard : Clock::duration{};
+  sessions_.driver_.apply(world::LinkLost{*who, {silence / sessions_.settings_.tick}});
   if (const auto ticket = std::exchange(password_ticket_, std::nullopt))
     sessions_.driver_.apply(world::HostAnswered{*ticket, false, {}});
 }
@@ -116,6 +121,7 @@ world::Secrecy PlayerSession::pass_on(const world::Input& input) {
 
 void PlayerSession::note_bytes(std::size_t count) {
   const Clock::time_point now = Clock::now();
+  if (resumable_) resumable_->last_heard = now;
   const Clock::duration tick = sessions_.settings_.tick;
   bytes_paid_until_ =
       std::max(bytes_paid_until_, now) + tick * static_cast<std::int64_t>(count) / kBytesReadInATick;
@@ -132,11 +138,24 @@ void PlayerSession::read_no_more_until(Clock::time_point time) {
 
 void PlayerSession::typed(std::string line) {
   if (closed_) return;
-  if (dialog_ && !dialog_is_over_) {
-    if (dialog_->wants_input()) dialog_->take(std::move(line));
-    return;
-  }
+  if (dialog_ && !dialog_is_over_) return answered(std::move(line));
   if (!who_) return;
+  if (resumable_) {
+    const auto concealed = sessions_.driver_.game().without_secrets(world::Typed{*who_, line});
+    link_.echo(concealed ? std::get<world::Typed>(*concealed).line : line);
+  }
+  give_line(std::move(line));
+}
+
+void PlayerSession::answered(std::string line) {
+  if (!closed_ && dialog_ && !dialog_is_over_ && dialog_->wants_input()) dialog_->take(std::move(line));
+}
+
+void PlayerSession::clicked(std::string line) {
+  if (!closed_ && who_ && !password_ticket_) give_line(std::move(line));
+}
+
+void PlayerSession::give_line(std::string line) {
   if (pass_on(world::Typed{*who_, std::move(line)}) == world::Secrecy::none) return;
   // What was typed ahead may be the answers to its questions, so nothing more is read until it has run.
   awaits_turn_ = true;
@@ -182,6 +201,7 @@ void PlayerSession::receive(world::Delivery& delivery) {
   if (std::holds_alternative<world::Farewell>(delivery.message)) {
     sessions_.playing_.erase(delivery.to);
     log::info("{} left the game", name_);
+    if (resumable_) sessions_.accounts_.tokens().end(resumable_->token);
     who_.reset();
   }
 
@@ -250,7 +270,7 @@ void PlayerSession::drop(std::string_view reason) {
   if (closed_) return;
   log::warn("{} was dropped, with the words: {}", who_ ? name_ : address().to_string(), reason);
   if (who_ && sessions_.accounts_.find(name_) != nullptr) sessions_.untold_farewells_[*who_] = reason;
-  close(std::string{reason});
+  close(std::string{reason}, Parting::for_now);
 }
 
 bool PlayerSession::is_caught_up() const {
@@ -277,28 +297,31 @@ void PlayerSession::attend() {
   if (std::exchange(has_paused_input_, false) && wants_input()) link_.resume_reading();
 }
 
-void PlayerSession::close(const std::string& farewell) {
+void PlayerSession::close(const std::string& farewell, Parting parting) {
   release_held();
   if (std::exchange(closed_, true)) return;
   held_.clear();
   login_deadline_.cancel();
+  if (resumable_ && parting == Parting::for_good) sessions_.accounts_.tokens().end(resumable_->token);
+  link_.part(parting);
   link_.deliver(world::Farewell{farewell});
   link_.close();
   let_go_of_character();
 }
 
 void PlayerSession::change_password(world::Ticket ticket, const std::string& typed) {
-  const auto refuse = [&](const char* why) {
+  const auto decline = [&](const char* why) {
     sessions_.driver_.apply(world::HostAnswered{ticket, false, {why}});
   };
-  if (sessions_.accounts_.find(name_) == nullptr) return refuse("A guest has no password.");
-  if (in_keys_) return refuse("Leave the full screen first, with q.");
+  if (sessions_.accounts_.find(name_) == nullptr) return decline("A guest has no password.");
+  if (in_keys_) return decline("Leave the full screen first, with q.");
   release_held();
   password_ticket_ = ticket;
   dialog_is_over_ = false;
   dialog_ = password_dialog(dialog_context(), name_, typed, [this, ticket](bool ok, std::string remark) {
     dialog_is_over_ = true;
     password_ticket_.reset();
+    if (ok && resumable_ && who_) welcome(sessions_.accounts_.tokens().issue({*who_}));
     sessions_.driver_.apply(world::HostAnswered{ticket, ok, {std::move(remark)}});
     needs_attention();
   });

@@ -38,6 +38,10 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
 
   void note_bytes(std::size_t count) override;
   void typed(std::string line) override;
+  void clicked(std::string line) override;
+  void answered(std::string line) override;
+  void log_in(const LoginForm& form) override;
+  void resume(const Resumption& resumption) override;
   void typed_too_much() override;
   void pressed(Key key) override;
   void client_changed(const world::ClientTraits& client) override;
@@ -52,7 +56,7 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   /// Flushes, and does whatever has become possible.
   void attend();
   /// A character still in play is left with a dropped link.
-  void close(const std::string& farewell);
+  void close(const std::string& farewell, Parting parting = Parting::for_good);
 
   /// Runs the dialog that the world's `password` command stands for. `typed` is what followed the word.
   void change_password(world::Ticket ticket, const std::string& typed);
@@ -61,7 +65,11 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
 
  private:
   [[nodiscard]] Dialog::Context dialog_context();
+  [[nodiscard]] bool is_at_login() const;
+  void refuse(const LoginRefusal& refusal);
+  void welcome(std::string token);
   void enter(const Admission& admission);
+  void give_line(std::string line);
   world::Secrecy pass_on(const world::Input& input);
   void show(const world::Message& message);
   void hold(world::Delivery& delivery);
@@ -78,6 +86,14 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   world::ClientTraits client_;
   std::optional<world::CharacterId> who_;
   std::string name_;
+
+  /// What a link has that logged in by a form or a token.
+  struct Resumable {
+    std::string token;
+    std::string link;
+    Clock::time_point last_heard;
+  };
+  std::unique_ptr<Resumable> resumable_;
 
   std::unique_ptr<Dialog> dialog_;
   Alarm login_deadline_;

@@ -24,17 +24,17 @@ void Sessions::release_held() {
 
 PlayerSession* Sessions::of(world::CharacterId who) const { return playing_.find(who); }
 
-std::size_t Sessions::close_from(const AddressRange& range, const std::string& farewell) {
+std::size_t Sessions::close_from(const AddressRange& range, const std::string& farewell, Parting parting) {
   std::size_t closed = 0;
   for (PlayerSession& session : all_) {
     if (!range.contains(session.address())) continue;
-    session.close(farewell);
+    session.close(farewell, parting);
     ++closed;
   }
   return closed;
 }
 
-void Sessions::close_all(const std::string& farewell) { close_from({.bits = 0}, farewell); }
+void Sessions::close_all(const std::string& farewell) { close_from({.bits = 0}, farewell, Parting::for_now); }
 
 void Sessions::attend_soon(PlayerSession& session, Haste haste) {
   if (haste == Haste::answer) session.InLine::unlink();

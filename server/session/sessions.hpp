@@ -19,6 +19,8 @@ class Sessions final : public SessionSource {
   [[nodiscard]] std::unique_ptr<Session> open(Link& link, Pass pass,
                                               const world::ClientTraits& client) override;
 
+  [[nodiscard]] bool is_playing(world::CharacterId who) const override { return of(who) != nullptr; }
+
   void deliver(world::Delivery& delivery);
   /// Lets out what was waiting for a commit.
   void release_held();
@@ -27,7 +29,8 @@ class Sessions final : public SessionSource {
   [[nodiscard]] std::size_t playing() const { return playing_.size(); }
 
   /// Returns how many there were.
-  std::size_t close_from(const AddressRange& range, const std::string& farewell);
+  std::size_t close_from(const AddressRange& range, const std::string& farewell,
+                         Parting parting = Parting::for_good);
   void close_all(const std::string& farewell);
 
  private:

@@ -54,7 +54,11 @@ Structured describe(const world::MapStale& stale) {
 
 Structured describe(const world::Inventory& inventory) {
   const std::string items = each_of(inventory.items, [](const world::Inventory::Entry& item) {
-    return fmt::format(R"({{"name":{},"slot":{}}})", string_literal(item.name), string_literal(item.slot));
+    const std::string contents =
+        item.contents.empty() ? ""
+                              : fmt::format(R"(,"contents":[{}])", each_of(item.contents, string_literal));
+    return fmt::format(R"({{"name":{},"slot":{}{}}})", string_literal(item.name), string_literal(item.slot),
+                       contents);
   });
   return {"Riffle.Inventory", fmt::format(R"({{"heft":{},"strength":{},"items":[{}]}})", inventory.heft,
                                           inventory.strength, items)};

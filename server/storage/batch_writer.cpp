@@ -57,6 +57,8 @@ BatchWriter::BatchWriter(Database& database)
       put_memo_(database, "REPLACE INTO memos (zone, details) VALUES (?, ?)"),
       put_ban_(database, "REPLACE INTO bans (kind, target, reason, banned_by, since) VALUES (?, ?, ?, ?, ?)"),
       put_audit_(database, "INSERT INTO audit (time, who, line, allowed) VALUES (?, ?, ?, ?)"),
+      put_token_(database, "REPLACE INTO tokens (hash, account, expires) VALUES (?, ?, ?)"),
+      remove_token_(database, "DELETE FROM tokens WHERE hash = ?"),
       remove_thing_(database, "DELETE FROM things WHERE id = ?"),
       remove_level_(database, "DELETE FROM levels WHERE instance = ? AND zone = ?"),
       remove_all_maps_(database, "DELETE FROM maps WHERE instance = ? AND zone = ?"),
@@ -86,6 +88,8 @@ void BatchWriter::write(const SaveBatch& batch) {
   for (const BanRow& row : batch.bans) {
     put_ban_.run(world::enum_name(row.key.kind), row.key.target, row.reason, row.by, unix_time(row.since));
   }
+  for (const TokenRow& row : batch.tokens) put_token_.run(row.hash, row.account, unix_time(row.expires));
+  for (const std::string& hash : batch.ended_tokens) remove_token_.run(hash);
   for (const AuditRow& row : batch.audit) {
     put_audit_.run(unix_time(row.time), row.who, row.line, row.allowed ? 1 : 0);
     remove_old_refusal_.run(kRefusalLifetime);

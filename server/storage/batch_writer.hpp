@@ -38,6 +38,8 @@ class BatchWriter {
   Statement put_memo_;
   Statement put_ban_;
   Statement put_audit_;
+  Statement put_token_;
+  Statement remove_token_;
   Statement remove_thing_;
   Statement remove_level_;
   Statement remove_all_maps_;

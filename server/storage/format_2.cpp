@@ -196,9 +196,16 @@ void migrate_to_format_2(Database& database) {
       zone    TEXT PRIMARY KEY,
       details TEXT NOT NULL
     ) STRICT;
+
     CREATE TABLE once_effects (
       zone    TEXT PRIMARY KEY,
       details TEXT NOT NULL
+    ) STRICT;
+
+    CREATE TABLE tokens (
+      hash    TEXT PRIMARY KEY,
+      account INTEGER NOT NULL REFERENCES accounts DEFERRABLE INITIALLY DEFERRED,
+      expires INTEGER NOT NULL
     ) STRICT;
   )sql");
   migrate_characters(database);

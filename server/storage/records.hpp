@@ -26,6 +26,14 @@ struct AccountRow {
   bool operator==(const AccountRow&) const = default;
 };
 
+/// What lets a page in again without a password. The token itself is never stored.
+struct TokenRow {
+  std::string hash;
+  world::CharacterId account;
+  std::chrono::sys_seconds expires;
+  bool operator==(const TokenRow&) const = default;
+};
+
 enum class BanKind : std::uint8_t { name, address };
 constexpr auto names_of(BanKind) { return std::to_array<std::string_view>({"name", "address"}); }
 
@@ -59,6 +67,8 @@ struct SaveBatch {
   std::vector<BanKey> lifted_bans;   ///< Applied before `bans`.
   std::vector<BanRow> bans;
   std::vector<AuditRow> audit;
+  std::vector<TokenRow> tokens;           ///< Inserted or replaced.
+  std::vector<std::string> ended_tokens;  ///< By hash. Applied after `tokens`.
 };
 
 /// Each list is in the order of its keys.
@@ -66,6 +76,7 @@ struct SavedState {
   world::Rows world;
   std::vector<AccountRow> accounts;
   std::vector<BanRow> bans;
+  std::vector<TokenRow> tokens;
   bool operator==(const SavedState&) const = default;
 };
 

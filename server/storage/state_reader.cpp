@@ -199,6 +199,12 @@ std::vector<AccountRow> read_accounts(Database& database) {
   });
 }
 
+std::vector<TokenRow> read_tokens(Database& database) {
+  return select(database, {"tokens", {"hash", "account", "expires"}, {"hash"}}, [](const Columns& row) {
+    return TokenRow{row.text("hash"), row.id<world::CharacterId>("account"), row.time("expires")};
+  });
+}
+
 std::vector<BanRow> read_bans(Database& database) {
   const Query query{"bans", {"kind", "target", "reason", "banned_by", "since"}, {"kind", "target"}};
   std::vector<BanRow> bans = select(database, query, [](const Columns& row) {
@@ -254,7 +260,8 @@ SavedState read_all_but_things(Database& database) {
                     .once_effects = read_once_effects(database),
                     .memos = read_memos(database)},
           .accounts = read_accounts(database),
-          .bans = read_bans(database)};
+          .bans = read_bans(database),
+          .tokens = read_tokens(database)};
 }
 
 }  // namespace riffle::server

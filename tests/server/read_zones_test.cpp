@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "server/building/reloader.hpp"
 #include "server/files/files.hpp"
-#include "server/host/reloader.hpp"
 #include "tests/support/program.hpp"
 
 namespace riffle::test {

@@ -189,6 +189,9 @@ class Simulation {
   Lines play_a_tick() {
     for (std::size_t index = 0; index < players_.size(); ++index) play(players_[index], kNames[index]);
     if (one_in(100)) game_.order(fmt::format("reset {}", rng_.pick(game_.game().atlas()->zone_ids())));
+    if (one_in(30))
+      game_.order(fmt::format("{} bram builder {}", one_in(4) ? "revoke" : "grant",
+                              rng_.pick(game_.game().atlas()->zone_ids())));
     if (one_in(300)) game_.apply(world::StorageChanged{one_in(3)});
     if (one_in(150)) game_.apply(world::Reloaded{edit_zones()});
     if (one_in(200)) game_.order(fmt::format("instances close {}", rng_.pick(kNames)));
@@ -220,7 +223,8 @@ class Simulation {
     if (body == nullptr || !is_online(*body) || !connection_of(*body).is_up) {
       if (one_in(25))
         game_.join(name,
-                   {.screen_reader = one_in(4), .topics = {true, true, true, one_in(2), true, true, true}},
+                   {.screen_reader = one_in(4),
+                    .topics = {true, true, true, one_in(2), true, true, true, one_in(2)}},
                    world::Origin{rng_.below(2U)});
     } else if (connection_of(*body).awaits_keys) {
       game_.apply(world::KeysSettled{player.id, one_in(2), {}});
@@ -233,12 +237,22 @@ class Simulation {
     }
   }
 
+  Zones with_one_closed_or_opened() {
+    const std::string key = "closed = true\n";
+    Zones draft = zones_;
+    const std::string id{rng_.pick(game_.game().atlas()->zone_ids())};
+    const auto file = draft.find(id + ".toml");
+    if (id == start_ || file == draft.end()) return draft;
+    file->second = file->second.starts_with(key) ? file->second.substr(key.size()) : key + file->second;
+    return draft;
+  }
+
   /// Keeps the first edit that a server would accept, or now and then undoes them all.
   std::shared_ptr<const world::Atlas> edit_zones() {
     constexpr int kTries = 6;
     if (one_in(4)) zones_ = first_zones_;
     for (int tried = 0; tried < kTries; ++tried) {
-      Zones draft = edited(zones_, rng_);
+      Zones draft = one_in(3) ? with_one_closed_or_opened() : edited(zones_, rng_);
       if (draft == zones_) continue;
       const world::LoadedZones loaded = load(draft);
       if (!loaded.ok() || !loaded.atlas->zones.contains(start_)) continue;

@@ -78,6 +78,8 @@ void Scenario::collect() {
   if (outbox_.breakdown) log_.push_back({true, "breakdown: " + *outbox_.breakdown});
   std::ranges::move(outbox_.audit, std::back_inserter(audit_));
   std::ranges::move(outbox_.deal_requests, std::back_inserter(deals_));
+  for (const world::EditRequest& request : std::exchange(outbox_.edit_requests, {}))
+    apply(editor ? editor(request) : world::HostAnswered{request.ticket, false, {"There is no file."}});
   if (!holds_deals_) finish_deals();
 }
 

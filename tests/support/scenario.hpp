@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <functional>
 #include "tests/support/row_store.hpp"
 #include "world/game/game.hpp"
 #include "world/loading/loader.hpp"
@@ -66,6 +67,8 @@ class Scenario {
   /// Big deals are answered at once, unless they are held back like this.
   void hold_deals() { holds_deals_ = true; }
   void finish_deals();
+  /// What answers a request to change a zone's file. Without it, each is refused.
+  std::function<world::HostAnswered(const world::EditRequest&)> editor;
   /// The audit entries since the last call.
   std::vector<world::AuditEntry> take_audit() { return std::exchange(audit_, {}); }
   void forget_output() { inboxes_.clear(); }

@@ -56,8 +56,11 @@ constexpr Ticks operator-(Tick end, Tick start) { return {end.count - start.coun
 using Gold = std::int64_t;
 inline constexpr Gold kMostGold = 1'000'000'000'000'000;
 
-enum class Role : std::uint8_t { player, builder, admin };
-constexpr auto names_of(Role) { return std::to_array<std::string_view>({"player", "builder", "admin"}); }
+/// A `zone_builder` has a builder's powers in the zones that they were granted, and is a player elsewhere.
+enum class Role : std::uint8_t { player, zone_builder, builder, admin };
+constexpr auto names_of(Role) {
+  return std::to_array<std::string_view>({"player", "zone_builder", "builder", "admin"});
+}
 
 /// Builds one visitor for `std::visit` out of several lambdas.
 template <class... Cases>

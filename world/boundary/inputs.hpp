@@ -25,6 +25,9 @@ struct Topics {
   bool inventory = false;
   bool goal = false;
   bool quests = false;
+  bool scene = false;
+
+  [[nodiscard]] bool has_map() const { return grid || scene; }
   bool operator==(const Topics&) const = default;
 };
 
@@ -86,6 +89,7 @@ struct KeysSettled {
 
 struct LinkLost {
   CharacterId who;
+  Ticks silence;  ///< How long it may have been dead already, as far as the server can tell.
 };
 
 /// An admin command from the control socket. A `Verdict` with the same ticket answers it.
@@ -95,7 +99,7 @@ struct Ordered {
   std::string secret;
 };
 
-/// Ends a `HostRequest`.
+/// Ends a `HostRequest` or an `EditRequest`.
 struct HostAnswered {
   Ticket ticket;
   bool ok = true;

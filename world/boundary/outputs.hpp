@@ -9,6 +9,8 @@
 #include "world/base/geometry.hpp"
 #include "world/base/text.hpp"
 #include "world/base/units.hpp"
+#include "world/boundary/edits.hpp"
+#include "world/boundary/scene.hpp"
 
 namespace riffle::world {
 
@@ -124,6 +126,7 @@ struct Inventory {
   struct Entry {
     std::string name;
     std::string slot;  ///< Empty if it is not worn.
+    std::vector<std::string> contents;
     bool operator==(const Entry&) const = default;
   };
   std::vector<Entry> items;
@@ -156,8 +159,9 @@ struct QuestLog {
   bool operator==(const QuestLog&) const = default;
 };
 
-using Message = std::variant<Prose, Picture, Prompt, Frame, KeysWanted, Display, Farewell, Vitals, RoomInfo,
-                             MapStale, MapView, Speech, Inventory, GoalProgress, QuestLog>;
+using Message =
+    std::variant<Prose, Picture, Prompt, Frame, KeysWanted, Display, Farewell, Vitals, RoomInfo, MapStale,
+                 MapView, Speech, Inventory, GoalProgress, QuestLog, Tiles, RoomGraph, Panel, Moment>;
 
 /// The messages that wait on a player's screen for the end of the command, or of the tick.
 using Notice = std::variant<Prose, Picture, Display, MapStale, Speech>;
@@ -216,6 +220,8 @@ struct Outbox {
   std::vector<Verdict> verdicts;
   std::vector<HostRequest> host_requests;
   std::vector<DealRequest> deal_requests;
+  std::vector<EditRequest> edit_requests;
+  std::vector<CharacterId> kicked;
   std::vector<AuditEntry> audit;
   std::vector<LogLine> log;
   /// Why the world's state can no longer be trusted. It takes no more input, and must not be saved.

@@ -216,7 +216,8 @@ bool harm(World& world, Thing& attacker, Thing& victim, int amount, Means means)
     engage(world, attacker, victim);
     world.emit(lost > 0 ? Event{Hit{attacker.id, victim.id, id_of(weapon_of(attacker)), lost, means}}
                         : Event{Missed{attacker.id, victim.id, means}});
-    change_experience(world, attacker, reckon_for(world, rules.blow_experience, attacker, &victim, lost));
+    if (!victim.state->conjured)
+      change_experience(world, attacker, reckon_for(world, rules.blow_experience, attacker, &victim, lost));
   }
   if (!lose_health(world, victim, lost, &attacker)) return false;
   if (!is_own_doing && !is_down(victim) && wants_to_flee(victim)) flee(world, victim);

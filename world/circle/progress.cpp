@@ -28,6 +28,7 @@ void set_level(World& world, Thing& creature, int level) {
 }
 
 void reward_kill(World& world, Thing& killer, const Thing& victim) {
+  if (victim.state->conjured) return;
   const Rules& rules = rules_in(world);
   const std::optional<Formula>& alone = world.atlas->rules.own.kill_experience;
   const std::vector<Thing*> sharers = only(people_in(killer.place()), [&](const Thing& other) {

@@ -114,7 +114,9 @@ Objection check_custom(const World& world, const Stall& stall, const Thing& cust
 }
 
 bool wants(const Shop& shop, const Thing& item) {
-  if (!item.item || !item.item->circle || cost_of(item) < 1 || item.has(ItemFlag::no_sell)) return false;
+  if (!item.item || !item.item->circle || cost_of(item) < 1 || item.has(ItemFlag::no_sell) ||
+      item.state->conjured)
+    return false;
   const bool is_spent = (item.is_a(ItemType::wand) || item.is_a(ItemType::staff)) && item.values()[2] == 0;
   return !is_spent && std::ranges::any_of(shop.buys, [&](const Shop::Want& want) {
     return item.is_a(want.type) && Filter{want.filter, item}.either();

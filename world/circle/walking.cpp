@@ -14,6 +14,7 @@
 #include "world/rules/consequences.hpp"
 #include "world/rules/moving.hpp"
 #include "world/rules/performing.hpp"
+#include "world/rules/trials.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/view/room_view.hpp"
@@ -64,6 +65,8 @@ Objection check_element(const Thing& mover, Place from, Place to) {
 Objection check_admission(const Thing& mover, Place to) {
   const bool is_staff = mover.is_player() && standing_of(mover).role >= Role::builder;
   if (mover.monster && !is_circle(to)) return Refusal{"No way through."};
+  if (to.level->is_closed && is_kept_out(**mover.creature->atlas, mover, *to.level->zone))
+    return Refusal{"That part of the world is not open yet."};
   if (!is_staff && has_flag(to, ZoneFlag::closed)) return Refusal{"That part of the world is closed."};
   if (!is_staff && has_flag(to, RoomFlag::staff_only)) return Refusal{"Only the staff may go there."};
   if (has_flag(to, RoomFlag::tunnel) && only(people_in(to), &Thing::is_player).size() >= kPlayersInATunnel)
@@ -207,6 +210,7 @@ void flee(World& world, Thing& creature) {
 }
 
 void transport(World& world, Thing& creature, Place to) {
+  if (is_kept_out(*world.atlas, creature, *to.level->zone)) return;
   part_from_foes(world, creature);
   move(world, creature, to, Travel::scripted);
   if (creature.is_player()) wake_zone(world, *to.level);

@@ -3,15 +3,20 @@
 #include <algorithm>
 #include <set>
 
+#include <ranges>
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/commands/dispatch.hpp"
+#include "world/commands/rights.hpp"
+#include "world/commands/spawn_names.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/rules/awaiting.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/conjuring.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/destinations.hpp"
+#include "world/rules/health.hpp"
 #include "world/rules/moving.hpp"
 #include "world/rules/spawning.hpp"
 #include "world/sight/naming.hpp"
@@ -106,6 +111,9 @@ std::vector<Thing*> things_about(const Thing& builder) {
 }
 
 void stat(const Order& order) {
+  if (const Objection objection =
+          check_rights(order.by, order.by != nullptr ? order.by->place().level->key.zone : ""))
+    return order.refuse(objection->why);
   if (order.by != nullptr && (order.args.empty() || lowercase(order.args) == "here")) {
     const Level& level = *order.by->place().level;
     std::vector<std::string> lines{
@@ -119,7 +127,7 @@ void stat(const Order& order) {
   }
   if (order.args.empty()) return order.refuse_usage();
   Chosen chosen = order.by != nullptr ? choose(order.args, things_about(*order.by)) : Chosen{};
-  if (!chosen) chosen = choose_player(order.world, order.args, true);
+  if (!chosen && !is_zone_builder(order.by)) chosen = choose_player(order.world, order.args, true);
   if (!chosen) return order.refuse(chosen.why_not);
   if (chosen.one().is_player()) unpack(order.world, chosen.one());
   order.report(facts_about(order.world, chosen.one()));
@@ -129,16 +137,22 @@ Result go_straight_to(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   World& world = call.world;
   if (const Objection objection = check_storage(world)) return refused(objection->why);
+  if (!may_build(call.actor, call.level().key.zone) && in_fight(world, call.actor))
+    return refused("Outside your own zones you have to finish your fights.");
   Place to;
   if (const auto spot = call.level().layout->find(call.args);
-      spot && (!call.on_grid() || is_open(call.level().grid()->tiles[spot->value]))) {
+      spot && may_build(call.actor, call.level().key.zone) &&
+      (!call.on_grid() || is_open(call.level().grid()->tiles[spot->value]))) {
     to = {&call.level(), *spot};
   } else if (const auto place = world.atlas->place(call.args)) {
+    if (const Objection objection = check_rights(&call.actor, place->zone)) return refused(objection->why);
     if (const Objection objection = check_entry(world, call.actor, *place)) return refused(objection->why);
     if (await_instance(world, call.actor, *place, Travel::teleport)) return done();
     to = resolve(world, call.actor, *place);
   } else if (const Chosen player = choose_player(world, call.args)) {
     to = player.one().place();
+    if (const Objection objection = check_rights(&call.actor, to.level->key.zone))
+      return refused(objection->why);
   }
   if (!to)
     return refused(fmt::format(
@@ -148,23 +162,19 @@ Result go_straight_to(const Call& call) {
   return done();
 }
 
-/// The first definition of that id: in the builder's zone, and then in any. `kind` may narrow it.
-SpawnDef spawn_named(const Call& call, std::string_view kind, std::string_view name) {
-  const Atlas& atlas = *call.world.atlas;
-  std::vector<std::string> keys{std::string{name}};
-  if (name.find(':') == std::string_view::npos) {
-    keys = {fmt::format("{}:{}", call.level().key.zone, name)};
-    for (const auto& [id, zone] : atlas.zones) keys.push_back(fmt::format("{}:{}", id, name));
-  }
-  for (const std::string& key : keys) {
-    if (kind != "item" && atlas.monster(key)) return {.monster = DefinitionRef{key}};
-    if (kind != "monster" && atlas.item(key)) return {.item = DefinitionRef{key}};
-  }
-  return {};
+Objection check_conjuring(const Call& call) {
+  constexpr std::ptrdiff_t kMostConjured = 500;
+  const std::string& zone = call.level().key.zone;
+  if (Objection objection = check_rights(&call.actor, zone); objection || !is_zone_builder(&call.actor))
+    return objection;
+  if (std::ranges::count(call.world.conjured | std::views::values, zone) >= kMostConjured)
+    return Refusal{fmt::format("This zone has {} conjured things. Purge some first.", kMostConjured)};
+  return std::nullopt;
 }
 
 Result spawn(const Call& call) {
   constexpr std::int64_t kMostAtOnce = 100;
+  if (const Objection objection = check_conjuring(call)) return refused(objection->why);
   std::vector<std::string_view> words = split_words(call.args);
   std::optional<std::int64_t> count;
   const auto take_count = [&](std::string_view word) {
@@ -179,7 +189,7 @@ Result spawn(const Call& call) {
   if (words.size() > 1 && take_count(words.back())) words.pop_back();
   if (words.size() != 1 || count == 0) return wrong_usage();
 
-  SpawnDef wanted = spawn_named(call, kind, words.front());
+  SpawnDef wanted = spawn_named(*call.world.atlas, call.level().key.zone, kind, words.front());
   if (lowercase(words.front()) == "gold" && kind.empty() && count)
     wanted = {.gold = exactly(*std::exchange(count, 1))};
   if (!wanted.monster && !wanted.item && !wanted.gold) {
@@ -187,14 +197,20 @@ Result spawn(const Call& call) {
     return refused(fmt::format("There is no monster or item {}.", in_quotes(words.front())));
   }
   if (count > kMostAtOnce) return refused(fmt::format("You can make at most {} at once.", kMostAtOnce));
-  for (std::int64_t made = 0; made < count.value_or(1); ++made)
-    call.world.emit(Spawned{spawn_until_reset(call.world, wanted, call.actor.place())->id,
-                            Spawned::By::builder, call.actor.id});
+  if (wanted.gold && is_zone_builder(&call.actor) && !call.level().is_closed)
+    return refused("Gold could leave this zone, so you can conjure it only while the zone is closed.");
+  for (std::int64_t made = 0; made < count.value_or(1); ++made) {
+    Thing& thing = *spawn_until_reset(call.world, wanted, call.actor.place());
+    if (is_zone_builder(&call.actor)) bind_to_zone(call.world, thing);
+    call.world.emit(Spawned{thing.id, Spawned::By::builder, call.actor.id});
+  }
   tell_together(call.world, static_cast<std::size_t>(count.value_or(1)), [&] { narrate_news(call.world); });
   return done();
 }
 
 Result purge(const Call& call) {
+  if (const Objection objection = check_rights(&call.actor, call.level().key.zone))
+    return refused(objection->why);
   std::vector<Thing*> things = call.level().things.at(call.actor.place().spot);
   if (call.on_grid() && !call.args.empty()) {
     const auto is_elsewhere = [&](const Thing& thing) { return thing.place() != call.actor.place(); };
@@ -239,6 +255,7 @@ Result force(const Call& call) {
 
 std::vector<Command> building_commands() {
   constexpr Role kBuilder = Role::builder;
+  constexpr Role kInOwnZones = Role::zone_builder;
   return {
       {.name = "where",
        .role = kBuilder,
@@ -246,22 +263,22 @@ std::vector<Command> building_commands() {
        .help = "Find the players, or anything of that name.",
        .order = where},
       {.name = "stat",
-       .role = kBuilder,
+       .role = kInOwnZones,
        .usage = "stat [THING | PLAYER]",
        .help = "See the facts about this place, something near, or any player.",
        .order = stat},
       {.name = "goto",
-       .role = kBuilder,
+       .role = kInOwnZones,
        .usage = "goto PLACE | PLAYER",
        .help = "Go straight to a zone, zone:room or player.",
        .run = go_straight_to},
       {.name = "spawn",
-       .role = kBuilder,
+       .role = kInOwnZones,
        .usage = "spawn [COUNT] [monster | item] [ZONE:]ID | gold AMOUNT",
        .help = "Make a monster, an item or gold here. Unless it is taken, it lasts until the next reset.",
        .run = spawn},
       {.name = "purge",
-       .role = kBuilder,
+       .role = kInOwnZones,
        .in_full = true,
        .usage = "purge [THING]",
        .help = "Destroy one thing, or all that is here but players and their corpses.",

@@ -121,6 +121,7 @@ std::vector<Command> mail_commands();
 std::vector<Command> preference_commands();
 std::vector<Command> self_commands();
 std::vector<Command> building_commands();
+std::vector<Command> editing_commands();
 std::vector<Command> zone_commands();
 std::vector<Command> scripting_commands();
 std::vector<Command> taping_commands();

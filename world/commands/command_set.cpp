@@ -108,6 +108,7 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands, std::uniqu
   add("You", skill_commands());
   add("Settings", preference_commands());
   add("Building", building_commands());
+  add("Building", editing_commands());
   add("Building", zone_commands());
   add("Building", scripting_commands());
   add("Building", taping_commands());
@@ -219,8 +220,9 @@ Intent CommandSet::interpret_plainly(const World& world, const Thing& actor, std
   if (known != nullptr && known->since == Release::first)
     return unless_offered(world, actor, {known, std::string{rest}});
   Intent intent = interpret_short(actor, line, exit.way);
-  if (intent.command == nullptr && offer == Offer::verb)
-    intent.objection = rest.empty() ? capitalized(word) + " what?" : fmt::format("You cannot {} that.", word);
+  if (offer == Offer::verb && (intent.command == nullptr || intent.command->role > role_of(actor)))
+    intent = {.objection =
+                  rest.empty() ? capitalized(word) + " what?" : fmt::format("You cannot {} that.", word)};
   return unless_offered(world, actor, std::move(intent));
 }
 

@@ -20,10 +20,10 @@ void list_players(const Order& order) {
   std::vector<std::string> lines;
   for (const auto& [name, player] : order.world.online) {
     const Character& character = *player->character;
-    const std::string_view mark = character.guest                             ? " (guest)"
-                                  : character.standing->role == Role::admin   ? " (admin)"
-                                  : character.standing->role == Role::builder ? " (builder)"
-                                                                              : "";
+    const std::string_view mark = character.guest                           ? " (guest)"
+                                  : character.standing->role == Role::admin ? " (admin)"
+                                  : character.standing->role > Role::player ? " (builder)"
+                                                                            : "";
     const std::string& own_title = character.preferences->title;
     const std::string title = own_title.empty() ? title_of_player(order.world, *player) : own_title;
     lines.push_back(

@@ -98,6 +98,12 @@ Result bring_into_group(const Call& call, Thing& joiner, Thing& host) {
   return done();
 }
 
+void note_latest(std::vector<CharacterId>& players, CharacterId latest) {
+  std::erase(players, latest);
+  if (players.size() == kLargestGroup) players.erase(players.begin());
+  players.push_back(latest);
+}
+
 Result invite(const Call& call) {
   const Character& me = call.me();
   const Chosen chosen = choose_player(call.world, call.args);
@@ -109,10 +115,8 @@ Result invite(const Call& call) {
   if (std::ranges::count(visit_of(other).invited, me.id) > 0)
     return bring_into_group(call, call.actor, other);
   if (body_of(other).leader == call.actor.id) return bring_into_group(call, other, call.actor);
-  std::vector<CharacterId>& invited = call.visit().invited;
-  std::erase(invited, other.character->id);
-  if (invited.size() == kLargestGroup) invited.erase(invited.begin());
-  invited.push_back(other.character->id);
+  note_latest(call.visit().invited, other.character->id);
+  note_latest(visit_of(other).invited_by, me.id);
   tell(call.world, other,
        {fmt::format("{0} invites you to a group. To accept: group {0}", me.name), Color::bright_green});
   return call.reply(fmt::format("You invite {}.", name_of(other)));

@@ -2,6 +2,7 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
+#include "world/commands/rights.hpp"
 #include "world/documents/document.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/sight/naming.hpp"
@@ -123,10 +124,8 @@ Result trace_zone(const Call& call) {
   if (zone == "off" || (call.args.empty() && traces.contains(call.actor.id)))
     return traces.erase(call.actor.id) > 0 ? call.reply("You stop tracing.")
                                            : refused("You are tracing nothing.");
-  if (!call.world.atlas->zone(zone))
-    return refused(fmt::format(
-        "There is no zone {}{}", in_quotes(zone),
-        nearest(zone, call.world.atlas->zone_ids()) ? suggestion(zone, call.world.atlas->zone_ids()) : "."));
+  if (!call.world.atlas->zone(zone)) return refused(no_such_zone(call.world, zone));
+  if (const Objection objection = check_rights(&call.actor, zone)) return refused(objection->why);
   traces[call.actor.id] = zone;
   return call.reply(fmt::format(
       "You are shown each event in {}, each handler that it runs, and what they print. To stop: trace off",
@@ -145,7 +144,7 @@ std::vector<Command> scripting_commands() {
                "and nil erases it.",
        .order = vars},
       {.name = "trace",
-       .role = Role::builder,
+       .role = Role::zone_builder,
        .since = Release::second,
        .usage = "trace [ZONE | off]",
        .help = "Be shown a zone's events as scripts get them, and what its scripts print.",

@@ -135,10 +135,13 @@ Result walk_to_room(const Call& call, const std::string& target) {
   Level& level = call.level();
   const MapMemory& memory = memory_of(call.actor, level);
   const std::vector<std::string> words = keywords_of(target);
+  // "@17" is how a map that is clicked on names a room.
+  const auto tagged = target.starts_with('@') ? parse_count(target.substr(1), kMostGold) : std::nullopt;
   // The rooms of a maze share one title, which is not worth reading again for each.
   const RoomDef* last_misfit = nullptr;
   return travel_by(call, [&](Spot spot) {
     if (!memory.knows(*level.layout, spot)) return false;
+    if (tagged) return spot.value == *tagged;
     if (target == "entrance") return spot == level.layout->entrance();
     if (!parse_direction(target) && way_named({&level, spot}, target)) return true;
     const RoomDef* room = level.layout->room(spot);

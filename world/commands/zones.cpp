@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
+#include "world/commands/rights.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/rules/resets.hpp"
 #include "world/saving/sleeping.hpp"
@@ -13,11 +14,6 @@
 
 namespace riffle::world {
 namespace {
-
-std::string no_such_zone(std::string_view name, const std::vector<std::string_view>& ids) {
-  return fmt::format("There is no zone {}{}", in_quotes(name),
-                     nearest(name, ids) ? suggestion(name, ids) : ".");
-}
 
 void reset(const Order& order) {
   constexpr std::string_view kSeedFlag = "--seed";
@@ -33,9 +29,11 @@ void reset(const Order& order) {
   }
   Level* here = order.by != nullptr ? order.by->place().level : nullptr;
   if (name.empty() && here == nullptr) return order.refuse_usage();
+  if (const Objection objection = check_rights(order.by, name.empty() ? here->key.zone : name))
+    return order.refuse(objection->why);
   if (here != nullptr && (name.empty() || name == here->key.zone))
     return reset_level(world, *here, seed, order.asker);
-  if (!world.atlas->zone(name)) return order.refuse(no_such_zone(name, world.atlas->zone_ids()));
+  if (!world.atlas->zone(name)) return order.refuse(no_such_zone(world, name));
 
   std::vector<Level*> levels;
   for (const auto& [key, level] : world.levels) {
@@ -74,11 +72,16 @@ void list_zones(const Order& order) {
   }
   std::vector<std::string> lines{
       fmt::format("{:<16}{:<28}{:>8}  {}", "Zone", "Name", "Players", "Next reset")};
-  for (const auto& [id, zone] : world.atlas->zones)
-    lines.push_back(fmt::format("{:<16}{:<28}{:>8}  {}", id + " ", zone->name, uses[id].players,
-                                next_reset_of(world, *zone, uses[id].instances)));
-  for (const auto& [id, zone] : missing_zones(world))
-    lines.push_back(fmt::format("{:<16}missing; asleep: {}", id + " ", what_is_kept(zone)));
+  for (const auto& [id, zone] : world.atlas->zones) {
+    if (check_rights(order.by, id)) continue;
+    lines.push_back(fmt::format("{:<16}{:<28}{:>8}  {}{}", id + " ", zone->name, uses[id].players,
+                                next_reset_of(world, *zone, uses[id].instances),
+                                is_closed(*world.atlas, *zone) ? " (closed)" : ""));
+  }
+  for (const auto& [id, zone] : missing_zones(world)) {
+    if (!check_rights(order.by, id))
+      lines.push_back(fmt::format("{:<16}missing; asleep: {}", id + " ", what_is_kept(zone)));
+  }
   order.report(std::move(lines));
 }
 
@@ -101,20 +104,72 @@ void forget(const Order& order) {
   order.report(std::move(lines));
 }
 
+void make_zone(const Order& order) {
+  constexpr std::size_t kLongestId = 40;
+  const std::string id = lowercase(order.args);
+  if (id.empty()) return order.refuse_usage();
+  if (id.size() > kLongestId ||
+      id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
+    return order.refuse("A new zone's id is one word of up to 40 letters, digits and underscores.");
+  if (order.world.atlas->zone(id) || order.world.atlas->scripts.contains(id))
+    return order.refuse(fmt::format("There is a zone or a module {} already.", in_quotes(id)));
+  request_edit(order,
+               {.kind = EditRequest::Kind::create,
+                .zone = id,
+                .report = fmt::format(
+                    "Made the zone {0}, closed to players. To hand it over: grant NAME builder {0}", id)});
+}
+
+void set_closed(const Order& order, bool closes) {
+  const std::string id = lowercase(order.args);
+  if (id.empty()) return order.refuse_usage();
+  const auto zone = order.world.atlas->zone(id);
+  if (!zone) return order.refuse(no_such_zone(order.world, id));
+  if (!closes && !zone->closed && is_closed(*order.world.atlas, *zone))
+    return order.refuse(
+        fmt::format("It is closed as a part of {0}. To open both: openzone {0}", zone->part_of));
+  const std::string_view state = closes ? "closed" : "open";
+  if (zone->closed == closes) return order.refuse(fmt::format("The zone {} is {} already.", id, state));
+  request_edit(order, {.zone = id,
+                       .splices = {{closes ? Splice::Kind::set : Splice::Kind::remove, {"closed"}, "true"}},
+                       .report = fmt::format("The zone {} is {} to players.", id, state)});
+}
+
 }  // namespace
 
 std::vector<Command> zone_commands() {
   return {
       {.name = "reset",
-       .role = Role::builder,
+       .role = Role::zone_builder,
        .in_full = true,
        .usage = "reset ZONE [--seed N]",
        .help = "Reset a zone at once, and deal its maze anew.",
        .order = reset},
       {.name = "zones",
-       .role = Role::builder,
+       .role = Role::zone_builder,
        .help = "List the zones, with the time to each next reset, and those that are missing.",
        .order = list_zones},
+      {.name = "newzone",
+       .role = Role::admin,
+       .in_full = true,
+       .since = Release::second,
+       .usage = "newzone ID",
+       .help = "Make a zone of one room, closed to players.",
+       .order = make_zone},
+      {.name = "closezone",
+       .role = Role::admin,
+       .in_full = true,
+       .since = Release::second,
+       .usage = "closezone ZONE",
+       .help = "Keep all but its builders out of a zone. Players who are there are sent home.",
+       .order = [](const Order& order) { set_closed(order, true); }},
+      {.name = "openzone",
+       .role = Role::admin,
+       .in_full = true,
+       .since = Release::second,
+       .usage = "openzone ZONE",
+       .help = "Let players into a closed zone. From then on, what is gained there can leave.",
+       .order = [](const Order& order) { set_closed(order, false); }},
       {.name = "forget",
        .role = Role::admin,
        .in_full = true,

@@ -47,15 +47,15 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
             "is not listed once by its holder");
     require(!root.is_player() || thing.claim() == claim_of(root),
             "is carried by someone who does not own it");
-    require(!root.is_player() || thing.state->of_run == (standing_of(root).run && !is_stashed(thing)),
+    require(!root.is_player() || thing.state->of_run == (has_borrowed_life(root) && !is_stashed(thing)),
             "has crossed the door of a run");
-    require(!is_stashed(thing) || (root.is_player() && standing_of(root).run), "is stashed outside a run");
+    require(!is_stashed(thing) || (root.is_player() && has_borrowed_life(root)), "is stashed outside a run");
     require(!thing.holder()->claim() || thing.holder()->claim().guest == thing.claim().guest,
             "crosses the line between guests and saved players");
   }
   if (const Level* level = thing.place().level) {
-    const bool is_of_a_run = thing.is_player() ? standing_of(thing).run.has_value() : thing.state->of_run;
-    require(is_of_a_run == level->is_run() || (!thing.is_player() && !thing.claim()),
+    const bool is_of_a_run = thing.is_player() ? has_borrowed_life(thing) : thing.state->of_run;
+    require(is_of_a_run == (level->is_run() || level->is_closed) || (!thing.is_player() && !thing.claim()),
             "has crossed the door of a run");
     require(world.level(level->key) == level, "is in a level that has been freed");
     const auto listings = std::ranges::count(level->things.at(thing.place().spot), &thing) +

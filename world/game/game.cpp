@@ -14,6 +14,8 @@
 #include "world/listeners/listeners.hpp"
 #include "world/narration/narrator.hpp"
 #include "world/presence/presence.hpp"
+#include "world/rules/closing.hpp"
+#include "world/rules/conjuring.hpp"
 #include "world/rules/daily.hpp"
 #include "world/rules/entering.hpp"
 #include "world/rules/resets.hpp"
@@ -26,6 +28,7 @@
 #include "world/turns/keyboard.hpp"
 #include "world/turns/scheduler.hpp"
 #include "world/turns/tasks.hpp"
+#include "world/view/broadcasting.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/telling.hpp"
 
@@ -136,7 +139,7 @@ struct Game::Parts {
     if (Thing* player = linked(settled.who)) settle_keys(world, *player, settled);
   }
   void take(const LinkLost& lost) {
-    if (Thing* player = linked(lost.who)) lose_link(world, *player);
+    if (Thing* player = linked(lost.who)) lose_link(world, *player, lost.silence);
   }
   void take(const Ordered& ordered) {
     try {
@@ -191,6 +194,8 @@ Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows
   World& world = parts_->world;
   restore(world, std::move(atlas), saved, more_things);
   set_shows_back(world);
+  find_conjured(world);
+  settle_all_closures(world);
   world.emit(ZonesLoaded{});
   warn_of_sleepers(world);
   world.has_started = true;
@@ -304,6 +309,19 @@ std::size_t Game::all_queued() const {
   for (const auto& [name, player] : parts_->world.online) queued += connection_of(*player).queue.size();
   return queued;
 }
+
+bool Game::is_in_game(CharacterId who) const {
+  const Thing* player = parts_->world.player(who);
+  return player != nullptr && is_online(*player);
+}
+
+Rights Game::rights_of(CharacterId who) const {
+  const Thing* player = parts_->world.player(who);
+  return player != nullptr ? world::rights_of(*player) : Rights{};
+}
+
+PublicBoards Game::public_boards() const { return boards_for_anyone(parts_->world); }
+Broadcast Game::broadcast_of(std::string_view name) const { return run_for_anyone(parts_->world, name); }
 
 std::shared_ptr<const Atlas> Game::atlas() const { return parts_->world.atlas; }
 std::uint64_t Game::state_hash() const { return hash_state(parts_->world); }

@@ -7,6 +7,7 @@
 
 #include "world/boundary/inputs.hpp"
 #include "world/boundary/outputs.hpp"
+#include "world/boundary/public_view.hpp"
 #include "world/boundary/rows.hpp"
 #include "world/boundary/settings.hpp"
 
@@ -80,6 +81,12 @@ class Game {
   [[nodiscard]] std::size_t queued(CharacterId who) const;
   /// Whether every command of this player has had its prompt.
   [[nodiscard]] bool is_idle(CharacterId who) const;
+  /// With or without a link.
+  [[nodiscard]] bool is_in_game(CharacterId who) const;
+  [[nodiscard]] Rights rights_of(CharacterId who) const;
+  /// It walks all the players.
+  [[nodiscard]] PublicBoards public_boards() const;
+  [[nodiscard]] Broadcast broadcast_of(std::string_view name) const;
   [[nodiscard]] GameCounts counts() const;
   /// Everyone's queued lines and keys. It walks all the players.
   [[nodiscard]] std::size_t all_queued() const;

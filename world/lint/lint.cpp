@@ -11,7 +11,6 @@
 namespace riffle::world {
 namespace {
 
-constexpr std::uint64_t kMostDeals = 50;
 /// Fewer deals are tried where they are dear, so that a check stays quick.
 constexpr std::size_t kSpotsOverAllDeals = 1'500'000;
 
@@ -34,10 +33,11 @@ Gold gold_in(const Effects& effects) {
 
 class Linter {
  public:
-  Linter(const LoadedZones& loaded, std::string_view start)
+  Linter(const LoadedZones& loaded, std::string_view start, std::uint64_t most_deals)
       : mentioned_(loaded.mentioned.begin(), loaded.mentioned.end()),
         atlas_(*loaded.atlas),
-        start_(atlas_.place(start)) {}
+        start_(atlas_.place(start)),
+        most_deals_(most_deals) {}
 
   std::vector<Diagnostic> run() {
     std::size_t spots = 1;
@@ -49,7 +49,7 @@ class Linter {
       has_maze |= zone->maze.has_value();
     }
     const std::uint64_t deals =
-        has_maze ? std::clamp<std::uint64_t>(kSpotsOverAllDeals / spots, 1, kMostDeals) : 1;
+        has_maze ? std::clamp<std::uint64_t>(kSpotsOverAllDeals / spots, 1, most_deals_) : 1;
     for (seed_ = 0; seed_ < deals; ++seed_) {
       for (auto& [id, layout] : layouts_) {
         if (seed_ > 0 && layout->zone().maze) layout = lay_out(atlas_.zone(id), Seed{seed_});
@@ -268,6 +268,7 @@ class Linter {
   std::set<std::pair<DefinitionKind, std::string>> mentioned_;
   const Atlas& atlas_;
   std::optional<PlaceRef> start_;
+  std::uint64_t most_deals_;
   Layouts layouts_;
   std::uint64_t seed_ = 0;
   std::set<std::tuple<const ZoneDef*, SourcePosition, std::string>> given_;
@@ -276,8 +277,8 @@ class Linter {
 
 }  // namespace
 
-std::vector<Diagnostic> lint(const LoadedZones& loaded, std::string_view start) {
-  return Linter{loaded, start}.run();
+std::vector<Diagnostic> lint(const LoadedZones& loaded, std::string_view start, std::uint64_t most_deals) {
+  return Linter{loaded, start, most_deals}.run();
 }
 
 void ZoneCounts::add(const std::shared_ptr<const ZoneDef>& zone, bool is_sound) {

@@ -8,7 +8,8 @@
 namespace riffle::world {
 
 /// What loads but will not play as its builder meant. `start` is a place, or empty if it is not known.
-std::vector<Diagnostic> lint(const LoadedZones& loaded, std::string_view start = {});
+std::vector<Diagnostic> lint(const LoadedZones& loaded, std::string_view start = {},
+                             std::uint64_t most_deals = 50);
 
 struct ZoneCounts {
   std::size_t zones = 0;

@@ -1,6 +1,7 @@
 #include "world/base/words.hpp"
 #include "world/listeners/listeners.hpp"
 #include "world/rules/conditions.hpp"
+#include "world/rules/conjuring.hpp"
 #include "world/rules/death.hpp"
 #include "world/rules/fighting.hpp"
 #include "world/rules/following.hpp"
@@ -73,7 +74,10 @@ class Aftermath final : public ListenerOf<Aftermath> {
     if (!world.chain.is_answered) tell(world, invoked.actor, "Nothing happens.");
   }
 
-  void after_chain(World& world) override { review_instances(world); }
+  void after_chain(World& world) override {
+    fade_strays(world);
+    review_instances(world);
+  }
 };
 
 }  // namespace

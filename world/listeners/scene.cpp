@@ -68,7 +68,7 @@ class Scene final : public ListenerOf<Scene> {
  private:
   static void show_new_walls(World& world, Thing& player, const LevelChanged& change) {
     const Topics& topics = connection_of(player).client.topics;
-    if (topics.room || topics.grid) send(world, player, MapStale{change.level->key.zone});
+    if (topics.room || topics.has_map()) send(world, player, MapStale{change.level->key.zone});
     const char* news = change.is_redealt ? "With a sound like shuffled cards, the walls change around you."
                                          : "The world shifts around you.";
     tell(world, player, {news, Color::bright_magenta});

@@ -360,6 +360,8 @@ const Keys<ZoneDef>& zone_keys() {
           .key("next", &Z::next, place(), "Where `>` leads. In rooms, the furthest gains an exit `onward`.")
           .key("lit", &Z::lit, truth(), "False makes its rooms dark.")
           .key("peaceful", &Z::peaceful, truth(), "Nobody can fight here.")
+          .key("closed", &Z::closed, truth(),
+               "Only its builders can enter, and nothing that they gain there leaves.")
           .key("pvp", &Z::pvp, truth(), "Players may attack each other.")
           .key("dilation", &Z::dilation, truth(), "False lets monsters near a fight keep their pace.")
           .key("death", &Z::death, choice<DeathRule>({"corpse", "entrance"}),

@@ -20,6 +20,8 @@ inline void narrate(World& /*world*/, const ConditionPulsed& /*pulse*/) {}
 inline void narrate(World& /*world*/, const TurnTaken& /*turn*/) {}
 inline void narrate(World& /*world*/, const Earned& /*earned*/) {}
 inline void narrate(World& /*world*/, const ZonesLoaded& /*loaded*/) {}
+void narrate(World& world, const TrialChanged& change);
+void narrate(World& world, const Faded& faded);
 inline void narrate(World& /*world*/, const WallMoved& /*moved*/) {}
 inline void narrate(World& /*world*/, const GoalPursued& /*pursuit*/) {}
 inline void narrate(World& /*world*/, const LevelChanged& /*change*/) {}

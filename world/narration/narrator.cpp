@@ -18,7 +18,8 @@ constexpr std::size_t kMostCellsLookedAt = 50;
 /// Whether the player has a live map that is not already due to be drawn again.
 bool may_need_redrawing(const Thing& player) {
   const Visit& visit = visit_of(player);
-  const bool has_live_map = visit.screen.keys || visit.connection.client.topics.grid || visit.is_watching();
+  const bool has_live_map =
+      visit.screen.keys || visit.connection.client.topics.has_map() || visit.is_watching();
   return has_live_map && !(visit.screen.view_changed && (visit.is_to_be_presented || visit.redraw));
 }
 

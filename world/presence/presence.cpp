@@ -18,6 +18,7 @@
 #include "world/shows/spectating.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/traits.hpp"
+#include "world/view/hearing.hpp"
 #include "world/view/presenting.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/telling.hpp"
@@ -32,6 +33,7 @@ void drop_connection(World& world, Thing& player) {
   stop_watching(world, player);
   world.agenda.cancel(visit.link_timeout);
   world.agenda.cancel(visit.redraw);
+  world.agenda.cancel(visit.refresh);
   visit.connection = {.is_up = false};
   visit.screen = {};
   player.creature->timing.is_resting = false;
@@ -89,6 +91,7 @@ Thing& admit(World& world, const Joined& joined) {
     greet(world, *known, joined, fmt::format("You take up where you were, {}.", known->character->name));
     enter_run_here(world, *known);
     show_surroundings(world, *known);
+    tell_what_was_missed(world, *known);
     return *known;
   }
 
@@ -108,12 +111,14 @@ Thing& admit(World& world, const Joined& joined) {
     move(world, player, place_to_return_to(world, player), Travel::login);
   }
   run_consequences(world);
+  tell_what_was_missed(world, player);
   if (!classes_open_to(player).empty() && class_of(player) == nullptr)
     tell(world, player, {"You have no class yet. To see them: class", Color::bright_yellow});
   return player;
 }
 
-void lose_link(World& world, Thing& player) {
+void lose_link(World& world, Thing& player, Ticks silence) {
+  player.character->hearsay.cut_off_at = Tick{world.now.count - silence.count};
   drop_connection(world, player);
   world.agenda.book(visit_of(player).link_timeout, world.now + world.settings.linger,
                     {Task::Kind::time_out_link, &player});
@@ -137,6 +142,7 @@ void dismiss(World& world, Thing& player, std::string farewell) {
   if (character.guest) destroy_guests_things(world, player);
   if (character.guest) leave_group(world, player);
   world.agenda.cancel(visit_of(player).redraw);
+  world.agenda.cancel(visit_of(player).refresh);
   world.scripts.traces.erase(player.id);
   world.online.erase(lowercase(character.name));
   character.visit.reset();

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "world/base/words.hpp"
+#include "world/documents/encoding.hpp"
 #include "world/game/game.hpp"
 #include "world/rules/belongings.hpp"
 #include "world/rules/consequences.hpp"
@@ -24,11 +25,28 @@ std::string in_one_line(std::string_view text) {
   return fmt::format("{}", fmt::join(split_words(text), " "));
 }
 
+/// A test shows how a zone will play once players are let in.
+std::shared_ptr<const Atlas> as_if_open(std::shared_ptr<const Atlas> atlas) {
+  if (std::ranges::none_of(atlas->zones, [](const auto& entry) { return entry.second->closed; }))
+    return atlas;
+  auto open = std::make_shared<Atlas>(*atlas);
+  for (auto& [id, zone] : open->zones) {
+    if (!zone->closed) continue;
+    auto copy = std::make_shared<ZoneDef>(*zone);
+    copy->closed = false;
+    zone = std::move(copy);
+  }
+  open->circle = circle::Index{*open};
+  return open;
+}
+
 /// A game, and what each of its players has read since a line was last typed.
 class Stage {
  public:
-  Stage(std::shared_ptr<const Atlas> atlas, GameSettings settings)
-      : settings_(std::move(settings)), game_(std::make_unique<Game>(settings_, std::move(atlas), Rows{})) {
+  Stage(std::shared_ptr<const Atlas> atlas, GameSettings settings, const Playing& how)
+      : how_(how),
+        settings_(std::move(settings)),
+        game_(std::make_unique<Game>(settings_, std::move(atlas), Rows{})) {
     collect();
   }
 
@@ -40,6 +58,7 @@ class Stage {
       failure = {.why = std::move(why)};
     }
     if (!errors_.empty()) failure = {.why = "a script failed", .read = std::exchange(errors_, {})};
+    if (is_out_of_time()) failure = {.why = "the test has taken too long"};
     if (failure) failure->line = line.line;
     return failure;
   }
@@ -50,6 +69,8 @@ class Stage {
     std::string name;
     std::vector<std::string> read;
   };
+
+  [[nodiscard]] bool is_out_of_time() const { return how_.is_out_of_time && how_.is_out_of_time(); }
 
   /// Returns why not, if it cannot be done.
   std::string carry_out(const PlayLine& line) {
@@ -100,7 +121,7 @@ class Stage {
     forget_what_was_read();
     has_typed_ = true;
     apply(line.who == kConsole ? Input{Ordered{{}, line.text}} : Typed{id, line.text});
-    for (Ticks waited; !game_->is_idle(id); ++waited.count) {
+    for (Ticks waited; !game_->is_idle(id) && !is_out_of_time(); ++waited.count) {
       if (waited == kPatience) return "that command had not ended after an hour of game time";
       pass({1});
     }
@@ -187,7 +208,7 @@ class Stage {
 
   void pass(Ticks span) {
     // A minute at a time, so that what is told and what is to be saved do not pile up.
-    for (const Tick end = game_->now() + span; game_->now() < end;) {
+    for (const Tick end = game_->now() + span; game_->now() < end && !is_out_of_time();) {
       game_->advance_to(std::min(end, game_->now() + seconds(60)));
       collect();
     }
@@ -228,9 +249,12 @@ class Stage {
       answers.emplace_back(Dealt{request.ticket, nullptr});
     for (const HostRequest& request : outbox.host_requests)
       answers.emplace_back(HostAnswered{request.ticket, false, {"A test has no server to do that."}});
+    for (const EditRequest& request : outbox.edit_requests)
+      answers.emplace_back(HostAnswered{request.ticket, false, {"A test cannot change a zone's file."}});
     for (const Input& answer : answers) apply(answer);
   }
 
+  const Playing& how_;
   GameSettings settings_;
   std::unique_ptr<Game> game_;
   std::map<std::string, Reader> readers_;  ///< By name in lower case.
@@ -241,8 +265,8 @@ class Stage {
 }  // namespace
 
 std::vector<PlayFailure> play(const std::vector<PlayLine>& lines, std::string_view name,
-                              std::shared_ptr<const Atlas> atlas, GameSettings settings,
-                              OnFailure on_failure) {
+                              std::shared_ptr<const Atlas> atlas, GameSettings settings, const Playing& how) {
+  atlas = as_if_open(std::move(atlas));
   // Home stays where the game has it.
   if (!atlas->place(settings.home)) settings.home = settings.start;
   settings.seed = kUsualSeed;
@@ -257,13 +281,29 @@ std::vector<PlayFailure> play(const std::vector<PlayLine>& lines, std::string_vi
     settings.start = line.text;
   }
 
-  Stage stage{std::move(atlas), std::move(settings)};
+  Stage stage{std::move(atlas), std::move(settings), how};
   std::vector<PlayFailure> failures;
   for (const PlayLine& line : lines) {
     if (std::optional<PlayFailure> failure = stage.take(line)) failures.push_back(*std::move(failure));
-    if (!failures.empty() && on_failure == OnFailure::stop) break;
+    if (!failures.empty() && how.on_failure == OnFailure::stop) break;
   }
   return failures;
+}
+
+TestResult run_test(const ZoneSource& source, const std::shared_ptr<const Atlas>& atlas,
+                    const GameSettings& settings, const Playing& how) {
+  TestResult result;
+  Findings findings{source.path, result.mistakes};
+  const std::vector<PlayLine> lines = parse_play(plain_text(source.bytes, findings).value_or(""), findings);
+  result.expectations = static_cast<int>(std::ranges::count_if(lines, [](const PlayLine& line) {
+    return line.kind == PlayKind::reads || line.kind == PlayKind::does_not_read;
+  }));
+  if (result.mistakes.empty() && result.expectations == 0)
+    findings.error({}, R"(this test expects nothing; add a line such as "Ada reads: TEXT")");
+  const std::string name = source.path.substr(source.path.rfind('/') + 1);
+  if (result.mistakes.empty())
+    result.failures = play(lines, lowercase(name.substr(0, name.rfind('.'))), atlas, settings, how);
+  return result;
 }
 
 ProvenTape prove_tape(std::string_view tape, const std::shared_ptr<const Atlas>& atlas,
@@ -274,7 +314,7 @@ ProvenTape prove_tape(std::string_view tape, const std::shared_ptr<const Atlas>&
 
   ProvenTape proven;
   std::set<std::uint32_t> unread;
-  for (const PlayFailure& failure : play(lines, "", atlas, settings, OnFailure::go_on)) {
+  for (const PlayFailure& failure : play(lines, "", atlas, settings, {OnFailure::go_on})) {
     if (failure.is_of_expectation) unread.insert(failure.line);
     if (!failure.is_of_expectation && proven.trouble.empty()) proven.trouble = failure.why;
   }

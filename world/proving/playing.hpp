@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "world/boundary/settings.hpp"
+#include "world/loading/loader.hpp"
 #include "world/proving/play_file.hpp"
 #include "world/zones/atlas.hpp"
 
@@ -19,12 +21,29 @@ struct PlayFailure {
 
 enum class OnFailure : std::uint8_t { stop, go_on };
 
+struct Playing {
+  OnFailure on_failure = OnFailure::stop;
+  std::function<bool()> is_out_of_time;  ///< If it is set, it is asked often.
+};
+
 /// Plays the lines in a new world, with no socket and no sleep. It starts in the zone called `name`, or by
 /// the part of that before a dash, unless the lines say otherwise. A handler's error fails the line that set
 /// it off.
 std::vector<PlayFailure> play(const std::vector<PlayLine>& lines, std::string_view name,
                               std::shared_ptr<const Atlas> atlas, GameSettings settings,
-                              OnFailure on_failure = OnFailure::stop);
+                              const Playing& how = {});
+
+struct TestResult {
+  std::vector<Diagnostic> mistakes;  ///< In the file, which was then not played.
+  std::vector<PlayFailure> failures;
+  int expectations = 0;
+
+  [[nodiscard]] bool holds() const { return mistakes.empty() && failures.empty(); }
+};
+
+/// Reads a `.play` file, and plays it.
+TestResult run_test(const ZoneSource& source, const std::shared_ptr<const Atlas>& atlas,
+                    const GameSettings& settings, const Playing& how = {});
 
 struct ProvenTape {
   std::string text;

@@ -14,7 +14,7 @@ constexpr std::int64_t kLargestBundle = 1'000'000;
 
 bool can_merge(const Thing& one, const Thing& other) {
   if (&one == &other || one.kind != other.kind || one.claim() != other.claim() ||
-      !other.state->origin.empty())
+      one.state->conjured != other.state->conjured || !other.state->origin.empty())
     return false;
   if (one.kind == ThingKind::gold) return one.amount() <= kMostGold - other.amount();
   if (!one.item || one.item->stack == 0 || one.item->key != other.item->key) return false;

@@ -3,6 +3,7 @@
 #include "world/rules/destinations.hpp"
 #include "world/rules/homes.hpp"
 #include "world/rules/instances.hpp"
+#include "world/rules/trials.hpp"
 #include "world/sight/paths.hpp"
 
 namespace riffle::world {
@@ -45,6 +46,7 @@ Place place_to_return_to(World& world, Thing& player) {
   }
 
   Level* level = world.level(saved.level);
+  if (level != nullptr && is_kept_out(*world.atlas, player, *level->zone)) level = nullptr;
   if (level == nullptr || !level->layout->find(saved.spot)) world.emit(Displaced{player.id});
   return level != nullptr ? place_named(*level, saved.spot) : resolve(world, player, home_of(world));
 }

@@ -69,7 +69,7 @@ void revive_player(World& world, Thing& player) {
     if (other->monster && body_of(*other).leader == player.id) world.ledger.edit_body(*other).leader = {};
   }
   if (standing_of(player).run) return send_player_home(world, player, Travel::revival);
-  if (level.zone->death == DeathRule::entrance) {
+  if (level.zone->death == DeathRule::entrance || level.is_closed) {
     world.emit(Revived{.player = player.id, .kept_all = true});
     return move(world, player, {&level, level.layout->entrance()}, Travel::revival);
   }

@@ -3,6 +3,7 @@
 #include "world/base/work.hpp"
 #include "world/rules/footing.hpp"
 #include "world/rules/instances.hpp"
+#include "world/rules/trials.hpp"
 #include "world/sight/paths.hpp"
 
 namespace riffle::world {
@@ -39,13 +40,15 @@ Place stairs_down_to(Place arrival, const Level& below) {
 Objection check_entry(const World& world, const Thing& traveler, const PlaceRef& place) {
   const auto zone = world.atlas->zone(place.zone);
   if (!zone || !zone->has_places()) return Refusal{"That way leads nowhere any more."};
+  if (is_kept_out(*world.atlas, traveler, *zone)) return Refusal{"That part of the world is not open yet."};
   const Level* here = traveler.place().level;
   if (here != nullptr && here->zone->adventure() == zone->adventure()) return std::nullopt;
   if (zone->is_private && !instance_for(world, traveler, place)) {
     if (Objection objection = check_room_for_instance(world, traveler)) return objection;
   }
   const bool ends_attempt = traveler.is_player() && standing_of(traveler).attempt;
-  const bool weighty = zone->is_private || ends_attempt || (here != nullptr && here->zone->is_private);
+  const bool weighty = zone->is_private || zone->closed || ends_attempt ||
+                       (here != nullptr && (here->zone->is_private || here->is_closed));
   return weighty ? check_storage(world) : std::nullopt;
 }
 

@@ -38,7 +38,7 @@ void credit_kill(World& world, Thing& killer, const Thing& monster) {
   ++standing.life.kills;
   if (standing.attempt) ++standing.attempt->tally.kills;
 
-  if (is_circle(monster.place())) return;
+  if (is_circle(monster.place()) || monster.state->conjured) return;
 
   const std::vector<Thing*> friends = companions_of(killer);
   const std::optional<Formula>& worth = world.atlas->rules.own.kill_experience;

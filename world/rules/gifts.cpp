@@ -20,14 +20,13 @@ bool is_welcome_gift(const World& world, const Thing& giver, const Thing& receiv
 void hand_back(World& world, Thing& thing, Thing& owner) {
   unpack(world, owner);
   // It was had in a run that has ended.
-  if (thing.state->of_run && !standing_of(owner).run) return destroy(world, thing);
+  if (thing.state->of_run && !has_borrowed_life(owner)) return destroy(world, thing);
   if (thing.kind == ThingKind::corpse) {
     for (Thing* inner : std::vector{thing.contents()}) hand_back(world, *inner, owner);
     return destroy(world, thing);
   }
-  const bool waits_outside = standing_of(owner).run && !thing.state->of_run;
-  Gold& purse =
-      waits_outside ? world.ledger.edit_standing(owner).run->gold_outside : world.ledger.edit(owner).amount;
+  const bool waits_outside = has_borrowed_life(owner) && !thing.state->of_run;
+  Gold& purse = waits_outside ? edit_gold_outside(world, owner) : world.ledger.edit(owner).amount;
   if (thing.kind == ThingKind::gold && thing.amount() <= kMostGold - purse) {
     purse += thing.amount();
     destroy(world, thing);

@@ -10,8 +10,8 @@ PlaceRef start_of(const World& world) {
   }
   const ZoneDef* best = nullptr;
   const auto rank = [](const ZoneDef& zone) {
-    return std::tuple{!zone.is_private, zone.is_for_players(), zone.kind == ZoneKind::rooms, !zone.maze,
-                      zone.part_of.empty()};
+    return std::tuple{!zone.closed, !zone.is_private,    zone.is_for_players(), zone.kind == ZoneKind::rooms,
+                      !zone.maze,   zone.part_of.empty()};
   };
   for (const auto& [id, zone] : world.atlas->zones) {
     if (zone->has_places() && (best == nullptr || rank(*zone) > rank(*best))) best = zone.get();

@@ -42,6 +42,7 @@ Place lost_property_office(const World& world, const Thing& owner) {
 }
 
 void keep_at_home(World& world, Thing& corpse) {
+  if (corpse.state->of_run) return destroy(world, corpse);
   Thing& owner = *world.player(corpse.claim().by);
   const Place office = lost_property_office(world, owner);
   if (!office) return hand_back(world, corpse, owner);

@@ -12,6 +12,7 @@
 #include "world/rules/run_scores.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
+#include "world/rules/trials.hpp"
 #include "world/state/holding.hpp"
 
 namespace riffle::world {
@@ -57,7 +58,10 @@ void log_out(World& world, Thing& player, Place from) {
 void move(World& world, Thing& creature, Place to, Travel how, std::string_view exit) {
   const Place from = creature.place();
   const bool was_awake = to && to.level->is_awake();
-  if (creature.is_player()) leave_run_for(world, creature, to);
+  if (creature.is_player()) {
+    leave_run_for(world, creature, to);
+    end_trial_for(world, creature, to);
+  }
   relocate(world, creature, to);
   creature.creature->timing.is_resting = false;
   const Move move{creature.id, from, to, how, exit, creature.creature->stay};
@@ -65,7 +69,10 @@ void move(World& world, Thing& creature, Place to, Travel how, std::string_view 
   if (to) world.emit(Entered{move});
   if (!creature.is_player()) return;
 
-  if (to && to.level != from.level) enter_run_here(world, creature);
+  if (to && to.level != from.level) {
+    enter_run_here(world, creature);
+    begin_trial_here(world, creature);
+  }
   if (!to) log_out(world, creature, from);
   if (to && to.level != from.level) enter_level(world, creature, was_awake);
   bring_followers(world, creature, move);

@@ -173,6 +173,7 @@ Level& add_level(World& world, const LevelKey& key, std::shared_ptr<const Layout
   Level& level = *(world.levels[key] = std::make_unique<Level>());
   level.key = key;
   level.zone = world.atlas->zone(key.zone);
+  level.is_closed = is_closed(*world.atlas, *level.zone);
   level.layout = level.dealt = std::move(layout);
   level.things.fit(*level.layout);
   const Seed streams = derive(derive(derive(world.seed, key.zone), key.instance.value),

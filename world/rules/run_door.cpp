@@ -60,6 +60,8 @@ void begin_run(World& world, Thing& player, Level& level) {
         note_sight_of_deal(world, player, zone.id) && !sets_out_with_a_housemate(level, player);
   }
 
+  if (level.is_closed) run.is_scored = false;
+
   Dungeon& edited = *world.ledger.edit(level).dungeon;
   edited.marks.has_seen_deal |= !run.is_scored || run.marks.has_seen_deal;
   edited.marks.is_aided |= run.marks.is_aided;

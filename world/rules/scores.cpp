@@ -61,7 +61,7 @@ Summary sum_up(World& world, const Thing& player, const ZoneDef& zone, std::stri
                   .turns = player.character->journey->turns - tally.first_turn};
   summary.score = score_of(summary, won);
   summary.is_peaceable = attempt && summary.kills == 0 && is_peaceable(world, zone);
-  if (player.character->guest) return summary;
+  if (player.character->guest || is_closed(*world.atlas, zone)) return summary;
   const std::string text =
       fmt::format("{}, depth {}, {}", ending, summary.depth, counted(summary.turns, "turn"));
   summary.rank = enter_score(world, score_book(zone.adventure()),

@@ -48,7 +48,7 @@ Gold asking_price(const ShopDef& shop, const ItemDef& item) {
 }
 
 Gold offered_price(const ShopDef& shop, const Thing& item, Portion portion) {
-  if (!item.item) return 0;
+  if (!item.item || item.state->conjured) return 0;
   const ItemDef& def = *item.item;
   const auto wanted = [&](Goods goods) { return goods == Goods::all || goods == goods_of(def); };
   if (std::ranges::none_of(shop.buys, wanted) || (def.light > 0 && !shines(item))) return 0;

@@ -183,6 +183,12 @@ void fields(auto& io, Run& run) {
              "its run's counts are out of range");
 }
 
+void fields(auto& io, Trial& trial) {
+  io("outside", trial.outside)("body", trial.body_outside)("gold", trial.gold_outside);
+  io("spent", trial.spent_outside)("career", trial.career_outside);
+  io.require(trial.gold_outside >= 0 && trial.gold_outside <= kMostGold, "its gold is out of range");
+}
+
 void fields(auto& io, RunRecord& record) {
   io("best", record.best)("last_daily", record.last_daily)("class", record.calling);
 }
@@ -200,7 +206,8 @@ void fields(auto& io, CharacterParts& character) {
   io.always("spent", standing.spent_effects)("habits", standing.habits);
   io.unless_zero("group", standing.group).unless_zero("leads_group", standing.leads_group);
   io("run", standing.run)("run_records", standing.run_records)("career", standing.career);
-  io("preferences", character.preferences);
+  io("zones", standing.zones)("trial", standing.trial)("preferences", character.preferences);
+  io.require(!standing.run || !standing.trial, "it is in a run and in a closed zone at once");
 }
 
 void fields(auto& io, ThingRecord& thing) {
@@ -213,7 +220,7 @@ void fields(auto& io, ThingRecord& thing) {
       .unless_zero("kept", state.kept);
   io.unless_zero("enchantment", state.enchantment).unless_zero("cursed", state.cursed);
   io.unless_zero("stashed", state.stashed).unless_zero("of_run", state.of_run);
-  io("worn_on", state.worn_on)("altered", state.altered);
+  io("worn_on", state.worn_on)("altered", state.altered).unless_zero("conjured", state.conjured);
   io.require(
       state.enchantment >= -ItemDef::kMostEnchantment && state.enchantment <= ItemDef::kMostEnchantment,
       "its enchantment is out of range");

@@ -36,7 +36,8 @@ std::optional<PackedThing> LuggagePacker::packed(const ThingRow& row, const Thin
   const ThingState& state = record.state;
   const bool is_plain = state.origin.empty() && state.label.empty() && !state.expires &&
                         state.spent_effects.empty() && state.memo.is_blank() && state.enchantment == 0 &&
-                        !state.cursed && !state.stashed && !state.of_run && !state.worn_on && !state.altered;
+                        !state.cursed && !state.stashed && !state.of_run && !state.conjured &&
+                        !state.worn_on && !state.altered;
   if (!is_plain || (row.kind != ThingKind::item && row.kind != ThingKind::gold)) return std::nullopt;
 
   ItemKind* kind = row.kind == ThingKind::item ? &world_.catalog.find(row.definition)->second : nullptr;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "world/rules/belongings.hpp"
+#include "world/rules/closing.hpp"
+#include "world/rules/conjuring.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/evacuating.hpp"
 #include "world/rules/instances.hpp"
@@ -140,6 +142,8 @@ void reload(World& world, const std::shared_ptr<const Atlas>& atlas) {
   for (const LevelKey& key : lost) evacuate(world, *world.level(key));
   run_consequences(world);
   free_lost_levels(world, lost);
+  settle_new_closures(world);
+  find_conjured(world);
   if (!lost.empty()) warn_of_sleepers(world);
 }
 

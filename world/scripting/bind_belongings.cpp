@@ -12,10 +12,10 @@
 namespace riffle::world {
 namespace {
 
-/// Each run has a purse of its own.
+/// Each run has a purse of its own, and so has a stay in closed zones.
 std::optional<InstanceId> run_of(const Thing& creature) {
-  if (!creature.is_player() || !standing_of(creature).run) return std::nullopt;
-  return standing_of(creature).run->instance;
+  if (!creature.is_player() || !has_borrowed_life(creature)) return std::nullopt;
+  return standing_of(creature).run ? standing_of(creature).run->instance : InstanceId{};
 }
 
 /// Changes the purse that the creature had in hand in `run`, though a run has begun or ended since.
@@ -26,7 +26,7 @@ void mend_purse(World& world, ThingId id, std::optional<InstanceId> run, Gold by
     if (by < 0) spend(world, *holder, -by);
     if (by > 0) take_back(world, *holder, std::min(by, kMostGold - holder->amount()));
   } else if (!run) {
-    Gold& outside = world.ledger.edit_standing(*holder).run->gold_outside;
+    Gold& outside = edit_gold_outside(world, *holder);
     outside = std::clamp<Gold>(outside + by, 0, kMostGold);
   }
 }

@@ -5,6 +5,7 @@
 #include "world/rules/doors.hpp"
 #include "world/rules/spawning.hpp"
 #include "world/rules/walls.hpp"
+#include "world/scripting/confinement.hpp"
 #include "world/scripting/members.hpp"
 #include "world/scripting/names.hpp"
 #include "world/scripting/picking.hpp"
@@ -21,6 +22,7 @@ constexpr int kWidestRadius = 40;
 std::vector<Thing*> things_in(const ScriptCall& call, int radius_argument) {
   const int radius =
       call.has(radius_argument) ? static_cast<int>(call.whole(radius_argument, 0, kWidestRadius)) : 0;
+  check_reach(call, MemoOwner{saved_form(call.place())});
   return things_around(call.place(), radius);
 }
 

@@ -72,7 +72,8 @@ int move_item(ScriptCall& call) {
   if (!item.item || item.is_card()) return call.give_truth(false);
   const Place there = call.handle(2).kind == HandleKind::place ? call.place(2) : whereabouts(call.thing(2));
   const Level* here = whereabouts(item).level;
-  if (there.level != here && (there.level->is_run() || here->is_run())) return call.give_truth(false);
+  const auto is_sealed = [](const Level& level) { return level.is_run() || level.is_closed; };
+  if (there.level != here && (is_sealed(*there.level) || is_sealed(*here))) return call.give_truth(false);
   if (call.handle(2).kind == HandleKind::place) {
     const Place place = open_place_at(there);
     if (std::cmp_greater_equal(place.level->things.at(place.spot).size(), world.settings.items_in_place))

@@ -3,6 +3,7 @@
 #include "world/base/words.hpp"
 #include "world/rules/footing.hpp"
 #include "world/rules/resets.hpp"
+#include "world/scripting/confinement.hpp"
 #include "world/scripting/members.hpp"
 #include "world/scripting/names.hpp"
 #include "world/scripting/picking.hpp"
@@ -21,13 +22,18 @@ const ZoneDef& definition_of(const ScriptCall& call) {
   return *zone;
 }
 
+const Level* level_to_look_into(const ScriptCall& call) {
+  check_reach(call, PlaceRef{std::string{call.handle().zone}});
+  return find_level(call.run(), call.handle());
+}
+
 std::vector<Thing*> things_of_zone(const ScriptCall& call) {
-  const Level* level = find_level(call.run(), call.handle());
+  const Level* level = level_to_look_into(call);
   return level != nullptr ? level->things.all() : std::vector<Thing*>{};
 }
 
 std::vector<Thing*> players_of_zone(const ScriptCall& call) {
-  const Level* level = find_level(call.run(), call.handle());
+  const Level* level = level_to_look_into(call);
   return level != nullptr ? level->players : std::vector<Thing*>{};
 }
 
@@ -79,14 +85,15 @@ int instance_number(ScriptCall& call) {
 int all_players(ScriptCall& call) {
   std::vector<Thing*> players;
   for (const auto& [name, player] : call.world().online) {
-    if (player->place()) players.push_back(player);
+    if (player->place() && reaches(call.script(), player->place())) players.push_back(player);
   }
   return call.give_all(players);
 }
 
 int player_named(ScriptCall& call) {
   const auto found = call.world().online.find(lowercase(call.raw_text(2)));
-  return call.give(found != call.world().online.end() && found->second->place() ? found->second : nullptr);
+  if (found == call.world().online.end() || !found->second->place()) return call.give_nil();
+  return call.give(reaches(call.script(), found->second->place()) ? found->second : nullptr);
 }
 
 int zone_handle(ScriptCall& call) {

@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/rules/consequences.hpp"
+#include "world/scripting/confinement.hpp"
 #include "world/scripting/zone_script.hpp"
 
 namespace riffle::world {
@@ -70,6 +71,8 @@ int invoke(lua_State* thread, const Member& member) {
     if (member.form == Form::attaching && call.script().run != nullptr)
       throw ScriptError(
           fmt::format("{} is for the top of the file, and not for inside a handler", member.name));
+
+    if (!only_looks) check_reach(call, member);
 
     const int results = member.run(call);
     if (only_looks || call.script().run == nullptr) return results;

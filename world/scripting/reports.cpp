@@ -5,19 +5,20 @@
 #include "world/base/words.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/documents/encoding.hpp"
+#include "world/scripting/zone_script.hpp"
 #include "world/sight/naming.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
 
-void report(World& world, const std::string& message) {
+void report(World& world, std::string_view zone, const std::string& message) {
   std::string lines;
   for (std::string_view rest = message; !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     lines.append(lines.empty() ? "" : "\n  ").append(trimmed(printable(line)));
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
   }
-  tell_everyone(world, {lines, Color::bright_yellow}, Role::builder);
+  tell_builders_of(world, zone, {lines, Color::bright_yellow});
   world.outbox.log.push_back({.text = replaced(lines, "\n  ", " | "), .is_of_script = true});
 }
 
@@ -25,13 +26,13 @@ void report_of(World& world, Handler& handler, const std::string& message) {
   constexpr Ticks kQuietAfterAReport = seconds(2);
   if (world.now - handler.last_reported < kQuietAfterAReport) return;
   handler.last_reported = world.now;
-  report(world, message);
+  report(world, handler.script->zone, message);
 }
 
 void trace(World& world, std::string_view zone, const std::string& line) {
   for (const auto& [id, traced] : world.scripts.traces) {
     Thing* builder = world.things.find(id);
-    if (traced == zone && builder != nullptr && standing_of(*builder).role >= Role::builder)
+    if (traced == zone && builder != nullptr && may_build(*builder, zone))
       send_privately(world, *builder, Prose{{fmt::format("[{}] {}", zone, line), Color::gray}});
   }
 }

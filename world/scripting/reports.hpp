@@ -11,7 +11,7 @@
 namespace riffle::world {
 
 /// To the log and to the builders who are on.
-void report(World& world, const std::string& message);
+void report(World& world, std::string_view zone, const std::string& message);
 /// The same, unless that handler has been reported in the last few seconds.
 void report_of(World& world, Handler& handler, const std::string& message);
 

@@ -2,6 +2,7 @@
 #include "world/base/work.hpp"
 
 #include <algorithm>
+#include "world/scripting/confinement.hpp"
 
 namespace riffle::world {
 namespace {
@@ -28,9 +29,14 @@ bool Roster::has_any_on_things() const { return !of(Kind::monster).empty() || !o
 
 void Roster::find_on(const Thing& thing, std::vector<Bearing>& found) const {
   if (thing.appearance() == nullptr) return;
+  const auto earlier = std::ssize(found);
   add_bearings(
       of(thing.monster ? Kind::monster : Kind::item), thing.appearance()->key, [&] { return thing.id; },
       found);
+  const auto is_out_of_reach = [&](const Bearing& one) {
+    return !reaches(*one.handler->script, whereabouts(thing));
+  };
+  found.erase(std::remove_if(found.begin() + earlier, found.end(), is_out_of_reach), found.end());
 }
 
 void Roster::find_on(Place place, std::vector<Bearing>& found) const {

@@ -30,6 +30,7 @@ struct HandlerRun {
   Handler& handler;
   std::optional<LevelKey> level;  ///< Where it happens. `zone` and `room` mean those of this instance.
   std::string players_words;
+  ThingId actor;
 
   Journal journal;
   std::vector<OpenTable> open_tables;

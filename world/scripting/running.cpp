@@ -4,6 +4,7 @@
 
 #include "world/documents/encoding.hpp"
 #include "world/rules/consequences.hpp"
+#include "world/scripting/confinement.hpp"
 #include "world/scripting/handles.hpp"
 #include "world/scripting/reports.hpp"
 #include "world/scripting/vars.hpp"
@@ -121,7 +122,7 @@ void fail(HandlerRun& run, const Sandbox::Outcome& outcome) {
   if (run.is_excused || handler.is_off || ++handler.failures < kFailuresAllowed) return;
   handler.is_off = true;
   report(
-      run.world,
+      run.world, handler.script->zone,
       fmt::format("{}: this handler has failed {} times running, and is switched off until the next reload.",
                   handler.source, kFailuresAllowed));
 }
@@ -168,6 +169,7 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
                    const Occurrence& occurrence, Journal owed) {
   Handler& handler = *bearing.handler;
   ZoneScript& script = *handler.script;
+  if (occurrence.place && !reaches(script, occurrence.place)) return {Answer::Kind::passed};
   if (work_left_for_scripts(world).units <= 0 || !draw_on_budget(world)) {
     const bool is_too_deep = world.chain.lineage.depth >= kDeepestEffect;
     report_of(world, handler,
@@ -188,6 +190,7 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
                  .commands = commands,
                  .handler = handler,
                  .players_words = std::string{occurrence.text},
+                 .actor = occurrence.actor,
                  .journal = std::move(owed)};
   if (occurrence.place) run.level = occurrence.place.level->key;
   script.lend_thread(run);

@@ -6,6 +6,7 @@
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/loading/values.hpp"
+#include "world/scripting/confinement.hpp"
 #include "world/scripting/names.hpp"
 #include "world/scripting/zone_script.hpp"
 #include "world/state/holding.hpp"
@@ -25,7 +26,9 @@ void add_lines(Text& text, std::string_view words, Color color) {
 
 Thing* find_thing(const HandlerRun& run, const Handle& handle) {
   Thing* thing = run.world.things.find(handle.thing);
-  return thing != nullptr && whereabouts(*thing) && !is_stashed(*thing) ? thing : nullptr;
+  return thing != nullptr && whereabouts(*thing) && !is_stashed(*thing) && can_perceive(run, *thing)
+             ? thing
+             : nullptr;
 }
 
 Level* find_level(const HandlerRun& run, const Handle& handle) {
@@ -136,7 +139,11 @@ std::string ScriptCall::key(int argument, DefinitionKind kind) const {
 PlaceRef ScriptCall::place_name(int argument) const {
   const std::optional<Handle> given = handle_at(thread, argument);
   if (given && given->kind == HandleKind::zone) return {.zone = std::string{given->zone}};
-  if (!given) return place_of(atlas(), script().zone, raw_text(argument));
+  if (!given) {
+    PlaceRef named = place_of(atlas(), script().zone, raw_text(argument));
+    check_reach(*this, named);
+    return named;
+  }
   const SavedPlace saved = saved_form(place(argument));
   return {.zone = saved.level.zone, .spot = saved.spot};
 }

@@ -10,6 +10,7 @@
 #include "world/rules/moving.hpp"
 #include "world/rules/speaking.hpp"
 #include "world/scripting/clockwork.hpp"
+#include "world/scripting/confinement.hpp"
 #include "world/scripting/reports.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
@@ -70,6 +71,7 @@ std::vector<Bearing> hearers_of(const World& world, const Roster& roster, const 
   if (zone != level->key.zone) level = world.level({InstanceId{}, std::string{zone}});
   roster.find_on_zone(zone, level, found);
   roster.find_on_world(found);
+  std::erase_if(found, [&](const Bearing& one) { return !reaches(*one.handler->script, occurrence.place); });
   return found;
 }
 

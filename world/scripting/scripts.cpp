@@ -41,7 +41,7 @@ void Scripts::start(World& world, const std::string& zone) {
   auto script = std::make_unique<ZoneScript>(world.atlas, zone, world.settings.scripts);
   script->dice = Rng{derive(derive(world.seed, zone), static_cast<std::uint64_t>(world.now.count))};
   if (const Sandbox::Outcome outcome = script->load(); outcome.kind == Sandbox::Outcome::Kind::failed)
-    return report(world, fmt::format("{}\n{}", outcome.error, outcome.traceback));
+    return report(world, zone, fmt::format("{}\n{}", outcome.error, outcome.traceback));
   by_zone_.emplace(zone, std::move(script));
 }
 
@@ -50,7 +50,7 @@ void Scripts::stop_overgrown(World& world) {
     ZoneScript& script = *entry.second;
     if (!script.sandbox.is_overgrown()) return false;
     report(
-        world,
+        world, script.zone,
         fmt::format(
             "{}.lua keeps more than {} KiB (limits.script_memory_kib), and is stopped until the next reload.",
             script.zone, script.limits.memory_kib));

@@ -5,6 +5,7 @@
 #include "world/base/work.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/lua/json.hpp"
+#include "world/scripting/confinement.hpp"
 #include "world/scripting/members.hpp"
 #include "world/scripting/zone_script.hpp"
 
@@ -13,11 +14,11 @@ namespace {
 
 constexpr std::size_t kMostOpenTables = 500;
 
-std::string name_of_var(const ScriptCall& call) {
+std::string name_of_var(const ScriptCall& call, const MemoOwner& owner) {
   if (lua_type(call.thread, 2) != LUA_TSTRING) call.refuse(2, "a string for a var's name");
   std::string name{call.raw_text(2)};
   if (name.empty() || printable(name) != name) call.refuse(2, "a name of visible characters");
-  return name;
+  return prefix_of_vars(call.script(), owner) + name;
 }
 
 auto open_table_of(HandlerRun& run, const MemoOwner& owner, const std::string& name) {
@@ -47,6 +48,7 @@ void keep_open(ScriptCall& call, const MemoOwner& owner, const std::string& name
 void store(ScriptCall& call, const MemoOwner& owner, Var var) {
   constexpr int kPriceOfWriting = 50;
   spend(call.thread, kPriceOfWriting);
+  check_reach(call, owner);
   World& world = call.world();
   const Var* old = find_var(memo_of(world, owner), var.name);
   if (old != nullptr ? *old == var : var.value.empty()) return;
@@ -84,7 +86,8 @@ void push_var(ScriptCall& call, const MemoOwner& owner, const std::string& name)
 
 int read_var(lua_State* thread) {
   return invoke(thread, "vars", [](ScriptCall& call) {
-    push_var(call, call.owner_of(owner_of_vars(call.thread, 1)), name_of_var(call));
+    const MemoOwner owner = call.owner_of(owner_of_vars(call.thread, 1));
+    push_var(call, owner, name_of_var(call, owner));
     return 1;
   });
 }
@@ -92,7 +95,7 @@ int read_var(lua_State* thread) {
 int write_var(lua_State* thread) {
   return invoke(thread, "vars", [](ScriptCall& call) {
     const MemoOwner owner = call.owner_of(owner_of_vars(call.thread, 1));
-    const std::string name = name_of_var(call);
+    const std::string name = name_of_var(call, owner);
     store(call, owner, {name, to_json(call.thread, 3), call.script().zone});
     close_table(call, owner, name);
     keep_open(call, owner, name);
@@ -105,10 +108,12 @@ int walk_vars(lua_State* thread) {
     const MemoOwner owner = call.owner_of(owner_of_vars(call.thread, 1));
     lua_getfield(call.thread, LUA_REGISTRYINDEX, "pairs");
     lua_newtable(call.thread);
+    const std::string prefix = prefix_of_vars(call.script(), owner);
     for (const Var& var : std::vector{memo_of(call.world(), owner).vars}) {
       spend(call.thread, 20);
+      if (!var.name.starts_with(prefix)) continue;
       push_var(call, owner, var.name);
-      lua_setfield(call.thread, -2, var.name.c_str());
+      lua_setfield(call.thread, -2, var.name.substr(prefix.size()).c_str());
     }
     lua_call(call.thread, 1, 3);
     return 3;

@@ -21,6 +21,7 @@ ZoneScript::ZoneScript(std::shared_ptr<const Atlas> zones, std::string zone_id, 
     : zone(std::move(zone_id)),
       limits(bounds),
       atlas(std::move(zones)),
+      is_confined(atlas->scripts.at(zone)->is_confined()),
       sandbox(static_cast<std::size_t>(limits.memory_kib) * 1024) {
   lua_State* state = sandbox.state();
   *static_cast<ZoneScript**>(lua_getextraspace(state)) = this;

@@ -38,6 +38,7 @@ class ZoneScript {
   const std::string zone;
   const ScriptLimits limits;
   std::shared_ptr<const Atlas> atlas;
+  const bool is_confined;
 
  private:
   DefinitionsById<Script> files_;  ///< The sandbox points into these.

@@ -97,6 +97,7 @@ void stop_watching(World& world, Thing& player) {
   std::erase(runner != nullptr ? visit_of(*runner).spectators : show->watchers, &player);
   leave_keys_mode(world, player);
   screen_of(player).wants_picture = false;
+  screen_of(player).view_changed = true;
   if (show == nullptr) return;
   if (!show->watchers.empty() || show->is_closing) return;
   if (std::exchange(show->was_started, false)) reset_level(world, *show);

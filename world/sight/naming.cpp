@@ -111,8 +111,12 @@ Text title_of(Place place) {
 std::string_view condition_of(const Thing& creature) {
   constexpr std::array<std::string_view, 5> kConditions{"near death", "badly hurt", "hurt", "scratched",
                                                         "unhurt"};
-  return kConditions.at(static_cast<std::size_t>(std::clamp<std::int64_t>(
-      std::int64_t{creature.creature->body->health} * 4 / max_health(creature), 0, 4)));
+  return kConditions.at(static_cast<std::size_t>(quarters_of_health(creature)));
+}
+
+int quarters_of_health(const Thing& creature) {
+  return static_cast<int>(
+      std::clamp<std::int64_t>(std::int64_t{body_of(creature).health} * 4 / max_health(creature), 0, 4));
 }
 
 std::string bearing(Point from, Point to) {

@@ -28,6 +28,8 @@ std::string list_names(const std::vector<Thing*>& things, std::size_t most_names
 Text title_of(Place place);
 /// "badly hurt"
 std::string_view condition_of(const Thing& creature);
+/// From 0 to 4, which is as closely as one can tell by looking.
+int quarters_of_health(const Thing& creature);
 /// "3 east, 1 north", or "here".
 std::string bearing(Point from, Point to);
 /// "1d4+1"

@@ -29,6 +29,7 @@ struct Task {
     stock,
     tell_of_traffic,
     redraw,
+    refresh,
     expire_instance,
     symptom,
     scripts,

@@ -61,9 +61,19 @@ struct Habit {
   Tick restocked_at;
 };
 
+/// A builder's stay in closed zones. They get back what they were, and their things wait in their stash.
+struct Trial {
+  Achievements outside;
+  Body body_outside;
+  Gold gold_outside = 0;
+  std::set<OnceMark> spent_outside;
+  Boxed<circle::Career> career_outside;
+};
+
 /// What a player has earned or been granted. Nobody is told of a change to it until that is on disk.
 struct Standing : Achievements {
   Role role = Role::player;
+  std::set<std::string, std::less<>> zones;  ///< A zone builder's.
   bool muted = false;
   std::optional<Attempt> attempt;
   std::optional<Bookmark> bookmark;
@@ -74,6 +84,7 @@ struct Standing : Achievements {
   bool leads_group = false;
 
   Boxed<Run> run;
+  Boxed<Trial> trial;  ///< Never together with a run.
   Boxed<circle::Career> career;
   std::map<std::string, RunRecord, std::less<>> run_records;  ///< By zone.
 };
@@ -89,12 +100,15 @@ struct Remark {
   std::uint64_t number = 0;
   std::string talker;
   Prose line;
+  Tick at;
 };
 
 /// What a player has been told. It lasts until the server stops.
 struct Hearsay {
   std::string reply_to;
   std::vector<Remark> missed;
+  std::optional<Tick>
+      cut_off_at;  ///< When their last link went dead, until they have been told what was said since.
 };
 
 /// What makes a thing a player. It stays in memory while the player is away.
@@ -110,7 +124,7 @@ struct Character {
 
   std::vector<PackedThing>
       luggage;                ///< All that they carry, in the order of serials, until `unpack` is called.
-  std::vector<Thing*> stash;  ///< What they carried, while they are in a run.
+  std::vector<Thing*> stash;  ///< What they carried, while they are in a run or a closed zone.
   Hearsay hearsay;
   std::unique_ptr<Visit> visit;  ///< Null while away.
 
@@ -134,6 +148,16 @@ inline Character& character_of(const Thing& player) {
 
 inline const Standing& standing_of(const Thing& player) { return *character_of(player).standing; }
 inline const Preferences& preferences_of(const Thing& player) { return *character_of(player).preferences; }
+/// Whether their own life waits outside, and all that they have now is to be given up.
+inline bool has_borrowed_life(const Thing& player) {
+  return standing_of(player).run || standing_of(player).trial;
+}
+inline Rights rights_of(const Thing& player) {
+  return {character_of(player).name, standing_of(player).role, standing_of(player).zones};
+}
+inline bool may_build(const Thing& player, std::string_view zone) {
+  return standing_of(player).role >= Role::builder || standing_of(player).zones.contains(zone);
+}
 /// Nobody's, for a monster.
 inline Claim claim_of(const Thing& creature) {
   return creature.is_player() ? Claim{creature.character->id, creature.character->guest} : Claim{};

@@ -489,6 +489,18 @@ struct Earned {
 /// At the start, or by a reload, and with every level in place.
 struct ZonesLoaded {};
 
+/// A builder has come into closed zones, or has their own life back.
+struct TrialChanged {
+  ThingId player;
+  bool has_begun = false;
+};
+
+/// Something that was conjured has ended, because it was taken out of its zone.
+struct Faded {
+  ThingId holder;
+  std::string name;
+};
+
 struct WallMoved {
   Place place;
 };
@@ -530,7 +542,7 @@ using Event = std::variant<
     Said, Emoted, Gestured, TalkedTo, Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared, GoalPursued,
     DealIsNear, LevelChanged, LevelReset, LevelStocked, LevelClosing, ResetFinished, GiftReturned,
     SpellFailed, Felled, ConditionBegan, ConditionPulsed, ConditionEnded, ClassChosen, Practiced, TurnTaken,
-    Asked, QuestStarted, StepMet, QuestAdvanced, QuestFinished, Earned, ZonesLoaded, WallMoved, SpoilsMissed,
-    RunBegan, Descended, ShuffleIsNear, CardKept, DiedInRun, RunEnded, Posed>;
+    Asked, QuestStarted, StepMet, QuestAdvanced, QuestFinished, Earned, ZonesLoaded, TrialChanged, Faded,
+    WallMoved, SpoilsMissed, RunBegan, Descended, ShuffleIsNear, CardKept, DiedInRun, RunEnded, Posed>;
 
 }  // namespace riffle::world

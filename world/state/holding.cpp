@@ -161,6 +161,11 @@ void relocate(World& world, Thing& thing, Destination to) {
   world.ledger.guard(thing);
 }
 
+Gold& edit_gold_outside(World& world, Thing& player) {
+  Standing& standing = world.ledger.edit_standing(player);
+  return standing.run ? standing.run->gold_outside : standing.trial->gold_outside;
+}
+
 void stash(World& world, Thing& thing, Thing& player) {
   relocate(world, thing, &player);
   for_each_within(thing, [&](Thing& each) { world.ledger.edit(each).of_run = false; });
@@ -329,7 +334,10 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
                              .known = whole.state->known,
                              .uncursed = whole.state->uncursed,
                              .enchantment = whole.state->enchantment,
-                             .cursed = whole.state->cursed};
+                             .cursed = whole.state->cursed,
+                             .conjured = whole.state->conjured};
+  if (const auto bond = world.conjured.find(whole.id); bond != world.conjured.end())
+    world.conjured[part.id] = bond->second;
   world.ledger.edit_burned(part) = *whole.burned;
   world.ledger.edit(whole).amount -= amount;
   claim_along_with(world, part, whole);
@@ -338,7 +346,7 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
 
 void claim(World& world, Thing& thing, Claim by) {
   const Thing* owner = world.player(by.by);
-  set_claim(world, thing, by, owner != nullptr && standing_of(*owner).run);
+  set_claim(world, thing, by, owner != nullptr && has_borrowed_life(*owner));
 }
 
 void claim_along_with(World& world, Thing& thing, const Thing& claimed) {

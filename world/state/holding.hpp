@@ -12,7 +12,9 @@ void relocate(World& world, Thing& thing, Destination to);
 /// Puts a player's corpse where only they will see it. Any time that it had stands.
 void keep_for_owner(World& world, Thing& corpse, Place place);
 
-/// Adds to what waits outside for a player who is in a run.
+/// The purse that waits for a player who has a borrowed life.
+Gold& edit_gold_outside(World& world, Thing& player);
+/// Adds to what else waits for them.
 void stash(World& world, Thing& thing, Thing& player);
 /// Puts all that a player carries where no rule can find it. What is worn stays marked so.
 void stash_belongings(World& world, Thing& player);

@@ -147,6 +147,7 @@ struct Level {
   int hostiles = 0;
   bool was_started = false;  ///< A watcher has set it going.
   bool is_closing = false;   ///< Nothing can be sent to it any more.
+  bool is_closed = false;    ///< To players.
   bool is_night = false;     ///< These two are kept only for a zone with a `circle`, while it is awake.
   std::set<Spot> darkened;
   std::map<Spot, SaveSerial> unsaved_places;  ///< Where something can be seen that is not yet committed.

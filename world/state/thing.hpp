@@ -43,7 +43,8 @@ struct ThingState {
   int enchantment = 0;
   bool cursed = false;          ///< Though its kind is not.
   bool stashed = false;         ///< It waits in `Character::stash`, and is not among its holder's contents.
-  bool of_run = false;          ///< It was had in a run, and ends with that.
+  bool of_run = false;          ///< It was had in a run or a closed zone, and never leaves that.
+  bool conjured = false;        ///< By a zone builder. See `World::conjured`.
   std::optional<Slot> worn_on;  ///< If that is not where its kind usually goes.
   Boxed<circle::Alterations> altered;
 };

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <array>
 #include <map>
 #include "world/boundary/inputs.hpp"
 #include "world/boundary/outputs.hpp"
@@ -109,6 +110,10 @@ struct LastSent {
   std::optional<Inventory> inventory;
   std::optional<GoalProgress> goal;
   std::optional<QuestLog> quests;
+  std::optional<Tiles> tiles;
+  std::optional<RoomGraph> graph;
+  std::array<std::optional<Panel>, Panel::kKinds> panels;
+  std::optional<Moment> moment;
 };
 
 /// What the player has been shown, and is about to be. It lasts as long as one link, and no rule reads it.
@@ -146,7 +151,8 @@ struct Visit {
   Origin origin;
   Origin address;
   Allowance allowance;
-  Booking redraw;  ///< For small news, or a live map that had to wait its turn.
+  Booking redraw;   ///< For small news, or a live map that had to wait its turn.
+  Booking refresh;  ///< For gauges that fill while the player does nothing.
   Booking link_timeout;
 
   Tick speech_paid_until = kLongAgo;
@@ -154,11 +160,13 @@ struct Visit {
   Level* watching = nullptr;
   Thing* watched_player = nullptr;  ///< Whose run they watch. That one is online, and lists them in turn.
   std::vector<Thing*> spectators;
+  std::vector<Prose> broadcast_news;  ///< The latest of a run that anyone may watch.
   Sightings sightings;
   bool has_been_followed = false;
   std::unique_ptr<Tape> tape;
-  std::vector<CharacterId> invited;  ///< To their group. The latest is last.
-  std::vector<ThingId> claimed;      ///< A guest's: these go when the guest does.
+  std::vector<CharacterId> invited;     ///< To their group. The latest is last.
+  std::vector<CharacterId> invited_by;  ///< Likewise. Some may since have thought better of it.
+  std::vector<ThingId> claimed;         ///< A guest's: these go when the guest does.
 
   bool is_to_be_presented = false;  ///< These two say that the player is in the world's lists of those names.
   bool was_told_this_step = false;

@@ -151,6 +151,8 @@ struct World {
   std::map<std::string, Thing*, std::less<>> online;  ///< Those of them who are in the game.
   std::map<GroupId, std::set<CharacterId>> groups;    ///< As their members' standings have it.
   GroupId last_group;
+  std::map<ThingId, std::string>
+      conjured;  ///< The zone that each of these may not leave. Some may have gone.
 
   // What counts against an address. The oldest come first, and some may since have gone.
   std::vector<ThingId> lingering_guests;
@@ -206,6 +208,11 @@ inline ThingId id_of(const Thing* thing) { return thing != nullptr ? thing->id :
 inline bool is_in_run(const Thing& creature) {
   return creature.is_player() && standing_of(creature).run && creature.place() &&
          creature.place().level->is_run();
+}
+
+/// Whether theirs is a run that people who have not logged in could be shown. Today's deal is a secret.
+inline bool can_be_broadcast(const World& world, const Thing& player) {
+  return is_in_run(player) && standing_of(player).run->day < world.today && !player.place().level->is_closed;
 }
 
 /// The levels of the adventure that `level` belongs to, itself among them.

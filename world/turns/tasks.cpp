@@ -14,6 +14,7 @@
 #include "world/turns/clocks.hpp"
 #include "world/turns/scheduler.hpp"
 #include "world/view/presenting.hpp"
+#include "world/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
@@ -39,6 +40,9 @@ void run_task(World& world, const CommandSet& commands, const Task& task) {
       return tell_of_traffic(world, *task.level);
     case Task::Kind::redraw:
       return present(world, *task.thing);
+    case Task::Kind::refresh:
+      pass_time(world, *task.thing);
+      return mark_for_presenting(world, *task.thing);
     case Task::Kind::symptom:
       return pass_time(world, *task.thing);
     case Task::Kind::scripts:

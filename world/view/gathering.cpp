@@ -12,10 +12,8 @@ namespace {
 constexpr std::int64_t kManyAlike = 4;
 constexpr std::size_t kMostLinesOfDeeds = 20;
 
-using Deed = Gathering::Deed;
-
 /// Where many are alike, the first stands for them all.
-std::vector<Deed> merged(std::vector<Deed> deeds) {
+std::vector<Gathering::Deed> merged(std::vector<Gathering::Deed> deeds) {
   struct Like {
     std::int64_t count = 0;
     Gold price = 0;
@@ -23,13 +21,13 @@ std::vector<Deed> merged(std::vector<Deed> deeds) {
   };
   count_work(cost::kName * 2, deeds.size());
   std::map<std::pair<std::string, std::string>, Like> likes;
-  for (const Deed& deed : deeds) {
+  for (const Gathering::Deed& deed : deeds) {
     Like& like = likes[{deed.object, deed.words}];
     ++like.count;
     like.price += deed.price;
   }
-  std::vector<Deed> lines;
-  for (Deed& deed : deeds) {
+  std::vector<Gathering::Deed> lines;
+  for (Gathering::Deed& deed : deeds) {
     Like& like = likes[{deed.object, deed.words}];
     if (like.count < kManyAlike) {
       lines.push_back(std::move(deed));
@@ -40,10 +38,10 @@ std::vector<Deed> merged(std::vector<Deed> deeds) {
   return lines;
 }
 
-void sum_up_the_rest(std::vector<Deed>& lines) {
+void sum_up_the_rest(std::vector<Gathering::Deed>& lines) {
   if (lines.size() <= kMostLinesOfDeeds) return;
   const auto first_left_out = lines.begin() + kMostLinesOfDeeds - 1;
-  Deed rest{.words = first_left_out->words, .count = 0};
+  Gathering::Deed rest{.words = first_left_out->words, .count = 0};
   for (auto line = first_left_out; line != lines.end(); ++line) {
     rest.count += line->count;
     rest.price += line->price;
@@ -85,9 +83,9 @@ bool gather(World& world, const Sentence& sentence) {
 void tell_gathered(World& world) {
   if (world.gathering.deeds.empty()) return;
   Gathering gathered = std::exchange(world.gathering, {});
-  std::vector<Deed> lines = merged(std::move(gathered.deeds));
+  std::vector<Gathering::Deed> lines = merged(std::move(gathered.deeds));
   sum_up_the_rest(lines);
-  for (const Deed& line : lines) {
+  for (const Gathering::Deed& line : lines) {
     tell_witnesses(world, {.pattern = gathered.pattern,
                            .actor = gathered.actor,
                            .target = gathered.target,

@@ -24,31 +24,7 @@ int follow_with_window(std::optional<int> start, int player, int window, int who
 }
 
 void draw_thing(Canvas& canvas, Point at, const Thing& thing) {
-  const Appearance* look = thing.appearance();
-  if (look == nullptr) {
-    const bool gold = thing.kind == ThingKind::gold;
-    canvas.put(at,
-               thing.is_player() ? '@'
-               : gold            ? '*'
-                                 : '%',
-               thing.is_player() ? Color::bright_green
-               : gold            ? Color::bright_yellow
-                                 : Color::white);
-    return;
-  }
-  const Color usual = !thing.monster           ? Color::cyan
-                      : thing.monster->hostile ? Color::bright_red
-                                               : Color::green;
-  const std::string_view glyphs =
-      width_of(thing) > 1 ? std::string_view{thing.monster->sprite} : std::string_view{&look->glyph, 1};
-  canvas.write(at, glyphs, look->color == Color::plain ? usual : look->color);
-}
-
-/// Bottom first: items, gold, players, monsters.
-void sort_for_drawing(std::vector<Thing*>& things) {
-  std::ranges::stable_sort(things, {}, [](const Thing* thing) {
-    return thing->monster ? 3 : thing->is_player() ? 2 : thing->kind == ThingKind::gold ? 1 : 0;
-  });
+  canvas.write(at, glyphs_of(thing), color_of(thing));
 }
 
 /// A blow across a gap shows as a dash, for as long as one move takes.
@@ -75,10 +51,7 @@ MapView draw_watched_level(const World& world, const Level& level, Size window) 
   const Grid& grid = *level.grid();
   std::vector<Thing*> things = level.things.all();
   std::erase_if(things, [](const Thing* thing) { return thing->is_hidden(); });
-  const auto hero = std::ranges::find_if(things, [](const Thing* thing) {
-    return thing->monster && thing->monster->behavior == Behavior::hero;
-  });
-  const Point focus = hero == things.end() ? Point{} : point_of((*hero)->place());
+  const Point focus = focus_of_show(things);
   const Size size{std::min(window.width, grid.size.width), std::min(window.height, grid.size.height)};
   const Point corner{follow_with_window({}, focus.x, size.width, grid.size.width),
                      follow_with_window({}, focus.y, size.height, grid.size.height)};

@@ -32,10 +32,22 @@ void SpokenLine::tell_to(World& world, Thing& listener) const {
   if (channel == "tell" || (channel == "say" && !connection.is_up)) {
     std::vector<Remark>& missed = listener.character->hearsay.missed;
     if (missed.size() == kRemembered) missed.erase(missed.begin());
-    missed.push_back({++world.remarks, speech_.said->talker, prose_});
+    missed.push_back({++world.remarks, speech_.said->talker, prose_, world.now});
   }
   send_privately(world, listener, prose_);
   if (connection.client.topics.speech) send(world, listener, speech_);
+}
+
+void tell_what_was_missed(World& world, Thing& player) {
+  Hearsay& hearsay = player.character->hearsay;
+  const std::optional<Tick> since = std::exchange(hearsay.cut_off_at, std::nullopt);
+  bool is_first = true;
+  for (const Remark& remark : hearsay.missed) {
+    if (!since || remark.at < *since || remark.talker == player.character->name) continue;
+    if (std::exchange(is_first, false))
+      send_privately(world, player, Prose{{"While your link was down:", Color::bright_yellow}});
+    send_privately(world, player, remark.line);
+  }
 }
 
 Text spoken(std::string_view lead, std::string_view words, Color color) {

@@ -27,4 +27,7 @@ class SpokenLine {
 /// `Ada says, "Hello"`
 Text spoken(std::string_view lead, std::string_view words, Color color);
 
+/// For a player who is back after a dropped link.
+void tell_what_was_missed(World& world, Thing& player);
+
 }  // namespace riffle::world

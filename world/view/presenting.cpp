@@ -15,16 +15,15 @@
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/grid_view.hpp"
-#include "world/view/quest_view.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/run_view.hpp"
 #include "world/view/telling.hpp"
 #include "world/view/thing_view.hpp"
+#include "world/view/topics.hpp"
 
 namespace riffle::world {
 namespace {
 
-constexpr int kLogRows = 3;
 constexpr int kRowsUnderPicture = 5;
 constexpr std::size_t kMostLogged = 8;
 constexpr std::size_t kNoticesKeptRoomFor = 4;
@@ -169,7 +168,8 @@ void present_picture(World& world, Thing& player) {
     }
     if (visit.is_watching()) return;
     for (Text& line : grid_in_words(world, player)) deliver(world, player, Prose{std::move(line)});
-  } else if (!visit.connection.client.map_panel) {
+  } else if (!visit.connection.client.map_panel ||
+             (visit.connection.client.topics.scene && visit.screen.close_up)) {
     const Size window = visit.connection.client.window;
     const int height = std::max(window.height - kRowsUnderPicture, window.height / 2);
     MapView view = draw_grid(world, player, {window.width - 1, height});
@@ -185,44 +185,7 @@ bool is_drawn_for(const Thing& player) {
   const Visit& visit = visit_of(player);
   const Topics& topics = visit.connection.client.topics;
   return visit.screen.keys || visit.screen.wants_picture || visit.is_watching() || topics.inventory ||
-         (topics.grid && visit.screen.view_changed);
-}
-
-Inventory inventory_of(const World& world, const Thing& player) {
-  Inventory inventory{.heft = load_of(player), .strength = strength(world, player)};
-  for (const Thing* item : player.contents()) {
-    inventory.items.push_back({name_of(*item), std::string{item->is_worn() ? enum_name(item->slot()) : ""}});
-  }
-  return inventory;
-}
-
-void present_topics(World& world, Thing& player, bool on_grid) {
-  Visit& visit = visit_of(player);
-  const Topics& topics = visit.connection.client.topics;
-  if (topics == Topics{}) return;
-  if (!visit.screen.last_sent) visit.screen.last_sent = std::make_unique<LastSent>();
-  LastSent& last = *visit.screen.last_sent;
-  const auto update = [&]<class Topic>(std::optional<Topic>& known, Topic current) {
-    if (known == current) return;
-    known = current;
-    deliver(world, player, std::move(current));
-  };
-  if (topics.vitals) {
-    const int level = experience_level(player);
-    update(last.vitals, Vitals{player.creature->body->health, max_health(player), player.creature->body->mana,
-                               max_mana(player), level, player.character->standing->experience,
-                               experience_for_next_level(player), player.amount()});
-  }
-  if (topics.room && (visit.screen.view_changed || !last.room)) update(last.room, room_info(world, player));
-  if (topics.grid && (visit.screen.view_changed || !last.map)) {
-    const Size window{visit.connection.client.window.width - 1,
-                      std::max(visit.connection.client.window.height - kLogRows - 1, 1)};
-    update(last.map, on_grid ? draw_grid(world, player, window) : draw_rooms(player, window));
-  }
-  if (topics.inventory) update(last.inventory, inventory_of(world, player));
-  if (topics.goal) update(last.goal, goal_progress(world, player, player.place()));
-  // Nothing is sent until there is a quest to tell of.
-  if (topics.quests && !standing_of(player).quests.empty()) update(last.quests, quest_log(world, player));
+         topics.scene || (topics.grid && visit.screen.view_changed);
 }
 
 }  // namespace

@@ -6,6 +6,9 @@
 
 namespace riffle::world {
 
+/// Under the map of the full screen.
+inline constexpr int kLogRows = 3;
+
 /// Ends one actor's step. If it changed what anyone owns, all that it told waits for the commit.
 void end_step(World& world);
 void present(World& world, Thing& player);

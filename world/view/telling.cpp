@@ -24,6 +24,13 @@ void note_told(World& world, Thing& player) {
   if (!std::exchange(visit_of(player).was_told_this_step, true)) world.told_this_step.push_back(&player);
 }
 
+void keep_for_broadcast(const Thing& runner, const Prose& line) {
+  constexpr std::size_t kMostKept = 12;
+  std::vector<Prose>& news = visit_of(runner).broadcast_news;
+  if (news.size() == kMostKept) news.erase(news.begin());
+  news.push_back(line);
+}
+
 /// False if nobody is listening.
 bool add_to_screen(World& world, Thing& player, Notice notice) {
   // What was gathered happened first.
@@ -59,6 +66,8 @@ void send(World& world, Thing& player, Notice notice) {
   const bool is_news = std::holds_alternative<Prose>(notice) && !world.chain.queue.empty();
   if (is_news && is_online(player)) {
     for (Thing* watcher : visit_of(player).spectators) send_privately(world, *watcher, notice);
+    if (can_be_broadcast(world, player) && preferences_of(player).allows_watchers)
+      keep_for_broadcast(player, std::get<Prose>(notice));
   }
   send_privately(world, player, std::move(notice));
 }
@@ -113,6 +122,14 @@ void tell_everyone(World& world, const Text& text, Role from_role) {
   count_work(cost::kLookup, world.online.size());
   for (const auto& [name, player] : world.online) {
     if (standing_of(*player).role >= from_role) send_privately(world, *player, news);
+  }
+}
+
+void tell_builders_of(World& world, std::string_view zone, const Text& text) {
+  const Prose news{text};
+  count_work(cost::kLookup, world.online.size());
+  for (const auto& [name, player] : world.online) {
+    if (may_build(*player, zone)) send_privately(world, *player, news);
   }
 }
 

@@ -23,6 +23,7 @@ void tell(World& world, ThingId player, Text text);
 /// A screenful at a time, for a client that reports its height.
 void tell_pages(World& world, Thing& player, std::vector<Text> lines);
 void tell_everyone(World& world, const Text& text, Role from_role = Role::player);
+void tell_builders_of(World& world, std::string_view zone, const Text& text);
 /// Ends an order.
 void answer(World& world, const Asker& asker, bool ok, std::vector<std::string> lines);
 

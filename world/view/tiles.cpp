@@ -1,4 +1,5 @@
 #include "world/view/tiles.hpp"
+#include "world/state/stats.hpp"
 
 namespace riffle::world {
 namespace {
@@ -56,6 +57,35 @@ Look look_of_tile(const Level& level, Spot spot, bool is_in_sight) {
       return {glyph, Color::bright_cyan};
   }
   return {};
+}
+
+std::string_view glyphs_of(const Thing& thing) {
+  if (thing.is_player()) return "@";
+  if (thing.appearance() == nullptr) return thing.kind == ThingKind::gold ? "*" : "%";
+  if (width_of(thing) > 1) return thing.monster->sprite;
+  return {&thing.appearance()->glyph, 1};
+}
+
+Color color_of(const Thing& thing) {
+  if (thing.is_player()) return Color::bright_green;
+  const Appearance* look = thing.appearance();
+  if (look == nullptr) return thing.kind == ThingKind::gold ? Color::bright_yellow : Color::white;
+  if (look->color != Color::plain) return look->color;
+  if (!thing.monster) return Color::cyan;
+  return thing.monster->hostile ? Color::bright_red : Color::green;
+}
+
+void sort_for_drawing(std::vector<Thing*>& things) {
+  std::ranges::stable_sort(things, {}, [](const Thing* thing) {
+    return thing->monster ? 3 : thing->is_player() ? 2 : thing->kind == ThingKind::gold ? 1 : 0;
+  });
+}
+
+Point focus_of_show(const std::vector<Thing*>& things) {
+  const auto hero = std::ranges::find_if(things, [](const Thing* thing) {
+    return thing->monster && thing->monster->behavior == Behavior::hero;
+  });
+  return hero == things.end() ? Point{} : point_of((*hero)->place());
 }
 
 }  // namespace riffle::world

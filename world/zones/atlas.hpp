@@ -41,6 +41,11 @@ std::vector<std::string_view> ids_in(const ZoneDef& zone, DefinitionKind kind);
 std::int64_t most_things_in_loot(const Atlas& atlas, std::string_view key, std::int64_t bound);
 inline constexpr std::int64_t kMostLoot = 200;
 
+inline bool is_closed(const Atlas& atlas, const ZoneDef& zone) {
+  const auto head = zone.part_of.empty() ? nullptr : atlas.zone(zone.part_of);
+  return zone.closed || (head && head->closed);
+}
+
 /// Of a grid in tiles, or of a generated maze in rooms.
 Size extent_of(const ZoneDef& zone);
 /// Of its maze or its map, and its written rooms: a measure of the work of laying it out.

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <array>
 #include "world/zones/references.hpp"
 
 namespace riffle::world {
@@ -14,7 +15,18 @@ struct Script {
   std::string text;
 
   bool operator==(const Script&) const = default;
+
+  /// A line that begins so has the script hear and act only in its own zone.
+  static constexpr std::string_view kConfinedMark = "-- confined:";
+  [[nodiscard]] bool is_confined() const {
+    return text.starts_with(kConfinedMark) ||
+           text.find("\n" + std::string{kConfinedMark}) != std::string::npos;
+  }
 };
+
+/// The commands whose words carry beyond a zone, and which nothing that is confined to one may give.
+inline constexpr auto kHeardAfar = std::to_array<std::string_view>(
+    {"auction", "chat", "gossip", "grats", "gtell", "holler", "newbie", "reply", "shout", "tell"});
 
 /// What a zone's script may bring about, as far as reading it can tell.
 struct ScriptUses {

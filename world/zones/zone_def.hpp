@@ -166,6 +166,7 @@ struct ZoneDef {
   bool dilation = true;
   DeathRule death = DeathRule::corpse;
   bool is_private = false;  ///< Written `private`. A zone that is `part_of` another follows that one.
+  bool closed = false;      ///< To players. So is a zone that is `part_of` a closed one.
   bool show = false;        ///< Plays itself, for those who `watch`.
   std::string part_of;
   int depth = 1;

@@ -39,7 +39,8 @@ class Connections::Connection final : public WebSocket, public std::enable_share
       : owner_(owner),
         pass_(std::move(pass)),
         stream_(std::move(socket)),
-        deadline_(stream_.get_executor()) {}
+        deadline_(stream_.get_executor()),
+        most_unsent_bytes_(owner.rules_.unsent_bytes) {}
 
   void start(std::list<std::shared_ptr<Connection>>::iterator entry) {
     entry_ = entry;
@@ -65,7 +66,7 @@ class Connections::Connection final : public WebSocket, public std::enable_share
   void send(std::string message) override {
     if (phase_ != Phase::open) return;
     unsent_bytes_ += message.size();
-    if (unsent_bytes_ > rules().unsent_bytes) {
+    if (unsent_bytes_ > most_unsent_bytes_) {
       asio::post(stream_.get_executor(), [self = shared_from_this()] {
         if (self->phase_ == Phase::open) self->receiver_->fell_behind();
       });
@@ -78,10 +79,15 @@ class Connections::Connection final : public WebSocket, public std::enable_share
     if (!reading_ && phase_ == Phase::open) read_message();
   }
 
+  void allow_messages_of(std::size_t bytes) override {
+    stream_.read_message_max(std::max(bytes, rules().message_bytes));
+    most_unsent_bytes_ = std::max(bytes, most_unsent_bytes_);
+  }
+
   void close() override {
     if (phase_ != Phase::open) return;
     phase_ = Phase::closing;
-    end_within(unsent_bytes_ > rules().unsent_bytes ? kTimeToCatchUp : kClosingTime);
+    end_within(unsent_bytes_ > most_unsent_bytes_ ? kTimeToCatchUp : kClosingTime);
     write_next();
   }
 
@@ -215,6 +221,7 @@ class Connections::Connection final : public WebSocket, public std::enable_share
   Phase phase_ = Phase::open;
   beast::websocket::stream<Socket, /*deflateSupported=*/false> stream_;
   asio::steady_timer deadline_;
+  std::size_t most_unsent_bytes_;
   beast::flat_buffer buffer_;
 
   std::unique_ptr<Parser> parser_;

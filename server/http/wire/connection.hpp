@@ -22,6 +22,8 @@ class WebSocket {
   /// Queues one text message. If that leaves too much unsent, `Receiver::fell_behind` is called soon.
   virtual void send(std::string message) = 0;
   virtual void resume_reading() = 0;
+  /// Raises the limits on a message and on what is unsent, for a client that has shown its rights.
+  virtual void allow_messages_of(std::size_t bytes) = 0;
   /// Sends what is queued, within a short deadline, and closes.
   virtual void close() = 0;
 };

@@ -39,9 +39,10 @@ Chosen choose_vessel(const Call& call, std::string_view name) {
     if (liquid != nullptr)
       std::ranges::copy(keywords_of(liquid->name), std::back_inserter(candidate.keywords));
   }
+  const Chosen tagged = name.starts_with('@') ? choose(name, near) : Chosen{};
   const Selection chosen = select(without_leading(name, {"from", "into", "in"}), candidates, {});
-  if (!chosen) return {.why_not = chosen.why_not};
-  Thing& vessel = *near[chosen.one()];
+  if (!chosen && !tagged) return {.why_not = chosen.why_not};
+  Thing& vessel = tagged ? tagged.one() : *near[chosen.one()];
   if (!holds_liquid(vessel)) return {.why_not = capitalized(definite(vessel)) + " holds no drink."};
   if (vessel.is_a(ItemType::drink) && vessel.holder() == nullptr)
     return {.why_not = fmt::format("Pick {} up first.", definite(vessel))};

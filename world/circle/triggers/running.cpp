@@ -195,8 +195,9 @@ void Script::complain(std::string mistake) {
   const auto [last, is_first] = world.circle.last_complaints.try_emplace(trigger.vnum, world.now);
   if (!is_first && world.now - last->second < kQuietAfterAComplaint) return;
   last->second = world.now;
-  report(world, fmt::format("{}:{}: trigger {}, on {}: {}", trigger.file, machine.line_number(),
-                            trigger.vnum.value, described(owner), dg::restored(std::move(mistake))));
+  report(world, "",
+         fmt::format("{}:{}: trigger {}, on {}: {}", trigger.file, machine.line_number(), trigger.vnum.value,
+                     described(owner), dg::restored(std::move(mistake))));
 }
 
 std::optional<std::string> Script::global(std::string_view name) const {

@@ -3,33 +3,26 @@
 #include <deque>
 #include <functional>
 
+#include "server/building/zone_set.hpp"
 #include "server/control/control_server.hpp"
-#include "server/files/parsed_file.hpp"
 #include "server/loop/world_driver.hpp"
 
 namespace riffle::server {
-
-struct ZoneSet {
-  std::vector<std::shared_ptr<const ParsedFile>> files;
-  std::shared_ptr<const world::Atlas> atlas;
-  std::vector<world::Diagnostic> warnings;  ///< Of Lua files that are new or edited.
-  std::vector<world::ZoneSource> sources;   ///< Only while a recording is made.
-};
-
-/// Reads the zones folder, or with `only` just that zone's files beside the rest of `current`, and parses
-/// those that differ from `current`. It checks that the settings' places exist. Throws `Mistakes`, or
-/// `std::runtime_error` if a file cannot be read.
-ZoneSet read_zones(const Settings& settings, const ZoneSet& current = {}, const std::string& only = {});
 
 /// Reads zone files on another thread, and swaps them in between ticks: all of them, or none.
 class Reloader {
  public:
   using Done = std::function<void(const ControlAnswer&)>;
+  /// Gives the zones that are to replace `current`, if any are. It must not throw.
+  using Change = std::function<std::optional<ZoneSet>(const ZoneSet& current)>;
 
   Reloader(EventLoop& loop, WorldDriver& driver, const Settings& settings, ZoneSet zones);
 
   /// With no `zone`, all of them.
   void reload(std::string_view zone, Done done);
+  /// Changes are made one at a time, on another thread. `then` is called once any new zones are live.
+  void change(Change make, std::function<void()> then);
+  [[nodiscard]] std::shared_ptr<const ZoneSet> current() const { return current_; }
 
  private:
   void begin_next();
@@ -40,7 +33,7 @@ class Reloader {
   WorldDriver& driver_;
   const Settings& settings_;
   std::shared_ptr<const ZoneSet> current_;
-  std::deque<std::pair<std::string, Done>> requests_;
+  std::deque<std::pair<Change, std::function<void()>>> requests_;
   Alarm watch_alarm_;
   std::uint64_t loaded_signature_ = 0;
   std::uint64_t last_signature_ = 0;

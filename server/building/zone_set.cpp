@@ -1,4 +1,4 @@
-#include "server/host/reloader.hpp"
+#include "server/building/zone_set.hpp"
 
 #include <fmt/format.h>
 
@@ -19,11 +19,11 @@
 namespace riffle::server {
 namespace {
 
-constexpr std::chrono::milliseconds kWatchInterval{250};
-
 std::string zone_id_of(const std::filesystem::path& file) { return world::lowercase(file.stem().string()); }
 
-using ParsedFiles = std::vector<std::shared_ptr<const ParsedFile>>;
+ParsedFile::Bytes bytes_to_keep(const Settings& settings) {
+  return settings.record.empty() ? ParsedFile::Bytes::dropped : ParsedFile::Bytes::kept;
+}
 
 ParsedFiles read_files(const Settings& settings, const std::vector<std::filesystem::path>& paths,
                        const ParsedFiles& known) {
@@ -31,7 +31,6 @@ ParsedFiles read_files(const Settings& settings, const std::vector<std::filesyst
   for (const auto& file : known) by_path.emplace(file->path(), file);
   // Once people are playing, a reload takes only one processor.
   const unsigned threads = known.empty() ? std::thread::hardware_concurrency() : 1;
-  const auto bytes = settings.record.empty() ? ParsedFile::Bytes::dropped : ParsedFile::Bytes::kept;
 
   ParsedFiles files(paths.size());
   side_by_side(paths.size(), threads, [&](std::size_t index) {
@@ -40,7 +39,8 @@ ParsedFiles read_files(const Settings& settings, const std::vector<std::filesyst
         old != by_path.end() && old->second->was_made_from(source.bytes)) {
       files[index] = old->second;
     } else {
-      files[index] = std::make_shared<const ParsedFile>(std::move(source), settings.zone_limits, bytes);
+      files[index] = std::make_shared<const ParsedFile>(std::move(source), settings.zone_limits,
+                                                        bytes_to_keep(settings));
     }
   });
   return files;
@@ -70,22 +70,14 @@ world::LoadedZones link_files(const Settings& settings, const ParsedFiles& files
   return loaded;
 }
 
-std::string report_on(const std::vector<world::Diagnostic>& diagnostics, const ParsedFiles& files) {
-  std::set<std::string_view> named;
-  for (const world::Diagnostic& diagnostic : diagnostics) named.insert(diagnostic.file);
-  std::vector<world::ZoneSource> sources;
-  for (const auto& file : files) {
-    if (!named.contains(file->path())) continue;
-    if (std::optional<world::ZoneSource> source = file->source()) sources.push_back(*std::move(source));
-  }
-  return with_excerpts(diagnostics, sources);
-}
-
 void check_places(const Settings& settings, const world::Atlas& atlas) {
   if (std::ranges::none_of(atlas.zones, [](const auto& zone) { return zone.second->has_places(); }))
     throw std::runtime_error("no zone has a place to stand in");
   for (const auto& [key, written] :
        {std::pair{"start", settings.game.start}, std::pair{"home", settings.game.home}}) {
+    if (const auto place = atlas.place(written); place && is_closed(atlas, *atlas.zone(place->zone)))
+      throw std::runtime_error(fmt::format(
+          "the zone {} cannot be closed, since the setting \"{}\" leads there", place->zone, key));
     if (written.empty() || atlas.place(written) || settings.places_are_optional) continue;
     std::vector<std::string> places;
     for (const auto& [id, zone] : atlas.zones) {
@@ -100,8 +92,8 @@ void check_places(const Settings& settings, const world::Atlas& atlas) {
 
 /// A zone from before these limits has to go on opening. So at start-up one that is over them is only warned
 /// of, unless it could never be held, and a reload lets it be for as long as it is over and unedited.
-void check_spawns(const Settings& settings, const ParsedFiles& files, const world::Atlas& atlas,
-                  const ZoneSet& current) {
+std::vector<world::Diagnostic> check_spawns(const Settings& settings, const world::Atlas& atlas,
+                                            const ZoneSet& current) {
   constexpr std::size_t kMostThatCanBeHeld = 5'000'000;
   const world::ZoneLimits& limits = settings.zone_limits;
   const auto is_excused = [&](const world::ZoneDef& zone) {
@@ -116,12 +108,13 @@ void check_spawns(const Settings& settings, const ParsedFiles& files, const worl
     if (!excess) continue;
     if (is_excused(*zone)) {
       excess->severity = world::Severity::warning;
-      log::warn("{}; it is loaded all the same, and may hold players up", world::to_string(*excess));
+      if (!current.atlas)
+        log::warn("{}; it is loaded all the same, and may hold players up", world::to_string(*excess));
     } else {
       refusals.push_back(*std::move(excess));
     }
   }
-  if (!refusals.empty()) throw Mistakes(report_on(refusals, files));
+  return refusals;
 }
 
 /// What `check` would say of an imported world's files now, and did not say before.
@@ -136,13 +129,9 @@ std::vector<world::Diagnostic> news_in_circle_files(const world::Atlas& before, 
   return news;
 }
 
-std::vector<std::string> lines_in(std::string_view text) {
-  std::vector<std::string> lines;
-  while (!text.empty()) {
-    lines.emplace_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
-  }
-  return lines;
+void keep_sources(const Settings& settings, ZoneSet& zones) {
+  if (settings.record.empty()) return;
+  for (const auto& file : zones.files) zones.sources.push_back(file->source().value());
 }
 
 bool is_unchanged(const world::Atlas& before, const std::string& name, const world::Script& script) {
@@ -169,6 +158,61 @@ std::vector<std::string> changed_trigger_files(const ParsedFiles& before, const 
   return changed;
 }
 
+}  // namespace
+
+ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::string& only) {
+  ZoneSet zones{only.empty() ? read_files(settings, files_of_world(settings.zones), current.files)
+                             : with_one_read_again(settings, current.files, only)};
+  const world::LoadedZones loaded = link_files(settings, zones.files);
+  if (!loaded.ok()) throw Mistakes(report_on(loaded.diagnostics, zones.files));
+  check_places(settings, *loaded.atlas);
+  if (const auto refusals = check_spawns(settings, *loaded.atlas, current); !refusals.empty())
+    throw Mistakes(report_on(refusals, zones.files));
+  zones.atlas = loaded.atlas;
+  for (const auto& [name, script] : loaded.atlas->scripts) {
+    if (current.atlas && is_unchanged(*current.atlas, name, *script)) continue;
+    std::ranges::copy_if(loaded.diagnostics, std::back_inserter(zones.warnings),
+                         [&](const world::Diagnostic& one) { return one.file == script->file; });
+  }
+  if (current.atlas && zones.files != current.files)
+    std::ranges::move(news_in_circle_files(*current.atlas, *loaded.atlas),
+                      std::back_inserter(zones.warnings));
+  keep_sources(settings, zones);
+  return zones;
+}
+
+Draft draft_with(const Settings& settings, const ZoneSet& current, const world::ZoneSource& source) {
+  Draft draft{.zones = {.files = current.files}};
+  ParsedFiles& files = draft.zones.files;
+  auto place = std::ranges::find(files, source.path, &ParsedFile::path);
+  if (place == files.end()) place = files.emplace(place);
+  *place = std::make_shared<const ParsedFile>(source, settings.zone_limits, bytes_to_keep(settings));
+  draft.loaded = link_files(settings, files);
+  draft.zones.atlas = draft.loaded.atlas;
+  if (!draft.loaded.ok()) return draft;
+
+  std::ranges::move(check_spawns(settings, *draft.loaded.atlas, current),
+                    std::back_inserter(draft.loaded.diagnostics));
+  try {
+    check_places(settings, *draft.loaded.atlas);
+  } catch (const std::runtime_error& error) {
+    draft.loaded.diagnostics.push_back({.file = source.path, .message = error.what()});
+  }
+  keep_sources(settings, draft.zones);
+  return draft;
+}
+
+std::string report_on(const std::vector<world::Diagnostic>& diagnostics, const ParsedFiles& files) {
+  std::set<std::string_view> named;
+  for (const world::Diagnostic& diagnostic : diagnostics) named.insert(diagnostic.file);
+  std::vector<world::ZoneSource> sources;
+  for (const auto& file : files) {
+    if (!named.contains(file->path())) continue;
+    if (std::optional<world::ZoneSource> source = file->source()) sources.push_back(*std::move(source));
+  }
+  return with_excerpts(diagnostics, sources);
+}
+
 std::string summary_of(const ZoneSet& old_zones, const ZoneSet& new_zones) {
   const world::Atlas& before = *old_zones.atlas;
   const world::Atlas& after = *new_zones.atlas;
@@ -192,99 +236,13 @@ std::string summary_of(const ZoneSet& old_zones, const ZoneSet& new_zones) {
                          : fmt::format("Reloaded {}.", world::listed(changed));
 }
 
-}  // namespace
-
-ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::string& only) {
-  ZoneSet zones{only.empty() ? read_files(settings, files_of_world(settings.zones), current.files)
-                             : with_one_read_again(settings, current.files, only)};
-  const world::LoadedZones loaded = link_files(settings, zones.files);
-  if (!loaded.ok()) throw Mistakes(report_on(loaded.diagnostics, zones.files));
-  check_places(settings, *loaded.atlas);
-  check_spawns(settings, zones.files, *loaded.atlas, current);
-  zones.atlas = loaded.atlas;
-  for (const auto& [name, script] : loaded.atlas->scripts) {
-    if (current.atlas && is_unchanged(*current.atlas, name, *script)) continue;
-    std::ranges::copy_if(loaded.diagnostics, std::back_inserter(zones.warnings),
-                         [&](const world::Diagnostic& one) { return one.file == script->file; });
+std::vector<std::string> lines_in(std::string_view text) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    lines.emplace_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
   }
-  if (current.atlas)
-    std::ranges::move(news_in_circle_files(*current.atlas, *loaded.atlas),
-                      std::back_inserter(zones.warnings));
-  if (!settings.record.empty()) {
-    for (const auto& file : zones.files) zones.sources.push_back(file->source().value());
-  }
-  return zones;
-}
-
-Reloader::Reloader(EventLoop& loop, WorldDriver& driver, const Settings& settings, ZoneSet zones)
-    : loop_(loop),
-      driver_(driver),
-      settings_(settings),
-      current_(std::make_shared<const ZoneSet>(std::move(zones))),
-      watch_alarm_(loop) {
-  for (const world::Diagnostic& warning : current_->warnings) log::warn("{}", world::to_string(warning));
-  if (!settings.watch) return;
-  loaded_signature_ = last_signature_ = folder_signature(settings.zones);
-  watch();
-}
-
-void Reloader::reload(std::string_view zone, Done done) {
-  requests_.emplace_back(world::lowercase(zone), std::move(done));
-  if (requests_.size() == 1) begin_next();
-}
-
-void Reloader::begin_next() {
-  reader_.add([this, current = current_, only = requests_.front().first] {
-    auto zones = std::make_shared<ZoneSet>();
-    ControlAnswer answer;
-    try {
-      *zones = read_zones(settings_, *current, only);
-      answer.lines = lines_in(report_on(zones->warnings, zones->files));
-      answer.lines.push_back(summary_of(*current, *zones));
-    } catch (const std::runtime_error& error) {
-      answer = {false, lines_in(error.what())};
-      answer.lines.emplace_back("Nothing was reloaded, and the old world plays on.");
-    }
-    loop_.post([this, zones = std::move(zones), answer = std::move(answer)]() mutable {
-      if (answer.ok) {
-        driver_.reload(zones->sources, zones->atlas);
-        reader_.add([old = std::exchange(current_, zones)] {});
-      }
-      for (const std::string& line : answer.lines)
-        log::write(answer.ok ? log::Severity::info : log::Severity::warning, line);
-      const Done done = std::move(requests_.front().second);
-      requests_.pop_front();
-      if (!requests_.empty()) begin_next();
-      done(answer);
-    });
-  });
-}
-
-// Polling works on every file system, a mounted volume's too.
-void Reloader::watch() {
-  watch_alarm_.set(kWatchInterval, [this] {
-    reader_.add([this] {
-      std::uint64_t signature = 0;
-      try {
-        signature = folder_signature(settings_.zones);
-      } catch (const std::runtime_error&) {
-        signature = 1;  // The reload will say what is wrong.
-      }
-      loop_.post([this, signature] { on_signature(signature); });
-    });
-  });
-}
-
-void Reloader::on_signature(std::uint64_t signature) {
-  // An editor may save in several steps, so the folder has to look the same twice.
-  if (std::exchange(last_signature_, signature) == signature &&
-      std::exchange(loaded_signature_, signature) != signature) {
-    reload({}, [this](const ControlAnswer& answer) {
-      // As one text, so that no prompt parts a line from the caret under it.
-      driver_.apply(world::Announced{fmt::format("{}", fmt::join(answer.lines, "\n")), world::Role::builder});
-    });
-  }
-  watch();
+  return lines;
 }
 
 }  // namespace riffle::server

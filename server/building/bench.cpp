@@ -1,0 +1,213 @@
+#include "server/building/bench.hpp"
+
+#include <fmt/format.h>
+
+#include "server/building/versions.hpp"
+#include "server/files/files.hpp"
+#include "server/log/log.hpp"
+#include "world/base/words.hpp"
+#include "world/documents/document.hpp"
+#include "world/documents/encoding.hpp"
+#include "world/editing/overreach.hpp"
+#include "world/editing/splicing.hpp"
+#include "world/proving/play_file.hpp"
+
+namespace riffle::server {
+namespace {
+
+using Diagnostics = std::vector<world::Diagnostic>;
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+std::string stamp_of(const ShelvedFile& file, std::string_view bytes) {
+  return file.exists ? fmt::format("{:x}-{:x}", bytes.size(), world::stable_hash(bytes)) : "";
+}
+
+std::string made_plain(const std::string& bytes) {
+  Diagnostics ignored;
+  world::Findings findings{"", ignored};
+  return world::plain_text(bytes, findings).value_or(world::from_windows_1252(bytes));
+}
+
+Diagnostics errors_among(Diagnostics diagnostics) {
+  std::erase_if(diagnostics,
+                [](const world::Diagnostic& one) { return one.severity != world::Severity::error; });
+  return diagnostics;
+}
+
+std::string first_text_of_zone(const std::string& id) {
+  return fmt::format(
+      "name = {}\nclosed = true\n\n[rooms.entrance]\ntitle = \"The Entrance\"\ndescription = \"Nothing has "
+      "been built here yet.\"\n",
+      world::string_literal(world::capitalized(world::replaced(id, "_", " "))));
+}
+
+ControlAnswer answer_for(const Diagnostics& mistakes, const std::string& report) {
+  constexpr std::size_t kMostTold = 5;
+  if (mistakes.empty()) return {true, {report}};
+  ControlAnswer answer{false, {"Nothing was changed, since that would leave a mistake:"}};
+  for (const world::Diagnostic& one : mistakes) {
+    if (answer.lines.size() <= kMostTold)
+      answer.lines.push_back(fmt::format("  {}: {}", file_name_in(one), world::printable(one.message)));
+  }
+  return answer;
+}
+
+}  // namespace
+
+std::string text_for_editor(const std::string& bytes) {
+  std::string text = world::is_utf8(bytes) ? world::replaced(bytes, "\r\n", "\n") : made_plain(bytes);
+  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+  return text;
+}
+
+std::string file_name_in(const world::Diagnostic& diagnostic) {
+  return diagnostic.file.substr(diagnostic.file.rfind('/') + 1);
+}
+
+ShelvedFile Bench::file(std::string_view name) const {
+  if (std::optional<ShelvedFile> found = file_named(name, rights_, settings_.zones, atlas()))
+    return *std::move(found);
+  throw Declined(
+      fmt::format("You have no file {}. A zone has ID.toml, and can have ID.lua, ID.play and ID-NAME.play.",
+                  world::in_quotes(name)));
+}
+
+std::string Bench::bytes_of(const ShelvedFile& file) const {
+  return file.exists ? read_file(file.path, settings_.zone_limits.file_bytes) : "";
+}
+
+StampedText Bench::open(const ShelvedFile& file) const {
+  const std::string bytes = bytes_of(file);
+  return {text_for_editor(bytes), stamp_of(file, bytes)};
+}
+
+std::string Bench::bytes_for(const ShelvedFile& file, const std::string& text) const {
+  std::string bytes = text;
+  // At the end, so that it moves no line.
+  if (rights_.role == world::Role::zone_builder && file.has_extension(".lua") &&
+      !world::Script{"", made_plain(text)}.is_confined())
+    bytes += fmt::format("{}\n{} this script hears and acts only in its own zone.\n",
+                         text.empty() || text.ends_with('\n') ? "" : "\n", world::Script::kConfinedMark);
+  const std::string before = bytes_of(file);
+  if (before.find("\r\n") != std::string::npos) bytes = world::replaced(bytes, "\n", "\r\n");
+  return before.starts_with(kByteOrderMark) ? std::string{kByteOrderMark} + bytes : bytes;
+}
+
+Draft Bench::check(const ShelvedFile& file, const std::string& bytes) const {
+  const world::ZoneSource source{file.path.string(), bytes};
+  if (file.has_extension(".play")) {
+    Draft draft{live_, {.atlas = live_.atlas}};
+    world::Findings findings{source.path, draft.loaded.diagnostics};
+    if (bytes.size() > settings_.zone_limits.file_bytes)
+      findings.error({}, "this file is too large (limits.zone_file_bytes)");
+    world::parse_play(world::plain_text(bytes, findings).value_or(""), findings);
+    return draft;
+  }
+  Draft draft = draft_with(settings_, live_, source);
+  if (!draft.loaded.ok() || !file.is_zones_own() || !file.exists) return draft;
+
+  // The file may have been changed on disk since it was loaded, and what was done there is not this builder's
+  // doing.
+  const world::ZoneSource old_source{source.path, bytes_of(file)};
+  const world::ParsedZone old = world::parse_zone(old_source, settings_.zone_limits);
+  const world::ZoneDef& before = old.zone ? *old.zone : *atlas().zone(file.zone);
+  std::ranges::move(
+      world::overreach({old_source, before}, {source, *draft.loaded.atlas->zone(file.zone)}, rights_.role),
+      std::back_inserter(draft.loaded.diagnostics));
+  return draft;
+}
+
+Draft Bench::try_out(const ShelvedFile& file, const std::string& text) const {
+  return check(file, bytes_for(file, text));
+}
+
+Diagnostics Bench::write(const ShelvedFile& file, const std::string& before, const std::string& bytes) {
+  Draft draft = check(file, bytes);
+  if (!draft.loaded.ok()) return errors_among(std::move(draft.loaded.diagnostics));
+  if (bytes_of(file) != before)
+    throw Declined("The file has just been changed on disk, so nothing was written. Please try again.");
+  try {
+    replace_file(file.path, bytes);
+  } catch (const std::system_error& error) {
+    if (error.code() != std::errc::read_only_file_system && error.code() != std::errc::permission_denied)
+      throw;
+    throw Declined(
+        fmt::format("Nothing was changed: {} or the zones folder is read-only for the server. An admin has "
+                    "to let it write there.",
+                    file.name()));
+  }
+  if (!file.has_extension(".play")) changed_ = std::move(draft.zones);
+  return {};
+}
+
+Diagnostics Bench::write_version(const ShelvedFile& file, const std::string& before, const std::string& bytes,
+                                 const std::string& change) {
+  const Versions versions{settings_.data, file.name()};
+  const std::vector<FileVersion> earlier = versions.standing();
+  if (file.exists && (earlier.empty() || versions.text_of(earlier.front()) != before))
+    versions.add("", "As it was found on disk.", before);
+  if (Diagnostics mistakes = write(file, before, bytes); !mistakes.empty()) return mistakes;
+  try {
+    if (bytes != before || !file.exists) versions.add(rights_.name, change, bytes);
+  } catch (const std::runtime_error& error) {
+    log::warn("{} was changed, but its new version could not be kept: {}", file.name(), error.what());
+  }
+  return {};
+}
+
+SaveOutcome Bench::save(const ShelvedFile& file, const StampedText& edited) {
+  const std::string before = bytes_of(file);
+  if (stamp_of(file, before) != edited.stamp) return {SaveOutcome::Kind::conflict, {}, open(file)};
+  Diagnostics mistakes = write_version(file, before, bytes_for(file, edited.text), "Saved in the workshop.");
+  if (!mistakes.empty()) return {SaveOutcome::Kind::mistakes, std::move(mistakes)};
+  return {.on_disk = open({file.path, file.zone})};
+}
+
+ControlAnswer Bench::undo(const ShelvedFile& file) {
+  const Versions versions{settings_.data, file.name()};
+  const std::vector<FileVersion> standing = versions.standing();
+  if (standing.size() < 2) throw Declined(fmt::format("There is no change to {} to undo.", file.name()));
+  const FileVersion& last = standing.front();
+  const std::string before = bytes_of(file);
+  if (last.by.empty() || versions.text_of(last) != before)
+    throw Declined(fmt::format("The last change to {} was made on disk, so it cannot be undone from here.",
+                               file.name()));
+  if (last.by != rights_.name && rights_.role != world::Role::admin)
+    throw Declined(fmt::format("The last change to {} is {}'s, so only they or an admin can undo it.",
+                               file.name(), last.by));
+  const Diagnostics mistakes = write(file, before, versions.text_of(standing[1]));
+  if (mistakes.empty()) versions.mark_as_undone(last);
+  return answer_for(mistakes, "Undone: " + last.change);
+}
+
+ControlAnswer Bench::carry_out(const world::EditRequest& request) {
+  using Kind = world::EditRequest::Kind;
+  if (request.kind == Kind::create) {
+    const ShelvedFile made{settings_.zones / (request.zone + ".toml"), request.zone, false};
+    if (std::filesystem::exists(made.path))
+      throw Declined(fmt::format("There is a file {} already. To load it: reload", made.name()));
+    return answer_for(write_version(made, "", first_text_of_zone(request.zone), "Made the zone."),
+                      request.report);
+  }
+  const auto zone = atlas().zone(request.zone);
+  if (!zone) throw Declined("That zone has just been removed.");
+  const ShelvedFile own = file(std::filesystem::path{zone->file}.filename().string());
+  if (request.kind == Kind::undo) return undo(own);
+
+  const std::string before = bytes_of(own);
+  if (!own.has_extension(".toml") || !world::is_utf8(before))
+    throw Declined(fmt::format("These commands change only TOML in UTF-8, so {} has to be edited as a file.",
+                               own.name()));
+  if (zone->fingerprint != request.fingerprint)
+    throw Declined("Another builder has just changed this zone, so nothing was done. Look, and try again.");
+  if (world::stable_hash(made_plain(before)) != request.fingerprint)
+    throw Declined(
+        fmt::format("{} has changed on disk since it was loaded, so nothing was done. To load it: reload {}",
+                    own.name(), zone->id));
+  const std::string bytes = world::spliced(before, request.splices);
+  if (bytes == before) throw Declined("That would change nothing in the zone's file.");
+  return answer_for(write_version(own, before, bytes, request.report), request.report);
+}
+
+}  // namespace riffle::server

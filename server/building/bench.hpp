@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/building/shelf.hpp"
+#include "server/building/zone_set.hpp"
+#include "server/control/control_server.hpp"
+
+namespace riffle::server {
+
+/// Why a builder's request cannot be met, in a sentence for them.
+class Declined : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// A file's text, and a stamp by which a later save can tell whether it has changed.
+struct StampedText {
+  std::string text;
+  std::string stamp;  ///< Empty for a file that is not there.
+};
+
+struct SaveOutcome {
+  enum class Kind : std::uint8_t { saved, mistakes, conflict };
+  Kind kind = Kind::saved;
+  std::vector<world::Diagnostic> mistakes;
+  StampedText on_disk;
+};
+constexpr auto names_of(SaveOutcome::Kind) {
+  return std::to_array<std::string_view>({"saved", "mistakes", "conflict"});
+}
+
+/// One builder's work on the zones folder. It waits for the disk, so it is for another thread than the
+/// game's. Each function throws `Declined`, or `std::runtime_error` if the disk fails it.
+class Bench {
+ public:
+  Bench(const Settings& settings, const ZoneSet& live, world::Rights rights)
+      : settings_(settings), live_(live), rights_(std::move(rights)) {}
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const world::Atlas& atlas() const { return *live_.atlas; }
+  [[nodiscard]] const ZoneSet& live() const { return live_; }
+  [[nodiscard]] std::vector<ShelvedFile> files() const {
+    return files_open_to(rights_, settings_.zones, atlas());
+  }
+  [[nodiscard]] ShelvedFile file(std::string_view name) const;
+
+  [[nodiscard]] StampedText open(const ShelvedFile& file) const;
+  /// The zones as they would be with that text in the file. Its diagnostics hold all that a save would
+  /// refuse.
+  [[nodiscard]] Draft try_out(const ShelvedFile& file, const std::string& text) const;
+  SaveOutcome save(const ShelvedFile& file, const StampedText& edited);
+  /// What a command in the game has asked for.
+  ControlAnswer carry_out(const world::EditRequest& request);
+
+  /// If a file that the game reads has been written, the zones that are to be live now.
+  [[nodiscard]] std::optional<ZoneSet> take_zones() { return std::exchange(changed_, std::nullopt); }
+
+ private:
+  [[nodiscard]] std::string bytes_of(const ShelvedFile& file) const;
+  [[nodiscard]] std::string bytes_for(const ShelvedFile& file, const std::string& text) const;
+  [[nodiscard]] Draft check(const ShelvedFile& file, const std::string& bytes) const;
+  /// Returns the mistakes that keep it from being written, if there are any.
+  std::vector<world::Diagnostic> write(const ShelvedFile& file, const std::string& before,
+                                       const std::string& bytes);
+  std::vector<world::Diagnostic> write_version(const ShelvedFile& file, const std::string& before,
+                                               const std::string& bytes, const std::string& change);
+  ControlAnswer undo(const ShelvedFile& file);
+
+  const Settings& settings_;
+  const ZoneSet& live_;
+  world::Rights rights_;
+  std::optional<ZoneSet> changed_;
+};
+
+/// UTF-8 with line feeds.
+std::string text_for_editor(const std::string& bytes);
+/// With no folder in it, since builders have no business with the machine's.
+std::string file_name_in(const world::Diagnostic& diagnostic);
+
+}  // namespace riffle::server

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/config/settings.hpp"
+#include "server/files/parsed_file.hpp"
+
+namespace riffle::server {
+
+using ParsedFiles = std::vector<std::shared_ptr<const ParsedFile>>;
+
+struct ZoneSet {
+  ParsedFiles files;
+  std::shared_ptr<const world::Atlas> atlas;
+  std::vector<world::Diagnostic> warnings;  ///< Of Lua files that are new or edited.
+  std::vector<world::ZoneSource> sources;   ///< Only while a recording is made.
+};
+
+/// Reads the zones folder, or with `only` just that zone's files beside the rest of `current`, and parses
+/// those that differ from `current`. It checks that the settings' places exist. Throws `Mistakes`, or
+/// `std::runtime_error` if a file cannot be read.
+ZoneSet read_zones(const Settings& settings, const ZoneSet& current = {}, const std::string& only = {});
+
+/// The zones as they would be if one file held other bytes.
+struct Draft {
+  ZoneSet zones;
+  world::LoadedZones loaded;  ///< Its diagnostics hold all that a reload would refuse.
+};
+Draft draft_with(const Settings& settings, const ZoneSet& current, const world::ZoneSource& source);
+
+/// Each with its source line, if the file is still as it was read.
+std::string report_on(const std::vector<world::Diagnostic>& diagnostics, const ParsedFiles& files);
+/// "Reloaded town."
+std::string summary_of(const ZoneSet& old_zones, const ZoneSet& new_zones);
+std::vector<std::string> lines_in(std::string_view text);
+
+}  // namespace riffle::server

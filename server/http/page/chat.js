@@ -1,0 +1,41 @@
+// Speech, apart from the fight.
+import { button, byId, colored } from "./dom.js";
+import { Log } from "./log.js";
+import { markTab } from "./panels.js";
+
+/** @import { Spans } from "./messages" */
+
+const TOAST_MS = 6000;
+const CHANNELS = { Say: "say ", Chat: "chat ", Newbie: "newbie ", Reply: "reply ", Group: "gtell " };
+
+export class Chat {
+  #log = new Log(byId("chat"));
+  #toastTimer = 0;
+
+  /** @param {(line: string) => void} begin */
+  constructor(begin) {
+    byId("channels").append(
+      ...Object.entries(CHANNELS).map(([label, line]) => button(label, () => begin(line))),
+    );
+  }
+
+  /**
+   * @param {Spans} spans
+   * @param {boolean} isOnlyHere The story does not have it too.
+   */
+  add(spans, isOnlyHere) {
+    this.#log.addText(spans);
+    this.#log.settle();
+    if (!isOnlyHere || !markTab("chat")) return;
+    byId("toast").replaceChildren(...colored(spans));
+    byId("toast").hidden = false;
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => (byId("toast").hidden = true), TOAST_MS);
+  }
+
+  clear() {
+    this.#log.clear();
+    byId("toast").replaceChildren();
+    byId("toast").hidden = true;
+  }
+}

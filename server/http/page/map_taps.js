@@ -1,0 +1,69 @@
+// What a tap on the map means.
+import { PAD } from "./controls.js";
+import { capitalized } from "./dom.js";
+import { showSheet } from "./sheet.js";
+import { figureAt, isOpen, nameOfTile, tileAt } from "./tile_painter.js";
+
+/** @import { Point, Tiles } from "./messages" */
+/** @import { Controls } from "./controls.js" */
+/** @import { Doer } from "./doer.js" */
+/** @import { Reactions } from "./map.js" */
+/** @import { Panels } from "./panels.js" */
+/** @import { Session } from "./session.js" */
+
+/** @param {Point} cell */
+const travelTo = ([x, y]) => ({ label: "Go there", line: `travel x${x}y${y}` });
+
+/**
+ * A finger is wider than a passage, so a tap on a wall means the open cell beside it.
+ * @param {Tiles} tiles
+ * @param {Point} cell
+ */
+function openCellNear(tiles, [x, y]) {
+  /** @type {Point[]} */
+  const around = [[x, y], [x, y + 1], [x, y - 1], [x + 1, y], [x - 1, y]]; // prettier-ignore
+  return around.find((cell) => isOpen(tileAt(tiles, cell)) && String(cell) !== String(tiles.focus));
+}
+
+/**
+ * @param {{session: Session, doer: Doer, panels: Panels, controls: Controls}} page
+ * @returns {Reactions}
+ */
+export function mapTaps({ session, doer, panels, controls }) {
+  /** @type {Reactions["heldCell"]} */
+  function heldCell(tiles, cell) {
+    const figure = figureAt(tiles, cell);
+    const entry = panels.entryInSight(figure?.key ?? "");
+    const name = figure?.name ?? nameOfTile(tiles, cell);
+    if (session.state !== "playing" || !name) return;
+    if (entry) return panels.offerDeeds(entry);
+    const deeds = figure?.kind === "you" ? [{ label: "Score", line: "score" }] : [travelTo(cell)];
+    const actions = deeds.map((deed) => ({ label: deed.label, act: () => doer.give(deed, "") }));
+    showSheet(capitalized(name), "", controls.moment.watching ? [] : actions);
+  }
+
+  /** Stairs, or what lies underfoot, or else a turn's wait. */
+  function actHere() {
+    const { ways, deeds } = controls.moment;
+    const deed = deeds.find(({ line }) => line === "get all") ?? ways.find(({ label }) => label === "down");
+    doer.tap(deed ?? { label: "Wait", line: "wait", repeats: true }, "");
+  }
+
+  /** @type {Reactions["tappedCell"]} */
+  function tappedCell(tiles, cell) {
+    const figure = figureAt(tiles, cell);
+    const entry = panels.entryInSight(figure?.key ?? "");
+    if (controls.moment.watching || figure?.kind === "bystander" || figure?.kind === "player")
+      return heldCell(tiles, cell);
+    if (figure?.kind === "you") return actHere();
+    if (figure?.kind === "foe" && entry) return doer.tap(entry.deeds[0], "");
+    const goal = openCellNear(tiles, cell);
+    if (!goal) return;
+    const [across, down] = goal.map((place, axis) => place - tiles.focus[axis]);
+    const isBeside = Math.max(Math.abs(across), Math.abs(down)) === 1 && (across === 0 || down === 0);
+    if (isBeside) session.send({ type: "key", key: PAD[(down + 1) * 3 + across + 1].key });
+    else doer.tap(travelTo(goal), "");
+  }
+
+  return { tappedCell, heldCell, tappedRoom: (deed) => doer.tap(deed, deed.label) };
+}

@@ -1,0 +1,105 @@
+// The bodies of the server's messages. docs/clients.md says what each means.
+
+/** Text, then by turns a color's name and more text. */
+export type Spans = string[];
+export type Point = [x: number, y: number];
+export type Message = [name: string, body: any];
+export type Handlers = Record<string, (body: any) => void>;
+
+export interface Welcome {
+  name: string;
+  guest: boolean;
+  token: string;
+  link: string;
+  line_bytes: number;
+  workshop: boolean;
+}
+
+export interface Refusal {
+  kind: "refused" | "token_ended" | "in_play";
+  why: string;
+}
+
+export interface Deed {
+  label: string;
+  line: string;
+  repeats?: boolean;
+}
+
+export interface Entry {
+  name: string;
+  note: string;
+  color: string;
+  key: string;
+  depth: number;
+  deeds: Deed[];
+}
+
+export interface Panel {
+  kind: "choice" | "here" | "pack" | "skills" | "company";
+  title: string;
+  entries: Entry[];
+}
+
+export interface Moment {
+  ways: Deed[];
+  deeds: Deed[];
+  status: Spans;
+  busy: boolean;
+  watching: boolean;
+  shareable: boolean;
+  builds: boolean;
+}
+
+export interface Figure {
+  kind: "remembered" | "thing" | "player" | "bystander" | "foe" | "you";
+  at: Point;
+  glyphs: string;
+  color: string;
+  name: string;
+  key: string;
+  health: number;
+}
+
+export interface Tiles {
+  level: string;
+  deal: number;
+  corner: Point;
+  focus: Point;
+  rows: string[];
+  light: string[];
+  terrain: { name: string; glyph: string; color: string }[];
+  figures: Figure[];
+}
+
+export interface Rooms {
+  level: string;
+  deal: number;
+  rooms: { at: Point; title: string; line: string; marks: string }[];
+  links: { kind: "known" | "unexplored" | "shut" | "named"; from: Point; to: Point; line: string }[];
+}
+
+export interface Vitals {
+  hp: number;
+  maxhp: number;
+  mp: number;
+  maxmp: number;
+  xp: number;
+  maxxp: number;
+  level: number;
+  gold: number;
+}
+
+export interface Quest {
+  name: string;
+  finished: boolean;
+  step: string;
+  done: number;
+  needed: number;
+}
+
+export interface Boards {
+  greeting: Spans;
+  boards: { title: string; scores: { name: string; score: number; text: string }[] }[];
+  runs: { name: string; depth: number; score: number }[];
+}

@@ -1,0 +1,173 @@
+#include "server/http/workshop_requests.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/json/array.hpp>
+
+#include "server/building/versions.hpp"
+#include "server/files/files.hpp"
+#include "server/loop/event_loop.hpp"
+#include "world/base/enum_names.hpp"
+#include "world/circle/checking.hpp"
+#include "world/documents/encoding.hpp"
+#include "world/drawing/drawing.hpp"
+#include "world/lint/lint.hpp"
+#include "world/proving/playing.hpp"
+
+namespace riffle::server::http {
+namespace {
+
+namespace json = boost::json;
+
+/// Every line is kept. JSON could not carry bytes that are not UTF-8.
+std::string as_utf8(std::string bytes) {
+  return world::is_utf8(bytes) ? std::move(bytes) : world::from_windows_1252(bytes);
+}
+
+json::array json_of_diagnostics(const std::vector<world::Diagnostic>& diagnostics) {
+  json::array list;
+  for (const world::Diagnostic& one : diagnostics) {
+    list.push_back(json::object{{"file", world::printable(file_name_in(one))},
+                                {"line", one.position.line},
+                                {"column", one.position.column},
+                                {"error", one.severity == world::Severity::error},
+                                {"message", world::printable(one.message)}});
+  }
+  return list;
+}
+
+json::object json_of_text(const StampedText& stamped) {
+  return {{"text", stamped.text}, {"stamp", stamped.stamp}};
+}
+
+json::object list_files(Bench& bench, const JsonMessage& /*request*/) {
+  std::map<std::string, json::array> by_zone;
+  for (const ShelvedFile& file : bench.files())
+    by_zone[file.zone].emplace_back(world::printable(file.name()));
+  json::array zones;
+  for (auto& [id, files] : by_zone) {
+    const auto zone = bench.atlas().zone(id);
+    zones.push_back(json::object{{"id", id},
+                                 {"name", zone ? zone->name : "Shared by all zones"},
+                                 {"closed", zone && is_closed(bench.atlas(), *zone)},
+                                 {"files", std::move(files)}});
+  }
+  return {{"zones", std::move(zones)}};
+}
+
+json::object open_file(Bench& bench, const JsonMessage& request) {
+  const ShelvedFile file = bench.file(request.text("file"));
+  json::object answer = json_of_text(bench.open(file));
+  answer["zone"] = file.zone;
+  return answer;
+}
+
+/// Nothing if it has no places, or too many to make out.
+std::string picture_of(const std::shared_ptr<const world::ZoneDef>& zone, world::Seed seed) {
+  constexpr std::size_t kMostCellsDrawn = 20'000;
+  if (!zone || !zone->has_places() || world::cells_in(*zone) > kMostCellsDrawn) return "";
+  const auto layout = world::lay_out(zone, seed);
+  return as_utf8(world::draw_svg(*layout, world::way_through(*layout)));
+}
+
+json::object check_text(Bench& bench, const JsonMessage& request) {
+  constexpr std::uint64_t kDealsWhileTyping = 3;
+  const ShelvedFile file = bench.file(request.text("file"));
+  Draft draft = bench.try_out(file, request.text("text"));
+  std::vector<world::Diagnostic>& found = draft.loaded.diagnostics;
+  json::object answer;
+  if (draft.loaded.ok()) {
+    const world::Seed seed{static_cast<std::uint64_t>(request.number("seed").value_or(0))};
+    answer["picture"] = picture_of(draft.loaded.atlas->zone(file.zone), seed);
+    std::ranges::move(world::lint(draft.loaded, bench.settings().game.start, kDealsWhileTyping),
+                      std::back_inserter(found));
+    std::ranges::move(world::circle::check_world(*draft.loaded.atlas), std::back_inserter(found));
+  }
+  std::erase_if(found, [&](const world::Diagnostic& one) {
+    return one.severity == world::Severity::warning && one.file != file.path.string();
+  });
+  answer["diagnostics"] = json_of_diagnostics(found);
+  return answer;
+}
+
+json::object save_text(Bench& bench, const JsonMessage& request) {
+  const SaveOutcome outcome =
+      bench.save(bench.file(request.text("file")), {request.text("text"), request.text("stamp")});
+  json::object answer = json_of_text(outcome.on_disk);
+  answer["outcome"] = world::enum_name(outcome.kind);
+  answer["diagnostics"] = json_of_diagnostics(outcome.mistakes);
+  return answer;
+}
+
+json::object json_of_test(const ShelvedFile& test, const world::TestResult& result) {
+  json::object entry{{"file", world::printable(test.name())},
+                     {"holds", result.holds()},
+                     {"expectations", result.expectations}};
+  if (!result.mistakes.empty()) {
+    entry["line"] = result.mistakes.front().position.line;
+    entry["why"] = world::printable(result.mistakes.front().message);
+  } else if (!result.failures.empty()) {
+    const world::PlayFailure& failure = result.failures.front();
+    entry["line"] = failure.line;
+    entry["why"] = as_utf8(fmt::format("{}\n{}", failure.why, fmt::join(failure.read, "\n")));
+  }
+  return entry;
+}
+
+/// Those of the file's zone, with the text that is in the editor, saved or not.
+json::object run_tests(Bench& bench, const JsonMessage& request) {
+  constexpr std::chrono::seconds kLongestTesting{20};
+  const ShelvedFile file = bench.file(request.text("file"));
+  const Draft draft = bench.try_out(file, request.text("text"));
+  if (!draft.loaded.ok()) throw Declined("Mend the mistakes first.");
+  std::vector<ShelvedFile> tests = bench.files();
+  if (!file.exists) tests.push_back(file);
+  const world::Playing how{
+      .is_out_of_time = [end = Clock::now() + kLongestTesting] { return Clock::now() > end; }};
+  json::array results;
+  for (const ShelvedFile& test : tests) {
+    if (test.zone != file.zone || !test.has_extension(".play")) continue;
+    const std::string text = test.path == file.path ? request.text("text") : bench.open(test).text;
+    results.push_back(json_of_test(
+        test, world::run_test({test.name(), text}, draft.loaded.atlas, bench.settings().game, how)));
+  }
+  return {{"tests", std::move(results)}};
+}
+
+json::object list_versions(Bench& bench, const JsonMessage& request) {
+  json::array list;
+  for (const FileVersion& version :
+       Versions{bench.settings().data, bench.file(request.text("file")).name()}.list()) {
+    list.push_back(json::object{{"number", version.number.value},
+                                {"by", world::printable(version.by)},
+                                {"time", version.time.time_since_epoch().count()},
+                                {"change", world::printable(version.change)},
+                                {"undone", version.was_undone}});
+  }
+  return {{"versions", std::move(list)}};
+}
+
+json::object open_version(Bench& bench, const JsonMessage& request) {
+  const Versions versions{bench.settings().data, bench.file(request.text("file")).name()};
+  for (const FileVersion& version : versions.list()) {
+    if (version.number.value == request.number("number"))
+      return {{"text", text_for_editor(versions.text_of(version))}};
+  }
+  throw Declined("That version is no longer kept.");
+}
+
+}  // namespace
+
+const WorkshopRequest* workshop_request(std::string_view type) {
+  static constexpr auto kRequests = std::to_array<WorkshopRequest>({{"list", list_files},
+                                                                    {"open", open_file},
+                                                                    {"check", check_text},
+                                                                    {"save", save_text, true},
+                                                                    {"test", run_tests},
+                                                                    {"versions", list_versions},
+                                                                    {"version", open_version}});
+  const auto* found = std::ranges::find(kRequests, type, &WorkshopRequest::type);
+  return found != kRequests.end() ? found : nullptr;
+}
+
+}  // namespace riffle::server::http

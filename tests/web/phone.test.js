@@ -1,0 +1,135 @@
+// A phone, 390 px wide, by touch alone.
+import assert from "node:assert/strict";
+import { browserTests, IS_FIREFOX, pause, PHONE } from "./rig.js";
+
+const test = browserTests();
+/** Longer than the page takes two taps to be one gesture. */
+const BETWEEN_TAPS_MS = 420;
+
+// Playwright cannot yet give Firefox a touch screen.
+async function tap(target, options) {
+  await target[IS_FIREFOX ? "click" : "tap"](options);
+  await pause(BETWEEN_TAPS_MS);
+}
+
+/** The names of the controls in sight that are under 44 px either way. */
+const smallTargets = (tab) =>
+  tab.page.evaluate(() =>
+    [...document.querySelectorAll("button, a, input:not([type=checkbox]), label.tick")]
+      .map((node) => [node.outerHTML, node.getBoundingClientRect()])
+      .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 44)
+      .map(([html]) => html),
+  );
+
+async function enterDaily(open) {
+  const friend = await open({ device: PHONE });
+  await tap(friend.page.locator("#guest"));
+  await tap(friend.button("south"));
+  await tap(friend.button("Daily"));
+  await friend.sees("#run", "Depth: 1");
+  return friend;
+}
+
+test("every target is at least 44 px, and nothing is wider than the screen", async ({ open }) => {
+  assert.deepEqual(await smallTargets(await open({ device: PHONE })), []);
+  const friend = await enterDaily(open);
+  await friend.picture("phone-class");
+  for (const opener of ["Here", "Pack", "Skills", "Quests", "Group", "Chat", "Menu"]) {
+    await tap(friend.button(opener));
+    await friend.picture(`phone-${opener}`);
+    assert.deepEqual(await smallTargets(friend), [], opener);
+    assert.equal(await friend.page.evaluate("document.documentElement.scrollWidth"), 390);
+  }
+});
+
+test("the first hint is in sight", async ({ open }) => {
+  const friend = await (await open({ device: PHONE })).asGuest();
+  await pause(500);
+  const hint = await friend.page.locator("#log .text > div", { hasText: "Hint:" }).boundingBox();
+  const log = await friend.page.locator("#log").boundingBox();
+  assert.ok(hint.y >= log.y && hint.y + hint.height <= log.y + log.height + 1);
+  await friend.picture("phone-town");
+});
+
+test("help's table keeps its columns", async ({ open }) => {
+  const friend = await (await open({ device: PHONE })).asGuest();
+  await friend.types("help", "Talking:");
+  const starts = await friend.page.locator("#log .row span", { hasText: "Talking:" }).evaluate((row) => {
+    const range = new Range();
+    range.selectNodeContents(row);
+    range.setStart(row.firstChild, row.textContent.indexOf("say"));
+    const lefts = new Map(
+      [...range.getClientRects()].reverse().map(({ top, left }) => [top, Math.round(left)]),
+    );
+    return [...lefts.values()];
+  });
+  assert.ok(starts.length > 1);
+  assert.ok(Math.max(...starts) - Math.min(...starts) <= 1, `the lines start at ${starts}`);
+});
+
+test("a maze of rooms has buttons to walk and explore it", async ({ open }) => {
+  const friend = await (await open({ device: PHONE })).asGuest();
+  await tap(friend.button("south"));
+  await tap(friend.button("Labyrinth"));
+  await tap(friend.button("Explore"));
+  assert.ok((await friend.latest("Rooms")).rooms.length > 1);
+  await friend.picture("phone-labyrinth");
+});
+
+test("a quest is followed in its tab", async ({ game, open }) => {
+  game.write(
+    "errand.toml",
+    "[quests.cat]\nname = 'The Lost Cat'\ngiver = 'town:warden'\nsteps = [{ arrive = 'town:gate', text = 'Look at the gate.' }]",
+  );
+  game.ctl("reload");
+  const friend = await (await open({ device: PHONE })).asGuest();
+  await tap(friend.button("north"));
+  await tap(friend.button("Here"));
+  await tap(friend.button("Talk"));
+  await tap(friend.button("Quests"));
+  await friend.sees("#quests", /The Lost Cat.*Look at the gate/);
+});
+
+test(
+  "the daily Descent is played to its second level, and given up",
+  async ({ game, open }) => {
+    // The day's deal differs in each world, so this one's is small, and its knight cannot lose.
+    const descent = game
+      .read("descent.toml")
+      .replace("size = [26, 8]", "size = [12, 5]")
+      .replace("shuffle = 300", "shuffle = 9000");
+    game.write("descent.toml", descent.replace(/(\[classes\.knight\][^]*?health = )"\d+"/, '$1"5000"'));
+    game.ctl("reload");
+    const friend = await enterDaily(open);
+    await friend.sees("#health", "5000");
+    await tap(friend.button(/^Poacher/));
+    await friend.sees("#choice", "Your class is poacher");
+    await tap(friend.button(/^Knight/));
+
+    const isOffered = async (label) =>
+      (await friend.page.locator("#deeds button").allTextContents()).includes(label);
+    const cards = friend.page.locator("#choice", { hasText: "Keep one" });
+    for (let taps = 0; !(await cards.isVisible()); taps++) {
+      assert.ok(taps < 300, "no stairs were reached");
+      await friend.page.waitForFunction(
+        () => !window.received.findLast(([name]) => name === "Moment")[1].busy,
+      );
+      for (const label of ["Go down", "Fight", "To the stairs", "Explore"]) {
+        if (!(await isOffered(label))) continue;
+        if (label === "Fight") await friend.picture("phone-fight");
+        await tap(friend.button(label));
+        break;
+      }
+    }
+    await friend.picture("phone-cards");
+    await tap(friend.page.locator(".option").first());
+    await friend.sees("#run", "Depth: 2");
+
+    await tap(friend.button("Menu"));
+    await tap(friend.button("Go home"));
+    await tap(friend.button("Yes"));
+    await friend.sees("#log", "Score");
+    await friend.sees("#place", "Cardle Square");
+  },
+  { tick_ms: 5 },
+);

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "world/base/geometry.hpp"
+#include "world/base/text.hpp"
+#include "world/base/units.hpp"
+
+// The `scene` topic: all that a client needs to draw the map itself, and to be played by touch.
+
+namespace riffle::world {
+
+/// A command that fits the moment.
+struct Deed {
+  std::string label;
+  std::string line;      ///< If it ends with a blank, it is for the player to finish.
+  bool repeats = false;  ///< One may well mean to give it several times running.
+  bool operator==(const Deed&) const = default;
+};
+
+/// What a player knows of the grid around them.
+struct Tiles {
+  // What `rows` holds besides the glyphs of open tiles. A blank is unknown.
+  static constexpr char kWall = 'X';
+  static constexpr char kShutDoor = 'D';
+  static constexpr char kLockedDoor = '=';
+  static constexpr char kFirstTerrain = 'a';
+
+  struct Terrain {
+    std::string name;
+    char glyph = 0;
+    Color color = Color::plain;
+    bool operator==(const Terrain&) const = default;
+  };
+
+  struct Figure {
+    enum class Kind : std::uint8_t { remembered, thing, player, bystander, foe, you };
+    Kind kind = Kind::thing;
+    Point at;
+    std::string glyphs;
+    Color color = Color::plain;
+    std::string name;
+    std::string key;  ///< That of its entry in the `here` panel.
+    int quarters_of_health = 4;
+    bool operator==(const Figure&) const = default;
+  };
+
+  std::uint64_t level = 0;  ///< Differs from one level, or depth of a run, to another.
+  DealNumber deal;
+  Point corner;  ///< The cell at which the rows begin.
+  Point focus;
+  std::vector<std::string> rows;
+  std::vector<std::string> light;  ///< A star for each cell that is in sight.
+  std::vector<Terrain> terrain;
+  std::vector<Figure> figures;  ///< Bottom first.
+  bool operator==(const Tiles&) const = default;
+};
+
+constexpr auto names_of(Tiles::Figure::Kind) {
+  return std::to_array<std::string_view>({"remembered", "thing", "player", "bystander", "foe", "you"});
+}
+
+/// The rooms that a player has visited around them. Theirs is the first, at 0, 0, and the next east is at 2,
+/// 0.
+struct RoomGraph {
+  struct Room {
+    Point at;
+    std::string title;
+    std::string line;  ///< That leads there.
+    bool has_up = false;
+    bool has_down = false;
+    bool has_other_way = false;
+    bool operator==(const Room&) const = default;
+  };
+
+  struct Link {
+    enum class Kind : std::uint8_t { known, unexplored, shut, named };
+    Kind kind = Kind::known;
+    Point from;
+    Point to;
+    std::string line;  ///< Only for a way out of the player's room.
+    bool operator==(const Link&) const = default;
+  };
+
+  std::uint64_t level = 0;
+  DealNumber deal;
+  std::vector<Room> rooms;
+  std::vector<Link> links;
+  bool operator==(const RoomGraph&) const = default;
+};
+
+constexpr auto names_of(RoomGraph::Link::Kind) {
+  return std::to_array<std::string_view>({"known", "unexplored", "shut", "named"});
+}
+
+/// A list of things to act on.
+struct Panel {
+  enum class Kind : std::uint8_t { choice, here, pack, skills, company };
+  static constexpr std::size_t kKinds = 5;
+
+  struct Entry {
+    std::string name;
+    std::string note;
+    std::vector<Deed> deeds;  ///< The likeliest comes first.
+    Color color = Color::plain;
+    std::string key;
+    int depth = 0;  ///< In how many containers it is.
+    bool operator==(const Entry&) const = default;
+  };
+
+  Kind kind = Kind::here;
+  std::string title;
+  std::vector<Entry> entries;
+  bool operator==(const Panel&) const = default;
+};
+
+constexpr auto names_of(Panel::Kind) {
+  return std::to_array<std::string_view>({"choice", "here", "pack", "skills", "company"});
+}
+
+/// What there is to do just now.
+struct Moment {
+  std::vector<Deed> ways;
+  std::vector<Deed> deeds;
+  Text status;
+  bool is_busy = false;  ///< With something that `stop` would end.
+  bool is_watching = false;
+  bool can_be_watched = false;  ///< From a link, once the player allows watchers.
+  bool builds = false;
+  bool operator==(const Moment&) const = default;
+};
+
+}  // namespace riffle::world

@@ -1,0 +1,136 @@
+#include "world/editing/overreach.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "world/base/words.hpp"
+#include "world/documents/document.hpp"
+#include "world/documents/encoding.hpp"
+#include "world/zones/effect_lists.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// Each of these is of the whole game, or ties the zone to another.
+constexpr auto kKeysOfTheGame = std::to_array<std::string_view>(
+    {"circle", "classes", "conditions", "help", "part_of", "rules", "run", "skills", "socials"});
+
+struct Power {
+  SourcePosition at;
+  std::string why_not;
+};
+/// By a text that is the same for the same power.
+using Powers = std::map<std::string, Power>;
+
+std::string in_full(const Node& node) {
+  std::string text = fmt::format("{}={},{},{}(", string_literal(node.key), string_literal(node.text),
+                                 node.integer, node.fraction);
+  for (const Node& child : node.children) text += in_full(child);
+  return text + ")";
+}
+
+Node document_of(const ZoneSource& source) {
+  std::vector<Diagnostic> ignored;
+  Findings findings{source.path, ignored};
+  std::string text = plain_text(source.bytes, findings).value_or("");
+  const bool is_json = lowercase(source.path).ends_with(".json");
+  return (is_json ? parse_json(text, findings) : parse_toml(std::move(text), findings)).value_or(Node{});
+}
+
+Powers rules_in(const Node& root) {
+  Powers rules;
+  for (const Node& member : root.children) {
+    if (std::ranges::count(kKeysOfTheGame, member.key) > 0)
+      rules[in_full(member)] = {
+          member.key_at,
+          fmt::format("{} reaches beyond this zone, so your rights cannot change it", in_quotes(member.key))};
+    if (member.key != "spells") continue;
+    for (const Node& spell : member.children) {
+      if (spell.find("level") != nullptr || spell.find("classes") != nullptr ||
+          spell.find("circle") != nullptr)
+        rules[in_full(spell)] = {spell.key_at,
+                                 "a spell that comes with a level or a class is one of the game's rules, so "
+                                 "your rights cannot change it"};
+    }
+  }
+  return rules;
+}
+
+/// DG Scripts cannot be confined.
+void add_triggers(const Node& node, const std::string& path, Powers& powers) {
+  for (const Node& member : node.children) {
+    if (node.key == "circle" && member.key == "triggers")
+      powers[path + in_full(member)] = {member.key_at,
+                                        "a trigger can act in any zone, so your rights cannot attach one"};
+    add_triggers(member, path + member.key + ".", powers);
+  }
+}
+
+void add_outward_effects(const ZoneDef& zone, const std::string& owner, const Effects& effects,
+                         Powers& powers) {
+  const auto add_place = [&](const EffectDef& effect, std::string_view key, const PlaceRef& place) {
+    if (place.zone != zone.id)
+      powers[fmt::format("{} {} {}", owner, key, place.written)] = {
+          effect.source,
+          fmt::format("this {} reaches the zone {}; your rights allow only exits to lead there", key,
+                      place.zone)};
+  };
+  for (const EffectDef& effect : effects) {
+    if (const PlaceRef* place = effect.find<outcome::Teleport>()) add_place(effect, "teleport", *place);
+    if (const DoorRef* door = effect.find<outcome::OpenDoor>()) add_place(effect, "open_door", door->at);
+    if (const DoorRef* door = effect.find<outcome::CloseDoor>()) add_place(effect, "close_door", door->at);
+    const std::string* line = effect.find<outcome::Act>();
+    const std::string verb = line != nullptr ? lowercase(first_word(*line).first) : "";
+    const auto is_meant = [&](std::string_view name) { return name.starts_with(verb); };
+    if (verb.size() > 2 && std::ranges::any_of(kHeardAfar, is_meant))
+      powers[owner + *line] = {effect.source,
+                               "that would be heard beyond this zone, which your rights do not allow"};
+  }
+}
+
+Powers outward_powers(const ZoneDef& zone, const Node& root) {
+  Powers powers;
+  add_triggers(root, "", powers);
+  for (const EffectList& list : effect_lists_of(zone))
+    add_outward_effects(zone, list.name(), *list.effects, powers);
+  for (const TerrainDef& terrain : zone.terrain)
+    add_outward_effects(zone, terrain.name, terrain.effects, powers);
+  for (const auto& [id, quest] : zone.quests) {
+    add_outward_effects(zone, quest->key, quest->reward, powers);
+    if (quest->giver && !quest->giver->key.starts_with(zone.id + ":"))
+      powers[quest->key + quest->giver->key] = {
+          quest->giver->source, "with your rights, a quest's giver has to be a monster of this zone"};
+  }
+  return powers;
+}
+
+}  // namespace
+
+std::vector<Diagnostic> overreach(const ZoneVersion& before, const ZoneVersion& after, Role role) {
+  std::vector<Diagnostic> mistakes;
+  if (role == Role::admin) return mistakes;
+  Findings findings{after.source.path, mistakes};
+  const Node root = document_of(after.source);
+  if (before.zone.closed != after.zone.closed) {
+    const Node* key = root.find("closed");
+    findings.error(key != nullptr ? key->key_at : SourcePosition{},
+                   R"(only an admin can open or close a zone, so "closed" has to stay as it was)");
+  }
+  if (role == Role::builder) return mistakes;
+
+  const Node old_root = document_of(before.source);
+  Powers old_powers = outward_powers(before.zone, old_root);
+  Powers old_rules = rules_in(old_root);
+  for (const auto& [text, power] : outward_powers(after.zone, root)) {
+    if (!old_powers.contains(text)) findings.error(power.at, power.why_not);
+  }
+  const std::size_t earlier = mistakes.size();
+  for (const auto& [text, rule] : rules_in(root)) {
+    if (old_rules.erase(text) == 0) findings.error(rule.at, rule.why_not);
+  }
+  if (!old_rules.empty() && mistakes.size() == earlier) findings.error({}, old_rules.begin()->second.why_not);
+  return mistakes;
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,61 @@
+#include "world/rules/closing.hpp"
+
+#include "world/rules/belongings.hpp"
+#include "world/rules/lost_property.hpp"
+#include "world/rules/moving.hpp"
+#include "world/rules/trials.hpp"
+#include "world/state/holding.hpp"
+
+namespace riffle::world {
+namespace {
+
+void clear_away_trials(World& world, const Level& level, bool with_conjured) {
+  const auto is_left_over = [&](const Thing& thing) {
+    return (thing.claim() && thing.state->of_run) || (with_conjured && thing.state->conjured);
+  };
+  std::vector<Thing*> left_over;
+  for (Thing* thing : level.things.all_with_kept()) {
+    if (thing->is_player()) continue;
+    for_each_within(*thing, [&](Thing& each) {
+      if (is_left_over(each)) left_over.push_back(&each);
+    });
+  }
+  for (Thing* thing : left_over) destroy(world, *thing);
+}
+
+void settle_closure(World& world, Level& level, bool has_just_opened) {
+  if (level.is_closed) {
+    return_to_owners(world, level);
+  } else if (!level.is_run()) {
+    clear_away_trials(world, level, has_just_opened);
+  }
+  for (Thing* player : std::vector{level.players}) settle_admission(world, *player);
+}
+
+}  // namespace
+
+void settle_all_closures(World& world) {
+  for (const auto& [key, level] : world.levels) settle_closure(world, *level, false);
+}
+
+void settle_new_closures(World& world) {
+  std::vector<Level*> changed;
+  for (const auto& [key, level] : world.levels) {
+    const bool is_closed_now = is_closed(*world.atlas, *world.atlas->zone(key.zone));
+    if (std::exchange(level->is_closed, is_closed_now) != is_closed_now) changed.push_back(level.get());
+  }
+  for (Level* level : changed) settle_closure(world, *level, !level->is_closed);
+}
+
+void settle_admission(World& world, Thing& player) {
+  const auto zone = world.atlas->zone(player.place().level->key.zone);
+  if (is_kept_out(*world.atlas, player, *zone)) {
+    if (standing_of(player).attempt) world.ledger.edit_standing(player).attempt.reset();
+    world.emit(Displaced{player.id});
+    return send_player_home(world, player, Travel::eviction);
+  }
+  end_trial_for(world, player, player.place());
+  begin_trial_here(world, player);
+}
+
+}  // namespace riffle::world
