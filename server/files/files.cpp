@@ -92,8 +92,10 @@ void replace_file(const fs::path& file, std::string_view bytes) {
       ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, kUsualMode)};
   require(static_cast<bool>(out));
   if (exists) {
-    // Only root can keep another's file theirs.
-    std::ignore = ::fchown(out.number(), old.st_uid, old.st_gid);
+    // Only root can keep another's file theirs, but any member of its group can keep that.
+    constexpr auto kSameOwner = static_cast<uid_t>(-1);
+    if (::fchown(out.number(), old.st_uid, old.st_gid) != 0)
+      std::ignore = ::fchown(out.number(), kSameOwner, old.st_gid);
     require(::fchmod(out.number(), old.st_mode & ACCESSPERMS) == 0);
   }
   while (!bytes.empty()) {

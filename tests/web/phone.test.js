@@ -70,7 +70,7 @@ test("help's table keeps its columns", async ({ open }) => {
 test("a maze of rooms has buttons to walk and explore it", async ({ open }) => {
   const friend = await (await open({ device: PHONE })).asGuest();
   await tap(friend.button("south"));
-  await tap(friend.button("Labyrinth"));
+  await tap(friend.button("Hedge"));
   await tap(friend.button("Explore"));
   assert.ok((await friend.latest("Rooms")).rooms.length > 1);
   await friend.picture("phone-labyrinth");

@@ -13,17 +13,17 @@ async function adaIn(zone, { game, open }) {
   return ada;
 }
 
-/** A lit hall, with a harmless dummy and a gem. */
-function adaInHall(rig) {
+/** A lit grid, with a harmless dummy and a gem. */
+function adaInGym(rig, { isHostile = true } = {}) {
   rig.game.write(
-    "hall.toml",
+    "gym.toml",
     `map = '''\n------------\n|<...D.....|\n|......*..>|\n------------\n'''\nnext = "town"
      legend = { D.monster = "dummy", "*".item = "gem" }
-     monsters.dummy = { hp = 9000, damage = 0, hittability = 1000, description = "It is stuffed with straw." }
+     monsters.dummy = { hostile = ${isHostile}, hp = 9000, damage = 0, hittability = 1000, description = "It is stuffed with straw." }
      items.gem = {}`,
   );
   rig.game.ctl("reload");
-  return adaIn("hall", rig);
+  return adaIn("gym", rig);
 }
 
 const standsAt = (tab, cell) =>
@@ -66,7 +66,7 @@ test("after any click, typing reaches the line", async ({ open }) => {
 });
 
 test("the arrows move after a click, and typing works after a grid", async (rig) => {
-  const ada = await adaInHall(rig);
+  const ada = await adaInGym(rig);
   await ada.page.click("#log");
   await ada.page.keyboard.press("ArrowRight");
   await standsAt(ada, [2, 1]);
@@ -76,7 +76,7 @@ test("the arrows move after a click, and typing works after a grid", async (rig)
 });
 
 test("each single key does something", async (rig) => {
-  const ada = await adaInHall(rig);
+  const ada = await adaInGym(rig);
   await ada.types("keys", "Single keys are on");
   await ada.page.keyboard.press("l");
   await standsAt(ada, [2, 1]);
@@ -169,26 +169,26 @@ test("the pack shows what is in a bag", async (rig) => {
 });
 
 test("a click on the map travels", async (rig) => {
-  const ada = await adaInHall(rig);
+  const ada = await adaInGym(rig, { isHostile: false });
   await clickCell(ada, [3, 2]);
   await standsAt(ada, [3, 2]);
 });
 
 test("a click on a foe closes in, and then attacks", async (rig) => {
-  const ada = await adaInHall(rig);
+  const ada = await adaInGym(rig);
   for (let clicks = 0; clicks < 4; clicks++) await clickCell(ada, [5, 1]);
   await ada.sees("#log", /You (hit|miss) the dummy/);
 });
 
 test("a right click examines", async (rig) => {
-  const ada = await adaInHall(rig);
+  const ada = await adaInGym(rig);
   await clickCell(ada, [5, 1], { button: "right" });
   await ada.button("Examine").click();
   await ada.sees("#log", "stuffed with straw");
 });
 
 test("the map stands still under a step", async (rig) => {
-  const ada = await adaInHall(rig);
+  const ada = await adaInGym(rig);
   const before = await ada.pointOf([0, 0]);
   await ada.button("east").click();
   await standsAt(ada, [2, 1]);
@@ -267,7 +267,7 @@ test("a screen reader is told a grid in words", async ({ open }) => {
   await ada.page.check("#screen-reader");
   await ada.create("Ada");
   await ada.types("south", "Gate");
-  await ada.types("crypt", /You can (go|move|step)|Open: |Ways/i);
+  await ada.types("crypt", /Ways: (north|east|south|west) \d/);
 });
 
 test("the day's board is seen without logging in", async ({ game, open }) => {

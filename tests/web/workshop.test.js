@@ -80,7 +80,7 @@ test("a builder adds a room, sees the map redraw, saves, and walks into it", asy
 
 test("going there opens the game for one who is not in it", async (rig) => {
   const bob = await bobAtTheMill(rig);
-  await bob.terminal("quit", "Farewell").catch(() => {});
+  await bob.terminal("quit", "Goodbye");
   const opened = bob.page.context().waitForEvent("page");
   await bob.button("Go there").click();
   await (await opened).locator("#place", { hasText: "Mill Yard" }).waitFor();
