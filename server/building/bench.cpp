@@ -82,6 +82,16 @@ StampedText Bench::open(const ShelvedFile& file) const {
   return {text_for_editor(bytes), stamp_of(file, bytes)};
 }
 
+std::string Bench::to_restore(const ShelvedFile& file, const std::string& bytes) const {
+  std::string text = text_for_editor(bytes);
+  if (!file.is_zones_own() || !file.has_extension(".toml")) return text;
+  const world::ParsedZone earlier = world::parse_zone({file.path.string(), text}, settings_.zone_limits);
+  const bool is_closed = atlas().zone(file.zone)->closed;
+  if (!earlier.zone || earlier.zone->closed == is_closed) return text;
+  using Kind = world::Splice::Kind;
+  return world::spliced(std::move(text), {{is_closed ? Kind::set : Kind::remove, {"closed"}, "true"}});
+}
+
 std::string Bench::bytes_for(const ShelvedFile& file, const std::string& text) const {
   std::string bytes = text;
   // At the end, so that it moves no line.

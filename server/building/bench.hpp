@@ -48,6 +48,8 @@ class Bench {
   [[nodiscard]] ShelvedFile file(std::string_view name) const;
 
   [[nodiscard]] StampedText open(const ShelvedFile& file) const;
+  /// An earlier version for the editor. It is as closed or open as the zone is now, so that it can be saved.
+  [[nodiscard]] std::string to_restore(const ShelvedFile& file, const std::string& bytes) const;
   /// The zones as they would be with that text in the file. Its diagnostics hold all that a save would
   /// refuse.
   [[nodiscard]] Draft try_out(const ShelvedFile& file, const std::string& text) const;

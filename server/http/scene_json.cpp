@@ -22,8 +22,8 @@ std::string json_of_point(world::Point point) { return fmt::format("[{},{}]", po
 
 std::string json_of_deeds(const std::vector<world::Deed>& deeds) {
   return array_of(deeds, [](const world::Deed& deed) {
-    return fmt::format(R"({{"label":{},"line":{},"repeats":{}}})", string_literal(deed.label),
-                       string_literal(deed.line), deed.repeats);
+    return fmt::format(R"({{"label":{},"line":{},"repeats":{},"warning":{}}})", string_literal(deed.label),
+                       string_literal(deed.line), deed.repeats, string_literal(deed.warning));
   });
 }
 
@@ -86,9 +86,9 @@ std::string json_of(const world::Panel& panel) {
 
 std::string json_of(const world::Moment& moment) {
   return fmt::format(
-      R"({{"ways":{},"deeds":{},"status":{},"busy":{},"watching":{},"shareable":{},"builds":{}}})",
-      json_of_deeds(moment.ways), json_of_deeds(moment.deeds), spans_of(moment.status), moment.is_busy,
-      moment.is_watching, moment.can_be_watched, moment.builds);
+      R"({{"ways":{},"deeds":{},"status":{},"ending":{},"busy":{},"watching":{},"shareable":{},"builds":{}}})",
+      json_of_deeds(moment.ways), json_of_deeds(moment.deeds), spans_of(moment.status),
+      spans_of(moment.ending), moment.is_busy, moment.is_watching, moment.can_be_watched, moment.builds);
 }
 
 std::string json_of(const world::PublicBoards& boards, const world::Text& greeting) {

@@ -148,10 +148,11 @@ json::object list_versions(Bench& bench, const JsonMessage& request) {
 }
 
 json::object open_version(Bench& bench, const JsonMessage& request) {
-  const Versions versions{bench.settings().data, bench.file(request.text("file")).name()};
+  const ShelvedFile file = bench.file(request.text("file"));
+  const Versions versions{bench.settings().data, file.name()};
   for (const FileVersion& version : versions.list()) {
     if (version.number.value == request.number("number"))
-      return {{"text", text_for_editor(versions.text_of(version))}};
+      return {{"text", bench.to_restore(file, versions.text_of(version))}};
   }
   throw Declined("That version is no longer kept.");
 }

@@ -21,11 +21,13 @@ const smallTargets = (tab) =>
       .map(([html]) => html),
   );
 
-async function enterDaily(open) {
-  const friend = await open({ device: PHONE });
+async function enterDaily(open, device = PHONE) {
+  const friend = await open({ device });
   await tap(friend.page.locator("#guest"));
   await tap(friend.button("south"));
   await tap(friend.button("Daily"));
+  await friend.sees("#sheet", "A guest's score goes on no board");
+  await tap(friend.button("Go ahead"));
   await friend.sees("#run", "Depth: 1");
   return friend;
 }
@@ -67,6 +69,42 @@ test("help's table keeps its columns", async ({ open }) => {
   assert.ok(Math.max(...starts) - Math.min(...starts) <= 1, `the lines start at ${starts}`);
 });
 
+test("a long answer is shown from its start, in the map's place", async ({ open }) => {
+  const friend = await (await open({ device: PHONE })).asGuest();
+  await friend.types("help", "Talking:");
+  await friend.button("More").waitFor();
+  const command = await friend.page.locator("#log .command").last().boundingBox();
+  const log = await friend.page.locator("#log").boundingBox();
+  assert.ok(Math.abs(command.y - log.y) < 12);
+  await friend.picture("phone-reading");
+  await tap(friend.button("north"));
+  await friend.sees("#place", "Warden's Yard");
+  assert.ok((await friend.page.locator("#view").boundingBox()).height > 60);
+});
+
+test("a mistake under the Chat tab is shown", async ({ open }) => {
+  const friend = await (await open({ device: PHONE })).asGuest();
+  await tap(friend.button("Chat"));
+  await friend.types("say hello", "You say");
+  assert.equal(await friend.page.getAttribute("body", "data-tab"), "chat");
+  await friend.types("hello there", "There is no command");
+  assert.equal(await friend.page.getAttribute("body", "data-tab"), "story");
+});
+
+test("on its side, a phone shows all of a choice", async ({ open }) => {
+  const friend = await enterDaily(open, { ...PHONE, viewport: { width: 700, height: 390 } });
+  await friend.picture("phone-sideways");
+  assert.ok(await friend.page.locator("#choice").evaluate((all) => all.scrollHeight <= all.clientHeight));
+});
+
+test("a guest is led to the form for a character", async ({ open }) => {
+  const friend = await (await open({ device: PHONE })).asGuest();
+  await tap(friend.button("Menu"));
+  await tap(friend.button("Quit, and make a character"));
+  await friend.button("Make this character").waitFor();
+  await friend.picture("phone-door");
+});
+
 test("a maze of rooms has buttons to walk and explore it", async ({ open }) => {
   const friend = await (await open({ device: PHONE })).asGuest();
   await tap(friend.button("south"));
@@ -105,6 +143,7 @@ test(
     await tap(friend.button(/^Poacher/));
     await friend.sees("#choice", "Your class is poacher");
     await tap(friend.button(/^Knight/));
+    await tap(friend.button("Go on as knight"));
 
     const isOffered = async (label) =>
       (await friend.page.locator("#deeds button").allTextContents()).includes(label);
@@ -128,7 +167,8 @@ test(
     await tap(friend.button("Menu"));
     await tap(friend.button("Go home"));
     await tap(friend.button("Yes"));
-    await friend.sees("#log", "Score");
+    await friend.sees("#sheet", /Your run is over.*Score/s);
+    await friend.picture("phone-ending");
     await friend.sees("#place", "Cardle Square");
   },
   { tick_ms: 5 },

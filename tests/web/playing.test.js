@@ -98,7 +98,9 @@ test("each single key does something", async (rig) => {
 
 test("a paste that is too long is refused in words, and kept", async ({ open }) => {
   const ada = await (await open()).create("Ada");
-  await ada.types("x".repeat(70_000), "70000 bytes long");
+  await ada.page.locator("#line").evaluate((line) => (line.value = "x".repeat(70_000)));
+  await ada.page.press("#line", "Enter");
+  await ada.sees("#log", "70000 bytes long");
   assert.equal((await ada.page.inputValue("#line")).length, 70_000);
   await ada.types("score", "Health");
 });

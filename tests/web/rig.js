@@ -18,6 +18,8 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 export const PASSWORD = "sesame-123";
+/** Firefox reports a WebSocket that did not open as if the page's script had failed. */
+const IS_ABOUT_THE_LINK = /^Firefox can.t establish a connection|^The connection to \S+ was interrupted/;
 
 export function launchBrowser() {
   const pathOf = (program) => execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
@@ -151,7 +153,7 @@ export function browserTests() {
         const page = await (beside?.page.context() ?? contexts.at(-1)).newPage();
         const url = direct ? `http://127.0.0.1:${game.port}/` : relay.url;
         page.setDefaultTimeout(25_000);
-        page.on("pageerror", (error) => errors.push(error.message));
+        page.on("pageerror", ({ message }) => IS_ABOUT_THE_LINK.test(message) || errors.push(message));
         page.on(
           "console",
           (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()),

@@ -166,6 +166,16 @@ test("an earlier version is listed with its maker, and can be brought back", asy
   assert.equal(await written(bob), MILL);
 });
 
+test("a version from before the zone was opened can be saved", async (rig) => {
+  const bob = await bobAtTheMill(rig);
+  rig.game.ctl("closezone mill");
+  rig.game.ctl("openzone mill");
+  await bob.button("Versions").click();
+  await bob.button(/is closed to players/).click();
+  await bob.button("Put that in the editor").click();
+  assert.equal(await written(bob), MILL);
+});
+
 test("tests are run on the text in the editor", async (rig) => {
   const bob = await bobAtTheMill(rig);
   await bob.button("+ a test").click();

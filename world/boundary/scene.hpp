@@ -16,6 +16,7 @@ struct Deed {
   std::string label;
   std::string line;      ///< If it ends with a blank, it is for the player to finish.
   bool repeats = false;  ///< One may well mean to give it several times running.
+  std::string warning;   ///< To be read, and agreed to, before it is given.
   bool operator==(const Deed&) const = default;
 };
 
@@ -102,7 +103,8 @@ struct Panel {
   struct Entry {
     std::string name;
     std::string note;
-    std::vector<Deed> deeds;  ///< The likeliest comes first.
+    std::vector<Deed>
+        deeds;  ///< The likeliest comes first. In a choice, one with none is to put the choice aside.
     Color color = Color::plain;
     std::string key;
     int depth = 0;  ///< In how many containers it is.
@@ -124,6 +126,7 @@ struct Moment {
   std::vector<Deed> ways;
   std::vector<Deed> deeds;
   Text status;
+  Text ending;           ///< Of a run, in the one moment that follows it.
   bool is_busy = false;  ///< With something that `stop` would end.
   bool is_watching = false;
   bool can_be_watched = false;  ///< From a link, once the player allows watchers.

@@ -11,6 +11,7 @@
 #include "world/circle/triggers/cues.hpp"
 #include "world/commands/dispatch.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/conjuring.hpp"
 #include "world/rules/groups.hpp"
 #include "world/rules/performing.hpp"
 #include "world/rules/purse.hpp"
@@ -28,9 +29,10 @@ Refusal stuck(const Thing& item) {
 void pay_for_tidiness(World& world, Thing& actor, Thing& litter) {
   constexpr int kMostPaid = 50;
   constexpr int kFirstLevelPaidInGold = 3;
-  const int worth = std::clamp(cost_of(litter) / 10, 1, kMostPaid);
+  const int worth = earns_nothing(litter) ? 0 : std::clamp(cost_of(litter) / 10, 1, kMostPaid);
   say_in(world, actor.place(), capitalized(definite(litter)) + " sinks into the heap, and is gone.");
   purge(world, litter);
+  if (worth == 0) return;
   if (level_of(actor) >= kFirstLevelPaidInGold) return award_gold(world, actor, worth);
   change_experience(world, actor, worth);
 }
@@ -101,7 +103,7 @@ void after_taking(World& world, const Taken& taken) {
   Thing* actor = world.things.find(taken.actor);
   Thing* item = world.things.find(taken.held);
   if (actor == nullptr || item == nullptr || item->holder() != actor) return;
-  if (item->is_a(ItemType::money) && item->values()[0] > 0) {
+  if (item->is_a(ItemType::money) && item->values()[0] > 0 && !earns_nothing(*item)) {
     award_gold(world, *actor, item->values()[0]);
     return dissolve(world, *item);
   }
@@ -156,8 +158,10 @@ void sacrifice(World& world, Thing& actor, Thing& thing) {
   const int level = thing.item && thing.item->circle ? thing.item->circle->level : 0;
   show(world,
        {.pattern = "$n $(offer|offers) $o to the gods.", .actor = actor.id, .object = definite(thing)});
+  const bool is_rewarded = !earns_nothing(thing);
   spill(world, thing);
   purge(world, thing);
+  if (!is_rewarded) return;
   const int favor = 1 + level * roll(actor.place(), 0, 2);
   if (roll(actor.place(), 0, 1) == 0) return award_gold(world, actor, favor);
   change_experience(world, actor, favor);

@@ -6,6 +6,7 @@
 #include "world/circle/numbers.hpp"
 #include "world/circle/progress.hpp"
 #include "world/circle/telling.hpp"
+#include "world/rules/conjuring.hpp"
 #include "world/rules/purse.hpp"
 #include "world/sight/naming.hpp"
 
@@ -50,7 +51,8 @@ std::vector<Thing*> wild_monsters_in(Place room) {
 }
 
 bool has_monster(const std::vector<Thing*>& monsters, Vnum vnum) {
-  return std::ranges::any_of(monsters, [&](const Thing* monster) { return vnum_of(*monster) == vnum; });
+  return std::ranges::any_of(
+      monsters, [&](const Thing* monster) { return vnum_of(*monster) == vnum && !earns_nothing(*monster); });
 }
 
 }  // namespace
@@ -107,7 +109,7 @@ void note_arrival(World& world, Thing& player) {
 
 void note_kill(World& world, Thing& player, const Thing& victim) {
   const Quest* quest = quest_of(world, player);
-  if (quest == nullptr) return;
+  if (quest == nullptr || earns_nothing(victim)) return;
   const std::vector<Thing*> left = wild_monsters_in(player.place());
   const bool counts =
       (quest->goal == Goal::kill && vnum_of(victim) == quest->target) ||
@@ -117,12 +119,14 @@ void note_kill(World& world, Thing& player, const Thing& victim) {
 }
 
 void note_find(World& world, Thing& player, const Thing& item) {
+  if (earns_nothing(item)) return;
   if (const Quest* quest = quest_to(world, player, Goal::find_item);
       quest != nullptr && quest->target == vnum_of(item))
     advance(world, player, *quest);
 }
 
 void note_gift(World& world, Thing& player, const Thing& receiver, Thing& item) {
+  if (earns_nothing(item) || earns_nothing(receiver)) return;
   const Quest* quest = quest_to(world, player, Goal::return_item);
   if (quest == nullptr || quest->target != vnum_of(item) || quest->receiver != vnum_of(receiver)) return;
   purge(world, item);

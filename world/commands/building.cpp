@@ -172,6 +172,17 @@ Objection check_conjuring(const Call& call) {
   return std::nullopt;
 }
 
+/// Another zone's shopkeeper or potion would give what that zone gives, and nothing could keep that in.
+Objection check_gains_stay(const Call& call, const SpawnDef& wanted) {
+  if (!is_zone_builder(&call.actor) || call.level().is_closed) return std::nullopt;
+  if (wanted.gold)
+    return Refusal{"Gold could leave this zone, so you can conjure it only while the zone is closed."};
+  const std::string& key = wanted.monster ? wanted.monster->key : wanted.item->key;
+  if (key.starts_with(call.level().key.zone + ":")) return std::nullopt;
+  return Refusal{
+      fmt::format("{} is another zone's, so you can conjure it only while this zone is closed.", key)};
+}
+
 Result spawn(const Call& call) {
   constexpr std::int64_t kMostAtOnce = 100;
   if (const Objection objection = check_conjuring(call)) return refused(objection->why);
@@ -197,8 +208,8 @@ Result spawn(const Call& call) {
     return refused(fmt::format("There is no monster or item {}.", in_quotes(words.front())));
   }
   if (count > kMostAtOnce) return refused(fmt::format("You can make at most {} at once.", kMostAtOnce));
-  if (wanted.gold && is_zone_builder(&call.actor) && !call.level().is_closed)
-    return refused("Gold could leave this zone, so you can conjure it only while the zone is closed.");
+  if (const Objection objection = check_gains_stay(call, wanted)) return refused(objection->why);
+
   for (std::int64_t made = 0; made < count.value_or(1); ++made) {
     Thing& thing = *spawn_until_reset(call.world, wanted, call.actor.place());
     if (is_zone_builder(&call.actor)) bind_to_zone(call.world, thing);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/commands/command_set.hpp"
 #include "world/commands/rights.hpp"
 #include "world/commands/spawn_names.hpp"
 #include "world/documents/document.hpp"
@@ -71,6 +72,13 @@ std::string exit_is_taken(const ExitDef& exit) {
                      exit.to.written);
 }
 
+/// Empty, unless typing the exit's name would no longer give a command.
+std::string warning_for_exit(const Workplace& at, const std::string& exit) {
+  if (parse_direction(exit) || at.order.world.listeners.commands->named(lowercase(exit)) == nullptr)
+    return "";
+  return fmt::format(" Note that {} is also a command.", in_quotes(exit));
+}
+
 void refuse_exit(const Workplace& at, std::string_view typed) {
   if (typed.empty()) return at.order.refuse_usage();
   at.order.refuse(fmt::format("This room has no written exit {}.", in_quotes(typed)));
@@ -98,7 +106,8 @@ void dig(const Workplace& at) {
              {SpliceKind::set,
               {"rooms", id, "exits"},
               fmt::format("{{ {} = {} }}", back, string_literal(at.room.id))}},
-            fmt::format("Dug {} from {} to a new room, {}, and {} from there.", exit, at.room.id, id, back));
+            fmt::format("Dug {} from {} to a new room, {}, and {} from there.", exit, at.room.id, id, back) +
+                warning_for_exit(at, exit));
 }
 
 void describe_room(const Workplace& at) {
@@ -129,8 +138,9 @@ void link_exit(const Workplace& at) {
                           written_exit(*beyond, back) == nullptr;
   if (leads_back)
     splices.push_back({SpliceKind::set, path_of_exit(*beyond, back), string_literal(at.room.id)});
-  at.change(std::move(splices),
-            report + (leads_back ? fmt::format(", and {} from there.", back) : ", one way."));
+  at.change(std::move(splices), report +
+                                    (leads_back ? fmt::format(", and {} from there.", back) : ", one way.") +
+                                    warning_for_exit(at, exit));
 }
 
 void unlink_exit(const Workplace& at) {
@@ -189,18 +199,26 @@ std::string_view short_id(const ZoneDef& zone, std::string_view key) {
 
 void populate(const Workplace& at) {
   std::vector<std::string_view> words = split_words(at.order.args);
-  const auto count =
-      words.size() == 2 ? parse_count(words.front(), kMostGold) : std::optional<std::int64_t>{1};
-  if (words.empty() || words.size() > 2 || count.value_or(0) == 0) return at.order.refuse_usage();
-  const SpawnDef spawn = spawn_named(*at.order.world.atlas, at.zone.id, "", words.back());
+  const std::optional<std::int64_t> typed_count =
+      words.size() > 1 ? parse_count(words.front(), kMostGold) : std::nullopt;
+  if (typed_count) words.erase(words.begin());
+  const std::int64_t count = typed_count.value_or(1);
+  const bool has_kind = words.size() == 2 && (words.front() == "monster" || words.front() == "item");
+  if ((words.size() != 1 && !has_kind) || count == 0) return at.order.refuse_usage();
+
+  const Atlas& atlas = *at.order.world.atlas;
+  const SpawnDef spawn = spawn_named(atlas, at.zone.id, has_kind ? words.front() : "", words.back());
   if (!spawn.monster && !spawn.item)
-    return at.order.refuse(fmt::format("There is no monster or item {}.", in_quotes(words.back())));
-  const std::string_view id = short_id(at.zone, spawn.monster ? spawn.monster->key : spawn.item->key);
-  std::string lines = fmt::format("{} = {}\nat = {}", spawn.monster ? "monster" : "item", string_literal(id),
-                                  string_literal(at.room.id));
-  if (count > 1) lines += fmt::format("\ncount = {}", *count);
+    return at.order.refuse(fmt::format("There is no {} {}.", has_kind ? words.front() : "monster or item",
+                                       in_quotes(words.back())));
+  const std::string_view kind = spawn.monster ? "monster" : "item";
+  const std::string& key = spawn.monster ? spawn.monster->key : spawn.item->key;
+  const std::string& name = spawn.monster ? atlas.monster(key)->name : atlas.item(key)->name;
+  const std::string_view id = short_id(at.zone, key);
+  std::string lines = fmt::format("{} = {}\nat = {}", kind, string_literal(id), string_literal(at.room.id));
+  if (count > 1) lines += fmt::format("\ncount = {}", count);
   at.change({{SpliceKind::append, {"spawn"}, std::move(lines)}},
-            fmt::format("Each reset brings {} {} to {}.", *count, id, at.room.id));
+            fmt::format("Each reset brings {} of the {} {} ({}) to {}.", count, kind, id, name, at.room.id));
 }
 
 void unpopulate(const Workplace& at) {
@@ -217,8 +235,10 @@ void unpopulate(const Workplace& at) {
                        fmt::format("Resets no longer bring {} to {}.", id, at.room.id));
     others.emplace_back(id);
   }
-  at.order.refuse(others.empty() ? "No spawn names this room."
-                                 : fmt::format("The spawns of this room are {}.", listed(others)));
+  std::string why = others.empty() ? "No spawn names this room."
+                                   : fmt::format("The spawns of this room are {}.", listed(others));
+  if (at.zone.circle) why += " What was imported is in circle.resets, which is changed in the zone's file.";
+  at.order.refuse(std::move(why));
 }
 
 void undo(const Order& order) {
@@ -268,7 +288,7 @@ std::vector<Command> editing_commands() {
       room_command("unlink", "unlink EXIT", "Remove an exit, and its way back.", unlink_exit),
       room_command("door", "door EXIT [open | closed | locked | none] [KEY]",
                    "Put a door across an exit, or take it away. KEY is an item's id.", set_door),
-      room_command("populate", "populate [COUNT] [ZONE:]ID",
+      room_command("populate", "populate [COUNT] [monster | item] [ZONE:]ID",
                    "Have each reset bring a monster or an item to this room.", populate),
       room_command("unpopulate", "unpopulate [ZONE:]ID", "Remove such a spawn.", unpopulate),
       {.name = "undo",

@@ -14,7 +14,7 @@ namespace {
 
 /// Each of these is of the whole game, or ties the zone to another.
 constexpr auto kKeysOfTheGame = std::to_array<std::string_view>(
-    {"circle", "classes", "conditions", "help", "part_of", "rules", "run", "skills", "socials"});
+    {"classes", "conditions", "help", "part_of", "rules", "run", "skills", "socials"});
 
 struct Power {
   SourcePosition at;
@@ -38,13 +38,45 @@ Node document_of(const ZoneSource& source) {
   return (is_json ? parse_json(text, findings) : parse_toml(std::move(text), findings)).value_or(Node{});
 }
 
+Power beyond_the_zone(const Node& member) {
+  return {member.key_at,
+          fmt::format("{} reaches beyond this zone, so your rights cannot change it", in_quotes(member.key))};
+}
+
+/// It names only the zone's own rooms and containers, and attaches no trigger.
+bool keeps_to_zone(const Node& reset, const Node& circle) {
+  const Node* first = circle.find("first");
+  const Node* last = circle.find("last");
+  if (first == nullptr || last == nullptr) return false;
+  return std::ranges::none_of(reset.children, [&](const Node& part) {
+    const bool names_a_place = part.key == "room" || part.key == "into";
+    const bool is_own = part.integer >= first->integer && part.integer <= last->integer;
+    return (names_a_place && !is_own) || part.key == "trigger" || part.key == "variable";
+  });
+}
+
+void add_circle_rules(const Node& circle, Powers& rules) {
+  rules["circle"] = beyond_the_zone(circle);
+  for (const Node& member : circle.children) {
+    if (member.key != "resets" || member.type != Node::Type::list) {
+      rules["circle." + in_full(member)] = beyond_the_zone(member);
+      continue;
+    }
+    for (const Node& reset : member.children) {
+      if (!keeps_to_zone(reset, circle))
+        rules["reset " + in_full(reset)] = {
+            reset.at,
+            "a reset that names another zone's room or container, a trigger or a variable reaches beyond "
+            "this zone, so your rights cannot change it"};
+    }
+  }
+}
+
 Powers rules_in(const Node& root) {
   Powers rules;
   for (const Node& member : root.children) {
-    if (std::ranges::count(kKeysOfTheGame, member.key) > 0)
-      rules[in_full(member)] = {
-          member.key_at,
-          fmt::format("{} reaches beyond this zone, so your rights cannot change it", in_quotes(member.key))};
+    if (member.key == "circle") add_circle_rules(member, rules);
+    if (std::ranges::count(kKeysOfTheGame, member.key) > 0) rules[in_full(member)] = beyond_the_zone(member);
     if (member.key != "spells") continue;
     for (const Node& spell : member.children) {
       if (spell.find("level") != nullptr || spell.find("classes") != nullptr ||

@@ -5,6 +5,7 @@
 #include "world/grammar/phrase.hpp"
 #include "world/listeners/listeners.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/conjuring.hpp"
 #include "world/rules/experience.hpp"
 #include "world/rules/gifts.hpp"
 #include "world/rules/quests.hpp"
@@ -18,7 +19,8 @@ namespace {
 using StepKind = StepDef::Kind;
 
 bool is_of(const std::optional<DefinitionRef>& wanted, const Thing& thing) {
-  return wanted && thing.appearance() != nullptr && thing.appearance()->key == wanted->key;
+  return wanted && thing.appearance() != nullptr && thing.appearance()->key == wanted->key &&
+         !earns_nothing(thing);
 }
 
 /// Null if it is no player, or one who has left the game.
@@ -64,7 +66,7 @@ class Quests final : public ListenerOf<Quests> {
   static void on(World& world, const TalkedTo& talk) {
     Thing* player = quester(world, talk.actor);
     const Thing* monster = world.things.find(talk.monster);
-    if (player == nullptr || monster == nullptr) return;
+    if (player == nullptr || monster == nullptr || earns_nothing(*monster)) return;
     const auto met = waiting_for(world, *player, StepKind::talk, [&](const StepDef& step) {
       return is_of(step.monster, *monster) && step.about.empty();
     });

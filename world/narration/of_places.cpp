@@ -83,7 +83,9 @@ void narrate(World& world, const Entered& entered) {
 
 void narrate(World& world, const Displaced& displaced) {
   tell(world, displaced.player,
-       {"The place where you stood is no more. You are taken somewhere safe.", Color::yellow});
+       {displaced.is_kept_out ? "This zone is now closed to you. You are taken home."
+                              : "The place where you stood is no more. You are taken somewhere safe.",
+        Color::yellow});
 }
 
 void narrate(World& world, const InstanceAwaited& awaited) {

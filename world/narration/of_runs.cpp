@@ -57,6 +57,13 @@ void tell_group_of_run(World& world, const Thing& player) {
   }
 }
 
+/// On a small screen the log has moved on to home before it can be read.
+void add_to_ending(const Thing& player, const Text& text) {
+  if (!is_listening(player) || !connection_of(player).client.topics.scene) return;
+  Text& ending = screen_of(player).ending.fill();
+  ending.add(ending.empty() ? "" : "\n").append(text);
+}
+
 }  // namespace
 
 void narrate(World& world, const RunBegan& began) {
@@ -100,6 +107,7 @@ void narrate(World& world, const DiedInRun& died) {
   Text heading{"You have died.", Color::bright_red};
   heading.add(fmt::format("\n  Killed by {} on level {}.", killer_name(world, died.death),
                           standing_of(player).run->depth));
+  add_to_ending(player, heading);
   tell(world, player.id, std::move(heading));
   tell_group_of_death(world, died.death);
 }
@@ -113,7 +121,12 @@ void narrate(World& world, const RunEnded& ended) {
   if (ended.summary.rank)
     summary.add(fmt::format("\n  That is number {} of all time.", *ended.summary.rank), Color::bright_yellow);
   if (!ended.is_scored) summary.add("\n  It goes on no board.");
+  add_to_ending(player, summary);
   tell(world, player, std::move(summary));
+  if (is_online(player) && !visit_of(player).broadcast_news.empty()) {
+    Text outcome{name_of(player) + "'s run is over.", Color::bright_white};
+    keep_for_broadcast(player, Prose{std::move(outcome.add(figures_of(ended.summary)))});
+  }
 
   const Board board{ended.zone, ended.day, ended.was_in_company};
   for (Text& line : board_view(world, board, kPlacesShownAtTheEnd, player))

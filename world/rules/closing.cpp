@@ -3,6 +3,7 @@
 #include "world/rules/belongings.hpp"
 #include "world/rules/lost_property.hpp"
 #include "world/rules/moving.hpp"
+#include "world/rules/resets.hpp"
 #include "world/rules/trials.hpp"
 #include "world/state/holding.hpp"
 
@@ -23,6 +24,14 @@ void clear_away_trials(World& world, const Level& level, bool with_conjured) {
   for (Thing* thing : left_over) destroy(world, *thing);
 }
 
+/// Its builders may have left anything in a corpse, a chest or a monster's purse.
+void stock_anew(World& world, Level& level) {
+  for (Thing* thing : level.things.all()) {
+    if (!thing->is_player() && !thing->claim()) dissolve(world, *thing);
+  }
+  reset_level(world, level);
+}
+
 void settle_closure(World& world, Level& level, bool has_just_opened) {
   if (level.is_closed) {
     return_to_owners(world, level);
@@ -30,6 +39,7 @@ void settle_closure(World& world, Level& level, bool has_just_opened) {
     clear_away_trials(world, level, has_just_opened);
   }
   for (Thing* player : std::vector{level.players}) settle_admission(world, *player);
+  if (has_just_opened && !level.is_run()) stock_anew(world, level);
 }
 
 }  // namespace
@@ -51,7 +61,7 @@ void settle_admission(World& world, Thing& player) {
   const auto zone = world.atlas->zone(player.place().level->key.zone);
   if (is_kept_out(*world.atlas, player, *zone)) {
     if (standing_of(player).attempt) world.ledger.edit_standing(player).attempt.reset();
-    world.emit(Displaced{player.id});
+    world.emit(Displaced{.player = player.id, .is_kept_out = true});
     return send_player_home(world, player, Travel::eviction);
   }
   end_trial_for(world, player, player.place());

@@ -41,6 +41,12 @@ void bind_to_zone(World& world, Thing& thing) {
   for (Thing* pile : coins) destroy(world, *pile);
 }
 
+bool earns_nothing(const Thing& thing) {
+  if (!thing.state->conjured) return false;
+  const Place place = whereabouts(thing);
+  return !place || !place.level->is_closed;
+}
+
 void find_conjured(World& world) {
   for (const Thing* thing : world.things.all()) {
     if (thing->state->conjured) world.conjured.try_emplace(thing->id, zone_holding(*thing));

@@ -53,6 +53,10 @@ void bury_monster(World& world, Thing& monster, const Thing* killer) {
   } else {
     Thing& corpse = leave_corpse(world, monster, belongings);
     expire_after(world, corpse, kCorpseLifetime);
+    if (monster.state->conjured) {
+      world.ledger.edit(corpse).conjured = true;
+      world.conjured[corpse.id] = place.level->key.zone;
+    }
     reserve_for(world, corpse, killer);
   }
   remove_from_play(world, monster, Removed::By::death);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include "world/rules/conjuring.hpp"
 #include "world/rules/following.hpp"
 #include "world/rules/run_scores.hpp"
 #include "world/sight/paths.hpp"
@@ -24,8 +25,9 @@ Gold collected_by_side(const World& world, const Thing& player, const Level& lev
 }
 
 std::int64_t rescued_by_side(const World& world, const Thing& player, Place place, const GoalDef& goal) {
-  std::int64_t total = std::ranges::count(followers_of(player, place), goal.monster->key,
-                                          [](const Thing* one) { return one->monster->key; });
+  std::int64_t total = std::ranges::count_if(followers_of(player, place), [&](const Thing* one) {
+    return one->monster->key == goal.monster->key && !earns_nothing(*one);
+  });
   if (place.level->key.instance == InstanceId{}) return total;
   for (const Level* level : adventure_levels(world, *place.level)) total += level->state->rescued;
   return total;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "world/base/work.hpp"
+#include "world/rules/conjuring.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/requirements.hpp"
 #include "world/sight/naming.hpp"
@@ -15,8 +16,9 @@ namespace {
 
 std::int64_t number_carried(const Thing& player, std::string_view key) {
   std::int64_t count = 0;
-  for_each_within(
-      player, [&](const Thing& each) { count += each.item && each.item->key == key ? each.amount() : 0; });
+  for_each_within(player, [&](const Thing& each) {
+    if (each.item && each.item->key == key && !earns_nothing(each)) count += each.amount();
+  });
   return count;
 }
 

@@ -222,6 +222,7 @@ void remove_orphans(World& world, Level& level) {
   for (const SpawnDef& spawn : level.zone->spawns) allowed[spawn.id] = spawn.count;
   const std::string own = level.key.zone + " ";
   for (Thing* thing : level.things.all()) {
+    if (lasts_until_reset(*thing, level)) continue;
     if (!thing->state->origin.starts_with(own) || --allowed[thing->state->origin] >= 0) continue;
     dissolve(world, *thing);
   }

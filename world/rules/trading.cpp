@@ -102,6 +102,7 @@ Objection check(const World& world, const Sell& sell) {
     return no_longer_there();
   if (Objection objection = check_open(world, sell.keeper, sell.actor)) return objection;
   const ShopDef& shop = *sell.keeper.monster->shop;
+  if (sell.item.state->conjured) return Refusal{"What has been conjured cannot be sold."};
   const Gold price = offered_price(shop, sell.item, sell.portion);
   if (price == 0 && offered_price(shop, sell.item) > 0) return Refusal{"So few are not worth a coin."};
   if (price == 0) {

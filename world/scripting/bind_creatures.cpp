@@ -62,7 +62,7 @@ int give_command(ScriptCall& call) {
   const std::string line = call.line(2);
   if (line.empty() || line.size() > kLongestCommand)
     call.refuse(2, fmt::format("a command of at most {} bytes", kLongestCommand));
-  check_earshot(call, call.creature(), line);
+  check_command(call, call.creature(), line);
   // A player may now spend or pass on what the handler has given, so that cannot be taken back.
   if (call.creature().is_player()) call.journal().settle(call.world());
   const Result result = run_command(call.world(), call.run().commands, call.creature(), line);

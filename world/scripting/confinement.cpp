@@ -64,10 +64,12 @@ void check_reach(const ScriptCall& call, const PlaceRef& place) {
   if (call.script().is_confined) check_handle(call, {.kind = HandleKind::zone, .zone = place.zone});
 }
 
-void check_earshot(const ScriptCall& call, const Thing& creature, std::string_view line) {
+void check_command(const ScriptCall& call, const Thing& creature, std::string_view line) {
   if (!call.script().is_confined) return;
   const Command* command = call.run().commands.interpret(call.world(), creature, line).command;
-  if (command != nullptr && std::ranges::count(kHeardAfar, command->name) > 0)
+  if (command == nullptr) return;
+  if (command->name == "recall") refuse_reach(call, "a player's home");
+  if (std::ranges::count(kHeardAfar, command->name) > 0)
     refuse_reach(call, fmt::format("all who would hear \"{}\"", command->name));
 }
 

@@ -17,7 +17,7 @@ void check_reach(const ScriptCall& call, const Member& member);
 void check_reach(const ScriptCall& call, const MemoOwner& owner);
 void check_reach(const ScriptCall& call, const PlaceRef& place);
 /// Of a command that a creature is to give.
-void check_earshot(const ScriptCall& call, const Thing& creature, std::string_view line);
+void check_command(const ScriptCall& call, const Thing& creature, std::string_view line);
 
 /// Things go from zone to zone, so the vars that a confined script keeps on one have this before their names.
 std::string prefix_of_vars(const ZoneScript& script, const MemoOwner& owner);

@@ -68,9 +68,10 @@ struct Met {
   ThingId monster;
   Place place;
 };
-/// A player's room or cell is no more.
+/// A player's room or cell is no more, or its zone is closed to them.
 struct Displaced {
   ThingId player;
+  bool is_kept_out = false;
 };
 /// A player waits for their own copy of an adventure to be dealt.
 struct InstanceAwaited {

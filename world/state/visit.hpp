@@ -130,6 +130,7 @@ struct Screen {
   std::optional<Point> camera;
   std::vector<ThingId> noticed;  ///< What was in sight at the last look around.
   std::unique_ptr<LastSent> last_sent;
+  Boxed<Text> ending;  ///< Of a run, until the scene has shown it.
 };
 
 /// The items that a player has seen lying on one deal of a grid, as they were then.

@@ -10,6 +10,7 @@
 #include "world/rules/using.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/stats.hpp"
 
 namespace riffle::world {
 namespace {
@@ -122,6 +123,30 @@ std::vector<Deed> deeds_for_seen(const World& world, const Thing& player, const 
   }
   deeds.push_back(deed_on("examine", thing));
   return deeds;
+}
+
+std::optional<Deed> remedy_for(const World& world, const Thing& player) {
+  if (std::int64_t{body_of(player).health} * 2 > max_health(player)) return std::nullopt;
+  const auto heals = [](const EffectDef& effect) { return effect.find<outcome::Heal>() != nullptr; };
+  for (const Thing* item : player.contents()) {
+    if (!item->item || item->is_card() || is_disguised(*item) ||
+        std::ranges::none_of(item->item->effects, heals))
+      continue;
+    if (const std::string_view verb = verb_to_use(world, *item); !verb.empty())
+      return Deed{"Heal", deed_on(verb, *item).line};
+  }
+  return std::nullopt;
+}
+
+std::vector<const Thing*> hosts_inviting(const World& world, const Thing& player) {
+  std::vector<const Thing*> hosts;
+  for (const CharacterId id : visit_of(player).invited_by) {
+    const Thing* host = world.player(id);
+    if (host != nullptr && is_online(*host) &&
+        std::ranges::count(visit_of(*host).invited, player.character->id) > 0)
+      hosts.push_back(host);
+  }
+  return hosts;
 }
 
 std::vector<Deed> deeds_for_player(const Thing& player, const Thing& other) {

@@ -9,6 +9,7 @@
 #include "world/sight/sight.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
+#include "world/view/deeds.hpp"
 #include "world/view/grid_view.hpp"
 #include "world/view/run_view.hpp"
 #include "world/view/thing_view.hpp"
@@ -16,14 +17,25 @@
 namespace riffle::world {
 namespace {
 
-std::vector<Deed> ways_out(const Thing& player) {
+std::string warning_for(const World& world, const Thing& player, const Way& way) {
+  const auto beyond = way.away != nullptr ? world.atlas->zone(way.away->zone) : nullptr;
+  if (!beyond || !is_daily(*beyond, *way.away)) return "";
+  if (player.character->guest)
+    return "This is today's one deal for everyone. A guest's score goes on no board, and a later try from "
+           "this address is marked as having seen it.";
+  return "This is today's one deal for everyone. Only your first try is scored.";
+}
+
+std::vector<Deed> ways_out(const World& world, const Thing& player) {
   const Place here = player.place();
   const bool on_grid = here.level->grid() != nullptr;
   std::vector<Deed> ways;
   for (const Way& way : obvious_ways_from(here)) {
     if (on_grid && way.name != "up" && way.name != "down") continue;
     const bool is_shut = here.level->door_state(here.spot, way) != DoorState::open;
-    ways.push_back({std::string{way.name}, fmt::format("{} {}", is_shut ? "open" : "go", way.name)});
+    ways.push_back({.label = std::string{way.name},
+                    .line = fmt::format("{} {}", is_shut ? "open" : "go", way.name),
+                    .warning = warning_for(world, player, way)});
   }
   return ways;
 }
@@ -51,6 +63,7 @@ std::vector<Deed> deeds_here(const World& world, const Thing& player, const std:
   if (sees_threat && tiles) deeds.push_back({"Fight", "fight", true});
   if (sees_threat && !tiles && !is_fighting && !is_circle(player.place())) deeds.push_back({"Fight", "kill"});
   if (is_fighting && !tiles) deeds.push_back({"Flee", "flee"});
+  if (std::optional<Deed> remedy = remedy_for(world, player)) deeds.push_back(*std::move(remedy));
   if (!sees_threat && can_explore) deeds.push_back({"Explore", "explore"});
   if (!only(things_at_hand(player), &Thing::is_portable).empty()) deeds.push_back({"Take all", "get all"});
   const bool is_spent =
@@ -60,6 +73,8 @@ std::vector<Deed> deeds_here(const World& world, const Thing& player, const std:
   if (!tiles) deeds.push_back({"Look", "look"});
   if (!tiles && room_of(player.place())->board) deeds.push_back({"Read the board", "board"});
   if (!is_circle(player.place())) deeds.push_back({"Search", "search", true});
+  for (const Thing* host : hosts_inviting(world, player))
+    deeds.push_back({"Join " + host->character->name, "group " + host->character->name});
   // Last, so that one who keeps tapping does not walk on past the warning.
   if (sees_threat && can_explore) deeds.push_back({"Explore anyway", "explore"});
   return deeds;
@@ -87,11 +102,12 @@ Moment moment_for(const World& world, const Thing& player, const std::optional<T
                            player.creature->timing.is_resting,
                 .can_be_watched = can_be_broadcast(world, player),
                 .builds = standing_of(player).role > Role::player};
+  if (visit.screen.ending) moment.ending = *visit.screen.ending;
   if (is_in_run(player)) moment.status = run_status(world, player);
   if (const std::string lasting = lasting_conditions_of(player); !lasting.empty())
     moment.status.add(moment.status.empty() ? "" : "  ").add(lasting, Color::bright_magenta);
   if (!hand_of(world, player).empty()) return moment;
-  moment.ways = ways_out(player);
+  moment.ways = ways_out(world, player);
   moment.deeds = deeds_here(world, player, tiles);
   if (!visit.screen.more.empty()) moment.deeds.insert(moment.deeds.begin(), {"Read on", "more", true});
   return moment;

@@ -44,6 +44,8 @@ Panel choice_of_class(const Thing& player) {
       panel.entries.push_back(
           only_option(capitalized(calling->name), calling->description.chars, "class " + calling->id));
   }
+  if (!panel.entries.empty())
+    panel.entries.push_back({.name = own != nullptr ? "Go on as " + own->name : "Later"});
   panel.title = own != nullptr
                     ? fmt::format("Your class is {}. Until your first step you can change it.", own->name)
                     : "Choose a class, for life.";
@@ -151,6 +153,9 @@ Panel skills_panel(const World& world, const Thing& player) {
   for (const auto& spell : known_spells(world, player)) {
     const Ticks left = cooldown_left(player, *spell);
     const std::string terms = notes({spell->cost > 0 ? fmt::format("{} mana", spell->cost) : "",
+                                     spell->range > 1 && player.place().level->grid() != nullptr
+                                         ? fmt::format("range {}", spell->range)
+                                         : "",
                                      left.count > 0 ? "ready in " + spelled_for(player, left) : ""});
     const bool is_ready = left.count == 0 && spell->cost <= body_of(player).mana;
     Panel::Entry entry =
@@ -178,14 +183,14 @@ Panel company_panel(const World& world, const Thing& player) {
                                     is_online(*member) ? member->place().level->zone->name : ""}),
                              std::move(deeds), Color::bright_green});
   }
-  for (const CharacterId id : visit_of(player).invited_by) {
-    const Thing* host = world.player(id);
-    if (host != nullptr && is_online(*host) &&
-        std::ranges::count(visit_of(*host).invited, player.character->id) > 0)
-      panel.entries.push_back({name_of(*host),
-                               "invites you",
-                               {{"Join their group", "group " + name_of(*host)}},
-                               Color::bright_yellow});
+  for (const Thing* host : hosts_inviting(world, player))
+    panel.entries.push_back({name_of(*host),
+                             "invites you",
+                             {{"Join their group", "group " + name_of(*host)}},
+                             Color::bright_yellow});
+  for (const CharacterId id : visit_of(player).invited) {
+    if (const Thing* invited = world.player(id); invited != nullptr && is_online(*invited))
+      panel.entries.push_back({.name = name_of(*invited), .note = "has yet to answer", .color = Color::gray});
   }
   return panel;
 }

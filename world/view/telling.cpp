@@ -24,13 +24,6 @@ void note_told(World& world, Thing& player) {
   if (!std::exchange(visit_of(player).was_told_this_step, true)) world.told_this_step.push_back(&player);
 }
 
-void keep_for_broadcast(const Thing& runner, const Prose& line) {
-  constexpr std::size_t kMostKept = 12;
-  std::vector<Prose>& news = visit_of(runner).broadcast_news;
-  if (news.size() == kMostKept) news.erase(news.begin());
-  news.push_back(line);
-}
-
 /// False if nobody is listening.
 bool add_to_screen(World& world, Thing& player, Notice notice) {
   // What was gathered happened first.
@@ -59,6 +52,13 @@ void redraw_for_spectators(World& world, const Thing& runner) {
     screen_of(*watcher).view_changed = true;
     mark_for_presenting(world, *watcher);
   }
+}
+
+void keep_for_broadcast(const Thing& runner, const Prose& line) {
+  constexpr std::size_t kMostKept = 12;
+  std::vector<Prose>& news = visit_of(runner).broadcast_news;
+  if (news.size() == kMostKept) news.erase(news.begin());
+  news.push_back(line);
 }
 
 void send(World& world, Thing& player, Notice notice) {

@@ -13,6 +13,8 @@ void mark_for_presenting(World& world, Thing& player);
 void redraw_for_spectators(World& world, const Thing& runner);
 /// Those who watch the player's run do not get it.
 void send_privately(World& world, Thing& player, Notice notice);
+/// For those who watch the player's run from a link.
+void keep_for_broadcast(const Thing& runner, const Prose& line);
 /// Among hundreds of players it waits, up to a second, for the next thing that they are told. That saves a
 /// prompt and a write for each step that anyone takes.
 void send_small_news(World& world, Thing& player, const Prose& news);

@@ -56,6 +56,7 @@ void present_scene(World& world, Thing& player, bool on_grid, LastSent& last) {
     update(world, player, known, std::move(panel));
   }
   update(world, player, last.moment, moment_for(world, player, last.tiles));
+  screen_of(player).ending.reset();
 }
 
 }  // namespace

@@ -11,12 +11,14 @@ export const PAD = [
   { name: "west", key: "h", turn: -90 }, { name: "wait", key: ".", turn: null }, { name: "east", key: "l", turn: 90 },
   { name: "southwest", key: "b", turn: -135 }, { name: "south", key: "j", turn: 180 }, { name: "southeast", key: "n", turn: 135 },
 ]; // prettier-ignore
+const LOOKS_OF_DEEDS = new Map([["Fight", "fight"], ["Heal", "way"]]); // prettier-ignore
 const MOST_SKILLS_AT_HAND = 4;
 /** @type {Moment} */
 const NO_MOMENT = {
   ways: [],
   deeds: [],
   status: [],
+  ending: [],
   busy: false,
   watching: false,
   shareable: false,
@@ -68,9 +70,7 @@ export class Controls {
     if (shown === this.#shown) return;
     this.#shown = shown;
     const stop = button("Stop", () => this.#doer.give({ label: "Stop", line: "stop" }, ""), "stop");
-    const [first, ...rest] = deeds.map((deed) =>
-      this.#doer.button(deed, deed.label === "Fight" ? "fight" : ""),
-    );
+    const [first, ...rest] = deeds.map((deed) => this.#doer.button(deed, LOOKS_OF_DEEDS.get(deed.label)));
     const skills = this.#skillsAtHand().map(({ deeds, color }) =>
       this.#doer.button(deeds[0], color === "gray" ? "skill spent" : "skill"),
     );
@@ -88,9 +88,10 @@ export class Controls {
   #namedWays() {
     return this.moment.ways
       .filter((way) => way.label === "wait" || !PAD.some(({ name }) => name === way.label))
-      .map(({ label, line }) => ({
+      .map(({ label, line, warning }) => ({
         label: capitalized(line.startsWith("open") || this.isOnGrid ? line : label),
         line,
+        warning,
       }));
   }
 
@@ -102,7 +103,7 @@ export class Controls {
   /** @param {typeof PAD[0]} side */
   #step({ name, key }) {
     if (this.isOnGrid) return this.#session.send({ type: "key", key });
-    const line = name === "wait" ? "wait" : (this.#wayTo(name)?.line ?? "");
-    return this.#doer.give({ label: name, line }, line.replace(/^go /, ""));
+    const way = name === "wait" ? { label: name, line: "wait" } : this.#wayTo(name);
+    if (way) this.#doer.give(way, way.line.replace(/^go /, ""));
   }
 }

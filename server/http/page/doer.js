@@ -1,4 +1,5 @@
-import { button } from "./dom.js";
+import { button, capitalized } from "./dom.js";
+import { showSheet } from "./sheet.js";
 
 /** @import { Deed } from "./messages" */
 /** @import { Session } from "./session.js" */
@@ -33,8 +34,13 @@ export class Doer {
   /**
    * @param {Deed} deed
    * @param {string} shown In the log, if anything is to be.
+   * @returns {void}
    */
-  give({ line }, shown) {
+  give({ label, line, warning }, shown) {
+    if (warning)
+      return showSheet(capitalized(label), warning, [
+        { label: "Go ahead", act: () => this.give({ label, line }, shown) },
+      ]);
     if (line.endsWith(" ")) return this.#onUnfinished(line);
     if (!this.#session.send({ type: "click", text: line })) return;
     this.#isAwaitingAnswer = true;

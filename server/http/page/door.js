@@ -27,7 +27,7 @@ function boardView({ title, scores }) {
     rows.length > 0
       ? element("ol", "", ...rows)
       : element("p", "note", "Nobody has played it yet. The top is yours to take.");
-  return [element("h2", "", title), list];
+  return [element("h2", "", ...title.split(/(\S+)$/).map((part) => element("span", "", part))), list];
 }
 
 /** @param {Boards["runs"][0]} run */
@@ -37,13 +37,24 @@ function runView({ name, depth, score }) {
   });
 }
 
+/** @param {Boards["greeting"]} greeting Its first span is left out if it only repeats the heading. */
+function showGreeting(greeting) {
+  const parts = colored(greeting);
+  const letters = (/** @type {string | null | undefined} */ text) => text?.replace(/\s/g, "").toLowerCase();
+  if (parts.length > 1 && letters(parts[0].textContent) === letters(document.title)) {
+    parts.shift();
+    parts[0].textContent = parts[0].textContent?.replace(/^\n/, "") ?? "";
+  }
+  byId("greeting").replaceChildren(...parts);
+}
+
 async function showBoards() {
   if (byId("door").hidden || document.hidden) return;
   const response = await fetch("board.json").catch(() => null);
   /** @type {Boards | null} */
   const front = response?.ok ? await response.json().catch(() => null) : null;
   if (!front) return;
-  byId("greeting").replaceChildren(...colored(front.greeting));
+  showGreeting(front.greeting);
   const live =
     front.runs.length > 0 ? [element("h2", "", "Being played now"), ...front.runs.map(runView)] : [];
   byId("boards").replaceChildren(...front.boards.flatMap(boardView), ...live);
@@ -58,6 +69,8 @@ function showForm(chosen) {
   }
   chosen.querySelector("input")?.focus();
 }
+
+export const chooseNewCharacter = () => showForm(create);
 
 /** @param {Session} session */
 export function setUpDoor(session) {

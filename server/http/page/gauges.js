@@ -18,6 +18,7 @@ export function showVitals({ hp, maxhp, mp, maxmp, xp, maxxp, level, gold }) {
   showGauge("health", `Health ${hp}/${maxhp}`, hp / maxhp);
   showGauge("mana", `Mana ${mp}/${maxmp}`, mp / maxmp);
   showGauge("level", `Level ${level} · ${gold} gold`, xp / maxxp);
+  byId("health").classList.toggle("hurt", hp * 3 <= maxhp * 2);
   byId("health").classList.toggle("low", hp * 3 <= maxhp);
 }
 

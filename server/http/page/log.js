@@ -41,6 +41,8 @@ function lineView(spans) {
 export class Log {
   #node;
   #follows = true;
+  /** @type {HTMLElement | null} */
+  #lastCommand = null;
 
   /** @param {HTMLElement} node */
   constructor(node) {
@@ -66,13 +68,30 @@ export class Log {
 
   /** @param {string} command */
   addCommand(command) {
-    this.#add(element("div", "command", `› ${command}`));
+    this.#lastCommand = element("div", "command", `› ${command}`);
+    this.#add(this.#lastCommand);
     this.#follows = true;
   }
 
   /** @param {string} text What the page has to say for itself. */
   addRemark(text) {
     this.#add(element("div", "remark", text));
+    this.#follows = true;
+    this.settle();
+  }
+
+  /** Whether all since the last command is too long to be seen at once. */
+  get overflows() {
+    return this.#topOfAnswer() < this.#node.scrollHeight - this.#node.clientHeight - 1;
+  }
+
+  /** Stays at the last command, until `follow`. */
+  showStartOfAnswer() {
+    this.#follows = !this.overflows;
+    this.#node.scrollTop = this.#topOfAnswer();
+  }
+
+  follow() {
     this.#follows = true;
     this.settle();
   }
@@ -84,6 +103,15 @@ export class Log {
 
   clear() {
     this.#node.replaceChildren();
+  }
+
+  #topOfAnswer() {
+    if (!this.#lastCommand?.isConnected) return Infinity;
+    return (
+      this.#lastCommand.getBoundingClientRect().top -
+      this.#node.getBoundingClientRect().top +
+      this.#node.scrollTop
+    );
   }
 
   /** @param {HTMLElement} entry */

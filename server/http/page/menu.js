@@ -1,6 +1,6 @@
 // What there is to do at any time, and the list of single keys.
 import { element } from "./dom.js";
-import { watchAddress } from "./door.js";
+import { chooseNewCharacter, watchAddress } from "./door.js";
 import { showSheet } from "./sheet.js";
 
 /** @import { Moment, Welcome } from "./messages" */
@@ -70,7 +70,15 @@ export function showMenu({ name, guest, workshop }, moment, isOnGrid, doer) {
   if (isOnGrid && matchMedia("(pointer: fine)").matches) actions.push(action(["Single keys", "keys"]));
   if (workshop && moment.builds)
     actions.push({ label: "Workshop", act: () => void window.open("workshop", "riffle-workshop") });
-  if (!guest) actions.push(action(["Change password", "password"]));
+  const makeCharacter = () => {
+    chooseNewCharacter();
+    doer.give({ label: "Quit", line: "quit" }, "quit");
+  };
+  actions.push(
+    guest
+      ? { label: "Quit, and make a character", act: makeCharacter }
+      : action(["Change password", "password"]),
+  );
   actions.push(action(["Quit", "quit"]));
   showSheet(name, guest ? "Nothing of a guest's is kept." : "", actions);
 }

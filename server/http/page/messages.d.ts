@@ -24,6 +24,7 @@ export interface Deed {
   label: string;
   line: string;
   repeats?: boolean;
+  warning?: string;
 }
 
 export interface Entry {
@@ -45,6 +46,7 @@ export interface Moment {
   ways: Deed[];
   deeds: Deed[];
   status: Spans;
+  ending: Spans;
   busy: boolean;
   watching: boolean;
   shareable: boolean;

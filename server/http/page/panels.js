@@ -13,7 +13,7 @@ const WHEN_EMPTY = {
   company: "You are in no group. To start one, choose a player under Here.",
 };
 /** As in page.css. There the log has no place of its own, and is one of the tabs. */
-const isNarrow = matchMedia("(max-width: 820px), (max-height: 480px)");
+export const isNarrow = matchMedia("(max-width: 820px), (max-height: 480px)");
 const tabs = [...byId("tabs").querySelectorAll("button")];
 
 /** @param {string} name */
@@ -149,12 +149,17 @@ export class Panels {
    * @param {Entry[]} entries
    */
   #showChoice(title, entries) {
-    const cards = entries.map(({ name, note, deeds }) => {
-      const card = button("", () => this.#doer.tap(deeds[0], name), "option");
-      card.append(element("b", "", name), element("span", "", note));
-      return card;
-    });
-    refill(byId("choice"), [element("h2", "", title), element("div", "", ...cards)]);
+    const cards = entries
+      .filter(({ deeds }) => deeds.length > 0)
+      .map(({ name, note, deeds }) => {
+        const card = button("", () => this.#doer.tap(deeds[0], name), "option");
+        card.append(element("b", "", name), element("span", "", note));
+        return card;
+      });
+    const asides = entries
+      .filter(({ deeds }) => deeds.length === 0)
+      .map(({ name }) => button(name, () => (byId("choice").hidden = true), "primary"));
+    refill(byId("choice"), [element("h2", "", title), element("div", "", ...cards), ...asides]);
     byId("choice").hidden = entries.length === 0;
   }
 }

@@ -2,7 +2,7 @@
 import { Chat } from "./chat.js";
 import { Controls } from "./controls.js";
 import { Doer } from "./doer.js";
-import { byId, colored, inputById, plain } from "./dom.js";
+import { byId, colored, element, inputById, plain } from "./dom.js";
 import { setUpDoor, showDoor } from "./door.js";
 import { clearVitals, showVitals } from "./gauges.js";
 import { Line } from "./line.js";
@@ -11,9 +11,10 @@ import { MapView } from "./map.js";
 import { mapTaps } from "./map_taps.js";
 import { showKeys, showMenu } from "./menu.js";
 import { Panels, showStory, showTab } from "./panels.js";
+import { Reading } from "./reading.js";
 import { SecretDialog } from "./secret.js";
 import { Session } from "./session.js";
-import { closeSheet } from "./sheet.js";
+import { closeSheet, showSheet } from "./sheet.js";
 import { takeNote } from "./tokens.js";
 
 /** @import { Handlers, Message, Moment, Panel, Rooms, Tiles } from "./messages" */
@@ -22,13 +23,16 @@ import { takeNote } from "./tokens.js";
 /** Where to look, for a command that a single key has begun. */
 const TABS_OF_VERBS = { pack: /^(wear|drop|use|throw|remove)/, skills: /^cast/, here: /^(travel|examine)/ };
 
+let awaitsSpeech = false;
 const session = new Session(showState, takeMessages);
 const log = new Log(byId("log"));
+const reading = new Reading(log);
 const secret = new SecretDialog(session);
 const line = new Line(session, {
   sent(text) {
     if (text.trim().toLowerCase() === "password") secret.open("");
-    if (document.body.dataset.tab !== "chat") showStory();
+    awaitsSpeech = document.body.dataset.tab === "chat";
+    if (!awaitsSpeech) showStory();
   },
   begun(beginning) {
     for (const [tab, verbs] of Object.entries(TABS_OF_VERBS)) if (verbs.test(beginning)) showTab(tab);
@@ -42,7 +46,7 @@ const line = new Line(session, {
 const doer = new Doer(
   session,
   (shown) => {
-    if (shown) log.addCommand(shown);
+    if (shown) showCommand(shown);
     log.settle();
     showStory();
     line.dropBeginning();
@@ -53,6 +57,12 @@ const controls = new Controls(session, doer);
 const panels = new Panels(doer);
 const chat = new Chat((beginning) => line.begin(beginning));
 const map = new MapView(mapTaps({ session, doer, panels, controls }));
+
+/** @param {string} command */
+function showCommand(command) {
+  reading.begin();
+  log.addCommand(command);
+}
 
 /** @param {Tiles | Rooms | null} scene */
 function showScene(scene) {
@@ -71,7 +81,7 @@ const handlers = {
   Picture: (rows) => log.addPicture(rows),
   Color: (on) => document.body.classList.toggle("color", on),
   Echo(command) {
-    if (command) log.addCommand(command);
+    if (command) showCommand(command);
     line.remember(command);
   },
   Ask: ({ question }) => secret.ask(question, line.take()),
@@ -89,6 +99,8 @@ const handlers = {
   Moment(/** @type {Moment} */ moment) {
     controls.moment = moment;
     byId("run").replaceChildren(...colored(moment.status));
+    if (plain(moment.ending))
+      showSheet("The end of your run", element("p", "ending", ...colored(moment.ending)), []);
   },
   Image: ({ url, text }) => Object.assign(byId("image"), { src: url, alt: text, hidden: false }),
   "Room.Info"({ name, area }) {
@@ -114,7 +126,18 @@ function takeMessages(messages) {
     handlers[name]?.(body);
   });
   controls.show();
+  const names = messages.map(([name]) => name);
+  // What was typed under the Chat tab may have been no speech, and then its answer is in the story.
+  if (
+    names.includes("Done") &&
+    names.includes("Text") &&
+    !names.includes("Comm.Channel.Text") &&
+    awaitsSpeech
+  )
+    showStory();
+  awaitsSpeech &&= !names.includes("Done");
   log.settle();
+  reading.review(messages);
 }
 
 /** The next person at this browser finds nothing of the last one's. */
@@ -122,6 +145,7 @@ function forgetAll() {
   for (const part of [log, line, chat, panels, controls]) part.clear();
   for (const id of ["place", "goal", "run"]) byId(id).replaceChildren();
   byId("image").hidden = true;
+  reading.end();
   clearVitals();
   showScene(null);
 }

@@ -169,6 +169,28 @@ function paintFigure(brush, { origin, size }, { kind, at, glyphs, color, health 
 }
 
 /**
+ * A foe that is in sight, but not on the screen, is marked at the nearest edge.
+ * @param {Brush} brush
+ * @param {Frame} frame
+ * @param {Figure} foe
+ */
+function pointToFoe(brush, { origin, size, width, height }, { at }) {
+  const MARGIN = 10;
+  const [x, y] = at.map((cell, axis) => origin[axis] + (cell + 0.5) * size);
+  if (x > 0 && x < width && y > 0 && y < height) return;
+  const [edgeX, edgeY] = [
+    Math.max(MARGIN, Math.min(x, width - MARGIN)),
+    Math.max(MARGIN, Math.min(y, height - MARGIN)),
+  ];
+  brush.save();
+  brush.translate(edgeX, edgeY);
+  brush.rotate(Math.atan2(y - edgeY, x - edgeX));
+  brush.fillStyle = inkOf("bright_red");
+  brush.fill(new Path2D("M9 0L-6 -9L-6 9Z"));
+  brush.restore();
+}
+
+/**
  * @param {Brush} brush
  * @param {Tiles} tiles
  * @param {Frame} frame
@@ -191,4 +213,5 @@ export function paintTiles(brush, tiles, frame) {
   brush.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
   brush.globalCompositeOperation = "source-over";
   for (const figure of tiles.figures) paintFigure(brush, frame, figure);
+  for (const figure of tiles.figures) if (figure.kind === "foe") pointToFoe(brush, frame, figure);
 }

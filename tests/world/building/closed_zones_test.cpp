@@ -24,6 +24,25 @@ TEST_F(ClosedZone, KeepsPlayersOut) {
   EXPECT_EQ(ada.does("north"), "That part of the world is not open yet.");
 }
 
+TEST_F(ClosedZone, OpensWithNothingThatItsBuildersLeft) {
+  bob.does_all({"north", "populate hen", "kill hen"});
+  game.advance(seconds(5));
+  ASSERT_THAT(bob.does("look"), HasSubstr("corpse"));
+  game.order("openzone farm");
+  EXPECT_THAT(bob.does("look"), Not(HasSubstr("corpse")));
+}
+
+TEST_F(ClosedZone, OpensStocked) {
+  game.order("openzone farm");
+  EXPECT_EQ(game.count("farm:egg"), 1);
+}
+
+TEST_F(ClosedZone, TellsOneWhoLosesTheirRightsWhyTheyAreMoved) {
+  bob.does("north");
+  game.order("revoke bob farm");
+  EXPECT_THAT(bob.reads(), Contains(HasSubstr("now closed to you")));
+}
+
 TEST_F(ClosedZone, KeepsOutOneWhoFollowsItsBuilder) {
   ada.does("follow bob");
   bob.does("north");

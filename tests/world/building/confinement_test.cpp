@@ -74,6 +74,10 @@ TEST_F(Confined, CannotHaveAMonsterChat) {
   EXPECT_THAT(error_of("e.place:spawn('hen'):act('shout hi')"), HasSubstr("is confined"));
 }
 
+TEST_F(Confined, CannotSendAPlayerHome) {
+  EXPECT_THAT(error_of("e.actor:act('recall')"), HasSubstr("is confined"));
+}
+
 TEST_F(Confined, KnowsOnlyThePlayersInItsZone) {
   EXPECT_EQ(error_of("assert(#world:players() == 1 and world:player('bob') == nil)"), "");
 }
@@ -143,6 +147,29 @@ TEST(Overreach, IsAnEffectInAnotherZone) {
 TEST(Overreach, IsAQuestThatAnotherZonesMonsterGives) {
   EXPECT_THAT(overreach_of("quests.q = { giver = 'town:cat', steps = [{ kill = 'hen' }] }"),
               HasSubstr("giver"));
+}
+
+std::string overreach_of_reset(const std::string& reset) {
+  const auto circle = [](const std::string& resets) {
+    return "circle = { first = 100, last = 199, resets = [" + resets + "] }";
+  };
+  return overreach_of(circle(reset), world::Role::zone_builder, circle("{ item = 100, room = 100 }"));
+}
+
+TEST(Overreach, IsNotAResetOfTheZonesOwnRooms) {
+  EXPECT_EQ(overreach_of_reset("{ monster = 7, room = 101 }"), "");
+}
+
+TEST(Overreach, IsAResetThatActsElsewhere) {
+  for (const char* reset : {"{ monster = 7, room = 200 }", "{ put = 100, into = 5 }",
+                            "{ trigger = 100, on = 'room', room = 100 }"})
+    EXPECT_THAT(overreach_of_reset(reset), HasSubstr("beyond this zone")) << reset;
+}
+
+TEST(Overreach, IsAWiderRangeOfNumbers) {
+  EXPECT_THAT(overreach_of("circle = { first = 100, last = 299 }", world::Role::zone_builder,
+                           "circle = { first = 100, last = 199 }"),
+              HasSubstr("\"last\""));
 }
 
 TEST(Overreach, IsNotWhatWasThereBefore) {

@@ -107,6 +107,15 @@ TEST_F(Editing, PopulateLastsThroughResets) {
   EXPECT_EQ(game.count("farm:hen"), 2);
 }
 
+TEST_F(Editing, PopulateTellsAnItemFromAMonsterOfTheSameId) {
+  add_to("farm.toml", "[items.hen]\nname = 'a china hen'\n");
+  EXPECT_THAT(bob.does("populate 2 item hen"), HasSubstr("2 of the item hen (a china hen)"));
+}
+
+TEST_F(Editing, AnExitWithACommandsNameIsRemarkedOn) {
+  EXPECT_THAT(bob.does("dig look loft"), HasSubstr("is also a command"));
+}
+
 TEST_F(Editing, UnpopulateRemovesOnlyThatSpawn) {
   bob.does_all({"populate hen", "populate town:cup", "unpopulate hen"});
   EXPECT_THAT(file(), testing::EndsWith("} }\n\n[[spawn]]\nitem = \"town:cup\"\nat = \"yard\"\n"));

@@ -1,4 +1,5 @@
 #include "tests/world/building/site.hpp"
+#include "tests/world/circle/market.hpp"
 
 namespace riffle::test {
 
@@ -139,6 +140,46 @@ TEST_F(Conjured, MonsterYieldsNothingThatLeaves) {
 TEST_F(Conjured, GoldIsRefusedWhileTheZoneIsOpen) {
   bob.does("north");
   EXPECT_THAT(bob.does("spawn gold 100"), HasSubstr("only while the zone is closed"));
+}
+
+TEST_F(Conjured, OfAnotherZoneIsRefusedWhileTheZoneIsOpen) {
+  bob.does("north");
+  EXPECT_THAT(bob.does("spawn town:cat"), HasSubstr("only while this zone is closed"));
+  game.order("closezone farm");
+  bob.does("spawn town:cat");
+  EXPECT_EQ(game.count("town:cat"), 1);
+}
+
+TEST_F(Conjured, CountsForNoQuest) {
+  add_to("town.toml",
+         "[quests.fowl]\ngiver = 'cat'\nsteps = [{ kill = 'farm:hen' }]\nreward = [{ give_gold = 40 }]\n");
+  game.order("grant ada builder");
+  ada.does("spawn cat");
+  bob.does_all({"talk cat", "north", "spawn hen", "kill hen"});
+  game.advance(seconds(5));
+  ASSERT_EQ(game.count("farm:hen"), 0);
+  EXPECT_EQ(body_of(bob).amount(), 0);
+  bob.does_all({"populate hen", "kill hen"});
+  game.advance(seconds(5));
+  EXPECT_GE(body_of(bob).amount(), 40);
+}
+
+TEST_F(Conjured, OutlastsAnEditOfTheZone) {
+  bob.does_all({"north", "spawn egg", "retitle The Dry Yard"});
+  EXPECT_EQ(game.count("farm:egg"), 1);
+}
+
+using ConjuredInAnImport = Market;
+
+TEST_F(ConjuredInAnImport, IsPaidNothingFor) {
+  game.order("grant ada builder 8");
+  const world::Thing& body = *game.game().world().player(ada.id);
+  const auto before = std::pair{body.amount(), standing_of(body).experience};
+  for (const auto& [id, item] : game.game().atlas()->zone("8")->items) {
+    const std::string word = item->keywords.front();
+    ada.does_all({"spawn 2 item " + id, "get " + word, "junk " + word, "sacrifice " + word});
+  }
+  EXPECT_EQ(std::pair(body.amount(), standing_of(body).experience), before);
 }
 
 TEST_F(Conjured, ByAPlainBuilderCanLeave) {

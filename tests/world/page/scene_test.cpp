@@ -165,6 +165,23 @@ TEST(SceneMoment, PutsExploringLastWhileAFoeIsInSight) {
               ElementsAre("Fight", "Search", "Explore anyway"));
 }
 
+TEST(SceneMoment, OffersAKnownRemedyToOneWhoIsBadlyHurt) {
+  Scenario game = corridor("<!^", R"(legend = { '!'.item = 'tonic', '^'.effects = [{ damage = 12 }] }
+items.tonic = { verb = 'drink', charges = 1, effects = [{ heal = 5 }] })");
+  auto ada = game.join("Ada", kPage);
+  give(game, ada, {"east", "get tonic"});
+  EXPECT_THAT(labels_of(latest<world::Moment>(ada).deeds), Not(Contains("Heal")));
+  give(game, ada, {"east"});
+  EXPECT_THAT(labels_of(latest<world::Moment>(ada).deeds), Contains("Heal"));
+}
+
+TEST(SceneMoment, OffersToJoinOneWhoInvites) {
+  Scenario game;
+  auto ada = game.join("Ada", kPage);
+  game.join("Bram").does("group ada");
+  EXPECT_THAT(labels_of(latest<world::Moment>(ada).deeds), Contains("Join Bram"));
+}
+
 TEST(Gauges, FillWhileThePlayerDoesNothing) {
   Scenario game = zone_of("rooms.a.effects = [{ damage = 3 }]");
   auto ada = game.join("Ada", kPage);
@@ -213,6 +230,20 @@ TEST_F(SceneOfARun, IsBroadcastOnlyOnceItsPlayerAllowsIt) {
   give(game, ada, {"watchers on"});
   EXPECT_EQ(broadcast().tiles, latest<Tiles>(ada));
   EXPECT_EQ(game.game().public_boards().runs.size(), 1);
+}
+
+TEST_F(SceneOfARun, HasItsEndingShownOnce) {
+  give(game, ada, {"pit", "recall", "yes"});
+  const auto has_ending = [](const world::Moment& moment) { return !moment.ending.empty(); };
+  EXPECT_THAT(latest<world::Moment>(ada, has_ending).ending.chars, HasSubstr("Your run is over"));
+  give(game, ada, {"look"});
+  EXPECT_FALSE(has_ending(latest<world::Moment>(ada)));
+}
+
+TEST_F(SceneOfARun, HasItsEndingBroadcast) {
+  give(game, ada, {"watchers on", "pit", "wait", "recall", "yes"});
+  ASSERT_THAT(broadcast().news, Not(IsEmpty()));
+  EXPECT_THAT(broadcast().news.back().text->chars, HasSubstr("Ada's run is over."));
 }
 
 TEST_F(SceneOfARun, IsNotBroadcastOnTodaysDeal) {

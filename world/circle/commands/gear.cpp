@@ -12,6 +12,7 @@
 #include "world/commands/for_each.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/conjuring.hpp"
 #include "world/rules/performing.hpp"
 #include "world/rules/purse.hpp"
 #include "world/sight/naming.hpp"
@@ -88,10 +89,10 @@ Result give_up(const Call& call, const std::function<Objection(Thing&)>& dispose
 Result junk(const Call& call) {
   return give_up(call, [&](Thing& item) {
     constexpr int kMostPaid = 200;
-    const int pay = std::clamp(cost_of(item) / 16, 1, kMostPaid);
+    const int pay = earns_nothing(item) ? 0 : std::clamp(cost_of(item) / 16, 1, kMostPaid);
     show(call.world, {.pattern = "$n $(junk|junks) $o.", .actor = call.actor.id, .object = name_of(item)});
     purge(call.world, item);
-    award_gold(call.world, call.actor, pay);
+    if (pay > 0) award_gold(call.world, call.actor, pay);
     return Objection{};
   });
 }

@@ -171,6 +171,7 @@ Objection check_sale(const Call& call, const Stall& stall, const Thing& item) {
   if (item.has(ItemFlag::no_drop))
     return Refusal{fmt::format("You cannot let go of {}. It must be cursed.", definite(item))};
   if (!item.contents().empty()) return Refusal{fmt::format("Empty {} first.", definite(item))};
+  if (item.state->conjured) return Refusal{"What has been conjured cannot be sold."};
   if (!wants(*stall.shop, item))
     return Refusal{keeper_says(call, stall, stall.shop->unwanted, "I do not deal in that.").why};
   return std::nullopt;
