@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Game } from "./game.js";
 import { launchBrowser, PASSWORD, PHONE, Tab } from "./rig.js";
 
-const STEPS = 200;
+const STEPS = 100;
 const SAVES = 20;
 const WIDE_SCREEN = { viewport: { width: 1920, height: 1080 } };
 
@@ -59,16 +59,18 @@ async function timeSteps(browser, game, url, { name, device, zooms }) {
   await page.goto(url);
   const tab = await new Tab(page, url).create(name);
   game.ctl(`grant ${name} builder`);
-  for (let y = 0; y <= 60; y += 6) {
-    for (let x = 0; x <= 120; x += 10) await tab.types(`goto expanse:x${x}y${y}`, /./);
+  const give = async (line) => {
+    const earlier = await page.evaluate(() => window.redraws.length);
+    await tab.types(line);
+    await page.waitForFunction((count) => window.redraws.length > count, earlier);
+  };
+  for (let y = 0; y <= 60; y += 12) {
+    for (let x = 0; x <= 120; x += 12) await give(`goto expanse:x${x}y${y}`);
   }
-  await tab.types("goto expanse:x60y30", /./);
+  await give("goto expanse:x60y30");
   for (let clicks = 0; clicks < zooms; clicks++) await page.click("#zoom-out");
   await page.evaluate(() => (window.redraws = []));
-  for (let step = 0; step < STEPS; step++) {
-    await tab.types(step % 2 === 0 ? "east" : "west");
-    await page.waitForFunction((count) => window.redraws.length > count, step);
-  }
+  for (let step = 0; step < STEPS; step++) await give(step % 2 === 0 ? "east" : "west");
   await tab.picture(`bench-${name}`);
   report(`A step on a full map, ${name}`, await page.evaluate(() => window.redraws));
   await page.close();

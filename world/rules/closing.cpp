@@ -27,7 +27,9 @@ void clear_away_trials(World& world, const Level& level, bool with_conjured) {
 /// Its builders may have left anything in a corpse, a chest or a monster's purse.
 void stock_anew(World& world, Level& level) {
   for (Thing* thing : level.things.all()) {
-    if (!thing->is_player() && !thing->claim()) dissolve(world, *thing);
+    const Thing* leader = thing->monster ? world.things.find(body_of(*thing).leader) : nullptr;
+    const bool is_a_pet = leader != nullptr && leader->is_player();
+    if (!thing->is_player() && !thing->claim() && !is_a_pet) dissolve(world, *thing);
   }
   reset_level(world, level);
 }

@@ -6,6 +6,7 @@ import { ACCENT, FONT, GROUND, inkOf } from "./palette.js";
 /** @typedef {{origin: Point, size: number, width: number, height: number}} Frame Where cell 0, 0 is, and how large. */
 
 const WALL = "X";
+const SMALLEST_LEGIBLE_TILE = 16;
 const LOOKS = {
   lit: {
     floor: "#4a4034",
@@ -127,7 +128,7 @@ function paintTile(brush, tiles, { origin, size }, cell) {
     brush.globalAlpha = isLit ? 0.3 : 0.12;
     brush.fillRect(x, y, size, size);
     brush.globalAlpha = isLit ? 0.9 : 0.4;
-    brush.fillText(terrain.glyph, x + size / 2, y + size * 0.54);
+    if (size >= SMALLEST_LEGIBLE_TILE) brush.fillText(terrain.glyph, x + size / 2, y + size * 0.54);
     brush.globalAlpha = 1;
   }
 }
