@@ -296,7 +296,10 @@ test("a run is watched from its link, but today's deal is not", async ({ game, o
 
   await ada.types("recall", "ends your run");
   await ada.types("yes", "Cardle Square");
-  await ada.types("south", "Gate");
+  await ada.sees("#sheet", "Your run is over");
+  await friend.sees("#log", "Ada's run is over");
+  await ada.page.keyboard.type("south\n");
+  await ada.sees("#place", "Gate");
   await ada.types("daily", "steps fold away");
   await friend.sees("#run", "today's deal, which stays a secret");
 });
