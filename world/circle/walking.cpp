@@ -64,7 +64,7 @@ Objection check_element(const Thing& mover, Place from, Place to) {
 
 Objection check_admission(const Thing& mover, Place to) {
   const bool is_staff = mover.is_player() && standing_of(mover).role >= Role::builder;
-  if (mover.monster && !is_circle(to)) return Refusal{"No way through."};
+  if ((mover.monster && !is_circle(to)) || is_kept_in(mover, to)) return Refusal{"No way through."};
   if (to.level->is_closed && is_kept_out(**mover.creature->atlas, mover, *to.level->zone))
     return Refusal{"That part of the world is not open yet."};
   if (!is_staff && has_flag(to, ZoneFlag::closed)) return Refusal{"That part of the world is closed."};
@@ -210,7 +210,7 @@ void flee(World& world, Thing& creature) {
 }
 
 void transport(World& world, Thing& creature, Place to) {
-  if (is_kept_out(*world.atlas, creature, *to.level->zone)) return;
+  if (is_kept_out(*world.atlas, creature, *to.level->zone) || is_kept_in(creature, to)) return;
   part_from_foes(world, creature);
   move(world, creature, to, Travel::scripted);
   if (creature.is_player()) wake_zone(world, *to.level);

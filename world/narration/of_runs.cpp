@@ -64,6 +64,16 @@ void add_to_ending(const Thing& player, const Text& text) {
   ending.add(ending.empty() ? "" : "\n").append(text);
 }
 
+/// By now the player is out of the run, where nothing that they are told is broadcast.
+void broadcast_ending(const World& world, const Thing& player, const RunEnded& ended) {
+  if (!is_online(player) || !preferences_of(player).allows_watchers) return;
+  const auto zone = world.atlas->zone(ended.zone);
+  const bool is_secret = ended.day >= world.today || !zone || zone->closed;
+  if (is_secret) return;
+  Text outcome{name_of(player) + "'s run is over.", Color::bright_white};
+  keep_for_broadcast(player, Prose{std::move(outcome.add(figures_of(ended.summary)))});
+}
+
 }  // namespace
 
 void narrate(World& world, const RunBegan& began) {
@@ -123,10 +133,7 @@ void narrate(World& world, const RunEnded& ended) {
   if (!ended.is_scored) summary.add("\n  It goes on no board.");
   add_to_ending(player, summary);
   tell(world, player, std::move(summary));
-  if (is_online(player) && !visit_of(player).broadcast_news.empty()) {
-    Text outcome{name_of(player) + "'s run is over.", Color::bright_white};
-    keep_for_broadcast(player, Prose{std::move(outcome.add(figures_of(ended.summary)))});
-  }
+  broadcast_ending(world, player, ended);
 
   const Board board{ended.zone, ended.day, ended.was_in_company};
   for (Text& line : board_view(world, board, kPlacesShownAtTheEnd, player))

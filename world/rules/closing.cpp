@@ -24,12 +24,16 @@ void clear_away_trials(World& world, const Level& level, bool with_conjured) {
   for (Thing* thing : left_over) destroy(world, *thing);
 }
 
+/// By a player who was sent home as the zone closed. What a builder tamed meanwhile is a gain like any other.
+bool is_pet_left_behind(const World& world, const Thing& thing) {
+  const Thing* leader = thing.monster ? world.things.find(body_of(thing).leader) : nullptr;
+  return leader != nullptr && leader->is_player() && !may_build(*leader, thing.place().level->key.zone);
+}
+
 /// Its builders may have left anything in a corpse, a chest or a monster's purse.
 void stock_anew(World& world, Level& level) {
   for (Thing* thing : level.things.all()) {
-    const Thing* leader = thing->monster ? world.things.find(body_of(*thing).leader) : nullptr;
-    const bool is_a_pet = leader != nullptr && leader->is_player();
-    if (!thing->is_player() && !thing->claim() && !is_a_pet) dissolve(world, *thing);
+    if (!thing->is_player() && !thing->claim() && !is_pet_left_behind(world, *thing)) dissolve(world, *thing);
   }
   reset_level(world, level);
 }

@@ -17,6 +17,11 @@ bool is_kept_out(const Atlas& atlas, const Thing& creature, const ZoneDef& zone)
   return !may_build(creature, zone.id) && !may_build(creature, zone.adventure());
 }
 
+bool is_kept_in(const Thing& creature, Place to) {
+  const Level* here = creature.place().level;
+  return creature.monster && here != nullptr && here->is_closed && to.level != here;
+}
+
 void end_trial_for(World& world, Thing& player, Place to) {
   if (!standing_of(player).trial || !to || is_for_trials(*to.level)) return;
   while (!player.contents().empty()) destroy(world, *player.contents().back());

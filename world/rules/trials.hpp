@@ -8,6 +8,8 @@
 namespace riffle::world {
 
 bool is_kept_out(const Atlas& atlas, const Thing& creature, const ZoneDef& zone);
+/// No monster leaves a closed zone: it may have been bought there, or be carrying what was.
+bool is_kept_in(const Thing& creature, Place to);
 
 /// Ahead of a move to `to`.
 void end_trial_for(World& world, Thing& player, Place to);

@@ -37,6 +37,34 @@ TEST_F(ClosedZone, OpensStocked) {
   EXPECT_EQ(game.count("farm:egg"), 1);
 }
 
+class PetInAClosedZone : public ClosedZone {
+ protected:
+  PetInAClosedZone() {
+    add_to("farm.toml", "[[spawn]]\nmonster = 'hen'\nat = 'barn'\n");
+    add_to("farm.lua", "monster('hen'):command('tame', function(e) e.self:follow(e.actor) end)");
+    game.order("reset farm");
+  }
+
+  void lead_hen_to_yard(Scenario::Player& tamer) {
+    tamer.does_all({"north", "east", "tame", "west"});
+    game.advance(seconds(5));
+    ASSERT_THAT(tamer.does("look"), AllOf(HasSubstr("The Yard"), HasSubstr("hen")));
+  }
+};
+
+TEST_F(PetInAClosedZone, GoesAsItOpensIfABuilderTamedIt) {
+  lead_hen_to_yard(bob);
+  game.order("openzone farm");
+  EXPECT_THAT(bob.does("look"), Not(HasSubstr("hen")));
+}
+
+TEST_F(PetInAClosedZone, DoesNotFollowItsBuilderOut) {
+  lead_hen_to_yard(bob);
+  bob.does("south");
+  game.advance(seconds(5));
+  EXPECT_THAT(bob.does("look"), AllOf(HasSubstr("The Square"), Not(HasSubstr("hen"))));
+}
+
 TEST_F(ClosedZone, TellsOneWhoLosesTheirRightsWhyTheyAreMoved) {
   bob.does("north");
   game.order("revoke bob farm");

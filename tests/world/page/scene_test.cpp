@@ -246,6 +246,17 @@ TEST_F(SceneOfARun, HasItsEndingBroadcast) {
   EXPECT_THAT(broadcast().news.back().text->chars, HasSubstr("Ada's run is over."));
 }
 
+TEST_F(SceneOfARun, HasItsEndingBroadcastThoughItWasSharedLate) {
+  give(game, ada, {"pit", "watchers on", "recall", "yes"});
+  ASSERT_THAT(broadcast().news, Not(IsEmpty()));
+  EXPECT_THAT(broadcast().news.back().text->chars, HasSubstr("Ada's run is over."));
+}
+
+TEST_F(SceneOfARun, KeepsTheEndingOfTodaysDealToItself) {
+  give(game, ada, {"watchers on", "daily", "recall", "yes"});
+  EXPECT_THAT(broadcast().news, IsEmpty());
+}
+
 TEST_F(SceneOfARun, IsNotBroadcastOnTodaysDeal) {
   give(game, ada, {"watchers on", "daily", "hatch"});
   EXPECT_FALSE(broadcast().tiles);
