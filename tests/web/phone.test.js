@@ -155,6 +155,9 @@ test(
       );
       for (const label of ["Go down", "Fight", "To the stairs", "Explore"]) {
         if (!(await isOffered(label))) continue;
+        // The stairs may be in sight before a way to them is.
+        if (label === "To the stairs" && /You know no way to ">"\.$/.test(await friend.textOf("#log")))
+          continue;
         if (label === "Fight") await friend.picture("phone-fight");
         await tap(friend.button(label));
         break;

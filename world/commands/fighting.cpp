@@ -108,7 +108,8 @@ std::vector<Command> fighting_commands() {
       {.name = "fight",
        .pace = Pace::turn,
        .usage = "fight [MONSTER]",
-       .help = "Strike or shoot the nearest foe if you can, and otherwise take a step toward it.",
+       .help = "Strike or shoot the nearest foe if you can, and otherwise take a step toward it. If the way "
+               "leads out of sight of it, you keep walking.",
        .run = fight},
       {.name = "shoot",
        .aliases = {"fire"},

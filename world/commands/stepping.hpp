@@ -10,7 +10,8 @@ Result take_step(const Call& call, Direction side);
 
 /// Starts a walk, and takes its first turn.
 Result start_walk(const Call& call, Walk walk);
-/// One step toward `target`. Nothing if the player is beside it, or knows no way there.
+/// One step toward `target`, or as many as bring it back into sight. Nothing if the player is beside it, or
+/// knows no way there.
 std::optional<Result> close_in(const Call& call, const Thing& target);
 /// The next turn of the player's walk, which is over once `Connection::walk` is unset.
 Result continue_walk(const Call& call);

@@ -53,11 +53,22 @@ std::optional<std::string> reason_to_stop(const Call& call, const Walk& walk) {
     if (call.level().ways_from(call.actor.place().spot).size() > 2) return "The way forks.";
   }
   std::vector<Thing*> fresh = notice(call.actor);
-  std::erase_if(fresh, [](const Thing* thing) {
+  std::erase_if(fresh, [&](const Thing* thing) {
     return thing->kind == ThingKind::gold || thing->is_player() ||
+           std::ranges::binary_search(walk.seen_before, thing->id) ||
            (thing->creature && thing->creature->body->leader != ThingId{});
   });
   return fresh.empty() ? std::nullopt : std::optional{sighting(fresh)};
+}
+
+/// Only in a run. Elsewhere `explore` stops for them each time, as scripts for the first release expect.
+std::vector<ThingId> items_to_pass_by(const Call& call) {
+  std::vector<ThingId> items;
+  if (!is_in_run(call.actor)) return items;
+  for (const auto& [spot, item] : note_sightings(call.actor, things_in_sight(call.actor)).items)
+    items.push_back(item.id);
+  std::ranges::sort(items);
+  return items;
 }
 
 Result end_walk(const Call& call, const std::string& why) {
@@ -68,19 +79,34 @@ Result end_walk(const Call& call, const std::string& why) {
   return why.empty() ? done() : call.reply(why);
 }
 
+Thing* foe_in(Place place) {
+  Thing* monster = monster_in(place);
+  const bool is_foe = monster != nullptr && monster->is_hostile() && body_of(*monster).leader == ThingId{};
+  return is_foe ? monster : nullptr;
+}
+
 Result follow_path(const Call& call, Walk& walk) {
   const Spot next = walk.path.back();
   const auto way = way_to(call.actor.place(), next);
   if (!way) return end_walk(call, "You have lost your way.");
-  if (const Thing* monster = monster_in({&call.level(), next});
-      monster != nullptr && monster->is_hostile() && body_of(*monster).leader == ThingId{}) {
-    return end_walk(call, capitalized(definite(*monster)) + " is in the way. You could fight.");
-  }
+  if (const Thing* foe = foe_in({&call.level(), next}))
+    return end_walk(call, capitalized(definite(*foe)) + " is in the way. You could fight.");
   if (call.level().door_state(call.actor.place().spot, *way) != DoorState::open)
     return call.attempt(HandleDoor{call.actor, *way, Handling::open});
   walk.path.pop_back();
   Result result = take_way(call, *way);
   if (call.actor.place().spot != next) call.connection().walk.reset();
+  return result;
+}
+
+/// One step, or a blow at another foe who bars it. A step that loses sight of the target would be undone by
+/// the next `explore`, so then the walk goes on.
+Result advance_on(const Call& call, ThingId target, std::vector<Spot> path) {
+  if (Thing* other = foe_in({&call.level(), path.back()})) return call.attempt(Strike{call.actor, *other});
+  Result result = start_walk(call, {.kind = Walk::Kind::travel, .path = std::move(path)});
+  const Thing* quarry = call.world.things.find(target);
+  if (is_online(call.actor) && (quarry == nullptr || sees(call.actor, *quarry)))
+    call.connection().walk.reset();
   return result;
 }
 
@@ -217,7 +243,10 @@ Result start_walk(const Call& call, Walk walk) {
   walk.level = &call.level();
   walk.deal = call.level().state->deal;
   if (walk.kind != Walk::Kind::steps) call.screen().close_up.reset();
-  if (walk.kind == Walk::Kind::explore) notice(call.actor);
+  if (walk.kind == Walk::Kind::explore) {
+    notice(call.actor);
+    walk.seen_before = items_to_pass_by(call);
+  }
   call.connection().walk = std::move(walk);
   return continue_walk(call);
 }
@@ -225,12 +254,12 @@ Result start_walk(const Call& call, Walk walk) {
 std::optional<Result> close_in(const Call& call, const Thing& target) {
   const auto path =
       short_path(call, [&](Spot spot) { return are_adjacent({&call.level(), spot}, target.place()); });
-  if (path && !path->empty()) return start_walk(call, {.kind = Walk::Kind::travel, .path = {path->back()}});
+  if (path && !path->empty()) return advance_on(call, target.id, *path);
   if (path || !call.on_grid()) return std::nullopt;
   // It is in sight, so the way to it may only lie past the edge of the map.
   Walk onward{.kind = Walk::Kind::explore};
   if (plan_exploring(call, onward) == PathSearch::Outcome::found)
-    return start_walk(call, {.kind = Walk::Kind::travel, .path = {onward.path.back()}});
+    return advance_on(call, target.id, onward.path);
   return refused(
       fmt::format("You know no way to {}. You could shoot, or wait for it to come.", definite(target)));
 }

@@ -42,8 +42,9 @@ struct Walk {
   int health = 0;
   int taken = 0;
   bool seeks_thing = false;
-  ThingId leader;              ///< Whom it is to catch up with.
-  std::optional<Spot> stairs;  ///< By which they left, if they have.
+  std::vector<ThingId> seen_before;  ///< Sorted. Items that it does not stop for.
+  ThingId leader;                    ///< Whom it is to catch up with.
+  std::optional<Spot> stairs;        ///< By which they left, if they have.
 };
 
 /// A search that goes on from tick to tick. Queued commands wait for it.

@@ -129,4 +129,26 @@ TEST(Fights, FightClosesInOneStepATurnAndThenStrikes) {
   EXPECT_EQ(moves_of(game, "a:target"), 3);
 }
 
+TEST(Fights, FightStrikesAFoeThatBarsTheWayToAnother) {
+  Scenario game = corridor("<RT", R"(legend = { R.monster = 'rat', T.monster = 'target' }
+monsters = { rat = { hp = 9, damage = 0 }, target = { hp = 9, damage = 0 } })");
+  EXPECT_THAT(game.join("Ada").answer_to("fight target"), Contains("You hit the rat."));
+}
+
+TEST(Fights, FightWalksOnWhileTheWayLeadsOutOfSightOfTheFoe) {
+  Scenario game = zone_of(R"(map = """
+<:T
+.#.
+.#.
+..."""
+legend.T.monster = 'target'
+monsters.target = { hp = 9, damage = 0 }
+terrain.chasm = { glyph = ':', hazard = true })");
+  auto ada = game.join("Ada");
+  ada.does_all({"s", "s", "s", "e", "w", "n", "n", "n"});
+  std::string told;
+  for (int turn = 0; turn < 8; ++turn) told += ada.does("fight");
+  EXPECT_THAT(told, AllOf(HasSubstr("You hit the target."), Not(HasSubstr("You see nothing to attack."))));
+}
+
 }  // namespace riffle::test
