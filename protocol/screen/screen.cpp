@@ -27,7 +27,7 @@ Screen::Line Screen::clipped(Styled text, Row row, int columns) const {
     for (; color_ && run != text.runs.end() && run->begin <= at; ++run) hue = run->hue;
     const char first = text.chars[at];
     const Glyph glyph =
-        first >= ' ' && first <= '~' ? Glyph{} : first_glyph(text.chars.substr(at, row.end - at));
+        first >= ' ' && first <= '~' ? Glyph{} : first_cluster(text.chars.substr(at, row.end - at));
     columns -= glyph.columns;
     if (columns < 0) break;
     for (std::size_t byte = 0; glyph.is_text && byte < glyph.bytes; ++byte) {

@@ -47,6 +47,29 @@ Token Framing::take_command(char byte) {
   return state_ == State::data ? Token{Command{verb_}} : Token{};
 }
 
+std::string Framing::bytes_so_far() const {
+  std::string bytes;
+  switch (state_) {
+    case State::data:
+      break;
+    case State::command:
+      bytes += kIac;
+      break;
+    case State::option:
+    case State::sub_option:
+      append_command(bytes, verb_);
+      break;
+    case State::payload:
+    case State::payload_command:
+      append_command(bytes, Verb::subnegotiation, option_);
+      for (const char byte : payload_) bytes.append(byte == kIac ? 2 : 1, byte);
+      if (overflowed_) bytes += ' ';
+      if (state_ == State::payload_command) bytes += kIac;
+      break;
+  }
+  return bytes;
+}
+
 void append_command(std::string& out, Verb verb) {
   out += kIac;
   out += static_cast<char>(verb);

@@ -26,6 +26,8 @@ class Framing {
  public:
   explicit Framing(std::size_t subnegotiation_bytes) : limit_(subnegotiation_bytes) {}
   Token take(char byte);
+  /// Those that would bring a new one to where this one is.
+  [[nodiscard]] std::string bytes_so_far() const;
 
  private:
   enum class State : std::uint8_t { data, command, option, sub_option, payload, payload_command };

@@ -20,6 +20,20 @@ Options::State& Options::state_of(Option option) {
   return states_.at(static_cast<std::size_t>(std::ranges::find(kKnown, option) - kKnown.begin()));
 }
 
+std::vector<Options::State> Options::states() const {
+  std::vector<State> changed;
+  for (const Option option : kKnown) {
+    State state = state_of(option);
+    state.option = option;
+    if (state.on || state.asked || state.ack_may_come || state.stale_answers > 0) changed.push_back(state);
+  }
+  return changed;
+}
+
+void Options::restore(const State& state) {
+  if (std::ranges::count(kKnown, state.option) > 0) state_of(state.option) = state;
+}
+
 void Options::ask(std::string& out, Option option) {
   State& state = state_of(option);
   if (!state.on && !std::exchange(state.asked, true)) append_command(out, yes_to(option), option);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 #include "protocol/telnet/framing.hpp"
 
@@ -12,6 +13,13 @@ namespace riffle::protocol {
 class Options {
  public:
   enum class Change : std::uint8_t { none, agreed, volunteered, refused, withdrawn };
+  struct State {
+    Option option{};  ///< Set only in what `states` returns.
+    bool on = false;
+    bool asked = false;
+    bool ack_may_come = false;       ///< For a withdrawal.
+    std::uint8_t stale_answers = 0;  ///< To requests that were withdrawn before the answer came.
+  };
 
   /// These add to `out` whatever has to be sent.
   void ask(std::string& out, Option option);
@@ -20,13 +28,12 @@ class Options {
 
   [[nodiscard]] bool is_on(Option option) const { return state_of(option).on; }
 
+  /// Of those that are not as they were at first.
+  [[nodiscard]] std::vector<State> states() const;
+  /// One for an option that it does not know is ignored.
+  void restore(const State& state);
+
  private:
-  struct State {
-    bool on = false;
-    bool asked = false;
-    bool ack_may_come = false;       ///< For a withdrawal.
-    std::uint8_t stale_answers = 0;  ///< To requests that were withdrawn before the answer came.
-  };
   static constexpr std::array kKnown{Option::echo,          Option::suppress_go_ahead,
                                      Option::end_of_record, Option::charset,
                                      Option::mssp,          Option::mccp2,

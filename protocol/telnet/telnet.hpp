@@ -53,17 +53,36 @@ using Event = std::variant<Line, TooLong, KeyPress, TerminalChanged, KeysAnswer,
 
 using Status = std::vector<std::pair<std::string, std::string>>;
 
+/// All that another `Telnet` needs to go on with a conversation, unnoticed by the client.
+struct Conversation {
+  Terminal terminal;
+  std::vector<Options::State> options;
+  std::optional<Deflater::Progress> compression;
+  std::string unfinished_typing;  ///< These two are bytes that have come, and make nothing whole yet.
+  std::string unfinished_command;
+  bool speaks_telnet = false;
+  bool in_keys = false;
+  bool hides_typing = false;
+  bool echo_is_clients_wish = false;
+  bool echo_refused = false;
+  bool at_prompt = false;
+};
+
 /// One conversation with a telnet client, a MUD client or plain netcat. It does no I/O.
 class Telnet {
  public:
   /// Opens with one probe. Nothing more that netcat would show is sent until the client answers it.
   explicit Telnet(TelnetLimits limits = {});
+  Telnet(TelnetLimits limits, const Conversation& so_far);
+  /// Only after `take_output`, and while no answer about keys is awaited.
+  [[nodiscard]] Conversation conversation() const;
 
   /// Consumes `bytes` up to the end of the next event. So a line can change how the bytes after it are read.
   std::optional<Event> next(std::string_view& bytes);
   /// Call it for each read. If the person has just pressed Enter, their cursor has left the prompt.
   void note_arrival(std::string_view bytes);
   std::optional<Event> end_of_input();
+  void discard_line() { typing_.discard_line(); }
   /// An Esc by itself is told from the start of an arrow key only by the silence after it.
   [[nodiscard]] bool may_be_at_escape() const { return typing_.may_be_at_escape(); }
   std::optional<Event> after_silence();
@@ -120,6 +139,7 @@ class Telnet {
     return options_.is_on(Option::echo) && !hidden_ && keys_ == Keys::off && echo_is_clients_wish_;
   }
   [[nodiscard]] bool uses_color() const { return chosen_color_.value_or(terminal_.color); }
+  [[nodiscard]] bool takes_only_ascii() const { return terminal_.ascii_only && chosen_unicode_ != true; }
   [[nodiscard]] bool uses_unicode() const { return uses_color() && chosen_unicode_.value_or(terminal_.utf8); }
 
   Framing framing_;
@@ -132,6 +152,7 @@ class Telnet {
   int terminal_types_ = 0;
   Keys keys_ = Keys::off;
   bool speaks_telnet_ = false;
+  bool has_agreed_charset_ = false;
   bool hidden_ = false;
   bool echo_is_clients_wish_ = false;
   bool echo_refused_ = false;

@@ -19,8 +19,9 @@ std::string in_capitals(std::string_view text) {
 }
 
 bool names_a_color_terminal(std::string_view name) {
-  constexpr std::array kSigns{"ANSI"sv, "COLOR"sv,     "XTERM"sv, "SCREEN"sv,     "TMUX"sv,  "LINUX"sv,
-                              "RXVT"sv, "ALACRITTY"sv, "FOOT"sv,  "MUSHCLIENT"sv, "MUDLET"sv};
+  constexpr std::array kSigns{"ANSI"sv, "COLOR"sv,     "XTERM"sv,      "SCREEN"sv,     "TMUX"sv,   "LINUX"sv,
+                              "RXVT"sv, "ALACRITTY"sv, "FOOT"sv,       "MUSHCLIENT"sv, "MUDLET"sv, "CMUD"sv,
+                              "ZMUD"sv, "ATLANTIS"sv,  "KILDCLIENT"sv, "BEIP"sv};
   return std::ranges::any_of(
       kSigns, [&](std::string_view sign) { return name.find(sign) != std::string_view::npos; });
 }
@@ -167,8 +168,11 @@ std::optional<Event> Telnet::on_subnegotiation(const Subnegotiation& sub) {
   } else if (sub.option == Option::terminal_type && payload.starts_with('\0')) {
     on_terminal_type(in_capitals(payload.substr(1)));
   } else if (sub.option == Option::charset && payload.starts_with('\x02')) {
+    has_agreed_charset_ = true;
     terminal_.ascii_only = in_capitals(payload.substr(1)) == "US-ASCII";
     terminal_.utf8 = in_capitals(payload.substr(1)) == "UTF-8";
+  } else if (sub.option == Option::charset && payload.starts_with('\x03')) {
+    terminal_.ascii_only = !terminal_.utf8;
   } else if (sub.option == Option::gmcp && terminal_.gmcp) {
     const std::size_t blank = std::min(payload.find_first_of(" \n"), payload.size());
     return GmcpMessage{cleaned(payload.substr(0, blank)),
@@ -185,11 +189,17 @@ void Telnet::on_terminal_type(std::string_view name) {
   if (unsigned bits = 0; name.starts_with("MTTS ")) {
     std::from_chars(name.begin() + 5, name.end(), bits);
     terminal_.color = (bits & kAnsi) != 0;
-    terminal_.utf8 = (bits & kUtf8) != 0 && !terminal_.ascii_only;
+    // What was agreed by CHARSET stands.
+    if (!has_agreed_charset_) {
+      terminal_.utf8 = (bits & kUtf8) != 0;
+      terminal_.ascii_only = !terminal_.utf8;
+    }
     terminal_.screen_reader = (bits & kScreenReader) != 0;
     return;
   }
   terminal_.color |= names_a_color_terminal(name);
+  // Windows' telnet. Asked again, it would go on to VTNT, and then send binary records in place of keys.
+  if (name == "ANSI" && terminal_types_ == 0) return;
   if (name == last_terminal_type_ || terminal_types_ + 1 >= kMostAsked ||
       !options_.is_on(Option::terminal_type))
     return;

@@ -12,13 +12,13 @@ void Telnet::start_line() {
 void Telnet::write(std::string& out, Styled text, Row row) const {
   const std::size_t start = out.size();
   append_row(out, text, row, uses_color());
-  if (terminal_.ascii_only)
+  if (takes_only_ascii())
     out.replace(start, std::string::npos, to_ascii(std::string_view{out}.substr(start)));
 }
 
 std::uint32_t Telnet::kind_of_terminal() const {
   return static_cast<std::uint32_t>(terminal_.width) * 4 + (uses_color() ? 2 : 0) +
-         (terminal_.ascii_only ? 1 : 0);
+         (takes_only_ascii() ? 1 : 0);
 }
 
 void Telnet::render_paragraph(std::string& bytes, Styled text) const {

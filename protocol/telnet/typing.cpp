@@ -109,6 +109,16 @@ Typing::Result Typing::after_silence() {
   return KeyPress{NamedKey::escape};
 }
 
+std::string Typing::bytes_so_far() const {
+  if (after_return_) return "\r";
+  std::string bytes = line_;
+  if (overflowed_) bytes += ' ';
+  if (escape_ != Escape::none) bytes += kEscape;
+  if (escape_ == Escape::sequence) bytes += '[';
+  if (escape_ == Escape::final_letter) bytes += 'O';
+  return bytes;
+}
+
 void Typing::discard_line() {
   line_.clear();
   overflowed_ = false;

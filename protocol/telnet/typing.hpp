@@ -39,6 +39,8 @@ class Typing {
   void discard_line();
   void set_single_keys(bool on);
   [[nodiscard]] const std::string& unfinished() const { return line_; }
+  /// Those that would bring a new one to where this one is.
+  [[nodiscard]] std::string bytes_so_far() const;
 
  private:
   enum class Escape : std::uint8_t { none, begun, sequence, final_letter };

@@ -24,7 +24,7 @@ void wrap_line(std::string_view text, std::size_t begin, std::size_t end, int wi
     std::size_t at = begin;
     std::size_t last_gap = begin;
     for (int columns = indent; at < end;) {
-      const Glyph glyph = first_glyph(text.substr(at, end - at));
+      const Glyph glyph = first_cluster(text.substr(at, end - at));
       if (text[at] == ' ' && at > begin && text[at - 1] != ' ') last_gap = at;
       columns += glyph.columns;
       if (columns > width && at > begin) break;

@@ -13,7 +13,7 @@ utf8proc_ssize_t decode(std::string_view text, utf8proc_int32_t& code) {
   return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
 }
 
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
+bool is_ascii_byte(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
 }  // namespace
 
@@ -28,10 +28,32 @@ Glyph first_glyph(std::string_view text) {
   return {static_cast<std::size_t>(length), utf8proc_charwidth(code), !disturbs};
 }
 
+Glyph first_cluster(std::string_view text) {
+  constexpr utf8proc_int32_t kAsEmoji = 0xFE0F;
+  // So that a heap of accents cannot make a row of any length.
+  constexpr std::size_t kLongestCluster = 48;
+  Glyph cluster = first_glyph(text);
+  utf8proc_int32_t last = 0;
+  utf8proc_int32_t state = 0;
+  while (cluster.is_text && cluster.bytes < std::min(text.size(), kLongestCluster)) {
+    const std::string_view rest = text.substr(cluster.bytes);
+    if (is_ascii_byte(rest.front())) break;
+    const Glyph next = first_glyph(rest);
+    utf8proc_int32_t code = 0;
+    if (last == 0) decode(text, last);
+    decode(rest, code);
+    if (!next.is_text || utf8proc_grapheme_break_stateful(last, code, &state)) break;
+    cluster.columns = code == kAsEmoji ? 2 : std::min(cluster.columns + next.columns, 2);
+    cluster.bytes += next.bytes;
+    last = code;
+  }
+  return cluster;
+}
+
 int display_width(std::string_view text) {
   int columns = 0;
   while (!text.empty()) {
-    const Glyph glyph = first_glyph(text);
+    const Glyph glyph = first_cluster(text);
     columns += glyph.columns;
     text.remove_prefix(glyph.bytes);
   }
@@ -56,20 +78,18 @@ std::string cleaned(std::string_view bytes) {
 }
 
 void erase_last(std::string& text) {
-  while (!text.empty()) {
-    std::size_t start = text.size() - 1;
-    while (start > 0 && text.size() - start < 4 && is_continuation(text[start])) --start;
-    const Glyph glyph = first_glyph(std::string_view{text}.substr(start));
-    const bool is_whole = start + glyph.bytes == text.size();
-    text.resize(is_whole ? start : text.size() - 1);
-    if (!is_whole || glyph.columns > 0) return;
-  }
+  // No cluster has an ASCII character anywhere but at its start.
+  const auto ascii = std::find_if(text.rbegin(), text.rend(), is_ascii_byte);
+  std::size_t start = ascii == text.rend() ? 0 : static_cast<std::size_t>(text.rend() - ascii) - 1;
+  for (std::size_t at = start; at < text.size(); at += first_cluster(std::string_view{text}.substr(at)).bytes)
+    start = at;
+  text.resize(start);
 }
 
 std::string to_ascii(std::string_view text) {
   std::string ascii;
   while (!text.empty()) {
-    const Glyph glyph = first_glyph(text);
+    const Glyph glyph = first_cluster(text);
     utf8proc_int32_t code = '?';
     decode(text, code);
     std::array<utf8proc_int32_t, 4> parts{'?'};

@@ -14,11 +14,13 @@ struct Glyph {
 
 /// The character that `text`, which is not empty, starts with.
 Glyph first_glyph(std::string_view text);
+/// The same with all that a reader sees as part of it: its accents, the rest of a flag or of a joined emoji.
+Glyph first_cluster(std::string_view text);
 int display_width(std::string_view text);
 
 /// Valid UTF-8 that cannot command a terminal. Tabs become blanks, and stray bytes question marks.
 std::string cleaned(std::string_view bytes);
-/// Removes the last character, with the accents on it.
+/// Removes the last cluster.
 void erase_last(std::string& text);
 /// For a client that takes only ASCII: letters lose their accents, and the rest become question marks.
 std::string to_ascii(std::string_view text);

@@ -172,5 +172,98 @@ TEST(Screen, RedrawsOnlyWhatChanged) {
   EXPECT_THAT(out, testing::AllOf(HasSubstr("\x1b[2J"), Not(HasSubstr("Health"))));
 }
 
+std::string terminal_type(const std::string& name) { return "\xff\xfa\x18\0"s + name + "\xff\xf0"; }
+
+TEST(Telnet, AsksWindowsTelnetForNoSecondType) {
+  Client windows;
+  windows.sends("\xff\xfb\x18");
+  windows.gets();
+  windows.sends(terminal_type("ANSI"));
+  EXPECT_EQ(windows.gets(), "");
+  EXPECT_TRUE(windows.telnet.terminal().color);
+}
+
+TEST(Telnet, KnowsTheOlderMudClientsToHaveColor) {
+  for (const char* name : {"CMUD", "zmud", "Atlantis", "KildClient", "Beip"}) {
+    Client client;
+    client.sends("\xff\xfb\x18" + terminal_type(name));
+    EXPECT_TRUE(client.telnet.terminal().color) << name;
+  }
+}
+
+std::string as_shown_after(const std::string& negotiation) {
+  Client client;
+  client.sends("\xff\xfb\x18\xff\xfd\x2a" + negotiation);
+  client.gets();
+  client.telnet.paragraph({"café"});
+  return client.gets();
+}
+
+TEST(Telnet, SendsAsciiToAClientThatDeniesUtf8) {
+  EXPECT_EQ(as_shown_after(terminal_type("MTTS 1")), "cafe\r\n");
+  EXPECT_EQ(as_shown_after("\xff\xfa\x2a\x03\xff\xf0"), "cafe\r\n");
+}
+
+TEST(Telnet, SendsUtf8IfEitherMttsOrCharsetAsksForIt) {
+  const std::string agreed = "\xff\xfa\x2a\x02UTF-8\xff\xf0";
+  const std::string rejected = "\xff\xfa\x2a\x03\xff\xf0";
+  for (const std::string& negotiation :
+       {agreed + terminal_type("MTTS 1"), terminal_type("MTTS 1") + agreed,
+        rejected + terminal_type("MTTS 5"), terminal_type("MTTS 5") + rejected})
+    EXPECT_EQ(as_shown_after(negotiation), "café\r\n");
+}
+
+TEST(Text, AFlagOrAJoinedEmojiIsTwoColumnsAndIsNeverSplit) {
+  for (const std::string emoji : {"🇳🇴", "👩\u200d👩\u200d👧", "👍🏽", "❤\ufe0f"}) {
+    EXPECT_EQ(display_width(emoji + emoji), 4) << emoji;
+    const std::string text = "x" + emoji + emoji + emoji;
+    std::vector<Row> rows;
+    wrap(text, 4, rows);
+    ASSERT_EQ(rows.size(), 2) << emoji;
+    EXPECT_EQ(text.substr(rows[1].begin), emoji + emoji);
+    std::string typed = text;
+    erase_last(typed);
+    EXPECT_EQ(typed, "x" + emoji + emoji);
+  }
+}
+
+TEST(Telnet, GoesOnInAnotherWhereverItsInputIsCut) {
+  const std::vector<std::string> pieces{"\xff", "\xfa", "\xf0", "\xfd", "\xfb", "\x1f", "\xc9", "\x01", "\r",
+                                        "\n",   "\0"s,  "\x1b", "[",    "A",    "\x7f", "\xc3", "\xa9", "go"};
+  constexpr TelnetLimits kSmall{.line_bytes = 6, .subnegotiation_bytes = 6};
+  EXPECT_TRUE(rc::check([&] {
+    std::string bytes;
+    for (const std::string& piece : *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(pieces)))
+      bytes += piece;
+    const std::size_t cut = *rc::gen::inRange<std::size_t>(0, bytes.size() + 1);
+    Client first{kSmall};
+    first.sends(bytes.substr(0, cut));
+    first.gets();
+    Client second;
+    second.telnet = Telnet{kSmall, first.telnet.conversation()};
+    RC_ASSERT(second.sends(bytes.substr(cut)) == first.sends(bytes.substr(cut)));
+    RC_ASSERT(second.gets() == first.gets());
+  }));
+}
+
+TEST(Telnet, GoesOnWithOneCompressedStreamInAnother) {
+  Client client;
+  client.speaks().sends("\xff\xfd\x56");
+  client.gets();
+  client.telnet.paragraph({"Before."});
+  std::string stream = client.gets();
+  client.telnet = Telnet{{}, client.telnet.conversation()};
+  client.telnet.paragraph({"After."});
+  client.telnet.finish();
+  stream += client.gets();
+
+  std::string plain(100, '\0');
+  uLongf size = plain.size();
+  ASSERT_EQ(uncompress(reinterpret_cast<Bytef*>(plain.data()), &size,
+                       reinterpret_cast<const Bytef*>(stream.data()), stream.size()),
+            Z_OK);
+  EXPECT_EQ(plain.substr(0, size), "Before.\r\nAfter.\r\n");
+}
+
 }  // namespace
 }  // namespace riffle::protocol
