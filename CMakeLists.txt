@@ -7,7 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(RIFFLE_TESTS "Define the test and benchmark targets" ON)
-option(RIFFLE_WERROR "Treat warnings as errors" ON)
+option(RIFFLE_WERROR "Treat warnings as errors, as CI does" OFF)
 option(RIFFLE_PCH "Precompile library headers, for quick rebuilds" OFF)
 
 include(cmake/dependencies.cmake)
