@@ -20,6 +20,18 @@ constexpr std::array<std::string_view, 14> kReservedNames{
 /// Guests are numbered apart from accounts, so that no saved row can be taken for a later guest's.
 constexpr std::uint64_t kFirstGuestId = std::uint64_t{1} << 40U;
 constexpr const char* kHashingFailed = "The server is short of memory. Please try again.";
+constexpr const char* kNoSuchCharacter = "No character has that name.";
+
+/// A hash starts as "$argon2id$v=19$m=19456,t=2,p=1$". Its cost is the memory times the passes.
+bool is_weaker_than(std::string_view hash, const PasswordSettings& cost) {
+  const auto number_after = [&](std::string_view mark) {
+    const std::string_view rest =
+        hash.substr(std::min(hash.find(mark), hash.size() - mark.size()) + mark.size());
+    return world::parse_count(rest.substr(0, rest.find(',')), std::numeric_limits<int>::max()).value_or(0);
+  };
+  const std::pair had{number_after("$m="), number_after(",t=")};
+  return had.first * had.second < std::int64_t{cost.memory_kib} * cost.passes;
+}
 
 /// Empty if there was not the memory for it.
 std::string hash_of(const std::string& password, const PasswordSettings& cost) {
@@ -49,7 +61,12 @@ std::optional<std::string> fault_in_password(std::string_view password) {
 }
 
 Accounts::Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limiter, const Settings& settings)
-    : loop_(loop), driver_(driver), limiter_(limiter), settings_(settings), tokens_(driver, settings) {
+    : loop_(loop),
+      driver_(driver),
+      limiter_(limiter),
+      settings_(settings),
+      tokens_(driver, settings),
+      bans_(loop, driver, limiter) {
   if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
   const PasswordSettings usual;
   if (settings.passwords.memory_kib < usual.memory_kib || settings.passwords.passes < usual.passes) {
@@ -67,11 +84,7 @@ void Accounts::load(SavedState saved) {
     by_id_.put(kept.id, kept);
   }
   tokens_.load(saved.tokens);
-  for (const BanRow& ban : saved.bans) {
-    bans_[ban.key] = ban;
-    if (const auto range = AddressRange::parse(ban.key.target); range && ban.key.kind == BanKind::address)
-      limiter_.ban(*range);
-  }
+  bans_.load(saved.bans);
 }
 
 const AccountRow* Accounts::find(std::string_view name) const {
@@ -83,8 +96,8 @@ const AccountRow* Accounts::find(world::CharacterId id) const { return by_id_.fi
 
 std::optional<std::string> Accounts::fault_in_creating(std::string_view name, const Address& from) {
   if (auto fault = fault_in_name(name)) return fault;
-  if (find(name) != nullptr || bans_.contains({BanKind::name, world::lowercase(name)}))
-    return "That name is taken.";
+  if (find(name) != nullptr) return "That name is taken.";
+  if (auto fault = bans_.fault_in_taking(name)) return fault;
   if (driver_.is_stalled())
     return "The world cannot save just now, so no character can be made. Please try again soon.";
   if (!limiter_.is_exempt(from) &&
@@ -111,6 +124,7 @@ void Accounts::off_thread(std::function<std::string()> work, std::function<void(
     loop_.post([this, result = work(), then = std::move(then)] {
       --pending_;
       then(result);
+      if (pending_ == 0) weaker_hashes_.clear();
     });
   });
 }
@@ -134,42 +148,63 @@ void Accounts::create(const std::string& name, std::string password, const Addre
              });
 }
 
-void Accounts::verify(const std::string& name, std::string password, const Address& from, Done done) {
+void Accounts::verify(const std::string& name, const std::string& password, const Address& from, Done done) {
   const AccountRow* account = find(name);
   if (account == nullptr)
     return done(nullptr, "Nobody has that name. To make a character: create NAME PASSWORD");
   if (!has_room(done)) return;
-  const auto matching_hash = [password = std::move(password), hash = account->password_hash] {
+  const auto matching_hash = [password, hash = account->password_hash] {
     return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0 ? hash
                                                                                          : std::string{};
   };
-  off_thread(matching_hash, [this, account, from, done = std::move(done)](const std::string& matched) {
-    if (matched.empty() || matched != account->password_hash) {
-      ++failed_logins_;
-      if (!limiter_.is_exempt(from)) wrong_passwords_.add(from, Clock::now());
-      log::info("wrong password for {} from {}", account->name, from.to_string());
-      return done(nullptr, "Wrong password.");
-    }
-    const auto ban = bans_.find({BanKind::name, world::lowercase(account->name)});
-    if (ban == bans_.end()) return done(account, {});
-    done(nullptr, fmt::format("This character is banned{}{}", ban->second.reason.empty() ? "." : ": ",
-                              ban->second.reason));
-  });
+  off_thread(matching_hash,
+             [this, id = account->id, password, from, done = std::move(done)](const std::string& matched) {
+               const AccountRow* current = find(id);
+               if (current == nullptr) return done(nullptr, kNoSuchCharacter);
+               if (matched.empty() || !is_hash_of_current_password(*current, matched)) {
+                 ++failed_logins_;
+                 if (!limiter_.is_exempt(from)) wrong_passwords_.add(from, Clock::now());
+                 log::info("wrong password for {} from {}", current->name, from.to_string());
+                 return done(nullptr, "Wrong password.");
+               }
+               if (const BanRow* ban = bans_.of_character(current->name))
+                 return done(nullptr, "This character is banned" + terms_of(*ban));
+               strengthen(*current, password);
+               done(current, {});
+             });
+}
+
+bool Accounts::is_hash_of_current_password(const AccountRow& account, const std::string& hash) const {
+  const auto weaker = weaker_hashes_.find(account.id);
+  return hash == account.password_hash || (weaker != weaker_hashes_.end() && weaker->second == hash);
+}
+
+void Accounts::strengthen(const AccountRow& account, std::string password) {
+  if (!is_weaker_than(account.password_hash, settings_.passwords)) return;
+  off_thread([password = std::move(password), cost = settings_.passwords] { return hash_of(password, cost); },
+             [this, id = account.id, old_hash = account.password_hash](const std::string& hash) {
+               AccountRow* current = by_id_.find(id);
+               if (hash.empty() || current == nullptr || current->password_hash != old_hash) return;
+               weaker_hashes_[id] = std::exchange(current->password_hash, hash);
+               driver_.next_batch().accounts.push_back(*current);
+             });
 }
 
 void Accounts::set_password(const std::string& name, std::string password, Done done) {
-  if (find(name) == nullptr) return done(nullptr, "No character has that name.");
+  if (find(name) == nullptr) return done(nullptr, kNoSuchCharacter);
   if (const auto fault = fault_in_password(password)) return done(nullptr, *fault);
   if (driver_.is_stalled()) return done(nullptr, "The world cannot save just now. Please try again soon.");
   if (!has_room(done)) return;
   off_thread([password = std::move(password), cost = settings_.passwords] { return hash_of(password, cost); },
-             [this, name, done = std::move(done)](const std::string& hash) {
+             [this, id = find(name)->id, done = std::move(done)](const std::string& hash) {
                if (hash.empty()) return done(nullptr, kHashingFailed);
-               AccountRow& account = by_name_.at(world::lowercase(name));
-               account.password_hash = hash;
-               tokens_.end_all_of(account.id);
-               driver_.next_batch().accounts.push_back(account);
-               driver_.after_commit([&account, done] { done(&account, {}); });
+               AccountRow* account = by_id_.find(id);
+               if (account == nullptr) return done(nullptr, kNoSuchCharacter);
+               account->password_hash = hash;
+               weaker_hashes_.erase(id);
+               tokens_.end_all_of(id);
+               driver_.next_batch().accounts.push_back(*account);
+               driver_.after_commit([changed = *account, done] { done(&changed, {}); });
              });
 }
 
@@ -189,22 +224,27 @@ std::optional<AccountRow> Accounts::new_guest(const Address& from) {
   return AccountRow{.id = {kFirstGuestId + guests_}, .name = fmt::format("Guest{}", guests_)};
 }
 
-void Accounts::ban(const BanRow& ban) {
-  bans_[ban.key] = ban;
-  if (const auto range = AddressRange::parse(ban.key.target); range && ban.key.kind == BanKind::address)
-    limiter_.ban(*range);
-  if (const AccountRow* account = find(ban.key.target)) tokens_.end_all_of(account->id);
-  driver_.next_batch().bans.push_back(ban);
+std::optional<std::string> Accounts::fault_in_visiting(const Address& from) const {
+  if (!settings_.guests) return "This game takes no guests. You are welcome to make a character.";
+  if (const BanRow* ban = bans_.of_guests_from(origin_of(from)))
+    return "Guests from your address are banned" + terms_of({.until = ban->until});
+  return std::nullopt;
 }
 
-bool Accounts::unban(const BanKey& key) {
-  if (bans_.erase(key) == 0) return false;
-  if (const auto range = AddressRange::parse(key.target); range && key.kind == BanKind::address)
-    limiter_.unban(*range);
-  SaveBatch& batch = driver_.next_batch();
-  std::erase_if(batch.bans, [&](const BanRow& ban) { return ban.key == key; });
-  batch.lifted_bans.push_back(key);
-  return true;
+void Accounts::rename(world::CharacterId id, const std::string& name) {
+  auto entry = by_name_.extract(world::lowercase(find(id)->name));
+  entry.key() = world::lowercase(name);
+  entry.mapped().name = name;
+  driver_.next_batch().accounts.push_back(by_name_.insert(std::move(entry)).position->second);
+  driver_.apply(world::Renamed{id, name});
+}
+
+void Accounts::erase(world::CharacterId id, std::string farewell) {
+  tokens_.end_all_of(id);
+  by_name_.erase(world::lowercase(find(id)->name));
+  by_id_.erase(id);
+  driver_.next_batch().removed_accounts.push_back(id);
+  driver_.apply(world::Erased{id, std::move(farewell)});
 }
 
 }  // namespace riffle::server

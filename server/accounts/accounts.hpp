@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "server/accounts/bans.hpp"
 #include "server/accounts/connection_limiter.hpp"
 #include "server/accounts/throttle.hpp"
 #include "server/accounts/tokens.hpp"
@@ -17,7 +18,7 @@ namespace riffle::server {
 std::optional<std::string> fault_in_name(std::string_view name);
 std::optional<std::string> fault_in_password(std::string_view password);
 
-/// Names, passwords and bans. Passwords are hashed one at a time on a thread of their own, so a flood of
+/// Names and passwords. Passwords are hashed one at a time on a thread of their own, so a flood of
 /// logins takes one hash's memory and none of the game's time.
 class Accounts {
  public:
@@ -37,7 +38,7 @@ class Accounts {
 
   /// The account is saved with the world's next changes.
   void create(const std::string& name, std::string password, const Address& from, Done done);
-  void verify(const std::string& name, std::string password, const Address& from, Done done);
+  void verify(const std::string& name, const std::string& password, const Address& from, Done done);
   /// Done once it is on disk.
   void set_password(const std::string& name, std::string password, Done done);
   /// An id that no account or other guest has, and a name to go with it. Nothing if the address has had too
@@ -49,14 +50,26 @@ class Accounts {
   /// The same, even for one that no limit applies to.
   static world::Origin mark_of(const Address& address);
 
-  void ban(const BanRow& ban);
-  bool unban(const BanKey& key);
-  [[nodiscard]] const std::map<BanKey, BanRow>& bans() const { return bans_; }
+  /// Why no guest may come from there, if none may.
+  [[nodiscard]] std::optional<std::string> fault_in_visiting(const Address& from) const;
+  [[nodiscard]] std::uint64_t guests_so_far() const { return guests_; }
+  /// After an upgrade, so that no two guests are numbered alike.
+  void number_guests_after(std::uint64_t guests) { guests_ = guests; }
+
+  // These two do the same to the character.
+  void rename(world::CharacterId id, const std::string& name);
+  void erase(world::CharacterId id, std::string farewell);
+
+  [[nodiscard]] Bans& bans() { return bans_; }
+  [[nodiscard]] bool is_hashing() const { return pending_ > 0; }
   [[nodiscard]] std::uint64_t failed_logins() const { return failed_logins_; }
 
  private:
   /// False, with `done` called, if too many are waiting.
   bool has_room(const Done& done) const;
+  [[nodiscard]] bool is_hash_of_current_password(const AccountRow& account, const std::string& hash) const;
+  /// If the settings now ask for more than the account's hash took.
+  void strengthen(const AccountRow& account, std::string password);
   void off_thread(std::function<std::string()> work, std::function<void(const std::string&)> then);
 
   EventLoop& loop_;
@@ -66,7 +79,9 @@ class Accounts {
   std::map<std::string, AccountRow, std::less<>> by_name_;  ///< In lower case.
   world::ByCharacter<AccountRow> by_id_;
   Tokens tokens_;
-  std::map<BanKey, BanRow> bans_;
+  Bans bans_;
+  /// Those that `strengthen` has replaced, while a login may still be checking against one.
+  std::map<world::CharacterId, std::string> weaker_hashes_;
   world::CharacterId last_id_;
   std::uint64_t guests_ = 0;
   std::uint64_t failed_logins_ = 0;

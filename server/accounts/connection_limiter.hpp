@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
-#include <set>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -24,9 +24,10 @@ class Pass {
   friend class ConnectionLimiter;
   struct Return {
     Address address;
+    bool counts_for_address;
     void operator()(ConnectionLimiter* limiter) const;
   };
-  Pass(ConnectionLimiter& limiter, const Address& address) : limiter_(&limiter, Return{address}) {}
+  Pass(ConnectionLimiter& limiter, Return terms) : limiter_(&limiter, terms) {}
   std::unique_ptr<ConnectionLimiter, Return> limiter_;
 };
 
@@ -39,6 +40,7 @@ struct ConnectionLimits {
   std::size_t connections = 15'000;
   std::size_t per_address = 32;
   std::vector<AddressRange> exempt;
+  std::vector<AddressRange> proxies;
 };
 
 /// Decides who may connect, on every listener alike. It must outlive its passes.
@@ -47,11 +49,15 @@ class ConnectionLimiter {
   explicit ConnectionLimiter(ConnectionLimits limits) : limits_(std::move(limits)) {}
 
   [[nodiscard]] std::variant<Pass, TurnedAway> admit(const Address& address);
+  /// For a proxy, until it has said whom it speaks for. Only the total counts.
+  [[nodiscard]] std::variant<Pass, TurnedAway> admit_proxy(const Address& address);
+  /// For a connection that was admitted before an upgrade. No limit keeps it out.
+  [[nodiscard]] Pass readmit(const Address& address) { return issue(address, !is_exempt(address)); }
   [[nodiscard]] bool is_exempt(const Address& address) const;
+  [[nodiscard]] bool is_proxy(const Address& address) const;
 
-  /// Each returns whether it changed anything.
-  bool ban(const AddressRange& range) { return banned_.insert(range).second; }
-  bool unban(const AddressRange& range) { return banned_.erase(range) > 0; }
+  void ban(const AddressRange& range, std::string refusal) { banned_[range] = std::move(refusal); }
+  void unban(const AddressRange& range) { banned_.erase(range); }
 
   [[nodiscard]] std::size_t connections() const { return connections_; }
   [[nodiscard]] std::uint64_t refusals() const { return refusals_; }
@@ -60,10 +66,12 @@ class ConnectionLimiter {
 
  private:
   friend class Pass;
-  void release(const Address& address);
+  Pass issue(const Address& address, bool counts_for_address);
+  TurnedAway refuse(TurnedAway why);
+  void release(const Address& address, bool counts_for_address);
 
   ConnectionLimits limits_;
-  std::set<AddressRange> banned_;
+  std::map<AddressRange, std::string> banned_;
   std::map<Address, std::size_t> by_subscriber_;
   std::size_t connections_ = 0;
   std::uint64_t refusals_ = 0;

@@ -1,6 +1,7 @@
 #include "server/accounts/tokens.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sodium.h>
 
 #include <algorithm>
@@ -62,6 +63,20 @@ void Tokens::end(std::string_view token) { erase(hash_of_token(token)); }
 
 void Tokens::end_all_of(world::CharacterId id) {
   for (const std::string& hash : hashes_of(id)) erase(hash);
+}
+
+std::vector<Tokens::OfGuest> Tokens::of_guests() const {
+  std::vector<OfGuest> tokens;
+  for (const auto& [hash, entry] : by_hash_) {
+    if (!entry.holder.guest_name.empty()) tokens.push_back({hash, entry.holder});
+  }
+  return tokens;
+}
+
+void Tokens::take_over(const OfGuest& token) {
+  by_holder_.emplace(token.holder.id, token.hash);
+  by_hash_[token.hash] = {token.holder};
+  extend(token.hash);
 }
 
 void Tokens::extend(const std::string& hash) {

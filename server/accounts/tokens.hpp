@@ -17,6 +17,12 @@ class Tokens {
     std::string guest_name;  ///< Empty for an account. A guest's token is not saved.
   };
 
+  /// One that is not saved, and so has to be handed over in an upgrade.
+  struct OfGuest {
+    std::string hash;
+    Holder holder;
+  };
+
   Tokens(WorldDriver& driver, const Settings& settings) : driver_(driver), settings_(settings) {}
   void load(const std::vector<TokenRow>& saved);
 
@@ -28,6 +34,9 @@ class Tokens {
   void renew(std::string_view token);
   void end(std::string_view token);
   void end_all_of(world::CharacterId id);
+
+  [[nodiscard]] std::vector<OfGuest> of_guests() const;
+  void take_over(const OfGuest& token);
 
  private:
   struct Entry {

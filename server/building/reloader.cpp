@@ -1,6 +1,7 @@
 #include "server/building/reloader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/files/files.hpp"
 #include "server/log/log.hpp"

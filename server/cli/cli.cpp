@@ -9,11 +9,11 @@
 #include <exception>
 #include <map>
 
+#include "server/cli/admin.hpp"
 #include "server/cli/tools.hpp"
 #include "server/cli/zone_tests.hpp"
 #include "server/config/configure.hpp"
 #include "server/config/version.hpp"
-#include "server/control/control_client.hpp"
 #include "server/host/serve.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/document.hpp"
@@ -33,6 +33,7 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     add_serve();
     add_ctl();
+    add_restore();
     add_check();
     add_test();
     add_map();
@@ -100,7 +101,9 @@ class CommandLine {
   }
 
   void add_serve() {
-    CLI::App& command = add("serve", "Run the world", [this] { return serve(settings()); });
+    CLI::App& command = add("serve", "Run the world", [this] {
+      return only_checks_ ? check_before_serving(settings()) : serve(settings());
+    });
     add_config(command);
     add_setting(command, "zones", "DIR", "The folder of zone files");
     add_setting(command, "data", "DIR", "The folder for all that is saved");
@@ -108,6 +111,8 @@ class CommandLine {
     add_setting(command, "record", "FILE", "Record all input, for riffle replay");
     command.add_flag_callback(
         "--watch", [this] { sources_.flags.emplace_back("watch=true"); }, "Reload when a zone file is saved");
+    command.add_flag("--check", only_checks_,
+                     "Only check the settings, the zones and the database, and change nothing");
   }
 
   void add_ctl() {
@@ -126,13 +131,15 @@ class CommandLine {
                  "Usage: riffle ctl [--data DIR] COMMAND...\nTo list the commands: riffle ctl help\n");
       return kExitWrongUsage;
     }
-    // The server has a working folder of its own.
-    if (words.size() == 2 && world::lowercase(words[0]) == "backup")
-      words[1] = std::filesystem::absolute(words[1]).string();
-    const ControlAnswer answer =
-        ask_server(settings().data, fmt::format("{}", fmt::join(words, " ")), std::chrono::minutes{2});
-    for (const std::string& line : answer.lines) fmt::print(answer.ok ? stdout : stderr, "{}\n", line);
-    return answer.ok ? 0 : kExitFailed;
+    return give_order(settings().data, words);
+  }
+
+  void add_restore() {
+    CLI::App& command = add("restore", "Put a backup in place of the database, while the server is stopped",
+                            [this] { return restore(path_, settings().data); });
+    command.add_option("FILE", path_, "What ctl backup wrote")->required();
+    add_config(command);
+    add_setting(command, "data", "DIR", "The server's data folder");
   }
 
   void add_check() {
@@ -182,6 +189,7 @@ class CommandLine {
   CLI::App app_{"Riffle, a MUD server whose mazes are dealt anew at each reset.", "riffle"};
   std::map<const CLI::App*, std::function<int()>> actions_;
   CLI::App* ctl_ = nullptr;
+  bool only_checks_ = false;
   SettingSources sources_ = usual_sources();
   std::vector<std::string> sets_;
   std::string path_;

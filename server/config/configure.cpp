@@ -9,7 +9,7 @@
 #include <set>
 
 #include "server/config/setting_table.hpp"
-#include "server/files/files.hpp"
+#include "server/config/texts.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/documents/scalars.hpp"
@@ -18,8 +18,6 @@ namespace riffle::server {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t kLongestConfigFile = std::size_t{1} << 20U;
 
 std::string variable_for(std::string_view key) {
   std::string name = "RIFFLE_" + world::replaced(key, ".", "_");
@@ -58,22 +56,26 @@ class Configuration {
   }
 
   Settings run() {
-    const fs::path file = sources_.file.empty() ? sources_.shipped / "riffle.toml" : sources_.file;
-    const auto beside_config = [&](const char* name) {
-      return fs::exists(file.parent_path() / name) ? file.parent_path() / name : sources_.shipped / name;
-    };
-    settings_.zones = beside_config("zones");
+    TextFolders& folders = settings_.text_folders;
+    if (!sources_.file.empty()) folders.push_back(sources_.file.parent_path());
+    if (!sources_.own.empty()) folders.push_back(sources_.own);
+    folders.push_back(sources_.shipped);
+    const fs::path file = sources_.file.empty() ? find_among(folders, "riffle.toml") : sources_.file;
+    settings_.zones = find_among(folders, "zones");
     if (!sources_.file.empty() || fs::exists(file)) read_config(file);
     overridden_.clear();
     for (const std::string& entry : sources_.environment) read_variable(entry);
     for (const std::string& entry : sources_.flags) read_flag(entry);
     settings_.places_are_optional = sources_.file.empty() && overridden_.contains("zones") &&
                                     !overridden_.contains("start") && !overridden_.contains("home");
-    read_texts(beside_config("greeting.txt"), beside_config("help"));
+    AllTexts texts = read_texts(folders, files_);
+    settings_.greeting = std::move(texts.greeting);
+    settings_.game.texts = std::move(texts.of_world);
+    settings_.game.tick_length = settings_.tick;
 
     if (settings_.tls.listen && (settings_.tls.certificate.empty() || settings_.tls.key.empty()))
       report_ += "error: tls.listen needs tls.certificate and tls.key\n";
-    report_ = with_excerpts(diagnostics_, files_) + report_;
+    report_ = files_.mistakes() + report_;
     if (!report_.empty()) throw Mistakes(report_);
     return std::move(settings_);
   }
@@ -111,16 +113,9 @@ class Configuration {
     }
   }
 
-  std::optional<std::string> text_of(const fs::path& file, world::Findings& findings) {
-    const std::string& bytes = files_.emplace_back(file.string(), read_file(file, kLongestConfigFile)).bytes;
-    if (bytes.size() <= kLongestConfigFile) return world::plain_text(bytes, findings);
-    findings.error({}, fmt::format("this file is over the limit of {} bytes", kLongestConfigFile));
-    return std::nullopt;
-  }
-
   void read_config(const fs::path& file) {
-    world::Findings findings{file.string(), diagnostics_};
-    auto text = text_of(file, findings);
+    auto text = files_.text_of(file);
+    world::Findings findings = files_.findings_in(file);
     if (const auto root = text ? world::parse_toml(*std::move(text), findings) : std::nullopt)
       read_table(*root, "", file.parent_path(), findings);
   }
@@ -139,8 +134,8 @@ class Configuration {
   void read_variable(std::string_view entry) {
     const std::string_view name = entry.substr(0, entry.find('='));
     // Kubernetes sets variables of the last two kinds for any service that is called riffle.
-    if (!name.starts_with("RIFFLE_") || name == "RIFFLE_CONFIG" || name.starts_with("RIFFLE_PORT") ||
-        name.starts_with("RIFFLE_SERVICE_"))
+    if (!name.starts_with("RIFFLE_") || name == "RIFFLE_CONFIG" || name == "RIFFLE_HANDOVER" ||
+        name.starts_with("RIFFLE_PORT") || name.starts_with("RIFFLE_SERVICE_"))
       return;
     std::vector<std::string> names;
     for (const Setting& setting : setting_table()) {
@@ -160,25 +155,10 @@ class Configuration {
     }
   }
 
-  void read_texts(const fs::path& greeting, const fs::path& help) {
-    const auto read_text = [&](const fs::path& file) {
-      world::Findings findings{file.string(), diagnostics_};
-      return text_of(file, findings).value_or("");
-    };
-    if (fs::exists(greeting)) settings_.greeting = read_text(greeting);
-    std::error_code missing;
-    for (const fs::directory_entry& entry : fs::directory_iterator{help, missing}) {
-      const std::string name = world::lowercase(entry.path().filename().string());
-      if (name.ends_with(".txt") && !name.starts_with('.'))
-        settings_.game.help_topics[name.substr(0, name.size() - 4)] = read_text(entry.path());
-    }
-  }
-
   const SettingSources& sources_;
   Settings settings_;
   std::set<std::string, std::less<>> overridden_;
-  std::vector<world::ZoneSource> files_;
-  std::vector<world::Diagnostic> diagnostics_;
+  AdminFiles files_;
   std::string report_;
 };
 
@@ -200,6 +180,7 @@ SettingSources usual_sources() {
   const fs::path prefix = fs::read_symlink("/proc/self/exe", unknown).parent_path().parent_path();
   if (const fs::path installed = prefix / "share/riffle"; fs::exists(installed / "zones", unknown)) {
     sources.shipped = installed;
+    sources.own = (prefix.filename() == "usr" ? prefix.parent_path() : prefix) / "etc/riffle";
     if (!state.empty() || !home.empty())
       sources.usual_data = (state.empty() ? fs::path{home} / ".local/state" : fs::path{state}) / "riffle";
   } else if (const fs::path checkout = prefix.parent_path() / "conf";

@@ -18,6 +18,8 @@ class Mistakes : public std::runtime_error {
 struct SettingSources {
   std::filesystem::path file;     ///< If empty, the one in `shipped`, if there is one.
   std::filesystem::path shipped;  ///< The folder with the shipped zones, greeting and help.
+  std::filesystem::path
+      own;  ///< An installed server's /etc/riffle. What is there comes before what is shipped.
   std::filesystem::path usual_data = "data";
   std::vector<std::string> environment;  ///< `NAME=VALUE`
   std::vector<std::string> flags;        ///< `KEY=VALUE`

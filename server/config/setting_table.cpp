@@ -1,11 +1,13 @@
 #include "server/config/setting_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
 
 #include "server/base/address.hpp"
+#include "world/base/durations.hpp"
 #include "world/base/words.hpp"
 #include "world/loading/values.hpp"
 
@@ -126,12 +128,15 @@ bool take_seed(Settings& settings, const Offer& offer) {
   return error == std::errc{} && end == digits.data() + digits.size();
 }
 
-bool take_exempt(Settings& settings, const Offer& offer) {
-  const auto ranges = texts_in(offer.value);
-  settings.limits.exempt = ranges.value_or(std::vector<std::string>{});
-  return ranges && std::ranges::all_of(*ranges, [](const std::string& range) {
-           return AddressRange::parse(range).has_value();
-         });
+Setting address_ranges(std::string_view key, Field<std::vector<std::string>> field) {
+  return {key, R"(a list of addresses, or of blocks such as "10.0.0.0/8")",
+          [=](Settings& settings, const Offer& offer) {
+            const auto ranges = texts_in(offer.value);
+            field(settings) = ranges.value_or(std::vector<std::string>{});
+            return ranges && std::ranges::all_of(*ranges, [](const std::string& range) {
+                     return AddressRange::parse(range).has_value();
+                   });
+          }};
 }
 
 bool take_origins(Settings& settings, const Offer& offer) {
@@ -161,6 +166,15 @@ const std::vector<Setting>& setting_table() {
       whole("tick_ms", RIFFLE_FIELD(tick), 1, 10'000),
       flag("watch", RIFFLE_FIELD(watch)),
       path("record", RIFFLE_FIELD(record)),
+      flag("guests", RIFFLE_FIELD(guests)),
+      flag("silent_guests", RIFFLE_FIELD(game.silent_guests)),
+      address_ranges("proxies.trusted", RIFFLE_FIELD(trusted_proxies)),
+
+      text("listing.host", RIFFLE_FIELD(listing.host)),
+      text("listing.contact", RIFFLE_FIELD(listing.contact)),
+      text("listing.website", RIFFLE_FIELD(listing.website)),
+      whole("listing.port", RIFFLE_FIELD(listing.port), 0, 65535),
+      whole("listing.tls_port", RIFFLE_FIELD(listing.tls_port), 0, 65535),
 
       whole("player.health", RIFFLE_FIELD(game.player_health), 1, kMillion),
       whole("player.hittability", RIFFLE_FIELD(game.player_hittability), -1000, 1000),
@@ -176,7 +190,7 @@ const std::vector<Setting>& setting_table() {
       whole("limits.wrong_passwords_per_minute", RIFFLE_FIELD(limits.wrong_passwords_per_minute), 1,
             kMillion),
       whole("limits.pending_logins", RIFFLE_FIELD(limits.pending_logins), 1, kMillion),
-      {"limits.exempt", R"(a list of addresses, or of blocks such as "10.0.0.0/8")", take_exempt},
+      address_ranges("limits.exempt", RIFFLE_FIELD(limits.exempt)),
       span("limits.login_time", 1,
            [](Settings& s, milliseconds time) { s.limits.login_time = ceil<seconds>(time); }),
       span("limits.handshake_time", 1,
@@ -218,6 +232,7 @@ const std::vector<Setting>& setting_table() {
       optional_listen("http.listen", RIFFLE_FIELD(http.listen)),
       {"http.origins", R"(a list such as ["https://example.org"])", take_origins},
       flag("http.metrics", RIFFLE_FIELD(http.metrics)),
+      optional_listen("http.metrics_listen", RIFFLE_FIELD(http.metrics_listen)),
       flag("http.workshop", RIFFLE_FIELD(http.workshop)),
       span("http.token_lifetime", 1,
            [](Settings& s, milliseconds time) { s.http.token_lifetime = ceil<seconds>(time); }),

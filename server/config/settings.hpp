@@ -47,6 +47,7 @@ struct HttpSettings {
   std::optional<ListenAddress> listen;
   std::vector<std::string> origins;  ///< Pages that may open a WebSocket, besides the server's own.
   bool metrics = true;
+  std::optional<ListenAddress> metrics_listen;  ///< If set, `/metrics` is served only there.
   bool workshop = false;
   std::chrono::seconds token_lifetime = std::chrono::days{7};  ///< From when it was last used.
 };
@@ -63,6 +64,18 @@ struct BackupSettings {
   std::filesystem::path folder;  ///< If empty, `backups` in the data folder.
 };
 
+/// For MUD listings, which ask by MSSP.
+struct ListingSettings {
+  std::string host;
+  std::string contact;
+  std::string website;
+  int port = 0;  ///< These two are for when players use other ports than the server listens on.
+  int tls_port = 0;
+};
+
+/// Where the greeting, the help and the like are looked for: in the first folder that has each.
+using TextFolders = std::vector<std::filesystem::path>;
+
 struct Settings {
   std::string name = "Riffle";
   std::vector<ListenAddress> listen{{"127.0.0.1", 4000}};
@@ -74,6 +87,10 @@ struct Settings {
   bool watch = false;            ///< Reload when a zone file is saved.
   std::filesystem::path record;  ///< Empty unless a recording is wanted.
 
+  bool guests = true;
+  std::vector<std::string> trusted_proxies;  ///< Each a valid `ADDRESS` or `ADDRESS/PREFIX`.
+
+  ListingSettings listing;
   ServerLimits limits;
   world::ZoneLimits zone_limits;
   PasswordSettings passwords;
@@ -88,6 +105,7 @@ struct Settings {
   world::GameSettings game;
   /// The text of greeting.txt, as markup with line feeds, or empty. The login adds its own instructions.
   std::string greeting;
+  TextFolders text_folders;
 };
 
 }  // namespace riffle::server

@@ -85,11 +85,16 @@ class ControlCall : public std::enable_shared_from_this<ControlCall> {
 
 class ControlServer::Listener : public std::enable_shared_from_this<Listener> {
  public:
-  Listener(asio::io_context& io, const std::filesystem::path& data_folder, Handler handler)
+  Listener(asio::io_context& io, const std::filesystem::path& data_folder, Descriptor inherited,
+           Handler handler)
       : address_(data_folder),
         acceptor_(io),
         pause_(io),
         handler_(std::make_shared<Handler>(std::move(handler))) {
+    if (inherited) {
+      acceptor_.assign(Local{}, inherited.release());
+      return;
+    }
     ::unlink(address_.file().c_str());
     try {
       acceptor_.open();
@@ -105,6 +110,8 @@ class ControlServer::Listener : public std::enable_shared_from_this<Listener> {
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
   ~Listener() { ::unlink(address_.file().c_str()); }
+
+  [[nodiscard]] int number() { return acceptor_.native_handle(); }
 
   void accept() {
     acceptor_.async_accept([weak = weak_from_this()](error_code error, Local::socket socket) {
@@ -134,11 +141,14 @@ class ControlServer::Listener : public std::enable_shared_from_this<Listener> {
   std::shared_ptr<Handler> handler_;
 };
 
-ControlServer::ControlServer(asio::io_context& io, const std::filesystem::path& data_folder, Handler handler)
-    : listener_(std::make_shared<Listener>(io, data_folder, std::move(handler))) {
+ControlServer::ControlServer(asio::io_context& io, const std::filesystem::path& data_folder,
+                             Descriptor inherited, Handler handler)
+    : listener_(std::make_shared<Listener>(io, data_folder, std::move(inherited), std::move(handler))) {
   listener_->accept();
 }
 
 ControlServer::~ControlServer() = default;
+
+int ControlServer::socket() const { return listener_->number(); }
 
 }  // namespace riffle::server

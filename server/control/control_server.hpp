@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "server/base/descriptor.hpp"
+
 namespace boost::asio {
 class io_context;
 }
@@ -27,12 +29,16 @@ class ControlServer {
   /// The line is not empty, and is valid UTF-8 with no control characters.
   using Handler = std::function<void(std::string line, Reply reply)>;
 
-  /// Throws `std::runtime_error` if the socket cannot be made.
-  ControlServer(boost::asio::io_context& io, const std::filesystem::path& data_folder, Handler handler);
+  /// Throws `std::runtime_error` if the socket cannot be made. `inherited` is that of the last program, if
+  /// any.
+  ControlServer(boost::asio::io_context& io, const std::filesystem::path& data_folder, Descriptor inherited,
+                Handler handler);
   ControlServer(const ControlServer&) = delete;
   ControlServer& operator=(const ControlServer&) = delete;
   /// Stops listening and removes the socket. The handler is not called again.
   ~ControlServer();
+
+  [[nodiscard]] int socket() const;
 
  private:
   class Listener;

@@ -14,12 +14,22 @@
 #include "server/http/http_server.hpp"
 #include "server/log/log.hpp"
 #include "server/telnet/telnet_server.hpp"
+#include "world/base/words.hpp"
 
 namespace riffle::server {
 namespace {
 
+std::vector<AddressRange> ranges_in(const std::vector<std::string>& written) {
+  std::vector<AddressRange> ranges;
+  for (const std::string& one : written) {
+    if (const auto range = AddressRange::parse(one)) ranges.push_back(*range);
+  }
+  return ranges;
+}
+
 /// Raises the soft limit on descriptors as far as it goes, and fits the limit on connections under it.
-ConnectionLimits connection_limits(const ServerLimits& limits) {
+ConnectionLimits connection_limits(const Settings& settings) {
+  const ServerLimits& limits = settings.limits;
   constexpr rlim_t kKeptDescriptors = 48;
   auto connections = static_cast<rlim_t>(limits.connections);
   if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
@@ -30,19 +40,26 @@ ConnectionLimits connection_limits(const ServerLimits& limits) {
   }
   if (connections < static_cast<rlim_t>(limits.connections))
     log::info("the descriptor limit allows {} connections", connections);
-  ConnectionLimits fitted{connections, static_cast<std::size_t>(limits.connections_per_address)};
-  for (const std::string& written : limits.exempt) {
-    if (const auto range = AddressRange::parse(written)) fitted.exempt.push_back(*range);
-  }
-  return fitted;
+  return {connections, static_cast<std::size_t>(limits.connections_per_address), ranges_in(limits.exempt),
+          ranges_in(settings.trusted_proxies)};
+}
+
+/// FILE.2, FILE.3 and so on, so that an upgrade does not write over the recording that led up to it.
+std::filesystem::path next_recording_after(const std::filesystem::path& first) {
+  std::filesystem::path file = first;
+  for (int number = 2; std::filesystem::is_regular_file(file); ++number)
+    file = fmt::format("{}.{}", first.string(), number);
+  return file;
 }
 
 /// Wires the parts together. They are declared in the order in which they need each other.
 class Server {
  public:
-  Server(const Settings& settings, ZoneSet zones)
+  Server(Settings& settings, ZoneSet zones, Handover inherited)
       : settings_(settings),
-        limiter_(connection_limits(settings.limits)),
+        program_(inherited.program.empty() ? path_of_this_program() : inherited.program),
+        limiter_(connection_limits(settings)),
+        listening_(inherited.listeners),
         driver_(loop_, settings),
         accounts_(loop_, driver_, limiter_, settings),
         sessions_(loop_, driver_, accounts_, settings),
@@ -52,6 +69,7 @@ class Server {
         backups_(settings.data, settings.backups),
         services_{loop_,
                   limiter_,
+                  listening_,
                   sessions_,
                   driver_,
                   accounts_,
@@ -59,20 +77,28 @@ class Server {
                   [this] { return figures(); },
                   [this] { return driver_.game().all_queued(); },
                   [this] { return driver_.atlas(); }},
-        commands_({loop_, driver_, accounts_, sessions_, reloader_, test_keeper_, backups_, services_.figures,
-                   [this] { renew_certificate(); }, [this] { shut_down(); }}),
+        upgrader_({loop_, driver_, listening_, [this] { return outline(); }, [this] { return is_quiet(); },
+                   [this] { hand_over(); }}),
+        commands_({settings, loop_, driver_, accounts_, sessions_, reloader_, test_keeper_, backups_,
+                   upgrader_, services_.figures, [this] { renew_certificate(); },
+                   [this](AllTexts texts) { change_texts(std::move(texts)); }, [this] { shut_down(); },
+                   inherited.failure.empty() ? "" : std::string{kUpgradeFailed} + inherited.failure}),
         last_call_(loop_) {
     loop_.on_stop_signal([this] { shut_down(); });
     loop_.on_hangup([this] { reload_on_signal(); });
     for (const ListenAddress& where : settings.listen) telnet_.emplace_back(services_, settings, where);
     if (settings.tls.listen)
       tls_.emplace(services_, settings, *settings.tls.listen, TlsContext{settings.tls});
-    if (settings.http.listen) http_.emplace(services_, settings, *settings.http.listen);
+    if (settings.http.listen)
+      http_.emplace(services_, settings, *settings.http.listen, http::Purpose::everything);
+    if (settings.http.metrics_listen)
+      metrics_.emplace(services_, settings, *settings.http.metrics_listen, http::Purpose::monitoring);
+    listening_.close_unclaimed();
 
     world::GameSettings game = settings.game;
     game.host_commands = HostCommands::declarations();
     accounts_.load(
-        driver_.start(game, zones.sources, std::move(zones.atlas),
+        driver_.start(game, zones.sources, std::move(zones.atlas), std::move(inherited.world),
                       {.deliver = [this](world::Delivery& delivery) { sessions_.deliver(delivery); },
                        .verdict = [this](const world::Verdict& verdict) { commands_.take_verdict(verdict); },
                        .host_request = [this](const world::HostRequest& request) { commands_.run(request); },
@@ -81,7 +107,8 @@ class Server {
                        .committed = [this] { sessions_.release_held(); },
                        .broken = [this] { shut_down(); },
                        .rewritten = [this] { reopen_control_socket(); }}));
-    open_control_socket();
+    open_control_socket(Descriptor{inherited.control_socket});
+    if (!inherited.program.empty()) take_over(inherited);
   }
 
   int run() {
@@ -100,7 +127,9 @@ class Server {
               address.substr(host.size() + 1));
     if (http_) log::info("or in a browser: http://{}/", http_->address());
     if (http_ && settings_.http.workshop) log::info("for builders: /workshop");
+    if (metrics_) log::info("metrics on {}", metrics_->address());
     driver_.start_clock();
+    sessions_.finish_takeover();
     loop_.run();
     return exit_status_;
   }
@@ -115,10 +144,11 @@ class Server {
     return figures;
   }
 
-  void open_control_socket() {
-    control_.emplace(loop_.io(), settings_.data, [this](std::string line, ControlServer::Reply reply) {
-      commands_.take_order(std::move(line), std::move(reply));
-    });
+  void open_control_socket(Descriptor inherited = Descriptor{}) {
+    control_.emplace(loop_.io(), settings_.data, std::move(inherited),
+                     [this](std::string line, ControlServer::Reply reply) {
+                       commands_.take_order(std::move(line), std::move(reply));
+                     });
   }
 
   /// It may have gone the same way as the database.
@@ -144,14 +174,62 @@ class Server {
     if (tls_) tls_->renew(TlsContext{settings_.tls});
   }
 
+  void change_texts(AllTexts texts) {
+    settings_.greeting = std::move(texts.greeting);
+    driver_.apply(world::TextsChanged{std::move(texts.of_world)});
+  }
+
+  [[nodiscard]] Handover outline() const {
+    return {program_, std::filesystem::absolute(settings_.data).string(), listening_.sockets()};
+  }
+
+  [[nodiscard]] bool is_quiet() const {
+    // One order is the upgrade itself.
+    return !accounts_.is_hashing() && !driver_.is_dealing() && commands_.open_orders() <= 1 &&
+           (!http_ || http_->is_quiet()) && (!metrics_ || metrics_->is_quiet());
+  }
+
+  /// Saves, and becomes the new program. Nothing that is not saved has been told, so it may be killed at any
+  /// point.
+  void hand_over() {
+    for (TelnetServer& server : telnet_) server.prepare_to_hand_over();
+    Handover handover = outline();
+    handover.world = driver_.game().hand_over(sessions_.links());
+    if (!driver_.finish()) return stop(false);
+    sessions_.part_for_upgrade();
+    for (TelnetServer& server : telnet_) server.hand_over(handover.connections);
+    handover.control_socket = control_ ? control_->socket() : -1;
+    handover.guests_so_far = accounts_.guests_so_far();
+    handover.guest_tokens = accounts_.tokens().of_guests();
+    log::info("upgrade: everything is saved; handing {} over",
+              world::counted(std::ssize(handover.connections), "connection"));
+    log::error("{}{}", kUpgradeFailed, become_program(std::move(handover)));
+    stop(true);
+    exit_status_ = 1;
+  }
+
+  void take_over(const Handover& handover) {
+    accounts_.number_guests_after(handover.guests_so_far);
+    for (const Tokens::OfGuest& token : handover.guest_tokens) accounts_.tokens().take_over(token);
+    for (const KeptConnection& connection : handover.connections) telnet_.front().take_over(connection);
+    if (!handover.failure.empty()) log::error("{}{}", kUpgradeFailed, handover.failure);
+    log::info("upgrade: took {} over", world::counted(std::ssize(handover.connections), "connection"));
+  }
+
   void shut_down() {
-    if (std::exchange(stopping_, true)) return;
+    if (stopping_) return;
     log::info("shutting down");
+    upgrader_.abandon();
+    stop(driver_.finish());
+  }
+
+  void stop(bool saved) {
+    stopping_ = true;
     for (TelnetServer& server : telnet_) server.stop_listening();
     if (tls_) tls_->stop_listening();
     if (http_) http_->stop_listening();
+    if (metrics_) metrics_->stop_listening();
     control_.reset();
-    const bool saved = driver_.finish();
     exit_status_ = saved ? 0 : 1;
     log::write(
         saved ? log::Severity::info : log::Severity::error,
@@ -166,9 +244,11 @@ class Server {
     last_call_.set(std::chrono::milliseconds{10}, [this, deadline] { await_goodbyes(deadline); });
   }
 
-  const Settings& settings_;
+  Settings& settings_;
+  std::string program_;
   EventLoop loop_;
   ConnectionLimiter limiter_;
+  Listening listening_;
   WorldDriver driver_;
   Accounts accounts_;
   Sessions sessions_;
@@ -177,11 +257,13 @@ class Server {
   TestKeeper test_keeper_;
   Backups backups_;
   Services services_;
+  Upgrader upgrader_;
   HostCommands commands_;
   std::optional<ControlServer> control_;
   std::list<TelnetServer> telnet_;
   std::optional<TelnetServer> tls_;
   std::optional<http::HttpServer> http_;
+  std::optional<http::HttpServer> metrics_;
   Alarm last_call_;
   bool stopping_ = false;
   int exit_status_ = 0;
@@ -189,12 +271,14 @@ class Server {
 
 }  // namespace
 
-int serve(const Settings& settings) {
+int serve(Settings settings) {
   // A reader of the log that goes away, or a limit on the size of files, is an error to handle and no cause
   // to die. Nor is SIGHUP, which reloads once the server has started.
   for (const int signal : {SIGPIPE, SIGXFSZ, SIGHUP}) static_cast<void>(std::signal(signal, SIG_IGN));
+  std::optional<Handover> inherited = inherited_handover();
   const log::Output output{settings.log};
-  Server server{settings, read_zones(settings)};
+  if (inherited && !settings.record.empty()) settings.record = next_recording_after(settings.record);
+  Server server{settings, read_zones(settings), std::move(inherited).value_or(Handover{})};
   return server.run();
 }
 

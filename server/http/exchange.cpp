@@ -1,6 +1,6 @@
 #include "server/http/exchange.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riffle::server::http {
 namespace {

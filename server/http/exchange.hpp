@@ -13,7 +13,9 @@ struct Request {
   std::string target;
   std::string host;
   std::string origin;
-  bool upgrade = false;  ///< It asks for a WebSocket.
+  bool upgrade = false;        ///< It asks for a WebSocket.
+  bool is_from_proxy = false;  ///< A trusted one.
+  bool is_forwarded = false;   ///< That proxy speaks for someone else.
 };
 
 enum class Status : std::uint16_t {

@@ -14,27 +14,30 @@ namespace riffle::server::http {
 
 class HttpServer::Parts {
  public:
-  Parts(Services& services, const Settings& settings, const ListenAddress& where)
+  Parts(Services& services, const Settings& settings, const ListenAddress& where, Purpose purpose)
       : services_(services),
         settings_(settings),
-        routes_(settings, services),
+        routes_(settings, services, purpose),
         broadcasts_(services),
-        connections_(
-            {.header_bytes = settings.limits.http_header_bytes,
-             .message_bytes = settings.limits.websocket_message_bytes,
-             .unsent_bytes = settings.limits.output_bytes,
-             .request_time = settings.limits.handshake_time,
-             .answer = [this](const Request& request, Reply reply) { answer(request, std::move(reply)); }}) {
+        connections_(services.limiter, {.header_bytes = settings.limits.http_header_bytes,
+                                        .message_bytes = settings.limits.websocket_message_bytes,
+                                        .unsent_bytes = settings.limits.output_bytes,
+                                        .request_time = settings.limits.handshake_time,
+                                        .answer = [this](const Request& request, Reply reply) {
+                                          answer(request, std::move(reply));
+                                        }}) {
     const auto refusal = [](TurnedAway why) {
       const Response response = plain_response(Status::unavailable, why.reason);
       return head_of(response) + *response.body;
     };
-    listener.emplace(services.loop.io(), services.limiter, where,
+    listener.emplace(services.loop.io(), services.limiter, services.listening, where,
                      Listener::Handlers{[this](Socket socket, Pass pass) {
                                           connections_.serve(std::move(socket), std::move(pass));
                                         },
                                         refusal});
   }
+
+  [[nodiscard]] bool is_quiet() const { return connections_.is_quiet(); }
 
   std::optional<Listener> listener;
 
@@ -65,8 +68,8 @@ class HttpServer::Parts {
 
   void follow(Boards /*boards*/, Reply reply) {
     const world::PublicBoards boards = services_.driver.game().public_boards();
-    const auto body =
-        std::make_shared<const std::string>(json_of(boards, world::parse_markup(settings_.greeting)));
+    const auto body = std::make_shared<const std::string>(
+        json_of(boards, world::parse_markup(settings_.greeting), settings_.guests));
     if (services_.driver.is_stalled() && boards.needs > services_.driver.committed())
       return reply(plain_response(Status::unavailable, "The world cannot save just now."));
     services_.driver.after_commit(boards.needs, [body, reply = std::move(reply)] {
@@ -89,11 +92,14 @@ class HttpServer::Parts {
   Worker disk_;
 };
 
-HttpServer::HttpServer(Services& services, const Settings& settings, const ListenAddress& where)
-    : parts_(std::make_unique<Parts>(services, settings, where)) {}
+HttpServer::HttpServer(Services& services, const Settings& settings, const ListenAddress& where,
+                       Purpose purpose)
+    : parts_(std::make_unique<Parts>(services, settings, where, purpose)) {}
 HttpServer::~HttpServer() = default;
 
 std::string HttpServer::address() const { return parts_->listener->address(); }
 void HttpServer::stop_listening() { parts_->listener.reset(); }
+
+bool HttpServer::is_quiet() const { return parts_->is_quiet(); }
 
 }  // namespace riffle::server::http

@@ -24,8 +24,13 @@ bool origin_allowed(const Request& request, std::span<const std::string> others)
     return canonical_origin(allowed) == origin;
   };
   // Behind a proxy that ends TLS, the server's own page has the https scheme.
+  const auto is_at = [&](const std::string& host) {
+    return matches("http://" + host) || matches("https://" + host);
+  };
+  // nginx's `$host` leaves the port out, and only a proxy that is trusted may.
+  const std::string port = request.origin.substr(std::min(request.origin.rfind(':'), request.origin.size()));
   const bool own =
-      !request.host.empty() && (matches("http://" + request.host) || matches("https://" + request.host));
+      !request.host.empty() && (is_at(request.host) || (request.is_from_proxy && is_at(request.host + port)));
   return own || std::ranges::any_of(others, matches);
 }
 

@@ -1,10 +1,11 @@
 #include "server/http/routes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/http/monitoring.hpp"
 #include "server/http/origin.hpp"
 #include "server/http/page_files.hpp"
+#include "server/log/log.hpp"
 
 namespace riffle::server::http {
 namespace {
@@ -37,8 +38,9 @@ std::string with_world_name(std::string_view html, std::string_view name) {
 
 }  // namespace
 
-Routes::Routes(const Settings& settings, const Services& services)
-    : settings_(settings.http), services_(services) {
+Routes::Routes(const Settings& settings, const Services& services, Purpose purpose)
+    : settings_(settings.http), services_(services), purpose_(purpose) {
+  if (purpose == Purpose::monitoring) return;
   add_files(page_files(), "", settings.name);
   if (settings.http.workshop) add_files(workshop_files(), "/workshop", settings.name);
 }
@@ -55,17 +57,51 @@ void Routes::add_files(std::span<const world::EmbeddedFile> files, std::string_v
   }
 }
 
-Route Routes::socket_for(const Request& request, Route route) const {
-  if (!request.upgrade) return plain_response(Status::upgrade_required, "This address is for a WebSocket.");
-  if (origin_allowed(request, settings_.origins)) return route;
-  return plain_response(Status::forbidden, "That page may not connect. An admin can add it to http.origins.");
+void Routes::warn(const std::string& line) {
+  if (Clock::now() < next_warning_) return;
+  next_warning_ = Clock::now() + std::chrono::seconds{10};
+  log::write(log::Severity::warning, line);
 }
 
-Route Routes::route(const Request& request) const {
+Route Routes::socket_for(const Request& request, Route route) {
+  // A page cannot see why its WebSocket failed, so it asks again in plain HTTP, with its origin in the
+  // address.
+  constexpr std::string_view kFrom = "?from=";
+  Request asked = request;
+  if (const std::size_t from = request.target.find(kFrom); !request.upgrade && from != std::string::npos)
+    asked.origin = request.target.substr(from + kFrom.size());
+
+  if (!origin_allowed(asked, settings_.origins)) {
+    warn(fmt::format(
+        "refused a WebSocket for the page at {:.100}, since the request was for the host {:.100}. Behind a "
+        "proxy, have it "
+        "pass the Host header, and set proxies.trusted. To let another site in, add it to http.origins",
+        asked.origin, asked.host));
+    return plain_response(Status::forbidden,
+                          "That page may not connect. An admin can add it to http.origins.");
+  }
+  if (request.upgrade) return route;
+  if (!request.origin.empty())
+    warn(
+        "a page asked for a WebSocket with no Upgrade header. A proxy has to pass Upgrade and Connection on");
+  return plain_response(Status::upgrade_required, "This address is for a WebSocket.");
+}
+
+bool Routes::serves_metrics(const Request& request) const {
+  if (purpose_ == Purpose::monitoring) return true;
+  return settings_.metrics && !settings_.metrics_listen && !request.is_forwarded;
+}
+
+Route Routes::route(const Request& request) {
   if (request.method != "GET" && request.method != "HEAD") {
     return plain_response(Status::method_not_allowed, "Only GET and HEAD are served.");
   }
   const auto path = std::string_view{request.target}.substr(0, request.target.find('?'));
+  if (path == "/healthz") return health_response(services_.figures());
+  if (path == "/metrics" && serves_metrics(request))
+    return metrics_response(services_.figures(), services_.queued_commands());
+  if (purpose_ == Purpose::monitoring)
+    return plain_response(Status::not_found, "Here there are /metrics and /healthz.");
   if (path == "/play") return socket_for(request, Play{});
   if (constexpr std::string_view kWatch = "/watch/"; path.starts_with(kWatch))
     return socket_for(request, Watch{std::string{path.substr(kWatch.size())}});
@@ -76,9 +112,6 @@ Route Routes::route(const Request& request) const {
   if (path == "/workshop/")
     return plain_response(Status::not_found, "The workshop is at /workshop, with no slash after it.");
   if (path == "/board.json") return Boards{};
-  if (path == "/healthz") return health_response(services_.figures());
-  if (path == "/metrics" && settings_.metrics)
-    return metrics_response(services_.figures(), services_.queued_commands());
   if (const auto file = page_.find(path); file != page_.end()) return file->second;
   if (auto image = find_image(*services_.atlas(), path)) return *std::move(image);
   return plain_response(Status::not_found, "There is nothing at this address.");

@@ -25,20 +25,27 @@ struct Boards {};
 
 using Route = std::variant<Response, ImageFile, Play, Watch, Build, Boards>;
 
+enum class Purpose : std::uint8_t { everything, monitoring };
+
 /// Decides what each request gets. It touches no socket and no file.
 class Routes {
  public:
-  Routes(const Settings& settings, const Services& services);
+  Routes(const Settings& settings, const Services& services, Purpose purpose);
 
-  [[nodiscard]] Route route(const Request& request) const;
+  [[nodiscard]] Route route(const Request& request);
 
  private:
   void add_files(std::span<const world::EmbeddedFile> files, std::string_view folder,
                  std::string_view name_of_world);
-  [[nodiscard]] Route socket_for(const Request& request, Route route) const;
+  [[nodiscard]] Route socket_for(const Request& request, Route route);
+  [[nodiscard]] bool serves_metrics(const Request& request) const;
+  /// At most once in a while, since a page that is refused may keep trying.
+  void warn(const std::string& line);
 
   HttpSettings settings_;
   const Services& services_;
+  Purpose purpose_;
+  Clock::time_point next_warning_;
   std::map<std::string, Response, std::less<>> page_;  ///< By path.
 };
 

@@ -91,7 +91,7 @@ std::string json_of(const world::Moment& moment) {
       spans_of(moment.ending), moment.is_busy, moment.is_watching, moment.can_be_watched, moment.builds);
 }
 
-std::string json_of(const world::PublicBoards& boards, const world::Text& greeting) {
+std::string json_of(const world::PublicBoards& boards, const world::Text& greeting, bool takes_guests) {
   using world::PublicBoards;
   const auto score = [](const PublicBoards::Score& one) {
     return fmt::format(R"({{"name":{},"score":{},"text":{}}})", string_literal(one.name), one.points,
@@ -105,8 +105,8 @@ std::string json_of(const world::PublicBoards& boards, const world::Text& greeti
     return fmt::format(R"({{"name":{},"depth":{},"score":{}}})", string_literal(one.name), one.depth,
                        one.points);
   };
-  return fmt::format(R"({{"greeting":{},"boards":{},"runs":{}}})", spans_of(greeting),
-                     array_of(boards.boards, board), array_of(boards.runs, run));
+  return fmt::format(R"({{"greeting":{},"boards":{},"runs":{},"guests":{}}})", spans_of(greeting),
+                     array_of(boards.boards, board), array_of(boards.runs, run), takes_guests);
 }
 
 }  // namespace riffle::server::http

@@ -16,6 +16,6 @@ std::string json_of(const world::Tiles& tiles);
 std::string json_of(const world::RoomGraph& graph);
 std::string json_of(const world::Panel& panel);
 std::string json_of(const world::Moment& moment);
-std::string json_of(const world::PublicBoards& boards, const world::Text& greeting);
+std::string json_of(const world::PublicBoards& boards, const world::Text& greeting, bool takes_guests);
 
 }  // namespace riffle::server::http

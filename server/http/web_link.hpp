@@ -24,6 +24,7 @@ class WebLink final : public Link, public Receiver {
   void ask(std::string_view question, bool secret) override { batch_.ask(question, secret); }
   void reveal_typing() override {}  // Each question and prompt says whether typing is hidden.
   void flush() override;
+  [[nodiscard]] std::string_view transport() const override { return "page"; }
   void resume_reading() override { socket_.resume_reading(); }
   void close() override;
   void welcome(const Welcome& welcome) override;

@@ -1,6 +1,7 @@
 #include "server/http/workshop_requests.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <boost/json/array.hpp>
 

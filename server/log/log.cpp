@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdio>
 #include <iterator>
+#include <thread>
 
 namespace riffle::server::log {
 namespace {
@@ -59,6 +60,16 @@ Output::Output(Options options) {
 Output::~Output() {
   destination().sink->give_up_at(std::chrono::steady_clock::now() + kLastWait);
   destination() = {};
+}
+
+void flush() {
+  const Destination& to = destination();
+  if (!to.logger) return;
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds{200};
+  const std::uint64_t flushes = to.sink->flushes();
+  to.logger->flush();
+  while (to.sink->flushes() == flushes && std::chrono::steady_clock::now() < deadline)
+    std::this_thread::sleep_for(std::chrono::microseconds{200});
 }
 
 bool enabled(Severity level) { return level >= destination().options.level; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <string>
@@ -28,6 +28,9 @@ class Output {
   Output& operator=(const Output&) = delete;
   ~Output();
 };
+
+/// Waits, but only for a moment, until all that was logged has been written.
+void flush();
 
 bool enabled(Severity level);
 void write(Severity level, std::string_view message);

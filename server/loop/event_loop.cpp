@@ -1,5 +1,7 @@
 #include "server/loop/event_loop.hpp"
 
+#include <fmt/chrono.h>
+
 #include <utility>
 // Boost 1.81's Asio uses std::exchange without including it.
 #include <boost/asio/io_context.hpp>
@@ -9,6 +11,10 @@
 #include <csignal>
 
 namespace riffle::server {
+
+std::string spelled(std::chrono::sys_seconds time) {
+  return fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(std::chrono::system_clock::to_time_t(time)));
+}
 
 struct EventLoop::Parts {
   // Other threads only ever post, so the sockets need no locks.

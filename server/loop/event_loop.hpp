@@ -3,6 +3,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <string>
 
 namespace boost::asio {
 class io_context;
@@ -15,6 +16,9 @@ using Clock = std::chrono::steady_clock;
 inline std::chrono::sys_seconds wall_time() {
   return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
+
+/// "2026-12-25 18:30 UTC"
+std::string spelled(std::chrono::sys_seconds time);
 
 /// The one thread that owns the world and the sockets. It keeps Asio out of all that needs no socket.
 class EventLoop {

@@ -46,10 +46,12 @@ WorldDriver::WorldDriver(EventLoop& loop, const Settings& settings)
                }}) {}
 
 SavedState WorldDriver::start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
-                              std::shared_ptr<const world::Atlas> atlas, Listeners listeners) {
+                              std::shared_ptr<const world::Atlas> atlas, std::string handover,
+                              Listeners listeners) {
   listeners_ = std::move(listeners);
   SavedState saved;
   storage_.load([&](SavedState& state, const world::ThingReader& things) {
+    state.world.handover = std::move(handover);
     if (settings_.record.empty()) {
       game_ = std::make_unique<world::Game>(game, std::move(atlas), state.world, things);
     } else {
@@ -64,13 +66,13 @@ SavedState WorldDriver::start(const world::GameSettings& game, const std::vector
   });
   figures_.started = std::chrono::system_clock::now();
   must_save_ = true;
-  drain();
   return saved;
 }
 
 void WorldDriver::start_clock() {
   clock_ = GameClock{game_->now(), Clock::now(), settings_.tick};
   alarm_tick_.reset();
+  drain();
   beat();
 }
 

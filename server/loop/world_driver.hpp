@@ -38,8 +38,9 @@ class WorldDriver {
 
   /// Loads the world, and returns the accounts and bans that were saved with it.
   SavedState start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
-                   std::shared_ptr<const world::Atlas> atlas, Listeners listeners);
-  /// Once all else is ready, and before the loop runs.
+                   std::shared_ptr<const world::Atlas> atlas, std::string handover, Listeners listeners);
+  /// Once all else is ready, and before the loop runs. Until then the world has no output, and takes no
+  /// input.
   void start_clock();
   /// Cuts any secret out of it first, and says what it did to a typed line.
   world::Secrecy apply(const world::Input& input);
@@ -55,6 +56,7 @@ class WorldDriver {
   void after_commit(world::SaveSerial serial, std::function<void()> then);
 
   [[nodiscard]] world::SaveSerial committed() const { return committed_; }
+  [[nodiscard]] bool is_dealing() const { return !deals_.empty(); }
   [[nodiscard]] bool is_stalled() const { return stalled_; }
   [[nodiscard]] const world::Game& game() const { return *game_; }
   [[nodiscard]] std::shared_ptr<const world::Atlas> atlas() const;

@@ -8,9 +8,11 @@
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <deque>
+#include <list>
 #include <stdexcept>
 
 #include "server/log/log.hpp"
+#include "server/net/proxy_wait.hpp"
 
 namespace riffle::server {
 namespace {
@@ -49,7 +51,41 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   Acceptor& operator=(const Acceptor&) = delete;
   ~Acceptor() { release_spare(); }
 
-  void listen(const tcp::endpoint& endpoint) {
+  void listen(const tcp::endpoint& endpoint, Descriptor inherited) {
+    if (inherited) {
+      acceptor_.assign(endpoint.protocol(), inherited.release());
+    } else {
+      open(endpoint);
+    }
+    acceptor_.non_blocking(true);
+    address_ = spelled(acceptor_.local_endpoint());
+    keep_spare();
+    await_clients();
+  }
+
+  void set_accepting(bool accepts) {
+    accepts_ = accepts;
+    if (accepts && std::exchange(was_held_back_, false)) await_clients();
+  }
+
+  void stop() {
+    error_code ignored;
+    acceptor_.close(ignored);
+    pause_.cancel();
+    sweep_.cancel();
+    proxies_awaited_.clear();
+  }
+
+  [[nodiscard]] const std::string& address() const { return address_; }
+  [[nodiscard]] bool is_quiet() const { return proxies_awaited_.empty(); }
+  [[nodiscard]] int number() { return acceptor_.native_handle(); }
+
+ private:
+  static constexpr int kSendBufferBytes = 128 * 1024;
+  static constexpr int kAcceptsAtOnce = 16;
+  static constexpr std::size_t kMostLingering = 16;
+
+  void open(const tcp::endpoint& endpoint) {
     acceptor_.open(endpoint.protocol());
     acceptor_.set_option(tcp::acceptor::reuse_address{true});
     // Accepted sockets inherit these three. Without the last, telnet's "synch" loses a byte.
@@ -60,25 +96,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
     acceptor_.set_option(tcp::acceptor::send_buffer_size{kSendBufferBytes});
     bind(endpoint);
     acceptor_.listen();
-    acceptor_.non_blocking(true);
-    address_ = spelled(acceptor_.local_endpoint());
-    keep_spare();
-    await_clients();
   }
-
-  void stop() {
-    error_code ignored;
-    acceptor_.close(ignored);
-    pause_.cancel();
-    sweep_.cancel();
-  }
-
-  [[nodiscard]] const std::string& address() const { return address_; }
-
- private:
-  static constexpr int kSendBufferBytes = 128 * 1024;
-  static constexpr int kAcceptsAtOnce = 16;
-  static constexpr std::size_t kMostLingering = 16;
 
   /// `[::]` takes IPv4 clients too, unless another listener has them.
   void bind(const tcp::endpoint& endpoint) {
@@ -99,6 +117,8 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   }
 
   void accept_waiting() {
+    was_held_back_ = !accepts_;
+    if (was_held_back_) return;
     for (int i = 0; i < kAcceptsAtOnce; ++i) {
       Socket socket{io_};
       tcp::endpoint peer;
@@ -106,7 +126,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
       if (error == boost::asio::error::would_block) break;
       if (error == boost::asio::error::connection_aborted) continue;
       if (!error) {
-        admit(std::move(socket), address_of(peer));
+        receive(std::move(socket), address_of(peer));
       } else if (!refuse_with_spare(error)) {
         pause();
         return;
@@ -122,8 +142,22 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
     return error;
   }
 
-  void admit(Socket socket, const Address& address) {
-    auto verdict = limiter_.admit(address);
+  void receive(Socket socket, const Address& peer) {
+    if (!limiter_.is_proxy(peer)) return admit(std::move(socket), limiter_.admit(peer));
+    auto verdict = limiter_.admit_proxy(peer);
+    auto* pass = std::get_if<Pass>(&verdict);
+    if (pass == nullptr || !handlers_.time_for_proxy_header)
+      return admit(std::move(socket), std::move(verdict));
+    const auto entry = proxies_awaited_.insert(proxies_awaited_.end(), std::move(*pass));
+    await_proxy_header(std::move(socket), peer, *handlers_.time_for_proxy_header,
+                       [self = shared_from_this(), entry](Socket proxied, std::optional<Address> client) {
+                         if (!self->acceptor_.is_open()) return;
+                         self->proxies_awaited_.erase(entry);
+                         if (client) self->admit(std::move(proxied), self->limiter_.admit(*client));
+                       });
+  }
+
+  void admit(Socket socket, std::variant<Pass, TurnedAway> verdict) {
     if (auto* pass = std::get_if<Pass>(&verdict)) {
       handlers_.admitted(std::move(socket), std::move(*pass));
       return;
@@ -190,24 +224,31 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   boost::asio::steady_timer pause_;
   boost::asio::steady_timer sweep_;
   std::deque<Socket> lingering_;
+  std::list<Pass> proxies_awaited_;
+  bool accepts_ = true;
+  bool was_held_back_ = false;
   std::string address_;
   std::chrono::steady_clock::time_point next_warning_;
   int spare_ = -1;
 };
 
-Listener::Listener(boost::asio::io_context& io, ConnectionLimiter& limiter, const ListenAddress& where,
-                   Handlers handlers)
-    : acceptor_(std::make_shared<Acceptor>(io, limiter, std::move(handlers))) {
+Listener::Listener(boost::asio::io_context& io, ConnectionLimiter& limiter, Listening& listening,
+                   const ListenAddress& where, Handlers handlers)
+    : listening_(listening),
+      where_(where),
+      acceptor_(std::make_shared<Acceptor>(io, limiter, std::move(handlers))) {
   const tcp::endpoint endpoint{boost::asio::ip::make_address(where.address), where.port};
   try {
-    acceptor_->listen(endpoint);
+    acceptor_->listen(endpoint, listening.take_inherited(where));
   } catch (const boost::system::system_error& error) {
     throw std::runtime_error{
         fmt::format("cannot listen on {}: {}", spelled(endpoint), error.code().message())};
   }
+  listening_.add(*this);
 }
 
 Listener::~Listener() {
+  listening_.remove(*this);
   try {
     acceptor_->stop();
   } catch (const boost::system::system_error& error) {
@@ -216,5 +257,9 @@ Listener::~Listener() {
 }
 
 std::string Listener::address() const { return acceptor_->address(); }
+
+void Listener::set_accepting(bool accepts) { acceptor_->set_accepting(accepts); }
+bool Listener::is_quiet() const { return acceptor_->is_quiet(); }
+ListeningSocket Listener::socket() const { return {where_, acceptor_->number()}; }
 
 }  // namespace riffle::server

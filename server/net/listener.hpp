@@ -9,7 +9,7 @@
 #include <string>
 
 #include "server/accounts/connection_limiter.hpp"
-#include "server/config/settings.hpp"
+#include "server/net/listening.hpp"
 
 namespace riffle::server {
 
@@ -24,11 +24,14 @@ class Listener {
     std::function<void(Socket, Pass)> admitted;
     /// The bytes that tell a client why it is turned away.
     std::function<std::string(TurnedAway)> refusal;
+    /// How long a trusted proxy has to send its PROXY header. If this is unset, it sends none: its pass is a
+    /// proxy's, and `admitted` has to find out whom it speaks for.
+    std::optional<std::chrono::seconds> time_for_proxy_header;
   };
 
   /// Throws `std::runtime_error` with a line for the admin. The handlers are not called once it is gone.
-  Listener(boost::asio::io_context& io, ConnectionLimiter& limiter, const ListenAddress& where,
-           Handlers handlers);
+  Listener(boost::asio::io_context& io, ConnectionLimiter& limiter, Listening& listening,
+           const ListenAddress& where, Handlers handlers);
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
   ~Listener();
@@ -36,8 +39,15 @@ class Listener {
   /// `ADDR:PORT`, with the real port if 0 was asked for.
   [[nodiscard]] std::string address() const;
 
+  /// While it does not, newcomers wait in the system's queue.
+  void set_accepting(bool accepts);
+  [[nodiscard]] bool is_quiet() const;
+  [[nodiscard]] ListeningSocket socket() const;
+
  private:
   class Acceptor;
+  Listening& listening_;
+  ListenAddress where_;
   std::shared_ptr<Acceptor> acceptor_;
 };
 

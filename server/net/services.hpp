@@ -6,6 +6,7 @@
 #include "server/accounts/connection_limiter.hpp"
 #include "server/loop/event_loop.hpp"
 #include "server/loop/figures.hpp"
+#include "server/net/listening.hpp"
 #include "server/session/link.hpp"
 #include "server/session/renderings.hpp"
 
@@ -19,6 +20,7 @@ class WorldDriver;
 struct Services {
   EventLoop& loop;
   ConnectionLimiter& limiter;
+  Listening& listening;
   SessionSource& sessions;
   WorldDriver& driver;
   Accounts& accounts;

@@ -31,21 +31,25 @@ void fields(auto& io, OnceRow& v) { io(v.zone, v.details); }
 void fields(auto& io, MemoRow& v) { io(v.zone, v.details); }
 void fields(auto& io, Rows& v) {
   io(v.world, v.characters, v.positions, v.things, v.levels, v.maps, v.records, v.definitions, v.once_effects,
-     v.memos);
+     v.memos, v.handover);
 }
 void fields(auto& io, MapRow& v) {
   io(v.character, v.level, v.chunk, v.deal);
   for (std::uint64_t& word : v.bits) io(word);
 }
 
-void fields(auto& io, HostCommand& v) { io(v.name, v.role, v.usage, v.help, v.secret_after); }
+void fields(auto& io, HostCommand& v) { io(v.name, v.role, v.usage, v.help, v.secret_after, v.since); }
+void fields(auto& io, Texts& v) { io(v.help_topics, v.motd, v.news); }
 void fields(auto& io, ZoneSource& v) { io(v.path, v.bytes); }
 void fields(auto& io, ScriptLimits& v) { io(v.instructions, v.memory_kib, v.timers, v.vars_bytes); }
 void fields(auto& io, GameSettings& v) {
   io(v.start, v.home, v.seed, v.player_health, v.player_hittability, v.player_strength, v.queued_commands,
      v.speech_burst, v.speech_per_second, v.container_depth, v.items_in_place, v.instances,
      v.instances_per_address, v.lingering_guests_per_address, v.corpses_per_address, v.chain_effects,
-     v.scripts, v.work.units, v.linger, v.help_topics, v.host_commands);
+     v.scripts, v.work.units, v.linger, v.silent_guests, v.texts, v.host_commands);
+  std::int64_t tick_ms = v.tick_length.count();
+  io(tick_ms);
+  v.tick_length = std::chrono::milliseconds{std::max<std::int64_t>(tick_ms, 1)};
 }
 
 void fields(auto& io, Topics& v) {
@@ -68,6 +72,9 @@ void fields(auto& /*io*/, Reloaded& /*v*/) {}
 void fields(auto& io, StorageChanged& v) { io(v.stalled); }
 void fields(auto& io, DateChanged& v) { io(v.date, v.secret_seed); }
 void fields(auto& io, Announced& v) { io(v.text, v.to); }
+void fields(auto& io, TextsChanged& v) { io(v.texts); }
+void fields(auto& io, Renamed& v) { io(v.character, v.name); }
+void fields(auto& io, Erased& v) { io(v.character, v.farewell); }
 
 void fields(auto& io, Opening& v) { io(v.settings, v.limits.file_bytes, v.limits.cells, v.sources, v.rows); }
 void fields(auto& io, Stamped& v) { io(v.tick, v.input); }

@@ -65,20 +65,24 @@ namespace {
 
 class LoginDialog final : public Dialog {
  public:
-  LoginDialog(Context context, const Settings& settings, std::function<void(Admission)> admitted)
+  LoginDialog(Context context, const Settings& settings, std::string_view remark,
+              std::function<void(Admission)> admitted)
       : Dialog(std::move(context)), admitted_(std::move(admitted)) {
-    std::string_view greeting = settings.greeting;
-    if (greeting.ends_with('\n')) greeting.remove_suffix(1);
-    context_.link.deliver(world::Prose{greeting.empty() ? world::Text{"Welcome to " + settings.name + "."}
-                                                        : world::parse_markup(greeting)});
-    explain();
+    if (remark.empty()) greet(settings);
+    if (!remark.empty()) say(std::string{remark});
     ask_name();
   }
 
  private:
-  void explain() {
-    say("\nType your name, or a new one to make a character, or guest to look around.\nIf you use a screen "
-        "reader, type screenreader first.");
+  void greet(const Settings& settings) {
+    std::string_view greeting = settings.greeting;
+    if (greeting.ends_with('\n')) greeting.remove_suffix(1);
+    context_.link.deliver(world::Prose{greeting.empty() ? world::Text{"Welcome to " + settings.name + "."}
+                                                        : world::parse_markup(greeting)});
+    say(
+        fmt::format("\nType your name, or a new one to make a character{}.\nIf you use a screen reader, type "
+                    "screenreader first.",
+                    settings.guests ? ", or guest to look around" : ""));
   }
 
   void ask_name() {
@@ -100,6 +104,8 @@ class LoginDialog final : public Dialog {
   }
 
   void admit_guest() {
+    if (auto fault = context_.accounts.fault_in_visiting(context_.address))
+      return start_again(*std::move(fault));
     make_guest([this](const AccountRow& guest) { admitted_({guest, true, screen_reader_}); });
   }
 
@@ -163,7 +169,10 @@ class FormDialog final : public Dialog {
       admitted({*account, false, screen_reader});
     };
     const std::string name{world::trimmed(form.name)};
-    if (form.kind == LoginForm::Kind::guest) {
+    const bool is_guest = form.kind == LoginForm::Kind::guest;
+    if (const auto fault = is_guest ? context_.accounts.fault_in_visiting(context_.address) : std::nullopt) {
+      refused(*fault);
+    } else if (is_guest) {
       make_guest([admitted, screen_reader = form.screen_reader](const AccountRow& guest) {
         admitted({guest, true, screen_reader});
       });
@@ -214,11 +223,34 @@ class PasswordDialog final : public Dialog {
   std::function<void(bool, std::string)> ended_;
 };
 
+class ConfirmingDialog final : public Dialog {
+ public:
+  ConfirmingDialog(Context context, const std::string& name, std::string warning,
+                   const std::function<void(bool, std::string)>& ended)
+      : Dialog(std::move(context)) {
+    say(std::move(warning));
+    ask("Your password, or only Enter to keep your character: ", true,
+        [=, this](const std::string& password) {
+          context_.link.reveal_typing();
+          if (password.empty()) return ended(false, {});
+          verify(name, password, [ended](const AccountRow* account, const std::string& why_not) {
+            ended(account != nullptr, why_not + " ");
+          });
+        });
+  }
+};
+
 }  // namespace
 
+std::unique_ptr<Dialog> confirming_dialog(Dialog::Context context, const std::string& name,
+                                          std::string warning,
+                                          const std::function<void(bool, std::string)>& ended) {
+  return std::make_unique<ConfirmingDialog>(std::move(context), name, std::move(warning), ended);
+}
+
 std::unique_ptr<Dialog> login_dialog(Dialog::Context context, const Settings& settings,
-                                     std::function<void(Admission)> admitted) {
-  return std::make_unique<LoginDialog>(std::move(context), settings, std::move(admitted));
+                                     std::string_view remark, std::function<void(Admission)> admitted) {
+  return std::make_unique<LoginDialog>(std::move(context), settings, remark, std::move(admitted));
 }
 
 std::unique_ptr<Dialog> form_dialog(Dialog::Context context, const LoginForm& form,

@@ -65,8 +65,9 @@ struct Admission {
   bool screen_reader = false;  ///< The player asked for it at the name prompt.
 };
 
+/// A `remark` takes the place of the greeting.
 std::unique_ptr<Dialog> login_dialog(Dialog::Context context, const Settings& settings,
-                                     std::function<void(Admission)> admitted);
+                                     std::string_view remark, std::function<void(Admission)> admitted);
 /// Asks nothing. It ends by calling one of the two, perhaps before it returns.
 std::unique_ptr<Dialog> form_dialog(Dialog::Context context, const LoginForm& form,
                                     const std::function<void(Admission)>& admitted,
@@ -74,5 +75,10 @@ std::unique_ptr<Dialog> form_dialog(Dialog::Context context, const LoginForm& fo
 /// `words` may hold the old and the new password already.
 std::unique_ptr<Dialog> password_dialog(Dialog::Context context, std::string name, std::string_view words,
                                         std::function<void(bool, std::string)> ended);
+
+/// Warns, and asks for the character's password. `ended` gets what was wrong with it, and then a blank.
+std::unique_ptr<Dialog> confirming_dialog(Dialog::Context context, const std::string& name,
+                                          std::string warning,
+                                          const std::function<void(bool, std::string)>& ended);
 
 }  // namespace riffle::server

@@ -48,6 +48,22 @@ constexpr auto names_of(LoginRefusal::Kind) {
 /// Whether a client whose link is being closed should come back by itself.
 enum class Parting : std::uint8_t { for_now, for_good };
 
+/// What an upgrade does to a link.
+enum class Fate : std::uint8_t {
+  kept,
+  drops,  ///< Its client comes back by itself.
+  ends,
+};
+
+/// What a session passes to the next program, if its link is kept. A login that is under way starts again.
+struct SessionSoFar {
+  world::CharacterId who;
+  std::string name;
+  world::ClientTraits client;
+  bool in_keys = false;
+  std::string unfinished_command;  ///< One that was asking for a password, and is given again.
+};
+
 /// The way to one client, which a transport implements. None of these may destroy the `Session`, or feed
 /// it input, before returning: a transport that has to do so posts the work.
 class Link {
@@ -69,6 +85,9 @@ class Link {
   virtual void close() = 0;
   /// Offers a line typed at the name prompt, for listing crawlers. True if the transport answered it.
   virtual bool answers(std::string_view /*line*/) { return false; }
+  /// "telnet", "TLS" or "page".
+  [[nodiscard]] virtual std::string_view transport() const = 0;
+  [[nodiscard]] virtual Fate fate_in_upgrade() const { return Fate::drops; }
 
   // These are for a link that has logged in by a form or a token.
 
@@ -113,6 +132,7 @@ class Session {
   virtual void fell_behind() = 0;
   /// While this is false the transport passes on no more lines or keys.
   [[nodiscard]] virtual bool wants_input() const = 0;
+  [[nodiscard]] virtual SessionSoFar so_far() const = 0;
 };
 
 class SessionSource {
@@ -121,6 +141,8 @@ class SessionSource {
   /// Starts the login. The greeting reaches `link` after this returns. `link` must outlive the session.
   [[nodiscard]] virtual std::unique_ptr<Session> open(Link& link, Pass pass,
                                                       const world::ClientTraits& client) = 0;
+  [[nodiscard]] virtual std::unique_ptr<Session> take_over(Link& link, Pass pass,
+                                                           const SessionSoFar& so_far) = 0;
   /// Whether a link drives that character.
   [[nodiscard]] virtual bool is_playing(world::CharacterId who) const = 0;
 };

@@ -58,7 +58,39 @@ PlayerSession::PlayerSession(Sessions& sessions, Link& link, Pass pass, const wo
       login_deadline_(sessions.loop_),
       pause_(sessions.loop_) {
   sessions_.all_.push_back(*this);
-  dialog_ = login_dialog(dialog_context(), sessions_.settings_,
+  begin_login();
+}
+
+PlayerSession::PlayerSession(Sessions& sessions, Link& link, Pass pass, const SessionSoFar& so_far)
+    : sessions_(sessions),
+      link_(link),
+      pass_(std::move(pass)),
+      client_(so_far.client),
+      name_(so_far.name),
+      login_deadline_(sessions.loop_),
+      pause_(sessions.loop_),
+      in_keys_(so_far.in_keys) {
+  sessions_.all_.push_back(*this);
+  if (so_far.who == world::CharacterId{}) {
+    begin_login("The server has been upgraded. Please start again, with your name.");
+    needs_attention();
+  } else {
+    who_ = so_far.who;
+    sessions_.playing_.put(so_far.who, *this);
+    link_.reveal_typing();
+  }
+}
+
+SessionSoFar PlayerSession::so_far() const {
+  return {.who = who_.value_or(world::CharacterId{}),
+          .name = who_ ? name_ : "",
+          .client = client_,
+          .in_keys = in_keys_,
+          .unfinished_command = std::string{password_ticket_ ? password_command_ : ""}};
+}
+
+void PlayerSession::begin_login(std::string_view remark) {
+  dialog_ = login_dialog(dialog_context(), sessions_.settings_, remark,
                          [this](const Admission& admission) { enter(admission); });
   login_deadline_.set(sessions_.settings_.limits.login_time,
                       [this] { close("You took too long to log in. Goodbye."); });
@@ -307,25 +339,6 @@ void PlayerSession::close(const std::string& farewell, Parting parting) {
   link_.deliver(world::Farewell{farewell});
   link_.close();
   let_go_of_character();
-}
-
-void PlayerSession::change_password(world::Ticket ticket, const std::string& typed) {
-  const auto decline = [&](const char* why) {
-    sessions_.driver_.apply(world::HostAnswered{ticket, false, {why}});
-  };
-  if (sessions_.accounts_.find(name_) == nullptr) return decline("A guest has no password.");
-  if (in_keys_) return decline("Leave the full screen first, with q.");
-  release_held();
-  password_ticket_ = ticket;
-  dialog_is_over_ = false;
-  dialog_ = password_dialog(dialog_context(), name_, typed, [this, ticket](bool ok, std::string remark) {
-    dialog_is_over_ = true;
-    password_ticket_.reset();
-    if (ok && resumable_ && who_) welcome(sessions_.accounts_.tokens().issue({*who_}));
-    sessions_.driver_.apply(world::HostAnswered{ticket, ok, {std::move(remark)}});
-    needs_attention();
-  });
-  needs_attention();
 }
 
 }  // namespace riffle::server

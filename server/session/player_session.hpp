@@ -32,6 +32,7 @@ enum class Haste : std::uint8_t { news, answer };
 class PlayerSession final : public Session, public InAll, public InHolding, public InLine {
  public:
   PlayerSession(Sessions& sessions, Link& link, Pass pass, const world::ClientTraits& client);
+  PlayerSession(Sessions& sessions, Link& link, Pass pass, const SessionSoFar& so_far);
   PlayerSession(const PlayerSession&) = delete;
   PlayerSession& operator=(const PlayerSession&) = delete;
   ~PlayerSession() override;
@@ -49,6 +50,7 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   void input_ended() override;
   void fell_behind() override;
   [[nodiscard]] bool wants_input() const override;
+  [[nodiscard]] SessionSoFar so_far() const override;
 
   void receive(world::Delivery& delivery);
   /// What it holds may have been committed.
@@ -60,11 +62,23 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
 
   /// Runs the dialog that the world's `password` command stands for. `typed` is what followed the word.
   void change_password(world::Ticket ticket, const std::string& typed);
+  /// For `deleteme`. It calls `confirmed` if they give their password, and otherwise answers the ticket.
+  void confirm_deletion(world::Ticket ticket, const std::string& warning, std::function<void()> confirmed);
+  void take_name(std::string name) { name_ = std::move(name); }
+
+  /// Unset while logging in.
+  [[nodiscard]] std::optional<world::CharacterId> character() const { return who_; }
+  [[nodiscard]] bool is_closed() const { return closed_; }
+  [[nodiscard]] const Link& link() const { return link_; }
   [[nodiscard]] const Address& address() const { return pass_.address(); }
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
   [[nodiscard]] Dialog::Context dialog_context();
+  void begin_login(std::string_view remark = {});
+  /// False, with the ticket answered, if no password can be asked for now.
+  bool prepare_to_ask_password(world::Ticket ticket, std::string_view command);
+  void end_password_dialog(bool ok, std::string remark);
   [[nodiscard]] bool is_at_login() const;
   void refuse(const LoginRefusal& refusal);
   void welcome(std::string token);
@@ -98,6 +112,7 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   std::unique_ptr<Dialog> dialog_;
   Alarm login_deadline_;
   std::optional<world::Ticket> password_ticket_;
+  std::string_view password_command_;  ///< That the ticket is of.
 
   Alarm pause_;
   Clock::time_point bytes_paid_until_;

@@ -10,6 +10,46 @@ std::unique_ptr<Session> Sessions::open(Link& link, Pass pass, const world::Clie
   return std::make_unique<PlayerSession>(*this, link, std::move(pass), client);
 }
 
+std::unique_ptr<Session> Sessions::take_over(Link& link, Pass pass, const SessionSoFar& so_far) {
+  if (!so_far.unfinished_command.empty()) unfinished_.push_back(so_far);
+  return std::make_unique<PlayerSession>(*this, link, std::move(pass), so_far);
+}
+
+void Sessions::finish_takeover() {
+  for (const SessionSoFar& so_far : std::exchange(unfinished_, {})) {
+    if (PlayerSession* session = of(so_far.who)) session->typed(so_far.unfinished_command);
+  }
+}
+
+world::Links Sessions::links() const {
+  world::Links links;
+  for (const PlayerSession& session : all_) {
+    const Fate fate = session.link().fate_in_upgrade();
+    if (session.character() && fate == Fate::kept) links.kept.insert(*session.character());
+    if (session.character() && fate == Fate::ends) links.ended.insert(*session.character());
+  }
+  return links;
+}
+
+void Sessions::part_for_upgrade() {
+  for (PlayerSession& session : all_) {
+    session.attend();
+    const Fate fate = session.link().fate_in_upgrade();
+    if (fate == Fate::drops) session.close("The server is being upgraded.", Parting::for_now);
+    if (fate == Fate::ends)
+      session.close("The server is being upgraded. Everything is saved: please connect again.",
+                    Parting::for_now);
+  }
+}
+
+std::vector<PlayerSession*> Sessions::open_sessions() {
+  std::vector<PlayerSession*> sessions;
+  for (PlayerSession& session : all_) {
+    if (!session.is_closed()) sessions.push_back(&session);
+  }
+  return sessions;
+}
+
 void Sessions::deliver(world::Delivery& delivery) {
   if (PlayerSession* session = of(delivery.to)) session->receive(delivery);
 }

@@ -19,6 +19,15 @@ class Sessions final : public SessionSource {
   [[nodiscard]] std::unique_ptr<Session> open(Link& link, Pass pass,
                                               const world::ClientTraits& client) override;
 
+  [[nodiscard]] std::unique_ptr<Session> take_over(Link& link, Pass pass,
+                                                   const SessionSoFar& so_far) override;
+  /// Once the world's clock has started.
+  void finish_takeover();
+  /// For the world, ahead of an upgrade.
+  [[nodiscard]] world::Links links() const;
+  /// Once all is saved. It sends what was held, and closes the links that cannot be kept.
+  void part_for_upgrade();
+
   [[nodiscard]] bool is_playing(world::CharacterId who) const override { return of(who) != nullptr; }
 
   void deliver(world::Delivery& delivery);
@@ -27,6 +36,9 @@ class Sessions final : public SessionSource {
   /// Null if no link drives that character.
   [[nodiscard]] PlayerSession* of(world::CharacterId who) const;
   [[nodiscard]] std::size_t playing() const { return playing_.size(); }
+
+  /// In the order in which they connected.
+  [[nodiscard]] std::vector<PlayerSession*> open_sessions();
 
   /// Returns how many there were.
   std::size_t close_from(const AddressRange& range, const std::string& farewell,
@@ -51,6 +63,7 @@ class Sessions final : public SessionSource {
   SessionList<InLine> with_answers_;  ///< These two wait to be attended to, and the first go first.
   SessionList<InLine> with_news_;
   bool will_attend_ = false;
+  std::vector<SessionSoFar> unfinished_;  ///< Those of a takeover that have a command to give again.
   /// Characters whose last link was dropped before it could be told why.
   std::map<world::CharacterId, std::string_view> untold_farewells_;
 };

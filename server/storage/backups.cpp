@@ -29,7 +29,8 @@ constexpr std::string_view kRequestedPrefix = "backup-";
 std::string name_from_time(std::string_view prefix) {
   const auto now = std::chrono::system_clock::now();
   const auto milliseconds = now.time_since_epoch() / std::chrono::milliseconds{1} % 1000;
-  return fmt::format("{}{:%Y%m%dT%H%M%S}.{:03}Z.db", prefix, fmt::gmtime(now), milliseconds);
+  return fmt::format("{}{:%Y%m%dT%H%M%S}.{:03}Z.db", prefix,
+                     fmt::gmtime(std::chrono::system_clock::to_time_t(now)), milliseconds);
 }
 
 /// Oldest first.

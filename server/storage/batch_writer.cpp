@@ -1,5 +1,7 @@
 #include "server/storage/batch_writer.hpp"
 
+#include <fmt/format.h>
+
 #include "world/base/enum_names.hpp"
 
 namespace riffle::server {
@@ -55,7 +57,9 @@ BatchWriter::BatchWriter(Database& database)
       put_definition_(database, "REPLACE INTO definitions (key, details) VALUES (?, ?)"),
       put_once_effects_(database, "REPLACE INTO once_effects (zone, details) VALUES (?, ?)"),
       put_memo_(database, "REPLACE INTO memos (zone, details) VALUES (?, ?)"),
-      put_ban_(database, "REPLACE INTO bans (kind, target, reason, banned_by, since) VALUES (?, ?, ?, ?, ?)"),
+      put_ban_(database,
+               "REPLACE INTO bans (kind, target, reason, banned_by, since, until, guests_from) "
+               "VALUES (?, ?, ?, ?, ?, nullif(?, 0), ?)"),
       put_audit_(database, "INSERT INTO audit (time, who, line, allowed) VALUES (?, ?, ?, ?)"),
       put_token_(database, "REPLACE INTO tokens (hash, account, expires) VALUES (?, ?, ?)"),
       remove_token_(database, "DELETE FROM tokens WHERE hash = ?"),
@@ -86,7 +90,8 @@ void BatchWriter::write(const SaveBatch& batch) {
   put(batch.world.rows);
   for (const BanKey& key : batch.lifted_bans) remove_ban_.run(world::enum_name(key.kind), key.target);
   for (const BanRow& row : batch.bans) {
-    put_ban_.run(world::enum_name(row.key.kind), row.key.target, row.reason, row.by, unix_time(row.since));
+    put_ban_.run(world::enum_name(row.key.kind), row.key.target, row.reason, row.by, unix_time(row.since),
+                 row.until ? unix_time(*row.until) : 0, row.guests_from);
   }
   for (const TokenRow& row : batch.tokens) put_token_.run(row.hash, row.account, unix_time(row.expires));
   for (const std::string& hash : batch.ended_tokens) remove_token_.run(hash);
@@ -94,6 +99,16 @@ void BatchWriter::write(const SaveBatch& batch) {
     put_audit_.run(unix_time(row.time), row.who, row.line, row.allowed ? 1 : 0);
     remove_old_refusal_.run(kRefusalLifetime);
   }
+  for (const world::CharacterId id : batch.world.removed_characters)
+    remove_rows_of(id, {"maps WHERE character", "positions WHERE character", "characters WHERE id"});
+  for (const world::CharacterId id : batch.removed_accounts)
+    remove_rows_of(id, {"tokens WHERE account", "accounts WHERE id"});
+}
+
+// Too rare to be worth preparing.
+void BatchWriter::remove_rows_of(world::CharacterId id, std::initializer_list<const char*> tables) {
+  for (const char* table : tables)
+    Statement{*database_, fmt::format("DELETE FROM {} = ?", table).c_str()}.run(id);
 }
 
 void BatchWriter::remove(const world::Changes& changes) {

@@ -17,6 +17,8 @@ class BatchWriter {
  private:
   void write(const SaveBatch& batch);
   void remove(const world::Changes& changes);
+  /// Each of `tables` is as "maps WHERE character".
+  void remove_rows_of(world::CharacterId id, std::initializer_list<const char*> tables);
   void put(const world::Rows& rows);
   void put(const world::PositionRow& row);
   void put(const world::ThingRow& row);

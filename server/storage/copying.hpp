@@ -22,6 +22,7 @@ class PartialCopy {
   void fill_from(Database& source);
   /// It replaces any file of that name.
   void finish();
+  [[nodiscard]] std::filesystem::path partial() const { return partial_; }
 
  private:
   [[noreturn]] void fail() const;

@@ -21,6 +21,17 @@ void create_private_folder(const std::filesystem::path& folder) {
     throw StorageError(fmt::format("cannot create the folder {}: {}", folder.string(), error.message()));
 }
 
+std::filesystem::path set_aside(const std::filesystem::path& database, std::string_view why, bool with_log) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path aside = database;
+    aside.replace_extension(fmt::format(".{}-{}.db", why, number));
+    if (std::filesystem::exists(std::filesystem::symlink_status(aside))) continue;
+    std::filesystem::rename(database, aside);
+    if (with_log) std::filesystem::rename(database.string() + "-wal", aside.string() + "-wal");
+    return aside;
+  }
+}
+
 Descriptor claim_data_folder(const std::filesystem::path& folder) {
   create_private_folder(folder);
   // The lock is on the folder itself, because a lock file could be deleted from under a running server.

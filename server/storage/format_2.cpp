@@ -115,23 +115,27 @@ std::string without_passwords(std::string_view alias) {
 
 void migrate_characters(Database& database) {
   Statement put_boosts{database, "UPDATE positions SET details = ?2 WHERE character = ?1"};
-  rewrite_details(database, "characters", "id || ' (' || name || ')'", "''",
-                  [&](const OldRow& row, json::object& details) {
-                    for (json::object* preferences : objects_at(details, "preferences")) {
-                      name_enum(*preferences, "color", kChoices);
-                      name_enum(*preferences, "screen_reader", kChoices);
-                      for (json::object* alias : objects_at(*preferences, "aliases")) {
-                        if (json::value* means = alias->if_contains("means");
-                            means != nullptr && means->is_string())
-                          *means = without_passwords(means->get_string());
-                      }
-                    }
-                    if (!details.contains("spent")) details["spent"] = json::array{};
-                    for (json::object* boost : objects_at(details, "boosts"))
-                      name_enum(*boost, "stat", kStats);
-                    if (details.contains("boosts"))
-                      put_boosts.run(row.rowid, in_format_2(extracted(details, {"boosts"})));
-                  });
+  rewrite_details(
+      database, "characters", "id || ' (' || name || ')'", "''",
+      [&](const OldRow& row, json::object& details) {
+        for (json::object* preferences : objects_at(details, "preferences")) {
+          name_enum(*preferences, "color", kChoices);
+          name_enum(*preferences, "screen_reader", kChoices);
+          for (json::object* alias : objects_at(*preferences, "aliases")) {
+            if (json::value* means = alias->if_contains("means"); means != nullptr && means->is_string())
+              *means = without_passwords(means->get_string());
+          }
+        }
+        if (const json::value* muted = details.if_contains("muted"); muted != nullptr && muted->is_bool()) {
+          const bool is_muted = muted->get_bool();
+          details.erase("muted");
+          if (is_muted) details["mute"] = json::object{};
+        }
+        if (!details.contains("spent")) details["spent"] = json::array{};
+        for (json::object* boost : objects_at(details, "boosts")) name_enum(*boost, "stat", kStats);
+        if (details.contains("boosts"))
+          put_boosts.run(row.rowid, in_format_2(extracted(details, {"boosts"})));
+      });
 }
 
 void name_enums_of_definition(json::object& item) {
@@ -186,6 +190,8 @@ void erase_audited_passwords(Database& database) {
 void migrate_to_format_2(Database& database) {
   database.execute(R"sql(
     ALTER TABLE positions ADD COLUMN details TEXT NOT NULL DEFAULT '';
+    ALTER TABLE bans ADD COLUMN until INTEGER;
+    ALTER TABLE bans ADD COLUMN guests_from INTEGER NOT NULL DEFAULT 0;
 
     CREATE TABLE definitions (
       key     TEXT PRIMARY KEY,

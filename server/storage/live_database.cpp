@@ -9,22 +9,6 @@
 #include "server/storage/opening.hpp"
 
 namespace riffle::server {
-namespace {
-
-/// Returns its new name, such as riffle.found-1.db. Its log, if it has one, goes with it.
-std::filesystem::path set_aside(const std::filesystem::path& database, bool with_log) {
-  for (int number = 1;; ++number) {
-    std::filesystem::path aside = database;
-    aside.replace_extension(fmt::format(".found-{}.db", number));
-    if (std::filesystem::exists(std::filesystem::symlink_status(aside))) continue;
-    std::filesystem::rename(database, aside);
-    if (with_log) std::filesystem::rename(database.string() + "-wal", aside.string() + "-wal");
-    return aside;
-  }
-}
-
-}  // namespace
-
 LiveDatabase::LiveDatabase(const std::filesystem::path& folder)
     : folder_(folder), claim_(claim_data_folder(folder)), folder_id_(id_at(folder)) {
   create_database_file(folder_);
@@ -93,7 +77,7 @@ std::string LiveDatabase::write_anew() {
   if (const auto found = id_at(file); found && found != files_.front().id) {
     const auto is_ours = [log_id = id_at(log)](const OpenFile& open) { return open.id == log_id; };
     const bool has_own_log = id_at(log) && std::ranges::none_of(files_, is_ours);
-    remark = fmt::format(" What was in its place is now {}.", set_aside(file, has_own_log).string());
+    remark = fmt::format(" What was in its place is now {}.", set_aside(file, "found", has_own_log).string());
   }
   // A log beside the new file would be taken for its own. One that still belongs with the old file holds
   // confirmed changes, so it is folded in first.

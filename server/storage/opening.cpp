@@ -114,8 +114,7 @@ bool keeps_a_log(Database& database) {
 
 void refuse_damaged(const std::filesystem::path& file, std::string_view symptom) {
   throw StorageError(
-      fmt::format("{} is damaged ({}); it was left untouched. Restore a backup into an empty "
-                  "data folder.",
+      fmt::format("{} is damaged ({}); it was left untouched. To go back to a backup: riffle restore FILE",
                   file.string(), symptom));
 }
 
@@ -143,6 +142,33 @@ Database open_database(const std::filesystem::path& file) {
     }
     database.execute("PRAGMA journal_mode = WAL");
     return database;
+  } catch (const world::UnreadableRow& row) {
+    refuse_damaged(file, row.what());
+  } catch (const SqliteError& error) {
+    refuse_if_damaged(file, error);
+  }
+}
+
+void try_database(const std::filesystem::path& file, const std::filesystem::path& scratch,
+                  const std::function<void(SavedState&, const world::ThingReader&)>& use) {
+  const auto read = [&](Database& database) {
+    SavedState state = read_all_but_things(database);
+    use(state, [&](const auto& take) { read_things(database, take); });
+  };
+  try {
+    Database database{file, Database::Access::read};
+    const std::int64_t format = inspect_contents(database);
+    if (format == 0) throw StorageError(fmt::format("{} is empty", file.string()));
+    search_for_damage(database);
+    if (format == current_format()) {
+      database.execute("BEGIN");  // So that every table is read as of one moment.
+      return read(database);
+    }
+    PartialCopy copy{scratch / "trial.db"};
+    copy.fill_from(database);
+    Database migrated{copy.partial(), Database::Access::write};
+    migrate_whole(migrated, format);
+    read(migrated);
   } catch (const world::UnreadableRow& row) {
     refuse_damaged(file, row.what());
   } catch (const SqliteError& error) {

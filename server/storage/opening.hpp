@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
 
 #include "server/storage/sqlite.hpp"
@@ -11,6 +12,11 @@ namespace riffle::server {
 /// beside it. One that is damaged, foreign or from a newer version is refused with `StorageError`, and stays
 /// as it was. Where opening needs no write, the search for damage is left to `check_for_damage`.
 Database open_database(const std::filesystem::path& file);
+
+/// Reads a database that may be in use, and changes nothing. If it is of an older format, a copy in `scratch`
+/// is migrated and read. `use` is as for `Storage::load`. Throws `StorageError` if `open_database` would.
+void try_database(const std::filesystem::path& file, const std::filesystem::path& scratch,
+                  const std::function<void(SavedState&, const world::ThingReader&)>& use);
 
 /// Reads every page, through a connection of its own. Throws `StorageError`.
 void check_for_damage(const std::filesystem::path& file);

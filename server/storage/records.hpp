@@ -34,8 +34,11 @@ struct TokenRow {
   bool operator==(const TokenRow&) const = default;
 };
 
-enum class BanKind : std::uint8_t { name, address };
-constexpr auto names_of(BanKind) { return std::to_array<std::string_view>({"name", "address"}); }
+/// Nobody can make a character with a `reserved` name, or with a `forbidden` word anywhere in its name.
+enum class BanKind : std::uint8_t { name, address, reserved, forbidden };
+constexpr auto names_of(BanKind) {
+  return std::to_array<std::string_view>({"name", "address", "reserved", "forbidden"});
+}
 
 struct BanKey {
   BanKind kind = BanKind::name;
@@ -48,6 +51,8 @@ struct BanRow {
   std::string reason;
   std::string by;
   std::chrono::sys_seconds since;
+  std::optional<std::chrono::sys_seconds> until;
+  world::Origin guests_from;  ///< Of a name: the address that the character last came from, if it is known.
   bool operator==(const BanRow&) const = default;
 };
 
@@ -67,8 +72,9 @@ struct SaveBatch {
   std::vector<BanKey> lifted_bans;   ///< Applied before `bans`.
   std::vector<BanRow> bans;
   std::vector<AuditRow> audit;
-  std::vector<TokenRow> tokens;           ///< Inserted or replaced.
-  std::vector<std::string> ended_tokens;  ///< By hash. Applied after `tokens`.
+  std::vector<TokenRow> tokens;                      ///< Inserted or replaced.
+  std::vector<std::string> ended_tokens;             ///< By hash. Applied after `tokens`.
+  std::vector<world::CharacterId> removed_accounts;  ///< With their tokens. Applied last.
 };
 
 /// Each list is in the order of its keys.

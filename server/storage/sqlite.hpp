@@ -67,11 +67,17 @@ class Statement {
  public:
   Statement(Database& database, const char* sql);
 
-  /// Runs it to its end with these values for ?1, ?2 and so on.
+  /// For ?1, ?2 and so on. They have to last until the last row has been read.
   template <class... Values>
-  void run(const Values&... values) {
+  void bind_all(const Values&... values) {
     int index = 0;
     (bind(++index, values), ...);
+  }
+
+  /// Runs it to its end with these values.
+  template <class... Values>
+  void run(const Values&... values) {
+    bind_all(values...);
     while (next_row()) {
     }
   }

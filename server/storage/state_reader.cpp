@@ -1,6 +1,7 @@
 #include "server/storage/state_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -206,12 +207,15 @@ std::vector<TokenRow> read_tokens(Database& database) {
 }
 
 std::vector<BanRow> read_bans(Database& database) {
-  const Query query{"bans", {"kind", "target", "reason", "banned_by", "since"}, {"kind", "target"}};
+  const Query query{
+      "bans", {"kind", "target", "reason", "banned_by", "since", "until", "guests_from"}, {"kind", "target"}};
   std::vector<BanRow> bans = select(database, query, [](const Columns& row) {
     return BanRow{.key = {row.named<BanKind>("kind"), row.text("target")},
                   .reason = row.text("reason"),
                   .by = row.text("banned_by"),
-                  .since = row.time("since")};
+                  .since = row.time("since"),
+                  .until = row.is_null("until") ? std::nullopt : std::optional{row.time("until")},
+                  .guests_from = row.id<world::Origin>("guests_from")};
   });
   std::ranges::sort(bans, {}, &BanRow::key);
   return bans;

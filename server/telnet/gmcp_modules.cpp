@@ -30,7 +30,7 @@ void GmcpModules::take(const protocol::GmcpMessage& message) {
   const std::string name = world::lowercase(message.name);
   const bool removes = name == "core.supports.remove";
   if (name != "core.supports.set" && name != "core.supports.add" && !removes) return;
-  boost::json::error_code error;
+  boost::system::error_code error;
   const boost::json::value list = boost::json::parse(message.body, error);
   if (error || !list.is_array()) return;
   if (name == "core.supports.set") modules_.emplace();

@@ -12,13 +12,18 @@ namespace riffle::server {
 /// Which GMCP modules a client has said that it supports.
 class GmcpModules {
  public:
+  using Named = std::optional<std::set<std::string>>;
+
+  explicit GmcpModules(Named modules = {}) : modules_(std::move(modules)) {}
+  [[nodiscard]] const Named& named() const { return modules_; }
+
   /// Anything but a well-formed `Core.Supports` message is ignored.
   void take(const protocol::GmcpMessage& message);
   /// A module covers those under it. Until the client says otherwise, it gets the standard messages.
   [[nodiscard]] world::Topics topics() const;
 
  private:
-  std::optional<std::set<std::string>> modules_;  ///< In lower case, and only the ones that the server has.
+  Named modules_;  ///< In lower case, and only the ones that the server has.
 };
 
 }  // namespace riffle::server

@@ -58,6 +58,28 @@ TelnetLink::TelnetLink(Services& services, const Settings& settings)
 
 void TelnetLink::begin(Pass pass) { session_ = services_.sessions.open(*this, std::move(pass), {}); }
 
+void TelnetLink::take_over(Pass pass, const KeptConnection& kept) {
+  telnet_ = protocol::Telnet{{settings_.limits.line_bytes, settings_.limits.subnegotiation_bytes},
+                             kept.conversation};
+  // It may be half a password, and what is asked next may be no secret.
+  if (kept.conversation.hides_typing) telnet_.discard_line();
+  modules_ = GmcpModules{kept.gmcp_modules};
+  session_ = services_.sessions.take_over(*this, std::move(pass), kept.session);
+}
+
+KeptConnection TelnetLink::kept() const {
+  return {.conversation = telnet_.conversation(),
+          .gmcp_modules = modules_.named(),
+          .session = session_->so_far()};
+}
+
+void TelnetLink::give_up_on_keys() {
+  if (!has_session() || !telnet_.awaits_keys()) return;
+  telnet_.leave_keys();
+  keys_alarm_.cancel();
+  session_->keys_settled(false, "For the full screen, type keys again.");
+}
+
 void TelnetLink::end_session() {
   keys_alarm_.cancel();
   session_.reset();
@@ -193,15 +215,26 @@ void TelnetLink::draw(const world::Frame& frame) {
 
 protocol::Status TelnetLink::status() const {
   const ServerFigures figures = services_.figures();
-  return {{"NAME", settings_.name},
-          {"PLAYERS", std::to_string(figures.playing)},
-          {"UPTIME", std::to_string(std::chrono::system_clock::to_time_t(figures.started))},
-          {"CODEBASE", "Riffle " + std::string{version()}},
-          {"AREAS", std::to_string(figures.game.zones)},
-          {"ANSI", "1"},
-          {"UTF-8", "1"},
-          {"GMCP", "1"},
-          {"MCCP", "1"}};
+  protocol::Status status{{"NAME", settings_.name},
+                          {"PLAYERS", std::to_string(figures.playing)},
+                          {"UPTIME", std::to_string(std::chrono::system_clock::to_time_t(figures.started))},
+                          {"CODEBASE", "Riffle " + std::string{version()}},
+                          {"AREAS", std::to_string(figures.game.zones)},
+                          {"ANSI", "1"},
+                          {"UTF-8", "1"},
+                          {"GMCP", "1"},
+                          {"MCCP", "1"}};
+  const auto add = [&](const char* name, const std::string& value) {
+    if (!value.empty() && value != "0") status.emplace_back(name, value);
+  };
+  const ListingSettings& listing = settings_.listing;
+  const int tls_port = settings_.tls.listen ? settings_.tls.listen->port : 0;
+  add("HOSTNAME", listing.host);
+  add("PORT", std::to_string(listing.port != 0 ? listing.port : settings_.listen.front().port));
+  add("SSL", std::to_string(listing.tls_port != 0 ? listing.tls_port : tls_port));
+  add("CONTACT", listing.contact);
+  add("WEBSITE", listing.website);
+  return status;
 }
 
 }  // namespace riffle::server

@@ -7,6 +7,7 @@
 #include "server/config/settings.hpp"
 #include "server/net/services.hpp"
 #include "server/telnet/gmcp_modules.hpp"
+#include "server/telnet/kept_connection.hpp"
 
 namespace riffle::server {
 
@@ -17,11 +18,16 @@ class TelnetLink : public Link {
   void ask(std::string_view question, bool secret) final;
   void reveal_typing() final { telnet_.hide_typing(false); }
   bool answers(std::string_view line) final;
+  /// Ahead of an upgrade, which cannot wait for the client to say whether it sends single keys.
+  void give_up_on_keys();
 
  protected:
   TelnetLink(Services& services, const Settings& settings);
 
   void begin(Pass pass);
+  void take_over(Pass pass, const KeptConnection& kept);
+  /// All but what belongs to the socket.
+  [[nodiscard]] KeptConnection kept() const;
   /// Consumes `bytes` for as long as the session wants input.
   void feed(std::string_view& bytes);
   void end_input();

@@ -38,6 +38,7 @@ class TelnetServer::Connection final : public TelnetLink,
 
   void start(Pass pass) {
     entry_ = server_.open.insert(server_.open.end(), shared_from_this());
+    address_ = pass.address();
     if (!server_.poller.add(socket_.number(), *this)) return end();
     if (server_.tls) {
       tls_ = std::make_unique<TlsFilter>(*server_.tls);
@@ -47,6 +48,32 @@ class TelnetServer::Connection final : public TelnetLink,
       begin(std::move(pass));
       flush();
     }
+  }
+
+  void resume(const KeptConnection& kept) {
+    entry_ = server_.open.insert(server_.open.end(), shared_from_this());
+    address_ = kept.address;
+    take_over(server_.services.limiter.readmit(kept.address), kept);
+    if (!server_.poller.add(socket_.number(), *this)) return end_soon();
+    if (!kept.unsent.empty()) send(kept.unsent);
+    unread_ = kept.unread;
+    may_read_ = unread_.empty();
+    if (!may_read_) resume_reading();
+  }
+
+  void hand_over(std::vector<KeptConnection>& into) {
+    if (fate_in_upgrade() != Fate::kept) return;
+    KeptConnection& connection = into.emplace_back(kept());
+    connection.socket = socket_.number();
+    connection.address = address_;
+    connection.unread = unread_;
+    connection.unsent = unsent_;
+  }
+
+  [[nodiscard]] std::string_view transport() const override { return tls_ ? "TLS" : "telnet"; }
+  /// OpenSSL's state cannot be passed to another program.
+  [[nodiscard]] Fate fate_in_upgrade() const override {
+    return !tls_ && phase_ == Phase::open ? Fate::kept : Fate::ends;
   }
 
   /// Lets go of all that belongs to the server. What has been posted then does nothing.
@@ -213,6 +240,7 @@ class TelnetServer::Connection final : public TelnetLink,
   Parts& server_;  ///< Not to be used once the connection has ended.
   std::list<std::shared_ptr<Connection>>::iterator entry_;
   Descriptor socket_;
+  Address address_;
   Poller::Interest watched_{.reading = true};
   Alarm deadline_;
   std::unique_ptr<TlsFilter> tls_;
@@ -231,7 +259,7 @@ TelnetServer::TelnetServer(Services& services, const Settings& settings, const L
     : parts_(new Parts{services, settings, std::move(tls)}) {
   Parts& parts = *parts_;
   parts.listener.emplace(
-      services.loop.io(), services.limiter, where,
+      services.loop.io(), services.limiter, services.listening, where,
       Listener::Handlers{
           .admitted =
               [&parts](Socket socket, Pass pass) {
@@ -240,7 +268,8 @@ TelnetServer::TelnetServer(Services& services, const Settings& settings, const L
           .refusal =
               [&parts](TurnedAway why) {
                 return parts.tls ? std::string{} : std::string{why.reason} + "\r\n";
-              }});
+              },
+          .time_for_proxy_header = settings.limits.handshake_time});
 }
 
 TelnetServer::~TelnetServer() {
@@ -250,5 +279,17 @@ TelnetServer::~TelnetServer() {
 std::string TelnetServer::address() const { return parts_->listener->address(); }
 void TelnetServer::renew(TlsContext tls) { parts_->tls = std::move(tls); }
 void TelnetServer::stop_listening() { parts_->listener.reset(); }
+
+void TelnetServer::prepare_to_hand_over() {
+  for (const auto& connection : parts_->open) connection->give_up_on_keys();
+}
+
+void TelnetServer::hand_over(std::vector<KeptConnection>& into) {
+  for (const auto& connection : parts_->open) connection->hand_over(into);
+}
+
+void TelnetServer::take_over(const KeptConnection& kept) {
+  std::make_shared<Connection>(*parts_, Descriptor{kept.socket})->resume(kept);
+}
 
 }  // namespace riffle::server

@@ -6,6 +6,7 @@
 
 #include "server/config/settings.hpp"
 #include "server/net/services.hpp"
+#include "server/telnet/kept_connection.hpp"
 #include "server/telnet/tls.hpp"
 
 namespace riffle::server {
@@ -24,6 +25,12 @@ class TelnetServer {
   /// For connections from now on.
   void renew(TlsContext tls);
   void stop_listening();
+
+  // For an upgrade, and only in the clear.
+  void prepare_to_hand_over();
+  /// The sockets stay open, and nothing more may be done with them here.
+  void hand_over(std::vector<KeptConnection>& into);
+  void take_over(const KeptConnection& kept);
 
  private:
   struct Parts;

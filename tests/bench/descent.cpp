@@ -3,6 +3,7 @@
 // bench_descent show SEED CLASS reflex|tactical: all that one bot typed and read.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <future>

@@ -1,10 +1,12 @@
+#include <thread>
+
 #include "tests/e2e/rig.hpp"
 
 namespace riffle::test {
 
 using Clients = Rig;
 
-TEST_F(Clients, RealTelnetHidesThePasswordPlaysInKeysAndIsRestored) {
+TEST_F(Clients, RealTelnetHidesThePasswordPlaysInKeysThroughAnUpgradeAndIsRestored) {
   start();
   const std::string tmux = "tmux -f /dev/null -S " + folder / "tmux" + " ";
   ASSERT_EQ(shell(fmt::format("{}new-session -d -x 80 -y 24 'timeout 200 telnet 127.0.0.1 {}'", tmux,
@@ -29,6 +31,8 @@ TEST_F(Clients, RealTelnetHidesThePasswordPlaysInKeysAndIsRestored) {
   press("hatch Enter", "|.@...+");
   press("keys Enter", "Health: 20/20");
   press("l Right", "|.<.@.+");
+  ASSERT_EQ(ctl("upgrade").status, 0);
+  press("''", "has been upgraded");
   press(": 'say hi' Enter", "You say, \"hi\"");
   press(": 'say no'", ":say no");
   press("Escape", "Health: 20/20");
@@ -84,6 +88,44 @@ TEST_F(Clients, CrawlersGetTheStatusAndStrangePagesNoSocket) {
   };
   EXPECT_THAT(upgrade("http://mud.test"), HasSubstr("101"));
   EXPECT_THAT(upgrade("http://other.test"), HasSubstr("403"));
+}
+
+TEST_F(Clients, TinTinKeepsCompressionAndGmcpThroughAnUpgrade) {
+  start();
+  folder.write("play.tin", fmt::format(R"(#event {{IAC WILL GMCP}} {{#send {{\xFF\xFD\xC9\}}}}
+#event {{IAC SB GMCP}} {{#line log {{play.log}} {{GMCP %0 %2}}}}
+#config {{debug telnet}} {{on}}
+#event {{SESSION DISCONNECTED}} {{#end}}
+#action {{^Name:}} {{#delay 0.5 {{#send guest}}}}
+#action {{has been upgraded}} {{#send north;#send quit}}
+#delay 100 {{#end}}
+#config {{log mode}} {{plain}}
+#session m 127.0.0.1 {}
+#log append play.log
+)",
+                                       server->port()));
+  Ran ran;
+  std::jthread client{[&] {
+    ran = shell(fmt::format(
+        "cd {0}; HOME={0} TERM=xterm PATH=$PATH:/usr/games tt++ -G -H -e '#read play.tin' </dev/null",
+        folder / ""));
+  }};
+  EXPECT_TRUE(eventually([&] { return ctl("who").output.find("Guest1") != std::string::npos; }));
+  ctl("upgrade");
+  client.join();
+  EXPECT_THAT(ran.output, AllOf(HasSubstr("MCCP2 INITIALIZED"), Not(HasSubstr("ERROR"))));
+  EXPECT_THAT(contents_of(folder / "play.log"),
+              testing::ContainsRegex("upgraded.*GMCP Room.Info[^\n]*The Forge"));
+}
+
+TEST_F(Clients, CrawlersLearnWhereAndWhoseTheGameIs) {
+  start(
+      "--set listing.host=mud.test --set listing.port=23 --set listing.tls_port=992 --set "
+      "listing.contact=ada@mud.test "
+      "--set listing.website=https://mud.test");
+  EXPECT_THAT(piped("MSSP-REQUEST\n").output,
+              HasSubstr("HOSTNAME\tmud.test\r\nPORT\t23\r\nSSL\t992\r\nCONTACT\tada@mud."
+                        "test\r\nWEBSITE\thttps://mud.test\r\n"));
 }
 
 }  // namespace riffle::test

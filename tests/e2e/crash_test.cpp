@@ -1,5 +1,4 @@
-#include <sqlite3.h>
-
+#include <atomic>
 #include <map>
 #include <thread>
 
@@ -64,19 +63,6 @@ class Crash : public Rig {
     return true;
   }
 
-  std::vector<std::string> query(const std::string& sql) {
-    std::vector<std::string> column;
-    sqlite3* database = nullptr;
-    sqlite3_open_v2((folder / "data/riffle.db").c_str(), &database, SQLITE_OPEN_READONLY, nullptr);
-    const auto add = [](void* into, int, char** values, char**) {
-      static_cast<std::vector<std::string>*>(into)->emplace_back(*values != nullptr ? *values : "");
-      return 0;
-    };
-    EXPECT_EQ(sqlite3_exec(database, sql.c_str(), add, &column, nullptr), SQLITE_OK);
-    sqlite3_close(database);
-    return column;
-  }
-
   /// A script's gift, and the var that counts it, are saved together or not at all.
   void check_minting() {
     const std::string tokens =
@@ -137,6 +123,37 @@ TEST_F(Crash, EveryConfirmedChangeIsThereAndEveryItemExistsOnce) {
     check_database();
   }
   fmt::print("{} kills, {} commands confirmed\n", rounds, confirmed);
+}
+
+TEST_F(Crash, AnUpgradeThatIsKilledAtAnyMomentLosesNothingConfirmed) {
+  const char* asked = std::getenv("CRASH_ROUNDS");
+  const int rounds = asked != nullptr ? std::stoi(asked) : 6;
+  std::atomic<int> upgrades = 0;
+  for (int round = 0; round < rounds && !HasFailure(); ++round) {
+    start("--set tick_ms=1 --set seed=1");
+    std::vector<std::unique_ptr<Client>> clients;
+    clients.reserve(kBots.size());
+    for (const char* bot : kBots)
+      clients.push_back(enter(fmt::format("{} {} password1", round == 0 ? "create" : "connect", bot)));
+    // One is timed, so that the kill falls anywhere in the two that follow, however slow the build.
+    const auto began = std::chrono::steady_clock::now();
+    ASSERT_EQ(ctl("upgrade").status, 0);
+    const auto two_upgrades = (std::chrono::steady_clock::now() - began) * 2;
+    std::jthread upgrader{[&] {
+      while (ctl("upgrade").status == 0) ++upgrades;
+    }};
+    std::jthread killer{[id = server->id(), after = two_upgrades * rng.below(1000) / 1000] {
+      std::this_thread::sleep_for(after);
+      ::kill(id, SIGKILL);
+    }};
+    for (std::size_t bot = 0; play_one(*clients[bot], kBots.at(bot));) bot = rng.below(kBots.size());
+    killer.join();
+    upgrader.join();
+    server->stop(SIGKILL);
+    check_database();
+  }
+  fmt::print("{} kills, {} upgrades beside play, {} commands confirmed\n", rounds, upgrades.load(),
+             confirmed);
 }
 
 /// One bot goes in and out of the shipped Descent, and takes what it can on both sides of the door.

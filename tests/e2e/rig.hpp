@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <sqlite3.h>
 
 #include <csignal>
 #include <memory>
@@ -64,8 +65,22 @@ class Rig : public testing::Test {
                        folder / "cert", folder / "key");
   }
 
-  std::unique_ptr<Client> enter(const std::string& line) {
-    auto client = std::make_unique<Client>(server->port());
+  /// The first column of each row.
+  std::vector<std::string> query(const std::string& sql) const {
+    std::vector<std::string> column;
+    sqlite3* database = nullptr;
+    sqlite3_open_v2((folder / "data/riffle.db").c_str(), &database, SQLITE_OPEN_READONLY, nullptr);
+    const auto add = [](void* into, int, char** values, char**) {
+      static_cast<std::vector<std::string>*>(into)->emplace_back(*values != nullptr ? *values : "");
+      return 0;
+    };
+    EXPECT_EQ(sqlite3_exec(database, sql.c_str(), add, &column, nullptr), SQLITE_OK);
+    sqlite3_close(database);
+    return column;
+  }
+
+  std::unique_ptr<Client> enter(const std::string& line, const char* from = "127.0.0.1") {
+    auto client = std::make_unique<Client>(server->port(), from);
     client->does(line);
     return client;
   }

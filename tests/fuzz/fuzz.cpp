@@ -8,7 +8,9 @@
 
 #include "protocol/telnet/telnet.hpp"
 #include "protocol/text/utf8.hpp"
+#include "server/http/forwarding.hpp"
 #include "server/http/from_page.hpp"
+#include "server/net/proxy_header.hpp"
 #include "server/recording/recording.hpp"
 #include "server/telnet/gmcp_modules.hpp"
 #include "tests/support/circle_worlds.hpp"
@@ -41,6 +43,19 @@ void telnet(std::string_view bytes) {
     codec.draw({.log = {{line->text}}, .log_rows = 2, .status = {line->text}});
   }
   codec.finish();
+}
+
+/// A header means the same wherever it is cut, and never takes more than came.
+void proxy(std::string_view bytes) {
+  using State = server::ProxyHeader::State;
+  const server::ProxyHeader header = server::read_proxy_header(bytes);
+  require(header.bytes <= bytes.size());
+  if (header.state == State::whole) {
+    require(server::read_proxy_header(bytes.substr(0, header.bytes)).client == header.client);
+    require(server::read_proxy_header(bytes.substr(0, header.bytes - 1)).state == State::unfinished);
+  }
+  const server::ConnectionLimiter limiter{{.proxies = {*server::AddressRange::parse("10.0.0.0/8")}}};
+  server::http::forwarded_client(bytes, *server::Address::parse("10.0.0.1"), limiter);
 }
 
 void commands(std::string_view bytes) {
@@ -147,6 +162,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace riffle;
   static const std::map<std::string, std::function<void(std::string_view)>> kParsers{
       {"telnet", test::telnet},
+      {"proxy", test::proxy},
       {"commands", test::commands},
       {"toml", test::toml},
       {"json", [](std::string_view bytes) { test::zone("a.json", bytes); }},

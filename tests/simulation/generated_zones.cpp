@@ -1,6 +1,7 @@
 #include "tests/simulation/generated_zones.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 #include "world/base/words.hpp"

@@ -207,6 +207,8 @@ class Simulation {
     if (faults.empty() && one_in(3)) game_.save();
     if (faults.empty() && one_in(30)) faults = differences_from_saved(game_);
     if (faults.empty() && one_in(400)) game_.restart(one_in(2) ? edit_zones() : nullptr);
+    if (faults.empty() && one_in(400)) game_.upgrade(one_in(2) ? edit_zones() : nullptr);
+    if (faults.empty() && one_in(1500)) erase_someone();
     return faults;
   }
 
@@ -235,6 +237,14 @@ class Simulation {
     } else if (game_.game().queued(player.id) < 2) {
       player.types(random_line(game_.game().world(), *body, rng_));
     }
+  }
+
+  /// They come back as a new character.
+  void erase_someone() {
+    const std::optional<world::Profile> profile = game_.game().profile_of(rng_.pick(kNames));
+    if (!profile || profile->is_guest) return;
+    game_.apply(world::Erased{profile->id, "Goodbye."});
+    game_.save();
   }
 
   Zones with_one_closed_or_opened() {

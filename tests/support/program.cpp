@@ -91,7 +91,18 @@ int ServerProcess::stop(int signal) {
   return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-int connect_to(int port) {
+int free_port() {
+  const int socket = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  socklen_t size = sizeof address;
+  const bool is_bound = ::bind(socket, reinterpret_cast<const sockaddr*>(&address), size) == 0 &&
+                        ::getsockname(socket, reinterpret_cast<sockaddr*>(&address), &size) == 0;
+  ::close(socket);
+  if (!is_bound) throw std::runtime_error("no port is free");
+  return ntohs(address.sin_port);
+}
+
+int connect_to(int port, const char* from) {
   const int socket = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
   const int on = 1;
   const sockaddr_in address{.sin_family = AF_INET,
@@ -99,7 +110,11 @@ int connect_to(int port) {
                             .sin_addr = {htonl(INADDR_LOOPBACK)}};
   if (socket < 0) return -1;
   ::setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-  if (::connect(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0) return socket;
+  const sockaddr_in own{.sin_family = AF_INET, .sin_addr = {::inet_addr(from)}};
+  const bool is_from_there = own.sin_addr.s_addr == address.sin_addr.s_addr ||
+                             ::bind(socket, reinterpret_cast<const sockaddr*>(&own), sizeof own) == 0;
+  if (is_from_there && ::connect(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0)
+    return socket;
   ::close(socket);
   return -1;
 }

@@ -59,12 +59,14 @@ class ServerProcess {
   std::string log_file_;
 };
 
-/// A descriptor, or -1.
-int connect_to(int port);
+/// A descriptor, or -1. `from` is an address in 127.0.0.0/8.
+int connect_to(int port, const char* from = "127.0.0.1");
+/// One on loopback that was free a moment ago, for a program that cannot pick its own.
+int free_port();
 
 class Client {
  public:
-  explicit Client(int port) : socket_(connect_to(port)) {}
+  explicit Client(int port, const char* from = "127.0.0.1") : socket_(connect_to(port, from)) {}
   Client(const Client&) = delete;
   Client& operator=(const Client&) = delete;
   ~Client();

@@ -32,6 +32,11 @@ void MemoryStore::write(const world::Changes& changes) {
            has(changes.forgotten_maps, world::ForgottenMap{row.character, row.level}) ||
            has(changes.forgotten_maps, world::ForgottenMap{std::nullopt, row.level});
   });
+  for (const world::CharacterId id : changes.removed_characters) {
+    std::erase_if(rows_.characters, [&](const auto& row) { return row.id == id; });
+    std::erase_if(rows_.positions, [&](const auto& row) { return row.character == id; });
+    std::erase_if(rows_.maps, [&](const auto& row) { return row.character == id; });
+  }
   rows_.world = changes.rows.world;
   upsert(rows_.characters, changes.rows.characters, [](const auto& row) { return row.id; });
   upsert(rows_.positions, changes.rows.positions, [](const auto& row) { return row.character; });

@@ -1,6 +1,7 @@
 #include "tests/support/scenario.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -104,6 +105,22 @@ void Scenario::restart(std::shared_ptr<const world::Atlas> atlas) {
   game_ = std::make_unique<world::Game>(settings_, atlas ? std::move(atlas) : game_->atlas(), store_->rows());
   inboxes_.clear();
   deals_.clear();
+}
+
+void Scenario::upgrade(std::shared_ptr<const world::Atlas> atlas, const std::set<world::CharacterId>& ended) {
+  world::Links links{.ended = ended};
+  for (const auto& [name, player] : game_->world().online) {
+    if (connection_of(*player).is_up && !ended.contains(player->character->id))
+      links.kept.insert(player->character->id);
+  }
+  std::string handover = game_->hand_over(links);
+  save();
+  world::Rows rows = store_->rows();
+  rows.handover = std::move(handover);
+  game_ = std::make_unique<world::Game>(settings_, atlas ? std::move(atlas) : game_->atlas(), rows);
+  inboxes_.clear();
+  deals_.clear();
+  collect();
 }
 
 int Scenario::count(std::string_view key) {

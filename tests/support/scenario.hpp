@@ -63,6 +63,9 @@ class Scenario {
   void save();
   /// Saves, and starts again from the rows. Everyone has to join again.
   void restart(std::shared_ptr<const world::Atlas> atlas = nullptr);
+  /// Saves, and hands over to a new world. Every link is kept, but those that have `ended`.
+  void upgrade(std::shared_ptr<const world::Atlas> atlas = nullptr,
+               const std::set<world::CharacterId>& ended = {});
 
   /// Big deals are answered at once, unless they are held back like this.
   void hold_deals() { holds_deals_ = true; }

@@ -1,6 +1,7 @@
 #include "tests/support/stirring.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tests/support/program.hpp"
 #include "world/scripting/cues.hpp"

@@ -1,5 +1,7 @@
 // Logging in, and staying in through whatever happens to the link.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer, get } from "node:http";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { browserTests, PASSWORD, pause } from "./rig.js";
@@ -329,4 +331,46 @@ test("a client of release 0.1.0 gets the messages that it knows, and no others",
     "Room.Info",
     "Text",
   ]);
+});
+
+test("a guest's page comes back by itself after an upgrade", async ({ game, open }) => {
+  const guest = await (await open()).asGuest();
+  game.ctl("upgrade");
+  await guest.sees("#log", "You take up where you were, Guest1");
+});
+
+test("a deleted character's page is shown the door", async ({ game, open }) => {
+  const ada = await (await open()).create("Ada");
+  const token = await tokenOf(ada);
+  game.ctl("delete ada confirm");
+  await ada.sees("#door-news", "An admin has deleted this character");
+  assert.equal(await answerTo(ada, token), "token_ended");
+});
+
+test(
+  "a game with no guests offers no button for them",
+  async ({ open }) => {
+    const { page } = await open();
+    await page.locator("#guest").waitFor({ state: "hidden" });
+  },
+  { guests: false },
+);
+
+test("a page that the server refuses says why", async ({ game, open }) => {
+  // A proxy that does not pass the Host header on.
+  const proxy = createServer((request, response) => {
+    const headers = { ...request.headers, host: "upstream.test" };
+    get({ host: "127.0.0.1", port: game.port, path: request.url, headers }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+    );
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  try {
+    const tab = await open();
+    await tab.page.goto(`http://127.0.0.1:${proxy.address().port}/`);
+    await tab.page.click("#guest");
+    await tab.sees("#door-news", "That page may not connect");
+  } finally {
+    proxy.close().closeAllConnections();
+  }
 });

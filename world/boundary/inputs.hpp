@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "world/base/calendar.hpp"
 #include "world/base/geometry.hpp"
 #include "world/base/units.hpp"
+#include "world/boundary/settings.hpp"
 
 // Everything that can happen to the world from outside. Text is valid UTF-8 with no control characters.
 
@@ -38,6 +40,13 @@ struct ClientTraits {
   bool map_panel = false;  ///< It shows `MapView` beside the log, and needs no pictures in it.
   Topics topics;
   bool operator==(const ClientTraits&) const = default;
+};
+
+/// What becomes of players' links in an upgrade. One that is in neither list drops, and may come back at
+/// once.
+struct Links {
+  std::set<CharacterId> kept;
+  std::set<CharacterId> ended;  ///< They will be a while, so their characters wait outside the world.
 };
 
 /// A link now drives this character: a new one, one that was away, or one that had another link.
@@ -133,7 +142,22 @@ struct DateChanged {
   Seed secret_seed;  ///< Random. A world keeps the first that it gets, and mixes it into each day's deal.
 };
 
-using Input = std::variant<Joined, ClientChanged, Typed, Pressed, KeysSettled, LinkLost, Ordered,
-                           HostAnswered, Dealt, Reloaded, StorageChanged, Announced, DateChanged>;
+struct TextsChanged {
+  Texts texts;
+};
+
+// The server has done the same to the account, and both are saved together.
+struct Renamed {
+  CharacterId character;
+  std::string name;
+};
+struct Erased {
+  CharacterId character;
+  std::string farewell;
+};
+
+using Input =
+    std::variant<Joined, ClientChanged, Typed, Pressed, KeysSettled, LinkLost, Ordered, HostAnswered, Dealt,
+                 Reloaded, StorageChanged, Announced, DateChanged, TextsChanged, Renamed, Erased>;
 
 }  // namespace riffle::world

@@ -145,6 +145,8 @@ struct Rows {
   std::vector<DefinitionRow> definitions;
   std::vector<OnceRow> once_effects;
   std::vector<MemoRow> memos;
+  std::string
+      handover;  ///< What `Game::hand_over` gave, if this is to take over from it. It is never stored.
   bool operator==(const Rows&) const = default;
 };
 
@@ -159,6 +161,7 @@ struct Changes {
   std::vector<LevelKey> removed_levels;
   std::vector<ForgottenMap> forgotten_maps;
   std::vector<RecordKey> removed_records;
+  std::vector<CharacterId> removed_characters;  ///< With their positions and maps.
 
   Rows rows;
 };

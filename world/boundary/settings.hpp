@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <map>
 #include <optional>
 #include <string>
@@ -19,7 +20,15 @@ struct HostCommand {
   Role role = Role::admin;
   std::string usage;
   std::string help;
-  std::optional<int> secret_after;  ///< As in `Command`.
+  std::optional<int> secret_after;  ///< These two are as in `Command`.
+  Release since = Release::first;
+};
+
+/// What the admin has written for players to read, as markup.
+struct Texts {
+  std::map<std::string, std::string> help_topics;  ///< By lower-case name.
+  std::string motd;
+  std::string news;
 };
 
 struct ScriptLimits {
@@ -52,7 +61,10 @@ struct GameSettings {
   Work work{100'000};          ///< What one player may cause in a tick.
   Ticks linger = seconds(30);  ///< How long a dropped link leaves its character in the world.
 
-  std::map<std::string, std::string> help_topics;  ///< Markup, by lower-case name.
+  std::chrono::milliseconds tick_length{50};  ///< Only for what staff give in real time, such as a mute.
+  bool silent_guests = false;
+
+  Texts texts;
   std::vector<HostCommand> host_commands;
 };
 

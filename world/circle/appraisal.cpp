@@ -1,6 +1,7 @@
 #include "world/circle/appraisal.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/circle/items.hpp"

@@ -20,6 +20,7 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
+#include "world/state/sanctions.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -145,6 +146,7 @@ Objection check_attack(const World& world, const Thing& attacker, const Thing& v
 
 void start_fighting(World& world, Thing& creature, const Thing& foe) {
   if (foe_of(world, creature) != nullptr || &creature == &foe) return;
+  if (is_beyond_harm(world, foe) || freeze_on(world, creature) != nullptr) return;
   cure_affect(world, creature, Affect::sleeping);
   if (body_of(creature).posture != Posture::standing)
     world.ledger.edit_body(creature).posture = Posture::standing;

@@ -3,6 +3,7 @@
 #include "world/base/words.hpp"
 #include "world/dg/text.hpp"
 #include "world/state/reckoning.hpp"
+#include "world/state/sanctions.hpp"
 
 namespace riffle::world::circle {
 
@@ -39,7 +40,7 @@ void set_stat(World& world, Thing& creature, std::string_view name, std::int64_t
 }
 
 void set_health(World& world, Thing& creature, std::int64_t health) {
-  if (creature.is_dying()) return;
+  if (creature.is_dying() || (health < body_of(creature).health && is_beyond_harm(world, creature))) return;
   const int most = std::max(max_health(creature), body_of(creature).health);
   const auto kept = static_cast<int>(std::clamp<std::int64_t>(health, rules_in(world).dies_at + 1, most));
   if (kept != body_of(creature).health) world.ledger.edit_body(creature).health = kept;

@@ -1,6 +1,7 @@
 #include "world/circle/realm.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/state/time_of_day.hpp"

@@ -23,6 +23,7 @@
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/holding.hpp"
+#include "world/state/sanctions.hpp"
 #include "world/state/stats.hpp"
 #include "world/view/gathering.hpp"
 #include "world/view/quest_view.hpp"
@@ -91,7 +92,8 @@ std::vector<std::string> facts_about(const World& world, const Thing& thing) {
     const Character& character = *thing.character;
     lines.push_back(fmt::format("  Role {}, level {}, experience {}{}", enum_name(character.standing->role),
                                 experience_level(thing), character.standing->experience,
-                                character.standing->muted ? ", muted" : ""));
+                                mute_on(world, thing) ? ", muted" : ""));
+    if (freeze_on(world, thing) != nullptr) lines.back() += ", frozen";
     if (!character.standing->calling.empty()) lines.push_back("  Class " + character.standing->calling);
     for (const QuestLog::Entry& quest : quest_log(world, thing).quests)
       lines.push_back(fmt::format("  Quest {}: {}", quest.id, quest.is_finished ? "finished" : quest.step));

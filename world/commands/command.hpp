@@ -79,6 +79,7 @@ struct Command {
   std::string name;
   std::vector<std::string> aliases;
   Pace pace = Pace::free;
+  bool is_heard_when_muted = false;  ///< Though it has the pace of speech.
   GivenBy given_by = GivenBy::players;
   Role role = Role::player;
   bool in_full = false;     ///< Too weighty to be reached by a prefix.
@@ -127,5 +128,10 @@ std::vector<Command> scripting_commands();
 std::vector<Command> taping_commands();
 std::vector<Command> instance_commands();
 std::vector<Command> moderating_commands();
+std::vector<Command> sanction_commands();
+std::vector<Command> stewarding_commands();
+std::vector<Command> note_commands();
+std::vector<Command> report_commands();
+std::vector<Command> bulletin_commands();
 
 }  // namespace riffle::world

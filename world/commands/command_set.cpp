@@ -18,6 +18,7 @@ Command passed_to_host(const HostCommand& host) {
   return {.name = host.name,
           .role = host.role,
           .in_full = true,
+          .since = host.since,
           .secret_after = host.secret_after,
           .usage = host.usage,
           .help = host.help,
@@ -104,6 +105,8 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands, std::uniqu
   add("Company", company_commands());
   add("Company", group_commands());
   add("Company", mail_commands());
+  add("Company", bulletin_commands());
+  add("Company", note_commands());
   add("You", self_commands());
   add("You", skill_commands());
   add("Settings", preference_commands());
@@ -113,6 +116,9 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands, std::uniqu
   add("Building", scripting_commands());
   add("Building", taping_commands());
   add("Running", moderating_commands());
+  add("Running", sanction_commands());
+  add("Running", stewarding_commands());
+  add("Running", report_commands());
   add("Running", instance_commands());
   for (const HostCommand& host : host_commands)
     add(host.role == Role::player ? "Settings" : "Running", {passed_to_host(host)});
@@ -214,7 +220,10 @@ Intent CommandSet::interpret_plainly(const World& world, const Thing& actor, std
 
   const Command* known = named(word);
   // No zone can take away what has to be typed in full, such as `quit` and `stop`.
-  const Offer offer = known != nullptr && known->in_full ? Offer::none : best_offer(world, actor, line);
+  // The staff's later commands leave their names to zones, for players who could not give them.
+  const bool is_reserved =
+      known != nullptr && known->in_full && (known->since == Release::first || known->role <= role_of(actor));
+  const Offer offer = is_reserved ? Offer::none : best_offer(world, actor, line);
   if (offer == Offer::whole) return {&offered_, std::string{line}};
   if (const Command* own = named_by_rules(world, actor, word, known)) return {own, std::string{line}};
   if (known != nullptr && known->since == Release::first)

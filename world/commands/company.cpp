@@ -17,8 +17,14 @@ namespace riffle::world {
 namespace {
 
 void list_players(const Order& order) {
+  constexpr std::size_t kMostListed = 500;
   std::vector<std::string> lines;
+  std::int64_t count = 0;
+  count_work(cost::kGlance, order.world.online.size());
   for (const auto& [name, player] : order.world.online) {
+    if (order.by != nullptr && is_unseen_staff(*player, *order.by)) continue;
+    ++count;
+    if (order.by != nullptr && lines.size() == kMostListed) continue;
     const Character& character = *player->character;
     const std::string_view mark = character.guest                           ? " (guest)"
                                   : character.standing->role == Role::admin ? " (admin)"
@@ -29,9 +35,9 @@ void list_players(const Order& order) {
     lines.push_back(
         fmt::format("  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + std::string{mark},
                     player->place().level->zone->name, connection_of(*player).is_up ? "" : " (link lost)"));
-    if (constexpr std::size_t kMostListed = 500; order.by != nullptr && lines.size() == kMostListed) break;
+    if (character.standing->is_unseen) lines.back() += " (unseen)";
   }
-  lines.insert(lines.begin(), counted(std::ssize(order.world.online), "player") + " in the game:");
+  lines.insert(lines.begin(), counted(count, "player") + " in the game:");
   order.report(std::move(lines));
 }
 

@@ -9,6 +9,7 @@
 #include "world/rules/performing.hpp"
 #include "world/rules/run_door.hpp"
 #include "world/rules/speaking.hpp"
+#include "world/state/sanctions.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
 
@@ -53,7 +54,7 @@ std::optional<Result> let_scripts_answer(World& world, Thing& actor, const Inten
     return intent.command != nullptr && intent.command->pace != Pace::turn
                ? std::nullopt
                : std::optional{refused(objection->why)};
-  if (intent.pace() == Pace::speech && check_voice(actor)) return std::nullopt;
+  if (intent.pace() == Pace::speech && check_voice(world, actor)) return std::nullopt;
 
   const bool is_obeyed = [&] {
     const ActionUnderWay under_way{world};
@@ -64,6 +65,16 @@ std::optional<Result> let_scripts_answer(World& world, Thing& actor, const Inten
   if (is_obeyed || actor.gone || actor.is_dying())
     return intent.pace() == Pace::speech ? done() : took_turn();
   return std::nullopt;
+}
+
+Objection check_freeze(const World& world, const Thing& actor, const Intent& intent) {
+  constexpr std::array<std::string_view, 7> kStillAllowed{"look", "score",  "who", "help",
+                                                          "more", "report", "quit"};
+  const Sanction* freeze = freeze_on(world, actor);
+  if (freeze == nullptr ||
+      (intent.command != nullptr && std::ranges::count(kStillAllowed, intent.command->name) > 0))
+    return std::nullopt;
+  return Refusal{"An admin has frozen you" + terms_of(world, *freeze)};
 }
 
 Objection check_words(const Intent& intent) {
@@ -86,13 +97,15 @@ Objection check_actor(World& world, Thing& actor, const Intent& intent) {
   if (command.pace == Pace::turn && !hand_of(world, actor).empty() && command.name != "recall" &&
       command.name != "yes")
     return Refusal{"First keep one of the cards that you were dealt. To see them again: cards"};
-  return command.pace == Pace::speech ? check_voice(actor) : std::nullopt;
+  return command.pace == Pace::speech && !command.is_heard_when_muted ? check_voice(world, actor)
+                                                                      : std::nullopt;
 }
 
 }  // namespace
 
 Result carry_out(World& world, const CommandSet& commands, Thing& actor, const Intent& given) {
-  if (!given.intercepted.empty()) {
+  if (const Objection objection = check_freeze(world, actor, given)) return refused(objection->why);
+  if (!given.intercepted.empty() && freeze_on(world, actor) == nullptr) {
     if (const std::optional<Result> result = let_scripts_answer(world, actor, given)) return *result;
   }
   if (given.command == nullptr) return refused(given.objection);

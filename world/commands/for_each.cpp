@@ -4,6 +4,7 @@
 #include "world/view/gathering.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -106,7 +106,7 @@ void note_latest(std::vector<CharacterId>& players, CharacterId latest) {
 
 Result invite(const Call& call) {
   const Character& me = call.me();
-  const Chosen chosen = choose_player(call.world, call.args);
+  const Chosen chosen = choose_player_for(call.world, call.actor, call.args);
   if (!chosen) return refused(chosen.why_not);
   Thing& other = chosen.one();
   if (&other == &call.actor || are_grouped(other, call.actor)) return refused("You are together already.");

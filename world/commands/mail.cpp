@@ -25,7 +25,7 @@ constexpr std::ptrdiff_t kMostNoticesFromOne = 3;
 constexpr std::size_t kLongestNote = 1000;
 constexpr const char* kBoard = "board";
 
-std::string mailbox_of(const Thing& player) { return fmt::format("mail {}", player.character->id.value); }
+std::string mailbox_of(const Thing& player) { return world::mailbox_of(player.character->id); }
 const std::string& author_of(const NumberedEntry& note) { return note.entry.name; }
 
 bool is_by_one_ignored(const Thing& reader, const BookEntry& note) {
@@ -105,7 +105,7 @@ Result post(const Call& call) {
 
 Objection check_note(const Call& call, std::string_view text) {
   if (call.me().guest) return Refusal{"Guests cannot do that. Make a character, and you can."};
-  if (Objection objection = check_voice(call.actor)) return objection;
+  if (Objection objection = check_voice(call.world, call.actor)) return objection;
   if (text.size() > kLongestNote)
     return Refusal{fmt::format("That is too long: the limit is {} bytes.", kLongestNote)};
   return check_storage(call.world);

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "world/base/durations.hpp"
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
 #include "world/commands/rights.hpp"
 #include "world/documents/diagnostic.hpp"
-#include "world/grammar/choosing.hpp"
 #include "world/presence/presence.hpp"
 #include "world/rules/closing.hpp"
 #include "world/sight/naming.hpp"
@@ -14,15 +14,6 @@
 
 namespace riffle::world {
 namespace {
-
-/// Null, with the order refused, if its first word names no character.
-Thing* named_character(const Order& order) {
-  const std::string_view name = first_word(order.args).first;
-  const Chosen chosen = choose_player(order.world, name, true);
-  if (name.empty()) order.refuse_usage();
-  if (!name.empty() && !chosen) order.refuse(chosen.why_not);
-  return chosen ? &chosen.one() : nullptr;
-}
 
 std::string role_in_words(const Standing& standing) {
   if (standing.role == Role::zone_builder)
@@ -44,6 +35,7 @@ void set_rights(const Order& order, Thing& player, Role role, std::set<std::stri
   Standing& standing = order.world.ledger.edit_standing(player);
   standing.role = role;
   standing.zones = std::move(zones);
+  if (role < Role::builder) standing.is_unseen = standing.is_unharmed = false;
   const std::string title = role_in_words(standing);
   tell(order.world, player,
        {fmt::format("You are now {}. Type help to see your commands.", title), Color::bright_yellow});
@@ -86,16 +78,6 @@ void revoke(const Order& order) {
   set_rights(order, *player, role, std::move(zones));
 }
 
-void set_muted(const Order& order, bool muted) {
-  if (!first_word(order.args).second.empty()) return order.refuse_usage();
-  Thing* player = named_character(order);
-  if (player == nullptr) return;
-  order.world.ledger.edit_standing(*player).muted = muted;
-  tell(order.world, *player,
-       {muted ? "An admin has muted you." : "You may speak again.", Color::bright_yellow});
-  order.report({fmt::format("{} is {}muted.", name_of(*player), muted ? "" : "no longer ")});
-}
-
 void kick(const Order& order) {
   Thing* player = named_character(order);
   if (player == nullptr) return;
@@ -103,8 +85,7 @@ void kick(const Order& order) {
   const std::string_view reason = first_word(order.args).second;
   order.report({fmt::format("{} is out of the game.", name_of(*player))});
   order.world.outbox.kicked.push_back(player->character->id);
-  dismiss(order.world, *player,
-          fmt::format("An admin has put you out of the game{}{}", reason.empty() ? "." : ": ", reason));
+  dismiss(order.world, *player, fmt::format("An admin has put you out of the game{}", because(reason)));
 }
 
 void announce(const Order& order) {
@@ -142,17 +123,6 @@ std::vector<Command> moderating_commands() {
        .usage = "kick NAME [REASON]",
        .help = "Put a player out of the game. They can come back.",
        .order = kick},
-      {.name = "mute",
-       .role = kAdmin,
-       .in_full = true,
-       .usage = "mute NAME",
-       .help = "Stop a player from speaking, mailing and posting.",
-       .order = [](const Order& order) { set_muted(order, true); }},
-      {.name = "unmute",
-       .role = kAdmin,
-       .usage = "unmute NAME",
-       .help = "Let them again.",
-       .order = [](const Order& order) { set_muted(order, false); }},
   };
 }
 

@@ -3,6 +3,7 @@
 #include "world/base/words.hpp"
 #include "world/commands/command.hpp"
 #include "world/view/presenting.hpp"
+#include "world/view/prompt.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
@@ -63,6 +64,24 @@ Result screen_reader(const Call& call) {
   return call.reply(stated("Screen-reader mode", *choice));
 }
 
+Result prompt(const Call& call) {
+  const std::optional<Choice> choice = read_choice(call.args, preferences_of(call.actor).health_in_prompt);
+  if (choice == Choice::on || choice == Choice::off) {
+    edit_preferences(call).health_in_prompt = choice == Choice::on;
+    return call.reply(stated("Health in the prompt", *choice));
+  }
+  const bool is_usual = lowercase(call.args) == "default";
+  if (!is_usual && call.args.find_first_of("%>") == std::string_view::npos)
+    return refused(
+        fmt::format("Type on, off or default, or a format with some of these: {}.", prompt_codes()));
+  if (const auto fault = fault_in_prompt(call.args)) return refused(*fault);
+  Preferences& preferences = edit_preferences(call);
+  preferences.prompt = is_usual ? "" : call.args;
+  preferences.health_in_prompt = true;
+  return call.reply(is_usual ? "You have the usual prompt."
+                             : "That is your prompt now. To undo it: prompt default");
+}
+
 Result alias(const Call& call) {
   const auto& aliases = call.me().preferences->aliases;
   const auto [word, expansion] = first_word(call.args);
@@ -113,8 +132,12 @@ std::vector<Command> preference_commands() {
        .run = screen_reader},
       toggle("brief", &Preferences::brief, "Brief mode",
              "Leave out rooms' descriptions as you move. Looking still shows them."),
-      toggle("prompt", &Preferences::health_in_prompt, "Health in the prompt",
-             "Show your health in the prompt."),
+      {.name = "prompt",
+       .usage = "prompt [on | off | default | FORMAT]",
+       .help = fmt::format("Show your health in the prompt or not, or set its format, with: {}. For Mudlet's "
+                           "mapper: prompt HP:%h/%H",
+                           prompt_codes()),
+       .run = prompt},
       toggle("paging", &Preferences::paging, "Paging",
              "Pause long text at each screenful, if your client reports its height."),
       {.name = "alias",

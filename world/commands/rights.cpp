@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/documents/diagnostic.hpp"
+#include "world/grammar/choosing.hpp"
 
 namespace riffle::world {
 
@@ -15,6 +16,14 @@ Objection check_rights(const Thing* builder, std::string_view zone) {
 
 bool is_zone_builder(const Thing* player) {
   return player != nullptr && standing_of(*player).role == Role::zone_builder;
+}
+
+Thing* named_character(const Order& order) {
+  const std::string_view name = first_word(order.args).first;
+  const Chosen chosen = choose_player(order.world, name, true);
+  if (name.empty()) order.refuse_usage();
+  if (!name.empty() && !chosen) order.refuse(chosen.why_not);
+  return chosen ? &chosen.one() : nullptr;
 }
 
 std::string no_such_zone(const World& world, std::string_view name) {

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -80,7 +81,7 @@ std::vector<std::string> command_list(const Order& order, Role role) {
   for (const auto& [subject, names] : subjects)
     lines.push_back(fmt::format("  {:<11}{}", std::string{subject} + ":", names));
   std::vector<std::string> topics;
-  for (const auto& [name, text] : order.world.settings.help_topics) topics.push_back(name);
+  for (const auto& [name, text] : order.world.settings.texts.help_topics) topics.push_back(name);
   std::vector<std::string> socials;
   for (const auto& [id, social] : order.world.atlas->rules.socials) socials.push_back(id);
   if (!socials.empty() && order.by != nullptr)
@@ -93,7 +94,8 @@ std::vector<std::string> command_list(const Order& order, Role role) {
 
 /// A direction or an exit is no command of its own, but a player takes it for one.
 bool names_a_way(const Order& order, const std::string& word) {
-  if (order.commands.named(word) != nullptr || order.world.settings.help_topics.contains(word)) return false;
+  if (order.commands.named(word) != nullptr || order.world.settings.texts.help_topics.contains(word))
+    return false;
   return parse_direction(word) || word == "<" || word == ">" ||
          (order.by != nullptr && choose_way(order.by->place(), word).is_exact);
 }
@@ -101,7 +103,8 @@ bool names_a_way(const Order& order, const std::string& word) {
 /// Of a skill or a social of the game's own. Empty if the word is neither, or is a command or a topic first.
 std::vector<std::string> help_from_rules(const Order& order, Role role, const std::string& word) {
   const Command* known = order.commands.named(word);
-  if ((known != nullptr && known->role <= role) || order.world.settings.help_topics.contains(word)) return {};
+  if ((known != nullptr && known->role <= role) || order.world.settings.texts.help_topics.contains(word))
+    return {};
   const Rulebook& rules = order.world.atlas->rules;
   if (const SpellDef* skill = find_in(rules.skills, word); skill != nullptr && skill->is_skill)
     return {fmt::format("Usage: {} [SOMEONE]", word),
@@ -113,8 +116,8 @@ std::vector<std::string> help_from_rules(const Order& order, Role role, const st
 
 /// One of the zone files' own. An abbreviation of a command comes before an abbreviation of one.
 bool show_own_topic(const Order& order, Role role, const std::string& word) {
-  const bool allows_prefix =
-      order.commands.meant_by(word, role) == nullptr && !order.world.settings.help_topics.contains(word);
+  const bool allows_prefix = order.commands.meant_by(word, role) == nullptr &&
+                             !order.world.settings.texts.help_topics.contains(word);
   const HelpTopic* topic = own_topic(order.world, word, role, allows_prefix);
   if (topic == nullptr || order.by == nullptr) return false;
   order.report({});
@@ -130,7 +133,7 @@ void help(const Order& order) {
     return order.report(lines);
   if (order.commands.named(word) == nullptr && show_own_topic(order, role, word)) return;
   if (names_a_way(order, word)) word = "go";
-  const auto& topics = order.world.settings.help_topics;
+  const auto& topics = order.world.settings.texts.help_topics;
   std::vector<std::string_view> topic_names;
   for (const auto& [name, text] : topics) topic_names.emplace_back(name);
   const Intent intent = order.commands.find(word, role, topic_names);

@@ -1,6 +1,7 @@
 #include "world/commands/skills.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/grammar/choosing.hpp"

@@ -47,7 +47,7 @@ Result emote(const Call& call) {
 
 Result tell_player(const Call& call, std::string_view name, std::string_view words) {
   if (words.empty()) return wrong_usage();
-  const Chosen chosen = choose_player(call.world, name);
+  const Chosen chosen = choose_player_for(call.world, call.actor, name);
   if (!chosen)
     return refused(chosen.why_not +
                    (call.world.names.contains(lowercase(name)) ? " You could mail them." : ""));
@@ -144,7 +144,7 @@ Result broadcast(const Call& call, std::string_view channel) {
   }
   std::deque<Remark>& history = call.world.channel_history[std::string{channel}];
   if (history.size() == kRemembered) history.pop_front();
-  history.push_back({++call.world.remarks, name_of(call.actor), Prose{std::move(line)}});
+  history.push_back({++call.world.remarks, name_of(call.actor), Prose{std::move(line)}, call.world.now});
   return done();
 }
 

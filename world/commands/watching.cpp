@@ -39,6 +39,7 @@ Result list_what_can_be_watched(const Call& call, std::vector<std::string> names
   constexpr std::size_t kMostListed = 12;
   count_work(cost::kGlance, call.world.online.size());
   for (const auto& [name, player] : call.world.online) {
+    if (is_unseen_staff(*player, call.actor)) continue;
     if (names.size() < kMostListed && is_in_run(*player) && !check_spectator(call.world, call.actor, *player))
       names.push_back(player->character->name);
   }
@@ -66,7 +67,7 @@ Result watch(const Call& call) {
   const Selection chosen = select(call.args, candidates, {});
   Level* show = chosen ? call.world.level({InstanceId{}, ids[chosen.one()]}) : nullptr;
   if (show == nullptr) {
-    const Chosen runner = call.args.empty() ? Chosen{} : choose_player(call.world, call.args);
+    const Chosen runner = call.args.empty() ? Chosen{} : choose_player_for(call.world, call.actor, call.args);
     return runner ? watch_player(call, runner.one()) : list_what_can_be_watched(call, std::move(ids));
   }
   if (Objection objection = check_safe_to_watch(call)) return refused(objection->why);

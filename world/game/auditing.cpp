@@ -1,6 +1,7 @@
 #include "world/game/auditing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -7,12 +7,14 @@
 
 #include "world/base/words.hpp"
 #include "world/circle/commands/dialect.hpp"
+#include "world/commands/bulletins.hpp"
 #include "world/commands/dispatch.hpp"
-#include "world/commands/mail.hpp"
 #include "world/commands/secrets.hpp"
 #include "world/game/auditing.hpp"
+#include "world/game/handover.hpp"
 #include "world/listeners/listeners.hpp"
 #include "world/narration/narrator.hpp"
+#include "world/presence/identity.hpp"
 #include "world/presence/presence.hpp"
 #include "world/rules/closing.hpp"
 #include "world/rules/conjuring.hpp"
@@ -25,6 +27,8 @@
 #include "world/saving/sleeping.hpp"
 #include "world/shows/shows.hpp"
 #include "world/state/budgets.hpp"
+#include "world/state/sanctions.hpp"
+#include "world/state/stats.hpp"
 #include "world/turns/keyboard.hpp"
 #include "world/turns/scheduler.hpp"
 #include "world/turns/tasks.hpp"
@@ -107,9 +111,7 @@ struct Game::Parts {
     const WorkMeter meter;
     Thing& player = admit(world, joined);
     charge(world, player, meter.reading());
-    if (const auto letters = unread_letters(world, player); letters > 0)
-      tell(world, player,
-           {fmt::format("You have {}. To read: mail", counted(letters, "new letter")), Color::bright_yellow});
+    tell_what_awaits(world, player);
   }
 
   void take(const ClientChanged& changed) {
@@ -163,6 +165,13 @@ struct Game::Parts {
   }
   void take(const StorageChanged& changed) { world.storage_stalled = changed.stalled; }
   void take(const DateChanged& change) { begin_day(world, change); }
+  void take(const TextsChanged& changed) { change_texts(world, changed.texts); }
+  void take(const Renamed& renamed) {
+    if (Thing* player = world.player(renamed.character)) rename_character(world, *player, renamed.name);
+  }
+  void take(const Erased& erased) {
+    if (Thing* player = world.player(erased.character)) erase_character(world, *player, erased.farewell);
+  }
   void take(const Announced& announced) {
     tell_everyone(world, {announced.text, Color::bright_yellow}, announced.to);
   }
@@ -192,10 +201,12 @@ Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows
            const ThingReader& more_things)
     : parts_(std::make_unique<Parts>(std::move(settings))) {
   World& world = parts_->world;
-  restore(world, std::move(atlas), saved, more_things);
+  const Handover handover = read_handover(saved.handover);
+  restore(world, std::move(atlas), saved, more_things, handover.guests);
   set_shows_back(world);
   find_conjured(world);
   settle_all_closures(world);
+  take_over(world, handover);
   world.emit(ZonesLoaded{});
   warn_of_sleepers(world);
   world.has_started = true;
@@ -318,6 +329,22 @@ bool Game::is_in_game(CharacterId who) const {
 Rights Game::rights_of(CharacterId who) const {
   const Thing* player = parts_->world.player(who);
   return player != nullptr ? world::rights_of(*player) : Rights{};
+}
+
+std::optional<Profile> Game::profile_of(std::string_view name) const {
+  const World& world = parts_->world;
+  const auto found = world.names.find(lowercase(name));
+  if (found == world.names.end()) return std::nullopt;
+  const Thing& player = *found->second;
+  return Profile{.id = player.character->id,
+                 .is_guest = player.character->guest,
+                 .level = experience_level(player),
+                 .last_origin = standing_of(player).last_origin,
+                 .is_sanctioned = mute_on(world, player) || freeze_on(world, player) != nullptr};
+}
+
+std::string Game::hand_over(const Links& links) const {
+  return json_of(world::hand_over(parts_->world, links));
 }
 
 PublicBoards Game::public_boards() const { return boards_for_anyone(parts_->world); }

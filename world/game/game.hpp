@@ -39,6 +39,15 @@ struct Readiness {
   Tick from;             ///< Until then they have used up their budget of work.
 };
 
+/// What the server has to know of a character to ban or delete them.
+struct Profile {
+  CharacterId id;
+  bool is_guest = false;
+  int level = 1;
+  Origin last_origin;
+  bool is_sanctioned = false;  ///< Muted or frozen.
+};
+
 /// The one way into the world. Its state is a function of the constructor's arguments and of the calls to
 /// `advance_to` and `apply`; when the other functions are called makes no difference to it.
 class Game {
@@ -84,6 +93,9 @@ class Game {
   /// With or without a link.
   [[nodiscard]] bool is_in_game(CharacterId who) const;
   [[nodiscard]] Rights rights_of(CharacterId who) const;
+  [[nodiscard]] std::optional<Profile> profile_of(std::string_view name) const;
+  /// For `Rows::handover`, beside the rows as they are after one more `take_changes`.
+  [[nodiscard]] std::string hand_over(const Links& links) const;
   /// It walks all the players.
   [[nodiscard]] PublicBoards public_boards() const;
   [[nodiscard]] Broadcast broadcast_of(std::string_view name) const;

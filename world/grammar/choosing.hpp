@@ -47,6 +47,9 @@ Chosen choose_foe(const World& world, const Thing& actor, std::string_view text)
 Chosen choose_friend(Thing& actor, std::string_view text);
 /// Among those in the game, or with `away_too` among all characters and by the whole name.
 Chosen choose_player(const World& world, std::string_view name, bool away_too = false);
+/// Among those in the game, less any staff who are unseen to the seeker and have not just told them
+/// something.
+Chosen choose_player_for(const World& world, const Thing& seeker, std::string_view name);
 bool means_oneself(const Thing& actor, std::string_view text);
 
 /// What lies in the actor's place. Of several corpses, their own comes first, and then those worth looting.

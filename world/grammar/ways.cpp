@@ -1,6 +1,7 @@
 #include "world/grammar/ways.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 

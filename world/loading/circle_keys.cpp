@@ -3,6 +3,7 @@
 #include "world/loading/circle_keys.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 

@@ -1,6 +1,7 @@
 #include "world/loading/likeness.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

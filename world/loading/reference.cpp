@@ -1,6 +1,7 @@
 #include "world/loading/reference.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/loading/circle_keys.hpp"
 #include "world/loading/keys.hpp"

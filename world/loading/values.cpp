@@ -1,10 +1,12 @@
 #include "world/loading/values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "world/base/durations.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/documents/scalars.hpp"
@@ -124,21 +126,6 @@ ValueKind<Dice> dice() {
             if (const auto parsed = parse_dice(trimmed(name_in(node).value_or("")))) return parsed;
             return reading.expected(node, R"(a number from 0, or dice such as "1d4+1")");
           }};
-}
-
-std::optional<std::int64_t> parse_milliseconds(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, std::int64_t>, 5> kUnits{
-      {{"ms", 1}, {"s", 1000}, {"m", 60'000}, {"h", 3'600'000}, {"d", 86'400'000}}};
-  const std::size_t end = std::min(text.find_first_not_of("0123456789."), text.size());
-  const auto* unit =
-      std::ranges::find(kUnits, trimmed(text.substr(end)), [](const auto& row) { return row.first; });
-  const std::size_t point = std::min(text.find('.'), end);
-  std::string decimals{text.substr(0, end).substr(std::min(point + 1, end))};
-  decimals.resize(3, '0');
-  const auto whole = parse_count(text.substr(0, point), 1'000'000);
-  const auto thousandths = parse_count(decimals, 999);
-  if (unit == kUnits.end() || !whole || !thousandths) return std::nullopt;
-  return (*whole * 1000 + *thousandths) * unit->second / 1000;
 }
 
 ValueKind<Ticks> duration() {

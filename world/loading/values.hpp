@@ -70,8 +70,6 @@ ValueKind<std::string> rule_name(RuleKind kind);
 std::string rule_id_from(Reading& reading, const Node& node);
 
 std::optional<Dice> parse_dice(std::string_view text);
-/// "90s", "0.2s", "10m", "2h" or "1d".
-std::optional<std::int64_t> parse_milliseconds(std::string_view text);
 
 /// An enumeration whose values are called `names`, in order.
 template <class Enum>

@@ -18,6 +18,7 @@
 #include "world/rules/walking.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/sanctions.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
 
@@ -40,6 +41,7 @@ bool is_prey(const World& world, const Thing& monster, const Thing& other) {
   if (other.place().level != monster.place().level ||
       (other.monster && other.monster->invulnerable && !monster.monster->seizes))
     return false;
+  if (is_beyond_harm(world, other) || is_unseen_staff(other, monster)) return false;
   if (is_unseen_by(other, monster) && other.id != self.fight.foe && !monster.monster->relentless)
     return false;
   if (is_in_cover_from(other, monster) && !monster.monster->relentless) return false;

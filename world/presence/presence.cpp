@@ -17,6 +17,7 @@
 #include "world/shows/shows.hpp"
 #include "world/shows/spectating.hpp"
 #include "world/state/holding.hpp"
+#include "world/state/sanctions.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/hearing.hpp"
 #include "world/view/presenting.hpp"
@@ -43,6 +44,11 @@ void greet(World& world, Thing& player, const Joined& joined, std::string greeti
   connection_of(player) = {.client = joined.client};
   visit_of(player).origin = joined.origin;
   visit_of(player).address = joined.address;
+  // It is saved before they are told anything, so it is left as it is while nothing can be saved.
+  if (standing_of(player).last_origin != joined.origin && (joined.guest || !world.storage_stalled)) {
+    world.ledger.edit_standing(player).last_origin = joined.origin;
+    extend_mute_to_guests(world, player);
+  }
   screen_of(player).owes_prompt = true;
   send(world, player, display_for(player));
   tell(world, player, {std::move(greeting), Color::bright_green});

@@ -6,6 +6,7 @@
 #include <limits>
 #include <optional>
 
+#include "world/base/durations.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/loading/values.hpp"

@@ -1,6 +1,7 @@
 #include "world/proving/playing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <set>

@@ -12,6 +12,7 @@
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/reckoning.hpp"
+#include "world/state/sanctions.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
 
@@ -99,6 +100,7 @@ Objection check_violence(const World& world, const Thing& actor, const Thing& ta
   if (!target.creature) return Refusal{fmt::format("You cannot fight {}.", definite(target))};
   if (!target.place() || target.is_dying()) return no_longer_there();
   if (is_peaceful(actor.place())) return Refusal{"Nobody can fight here."};
+  if (is_beyond_harm(world, target)) return Refusal{"Nothing can harm " + definite(target) + "."};
   if (!actor.is_player()) return check_storage(world);
   if (target.monster && (target.monster->invulnerable || target.place().level->zone->protects_monsters()))
     return Refusal{fmt::format("You cannot bring yourself to harm {}.", definite(target))};
@@ -122,6 +124,7 @@ Thing* engaged_foe(const World& world, const Thing& creature) {
       is_peaceful(creature.place()))
     return nullptr;
   if (is_helpless(creature) || is_asleep(*foe)) return nullptr;
+  if (freeze_on(world, creature) != nullptr || is_beyond_harm(world, *foe)) return nullptr;
   if (!in_fight(world, creature) && !world.storage_stalled) return nullptr;
   if (is_in_reach(creature, *foe)) return foe;
   const Thing* weapon = ready_weapon(creature);
@@ -175,6 +178,7 @@ void trade_blows(World& world, Thing& attacker, Thing& target) {
 
 void hurt(World& world, Thing& victim, int damage, Thing* by, std::optional<Bearer> cause) {
   if (damage == 0 || victim.is_dying() || (victim.monster && victim.monster->invulnerable)) return;
+  if (is_beyond_harm(world, victim)) return;
   pass_time(world, victim);
   world.ledger.edit_body(victim).health -= damage;
   if (by != nullptr && by->monster) note_risk(world, victim);

@@ -79,6 +79,16 @@ void move(World& world, Thing& creature, Place to, Travel how, std::string_view 
   if (from && to.level != from.level) leave_level(world, *from.level);
 }
 
+void put_back_quietly(World& world, Thing& player, Place place) {
+  const bool was_awake = place.level->is_awake();
+  leave_run_for(world, player, place);
+  end_trial_for(world, player, place);
+  relocate(world, player, place);
+  enter_run_here(world, player);
+  begin_trial_here(world, player);
+  enter_level(world, player, was_awake);
+}
+
 void teleport(World& world, Thing& creature, const PlaceRef& where, Travel how) {
   const bool stays = where.written == PlaceRef::kAnywhere || where.zone == creature.place().level->key.zone;
   if (!stays && (creature.monster || check_entry(world, creature, where))) return;

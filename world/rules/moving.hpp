@@ -21,4 +21,7 @@ Thing* still_there(const World& world, const Move& move);
 /// Whether a player has gone from one adventure, or one instance of it, to somewhere else.
 bool leaves_adventure(const Move& move);
 
+/// For a player who never left, though the server did: nothing is told of it, and nothing is set off.
+void put_back_quietly(World& world, Thing& player, Place place);
+
 }  // namespace riffle::world

@@ -54,6 +54,7 @@ void begin_run(World& world, Thing& player, Level& level) {
   Run run{.zone = zone.id, .instance = level.key.instance, .day = dungeon.day, .depth = dungeon.depth};
   // Only a builder gets in so late, or twice.
   run.marks.is_aided = dungeon.depth > 1 || has_been_in(dungeon, player);
+  run.marks.is_aided |= standing_of(player).is_unseen || standing_of(player).is_unharmed;
   if (dungeon.day) {
     run.is_scored = dungeon.day == world.today && !has_tried_today(world, player, zone.id);
     run.marks.has_seen_deal =

@@ -1,6 +1,7 @@
 #include "world/rules/run_scores.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/rules/scores.hpp"
 #include "world/state/traits.hpp"

@@ -1,30 +1,39 @@
 #include "world/rules/speaking.hpp"
 
+#include <fmt/format.h>
+
 #include "world/base/words.hpp"
 #include "world/rules/consequences.hpp"
 #include "world/rules/following.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/sanctions.hpp"
 #include "world/state/traits.hpp"
 
 namespace riffle::world {
 
-Objection check_voice(const Thing& creature) {
-  if (creature.is_player() && standing_of(creature).muted) return Refusal{"An admin has muted you."};
+Objection check_voice(const World& world, const Thing& creature) {
+  if (!creature.is_player()) return std::nullopt;
+  if (const std::optional<Sanction> mute = mute_on(world, creature))
+    return Refusal{fmt::format("An admin has muted {}{}",
+                               standing_of(creature).mute ? "you" : "the guests from your address",
+                               terms_of(world, *mute))};
+  if (creature.character->guest && world.settings.silent_guests)
+    return Refusal{"Guests cannot speak here. Make a character, and you can."};
   return std::nullopt;
 }
 
-Objection check(const World& /*world*/, const Say& say) { return check_voice(say.actor); }
+Objection check(const World& world, const Say& say) { return check_voice(world, say.actor); }
 void apply(World& world, const Say& say) { world.emit(Said{say.actor.id, std::string{say.words}}); }
 
-Objection check(const World& /*world*/, const Emote& emote) { return check_voice(emote.actor); }
+Objection check(const World& world, const Emote& emote) { return check_voice(world, emote.actor); }
 void apply(World& world, const Emote& emote) { world.emit(Emoted{emote.actor.id, std::string{emote.words}}); }
 
-Objection check(const World& /*world*/, const Gesture& gesture) {
+Objection check(const World& world, const Gesture& gesture) {
   if (gesture.target != nullptr && gesture.target->place().level != gesture.actor.place().level)
     return no_longer_there();
-  return check_voice(gesture.actor);
+  return check_voice(world, gesture.actor);
 }
 
 void apply(World& world, const Gesture& gesture) {
@@ -46,7 +55,7 @@ void apply(World& world, const Talk& talk) {
 }
 
 Objection check(const World& world, const Ask& ask) {
-  if (Objection objection = check_voice(ask.actor)) return objection;
+  if (Objection objection = check_voice(world, ask.actor)) return objection;
   return check(world, Talk{ask.actor, ask.monster});
 }
 

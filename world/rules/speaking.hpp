@@ -25,6 +25,6 @@ std::vector<Thing*> monsters_within_talk(const Thing& speaker);
 std::vector<std::string> topics_of(const World& world, const Thing& asker, const Thing& monster);
 
 /// Whether the creature may address others at all.
-Objection check_voice(const Thing& creature);
+Objection check_voice(const World& world, const Thing& creature);
 
 }  // namespace riffle::world

@@ -37,7 +37,7 @@ bool takes_stairs_of_run(const Go& go) { return go.actor.place().level->is_run()
 Objection check(const World& world, const Go& go) {
   const Place here = go.actor.place();
   if (here.level->door_state(here.spot, go.way) != DoorState::open)
-    return Refusal{fmt::format("The {} is closed. Try: open {}", go.way.door->name, go.way.name)};
+    return Refusal{fmt::format("The {} is closed.\nTry: open {}", go.way.door->name, go.way.name)};
   if (go.actor.monster) return lets_monster_pass(go.actor, go.way) ? Objection{} : Refusal{"No way through."};
   if (here.level->grid() == nullptr && !go.fleeing && engaged_foe(world, go.actor) != nullptr)
     return Refusal{"You are in a fight. To get away, flee."};

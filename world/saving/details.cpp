@@ -140,6 +140,7 @@ void fields(auto& io, Preferences& liking) {
   io.unless_zero("unicode", liking.unicode).unless_zero("refuses_followers", liking.refuses_followers);
   io.unless_zero("allows_watchers", liking.allows_watchers);
   io("title", liking.title)("toggles", liking.toggles).unless_zero("wimpy", liking.wimpy);
+  io("prompt", liking.prompt).unless_zero("news_read", liking.news_read);
 }
 
 void fields(auto& io, Body& body) {
@@ -199,10 +200,14 @@ void fields(auto& io, Habit& habit) {
   io.require(is_sane(habit.easy_attempts) && are_sane(habit.spoils), "a habit's counts are out of range");
 }
 
+void fields(auto& io, Sanction& sanction) { io("until", sanction.until)("reason", sanction.reason); }
+
 void fields(auto& io, CharacterParts& character) {
   Standing& standing = character.standing;
   achievement_fields(io, standing);
-  io("muted", standing.muted)("attempt", standing.attempt)("bookmark", standing.bookmark);
+  io("mute", standing.mute)("freeze", standing.freeze).unless_zero("last_origin", standing.last_origin);
+  io.unless_zero("unseen", standing.is_unseen).unless_zero("unharmed", standing.is_unharmed);
+  io("attempt", standing.attempt)("bookmark", standing.bookmark);
   io.always("spent", standing.spent_effects)("habits", standing.habits);
   io.unless_zero("group", standing.group).unless_zero("leads_group", standing.leads_group);
   io("run", standing.run)("run_records", standing.run_records)("career", standing.career);

@@ -16,6 +16,8 @@ class LuggagePacker {
 
   /// Throws `UnreadableRow`.
   void take(const ThingRow& row);
+  /// One that is not to be packed.
+  void take_loose(const ThingRow& row) { loose_.push_back(row); }
   /// The rows that are to be things after all, in order. A character has all that they carry packed, or none.
   std::vector<ThingRow> finish();
 

@@ -25,7 +25,8 @@ class Restoration {
  public:
   explicit Restoration(World& world) : world_(world) {}
 
-  void restore_all(std::shared_ptr<const Atlas> atlas, const Rows& saved, const ThingReader& more_things) {
+  void restore_all(std::shared_ptr<const Atlas> atlas, const Rows& saved, const ThingReader& more_things,
+                   const Rows& guests) {
     check_characters(saved);
     const WorldRow row = saved.world.value_or(WorldRow{.seed = world_.settings.seed});
     world_.seed = row.seed;
@@ -44,11 +45,15 @@ class Restoration {
       }
     }
     for (std::size_t index = 0; index < saved.characters.size(); ++index)
-      restore_character(saved.characters[index], saved.positions[index]);
+      restore_character(saved.characters[index], saved.positions[index], /*is_guest=*/false);
+    for (std::size_t index = 0; index < guests.characters.size(); ++index)
+      restore_character(guests.characters[index], guests.positions.at(index), /*is_guest=*/true);
     for (const MapRow& map : saved.maps) restore_map(map);
+    for (const MapRow& map : guests.maps) restore_map(map);
     LuggagePacker packer{world_, worn_elsewhere_};
     for (const ThingRow& thing : saved.things) packer.take(thing);
     if (more_things) more_things([&](const ThingRow& thing) { packer.take(thing); });
+    for (const ThingRow& thing : guests.things) packer.take_loose(thing);
     restore_things(packer.finish());
     world_.ledger.forget_changes({}, world_.things);
     open_missing_levels(world_);
@@ -135,9 +140,9 @@ class Restoration {
     book_reset(world_, level);
   }
 
-  void restore_character(const CharacterRow& row, const PositionRow& position) {
+  void restore_character(const CharacterRow& row, const PositionRow& position, bool is_guest) {
     const std::size_t names = world_.names.size();
-    Thing& player = make_player(world_, row.id, row.name, false);
+    Thing& player = make_player(world_, row.id, row.name, is_guest);
     if (world_.names.size() == names)
       throw UnreadableRow("characters", fmt::format("{} ({})", row.id.value, row.name),
                           "another has that name");
@@ -148,6 +153,8 @@ class Restoration {
       world_.groups[group].insert(row.id);
       world_.last_group = std::max(world_.last_group, group);
     }
+    if (is_guest) character.visit = std::make_unique<Visit>();
+    if (is_guest) character.visit->connection.is_up = false;
     character.preferences.restore({}) = std::move(record.preferences);
     character.journey.restore({}) = {position.turns, position.place};
     player.state.restore({}).amount = row.gold;
@@ -188,7 +195,7 @@ class Restoration {
       const LevelKey* level = table.level_of(row);
       const auto sleeper = level != nullptr ? world_.sleeping.find(*level) : world_.sleeping.end();
       if (sleeper != world_.sleeping.end()) {
-        sleeper->second.things.push_back(row);
+        if (!record.state.claim.guest) sleeper->second.things.push_back(row);
       } else {
         made[index] = &make_thing(row, std::move(record));
         if (level != nullptr && slept_.contains(*level)) woken_.emplace_back(made[index], slept_.at(*level));
@@ -214,6 +221,7 @@ class Restoration {
     thing.serial = row.id;
     thing.state.restore({}) = std::move(record.state);
     thing.burned.restore({}) = record.burned;
+    if (thing.claim().guest) visit_of(*world_.player(thing.claim().by)).claimed.push_back(thing.id);
     if (row.kind == ThingKind::item) define_item(thing, row.definition);
     if (row.kind == ThingKind::corpse && thing.claim()) corpses_.push_back(&thing);
     if (row.kind != ThingKind::monster) return thing;
@@ -243,7 +251,7 @@ class Restoration {
                  .first;
     }
     item.item = CurrentItemDef{kind->second};
-    if (kind->second.is_orphan && !item.claim()) undefined_.push_back(&item);
+    if (kind->second.is_orphan && (!item.claim() || item.claim().guest)) undefined_.push_back(&item);
   }
 
   [[nodiscard]] Place find(const SavedPlace& place) const {
@@ -313,8 +321,8 @@ class Restoration {
 };
 
 void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved,
-             const ThingReader& more_things) {
-  Restoration{world}.restore_all(std::move(atlas), saved, more_things);
+             const ThingReader& more_things, const Rows& guests) {
+  Restoration{world}.restore_all(std::move(atlas), saved, more_things, guests);
 }
 
 void wake_levels(World& world) {

@@ -8,8 +8,9 @@ namespace riffle::world {
 
 /// Builds a world that has its settings and nothing else. What belongs to a zone that the atlas lacks sleeps,
 /// and whatever else no longer fits the zones is mended. Throws `UnreadableRow`.
+/// `guests` are those of a handover. They have their visits, and are in no place yet.
 void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved,
-             const ThingReader& more_things);
+             const ThingReader& more_things, const Rows& guests = {});
 
 /// Brings back the levels that sleep and whose zones the atlas has again.
 void wake_levels(World& world);

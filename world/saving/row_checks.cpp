@@ -55,10 +55,12 @@ ThingRecord read_checked(const World& world, const ThingRow& row) {
              "only a player's corpse can be kept");
   require_of(row, !record.state.worn || row.kind == ThingKind::item, "only an item can be worn");
   require_of(row, !owner || (!is_monster && world.player(owner.by) != nullptr), "its owner is no character");
+  if (owner) record.state.claim.guest = world.player(owner.by)->character->guest;
   if (const auto* carrier = std::get_if<CharacterId>(&row.holder))
     require_of(row, owner.by == *carrier, "it is carried by someone who does not own it");
   require_of(row,
-             !owner || row.kind != ThingKind::item || world.definition_copies.find(row.definition) != nullptr,
+             !owner || record.state.claim.guest || row.kind != ThingKind::item ||
+                 world.definition_copies.find(row.definition) != nullptr,
              "the table definitions has no copy of its definition");
   return record;
 }

@@ -90,6 +90,16 @@ void add_rows(Rows& rows, const SleepingLevel& sleeper) {
   rows.things.insert(rows.things.end(), sleeper.things.begin(), sleeper.things.end());
 }
 
+void add_rows(Rows& rows, const World& world, const Thing& player) {
+  rows.characters.push_back(character_row(player));
+  rows.positions.push_back(position_row(player));
+  for (const MapMemory& memory : *player.character->maps) {
+    if (deal_of(world, memory.level) != memory.deal) continue;
+    for (const auto& [chunk, bits] : memory.chunks)
+      rows.maps.push_back({player.character->id, memory.level, chunk, memory.deal, bits});
+  }
+}
+
 void take_tables(World& world, Changes& changes) {
   for (const RecordKey& key : world.books.take_changed()) {
     if (const BookEntry* entry = world.books.find(key)) {
@@ -119,7 +129,8 @@ Changes take_changes(World& world) {
   Changes changes{.serial = page.serial,
                   .removed_things = std::move(page.removed_things),
                   .removed_levels = std::move(page.removed_levels),
-                  .forgotten_maps = std::move(page.forgotten_maps)};
+                  .forgotten_maps = std::move(page.forgotten_maps),
+                  .removed_characters = std::move(page.removed_characters)};
   Rows& rows = changes.rows;
   rows.world = world_row(world);
   rows.positions.reserve(page.players.size());
@@ -148,15 +159,9 @@ Rows all_rows(const World& world) {
       rows.things.push_back(thing_row(world, *thing));
       continue;
     }
-    rows.characters.push_back(character_row(*thing));
-    rows.positions.push_back(position_row(*thing));
+    add_rows(rows, world, *thing);
     for (const PackedThing& packed : thing->character->luggage)
       rows.things.push_back(row_of(packed, thing->character->id));
-    for (const MapMemory& memory : *thing->character->maps) {
-      if (deal_of(world, memory.level) != memory.deal) continue;
-      for (const auto& [chunk, bits] : memory.chunks)
-        rows.maps.push_back({thing->character->id, memory.level, chunk, memory.deal, bits});
-    }
   }
   for (const auto& [key, level] : world.levels) rows.levels.push_back(level_row(*level));
   for (const auto& [key, sleeper] : world.sleeping) add_rows(rows, sleeper);
@@ -172,6 +177,15 @@ Rows all_rows(const World& world) {
   std::ranges::sort(rows.levels, {}, &LevelRow::key);
   std::ranges::sort(rows.maps, {},
                     [](const MapRow& row) { return std::tie(row.character, row.level, row.chunk); });
+  return rows;
+}
+
+Rows rows_of_guests(const World& world) {
+  Rows rows;
+  for (const Thing* thing : world.things.all()) {
+    if (thing->is_player() && thing->character->guest) add_rows(rows, world, *thing);
+    if (!thing->is_player() && thing->claim().guest) rows.things.push_back(thing_row(world, *thing));
+  }
   return rows;
 }
 

@@ -66,4 +66,29 @@ void forget_zone(World& world, const std::string& zone) {
   world.ledger.commit_before_telling();
 }
 
+void forget_player_in_sleeping_levels(World& world, CharacterId player) {
+  for (auto& [key, sleeper] : world.sleeping) {
+    LevelRecord level = read_record(sleeper.level);
+    forget_player(level.state, player);
+    sleeper.level.details = details_of(level);
+
+    std::map<ThingSerial, decltype(ThingRow::holder)> holders_of_removed;
+    for (ThingRow& row : sleeper.things) {
+      ThingRecord record = read_record(row);
+      if (record.state.claim.by == player) holders_of_removed[row.id] = row.holder;
+      if (record.leader != player) continue;
+      record.leader = {};
+      row.details = details_of(record);
+    }
+    std::erase_if(sleeper.things, [&](const ThingRow& row) { return holders_of_removed.contains(row.id); });
+    for (ThingRow& row : sleeper.things) {
+      while (std::holds_alternative<ThingSerial>(row.holder) &&
+             holders_of_removed.contains(std::get<ThingSerial>(row.holder)))
+        row.holder = holders_of_removed.at(std::get<ThingSerial>(row.holder));
+    }
+    for (const auto& [serial, holder] : holders_of_removed) world.ledger.note_removed(serial);
+    world.ledger.note_level(key);
+  }
+}
+
 }  // namespace riffle::world

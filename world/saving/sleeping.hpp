@@ -23,4 +23,7 @@ void warn_of_sleepers(World& world);
 /// Discards its levels, maps and high scores. What players have owned there is taken home.
 void forget_zone(World& world, const std::string& zone);
 
+/// Takes what a character owns out of their rows, and whatever else points at the character.
+void forget_player_in_sleeping_levels(World& world, CharacterId player);
+
 }  // namespace riffle::world

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/enum_names.hpp"
 #include "world/commands/dispatch.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "world/base/durations.hpp"
 #include "world/base/enum_names.hpp"
 #include "world/base/words.hpp"
 #include "world/loading/values.hpp"

@@ -1,6 +1,7 @@
 #include "world/scripting/reference.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/enum_names.hpp"
 #include "world/base/words.hpp"

@@ -1,6 +1,7 @@
 #include "world/scripting/reports.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/documents/diagnostic.hpp"

@@ -1,6 +1,7 @@
 #include "world/sight/naming.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -11,6 +11,16 @@ void hold_back_readers(World& world) {
 
 }  // namespace
 
+std::vector<NumberedEntry> read_books(const World& world, std::string_view prefix) {
+  std::vector<NumberedEntry> entries;
+  for (auto at = world.books->lower_bound(RecordKey{std::string{prefix}, 0});
+       at != world.books->end() && at->first.book.starts_with(prefix); ++at) {
+    count_work(cost::kName);
+    entries.push_back({at->first, at->second});
+  }
+  return entries;
+}
+
 std::vector<NumberedEntry> read_book(const World& world, const std::string& book) {
   std::vector<NumberedEntry> entries;
   for (auto at = world.books->lower_bound(RecordKey{book, 0}); at != world.books->end(); ++at) {

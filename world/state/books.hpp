@@ -12,6 +12,11 @@ struct NumberedEntry {
   BookEntry entry;
 };
 
+inline constexpr const char* kReportBook = "reports";
+inline std::string mailbox_of(CharacterId owner) { return "mail " + std::to_string(owner.value); }
+
+/// Of every book whose name starts so.
+std::vector<NumberedEntry> read_books(const World& world, std::string_view prefix);
 /// Oldest first.
 std::vector<NumberedEntry> read_book(const World& world, const std::string& book);
 // Nobody is told of either of these until it is on disk.

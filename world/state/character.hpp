@@ -26,6 +26,8 @@ struct Preferences {
   bool refuses_followers = false;
   bool allows_watchers = false;
   std::string title;
+  std::string prompt;                          ///< Its format. Empty for the usual one.
+  std::uint64_t news_read = 0;                 ///< A hash of the news, as they last read it.
   std::set<std::string, std::less<>> toggles;  ///< Those of a game's own rules that are on.
   int wimpy = 0;
   std::map<std::string, std::string, std::less<>> aliases;
@@ -70,11 +72,23 @@ struct Trial {
   Boxed<circle::Career> career_outside;
 };
 
+/// A mute or a freeze.
+struct Sanction {
+  std::optional<Tick> until;
+  std::string reason;
+
+  [[nodiscard]] bool holds_at(Tick now) const { return !until || now < *until; }
+};
+
 /// What a player has earned or been granted. Nobody is told of a change to it until that is on disk.
 struct Standing : Achievements {
   Role role = Role::player;
   std::set<std::string, std::less<>> zones;  ///< A zone builder's.
-  bool muted = false;
+  Boxed<Sanction> mute;
+  Boxed<Sanction> freeze;
+  Origin last_origin;      ///< Of their last login, so that a mute or a ban can follow it to its guests.
+  bool is_unseen = false;  ///< These two are for staff.
+  bool is_unharmed = false;
   std::optional<Attempt> attempt;
   std::optional<Bookmark> bookmark;
   std::set<OnceMark> spent_effects;
@@ -93,14 +107,6 @@ struct Standing : Achievements {
 struct Journey {
   std::int64_t turns = 0;
   SavedPlace away_at;
-};
-
-/// A line that was said, numbered so that several lists can be merged.
-struct Remark {
-  std::uint64_t number = 0;
-  std::string talker;
-  Prose line;
-  Tick at;
 };
 
 /// What a player has been told. It lasts until the server stops.
@@ -157,6 +163,11 @@ inline Rights rights_of(const Thing& player) {
 }
 inline bool may_build(const Thing& player, std::string_view zone) {
   return standing_of(player).role >= Role::builder || standing_of(player).zones.contains(zone);
+}
+/// Whether it is one of the staff who has gone unseen, and the other is none of the staff.
+inline bool is_unseen_staff(const Thing& thing, const Thing& viewer) {
+  return thing.is_player() && standing_of(thing).is_unseen &&
+         !(viewer.is_player() && standing_of(viewer).role >= Role::builder);
 }
 /// Nobody's, for a monster.
 inline Claim claim_of(const Thing& creature) {

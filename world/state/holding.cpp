@@ -206,6 +206,7 @@ void destroy(World& world, Thing& thing) {
     while (!thing.character->stash.empty()) destroy(world, *thing.character->stash.back());
     world.characters.erase(thing.character->id);
     world.names.erase(lowercase(thing.character->name));
+    if (!thing.character->guest) world.ledger.note_erased(thing);
   } else {
     world.ledger.note_removed(thing.serial);
   }

@@ -77,6 +77,11 @@ void Ledger::note_removed(const LevelKey& key) {
   page_.removed_levels.push_back(key);
 }
 
+void Ledger::note_erased(const Thing& player) {
+  std::erase(page_.players, player.id);
+  page_.removed_characters.push_back(player.character->id);
+}
+
 void Ledger::guard(Thing& thing) {
   const Claim owner = thing.is_player() ? claim_of(thing) : thing.claim();
   if (!owner || owner.guest) return;
@@ -95,7 +100,8 @@ void Ledger::hold_back_viewers(Place place, SaveSerial serial) {
 
 bool Ledger::has_changes() const {
   return !unsaved_things_.empty() || !page_.players.empty() || !page_.levels.empty() ||
-         !page_.removed_things.empty() || !page_.removed_levels.empty() || !page_.forgotten_maps.empty();
+         !page_.removed_things.empty() || !page_.removed_levels.empty() || !page_.forgotten_maps.empty() ||
+         !page_.removed_characters.empty();
 }
 
 Ledger::Page Ledger::turn_page(const Things& things) {

@@ -47,6 +47,7 @@ class Ledger {
     std::vector<ThingSerial> removed_things;
     std::vector<LevelKey> removed_levels;
     std::vector<ForgottenMap> forgotten_maps;
+    std::vector<CharacterId> removed_characters;
   };
   Page turn_page(const Things& things);
   void committed(SaveSerial serial);
@@ -61,6 +62,7 @@ class Ledger {
   void note_level(const LevelKey& key) { page_.levels.insert(key); }
   void note_removed(ThingSerial thing) { page_.removed_things.push_back(thing); }
   void note_removed(const LevelKey& key);
+  void note_erased(const Thing& player);
   void note_forgotten(ForgottenMap map) { page_.forgotten_maps.push_back(std::move(map)); }
   void let_go_of(const Level& level) { std::erase(levels_holding_back_, &level); }
 

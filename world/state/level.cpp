@@ -128,4 +128,15 @@ bool is_peaceful(Place place) {
   return room != nullptr ? room->peaceful : place.level->zone->peaceful;
 }
 
+bool remembers(const LevelState& state, CharacterId player) {
+  return std::ranges::count(state.shares, player, &Share::player) > 0 ||
+         (state.dungeon && std::ranges::count(state.dungeon->runners, player, &Runner::id) > 0);
+}
+
+void forget_player(LevelState& state, CharacterId player) {
+  std::erase_if(state.shares, [&](const Share& share) { return share.player == player; });
+  if (state.dungeon)
+    std::erase_if(state.dungeon->runners, [&](const Runner& runner) { return runner.id == player; });
+}
+
 }  // namespace riffle::world

@@ -114,6 +114,10 @@ struct LevelState {
   std::optional<Dungeon> dungeon;
 };
 
+/// Whether it has a share or a score of theirs.
+bool remembers(const LevelState& state, CharacterId player);
+void forget_player(LevelState& state, CharacterId player);
+
 /// What choosing places for spawns has learned so far.
 struct Placing {
   std::size_t nooks_used = 0;

@@ -181,6 +181,7 @@ bool is_unseen_by(const Thing& thing, const Thing& viewer) {
   using enum circle::Affect;
   if (thing.has(circle::ItemFlag::invisible)) return !has_affect(viewer, sees_invisible);
   if (!thing.creature || &thing == &viewer) return false;
+  if (is_unseen_staff(thing, viewer)) return true;
   if (has_affect(thing, invisible) && !has_affect(viewer, sees_invisible)) return true;
   if (has_affect(thing, hiding) && !has_affect(viewer, senses_life)) return true;
   const bool is_unseen =

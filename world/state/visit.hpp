@@ -146,6 +146,14 @@ struct Sightings {
   std::multimap<Spot, Item> items;
 };
 
+/// A line that was said, numbered so that several lists can be merged.
+struct Remark {
+  std::uint64_t number = 0;
+  std::string talker;
+  Prose line;
+  Tick at;
+};
+
 /// From logging in to leaving the game, over any number of links.
 struct Visit {
   Connection connection;
@@ -163,6 +171,7 @@ struct Visit {
   Thing* watched_player = nullptr;  ///< Whose run they watch. That one is online, and lists them in turn.
   std::vector<Thing*> spectators;
   std::vector<Prose> broadcast_news;  ///< The latest of a run that anyone may watch.
+  std::vector<Remark> heard;          ///< The latest that players have said to them, other than on a channel.
   Sightings sightings;
   bool has_been_followed = false;
   std::unique_ptr<Tape> tape;

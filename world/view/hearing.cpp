@@ -7,6 +7,11 @@
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
+namespace {
+
+constexpr std::size_t kKeptForReports = 20;
+
+}  // namespace
 
 bool ignores(const Thing& listener, const Thing& talker) {
   const auto& ignored = preferences_of(listener).ignored;
@@ -16,14 +21,16 @@ bool ignores(const Thing& listener, const Thing& talker) {
 bool minds_passing_of(const Thing& viewer, const Thing& mover) {
   const Visit& visit = visit_of(viewer);
   const bool looks_elsewhere = visit.is_watching() && visit.watching != mover.place().level;
-  return !looks_elsewhere && !ignores(viewer, mover);
+  return !looks_elsewhere && !ignores(viewer, mover) && !is_unseen_staff(mover, viewer);
 }
 
 SpokenLine::SpokenLine(const Thing& talker, std::string_view channel, Text line, std::string_view alias)
     : talker_(talker),
       prose_(std::move(line)),
       speech_{std::make_shared<const Speech::Utterance>(Speech::Utterance{
-          std::string{channel}, alias.empty() ? name_of(talker) : std::string{alias}, prose_.text->chars})} {}
+          std::string{channel}, alias.empty() ? name_of(talker) : std::string{alias}, prose_.text->chars})},
+      is_on_a_channel_(channel != "say" && channel != "tell" && channel != "whisper" && channel != "shout" &&
+                       channel != "group") {}
 
 void SpokenLine::tell_to(World& world, Thing& listener) const {
   if (!is_online(listener) || ignores(listener, talker_)) return;
@@ -33,6 +40,11 @@ void SpokenLine::tell_to(World& world, Thing& listener) const {
     std::vector<Remark>& missed = listener.character->hearsay.missed;
     if (missed.size() == kRemembered) missed.erase(missed.begin());
     missed.push_back({++world.remarks, speech_.said->talker, prose_, world.now});
+  }
+  if (talker_.is_player() && !is_on_a_channel_) {
+    std::vector<Remark>& heard = visit_of(listener).heard;
+    if (heard.size() == kKeptForReports) heard.erase(heard.begin());
+    heard.push_back({++world.remarks, talker_.character->name, prose_, world.now});
   }
   send_privately(world, listener, prose_);
   if (connection.client.topics.speech) send(world, listener, speech_);

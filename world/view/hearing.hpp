@@ -13,15 +13,15 @@ bool minds_passing_of(const Thing& viewer, const Thing& mover);
 /// A line of speech. It is made once, however many hear it. `alias` stands for a talker who is unseen.
 class SpokenLine {
  public:
-  SpokenLine(const Thing& talker, std::string_view channel, Text line,
-             std::string_view alias = {});  /// Unless the listener ignores the talker. It is kept for one who
-                                            /// might have missed it.
+  SpokenLine(const Thing& talker, std::string_view channel, Text line, std::string_view alias = {});
+  /// Unless the listener ignores the talker. It is kept for one who might have missed it, or may report it.
   void tell_to(World& world, Thing& listener) const;
 
  private:
   const Thing& talker_;
   Prose prose_;
   Speech speech_;
+  bool is_on_a_channel_;  ///< Which has one history for all.
 };
 
 /// `Ada says, "Hello"`

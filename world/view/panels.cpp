@@ -1,6 +1,7 @@
 #include "world/view/panels.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/grammar/choosing.hpp"

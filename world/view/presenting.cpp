@@ -15,6 +15,7 @@
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/grid_view.hpp"
+#include "world/view/prompt.hpp"
 #include "world/view/room_view.hpp"
 #include "world/view/run_view.hpp"
 #include "world/view/telling.hpp"
@@ -42,26 +43,6 @@ SaveSerial latest_in_view(const Thing& player) {
     if (serial > needs && sees(player, Place{player.place().level, spot})) needs = serial;
   }
   return needs;
-}
-
-Color health_color(const Thing& player) {
-  const std::int64_t health = player.creature->body->health;
-  const int most = max_health(player);
-  return health * 3 <= most                     ? Color::bright_red
-         : health * 3 <= std::int64_t{most} * 2 ? Color::bright_yellow
-                                                : Color::green;
-}
-
-Text prompt_for(const Thing& player) {
-  const Visit& visit = visit_of(player);
-  if (!visit.screen.more.empty()) return {"[Enter for more] > ", Color::gray};
-  if (visit.connection.draft) return {"[/s saves, /a gives up] > ", Color::gray};
-  if (!player.character->preferences->health_in_prompt) return "> ";
-  Text prompt{fmt::format("{}/{} hp", player.creature->body->health, max_health(player)),
-              health_color(player)};
-  if (is_circle(player.place()))
-    prompt.add(fmt::format(" {} mana {} moves", body_of(player).mana, moves_left(player)));
-  return std::move(prompt.add(" > "));
 }
 
 Text status_line(const World& world, const Thing& player) {

@@ -189,7 +189,7 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
   if (has_affect(player, circle::Affect::blind)) {
     text.add("You are blind, and see nothing.\n", Color::gray);
   } else if (is_dark_to(player, player.place())) {
-    text.add("It is pitch dark. You need a light to see here.\n", Color::gray);
+    text.add("It is pitch dark.\nIt is too dark to see without a light.\n", Color::gray);
   } else {
     if (!room->title.empty()) text.append(room->title, Color::bright_cyan).add("\n");
     if (!room->description.empty() && (!briefly || room->title.empty()))

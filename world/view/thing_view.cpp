@@ -1,6 +1,7 @@
 #include "world/view/thing_view.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/sight/light.hpp"

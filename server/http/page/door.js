@@ -55,6 +55,7 @@ async function showBoards() {
   const front = response?.ok ? await response.json().catch(() => null) : null;
   if (!front) return;
   showGreeting(front.greeting);
+  byId("guest").hidden = !front.guests;
   const live =
     front.runs.length > 0 ? [element("h2", "", "Being played now"), ...front.runs.map(runView)] : [];
   byId("boards").replaceChildren(...front.boards.flatMap(boardView), ...live);

@@ -65,6 +65,12 @@ export class Link {
   }
 }
 
+/** Why the server will not let this page connect, or nothing. A WebSocket does not say why it failed. */
+export async function reasonForRefusal() {
+  const response = await fetch(`play?from=${location.origin}`).catch(() => null);
+  return response?.status === 403 ? (await response.text().catch(() => "")).trim() : "";
+}
+
 /**
  * Longer after each failure, and uneven, so that a restarted server is not met by everyone at once.
  * @param {number} failures

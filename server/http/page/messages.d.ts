@@ -102,6 +102,7 @@ export interface Quest {
 
 export interface Boards {
   greeting: Spans;
+  guests: boolean;
   boards: { title: string; scores: { name: string; score: number; text: string }[] }[];
   runs: { name: string; depth: number; score: number }[];
 }

@@ -1,5 +1,5 @@
 import { plain } from "./dom.js";
-import { Link, retryDelayMs } from "./link.js";
+import { Link, reasonForRefusal, retryDelayMs } from "./link.js";
 import { forgetLogin, isRemembered, leaveNote, savedLogin, saveLogin, takeNote } from "./tokens.js";
 
 /** @import { Message, Refusal, Welcome } from "./messages" */
@@ -89,7 +89,9 @@ export class Session {
   #connect(login) {
     this.#isFinal = false;
     let isPastGreeting = false;
+    let hasHeard = false;
     const take = (/** @type {Message[]} */ messages) => {
+      hasHeard = true;
       const ofTheGame = [];
       for (const message of messages) {
         if (this.#take(message)) continue;
@@ -100,7 +102,17 @@ export class Session {
       }
       if (this.state === "playing") this.#onMessages(ofTheGame);
     };
-    return (this.#link = new Link("play", [{ type: "hello" }, login], take, () => this.#lose()));
+    const end = () => {
+      this.#lose();
+      if (!hasHeard) this.#askWhy();
+    };
+    return (this.#link = new Link("play", [{ type: "hello" }, login], take, end));
+  }
+
+  /** Trying again is no use if the server refuses this page. */
+  async #askWhy() {
+    const why = await reasonForRefusal();
+    if (why && (this.state === "lost" || this.state === "out")) this.leave(why, true);
   }
 
   #resume() {

@@ -8,6 +8,9 @@
 #include <boost/beast/websocket/stream.hpp>
 #include <optional>
 
+#include "server/http/forwarding.hpp"
+#include "server/log/log.hpp"
+
 namespace riffle::server::http {
 namespace {
 
@@ -61,6 +64,10 @@ class Connections::Connection final : public WebSocket, public std::enable_share
     beast::error_code ignored;
     socket().close(ignored);
     owner_.open_.erase(entry_);
+  }
+
+  [[nodiscard]] bool has_answered() const {
+    return receiver_ != nullptr || (body_ && asio::buffer_size(response_left_) == 0);
   }
 
   void send(std::string message) override {
@@ -117,12 +124,44 @@ class Connections::Connection final : public WebSocket, public std::enable_share
     }
     const auto& request = parser_->get();
     head_only_ = request.method() == beast::http::verb::head;
-    rules().answer({.method = std::string{request.method_string()},
-                    .target = std::string{request.target()},
-                    .host = std::string{request[beast::http::field::host]},
-                    .origin = std::string{request[beast::http::field::origin]},
-                    .upgrade = beast::websocket::is_upgrade(request)},
-                   [self = shared_from_this()](Answer answer) { self->on_answer(std::move(answer)); });
+    Request asked{.method = std::string{request.method_string()},
+                  .target = std::string{request.target()},
+                  .host = std::string{request[beast::http::field::host]},
+                  .origin = std::string{request[beast::http::field::origin]},
+                  .upgrade = beast::websocket::is_upgrade(request),
+                  .is_from_proxy = owner_.limiter_.is_proxy(pass_->address())};
+    if (const std::optional<Response> refusal = asked.is_from_proxy ? believe_proxy(asked) : std::nullopt)
+      return respond(*refusal);
+    rules().answer(asked, [self = shared_from_this()](Answer answer) { self->on_answer(std::move(answer)); });
+  }
+
+  /// With commas between them, if there are several lines of that name.
+  [[nodiscard]] std::string header(const char* name) const {
+    std::string values;
+    for (auto [line, end] = parser_->get().equal_range(name); line != end; ++line)
+      values.append(values.empty() ? "" : ",").append(std::string{line->value()});
+    return values;
+  }
+
+  /// Trades the proxy's pass for its client's. Returns the refusal, if there is one.
+  std::optional<Response> believe_proxy(Request& request) {
+    const Address proxy = pass_->address();
+    const std::string forwarded_for = header("X-Forwarded-For");
+    const std::optional<Address> client = forwarded_client(forwarded_for, proxy, owner_.limiter_);
+    if (!client) {
+      log::warn("refused a request from the proxy {}, whose X-Forwarded-For ends with no address",
+                proxy.to_string());
+      return plain_response(Status::bad_request, "The proxy's X-Forwarded-For is wrong.");
+    }
+    request.is_forwarded = !forwarded_for.empty();
+    if (const std::string hosts = header("X-Forwarded-Host"); !hosts.empty())
+      request.host = hosts.substr(0, hosts.find(','));
+    pass_.reset();
+    auto verdict = owner_.limiter_.admit(*client);
+    if (const auto* why = std::get_if<TurnedAway>(&verdict))
+      return plain_response(Status::unavailable, why->reason);
+    pass_ = std::get<Pass>(std::move(verdict));
+    return std::nullopt;
   }
 
   void on_answer(Answer answer) {
@@ -239,7 +278,8 @@ class Connections::Connection final : public WebSocket, public std::enable_share
   bool writing_ = false;
 };
 
-Connections::Connections(ConnectionRules rules) : rules_(std::move(rules)) {}
+Connections::Connections(ConnectionLimiter& limiter, ConnectionRules rules)
+    : limiter_(limiter), rules_(std::move(rules)) {}
 
 Connections::~Connections() {
   while (!open_.empty()) open_.front()->end();
@@ -249,5 +289,7 @@ void Connections::serve(Socket socket, Pass pass) {
   open_.push_front(std::make_shared<Connection>(*this, std::move(socket), std::move(pass)));
   open_.front()->start(open_.begin());
 }
+
+bool Connections::is_quiet() const { return std::ranges::all_of(open_, &Connection::has_answered); }
 
 }  // namespace riffle::server::http

@@ -56,16 +56,19 @@ struct ConnectionRules {
 /// The HTTP and WebSocket connections of one listener. Destroying it ends them, and their receivers.
 class Connections {
  public:
-  explicit Connections(ConnectionRules rules);
+  Connections(ConnectionLimiter& limiter, ConnectionRules rules);
   Connections(const Connections&) = delete;
   Connections& operator=(const Connections&) = delete;
   ~Connections();
 
   /// Reads one request, and answers it.
   void serve(Socket socket, Pass pass);
+  /// Whether every request that has come has had its answer.
+  [[nodiscard]] bool is_quiet() const;
 
  private:
   class Connection;
+  ConnectionLimiter& limiter_;
   ConnectionRules rules_;
   std::list<std::shared_ptr<Connection>> open_;
 };

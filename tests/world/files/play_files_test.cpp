@@ -1,4 +1,7 @@
 #include "tests/support/program.hpp"
+
+#include <fmt/ranges.h>
+
 #include "tests/world/scripts/scripted.hpp"
 #include "world/lint/lint.hpp"
 #include "world/proving/playing.hpp"

@@ -1,5 +1,7 @@
 #include "tests/world/runs/runs.hpp"
 
+#include <fmt/ranges.h>
+
 namespace riffle::test {
 
 using Boards = RunTest;

@@ -1,5 +1,7 @@
 #include "tests/world/scripts/scripted.hpp"
 
+#include <fmt/ranges.h>
+
 namespace riffle::test {
 
 struct EventCase {

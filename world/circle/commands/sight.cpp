@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/circle/commands/subjects.hpp"
@@ -178,7 +179,7 @@ std::vector<Command> sight_commands() {
       query("time", "time", "See the hour of the game's day.", tell_hour),
       query("hindex", "hindex LETTERS", "List the topics of help that begin so.", search_help),
   };
-  for (const char* name : {"credits", "news", "motd", "info", "policy", "wizlist", "immlist"})
+  for (const char* name : {"credits", "info", "policy", "wizlist", "immlist"})
     commands.push_back(text_command(name));
   return commands;
 }

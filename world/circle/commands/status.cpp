@@ -84,22 +84,10 @@ Result whois(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   const Chosen chosen = choose_player(call.world, call.args, true);
   return chosen ? call.reply(fmt::format("{}, is {}.", heading_for(chosen.one()),
-                                         is_online(chosen.one()) ? "in the game" : "away"))
+                                         is_online(chosen.one()) && !is_unseen_staff(chosen.one(), call.actor)
+                                             ? "in the game"
+                                             : "away"))
                 : refused(chosen.why_not);
-}
-
-Command report_command(const std::string& name) {
-  Command command =
-      query(name, name + " WORDS", "Write that to the server's log, with where you are, for its keepers.",
-            [name](const Call& call) {
-              if (call.args.empty()) return wrong_usage();
-              call.world.outbox.log.push_back(
-                  {.text = fmt::format("{} from {}, in room {}: {}", name, call.me().name,
-                                       vnum_of(call.actor.place()).value, printable(call.args))});
-              return call.reply("Thank you. It has been noted.");
-            });
-  command.pace = Pace::speech;
-  return command;
 }
 
 Command answer_command(const std::string& name, const std::string& answer) {
@@ -119,9 +107,6 @@ std::vector<Command> status_commands() {
       query("whois", "whois PLAYER", "See a player's level and class.", whois),
       query("whoami", "whoami", "See your name.",
             [](const Call& call) { return call.reply(heading_for(call.actor) + "."); }),
-      report_command("bug"),
-      report_command("idea"),
-      report_command("typo"),
       answer_command("save", "There is no need: whatever you are told of has been saved."),
       answer_command("rent", "There is no rent here. You can quit anywhere, and keep all that you have."),
       answer_command("house",

@@ -1,6 +1,7 @@
 // Socials, tells and channels.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/circle/commands/subjects.hpp"
@@ -60,7 +61,7 @@ Objection check_acoustics(const Thing& speaker) {
 Result tell_someone(const Call& call) {
   const auto [name, words] = first_word(call.args);
   if (words.empty()) return wrong_usage();
-  const Chosen chosen = choose_player(call.world, name);
+  const Chosen chosen = choose_player_for(call.world, call.actor, name);
   if (call.actor.monster) {
     if (chosen) confide(call.world, call.actor, chosen.one(), words);
     return done();

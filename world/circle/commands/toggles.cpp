@@ -84,6 +84,8 @@ Result toggle(const Call& call) {
 
 Result choose_prompt(const Call& call) {
   if (call.args.empty()) return wrong_usage();
+  if (call.args.find('%') != std::string_view::npos || lowercase(call.args) == "default")
+    return as_usual(call, "prompt");
   const bool is_bare = lowercase(call.args) == "none" || lowercase(call.args) == "off";
   call.world.ledger.edit_preferences(call.actor).health_in_prompt = !is_bare;
   return call.reply(is_bare ? "Your prompt is bare." : "Your prompt shows your health, mana and moves.");
@@ -95,7 +97,9 @@ std::vector<Command> toggle_commands() {
   std::vector<Command> commands{
       query("toggle", "toggle [NAME [on | off]]", "List your settings, or change one.", toggle),
       query("wimpy", "wimpy [HEALTH]", "Flee by yourself when your health is under that.", set_wimpy),
-      query("display", "display all | none", "Choose whether your prompt shows your numbers.", choose_prompt),
+      query("display", "display all | none | default | FORMAT",
+            "Choose whether your prompt shows your numbers, or give it a format such as: %h/%H hp %v moves",
+            choose_prompt),
   };
   for (const Toggle& each : kToggles) {
     const std::string name{each.command};

@@ -1,6 +1,7 @@
 // For builders: seeing what triggers a thing has, and setting one off without its cue.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/circle/commands/subjects.hpp"

@@ -56,7 +56,7 @@ Result follow_trail(const Call& call) {
            !is_unseen_by(other, call.actor);
   };
   const std::vector<Thing*> near = call.level().things.all_that(is_quarry);
-  const Chosen player = choose_player(call.world, call.args);
+  const Chosen player = choose_player_for(call.world, call.actor, call.args);
   const Thing* quarry = !near.empty() ? near.front() : player ? &player.one() : nullptr;
   if (quarry == nullptr || has_affect(*quarry, Affect::untrackable)) return refused("You find no trail.");
   if (quarry->place() == here) return refused("The trail ends right here.");

@@ -1,6 +1,7 @@
 // To a trigger, a corpse is a container and a pile of gold is money.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/circle/items.hpp"

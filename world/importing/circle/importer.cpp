@@ -1,6 +1,7 @@
 // The steps of an import, and its report.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

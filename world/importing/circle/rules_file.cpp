@@ -1,6 +1,7 @@
 #include "world/importing/circle/rules_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/importing/circle/data_files.hpp"

@@ -1,6 +1,7 @@
 #include "world/importing/circle/scribe.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

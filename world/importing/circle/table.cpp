@@ -1,5 +1,7 @@
 #include "world/importing/circle/table.hpp"
 
+#include <fmt/ranges.h>
+
 #include "world/documents/document.hpp"
 #include "world/importing/circle/scribe.hpp"
 #include "world/importing/circle/source.hpp"

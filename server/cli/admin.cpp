@@ -1,0 +1,73 @@
+#include "server/cli/admin.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "server/control/control_client.hpp"
+#include "server/host/host_commands.hpp"
+#include "server/storage/copying.hpp"
+#include "server/storage/data_folder.hpp"
+#include "server/storage/restoring.hpp"
+#include "world/base/words.hpp"
+
+namespace riffle::server {
+namespace {
+
+ControlAnswer order_of_server(const std::filesystem::path& data_folder, const std::string& line) {
+  return ask_server(data_folder, line, std::chrono::minutes{2});
+}
+
+int print_answer(const ControlAnswer& answer) {
+  for (const std::string& line : answer.lines) fmt::print(answer.ok ? stdout : stderr, "{}\n", line);
+  return answer.ok ? 0 : 1;
+}
+
+/// The server may be another user's, and see other folders, so the copy is made from here.
+ControlAnswer back_up(const std::filesystem::path& data_folder, const std::filesystem::path& file) {
+  ControlAnswer saved =
+      order_of_server(data_folder, fmt::format("backup {} {}", kCopiedByCtl, file.string()));
+  if (!saved.ok) return saved;
+  try {
+    clear_partial_copies(file.parent_path());
+    copy_database(database_in(data_folder), file);
+  } catch (const StorageError& error) {
+    return {false, {fmt::format("The backup failed: {}.", error.what())}};
+  }
+  return {true,
+          {fmt::format("Backed up to {} ({} bytes).", file.string(), std::filesystem::file_size(file))}};
+}
+
+/// The old program answers just before it hands over, so the next to answer is the new one.
+ControlAnswer upgrade_server(const std::filesystem::path& data_folder) {
+  ControlAnswer answer = order_of_server(data_folder, "upgrade");
+  if (!answer.ok) return answer;
+  const ControlAnswer status = order_of_server(data_folder, "status");
+  const auto tells_of_failure = [](const std::string& line) {
+    return line.find(kUpgradeFailed) != std::string::npos;
+  };
+  answer.ok = std::ranges::none_of(status.lines, tells_of_failure);
+  answer.lines.emplace_back(answer.ok ? "It has taken over." : "The old program is running again.");
+  answer.lines.insert(answer.lines.end(), status.lines.begin(), status.lines.end());
+  return answer;
+}
+
+}  // namespace
+
+int give_order(const std::filesystem::path& data_folder, const std::vector<std::string>& words) {
+  const std::string command = world::lowercase(words.front());
+  if (command == "backup" && words.size() == 2)
+    return print_answer(back_up(data_folder, std::filesystem::absolute(words[1])));
+  if (command == "upgrade" && words.size() == 1) return print_answer(upgrade_server(data_folder));
+  return print_answer(order_of_server(data_folder, fmt::format("{}", fmt::join(words, " "))));
+}
+
+int restore(const std::filesystem::path& backup, const std::filesystem::path& data_folder) {
+  const std::optional<std::filesystem::path> replaced = restore_backup(backup, data_folder);
+  fmt::print("Restored {} to {}.\n", backup.string(), database_in(data_folder).string());
+  if (replaced) fmt::print("The database that was there is now {}.\n", replaced->string());
+  return 0;
+}
+
+}  // namespace riffle::server

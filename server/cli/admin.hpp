@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// `riffle ctl` and `riffle restore`. Each returns the exit status, or throws `std::runtime_error`.
+
+namespace riffle::server {
+
+int give_order(const std::filesystem::path& data_folder, const std::vector<std::string>& words);
+int restore(const std::filesystem::path& backup, const std::filesystem::path& data_folder);
+
+}  // namespace riffle::server

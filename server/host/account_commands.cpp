@@ -1,0 +1,96 @@
+#include <fmt/format.h>
+
+#include "server/host/host_commands.hpp"
+#include "world/base/words.hpp"
+
+// The commands that change an account.
+
+namespace riffle::server {
+namespace {
+
+constexpr const char* kNobodyHasThatName = "No character has that name.";
+constexpr const char* kCannotSaveJustNow = "The world cannot save just now. Please try again soon.";
+
+std::string warning_of_deletion(const world::Game& game, const std::string& name) {
+  const std::optional<world::Profile> profile = game.profile_of(name);
+  return fmt::format(
+      "This deletes {}, of level {}, with all that they own, their mail and their scores. It cannot be "
+      "undone.",
+      name, profile ? profile->level : 1);
+}
+
+}  // namespace
+
+void HostCommands::set_password(const Request& request) {
+  if (request.secret.empty()) return answer(request.ticket, false, {"Usage: setpassword NAME PASSWORD"});
+  reach_.accounts.set_password(
+      request.arguments, request.secret,
+      [this, ticket = request.ticket](const AccountRow* account, const std::string& why_not) {
+        answer(ticket, account != nullptr,
+               {account != nullptr ? fmt::format("{} has a new password.", account->name) : why_not});
+      });
+}
+
+void HostCommands::password(const Request& request) {
+  PlayerSession* session = request.from ? reach_.sessions.of(*request.from) : nullptr;
+  if (session == nullptr) return answer(request.ticket, false, {"From here, use: setpassword NAME PASSWORD"});
+  session->change_password(request.ticket, request.secret);
+}
+
+void HostCommands::rename(const Request& request) {
+  const auto [old_name, wanted] = world::first_word(request.arguments);
+  if (wanted.empty()) return refuse(request, "Usage: rename NAME NEWNAME");
+  const AccountRow* account = reach_.accounts.find(old_name);
+  if (account == nullptr) return refuse(request, kNobodyHasThatName);
+  if (const auto fault = fault_in_name(wanted)) return refuse(request, *fault);
+  if (const AccountRow* other = reach_.accounts.find(wanted); other != nullptr && other != account)
+    return refuse(request, "That name is taken.");
+  for (const std::string_view name : {old_name, wanted}) {
+    if (reach_.accounts.bans().of_character(name) != nullptr)
+      return refuse(request, fmt::format("A ban goes by the name, so first: unban {}", name));
+  }
+  if (reach_.driver.is_stalled()) return refuse(request, kCannotSaveJustNow);
+
+  const std::string name = world::capitalized(std::string{wanted});
+  const std::string report = fmt::format("{} is now {}.", account->name, name);
+  if (PlayerSession* session = reach_.sessions.of(account->id)) session->take_name(name);
+  reach_.accounts.rename(account->id, name);
+  answer_once_saved(request.ticket, report);
+}
+
+void HostCommands::delete_character(const Request& request) {
+  const auto [typed_name, rest] = world::first_word(request.arguments);
+  if (typed_name.empty() || (!rest.empty() && world::lowercase(rest) != "confirm"))
+    return refuse(request, "Usage: delete NAME [confirm]");
+  const AccountRow* account = reach_.accounts.find(typed_name);
+  if (account == nullptr) return refuse(request, kNobodyHasThatName);
+  if (account->id == request.from) return refuse(request, "For your own character: deleteme");
+  const std::string name = account->name;
+  if (rest.empty())
+    return answer(request.ticket, false,
+                  {warning_of_deletion(reach_.driver.game(), name),
+                   fmt::format("To go ahead: delete {} confirm", name)});
+  if (reach_.driver.is_stalled()) return refuse(request, kCannotSaveJustNow);
+  reach_.accounts.erase(account->id, "An admin has deleted this character.");
+  answer_once_saved(request.ticket, name + " is deleted.");
+}
+
+void HostCommands::delete_own_character(const Request& request) {
+  PlayerSession* session = request.from ? reach_.sessions.of(*request.from) : nullptr;
+  if (session == nullptr) return refuse(request, "From here, use: delete NAME");
+  const world::Profile profile = *reach_.driver.game().profile_of(session->name());
+  if (profile.is_guest) return refuse(request, "Nothing is kept of a guest. Just quit.");
+  // Or else the name could be taken again, with a clean slate.
+  if (profile.is_sanctioned) return refuse(request, "Not while you are muted. You could ask an admin.");
+  session->confirm_deletion(request.ticket, warning_of_deletion(reach_.driver.game(), session->name()),
+                            [this, request] {
+                              const AccountRow* account = reach_.accounts.find(*request.from);
+                              if (account == nullptr || reach_.driver.is_stalled())
+                                return refuse(request, kCannotSaveJustNow);
+                              reach_.driver.audit({account->name, "deleteme"});
+                              reach_.accounts.erase(account->id, "Your character is deleted. Goodbye.");
+                              answer(request.ticket, true, {});
+                            });
+}
+
+}  // namespace riffle::server

@@ -1,0 +1,122 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "server/host/host_commands.hpp"
+#include "world/base/durations.hpp"
+#include "world/base/enum_names.hpp"
+#include "world/base/words.hpp"
+
+// The commands that keep someone out, or a name from being taken.
+
+namespace riffle::server {
+namespace {
+
+bool is_name_of_a_guest(const std::string& name) {
+  constexpr std::string_view kGuest = "guest";
+  return name.starts_with(kGuest) && world::parse_count(name.substr(kGuest.size()), world::kMostGold);
+}
+
+std::optional<BanKey> ban_key_for(std::string_view target) {
+  if (const auto range = AddressRange::parse(target)) return BanKey{BanKind::address, range->to_string()};
+  std::string name = world::lowercase(target);
+  if (fault_in_name(name) && !is_name_of_a_guest(name)) return std::nullopt;
+  return BanKey{BanKind::name, std::move(name)};
+}
+
+std::vector<std::string> list_of_bans(const Bans& bans) {
+  std::vector<std::string> lines;
+  for (const auto& [key, row] : bans.all()) {
+    if (key.kind != BanKind::name && key.kind != BanKind::address) continue;
+    const std::string terms = terms_of(row);
+    lines.push_back(fmt::format("  {:<24}by {}{}", key.target + " ", row.by, terms == "." ? "" : terms));
+  }
+  lines.insert(lines.begin(), world::counted(std::ssize(lines), "ban") + ".");
+  return lines;
+}
+
+}  // namespace
+
+void HostCommands::ban(const Request& request) {
+  const auto [target, rest] = world::first_word(request.arguments);
+  if (target.empty()) return answer(request.ticket, true, list_of_bans(reach_.accounts.bans()));
+  const std::optional<BanKey> key = ban_key_for(target);
+  if (!key) return refuse(request, "That is neither a name nor an address.");
+  const world::Term term = world::parse_term(rest);
+  if (!term.mistake.empty()) return refuse(request, term.mistake);
+
+  const std::optional<world::Profile> profile = reach_.driver.game().profile_of(target);
+  BanRow row{.key = *key, .reason = term.reason, .by = giver_of(request), .since = wall_time()};
+  if (term.length) row.until = row.since + std::chrono::ceil<std::chrono::seconds>(*term.length);
+  if (profile) row.guests_from = profile->last_origin;
+  if (is_name_of_a_guest(key->target) && row.guests_from == world::Origin{})
+    return refuse(request, profile
+                               ? "That guest's address is in limits.exempt. To ban it all the same, name it."
+                               : "No such guest is in the game.");
+  reach_.accounts.bans().add(row);
+  put_out(row);
+
+  const bool is_unused_name =
+      key->kind == BanKind::name && !profile && reach_.accounts.find(target) == nullptr;
+  answer_once_saved(
+      request.ticket,
+      fmt::format("Banned {}{}{}{}.", target, is_unused_name ? ", a name that nobody has yet" : "",
+                  row.guests_from != world::Origin{} ? " and guests from that address" : "",
+                  term.length ? ", for " + world::in_words(*term.length) : ""));
+}
+
+void HostCommands::put_out(const BanRow& ban) {
+  const std::string farewell = "You have been banned" + terms_of(ban);
+  if (const auto range = AddressRange::parse(ban.key.target)) {
+    reach_.sessions.close_from(*range, farewell);
+    return;
+  }
+  if (const AccountRow* account = reach_.accounts.find(ban.key.target)) {
+    reach_.accounts.tokens().end_all_of(account->id);
+    if (PlayerSession* session = reach_.sessions.of(account->id)) session->close(farewell);
+  }
+  for (PlayerSession* session : reach_.sessions.open_sessions()) {
+    const bool is_guest = session->character() && reach_.accounts.find(*session->character()) == nullptr;
+    if (is_guest && ban.guests_from == Accounts::mark_of(session->address()))
+      session->close("Guests from your address are banned" + terms_of({.until = ban.until}));
+  }
+}
+
+void HostCommands::unban(const Request& request) {
+  const auto key = ban_key_for(request.arguments);
+  if (!key || !reach_.accounts.bans().lift(*key))
+    return refuse(request, "There is no such ban. To list them: ban");
+  answer_once_saved(request.ticket, fmt::format("Lifted the ban on {}.", request.arguments));
+}
+
+void HostCommands::withhold_name(const Request& request, BanKind kind) {
+  Bans& bans = reach_.accounts.bans();
+  const std::string_view state = world::enum_name(kind);
+  if (request.arguments.empty()) {
+    std::vector<std::string> names;
+    for (const auto& [key, row] : bans.all()) {
+      if (key.kind == kind) names.push_back(key.target);
+    }
+    return answer(request.ticket, true,
+                  {names.empty() ? fmt::format("Nothing is {}.", state)
+                                 : fmt::format("These are {}: {}.", state, world::listed(names))});
+  }
+  const std::string word = world::lowercase(request.arguments);
+  if (const auto fault = fault_in_name(word)) return refuse(request, *fault);
+  bans.add({.key = {kind, word}, .by = giver_of(request), .since = wall_time()});
+  answer_once_saved(request.ticket, fmt::format("\"{}\" is {}{}", word, state,
+                                                reach_.accounts.find(word) != nullptr
+                                                    ? ", but a character has that name, and keeps it."
+                                                    : "."));
+}
+
+void HostCommands::allow(const Request& request) {
+  const std::string word = world::lowercase(request.arguments);
+  const bool was_reserved = reach_.accounts.bans().lift({BanKind::reserved, word});
+  const bool was_forbidden = reach_.accounts.bans().lift({BanKind::forbidden, word});
+  if (!was_reserved && !was_forbidden)
+    return refuse(request, "That is neither reserved nor forbidden. To list them, type reserve or forbid.");
+  answer_once_saved(request.ticket, fmt::format("\"{}\" is allowed again.", word));
+}
+
+}  // namespace riffle::server

@@ -1,0 +1,171 @@
+#include "server/host/program.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/auxv.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+#include "server/building/zone_set.hpp"
+#include "server/log/log.hpp"
+#include "world/base/words.hpp"
+
+namespace riffle::server {
+namespace {
+
+/// Under the two minutes that `riffle ctl` waits.
+constexpr std::chrono::seconds kTimeForCheck{100};
+constexpr std::size_t kMostOutputKept = 100'000;
+
+/// Strings as `execve` wants them.
+class StringList {
+ public:
+  void add(std::string text) { strings_.push_back(std::move(text)); }
+  /// Good until the next `add`.
+  char* const* pointers() {
+    pointers_.clear();
+    for (std::string& text : strings_) pointers_.push_back(text.data());
+    pointers_.push_back(nullptr);
+    return pointers_.data();
+  }
+
+ private:
+  std::vector<std::string> strings_;
+  std::vector<char*> pointers_;
+};
+
+StringList own_arguments() {
+  StringList arguments;
+  std::ifstream file{"/proc/self/cmdline"};
+  for (std::string argument; std::getline(file, argument, '\0');) arguments.add(argument);
+  return arguments;
+}
+
+StringList environment_with_handover(int descriptor) {
+  StringList environment;
+  for (char** entry = environ; *entry != nullptr; ++entry) environment.add(*entry);
+  environment.add(fmt::format("{}={}", kHandoverVariable, descriptor));
+  return environment;
+}
+
+/// Its output goes to `output`, and it has no other descriptor but the handover. Throws `std::runtime_error`.
+pid_t start_check(const Handover& outline, const Descriptor& output) {
+  constexpr int kHandoverDescriptor = 3;
+  const Descriptor handover = write_handover(outline);
+  StringList arguments = own_arguments();
+  arguments.add("--check");
+  StringList environment = environment_with_handover(kHandoverDescriptor);
+
+  posix_spawn_file_actions_t actions{};
+  ::posix_spawn_file_actions_init(&actions);
+  ::posix_spawn_file_actions_adddup2(&actions, output.number(), STDOUT_FILENO);
+  ::posix_spawn_file_actions_adddup2(&actions, output.number(), STDERR_FILENO);
+  ::posix_spawn_file_actions_adddup2(&actions, handover.number(), kHandoverDescriptor);
+  ::posix_spawn_file_actions_addclosefrom_np(&actions, kHandoverDescriptor + 1);
+  pid_t child = 0;
+  errno = ::posix_spawn(&child, outline.program.c_str(), &actions, nullptr, arguments.pointers(),
+                        environment.pointers());
+  const std::string cause = errno != 0 ? system_cause() : "";
+  ::posix_spawn_file_actions_destroy(&actions);
+  if (!cause.empty()) throw std::runtime_error(fmt::format("Cannot run {}: {}.", outline.program, cause));
+  return child;
+}
+
+/// Nothing if the time ran out first.
+std::optional<std::string> read_to_end(const Descriptor& pipe, Clock::time_point deadline) {
+  std::string output;
+  std::array<char, 4096> piece{};
+  while (Clock::now() < deadline) {
+    pollfd wanted{pipe.number(), POLLIN, 0};
+    if (::poll(&wanted, 1, 1000) != 1) continue;
+    const ssize_t count = ::read(pipe.number(), piece.data(), piece.size());
+    if (count <= 0) return output;
+    if (output.size() < kMostOutputKept) output.append(piece.data(), static_cast<std::size_t>(count));
+  }
+  return std::nullopt;
+}
+
+void keep_only(const std::set<int>& kept) {
+  if (::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) != 0) {
+    // Linux before 5.11.
+    for (const auto& entry : std::filesystem::directory_iterator{"/proc/self/fd"}) {
+      if (const int number = std::stoi(entry.path().filename().string()); number > STDERR_FILENO)
+        ::fcntl(number, F_SETFD, FD_CLOEXEC);
+    }
+  }
+  for (const int number : kept) ::fcntl(number, F_SETFD, 0);
+}
+
+/// Returns only if it has failed, with the cause.
+std::string execute(const std::string& program, const Handover& handover) {
+  const Descriptor written = write_handover(handover);
+  std::set<int> kept{written.number(), handover.control_socket};
+  for (const ListeningSocket& listener : handover.listeners) kept.insert(listener.number);
+  for (const KeptConnection& connection : handover.connections) kept.insert(connection.socket);
+  keep_only(kept);
+  // Until the next program has a handler for it, it would end the process.
+  static_cast<void>(std::signal(SIGHUP, SIG_IGN));
+  log::flush();
+  ::execve(program.c_str(), own_arguments().pointers(),
+           environment_with_handover(written.number()).pointers());
+  return fmt::format("cannot run {}: {}", program, system_cause());
+}
+
+}  // namespace
+
+std::string path_of_this_program() {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the system gives it
+  return std::filesystem::absolute(reinterpret_cast<const char*>(::getauxval(AT_EXECFN))).string();
+}
+
+std::string version_of_file(const std::string& path) {
+  struct stat facts{};
+  if (::stat(path.c_str(), &facts) != 0) return "";
+  return fmt::format("{} {} {} {}.{}", facts.st_dev, facts.st_ino, facts.st_size, facts.st_mtim.tv_sec,
+                     facts.st_mtim.tv_nsec);
+}
+
+ControlAnswer check_program(const Handover& outline) {
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0)
+    return {false, {fmt::format("Cannot make a pipe: {}.", system_cause())}};
+  const Descriptor pipe{ends[0]};
+  pid_t child = 0;
+  try {
+    child = start_check(outline, Descriptor{ends[1]});
+  } catch (const std::runtime_error& error) {
+    return {false, {error.what()}};
+  }
+  const std::optional<std::string> output = read_to_end(pipe, Clock::now() + kTimeForCheck);
+  if (!output) ::kill(child, SIGKILL);
+  int status = 0;
+  while (::waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  }
+  if (!output)
+    return {false,
+            {fmt::format("{} did not finish its check in {} s.", outline.program, kTimeForCheck.count())}};
+
+  ControlAnswer answer{.lines = lines_in(*output)};
+  for (std::string& line : answer.lines) line = log::escaped(line, log::Format::text);
+  answer.ok = status == 0 && !answer.lines.empty() && answer.lines.back().ends_with(kPassedCheck);
+  if (!answer.ok) answer.lines.push_back(outline.program + " did not pass its check.");
+  return answer;
+}
+
+std::string become_program(Handover handover) {
+  try {
+    handover.failure = execute(handover.program, handover);
+    return execute("/proc/self/exe", handover);
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+}
+
+}  // namespace riffle::server

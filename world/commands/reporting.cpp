@@ -1,0 +1,174 @@
+#include "world/commands/reporting.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/base/words.hpp"
+#include "world/documents/diagnostic.hpp"
+#include "world/sight/naming.hpp"
+#include "world/state/books.hpp"
+#include "world/view/telling.hpp"
+
+// What players tell the staff. A report's text is a heading, and then a line for each thing that was said.
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kMostReports = 1000;
+constexpr std::ptrdiff_t kMostReportsFromOne = 10;
+constexpr std::size_t kLongestReport = 1000;
+constexpr std::size_t kMostLinesReported = 20;
+constexpr std::string_view kOfAPlayer = "report";
+
+/// Only an admin reads what was said between players.
+bool may_read(Role role, const BookEntry& report) {
+  return role >= (report.text.starts_with(kOfAPlayer) ? Role::admin : Role::builder);
+}
+
+/// Guests get a new name each time, so theirs are counted by address.
+std::int64_t mark_of_reporter(const Thing& player) {
+  return player.character->guest ? static_cast<std::int64_t>(visit_of(player).address.value >> 1U) : 0;
+}
+
+Result file_report(const Call& call, const std::string& subject, std::string_view words,
+                   const std::vector<Remark>& lines) {
+  World& world = call.world;
+  if (words.size() > kLongestReport)
+    return refused(fmt::format("That is too long: the limit is {} bytes.", kLongestReport));
+  if (const Objection objection = check_storage(world)) return refused(objection->why);
+  const std::vector<NumberedEntry> open = read_book(world, kReportBook);
+  const std::int64_t mark = mark_of_reporter(call.actor);
+  const auto is_theirs = [&](const NumberedEntry& one) {
+    return mark != 0 ? one.entry.score == mark : one.entry.name == call.me().name;
+  };
+  if (std::ranges::count_if(open, is_theirs) >= kMostReportsFromOne)
+    return refused(fmt::format("The staff have {} reports of yours to read. Please wait until they have.",
+                               kMostReportsFromOne));
+  if (open.size() >= kMostReports)
+    return refused("The staff have more reports than they can keep. Please try later.");
+
+  const SavedPlace place = saved_form(call.actor.place());
+  const std::string heading = fmt::format("{} from {}, at {}:{} on {}: {}", subject, call.me().name,
+                                          place.level.zone, place.spot, spelled(world.today), words);
+  std::string text = heading;
+  for (const Remark& remark : lines)
+    text += fmt::format("\n  {:>4} s before  {}", (world.now - remark.at).count / kTicksPerSecond,
+                        remark.line.text->chars);
+  add_entry(world, kReportBook, {call.me().name, std::move(text), mark});
+
+  const std::int64_t number = read_book(world, kReportBook).back().key.number;
+  world.outbox.log.push_back({.text = heading});
+  tell_everyone(
+      world,
+      {fmt::format("[Staff] A new {} from {}. To read it: reports {}", subject, call.me().name, number),
+       Color::bright_yellow},
+      subject.starts_with(kOfAPlayer) ? Role::admin : Role::builder);
+  return call.reply(lines.empty()
+                        ? "Thank you. The staff will see that, with where you are."
+                        : fmt::format("Thank you. The staff will see that, with the last {} between you.",
+                                      counted(std::ssize(lines), "line")));
+}
+
+/// What the reporter has lately heard from that player, and said themselves where that one could hear it.
+std::vector<Remark> lines_between(const Call& call, const std::string& other) {
+  std::vector<Remark> lines = call.visit().heard;
+  for (const auto& [channel, said] : call.world.channel_history)
+    lines.insert(lines.end(), said.begin(), said.end());
+  std::erase_if(lines, [&](const Remark& remark) {
+    if (lowercase(remark.talker) == other) return false;
+    const std::string line = lowercase(remark.line.text->chars);
+    const bool is_private =
+        line.starts_with("you tell ") || line.starts_with("you whisper ") || line.starts_with("[group]");
+    const bool is_to_other =
+        line.starts_with("you tell " + other + ",") || line.starts_with("you whisper to " + other + ",");
+    return remark.talker != call.me().name || (is_private && !is_to_other);
+  });
+  std::ranges::sort(lines, {}, &Remark::number);
+  if (lines.size() > kMostLinesReported) lines.erase(lines.begin(), lines.end() - kMostLinesReported);
+  return lines;
+}
+
+void list_reports(const Order& order, const std::vector<NumberedEntry>& open) {
+  std::vector<std::string> lines;
+  for (const auto& [key, report] : open)
+    lines.push_back(fmt::format("  {:>3}  {}", key.number, report.text.substr(0, report.text.find('\n'))));
+  lines.emplace_back(open.empty()
+                         ? "No report is open."
+                         : "To read one: reports NUMBER. When it is dealt with: reports close NUMBER");
+  order.report(std::move(lines));
+}
+
+void reports(const Order& order) {
+  const Role role = order.by != nullptr ? standing_of(*order.by).role : Role::admin;
+  std::vector<NumberedEntry> open = read_book(order.world, kReportBook);
+  std::erase_if(open, [&](const NumberedEntry& one) { return !may_read(role, one.entry); });
+  if (order.args.empty()) return list_reports(order, open);
+
+  const auto [word, rest] = first_word(order.args);
+  const bool closes = lowercase(word) == "close";
+  const std::optional<std::int64_t> number = parse_count(closes ? rest : order.args, kMostGold);
+  if (!number) return order.refuse_usage();
+  const auto found =
+      std::ranges::find(open, *number, [](const NumberedEntry& one) { return one.key.number; });
+  if (found == open.end()) return order.refuse("No open report has that number. To list them: reports");
+  if (!closes) return order.report({found->entry.text});
+  if (const Objection objection = check_storage(order.world)) return order.refuse(objection->why);
+  remove_entry(order.world, found->key);
+  order.report({fmt::format("Report {} is closed.", *number)});
+}
+
+Command note_command(const std::string& name, std::string help) {
+  return {.name = name,
+          .pace = Pace::speech,
+          .is_heard_when_muted = true,
+          .is_gesture = true,
+          .since = Release::second,
+          .usage = name + " WORDS",
+          .help = std::move(help),
+          .run = [name](const Call& call) {
+            return call.args.empty() ? wrong_usage() : file_report(call, name, call.args, {});
+          }};
+}
+
+}  // namespace
+
+Result report_player(const Call& call) {
+  const auto [name, reason] = first_word(call.args);
+  const std::string other = lowercase(name);
+  if (other == lowercase(call.me().name)) return refused("Name the player whom you are reporting.");
+  const std::vector<Remark> lines = lines_between(call, other);
+  // A guest may have left already.
+  const bool was_heard =
+      std::ranges::any_of(lines, [&](const Remark& remark) { return lowercase(remark.talker) == other; });
+  if (!was_heard && !call.world.names.contains(other))
+    return refused(fmt::format("Nobody is called {}. Usage: report PLAYER REASON", in_quotes(name)));
+  if (reason.empty()) return refused(fmt::format("Say why, in a few words: report {} REASON", name));
+  return file_report(call, fmt::format("{} of {}", kOfAPlayer, capitalized(other)), reason,
+                     was_heard ? lines : std::vector<Remark>{});
+}
+
+std::ptrdiff_t open_reports_for(const World& world, const Thing& player) {
+  const Role role = standing_of(player).role;
+  if (role < Role::builder) return 0;
+  return std::ranges::count_if(read_book(world, kReportBook),
+                               [&](const NumberedEntry& one) { return may_read(role, one.entry); });
+}
+
+std::vector<Command> note_commands() {
+  return {note_command("bug", "Tell the staff of something that went wrong here."),
+          note_command("typo", "Tell the staff of a slip in the text here."),
+          note_command("idea", "Suggest something to the staff.")};
+}
+
+std::vector<Command> report_commands() {
+  return {
+      {.name = "reports",
+       .role = Role::builder,
+       .since = Release::second,
+       .usage = "reports [[close] NUMBER]",
+       .help = "List what players have reported, read one, or close it. Only admins see reports of players.",
+       .order = reports}};
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,97 @@
+#include "world/game/handover.hpp"
+#include "world/saving/client_fields.hpp"
+
+namespace riffle::world {
+
+namespace circle {
+constexpr auto names_of(Draft::Kind) { return std::to_array<std::string_view>({"letter", "notice", "note"}); }
+}  // namespace circle
+
+void fields(auto& io, LevelKey& key) { io.unless_zero("instance", key.instance)("zone", key.zone); }
+void fields(auto& io, SavedPlace& place) { io("level", place.level)("spot", place.spot); }
+
+void fields(auto& io, CharacterRow& row) {
+  io("id", row.id)("name", row.name)("gold", row.gold)("experience", row.experience)("details", row.details);
+}
+
+void fields(auto& io, PositionRow& row) {
+  io("id", row.character)("place", row.place)("health", row.health)("mana", row.mana)("turns", row.turns);
+  io("details", row.details);
+}
+
+void fields(auto& io, MapRow& row) {
+  io("id", row.character)("level", row.level)("chunk", row.chunk)("deal", row.deal)("bits", row.bits);
+}
+
+template <class Holder>
+void holder_field(auto& io, std::string_view key, ThingRow& row) {
+  const auto* held = std::get_if<Holder>(&row.holder);
+  // A row that is being read starts out with a blank place.
+  std::optional<Holder> holder = held != nullptr && !io.kReads ? std::optional{*held} : std::nullopt;
+  io(key, holder);
+  if (io.kReads && holder) row.holder = *holder;
+}
+
+void fields(auto& io, ThingRow& row) {
+  io("id", row.id)("kind", row.kind)("definition", row.definition)("amount", row.amount)("details",
+                                                                                         row.details);
+  holder_field<SavedPlace>(io, "place", row);
+  holder_field<CharacterId>(io, "character", row);
+  holder_field<ThingSerial>(io, "container", row);
+}
+
+void fields(auto& io, Handover::Ref& ref) {
+  io.unless_zero("player", ref.player).unless_zero("thing", ref.thing);
+}
+
+void fields(auto& io, Handover::Creature& one) {
+  io("who", one.who)("spot", one.spot).unless_zero("foe", one.foe).unless_zero("leader", one.leader);
+  io.unless_zero("quarry", one.quarry)("last_blow", one.last_blow).unless_zero("ready_in", one.ready_in);
+  io.unless_zero("aged", one.aged).unless_zero("mending", one.mending);
+  io.unless_zero("turns_to_cool", one.turns_to_cool).unless_zero("resting", one.is_resting);
+}
+
+void fields(auto& io, QueuedLine& line) {
+  io("text", line.text).unless_zero("expanded", line.expanded).unless_zero("from_key", line.from_key);
+  io.unless_zero("continues", line.continues);
+}
+
+void fields(auto& io, Handover::Draft& one) {
+  io("kind", one.draft.kind)("heading", one.draft.heading)("text", one.draft.text)("on", one.on);
+}
+
+void fields(auto& io, Handover::Stay& stay) {
+  io("who", stay.who).unless_zero("linked", stay.keeps_link).unless_zero("origin", stay.origin);
+  io.unless_zero("address", stay.address)
+      .unless_zero("client", stay.client)
+      .unless_zero("keys", stay.in_keys);
+  io.unless_zero("interrupted", stay.was_interrupted)("queue", stay.queue)("last_line", stay.last_line);
+  io("asked_about", stay.asked_about)("reply_to", stay.reply_to)("draft", stay.draft);
+  io("invited", stay.invited)("invited_by", stay.invited_by);
+  io.unless_zero("watched_player", stay.watched_player)("watched_zone", stay.watched_zone);
+}
+
+void fields(auto& io, Text::Run& run) { io("begin", run.begin)("color", run.color); }
+
+void fields(auto& io, Handover::Said& said) {
+  io("channel", said.channel)("talker", said.talker)("line", said.line.chars)("runs", said.line.runs)(
+      "ago", said.ago);
+}
+
+void fields(auto& io, Handover& all) {
+  Rows& guests = all.guests;
+  io("guests", guests.characters)("positions", guests.positions)("maps", guests.maps)("things",
+                                                                                      guests.things);
+  io("stays", all.stays)("creatures", all.creatures)("fighters", all.circle_fighters)("channels",
+                                                                                      all.channels);
+}
+
+std::string json_of(const Handover& handover) { return FieldWriter::write(handover); }
+
+Handover read_handover(const std::string& json) {
+  Handover handover;
+  if (!json.empty()) read_details(json, handover, "handover", [] { return "of the world"; });
+  return handover;
+}
+
+}  // namespace riffle::world

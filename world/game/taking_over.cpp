@@ -1,0 +1,151 @@
+#include <algorithm>
+#include <unordered_map>
+
+#include "world/base/words.hpp"
+#include "world/game/handover.hpp"
+#include "world/rules/bookmarks.hpp"
+#include "world/rules/moving.hpp"
+#include "world/shows/shows.hpp"
+#include "world/state/holding.hpp"
+#include "world/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// However short `player.linger` is, a page gets this long to come back.
+constexpr Ticks kTimeToComeBack = seconds(30);
+
+/// The zones may have been edited since the handover, so whatever it names may be gone.
+class Takeover {
+ public:
+  Takeover(World& world, const Handover& handover) : world_(world), handover_(handover) {}
+
+  void run() {
+    for (const Handover::Stay& stay : handover_.stays) begin_visit(stay);
+    for (Thing* thing : world_.things.all()) {
+      if (!thing->is_player()) by_serial_[thing->serial.value] = thing;
+    }
+    for (const Handover::Creature& moment : handover_.creatures) place_monster(moment);
+    for (const Handover::Stay& stay : handover_.stays) place_player(*world_.player(stay.who));
+    for (const Handover::Creature& moment : handover_.creatures) take_up(moment);
+    for (const Handover::Ref fighter : handover_.circle_fighters) {
+      if (const Thing* thing = find(fighter); thing != nullptr && thing->creature->fight.foe != ThingId{})
+        world_.circle.fighters.push_back(thing->id);
+    }
+    for (const Handover::Said& said : handover_.channels)
+      world_.channel_history[said.channel].push_back(
+          {++world_.remarks, said.talker, Prose{said.line}, ago(said.ago)});
+    for (const Handover::Stay& stay : handover_.stays) {
+      if (stay.keeps_link) take_up(stay);
+    }
+  }
+
+ private:
+  [[nodiscard]] Tick ago(std::int64_t ticks) const { return {world_.now.count - ticks}; }
+
+  /// Null for a player who is not in the game.
+  [[nodiscard]] Thing* find(Handover::Ref ref) const {
+    if (Thing* player = world_.player(ref.player)) return is_online(*player) ? player : nullptr;
+    const auto found = by_serial_.find(ref.thing.value);
+    return found != by_serial_.end() && !found->second->gone ? found->second : nullptr;
+  }
+
+  void begin_visit(const Handover::Stay& stay) {
+    Thing* player = world_.player(stay.who);
+    if (player == nullptr)
+      throw UnreadableRow("characters", std::to_string(stay.who.value), "it was in the game, and is missing");
+    Character& character = *player->character;
+    unpack(world_, *player);
+    if (!character.visit) character.visit = std::make_unique<Visit>();
+    world_.online[lowercase(character.name)] = player;
+    character.hearsay.reply_to = stay.reply_to;
+    Visit& visit = *character.visit;
+    visit.connection = {.is_up = stay.keeps_link, .client = stay.client};
+    visit.origin = stay.origin;
+    visit.address = stay.address;
+    visit.invited = stay.invited;
+    visit.invited_by = stay.invited_by;
+    if (stay.keeps_link) return;
+    character.hearsay.cut_off_at = world_.now;
+    world_.agenda.book(visit.link_timeout, world_.now + std::max(world_.settings.linger, kTimeToComeBack),
+                       {Task::Kind::time_out_link, player});
+  }
+
+  void place_monster(const Handover::Creature& moment) {
+    Thing* monster = moment.spot.empty() ? nullptr : find(moment.who);
+    if (monster == nullptr) return;
+    Level& level = *monster->place().level;
+    const std::optional<Spot> spot = level.layout->find(moment.spot);
+    if (spot && level.grid() != nullptr && is_open(level.grid()->tiles[spot->value]))
+      relocate(world_, *monster, Place{&level, *spot});
+  }
+
+  void place_player(Thing& player) {
+    player.creature->timing.aged_at = world_.now;
+    const Place place = place_to_return_to(world_, player);
+    if (saved_form(place) == player.character->journey->away_at)
+      return put_back_quietly(world_, player, place);
+    move(world_, player, place, Travel::login);
+  }
+
+  void take_up(const Handover::Creature& moment) {
+    Thing* thing = find(moment.who);
+    if (thing == nullptr) return;
+    const auto nearby = [&](Handover::Ref ref) {
+      const Thing* other = find(ref);
+      return other != nullptr && other->place().level == thing->place().level ? other->id : ThingId{};
+    };
+    Creature& creature = *thing->creature;
+    creature.fight = {.foe = nearby(moment.foe),
+                      .last_blow = moment.last_blow ? ago(*moment.last_blow) : kLongAgo,
+                      .turns_to_cool = moment.turns_to_cool};
+    creature.mind.quarry = nearby(moment.quarry);
+    creature.timing.ready_at = world_.now + Ticks{moment.ready_in};
+    creature.timing.aged_at = ago(moment.aged);
+    creature.timing.mending = {moment.mending};
+    creature.timing.is_resting = moment.is_resting;
+    if (const Thing* leader = find(moment.leader); leader != nullptr && creature.body->leader != leader->id)
+      world_.ledger.edit_body(*thing).leader = leader->id;
+    const bool fights_by_the_clock = creature.fight.foe != ThingId{} && thing->place().level->is_running();
+    if (fights_by_the_clock || moment.is_resting) schedule(world_, *thing, creature.timing.ready_at);
+  }
+
+  void take_up(const Handover::Stay& stay) {
+    Thing& player = *world_.player(stay.who);
+    Visit& visit = visit_of(player);
+    Connection& connection = visit.connection;
+    connection.queue.assign(stay.queue.begin(), stay.queue.end());
+    connection.last_line = stay.last_line;
+    connection.asked_about = stay.asked_about;
+    if (stay.draft) {
+      connection.draft = stay.draft->draft;
+      connection.draft->on = id_of(find(stay.draft->on));
+    }
+    if (Level* show = world_.level({InstanceId{}, stay.watched_zone}); show != nullptr && show->zone->show)
+      start_watching(world_, player, *show);
+    if (Thing* runner = find({.player = stay.watched_player}); runner != nullptr && is_in_run(*runner)) {
+      visit.watched_player = runner;
+      visit_of(*runner).spectators.push_back(&player);
+    }
+    if (stay.in_keys) visit.screen.keys.emplace();
+    visit.screen.owes_prompt = stay.was_interrupted;
+    send_privately(world_, player, display_for(player));
+    send_privately(world_, player, stay.was_interrupted ? interrupted_ : upgraded_);
+    if (!connection.queue.empty()) schedule(world_, player, world_.now);
+  }
+
+  World& world_;
+  const Handover& handover_;
+  std::unordered_map<std::uint64_t, Thing*> by_serial_;
+  const Prose upgraded_{{"The server has been upgraded. Play on.", Color::gray}};
+  const Prose interrupted_{
+      {"The server has been upgraded, which stopped what you were doing. Play on.", Color::gray}};
+};
+
+}  // namespace
+
+void take_over(World& world, const Handover& handover) {
+  if (!handover.stays.empty() || !handover.channels.empty()) Takeover{world, handover}.run();
+}
+
+}  // namespace riffle::world
