@@ -1,4 +1,4 @@
-# The program finds its world in ../share/riffle, wherever the two are installed.
+# The program finds its world in ../share/riffle, wherever the two are installed. What is in /etc/riffle comes first.
 install(TARGETS riffle DESTINATION bin)
 install(DIRECTORY conf/ DESTINATION share/riffle)
 install(FILES packaging/riffle.1 DESTINATION share/man/man1)
@@ -15,4 +15,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/preinst)
 include(CPack)
