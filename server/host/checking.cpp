@@ -33,8 +33,8 @@ void check_against_running_server(const Settings& settings, const Handover& runn
 }  // namespace
 
 int check_before_serving(const Settings& settings) {
-  if (const std::optional<Handover> running = inherited_handover())
-    check_against_running_server(settings, *running);
+  if (const std::optional<Inheritance> running = inherit())
+    check_against_running_server(settings, running->handover);
   if (settings.tls.listen) static_cast<void>(TlsContext{settings.tls});
   const ZoneSet zones = read_zones(settings);
   if (const std::filesystem::path database = database_in(settings.data); std::filesystem::exists(database)) {

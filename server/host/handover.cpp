@@ -84,17 +84,42 @@ void fields(auto& io, Tokens::OfGuest& token) {
   io("hash", token.hash)("id", token.holder.id)("name", token.holder.guest_name);
 }
 
-/// The world's own JSON follows on a line of its own.
 void fields(auto& io, Handover& handover) {
   io("program", handover.program)("data", handover.data_folder)("listeners", handover.listeners);
-  io("control", handover.control_socket)("connections", handover.connections)("guests",
-                                                                              handover.guests_so_far);
-  io("guest_tokens", handover.guest_tokens)("failure", handover.failure);
+  io("control", handover.control_socket)("spent_pollers", handover.spent_pollers);
+  io("guests", handover.guests_so_far)("guest_tokens", handover.guest_tokens)("failure", handover.failure);
 }
 
-Descriptor write_handover(const Handover& handover) {
+void fields(auto& io, std::vector<KeptConnection>& connections) { io("connections", connections); }
+
+namespace {
+
+template <class Part>
+Part read_part(const std::string& json) {
+  Part part;
+  try {
+    world::FieldReader::read(json, part);
+  } catch (const world::BadDetails& error) {
+    throw std::runtime_error(
+        fmt::format("this version cannot read what the running one hands over ({}), so it takes a restart",
+                    error.what()));
+  }
+  return part;
+}
+
+std::string take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return std::string{line};
+}
+
+}  // namespace
+
+// Three lines of JSON: the handover, the connections, and the world's own.
+Descriptor write_handover(const Handover& handover, const std::vector<KeptConnection>& connections) {
   Descriptor memory{::memfd_create("riffle-handover", MFD_CLOEXEC)};
-  const std::string bytes = world::FieldWriter::write(handover) + '\n' + handover.world;
+  const std::string bytes = world::FieldWriter::write(handover) + '\n' +
+                            world::FieldWriter::write(connections) + '\n' + handover.world;
   for (std::string_view rest = bytes; !rest.empty();) {
     const ssize_t written = ::write(memory.number(), rest.data(), rest.size());
     if (written < 0) throw std::runtime_error("cannot write the handover: " + system_cause());
@@ -103,7 +128,7 @@ Descriptor write_handover(const Handover& handover) {
   return memory;
 }
 
-std::optional<Handover> inherited_handover() {
+std::optional<Inheritance> inherit() {
   const char* variable = std::getenv(kHandoverVariable);
   if (variable == nullptr) return std::nullopt;
   const Descriptor memory{
@@ -115,17 +140,16 @@ std::optional<Handover> inherited_handover() {
                     '\0');
   if (::pread(memory.number(), bytes.data(), bytes.size(), 0) != std::ssize(bytes))
     throw std::runtime_error("cannot read the handover: " + system_cause());
-  const std::size_t end = std::min(bytes.find('\n'), bytes.size());
-  Handover handover{.world = bytes.substr(std::min(end + 1, bytes.size()))};
-  bytes.resize(end);
-  try {
-    world::FieldReader::read(bytes, handover);
-  } catch (const world::BadDetails& error) {
-    throw std::runtime_error(
-        fmt::format("this version cannot read what the running one hands over ({}), so it takes a restart",
-                    error.what()));
-  }
-  return handover;
+
+  std::string_view lines = bytes;
+  auto handover = read_part<Handover>(take_line(lines));
+  auto connections =
+      std::async(std::launch::async, [json = take_line(lines), pollers = handover.spent_pollers] {
+        for (const int poller : pollers) ::close(poller);
+        return read_part<std::vector<KeptConnection>>(json);
+      });
+  handover.world = take_line(lines);
+  return Inheritance{std::move(handover), std::move(connections)};
 }
 
 }  // namespace riffle::server

@@ -11,7 +11,6 @@
 #include <csignal>
 #include <filesystem>
 #include <fstream>
-#include <set>
 
 #include "server/building/zone_set.hpp"
 #include "server/log/log.hpp"
@@ -92,7 +91,7 @@ std::optional<std::string> read_to_end(const Descriptor& pipe, Clock::time_point
   return std::nullopt;
 }
 
-void keep_only(const std::set<int>& kept) {
+void keep_only(const std::vector<int>& kept) {
   if (::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) != 0) {
     // Linux before 5.11.
     for (const auto& entry : std::filesystem::directory_iterator{"/proc/self/fd"}) {
@@ -104,11 +103,13 @@ void keep_only(const std::set<int>& kept) {
 }
 
 /// Returns only if it has failed, with the cause.
-std::string execute(const std::string& program, const Handover& handover) {
-  const Descriptor written = write_handover(handover);
-  std::set<int> kept{written.number(), handover.control_socket};
-  for (const ListeningSocket& listener : handover.listeners) kept.insert(listener.number);
-  for (const KeptConnection& connection : handover.connections) kept.insert(connection.socket);
+std::string execute(const std::string& program, const Handover& handover,
+                    const std::vector<KeptConnection>& connections) {
+  const Descriptor written = write_handover(handover, connections);
+  std::vector<int> kept = handover.spent_pollers;
+  kept.insert(kept.end(), {written.number(), handover.control_socket});
+  for (const ListeningSocket& listener : handover.listeners) kept.push_back(listener.number);
+  for (const KeptConnection& connection : connections) kept.push_back(connection.socket);
   keep_only(kept);
   // Until the next program has a handler for it, it would end the process.
   static_cast<void>(std::signal(SIGHUP, SIG_IGN));
@@ -159,10 +160,10 @@ ControlAnswer check_program(const Handover& outline) {
   return answer;
 }
 
-std::string become_program(Handover handover) {
+std::string become_program(Handover handover, const std::vector<KeptConnection>& connections) {
   try {
-    handover.failure = execute(handover.program, handover);
-    return execute("/proc/self/exe", handover);
+    handover.failure = execute(handover.program, handover, connections);
+    return execute("/proc/self/exe", handover, connections);
   } catch (const std::runtime_error& error) {
     return error.what();
   }

@@ -23,6 +23,6 @@ ControlAnswer check_program(const Handover& outline);
 inline constexpr std::string_view kUpgradeFailed = "the upgrade failed at its last step: ";
 /// Replaces this process, and closes all but the handover's sockets. If that program cannot be started, this
 /// one is started again in its place. It returns, with the cause, only if that fails too.
-std::string become_program(Handover handover);
+std::string become_program(Handover handover, const std::vector<KeptConnection>& connections);
 
 }  // namespace riffle::server

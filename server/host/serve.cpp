@@ -55,7 +55,8 @@ std::filesystem::path next_recording_after(const std::filesystem::path& first) {
 /// Wires the parts together. They are declared in the order in which they need each other.
 class Server {
  public:
-  Server(Settings& settings, ZoneSet zones, Handover inherited)
+  Server(Settings& settings, ZoneSet zones, Handover inherited,
+         std::future<std::vector<KeptConnection>> connections)
       : settings_(settings),
         program_(inherited.program.empty() ? path_of_this_program() : inherited.program),
         limiter_(connection_limits(settings)),
@@ -108,7 +109,7 @@ class Server {
                        .broken = [this] { shut_down(); },
                        .rewritten = [this] { reopen_control_socket(); }}));
     open_control_socket(Descriptor{inherited.control_socket});
-    if (!inherited.program.empty()) take_over(inherited);
+    if (connections.valid()) take_over(inherited, connections.get());
   }
 
   int run() {
@@ -197,23 +198,27 @@ class Server {
     handover.world = driver_.game().hand_over(sessions_.links());
     if (!driver_.finish()) return stop(false);
     sessions_.part_for_upgrade();
-    for (TelnetServer& server : telnet_) server.hand_over(handover.connections);
+    std::vector<KeptConnection> connections;
+    for (TelnetServer& server : telnet_) {
+      server.hand_over(connections);
+      handover.spent_pollers.push_back(server.poller_descriptor());
+    }
     handover.control_socket = control_ ? control_->socket() : -1;
     handover.guests_so_far = accounts_.guests_so_far();
     handover.guest_tokens = accounts_.tokens().of_guests();
     log::info("upgrade: everything is saved; handing {} over",
-              world::counted(std::ssize(handover.connections), "connection"));
-    log::error("{}{}", kUpgradeFailed, become_program(std::move(handover)));
+              world::counted(std::ssize(connections), "connection"));
+    log::error("{}{}", kUpgradeFailed, become_program(std::move(handover), connections));
     stop(true);
     exit_status_ = 1;
   }
 
-  void take_over(const Handover& handover) {
+  void take_over(const Handover& handover, const std::vector<KeptConnection>& connections) {
     accounts_.number_guests_after(handover.guests_so_far);
     for (const Tokens::OfGuest& token : handover.guest_tokens) accounts_.tokens().take_over(token);
-    for (const KeptConnection& connection : handover.connections) telnet_.front().take_over(connection);
+    for (const KeptConnection& connection : connections) telnet_.front().take_over(connection);
     if (!handover.failure.empty()) log::error("{}{}", kUpgradeFailed, handover.failure);
-    log::info("upgrade: took {} over", world::counted(std::ssize(handover.connections), "connection"));
+    log::info("upgrade: took {} over", world::counted(std::ssize(connections), "connection"));
   }
 
   void shut_down() {
@@ -275,10 +280,12 @@ int serve(Settings settings) {
   // A reader of the log that goes away, or a limit on the size of files, is an error to handle and no cause
   // to die. Nor is SIGHUP, which reloads once the server has started.
   for (const int signal : {SIGPIPE, SIGXFSZ, SIGHUP}) static_cast<void>(std::signal(signal, SIG_IGN));
-  std::optional<Handover> inherited = inherited_handover();
+  Inheritance inherited = inherit().value_or(Inheritance{});
   const log::Output output{settings.log};
-  if (inherited && !settings.record.empty()) settings.record = next_recording_after(settings.record);
-  Server server{settings, read_zones(settings), std::move(inherited).value_or(Handover{})};
+  const bool is_upgrade = inherited.connections.valid();
+  if (is_upgrade && !settings.record.empty()) settings.record = next_recording_after(settings.record);
+  Server server{settings, read_zones(settings), std::move(inherited.handover),
+                std::move(inherited.connections)};
   return server.run();
 }
 

@@ -35,6 +35,8 @@ class Poller::Parts : public std::enable_shared_from_this<Parts> {
     return ::epoll_ctl(set_.native_handle(), operation, socket, &event) == 0;
   }
 
+  int descriptor() { return set_.native_handle(); }
+
   void forget(const Watcher& watcher) {
     for (epoll_event& event : ready_) {
       if (event.data.ptr == &watcher) event.data.ptr = nullptr;
@@ -79,5 +81,7 @@ void Poller::remove(int socket, const Watcher& watcher) {
   parts_->control(EPOLL_CTL_DEL, socket, nullptr, {});
   parts_->forget(watcher);
 }
+
+int Poller::descriptor() const { return parts_->descriptor(); }
 
 }  // namespace riffle::server

@@ -34,6 +34,8 @@ class Poller {
   /// Before the socket is closed, or the watcher destroyed.
   void remove(int socket, const Watcher& watcher);
 
+  [[nodiscard]] int descriptor() const;
+
  private:
   class Parts;
   std::shared_ptr<Parts> parts_;

@@ -288,6 +288,8 @@ void TelnetServer::hand_over(std::vector<KeptConnection>& into) {
   for (const auto& connection : parts_->open) connection->hand_over(into);
 }
 
+int TelnetServer::poller_descriptor() const { return parts_->poller.descriptor(); }
+
 void TelnetServer::take_over(const KeptConnection& kept) {
   std::make_shared<Connection>(*parts_, Descriptor{kept.socket})->resume(kept);
 }

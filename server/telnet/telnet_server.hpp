@@ -30,6 +30,7 @@ class TelnetServer {
   void prepare_to_hand_over();
   /// The sockets stay open, and nothing more may be done with them here.
   void hand_over(std::vector<KeptConnection>& into);
+  [[nodiscard]] int poller_descriptor() const;
   void take_over(const KeptConnection& kept);
 
  private:

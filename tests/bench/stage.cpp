@@ -73,6 +73,13 @@ void Stage::start(const std::string& flags) {
   port_ = server_->port();
 }
 
+void Stage::copy_data_of(const Stage& other) const {
+  std::filesystem::remove_all(folder_ / "data");
+  std::filesystem::create_directory(folder_ / "data");
+  if (const Ran ran = other.ctl("backup " + folder_ / "data/riffle.db"); ran.status != 0)
+    throw std::runtime_error(ran.output);
+}
+
 void Stage::stop() { server_->stop(SIGTERM); }
 
 void Stage::run_sql(const std::string& script) const {

@@ -41,6 +41,8 @@ class Stage {
   }
   void copy_zones(const std::string& from) const { std::filesystem::copy(from, folder_ / "zones"); }
   void copy_shipped_zones() const { copy_zones("conf/zones"); }
+  /// For a server that is stopped, from one that is running.
+  void copy_data_of(const Stage& other) const;
   void start(const std::string& flags);
   void stop();
   /// While the server is stopped. Throws if it fails.

@@ -48,27 +48,29 @@ Seconds time_of_a_cold_start(Stage& stage) {
 
 int main(int argc, char** argv) {
   using namespace riffle::test;
-  constexpr std::size_t kRounds = 5;
+  constexpr std::size_t kRounds = 9;
   prepare_for_many_sockets();
   Stage stage;
-  stage.copy_shipped_zones();
-  stage.write_zone("maze", "maze = { shape = 'square', size = [100, 100] }");
+  Stage twin;
+  for (const Stage* each : {&stage, &twin}) {
+    each->copy_shipped_zones();
+    each->write_zone("maze", "maze = { shape = 'square', size = [100, 100] }");
+  }
   stage.start(kUpgradeFlags);
+  Crowd crowd{stage.port(), argc > 1 ? std::stoul(argv[1]) : 10'000, "create NAME password1"};
+  const auto asker = stage.enter("create Ada password1");
 
   std::vector<Seconds> waits;
-  std::size_t dropped = 0;
-  {
-    Crowd crowd{stage.port(), argc > 1 ? std::stoul(argv[1]) : 10'000, "create NAME password1"};
-    const auto asker = stage.enter("create Ada password1");
-    for (std::size_t round = 0; round < kRounds; ++round) {
-      std::this_thread::sleep_for(std::chrono::seconds{2});
-      waits.push_back(longest_wait_in_an_upgrade(stage, crowd, *asker));
-    }
-    dropped = crowd.dropped();
-    stage.stop();
-  }
   std::vector<Seconds> starts;
-  for (std::size_t round = 0; round < kRounds; ++round) starts.push_back(time_of_a_cold_start(stage));
+  for (std::size_t round = 0; round < kRounds; ++round) {
+    std::this_thread::sleep_for(std::chrono::seconds{1});
+    twin.copy_data_of(stage);
+    starts.push_back(time_of_a_cold_start(twin));
+    waits.push_back(longest_wait_in_an_upgrade(stage, crowd, *asker));
+  }
+  const std::size_t dropped = crowd.dropped();
+  stage.stop();
+
   std::ranges::sort(waits);
   std::ranges::sort(starts);
   fmt::print(

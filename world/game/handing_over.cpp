@@ -69,11 +69,22 @@ bool has_a_moment_to_keep(const Thing& thing) {
          creature.body->leader != ThingId{};
 }
 
+/// That is how they will lie in the next world's memory, which makes a crowd much quicker to take over.
+std::vector<const Thing*> players_by_id(const World& world) {
+  std::vector<std::pair<CharacterId, const Thing*>> numbered;
+  for (const auto& [name, player] : world.online) numbered.emplace_back(player->character->id, player);
+  std::ranges::sort(numbered);
+  std::vector<const Thing*> players;
+  for (const auto& [id, player] : numbered) players.push_back(player);
+  return players;
+}
+
 }  // namespace
 
 Handover hand_over(const World& world, const Links& links) {
   Handover handover{.guests = rows_of_guests(world)};
-  for (const auto& [name, player] : world.online) {
+  handover.stays.reserve(world.online.size());
+  for (const Thing* player : players_by_id(world)) {
     const CharacterId id = player->character->id;
     if (links.ended.contains(id) && !player->character->guest) continue;
     handover.stays.push_back(stay_of(world, *player, links.kept.contains(id)));

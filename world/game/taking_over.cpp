@@ -14,6 +14,8 @@ namespace {
 
 /// However short `player.linger` is, a page gets this long to come back.
 constexpr Ticks kTimeToComeBack = seconds(30);
+/// A crowd is told of the upgrade in turns, so that those who have typed something are answered first.
+constexpr std::int64_t kGreetedInATick = 500;
 
 /// The zones may have been edited since the handover, so whatever it names may be gone.
 class Takeover {
@@ -129,14 +131,16 @@ class Takeover {
     }
     if (stay.in_keys) visit.screen.keys.emplace();
     visit.screen.owes_prompt = stay.was_interrupted;
-    send_privately(world_, player, display_for(player));
-    send_privately(world_, player, stay.was_interrupted ? interrupted_ : upgraded_);
+    const Ticks wait{greeted_++ / kGreetedInATick};
+    send_within(world_, player, display_for(player), wait);
+    send_within(world_, player, stay.was_interrupted ? interrupted_ : upgraded_, wait);
     if (!connection.queue.empty()) schedule(world_, player, world_.now);
   }
 
   World& world_;
   const Handover& handover_;
   std::unordered_map<std::uint64_t, Thing*> by_serial_;
+  std::int64_t greeted_ = 0;
   const Prose upgraded_{{"The server has been upgraded. Play on.", Color::gray}};
   const Prose interrupted_{
       {"The server has been upgraded, which stopped what you were doing. Play on.", Color::gray}};

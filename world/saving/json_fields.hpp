@@ -249,6 +249,7 @@ class FieldReader {
       value.insert(entries.begin(), entries.end());
     } else if constexpr (SavedAsList<Value>) {
       expect(from.is_array(), "a list");
+      if constexpr (requires { value.reserve(0); }) value.reserve(from.get_array().size());
       for (const boost::json::value& each : from.get_array()) {
         typename Value::value_type element{};
         decode(key, each, element);

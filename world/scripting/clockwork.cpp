@@ -79,8 +79,9 @@ void Clockwork::wind_all(World& world) {
       for (const auto& [spot, memo] : level->state->memos) wind_timers(SavedPlace{key, spot}, memo);
     }
     for (const Thing* thing : world.things.all()) {
-      const Memo& memo = memo_of(world, thing->id);
-      if (!memo.timers.empty() && whereabouts(*thing)) wind_timers(thing->id, memo);
+      const MemoOwner owner{thing->id};
+      const Memo& memo = memo_of(world, owner);
+      if (!memo.timers.empty() && whereabouts(*thing)) wind_timers(owner, memo);
     }
   }
   if (!world.scripts.has_pulses) return;

@@ -171,11 +171,10 @@ Panel skills_panel(const World& world, const Thing& player) {
 }
 
 Panel company_panel(const World& world, const Thing& player) {
+  const std::vector<Deed> own_deeds{{"Speak to the group", "gtell "}, {"Leave the group", "group leave"}};
   Panel panel{Panel::Kind::company};
   for (const Thing* member : members_with(world, player)) {
-    std::vector<Deed> deeds = member == &player ? std::vector<Deed>{{"Speak to the group", "gtell "},
-                                                                    {"Leave the group", "group leave"}}
-                                                : deeds_for_player(player, *member);
+    std::vector<Deed> deeds = member == &player ? own_deeds : deeds_for_player(player, *member);
     if (member != &player && standing_of(player).leads_group)
       deeds.push_back({"Expel", "group expel " + name_of(*member)});
     panel.entries.push_back({name_of(*member),

@@ -76,16 +76,20 @@ void send_privately(World& world, Thing& player, Notice notice) {
   if (add_to_screen(world, player, std::move(notice))) mark_for_presenting(world, player);
 }
 
+void send_within(World& world, Thing& player, Notice notice, Ticks wait) {
+  if (wait == Ticks{}) return send_privately(world, player, std::move(notice));
+  if (!add_to_screen(world, player, std::move(notice))) return;
+  note_told(world, player);
+  world.agenda.book_by(visit_of(player).redraw, world.now + wait, {Task::Kind::redraw, &player});
+}
+
 void send_small_news(World& world, Thing& player, const Prose& news) {
   const Level* level = player.place().level;
   const bool is_busy_here =
       level != nullptr && level->grid() == nullptr && level->players.size() >= kLeastPlayersToWait;
   if (!is_busy_here) return send(world, player, news);
-  if (!add_to_screen(world, player, news)) return;
-  note_told(world, player);
   const Ticks wait{static_cast<std::int64_t>(level->players.size() / kPlayersForATick)};
-  world.agenda.book_by(visit_of(player).redraw, world.now + std::min(wait, kLongestWait),
-                       {Task::Kind::redraw, &player});
+  send_within(world, player, news, std::min(wait, kLongestWait));
 }
 
 void tell(World& world, Thing& player, Text text) {

@@ -13,6 +13,8 @@ void mark_for_presenting(World& world, Thing& player);
 void redraw_for_spectators(World& world, const Thing& runner);
 /// Those who watch the player's run do not get it.
 void send_privately(World& world, Thing& player, Notice notice);
+/// Likewise, but it may wait that long for something else to be shown with.
+void send_within(World& world, Thing& player, Notice notice, Ticks wait);
 /// For those who watch the player's run from a link.
 void keep_for_broadcast(const Thing& runner, const Prose& line);
 /// Among hundreds of players it waits, up to a second, for the next thing that they are told. That saves a

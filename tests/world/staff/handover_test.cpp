@@ -18,6 +18,15 @@ TEST_F(HandingOver, IsOneLineToThePlayers) {
   EXPECT_THAT(ada.does("look"), AllOf(HasSubstr("The Green"), HasSubstr("Guest1")));
 }
 
+TEST_F(HandingOver, TellsACrowdInTurns) {
+  Scenario::Player last = ada;
+  for (int number = 2; number < 600; ++number) last = game.join("Guest" + std::to_string(number));
+  game.upgrade();
+  EXPECT_THAT(last.reads(), IsEmpty());
+  game.advance({1});
+  EXPECT_THAT(last.reads(), ElementsAre("The server has been upgraded. Play on."));
+}
+
 TEST_F(HandingOver, SetsOffNoEffectOfEntering) {
   Scenario porch = zone_of("[rooms.porch]\neffects = [{ on = 'entered', give_gold = 5 }]");
   porch.join("Bram");
