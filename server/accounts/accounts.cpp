@@ -85,6 +85,11 @@ void Accounts::load(SavedState saved) {
   }
   tokens_.load(saved.tokens);
   bans_.load(saved.bans);
+  // Measures and reports go by a guest's name, so no other guest gets one that they hold.
+  number_guests_after(driver_.game().last_guest_on_record());
+  for (const auto& [key, ban] : bans_.all()) {
+    if (key.kind == BanKind::name) number_guests_after(world::guest_number_in(key.target).value_or(0));
+  }
 }
 
 const AccountRow* Accounts::find(std::string_view name) const {

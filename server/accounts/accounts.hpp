@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <optional>
@@ -54,7 +55,7 @@ class Accounts {
   [[nodiscard]] std::optional<std::string> fault_in_visiting(const Address& from) const;
   [[nodiscard]] std::uint64_t guests_so_far() const { return guests_; }
   /// After an upgrade, so that no two guests are numbered alike.
-  void number_guests_after(std::uint64_t guests) { guests_ = guests; }
+  void number_guests_after(std::uint64_t guests) { guests_ = std::max(guests_, guests); }
 
   // These two do the same to the character.
   void rename(world::CharacterId id, const std::string& name);

@@ -79,7 +79,7 @@ const BanRow* Bans::of_guests_from(world::Origin origin) const {
 
 std::optional<std::string> Bans::fault_in_taking(std::string_view name) const {
   const std::string wanted = world::lowercase(name);
-  if (of_character(name) != nullptr) return "That name is taken.";
+  if (of_character(name) != nullptr) return "That name is banned. Please choose another.";
   if (bans_.contains({BanKind::reserved, wanted})) return "That name is reserved. Please choose another.";
   for (auto at = bans_.lower_bound({BanKind::forbidden, ""});
        at != bans_.end() && at->first.kind == BanKind::forbidden; ++at) {

@@ -67,6 +67,7 @@ int restore(const std::filesystem::path& backup, const std::filesystem::path& da
   const std::optional<std::filesystem::path> replaced = restore_backup(backup, data_folder);
   fmt::print("Restored {} to {}.\n", backup.string(), database_in(data_folder).string());
   if (replaced) fmt::print("The database that was there is now {}.\n", replaced->string());
+  if (!replaced) fmt::print("That folder had no database. If you meant another, name it with --data.\n");
   return 0;
 }
 

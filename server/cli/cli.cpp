@@ -95,10 +95,13 @@ class CommandLine {
         ->allow_extra_args(false);
   }
 
-  Settings settings() {
-    sources_.flags.insert(sources_.flags.end(), sets_.begin(), sets_.end());
-    return configure(sources_);
+  [[nodiscard]] SettingSources sources() const {
+    SettingSources all = sources_;
+    all.flags.insert(all.flags.end(), sets_.begin(), sets_.end());
+    return all;
   }
+
+  [[nodiscard]] Settings settings() const { return configure(sources()); }
 
   void add_serve() {
     CLI::App& command = add("serve", "Run the world", [this] {
@@ -131,7 +134,7 @@ class CommandLine {
                  "Usage: riffle ctl [--data DIR] COMMAND...\nTo list the commands: riffle ctl help\n");
       return kExitWrongUsage;
     }
-    return give_order(settings().data, words);
+    return give_order(data_folder_in(sources()), words);
   }
 
   void add_restore() {

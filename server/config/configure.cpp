@@ -80,6 +80,9 @@ class Configuration {
     return std::move(settings_);
   }
 
+  /// Nothing, unless a flag or a variable has named it.
+  [[nodiscard]] const std::optional<fs::path>& named_data_folder() const { return named_data_folder_; }
+
  private:
   /// Takes the first of `readings` that fits. They are normalized only if none does, so that a name or a path
   /// stays as it was written. Returns what is wrong, if anything is.
@@ -127,8 +130,9 @@ class Configuration {
     readings.push_back({.type = world::Node::Type::text, .text = std::string{written}});
     // TOML has no `True` or `FALSE`.
     if (const auto value = as_toml_value(world::lowercase(written))) readings.push_back(*value);
-    if (const auto mistake = set(key, readings))
-      report_ += fmt::format("{}: error: {}\n", world::printable(origin), *mistake);
+    const auto mistake = set(key, readings);
+    if (mistake) report_ += fmt::format("{}: error: {}\n", world::printable(origin), *mistake);
+    if (!mistake && key == "data") named_data_folder_ = settings_.data;
   }
 
   void read_variable(std::string_view entry) {
@@ -158,6 +162,7 @@ class Configuration {
   const SettingSources& sources_;
   Settings settings_;
   std::set<std::string, std::less<>> overridden_;
+  std::optional<fs::path> named_data_folder_;
   AdminFiles files_;
   std::string report_;
 };
@@ -191,5 +196,15 @@ SettingSources usual_sources() {
 }
 
 Settings configure(const SettingSources& sources) { return Configuration{sources}.run(); }
+
+fs::path data_folder_in(const SettingSources& sources) {
+  Configuration configuration{sources};
+  try {
+    return configuration.run().data;
+  } catch (const Mistakes&) {
+    if (!configuration.named_data_folder()) throw;
+    return *configuration.named_data_folder();
+  }
+}
 
 }  // namespace riffle::server

@@ -29,5 +29,7 @@ struct SettingSources {
 SettingSources usual_sources();
 /// The file first, then the variables, then the flags. Throws `Mistakes`.
 Settings configure(const SettingSources& sources);
+/// If a flag or a variable names it, no mistake elsewhere matters, so that a live server stays within reach.
+std::filesystem::path data_folder_in(const SettingSources& sources);
 
 }  // namespace riffle::server

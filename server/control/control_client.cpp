@@ -27,7 +27,8 @@ Descriptor connect_to_server(const std::filesystem::path& data_folder, std::chro
     return socket;
   if (errno == ENOENT || errno == ECONNREFUSED) {
     throw std::runtime_error(fmt::format(
-        "no server is running on the data folder {}; name its folder with --data", data_folder.string()));
+        "no server is running on the data folder {}; if one runs on another, name its folder with --data",
+        data_folder.string()));
   }
   throw std::runtime_error(
       fmt::format("cannot open {}: {}{}", control.file().string(), system_cause(),

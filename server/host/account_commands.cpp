@@ -8,15 +8,18 @@
 namespace riffle::server {
 namespace {
 
-constexpr const char* kNobodyHasThatName = "No character has that name.";
 constexpr const char* kCannotSaveJustNow = "The world cannot save just now. Please try again soon.";
+
+std::string no_account_of(std::string_view name) {
+  return world::guest_number_in(name) ? "A guest has no account. To be rid of one: kick or ban"
+                                      : "No character has that name.";
+}
 
 std::string warning_of_deletion(const world::Game& game, const std::string& name) {
   const std::optional<world::Profile> profile = game.profile_of(name);
   return fmt::format(
-      "This deletes {}, of level {}, with all that they own, their mail and their scores. It cannot be "
-      "undone.",
-      name, profile ? profile->level : 1);
+      "This deletes {}, of level {}, with all belongings, mail and scores. It cannot be undone.", name,
+      profile ? profile->level : 1);
 }
 
 }  // namespace
@@ -41,7 +44,7 @@ void HostCommands::rename(const Request& request) {
   const auto [old_name, wanted] = world::first_word(request.arguments);
   if (wanted.empty()) return refuse(request, "Usage: rename NAME NEWNAME");
   const AccountRow* account = reach_.accounts.find(old_name);
-  if (account == nullptr) return refuse(request, kNobodyHasThatName);
+  if (account == nullptr) return refuse(request, no_account_of(old_name));
   if (const auto fault = fault_in_name(wanted)) return refuse(request, *fault);
   if (const AccountRow* other = reach_.accounts.find(wanted); other != nullptr && other != account)
     return refuse(request, "That name is taken.");
@@ -63,7 +66,7 @@ void HostCommands::delete_character(const Request& request) {
   if (typed_name.empty() || (!rest.empty() && world::lowercase(rest) != "confirm"))
     return refuse(request, "Usage: delete NAME [confirm]");
   const AccountRow* account = reach_.accounts.find(typed_name);
-  if (account == nullptr) return refuse(request, kNobodyHasThatName);
+  if (account == nullptr) return refuse(request, no_account_of(typed_name));
   if (account->id == request.from) return refuse(request, "For your own character: deleteme");
   const std::string name = account->name;
   if (rest.empty())

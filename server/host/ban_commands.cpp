@@ -12,16 +12,16 @@
 namespace riffle::server {
 namespace {
 
-bool is_name_of_a_guest(const std::string& name) {
-  constexpr std::string_view kGuest = "guest";
-  return name.starts_with(kGuest) && world::parse_count(name.substr(kGuest.size()), world::kMostGold);
-}
-
 std::optional<BanKey> ban_key_for(std::string_view target) {
   if (const auto range = AddressRange::parse(target)) return BanKey{BanKind::address, range->to_string()};
   std::string name = world::lowercase(target);
-  if (fault_in_name(name) && !is_name_of_a_guest(name)) return std::nullopt;
+  if (fault_in_name(name) && !world::guest_number_in(name)) return std::nullopt;
   return BanKey{BanKind::name, std::move(name)};
+}
+
+bool covers(const BanKey& key, const PlayerSession& session) {
+  const auto range = AddressRange::parse(key.target);
+  return range ? range->contains(session.address()) : key.target == world::lowercase(session.name());
 }
 
 std::vector<std::string> list_of_bans(const Bans& bans) {
@@ -29,7 +29,10 @@ std::vector<std::string> list_of_bans(const Bans& bans) {
   for (const auto& [key, row] : bans.all()) {
     if (key.kind != BanKind::name && key.kind != BanKind::address) continue;
     const std::string terms = terms_of(row);
-    lines.push_back(fmt::format("  {:<24}by {}{}", key.target + " ", row.by, terms == "." ? "" : terms));
+    const std::string_view guests =
+        row.guests_from != world::Origin{} ? ", with guests from that address" : "";
+    lines.push_back(
+        fmt::format("  {:<24}by {}{}{}", key.target + " ", row.by, guests, terms == "." ? "" : terms));
   }
   lines.insert(lines.begin(), world::counted(std::ssize(lines), "ban") + ".");
   return lines;
@@ -42,6 +45,9 @@ void HostCommands::ban(const Request& request) {
   if (target.empty()) return answer(request.ticket, true, list_of_bans(reach_.accounts.bans()));
   const std::optional<BanKey> key = ban_key_for(target);
   if (!key) return refuse(request, "That is neither a name nor an address.");
+  if (const PlayerSession* own = request.from ? reach_.sessions.of(*request.from) : nullptr;
+      own != nullptr && covers(*key, *own))
+    return refuse(request, "That would ban you too. If you mean it, give it from riffle ctl.");
   const world::Term term = world::parse_term(rest);
   if (!term.mistake.empty()) return refuse(request, term.mistake);
 
@@ -49,37 +55,45 @@ void HostCommands::ban(const Request& request) {
   BanRow row{.key = *key, .reason = term.reason, .by = giver_of(request), .since = wall_time()};
   if (term.length) row.until = row.since + std::chrono::ceil<std::chrono::seconds>(*term.length);
   if (profile) row.guests_from = profile->last_origin;
-  if (is_name_of_a_guest(key->target) && row.guests_from == world::Origin{})
+  if (world::guest_number_in(key->target) && row.guests_from == world::Origin{})
     return refuse(request, profile
                                ? "That guest's address is in limits.exempt. To ban it all the same, name it."
                                : "No such guest is in the game.");
   reach_.accounts.bans().add(row);
-  put_out(row);
+  const std::ptrdiff_t closed = put_out(row);
 
   const bool is_unused_name =
       key->kind == BanKind::name && !profile && reach_.accounts.find(target) == nullptr;
   answer_once_saved(
       request.ticket,
-      fmt::format("Banned {}{}{}{}.", target, is_unused_name ? ", a name that nobody has yet" : "",
+      fmt::format("Banned {}{}{}{}.{}", target, is_unused_name ? ", a name that nobody has yet" : "",
                   row.guests_from != world::Origin{} ? " and guests from that address" : "",
-                  term.length ? ", for " + world::in_words(*term.length) : ""));
+                  term.length ? ", for " + world::in_words(*term.length) : "",
+                  key->kind == BanKind::address && closed > 0
+                      ? " That closed " + world::counted(closed, "connection") + "."
+                      : ""));
 }
 
-void HostCommands::put_out(const BanRow& ban) {
-  const std::string farewell = "You have been banned" + terms_of(ban);
-  if (const auto range = AddressRange::parse(ban.key.target)) {
-    reach_.sessions.close_from(*range, farewell);
-    return;
-  }
+std::ptrdiff_t HostCommands::put_out(const BanRow& ban) {
+  // A character that only lost its link would stay in the world for a while, and could die there.
+  std::vector<world::CharacterId> leaving;
   if (const AccountRow* account = reach_.accounts.find(ban.key.target)) {
     reach_.accounts.tokens().end_all_of(account->id);
-    if (PlayerSession* session = reach_.sessions.of(account->id)) session->close(farewell);
+    leaving.push_back(account->id);
   }
+  std::ptrdiff_t closed = 0;
   for (PlayerSession* session : reach_.sessions.open_sessions()) {
-    const bool is_guest = session->character() && reach_.accounts.find(*session->character()) == nullptr;
-    if (is_guest && ban.guests_from == Accounts::mark_of(session->address()))
-      session->close("Guests from your address are banned" + terms_of({.until = ban.until}));
+    const std::optional<world::CharacterId> who = session->character();
+    const bool is_named = covers(ban.key, *session);
+    const bool is_guest = who && reach_.accounts.find(*who) == nullptr;
+    if (!is_named && !(is_guest && ban.guests_from == Accounts::mark_of(session->address()))) continue;
+    session->close(is_named ? "You have been banned" + terms_of(ban)
+                            : "Guests from your address are banned" + terms_of({.until = ban.until}));
+    if (who) leaving.push_back(*who);
+    ++closed;
   }
+  for (const world::CharacterId who : leaving) reach_.driver.apply(world::Dismissed{who});
+  return closed;
 }
 
 void HostCommands::unban(const Request& request) {
@@ -111,6 +125,7 @@ void HostCommands::withhold_name(const Request& request, BanKind kind) {
 }
 
 void HostCommands::allow(const Request& request) {
+  if (request.arguments.empty()) return refuse(request, "Usage: allow NAME | WORD");
   const std::string word = world::lowercase(request.arguments);
   const bool was_reserved = reach_.accounts.bans().lift({BanKind::reserved, word});
   const bool was_forbidden = reach_.accounts.bans().lift({BanKind::forbidden, word});

@@ -64,7 +64,7 @@ namespace riffle::server {
 
 void fields(auto& io, SessionSoFar& session) {
   io.unless_zero("who", session.who)("name", session.name).unless_zero("client", session.client);
-  io.unless_zero("keys", session.in_keys)("unfinished", session.unfinished_command);
+  io.unless_zero("keys", session.in_keys).unless_zero("owes_secret", session.owes_secret);
 }
 
 void fields(auto& io, KeptConnection& kept) {

@@ -27,8 +27,8 @@ class HostCommands {
     Backups& backups;
     Upgrader& upgrader;
     std::function<ServerFigures()> figures;
-    std::function<void()> renew_certificate;  ///< Throws `std::runtime_error`.
-    std::function<void(AllTexts)> change_texts;
+    std::function<void()> renew_certificate;     ///< Throws `std::runtime_error`.
+    std::function<bool(AllTexts)> change_texts;  ///< Says whether any differs.
     std::function<void()> shut_down;
     std::string warning;  ///< For `status`.
   };
@@ -69,7 +69,8 @@ class HostCommands {
 
   // ban_commands.cpp
   void ban(const Request& request);
-  void put_out(const BanRow& ban);
+  /// Returns how many connections it closed.
+  std::ptrdiff_t put_out(const BanRow& ban);
   void unban(const Request& request);
   void reserve(const Request& request) { withhold_name(request, BanKind::reserved); }
   void forbid(const Request& request) { withhold_name(request, BanKind::forbidden); }

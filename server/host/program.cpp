@@ -91,6 +91,12 @@ std::optional<std::string> read_to_end(const Descriptor& pipe, Clock::time_point
   return std::nullopt;
 }
 
+std::string how_it_ended(int status) {
+  if (WIFSIGNALED(status)) return fmt::format("signal {} ended it", WTERMSIG(status));
+  return status == 0 ? "it did not answer as Riffle does"
+                     : fmt::format("it ended with status {}", WEXITSTATUS(status));
+}
+
 void keep_only(const std::vector<int>& kept) {
   if (::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) != 0) {
     // Linux before 5.11.
@@ -156,7 +162,9 @@ ControlAnswer check_program(const Handover& outline) {
   ControlAnswer answer{.lines = lines_in(*output)};
   for (std::string& line : answer.lines) line = log::escaped(line, log::Format::text);
   answer.ok = status == 0 && !answer.lines.empty() && answer.lines.back().ends_with(kPassedCheck);
-  if (!answer.ok) answer.lines.push_back(outline.program + " did not pass its check.");
+  if (!answer.ok)
+    answer.lines.push_back(
+        fmt::format("{} did not pass its check: {}.", outline.program, how_it_ended(status)));
   return answer;
 }
 

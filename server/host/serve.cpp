@@ -82,7 +82,7 @@ class Server {
                    [this] { hand_over(); }}),
         commands_({settings, loop_, driver_, accounts_, sessions_, reloader_, test_keeper_, backups_,
                    upgrader_, services_.figures, [this] { renew_certificate(); },
-                   [this](AllTexts texts) { change_texts(std::move(texts)); }, [this] { shut_down(); },
+                   [this](AllTexts texts) { return change_texts(std::move(texts)); }, [this] { shut_down(); },
                    inherited.failure.empty() ? "" : std::string{kUpgradeFailed} + inherited.failure}),
         last_call_(loop_) {
     loop_.on_stop_signal([this] { shut_down(); });
@@ -119,13 +119,7 @@ class Server {
               settings_.zones.string(), counts.characters, settings_.data.string());
     for (const TelnetServer& server : telnet_) log::info("listening on {}", server.address());
     if (tls_) log::info("TLS on {}", tls_->address());
-    const std::string address = telnet_.front().address();
-    const std::string host = address.substr(0, address.rfind(':'));
-    log::info("to play: telnet {} {}",
-              host == "0.0.0.0" || host == "[::]" ? "localhost"
-              : host == "[::1]"                   ? "::1"
-                                                  : host,
-              address.substr(host.size() + 1));
+    log_how_to_play();
     if (http_) log::info("or in a browser: http://{}/", http_->address());
     if (http_ && settings_.http.workshop) log::info("for builders: /workshop");
     if (metrics_) log::info("metrics on {}", metrics_->address());
@@ -136,6 +130,17 @@ class Server {
   }
 
  private:
+  void log_how_to_play() const {
+    if (limiter_.is_proxy(*Address::parse("127.0.0.1")))
+      return log::info("to play: go through the proxy, since this machine is in proxies.trusted");
+    const std::string address = telnet_.front().address();
+    const std::size_t colon = address.rfind(':');
+    std::string host = address.substr(0, colon);
+    if (host == "0.0.0.0" || host == "[::]") host = "localhost";
+    if (host == "[::1]") host = "::1";
+    log::info("to play: telnet {} {}", host, address.substr(colon + 1));
+  }
+
   [[nodiscard]] ServerFigures figures() const {
     ServerFigures figures = driver_.figures();
     figures.connections = limiter_.connections();
@@ -175,9 +180,12 @@ class Server {
     if (tls_) tls_->renew(TlsContext{settings_.tls});
   }
 
-  void change_texts(AllTexts texts) {
+  bool change_texts(AllTexts texts) {
+    if (texts.greeting == settings_.greeting && texts.of_world == settings_.game.texts) return false;
     settings_.greeting = std::move(texts.greeting);
+    settings_.game.texts = texts.of_world;
     driver_.apply(world::TextsChanged{std::move(texts.of_world)});
+    return true;
   }
 
   [[nodiscard]] Handover outline() const {

@@ -32,6 +32,8 @@ void HostCommands::status(const Request& request) {
                                           : "failing",
                   fault.empty() ? "" : ": ", fault)};
   if (!storage.last_rewrite.empty()) lines.push_back("warning: " + storage.last_rewrite);
+  if (const std::string failure = reach_.backups.timed_failure(); !failure.empty())
+    lines.push_back("warning: " + failure);
   if (!reach_.warning.empty()) lines.push_back("warning: " + reach_.warning);
   if (const auto left = countdown_.time_left()) lines.push_back("shutdown: in " + world::in_words(*left));
   answer(request.ticket, !figures.storage_stalled, std::move(lines));
@@ -58,7 +60,8 @@ void HostCommands::shutdown(const Request& request) {
 }
 
 void HostCommands::upgrade(const Request& request) {
-  if (countdown_.time_left()) return refuse(request, "A shutdown is coming. To call it off: shutdown cancel");
+  if (countdown_.time_left())
+    return refuse(request, "A shutdown is coming, so nothing was upgraded. To call it off: shutdown cancel");
   reach_.upgrader.upgrade([this, ticket = request.ticket](const ControlAnswer& result) {
     answer(ticket, result.ok, result.lines);
   });
@@ -70,7 +73,11 @@ void HostCommands::reread_texts(ControlAnswer& result) const {
     AdminFiles files;
     AllTexts texts = read_texts(reach_.settings.text_folders, files);
     mistakes = files.mistakes();
-    if (mistakes.empty()) return reach_.change_texts(std::move(texts));
+    if (mistakes.empty()) {
+      if (reach_.change_texts(std::move(texts)))
+        result.lines.emplace_back("The changed greeting, news, message of the day or help is in use.");
+      return;
+    }
   } catch (const std::runtime_error& error) {
     mistakes = error.what();
   }

@@ -75,6 +75,7 @@ void fields(auto& io, Announced& v) { io(v.text, v.to); }
 void fields(auto& io, TextsChanged& v) { io(v.texts); }
 void fields(auto& io, Renamed& v) { io(v.character, v.name); }
 void fields(auto& io, Erased& v) { io(v.character, v.farewell); }
+void fields(auto& io, Dismissed& v) { io(v.character); }
 
 void fields(auto& io, Opening& v) { io(v.settings, v.limits.file_bytes, v.limits.cells, v.sources, v.rows); }
 void fields(auto& io, Stamped& v) { io(v.tick, v.input); }

@@ -1,10 +1,10 @@
 #include "server/session/sessions.hpp"
 
-// The part of a session that asks for a password once the player is in the game.
+// The part of a session that asks for a password once the player is in the game, or was asking at an upgrade.
 
 namespace riffle::server {
 
-bool PlayerSession::prepare_to_ask_password(world::Ticket ticket, std::string_view command) {
+bool PlayerSession::prepare_to_ask_password(world::Ticket ticket) {
   const bool is_guest = sessions_.accounts_.find(name_) == nullptr;
   if (is_guest || in_keys_) {
     sessions_.driver_.apply(world::HostAnswered{
@@ -13,7 +13,6 @@ bool PlayerSession::prepare_to_ask_password(world::Ticket ticket, std::string_vi
   }
   release_held();
   password_ticket_ = ticket;
-  password_command_ = command;
   dialog_is_over_ = false;
   needs_attention();
   return true;
@@ -27,7 +26,7 @@ void PlayerSession::end_password_dialog(bool ok, std::string remark) {
 }
 
 void PlayerSession::change_password(world::Ticket ticket, const std::string& typed) {
-  if (!prepare_to_ask_password(ticket, "password")) return;
+  if (!prepare_to_ask_password(ticket)) return;
   dialog_ = password_dialog(dialog_context(), name_, typed, [this](bool ok, std::string remark) {
     if (ok && resumable_ && who_) welcome(sessions_.accounts_.tokens().issue({*who_}));
     end_password_dialog(ok, std::move(remark));
@@ -36,7 +35,7 @@ void PlayerSession::change_password(world::Ticket ticket, const std::string& typ
 
 void PlayerSession::confirm_deletion(world::Ticket ticket, const std::string& warning,
                                      std::function<void()> confirmed) {
-  if (!prepare_to_ask_password(ticket, "deleteme")) return;
+  if (!prepare_to_ask_password(ticket)) return;
   dialog_ = confirming_dialog(dialog_context(), name_, warning,
                               [this, confirmed = std::move(confirmed)](bool ok, const std::string& why_not) {
                                 if (!ok || !who_)
@@ -45,6 +44,18 @@ void PlayerSession::confirm_deletion(world::Ticket ticket, const std::string& wa
                                 password_ticket_.reset();
                                 confirmed();
                               });
+}
+
+void PlayerSession::let_secret_lapse() {
+  release_held();
+  if (!who_) set_login_deadline();
+  dialog_ = lapsed_dialog(dialog_context(), [this] {
+    dialog_is_over_ = true;
+    owes_login_ = !who_;
+    if (who_) pass_on(world::Typed{*who_, ""});  // For a prompt.
+    needs_attention();
+  });
+  needs_attention();
 }
 
 }  // namespace riffle::server

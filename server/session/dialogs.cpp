@@ -240,7 +240,21 @@ class ConfirmingDialog final : public Dialog {
   }
 };
 
+class LapsedDialog final : public Dialog {
+ public:
+  LapsedDialog(Context context, const std::function<void()>& ended) : Dialog(std::move(context)) {
+    ask("An upgrade has cut that question short. Press Enter: ", true, [=, this](const std::string&) {
+      context_.link.reveal_typing();
+      ended();
+    });
+  }
+};
+
 }  // namespace
+
+std::unique_ptr<Dialog> lapsed_dialog(Dialog::Context context, const std::function<void()>& ended) {
+  return std::make_unique<LapsedDialog>(std::move(context), ended);
+}
 
 std::unique_ptr<Dialog> confirming_dialog(Dialog::Context context, const std::string& name,
                                           std::string warning,

@@ -29,6 +29,7 @@ class Dialog {
 
   void take(std::string line) { std::exchange(on_answer_, nullptr)(std::move(line)); }
   [[nodiscard]] bool wants_input() const { return on_answer_ != nullptr; }
+  [[nodiscard]] bool awaits_secret() const { return wants_input() && secret_; }
   /// Asks the last question again.
   void repeat(std::string remark);
 
@@ -80,5 +81,8 @@ std::unique_ptr<Dialog> password_dialog(Dialog::Context context, std::string nam
 std::unique_ptr<Dialog> confirming_dialog(Dialog::Context context, const std::string& name,
                                           std::string warning,
                                           const std::function<void(bool, std::string)>& ended);
+
+/// Takes one line unseen, and drops it.
+std::unique_ptr<Dialog> lapsed_dialog(Dialog::Context context, const std::function<void()>& ended);
 
 }  // namespace riffle::server

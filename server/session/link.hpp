@@ -61,7 +61,7 @@ struct SessionSoFar {
   std::string name;
   world::ClientTraits client;
   bool in_keys = false;
-  std::string unfinished_command;  ///< One that was asking for a password, and is given again.
+  bool owes_secret = false;  ///< It has been asked for a password, so its next line may be one.
 };
 
 /// The way to one client, which a transport implements. None of these may destroy the `Session`, or feed

@@ -69,16 +69,21 @@ PlayerSession::PlayerSession(Sessions& sessions, Link& link, Pass pass, const Se
       name_(so_far.name),
       login_deadline_(sessions.loop_),
       pause_(sessions.loop_),
-      in_keys_(so_far.in_keys) {
+      in_keys_(so_far.in_keys),
+      owes_secret_(so_far.owes_secret) {
   sessions_.all_.push_back(*this);
-  if (so_far.who == world::CharacterId{}) {
-    begin_login("The server has been upgraded. Please start again, with your name.");
-    needs_attention();
-  } else {
-    who_ = so_far.who;
-    sessions_.playing_.put(so_far.who, *this);
-    link_.reveal_typing();
-  }
+  if (so_far.who == world::CharacterId{}) return;
+  who_ = so_far.who;
+  sessions_.playing_.put(so_far.who, *this);
+  if (!owes_secret_) link_.reveal_typing();
+}
+
+void PlayerSession::finish_takeover() {
+  if (closed_) return;
+  if (std::exchange(owes_secret_, false)) return let_secret_lapse();
+  if (who_) return;
+  begin_login("The server has been upgraded. Please start again, with your name.");
+  needs_attention();
 }
 
 SessionSoFar PlayerSession::so_far() const {
@@ -86,12 +91,16 @@ SessionSoFar PlayerSession::so_far() const {
           .name = who_ ? name_ : "",
           .client = client_,
           .in_keys = in_keys_,
-          .unfinished_command = std::string{password_ticket_ ? password_command_ : ""}};
+          .owes_secret = dialog_ && !dialog_is_over_ && dialog_->awaits_secret()};
 }
 
 void PlayerSession::begin_login(std::string_view remark) {
   dialog_ = login_dialog(dialog_context(), sessions_.settings_, remark,
                          [this](const Admission& admission) { enter(admission); });
+  set_login_deadline();
+}
+
+void PlayerSession::set_login_deadline() {
   login_deadline_.set(sessions_.settings_.limits.login_time,
                       [this] { close("You took too long to log in. Goodbye."); });
 }
@@ -313,7 +322,10 @@ bool PlayerSession::is_caught_up() const {
 void PlayerSession::attend() {
   release_held();
   if (closed_) return;
-  if (std::exchange(dialog_is_over_, false)) dialog_.reset();
+  if (std::exchange(dialog_is_over_, false)) {
+    dialog_.reset();
+    if (std::exchange(owes_login_, false)) begin_login("Please start again, with your name.");
+  }
   if (awaits_turn_ && is_caught_up()) {
     awaits_turn_ = false;
 

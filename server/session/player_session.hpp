@@ -52,6 +52,8 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   [[nodiscard]] bool wants_input() const override;
   [[nodiscard]] SessionSoFar so_far() const override;
 
+  /// For one that an upgrade has kept, once the world has told its players.
+  void finish_takeover();
   void receive(world::Delivery& delivery);
   /// What it holds may have been committed.
   void after_commit();
@@ -76,8 +78,12 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
  private:
   [[nodiscard]] Dialog::Context dialog_context();
   void begin_login(std::string_view remark = {});
+  void set_login_deadline();
   /// False, with the ticket answered, if no password can be asked for now.
-  bool prepare_to_ask_password(world::Ticket ticket, std::string_view command);
+  bool prepare_to_ask_password(world::Ticket ticket);
+  /// An upgrade has ended the dialog that asked for a password. The answer is still taken unseen, and
+  /// dropped.
+  void let_secret_lapse();
   void end_password_dialog(bool ok, std::string remark);
   [[nodiscard]] bool is_at_login() const;
   void refuse(const LoginRefusal& refusal);
@@ -112,7 +118,6 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   std::unique_ptr<Dialog> dialog_;
   Alarm login_deadline_;
   std::optional<world::Ticket> password_ticket_;
-  std::string_view password_command_;  ///< That the ticket is of.
 
   Alarm pause_;
   Clock::time_point bytes_paid_until_;
@@ -125,6 +130,8 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   bool awaits_turn_ = false;  ///< No more is read until all that was typed has run.
   bool owes_length_warning_ = false;
   bool in_keys_ = false;
+  bool owes_secret_ = false;  ///< Until a takeover is finished.
+  bool owes_login_ = false;   ///< It begins once the dialog is over.
   bool is_passing_input_ = false;
   bool holds_an_answer_ = false;
   bool is_pausing_ = false;  ///< It has sent more than its share, of bytes or of work.

@@ -11,14 +11,11 @@ std::unique_ptr<Session> Sessions::open(Link& link, Pass pass, const world::Clie
 }
 
 std::unique_ptr<Session> Sessions::take_over(Link& link, Pass pass, const SessionSoFar& so_far) {
-  if (!so_far.unfinished_command.empty()) unfinished_.push_back(so_far);
   return std::make_unique<PlayerSession>(*this, link, std::move(pass), so_far);
 }
 
 void Sessions::finish_takeover() {
-  for (const SessionSoFar& so_far : std::exchange(unfinished_, {})) {
-    if (PlayerSession* session = of(so_far.who)) session->typed(so_far.unfinished_command);
-  }
+  for (PlayerSession& session : all_) session.finish_takeover();
 }
 
 world::Links Sessions::links() const {
@@ -64,17 +61,9 @@ void Sessions::release_held() {
 
 PlayerSession* Sessions::of(world::CharacterId who) const { return playing_.find(who); }
 
-std::size_t Sessions::close_from(const AddressRange& range, const std::string& farewell, Parting parting) {
-  std::size_t closed = 0;
-  for (PlayerSession& session : all_) {
-    if (!range.contains(session.address())) continue;
-    session.close(farewell, parting);
-    ++closed;
-  }
-  return closed;
+void Sessions::close_all(const std::string& farewell) {
+  for (PlayerSession& session : all_) session.close(farewell, Parting::for_now);
 }
-
-void Sessions::close_all(const std::string& farewell) { close_from({.bits = 0}, farewell, Parting::for_now); }
 
 void Sessions::attend_soon(PlayerSession& session, Haste haste) {
   if (haste == Haste::answer) session.InLine::unlink();

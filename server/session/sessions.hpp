@@ -40,9 +40,6 @@ class Sessions final : public SessionSource {
   /// In the order in which they connected.
   [[nodiscard]] std::vector<PlayerSession*> open_sessions();
 
-  /// Returns how many there were.
-  std::size_t close_from(const AddressRange& range, const std::string& farewell,
-                         Parting parting = Parting::for_good);
   void close_all(const std::string& farewell);
 
  private:
@@ -63,7 +60,7 @@ class Sessions final : public SessionSource {
   SessionList<InLine> with_answers_;  ///< These two wait to be attended to, and the first go first.
   SessionList<InLine> with_news_;
   bool will_attend_ = false;
-  std::vector<SessionSoFar> unfinished_;  ///< Those of a takeover that have a command to give again.
+
   /// Characters whose last link was dropped before it could be told why.
   std::map<world::CharacterId, std::string_view> untold_farewells_;
 };

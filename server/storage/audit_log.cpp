@@ -12,7 +12,7 @@ std::vector<AuditRow> read_audit_log(const std::filesystem::path& data_folder, s
   Database database{database_in(data_folder), Database::Access::read};
   Statement select{database, R"sql(
     SELECT time, who, line, allowed FROM audit
-    WHERE instr(lower(who || ' ' || line), lower(?1)) > 0 AND NOT (allowed AND line || ' ' LIKE 'audit %')
+    WHERE instr(lower(who || iif(allowed, ' ', ' was refused ') || line), lower(?1)) > 0 AND NOT (allowed AND line || ' ' LIKE 'audit %')
     ORDER BY id DESC LIMIT ?2)sql"};
   select.bind_all(word, count);
   std::vector<AuditRow> rows;

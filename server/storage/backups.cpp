@@ -70,6 +70,11 @@ class Backups::Copier {
     wake_.notify_one();
   }
 
+  std::string timed_failure() {
+    const std::scoped_lock lock{mutex_};
+    return timed_failure_;
+  }
+
  private:
   using Clock = std::chrono::steady_clock;
 
@@ -145,6 +150,10 @@ class Backups::Copier {
     const BackupResult result = copy_to(name_from_time(kTimedPrefix));
     next_timed_ = Clock::now() + every_;
     log::write(result.ok ? log::Severity::info : log::Severity::error, result.message);
+    {
+      const std::scoped_lock lock{mutex_};
+      timed_failure_ = result.ok ? "" : result.message;
+    }
     if (!result.ok) return;
     const std::vector<fs::path> files = timed_backups(folder_);
     for (std::size_t old = 0; old + keep_ < files.size(); ++old) {
@@ -163,6 +172,7 @@ class Backups::Copier {
   std::mutex mutex_;
   std::condition_variable_any wake_;
   std::deque<Request> requests_;
+  std::string timed_failure_;
   std::jthread thread_;
 };
 
@@ -172,5 +182,7 @@ Backups::Backups(const fs::path& data_folder, const BackupSettings& settings)
 Backups::~Backups() = default;
 
 void Backups::request(fs::path file, Done done) { copier_->add({std::move(file), std::move(done)}); }
+
+std::string Backups::timed_failure() const { return copier_->timed_failure(); }
 
 }  // namespace riffle::server

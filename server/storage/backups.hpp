@@ -29,6 +29,8 @@ class Backups {
   /// Copies all that is committed to `file`, which must not exist. A relative path is in the backup folder,
   /// and an empty one gets a name from the time.
   void request(std::filesystem::path file, Done done);
+  /// Empty, unless the last backup on the timer failed.
+  [[nodiscard]] std::string timed_failure() const;
 
  private:
   class Copier;

@@ -43,7 +43,8 @@ Descriptor claim_data_folder(const std::filesystem::path& folder) {
   if (::flock(lock.number(), LOCK_EX | LOCK_NB) != 0) {
     throw StorageError(
         errno == EWOULDBLOCK
-            ? fmt::format("the data folder {} is in use by another server", folder.string())
+            ? fmt::format("the data folder {} is in use by another server; stop that one first",
+                          folder.string())
             : fmt::format("cannot lock the data folder {}: {}", folder.string(), system_cause()));
   }
   return lock;

@@ -113,9 +113,9 @@ bool keeps_a_log(Database& database) {
 }  // namespace
 
 void refuse_damaged(const std::filesystem::path& file, std::string_view symptom) {
-  throw StorageError(
-      fmt::format("{} is damaged ({}); it was left untouched. To go back to a backup: riffle restore FILE",
-                  file.string(), symptom));
+  throw StorageError(fmt::format(
+      "{} is damaged ({}); it was left untouched. To go back to a sound backup: riffle restore FILE",
+      file.string(), symptom));
 }
 
 Database open_database(const std::filesystem::path& file) {

@@ -27,13 +27,15 @@ std::optional<std::filesystem::path> restore_backup(const std::filesystem::path&
                                                     const std::filesystem::path& data_folder) {
   if (!std::filesystem::is_regular_file(backup))
     throw StorageError(fmt::format("there is no file {}", backup.string()));
+  const std::filesystem::path file = database_in(data_folder);
+  if (std::error_code absent; std::filesystem::equivalent(backup, file, absent))
+    throw StorageError(fmt::format("{} is the database itself, and no backup", backup.string()));
   const Descriptor claim = claim_data_folder(data_folder);
   try_database(backup, data_folder, [](SavedState& state, const world::ThingReader& things) {
     things([&](const world::ThingRow& row) { state.world.things.push_back(row); });
     world::Game::check_rows(state.world);
   });
 
-  const std::filesystem::path file = database_in(data_folder);
   PartialCopy copy{file};
   {
     Database source{backup, Database::Access::read};

@@ -65,6 +65,7 @@ int main(int argc, char** argv) {
   for (std::size_t round = 0; round < kRounds; ++round) {
     std::this_thread::sleep_for(std::chrono::seconds{1});
     twin.copy_data_of(stage);
+    time_of_a_cold_start(twin);  // The first start on a copy is slower, which would flatter the upgrade.
     starts.push_back(time_of_a_cold_start(twin));
     waits.push_back(longest_wait_in_an_upgrade(stage, crowd, *asker));
   }

@@ -46,7 +46,7 @@ TEST_F(LiveUpgrade, RunsTheProgramThatIsNowAtThePath) {
 TEST_F(LiveUpgrade, IsRefusedIfTheNewProgramIsNoServer) {
   start_by_link();
   install("exit 0");
-  expect_refusal("did not pass its check");
+  expect_refusal("did not pass its check: it did not answer as Riffle does");
 }
 
 TEST_F(LiveUpgrade, IsRefusedIfThereIsNoProgram) {
@@ -117,15 +117,48 @@ TEST_F(LiveUpgrade, HasOneWhoWasLoggingInStartAgain) {
   EXPECT_THAT(newcomer.does("guest"), HasSubstr("The Green"));
 }
 
-TEST_F(LiveUpgrade, AsksAgainForAPasswordThatItWasAskingFor) {
+TEST_F(LiveUpgrade, TakesAPasswordThatALoginWasAskingForUnseen) {
   start_by_link();
-  const auto ada = enter("create Ada password1");
+  piped("create Ada swordfish\nquit\n");
+  Client ada{server->port()};
+  ada.send("ada\n");
+  ada.until("Password: ");
+  ctl("upgrade");
+  ada.until("Press Enter: ");
+  ada.send("swordfish\n");
+  EXPECT_THAT(ada.until("Name: "), AllOf(HasSubstr("Please start again"), Not(HasSubstr("wordfish"))));
+  EXPECT_THAT(ada.does("connect Ada swordfish"), HasSubstr("Welcome back"));
+}
+
+TEST_F(LiveUpgrade, TakesAPasswordThatACommandWasAskingForUnseen) {
+  start_by_link("--record " + folder / "tape");
+  const auto ada = enter("create Ada swordfish");
   ada->send("password\n");
   ada->until("Old password: ");
   ctl("upgrade");
-  ada->until("Old password: ");
-  ada->send("password1\npassword2\npassword2\n");
-  EXPECT_THAT(ada->until("is changed"), HasSubstr("Your password is changed"));
+  ada->until("Press Enter: ");
+  EXPECT_THAT(ada->does("swordfish"), Not(HasSubstr("swordfish")));
+  EXPECT_THAT(ada->does("north"), HasSubstr("The Forge"));
+  server->stop(SIGTERM);
+  EXPECT_THAT(contents_of(folder / "tape.2"), AllOf(HasSubstr("north"), Not(HasSubstr("swordfish"))));
+}
+
+TEST_F(LiveUpgrade, NeitherShowsNorUsesHalfAPasswordInTheFullScreen) {
+  start_by_link("--record " + folder / "tape");
+  const auto ada = enter("create Ada password1");
+  ctl("grant ada admin");
+  ada->until("hp > ");
+  ada->does("hatch");
+  ada->send("keys raw\n");
+  ada->until("? help");
+  ada->send(":setpassword ada swordfish");
+  ada->until("****");
+  ctl("upgrade");
+  ada->send("pie\r");
+  EXPECT_THAT(ada->until("line again"), AllOf(HasSubstr("line again"), Not(HasSubstr("pie"))));
+  EXPECT_THAT(piped("connect Ada password1\n").output, HasSubstr("hp > "));
+  server->stop(SIGTERM);
+  EXPECT_THAT(contents_of(folder / "tape.2"), Not(HasSubstr("swordfish")));
 }
 
 TEST_F(LiveUpgrade, StillCountsAKeptConnectionForItsAddress) {

@@ -63,6 +63,48 @@ TEST_F(Moderation, AGuestIsBannedByName) {
   EXPECT_THAT(piped("guest\n").output, HasSubstr("The Green"));
 }
 
+TEST_F(Moderation, NoGuestGetsTheNameOfOneWhomAMeasureOrAReportNames) {
+  start();
+  int number = 0;
+  for (const std::string measure : {"ban", "mute", "report"}) {
+    const std::string name = fmt::format("Guest{}", ++number);
+    const auto guest = enter("guest", fmt::format("127.0.0.{}", 10 + number).c_str());
+    ASSERT_THAT(ctl("who").output, HasSubstr(name));
+    if (measure == "report") piped(fmt::format("create Ada password1\nreport {} rude\n", name));
+    if (measure != "report") ctl(fmt::format("{} {}", measure, name));
+    server->stop(SIGTERM);
+    start();
+  }
+  EXPECT_THAT(piped("guest\n").output, HasSubstr("Guest4"));
+}
+
+TEST_F(Moderation, TheBannedLeaveTheWorldAtOnce) {
+  start();
+  const auto troll = enter("create Troll password1", "127.0.0.66");
+  const auto guest = enter("guest", "127.0.0.66");
+  const auto other = enter("create Other password1", "127.0.0.67");
+  ctl("ban troll");
+  EXPECT_EQ(ctl("ban 127.0.0.67").output, "Banned 127.0.0.67. That closed 1 connection.\n");
+  EXPECT_THAT(ctl("who").output, HasSubstr("0 players"));
+}
+
+TEST_F(Moderation, AnAdminDoesNotBanThemselvesByASlip) {
+  start();
+  const auto ada = enter("create Ada password1");
+  ctl("grant ada admin");
+  ada->until("hp > ");
+  for (const char* line : {"ban ADA", "ban 127.0.0.0/24"})
+    EXPECT_THAT(ada->does(line), HasSubstr("That would ban you too")) << line;
+  EXPECT_EQ(ctl("ban").output, "0 bans.\n");
+}
+
+TEST_F(Moderation, TheAuditLogIsSearchedForRefusals) {
+  start();
+  piped("create Bram password1\nshutdown\n");
+  ctl("reserve queen");
+  EXPECT_THAT(ctl("audit refused").output, AllOf(HasSubstr("Bram was refused"), Not(HasSubstr("queen"))));
+}
+
 TEST_F(Moderation, AMutedPlayerIsMutedAsAGuestToo) {
   start();
   piped("create Troll password1\nquit\n");
@@ -148,7 +190,7 @@ TEST_F(Moderation, DeletingLeavesNoRowAndFreesTheName) {
 TEST_F(Moderation, APlayerDeletesTheirOwnCharacterByItsPassword) {
   start();
   EXPECT_THAT(piped("create Ada password1\ndeleteme\npassword1\n").output,
-              AllOf(HasSubstr("cannot be undone"), HasSubstr("Your character is deleted")));
+              AllOf(HasSubstr("This deletes Ada"), HasSubstr("Your character is deleted")));
   EXPECT_THAT(query("SELECT name FROM accounts"), testing::IsEmpty());
   EXPECT_THAT(ctl("audit").output, HasSubstr("Ada: deleteme"));
 }

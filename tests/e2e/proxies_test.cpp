@@ -186,7 +186,9 @@ TEST_F(Proxies, BehindNginxAHostWithNoPortWillDo) {
 
 TEST_F(Proxies, BehindNginxWithNoHostPassedOnTheLogSaysWhatToDo) {
   start_behind_proxies();
-  start_nginx(world::replaced(settings_in_manual("nginx"), "proxy_set_header Host $http_host;", ""));
+  const std::string settings =
+      world::replaced(settings_in_manual("nginx"), "proxy_set_header Host $http_host;", "");
+  start_nginx(world::replaced(settings, "proxy_set_header X-Forwarded-Host $http_host;", ""));
   EXPECT_THAT(open_socket()->until("\r\n"), HasSubstr(" 403 "));
   EXPECT_TRUE(
       eventually([&] { return server->log().find("have it pass the Host header") != std::string::npos; }));

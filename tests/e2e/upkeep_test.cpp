@@ -50,7 +50,8 @@ TEST_F(Upkeep, AReloadReadsTheGreetingTheHelpAndTheNews) {
   folder.write("help/rules.txt", "No spitting.\n");
   folder.write("motd.txt", "Mind the well.\n");
   folder.write("news.txt", "A new well.\n");
-  ASSERT_EQ(ctl("reload").status, 0);
+  ASSERT_THAT(ctl("reload").output, HasSubstr("The changed greeting"));
+  EXPECT_EQ(ctl("reload").output, "Reloaded: no zone has changed.\n");
   EXPECT_THAT(piped("guest\nhelp rules\nnews\n").output,
               testing::ContainsRegex("Hail!.*Mind the well.*No spitting.*A new well"));
 }
@@ -98,6 +99,25 @@ TEST_F(Upkeep, ARestoreGoesBackToTheBackupAndKeepsWhatItReplaces) {
   ASSERT_EQ(restore("data/riffle.replaced-1.db").status, 0);
   start();
   EXPECT_THAT(piped("connect Ada password1\ni\n").output, HasSubstr("carry nothing"));
+}
+
+TEST_F(Upkeep, TheDatabaseIsNotRestoredOntoItself) {
+  start();
+  server->stop(SIGTERM);
+  EXPECT_THAT(restore("data/riffle.db").output, HasSubstr("is the database itself"));
+}
+
+TEST_F(Upkeep, AMistakeInTheSettingsLeavesANamedServerWithinReach) {
+  start();
+  const std::string config = "--config " + folder.write("riffle.toml", "limits.conections = 5");
+  EXPECT_EQ(ctl(config + " status").status, 0);
+  EXPECT_THAT(riffle("ctl " + config + " status").output, HasSubstr("unknown setting"));
+}
+
+TEST_F(Upkeep, StatusTellsOfTimedBackupsThatFail) {
+  start(fmt::format("--set backups.every=1h --set backups.folder={}/below", folder.write("file", "")));
+  EXPECT_TRUE(eventually(
+      [&] { return ctl("status").output.find("warning: The backup failed") != std::string::npos; }));
 }
 
 TEST_F(Upkeep, ARestoreIsRefusedWhileTheServerRuns) {

@@ -36,7 +36,8 @@ std::string in_words(std::chrono::milliseconds length) {
 
 Term parse_term(std::string_view words) {
   const auto [first, rest] = first_word(words);
-  if (first.empty() || first.front() < '0' || first.front() > '9') return {.reason = std::string{words}};
+  const std::string_view digits = first.substr(first.starts_with('-') || first.starts_with('+') ? 1 : 0);
+  if (digits.empty() || digits.front() < '0' || digits.front() > '9') return {.reason = std::string{words}};
   const std::optional<std::int64_t> length = parse_milliseconds(lowercase(first));
   if (length > 0) return {.length = std::chrono::milliseconds{*length}, .reason = std::string{rest}};
   return {.reason = std::string{words},

@@ -156,4 +156,12 @@ std::optional<std::string> nearest(std::string_view word, const std::vector<std:
   return best;
 }
 
+std::optional<std::uint64_t> guest_number_in(std::string_view name) {
+  constexpr std::string_view kGuest = "guest";
+  if (!lowercase(name).starts_with(kGuest)) return std::nullopt;
+  constexpr std::int64_t kMostGuests = 1'000'000'000'000;
+  const std::optional<std::int64_t> number = parse_count(name.substr(kGuest.size()), kMostGuests);
+  return number ? std::optional{static_cast<std::uint64_t>(*number)} : std::nullopt;
+}
+
 }  // namespace riffle::world

@@ -32,4 +32,7 @@ std::string counted(std::int64_t count, std::string_view noun);
 /// The candidate that `word` is most likely a slip for, if any is close. Ties go to the earliest.
 std::optional<std::string> nearest(std::string_view word, const std::vector<std::string_view>& candidates);
 
+/// 7 for "Guest7", in any case. Nothing for any other name.
+std::optional<std::uint64_t> guest_number_in(std::string_view name);
+
 }  // namespace riffle::world

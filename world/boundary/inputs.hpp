@@ -156,8 +156,13 @@ struct Erased {
   std::string farewell;
 };
 
+/// Puts a character out of the game at once, with or without a link.
+struct Dismissed {
+  CharacterId character;
+};
+
 using Input =
     std::variant<Joined, ClientChanged, Typed, Pressed, KeysSettled, LinkLost, Ordered, HostAnswered, Dealt,
-                 Reloaded, StorageChanged, Announced, DateChanged, TextsChanged, Renamed, Erased>;
+                 Reloaded, StorageChanged, Announced, DateChanged, TextsChanged, Renamed, Erased, Dismissed>;
 
 }  // namespace riffle::world

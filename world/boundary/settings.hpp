@@ -29,6 +29,7 @@ struct Texts {
   std::map<std::string, std::string> help_topics;  ///< By lower-case name.
   std::string motd;
   std::string news;
+  bool operator==(const Texts&) const = default;
 };
 
 struct ScriptLimits {

@@ -19,6 +19,7 @@
 #include "world/rules/health.hpp"
 #include "world/rules/moving.hpp"
 #include "world/rules/spawning.hpp"
+#include "world/rules/speaking.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
@@ -248,6 +249,8 @@ Result purge(const Call& call) {
 Result force(const Call& call) {
   const std::vector<Split> splits = all_splits(call.args, {});
   if (splits.empty()) return wrong_usage();
+  // Or else a monster could do their talking.
+  if (const Objection objection = check_voice(call.world, call.actor)) return refused(objection->why);
   const std::vector<Thing*> monsters =
       only(things_in_sight(call.actor), [](const Thing& thing) { return thing.monster != nullptr; });
   const auto named_by = [&](const Split& split) {

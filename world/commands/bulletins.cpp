@@ -7,6 +7,7 @@
 #include "world/commands/mail.hpp"
 #include "world/commands/reporting.hpp"
 #include "world/commands/topics.hpp"
+#include "world/state/sanctions.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
@@ -43,6 +44,10 @@ void tell_what_awaits(World& world, Thing& player) {
     remind(fmt::format("You have {}. To read: mail", counted(letters, "new letter")));
   if (const auto reports = open_reports_for(world, player); reports > 0)
     remind(fmt::format("The staff have {}. To read: reports", counted(reports, "open report")));
+  // A mute with no terms adds no line to a login, which reads as it did in the first release.
+  if (const auto mute = mute_on(world, player); mute && (mute->until || !mute->reason.empty()))
+    remind("You are muted" + terms_of(world, *mute));
+  if (const Sanction* freeze = freeze_on(world, player)) remind("You are frozen" + terms_of(world, *freeze));
   if (standing_of(player).is_unseen) remind("You go unseen.");
 }
 

@@ -10,6 +10,7 @@
 #include "world/rules/speaking.hpp"
 #include "world/sight/naming.hpp"
 #include "world/state/books.hpp"
+#include "world/view/hearing.hpp"
 #include "world/view/sentence.hpp"
 #include "world/view/telling.hpp"
 
@@ -28,8 +29,11 @@ constexpr const char* kBoard = "board";
 std::string mailbox_of(const Thing& player) { return world::mailbox_of(player.character->id); }
 const std::string& author_of(const NumberedEntry& note) { return note.entry.name; }
 
-bool is_by_one_ignored(const Thing& reader, const BookEntry& note) {
-  return preferences_of(reader).ignored.contains(lowercase(note.name));
+bool is_by_one_ignored(const World& world, const Thing& reader, const BookEntry& note) {
+  const std::string name = lowercase(note.name);
+  const auto author = world.names.find(name);
+  return author != world.names.end() ? ignores(reader, *author->second)
+                                     : preferences_of(reader).ignored.contains(name);
 }
 
 Result show_notes(const Call& call, const std::string& book, std::string_view if_empty) {
@@ -37,7 +41,7 @@ Result show_notes(const Call& call, const std::string& book, std::string_view if
   int number = 0;
   for (const auto& [key, note] : read_book(call.world, book)) {
     ++number;
-    if (is_by_one_ignored(call.actor, note)) continue;
+    if (is_by_one_ignored(call.world, call.actor, note)) continue;
     Text line{fmt::format("{}. {}: ", number, note.name), Color::bright_cyan};
     lines.push_back(std::move(line.add(note.text)));
   }
@@ -117,7 +121,7 @@ Result send_letter(const Call& call, std::string_view name, std::string_view tex
   if (!chosen) return refused(chosen.why_not);
   Thing& other = chosen.one();
   const auto letters = read_book(call.world, mailbox_of(other));
-  if (other.character->guest || other.character->preferences->ignored.contains(lowercase(call.me().name)))
+  if (other.character->guest || ignores(other, call.actor))
     return refused(name_of(other) + " takes no mail from you.");
   if (letters.size() >= kMostLetters ||
       std::ranges::count(letters, call.me().name, author_of) >= kMostLettersFromOne) {
@@ -135,7 +139,7 @@ Result show_board(const Call& call) {
 
 std::ptrdiff_t unread_letters(const World& world, const Thing& player) {
   return std::ranges::count_if(read_book(world, mailbox_of(player)), [&](const NumberedEntry& letter) {
-    return !letter.entry.seen && !is_by_one_ignored(player, letter.entry);
+    return !letter.entry.seen && !is_by_one_ignored(world, player, letter.entry);
   });
 }
 

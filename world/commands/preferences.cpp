@@ -134,9 +134,10 @@ std::vector<Command> preference_commands() {
              "Leave out rooms' descriptions as you move. Looking still shows them."),
       {.name = "prompt",
        .usage = "prompt [on | off | default | FORMAT]",
-       .help = fmt::format("Show your health in the prompt or not, or set its format, with: {}. For Mudlet's "
-                           "mapper: prompt HP:%h/%H",
-                           prompt_codes()),
+       .help = fmt::format(
+           "Alone, it turns your health in the prompt on or off. A format can have: {}. For Mudlet's "
+           "mapper: prompt HP:%h/%H",
+           prompt_codes()),
        .run = prompt},
       toggle("paging", &Preferences::paging, "Paging",
              "Pause long text at each screenful, if your client reports its height."),

@@ -19,11 +19,11 @@ constexpr std::size_t kMostReports = 1000;
 constexpr std::ptrdiff_t kMostReportsFromOne = 10;
 constexpr std::size_t kLongestReport = 1000;
 constexpr std::size_t kMostLinesReported = 20;
-constexpr std::string_view kOfAPlayer = "report";
+constexpr std::size_t kMostLettersReported = 3;
 
 /// Only an admin reads what was said between players.
 bool may_read(Role role, const BookEntry& report) {
-  return role >= (report.text.starts_with(kOfAPlayer) ? Role::admin : Role::builder);
+  return role >= (reported_in(report).empty() ? Role::builder : Role::admin);
 }
 
 /// Guests get a new name each time, so theirs are counted by address.
@@ -32,14 +32,17 @@ std::int64_t mark_of_reporter(const Thing& player) {
 }
 
 Result file_report(const Call& call, const std::string& subject, std::string_view words,
-                   const std::vector<Remark>& lines) {
+                   const std::vector<std::string>& evidence) {
+  const bool is_of_a_player = subject.starts_with(kReportOf);
   World& world = call.world;
   if (words.size() > kLongestReport)
     return refused(fmt::format("That is too long: the limit is {} bytes.", kLongestReport));
   if (const Objection objection = check_storage(world)) return refused(objection->why);
   const std::vector<NumberedEntry> open = read_book(world, kReportBook);
   const std::int64_t mark = mark_of_reporter(call.actor);
+  // Counted apart, so that one who has sent many typos can still report abuse.
   const auto is_theirs = [&](const NumberedEntry& one) {
+    if (one.entry.text.starts_with(kReportOf) != is_of_a_player) return false;
     return mark != 0 ? one.entry.score == mark : one.entry.name == call.me().name;
   };
   if (std::ranges::count_if(open, is_theirs) >= kMostReportsFromOne)
@@ -52,9 +55,7 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
   const std::string heading = fmt::format("{} from {}, at {}:{} on {}: {}", subject, call.me().name,
                                           place.level.zone, place.spot, spelled(world.today), words);
   std::string text = heading;
-  for (const Remark& remark : lines)
-    text += fmt::format("\n  {:>4} s before  {}", (world.now - remark.at).count / kTicksPerSecond,
-                        remark.line.text->chars);
+  for (const std::string& line : evidence) text += "\n  " + line;
   add_entry(world, kReportBook, {call.me().name, std::move(text), mark});
 
   const std::int64_t number = read_book(world, kReportBook).back().key.number;
@@ -63,11 +64,10 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
       world,
       {fmt::format("[Staff] A new {} from {}. To read it: reports {}", subject, call.me().name, number),
        Color::bright_yellow},
-      subject.starts_with(kOfAPlayer) ? Role::admin : Role::builder);
-  return call.reply(lines.empty()
-                        ? "Thank you. The staff will see that, with where you are."
-                        : fmt::format("Thank you. The staff will see that, with the last {} between you.",
-                                      counted(std::ssize(lines), "line")));
+      is_of_a_player ? Role::admin : Role::builder);
+  return call.reply(fmt::format(
+      "Thank you. The staff will see that, with {}.",
+      evidence.empty() ? "where you are" : counted(std::ssize(evidence), "line") + " that led to it"));
 }
 
 /// What the reporter has lately heard from that player, and said themselves where that one could hear it.
@@ -86,6 +86,19 @@ std::vector<Remark> lines_between(const Call& call, const std::string& other) {
   });
   std::ranges::sort(lines, {}, &Remark::number);
   if (lines.size() > kMostLinesReported) lines.erase(lines.begin(), lines.end() - kMostLinesReported);
+  return lines;
+}
+
+/// Their title, and their latest letters to the reporter.
+std::vector<std::string> writings_of(const Call& call, const std::string& other) {
+  std::vector<std::string> lines;
+  for (const auto& [key, letter] : read_book(call.world, mailbox_of(call.me().id))) {
+    if (lowercase(letter.name) == other) lines.push_back(fmt::format("{:>13}  {}", "a letter", letter.text));
+  }
+  if (lines.size() > kMostLettersReported) lines.erase(lines.begin(), lines.end() - kMostLettersReported);
+  const auto found = call.world.names.find(other);
+  if (found != call.world.names.end() && !preferences_of(*found->second).title.empty())
+    lines.push_back(fmt::format("{:>13}  {}", "their title", preferences_of(*found->second).title));
   return lines;
 }
 
@@ -112,7 +125,12 @@ void reports(const Order& order) {
   const auto found =
       std::ranges::find(open, *number, [](const NumberedEntry& one) { return one.key.number; });
   if (found == open.end()) return order.refuse("No open report has that number. To list them: reports");
-  if (!closes) return order.report({found->entry.text});
+  if (!closes) {
+    std::vector<std::string> lines{fmt::format("{}: {}", *number, found->entry.text)};
+    if (found->entry.text.find('\n') != std::string::npos)
+      lines.emplace_back("In those lines, \"you\" is the one who reported.");
+    return order.report(std::move(lines));
+  }
   if (const Objection objection = check_storage(order.world)) return order.refuse(objection->why);
   remove_entry(order.world, found->key);
   order.report({fmt::format("Report {} is closed.", *number)});
@@ -136,7 +154,7 @@ Command note_command(const std::string& name, std::string help) {
 Result report_player(const Call& call) {
   const auto [name, reason] = first_word(call.args);
   const std::string other = lowercase(name);
-  if (other == lowercase(call.me().name)) return refused("Name the player whom you are reporting.");
+  if (other == lowercase(call.me().name)) return refused("That is you. Usage: report PLAYER REASON");
   const std::vector<Remark> lines = lines_between(call, other);
   // A guest may have left already.
   const bool was_heard =
@@ -144,8 +162,11 @@ Result report_player(const Call& call) {
   if (!was_heard && !call.world.names.contains(other))
     return refused(fmt::format("Nobody is called {}. Usage: report PLAYER REASON", in_quotes(name)));
   if (reason.empty()) return refused(fmt::format("Say why, in a few words: report {} REASON", name));
-  return file_report(call, fmt::format("{} of {}", kOfAPlayer, capitalized(other)), reason,
-                     was_heard ? lines : std::vector<Remark>{});
+  std::vector<std::string> evidence = writings_of(call, other);
+  for (const Remark& remark : was_heard ? lines : std::vector<Remark>{})
+    evidence.push_back(fmt::format("{:>4} s before  {}", (call.world.now - remark.at).count / kTicksPerSecond,
+                                   remark.line.text->chars));
+  return file_report(call, fmt::format("{}{}", kReportOf, capitalized(other)), reason, evidence);
 }
 
 std::ptrdiff_t open_reports_for(const World& world, const Thing& player) {

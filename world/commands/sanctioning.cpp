@@ -135,9 +135,8 @@ std::vector<Command> sanction_commands() {
        .in_full = true,
        .since = Release::second,
        .usage = "freeze [NAME [DURATION] [REASON]]",
-       .help = "Stop a player from doing anything but look, report and quit. Nothing harms them meanwhile. "
-               "Alone, it "
-               "lists the frozen.",
+       .help = "Stop a player from doing anything but look, score, who, help, report and quit. Nothing harms "
+               "them meanwhile. Alone, it lists the frozen.",
        .order = freeze},
       {.name = "thaw",
        .role = kAdmin,

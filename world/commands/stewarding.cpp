@@ -95,10 +95,19 @@ constexpr std::array<Adjustable, 4> kAdjustables{{
      }},
 }};
 
+void take_title_away(const Order& order) {
+  Thing* player = named_character(order);
+  if (player == nullptr) return;
+  order.world.ledger.edit_preferences(*player).title.clear();
+  tell(order.world, *player, {"An admin has taken your title away.", Color::bright_yellow});
+  order.report({name_of(*player) + " has no title now."});
+}
+
 void adjust(const Order& order) {
   World& world = order.world;
   const std::vector<std::string_view> words = split_words(order.args);
   if (words.size() != 3) return order.refuse_usage();
+  if (lowercase(words[1]) == "title" && lowercase(words[2]) == "none") return take_title_away(order);
   const auto* what = std::ranges::find(kAdjustables, lowercase(words[1]), &Adjustable::name);
   const int sign = words[2].starts_with('+') ? 1 : words[2].starts_with('-') ? -1 : 0;
   const std::optional<std::int64_t> amount = parse_count(words[2].substr(sign != 0 ? 1 : 0), kMostGold);
@@ -157,7 +166,8 @@ std::vector<Command> stewarding_commands() {
        .in_full = true,
        .since = Release::second,
        .usage = "adjust NAME gold | experience | health | mana [+ | -]AMOUNT",
-       .help = "Set one of a character's numbers, or add to it or take from it: adjust ada gold +50",
+       .help = "Set one of a character's numbers, or add to it or take from it: adjust ada gold +50. To take "
+               "a title away: adjust ada title none",
        .order = adjust},
       staff_toggle("unseen", &Standing::is_unseen,
                    "Go unseen by players and monsters, and be left out of who. Other staff still see you."),

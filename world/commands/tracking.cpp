@@ -20,7 +20,7 @@ std::vector<Spot> spots_of_quarries(const Call& call) {
   if (split_words(call.args).size() > kMostWordsInPhrase) return spots;
   const std::vector<std::string> words = keywords_of(call.args);
   const auto is_quarry = [&](const Thing& thing) {
-    if (!thing.creature || &thing == &call.actor) return false;
+    if (!thing.creature || &thing == &call.actor || is_unseen_staff(thing, call.actor)) return false;
     if (thing.is_player()) return fit_of(words, keywords_for(thing)) != Fit::none;
     return body_of(thing).leader != call.actor.id && fit_of(words, thing.monster->keywords) != Fit::none;
   };

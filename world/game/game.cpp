@@ -172,6 +172,10 @@ struct Game::Parts {
   void take(const Erased& erased) {
     if (Thing* player = world.player(erased.character)) erase_character(world, *player, erased.farewell);
   }
+  void take(const Dismissed& dismissed) {
+    Thing* player = world.player(dismissed.character);
+    if (player != nullptr && is_online(*player)) dismiss(world, *player, {});
+  }
   void take(const Announced& announced) {
     tell_everyone(world, {announced.text, Color::bright_yellow}, announced.to);
   }
@@ -342,6 +346,8 @@ std::optional<Profile> Game::profile_of(std::string_view name) const {
                  .last_origin = standing_of(player).last_origin,
                  .is_sanctioned = mute_on(world, player) || freeze_on(world, player) != nullptr};
 }
+
+std::uint64_t Game::last_guest_on_record() const { return world::last_guest_on_record(parts_->world); }
 
 std::string Game::hand_over(const Links& links) const {
   return json_of(world::hand_over(parts_->world, links));

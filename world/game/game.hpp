@@ -94,6 +94,8 @@ class Game {
   [[nodiscard]] bool is_in_game(CharacterId who) const;
   [[nodiscard]] Rights rights_of(CharacterId who) const;
   [[nodiscard]] std::optional<Profile> profile_of(std::string_view name) const;
+  /// The highest number of a guest whom a mute or a report names.
+  [[nodiscard]] std::uint64_t last_guest_on_record() const;
   /// For `Rows::handover`, beside the rows as they are after one more `take_changes`.
   [[nodiscard]] std::string hand_over(const Links& links) const;
   /// It walks all the players.

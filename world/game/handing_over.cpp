@@ -51,6 +51,12 @@ Handover::Stay stay_of(const World& world, const Thing& player, bool keeps_link)
   if (!keeps_link) return stay;
   stay.client = connection.client;
   stay.in_keys = visit.screen.keys.has_value();
+  if (const std::optional<KeysScreen>& keys = visit.screen.keys; keys && keys->typing) {
+    const Typing& typing = *keys->typing;
+    stay.typing = {.shown = typing.shown,
+                   .has_lost_its_secret = typing.has_lost_its_secret || typing.shown != typing.unmasked};
+    if (keys->menu && !keys->menu->entries.empty()) stay.menu = keys->menu;
+  }
   stay.was_interrupted = !can_be_taken_up(connection);
   if (!stay.was_interrupted) stay.queue.assign(connection.queue.begin(), connection.queue.end());
   stay.last_line = connection.last_line;

@@ -45,8 +45,10 @@ struct Handover {
     Origin address;
     ClientTraits client;
     bool in_keys = false;
-    bool was_interrupted =
-        false;  ///< In something that cannot be taken up, so what was queued is dropped too.
+    std::optional<Typing> typing;  ///< With no password in it.
+    std::optional<Menu> menu;
+    /// In something that cannot be taken up, so what was queued is dropped too.
+    bool was_interrupted = false;
     std::vector<QueuedLine> queue;
     std::string last_line;
     std::string asked_about;

@@ -60,6 +60,18 @@ void fields(auto& io, Handover::Draft& one) {
   io("kind", one.draft.kind)("heading", one.draft.heading)("text", one.draft.text)("on", one.on);
 }
 
+void fields(auto& io, Typing& typing) {
+  io("shown", typing.shown).unless_zero("lost_secret", typing.has_lost_its_secret);
+  if (io.kReads) typing.unmasked = typing.shown;
+}
+
+void fields(auto& io, Menu::Entry& entry) { io("label", entry.label)("words", entry.words); }
+
+void fields(auto& io, Menu& menu) {
+  io("verb", menu.verb)("entries", menu.entries)("marked", menu.marked);
+  io.require(menu.marked < menu.entries.size(), "the mark is past the end of its menu");
+}
+
 void fields(auto& io, Handover::Stay& stay) {
   io("who", stay.who).unless_zero("linked", stay.keeps_link).unless_zero("origin", stay.origin);
   io.unless_zero("address", stay.address)
@@ -67,6 +79,7 @@ void fields(auto& io, Handover::Stay& stay) {
       .unless_zero("keys", stay.in_keys);
   io.unless_zero("interrupted", stay.was_interrupted)("queue", stay.queue)("last_line", stay.last_line);
   io("asked_about", stay.asked_about)("reply_to", stay.reply_to)("draft", stay.draft);
+  io("typing", stay.typing)("menu", stay.menu);
   io("invited", stay.invited)("invited_by", stay.invited_by);
   io.unless_zero("watched_player", stay.watched_player)("watched_zone", stay.watched_zone);
 }

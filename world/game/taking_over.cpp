@@ -129,7 +129,7 @@ class Takeover {
       visit.watched_player = runner;
       visit_of(*runner).spectators.push_back(&player);
     }
-    if (stay.in_keys) visit.screen.keys.emplace();
+    if (stay.in_keys) visit.screen.keys = KeysScreen{.typing = stay.typing, .menu = stay.menu};
     visit.screen.owes_prompt = stay.was_interrupted;
     const Ticks wait{greeted_++ / kGreetedInATick};
     send_within(world_, player, display_for(player), wait);

@@ -108,6 +108,9 @@ void narrate(World& world, const FollowingBegan& began) {
                           .actor = began.follower,
                           .target = began.leader,
                           .target_color = color};
+  const Thing& follower = subject_of(world, began.follower);
+  if (follower.is_player() && standing_of(follower).is_unseen)
+    return tell(world, began.follower, render(world, sentence, follower));
   if (!is_crowded(place_of_deed(world, sentence))) return tell_witnesses(world, sentence);
   for (const ThingId party : {began.follower, began.leader})
     tell(world, party, render(world, sentence, subject_of(world, party)));

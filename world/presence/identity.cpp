@@ -34,6 +34,19 @@ void rekey(std::map<std::string, Thing*, std::less<>>& by_name, const std::strin
   if (auto entry = by_name.extract(lowercase(from))) by_name[lowercase(to)] = entry.mapped();
 }
 
+/// The old name is free again, so a report must not go on pointing at it.
+void rename_in_reports(World& world, const std::string& old_name, const std::string& name) {
+  for (auto [key, report] : read_book(world, kReportBook)) {
+    const bool is_of_them = lowercase(reported_in(report)) == lowercase(old_name);
+    if (!is_of_them && report.name != name) continue;
+    if (is_of_them) report.text.replace(kReportOf.size(), old_name.size(), name);
+    const std::string from = fmt::format(" from {},", old_name);
+    if (const std::size_t at = report.text.find(from); !is_of_them && at != std::string::npos)
+      report.text.replace(at, from.size(), fmt::format(" from {},", name));
+    world.books.put(key, report);
+  }
+}
+
 bool has_run_in(const Level& level, CharacterId id) {
   return level.state->dungeon && std::ranges::count(level.state->dungeon->runners, id, &Runner::id) > 0;
 }
@@ -76,6 +89,7 @@ void rename_character(World& world, Thing& player, const std::string& name) {
   for (auto [key, entry] : read_books(world, "")) {
     if (std::exchange(entry.name, name) == old_name) world.books.put(key, entry);
   }
+  rename_in_reports(world, old_name, name);
   for (const auto& [key, level] : world.levels) {
     if (has_run_in(*level, player.character->id))
       std::ranges::find(world.ledger.edit(*level).dungeon->runners, player.character->id, &Runner::id)->name =

@@ -5,6 +5,7 @@
 #include "world/base/work.hpp"
 #include "world/rules/groups.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/sanctions.hpp"
 
 namespace riffle::world {
 namespace {
@@ -78,7 +79,7 @@ std::vector<Thing*> players_led_by(const World& world, const Move& move) {
   return only(move.from.level->things.at(move.from.spot), [&](const Thing& other) {
     return other.is_player() && body_of(other).leader == move.mover &&
            (!is_into_a_run || are_grouped(*leader, other)) && connection_of(other).is_up &&
-           connection_of(other).queue.empty();
+           connection_of(other).queue.empty() && freeze_on(world, other) == nullptr;
   });
 }
 

@@ -39,7 +39,8 @@ void start_spectating(World& world, Thing& watcher, Thing& runner) {
   stop_watching(world, watcher);
   const Run& run = *standing_of(runner).run;
   if (run.day == world.today) note_sight_of_deal(world, watcher, run.zone);
-  tell(world, runner, {watcher.character->name + " is watching you.", Color::gray});
+  if (!is_unseen_staff(watcher, runner))
+    tell(world, runner, {watcher.character->name + " is watching you.", Color::gray});
   visit_of(watcher).watched_player = &runner;
   visit_of(runner).spectators.push_back(&watcher);
   screen_of(watcher).camera.reset();

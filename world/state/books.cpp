@@ -1,4 +1,5 @@
 #include "world/state/books.hpp"
+#include "world/base/words.hpp"
 #include "world/base/work.hpp"
 
 namespace riffle::world {
@@ -40,6 +41,11 @@ void add_entry(World& world, const std::string& book, BookEntry entry) {
 void remove_entry(World& world, const RecordKey& key) {
   world.books.erase(key);
   hold_back_readers(world);
+}
+
+std::string_view reported_in(const BookEntry& report) {
+  const std::string_view text = report.text;
+  return text.starts_with(kReportOf) ? first_word(text.substr(kReportOf.size())).first : std::string_view{};
 }
 
 }  // namespace riffle::world

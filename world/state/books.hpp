@@ -13,6 +13,10 @@ struct NumberedEntry {
 };
 
 inline constexpr const char* kReportBook = "reports";
+/// How the text of a report of a player starts. Their name follows.
+inline constexpr std::string_view kReportOf = "report of ";
+/// Empty for a bug, a typo or an idea.
+std::string_view reported_in(const BookEntry& report);
 inline std::string mailbox_of(CharacterId owner) { return "mail " + std::to_string(owner.value); }
 
 /// Of every book whose name starts so.

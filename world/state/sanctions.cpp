@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/base/durations.hpp"
+#include "world/base/words.hpp"
 
 namespace riffle::world {
 namespace {
@@ -51,6 +52,17 @@ void extend_mute_to_guests(World& world, const Thing& player) {
 }
 
 std::vector<NumberedEntry> mutes_of_guests(const World& world) { return read_books(world, kMuteBooks); }
+
+std::uint64_t last_guest_on_record(const World& world) {
+  std::uint64_t last = 0;
+  const auto note = [&](std::string_view name) { last = std::max(last, guest_number_in(name).value_or(0)); };
+  for (const auto& [key, mute] : mutes_of_guests(world)) note(mute.name);
+  for (const auto& [key, report] : read_book(world, kReportBook)) {
+    note(report.name);
+    note(reported_in(report));
+  }
+  return last;
+}
 
 Tick tick_after(const World& world, std::chrono::milliseconds length) {
   return world.now + Ticks{std::max<std::int64_t>(length / world.settings.tick_length, 1)};

@@ -82,6 +82,7 @@ struct Connection {
 struct Typing {
   std::string shown;     ///< With a star for each character of a password.
   std::string unmasked;  ///< As it was typed. It differs in a replay, so nothing may depend on it.
+  bool has_lost_its_secret = false;  ///< To an upgrade. The rest of the line is masked too, and is not run.
 };
 
 /// A list that the typed command can be finished from.

@@ -55,7 +55,11 @@ void move_mark(Menu& menu, SpecialKey key) {
 
 void end_line(World& world, const CommandSet& commands, Thing& player) {
   KeysScreen& screen = *screen_of(player).keys;
-  const std::string line = std::exchange(screen.typing, std::nullopt)->shown;
+  const Typing typed = *std::exchange(screen.typing, std::nullopt);
+  if (typed.has_lost_its_secret)
+    return tell(world, player,
+                "The upgrade came in the middle of that password. Please type the line again.");
+  const std::string& line = typed.shown;
   const std::optional<Menu> menu = std::exchange(screen.menu, std::nullopt);
   const std::optional<std::string> picked = menu ? picked_from(*menu, line) : std::nullopt;
   submit(world, commands, player, {picked.value_or(line), picked.has_value()});
@@ -172,6 +176,9 @@ std::optional<Input> masked(const World& world, const CommandSet& commands, cons
                             const Pressed& pressed) {
   const std::optional<KeysScreen>& keys = screen_of(player).keys;
   if (!keys || !keys->typing) return std::nullopt;
+  if (keys->typing->has_lost_its_secret)
+    return std::holds_alternative<std::string>(pressed.key) ? std::optional<Input>{Pressed{pressed.who, "*"}}
+                                                            : std::nullopt;
   const std::string& so_far = keys->typing->unmasked;
   if (const auto* character = std::get_if<std::string>(&pressed.key)) {
     const auto concealed = conceal(world, commands, &player, so_far + *character);

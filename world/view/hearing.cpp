@@ -15,7 +15,8 @@ constexpr std::size_t kKeptForReports = 20;
 
 bool ignores(const Thing& listener, const Thing& talker) {
   const auto& ignored = preferences_of(listener).ignored;
-  return talker.is_player() && !ignored.empty() && ignored.contains(lowercase(talker.character->name));
+  return talker.is_player() && !ignored.empty() && standing_of(talker).role != Role::admin &&
+         ignored.contains(lowercase(talker.character->name));
 }
 
 bool minds_passing_of(const Thing& viewer, const Thing& mover) {

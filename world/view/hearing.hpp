@@ -7,6 +7,7 @@ namespace riffle::world {
 /// How many lines a player's history, or a channel's, keeps.
 inline constexpr std::size_t kRemembered = 30;
 
+/// Nobody can ignore an admin.
 bool ignores(const Thing& listener, const Thing& talker);
 /// Whether a player is told of that one's comings and goings.
 bool minds_passing_of(const Thing& viewer, const Thing& mover);

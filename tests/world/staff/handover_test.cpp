@@ -136,6 +136,33 @@ TEST_F(HandingOver, KeepsTheFullScreen) {
   EXPECT_TRUE(std::holds_alternative<world::Frame>(ada.deliveries().back().message));
 }
 
+class HandingOverInKeys : public HandingOver {
+ protected:
+  HandingOverInKeys() {
+    ada.does("hatch");
+    ada.types("keys");
+    game.apply(world::KeysSettled{ada.id, true});
+  }
+
+  /// As a server gives them.
+  void press(const std::variant<world::SpecialKey, std::string>& key) {
+    const world::Input pressed = world::Pressed{ada.id, key};
+    game.apply(game.game().without_secrets(pressed).value_or(pressed));
+  }
+  void type(std::string_view text) {
+    for (const char letter : text) press(std::string{letter});
+  }
+};
+
+TEST_F(HandingOverInKeys, KeepsHalfACommand) {
+  type(":tell guest1 Hel");
+  game.upgrade();
+  type("lo");
+  press(world::SpecialKey::enter);
+  game.advance(seconds(1));
+  EXPECT_THAT(guest.reads(), Contains("Ada tells you, \"Hello\""));
+}
+
 TEST_F(HandingOver, KeepsTheHistoryOfChannelsAndWhomToReplyTo) {
   guest.does_all({"chat Earlier", "tell ada Hi"});
   game.upgrade();

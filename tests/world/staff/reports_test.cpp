@@ -15,11 +15,11 @@ TEST_F(Reports, HoldTheLinesThatLedToThemInOrder) {
   troll.does_all({"say One", "tell ada Two"});
   ada.does("reply Three");
   troll.does("chat Four");
-  EXPECT_THAT(ada.does("report troll rude"), HasSubstr("with the last 4 lines"));
+  EXPECT_THAT(ada.does("report troll rude"), HasSubstr("with 4 lines that led to it"));
   game.restart();
   EXPECT_THAT(game.order("reports 1"),
               testing::MatchesRegex(
-                  "report of Troll from Ada, at village:green on .*: rude\n.*One.*Two.*Three.*Four"));
+                  "1: report of Troll from Ada, at village:green on .*: rude\n.*One.*Two.*Three.*Four.*"));
 }
 
 TEST_F(Reports, HoldNothingPrivateOfAnyoneElse) {
@@ -83,6 +83,27 @@ TEST_F(Reports, FromTheGuestsOfOneAddressAreCountedTogether) {
   for (int guest = 0; guest < 10; ++guest) game.join(fmt::format("Guest{}", guest), {}, {42}).does("bug A");
   EXPECT_THAT(game.join("Guest10", {}, {42}).does("bug A"), HasSubstr("Please wait"));
   EXPECT_THAT(ada.does("bug A"), StartsWith("Thank you."));
+}
+
+TEST_F(Reports, HoldThatPlayersLettersAndTitle) {
+  troll.does_all({"mail ada Nasty", "title the Vile"});
+  bram.does("mail ada Secret");
+  ada.does("report troll rude");
+  EXPECT_THAT(game.order("reports 1"),
+              AllOf(HasSubstr("Nasty"), HasSubstr("the Vile"), Not(HasSubstr("Secret"))));
+}
+
+TEST_F(Reports, OfAbuseAreTakenFromOneWhoHasSentManyTypos) {
+  for (int typo = 0; typo < 10; ++typo) ada.does("typo A");
+  EXPECT_THAT(ada.does("idea A"), HasSubstr("Please wait"));
+  EXPECT_THAT(ada.does("report troll rude"), StartsWith("Thank you."));
+}
+
+TEST_F(Reports, FollowANewName) {
+  ada.does("report troll rude");
+  game.apply(world::Renamed{troll.id, "Ogre"});
+  game.apply(world::Renamed{ada.id, "Eve"});
+  EXPECT_THAT(game.order("reports"), HasSubstr("report of Ogre from Eve,"));
 }
 
 }  // namespace riffle::test

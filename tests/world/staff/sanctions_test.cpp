@@ -141,4 +141,29 @@ TEST_F(Sanctions, AZoneKeepsACommandThatTheStaffNowHaveToo) {
   EXPECT_THAT(pond.join("Bram").does("freeze water"), HasSubstr("It cracks."));
 }
 
+TEST_F(Sanctions, AreToldAtLogin) {
+  game.order("mute troll 10m spam");
+  game.order("freeze troll");
+  EXPECT_THAT(game.join("Troll").reads(),
+              AllOf(Contains("You are muted for 10 minutes: spam"), Contains("You are frozen.")));
+}
+
+TEST_F(Sanctions, ADurationWithASignIsNoReason) {
+  EXPECT_THAT(game.order("mute troll -5m"), HasSubstr("is no duration"));
+}
+
+TEST_F(Sanctions, AMutedBuilderHasNoMonsterSpeakForThem) {
+  game.order("grant troll builder");
+  game.order("mute troll");
+  EXPECT_EQ(troll.does("force cat say Boo"), "An admin has muted you.");
+}
+
+TEST_F(Sanctions, TheFrozenDoNotFollow) {
+  troll.does("follow ada");
+  game.order("freeze troll");
+  ada.does("north");
+  game.advance(seconds(1));
+  EXPECT_THAT(troll.reads(), Not(Contains("You follow Ada.")));
+}
+
 }  // namespace riffle::test

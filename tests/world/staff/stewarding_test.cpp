@@ -131,4 +131,40 @@ TEST_F(Stewarding, BothEndWithTheRole) {
   EXPECT_FALSE(standing_of(*game.game().world().player(ada.id)).is_unharmed);
 }
 
+TEST_F(Stewarding, TheUnseenLeaveNoTrail) {
+  ada.does("unseen");
+  EXPECT_THAT(bram.does("track ada"), StartsWith("You find no trail"));
+}
+
+TEST_F(Stewarding, TheUnseenFollowUnnoticed) {
+  ada.does("unseen");
+  bram.reads();
+  EXPECT_EQ(ada.does("follow bram"), "You now follow Bram.");
+  EXPECT_THAT(bram.reads(), IsEmpty());
+}
+
+TEST_F(RunTest, TheUnseenWatchUnnoticed) {
+  game.order("grant bram builder");
+  bram.does("unseen");
+  ada.does_all({"watchers on", "pit"});
+  bram.types("watch ada");
+  game.apply(world::KeysSettled{bram.id, false});
+  game.advance({2});
+  EXPECT_THAT(bram.reads(), Contains(HasSubstr("You see what Ada sees")));
+  EXPECT_THAT(ada.reads(), IsEmpty());
+}
+
+TEST_F(Stewarding, NobodyIgnoresAnAdmin) {
+  bram.does("ignore ada");
+  ada.does_all({"tell bram Behave.", "mail bram Really."});
+  EXPECT_THAT(bram.reads(), Contains(HasSubstr("Behave.")));
+  EXPECT_THAT(bram.does("mail"), HasSubstr("Really."));
+}
+
+TEST_F(Stewarding, ATitleIsTakenAway) {
+  bram.does("title sells gold");
+  EXPECT_EQ(game.order("adjust bram title none"), "Bram has no title now.");
+  EXPECT_THAT(ada.does("who"), Not(HasSubstr("gold")));
+}
+
 }  // namespace riffle::test
