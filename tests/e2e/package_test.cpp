@@ -1,0 +1,72 @@
+#include "tests/e2e/rig.hpp"
+
+namespace riffle::test {
+
+/// The real dpkg and the real `preinst`, on packages that hold only a small world, in a root of their own.
+class Package : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (shell("dpkg --version").status != 0) GTEST_SKIP() << "this system has no dpkg";
+    install("1");
+  }
+
+  /// Each of its files holds its version.
+  std::string install(const std::string& version) const {
+    for (const std::string file : {"riffle.toml", "greeting.txt", "zones/town.toml", "zones/caves.toml"})
+      folder.write("package/usr/share/riffle/" + file, version);
+    folder.write(
+        "package/DEBIAN/control",
+        fmt::format("Package: riffle\nVersion: {}\nArchitecture: all\nMaintainer: none\nDescription: none\n",
+                    version));
+    const Ran ran = shell(fmt::format(
+        "install packaging/preinst {0}package/DEBIAN && cd {0}package && chmod 755 DEBIAN && "
+        "find usr -type f -exec md5sum {{}} + >DEBIAN/md5sums && dpkg-deb --build . ../riffle.deb && "
+        "mkdir -p {0}root/var/lib/dpkg && PATH=$PATH:/usr/sbin:/sbin dpkg --root {0}root --log {0}log "
+        "--force-not-root --force-script-chrootless --install ../riffle.deb",
+        folder / ""));
+    EXPECT_EQ(ran.status, 0) << ran.output;
+    return ran.output;
+  }
+
+  [[nodiscard]] std::string own(const std::string& file) const {
+    return contents_of(folder / "root/etc/riffle/" + file);
+  }
+
+  TempFolder folder;
+};
+
+TEST_F(Package, KeepsNoCopyOfWhatIsAsShipped) {
+  install("2");
+  EXPECT_FALSE(std::filesystem::exists(folder / "root/etc/riffle"));
+}
+
+TEST_F(Package, KeepsEditedSettingsWhichStillFindTheShippedZones) {
+  folder.write("root/usr/share/riffle/riffle.toml", "mine");
+  EXPECT_THAT(install("2"), HasSubstr("your riffle.toml is now /etc/riffle/riffle.toml"));
+  EXPECT_EQ(own("riffle.toml"), "mine");
+  EXPECT_EQ(own("zones/town.toml"), "2");
+}
+
+TEST_F(Package, KeepsTheWholeFolderOfAnAddedZone) {
+  folder.write("root/usr/share/riffle/zones/mine.toml", "mine");
+  install("2");
+  EXPECT_EQ(own("zones/mine.toml"), "mine");
+  EXPECT_EQ(own("zones/town.toml"), "1");
+}
+
+TEST_F(Package, KeepsAZoneThatWasEditedThroughTheLinkThatItMade) {
+  folder.write("root/usr/share/riffle/riffle.toml", "mine");
+  install("2");
+  folder.write("root/etc/riffle/zones/town.toml", "mine");
+  install("3");
+  EXPECT_EQ(own("zones/town.toml"), "mine");
+}
+
+TEST_F(Package, LeavesWhatIsInEtcAlone) {
+  folder.write("root/etc/riffle/greeting.txt", "mine");
+  folder.write("root/usr/share/riffle/greeting.txt", "unused");
+  install("2");
+  EXPECT_EQ(own("greeting.txt"), "mine");
+}
+
+}  // namespace riffle::test
