@@ -1,6 +1,9 @@
 #pragma once
 
-#include <lua.hpp>
+// Not lua.hpp, which forces C linkage. The C++ build has that on Debian 12, and its own on Debian 13.
+#include <lauxlib.h>
+#include <lua.h>
+#include <lualib.h>
 
 #include <cstdint>
 #include <memory>
