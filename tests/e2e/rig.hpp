@@ -70,6 +70,7 @@ class Rig : public testing::Test {
     std::vector<std::string> column;
     sqlite3* database = nullptr;
     sqlite3_open_v2((folder / "data/riffle.db").c_str(), &database, SQLITE_OPEN_READONLY, nullptr);
+    sqlite3_busy_timeout(database, 10'000);  // An upgrade's check can outlive a server that was killed.
     const auto add = [](void* into, int, char** values, char**) {
       static_cast<std::vector<std::string>*>(into)->emplace_back(*values != nullptr ? *values : "");
       return 0;
