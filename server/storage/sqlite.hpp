@@ -70,7 +70,7 @@ class Statement {
   /// For ?1, ?2 and so on. They have to last until the last row has been read.
   template <class... Values>
   void bind_all(const Values&... values) {
-    int index = 0;
+    [[maybe_unused]] int index = 0;
     (bind(++index, values), ...);
   }
 
