@@ -105,7 +105,11 @@ void rename_character(World& world, Thing& player, const std::string& name) {
 
 void erase_character(World& world, Thing& player, std::string farewell) {
   const Character& character = *player.character;
-  if (is_online(player)) dismiss(world, player, std::move(farewell));
+  world.ledger.commit_before_telling();
+  if (is_online(player)) {
+    screen_of(player).needs = world.ledger.pending();  // They are gone before the step ends.
+    dismiss(world, player, std::move(farewell));
+  }
   unpack(world, player);
   leave_group(world, player);
   destroy_what_they_left(world, player);

@@ -52,6 +52,13 @@ TEST_F(Identity, TheDeletedAreToldAndLeaveNoRow) {
   EXPECT_EQ(game.game().counts().instances, 0);
 }
 
+TEST_F(Identity, TheDeletedAreNotToldBeforeItIsSaved) {
+  game.save();
+  const world::SaveSerial deletion = game.game().pending_serial();
+  erase_bram();
+  EXPECT_EQ(bram.deliveries().back().needs, deletion);
+}
+
 TEST_F(Identity, OneWhoHasNotBeenInSinceARestartIsDeletedWhole) {
   bram.does_all({"north", "get sword"});
   game.restart();
