@@ -42,7 +42,7 @@ TEST_F(Package, KeepsNoCopyOfWhatIsAsShipped) {
 
 TEST_F(Package, KeepsEditedSettingsWhichStillFindTheShippedZones) {
   folder.write("root/usr/share/riffle/riffle.toml", "mine");
-  EXPECT_THAT(install("2"), HasSubstr("your riffle.toml is now /etc/riffle/riffle.toml"));
+  EXPECT_THAT(install("2"), HasSubstr("your edits to riffle.toml are kept in /etc/riffle/riffle.toml"));
   EXPECT_EQ(own("riffle.toml"), "mine");
   EXPECT_EQ(own("zones/town.toml"), "2");
 }

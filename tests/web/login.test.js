@@ -192,8 +192,11 @@ test("a silent link is noticed and replaced, and a tell from meanwhile is told",
   const bram = await game.terminal(`create Bram ${PASSWORD}`);
   const ada = await (await open()).create("Ada");
   relay.silence();
+  // Or else the page can be back before its state is next looked at.
+  relay.refuse();
   await bram("tell ada Are you there");
   await ada.isIn("lost");
+  relay.mend();
   await ada.sees("#log", /While your link was down.*Are you there/);
   await ada.types("score", "Health");
 });

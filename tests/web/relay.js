@@ -28,6 +28,11 @@ export class Relay {
     for (const link of this.#links) link.isSilent = true;
   }
 
+  /** Takes no new link until `mend`. */
+  refuse() {
+    this.#isRefusing = true;
+  }
+
   mend() {
     this.#isRefusing = false;
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 
 namespace riffle::world {
@@ -21,7 +22,7 @@ std::optional<std::size_t> TableFacts::find(Reading& reading, const Node& member
 
 ValueType TableFacts::type() const {
   const bool vowel = std::string_view{"aeiou"}.find(name.front()) != std::string_view::npos;
-  return {fmt::format("{} [{}](#{})", vowel ? "an" : "a", name, name),
+  return {fmt::format("{} [{}](#{})", vowel ? "an" : "a", name, replaced(name, " ", "-")),
           fmt::format(R"("$ref": "#/definitions/{}")", name)};
 }
 
