@@ -30,6 +30,14 @@ class Crash : public Rig {
     end))");
   }
 
+  std::vector<std::unique_ptr<Client>> start_with_bots(std::string_view login_verb) {
+    start("--set tick_ms=1 --set seed=1");
+    std::vector<std::unique_ptr<Client>> clients;
+    clients.reserve(kBots.size());
+    for (const char* bot : kBots) clients.push_back(enter(fmt::format("{} {} password1", login_verb, bot)));
+    return clients;
+  }
+
   /// Returns false once the server is gone.
   bool play_one(Client& client, const std::string& bot) {
     const std::string gem = rng.pick(kGems);
@@ -107,11 +115,7 @@ TEST_F(Crash, EveryConfirmedChangeIsThereAndEveryItemExistsOnce) {
   const char* asked = std::getenv("CRASH_ROUNDS");
   const int rounds = asked != nullptr ? std::stoi(asked) : 6;
   for (int round = 0; round < rounds && !HasFailure(); ++round) {
-    start("--set tick_ms=1 --set seed=1");
-    std::vector<std::unique_ptr<Client>> clients;
-    clients.reserve(kBots.size());
-    for (const char* bot : kBots)
-      clients.push_back(enter(fmt::format("{} {} password1", round == 0 ? "create" : "connect", bot)));
+    const auto clients = start_with_bots(round == 0 ? "create" : "connect");
     ASSERT_TRUE(play_one(*clients[0], kBots[0]));
     std::jthread killer{[id = server->id(), after = std::chrono::microseconds{rng.below(250'000)}] {
       std::this_thread::sleep_for(after);
@@ -130,11 +134,7 @@ TEST_F(Crash, AnUpgradeThatIsKilledAtAnyMomentLosesNothingConfirmed) {
   const int rounds = asked != nullptr ? std::stoi(asked) : 6;
   std::atomic<int> upgrades = 0;
   for (int round = 0; round < rounds && !HasFailure(); ++round) {
-    start("--set tick_ms=1 --set seed=1");
-    std::vector<std::unique_ptr<Client>> clients;
-    clients.reserve(kBots.size());
-    for (const char* bot : kBots)
-      clients.push_back(enter(fmt::format("{} {} password1", round == 0 ? "create" : "connect", bot)));
+    const auto clients = start_with_bots(round == 0 ? "create" : "connect");
     // One is timed, so that the kill falls anywhere in the two that follow, however slow the build.
     const auto began = std::chrono::steady_clock::now();
     ASSERT_EQ(ctl("upgrade").status, 0);
