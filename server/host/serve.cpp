@@ -117,13 +117,14 @@ class Server {
     const world::GameCounts counts = driver_.game().counts();
     log::info("Riffle {}: {} zones from {}, {} characters in {}", version(), counts.zones,
               settings_.zones.string(), counts.characters, settings_.data.string());
+    // Before the addresses, so that whoever waits for "listening on" has read all that the start found.
+    driver_.start_clock();
     for (const TelnetServer& server : telnet_) log::info("listening on {}", server.address());
     if (tls_) log::info("TLS on {}", tls_->address());
     log_how_to_play();
     if (http_) log::info("or in a browser: http://{}/", http_->address());
     if (http_ && settings_.http.workshop) log::info("for builders: /workshop");
     if (metrics_) log::info("metrics on {}", metrics_->address());
-    driver_.start_clock();
     sessions_.finish_takeover();
     loop_.run();
     return exit_status_;

@@ -66,6 +66,7 @@ class Upgrade : public Rig {
   static std::string sql(const std::string& file, const std::string& statement) {
     sqlite3* connection = nullptr;
     sqlite3_open(file.c_str(), &connection);
+    sqlite3_busy_timeout(connection, 10'000);  // A server may be running on it.
     std::string answer;
     const auto keep = [](void* to, int /*count*/, char** values, char** /*names*/) {
       *static_cast<std::string*>(to) = *values;
@@ -174,6 +175,13 @@ TEST_F(Upgrade, AZoneThatIsGoneIsNamedAndCanBeForgotten) {
   EXPECT_THAT(ctl("forget attic").output, HasSubstr("Forgot attic"));
   EXPECT_EQ(sql(database(), "SELECT count(*) FROM levels WHERE zone = 'attic'"), "0");
   EXPECT_THAT(piped("connect Bram password2\ngoto town:square\nquit\n").output, HasSubstr("corpse of Bram"));
+}
+
+TEST_F(Upgrade, WhatTheStartFoundIsLoggedBeforeTheServerSaysThatItListens) {
+  use_zones("conf/zones");
+  start_in_town();
+  const std::string log = server->log();
+  EXPECT_THAT(log.substr(0, log.find("listening on ")), HasSubstr("the zones lack attic"));
 }
 
 TEST_P(DamagedFormat1, IsRefusedByTableAndRowAndLeftAsItWas) {
