@@ -67,13 +67,17 @@ std::optional<Result> let_scripts_answer(World& world, Thing& actor, const Inten
   return std::nullopt;
 }
 
+bool is_allowed_while_frozen(const Intent& intent) {
+  constexpr std::array<std::string_view, 6> kAllowed{"look", "score", "who", "help", "more", "quit"};
+  if (intent.command == nullptr) return false;
+  // With a name it goes to the staff, but alone it goes to the group.
+  if (intent.command->name == "report") return !intent.args.empty();
+  return std::ranges::count(kAllowed, intent.command->name) > 0;
+}
+
 Objection check_freeze(const World& world, const Thing& actor, const Intent& intent) {
-  constexpr std::array<std::string_view, 7> kStillAllowed{"look", "score",  "who", "help",
-                                                          "more", "report", "quit"};
   const Sanction* freeze = freeze_on(world, actor);
-  if (freeze == nullptr ||
-      (intent.command != nullptr && std::ranges::count(kStillAllowed, intent.command->name) > 0))
-    return std::nullopt;
+  if (freeze == nullptr || is_allowed_while_frozen(intent)) return std::nullopt;
   return Refusal{"An admin has frozen you" + terms_of(world, *freeze)};
 }
 

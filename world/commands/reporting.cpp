@@ -6,8 +6,12 @@
 
 #include "world/base/words.hpp"
 #include "world/documents/diagnostic.hpp"
+#include "world/rules/groups.hpp"
+#include "world/rules/health.hpp"
+#include "world/rules/speaking.hpp"
 #include "world/sight/naming.hpp"
 #include "world/state/books.hpp"
+#include "world/state/stats.hpp"
 #include "world/view/telling.hpp"
 
 // What players tell the staff. A report's text is a heading, and then a line for each thing that was said.
@@ -136,21 +140,6 @@ void reports(const Order& order) {
   order.report({fmt::format("Report {} is closed.", *number)});
 }
 
-Command note_command(const std::string& name, std::string help) {
-  return {.name = name,
-          .pace = Pace::speech,
-          .is_heard_when_muted = true,
-          .is_gesture = true,
-          .since = Release::second,
-          .usage = name + " WORDS",
-          .help = std::move(help),
-          .run = [name](const Call& call) {
-            return call.args.empty() ? wrong_usage() : file_report(call, name, call.args, {});
-          }};
-}
-
-}  // namespace
-
 Result report_player(const Call& call) {
   const auto [name, reason] = first_word(call.args);
   const std::string other = lowercase(name);
@@ -169,6 +158,35 @@ Result report_player(const Call& call) {
   return file_report(call, fmt::format("{}{}", kReportOf, capitalized(other)), reason, evidence);
 }
 
+Result report_to_group(const Call& call) {
+  if (const Objection objection = check_voice(call.world, call.actor)) return refused(objection->why);
+  const Body& body = body_of(call.actor);
+  const Prose line{fmt::format("{} reports {}/{} health and {}/{} mana.", call.me().name, body.health,
+                               max_health(call.actor), body.mana, max_mana(call.actor))};
+  const std::vector<Thing*> members = members_with(call.world, call.actor);
+  if (members.empty())
+    return refused("You are in no group to report to. To tell the staff of a player: report PLAYER REASON");
+  for (Thing* member : members) send(call.world, *member, line);
+  return done();
+}
+
+Result report(const Call& call) { return call.args.empty() ? report_to_group(call) : report_player(call); }
+
+Command note_command(const std::string& name, std::string help) {
+  return {.name = name,
+          .pace = Pace::speech,
+          .is_heard_when_muted = true,
+          .is_gesture = true,
+          .since = Release::second,
+          .usage = name + " WORDS",
+          .help = std::move(help),
+          .run = [name](const Call& call) {
+            return call.args.empty() ? wrong_usage() : file_report(call, name, call.args, {});
+          }};
+}
+
+}  // namespace
+
 std::ptrdiff_t open_reports_for(const World& world, const Thing& player) {
   const Role role = standing_of(player).role;
   if (role < Role::builder) return 0;
@@ -177,9 +195,19 @@ std::ptrdiff_t open_reports_for(const World& world, const Thing& player) {
 }
 
 std::vector<Command> note_commands() {
-  return {note_command("bug", "Tell the staff of something that went wrong here."),
-          note_command("typo", "Tell the staff of a slip in the text here."),
-          note_command("idea", "Suggest something to the staff.")};
+  return {
+      {.name = "report",
+       .pace = Pace::speech,
+       .is_heard_when_muted = true,
+       .is_gesture = true,
+       .since = Release::second,
+       .usage = "report [PLAYER REASON]",
+       .help = "Tell the staff of a player who is spoiling the game. They get the last lines between the two "
+               "of you. Alone, it tells your group how you are doing.",
+       .run = report},
+      note_command("bug", "Tell the staff of something that went wrong here."),
+      note_command("typo", "Tell the staff of a slip in the text here."),
+      note_command("idea", "Suggest something to the staff.")};
 }
 
 std::vector<Command> report_commands() {

@@ -4,8 +4,6 @@
 
 namespace riffle::world {
 
-/// For `report PLAYER REASON`.
-Result report_player(const Call& call);
 /// Those that this player's role lets them read.
 std::ptrdiff_t open_reports_for(const World& world, const Thing& player);
 

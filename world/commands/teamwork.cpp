@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/commands/reporting.hpp"
+#include "world/commands/command.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/rules/groups.hpp"
 #include "world/rules/health.hpp"
 #include "world/rules/performing.hpp"
-#include "world/rules/speaking.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
 #include "world/state/gear.hpp"
@@ -94,19 +93,6 @@ Result split(const Call& call) {
   return took_turn();
 }
 
-Result report(const Call& call) {
-  if (!call.args.empty()) return report_player(call);
-  if (const Objection objection = check_voice(call.world, call.actor)) return refused(objection->why);
-  const Body& body = body_of(call.actor);
-  const Prose line{fmt::format("{} reports {}/{} health and {}/{} mana.", call.me().name, body.health,
-                               max_health(call.actor), body.mana, max_mana(call.actor))};
-  const std::vector<Thing*> members = members_with(call.world, call.actor);
-  if (members.empty())
-    return refused("You are in no group to report to. To tell the staff of a player: report PLAYER REASON");
-  for (Thing* member : members) send(call.world, *member, line);
-  return done();
-}
-
 }  // namespace
 
 std::vector<Command> teamwork_commands() {
@@ -133,15 +119,6 @@ std::vector<Command> teamwork_commands() {
        .usage = "split AMOUNT",
        .help = "Share gold evenly among those of your group who are beside you.",
        .run = split},
-      {.name = "report",
-       .pace = Pace::speech,
-       .is_heard_when_muted = true,
-       .is_gesture = true,
-       .since = Release::second,
-       .usage = "report [PLAYER REASON]",
-       .help = "Tell the staff of a player who is spoiling the game. They get the last lines between the two "
-               "of you. Alone, it tells your group how you are doing.",
-       .run = report},
   };
 }
 

@@ -43,6 +43,10 @@ TEST_F(Reports, NeedAPlayerAndAReason) {
   EXPECT_EQ(game.order("reports"), "No report is open.");
 }
 
+TEST_F(Reports, OfAllFourKindsAreListedTogetherInTheHelp) {
+  EXPECT_THAT(ada.does("help"), testing::ContainsRegex("report\\s+bug\\s+typo\\s+idea"));
+}
+
 TEST_F(Reports, ReachTheStaffAtOnceAndAtTheirNextLogin) {
   game.order("grant bram admin");
   ada.does("report troll rude");

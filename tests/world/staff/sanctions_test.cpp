@@ -103,9 +103,14 @@ TEST_F(Sanctions, TheFrozenCanLookAndDoNothingElse) {
   game.order("freeze troll 5m cheating");
   game.restart();
   troll = game.join("Troll");
-  for (const char* line : {"north", "say Hi", "mail ada Hi", "recall", "get all"})
+  for (const char* line : {"north", "say Hi", "mail ada Hi", "recall", "get all", "report"})
     EXPECT_EQ(troll.does(line), "An admin has frozen you for 5 minutes: cheating") << line;
   EXPECT_THAT(troll.does("look"), HasSubstr("The Green"));
+}
+
+TEST_F(Sanctions, TheFrozenCanStillReportAPlayer) {
+  game.order("freeze troll");
+  EXPECT_THAT(troll.does("report ada unfair"), StartsWith("Thank you."));
 }
 
 TEST_F(Sanctions, TheFrozenAreNotLedAwayByWhomTheyFollow) {
