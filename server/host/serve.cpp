@@ -7,6 +7,7 @@
 #include <csignal>
 #include <list>
 
+#include "server/base/signals.hpp"
 #include "server/building/workshop.hpp"
 #include "server/config/version.hpp"
 #include "server/control/control_wire.hpp"
@@ -127,6 +128,7 @@ class Server {
     if (metrics_) log::info("metrics on {}", metrics_->address());
     sessions_.finish_takeover();
     loop_.run();
+    block_stop_and_reload_signals();
     return exit_status_;
   }
 
@@ -169,6 +171,7 @@ class Server {
   }
 
   void reload_on_signal() {
+    if (stopping_) return;
     log::info("SIGHUP: reloading");
     commands_.take_order("reload", [this](const ControlAnswer& answer) {
       if (answer.ok) return;

@@ -1,4 +1,5 @@
 #include "server/log/log.hpp"
+#include "server/base/signals.hpp"
 #include "server/log/patient_sink.hpp"
 
 #include <spdlog/async.h>
@@ -48,7 +49,7 @@ Output::Output(Options options) {
   const bool json = options.format == Format::json;
   to.sink = std::make_shared<PatientSink>(!json);
   to.options = options;
-  to.writer = std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1);
+  to.writer = std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1, block_stop_and_reload_signals);
   to.logger = std::make_shared<spdlog::async_logger>("riffle", to.sink, to.writer,
                                                      spdlog::async_overflow_policy::overrun_oldest);
   to.logger->set_level(spdlog::level::debug);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 
 #include <csignal>
 #include <thread>
@@ -116,6 +117,21 @@ TEST_F(Mishap, StoppingDoesNotWaitForALogThatIsFull) {
                         "kill -TERM $!; wait $!",
                         RIFFLE_PROGRAM, serve(), pipe, folder / "data"));
   EXPECT_EQ(ran.status, 0) << ran.output;
+}
+
+TEST_F(Mishap, MoreSignalsDoNotSpoilACleanExit) {
+  start();
+  const auto has_exited = [&] {
+    siginfo_t child{};
+    ::waitid(P_PID, static_cast<id_t>(server->id()), &child, WEXITED | WNOHANG | WNOWAIT);
+    return child.si_pid != 0;
+  };
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{1};
+  while (!has_exited() && std::chrono::steady_clock::now() < deadline) {
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP}) ::kill(server->id(), signal);
+    std::this_thread::sleep_for(std::chrono::microseconds{200});
+  }
+  EXPECT_EQ(server->stop(SIGKILL), 0) << server->log();
 }
 
 TEST_F(Mishap, APartialBackupIsClearedAtTheNextStartWhereverItLies) {
