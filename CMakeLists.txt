@@ -11,6 +11,7 @@ option(RIFFLE_WERROR "Treat warnings as errors, as CI does" OFF)
 option(RIFFLE_PCH "Precompile library headers, for quick rebuilds" OFF)
 
 include(cmake/dependencies.cmake)
+include(cmake/rebuilding.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(world)

@@ -7,7 +7,9 @@ namespace riffle::test {
 /// The server is started by a link, which an admin then points at the new program.
 class LiveUpgrade : public Rig {
  protected:
-  LiveUpgrade() { std::filesystem::create_symlink(RIFFLE_PROGRAM, folder / "riffle"); }
+  LiveUpgrade() {
+    std::filesystem::create_symlink(std::filesystem::absolute(RIFFLE_PROGRAM), folder / "riffle");
+  }
 
   void start_by_link(const std::string& flags = "") {
     server.emplace("exec " + folder / "riffle" + " " + serve(flags), folder / "log");

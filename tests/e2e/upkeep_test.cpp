@@ -142,9 +142,9 @@ TEST_F(Upkeep, ARestoreOfWhatIsNoWholeBackupChangesNothing) {
 
 TEST_F(Upkeep, RootBacksUpAndRestoresForAServerWithAUserOfItsOwn) {
   if (::geteuid() != 0) GTEST_SKIP() << "only root can run a server as another user";
-  shell(fmt::format(
-      "cd {}; chmod 755 .; install -d -o 65534 data; install -d -m 700 roots; cp " RIFFLE_PROGRAM " riffle",
-      folder / ""));
+  shell(fmt::format("cp " RIFFLE_PROGRAM
+                    " {0}/riffle; cd {0}; chmod 755 .; install -d -o 65534 data; install -d -m 700 roots",
+                    folder / ""));
   const auto start_as_nobody = [&] {
     server.emplace(
         fmt::format(
