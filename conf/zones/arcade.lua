@@ -36,7 +36,7 @@ room("office"):command("look wall", read_wall)
 monster("gilder"):command("commission gilding", function(e)
   local names = gilded_names()
   for _, name in ipairs(names) do
-    if name == e.actor.name then
+    if name == e.actor.vars.gilded_as then
       e.self:say("You are up there already. Twice would look needy.")
       return
     end
@@ -49,6 +49,7 @@ monster("gilder"):command("commission gilding", function(e)
     names[#names + 1] = e.actor.name
     if #names > NAMES_ON_WALL then table.remove(names, 1) end
     zone.vars.gilded = names
+    e.actor.vars.gilded_as = e.actor.name
     world:echo({ { e.actor.name .. "'s name has gone up in gold leaf, in the Arcade.", color = "bright_yellow" } })
   end
 end)

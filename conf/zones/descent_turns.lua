@@ -3,7 +3,7 @@ local turns = {}
 
 ---@param e Event
 local function note(e)
-  if e.actor.is_player and zone.vars.mover ~= e.actor.name then zone.vars.mover = e.actor.name end
+  if e.actor.is_player and zone.vars.mover ~= e.actor.serial then zone.vars.mover = e.actor.serial end
 end
 
 -- `turn` comes after the player's deed, and ahead of the monsters' answer.
@@ -13,7 +13,7 @@ zone:on("turn", note)
 ---@return Creature?
 function turns.mover()
   for _, player in ipairs(zone:players()) do
-    if player.name == zone.vars.mover then return player end
+    if player.serial == zone.vars.mover then return player end
   end
 end
 

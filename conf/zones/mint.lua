@@ -1,7 +1,7 @@
 -- The Coiner can be harmed only while two players hold the chains, which are in two other rooms.
 --
 -- All state is in vars and timers, so a fight outlasts a restart or a reload:
---   a brake's `holder`      the name of whoever holds its chain
+--   a brake's `holder`      the serial of whoever holds its chain
 --   the Coiner's `throws`   how often it has thrown the chains off
 --   the Coiner's `health`   what it had after the last harm that counted
 --   the zone's `bout`       the number of the attempt in hand
@@ -25,7 +25,7 @@ end
 ---@return Creature?
 local function holder_of(brake)
   for _, player in ipairs(brake:players()) do
-    if player.name == brake.vars.holder then return player end
+    if player.serial == brake.vars.holder then return player end
   end
 end
 
@@ -88,11 +88,11 @@ end
 for _, brake in ipairs(BRAKES) do
   local place = room(brake.room)
 
-  ---@param name string
+  ---@param serial string?
   ---@return boolean held Whether they were holding it.
-  local function let_go(name)
+  local function let_go(serial)
     local here = room(brake.room)
-    if here.vars.holder ~= name then return false end
+    if not serial or here.vars.holder ~= serial then return false end
     here.vars.holder = nil
     zone:echo("The " .. brake.side .. " chain runs slack, and its shutter drops.")
     return true
@@ -105,11 +105,11 @@ for _, brake in ipairs(BRAKES) do
     if #zone:monsters(coiner) == 0 then
       e.actor:tell("There is nothing on the other end of it but scrap.")
     elseif holder then
-      e.actor:tell(holder.name == e.actor.name and "You have it already." or holder.name .. " has it already.")
+      e.actor:tell(holder == e.actor and "You have it already." or holder.name .. " has it already.")
     else
-      e.self.vars.holder = e.actor.name
+      e.self.vars.holder = e.actor.serial
       for _, player in ipairs(zone:players()) do
-        local hauls = player.name == e.actor.name and "You haul" or e.actor.name .. " hauls"
+        local hauls = player == e.actor and "You haul" or e.actor.name .. " hauls"
         player:tell(hauls .. " on the " .. brake.side .. " chain, and a shutter lifts.")
       end
       if is_open() then zone:echo({ { "The Coiner's works lie open. Strike now!", color = "bright_yellow" } }) end
@@ -118,14 +118,16 @@ for _, brake in ipairs(BRAKES) do
 
   ---@param e Event
   place:command("release", function(e)
-    if not let_go(e.actor.name) then e.actor:tell("You are not holding the chain.") end
+    if not let_go(e.actor.serial) then e.actor:tell("You are not holding the chain.") end
   end)
 
   ---@param e Event
-  place:on("left", function(e) let_go(e.actor.name) end)
+  place:on("left", function(e) let_go(e.actor.serial) end)
 
   ---@param e Event
-  place:on("logged_out", function(e) let_go(e.name) end)
+  place:on("logged_out", function(e)
+    if not holder_of(e.self) then let_go(e.self.vars.holder) end
+  end)
 end
 
 ---@param e Event

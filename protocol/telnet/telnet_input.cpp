@@ -37,6 +37,8 @@ std::optional<Event> as_event(Typing::Result result) {
 Telnet::Telnet(TelnetLimits limits) : framing_(limits.subnegotiation_bytes), typing_(limits.line_bytes) {
   // Netcat hands these bytes to the terminal, so they are erased again, on a line of their own.
   options_.ask(out_, Option::terminal_type);
+  // A listing's crawler says nothing until it is offered this.
+  options_.ask(out_, Option::mssp);
   out_ += "\r\x1b[K\r\n";
 }
 
@@ -77,8 +79,8 @@ std::optional<Event> Telnet::on_data(char byte) {
 
 void Telnet::make_offers() {
   speaks_telnet_ = true;
-  for (const Option option : {Option::window_size, Option::end_of_record, Option::charset, Option::gmcp,
-                              Option::mssp, Option::mccp2})
+  for (const Option option :
+       {Option::window_size, Option::end_of_record, Option::charset, Option::gmcp, Option::mccp2})
     options_.ask(out_, option);
   if (hidden_) options_.ask(out_, Option::echo);
 }

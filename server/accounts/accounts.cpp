@@ -66,7 +66,8 @@ Accounts::Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limi
       limiter_(limiter),
       settings_(settings),
       tokens_(driver, settings),
-      bans_(loop, driver, limiter) {
+      bans_(loop, driver, limiter),
+      turns_(settings.limits.wrong_passwords_per_minute) {
   if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
   const PasswordSettings usual;
   if (settings.passwords.memory_kib < usual.memory_kib || settings.passwords.passes < usual.passes) {
@@ -76,7 +77,16 @@ Accounts::Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limi
   }
 }
 
+void Accounts::add_all_to(SaveBatch& batch) const {
+  for (const auto& [name, account] : by_name_) batch.accounts.push_back(account);
+  for (const auto& [key, ban] : bans_.all()) batch.bans.push_back(ban);
+  std::ranges::move(tokens_.rows(), std::back_inserter(batch.tokens));
+  batch.last = {last_id_, guests_};
+}
+
 void Accounts::load(SavedState saved) {
+  last_id_ = saved.last.character;
+  guests_ = saved.last.guest;
   for (AccountRow& account : saved.accounts) {
     last_id_ = std::max(last_id_, account.id);
     std::string name = world::lowercase(account.name);
@@ -85,11 +95,6 @@ void Accounts::load(SavedState saved) {
   }
   tokens_.load(saved.tokens);
   bans_.load(saved.bans);
-  // Measures and reports go by a guest's name, so no other guest gets one that they hold.
-  number_guests_after(driver_.game().last_guest_on_record());
-  for (const auto& [key, ban] : bans_.all()) {
-    if (key.kind == BanKind::name) number_guests_after(world::guest_number_in(key.target).value_or(0));
-  }
 }
 
 const AccountRow* Accounts::find(std::string_view name) const {
@@ -112,9 +117,16 @@ std::optional<std::string> Accounts::fault_in_creating(std::string_view name, co
   return std::nullopt;
 }
 
-std::chrono::seconds Accounts::delay_for(const Address& from) {
-  return guessing_delay(wrong_passwords_.count(from, Clock::now()),
-                        settings_.limits.wrong_passwords_per_minute);
+std::optional<std::chrono::seconds> Accounts::take_turn_to_verify(std::string_view name,
+                                                                  const Address& from) {
+  const std::chrono::seconds for_address =
+      guessing_delay(wrong_passwords_.count(from, Clock::now()), settings_.limits.wrong_passwords_per_minute);
+  const std::optional<world::Profile> profile = driver_.game().profile_of(name);
+  // So that guesses from elsewhere cannot keep the owner out.
+  const bool is_from_home = profile && !limiter_.is_exempt(from) && profile->last_origin == origin_of(from);
+  if (!profile || is_from_home) return for_address;
+  const std::optional<std::chrono::seconds> for_account = turns_.take_turn(profile->id, Clock::now());
+  return for_account ? std::optional{std::max(*for_account, for_address)} : std::nullopt;
 }
 
 bool Accounts::has_room(const Done& done) const {
@@ -145,6 +157,7 @@ void Accounts::create(const std::string& name, std::string password, const Addre
                  return done(nullptr, fault.value_or(kHashingFailed));
                if (!limiter_.is_exempt(from)) creations_.add(from, Clock::now());
                last_id_ = last_id_.next();
+               driver_.note_last_numbers({last_id_, guests_});
                AccountRow& account =
                    by_name_[world::lowercase(name)] = {last_id_, world::capitalized(name), hash, wall_time()};
                by_id_.put(account.id, account);
@@ -174,6 +187,7 @@ void Accounts::verify(const std::string& name, const std::string& password, cons
                }
                if (const BanRow* ban = bans_.of_character(current->name))
                  return done(nullptr, "This character is banned" + terms_of(*ban));
+               turns_.note_right_password(id);
                strengthen(*current, password);
                done(current, {});
              });
@@ -226,6 +240,7 @@ std::optional<AccountRow> Accounts::new_guest(const Address& from) {
   if (guests_made_.count(from, Clock::now()) >= kMostInASecond) return std::nullopt;
   if (!limiter_.is_exempt(from)) guests_made_.add(from, Clock::now());
   ++guests_;
+  driver_.note_last_numbers({last_id_, guests_});
   return AccountRow{.id = {kFirstGuestId + guests_}, .name = fmt::format("Guest{}", guests_)};
 }
 

@@ -28,6 +28,8 @@ class Accounts {
 
   Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limiter, const Settings& settings);
   void load(SavedState saved);
+  /// With the bans and the tokens.
+  void add_all_to(SaveBatch& batch) const;
 
   [[nodiscard]] const AccountRow* find(std::string_view name) const;
   [[nodiscard]] const AccountRow* find(world::CharacterId id) const;
@@ -35,7 +37,12 @@ class Accounts {
   [[nodiscard]] Tokens& tokens() { return tokens_; }
   /// Why this address cannot make this account now, if it cannot.
   [[nodiscard]] std::optional<std::string> fault_in_creating(std::string_view name, const Address& from);
-  [[nodiscard]] std::chrono::seconds delay_for(const Address& from);
+  /// How long to wait before each call of `verify`. Nothing if this try is to be refused, with
+  /// `kTooManyGuesses`.
+  [[nodiscard]] std::optional<std::chrono::seconds> take_turn_to_verify(std::string_view name,
+                                                                        const Address& from);
+  static constexpr const char* kTooManyGuesses =
+      "Too many passwords are being tried for that character. Please try again in a minute.";
 
   /// The account is saved with the world's next changes.
   void create(const std::string& name, std::string password, const Address& from, Done done);
@@ -90,6 +97,7 @@ class Accounts {
   Throttle guests_made_{std::chrono::seconds{1}};
   Throttle creations_{std::chrono::hours{1}};
   Throttle wrong_passwords_{std::chrono::minutes{1}};
+  PasswordTurns turns_;
   Worker hasher_;
 };
 

@@ -15,6 +15,9 @@ namespace riffle::server {
 
 class ConnectionLimiter;
 
+/// Which of its address's allowances a connection counts toward.
+enum class Allowance : std::uint8_t { none, links, requests };
+
 /// One admitted connection. It counts toward the limits until this is destroyed.
 class Pass {
  public:
@@ -24,7 +27,7 @@ class Pass {
   friend class ConnectionLimiter;
   struct Return {
     Address address;
-    bool counts_for_address;
+    Allowance allowance;
     void operator()(ConnectionLimiter* limiter) const;
   };
   Pass(ConnectionLimiter& limiter, Return terms) : limiter_(&limiter, terms) {}
@@ -48,11 +51,14 @@ class ConnectionLimiter {
  public:
   explicit ConnectionLimiter(ConnectionLimits limits) : limits_(std::move(limits)) {}
 
-  [[nodiscard]] std::variant<Pass, TurnedAway> admit(const Address& address);
+  [[nodiscard]] std::variant<Pass, TurnedAway> admit(const Address& address,
+                                                     Allowance allowance = Allowance::links);
   /// For a proxy, until it has said whom it speaks for. Only the total counts.
   [[nodiscard]] std::variant<Pass, TurnedAway> admit_proxy(const Address& address);
   /// For a connection that was admitted before an upgrade. No limit keeps it out.
-  [[nodiscard]] Pass readmit(const Address& address) { return issue(address, !is_exempt(address)); }
+  [[nodiscard]] Pass readmit(const Address& address) {
+    return issue(address, is_exempt(address) ? Allowance::none : Allowance::links);
+  }
   [[nodiscard]] bool is_exempt(const Address& address) const;
   [[nodiscard]] bool is_proxy(const Address& address) const;
 
@@ -66,13 +72,13 @@ class ConnectionLimiter {
 
  private:
   friend class Pass;
-  Pass issue(const Address& address, bool counts_for_address);
+  Pass issue(const Address& address, Allowance allowance);
   TurnedAway refuse(TurnedAway why);
-  void release(const Address& address, bool counts_for_address);
+  void release(const Address& address, Allowance allowance);
 
   ConnectionLimits limits_;
   std::map<AddressRange, std::string> banned_;
-  std::map<Address, std::size_t> by_subscriber_;
+  std::map<std::pair<Address, Allowance>, std::size_t> by_subscriber_;
   std::size_t connections_ = 0;
   std::uint64_t refusals_ = 0;
 };

@@ -65,6 +65,14 @@ void Tokens::end_all_of(world::CharacterId id) {
   for (const std::string& hash : hashes_of(id)) erase(hash);
 }
 
+std::vector<TokenRow> Tokens::rows() const {
+  std::vector<TokenRow> rows;
+  for (const auto& [hash, entry] : by_hash_) {
+    if (entry.holder.guest_name.empty()) rows.push_back({hash, entry.holder.id, entry.expires});
+  }
+  return rows;
+}
+
 std::vector<Tokens::OfGuest> Tokens::of_guests() const {
   std::vector<OfGuest> tokens;
   for (const auto& [hash, entry] : by_hash_) {

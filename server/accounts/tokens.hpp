@@ -35,6 +35,8 @@ class Tokens {
   void end(std::string_view token);
   void end_all_of(world::CharacterId id);
 
+  /// Those that are saved.
+  [[nodiscard]] std::vector<TokenRow> rows() const;
   [[nodiscard]] std::vector<OfGuest> of_guests() const;
   void take_over(const OfGuest& token);
 

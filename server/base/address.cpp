@@ -34,6 +34,10 @@ std::optional<Address> Address::parse(std::string_view text) {
 
 bool Address::is_v4() const { return std::equal(kMappedPrefix.begin(), kMappedPrefix.end(), bytes.begin()); }
 
+bool Address::is_loopback() const {
+  return AddressRange::parse("127.0.0.0/8")->contains(*this) || *this == parse("::1");
+}
+
 std::string Address::to_string() const {
   std::array<char, INET6_ADDRSTRLEN> text{};
   return is_v4() ? inet_ntop(AF_INET, &bytes[kMappedPrefix.size()], text.data(), text.size())

@@ -16,6 +16,7 @@ struct Address {
 
   static std::optional<Address> parse(std::string_view text);
   [[nodiscard]] bool is_v4() const;
+  [[nodiscard]] bool is_loopback() const;
   [[nodiscard]] std::string to_string() const;
   /// What limits count by: an IPv4 address, or the /64 that one IPv6 subscriber is given.
   [[nodiscard]] Address subscriber() const;

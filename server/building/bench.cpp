@@ -1,6 +1,7 @@
 #include "server/building/bench.hpp"
 
 #include <fmt/format.h>
+#include <set>
 
 #include "server/building/versions.hpp"
 #include "server/files/files.hpp"
@@ -33,6 +34,22 @@ Diagnostics errors_among(Diagnostics diagnostics) {
   std::erase_if(diagnostics,
                 [](const world::Diagnostic& one) { return one.severity != world::Severity::error; });
   return diagnostics;
+}
+
+/// To spawn what another closed zone defines would be to read it.
+Diagnostics new_uses_of_closed_zones(const world::ParsedZone& before, const world::ParsedZone& after,
+                                     const std::string& file, const world::Rights& rights,
+                                     const world::Atlas& atlas) {
+  std::set<std::string> used;
+  for (const world::Mention& mention : before.mentions) used.insert(mention.reference.key);
+  Diagnostics mistakes;
+  world::Findings findings{file, mistakes};
+  for (const auto& [kind, reference] : after.mentions) {
+    const auto zone = atlas.zone(reference.key.substr(0, reference.key.find(':')));
+    if (zone && is_closed(atlas, *zone) && !rights.cover(zone->id) && !used.contains(reference.key))
+      findings.error(reference.source, fmt::format("the zone {} is closed, and is not yours", zone->id));
+  }
+  return mistakes;
 }
 
 std::string first_text_of_zone(const std::string& id) {
@@ -92,7 +109,29 @@ std::string Bench::to_restore(const ShelvedFile& file, const std::string& bytes)
   return world::spliced(std::move(text), {{is_closed ? Kind::set : Kind::remove, {"closed"}, "true"}});
 }
 
+// What is larger on disk already can still be edited, for as long as it does not grow.
+void Bench::check_size(const ShelvedFile& file, std::size_t bytes) const {
+  const WorkshopLimits& limits = settings_.workshop_limits;
+  if (file.exists && bytes <= std::filesystem::file_size(file.path)) return;
+  if (bytes > limits.file_bytes)
+    throw Declined(fmt::format("That is {} bytes, and a file can have {} (limits.workshop_file_bytes).",
+                               bytes, limits.file_bytes));
+  std::size_t files_of_zone = 1;
+  std::uintmax_t bytes_of_zone = bytes;
+  for (const ShelvedFile& other : files()) {
+    if (other.zone != file.zone || other.path == file.path) continue;
+    ++files_of_zone;
+    bytes_of_zone += std::filesystem::file_size(other.path);
+  }
+  if (!file.exists && files_of_zone > limits.zone_files)
+    throw Declined(fmt::format("A zone can have {} files (limits.workshop_zone_files).", limits.zone_files));
+  if (bytes_of_zone > limits.zone_bytes)
+    throw Declined(fmt::format("A zone's files can have {} bytes in all (limits.workshop_zone_bytes).",
+                               limits.zone_bytes));
+}
+
 std::string Bench::bytes_for(const ShelvedFile& file, const std::string& text) const {
+  check_size(file, text.size());
   std::string bytes = text;
   // At the end, so that it moves no line.
   if (rights_.role == world::Role::zone_builder && file.has_extension(".lua") &&
@@ -116,15 +155,20 @@ Draft Bench::check(const ShelvedFile& file, const std::string& bytes) const {
   }
   Draft draft = draft_with(settings_, live_, source);
   if (!draft.loaded.ok() || !file.is_zones_own() || !file.exists) return draft;
+  std::ranges::move(judge_(*draft.loaded.atlas), std::back_inserter(draft.loaded.diagnostics));
 
   // The file may have been changed on disk since it was loaded, and what was done there is not this builder's
   // doing.
   const world::ZoneSource old_source{source.path, bytes_of(file)};
   const world::ParsedZone old = world::parse_zone(old_source, settings_.zone_limits);
   const world::ZoneDef& before = old.zone ? *old.zone : *atlas().zone(file.zone);
-  std::ranges::move(
-      world::overreach({old_source, before}, {source, *draft.loaded.atlas->zone(file.zone)}, rights_.role),
-      std::back_inserter(draft.loaded.diagnostics));
+  std::ranges::move(world::overreach({old_source, before}, {source, *draft.loaded.atlas->zone(file.zone)},
+                                     rights_.role, atlas()),
+                    std::back_inserter(draft.loaded.diagnostics));
+  if (rights_.role == world::Role::zone_builder)
+    std::ranges::move(new_uses_of_closed_zones(old, world::parse_zone(source, settings_.zone_limits),
+                                               source.path, rights_, atlas()),
+                      std::back_inserter(draft.loaded.diagnostics));
   return draft;
 }
 
@@ -156,10 +200,10 @@ Diagnostics Bench::write_version(const ShelvedFile& file, const std::string& bef
   const Versions versions{settings_.data, file.name()};
   const std::vector<FileVersion> earlier = versions.standing();
   if (file.exists && (earlier.empty() || versions.text_of(earlier.front()) != before))
-    versions.add("", "As it was found on disk.", before);
+    versions.add({}, "As it was found on disk.", before);
   if (Diagnostics mistakes = write(file, before, bytes); !mistakes.empty()) return mistakes;
   try {
-    if (bytes != before || !file.exists) versions.add(rights_.name, change, bytes);
+    if (bytes != before || !file.exists) versions.add(rights_, change, bytes);
   } catch (const std::runtime_error& error) {
     log::warn("{} was changed, but its new version could not be kept: {}", file.name(), error.what());
   }
@@ -183,7 +227,7 @@ ControlAnswer Bench::undo(const ShelvedFile& file) {
   if (last.by.empty() || versions.text_of(last) != before)
     throw Declined(fmt::format("The last change to {} was made on disk, so it cannot be undone from here.",
                                file.name()));
-  if (last.by != rights_.name && rights_.role != world::Role::admin)
+  if (last.author != rights_.id && rights_.role != world::Role::admin)
     throw Declined(fmt::format("The last change to {} is {}'s, so only they or an admin can undo it.",
                                file.name(), last.by));
   const Diagnostics mistakes = write(file, before, versions.text_of(standing[1]));

@@ -7,6 +7,7 @@
 #include "server/building/shelf.hpp"
 #include "server/building/zone_set.hpp"
 #include "server/control/control_server.hpp"
+#include "world/game/game.hpp"
 
 namespace riffle::server {
 
@@ -36,8 +37,10 @@ constexpr auto names_of(SaveOutcome::Kind) {
 /// game's. Each function throws `Declined`, or `std::runtime_error` if the disk fails it.
 class Bench {
  public:
-  Bench(const Settings& settings, const ZoneSet& live, world::Rights rights)
-      : settings_(settings), live_(live), rights_(std::move(rights)) {}
+  Bench(const Settings& settings, const ZoneSet& live, world::Rights rights, world::ZoneJudge judge)
+      : settings_(settings), live_(live), rights_(std::move(rights)), judge_(std::move(judge)) {}
+
+  [[nodiscard]] const world::Rights& rights() const { return rights_; }
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const world::Atlas& atlas() const { return *live_.atlas; }
@@ -63,6 +66,7 @@ class Bench {
  private:
   [[nodiscard]] std::string bytes_of(const ShelvedFile& file) const;
   [[nodiscard]] std::string bytes_for(const ShelvedFile& file, const std::string& text) const;
+  void check_size(const ShelvedFile& file, std::size_t bytes) const;
   [[nodiscard]] Draft check(const ShelvedFile& file, const std::string& bytes) const;
   /// Returns the mistakes that keep it from being written, if there are any.
   std::vector<world::Diagnostic> write(const ShelvedFile& file, const std::string& before,
@@ -74,6 +78,7 @@ class Bench {
   const Settings& settings_;
   const ZoneSet& live_;
   world::Rights rights_;
+  world::ZoneJudge judge_;
   std::optional<ZoneSet> changed_;
 };
 

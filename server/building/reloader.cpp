@@ -28,10 +28,12 @@ Reloader::Reloader(EventLoop& loop, WorldDriver& driver, const Settings& setting
 
 void Reloader::reload(std::string_view zone, Done done) {
   const auto answer = std::make_shared<ControlAnswer>();
-  const auto read = [this, answer,
-                     only = world::lowercase(zone)](const ZoneSet& current) -> std::optional<ZoneSet> {
+  const auto read = [this, answer, only = world::lowercase(zone)](
+                        const ZoneSet& current, const world::ZoneJudge& judge) -> std::optional<ZoneSet> {
     try {
       ZoneSet zones = read_zones(settings_, current, only);
+      if (const std::vector<world::Diagnostic> objections = judge(*zones.atlas); !objections.empty())
+        throw std::runtime_error(report_on(objections, zones.files));
       answer->lines = lines_in(report_on(zones.warnings, zones.files));
       answer->lines.push_back(summary_of(current, zones));
       return zones;
@@ -54,8 +56,9 @@ void Reloader::change(Change make, std::function<void()> then) {
 }
 
 void Reloader::begin_next() {
-  reader_.add([this, current = current_, make = std::move(requests_.front().first)] {
-    std::optional<ZoneSet> made = make(*current);
+  reader_.add([this, current = current_, judge = driver_.game().zone_judge(),
+               make = std::move(requests_.front().first)] {
+    std::optional<ZoneSet> made = make(*current, judge);
     loop_.post([this, zones = made ? std::make_shared<const ZoneSet>(*std::move(made)) : nullptr] {
       if (zones) {
         driver_.reload(zones->sources, zones->atlas);

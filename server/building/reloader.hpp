@@ -6,6 +6,7 @@
 #include "server/building/zone_set.hpp"
 #include "server/control/control_server.hpp"
 #include "server/loop/world_driver.hpp"
+#include "world/game/game.hpp"
 
 namespace riffle::server {
 
@@ -14,7 +15,7 @@ class Reloader {
  public:
   using Done = std::function<void(const ControlAnswer&)>;
   /// Gives the zones that are to replace `current`, if any are. It must not throw.
-  using Change = std::function<std::optional<ZoneSet>(const ZoneSet& current)>;
+  using Change = std::function<std::optional<ZoneSet>(const ZoneSet& current, const world::ZoneJudge&)>;
 
   Reloader(EventLoop& loop, WorldDriver& driver, const Settings& settings, ZoneSet zones);
 

@@ -9,7 +9,7 @@
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 
-// A version's file is called by its number. Its first line is "TIME WHO CHANGE", and the text follows.
+// A version's file is called by its number. Its first line is "TIME NAME#ID CHANGE", and the text follows.
 
 namespace riffle::server {
 namespace {
@@ -29,13 +29,17 @@ std::vector<FileVersion> Versions::list() const {
     if (!number) continue;
     const std::string head = read_file(entry.path(), 2 * kLongestChange);
     const auto [time, rest] = world::first_word(std::string_view{head}.substr(0, head.find('\n')));
-    const auto [by, change] = world::first_word(rest);
+    const auto [who, change] = world::first_word(rest);
+    const std::string_view by = who.substr(0, who.find('#'));
+    const std::int64_t author =
+        world::parse_count(who.substr(std::min(by.size() + 1, who.size())), world::kMostGold).value_or(0);
     versions.push_back({.number = {static_cast<std::uint32_t>(*number)},
                         .by = std::string{by == kNobody ? "" : by},
                         .time = std::chrono::sys_seconds{std::chrono::seconds{
                             world::parse_count(time, world::kMostGold).value_or(0)}},
                         .change = std::string{change},
-                        .was_undone = entry.path().extension() == kUndone});
+                        .was_undone = entry.path().extension() == kUndone,
+                        .author = {static_cast<std::uint64_t>(author)}});
   }
   std::ranges::sort(versions, std::greater{}, &FileVersion::number);
   return versions;
@@ -52,13 +56,13 @@ std::string Versions::text_of(const FileVersion& version) const {
   return bytes.erase(0, bytes.find('\n') + 1);
 }
 
-void Versions::add(const std::string& by, const std::string& change, const std::string& text) const {
+void Versions::add(const world::Rights& by, const std::string& change, const std::string& text) const {
   const std::vector<FileVersion> earlier = list();
   std::filesystem::create_directories(folder_);
   const FileVersion version{earlier.empty() ? VersionNumber{1} : earlier.front().number.next()};
-  replace_file(file_of(version),
-               fmt::format("{} {} {}\n{}", wall_time().time_since_epoch().count(), by.empty() ? kNobody : by,
-                           world::printable(change.substr(0, kLongestChange)), text));
+  replace_file(file_of(version), fmt::format("{} {}#{} {}\n{}", wall_time().time_since_epoch().count(),
+                                             by.name.empty() ? kNobody : by.name, by.id.value,
+                                             world::printable(change.substr(0, kLongestChange)), text));
   std::size_t kept = 1;
   std::uintmax_t bytes = text.size();
   for (const FileVersion& old : earlier) {

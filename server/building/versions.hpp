@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "world/base/units.hpp"
+#include "world/boundary/edits.hpp"
 
 namespace riffle::server {
 
@@ -17,6 +18,7 @@ struct FileVersion {
   std::chrono::sys_seconds time;
   std::string change;
   bool was_undone = false;
+  world::CharacterId author;  ///< Blank for the console, and if 0.2.0 kept it.
 };
 
 /// The states that one file of the zones folder has had, each in a file of its own under `versions` in the
@@ -36,7 +38,7 @@ class Versions {
   [[nodiscard]] std::vector<FileVersion> standing() const;
   [[nodiscard]] std::string text_of(const FileVersion& version) const;
 
-  void add(const std::string& by, const std::string& change, const std::string& text) const;
+  void add(const world::Rights& by, const std::string& change, const std::string& text) const;
   void mark_as_undone(const FileVersion& version) const;
 
  private:

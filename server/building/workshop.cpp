@@ -24,9 +24,9 @@ std::string failure_of(const Workshop::Job& job, Bench& bench) {
 }  // namespace
 
 void Workshop::inspect(world::Rights rights, Job job, Done done) {
-  inspector_.add([this, live = reloader_.current(), rights = std::move(rights), job = std::move(job),
-                  done = std::move(done)]() mutable {
-    Bench bench{settings_, *live, std::move(rights)};
+  inspector_.add([this, live = reloader_.current(), judge = driver_.game().zone_judge(),
+                  rights = std::move(rights), job = std::move(job), done = std::move(done)]() mutable {
+    Bench bench{settings_, *live, std::move(rights), judge};
     loop_.post([failure = failure_of(job, bench), done = std::move(done)] { done(failure); });
   });
 }
@@ -34,9 +34,9 @@ void Workshop::inspect(world::Rights rights, Job job, Done done) {
 void Workshop::change(world::Rights rights, Job job, Done done) {
   const auto failure = std::make_shared<std::string>();
   reloader_.change(
-      [&settings = settings_, failure, rights = std::move(rights),
-       job = std::move(job)](const ZoneSet& live) {
-        Bench bench{settings, live, rights};
+      [&settings = settings_, failure, rights = std::move(rights), job = std::move(job)](
+          const ZoneSet& live, const world::ZoneJudge& judge) {
+        Bench bench{settings, live, rights, judge};
         *failure = failure_of(job, bench);
         return bench.take_zones();
       },

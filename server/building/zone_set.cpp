@@ -9,6 +9,7 @@
 
 #include "server/config/configure.hpp"
 #include "server/files/files.hpp"
+#include "server/files/passed_over.hpp"
 #include "server/files/side_by_side.hpp"
 #include "server/log/log.hpp"
 #include "world/base/words.hpp"
@@ -169,6 +170,7 @@ ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::
   if (const auto refusals = check_spawns(settings, *loaded.atlas, current); !refusals.empty())
     throw Mistakes(report_on(refusals, zones.files));
   zones.atlas = loaded.atlas;
+  if (only.empty()) zones.warnings = passed_over_in(settings.zones);
   for (const auto& [name, script] : loaded.atlas->scripts) {
     if (current.atlas && is_unchanged(*current.atlas, name, *script)) continue;
     std::ranges::copy_if(loaded.diagnostics, std::back_inserter(zones.warnings),

@@ -14,7 +14,7 @@ using ParsedFiles = std::vector<std::shared_ptr<const ParsedFile>>;
 struct ZoneSet {
   ParsedFiles files;
   std::shared_ptr<const world::Atlas> atlas;
-  std::vector<world::Diagnostic> warnings;  ///< Of Lua files that are new or edited.
+  std::vector<world::Diagnostic> warnings;  ///< Of files that are new, edited or passed over.
   std::vector<world::ZoneSource> sources;   ///< Only while a recording is made.
 };
 

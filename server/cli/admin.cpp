@@ -7,10 +7,13 @@
 
 #include "server/control/control_client.hpp"
 #include "server/host/host_commands.hpp"
+#include "server/storage/backups.hpp"
 #include "server/storage/copying.hpp"
 #include "server/storage/data_folder.hpp"
+#include "server/storage/repairing.hpp"
 #include "server/storage/restoring.hpp"
 #include "world/base/words.hpp"
+#include "world/documents/encoding.hpp"
 
 namespace riffle::server {
 namespace {
@@ -25,18 +28,13 @@ int print_answer(const ControlAnswer& answer) {
 }
 
 /// The server may be another user's, and see other folders, so the copy is made from here.
-ControlAnswer back_up(const std::filesystem::path& data_folder, const std::filesystem::path& file) {
+ControlAnswer back_up_from_here(const std::filesystem::path& data_folder, const std::filesystem::path& file) {
   ControlAnswer saved =
       order_of_server(data_folder, fmt::format("backup {} {}", kCopiedByCtl, file.string()));
   if (!saved.ok) return saved;
-  try {
-    clear_partial_copies(file.parent_path());
-    copy_database(database_in(data_folder), file);
-  } catch (const StorageError& error) {
-    return {false, {fmt::format("The backup failed: {}.", error.what())}};
-  }
-  return {true,
-          {fmt::format("Backed up to {} ({} bytes).", file.string(), std::filesystem::file_size(file))}};
+  clear_partial_copies(file.parent_path());
+  const BackupResult result = back_up(database_in(data_folder), file);
+  return {result.ok, {result.message}};
 }
 
 /// The old program answers just before it hands over, so the next to answer is the new one.
@@ -58,9 +56,24 @@ ControlAnswer upgrade_server(const std::filesystem::path& data_folder) {
 int give_order(const std::filesystem::path& data_folder, const std::vector<std::string>& words) {
   const std::string command = world::lowercase(words.front());
   if (command == "backup" && words.size() == 2)
-    return print_answer(back_up(data_folder, std::filesystem::absolute(words[1])));
+    return print_answer(back_up_from_here(data_folder, std::filesystem::absolute(words[1])));
   if (command == "upgrade" && words.size() == 1) return print_answer(upgrade_server(data_folder));
   return print_answer(order_of_server(data_folder, fmt::format("{}", fmt::join(words, " "))));
+}
+
+int repair(const std::filesystem::path& file, const std::filesystem::path& data_folder) {
+  const std::filesystem::path database = file.empty() ? database_in(data_folder) : file;
+  const Repair result = repair_database(database);
+  if (result.findings.empty()) {
+    fmt::print("Every row of {} can be read, so there is nothing to repair.\n", database.string());
+    return 0;
+  }
+  for (const std::string& finding : result.findings) fmt::print("{}\n", world::printable(finding));
+  fmt::print(
+      "{0} is untouched. The repaired copy is {1}, and its table set_aside has those rows as they were.\n"
+      "To put it in place: riffle restore {1} --data {2}\n",
+      database.string(), result.copy.string(), data_folder.string());
+  return 0;
 }
 
 int restore(const std::filesystem::path& backup, const std::filesystem::path& data_folder) {

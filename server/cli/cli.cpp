@@ -32,6 +32,7 @@ class CommandLine {
     add_serve();
     add_ctl();
     add_restore();
+    add_repair();
     add_check();
     add_test();
     add_map();
@@ -139,6 +140,15 @@ class CommandLine {
     CLI::App& command = add("restore", "Put a backup in place of the database, while the server is stopped",
                             [this] { return restore(path_, settings().data); });
     command.add_option("FILE", path_, "What ctl backup wrote")->required();
+    add_config(command);
+    add_setting(command, "data", "DIR", "The server's data folder");
+  }
+
+  void add_repair() {
+    CLI::App& command =
+        add("repair", "Copy a database without the rows that cannot be read, and say what each was",
+            [this] { return repair(path_, settings().data); });
+    command.add_option("FILE", path_, "A backup; by default the data folder's database");
     add_config(command);
     add_setting(command, "data", "DIR", "The server's data folder");
   }

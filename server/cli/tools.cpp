@@ -10,6 +10,7 @@
 
 #include "server/config/configure.hpp"
 #include "server/files/files.hpp"
+#include "server/files/passed_over.hpp"
 #include "server/recording/recording.hpp"
 #include "world/base/words.hpp"
 #include "world/circle/checking.hpp"
@@ -143,15 +144,20 @@ void print_diagnostics(std::span<const world::Diagnostic> diagnostics) {
 }
 
 /// Checks an imported world as `riffle check` does, and says what to do next. Returns the exit status.
-int check_imported(const fs::path& folder) {
+int check_imported(const fs::path& folder, const world::Imported& imported, bool is_whole_world) {
   constexpr std::size_t kMostShown = 20;
   const Settings settings;
   std::vector<world::Diagnostic> diagnostics;
   {
     const Progress progress;
     progress.show("Reading zones...");
-    diagnostics =
-        load_and_lint(read_zone_folder(folder, settings.zone_limits), settings, progress).diagnostics;
+    std::vector<world::ZoneSource> sources;
+    if (is_whole_world) {
+      sources = read_zone_folder(folder, settings.zone_limits);
+    } else {
+      for (const auto& [name, text] : imported.files) sources.push_back({(folder / name).string(), text});
+    }
+    diagnostics = load_and_lint(sources, settings, progress).diagnostics;
   }
   std::ranges::stable_sort(diagnostics, {}, &world::Diagnostic::severity);
   const auto errors = std::ranges::count(diagnostics, world::Severity::error, &world::Diagnostic::severity);
@@ -182,6 +188,7 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
     if (is_folder || have_one_name(zone->file, path)) counts.add(zone, loaded.ok());
   }
   std::vector<world::Diagnostic>& diagnostics = loaded.diagnostics;
+  if (is_folder) std::ranges::move(passed_over_in(path), std::back_inserter(diagnostics));
   std::erase_if(diagnostics,
                 [&](const world::Diagnostic& one) { return !is_folder && !have_one_name(one.file, path); });
   const auto errors = std::ranges::count(diagnostics, world::Severity::error, &world::Diagnostic::severity);
@@ -233,11 +240,11 @@ int import_world(const ImportRequest& request) {
   print_diagnostics(imported.warnings);
   fmt::print("{}\nWrote {} to {}.\n", fmt::join(imported.report, "\n"),
              world::counted(std::ssize(imported.files), "file"), request.out);
-  if (request.format == "circle") return check_imported(out);
+
   const fs::path source_folder = fs::absolute(request.source).parent_path();
   if (request.format == "json" && fs::equivalent(source_folder, out, error))
     fmt::print("Move {} out of that folder, or it will be read as a zone too.\n", request.source);
-  return 0;
+  return check_imported(out, imported, request.format == "circle");
 }
 
 int replay_recording(const fs::path& file) {

@@ -8,6 +8,7 @@
 
 #include "server/config/configure.hpp"
 #include "server/files/files.hpp"
+#include "server/files/passed_over.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/proving/playing.hpp"
@@ -15,16 +16,20 @@
 namespace riffle::server {
 namespace {
 
+bool is_play_file(const std::filesystem::path& file) {
+  return world::lowercase(file.extension().string()) == ".play";
+}
+
 std::vector<std::filesystem::path> play_files_at(const std::filesystem::path& path) {
   if (!std::filesystem::is_directory(path)) {
-    if (!std::filesystem::exists(path) || path.extension() != ".play")
+    if (!std::filesystem::exists(path) || !is_play_file(path))
       throw std::runtime_error(fmt::format("{} is neither a folder nor a .play file", path.string()));
     return {path};
   }
   std::vector<std::filesystem::path> files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator{path}) {
-    if (entry.path().extension() == ".play" && !entry.path().filename().string().starts_with('.') &&
-        entry.is_regular_file())
+    if (is_play_file(entry.path()) && !is_stray_copy(entry.path()) &&
+        !entry.path().filename().string().starts_with('.') && entry.is_regular_file())
       files.push_back(entry.path());
   }
   std::ranges::sort(files);
@@ -79,6 +84,7 @@ bool run_play_file(const std::filesystem::path& file, const std::shared_ptr<cons
 
 int test_zones(const std::filesystem::path& path, const Settings& settings) {
   const std::vector<std::filesystem::path> files = play_files_at(path);
+  fmt::print("{}", with_excerpts(passed_over_in(path), {}));
   if (files.empty()) {
     atlas_in(path, settings);
     fmt::print("The zones load, and there is no .play file under {} to run.\n", path.string());

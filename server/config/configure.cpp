@@ -7,9 +7,11 @@
 #include <cstdlib>
 #include <random>
 #include <set>
+#include <sstream>
 
 #include "server/config/setting_table.hpp"
 #include "server/config/texts.hpp"
+#include "server/files/files.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/documents/scalars.hpp"
@@ -44,6 +46,25 @@ std::optional<world::Node> as_toml_value(std::string_view written) {
   auto root = world::parse_toml(fmt::format("value = {}\n", written), findings);
   if (!root || root->children.size() != 1) return std::nullopt;
   return std::move(root->children.front());
+}
+
+/// Its `NAME=VALUE` lines, as systemd would read them. The file need not exist.
+std::vector<std::string> variables_in(const fs::path& file) {
+  if (!fs::exists(file)) return {};
+  std::vector<std::string> variables;
+  std::istringstream lines{read_file(file)};
+  for (std::string line; std::getline(lines, line);) {
+    const std::size_t equals = line.find('=');
+    if (equals == std::string::npos) continue;
+    std::string_view value = std::string_view{line}.substr(equals + 1);
+    value = world::trimmed(value.substr(0, value.find('\r')));
+    const bool is_quoted =
+        value.size() >= 2 && (value.front() == '"' || value.front() == '\'') && value.back() == value.front();
+    if (is_quoted) value = value.substr(1, value.size() - 2);
+    variables.push_back(
+        fmt::format("{}={}", world::trimmed(std::string_view{line}.substr(0, equals)), value));
+  }
+  return variables;
 }
 
 class Configuration {
@@ -138,8 +159,8 @@ class Configuration {
   void read_variable(std::string_view entry) {
     const std::string_view name = entry.substr(0, entry.find('='));
     // Kubernetes sets variables of the last two kinds for any service that is called riffle.
-    if (!name.starts_with("RIFFLE_") || name == "RIFFLE_CONFIG" || name == "RIFFLE_HANDOVER" ||
-        name.starts_with("RIFFLE_PORT") || name.starts_with("RIFFLE_SERVICE_"))
+    if (!name.starts_with("RIFFLE_") || name == "RIFFLE_CONFIG" || name == "RIFFLE_VARIABLES" ||
+        name == "RIFFLE_HANDOVER" || name.starts_with("RIFFLE_PORT") || name.starts_with("RIFFLE_SERVICE_"))
       return;
     std::vector<std::string> names;
     for (const Setting& setting : setting_table()) {
@@ -173,8 +194,11 @@ SettingSources usual_sources() {
   SettingSources sources{.shipped = "conf"};
   std::string home;
   std::string state;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string& variable = sources.environment.emplace_back(*entry);
+  for (char** entry = environ; *entry != nullptr; ++entry) sources.environment.emplace_back(*entry);
+  // The server reads this file itself, so that an upgrade takes up what has changed in it.
+  if (const char* file = std::getenv("RIFFLE_VARIABLES"))
+    std::ranges::move(variables_in(file), std::back_inserter(sources.environment));
+  for (const std::string& variable : sources.environment) {
     const std::string value = variable.substr(variable.find('=') + 1);
     if (variable.starts_with("RIFFLE_CONFIG=")) sources.file = value;
     if (variable.starts_with("HOME=")) home = value;

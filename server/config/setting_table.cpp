@@ -71,7 +71,8 @@ Setting span(std::string_view key, std::int64_t least_ms, void (*set)(Settings&,
           }};
 }
 
-Setting flag(std::string_view key, Field<bool> field) {
+template <class Value>
+Setting flag(std::string_view key, Field<Value> field) {
   return {key, "true or false", [=](Settings& settings, const Offer& offer) {
             field(settings) = offer.value.integer != 0;
             return offer.value.type == NodeType::boolean;
@@ -139,10 +140,12 @@ Setting address_ranges(std::string_view key, Field<std::vector<std::string>> fie
           }};
 }
 
-bool take_origins(Settings& settings, const Offer& offer) {
-  const auto origins = texts_in(offer.value);
-  settings.http.origins = origins.value_or(std::vector<std::string>{});
-  return origins.has_value();
+Setting text_list(std::string_view key, Field<std::vector<std::string>> field, std::string_view example) {
+  return {key, fmt::format(R"(a list such as ["{}"])", example), [=](Settings& settings, const Offer& offer) {
+            const auto texts = texts_in(offer.value);
+            field(settings) = texts.value_or(std::vector<std::string>{});
+            return texts.has_value();
+          }};
 }
 
 }  // namespace
@@ -222,6 +225,9 @@ const std::vector<Setting>& setting_table() {
 
       whole("limits.spawns_in_zone", RIFFLE_FIELD(zone_limits.spawns_in_zone), 1, 100 * kMillion),
       whole("limits.spawns_in_place", RIFFLE_FIELD(zone_limits.spawns_in_place), 1, 100 * kMillion),
+      whole("limits.workshop_file_bytes", RIFFLE_FIELD(workshop_limits.file_bytes), 1, 1000 * kMillion),
+      whole("limits.workshop_zone_bytes", RIFFLE_FIELD(workshop_limits.zone_bytes), 1, 1000 * kMillion),
+      whole("limits.workshop_zone_files", RIFFLE_FIELD(workshop_limits.zone_files), 1, kMillion),
       whole("passwords.memory_kib", RIFFLE_FIELD(passwords.memory_kib), 8, 4 * kMillion),
       whole("passwords.passes", RIFFLE_FIELD(passwords.passes), 1, 100),
       span("storage.stall", 1, [](Settings& s, milliseconds time) { s.storage_stall = time; }),
@@ -230,7 +236,8 @@ const std::vector<Setting>& setting_table() {
       path("backups.folder", RIFFLE_FIELD(backups.folder)),
 
       optional_listen("http.listen", RIFFLE_FIELD(http.listen)),
-      {"http.origins", R"(a list such as ["https://example.org"])", take_origins},
+      text_list("http.origins", RIFFLE_FIELD(http.origins), "https://example.org"),
+      text_list("http.hosts", RIFFLE_FIELD(http.hosts), "mud.example.org"),
       flag("http.metrics", RIFFLE_FIELD(http.metrics)),
       optional_listen("http.metrics_listen", RIFFLE_FIELD(http.metrics_listen)),
       flag("http.workshop", RIFFLE_FIELD(http.workshop)),

@@ -38,6 +38,13 @@ struct ServerLimits {
   std::vector<std::string> exempt;  ///< Each a valid `ADDRESS` or `ADDRESS/PREFIX`.
 };
 
+/// Of what builders send. Files that are put in the zones folder are not held to these.
+struct WorkshopLimits {
+  std::size_t file_bytes = std::size_t{1} << 20U;
+  std::size_t zone_bytes = std::size_t{4} << 20U;
+  std::size_t zone_files = 50;
+};
+
 struct PasswordSettings {
   int memory_kib = 19 * 1024;
   int passes = 2;
@@ -46,7 +53,8 @@ struct PasswordSettings {
 struct HttpSettings {
   std::optional<ListenAddress> listen;
   std::vector<std::string> origins;  ///< Pages that may open a WebSocket, besides the server's own.
-  bool metrics = true;
+  std::vector<std::string> hosts;    ///< The server's own names, besides localhost.
+  std::optional<bool> metrics;       ///< If unset, `/metrics` is served only to this machine.
   std::optional<ListenAddress> metrics_listen;  ///< If set, `/metrics` is served only there.
   bool workshop = false;
   std::chrono::seconds token_lifetime = std::chrono::days{7};  ///< From when it was last used.
@@ -59,7 +67,7 @@ struct TlsSettings {
 };
 
 struct BackupSettings {
-  std::chrono::seconds every{0};  ///< 0 turns timed backups off.
+  std::chrono::seconds every = std::chrono::days{1};  ///< 0 turns timed backups off.
   int keep = 7;
   std::filesystem::path folder;  ///< If empty, `backups` in the data folder.
 };
@@ -93,6 +101,7 @@ struct Settings {
   ListingSettings listing;
   ServerLimits limits;
   world::ZoneLimits zone_limits;
+  WorkshopLimits workshop_limits;
   PasswordSettings passwords;
   HttpSettings http;
   TlsSettings tls;

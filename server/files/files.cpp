@@ -12,6 +12,7 @@
 #include <sys/stat.h>
 #include <tuple>
 #include "server/base/descriptor.hpp"
+#include "server/files/passed_over.hpp"
 #include "server/files/side_by_side.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/encoding.hpp"
@@ -122,7 +123,8 @@ std::vector<fs::path> zone_files_in(const fs::path& folder) {
                          (name.ends_with(".json") && !name.ends_with(".schema.json"));
     const bool is_leaving = std::string_view{".#~"}.find(name.front()) != std::string_view::npos;
     std::error_code unknown;
-    if (is_zone && !is_leaving && !entry.is_directory(unknown) && !entry.is_other(unknown))
+    if (is_zone && !is_leaving && !is_stray_copy(entry.path()) && !entry.is_directory(unknown) &&
+        !entry.is_other(unknown))
       files.push_back(entry.path());
   }
   if (error)

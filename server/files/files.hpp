@@ -21,7 +21,8 @@ void replace_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// Lua, or tbaMUD's triggers.
 bool is_script_file(const std::filesystem::path& file);
-/// The zone files and script files in a folder, in order, without hidden files and editors' leavings.
+/// The zone files and script files in a folder, in order, without hidden files, stray copies and editors'
+/// leavings.
 std::vector<std::filesystem::path> zone_files_in(const std::filesystem::path& folder);
 /// The same, of a folder that has to have some.
 std::vector<std::filesystem::path> files_of_world(const std::filesystem::path& folder);

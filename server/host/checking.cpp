@@ -37,13 +37,14 @@ int check_before_serving(const Settings& settings) {
     check_against_running_server(settings, running->handover);
   if (settings.tls.listen) static_cast<void>(TlsContext{settings.tls});
   const ZoneSet zones = read_zones(settings);
-  if (const std::filesystem::path database = database_in(settings.data); std::filesystem::exists(database)) {
-    try_database(database, settings.data, [&](SavedState& state, const world::ThingReader& things) {
-      world::Game game{settings.game, zones.atlas, state.world, things};
-      world::Outbox outbox;
-      game.take_output(outbox);
-      for (const world::LogLine& line : outbox.log) fmt::print("warning: {}\n", line.text);
-    });
+  if (!is_new_data_folder(settings.data)) {
+    try_database(database_in(settings.data), settings.data,
+                 [&](SavedState& state, const world::ThingReader& things) {
+                   world::Game game{settings.game, zones.atlas, state.world, things};
+                   world::Outbox outbox;
+                   game.take_output(outbox);
+                   for (const world::LogLine& line : outbox.log) fmt::print("warning: {}\n", line.text);
+                 });
   }
   fmt::print("Riffle {}{}\n", version(), kPassedCheck);
   return 0;

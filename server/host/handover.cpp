@@ -14,20 +14,20 @@
 namespace riffle::protocol {
 
 /// In hex, since they need not be text.
-void bytes_field(auto& io, std::string_view key, std::string& bytes) {
+void bytes_field(world::Fields& io, std::string_view key, std::string& bytes) {
   std::string hex =
       bytes.empty()
           ? ""
           : fmt::format("{:02x}", fmt::join(std::vector<unsigned char>{bytes.begin(), bytes.end()}, ""));
   io(key, hex);
-  if (!io.kReads || hex.empty()) return;
+  if (!io.is_reading() || hex.empty()) return;
   bytes.resize(hex.size() / 2);
   io.require(sodium_hex2bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), hex.data(),
                             hex.size(), nullptr, nullptr, nullptr) == 0,
              "some bytes are not in hex");
 }
 
-void fields(auto& io, Terminal& terminal) {
+void fields(world::Fields& io, Terminal& terminal) {
   io("width", terminal.width)("height", terminal.height)
       .unless_zero("reports_height", terminal.reports_height);
   io.unless_zero("color", terminal.color).unless_zero("screen_reader", terminal.screen_reader);
@@ -36,18 +36,18 @@ void fields(auto& io, Terminal& terminal) {
       .unless_zero("gmcp", terminal.gmcp);
 }
 
-void fields(auto& io, Options::State& state) {
+void fields(world::Fields& io, Options::State& state) {
   auto code = static_cast<std::uint8_t>(state.option);
   io("option", code).unless_zero("on", state.on).unless_zero("asked", state.asked);
   io.unless_zero("ack_may_come", state.ack_may_come).unless_zero("stale_answers", state.stale_answers);
-  if (io.kReads) state.option = static_cast<Option>(code);
+  if (io.is_reading()) state.option = static_cast<Option>(code);
 }
 
-void fields(auto& io, Deflater::Progress& progress) {
+void fields(world::Fields& io, Deflater::Progress& progress) {
   io("begun", progress.has_begun)("checksum", progress.checksum);
 }
 
-void fields(auto& io, Conversation& so_far) {
+void fields(world::Fields& io, Conversation& so_far) {
   io.unless_zero("terminal", so_far.terminal)("options", so_far.options)("compression", so_far.compression);
   bytes_field(io, "typing", so_far.unfinished_typing);
   bytes_field(io, "command", so_far.unfinished_command);
@@ -62,35 +62,35 @@ void fields(auto& io, Conversation& so_far) {
 
 namespace riffle::server {
 
-void fields(auto& io, SessionSoFar& session) {
+void fields(world::Fields& io, SessionSoFar& session) {
   io.unless_zero("who", session.who)("name", session.name).unless_zero("client", session.client);
   io.unless_zero("keys", session.in_keys).unless_zero("owes_secret", session.owes_secret);
 }
 
-void fields(auto& io, KeptConnection& kept) {
-  std::string address = io.kReads ? "" : kept.address.to_string();
+void fields(world::Fields& io, KeptConnection& kept) {
+  std::string address = io.is_reading() ? "" : kept.address.to_string();
   io("socket", kept.socket)("address", address)("telnet", kept.conversation)("gmcp", kept.gmcp_modules)(
       "session", kept.session);
   protocol::bytes_field(io, "unread", kept.unread);
   protocol::bytes_field(io, "unsent", kept.unsent);
-  if (io.kReads) kept.address = Address::parse(address).value_or(Address{});
+  if (io.is_reading()) kept.address = Address::parse(address).value_or(Address{});
 }
 
-void fields(auto& io, ListeningSocket& socket) {
+void fields(world::Fields& io, ListeningSocket& socket) {
   io("address", socket.where.address)("port", socket.where.port)("socket", socket.number);
 }
 
-void fields(auto& io, Tokens::OfGuest& token) {
+void fields(world::Fields& io, Tokens::OfGuest& token) {
   io("hash", token.hash)("id", token.holder.id)("name", token.holder.guest_name);
 }
 
-void fields(auto& io, Handover& handover) {
+void fields(world::Fields& io, Handover& handover) {
   io("program", handover.program)("data", handover.data_folder)("listeners", handover.listeners);
   io("control", handover.control_socket)("spent_pollers", handover.spent_pollers);
   io("guests", handover.guests_so_far)("guest_tokens", handover.guest_tokens)("failure", handover.failure);
 }
 
-void fields(auto& io, std::vector<KeptConnection>& connections) { io("connections", connections); }
+void fields(world::Fields& io, std::vector<KeptConnection>& connections) { io("connections", connections); }
 
 namespace {
 
@@ -98,7 +98,8 @@ template <class Part>
 Part read_part(const std::string& json) {
   Part part;
   try {
-    world::FieldReader::read(json, part);
+    constexpr std::int64_t kUnchangedSince = 2;
+    world::FieldReader::read(json, part, kUnchangedSince);
   } catch (const world::BadDetails& error) {
     throw std::runtime_error(
         fmt::format("this version cannot read what the running one hands over ({}), so it takes a restart",

@@ -45,14 +45,6 @@ ConnectionLimits connection_limits(const Settings& settings) {
           ranges_in(settings.trusted_proxies)};
 }
 
-/// FILE.2, FILE.3 and so on, so that an upgrade does not write over the recording that led up to it.
-std::filesystem::path next_recording_after(const std::filesystem::path& first) {
-  std::filesystem::path file = first;
-  for (int number = 2; std::filesystem::is_regular_file(file); ++number)
-    file = fmt::format("{}.{}", first.string(), number);
-  return file;
-}
-
 /// Wires the parts together. They are declared in the order in which they need each other.
 class Server {
  public:
@@ -108,7 +100,8 @@ class Server {
                        .kicked = [this](world::CharacterId who) { accounts_.tokens().end_all_of(who); },
                        .committed = [this] { sessions_.release_held(); },
                        .broken = [this] { shut_down(); },
-                       .rewritten = [this] { reopen_control_socket(); }}));
+                       .rewritten = [this] { reopen_control_socket(); },
+                       .add_all_accounts = [this](SaveBatch& batch) { accounts_.add_all_to(batch); }}));
     open_control_socket(Descriptor{inherited.control_socket});
     if (connections.valid()) take_over(inherited, connections.get());
   }
@@ -120,6 +113,7 @@ class Server {
               settings_.zones.string(), counts.characters, settings_.data.string());
     // Before the addresses, so that whoever waits for "listening on" has read all that the start found.
     driver_.start_clock();
+    backups_.start_timer();
     for (const TelnetServer& server : telnet_) log::info("listening on {}", server.address());
     if (tls_) log::info("TLS on {}", tls_->address());
     log_how_to_play();
@@ -294,8 +288,7 @@ int serve(Settings settings) {
   for (const int signal : {SIGPIPE, SIGXFSZ, SIGHUP}) static_cast<void>(std::signal(signal, SIG_IGN));
   Inheritance inherited = inherit().value_or(Inheritance{});
   const log::Output output{settings.log};
-  const bool is_upgrade = inherited.connections.valid();
-  if (is_upgrade && !settings.record.empty()) settings.record = next_recording_after(settings.record);
+
   Server server{settings, read_zones(settings), std::move(inherited.handover),
                 std::move(inherited.connections)};
   return server.run();

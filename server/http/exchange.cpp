@@ -23,6 +23,8 @@ std::string_view phrase_for(Status status) {
       return "Not Found";
     case Status::method_not_allowed:
       return "Method Not Allowed";
+    case Status::misdirected:
+      return "Misdirected Request";
     case Status::upgrade_required:
       return "Upgrade Required";
     case Status::headers_too_large:

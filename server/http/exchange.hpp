@@ -16,6 +16,7 @@ struct Request {
   bool upgrade = false;        ///< It asks for a WebSocket.
   bool is_from_proxy = false;  ///< A trusted one.
   bool is_forwarded = false;   ///< That proxy speaks for someone else.
+  bool is_local = false;       ///< It comes from this machine, and shows no sign of any proxy.
 };
 
 enum class Status : std::uint16_t {
@@ -24,6 +25,7 @@ enum class Status : std::uint16_t {
   forbidden = 403,
   not_found = 404,
   method_not_allowed = 405,
+  misdirected = 421,
   upgrade_required = 426,
   headers_too_large = 431,
   unavailable = 503,

@@ -17,7 +17,7 @@ class HttpServer::Parts {
   Parts(Services& services, const Settings& settings, const ListenAddress& where, Purpose purpose)
       : services_(services),
         settings_(settings),
-        routes_(settings, services, purpose),
+        routes_(settings, services, where, purpose),
         broadcasts_(services),
         connections_(services.limiter, {.header_bytes = settings.limits.http_header_bytes,
                                         .message_bytes = settings.limits.websocket_message_bytes,
@@ -31,10 +31,12 @@ class HttpServer::Parts {
       return head_of(response) + *response.body;
     };
     listener.emplace(services.loop.io(), services.limiter, services.listening, where,
-                     Listener::Handlers{[this](Socket socket, Pass pass) {
-                                          connections_.serve(std::move(socket), std::move(pass));
-                                        },
-                                        refusal});
+                     Listener::Handlers{.admitted =
+                                            [this](Socket socket, Pass pass) {
+                                              connections_.serve(std::move(socket), std::move(pass));
+                                            },
+                                        .refusal = refusal,
+                                        .allowance = Allowance::requests});
   }
 
   [[nodiscard]] bool is_quiet() const { return connections_.is_quiet(); }

@@ -38,8 +38,9 @@ std::string with_world_name(std::string_view html, std::string_view name) {
 
 }  // namespace
 
-Routes::Routes(const Settings& settings, const Services& services, Purpose purpose)
-    : settings_(settings.http), services_(services), purpose_(purpose) {
+Routes::Routes(const Settings& settings, const Services& services, const ListenAddress& where,
+               Purpose purpose)
+    : settings_(settings.http), hosts_(settings, where), services_(services), purpose_(purpose) {
   if (purpose == Purpose::monitoring) return;
   add_files(page_files(), "", settings.name);
   if (settings.http.workshop) add_files(workshop_files(), "/workshop", settings.name);
@@ -89,12 +90,20 @@ Route Routes::socket_for(const Request& request, Route route) {
 
 bool Routes::serves_metrics(const Request& request) const {
   if (purpose_ == Purpose::monitoring) return true;
-  return settings_.metrics && !settings_.metrics_listen && !request.is_forwarded;
+  return settings_.metrics.value_or(request.is_local) && !settings_.metrics_listen && !request.is_forwarded;
 }
 
 Route Routes::route(const Request& request) {
   if (request.method != "GET" && request.method != "HEAD") {
     return plain_response(Status::method_not_allowed, "Only GET and HEAD are served.");
+  }
+  if (!request.is_forwarded && !hosts_.include(request.host)) {
+    warn(
+        fmt::format("refused a request for the host {:.100}. If that is this server, add it to http.hosts. "
+                    "Behind a proxy, set proxies.trusted",
+                    request.host));
+    return plain_response(Status::misdirected,
+                          "This server does not go by that name. An admin can add it to http.hosts.");
   }
   const auto path = std::string_view{request.target}.substr(0, request.target.find('?'));
   if (path == "/healthz") return health_response(services_.figures());

@@ -7,6 +7,7 @@
 #include <span>
 #include "server/config/settings.hpp"
 #include "server/http/exchange.hpp"
+#include "server/http/hosts.hpp"
 #include "server/http/images.hpp"
 #include "server/net/services.hpp"
 #include "world/base/embedded_file.hpp"
@@ -30,7 +31,7 @@ enum class Purpose : std::uint8_t { everything, monitoring };
 /// Decides what each request gets. It touches no socket and no file.
 class Routes {
  public:
-  Routes(const Settings& settings, const Services& services, Purpose purpose);
+  Routes(const Settings& settings, const Services& services, const ListenAddress& where, Purpose purpose);
 
   [[nodiscard]] Route route(const Request& request);
 
@@ -43,6 +44,7 @@ class Routes {
   void warn(const std::string& line);
 
   HttpSettings settings_;
+  OwnHosts hosts_;
   const Services& services_;
   Purpose purpose_;
   Clock::time_point next_warning_;

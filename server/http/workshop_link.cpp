@@ -86,8 +86,10 @@ class WorkshopLink final : public Receiver {
       welcome(rights);
     });
     if (services_.accounts.find(name) == nullptr) return shut_out("Nobody has that name.");
-    delay_.set(services_.accounts.delay_for(pass_.address()),
-               [=, this] { services_.accounts.verify(name, password, pass_.address(), on_checked); });
+    const std::optional<std::chrono::seconds> delay =
+        services_.accounts.take_turn_to_verify(name, pass_.address());
+    if (!delay) return shut_out(Accounts::kTooManyGuesses);
+    delay_.set(*delay, [=, this] { services_.accounts.verify(name, password, pass_.address(), on_checked); });
   }
 
   void welcome(const world::Rights& rights) {

@@ -124,7 +124,8 @@ json::object run_tests(Bench& bench, const JsonMessage& request) {
   std::vector<ShelvedFile> tests = bench.files();
   if (!file.exists) tests.push_back(file);
   const world::Playing how{
-      .is_out_of_time = [end = Clock::now() + kLongestTesting] { return Clock::now() > end; }};
+      .is_out_of_time = [end = Clock::now() + kLongestTesting] { return Clock::now() > end; },
+      .author = bench.rights()};
   json::array results;
   for (const ShelvedFile& test : tests) {
     if (test.zone != file.zone || !test.has_extension(".play")) continue;

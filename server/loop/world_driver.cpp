@@ -5,9 +5,11 @@
 #include <utility>
 
 #include <sodium.h>
+#include <ranges>
 #include "server/log/log.hpp"
 #include "server/storage/data_folder.hpp"
 #include "server/storage/opening.hpp"
+#include "world/base/words.hpp"
 #include "world/layout/layout.hpp"
 
 namespace riffle::server {
@@ -43,6 +45,12 @@ WorldDriver::WorldDriver(EventLoop& loop, const Settings& settings)
                    apply(world::Announced{news, world::Role::admin});
                    listeners_.rewritten();
                  });
+               },
+           .overwritten =
+               [this] {
+                 loop_.post([this] {
+                   if (!finished_) save_whole();
+                 });
                }}) {}
 
 SavedState WorldDriver::start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
@@ -62,7 +70,8 @@ SavedState WorldDriver::start(const world::GameSettings& game, const std::vector
     }
     saved = {.accounts = std::move(state.accounts),
              .bans = std::move(state.bans),
-             .tokens = std::move(state.tokens)};
+             .tokens = std::move(state.tokens),
+             .last = state.last};
   });
   figures_.started = std::chrono::system_clock::now();
   must_save_ = true;
@@ -97,7 +106,7 @@ world::Secrecy WorldDriver::apply(const world::Input& input) {
   catch_up();
   const std::optional<world::Input> concealed = game_->without_secrets(input);
   const world::Input& open = concealed ? *concealed : input;
-  if (recorder_) recorder_->add(game_->now(), open);
+  if (recorder_) recorder_->add(*game_, open);
   game_->apply(open);
   drain();
   const auto* typed = std::get_if<world::Typed>(&open);
@@ -114,6 +123,7 @@ void WorldDriver::drain() {
   has_output_ = true;
   if (std::exchange(draining_, true)) return;
   while (std::exchange(has_output_, false)) dispatch();
+  for (const world::AuditEntry& entry : std::exchange(fresh_audit_, {})) audit(entry);
   draining_ = false;
   if (must_save_ || game_->unsaved() == world::Unsaved::urgent) save();
   watch_the_clock();
@@ -129,8 +139,9 @@ void WorldDriver::dispatch() {
   for (const world::AuditEntry& entry : outbox_.audit) {
     // A health check asks for the status every few seconds, which would bury all else.
     if (entry.who == "console" && entry.line == "status") continue;
-    audit(entry);
+    fresh_audit_.push_back(entry);
   }
+  for (const world::UntakenWords& untaken : outbox_.untaken) forget(untaken);
   for (const world::Verdict& verdict : outbox_.verdicts) listeners_.verdict(verdict);
   for (const world::HostRequest& request : outbox_.host_requests) listeners_.host_request(request);
   for (const world::EditRequest& request : outbox_.edit_requests) listeners_.edit_request(request);
@@ -139,6 +150,16 @@ void WorldDriver::dispatch() {
     if (deals_.size() == 1) deal_next();
   }
   if (!outbox_.discarded.empty()) worker_.add([discarded = std::move(outbox_.discarded)] {});
+}
+
+void WorldDriver::forget(const world::UntakenWords& untaken) {
+  if (recorder_) recorder_->strike_out(*game_, untaken);
+  for (world::AuditEntry& entry : std::views::reverse(fresh_audit_)) {
+    const auto [command, words] = world::first_word(entry.line);
+    if (words != untaken.words) continue;
+    entry.line.resize(command.size());
+    return;
+  }
 }
 
 void WorldDriver::audit(const world::AuditEntry& entry) {
@@ -195,6 +216,15 @@ void WorldDriver::save() {
   storage_.save(std::exchange(batch_, {}));
 }
 
+void WorldDriver::save_whole() {
+  batch_.world = game_->take_changes();
+  batch_.world.rows = game_->lasting_rows();
+  batch_.is_whole = true;
+  listeners_.add_all_accounts(batch_);
+  in_flight_[batch_.world.serial] = Clock::now();
+  storage_.save(std::exchange(batch_, {}));
+}
+
 void WorldDriver::on_committed(world::SaveSerial serial) {
   if (serial <= committed_) return;
   committed_ = serial;
@@ -230,7 +260,7 @@ void WorldDriver::beat() {
     set_stalled(true);
   // A fault that was found while nothing was being saved is put to the test.
   if (in_flight_.empty() && !storage_status().fault.empty()) next_batch();
-  if (recorder_) recorder_->flush();
+  if (recorder_) recorder_->flush(*game_);
   heartbeat_.set(kHeartbeat, [this] { beat(); });
 }
 
@@ -257,7 +287,7 @@ bool WorldDriver::finish() {
   tick_alarm_.cancel();
   heartbeat_.cancel();
   if (recorder_) {
-    recorder_->close(game_->now(), game_->state_hash());
+    recorder_->close(*game_);
     log::info("recorded up to tick {}, state hash {:016x}", game_->now().count, game_->state_hash());
   }
   if (is_broken_) {
@@ -267,7 +297,11 @@ bool WorldDriver::finish() {
   batch_.world = game_->take_changes();
   const world::SaveSerial last = batch_.world.serial;
   storage_.save(std::exchange(batch_, {}));
-  const bool saved = storage_.close();
+  bool saved = storage_.close();
+  if (!saved && storage_status().awaits_whole_batch) {
+    save_whole();
+    saved = storage_.close();
+  }
   if (saved) on_committed(last);
   return saved;
 }

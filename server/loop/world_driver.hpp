@@ -10,7 +10,7 @@
 #include "server/loop/figures.hpp"
 #include "server/loop/game_clock.hpp"
 #include "server/loop/worker.hpp"
-#include "server/recording/recording.hpp"
+#include "server/recording/recorder.hpp"
 #include "server/storage/storage.hpp"
 
 namespace riffle::server {
@@ -31,6 +31,8 @@ class WorldDriver {
     std::function<void()> broken;
     /// The database went missing, and has been written anew.
     std::function<void()> rewritten;
+    /// Adds every account, ban and token.
+    std::function<void(SaveBatch&)> add_all_accounts;
   };
 
   /// Opens the data folder. Throws `StorageError`.
@@ -51,6 +53,8 @@ class WorldDriver {
   void audit(const world::AuditEntry& entry);
   /// What is added here is saved at once, in one transaction with the world's next changes.
   SaveBatch& next_batch();
+  /// These are saved with the world's next changes, which may name them.
+  void note_last_numbers(LastNumbers last) { batch_.last = last; }
   /// Calls `then` once all that has happened so far is on disk.
   void after_commit(std::function<void()> then);
   void after_commit(world::SaveSerial serial, std::function<void()> then);
@@ -72,7 +76,9 @@ class WorldDriver {
   void drain();
   void dispatch();
   void watch_the_clock();
+  void forget(const world::UntakenWords& untaken);
   void save();
+  void save_whole();
   void beat();
   void watch_the_date();
   void on_committed(world::SaveSerial serial);
@@ -85,6 +91,8 @@ class WorldDriver {
   std::unique_ptr<world::Game> game_;
   std::unique_ptr<Recorder> recorder_;
   world::Outbox outbox_;
+  /// Until the end of a drain, by when each command has either taken its words or refused them.
+  std::vector<world::AuditEntry> fresh_audit_;
   bool draining_ = false;
   bool has_output_ = false;
   bool finished_ = false;

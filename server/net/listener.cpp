@@ -143,7 +143,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   }
 
   void receive(Socket socket, const Address& peer) {
-    if (!limiter_.is_proxy(peer)) return admit(std::move(socket), limiter_.admit(peer));
+    if (!limiter_.is_proxy(peer)) return admit(std::move(socket), limiter_.admit(peer, handlers_.allowance));
     auto verdict = limiter_.admit_proxy(peer);
     auto* pass = std::get_if<Pass>(&verdict);
     if (pass == nullptr || !handlers_.time_for_proxy_header)

@@ -27,6 +27,7 @@ class Listener {
     /// How long a trusted proxy has to send its PROXY header. If this is unset, it sends none: its pass is a
     /// proxy's, and `admitted` has to find out whom it speaks for.
     std::optional<std::chrono::seconds> time_for_proxy_header;
+    Allowance allowance = Allowance::links;
   };
 
   /// Throws `std::runtime_error` with a line for the admin. The handlers are not called once it is gone.

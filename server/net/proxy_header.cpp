@@ -54,6 +54,10 @@ ProxyHeader read_version_2(std::string_view bytes) {
   const unsigned family = byte_at(13);
   const std::size_t length = byte_at(14) * 256 + byte_at(15);
   if (command != kLocal && command != kProxied) return broken_header("its version or its command is unknown");
+  constexpr unsigned kLastFamily = 3;     // Unix sockets.
+  constexpr unsigned kLastTransport = 2;  // Datagrams.
+  if (family >> 4U > kLastFamily || (family & 0xFU) > kLastTransport)
+    return broken_header("its family or its transport is unknown");
   if (bytes.size() < kFixedBytes + length) return {};
   if (command == kLocal || (family != kTcp4 && family != kTcp6)) return whole_header(kFixedBytes + length);
 

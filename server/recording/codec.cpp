@@ -29,9 +29,10 @@ void fields(auto& io, RecordRow& v) { io(v.key.book, v.key.number, v.details); }
 void fields(auto& io, DefinitionRow& v) { io(v.key, v.details); }
 void fields(auto& io, OnceRow& v) { io(v.zone, v.details); }
 void fields(auto& io, MemoRow& v) { io(v.zone, v.details); }
+void fields(auto& io, EscrowRow& v) { io(v.number, v.details); }
 void fields(auto& io, Rows& v) {
   io(v.world, v.characters, v.positions, v.things, v.levels, v.maps, v.records, v.definitions, v.once_effects,
-     v.memos, v.handover);
+     v.memos, v.escrows, v.handover);
 }
 void fields(auto& io, MapRow& v) {
   io(v.character, v.level, v.chunk, v.deal);

@@ -47,30 +47,11 @@ std::shared_ptr<const world::Atlas> recorded_atlas(const std::vector<world::Zone
 
 }  // namespace
 
-Recorder::Recorder(const std::filesystem::path& file, Opening opening) : file_(file, std::ios::binary) {
-  if (!file_)
-    throw std::runtime_error(fmt::format("cannot write the recording {}: {}", file.string(), system_cause()));
-  std::error_code ignored;  // It holds private tells, but may be a pipe or a device.
-  if (std::filesystem::is_regular_file(file, ignored))
-    std::filesystem::permissions(
-        file, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write, ignored);
-  file_ << kRecordingMark << version() << '\n';
-  write(std::move(opening));
-}
+std::string first_line_of_recording() { return fmt::format("{}{}\n", kRecordingMark, version()); }
 
-void Recorder::write(Record record) {
+std::string framed_record(Record record) {
   const std::string body = encode_record(std::move(record));
-  file_ << fmt::format("{:08x}{:08x}", body.size(), checksum_of(body)) << body;
-}
-
-void Recorder::flush() {
-  if (!file_.flush() && !std::exchange(failed_, true))
-    log::error("cannot write the recording, so it ends here: {}", system_cause());
-}
-
-void Recorder::close(world::Tick tick, std::uint64_t state_hash) {
-  write(Closing{tick, state_hash});
-  flush();
+  return fmt::format("{:08x}{:08x}{}", body.size(), checksum_of(body), body);
 }
 
 Replay replay(std::string_view recording) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <fstream>
 #include <optional>
 #include <string>
 #include <variant>
@@ -41,22 +39,9 @@ std::string encode_record(Record record);
 /// Nothing if the bytes are not exactly one record.
 std::optional<Record> decode_record(std::string_view bytes);
 
-class Recorder {
- public:
-  /// Throws `std::runtime_error` if the file cannot be written.
-  Recorder(const std::filesystem::path& file, Opening opening);
-
-  void add(world::Tick tick, const world::Input& input) { write(Stamped{tick, input}); }
-  void add_sources(const std::vector<world::ZoneSource>& sources) { write(NewSources{sources}); }
-  void close(world::Tick tick, std::uint64_t state_hash);
-  void flush();
-
- private:
-  void write(Record record);
-
-  std::ofstream file_;
-  bool failed_ = false;
-};
+std::string first_line_of_recording();
+/// With its length and its checksum.
+std::string framed_record(Record record);
 
 struct Replay {
   std::uint64_t inputs = 0;

@@ -45,14 +45,16 @@ Accounts::Done Dialog::guarded(Checked then) {
 }
 
 void Dialog::verify(const std::string& name, const std::string& password, Checked then) {
+  const std::optional<std::chrono::seconds> delay =
+      context_.accounts.take_turn_to_verify(name, context_.address);
+  if (!delay) return then(nullptr, Accounts::kTooManyGuesses);
   auto check = [=, this, then = std::move(then)] {
     context_.accounts.verify(name, password, context_.address, guarded(then));
   };
-  const std::chrono::seconds delay = context_.accounts.delay_for(context_.address);
-  if (delay.count() == 0) return check();
-  say(fmt::format("Too many wrong passwords from your address. Please wait {}.",
-                  world::counted(delay.count(), "second")));
-  wait(delay, std::move(check));
+  if (delay->count() == 0) return check();
+  say(fmt::format("Too many wrong passwords have been tried. Please wait {}.",
+                  world::counted(delay->count(), "second")));
+  wait(*delay, std::move(check));
 }
 
 void Dialog::make_guest(const std::function<void(const AccountRow&)>& then) {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
+#include <malloc.h>
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
@@ -15,14 +16,19 @@
 #include "server/log/log.hpp"
 #include "server/storage/copying.hpp"
 #include "server/storage/data_folder.hpp"
+#include "server/storage/opening.hpp"
 #include "server/storage/records.hpp"
+#include "server/storage/sqlite.hpp"
+#include "server/storage/state_reader.hpp"
 
 namespace riffle::server {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kTimedPrefix = "timed-";
+/// The first backup leaves the machine to the start.
+constexpr std::chrono::seconds kAfterStart{2};
+constexpr std::chrono::seconds kLongestWaitToTryAgain = std::chrono::hours{1};
 constexpr std::string_view kRequestedPrefix = "backup-";
 
 /// Names with one prefix sort by age.
@@ -34,18 +40,50 @@ std::string name_from_time(std::string_view prefix) {
 }
 
 /// Oldest first.
-std::vector<fs::path> timed_backups(const fs::path& folder) {
+std::vector<fs::path> timed_backups(const fs::path& folder, std::string_view prefix) {
   std::vector<fs::path> files;
   std::error_code missing;
   for (const fs::directory_entry& entry : fs::directory_iterator{folder, missing}) {
     const std::string name = entry.path().filename().string();
-    if (name.starts_with(kTimedPrefix) && name.ends_with("Z.db")) files.push_back(entry.path());
+    if (name.starts_with(prefix) && name.ends_with("Z.db")) files.push_back(entry.path());
   }
   std::ranges::sort(files);
   return files;
 }
 
+/// It names the world, so that one world's backups never push out another's.
+std::string timed_prefix_for(const fs::path& database) {
+  Database source{database, Database::Access::read};
+  return fmt::format("timed-{}-", read_world_id(source));
+}
+
+/// A backup that filled the disk would stop the world from saving.
+bool has_room_for_backup(const fs::path& database, const fs::path& folder) {
+  constexpr std::uintmax_t kSpareBytes = std::uintmax_t{32} << 20U;
+  std::error_code unknown;
+  const std::uintmax_t size = fs::file_size(database, unknown);
+  return unknown || fs::space(folder, unknown).available > 2 * size + kSpareBytes;
+}
+
 }  // namespace
+
+BackupResult back_up(const fs::path& database, const fs::path& file) {
+  try {
+    if (fs::exists(fs::symlink_status(file)))
+      throw StorageError(fmt::format("{} already exists", file.string()));
+    PartialCopy copy{file};
+    {
+      Database source{database, Database::Access::read};
+      copy.fill_from(source);
+    }
+    prove_that_it_loads(copy.partial(), file.parent_path());
+    copy.finish();
+    return {true,
+            fmt::format("Backed up to {} ({} bytes), and it loads.", file.string(), fs::file_size(file))};
+  } catch (const std::exception& error) {
+    return {false, fmt::format("The backup failed: {}.", error.what())};
+  }
+}
 
 class Backups::Copier {
  public:
@@ -58,10 +96,17 @@ class Backups::Copier {
       : database_(database_in(data_folder)),
         folder_(fs::absolute(settings.folder.empty() ? data_folder / "backups" : settings.folder)),
         every_(settings.every),
-        keep_(static_cast<std::size_t>(settings.keep)),
-        next_timed_(Clock::now() + time_to_first()) {
+        keep_(static_cast<std::size_t>(settings.keep)) {
     clear_unfinished();
     thread_ = std::jthread{[this](const std::stop_token& stop) { run(stop); }};
+  }
+
+  void start_timer() {
+    if (every_.count() == 0) return;
+    const std::scoped_lock lock{mutex_};
+    timed_prefix_ = timed_prefix_for(database_);
+    next_timed_ = Clock::now() + std::max<Clock::duration>(time_to_first(), std::min(every_, kAfterStart));
+    wake_.notify_one();
   }
 
   void add(Request request) {
@@ -94,7 +139,7 @@ class Backups::Copier {
 
   /// Counts from the newest timed backup, so that restarts do not put the next one off for ever.
   Clock::duration time_to_first() const {
-    const std::vector<fs::path> files = timed_backups(folder_);
+    const std::vector<fs::path> files = timed_backups(folder_, timed_prefix_);
     if (files.empty()) return {};
     std::error_code gone;
     const fs::file_time_type written = fs::last_write_time(files.back(), gone);
@@ -122,9 +167,9 @@ class Backups::Copier {
   std::optional<Request> next_request(const std::stop_token& stop) {
     std::unique_lock lock{mutex_};
     const auto asked = [this] { return !requests_.empty(); };
-    const bool has_timer = every_.count() > 0;
-    if (!(has_timer ? wake_.wait_until(lock, stop, next_timed_, asked) : wake_.wait(lock, stop, asked)))
-      return {};
+    wake_.wait(lock, stop, [&] { return asked() || next_timed_; });
+    if (next_timed_) wake_.wait_until(lock, stop, *next_timed_, asked);
+    if (!asked()) return {};
     Request request = std::move(requests_.front());
     requests_.pop_front();
     return request;
@@ -137,9 +182,10 @@ class Backups::Copier {
       // A full data folder is no reason not to make a backup elsewhere.
       std::error_code ignored;
       fs::create_directory_symlink(file.parent_path(), signpost(), ignored);
-      copy_database(database_, file);
+      BackupResult result = back_up(database_, file);
       take_signpost_down();
-      return {true, fmt::format("Backed up to {} ({} bytes).", file.string(), fs::file_size(file))};
+      ::malloc_trim(0);  // The proof was a whole second world.
+      return result;
     } catch (const std::exception& error) {
       take_signpost_down();
       return {false, fmt::format("The backup failed: {}.", error.what())};
@@ -147,15 +193,19 @@ class Backups::Copier {
   }
 
   void copy_on_timer() {
-    const BackupResult result = copy_to(name_from_time(kTimedPrefix));
-    next_timed_ = Clock::now() + every_;
+    const BackupResult result =
+        has_room_for_backup(database_, folder_)
+            ? copy_to(name_from_time(timed_prefix_))
+            : BackupResult{
+                  false, fmt::format("The backup failed: the disk of {} is nearly full.", folder_.string())};
     log::write(result.ok ? log::Severity::info : log::Severity::error, result.message);
     {
       const std::scoped_lock lock{mutex_};
       timed_failure_ = result.ok ? "" : result.message;
+      next_timed_ = Clock::now() + (result.ok ? every_ : std::min(every_, kLongestWaitToTryAgain));
     }
     if (!result.ok) return;
-    const std::vector<fs::path> files = timed_backups(folder_);
+    const std::vector<fs::path> files = timed_backups(folder_, timed_prefix_);
     for (std::size_t old = 0; old + keep_ < files.size(); ++old) {
       std::error_code error;
       fs::remove(files[old], error);
@@ -167,7 +217,8 @@ class Backups::Copier {
   fs::path folder_;
   std::chrono::seconds every_;
   std::size_t keep_;
-  Clock::time_point next_timed_;
+  std::string timed_prefix_;
+  std::optional<Clock::time_point> next_timed_;  ///< Unset while there is no timer.
 
   std::mutex mutex_;
   std::condition_variable_any wake_;
@@ -180,6 +231,8 @@ Backups::Backups(const fs::path& data_folder, const BackupSettings& settings)
     : copier_(std::make_unique<Copier>(data_folder, settings)) {}
 
 Backups::~Backups() = default;
+
+void Backups::start_timer() { copier_->start_timer(); }
 
 void Backups::request(fs::path file, Done done) { copier_->add({std::move(file), std::move(done)}); }
 

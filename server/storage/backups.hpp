@@ -14,6 +14,10 @@ struct BackupResult {
   std::string message;  ///< One line for whoever asked.
 };
 
+/// Copies all that is committed to `file`, which must not exist. The copy gets that name only once it has
+/// been seen to load.
+BackupResult back_up(const std::filesystem::path& database, const std::filesystem::path& file);
+
 /// Copies the live database on a thread of its own, on request and on a timer, without delaying commits.
 /// Make it after the `Storage` of the same folder, and destroy it first.
 class Backups {
@@ -26,7 +30,10 @@ class Backups {
   Backups& operator=(const Backups&) = delete;
   ~Backups();
 
-  /// Copies all that is committed to `file`, which must not exist. A relative path is in the backup folder,
+  /// Once the world has been loaded.
+  void start_timer();
+
+  /// As `back_up`. A relative path is in the backup folder,
   /// and an empty one gets a name from the time.
   void request(std::filesystem::path file, Done done);
   /// Empty, unless the last backup on the timer failed.

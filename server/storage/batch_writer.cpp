@@ -57,6 +57,10 @@ BatchWriter::BatchWriter(Database& database)
       put_definition_(database, "REPLACE INTO definitions (key, details) VALUES (?, ?)"),
       put_once_effects_(database, "REPLACE INTO once_effects (zone, details) VALUES (?, ?)"),
       put_memo_(database, "REPLACE INTO memos (zone, details) VALUES (?, ?)"),
+      put_escrow_(database, "REPLACE INTO escrows (number, details) VALUES (?, ?)"),
+      put_last_numbers_(
+          database,
+          "UPDATE identity SET last_character = max(last_character, ?), last_guest = max(last_guest, ?)"),
       put_ban_(database,
                "REPLACE INTO bans (kind, target, reason, banned_by, since, until, guests_from) "
                "VALUES (?, ?, ?, ?, ?, nullif(?, 0), ?)"),
@@ -68,6 +72,7 @@ BatchWriter::BatchWriter(Database& database)
       remove_all_maps_(database, "DELETE FROM maps WHERE instance = ? AND zone = ?"),
       remove_map_(database, "DELETE FROM maps WHERE instance = ? AND zone = ? AND character = ?"),
       remove_record_(database, "DELETE FROM records WHERE book = ? AND number = ?"),
+      remove_escrow_(database, "DELETE FROM escrows WHERE number = ?"),
       remove_ban_(database, "DELETE FROM bans WHERE kind = ? AND target = ?"),
       remove_old_refusal_(database, "DELETE FROM audit WHERE id = last_insert_rowid() - ? AND NOT allowed") {}
 
@@ -86,6 +91,8 @@ void BatchWriter::write(const SaveBatch& batch) {
   for (const AccountRow& row : batch.accounts) {
     put_account_.run(row.id, row.name, row.password_hash, unix_time(row.created));
   }
+  if (batch.last != LastNumbers{})
+    put_last_numbers_.run(batch.last.character, static_cast<std::int64_t>(batch.last.guest));
   remove(batch.world);
   put(batch.world.rows);
   for (const BanKey& key : batch.lifted_bans) remove_ban_.run(world::enum_name(key.kind), key.target);
@@ -125,6 +132,7 @@ void BatchWriter::remove(const world::Changes& changes) {
     }
   }
   for (const world::RecordKey& key : changes.removed_records) remove_record_.run(key.book, key.number);
+  for (const std::int64_t number : changes.removed_escrows) remove_escrow_.run(number);
 }
 
 void BatchWriter::put(const world::Rows& rows) {
@@ -145,6 +153,7 @@ void BatchWriter::put(const world::Rows& rows) {
   for (const world::DefinitionRow& row : rows.definitions) put_definition_.run(row.key, row.details);
   for (const world::OnceRow& row : rows.once_effects) put_once_effects_.run(row.zone, row.details);
   for (const world::MemoRow& row : rows.memos) put_memo_.run(row.zone, row.details);
+  for (const world::EscrowRow& row : rows.escrows) put_escrow_.run(row.number, row.details);
 }
 
 // The busiest row by far. It nearly always exists, and a plain update is the cheapest way to write it.

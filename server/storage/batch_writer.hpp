@@ -38,6 +38,8 @@ class BatchWriter {
   Statement put_definition_;
   Statement put_once_effects_;
   Statement put_memo_;
+  Statement put_escrow_;
+  Statement put_last_numbers_;
   Statement put_ban_;
   Statement put_audit_;
   Statement put_token_;
@@ -47,6 +49,7 @@ class BatchWriter {
   Statement remove_all_maps_;
   Statement remove_map_;
   Statement remove_record_;
+  Statement remove_escrow_;
   Statement remove_ban_;
   Statement remove_old_refusal_;
 };

@@ -12,7 +12,7 @@
 namespace riffle::server {
 namespace {
 
-constexpr std::string_view kPartialMark = ".partial-";
+constexpr std::string_view kPartialMark = ".riffle-partial-";
 constexpr std::string_view kRandomPart = "XXXXXX";
 
 bool is_partial_copy(const std::filesystem::path& file) {
@@ -44,19 +44,23 @@ void PartialCopy::fill_from(Database& source) {
 }
 
 void PartialCopy::finish() {
+  if (::renameat2(AT_FDCWD, partial_.c_str(), AT_FDCWD, file_.c_str(), RENAME_NOREPLACE) == 0)
+    return keep_name();
+  // NFS does not know the flag.
+  if (errno != EINVAL || ::link(partial_.c_str(), file_.c_str()) != 0) fail();
+  ::unlink(partial_.c_str());
+  keep_name();
+}
+
+void PartialCopy::finish_in_place_of_any_file() {
   if (std::rename(partial_.c_str(), file_.c_str()) != 0) fail();
+  keep_name();
+}
+
+void PartialCopy::keep_name() {
   partial_.clear();
   const Descriptor folder{::open(file_.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
   if (folder) ::fsync(folder.number());
-}
-
-void copy_database(const std::filesystem::path& database, const std::filesystem::path& file) {
-  if (std::filesystem::exists(std::filesystem::symlink_status(file)))
-    throw StorageError(fmt::format("{} already exists", file.string()));
-  PartialCopy copy{file};
-  Database source{database, Database::Access::read};
-  copy.fill_from(source);
-  copy.finish();
 }
 
 void clear_partial_copies(const std::filesystem::path& folder) {

@@ -4,7 +4,7 @@
 
 namespace riffle::server {
 
-/// Rewrites a database of format 1, inside the caller's transaction. Throws `world::UnreadableRow`.
+/// Rewrites a database of format 1, inside the caller's transaction.
 void migrate_to_format_2(Database& database);
 
 }  // namespace riffle::server

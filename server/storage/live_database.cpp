@@ -4,15 +4,21 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include "server/log/log.hpp"
 #include "server/storage/copying.hpp"
 #include "server/storage/data_folder.hpp"
 #include "server/storage/opening.hpp"
+#include "server/storage/state_reader.hpp"
 
 namespace riffle::server {
 LiveDatabase::LiveDatabase(const std::filesystem::path& folder)
     : folder_(folder), claim_(claim_data_folder(folder)), folder_id_(id_at(folder)) {
-  create_database_file(folder_);
   try {
+    if (is_new_data_folder(folder_)) {
+      PartialCopy empty{database_in(folder_)};
+      create_tables(empty.partial());
+      empty.finish();
+    }
     open();
   } catch (const SqliteError& error) {
     refuse_if_damaged(database_in(folder_), error);
@@ -30,18 +36,84 @@ void LiveDatabase::open() {
   database_.emplace(open_database(file));
   // Preparing its statements is the first read, which opens the log.
   writer_.emplace(*database_);
-  static_cast<void>(database_->number("PRAGMA user_version"));
+  world_id_ = read_world_id(*database_);
+  database_->leave_log_to_caller(pages_in_log_);
+  mark_as_holding_a_world(folder_);
   files_.clear();
   for (const char* ending : {"", "-wal", "-shm"}) {
     const std::filesystem::path path = file.string() + ending;
     if (const std::optional<FileId> id = id_at(path)) files_.push_back({path, *id});
   }
+  stamp_ = stamp_now();
+}
+
+void LiveDatabase::close() {
+  writer_.reset();
+  database_.reset();
+  files_.clear();
+}
+
+std::optional<LiveDatabase::Stamp> LiveDatabase::stamp_now() const {
+  struct stat facts{};
+  if (files_.empty() || ::stat(files_.front().path.c_str(), &facts) != 0) return std::nullopt;
+  if (FileId{facts.st_dev, facts.st_ino} != files_.front().id) return std::nullopt;
+  return Stamp{facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec};
+}
+
+bool LiveDatabase::is_overwritten() {
+  if (const std::optional<Stamp> stamp = stamp_now(); !is_overwritten_ && stamp && stamp != stamp_) {
+    is_overwritten_ = true;
+    database_->fold_log_on_close(false);
+  }
+  return is_overwritten_;
+}
+
+// Commits go to the log, so this is the server's only write to the file itself.
+void LiveDatabase::fold_log_if_long() {
+  constexpr int kLongLog = 1000;
+  if (pages_in_log_ < kLongLog || is_overwritten()) return;
+  try {
+    database_->fold_log();
+  } catch (const SqliteError& error) {
+    log::debug("the log will be folded in later: {}", error.what());
+  }
+  stamp_ = stamp_now();
+}
+
+void LiveDatabase::write_whole(std::span<const SaveBatch> batches) {
+  reclaim_folder();
+  const std::filesystem::path file = database_in(folder_);
+  PartialCopy copy{file};
+  create_tables(copy.partial());
+  {
+    Database fresh{copy.partial(), Database::Access::write};
+    Statement{fresh, "UPDATE identity SET world = ?"}.run(world_id_);
+    BatchWriter{fresh}.commit(batches);
+  }
+  close();
+  news_ = fmt::format(
+      "{} was written over while the server was using it. The database has been written anew "
+      "from the running world. Only its audit log starts afresh, whose entries are in this log too.",
+      file.string());
+  if (id_at(file))
+    news_ += fmt::format(" What was in its place is now {}.", set_aside(file, "found", false).string());
+  std::filesystem::remove(file.string() + "-wal");
+  std::filesystem::remove(file.string() + "-shm");
+  copy.finish();
+  is_overwritten_ = false;
+}
+
+void LiveDatabase::reclaim_folder() {
+  if (id_at(folder_) == folder_id_) return;
+  claim_ = claim_data_folder(folder_);
+  folder_id_ = id_at(folder_);
 }
 
 void LiveDatabase::commit(std::span<const SaveBatch> batches) {
   if (!writer_) open();
   writer_->commit(batches);
   database_->fold_log_on_close(true);
+  fold_log_if_long();
 }
 
 std::optional<std::string> LiveDatabase::put_back_in_place() {
@@ -63,10 +135,7 @@ std::optional<std::string> LiveDatabase::put_back_in_place() {
 std::string LiveDatabase::write_anew() {
   // Whatever now has the log's name is not this connection's to remove.
   database_->fold_log_on_close(false);
-  if (id_at(folder_) != folder_id_) {
-    claim_ = claim_data_folder(folder_);
-    folder_id_ = id_at(folder_);
-  }
+  reclaim_folder();
 
   const std::filesystem::path file = database_in(folder_);
   const std::filesystem::path log = file.string() + "-wal";
@@ -82,13 +151,11 @@ std::string LiveDatabase::write_anew() {
   // A log beside the new file would be taken for its own. One that still belongs with the old file holds
   // confirmed changes, so it is folded in first.
   if (id_at(file) && id_at(log)) database_->execute("PRAGMA wal_checkpoint(FULL)");
+  stamp_ = stamp_now();
   std::filesystem::remove(log);
   std::filesystem::remove(file.string() + "-shm");
-  copy.finish();
-
-  writer_.reset();
-  database_.reset();
-  files_.clear();
+  copy.finish_in_place_of_any_file();
+  close();
   return remark;
 }
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 #include "server/log/log.hpp"
 #include "server/storage/copying.hpp"
+#include "server/storage/data_folder.hpp"
+#include "server/storage/old_passwords.hpp"
 #include "server/storage/schema.hpp"
 #include "server/storage/state_reader.hpp"
 #include "world/game/game.hpp"
@@ -16,15 +16,13 @@ namespace {
 /// What SQLite would pass over, or mend by overwriting. Returns whether a write-ahead log is waiting.
 bool inspect_files(const std::filesystem::path& file) {
   constexpr std::uintmax_t kSmallestPage = 512;
-  constexpr std::streamoff kJournalModeOffset = 18;
-  constexpr int kWalMode = 2;
 
   const std::filesystem::path log = file.string() + "-wal";
   const bool has_log = std::filesystem::exists(log) && std::filesystem::file_size(log) > 0;
   if (std::filesystem::file_size(file) % kSmallestPage != 0) {
     refuse_damaged(file, "it is cut short, or is not a database");
   }
-  if (has_log && std::ifstream{file, std::ios::binary}.seekg(kJournalModeOffset).get() != kWalMode) {
+  if (has_log && !is_meant_to_have_a_log(file)) {
     throw StorageError(
         fmt::format("{} is left over from another database than {}; to restore a backup, put it "
                     "in an empty data folder",
@@ -33,30 +31,13 @@ bool inspect_files(const std::filesystem::path& file) {
   return has_log;
 }
 
-/// Returns its format.
-std::int64_t inspect_contents(Database& database) {
-  const std::string name = database.file().string();
-  const std::int64_t version = database.number("PRAGMA user_version");
-  if (version > current_format()) {
-    throw StorageError(
-        fmt::format("{} is from a newer version of Riffle (its schema is {}, and this version "
-                    "knows {}); it was left untouched",
-                    name, version, current_format()));
-  }
-  if (version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
-  if (version <= 0 || database.number("PRAGMA application_id") != kApplicationId) {
-    throw StorageError(fmt::format("{} is not a Riffle database; it was left untouched", name));
-  }
-  return version;
-}
-
 void search_for_damage(Database& database) {
   if (Statement check{database, "PRAGMA integrity_check(1)"}; check.next_row() && check.text(0) != "ok") {
     const std::string finding = check.text(0);
     refuse_damaged(database.file(), finding.substr(finding.rfind('\n') + 1));
   }
   if (Statement check{database, "PRAGMA foreign_key_check"}; check.next_row()) {
-    refuse_damaged(database.file(),
+    refuse_bad_row(database.file(),
                    fmt::format("table {}, {}: it refers to a row that {} lacks", check.text(0),
                                check.is_null(1) ? "a row" : "row " + check.text(1), check.text(2)));
   }
@@ -86,10 +67,34 @@ void migrate_whole(Database& database, std::int64_t format) {
   }
 }
 
+void erase_passwords_in_copy(const std::filesystem::path& file) {
+  Database copy{file, Database::Access::write};
+  copy.execute("PRAGMA secure_delete = ON; BEGIN");
+  erase_old_passwords(copy);
+  copy.execute("COMMIT; VACUUM");
+}
+
+/// Riffle 0.2.0 left them in its copies of format 1.
+void erase_passwords_in_earlier_copies(const std::filesystem::path& file) {
+  const std::string start = file.stem().string() + ".format-1.";
+  for (const auto& entry :
+       std::filesystem::directory_iterator{std::filesystem::absolute(file).parent_path()}) {
+    if (!entry.path().filename().string().starts_with(start) || entry.path().extension() != ".db") continue;
+    try {
+      erase_passwords_in_copy(entry.path());
+    } catch (const SqliteError& error) {
+      log::warn("an old copy may hold passwords, and they cannot be erased: {}", error.what());
+    }
+  }
+}
+
 void upgrade(Database& database, std::int64_t format) {
   const std::filesystem::path copy = name_for_copy(database.file(), format);
   try {
-    copy_database(database.file(), copy);
+    PartialCopy partial{copy};
+    partial.fill_from(database);
+    erase_passwords_in_copy(partial.partial());
+    partial.finish();
   } catch (const StorageError& error) {
     throw StorageError(fmt::format("{} was not upgraded, since it could not be backed up first: {}",
                                    database.file().string(), error.what()));
@@ -101,6 +106,7 @@ void upgrade(Database& database, std::int64_t format) {
     std::filesystem::remove(copy, ignored);
     throw;
   }
+  if (format == 2) erase_passwords_in_earlier_copies(database.file());
   log::info("upgraded {} from format {} to {}; the database as it was is now {}", database.file().string(),
             format, current_format(), copy.string());
 }
@@ -118,13 +124,41 @@ void refuse_damaged(const std::filesystem::path& file, std::string_view symptom)
       file.string(), symptom));
 }
 
+void refuse_bad_row(const std::filesystem::path& file, std::string_view symptom) {
+  throw StorageError(
+      fmt::format("{} is damaged ({}); it was left untouched. To set that row aside, in a copy: riffle "
+                  "repair. To go back to a sound backup: riffle restore FILE",
+                  file.string(), symptom));
+}
+
+std::int64_t format_of(Database& database) {
+  const std::string name = database.file().string();
+  const std::int64_t version = database.number("PRAGMA user_version");
+  if (version > current_format()) {
+    throw StorageError(
+        fmt::format("{} is from a newer version of Riffle (its schema is {}, and this version "
+                    "knows {}); it was left untouched",
+                    name, version, current_format()));
+  }
+  if (version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0)
+    throw StorageError(fmt::format("{} is empty", name));
+  if (version <= 0 || database.number("PRAGMA application_id") != kApplicationId)
+    throw StorageError(fmt::format("{} is not a Riffle database; it was left untouched", name));
+  return version;
+}
+
+void create_tables(const std::filesystem::path& file) {
+  Database database{file, Database::Access::write};
+  migrate_whole(database, 0);
+}
+
 Database open_database(const std::filesystem::path& file) {
   const bool has_log = inspect_files(file);
   try {
     Database database{file, Database::Access::write};
     // Until the first save, the world may yet refuse a row.
     database.fold_log_on_close(!has_log);
-    const std::int64_t format = inspect_contents(database);
+    const std::int64_t format = format_of(database);
     if (format < current_format() || !keeps_a_log(database)) search_for_damage(database);
     database.execute(R"sql(
       PRAGMA synchronous = FULL;
@@ -132,9 +166,7 @@ Database open_database(const std::filesystem::path& file) {
       PRAGMA temp_store = MEMORY;
       PRAGMA journal_size_limit = 16777216;
     )sql");
-    if (format == 0) {
-      migrate_whole(database, format);
-    } else if (format < current_format()) {
+    if (format < current_format()) {
       upgrade(database, format);
     } else if (!keeps_a_log(database)) {
       // A restored backup. Giving it a log is a write, so it is read through first.
@@ -143,7 +175,7 @@ Database open_database(const std::filesystem::path& file) {
     database.execute("PRAGMA journal_mode = WAL");
     return database;
   } catch (const world::UnreadableRow& row) {
-    refuse_damaged(file, row.what());
+    refuse_bad_row(file, row.what());
   } catch (const SqliteError& error) {
     refuse_if_damaged(file, error);
   }
@@ -157,8 +189,8 @@ void try_database(const std::filesystem::path& file, const std::filesystem::path
   };
   try {
     Database database{file, Database::Access::read};
-    const std::int64_t format = inspect_contents(database);
-    if (format == 0) throw StorageError(fmt::format("{} is empty", file.string()));
+    const std::int64_t format = format_of(database);
+
     search_for_damage(database);
     if (format == current_format()) {
       database.execute("BEGIN");  // So that every table is read as of one moment.
@@ -170,10 +202,16 @@ void try_database(const std::filesystem::path& file, const std::filesystem::path
     migrate_whole(migrated, format);
     read(migrated);
   } catch (const world::UnreadableRow& row) {
-    refuse_damaged(file, row.what());
+    refuse_bad_row(file, row.what());
   } catch (const SqliteError& error) {
     refuse_if_damaged(file, error);
   }
+}
+
+void prove_that_it_loads(const std::filesystem::path& file, const std::filesystem::path& scratch) {
+  try_database(file, scratch, [](SavedState& state, const world::ThingReader& things) {
+    world::Game::check_rows(state.world, things);
+  });
 }
 
 void check_for_damage(const std::filesystem::path& file) {

@@ -64,6 +64,13 @@ struct AuditRow {
   bool operator==(const AuditRow&) const = default;
 };
 
+/// The last that have been given out. Neither is ever given again.
+struct LastNumbers {
+  world::CharacterId character;
+  std::uint64_t guest = 0;
+  bool operator==(const LastNumbers&) const = default;
+};
+
 /// Saved whole or not at all, and known by `world.serial`. A character's account must be in the same batch
 /// as its first row, or in an earlier one.
 struct SaveBatch {
@@ -75,6 +82,8 @@ struct SaveBatch {
   std::vector<TokenRow> tokens;                      ///< Inserted or replaced.
   std::vector<std::string> ended_tokens;             ///< By hash. Applied after `tokens`.
   std::vector<world::CharacterId> removed_accounts;  ///< With their tokens. Applied last.
+  LastNumbers last;                                  ///< Each counts only if it is higher than what is saved.
+  bool is_whole = false;                             ///< It has every row, but for the audit log.
 };
 
 /// Each list is in the order of its keys.
@@ -83,6 +92,7 @@ struct SavedState {
   std::vector<AccountRow> accounts;
   std::vector<BanRow> bans;
   std::vector<TokenRow> tokens;
+  LastNumbers last;
   bool operator==(const SavedState&) const = default;
 };
 

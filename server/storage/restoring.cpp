@@ -6,7 +6,6 @@
 #include "server/storage/copying.hpp"
 #include "server/storage/data_folder.hpp"
 #include "server/storage/opening.hpp"
-#include "world/game/game.hpp"
 
 namespace riffle::server {
 namespace {
@@ -31,10 +30,7 @@ std::optional<std::filesystem::path> restore_backup(const std::filesystem::path&
   if (std::error_code absent; std::filesystem::equivalent(backup, file, absent))
     throw StorageError(fmt::format("{} is the database itself, and no backup", backup.string()));
   const Descriptor claim = claim_data_folder(data_folder);
-  try_database(backup, data_folder, [](SavedState& state, const world::ThingReader& things) {
-    things([&](const world::ThingRow& row) { state.world.things.push_back(row); });
-    world::Game::check_rows(state.world);
-  });
+  prove_that_it_loads(backup, data_folder);
 
   PartialCopy copy{file};
   {
@@ -44,7 +40,8 @@ std::optional<std::filesystem::path> restore_backup(const std::filesystem::path&
   give_to_owner_of(data_folder, copy.partial());
   const std::filesystem::path log = file.string() + "-wal";
   std::optional<std::filesystem::path> replaced;
-  if (std::filesystem::exists(file)) replaced = set_aside(file, "replaced", std::filesystem::exists(log));
+  if (std::filesystem::exists(std::filesystem::symlink_status(file)))
+    replaced = set_aside(file, "replaced", std::filesystem::exists(log));
   std::filesystem::remove(log);
   std::filesystem::remove(file.string() + "-shm");
   copy.finish();

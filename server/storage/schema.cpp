@@ -5,6 +5,7 @@
 #include <array>
 
 #include "server/storage/format_2.hpp"
+#include "server/storage/format_3.hpp"
 
 namespace riffle::server {
 namespace {
@@ -109,7 +110,7 @@ CREATE TABLE audit (
 }
 
 /// Each makes the next format. Add to the end, and never edit one that has been released.
-constexpr std::array kMigrations{create_format_1, migrate_to_format_2};
+constexpr std::array kMigrations{create_format_1, migrate_to_format_2, migrate_to_format_3};
 
 }  // namespace
 

@@ -70,6 +70,16 @@ void Database::fold_log_on_close(bool fold) {
   check(sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, fold ? 0 : 1, nullptr));
 }
 
+void Database::leave_log_to_caller(int& pages) {
+  const auto note_length = [](void* length, sqlite3* /*connection*/, const char* /*schema*/, int in_log) {
+    *static_cast<int*>(length) = in_log;
+    return SQLITE_OK;
+  };
+  sqlite3_wal_hook(connection_.get(), note_length, &pages);
+}
+
+void Database::fold_log() { execute("PRAGMA wal_checkpoint(PASSIVE)"); }
+
 int Database::changes() const { return sqlite3_changes(connection_.get()); }
 
 Statement::Statement(Database& database, const char* sql) : database_(&database) {

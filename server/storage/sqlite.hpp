@@ -48,6 +48,12 @@ class Database {
   void roll_back() noexcept;
   /// Whether closing folds the write-ahead log into the file and removes it.
   void fold_log_on_close(bool fold);
+  /// From now on the file itself is written only by `fold_log`, and on closing. Until then `pages` is kept at
+  /// the
+  /// length of the log. It must outlive the connection.
+  void leave_log_to_caller(int& pages);
+  /// As much of it as no reader still needs.
+  void fold_log();
   /// How many rows the last statement changed.
   [[nodiscard]] int changes() const;
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }

@@ -190,6 +190,22 @@ std::vector<world::MemoRow> read_memos(Database& database) {
                 [](const Columns& row) { return world::MemoRow{row.text("zone"), row.text("details")}; });
 }
 
+std::vector<world::EscrowRow> read_escrows(Database& database) {
+  return select(database, {"escrows", {"number", "details"}, {"number"}}, [](const Columns& row) {
+    return world::EscrowRow{row.number("number"), row.text("details")};
+  });
+}
+
+LastNumbers read_last_numbers(Database& database) {
+  const auto rows =
+      select(database, {"identity", {"id", "last_character", "last_guest"}, {"id"}}, [](const Columns& row) {
+        return LastNumbers{row.id<world::CharacterId>("last_character"),
+                           row.number<std::uint64_t>("last_guest")};
+      });
+  if (rows.empty()) throw world::UnreadableRow("identity", "1", "it is missing");
+  return rows.front();
+}
+
 std::vector<AccountRow> read_accounts(Database& database) {
   const Query query{"accounts", {"id", "name", "password_hash", "created"}, {"id"}};
   return select(database, query, [](const Columns& row) {
@@ -246,6 +262,11 @@ void read_things(Database& database, const std::function<void(const world::Thing
   });
 }
 
+std::string read_world_id(Database& database) {
+  Statement select{database, "SELECT world FROM identity"};
+  return select.next_row() ? select.text(0) : "";
+}
+
 SavedState read_state(Database& database) {
   SavedState state = read_all_but_things(database);
   read_things(database, [&](const world::ThingRow& row) { state.world.things.push_back(row); });
@@ -262,10 +283,12 @@ SavedState read_all_but_things(Database& database) {
                     .records = read_records(database),
                     .definitions = read_definitions(database),
                     .once_effects = read_once_effects(database),
-                    .memos = read_memos(database)},
+                    .memos = read_memos(database),
+                    .escrows = read_escrows(database)},
           .accounts = read_accounts(database),
           .bans = read_bans(database),
-          .tokens = read_tokens(database)};
+          .tokens = read_tokens(database),
+          .last = read_last_numbers(database)};
 }
 
 }  // namespace riffle::server

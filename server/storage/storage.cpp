@@ -32,7 +32,7 @@ class Storage::Writer {
     } catch (const world::UnreadableRow& row) {
       // Damage would be the deeper cause.
       search.get();
-      refuse_damaged(database.file(), row.what());
+      refuse_bad_row(database.file(), row.what());
     } catch (const SqliteError& error) {
       search.get();
       refuse_if_damaged(database.file(), error);
@@ -41,6 +41,7 @@ class Storage::Writer {
   }
 
   void save(SaveBatch batch) {
+    if (batch.is_whole && !thread_.joinable()) give_up_at_.reset();
     // Until the first save, the database is the loading thread's.
     if (!thread_.joinable() && !give_up_at_) thread_ = std::thread{[this] { run(); }};
     {
@@ -89,12 +90,11 @@ class Storage::Writer {
   enum class Attempt : std::uint8_t { committed, failed, hopeless };
 
   void run() {
-    std::vector<SaveBatch> group;
     auto pause = kFirstPause;
-    while (gather(group)) {
-      switch (try_commit(group)) {
+    while (gather(group_)) {
+      switch (try_commit(group_)) {
         case Attempt::committed:
-          group.clear();
+          group_.clear();
           pause = kFirstPause;
           break;
         case Attempt::failed:
@@ -130,23 +130,56 @@ class Storage::Writer {
   Attempt try_commit(const std::vector<SaveBatch>& group) {
     const Clock::time_point began = Clock::now();
     try {
+      if (live_.is_overwritten() && !write_whole(group)) return await_whole_batch();
       if (written_ < group.size()) live_.commit(std::span{group}.subspan(written_));
       written_ = group.size();
+      if (live_.is_overwritten()) return await_whole_batch();
       if (const std::optional<std::string> news = live_.put_back_in_place()) note_rewrite(*news);
     } catch (const std::exception& error) {
-      return note_failure(error);
+      const bool was_misled = !has_whole_batch(group) && live_.is_overwritten();
+      return was_misled ? await_whole_batch() : note_failure(error);
     }
     written_ = 0;
     {
       const std::scoped_lock lock{mutex_};
       uncommitted_since_.erase(uncommitted_since_.begin(), uncommitted_since_.begin() + std::ssize(group));
       totals_.fault.clear();
+      totals_.awaits_whole_batch = false;
       if (group.empty()) return Attempt::committed;
       ++totals_.commits;
       totals_.commit_time += std::chrono::ceil<std::chrono::microseconds>(Clock::now() - began);
     }
     if (events_.committed) events_.committed(group.back().world.serial);
     return Attempt::committed;
+  }
+
+  static bool has_whole_batch(const std::vector<SaveBatch>& group) {
+    return std::ranges::any_of(group, &SaveBatch::is_whole);
+  }
+
+  /// False if no batch of the group is whole.
+  bool write_whole(const std::vector<SaveBatch>& group) {
+    const auto whole = std::ranges::find_if(group, &SaveBatch::is_whole);
+    if (whole == group.end()) return false;
+    std::vector<SaveBatch> batches;
+    for (auto earlier = group.begin(); earlier != whole; ++earlier)
+      batches.push_back({.audit = earlier->audit});
+    batches.insert(batches.end(), whole, group.end());
+    live_.write_whole(batches);
+    written_ = group.size();
+    return true;
+  }
+
+  Attempt await_whole_batch() {
+    std::unique_lock lock{mutex_};
+    totals_.fault = "the database has been written over";
+    const bool is_news = !std::exchange(totals_.awaits_whole_batch, true);
+    const bool is_closing = give_up_at_.has_value();
+    const bool may_have_come = has_whole_batch(group_) || has_whole_batch(waiting_);
+    lock.unlock();
+    if (is_closing && !may_have_come) return Attempt::hopeless;
+    if (is_news && events_.overwritten) events_.overwritten();
+    return Attempt::failed;
   }
 
   void note_rewrite(const std::string& news) {
@@ -173,6 +206,7 @@ class Storage::Writer {
   }
 
   LiveDatabase live_;
+  std::vector<SaveBatch> group_;  ///< The batches that are being written.
   std::size_t written_ =
       0;  ///< Batches of the group that are committed, but not yet known to be in the right file.
   StorageEvents events_;

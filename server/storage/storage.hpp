@@ -20,6 +20,8 @@ struct StorageEvents {
   std::function<void(const std::string& cause)> refused;
   /// The database's files went missing, and have been written anew.
   std::function<void(const std::string& news)> rewritten;
+  /// The database has been written over. Nothing more is committed until a batch comes that `is_whole`.
+  std::function<void()> overwritten;
 };
 
 struct StorageStatus {
@@ -27,7 +29,8 @@ struct StorageStatus {
   std::chrono::milliseconds behind{0};  ///< How long the oldest of them has waited.
   std::string fault;                    ///< Empty unless the last attempt failed.
   std::string last_rewrite;             ///< What `rewritten` last said, if anything.
-  std::uint64_t commits = 0;            ///< These three count from start-up.
+  bool awaits_whole_batch = false;
+  std::uint64_t commits = 0;  ///< These three count from start-up.
   std::uint64_t failures = 0;
   std::chrono::microseconds commit_time{0};
 };
@@ -49,7 +52,8 @@ class Storage {
   /// The state that `use` gets has no things: it reads those itself.
   void load(const std::function<void(SavedState&, const world::ThingReader&)>& use);
 
-  /// Queues a batch and returns at once. The caller bounds the queue, by waiting for `committed`.
+  /// Queues a batch and returns at once. After `close`, only a whole one is saved, by another `close`.
+  /// The caller bounds the queue, by waiting for `committed`.
   void save(SaveBatch batch);
   /// Any thread may ask.
   [[nodiscard]] StorageStatus status() const;

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "server/config/version.hpp"
+#include "server/loop/world_driver.hpp"
 #include "server/session/structured.hpp"
 #include "world/base/words.hpp"
 #include "world/documents/document.hpp"
@@ -216,7 +217,7 @@ void TelnetLink::draw(const world::Frame& frame) {
 protocol::Status TelnetLink::status() const {
   const ServerFigures figures = services_.figures();
   protocol::Status status{{"NAME", settings_.name},
-                          {"PLAYERS", std::to_string(figures.playing)},
+                          {"PLAYERS", std::to_string(services_.driver.game().seen_players())},
                           {"UPTIME", std::to_string(std::chrono::system_clock::to_time_t(figures.started))},
                           {"CODEBASE", "Riffle " + std::string{version()}},
                           {"AREAS", std::to_string(figures.game.zones)},

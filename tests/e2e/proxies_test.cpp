@@ -1,3 +1,4 @@
+#include <sstream>
 #include "tests/e2e/rig.hpp"
 #include "world/base/words.hpp"
 
@@ -28,14 +29,20 @@ class Proxies : public Rig {
   std::string settings_in_manual(const std::string& language) const {
     const std::string manual = contents_of("docs/proxies.md");
     const std::size_t begin = manual.find('\n', manual.find("```" + language));
-    std::string settings = manual.substr(begin, manual.find("```", begin) - begin);
+    std::istringstream lines{manual.substr(begin, manual.find("```", begin) - begin)};
     const std::array<std::pair<const char*, std::string>, 5> ports{
         {{"127.0.0.1:4000", loopback(server->port())},
          {"127.0.0.1:4080", loopback(web_port())},
          {"bind :23", "bind " + loopback(public_telnet)},
          {"bind :80", "bind " + loopback(public_web)},
          {"listen 80", "listen " + loopback(public_web)}}};
-    for (const auto& [written, used] : ports) settings = world::replaced(settings, written, used);
+    std::string settings;
+    for (std::string line; std::getline(lines, line);) {
+      // Once for each line, since a port that was drawn may begin like one of the manual's.
+      const auto* port = std::ranges::find_if(
+          ports, [&](const auto& one) { return line.find(one.first) != std::string::npos; });
+      settings += (port != ports.end() ? world::replaced(line, port->first, port->second) : line) + "\n";
+    }
     return settings;
   }
 

@@ -39,7 +39,7 @@ class Rig : public testing::Test {
   [[nodiscard]] std::string serve(const std::string& flags = "") const {
     return fmt::format(
         "serve --zones {} --data {} --listen 127.0.0.1:0 --set start=village --set passwords.memory_kib=8 "
-        "--set passwords.passes=1 {}",
+        "--set passwords.passes=1 --set http.hosts=mud.test {}",
         folder / "zones", folder / "data", flags);
   }
   void start(const std::string& flags = "", const std::string& before = "") {

@@ -6,6 +6,7 @@
 
 #include "tests/simulation/generated_zones.hpp"
 #include "tests/simulation/sqlite_store.hpp"
+#include "world/game/comparing.hpp"
 #include "world/saving/saving.hpp"
 #include "world/sight/naming.hpp"
 #include "world/state/world.hpp"
@@ -103,58 +104,22 @@ std::string random_line(const world::World& state, const world::Thing& player, R
   return fmt::format(fmt::runtime(pattern), world::keywords_for(*rng.pick(things)).back());
 }
 
-/// All the world's rows but guests' and their things'.
-world::Rows rows_to_be_saved(const world::World& state) {
-  world::Rows rows = all_rows(state);
-  const auto is_guest = [&](world::CharacterId id) { return state.player(id)->character->guest; };
-  std::erase_if(rows.characters, [&](const auto& row) { return is_guest(row.id); });
-  std::erase_if(rows.positions, [&](const auto& row) { return is_guest(row.character); });
-  std::erase_if(rows.maps, [&](const auto& row) { return is_guest(row.character); });
-  for (const world::Thing* thing : state.things.all()) {
-    if (thing->claim().guest)
-      std::erase_if(rows.things, [&](const auto& row) { return row.id == thing->serial; });
+/// A monster's steps within its level are not worth a write, so the spot that is saved may be an earlier one.
+world::Rows without_monsters_spots(world::Rows rows) {
+  for (world::ThingRow& row : rows.things) {
+    if (row.kind == world::ThingKind::monster) std::get<world::SavedPlace>(row.holder).spot.clear();
   }
   return rows;
 }
 
-template <class Row>
-void compare(Lines& differences, std::string_view table, const std::vector<Row>& live,
-             const std::vector<Row>& saved) {
-  const auto [ours, theirs] = std::ranges::mismatch(live, saved);
-  if (ours == live.end() && theirs == saved.end()) return;
-  std::string difference =
-      fmt::format("the saved {} differ from the world's at row {}", table, ours - live.begin());
-  if constexpr (requires { ours->details; }) {
-    difference += fmt::format(": {} was saved as {}", ours == live.end() ? "nothing" : ours->details,
-                              theirs == saved.end() ? "nothing" : theirs->details);
-  }
-  differences.push_back(difference);
-}
-
-/// A monster's steps within its level are not worth a write, so the spot that is saved may be an earlier one.
-std::vector<world::ThingRow> without_monsters_spots(std::vector<world::ThingRow> things) {
-  for (world::ThingRow& row : things) {
-    if (row.kind == world::ThingKind::monster) std::get<world::SavedPlace>(row.holder).spot.clear();
-  }
-  return things;
-}
-
 Lines differences_from_saved(Scenario& game) {
   game.save();
-  const world::Rows live = rows_to_be_saved(game.game().world());
+  const world::Rows live = game.game().lasting_rows();
   const world::Rows& saved = game.saved();
-  Lines differences;
+  Lines differences = world::differences_between(without_monsters_spots(live), without_monsters_spots(saved));
   if (live.world != saved.world)
     differences.emplace_back("the saved clock or counters differ from the world's");
-  compare(differences, "characters", live.characters, saved.characters);
-  compare(differences, "positions", live.positions, saved.positions);
-  compare(differences, "things", without_monsters_spots(live.things), without_monsters_spots(saved.things));
-  compare(differences, "levels", live.levels, saved.levels);
-  compare(differences, "maps", live.maps, saved.maps);
-  compare(differences, "records", live.records, saved.records);
-  compare(differences, "definitions", live.definitions, saved.definitions);
-  compare(differences, "once_effects", live.once_effects, saved.once_effects);
-  compare(differences, "memos", live.memos, saved.memos);
+
   return differences;
 }
 

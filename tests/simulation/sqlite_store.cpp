@@ -5,8 +5,17 @@
 
 namespace riffle::test {
 
-SqliteStore::SqliteStore()
-    : database_(server::open_database(folder_.write("riffle.db", ""))), writer_(database_) {
+namespace {
+
+server::Database new_database_in(const TempFolder& folder) {
+  const std::string file = folder.write("riffle.db", "");
+  server::create_tables(file);
+  return server::open_database(file);
+}
+
+}  // namespace
+
+SqliteStore::SqliteStore() : database_(new_database_in(folder_)), writer_(database_) {
   database_.execute("PRAGMA synchronous = OFF");
 }
 

@@ -37,7 +37,10 @@ void MemoryStore::write(const world::Changes& changes) {
     std::erase_if(rows_.positions, [&](const auto& row) { return row.character == id; });
     std::erase_if(rows_.maps, [&](const auto& row) { return row.character == id; });
   }
+  std::erase_if(rows_.escrows, [&](const auto& row) { return has(changes.removed_escrows, row.number); });
+
   rows_.world = changes.rows.world;
+  upsert(rows_.escrows, changes.rows.escrows, [](const auto& row) { return row.number; });
   upsert(rows_.characters, changes.rows.characters, [](const auto& row) { return row.id; });
   upsert(rows_.positions, changes.rows.positions, [](const auto& row) { return row.character; });
   upsert(rows_.things, changes.rows.things, [](const auto& row) { return row.id; });

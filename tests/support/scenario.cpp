@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <gmock/gmock.h>
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
@@ -51,6 +52,36 @@ Scenario::Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSetting
     : settings_(std::move(settings)),
       store_(std::move(store)),
       game_(std::make_unique<world::Game>(settings_, std::move(atlas), store_->rows())) {}
+
+Scenario::~Scenario() {
+  try {
+    check_soundness();
+    if (expects_faults_) return;
+    save();
+    EXPECT_THAT(game_->flaws_in_loading(store_->rows()), testing::IsEmpty());
+  } catch (const std::exception& error) {
+    ADD_FAILURE() << "the world cannot be saved: " << error.what();
+  }
+}
+
+void Scenario::check_soundness() {
+  if (expects_faults_) return;
+  EXPECT_EQ(game_->world().faults, 0U)
+      << "the world caught an exception" << (log_.empty() ? "" : ", and last logged: " + log_.back().text);
+  EXPECT_THAT(game_->broken_invariants(), testing::IsEmpty());
+}
+
+std::string Scenario::try_reload(const Zones& zones) {
+  const auto atlas = atlas_of(zones);
+  const std::vector<world::Diagnostic> objections = game_->zone_judge()(*atlas);
+  if (!objections.empty()) return to_string(objections.front());
+  apply(world::Reloaded{atlas});
+  return "";
+}
+
+void Scenario::reload(const Zones& zones) {
+  if (const std::string why = try_reload(zones); !why.empty()) throw std::runtime_error(why);
+}
 
 Scenario::Player Scenario::join(const std::string& name, const world::ClientTraits& client,
                                 world::Origin origin) {
@@ -101,6 +132,7 @@ void Scenario::save() {
 }
 
 void Scenario::restart(std::shared_ptr<const world::Atlas> atlas) {
+  check_soundness();
   save();
   game_ = std::make_unique<world::Game>(settings_, atlas ? std::move(atlas) : game_->atlas(), store_->rows());
   inboxes_.clear();
@@ -108,6 +140,7 @@ void Scenario::restart(std::shared_ptr<const world::Atlas> atlas) {
 }
 
 void Scenario::upgrade(std::shared_ptr<const world::Atlas> atlas, const std::set<world::CharacterId>& ended) {
+  check_soundness();
   world::Links links{.ended = ended};
   for (const auto& [name, player] : game_->world().online) {
     if (connection_of(*player).is_up && !ended.contains(player->character->id))

@@ -51,6 +51,14 @@ class Scenario {
   Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSettings settings,
            std::unique_ptr<RowStore> store = std::make_unique<MemoryStore>());
 
+  Scenario(const Scenario&) = delete;
+  Scenario& operator=(const Scenario&) = delete;
+  /// Fails the test if the world has caught an exception, is unsound, or would not be loaded as it was saved.
+  ~Scenario();
+
+  /// For a test that breaks the world on purpose.
+  void expect_faults() { expects_faults_ = true; }
+
   /// A name that starts with "Guest" is a guest's.
   Player join(const std::string& name, const world::ClientTraits& client = {}, world::Origin origin = {});
   void apply(const world::Input& input);
@@ -59,7 +67,10 @@ class Scenario {
   std::string order(const std::string& line);
   /// For an order that was not answered at once. Empty until it is.
   std::string late_verdict() { return std::exchange(verdict_, {}); }
-  void reload(const Zones& zones) { apply(world::Reloaded{atlas_of(zones)}); }
+  /// Returns why the server would refuse them, if it would. Then nothing is reloaded.
+  std::string try_reload(const Zones& zones);
+  /// Throws if they are refused.
+  void reload(const Zones& zones);
   void save();
   /// Saves, and starts again from the rows. Everyone has to join again.
   void restart(std::shared_ptr<const world::Atlas> atlas = nullptr);
@@ -86,6 +97,7 @@ class Scenario {
 
  private:
   void collect();
+  void check_soundness();
 
   world::GameSettings settings_;
   std::unique_ptr<RowStore> store_;
@@ -98,6 +110,7 @@ class Scenario {
   std::vector<world::AuditEntry> audit_;
   std::vector<world::DealRequest> deals_;
   bool holds_deals_ = false;
+  bool expects_faults_ = false;
 };
 
 }  // namespace riffle::test

@@ -15,6 +15,7 @@ struct Rights {
   std::string name;
   Role role = Role::player;
   std::set<std::string, std::less<>> zones;  ///< A zone builder's.
+  CharacterId id;                            ///< Blank for the console.
 
   [[nodiscard]] bool cover(std::string_view zone) const {
     return role >= Role::builder || zones.contains(zone);

@@ -208,6 +208,12 @@ struct AuditEntry {
   bool allowed = true;
 };
 
+/// The end of a line that no command took. It may be a password, so it must not be written down.
+struct UntakenWords {
+  CharacterId from;  ///< Blank for the console.
+  std::string words;
+};
+
 /// A line for the server's log.
 struct LogLine {
   bool is_error = false;  ///< Otherwise it is a warning.
@@ -223,6 +229,7 @@ struct Outbox {
   std::vector<EditRequest> edit_requests;
   std::vector<CharacterId> kicked;
   std::vector<AuditEntry> audit;
+  std::vector<UntakenWords> untaken;
   std::vector<LogLine> log;
   /// Why the world's state can no longer be trusted. It takes no more input, and must not be saved.
   std::optional<std::string> breakdown;

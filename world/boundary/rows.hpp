@@ -133,6 +133,14 @@ struct MemoRow {
   bool operator==(const MemoRow&) const = default;
 };
 
+/// What a script's handler owes, if it never goes on from its `wait`.
+struct EscrowRow {
+  std::int64_t number = 0;
+  std::string details;
+
+  bool operator==(const EscrowRow&) const = default;
+};
+
 /// Each list is in the order of its rows' keys when loaded, and in any order when saved.
 struct Rows {
   std::optional<WorldRow> world;  ///< Missing only before the first save.
@@ -145,6 +153,7 @@ struct Rows {
   std::vector<DefinitionRow> definitions;
   std::vector<OnceRow> once_effects;
   std::vector<MemoRow> memos;
+  std::vector<EscrowRow> escrows;
   std::string
       handover;  ///< What `Game::hand_over` gave, if this is to take over from it. It is never stored.
   bool operator==(const Rows&) const = default;
@@ -161,6 +170,7 @@ struct Changes {
   std::vector<LevelKey> removed_levels;
   std::vector<ForgottenMap> forgotten_maps;
   std::vector<RecordKey> removed_records;
+  std::vector<std::int64_t> removed_escrows;
   std::vector<CharacterId> removed_characters;  ///< With their positions and maps.
 
   Rows rows;
@@ -170,7 +180,20 @@ struct Changes {
 class UnreadableRow : public std::runtime_error {
  public:
   UnreadableRow(const std::string& table, const std::string& row, const std::string& why)
-      : std::runtime_error("table " + table + ", row " + row + ": " + why) {}
+      : std::runtime_error("table " + table + ", row " + row + ": " + why),
+        table_(table),
+        row_(row),
+        why_(why) {}
+
+  [[nodiscard]] const std::string& table() const { return table_; }
+  /// Its key's columns with a slash between them, and for a character then its name in brackets.
+  [[nodiscard]] const std::string& row() const { return row_; }
+  [[nodiscard]] const std::string& why() const { return why_; }
+
+ private:
+  std::string table_;
+  std::string row_;
+  std::string why_;
 };
 
 }  // namespace riffle::world

@@ -17,15 +17,18 @@
 #include "world/rules/health.hpp"
 #include "world/rules/homes.hpp"
 #include "world/rules/moving.hpp"
+#include "world/rules/trials.hpp"
 #include "world/sight/naming.hpp"
+#include "world/state/authors.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/holding.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
 bool send_to(World& world, Thing& creature, Place to) {
-  if (!to || has_flag(creature.place(), ZoneFlag::no_teleport) || has_flag(to, ZoneFlag::no_teleport))
-    return false;
+  if (!to || is_barred(world, creature, to)) return false;
+  if (has_flag(creature.place(), ZoneFlag::no_teleport) || has_flag(to, ZoneFlag::no_teleport)) return false;
   part_from_foes(world, creature);
   move(world, creature, to, Travel::teleport);
   return true;
@@ -38,19 +41,20 @@ Place any_open_room(World& world, Place from) {
     const bool is_off_limits =
         facts_of(room).flags.has_any_of({RoomFlag::secluded, RoomFlag::death, RoomFlag::staff_only}) ||
         has_flag(room, ZoneFlag::closed) || has_flag(room, ZoneFlag::no_teleport);
-    if (room && !is_off_limits) return room;
+    if (room && !is_off_limits && !room.level->is_closed) return room;
   }
   return {};
 }
 
 /// Nobody is moved by another player against their will.
-bool consents(const Casting& casting, const Thing& target) {
-  return !target.is_player() || casting.caster == nullptr || casting.caster == &target ||
-         casting.caster->monster || are_grouped(*casting.caster, target) || has_toggle(target, "summonable");
+bool consents(const World& world, const Casting& casting, const Thing& target) {
+  const Thing* author = casting.caster != nullptr ? author_of(world, *casting.caster) : nullptr;
+  if (!target.is_player() || author == nullptr || author == &target) return true;
+  return are_grouped(*author, target) || has_toggle(target, "summonable");
 }
 
 bool summon(World& world, const Casting& casting, Thing& target) {
-  return is_circle(target.place()) && consents(casting, target) &&
+  return is_circle(target.place()) && consents(world, casting, target) &&
          !has_flag(target, MonsterFlag::aggressive) && send_to(world, target, casting.room);
 }
 
@@ -90,9 +94,10 @@ bool animate(World& world, const Casting& casting, Thing& corpse) {
   Thing* servant =
       corpse.kind == ThingKind::corpse && !corpse.claim() ? raise_servant(world, casting) : nullptr;
   if (servant == nullptr) return false;
-  for (Thing* item :
-       only(corpse.contents(), [](const Thing& thing) { return static_cast<bool>(thing.item); }))
-    relocate(world, *item, servant);
+  const auto can_be_carried = [&](const Thing& thing) {
+    return thing.item && !barrier_between(world, thing, servant);
+  };
+  for (Thing* item : only(corpse.contents(), can_be_carried)) relocate(world, *item, servant);
   spill(world, corpse);
   purge(world, corpse);
   return true;
@@ -123,6 +128,9 @@ bool locate(World& world, const Casting& casting) {
     if (!thing->item || !thing->item->circle || !is_circle(whereabouts(*thing)) ||
         !dg::is_called(casting.words, thing->item->circle->aliases))
       continue;
+    const Level* level = whereabouts(*thing).level;
+    const bool is_closed_away = level->is_closed && level != casting.room.level;
+    if (is_closed_away || is_stashed(*thing) || is_unseen_staff(outermost(*thing), *casting.caster)) continue;
     ++found;
     say_to(
         world, *casting.caster,
@@ -212,10 +220,10 @@ bool do_deed(World& world, const Casting& casting) {
 bool do_deed_to_creature(World& world, const Casting& casting, Thing& target) {
   switch (casting.spell.circle->does) {
     case Deed::recall:
-      return target.is_player() && consents(casting, target) &&
+      return target.is_player() && consents(world, casting, target) &&
              send_to(world, target, resolve(world, target, home_of(world)));
     case Deed::teleport:
-      return target.is_player() && consents(casting, target) &&
+      return target.is_player() && consents(world, casting, target) &&
              send_to(world, target, any_open_room(world, casting.room));
     case Deed::summon:
       return summon(world, casting, target);

@@ -53,6 +53,10 @@ std::vector<Thing*> people_in(Place room) {
   return people;
 }
 
+std::vector<Thing*> noticed_in(Place room) {
+  return only(people_in(room), [](const Thing& one) { return !is_unseen_staff(one); });
+}
+
 std::vector<Thing*> items_in(Place room) {
   if (!room) return {};
   return only(room.level->things.at(room.spot), [](const Thing& thing) { return !thing.creature; });

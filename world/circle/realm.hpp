@@ -41,6 +41,8 @@ inline constexpr std::string_view kVnumShift = "circle:vnum";
 std::vector<Thing*> items_in(Place room);
 // In each of these, the last to come is first.
 std::vector<Thing*> people_in(Place room);
+/// The same without the staff who have gone unseen, for whatever counts or picks among them.
+std::vector<Thing*> noticed_in(Place room);
 /// What a creature carries and does not wear, or what is in a container.
 std::vector<Thing*> pack_of(const Thing& holder);
 std::vector<Thing*> worn_by(const Thing& creature);

@@ -101,8 +101,16 @@ std::string worded(std::string_view pattern, const Act& act, const Thing& viewer
 void act_to(World& world, Thing& viewer, std::string_view pattern, const Act& act) {
   if (pattern.empty() || !is_about(viewer)) return;
   if (viewer.monster) return overhear(world, viewer, pattern, act);
-  if (act.actor == nullptr || !ignores(viewer, *act.actor))
-    say_to(world, viewer, colored(worded(pattern, act, viewer)));
+  Text line = colored(worded(pattern, act, viewer));
+  if (act.actor == nullptr || author_of(world, *act.actor) == nullptr)
+    return say_to(world, viewer, std::move(line));
+  if (act.is_gesture) {
+    narrate_news(world);
+    const std::string name = capitalized(name_seen_by(*act.actor, viewer));
+    SpokenLine{world, *act.actor, "say", std::move(line), name}.tell_to(world, viewer);
+  } else if (!ignores(world, viewer, *act.actor)) {
+    say_to(world, viewer, std::move(line));
+  }
 }
 
 void act_around(World& world, Place room, std::string_view pattern, const Act& act, bool needs_sight) {
@@ -132,8 +140,8 @@ void confide(World& world, const Thing& speaker, Thing& hearer, std::string_view
   narrate_news(world);
   const std::string name = capitalized(name_seen_by(speaker, hearer));
   if (!words.empty())
-    SpokenLine{speaker, "say", spoken(name + " tells you", words, Color::bright_magenta), name}.tell_to(
-        world, hearer);
+    SpokenLine{world, speaker, "say", spoken(name + " tells you", words, Color::bright_magenta), name}
+        .tell_to(world, hearer);
 }
 
 }  // namespace riffle::world::circle

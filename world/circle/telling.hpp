@@ -13,6 +13,7 @@ struct Act {
   Thing* victim = nullptr;
   Thing* item = nullptr;
   std::string_view part;
+  bool is_gesture = false;  ///< It counts as its actor's speech.
 };
 
 /// As the viewer can tell.

@@ -17,6 +17,7 @@
 #include "world/rules/trials.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/barriers.hpp"
 #include "world/view/room_view.hpp"
 
 namespace riffle::world::circle {
@@ -62,14 +63,17 @@ Objection check_element(const Thing& mover, Place from, Place to) {
   return std::nullopt;
 }
 
-Objection check_admission(const Thing& mover, Place to) {
+Objection check_admission(const World& world, const Thing& mover, Place to) {
   const bool is_staff = mover.is_player() && standing_of(mover).role >= Role::builder;
-  if ((mover.monster && !is_circle(to)) || is_kept_in(mover, to)) return Refusal{"No way through."};
+  if (mover.monster && (!is_circle(to) || barrier_between(world, mover, to)))
+    return Refusal{"No way through."};
+  // A private zone has no place yet, and the step itself finds out whether one can be had.
+  if (!to) return std::nullopt;
   if (to.level->is_closed && is_kept_out(**mover.creature->atlas, mover, *to.level->zone))
     return Refusal{"That part of the world is not open yet."};
   if (!is_staff && has_flag(to, ZoneFlag::closed)) return Refusal{"That part of the world is closed."};
   if (!is_staff && has_flag(to, RoomFlag::staff_only)) return Refusal{"Only the staff may go there."};
-  if (has_flag(to, RoomFlag::tunnel) && only(people_in(to), &Thing::is_player).size() >= kPlayersInATunnel)
+  if (has_flag(to, RoomFlag::tunnel) && only(noticed_in(to), &Thing::is_player).size() >= kPlayersInATunnel)
     return Refusal{"There is no room there for one more."};
   return std::nullopt;
 }
@@ -130,7 +134,7 @@ void after_logging_in(World& world, Thing& player, const Entered& entered) {
   is_greeted(world, player, "none");
   if (still_there(world, entered) != nullptr)
     overhear_all(world, entered.to, "$n has entered the game.", player);
-  if (still_there(world, entered) != nullptr)
+  if (still_there(world, entered) != nullptr && !is_unseen_staff(player))
     fire_by_chance(world, entered.to, Cue::login, {.actor = &player});
 }
 
@@ -150,7 +154,7 @@ Objection check_step(World& world, const Go& go) {
   const Thing* master = is_charmed(mover) ? leader_of(world, mover) : nullptr;
   if (master != nullptr && master->place() == from) return Refusal{"You cannot bear to leave your master."};
   if (Objection objection = check_element(mover, from, to)) return objection;
-  if (Objection objection = check_admission(mover, to)) return objection;
+  if (Objection objection = check_admission(world, mover, to)) return objection;
   if (mover.is_player() && moves_left(mover) < cost_of_step(world, from, to))
     return Refusal{"You are too tired to take another step. To get your moves back sooner: rest"};
   if (!has_affect(mover, Affect::sneaking))
@@ -210,7 +214,7 @@ void flee(World& world, Thing& creature) {
 }
 
 void transport(World& world, Thing& creature, Place to) {
-  if (is_kept_out(*world.atlas, creature, *to.level->zone) || is_kept_in(creature, to)) return;
+  if (is_barred(world, creature, to)) return;
   part_from_foes(world, creature);
   move(world, creature, to, Travel::scripted);
   if (creature.is_player()) wake_zone(world, *to.level);

@@ -22,6 +22,7 @@
 #include "world/rules/speaking.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/sanctions.hpp"
@@ -177,7 +178,13 @@ Objection check_conjuring(const Call& call) {
 
 /// Another zone's shopkeeper or potion would give what that zone gives, and nothing could keep that in.
 Objection check_gains_stay(const Call& call, const SpawnDef& wanted) {
-  if (!is_zone_builder(&call.actor) || call.level().is_closed) return std::nullopt;
+  if (!is_zone_builder(&call.actor)) return std::nullopt;
+  if (const std::optional<DefinitionRef>& named = wanted.monster ? wanted.monster : wanted.item) {
+    const std::string zone = named->key.substr(0, named->key.find(':'));
+    if (is_closed(*call.world.atlas, zone) && !may_build(call.actor, zone))
+      return Refusal{fmt::format("The zone {} is closed, and is not yours.", zone)};
+  }
+  if (call.level().is_closed) return std::nullopt;
   if (wanted.gold)
     return Refusal{"Gold could leave this zone, so you can conjure it only while the zone is closed."};
   const std::string& key = wanted.monster ? wanted.monster->key : wanted.item->key;

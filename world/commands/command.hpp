@@ -79,11 +79,14 @@ struct Command {
   std::string name;
   std::vector<std::string> aliases;
   Pace pace = Pace::free;
-  bool is_heard_when_muted = false;  ///< Though it has the pace of speech.
+  bool works_when_muted = false;  ///< Though it has the pace of speech.
   GivenBy given_by = GivenBy::players;
   Role role = Role::player;
   bool in_full = false;     ///< Too weighty to be reached by a prefix.
   bool is_gesture = false;  ///< A game's own rules can give its name another meaning.
+  /// For a command that shields a player from others: whether these arguments are meant for it. If they are,
+  /// no zone, script, trigger or social can take the line.
+  bool (*protects)(const World& world, std::string_view args) = nullptr;
   Release since = Release::first;
   /// All after so many arguments is secret. It reaches no log, audit row, history or recording.
   std::optional<int> secret_after;

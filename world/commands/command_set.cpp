@@ -166,7 +166,18 @@ Intent CommandSet::find(std::string_view word, Role role, std::vector<std::strin
                           near ? fmt::format("Did you mean \"{}\"?", *near) : "Type help for a list.")};
 }
 
+const Command* CommandSet::protecting_command_in(const World& world, const Thing& actor,
+                                                 std::string_view line) const {
+  if (!is_online(actor) || connection_of(actor).draft) return nullptr;
+  const auto [word, args] = first_word(line);
+  const Command* command = named(lowercase(word));
+  return command != nullptr && command->protects != nullptr && command->protects(world, args) ? command
+                                                                                              : nullptr;
+}
+
 Intent CommandSet::interpret(const World& world, const Thing& actor, std::string_view line) const {
+  if (const Command* shield = protecting_command_in(world, actor, line))
+    return {shield, std::string{first_word(line).second}};
   Intent intent = dialect_ && is_circle(actor.place()) ? dialect_->interpret(world, *this, actor, line)
                                                        : interpret_plainly(world, actor, trimmed(line));
   line = trimmed(line);

@@ -51,6 +51,9 @@ class CommandSet {
   using Word = std::pair<std::string_view, const Command*>;
   /// One word for each command that `prefix` is short for, of the earliest release that has any.
   [[nodiscard]] std::vector<Word> starting_with(std::string_view prefix, Role role) const;
+  /// Null unless the line starts with the whole name of a command that protects a player.
+  [[nodiscard]] const Command* protecting_command_in(const World& world, const Thing& actor,
+                                                     std::string_view line) const;
   /// The skill or social of the game's own rules that `word` names, if that comes before `known`.
   [[nodiscard]] const Command* named_by_rules(const World& world, const Thing& actor, const std::string& word,
                                               const Command* known) const;

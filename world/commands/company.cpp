@@ -11,6 +11,8 @@
 #include "world/rules/run_scores.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/authors.hpp"
+#include "world/state/sanctions.hpp"
 #include "world/view/telling.hpp"
 
 namespace riffle::world {
@@ -30,8 +32,11 @@ void list_players(const Order& order) {
                                   : character.standing->role == Role::admin ? " (admin)"
                                   : character.standing->role > Role::player ? " (builder)"
                                                                             : "";
-    const std::string& own_title = character.preferences->title;
-    const std::string title = own_title.empty() ? title_of_player(order.world, *player) : own_title;
+    // A title is its owner's words.
+    const bool is_heard = !character.preferences->title.empty() &&
+                          (order.by == nullptr || order.by == player ||
+                           (!mute_on(order.world, *player) && !ignores(order.world, *order.by, *player)));
+    const std::string title = is_heard ? character.preferences->title : title_of_player(order.world, *player);
     lines.push_back(
         fmt::format("  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + std::string{mark},
                     player->place().level->zone->name, connection_of(*player).is_up ? "" : " (link lost)"));

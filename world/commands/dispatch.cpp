@@ -9,6 +9,8 @@
 #include "world/rules/performing.hpp"
 #include "world/rules/run_door.hpp"
 #include "world/rules/speaking.hpp"
+#include "world/state/authors.hpp"
+#include "world/state/budgets.hpp"
 #include "world/state/sanctions.hpp"
 #include "world/state/traits.hpp"
 #include "world/view/telling.hpp"
@@ -54,7 +56,8 @@ std::optional<Result> let_scripts_answer(World& world, Thing& actor, const Inten
     return intent.command != nullptr && intent.command->pace != Pace::turn
                ? std::nullopt
                : std::optional{refused(objection->why)};
-  if (intent.pace() == Pace::speech && check_voice(world, actor)) return std::nullopt;
+  if (intent.pace() == Pace::speech && !intent.command->works_when_muted && check_voice(world, actor))
+    return std::nullopt;
 
   const bool is_obeyed = [&] {
     const ActionUnderWay under_way{world};
@@ -70,6 +73,7 @@ std::optional<Result> let_scripts_answer(World& world, Thing& actor, const Inten
 bool is_allowed_while_frozen(const Intent& intent) {
   constexpr std::array<std::string_view, 6> kAllowed{"look", "score", "who", "help", "more", "quit"};
   if (intent.command == nullptr) return false;
+  if (intent.command->name == "ignore" || intent.command->name == "channel") return true;
   // With a name it goes to the staff, but alone it goes to the group.
   if (intent.command->name == "report") return !intent.args.empty();
   return std::ranges::count(kAllowed, intent.command->name) > 0;
@@ -86,12 +90,23 @@ Objection check_words(const Intent& intent) {
   return Refusal{fmt::format("Type \"{}\" with nothing after it.", intent.command->name)};
 }
 
+/// What a pet says by order counts as its master's speech.
+Objection check_monster(World& world, const Thing& monster, const Intent& intent) {
+  const Command& command = *intent.command;
+  if (command.given_by != GivenBy::any_creature)
+    return Refusal{fmt::format("Only a player can give the command \"{}\".", command.name)};
+  const Thing* author = author_of(world, monster);
+  if (author == nullptr || command.pace != Pace::speech) return std::nullopt;
+  if (Objection objection = check_voice(world, monster)) return objection;
+  if (next_chance_to_speak(world, *author) > world.now)
+    return Refusal{"You are speaking too fast. Wait a moment."};
+  charge_for_speech(world, *author, intent.args);
+  return std::nullopt;
+}
+
 Objection check_actor(World& world, Thing& actor, const Intent& intent) {
   const Command& command = *intent.command;
-  if (!actor.is_player()) {
-    if (command.given_by == GivenBy::any_creature) return std::nullopt;
-    return Refusal{fmt::format("Only a player can give the command \"{}\".", command.name)};
-  }
+  if (!actor.is_player()) return check_monster(world, actor, intent);
   const bool allowed = standing_of(actor).role >= command.role;
   if (allowed || is_refusal_audited(world, actor)) audit(world, actor.character->name, intent, allowed);
   if (!allowed)
@@ -101,8 +116,7 @@ Objection check_actor(World& world, Thing& actor, const Intent& intent) {
   if (command.pace == Pace::turn && !hand_of(world, actor).empty() && command.name != "recall" &&
       command.name != "yes")
     return Refusal{"First keep one of the cards that you were dealt. To see them again: cards"};
-  return command.pace == Pace::speech && !command.is_heard_when_muted ? check_voice(world, actor)
-                                                                      : std::nullopt;
+  return command.pace == Pace::speech && !command.works_when_muted ? check_voice(world, actor) : std::nullopt;
 }
 
 }  // namespace
@@ -119,7 +133,8 @@ Result carry_out(World& world, const CommandSet& commands, Thing& actor, const I
   if (const Objection objection = check_words(intent)) return refused(objection->why);
   if (command.order) {
     connection_of(actor).awaits_answer = true;
-    command.order({world, commands, &actor, intent.args, {.player = actor.id}, command.usage, intent.secret});
+    const Asker asker{.player = actor.id, .words = command.role != Role::player ? intent.args : ""};
+    command.order({world, commands, &actor, intent.args, asker, command.usage, intent.secret});
     return done();
   }
   Result result = command.run({world, commands, actor, intent.args});
@@ -128,7 +143,7 @@ Result carry_out(World& world, const CommandSet& commands, Thing& actor, const I
 }
 
 void carry_out(World& world, const CommandSet& commands, const Ordered& ordered) {
-  const Asker asker{.console = ordered.ticket};
+  Asker asker{.console = ordered.ticket, .words = ordered.line};
   const auto refuse = [&](std::string why) { answer(world, asker, false, {std::move(why)}); };
   const auto [word, rest] = first_word(ordered.line);
   const Intent found = commands.find(lowercase(word), Role::admin);
@@ -139,6 +154,7 @@ void carry_out(World& world, const CommandSet& commands, const Ordered& ordered)
 
   const Intent intent =
       with_secret_apart({.command = &command, .args = std::string{rest}, .secret = ordered.secret});
+  asker.words = intent.args;
   audit(world, "console", intent, true);
   if (const Objection objection = check_words(intent)) return refuse(objection->why);
   command.order({world, commands, nullptr, intent.args, asker, command.usage, intent.secret});

@@ -111,7 +111,7 @@ Result invite(const Call& call) {
   Thing& other = chosen.one();
   if (&other == &call.actor || are_grouped(other, call.actor)) return refused("You are together already.");
   if (other.character->guest != me.guest) return refused("Guests and saved players cannot share a group.");
-  if (ignores(other, call.actor)) return refused(name_of(other) + " is not listening to you.");
+  if (ignores(call.world, other, call.actor)) return refused(name_of(other) + " is not listening to you.");
   if (std::ranges::count(visit_of(other).invited, me.id) > 0)
     return bring_into_group(call, call.actor, other);
   if (body_of(other).leader == call.actor.id) return bring_into_group(call, other, call.actor);
@@ -136,7 +136,7 @@ Result tell_group(const Call& call) {
   if (group_of(call.actor) == GroupId{}) return in_no_group();
   if (call.args.empty()) return wrong_usage();
   Text line{fmt::format("[group] {}: ", call.me().name), Color::bright_green};
-  const SpokenLine said{call.actor, "group", std::move(line.add(call.args))};
+  const SpokenLine said{call.world, call.actor, "group", std::move(line.add(call.args))};
   for (Thing* member : members_with(call.world, call.actor)) said.tell_to(call.world, *member);
   return done();
 }
@@ -147,6 +147,7 @@ std::vector<Command> group_commands() {
   return {
       {.name = "group",
        .pace = Pace::speech,
+       .works_when_muted = true,
        .usage = "group [PLAYER | leave | expel PLAYER | leader PLAYER]",
        .help = "Invite a player, or accept their invitation. A group shares its adventures, its kills, and "
                "the experience of those in one zone. It lasts until you leave it.",

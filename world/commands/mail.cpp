@@ -27,13 +27,8 @@ constexpr std::size_t kLongestNote = 1000;
 constexpr const char* kBoard = "board";
 
 std::string mailbox_of(const Thing& player) { return world::mailbox_of(player.character->id); }
-const std::string& author_of(const NumberedEntry& note) { return note.entry.name; }
-
-bool is_by_one_ignored(const World& world, const Thing& reader, const BookEntry& note) {
-  const std::string name = lowercase(note.name);
-  const auto author = world.names.find(name);
-  return author != world.names.end() ? ignores(reader, *author->second)
-                                     : preferences_of(reader).ignored.contains(name);
+std::ptrdiff_t count_by(const std::vector<NumberedEntry>& notes, CharacterId author) {
+  return std::ranges::count_if(notes, [&](const NumberedEntry& note) { return note.entry.is_by(author); });
 }
 
 Result show_notes(const Call& call, const std::string& book, std::string_view if_empty) {
@@ -41,7 +36,7 @@ Result show_notes(const Call& call, const std::string& book, std::string_view if
   int number = 0;
   for (const auto& [key, note] : read_book(call.world, book)) {
     ++number;
-    if (is_by_one_ignored(call.world, call.actor, note)) continue;
+    if (ignores(call.world, call.actor, note.author())) continue;
     Text line{fmt::format("{}. {}: ", number, note.name), Color::bright_cyan};
     lines.push_back(std::move(line.add(note.text)));
   }
@@ -57,7 +52,7 @@ Result mail(const Call& call) {
   const auto letters = read_book(world, mailbox_of(call.actor));
   if (word.empty()) {
     for (const auto& [key, letter] : letters) {
-      if (!letter.seen) world.books.put(key, {letter.name, letter.text, letter.score, true});
+      if (!letter.seen) world.books.edit(key).seen = true;
     }
     return show_notes(call, mailbox_of(call.actor), "You have no mail.");
   }
@@ -83,7 +78,7 @@ Result board(const Call& call) {
   const auto number = parse_count(rest, std::ssize(notices));
   if (lowercase(word) != "remove" || number.value_or(0) == 0) return wrong_usage();
   const auto& notice = notices[static_cast<std::size_t>(*number - 1)];
-  if (author_of(notice) != call.me().name && call.me().standing->role != Role::admin)
+  if (!notice.entry.is_by(call.me().id) && call.me().standing->role != Role::admin)
     return refused("That notice is not yours.");
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   remove_entry(call.world, notice.key);
@@ -95,12 +90,12 @@ Result post(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   if (const Objection objection = check_note(call, call.args)) return refused(objection->why);
   const auto notices = read_book(call.world, kBoard);
-  if (std::ranges::count(notices, call.me().name, author_of) >= kMostNoticesFromOne) {
+  if (count_by(notices, call.me().id) >= kMostNoticesFromOne) {
     return refused(
         fmt::format("You have {} notices up. Take one down first: board remove NUMBER", kMostNoticesFromOne));
   }
   if (notices.size() >= kMostNotices) remove_entry(call.world, notices.front().key);
-  add_entry(call.world, kBoard, {call.me().name, std::string{call.args}});
+  add_entry(call.world, kBoard, entry_by(call.actor, std::string{call.args}));
   tell_witnesses(call.world, {"$n $(pin|pins) a notice to the board.", call.actor.id});
   return done();
 }
@@ -121,13 +116,12 @@ Result send_letter(const Call& call, std::string_view name, std::string_view tex
   if (!chosen) return refused(chosen.why_not);
   Thing& other = chosen.one();
   const auto letters = read_book(call.world, mailbox_of(other));
-  if (other.character->guest || ignores(other, call.actor))
+  if (other.character->guest || ignores(call.world, other, call.actor))
     return refused(name_of(other) + " takes no mail from you.");
-  if (letters.size() >= kMostLetters ||
-      std::ranges::count(letters, call.me().name, author_of) >= kMostLettersFromOne) {
+  if (letters.size() >= kMostLetters || count_by(letters, call.me().id) >= kMostLettersFromOne) {
     return refused(fmt::format("{}'s mailbox has no room for more.", name_of(other)));
   }
-  add_entry(call.world, mailbox_of(other), {call.me().name, std::string{text}});
+  add_entry(call.world, mailbox_of(other), entry_by(call.actor, std::string{text}));
   tell(call.world, other,
        {fmt::format("You have mail from {}. To read it: mail", call.me().name), Color::bright_yellow});
   return call.reply(fmt::format("Your letter to {} is sent.", name_of(other)));
@@ -139,7 +133,7 @@ Result show_board(const Call& call) {
 
 std::ptrdiff_t unread_letters(const World& world, const Thing& player) {
   return std::ranges::count_if(read_book(world, mailbox_of(player)), [&](const NumberedEntry& letter) {
-    return !letter.entry.seen && !is_by_one_ignored(world, player, letter.entry);
+    return !letter.entry.seen && !ignores(world, player, letter.entry.author());
   });
 }
 

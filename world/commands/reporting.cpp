@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "world/base/words.hpp"
 #include "world/documents/diagnostic.hpp"
@@ -10,6 +11,7 @@
 #include "world/rules/health.hpp"
 #include "world/rules/speaking.hpp"
 #include "world/sight/naming.hpp"
+#include "world/state/authors.hpp"
 #include "world/state/books.hpp"
 #include "world/state/stats.hpp"
 #include "world/view/telling.hpp"
@@ -27,7 +29,7 @@ constexpr std::size_t kMostLettersReported = 3;
 
 /// Only an admin reads what was said between players.
 bool may_read(Role role, const BookEntry& report) {
-  return role >= (reported_in(report).empty() ? Role::builder : Role::admin);
+  return role >= (is_of_a_player(report) ? Role::admin : Role::builder);
 }
 
 /// Guests get a new name each time, so theirs are counted by address.
@@ -36,8 +38,8 @@ std::int64_t mark_of_reporter(const Thing& player) {
 }
 
 Result file_report(const Call& call, const std::string& subject, std::string_view words,
-                   const std::vector<std::string>& evidence) {
-  const bool is_of_a_player = subject.starts_with(kReportOf);
+                   const std::vector<std::string>& evidence, CharacterId about = {}) {
+  const bool is_of_someone = about != CharacterId{};
   World& world = call.world;
   if (words.size() > kLongestReport)
     return refused(fmt::format("That is too long: the limit is {} bytes.", kLongestReport));
@@ -46,8 +48,8 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
   const std::int64_t mark = mark_of_reporter(call.actor);
   // Counted apart, so that one who has sent many typos can still report abuse.
   const auto is_theirs = [&](const NumberedEntry& one) {
-    if (one.entry.text.starts_with(kReportOf) != is_of_a_player) return false;
-    return mark != 0 ? one.entry.score == mark : one.entry.name == call.me().name;
+    if (is_of_a_player(one.entry) != is_of_someone) return false;
+    return mark != 0 ? one.entry.score == mark : one.entry.is_by(call.me().id);
   };
   if (std::ranges::count_if(open, is_theirs) >= kMostReportsFromOne)
     return refused(fmt::format("The staff have {} reports of yours to read. Please wait until they have.",
@@ -60,7 +62,9 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
                                           place.level.zone, place.spot, spelled(world.today), words);
   std::string text = heading;
   for (const std::string& line : evidence) text += "\n  " + line;
-  add_entry(world, kReportBook, {call.me().name, std::move(text), mark});
+  BookEntry report = entry_by(call.actor, std::move(text), mark);
+  report.about = about;
+  add_entry(world, kReportBook, std::move(report));
 
   const std::int64_t number = read_book(world, kReportBook).back().key.number;
   world.outbox.log.push_back({.text = heading});
@@ -68,41 +72,55 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
       world,
       {fmt::format("[Staff] A new {} from {}. To read it: reports {}", subject, call.me().name, number),
        Color::bright_yellow},
-      is_of_a_player ? Role::admin : Role::builder);
+      is_of_someone ? Role::admin : Role::builder);
   return call.reply(fmt::format(
       "Thank you. The staff will see that, with {}.",
       evidence.empty() ? "where you are" : counted(std::ssize(evidence), "line") + " that led to it"));
 }
 
-/// What the reporter has lately heard from that player, and said themselves where that one could hear it.
-std::vector<Remark> lines_between(const Call& call, const std::string& other) {
+/// All that the reporter has lately heard or said, in order.
+std::vector<Remark> lines_heard(const Call& call) {
   std::vector<Remark> lines = call.visit().heard;
   for (const auto& [channel, said] : call.world.channel_history)
     lines.insert(lines.end(), said.begin(), said.end());
-  std::erase_if(lines, [&](const Remark& remark) {
-    if (lowercase(remark.talker) == other) return false;
-    const std::string line = lowercase(remark.line.text->chars);
-    const bool is_private =
-        line.starts_with("you tell ") || line.starts_with("you whisper ") || line.starts_with("[group]");
-    const bool is_to_other =
-        line.starts_with("you tell " + other + ",") || line.starts_with("you whisper to " + other + ",");
-    return remark.talker != call.me().name || (is_private && !is_to_other);
-  });
   std::ranges::sort(lines, {}, &Remark::number);
+  return lines;
+}
+
+/// The character of that name, or else one who went by it in what was heard: a guest may have left already.
+std::optional<Author> one_called(const World& world, std::string_view name,
+                                 const std::vector<Remark>& heard) {
+  const std::string wanted = lowercase(name);
+  if (const auto found = world.names.find(wanted); found != world.names.end())
+    return Author{found->second->character->id, found->second->character->name};
+  for (const Remark& remark : heard | std::views::reverse) {
+    if (lowercase(remark.author.name) != wanted) continue;
+    const Thing* renamed = world.player(remark.author.id);
+    return renamed != nullptr ? Author{remark.author.id, renamed->character->name} : remark.author;
+  }
+  return std::nullopt;
+}
+
+/// What came from that player, and what the reporter said where that one could hear it.
+std::vector<Remark> lines_between(std::vector<Remark> lines, CharacterId reporter, CharacterId other) {
+  std::erase_if(lines, [&](const Remark& remark) {
+    if (remark.author.id == other) return false;
+    return remark.author.id != reporter || (remark.is_private && remark.to != other);
+  });
   if (lines.size() > kMostLinesReported) lines.erase(lines.begin(), lines.end() - kMostLinesReported);
   return lines;
 }
 
 /// Their title, and their latest letters to the reporter.
-std::vector<std::string> writings_of(const Call& call, const std::string& other) {
+std::vector<std::string> writings_of(const Call& call, CharacterId other) {
   std::vector<std::string> lines;
   for (const auto& [key, letter] : read_book(call.world, mailbox_of(call.me().id))) {
-    if (lowercase(letter.name) == other) lines.push_back(fmt::format("{:>13}  {}", "a letter", letter.text));
+    if (letter.is_by(other)) lines.push_back(fmt::format("{:>13}  {}", "a letter", letter.text));
   }
   if (lines.size() > kMostLettersReported) lines.erase(lines.begin(), lines.end() - kMostLettersReported);
-  const auto found = call.world.names.find(other);
-  if (found != call.world.names.end() && !preferences_of(*found->second).title.empty())
-    lines.push_back(fmt::format("{:>13}  {}", "their title", preferences_of(*found->second).title));
+  if (const Thing* player = call.world.player(other);
+      player != nullptr && !preferences_of(*player).title.empty())
+    lines.push_back(fmt::format("{:>13}  {}", "their title", preferences_of(*player).title));
   return lines;
 }
 
@@ -142,20 +160,20 @@ void reports(const Order& order) {
 
 Result report_player(const Call& call) {
   const auto [name, reason] = first_word(call.args);
-  const std::string other = lowercase(name);
-  if (other == lowercase(call.me().name)) return refused("That is you. Usage: report PLAYER REASON");
-  const std::vector<Remark> lines = lines_between(call, other);
-  // A guest may have left already.
-  const bool was_heard =
-      std::ranges::any_of(lines, [&](const Remark& remark) { return lowercase(remark.talker) == other; });
-  if (!was_heard && !call.world.names.contains(other))
+  const std::vector<Remark> heard = lines_heard(call);
+  const std::optional<Author> other = one_called(call.world, name, heard);
+  if (!other)
     return refused(fmt::format("Nobody is called {}. Usage: report PLAYER REASON", in_quotes(name)));
+  if (other->id == call.me().id) return refused("That is you. Usage: report PLAYER REASON");
   if (reason.empty()) return refused(fmt::format("Say why, in a few words: report {} REASON", name));
-  std::vector<std::string> evidence = writings_of(call, other);
+  const std::vector<Remark> lines = lines_between(heard, call.me().id, other->id);
+  const bool was_heard =
+      std::ranges::any_of(lines, [&](const Remark& remark) { return remark.author.id == other->id; });
+  std::vector<std::string> evidence = writings_of(call, other->id);
   for (const Remark& remark : was_heard ? lines : std::vector<Remark>{})
     evidence.push_back(fmt::format("{:>4} s before  {}", (call.world.now - remark.at).count / kTicksPerSecond,
                                    remark.line.text->chars));
-  return file_report(call, fmt::format("{}{}", kReportOf, capitalized(other)), reason, evidence);
+  return file_report(call, fmt::format("{}{}", kReportOf, other->name), reason, evidence, other->id);
 }
 
 Result report_to_group(const Call& call) {
@@ -166,16 +184,23 @@ Result report_to_group(const Call& call) {
   const std::vector<Thing*> members = members_with(call.world, call.actor);
   if (members.empty())
     return refused("You are in no group to report to. To tell the staff of a player: report PLAYER REASON");
-  for (Thing* member : members) send(call.world, *member, line);
+  for (Thing* member : members) {
+    if (!ignores(call.world, *member, call.actor)) send(call.world, *member, line);
+  }
   return done();
 }
 
 Result report(const Call& call) { return call.args.empty() ? report_to_group(call) : report_player(call); }
 
+bool names_a_player(const World& world, std::string_view args) {
+  const std::string name = lowercase(first_word(args).first);
+  return world.names.contains(name) || guest_number_in(name).has_value();
+}
+
 Command note_command(const std::string& name, std::string help) {
   return {.name = name,
           .pace = Pace::speech,
-          .is_heard_when_muted = true,
+          .works_when_muted = true,
           .is_gesture = true,
           .since = Release::second,
           .usage = name + " WORDS",
@@ -198,8 +223,9 @@ std::vector<Command> note_commands() {
   return {
       {.name = "report",
        .pace = Pace::speech,
-       .is_heard_when_muted = true,
+       .works_when_muted = true,
        .is_gesture = true,
+       .protects = names_a_player,
        .since = Release::second,
        .usage = "report [PLAYER REASON]",
        .help = "Tell the staff of a player who is spoiling the game. They get the last lines between the two "

@@ -53,16 +53,46 @@ Result tell_player(const Call& call, std::string_view name, std::string_view wor
                    (call.world.names.contains(lowercase(name)) ? " You could mail them." : ""));
   Thing& other = chosen.one();
   if (&other == &call.actor) return refused("You knew that already.");
-  if (ignores(other, call.actor)) return refused(name_of(other) + " is not listening to you.");
+  if (ignores(call.world, other, call.actor)) return refused(name_of(other) + " is not listening to you.");
   const auto led_by = [&](const std::string& lead) {
-    return SpokenLine{call.actor, "tell", spoken(lead, words, Color::bright_magenta)};
+    return SpokenLine{call.world, call.actor, "tell", spoken(lead, words, Color::bright_magenta)}.meant_for(
+        other);
   };
   led_by("You tell " + name_of(other)).tell_to(call.world, call.actor);
   led_by(call.me().name + " tells you").tell_to(call.world, other);
-  other.character->hearsay.reply_to = call.me().name;
+  other.character->hearsay.reply_to = call.me().id;
   return connection_of(other).is_up
              ? done()
              : call.reply("Their link is lost, but they will find it in their history.");
+}
+
+Result reply(const Call& call) {
+  const CharacterId last = call.me().hearsay.reply_to;
+  if (last == CharacterId{}) return refused("Nobody has told you anything.");
+  const Thing* other = call.world.player(last);
+  if (other == nullptr) return refused("The one who told you something is gone for good.");
+  return tell_player(call, other->character->name, call.args);
+}
+
+/// An imported game has tbaMUD's too.
+std::vector<Channel> channels_of(const World& world) {
+  std::vector<Channel> all{kChannels.begin(), kChannels.end()};
+  if (world.atlas->rules.own.circle)
+    all.insert(all.end(), {{"gossip", "anything at all"},
+                           {"auction", "buying and selling"},
+                           {"grats", "congratulations"},
+                           {"holler", "what everyone should hear"},
+                           {"shout", "what the zone should hear"}});
+  return all;
+}
+
+bool is_about_channels(const World& /*world*/, std::string_view args) {
+  const std::string verb = lowercase(first_word(args).first);
+  return verb.empty() || verb == "join" || verb == "leave";
+}
+
+bool is_about_a_player(const World& world, std::string_view args) {
+  return args.empty() || world.names.contains(lowercase(args));
 }
 
 Result channels(const Call& call) {
@@ -71,14 +101,14 @@ Result channels(const Call& call) {
   const auto& left = call.me().preferences->left_channels;
   if (!verb.empty()) {
     if (verb != "join" && verb != "leave") return wrong_usage();
-    if (std::ranges::count(kChannels, name, &Channel::name) == 0)
+    if (std::ranges::count(channels_of(call.world), name, &Channel::name) == 0)
       return refused("There is no such channel. To list them: channel");
     auto& edited = call.world.ledger.edit_preferences(call.actor).left_channels;
     if (verb == "leave") edited.emplace(name);
     if (verb == "join") edited.erase(std::string{name});
     return call.reply(fmt::format("You {} the {} channel.", verb, name));
   }
-  for (const Channel& channel : kChannels)
+  for (const Channel& channel : channels_of(call.world))
     call.reply(fmt::format("  {:8}{:8}{}", channel.name, left.contains(channel.name) ? "left" : "joined",
                            channel.purpose));
   return done();
@@ -93,7 +123,7 @@ Result history(const Call& call) {
   std::ranges::sort(remarks, {}, &Remark::number);
   std::vector<Text> lines;
   for (const Remark& remark : remarks) {
-    if (!preferences.ignored.contains(lowercase(remark.talker))) lines.push_back(*remark.line.text);
+    if (!ignores(call.world, call.actor, remark.author.id)) lines.push_back(*remark.line.text);
   }
   if (lines.empty()) return call.reply("You have missed nothing.");
   tell_pages(call.world, call.actor, std::move(lines));
@@ -102,19 +132,24 @@ Result history(const Call& call) {
 
 Result ignore(const Call& call) {
   constexpr std::size_t kMostIgnored = 100;
-  const auto& ignored = call.me().preferences->ignored;
-  if (call.args.empty())
-    return call.reply(ignored.empty()
-                          ? "You are ignoring nobody."
-                          : fmt::format("You are ignoring {}.", listed({ignored.begin(), ignored.end()})));
-  if (call.world.ledger.edit_preferences(call.actor).ignored.erase(lowercase(call.args)) > 0)
-    return call.reply(fmt::format("You stop ignoring {}.", capitalized(std::string{call.args})));
+  std::set<CharacterId>& ignored = call.world.ledger.edit_preferences(call.actor).ignored;
+  std::erase_if(ignored, [&](CharacterId id) { return call.world.player(id) == nullptr; });
+  if (call.args.empty()) {
+    std::vector<std::string> names;
+    names.reserve(ignored.size());
+    for (const CharacterId id : ignored) names.push_back(name_of(*call.world.player(id)));
+    std::ranges::sort(names);
+    return call.reply(fmt::format("You are ignoring {}.", names.empty() ? "nobody" : listed(names)));
+  }
+
   const Chosen chosen = choose_player(call.world, call.args, true);
   if (!chosen) return refused(chosen.why_not);
+  if (ignored.erase(chosen.one().character->id) > 0)
+    return call.reply(fmt::format("You stop ignoring {}.", name_of(chosen.one())));
   if (&chosen.one() == &call.actor) return refused("You cannot ignore yourself.");
   if (ignored.size() >= kMostIgnored)
     return refused(fmt::format("You can ignore at most {} players.", kMostIgnored));
-  call.world.ledger.edit_preferences(call.actor).ignored.insert(lowercase(call.args));
+  ignored.insert(chosen.one().character->id);
   shed_followers(call.world, call.actor);
   review_spectators(call.world, call.actor);
   return call.reply(fmt::format("You now ignore {}. The same command undoes it.", name_of(chosen.one())));
@@ -137,14 +172,14 @@ Result broadcast(const Call& call, std::string_view channel) {
     return refused(fmt::format("You have left that channel. Type: channel join {}", channel));
   Text line{fmt::format("[{}] {}: ", channel, capitalized(name_of(call.actor))), Color::bright_blue};
   line.add(call.args);
-  const SpokenLine said{call.actor, channel, line};
+  const SpokenLine said{call.world, call.actor, channel, std::move(line)};
   count_work(cost::kLookup, call.world.online.size());
   for (const auto& [name, player] : call.world.online) {
     if (!player->character->preferences->left_channels.contains(channel)) said.tell_to(call.world, *player);
   }
   std::deque<Remark>& history = call.world.channel_history[std::string{channel}];
   if (history.size() == kRemembered) history.pop_front();
-  history.push_back({++call.world.remarks, name_of(call.actor), Prose{std::move(line)}, call.world.now});
+  history.push_back(said.remark(call.world));
   return done();
 }
 
@@ -181,14 +216,10 @@ std::vector<Command> speech_commands() {
        .pace = Pace::speech,
        .usage = "reply WORDS",
        .help = "Answer the last player who told you something.",
-       .run =
-           [](const Call& call) {
-             return call.me().hearsay.reply_to.empty()
-                        ? refused("Nobody has told you anything.")
-                        : tell_player(call, call.me().hearsay.reply_to, call.args);
-           }},
+       .run = reply},
       {.name = "channel",
        .aliases = {"channels"},
+       .protects = is_about_channels,
        .usage = "channel [join | leave CHANNEL]",
        .help = "List the channels, or join or leave one.",
        .run = channels},
@@ -196,6 +227,7 @@ std::vector<Command> speech_commands() {
        .help = "Read what was lately told to you, or said on your channels.",
        .run = history},
       {.name = "ignore",
+       .protects = is_about_a_player,
        .usage = "ignore [PLAYER]",
        .help = "Stop hearing from a player, or start again.",
        .run = ignore},

@@ -17,9 +17,9 @@ namespace {
 
 Result shout(const Call& call) {
   if (call.args.empty()) return wrong_usage();
-  SpokenLine{call.actor, "shout", spoken("You shout", call.args, Color::yellow)}.tell_to(call.world,
-                                                                                         call.actor);
-  const SpokenLine line{call.actor, "shout",
+  SpokenLine{call.world, call.actor, "shout", spoken("You shout", call.args, Color::yellow)}.tell_to(
+      call.world, call.actor);
+  const SpokenLine line{call.world, call.actor, "shout",
                         spoken(capitalized(definite(call.actor)) + " shouts", call.args, Color::yellow)};
   count_work(cost::kLookup, call.level().players.size());
   for (Thing* hearer : call.level().players) {
@@ -36,14 +36,16 @@ Result whisper(const Call& call) {
   if (!chosen) return refused(chosen.why_not);
   Thing& hearer = chosen.one();
   const std::string speaker = capitalized(definite(call.actor));
-  SpokenLine{call.actor, "whisper", spoken("You whisper to " + definite(hearer), words, Color::magenta)}
+  SpokenLine{call.world, call.actor, "whisper",
+             spoken("You whisper to " + definite(hearer), words, Color::magenta)}
+      .meant_for(hearer)
       .tell_to(call.world, call.actor);
-  SpokenLine{call.actor, "whisper", spoken(speaker + " whispers to you", words, Color::magenta)}.tell_to(
-      call.world, hearer);
+  SpokenLine{call.world, call.actor, "whisper", spoken(speaker + " whispers to you", words, Color::magenta)}
+      .tell_to(call.world, hearer);
   const Prose seen{fmt::format("{} whispers something to {}.", speaker, definite(hearer))};
   for (Thing* witness : witnesses(call.actor.place())) {
     if (witness != &call.actor && witness != &hearer && sees(*witness, call.actor) &&
-        !ignores(*witness, call.actor))
+        !ignores(call.world, *witness, call.actor))
       send(call.world, *witness, seen);
   }
   return done();
@@ -51,6 +53,8 @@ Result whisper(const Call& call) {
 
 Result title(const Call& call) {
   constexpr std::size_t kLongestTitle = 60;
+  if (const Objection objection = call.args.empty() ? std::nullopt : check_voice(call.world, call.actor))
+    return refused(objection->why);
   if (call.args.size() > kLongestTitle)
     return refused(fmt::format("A title is at most {} bytes long.", kLongestTitle));
   // Or else anyone could pass for "(admin)".
@@ -83,6 +87,7 @@ std::vector<Command> voice_commands() {
        .run = whisper},
       {.name = "title",
        .pace = Pace::speech,
+       .works_when_muted = true,
        .is_gesture = true,
        .since = Release::second,
        .usage = "title [WORDS]",

@@ -137,12 +137,56 @@ Powers outward_powers(const ZoneDef& zone, const Node& root) {
   return powers;
 }
 
+struct NumberInUse {
+  SourcePosition at;
+  std::string owner;  ///< The zone that has the number in play, if any has.
+};
+
+/// By what is numbered, and the number.
+std::map<std::pair<std::string_view, circle::Vnum>, NumberInUse> numbers_in(const ZoneDef& zone,
+                                                                            const circle::Index& live) {
+  std::map<std::pair<std::string_view, circle::Vnum>, NumberInUse> numbers;
+  const auto zone_of = [](const auto& def) { return def ? def->key.substr(0, def->key.find(':')) : ""; };
+  for (const RoomDef& def : zone.rooms) {
+    if (!def.circle) continue;
+    const circle::Index::Room* room = live.room(def.circle->vnum);
+    numbers[{"room", def.circle->vnum}] = {def.source, room != nullptr ? room->zone->id : ""};
+  }
+  for (const auto& [id, def] : zone.monsters) {
+    if (def->circle)
+      numbers[{"monster", def->circle->vnum}] = {def->source, zone_of(live.monster(def->circle->vnum))};
+  }
+  for (const auto& [id, def] : zone.items) {
+    if (def->circle)
+      numbers[{"item", def->circle->vnum}] = {def->source, zone_of(live.item(def->circle->vnum))};
+  }
+  return numbers;
+}
+
+void check_new_numbers(const ZoneDef& before, const ZoneDef& after, Role role, const Atlas& live,
+                       Findings& findings) {
+  const auto earlier = numbers_in(before, live.circle);
+  for (const auto& [numbered, use] : numbers_in(after, live.circle)) {
+    const auto [kind, vnum] = numbered;
+    if (vnum == circle::kNoVnum || earlier.contains(numbered)) continue;
+    if (!use.owner.empty() && use.owner != after.id) {
+      findings.error(use.at, fmt::format("the zone {} has the {} {} already, and a number has one owner",
+                                         use.owner, kind, vnum.value));
+    } else if (role == Role::zone_builder && !circle::is_in_range_of(before, vnum)) {
+      findings.error(use.at, fmt::format("{} is not among this zone's numbers, so your rights cannot use it",
+                                         vnum.value));
+    }
+  }
+}
+
 }  // namespace
 
-std::vector<Diagnostic> overreach(const ZoneVersion& before, const ZoneVersion& after, Role role) {
+std::vector<Diagnostic> overreach(const ZoneVersion& before, const ZoneVersion& after, Role role,
+                                  const Atlas& live) {
   std::vector<Diagnostic> mistakes;
-  if (role == Role::admin) return mistakes;
   Findings findings{after.source.path, mistakes};
+  check_new_numbers(before.zone, after.zone, role, live, findings);
+  if (role == Role::admin) return mistakes;
   const Node root = document_of(after.source);
   if (before.zone.closed != after.zone.closed) {
     const Node* key = root.find("closed");

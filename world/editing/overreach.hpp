@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "world/loading/loader.hpp"
+#include "world/zones/atlas.hpp"
 
 namespace riffle::world {
 
@@ -14,6 +15,8 @@ struct ZoneVersion {
 
 /// What the change does that `role` may not. Only an admin opens or closes a zone, and a zone builder can
 /// neither change the game's rules nor add anything that acts in other zones. What was there before may stay.
-std::vector<Diagnostic> overreach(const ZoneVersion& before, const ZoneVersion& after, Role role);
+/// Nobody can take a number that another zone of `live` has.
+std::vector<Diagnostic> overreach(const ZoneVersion& before, const ZoneVersion& after, Role role,
+                                  const Atlas& live);
 
 }  // namespace riffle::world

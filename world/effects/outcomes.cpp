@@ -27,6 +27,7 @@
 #include "world/sight/light.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/maps.hpp"
 #include "world/state/reckoning.hpp"
@@ -78,6 +79,7 @@ void bring_about(const Happening& at, const outcome::Say& say) {
 }
 
 void bring_about(const Happening& at, const outcome::GiveLoot& give) {
+  if (!holds_for(at.world, *at.subject, give.value.key)) return;
   const Loot loot = draw_loot(*at.world.atlas, give.value.key, luck_of(at));
   for (const std::string& key : loot.items) award_item(at.world, *at.subject, key);
   award_gold(at.world, *at.subject, loot.gold);
@@ -220,7 +222,7 @@ void speak(const Happening& at) {
   const bool is_unseen = at.place.level->grid() == nullptr && is_dark(at.place);
   const Prose line{personalized(at.effect.others, is_unseen ? "someone" : name)};
   for (Thing* witness : witnesses(at.place)) {
-    if (witness != at.subject) send(at.world, *witness, line);
+    if (witness != at.subject && !is_unseen_staff(*at.subject, *witness)) send(at.world, *witness, line);
   }
 }
 

@@ -30,7 +30,7 @@ bool is_lucky(const Happening& at) {
   return at.effect.chance.millionths == Chance::kCertain || at.place.level->luck.happens(at.effect.chance);
 }
 
-OnceMark mark_of(const Happening& at) {
+std::optional<OnceMark> mark_of(const Happening& at) {
   const EffectList list = at.source.list();
   const Place place = at.source.place;
   return at.world.once_register.mark_of(
@@ -39,23 +39,27 @@ OnceMark mark_of(const Happening& at) {
 
 bool is_spent(const Happening& at) {
   if (at.effect.once == Once::no) return false;
+  const std::optional<OnceMark> mark = mark_of(at);
+  if (!mark) return true;
   if (at.effect.once == Once::per_player)
     return at.subject == nullptr || !at.subject->is_player() ||
-           standing_of(*at.subject).spent_effects.contains(mark_of(at));
-  if (at.source.thing != nullptr)
-    return std::ranges::count(at.source.thing->state->spent_effects, mark_of(at)) > 0;
-  return at.place.level->state->spent_effects.contains(mark_of(at));
+           standing_of(*at.subject).spent_effects.contains(*mark);
+  if (at.source.thing != nullptr) return std::ranges::count(at.source.thing->state->spent_effects, *mark) > 0;
+  return at.place.level->state->spent_effects.contains(*mark);
 }
 
 void mark_spent(const Happening& at) {
   Ledger& ledger = at.world.ledger;
   if (at.effect.once == Once::no) return;
+  const OnceMark mark = mark_of(at).value();
   if (at.effect.once == Once::per_player) {
-    ledger.edit_standing(*at.subject).spent_effects.insert(mark_of(at));
+    ledger.edit_standing(*at.subject).spent_effects.insert(mark);
+    // What a builder spends in a closed zone is given back at its door.
+    if (!standing_of(*at.subject).trial) at.world.once_register.note_had(at.source.list(), at.effect);
   } else if (at.source.thing != nullptr) {
-    ledger.edit(*at.source.thing).spent_effects.push_back(mark_of(at));
+    ledger.edit(*at.source.thing).spent_effects.push_back(mark);
   } else {
-    ledger.edit(*at.place.level).spent_effects.insert(mark_of(at));
+    ledger.edit(*at.place.level).spent_effects.insert(mark);
   }
 }
 

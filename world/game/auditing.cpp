@@ -96,6 +96,7 @@ std::uint64_t hash_state(const World& world) {
   for (const RecordRow& row : rows.records) add(row.key.book, row.key.number, row.details);
   for (const OnceRow& row : rows.once_effects) add(row.zone, row.details);
   for (const MemoRow& row : rows.memos) add(row.zone, row.details);
+  for (const EscrowRow& row : rows.escrows) add(row.number, row.details);
   for (const auto& [key, level] : world.levels) add(level->luck.state().value, level->whims.state().value);
   return hash;
 }

@@ -11,6 +11,7 @@
 #include "world/commands/dispatch.hpp"
 #include "world/commands/secrets.hpp"
 #include "world/game/auditing.hpp"
+#include "world/game/comparing.hpp"
 #include "world/game/handover.hpp"
 #include "world/listeners/listeners.hpp"
 #include "world/narration/narrator.hpp"
@@ -25,6 +26,7 @@
 #include "world/saving/restoring.hpp"
 #include "world/saving/saving.hpp"
 #include "world/saving/sleeping.hpp"
+#include "world/scripting/undoing.hpp"
 #include "world/shows/shows.hpp"
 #include "world/state/budgets.hpp"
 #include "world/state/sanctions.hpp"
@@ -205,12 +207,13 @@ Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows
            const ThingReader& more_things)
     : parts_(std::make_unique<Parts>(std::move(settings))) {
   World& world = parts_->world;
-  const Handover handover = read_handover(saved.handover);
+  const Handover handover = read_handover(saved);
   restore(world, std::move(atlas), saved, more_things, handover.guests);
   set_shows_back(world);
   find_conjured(world);
   settle_all_closures(world);
   take_over(world, handover);
+  refund_saved_escrows(world);
   world.emit(ZonesLoaded{});
   warn_of_sleepers(world);
   world.has_started = true;
@@ -219,9 +222,9 @@ Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows
 
 Game::~Game() = default;
 
-void Game::check_rows(const Rows& saved) {
+void Game::check_rows(const Rows& saved, const ThingReader& more_things) {
   // With no zones, everything is read and nothing is mended.
-  const Game asleep{{}, std::make_shared<const Atlas>(), saved};
+  const Game asleep{{}, std::make_shared<const Atlas>(), saved, more_things};
 }
 
 void Game::advance_to(Tick tick) {
@@ -282,6 +285,8 @@ Changes Game::take_changes() {
   return world::take_changes(parts_->world);
 }
 
+Rows Game::lasting_rows() const { return world::lasting_rows(parts_->world); }
+
 SaveSerial Game::pending_serial() const { return parts_->world.ledger.pending(); }
 void Game::committed(SaveSerial serial) { parts_->world.ledger.committed(serial); }
 
@@ -296,6 +301,11 @@ Readiness Game::readiness(CharacterId who) const {
   if (player == nullptr) return {};
   return {.has_room = std::ssize(connection_of(*player).queue) < world.settings.queued_commands,
           .from = next_reading(world, *player)};
+}
+
+bool Game::is_typing(CharacterId who) const {
+  const Thing* player = parts_->linked(who);
+  return player != nullptr && screen_of(*player).keys && screen_of(*player).keys->typing;
 }
 
 bool Game::is_idle(CharacterId who) const {
@@ -317,6 +327,11 @@ GameCounts Game::counts() const {
           .commands = world.commands,
           .refusals = world.refusals,
           .resets = world.resets};
+}
+
+std::size_t Game::seen_players() const {
+  const auto is_seen = [](const auto& entry) { return !is_unseen_staff(*entry.second); };
+  return static_cast<std::size_t>(std::ranges::count_if(parts_->world.online, is_seen));
 }
 
 std::size_t Game::all_queued() const {
@@ -347,7 +362,19 @@ std::optional<Profile> Game::profile_of(std::string_view name) const {
                  .is_sanctioned = mute_on(world, player) || freeze_on(world, player) != nullptr};
 }
 
-std::uint64_t Game::last_guest_on_record() const { return world::last_guest_on_record(parts_->world); }
+ZoneJudge Game::zone_judge() const {
+  const auto once_register = std::make_shared<OnceRegister>();
+  once_register->entries = parts_->world.once_register.entries;
+  return [once_register, in_play = atlas()](const Atlas& atlas) {
+    std::vector<Diagnostic> objections;
+    for (const auto& [id, zone] : atlas.zones) {
+      const auto live = in_play->zone(id);
+      if (live && live->fingerprint == zone->fingerprint) continue;
+      std::ranges::move(once_register->doubts_about(*zone), std::back_inserter(objections));
+    }
+    return objections;
+  };
+}
 
 std::string Game::hand_over(const Links& links) const {
   return json_of(world::hand_over(parts_->world, links));
@@ -359,6 +386,16 @@ Broadcast Game::broadcast_of(std::string_view name) const { return run_for_anyon
 std::shared_ptr<const Atlas> Game::atlas() const { return parts_->world.atlas; }
 std::uint64_t Game::state_hash() const { return hash_state(parts_->world); }
 std::vector<std::string> Game::broken_invariants() const { return audit_state(parts_->world); }
+std::vector<std::string> Game::flaws_in_loading(const Rows& saved) const {
+  Parts second{parts_->world.settings};
+  try {
+    restore(second.world, atlas(), saved, {}, {});
+  } catch (const UnreadableRow& row) {
+    return {row.what()};
+  }
+  return differences_between(saved, world::lasting_rows(second.world));
+}
+
 World& Game::world() { return parts_->world; }
 
 }  // namespace riffle::world

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,6 +11,7 @@
 #include "world/boundary/public_view.hpp"
 #include "world/boundary/rows.hpp"
 #include "world/boundary/settings.hpp"
+#include "world/documents/diagnostic.hpp"
 
 namespace riffle::world {
 
@@ -48,6 +50,9 @@ struct Profile {
   bool is_sanctioned = false;  ///< Muted or frozen.
 };
 
+/// Says why zones, which load, must not take the place of those in play.
+using ZoneJudge = std::function<std::vector<Diagnostic>(const Atlas&)>;
+
 /// The one way into the world. Its state is a function of the constructor's arguments and of the calls to
 /// `advance_to` and `apply`; when the other functions are called makes no difference to it.
 class Game {
@@ -60,7 +65,7 @@ class Game {
   ~Game();
 
   /// Throws `UnreadableRow` if the constructor would, whatever the zones.
-  static void check_rows(const Rows& saved);
+  static void check_rows(const Rows& saved, const ThingReader& more_things = {});
 
   /// Runs what is due up to and including `tick`. Ticks with nothing due cost nothing, and what is too much
   /// for one tick goes on in the next.
@@ -80,6 +85,8 @@ class Game {
   [[nodiscard]] Unsaved unsaved() const;
   /// Everything that changed since the last call, as one transaction. Serials count up from 1.
   [[nodiscard]] Changes take_changes();
+  /// All that a database holds of this world. Take the changes first. It walks the whole world.
+  [[nodiscard]] Rows lasting_rows() const;
   /// The serial that the next `take_changes` will have.
   [[nodiscard]] SaveSerial pending_serial() const;
   /// Lets the world stop tracking who has seen the changes up to this batch.
@@ -88,20 +95,24 @@ class Game {
   [[nodiscard]] Readiness readiness(CharacterId who) const;
   /// Lines and keys that wait their turn.
   [[nodiscard]] std::size_t queued(CharacterId who) const;
+  /// Whether they are partway through a line in the full screen.
+  [[nodiscard]] bool is_typing(CharacterId who) const;
   /// Whether every command of this player has had its prompt.
   [[nodiscard]] bool is_idle(CharacterId who) const;
   /// With or without a link.
   [[nodiscard]] bool is_in_game(CharacterId who) const;
   [[nodiscard]] Rights rights_of(CharacterId who) const;
   [[nodiscard]] std::optional<Profile> profile_of(std::string_view name) const;
-  /// The highest number of a guest whom a mute or a report names.
-  [[nodiscard]] std::uint64_t last_guest_on_record() const;
+  /// To be asked before `Reloaded`. It goes by the world as it is now, and any thread may call it.
+  [[nodiscard]] ZoneJudge zone_judge() const;
   /// For `Rows::handover`, beside the rows as they are after one more `take_changes`.
   [[nodiscard]] std::string hand_over(const Links& links) const;
   /// It walks all the players.
   [[nodiscard]] PublicBoards public_boards() const;
   [[nodiscard]] Broadcast broadcast_of(std::string_view name) const;
   [[nodiscard]] GameCounts counts() const;
+  /// Those in the game whom anyone may know of. It walks all the players.
+  [[nodiscard]] std::size_t seen_players() const;
   /// Everyone's queued lines and keys. It walks all the players.
   [[nodiscard]] std::size_t all_queued() const;
   /// As of the last reload.
@@ -111,6 +122,8 @@ class Game {
   [[nodiscard]] std::uint64_t state_hash() const;
   /// A line for each invariant that does not hold. It walks the whole world.
   [[nodiscard]] std::vector<std::string> broken_invariants() const;
+  /// Loads these rows into a second world, and gives a line for each way in which that differs from them.
+  [[nodiscard]] std::vector<std::string> flaws_in_loading(const Rows& saved) const;
   /// For tests and tools that see everything.
   [[nodiscard]] World& world();
 

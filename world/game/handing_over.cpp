@@ -105,7 +105,7 @@ Handover hand_over(const World& world, const Links& links) {
     handover.circle_fighters.push_back(ref_to(world, fighter));
   for (const auto& [channel, remarks] : world.channel_history) {
     for (const Remark& remark : remarks)
-      handover.channels.push_back({channel, remark.talker, *remark.line.text, (world.now - remark.at).count});
+      handover.channels.push_back({channel, remark.author, *remark.line.text, (world.now - remark.at).count});
   }
   return handover;
 }

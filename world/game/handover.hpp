@@ -52,7 +52,7 @@ struct Handover {
     std::vector<QueuedLine> queue;
     std::string last_line;
     std::string asked_about;
-    std::string reply_to;
+    CharacterId reply_to;
     std::optional<Draft> draft;
     std::vector<CharacterId> invited;
     std::vector<CharacterId> invited_by;
@@ -62,7 +62,7 @@ struct Handover {
 
   struct Said {
     std::string channel;
-    std::string talker;
+    Author author;
     Text line;
     std::int64_t ago = 0;
   };
@@ -75,8 +75,8 @@ struct Handover {
 };
 
 std::string json_of(const Handover& handover);
-/// Empty text is a handover of nothing. Throws `UnreadableRow`.
-Handover read_handover(const std::string& json);
+/// That of `saved`, where empty text is a handover of nothing. Throws `UnreadableRow`.
+Handover read_handover(const Rows& saved);
 
 Handover hand_over(const World& world, const Links& links);
 /// For a world that has just been restored, with the handover's guests.

@@ -1,5 +1,7 @@
 #include "world/game/handover.hpp"
 #include "world/saving/client_fields.hpp"
+#include "world/saving/common_fields.hpp"
+#include "world/saving/from_format_2.hpp"
 
 namespace riffle::world {
 
@@ -7,91 +9,76 @@ namespace circle {
 constexpr auto names_of(Draft::Kind) { return std::to_array<std::string_view>({"letter", "notice", "note"}); }
 }  // namespace circle
 
-void fields(auto& io, LevelKey& key) { io.unless_zero("instance", key.instance)("zone", key.zone); }
-void fields(auto& io, SavedPlace& place) { io("level", place.level)("spot", place.spot); }
-
-void fields(auto& io, CharacterRow& row) {
+void fields(Fields& io, CharacterRow& row) {
   io("id", row.id)("name", row.name)("gold", row.gold)("experience", row.experience)("details", row.details);
 }
 
-void fields(auto& io, PositionRow& row) {
+void fields(Fields& io, PositionRow& row) {
   io("id", row.character)("place", row.place)("health", row.health)("mana", row.mana)("turns", row.turns);
   io("details", row.details);
 }
 
-void fields(auto& io, MapRow& row) {
+void fields(Fields& io, MapRow& row) {
   io("id", row.character)("level", row.level)("chunk", row.chunk)("deal", row.deal)("bits", row.bits);
 }
 
-template <class Holder>
-void holder_field(auto& io, std::string_view key, ThingRow& row) {
-  const auto* held = std::get_if<Holder>(&row.holder);
-  // A row that is being read starts out with a blank place.
-  std::optional<Holder> holder = held != nullptr && !io.kReads ? std::optional{*held} : std::nullopt;
-  io(key, holder);
-  if (io.kReads && holder) row.holder = *holder;
-}
-
-void fields(auto& io, ThingRow& row) {
+void fields(Fields& io, ThingRow& row) {
   io("id", row.id)("kind", row.kind)("definition", row.definition)("amount", row.amount)("details",
                                                                                          row.details);
-  holder_field<SavedPlace>(io, "place", row);
-  holder_field<CharacterId>(io, "character", row);
-  holder_field<ThingSerial>(io, "container", row);
+  io.alternative<SavedPlace>("place", row.holder).alternative<CharacterId>("character", row.holder);
+  io.alternative<ThingSerial>("container", row.holder);
 }
 
-void fields(auto& io, Handover::Ref& ref) {
+void fields(Fields& io, Handover::Ref& ref) {
   io.unless_zero("player", ref.player).unless_zero("thing", ref.thing);
 }
 
-void fields(auto& io, Handover::Creature& one) {
+void fields(Fields& io, Handover::Creature& one) {
   io("who", one.who)("spot", one.spot).unless_zero("foe", one.foe).unless_zero("leader", one.leader);
   io.unless_zero("quarry", one.quarry)("last_blow", one.last_blow).unless_zero("ready_in", one.ready_in);
   io.unless_zero("aged", one.aged).unless_zero("mending", one.mending);
   io.unless_zero("turns_to_cool", one.turns_to_cool).unless_zero("resting", one.is_resting);
 }
 
-void fields(auto& io, QueuedLine& line) {
+void fields(Fields& io, QueuedLine& line) {
   io("text", line.text).unless_zero("expanded", line.expanded).unless_zero("from_key", line.from_key);
   io.unless_zero("continues", line.continues);
 }
 
-void fields(auto& io, Handover::Draft& one) {
+void fields(Fields& io, Handover::Draft& one) {
   io("kind", one.draft.kind)("heading", one.draft.heading)("text", one.draft.text)("on", one.on);
 }
 
-void fields(auto& io, Typing& typing) {
+void fields(Fields& io, Typing& typing) {
   io("shown", typing.shown).unless_zero("lost_secret", typing.has_lost_its_secret);
-  if (io.kReads) typing.unmasked = typing.shown;
+  if (io.is_reading()) typing.unmasked = typing.shown;
 }
 
-void fields(auto& io, Menu::Entry& entry) { io("label", entry.label)("words", entry.words); }
+void fields(Fields& io, Menu::Entry& entry) { io("label", entry.label)("words", entry.words); }
 
-void fields(auto& io, Menu& menu) {
+void fields(Fields& io, Menu& menu) {
   io("verb", menu.verb)("entries", menu.entries)("marked", menu.marked);
   io.require(menu.marked < menu.entries.size(), "the mark is past the end of its menu");
 }
 
-void fields(auto& io, Handover::Stay& stay) {
+void fields(Fields& io, Handover::Stay& stay) {
   io("who", stay.who).unless_zero("linked", stay.keeps_link).unless_zero("origin", stay.origin);
   io.unless_zero("address", stay.address)
       .unless_zero("client", stay.client)
       .unless_zero("keys", stay.in_keys);
   io.unless_zero("interrupted", stay.was_interrupted)("queue", stay.queue)("last_line", stay.last_line);
-  io("asked_about", stay.asked_about)("reply_to", stay.reply_to)("draft", stay.draft);
+  io("asked_about", stay.asked_about).unless_zero("reply_to", stay.reply_to)("draft", stay.draft);
   io("typing", stay.typing)("menu", stay.menu);
   io("invited", stay.invited)("invited_by", stay.invited_by);
   io.unless_zero("watched_player", stay.watched_player)("watched_zone", stay.watched_zone);
 }
 
-void fields(auto& io, Text::Run& run) { io("begin", run.begin)("color", run.color); }
-
-void fields(auto& io, Handover::Said& said) {
-  io("channel", said.channel)("talker", said.talker)("line", said.line.chars)("runs", said.line.runs)(
-      "ago", said.ago);
+void fields(Fields& io, Handover::Said& said) {
+  io("channel", said.channel).unless_zero("author", said.author.id)("name", said.author.name);
+  io("line", said.line)("ago", said.ago);
 }
 
-void fields(auto& io, Handover& all) {
+void fields(Fields& io, Handover& all) {
   Rows& guests = all.guests;
   io("guests", guests.characters)("positions", guests.positions)("maps", guests.maps)("things",
                                                                                       guests.things);
@@ -101,9 +88,16 @@ void fields(auto& io, Handover& all) {
 
 std::string json_of(const Handover& handover) { return FieldWriter::write(handover); }
 
-Handover read_handover(const std::string& json) {
+Handover read_handover(const Rows& saved) {
   Handover handover;
-  if (!json.empty()) read_details(json, handover, "handover", [] { return "of the world"; });
+  if (saved.handover.empty()) return handover;
+  std::string json = saved.handover;
+  if (json.starts_with(R"({"format":2,)") || json == R"({"format":2})") {
+    FromFormat2 converter;
+    for (const CharacterRow& row : saved.characters) converter.add_character(row.name, row.id);
+    json = converter.converted_handover(json);
+  }
+  read_details(json, handover, "handover", [] { return "of the world"; });
   return handover;
 }
 

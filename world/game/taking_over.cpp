@@ -36,7 +36,7 @@ class Takeover {
     }
     for (const Handover::Said& said : handover_.channels)
       world_.channel_history[said.channel].push_back(
-          {++world_.remarks, said.talker, Prose{said.line}, ago(said.ago)});
+          {++world_.remarks, said.author, Prose{said.line}, ago(said.ago)});
     for (const Handover::Stay& stay : handover_.stays) {
       if (stay.keeps_link) take_up(stay);
     }

@@ -157,7 +157,7 @@ Chosen choose_player_for(const World& world, const Thing& seeker, std::string_vi
   Chosen chosen = choose_player(world, name);
   if (!chosen || !is_unseen_staff(chosen.one(), seeker)) return chosen;
   const std::string& found = chosen.one().character->name;
-  if (seeker.is_player() && seeker.character->hearsay.reply_to == found) return chosen;
+  if (seeker.is_player() && seeker.character->hearsay.reply_to == chosen.one().character->id) return chosen;
   if (lowercase(name) == lowercase(found)) return {.why_not = found + " is not in the game."};
   return {.why_not = fmt::format("Nobody in the game is called {}.", in_quotes(name))};
 }

@@ -73,6 +73,7 @@ class Triggers final : public ListenerOf<Triggers> {
   void on(World& world, const Entered& entered) {
     Thing* player = still_there(world, entered);
     if (player == nullptr || !player->is_player() || entered.how == Travel::login) return;
+    if (is_unseen_staff(*player)) return;
     const auto set_off = [&](const Source& source) {
       if (still_there(world, entered) != nullptr) runner_.set_off(world, source, {Trigger::entered, player});
     };

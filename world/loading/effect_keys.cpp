@@ -4,8 +4,8 @@
 
 #include "world/base/words.hpp"
 #include "world/loading/circle_keys.hpp"
+#include "world/loading/digest.hpp"
 #include "world/loading/keys.hpp"
-#include "world/loading/likeness.hpp"
 #include "world/loading/requirement_keys.hpp"
 
 namespace riffle::world {
@@ -159,7 +159,7 @@ void finish_effect(Reading& reading, const Node& node, EffectDef& effect, Trigge
   if (!effect.refuse.empty() && std::ranges::count(kRefusable, effect.on) == 0)
     mistake(fmt::format("an effect on {} cannot refuse", in_quotes(enum_name(effect.on))));
   std::ranges::sort(effect.outcomes, {}, [](const Outcome& outcome) { return outcome.index(); });
-  if (effect.once != Once::no) effect.likeness = likeness_of(node, effect);
+  if (effect.once != Once::no) effect.digest = digest_of(node, effect);
 }
 
 /// One answer of a monster's `topics`, written out as an effect. The table's key comes first among its
@@ -184,9 +184,9 @@ Node as_effect_on(const Node& topic, const Node& answer) {
 }
 
 void number_twins(Effects& effects) {
-  std::map<Likeness, std::uint32_t> seen;
+  std::map<Digest, std::uint32_t> seen;
   for (EffectDef& effect : effects) {
-    if (effect.once != Once::no) effect.likeness.twin = seen[effect.likeness]++;
+    if (effect.once != Once::no) effect.digest.twin = seen[effect.digest]++;
   }
 }
 

@@ -51,7 +51,19 @@ int finish_xpcall(lua_State* thread, int status, lua_KContext /*context*/) {
     lua_replace(thread, 1);
     return lua_gettop(thread);
   }
-  lua_call(thread, 1, 1);
+  // As in Lua, a handler that fails is given its own error, until that has gone on for too long.
+  constexpr int kMostTries = 20;
+  constexpr int kPriceOfATry = 200;
+  for (int tries = 0;; ++tries) {
+    spend(thread, kPriceOfATry);
+    if (tries == kMostTries) {
+      lua_pushstring(thread, "C stack overflow");
+      break;
+    }
+    lua_pushvalue(thread, 1);
+    lua_insert(thread, -2);
+    if (lua_pcall(thread, 1, 1, 0) == LUA_OK) break;
+  }
   lua_pushboolean(thread, 0);
   lua_insert(thread, -2);
   return 2;
@@ -78,7 +90,12 @@ int seeded_random(lua_State* thread) {
                    std::ldexp(static_cast<double>(dice.next() >> (64U - kFractionBits)), -kFractionBits));
     return 1;
   }
+  if (lua_gettop(thread) > 2) return luaL_error(thread, "wrong number of arguments");
   const bool has_both = lua_gettop(thread) > 1;
+  if (!has_both && luaL_checkinteger(thread, 1) == 0) {
+    lua_pushinteger(thread, static_cast<lua_Integer>(dice.next()));
+    return 1;
+  }
   const lua_Integer low = has_both ? luaL_checkinteger(thread, 1) : 1;
   const lua_Integer high = luaL_checkinteger(thread, has_both ? 2 : 1);
   luaL_argcheck(thread, low <= high, has_both ? 2 : 1, "interval is empty");

@@ -21,7 +21,7 @@ CharacterSet range_of(char first, char last) {
 CharacterSet escaped_set(char character) {
   static const CharacterSet digits = range_of('0', '9');
   static const CharacterSet letters = range_of('a', 'z') | range_of('A', 'Z');
-  static const std::array<std::pair<char, CharacterSet>, 10> classes{{
+  static const std::array<std::pair<char, CharacterSet>, 11> classes{{
       {'a', letters},
       {'c', range_of('\0', '\x1f') | range_of('\x7f', '\x7f')},
       {'d', digits},
@@ -32,6 +32,7 @@ CharacterSet escaped_set(char character) {
       {'u', range_of('A', 'Z')},
       {'w', letters | digits},
       {'x', digits | range_of('a', 'f') | range_of('A', 'F')},
+      {'z', range_of('\0', '\0')},
   }};
   for (const auto& [name, set] : classes) {
     if (character == name) return set;
@@ -50,11 +51,15 @@ class Pattern::Reader {
     // Each piece that leaves a choice takes a level of the stack.
     constexpr int kMostChoices = 200;
     int choices = 0;
-    while (!rest_.empty()) {
-      if (pattern_.pieces_.emplace_back(piece()).times != 0 && ++choices > kMostChoices)
-        throw ScriptError("pattern too complex");
+    try {
+      while (!rest_.empty()) {
+        if (pattern_.pieces_.emplace_back(piece()).times != 0 && ++choices > kMostChoices)
+          throw ScriptError("pattern too complex");
+      }
+    } catch (const ScriptError& error) {
+      // As in Lua, a mistake is an error only for a match that gets as far.
+      pattern_.mistake_ = error.what();
     }
-    if (!open_.empty()) throw ScriptError("unfinished capture");
   }
 
  private:
@@ -147,7 +152,11 @@ class Pattern::Reader {
 class Pattern::Attempt {
  public:
   Attempt(const Pattern& pattern, std::string_view subject, const Meter& meter)
-      : captures(pattern.captures_), pieces_(pattern.pieces_), subject_(subject), meter_(meter) {}
+      : captures(pattern.captures_),
+        pieces_(pattern.pieces_),
+        mistake_(pattern.mistake_),
+        subject_(subject),
+        meter_(meter) {}
 
   /// Where the match ends, if the pieces from `first` on match at `at`.
   std::optional<std::size_t> match(std::size_t first, std::size_t at) {
@@ -158,6 +167,7 @@ class Pattern::Attempt {
       if (!after) return std::nullopt;
       at = *after;
     }
+    if (!mistake_.empty()) throw ScriptError(mistake_);
     return at;
   }
 
@@ -187,10 +197,11 @@ class Pattern::Attempt {
         return if_so(at == subject_.size(), at);
       case Kind::open:
       case Kind::position:
-        captures[piece.capture] = {at, at, piece.kind == Kind::position};
+        captures[piece.capture] = {at, at, piece.kind == Kind::position, piece.kind == Kind::open};
         return at;
       case Kind::close:
         captures[piece.capture].end = at;
+        captures[piece.capture].is_unfinished = false;
         return at;
       case Kind::frontier: {
         const bool was_in = piece.set[at == 0 ? 0 : code_of(subject_[at - 1])];
@@ -240,6 +251,7 @@ class Pattern::Attempt {
   }
 
   const std::vector<Piece>& pieces_;
+  const std::string& mistake_;
   std::string_view subject_;
   const Meter& meter_;
   std::size_t steps_ = 0;

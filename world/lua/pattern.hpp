@@ -3,6 +3,7 @@
 #include <bitset>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +16,7 @@ class Pattern {
     std::size_t begin = 0;
     std::size_t end = 0;
     bool is_position = false;
+    bool is_unfinished = false;
   };
 
   struct Match {
@@ -26,11 +28,12 @@ class Pattern {
   /// Is told of work as it is done, and may throw to stop it.
   using Meter = std::function<void(std::int64_t steps)>;
 
-  /// Throws `ScriptError`. Without `may_anchor`, a `^` at its start is a plain character.
+  /// Without `may_anchor`, a `^` at its start is a plain character.
   Pattern(std::string_view text, bool may_anchor);
 
   [[nodiscard]] bool is_anchored() const { return is_anchored_; }
-  /// The first that starts at `from` or later, and does not end at `not_ending_at`.
+  /// The first that starts at `from` or later, and does not end at `not_ending_at`. Throws `ScriptError` if
+  /// it comes to a mistake in the pattern.
   [[nodiscard]] std::optional<Match> search(std::string_view subject, std::size_t from, const Meter& meter,
                                             std::optional<std::size_t> not_ending_at = {}) const;
 
@@ -59,6 +62,7 @@ class Pattern {
   };
 
   std::vector<Piece> pieces_;
+  std::string mistake_;  ///< What is wrong with all that follows the pieces, if anything is.
   std::size_t captures_ = 0;
   bool is_anchored_ = false;
 };

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
-#include <cstring>
 #include <new>
 
 #include "world/base/work.hpp"
@@ -85,14 +85,29 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
   const std::size_t had = block == nullptr ? 0 : old_size;
   if (new_size > had && !self.allows(is_string, new_size - had)) return nullptr;
 
-  void* moved = nullptr;
+  // Each block has its number just before it.
+  std::uint64_t* const numbered = block != nullptr ? static_cast<std::uint64_t*>(block) - 1 : nullptr;
   if (new_size == 0) {
-    std::free(block);
-  } else if (moved = std::realloc(block, new_size); moved == nullptr) {
+    std::free(numbered);
+    self.memory_ -= had;
     return nullptr;
   }
+  auto* const moved = static_cast<std::uint64_t*>(std::realloc(numbered, sizeof(std::uint64_t) + new_size));
+  if (moved == nullptr) return nullptr;
+  if (block == nullptr) *moved = ++self.blocks_made_;
   self.memory_ = self.memory_ - had + new_size;
-  return moved;
+  return moved + 1;
+}
+
+std::uint64_t Sandbox::birth_of(lua_State* thread, int index) {
+  const void* object = lua_topointer(thread, index);
+  // A built-in function with no upvalues is no block. Those lie in the program in a fixed order, above any
+  // count.
+  if (lua_iscfunction(thread, index) != 0) {
+    if (lua_getupvalue(thread, index, 1) == nullptr) return std::bit_cast<std::uintptr_t>(object);
+    lua_pop(thread, 1);
+  }
+  return *(static_cast<const std::uint64_t*>(object) - 1);
 }
 
 bool Sandbox::allows(bool is_string, std::size_t more_bytes) {
@@ -189,10 +204,8 @@ std::optional<std::string> Sandbox::compile(lua_State* thread, const std::string
                                             std::string_view source) {
   count_work(cost::kGlance, source.size());
 
-  if (luaL_loadbufferx(thread, source.data(), source.size(), ("@" + name).c_str(), "t") == LUA_OK) {
-    literals_.add(source);
+  if (luaL_loadbufferx(thread, source.data(), source.size(), ("@" + name).c_str(), "t") == LUA_OK)
     return std::nullopt;
-  }
   std::string error = lua_tostring(thread, -1);
   lua_pop(thread, 1);
   return error;

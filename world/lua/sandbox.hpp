@@ -16,7 +16,6 @@
 
 #include "world/base/rng.hpp"
 #include "world/base/work.hpp"
-#include "world/lua/literals.hpp"
 
 namespace riffle::world {
 
@@ -43,7 +42,6 @@ class Sandbox {
     std::int64_t instructions = 0;
     Work work;  ///< With all that its calls cause in the world.
     Rng* dice = nullptr;
-    std::string_view players_words;  ///< Never read as a pattern.
   };
 
   struct Outcome {
@@ -81,7 +79,9 @@ class Sandbox {
   /// Raises an error that no `pcall` can stop, once the stretch has had its share.
   void spend(std::int64_t instructions);
   [[nodiscard]] const Terms& terms() const { return stretch_->terms; }
-  [[nodiscard]] const Literals& literals() const { return literals_; }
+  /// Counts the tables and functions in the order in which they were made, which unlike their addresses is
+  /// the same in every run.
+  static std::uint64_t birth_of(lua_State* thread, int index);
   /// For the table on top of the stack. With many, a lookup may go down a long chain of them.
   void note_metatable(lua_State* thread);
 
@@ -108,7 +108,7 @@ class Sandbox {
   std::size_t longest_string_ =
       0;  ///< These two make single instructions slow, and so make them count for more.
   std::int64_t metatables_ = 0;
-  Literals literals_;
+  std::uint64_t blocks_made_ = 0;
   Stretch* stretch_ = nullptr;
   lua_State* state_ = nullptr;
 };

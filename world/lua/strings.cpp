@@ -16,65 +16,24 @@ std::int64_t price_of_copying(std::size_t bytes) {
   return static_cast<std::int64_t>(bytes / kBytesCopiedInAnInstruction);
 }
 
-std::string ascii_lowercase(std::string_view text) {
-  std::string lower{text};
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
-}
-
-bool is_written_in_this_call(lua_State* thread, std::string_view text) {
-  lua_Debug caller;
-  return lua_getstack(thread, 1, &caller) != 0 && lua_getinfo(thread, "l", &caller) != 0 &&
-         Sandbox::of(thread).literals().is_pattern_on_line(text, caller.currentline);
-}
-
-/// The argument, with a `%` before each magic character that came from what the player typed. That is told by
-/// its holding their words, or one of them, unless the script has it written out.
-std::string defused(lua_State* thread, int index, std::string_view magic) {
-  const std::string_view text = check_text(thread, index);
-  Sandbox& sandbox = Sandbox::of(thread);
-  const std::string_view typed = sandbox.terms().players_words;
-  spend(thread, price_of_copying(text.size() + typed.size()));
-  if (typed.find_first_of(magic) == std::string_view::npos ||
-      text.find_first_of(magic) == std::string_view::npos || is_written_in_this_call(thread, text))
-    return std::string{text};
-
-  const std::string lower = ascii_lowercase(text);
-  const std::string words = ascii_lowercase(typed);
-  const bool is_part_of_their_words = words.find(lower) != std::string::npos;
-  if (!is_part_of_their_words && sandbox.literals().has(text)) return std::string{text};
-  std::vector<bool> is_theirs(text.size(), is_part_of_their_words);
-  for (const std::string_view word : split_words(words)) {
-    if (word.find_first_of(magic) == std::string_view::npos) continue;
-    spend(thread, 1 + price_of_copying(text.size()));
-    for (auto at = lower.find(word); at != std::string::npos; at = lower.find(word, at + word.size()))
-      std::fill_n(is_theirs.begin() + static_cast<std::ptrdiff_t>(at), word.size(), true);
-  }
-
-  std::string safe;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (is_theirs[at] && magic.find(text[at]) != std::string_view::npos) safe += '%';
-    safe += text[at];
-  }
-  return safe;
-}
-
 Pattern pattern_at(lua_State* thread, int index, bool may_anchor) {
   constexpr std::int64_t kPriceOfAPiece = 4;
-  const std::string text = defused(thread, index, kPatternMagic);
+  const std::string_view text = check_text(thread, index);
   spend(thread, kPriceOfAPiece * (std::ssize(text) + 1));
+  return Pattern{text, may_anchor};
+}
+
+std::optional<Pattern::Match> search(lua_State* thread, const Pattern& pattern, std::string_view subject,
+                                     std::size_t from, std::optional<std::size_t> not_ending_at = {}) {
   std::string mistake;
   try {
-    return Pattern{text, may_anchor};
+    return pattern.search(
+        subject, from, [thread](std::int64_t steps) { spend(thread, steps); }, not_ending_at);
   } catch (const ScriptError& error) {
     mistake = error.what();
   }
   luaL_error(thread, "%s", mistake.c_str());
   std::abort();
-}
-
-Pattern::Meter meter_of(lua_State* thread) {
-  return [thread](std::int64_t steps) { spend(thread, steps); };
 }
 
 /// Lua counts from 1, and back from the end with a negative number.
@@ -85,6 +44,7 @@ std::size_t start_at(lua_State* thread, int index, std::size_t size) {
 }
 
 void push_capture(lua_State* thread, std::string_view subject, const Pattern::Capture& capture) {
+  if (capture.is_unfinished) luaL_error(thread, "unfinished capture");
   if (capture.is_position) return lua_pushinteger(thread, static_cast<lua_Integer>(capture.begin) + 1);
   push_text(thread, subject.substr(capture.begin, capture.end - capture.begin));
 }
@@ -120,9 +80,11 @@ int no_match(lua_State* thread) {
 int string_find(lua_State* thread) {
   const std::string_view subject = check_text(thread, 1);
   const std::size_t from = start_at(thread, 3, subject.size());
-  const auto match = lua_toboolean(thread, 4) != 0
-                         ? find_plainly(thread, subject, from)
-                         : pattern_at(thread, 2, true).search(subject, from, meter_of(thread));
+  // As in Lua, a closing bracket alone does not make a pattern.
+  const bool is_plain = lua_toboolean(thread, 4) != 0 ||
+                        check_text(thread, 2).find_first_of("^$*+?.([%-") == std::string_view::npos;
+  const auto match = is_plain ? find_plainly(thread, subject, from)
+                              : search(thread, pattern_at(thread, 2, true), subject, from);
   if (!match) return no_match(thread);
   lua_pushinteger(thread, static_cast<lua_Integer>(match->begin) + 1);
   lua_pushinteger(thread, static_cast<lua_Integer>(match->end));
@@ -132,7 +94,7 @@ int string_find(lua_State* thread) {
 int string_match(lua_State* thread) {
   const std::string_view subject = check_text(thread, 1);
   const auto match =
-      pattern_at(thread, 2, true).search(subject, start_at(thread, 3, subject.size()), meter_of(thread));
+      search(thread, pattern_at(thread, 2, true), subject, start_at(thread, 3, subject.size()));
   return match ? push_captures(thread, subject, *match) : no_match(thread);
 }
 
@@ -141,8 +103,7 @@ int next_match(lua_State* thread) {
   const std::string_view subject = check_text(thread, lua_upvalueindex(1));
   const auto from = static_cast<std::size_t>(lua_tointeger(thread, lua_upvalueindex(3)));
   const auto last_end = lua_toboolean(thread, lua_upvalueindex(4)) != 0 ? std::optional{from} : std::nullopt;
-  const auto match =
-      pattern_at(thread, lua_upvalueindex(2), false).search(subject, from, meter_of(thread), last_end);
+  const auto match = search(thread, pattern_at(thread, lua_upvalueindex(2), false), subject, from, last_end);
   if (!match) return 0;
   lua_pushinteger(thread, static_cast<lua_Integer>(match->end));
   lua_replace(thread, lua_upvalueindex(3));
@@ -210,7 +171,7 @@ int string_gsub(lua_State* thread) {
   const bool has_form = lua_isstring(thread, 3) != 0;
   luaL_argexpected(thread, has_form || lua_istable(thread, 3) || lua_isfunction(thread, 3), 3,
                    "string/function/table");
-  const std::string form = has_form ? defused(thread, 3, "%") : "";
+  const std::string_view form = has_form ? check_text(thread, 3) : "";
   const lua_Integer most =
       std::min(luaL_optinteger(thread, 4, LUA_MAXINTEGER), pattern.is_anchored() ? 1 : LUA_MAXINTEGER);
 
@@ -219,7 +180,7 @@ int string_gsub(lua_State* thread) {
   lua_Integer count = 0;
   // One that has grown too long is refused when it is pushed.
   for (; count < most && result.size() <= kLongestString; ++count) {
-    const auto match = pattern.search(subject, last_end.value_or(0), meter_of(thread), last_end);
+    const auto match = search(thread, pattern, subject, last_end.value_or(0), last_end);
     if (!match) break;
     spend(thread, kPriceOfAMatch);
     result += subject.substr(0, match->begin).substr(last_end.value_or(0));
@@ -255,8 +216,6 @@ void refuse_zero(lua_State* thread, int index) {
 /// It also sees to it that no address is printed.
 lua_Integer price_of_format(lua_State* thread) {
   constexpr lua_Integer kPriceOfAValue = 50;
-  push_text(thread, defused(thread, 1, "%"));
-  lua_replace(thread, 1);
   std::string_view rest = check_text(thread, 1);
   int argument = 1;
   for (auto at = rest.find('%'); at != std::string_view::npos; at = rest.find('%')) {
@@ -291,6 +250,28 @@ lua_Integer price_of_rep(lua_State* thread) {
 
 lua_Integer price_of_walking(lua_State* thread) { return 1 + price_of_copying(check_text(thread, 1).size()); }
 
+/// A step passes over any stray continuation bytes.
+lua_Integer price_of_next_code(lua_State* thread) {
+  const std::string_view text = check_text(thread, 1);
+  const auto from = std::min(static_cast<std::size_t>(lua_tointeger(thread, 2)), text.size());
+  const auto* next = std::ranges::find_if(
+      text.substr(from), [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; });
+  return price_of_copying(static_cast<std::size_t>(next - text.data()) - from);
+}
+
+/// Its upvalue is Lua's own, whose iterator gets a price.
+int priced_codes(lua_State* thread) {
+  const int results = lua_tocfunction(thread, lua_upvalueindex(1))(thread);
+  lua_createtable(thread, 0, 1);
+  lua_pushvalue(thread, -results - 1);
+  lua_setfield(thread, -2, "step");
+  put_price_on(thread, "step", price_of_next_code);
+  lua_getfield(thread, -1, "step");
+  lua_replace(thread, -results - 2);
+  lua_pop(thread, 1);
+  return results;
+}
+
 /// For the functions that return a value for each byte from the second argument to the third.
 lua_Integer price_of_bytes(lua_State* thread) {
   const auto size = static_cast<lua_Integer>(check_text(thread, 1).size());
@@ -323,7 +304,9 @@ void open_strings(lua_State* state) {
   lua_setglobal(state, "string");
 
   luaopen_utf8(state);
-  remove_fields(state, {"codes"});
+  lua_getfield(state, -1, "codes");
+  lua_pushcclosure(state, priced_codes, 1);
+  lua_setfield(state, -2, "codes");
   lua_pushstring(state, "[\x01-\x7F\xC2-\xFD][\x80-\xBF]*");
   lua_setfield(state, -2, "charpattern");
   put_price_on(state, "char", price_of_char);

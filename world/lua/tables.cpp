@@ -36,7 +36,7 @@ SortKey sort_key_at(lua_State* thread, int index) {
   } else if (key.type == LUA_TUSERDATA) {
     key.number = static_cast<long double>(*static_cast<const std::uint64_t*>(lua_touserdata(thread, index)));
   } else if (key.type != LUA_TNIL) {
-    luaL_error(thread, "a table that has tables or functions for keys has no order to be walked in");
+    key.number = static_cast<long double>(Sandbox::birth_of(thread, index));
   }
   return key;
 }

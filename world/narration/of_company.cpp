@@ -20,12 +20,12 @@ namespace {
 template <class Worded>
 void tell_hearers(World& world, const Thing& talker, const std::vector<Thing*>& hearers,
                   const Worded& worded) {
-  const SpokenLine line{talker, "say", worded(capitalized(definite(talker)))};
+  const SpokenLine line{world, talker, "say", worded(capitalized(definite(talker)))};
   std::optional<SpokenLine> from_nowhere;
   for (Thing* hearer : hearers) {
     if (!hearer->is_player() || is_oblivious(*hearer)) continue;
     const bool is_unseen = is_unseen_by(talker, *hearer);
-    if (is_unseen && !from_nowhere) from_nowhere.emplace(talker, "say", worded("Someone"), "Someone");
+    if (is_unseen && !from_nowhere) from_nowhere.emplace(world, talker, "say", worded("Someone"), "Someone");
     (is_unseen ? *from_nowhere : line).tell_to(world, *hearer);
   }
 }
@@ -60,7 +60,8 @@ std::string_view pattern_of(const Social& social, bool is_aimed, Viewpoint viewp
 
 void narrate(World& world, const Said& said) {
   Thing& speaker = *world.things.find_even_if_gone(said.speaker);
-  SpokenLine{speaker, "say", spoken("You say", said.words, Color::bright_white)}.tell_to(world, speaker);
+  SpokenLine{world, speaker, "say", spoken("You say", said.words, Color::bright_white)}.tell_to(world,
+                                                                                                speaker);
   std::vector<Thing*> hearers = things_around(speaker.place(), kEarshot);
   std::erase(hearers, &speaker);
   tell_hearers(world, speaker, hearers, [&](const std::string& name) {
@@ -75,7 +76,8 @@ void narrate(World& world, const Asked& asked) {
                           .target = asked.monster,
                           .words = asked.topic};
   for (Thing* viewer : witnesses(actor.place())) {
-    if (!ignores(*viewer, actor)) tell(world, *viewer, render(world, sentence, *viewer));
+    if (!is_unseen_staff(actor, *viewer) || viewer == &actor)
+      SpokenLine{world, actor, "say", render(world, sentence, *viewer)}.tell_to(world, *viewer);
   }
 }
 
@@ -96,7 +98,8 @@ void narrate(World& world, const Gestured& gestured) {
     if (line == lines.end()) {
       sentence.pattern = pattern_of(*gestured.social, gestured.target != ThingId{}, viewpoint);
       const std::string_view alias = is_unseen_by(actor, *viewer) ? "Someone" : "";
-      line = lines.try_emplace(viewpoint, actor, "say", render(world, sentence, viewpoint), alias).first;
+      line =
+          lines.try_emplace(viewpoint, world, actor, "say", render(world, sentence, viewpoint), alias).first;
     }
     line->second.tell_to(world, *viewer);
   }

@@ -46,7 +46,7 @@ void tell_of(World& world, Place place, Traffic& traffic) {
   std::ranges::sort(traffic.movers);
   const Thing* lone_mover = count == 1 ? world.things.find(traffic.movers.front()) : nullptr;
   for (Thing* witness : witnesses(place)) {
-    if (visit_of(*witness).is_watching() || (lone_mover != nullptr && ignores(*witness, *lone_mover)))
+    if (visit_of(*witness).is_watching() || (lone_mover != nullptr && ignores(world, *witness, *lone_mover)))
       continue;
     if (!std::ranges::binary_search(traffic.movers, witness->id)) {
       send_small_news(world, *witness, line);

@@ -16,35 +16,25 @@
 namespace riffle::world {
 namespace {
 
-/// With no `new_name`, they stop ignoring that name, so that its next owner starts afresh.
-void mend_ignore_lists(World& world, const std::string& old_name, const std::string& new_name) {
-  count_work(cost::kGlance, world.names.size());
-  for (const auto& [name, other] : world.names) {
-    std::string& reply_to = other->character->hearsay.reply_to;
-    if (reply_to == old_name) reply_to = new_name;
-    if (!preferences_of(*other).ignored.contains(lowercase(old_name))) continue;
-    auto& ignored = world.ledger.edit_preferences(*other).ignored;
-    ignored.erase(lowercase(old_name));
-    if (!new_name.empty()) ignored.insert(lowercase(new_name));
-  }
-}
-
 void rekey(std::map<std::string, Thing*, std::less<>>& by_name, const std::string& from,
            const std::string& to) {
   if (auto entry = by_name.extract(lowercase(from))) by_name[lowercase(to)] = entry.mapped();
 }
 
-/// The old name is free again, so a report must not go on pointing at it.
-void rename_in_reports(World& world, const std::string& old_name, const std::string& name) {
-  for (auto [key, report] : read_book(world, kReportBook)) {
-    const bool is_of_them = lowercase(reported_in(report)) == lowercase(old_name);
-    if (!is_of_them && report.name != name) continue;
-    if (is_of_them) report.text.replace(kReportOf.size(), old_name.size(), name);
-    const std::string from = fmt::format(" from {},", old_name);
-    if (const std::size_t at = report.text.find(from); !is_of_them && at != std::string::npos)
-      report.text.replace(at, from.size(), fmt::format(" from {},", name));
-    world.books.put(key, report);
-  }
+/// What stands for a character who has been deleted, in an entry that others still need.
+constexpr std::string_view kDeleted = "(deleted)";
+
+/// Has the entry show another name for the character. The old one is free again, and must not point at them.
+void show_as(BookEntry& entry, const Character& character, std::string_view old_name, std::string_view name,
+             bool is_report) {
+  if (entry.about == character.id) entry.text.replace(kReportOf.size(), old_name.size(), name);
+  if (!entry.is_by(character.id)) return;
+  const std::string names =
+      replaced("+" + entry.name + "+", fmt::format("+{}+", old_name), fmt::format("+{}+", name));
+  entry.name = names.substr(1, names.size() - 2);
+  const std::string from = fmt::format(" from {},", old_name);
+  if (const std::size_t at = entry.text.find(from); is_report && at != std::string::npos)
+    entry.text.replace(at, from.size(), fmt::format(" from {},", name));
 }
 
 bool has_run_in(const Level& level, CharacterId id) {
@@ -67,10 +57,12 @@ void destroy_what_they_left(World& world, const Thing& player) {
 
 void strike_from_books(World& world, const Character& character) {
   for (auto [key, entry] : read_books(world, "")) {
-    if (entry.name != character.name && key.book != mailbox_of(character.id)) continue;
-    // What they told the staff is still worth reading.
-    if (key.book == kReportBook) {
-      entry.name.clear();
+    const bool is_to_them = key.book == mailbox_of(character.id);
+    if (!is_to_them && !entry.is_by(character.id) && entry.about != character.id) continue;
+    // A report is still worth reading, and a group's score is the others' too.
+    if (key.book == kReportBook || entry.by.size() > 1) {
+      show_as(entry, character, character.name, fmt::format("{} {}", character.name, kDeleted),
+              key.book == kReportBook);
       world.books.put(key, entry);
     } else {
       remove_entry(world, key);
@@ -85,11 +77,12 @@ void rename_character(World& world, Thing& player, const std::string& name) {
   const std::string old_name = std::exchange(player.character->name, name);
   rekey(world.names, old_name, name);
   rekey(world.online, old_name, name);
-  mend_ignore_lists(world, old_name, name);
+  const Character& character = *player.character;
   for (auto [key, entry] : read_books(world, "")) {
-    if (std::exchange(entry.name, name) == old_name) world.books.put(key, entry);
+    if (!entry.is_by(character.id) && entry.about != character.id) continue;
+    show_as(entry, character, old_name, name, key.book == kReportBook);
+    world.books.put(key, entry);
   }
-  rename_in_reports(world, old_name, name);
   for (const auto& [key, level] : world.levels) {
     if (has_run_in(*level, player.character->id))
       std::ranges::find(world.ledger.edit(*level).dungeon->runners, player.character->id, &Runner::id)->name =
@@ -114,7 +107,6 @@ void erase_character(World& world, Thing& player, std::string farewell) {
   leave_group(world, player);
   destroy_what_they_left(world, player);
   strike_from_books(world, character);
-  mend_ignore_lists(world, character.name, "");
   for (const auto& [key, level] : world.levels) {
     if (remembers(*level->state, character.id)) forget_player(world.ledger.edit(*level), character.id);
   }

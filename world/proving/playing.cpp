@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
 #include <map>
 #include <set>
 
@@ -14,6 +15,7 @@
 #include "world/rules/moving.hpp"
 #include "world/rules/purse.hpp"
 #include "world/saving/saving.hpp"
+#include "world/state/barriers.hpp"
 
 namespace riffle::world {
 namespace {
@@ -21,18 +23,36 @@ namespace {
 using PlayKind = PlayLine::Kind;
 
 constexpr Seed kUsualSeed{1};
+constexpr std::size_t kMostPlayersInTest = 1000;
+constexpr std::size_t kMostThingsAddedByTest = 50'000;
+
+/// Those that show nothing of a zone, and give no rights.
+constexpr auto kOrdersOfAnyTest = std::to_array<std::string_view>(
+    {"adjust", "announce", "freeze", "kick", "mute", "reset", "revoke", "thaw", "unmute"});
+
+bool may_order(const Rights& author, std::string_view line) {
+  if (author.role >= Role::builder) return true;
+  const std::string order = lowercase(line);
+  const std::vector<std::string_view> words = split_words(order);
+  if (words.empty() || std::ranges::count(kOrdersOfAnyTest, words[0]) > 0) return true;
+  return words.size() == 4 && words[0] == "grant" && words[2] == "builder" && author.cover(words[3]);
+}
+
+std::string not_yours(std::string_view zone) {
+  return fmt::format("the zone {} is closed, and is not yours", zone);
+}
 
 std::string in_one_line(std::string_view text) {
   return fmt::format("{}", fmt::join(split_words(text), " "));
 }
 
 /// A test shows how a zone will play once players are let in.
-std::shared_ptr<const Atlas> as_if_open(std::shared_ptr<const Atlas> atlas) {
+std::shared_ptr<const Atlas> as_if_open(std::shared_ptr<const Atlas> atlas, const Rights& author) {
   if (std::ranges::none_of(atlas->zones, [](const auto& entry) { return entry.second->closed; }))
     return atlas;
   auto open = std::make_shared<Atlas>(*atlas);
   for (auto& [id, zone] : open->zones) {
-    if (!zone->closed) continue;
+    if (!zone->closed || !author.cover(id)) continue;
     auto copy = std::make_shared<ZoneDef>(*zone);
     copy->closed = false;
     zone = std::move(copy);
@@ -47,8 +67,16 @@ class Stage {
   Stage(std::shared_ptr<const Atlas> atlas, GameSettings settings, const Playing& how)
       : how_(how),
         settings_(std::move(settings)),
-        game_(std::make_unique<Game>(settings_, std::move(atlas), Rows{})) {
+        game_(std::make_unique<Game>(settings_, std::move(atlas), Rows{})),
+        things_at_start_(game_->counts().things) {
     collect();
+  }
+
+  /// Any line in what it returns is a bug in the server.
+  std::vector<std::string> flaws() {
+    if (std::vector<std::string> broken = game_->broken_invariants(); !broken.empty()) return broken;
+    static_cast<void>(game_->take_changes());
+    return game_->flaws_in_loading(game_->lasting_rows());
   }
 
   std::optional<PlayFailure> take(const PlayLine& line) {
@@ -60,6 +88,10 @@ class Stage {
     }
     if (!errors_.empty()) failure = {.why = "a script failed", .read = std::exchange(errors_, {})};
     if (is_out_of_time()) failure = {.why = "the test has taken too long"};
+    if (readers_.size() > kMostPlayersInTest)
+      failure = {.why = fmt::format("a test can have {} players", kMostPlayersInTest)};
+    if (game_->counts().things > things_at_start_ + kMostThingsAddedByTest)
+      failure = {.why = fmt::format("a test can add {} things to the world", kMostThingsAddedByTest)};
     if (failure) failure->line = line.line;
     return failure;
   }
@@ -118,6 +150,10 @@ class Stage {
 
   std::string type(const PlayLine& line) {
     constexpr Ticks kPatience = seconds(3600);
+    if (line.who == kConsole && !may_order(how_.author, line.text))
+      return fmt::format(
+          "with your rights, the console takes only {}, and grant NAME builder ZONE for a zone of yours",
+          fmt::join(kOrdersOfAnyTest, ", "));
     const CharacterId id = line.who == kConsole ? CharacterId{} : body_of_player(line.who).character->id;
     forget_what_was_read();
     has_typed_ = true;
@@ -139,6 +175,8 @@ class Stage {
         id.find(':') == std::string::npos ? player.place().level->key.zone + ":" + id : id;
     if (is_counted && id == "gold") {
       award_gold(world, player, count);
+    } else if (is_draft(*world.atlas, key)) {
+      return not_yours(key.substr(0, key.find(':')));
     } else if (!world.atlas->item(key)) {
       return fmt::format("there is no item {}", in_quotes(key));
     } else if (count > settings_.items_in_place) {
@@ -155,6 +193,7 @@ class Stage {
     std::optional<PlaceRef> place = world.atlas->place(player.place().level->key.zone + ":" + where);
     if (!place) place = world.atlas->place(where);
     if (!place) return fmt::format("there is no place {}", in_quotes(where));
+    if (is_closed(*world.atlas, place->zone)) return not_yours(place->zone);
     forget_what_was_read();
     teleport(world, player, *place, Travel::teleport);
     settle(player);
@@ -177,7 +216,7 @@ class Stage {
     }
 
     static_cast<void>(game_->take_changes());
-    game_ = std::make_unique<Game>(settings_, game_->atlas(), all_rows(game_->world()));
+    game_ = std::make_unique<Game>(settings_, game_->atlas(), game_->lasting_rows());
     forget_what_was_read();
     collect();
     for (const std::string& name : playing) join(name);
@@ -258,6 +297,7 @@ class Stage {
   const Playing& how_;
   GameSettings settings_;
   std::unique_ptr<Game> game_;
+  std::size_t things_at_start_;
   std::map<std::string, Reader> readers_;  ///< By name in lower case.
   std::vector<std::string> errors_;
   bool has_typed_ = false;
@@ -267,18 +307,19 @@ class Stage {
 
 std::vector<PlayFailure> play(const std::vector<PlayLine>& lines, std::string_view name,
                               std::shared_ptr<const Atlas> atlas, GameSettings settings, const Playing& how) {
-  atlas = as_if_open(std::move(atlas));
+  atlas = as_if_open(std::move(atlas), how.author);
   // Home stays where the game has it.
   if (!atlas->place(settings.home)) settings.home = settings.start;
   settings.seed = kUsualSeed;
   for (const std::string_view zone : {name.substr(0, name.find('-')), name}) {
-    if (atlas->place(zone)) settings.start = zone;
+    if (atlas->place(zone) && !is_closed(*atlas, zone)) settings.start = zone;
   }
   for (const PlayLine& line : lines) {
     if (line.kind == PlayKind::seed) settings.seed = {static_cast<std::uint64_t>(line.number)};
     if (line.kind != PlayKind::start) continue;
-    if (!atlas->place(line.text))
-      return {{line.line, fmt::format("there is no place {}", in_quotes(line.text))}};
+    const std::optional<PlaceRef> place = atlas->place(line.text);
+    if (!place) return {{line.line, fmt::format("there is no place {}", in_quotes(line.text))}};
+    if (is_closed(*atlas, place->zone)) return {{line.line, not_yours(place->zone)}};
     settings.start = line.text;
   }
 
@@ -286,8 +327,12 @@ std::vector<PlayFailure> play(const std::vector<PlayLine>& lines, std::string_vi
   std::vector<PlayFailure> failures;
   for (const PlayLine& line : lines) {
     if (std::optional<PlayFailure> failure = stage.take(line)) failures.push_back(*std::move(failure));
-    if (!failures.empty() && how.on_failure == OnFailure::stop) break;
+    if (!failures.empty() && how.on_failure == OnFailure::stop) return failures;
   }
+  if (std::vector<std::string> flaws = stage.flaws(); !flaws.empty())
+    failures.push_back({.line = lines.empty() ? 0 : lines.back().line,
+                        .why = "the world would not be saved as it is, through a bug in the server",
+                        .read = std::move(flaws)});
   return failures;
 }
 

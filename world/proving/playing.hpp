@@ -5,6 +5,8 @@
 #include <vector>
 
 #include <functional>
+#include <optional>
+#include "world/boundary/edits.hpp"
 #include "world/boundary/settings.hpp"
 #include "world/loading/loader.hpp"
 #include "world/proving/play_file.hpp"
@@ -24,11 +26,13 @@ enum class OnFailure : std::uint8_t { stop, go_on };
 struct Playing {
   OnFailure on_failure = OnFailure::stop;
   std::function<bool()> is_out_of_time;  ///< If it is set, it is asked often.
+  /// Whose test it is. It can reach no closed zone but theirs, and give nobody more rights than they have.
+  Rights author{.role = Role::admin};
 };
 
 /// Plays the lines in a new world, with no socket and no sleep. It starts in the zone called `name`, or by
 /// the part of that before a dash, unless the lines say otherwise. A handler's error fails the line that set
-/// it off.
+/// it off. At the end the world has to be sound, and to come back the same when it is saved and loaded.
 std::vector<PlayFailure> play(const std::vector<PlayLine>& lines, std::string_view name,
                               std::shared_ptr<const Atlas> atlas, GameSettings settings,
                               const Playing& how = {});

@@ -4,6 +4,7 @@
 
 #include "world/base/work.hpp"
 #include "world/rules/loot.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/stats.hpp"
 
@@ -51,6 +52,9 @@ Thing* make_filled_item(World& world, std::string_view key, Rng& rng) {
 
 void fill_with_loot(World& world, Thing& holder, const std::optional<DefinitionRef>& table, Rng& rng) {
   if (!table) return;
+  const bool is_of_closed_zone =
+      holder.appearance() != nullptr && is_draft(*world.atlas, holder.appearance()->key);
+  if (is_draft(*world.atlas, table->key) && !is_of_closed_zone) return;
   const Loot loot = draw_loot(*world.atlas, table->key, rng);
   for (const std::string& key : loot.items) {
     if (Thing* item = make_filled_item(world, key, rng)) stow(world, *item, &holder);
@@ -77,6 +81,7 @@ Thing& give_card(World& world, Thing& creature, const std::shared_ptr<const Item
 }
 
 Thing* award_item(World& world, Thing& creature, std::string_view key) {
+  if (!holds_for(world, creature, key)) return nullptr;
   if (const auto def = world.atlas->item(key); def && def->wear == Slot::card) {
     Thing& card = give_card(world, creature, def);
     world.emit(ItemReceived{creature.id, glimpse_of(card)});

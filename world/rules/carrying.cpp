@@ -13,6 +13,8 @@
 #include "world/rules/purse.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/authors.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/gear.hpp"
 
 namespace riffle::world {
@@ -20,14 +22,7 @@ namespace {
 
 Refusal guests_keep_apart() { return {"Nothing passes between guests and saved players."}; }
 
-bool crosses_guest_line(const Thing& thing, const Thing& receiver) {
-  if (!receiver.is_player()) return false;
-  bool crosses = false;
-  for_each_within(thing, [&](const Thing& each) {
-    crosses |= each.claim() && each.claim().guest != receiver.character->guest;
-  });
-  return crosses;
-}
+bool are_kept_apart(Claim one, Claim other) { return one && other && one.guest != other.guest; }
 
 /// Containers within containers, counting this one.
 int nesting_in(const Thing& thing) {
@@ -78,7 +73,7 @@ Objection check_container(const World& world, const Thing& actor, const Load& lo
   for (const Thing* outer = &container; outer != nullptr && outer->item; outer = outer->holder()) {
     ++nesting;
     if (outer->claim() && !actor.is_player()) return Refusal{"That is a player's."};
-    if (outer->claim() && outer->claim().guest != actor.character->guest) return guests_keep_apart();
+    if (are_kept_apart(outer->claim(), side_of(world, actor))) return guests_keep_apart();
     const std::int64_t more = is_inside(load.thing, *outer) ? 0 : load.heft;
     if (load_of(*outer) + more > outer->item->capacity ||
         std::ssize(outer->contents()) >= world.settings.items_in_place)
@@ -91,6 +86,7 @@ Objection check_container(const World& world, const Thing& actor, const Load& lo
 Objection check_receiver(const World& world, const Thing& actor, const Load& load, const Thing& receiver) {
   if (&receiver == &actor) return Refusal{"You have it already."};
   if (receiver.is_dying() || !are_adjacent(actor.place(), receiver.place())) return no_longer_there();
+  if (are_kept_apart(side_of(world, actor), side_of(world, receiver))) return guests_keep_apart();
   if (actor.is_player() && receiver.monster && !is_welcome_gift(world, actor, receiver, load.thing))
     return Refusal{capitalized(definite(receiver)) + " has no use for that."};
   // A monster can be handed more than it could lift, or else a builder would have to think of its strength.
@@ -98,13 +94,11 @@ Objection check_receiver(const World& world, const Thing& actor, const Load& loa
     return can_carry(world, receiver, -load_of(receiver))
                ? Objection{}
                : Refusal{capitalized(definite(receiver)) + " can hold no more."};
-  if (actor.is_player() && receiver.is_player()) {
-    if (receiver.character->guest != actor.character->guest) return guests_keep_apart();
-    if (preferences_of(receiver).ignored.contains(lowercase(actor.character->name)))
-      return Refusal{name_of(receiver) + " will not take it."};
-  }
+  const Thing* author = author_of(world, actor);
+  if (author != nullptr && receiver.is_player() &&
+      preferences_of(receiver).ignored.contains(author->character->id))
+    return Refusal{name_of(receiver) + " will not take it."};
   if (load.thing == nullptr) return std::nullopt;
-  if (crosses_guest_line(*load.thing, receiver)) return guests_keep_apart();
   if (!can_carry(world, receiver, load.heft))
     return Refusal{capitalized(definite(receiver)) + " cannot carry that much."};
   return std::nullopt;
@@ -112,6 +106,8 @@ Objection check_receiver(const World& world, const Thing& actor, const Load& loa
 
 Objection check_destination(const World& world, const Thing& actor, const Load& load, const Destination& to) {
   if (auto objection = check_storage(world)) return objection;
+  if (Objection objection = load.thing != nullptr ? check_passage(world, *load.thing, to) : std::nullopt)
+    return objection;
   if (const auto* place = std::get_if<Place>(&to)) return check_place(world, actor, *place);
   const Thing& holder = *std::get<Thing*>(to);
   return holder.creature ? check_receiver(world, actor, load, holder)
@@ -121,7 +117,8 @@ Objection check_destination(const World& world, const Thing& actor, const Load& 
 Objection check_killers_right(const World& world, const Thing& taker, const Thing& thing) {
   const KillersRight* right = outermost(thing).killers_right.get();
   const Thing* killer = right != nullptr && right->until > world.now ? world.player(right->killer) : nullptr;
-  if (killer == nullptr || killer == &taker || !taker.is_player() || are_grouped(*killer, taker) ||
+  const Thing* author = author_of(world, taker);
+  if (killer == nullptr || author == nullptr || killer == author || are_grouped(*killer, *author) ||
       killer->place().level != taker.place().level)
     return std::nullopt;
   return Refusal{
@@ -163,10 +160,18 @@ Thing* receiver_at(const Destination& to) {
   return holder != nullptr && (*holder)->creature ? *holder : nullptr;
 }
 
+/// Who can have the coins afterwards. It is nobody in particular if a wild monster drops them.
+Claim side_paid_by(const World& world, const Pay& pay) {
+  const Thing* receiver = receiver_at(pay.to);
+  const Claim own = side_of(world, pay.actor);
+  return own || receiver == nullptr ? own : side_of(world, *receiver);
+}
+
 /// The pile is gone afterwards.
 void pocket(World& world, Thing& creature, Thing& coins) {
   if (coins.claim()) {
     take_back(world, creature, coins.amount());
+    note_coins_from(creature, coins.claim(), coins.amount());
   } else {
     earn(world, creature, coins.amount());
   }
@@ -198,6 +203,13 @@ void hand_to(World& world, const Thing& actor, Thing& thing, const Destination& 
 
 }  // namespace
 
+Objection check_passage(const World& world, const Thing& thing, const Destination& to) {
+  const std::optional<Barrier> barrier = barrier_between(world, thing, to);
+  if (!barrier) return std::nullopt;
+  if (barrier == Barrier::guests) return guests_keep_apart();
+  return Refusal{"Nothing passes into or out of a run, or a part of the world that is not open."};
+}
+
 Objection check(const World& world, const Take& take) {
   return is_at_hand(take.actor, take.thing) || !take.thing.is_portable() ? check_lifting(world, take)
                                                                          : no_longer_there();
@@ -212,7 +224,7 @@ Objection check_lifting(const World& world, const Take& take) {
     if (outer->kind == ThingKind::corpse && outer->claim() && outer->claim() != claim_of(take.actor))
       return Refusal{"Only its owner can take from that."};
   }
-  if (crosses_guest_line(thing, take.actor)) return guests_keep_apart();
+  if (Objection objection = check_passage(world, thing, &take.actor)) return objection;
   if (Objection objection = check_killers_right(world, take.actor, thing)) return objection;
   const std::int64_t amount = amount_in(thing, take.portion);
   if (thing.kind == ThingKind::gold) {
@@ -260,6 +272,7 @@ Objection check(const World& world, const Pay& pay) {
   if (pay.amount > pay.actor.amount())
     return Refusal{fmt::format("You have only {} gold.", pay.actor.amount())};
   if (pay.amount <= 0) return Refusal{"You have no gold."};
+  if (pay.amount > coins_free_for(pay.actor, side_paid_by(world, pay))) return guests_keep_apart();
   if (Objection objection = check_own_gold(world, pay)) return objection;
   if (const Thing* receiver = receiver_at(pay.to);
       receiver != nullptr && pay.amount > kMostGold - receiver->amount())
@@ -268,13 +281,16 @@ Objection check(const World& world, const Pay& pay) {
 }
 
 void apply(World& world, const Pay& pay) {
+  const Claim side = side_paid_by(world, pay);
+  const Gold from_guests = side.guest ? std::min(guests_coins_of(pay.actor), pay.amount) : 0;
+  pay.actor.creature->guests_coins -= from_guests;
   if (is_collecting_to_pay(world, pay.actor) && receiver_monster(pay.to) == nullptr) {
     world.ledger.edit(pay.actor).amount -= pay.amount;
   } else {
     set_aside(world, pay.actor, pay.amount);
   }
   Thing& coins = make_gold(world, pay.amount);
-  claim(world, coins, claim_of(pay.actor));
+  if (author_of(world, pay.actor) != nullptr || from_guests > 0) claim(world, coins, side);
   hand_to(world, pay.actor, coins, pay.to);
 }
 

@@ -5,6 +5,8 @@
 #include "world/rules/moving.hpp"
 #include "world/rules/resets.hpp"
 #include "world/rules/trials.hpp"
+#include "world/state/authors.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/holding.hpp"
 
 namespace riffle::world {
@@ -38,6 +40,26 @@ void stock_anew(World& world, Level& level) {
   reset_level(world, level);
 }
 
+/// No monster of a closed zone stays outside it, where edits would reach it. A pet waits inside.
+void call_drafts_home(World& world) {
+  const auto is_closed_away = [&](const Thing& thing) {
+    return thing.monster && is_draft(*world.atlas, thing.monster->key);
+  };
+  for (const auto& [key, level] : world.levels) {
+    if (level->is_closed) continue;
+    for (Thing* monster : level->things.all_that(is_closed_away)) {
+      const std::string zone = monster->monster->key.substr(0, monster->monster->key.find(':'));
+      Level* home = world.level({InstanceId{}, zone});
+      return_to_owners(world, *monster);
+      if (home != nullptr && master_of(world, *monster) != nullptr) {
+        relocate_through_barriers(world, *monster, Place{home, home->layout->entrance()});
+      } else {
+        remove_from_play(world, *monster, Removed::By::effect);
+      }
+    }
+  }
+}
+
 void settle_closure(World& world, Level& level, bool has_just_opened) {
   if (level.is_closed) {
     return_to_owners(world, level);
@@ -52,6 +74,8 @@ void settle_closure(World& world, Level& level, bool has_just_opened) {
 
 void settle_all_closures(World& world) {
   for (const auto& [key, level] : world.levels) settle_closure(world, *level, false);
+  const auto is_shut = [](const auto& entry) { return entry.second->closed; };
+  if (std::ranges::any_of(world.atlas->zones, is_shut)) call_drafts_home(world);
 }
 
 void settle_new_closures(World& world) {
@@ -61,6 +85,7 @@ void settle_new_closures(World& world) {
     if (std::exchange(level->is_closed, is_closed_now) != is_closed_now) changed.push_back(level.get());
   }
   for (Level* level : changed) settle_closure(world, *level, !level->is_closed);
+  if (!changed.empty()) call_drafts_home(world);
 }
 
 void settle_admission(World& world, Thing& player) {

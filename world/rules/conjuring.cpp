@@ -3,16 +3,11 @@
 #include "world/rules/belongings.hpp"
 #include "world/rules/gifts.hpp"
 #include "world/sight/naming.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/holding.hpp"
 
 namespace riffle::world {
 namespace {
-
-/// For what someone who is away carries, the one where they left the game.
-const std::string& zone_holding(const Thing& thing) {
-  const Thing& root = outermost(thing);
-  return root.place() ? root.place().level->key.zone : root.character->journey->away_at.level.zone;
-}
 
 void fade(World& world, Thing& thing) {
   world.emit(Faded{outermost(thing).id, definite(thing)});

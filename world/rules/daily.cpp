@@ -41,7 +41,8 @@ bool has_tried_today(const World& world, const Thing& player, std::string_view z
 }
 
 bool note_sight_of_deal(World& world, const Thing& player, std::string_view zone) {
-  const Origin address = visit_of(player).address;
+  // It is blank for an address that many share, which says nothing of who has seen what.
+  const Origin address = visit_of(player).origin;
   if (address == Origin{}) return false;
   const RecordKey key{seen_prefix(world.today).append(zone), static_cast<std::int64_t>(address.value >> 1U)};
   if (world.books.find(key) != nullptr) return true;

@@ -17,8 +17,9 @@ constexpr Ticks kCorpseLifetime = seconds(300);
 
 /// Its purse becomes a pile among its belongings.
 std::vector<Thing*> belongings_of(World& world, Thing& creature) {
-  if (creature.amount() > 0)
-    relocate(world, make_gold(world, std::exchange(world.ledger.edit(creature).amount, 0)), &creature);
+  const Gold coins = creature.amount() - guests_coins_of(creature);
+  if (creature.amount() > 0) world.ledger.edit(creature).amount = 0;
+  if (coins > 0) relocate(world, make_gold(world, coins), &creature);
   return creature.contents();
 }
 

@@ -10,6 +10,7 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/authors.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/reckoning.hpp"
 #include "world/state/sanctions.hpp"
@@ -101,7 +102,7 @@ Objection check_violence(const World& world, const Thing& actor, const Thing& ta
   if (!target.place() || target.is_dying()) return no_longer_there();
   if (is_peaceful(actor.place())) return Refusal{"Nobody can fight here."};
   if (is_beyond_harm(world, target)) return Refusal{"Nothing can harm " + definite(target) + "."};
-  if (!actor.is_player()) return check_storage(world);
+  if (author_of(world, actor) == nullptr) return check_storage(world);
   if (target.monster && (target.monster->invulnerable || target.place().level->zone->protects_monsters()))
     return Refusal{fmt::format("You cannot bring yourself to harm {}.", definite(target))};
   if (target.is_player() && !actor.place().level->zone->pvp)

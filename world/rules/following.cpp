@@ -5,6 +5,7 @@
 #include "world/base/work.hpp"
 #include "world/rules/groups.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/authors.hpp"
 #include "world/state/sanctions.hpp"
 
 namespace riffle::world {
@@ -24,7 +25,7 @@ void take_leader(World& world, Thing& follower, const Thing& leader) {
 
 bool lets_follow(const Thing& leader, const Thing& player) {
   const Preferences& preferences = preferences_of(leader);
-  if (preferences.ignored.contains(lowercase(player.character->name))) return false;
+  if (preferences.ignored.contains(player.character->id)) return false;
   return !preferences.refuses_followers || are_grouped(leader, player);
 }
 
@@ -43,7 +44,9 @@ Objection check(const World& world, const Follow& follow) {
   if (!follow.leader->is_player() && !is_circle(follow.actor.place()))
     return Refusal{"Only a player can be followed."};
   if (follow.leader->place().level != follow.actor.place().level) return no_longer_there();
-  if (follow.actor.is_player() && follow.leader->is_player() && !lets_follow(*follow.leader, follow.actor))
+  const Thing* author = author_of(world, follow.actor);
+  if (author != nullptr && author != follow.leader && follow.leader->is_player() &&
+      !lets_follow(*follow.leader, *author))
     return Refusal{fmt::format("{} does not want to be followed.", follow.leader->character->name)};
   for (const Thing* ahead = follow.leader; ahead != nullptr;
        ahead = world.things.find(body_of(*ahead).leader)) {

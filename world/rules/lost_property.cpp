@@ -4,6 +4,7 @@
 #include "world/rules/gifts.hpp"
 #include "world/rules/homes.hpp"
 #include "world/sight/naming.hpp"
+#include "world/state/barriers.hpp"
 
 namespace riffle::world {
 namespace {
@@ -32,9 +33,12 @@ Thing& bundle_for(World& world, const Thing& lost, const Thing& owner, Place off
 Place lost_property_office(const World& world, const Thing& owner) {
   const PlaceRef home = home_of(world);
   Level* level = world.level({InstanceId{}, home.zone});
-  if (level != nullptr && level->is_closing) level = nullptr;
+  const auto is_fit = [](const Level* office) {
+    return office != nullptr && !office->is_closing && !is_sealed(*office);
+  };
+  if (!is_fit(level)) level = nullptr;
   const bool is_fixed = level != nullptr && home.spot != PlaceRef::kAnywhere;
-  if (!is_fixed && owner.place() && !owner.place().level->is_closing) return owner.place();
+  if (!is_fixed && is_fit(owner.place().level)) return owner.place();
   if (level == nullptr) return {};
   const Spot spot = level->layout->find(home.spot).value_or(level->layout->entrance());
   const bool is_wall = level->grid() != nullptr && !is_open(level->grid()->tiles[spot.value]);

@@ -14,7 +14,7 @@ void meet_neighbors(World& world, Thing& mover, Place from) {
     const Thing& player = mover.monster ? *other : mover;
     if (mover.is_player() && monster.is_hostile() && !level.takes_turns())
       schedule(world, monster, world.now + level.zone->round);
-    if (are_adjacent(from, other->place())) continue;
+    if (are_adjacent(from, other->place()) || is_unseen_staff(player)) continue;
     // On a `turns` grid a monster's move must not touch anyone but its quarry, who is the one not thinking.
     if (level.takes_turns() && mover.monster && monster.creature->mind.quarry != player.id) continue;
     world.emit(Met{player.id, monster.id, player.place()});

@@ -13,6 +13,7 @@
 #include "world/rules/stocking.hpp"
 #include "world/rules/timers.hpp"
 #include "world/rules/trials.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/holding.hpp"
 
 namespace riffle::world {
@@ -23,8 +24,10 @@ void bring_followers(World& world, const Thing& player, const Move& move) {
   if (move.how == Travel::step || is_circle(move.from) ||
       !are_in_one_adventure(move.from.level, move.to.level))
     return;
-  for (Thing* follower : followers_of(player, move.from))
-    relocate(world, *follower, free_place_near(*follower, move.to));
+  for (Thing* follower : followers_of(player, move.from)) {
+    if (!barrier_between(world, *follower, move.to))
+      relocate(world, *follower, free_place_near(*follower, move.to));
+  }
 }
 
 void enter_level(World& world, Thing& player, bool was_awake) {

@@ -1,4 +1,5 @@
 #include "world/rules/purse.hpp"
+#include "world/state/authors.hpp"
 
 #include <algorithm>
 
@@ -15,6 +16,7 @@ Attempt* edit_attempt(World& world, Thing& creature) {
 Gold earn(World& world, Thing& creature, Gold amount) {
   amount = std::min(amount, kMostGold - creature.amount());
   world.ledger.edit(creature).amount += amount;
+  if (const Thing* author = author_of(world, creature)) note_coins_from(creature, claim_of(*author), amount);
   if (Attempt* attempt = edit_attempt(world, creature))
     attempt->collected = std::min(attempt->collected + amount, kMostGold);
   return amount;
@@ -23,6 +25,7 @@ Gold earn(World& world, Thing& creature, Gold amount) {
 Gold spend(World& world, Thing& creature, Gold amount) {
   amount = std::min(amount, creature.amount());
   world.ledger.edit(creature).amount -= amount;
+  creature.creature->guests_coins = guests_coins_of(creature);
   if (Attempt* attempt = edit_attempt(world, creature))
     attempt->collected -= std::min(attempt->collected, amount);
   return amount;
@@ -34,6 +37,14 @@ void award_gold(World& world, Thing& creature, Gold amount) {
 
 void levy_gold(World& world, Thing& creature, Gold amount) {
   if (const Gold lost = spend(world, creature, amount); lost > 0) world.emit(GoldLost{creature.id, lost});
+}
+
+Gold coins_free_for(const Thing& payer, Claim side) {
+  return payer.amount() - (side.guest ? 0 : guests_coins_of(payer));
+}
+
+void note_coins_from(Thing& receiver, Claim side, Gold amount) {
+  if (receiver.monster && side.guest) receiver.creature->guests_coins += amount;
 }
 
 void set_aside(World& world, Thing& creature, Gold amount) {

@@ -14,6 +14,12 @@ Gold spend(World& world, Thing& creature, Gold amount);
 void award_gold(World& world, Thing& creature, Gold amount);
 void levy_gold(World& world, Thing& creature, Gold amount);
 
+/// How much of the payer's purse may go to someone of that side. What a monster has from guests is only for
+/// guests.
+Gold coins_free_for(const Thing& payer, Claim side);
+/// For coins that a monster has just had from someone of that side.
+void note_coins_from(Thing& receiver, Claim side, Gold amount);
+
 /// Takes coins out of the purse that may be taken back.
 void set_aside(World& world, Thing& creature, Gold amount);
 /// Coins that a player has held count toward a goal only as far as they make up for some that were set aside.

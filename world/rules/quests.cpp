@@ -10,6 +10,7 @@
 #include "world/rules/requirements.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/barriers.hpp"
 
 namespace riffle::world {
 namespace {
@@ -88,7 +89,7 @@ std::vector<std::shared_ptr<const QuestDef>> quests_under_way(const World& world
   if (!player.is_player()) return quests;
   for (const auto& [key, progress] : standing_of(player).quests) {
     count_work(cost::kGlance);
-    if (!progress.is_under_way) continue;
+    if (!progress.is_under_way || !holds_for(world, player, key)) continue;
     if (auto quest = world.atlas->quest(key)) quests.push_back(std::move(quest));
   }
   return quests;

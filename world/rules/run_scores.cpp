@@ -44,9 +44,11 @@ BookEntry line_of_group(const Dungeon& dungeon) {
   std::vector<std::string> names;
   for (const Runner& runner : dungeon.runners) {
     names.push_back(runner.name);
+    line.by.push_back(runner.id);
     line.score += runner.score;
   }
   std::ranges::sort(names);
+  std::ranges::sort(line.by);
   line.name = fmt::format("{}", fmt::join(names, "+"));
   return line;
 }
@@ -105,8 +107,8 @@ void conclude_run(World& world, Thing& player, std::string_view ending) {
   const std::int64_t score = ended.summary.score;
 
   const std::string calling = class_of(player) != nullptr ? class_of(player)->name + ", " : "";
-  BookEntry line{player.character->name,
-                 with_marks(fmt::format("{}{}, depth {}", calling, ending, run.depth), run.marks), score};
+  BookEntry line = entry_by(
+      player, with_marks(fmt::format("{}{}, depth {}", calling, ending, run.depth), run.marks), score);
   if (Dungeon* dungeon = edit_dungeon_of(world, run); dungeon != nullptr && dungeon->runners.size() > 1) {
     for (Runner& runner : dungeon->runners) {
       if (runner.id == player.character->id) runner.score = score;

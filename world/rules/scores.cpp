@@ -35,7 +35,7 @@ std::optional<std::size_t> enter_score(World& world, const std::string& book, Bo
   const auto better = static_cast<std::size_t>(std::ranges::count_if(
       scores, [&](const NumberedEntry& other) { return other.entry.score >= entry.score; }));
   const auto own =
-      std::ranges::find(scores, entry.name, [](const NumberedEntry& other) { return other.entry.name; });
+      std::ranges::find_if(scores, [&](const NumberedEntry& other) { return other.entry.by == entry.by; });
   if (better >= places || (own != scores.end() && own->entry.score >= entry.score)) return std::nullopt;
   if (own != scores.end()) {
     remove_entry(world, own->key);
@@ -64,8 +64,8 @@ Summary sum_up(World& world, const Thing& player, const ZoneDef& zone, std::stri
   if (player.character->guest || is_closed(*world.atlas, zone)) return summary;
   const std::string text =
       fmt::format("{}, depth {}, {}", ending, summary.depth, counted(summary.turns, "turn"));
-  summary.rank = enter_score(world, score_book(zone.adventure()),
-                             {player.character->name, text, summary.score}, kScoresKept);
+  summary.rank =
+      enter_score(world, score_book(zone.adventure()), entry_by(player, text, summary.score), kScoresKept);
   return summary;
 }
 

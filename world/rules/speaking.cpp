@@ -8,18 +8,20 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/authors.hpp"
 #include "world/state/sanctions.hpp"
 #include "world/state/traits.hpp"
 
 namespace riffle::world {
 
 Objection check_voice(const World& world, const Thing& creature) {
-  if (!creature.is_player()) return std::nullopt;
-  if (const std::optional<Sanction> mute = mute_on(world, creature))
+  const Thing* author = author_of(world, creature);
+  if (author == nullptr) return std::nullopt;
+  if (const std::optional<Sanction> mute = mute_on(world, *author))
     return Refusal{fmt::format("An admin has muted {}{}",
-                               standing_of(creature).mute ? "you" : "the guests from your address",
+                               standing_of(*author).mute ? "you" : "the guests from your address",
                                terms_of(world, *mute))};
-  if (creature.character->guest && world.settings.silent_guests)
+  if (author->character->guest && world.settings.silent_guests)
     return Refusal{"Guests cannot speak here. Make a character, and you can."};
   return std::nullopt;
 }
@@ -54,10 +56,7 @@ void apply(World& world, const Talk& talk) {
   world.emit(TalkedTo{talk.actor.id, talk.monster.id});
 }
 
-Objection check(const World& world, const Ask& ask) {
-  if (Objection objection = check_voice(world, ask.actor)) return objection;
-  return check(world, Talk{ask.actor, ask.monster});
-}
+Objection check(const World& world, const Ask& ask) { return check(world, Talk{ask.actor, ask.monster}); }
 
 void apply(World& world, const Ask& ask) {
   world.emit(Asked{ask.actor.id, ask.monster.id, std::string{ask.topic}});

@@ -24,7 +24,7 @@ std::vector<Thing*> monsters_within_talk(const Thing& speaker);
 /// What the asker could ask the monster about, each once.
 std::vector<std::string> topics_of(const World& world, const Thing& asker, const Thing& monster);
 
-/// Whether the creature may address others at all.
+/// Whether the creature may address others at all. One that speaks for a player may if that player may.
 Objection check_voice(const World& world, const Thing& creature);
 
 }  // namespace riffle::world

@@ -11,6 +11,7 @@
 #include "world/sight/light.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/time_of_day.hpp"
 #include "world/state/traits.hpp"
 
@@ -72,6 +73,7 @@ Objection check_open(const World& world, const Thing& keeper, const Thing& custo
 Objection check(const World& world, const Buy& buy) {
   if (!are_adjacent(buy.actor.place(), buy.keeper.place())) return no_longer_there();
   if (Objection objection = check_open(world, buy.keeper, buy.actor)) return objection;
+  if (!holds_for(world, buy.actor, buy.def->key)) return Refusal{"That is not to be had just now."};
   const ShopDef& shop = *buy.keeper.monster->shop;
   if (const Gold price = total_price(buy); price > buy.actor.amount()) {
     const std::string said =

@@ -1,5 +1,6 @@
 #include "world/rules/trials.hpp"
 
+#include "world/state/barriers.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/stats.hpp"
 
@@ -17,9 +18,8 @@ bool is_kept_out(const Atlas& atlas, const Thing& creature, const ZoneDef& zone)
   return !may_build(creature, zone.id) && !may_build(creature, zone.adventure());
 }
 
-bool is_kept_in(const Thing& creature, Place to) {
-  const Level* here = creature.place().level;
-  return creature.monster && here != nullptr && here->is_closed && to.level != here;
+bool is_barred(const World& world, const Thing& creature, Place to) {
+  return is_kept_out(*world.atlas, creature, *to.level->zone) || barrier_between(world, creature, to);
 }
 
 void end_trial_for(World& world, Thing& player, Place to) {

@@ -8,8 +8,9 @@
 namespace riffle::world {
 
 bool is_kept_out(const Atlas& atlas, const Thing& creature, const ZoneDef& zone);
-/// No monster leaves a closed zone: it may have been bought there, or be carrying what was.
-bool is_kept_in(const Thing& creature, Place to);
+/// Whether the creature may not be moved there: it is kept out, or it is a monster and there is a seal
+/// between.
+bool is_barred(const World& world, const Thing& creature, Place to);
 
 /// Ahead of a move to `to`.
 void end_trial_for(World& world, Thing& player, Place to);

@@ -10,6 +10,7 @@
 #include "world/rules/wearing.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/reckoning.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
@@ -125,6 +126,9 @@ void use_up(World& world, const Used& used) {
 
 Objection check(const World& world, const Cast& cast) {
   const SpellDef& spell = *cast.spell;
+  if (!holds_for(world, cast.actor, spell.key))
+    return Refusal{
+        fmt::format("{} is of a part of the world that is closed just now.", capitalized(spell.name))};
   if (const Ticks left = cooldown_left(cast.actor, spell); left.count > 0)
     return Refusal{fmt::format("You can use {} again in {}.", spell.name, spelled_for(cast.actor, left))};
   if (proficiency(cast.actor, spell) == 0)

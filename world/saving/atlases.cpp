@@ -1,9 +1,11 @@
 #include "world/saving/atlases.hpp"
 
+#include <fmt/format.h>
 #include <tuple>
 #include "world/rules/consequences.hpp"
 #include "world/rules/resets.hpp"
 #include "world/saving/details.hpp"
+#include "world/state/barriers.hpp"
 
 namespace riffle::world {
 
@@ -19,7 +21,9 @@ void adopt_atlas(World& world, std::shared_ptr<const Atlas> atlas) {
   for (const auto& [id, zone] : world.atlas->zones) {
     if (zone->has_places()) world.adventures[zone->adventure()].push_back(id);
     if (before && before->zone(id) == zone) continue;
-    world.once_register.recognize(*zone);
+    for (const Diagnostic& doubt : world.once_register.recognize(*zone))
+      world.outbox.log.push_back(
+          {true, fmt::format("{}. Until then it happens to nobody", to_string(doubt))});
     for (const EffectList& list : effect_lists_of(*zone)) note_offered_verbs(world, *list.effects);
   }
   for (Listener* listener : world.listeners.in_order) listener->adopt_zones(world);
@@ -32,7 +36,8 @@ std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) 
   for (auto entry = world.catalog.lower_bound(prefix); entry != world.catalog.end(); ++entry) {
     auto& [key, kind] = *entry;
     if (!key.starts_with(prefix)) break;
-    std::shared_ptr<const ItemDef> current = world.atlas->item(key);
+    // Outside a closed zone, its items stay as they were when it was last open.
+    std::shared_ptr<const ItemDef> current = is_draft(*world.atlas, key) ? nullptr : world.atlas->item(key);
     kind.is_orphan = current == nullptr;
     if (kind.is_orphan || current == kind.def) continue;
     if (current->wear != kind.def->wear) worn_elsewhere.insert(&kind);
@@ -44,10 +49,33 @@ std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) 
     if (std::string details = details_of(*kind.def); details != *copy)
       world.definition_copies.put(key, std::move(details));
   }
+  for (auto& [key, draft] : world.drafts) {
+    if (!key.starts_with(prefix)) continue;
+    std::shared_ptr<const ItemDef> current = world.atlas->item(key);
+    draft.is_orphan = current == nullptr;
+    if (draft.is_orphan || current == draft.def) continue;
+    if (current->wear != draft.def->wear) worn_elsewhere.insert(&draft);
+    changes_burdens = true;
+    draft.def = std::move(current);
+  }
   if (changes_burdens) {
     for (const Thing* thing : world.things.all()) thing->known_burden.reset();
   }
   return worn_elsewhere;
+}
+
+ItemKind& kind_for(World& world, const std::string& key, const ThingState& state, std::string_view zone) {
+  const std::shared_ptr<const ItemDef> def = world.atlas->item(key);
+  const bool is_closed_away = is_draft(*world.atlas, key);
+  const bool is_inside = is_closed_away && is_closed(*world.atlas, zone) && (!state.claim || state.of_run);
+  if (def && is_inside)
+    return world.drafts.try_emplace(key, ItemKind{.def = def, .is_draft = true}).first->second;
+  if (const auto known = world.catalog.find(key); known != world.catalog.end()) return known->second;
+  if (def && !is_closed_away) return world.catalog[key] = {def};
+
+  ItemDef blank;
+  blank.key = key;
+  return world.catalog[key] = {.def = std::make_shared<const ItemDef>(std::move(blank)), .is_orphan = true};
 }
 
 bool is_possible_level(const World& world, const LevelKey& key) {

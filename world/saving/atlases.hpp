@@ -11,6 +11,9 @@ void adopt_atlas(World& world, std::shared_ptr<const Atlas> atlas);
 /// Gives each kind of item its current definition, and brings its saved copy up to date. Returns the kinds
 /// that are no longer worn where they were. With a `zone`, it looks only at that zone's items.
 std::set<const ItemKind*> update_catalog(World& world, const std::string& zone = {});
+/// The kind of an item that is in `zone`. It is an orphan if no definition holds there.
+ItemKind& kind_for(World& world, const std::string& key, const ThingState& state, std::string_view zone);
+
 void note_offered_verbs(World& world, const Effects& effects);
 
 /// Whether the atlas has a zone that this key could be a level of.

@@ -1,6 +1,7 @@
 #include "world/base/words.hpp"
 #include "world/boundary/rows.hpp"
 #include "world/saving/circle_fields.hpp"
+#include "world/saving/common_fields.hpp"
 #include "world/saving/details.hpp"
 #include "world/saving/json_fields.hpp"
 
@@ -8,58 +9,49 @@
 
 namespace riffle::world {
 
-void fields(auto& io, Dice& dice) {
+void fields(Fields& io, Dice& dice) {
   io("count", dice.count)("sides", dice.sides)("plus", dice.plus);
   const bool can_be_rolled =
       dice.count >= 0 && dice.count <= Dice::kMostDice && (dice.count == 0 || dice.sides > 0);
   io.require(can_be_rolled && is_sane(dice.plus, -kMostGold), "its dice cannot be rolled");
 }
 
-void fields(auto& io, Formula& formula) {
+void fields(Fields& io, Formula& formula) {
   std::string text = formula.text();
   io("text", text);
   try {
-    if (io.kReads) formula = Formula{text};
+    if (io.is_reading()) formula = Formula{text};
   } catch (const Formula::Malformed& mistake) {
     io.require(false, fmt::format("a formula cannot be read: {}", mistake.what()));
   }
 }
 
-void fields(auto& io, Amount& amount) {
+void fields(Fields& io, Amount& amount) {
   fields(io, amount.dice);
   io("formula", amount.formula);
 }
 
-void requirement_fields(auto& io, Requirements& asked) {
+void requirement_fields(Fields& io, Requirements& asked) {
   io("has_item", asked.has_item)("lacks_item", asked.lacks_item).unless_zero("has_gold", asked.has_gold);
   io("has_flag", asked.has_flag)("lacks_flag", asked.lacks_flag)
       .unless_zero("has_experience", asked.has_experience);
   io("on_quest", asked.on_quest)("done_quest", asked.done_quest)("when", asked.when);
   std::uint32_t other_hours = Hours::kAll & ~asked.hours.bits;
   io.unless_zero("other_hours", other_hours);
-  if (io.kReads) asked.hours.bits = Hours::kAll & ~other_hours;
+  if (io.is_reading()) asked.hours.bits = Hours::kAll & ~other_hours;
 }
 
-void fields(auto& io, Text::Run& run) { io("at", run.begin)("color", run.color); }
-
-void fields(auto& io, Text& text) {
-  io("text", text.chars)("colors", text.runs);
-  const bool is_in_order = std::ranges::is_sorted(text.runs, {}, &Text::Run::begin);
-  io.require(is_in_order && (text.runs.empty() || text.runs.back().begin <= text.chars.size()),
-             "a text's colors lie outside it");
-}
-
-void fields(auto& io, Detail& detail) { io("keywords", detail.keywords)("text", detail.text); }
-void fields(auto& io, DefinitionRef& name) { io("key", name.key); }
-void fields(auto& io, PlaceRef& place) {
+void fields(Fields& io, Detail& detail) { io("keywords", detail.keywords)("text", detail.text); }
+void fields(Fields& io, DefinitionRef& name) { io("key", name.key); }
+void fields(Fields& io, PlaceRef& place) {
   io("zone", place.zone)("spot", place.spot)("written", place.written);
 }
-void fields(auto& io, DoorRef& door) { io("at", door.at)("exit", door.exit); }
-void fields(auto& io, Boost& boost) { io("stat", boost.stat)("by", boost.by)("lasts", boost.lasts.count); }
+void fields(Fields& io, DoorRef& door) { io("at", door.at)("exit", door.exit); }
+void fields(Fields& io, Boost& boost) { io("stat", boost.stat)("by", boost.by)("lasts", boost.lasts.count); }
 
 /// Each is kept under its key in a zone file.
 template <class Kind>
-void outcome_field(auto& io, EffectDef& effect) {
+void outcome_field(Fields& io, EffectDef& effect) {
   constexpr bool kIsFlag = std::same_as<decltype(Kind::value), Yes>;
   std::optional<std::conditional_t<kIsFlag, bool, decltype(Kind::value)>> value;
   if (const auto* had = effect.find<Kind>()) {
@@ -70,7 +62,7 @@ void outcome_field(auto& io, EffectDef& effect) {
     }
   }
   io(Kind::kFacts.key, value);
-  if (!io.kReads || !value) return;
+  if (!io.is_reading() || !value) return;
   if constexpr (kIsFlag) {
     io.require(*value, "an outcome is false");
     effect.outcomes.emplace_back(Kind{});
@@ -79,11 +71,11 @@ void outcome_field(auto& io, EffectDef& effect) {
   }
 }
 
-void fields(auto& io, EffectDef& effect) {
+void fields(Fields& io, EffectDef& effect) {
   io("on", effect.on)("command", effect.command).unless_zero("affects", effect.affects);
   io("chance", effect.chance.millionths).unless_zero("once", effect.once)("id", effect.id);
-  io.unless_zero("deed", effect.likeness.deed).unless_zero("words", effect.likeness.words);
-  io.unless_zero("kinds", effect.likeness.kinds).unless_zero("twin", effect.likeness.twin);
+  io.unless_zero("deed", effect.digest.deed).unless_zero("words", effect.digest.words);
+  io.unless_zero("twin", effect.digest.twin);
   requirement_fields(io, effect);
   io("otherwise", effect.otherwise).unless_zero("last", effect.last);
   io("refuse", effect.refuse)("message", effect.message)("others", effect.others);
@@ -92,7 +84,7 @@ void fields(auto& io, EffectDef& effect) {
              "an effect's command has no trigger, or its trigger no command");
 }
 
-void fields(auto& io, ItemDef& item) {
+void fields(Fields& io, ItemDef& item) {
   io("name", item.name)("keywords", item.keywords)
       .unless_zero("description", item.description)("details", item.details);
   io("disguise", item.disguise)("glyph", item.glyph).unless_zero("color", item.color);

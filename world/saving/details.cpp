@@ -4,6 +4,7 @@
 #include "world/documents/document.hpp"
 #include "world/saving/circle_fields.hpp"
 #include "world/saving/json_fields.hpp"
+#include "world/saving/thing_fields.hpp"
 #include "world/state/stats.hpp"
 
 // What is kept of each type. A change here that an older save would not satisfy needs a migration.
@@ -38,41 +39,41 @@ bool are_bonuses(const StatValues& values) {
                              [](const auto& entry) { return within_growth(entry.second) == entry.second; });
 }
 
-void fields(auto& io, Tick& tick) {
+void fields(Fields& io, Tick& tick) {
   io("tick", tick.count);
   io.require(is_sane(tick.count), "a time is out of range");
 }
 
-void fields(auto& io, ActiveBoost& boost) {
+void fields(Fields& io, ActiveBoost& boost) {
   io("stat", boost.stat)("by", boost.by)("left", boost.left.count);
   io.require(is_sane(boost.by, -1'000'000) && is_sane(boost.left.count), "a boost is out of range");
 }
 
-void fields(auto& io, ActiveCondition& active) {
+void fields(Fields& io, ActiveCondition& active) {
   io("id", active.id)("left", active.left.count)("since_pulse", active.since_pulse.count);
   io("stats", active.stats).unless_zero("affects", active.affects);
   io.require(are_bonuses(active.stats), "a stat is out of range");
   io.require(is_sane(active.left.count) && is_sane(active.since_pulse.count), "a condition is out of range");
 }
 
-void fields(auto& io, Cooldown& cooldown) {
+void fields(Fields& io, Cooldown& cooldown) {
   io("spell", cooldown.spell)("left", cooldown.left.count);
   io.require(is_sane(cooldown.left.count), "a cooldown is out of range");
 }
 
-void fields(auto& io, PassingState& state) {
+void fields(Fields& io, PassingState& state) {
   io.always("boosts", state.boosts)("conditions", state.conditions)("cooldowns", state.cooldowns);
   io("shifts", state.shifts).unless_zero("posture", state.posture);
   io.require(are_bonuses(state.shifts), "a stat is out of range");
 }
 
-void fields(auto& io, Tally& tally) {
+void fields(Fields& io, Tally& tally) {
   io("kills", tally.kills)("first_turn", tally.first_turn);
   io.require(tally.kills >= 0 && tally.kills <= kMostGold && is_sane(tally.first_turn),
              "a tally is out of range");
 }
 
-void fields(auto& io, Attempt& attempt) {
+void fields(Fields& io, Attempt& attempt) {
   io("adventure", attempt.adventure)("tally", attempt.tally)("collected", attempt.collected);
   io("deepest", attempt.deepest)("over", attempt.over).unless_zero("set_aside", attempt.set_aside);
   io.unless_zero("fought", attempt.has_fought).unless_zero("at_risk", attempt.was_at_risk);
@@ -80,47 +81,47 @@ void fields(auto& io, Attempt& attempt) {
   io.require(is_sane(attempt.collected) && is_sane(attempt.set_aside), "an attempt's gold is out of range");
 }
 
-void fields(auto& io, Bookmark& bookmark) {
+void fields(Fields& io, Bookmark& bookmark) {
   io("instance", bookmark.place.level.instance)("zone", bookmark.place.level.zone)("spot",
                                                                                    bookmark.place.spot);
   io("attempt", bookmark.attempt);
 }
 
-void fields(auto& io, Var& var) {
+void fields(Fields& io, Var& var) {
   io("name", var.name)("value", var.value)("zone", var.zone);
-  io.require(!io.kReads || is_json(var.value), "a var's value cannot be read");
+  io.require(!io.is_reading() || is_json(var.value), "a var's value cannot be read");
 }
 
-void fields(auto& io, SavedTimer& timer) { io("zone", timer.zone)("name", timer.name)("due", timer.due); }
+void fields(Fields& io, SavedTimer& timer) { io("zone", timer.zone)("name", timer.name)("due", timer.due); }
 
-void fields(auto& io, WaitingTrigger& waiting) {
+void fields(Fields& io, WaitingTrigger& waiting) {
   io("trigger", waiting.trigger)("fingerprint", waiting.fingerprint)("due", waiting.due)("frame",
                                                                                          waiting.frame);
 }
 
-void fields(auto& io, Attachments& triggers) {
+void fields(Fields& io, Attachments& triggers) {
   io("attached", triggers.attached)("waiting", triggers.waiting);
 }
 
-void fields(auto& io, MadeExit& exit) {
+void fields(Fields& io, MadeExit& exit) {
   io("zone", exit.zone)("spot", exit.spot)("description", exit.description)("keywords", exit.keywords)(
       "key", exit.key);
   io.unless_zero("door", exit.has_door).unless_zero("keyhole", exit.keyhole);
   io.unless_zero("pickproof", exit.pickproof).unless_zero("hidden", exit.hidden);
 }
 
-void fields(auto& io, Memo& memo) {
+void fields(Fields& io, Memo& memo) {
   io("vars", memo.vars)("timers", memo.timers)("triggers", memo.triggers);
   io.require(std::ranges::is_sorted(memo.vars, {}, &Var::name), "its vars are out of order");
 }
 
-void fields(auto& io, QuestProgress& quest) {
+void fields(Fields& io, QuestProgress& quest) {
   io.unless_zero("under_way", quest.is_under_way)("met", quest.steps_met)("counts", quest.counts);
   io.unless_zero("finished", quest.times_finished).unless_zero("finished_at", quest.finished_at);
   io.require(is_sane(quest.times_finished) && are_sane(quest.counts), "a quest's counts are out of range");
 }
 
-void fields(auto& io, Grown& grown) {
+void fields(Fields& io, Grown& grown) {
   io("start", grown.start)("gained", grown.gained)("level", grown.level);
   const int start = grown.start.value_or(0);
   io.require(
@@ -128,12 +129,12 @@ void fields(auto& io, Grown& grown) {
       "a stat is out of range");
 }
 
-void fields(auto& io, WallChange& wall) {
+void fields(Fields& io, WallChange& wall) {
   io("spot", wall.spot)("exit", wall.exit)("open", wall.is_open)
       .unless_zero("floor", wall.floor)("made", wall.made);
 }
 
-void fields(auto& io, Preferences& liking) {
+void fields(Fields& io, Preferences& liking) {
   io("color", liking.color)("screen_reader", liking.screen_reader)("brief", liking.brief);
   io("health_in_prompt", liking.health_in_prompt)("paging", liking.paging);
   io("aliases", liking.aliases)("left_channels", liking.left_channels)("ignored", liking.ignored);
@@ -143,7 +144,7 @@ void fields(auto& io, Preferences& liking) {
   io("prompt", liking.prompt).unless_zero("news_read", liking.news_read);
 }
 
-void fields(auto& io, Body& body) {
+void fields(Fields& io, Body& body) {
   io("health", body.health)("base_health", body.base_health)("mana", body.mana)("boosts", body.boosts);
   io("conditions", body.conditions)("cooldowns", body.cooldowns);
   io("home_zone", body.home_zone)("home_spot", body.home_spot);
@@ -155,7 +156,7 @@ void fields(auto& io, Body& body) {
 }
 
 /// Experience has a column of its own.
-void achievement_fields(auto& io, Achievements& own) {
+void achievement_fields(Fields& io, Achievements& own) {
   io("life", own.life).unless_zero("earlier_kills", own.earlier_kills)("spells", own.spells);
   io("flags", own.flags)("quests", own.quests).unless_zero("memo", own.memo);
   io("class", own.calling)("growth", own.growth)("practiced", own.practiced);
@@ -165,17 +166,17 @@ void achievement_fields(auto& io, Achievements& own) {
   io.require(is_sane(own.earlier_kills), "its kills are out of range");
 }
 
-void fields(auto& io, Achievements& outside) {
+void fields(Fields& io, Achievements& outside) {
   achievement_fields(io, outside);
   io("experience", outside.experience);
   io.require(outside.experience >= 0 && outside.experience <= kMostGold, "its experience is out of range");
 }
 
-void fields(auto& io, Marks& marks) {
+void fields(Fields& io, Marks& marks) {
   io.unless_zero("seen_deal", marks.has_seen_deal).unless_zero("aided", marks.is_aided);
 }
 
-void fields(auto& io, Run& run) {
+void fields(Fields& io, Run& run) {
   io("zone", run.zone)("instance", run.instance)("day", run.day)("depth", run.depth)("cards", run.cards_kept);
   io("begun", run.has_begun)("scored", run.is_scored)("over", run.is_over)("marks", run.marks);
   io("outside", run.outside)("body", run.body_outside)("gold", run.gold_outside);
@@ -184,25 +185,25 @@ void fields(auto& io, Run& run) {
              "its run's counts are out of range");
 }
 
-void fields(auto& io, Trial& trial) {
+void fields(Fields& io, Trial& trial) {
   io("outside", trial.outside)("body", trial.body_outside)("gold", trial.gold_outside);
   io("spent", trial.spent_outside)("career", trial.career_outside);
   io.require(trial.gold_outside >= 0 && trial.gold_outside <= kMostGold, "its gold is out of range");
 }
 
-void fields(auto& io, RunRecord& record) {
+void fields(Fields& io, RunRecord& record) {
   io("best", record.best)("last_daily", record.last_daily)("class", record.calling);
 }
 
-void fields(auto& io, Habit& habit) {
+void fields(Fields& io, Habit& habit) {
   io("easy", habit.easy_attempts)("since", habit.since)("spoils", habit.spoils)("restocked",
                                                                                 habit.restocked_at);
   io.require(is_sane(habit.easy_attempts) && are_sane(habit.spoils), "a habit's counts are out of range");
 }
 
-void fields(auto& io, Sanction& sanction) { io("until", sanction.until)("reason", sanction.reason); }
+void fields(Fields& io, Sanction& sanction) { io("until", sanction.until)("reason", sanction.reason); }
 
-void fields(auto& io, CharacterParts& character) {
+void fields(Fields& io, CharacterParts& character) {
   Standing& standing = character.standing;
   achievement_fields(io, standing);
   io("mute", standing.mute)("freeze", standing.freeze).unless_zero("last_origin", standing.last_origin);
@@ -215,10 +216,9 @@ void fields(auto& io, CharacterParts& character) {
   io.require(!standing.run || !standing.trial, "it is in a run and in a closed zone at once");
 }
 
-void fields(auto& io, ThingRecord& thing) {
-  ThingState& state = thing.state;
+void fields(Fields& io, ThingState& state) {
   io("origin", state.origin)("label", state.label)("expires", state.expires)("spent", state.spent_effects);
-  io.unless_zero("owner", state.claim.by).unless_zero("uses", state.uses).unless_zero("burned", thing.burned);
+  io.unless_zero("owner", state.claim.by).unless_zero("uses", state.uses);
   io.unless_zero("worn", state.worn).unless_zero("known", state.known);
   io.unless_zero("uncursed", state.uncursed)
       .unless_zero("locked", state.locked)
@@ -229,33 +229,39 @@ void fields(auto& io, ThingRecord& thing) {
   io.require(
       state.enchantment >= -ItemDef::kMostEnchantment && state.enchantment <= ItemDef::kMostEnchantment,
       "its enchantment is out of range");
-  io("body", thing.body).unless_zero("leader", thing.leader).unless_zero("memo", state.memo);
-  io.require(is_sane(state.uses) && is_sane(thing.burned), "its wear is out of range");
+  io.unless_zero("memo", state.memo);
+  io.require(is_sane(state.uses), "its wear is out of range");
 }
 
-void fields(auto& io, Share& share) {
+void fields(Fields& io, ThingRecord& thing) {
+  fields(io, thing.state);
+  io.unless_zero("burned", thing.burned)("body", thing.body).unless_zero("leader", thing.leader);
+  io.require(is_sane(thing.burned), "its wear is out of range");
+}
+
+void fields(Fields& io, Share& share) {
   io("player", share.player)("turns", share.turns)("fought", share.has_fought)("paid", share.is_paid);
   io.require(share.turns >= 0 && share.turns <= kMostGold, "a share's turns are out of range");
 }
 
-void fields(auto& io, Runner& runner) {
+void fields(Fields& io, Runner& runner) {
   io("id", runner.id)("name", runner.name)("score", runner.score)("turns", runner.turns);
   io.require(runner.score >= 0 && runner.score <= kMostGold, "a score is out of range");
   io.require(is_sane(runner.turns), "a count of turns is out of range");
 }
 
-void fields(auto& io, Dungeon& dungeon) {
+void fields(Fields& io, Dungeon& dungeon) {
   io("seed", dungeon.seed)("day", dungeon.day)("depth", dungeon.depth)("runners", dungeon.runners);
   io("turns_to_shuffle", dungeon.turns_to_shuffle)("shuffles", dungeon.shuffles)("marks", dungeon.marks);
   io.require(is_sane(dungeon.depth, 1) && is_sane(dungeon.turns_to_shuffle) && is_sane(dungeon.shuffles),
              "its run's counts are out of range");
 }
 
-void fields(auto& io, LevelRecord::Door& door) {
+void fields(Fields& io, LevelRecord::Door& door) {
   io("spot", door.spot)("exit", door.exit)("state", door.state);
 }
 
-void fields(auto& io, LevelRecord& level) {
+void fields(Fields& io, LevelRecord& level) {
   LevelState& state = level.state;
   io("resets", state.resets)("slain", state.slain)("rescued", state.rescued);
   io("next_reset", state.next_reset)("closes_at", state.closes_at)("spent", state.spent_effects);
@@ -269,17 +275,18 @@ void fields(auto& io, LevelRecord& level) {
              "its counts are out of range");
 }
 
-void fields(auto& io, BookEntry& entry) {
+void fields(Fields& io, BookEntry& entry) {
   io("name", entry.name)("text", entry.text)("score", entry.score)("seen", entry.seen);
+  io("by", entry.by).unless_zero("about", entry.about);
 }
 
-void fields(auto& io, OnceEntry& entry) {
+void fields(Fields& io, OnceEntry& entry) {
   io("list", entry.list)("id", entry.id)("number", entry.number)("mark", entry.mark);
-  io("deed", entry.likeness.deed)("words", entry.likeness.words)("kinds", entry.likeness.kinds);
-  io.unless_zero("twin", entry.likeness.twin).unless_zero("retired", entry.is_retired);
+  io("deed", entry.digest.deed)("words", entry.digest.words).unless_zero("had", entry.was_had);
+  io.unless_zero("twin", entry.digest.twin).unless_zero("retired", entry.is_retired);
 }
 
-void fields(auto& io, OnceList& list) { io.always("effects", list.entries); }
+void fields(Fields& io, OnceList& list) { io.always("effects", list.entries); }
 
 std::string row_name(const ThingRow& row) { return std::to_string(row.id.value); }
 
@@ -318,7 +325,7 @@ std::string details_of(const Memo& memo) { return FieldWriter::write(memo); }
 
 Memo read_record(const MemoRow& row) {
   Memo memo;
-  read_details(row.details, memo, "memos", [&] { return row.zone.empty() ? "of the world" : row.zone; });
+  read_details(row.details, memo, "memos", [&] { return row.zone; });
   return memo;
 }
 
@@ -335,7 +342,7 @@ std::string details_of(const LevelRecord& record) { return FieldWriter::write(re
 LevelRecord read_record(const LevelRow& row) {
   LevelRecord record{.state = {.seed = row.seed, .deal = row.deal}};
   read_details(row.details, record, "levels",
-               [&] { return fmt::format("{} of instance {}", row.key.zone, row.key.instance.value); });
+               [&] { return fmt::format("{}/{}", row.key.instance.value, row.key.zone); });
   return record;
 }
 
@@ -344,7 +351,7 @@ std::string details_of(const BookEntry& entry) { return FieldWriter::write(entry
 BookEntry read_record(const RecordRow& row) {
   BookEntry entry;
   read_details(row.details, entry, "records",
-               [&] { return fmt::format("{} of {}", row.key.number, row.key.book); });
+               [&] { return fmt::format("{}/{}", row.key.book, row.key.number); });
   return entry;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "world/state/escrow.hpp"
 #include "world/state/world.hpp"
 
 // The JSON in each row's `details`, to and from plain structs. It needs no zone, so that the state of one
@@ -61,6 +62,9 @@ BookEntry read_record(const RecordRow& row);
 
 std::string details_of(const std::vector<OnceEntry>& entries);
 std::vector<OnceEntry> read_record(const OnceRow& row);
+
+std::string details_of(const Escrow& escrow);
+Escrow read_record(const EscrowRow& row);
 
 /// All of a definition that matters to what a player owns.
 std::string details_of(const ItemDef& item);

@@ -15,8 +15,10 @@
 #include "world/base/units.hpp"
 #include "world/boundary/rows.hpp"
 
-// A type is saved by a `fields(io, value)` function, which lists its parts for writing and for reading alike.
-// Reading is strict: a part that is missing, unknown, of another type or out of range is an error.
+// A type is saved by its description, `void fields(Fields& io, Type& value)`, which lists its parts for
+// writing and for reading alike. A description is a plain function, and never a template or inline, so that a
+// second one for the same type does not link. Reading is strict: a part that is missing, unknown, of another
+// type or out of range is an error.
 //
 //   io("key", part)              is left out if it is an empty text, list or optional, and required otherwise
 //   io.unless_zero("key", part)  is also left out if it is 0 or false
@@ -26,7 +28,7 @@
 namespace riffle::world {
 
 /// Every `details` value says which format it is in.
-inline constexpr std::int64_t kSaveFormat = 2;
+inline constexpr std::int64_t kSaveFormat = 3;
 
 class BadDetails : public std::runtime_error {
  public:
@@ -43,16 +45,12 @@ concept SavedAsId = requires(Value value) { value.next(); };
 template <class Value>
 concept SavedAsNames = requires(Value value) { value.has_any_of(value); };
 
-/// An entry of a map.
-template <class Value>
-void fields(auto& io, std::pair<std::string, Value>& entry) {
-  io("name", entry.first)(std::same_as<Value, std::string> ? "means" : "value", entry.second);
-}
+/// Runs the description of `value` for a writer or a reader.
+template <class Visitor, class Value>
+void describe(Visitor& visitor, Value& value);
 
 class FieldWriter {
  public:
-  static constexpr bool kReads = false;
-
   template <class Value>
   FieldWriter& always(std::string_view key, const Value& value) {
     json_.append(std::exchange(is_first_, false) ? "\"" : ",\"").append(key).append("\":");
@@ -73,8 +71,6 @@ class FieldWriter {
   FieldWriter& unless_zero(std::string_view key, const Value& value) {
     return value == Value{} ? *this : always(key, value);
   }
-  void require(bool /*holds*/, std::string_view /*otherwise*/) const {}
-
   template <class Value>
   static std::string write(const Value& value) {
     constexpr std::size_t kUsualBytes = 160;
@@ -90,7 +86,8 @@ class FieldWriter {
 
   template <class Value>
   void add_fields_of(const Value& value) {
-    fields(*this, const_cast<Value&>(value));  // NOLINT(cppcoreguidelines-pro-type-const-cast): it only reads
+    describe(*this,
+             const_cast<Value&>(value));  // NOLINT(cppcoreguidelines-pro-type-const-cast): it only reads
   }
 
   void encode_text(std::string_view text) {
@@ -141,8 +138,6 @@ class FieldWriter {
 
 class FieldReader {
  public:
-  static constexpr bool kReads = true;
-
   template <class Value>
   FieldReader& always(std::string_view key, Value& value) {
     if (!object_.contains(key)) throw BadDetails(fmt::format("\"{}\" is missing", key));
@@ -164,13 +159,11 @@ class FieldReader {
     }
     return *this;
   }
-  static void require(bool holds, std::string_view otherwise) {
-    if (!holds) throw BadDetails(std::string{otherwise});
-  }
+  [[nodiscard]] bool has(std::string_view key) const { return object_.contains(key); }
 
-  /// Throws `BadDetails`.
+  /// Throws `BadDetails`. `since` is the first format in which the type was as it is now.
   template <class Value>
-  static void read(const std::string& text, Value& value) {
+  static void read(const std::string& text, Value& value, std::int64_t since = kSaveFormat) {
     boost::system::error_code error;
     // Most details are parsed without an allocation.
     std::array<unsigned char, 1024>
@@ -181,7 +174,7 @@ class FieldReader {
     FieldReader reader{parsed.get_object()};
     std::int64_t format = 0;
     reader("format", format);
-    if (format != kSaveFormat)
+    if (format < since || format > kSaveFormat)
       throw BadDetails(
           fmt::format("its details are in format {}, and this version reads {}", format, kSaveFormat));
     reader.take_fields_of(value);
@@ -192,7 +185,7 @@ class FieldReader {
 
   template <class Value>
   void take_fields_of(Value& value) {
-    fields(*this, value);
+    describe(*this, value);
     if (read_.size() == object_.size()) return;
     for (const auto& member : object_) {
       const std::string_view key = member.key();
@@ -264,6 +257,69 @@ class FieldReader {
   const boost::json::object& object_;
   std::vector<std::string_view> read_;
 };
+
+/// What a description lists its parts to. It either writes them or reads them.
+class Fields {
+ public:
+  explicit Fields(FieldWriter& writer) : writer_(&writer) {}
+  explicit Fields(FieldReader& reader) : reader_(&reader) {}
+
+  [[nodiscard]] bool is_reading() const { return reader_ != nullptr; }
+
+  template <class Value>
+  Fields& operator()(std::string_view key, Value& value) {
+    return visit([&](auto& io) { io(key, value); });
+  }
+
+  template <class Value>
+  Fields& always(std::string_view key, Value& value) {
+    return visit([&](auto& io) { io.always(key, value); });
+  }
+
+  template <class Value>
+  Fields& unless_zero(std::string_view key, Value& value) {
+    return visit([&](auto& io) { io.unless_zero(key, value); });
+  }
+
+  /// For a variant, each of whose alternatives has a key of its own.
+  template <class Alternative, class Variant>
+  Fields& alternative(std::string_view key, Variant& variant) {
+    if (is_reading() && reader_->has(key)) return always(key, variant.template emplace<Alternative>());
+    if (!is_reading() && std::holds_alternative<Alternative>(variant))
+      always(key, std::get<Alternative>(variant));
+    return *this;
+  }
+
+  void require(bool holds, std::string_view otherwise) const {
+    if (is_reading() && !holds) throw BadDetails(std::string{otherwise});
+  }
+
+ private:
+  template <class Step>
+  Fields& visit(const Step& step) {
+    if (is_reading()) {
+      step(*reader_);
+    } else {
+      step(*writer_);
+    }
+    return *this;
+  }
+
+  FieldWriter* writer_ = nullptr;
+  FieldReader* reader_ = nullptr;
+};
+
+/// An entry of a map. All maps share this one description.
+template <class Value>
+void fields(Fields& io, std::pair<std::string, Value>& entry) {
+  io("name", entry.first)(std::same_as<Value, std::string> ? "means" : "value", entry.second);
+}
+
+template <class Visitor, class Value>
+void describe(Visitor& visitor, Value& value) {
+  Fields io{visitor};
+  fields(io, value);
+}
 
 /// Throws `UnreadableRow`. `row_name` is called only then.
 template <class Value, class Name>

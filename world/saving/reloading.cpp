@@ -12,6 +12,7 @@
 #include "world/saving/atlases.hpp"
 #include "world/saving/restoring.hpp"
 #include "world/saving/sleeping.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/holding.hpp"
 
 namespace riffle::world {
@@ -30,12 +31,13 @@ std::shared_ptr<const Atlas> merged(const Atlas& before, const Atlas& after) {
   return atlas;
 }
 
-/// Those that were edited, added or removed.
+/// Those that were edited, added or removed, or closed or opened along with another.
 std::set<std::string> changed_zones(const Atlas& before, const Atlas& after) {
   std::set<std::string> changed;
   for (const Atlas* atlas : {&before, &after}) {
     for (const auto& [id, zone] : atlas->zones) {
-      if (before.zone(id) != after.zone(id)) changed.insert(id);
+      if (before.zone(id) != after.zone(id) || is_closed(before, id) != is_closed(after, id))
+        changed.insert(id);
     }
   }
   return changed;
@@ -60,6 +62,18 @@ std::vector<LevelKey> mark_lost_levels(World& world) {
     if (level->is_closing) lost.push_back(key);
   }
   return lost;
+}
+
+/// For when a zone has been closed or opened.
+void sort_drafts_from_items(World& world) {
+  for (Thing* thing : world.things.all()) {
+    if (!thing->item) continue;
+    ItemKind& kind = kind_for(world, thing->item->key, *thing->state, zone_holding(*thing));
+    if (&kind == &thing->item.kind()) continue;
+    forget_burdens_with(*thing);
+    thing->item = CurrentItemDef{kind};
+    if (thing->is_worn() && !thing->state->worn_on && !kind.def->wear) world.ledger.edit(*thing).worn = false;
+  }
 }
 
 /// What a player has owned outlives its definition. Nothing else does.
@@ -128,6 +142,10 @@ void reload(World& world, const std::shared_ptr<const Atlas>& atlas) {
   std::set<const ItemKind*> worn_elsewhere;
   for (const std::string& zone : changed) worn_elsewhere.merge(update_catalog(world, zone));
   take_off_all_of(world, worn_elsewhere);
+  const auto has_changed_sides = [&](const std::string& zone) {
+    return is_closed(*before, zone) != is_closed(*world.atlas, zone);
+  };
+  if (std::ranges::any_of(changed, has_changed_sides)) sort_drafts_from_items(world);
   const bool may_outdate_things = std::ranges::any_of(
       changed, [&](const std::string& zone) { return defines_things(before->zone(zone).get()); });
   std::vector<Level*> edited;

@@ -15,6 +15,7 @@
 #include "world/saving/packing.hpp"
 #include "world/saving/row_checks.hpp"
 #include "world/sight/paths.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/maps.hpp"
 #include "world/state/stats.hpp"
 
@@ -35,7 +36,9 @@ class Restoration {
     world_.last_instance = row.last_instance;
 
     restore_tables(saved);
+    world_.once_register.has_unregistered_marks = saved.once_effects.empty() && !saved.characters.empty();
     adopt_atlas(world_, std::move(atlas));
+    world_.once_register.has_unregistered_marks = false;
     worn_elsewhere_ = update_catalog(world_);
     for (const LevelRow& level : saved.levels) {
       if (world_.atlas->zone(level.key.zone)) {
@@ -83,9 +86,10 @@ class Restoration {
   void restore_tables(const Rows& saved) {
     for (const RecordRow& row : saved.records) world_.books.restore({}, row.key, read_record(row));
     for (const MemoRow& row : saved.memos) world_.shared_memos.restore({}, row.zone, read_record(row));
+    for (const EscrowRow& row : saved.escrows) world_.escrows.restore({}, row.number, read_record(row));
     for (const OnceRow& row : saved.once_effects) {
       std::vector<OnceEntry> entries = read_record(row);
-      for (const OnceEntry& entry : entries) world_.once_register.index(row.zone, entry);
+      world_.once_register.index(row.zone, entries);
       world_.once_register.entries.restore({}, row.zone, std::move(entries));
     }
     for (const DefinitionRow& row : saved.definitions) {
@@ -193,11 +197,13 @@ class Restoration {
       const ThingRow& row = rows[index];
       ThingRecord record = read_checked(world_, row);
       const LevelKey* level = table.level_of(row);
+      if (level == nullptr && !record.state.claim)
+        throw UnreadableRow("things", row_name(row), "it is carried, and has no owner");
       const auto sleeper = level != nullptr ? world_.sleeping.find(*level) : world_.sleeping.end();
       if (sleeper != world_.sleeping.end()) {
         if (!record.state.claim.guest) sleeper->second.things.push_back(row);
       } else {
-        made[index] = &make_thing(row, std::move(record));
+        made[index] = &make_thing(row, std::move(record), level);
         if (level != nullptr && slept_.contains(*level)) woken_.emplace_back(made[index], slept_.at(*level));
       }
     }
@@ -216,13 +222,14 @@ class Restoration {
     }
   }
 
-  Thing& make_thing(const ThingRow& row, ThingRecord record) {
+  /// `level` is null for what a character carries.
+  Thing& make_thing(const ThingRow& row, ThingRecord record, const LevelKey* level) {
     Thing& thing = world_.things.create(row.kind);
     thing.serial = row.id;
     thing.state.restore({}) = std::move(record.state);
     thing.burned.restore({}) = record.burned;
     if (thing.claim().guest) visit_of(*world_.player(thing.claim().by)).claimed.push_back(thing.id);
-    if (row.kind == ThingKind::item) define_item(thing, row.definition);
+    if (row.kind == ThingKind::item) define_item(thing, row.definition, level);
     if (row.kind == ThingKind::corpse && thing.claim()) corpses_.push_back(&thing);
     if (row.kind != ThingKind::monster) return thing;
 
@@ -240,18 +247,11 @@ class Restoration {
     return thing;
   }
 
-  void define_item(Thing& item, const std::string& key) {
-    auto kind = world_.catalog.find(key);
-    if (kind == world_.catalog.end()) {
-      const auto def = world_.atlas->item(key);
-      ItemDef blank;
-      blank.key = key;
-      kind = world_.catalog
-                 .emplace(key, ItemKind{def ? def : std::make_shared<const ItemDef>(std::move(blank)), !def})
-                 .first;
-    }
-    item.item = CurrentItemDef{kind->second};
-    if (kind->second.is_orphan && (!item.claim() || item.claim().guest)) undefined_.push_back(&item);
+  void define_item(Thing& item, const std::string& key, const LevelKey* level) {
+    if (level == nullptr) level = &world_.player(item.claim().by)->character->journey->away_at.level;
+    ItemKind& kind = kind_for(world_, key, *item.state, level->zone);
+    item.item = CurrentItemDef{kind};
+    if (kind.is_orphan && (!item.claim() || item.claim().guest)) undefined_.push_back(&item);
   }
 
   [[nodiscard]] Place find(const SavedPlace& place) const {
@@ -264,7 +264,7 @@ class Restoration {
     const bool was_worn = thing.is_worn();
     const std::optional<Slot> worn_on = thing.state->worn_on;
     const std::optional<Tick> expires = thing.state->expires;
-    relocate(world_, thing, holder);
+    relocate_through_barriers(world_, thing, holder);
     if (expires && thing.place()) expire_after(world_, thing, *expires - world_.now);
     if (!was_worn) return;
     const bool can_be_worn = (worn_on || thing.item->wear) && thing.holder() != nullptr &&

@@ -1,6 +1,7 @@
 #include "world/saving/saving.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "world/saving/details.hpp"
@@ -38,6 +39,7 @@ ThingRow thing_row(const World& world, const Thing& thing) {
   }
   ThingRow row{
       .id = thing.serial, .kind = thing.kind, .amount = thing.amount(), .details = details_of(record)};
+  if (thing.creature) row.amount -= guests_coins_of(thing);
   if (thing.appearance() != nullptr) row.definition = thing.appearance()->key;
   if (thing.holder() == nullptr) {
     row.holder = saved_form(thing.place());
@@ -112,6 +114,13 @@ void take_tables(World& world, Changes& changes) {
     changes.rows.once_effects.push_back({zone, details_of(*world.once_register.entries.find(zone))});
   for (const std::string& zone : world.shared_memos.take_changed())
     changes.rows.memos.push_back({zone, details_of(*world.shared_memos.find(zone))});
+  for (const EscrowNumber number : world.escrows.take_changed()) {
+    if (const Escrow* escrow = world.escrows.find(number)) {
+      changes.rows.escrows.push_back({number, details_of(*escrow)});
+    } else {
+      changes.removed_escrows.push_back(number);
+    }
+  }
   for (const std::string& key : world.definition_copies.take_changed())
     changes.rows.definitions.push_back({key, *world.definition_copies.find(key)});
 }
@@ -121,7 +130,7 @@ void take_tables(World& world, Changes& changes) {
 bool has_unsaved_changes(const World& world) {
   return world.ledger.has_changes() || world.books.has_changes() ||
          world.once_register.entries.has_changes() || world.definition_copies.has_changes() ||
-         world.shared_memos.has_changes();
+         world.shared_memos.has_changes() || world.escrows.has_changes();
 }
 
 Changes take_changes(World& world) {
@@ -171,12 +180,26 @@ Rows all_rows(const World& world) {
     rows.once_effects.push_back({zone, details_of(entries)});
 
   for (const auto& [zone, memo] : *world.shared_memos) rows.memos.push_back({zone, details_of(memo)});
+  for (const auto& [number, escrow] : *world.escrows) rows.escrows.push_back({number, details_of(escrow)});
+
   std::ranges::sort(rows.characters, {}, &CharacterRow::id);
   std::ranges::sort(rows.positions, {}, &PositionRow::character);
   std::ranges::sort(rows.things, {}, &ThingRow::id);
   std::ranges::sort(rows.levels, {}, &LevelRow::key);
   std::ranges::sort(rows.maps, {},
                     [](const MapRow& row) { return std::tie(row.character, row.level, row.chunk); });
+  return rows;
+}
+
+Rows lasting_rows(const World& world) {
+  std::set<ThingSerial> of_guests;
+  for (const ThingRow& row : rows_of_guests(world).things) of_guests.insert(row.id);
+  const auto is_guest = [&](CharacterId id) { return world.player(id)->character->guest; };
+  Rows rows = all_rows(world);
+  std::erase_if(rows.characters, [&](const CharacterRow& row) { return is_guest(row.id); });
+  std::erase_if(rows.positions, [&](const PositionRow& row) { return is_guest(row.character); });
+  std::erase_if(rows.maps, [&](const MapRow& row) { return is_guest(row.character); });
+  std::erase_if(rows.things, [&](const ThingRow& row) { return of_guests.contains(row.id); });
   return rows;
 }
 

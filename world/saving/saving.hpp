@@ -12,6 +12,9 @@ Changes take_changes(World& world);
 /// Every row that the world would save, and guests' too, in the order of their keys.
 Rows all_rows(const World& world);
 
+/// The same without the guests: what a database holds of this world.
+Rows lasting_rows(const World& world);
+
 /// The guests, their maps and all that they own, which are otherwise never written down.
 Rows rows_of_guests(const World& world);
 

@@ -3,7 +3,9 @@
 #include "world/rules/purse.hpp"
 #include "world/rules/wearing.hpp"
 #include "world/scripting/members.hpp"
+#include "world/scripting/undoing.hpp"
 #include "world/scripting/zone_script.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/gear.hpp"
 #include "world/view/telling.hpp"
 
@@ -12,33 +14,11 @@
 namespace riffle::world {
 namespace {
 
-/// Each run has a purse of its own, and so has a stay in closed zones.
-std::optional<InstanceId> run_of(const Thing& creature) {
-  if (!creature.is_player() || !has_borrowed_life(creature)) return std::nullopt;
-  return standing_of(creature).run ? standing_of(creature).run->instance : InstanceId{};
-}
-
-/// Changes the purse that the creature had in hand in `run`, though a run has begun or ended since.
-void mend_purse(World& world, ThingId id, std::optional<InstanceId> run, Gold by) {
-  Thing* holder = world.things.find(id);
-  if (holder == nullptr) return;
-  if (run_of(*holder) == run) {
-    if (by < 0) spend(world, *holder, -by);
-    if (by > 0) take_back(world, *holder, std::min(by, kMostGold - holder->amount()));
-  } else if (!run) {
-    Gold& outside = edit_gold_outside(world, *holder);
-    outside = std::clamp<Gold>(outside + by, 0, kMostGold);
-  }
-}
-
 void give_gold_to(ScriptCall& call, Thing& creature, Gold amount) {
   const Gold before = creature.amount();
   award_gold(call.world(), creature, amount);
   if (creature.amount() == before) return;
-  call.journal().note(
-      creature, [id = creature.id, run = run_of(creature), given = creature.amount() - before](World& later) {
-        mend_purse(later, id, run, -given);
-      });
+  call.journal().note({change::Gold{ref_to(creature), life_of(creature), creature.amount() - before}});
 }
 
 Thing* give_item_to(ScriptCall& call, Thing& creature, const std::string& key) {
@@ -49,7 +29,7 @@ Thing* give_item_to(ScriptCall& call, Thing& creature, const std::string& key) {
       std::ssize(creature.contents()) < world.settings.items_in_place &&
       std::ssize(here.level->things.at(here.spot)) < 2 * std::int64_t{world.settings.items_in_place};
   Thing* item = has_room ? award_item(world, creature, key) : nullptr;
-  if (item != nullptr) call.journal().note_award(creature, *item, std::max(item->item->stack, 1));
+  if (item != nullptr) call.journal().note_award(&creature, *item, std::max(item->item->stack, 1));
   return item;
 }
 
@@ -63,9 +43,7 @@ int take_gold(ScriptCall& call) {
   const Gold amount = call.amount(2);
   if (amount > creature.amount()) return call.give_truth(false);
   levy_gold(call.world(), creature, amount);
-  call.journal().note(creature, [id = creature.id, run = run_of(creature), amount](World& later) {
-    mend_purse(later, id, run, amount);
-  });
+  call.journal().note({change::Gold{ref_to(creature), life_of(creature), -amount}});
   return call.give_truth(true);
 }
 
@@ -73,15 +51,21 @@ int take_item(ScriptCall& call) {
   Thing& creature = call.creature();
   Thing* item = carried(creature, call.key(2, DefinitionKind::item));
   if (item == nullptr) return call.give_truth(false);
-  call.journal().note_loss(call.world(), *item, 1);
-  consume(call.world(), *item);
+  if (item->amount() > 1) {
+    call.journal().note_loss(*item, 1);
+    consume(call.world(), *item);
+  } else {
+    take_apart(call.world(), call.journal(), *item);
+  }
   mark_for_presenting(call.world(), creature);
   return call.give_truth(true);
 }
 
 int give_loot(ScriptCall& call) {
   Thing& creature = call.creature();
-  const Loot loot = draw_loot(call.atlas(), call.key(2, DefinitionKind::loot), creature.place().level->luck);
+  const std::string table = call.key(2, DefinitionKind::loot);
+  if (!holds_for(call.world(), creature, table)) return 0;
+  const Loot loot = draw_loot(call.atlas(), table, creature.place().level->luck);
   for (const std::string& key : loot.items) give_item_to(call, creature, key);
   give_gold_to(call, creature, loot.gold);
   return 0;

@@ -28,8 +28,11 @@ int wait_for(ScriptCall& call) {
   if (run.handler.kind == Handler::Kind::before)
     throw ScriptError("a before handler cannot wait, since the deed waits for its answer");
   run.wait = call.duration(1);
+  constexpr std::size_t kMostForOnePlayer = 50;
+  const Thing* actor = run.world.things.find(run.actor);
+  if (actor != nullptr && actor->is_player() && call.script().jobs.waits_for(run.actor) >= kMostForOnePlayer)
+    throw ScriptError(fmt::format("{} handlers are waiting for this player already", kMostForOnePlayer));
   if (std::cmp_greater_equal(call.script().jobs.count(Job::Kind::wait), call.script().limits.timers)) {
-    run.is_excused = true;
     throw ScriptError(fmt::format("this zone has {} handlers waiting already (limits.script_timers)",
                                   call.script().limits.timers));
   }

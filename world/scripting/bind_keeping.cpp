@@ -56,7 +56,6 @@ void check_room_for_timer(const ScriptCall& call, const MemoOwner& owner) {
            !due_time_of(memo_of(call.world(), job.owner), script.zone, job.name);
   });
   if (!is_full()) return;
-  call.run().is_excused = true;
   throw ScriptError(
       fmt::format("this zone has {} timers running already (limits.script_timers)", script.limits.timers));
 }
@@ -99,7 +98,7 @@ std::vector<Member> keeping_members() {
   return {
       {kOwners, Form::property, "vars", "", "Vars",
        "What is saved with it: booleans, numbers, strings, and tables of those.", vars_of},
-      {kOwners, Form::deed, "after", "time: Duration, timer: TimerName", "",
+      {kOwners, Form::taking, "after", "time: Duration, timer: TimerName", "",
        "Starts a timer, which is saved. One of that name that is running starts again.", start_timer},
       {kOwners, Form::taking, "cancel", "timer: TimerName", "", "Stops it.", cancel_timer},
       {kOwners, Form::query, "time_left", "timer: TimerName", "number?", "In seconds, if it is running.",

@@ -79,13 +79,14 @@ int spawn_in_place(ScriptCall& call) {
   const bool is_definition = given && given->kind == HandleKind::definition;
   const auto [kind, key] =
       spawn_of(call.atlas(), call.script().zone, is_definition ? given->name : call.raw_text(2));
+  check_definition(call, key);
   SpawnDef spawn;
   (kind == DefinitionKind::monster ? spawn.monster : spawn.item) = DefinitionRef{key};
 
   const Thing* made = spawn_within_bounds(call.world(), std::move(spawn), place);
   if (made == nullptr) return call.give_nil();
   call.world().emit(Spawned{made->id, call.truth(3) ? Spawned::By::stealth : Spawned::By::effect});
-  if (made->item) call.journal().note_award(*made, *made, made->amount());
+  if (made->item) call.journal().note_award(nullptr, *made, made->amount());
   return call.give(made);
 }
 
@@ -143,7 +144,7 @@ std::vector<Member> place_members() {
        }},
       {kPlaces, Form::query, "players", "radius?: integer", "Creature[]",
        "Those who are there, or on a grid within so many cells.",
-       [](ScriptCall& call) { return call.give_all(only(things_in(call, 2), &Thing::is_player)); }},
+       [](ScriptCall& call) { return call.give_all(players_among(things_in(call, 2))); }},
       {kPlaces, Form::query, "monsters", "id?: MonsterId, radius?: integer", "Creature[]",
        "Likewise, or only those of one kind.",
        [](ScriptCall& call) { return call.give_all(monsters_among(call, things_in(call, 3), 2)); }},

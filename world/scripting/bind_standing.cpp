@@ -7,6 +7,8 @@
 #include "world/rules/requirements.hpp"
 #include "world/scripting/members.hpp"
 #include "world/scripting/names.hpp"
+#include "world/scripting/picking.hpp"
+#include "world/scripting/undoing.hpp"
 #include "world/scripting/zone_script.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
@@ -25,14 +27,14 @@ void note_standing(ScriptCall& call, const Thing& player, Parts Achievements::*.
   const Standing& standing = standing_of(player);
   spend(call.thread, 4 * static_cast<std::int64_t>(standing.growth.size() + standing.spells.size() +
                                                    standing.practiced.size()));
-  call.journal().note(player,
-                      [id = player.id, before = std::tuple{standing.*parts...}, parts...](World& later) {
-                        Thing* again = later.things.find(id);
-                        if (again == nullptr) return;
-                        Standing& edited = later.ledger.edit_standing(*again);
-                        std::tie(edited.*parts...) = before;
-                        regain(later, *again, 0, 0);
-                      });
+  call.journal().note_standing(
+      player, [id = player.id, before = std::tuple{standing.*parts...}, parts...](World& later) {
+        Thing* again = later.things.find(id);
+        if (again == nullptr) return;
+        Standing& edited = later.ledger.edit_standing(*again);
+        std::tie(edited.*parts...) = before;
+        regain(later, *again, 0, 0);
+      });
   mark_for_presenting(call.world(), call.creature());
 }
 
@@ -88,9 +90,7 @@ int change_flag(ScriptCall& call) {
   if (kIsSet && standing_of(creature).flags.size() >= kMostFlags)
     throw ScriptError(fmt::format("a player can have at most {} flags", kMostFlags));
   set_flag(call.world(), creature, flag, kIsSet);
-  call.journal().note_quietly([id = creature.id, flag](World& later) {
-    if (Thing* player = later.things.find(id)) set_flag(later, *player, flag, !kIsSet);
-  });
+  call.journal().note({change::Flag{ref_to(creature), flag, kIsSet, life_of(creature)}});
   return 0;
 }
 
@@ -142,7 +142,7 @@ std::vector<Member> standing_members() {
       {kCreatures, Form::query, "companions", "", "Creature[]",
        "The others of a player's group who are in the same zone.",
        [](ScriptCall& call) {
-         return call.give_all(call.creature().is_player() ? companions_of(call.creature())
+         return call.give_all(call.creature().is_player() ? players_among(companions_of(call.creature()))
                                                           : std::vector<Thing*>{});
        }},
       {kCreatures, Form::deed, "give_experience", "amount: Amount", "",
@@ -155,7 +155,7 @@ std::vector<Member> standing_members() {
       {kCreatures, Form::query, "has_flag", "flag: string", "boolean",
        "The same flags as effects and quests test.",
        [](ScriptCall& call) { return call.give_truth(has_flag(call.creature(), call.line(2))); }},
-      {kCreatures, Form::deed, "set_flag", "flag: string", "", "For good.", change_flag<true>},
+      {kCreatures, Form::taking, "set_flag", "flag: string", "", "For good.", change_flag<true>},
       {kCreatures, Form::taking, "clear_flag", "flag: string", "", "Takes it away.", change_flag<false>},
       {kCreatures, Form::query, "quest_step", "id: QuestId", "integer?",
        "Which of its steps they are at, from 1, if it is under way.", step_in_quest},

@@ -5,6 +5,7 @@
 #include "world/scripting/members.hpp"
 #include "world/scripting/picking.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/holding.hpp"
 #include "world/view/telling.hpp"
@@ -33,60 +34,30 @@ bool can_hold(const World& world, const Thing& holder, const Thing& item) {
     return false;
 
   int depth = depth_of(item);
-  bool crosses_guest_line = false;
   for (const Thing* outer = &holder; outer != nullptr; outer = outer->holder()) {
     if (outer->item) ++depth;
-    const Claim owner = outer->is_player() ? claim_of(*outer) : outer->claim();
-    for_each_within(item, [&](const Thing& each) {
-      crosses_guest_line |= owner && each.claim() && each.claim().guest != owner.guest;
-    });
   }
-  return !crosses_guest_line && depth <= world.settings.container_depth &&
-         (item.is_portable() || !outermost(holder).is_player());
-}
-
-void note_move(ScriptCall& call, const Thing& item) {
-  Thing* owner = item.claim() ? call.world().player(item.claim().by) : nullptr;
-  const Thing* holder = item.holder();
-  const auto undo = [id = item.id, owner_id = id_of(owner), holder_id = id_of(holder),
-                     place = saved_form(whereabouts(item))](World& later) {
-    Thing* thing = later.things.find(id);
-    if (thing == nullptr) return;
-    if (Thing* player = later.things.find(owner_id)) return hand_back(later, *thing, *player);
-    Thing* former = later.things.find(holder_id);
-    Level* level = later.level(place.level);
-    if (former != nullptr && !thing->claim() && !outermost(*former).is_player() &&
-        can_hold(later, *former, *thing)) {
-      relocate(later, *thing, former);
-    } else if (level != nullptr && !level->is_closing) {
-      relocate(later, *thing, place_named(*level, place.spot));
-    }
-  };
-  if (owner != nullptr) return call.journal().note(*owner, undo);
-  call.journal().note_quietly(undo);
+  return depth <= world.settings.container_depth && (item.is_portable() || !outermost(holder).is_player());
 }
 
 int move_item(ScriptCall& call) {
   World& world = call.world();
   Thing& item = call.thing();
   if (!item.item || item.is_card()) return call.give_truth(false);
-  const Place there = call.handle(2).kind == HandleKind::place ? call.place(2) : whereabouts(call.thing(2));
-  const Level* here = whereabouts(item).level;
-  const auto is_sealed = [](const Level& level) { return level.is_run() || level.is_closed; };
-  if (there.level != here && (is_sealed(*there.level) || is_sealed(*here))) return call.give_truth(false);
   if (call.handle(2).kind == HandleKind::place) {
-    const Place place = open_place_at(there);
+    const Place place = open_place_at(call.place(2));
+    if (barrier_between(world, item, place)) return call.give_truth(false);
     if (std::cmp_greater_equal(place.level->things.at(place.spot).size(), world.settings.items_in_place))
       return call.give_truth(false);
-    note_move(call, item);
+    call.journal().note_move(item);
     relocate(world, item, place);
     if (item.claim()) expire_after(world, item, kDroppedLifetime);
     return call.give_truth(true);
   }
 
   Thing& holder = call.thing(2);
-  if (!can_hold(world, holder, item)) return call.give_truth(false);
-  note_move(call, item);
+  if (!can_hold(world, holder, item) || barrier_between(world, item, &holder)) return call.give_truth(false);
+  call.journal().note_move(item);
   relocate(world, item, &holder);
   claim_along_with(world, item, holder);
   if (outermost(holder).is_player()) call.journal().note_delivery();
@@ -100,9 +71,9 @@ int destroy_thing(ScriptCall& call) {
     throw ScriptError("no script can destroy a player, or a player's corpse");
   // One that is dying leaves its corpse as usual.
   if (thing.is_dying()) return 0;
-  if (!thing.creature) call.journal().note_loss(call.world(), thing, thing.amount());
   mark_for_presenting(call.world(), outermost(thing));
-  remove_from_play(call.world(), thing, Removed::By::effect);
+  call.world().emit(Removed{thing.id, whereabouts(thing), Removed::By::effect});
+  take_apart(call.world(), call.journal(), thing);
   return 0;
 }
 
@@ -110,6 +81,12 @@ int id_of_thing(ScriptCall& call) {
   const Thing& thing = call.thing();
   return call.give_text(thing.appearance() != nullptr ? std::string_view{thing.appearance()->key}
                                                       : enum_name(thing.kind));
+}
+
+int serial_of_thing(ScriptCall& call) {
+  const Thing& thing = call.thing();
+  return call.give_text(thing.is_player() ? fmt::format("player {}", thing.character->id.value)
+                                          : fmt::format("thing {}", thing.serial.value));
 }
 
 int place_of_thing(ScriptCall& call) {
@@ -150,7 +127,13 @@ std::vector<Member> thing_members() {
       {kThings, Form::property, "id", "", "string",
        "Its definition's `zone:id`, or else `player`, `gold` or `corpse`.", id_of_thing},
       {kThings, Form::property, "name", "", "string", "As players read it.",
-       [](ScriptCall& call) { return call.give_text(name_of(call.thing())); }},
+       [](ScriptCall& call) {
+         return call.give_text(is_unseen_staff(call.thing()) ? "someone" : name_of(call.thing()));
+       }},
+      {kThings, Form::property, "serial", "", "string",
+       "Tells it from every other that there is or ever was, whatever its name. Keep this in `vars`, and not "
+       "a name.",
+       serial_of_thing},
       {kThings, Form::property, "place", "", "Place?", "Where it is, or whatever holds it is.",
        place_of_thing},
       {kThings, Form::query, "items", "id?: ItemId", "Item[]",
@@ -178,7 +161,7 @@ std::vector<Member> thing_members() {
        [](ScriptCall& call) { return call.give_truth(call.thing().is_locked()); }},
       {kItems, Form::taking, "move_to", "where: Creature|Item|Place", "boolean",
        "Puts it there, without a word. False if that cannot hold it, or if it would pass between a guest and "
-       "a saved player, or into or out of a run.",
+       "a saved player, or into or out of a run or a closed zone.",
        move_item},
       {kItems, Form::deed, "reveal", "", "", "It is no longer hidden or disguised.", set_hidden},
       {kItems, Form::deed, "set_locked", "locked: boolean", "boolean",

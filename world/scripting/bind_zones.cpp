@@ -87,7 +87,7 @@ int all_players(ScriptCall& call) {
   for (const auto& [name, player] : call.world().online) {
     if (player->place() && reaches(call.script(), player->place())) players.push_back(player);
   }
-  return call.give_all(players);
+  return call.give_all(players_among(std::move(players)));
 }
 
 int player_named(ScriptCall& call) {
@@ -134,7 +134,7 @@ std::vector<Member> zone_members() {
       {kZones, Form::query, "place", "name?: string", "Place?",
        "By its name; `*` for any that is safe; or else the entrance.", place_of_zone},
       {kZones, Form::query, "players", "", "Creature[]", "Those inside.",
-       [](ScriptCall& call) { return call.give_all(players_of_zone(call)); }},
+       [](ScriptCall& call) { return call.give_all(players_among(players_of_zone(call))); }},
       {kZones, Form::query, "monsters", "id?: MonsterId", "Creature[]",
        "Likewise, or only those of one kind.",
        [](ScriptCall& call) { return call.give_all(monsters_among(call, things_of_zone(call), 2)); }},

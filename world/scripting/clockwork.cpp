@@ -138,7 +138,7 @@ void Clockwork::run_timer(World& world, ZoneScript& script, const Job& job) {
   const auto answers = std::ranges::find_if(found, [&](const Bearing& one) {
     return one.handler->script == &script && one.handler->words == job.name;
   });
-  if (answers != found.end() && !answers->handler->is_off)
+  if (answers != found.end())
     run_handler(world, commands_, {answers->handler, job.owner}, {.place = where.place, .name = job.name});
 }
 
@@ -146,7 +146,7 @@ void Clockwork::run_pulse(World& world, Job job) {
   Handler& handler = *job.handler;
   const Whereabouts where = whereabouts_of(world, job.owner);
   const bool is_pulse = job.kind == Job::Kind::pulse;
-  if (!where.exists || handler.is_off || (is_pulse && where.place && !where.place.level->is_awake())) return;
+  if (!where.exists || (is_pulse && where.place && !where.place.level->is_awake())) return;
 
   const Bearing bearing{&handler, job.owner};
   if (is_pulse) handler.script->jobs.put(next_pulse_of(world, handler), std::move(job));

@@ -4,6 +4,7 @@
 
 #include "world/commands/command_set.hpp"
 #include "world/scripting/zone_script.hpp"
+#include "world/state/barriers.hpp"
 
 namespace riffle::world {
 namespace {
@@ -23,15 +24,15 @@ void check_handle(const ScriptCall& call, const Handle& handle) {
   }
   const Thing* thing = call.world().things.find(handle.thing);
   if (thing == nullptr || !whereabouts(*thing) || reaches(script, whereabouts(*thing))) return;
-  // Anyone can walk out while a handler waits.
-  call.run().is_excused = call.run().has_waited;
   refuse_reach(call, "what has left it");
 }
 
 }  // namespace
 
 bool reaches(const ZoneScript& script, Place place) {
-  return !script.is_confined || (place && place.level->key.zone == script.zone);
+  if (place && place.level->key.zone == script.zone) return true;
+  if (script.is_confined) return false;
+  return !script.is_closed || (place && place.level->is_closed);
 }
 
 bool can_perceive(const HandlerRun& run, const Thing& thing) {
@@ -62,6 +63,14 @@ void check_reach(const ScriptCall& call, const MemoOwner& owner) {
 
 void check_reach(const ScriptCall& call, const PlaceRef& place) {
   if (call.script().is_confined) check_handle(call, {.kind = HandleKind::zone, .zone = place.zone});
+}
+
+void check_definition(const ScriptCall& call, std::string_view key) {
+  const ZoneScript& script = call.script();
+  if (!script.is_confined || !script.is_closed || !is_draft(call.atlas(), key)) return;
+  const auto owner = call.atlas().zone(key.substr(0, key.find(':')));
+  if (owner->adventure() != call.atlas().zone(script.zone)->adventure())
+    refuse_reach(call, fmt::format("the closed zone {}", owner->id));
 }
 
 void check_command(const ScriptCall& call, const Thing& creature, std::string_view line) {

@@ -2,7 +2,8 @@
 
 #include "world/scripting/members.hpp"
 
-// A confined script hears and acts only in its own zone. For any other script, all of these allow everything.
+// A confined script hears and acts only in its own zone, and that of a closed zone hears only closed zones.
+// For any other script, all of these allow everything.
 
 namespace riffle::world {
 
@@ -16,6 +17,8 @@ bool can_perceive(const HandlerRun& run, const Thing& thing);
 void check_reach(const ScriptCall& call, const Member& member);
 void check_reach(const ScriptCall& call, const MemoOwner& owner);
 void check_reach(const ScriptCall& call, const PlaceRef& place);
+/// In a closed zone, another closed zone's drafts would hold, and so could be read.
+void check_definition(const ScriptCall& call, std::string_view key);
 /// Of a command that a creature is to give.
 void check_command(const ScriptCall& call, const Thing& creature, std::string_view line);
 

@@ -34,8 +34,6 @@ struct Handler {
   std::string words;  ///< Of a command or a topic, in lower case; or a timer's name.
   Ticks interval;
 
-  int failures = 0;  ///< In a row.
-  bool is_off = false;
   Tick last_reported = kLongAgo;
 
   /// Whether it runs by the clock while its zone is awake.

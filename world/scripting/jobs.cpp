@@ -14,6 +14,7 @@ void Jobs::put(Tick due, Job job) {
     due_.emplace(key_of(job), appointment);
   }
   ++counts_.at(static_cast<std::size_t>(job.kind));
+  if (job.run) waiting_actors_.insert(job.run->actor);
   queue_.emplace(appointment, std::move(job));
 }
 
@@ -24,6 +25,7 @@ void Jobs::cancel(const Job& like) {
 Job Jobs::extract(Queue::iterator entry) {
   Job job = std::move(queue_.extract(entry).mapped());
   due_.erase(key_of(job));
+  if (job.run) waiting_actors_.erase(waiting_actors_.find(job.run->actor));
   --counts_.at(static_cast<std::size_t>(job.kind));
   return job;
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <tuple>
 
 #include "world/scripting/run.hpp"
@@ -36,6 +37,8 @@ class Jobs {
   [[nodiscard]] bool has(const Job& like) const { return due_.contains(key_of(like)); }
   [[nodiscard]] std::size_t count(Job::Kind kind) const { return counts_.at(static_cast<std::size_t>(kind)); }
 
+  /// Of the handlers that this creature set off.
+  [[nodiscard]] std::size_t waits_for(ThingId actor) const { return waiting_actors_.count(actor); }
   [[nodiscard]] std::optional<Tick> next() const;
   Job take_next();
   void drop_if(const std::function<bool(const Job&)>& test);
@@ -53,6 +56,7 @@ class Jobs {
   Queue queue_;
   std::map<Key, Appointment> due_;
   std::array<std::size_t, 4> counts_{};
+  std::multiset<ThingId> waiting_actors_;
   std::uint64_t arrivals_ = 0;
 };
 

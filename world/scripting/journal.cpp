@@ -4,81 +4,82 @@
 #include <ranges>
 #include <span>
 
-#include "world/base/work.hpp"
-#include "world/rules/gifts.hpp"
-#include "world/state/gear.hpp"
+#include "world/rules/belongings.hpp"
+#include "world/scripting/undoing.hpp"
 #include "world/state/holding.hpp"
-#include "world/view/telling.hpp"
+#include "world/state/memos.hpp"
 
 namespace riffle::world {
 namespace {
+
+/// A handler that trades on and on is not undone back to its start.
+constexpr std::size_t kLongestBargain = 1000;
 
 std::string value_of(const World& world, const MemoOwner& owner, const std::string& name) {
   const Var* var = find_var(memo_of(world, owner), name);
   return var != nullptr ? var->value : "";
 }
 
+bool has_taken_from_a_player(const std::vector<Change>& changes) {
+  return std::ranges::any_of(changes, [](const Change& change) { return payer_in(change) != CharacterId{}; });
+}
+
+std::vector<LastingRef> refs_to_contents(const Thing& holder) {
+  std::vector<LastingRef> contents;
+  for (const Thing* inner : holder.contents())
+    for_each_within(*inner, [&](const Thing& each) { contents.push_back(ref_to(each)); });
+  return contents;
+}
+
+change::Loss loss_of(const Thing& thing, std::int64_t count) {
+  change::Loss loss{.from = where_is(thing),
+                    .definition = thing.item ? thing.item->key : "",
+                    .state = *thing.state,
+                    .burned = *thing.burned};
+  loss.state.amount = count;
+  if (count == thing.amount()) {
+    loss.thing = ref_to(thing);
+  } else {
+    loss.state.worn = false;
+  }
+  return loss;
+}
+
 }  // namespace
 
-void Journal::note(const Thing& creature, Undo undo) {
-  if (creature.is_player() && std::ranges::count(players_, creature.id) == 0) players_.push_back(creature.id);
-  undos_.push_back(std::move(undo));
+void Journal::note_standing(const Thing& player, Undo undo) {
+  standings_.emplace_back(player.id, std::move(undo));
 }
 
-void Journal::note_loss(const World& world, const Thing& item, std::int64_t count) {
-  ThingState lost = *item.state;
-  lost.amount = count;
-  note_loss_of(world, item, std::move(lost));
+void Journal::note_move(const Thing& item) {
+  note({change::Move{ref_to(item), where_is(item), *item.state, refs_to_contents(item)}});
 }
 
-void Journal::note_use(const World& world, const Thing& item) {
-  ThingState unused = *item.state;
-  unused.amount = 1;
-  --unused.uses;
-  Journal loss;
-  if (item.state->uses >= item.item->charges) loss.note_loss_of(world, item, unused);
-  // The last charge takes the item only when the handler has ended, or waits.
-  note_quietly([id = item.id, uses = item.state->uses, loss](World& later) {
-    Thing* thing = later.things.find(id);
-    if (thing != nullptr && thing->state->uses == uses) {
-      --later.ledger.edit(*thing).uses;
-    } else {
-      Journal{loss}.undo(later);
+void Journal::note_loss(const Thing& thing, std::int64_t count) { note({loss_of(thing, count)}); }
+
+void Journal::note_end_of(const Thing& monster) {
+  for (std::vector<Change>* changes : {&account_.bargain, &account_.open}) {
+    for (Change& change : *changes) {
+      const auto* gift = std::get_if<change::Gift>(&change.what);
+      if (gift != nullptr && !gift->item && gift->receiver.id == monster.id)
+        change.what = change::Gold{gift->giver, gift->life, -gift->amount};
     }
-  });
+  }
 }
 
-void Journal::note_loss_of(const World& world, const Thing& item, ThingState state) {
-  const Thing* owner = item.claim() ? world.player(item.claim().by) : nullptr;
-  if (owner == nullptr) return;
-
-  state.claim = {};
-  const bool was_worn = state.worn && state.amount == item.amount();
-
-  note(*owner, [id = owner->id, def = item.item ? item.item.kind().def : nullptr, state, was_worn,
-                burned = *item.burned](World& later) {
-    Thing* player = later.things.find(id);
-    if (player == nullptr) return;
-    Thing& again = def ? make_item(later, def) : make_gold(later, state.amount);
-    later.ledger.edit(again) = state;
-    later.ledger.edit_burned(again) = burned;
-    const bool goes_back_on = was_worn && again.item->wear && in_the_way(*player, again) == nullptr;
-    hand_back(later, again, *player);
-    if (goes_back_on) later.ledger.edit(again).worn = true;
-  });
+void Journal::note_use(const Thing& item) {
+  change::Charge charge{.item = ref_to(item), .user = item.claim().by, .uses = item.state->uses};
+  if (item.state->uses >= item.item->charges) {
+    charge.loss = loss_of(item, 1);
+    --charge.loss->state.uses;
+  }
+  note({std::move(charge)});
 }
 
-void Journal::note_award(const Thing& creature, const Thing& item, std::int64_t count) {
-  std::vector<ThingId> contents;
-  for (const Thing* inner : item.contents())
-    for_each_within(*inner, [&](const Thing& each) { contents.push_back(each.id); });
+void Journal::note_award(const Thing* creature, const Thing& item, std::int64_t count) {
   note_delivery();
-  note(creature, [id = item.id, count, contents = std::move(contents)](World& later) {
-    for (const ThingId inner : contents | std::views::reverse) {
-      if (Thing* thing = later.things.find(inner)) use_up_gift(later, *thing, thing->amount());
-    }
-    if (Thing* thing = later.things.find(id)) use_up_gift(later, *thing, count);
-  });
+  note({change::Award{ref_to(item), creature != nullptr ? ref_to(*creature) : LastingRef{}, count,
+                      refs_to_contents(item)}});
 }
 
 void Journal::rest_on(const MemoOwner& owner, const std::string& var) {
@@ -88,32 +89,89 @@ void Journal::rest_on(const MemoOwner& owner, const std::string& var) {
 }
 
 void Journal::settle(const World& world) {
-  if (has_delivered_) *this = {};
+  if (std::exchange(has_delivered_, false)) {
+    std::vector<Change>& bargain = account_.bargain;
+    std::ranges::move(std::exchange(account_.open, {}), std::back_inserter(bargain));
+    const bool stands_for_good = !std::exchange(standings_, {}).empty() || bargain.size() > kLongestBargain;
+    if (stands_for_good || !has_taken_from_a_player(bargain)) bargain.clear();
+    premises_.clear();
+  }
   for (Premise& premise : premises_) premise.value = value_of(world, premise.owner, premise.var);
-  undos_before_wait_ = undos_.size();
+  open_before_wait_ = account_.open.size();
   premises_before_wait_ = premises_.size();
 }
 
-void Journal::append(Journal later) {
-  std::ranges::move(later.undos_, std::back_inserter(undos_));
-  for (const ThingId player : later.players_) {
-    if (std::ranges::count(players_, player) == 0) players_.push_back(player);
-  }
+void Journal::hold_in_escrow(World& world) {
+  settle(world);
+  count_work(cost::kGlance, account_.bargain.size() + account_.open.size());
+  if (account_.bargain.empty() && !has_taken_from_a_player(account_.open)) return release_escrow(world);
+  if (!escrow_) escrow_ = ++world.last_escrow;
+  count_work(cost::kChange, account_.bargain.size() + account_.open.size());
+  world.escrows.put(*escrow_, account_);
+}
+
+void Journal::release_escrow(World& world) {
+  if (escrow_) world.escrows.erase(*std::exchange(escrow_, std::nullopt));
+}
+
+bool Journal::do_premises_hold(const World& world) const {
+  return std::ranges::all_of(std::span{premises_}.first(premises_before_wait_), [&](const Premise& premise) {
+    const auto* id = std::get_if<ThingId>(&premise.owner);
+    const bool is_gone = id != nullptr && world.things.find(*id) == nullptr;
+    return is_gone || value_of(world, premise.owner, premise.var) == premise.value;
+  });
+}
+
+void Journal::close(World& world) {
+  const auto has_left = [&](const Change& change) {
+    const Thing* payer = world.player(payer_in(change));
+    return payer != nullptr && !is_online(*payer);
+  };
+  const bool has_given_up = !has_delivered_ && account_.open.size() == open_before_wait_;
+  if (escrow_ && has_given_up && std::ranges::any_of(account_.open, has_left)) return undo(world);
+  release_escrow(world);
 }
 
 void Journal::undo(World& world) {
+  release_escrow(world);
   const Journal undone = std::exchange(*this, {});
-  const std::span<const Undo> undos{undone.undos_};
-  for (const Undo& undo : undos.subspan(undone.undos_before_wait_) | std::views::reverse) undo(world);
-  for (const Premise& premise : std::span{undone.premises_}.first(undone.premises_before_wait_)) {
-    const auto* id = std::get_if<ThingId>(&premise.owner);
-    const bool is_gone = id != nullptr && world.things.find(*id) == nullptr;
-    if (!is_gone && value_of(world, premise.owner, premise.var) != premise.value) return;
+  Undoing undoing{world};
+  for (const auto& [player, undo] : undone.standings_ | std::views::reverse) {
+    undo(world);
+    if (const Thing* thing = world.things.find(player)) undoing.include(*thing);
   }
-  for (const Undo& undo : undos.first(undone.undos_before_wait_) | std::views::reverse) undo(world);
+  const std::span<const Change> open{undone.account_.open};
+  undoing.undo(open.subspan(undone.open_before_wait_));
+  if (undone.do_premises_hold(world)) undoing.undo(open.first(undone.open_before_wait_));
+  undoing.tell_players();
+}
 
-  for (const ThingId player : undone.players_)
-    tell(world, player, {"Nothing comes of it, and you have what you had before.", Color::gray});
+void Journal::refund(World& world) {
+  release_escrow(world);
+  Undoing{world}.refund(std::exchange(*this, {}).account_);
+}
+
+void take_apart(World& world, Journal& journal, Thing& thing) {
+  const Place place = whereabouts(thing);
+  Thing* const keeper = outermost(thing).is_player() ? thing.holder() : nullptr;
+  // The last goes first, so that they are put back in their order.
+  while (!thing.contents().empty()) {
+    Thing& inner = *thing.contents().back();
+    if (!inner.claim()) {
+      take_apart(world, journal, inner);
+      continue;
+    }
+    journal.note_move(inner);
+    if (keeper != nullptr && (inner.kind != ThingKind::gold || !keeper->creature)) {
+      relocate(world, inner, keeper);
+    } else {
+      relocate(world, inner, place);
+      expire_after(world, inner, kDroppedLifetime);
+    }
+  }
+  if (thing.monster) journal.note_end_of(thing);
+  if (thing.item || thing.kind == ThingKind::gold) journal.note_loss(thing, thing.amount());
+  destroy(world, thing);
 }
 
 }  // namespace riffle::world

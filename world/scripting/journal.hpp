@@ -1,43 +1,56 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <vector>
 
-#include "world/state/memos.hpp"
 #include "world/state/world.hpp"
 
 namespace riffle::world {
 
-/// How to undo what a handler has done to what players have, and to `vars`. If the handler fails it is
-/// undone, so that nothing is lost and nothing is had for free. Entries hold handles, and pass over what has
-/// since gone.
+/// What a handler has done to what players have, and to `vars`. If the handler fails it is undone, so that
+/// nothing is lost and nothing is had for free. While the handler waits, it is saved as an escrow.
+///
+///   journal.note_move(item);
+///   relocate(world, item, &crate);
+///   ...
+///   journal.undo(world);  // The item is where it was.
 class Journal {
  public:
   using Undo = std::function<void(World&)>;
 
-  /// For a change to a creature's belongings or standing. A player is told if it is undone.
-  void note(const Thing& creature, Undo undo);
-  /// For a change that nobody sees.
-  void note_quietly(Undo undo) { undos_.push_back(std::move(undo)); }
-  /// For an item that is about to be destroyed, or of which so many are. Only what a player owns is brought
-  /// back.
-  void note_loss(const World& world, const Thing& item, std::int64_t count);
+  void note(Change change) { account_.open.push_back(std::move(change)); }
+  /// For what a player has become, such as their experience. Once the handler waits, that stands for good.
+  void note_standing(const Thing& player, Undo undo);
+  /// For an item that is about to be moved.
+  void note_move(const Thing& item);
+  /// For an item or a pile that holds nothing and is about to be destroyed, or of which so many are.
+  void note_loss(const Thing& thing, std::int64_t count);
+  /// For a monster that is about to be destroyed, purse and all.
+  void note_end_of(const Thing& monster);
   /// For an item that has just had one of its charges used.
-  void note_use(const World& world, const Thing& item);
-  /// For an item that has just been made for a creature.
-  void note_award(const Thing& creature, const Thing& item, std::int64_t count);
+  void note_use(const Thing& item);
+  /// For an item that has just been made for a creature, or with none for a place.
+  void note_award(const Thing* creature, const Thing& item, std::int64_t count);
   /// The handler has given something, or changed the world.
   void note_delivery() { has_delivered_ = true; }
-
-  /// At a `wait`. What has been taken stays on record until something has been given for it. After that it is
-  /// a bargain, which a player must not be able to undo by making the rest of the handler fail.
-  void settle(const World& world);
   /// If someone else writes this var during a wait, they have built on the handler's work so far, which then
-  /// stands.
+  /// stands even if the handler fails.
   void rest_on(const MemoOwner& owner, const std::string& var);
 
-  void append(Journal later);
+  /// For when players get the chance to use what they were given. What has been taken stays open until
+  /// something has been given for it, and is a bargain from then on.
+  void settle(const World& world);
+  /// The handler waits.
+  void hold_in_escrow(World& world);
+
+  // Each of these three ends the account.
+  /// The handler has returned. A player who left the game before it gave anything gets back what they paid.
+  void close(World& world);
+  /// The handler has failed.
   void undo(World& world);
+  /// The handler is waiting, and will never go on.
+  void refund(World& world);
 
  private:
   struct Premise {
@@ -46,15 +59,19 @@ class Journal {
     std::string value;  ///< At the last wait.
   };
 
-  void note_loss_of(const World& world, const Thing& item, ThingState state);
+  [[nodiscard]] bool do_premises_hold(const World& world) const;
+  void release_escrow(World& world);
 
+  Escrow account_;
+  std::size_t open_before_wait_ = 0;
+  std::vector<std::pair<ThingId, Undo>> standings_;
   std::vector<Premise> premises_;
-  std::size_t undos_before_wait_ = 0;
   std::size_t premises_before_wait_ = 0;
-
-  std::vector<Undo> undos_;
-  std::vector<ThingId> players_;
+  std::optional<EscrowNumber> escrow_;
   bool has_delivered_ = false;
 };
+
+/// Destroys a thing as `dissolve` does, in such a way that the journal can put all of it together again.
+void take_apart(World& world, Journal& journal, Thing& thing);
 
 }  // namespace riffle::world

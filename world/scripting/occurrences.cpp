@@ -106,7 +106,7 @@ struct Aftermaths {
 
   void operator()(const Left& left) const {
     const Thing& mover = thing(left.mover);
-    if (!mover.is_player()) return;
+    if (!mover.is_player() || is_unseen_staff(mover)) return;
     if (left.to) return sink(leaving(left.mover, left.from, left.exit, left.to.level != left.from.level));
     sink({.cue = Cue::logged_out,
           .place = left.from,

@@ -17,6 +17,11 @@ std::vector<Thing*> monsters_among(const ScriptCall& call, std::vector<Thing*> t
   });
 }
 
+std::vector<Thing*> players_among(std::vector<Thing*> things) {
+  return only(std::move(things),
+              [](const Thing& thing) { return thing.is_player() && !is_unseen_staff(thing); });
+}
+
 void send_to_all(World& world, const std::vector<Thing*>& players, Text text, const Thing* but) {
   const Prose line{std::move(text)};
   for (Thing* player : players) {

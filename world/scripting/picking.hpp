@@ -19,6 +19,9 @@ inline Place open_place_at(Place place) {
   return {place.level, nearest_open(*place.level->layout, place.spot)};
 }
 
+/// Staff who have gone unseen are left out.
+std::vector<Thing*> players_among(std::vector<Thing*> things);
+
 void send_to_all(World& world, const std::vector<Thing*>& players, Text text, const Thing* but = nullptr);
 
 }  // namespace riffle::world

@@ -29,7 +29,6 @@ struct HandlerRun {
   const CommandSet& commands;
   Handler& handler;
   std::optional<LevelKey> level;  ///< Where it happens. `zone` and `room` mean those of this instance.
-  std::string players_words;
   ThingId actor;
 
   Journal journal;
@@ -41,8 +40,6 @@ struct HandlerRun {
   int thread_number = 0;  ///< In Lua's registry.
   Ticks wait;
   bool has_waited = false;
-  bool is_excused =
-      false;  ///< Players can bring its failure about, so that does not count against the handler.
 
   [[nodiscard]] InstanceId instance() const { return level ? level->instance : InstanceId{}; }
 };

@@ -14,7 +14,6 @@
 namespace riffle::world {
 namespace {
 
-constexpr int kFailuresAllowed = 5;
 /// In budgets of `limits.work`: all that handlers may cause in one step.
 constexpr int kBudgetsForScripts = 20;
 
@@ -93,7 +92,7 @@ Sandbox::Outcome go_on(HandlerRun& run, int arguments) {
   ZoneScript& script = *run.handler.script;
   Level* level = run.level ? world.level(*run.level) : nullptr;
   const Sandbox::Terms terms{script.limits.instructions, work_left_for_scripts(world),
-                             level != nullptr ? &level->luck : &script.dice, run.players_words};
+                             level != nullptr ? &level->luck : &script.dice};
   const Work before = world.scripts.step_work;
   const WorkMeter meter;
 
@@ -109,22 +108,8 @@ Sandbox::Outcome go_on(HandlerRun& run, int arguments) {
   }
   script.run = outer;
 
-  // What ran out was the step's share, which others may have taken.
-  run.is_excused |= before.units > 0 && meter.reading() > terms.work;
   world.scripts.step_work = before + meter.reading();
   return outcome;
-}
-
-void fail(HandlerRun& run, const Sandbox::Outcome& outcome) {
-  Handler& handler = run.handler;
-  run.journal.undo(run.world);
-  report_of(run.world, handler, fmt::format("{}\n{}", outcome.error, outcome.traceback));
-  if (run.is_excused || handler.is_off || ++handler.failures < kFailuresAllowed) return;
-  handler.is_off = true;
-  report(
-      run.world, handler.script->zone,
-      fmt::format("{}: this handler has failed {} times running, and is switched off until the next reload.",
-                  handler.source, kFailuresAllowed));
 }
 
 Answer answer_on(lua_State* thread, int results) {
@@ -140,7 +125,8 @@ Answer run_stretch(HandlerRun& run, int arguments) {
   const Sandbox::Outcome outcome = go_on(run, arguments);
   if (outcome.kind == OutcomeKind::failed) {
     script.take_back(run, false);
-    fail(run, outcome);
+    run.journal.undo(run.world);
+    report_of(run.world, run.handler, fmt::format("{}\n{}", outcome.error, outcome.traceback));
     // All that it had made is garbage now, which tells whether the script itself keeps too much.
     script.sandbox.collect();
     return {Answer::Kind::failed};
@@ -148,15 +134,14 @@ Answer run_stretch(HandlerRun& run, int arguments) {
 
   for (const auto& deferred : std::exchange(run.afterwards, {})) deferred();
   if (outcome.kind == OutcomeKind::yielded) {
-    run.journal.settle(run.world);
+    run.journal.hold_in_escrow(run.world);
     run.has_waited = true;
-    run.is_excused = false;
     const Tick due = run.world.now + run.wait;
     script.jobs.put(due, {.kind = Job::Kind::wait, .run = std::make_unique<HandlerRun>(std::move(run))});
     return {};
   }
 
-  run.handler.failures = 0;
+  run.journal.close(run.world);
   Answer answer = answer_on(run.thread, outcome.results);
   answer.journal = std::move(run.journal);
   script.take_back(run, true);
@@ -189,7 +174,6 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
   HandlerRun run{.world = world,
                  .commands = commands,
                  .handler = handler,
-                 .players_words = std::string{occurrence.text},
                  .actor = occurrence.actor,
                  .journal = std::move(owed)};
   if (occurrence.place) run.level = occurrence.place.level->key;
@@ -200,15 +184,12 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
 }
 
 void resume_handler(std::unique_ptr<HandlerRun> run) {
-  // The last player to leave an instance takes its places from under the handler.
-  run->is_excused = run->level && run->world.level(*run->level) == nullptr;
-
   const LineageScope scope{run->world, one_deeper(run->world)};
   run_stretch(*run, 0);
 }
 
 void drop_handler(HandlerRun& run) {
-  run.journal.undo(run.world);
+  run.journal.refund(run.world);
   run.handler.script->take_back(run, false);
 }
 

@@ -66,7 +66,6 @@ void ScriptCall::refuse(int argument, std::string_view wanted) const {
 }
 
 void ScriptCall::refuse_stale(std::string_view what) const {
-  run().is_excused = run().has_waited;
   throw ScriptError(
       fmt::format("{} was asked of a stale handle: {}. Test its \"exists\" first", name_, what));
 }
@@ -130,10 +129,13 @@ Text ScriptCall::prose(int argument) const {
 
 std::string ScriptCall::key(int argument, DefinitionKind kind) const {
   const std::optional<Handle> given = handle_at(thread, argument);
-  if (given && given->kind == HandleKind::definition && given->definition == kind)
-    return std::string{given->name};
-  if (lua_isstring(thread, argument) == 0) refuse(argument, fmt::format("the id of a {}", enum_name(kind)));
-  return key_of(atlas(), script().zone, kind, raw_text(argument));
+  const bool is_handle = given && given->kind == HandleKind::definition && given->definition == kind;
+  if (!is_handle && lua_isstring(thread, argument) == 0)
+    refuse(argument, fmt::format("the id of a {}", enum_name(kind)));
+  std::string key =
+      is_handle ? std::string{given->name} : key_of(atlas(), script().zone, kind, raw_text(argument));
+  check_definition(*this, key);
+  return key;
 }
 
 PlaceRef ScriptCall::place_name(int argument) const {

@@ -12,6 +12,7 @@
 #include "world/scripting/clockwork.hpp"
 #include "world/scripting/confinement.hpp"
 #include "world/scripting/reports.hpp"
+#include "world/scripting/undoing.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
@@ -75,10 +76,17 @@ std::vector<Bearing> hearers_of(const World& world, const Roster& roster, const 
   return found;
 }
 
+/// Scripts hear what such a one does on purpose, and not that they come, stay or go.
+bool is_passage_of_the_unseen(const World& world, const Occurrence& occurrence) {
+  constexpr std::array kOfPassing{Cue::entered, Cue::left, Cue::moved, Cue::met, Cue::logged_in, Cue::turn};
+  const Thing* actor = world.things.find(occurrence.actor);
+  return actor != nullptr && is_unseen_staff(*actor) && std::ranges::count(kOfPassing, occurrence.cue) > 0;
+}
+
 /// An earlier handler may have done away with it.
 bool can_run(const World& world, const Bearing& bearing) {
   const auto* id = std::get_if<ThingId>(&bearing.self);
-  return !bearing.handler->is_off && (id == nullptr || world.things.find(*id) != nullptr);
+  return id == nullptr || world.things.find(*id) != nullptr;
 }
 
 /// The charge that was spent on using an item whose only use is its script's.
@@ -86,8 +94,18 @@ Journal price_of(const World& world, const Occurrence& occurrence) {
   Journal price;
   const Thing* item = occurrence.cue == Cue::used ? world.things.find(occurrence.item->id) : nullptr;
   if (item != nullptr && item->item->charges > 0 && !answers_to(item->item->effects, Trigger::used))
-    price.note_use(world, *item);
+    price.note_use(*item);
   return price;
+}
+
+change::Gift gift_in(const World& world, const Given& given) {
+  const Thing& giver = *world.things.find(given.actor);
+  const Thing* item = world.things.find_even_if_gone(given.held);
+  return {.giver = ref_to(giver),
+          .receiver = ref_to(*world.things.find(given.receiver)),
+          .item = item != nullptr ? ref_to(*item) : LastingRef{},
+          .amount = given.what.amount,
+          .life = life_of(giver)};
 }
 
 /// Null unless the action parts with something that is being worn.
@@ -122,7 +140,7 @@ class ScriptListener final : public Listener {
   void after_chain(World& world) override {
     if (!has_run_ && world.chain.newcomers.empty() && world.chain.woken_levels.empty()) return;
     has_run_ = false;
-    scripts_.stop_overgrown(world);
+    if (scripts_.restart_overgrown(world)) clockwork_.wind_all(world);
     clockwork_.wind_newcomers(world);
     clockwork_.set_alarm(world);
   }
@@ -177,17 +195,14 @@ class ScriptListener final : public Listener {
     std::vector<Bearing> found;
     roster_for(scripts_.rosters().on, Cue::given).find_on(receiver, found);
     roster_for(scripts_.rosters().before, Cue::given).find_on(receiver, found);
-    return !found.empty() &&
-           std::ranges::none_of(found, [](const Bearing& one) { return one.handler->is_off; });
+    return !found.empty();
   }
 
   void add_topics(const World& /*world*/, const Thing& /*asker*/, const Thing& monster,
                   std::vector<std::string>& topics) const override {
     std::vector<Bearing> found;
     scripts_.rosters().topics.find_on(monster, found);
-    for (const Bearing& bearing : found) {
-      if (!bearing.handler->is_off) topics.push_back(bearing.handler->words);
-    }
+    for (const Bearing& bearing : found) topics.push_back(bearing.handler->words);
   }
 
  private:
@@ -203,13 +218,12 @@ class ScriptListener final : public Listener {
            !hearers_of(world, roster_for(scripts_.rosters().on, Cue::removed), removal).empty();
   }
 
-  /// A handler that is off, or could not be run to its end, refuses, since it may have been there to guard
-  /// something.
+  /// A handler that could not be run to its end refuses, since it may have been there to guard something.
   Objection ask(World& world, Occurrence occurrence) {
     const Roster& roster = roster_for(scripts_.rosters().before, occurrence.cue);
     if (roster.is_empty() || !(occurrence.place = place_of(world, occurrence))) return std::nullopt;
+    if (is_passage_of_the_unseen(world, occurrence)) return std::nullopt;
     for (const Bearing& bearing : hearers_of(world, roster, occurrence)) {
-      if (bearing.handler->is_off) return Refusal{"You cannot do that just now."};
       if (!can_run(world, bearing)) continue;
       const Answer answer = run(world, bearing, occurrence);
       if (!answer.words.empty()) return Refusal{answer.words};
@@ -242,6 +256,7 @@ class ScriptListener final : public Listener {
     if (!world.scripts.traces.empty() && occurrence.cue != Cue::turn)
       trace(world, occurrence.place.level->key.zone, described(world, occurrence, occurrence.place));
 
+    if (is_passage_of_the_unseen(world, occurrence)) return;
     std::vector<Bearing> hearers = hearers_of(world, roster, occurrence);
     if (given != nullptr && !hand_over(world, *given, occurrence, hearers)) return;
     for (const Bearing& bearing : hearers) {
@@ -271,8 +286,7 @@ class ScriptListener final : public Listener {
     hearers.erase(hearers.begin(), others);
 
     Journal so_far;
-    if (!std::exchange(world.chain.is_answered, true))
-      so_far.note_quietly([given](World& later) { return_gift(later, given); });
+    if (!std::exchange(world.chain.is_answered, true)) so_far.note({gift_in(world, given)});
     for (const Bearing& bearing : own) {
       if (!can_run(world, bearing)) continue;
       Answer answer = run(world, bearing, occurrence, std::move(so_far));
@@ -331,9 +345,7 @@ class ScriptListener final : public Listener {
     roster.find_on(here, found);
     roster.find_on_zone(here.level->key.zone, here.level, found);
     roster.find_on_world(found);
-    std::erase_if(found, [&](const Bearing& one) {
-      return one.handler->is_off || !rest_after(line, one.handler->words);
-    });
+    std::erase_if(found, [&](const Bearing& one) { return !rest_after(line, one.handler->words); });
     return found;
   }
 

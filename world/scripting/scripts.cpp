@@ -28,11 +28,7 @@ void Scripts::adopt(World& world) {
     if (world.atlas->zones.contains(name) && !by_zone_.contains(name)) start(world, name);
   }
   for (const auto& [zone, script] : by_zone_) {
-    for (Handler& handler : script->handlers) {
-      handler.failures = 0;
-      handler.is_off = false;
-      handler.last_reported = kLongAgo;
-    }
+    for (Handler& handler : script->handlers) handler.last_reported = kLongAgo;
   }
   list_handlers(world);
 }
@@ -45,19 +41,21 @@ void Scripts::start(World& world, const std::string& zone) {
   by_zone_.emplace(zone, std::move(script));
 }
 
-void Scripts::stop_overgrown(World& world) {
-  const auto stopped = std::erase_if(by_zone_, [&](const auto& entry) {
-    ZoneScript& script = *entry.second;
-    if (!script.sandbox.is_overgrown()) return false;
-    report(
-        world, script.zone,
-        fmt::format(
-            "{}.lua keeps more than {} KiB (limits.script_memory_kib), and is stopped until the next reload.",
-            script.zone, script.limits.memory_kib));
-    drop_waits(script);
-    return true;
-  });
-  if (stopped > 0) list_handlers(world);
+bool Scripts::restart_overgrown(World& world) {
+  std::vector<std::string> overgrown;
+  for (const auto& [zone, script] : by_zone_) {
+    if (script->sandbox.is_overgrown()) overgrown.push_back(zone);
+  }
+  for (const std::string& zone : overgrown) {
+    report(world, zone,
+           fmt::format("{}.lua keeps more than {} KiB (limits.script_memory_kib), and is started afresh.",
+                       zone, world.settings.scripts.memory_kib));
+    drop_waits(*by_zone_.at(zone));
+    by_zone_.erase(zone);
+    start(world, zone);
+  }
+  if (!overgrown.empty()) list_handlers(world);
+  return !overgrown.empty();
 }
 
 void Scripts::list_handlers(World& world) {

@@ -12,10 +12,11 @@ namespace riffle::world {
 /// The scripts of all the zones.
 class Scripts {
  public:
-  /// Starts those that are new or whose zones changed, and gives every handler another chance.
+  /// Starts those that are new or whose zones changed.
   void adopt(World& world);
-  /// Stops those that keep more than their limit. No handler may be running.
-  void stop_overgrown(World& world);
+  /// Starts afresh those that keep more than their limit, and says whether there were any. No handler may be
+  /// running.
+  bool restart_overgrown(World& world);
 
   [[nodiscard]] bool is_empty() const { return by_zone_.empty(); }
   [[nodiscard]] const std::map<std::string, std::unique_ptr<ZoneScript>, std::less<>>& by_zone() const {

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "world/base/units.hpp"
 #include "world/base/work.hpp"
 #include "world/documents/encoding.hpp"
 #include "world/lua/json.hpp"
 #include "world/scripting/confinement.hpp"
 #include "world/scripting/members.hpp"
+#include "world/scripting/undoing.hpp"
 #include "world/scripting/zone_script.hpp"
 
 namespace riffle::world {
@@ -55,12 +57,13 @@ void store(ScriptCall& call, const MemoOwner& owner, Var var) {
   if (const std::optional<std::string> why_not = check_room_for(world, owner, var))
     throw ScriptError(*why_not);
 
-  // During a wait, another handler may have written it again.
-  call.journal().note_quietly(
-      [owner, before = old != nullptr ? *old : Var{var.name}, written = var.value](World& later) {
-        const Var* current = find_var(memo_of(later, owner), before.name);
-        if ((current != nullptr ? current->value : "") == written) put_var(later, owner, before);
-      });
+  change::Write write{.before = old != nullptr ? *old : Var{var.name}, .written = var.value};
+  std::visit(Overloaded{[&](ThingId id) {
+                          if (const Thing* thing = world.things.find(id)) write.owner = ref_to(*thing);
+                        },
+                        [&](const auto& other) { write.owner = other; }},
+             owner);
+  call.journal().note({std::move(write)});
   call.journal().rest_on(owner, var.name);
   put_var(world, owner, std::move(var));
 }

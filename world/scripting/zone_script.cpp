@@ -5,6 +5,7 @@
 #include "world/base/work.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/scripting/handles.hpp"
+#include "world/state/barriers.hpp"
 
 namespace riffle::world {
 namespace {
@@ -22,6 +23,7 @@ ZoneScript::ZoneScript(std::shared_ptr<const Atlas> zones, std::string zone_id, 
       limits(bounds),
       atlas(std::move(zones)),
       is_confined(atlas->scripts.at(zone)->is_confined()),
+      is_closed(world::is_closed(*atlas, zone)),
       sandbox(static_cast<std::size_t>(limits.memory_kib) * 1024) {
   lua_State* state = sandbox.state();
   *static_cast<ZoneScript**>(lua_getextraspace(state)) = this;
@@ -92,6 +94,7 @@ void ZoneScript::check_timer(std::string_view name) const {
 }
 
 bool ZoneScript::is_same_in(const Atlas& other) const {
+  if (world::is_closed(other, zone) != is_closed) return false;
   return other.zone(zone) == atlas->zone(zone) && std::ranges::all_of(files_, [&](const auto& entry) {
            const Script* current = find_in(other.scripts, entry.first);
            return current != nullptr && *current == *entry.second;

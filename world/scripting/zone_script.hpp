@@ -39,6 +39,7 @@ class ZoneScript {
   const ScriptLimits limits;
   std::shared_ptr<const Atlas> atlas;
   const bool is_confined;
+  const bool is_closed;
 
  private:
   DefinitionsById<Script> files_;  ///< The sandbox points into these.

@@ -14,8 +14,8 @@ namespace {
 
 constexpr std::size_t kMostSpectators = 50;
 
-bool is_allowed(const Thing& watcher, const Thing& runner) {
-  return !ignores(runner, watcher) &&
+bool is_allowed(const World& world, const Thing& watcher, const Thing& runner) {
+  return !ignores(world, runner, watcher) &&
          (preferences_of(runner).allows_watchers || are_grouped(watcher, runner));
 }
 
@@ -28,7 +28,7 @@ Objection check_spectator(const World& world, const Thing& watcher, const Thing&
   const Run& run = *standing_of(runner).run;
   if (run.day >= world.today && !has_tried_today(world, watcher, run.zone))
     return Refusal{name + " is playing today's deal. You can watch it once you have had your own try."};
-  if (!is_allowed(watcher, runner))
+  if (!is_allowed(world, watcher, runner))
     return Refusal{name + " does not allow watchers. You could ask them to type: watchers on"};
   if (visit_of(runner).spectators.size() >= kMostSpectators)
     return Refusal{fmt::format("{} has {} watchers, which is the most.", name, kMostSpectators)};
@@ -49,7 +49,7 @@ void start_spectating(World& world, Thing& watcher, Thing& runner) {
 
 void review_spectators(World& world, Thing& runner) {
   for (Thing* watcher : std::vector{visit_of(runner).spectators}) {
-    if (is_in_run(runner) && is_allowed(*watcher, runner)) continue;
+    if (is_in_run(runner) && is_allowed(world, *watcher, runner)) continue;
     stop_watching(world, *watcher);
     tell(world, *watcher, {fmt::format("You stop watching {}.", runner.character->name), Color::gray});
   }

@@ -43,9 +43,4 @@ void remove_entry(World& world, const RecordKey& key) {
   hold_back_readers(world);
 }
 
-std::string_view reported_in(const BookEntry& report) {
-  const std::string_view text = report.text;
-  return text.starts_with(kReportOf) ? first_word(text.substr(kReportOf.size())).first : std::string_view{};
-}
-
 }  // namespace riffle::world

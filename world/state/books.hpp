@@ -15,8 +15,12 @@ struct NumberedEntry {
 inline constexpr const char* kReportBook = "reports";
 /// How the text of a report of a player starts. Their name follows.
 inline constexpr std::string_view kReportOf = "report of ";
-/// Empty for a bug, a typo or an idea.
-std::string_view reported_in(const BookEntry& report);
+inline bool is_of_a_player(const BookEntry& report) { return report.text.starts_with(kReportOf); }
+
+inline BookEntry entry_by(const Thing& player, std::string text, std::int64_t score = 0) {
+  return {
+      .name = player.character->name, .text = std::move(text), .score = score, .by = {player.character->id}};
+}
 inline std::string mailbox_of(CharacterId owner) { return "mail " + std::to_string(owner.value); }
 
 /// Of every book whose name starts so.

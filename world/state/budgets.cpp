@@ -32,6 +32,26 @@ Tick next_chance_of_costly(const World& world) {
   return world.costly_work.clear_at(world.settings.work * kCostlyBudgetsInATick);
 }
 
+namespace {
+
+Ticks speech_cost(const World& world) {
+  return {std::max<std::int64_t>(kTicksPerSecond / world.settings.speech_per_second, 1)};
+}
+
+}  // namespace
+
+Tick next_chance_to_speak(const World& world, const Thing& player) {
+  return {visit_of(player).speech_paid_until.count -
+          (world.settings.speech_burst - 1) * speech_cost(world).count};
+}
+
+void charge_for_speech(const World& world, const Thing& player, std::string_view words) {
+  constexpr std::ptrdiff_t kBytesInALine = 400;
+  const std::int64_t lines = 1 + std::ssize(words) / kBytesInALine;
+  Tick& paid_until = visit_of(player).speech_paid_until;
+  paid_until = std::max(paid_until, world.now) + Ticks{speech_cost(world).count * lines};
+}
+
 bool is_among_many_things(const Thing& player) {
   constexpr std::size_t kMany = 300;
   return player.contents().size() + player.place().level->things.count_around(player.place().spot) > kMany;

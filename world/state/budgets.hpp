@@ -19,6 +19,10 @@ Tick next_reading(const World& world, const Thing& player);
 /// The first tick in which anyone can give a command that may prove costly: a deed in a heap or a crowd,
 /// or speech to thousands. All such share one allowance, or else a gang could spend a second in one tick.
 Tick next_chance_of_costly(const World& world);
+/// The first tick in which the limit on speech lets the player say something.
+Tick next_chance_to_speak(const World& world, const Thing& player);
+void charge_for_speech(const World& world, const Thing& player, std::string_view words);
+
 bool is_among_many_things(const Thing& player);
 
 /// Whether what is on the agenda has had its share of this tick. The rest waits for the next.

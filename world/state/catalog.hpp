@@ -11,7 +11,8 @@ namespace riffle::world {
 /// All the items of one key share this, so that a reload gives them a new definition in one step.
 struct ItemKind {
   std::shared_ptr<const ItemDef> def;
-  bool is_orphan = false;  ///< No zone defines it any more. What players own keeps the last definition.
+  bool is_orphan = false;  ///< No open zone defines it any more. What players own keeps the last definition.
+  bool is_draft = false;   ///< It is of a closed zone, and for the items that are in closed zones.
 };
 
 /// By key. Entries are never removed, because items point at them.

@@ -32,7 +32,7 @@ struct Preferences {
   int wimpy = 0;
   std::map<std::string, std::string, std::less<>> aliases;
   std::set<std::string, std::less<>> left_channels;
-  std::set<std::string, std::less<>> ignored;  ///< Names in lower case.
+  std::set<CharacterId> ignored;  ///< Some may be no more.
 };
 
 /// An attempt at a goal, from entering its adventure to leaving it.
@@ -111,7 +111,7 @@ struct Journey {
 
 /// What a player has been told. It lasts until the server stops.
 struct Hearsay {
-  std::string reply_to;
+  CharacterId reply_to;
   std::vector<Remark> missed;
   std::optional<Tick>
       cut_off_at;  ///< When their last link went dead, until they have been told what was said since.
@@ -159,15 +159,18 @@ inline bool has_borrowed_life(const Thing& player) {
   return standing_of(player).run || standing_of(player).trial;
 }
 inline Rights rights_of(const Thing& player) {
-  return {character_of(player).name, standing_of(player).role, standing_of(player).zones};
+  return {character_of(player).name, standing_of(player).role, standing_of(player).zones,
+          character_of(player).id};
 }
 inline bool may_build(const Thing& player, std::string_view zone) {
   return standing_of(player).role >= Role::builder || standing_of(player).zones.contains(zone);
 }
-/// Whether it is one of the staff who has gone unseen, and the other is none of the staff.
+/// Whether it is one of the staff who has gone unseen. No script, effect or count takes notice of such a one.
+inline bool is_unseen_staff(const Thing& thing) { return thing.is_player() && standing_of(thing).is_unseen; }
+
+/// The same, unless the viewer is of the staff too.
 inline bool is_unseen_staff(const Thing& thing, const Thing& viewer) {
-  return thing.is_player() && standing_of(thing).is_unseen &&
-         !(viewer.is_player() && standing_of(viewer).role >= Role::builder);
+  return is_unseen_staff(thing) && !(viewer.is_player() && standing_of(viewer).role >= Role::builder);
 }
 /// Nobody's, for a monster.
 inline Claim claim_of(const Thing& creature) {

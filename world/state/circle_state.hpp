@@ -26,6 +26,7 @@ struct Alterations {
   std::string aliases;
   std::string presence;
   std::string writing;
+  CharacterId writer;
 };
 
 /// A player's. It is saved.

@@ -95,6 +95,8 @@ struct Creature {
   Timing timing;
   Mind mind;
   StayNumber stay;
+  /// How much of a monster's purse came from guests. Only `guests_coins_of` should read it.
+  Gold guests_coins = 0;
   mutable std::optional<circle::Affects> known_affects;  ///< Only `affects_of` should read it.
   const std::shared_ptr<const Atlas>* atlas = nullptr;   ///< The world's, for the rules that it lives by.
 };

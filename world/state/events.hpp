@@ -29,6 +29,7 @@ using Bearer = std::variant<ThingId, Place, const ZoneDef*, const SpellDef*, con
 struct Asker {
   std::optional<Ticket> console;
   ThingId player;
+  std::string words;  ///< What followed a command of the staff.
 };
 
 // Moving
@@ -496,6 +497,8 @@ struct TrialChanged {
   bool has_begun = false;
 };
 
+/// Something of a closed zone's has been made outside it, and is about to fade.
+struct Strayed {};
 /// Something that was conjured has ended, because it was taken out of its zone.
 struct Faded {
   ThingId holder;
@@ -534,16 +537,18 @@ struct ResetFinished {
   Asker asker;
 };
 
-using Event = std::variant<
-    Left, Entered, Settled, Met, Displaced, InstanceAwaited, WaitEnded, FollowingBegan, FollowingEnded,
-    DoorHandled, DoorSwung, LockTurned, Taken, Dropped, Put, Given, Worn, TakenOff, Revealed, CurseTookHold,
-    CurseLifted, Bought, Sold, GoldReceived, GoldLost, ItemReceived, Used, UsedUp, LightBurnedLow, Found,
-    Searched, Spawned, Removed, Missed, Hit, AmmunitionRanOut, SpellCast, SpellLearned, Hurt, Killed, Revived,
-    CorpseCarriedHome, Beaten, Seized, ExperienceReceived, ExperienceGained, BoostEnded, RestBegan, Rested,
-    Said, Emoted, Gestured, TalkedTo, Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared, GoalPursued,
-    DealIsNear, LevelChanged, LevelReset, LevelStocked, LevelClosing, ResetFinished, GiftReturned,
-    SpellFailed, Felled, ConditionBegan, ConditionPulsed, ConditionEnded, ClassChosen, Practiced, TurnTaken,
-    Asked, QuestStarted, StepMet, QuestAdvanced, QuestFinished, Earned, ZonesLoaded, TrialChanged, Faded,
-    WallMoved, SpoilsMissed, RunBegan, Descended, ShuffleIsNear, CardKept, DiedInRun, RunEnded, Posed>;
+using Event =
+    std::variant<Left, Entered, Settled, Met, Displaced, InstanceAwaited, WaitEnded, FollowingBegan,
+                 FollowingEnded, DoorHandled, DoorSwung, LockTurned, Taken, Dropped, Put, Given, Worn,
+                 TakenOff, Revealed, CurseTookHold, CurseLifted, Bought, Sold, GoldReceived, GoldLost,
+                 ItemReceived, Used, UsedUp, LightBurnedLow, Found, Searched, Spawned, Removed, Missed, Hit,
+                 AmmunitionRanOut, SpellCast, SpellLearned, Hurt, Killed, Revived, CorpseCarriedHome, Beaten,
+                 Seized, ExperienceReceived, ExperienceGained, BoostEnded, RestBegan, Rested, Said, Emoted,
+                 Gestured, TalkedTo, Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared, GoalPursued,
+                 DealIsNear, LevelChanged, LevelReset, LevelStocked, LevelClosing, ResetFinished,
+                 GiftReturned, SpellFailed, Felled, ConditionBegan, ConditionPulsed, ConditionEnded,
+                 ClassChosen, Practiced, TurnTaken, Asked, QuestStarted, StepMet, QuestAdvanced,
+                 QuestFinished, Earned, ZonesLoaded, TrialChanged, Faded, WallMoved, SpoilsMissed, RunBegan,
+                 Descended, ShuffleIsNear, CardKept, DiedInRun, RunEnded, Posed, Strayed>;
 
 }  // namespace riffle::world

@@ -6,6 +6,8 @@
 
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
+#include "world/state/authors.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/stats.hpp"
 #include "world/state/traits.hpp"
 
@@ -105,6 +107,25 @@ void relocate_creature(World& world, Thing& creature, Place to) {
   if (creature.is_player() && to) world.ledger.hold_back_viewers(to, creature.character->unsaved.last_gain);
 }
 
+/// A closed zone's definitions hold only in closed zones, whatever has made a thing from one.
+void confine_drafts_in(World& world, Thing& made) {
+  const Place place = whereabouts(made);
+  if (!place || place.level->is_closed) return;
+  for_each_within(made, [&](Thing& each) {
+    const bool is_stray =
+        each.item ? each.item.kind().is_draft : each.monster && is_draft(*world.atlas, each.monster->key);
+    if (!is_stray || is_closed(*world.atlas, place.level->key.zone)) return;
+    const std::string& key = each.appearance()->key;
+    confine_to(world, each, key.substr(0, key.find(':')));
+  });
+}
+
+ItemKind& kind_of_new(World& world, const std::shared_ptr<const ItemDef>& def) {
+  const bool is_closed_away = is_draft(*world.atlas, def->key);
+  Catalog& catalog = is_closed_away ? world.drafts : world.catalog;
+  return catalog.try_emplace(def->key, ItemKind{.def = def, .is_draft = is_closed_away}).first->second;
+}
+
 void release(World& world, Thing& thing) {
   Holding::take_out(world, thing, nullptr);
   if (thing.creature) {
@@ -114,7 +135,9 @@ void release(World& world, Thing& thing) {
   world.things.retire(thing);
 }
 
-void set_claim(World& world, Thing& thing, Claim by, bool of_run) {
+}  // namespace
+
+void claim_as(World& world, Thing& thing, Claim by, bool of_run) {
   Thing* guest = by.guest ? world.player(by.by) : nullptr;
   for_each_within(thing, [&](Thing& each) {
     if (each.claim() == by) return;
@@ -135,9 +158,26 @@ void set_claim(World& world, Thing& thing, Claim by, bool of_run) {
   });
 }
 
-}  // namespace
-
 void relocate(World& world, Thing& thing, Destination to) {
+  if (thing.is_player()) return relocate_through_barriers(world, thing, to);
+  if (barrier_between(world, thing, to)) throw std::logic_error("a thing cannot pass that barrier");
+  const bool is_new = thing.holder() == nullptr && !thing.place();
+  relocate_through_barriers(world, thing, to);
+  if (is_new) confine_drafts_in(world, thing);
+
+  // What a pet takes by order, its master has taken.
+  const Thing& root = outermost(thing);
+  if (const Thing* master = root.monster && &root != &thing ? author_of(world, root) : nullptr)
+    claim(world, thing, claim_of(*master));
+}
+
+void confine_to(World& world, Thing& thing, const std::string& zone) {
+  world.ledger.edit(thing).conjured = true;
+  world.conjured[thing.id] = zone;
+  world.emit(Strayed{});
+}
+
+void relocate_through_barriers(World& world, Thing& thing, Destination to) {
   Thing* const holder = std::holds_alternative<Thing*>(to) ? std::get<Thing*>(to) : nullptr;
   if (thing.gone || (holder != nullptr && (holder->gone || thing.creature || is_within(holder, thing))))
     throw std::logic_error("a thing cannot be moved there");
@@ -167,7 +207,7 @@ Gold& edit_gold_outside(World& world, Thing& player) {
 }
 
 void stash(World& world, Thing& thing, Thing& player) {
-  relocate(world, thing, &player);
+  relocate_through_barriers(world, thing, &player);
   for_each_within(thing, [&](Thing& each) { world.ledger.edit(each).of_run = false; });
   Holding::set_stashed(world, thing, true);
 }
@@ -194,7 +234,7 @@ void keep_for_owner(World& world, Thing& corpse, Place place) {
   world.ledger.guard(corpse);
   Holding::take_out(world, corpse, nullptr);
   world.ledger.edit(corpse).kept = true;
-  relocate(world, corpse, place);
+  relocate_through_barriers(world, corpse, place);
   if (expires) expire_after(world, corpse, *expires - world.now);
 }
 
@@ -270,17 +310,21 @@ void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> la
 }
 
 Thing& make_item(World& world, const std::shared_ptr<const ItemDef>& def) {
+  return make_item(world, kind_of_new(world, def));
+}
+
+Thing& make_item(World& world, ItemKind& kind) {
   Thing& item = make_numbered(world, ThingKind::item);
-  item.item = CurrentItemDef{world.catalog.try_emplace(def->key, ItemKind{def}).first->second};
+  item.item = CurrentItemDef{kind};
   ThingState& state = world.ledger.edit(item);
-  state.amount = std::max(def->stack, 1);
+  state.amount = std::max(kind.def->stack, 1);
   state.locked = item.has_lock();
   return item;
 }
 
 void redefine(World& world, Thing& item, const std::shared_ptr<const ItemDef>& def) {
   ThingState& state = world.ledger.edit(item);
-  item.item = CurrentItemDef{world.catalog.try_emplace(def->key, ItemKind{def}).first->second};
+  item.item = CurrentItemDef{kind_of_new(world, def)};
   state.altered.reset();
   state.worn &= state.worn_on || def->wear;
 }
@@ -347,11 +391,11 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
 
 void claim(World& world, Thing& thing, Claim by) {
   const Thing* owner = world.player(by.by);
-  set_claim(world, thing, by, owner != nullptr && has_borrowed_life(*owner));
+  claim_as(world, thing, by, owner != nullptr && has_borrowed_life(*owner));
 }
 
 void claim_along_with(World& world, Thing& thing, const Thing& claimed) {
-  if (claimed.claim()) set_claim(world, thing, claimed.claim(), claimed.state->of_run);
+  if (claimed.claim()) claim_as(world, thing, claimed.claim(), claimed.state->of_run);
 }
 
 void expire_after(World& world, Thing& thing, Ticks lifetime) {

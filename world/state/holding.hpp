@@ -8,7 +8,12 @@
 namespace riffle::world {
 
 /// The one function that moves a thing. What a player receives becomes theirs, with all that is in it.
+/// It throws if there is a barrier in the way, so ask `barrier_between` where there can be one.
 void relocate(World& world, Thing& thing, Destination to);
+/// Only for the code that puts things on the right side of the barriers, or back where their rows have them.
+void relocate_through_barriers(World& world, Thing& thing, Destination to);
+/// Has a thing fade once it is outside `zone`.
+void confine_to(World& world, Thing& thing, const std::string& zone);
 /// Puts a player's corpse where only they will see it. Any time that it had stands.
 void keep_for_owner(World& world, Thing& corpse, Place place);
 
@@ -37,6 +42,7 @@ void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> la
 
 // Each of these is nowhere until it is relocated.
 Thing& make_item(World& world, const std::shared_ptr<const ItemDef>& def);
+Thing& make_item(World& world, ItemKind& kind);
 Thing& make_gold(World& world, Gold amount);
 Thing& make_corpse(World& world, std::string label);
 Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rng);
@@ -48,6 +54,8 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount);
 
 /// Makes `thing`, and all that is in it, a player's.
 void claim(World& world, Thing& thing, Claim by);
+/// The same, on the side of a run's door that `of_run` says.
+void claim_as(World& world, Thing& thing, Claim by, bool of_run);
 /// Makes `thing` belong to whoever owns `claimed`, and on the same side of a run's door, wherever they are
 /// now.
 void claim_along_with(World& world, Thing& thing, const Thing& claimed);

@@ -1,9 +1,12 @@
 #include "world/state/once_register.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
+
+#include "world/base/rng.hpp"
+#include "world/zones/zone_def.hpp"
 
 namespace riffle::world {
 namespace {
@@ -23,145 +26,185 @@ OnceMark numbered_mark(const EffectList& list, std::string_view place, std::uint
 }
 
 /// The index that an effect had in format 1, if it was there.
-std::optional<std::uint32_t> former_index(const Effects& effects, const EffectDef& effect) {
+std::optional<std::uint32_t> former_index(const Effects& effects, const EffectDef& effect,
+                                          bool is_reordered) {
   if (effect.formerly) return static_cast<std::uint32_t>(*effect.formerly - 1);
-  if (std::ranges::any_of(effects, [](const EffectDef& other) { return other.formerly.has_value(); }))
-    return std::nullopt;
+  if (is_reordered) return std::nullopt;
   return static_cast<std::uint32_t>(&effect - effects.data());
 }
 
-/// An effect that is looking for its entry.
-struct Applicant {
-  const EffectList* list;
-  const EffectDef* effect;
-  OnceEntry entry;
-  bool is_recognized = false;
-};
-
-/// What an entry and an effect must share to be taken for the same. Nothing if this test is not for it.
-using Resemblance = std::optional<std::string> (*)(const OnceEntry&);
-
-template <class... Parts>
-std::optional<std::string> provided(bool applies, const Parts&... parts) {
-  if (!applies) return std::nullopt;
-  return (fmt::format("{}|", parts) + ...);
+/// The id by which a builder can name the effect of an entry, whatever has become of it.
+std::string id_for(const OnceEntry& entry, std::size_t index) {
+  return entry.id.empty() ? fmt::format("once-{}-{:04x}", index + 1, entry.mark.value & 0xFFFFU) : entry.id;
 }
 
-/// From the surest to the least sure. In doubt, a gift stays spent.
-constexpr std::array<Resemblance, 6> kResemblances{
-    // It has the same id.
-    [](const OnceEntry& one) { return provided(!one.id.empty(), one.id); },
-    // It is as it was, wherever it stands in its list.
-    [](const OnceEntry& one) { return provided(true, one.list, one.likeness.deed, one.likeness.words); },
-    // Its room or its bearer was renamed.
-    [](const OnceEntry& one) { return provided(!one.is_retired, one.likeness.deed, one.likeness.words); },
-    // It says what it did, and its numbers were tuned.
-    [](const OnceEntry& one) {
-      return provided(!one.is_retired && one.likeness.words != 0, one.list, one.likeness.words);
-    },
-    // It was reworded.
-    [](const OnceEntry& one) { return provided(!one.is_retired, one.list, one.likeness.deed); },
-    // Both.
-    [](const OnceEntry& one) { return provided(!one.is_retired, one.list, one.likeness.kinds); },
-};
+/// Pairs the `once` effects of a zone with the entries that it had before.
+struct Pairing {
+  struct Effect {
+    const EffectList* list = nullptr;
+    const EffectDef* def = nullptr;
+    std::optional<std::uint32_t> former_index;
+    std::optional<std::size_t> entry;
+  };
 
-/// Pairs applicants with entries that no other has taken, and brings those entries up to date. What an entry
-/// was before is added to `former_selves`, in case that effect comes back.
-void match_by(Resemblance resemblance, std::vector<Applicant>& applicants, std::vector<OnceEntry>& entries,
-              std::vector<bool>& is_taken, std::vector<OnceEntry>& former_selves) {
-  std::multimap<std::string, std::size_t> free;
-  for (std::size_t index = 0; index < entries.size(); ++index) {
-    if (is_taken[index]) continue;
-    if (auto shared = resemblance(entries[index])) free.emplace(*std::move(shared), index);
-  }
-  for (Applicant& applicant : applicants) {
-    const auto shared = resemblance(applicant.entry);
-    if (applicant.is_recognized || !shared) continue;
-    const auto [first, last] = free.equal_range(*shared);
-    // Two different ids are the builder's word that these are two effects.
-    const auto found = std::find_if(first, last, [&](const auto& candidate) {
-      const std::string& id = entries[candidate.second].id;
-      return id.empty() || applicant.entry.id.empty() || id == applicant.entry.id;
-    });
-    if (found == last) continue;
-    OnceEntry& entry = entries[found->second];
-    applicant.entry.number = entry.number;
-    applicant.entry.mark = entry.mark;
-    const bool is_a_guess = entry.id.empty() && (entry.likeness.deed != applicant.entry.likeness.deed ||
-                                                 entry.likeness.words != applicant.entry.likeness.words);
-    if (is_a_guess) former_selves.emplace_back(entry).is_retired = true;
-    entry = applicant.entry;
-    applicant.is_recognized = is_taken[found->second] = true;
-    free.erase(found);
-  }
-}
-
-/// If an effect is back beside the one that was taken for it, they are two after all, and the other is new.
-void undo_wrong_guesses(const std::vector<OnceEntry>& before, std::vector<OnceEntry>& after,
-                        std::vector<Applicant>& applicants) {
-  for (std::size_t back = 0; back < before.size(); ++back) {
-    if (!before[back].is_retired || after[back].is_retired) continue;
-    for (std::size_t other = 0; other < before.size(); ++other) {
-      OnceEntry& entry = after[other];
-      const bool shares_its_mark = entry.list == after[back].list && entry.mark == after[back].mark;
-      if (other == back || entry.is_retired || !shares_its_mark) continue;
-      std::ranges::find(applicants, entry, &Applicant::entry)->is_recognized = false;
-      // Nothing is to resemble it again.
-      entry = {.number = entry.number, .is_retired = true};
+  Pairing(const ZoneDef& zone, const std::vector<OnceEntry>& before)
+      : lists(effect_lists_of(zone)), is_paired(before.size()) {
+    for (const EffectList& list : lists) {
+      const bool is_reordered =
+          std::ranges::any_of(*list.effects, [](const EffectDef& def) { return def.formerly.has_value(); });
+      for (const EffectDef& def : *list.effects) {
+        if (def.once != Once::no)
+          effects.push_back({&list, &def, former_index(*list.effects, def, is_reordered)});
+      }
+    }
+    pair_by_id(before);
+    pair_unchanged(before);
+    for (std::size_t index = 0; index < before.size(); ++index) {
+      if (!is_paired[index] && before[index].was_had && !before[index].is_retired) missing.push_back(index);
     }
   }
+
+  [[nodiscard]] bool is_in_doubt(const Effect& effect) const {
+    return !effect.entry && !missing.empty() && effect.def->id.empty() &&
+           effect.def->once == Once::per_player;
+  }
+
+  std::vector<EffectList> lists;
+  std::vector<Effect> effects;
+  std::vector<bool> is_paired;
+  std::vector<std::size_t> missing;  ///< The entries that players have had, and that the zone had until now.
+
+ private:
+  void pair(Effect& effect, std::size_t index) {
+    effect.entry = index;
+    is_paired[index] = true;
+  }
+
+  void pair_by_id(const std::vector<OnceEntry>& before) {
+    std::map<std::string, std::size_t> by_id;
+    for (std::size_t index = 0; index < before.size(); ++index) by_id[id_for(before[index], index)] = index;
+    for (Effect& effect : effects) {
+      if (const auto found = by_id.find(effect.def->id); found != by_id.end()) pair(effect, found->second);
+    }
+  }
+
+  /// An effect may be given an id, or lose its own. One that changes its id is another effect.
+  void pair_unchanged(const std::vector<OnceEntry>& before) {
+    std::multimap<std::pair<std::string, Digest>, std::size_t> free;
+    for (std::size_t index = 0; index < before.size(); ++index) {
+      Digest digest = before[index].digest;
+      digest.twin = 0;
+      if (!is_paired[index]) free.emplace(std::pair{before[index].list, digest}, index);
+    }
+    for (Effect& effect : effects) {
+      if (effect.entry) continue;
+      Digest digest = effect.def->digest;
+      digest.twin = 0;
+      const std::pair key{effect.list->name(), digest};
+      const auto first = free.lower_bound(key);
+      if (first == free.end() || first->first != key) continue;
+      if (!before[first->second].id.empty() && !effect.def->id.empty()) continue;
+      pair(effect, first->second);
+      free.erase(first);
+    }
+  }
+};
+
+std::vector<Diagnostic> doubts_in(const Pairing& pairing, const ZoneDef& zone,
+                                  const std::vector<OnceEntry>& before) {
+  constexpr std::size_t kMostShown = 10;
+  std::vector<Diagnostic> doubts;
+  Findings findings{zone.file, doubts};
+  for (const Pairing::Effect& effect : pairing.effects) {
+    if (!pairing.is_in_doubt(effect) || doubts.size() == kMostShown) continue;
+    std::vector<std::size_t> nearest_first = pairing.missing;
+    std::ranges::stable_partition(
+        nearest_first, [&](std::size_t index) { return before[index].list == effect.list->name(); });
+    nearest_first.resize(std::min(nearest_first.size(), kMostShown));
+    std::vector<std::string> lines;
+    lines.reserve(nearest_first.size());
+    for (const std::size_t index : nearest_first)
+      lines.push_back(
+          fmt::format(R"(id = "{}" (for the one of {}))", id_for(before[index], index), before[index].list));
+    findings.error(
+        effect.def->source,
+        fmt::format("this \"once\" effect is new or edited, and one that players have had is gone. If they "
+                    "are the same, add {}. If this one is new to everyone, give it any other id",
+                    fmt::join(lines, " or ")));
+  }
+  return doubts;
 }
 
 }  // namespace
 
-void OnceRegister::recognize(const ZoneDef& zone) {
-  const std::vector<EffectList> lists = effect_lists_of(zone);
-  std::vector<Applicant> applicants;
-  for (const EffectList& list : lists) {
-    for (const EffectDef& effect : *list.effects) {
-      if (effect.once != Once::no)
-        applicants.push_back({&list, &effect, {list.name(), effect.id, effect.likeness}});
-    }
-  }
-
+std::vector<Diagnostic> OnceRegister::doubts_about(const ZoneDef& zone) const {
   const std::vector<OnceEntry>* before = entries.find(zone.id);
-  std::vector<OnceEntry> after = before != nullptr ? *before : std::vector<OnceEntry>{};
-  std::vector<bool> is_taken(after.size());
-  std::vector<OnceEntry> former_selves;
-  for (const Resemblance resemblance : kResemblances)
-    match_by(resemblance, applicants, after, is_taken, former_selves);
-  for (std::size_t index = 0; index < after.size(); ++index) after[index].is_retired = !is_taken[index];
-  if (before != nullptr) undo_wrong_guesses(*before, after, applicants);
-  after.insert(after.end(), former_selves.begin(), former_selves.end());
-
-  for (Applicant& applicant : applicants) {
-    if (applicant.is_recognized) continue;
-    const auto added = kFirstAddedNumber + static_cast<std::uint32_t>(after.size());
-    const bool is_first_sight = before == nullptr;
-    applicant.entry.number =
-        is_first_sight ? former_index(*applicant.list->effects, *applicant.effect).value_or(added) : added;
-    applicant.entry.mark = numbered_mark(*applicant.list, {}, applicant.entry.number);
-    after.push_back(applicant.entry);
-  }
-
-  for (const OnceEntry& entry : after) {
-    if (!entry.is_retired) index(zone.id, entry);
-  }
-  if (before != nullptr ? *before != after : !after.empty()) entries.put(zone.id, std::move(after));
+  if (before == nullptr) return {};
+  return doubts_in(Pairing{zone, *before}, zone, *before);
 }
 
-void OnceRegister::index(const std::string& zone, const OnceEntry& entry) {
-  known_[{zone, entry.list, entry.id, entry.likeness}] = {entry.number, entry.mark};
+std::vector<Diagnostic> OnceRegister::recognize(const ZoneDef& zone) {
+  const bool is_first_sight = entries.find(zone.id) == nullptr;
+  const std::vector<OnceEntry> before = is_first_sight ? std::vector<OnceEntry>{} : *entries.find(zone.id);
+  const Pairing pairing{zone, before};
+  std::vector<Diagnostic> doubts = doubts_in(pairing, zone, before);
+
+  std::vector<OnceEntry> after = before;
+  for (std::size_t index = 0; index < after.size(); ++index)
+    after[index].is_retired = !pairing.is_paired[index];
+  // The question has to be asked again at the next load.
+  if (!doubts.empty()) {
+    for (const std::size_t index : pairing.missing) after[index].is_retired = false;
+  }
+
+  for (const Pairing::Effect& effect : pairing.effects) {
+    const std::string list = effect.list->name();
+    std::optional<std::size_t> index = effect.entry;
+    if (!index && !pairing.is_in_doubt(effect)) {
+      index = after.size();
+      const auto added = kFirstAddedNumber + static_cast<std::uint32_t>(after.size());
+      const std::uint32_t number = is_first_sight ? effect.former_index.value_or(added) : added;
+      after.push_back(
+          {.number = number,
+           .mark = numbered_mark(*effect.list, {}, number),
+           .was_had = is_first_sight && has_unregistered_marks && effect.def->once == Once::per_player});
+    }
+    known_[key_of(zone.id, list, effect.def->id, effect.def->digest)] = index;
+    if (!index) continue;
+    after[*index].list = list;
+    after[*index].id = effect.def->id;
+    after[*index].digest = effect.def->digest;
+  }
+  if (after != before) entries.put(zone.id, std::move(after));
+  return doubts;
 }
 
-OnceMark OnceRegister::mark_of(const EffectList& list, const EffectDef& effect,
-                               std::string_view place) const {
-  const auto found = known_.find({list.zone, list.name(), effect.id, effect.likeness});
-  // Only an item that lost its definition in the days of format 1 is unknown here.
+OnceRegister::Key OnceRegister::key_of(const std::string& zone, const std::string& list,
+                                       const std::string& id, const Digest& digest) {
+  if (!id.empty()) return {zone, {}, id, {}};
+  return {zone, list, {}, digest};
+}
+
+void OnceRegister::index(const std::string& zone, const std::vector<OnceEntry>& saved) {
+  for (std::size_t index = 0; index < saved.size(); ++index)
+    known_[key_of(zone, saved[index].list, saved[index].id, saved[index].digest)] = index;
+}
+
+std::optional<OnceMark> OnceRegister::mark_of(const EffectList& list, const EffectDef& effect,
+                                              std::string_view place) const {
+  const auto found = known_.find(key_of(list.zone, list.name(), effect.id, effect.digest));
+  // An item can outlive its definition, and then its place in the list is all that an effect has.
   if (found == known_.end())
     return numbered_mark(list, place, static_cast<std::uint32_t>(&effect - list.effects->data()));
-  const auto [number, mark] = found->second;
-  return list.is_of_many_places() ? numbered_mark(list, place, number) : mark;
+  if (!found->second) return std::nullopt;
+  const OnceEntry& entry = entries.find(list.zone)->at(*found->second);
+  return list.is_of_many_places() ? numbered_mark(list, place, entry.number) : entry.mark;
+}
+
+void OnceRegister::note_had(const EffectList& list, const EffectDef& effect) {
+  const auto found = known_.find(key_of(list.zone, list.name(), effect.id, effect.digest));
+  if (found == known_.end() || !found->second || entries.find(list.zone)->at(*found->second).was_had) return;
+  entries.edit(list.zone).at(*found->second).was_had = true;
 }
 
 }  // namespace riffle::world

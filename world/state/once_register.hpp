@@ -1,46 +1,65 @@
 #pragma once
 
+// A spent `once` effect is remembered by a mark. The register keeps each effect's mark the same while its
+// zone is edited, so that no character's row has to change. It knows an effect by its id, or else by being
+// unchanged. It never guesses.
+
 #include <map>
+#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
 
+#include "world/documents/diagnostic.hpp"
 #include "world/state/handles.hpp"
 #include "world/state/saved.hpp"
 #include "world/zones/effect_lists.hpp"
-
-// A spent `once` effect is remembered by a mark. The register keeps each effect's mark the same while its
-// zone is edited, so that no character's row has to change.
 
 namespace riffle::world {
 
 struct OnceEntry {
   std::string list;  ///< `EffectList::name`
   std::string id;
-  Likeness likeness;
+  Digest digest;
   std::uint32_t number = 0;  ///< Unique in its list. With a place's name, it makes that place's own mark.
   OnceMark mark;
   bool is_retired = false;  ///< The zone has it no more. If it is put back as it was, it is still spent.
+  bool was_had = false;     ///< Some player has spent it for good.
+
   bool operator==(const OnceEntry&) const = default;
 };
 
 class OnceRegister {
  public:
-  /// Finds which effect of the zone as it now is each entry stands for, and enters those that are new.
-  void recognize(const ZoneDef& zone);
-  /// Makes an entry that was saved known, also for an item that has outlived its zone.
-  void index(const std::string& zone, const OnceEntry& entry);
+  /// A mistake for each effect of the zone that has no id and is new or edited, if one that players have had
+  /// is gone. Only the builder can say whether they are the same.
+  [[nodiscard]] std::vector<Diagnostic> doubts_about(const ZoneDef& zone) const;
+  /// Finds which effect of the zone as it now is each entry stands for, and enters those that are new. Those
+  /// in doubt get no mark, and are returned as by `doubts_about`.
+  std::vector<Diagnostic> recognize(const ZoneDef& zone);
+  /// Makes a zone's saved entries known, also for an item that has outlived its zone.
+  void index(const std::string& zone, const std::vector<OnceEntry>& saved);
 
-  /// `place` is the name of the room or cell, for a list that many places have.
-  [[nodiscard]] OnceMark mark_of(const EffectList& list, const EffectDef& effect,
-                                 std::string_view place) const;
+  /// `place` is the name of the room or cell, for a list that many places have. An effect that is in doubt
+  /// has no mark, and must not happen.
+  [[nodiscard]] std::optional<OnceMark> mark_of(const EffectList& list, const EffectDef& effect,
+                                                std::string_view place) const;
+  /// A player has spent the effect for good.
+  void note_had(const EffectList& list, const EffectDef& effect);
 
   SavedTable<std::string, std::vector<OnceEntry>> entries;  ///< By zone.
+  /// Format 1 had no register, so players who come from it may have had any effect.
+  bool has_unregistered_marks = false;
 
  private:
-  /// Zone, list, id and likeness. Earlier forms stay, for a level that has yet to get its new definition.
-  std::map<std::tuple<std::string, std::string, std::string, Likeness>, std::pair<std::uint32_t, OnceMark>>
-      known_;
+  /// Zone, list, id and digest.
+  using Key = std::tuple<std::string, std::string, std::string, Digest>;
+  static Key key_of(const std::string& zone, const std::string& list, const std::string& id,
+                    const Digest& digest);
+
+  /// The index of each effect's entry, or nothing while it is in doubt. Earlier forms stay, for a level that
+  /// has yet to get its new definition.
+  std::map<Key, std::optional<std::size_t>> known_;
 };
 
 }  // namespace riffle::world

@@ -45,24 +45,13 @@ void extend_mute_to_guests(World& world, const Thing& player) {
   if (!standing.mute || !standing.mute->holds_at(world.now) || standing.last_origin == Origin{}) return;
   const std::string book = mute_book_of(standing.last_origin);
   for (const auto& [key, entry] : read_book(world, book)) {
-    if (entry.name == player.character->name) remove_entry(world, key);
+    if (entry.is_by(player.character->id)) remove_entry(world, key);
   }
   add_entry(world, book,
-            {player.character->name, standing.mute->reason, standing.mute->until.value_or(Tick{}).count});
+            entry_by(player, standing.mute->reason, standing.mute->until.value_or(Tick{}).count));
 }
 
 std::vector<NumberedEntry> mutes_of_guests(const World& world) { return read_books(world, kMuteBooks); }
-
-std::uint64_t last_guest_on_record(const World& world) {
-  std::uint64_t last = 0;
-  const auto note = [&](std::string_view name) { last = std::max(last, guest_number_in(name).value_or(0)); };
-  for (const auto& [key, mute] : mutes_of_guests(world)) note(mute.name);
-  for (const auto& [key, report] : read_book(world, kReportBook)) {
-    note(report.name);
-    note(reported_in(report));
-  }
-  return last;
-}
 
 Tick tick_after(const World& world, std::chrono::milliseconds length) {
   return world.now + Ticks{std::max<std::int64_t>(length / world.settings.tick_length, 1)};

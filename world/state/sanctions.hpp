@@ -22,8 +22,6 @@ void extend_mute_to_guests(World& world, const Thing& player);
 std::vector<NumberedEntry> mutes_of_guests(const World& world);
 Sanction sanction_in(const BookEntry& mute_of_guests);
 
-std::uint64_t last_guest_on_record(const World& world);
-
 /// Real time, as game time.
 Tick tick_after(const World& world, std::chrono::milliseconds length);
 /// " for 10 minutes: spam", or only ".".

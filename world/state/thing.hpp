@@ -160,6 +160,11 @@ inline Place whereabouts(const Thing& thing) { return outermost(thing).place(); 
 /// Of a creature.
 inline const Body& body_of(const Thing& creature) { return *creature.creature->body; }
 
+/// The part of a monster's purse that came from guests. It is not saved, and no saved player can get it.
+inline Gold guests_coins_of(const Thing& creature) {
+  return std::min(creature.creature->guests_coins, creature.amount());
+}
+
 /// Calls `visit` for `thing` and all that is in it, holders first. It must not move anything.
 template <class AnyThing, class Visit>
 void for_each_within(AnyThing& thing, const Visit& visit) {

@@ -147,12 +147,20 @@ struct Sightings {
   std::multimap<Spot, Item> items;
 };
 
+/// The player who answers for some words, whoever voiced them. It is blank for a monster's own.
+struct Author {
+  CharacterId id;
+  std::string name;  ///< As it was then.
+};
+
 /// A line that was said, numbered so that several lists can be merged.
 struct Remark {
   std::uint64_t number = 0;
-  std::string talker;
+  Author author;
   Prose line;
   Tick at;
+  bool is_private = false;
+  CharacterId to;  ///< Whom a private one was for, if that was one player.
 };
 
 /// From logging in to leaving the game, over any number of links.

@@ -13,6 +13,7 @@
 #include "world/state/chain.hpp"
 #include "world/state/circle_pulses.hpp"
 #include "world/state/crowds.hpp"
+#include "world/state/escrow.hpp"
 #include "world/state/ledger.hpp"
 #include "world/state/once_register.hpp"
 #include "world/zones/atlas.hpp"
@@ -85,10 +86,22 @@ struct SleepingLevel {
 
 /// A high score, a letter or a notice.
 struct BookEntry {
-  std::string name;
+  std::string name;  ///< Only ever shown. Those of a group have a plus between them.
   std::string text;
   std::int64_t score = 0;
   bool seen = false;
+  std::vector<CharacterId> by;  ///< Whose it is, in order.
+  CharacterId about;            ///< Whom a report is of.
+
+  [[nodiscard]] bool is_by(CharacterId player) const { return std::ranges::count(by, player) > 0; }
+  /// Of an entry that one player wrote.
+  [[nodiscard]] CharacterId author() const { return by.empty() ? CharacterId{} : by.front(); }
+};
+
+/// A pet that is carrying out a player's order just now.
+struct OrderedPet {
+  ThingId pet;
+  ThingId master;
 };
 
 struct PendingDeal {
@@ -127,6 +140,7 @@ struct World {
   std::shared_ptr<const Atlas> atlas;
   std::map<std::string, std::vector<std::string>, std::less<>> adventures;  ///< The zones of each.
   Catalog catalog;
+  Catalog drafts;
   /// The first word of each command that a place or thing has offered. It spares other lines a search.
   std::set<std::string, std::less<>> offered_verbs;
 
@@ -162,6 +176,8 @@ struct World {
   SaveSerial last_book_change;
   OnceRegister once_register;
   SavedTable<std::string, Memo> shared_memos;  ///< By zone, and the world's under "".
+  SavedTable<EscrowNumber, Escrow> escrows;
+  EscrowNumber last_escrow = 0;
   ScriptNeeds scripts;
   circle::Pulses circle;
   SavedTable<std::string, std::string> definition_copies;  ///< Of each kind of item that a player has owned.
@@ -174,6 +190,7 @@ struct World {
   WorkMeter step_work;       ///< Since the input or task in hand began.
   bool has_started = false;  ///< Until then nobody is waiting, so no work is put off.
   Chain chain;
+  OrderedPet ordered;
   Listeners listeners;
   Ledger ledger;
   bool storage_stalled = false;

@@ -26,8 +26,6 @@ namespace {
 
 constexpr Ticks kStepTime{2};
 constexpr int kFreeCommandsATick = 4;
-/// A longer one counts as several.
-constexpr std::ptrdiff_t kBytesInALineOfSpeech = 400;
 
 /// Replaces an alias at the front of the queue with its parts. Returns false if they do not fit.
 bool expand_first_line(const World& world, const Thing& player) {
@@ -98,13 +96,8 @@ class PlayerClock {
     return at <= world_.now;
   }
 
-  [[nodiscard]] Ticks speech_cost() const {
-    return {std::max<std::int64_t>(kTicksPerSecond / world_.settings.speech_per_second, 1)};
-  }
-
   bool may_speak() {
-    if (is_time({visit().speech_paid_until.count - (world_.settings.speech_burst - 1) * speech_cost().count}))
-      return true;
+    if (is_time(next_chance_to_speak(world_, player_))) return true;
     if (!std::exchange(connection().told_of_slowing, true))
       tell(world_, player_,
            {"You are speaking too fast, so your lines will come more slowly.", Color::yellow});
@@ -156,10 +149,8 @@ class PlayerClock {
     if ((pace == Pace::turn && !is_time(timing_.ready_at)) || (pace == Pace::speech && !may_speak()))
       return false;
     if (pace == Pace::speech) {
-      const std::int64_t lines = 1 + std::ssize(intent.args) / kBytesInALineOfSpeech;
       connection().told_of_slowing &= visit().speech_paid_until > world_.now;
-      visit().speech_paid_until =
-          std::max(visit().speech_paid_until, world_.now) + Ticks{speech_cost().count * lines};
+      charge_for_speech(world_, player_, intent.args);
     }
     QueuedLine line = std::move(connection().queue.front());
     connection().queue.pop_front();
@@ -181,6 +172,13 @@ class PlayerClock {
     connection().has_said_yes = false;
     Result result = carry_out(world_, commands_, player_, intent);
     if (is_online(player_)) connection().procession = {};
+    if (result.kind == Result::Kind::refused) {
+      if (intent.command == nullptr) {
+        note_untaken(world_, &player_, line.text);
+      } else if (intent.command->role != Role::player) {
+        note_untaken(world_, &player_, intent.args);
+      }
+    }
     // A walk goes on by itself, and any other unfinished command is given again.
     if (result.kind == Result::Kind::unfinished && !connection().walk) {
       line.expanded = line.continues = true;
@@ -191,14 +189,15 @@ class PlayerClock {
     return result;
   }
 
-  /// A test's player has no role, and what was said in confidence is not for a file.
+  /// A test's player has no role, and what was said in confidence is not for a file. Nor is a line that no
+  /// command takes, which may be a password.
   void record(const Intent& intent, const QueuedLine& line) const {
     const Command* command = intent.command;
-    const bool is_for_a_test = command == nullptr || (command->role == Role::player &&
+    const bool is_for_a_test = command != nullptr && (command->role == Role::player &&
                                                       !command->secret_after && command->name != "tell" &&
                                                       command->name != "reply" && command->name != "mail");
     const bool is_resumed = connection().search != nullptr;
-    if (is_for_a_test && line.secrecy == Secrecy::none && !is_resumed)
+    if ((is_for_a_test || !intent.intercepted.empty()) && line.secrecy == Secrecy::none && !is_resumed)
       visit().tape->add_typed(world_.now, line.text);
   }
 

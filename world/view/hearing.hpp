@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/state/authors.hpp"
 #include "world/state/world.hpp"
 
 namespace riffle::world {
@@ -7,21 +8,32 @@ namespace riffle::world {
 /// How many lines a player's history, or a channel's, keeps.
 inline constexpr std::size_t kRemembered = 30;
 
-/// Nobody can ignore an admin.
-bool ignores(const Thing& listener, const Thing& talker);
 /// Whether a player is told of that one's comings and goings.
-bool minds_passing_of(const Thing& viewer, const Thing& mover);
-/// A line of speech. It is made once, however many hear it. `alias` stands for a talker who is unseen.
+bool minds_passing_of(const World& world, const Thing& viewer, const Thing& mover);
+/// A line of speech. It is made once, however many hear it. All that a player says to others is delivered
+/// through this, which is where mutes, ignoring and reports go by its author, whoever voices it.
 class SpokenLine {
  public:
-  SpokenLine(const Thing& talker, std::string_view channel, Text line, std::string_view alias = {});
-  /// Unless the listener ignores the talker. It is kept for one who might have missed it, or may report it.
+  /// `alias` stands for a talker who is unseen.
+  SpokenLine(const World& world, const Thing& talker, std::string_view channel, Text line,
+             std::string_view alias = {});
+
+  /// For a line that is addressed to one creature.
+  SpokenLine& meant_for(const Thing& addressee);
+
+  /// Unless its author is muted or the listener ignores them. It is kept for one who might have missed it, or
+  /// may report it.
   void tell_to(World& world, Thing& listener) const;
+  /// As it is kept.
+  [[nodiscard]] Remark remark(World& world) const;
 
  private:
-  const Thing& talker_;
+  Author author_;
+  CharacterId to_;
+  bool is_muted_ = false;
   Prose prose_;
   Speech speech_;
+  bool is_private_;
   bool is_on_a_channel_;  ///< Which has one history for all.
 };
 

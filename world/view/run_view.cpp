@@ -6,13 +6,7 @@
 #include "world/rules/cards.hpp"
 
 namespace riffle::world {
-namespace {
-
-bool is_named_in(const BookEntry& line, const Thing& player) {
-  return ("+" + line.name + "+").find("+" + player.character->name + "+") != std::string::npos;
-}
-
-}  // namespace
+namespace {}  // namespace
 
 Text hand_view(const World& world, const Thing& player) {
   const auto hand = hand_of(world, player);
@@ -48,7 +42,7 @@ std::vector<Text> board_view(const World& world, const Board& board, std::size_t
   if (entries.empty()) lines.emplace_back("  Nobody yet.");
   for (std::size_t rank = 0; rank < entries.size(); ++rank) {
     const BookEntry& line = entries[rank].entry;
-    const bool is_own = is_named_in(line, viewer);
+    const bool is_own = line.is_by(viewer.character->id);
     if (rank >= places && !is_own) continue;
     lines.emplace_back(fmt::format("  {:>2}. {:<14}{:>7}  {}", rank + 1, line.name, line.score, line.text),
                        is_own ? Color::bright_yellow : Color::plain);

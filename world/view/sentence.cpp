@@ -126,7 +126,8 @@ void tell_witnesses(World& world, const Sentence& sentence) {
   std::map<Viewpoint, Prose> lines;
   for (Thing* viewer : audience_of(world, sentence)) {
     if (!is_listening(*viewer)) continue;
-    if (sentence.is_passing_by && !minds_passing_of(*viewer, *world.things.find_even_if_gone(sentence.actor)))
+    if (sentence.is_passing_by &&
+        !minds_passing_of(world, *viewer, *world.things.find_even_if_gone(sentence.actor)))
       continue;
     const Viewpoint viewpoint = viewpoints.of(*viewer);
     auto line = lines.find(viewpoint);

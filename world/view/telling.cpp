@@ -137,7 +137,17 @@ void tell_builders_of(World& world, std::string_view zone, const Text& text) {
   }
 }
 
+void note_untaken(World& world, const Thing* player, std::string_view words) {
+  words = trimmed(words);
+  if (words.empty()) return;
+  world.outbox.untaken.push_back(
+      {player != nullptr ? player->character->id : CharacterId{}, std::string{words}});
+  if (player == nullptr || !is_online(*player)) return;
+  if (std::string& last = connection_of(*player).last_line; trimmed(last).ends_with(words)) last.clear();
+}
+
 void answer(World& world, const Asker& asker, bool ok, std::vector<std::string> lines) {
+  if (!ok) note_untaken(world, world.things.find(asker.player), asker.words);
   if (asker.console) {
     const SaveSerial needs = world.ledger.step_awaits_commit() ? world.ledger.pending() : SaveSerial{};
     world.outbox.verdicts.push_back({*asker.console, needs, ok, std::move(lines)});

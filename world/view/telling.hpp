@@ -28,6 +28,8 @@ void tell(World& world, ThingId player, Text text);
 void tell_pages(World& world, Thing& player, std::vector<Text> lines);
 void tell_everyone(World& world, const Text& text, Role from_role = Role::player);
 void tell_builders_of(World& world, std::string_view zone, const Text& text);
+/// Has the server forget words that no command took. `player` is null for the console.
+void note_untaken(World& world, const Thing* player, std::string_view words);
 /// Ends an order.
 void answer(World& world, const Asker& asker, bool ok, std::vector<std::string> lines);
 

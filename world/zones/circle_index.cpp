@@ -23,19 +23,16 @@ int number_of_spell(const SpellDef* spell) { return spell->circle->number; }
 }  // namespace
 
 Index::Index(const Atlas& atlas) {
+  // Where two zones use a number, it is the one's whose range it is in. So those are entered first.
+  for (const bool is_own : {true, false}) {
+    for (const auto& [id, zone] : atlas.zones) add_numbered(*zone, is_own);
+  }
   for (const auto& [id, zone] : atlas.zones) {
-    for (const auto& [name, def] : zone->monsters) {
-      if (def->circle) monsters_.emplace_back(def->circle->vnum, &def);
-    }
-    for (const auto& [name, def] : zone->items) {
-      if (def->circle) items_.emplace_back(def->circle->vnum, &def);
-    }
     for (const auto& [name, def] : zone->spells) {
       if (def->circle) spells.push_back(def.get());
     }
     if (!zone->circle) continue;
     zones.push_back(zone.get());
-    for (const RoomDef& def : zone->rooms) rooms.push_back({def.circle->vnum, zone.get(), &def});
     for (const Quest& def : zone->circle->quests) quests.emplace_back(def.vnum, &def);
     for (const Shop& def : zone->circle->shops) shops.emplace(def.keeper, &def);
     for (const Social& def : zone->circle->socials) socials.push_back(&def);
@@ -52,6 +49,24 @@ Index::Index(const Atlas& atlas) {
   sort_by_number(items_);
   sort_by_number(triggers);
   sort_by_number(quests);
+}
+
+void Index::add_numbered(const ZoneDef& zone, bool is_own) {
+  const auto is_due = [&](Vnum vnum) { return is_in_range_of(zone, vnum) == is_own; };
+  for (const auto& [name, def] : zone.monsters) {
+    if (def->circle && is_due(def->circle->vnum)) monsters_.emplace_back(def->circle->vnum, &def);
+  }
+  for (const auto& [name, def] : zone.items) {
+    if (def->circle && is_due(def->circle->vnum)) items_.emplace_back(def->circle->vnum, &def);
+  }
+  if (!zone.circle) return;
+  for (const RoomDef& def : zone.rooms) {
+    if (is_due(def.circle->vnum)) rooms.push_back({def.circle->vnum, &zone, &def});
+  }
+}
+
+bool is_in_range_of(const ZoneDef& zone, Vnum vnum) {
+  return zone.circle && zone.circle->first <= vnum && vnum <= zone.circle->last;
 }
 
 const Index::Room* Index::room(Vnum vnum) const {

@@ -12,6 +12,8 @@ struct Atlas;
 
 namespace riffle::world::circle {
 
+bool is_in_range_of(const ZoneDef& zone, Vnum vnum);
+
 /// Finds what an atlas defines by its number. Each lookup gives null if nothing has it.
 class Index {
  public:
@@ -45,6 +47,8 @@ class Index {
   std::vector<const Social*> socials;      ///< In the order in which abbreviations try them.
 
  private:
+  /// The zone's rooms, monsters and items whose numbers are in its range, or else those that are not.
+  void add_numbered(const ZoneDef& zone, bool is_own);
   ByNumber<std::shared_ptr<const MonsterDef>> monsters_;
   ByNumber<std::shared_ptr<const ItemDef>> items_;
 };

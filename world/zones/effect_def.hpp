@@ -46,13 +46,12 @@ constexpr auto names_of(Once) { return std::to_array<std::string_view>({"no", "p
 enum class Affects : std::uint8_t { target, actor };
 constexpr auto names_of(Affects) { return std::to_array<std::string_view>({"target", "actor"}); }
 
-/// What a `once` effect is recognized by after its file has been edited. The loader works it out.
-struct Likeness {
+/// What shows that a `once` effect with no id is unchanged. The loader works it out.
+struct Digest {
   std::uint64_t deed = 0;   ///< A hash of its trigger, conditions and outcomes.
   std::uint64_t words = 0;  ///< Of its texts; 0 if it has none.
-  std::uint64_t kinds = 0;  ///< Of which outcomes it has, whatever their values.
   std::uint32_t twin = 0;   ///< How many effects just like it come earlier in its list.
-  auto operator<=>(const Likeness&) const = default;
+  auto operator<=>(const Digest&) const = default;
 };
 
 /// A trigger, conditions that must all hold, and outcomes.
@@ -67,7 +66,7 @@ struct EffectDef : Requirements {
   Once once = Once::no;
   std::string id;
   std::optional<int> formerly;  ///< Its position in its list, from 1, in the days of save format 1.
-  Likeness likeness;
+  Digest digest;
 
   std::string otherwise;  ///< Shown when one of its requirements fails.
   bool last = false;      ///< If this effect happens, the bearer's later ones for the trigger do not.

@@ -163,7 +163,7 @@ function showState(state, news) {
   for (const control of document.querySelectorAll("fieldset.live, #menu"))
     control.toggleAttribute("disabled", state !== "playing");
   inputById("send").ariaDisabled = String(state !== "playing");
-  secret.close();
+  secret.lapse();
   closeSheet();
   doer.answered();
   if (state === "out") forgetAll();

@@ -8,6 +8,7 @@ export class SecretDialog {
   #answer = inputById("secret-answer");
   #isGivingUp = false;
   #isAsked = false;
+  #hasLapsed = false;
   #session;
 
   /** @param {Session} session */
@@ -41,6 +42,7 @@ export class SecretDialog {
    */
   ask(question, typedAhead) {
     this.#isAsked = true;
+    this.#hasLapsed = false;
     if (this.#isGivingUp) return this.#send("");
     this.open(typedAhead);
     byId("secret-question").textContent = question.trim();
@@ -49,10 +51,19 @@ export class SecretDialog {
 
   /** @param {string} text What the server has said meanwhile. */
   remark(text) {
-    if (this.#dialog.open) byId("secret-remark").textContent = text;
+    if (this.#dialog.open && !this.#hasLapsed) byId("secret-remark").textContent = text;
+  }
+
+  /** The link is gone. More of a password may be on its way, so the field stays until the player closes it. */
+  lapse() {
+    this.#isGivingUp = this.#isAsked = false;
+    this.#hasLapsed = this.#dialog.open;
+    byId("secret-remark").textContent =
+      "The link was lost, so these questions have ended. Nothing typed here is sent. Cancel, and ask again.";
   }
 
   close() {
+    if (this.#hasLapsed) return;
     this.#isGivingUp = this.#isAsked = false;
     this.#answer.value = "";
     this.#dialog.close();
@@ -60,14 +71,15 @@ export class SecretDialog {
 
   /** @param {string} text */
   #send(text) {
-    this.#session.send({ type: "answer", text });
+    if (!this.#hasLapsed) this.#session.send({ type: "answer", text });
     this.#isAsked = false;
     this.#answer.value = "";
   }
 
   /** Empty answers end the server's questions. */
   #giveUp() {
-    this.#isGivingUp = true;
+    this.#isGivingUp = !this.#hasLapsed;
+    this.#hasLapsed = false;
     if (this.#isAsked) this.#send("");
     this.#answer.value = "";
     this.#dialog.close();

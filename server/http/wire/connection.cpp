@@ -129,7 +129,8 @@ class Connections::Connection final : public WebSocket, public std::enable_share
                   .host = std::string{request[beast::http::field::host]},
                   .origin = std::string{request[beast::http::field::origin]},
                   .upgrade = beast::websocket::is_upgrade(request),
-                  .is_from_proxy = owner_.limiter_.is_proxy(pass_->address())};
+                  .is_from_proxy = owner_.limiter_.is_proxy(pass_->address()),
+                  .is_local = pass_->address().is_loopback() && !shows_signs_of_a_proxy()};
     if (const std::optional<Response> refusal = asked.is_from_proxy ? believe_proxy(asked) : std::nullopt)
       return respond(*refusal);
     rules().answer(asked, [self = shared_from_this()](Answer answer) { self->on_answer(std::move(answer)); });
@@ -141,6 +142,21 @@ class Connections::Connection final : public WebSocket, public std::enable_share
     for (auto [line, end] = parser_->get().equal_range(name); line != end; ++line)
       values.append(values.empty() ? "" : ",").append(std::string{line->value()});
     return values;
+  }
+
+  [[nodiscard]] bool shows_signs_of_a_proxy() const {
+    constexpr std::array kSigns{"X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Forwarded", "Via"};
+    return std::ranges::any_of(kSigns, [&](const char* name) { return !header(name).empty(); });
+  }
+
+  /// Returns the refusal, if there is one.
+  std::optional<Response> trade_pass(Address client, Allowance allowance) {
+    pass_.reset();
+    auto verdict = owner_.limiter_.admit(client, allowance);
+    if (const auto* why = std::get_if<TurnedAway>(&verdict))
+      return plain_response(Status::unavailable, why->reason);
+    pass_ = std::get<Pass>(std::move(verdict));
+    return std::nullopt;
   }
 
   /// Trades the proxy's pass for its client's. Returns the refusal, if there is one.
@@ -156,17 +172,14 @@ class Connections::Connection final : public WebSocket, public std::enable_share
     request.is_forwarded = !forwarded_for.empty();
     if (const std::string hosts = header("X-Forwarded-Host"); !hosts.empty())
       request.host = hosts.substr(0, hosts.find(','));
-    pass_.reset();
-    auto verdict = owner_.limiter_.admit(*client);
-    if (const auto* why = std::get_if<TurnedAway>(&verdict))
-      return plain_response(Status::unavailable, why->reason);
-    pass_ = std::get<Pass>(std::move(verdict));
-    return std::nullopt;
+    return trade_pass(*client, Allowance::requests);
   }
 
   void on_answer(Answer answer) {
     if (phase_ == Phase::ended) return;
     if (const auto* response = std::get_if<Response>(&answer)) return respond(*response);
+    if (const std::optional<Response> refusal = trade_pass(pass_->address(), Allowance::links))
+      return respond(*refusal);
     upgrade_ = std::get<Upgrade>(std::move(answer));
     stream_.read_message_max(rules().message_bytes);
     stream_.auto_fragment(false);

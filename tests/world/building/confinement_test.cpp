@@ -124,7 +124,8 @@ std::string overreach_of(const std::string& more, world::Role role = world::Role
   const world::ParsedZone old_zone = world::parse_zone(old_source);
   const world::ParsedZone zone = world::parse_zone(source);
   EXPECT_THAT(zone.diagnostics, IsEmpty()) << zone.diagnostics.front().message;
-  const auto mistakes = world::overreach({old_source, *old_zone.zone}, {source, *zone.zone}, role);
+  const auto mistakes =
+      world::overreach({old_source, *old_zone.zone}, {source, *zone.zone}, role, *atlas_of(town_and_farm()));
   return mistakes.empty() ? "" : mistakes.front().message;
 }
 

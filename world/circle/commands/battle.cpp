@@ -14,6 +14,7 @@
 #include "world/rules/health.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/authors.hpp"
 #include "world/state/gear.hpp"
 
 namespace riffle::world::circle {
@@ -160,7 +161,10 @@ Result order_pets(const Call& call) {
     return refused("No pet of yours is here by that name.");
   }
   show(call.world, {"$n $(give|gives) an order.", call.actor.id});
-  for (Thing* pet : pets) force(call.world, *pet, dg::defused(line));
+  for (Thing* pet : pets) {
+    const UnderOrders orders{call.world, *pet, call.actor};
+    force(call.world, *pet, dg::defused(line));
+  }
   return took_turn();
 }
 

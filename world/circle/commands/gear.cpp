@@ -12,6 +12,7 @@
 #include "world/commands/for_each.hpp"
 #include "world/grammar/choosing.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/carrying.hpp"
 #include "world/rules/conjuring.hpp"
 #include "world/rules/performing.hpp"
 #include "world/rules/purse.hpp"
@@ -104,6 +105,7 @@ Result donate(const Call& call) {
     if (!room || std::cmp_greater_equal(room.level->things.count_around(room.spot),
                                         call.world.settings.items_in_place))
       return Refusal{"There is nowhere to send it."};
+    if (Objection objection = check_passage(call.world, item, room)) return objection;
     if (item.has(ItemFlag::no_donate)) return Refusal{capitalized(definite(item)) + " cannot be donated."};
     show(call.world,
          {.pattern = "$n $(donate|donates) $o.", .actor = call.actor.id, .object = name_of(item)});

@@ -13,6 +13,7 @@
 #include "world/sight/naming.hpp"
 #include "world/sight/paths.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/authors.hpp"
 #include "world/state/time_of_day.hpp"
 #include "world/view/telling.hpp"
 
@@ -23,6 +24,8 @@ namespace {
 std::string inside_of(const Call& call, const Thing& item) {
   if (holds_liquid(item)) return fullness_of(call.world, item);
   if (!item.is_a(ItemType::note)) return "";
+  if (item.state->altered && ignores(call.world, call.actor, item.state->altered->writer))
+    return "You are ignoring the one who wrote on it.";
   const std::string& writing = item.state->altered && !item.state->altered->writing.empty()
                                    ? item.state->altered->writing
                                    : item.item->circle->action;

@@ -12,6 +12,7 @@
 #include "world/rules/carrying.hpp"
 #include "world/rules/purse.hpp"
 #include "world/sight/naming.hpp"
+#include "world/state/authors.hpp"
 #include "world/state/gear.hpp"
 #include "world/state/holding.hpp"
 
@@ -47,7 +48,9 @@ Result steal_gold(const Call& call, const SpellDef& skill, Thing& victim) {
   constexpr Gold kMostStolen = 1782;
   if (is_awake(victim) && !succeeds(call.world, call.actor, skill, &victim)) return be_caught(call, victim);
   const Gold taken =
-      spend(call.world, victim, std::min(victim.amount() * roll(victim.place(), 1, 10) / 100, kMostStolen));
+      spend(call.world, victim,
+            std::min(coins_free_for(victim, claim_of(call.actor)) * roll(victim.place(), 1, 10) / 100,
+                     kMostStolen));
   if (taken == 0) call.reply("You come away with nothing.");
   award_gold(call.world, call.actor, taken);
   return took_turn();
@@ -61,7 +64,8 @@ Result steal(const Call& call) {
   const Chosen mark = choose(without_leading(whom, {"from"}), creatures_at_hand(call.actor));
   if (!mark) return refused(mark.why_not);
   Thing& victim = mark.one();
-  if (victim.is_player() || is_peaceful(call.actor.place()) || is_keeper(call.world, victim))
+  if (victim.is_player() || master_of(call.world, victim) != nullptr || is_peaceful(call.actor.place()) ||
+      is_keeper(call.world, victim))
     return refused("You think better of it.");
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   if (lowercase(what) == "coins" || lowercase(what) == "gold") return steal_gold(call, *skill, victim);

@@ -15,7 +15,8 @@
 namespace riffle::world::circle {
 namespace {
 
-void act_out(const Call& call, const Social& social, const Social::Lines& lines, const Act& act) {
+void act_out(const Call& call, const Social& social, const Social::Lines& lines, Act act) {
+  act.is_gesture = true;
   if (call.actor.is_player()) act_to(call.world, call.actor, lines.actor, act);
   act_around(call.world, call.actor.place(), lines.others, act, social.hidden);
   if (act.victim != nullptr && is_about(call.actor) && !is_oblivious(*act.victim))
@@ -117,6 +118,14 @@ Result group(const Call& call) {
   return as_usual(call, "group", form == "list" && rest.empty() ? "" : call.args);
 }
 
+Command group_command() {
+  Command command = speech(
+      "group", "group [PLAYER | join PLAYER | leave | kick PLAYER | leader PLAYER]",
+      "List your group, or invite a player. To join one, you and a member each name the other.", group);
+  command.works_when_muted = true;
+  return command;
+}
+
 }  // namespace
 
 const Social* social_abbreviated_by(const Atlas& atlas, std::string_view word, int level) {
@@ -148,9 +157,7 @@ std::vector<Command> talk_commands() {
       channel("qsay", "gossip", "The same as gossip."),
       channel("auction", "auction", "Speak to everyone, of buying and selling."),
       channel("grats", "grats", "Congratulate someone, before everyone."),
-      speech("group", "group [PLAYER | join PLAYER | leave | kick PLAYER | leader PLAYER]",
-             "List your group, or invite a player. To join one, you and a member each name the other.",
-             group),
+      group_command(),
       query("socials", "socials", "List the gestures.", list_socials),
   };
 }

@@ -15,6 +15,7 @@
 #include "world/rules/carrying.hpp"
 #include "world/rules/purse.hpp"
 #include "world/sight/naming.hpp"
+#include "world/state/barriers.hpp"
 #include "world/state/holding.hpp"
 #include "world/view/telling.hpp"
 
@@ -116,6 +117,9 @@ Objection check_purchase(const Call& call, const Stall& stall, Thing& item) {
                 takes_points ? "You have not the quest points for that." : "You cannot afford that.");
     return already_told();
   }
+  if (price_of(stall, item, call.actor) > coins_free_for(call.actor, side_of(call.world, call.actor)) &&
+      !takes_points)
+    return Refusal{"Nothing passes between guests and saved players."};
   if (Objection objection = check_hands(call.world, call.actor)) return objection;
   return item.item->fixed ? std::nullopt : check_lifting(call.world, Take{call.actor, item});
 }
@@ -124,7 +128,8 @@ void pay_for(const Call& call, const Stall& stall, const Thing& item, Gold price
   if (item.has(ItemFlag::quest)) {
     edit_career(call.world, call.actor).quest_points -= static_cast<int>(price);
   } else {
-    earn(call.world, *stall.keeper, spend(call.world, call.actor, price));
+    const Gold paid = spend(call.world, call.actor, price);
+    note_coins_from(*stall.keeper, side_of(call.world, call.actor), earn(call.world, *stall.keeper, paid));
   }
 }
 
@@ -172,6 +177,8 @@ Objection check_sale(const Call& call, const Stall& stall, const Thing& item) {
     return Refusal{fmt::format("You cannot let go of {}. It must be cursed.", definite(item))};
   if (!item.contents().empty()) return Refusal{fmt::format("Empty {} first.", definite(item))};
   if (item.state->conjured) return Refusal{"What has been conjured cannot be sold."};
+  if (item.claim().guest && !side_of(call.world, call.actor).guest)
+    return Refusal{"Nothing passes between guests and saved players."};
   if (!wants(*stall.shop, item))
     return Refusal{keeper_says(call, stall, stall.shop->unwanted, "I do not deal in that.").why};
   return std::nullopt;
@@ -197,7 +204,7 @@ Result sell(const Call& call, const Stall& stall) {
   return for_each_chosen(call, chosen, [&](Thing& item, Portion) -> Objection {
     if (Objection objection = check_sale(call, stall, item)) return objection;
     const Gold price = offered_price(stall, item, call.actor);
-    if (!stall.shop->endless_gold && stall.keeper->amount() < price)
+    if (!stall.shop->endless_gold && coins_free_for(*stall.keeper, side_of(call.world, call.actor)) < price)
       return Refusal{keeper_says(call, stall, stall.shop->cannot_pay, "I cannot afford that.").why};
     show(call.world, {.pattern = "$n $(sell|sells) $o.", .actor = call.actor.id, .object = name_of(item)});
     keeper_says(call, stall, stall.shop->bought, "Here is $price gold for it.", price);

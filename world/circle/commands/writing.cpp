@@ -12,6 +12,7 @@
 #include "world/rules/purse.hpp"
 #include "world/sight/naming.hpp"
 #include "world/sight/sight.hpp"
+#include "world/state/authors.hpp"
 #include "world/state/books.hpp"
 #include "world/view/telling.hpp"
 
@@ -31,7 +32,7 @@ Thing* board_at_hand(const Call& call) {
 }
 
 bool is_shunned(const Call& call, const BookEntry& notice) {
-  return preferences_of(call.actor).ignored.contains(lowercase(notice.name));
+  return ignores(call.world, call.actor, notice.author());
 }
 
 Result list_notices(const Call& call, const std::vector<NumberedEntry>& notices) {
@@ -71,12 +72,11 @@ Result write(const Call& call) {
 
 Result pin_up(const Call& call, const Thing& board, const Draft& draft) {
   const std::vector<NumberedEntry> notices = read_book(call.world, book_of(board));
-  if (std::ranges::count(notices, call.me().name, [](const NumberedEntry& notice) {
-        return notice.entry.name;
-      }) >= kMostOnABoardFromOne)
+  const auto is_theirs = [&](const NumberedEntry& notice) { return notice.entry.is_by(call.me().id); };
+  if (std::ranges::count_if(notices, is_theirs) >= kMostOnABoardFromOne)
     return refused(fmt::format("You have {} notices up there already.", kMostOnABoardFromOne));
   if (notices.size() >= kMostOnABoard) remove_entry(call.world, notices.front().key);
-  add_entry(call.world, book_of(board), {call.me().name, draft.heading + "\n" + draft.text});
+  add_entry(call.world, book_of(board), entry_by(call.actor, draft.heading + "\n" + draft.text));
   show(call.world, {"$n $(pin|pins) a notice to the board.", call.actor.id});
   return done();
 }
@@ -95,7 +95,9 @@ Result finish_draft(const Call& call, const Draft& draft) {
   Thing* paper = call.world.things.find(draft.on);
   if (paper == nullptr || whereabouts(*paper) != call.actor.place()) return refused(no_longer_there().why);
   if (draft.kind == Draft::Kind::notice) return pin_up(call, *paper, draft);
-  alter(call.world, *paper).writing = draft.text;
+  Alterations& note = alter(call.world, *paper);
+  note.writing = draft.text;
+  note.writer = call.me().id;
   return call.reply("It is written.");
 }
 
@@ -170,7 +172,7 @@ std::optional<Result> take_down_notice(const Call& call) {
   const std::vector<NumberedEntry> notices = read_book(call.world, book_of(*board));
   if (*number < 1 || *number > std::ssize(notices)) return refused("There is no notice of that number.");
   const NumberedEntry& notice = notices[static_cast<std::size_t>(*number - 1)];
-  if (notice.entry.name != call.me().name && standing_of(call.actor).role != Role::admin)
+  if (!notice.entry.is_by(call.me().id) && standing_of(call.actor).role != Role::admin)
     return refused("That notice is not yours.");
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   remove_entry(call.world, notice.key);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "world/base/words.hpp"
 #include "world/circle/numbers.hpp"
 #include "world/circle/telling.hpp"
 #include "world/circle/triggers/finding.hpp"
@@ -9,6 +10,8 @@
 #include "world/dg/text.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/rules/consequences.hpp"
+#include "world/sight/naming.hpp"
+#include "world/state/authors.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -83,8 +86,15 @@ void force(World& world, Thing& creature, std::string_view line) {
       (command->in_full || command->secret_after || command->quotes_commands || command->role > Role::player))
     return;
   const Result result = riffle::world::carry_out(world, commands, creature, intent);
-  if (result.kind == Result::Kind::refused && !was_already_told(result.why))
-    say_to(world, creature, result.why);
+  if (result.kind == Result::Kind::refused && !was_already_told(result.why)) {
+    Thing* master = creature.monster ? author_of(world, creature) : nullptr;
+    if (master != nullptr) {
+      say_to(world, *master,
+             fmt::format("{} does not obey: {}", capitalized(definite(creature)), result.why));
+    } else {
+      say_to(world, creature, result.why);
+    }
+  }
   // It may have begun a walk.
   if (is_online(creature)) schedule(world, creature, world.now + Ticks{1});
 }

@@ -248,7 +248,7 @@ Fields make_creature_fields() {
                             spend_moves(call.world, call.thing(), within_growth(-by));
                           }>},
       {"name", [](Call call) { return name_of(call.thing()); }},
-      {"next_in_room", [](Call call) { return next_field(call, people_in(call.thing().place())); }},
+      {"next_in_room", [](Call call) { return next_field(call, noticed_in(call.thing().place())); }},
       {"npcflag", flag_field},
       {"pos", position_field},
       {"prac",

@@ -256,6 +256,7 @@ std::optional<int> damage_after_triggers(World& world, Thing& attacker, Thing& v
 }
 
 bool lets_leave(World& world, Thing& mover, std::string_view direction) {
+  if (is_unseen_staff(mover)) return true;
   const Place room = mover.place();
   const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{direction}}}};
   if (!monsters_allow(world, mover, Cue::leave, occasion) || mover.place() != room) return false;
@@ -267,15 +268,16 @@ bool lets_leave(World& world, Thing& mover, std::string_view direction) {
 }
 
 bool lets_enter(World& world, Thing& mover, std::string_view came_from) {
+  if (is_unseen_staff(mover)) return true;
   return fire_by_chance(world, mover.place(), Cue::enter,
                         {.actor = &mover, .words = {{"direction", std::string{came_from}}}}) != 0;
 }
 
 bool is_greeted(World& world, Thing& mover, std::string_view came_from) {
   const Place room = mover.place();
-  if (!is_circle(room)) return true;
+  if (!is_circle(room) || is_unseen_staff(mover)) return true;
   for (Thing* other : mover.creature->mind.grudges ? people_in(room) : std::vector<Thing*>{}) {
-    if (are_together(mover, *other)) act_on_memory(world, mover, *other);
+    if (are_together(mover, *other) && !is_unseen_staff(*other)) act_on_memory(world, mover, *other);
   }
   const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{came_from}}}};
   const std::vector<Thing*> monsters = scripted_in(room, OwnerKind::monster);

@@ -33,7 +33,7 @@ std::string random_variable(Script& script, const dg::Reference& reference) {
   Rng& luck = room.level->luck;
   if (dg::is_same(reference.field, "char")) {
     const Thing* chooser = script.owner.kind() == OwnerKind::monster ? script.owner.thing : nullptr;
-    const std::vector<Thing*> others = only(people_in(room), [&](const Thing& other) {
+    const std::vector<Thing*> others = only(noticed_in(room), [&](const Thing& other) {
       return chooser == nullptr || (&other != chooser && sees(*chooser, other));
     });
     return others.empty() ? "" : handle_of(script.world, luck.pick(others));
@@ -56,7 +56,7 @@ Place room_in_field(Script& script, const dg::Reference& reference) {
 std::string people_variable(Script& script, const dg::Reference& reference) {
   if (dg::to_int(reference.field) <= 0) return "0";
   const Place room = room_in_field(script, reference);
-  return room ? std::to_string(people_in(room).size()) : "-1";
+  return room ? std::to_string(noticed_in(room).size()) : "-1";
 }
 
 std::string findmob_variable(Script& script, const dg::Reference& reference) {

@@ -21,7 +21,8 @@ bool is_handle(std::string_view name) { return name.starts_with(kIdMark); }
 Thing* search_the_world(const World& world, std::string_view name, OwnerKind kind) {
   if (name.empty()) return nullptr;
   const auto player = kind == OwnerKind::monster ? world.online.find(dg::folded(name)) : world.online.end();
-  if (player != world.online.end() && is_circle(player->second->place())) return player->second;
+  if (player != world.online.end() && is_circle(player->second->place()) && !is_unseen_staff(*player->second))
+    return player->second;
   Thing* newest = nullptr;
   for (Thing* thing : world.things.all()) {
     const std::string* aliases = nullptr;
@@ -53,7 +54,7 @@ Thing* first_called(std::string_view name, const std::vector<Thing*>& among) {
 
 Thing* creature_in(const World& world, Place room, std::string_view name) {
   return is_handle(name) ? thing_by_handle(world, name, OwnerKind::monster)
-                         : first_called(name, people_in(room));
+                         : first_called(name, noticed_in(room));
 }
 
 bool is_monsters_self(const Owner& owner, std::string_view name) {

@@ -35,7 +35,7 @@ Fields make_room_fields() {
       {"name", [](Call call) { return room_of(call.subject.room)->title.chars; }},
       {"people",
        [](Call call) {
-         const std::vector<Thing*> people = people_in(call.subject.room);
+         const std::vector<Thing*> people = noticed_in(call.subject.room);
          return handle_of(call.world, people.empty() ? nullptr : people.front());
        }},
       {"roomflag", roomflag_field},

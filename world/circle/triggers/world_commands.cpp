@@ -17,7 +17,9 @@
 #include "world/dg/text.hpp"
 #include "world/documents/diagnostic.hpp"
 #include "world/rules/belongings.hpp"
+#include "world/rules/carrying.hpp"
 #include "world/rules/consequences.hpp"
+#include "world/rules/trials.hpp"
 #include "world/rules/walls.hpp"
 #include "world/state/holding.hpp"
 #include "world/state/stats.hpp"
@@ -108,6 +110,8 @@ void do_at(Script& script, std::string_view arguments) {
   if (!room) return;
   if (arguments.empty()) return script.complain("it does not say what to do there");
   Thing* monster = script.owner.kind() == OwnerKind::monster ? script.owner.thing : nullptr;
+  if (monster != nullptr && is_barred(script.world, *monster, room))
+    return script.complain("no monster goes into or out of a closed zone");
   const Place before = monster != nullptr ? monster->place() : std::exchange(script.stage, room);
   narrate_news(script.world);
   if (monster != nullptr) relocate(script.world, *monster, room);
@@ -211,7 +215,12 @@ void move_items(Script& script, std::string_view arguments) {
   }
   if (std::ranges::count(items, nullptr) > 0) return script.complain("there is no such item to move");
   const Place to = take_room(script, arguments);
-  for (Thing* item : to ? items : std::vector<Thing*>{}) let_fall(script.world, *item, to);
+  if (!to) return;
+  for (Thing* item : items) {
+    if (const Objection objection = check_passage(script.world, *item, to))
+      return script.complain(objection->why);
+    let_fall(script.world, *item, to);
+  }
 }
 
 void set_item_timer(Script& script, std::string_view hours) {

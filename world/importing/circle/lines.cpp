@@ -45,15 +45,17 @@ std::string Lines::text() {
   const Origin start{file_->path, place_.line + 1};
   std::string text;
   for (auto raw = raw_line(place_); raw && text.size() < kMostTextBytes; raw = raw_line(place_)) {
-    const std::size_t first = raw->find('~');
+    // An editor does not show a blank after the last tilde.
+    const std::string_view shown = raw->substr(0, raw->find_last_not_of(" \t") + 1);
+    const std::size_t first = shown.find('~');
     const bool has_tilde = first != std::string_view::npos;
-    met_inner_tilde_ |= has_tilde && first + 1 < raw->size();
+    met_inner_tilde_ |= has_tilde && first + 1 < shown.size();
     if (has_tilde && text_end_ == TextEnd::first_tilde) {
       if (!trimmed(raw->substr(first + 1)).empty())
         warn("this text was ended at its first ~, and the rest of the line was dropped");
       return text.append(raw->substr(0, first));
     }
-    if (raw->ends_with('~')) return text.append(raw->substr(0, raw->size() - 1));
+    if (shown.ends_with('~')) return text.append(shown.substr(0, shown.size() - 1));
     text.append(*raw).push_back('\n');
   }
   throw Unreadable(start, "this text has no closing ~");

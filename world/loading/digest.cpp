@@ -1,4 +1,4 @@
-#include "world/loading/likeness.hpp"
+#include "world/loading/digest.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -22,19 +22,14 @@ std::string canonical(const Node& node) {
 
 }  // namespace
 
-Likeness likeness_of(const Node& node, const EffectDef& effect) {
+Digest digest_of(const Node& node, const EffectDef& effect) {
   Node deed{.text = std::string{enum_name(effect.on)}};
   for (const Node& member : node.children) {
     const bool is_text = std::ranges::count(kTextKeys, member.key) > 0;
     if (!is_text && std::ranges::count(kUntellingKeys, member.key) == 0) deed.children.push_back(member);
   }
-  std::vector<std::string_view> kinds;
-  for (const Outcome& outcome : effect.outcomes) kinds.push_back(facts(outcome).key);
-  std::ranges::sort(kinds);
   const std::string words = effect.message + effect.others + effect.otherwise + effect.refuse;
-  return {.deed = stable_hash(canonical(deed)),
-          .words = words.empty() ? 0 : stable_hash(words),
-          .kinds = stable_hash(fmt::format("{}", fmt::join(kinds, " ")))};
+  return {.deed = stable_hash(canonical(deed)), .words = words.empty() ? 0 : stable_hash(words)};
 }
 
 }  // namespace riffle::world

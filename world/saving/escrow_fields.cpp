@@ -1,0 +1,76 @@
+// What is kept of an escrow.
+
+#include "world/saving/common_fields.hpp"
+#include "world/saving/details.hpp"
+#include "world/saving/thing_fields.hpp"
+
+namespace riffle::world {
+
+void fields(Fields& io, LastingRef& ref) {
+  io.unless_zero("player", ref.player).unless_zero("thing", ref.serial);
+}
+
+void fields(Fields& io, FoundAt& found) { io("holder", found.holder)("place", found.place); }
+
+void fields(Fields& io, SharedMemo& memo) { io("zone", memo.zone); }
+
+void fields(Fields& io, change::Gold& gold) {
+  io("creature", gold.creature)("life", gold.life)("by", gold.by);
+  io.require(gold.by >= -kMostGold && gold.by <= kMostGold, "its gold is out of range");
+}
+
+void fields(Fields& io, change::Move& move) {
+  io("item", move.item)("from", move.from)("state", move.state)("contents", move.contents);
+}
+
+void fields(Fields& io, change::Loss& loss) {
+  io("thing", loss.thing)("from", loss.from)("definition", loss.definition);
+  io("state", loss.state)("amount", loss.state.amount).unless_zero("burned", loss.burned);
+  io.require(loss.state.amount > 0 && loss.state.amount <= kMostGold && is_sane(loss.burned),
+             "its amount is out of range");
+}
+
+void fields(Fields& io, change::Award& award) {
+  io("item", award.item)("receiver", award.receiver)("count", award.count)("contents", award.contents);
+  io.require(award.count > 0, "its amount is out of range");
+}
+
+void fields(Fields& io, change::Charge& charge) {
+  io("item", charge.item)("user", charge.user)("uses", charge.uses)("loss", charge.loss);
+}
+
+void fields(Fields& io, change::Gift& gift) {
+  io("giver", gift.giver)("receiver", gift.receiver)("item", gift.item)("amount", gift.amount)("life",
+                                                                                               gift.life);
+  io.require(gift.amount > 0 && gift.amount <= kMostGold, "its amount is out of range");
+}
+
+void fields(Fields& io, change::Write& write) {
+  io.alternative<LastingRef>("thing", write.owner).alternative<SavedPlace>("place", write.owner);
+  io.alternative<SharedMemo>("shared", write.owner);
+  io("name", write.before.name)("before", write.before.value)("zone", write.before.zone)("written",
+                                                                                         write.written);
+}
+
+void fields(Fields& io, change::Flag& flag) {
+  io("player", flag.player)("name", flag.name)("set", flag.is_set)("life", flag.life);
+}
+
+void fields(Fields& io, Change& one) {
+  io.alternative<change::Gold>("gold", one.what).alternative<change::Move>("move", one.what);
+  io.alternative<change::Loss>("loss", one.what).alternative<change::Award>("award", one.what);
+  io.alternative<change::Charge>("charge", one.what).alternative<change::Gift>("gift", one.what);
+  io.alternative<change::Write>("write", one.what).alternative<change::Flag>("flag", one.what);
+}
+
+void fields(Fields& io, Escrow& escrow) { io("bargain", escrow.bargain)("open", escrow.open); }
+
+std::string details_of(const Escrow& escrow) { return FieldWriter::write(escrow); }
+
+Escrow read_record(const EscrowRow& row) {
+  Escrow escrow;
+  read_details(row.details, escrow, "escrows", [&] { return std::to_string(row.number); });
+  return escrow;
+}
+
+}  // namespace riffle::world
