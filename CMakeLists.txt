@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Riffle VERSION 0.2.0 DESCRIPTION "A MUD server whose mazes are dealt anew at each reset" LANGUAGES CXX)
+project(Riffle VERSION 0.3.0 DESCRIPTION "A MUD server whose mazes are dealt anew at each reset" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -119,6 +119,7 @@ function Definition:every(interval, handler) end
 ---@field exists boolean False once it is destroyed, has left the game, or has died and left its corpse. Then only this and `place` can be read.
 ---@field id string Its definition's `zone:id`, or else `player`, `gold` or `corpse`.
 ---@field name string As players read it.
+---@field serial string Tells it from every other that there is or ever was, whatever its name. Keep this in `vars`, and not a name.
 ---@field place Place? Where it is, or whatever holds it is.
 ---@field is_player boolean Otherwise it is a monster.
 ---@field is_guest boolean Nothing of a guest's is saved.
@@ -332,6 +333,7 @@ function Creature:time_left(timer) end
 ---@field exists boolean False once it is destroyed, has left the game, or has died and left its corpse. Then only this and `place` can be read.
 ---@field id string Its definition's `zone:id`, or else `player`, `gold` or `corpse`.
 ---@field name string As players read it.
+---@field serial string Tells it from every other that there is or ever was, whatever its name. Keep this in `vars`, and not a name.
 ---@field place Place? Where it is, or whatever holds it is.
 ---@field holder Creature|Item|nil Who carries it, or what it is in.
 ---@field amount integer The pieces of a bundle, or the coins of a pile.
@@ -361,7 +363,7 @@ function Item:echo(text) end
 ---Takes it out of the world. What a player owns inside it is left.
 function Item:destroy() end
 
----Puts it there, without a word. False if that cannot hold it, or if it would pass between a guest and a saved player, or into or out of a run.
+---Puts it there, without a word. False if that cannot hold it, or if it would pass between a guest and a saved player, or into or out of a run or a closed zone.
 ---@param where Creature|Item|Place
 ---@return boolean
 function Item:move_to(where) end

@@ -104,6 +104,8 @@ void TelnetLink::end_input() {
 
 void TelnetLink::handle(protocol::Event event) {
   const auto on_key = [&](protocol::KeyPress& press) {
+    // The game has to know of the full screen first, or it could not tell that these keys spell a password.
+    if (untold_answer_) settle_keys(*untold_answer_);
     // Both layers list the special keys in the same order.
     if (const auto* named = std::get_if<protocol::NamedKey>(&press.key))
       return session_->pressed(static_cast<world::SpecialKey>(*named));
@@ -178,6 +180,7 @@ bool TelnetLink::answers(std::string_view line) {
 
 void TelnetLink::ask_for_keys() {
   const auto answer = telnet_.ask_for_keys(std::exchange(keys_are_vouched_, false));
+  untold_answer_ = answer;
   keys_alarm_.set(answer ? Clock::duration{} : std::chrono::milliseconds{1500}, [this, answer] {
     if (!answer) telnet_.leave_keys();
     settle_keys(answer.value_or(KeysAnswer{KeysAnswer::Kind::lines_only}));
@@ -186,6 +189,7 @@ void TelnetLink::ask_for_keys() {
 }
 
 void TelnetLink::settle_keys(KeysAnswer answer) {
+  untold_answer_.reset();
   keys_alarm_.cancel();
   session_->keys_settled(answer.kind == KeysAnswer::Kind::on, std::string{why_no_keys(answer.kind)});
 }

@@ -50,6 +50,7 @@ class TelnetLink : public Link {
   const Settings& settings_;
   protocol::Telnet telnet_;
   GmcpModules modules_;
+  std::optional<protocol::KeysAnswer> untold_answer_;  ///< To a request for keys, until the session has it.
   Alarm keys_alarm_;
   bool keys_are_vouched_ = false;
   std::unique_ptr<Session> session_;

@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
       std::fflush(stdout);
       const std::string result =
           seed % 5 == 0   ? simulate(quick_descent(), "gate", {seed}, 3000)
+          : seed % 3 == 0 ? simulate(market_with_neighbors(), "8", {seed}, 3000)
           : seed % 4 == 0 ? simulate(zones_in("conf/zones"), "town", {seed}, 3000)
           : seed % 4 == 1 ? simulate(fixture_zones(), "village", {seed}, 3000)
           : seed % 4 == 2 ? simulate(generated_zones({seed}), "hub", {seed}, 3000)

@@ -45,7 +45,7 @@ Wire::Wire(int port, Transport transport)
     codecs_->inflating = inflateInit(&codecs_->zlib) == Z_OK;
   } else if (transport == Transport::websocket) {
     exchange(
-        "GET /play HTTP/1.1\r\nHost: x\r\nConnection: upgrade\r\nUpgrade: "
+        "GET /play HTTP/1.1\r\nHost: localhost\r\nConnection: upgrade\r\nUpgrade: "
         "websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
         "\r\n\r\n");
     // As the page does. From here on it gets the map, the room, its health and its inventory too.

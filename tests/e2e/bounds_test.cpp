@@ -1,3 +1,4 @@
+#include <list>
 #include "tests/e2e/rig.hpp"
 
 namespace riffle::test {
@@ -152,7 +153,7 @@ TEST_F(Bounds, HttpHeadersAndWebSocketMessagesHoldAtTheirEdges) {
       "limits.websocket_message_bytes=300");
   for (const std::size_t size : {300U, 301U}) {
     Client web{server->port("browser: ")};
-    web.send(fmt::format("{:x<{}}\r\n\r\n", "GET /healthz HTTP/1.1\r\nHost: ", size - 4));
+    web.send(fmt::format("{:x<{}}\r\n\r\n", "GET /healthz HTTP/1.1\r\nAccept: ", size - 4));
     EXPECT_THAT(web.until("\r\n"), HasSubstr(size == 300 ? "200" : "431"));
 
     Client socket{server->port("browser: ")};
@@ -165,15 +166,20 @@ TEST_F(Bounds, HttpHeadersAndWebSocketMessagesHoldAtTheirEdges) {
 }
 
 TEST_F(Bounds, HandshakesThatStallCountAgainstTheirAddressUntilTheyAreClosed) {
-  for (const char* listener : {"TLS on ", "browser: "}) {
+  // An address has eight requests for each of its connections, and they are counted apart.
+  for (const auto& [listener, allowed] : {std::pair{"TLS on ", 1}, {"browser: ", 8}}) {
     start(tls_flags() +
           " --set http.listen=127.0.0.1:0 --set limits.connections_per_address=1 "
           "--set limits.handshake_time=2");
-    Client stalled{server->port(listener)};
+    std::list<Client> stalled;
+    for (int count = 0; count < allowed; ++count) stalled.emplace_back(server->port(listener));
     // Two listeners accept in no fixed order.
-    ASSERT_TRUE(eventually([&] { return ctl("status").output.find("connections: 1") != std::string::npos; }));
-    EXPECT_THAT(Client{server->port()}.until("Name: "), HasSubstr("Too many connections")) << listener;
-    EXPECT_EQ(stalled.until("never"), "");
+    const std::string all_counted = fmt::format("connections: {}", allowed);
+    ASSERT_TRUE(eventually([&] { return ctl("status").output.find(all_counted) != std::string::npos; }));
+    EXPECT_THAT(Client{allowed == 1 ? server->port() : server->port(listener)}.until("Name: "),
+                HasSubstr("Too many connections"))
+        << listener;
+    for (Client& one : stalled) EXPECT_EQ(one.until("never"), "");
     EXPECT_THAT(piped("quit\n").output, HasSubstr("Name: ")) << listener;
     EXPECT_EQ(server->stop(SIGTERM), 0);
   }

@@ -4,6 +4,7 @@
 
 #include "tests/e2e/rig.hpp"
 #include "tests/simulation/generated_zones.hpp"
+#include "tests/support/reading.hpp"
 #include "world/base/rng.hpp"
 
 namespace riffle::test {
@@ -154,6 +155,81 @@ TEST_F(Crash, AnUpgradeThatIsKilledAtAnyMomentLosesNothingConfirmed) {
   }
   fmt::print("{} kills, {} upgrades beside play, {} commands confirmed\n", rounds, upgrades.load(),
              confirmed);
+}
+
+/// A mage banks, shops, keeps pets and casts in an imported market, and goes in and out of its neighbors.
+class CrashAtTheMarket : public Crash {
+ protected:
+  static constexpr int kFortune = 100'000;
+  static constexpr int kPriceOfOtter = 300;
+
+  CrashAtTheMarket() {
+    std::filesystem::remove_all(folder / "zones");
+    Zones zones = market_with_neighbors();
+    // Gold comes only from her fortune, and goes only to the stall and the kennel.
+    zones["hedge.toml"] = "back = '8:800'\nmaze = { shape = 'hex', size = [3, 2] }";
+    zones["cellar.toml"] = "private = true\nrooms.a = {}";
+    zones["well.toml"] =
+        "kind = 'grid'\nmaze = { shape = 'square', size = [3, 3] }\nspawn = [{ gold = 5, count = 9 }]\nrun = "
+        "{ shuffle = 20 }";
+    for (const auto& [name, text] : zones) folder.write("zones/" + name, text);
+  }
+
+  /// Nothing once the server is gone.
+  static std::optional<std::string> answer_to(Client& client, const std::string& lines) {
+    client.send(lines + "\ndo repeat over\n");
+    std::string told = client.until("You said: over");
+    return holds(told, "You said: over") ? std::optional{std::move(told)} : std::nullopt;
+  }
+
+  int saved(const std::string& condition) const {
+    return std::stoi(query("SELECT count(*) FROM things WHERE " + condition).front());
+  }
+};
+
+TEST_F(CrashAtTheMarket, EveryCoinIsInThePurseOrTheBankOrHasBoughtSomething) {
+  const char* asked = std::getenv("CRASH_ROUNDS");
+  const int rounds = asked != nullptr ? std::stoi(asked) : 6;
+  const std::string settings = "--set tick_ms=1 --set seed=1 --set start=8";
+  const Lines errands{"deposit 70",   "withdraw 30", "north\nbuy pie\nsouth", "south\nbuy otter\nnorth",
+                      "cast 'armor'", "hedge\nback", "cellar\nrecall",        "well\nexplore\nrecall\nyes"};
+  start(settings);
+  const std::string first =
+      piped(fmt::format(
+                "create Ada password1\nclass mage\ndo gold {}\ndo skill armor\nnorth\nbuy pie\ngold\nquit\n",
+                kFortune))
+          .output;
+  const int price_of_pie = kFortune - number_after(first.substr(first.rfind("You have ")), "You have ");
+  ASSERT_GT(price_of_pie, 0) << first;
+
+  int pies_told = 1;
+  for (int round = 0; round < rounds && !HasFailure(); ++round) {
+    ctl("transfer ada 8:800");
+    Client client{server->port()};
+    const std::string told = answer_to(client, "connect Ada password1\ngold\nbalance").value();
+    const int pies = saved("definition = '8:800' AND character NOT NULL");
+    const int otters = saved("definition = '8:804' AND details LIKE '%leader%'");
+    EXPECT_EQ(number_after(told, "You have ") +
+                  number_after(told.substr(told.rfind("You have ")), "You have ") + pies * price_of_pie +
+                  otters * kPriceOfOtter,
+              kFortune)
+        << told;
+    EXPECT_THAT(pies, testing::AnyOf(pies_told, pies_told + 1));
+    pies_told = pies;
+
+    std::jthread killer{[id = server->id(), after = std::chrono::microseconds{rng.below(500'000)}] {
+      std::this_thread::sleep_for(after);
+      ::kill(id, SIGKILL);
+    }};
+    while (const std::optional<std::string> answer = answer_to(client, rng.pick(errands))) {
+      pies_told += holds(*answer, "You buy an eel pie") ? 1 : 0;
+      ++confirmed;
+    }
+    killer.join();
+    server->stop(SIGKILL);
+    start(settings);
+  }
+  fmt::print("{} kills, {} errands confirmed\n", rounds, confirmed);
 }
 
 /// One bot goes in and out of the shipped Descent, and takes what it can on both sides of the door.

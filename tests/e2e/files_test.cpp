@@ -22,8 +22,36 @@ TEST_F(Files, ImportJsonReportsWhatItLeftOut) {
   EXPECT_EQ(ran.status, 0);
   EXPECT_EQ(ran.output, fmt::format("Imported 2 rooms, 2 exits and 2 items.\n"
                                     "Left out, at line 10: the key \"npcs\" of this room.\n"
-                                    "Wrote 1 file to {}.\n",
+                                    "Wrote 1 file to {0}.\n"
+                                    "They have 0 errors and 0 warnings.\n"
+                                    "To play: riffle serve --zones {0}\n",
                                     folder / "out"));
+}
+
+TEST_F(Files, ImportJsonReportsWhatCheckWouldSay) {
+  const std::string source = folder.write(
+      "cell.json", R"({"cell": {"description": "Bare."}, "yard": {"exits": {"north": "cell"}}})");
+  EXPECT_THAT(riffle(fmt::format("import json {} --out {}", source, folder / "out")).output,
+              testing::ContainsRegex("warning: .*cannot be reached"));
+}
+
+TEST_F(Files, ATestIsRunWhateverTheCaseOfItsEnding) {
+  folder.write("zones/village.PLAY", "Ada: look\nAda reads: no such words\n");
+  const Ran ran = riffle("test " + folder / "zones");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.output, HasSubstr("1 test, 1 failed"));
+}
+
+TEST_F(Files, ACopyOrATextFileIsPassedOverAndNamedWithTheCause) {
+  folder.write("zones/village - Copy.toml", "broken =");
+  folder.write("zones/village.lua.txt", "");
+  start();
+  const std::string zones = folder / "zones";
+  for (const std::string& said : {riffle("check " + zones).output, riffle("test " + zones).output,
+                                  server->log(), ctl("reload").output}) {
+    EXPECT_THAT(said, AllOf(testing::ContainsRegex("village - Copy.toml.*a copy of village.toml"),
+                            testing::ContainsRegex("village.lua.txt.*rename it to village.lua")));
+  }
 }
 
 TEST_F(Files, WhatImportJsonWritesPassesCheck) {

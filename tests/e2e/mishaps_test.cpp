@@ -135,8 +135,10 @@ TEST_F(Mishap, MoreSignalsDoNotSpoilACleanExit) {
 }
 
 TEST_F(Mishap, APartialBackupIsClearedAtTheNextStartWhereverItLies) {
-  const std::array partials{folder.write("data/backups/a.db.partial-abc123", ""),
-                            folder.write("far/b.db.partial-XYZ789", "")};
+  start();
+  server->stop(SIGTERM);
+  const std::array partials{folder.write("data/backups/a.db.riffle-partial-abc123", ""),
+                            folder.write("far/b.db.riffle-partial-XYZ789", "")};
   const std::string other = folder.write("far/notes.partial-list", "");
   std::filesystem::create_directory_symlink(folder / "far", folder / "data/backup-under-way");
   start();
@@ -145,7 +147,9 @@ TEST_F(Mishap, APartialBackupIsClearedAtTheNextStartWhereverItLies) {
 }
 
 TEST_F(Mishap, APartialBackupThatAnotherServerIsWritingIsLeftAlone) {
-  const std::string partial = folder.write("data/backups/a.db.partial-abc123", "");
+  start();
+  server->stop(SIGTERM);
+  const std::string partial = folder.write("data/backups/a.db.riffle-partial-abc123", "");
   const server::Descriptor writer{::open(partial.c_str(), O_RDONLY | O_CLOEXEC)};
   ASSERT_EQ(::flock(writer.number(), LOCK_EX), 0);
   start();

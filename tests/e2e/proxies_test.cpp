@@ -134,7 +134,7 @@ TEST_F(Proxies, NobodyElseIsBelieved) {
 
 TEST_F(Proxies, OnlyAProxysForwardedHostIsBelieved) {
   start_behind_proxies();
-  const std::string forwarded = "X-Forwarded-Host: other.test\r\n";
+  const std::string forwarded = "X-Forwarded-Host: other.test\r\nX-Forwarded-For: 192.0.2.7\r\n";
   EXPECT_EQ(status_of(web_port(), "/play?from=https://other.test", forwarded), "426");
   EXPECT_EQ(status_of(web_port(), "/play?from=https://other.test", forwarded, kPlayer), "403");
 }
@@ -166,6 +166,12 @@ TEST_F(Proxies, BehindHaproxyATrollIsBannedAndTheOthersPlayThroughAnUpgrade) {
   EXPECT_THAT(ada.until("The Forge"), AllOf(HasSubstr("upgraded"), HasSubstr("The Forge")));
   EXPECT_THAT(ctl("connections").output, testing::ContainsRegex("Ada +telnet +127.0.0.7"));
   EXPECT_THAT(Client(public_telnet, "127.0.0.66").until("\n"), HasSubstr("Your address is banned"));
+}
+
+TEST_F(Proxies, BehindHaproxyASilentConnectionIsClosed) {
+  start_behind_proxies();
+  start_haproxy();
+  EXPECT_THAT(Client(public_web, kPlayer).until("\r\n"), HasSubstr(" 408 "));
 }
 
 TEST_F(Proxies, BehindHaproxyAPageHasItsOwnAddress) {

@@ -80,6 +80,16 @@ class Rig : public testing::Test {
     return column;
   }
 
+  void change(const std::string& sql) const {
+    sqlite3* database = nullptr;
+    sqlite3_open((folder / "data/riffle.db").c_str(), &database);
+    sqlite3_busy_timeout(database, 10'000);
+    EXPECT_EQ(sqlite3_exec(database, sql.c_str(), nullptr, nullptr, nullptr), SQLITE_OK)
+        << sqlite3_errmsg(database);
+    EXPECT_GT(sqlite3_total_changes(database), 0) << sql;
+    sqlite3_close(database);
+  }
+
   std::unique_ptr<Client> enter(const std::string& line, const char* from = "127.0.0.1") {
     auto client = std::make_unique<Client>(server->port(), from);
     client->does(line);

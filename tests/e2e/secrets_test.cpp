@@ -72,6 +72,14 @@ TEST_F(Secrets, TypedInTheFullScreenReachNoLogAuditRowOrRecording) {
   expect_no_trace();
 }
 
+TEST_F(Secrets, SentAheadOfTheFullScreenReachNoLogAuditRowOrRecording) {
+  const auto ada = enter("connect Ada password1");
+  ada->does("look");
+  ada->send("keys raw\n:setpassword Bob " + kSecret + "\r");
+  EXPECT_THAT(ada->until("new password"), HasSubstr("new password"));
+  expect_no_trace();
+}
+
 TEST_F(Secrets, GivenToCtlReachNoLogAuditRowOrRecording) {
   EXPECT_EQ(ctl("setpassword bob " + kSecret).status, 0);
   EXPECT_TRUE(bob_has_the_secret());

@@ -51,7 +51,7 @@ TEST_F(Serving, NothingIsConfirmedWhileTheDatabaseIsLocked) {
   const auto bram = enter("create Bram password2");
   const auto get = [&](const char* path) {
     Client web{server->port("browser: ")};
-    web.send(fmt::format("GET {} HTTP/1.1\r\nHost: x\r\n\r\n", path));
+    web.send(fmt::format("GET {} HTTP/1.1\r\nHost: localhost\r\n\r\n", path));
     return web.until("never");
   };
   sqlite3* other = nullptr;
@@ -114,7 +114,11 @@ TEST_F(Serving, WhatStopsStartUpIsNamedInOneLine) {
 
 TEST_F(Serving, TimedBackupsKeepTheNewestAndLeaveOtherFilesAlone) {
   const std::string mine = folder.write("copies/mine.db", "");
-  const std::string oldest = folder.write("copies/timed-20000101T000000.000Z.db", "");
+  start("--set backups.every=0");
+  server->stop(SIGTERM);
+  const std::string oldest = folder.write(
+      fmt::format("copies/timed-{}-20000101T000000.000Z.db", query("SELECT world FROM identity").front()),
+      "");
   start("--set backups.every=1s --set backups.keep=2 --set backups.folder=" + folder / "copies");
   EXPECT_TRUE(eventually([&] { return !std::filesystem::exists(oldest); }));
   EXPECT_EQ(server->stop(SIGTERM), 0);

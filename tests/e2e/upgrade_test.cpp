@@ -94,7 +94,7 @@ struct Harm {
 std::ostream& operator<<(std::ostream& out, const Harm& harm) { return out << harm.naming; }
 
 class DamagedFormat1 : public Upgrade, public testing::WithParamInterface<Harm> {};
-class DamagedFormat2 : public DamagedFormat1 {};
+class DamagedCurrentFormat : public DamagedFormat1 {};
 
 TEST_F(Upgrade, EveryoneFindsWhatTheOldReleaseWouldHaveShown) {
   start_in_town();
@@ -103,8 +103,10 @@ TEST_F(Upgrade, EveryoneFindsWhatTheOldReleaseWouldHaveShown) {
   for (const Return& visit : returns) {
     // What is kept for a player is now seen by nobody else.
     const bool is_ada = visit.typed.starts_with("connect Ada ");
-    const std::string expected =
+    std::string expected =
         is_ada ? visit.answered : world::replaced(visit.answered, "Ada's lost property lies here.\n", "");
+    // One who is ignored is now a character, whose name has its capital.
+    expected = world::replaced(expected, "ignoring dov", "ignoring Dov");
     const Lines now = rows_in(as_kept(piped(visit.typed + "quit\n").output));
     EXPECT_THAT(now, testing::Pointwise(ReadsAs(), rows_in(expected)));
   }
@@ -134,6 +136,7 @@ TEST_F(Upgrade, ErasesAPasswordThatHadReachedTheAuditLog) {
   start_in_town();
   server->stop(SIGTERM);
   EXPECT_EQ(contents_of(database()).find("hunter2"), std::string::npos);
+  EXPECT_EQ(contents_of(folder / "data/riffle.format-1.db").find("hunter2"), std::string::npos);
   EXPECT_EQ(sql(database(), "SELECT line FROM audit WHERE id = 12"), "setpassword Dov");
 }
 
@@ -197,10 +200,9 @@ INSTANTIATE_TEST_SUITE_P(
              "table characters, row 2 (Bram)"},
         Harm{"UPDATE things SET details = replace(details, '\"wear\":4', '\"wear\":99') WHERE id = 6",
              "table definitions, row attic:locket"},
-        Harm{"UPDATE levels SET details = '[]' WHERE zone = 'town'",
-             "table levels, row town of instance 0"}));
+        Harm{"UPDATE levels SET details = '[]' WHERE zone = 'town'", "table levels, row 0/town"}));
 
-TEST_P(DamagedFormat2, IsRefusedByTableAndRowAndLeftAsItWas) {
+TEST_P(DamagedCurrentFormat, IsRefusedByTableAndRowAndLeftAsItWas) {
   start_in_town();
   server->stop(SIGTERM);
   sql(database(), GetParam().statement);
@@ -208,7 +210,7 @@ TEST_P(DamagedFormat2, IsRefusedByTableAndRowAndLeftAsItWas) {
 }
 
 INSTANTIATE_TEST_SUITE_P(
-    Rows, DamagedFormat2,
+    Rows, DamagedCurrentFormat,
     testing::Values(
         Harm{"UPDATE characters SET details = substr(details, 1, 40) WHERE id = 2",
              "table characters, row 2 (Bram)"},

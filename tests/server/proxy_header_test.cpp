@@ -27,6 +27,12 @@ TEST(ProxyHeaders, OfVersion1AreRead) {
   EXPECT_EQ(header_read_from("PROXY UNKNOWN\r\nlook"), "the proxy, then look");
 }
 
+TEST(ProxyHeaders, OfVersion2WithAnUndefinedFamilyOrTransportAreBroken) {
+  EXPECT_EQ(header_read_from(kSecondMark + "\x21\x41\0\0"s), "broken");
+  EXPECT_EQ(header_read_from(kSecondMark + "\x21\x13\0\0"s), "broken");
+  EXPECT_EQ(header_read_from(kSecondMark + "\x21\0\0\0"s), "the proxy, then ");
+}
+
 TEST(ProxyHeaders, OfVersion2AreReadPastTheirExtras) {
   EXPECT_EQ(header_read_from(kSecondOfIpv4 + "look"), "192.0.2.7, then look");
   EXPECT_EQ(header_read_from(kSecondMark + "\x21\x21\0\x27\x20\x01"s + std::string(13, '\0') + "\x07" +

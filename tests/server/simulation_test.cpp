@@ -25,6 +25,14 @@ TEST(Simulation, LetsNothingCrossTheDoorOfTheDescent) {
     EXPECT_THAT(simulate(quick_descent(), "gate", {seed}, 600), StartsWith("ok"));
 }
 
+class ImportedWorld : public testing::TestWithParam<std::uint64_t> {};
+
+TEST_P(ImportedWorld, KeepsTheInvariantsBesideStandardZones) {
+  EXPECT_THAT(simulate(market_with_neighbors(), "8", {GetParam()}, 2000), StartsWith("ok"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Simulation, ImportedWorld, testing::Range<std::uint64_t>(1, 5));
+
 class RandomEffects : public testing::TestWithParam<std::uint64_t> {};
 
 TEST_P(RandomEffects, KeepTheInvariants) {

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <sstream>
+#include "tests/support/circle_worlds.hpp"
 #include "world/base/words.hpp"
 
 namespace riffle::test {
@@ -204,6 +205,32 @@ Zones edited(Zones zones, world::Rng& rng) {
     (*line)[digit] = rng.pick(std::string_view{"0123456789"});
   }
   file->second = fmt::format("{}\n", fmt::join(lines, "\n"));
+  return zones;
+}
+
+Zones market_with_neighbors() {
+  Zones zones = market_zones();
+  zones["8.toml"] =
+      world::replaced(zones["8.toml"], "[rooms.800]\n",
+                      "[rooms.800]\nexits.hedge = 'hedge'\nexits.cellar = 'cellar'\nexits.well = 'well'\n");
+  zones["hedge.toml"] = R"(back = '8:800'
+maze = { shape = 'hex', size = [3, 2] }
+reset = { every = '20s' }
+items = { basket = { capacity = 30 }, tonic = { verb = 'drink', charges = 1, effects = [{ heal = 3, teleport = '8:807' }] } }
+monsters.hare = { hp = 3, gold = 4, behavior = 'wander' }
+spawn = [{ monster = 'hare', count = 2 }, { item = 'basket' }, { item = 'tonic' }, { item = '8:800' }]
+)";
+  zones["cellar.toml"] = R"(back = '8:800'
+private = true
+kind = 'grid'
+maze = { shape = 'square', size = [3, 2] }
+spawn = [{ monster = '8:805' }, { item = '8:833' }, { gold = 9 }]
+)";
+  zones["well.toml"] = R"(kind = 'grid'
+maze = { shape = 'square', size = [3, 3] }
+spawn = [{ monster = 'hedge:hare' }, { item = 'hedge:basket' }, { gold = 5 }]
+run = { shuffle = 20 }
+)";
   return zones;
 }
 

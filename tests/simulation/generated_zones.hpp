@@ -19,4 +19,7 @@ Zones edited(Zones zones, world::Rng& rng);
 /// shuffled, so that random play gets down them.
 Zones quick_descent();
 
+/// The imported market, from whose square exits lead to a maze of standard rooms, a private zone and a run.
+Zones market_with_neighbors();
+
 }  // namespace riffle::test

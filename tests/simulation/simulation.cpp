@@ -6,7 +6,6 @@
 
 #include "tests/simulation/generated_zones.hpp"
 #include "tests/simulation/sqlite_store.hpp"
-#include "world/game/comparing.hpp"
 #include "world/saving/saving.hpp"
 #include "world/sight/naming.hpp"
 #include "world/state/world.hpp"
@@ -92,6 +91,44 @@ std::string random_line(const world::World& state, const world::Thing& player, R
                                 "get 2 {}",        "drop 2.{}",   "drop all.{}",      "zap {}",
                                 "open {}",         "lock {}",     "force {} get all", "force {} north",
                                 "purge {}",        "throw {}"};
+  static const Lines kImported{"class warrior",
+                               "class mage",
+                               "do gold 700",
+                               "do item 833",
+                               "do item 820",
+                               "do later",
+                               "do skill 'charm person'",
+                               "do skill armor",
+                               "do skill 'magic missile'",
+                               "cast 'armor'",
+                               "cast 'magic missile' rat",
+                               "cast 'charm person' ogre",
+                               "recite scroll",
+                               "deposit 40",
+                               "withdraw 15",
+                               "buy pie",
+                               "buy scroll",
+                               "sell scroll",
+                               "buy otter",
+                               "buy otter",
+                               "eat pie",
+                               "donate all",
+                               "junk pie",
+                               "order followers get all",
+                               "order followers drop all",
+                               "order followers gossip hello",
+                               "order otter kill rat",
+                               "order otter give 5 coins ada",
+                               "give 5 coins otter",
+                               "split 9",
+                               "steal gold clerk",
+                               "quest join 1",
+                               "write Eels",
+                               "/s",
+                               "/s",
+                               "stand",
+                               "open hatch"};
+  if (state.atlas->circle.room({800}) != nullptr && rng.below(3) == 0) return rng.pick(kImported);
   const std::vector<world::Way> ways = player.place().level->ways_from(player.place().spot);
   std::vector<world::Thing*> things = player.place().level->things.at(player.place().spot);
   things.insert(things.end(), player.contents().begin(), player.contents().end());
@@ -102,25 +139,6 @@ std::string random_line(const world::World& state, const world::Thing& player, R
   if (kind >= 6) return rng.pick(kPlain);
   const std::string& pattern = rng.pick(kWithThing);
   return fmt::format(fmt::runtime(pattern), world::keywords_for(*rng.pick(things)).back());
-}
-
-/// A monster's steps within its level are not worth a write, so the spot that is saved may be an earlier one.
-world::Rows without_monsters_spots(world::Rows rows) {
-  for (world::ThingRow& row : rows.things) {
-    if (row.kind == world::ThingKind::monster) std::get<world::SavedPlace>(row.holder).spot.clear();
-  }
-  return rows;
-}
-
-Lines differences_from_saved(Scenario& game) {
-  game.save();
-  const world::Rows live = game.game().lasting_rows();
-  const world::Rows& saved = game.saved();
-  Lines differences = world::differences_between(without_monsters_spots(live), without_monsters_spots(saved));
-  if (live.world != saved.world)
-    differences.emplace_back("the saved clock or counters differ from the world's");
-
-  return differences;
 }
 
 /// With the smaller, searches, resets and deals are put off to later ticks even in these small zones.
@@ -170,7 +188,7 @@ class Simulation {
       if (line.is_error) faults.push_back(line.text);
     }
     if (faults.empty() && one_in(3)) game_.save();
-    if (faults.empty() && one_in(30)) faults = differences_from_saved(game_);
+    if (faults.empty() && one_in(30)) faults = game_.differences_from_saved();
     if (faults.empty() && one_in(400)) game_.restart(one_in(2) ? edit_zones() : nullptr);
     if (faults.empty() && one_in(400)) game_.upgrade(one_in(2) ? edit_zones() : nullptr);
     if (faults.empty() && one_in(1500)) erase_someone();

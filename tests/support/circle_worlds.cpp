@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "tests/support/program.hpp"
+#include "world/base/words.hpp"
 #include "world/importing/importing.hpp"
 
 namespace riffle::test {
@@ -36,6 +37,14 @@ Zones imported_from(const std::string& folder) {
     return std::filesystem::is_regular_file(path) ? std::optional{contents_of(path)} : std::nullopt;
   };
   return world::import_circle(folder, read).files;
+}
+
+Zones market_zones() {
+  static const std::string kRules = world::replaced(imported_from("tests/fixtures/duels").at("rules.toml"),
+                                                    "start_room = 63000", "start_room = 800");
+  Zones zones = zones_in("tests/fixtures/market");
+  zones["rules.toml"] = kRules;
+  return zones;
 }
 
 std::vector<Duel> recorded_duels() {

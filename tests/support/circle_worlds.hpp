@@ -9,6 +9,9 @@ namespace riffle::test {
 /// The zone files that the importer makes of a folder in CircleMUD's format.
 Zones imported_from(const std::string& folder);
 
+/// tests/fixtures/market, under the importer's rules.
+Zones market_zones();
+
 /// A line of `rates.txt` in tests/fixtures/duels.
 struct Duel {
   int number = 0;

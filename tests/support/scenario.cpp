@@ -11,6 +11,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "world/game/comparing.hpp"
 #include "world/saving/saving.hpp"
 #include "world/scripting/checking.hpp"
 #include "world/state/world.hpp"
@@ -57,8 +58,11 @@ Scenario::~Scenario() {
   try {
     check_soundness();
     if (expects_faults_) return;
-    save();
-    EXPECT_THAT(game_->flaws_in_loading(store_->rows()), testing::IsEmpty());
+    const Lines differences = differences_from_saved();
+    if (!has_missed_changes_) {
+      EXPECT_THAT(differences, testing::IsEmpty());
+    }
+    EXPECT_THAT(game_->flaws_in_loading(game_->lasting_rows()), testing::IsEmpty());
   } catch (const std::exception& error) {
     ADD_FAILURE() << "the world cannot be saved: " << error.what();
   }
@@ -127,8 +131,28 @@ std::string Scenario::order(const std::string& line) {
 
 void Scenario::save() {
   const world::Changes changes = game_->take_changes();
+  has_missed_changes_ |= changes.serial.value > last_saved_.value + 1;
+  last_saved_ = changes.serial;
   store_->write(changes);
   game_->committed(changes.serial);
+}
+
+Lines Scenario::differences_from_saved() {
+  // A monster's steps within its level are not worth a write, so the spot that is saved may be an earlier
+  // one.
+  const auto without_monsters_spots = [](world::Rows rows) {
+    for (world::ThingRow& row : rows.things) {
+      if (row.kind == world::ThingKind::monster) std::get<world::SavedPlace>(row.holder).spot.clear();
+    }
+    return rows;
+  };
+  save();
+  const world::Rows live = without_monsters_spots(game_->lasting_rows());
+  const world::Rows saved = without_monsters_spots(store_->rows());
+  Lines differences = world::differences_between(live, saved);
+  if (live.world != saved.world)
+    differences.emplace_back("the saved clock or counters differ from the world's");
+  return differences;
 }
 
 void Scenario::restart(std::shared_ptr<const world::Atlas> atlas) {

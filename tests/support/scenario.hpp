@@ -72,6 +72,8 @@ class Scenario {
   /// Throws if they are refused.
   void reload(const Zones& zones);
   void save();
+  /// Saves, and gives a line for each way in which the saved rows differ from the world's.
+  Lines differences_from_saved();
   /// Saves, and starts again from the rows. Everyone has to join again.
   void restart(std::shared_ptr<const world::Atlas> atlas = nullptr);
   /// Saves, and hands over to a new world. Every link is kept, but those that have `ended`.
@@ -111,6 +113,8 @@ class Scenario {
   std::vector<world::DealRequest> deals_;
   bool holds_deals_ = false;
   bool expects_faults_ = false;
+  world::SaveSerial last_saved_;
+  bool has_missed_changes_ = false;  ///< A test took some for itself.
 };
 
 }  // namespace riffle::test

@@ -123,7 +123,10 @@ test("a password that is being typed when the link drops goes nowhere", async ({
   await ada.isIn("lost");
   relay.mend();
   await ada.isIn("playing");
-  await ada.page.keyboard.press("Enter");
+  await ada.page.keyboard.type("23\nsesame-456\nsesame-456\n");
+  await ada.sees("#secret-remark", "The link was lost");
+  assert.equal(await ada.page.inputValue("#line"), "");
+  await ada.button("Cancel").click();
   await ada.types("score", "Health");
   assert.doesNotMatch(await allKeptBy(ada), /sesame/);
 });

@@ -110,6 +110,48 @@ test("the linter's warnings are shown, and TOML is highlighted", async (rig) => 
   await bob.sees(".cm-string", '"Mill Yard"');
 });
 
+test("a file over the limit is refused, by every request that takes one", async (rig) => {
+  const bob = await bobAtTheMill(rig);
+  const text = `${MILL}effects = [${'{ once = true, message = "x" },'.repeat(80_000)}]`;
+  const requests = ["check", "test", "save"].map((type) => ({ type, file: "mill.lua", text, stamp: "" }));
+  for (const answer of await askDirectly(bob, requests)) assert.match(answer.error, /workshop_file_bytes/);
+});
+
+test("a zone can have only so many files, and only so many bytes", async (rig) => {
+  const bob = await bobAtTheMill(rig);
+  const saves = (count, name, text) =>
+    Array.from({ length: count }, (_, n) => ({ type: "save", file: `mill-${name}${n}.play`, text, stamp: "" }));
+  const large = await askDirectly(bob, saves(5, "large", `# ${"x".repeat(1_000_000)}`));
+  assert.equal(large[3].outcome, "saved");
+  assert.match(large[4].error, /workshop_zone_bytes/);
+  const small = await askDirectly(bob, saves(46, "small", "# x"));
+  assert.equal(small[44].outcome, "saved");
+  assert.match(small[45].error, /workshop_zone_files/);
+});
+
+test("a builder cannot read another closed zone, by a spawn or by a test", async (rig) => {
+  rig.game.write("vault.toml", 'closed = true\nrooms.a.description = "plugh"\nitems.note.description = "plugh"');
+  const bob = await bobAtTheMill(rig);
+  const [spawn, played] = await askDirectly(bob, [
+    { type: "check", file: "mill.toml", text: `spawn = [{ item = "vault:note" }]\n${MILL}` },
+    { type: "test", file: "mill.play", text: "Ada is at: vault:a\nAda reads: nothing" },
+  ]);
+  assert.match(spawn.diagnostics[0].message, /vault is closed/);
+  assert.match(played.tests[0].why, /vault is closed/);
+});
+
+test("a save that would have to guess at a spent gift is refused", async (rig) => {
+  const bob = await bobAtTheMill(rig);
+  const withGift = (words) => `${MILL}effects = [{ once = "player", message = "${words}" }]\n`;
+  rig.game.write("mill.toml", withGift("A gfit."));
+  rig.game.ctl("reload");
+  await bob.terminal("goto mill", "A gfit.");
+  const [{ stamp }] = await askDirectly(bob, [{ type: "open", file: "mill.toml" }]);
+  const [saved] = await askDirectly(bob, [{ type: "save", file: "mill.toml", text: withGift("A gift."), stamp }]);
+  assert.match(saved.diagnostics[0].message, /add id = "once-/);
+  assert.equal(rig.game.read("mill.toml"), withGift("A gfit."));
+});
+
 test("a maze is pictured for any seed", async (rig) => {
   const bob = await bobAtTheMill(rig);
   await write(bob, 'name = "Twists"\nback = "town"\nmaze = { shape = "hex", size = [9, 7] }');

@@ -211,6 +211,7 @@ Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows
   restore(world, std::move(atlas), saved, more_things, handover.guests);
   set_shows_back(world);
   find_conjured(world);
+  settle_new_closures(world);
   settle_all_closures(world);
   take_over(world, handover);
   refund_saved_escrows(world);
@@ -389,7 +390,7 @@ std::vector<std::string> Game::broken_invariants() const { return audit_state(pa
 std::vector<std::string> Game::flaws_in_loading(const Rows& saved) const {
   Parts second{parts_->world.settings};
   try {
-    restore(second.world, atlas(), saved, {}, {});
+    restore_as_saved(second.world, atlas(), saved);
   } catch (const UnreadableRow& row) {
     return {row.what()};
   }

@@ -84,7 +84,10 @@ void settle_new_closures(World& world) {
     const bool is_closed_now = is_closed(*world.atlas, *world.atlas->zone(key.zone));
     if (std::exchange(level->is_closed, is_closed_now) != is_closed_now) changed.push_back(level.get());
   }
-  for (Level* level : changed) settle_closure(world, *level, !level->is_closed);
+  for (Level* level : changed) {
+    world.ledger.note_level(level->key);
+    settle_closure(world, *level, !level->is_closed);
+  }
   if (!changed.empty()) call_drafts_home(world);
 }
 

@@ -53,6 +53,7 @@ struct LevelRecord {
   std::uint64_t fingerprint = 0;  ///< These two are of the zone as it was when this was saved.
   std::uint64_t shape = 0;
   std::optional<Tick> asleep_since;
+  bool is_closed = false;
 };
 std::string details_of(const LevelRecord& record);
 LevelRecord read_record(const LevelRow& row);

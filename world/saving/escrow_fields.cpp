@@ -14,47 +14,51 @@ void fields(Fields& io, FoundAt& found) { io("holder", found.holder)("place", fo
 
 void fields(Fields& io, SharedMemo& memo) { io("zone", memo.zone); }
 
-void fields(Fields& io, change::Gold& gold) {
+namespace change {
+
+void fields(Fields& io, Gold& gold) {
   io("creature", gold.creature)("life", gold.life)("by", gold.by);
   io.require(gold.by >= -kMostGold && gold.by <= kMostGold, "its gold is out of range");
 }
 
-void fields(Fields& io, change::Move& move) {
+void fields(Fields& io, Move& move) {
   io("item", move.item)("from", move.from)("state", move.state)("contents", move.contents);
 }
 
-void fields(Fields& io, change::Loss& loss) {
+void fields(Fields& io, Loss& loss) {
   io("thing", loss.thing)("from", loss.from)("definition", loss.definition);
   io("state", loss.state)("amount", loss.state.amount).unless_zero("burned", loss.burned);
   io.require(loss.state.amount > 0 && loss.state.amount <= kMostGold && is_sane(loss.burned),
              "its amount is out of range");
 }
 
-void fields(Fields& io, change::Award& award) {
+void fields(Fields& io, Award& award) {
   io("item", award.item)("receiver", award.receiver)("count", award.count)("contents", award.contents);
   io.require(award.count > 0, "its amount is out of range");
 }
 
-void fields(Fields& io, change::Charge& charge) {
+void fields(Fields& io, Charge& charge) {
   io("item", charge.item)("user", charge.user)("uses", charge.uses)("loss", charge.loss);
 }
 
-void fields(Fields& io, change::Gift& gift) {
+void fields(Fields& io, Gift& gift) {
   io("giver", gift.giver)("receiver", gift.receiver)("item", gift.item)("amount", gift.amount)("life",
                                                                                                gift.life);
   io.require(gift.amount > 0 && gift.amount <= kMostGold, "its amount is out of range");
 }
 
-void fields(Fields& io, change::Write& write) {
+void fields(Fields& io, Write& write) {
   io.alternative<LastingRef>("thing", write.owner).alternative<SavedPlace>("place", write.owner);
   io.alternative<SharedMemo>("shared", write.owner);
   io("name", write.before.name)("before", write.before.value)("zone", write.before.zone)("written",
                                                                                          write.written);
 }
 
-void fields(Fields& io, change::Flag& flag) {
+void fields(Fields& io, Flag& flag) {
   io("player", flag.player)("name", flag.name)("set", flag.is_set)("life", flag.life);
 }
+
+}  // namespace change
 
 void fields(Fields& io, Change& one) {
   io.alternative<change::Gold>("gold", one.what).alternative<change::Move>("move", one.what);

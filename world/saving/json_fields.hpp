@@ -318,7 +318,8 @@ void fields(Fields& io, std::pair<std::string, Value>& entry) {
 template <class Visitor, class Value>
 void describe(Visitor& visitor, Value& value) {
   Fields io{visitor};
-  fields(io, value);
+  // No template can deduce a type from the braces, so one that would be a description does not compile.
+  fields({io}, value);
 }
 
 /// Throws `UnreadableRow`. `row_name` is called only then.

@@ -26,8 +26,8 @@ class Restoration {
  public:
   explicit Restoration(World& world) : world_(world) {}
 
-  void restore_all(std::shared_ptr<const Atlas> atlas, const Rows& saved, const ThingReader& more_things,
-                   const Rows& guests) {
+  void read_all(std::shared_ptr<const Atlas> atlas, const Rows& saved, const ThingReader& more_things,
+                const Rows& guests) {
     check_characters(saved);
     const WorldRow row = saved.world.value_or(WorldRow{.seed = world_.settings.seed});
     world_.seed = row.seed;
@@ -59,6 +59,9 @@ class Restoration {
     for (const ThingRow& thing : guests.things) packer.take_loose(thing);
     restore_things(packer.finish());
     world_.ledger.forget_changes({}, world_.things);
+  }
+
+  void fit_to_zones() {
     open_missing_levels(world_);
     mend();
   }
@@ -78,8 +81,7 @@ class Restoration {
     }
     std::ranges::sort(things, {}, &ThingRow::id);
     restore_things(things);
-    open_missing_levels(world_);
-    mend();
+    fit_to_zones();
   }
 
  private:
@@ -139,7 +141,10 @@ class Restoration {
     const bool is_edited = record.fingerprint != level.zone->fingerprint;
     if (is_edited) edited_.push_back(&level);
     if (state.is_half_stocked) half_stocked_.push_back(&level);
-    if (is_edited || record.asleep_since) world_.ledger.note_level(row.key);
+    if (is_edited || record.asleep_since || record.is_closed != level.is_closed)
+      world_.ledger.note_level(row.key);
+    // If its zone has been opened meanwhile, it opens as at a reload, once all that was in it is back.
+    level.is_closed |= record.is_closed;
     if (record.shape != level.layout->shape_hash()) forget_all_maps(world_, level);
     book_reset(world_, level);
   }
@@ -174,6 +179,7 @@ class Restoration {
     body.health = std::min(position.health, may_be_raised ? bounded(position.health) : max_health(player));
     keep_alive(player);
     body.mana = may_be_raised ? bounded(position.mana) : std::min(position.mana, max_mana(player));
+    if (body.health != position.health || body.mana != position.mana) moved_.push_back(&player);
   }
 
   /// The rules that let it live with no health may be gone.
@@ -322,7 +328,13 @@ class Restoration {
 
 void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved,
              const ThingReader& more_things, const Rows& guests) {
-  Restoration{world}.restore_all(std::move(atlas), saved, more_things, guests);
+  Restoration restoration{world};
+  restoration.read_all(std::move(atlas), saved, more_things, guests);
+  restoration.fit_to_zones();
+}
+
+void restore_as_saved(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved) {
+  Restoration{world}.read_all(std::move(atlas), saved, {}, {});
 }
 
 void wake_levels(World& world) {

@@ -12,6 +12,9 @@ namespace riffle::world {
 void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved,
              const ThingReader& more_things, const Rows& guests = {});
 
+/// Only its first half, for comparing: no level is opened or stocked, and nothing is mended.
+void restore_as_saved(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved);
+
 /// Brings back the levels that sleep and whose zones the atlas has again.
 void wake_levels(World& world);
 /// Destroys the sleeping levels of a zone. What players have owned in them is taken home.

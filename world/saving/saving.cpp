@@ -55,7 +55,8 @@ LevelRow level_row(const Level& level, std::optional<Tick> asleep_since = {}) {
   LevelRecord record{.state = *level.state,
                      .fingerprint = level.zone->fingerprint,
                      .shape = level.layout->shape_hash(),
-                     .asleep_since = asleep_since};
+                     .asleep_since = asleep_since,
+                     .is_closed = level.is_closed};
   for (const auto& [door, state] : level.state->doors)
     record.doors.push_back({level.layout->name_of(door.spot), door.exit, state});
   return {level.key, level.state->seed, level.state->deal, details_of(record)};

@@ -12,14 +12,6 @@ namespace riffle::test {
 /// tests/fixtures/market, under the importer's rules, with a level 1 warrior in its square.
 class Market : public testing::Test {
  protected:
-  static Zones market_zones() {
-    static const std::string kRules = world::replaced(imported_from("tests/fixtures/duels").at("rules.toml"),
-                                                      "start_room = 63000", "start_room = 800");
-    Zones zones = zones_in("tests/fixtures/market");
-    zones["rules.toml"] = kRules;
-    return zones;
-  }
-
   static Zones market_with(const std::string& file, std::string_view from, std::string_view to) {
     Zones zones = market_zones();
     EXPECT_THAT(zones.at(file), testing::HasSubstr(from));

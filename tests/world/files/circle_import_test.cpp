@@ -103,6 +103,15 @@ class OldWorld {
 
 }  // namespace
 
+TEST(CircleImport, ABlankAfterATildeChangesNothing) {
+  OldWorld old;
+  old.add("obj", "#701\nhorn~\na horn~\nA horn ~ of sorts ~ lies here.~\n~\n12 0 a\n0 0 0 0\n1 1 0\n");
+  old.add("obj", "#702\nbell~\na bell~\nA bell lies here.~\n~\n12 0 a\n0 0 0 0\n1 1 0\n");
+  const std::string clean = old.file();
+  EXPECT_THAT(clean, HasSubstr("[items.702]"));
+  EXPECT_EQ(old.replace("~\n", "~ \n").file(), clean);
+}
+
 TEST(CircleImportPlay, AWorldIsPlayable) {
   Scenario game{OldWorld{}.imported().files, {.start = "7:700"}};
   auto ada = game.join("Ada");

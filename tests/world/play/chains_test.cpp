@@ -179,6 +179,7 @@ INSTANTIATE_TEST_SUITE_P(Hooks, AnyAction,
 
 TEST(Faults, AnExceptionInACommandIsLoggedAndThePlayerIsToldAndPlaysOn) {
   Scenario game;
+  game.expect_faults();
   auto ada = game.join("Ada");
   Eavesdropper hook{game};
   hook.on_action = [](world::World&, const world::Action&) -> world::Objection {
@@ -192,6 +193,7 @@ TEST(Faults, AnExceptionInACommandIsLoggedAndThePlayerIsToldAndPlaysOn) {
 
 TEST(Faults, OneListenersExceptionKeepsNoEventFromTheOthers) {
   Scenario game = zone_of("[rooms.a]\nexits.in = 'b'\n[rooms.b]\neffects = [{ give_gold = 5 }]");
+  game.expect_faults();
   auto ada = game.join("Ada");
   Eavesdropper listener{game};
   listener.on_event = [](const world::Event&) { throw std::out_of_range("boom"); };
@@ -200,6 +202,7 @@ TEST(Faults, OneListenersExceptionKeepsNoEventFromTheOthers) {
 
 TEST(Faults, AnExceptionThatBreaksAnInvariantStopsTheWorldAndSaysWhy) {
   Scenario game;
+  game.expect_faults();
   auto ada = game.join("Ada");
   Eavesdropper hook{game};
   hook.on_action = [&](world::World& state, const world::Action&) -> world::Objection {

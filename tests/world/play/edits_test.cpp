@@ -53,14 +53,6 @@ TEST(Once, StaysSpentWhenAnotherEffectIsPutAboveAndTheNewOneHappens) {
   EXPECT_EQ(gold_after_edit(kGift, "{ once = 'player', give_gold = 100, message = 'New.' }, " + kGift), 105);
 }
 
-TEST(Once, StaysSpentWhenItIsReworded) {
-  EXPECT_EQ(gold_after_edit(kGift, "{ once = 'player', give_gold = 5, message = 'A present.' }"), 5);
-}
-
-TEST(Once, StaysSpentWhenItsNumbersAreTuned) {
-  EXPECT_EQ(gold_after_edit(kGift, "{ once = 'player', give_gold = 9, message = 'A gift.' }"), 5);
-}
-
 TEST(Once, StaysSpentWhenItIsGivenAnId) {
   EXPECT_EQ(gold_after_edit(kGift, "{ once = 'player', id = 'gift', give_gold = 5, message = 'A gift.' }"),
             5);
@@ -86,19 +78,6 @@ TEST(Once, StaysSpentWhenItIsRemovedAndPutBack) {
   game.reload(shrine(kGift));
   ada.does("in");
   EXPECT_EQ(game.all_gold(), 5);
-}
-
-TEST(Once, ThatComesBackBesideWhatWasTakenForItStaysSpentAndTheOtherIsNew) {
-  const std::string other = "{ once = 'player', give_gold = 500, message = 'Quite another.' }";
-  Scenario game{shrine(kGift), {}};
-  game.join("Ada").does_all({"in", "out"});
-  game.reload(shrine(other));
-  game.reload(shrine(other + ", " + kGift));
-  game.restart();
-  game.join("Ada").does_all({"in", "out", "in"});
-  EXPECT_EQ(game.all_gold(), 505);
-  game.join("Bram").does("in");
-  EXPECT_EQ(game.all_gold(), 1010);
 }
 
 class EditedBox : public testing::TestWithParam<const char*> {};

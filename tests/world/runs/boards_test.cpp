@@ -131,6 +131,15 @@ TEST_F(Daily, MarksATryFromAnAddressThatSawTheDealAsAGuest) {
                           AllOf(HasSubstr("Dov"), Not(HasSubstr("(seen before)")))));
 }
 
+TEST_F(Daily, MarksNobodyForAnAddressThatManyShare) {
+  for (const auto& [id, name] : {std::pair{world::CharacterId{8}, "Cy"}, {world::CharacterId{9}, "Dov"}}) {
+    game.apply(world::Joined{.who = id, .name = name, .origin = {}, .address = {8}});
+    Scenario::Player player{game, id};
+    player.does_all({"daily", "dig"});
+    EXPECT_THAT(player.does("perish"), AllOf(HasSubstr("Score"), Not(HasSubstr("(seen before)"))));
+  }
+}
+
 TEST_F(Daily, MarksAGroupThatIsLedBySomeoneWhoHasHadATry) {
   ada.does_all({"daily", "perish"});
   group_up();

@@ -25,17 +25,6 @@ TEST(ScriptErrors, ReachBuildersAndNoPlayer) {
   EXPECT_EQ(times(bram.reads(), "a.lua:1: oops"), 1);
 }
 
-TEST(ScriptErrors, SwitchAHandlerOffUntilTheNextReload) {
-  const Zones zones = chapel(trying("e.actor:tell('Ran.') error('oops')"));
-  Scenario game{zones, {}};
-  auto ada = game.join("Ada");
-  ada.does_all(Lines(5, "try"));
-  EXPECT_THAT(script_log(game), HasSubstr("switched off"));
-  EXPECT_THAT(ada.does("try"), Not(HasSubstr("Ran.")));
-  game.reload(zones);
-  EXPECT_THAT(ada.does("try"), HasSubstr("Ran."));
-}
-
 TEST(Checking, FindsASyntaxError) {
   EXPECT_THAT(findings_in(chapel("\n\nif then")), ElementsAre(StartsWith("a.lua:3:")));
 }

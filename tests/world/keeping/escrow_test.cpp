@@ -1,0 +1,149 @@
+// What a handler has taken comes back whole, however the handler ends.
+
+#include "tests/world/scripts/scripted.hpp"
+
+namespace riffle::test {
+namespace {
+
+constexpr const char* kKit = R"(zone:command('kit', function(e)
+  e.actor:give_gold(10)
+  local bag = e.actor:give_item('bag')
+  local bead = e.actor:give_item('bead')
+  bead.vars.blessed = 'twice'
+  bead:move_to(bag)
+end)
+zone:command('peek', function(e) e.actor:tell(e.actor:has_item('bag'):has_item('bead').vars.blessed) end)
+)";
+constexpr const char* kTaking = "e.actor:has_item('bag'):destroy() e.actor:take_gold(7) ";
+
+/// Ada has 10 gold, and a blessed bead in a bag.
+class Escrow : public testing::Test {
+ protected:
+  void begin(const std::string& body, const std::string& name = "Ada") {
+    game.reload(chapel(kKit + trying(body)));
+    ada = game.join(name);
+    ada.does("kit");
+    before = ada.does("inventory");
+    ada.does("try");
+  }
+
+  void expect_all_back(const std::string& name = "Ada") {
+    ada = game.join(name);
+    EXPECT_EQ(ada.does("inventory"), before);
+    EXPECT_EQ(ada.does("peek"), "twice");
+    EXPECT_EQ(game.count("a:bead"), 1);
+  }
+
+  Scenario game{chapel(""), {}};
+  Scenario::Player ada = game.join("Ada");
+  std::string before;
+};
+
+const std::string kTrade = std::string{kTaking} + "wait '5s' e.actor:give_item('candle')";
+
+TEST_F(Escrow, HoldsWhatWasTakenWhileTheHandlerWaits) {
+  begin(kTrade);
+  EXPECT_THAT(ada.does("inventory"), AllOf(Not(HasSubstr("bag")), HasSubstr("Gold: 3")));
+  game.save();
+  EXPECT_EQ(game.saved().escrows.size(), 1);
+}
+
+TEST_F(Escrow, IsGivenBackAtARestart) {
+  begin(kTrade);
+  game.restart();
+  expect_all_back();
+}
+
+TEST_F(Escrow, IsGivenBackOnlyOnce) {
+  begin(kTrade);
+  game.restart();
+  game.restart();
+  expect_all_back();
+}
+
+TEST_F(Escrow, IsGivenBackAtAnUpgrade) {
+  begin(kTrade);
+  game.upgrade();
+  expect_all_back();
+}
+
+TEST_F(Escrow, IsGivenBackToAGuestAtAnUpgrade) {
+  begin(kTrade, "Guest1");
+  game.upgrade();
+  expect_all_back("Guest1");
+}
+
+TEST_F(Escrow, IsGivenBackWhenAReloadDropsTheHandler) {
+  begin(kTrade);
+  game.reload(chapel(kKit));
+  expect_all_back();
+}
+
+TEST_F(Escrow, IsGivenBackThoughTheScriptIsGoneAtTheRestart) {
+  begin(kTrade);
+  game.restart(atlas_of(chapel(kKit)));
+  expect_all_back();
+}
+
+TEST_F(Escrow, IsGivenBackToOneWhoHasQuit) {
+  begin(kTrade);
+  ada.does("quit");
+  game.advance(seconds(6));
+  game.restart();
+  expect_all_back();
+}
+
+TEST_F(Escrow, IsGivenBackWhenTheHandlerFailsAfterItsWait) {
+  begin(std::string{kTaking} + "wait '1s' error('oops')");
+  game.advance(seconds(2));
+  expect_all_back();
+}
+
+TEST_F(Escrow, IsNotGivenBackOnceTheRewardHasCome) {
+  begin(kTrade);
+  game.advance(seconds(6));
+  game.restart();
+  EXPECT_THAT(game.join("Ada").does("inventory"),
+              AllOf(HasSubstr("candle"), Not(HasSubstr("bag")), HasSubstr("Gold: 3")));
+  EXPECT_THAT(game.saved().escrows, IsEmpty());
+}
+
+TEST_F(Escrow, OfACharacterWhoIsDeletedGoesToNobody) {
+  begin(kTrade);
+  game.apply(world::Erased{ada.id, "Goodbye."});
+  game.restart();
+  EXPECT_EQ(game.count("a:bead"), 0);
+}
+
+TEST_F(Escrow, AFullBagThatAFailingHandlerDestroyedComesBackFull) {
+  begin(std::string{kTaking} + "error('oops')");
+  expect_all_back();
+}
+
+TEST(FailingHandler, PutsAThingBackWhereItFoundItAndNotWithItsLastOwner) {
+  Scenario game{chapel(R"(
+zone:command('store', function(e)
+  local crate = e.place:spawn('bag')
+  e.actor:give_item('bead'):move_to(crate)
+end)
+zone:command('fetch', function(e)
+  e.place:items('bag')[1]:has_item('bead'):move_to(e.actor)
+  error('oops')
+end))"),
+                {}};
+  auto bob = game.join("Bob");
+  auto ada = game.join("Ada");
+  bob.does("store");
+  ada.does("fetch");
+  EXPECT_THAT(bob.does("inventory") + ada.does("inventory"), Not(HasSubstr("bead")));
+  EXPECT_THAT(ada.does("look in bag"), HasSubstr("bead"));
+}
+
+TEST(FailingHandler, StaysOnForEveryoneElse) {
+  Scenario game{chapel(trying("e.actor:tell(tostring(10 // tonumber(e.args)))")), {}};
+  game.join("Guest1").does_all(Lines(20, "try 0"));
+  EXPECT_EQ(game.join("Ada").does("try 5"), "2");
+}
+
+}  // namespace
+}  // namespace riffle::test
