@@ -75,7 +75,7 @@ TEST_F(Secrets, TypedInTheFullScreenReachNoLogAuditRowOrRecording) {
 TEST_F(Secrets, SentAheadOfTheFullScreenReachNoLogAuditRowOrRecording) {
   const auto ada = enter("connect Ada password1");
   ada->does("goto cellar");
-ada->send("keys raw\n:setpassword Bob " + kSecret + "\r");
+  ada->send("keys raw\n:setpassword Bob " + kSecret + "\r");
   EXPECT_THAT(ada->until("new password"), HasSubstr("new password"));
   expect_no_trace();
 }

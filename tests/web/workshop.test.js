@@ -120,7 +120,12 @@ test("a file over the limit is refused, by every request that takes one", async 
 test("a zone can have only so many files, and only so many bytes", async (rig) => {
   const bob = await bobAtTheMill(rig);
   const saves = (count, name, text) =>
-    Array.from({ length: count }, (_, n) => ({ type: "save", file: `mill-${name}${n}.play`, text, stamp: "" }));
+    Array.from({ length: count }, (_, n) => ({
+      type: "save",
+      file: `mill-${name}${n}.play`,
+      text,
+      stamp: "",
+    }));
   const large = await askDirectly(bob, saves(5, "large", `# ${"x".repeat(1_000_000)}`));
   assert.equal(large[3].outcome, "saved");
   assert.match(large[4].error, /workshop_zone_bytes/);
@@ -130,7 +135,10 @@ test("a zone can have only so many files, and only so many bytes", async (rig) =
 });
 
 test("a builder cannot read another closed zone, by a spawn or by a test", async (rig) => {
-  rig.game.write("vault.toml", 'closed = true\nrooms.a.description = "plugh"\nitems.note.description = "plugh"');
+  rig.game.write(
+    "vault.toml",
+    'closed = true\nrooms.a.description = "plugh"\nitems.note.description = "plugh"',
+  );
   const bob = await bobAtTheMill(rig);
   const [spawn, played] = await askDirectly(bob, [
     { type: "check", file: "mill.toml", text: `spawn = [{ item = "vault:note" }]\n${MILL}` },
@@ -147,7 +155,9 @@ test("a save that would have to guess at a spent gift is refused", async (rig) =
   rig.game.ctl("reload");
   await bob.terminal("goto mill", "A gfit.");
   const [{ stamp }] = await askDirectly(bob, [{ type: "open", file: "mill.toml" }]);
-  const [saved] = await askDirectly(bob, [{ type: "save", file: "mill.toml", text: withGift("A gift."), stamp }]);
+  const [saved] = await askDirectly(bob, [
+    { type: "save", file: "mill.toml", text: withGift("A gift."), stamp },
+  ]);
   assert.match(saved.diagnostics[0].message, /add id = "once-/);
   assert.equal(rig.game.read("mill.toml"), withGift("A gfit."));
 });
