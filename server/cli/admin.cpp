@@ -79,7 +79,7 @@ int repair(const std::filesystem::path& file, const std::filesystem::path& data_
 int restore(const std::filesystem::path& backup, const std::filesystem::path& data_folder) {
   const std::optional<std::filesystem::path> replaced = restore_backup(backup, data_folder);
   fmt::print("Restored {} to {}.\n", backup.string(), database_in(data_folder).string());
-  if (replaced) fmt::print("The database that was there is now {}.\n", replaced->string());
+  if (replaced) fmt::print("What was there is now {}.\n", replaced->string());
   if (!replaced) fmt::print("That folder had no database. If you meant another, name it with --data.\n");
   return 0;
 }

@@ -40,7 +40,9 @@ std::filesystem::path unused_name_beside(const std::filesystem::path& database, 
   for (int number = 1;; ++number) {
     std::filesystem::path name = database;
     name.replace_extension(fmt::format(".{}-{}.db", why, number));
-    if (!std::filesystem::exists(std::filesystem::symlink_status(name))) return name;
+    const bool is_taken = std::filesystem::exists(std::filesystem::symlink_status(name)) ||
+                          std::filesystem::exists(name.string() + "-wal");
+    if (!is_taken) return name;
   }
 }
 

@@ -23,10 +23,9 @@ bool inspect_files(const std::filesystem::path& file) {
     refuse_damaged(file, "it is cut short, or is not a database");
   }
   if (has_log && !is_meant_to_have_a_log(file)) {
-    throw StorageError(
-        fmt::format("{} is left over from another database than {}; to restore a backup, put it "
-                    "in an empty data folder",
-                    log.string(), file.string()));
+    throw StorageError(fmt::format(
+        "{} is left over from another database than {}. To go back to a backup: riffle restore FILE",
+        log.string(), file.string()));
   }
   return has_log;
 }

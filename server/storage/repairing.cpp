@@ -50,6 +50,10 @@ std::vector<std::string> repair_rows(Database& database) {
 Repair repair_database(const std::filesystem::path& file) {
   if (!std::filesystem::is_regular_file(file))
     throw StorageError(fmt::format("there is no file {}", file.string()));
+  // SQLite would delete the log of an empty one.
+  if (std::filesystem::is_empty(file))
+    throw StorageError(
+        fmt::format("{} is empty. To go back to a backup: riffle restore FILE", file.string()));
   Repair repair{.copy = unused_name_beside(file, "repaired")};
   PartialCopy copy{repair.copy};
   try {

@@ -42,7 +42,10 @@ std::optional<std::filesystem::path> restore_backup(const std::filesystem::path&
   std::optional<std::filesystem::path> replaced;
   if (std::filesystem::exists(std::filesystem::symlink_status(file)))
     replaced = set_aside(file, "replaced", std::filesystem::exists(log));
-  std::filesystem::remove(log);
+  if (std::filesystem::exists(log)) {
+    replaced = unused_name_beside(file, "replaced").string() + "-wal";
+    std::filesystem::rename(log, *replaced);
+  }
   std::filesystem::remove(file.string() + "-shm");
   copy.finish();
   return replaced;

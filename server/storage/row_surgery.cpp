@@ -94,8 +94,8 @@ std::string RowSurgery::treat_thing(const std::string& condition, std::string_vi
 
 std::string RowSurgery::treat_character(const std::string& id, std::string_view why) {
   copy_aside("characters", "id = " + id, why);
-  const world::SalvagedCharacter salvaged =
-      world::salvage_character(text_from("SELECT details FROM characters WHERE id = " + id));
+  const std::string old_details = text_from("SELECT details FROM characters WHERE id = " + id);
+  const world::SalvagedCharacter salvaged = world::salvage_character(old_details);
   const std::string update = fmt::format(R"sql(
     UPDATE characters SET
       details = ?1,
@@ -111,26 +111,41 @@ std::string RowSurgery::treat_character(const std::string& id, std::string_view 
       !text_from(fmt::format("SELECT coalesce({}, {}) FROM characters WHERE id = {}", detail("run"),
                              detail("trial"), id))
            .empty();
-  if (!has_borrowed_life) {
-    // If they were in a run or a closed zone, they get back what was waiting outside.
-    const std::string is_theirs = fmt::format("{} = {}", detail("owner"), id);
-    const bool was_inside = !text_from(fmt::format("SELECT 1 FROM things WHERE {} AND ({} OR {})", is_theirs,
-                                                   detail("of_run"), detail("stashed")))
-                                 .empty();
-    if (was_inside) {
-      move_aside("things", fmt::format("{} AND {}", is_theirs, detail("of_run")),
-                 "it was of its owner's run");
-      database_.execute(fmt::format("UPDATE things SET details = json_remove(details, '$.stashed') WHERE {}; "
-                                    "UPDATE positions SET instance = 0, zone = '' WHERE character = {}",
-                                    is_theirs, id)
-                            .c_str());
-    }
+  const bool was_inside = !has_borrowed_life && bring_outside(id, old_details);
+  if (!salvaged.was_read_in_part) {
+    return fmt::format(
+        "The character keeps their password{} and things. Their quests, class and options start afresh, and "
+        "any mute or freeze is lifted.{}",
+        was_inside ? "" : ", experience, gold",
+        was_inside ? " They were in a run or a closed zone, and the gold and experience that waited outside "
+                     "were in that row. A backup has them, for adjust."
+                   : "");
   }
-  if (!salvaged.was_read_in_part)
-    return "The character keeps their password, experience, gold and things. Their quests, class and options "
-           "start afresh.";
   if (salvaged.keys_left_out.empty()) return "That is put right, and the character keeps all else.";
   return fmt::format("The character keeps all but: {}.", fmt::join(salvaged.keys_left_out, ", "));
+}
+
+bool RowSurgery::bring_outside(const std::string& id, const std::string& old_details) {
+  const std::string is_theirs = fmt::format("{} = {}", detail("owner"), id);
+  const auto of_old = [&](std::string_view key) {
+    return text_from(fmt::format("SELECT coalesce({}, {}) FROM (SELECT {} AS details)",
+                                 detail(fmt::format("run.{}", key)), detail(fmt::format("trial.{}", key)),
+                                 sql_text(old_details)));
+  };
+  const std::string any_sign = fmt::format("SELECT 1 FROM things WHERE {} AND ({} OR {})", is_theirs,
+                                           detail("of_run"), detail("stashed"));
+  if (of_old("gold").empty() && text_from(any_sign).empty()) return false;
+
+  move_aside("things", fmt::format("{} AND {}", is_theirs, detail("of_run")), "it was of its owner's run");
+  database_.execute(
+      fmt::format(R"sql(
+    UPDATE things SET details = json_remove(details, '$.stashed') WHERE {0};
+    UPDATE positions SET instance = 0, zone = '', health = 1, mana = 0, details = '' WHERE character = {1};
+    UPDATE characters SET gold = {2}, experience = {3} WHERE id = {1})sql",
+                  is_theirs, id, world::parse_count(of_old("gold"), world::kMostGold).value_or(0),
+                  world::parse_count(of_old("outside.experience"), world::kMostGold).value_or(0))
+          .c_str());
+  return true;
 }
 
 std::string RowSurgery::treat_position(const std::string& id, std::string_view why) {
@@ -192,17 +207,22 @@ std::vector<std::string> RowSurgery::mend_references() {
     if (const int rows = database_.changes(); rows > 0)
       findings.push_back(fmt::format("{}: {}.", world::counted(rows, "row"), what));
   };
+  const std::string without_account =
+      text_from("SELECT group_concat(name, ', ') FROM characters WHERE id NOT IN (SELECT id FROM accounts)");
+  const std::string without_character = text_from(
+      "SELECT group_concat(name, ', ') FROM accounts WHERE id NOT IN (SELECT id FROM characters) AND id IN "
+      "(SELECT character FROM positions)");
   database_.execute(R"sql(
     INSERT INTO accounts (id, name, password_hash, created)
     SELECT id, name, '', 0 FROM characters WHERE id NOT IN (SELECT id FROM accounts))sql");
-  note("a character's account was missing. It is made anew, and needs setpassword");
+  note("a character's account was missing. It is made anew, and needs setpassword: " + without_account);
   database_.execute(fmt::format(R"sql(
     INSERT INTO characters (id, name, role, gold, experience, details)
     SELECT id, name, 'player', 0, 0, {} FROM accounts
     WHERE id NOT IN (SELECT id FROM characters) AND id IN (SELECT character FROM positions))sql",
                                 sql_text(world::salvage_character("").details))
                         .c_str());
-  note("an account's character was missing. It starts afresh, with its things");
+  note("an account's character was missing. It starts afresh, with its things: " + without_character);
   database_.execute(fmt::format(R"sql(
     UPDATE things SET container = NULL, character = {0}
     WHERE container NOT IN (SELECT id FROM things) AND {0} IN (SELECT id FROM characters))sql",

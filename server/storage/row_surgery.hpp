@@ -29,6 +29,8 @@ class RowSurgery {
 
   std::string treat_thing(const std::string& condition, std::string_view why);
   std::string treat_character(const std::string& id, std::string_view why);
+  /// For one whose run or trial could not be read. False if they were in none.
+  bool bring_outside(const std::string& id, const std::string& old_details);
   std::string treat_position(const std::string& id, std::string_view why);
   std::string treat_definition(const std::string& key, std::string_view why);
   std::string treat_world(std::string_view why);

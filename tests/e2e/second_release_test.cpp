@@ -94,6 +94,22 @@ TEST_F(SecondRelease, TheGroupsRunGoesOnAndGivesBackWhatWaitedOutside) {
               AllOf(HasSubstr("Dov"), HasSubstr("Depth"), HasSubstr("Gold: 55")));
 }
 
+TEST_F(SecondRelease, ARepairOfARunKeepsTheGoldThatWaitedOutside) {
+  take("shipped");
+  change("UPDATE characters SET details = json_set(details, '$.run.depth', 'deep') WHERE name = 'Cyra'");
+  EXPECT_THAT(riffle("repair --data " + folder / "data").output, HasSubstr("keeps all but: run"));
+  riffle(fmt::format("restore {} --data {}", folder / "data/riffle.repaired-1.db", folder / "data"));
+  start("--set start=town");
+  EXPECT_THAT(visit("Cyra password3", "inventory"), HasSubstr("Gold: 55"));
+}
+
+TEST_F(SecondRelease, ARepairSaysSoIfTheGoldThatWaitedOutsideIsLost) {
+  take("shipped");
+  change("UPDATE characters SET details = '{' WHERE name = 'Cyra'");
+  EXPECT_THAT(riffle("repair --data " + folder / "data").output,
+              HasSubstr("the gold and experience that waited outside"));
+}
+
 TEST_F(SecondRelease, TheClosedZoneGivesBackWhatWaitedOutside) {
   start_shipped();
   ctl("transfer fay town");

@@ -106,6 +106,18 @@ TEST_F(WayBack, WhatARestoreSetsAsideAfterAKillIsOneWholeFile) {
   EXPECT_THAT(inventory(), HasSubstr("sword"));
 }
 
+TEST_F(WayBack, TheLogOfADatabaseThatIsGoneIsNeverDeleted) {
+  play();
+  ctl("backup " + folder / "old.db");
+  server->stop(SIGKILL);
+  const std::string log = contents_of(database + "-wal");
+  std::filesystem::resize_file(database, 0);
+  EXPECT_EQ(with_data("repair").status, 1);
+  std::filesystem::remove(database);
+  EXPECT_THAT(with_data("restore " + folder / "old.db").output, HasSubstr("riffle.replaced-1.db-wal"));
+  EXPECT_TRUE(!log.empty() && contents_of(folder / "data/riffle.replaced-1.db-wal") == log);
+}
+
 TEST_F(WayBack, ABackupDeletesNoFileOfAnyoneElses) {
   const std::string thesis = folder.write("papers/thesis.partial-backup", "Chapter 1");
   start();

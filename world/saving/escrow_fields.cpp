@@ -54,6 +54,18 @@ void fields(Fields& io, Write& write) {
                                                                                          write.written);
 }
 
+void fields(Fields& io, Alteration& was) {
+  io("item", was.item).unless_zero("enchanted_by", was.enchanted_by)("label", was.label);
+  io.unless_zero("cursed", was.cursed).unless_zero("uncursed", was.uncursed).unless_zero("known", was.known);
+  io.require(is_sane(was.enchanted_by, -2 * ItemDef::kMostEnchantment), "its enchantment is out of range");
+}
+
+void fields(Fields& io, Timer& started) {
+  io.alternative<LastingRef>("thing", started.owner).alternative<SavedPlace>("place", started.owner);
+  io.alternative<SharedMemo>("shared", started.owner);
+  io("zone", started.timer.zone)("name", started.timer.name)("due", started.timer.due.count);
+}
+
 void fields(Fields& io, Flag& flag) {
   io("player", flag.player)("name", flag.name)("set", flag.is_set)("life", flag.life);
 }
@@ -64,6 +76,7 @@ void fields(Fields& io, Change& one) {
   io.alternative<change::Gold>("gold", one.what).alternative<change::Move>("move", one.what);
   io.alternative<change::Loss>("loss", one.what).alternative<change::Award>("award", one.what);
   io.alternative<change::Charge>("charge", one.what).alternative<change::Gift>("gift", one.what);
+  io.alternative<change::Alteration>("alteration", one.what).alternative<change::Timer>("timer", one.what);
   io.alternative<change::Write>("write", one.what).alternative<change::Flag>("flag", one.what);
 }
 

@@ -72,6 +72,9 @@ int give_loot(ScriptCall& call) {
 }
 
 int lift_all_curses(ScriptCall& call) {
+  for_each_within(call.creature(), [&](const Thing& item) {
+    if (item.is_cursed()) call.journal().note_alteration(item, *item.state);
+  });
   lift_curses(call.world(), call.creature());
   return 0;
 }

@@ -64,7 +64,10 @@ int start_timer(ScriptCall& call) {
   const MemoOwner owner = call.owner_of(call.handle());
   const Tick due = call.world().now + call.duration(2);
   const std::string name = timer_name(call, 3);
-  if (!due_time_of(memo_of(call.world(), owner), call.script().zone, name)) check_room_for_timer(call, owner);
+  if (!due_time_of(memo_of(call.world(), owner), call.script().zone, name)) {
+    check_room_for_timer(call, owner);
+    call.journal().note_timer(call.world(), owner, {call.script().zone, name, due});
+  }
   set_timer(call.world(), call.script(), owner, name, due);
   return 0;
 }

@@ -68,7 +68,9 @@ template <class Change>
 int change_item(ScriptCall& call, const Change& change) {
   Thing& item = call.thing();
   if (!item.item) return 0;
+  const ThingState before = *item.state;
   change(call.world().ledger.edit(item));
+  call.journal().note_alteration(item, before);
   mark_for_presenting(call.world(), outermost(item));
   return 0;
 }

@@ -92,7 +92,8 @@ int all_players(ScriptCall& call) {
 
 int player_named(ScriptCall& call) {
   const auto found = call.world().online.find(lowercase(call.raw_text(2)));
-  if (found == call.world().online.end() || !found->second->place()) return call.give_nil();
+  if (found == call.world().online.end() || !found->second->place() || is_unseen_staff(*found->second))
+    return call.give_nil();
   return call.give(reaches(call.script(), found->second->place()) ? found->second : nullptr);
 }
 

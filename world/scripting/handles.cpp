@@ -121,7 +121,7 @@ int handle_as_string(lua_State* thread) {
   const HandlerRun* run = ZoneScript::of(thread).run;
   const Thing* thing = run != nullptr ? find_thing(*run, handle) : nullptr;
   if (thing != nullptr) {
-    push_text(thread, name_of(*thing));
+    push_text(thread, is_unseen_staff(*thing) ? "someone" : name_of(*thing));
   } else if (handle.thing != ThingId{}) {
     push_text(thread, "something that is gone");
   } else if (handle.kind == HandleKind::place) {

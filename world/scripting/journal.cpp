@@ -82,6 +82,17 @@ void Journal::note_award(const Thing* creature, const Thing& item, std::int64_t 
                       refs_to_contents(item)}});
 }
 
+void Journal::note_alteration(const Thing& item, const ThingState& before) {
+  note({change::Alteration{ref_to(item), item.state->enchantment - before.enchantment, before.cursed,
+                           before.uncursed, before.known, before.label}});
+}
+
+void Journal::note_timer(const World& world, const MemoOwner& owner, SavedTimer timer) {
+  count_work(cost::kGlance, account_.open.size());
+  if (has_taken_from_a_player(account_.open))
+    note({change::Timer{lasting_form(world, owner), std::move(timer)}});
+}
+
 void Journal::rest_on(const MemoOwner& owner, const std::string& var) {
   count_work(cost::kGlance, premises_.size());
   const auto is_it = [&](const Premise& premise) { return premise.owner == owner && premise.var == var; };
@@ -108,6 +119,23 @@ void Journal::hold_in_escrow(World& world) {
   if (!escrow_) escrow_ = ++world.last_escrow;
   count_work(cost::kChange, account_.bargain.size() + account_.open.size());
   world.escrows.put(*escrow_, account_);
+  for (const std::vector<Change>* changes : {&account_.bargain, &account_.open}) {
+    for (const Change& change : *changes) {
+      if (const Thing* payer = world.player(payer_in(change)))
+        lives_of_payers_[payer->character->id] = life_of(*payer);
+    }
+  }
+}
+
+void Journal::resume(const World& world) {
+  for (const auto& [id, life] : std::exchange(lives_of_payers_, {})) {
+    const Thing* payer = world.player(id);
+    if (payer != nullptr && (!is_online(*payer) || life_of(*payer) != life)) lost_payers_.insert(id);
+  }
+}
+
+bool Journal::has_lost(const Thing& player) const {
+  return player.is_player() && lost_payers_.contains(player.character->id);
 }
 
 void Journal::release_escrow(World& world) {
@@ -123,12 +151,8 @@ bool Journal::do_premises_hold(const World& world) const {
 }
 
 void Journal::close(World& world) {
-  const auto has_left = [&](const Change& change) {
-    const Thing* payer = world.player(payer_in(change));
-    return payer != nullptr && !is_online(*payer);
-  };
   const bool has_given_up = !has_delivered_ && account_.open.size() == open_before_wait_;
-  if (escrow_ && has_given_up && std::ranges::any_of(account_.open, has_left)) return undo(world);
+  if (escrow_ && has_given_up && !lost_payers_.empty()) return undo(world);
   release_escrow(world);
 }
 
@@ -143,6 +167,7 @@ void Journal::undo(World& world) {
   const std::span<const Change> open{undone.account_.open};
   undoing.undo(open.subspan(undone.open_before_wait_));
   if (undone.do_premises_hold(world)) undoing.undo(open.first(undone.open_before_wait_));
+  if (undone.owes_bargain_back()) undoing.refund({.bargain = undone.account_.bargain});
   undoing.tell_players();
 }
 

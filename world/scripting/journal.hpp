@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -32,6 +34,13 @@ class Journal {
   void note_use(const Thing& item);
   /// For an item that has just been made for a creature, or with none for a place.
   void note_award(const Thing* creature, const Thing& item, std::int64_t count);
+  /// For an item whose state was `before` until just now.
+  void note_alteration(const Thing& item, const ThingState& before);
+  /// For one that was not running. Unless a player has paid, it stays whatever becomes of the handler.
+  void note_timer(const World& world, const MemoOwner& owner, SavedTimer timer);
+  /// The handler has done something that cannot be undone, such as healing.
+  void note_lasting_deed() { has_done_lasting_deed_ = true; }
+  [[nodiscard]] std::size_t open_changes() const { return account_.open.size(); }
   /// The handler has given something, or changed the world.
   void note_delivery() { has_delivered_ = true; }
   /// If someone else writes this var during a wait, they have built on the handler's work so far, which then
@@ -44,8 +53,14 @@ class Journal {
   /// The handler waits.
   void hold_in_escrow(World& world);
 
+  /// The handler goes on from its wait.
+  void resume(const World& world);
+  /// Whether they paid, and during a wait left the game or went through the door of a run or a closed zone.
+  /// Nothing that the handler gave them could be theirs to keep, so for it they are gone.
+  [[nodiscard]] bool has_lost(const Thing& player) const;
+
   // Each of these three ends the account.
-  /// The handler has returned. A player who left the game before it gave anything gets back what they paid.
+  /// The handler has returned. A player whom it lost before it gave anything more gets back what they paid.
   void close(World& world);
   /// The handler has failed.
   void undo(World& world);
@@ -61,6 +76,7 @@ class Journal {
 
   [[nodiscard]] bool do_premises_hold(const World& world) const;
   void release_escrow(World& world);
+  [[nodiscard]] bool owes_bargain_back() const { return !lost_payers_.empty() && !has_done_lasting_deed_; }
 
   Escrow account_;
   std::size_t open_before_wait_ = 0;
@@ -68,7 +84,10 @@ class Journal {
   std::vector<Premise> premises_;
   std::size_t premises_before_wait_ = 0;
   std::optional<EscrowNumber> escrow_;
+  std::map<CharacterId, std::optional<InstanceId>> lives_of_payers_;  ///< At the last wait.
+  std::set<CharacterId> lost_payers_;
   bool has_delivered_ = false;
+  bool has_done_lasting_deed_ = false;
 };
 
 /// Destroys a thing as `dissolve` does, in such a way that the journal can put all of it together again.

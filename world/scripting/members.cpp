@@ -74,9 +74,12 @@ int invoke(lua_State* thread, const Member& member) {
 
     if (!only_looks) check_reach(call, member);
 
+    const bool is_a_deed = member.form == Form::deed && call.script().run != nullptr;
+    const std::size_t noted_before = is_a_deed ? call.journal().open_changes() : 0;
     const int results = member.run(call);
     if (only_looks || call.script().run == nullptr) return results;
-    if (member.form == Form::deed) call.journal().note_delivery();
+    if (is_a_deed) call.journal().note_delivery();
+    if (is_a_deed && call.journal().open_changes() <= noted_before) call.journal().note_lasting_deed();
     narrate_news(call.world());
     return results;
   });

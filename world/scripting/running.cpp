@@ -185,6 +185,7 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
 
 void resume_handler(std::unique_ptr<HandlerRun> run) {
   const LineageScope scope{run->world, one_deeper(run->world)};
+  run->journal.resume(run->world);
   run_stretch(*run, 0);
 }
 

@@ -26,9 +26,8 @@ void add_lines(Text& text, std::string_view words, Color color) {
 
 Thing* find_thing(const HandlerRun& run, const Handle& handle) {
   Thing* thing = run.world.things.find(handle.thing);
-  return thing != nullptr && whereabouts(*thing) && !is_stashed(*thing) && can_perceive(run, *thing)
-             ? thing
-             : nullptr;
+  if (thing == nullptr || !whereabouts(*thing) || is_stashed(*thing)) return nullptr;
+  return can_perceive(run, *thing) && !run.journal.has_lost(*thing) ? thing : nullptr;
 }
 
 Level* find_level(const HandlerRun& run, const Handle& handle) {

@@ -52,6 +52,15 @@ LastingRef ref_to(const Thing& thing) {
   return {.serial = thing.serial, .id = thing.id};
 }
 
+std::variant<LastingRef, SavedPlace, SharedMemo> lasting_form(const World& world, const MemoOwner& owner) {
+  using Lasting = std::variant<LastingRef, SavedPlace, SharedMemo>;
+  const auto of_thing = [&](ThingId id) {
+    const Thing* thing = world.things.find(id);
+    return Lasting{thing != nullptr ? ref_to(*thing) : LastingRef{}};
+  };
+  return std::visit(Overloaded{of_thing, [](const auto& other) { return Lasting{other}; }}, owner);
+}
+
 FoundAt where_is(const Thing& thing) {
   const Thing& root = outermost(thing);
   return {.holder = thing.holder() != nullptr ? ref_to(*thing.holder()) : LastingRef{},
@@ -80,6 +89,12 @@ Thing* Undoing::find(const LastingRef& ref) const {
   return world_.things.find(known != by_serial_.end() ? known->second : ref.id);
 }
 
+MemoOwner Undoing::find_owner(const std::variant<LastingRef, SavedPlace, SharedMemo>& owner) const {
+  return std::visit(Overloaded{[&](const LastingRef& ref) { return MemoOwner{id_of(find(ref))}; },
+                               [](const auto& other) { return MemoOwner{other}; }},
+                    owner);
+}
+
 void Undoing::include(const Thing& player) {
   if (player.is_player() && std::ranges::count(players_, player.id) == 0) players_.push_back(player.id);
 }
@@ -104,8 +119,11 @@ void Undoing::tell_players() {
 bool Undoing::can_be_taken_back(const Change& change) const {
   if (const auto* gold = std::get_if<change::Gold>(&change.what)) {
     const Thing* receiver = find(gold->creature);
-    return gold->by < 0 || receiver == nullptr ||
-           (life_of(*receiver) == gold->life && receiver->amount() >= gold->by);
+    if (gold->by < 0 || receiver == nullptr) return true;
+    if (life_of(*receiver) == gold->life) return receiver->amount() >= gold->by;
+    const Standing& standing = standing_of(*receiver);
+    return !gold->life &&
+           (standing.run ? standing.run->gold_outside : standing.trial->gold_outside) >= gold->by;
   }
   if (const auto* award = std::get_if<change::Award>(&change.what)) {
     const Thing* item = find(award->item);
@@ -254,12 +272,28 @@ void Undoing::take_back_one(const change::Gift& gift) {
 
 /// During a wait, another handler may have written it again.
 void Undoing::take_back_one(const change::Write& write) {
-  const MemoOwner owner =
-      std::visit(Overloaded{[&](const LastingRef& ref) { return MemoOwner{id_of(find(ref))}; },
-                            [](const auto& other) { return MemoOwner{other}; }},
-                 write.owner);
+  const MemoOwner owner = find_owner(write.owner);
   const Var* current = find_var(memo_of(world_, owner), write.before.name);
   if ((current != nullptr ? current->value : "") == write.written) put_var(world_, owner, write.before);
+}
+
+void Undoing::take_back_one(const change::Alteration& was) {
+  constexpr int kMost = ItemDef::kMostEnchantment;
+  Thing* item = find(was.item);
+  if (item == nullptr) return;
+  ThingState& state = world_.ledger.edit(*item);
+  state.enchantment = std::clamp(state.enchantment - was.enchanted_by, -kMost, kMost);
+  state.cursed = was.cursed;
+  state.uncursed = was.uncursed;
+  state.known = was.known;
+  state.label = was.label;
+}
+
+/// Its job finds no timer, and does nothing.
+void Undoing::take_back_one(const change::Timer& started) {
+  const MemoOwner owner = find_owner(started.owner);
+  if (std::ranges::count(memo_of(world_, owner).timers, started.timer) == 0) return;
+  edit_memo(world_, owner, [&](Memo& memo) { std::erase(memo.timers, started.timer); });
 }
 
 void Undoing::take_back_one(const change::Flag& flag) {

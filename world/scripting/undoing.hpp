@@ -10,6 +10,7 @@
 namespace riffle::world {
 
 LastingRef ref_to(const Thing& thing);
+std::variant<LastingRef, SavedPlace, SharedMemo> lasting_form(const World& world, const MemoOwner& owner);
 FoundAt where_is(const Thing& thing);
 /// Whose purse a creature has in hand: as `change::Gold::life`.
 std::optional<InstanceId> life_of(const Thing& creature);
@@ -34,6 +35,7 @@ class Undoing {
 
  private:
   [[nodiscard]] Thing* find(const LastingRef& ref) const;
+  [[nodiscard]] MemoOwner find_owner(const std::variant<LastingRef, SavedPlace, SharedMemo>& owner) const;
   [[nodiscard]] bool can_be_taken_back(const Change& change) const;
   [[nodiscard]] std::optional<Destination> way_back(const Thing& thing, const FoundAt& from) const;
   void put_back(Thing& thing, const FoundAt& from, const ThingState& state);
@@ -46,6 +48,8 @@ class Undoing {
   void take_back_one(const change::Charge& charge);
   void take_back_one(const change::Gift& gift);
   void take_back_one(const change::Write& write);
+  void take_back_one(const change::Alteration& was);
+  void take_back_one(const change::Timer& started);
   void take_back_one(const change::Flag& flag);
 
   World& world_;

@@ -57,13 +57,8 @@ void store(ScriptCall& call, const MemoOwner& owner, Var var) {
   if (const std::optional<std::string> why_not = check_room_for(world, owner, var))
     throw ScriptError(*why_not);
 
-  change::Write write{.before = old != nullptr ? *old : Var{var.name}, .written = var.value};
-  std::visit(Overloaded{[&](ThingId id) {
-                          if (const Thing* thing = world.things.find(id)) write.owner = ref_to(*thing);
-                        },
-                        [&](const auto& other) { write.owner = other; }},
-             owner);
-  call.journal().note({std::move(write)});
+  call.journal().note(
+      {change::Write{lasting_form(world, owner), old != nullptr ? *old : Var{var.name}, var.value}});
   call.journal().rest_on(owner, var.name);
   put_var(world, owner, std::move(var));
 }

@@ -84,6 +84,22 @@ struct Write {
   std::string written;
 };
 
+/// An item was enchanted, cursed, disguised or the like. But for `enchanted_by`, these are as they were.
+struct Alteration {
+  LastingRef item;
+  int enchanted_by = 0;
+  bool cursed = false;
+  bool uncursed = false;
+  bool known = false;
+  std::string label;
+};
+
+/// A timer was started after a player had paid, and so may be what brings their reward.
+struct Timer {
+  std::variant<LastingRef, SavedPlace, SharedMemo> owner;
+  SavedTimer timer;
+};
+
 struct Flag {
   LastingRef player;
   std::string name;
@@ -95,7 +111,7 @@ struct Flag {
 
 struct Change {
   std::variant<change::Gold, change::Move, change::Loss, change::Award, change::Charge, change::Gift,
-               change::Write, change::Flag>
+               change::Write, change::Alteration, change::Timer, change::Flag>
       what;
 };
 

@@ -60,19 +60,23 @@ struct Pairing {
     pair_by_id(before);
     pair_unchanged(before);
     for (std::size_t index = 0; index < before.size(); ++index) {
-      if (!is_paired[index] && before[index].was_had && !before[index].is_retired) missing.push_back(index);
+      if (is_paired[index] || !before[index].was_had) continue;
+      (before[index].is_retired ? retired[before[index].list] : missing).push_back(index);
     }
   }
 
   [[nodiscard]] bool is_in_doubt(const Effect& effect) const {
-    return !effect.entry && !missing.empty() && effect.def->id.empty() &&
-           effect.def->once == Once::per_player;
+    if (effect.entry || !effect.def->id.empty() || effect.def->once != Once::per_player) return false;
+    return !missing.empty() || retired.contains(effect.list->name());
   }
 
   std::vector<EffectList> lists;
   std::vector<Effect> effects;
   std::vector<bool> is_paired;
   std::vector<std::size_t> missing;  ///< The entries that players have had, and that the zone had until now.
+  /// Those that went at an earlier load, by their lists. A gift may be cut in one save, and pasted in the
+  /// next.
+  std::map<std::string, std::vector<std::size_t>> retired;
 
  private:
   void pair(Effect& effect, std::size_t index) {
@@ -118,6 +122,8 @@ std::vector<Diagnostic> doubts_in(const Pairing& pairing, const ZoneDef& zone,
   for (const Pairing::Effect& effect : pairing.effects) {
     if (!pairing.is_in_doubt(effect) || doubts.size() == kMostShown) continue;
     std::vector<std::size_t> nearest_first = pairing.missing;
+    if (const auto earlier = pairing.retired.find(effect.list->name()); earlier != pairing.retired.end())
+      nearest_first.insert(nearest_first.end(), earlier->second.begin(), earlier->second.end());
     std::ranges::stable_partition(
         nearest_first, [&](std::size_t index) { return before[index].list == effect.list->name(); });
     nearest_first.resize(std::min(nearest_first.size(), kMostShown));

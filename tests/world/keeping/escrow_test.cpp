@@ -1,6 +1,7 @@
 // What a handler has taken comes back whole, however the handler ends.
 
 #include "tests/world/scripts/scripted.hpp"
+#include "world/base/words.hpp"
 
 namespace riffle::test {
 namespace {
@@ -12,6 +13,7 @@ constexpr const char* kKit = R"(zone:command('kit', function(e)
   bead.vars.blessed = 'twice'
   bead:move_to(bag)
 end)
+zone:timer('pay', function(e) e.self:give_item('candle') end)
 zone:command('peek', function(e) e.actor:tell(e.actor:has_item('bag'):has_item('bead').vars.blessed) end)
 )";
 constexpr const char* kTaking = "e.actor:has_item('bag'):destroy() e.actor:take_gold(7) ";
@@ -20,7 +22,10 @@ constexpr const char* kTaking = "e.actor:has_item('bag'):destroy() e.actor:take_
 class Escrow : public testing::Test {
  protected:
   void begin(const std::string& body, const std::string& name = "Ada") {
-    game.reload(chapel(kKit + trying(body)));
+    Zones zones = chapel(kKit + trying(body));
+    zones["a.toml"] = world::replaced(zones["a.toml"], "east = 'yard',", "east = 'yard', pit = 'pit',");
+    zones["pit.toml"] = "kind = 'grid'\nmaze = { shape = 'square', size = [3, 3] }\nrun = { shuffle = 50 }";
+    game.reload(zones);
     ada = game.join(name);
     ada.does("kit");
     before = ada.does("inventory");
@@ -90,6 +95,42 @@ TEST_F(Escrow, IsGivenBackToOneWhoHasQuit) {
   ada.does("quit");
   game.advance(seconds(6));
   game.restart();
+  expect_all_back();
+}
+
+TEST_F(Escrow, IsGivenBackToOneWhoQuitsThoughTheyHadTheirChange) {
+  begin(std::string{kTaking} + "e.actor:give_gold(1) wait '5s' e.actor:give_item('candle')");
+  ada.does("quit");
+  game.advance(seconds(6));
+  expect_all_back();
+}
+
+TEST_F(Escrow, IsNotGivenBackToOneWhoQuitsAfterAServiceThatCannotBeUndone) {
+  begin("e.actor:take_gold(7) e.actor:heal(5) wait '5s' e.actor:tell('Come again.')");
+  ada.does("quit");
+  game.advance(seconds(6));
+  EXPECT_THAT(game.join("Ada").does("inventory"), HasSubstr("Gold: 3"));
+}
+
+TEST_F(Escrow, WaitsOutsideForOneWhoGoesIntoARunAndNoRewardGoesIn) {
+  begin(std::string{kTaking} + "e.actor:give_gold(1) wait '5s' e.actor:give_gold(60)");
+  ada.does("pit");
+  game.advance(seconds(6));
+  EXPECT_THAT(ada.does("inventory"), HasSubstr("Gold: 0"));
+  ada.does_all({"recall", "yes"});
+  expect_all_back();
+}
+
+TEST_F(Escrow, IsNotGivenBackBesideTheEnchantmentThatItPaidFor) {
+  begin("e.actor:take_gold(7) e.actor:has_item('bag'):enchant(1) wait '5s'");
+  EXPECT_THAT(ada.does("inventory"), HasSubstr("+1"));
+  game.restart();
+  expect_all_back();
+}
+
+TEST_F(Escrow, AFailingHandlerTakesBackTheEnchantmentAndTheTimerThatWerePaidFor) {
+  begin("e.actor:take_gold(7) e.actor:has_item('bag'):enchant(1) e.actor:after('1s', 'pay') error('oops')");
+  game.advance(seconds(2));
   expect_all_back();
 }
 

@@ -40,6 +40,14 @@ TEST_F(SpentGift, ThatIsReplacedRefusesTheReloadToo) {
   EXPECT_THAT(game.try_reload(grotto("{ once = 'player', heal = 3 }")), HasSubstr("give it any other id"));
 }
 
+TEST_F(SpentGift, ThatIsCutInOneReloadAndEditedInTheNextIsRefusedToo) {
+  game.reload(grotto(""));
+  const std::string id = between(game.try_reload(grotto(mended_gift())), "add id = \"", "\"");
+  game.reload(grotto(mended_gift(id)));
+  EXPECT_THAT(id, StartsWith("once-"));
+  EXPECT_EQ(gold_after_visit_by("Ada"), 5);
+}
+
 TEST_F(SpentGift, StaysSpentWithThatLine) {
   const std::string id = between(game.try_reload(grotto(mended_gift())), "add id = \"", "\"");
   game.reload(grotto(mended_gift(id)));

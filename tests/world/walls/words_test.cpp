@@ -104,7 +104,7 @@ TEST(WallOfWordsInScripts, NoOperationGivesTheUnseen) {
   }
   Scenario game{chapel(trying(R"(
 local function tell_of(found)
-  if pcall(function() assert(found.is_player) end) then e.actor:tell('Found ' .. found.name) end
+  if pcall(function() assert(found.is_player) end) then e.actor:tell('Found ' .. found.serial) end
 end
 local function probe(ask)
   for _, it in ipairs { e.actor, e.place, zone, world, e.place:monsters()[1] } do
@@ -118,9 +118,9 @@ end
   auto ada = game.join("Ada");
   auto bram = game.join("Bram");
   game.order("grant ada admin");
-  EXPECT_THAT(bram.does("try"), HasSubstr("Found Ada"));
+  EXPECT_THAT(bram.does("try"), HasSubstr("Found player 1"));
   ada.does("unseen");
-  EXPECT_THAT(bram.does("try"), AllOf(HasSubstr("Found Bram"), Not(HasSubstr("Found Ada"))));
+  EXPECT_THAT(bram.does("try"), AllOf(HasSubstr("Found player 2"), Not(HasSubstr("Found player 1"))));
 }
 
 }  // namespace
