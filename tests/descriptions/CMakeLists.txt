@@ -10,4 +10,4 @@ function(riffle_refused_build name test definition complaint)
 endfunction()
 
 riffle_refused_build(second_function ASecondOneDoesNotLink AS_A_FUNCTION "(multiple definition|duplicate symbol).*fields")
-riffle_refused_build(second_template ATemplateDoesNotCompile AS_A_TEMPLATE "no matching function for call to .fields")
+riffle_refused_build(second_template ATemplateDoesNotCompile AS_A_TEMPLATE "no matching function for call to .+fields")

@@ -14,7 +14,10 @@ constexpr const char* kKit = R"(zone:command('kit', function(e)
   bead:move_to(bag)
 end)
 zone:timer('pay', function(e) e.self:give_item('candle') end)
-zone:command('peek', function(e) e.actor:tell(e.actor:has_item('bag'):has_item('bead').vars.blessed) end)
+zone:command('peek', function(e)
+  local bag = e.actor:has_item('bag')
+  e.actor:tell(bag:has_item('bead').vars.blessed .. ' ' .. bag.enchantment)
+end)
 )";
 constexpr const char* kTaking = "e.actor:has_item('bag'):destroy() e.actor:take_gold(7) ";
 
@@ -35,7 +38,7 @@ class Escrow : public testing::Test {
   void expect_all_back(const std::string& name = "Ada") {
     ada = game.join(name);
     EXPECT_EQ(ada.does("inventory"), before);
-    EXPECT_EQ(ada.does("peek"), "twice");
+    EXPECT_EQ(ada.does("peek"), "twice 0");
     EXPECT_EQ(game.count("a:bead"), 1);
   }
 
@@ -123,7 +126,7 @@ TEST_F(Escrow, WaitsOutsideForOneWhoGoesIntoARunAndNoRewardGoesIn) {
 
 TEST_F(Escrow, IsNotGivenBackBesideTheEnchantmentThatItPaidFor) {
   begin("e.actor:take_gold(7) e.actor:has_item('bag'):enchant(1) wait '5s'");
-  EXPECT_THAT(ada.does("inventory"), HasSubstr("+1"));
+  EXPECT_EQ(ada.does("peek"), "twice 1");
   game.restart();
   expect_all_back();
 }
