@@ -365,7 +365,7 @@ test(
 test("a page that the server refuses says why", async ({ game, open }) => {
   // A proxy that does not pass the Host header on.
   const proxy = createServer((request, response) => {
-    const headers = { ...request.headers, host: "upstream.test" };
+    const headers = { ...request.headers, host: "localhost" };
     get({ host: "127.0.0.1", port: game.port, path: request.url, headers }, (answer) =>
       answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
     );
