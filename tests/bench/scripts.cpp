@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
+#include <optional>
 
 #include "tests/support/scenario.hpp"
 
@@ -62,9 +63,10 @@ BENCHMARK_CAPTURE(sleeping_tick, every_second,
 /// For how long a handler that never ends holds the thread, and so everyone else.
 void spin(benchmark::State& state, const std::string& body) {
   const auto atlas = atlas_of(two_rooms(fmt::format("zone:command('spin', function(e) {} end)", body)));
+  std::optional<Scenario> kept;  // The end of one checks its whole world, so that is not timed.
   while (state.KeepRunning()) {
     state.PauseTiming();
-    Scenario game{atlas, {}};
+    Scenario& game = kept.emplace(atlas, world::GameSettings{});
     auto ada = game.join("Ada");
     state.ResumeTiming();
     ada.types("spin");

@@ -1,4 +1,5 @@
-// bench_start [CHARACTERS]: starting on a database of so many characters, with ten items each.
+// bench_start [CHARACTERS]: starting on a database of so many characters, with ten items each, and then a
+// backup.
 
 #include <fmt/format.h>
 
@@ -50,13 +51,20 @@ int main(int argc, char** argv) {
   Stage stage;
   populate(stage, argc > 1 ? std::stoi(argv[1]) : 100'000);
   fmt::print("seconds   cpu_s  peak_mb  then_mb\n");
-  for (int round = 0; round < 3; ++round) {
+  const auto measure = [&](const char* label, const auto& work) {
     const auto began = std::chrono::steady_clock::now();
-    stage.start("--set start=town");
-    fmt::print("{:>7.2f}{:>8.2f}{:>9.0f}{:>9.0f}\n",
+    work();
+    fmt::print("{:>7.2f}{:>8.2f}{:>9.0f}{:>9.0f}  {}\n",
                Seconds{std::chrono::steady_clock::now() - began}.count(),
                cpu_time_of(stage.process()).count(), kilobytes_of(stage.process(), "VmHWM") / 1000,
-               kilobytes_of(stage.process(), "VmRSS") / 1000);
+               kilobytes_of(stage.process(), "VmRSS") / 1000, label);
+  };
+  for (int round = 1; round <= 3; ++round) {
+    measure("start", [&] { stage.start("--set start=town --set backups.every=0"); });
+    if (round == 3)
+      measure("backup", [&] {
+        if (stage.ctl("backup").status != 0) throw std::runtime_error("the backup failed");
+      });
     stage.stop();
   }
 }

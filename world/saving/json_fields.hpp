@@ -153,6 +153,8 @@ class FieldReader {
   }
   template <class Value>
   FieldReader& unless_zero(std::string_view key, Value& value) {
+    // Most rows have only a few of their type's parts.
+    if (read_.size() == object_.size()) return *this;
     if (const boost::json::value* found = object_.if_contains(key)) {
       read_.push_back(key);
       decode(key, *found, value);
