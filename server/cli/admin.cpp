@@ -10,6 +10,7 @@
 #include "server/storage/backups.hpp"
 #include "server/storage/copying.hpp"
 #include "server/storage/data_folder.hpp"
+#include "server/storage/opening.hpp"
 #include "server/storage/repairing.hpp"
 #include "server/storage/restoring.hpp"
 #include "world/base/words.hpp"
@@ -27,13 +28,17 @@ int print_answer(const ControlAnswer& answer) {
   return answer.ok ? 0 : 1;
 }
 
+void load_backup(const std::filesystem::path& file) {
+  prove_that_it_loads(file, std::filesystem::temp_directory_path());
+}
+
 /// The server may be another user's, and see other folders, so the copy is made from here.
 ControlAnswer back_up_from_here(const std::filesystem::path& data_folder, const std::filesystem::path& file) {
   ControlAnswer saved =
       order_of_server(data_folder, fmt::format("backup {} {}", kCopiedByCtl, file.string()));
   if (!saved.ok) return saved;
   clear_partial_copies(file.parent_path());
-  const BackupResult result = back_up(database_in(data_folder), file);
+  const BackupResult result = back_up(database_in(data_folder), file, load_backup);
   return {result.ok, {result.message}};
 }
 
@@ -59,6 +64,12 @@ int give_order(const std::filesystem::path& data_folder, const std::vector<std::
     return print_answer(back_up_from_here(data_folder, std::filesystem::absolute(words[1])));
   if (command == "upgrade" && words.size() == 1) return print_answer(upgrade_server(data_folder));
   return print_answer(order_of_server(data_folder, fmt::format("{}", fmt::join(words, " "))));
+}
+
+int verify(const std::filesystem::path& backup) {
+  load_backup(backup);
+  fmt::print("{} loads.\n", backup.string());
+  return 0;
 }
 
 int repair(const std::filesystem::path& file, const std::filesystem::path& data_folder) {

@@ -31,6 +31,9 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     add_serve();
     add_ctl();
+    CLI::App& verifying =
+        add("verify", "Load a backup, to see that it is sound", [this] { return verify(path_); });
+    verifying.add_option("FILE", path_, "A backup")->required()->check(CLI::ExistingFile);
     add_restore();
     add_repair();
     add_check();

@@ -21,6 +21,8 @@ namespace {
 
 /// Under the two minutes that `riffle ctl` waits.
 constexpr std::chrono::seconds kTimeForCheck{100};
+constexpr std::chrono::hours kTimeToVerify{1};
+constexpr int kHandoverDescriptor = 3;
 constexpr std::size_t kMostOutputKept = 100'000;
 
 /// Strings as `execve` wants them.
@@ -54,26 +56,29 @@ StringList environment_with_handover(int descriptor) {
   return environment;
 }
 
-/// Its output goes to `output`, and it has no other descriptor but the handover. Throws `std::runtime_error`.
-pid_t start_check(const Handover& outline, const Descriptor& output) {
-  constexpr int kHandoverDescriptor = 3;
-  const Descriptor handover = write_handover(outline);
-  StringList arguments = own_arguments();
-  arguments.add("--check");
-  StringList environment = environment_with_handover(kHandoverDescriptor);
+struct Errand {
+  std::string program;
+  StringList arguments;
+  StringList environment;
+  Descriptor handover{-1};  ///< It may have none.
+};
 
+/// Its output goes to `output`, and it has no other descriptor but the handover. Throws `std::runtime_error`.
+pid_t start_child(Errand& errand, const Descriptor& output) {
   posix_spawn_file_actions_t actions{};
   ::posix_spawn_file_actions_init(&actions);
   ::posix_spawn_file_actions_adddup2(&actions, output.number(), STDOUT_FILENO);
   ::posix_spawn_file_actions_adddup2(&actions, output.number(), STDERR_FILENO);
-  ::posix_spawn_file_actions_adddup2(&actions, handover.number(), kHandoverDescriptor);
-  ::posix_spawn_file_actions_addclosefrom_np(&actions, kHandoverDescriptor + 1);
+  if (errand.handover)
+    ::posix_spawn_file_actions_adddup2(&actions, errand.handover.number(), kHandoverDescriptor);
+  ::posix_spawn_file_actions_addclosefrom_np(&actions,
+                                             (errand.handover ? kHandoverDescriptor : STDERR_FILENO) + 1);
   pid_t child = 0;
-  errno = ::posix_spawn(&child, outline.program.c_str(), &actions, nullptr, arguments.pointers(),
-                        environment.pointers());
+  errno = ::posix_spawn(&child, errand.program.c_str(), &actions, nullptr, errand.arguments.pointers(),
+                        errand.environment.pointers());
   const std::string cause = errno != 0 ? system_cause() : "";
   ::posix_spawn_file_actions_destroy(&actions);
-  if (!cause.empty()) throw std::runtime_error(fmt::format("Cannot run {}: {}.", outline.program, cause));
+  if (!cause.empty()) throw std::runtime_error(fmt::format("Cannot run {}: {}.", errand.program, cause));
   return child;
 }
 
@@ -89,6 +94,31 @@ std::optional<std::string> read_to_end(const Descriptor& pipe, Clock::time_point
     if (output.size() < kMostOutputKept) output.append(piece.data(), static_cast<std::size_t>(count));
   }
   return std::nullopt;
+}
+
+struct Ending {
+  std::vector<std::string> lines;
+  int status = 0;
+};
+
+/// Throws `std::runtime_error` if it cannot be started, or has to be killed.
+Ending run_to_end(Errand errand, std::chrono::seconds patience) {
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0)
+    throw std::runtime_error(fmt::format("Cannot make a pipe: {}.", system_cause()));
+  const Descriptor pipe{ends[0]};
+  const pid_t child = start_child(errand, Descriptor{ends[1]});
+  const std::optional<std::string> output = read_to_end(pipe, Clock::now() + patience);
+  if (!output) ::kill(child, SIGKILL);
+  Ending ending;
+  while (::waitpid(child, &ending.status, 0) < 0 && errno == EINTR) {
+  }
+  if (!output)
+    throw std::runtime_error(
+        fmt::format("{} did not finish its check in {} s.", errand.program, patience.count()));
+  for (const std::string& line : lines_in(*output))
+    ending.lines.push_back(log::escaped(line, log::Format::text));
+  return ending;
 }
 
 std::string how_it_ended(int status) {
@@ -139,32 +169,31 @@ std::string version_of_file(const std::string& path) {
                      facts.st_mtim.tv_nsec);
 }
 
+void verify_in_own_process(const std::filesystem::path& backup) {
+  Errand errand{.program = "/proc/self/exe"};
+  for (const char* argument : {"riffle", "verify", backup.c_str()}) errand.arguments.add(argument);
+  for (char** entry = environ; *entry != nullptr; ++entry) errand.environment.add(*entry);
+  const Ending ending = run_to_end(std::move(errand), kTimeToVerify);
+  if (ending.status == 0) return;
+  throw std::runtime_error(ending.lines.empty() ? "it could not be loaded, and " + how_it_ended(ending.status)
+                                                : ending.lines.back());
+}
+
 ControlAnswer check_program(const Handover& outline) {
-  std::array<int, 2> ends{};
-  if (::pipe2(ends.data(), O_CLOEXEC) != 0)
-    return {false, {fmt::format("Cannot make a pipe: {}.", system_cause())}};
-  const Descriptor pipe{ends[0]};
-  pid_t child = 0;
+  Ending ending;
   try {
-    child = start_check(outline, Descriptor{ends[1]});
+    Errand errand{outline.program, own_arguments(), environment_with_handover(kHandoverDescriptor),
+                  write_handover(outline)};
+    errand.arguments.add("--check");
+    ending = run_to_end(std::move(errand), kTimeForCheck);
   } catch (const std::runtime_error& error) {
     return {false, {error.what()}};
   }
-  const std::optional<std::string> output = read_to_end(pipe, Clock::now() + kTimeForCheck);
-  if (!output) ::kill(child, SIGKILL);
-  int status = 0;
-  while (::waitpid(child, &status, 0) < 0 && errno == EINTR) {
-  }
-  if (!output)
-    return {false,
-            {fmt::format("{} did not finish its check in {} s.", outline.program, kTimeForCheck.count())}};
-
-  ControlAnswer answer{.lines = lines_in(*output)};
-  for (std::string& line : answer.lines) line = log::escaped(line, log::Format::text);
-  answer.ok = status == 0 && !answer.lines.empty() && answer.lines.back().ends_with(kPassedCheck);
+  ControlAnswer answer{.lines = std::move(ending.lines)};
+  answer.ok = ending.status == 0 && !answer.lines.empty() && answer.lines.back().ends_with(kPassedCheck);
   if (!answer.ok)
     answer.lines.push_back(
-        fmt::format("{} did not pass its check: {}.", outline.program, how_it_ended(status)));
+        fmt::format("{} did not pass its check: {}.", outline.program, how_it_ended(ending.status)));
   return answer;
 }
 

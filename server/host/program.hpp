@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,10 @@ std::string version_of_file(const std::string& path);
 inline constexpr std::string_view kPassedCheck = " can run with these settings, zones and data.";
 /// Has it run `serve --check`, and waits for what it says.
 ControlAnswer check_program(const Handover& outline);
+
+/// Has this very program run `verify`, in a process of its own, so that the second world which that loads
+/// takes none of the server's memory and cannot bring it down. Throws `std::runtime_error` with the cause.
+void verify_in_own_process(const std::filesystem::path& backup);
 
 inline constexpr std::string_view kUpgradeFailed = "the upgrade failed at its last step: ";
 /// Replaces this process, and closes all but the handover's sockets. If that program cannot be started, this

@@ -60,7 +60,7 @@ class Server {
         reloader_(loop_, driver_, settings, zones),
         workshop_(loop_, driver_, reloader_, settings),
         test_keeper_(loop_, settings),
-        backups_(settings.data, settings.backups),
+        backups_(settings.data, settings.backups, verify_in_own_process),
         services_{loop_,
                   limiter_,
                   listening_,

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
-#include <malloc.h>
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
@@ -16,7 +15,6 @@
 #include "server/log/log.hpp"
 #include "server/storage/copying.hpp"
 #include "server/storage/data_folder.hpp"
-#include "server/storage/opening.hpp"
 #include "server/storage/records.hpp"
 #include "server/storage/sqlite.hpp"
 #include "server/storage/state_reader.hpp"
@@ -67,7 +65,7 @@ bool has_room_for_backup(const fs::path& database, const fs::path& folder) {
 
 }  // namespace
 
-BackupResult back_up(const fs::path& database, const fs::path& file) {
+BackupResult back_up(const fs::path& database, const fs::path& file, const Verifier& verify) {
   try {
     if (fs::exists(fs::symlink_status(file)))
       throw StorageError(fmt::format("{} already exists", file.string()));
@@ -76,7 +74,7 @@ BackupResult back_up(const fs::path& database, const fs::path& file) {
       Database source{database, Database::Access::read};
       copy.fill_from(source);
     }
-    prove_that_it_loads(copy.partial(), file.parent_path());
+    verify(copy.partial());
     copy.finish();
     return {true,
             fmt::format("Backed up to {} ({} bytes), and it loads.", file.string(), fs::file_size(file))};
@@ -92,8 +90,9 @@ class Backups::Copier {
     Done done;
   };
 
-  Copier(const fs::path& data_folder, const BackupSettings& settings)
-      : database_(database_in(data_folder)),
+  Copier(const fs::path& data_folder, const BackupSettings& settings, Verifier verify)
+      : verify_(std::move(verify)),
+        database_(database_in(data_folder)),
         folder_(fs::absolute(settings.folder.empty() ? data_folder / "backups" : settings.folder)),
         every_(settings.every),
         keep_(static_cast<std::size_t>(settings.keep)) {
@@ -182,9 +181,8 @@ class Backups::Copier {
       // A full data folder is no reason not to make a backup elsewhere.
       std::error_code ignored;
       fs::create_directory_symlink(file.parent_path(), signpost(), ignored);
-      BackupResult result = back_up(database_, file);
+      BackupResult result = back_up(database_, file, verify_);
       take_signpost_down();
-      ::malloc_trim(0);  // The proof was a whole second world.
       return result;
     } catch (const std::exception& error) {
       take_signpost_down();
@@ -213,6 +211,7 @@ class Backups::Copier {
     }
   }
 
+  Verifier verify_;
   fs::path database_;
   fs::path folder_;
   std::chrono::seconds every_;
@@ -227,8 +226,8 @@ class Backups::Copier {
   std::jthread thread_;
 };
 
-Backups::Backups(const fs::path& data_folder, const BackupSettings& settings)
-    : copier_(std::make_unique<Copier>(data_folder, settings)) {}
+Backups::Backups(const fs::path& data_folder, const BackupSettings& settings, Verifier verify)
+    : copier_(std::make_unique<Copier>(data_folder, settings, std::move(verify))) {}
 
 Backups::~Backups() = default;
 

@@ -14,9 +14,13 @@ struct BackupResult {
   std::string message;  ///< One line for whoever asked.
 };
 
+/// Throws unless the database in that file loads.
+using Verifier = std::function<void(const std::filesystem::path&)>;
+
 /// Copies all that is committed to `file`, which must not exist. The copy gets that name only once it has
 /// been seen to load.
-BackupResult back_up(const std::filesystem::path& database, const std::filesystem::path& file);
+BackupResult back_up(const std::filesystem::path& database, const std::filesystem::path& file,
+                     const Verifier& verify);
 
 /// Copies the live database on a thread of its own, on request and on a timer, without delaying commits.
 /// Make it after the `Storage` of the same folder, and destroy it first.
@@ -25,7 +29,7 @@ class Backups {
   /// Called on the backup thread.
   using Done = std::function<void(BackupResult)>;
 
-  Backups(const std::filesystem::path& data_folder, const BackupSettings& settings);
+  Backups(const std::filesystem::path& data_folder, const BackupSettings& settings, Verifier verify);
   Backups(const Backups&) = delete;
   Backups& operator=(const Backups&) = delete;
   ~Backups();

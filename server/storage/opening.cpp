@@ -186,6 +186,8 @@ void try_database(const std::filesystem::path& file, const std::filesystem::path
     SavedState state = read_all_but_things(database);
     use(state, [&](const auto& take) { read_things(database, take); });
   };
+  // SQLite would delete the log of an empty one.
+  if (std::filesystem::is_empty(file)) throw StorageError(fmt::format("{} is empty", file.string()));
   try {
     Database database{file, Database::Access::read};
     const std::int64_t format = format_of(database);

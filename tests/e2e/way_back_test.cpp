@@ -59,7 +59,8 @@ TEST_F(WayBack, ABackupThatWouldNotLoadIsNotKeptAndPushesNoneOut) {
   EXPECT_FALSE(std::filesystem::exists(folder / "mine.db"));
   server->stop(SIGTERM);
   ASSERT_EQ(files_in("data/backups").size(), 1);
-  EXPECT_THAT(riffle("repair " + files_in("data/backups").at(0)).output, HasSubstr("nothing to repair"));
+  EXPECT_EQ(riffle("verify " + files_in("data/backups").at(0)).status, 0);
+  EXPECT_THAT(riffle("verify " + database).output, HasSubstr("table records, row board/99"));
 }
 
 TEST_F(WayBack, OneWorldsBackupsPushOutNoneOfAnothers) {
