@@ -372,8 +372,7 @@ test("a page that the server refuses says why", async ({ game, open }) => {
   }).listen(0, "127.0.0.1");
   await once(proxy, "listening");
   try {
-    const tab = await open();
-    await tab.page.goto(`http://127.0.0.1:${proxy.address().port}/`);
+    const tab = await open({ port: proxy.address().port });
     await tab.page.click("#guest");
     await tab.sees("#door-news", "That page may not connect");
   } finally {

@@ -144,14 +144,14 @@ export function browserTests() {
         game.destroy();
       });
 
-      /** `beside` is a tab of the same browser, and `direct` goes around the relay. */
-      const open = async ({ path = "", device = DESKTOP, beside, direct } = {}) => {
+      /** `beside` is a tab of the same browser, `direct` goes around the relay, and `port` is another's. */
+      const open = async ({ path = "", device = DESKTOP, beside, direct, port } = {}) => {
         if (!beside) {
           contexts.push(await browser.newContext(IS_FIREFOX ? { viewport: device.viewport } : device));
           await contexts.at(-1).addInitScript(noteMessages);
         }
         const page = await (beside?.page.context() ?? contexts.at(-1)).newPage();
-        const url = direct ? `http://127.0.0.1:${game.port}/` : relay.url;
+        const url = direct || port ? `http://127.0.0.1:${port ?? game.port}/` : relay.url;
         page.setDefaultTimeout(25_000);
         page.on("pageerror", ({ message }) => IS_ABOUT_THE_LINK.test(message) || errors.push(message));
         page.on(
