@@ -7,11 +7,11 @@
 #include "server/files/files.hpp"
 #include "server/log/log.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/document.hpp"
-#include "world/documents/encoding.hpp"
-#include "world/editing/overreach.hpp"
-#include "world/editing/splicing.hpp"
-#include "world/proving/play_file.hpp"
+#include "world/content/documents/document.hpp"
+#include "world/content/documents/encoding.hpp"
+#include "world/tools/editing/overreach.hpp"
+#include "world/tools/editing/splicing.hpp"
+#include "world/tools/playtest/play_file.hpp"
 
 namespace riffle::server {
 namespace {

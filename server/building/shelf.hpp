@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "world/boundary/edits.hpp"
-#include "world/zones/atlas.hpp"
+#include "world/engine/boundary/edits.hpp"
+#include "world/content/definitions/atlas.hpp"
 
 // Which files of the zones folder are whose. These read the folder, and throw `std::runtime_error` if they
 // cannot.

@@ -7,7 +7,7 @@
 #include "server/files/files.hpp"
 #include "server/loop/event_loop.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/encoding.hpp"
+#include "world/content/documents/encoding.hpp"
 
 // A version's file is called by its number. Its first line is "TIME NAME#ID CHANGE", and the text follows.
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "world/base/units.hpp"
-#include "world/boundary/edits.hpp"
+#include "world/engine/boundary/edits.hpp"
 
 namespace riffle::server {
 

@@ -13,9 +13,9 @@
 #include "server/files/side_by_side.hpp"
 #include "server/log/log.hpp"
 #include "world/base/words.hpp"
-#include "world/circle/checking.hpp"
-#include "world/loading/spawn_limits.hpp"
-#include "world/scripting/checking.hpp"
+#include "world/rulesets/circle/mechanics/checking.hpp"
+#include "world/content/loading/spawn_limits.hpp"
+#include "world/scripting/lua/checking.hpp"
 
 namespace riffle::server {
 namespace {

@@ -14,7 +14,7 @@
 #include "server/storage/repairing.hpp"
 #include "server/storage/restoring.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/encoding.hpp"
+#include "world/content/documents/encoding.hpp"
 
 namespace riffle::server {
 namespace {

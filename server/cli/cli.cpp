@@ -14,9 +14,9 @@
 #include "server/config/version.hpp"
 #include "server/host/serve.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/document.hpp"
-#include "world/loading/reference.hpp"
-#include "world/scripting/reference.hpp"
+#include "world/content/documents/document.hpp"
+#include "world/content/loading/reference.hpp"
+#include "world/scripting/lua/reference.hpp"
 
 namespace riffle::server {
 namespace {

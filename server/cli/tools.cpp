@@ -13,13 +13,13 @@
 #include "server/files/passed_over.hpp"
 #include "server/recording/recording.hpp"
 #include "world/base/words.hpp"
-#include "world/circle/checking.hpp"
-#include "world/documents/document.hpp"
-#include "world/documents/encoding.hpp"
-#include "world/drawing/drawing.hpp"
-#include "world/importing/importing.hpp"
-#include "world/lint/lint.hpp"
-#include "world/loading/spawn_limits.hpp"
+#include "world/rulesets/circle/mechanics/checking.hpp"
+#include "world/content/documents/document.hpp"
+#include "world/content/documents/encoding.hpp"
+#include "world/tools/drawing/drawing.hpp"
+#include "world/tools/importing/importing.hpp"
+#include "world/tools/lint/lint.hpp"
+#include "world/content/loading/spawn_limits.hpp"
 
 namespace riffle::server {
 namespace {

@@ -10,8 +10,8 @@
 #include "server/files/files.hpp"
 #include "server/files/passed_over.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/encoding.hpp"
-#include "world/proving/playing.hpp"
+#include "world/content/documents/encoding.hpp"
+#include "world/tools/playtest/playing.hpp"
 
 namespace riffle::server {
 namespace {

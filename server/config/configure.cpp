@@ -13,8 +13,8 @@
 #include "server/config/texts.hpp"
 #include "server/files/files.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/encoding.hpp"
-#include "world/documents/scalars.hpp"
+#include "world/content/documents/encoding.hpp"
+#include "world/content/documents/scalars.hpp"
 
 namespace riffle::server {
 namespace {

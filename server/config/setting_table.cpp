@@ -9,7 +9,7 @@
 #include "server/base/address.hpp"
 #include "world/base/durations.hpp"
 #include "world/base/words.hpp"
-#include "world/loading/values.hpp"
+#include "world/content/loading/values.hpp"
 
 namespace riffle::server {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "server/config/settings.hpp"
-#include "world/documents/document.hpp"
+#include "world/content/documents/document.hpp"
 
 namespace riffle::server {
 

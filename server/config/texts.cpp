@@ -4,7 +4,7 @@
 
 #include "server/files/files.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/encoding.hpp"
+#include "world/content/documents/encoding.hpp"
 
 namespace riffle::server {
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "server/config/settings.hpp"
-#include "world/documents/diagnostic.hpp"
+#include "world/content/documents/diagnostic.hpp"
 
 namespace riffle::server {
 

@@ -15,8 +15,8 @@
 #include "server/files/passed_over.hpp"
 #include "server/files/side_by_side.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/encoding.hpp"
-#include "world/scripting/checking.hpp"
+#include "world/content/documents/encoding.hpp"
+#include "world/scripting/lua/checking.hpp"
 
 namespace riffle::server {
 namespace {

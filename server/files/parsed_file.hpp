@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "world/loading/loader.hpp"
+#include "world/content/loading/loader.hpp"
 
 namespace riffle::server {
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "world/documents/diagnostic.hpp"
+#include "world/content/documents/diagnostic.hpp"
 
 // Files in a zones folder that look as if they were meant to be read, and are not.
 

@@ -9,7 +9,7 @@
 #include <cstdlib>
 
 #include "world/base/words.hpp"
-#include "world/saving/client_fields.hpp"
+#include "world/engine/saving/client_fields.hpp"
 
 namespace riffle::protocol {
 

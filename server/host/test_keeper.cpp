@@ -4,7 +4,7 @@
 
 #include "server/files/files.hpp"
 #include "world/base/words.hpp"
-#include "world/proving/playing.hpp"
+#include "world/tools/playtest/playing.hpp"
 
 namespace riffle::server {
 namespace {

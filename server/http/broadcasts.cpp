@@ -6,7 +6,7 @@
 #include "server/http/to_page.hpp"
 #include "server/loop/world_driver.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/document.hpp"
+#include "world/content/documents/document.hpp"
 
 namespace riffle::server::http {
 namespace {

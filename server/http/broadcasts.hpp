@@ -7,7 +7,7 @@
 
 #include "server/http/wire/connection.hpp"
 #include "server/net/services.hpp"
-#include "world/boundary/public_view.hpp"
+#include "world/engine/boundary/public_view.hpp"
 
 namespace riffle::server::http {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "server/http/exchange.hpp"
-#include "world/zones/atlas.hpp"
+#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::server::http {
 

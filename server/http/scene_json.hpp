@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "world/boundary/public_view.hpp"
+#include "world/engine/boundary/public_view.hpp"
 
 // The bodies of the messages that only the page gets. docs/clients.md describes them.
 

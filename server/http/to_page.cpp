@@ -7,7 +7,7 @@
 #include "server/http/images.hpp"
 #include "server/http/scene_json.hpp"
 #include "server/session/structured.hpp"
-#include "world/documents/document.hpp"
+#include "world/content/documents/document.hpp"
 
 namespace riffle::server::http {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "server/session/renderings.hpp"
-#include "world/boundary/outputs.hpp"
+#include "world/engine/boundary/outputs.hpp"
 
 namespace riffle::server::http {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/base/enum_names.hpp"
-#include "world/documents/document.hpp"
+#include "world/content/documents/document.hpp"
 
 namespace riffle::server::http {
 

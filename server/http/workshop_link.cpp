@@ -9,7 +9,7 @@
 #include "server/building/workshop.hpp"
 #include "server/http/workshop_requests.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/encoding.hpp"
+#include "world/content/documents/encoding.hpp"
 
 namespace riffle::server::http {
 namespace {

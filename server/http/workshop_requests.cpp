@@ -9,11 +9,11 @@
 #include "server/files/files.hpp"
 #include "server/loop/event_loop.hpp"
 #include "world/base/enum_names.hpp"
-#include "world/circle/checking.hpp"
-#include "world/documents/encoding.hpp"
-#include "world/drawing/drawing.hpp"
-#include "world/lint/lint.hpp"
-#include "world/proving/playing.hpp"
+#include "world/rulesets/circle/mechanics/checking.hpp"
+#include "world/content/documents/encoding.hpp"
+#include "world/tools/drawing/drawing.hpp"
+#include "world/tools/lint/lint.hpp"
+#include "world/tools/playtest/playing.hpp"
 
 namespace riffle::server::http {
 namespace {

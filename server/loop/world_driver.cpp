@@ -10,7 +10,7 @@
 #include "server/storage/data_folder.hpp"
 #include "server/storage/opening.hpp"
 #include "world/base/words.hpp"
-#include "world/layout/layout.hpp"
+#include "world/space/layout/layout.hpp"
 
 namespace riffle::server {
 namespace {

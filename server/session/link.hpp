@@ -6,8 +6,8 @@
 #include <variant>
 
 #include "server/accounts/connection_limiter.hpp"
-#include "world/boundary/inputs.hpp"
-#include "world/boundary/outputs.hpp"
+#include "world/engine/boundary/inputs.hpp"
+#include "world/engine/boundary/outputs.hpp"
 
 // Where a transport (telnet, TLS, WebSocket) meets the login, the queue and the limits that all of them
 // share. Everything here is called on the one thread that runs the world.

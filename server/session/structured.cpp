@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "world/documents/document.hpp"
+#include "world/content/documents/document.hpp"
 
 namespace riffle::server {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/boundary/outputs.hpp"
+#include "world/engine/boundary/outputs.hpp"
 
 namespace riffle::server {
 

@@ -10,7 +10,7 @@
 #include "server/storage/rewriting.hpp"
 #include "world/base/rng.hpp"
 #include "world/base/words.hpp"
-#include "world/saving/json_parts.hpp"
+#include "world/engine/saving/json_parts.hpp"
 
 // It spells out both formats and uses none of the world's types, so that it stays right when those change.
 // Whatever it does not recognize it passes on as it is, for the world's strict reader to refuse.

@@ -5,7 +5,7 @@
 #include "server/storage/old_passwords.hpp"
 #include "server/storage/rewriting.hpp"
 #include "server/storage/sqlite.hpp"
-#include "world/saving/from_format_2.hpp"
+#include "world/engine/saving/from_format_2.hpp"
 
 namespace riffle::server {
 namespace {

@@ -9,7 +9,7 @@
 #include "server/storage/rewriting.hpp"
 #include "server/storage/sqlite.hpp"
 #include "world/base/words.hpp"
-#include "world/saving/json_parts.hpp"
+#include "world/engine/saving/json_parts.hpp"
 
 namespace riffle::server {
 namespace {

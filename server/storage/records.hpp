@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "world/boundary/rows.hpp"
+#include "world/engine/boundary/rows.hpp"
 
 // What the server saves beside the world's own rows.
 

@@ -13,7 +13,7 @@
 #include "server/storage/sqlite.hpp"
 #include "server/storage/state_reader.hpp"
 #include "world/game/game.hpp"
-#include "world/saving/salvage.hpp"
+#include "world/engine/saving/salvage.hpp"
 
 namespace riffle::server {
 namespace {

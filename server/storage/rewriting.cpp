@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "server/storage/sqlite.hpp"
-#include "world/saving/json_parts.hpp"
+#include "world/engine/saving/json_parts.hpp"
 
 namespace riffle::server {
 

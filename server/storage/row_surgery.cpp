@@ -7,7 +7,7 @@
 
 #include "server/storage/sqlite.hpp"
 #include "world/base/words.hpp"
-#include "world/saving/salvage.hpp"
+#include "world/engine/saving/salvage.hpp"
 
 namespace riffle::server {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "world/boundary/rows.hpp"
+#include "world/engine/boundary/rows.hpp"
 
 namespace riffle::server {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "protocol/telnet/telnet.hpp"
-#include "world/boundary/inputs.hpp"
+#include "world/engine/boundary/inputs.hpp"
 
 namespace riffle::server {
 

@@ -15,7 +15,7 @@
 #include "tests/bench/wire.hpp"
 #include "world/base/rng.hpp"
 #include "world/base/words.hpp"
-#include "world/loading/loader.hpp"
+#include "world/content/loading/loader.hpp"
 
 namespace riffle::test {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "tests/support/bots.hpp"
 #include "tests/support/reading.hpp"
-#include "world/state/world.hpp"
+#include "world/engine/state/world.hpp"
 
 namespace riffle::test {
 namespace {

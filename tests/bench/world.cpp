@@ -1,4 +1,4 @@
-#include "world/state/world.hpp"
+#include "world/engine/state/world.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
@@ -6,7 +6,7 @@
 
 #include "protocol/screen/screen.hpp"
 #include "tests/support/scenario.hpp"
-#include "world/maze/lattice.hpp"
+#include "world/space/maze/lattice.hpp"
 
 namespace riffle::test {
 namespace {

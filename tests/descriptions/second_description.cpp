@@ -1,7 +1,7 @@
-// It must not build: the start of a color has its description in world/saving/common_fields.cpp.
+// It must not build: the start of a color has its description in world/engine/saving/common_fields.cpp.
 
-#include "world/saving/details.hpp"
-#include "world/saving/json_fields.hpp"
+#include "world/engine/saving/details.hpp"
+#include "world/engine/saving/json_fields.hpp"
 
 namespace riffle::world {
 

@@ -17,10 +17,10 @@
 #include "tests/support/program.hpp"
 #include "tests/support/scenario.hpp"
 #include "tests/support/toml_readers.hpp"
-#include "world/circle/checking.hpp"
-#include "world/importing/importing.hpp"
-#include "world/lint/lint.hpp"
-#include "world/proving/play_file.hpp"
+#include "world/rulesets/circle/mechanics/checking.hpp"
+#include "world/tools/importing/importing.hpp"
+#include "world/tools/lint/lint.hpp"
+#include "world/tools/playtest/play_file.hpp"
 
 namespace riffle::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "server/host/host_commands.hpp"
-#include "world/commands/command_set.hpp"
+#include "world/play/commands/command_set.hpp"
 
 namespace riffle::test {
 

@@ -6,9 +6,9 @@
 
 #include "tests/simulation/generated_zones.hpp"
 #include "tests/simulation/sqlite_store.hpp"
-#include "world/saving/saving.hpp"
-#include "world/sight/naming.hpp"
-#include "world/state/world.hpp"
+#include "world/engine/saving/saving.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/world.hpp"
 
 namespace riffle::test {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "tests/support/program.hpp"
 #include "world/base/words.hpp"
-#include "world/importing/importing.hpp"
+#include "world/tools/importing/importing.hpp"
 
 namespace riffle::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "world/rules/goal_progress.hpp"
+#include "world/engine/rules/goal_progress.hpp"
 
 namespace riffle::test {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/boundary/rows.hpp"
+#include "world/engine/boundary/rows.hpp"
 
 namespace riffle::test {
 

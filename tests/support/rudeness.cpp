@@ -5,9 +5,9 @@
 #include <algorithm>
 #include "tests/support/repeated.hpp"
 #include "tests/support/scenario.hpp"
-#include "world/commands/command_set.hpp"
-#include "world/state/holding.hpp"
-#include "world/state/world.hpp"
+#include "world/play/commands/command_set.hpp"
+#include "world/engine/state/holding.hpp"
+#include "world/engine/state/world.hpp"
 
 namespace riffle::test {
 namespace {

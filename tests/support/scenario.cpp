@@ -12,9 +12,9 @@
 #include <utility>
 
 #include "world/game/comparing.hpp"
-#include "world/saving/saving.hpp"
-#include "world/scripting/checking.hpp"
-#include "world/state/world.hpp"
+#include "world/engine/saving/saving.hpp"
+#include "world/scripting/lua/checking.hpp"
+#include "world/engine/state/world.hpp"
 
 namespace riffle::test {
 

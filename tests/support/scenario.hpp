@@ -9,7 +9,7 @@
 #include <functional>
 #include "tests/support/row_store.hpp"
 #include "world/game/game.hpp"
-#include "world/loading/loader.hpp"
+#include "world/content/loading/loader.hpp"
 
 namespace riffle::test {
 

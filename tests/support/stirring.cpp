@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "tests/support/program.hpp"
-#include "world/scripting/cues.hpp"
-#include "world/scripting/members.hpp"
+#include "world/scripting/lua/cues.hpp"
+#include "world/scripting/lua/members.hpp"
 
 namespace riffle::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "world/documents/toml.hpp"
+#include "world/content/documents/toml.hpp"
 
 namespace riffle::test {
 namespace {

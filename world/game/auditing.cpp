@@ -5,12 +5,12 @@
 
 #include <algorithm>
 
-#include "world/rules/instances.hpp"
-#include "world/saving/saving.hpp"
-#include "world/sight/naming.hpp"
-#include "world/state/gear.hpp"
-#include "world/state/holding.hpp"
-#include "world/state/stats.hpp"
+#include "world/engine/rules/instances.hpp"
+#include "world/engine/saving/saving.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/gear.hpp"
+#include "world/engine/state/holding.hpp"
+#include "world/engine/state/stats.hpp"
 
 namespace riffle::world {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/state/world.hpp"
+#include "world/engine/state/world.hpp"
 
 namespace riffle::world {
 

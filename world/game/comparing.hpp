@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "world/boundary/rows.hpp"
+#include "world/engine/boundary/rows.hpp"
 
 namespace riffle::world {
 

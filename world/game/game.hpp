@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "world/boundary/inputs.hpp"
-#include "world/boundary/outputs.hpp"
-#include "world/boundary/public_view.hpp"
-#include "world/boundary/rows.hpp"
-#include "world/boundary/settings.hpp"
-#include "world/documents/diagnostic.hpp"
+#include "world/engine/boundary/inputs.hpp"
+#include "world/engine/boundary/outputs.hpp"
+#include "world/engine/boundary/public_view.hpp"
+#include "world/engine/boundary/rows.hpp"
+#include "world/engine/boundary/settings.hpp"
+#include "world/content/documents/diagnostic.hpp"
 
 namespace riffle::world {
 

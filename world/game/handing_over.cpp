@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "world/game/handover.hpp"
-#include "world/saving/saving.hpp"
+#include "world/engine/saving/saving.hpp"
 
 namespace riffle::world {
 namespace {

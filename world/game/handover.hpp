@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "world/state/world.hpp"
+#include "world/engine/state/world.hpp"
 
 // What one world passes to the next in an upgrade, beside the rows that it has saved: who is in the game, and
 // what they are in the middle of. A later release has to read what an earlier one wrote.

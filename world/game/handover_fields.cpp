@@ -1,7 +1,7 @@
 #include "world/game/handover.hpp"
-#include "world/saving/client_fields.hpp"
-#include "world/saving/common_fields.hpp"
-#include "world/saving/from_format_2.hpp"
+#include "world/engine/saving/client_fields.hpp"
+#include "world/engine/saving/common_fields.hpp"
+#include "world/engine/saving/from_format_2.hpp"
 
 namespace riffle::world {
 

@@ -3,11 +3,11 @@
 
 #include "world/base/words.hpp"
 #include "world/game/handover.hpp"
-#include "world/rules/bookmarks.hpp"
-#include "world/rules/moving.hpp"
-#include "world/shows/shows.hpp"
-#include "world/state/holding.hpp"
-#include "world/view/telling.hpp"
+#include "world/engine/rules/bookmarks.hpp"
+#include "world/engine/rules/moving.hpp"
+#include "world/play/shows/shows.hpp"
+#include "world/engine/state/holding.hpp"
+#include "world/play/view/telling.hpp"
 
 namespace riffle::world {
 namespace {

@@ -1,5 +1,5 @@
 #include "tests/world/building/site.hpp"
-#include "world/proving/playing.hpp"
+#include "world/tools/playtest/playing.hpp"
 
 namespace riffle::test {
 namespace {

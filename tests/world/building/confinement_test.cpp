@@ -1,5 +1,5 @@
 #include "tests/world/building/site.hpp"
-#include "world/editing/overreach.hpp"
+#include "world/tools/editing/overreach.hpp"
 
 namespace riffle::test {
 namespace {

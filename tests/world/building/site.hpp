@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/world/play/play.hpp"
-#include "world/editing/splicing.hpp"
+#include "world/tools/editing/splicing.hpp"
 
 namespace riffle::test {
 

@@ -1,8 +1,8 @@
-#include "world/editing/splicing.hpp"
+#include "world/tools/editing/splicing.hpp"
 
 #include "tests/world/play/play.hpp"
 #include "world/base/words.hpp"
-#include "world/documents/document.hpp"
+#include "world/content/documents/document.hpp"
 
 namespace riffle::test {
 namespace {

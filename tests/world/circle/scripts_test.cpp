@@ -1,5 +1,5 @@
 #include "tests/world/circle/market.hpp"
-#include "world/circle/checking.hpp"
+#include "world/rulesets/circle/mechanics/checking.hpp"
 
 namespace riffle::test {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/scenario.hpp"
-#include "world/lint/effect_lint.hpp"
-#include "world/zones/atlas.hpp"
+#include "world/tools/lint/effect_lint.hpp"
+#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::test {
 namespace {

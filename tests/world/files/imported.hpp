@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/scenario.hpp"
-#include "world/importing/importing.hpp"
+#include "world/tools/importing/importing.hpp"
 
 namespace riffle::test {
 

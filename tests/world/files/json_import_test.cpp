@@ -1,6 +1,6 @@
 #include "tests/support/program.hpp"
 #include "tests/world/files/imported.hpp"
-#include "world/lint/lint.hpp"
+#include "world/tools/lint/lint.hpp"
 
 namespace riffle::test {
 namespace {

@@ -4,8 +4,8 @@
 #include <rapidcheck.h>
 
 #include "tests/support/scenario.hpp"
-#include "world/drawing/drawing.hpp"
-#include "world/maze/deal.hpp"
+#include "world/tools/drawing/drawing.hpp"
+#include "world/space/maze/deal.hpp"
 
 namespace riffle::test {
 namespace {

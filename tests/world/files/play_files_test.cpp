@@ -3,8 +3,8 @@
 #include <fmt/ranges.h>
 
 #include "tests/world/scripts/scripted.hpp"
-#include "world/lint/lint.hpp"
-#include "world/proving/playing.hpp"
+#include "world/tools/lint/lint.hpp"
+#include "world/tools/playtest/playing.hpp"
 
 namespace riffle::test {
 namespace {

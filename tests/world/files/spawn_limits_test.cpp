@@ -1,10 +1,10 @@
-#include "world/loading/spawn_limits.hpp"
+#include "world/content/loading/spawn_limits.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "tests/support/scenario.hpp"
-#include "world/zones/atlas.hpp"
+#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::test {
 namespace {

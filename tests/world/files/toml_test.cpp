@@ -7,7 +7,7 @@
 #include "tests/support/program.hpp"
 #include "tests/support/toml_readers.hpp"
 #include "world/base/rng.hpp"
-#include "world/documents/toml.hpp"
+#include "world/content/documents/toml.hpp"
 
 // The quick reader of TOML gives what toml++ gives, or nothing.
 

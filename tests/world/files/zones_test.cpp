@@ -5,9 +5,9 @@
 
 #include "tests/support/scenario.hpp"
 #include "world/base/words.hpp"
-#include "world/importing/importing.hpp"
-#include "world/lint/lint.hpp"
-#include "world/loading/reference.hpp"
+#include "world/tools/importing/importing.hpp"
+#include "world/tools/lint/lint.hpp"
+#include "world/content/loading/reference.hpp"
 
 namespace riffle::test {
 namespace {

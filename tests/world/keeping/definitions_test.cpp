@@ -5,9 +5,9 @@
 
 #include "tests/support/circle_worlds.hpp"
 #include "tests/world/play/play.hpp"
-#include "world/loading/reference.hpp"
-#include "world/rules/belongings.hpp"
-#include "world/saving/details.hpp"
+#include "world/content/loading/reference.hpp"
+#include "world/engine/rules/belongings.hpp"
+#include "world/engine/saving/details.hpp"
 
 namespace riffle::test {
 namespace {

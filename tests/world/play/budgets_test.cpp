@@ -1,6 +1,6 @@
 #include "tests/support/rudeness.hpp"
 #include "tests/world/play/play.hpp"
-#include "world/state/maps.hpp"
+#include "world/engine/state/maps.hpp"
 
 namespace riffle::test {
 namespace {

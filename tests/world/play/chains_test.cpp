@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "tests/world/play/play.hpp"
-#include "world/rules/consequences.hpp"
+#include "world/engine/rules/consequences.hpp"
 
 // What follows from an action: the queue of consequences, its budget, its hooks and its faults.
 

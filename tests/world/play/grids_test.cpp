@@ -1,5 +1,5 @@
 #include "tests/world/play/play.hpp"
-#include "world/sight/sight.hpp"
+#include "world/engine/sight/sight.hpp"
 
 namespace riffle::test {
 

@@ -5,7 +5,7 @@
 
 #include "tests/support/repeated.hpp"
 #include "tests/support/scenario.hpp"
-#include "world/state/world.hpp"
+#include "world/engine/state/world.hpp"
 
 namespace riffle::test {
 

@@ -1,5 +1,5 @@
 #include "tests/world/scripts/scripted.hpp"
-#include "world/lint/lint.hpp"
+#include "world/tools/lint/lint.hpp"
 
 namespace riffle::test {
 namespace {

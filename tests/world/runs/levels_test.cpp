@@ -1,5 +1,5 @@
 #include "tests/world/runs/runs.hpp"
-#include "world/sight/paths.hpp"
+#include "world/engine/sight/paths.hpp"
 
 namespace riffle::test {
 

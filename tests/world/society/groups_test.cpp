@@ -1,5 +1,5 @@
 #include "tests/world/play/play.hpp"
-#include "world/sight/paths.hpp"
+#include "world/engine/sight/paths.hpp"
 
 namespace riffle::test {
 

@@ -2,8 +2,8 @@
 
 #include "tests/world/building/site.hpp"
 #include "tests/world/circle/market.hpp"
-#include "world/editing/overreach.hpp"
-#include "world/proving/playing.hpp"
+#include "world/tools/editing/overreach.hpp"
+#include "world/tools/playtest/playing.hpp"
 
 namespace riffle::test {
 namespace {

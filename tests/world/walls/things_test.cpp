@@ -2,7 +2,7 @@
 // run or a closed zone.
 
 #include "tests/world/walls/walls.hpp"
-#include "world/scripting/members.hpp"
+#include "world/scripting/lua/members.hpp"
 
 namespace riffle::test {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "tests/support/circle_worlds.hpp"
 #include "tests/world/play/play.hpp"
-#include "world/circle/commands/vocabulary.hpp"
-#include "world/commands/command_set.hpp"
+#include "world/rulesets/circle/commands/vocabulary.hpp"
+#include "world/play/commands/command_set.hpp"
 
 // Each wall is tried with every command of the tables, so that a new command is covered by being there.
 

@@ -2,7 +2,7 @@
 
 #include "tests/world/scripts/scripted.hpp"
 #include "tests/world/walls/walls.hpp"
-#include "world/scripting/members.hpp"
+#include "world/scripting/lua/members.hpp"
 
 namespace riffle::test {
 namespace {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "world/content/definitions/references.hpp"
+
+namespace riffle::world {
+
+enum class DoorState : std::uint8_t { open, closed, locked };
+constexpr auto names_of(DoorState) { return std::to_array<std::string_view>({"open", "closed", "locked"}); }
+
+/// `door = true`, `door = "locked"`, or `door = { name = "gate", state = "locked", key = "iron_key" }`.
+/// The loader gives the way back the same door, if it is in the same zone and says nothing of its own.
+struct DoorDef {
+  std::string name = "door";
+  DoorState state = DoorState::closed;  ///< After a reset. Defaults to `locked` with a key.
+  std::optional<DefinitionRef> key;
+  std::string keywords;
+  bool keyhole = false;  ///< It can be picked, though there is no key.
+  bool pickproof = false;
+  bool hidden = false;  ///< While it is closed, its exit is not listed.
+};
+
+}  // namespace riffle::world

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "world/content/documents/diagnostic.hpp"
+
+namespace riffle::world {
+
+/// What text that was copied from a web page has for some of its blanks.
+inline constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+
+/// A file as an editor saved it, made plain: UTF-8 with no byte-order mark, line feeds for line ends, and no
+/// blanks before them. It reads UTF-8 and UTF-16, and refuses the rest.
+std::optional<std::string> plain_text(std::string_view bytes, Findings& findings);
+
+[[nodiscard]] bool is_utf8(std::string_view bytes);
+/// Windows-1252 is Latin-1 with curly quotes, dashes and a few letters in place of its second control codes.
+std::string from_windows_1252(std::string_view bytes);
+void append_utf8(std::string& text, char32_t code);
+
+/// With a blank for each control code, and nothing for each byte that is not UTF-8.
+std::string printable(std::string_view text);
+
+}  // namespace riffle::world

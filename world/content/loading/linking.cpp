@@ -1,0 +1,194 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "world/base/enum_names.hpp"
+#include "world/content/loading/loader.hpp"
+#include "world/content/loading/rule_linking.hpp"
+
+namespace riffle::world {
+namespace {
+
+class Linker {
+ public:
+  Linker(const Atlas& atlas, std::set<std::string> broken, AbsentZones absent)
+      : atlas_(atlas), broken_(std::move(broken)), absent_(absent) {}
+
+  void check(const ParsedZone& parsed, Findings& findings) {
+    for (const PlaceRef& place : parsed.places) {
+      if (findings.errors() <= Findings::kMostErrors) check_place(*parsed.zone, place, findings);
+    }
+    for (const Mention& mention : parsed.mentions) {
+      if (findings.errors() <= Findings::kMostErrors) check_mention(*parsed.zone, mention, findings);
+    }
+    for (const auto& [id, item] : parsed.zone->items) {
+      if (fits_in_bounds(*item)) continue;
+      findings.error(item->source, fmt::format("{} contains itself, or more than {} things", in_quotes(id),
+                                               kMostContained));
+    }
+    for (const auto& [id, table] : parsed.zone->loot) {
+      if (most_things_in_loot(atlas_, table->key, kMostLoot) > kMostLoot)
+        findings.error(table->source, fmt::format("{} leads back to itself, or can bring more than {} things",
+                                                  in_quotes(id), kMostLoot));
+    }
+    if (parsed.zone->circle && !atlas_.rules.own.circle && absent_ == AbsentZones::refused && broken_.empty())
+      findings.error(
+          {},
+          R"(a zone with a "circle" needs [rules.circle], as in the rules.toml that the importer writes)");
+    if (parsed.zone->run) check_deck(*parsed.zone->run, findings);
+    if (absent_ == AbsentZones::refused && broken_.empty()) check_rule_names(atlas_.rules, parsed, findings);
+
+    const std::string& head = parsed.zone->part_of;
+    if (head.empty() || is_excused(head)) return;
+    if (const auto zone = atlas_.zone(head); !zone) {
+      findings.error(parsed.part_of_at,
+                     fmt::format("no zone {}{}", in_quotes(head), suggestion(head, atlas_.zone_ids())));
+    } else if (zone->run) {
+      findings.error(parsed.part_of_at, fmt::format("{} is a run, which has no parts", in_quotes(head)));
+    } else if (!zone->part_of.empty()) {
+      findings.error(parsed.part_of_at, fmt::format("{} is itself part of {}; name that zone",
+                                                    in_quotes(head), in_quotes(zone->part_of)));
+    }
+  }
+
+ private:
+  static constexpr std::size_t kMostContained = 200;
+
+  /// The mistakes of a file that could not be parsed are not blamed on those that refer to it.
+  [[nodiscard]] bool is_excused(const std::string& zone) const {
+    return !atlas_.zones.contains(zone) && (absent_ == AbsentZones::allowed || broken_.contains(zone));
+  }
+
+  const std::vector<std::string_view>& spots_in(const ZoneDef& zone) {
+    const auto [entry, is_new] = spots_.try_emplace(&zone);
+    if (is_new) {
+      for (const RoomDef& room : zone.rooms) entry->second.emplace_back(room.id);
+      for (const auto& [glyph, mark] : zone.legend) {
+        if (!mark.name.empty()) entry->second.emplace_back(mark.name);
+      }
+      std::ranges::sort(entry->second);
+    }
+    return entry->second;
+  }
+
+  void check_place(const ZoneDef& from, const PlaceRef& place, Findings& findings) {
+    if (is_excused(place.zone)) return;
+    const auto zone = atlas_.zone(place.zone);
+    if (!zone) {
+      const bool bare = place.written.find(':') == std::string::npos;
+      std::vector<std::string_view> names = atlas_.zone_ids();
+      if (bare) names.insert(names.begin(), spots_in(from).begin(), spots_in(from).end());
+      const std::string& name = bare ? place.written : place.zone;
+      findings.error(place.source, fmt::format("no {} {}{}", bare ? "room or zone" : "zone", in_quotes(name),
+                                               suggestion(name, names)));
+    } else if (!zone->has_places()) {
+      findings.error(place.source, fmt::format("the zone {} has no places", in_quotes(zone->id)));
+    } else if (!place.spot.empty() && place.spot != PlaceRef::kAnywhere && !is_cell_of(*zone, place.spot) &&
+               !is_daily(*zone, place) && !std::ranges::binary_search(spots_in(*zone), place.spot)) {
+      findings.error(
+          place.source,
+          fmt::format("no {} {} in the zone {}{}", zone->kind == ZoneKind::grid ? "cell" : "room",
+                      in_quotes(place.spot), in_quotes(zone->id), suggestion(place.spot, spots_in(*zone))));
+    }
+  }
+
+  void check_mention(const ZoneDef& from, const Mention& mention, Findings& findings) const {
+    const std::string& key = mention.reference.key;
+    const std::string zone_id = key.substr(0, key.find(':'));
+    const std::string id = key.substr(zone_id.size() + 1);
+    if (is_excused(zone_id)) return;
+    const auto zone = atlas_.zone(zone_id);
+    if (!zone) {
+      findings.error(mention.reference.source,
+                     fmt::format("no zone {}{}", in_quotes(zone_id), suggestion(zone_id, atlas_.zone_ids())));
+      return;
+    }
+    if (atlas_.defines(mention.kind, key)) return;
+    findings.error(mention.reference.source,
+                   fmt::format("no {} {}{}{}", enum_name(mention.kind), in_quotes(id),
+                               zone.get() == &from ? "" : " in the zone " + in_quotes(zone_id),
+                               suggestion(id, ids_in(*zone, mention.kind))));
+  }
+
+  void check_deck(const RunDef& run, Findings& findings) const {
+    for (const DefinitionRef& name : run.cards) {
+      if (const auto card = atlas_.item(name.key); card && card->wear != Slot::card)
+        findings.error(name.source, fmt::format(R"({} needs wear = "card")", in_quotes(name.key)));
+    }
+  }
+
+  [[nodiscard]] bool fits_in_bounds(const ItemDef& item) const {
+    std::vector<const ItemDef*> made{&item};
+    for (std::size_t next = 0; next < made.size(); ++next) {
+      for (const DefinitionRef& inner : made[next]->contains) {
+        if (const auto def = atlas_.item(inner.key)) made.push_back(def.get());
+        if (made.size() > kMostContained + 1) return false;
+      }
+    }
+    return true;
+  }
+
+  const Atlas& atlas_;
+  std::set<std::string> broken_;
+  AbsentZones absent_;
+  std::map<const ZoneDef*, std::vector<std::string_view>> spots_;
+};
+
+}  // namespace
+
+bool LoadedZones::ok() const {
+  return std::ranges::count(diagnostics, Severity::error, &Diagnostic::severity) == 0;
+}
+
+LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
+  auto atlas = std::make_shared<Atlas>();
+  std::set<std::string> broken;
+  for (ParsedZone& file : parsed) {
+    if (file.script) {
+      if (const auto [other, is_new] = atlas->scripts.emplace(file.id, file.script); !is_new)
+        Findings{file.script->file, file.diagnostics}.error(
+            {}, fmt::format("{} has the same name", other->second->file));
+    } else if (file.triggers) {
+      atlas->trigger_files.emplace(file.id, file.triggers);
+    } else if (!file.zone) {
+      broken.insert(file.id);
+    } else if (const auto [other, is_new] = atlas->zones.emplace(file.id, file.zone); !is_new) {
+      Findings{file.zone->file, file.diagnostics}.error(
+          {}, fmt::format("the zone {} is also defined in {}", in_quotes(file.id), other->second->file));
+      file.zone = nullptr;
+    }
+  }
+
+  atlas->rules = gather_rules(parsed);
+  atlas->circle = circle::Index{*atlas};
+
+  LoadedZones loaded{.atlas = atlas};
+  Linker linker{*atlas, std::move(broken), absent};
+  for (ParsedZone& file : parsed) {
+    if (file.zone) {
+      if (file.zone->part_of == file.id) file.zone->part_of.clear();
+      if (const auto head = atlas->zone(file.zone->part_of)) file.zone->is_private = head->is_private;
+    }
+  }
+  for (ParsedZone& file : parsed) {
+    if (file.zone) {
+      Findings findings{file.zone->file, file.diagnostics};
+      linker.check(file, findings);
+    }
+    for (Mention& mention : file.mentions)
+      loaded.mentioned.emplace_back(mention.kind, std::move(mention.reference.key));
+    std::ranges::stable_sort(file.diagnostics, {}, &Diagnostic::position);
+    std::ranges::move(file.diagnostics, std::back_inserter(loaded.diagnostics));
+  }
+  return loaded;
+}
+
+LoadedZones load_zones(const std::vector<ZoneSource>& sources, const ZoneLimits& limits, AbsentZones absent) {
+  std::vector<ParsedZone> parsed;
+  parsed.reserve(sources.size());
+  for (const ZoneSource& source : sources) parsed.push_back(parse_zone(source, limits));
+  return link_zones(std::move(parsed), absent);
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "world/content/definitions/atlas.hpp"
+
+namespace riffle::world {
+
+struct ZoneSource {
+  std::string
+      path;  ///< Its last part, `ID.toml`, `ID.json`, `ID.lua` or `ID.trg`, gives the zone's id and format.
+  std::string bytes;  ///< As they are on disk.
+  bool operator==(const ZoneSource&) const = default;
+};
+
+struct ZoneLimits {
+  std::size_t file_bytes = std::size_t{16} << 20U;
+  std::size_t cells = 1'000'000;
+  std::size_t spawns_in_zone = 50'000;  ///< These two are for `check_spawn_limits`.
+  std::size_t spawns_in_place = 1000;
+};
+
+struct Mention {
+  DefinitionKind kind;
+  DefinitionRef reference;
+};
+
+/// What a name has to be among a game's own rules.
+enum class RuleKind : std::uint8_t { value, table, stat, bonus, growth, calling, condition };
+
+constexpr auto names_of(RuleKind) {
+  return std::to_array<std::string_view>(
+      {"stat or other value", "table", "stat", "stat", "stat", "class", "condition"});
+}
+
+struct RuleName {
+  RuleKind kind;
+  std::string word;
+  SourcePosition source;
+};
+
+/// One file, read by itself.
+struct ParsedZone {
+  std::string id;
+  std::shared_ptr<ZoneDef> zone;  ///< Null if the file could not be parsed at all.
+  std::vector<PlaceRef> places;   ///< With `mentions`, all that it refers to.
+  std::vector<Mention> mentions;
+  std::vector<RuleName> rule_names;
+  SourcePosition part_of_at;
+  std::shared_ptr<const Script> script;                 ///< In place of `zone`, for a Lua file.
+  std::shared_ptr<const circle::TriggerFile> triggers;  ///< Likewise, for a `.trg` file.
+  std::vector<Diagnostic> diagnostics;
+};
+
+struct LoadedZones {
+  std::shared_ptr<const Atlas> atlas;  ///< Fit to play only if `ok()`.
+  std::vector<Diagnostic> diagnostics;
+  std::vector<std::pair<DefinitionKind, std::string>> mentioned;
+  [[nodiscard]] bool ok() const;
+};
+
+/// Whether a reference to a zone that is not among the files is a mistake.
+enum class AbsentZones : std::uint8_t { refused, allowed };
+
+/// A pure function, so files can be read side by side.
+ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits = {});
+/// Checks the references between the files. It reports every mistake, not just the first.
+LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent = AbsentZones::refused);
+/// Both steps.
+LoadedZones load_zones(const std::vector<ZoneSource>& sources, const ZoneLimits& limits = {},
+                       AbsentZones absent = AbsentZones::refused);
+
+}  // namespace riffle::world

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include "world/content/loading/loader.hpp"
+
+namespace riffle::world {
+
+/// An error at the first spawn that takes the zone past `limits`. What monsters carry and
+/// containers hold counts too, so the atlas must have linked without errors.
+std::optional<Diagnostic> check_spawn_limits(const Atlas& atlas, const ZoneDef& zone,
+                                             const ZoneLimits& limits);
+
+std::size_t things_spawned_by(const Atlas& atlas, const ZoneDef& zone);
+
+}  // namespace riffle::world

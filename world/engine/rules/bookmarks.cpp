@@ -1,0 +1,54 @@
+#include "world/engine/rules/bookmarks.hpp"
+
+#include "world/engine/rules/destinations.hpp"
+#include "world/engine/rules/homes.hpp"
+#include "world/engine/rules/instances.hpp"
+#include "world/engine/rules/trials.hpp"
+#include "world/engine/sight/paths.hpp"
+
+namespace riffle::world {
+namespace {
+
+void drop_bookmark(World& world, Thing& player) {
+  std::optional<Bookmark>& bookmark = world.ledger.edit_standing(player).bookmark;
+  review_instance(world, bookmark->place.level.instance);
+  bookmark.reset();
+}
+
+/// In the shared world the way back is on foot, once the player has settled somewhere else.
+bool is_worth_keeping(const World& world, const Bookmark& bookmark) {
+  const LevelKey& key = bookmark.place.level;
+  return world.sleeping.contains(key) || (key.instance != InstanceId{} && world.level(key) != nullptr);
+}
+
+}  // namespace
+
+void leave_bookmark(World& world, Thing& player, const SavedPlace& place) {
+  const std::optional<Bookmark>& earlier = standing_of(player).bookmark;
+  // A run ends when its player is turned out of it.
+  if (standing_of(player).run) return;
+  if (player.character->guest || (earlier && is_worth_keeping(world, *earlier))) return;
+  Standing& standing = world.ledger.edit_standing(player);
+  standing.bookmark = Bookmark{place, std::exchange(standing.attempt, std::nullopt)};
+}
+
+Place place_to_return_to(World& world, Thing& player) {
+  SavedPlace saved = player.character->journey->away_at;
+  review_instance(world, saved.level.instance);
+  const std::optional<Bookmark>& bookmark = standing_of(player).bookmark;
+  const bool is_missing = world.level(saved.level) == nullptr;
+  if (is_missing && bookmark && world.level(bookmark->place.level) != nullptr) {
+    saved = bookmark->place;
+  } else if (world.sleeping.contains(saved.level)) {
+    leave_bookmark(world, player, saved);
+  } else if (bookmark && !is_worth_keeping(world, *bookmark)) {
+    drop_bookmark(world, player);
+  }
+
+  Level* level = world.level(saved.level);
+  if (level != nullptr && is_kept_out(*world.atlas, player, *level->zone)) level = nullptr;
+  if (level == nullptr || !level->layout->find(saved.spot)) world.emit(Displaced{player.id});
+  return level != nullptr ? place_named(*level, saved.spot) : resolve(world, player, home_of(world));
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <exception>
+
+#include "world/engine/rules/actions.hpp"
+
+// The queue of what follows from an action. No listener runs inside a rule.
+
+namespace riffle::world {
+
+/// Effects that set each other off stop this deep.
+inline constexpr int kDeepestEffect = 8;
+
+/// How much of a line a listener knows as a command of its own.
+enum class Offer : std::uint8_t { none, verb, whole };
+
+/// Something that reacts to events. Its own operations take effect at once; only their listeners wait.
+class Listener {
+ public:
+  Listener() = default;
+  Listener(const Listener&) = delete;
+  Listener& operator=(const Listener&) = delete;
+  virtual ~Listener() = default;
+
+  /// Runs ahead of the action's check, which sees whatever it changed. It may refuse.
+  virtual Objection before(World& /*world*/, const Action& /*action*/) { return std::nullopt; }
+  virtual void react(World& /*world*/, const Event& /*event*/) {}
+  /// The queue is empty, so levels can be freed. Whatever this emits is still part of the chain.
+  virtual void after_chain(World& /*world*/) {}
+  /// Whether it would answer `Invoked` with this line.
+  [[nodiscard]] virtual Offer offers(const World& /*world*/, const Thing& /*actor*/,
+                                     std::string_view /*line*/) const {
+    return Offer::none;
+  }
+
+  /// Whether it has a command at hand that the line begins with, and would like to see it before the game
+  /// does.
+  [[nodiscard]] virtual bool intercepts(const World& /*world*/, const Thing& /*actor*/,
+                                        std::string_view /*line*/) const {
+    return false;
+  }
+  /// For a line that it intercepts. Returns false to pass it on.
+  virtual bool obey(World& /*world*/, Thing& /*actor*/, std::string_view /*line*/) { return false; }
+
+  /// Whether it has the monster take a gift. `gift` is null for coins. One that it does not answer is
+  /// returned.
+  [[nodiscard]] virtual bool welcomes(const World& /*world*/, const Thing& /*giver*/,
+                                      const Thing& /*receiver*/, const Thing* /*gift*/) const {
+    return false;
+  }
+  /// Adds what it would answer, if the monster were asked about it.
+  virtual void add_topics(const World& /*world*/, const Thing& /*asker*/, const Thing& /*monster*/,
+                          std::vector<std::string>& /*topics*/) const {}
+
+  /// The world has a new atlas, and its levels do not know it yet.
+  virtual void adopt_zones(World& /*world*/) {}
+  /// The scripts' alarm has gone off.
+  virtual void wake(World& /*world*/) {}
+  /// Likewise, that of the zones with a `circle`.
+  virtual void pulse(World& /*world*/) {}
+};
+
+/// Lets the narrator tell all that has been emitted. It keeps ahead of the other listeners, so that each
+/// sentence is made from the state that its event left, and comes before whatever they have to say.
+void narrate_news(World& world);
+/// Gives each event in turn to each listener, until none is left. Inside a listener or a hook it only
+/// narrates, and the rest waits for the outermost call.
+void run_consequences(World& world);
+
+/// While one lives, the queue waits.
+class ActionUnderWay {
+ public:
+  explicit ActionUnderWay(World& world) : chain_(world.chain) { ++chain_.actions_under_way; }
+  ActionUnderWay(const ActionUnderWay&) = delete;
+  ActionUnderWay& operator=(const ActionUnderWay&) = delete;
+  ~ActionUnderWay() { --chain_.actions_under_way; }
+
+ private:
+  Chain& chain_;
+};
+
+/// While one lives, whatever is emitted has this lineage.
+class LineageScope {
+ public:
+  LineageScope(World& world, Lineage lineage)
+      : chain_(world.chain), outer_(std::exchange(chain_.lineage, lineage)) {}
+  LineageScope(const LineageScope&) = delete;
+  LineageScope& operator=(const LineageScope&) = delete;
+  ~LineageScope() { chain_.lineage = outer_; }
+
+ private:
+  Chain& chain_;
+  Lineage outer_;
+};
+
+/// Draws one effect from the chain's budget. False if it is spent, or if the chain has gone too deep.
+[[nodiscard]] bool draw_on_budget(World& world);
+/// The lineage of what an effect does.
+inline Lineage one_deeper(const World& world) {
+  return {world.chain.lineage.budget, world.chain.lineage.depth + 1};
+}
+/// For work whose size the zone file sets, such as each room's effects at a reset.
+Lineage with_own_budget(World& world);
+
+/// Whether any listener answers true.
+template <class Ask>
+bool any_listener(const World& world, const Ask& ask) {
+  return std::ranges::any_of(world.listeners.in_order, [&](Listener* listener) { return ask(*listener); });
+}
+
+/// Logs an exception that was caught, and has the world's invariants checked.
+void note_fault(World& world, std::string_view doing, const std::exception& error);
+
+}  // namespace riffle::world

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "world/engine/rules/actions.hpp"
+
+namespace riffle::world {
+
+Objection check(const World& world, const Strike& strike);
+void apply(World& world, const Strike& strike);
+
+/// Whether `actor` may harm `target` at all, wherever the two stand.
+Objection check_violence(const World& world, const Thing& actor, const Thing& target);
+bool has_line_of_fire(const Thing& actor, const Thing& target, int range);
+/// In `realtime`, the foe that this creature will strike at its next round.
+Thing* engaged_foe(const World& world, const Thing& creature);
+/// A hostile monster that follows nobody.
+bool is_threat(const Thing& thing);
+
+/// The dice of its weapon or bare hand, before the rules' formula.
+std::int64_t roll_blow(const Thing& actor, Rng& luck);
+/// Puts both in a fight with each other.
+void trade_blows(World& world, Thing& attacker, Thing& target);
+/// For a victim that has no health left.
+void kill(World& world, Thing& victim, Thing* killer, std::optional<Bearer> cause);
+/// A victim who dies of it stays where it is until the listeners of `Killed` have run.
+void hurt(World& world, Thing& victim, int damage, Thing* by, std::optional<Bearer> cause = {});
+
+/// In a fight that still has another side.
+bool is_under_attack(const World& world, const Thing& player);
+
+}  // namespace riffle::world

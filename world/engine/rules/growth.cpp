@@ -1,0 +1,154 @@
+#include "world/engine/rules/growth.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/engine/sight/paths.hpp"
+#include "world/engine/state/holding.hpp"
+#include "world/engine/state/reckoning.hpp"
+#include "world/engine/state/stats.hpp"
+#include "world/engine/state/traits.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// Stats come first, because the others' formulas use them.
+std::vector<std::string_view> all_that_grows(const Rulebook& rules) {
+  std::vector<std::string_view> names;
+  for (const StatDef& stat : rules.own.stats) names.emplace_back(stat.id);
+  names.insert(names.end(), {growing::kHealth, growing::kMana, growing::kPractices});
+  return names;
+}
+
+void grow_one(World& world, Thing& player, std::string_view name) {
+  const Rulebook& rules = world.atlas->rules;
+  const auto roll = [&](const Formula& formula, int level) {
+    return reckon(world, formula, {.actor = &player, .level = level}, player.place().level->luck);
+  };
+  const Grown before = grown(player, name);
+  Grown after = before;
+
+  const Formula* start = rules.entry(class_of(player), &Upbringing::start, name);
+  if (const StatDef* stat = rules.stat(name); start == nullptr && stat != nullptr) start = &stat->start;
+  if (start != nullptr && !after.start) after.start = within_growth(roll(*start, 1));
+
+  const Formula* growth = rules.entry(class_of(player), &Upbringing::growth, name);
+  const int level = experience_level(player);
+  while (growth != nullptr && after.level < level)
+    after.gained = within_growth(after.gained + roll(*growth, ++after.level));
+
+  if (after != before) world.ledger.edit_standing(player).growth[std::string{name}] = after;
+}
+
+bool has_trainer_at_hand(const Thing& player) {
+  return std::ranges::any_of(things_around(player.place(), 1), [&](const Thing* other) {
+    if (!other->monster || !other->monster->trainer || !are_adjacent(player.place(), other->place()))
+      return false;
+    const std::vector<std::string>& classes = other->monster->trains;
+    return classes.empty() || std::ranges::count(classes, standing_of(player).calling) > 0;
+  });
+}
+
+int mastery_of(const Thing& player) {
+  const ClassDef* calling = class_of(player);
+  return calling != nullptr ? calling->mastery : ClassDef{}.mastery;
+}
+
+/// Lets `change` alter the player's most health and mana, and leaves them as far short of those as they were.
+template <class Change>
+void keeping_wounds(World& world, Thing& player, const Change& change) {
+  const int wounds = max_health(player) - body_of(player).health;
+  const int spent = max_mana(player) - body_of(player).mana;
+  change();
+  const std::pair now{std::clamp(max_health(player) - wounds, 1, max_health(player)),
+                      std::clamp(max_mana(player) - spent, 0, max_mana(player))};
+  if (player.is_dying() || now == std::pair{body_of(player).health, body_of(player).mana}) return;
+  Body& body = world.ledger.edit_body(player);
+  std::tie(body.health, body.mana) = now;
+}
+
+}  // namespace
+
+void grow(World& world, Thing& player) {
+  const Rulebook& rules = world.atlas->rules;
+  const bool has_growth = !rules.own.stats.empty() || !rules.own.start.empty() || !rules.own.growth.empty() ||
+                          class_of(player) != nullptr;
+  if (!has_growth || !player.place()) return;
+  keeping_wounds(world, player, [&] {
+    for (const std::string_view name : all_that_grows(rules)) grow_one(world, player, name);
+  });
+}
+
+void set_class(World& world, Thing& player, const ClassDef& calling) {
+  keeping_wounds(world, player, [&] {
+    Standing& standing = world.ledger.edit_standing(player);
+    standing.calling = calling.id;
+    standing.growth.clear();
+    standing.practiced.clear();
+    standing.practices_spent = 0;
+    grow(world, player);
+  });
+}
+
+void begin_run_as(World& world, Thing& player, const ClassDef& calling) {
+  while (!player.contents().empty()) destroy(world, *player.contents().back());
+  world.ledger.edit(player).amount = 0;
+  Standing& standing = world.ledger.edit_standing(player);
+  static_cast<Achievements&>(standing) = {.life = standing.life};
+  set_class(world, player, calling);
+  Body& body = world.ledger.edit_body(player);
+  body = {.base_health = body.base_health, .leader = body.leader};
+  body.health = max_health(player);
+  body.mana = max_mana(player);
+  world.emit(Earned{player.id, &calling.effects});
+}
+
+Objection check(const World& world, const ChooseClass& choice) {
+  if (is_in_run(choice.actor)) {
+    const Run& run = *standing_of(choice.actor).run;
+    if (run.has_begun || run.depth > 1)
+      return Refusal{"You have set out, so your class is settled for this run."};
+    return check_storage(world);
+  }
+  if (const ClassDef* calling = class_of(choice.actor))
+    return Refusal{fmt::format("Your class is {}, and that is for life.", calling->name)};
+  return check_storage(world);
+}
+
+void apply(World& world, const ChooseClass& choice) {
+  if (is_in_run(choice.actor)) {
+    world.emit(ClassChosen{choice.actor.id, &choice.calling});
+    return begin_run_as(world, choice.actor, choice.calling);
+  }
+  // Their first class may have been renamed or removed.
+  const bool has_had_a_kit = !standing_of(choice.actor).calling.empty();
+  set_class(world, choice.actor, choice.calling);
+
+  world.emit(ClassChosen{choice.actor.id, &choice.calling});
+  if (!has_had_a_kit) world.emit(Earned{choice.actor.id, &choice.calling.effects});
+}
+
+Objection check(const World& world, const Practice& practice) {
+  const Thing& player = practice.actor;
+  if (proficiency(player, *practice.spell) >= mastery_of(player))
+    return Refusal{fmt::format("You know all that you can of {}.", practice.spell->name)};
+  if (practices_left(player) == 0) return Refusal{"You have no practices left. A new level brings more."};
+  if (world.atlas->rules.has_trainers && !has_trainer_at_hand(player))
+    return Refusal{"Nobody here can train you."};
+  return check_storage(world);
+}
+
+void apply(World& world, const Practice& practice) {
+  Thing& player = practice.actor;
+  const int before = proficiency(player, *practice.spell);
+  const std::int64_t gain = reckon(world, *world.atlas->rules.own.practice,
+                                   {.actor = &player, .skill = before}, player.place().level->luck);
+  const int after = std::min(before + std::max(bounded(gain), 1), mastery_of(player));
+  Standing& standing = world.ledger.edit_standing(player);
+  standing.practiced[practice.spell->key] = after;
+  ++standing.practices_spent;
+  world.emit(Practiced{player.id, practice.spell.get()});
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "world/engine/state/world.hpp"
+
+namespace riffle::world {
+
+inline constexpr std::string_view kLostProperty = "'s lost property";
+
+/// Where a player's things are brought: where they wake, or where they now are if waking has no one place.
+Place lost_property_office(const World& world, const Thing& owner);
+
+/// Takes a player's corpse there. They have one there at most, which takes what was on the others.
+void keep_at_home(World& world, Thing& corpse);
+
+/// Takes whatever a player has owned, `thing` itself or what is in it, to where they will find it.
+void return_to_owners(World& world, Thing& thing);
+/// The same for all that lies in a level.
+void return_to_owners(World& world, const Level& level);
+
+}  // namespace riffle::world

@@ -1,0 +1,86 @@
+#include "world/engine/rules/performing.hpp"
+
+#include <fmt/format.h>
+
+#include "world/engine/rules/cards.hpp"
+#include "world/engine/rules/carrying.hpp"
+#include "world/engine/rules/consequences.hpp"
+#include "world/engine/rules/doors.hpp"
+#include "world/engine/rules/fighting.hpp"
+#include "world/engine/rules/following.hpp"
+#include "world/engine/rules/growth.hpp"
+#include "world/engine/rules/resting.hpp"
+#include "world/engine/rules/searching.hpp"
+#include "world/engine/rules/speaking.hpp"
+#include "world/engine/rules/trading.hpp"
+#include "world/engine/rules/using.hpp"
+#include "world/engine/rules/walking.hpp"
+#include "world/engine/rules/wearing.hpp"
+#include "world/engine/sight/paths.hpp"
+#include "world/engine/state/traits.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// For after a hook has moved the walls.
+bool has_lost_its_way(const Action& action) {
+  const Way* way = nullptr;
+  if (const auto* go = std::get_if<Go>(&action)) way = &go->way;
+  if (const auto* handle = std::get_if<HandleDoor>(&action)) way = &handle->way;
+  if (way == nullptr) return false;
+  const std::optional<Way> current = way_named(actor_of(action).place(), way->name);
+  return !current || current->to != way->to || current->door != way->door;
+}
+
+Objection run_hooks(World& world, const Action& action) {
+  const Thing& actor = actor_of(action);
+  const StayNumber stay = actor.creature->stay;
+  const bool is_last_words = std::holds_alternative<Say>(action) || std::holds_alternative<Emote>(action);
+  if (Objection objection = is_last_words && actor.is_dying() ? std::nullopt : check_helpless(actor))
+    return objection;
+  if (body_of(actor).posture == Posture::sleeping && !std::holds_alternative<Pose>(action) &&
+      !actor.is_dying())
+    return Refusal{"You are asleep. To get up: wake"};
+  const Layout* layout = actor.place() ? actor.place().level->layout.get() : nullptr;
+  const auto is_able = [&] {
+    return actor.place() && actor.creature->stay == stay &&
+           (actor.place().level->layout.get() == layout || !has_lost_its_way(action)) &&
+           (!actor.is_dying() || is_last_words);
+  };
+  for (Listener* listener : world.listeners.in_order) {
+    if (!is_able()) break;
+    if (Objection objection = listener->before(world, action)) return objection;
+  }
+  return is_able() ? Objection{} : Refusal{"You do not get to do that."};
+}
+
+Objection run_action(World& world, const Action& action) {
+  const ActionUnderWay under_way{world};
+  if (Objection objection = run_hooks(world, action)) return objection;
+  return std::visit(
+      [&](const auto& one) {
+        Objection objection = check(world, one);
+        if (!objection) apply(world, one);
+        return objection;
+      },
+      action);
+}
+
+}  // namespace
+
+Objection check_helpless(const Thing& actor) {
+  if (is_down(actor)) return Refusal{"You are too badly hurt to do anything."};
+  const ConditionDef* condition = condition_with(actor, &ConditionDef::helpless);
+  if (condition == nullptr) return std::nullopt;
+  const bool has_to_wait = actor.place() && actor.place().level->takes_turns();
+  return Refusal{
+      fmt::format("You are {}, and can do nothing{}.", condition->name, has_to_wait ? " but wait" : "")};
+}
+
+Objection perform(World& world, const Action& action) {
+  Objection objection = run_action(world, action);
+  run_consequences(world);
+  return objection;
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "world/engine/rules/actions.hpp"
+
+namespace riffle::world {
+
+/// Stands against all that a creature tries while a condition leaves it helpless.
+Objection check_helpless(const Thing& actor);
+
+/// Before hooks, check, apply, and then all that follows. Afterwards any creature involved may be somewhere
+/// else, and any thing may be gone.
+Objection perform(World& world, const Action& action);
+
+}  // namespace riffle::world

@@ -1,0 +1,288 @@
+#include "world/engine/rules/resets.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/base/work.hpp"
+#include "world/engine/rules/belongings.hpp"
+#include "world/engine/rules/health.hpp"
+#include "world/engine/rules/spawning.hpp"
+#include "world/engine/rules/stocking.hpp"
+#include "world/engine/rules/timers.hpp"
+#include "world/engine/sight/paths.hpp"
+#include "world/engine/state/budgets.hpp"
+#include "world/engine/state/maps.hpp"
+#include "world/engine/state/stats.hpp"
+#include "world/engine/state/time_of_day.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// A maze up to this size is dealt in about a millisecond, which is not worth another thread.
+constexpr std::int64_t kCellsDealtInline = 2500;
+constexpr std::size_t kCellsLaidOutInline = 25'000;
+
+bool is_quick_to_deal(const ZoneDef& zone) {
+  return zone.maze ? zone.maze->cells() <= kCellsDealtInline : cells_in(zone) <= kCellsLaidOutInline;
+}
+
+/// The same place in another layout, by its name.
+std::optional<Spot> same_spot(const Layout& before, const Layout& after, Spot spot) {
+  return &before.zone() == &after.zone() ? spot : after.find(before.name_of(spot));
+}
+
+void replace_layout(World& world, Level& level, const std::shared_ptr<const Layout>& dealt) {
+  const std::shared_ptr<const Layout> before = level.layout;
+  const std::shared_ptr<const Layout> after = altered(dealt, level.state->walls);
+  world.outbox.discarded.push_back(before);
+  level.dealt = dealt;
+  LevelState& state = world.ledger.edit(level);
+  for (const auto& [door, door_state] : std::exchange(state.doors, {})) {
+    if (const auto spot = same_spot(*before, *after, door.spot)) state.doors[{*spot, door.exit}] = door_state;
+  }
+  const bool keeps_spots = &before->zone() == &after->zone() && after->grid() == nullptr;
+  if (keeps_spots) {
+    level.layout = after;
+    return;
+  }
+  move_to_layout(world, level, after, [&](const Thing& thing) {
+    const std::optional<Spot> spot = same_spot(*before, *after, thing.place().spot);
+    if (!spot && thing.is_player()) world.emit(Displaced{thing.id});
+    return nearest_footing(*after, spot.value_or(after->entrance()));
+  });
+}
+
+void renew(World& world, Thing& thing) {
+  if (thing.monster && !in_fight(world, thing)) regain(world, thing, max_health(thing), 0);
+  const ThingState& now = *thing.state;
+  const bool forgets = !now.memo.vars.empty() && !(thing.monster && in_fight(world, thing));
+  if (forgets) world.ledger.edit(thing).memo.vars.clear();
+  if (now.spent_effects.empty() && !now.known && now.locked == thing.has_lock()) return;
+  ThingState& state = world.ledger.edit(thing);
+  state.spent_effects.clear();
+  state.known = false;
+  state.locked = thing.has_lock();
+}
+
+/// Sets back what a reset does not replace, and clears away what it places anew.
+void tidy(World& world, Level& level, bool redealt) {
+  std::set<std::string_view> replaced;
+  for (const SpawnDef& spawn : level.zone->spawns) {
+    const bool is_in_a_nook = spawn.where == Placement::nook && !spawn.at;
+    if (level.zone->reset_replaces_all() || (redealt && is_in_a_nook)) replaced.insert(spawn.id);
+  }
+  for (Thing* thing : level.things.all()) {
+    if (thing->is_player() || thing->claim()) continue;
+    if (lasts_until_reset(*thing, level) || replaced.contains(thing->state->origin)) {
+      dissolve(world, *thing);
+    } else {
+      renew(world, *thing);
+    }
+  }
+  LevelState& state = world.ledger.edit(level);
+  state.spent_effects.clear();
+  state.slain = state.rescued = 0;
+  state.shares.clear();
+  state.carried_out = 0;
+}
+
+/// A door is not shut on whoever stands in it.
+void set_doors_back(World& world, Level& level) {
+  LevelState& state = world.ledger.edit(level);
+  state.doors.clear();
+  if (level.grid() == nullptr || level.grid()->legend.empty()) return;
+  for (const Thing* thing : level.things.all()) {
+    if (level.is_shut(thing->place().spot)) state.doors[{thing->place().spot, {}}] = DoorState::open;
+  }
+}
+
+void restock(World& world, Level& level, bool redealt) {
+  ++world.resets;
+  // The resets of such a zone are its own, and follow from `LevelReset`.
+  if (!level.zone->circle) {
+    tidy(world, level, redealt);
+    set_doors_back(world, level);
+  }
+  const Rng rng{
+      derive(derive(level.state->seed, level.key.zone), level.zone->maze ? 0 : level.state->resets)};
+  top_up(world, level, rng);
+  world.ledger.edit(level).next_reset.reset();
+  book_reset(world, level);
+}
+
+/// Unlike that of any earlier level of its name, so that nobody's old map of one passes for a map of this.
+DealNumber first_deal_number(const World& world) {
+  return {
+      static_cast<std::uint32_t>(world.last_thing.value + static_cast<std::uint64_t>(world.now.count) + 1)};
+}
+
+void stock_for_the_first_time(World& world, Level& level) {
+  // All that scripts deal into a level of a run follows from its seed too.
+  if (level.state->dungeon) {
+    level.luck = Rng{derive(level.state->seed, "luck")};
+    level.whims = Rng{derive(level.state->seed, "whims")};
+  }
+  if (has_spawns_with_hours(*level.zone)) world.ledger.edit(level).hour_kept = hours_passed(world);
+  restock(world, level, false);
+  emit_when_stocked(world, level, LevelReset{.level = &level, .is_first = true});
+}
+
+void install(World& world, Level& level, const PendingDeal& deal, std::shared_ptr<const Layout> layout) {
+  const bool restores_walls = deal.is_reset && !level.state->walls.empty() && !deal.zone->circle;
+  if (restores_walls) world.ledger.edit(level).walls.clear();
+  if (restores_walls && !layout) layout = level.dealt;
+  const LevelChanged change{.level = &level,
+                            .is_redealt = deal.is_reset && level.zone->maze,
+                            .is_reshaped = layout && layout->shape_hash() != level.layout->shape_hash(),
+                            .is_edited = level.zone != deal.zone};
+  level.zone = deal.zone;
+  world.ledger.edit(level).seed = deal.seed;
+  if (layout) replace_layout(world, level, layout);
+  if (change.is_reshaped || change.is_redealt) forget_all_maps(world, level);
+  if (change.is_edited) restock_edited(world, level);
+  if (deal.is_reset && deal.restocks) restock(world, level, change.is_redealt);
+  if (!deal.restocks) set_doors_back(world, level);
+
+  world.emit(change);
+  if (deal.is_reset && deal.restocks) emit_when_stocked(world, level, LevelReset{&level});
+  if (deal.asker.console || deal.asker.player != ThingId{})
+    emit_when_stocked(world, level, ResetFinished{&level, deal.asker});
+}
+
+Seed next_seed_of(World& world, Level& level) {
+  // Short enough to be typed again after `--seed`.
+  constexpr std::uint64_t kSeeds = 1'000'000'000'000;
+  const std::uint64_t resets = ++world.ledger.edit(level).resets;
+  return {derive(level.state->seed, resets).value % kSeeds};
+}
+
+void begin_deal(World& world, Level& level, const PendingDeal& deal) {
+  // Where one order concerns a thousand instances, most of them take the slow way, one at a time.
+  if (!is_step_long(world)) {
+    if (!deal.zone->maze && deal.zone == level.zone) return install(world, level, deal, nullptr);
+    if (is_quick_to_deal(*deal.zone)) return install(world, level, deal, lay_out(deal.zone, deal.seed));
+  }
+  const Ticket ticket = world.last_ticket = world.last_ticket.next();
+  world.deals[ticket] = deal;
+  world.outbox.deal_requests.push_back({ticket, deal.zone, deal.seed});
+}
+
+}  // namespace
+
+Level& add_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout) {
+  Level& level = *(world.levels[key] = std::make_unique<Level>());
+  level.key = key;
+  level.zone = world.atlas->zone(key.zone);
+  level.is_closed = is_closed(*world.atlas, *level.zone);
+  level.layout = level.dealt = std::move(layout);
+  level.things.fit(*level.layout);
+  const Seed streams = derive(derive(derive(world.seed, key.zone), key.instance.value),
+                              static_cast<std::uint64_t>(world.now.count));
+  level.luck = Rng{derive(streams, "luck")};
+  level.whims = Rng{derive(streams, "whims")};
+  return level;
+}
+
+Seed first_seed_of(const World& world, InstanceId instance) {
+  return instance == InstanceId{} ? world.seed : derive(world.seed, instance.value);
+}
+
+Level& open_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout) {
+  const Seed seed = first_seed_of(world, key.instance);
+  Level& level =
+      add_level(world, key, layout ? std::move(layout) : lay_out(world.atlas->zone(key.zone), seed));
+  world.ledger.edit(level) = {.seed = seed, .deal = first_deal_number(world)};
+  stock_for_the_first_time(world, level);
+  return level;
+}
+
+Seed seed_of_depth(const Dungeon& dungeon) {
+  return derive(dungeon.seed, static_cast<std::uint64_t>(dungeon.depth));
+}
+
+Level& open_dungeon(World& world, const LevelKey& key, Dungeon dungeon) {
+  const Seed seed = seed_of_depth(dungeon);
+  Level& level = add_level(world, key, lay_out(world.atlas->zone(key.zone), seed));
+  world.ledger.edit(level) = {.seed = seed, .deal = first_deal_number(world), .dungeon = std::move(dungeon)};
+  stock_for_the_first_time(world, level);
+  return level;
+}
+
+void deal_next_level(World& world, Level& level) {
+  const Seed seed = seed_of_depth(*level.state->dungeon);
+  LevelState& state = world.ledger.edit(level);
+  state.seed = seed;
+  state.walls.clear();
+  std::erase_if(state.memos, [](const auto& memo) { return !memo.first.empty(); });
+  world.outbox.discarded.push_back(level.layout);
+  level.dealt = lay_out(level.zone, seed);
+  // Where the players stood must have no bearing on where things are dealt.
+  move_to_layout(world, level, level.dealt, [&](const Thing&) { return level.dealt->entrance(); });
+  forget_all_maps(world, level);
+  stock_for_the_first_time(world, level);
+}
+
+void redeal_at_once(World& world, Level& level, Seed seed) {
+  install(world, level, {.level = level.key, .zone = level.zone, .seed = seed, .restocks = false},
+          lay_out(level.zone, seed));
+}
+
+void reset_level(World& world, Level& level, std::optional<Seed> seed, const Asker& asker) {
+  const Seed next = next_seed_of(world, level);
+  world.agenda.cancel(level.reset_timer);
+  begin_deal(world, level, {level.key, world.atlas->zone(level.key.zone), seed.value_or(next), true, asker});
+}
+
+void redeal_level(World& world, Level& level, std::optional<Seed> seed) {
+  const Seed next = next_seed_of(world, level);
+  begin_deal(world, level,
+             {.level = level.key,
+              .zone = world.atlas->zone(level.key.zone),
+              .seed = seed.value_or(next),
+              .restocks = false});
+}
+
+bool is_being_dealt(const World& world, const Level& level) {
+  count_work(cost::kLookup, world.deals.size());
+  return std::ranges::any_of(world.deals, [&](const auto& deal) { return deal.second.level == level.key; });
+}
+
+void run_timed_reset(World& world, Level& level) {
+  if (!level.is_seen() || level.zone->reset.when != ResetWhen::empty) reset_level(world, level);
+}
+
+void refit_level(World& world, Level& level) {
+  begin_deal(world, level, {level.key, world.atlas->zone(level.key.zone), level.state->seed, false});
+}
+
+void restock_edited(World& world, Level& level) {
+  remove_orphans(world, level);
+  // An adventure that is under way does not get its dead back.
+  if (level.key.instance == InstanceId{} || level.stocking) top_up(world, level);
+  book_reset(world, level);
+  if (level.is_awake()) wake_monsters(world, level);
+}
+
+std::shared_ptr<const Layout> layout_from(const Dealt& dealt, const std::shared_ptr<const ZoneDef>& zone,
+                                          Seed seed) {
+  const UncountedWork done_by_another_thread;
+  return dealt.layout ? dealt.layout : lay_out(zone, seed);
+}
+
+void finish_deal(World& world, const Dealt& dealt) {
+  auto entry = world.deals.extract(dealt.ticket);
+  if (!entry) return;
+  PendingDeal& deal = entry.mapped();
+  Level* level = world.level(deal.level);
+  if (level == nullptr) return world.emit(ResetFinished{nullptr, deal.asker});
+  // A reload or a reset may have overtaken this deal.
+  const auto current = world.atlas->zone(deal.level.zone);
+  if (!deal.is_reset && level->zone == current) return;
+  if (deal.zone != current) {
+    deal.zone = current;
+    return begin_deal(world, *level, deal);
+  }
+  install(world, *level, deal, layout_from(dealt, deal.zone, deal.seed));
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,54 @@
+#include "world/engine/rules/resting.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "world/base/enum_names.hpp"
+#include "world/engine/rules/fighting.hpp"
+#include "world/engine/rules/health.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/stats.hpp"
+#include "world/engine/state/traits.hpp"
+
+namespace riffle::world {
+
+Objection check(const World& world, const Rest& rest) {
+  const Thing& actor = rest.actor;
+  if (body_of(actor).health >= max_health(actor) && body_of(actor).mana >= max_mana(actor))
+    return Refusal{"You are rested already."};
+  const bool sees_threat = actor.is_player() && !only(things_in_sight(actor), is_threat).empty();
+  if (sees_threat || engaged_foe(world, actor) != nullptr)
+    return Refusal{"You cannot rest with a foe in sight."};
+  return std::nullopt;
+}
+
+void apply(World& world, const Rest& rest) {
+  // Where time passes only by a player's turns, their rest is a walk that goes nowhere.
+  const bool takes_turns = rest.actor.place().level->takes_turns();
+  rest.actor.creature->timing.is_resting = !takes_turns || !rest.actor.is_player();
+  if (rest.actor.monster && !takes_turns) schedule(world, rest.actor, world.now + Ticks{1});
+  world.emit(RestBegan{rest.actor.id});
+}
+
+Objection check(const World& world, const Pose& pose) {
+  const Posture posture = body_of(pose.actor).posture;
+  if (posture == pose.posture) return Refusal{fmt::format("You are {} already.", enum_name(posture))};
+  if (pose.posture != Posture::standing && in_fight(world, pose.actor))
+    return Refusal{"Not in the middle of a fight."};
+  if (has_affect(pose.actor, circle::Affect::sleeping) && posture == Posture::sleeping)
+    return Refusal{"You cannot wake."};
+  return std::nullopt;
+}
+
+void apply(World& world, const Pose& pose) { set_posture(world, pose.actor, pose.posture); }
+
+bool rest_once(World& world, Thing& creature) {
+  const int turns_for_each = is_in_run(creature) ? creature.place().level->zone->run->rest : 1;
+  if (turns_for_each > 1 && creature.character->journey->turns % turns_for_each != 0) return true;
+  if (regain(world, creature, 1 + max_health(creature) / 25, 1)) return true;
+  creature.creature->timing.is_resting = false;
+  world.emit(Rested{creature.id});
+  return false;
+}
+
+}  // namespace riffle::world

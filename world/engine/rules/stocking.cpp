@@ -1,0 +1,264 @@
+#include "world/engine/rules/stocking.hpp"
+
+#include <algorithm>
+
+#include "world/base/work.hpp"
+#include "world/engine/rules/belongings.hpp"
+#include "world/engine/rules/footing.hpp"
+#include "world/engine/rules/health.hpp"
+#include "world/engine/rules/spawning.hpp"
+#include "world/engine/rules/timers.hpp"
+#include "world/engine/sight/paths.hpp"
+#include "world/engine/state/budgets.hpp"
+#include "world/engine/state/time_of_day.hpp"
+
+namespace riffle::world {
+namespace {
+
+using Census = std::map<std::string_view, std::vector<Thing*>>;
+
+/// What still counts toward each spawn. A monster that picks an item up does not stop it counting.
+Census take_census(const World& world, const Level& level) {
+  Census census;
+  for (const Level* part : adventure_levels(world, level)) {
+    for (Thing* thing : part->things.all()) {
+      if (thing->is_player()) continue;
+      for_each_within(*thing, [&](Thing& each) {
+        count_work(cost::kLookup);
+        if (!each.state->origin.empty()) census[each.state->origin].push_back(&each);
+      });
+    }
+  }
+  return census;
+}
+
+/// Chooses where spawns with no `at` go.
+class Placer {
+ public:
+  Placer(Level& level, Rng& rng, Placing& placing) : level_(level), rng_(rng), placing_(placing) {}
+
+  /// Nowhere, if no nook is left.
+  Place choose(const SpawnDef& spawn) {
+    const Layout& layout = *level_.layout;
+    if (spawn.glyph != 0) return vacant_cell_of(spawn);
+    if (spawn.at && spawn.at->spot != PlaceRef::kAnywhere) return place_named(level_, spawn.at->spot);
+    if (spawn.where == Placement::gate && !layout.gates().empty())
+      return {&level_, rng_.pick(layout.gates())};
+    if (spawn.where == Placement::nook) return next_nook();
+
+    // Nobody likes to be ambushed on the doorstep.
+    std::span<const Spot> spots = layout.open_spots();
+    const std::size_t doorstep = level_.grid() != nullptr ? std::min<std::size_t>(spots.size() / 8, 100)
+                                                          : std::min<std::size_t>(spots.size() - 1, 1);
+    spots = spots.subspan(spawn.where == Placement::far ? spots.size() * 2 / 3
+                          : spawn.monster               ? doorstep
+                                                        : 0);
+    Spot spot;
+    for (int tries = spawn.where == Placement::chamber ? 200 : 20; tries > 0; --tries) {
+      count_work(cost::kGlance * 2);
+      spot = rng_.pick(spots);
+      if (suits(spawn, spot)) break;
+    }
+    return {&level_, spot};
+  }
+
+ private:
+  [[nodiscard]] bool is_vacant(Spot spot) const {
+    return level_.things.first_at(spot, [](const Thing&) { return true; }) == nullptr;
+  }
+
+  [[nodiscard]] bool is_safe(Spot room) const {
+    constexpr std::size_t kHeap = 50;
+    if (placing_.safe_heaps.contains(room)) return true;
+    if (is_trapped({&level_, room})) return false;
+    if (level_.things.count_around(room) > kHeap) placing_.safe_heaps.insert(room);
+    return true;
+  }
+
+  [[nodiscard]] bool suits(const SpawnDef& spawn, Spot spot) const {
+    const Grid* grid = level_.grid();
+    if (grid == nullptr) return is_safe(spot) && (!spawn.monster || level_.layout->room(spot)->monsters);
+    const Tile tile = grid->tiles[spot.value];
+    if ((tile != Tile::floor && tile != Tile::passage) || grid->is_hazard(spot)) return false;
+    const Point point = grid->point_of(spot);
+    const auto by_door = [&](Direction side) {
+      return grid->tile(point + facts(side).offset) == Tile::doorway;
+    };
+    const bool is_well_placed = spawn.where != Placement::chamber ||
+                                (grid->chamber(point) != nullptr && std::ranges::none_of(kCompass, by_door));
+    return is_well_placed && is_vacant(spot);
+  }
+
+  /// A monster and an item may both be drawn with one glyph.
+  [[nodiscard]] Place vacant_cell_of(const SpawnDef& spawn) const {
+    const Grid& grid = *level_.grid();
+    const LegendDef* mark = &level_.layout->zone().legend.at(spawn.glyph);
+    const auto is_of_spawn = [&](const Thing& thing) { return thing.state->origin == spawn.id; };
+    count_work(cost::kGlance, grid.tiles.size() / 8);
+    for (Spot spot; spot.value < grid.tiles.size(); ++spot.value) {
+      if (grid.mark(spot) == mark && level_.things.first_at(spot, is_of_spawn) == nullptr)
+        return {&level_, spot};
+    }
+    return {};
+  }
+
+  Place next_nook() {
+    const std::span<const Spot> nooks = level_.layout->nooks();
+    std::size_t& used = placing_.nooks_used;
+    while (used < nooks.size() && !is_vacant(nooks[used])) ++used;
+    return used < nooks.size() ? Place{&level_, nooks[used++]} : Place{};
+  }
+
+  Level& level_;
+  Rng& rng_;
+  Placing& placing_;
+};
+
+/// Refills or makes the next of a spawn's things. Returns false if it has no more.
+bool stock_one(World& world, Level& level, Stocking& stocking) {
+  const SpawnDef& spawn = level.zone->spawns[stocking.spawn];
+  const std::vector<ThingId>& alive = stocking.alive[stocking.spawn];
+  const std::size_t index = stocking.done++;
+  Rng& rng = stocking.rng ? *stocking.rng : level.whims;
+  count_work(cost::kLookup);
+  if (index < alive.size()) {
+    Thing* thing = world.things.find(alive[index]);
+    // A player may have taken it since.
+    if (thing != nullptr && thing->item && thing->item->capacity > 0 && !thing->claim())
+      refill(world, *thing, spawn, rng);
+    return true;
+  }
+  if (index >= static_cast<std::size_t>(spawn.count) || !is_now(world, spawn.hours)) return false;
+
+  if (!rng.happens(spawn.chance)) return true;
+  const Place place = Placer{level, rng, stocking.placing}.choose(spawn);
+  const Thing* made = place ? spawn_one(world, spawn, place, rng) : nullptr;
+  if (made != nullptr && made->item && answers_to(made->item->effects, Trigger::entered))
+    stocking.placing.safe_heaps.clear();
+  return true;
+}
+
+/// One more, if its chance allows, and as news.
+void bring_one(World& world, Level& level, const SpawnDef& spawn, Placer& placer) {
+  const Place place = level.whims.happens(spawn.chance) ? placer.choose(spawn) : Place{};
+  const Thing* made = place ? spawn_one(world, spawn, place, level.whims) : nullptr;
+  if (made != nullptr && made->monster) world.emit(Spawned{made->id, Spawned::By::timer});
+}
+
+bool has_been_out_of_hours(const SpawnDef& spawn, std::int64_t since, std::int64_t now) {
+  for (std::int64_t hour = std::max(since, now - kHoursInADay); hour < now; ++hour) {
+    if (!spawn.hours.contains(static_cast<int>(hour % kHoursInADay))) return true;
+  }
+  return false;
+}
+
+/// A monster that is fighting or following stays until a later hour.
+void send_away(World& world, Thing& thing) {
+  if (thing.gone || thing.is_dying()) return;
+  if (!thing.monster) return dissolve(world, thing);
+  if (!in_fight(world, thing) && body_of(thing).leader == ThingId{})
+    remove_from_play(world, thing, Removed::By::gate);
+}
+
+void set_half_stocked(World& world, Level& level, bool is_half_stocked) {
+  if (level.state->is_half_stocked != is_half_stocked)
+    world.ledger.edit(level).is_half_stocked = is_half_stocked;
+}
+
+}  // namespace
+
+void top_up(World& world, Level& level, std::optional<Rng> rng) {
+  Stocking stocking{.rng = rng};
+  if (level.stocking) stocking.news = std::move(level.stocking->news);
+  Census census = take_census(world, level);
+  for (const SpawnDef& spawn : level.zone->spawns)
+    std::ranges::transform(census[spawn.id], std::back_inserter(stocking.alive.emplace_back()), id_of);
+  level.stocking = std::make_unique<Stocking>(std::move(stocking));
+  go_on_stocking(world, level);
+}
+
+void go_on_stocking(World& world, Level& level) {
+  world.agenda.cancel(level.stocking_timer);
+  Stocking& stocking = *level.stocking;
+  while (stocking.spawn < stocking.alive.size()) {
+    if (!stock_one(world, level, stocking)) {
+      ++stocking.spawn;
+      stocking.done = 0;
+    } else if (is_step_long(world)) {
+      set_half_stocked(world, level, true);
+      return world.agenda.book(level.stocking_timer, world.now + Ticks{1},
+                               {Task::Kind::stock, nullptr, &level});
+    }
+  }
+  const bool was_spread = level.state->is_half_stocked;
+  set_half_stocked(world, level, false);
+  const std::unique_ptr<Stocking> finished = std::move(level.stocking);
+  for (Event& event : finished->news) emit_when_stocked(world, level, std::move(event));
+  if (was_spread) world.emit(LevelStocked{&level});
+}
+
+void emit_when_stocked(World& world, Level& level, Event event) {
+  if (level.stocking) return level.stocking->news.push_back(std::move(event));
+  if (std::holds_alternative<ResetFinished>(event)) world.ledger.commit_before_telling();
+  world.emit(std::move(event));
+}
+
+void give_up_stocking(World& world, Level& level) {
+  const std::unique_ptr<Stocking> stocking = std::move(level.stocking);
+  if (!stocking) return;
+  for (const Event& event : stocking->news) {
+    if (const auto* reset = std::get_if<ResetFinished>(&event))
+      world.emit(ResetFinished{nullptr, reset->asker});
+  }
+}
+
+bool is_being_stocked(const World& world, const Level& level) {
+  return std::ranges::any_of(adventure_levels(world, level),
+                             [](const Level* part) { return part->stocking != nullptr; });
+}
+
+void remove_orphans(World& world, Level& level) {
+  std::map<std::string_view, int> allowed;
+  for (const SpawnDef& spawn : level.zone->spawns) allowed[spawn.id] = spawn.count;
+  const std::string own = level.key.zone + " ";
+  for (Thing* thing : level.things.all()) {
+    if (lasts_until_reset(*thing, level)) continue;
+    if (!thing->state->origin.starts_with(own) || --allowed[thing->state->origin] >= 0) continue;
+    dissolve(world, *thing);
+  }
+}
+
+void keep_hours(World& world, Level& level) {
+  const std::int64_t now = hours_passed(world);
+  if (level.state->hour_kept == now || level.stocking || !has_spawns_with_hours(*level.zone)) return;
+  const std::int64_t since = std::exchange(world.ledger.edit(level).hour_kept, now);
+
+  Census census = take_census(world, level);
+  Placing placing;
+  Placer placer{level, level.whims, placing};
+  for (const SpawnDef& spawn : level.zone->spawns) {
+    if (!is_now(world, spawn.hours)) {
+      for (Thing* thing : census[spawn.id]) send_away(world, *thing);
+    } else if (has_been_out_of_hours(spawn, since, now)) {
+      for (auto count = std::ssize(census[spawn.id]); count < spawn.count; ++count)
+        bring_one(world, level, spawn, placer);
+    }
+  }
+}
+
+void trickle(World& world, Level& level) {
+  if (!level.is_awake()) return;
+  if (level.stocking) return book_trickle(world, level);
+  keep_hours(world, level);
+  Census census = take_census(world, level);
+  Placing placing;
+  Placer placer{level, level.whims, placing};
+  for (const SpawnDef& spawn : level.zone->spawns) {
+    const bool due = spawn.every && world.now.count % spawn.every->count == 0 &&
+                     std::ssize(census[spawn.id]) < spawn.count;
+    if (due && is_now(world, spawn.hours)) bring_one(world, level, spawn, placer);
+  }
+  book_trickle(world, level);
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,61 @@
+#include "world/engine/rules/trials.hpp"
+
+#include "world/engine/state/barriers.hpp"
+#include "world/engine/state/holding.hpp"
+#include "world/engine/state/stats.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// A run lends a life of its own.
+bool is_for_trials(const Level& level) { return level.is_closed && !level.is_run(); }
+
+}  // namespace
+
+bool is_kept_out(const Atlas& atlas, const Thing& creature, const ZoneDef& zone) {
+  if (!is_closed(atlas, zone)) return false;
+  if (!creature.is_player()) return !creature.place() || creature.place().level->key.zone != zone.id;
+  return !may_build(creature, zone.id) && !may_build(creature, zone.adventure());
+}
+
+bool is_barred(const World& world, const Thing& creature, Place to) {
+  return is_kept_out(*world.atlas, creature, *to.level->zone) || barrier_between(world, creature, to);
+}
+
+void end_trial_for(World& world, Thing& player, Place to) {
+  if (!standing_of(player).trial || !to || is_for_trials(*to.level)) return;
+  while (!player.contents().empty()) destroy(world, *player.contents().back());
+  Standing& standing = world.ledger.edit_standing(player);
+  Trial trial = std::move(*standing.trial);
+  standing.trial.reset();
+  standing.attempt.reset();
+  static_cast<Achievements&>(standing) = std::move(trial.outside);
+  standing.spent_effects = std::move(trial.spent_outside);
+  standing.career = std::move(trial.career_outside);
+  world.ledger.edit(player).amount = trial.gold_outside;
+  unstash_belongings(world, player);
+  trial.body_outside.leader = {};
+  world.ledger.edit_body(player) = std::move(trial.body_outside);
+  player.creature->timing.aged_at = world.now;
+  player.creature->fight = {};
+  world.emit(TrialChanged{player.id, false});
+}
+
+void begin_trial_here(World& world, Thing& player) {
+  if (has_borrowed_life(player) || !is_for_trials(*player.place().level)) return;
+  Trial trial{.outside = standing_of(player),
+              .body_outside = body_of(player),
+              .gold_outside = std::exchange(world.ledger.edit(player).amount, 0),
+              .spent_outside = standing_of(player).spent_effects,
+              .career_outside = standing_of(player).career};
+  // One who is carried here at death's door must have a life to go back to.
+  trial.body_outside.health = std::max(trial.body_outside.health, 1);
+  stash_belongings(world, player);
+  Standing& standing = world.ledger.edit_standing(player);
+  standing.trial = Boxed{std::move(trial)};
+  standing.attempt.reset();
+  world.ledger.edit_body(player).health = std::min(body_of(player).health, max_health(player));
+  world.emit(TrialChanged{player.id, true});
+}
+
+}  // namespace riffle::world

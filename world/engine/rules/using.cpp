@@ -1,0 +1,159 @@
+#include "world/engine/rules/using.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/base/words.hpp"
+#include "world/engine/rules/belongings.hpp"
+#include "world/engine/rules/fighting.hpp"
+#include "world/engine/rules/wearing.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/paths.hpp"
+#include "world/engine/state/barriers.hpp"
+#include "world/engine/state/reckoning.hpp"
+#include "world/engine/state/stats.hpp"
+#include "world/engine/state/traits.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr int kThrowingRange = 6;
+
+bool is_welcome(const World& world, const Outcome& outcome) {
+  if (const auto* afflict = std::get_if<outcome::Afflict>(&outcome)) {
+    const ConditionDef* condition = find_in(world.atlas->rules.conditions, afflict->value);
+    return condition != nullptr && condition->helpful;
+  }
+  if (const auto* change = std::get_if<outcome::ChangeStat>(&outcome))
+    return change->value.stat == Stat::hittability ? change->value.by <= 0 : change->value.by >= 0;
+  return std::holds_alternative<outcome::Heal>(outcome) ||
+         std::holds_alternative<outcome::LiftCurse>(outcome) ||
+         std::holds_alternative<outcome::RestoreMana>(outcome) ||
+         std::holds_alternative<outcome::Cure>(outcome);
+}
+
+/// Whether these can be worked on someone who has not asked for it.
+bool are_welcome(const World& world, const Effects& effects) {
+  return std::ranges::all_of(effects, [&](const EffectDef& effect) {
+    return effect.on != Trigger::used || effect.affects == Affects::actor ||
+           std::ranges::all_of(effect.outcomes,
+                               [&](const Outcome& outcome) { return is_welcome(world, outcome); });
+  });
+}
+
+bool only_heal(const Effects& effects) {
+  const auto heals = [](const EffectDef& effect) { return effect.has<outcome::Heal>(); };
+  return std::ranges::any_of(effects, heals) && std::ranges::all_of(effects, [&](const EffectDef& effect) {
+           return effect.outcomes.empty() ||
+                  (effect.outcomes.size() == 1 && heals(effect) && effect.affects == Affects::target);
+         });
+}
+
+bool succeeds(const World& world, const Cast& cast) {
+  constexpr int kCertain = 100;
+  Rng& luck = cast.actor.place().level->luck;
+  const int skill = proficiency(cast.actor, *cast.spell);
+  if (cast.spell->success)
+    return reckon(world, *cast.spell->success, {.actor = &cast.actor, .target = cast.target, .skill = skill},
+                  luck) != 0;
+  return skill == kCertain || luck.below(kCertain) < skill;
+}
+
+Objection check_foe(const World& world, const Thing& actor, const Thing* target, int range) {
+  if (target == nullptr) return Refusal{"There is nothing to aim at."};
+  if (auto objection = check_violence(world, actor, *target)) return objection;
+  if (!has_line_of_fire(actor, *target, range))
+    return Refusal{capitalized(definite(*target)) + " is out of range."};
+  return std::nullopt;
+}
+
+Objection check_friend(const World& world, const Thing& actor, const Thing* target, const Effects& effects) {
+  if (target == nullptr) return check_storage(world);
+  if (!are_welcome(world, effects)) return Refusal{"That works only on yourself."};
+  // Otherwise anyone could make a shopkeeper unseen.
+  const bool afflicts =
+      std::ranges::any_of(effects, [](const EffectDef& effect) { return effect.has<outcome::Afflict>(); });
+  if (afflicts && actor.is_player() && target->monster && body_of(*target).leader != actor.id)
+    return Refusal{"That works only on players, and on those who follow you."};
+  if (!target->creature || target->is_dying() || !are_adjacent(actor.place(), target->place()))
+    return Refusal{capitalized(definite(*target)) + " is out of reach."};
+  return check_storage(world);
+}
+
+}  // namespace
+
+bool has_a_use(const World& world, const Thing& thing) {
+  return thing.item && (answers_to(thing.item->effects, Trigger::used) ||
+                        world.scripts.usable_items.contains(thing.item->key));
+}
+
+bool can_be_thrown(const World& world, const Thing& thing) {
+  return has_a_use(world, thing) && (thing.item->verb == Usage::hurl || thing.item->verb == Usage::drink);
+}
+
+Objection check(const World& world, const Use& use) {
+  if (use.item.holder() != &use.actor && use.item.place() != use.actor.place()) return no_longer_there();
+  if (!use.item.item || !has_a_use(world, use.item))
+    return Refusal{fmt::format("You find no way to use {}.", definite(use.item))};
+  const ItemDef& def = *use.item.item;
+  if (use.is_thrown && def.aim == 0) return check_foe(world, use.actor, use.target, kThrowingRange);
+  if (def.aim > 0) return check_foe(world, use.actor, use.target, def.aim);
+  // To be refused for what it would do would give it away.
+  if (use.target != nullptr && is_disguised(use.item)) return Refusal{"That works only on yourself."};
+  if (use.target != nullptr && use.target->is_player() && use.actor.is_player() &&
+      use.target->character->guest != use.actor.character->guest)
+    return Refusal{"Nothing passes between guests and saved players."};
+  return check_friend(world, use.actor, use.target, def.effects);
+}
+
+void apply(World& world, const Use& use) {
+  Thing& item = use.item;
+  const int charges = item.item->charges;
+  const bool is_last_use = charges > 0 && ++world.ledger.edit(item).uses >= charges;
+  world.emit(Used{use.actor.id, glimpse_of(item), id_of(use.target), is_last_use, use.is_thrown});
+  reveal_nature(world, use.actor, item);
+  if (item.item->aim > 0 || use.is_thrown) trade_blows(world, use.actor, *use.target);
+}
+
+void use_up(World& world, const Used& used) {
+  Thing* item = world.things.find(used.what.id);
+  // A script that failed has given the charge back.
+  if (!used.is_last_use || item == nullptr || item->state->uses < item->item->charges) return;
+  if (item->item->charges > 1) world.emit(UsedUp{used.actor, glimpse_of(*item)});
+  consume(world, *item);
+}
+
+Objection check(const World& world, const Cast& cast) {
+  const SpellDef& spell = *cast.spell;
+  if (!holds_for(world, cast.actor, spell.key))
+    return Refusal{
+        fmt::format("{} is of a part of the world that is closed just now.", capitalized(spell.name))};
+  if (const Ticks left = cooldown_left(cast.actor, spell); left.count > 0)
+    return Refusal{fmt::format("You can use {} again in {}.", spell.name, spelled_for(cast.actor, left))};
+  if (proficiency(cast.actor, spell) == 0)
+    return Refusal{fmt::format("You have yet to practice {}.", spell.name)};
+  if (const int mana = body_of(cast.actor).mana; mana < spell.cost)
+    return Refusal{fmt::format("That takes {} mana, and you have {}.", spell.cost, mana)};
+  if (spell.range > 0) return check_foe(world, cast.actor, cast.target, spell.range);
+  if (auto objection = check_friend(world, cast.actor, cast.target, spell.effects)) return objection;
+  const Thing& patient = cast.target != nullptr ? *cast.target : cast.actor;
+  if (only_heal(spell.effects) && body_of(patient).health >= max_health(patient))
+    return Refusal{&patient == &cast.actor ? "You are not hurt."
+                                           : capitalized(definite(patient)) + " is not hurt."};
+  return std::nullopt;
+}
+
+void apply(World& world, const Cast& cast) {
+  Body& body = world.ledger.edit_body(cast.actor);
+  body.mana -= cast.spell->cost;
+  if (cast.spell->cooldown) body.cooldowns.push_back({cast.spell->key, *cast.spell->cooldown});
+  if (succeeds(world, cast)) {
+    world.emit(SpellCast{cast.actor.id, cast.spell.get(), id_of(cast.target)});
+  } else {
+    world.emit(SpellFailed{cast.actor.id, cast.spell.get()});
+  }
+  if (cast.spell->range > 0) trade_blows(world, cast.actor, *cast.target);
+}
+
+}  // namespace riffle::world

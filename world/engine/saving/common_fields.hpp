@@ -1,0 +1,16 @@
+#pragma once
+
+// The descriptions that both the saved rows and a handover use.
+
+#include "world/base/text.hpp"
+#include "world/engine/boundary/rows.hpp"
+#include "world/engine/saving/json_fields.hpp"
+
+namespace riffle::world {
+
+void fields(Fields& io, Text::Run& run);
+void fields(Fields& io, Text& text);
+void fields(Fields& io, LevelKey& key);
+void fields(Fields& io, SavedPlace& place);
+
+}  // namespace riffle::world

@@ -1,0 +1,93 @@
+// What is kept of an escrow.
+
+#include "world/engine/saving/common_fields.hpp"
+#include "world/engine/saving/details.hpp"
+#include "world/engine/saving/thing_fields.hpp"
+
+namespace riffle::world {
+
+void fields(Fields& io, LastingRef& ref) {
+  io.unless_zero("player", ref.player).unless_zero("thing", ref.serial);
+}
+
+void fields(Fields& io, FoundAt& found) { io("holder", found.holder)("place", found.place); }
+
+void fields(Fields& io, SharedMemo& memo) { io("zone", memo.zone); }
+
+namespace change {
+
+void fields(Fields& io, Gold& gold) {
+  io("creature", gold.creature)("life", gold.life)("by", gold.by);
+  io.require(gold.by >= -kMostGold && gold.by <= kMostGold, "its gold is out of range");
+}
+
+void fields(Fields& io, Move& move) {
+  io("item", move.item)("from", move.from)("state", move.state)("contents", move.contents);
+}
+
+void fields(Fields& io, Loss& loss) {
+  io("thing", loss.thing)("from", loss.from)("definition", loss.definition);
+  io("state", loss.state)("amount", loss.state.amount).unless_zero("burned", loss.burned);
+  io.require(loss.state.amount > 0 && loss.state.amount <= kMostGold && is_sane(loss.burned),
+             "its amount is out of range");
+}
+
+void fields(Fields& io, Award& award) {
+  io("item", award.item)("receiver", award.receiver)("count", award.count)("contents", award.contents);
+  io.require(award.count > 0, "its amount is out of range");
+}
+
+void fields(Fields& io, Charge& charge) {
+  io("item", charge.item)("user", charge.user)("uses", charge.uses)("loss", charge.loss);
+}
+
+void fields(Fields& io, Gift& gift) {
+  io("giver", gift.giver)("receiver", gift.receiver)("item", gift.item)("amount", gift.amount)("life",
+                                                                                               gift.life);
+  io.require(gift.amount > 0 && gift.amount <= kMostGold, "its amount is out of range");
+}
+
+void fields(Fields& io, Write& write) {
+  io.alternative<LastingRef>("thing", write.owner).alternative<SavedPlace>("place", write.owner);
+  io.alternative<SharedMemo>("shared", write.owner);
+  io("name", write.before.name)("before", write.before.value)("zone", write.before.zone)("written",
+                                                                                         write.written);
+}
+
+void fields(Fields& io, Alteration& was) {
+  io("item", was.item).unless_zero("enchanted_by", was.enchanted_by)("label", was.label);
+  io.unless_zero("cursed", was.cursed).unless_zero("uncursed", was.uncursed).unless_zero("known", was.known);
+  io.require(is_sane(was.enchanted_by, -2 * ItemDef::kMostEnchantment), "its enchantment is out of range");
+}
+
+void fields(Fields& io, Timer& started) {
+  io.alternative<LastingRef>("thing", started.owner).alternative<SavedPlace>("place", started.owner);
+  io.alternative<SharedMemo>("shared", started.owner);
+  io("zone", started.timer.zone)("name", started.timer.name)("due", started.timer.due.count);
+}
+
+void fields(Fields& io, Flag& flag) {
+  io("player", flag.player)("name", flag.name)("set", flag.is_set)("life", flag.life);
+}
+
+}  // namespace change
+
+void fields(Fields& io, Change& one) {
+  io.alternative<change::Gold>("gold", one.what).alternative<change::Move>("move", one.what);
+  io.alternative<change::Loss>("loss", one.what).alternative<change::Award>("award", one.what);
+  io.alternative<change::Charge>("charge", one.what).alternative<change::Gift>("gift", one.what);
+  io.alternative<change::Alteration>("alteration", one.what).alternative<change::Timer>("timer", one.what);
+  io.alternative<change::Write>("write", one.what).alternative<change::Flag>("flag", one.what);
+}
+
+void fields(Fields& io, Escrow& escrow) { io("bargain", escrow.bargain)("open", escrow.open); }
+
+std::string details_of(const Escrow& escrow) { return FieldWriter::write(escrow); }
+
+Escrow read_record(const EscrowRow& row) {
+  Escrow escrow;
+  read_details(row.details, escrow, "escrows", [&] { return std::to_string(row.number); });
+  return escrow;
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,168 @@
+#include "world/engine/saving/reloading.hpp"
+
+#include <algorithm>
+
+#include "world/engine/rules/belongings.hpp"
+#include "world/engine/rules/closing.hpp"
+#include "world/engine/rules/conjuring.hpp"
+#include "world/engine/rules/consequences.hpp"
+#include "world/engine/rules/evacuating.hpp"
+#include "world/engine/rules/instances.hpp"
+#include "world/engine/rules/resets.hpp"
+#include "world/engine/saving/atlases.hpp"
+#include "world/engine/saving/restoring.hpp"
+#include "world/engine/saving/sleeping.hpp"
+#include "world/engine/state/barriers.hpp"
+#include "world/engine/state/holding.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// Keeps the old definition of each zone that did not change, so that whatever points at it is still current.
+std::shared_ptr<const Atlas> merged(const Atlas& before, const Atlas& after) {
+  auto atlas = std::make_shared<Atlas>(after);
+  for (auto& [id, zone] : atlas->zones) {
+    const auto old = before.zone(id);
+    if (old && old->fingerprint == zone->fingerprint && old->is_private == zone->is_private &&
+        old->file == zone->file)
+      zone = old;
+  }
+  atlas->circle = circle::Index{*atlas};
+  return atlas;
+}
+
+/// Those that were edited, added or removed, or closed or opened along with another.
+std::set<std::string> changed_zones(const Atlas& before, const Atlas& after) {
+  std::set<std::string> changed;
+  for (const Atlas* atlas : {&before, &after}) {
+    for (const auto& [id, zone] : atlas->zones) {
+      if (before.zone(id) != after.zone(id) || is_closed(before, id) != is_closed(after, id))
+        changed.insert(id);
+    }
+  }
+  return changed;
+}
+
+bool defines_things(const ZoneDef* zone) {
+  return zone != nullptr && !(zone->items.empty() && zone->monsters.empty());
+}
+
+bool is_missing(const World& world, const Level& level) { return !world.atlas->zone(level.key.zone); }
+
+/// Those whose zone is missing, or is now of another kind. An instance that loses a level that way closes.
+std::vector<LevelKey> mark_lost_levels(World& world) {
+  for (const auto& [key, level] : world.levels) {
+    if (is_possible_level(world, key)) continue;
+    level->is_closing = true;
+    if (key.instance == InstanceId{} || is_missing(world, *level)) continue;
+    for (Level* part : levels_of(world, key.instance)) part->is_closing = true;
+  }
+  std::vector<LevelKey> lost;
+  for (const auto& [key, level] : world.levels) {
+    if (level->is_closing) lost.push_back(key);
+  }
+  return lost;
+}
+
+/// For when a zone has been closed or opened.
+void sort_drafts_from_items(World& world) {
+  for (Thing* thing : world.things.all()) {
+    if (!thing->item) continue;
+    ItemKind& kind = kind_for(world, thing->item->key, *thing->state, zone_holding(*thing));
+    if (&kind == &thing->item.kind()) continue;
+    forget_burdens_with(*thing);
+    thing->item = CurrentItemDef{kind};
+    if (thing->is_worn() && !thing->state->worn_on && !kind.def->wear) world.ledger.edit(*thing).worn = false;
+  }
+}
+
+/// What a player has owned outlives its definition. Nothing else does.
+void redefine_things(World& world, Level& level, const std::set<std::string>& changed) {
+  std::vector<Thing*> undefined;
+  for (Thing* thing : level.things.all()) {
+    if (thing->is_player()) continue;
+    for_each_within(*thing, [&](Thing& each) {
+      if (each.item && each.item.kind().is_orphan && !each.claim()) undefined.push_back(&each);
+    });
+    if (!thing->monster) continue;
+    const std::string& key = thing->monster->key;
+    if (!changed.contains(key.substr(0, key.find(':')))) continue;
+    std::shared_ptr<const MonsterDef> current = world.atlas->monster(key);
+    if (!current) {
+      undefined.push_back(thing);
+      continue;
+    }
+    level.hostiles += (current->hostile ? 1 : 0) - (thing->is_hostile() ? 1 : 0);
+    thing->monster = std::move(current);
+  }
+  for (Thing* thing : undefined) {
+    if (!thing->gone) dissolve(world, *thing);
+  }
+}
+
+void take_off_all_of(World& world, const std::set<const ItemKind*>& kinds) {
+  if (kinds.empty()) return;
+  const auto comes_off = [&](const PackedThing& packed) {
+    return packed.worn && kinds.contains(packed.kind);
+  };
+  for (const auto& [name, player] : world.names) {
+    if (std::ranges::any_of(player->character->luggage, comes_off)) unpack(world, *player);
+  }
+  for (Thing* thing : world.things.all()) {
+    if (thing->is_worn() && kinds.contains(&thing->item.kind())) world.ledger.edit(*thing).worn = false;
+  }
+}
+
+void free_lost_levels(World& world, const std::vector<LevelKey>& lost) {
+  for (const LevelKey& key : lost) {
+    if (Level* level = world.level(key); level != nullptr && is_missing(world, *level))
+      put_to_sleep(world, *level);
+  }
+  for (const LevelKey& key : lost) {
+    Level* level = world.level(key);
+    if (level == nullptr) continue;
+    if (key.instance == InstanceId{}) {
+      close_level(world, *level);
+    } else {
+      close_instance(world, key.instance);
+    }
+  }
+}
+
+}  // namespace
+
+void reload(World& world, const std::shared_ptr<const Atlas>& atlas) {
+  const std::shared_ptr<const Atlas> before = world.atlas;
+  world.outbox.discarded.insert(world.outbox.discarded.end(), {before, atlas});
+  adopt_atlas(world, merged(*before, *atlas));
+  const std::set<std::string> changed = changed_zones(*before, *world.atlas);
+  if (changed.empty()) return;
+
+  const std::vector<LevelKey> lost = mark_lost_levels(world);
+  std::set<const ItemKind*> worn_elsewhere;
+  for (const std::string& zone : changed) worn_elsewhere.merge(update_catalog(world, zone));
+  take_off_all_of(world, worn_elsewhere);
+  const auto has_changed_sides = [&](const std::string& zone) {
+    return is_closed(*before, zone) != is_closed(*world.atlas, zone);
+  };
+  if (std::ranges::any_of(changed, has_changed_sides)) sort_drafts_from_items(world);
+  const bool may_outdate_things = std::ranges::any_of(
+      changed, [&](const std::string& zone) { return defines_things(before->zone(zone).get()); });
+  std::vector<Level*> edited;
+  for (const auto& [key, level] : world.levels) {
+    if (level->is_closing) continue;
+    if (may_outdate_things) redefine_things(world, *level, changed);
+    if (level->zone != world.atlas->zone(key.zone)) edited.push_back(level.get());
+  }
+  // The zones that stay are made ready first, since those who are turned out of the others are sent there.
+  wake_levels(world);
+  for (Level* level : edited) refit_level(world, *level);
+  for (const LevelKey& key : lost) evacuate(world, *world.level(key));
+  run_consequences(world);
+  free_lost_levels(world, lost);
+  settle_new_closures(world);
+  find_conjured(world);
+  if (!lost.empty()) warn_of_sleepers(world);
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,349 @@
+#include "world/engine/saving/restoring.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/engine/rules/belongings.hpp"
+#include "world/engine/rules/corpses.hpp"
+#include "world/engine/rules/instances.hpp"
+#include "world/engine/rules/lost_property.hpp"
+#include "world/engine/rules/resets.hpp"
+#include "world/engine/rules/stocking.hpp"
+#include "world/engine/rules/timers.hpp"
+#include "world/engine/saving/atlases.hpp"
+#include "world/engine/saving/packing.hpp"
+#include "world/engine/saving/row_checks.hpp"
+#include "world/engine/sight/paths.hpp"
+#include "world/engine/state/barriers.hpp"
+#include "world/engine/state/maps.hpp"
+#include "world/engine/state/stats.hpp"
+
+namespace riffle::world {
+
+/// The one class that may set saved state without the ledger's knowing.
+class Restoration {
+ public:
+  explicit Restoration(World& world) : world_(world) {}
+
+  void read_all(std::shared_ptr<const Atlas> atlas, const Rows& saved, const ThingReader& more_things,
+                const Rows& guests) {
+    check_characters(saved);
+    const WorldRow row = saved.world.value_or(WorldRow{.seed = world_.settings.seed});
+    world_.seed = row.seed;
+    world_.now = row.tick;
+    world_.last_thing = row.last_thing;
+    world_.last_instance = row.last_instance;
+
+    restore_tables(saved);
+    world_.once_register.has_unregistered_marks = saved.once_effects.empty() && !saved.characters.empty();
+    adopt_atlas(world_, std::move(atlas));
+    world_.once_register.has_unregistered_marks = false;
+    worn_elsewhere_ = update_catalog(world_);
+    for (const LevelRow& level : saved.levels) {
+      if (world_.atlas->zone(level.key.zone)) {
+        restore_level(level);
+      } else {
+        keep_asleep(level);
+      }
+    }
+    for (std::size_t index = 0; index < saved.characters.size(); ++index)
+      restore_character(saved.characters[index], saved.positions[index], /*is_guest=*/false);
+    for (std::size_t index = 0; index < guests.characters.size(); ++index)
+      restore_character(guests.characters[index], guests.positions.at(index), /*is_guest=*/true);
+    for (const MapRow& map : saved.maps) restore_map(map);
+    for (const MapRow& map : guests.maps) restore_map(map);
+    LuggagePacker packer{world_, worn_elsewhere_};
+    for (const ThingRow& thing : saved.things) packer.take(thing);
+    if (more_things) more_things([&](const ThingRow& thing) { packer.take(thing); });
+    for (const ThingRow& thing : guests.things) packer.take_loose(thing);
+    restore_things(packer.finish());
+    world_.ledger.forget_changes({}, world_.things);
+  }
+
+  void fit_to_zones() {
+    open_missing_levels(world_);
+    mend();
+  }
+
+  /// Those that the atlas has no place for are discarded.
+  template <class Test>
+  void unpack_sleepers(const Test& is_chosen) {
+    std::vector<ThingRow> things;
+    for (auto at = world_.sleeping.begin(); at != world_.sleeping.end();) {
+      if (!is_chosen(at->first)) {
+        ++at;
+        continue;
+      }
+      SleepingLevel sleeper = std::move(world_.sleeping.extract(at++).mapped());
+      restore_level(sleeper.level);
+      std::ranges::move(sleeper.things, std::back_inserter(things));
+    }
+    std::ranges::sort(things, {}, &ThingRow::id);
+    restore_things(things);
+    fit_to_zones();
+  }
+
+ private:
+  void restore_tables(const Rows& saved) {
+    for (const RecordRow& row : saved.records) world_.books.restore({}, row.key, read_record(row));
+    for (const MemoRow& row : saved.memos) world_.shared_memos.restore({}, row.zone, read_record(row));
+    for (const EscrowRow& row : saved.escrows) world_.escrows.restore({}, row.number, read_record(row));
+    for (const OnceRow& row : saved.once_effects) {
+      std::vector<OnceEntry> entries = read_record(row);
+      world_.once_register.index(row.zone, entries);
+      world_.once_register.entries.restore({}, row.zone, std::move(entries));
+    }
+    for (const DefinitionRow& row : saved.definitions) {
+      const auto def = std::make_shared<const ItemDef>(read_record(row));
+      note_offered_verbs(world_, def->effects);
+      world_.catalog[row.key] = {def};
+      world_.definition_copies.restore({}, row.key, row.details);
+    }
+  }
+
+  void keep_asleep(const LevelRow& row) {
+    LevelRow& kept = world_.sleeping[row.key].level = row;
+    LevelRecord record = read_record(row);
+    if (record.asleep_since) return;
+    record.asleep_since = world_.now;
+    kept.details = details_of(record);
+    world_.ledger.note_level(row.key);
+  }
+
+  void restore_level(const LevelRow& row) {
+    LevelRecord record = read_record(row);
+    if (!is_possible_level(world_, row.key) ||
+        !is_of_same_kind(record.state, *world_.atlas->zone(row.key.zone)))
+      return world_.ledger.note_removed(row.key);
+    Level& level = add_level(world_, row.key, lay_out(world_.atlas->zone(row.key.zone), row.seed));
+    LevelState& state = level.state.restore({}) = std::move(record.state);
+    level.layout = altered(level.dealt, state.walls);
+    level.things.fit(*level.layout);
+    for (const LevelRecord::Door& door : record.doors) {
+      if (const auto spot = level.layout->find(door.spot)) state.doors[{*spot, door.exit}] = door.state;
+    }
+    if (row.key.instance != InstanceId{}) {
+      Instance& instance = world_.instances[row.key.instance];
+      instance.adventure = level.zone->adventure();
+      instance.size = size_of_instance(world_, instance.adventure);
+      instance.origin = std::max(instance.origin, state.origin);
+      review_instance(world_, row.key.instance);
+      has_instances_ = true;
+    }
+    if (record.asleep_since) {
+      // Its timers stood still while it slept.
+      const Ticks slept = slept_[row.key] = world_.now - *record.asleep_since;
+      for (std::optional<Tick>* timer : {&state.next_reset, &state.closes_at}) {
+        if (*timer) *timer = **timer + slept;
+      }
+    }
+    const bool is_edited = record.fingerprint != level.zone->fingerprint;
+    if (is_edited) edited_.push_back(&level);
+    if (state.is_half_stocked) half_stocked_.push_back(&level);
+    if (is_edited || record.asleep_since || record.is_closed != level.is_closed)
+      world_.ledger.note_level(row.key);
+    // If its zone has been opened meanwhile, it opens as at a reload, once all that was in it is back.
+    level.is_closed |= record.is_closed;
+    if (record.shape != level.layout->shape_hash()) forget_all_maps(world_, level);
+    book_reset(world_, level);
+  }
+
+  void restore_character(const CharacterRow& row, const PositionRow& position, bool is_guest) {
+    const std::size_t names = world_.names.size();
+    Thing& player = make_player(world_, row.id, row.name, is_guest);
+    if (world_.names.size() == names)
+      throw UnreadableRow("characters", fmt::format("{} ({})", row.id.value, row.name),
+                          "another has that name");
+    CharacterRecord record = read_record(row);
+    Character& character = *player.character;
+    character.standing.restore({}) = std::move(record.standing);
+    if (const GroupId group = character.standing->group; group != GroupId{}) {
+      world_.groups[group].insert(row.id);
+      world_.last_group = std::max(world_.last_group, group);
+    }
+    if (is_guest) character.visit = std::make_unique<Visit>();
+    if (is_guest) character.visit->connection.is_up = false;
+    character.preferences.restore({}) = std::move(record.preferences);
+    character.journey.restore({}) = {position.turns, position.place};
+    player.state.restore({}).amount = row.gold;
+    Body& body = player.creature->body.restore({});
+    PassingState passing = read_record(position);
+    body.boosts = std::move(passing.boosts);
+    body.conditions = std::move(passing.conditions);
+    body.cooldowns = std::move(passing.cooldowns);
+    body.shifts = std::move(passing.shifts);
+    body.posture = passing.posture;
+    // The settings may allow less than they did. What is worn may allow more, but is not back yet.
+    const bool may_be_raised = world_.atlas->rules.has_bonuses;
+    body.health = std::min(position.health, may_be_raised ? bounded(position.health) : max_health(player));
+    keep_alive(player);
+    body.mana = may_be_raised ? bounded(position.mana) : std::min(position.mana, max_mana(player));
+    if (body.health != position.health || body.mana != position.mana) moved_.push_back(&player);
+  }
+
+  /// The rules that let it live with no health may be gone.
+  static void keep_alive(Thing& creature) {
+    if (creature.is_dying()) creature.creature->body.restore({}).health = 1;
+  }
+
+  void restore_map(const MapRow& row) {
+    std::vector<MapMemory>& maps = world_.player(row.character)->character->maps.restore({});
+    if (maps.empty() || maps.back().level != row.level) {
+      maps.emplace_back().level = row.level;
+      maps.back().deal = row.deal;
+    }
+    maps.back().chunks[row.chunk] = row.bits;
+  }
+
+  void restore_things(std::span<const ThingRow> rows) {
+    const ThingRows table{rows};
+    std::vector<Thing*> made(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      const ThingRow& row = rows[index];
+      ThingRecord record = read_checked(world_, row);
+      const LevelKey* level = table.level_of(row);
+      if (level == nullptr && !record.state.claim)
+        throw UnreadableRow("things", row_name(row), "it is carried, and has no owner");
+      const auto sleeper = level != nullptr ? world_.sleeping.find(*level) : world_.sleeping.end();
+      if (sleeper != world_.sleeping.end()) {
+        if (!record.state.claim.guest) sleeper->second.things.push_back(row);
+      } else {
+        made[index] = &make_thing(row, std::move(record), level);
+        if (level != nullptr && slept_.contains(*level)) woken_.emplace_back(made[index], slept_.at(*level));
+      }
+    }
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      if (made[index] == nullptr) continue;
+      const ThingRow& row = rows[index];
+      put_back(
+          *made[index],
+          std::visit(Overloaded{[&](const SavedPlace& place) -> Destination { return find(place); },
+                                [&](CharacterId id) -> Destination { return world_.player(id); },
+                                [&](ThingSerial) -> Destination { return made[table.index_of_holder(row)]; }},
+                     row.holder));
+      const auto* saved = std::get_if<SavedPlace>(&row.holder);
+      if (saved != nullptr && made[index]->place() && saved_form(made[index]->place()) != *saved)
+        moved_.push_back(made[index]);
+    }
+  }
+
+  /// `level` is null for what a character carries.
+  Thing& make_thing(const ThingRow& row, ThingRecord record, const LevelKey* level) {
+    Thing& thing = world_.things.create(row.kind);
+    thing.serial = row.id;
+    thing.state.restore({}) = std::move(record.state);
+    thing.burned.restore({}) = record.burned;
+    if (thing.claim().guest) visit_of(*world_.player(thing.claim().by)).claimed.push_back(thing.id);
+    if (row.kind == ThingKind::item) define_item(thing, row.definition, level);
+    if (row.kind == ThingKind::corpse && thing.claim()) corpses_.push_back(&thing);
+    if (row.kind != ThingKind::monster) return thing;
+
+    thing.creature = std::make_unique<Creature>();
+    thing.creature->timing.aged_at = world_.now;
+    thing.creature->atlas = &world_.atlas;
+    record.body->leader = id_of(world_.player(record.leader));
+    thing.creature->body.restore({}) = *std::move(record.body);
+    keep_alive(thing);
+    thing.monster = world_.atlas->monster(row.definition);
+    if (!thing.monster) {
+      thing.monster = std::make_shared<const MonsterDef>();
+      undefined_.push_back(&thing);
+    }
+    return thing;
+  }
+
+  void define_item(Thing& item, const std::string& key, const LevelKey* level) {
+    if (level == nullptr) level = &world_.player(item.claim().by)->character->journey->away_at.level;
+    ItemKind& kind = kind_for(world_, key, *item.state, level->zone);
+    item.item = CurrentItemDef{kind};
+    if (kind.is_orphan && (!item.claim() || item.claim().guest)) undefined_.push_back(&item);
+  }
+
+  [[nodiscard]] Place find(const SavedPlace& place) const {
+    Level* level = world_.level(place.level);
+    return level != nullptr && !level->is_closing ? place_named(*level, place.spot) : Place{};
+  }
+
+  void put_back(Thing& thing, const Destination& holder) {
+    if (holder == Destination{Place{}}) return placeless_.push_back(&thing);
+    const bool was_worn = thing.is_worn();
+    const std::optional<Slot> worn_on = thing.state->worn_on;
+    const std::optional<Tick> expires = thing.state->expires;
+    relocate_through_barriers(world_, thing, holder);
+    if (expires && thing.place()) expire_after(world_, thing, *expires - world_.now);
+    if (!was_worn) return;
+    const bool can_be_worn = (worn_on || thing.item->wear) && thing.holder() != nullptr &&
+                             thing.holder()->creature && !worn_elsewhere_.contains(&thing.item.kind());
+    thing.state.restore({}).worn = can_be_worn;
+    thing.state.restore({}).worn_on = can_be_worn ? worn_on : std::nullopt;
+    if (!can_be_worn) moved_.push_back(&thing);
+  }
+
+  /// Whatever is not as its row says is saved anew.
+  void mend() {
+    for (Thing* thing : moved_) world_.ledger.note_position(*thing);
+    for (const auto& [thing, slept] : woken_) {
+      if (thing->state->expires) expire_after(world_, *thing, *thing->state->expires + slept - world_.now);
+    }
+    for (Thing* thing : placeless_) {
+      const bool is_owned = thing->claim() && !thing->state->of_run;
+      return_to_owners(world_, *thing);
+      if (!is_owned) destroy(world_, *thing);
+    }
+    for (Thing* thing : undefined_) {
+      if (!thing->gone) dissolve(world_, *thing);
+    }
+    for (Level* level : edited_) restock_edited(world_, *level);
+    for (Level* level : half_stocked_) top_up(world_, *level);
+    for (Thing* corpse : corpses_) {
+      if (!corpse->gone && corpse->place()) settle_corpse(world_, *corpse);
+    }
+    if (!has_instances_) return;
+    gather_members();
+    world_.instance_counts = count_instances(world_);
+  }
+
+  void gather_members() {
+    for (const auto& [name, player] : world_.names) {
+      for (const InstanceId id : instances_held_by(*player)) {
+        if (const auto instance = world_.instances.find(id); instance != world_.instances.end())
+          instance->second.members.insert(player->character->id);
+      }
+    }
+  }
+
+  World& world_;
+  std::set<const ItemKind*> worn_elsewhere_;
+  std::map<LevelKey, Ticks> slept_;
+  bool has_instances_ = false;
+  std::vector<Level*> edited_;
+  std::vector<Level*> half_stocked_;
+  std::vector<Thing*> corpses_;
+  std::vector<std::pair<Thing*, Ticks>> woken_;
+  std::vector<Thing*> moved_;
+  std::vector<Thing*> undefined_;
+  std::vector<Thing*> placeless_;
+};
+
+void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved,
+             const ThingReader& more_things, const Rows& guests) {
+  Restoration restoration{world};
+  restoration.read_all(std::move(atlas), saved, more_things, guests);
+  restoration.fit_to_zones();
+}
+
+void restore_as_saved(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved) {
+  Restoration{world}.read_all(std::move(atlas), saved, {}, {});
+}
+
+void wake_levels(World& world) {
+  Restoration{world}.unpack_sleepers(
+      [&](const LevelKey& key) { return world.atlas->zone(key.zone) != nullptr; });
+}
+
+void discard_sleeping_levels(World& world, std::string_view zone) {
+  Restoration{world}.unpack_sleepers([&](const LevelKey& key) { return key.zone == zone; });
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,13 @@
+#pragma once
+
+// The descriptions that both the rows of things and the escrows use.
+
+#include "world/engine/saving/json_fields.hpp"
+#include "world/engine/state/thing.hpp"
+
+namespace riffle::world {
+
+/// Without its amount.
+void fields(Fields& io, ThingState& state);
+
+}  // namespace riffle::world

@@ -1,0 +1,147 @@
+#include "world/engine/sight/naming.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "world/base/words.hpp"
+#include "world/base/work.hpp"
+#include "world/engine/sight/light.hpp"
+#include "world/engine/state/stats.hpp"
+
+namespace riffle::world {
+
+std::string definite(std::string name) {
+  const auto [article, rest] = first_word(name);
+  const std::string word = lowercase(article);
+  return !rest.empty() && (word == "a" || word == "an" || word == "the") ? fmt::format("the {}", rest) : name;
+}
+
+const std::string& disguise_of(const Thing& item) {
+  return item.state->label.empty() ? item.item->disguise : item.state->label;
+}
+
+bool is_disguised(const Thing& thing) {
+  return thing.item && !thing.state->known && !disguise_of(thing).empty();
+}
+
+std::string item_name(const Thing& item, bool is_known) {
+  if (item.state->altered && !item.state->altered->name.empty()) return item.state->altered->name;
+  if (!is_known) return disguise_of(item).empty() ? item.item->name : disguise_of(item);
+  const int enchantment = item.state->enchantment;
+  return enchantment == 0 ? item.item->name : fmt::format("{} {:+}", item.item->name, enchantment);
+}
+
+std::string name_of(const Thing& thing, const Glimpse& as_it_was) {
+  count_work(cost::kName);
+  if (thing.is_player()) return thing.character->name;
+  if (thing.kind == ThingKind::gold) return fmt::format("{} gold", as_it_was.amount);
+  if (thing.kind == ThingKind::corpse) return thing.state->label;
+  if (thing.monster)
+    return thing.state->altered && !thing.state->altered->name.empty() ? thing.state->altered->name
+                                                                       : thing.monster->name;
+  const std::string name = item_name(thing, as_it_was.known);
+  if (thing.item->stack > 0) return fmt::format("{} ({})", name, as_it_was.amount);
+  return is_burnt_out(thing) ? name + " (burnt out)" : name;
+}
+
+std::string name_of(const Thing& thing) { return name_of(thing, glimpse_of(thing)); }
+
+std::string definite(const Thing& thing, const Glimpse& as_it_was) {
+  return thing.is_player() ? name_of(thing) : definite(name_of(thing, as_it_was));
+}
+
+std::string definite(const Thing& thing) { return definite(thing, glimpse_of(thing)); }
+
+std::string name_of(const World& world, const Bearer& bearer) {
+  return std::visit(
+      Overloaded{[&](ThingId id) { return world.things.find_even_if_gone(id)->appearance()->name; },
+                 [](Place place) { return title_of(place).chars; },
+                 [](const ZoneDef* zone) { return zone->name; },
+                 [](const SpellDef* spell) { return spell->name; },
+                 [](const ConditionDef* condition) { return condition->cause; }},
+      bearer);
+}
+
+std::string killer_name(const World& world, const Killed& death) {
+  if (const Thing* killer = world.things.find_even_if_gone(death.killer)) return name_of(*killer);
+  return death.cause ? name_of(world, *death.cause) : "something";
+}
+
+std::vector<std::string> keywords_for(const Thing& thing) {
+  count_work(cost::kName);
+  if (thing.kind == ThingKind::gold) return {"gold", "coins"};
+  if (thing.state->altered && !thing.state->altered->aliases.empty())
+    return keywords_of(thing.state->altered->aliases + " " + name_of(thing));
+  if (is_disguised(thing)) return keywords_of(disguise_of(thing));
+  if (thing.item && thing.state->known && thing.state->enchantment != 0) {
+    std::vector<std::string> keywords = thing.item->keywords;
+    keywords.push_back(fmt::format("{:+}", thing.state->enchantment));
+    return keywords;
+  }
+  if (thing.is_player()) return {lowercase(thing.character->name)};
+  return thing.appearance() != nullptr ? thing.appearance()->keywords : keywords_of(thing.state->label);
+}
+
+std::string list_names(const std::vector<Thing*>& things, std::size_t most_names) {
+  std::int64_t others = 0;
+  std::vector<std::string> names;
+  std::map<std::string, int> counts;
+  for (const Thing* thing : things) {
+    std::string name = name_of(*thing);
+    if (names.size() == most_names && !counts.contains(name)) {
+      ++others;
+    } else if (++counts[name] == 1) {
+      names.push_back(std::move(name));
+    }
+  }
+  for (std::string& name : names) {
+    if (const int count = counts[name]; count > 1) name += fmt::format(" (x{})", count);
+  }
+  if (others > 0) names.push_back(counted(others, "other"));
+  return listed(names);
+}
+
+Text title_of(Place place) {
+  const RoomDef* room = room_of(place);
+  return room != nullptr && !room->title.empty() ? room->title : Text{place.level->zone->name};
+}
+
+std::string_view condition_of(const Thing& creature) {
+  constexpr std::array<std::string_view, 5> kConditions{"near death", "badly hurt", "hurt", "scratched",
+                                                        "unhurt"};
+  return kConditions.at(static_cast<std::size_t>(quarters_of_health(creature)));
+}
+
+int quarters_of_health(const Thing& creature) {
+  return static_cast<int>(
+      std::clamp<std::int64_t>(std::int64_t{body_of(creature).health} * 4 / max_health(creature), 0, 4));
+}
+
+std::string bearing(Point from, Point to) {
+  const Point span = to - from;
+  std::vector<std::string> parts;
+  if (span.y != 0) parts.push_back(fmt::format("{} {}", std::abs(span.y), span.y < 0 ? "north" : "south"));
+  if (span.x != 0) parts.push_back(fmt::format("{} {}", std::abs(span.x), span.x < 0 ? "west" : "east"));
+  return parts.empty() ? "here" : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string spelled(const Dice& dice) {
+  if (dice.count == 0) return std::to_string(dice.plus);
+  return fmt::format("{}d{}{}", dice.count, dice.sides, dice.plus == 0 ? "" : fmt::format("{:+}", dice.plus));
+}
+
+std::string spelled_for(const Thing& creature, Ticks span) {
+  if (!creature.place().level->takes_turns()) return spelled(span);
+  return counted((span.count + kTurnLength.count - 1) / kTurnLength.count, "turn");
+}
+
+std::string spelled(Ticks span) {
+  const std::int64_t whole = (span.count + kTicksPerSecond - 1) / kTicksPerSecond;
+  if (whole < 120) return counted(whole, "second");
+  return whole < 7200 ? counted(whole / 60, "minute") : counted(whole / 3600, "hour");
+}
+
+}  // namespace riffle::world

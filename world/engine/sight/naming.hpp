@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "world/engine/state/world.hpp"
+
+namespace riffle::world {
+
+/// "a bat", "25 gold", "Ada". A disguised item goes by its disguise.
+std::string name_of(const Thing& thing);
+/// "the bat", "Ada".
+std::string definite(const Thing& thing);
+std::string definite(std::string name);
+std::string name_of(const Thing& thing, const Glimpse& as_it_was);
+std::string definite(const Thing& thing, const Glimpse& as_it_was);
+std::string name_of(const World& world, const Bearer& bearer);
+std::string killer_name(const World& world, const Killed& death);
+bool is_disguised(const Thing& thing);
+/// Empty if it has none.
+const std::string& disguise_of(const Thing& item);
+/// With no count.
+std::string item_name(const Thing& item, bool is_known);
+std::vector<std::string> keywords_for(const Thing& thing);
+/// "a dagger, a torch (x2) and 5 gold". Past so many names, it only counts the others.
+std::string list_names(const std::vector<Thing*>& things, std::size_t most_names = 40);
+/// A room's title, or the zone's name.
+Text title_of(Place place);
+/// "badly hurt"
+std::string_view condition_of(const Thing& creature);
+/// From 0 to 4, which is as closely as one can tell by looking.
+int quarters_of_health(const Thing& creature);
+/// "3 east, 1 north", or "here".
+std::string bearing(Point from, Point to);
+/// "1d4+1"
+std::string spelled(const Dice& dice);
+/// "2 minutes"
+std::string spelled(Ticks span);
+/// The same, or "4 turns" where that is how the creature's time passes.
+std::string spelled_for(const Thing& creature, Ticks span);
+
+}  // namespace riffle::world

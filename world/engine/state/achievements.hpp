@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "world/engine/state/memo.hpp"
+#include "world/content/definitions/effect_def.hpp"
+
+namespace riffle::world {
+
+/// What a summary counts: a life, or one attempt at a goal.
+struct Tally {
+  std::int64_t kills = 0;
+  std::int64_t first_turn = 0;
+};
+
+struct QuestProgress {
+  bool is_under_way = false;
+  std::set<std::string, std::less<>> steps_met;  ///< These two go by the steps' ids.
+  std::map<std::string, int, std::less<>> counts;
+  int times_finished = 0;
+  Tick finished_at;
+};
+
+/// What a game's own rules have rolled for a player, of one stat or of health, mana or practices.
+struct Grown {
+  std::optional<int> start;
+  int gained = 0;
+  int level = 1;  ///< Up to which its growth has been rolled.
+
+  bool operator==(const Grown&) const = default;
+};
+
+/// All that a player has become by playing. It waits outside while they are in a run.
+struct Achievements {
+  std::int64_t experience = 0;
+  int level_kept = 0;  ///< That they have whatever experience they lose.
+  Tally life;
+  std::int64_t earlier_kills = 0;             ///< In the lives before this one.
+  std::set<std::string, std::less<>> spells;  ///< Those that were taught.
+  std::set<std::string, std::less<>> flags;
+  std::map<std::string, QuestProgress, std::less<>> quests;
+  Memo memo;
+
+  std::string calling;  ///< The id of their class.
+  std::map<std::string, Grown, std::less<>> growth;
+  StatValues practiced;  ///< Percent, by the skill's key.
+  int practices_spent = 0;
+};
+
+}  // namespace riffle::world

@@ -1,0 +1,207 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "world/base/boxed.hpp"
+#include "world/engine/state/luggage.hpp"
+#include "world/engine/state/map_memory.hpp"
+#include "world/engine/state/run_state.hpp"
+#include "world/engine/state/visit.hpp"
+
+namespace riffle::world {
+
+struct Preferences {
+  Choice color = Choice::automatic;
+  Choice screen_reader = Choice::automatic;
+  bool brief = false;
+  bool health_in_prompt = true;
+  bool paging = true;
+  Choice unicode = Choice::automatic;
+  bool refuses_followers = false;
+  bool allows_watchers = false;
+  std::string title;
+  std::string prompt;                          ///< Its format. Empty for the usual one.
+  std::uint64_t news_read = 0;                 ///< A hash of the news, as they last read it.
+  std::set<std::string, std::less<>> toggles;  ///< Those of a game's own rules that are on.
+  int wimpy = 0;
+  std::map<std::string, std::string, std::less<>> aliases;
+  std::set<std::string, std::less<>> left_channels;
+  std::set<CharacterId> ignored;  ///< Some may be no more.
+};
+
+/// An attempt at a goal, from entering its adventure to leaving it.
+struct Attempt {
+  std::string adventure;
+  Tally tally;
+  Gold collected = 0;
+  /// Collected, and then dropped or put in a bag. It counts again when it is taken back.
+  Gold set_aside = 0;
+  int deepest = 1;
+  bool has_fought = false;
+  bool was_at_risk = false;    ///< A creature has brought them down to three quarters of their health.
+  bool has_had_gifts = false;  ///< Gold or experience, from effects that can be repeated.
+  bool over = false;           ///< Won or lost, and summed up.
+};
+
+/// Where a player stood when their zone went missing, kept for when it is back.
+struct Bookmark {
+  SavedPlace place;
+  std::optional<Attempt> attempt;
+};
+
+/// What a player has lately had from one adventure without earning it.
+struct Habit {
+  int easy_attempts = 0;  ///< That paid something, and held no risk.
+  Tick since;             ///< From when the next of those is being forgiven.
+  StatValues spoils;      ///< How many things of each spawn they carried off.
+  Tick restocked_at;
+};
+
+/// A builder's stay in closed zones. They get back what they were, and their things wait in their stash.
+struct Trial {
+  Achievements outside;
+  Body body_outside;
+  Gold gold_outside = 0;
+  std::set<OnceMark> spent_outside;
+  Boxed<circle::Career> career_outside;
+};
+
+/// A mute or a freeze.
+struct Sanction {
+  std::optional<Tick> until;
+  std::string reason;
+
+  [[nodiscard]] bool holds_at(Tick now) const { return !until || now < *until; }
+};
+
+/// What a player has earned or been granted. Nobody is told of a change to it until that is on disk.
+struct Standing : Achievements {
+  Role role = Role::player;
+  std::set<std::string, std::less<>> zones;  ///< A zone builder's.
+  Boxed<Sanction> mute;
+  Boxed<Sanction> freeze;
+  Origin last_origin;      ///< Of their last login, so that a mute or a ban can follow it to its guests.
+  bool is_unseen = false;  ///< These two are for staff.
+  bool is_unharmed = false;
+  std::optional<Attempt> attempt;
+  std::optional<Bookmark> bookmark;
+  std::set<OnceMark> spent_effects;
+  std::map<std::string, Habit, std::less<>> habits;  ///< By adventure.
+
+  GroupId group;
+  bool leads_group = false;
+
+  Boxed<Run> run;
+  Boxed<Trial> trial;  ///< Never together with a run.
+  Boxed<circle::Career> career;
+  std::map<std::string, RunRecord, std::less<>> run_records;  ///< By zone.
+};
+
+/// What changes with every step.
+struct Journey {
+  std::int64_t turns = 0;
+  SavedPlace away_at;
+};
+
+/// What a player has been told. It lasts until the server stops.
+struct Hearsay {
+  CharacterId reply_to;
+  std::vector<Remark> missed;
+  std::optional<Tick>
+      cut_off_at;  ///< When their last link went dead, until they have been told what was said since.
+};
+
+/// What makes a thing a player. It stays in memory while the player is away.
+struct Character {
+  CharacterId id;
+  std::string name;
+  bool guest = false;
+
+  Saved<Standing> standing;
+  Saved<Preferences> preferences;
+  Saved<Journey> journey;
+  Saved<std::vector<MapMemory>> maps;  ///< The one in use comes first.
+
+  std::vector<PackedThing>
+      luggage;                ///< All that they carry, in the order of serials, until `unpack` is called.
+  std::vector<Thing*> stash;  ///< What they carried, while they are in a run or a closed zone.
+  Hearsay hearsay;
+  std::unique_ptr<Visit> visit;  ///< Null while away.
+
+  /// The ledger's notes on this player.
+  struct Unsaved {
+    bool row = false;
+    bool position = false;
+    bool maps = false;
+    SaveSerial last_gain;  ///< The batch with the last change to what they own or have earned.
+  } unsaved;
+};
+
+/// In the game, with or without a link.
+inline bool is_online(const Thing& thing) { return thing.character && thing.character->visit; }
+
+/// Monsters give players' commands too. To take one for a player is then a bug that is logged, and no crash.
+inline Character& character_of(const Thing& player) {
+  if (!player.character) throw std::logic_error("a monster was taken for a player");
+  return *player.character;
+}
+
+inline const Standing& standing_of(const Thing& player) { return *character_of(player).standing; }
+inline const Preferences& preferences_of(const Thing& player) { return *character_of(player).preferences; }
+/// Whether their own life waits outside, and all that they have now is to be given up.
+inline bool has_borrowed_life(const Thing& player) {
+  return standing_of(player).run || standing_of(player).trial;
+}
+inline Rights rights_of(const Thing& player) {
+  return {character_of(player).name, standing_of(player).role, standing_of(player).zones,
+          character_of(player).id};
+}
+inline bool may_build(const Thing& player, std::string_view zone) {
+  return standing_of(player).role >= Role::builder || standing_of(player).zones.contains(zone);
+}
+/// Whether it is one of the staff who has gone unseen. No script, effect or count takes notice of such a one.
+inline bool is_unseen_staff(const Thing& thing) { return thing.is_player() && standing_of(thing).is_unseen; }
+
+/// The same, unless the viewer is of the staff too.
+inline bool is_unseen_staff(const Thing& thing, const Thing& viewer) {
+  return is_unseen_staff(thing) && !(viewer.is_player() && standing_of(viewer).role >= Role::builder);
+}
+/// Nobody's, for a monster.
+inline Claim claim_of(const Thing& creature) {
+  return creature.is_player() ? Claim{creature.character->id, creature.character->guest} : Claim{};
+}
+
+// Of a player who is online.
+inline Visit& visit_of(const Thing& player) { return *character_of(player).visit; }
+inline Connection& connection_of(const Thing& player) { return visit_of(player).connection; }
+inline Screen& screen_of(const Thing& player) { return visit_of(player).screen; }
+
+/// Whom it counts against, when a player leaves something behind: their address, or if that is exempt, them.
+using Culprit = std::variant<Origin, CharacterId>;
+
+inline Culprit culprit_of(const Thing& player) {
+  const Origin origin = is_online(player) ? visit_of(player).origin : Origin{};
+  return origin != Origin{} ? Culprit{origin} : Culprit{player.character->id};
+}
+
+/// Whether their commands wait for the server, or for a deal.
+inline bool is_kept_waiting(const Connection& connection) {
+  return connection.awaits_answer || connection.awaited_instance != InstanceId{};
+}
+
+inline Display display_for(const Thing& player) {
+  return {.color = preferences_of(player).color, .unicode = preferences_of(player).unicode};
+}
+
+inline bool uses_screen_reader(const Thing& player) {
+  const Choice choice = preferences_of(player).screen_reader;
+  return choice == Choice::on || (choice == Choice::automatic && connection_of(player).client.screen_reader);
+}
+
+}  // namespace riffle::world

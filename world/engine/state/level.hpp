@@ -1,0 +1,206 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "world/base/work.hpp"
+#include "world/space/layout/altered_layout.hpp"
+#include "world/space/layout/layout.hpp"
+#include "world/engine/state/crowds.hpp"
+#include "world/engine/state/events.hpp"
+#include "world/engine/state/run_state.hpp"
+#include "world/engine/state/thing.hpp"
+
+namespace riffle::world {
+
+/// In a room, a door is known by its exit. On a grid it fills its cell, and `exit` is empty.
+struct DoorKey {
+  Spot spot;
+  std::string exit;
+  auto operator<=>(const DoorKey&) const = default;
+};
+
+/// The things that lie in a level's places. Only places that hold something take memory. What is kept for one
+/// player is apart from the rest, so that it costs nobody else anything: only the functions that say so find
+/// it.
+class Occupancy {
+ public:
+  /// Only while it is empty.
+  void fit(const Layout& layout) { grid_ = layout.grid(); }
+  void add(Thing& thing);
+  void remove(Thing& thing);
+
+  /// In order of arrival. These lists are copies, so things may move while one is walked.
+  [[nodiscard]] std::vector<Thing*> at(Spot spot) const;
+  /// On a grid, within `radius` steps of `center`.
+  [[nodiscard]] std::vector<Thing*> near(Point center, int radius) const;
+  /// In that room, or in the square of cells that holds that one.
+  [[nodiscard]] std::size_t count_around(Spot spot) const;
+  /// These two are in the order of their spots.
+  [[nodiscard]] std::vector<Thing*> all() const;
+  [[nodiscard]] std::vector<Thing*> all_that(const std::function<bool(const Thing&)>& test) const;
+
+  /// Good until anything is moved.
+  [[nodiscard]] std::span<Thing* const> kept_for(CharacterId owner) const;
+  [[nodiscard]] std::vector<Thing*> all_with_kept() const;
+  [[nodiscard]] std::vector<Thing*> all_with_kept_that(const std::function<bool(const Thing&)>& test) const;
+
+  template <class Test>
+  [[nodiscard]] Thing* first_at(Spot spot, const Test& test) const {
+    const auto bucket = buckets_.find(bucket_of(spot));
+    if (bucket == buckets_.end()) return nullptr;
+    count_work(cost::kGlance, bucket->second.size());
+    for (Thing* thing : bucket->second) {
+      if (thing->place().spot == spot && test(*thing)) return thing;
+    }
+    return nullptr;
+  }
+
+  /// The first monster on a grid, within `radius` cells east or west of `center`, that passes `test`.
+  template <class Test>
+  [[nodiscard]] Thing* monster_in_row(Point center, int radius, const Test& test) const {
+    const Spot west = grid_->spot_at({std::max(center.x - radius, 0), center.y});
+    const Spot east = grid_->spot_at({std::min(center.x + radius, grid_->size.width - 1), center.y});
+    count_work(cost::kLookup);
+    for (auto at = monsters_.lower_bound(west); at != monsters_.end() && at->first <= east; ++at) {
+      count_work(cost::kGlance);
+      if (test(*at->second)) return at->second;
+    }
+    return nullptr;
+  }
+
+ private:
+  static constexpr int kBucketSide = 16;
+  [[nodiscard]] std::uint32_t bucket_of(Spot spot) const;
+
+  const Grid* grid_ = nullptr;
+  std::unordered_map<std::uint32_t, std::vector<Thing*>> buckets_;  ///< A room, or a square of cells.
+  std::multimap<Spot, Thing*> monsters_;  ///< Again, on a grid, where each step asks which cells they fill.
+  std::map<CharacterId, std::vector<Thing*>> kept_;
+};
+
+/// One player's part in one deal of an adventure, over the attempts that have ended.
+struct Share {
+  CharacterId player;
+  std::int64_t turns = 0;
+  bool has_fought = false;
+  bool is_paid = false;
+};
+
+/// What is saved of a level, besides the things in it.
+struct LevelState {
+  Seed seed;
+  DealNumber deal;
+  std::uint64_t resets = 0;
+  int slain = 0;  ///< Hostile monsters, since the last reset.
+  int rescued = 0;
+  std::map<DoorKey, DoorState> doors;  ///< Those that are not as a reset leaves them.
+  std::set<OnceMark> spent_effects;
+  std::optional<Tick> next_reset;
+  std::optional<Tick> closes_at;  ///< In an instance whose members are all away.
+  Origin origin;                  ///< Of whoever opened its instance.
+  bool is_half_stocked = false;
+  std::int64_t hour_kept = 0;  ///< The last for which spawns with `hours` have come and gone.
+  std::vector<WallChange> walls;
+  std::map<std::string, Memo, std::less<>> memos;  ///< By the names of places, and its own under "".
+  std::vector<Share> shares;                       ///< These two are kept by the first level of an adventure.
+  Gold carried_out = 0;
+  std::optional<Dungeon> dungeon;
+};
+
+/// Whether it has a share or a score of theirs.
+bool remembers(const LevelState& state, CharacterId player);
+void forget_player(LevelState& state, CharacterId player);
+
+/// What choosing places for spawns has learned so far.
+struct Placing {
+  std::size_t nooks_used = 0;
+  /// Rooms that hold too much to be searched for traps again and again. A spawn of traps empties it.
+  std::set<Spot> safe_heaps;
+};
+
+/// How far a level's spawns have been topped up, when that is too much work for one tick.
+struct Stocking {
+  std::optional<Rng> rng;
+  std::vector<std::vector<ThingId>> alive;  ///< What counted toward each spawn when this began.
+  std::size_t spawn = 0;                    ///< The one in hand.
+  std::size_t done = 0;  ///< Of that one's: first those that were alive, and then new ones.
+  Placing placing;
+  std::vector<Event> news;  ///< For when it is finished.
+};
+
+/// One zone, alive in one instance.
+struct Level {
+  LevelKey key;
+  std::shared_ptr<const ZoneDef> zone;
+  std::shared_ptr<const Layout> layout;
+  std::shared_ptr<const Layout> dealt;  ///< The same, before any of its walls were moved.
+  Saved<LevelState> state;
+  Rng luck;   ///< Fights and effects.
+  Rng whims;  ///< Monsters' minds.
+
+  Occupancy things;
+  std::vector<Thing*> players;
+  std::vector<Thing*> watchers;  ///< Players elsewhere, who see all of it.
+  int hostiles = 0;
+  bool was_started = false;  ///< A watcher has set it going.
+  bool is_closing = false;   ///< Nothing can be sent to it any more.
+  bool is_closed = false;    ///< To players.
+  bool is_night = false;     ///< These two are kept only for a zone with a `circle`, while it is awake.
+  std::set<Spot> darkened;
+  std::map<Spot, SaveSerial> unsaved_places;  ///< Where something can be seen that is not yet committed.
+
+  Booking reset_timer;
+  Booking sweep_timer;
+  Booking trickle_timer;
+  Booking stocking_timer;
+  Booking traffic_timer;
+  std::unique_ptr<Stocking> stocking;
+  std::vector<Traffic> traffic;
+
+  [[nodiscard]] const Grid* grid() const { return layout->grid(); }
+  [[nodiscard]] bool takes_turns() const { return zone->clock == Clock::turns; }
+  [[nodiscard]] bool is_run() const { return zone->run && state->dungeon; }
+  [[nodiscard]] int depth() const { return state->dungeon ? state->dungeon->depth : zone->depth; }
+  [[nodiscard]] bool is_seen() const { return !players.empty() || !watchers.empty(); }
+  [[nodiscard]] bool is_awake() const { return was_started || !players.empty(); }
+  /// Whether its monsters are moving by the clock, each at its own pace.
+  [[nodiscard]] bool is_running() const {
+    return !takes_turns() && !zone->circle && (zone->waits_to_be_started() ? was_started : is_awake());
+  }
+  [[nodiscard]] std::vector<Way> ways_from(Spot spot) const;
+
+  [[nodiscard]] DoorKey door_key(Spot from, const Way& way) const;
+  /// `open` for a way with no door.
+  [[nodiscard]] DoorState door_state(Spot from, const Way& way) const;
+  /// On a grid.
+  [[nodiscard]] bool is_shut(Spot cell) const;
+};
+
+inline bool is_circle(Place place) { return place && place.level->zone->circle; }
+/// Only for a cell of a grid.
+inline Point point_of(Place place) { return place.level->grid()->point_of(place.spot); }
+/// Null in rooms, and on plain floor.
+inline const TerrainDef* terrain_at(Place place) {
+  const Grid* grid = place && !place.level->zone->terrain.empty() ? place.level->grid() : nullptr;
+  return grid != nullptr ? grid->terrain(place.spot) : nullptr;
+}
+/// Null on a grid.
+inline const RoomDef* room_of(Place place) { return place.level->layout->room(place.spot); }
+/// Whether it is one of a maze's rooms that all share one text.
+inline bool is_generated_room(Place place) {
+  const auto& maze = place.level->layout->zone().maze;
+  return maze && room_of(place) == &maze->room;
+}
+inline SavedPlace saved_form(Place place) {
+  return {place.level->key, place.level->layout->name_of(place.spot)};
+}
+bool is_peaceful(Place place);
+
+}  // namespace riffle::world

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "world/base/boxed.hpp"
+#include "world/base/units.hpp"
+#include "world/engine/boundary/rows.hpp"
+#include "world/rulesets/circle/dg/frame.hpp"
+#include "world/engine/state/handles.hpp"
+#include "world/rulesets/circle/content/terms.hpp"
+
+namespace riffle::world {
+
+struct Var {
+  std::string name;
+  std::string value;  ///< JSON.
+  std::string zone;   ///< Whose script wrote it last. Empty for a builder.
+
+  bool operator==(const Var&) const = default;
+};
+
+struct SavedTimer {
+  std::string zone;  ///< Whose script answers it.
+  std::string name;
+  Tick due;
+
+  bool operator==(const SavedTimer&) const = default;
+};
+
+/// A trigger that is waiting to go on.
+struct WaitingTrigger {
+  circle::Vnum trigger;
+  std::uint64_t fingerprint = 0;  ///< Of its lines, so that it does not go on in the middle of others.
+  Tick due;
+  dg::Frame frame;
+  bool operator==(const WaitingTrigger&) const = default;
+};
+
+struct Attachments {
+  std::optional<std::vector<circle::Vnum>> attached;  ///< In place of those of its definition.
+  std::vector<WaitingTrigger> waiting;
+  bool operator==(const Attachments&) const = default;
+};
+
+/// What scripts keep with a thing, a place, a zone or the world.
+struct Memo {
+  std::vector<Var> vars;  ///< In the order of their names.
+  std::vector<SavedTimer> timers;
+  Boxed<Attachments> triggers;
+
+  bool operator==(const Memo&) const = default;
+
+  [[nodiscard]] bool is_blank() const { return vars.empty() && timers.empty() && !triggers; }
+};
+
+/// The world's memo, or with `zone` that of a zone which has no level where it is asked for.
+struct SharedMemo {
+  std::string zone;
+
+  auto operator<=>(const SharedMemo&) const = default;
+};
+
+/// Whose memo it is. A place with no spot stands for its level.
+using MemoOwner = std::variant<ThingId, SavedPlace, SharedMemo>;
+
+}  // namespace riffle::world

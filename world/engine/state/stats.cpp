@@ -1,0 +1,139 @@
+#include "world/engine/state/stats.hpp"
+#include "world/base/work.hpp"
+#include "world/engine/state/gear.hpp"
+#include "world/engine/state/reckoning.hpp"
+#include "world/engine/state/traits.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr int kHealthPerLevel = 5;
+constexpr int kStrengthPerLevel = 5;
+constexpr int kFirstMana = 10;
+constexpr int kManaPerLevel = 2;
+
+constexpr int kCursePenalty = 10;
+
+int levels_gained(const Thing& creature) { return creature.is_player() ? experience_level(creature) - 1 : 0; }
+
+std::int64_t usual_experience_for(int level) { return std::int64_t{20} * (level - 1) * (level - 1); }
+
+/// Null unless the game's rules have their own.
+const std::vector<std::int64_t>* thresholds_of(const Thing& player) {
+  const auto& thresholds = rules_of(player).thresholds;
+  if (thresholds.empty()) return nullptr;
+  const ClassDef* calling = class_of(player);
+  return &thresholds.at(calling != nullptr ? calling->id : "");
+}
+
+/// A player's most health or mana, by the game's rules as far as they say, and otherwise by these numbers.
+int grown_to(const Thing& player, std::string_view name, int usual_start, int usual_growth) {
+  const Rulebook& rules = rules_of(player);
+  const ClassDef* calling = class_of(player);
+  const Grown so_far = grown(player, name);
+  const bool has_start = rules.entry(calling, &Upbringing::start, name) != nullptr;
+  const bool has_growth = rules.entry(calling, &Upbringing::growth, name) != nullptr;
+  return (has_start ? so_far.start.value_or(usual_start) : usual_start) +
+         (has_growth ? so_far.gained : usual_growth * levels_gained(player));
+}
+
+int own_strength(const World& world, const Thing& creature) {
+  if (creature.monster) return creature.monster->strength;
+  if (is_in_run(creature) && creature.place().level->zone->run->strength)
+    return *creature.place().level->zone->run->strength;
+  const std::optional<Formula>& carry = world.atlas->rules.own.carry;
+  if (!carry) return world.settings.player_strength + kStrengthPerLevel * levels_gained(creature);
+  Rng fixed;
+  return bounded(reckon(world, *carry, {&creature}, fixed));
+}
+
+}  // namespace
+
+int experience_level(const Thing& player) {
+  const std::int64_t experience = standing_of(player).experience;
+  if (const auto* thresholds = thresholds_of(player))
+    return std::max(
+        1 + static_cast<int>(std::ranges::upper_bound(*thresholds, experience) - thresholds->begin()),
+        standing_of(player).level_kept);
+  int level = 1;
+  while (level < rules_of(player).own.top_level && experience >= usual_experience_for(level + 1)) ++level;
+  return level;
+}
+
+int level_of(const Thing& creature) {
+  return creature.monster ? creature.monster->level + shift_of(creature, "level")
+                          : experience_level(creature);
+}
+
+std::int64_t experience_for_next_level(const Thing& player) {
+  const int level = experience_level(player);
+  const auto* thresholds = thresholds_of(player);
+  if (thresholds == nullptr) return usual_experience_for(level + 1);
+  return thresholds->empty()
+             ? 0
+             : (*thresholds)[std::min(static_cast<std::size_t>(level), thresholds->size()) - 1];
+}
+
+int boost_to(const Thing& creature, Stat stat) {
+  const std::vector<ActiveBoost>& boosts = body_of(creature).boosts;
+  const auto boost = std::ranges::find(boosts, stat, &ActiveBoost::stat);
+  return (boost == boosts.end() ? 0 : boost->by) + lasting_boost_to(creature, stat);
+}
+
+int max_health(const Thing& creature) {
+  const int base = body_of(creature).base_health;
+  const int own = creature.monster ? base : grown_to(creature, growing::kHealth, base, kHealthPerLevel);
+  return std::max(own + bonus_to(creature, growing::kHealth) + boost_to(creature, Stat::max_health), 1);
+}
+
+int max_mana(const Thing& creature) {
+  const int own = creature.monster ? creature.monster->mana
+                                   : grown_to(creature, growing::kMana, kFirstMana, kManaPerLevel);
+  return std::max(own + bonus_to(creature, growing::kMana), 0);
+}
+
+int armor_of_item(const Thing& item) {
+  constexpr int kArmorOfAnEnchantment = -5;
+  if (item.is_a(circle::ItemType::armor) && item.is_worn() && rules_of(*item.holder()).own.circle) {
+    const StatValues& weights = rules_of(*item.holder()).own.circle->armor_weights;
+    const auto weight = weights.find(enum_name(item.slot()));
+    return -within_growth(std::int64_t{within_growth(item.values()[0])} *
+                          (weight != weights.end() ? weight->second : 1));
+  }
+  const bool is_weapon = item.item->wear == Slot::weapon;
+  return item.item->armor + (is_weapon ? 0 : kArmorOfAnEnchantment * item.state->enchantment);
+}
+
+std::int64_t toughened(const Level& level, std::int64_t amount) {
+  constexpr int kWhole = 100;
+  if (!level.is_run()) return amount;
+  const std::int64_t more = std::int64_t{level.zone->run->tougher} * (level.depth() - 1);
+  return (bounded(amount) * (kWhole + more) + kWhole / 2) / kWhole;
+}
+
+namespace {
+
+/// Without this, enough armor would make a run go on for ever.
+int exposure_of(const Thing& player) {
+  const Level* level = player.place().level;
+  return level != nullptr && level->is_run() ? level->zone->run->tougher * (level->depth() - 1) / 4 : 0;
+}
+
+}  // namespace
+
+int hittability(const World& world, const Thing& creature) {
+  int total = creature.monster ? creature.monster->hittability
+                               : world.settings.player_hittability + exposure_of(creature);
+  count_work(cost::kGlance, creature.contents().size());
+  for (const Thing* item : creature.contents()) {
+    if (item->is_worn()) total += armor_of_item(*item) + (item->is_cursed() ? kCursePenalty : 0);
+  }
+  return total + boost_to(creature, Stat::hittability);
+}
+
+int strength(const World& world, const Thing& creature) {
+  return bounded(own_strength(world, creature) + burden_of(creature).strength +
+                 boost_to(creature, Stat::strength));
+}
+
+}  // namespace riffle::world

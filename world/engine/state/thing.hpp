@@ -1,0 +1,215 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "world/base/work.hpp"
+#include "world/engine/boundary/rows.hpp"
+#include "world/engine/state/catalog.hpp"
+#include "world/engine/state/creature.hpp"
+#include "world/engine/state/memo.hpp"
+
+namespace riffle::world {
+
+struct Character;
+struct World;
+
+/// Who last held a thing. Nothing passes between guests and saved players.
+struct Claim {
+  CharacterId by;  ///< Nobody, for what no player has held.
+  bool guest = false;
+  bool operator==(const Claim&) const = default;
+  explicit operator bool() const { return by != CharacterId{}; }
+};
+
+/// What is saved of any thing, besides where it is.
+struct ThingState {
+  std::int64_t amount = 0;  ///< Coins in a pile or purse; pieces in a bundle.
+  std::string origin;       ///< The spawn that it counts toward.
+  std::string label;        ///< A corpse's name, or an item's own disguise.
+  Claim claim;
+  std::optional<Tick> expires;
+  std::vector<OnceMark> spent_effects;
+  Memo memo;  ///< A player's is in their standing.
+  int uses = 0;
+  bool worn = false;
+  bool known = false;  ///< Its disguise is seen through, or it is no longer hidden.
+  bool uncursed = false;
+  bool locked = false;
+  bool kept = false;  ///< A corpse or lost property that waits at home, where only its owner sees it.
+  int enchantment = 0;
+  bool cursed = false;          ///< Though its kind is not.
+  bool stashed = false;         ///< It waits in `Character::stash`, and is not among its holder's contents.
+  bool of_run = false;          ///< It was had in a run or a closed zone, and never leaves that.
+  bool conjured = false;        ///< By a zone builder. See `World::conjured`.
+  std::optional<Slot> worn_on;  ///< If that is not where its kind usually goes.
+  Boxed<circle::Alterations> altered;
+};
+
+/// For a while, what a monster leaves is for its killer and their group.
+struct KillersRight {
+  CharacterId killer;
+  Tick until;
+};
+
+/// What some of a holder's contents add up to.
+struct Burden {
+  std::int64_t heft = 0;
+  std::int64_t strength = 0;  ///< That is lent by those which are worn.
+  std::size_t things = 0;
+  bool operator==(const Burden&) const = default;
+};
+
+/// `Place{}` is nowhere, which is where a player who is away stays.
+using Destination = std::variant<Place, Thing*>;
+
+/// A player, monster, item, pile of gold or corpse. Any of them can hold others.
+class Thing {
+ public:
+  Thing(ThingId handle, ThingKind sort);
+  ~Thing();
+
+  const ThingId id;
+  const ThingKind kind;
+  bool gone = false;   ///< Destroyed. Its memory stays good until the step has ended.
+  ThingSerial serial;  ///< Unset for a player.
+
+  CurrentItemDef item;
+  std::shared_ptr<const MonsterDef> monster;
+  std::unique_ptr<Creature> creature;
+  std::unique_ptr<Character> character;
+
+  Saved<ThingState> state;
+  std::unique_ptr<KillersRight> killers_right;  ///< It ends when the thing is moved, or at a restart.
+  Saved<int> burned;  ///< Turns. It changes with each one, so nobody waits for it to be saved.
+
+  // A thing has a place or a holder, never both.
+  [[nodiscard]] Place place() const { return place_; }
+  [[nodiscard]] Thing* holder() const { return holder_; }
+  [[nodiscard]] const std::vector<Thing*>& contents() const { return contents_; }
+
+  [[nodiscard]] std::int64_t amount() const { return state->amount; }
+  [[nodiscard]] Claim claim() const { return state->claim; }
+  [[nodiscard]] bool is_player() const { return kind == ThingKind::player; }
+  [[nodiscard]] bool is_worn() const { return state->worn; }
+  [[nodiscard]] bool is_kept() const { return kind == ThingKind::corpse && state->kept; }
+  [[nodiscard]] bool is_hidden() const { return item && item->hidden && !state->known; }
+  [[nodiscard]] bool is_cursed() const { return item && (item->cursed || state->cursed) && !state->uncursed; }
+  [[nodiscard]] bool is_card() const { return item && item->wear == Slot::card; }
+  [[nodiscard]] bool is_portable() const { return kind == ThingKind::gold || (item && !item->fixed); }
+  [[nodiscard]] bool is_hostile() const { return monster && monster->hostile; }
+  /// Killed, and waiting for the listeners of its death.
+  [[nodiscard]] bool is_dying() const { return creature && creature->body->health <= 0 && is_past_saving(); }
+  /// Only for what is worn.
+  [[nodiscard]] Slot slot() const { return state->worn_on ? *state->worn_on : *item->wear; }
+
+  // No edit of a definition can seal anything in.
+  [[nodiscard]] bool has_lock() const {
+    return item && item->key_item && item->capacity > 0 && !item.kind().is_orphan;
+  }
+  [[nodiscard]] bool is_locked() const { return state->locked && has_lock(); }
+  /// Only for an item with a `circle`.
+  [[nodiscard]] const circle::Values& values() const {
+    return state->altered && state->altered->values ? *state->altered->values : item->circle->values;
+  }
+  [[nodiscard]] bool is_a(circle::ItemType type) const {
+    return item && item->circle && item->circle->type == type;
+  }
+  [[nodiscard]] bool has(circle::ItemFlag flag) const {
+    if (!item || !item->circle) return false;
+    return (state->altered ? state->altered->flags.value_or(item->circle->flags) : item->circle->flags)
+        .has(flag);
+  }
+  /// Nothing can be seen in it, or go in or out.
+  [[nodiscard]] bool is_shut() const {
+    return is_locked() || (is_a(circle::ItemType::container) && (values()[1] & circle::lid::kClosed) != 0);
+  }
+  [[nodiscard]] bool is_container() const {
+    return kind == ThingKind::corpse || (item && (item->capacity > 0 || !contents_.empty()));
+  }
+
+  /// Null for a player, gold or a corpse.
+  [[nodiscard]] const Appearance* appearance() const {
+    if (item) return &*item;
+    return monster.get();
+  }
+
+  /// Of its first contents, and never of the last. One that holds a great many keeps this, so that taking a
+  /// thousand things does not weigh the first a thousand times. Only `burden_of` should read it.
+  mutable std::unique_ptr<Burden> known_burden;
+
+ private:
+  friend class Holding;
+  friend class Ledger;
+
+  [[nodiscard]] bool is_past_saving() const;
+
+  Place place_;
+  Thing* holder_ = nullptr;
+  std::vector<Thing*> contents_;
+  bool is_unsaved_ = false;
+};
+
+/// The outermost holder of `thing`, or the thing itself.
+Thing& outermost(Thing& thing);
+const Thing& outermost(const Thing& thing);
+inline Place whereabouts(const Thing& thing) { return outermost(thing).place(); }
+/// Of a creature.
+inline const Body& body_of(const Thing& creature) { return *creature.creature->body; }
+
+/// The part of a monster's purse that came from guests. It is not saved, and no saved player can get it.
+inline Gold guests_coins_of(const Thing& creature) {
+  return std::min(creature.creature->guests_coins, creature.amount());
+}
+
+/// Calls `visit` for `thing` and all that is in it, holders first. It must not move anything.
+template <class AnyThing, class Visit>
+void for_each_within(AnyThing& thing, const Visit& visit) {
+  count_work(cost::kGlance);
+  visit(thing);
+  for (Thing* inner : thing.contents()) for_each_within(static_cast<AnyThing&>(*inner), visit);
+}
+
+/// Those of `things` that pass `test`.
+template <class Test>
+std::vector<Thing*> only(std::vector<Thing*> things, const Test& test) {
+  std::erase_if(things, [&](const Thing* thing) { return !std::invoke(test, *thing); });
+  return things;
+}
+
+/// "is locked" or "is closed", of what is shut.
+inline std::string_view how_shut(const Thing& container) {
+  return container.is_locked() ? "is locked" : "is closed";
+}
+
+/// For when `thing`, or what is in it, is about to change.
+void forget_burdens_with(const Thing& thing);
+
+/// Out of a list that has it once. It is quick for the first and the last, which are the usual ones.
+void take_from(std::vector<Thing*>& list, const Thing& thing);
+
+/// Owns every thing. They never move in memory.
+class Things {
+ public:
+  Thing& create(ThingKind kind);
+  /// Makes its handle stale at once. `collect` frees it.
+  void retire(Thing& thing);
+  void collect();
+
+  [[nodiscard]] Thing* find(ThingId id) const;
+  /// For telling of what has just happened to a thing, which may have been the end of it.
+  [[nodiscard]] Thing* find_even_if_gone(ThingId id) const;
+  [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size() - retired_.size(); }
+  [[nodiscard]] std::vector<Thing*> all() const;
+
+ private:
+  std::vector<std::unique_ptr<Thing>> slots_;
+  std::vector<std::uint32_t> generations_;
+  std::vector<std::uint32_t> free_;
+  std::vector<std::uint32_t> retired_;
+};
+
+}  // namespace riffle::world

@@ -1,0 +1,221 @@
+#include "world/engine/state/traits.hpp"
+
+#include <algorithm>
+
+#include "world/engine/state/stats.hpp"
+#include "world/engine/state/world.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr int kPerfect = 100;
+
+int entry_or_zero(const StatValues& values, std::string_view name) {
+  const auto found = values.find(name);
+  return found == values.end() ? 0 : found->second;
+}
+
+bool is_class_skill(const Thing& player, const SpellDef& spell) {
+  const auto level = spell.classes.find(standing_of(player).calling);
+  return level != spell.classes.end() && level->second <= experience_level(player);
+}
+
+/// Over what the creature wears, and its conditions.
+int sum_of(const Thing& creature, std::string_view name, StatValues ItemDef::* of_items,
+           StatValues ConditionDef::* of_conditions) {
+  std::int64_t sum = 0;
+  count_work(cost::kGlance, creature.contents().size());
+  for (const Thing* item : creature.contents()) {
+    if (item->is_worn()) sum += entry_or_zero((*item->item).*of_items, name);
+  }
+  for (const ActiveCondition& active : body_of(creature).conditions) {
+    if (const ConditionDef* condition = find_in(rules_of(creature).conditions, active.id))
+      sum += entry_or_zero(condition->*of_conditions, name);
+  }
+  return within_growth(sum);
+}
+
+}  // namespace
+
+const ClassDef* class_of(const Thing& creature) {
+  if (!creature.is_player() || standing_of(creature).calling.empty()) return nullptr;
+  return find_in(rules_of(creature).classes, standing_of(creature).calling);
+}
+
+std::vector<const ClassDef*> classes_open_to(const Thing& player) {
+  const Rulebook& rules = rules_of(player);
+  std::vector<const ClassDef*> open;
+  if (is_in_run(player)) {
+    for (const std::string& id : player.place().level->zone->run->classes) {
+      if (const ClassDef* calling = find_in(rules.classes, id)) open.push_back(calling);
+    }
+    return open;
+  }
+  for (const auto& [id, calling] : rules.classes) {
+    if (!rules.run_classes.contains(id)) open.push_back(calling.get());
+  }
+  return open;
+}
+
+Grown grown(const Thing& player, std::string_view name) {
+  const auto& growth = standing_of(player).growth;
+  const auto found = growth.find(name);
+  return found == growth.end() ? Grown{} : found->second;
+}
+
+int bonus_to(const Thing& creature, std::string_view name) {
+  if (!rules_of(creature).has_bonuses) return 0;
+  std::int64_t sum = shift_of(creature, name) + sum_of(creature, name, &ItemDef::stats, &ConditionDef::stats);
+  if (!rules_of(creature).own.circle) return within_growth(sum);
+  for (const ActiveCondition& active : body_of(creature).conditions) sum += entry_or_zero(active.stats, name);
+  for (const Thing* item : creature.contents()) {
+    if (item->is_worn() && item->state->altered) sum += entry_or_zero(item->state->altered->stats, name);
+  }
+  return within_growth(sum);
+}
+
+int shift_of(const Thing& creature, std::string_view name) {
+  return entry_or_zero(body_of(creature).shifts, name);
+}
+
+int lasting_boost_to(const Thing& creature, Stat stat) {
+  if (!rules_of(creature).has_boosts) return 0;
+  return sum_of(creature, enum_name(stat), &ItemDef::boosts, &ConditionDef::boosts);
+}
+
+int bare_stat_of(const Thing& creature, const StatDef& stat) {
+  int own = stat.monsters;
+  if (creature.is_player()) {
+    const Grown so_far = grown(creature, stat.id);
+    own = so_far.start.value_or(0) + so_far.gained;
+  } else if (creature.monster->stats.contains(stat.id)) {
+    own = entry_or_zero(creature.monster->stats, stat.id);
+  }
+  return own;
+}
+
+int stat_of(const Thing& creature, const StatDef& stat) {
+  const int total =
+      std::clamp(bare_stat_of(creature, stat) + bonus_to(creature, stat.id), stat.min, stat.max);
+  return creature.is_player() ? std::min(total, stat.players_max.value_or(total)) : total;
+}
+
+circle::Affects affects_of(const Thing& creature) {
+  std::optional<circle::Affects>& known = creature.creature->known_affects;
+  if (known) return *known;
+  // Whether it was known must not show in a replay, so this counts no work.
+  known =
+      creature.monster && creature.monster->circle ? creature.monster->circle->affects : circle::Affects{};
+  for (const ActiveCondition& active : body_of(creature).conditions) *known |= active.affects;
+  for (const Thing* item : creature.contents()) {
+    if (item->is_worn() && item->item->circle) *known |= item->item->circle->affects;
+  }
+  return *known;
+}
+
+std::string_view alignment_of(const Thing& creature) {
+  constexpr int kLeaning = 350;
+  const StatDef* stat = rules_of(creature).stat(circle::stats::kAlignment);
+  const int alignment = stat != nullptr ? stat_of(creature, *stat) : 0;
+  return alignment >= kLeaning ? "good" : alignment <= -kLeaning ? "evil" : "neutral";
+}
+
+int moves_left(const Thing& creature) {
+  const StatDef* most = rules_of(creature).stat(circle::stats::kMoves);
+  return most != nullptr ? stat_of(creature, *most) - shift_of(creature, circle::stats::kMovesSpent) : 0;
+}
+
+circle::Position position_of(const Thing& creature) {
+  using enum circle::Position;
+  const Body& body = body_of(creature);
+  if (creature.is_dying()) return dead;
+  if (const auto& rules = rules_of(creature).own.circle; body.health <= 0)
+    return body.health <= rules->bleeds_at ? dying : body.health <= rules->falls_at ? incapacitated : stunned;
+  if (body.posture == Posture::sleeping) return sleeping;
+  if (body.posture == Posture::resting) return resting;
+  if (body.posture == Posture::sitting) return sitting;
+  return creature.creature->fight.foe != ThingId{} ? fighting : standing;
+}
+
+Posture posture_for(circle::Position position) {
+  using enum circle::Position;
+  if (position <= sleeping) return Posture::sleeping;
+  if (position == resting) return Posture::resting;
+  return position == sitting ? Posture::sitting : Posture::standing;
+}
+
+int practices_left(const Thing& player) {
+  const Grown practices = grown(player, growing::kPractices);
+  return std::max(practices.start.value_or(0) + practices.gained - standing_of(player).practices_spent, 0);
+}
+
+const ConditionDef* condition_with(const Thing& creature, bool ConditionDef::* trait) {
+  for (const ActiveCondition& active : body_of(creature).conditions) {
+    const ConditionDef* condition = find_in(rules_of(creature).conditions, active.id);
+    if (condition != nullptr && condition->*trait) return condition;
+  }
+  return nullptr;
+}
+
+bool has_condition(const Thing& creature, std::string_view id) {
+  return std::ranges::count(body_of(creature).conditions, id, &ActiveCondition::id) > 0;
+}
+
+bool is_asleep(const Thing& creature) {
+  const ConditionDef* condition = condition_with(creature, &ConditionDef::helpless);
+  return condition != nullptr && std::ranges::count(condition->broken_by, Jolt::hurt) > 0;
+}
+
+int slowness_of(const Thing& creature) {
+  const TerrainDef* terrain = terrain_at(creature.place());
+  const bool is_surefooted = creature.monster && creature.monster->surefooted;
+  int slowness = terrain != nullptr && !is_surefooted ? terrain->slow : 1;
+  for (const ActiveCondition& active : body_of(creature).conditions) {
+    if (const ConditionDef* condition = find_in(rules_of(creature).conditions, active.id))
+      slowness = std::max(slowness, condition->slow);
+  }
+  return slowness;
+}
+
+bool is_unseen_by(const Thing& thing, const Thing& viewer) {
+  using enum circle::Affect;
+  if (thing.has(circle::ItemFlag::invisible)) return !has_affect(viewer, sees_invisible);
+  if (!thing.creature || &thing == &viewer) return false;
+  if (is_unseen_staff(thing, viewer)) return true;
+  if (has_affect(thing, invisible) && !has_affect(viewer, sees_invisible)) return true;
+  if (has_affect(thing, hiding) && !has_affect(viewer, senses_life)) return true;
+  const bool is_unseen =
+      condition_with(thing, &ConditionDef::unseen) != nullptr || is_in_cover_from(thing, viewer);
+  return is_unseen && condition_with(viewer, &ConditionDef::sees_unseen) == nullptr;
+}
+
+bool is_in_cover_from(const Thing& creature, const Thing& viewer) {
+  const TerrainDef* terrain = terrain_at(creature.place());
+  if (terrain == nullptr || !terrain->hides || viewer.place().level != creature.place().level) return false;
+  return creature.creature->fight.turns_to_cool == 0 &&
+         steps_between(point_of(creature.place()), point_of(viewer.place())) > 1;
+}
+
+bool knows(const Thing& creature, const SpellDef& spell) {
+  if (creature.monster)
+    return std::ranges::count(creature.monster->spells, spell.key, &DefinitionRef::key) > 0;
+  const bool comes_with_level = spell.level && !standing_of(creature).run;
+  return (comes_with_level && *spell.level <= experience_level(creature)) ||
+         is_class_skill(creature, spell) || standing_of(creature).spells.contains(spell.key);
+}
+
+int proficiency(const Thing& creature, const SpellDef& spell) {
+  if (!knows(creature, spell)) return 0;
+  const bool needs_practice = creature.is_player() && rules_of(creature).own.practice &&
+                              is_class_skill(creature, spell) &&
+                              !standing_of(creature).spells.contains(spell.key);
+  return needs_practice ? entry_or_zero(standing_of(creature).practiced, spell.key) : kPerfect;
+}
+
+Ticks cooldown_left(const Thing& creature, const SpellDef& spell) {
+  const std::vector<Cooldown>& cooldowns = body_of(creature).cooldowns;
+  const auto found = std::ranges::find(cooldowns, spell.key, &Cooldown::spell);
+  return found == cooldowns.end() ? Ticks{} : found->left;
+}
+
+}  // namespace riffle::world

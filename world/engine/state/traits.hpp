@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string_view>
+
+#include "world/engine/state/character.hpp"
+#include "world/content/definitions/atlas.hpp"
+
+// What a game's own rules make of a creature: its class, its stats, its conditions and its skills.
+
+namespace riffle::world {
+
+inline const Rulebook& rules_of(const Thing& creature) { return (*creature.creature->atlas)->rules; }
+
+/// Null for a monster, for a player who has not chosen, and while the rules lack their class.
+const ClassDef* class_of(const Thing& creature);
+
+/// Those of the run that the player is in, or else those that belong to no run.
+std::vector<const ClassDef*> classes_open_to(const Thing& player);
+
+/// What a player began with and has gained of a stat, of health, of mana or of practices.
+Grown grown(const Thing& player, std::string_view name);
+int shift_of(const Thing& creature, std::string_view name);
+/// From what the creature wears, from its conditions and from its shifts.
+int bonus_to(const Thing& creature, std::string_view name);
+int lasting_boost_to(const Thing& creature, Stat stat);
+/// With no bonus.
+int bare_stat_of(const Thing& creature, const StatDef& stat);
+int stat_of(const Thing& creature, const StatDef& stat);
+
+/// By nature, from what it wears and from its conditions.
+circle::Affects affects_of(const Thing& creature);
+inline bool has_affect(const Thing& creature, circle::Affect affect) {
+  return affects_of(creature).has(affect);
+}
+/// "good", "neutral" or "evil".
+std::string_view alignment_of(const Thing& creature);
+int moves_left(const Thing& creature);
+circle::Position position_of(const Thing& creature);
+Posture posture_for(circle::Position position);
+/// Out of health, where the rules let a creature live for a while longer.
+inline bool is_down(const Thing& creature) { return body_of(creature).health <= 0 && !creature.is_dying(); }
+/// It notices nothing that is not done to it.
+inline bool is_oblivious(const Thing& creature) {
+  return body_of(creature).posture == Posture::sleeping || is_down(creature);
+}
+int practices_left(const Thing& player);
+
+/// The first of the creature's conditions that has this trait, or null.
+const ConditionDef* condition_with(const Thing& creature, bool ConditionDef::* trait);
+bool has_condition(const Thing& creature, std::string_view id);
+inline bool is_helpless(const Thing& creature) {
+  return is_down(creature) || condition_with(creature, &ConditionDef::helpless) != nullptr;
+}
+/// Helpless until it is hurt. Nobody strikes such a one without meaning to.
+bool is_asleep(const Thing& creature);
+/// How many times as long its moves take.
+int slowness_of(const Thing& creature);
+bool is_in_cover_from(const Thing& creature, const Thing& viewer);
+/// Whether a condition or cover hides `thing` from the viewer.
+bool is_unseen_by(const Thing& thing, const Thing& viewer);
+
+bool knows(const Thing& creature, const SpellDef& spell);
+/// In percent. It is 0 for what is not known.
+int proficiency(const Thing& creature, const SpellDef& spell);
+/// Until it can be used again.
+Ticks cooldown_left(const Thing& creature, const SpellDef& spell);
+
+}  // namespace riffle::world

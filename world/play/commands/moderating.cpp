@@ -1,0 +1,129 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/base/durations.hpp"
+#include "world/base/words.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/commands/rights.hpp"
+#include "world/content/documents/diagnostic.hpp"
+#include "world/play/presence/presence.hpp"
+#include "world/engine/rules/closing.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+std::string role_in_words(const Standing& standing) {
+  if (standing.role == Role::zone_builder)
+    return "a builder of " + listed({standing.zones.begin(), standing.zones.end()});
+  return fmt::format("{} {}", standing.role == Role::admin ? "an" : "a", enum_name(standing.role));
+}
+
+/// Null, with the order refused, if nobody of that name can have their role changed now.
+Thing* character_for_role(const Order& order) {
+  Thing* player = named_character(order);
+  if (player == nullptr) return nullptr;
+  const Objection objection =
+      player->character->guest ? Refusal{"A guest cannot have a role."} : check_storage(order.world);
+  if (objection) order.refuse(objection->why);
+  return objection ? nullptr : player;
+}
+
+void set_rights(const Order& order, Thing& player, Role role, std::set<std::string, std::less<>> zones = {}) {
+  Standing& standing = order.world.ledger.edit_standing(player);
+  standing.role = role;
+  standing.zones = std::move(zones);
+  if (role < Role::builder) standing.is_unseen = standing.is_unharmed = false;
+  const std::string title = role_in_words(standing);
+  tell(order.world, player,
+       {fmt::format("You are now {}. Type help to see your commands.", title), Color::bright_yellow});
+  if (is_online(player)) settle_admission(order.world, player);
+  order.report({fmt::format("{} is now {}.", name_of(player), title)});
+}
+
+void grant(const Order& order) {
+  const std::string words = lowercase(first_word(order.args).second);
+  const auto [word, zone] = first_word(words);
+  const std::optional<Role> role = enum_named<Role>(word);
+  if (!role || role == Role::zone_builder || (!zone.empty() && role != Role::builder))
+    return order.refuse_usage();
+  Thing* player = character_for_role(order);
+  if (player == nullptr) return;
+  if (zone.empty()) return set_rights(order, *player, *role);
+
+  if (!order.world.atlas->zone(zone))
+    return order.refuse(no_such_zone(order.world, zone) + " To make one: newzone ID");
+  if (standing_of(*player).role >= Role::builder)
+    return order.refuse(
+        fmt::format("{0} can build everywhere. To narrow that, first: revoke {0}", name_of(*player)));
+  auto zones = standing_of(*player).zones;
+  zones.emplace(zone);
+  set_rights(order, *player, Role::zone_builder, std::move(zones));
+}
+
+void revoke(const Order& order) {
+  const std::string words = lowercase(first_word(order.args).second);
+  const auto [word, rest] = first_word(words);
+  const std::string zone{enum_named<Role>(word) ? rest : std::string_view{words}};
+  Thing* player = character_for_role(order);
+  if (player == nullptr) return;
+  auto zones = standing_of(*player).zones;
+  if (zone.empty()) zones.clear();
+  if (!zone.empty() && zones.erase(zone) == 0)
+    return order.refuse(fmt::format("{} was not granted the zone {}, and is {}.", name_of(*player),
+                                    in_quotes(zone), role_in_words(standing_of(*player))));
+  const Role role = zones.empty() ? Role::player : Role::zone_builder;
+  set_rights(order, *player, role, std::move(zones));
+}
+
+void kick(const Order& order) {
+  Thing* player = named_character(order);
+  if (player == nullptr) return;
+  if (!is_online(*player)) return order.refuse(name_of(*player) + " is not in the game.");
+  const std::string_view reason = first_word(order.args).second;
+  order.report({fmt::format("{} is out of the game.", name_of(*player))});
+  order.world.outbox.kicked.push_back(player->character->id);
+  dismiss(order.world, *player, fmt::format("An admin has put you out of the game{}", because(reason)));
+}
+
+void announce(const Order& order) {
+  if (order.args.empty()) return order.refuse_usage();
+  tell_everyone(order.world, {fmt::format("[Announcement] {}", order.args), Color::bright_yellow});
+  order.report({fmt::format("Announced to {}.", counted(std::ssize(order.world.online), "player"))});
+}
+
+}  // namespace
+
+std::vector<Command> moderating_commands() {
+  constexpr Role kAdmin = Role::admin;
+  return {
+      {.name = "announce",
+       .role = kAdmin,
+       .usage = "announce WORDS",
+       .help = "Tell everyone in the game.",
+       .order = announce},
+      {.name = "grant",
+       .role = kAdmin,
+       .in_full = true,
+       .usage = "grant NAME builder [ZONE] | admin",
+       .help = "Give a role. A builder can change the world, or only the zones that you name, and an admin "
+               "also accounts.",
+       .order = grant},
+      {.name = "revoke",
+       .role = kAdmin,
+       .in_full = true,
+       .usage = "revoke NAME [ZONE]",
+       .help = "Make someone a plain player again, or take one zone from them.",
+       .order = revoke},
+      {.name = "kick",
+       .role = kAdmin,
+       .in_full = true,
+       .usage = "kick NAME [REASON]",
+       .help = "Put a player out of the game. They can come back.",
+       .order = kick},
+  };
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/engine/rules/consequences.hpp"
+#include "world/engine/rules/health.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/view/sentence.hpp"
+
+namespace riffle::world {
+namespace {
+
+Result wake(const Call& call) {
+  const bool is_asleep = body_of(call.actor).posture == Posture::sleeping;
+  const Posture awake = is_circle(call.actor.place()) ? Posture::sitting : Posture::standing;
+  if (call.args.empty() || means_oneself(call.actor, call.args))
+    return is_asleep ? call.attempt(Pose{call.actor, awake}) : refused("You are awake already.");
+  if (is_asleep) return refused("Wake yourself first.");
+
+  const Chosen chosen = choose_friend(call.actor, call.args);
+  if (!chosen) return refused(chosen.why_not);
+  Thing& sleeper = chosen.one();
+  if (is_helpless(sleeper) || has_affect(sleeper, circle::Affect::sleeping))
+    return refused(fmt::format("You cannot wake {}.", definite(sleeper)));
+  if (body_of(sleeper).posture != Posture::sleeping)
+    return refused(capitalized(definite(sleeper)) + " is awake.");
+  tell_witnesses(call.world, {"$n $(shake|shakes) $t.", call.actor.id, sleeper.id});
+  set_posture(call.world, sleeper, awake);
+  return took_turn();
+}
+
+Command pose_command(const std::string& name, Posture posture, std::string help) {
+  return {.name = name,
+          .pace = Pace::turn,
+          .given_by = GivenBy::any_creature,
+          .is_gesture = true,
+          .since = Release::second,
+          .help = std::move(help),
+          .run = [posture](const Call& call) { return call.attempt(Pose{call.actor, posture}); }};
+}
+
+}  // namespace
+
+std::vector<Command> posture_commands() {
+  return {
+      pose_command("sit", Posture::sitting, "Sit down."),
+      pose_command("stand", Posture::standing, "Stand up."),
+      pose_command("sleep", Posture::sleeping,
+                   "Lie down and sleep. You notice nothing around you until you wake."),
+      {.name = "wake",
+       .pace = Pace::turn,
+       .given_by = GivenBy::any_creature,
+       .is_gesture = true,
+       .since = Release::second,
+       .usage = "wake [SOMEONE]",
+       .help = "Wake up, or wake someone beside you.",
+       .run = wake},
+  };
+}
+
+}  // namespace riffle::world

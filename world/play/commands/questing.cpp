@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/grammar/selection.hpp"
+#include "world/engine/rules/quests.hpp"
+#include "world/engine/rules/requirements.hpp"
+#include "world/engine/state/time_of_day.hpp"
+#include "world/play/view/quest_view.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+void add_quest_lines(const Call& call, const QuestDef& quest, std::vector<Text>& lines) {
+  lines.emplace_back(quest.name, Color::bright_yellow);
+  if (!quest.description.empty()) lines.push_back(std::move(Text{"  "}.append(quest.description)));
+  const StepDef* current = current_step(call.actor, quest);
+  for (const StepDef& step : quest.steps) {
+    const std::string line = step_line(call.world, call.actor, quest, step);
+    if (&step == current) return lines.push_back("  Now: " + line);
+    lines.emplace_back("  Done: " + line, Color::gray);
+  }
+}
+
+Result show_log(const Call& call) {
+  std::vector<Text> lines;
+  for (const auto& quest : quests_under_way(call.world, call.actor)) add_quest_lines(call, *quest, lines);
+  if (lines.empty())
+    lines.emplace_back("You are on no quest. People may have one for you, if you talk to them.");
+
+  std::vector<std::string> finished;
+  for (const auto& [key, progress] : standing_of(call.actor).quests) {
+    const auto quest = call.world.atlas->quest(key);
+    if (!quest || progress.times_finished == 0) continue;
+    finished.push_back(progress.times_finished == 1
+                           ? quest->name
+                           : fmt::format("{} ({} times)", quest->name, progress.times_finished));
+  }
+  if (!finished.empty()) lines.emplace_back(fmt::format("Finished: {}.", listed(finished)), Color::green);
+  tell_pages(call.world, call.actor, std::move(lines));
+  return done();
+}
+
+Result quests(const Call& call) {
+  if (call.args.empty()) return show_log(call);
+  const auto [verb, name] = first_word(call.args);
+  if (lowercase(verb) != "abandon" || name.empty()) return wrong_usage();
+
+  const auto under_way = quests_under_way(call.world, call.actor);
+  std::vector<Candidate> candidates;
+  for (const auto& quest : under_way) candidates.push_back({quest->name, keywords_of(quest->name)});
+  const Selection chosen = select(name, candidates, {"You are on no quest {}.", Stakes::costly});
+  if (!chosen) return refused(chosen.why_not);
+  if (const Objection objection = check_storage(call.world)) return refused(objection->why);
+  abandon_quest(call.world, call.actor, *under_way[chosen.one()]);
+  return call.reply(fmt::format("You abandon {}.", under_way[chosen.one()]->name));
+}
+
+Result tell_time(const Call& call) {
+  const int hour = hour_of_day(call.world);
+  const bool is_day = kDaytime.contains(hour);
+  return call.reply(fmt::format("It is {}:00 on day {}. {} at {}:00.", hour, day_number(call.world),
+                                is_day ? "Night falls" : "It is night, and the sun rises",
+                                is_day ? kDusk : kDawn));
+}
+
+}  // namespace
+
+std::vector<Command> questing_commands() {
+  return {
+      {.name = "quests",
+       .aliases = {"quest"},
+       .since = Release::second,
+       .usage = "quests [abandon QUEST]",
+       .help = "See your quests and how far you have got, or give one up.",
+       .run = quests},
+      {.name = "time", .since = Release::second, .help = "See the hour of the game's day.", .run = tell_time},
+  };
+}
+
+}  // namespace riffle::world

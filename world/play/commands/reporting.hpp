@@ -1,0 +1,10 @@
+#pragma once
+
+#include "world/play/commands/command.hpp"
+
+namespace riffle::world {
+
+/// Those that this player's role lets them read.
+std::ptrdiff_t open_reports_for(const World& world, const Thing& player);
+
+}  // namespace riffle::world

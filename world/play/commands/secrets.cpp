@@ -1,0 +1,179 @@
+#include "world/play/commands/secrets.hpp"
+
+#include <algorithm>
+
+#include "world/base/words.hpp"
+#include "world/play/commands/aliases.hpp"
+#include "world/play/grammar/phrase.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kShortestTellingPrefix = 3;
+
+class Concealer {
+ public:
+  Concealer(const World& world, const CommandSet& commands, const Thing* player)
+      : world_(world), commands_(commands), player_(player) {}
+
+  [[nodiscard]] std::optional<Concealed> typed(std::string_view line) const {
+    const auto [word, args] = first_word(line);
+    const std::optional<std::string_view> meaning = alias_named(word);
+    if (!meaning) return plain(line);
+    const auto parts = expand_alias(*meaning, args);
+    // Too long to run, and too long to tell what it would have been.
+    if (!parts) return Concealed{.line = std::string{word}, .secrecy = Secrecy::withheld};
+
+    std::optional<Concealed> whole;
+    for (const std::string& part : *parts) {
+      std::optional<Concealed> concealed = plain(part);
+      if (!concealed && is_alias_for_secrets(first_word(part).first))
+        return Concealed{.line = std::string{word}, .secrecy = Secrecy::withheld};
+      if (!concealed) continue;
+      if (parts->size() == 1) return concealed;
+      if (has_secret(*concealed)) return Concealed{.line = std::string{word}, .secrecy = Secrecy::withheld};
+      whole = Concealed{std::string{line}};
+    }
+    return whole;
+  }
+
+ private:
+  static bool has_secret(const Concealed& concealed) {
+    return concealed.secrecy == Secrecy::withheld || !concealed.secret.empty();
+  }
+
+  [[nodiscard]] Role role() const { return player_ != nullptr ? standing_of(*player_).role : Role::admin; }
+
+  /// As it will be when the lines that are still in the queue have run.
+  [[nodiscard]] std::optional<std::string_view> alias_named(std::string_view word) const {
+    if (player_ == nullptr) return std::nullopt;
+    const auto& aliases = preferences_of(*player_).aliases;
+    const std::list<QueuedLine>& queue = connection_of(*player_).queue;
+    if (aliases.empty() && queue.empty()) return std::nullopt;
+    const std::string name = lowercase(word);
+    for (auto line = queue.rbegin(); line != queue.rend(); ++line) {
+      const std::size_t start = line->text.find_first_not_of(" \t");
+      const bool may_make_an_alias =
+          start != std::string::npos && (line->text[start] == 'a' || line->text[start] == 'A');
+      if (!may_make_an_alias) continue;
+      const auto [verb, rest] = first_word(line->text);
+      const auto [defined, meaning] = first_word(rest);
+      if (meaning.empty() || lowercase(defined) != name) continue;
+      if (commands_.meant_by(lowercase(verb), role()) == commands_.named("alias")) return meaning;
+    }
+    const auto alias = aliases.find(name);
+    return alias == aliases.end() ? std::nullopt : std::optional<std::string_view>{alias->second};
+  }
+
+  /// For a line that is no alias.
+  [[nodiscard]] std::optional<Concealed> plain(std::string_view line) const {
+    const auto [typed_word, args] = first_word(line);
+    const std::string word = lowercase(typed_word);
+    const Command* command = args.empty() ? commands_.named(word) : commands_.meant_by(word, role());
+    if (command == nullptr && !args.empty()) {
+      if (is_meant_for_the_full_screen(word, line) || is_a_list_with_a_secret(line))
+        return Concealed{.line = word, .secrecy = Secrecy::withheld};
+      command = slip_for(word);
+    }
+    if (command == nullptr) return std::nullopt;
+    if (command->quotes_commands && quotes_a_secret(first_word(args).second))
+      return Concealed{.line = word, .secrecy = Secrecy::withheld};
+    if (!command->secret_after) return std::nullopt;
+    auto [open, secret] = split_secret(*command, args);
+    // What should be a name and is nobody's may be the password, typed too early.
+    if (!open.empty() && !world_.names.contains(lowercase(open))) {
+      open = {};
+      secret = args;
+    }
+    return Concealed{open.empty() ? word : word + " " + std::string{open}, Secrecy::cut, std::string{secret}};
+  }
+
+  /// With its colon it would be an emote.
+  [[nodiscard]] bool is_meant_for_the_full_screen(const std::string& word, std::string_view line) const {
+    if (!word.starts_with(':')) return false;
+    const std::string bare = word.substr(1);
+    const Command* command = commands_.named(bare);
+    if (command != nullptr && command->quotes_commands)
+      return quotes_a_secret(first_word(first_word(line).second).second);
+    return std::ranges::any_of(commands_.all(), [&](const Command& each) {
+      return each.secret_after && !each.help.empty() && (each.name == bare || nearest(bare, {each.name}));
+    });
+  }
+
+  /// Such as `look;setpassword ...`, which only an alias can hold.
+  [[nodiscard]] bool is_a_list_with_a_secret(std::string_view line) const {
+    const std::string_view word = first_word(line).first;
+    const std::size_t semicolon = word.find(';');
+    const bool is_speech = word.find_first_of("'\":") == 0;
+    return !is_speech && semicolon != std::string_view::npos &&
+           quotes_a_secret(line.substr(line.find(';') + 1));
+  }
+
+  /// Aliases do not nest, so a line that names one within another fails, with whatever was typed after it.
+  [[nodiscard]] bool is_alias_for_secrets(std::string_view word) const {
+    const std::optional<std::string_view> meaning = alias_named(word);
+    return meaning && commands_.meant_by(lowercase(word), role()) == nullptr &&
+           std::ranges::any_of(commands_in(*meaning),
+                               [&](std::string_view part) { return plain(part).has_value(); });
+  }
+
+  [[nodiscard]] bool quotes_a_secret(std::string_view quoted) const {
+    return std::ranges::any_of(commands_in(quoted), [&](std::string_view part) {
+      const std::optional<Concealed> concealed = plain(part);
+      return concealed &&
+             (concealed->secrecy == Secrecy::withheld || !is_only_placeholders(concealed->secret));
+    });
+  }
+
+  /// The command with secrets that a word which means nothing was probably meant for.
+  [[nodiscard]] const Command* slip_for(const std::string& word) const {
+    if (word.size() < kShortestTellingPrefix || word.find_first_of("'\":") == 0) return nullptr;
+    for (const Command& command : commands_.all()) {
+      if (!command.secret_after || (!command.name.starts_with(word) && !nearest(word, {command.name})))
+        continue;
+      return means_something_here(word) ? nullptr : &command;
+    }
+    return nullptr;
+  }
+
+  /// The line may run in another room than it was typed in, so all the zone's exits count.
+  [[nodiscard]] bool means_something_here(const std::string& word) const {
+    if (player_ == nullptr) return false;
+    if (world_.offered_verbs.contains(word) || is_an_imported_verb(word)) return true;
+    return std::ranges::any_of(player_->place().level->zone->rooms, [&](const RoomDef& room) {
+      return std::ranges::any_of(room.exits, [&](const ExitDef& exit) {
+        return !parse_direction(exit.name) && fit_of({&word, 1}, keywords_of(exit.name)) == Fit::word;
+      });
+    });
+  }
+
+  [[nodiscard]] bool is_an_imported_verb(const std::string& word) const {
+    const circle::Index& index = world_.atlas->circle;
+    const auto listens_for_it = [&](const auto& entry) {
+      const circle::TriggerDef& trigger = *entry.second;
+      return trigger.answers(circle::Cue::command, trigger.made_for) && lowercase(trigger.words) == word;
+    };
+    return std::ranges::count(index.socials, word, &circle::Social::id) > 0 ||
+           std::ranges::any_of(index.triggers, listens_for_it);
+  }
+
+  const World& world_;
+  const CommandSet& commands_;
+  const Thing* player_;
+};
+
+}  // namespace
+
+std::pair<std::string_view, std::string_view> split_secret(const Command& command, std::string_view args) {
+  args = trimmed(args);
+  std::string_view secret = args;
+  for (int word = 0; word < *command.secret_after; ++word) secret = first_word(secret).second;
+  return {trimmed(args.substr(0, args.size() - secret.size())), secret};
+}
+
+std::optional<Concealed> conceal(const World& world, const CommandSet& commands, const Thing* player,
+                                 std::string_view line) {
+  return Concealer{world, commands, player}.typed(line);
+}
+
+}  // namespace riffle::world

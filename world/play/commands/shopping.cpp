@@ -1,0 +1,188 @@
+#include "world/play/commands/shopping.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/base/words.hpp"
+#include "world/play/commands/for_each.hpp"
+#include "world/engine/rules/trading.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+std::vector<Thing*> all_keepers_at_hand(const Call& call) {
+  return only(creatures_at_hand(call.actor),
+              [](const Thing& thing) { return thing.monster && thing.monster->shop; });
+}
+
+/// Those whose shops are open.
+std::vector<Thing*> keepers_at_hand(const Call& call) {
+  return only(all_keepers_at_hand(call),
+              [&](const Thing& keeper) { return !check_open(call.world, keeper, call.actor); });
+}
+
+std::vector<Buy> wares_at_hand(const Call& call) {
+  std::vector<Buy> wares;
+  for (Thing* keeper : keepers_at_hand(call)) {
+    for (const DefinitionRef& name : keeper->monster->shop->sells) {
+      if (auto def = call.world.atlas->item(name.key); def && !def->fixed)
+        wares.push_back({call.actor, *keeper, std::move(def)});
+    }
+  }
+  return wares;
+}
+
+Result no_shop(const Call& call) {
+  const std::vector<Thing*> closed = all_keepers_at_hand(call);
+  return refused(closed.empty() ? "There is no shop here."
+                                : check_open(call.world, *closed.front(), call.actor)->why);
+}
+
+std::string merit_of(const ItemDef& def) {
+  if (def.damage) return "damage " + spelled(*def.damage);
+  if (def.armor != 0) return fmt::format("armor {:+}", def.armor);
+  return def.light > 0 ? fmt::format("light {}", def.light) : "";
+}
+
+Result list_wares(const Call& call) {
+  if (keepers_at_hand(call).empty()) return no_shop(call);
+  const std::vector<Buy> wares = wares_at_hand(call);
+  if (wares.empty()) return call.reply("Nothing is for sale here, but you may sell.");
+  std::vector<Text> lines{fmt::format("For sale (you have {} gold):", call.actor.amount())};
+  for (std::size_t index = 0; index < wares.size(); ++index) {
+    const Buy& ware = wares[index];
+    if (!call.args.empty() && !fits(call.args, ware.def->keywords)) continue;
+    lines.emplace_back(fmt::format("  {:>2}. {:<32}{:>6} gold   {}", index + 1, ware.def->name,
+                                   asking_price(*ware.keeper.monster->shop, *ware.def), merit_of(*ware.def)));
+  }
+  if (lines.size() == 1) return refused("None of that is for sale here. To see what is: list");
+  tell_pages(call.world, call.actor, std::move(lines));
+  return done();
+}
+
+/// A ware also answers to its number in the list, as `#3` or `3`.
+std::vector<Candidate> candidates_for(const std::vector<Buy>& wares, std::string_view text) {
+  const bool is_by_number =
+      split_words(text).back().find_first_not_of("#0123456789") == std::string_view::npos;
+  std::vector<Candidate> candidates;
+  for (const Buy& ware : wares) {
+    Candidate& candidate = candidates.emplace_back(Candidate{ware.def->name, ware.def->keywords, kMostGold});
+    if (is_by_number)
+      candidate.keywords = {std::to_string(candidates.size()), fmt::format("#{}", candidates.size())};
+  }
+  return candidates;
+}
+
+Result buy(const Call& call) {
+  const std::vector<Thing*> keepers = keepers_at_hand(call);
+  if (keepers.empty()) return no_shop(call);
+  if (call.args.empty()) return wrong_usage();
+  if (parse_phrase(call.args).quantity == Phrase::Quantity::all)
+    return refused("The supply is endless, so say how many: buy 3 NAME");
+  std::vector<Buy> wares = wares_at_hand(call);
+  // A plural with no count buys one.
+  const Number number =
+      parse_phrase(call.args).quantity == Phrase::Quantity::count ? Number::several : Number::one;
+  const Selection chosen =
+      select(call.args, candidates_for(wares, call.args), {.stakes = Stakes::costly, .number = number});
+  if (chosen) {
+    Buy& ware = wares[chosen.one()];
+    const std::int64_t count = chosen.picks.front().units.value_or(1);
+    if (count > call.world.settings.items_in_place) return refused("You could never carry so many.");
+    ware.count = static_cast<int>(count);
+    return call.attempt(ware);
+  }
+  if (chosen.confidence > 0) return refused(chosen.why_not);
+  const std::string& line = keepers.front()->monster->shop->unstocked;
+  return refused(keeper_says(*keepers.front(), line.empty() ? "I have none of that. Ask for the list." : line,
+                             call.actor, "that", 0));
+}
+
+Thing& best_buyer(const std::vector<Thing*>& keepers, const Thing& item) {
+  return *std::ranges::max(keepers, {},
+                           [&](const Thing* keeper) { return offered_price(*keeper->monster->shop, item); });
+}
+
+Chosen choose_to_sell(const Call& call, const std::vector<Thing*>& keepers, Stakes stakes) {
+  const bool is_everything = parse_phrase(call.args).name.empty();
+  const auto is_offered = [&](const Thing& thing) {
+    return !thing.is_worn() &&
+           (!is_everything || offered_price(*best_buyer(keepers, thing).monster->shop, thing) > 0);
+  };
+  Chosen chosen = choose_carried(call.actor, call.args,
+                                 {.asking = {.stakes = stakes, .number = Number::several},
+                                  .rank = reluctance_to_part_with,
+                                  .is_among_all = is_offered});
+  if (chosen.is_all && !chosen) chosen.why_not = "You carry nothing loose that is wanted here.";
+  return chosen;
+}
+
+Result sell(const Call& call) {
+  const std::vector<Thing*> keepers = keepers_at_hand(call);
+  if (keepers.empty()) return no_shop(call);
+  if (call.args.empty()) return wrong_usage();
+  return for_each_chosen(
+      call, choose_to_sell(call, keepers, Stakes::costly), [&](Thing& item, Portion portion) {
+        return perform(call.world, Sell{call.actor, best_buyer(keepers, item), item, portion});
+      });
+}
+
+Result value(const Call& call) {
+  const std::vector<Thing*> keepers = keepers_at_hand(call);
+  if (keepers.empty()) return no_shop(call);
+  if (call.args.empty()) return wrong_usage();
+  const Chosen chosen = choose_to_sell(call, keepers, Stakes::none);
+  if (!chosen) return refused(chosen.why_not);
+  std::vector<Text> lines;
+  for (const auto& [item, portion] : chosen.picks) {
+    Thing& keeper = best_buyer(keepers, *item);
+    const Gold offer = offered_price(*keeper.monster->shop, *item, portion);
+    if (offer == 0) {
+      lines.emplace_back(check(call.world, Sell{call.actor, keeper, *item, portion})->why);
+      continue;
+    }
+    const std::string name = name_of(*item, {item->id, portion.value_or(item->amount()), item->state->known});
+    lines.emplace_back(keeper_says(keeper, "I would give $price gold for $item.", call.actor, name, offer));
+  }
+  tell_pages(call.world, call.actor, std::move(lines));
+  return done();
+}
+
+}  // namespace
+
+std::optional<Result> describe_ware(const Call& call, std::string_view text) {
+  const std::vector<Buy> wares = wares_at_hand(call);
+  const Selection chosen = select(text, candidates_for(wares, text), {});
+  if (!chosen) return std::nullopt;
+  const Buy& ware = wares[chosen.one()];
+  Text about{capitalized(ware.def->name) + ".", Color::bright_white};
+  if (!ware.def->description.empty()) about.add(" ").append(ware.def->description);
+  const std::string merit = merit_of(*ware.def);
+  about.add(fmt::format("\nHeft {}{}{}. It costs {} gold.", ware.def->heft, merit.empty() ? "" : ", ", merit,
+                        asking_price(*ware.keeper.monster->shop, *ware.def)));
+  return call.reply(std::move(about));
+}
+
+std::vector<Command> shopping_commands() {
+  return {
+      {.name = "list", .usage = "list [ITEM]", .help = "See what a shop sells.", .run = list_wares},
+      {.name = "buy",
+       .pace = Pace::turn,
+       .given_by = GivenBy::any_player,
+       .usage = "buy [COUNT] ITEM | #NUMBER",
+       .help = "Buy from a shop, by name or by the number in its list.",
+       .run = buy},
+      {.name = "sell",
+       .pace = Pace::turn,
+       .given_by = GivenBy::any_player,
+       .usage = "sell [COUNT] ITEM | all",
+       .help = "Sell to a shop. \"sell all\" keeps what you wear.",
+       .run = sell},
+      {.name = "value", .usage = "value ITEM | all", .help = "Ask what a shop would pay.", .run = value},
+  };
+}
+
+}  // namespace riffle::world

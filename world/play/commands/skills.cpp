@@ -1,0 +1,148 @@
+#include "world/play/commands/skills.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "world/base/words.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/engine/rules/experience.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/stats.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+Result list_classes(const Call& call) {
+  std::vector<Text> lines;
+  for (const ClassDef* calling : classes_open_to(call.actor))
+    lines.push_back(std::move(
+        Text{fmt::format("  {:<13} ", calling->name), Color::bright_cyan}.append(calling->description)));
+  const ClassDef* own = class_of(call.actor);
+  lines.emplace_back(own != nullptr ? fmt::format("Your class is {}.", own->name)
+                                    : "You have no class yet. To choose one, for life: class NAME");
+  tell_pages(call.world, call.actor, std::move(lines));
+  return done();
+}
+
+Result choose_class(const Call& call) {
+  const std::vector<const ClassDef*> callings = classes_open_to(call.actor);
+  if (call.world.atlas->rules.classes.empty()) return refused("This game has no classes.");
+  if (callings.empty())
+    return refused("There are no classes out here. You choose one at the start of a run.");
+  if (call.args.empty()) return list_classes(call);
+
+  std::vector<Candidate> candidates;
+  candidates.reserve(callings.size());
+  for (const ClassDef* calling : callings)
+    candidates.push_back({calling->name, keywords_of(calling->name + " " + calling->id)});
+  const Selection chosen =
+      select(call.args, candidates, {"There is no class {}. To list them: class", Stakes::costly});
+  if (!chosen) return refused(chosen.why_not);
+  const ClassDef& calling = *callings[chosen.one()];
+  const std::string typed = lowercase(call.args);
+  if (!is_in_run(call.actor) && typed != calling.id && typed != lowercase(calling.name))
+    return refused(fmt::format("A class is for life, so name it in full: class {}", calling.id));
+  return call.attempt_freely(ChooseClass{call.actor, calling});
+}
+
+std::string skill_line(const Call& call, const SpellDef& spell) {
+  std::vector<std::string> facts;
+  if (call.world.atlas->rules.own.practice)
+    facts.push_back(fmt::format("{}%", proficiency(call.actor, spell)));
+  if (spell.cost > 0) facts.push_back(fmt::format("{} mana", spell.cost));
+  if (const Ticks left = cooldown_left(call.actor, spell); left.count > 0) {
+    facts.push_back("ready in " + spelled_for(call.actor, left));
+  } else if (spell.cooldown) {
+    facts.push_back("once in " + spelled_for(call.actor, *spell.cooldown));
+  }
+  const std::string command =
+      spell.is_skill ? spell.key.substr(spell.key.find(':') + 1) : "cast " + spell.name;
+  return fmt::format("  {}{} {}", command, facts.empty() ? "" : fmt::format(" ({})", fmt::join(facts, ", ")),
+                     spell.description);
+}
+
+std::vector<std::string> skills_to_come(const Call& call) {
+  std::multimap<int, std::string> by_level;
+  for (const auto& [id, spell] : call.world.atlas->rules.skills) {
+    const auto level = spell->classes.find(standing_of(call.actor).calling);
+    if (level != spell->classes.end() && !knows(call.actor, *spell))
+      by_level.emplace(level->second, spell->name);
+  }
+  std::vector<std::string> coming;
+  for (const auto& [level, name] : by_level) coming.push_back(fmt::format("{} at level {}", name, level));
+  return coming;
+}
+
+Result list_skills(const Call& call) {
+  const Rulebook& rules = call.world.atlas->rules;
+  std::vector<Text> lines;
+  for (const auto& spell : known_spells(call.world, call.actor)) lines.emplace_back(skill_line(call, *spell));
+  if (lines.empty()) lines.emplace_back("You have no skills yet.");
+  if (const auto coming = skills_to_come(call); !coming.empty())
+    lines.emplace_back(fmt::format("To come: {}.", listed(coming)), Color::gray);
+  if (!classes_open_to(call.actor).empty() && class_of(call.actor) == nullptr) {
+    lines.emplace_back("A class would bring you more. To see them: class");
+  } else if (rules.own.practice) {
+    lines.emplace_back(
+        fmt::format("Practices left: {}. To spend one: practice SKILL", practices_left(call.actor)));
+  }
+  tell_pages(call.world, call.actor, std::move(lines));
+  return done();
+}
+
+Result practice(const Call& call) {
+  if (!call.world.atlas->rules.own.practice) return refused("In this game, skills need no practice.");
+  if (call.args.empty()) return list_skills(call);
+  const auto spells = known_spells(call.world, call.actor);
+  std::vector<Candidate> candidates;
+  for (const auto& spell : spells) candidates.push_back({spell->name, keywords_of(spell->name)});
+  const Selection chosen =
+      select(call.args, candidates, {"You have no skill {}. To list yours: skills", Stakes::costly});
+  return chosen ? call.attempt(Practice{call.actor, spells[chosen.one()]}) : refused(chosen.why_not);
+}
+
+}  // namespace
+
+Chosen choose_target_of(const Call& call, const SpellDef& spell, std::string_view whom) {
+  return spell.range > 0 ? choose_foe(call.world, call.actor, whom) : choose_friend(call.actor, whom);
+}
+
+Result use_skill(const Call& call, const std::shared_ptr<const SpellDef>& spell, std::string_view whom) {
+  if (spell->range == 0 && whom.empty()) return call.attempt(Cast{call.actor, spell});
+  const Chosen target = choose_target_of(call, *spell, whom);
+  if (!target) return refused(target.why_not);
+  return call.attempt(Cast{call.actor, spell, &target.one() == &call.actor ? nullptr : &target.one()});
+}
+
+Result use_named_skill(const Call& call) {
+  const auto [word, whom] = first_word(call.args);
+  const std::shared_ptr<const SpellDef>& skill = call.world.atlas->rules.skills.at(lowercase(word));
+  if (!knows(call.actor, *skill))
+    return refused(fmt::format("You do not have the skill {}. To list yours: skills", skill->name));
+  return use_skill(call, skill, without_leading(whom, {"at", "on"}));
+}
+
+std::vector<Command> skill_commands() {
+  return {
+      {.name = "class",
+       .aliases = {"classes"},
+       .since = Release::second,
+       .usage = "class [NAME]",
+       .help = "List the classes, where the game has any, or choose yours.",
+       .run = choose_class},
+      {.name = "skills",
+       .since = Release::second,
+       .help = "List your skills and spells, with what they cost and when they are ready.",
+       .run = list_skills},
+      {.name = "practice",
+       .pace = Pace::turn,
+       .since = Release::second,
+       .usage = "practice [SKILL]",
+       .help = "Spend a practice to get better at a skill. It may take a trainer.",
+       .run = practice},
+  };
+}
+
+}  // namespace riffle::world

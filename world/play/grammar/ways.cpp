@@ -1,0 +1,49 @@
+#include "world/play/grammar/ways.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "world/base/words.hpp"
+
+namespace riffle::world {
+namespace {
+
+template <class Test>
+WayChoice ways_that(const std::vector<Way>& ways, const Test& test) {
+  WayChoice choice;
+  for (const Way& way : ways) {
+    if (!test(way)) continue;
+    choice.way = way;
+    choice.rivals.emplace_back(way.name);
+  }
+  if (choice.rivals.size() > 1) choice.way.reset();
+  return choice;
+}
+
+}  // namespace
+
+WayChoice choose_way(Place from, std::string_view text) {
+  std::string wanted = lowercase(fmt::format("{}", fmt::join(split_words(text), " ")));
+  const std::vector<Way> ways = from.level->ways_from(from.spot);
+  const auto side = parse_direction(wanted);
+  if (side) wanted = facts(*side).name;
+  for (const Way& way : ways) {
+    if (way.name == wanted || (way.written != nullptr && lowercase(way.name) == wanted)) return {way, true};
+  }
+  if (side || wanted.empty()) return {};
+  WayChoice choice = ways_that(ways, [&](const Way& way) { return lowercase(way.name).starts_with(wanted); });
+  if (!choice.rivals.empty()) return choice;
+  return ways_that(ways, [&](const Way& way) {
+    return way.written != nullptr && fit_of(keywords_of(wanted), keywords_of(way.name)) == Fit::word;
+  });
+}
+
+Candidate candidate_for_door(const Way& way) {
+  const auto side = parse_direction(way.name);
+  const std::string name = side ? fmt::format("the {} {}", way.name, way.door->name)
+                                : fmt::format("the {} ({})", way.door->name, way.name);
+  return {name, keywords_of(
+                    fmt::format("{} door {} {}", name, way.door->keywords, side ? facts(*side).brief : ""))};
+}
+
+}  // namespace riffle::world

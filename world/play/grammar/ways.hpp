@@ -1,0 +1,19 @@
+#pragma once
+
+#include "world/play/grammar/selection.hpp"
+#include "world/engine/state/level.hpp"
+
+namespace riffle::world {
+
+struct WayChoice {
+  std::optional<Way> way;
+  bool is_exact = false;
+  std::vector<std::string> rivals;  ///< If several fit.
+};
+/// By its name, a prefix of it, or some of its words.
+WayChoice choose_way(Place from, std::string_view text);
+
+/// The door across `way`, which answers to its own name and to its exit's: "the north gate".
+Candidate candidate_for_door(const Way& way);
+
+}  // namespace riffle::world

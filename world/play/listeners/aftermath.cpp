@@ -1,0 +1,87 @@
+#include "world/base/words.hpp"
+#include "world/play/listeners/listeners.hpp"
+#include "world/engine/rules/conditions.hpp"
+#include "world/engine/rules/conjuring.hpp"
+#include "world/engine/rules/death.hpp"
+#include "world/engine/rules/fighting.hpp"
+#include "world/engine/rules/following.hpp"
+#include "world/engine/rules/gifts.hpp"
+#include "world/engine/rules/goals.hpp"
+#include "world/engine/rules/growth.hpp"
+#include "world/engine/rules/instances.hpp"
+#include "world/engine/rules/meeting.hpp"
+#include "world/engine/rules/moving.hpp"
+#include "world/engine/rules/using.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+class Aftermath final : public ListenerOf<Aftermath> {
+ public:
+  static void on(World& world, const Left& left) {
+    const Thing* player = world.things.find(left.mover);
+    if (player == nullptr || !player->is_player() || !leaves_adventure(left) || is_circle(left.from)) return;
+    for (Thing* follower : followers_of(*player, left.from)) world.ledger.edit_body(*follower).leader = {};
+    return_what_was_left(world, left.from.level->key.instance);
+  }
+
+  static void on(World& world, const Entered& entered) {
+    Thing* mover = still_there(world, entered);
+    if (mover == nullptr) return;
+    if (entered.how == Travel::login) return alert_hostiles(world, *mover);
+    meet_neighbors(world, *mover, entered.from);
+    if (mover->is_player() && is_attempting(*mover)) world.emit(Settled{entered});
+  }
+
+  static void on(World& world, const Used& used) { use_up(world, used); }
+
+  static void on(World& world, const Killed& killed) {
+    if (Thing* victim = world.things.find(killed.victim))
+      lay_to_rest(world, *victim, world.things.find(killed.killer));
+  }
+
+  static void on(World& world, const Beaten& beaten) {
+    if (Thing* hero = world.things.find(beaten.hero)) restart_hero(world, *hero);
+  }
+
+  static void on(World& world, const Felled& felled) {
+    Thing* victim = world.things.find(felled.death.victim);
+    if (victim != nullptr && victim->is_dying())
+      kill(world, *victim, world.things.find(felled.death.killer), felled.death.cause);
+  }
+
+  /// A monster keeps nothing of a player's unless a quest or a handler has answered for it.
+  static void on(World& world, const Given& given) {
+    const Thing* giver = world.things.find(given.actor);
+    const Thing* receiver = world.things.find(given.receiver);
+    if (!world.chain.is_answered && giver != nullptr && giver->is_player() && receiver != nullptr &&
+        receiver->monster)
+      return_gift(world, given);
+  }
+
+  /// The rules may have new stats, and the levels that woke may hold creatures with conditions.
+  static void on(World& world, const ZonesLoaded& /*loaded*/) {
+    for (const auto& [name, player] : world.online) grow(world, *player);
+    if (world.atlas->rules.conditions.empty()) return;
+    for (Thing* thing : world.things.all()) {
+      if (thing->creature) book_conditions(world, *thing);
+    }
+  }
+
+  static void on(World& world, const Invoked& invoked) {
+    if (!world.chain.is_answered) tell(world, invoked.actor, "Nothing happens.");
+  }
+
+  void after_chain(World& world) override {
+    fade_strays(world);
+    review_instances(world);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Listener> aftermath_listener() { return std::make_unique<Aftermath>(); }
+
+}  // namespace riffle::world

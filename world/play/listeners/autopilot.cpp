@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include "world/play/listeners/listeners.hpp"
+#include "world/engine/rules/fighting.hpp"
+#include "world/engine/rules/following.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/paths.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/play/view/presenting.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+class Autopilot final : public ListenerOf<Autopilot> {
+ public:
+  /// Players who follow take the same exit by a command of their own, in their own time.
+  static void on(World& world, const Left& left) {
+    if (left.from.level->grid() != nullptr) return lead_across_grid(world, left);
+    const std::vector<Thing*> followers = players_led_by(world, left);
+    if (followers.empty()) return;
+    const Prose notice{fmt::format("You follow {}.", name_of(*world.things.find(left.mover)))};
+    const QueuedLine order{
+        .text = fmt::format("go {}", left.exit), .expanded = true, .procession = procession_of(world, left)};
+    for (Thing* follower : followers) {
+      send(world, *follower, notice);
+      connection_of(*follower).queue.push_back(order);
+      schedule(world, *follower, world.now);
+    }
+  }
+
+  static void on(World& world, const Killed& killed) {
+    Thing* victim = world.things.find(killed.victim);
+    if (victim == nullptr || !is_online(*victim)) return;
+    leave_keys_mode(world, *victim);
+    connection_of(*victim).walk.reset();
+  }
+
+  static void on(World& world, const GoalEnded& ended) {
+    const Thing* player = world.things.find(ended.player);
+    if (player != nullptr && is_online(*player)) connection_of(*player).walk.reset();
+  }
+
+  static void on(World& /*world*/, const ShuffleIsNear& warning) {
+    for (const Thing* player : warning.level->players) connection_of(*player).walk.reset();
+  }
+
+ private:
+  /// One who has something else in hand, or a foe in sight, is left to it.
+  static bool is_free_to_follow(const Thing& player) {
+    const Connection& connection = connection_of(player);
+    return connection.is_up && connection.queue.empty() &&
+           (!connection.walk || connection.walk->kind == Walk::Kind::follow) &&
+           only(things_in_sight(player), is_threat).empty();
+  }
+
+  static void lead_across_grid(World& world, const Left& left) {
+    constexpr int kLongestLead = 12;
+    const Thing* leader = world.things.find(left.mover);
+    const bool is_on_foot = left.how == Travel::step || left.how == Travel::exit;
+    if (leader == nullptr || !is_online(*leader) || !visit_of(*leader).has_been_followed || !is_on_foot)
+      return;
+    for (Thing* other : things_around(left.from, kLongestLead)) {
+      if (!other->is_player() || body_of(*other).leader != left.mover || !is_free_to_follow(*other)) continue;
+      if (are_adjacent(other->place(), left.to)) continue;
+      Level& level = *left.from.level;
+      connection_of(*other).walk =
+          Walk{.kind = Walk::Kind::follow,
+               .level = &level,
+               .deal = level.state->deal,
+               .leader = left.mover,
+               .stairs = left.how == Travel::exit ? std::optional{left.from.spot} : std::nullopt};
+      schedule(world, *other, world.now);
+    }
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Listener> autopilot_listener() { return std::make_unique<Autopilot>(); }
+
+}  // namespace riffle::world

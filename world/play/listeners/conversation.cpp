@@ -1,0 +1,58 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/base/words.hpp"
+#include "world/play/listeners/listeners.hpp"
+#include "world/engine/rules/speaking.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// Says what could be asked, so that nobody has to guess. Returns whether there is anything.
+bool list_topics(World& world, const Thing& asker, const Thing& monster, bool with_example) {
+  const std::vector<std::string> topics = topics_of(world, asker, monster);
+  if (topics.empty()) return false;
+  Text line{"You could ask about "};
+  for (const std::string& topic : topics) {
+    if (&topic != topics.data()) line.add(&topic == &topics.back() ? " or " : ", ");
+    line.add(fmt::format("[{}]", topic), Color::bright_cyan);
+  }
+  line.add(".");
+  if (with_example) {
+    const std::string& key = monster.monster->key;
+    const std::vector<std::string> name = keywords_of(monster.monster->name);
+    line.add(fmt::format(" Try: ask {} about {}", name.empty() ? key.substr(key.find(':') + 1) : name.back(),
+                         topics.front()),
+             Color::gray);
+  }
+  tell(world, asker.id, std::move(line));
+  return true;
+}
+
+class Conversation final : public ListenerOf<Conversation> {
+ public:
+  static void on(World& world, const TalkedTo& talk) {
+    const Thing* asker = world.things.find(talk.actor);
+    const Thing* monster = world.things.find(talk.monster);
+    if (asker == nullptr || monster == nullptr) return;
+    if (!list_topics(world, *asker, *monster, true) && !world.chain.is_answered)
+      tell(world, talk.actor, capitalized(definite(*monster)) + " has nothing to say to you.");
+  }
+
+  static void on(World& world, const Asked& asked) {
+    const Thing* asker = world.things.find(asked.actor);
+    const Thing* monster = world.things.find(asked.monster);
+    if (world.chain.is_answered || asker == nullptr || monster == nullptr) return;
+    tell(world, asked.actor, capitalized(definite(*monster)) + " has nothing to say about that.");
+    list_topics(world, *asker, *monster, false);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Listener> conversation_listener() { return std::make_unique<Conversation>(); }
+
+}  // namespace riffle::world

@@ -1,0 +1,145 @@
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/play/narration/narration.hpp"
+#include "world/engine/rules/groups.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/view/run_view.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kPlacesShownAtTheEnd = 5;
+
+std::string terms_of_daily(const Thing& player) {
+  const Run& run = *standing_of(player).run;
+  const std::string deal = fmt::format("This is the deal of {}, the same for everyone.", spelled(*run.day));
+  if (player.character->guest) return deal + " A guest's score goes on no board.";
+  if (!run.is_scored) return deal + " You have had your try, so this one is not scored.";
+  if (run.marks.has_seen_deal)
+    return deal + " It has been seen from your address, so your one scored try will be marked.";
+  return deal + " This is your one scored try.";
+}
+
+Text choice_of_class(const Thing& player) {
+  const ClassDef* own = class_of(player);
+  Text text;
+  if (own == nullptr) return text;
+  text.add(fmt::format("You set out as the {}. ", own->name), Color::bright_green).append(own->description);
+  std::vector<std::string> others;
+  for (const ClassDef* calling : classes_open_to(player)) {
+    if (calling != own) others.push_back("class " + calling->id);
+  }
+  if (!others.empty())
+    text.add(fmt::format("\nUntil your first step you can change: {}.", listed(others, "or")), Color::yellow);
+  return text;
+}
+
+/// Who can still join whom.
+void tell_group_of_run(World& world, const Thing& player) {
+  const Run& run = *standing_of(player).run;
+  const Level& level = *player.place().level;
+  const bool is_alone = level.state->dungeon->runners.size() == 1;
+  for (Thing* member : members_with(world, player)) {
+    if (member == &player || !is_online(*member)) continue;
+    if (member->place().level == &level) {
+      tell(world, *member, name_of(player) + " joins your run, which goes on the board of groups.");
+    } else if (is_alone && is_in_run(*member)) {
+      tell(world, player.id,
+           fmt::format("You cannot join {}'s run, so this one is your own.", name_of(*member)));
+    } else if (is_alone) {
+      tell(world, *member,
+           fmt::format("{} has set out on {}. You can join them while they are on the first level.",
+                       name_of(player), run.day ? "today's deal" : "a run"));
+    }
+  }
+}
+
+/// On a small screen the log has moved on to home before it can be read.
+void add_to_ending(const Thing& player, const Text& text) {
+  if (!is_listening(player) || !connection_of(player).client.topics.scene) return;
+  Text& ending = screen_of(player).ending.fill();
+  ending.add(ending.empty() ? "" : "\n").append(text);
+}
+
+/// By now the player is out of the run, where nothing that they are told is broadcast.
+void broadcast_ending(const World& world, const Thing& player, const RunEnded& ended) {
+  if (!is_online(player) || !preferences_of(player).allows_watchers) return;
+  const auto zone = world.atlas->zone(ended.zone);
+  const bool is_secret = ended.day >= world.today || !zone || zone->closed;
+  if (is_secret) return;
+  Text outcome{name_of(player) + "'s run is over.", Color::bright_white};
+  keep_for_broadcast(player, Prose{std::move(outcome.add(figures_of(ended.summary)))});
+}
+
+}  // namespace
+
+void narrate(World& world, const RunBegan& began) {
+  const Thing& player = subject_of(world, began.player);
+  if (!is_in_run(player)) return;
+  tell(world, began.player, {"All that you own waits outside, and you have one life.", Color::bright_yellow});
+  if (standing_of(player).run->day) tell(world, began.player, {terms_of_daily(player), Color::bright_yellow});
+  if (Text choice = choice_of_class(player); !choice.empty()) tell(world, began.player, std::move(choice));
+  tell_group_of_run(world, player);
+}
+
+void narrate(World& world, const Descended& descended) {
+  const Thing& player = subject_of(world, descended.player);
+  if (!is_in_run(player)) return;
+  const int depth = player.place().level->depth();
+  const Thing* first = world.things.find(descended.first);
+  const std::string line = first == nullptr || first == &player
+                               ? fmt::format("You go down to level {}.", depth)
+                               : fmt::format("{} takes you all down to level {}.", name_of(*first), depth);
+  tell(world, descended.player, {line, Color::bright_green});
+  // The full screen keeps the hand in view by itself.
+  if (Text hand = hand_view(world, player); !hand.empty() && !screen_of(player).keys)
+    tell(world, descended.player, std::move(hand));
+}
+
+void narrate(World& world, const ShuffleIsNear& warning) {
+  const Prose line{
+      {fmt::format("The walls tremble. This level will be dealt anew in {}.", counted(warning.turns, "turn")),
+       Color::bright_magenta}};
+  for (Thing* player : warning.level->players) send(world, *player, line);
+}
+
+void narrate(World& world, const CardKept& kept) {
+  const Thing& card = subject_of(world, kept.card);
+  Text line{fmt::format("You keep {}. ", name_of(card)), Color::bright_green};
+  tell(world, kept.player, std::move(line.append(card.item->description)));
+}
+
+void narrate(World& world, const DiedInRun& died) {
+  const Thing& player = subject_of(world, died.death.victim);
+  Text heading{"You have died.", Color::bright_red};
+  heading.add(fmt::format("\n  Killed by {} on level {}.", killer_name(world, died.death),
+                          standing_of(player).run->depth));
+  add_to_ending(player, heading);
+  tell(world, player.id, std::move(heading));
+  tell_group_of_death(world, died.death);
+}
+
+void narrate(World& world, const RunEnded& ended) {
+  Thing& player = *world.things.find_even_if_gone(ended.player);
+  Text summary{"Your run is over, and you have back all that you left outside.", Color::bright_white};
+  summary.add(figures_of(ended.summary));
+  if (!ended.new_title.empty())
+    summary.add(fmt::format("\n  You have earned the title {}.", ended.new_title), Color::bright_green);
+  if (ended.summary.rank)
+    summary.add(fmt::format("\n  That is number {} of all time.", *ended.summary.rank), Color::bright_yellow);
+  if (!ended.is_scored) summary.add("\n  It goes on no board.");
+  add_to_ending(player, summary);
+  tell(world, player, std::move(summary));
+  broadcast_ending(world, player, ended);
+
+  const Board board{ended.zone, ended.day, ended.was_in_company};
+  for (Text& line : board_view(world, board, kPlacesShownAtTheEnd, player))
+    tell(world, player, std::move(line));
+  const auto zone = world.atlas->zone(ended.zone);
+  if (zone && zone->run && !zone->run->ended.empty()) tell(world, player, zone->run->ended);
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,107 @@
+#include "world/play/narration/traffic.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+#include "world/base/words.hpp"
+#include "world/base/work.hpp"
+#include "world/engine/rules/following.hpp"
+#include "world/engine/sight/light.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/view/hearing.hpp"
+#include "world/play/view/sentence.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kCrowd = 30;
+constexpr std::size_t kMostNamed = 3;
+
+/// The greater the crowd, the less often it is told: one more tick goes by for each so many.
+constexpr std::size_t kWitnessesForATick = 100;
+
+std::string names_in(const Traffic& traffic) {
+  const auto count = std::ssize(traffic.movers);
+  if (count == 1) return traffic.names.front();
+  if (traffic.movers.front() == traffic.leader)
+    return fmt::format("{} and {}", traffic.names.front(), counted(count - 1, "follower"));
+  if (traffic.leader != ThingId{}) return fmt::format("{} more followers", count);
+  std::vector<std::string> names = traffic.names;
+  if (count > std::ssize(names)) names.push_back(counted(count - std::ssize(names), "other"));
+  return listed(names);
+}
+
+void tell_of(World& world, Place place, Traffic& traffic) {
+  const std::size_t count = traffic.movers.size();
+  const bool is_unseen = place.level->grid() == nullptr && is_dark(place);
+  const std::string unseen = count == 1 ? "someone" : fmt::format("{} people", count);
+  const Prose line{
+      render_for_many(traffic.pattern, is_unseen ? unseen : names_in(traffic), count, traffic.words)};
+
+  const bool has_led = traffic.movers.front() == traffic.leader;
+  std::ranges::sort(traffic.movers);
+  const Thing* lone_mover = count == 1 ? world.things.find(traffic.movers.front()) : nullptr;
+  for (Thing* witness : witnesses(place)) {
+    if (visit_of(*witness).is_watching() || (lone_mover != nullptr && ignores(world, *witness, *lone_mover)))
+      continue;
+    if (!std::ranges::binary_search(traffic.movers, witness->id)) {
+      send_small_news(world, *witness, line);
+      screen_of(*witness).view_changed = true;
+    } else if (has_led && witness->id == traffic.leader && count > 1) {
+      tell(world, *witness,
+           fmt::format("You are followed by {}.", counted(std::ssize(traffic.movers) - 1, "other")));
+    }
+  }
+}
+
+}  // namespace
+
+void tell_of_move(World& world, const Move& move, Place place, std::string_view pattern,
+                  std::string_view words) {
+  Level& level = *place.level;
+  const Thing& mover = *world.things.find_even_if_gone(move.mover);
+  const ThingId leader = procession_of(world, move);
+  const std::size_t audience = level.players.size() > kCrowd ? witnesses(place).size() : 0;
+  const bool is_unseen_by_most = mover.is_player() && standing_of(mover).is_unseen;
+  if (is_unseen_by_most || (leader == ThingId{} && audience <= kCrowd)) {
+    return tell_witnesses(world, {.pattern = pattern,
+                                  .actor = mover.id,
+                                  .words = words,
+                                  .place = place,
+                                  .tells_actor = false,
+                                  .is_passing_by = true});
+  }
+
+  count_work(cost::kLookup, level.traffic.size());
+  auto like = std::ranges::find_if(level.traffic, [&](const Traffic& other) {
+    return std::tie(other.spot, other.leader, other.pattern, other.words) ==
+           std::tie(place.spot, leader, pattern, words);
+  });
+  if (like == level.traffic.end())
+    like = level.traffic.insert(like, {place.spot, std::string{pattern}, std::string{words}, leader});
+  count_work(cost::kGlance, like->movers.size());
+  if (std::ranges::count(like->movers, mover.id) > 0) return;
+  like->movers.push_back(mover.id);
+  if (like->names.size() < kMostNamed)
+    like->names.push_back(condition_with(mover, &ConditionDef::unseen) != nullptr ||
+                                  has_affect(mover, circle::Affect::invisible)
+                              ? "someone"
+                              : definite(mover));
+
+  const Ticks wait{1 + static_cast<std::int64_t>(audience / kWitnessesForATick)};
+  world.agenda.book_by(level.traffic_timer, world.now + wait, {Task::Kind::tell_of_traffic, nullptr, &level});
+}
+
+bool is_crowded(Place place) {
+  return place.level->players.size() > kCrowd && witnesses(place).size() > kCrowd;
+}
+
+void tell_of_traffic(World& world, Level& level) {
+  for (Traffic& traffic : std::exchange(level.traffic, {})) tell_of(world, {&level, traffic.spot}, traffic);
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,160 @@
+#include "world/play/presence/presence.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include "world/base/words.hpp"
+#include "world/base/work.hpp"
+#include "world/engine/rules/awaiting.hpp"
+#include "world/engine/rules/bookmarks.hpp"
+#include "world/engine/rules/consequences.hpp"
+#include "world/engine/rules/destinations.hpp"
+#include "world/engine/rules/groups.hpp"
+#include "world/engine/rules/homes.hpp"
+#include "world/engine/rules/instances.hpp"
+#include "world/engine/rules/moving.hpp"
+#include "world/engine/rules/run_door.hpp"
+#include "world/play/shows/shows.hpp"
+#include "world/play/shows/spectating.hpp"
+#include "world/engine/state/holding.hpp"
+#include "world/engine/state/sanctions.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/view/hearing.hpp"
+#include "world/play/view/presenting.hpp"
+#include "world/play/view/room_view.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// Forgets all that belonged to the old link, and leaves the player with none.
+void drop_connection(World& world, Thing& player) {
+  Visit& visit = visit_of(player);
+  visit.connection.is_up = false;
+  stop_watching(world, player);
+  world.agenda.cancel(visit.link_timeout);
+  world.agenda.cancel(visit.redraw);
+  world.agenda.cancel(visit.refresh);
+  visit.connection = {.is_up = false};
+  visit.screen = {};
+  player.creature->timing.is_resting = false;
+}
+
+void greet(World& world, Thing& player, const Joined& joined, std::string greeting) {
+  connection_of(player) = {.client = joined.client};
+  visit_of(player).origin = joined.origin;
+  visit_of(player).address = joined.address;
+  // It is saved before they are told anything, so it is left as it is while nothing can be saved.
+  if (standing_of(player).last_origin != joined.origin && (joined.guest || !world.storage_stalled)) {
+    world.ledger.edit_standing(player).last_origin = joined.origin;
+    extend_mute_to_guests(world, player);
+  }
+  screen_of(player).owes_prompt = true;
+  send(world, player, display_for(player));
+  tell(world, player, {std::move(greeting), Color::bright_green});
+}
+
+/// A start that has to be dealt first is waited for at home.
+void begin_life(World& world, Thing& player) {
+  const PlaceRef start = start_of(world);
+  const PlaceRef home = home_of(world);
+  const bool is_refused = check_entry(world, player, start).has_value();
+  const bool waits =
+      !is_refused && takes_long_to_open(world, player, start) && !takes_long_to_open(world, player, home);
+  move(world, player, resolve(world, player, is_refused || waits ? home : start), Travel::first_login);
+  if (waits) await_instance(world, player, start, Travel::teleport);
+}
+
+/// No guest can come back, so of those that one address has left, the oldest goes early.
+void limit_lingering(World& world, const Thing& guest) {
+  const Origin origin = visit_of(guest).origin;
+  if (origin == Origin{}) return;
+  std::vector<ThingId>& lingering = world.lingering_guests;
+  count_work(cost::kLookup, lingering.size());
+  std::erase_if(lingering, [&](ThingId id) { return world.things.find(id) == nullptr; });
+  lingering.push_back(guest.id);
+  const auto is_from_there = [&](ThingId id) { return visit_of(*world.things.find(id)).origin == origin; };
+  if (std::ranges::count_if(lingering, is_from_there) <= world.settings.lingering_guests_per_address) return;
+  const auto oldest = std::ranges::find_if(lingering, is_from_there);
+  Thing& leaver = *world.things.find(*oldest);
+  world.agenda.book(visit_of(leaver).link_timeout, world.now, {Task::Kind::time_out_link, &leaver});
+  lingering.erase(oldest);
+}
+
+void destroy_guests_things(World& world, const Thing& guest) {
+  for (const ThingId id : visit_of(guest).claimed) {
+    Thing* held = world.things.find(id);
+    if (held != nullptr && held->claim() == claim_of(guest)) destroy(world, *held);
+  }
+}
+
+}  // namespace
+
+Thing& admit(World& world, const Joined& joined) {
+  Thing* known = world.player(joined.who);
+  if (known != nullptr && is_online(*known)) {
+    drop_connection(world, *known);
+    greet(world, *known, joined, fmt::format("You take up where you were, {}.", known->character->name));
+    enter_run_here(world, *known);
+    show_surroundings(world, *known);
+    tell_what_was_missed(world, *known);
+    return *known;
+  }
+
+  const bool is_new = known == nullptr;
+  Thing& player = is_new ? make_player(world, joined.who, joined.name, joined.guest) : *known;
+  const std::string& name = player.character->name;
+  unpack(world, player);
+  player.character->visit = std::make_unique<Visit>();
+  world.online[lowercase(name)] = &player;
+  player.creature->timing.aged_at = world.now;
+  greet(world, player, joined,
+        is_new ? fmt::format("Welcome, {}! Type help at any time.", name)
+               : fmt::format("Welcome back, {}.", name));
+  if (is_new) {
+    begin_life(world, player);
+  } else {
+    move(world, player, place_to_return_to(world, player), Travel::login);
+  }
+  run_consequences(world);
+  tell_what_was_missed(world, player);
+  if (!classes_open_to(player).empty() && class_of(player) == nullptr)
+    tell(world, player, {"You have no class yet. To see them: class", Color::bright_yellow});
+  return player;
+}
+
+void lose_link(World& world, Thing& player, Ticks silence) {
+  player.character->hearsay.cut_off_at = Tick{world.now.count - silence.count};
+  drop_connection(world, player);
+  world.agenda.book(visit_of(player).link_timeout, world.now + world.settings.linger,
+                    {Task::Kind::time_out_link, &player});
+  if (player.character->guest) limit_lingering(world, player);
+}
+
+void dismiss(World& world, Thing& player, std::string farewell) {
+  Character& character = *player.character;
+  const InstanceId instance = player.place().level->key.instance;
+  run_consequences(world);
+  end_step(world);
+  connection_of(player).awaits_answer = true;  // So that no prompt comes before the farewell.
+  leave_keys_mode(world, player);
+  present(world, player);
+  deliver(world, player, Farewell{std::move(farewell)});
+  drop_connection(world, player);
+
+  move(world, player, Place{}, Travel::logout);
+  run_consequences(world);
+  review_spectators(world, player);
+  if (character.guest) destroy_guests_things(world, player);
+  if (character.guest) leave_group(world, player);
+  world.agenda.cancel(visit_of(player).redraw);
+  world.agenda.cancel(visit_of(player).refresh);
+  world.scripts.traces.erase(player.id);
+  world.online.erase(lowercase(character.name));
+  character.visit.reset();
+  if (!character.guest) return;
+  destroy(world, player);
+  review_instance(world, instance);
+}
+
+}  // namespace riffle::world

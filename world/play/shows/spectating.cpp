@@ -1,0 +1,58 @@
+#include "world/play/shows/spectating.hpp"
+
+#include <fmt/format.h>
+
+#include "world/engine/rules/daily.hpp"
+#include "world/engine/rules/groups.hpp"
+#include "world/play/shows/shows.hpp"
+#include "world/play/view/hearing.hpp"
+#include "world/play/view/room_view.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kMostSpectators = 50;
+
+bool is_allowed(const World& world, const Thing& watcher, const Thing& runner) {
+  return !ignores(world, runner, watcher) &&
+         (preferences_of(runner).allows_watchers || are_grouped(watcher, runner));
+}
+
+}  // namespace
+
+Objection check_spectator(const World& world, const Thing& watcher, const Thing& runner) {
+  const std::string& name = runner.character->name;
+  if (standing_of(watcher).run) return Refusal{"You have a run of your own to finish."};
+  if (!is_in_run(runner)) return Refusal{name + " is not in a run."};
+  const Run& run = *standing_of(runner).run;
+  if (run.day >= world.today && !has_tried_today(world, watcher, run.zone))
+    return Refusal{name + " is playing today's deal. You can watch it once you have had your own try."};
+  if (!is_allowed(world, watcher, runner))
+    return Refusal{name + " does not allow watchers. You could ask them to type: watchers on"};
+  if (visit_of(runner).spectators.size() >= kMostSpectators)
+    return Refusal{fmt::format("{} has {} watchers, which is the most.", name, kMostSpectators)};
+  return std::nullopt;
+}
+
+void start_spectating(World& world, Thing& watcher, Thing& runner) {
+  stop_watching(world, watcher);
+  const Run& run = *standing_of(runner).run;
+  if (run.day == world.today) note_sight_of_deal(world, watcher, run.zone);
+  if (!is_unseen_staff(watcher, runner))
+    tell(world, runner, {watcher.character->name + " is watching you.", Color::gray});
+  visit_of(watcher).watched_player = &runner;
+  visit_of(runner).spectators.push_back(&watcher);
+  screen_of(watcher).camera.reset();
+  show_surroundings(world, watcher);
+}
+
+void review_spectators(World& world, Thing& runner) {
+  for (Thing* watcher : std::vector{visit_of(runner).spectators}) {
+    if (is_in_run(runner) && is_allowed(world, *watcher, runner)) continue;
+    stop_watching(world, *watcher);
+    tell(world, *watcher, {fmt::format("You stop watching {}.", runner.character->name), Color::gray});
+  }
+}
+
+}  // namespace riffle::world

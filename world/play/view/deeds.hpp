@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "world/engine/state/world.hpp"
+
+// The commands that suit a thing, the likeliest first. They promise nothing: the rules may still refuse them.
+
+namespace riffle::world {
+
+std::vector<Deed> deeds_for_carried(const World& world, const Thing& player, const Thing& item);
+/// For what is in sight.
+std::vector<Deed> deeds_for_seen(const World& world, const Thing& player, const Thing& thing);
+std::vector<Deed> deeds_for_player(const Thing& player, const Thing& other);
+
+/// Those beside the player who keep a shop that is open, by the engine's own rules.
+std::vector<Thing*> open_shops_by(const World& world, const Thing& player);
+/// For one who is down to half their health, the use of something that they know to heal.
+std::optional<Deed> remedy_for(const World& world, const Thing& player);
+/// Those whose groups the player could join now.
+std::vector<const Thing*> hosts_inviting(const World& world, const Thing& player);
+
+}  // namespace riffle::world

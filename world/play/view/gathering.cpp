@@ -1,0 +1,101 @@
+#include "world/play/view/gathering.hpp"
+
+#include <map>
+#include <tuple>
+#include "world/base/plurals.hpp"
+#include "world/base/words.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// Fewer like things than this get a line each.
+constexpr std::int64_t kManyAlike = 4;
+constexpr std::size_t kMostLinesOfDeeds = 20;
+
+/// Where many are alike, the first stands for them all.
+std::vector<Gathering::Deed> merged(std::vector<Gathering::Deed> deeds) {
+  struct Like {
+    std::int64_t count = 0;
+    Gold price = 0;
+    bool is_told = false;
+  };
+  count_work(cost::kName * 2, deeds.size());
+  std::map<std::pair<std::string, std::string>, Like> likes;
+  for (const Gathering::Deed& deed : deeds) {
+    Like& like = likes[{deed.object, deed.words}];
+    ++like.count;
+    like.price += deed.price;
+  }
+  std::vector<Gathering::Deed> lines;
+  for (Gathering::Deed& deed : deeds) {
+    Like& like = likes[{deed.object, deed.words}];
+    if (like.count < kManyAlike) {
+      lines.push_back(std::move(deed));
+    } else if (!std::exchange(like.is_told, true)) {
+      lines.push_back({so_many(like.count, deed.object), deed.words, like.price, {}, like.count});
+    }
+  }
+  return lines;
+}
+
+void sum_up_the_rest(std::vector<Gathering::Deed>& lines) {
+  if (lines.size() <= kMostLinesOfDeeds) return;
+  const auto first_left_out = lines.begin() + kMostLinesOfDeeds - 1;
+  Gathering::Deed rest{.words = first_left_out->words, .count = 0};
+  for (auto line = first_left_out; line != lines.end(); ++line) {
+    rest.count += line->count;
+    rest.price += line->price;
+  }
+  rest.object = counted(rest.count, "other thing");
+  lines.erase(first_left_out, lines.end());
+  lines.push_back(std::move(rest));
+}
+
+}  // namespace
+
+void tell_together(World& world, std::size_t things, const std::function<void()>& deeds) {
+  if (things < kManyAlike || world.gathering.is_open) return deeds();
+  world.gathering.is_open = true;
+  try {
+    deeds();
+  } catch (...) {
+    world.gathering = {};
+    throw;
+  }
+  tell_gathered(world);
+  world.gathering.is_open = false;
+}
+
+bool gather(World& world, const Sentence& sentence) {
+  Gathering& gathering = world.gathering;
+  if (!gathering.is_open || sentence.object.empty()) return false;
+  const Place place = place_of_deed(world, sentence);
+  if (std::tie(gathering.pattern, gathering.actor, gathering.target, gathering.place) !=
+      std::tie(sentence.pattern, sentence.actor, sentence.target, place)) {
+    tell_gathered(world);
+    gathering = {true, std::string{sentence.pattern}, sentence.actor, sentence.target, place};
+  }
+  gathering.deeds.push_back({std::string{sentence.object}, std::string{sentence.words}, sentence.price,
+                             std::string{sentence.aside}});
+  return true;
+}
+
+void tell_gathered(World& world) {
+  if (world.gathering.deeds.empty()) return;
+  Gathering gathered = std::exchange(world.gathering, {});
+  std::vector<Gathering::Deed> lines = merged(std::move(gathered.deeds));
+  sum_up_the_rest(lines);
+  for (const Gathering::Deed& line : lines) {
+    tell_witnesses(world, {.pattern = gathered.pattern,
+                           .actor = gathered.actor,
+                           .target = gathered.target,
+                           .object = line.object,
+                           .words = line.words,
+                           .place = gathered.place,
+                           .price = line.price,
+                           .aside = line.aside});
+  }
+  world.gathering.is_open = gathered.is_open;
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+#include "world/base/words.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/sightings.hpp"
+#include "world/play/view/grid_view.hpp"
+#include "world/play/view/thing_view.hpp"
+#include "world/play/view/tiles.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kMostScanned = 30;
+
+std::string sighting(const Thing& player, const Thing& thing) {
+  const std::string_view temper = thing.monster && thing.monster->hostile ? " (hostile)" : "";
+  const std::string state = thing.monster ? lasting_conditions_of(thing) : "";
+  return fmt::format("{}{}{}: {}", name_of(thing), temper, state.empty() ? "" : ", " + state,
+                     bearing(point_of(player.place()), point_of(thing.place())));
+}
+
+std::vector<std::string> landmarks(const Thing& player, const Field& field, bool with_doorways) {
+  const Grid& grid = *player.place().level->grid();
+  const Point here = point_of(player.place());
+  std::vector<std::pair<int, std::string>> found;
+  std::map<std::string_view, Point> nearest_terrain;
+  for (int y = std::max(here.y - kFarthestSight, 0);
+       y < std::min(here.y + kFarthestSight + 1, grid.size.height); ++y) {
+    for (int x = std::max(here.x - kFarthestSight, 0);
+         x < std::min(here.x + kFarthestSight + 1, grid.size.width); ++x) {
+      const Point cell{x, y};
+      if (!field.contains(cell) || cell == here) continue;
+      const Spot spot = grid.spot_at(cell);
+      if (const TerrainDef* terrain = with_doorways ? grid.terrain(spot) : nullptr) {
+        Point& nearest = nearest_terrain.try_emplace(terrain->name, cell).first->second;
+        if (steps_between(here, cell) < steps_between(here, nearest)) nearest = cell;
+      }
+      const Tile tile = shown_tile(*player.place().level, spot);
+      std::string_view name = tile == Tile::stairs_back ? "stairs up"
+                              : tile == Tile::stairs_on ? "stairs down"
+                                                        : "";
+      if (tile == Tile::doorway && with_doorways)
+        name = player.place().level->is_shut(grid.spot_at(cell)) ? "a shut door" : "a doorway";
+      if (with_doorways && is_locked_door(*player.place().level, spot)) name = "a locked door";
+      if (!name.empty())
+        found.emplace_back(steps_between(here, cell), fmt::format("{}: {}", name, bearing(here, cell)));
+    }
+  }
+  for (const auto& [name, cell] : nearest_terrain)
+    found.emplace_back(steps_between(here, cell), fmt::format("{}: {}", name, bearing(here, cell)));
+  std::ranges::sort(found);
+  std::vector<std::string> lines;
+  lines.reserve(found.size());
+  for (auto& [steps, line] : found) lines.push_back(std::move(line));
+  return lines;
+}
+
+/// "Ways: north 3, east 1." Each number is how far one can see to walk.
+std::string open_ways(const Thing& player, const Field& field) {
+  const Grid& grid = *player.place().level->grid();
+  const Point here = point_of(player.place());
+  std::vector<std::string> ways;
+  for (const Direction side : std::span{kCompass}.first(4)) {
+    const Point step = facts(side).offset;
+    int steps = 0;
+    std::string danger;
+    for (Point at = here + step; is_open(grid.tile(at)) && field.contains(at); at = at + step) {
+      if (grid.is_hazard(grid.spot_at(at))) {
+        danger = fmt::format(" (then {})", grid.terrain(grid.spot_at(at))->name);
+        break;
+      }
+      ++steps;
+    }
+    if (steps > 0 || !danger.empty()) ways.push_back(fmt::format("{} {}{}", facts(side).name, steps, danger));
+  }
+  const std::string_view setting = grid.chamber(here) != nullptr      ? "In a room"
+                                   : grid.tile(here) == Tile::doorway ? "In a doorway"
+                                                                      : "In a passage";
+  return fmt::format("{}. Ways: {}.", setting,
+                     ways.empty() ? "none" : fmt::format("{}", fmt::join(ways, ", ")));
+}
+
+}  // namespace
+
+std::vector<Thing*> notice(Thing& player) {
+  std::vector<ThingId>& noticed = screen_of(player).noticed;
+  std::vector<Thing*> seen = things_in_sight(player);
+  std::vector<ThingId> now;
+  now.reserve(seen.size());
+  for (const Thing* thing : seen) now.push_back(thing->id);
+  std::ranges::sort(now);
+  std::erase_if(seen, [&](const Thing* thing) { return std::ranges::binary_search(noticed, thing->id); });
+  noticed = std::move(now);
+  return seen;
+}
+
+std::vector<Text> scan_lines(const Thing& player) {
+  std::vector<Text> lines;
+  for (const Thing* thing : things_in_sight(player)) {
+    if (lines.size() < kMostScanned) lines.emplace_back(capitalized(sighting(player, *thing)) + ".");
+  }
+  for (std::string& line : landmarks(player, Field{player}, true)) {
+    if (lines.size() < 2 * kMostScanned) lines.emplace_back(capitalized(std::move(line)) + ".");
+  }
+  return lines;
+}
+
+std::vector<Text> grid_in_words(World& world, Thing& player) {
+  remember_surroundings(world, player);
+  const Field field{player};
+  std::vector<Text> lines{open_ways(player, field)};
+  // Creatures move, so they are told each time. What lies still is told when it comes into sight.
+  const std::vector<Thing*> noticed = notice(player);
+  const std::set<const Thing*> fresh{noticed.begin(), noticed.end()};
+  std::vector<std::string> near;
+  const std::vector<Thing*> in_sight = things_in_sight(player);
+  note_sightings(player, in_sight);
+  for (const Thing* thing : in_sight) {
+    if (near.size() == kMostScanned) break;
+    const bool is_new = fresh.contains(thing);
+    if (thing->place() == player.place() || !(is_new || thing->creature)) continue;
+    near.push_back(capitalized(sighting(player, *thing)) + (is_new ? ", new." : "."));
+  }
+  for (std::string& stairs : landmarks(player, field, false))
+    near.push_back(capitalized(std::move(stairs)) + ".");
+  lines.insert(lines.end(), near.begin(), near.end());
+  return lines;
+}
+
+}  // namespace riffle::world

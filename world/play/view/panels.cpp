@@ -1,0 +1,211 @@
+#include "world/play/view/panels.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "world/base/words.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/engine/rules/cards.hpp"
+#include "world/engine/rules/experience.hpp"
+#include "world/engine/rules/groups.hpp"
+#include "world/engine/rules/trading.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/gear.hpp"
+#include "world/engine/state/stats.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/view/deeds.hpp"
+#include "world/play/view/thing_view.hpp"
+#include "world/play/view/tiles.hpp"
+
+namespace riffle::world {
+namespace {
+
+constexpr std::size_t kMostInSight = 30;
+constexpr std::size_t kMostInPack = 100;
+
+/// "one, two", without those that are empty.
+std::string notes(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+Panel::Entry only_option(std::string name, std::string note, std::string line) {
+  std::vector<Deed> deeds{{name, std::move(line)}};
+  return {std::move(name), std::move(note), std::move(deeds)};
+}
+
+Panel choice_of_class(const Thing& player) {
+  Panel panel{Panel::Kind::choice};
+  const ClassDef* own = class_of(player);
+  const bool may_choose = is_in_run(player) ? !standing_of(player).run->has_begun : own == nullptr;
+  if (!may_choose) return panel;
+  for (const ClassDef* calling : classes_open_to(player)) {
+    if (calling != own)
+      panel.entries.push_back(
+          only_option(capitalized(calling->name), calling->description.chars, "class " + calling->id));
+  }
+  if (!panel.entries.empty())
+    panel.entries.push_back({.name = own != nullptr ? "Go on as " + own->name : "Later"});
+  panel.title = own != nullptr
+                    ? fmt::format("Your class is {}. Until your first step you can change it.", own->name)
+                    : "Choose a class, for life.";
+  return panel;
+}
+
+Panel choice_panel(const World& world, const Thing& player) {
+  if (!connection_of(player).asked_about.empty())
+    return {Panel::Kind::choice, "Go ahead?", {only_option("Yes", "", "yes"), only_option("No", "", "no")}};
+  const auto hand = hand_of(world, player);
+  if (hand.empty()) return choice_of_class(player);
+  Panel panel{Panel::Kind::choice, "Keep one of these cards."};
+  for (const auto& card : hand) {
+    panel.entries.push_back(only_option(capitalized(card->name), card->description.chars,
+                                        fmt::format("keep {}", panel.entries.size() + 1)));
+  }
+  return panel;
+}
+
+void add_wares(const World& world, const Thing& player, Panel& panel) {
+  int number = 0;
+  for (const Thing* keeper : open_shops_by(world, player)) {
+    const ShopDef& shop = *keeper->monster->shop;
+    for (const DefinitionRef& name : shop.sells) {
+      const auto ware = world.atlas->item(name.key);
+      if (!ware || ware->fixed) continue;
+      const std::string mark = fmt::format("#{}", ++number);
+      panel.entries.push_back({.name = ware->name,
+                               .note = fmt::format("for sale, {} gold", asking_price(shop, *ware)),
+                               .deeds = {{"Buy", "buy " + mark}, {"Examine", "examine " + mark}},
+                               .depth = 1});
+    }
+  }
+}
+
+/// Only those that the room's description speaks of. The others are for a player to think of.
+void add_details(const Thing& player, Panel& panel) {
+  const RoomDef* room = room_of(player.place());
+  if (room == nullptr || room->details.empty() || is_dark_to(player, player.place()) ||
+      has_affect(player, circle::Affect::blind))
+    return;
+  const std::vector<std::string> words = keywords_of(room->description.chars);
+  for (const Detail& detail : room->details) {
+    const auto word = std::ranges::find_first_of(detail.keywords, words);
+    if (word != detail.keywords.end())
+      panel.entries.push_back({.name = "the " + *word, .deeds = {{"Look", "look " + *word}}});
+  }
+}
+
+Panel here_panel(const World& world, const Thing& player) {
+  Panel panel{Panel::Kind::here};
+  if (visit_of(player).is_watching()) return panel;
+  const bool on_grid = player.place().level->grid() != nullptr;
+  std::vector<Thing*> things = on_grid ? things_in_sight(player) : things_at_hand(player);
+  std::ranges::stable_partition(things, [](const Thing* thing) { return thing->monster != nullptr; });
+  if (things.size() > kMostInSight)
+    panel.title = fmt::format("The first {} of {}", kMostInSight, things.size());
+  things.resize(std::min(things.size(), kMostInSight));
+  for (const Thing* thing : things) {
+    const bool is_hurt = thing->creature && body_of(*thing).health < max_health(*thing);
+    panel.entries.push_back(
+        {.name = name_of(*thing),
+         .note = notes({std::string{is_hurt ? condition_of(*thing) : ""},
+                        thing->creature ? lasting_conditions_of(*thing) : "",
+                        on_grid ? bearing(point_of(player.place()), point_of(thing->place())) : ""}),
+         .deeds = deeds_for_seen(world, player, *thing),
+         .color = color_of(*thing),
+         .key = key_in_panel(*thing)});
+  }
+  add_wares(world, player, panel);
+  add_details(player, panel);
+  return panel;
+}
+
+void add_carried(const World& world, const Thing& player, const Thing& holder, int depth, Panel& panel) {
+  for (const Thing* item : holder.contents()) {
+    if (panel.entries.size() == kMostInPack) return;
+    const std::string use = !item->is_worn() ? "" : item->slot() == Slot::weapon ? "Wielded. " : "Worn. ";
+    panel.entries.push_back(
+        {.name = name_of(*item),
+         .note =
+             item->is_card() ? item->item->description.chars : use + (item->item ? item_facts(*item) : ""),
+         .deeds = depth < 2 ? deeds_for_carried(world, player, *item) : std::vector<Deed>{},
+         .color = item->is_card()   ? Color::bright_magenta
+                  : item->is_worn() ? Color::bright_white
+                                    : Color::plain,
+         .depth = depth});
+    if (!item->is_shut()) add_carried(world, player, *item, depth + 1, panel);
+  }
+}
+
+Panel pack_panel(const World& world, const Thing& player) {
+  Panel panel{Panel::Kind::pack, fmt::format("Heft {} of {}", load_of(player), strength(world, player))};
+  add_carried(world, player, player, 0, panel);
+  return panel;
+}
+
+std::string line_to_use(const Thing& player, const SpellDef& spell) {
+  if (spell.is_skill) return spell.key.substr(spell.key.find(':') + 1);
+  return is_circle(player.place()) ? fmt::format("cast '{}'", spell.name) : "cast " + spell.name;
+}
+
+Panel skills_panel(const World& world, const Thing& player) {
+  Panel panel{Panel::Kind::skills};
+  for (const auto& spell : known_spells(world, player)) {
+    const Ticks left = cooldown_left(player, *spell);
+    const std::string terms = notes({spell->cost > 0 ? fmt::format("{} mana", spell->cost) : "",
+                                     spell->range > 1 && player.place().level->grid() != nullptr
+                                         ? fmt::format("range {}", spell->range)
+                                         : "",
+                                     left.count > 0 ? "ready in " + spelled_for(player, left) : ""});
+    const bool is_ready = left.count == 0 && spell->cost <= body_of(player).mana;
+    Panel::Entry entry =
+        only_option(capitalized(spell->name),
+                    terms.empty() ? spell->description : capitalized(terms) + ". " + spell->description,
+                    line_to_use(player, *spell));
+    entry.color = is_ready ? Color::bright_cyan : Color::gray;
+    if (world.atlas->rules.own.practice) entry.deeds.push_back({"Practice", "practice " + spell->name});
+    panel.entries.push_back(std::move(entry));
+  }
+  return panel;
+}
+
+Panel company_panel(const World& world, const Thing& player) {
+  const std::vector<Deed> own_deeds{{"Speak to the group", "gtell "}, {"Leave the group", "group leave"}};
+  Panel panel{Panel::Kind::company};
+  for (const Thing* member : members_with(world, player)) {
+    std::vector<Deed> deeds = member == &player ? own_deeds : deeds_for_player(player, *member);
+    if (member != &player && standing_of(player).leads_group)
+      deeds.push_back({"Expel", "group expel " + name_of(*member)});
+    panel.entries.push_back({name_of(*member),
+                             notes({standing_of(*member).leads_group ? "leader" : "",
+                                    std::string{is_online(*member) ? condition_of(*member) : "away"},
+                                    is_online(*member) ? member->place().level->zone->name : ""}),
+                             std::move(deeds), Color::bright_green});
+  }
+  for (const Thing* host : hosts_inviting(world, player))
+    panel.entries.push_back({name_of(*host),
+                             "invites you",
+                             {{"Join their group", "group " + name_of(*host)}},
+                             Color::bright_yellow});
+  for (const CharacterId id : visit_of(player).invited) {
+    if (const Thing* invited = world.player(id); invited != nullptr && is_online(*invited))
+      panel.entries.push_back({.name = name_of(*invited), .note = "has yet to answer", .color = Color::gray});
+  }
+  return panel;
+}
+
+}  // namespace
+
+std::string key_in_panel(const Thing& thing) {
+  return thing.is_player() ? thing.character->name : tag_of(thing);
+}
+
+std::vector<Panel> panels_for(const World& world, const Thing& player) {
+  std::vector<Panel> panels;
+  for (const auto make : {choice_panel, here_panel, pack_panel, skills_panel, company_panel})
+    count_work(cost::kName, panels.emplace_back(make(world, player)).entries.size());
+  return panels;
+}
+
+}  // namespace riffle::world

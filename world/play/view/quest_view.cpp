@@ -1,0 +1,71 @@
+#include "world/play/view/quest_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/base/plurals.hpp"
+#include "world/engine/rules/quests.hpp"
+#include "world/engine/sight/naming.hpp"
+
+namespace riffle::world {
+namespace {
+
+std::string name_of_place(const Atlas& atlas, const PlaceRef& place) {
+  const ZoneDef& zone = *atlas.zone(place.zone);
+  const auto room = std::ranges::find(zone.rooms, place.spot, &RoomDef::id);
+  return room != zone.rooms.end() && !room->title.empty() ? room->title.chars : zone.name;
+}
+
+std::string usual_text_of(const Atlas& atlas, const StepDef& step) {
+  const std::string monster = step.monster ? atlas.monster(step.monster->key)->name : "";
+  const std::string items = step.item ? so_many(step.count, atlas.item(step.item->key)->name) : "";
+  switch (step.kind) {
+    case StepDef::Kind::talk:
+      if (step.about.empty()) return fmt::format("Talk to {}.", definite(monster));
+      return fmt::format("Ask {} about {}.", definite(monster), step.about);
+    case StepDef::Kind::give:
+      return fmt::format("Give {} to {}.", items, definite(monster));
+    case StepDef::Kind::kill:
+      return fmt::format("Kill {}.", so_many(step.count, monster));
+    case StepDef::Kind::take:
+      return fmt::format("Get {}.", items);
+    case StepDef::Kind::arrive:
+      return fmt::format("Go to {}.", definite(name_of_place(atlas, *step.place)));
+    case StepDef::Kind::other:
+      break;
+  }
+  return {};
+}
+
+std::string text_of(const World& world, const StepDef& step) {
+  return step.text.empty() ? usual_text_of(*world.atlas, step) : step.text;
+}
+
+}  // namespace
+
+std::string step_line(const World& world, const Thing& player, const QuestDef& quest, const StepDef& step) {
+  const bool is_counting = step.count > 1 && current_step(player, quest) == &step;
+  if (!is_counting) return text_of(world, step);
+  return fmt::format("{} ({} of {})", text_of(world, step), count_toward(player, quest, step), step.count);
+}
+
+QuestLog quest_log(const World& world, const Thing& player) {
+  QuestLog log;
+  for (const auto& [key, progress] : standing_of(player).quests) {
+    count_work(cost::kName);
+    const auto quest = world.atlas->quest(key);
+    if (!quest || (!progress.is_under_way && progress.times_finished == 0)) continue;
+    QuestLog::Entry& entry = log.quests.emplace_back(
+        QuestLog::Entry{.id = key, .name = quest->name, .is_finished = !progress.is_under_way});
+    if (const StepDef* step = current_step(player, *quest)) {
+      entry.step = text_of(world, *step);
+      entry.done = count_toward(player, *quest, *step);
+      entry.needed = step->count;
+    }
+  }
+  std::ranges::stable_sort(log.quests, {}, &QuestLog::Entry::is_finished);
+  return log;
+}
+
+}  // namespace riffle::world

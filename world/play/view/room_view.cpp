@@ -1,0 +1,281 @@
+#include "world/play/view/room_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+#include <set>
+#include <span>
+
+#include "world/base/canvas.hpp"
+#include "world/base/words.hpp"
+#include "world/base/work.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/paths.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/maps.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// "sleeping", or nothing for one who is as they usually are.
+std::string_view unusual_position_of(const Thing& creature) {
+  const circle::Position position = position_of(creature);
+  const bool is_usual = creature.monster && creature.monster->circle
+                            ? position == creature.monster->circle->usual_position
+                            : position == circle::Position::standing;
+  const bool is_told = position != circle::Position::fighting || is_circle(creature.place());
+  return !is_usual && is_told && !creature.is_dying() ? enum_name(position) : "";
+}
+
+/// What can be seen of magic, and what the viewer's own shows them.
+std::string auras_of(const Thing& thing, const Thing& viewer) {
+  using enum circle::Affect;
+  using circle::ItemFlag;
+  std::string marks;
+  const auto mark = [&](bool shows, std::string_view word) {
+    marks += shows ? fmt::format(" ({})", word) : "";
+  };
+  if (!thing.creature) {
+    mark(thing.has(ItemFlag::invisible), "invisible");
+    mark(thing.has(ItemFlag::blessed) && has_affect(viewer, sees_alignment), "blessed");
+    mark(thing.has(ItemFlag::magic) && has_affect(viewer, sees_magic), "magic");
+    mark(thing.has(ItemFlag::glows), "glowing");
+    mark(thing.has(ItemFlag::hums), "humming");
+    return marks;
+  }
+  mark(has_affect(thing, invisible), "invisible");
+  mark(has_affect(thing, hiding), "hiding");
+  mark(has_affect(thing, sanctuary), "haloed");
+  if (has_affect(viewer, sees_alignment)) mark(alignment_of(thing) != "neutral", alignment_of(thing));
+  return marks;
+}
+
+Text presence_of(const Thing& thing) {
+  const Appearance* look = thing.appearance();
+  const Color color = !thing.monster           ? Color::cyan
+                      : thing.monster->hostile ? Color::bright_red
+                                               : Color::yellow;
+  count_work(cost::kName);
+  Text line;
+  if (const std::string_view position = thing.creature ? unusual_position_of(thing) : ""; !position.empty())
+    return line.add(fmt::format("{} is here, {}.", capitalized(name_of(thing)), position), color);
+  if (thing.state->altered && !thing.state->altered->presence.empty())
+    return line.add(thing.state->altered->presence, color);
+  if (thing.monster && body_of(thing).leader != ThingId{} && !is_helpless(thing))
+    return line.add(fmt::format("{} is here, following.", capitalized(name_of(thing))), color);
+  if (look != nullptr && !look->presence.empty() && (!thing.claim() || (thing.item && thing.item->circle)) &&
+      !(thing.creature && is_helpless(thing)))
+    return line.append(look->presence, color);
+  if (const ConditionDef* condition =
+          thing.creature ? condition_with(thing, &ConditionDef::helpless) : nullptr)
+    return line.add(fmt::format("{} is here, {}.", capitalized(name_of(thing)), condition->name), color);
+  const bool lies = !thing.creature && (!thing.item || !thing.item->fixed);
+  return line.add(fmt::format("{} {} here.", capitalized(name_of(thing)), lies ? "lies" : "is"), color);
+}
+
+std::string state_of_player(const Thing& player) {
+  if (!connection_of(player).is_up) return " (link lost)";
+  if (const std::string_view position = unusual_position_of(player); !position.empty())
+    return fmt::format(" ({})", position);
+  const ConditionDef* condition = condition_with(player, &ConditionDef::helpless);
+  return condition != nullptr ? fmt::format(" ({})", condition->name) : "";
+}
+
+constexpr std::size_t kMostPlayersListed = 20;
+constexpr std::size_t kMostLinesListed = 30;
+
+/// What is in a room, as far as it is listed.
+struct Listing {
+  std::vector<std::string> players;
+  std::vector<Text> lines;
+  std::int64_t more_players = 0;
+  std::int64_t more_things = 0;
+};
+
+Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t most_lines) {
+  Listing listing;
+  std::vector<Thing*> things = things_at_hand(viewer);
+  // If some are left out, it should not be those that may strike, or what is the viewer's own.
+  const auto matters = [&](const Thing* thing) {
+    return thing->monster || (thing->kind == ThingKind::corpse && thing->claim() == claim_of(viewer));
+  };
+  if (things.size() > most_lines) std::ranges::stable_partition(things, matters);
+
+  std::map<std::string, int> counts;
+  for (const Thing* thing : things) {
+    if (thing->is_player() && listing.players.size() == most_players) {
+      ++listing.more_players;
+    } else if (thing->is_player()) {
+      listing.players.push_back(name_of(*thing) + state_of_player(*thing) + auras_of(*thing, viewer));
+    } else if (Text line = std::move(presence_of(*thing).add(auras_of(*thing, viewer)));
+               counts.contains(line.chars)) {
+      ++counts[line.chars];
+    } else if (listing.lines.size() == most_lines) {
+      ++listing.more_things;
+    } else {
+      counts[line.chars] = 1;
+      listing.lines.push_back(std::move(line));
+    }
+  }
+  for (Text& line : listing.lines) {
+    if (const int count = counts[line.chars]; count > 1) line.add(fmt::format(" (x{})", count));
+  }
+  return listing;
+}
+
+Text players_line(const std::vector<std::string>& names) {
+  Text line{listed(names), Color::bright_green};
+  return std::move(line.add(names.size() == 1 ? " is here." : " are here."));
+}
+
+void add_contents(Text& text, const Thing& viewer) {
+  Listing listing = listing_for(viewer, kMostPlayersListed, kMostLinesListed);
+  if (listing.more_players > 0) listing.players.push_back(counted(listing.more_players, "other"));
+  if (!listing.players.empty()) text.add("\n").append(players_line(listing.players));
+  for (const Text& line : listing.lines) text.add("\n").append(line);
+  if (listing.more_things > 0)
+    text.add("\n").add(fmt::format("And {}.", counted(listing.more_things, "other thing")), Color::cyan);
+  if (listing.more_players + listing.more_things > 0)
+    text.add("\n").add("To see the rest: look all", Color::gray);
+}
+
+/// Mappers want a small integer. Generated rooms take consecutive ones, so a maze has no collisions in it.
+std::int64_t room_number(const Level& level, Spot spot) {
+  const RoomDef* room = level.layout->room(spot);
+  const std::uint64_t within = room == nullptr                                        ? 0
+                               : is_cell_of(*level.zone, level.layout->name_of(spot)) ? spot.value
+                                                                                      : stable_hash(room->id);
+  return static_cast<std::int64_t>((derive(Seed{}, level.key.zone).value + within) % 0x7FFFFFFFU) + 1;
+}
+
+std::int64_t number_beyond(const World& world, const Level& level, const Way& way) {
+  if (way.to) return room_number(level, *way.to);
+  const Level* other = world.level({level.key.instance, way.away->zone});
+  if (other == nullptr) other = world.level({InstanceId{}, way.away->zone});
+  if (other == nullptr) return 0;
+  const auto spot = way.away->spot.empty() ? other->layout->entrance() : other->layout->find(way.away->spot);
+  return spot ? room_number(*other, *spot) : 0;
+}
+
+}  // namespace
+
+Text exits_line(Place room) {
+  Text line{"Exits: "};
+  const std::vector<Way> ways = obvious_ways_from(room);
+  for (const Way& way : ways) {
+    if (&way != ways.data()) line.add(", ");
+    line.add(way.name, Color::green);
+    if (room.level->door_state(room.spot, way) != DoorState::open) line.add(" (closed)");
+  }
+  return std::move(line.add(ways.empty() ? "none." : "."));
+}
+
+void show_surroundings(World& world, Thing& player, bool briefly) {
+  if (!is_online(player)) return;
+  Visit& visit = visit_of(player);
+  visit.screen.view_changed = true;
+  const RoomDef* room = room_of(player.place());
+  if (room == nullptr || visit.is_watching()) {
+    visit.screen.wants_picture = true;
+    mark_for_presenting(world, player);
+    return;
+  }
+  Text text;
+  text.chars.reserve(room->title.chars.size() + room->description.chars.size() + 64);
+  text.runs.reserve(12);
+  if (has_affect(player, circle::Affect::blind)) {
+    text.add("You are blind, and see nothing.\n", Color::gray);
+  } else if (is_dark_to(player, player.place())) {
+    text.add("It is pitch dark.\nIt is too dark to see without a light.\n", Color::gray);
+  } else {
+    if (!room->title.empty()) text.append(room->title, Color::bright_cyan).add("\n");
+    if (!room->description.empty() && (!briefly || room->title.empty()))
+      text.append(room->description).add("\n");
+    if (room->title.empty() && room->description.empty())
+      text.add(capitalized(room->id), Color::bright_cyan).add("\n");
+  }
+  text.append(exits_line(player.place()));
+  add_contents(text, player);
+  tell(world, player, std::move(text));
+}
+
+std::vector<Text> all_that_is_here(const Thing& viewer) {
+  constexpr std::size_t kAll = std::numeric_limits<std::size_t>::max();
+  const Listing listing = listing_for(viewer, kAll, kAll);
+  std::vector<Text> lines;
+  for (std::span<const std::string> names = listing.players; !names.empty();) {
+    const auto some = names.first(std::min(names.size(), kMostPlayersListed));
+    lines.push_back(players_line({some.begin(), some.end()}));
+    names = names.subspan(some.size());
+  }
+  lines.insert(lines.end(), listing.lines.begin(), listing.lines.end());
+  return lines;
+}
+
+RoomInfo room_info(const World& world, const Thing& player) {
+  const Level& level = *player.place().level;
+  const RoomDef* room = room_of(player.place());
+  RoomInfo info{.number = room_number(level, player.place().spot),
+                .title = title_of(player.place()).chars,
+                .zone = level.key.zone,
+                .area = level.zone->name,
+                .grid = room == nullptr};
+  for (const Way& way : obvious_ways_from(player.place())) {
+    if (room != nullptr || way.name == "up" || way.name == "down")
+      info.exits.push_back({std::string{way.name}, number_beyond(world, level, way)});
+  }
+  if (room != nullptr && is_dark_to(player, player.place())) {
+    info.title = "In the dark";
+  } else if (room != nullptr) {
+    info.image = room->image;
+    info.image_text = room->image_text;
+  }
+  return info;
+}
+
+MapView draw_rooms(Thing& player, Size window) {
+  const Level& level = *player.place().level;
+  const MapMemory& memory = memory_of(player, level);
+  const bool hex = level.zone->maze && level.zone->maze->shape == Shape::hex;
+  const Point center{window.width / 2, window.height / 2};
+  Canvas canvas{window};
+  std::vector<std::pair<Spot, Point>> queue{{player.place().spot, center}};
+  std::set<Spot> placed{player.place().spot};
+  canvas.write(center - Point{1, 0}, "[@]", Color::bright_white);
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const auto [spot, at] = queue[next];
+    for (const Way& way : obvious_ways_from({player.place().level, spot})) {
+      const auto side = parse_direction(way.name);
+      const Point step = side ? facts(*side).offset : Point{};
+      if (step == Point{}) {
+        if (next > 0)
+          canvas.put(at, side == Direction::up ? '<' : side == Direction::down ? '>' : '+', Color::yellow);
+        continue;
+      }
+      const Point half{step.x * (hex && step.y != 0 ? 1 : 2), step.y};
+      const char link = step.y == 0 ? '-' : step.x == 0 ? '|' : step.x == step.y ? '\\' : '/';
+      if (canvas.at(at + half) == ' ') canvas.put(at + half, link);
+      const Point beyond = at + half + half;
+      if (!way.to || canvas.at(beyond - Point{1, 0}) != ' ' || canvas.at(beyond + Point{1, 0}) != ' ')
+        continue;
+      if (!memory.knows(*level.layout, *way.to) || !placed.insert(*way.to).second) continue;
+      canvas.write(beyond - Point{1, 0}, "[ ]", Color::cyan);
+      queue.emplace_back(*way.to, beyond);
+    }
+  }
+  MapView view{.rows = canvas.rows(), .you = center};
+  view.you.y -= trim_rows(view.rows);
+  std::size_t indent = std::string::npos;
+  for (const Text& row : view.rows) indent = std::min(indent, row.chars.find_first_not_of(' '));
+  for (Text& row : view.rows) {
+    row.chars.erase(0, indent);
+    for (Text::Run& run : row.runs) run.begin -= static_cast<std::uint32_t>(indent);
+  }
+  view.you.x -= static_cast<int>(indent);
+  return view;
+}
+
+}  // namespace riffle::world

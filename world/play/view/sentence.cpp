@@ -1,0 +1,148 @@
+#include "world/play/view/sentence.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "world/base/words.hpp"
+#include "world/base/work.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/view/gathering.hpp"
+#include "world/play/view/hearing.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world {
+namespace {
+
+using Of = Viewpoint::Of;
+
+/// Someone who has just left a dark room was seen by the light that they took with them.
+Of sight_of(const Thing& viewer, const Thing& creature, Place place) {
+  const bool saw = sees(viewer, place) || (place && viewer.place() == place && gives_light(creature));
+  return saw ? Of::seen : Of::unseen;
+}
+
+std::string seen_name(const Thing& creature, Of sight) {
+  if (sight == Of::oneself) return "you";
+  if (sight == Of::seen) return definite(creature);
+  return creature.is_player() ? "someone" : "something";
+}
+
+/// `fill` gives what stands for a letter. The verb takes its first form, as after "you", if `is_plural`.
+template <class Fill>
+std::string filled_in(std::string_view rest, bool is_plural, const Fill& fill) {
+  std::string line;
+  for (auto at = rest.find('$'); at != std::string_view::npos; at = rest.find('$')) {
+    line += rest.substr(0, at);
+    const char slot = rest[at + 1];
+    rest.remove_prefix(at + 2);
+    if (slot != '(') {
+      line += fill(slot);
+      continue;
+    }
+    const std::size_t bar = rest.find('|');
+    const std::size_t end = rest.find(')');
+    line += is_plural ? rest.substr(0, bar) : rest.substr(bar + 1, end - bar - 1);
+    rest.remove_prefix(end + 1);
+  }
+  return capitalized(line.append(rest));
+}
+
+std::vector<Thing*> audience_of(const World& world, const Sentence& sentence) {
+  Thing* actor = world.things.find_even_if_gone(sentence.actor);
+  Thing* target = world.things.find_even_if_gone(sentence.target);
+  const Place place = place_of_deed(world, sentence);
+  std::vector<Thing*> audience = witnesses(place);
+  if (target != nullptr && target->place() != place) {
+    const std::set<const Thing*> counted{audience.begin(), audience.end()};
+    count_work(cost::kName, audience.size());
+    std::ranges::copy_if(witnesses(target->place()), std::back_inserter(audience),
+                         [&](const Thing* witness) { return !counted.contains(witness); });
+  }
+  for (Thing* party : {target, actor}) {
+    if (party != nullptr && party->is_player() && std::ranges::count(audience, party) == 0)
+      audience.push_back(party);
+  }
+  if (!sentence.tells_actor) std::erase(audience, actor);
+  return audience;
+}
+
+}  // namespace
+
+Place place_of_deed(const World& world, const Sentence& sentence) {
+  return sentence.place ? sentence.place : world.things.find_even_if_gone(sentence.actor)->place();
+}
+
+Viewpoints::Viewpoints(const World& world, const Sentence& sentence)
+    : actor_(*world.things.find_even_if_gone(sentence.actor)),
+      target_(world.things.find_even_if_gone(sentence.target)),
+      place_(place_of_deed(world, sentence)) {}
+
+Viewpoint Viewpoints::of(const Thing& viewer) {
+  const bool is_watching = is_online(viewer) && visit_of(viewer).watching != nullptr;
+  const bool sees_as_the_room_does =
+      viewer.place() && viewer.place().level->grid() == nullptr && !is_watching &&
+      !affects_of(viewer).has_any_of({circle::Affect::blind, circle::Affect::infravision});
+  Viewpoint viewpoint = in_last_room_;
+  if (!sees_as_the_room_does || viewer.place() != last_room_)
+    viewpoint = {sight_of(viewer, actor_, place_),
+                 target_ != nullptr ? sight_of(viewer, *target_, target_->place()) : Of::seen};
+  if (sees_as_the_room_does) {
+    last_room_ = viewer.place();
+    in_last_room_ = viewpoint;
+  }
+  if (is_unseen_by(actor_, viewer)) viewpoint.actor = Of::unseen;
+  if (target_ != nullptr && is_unseen_by(*target_, viewer)) viewpoint.target = Of::unseen;
+  if (&viewer == &actor_) viewpoint.actor = Of::oneself;
+  if (&viewer == target_) viewpoint.target = Of::oneself;
+  return viewpoint;
+}
+
+std::string render(const World& world, const Sentence& sentence, Viewpoint viewpoint) {
+  const bool sees_object = viewpoint.actor != Of::unseen || viewpoint.target == Of::oneself;
+  return filled_in(sentence.pattern, viewpoint.actor == Of::oneself, [&](char slot) -> std::string {
+    if (slot == 'n') return seen_name(*world.things.find_even_if_gone(sentence.actor), viewpoint.actor);
+    if (slot == 't') return seen_name(*world.things.find_even_if_gone(sentence.target), viewpoint.target);
+    if (slot == 'o') return std::string{sees_object ? sentence.object : "something"};
+    if (slot == 'p') return std::to_string(sentence.price);
+    return std::string{sentence.words};
+  });
+}
+
+std::string render(const World& world, const Sentence& sentence, const Thing& viewer) {
+  return render(world, sentence, Viewpoints{world, sentence}.of(viewer));
+}
+
+std::string render_for_many(std::string_view pattern, std::string_view who, std::size_t count,
+                            std::string_view words) {
+  return filled_in(pattern, count > 1, [&](char slot) { return slot == 'n' ? who : words; });
+}
+
+void tell_witnesses(World& world, const Sentence& sentence) {
+  if (gather(world, sentence)) return;
+  Viewpoints viewpoints{world, sentence};
+  std::map<Viewpoint, Prose> lines;
+  for (Thing* viewer : audience_of(world, sentence)) {
+    if (!is_listening(*viewer)) continue;
+    if (sentence.is_passing_by &&
+        !minds_passing_of(world, *viewer, *world.things.find_even_if_gone(sentence.actor)))
+      continue;
+    const Viewpoint viewpoint = viewpoints.of(*viewer);
+    auto line = lines.find(viewpoint);
+    if (line == lines.end()) {
+      const Color color = viewpoint.target == Of::oneself ? sentence.target_color : Color::plain;
+      line = lines.try_emplace(viewpoint, Text{render(world, sentence, viewpoint), color}).first;
+    }
+    if (sentence.is_passing_by) {
+      send_small_news(world, *viewer, line->second);
+    } else {
+      send(world, *viewer, line->second);
+    }
+    screen_of(*viewer).view_changed = true;
+  }
+  if (!sentence.aside.empty()) tell(world, sentence.actor, std::string{sentence.aside});
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string_view>
+
+#include "world/engine/state/world.hpp"
+
+namespace riffle::world {
+
+/// From this each viewer gets their own sentence. In `pattern`, `$n` is the actor, `$t` the target, `$o` the
+/// object, `$w` the words and `$p` the price, and `$(take|takes)` agrees with the actor. Nothing that is
+/// filled in is read as a pattern.
+struct Sentence {
+  std::string_view pattern;
+  ThingId actor;
+  ThingId target;
+  std::string_view object;  ///< Those who cannot see the actor are told "something".
+  std::string_view words;
+  Place place;                        ///< Where the actor did it, if they are there no longer.
+  Color target_color = Color::plain;  ///< Of the target's sentence.
+  bool tells_actor = true;
+  bool is_passing_by = false;  ///< Those who ignore the actor, or are watching something, are spared it.
+  Gold price = 0;
+  std::string_view aside;  ///< Told to the actor alone, afterwards.
+};
+
+Place place_of_deed(const World& world, const Sentence& sentence);
+
+/// All that a sentence depends on in its viewer. Those who share one are told the same.
+struct Viewpoint {
+  enum class Of : std::uint8_t { oneself, seen, unseen };
+
+  Of actor = Of::seen;
+  Of target = Of::seen;
+  auto operator<=>(const Viewpoint&) const = default;
+};
+
+/// Works out the viewpoints of an audience. All in one room see alike, so that is worked out once.
+class Viewpoints {
+ public:
+  Viewpoints(const World& world, const Sentence& sentence);
+  Viewpoint of(const Thing& viewer);
+
+ private:
+  const Thing& actor_;
+  const Thing* target_;
+  Place place_;
+  Place last_room_;
+  Viewpoint in_last_room_;
+};
+
+std::string render(const World& world, const Sentence& sentence, Viewpoint viewpoint);
+/// For a sentence that has only an actor and words, with `who` for so many actors.
+std::string render_for_many(std::string_view pattern, std::string_view who, std::size_t count,
+                            std::string_view words);
+
+std::string render(const World& world, const Sentence& sentence, const Thing& viewer);
+/// To the actor, the target, and whoever witnesses either.
+void tell_witnesses(World& world, const Sentence& sentence);
+
+}  // namespace riffle::world

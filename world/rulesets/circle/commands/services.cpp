@@ -1,0 +1,128 @@
+// Banks and pet shops.
+
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/monsters.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/progress.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/engine/rules/purse.hpp"
+#include "world/engine/sight/naming.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+std::ptrdiff_t count_pets_anywhere(const World& world, const Thing& master) {
+  const std::vector<Thing*> things = world.things.all();
+  count_work(cost::kGlance, things.size());
+  return std::ranges::count_if(things, [&](const Thing* thing) {
+    return thing->monster && body_of(*thing).leader == master.id && is_charmed(*thing);
+  });
+}
+
+Command bank_command(const std::string& name, std::string usage, std::string help,
+                     Result (*serve)(const Call&)) {
+  return players_deed(name, std::move(usage), std::move(help), [serve](const Call& call) {
+    if (special_at_hand(call.actor, Special::bank) == nullptr) return refused("There is no bank here.");
+    const Objection objection = check_storage(call.world);
+    return objection ? refused(objection->why) : serve(call);
+  });
+}
+
+Result tell_balance(const Call& call) {
+  return call.reply(fmt::format("You have {} gold in the bank.", career_of(call.actor).banked));
+}
+
+/// Of so much that can be moved. 0 if the words are no amount.
+Gold amount_named(const Call& call, Gold most) {
+  const std::string word = lowercase(first_word(call.args).first);
+  return word == "all" ? most : parse_count(word, kMostGold).value_or(0);
+}
+
+Result deposit(const Call& call) {
+  const Gold amount = amount_named(call, call.actor.amount());
+  if (amount == 0) return wrong_usage();
+  if (amount > call.actor.amount())
+    return refused(fmt::format("You have only {} gold.", call.actor.amount()));
+  if (amount > kMostGold - career_of(call.actor).banked) return refused("The bank cannot hold that much.");
+  edit_career(call.world, call.actor).banked += spend(call.world, call.actor, amount);
+  return tell_balance(call);
+}
+
+Result withdraw(const Call& call) {
+  const Gold banked = career_of(call.actor).banked;
+  const Gold amount = amount_named(call, banked);
+  if (amount == 0) return wrong_usage();
+  if (amount > banked) return refused(fmt::format("You have only {} gold in the bank.", banked));
+  edit_career(call.world, call.actor).banked -= earn(call.world, call.actor, amount);
+  return tell_balance(call);
+}
+
+/// They are kept in the room with the next number.
+std::vector<Thing*> pets_for_sale(const Call& call) {
+  const Place pen = room_at(call.world, {vnum_of(call.actor.place()).value + 1});
+  return only(people_in(pen), [](const Thing& pet) { return pet.monster && pet.monster->circle; });
+}
+
+Gold price_of_pet(const Call& call, const Thing& pet) {
+  return std::max(reckon_for(call.world, rules_in(call.world).pet_price, pet), 0);
+}
+
+bool is_pet_shop(const Call& call) {
+  return facts_of(call.actor.place()).special == Special::pet_shop && call.actor.is_player();
+}
+
+}  // namespace
+
+std::optional<Result> list_pets(const Call& call) {
+  if (!is_pet_shop(call)) return std::nullopt;
+  std::string text = "Pets for sale:";
+  for (const Thing* pet : pets_for_sale(call))
+    text += fmt::format("\n  {:<30} {:>7} gold", name_of(*pet), price_of_pet(call, *pet));
+  return call.reply(std::move(text));
+}
+
+std::optional<Result> buy_pet(const Call& call) {
+  constexpr std::size_t kLongestName = 20;
+  if (!is_pet_shop(call)) return std::nullopt;
+  const auto [kind, name] = first_word(call.args);
+  if (kind.empty()) return refused("To see the pets: list. To have one: buy PET [NAME]");
+  const Chosen chosen = choose(kind, pets_for_sale(call), {{"No {} is for sale."}});
+  if (!chosen) return refused(chosen.why_not);
+  const bool is_plain_name = name.size() <= kLongestName && std::ranges::all_of(name, [](char c) {
+                               return std::isalpha(static_cast<unsigned char>(c)) != 0;
+                             });
+  if (!is_plain_name) return refused("A pet's name is one short word.");
+  const Gold price = price_of_pet(call, chosen.one());
+  if (price > call.actor.amount())
+    return refused(fmt::format("That one costs {} gold, and you have {}.", price, call.actor.amount()));
+  if (const int most = reckon_for(call.world, rules_in(call.world).most_charmed, call.actor);
+      count_pets_anywhere(call.world, call.actor) >= most)
+    return refused(fmt::format("With your charisma you can keep only {}.", counted(most, "pet")));
+  if (const Objection objection = check_storage(call.world)) return refused(objection->why);
+
+  Thing* pet = load_monster(call.world, vnum_of(chosen.one()), call.actor.place());
+  if (pet == nullptr) return refused("There is no room here for it.");
+  spend(call.world, call.actor, price);
+  spend(call.world, *pet, pet->amount());
+  change_experience(call.world, *pet, -pet->monster->experience);
+  if (!name.empty()) alter(call.world, *pet).aliases = fmt::format("{} {}", aliases_of(*pet), name);
+  show(call.world, {"$n $(buy|buys) $t as a pet.", call.actor.id, pet->id});
+  charm(call.world, *pet, call.actor);
+  return took_turn();
+}
+
+std::vector<Command> service_commands() {
+  return {
+      bank_command("balance", "balance", "At a bank, see what you have in it.", tell_balance),
+      bank_command("deposit", "deposit AMOUNT | all",
+                   "Put gold in the bank, where you keep it even if you die.", deposit),
+      bank_command("withdraw", "withdraw AMOUNT | all", "Take gold out of any bank.", withdraw),
+  };
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,74 @@
+#pragma once
+
+// Each file of this folder declares the commands of one subject.
+
+#include "world/play/commands/command.hpp"
+
+namespace riffle::world::circle {
+
+std::vector<Command> sight_commands();
+std::vector<Command> status_commands();
+std::vector<Command> toggle_commands();
+std::vector<Command> way_commands();
+std::vector<Command> lock_commands();
+std::vector<Command> gear_commands();
+std::vector<Command> meal_commands();
+std::vector<Command> battle_commands();
+std::vector<Command> stealth_commands();
+std::vector<Command> magic_commands();
+std::vector<Command> shop_commands();
+std::vector<Command> service_commands();
+std::vector<Command> writing_commands();
+std::vector<Command> talk_commands();
+std::vector<Command> errand_commands();
+std::vector<Command> trial_commands();
+
+/// One that takes a turn, and that a monster can give.
+inline Command deed(std::string name, std::string usage, std::string help,
+                    std::function<Result(const Call&)> run) {
+  return {.name = std::move(name),
+          .pace = Pace::turn,
+          .given_by = GivenBy::any_creature,
+          .usage = std::move(usage),
+          .help = std::move(help),
+          .run = std::move(run)};
+}
+/// One that takes a turn, for players only.
+inline Command players_deed(std::string name, std::string usage, std::string help,
+                            std::function<Result(const Call&)> run) {
+  Command command = deed(std::move(name), std::move(usage), std::move(help), std::move(run));
+  command.given_by = GivenBy::any_player;
+  return command;
+}
+/// One that only shows or sets something. Words after it are passed over, as tbaMUD has it.
+inline Command query(std::string name, std::string usage, std::string help,
+                     std::function<Result(const Call&)> run) {
+  return {.name = std::move(name),
+          .given_by = GivenBy::any_player,
+          .usage = std::move(usage),
+          .help = std::move(help),
+          .run = std::move(run)};
+}
+
+/// Has the usual command of that name carry the call out.
+Result as_usual(const Call& call, std::string_view name);
+inline Result as_usual(const Call& call, std::string_view name, std::string_view args) {
+  return as_usual({call.world, call.commands, call.actor, args}, name);
+}
+
+/// The line is the social's id, and then whom it is for.
+Result make_social(const Call& call);
+const Social* social_abbreviated_by(const Atlas& atlas, std::string_view word, int level);
+/// Adds a line to what the player is writing, or ends that.
+Result go_on_writing(const Call& call);
+/// Nothing, unless the words are about a board that is at hand.
+std::optional<Result> look_at_board(const Call& call);
+std::optional<Result> take_down_notice(const Call& call);
+/// Nothing, unless this is a pet shop.
+std::optional<Result> list_pets(const Call& call);
+std::optional<Result> buy_pet(const Call& call);
+/// Null, unless the actor has learned it.
+const SpellDef* learned_skill(const Call& call, std::string_view id);
+Result lacks_skill(std::string_view name);
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,165 @@
+// Socials, tells and channels.
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "world/base/words.hpp"
+#include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/play/commands/speech.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+void act_out(const Call& call, const Social& social, const Social::Lines& lines, Act act) {
+  act.is_gesture = true;
+  if (call.actor.is_player()) act_to(call.world, call.actor, lines.actor, act);
+  act_around(call.world, call.actor.place(), lines.others, act, social.hidden);
+  if (act.victim != nullptr && is_about(call.actor) && !is_oblivious(*act.victim))
+    act_to(call.world, *act.victim, lines.target, act);
+}
+
+Result aim_social(const Call& call, const Social& social, std::string_view words) {
+  const auto [name, part] = first_word(without_leading(words, {"at", "to", "with"}));
+  if (means_oneself(call.actor, name)) {
+    act_out(call, social, social.at_self, {&call.actor});
+  } else if (const Chosen other = choose(name, creatures_at_hand(call.actor))) {
+    if (position_of(other.one()) < social.target_position)
+      return refused(capitalized(definite(other.one())) + " is in no position for that.");
+    const bool is_at_a_part = !part.empty() && !social.at_part.actor.empty();
+    act_out(call, social, is_at_a_part ? social.at_part : social.aimed,
+            {.actor = &call.actor, .victim = &other.one(), .part = first_word(part).first});
+  } else if (const Chosen item =
+                 social.at_item.actor.empty() ? Chosen{} : choose(name, things_within_reach(call.actor))) {
+    act_out(call, social, social.at_item, {.actor = &call.actor, .item = &item.one()});
+  } else {
+    return refused(social.not_found.empty() ? other.why_not
+                                            : worded(social.not_found, {&call.actor}, call.actor));
+  }
+  return done();
+}
+
+Result list_socials(const Call& call) {
+  std::vector<std::string_view> names;
+  for (const Social* social : index_of(call.world).socials) {
+    if (social->level <= level_of(call.actor)) names.emplace_back(social->id);
+  }
+  std::ranges::sort(names);
+  return call.reply(names.empty() ? "This world has no socials of its own."
+                                  : fmt::format("{}", fmt::join(names, " ")));
+}
+
+Objection check_acoustics(const Thing& speaker) {
+  return has_flag(speaker.place(), RoomFlag::soundproof)
+             ? Objection{Refusal{"No sound gets out of this place."}}
+             : std::nullopt;
+}
+
+Result tell_someone(const Call& call) {
+  const auto [name, words] = first_word(call.args);
+  if (words.empty()) return wrong_usage();
+  const Chosen chosen = choose_player_for(call.world, call.actor, name);
+  if (call.actor.monster) {
+    if (chosen) confide(call.world, call.actor, chosen.one(), words);
+    return done();
+  }
+  if (const Objection objection = check_acoustics(call.actor)) return refused(objection->why);
+  if (chosen && has_toggle(chosen.one(), "no_tell"))
+    return refused(name_of(chosen.one()) + " takes no tells just now.");
+  const Result result = as_usual(call, "tell");
+  return chosen && has_toggle(chosen.one(), "afk")
+             ? call.reply(name_of(chosen.one()) + " is away from the keys.")
+             : result;
+}
+
+Command speech(const std::string& name, std::string usage, std::string help,
+               std::function<Result(const Call&)> speak) {
+  Command command = deed(name, std::move(usage), std::move(help), std::move(speak));
+  command.pace = Pace::speech;
+  return command;
+}
+
+Command channel(const std::string& name, const std::string& heard_on, std::string help) {
+  return speech(name, name + " WORDS", std::move(help), [heard_on](const Call& call) {
+    if (const Objection objection = check_acoustics(call.actor)) return refused(objection->why);
+    if (call.actor.is_player() && preferences_of(call.actor).left_channels.contains(heard_on))
+      return refused(fmt::format("You have turned that channel off. To turn it on: no{}", heard_on));
+    return broadcast(call, heard_on);
+  });
+}
+
+Result holler(const Call& call) {
+  constexpr int kMovesToHoller = 20;
+  if (call.args.empty()) return wrong_usage();
+  if (const Objection objection = check_acoustics(call.actor)) return refused(objection->why);
+  if (call.actor.is_player() && moves_left(call.actor) < kMovesToHoller)
+    return refused("You have not the breath for it.");
+  if (call.actor.is_player()) spend_moves(call.world, call.actor, kMovesToHoller);
+  return broadcast(call, "holler");
+}
+
+Result shout_about(const Call& call) {
+  const Objection objection = check_acoustics(call.actor);
+  return objection ? refused(objection->why) : as_usual(call, "shout");
+}
+
+/// Takes tbaMUD's forms too, though here a group begins with an invitation.
+Result group(const Call& call) {
+  const auto [word, rest] = first_word(call.args);
+  const std::string form = lowercase(word);
+  if (form == "new" && rest.empty())
+    return call.reply("A group begins when someone accepts you. To invite them: group PLAYER");
+  if (form == "join" && !rest.empty()) return as_usual(call, "group", rest);
+  if (form == "kick" && !rest.empty()) return as_usual(call, "group", fmt::format("expel {}", rest));
+  return as_usual(call, "group", form == "list" && rest.empty() ? "" : call.args);
+}
+
+Command group_command() {
+  Command command = speech(
+      "group", "group [PLAYER | join PLAYER | leave | kick PLAYER | leader PLAYER]",
+      "List your group, or invite a player. To join one, you and a member each name the other.", group);
+  command.works_when_muted = true;
+  return command;
+}
+
+}  // namespace
+
+const Social* social_abbreviated_by(const Atlas& atlas, std::string_view word, int level) {
+  count_work(cost::kGlance, atlas.circle.socials.size());
+  const Social* first = nullptr;
+  for (const Social* social : atlas.circle.socials) {
+    if (social->level > level || !social->id.starts_with(word)) continue;
+    if (social->id == word) return social;
+    if (first == nullptr) first = social;
+  }
+  return first;
+}
+
+Result make_social(const Call& call) {
+  const auto [id, words] = first_word(call.args);
+  const Social& social = *social_abbreviated_by(*call.world.atlas, id, level_of(call.actor));
+  if (!words.empty() && !social.aimed.actor.empty()) return aim_social(call, social, words);
+  act_out(call, social, social.alone, {&call.actor});
+  return done();
+}
+
+std::vector<Command> talk_commands() {
+  return {
+      speech("tell", "tell PLAYER WORDS", "Speak to one player, anywhere.", tell_someone),
+      speech("shout", "shout WORDS", "Speak to everyone in the zone.", shout_about),
+      speech("holler", "holler WORDS", "Speak to everyone in the game. It costs moves.", holler),
+      channel("gossip", "gossip", "Speak to everyone, of anything."),
+      channel("gemote", "gossip", "The same as gossip."),
+      channel("qsay", "gossip", "The same as gossip."),
+      channel("auction", "auction", "Speak to everyone, of buying and selling."),
+      channel("grats", "grats", "Congratulate someone, before everyone."),
+      group_command(),
+      query("socials", "socials", "List the gestures.", list_socials),
+  };
+}
+
+}  // namespace riffle::world::circle

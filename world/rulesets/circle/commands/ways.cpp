@@ -1,0 +1,111 @@
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/monsters.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/spells.hpp"
+#include "world/rulesets/circle/mechanics/walking.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/play/grammar/ways.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/paths.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+Result walk(const Call& call, std::string_view exit) {
+  const std::optional<Way> way = way_named(call.actor.place(), exit);
+  return way ? call.attempt(Go{call.actor, *way}) : refused("You cannot go that way.");
+}
+
+/// The first open way to a room that is indoors, or that is not.
+Result cross_threshold(const Call& call, bool goes_in) {
+  const Place here = call.actor.place();
+  if (has_flag(here, RoomFlag::indoors) == goes_in)
+    return refused(goes_in ? "You are indoors already." : "You are outdoors already.");
+  for (const Way& way : obvious_ways_from(here)) {
+    if (is_open(here, way) && has_flag(beyond(call.world, here, way), RoomFlag::indoors) == goes_in)
+      return call.attempt(Go{call.actor, way});
+  }
+  return refused(goes_in ? "You see no way in." : "You see no way out.");
+}
+
+Result enter(const Call& call) {
+  if (call.args.empty()) return cross_threshold(call, true);
+  for (const Way& way : call.level().ways_from(call.actor.place().spot)) {
+    if (way.door != nullptr && fits(call.args, candidate_for_door(way).keywords))
+      return call.attempt(Go{call.actor, way});
+  }
+  return refused("You see nothing of that name to enter.");
+}
+
+Result run_away(const Call& call) {
+  flee(call.world, call.actor);
+  return took_turn();
+}
+
+Result follow_trail(const Call& call) {
+  const SpellDef* skill = learned_skill(call, "track");
+  if (skill == nullptr) return lacks_skill("track");
+  if (call.args.empty()) return wrong_usage();
+  const Place here = call.actor.place();
+  const auto is_quarry = [&](const Thing& other) {
+    return other.creature && &other != &call.actor && fits(call.args, keywords_for(other)) &&
+           !is_unseen_by(other, call.actor);
+  };
+  const std::vector<Thing*> near = call.level().things.all_that(is_quarry);
+  const Chosen player = choose_player_for(call.world, call.actor, call.args);
+  const Thing* quarry = !near.empty() ? near.front() : player ? &player.one() : nullptr;
+  if (quarry == nullptr || has_affect(*quarry, Affect::untrackable)) return refused("You find no trail.");
+  if (quarry->place() == here) return refused("The trail ends right here.");
+
+  const std::vector<Way> ways = obvious_ways_from(here);
+  const bool is_misled = !succeeds(call.world, call.actor, *skill, quarry) && !ways.empty();
+  const std::optional<Way> way =
+      is_misled ? here.level->luck.pick(ways) : first_step(call.world, here, quarry->place());
+  call.reply(way ? fmt::format("The trail seems to lead {}.", way->name) : "You find no trail.");
+  return took_turn();
+}
+
+Result stop_following_anyone(const Call& call) {
+  return is_charmed(call.actor) ? refused("You cannot bear to.") : call.attempt_freely(Follow{call.actor});
+}
+
+Result follow_someone(const Call& call) {
+  if (call.args.empty() && leader_of(call.world, call.actor) != nullptr)
+    return call.reply(fmt::format("You are following {}.", definite(*leader_of(call.world, call.actor))));
+  return is_charmed(call.actor) ? refused("You have eyes only for your master.") : as_usual(call, "follow");
+}
+
+Command posture_command(const std::string& name, Posture posture, std::string help) {
+  return deed(name, name, std::move(help),
+              [posture](const Call& call) { return call.attempt(Pose{call.actor, posture}); });
+}
+
+}  // namespace
+
+std::vector<Command> way_commands() {
+  std::vector<Command> commands{
+      deed("enter", "enter [DOOR]", "Go through a door, or indoors.", enter),
+      deed("leave", "leave", "Go outdoors.", [](const Call& call) { return cross_threshold(call, false); }),
+      deed("flee", "flee", "Run by any open way. From a fight it costs experience, and may not work.",
+           run_away),
+      players_deed("track", "track NAME",
+                   "A skill: find which way leads to a player, or to a monster of this zone.", follow_trail),
+      deed("follow", "follow [SOMEONE | self]", "Go where they go. To stop, follow yourself.",
+           follow_someone),
+      deed("unfollow", "unfollow", "Stop following.", stop_following_anyone),
+      posture_command("rest", Posture::resting,
+                      "Sit back, to regain health, mana and moves sooner. Sleep does that best."),
+  };
+  for (const std::string_view exit : kExitNames) {
+    const std::string name{exit};
+    commands.push_back(deed(name, name, "Walk that way. It costs moves, more on rough ground.",
+                            [exit](const Call& call) { return walk(call, exit); }));
+  }
+  return commands;
+}
+
+}  // namespace riffle::world::circle

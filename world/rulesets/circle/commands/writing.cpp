@@ -1,0 +1,194 @@
+// Boards, letters and notes. Each is written line by line, as a draft.
+
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/play/commands/mail.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/engine/rules/purse.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/authors.hpp"
+#include "world/engine/state/books.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+constexpr std::size_t kMostOnABoard = 60;
+constexpr std::ptrdiff_t kMostOnABoardFromOne = 10;
+
+/// Boards of one kind are one board.
+std::string book_of(const Thing& board) { return fmt::format("board {}", vnum_of(board).value); }
+
+/// Null if there is none that the actor can see.
+Thing* board_at_hand(const Call& call) {
+  Thing* board = call.actor.is_player() ? special_at_hand(call.actor, Special::board) : nullptr;
+  return board != nullptr && sees(call.actor, *board) ? board : nullptr;
+}
+
+bool is_shunned(const Call& call, const BookEntry& notice) {
+  return ignores(call.world, call.actor, notice.author());
+}
+
+Result list_notices(const Call& call, const std::vector<NumberedEntry>& notices) {
+  std::vector<Text> lines;
+  for (std::size_t index = 0; index < notices.size(); ++index) {
+    const BookEntry& notice = notices[index].entry;
+    if (!is_shunned(call, notice))
+      lines.push_back(
+          std::move(Text{fmt::format("{:>3}. {}: ", index + 1, notice.name), Color::bright_cyan}.add(
+              notice.text.substr(0, notice.text.find('\n')))));
+  }
+  lines.emplace_back(notices.empty() ? "The board is bare. To pin something up: write HEADING"
+                                     : "To go on: read NUMBER, write HEADING, remove NUMBER",
+                     Color::gray);
+  tell_pages(call.world, call.actor, std::move(lines));
+  return done();
+}
+
+Result begin_draft(const Call& call, Draft draft) {
+  if (const Objection objection = check_note(call, draft.heading)) return refused(objection->why);
+  call.connection().draft = Boxed{std::move(draft)};
+  return call.reply("Write your lines. End with /s on a line of its own, or give up with /a.");
+}
+
+Result write(const Call& call) {
+  if (call.args.empty()) return wrong_usage();
+  if (const Thing* board = board_at_hand(call))
+    return begin_draft(call, {Draft::Kind::notice, std::string{call.args}, board->id});
+  const auto is_pen = [](const Thing* item) { return item->is_a(ItemType::pen); };
+  const Chosen note = choose_carried(call.actor, first_word(call.args).first,
+                                     {.suits = [](const Thing& item) { return item.is_a(ItemType::note); }});
+  if (!note || !note.one().is_a(ItemType::note))
+    return refused("You can write on a board, or on a note that you carry.");
+  if (std::ranges::none_of(call.actor.contents(), is_pen)) return refused("You have nothing to write with.");
+  return begin_draft(call, {.kind = Draft::Kind::note, .on = note.one().id});
+}
+
+Result pin_up(const Call& call, const Thing& board, const Draft& draft) {
+  const std::vector<NumberedEntry> notices = read_book(call.world, book_of(board));
+  const auto is_theirs = [&](const NumberedEntry& notice) { return notice.entry.is_by(call.me().id); };
+  if (std::ranges::count_if(notices, is_theirs) >= kMostOnABoardFromOne)
+    return refused(fmt::format("You have {} notices up there already.", kMostOnABoardFromOne));
+  if (notices.size() >= kMostOnABoard) remove_entry(call.world, notices.front().key);
+  add_entry(call.world, book_of(board), entry_by(call.actor, draft.heading + "\n" + draft.text));
+  show(call.world, {"$n $(pin|pins) a notice to the board.", call.actor.id});
+  return done();
+}
+
+Result post_letter(const Call& call, std::string_view name, std::string_view text) {
+  const int stamp = rules_in(call.world).stamp;
+  if (call.actor.amount() < stamp) return refused(fmt::format("A stamp costs {} gold.", stamp));
+  Result result = send_letter(call, name, text);
+  if (result.kind != Result::Kind::refused) levy_gold(call.world, call.actor, stamp);
+  return result;
+}
+
+Result finish_draft(const Call& call, const Draft& draft) {
+  if (draft.kind == Draft::Kind::letter) return post_letter(call, draft.heading, draft.text);
+  if (const Objection objection = check_note(call, draft.text)) return refused(objection->why);
+  Thing* paper = call.world.things.find(draft.on);
+  if (paper == nullptr || whereabouts(*paper) != call.actor.place()) return refused(no_longer_there().why);
+  if (draft.kind == Draft::Kind::notice) return pin_up(call, *paper, draft);
+  Alterations& note = alter(call.world, *paper);
+  note.writing = draft.text;
+  note.writer = call.me().id;
+  return call.reply("It is written.");
+}
+
+Result mail(const Call& call) {
+  const auto [name, text] = first_word(call.args);
+  if (name.empty() || lowercase(name) == "delete") return as_usual(call, "mail");
+  if (special_at_hand(call.actor, Special::postmaster) == nullptr)
+    return refused("Letters are sent from a post office.");
+  if (!text.empty()) return post_letter(call, name, text);
+  const Chosen receiver = choose_player(call.world, name, true);
+  if (!receiver) return refused(receiver.why_not);
+  if (const int stamp = rules_in(call.world).stamp; call.actor.amount() < stamp)
+    return refused(fmt::format("A stamp costs {} gold.", stamp));
+  return begin_draft(call, {Draft::Kind::letter, name_of(receiver.one())});
+}
+
+Result check_mail(const Call& call) {
+  const std::ptrdiff_t letters = unread_letters(call.world, call.actor);
+  return call.reply(letters > 0 ? fmt::format("You have {}. To read: receive", counted(letters, "new letter"))
+                                : "You have no new mail.");
+}
+
+}  // namespace
+
+Result go_on_writing(const Call& call) {
+  Boxed<Draft>& draft = call.connection().draft;
+  const std::string word = lowercase(trimmed(call.args));
+  if (word == "/a") {
+    draft.reset();
+    return call.reply("You give it up.");
+  }
+  if (word == "/l") return call.reply(draft->text.empty() ? "You have written nothing yet." : draft->text);
+  if (word == "/c") {
+    draft->text.clear();
+    return call.reply("You start again.");
+  }
+  if (word == "/h") return call.reply("/s ends it, /l shows it, /c clears it, and /a gives it up.");
+  if (word == "/s" || word == "@") {
+    // If it is refused, what was written is still there.
+    Result result = finish_draft(call, *draft);
+    if (result.kind != Result::Kind::refused) draft.reset();
+    return result;
+  }
+  if (word.size() == 2 && word.starts_with('/'))
+    return refused("The editor has no such command. To list them: /h");
+  const std::string longer = draft->text + (draft->text.empty() ? "" : "\n") + std::string{call.args};
+  if (const Objection objection = check_note(call, longer)) return refused(objection->why);
+  draft->text = longer;
+  return done();
+}
+
+std::optional<Result> look_at_board(const Call& call) {
+  const Thing* board = call.args.empty() ? nullptr : board_at_hand(call);
+  if (board == nullptr) return std::nullopt;
+  const std::optional<std::int64_t> number = parse_count(call.args, kMostGold);
+  if (!number && !fits(without_leading(call.args, {"at"}), keywords_for(*board))) return std::nullopt;
+
+  const std::vector<NumberedEntry> notices = read_book(call.world, book_of(*board));
+  call.screen().needs = std::max(call.screen().needs, call.world.last_book_change);
+  if (!number) return list_notices(call, notices);
+  if (*number < 1 || *number > std::ssize(notices)) return refused("There is no notice of that number.");
+  const BookEntry& notice = notices[static_cast<std::size_t>(*number - 1)].entry;
+  return is_shunned(call, notice)
+             ? refused("You are ignoring its author.")
+             : call.reply(std::move(Text{notice.name + ": ", Color::bright_cyan}.add(notice.text)));
+}
+
+std::optional<Result> take_down_notice(const Call& call) {
+  const std::optional<std::int64_t> number = parse_count(call.args, kMostGold);
+  const Thing* board = number ? board_at_hand(call) : nullptr;
+  if (board == nullptr) return std::nullopt;
+  const std::vector<NumberedEntry> notices = read_book(call.world, book_of(*board));
+  if (*number < 1 || *number > std::ssize(notices)) return refused("There is no notice of that number.");
+  const NumberedEntry& notice = notices[static_cast<std::size_t>(*number - 1)];
+  if (!notice.entry.is_by(call.me().id) && standing_of(call.actor).role != Role::admin)
+    return refused("That notice is not yours.");
+  if (const Objection objection = check_storage(call.world)) return refused(objection->why);
+  remove_entry(call.world, notice.key);
+  return call.reply("You take the notice down.");
+}
+
+std::vector<Command> writing_commands() {
+  return {
+      players_deed("write", "write HEADING | NOTE",
+                   "Write a notice for the board that is here, or with a pen on a note.", write),
+      players_deed("mail", "mail [PLAYER [WORDS] | delete NUMBER]",
+                   "Read your mail, or at a post office send a letter.", mail),
+      query("check", "check", "See whether you have new mail.", check_mail),
+      query("receive", "receive", "Read your mail.",
+            [](const Call& call) { return as_usual(call, "mail", ""); }),
+  };
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,188 @@
+#pragma once
+
+// What the `circle` tables of a zone file add to a zone, and to its rooms, monsters and items. They refer to
+// each other by number, and a number that names nothing is no more than a warning, as it is in tbaMUD.
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/base/boxed.hpp"
+#include "world/base/rng.hpp"
+#include "world/base/text.hpp"
+#include "world/content/documents/diagnostic.hpp"
+#include "world/rulesets/circle/content/terms.hpp"
+#include "world/content/definitions/door_def.hpp"
+#include "world/content/definitions/slots.hpp"
+
+namespace riffle::world::circle {
+
+struct RoomFacts {
+  Vnum vnum = kNoVnum;
+  EnumSet<RoomFlag> flags;
+  Sector sector = Sector::inside;
+  Special special = Special::none;
+  std::vector<Vnum> triggers;
+};
+
+struct MonsterFacts {
+  Vnum vnum = kNoVnum;
+  std::string aliases;  ///< Its `keywords`, as they were written.
+  EnumSet<MonsterFlag> flags;
+  Affects affects;
+  Position position = Position::standing;
+  Position usual_position = Position::standing;
+  Attack attack = Attack::hit;
+  Special special = Special::none;
+  std::vector<Vnum> triggers;
+};
+
+struct ItemFacts {
+  Vnum vnum = kNoVnum;
+  std::string aliases;
+  ItemType type = ItemType::other;
+  Special special = Special::none;
+  Values values{};
+  EnumSet<ItemFlag> flags;
+  EnumSet<Slot> wear;
+  Affects affects;
+  int level = 0;
+  int rent = 0;
+  int timer = 0;
+  std::vector<std::string> bars;
+  std::string action;
+  std::vector<Vnum> triggers;
+};
+
+/// Of a weapon.
+inline Dice dice_of(const Values& values) {
+  const int sides = std::clamp(values[2], 0, Dice::kMostSides);
+  return {sides > 0 ? std::clamp(values[1], 0, Dice::kMostDice) : 0, sides};
+}
+
+/// The bits of a container's second value.
+namespace lid {
+inline constexpr int kCloses = 1;
+inline constexpr int kPickproof = 2;
+inline constexpr int kClosed = 4;
+inline constexpr int kLocked = 8;
+}  // namespace lid
+
+/// One line of a zone's reset.
+struct Reset {
+  enum class Kind : std::uint8_t { none, monster, item, give, equip, put, door, remove, trigger, variable };
+  struct Words {
+    std::string name;  ///< Of an exit or a variable.
+    std::string value;
+  };
+
+  Kind kind = Kind::none;
+  bool follows = false;  ///< Written `then`.
+  Slot slot = Slot::held;
+  DoorState state = DoorState::open;
+  OwnerKind on = OwnerKind::room;
+  Vnum what = kNoVnum;
+  Vnum where = kNoVnum;  ///< A room, or for `put` a container.
+  int limit = 1;
+  int context = 0;
+  Boxed<Words> words;
+  SourcePosition source;
+};
+
+struct Shop {
+  struct Want {
+    ItemType type = ItemType::other;
+    std::string filter;
+  };
+
+  Vnum keeper = kNoVnum;
+  std::vector<Vnum> rooms;
+  std::vector<Vnum> produces;
+  std::vector<Want> buys;
+  int markup = 100;
+  int buyback = 50;
+  std::vector<int> hours;
+  std::vector<std::string> bars;
+  bool fights = false;
+  bool endless_gold = false;
+  std::string unstocked;
+  std::string not_carried;
+  std::string unwanted;
+  std::string cannot_pay;
+  std::string unaffordable;
+  std::string sold;
+  std::string bought;
+  SourcePosition source;
+};
+
+struct Quest {
+  enum class Goal : std::uint8_t { find_item, find_room, find_monster, kill, save, return_item, clear_room };
+
+  Vnum vnum = kNoVnum;
+  std::string name;
+  std::string summary;
+  Text briefing;
+  Text done;
+  Text abandoned;
+  Vnum giver = kNoVnum;
+  Goal goal = Goal::find_room;
+  Vnum target = kNoVnum;
+  Vnum receiver = kNoVnum;
+  int count = 1;
+  int min_level = 0;
+  int max_level = 1000;
+  int hours = 0;
+  bool repeats = false;
+  Vnum after = kNoVnum;
+  Vnum next = kNoVnum;
+  Vnum needs = kNoVnum;
+  int points = 0;
+  int penalty = 0;
+  int gold = 0;
+  int experience = 0;
+  Vnum prize = kNoVnum;
+  SourcePosition source;
+};
+constexpr auto names_of(Quest::Goal) {
+  return std::to_array<std::string_view>(
+      {"find_item", "find_room", "find_monster", "kill", "save", "return_item", "clear_room"});
+}
+
+/// Each line is for `act`: `$n` is the actor, `$N` the target, `$p` an item and `$t` a part of the body.
+struct Social {
+  struct Lines {
+    std::string actor;
+    std::string others;
+    std::string target;
+  };
+
+  std::string id;
+  std::string sorts_as;
+  Position position = Position::resting;
+  Position target_position = Position::dead;
+  bool hidden = false;
+  int level = 0;
+  Lines alone;
+  Lines aimed;
+  Lines at_self;
+  Lines at_part;
+  Lines at_item;
+  std::string not_found;
+};
+
+struct ZoneFacts {
+  Vnum first = kNoVnum;
+  Vnum last = kNoVnum;
+  EnumSet<ZoneFlag> flags;
+  std::string builders;
+  int min_level = 0;
+  int max_level = 0;
+  std::vector<Reset> resets;
+  std::vector<Shop> shops;
+  std::vector<Quest> quests;
+  std::vector<Social> socials;
+};
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,101 @@
+#include "world/rulesets/circle/content/index.hpp"
+
+#include <algorithm>
+
+#include "world/content/definitions/atlas.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+template <class Def>
+void sort_by_number(Index::ByNumber<Def>& entries) {
+  std::ranges::stable_sort(entries, {}, &std::pair<Vnum, const Def*>::first);
+}
+
+template <class Def>
+const Def* find_by_number(const Index::ByNumber<Def>& entries, Vnum vnum) {
+  const auto found = std::ranges::lower_bound(entries, vnum, {}, &std::pair<Vnum, const Def*>::first);
+  return vnum != kNoVnum && found != entries.end() && found->first == vnum ? found->second : nullptr;
+}
+
+int number_of_spell(const SpellDef* spell) { return spell->circle->number; }
+
+}  // namespace
+
+Index::Index(const Atlas& atlas) {
+  // Where two zones use a number, it is the one's whose range it is in. So those are entered first.
+  for (const bool is_own : {true, false}) {
+    for (const auto& [id, zone] : atlas.zones) add_numbered(*zone, is_own);
+  }
+  for (const auto& [id, zone] : atlas.zones) {
+    for (const auto& [name, def] : zone->spells) {
+      if (def->circle) spells.push_back(def.get());
+    }
+    if (!zone->circle) continue;
+    zones.push_back(zone.get());
+    for (const Quest& def : zone->circle->quests) quests.emplace_back(def.vnum, &def);
+    for (const Shop& def : zone->circle->shops) shops.emplace(def.keeper, &def);
+    for (const Social& def : zone->circle->socials) socials.push_back(&def);
+  }
+  for (const auto& [id, file] : atlas.trigger_files) {
+    for (const TriggerDef& def : file->triggers) triggers.emplace_back(def.vnum, &def);
+  }
+
+  std::ranges::stable_sort(rooms, {}, &Room::vnum);
+  std::ranges::stable_sort(zones, {}, [](const ZoneDef* zone) { return zone->circle->first; });
+  std::ranges::stable_sort(spells, {}, number_of_spell);
+  std::ranges::stable_sort(socials, {}, &Social::sorts_as);
+  sort_by_number(monsters_);
+  sort_by_number(items_);
+  sort_by_number(triggers);
+  sort_by_number(quests);
+}
+
+void Index::add_numbered(const ZoneDef& zone, bool is_own) {
+  const auto is_due = [&](Vnum vnum) { return is_in_range_of(zone, vnum) == is_own; };
+  for (const auto& [name, def] : zone.monsters) {
+    if (def->circle && is_due(def->circle->vnum)) monsters_.emplace_back(def->circle->vnum, &def);
+  }
+  for (const auto& [name, def] : zone.items) {
+    if (def->circle && is_due(def->circle->vnum)) items_.emplace_back(def->circle->vnum, &def);
+  }
+  if (!zone.circle) return;
+  for (const RoomDef& def : zone.rooms) {
+    if (is_due(def.circle->vnum)) rooms.push_back({def.circle->vnum, &zone, &def});
+  }
+}
+
+bool is_in_range_of(const ZoneDef& zone, Vnum vnum) {
+  return zone.circle && zone.circle->first <= vnum && vnum <= zone.circle->last;
+}
+
+const Index::Room* Index::room(Vnum vnum) const {
+  const auto found = std::ranges::lower_bound(rooms, vnum, {}, &Room::vnum);
+  return vnum != kNoVnum && found != rooms.end() && found->vnum == vnum ? &*found : nullptr;
+}
+
+std::shared_ptr<const MonsterDef> Index::monster(Vnum vnum) const {
+  const auto* def = find_by_number(monsters_, vnum);
+  return def != nullptr ? *def : nullptr;
+}
+
+std::shared_ptr<const ItemDef> Index::item(Vnum vnum) const {
+  const auto* def = find_by_number(items_, vnum);
+  return def != nullptr ? *def : nullptr;
+}
+
+const TriggerDef* Index::trigger(Vnum vnum) const { return find_by_number(triggers, vnum); }
+const Quest* Index::quest(Vnum vnum) const { return find_by_number(quests, vnum); }
+
+const SpellDef* Index::spell(int number) const {
+  const auto found = std::ranges::find(spells, number, number_of_spell);
+  return number > 0 && found != spells.end() ? *found : nullptr;
+}
+
+const ZoneDef* Index::zone_around(Vnum vnum) const {
+  const auto found = std::ranges::find_if(
+      zones, [&](const ZoneDef* zone) { return zone->circle->first <= vnum && vnum <= zone->circle->last; });
+  return vnum != kNoVnum && found != zones.end() ? *found : nullptr;
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "world/rulesets/circle/content/trigger_def.hpp"
+#include "world/content/definitions/zone_def.hpp"
+
+namespace riffle::world {
+struct Atlas;
+}
+
+namespace riffle::world::circle {
+
+bool is_in_range_of(const ZoneDef& zone, Vnum vnum);
+
+/// Finds what an atlas defines by its number. Each lookup gives null if nothing has it.
+class Index {
+ public:
+  struct Room {
+    Vnum vnum;
+    const ZoneDef* zone = nullptr;
+    const RoomDef* def = nullptr;
+  };
+  template <class Def>
+  using ByNumber = std::vector<std::pair<Vnum, const Def*>>;
+
+  Index() = default;
+  explicit Index(const Atlas& atlas);
+
+  [[nodiscard]] const Room* room(Vnum vnum) const;
+  [[nodiscard]] std::shared_ptr<const MonsterDef> monster(Vnum vnum) const;
+  [[nodiscard]] std::shared_ptr<const ItemDef> item(Vnum vnum) const;
+  [[nodiscard]] const TriggerDef* trigger(Vnum vnum) const;
+  [[nodiscard]] const Quest* quest(Vnum vnum) const;
+  [[nodiscard]] const SpellDef* spell(int number) const;
+  /// The one whose range has this number.
+  [[nodiscard]] const ZoneDef* zone_around(Vnum vnum) const;
+
+  // Each of these is in the order of its numbers.
+  std::vector<Room> rooms;
+  std::vector<const ZoneDef*> zones;
+  ByNumber<TriggerDef> triggers;
+  ByNumber<Quest> quests;
+  std::vector<const SpellDef*> spells;     ///< With the skills.
+  std::multimap<Vnum, const Shop*> shops;  ///< By keeper.
+  std::vector<const Social*> socials;      ///< In the order in which abbreviations try them.
+
+ private:
+  /// The zone's rooms, monsters and items whose numbers are in its range, or else those that are not.
+  void add_numbered(const ZoneDef& zone, bool is_own);
+  ByNumber<std::shared_ptr<const MonsterDef>> monsters_;
+  ByNumber<std::shared_ptr<const ItemDef>> items_;
+};
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,285 @@
+// Mobs and objects.
+
+#include <algorithm>
+#include <utility>
+
+#include "world/base/words.hpp"
+#include "world/rulesets/circle/importing/fields.hpp"
+#include "world/rulesets/circle/importing/reading.hpp"
+
+namespace riffle::world::circle_import {
+namespace {
+
+using circle::ItemType;
+
+/// A line such as `Str: 18` in a mob.
+struct Ability {
+  std::string_view key;
+  std::string_view stat;
+  int least = 0;
+  int most = 100;
+  int usual = 0;
+};
+constexpr std::array<Ability, 12> kAbilities{{{"str", "str", 3, 25, 11},
+                                              {"int", "int", 3, 25, 11},
+                                              {"wis", "wis", 3, 25, 11},
+                                              {"dex", "dex", 3, 25, 11},
+                                              {"con", "con", 3, 25, 11},
+                                              {"cha", "cha", 3, 25, 11},
+                                              {"stradd", "str_add"},
+                                              {"savingpara", "saving_para"},
+                                              {"savingrod", "saving_rod"},
+                                              {"savingpetri", "saving_petri"},
+                                              {"savingbreath", "saving_breath"},
+                                              {"savingspell", "saving_spell"}}};
+
+/// What an object's `A` block changes, by number. The empty ones do nothing in tbaMUD either.
+constexpr std::array<std::string_view, 25> kAppliedStats{"",
+                                                         "str",
+                                                         "dex",
+                                                         "int",
+                                                         "wis",
+                                                         "con",
+                                                         "cha",
+                                                         "",
+                                                         "",
+                                                         "age",
+                                                         "weight",
+                                                         "height",
+                                                         "mana",
+                                                         "health",
+                                                         "moves",
+                                                         "",
+                                                         "",
+                                                         "ac",
+                                                         "hitroll",
+                                                         "damroll",
+                                                         "saving_para",
+                                                         "saving_rod",
+                                                         "saving_petri",
+                                                         "saving_breath",
+                                                         "saving_spell"};
+
+/// By bit, after the one that lets a thing be taken.
+constexpr std::array kWearBits{Slot::finger, Slot::neck,  Slot::body,   Slot::head,   Slot::legs,
+                               Slot::feet,   Slot::hands, Slot::arms,   Slot::shield, Slot::cloak,
+                               Slot::waist,  Slot::wrist, Slot::weapon, Slot::held};
+
+/// A name is used inside sentences, so the old servers take the capital from its article.
+std::string with_small_article(std::string name) {
+  const std::string article = lowercase(name.substr(0, name.find(' ')));
+  if (article == "a" || article == "an" || article == "the") name.front() = article.front();
+  return name;
+}
+
+void read_described(Lines& in, Described& thing) {
+  thing.keywords = in.text();
+  thing.name = with_small_article(in.text());
+  thing.presence = in.text();
+}
+
+circle::Affects affects_in(std::string_view field, bool has_tba_layout) {
+  return set_from<circle::Affect>(parse_bits(field) >> (has_tba_layout ? 1U : 0U));
+}
+
+/// `NdS+B`, in which B may be written `+-5`.
+Dice dice_in(const Lines& in, std::string_view field) {
+  constexpr std::string_view kExpected = "dice such as 2d6+10";
+  const auto count = leading_number(field);
+  if (!count || !count->rest.starts_with('d')) in.fail(kExpected);
+  const auto sides = leading_number(count->rest.substr(1));
+  if (!sides) in.fail(kExpected);
+  const int bonus = sides->rest.empty() ? 0 : in.number(sides->rest, kExpected);
+  if (count->value <= 0 || sides->value <= 0) return exactly(bonus);
+  return {count->value, sides->value, bonus};
+}
+
+void set_stat(Mob& mob, std::string_view stat, std::int64_t value, int usual = 0) {
+  mob.stats.erase(stat);
+  if (value != usual) mob.stats[stat] = value;
+}
+
+/// tbaMUD does this to a mob in the older layout, and takes one in its own as it is.
+void tidy_classic_mob(Mob& mob) {
+  using enum circle::MonsterFlag;
+  for (const auto affect : {circle::Affect::charmed, circle::Affect::poisoned, circle::Affect::sleeping})
+    mob.affects.set(affect, false);
+  if (mob.flags.has(aggressive)) {
+    for (const auto hatred : {hates_good, hates_neutral, hates_evil}) mob.flags.set(hatred, false);
+  }
+  // In that layout, this bit is a mark that leaked from the server's memory.
+  mob.flags.set(no_kill, false);
+}
+
+/// Returns whether the mob has a list of abilities.
+bool read_mob_head(Lines& in, Mob& mob) {
+  constexpr std::string_view kExpected = "a mob's flags, its affects, its alignment, and the type S or E";
+  constexpr std::size_t kClassicFields = 4;
+  constexpr std::size_t kTbaFields = 10;
+  constexpr unsigned kStockBits = 20;
+  const auto head = in.fields(kClassicFields, kExpected);
+  const bool has_tba_layout = head.size() >= kTbaFields;
+  const std::size_t known = has_tba_layout ? kTbaFields : kClassicFields;
+  const std::string type = lowercase(head[known - 1]);
+  if (type != "s" && type != "e") in.fail(kExpected);
+  const std::uint32_t bits = parse_bits(head[0]);
+  if (bits >> kStockBits != 0) in.leave_out("mobs' flags that a fork has added");
+  mob.flags = set_from<circle::MonsterFlag>(bits);
+  mob.affects = affects_in(head[has_tba_layout ? 4 : 1], has_tba_layout);
+  set_stat(mob, "alignment", in.number(head[known - 2], kExpected));
+  if (!has_tba_layout) tidy_classic_mob(mob);
+  return type == "e";
+}
+
+void read_fighting_numbers(Lines& in, Mob& mob) {
+  constexpr std::string_view kExpected = "a mob's level, THAC0, armor class, hit points and damage";
+  constexpr int kBareArmorClass = 100;
+  const auto fields = in.fields(5, kExpected);
+  mob.level = in.number(fields[0], kExpected);
+  set_stat(mob, "hitroll", 20 - std::int64_t{in.number(fields[1], kExpected)});
+  set_stat(mob, "ac", 10 * std::int64_t{in.number(fields[2], kExpected)}, kBareArmorClass);
+  mob.health = dice_in(in, fields[3]);
+  mob.damage = dice_in(in, fields[4]);
+  set_stat(mob, "damroll", std::exchange(mob.damage.plus, 0));
+}
+
+circle::Position position_numbered(Lines& in, int number) {
+  const auto position = enum_numbered<circle::Position>(number);
+  if (!position) in.leave_out("positions that a fork has added");
+  return position.value_or(circle::Position::standing);
+}
+
+void read_ability(Lines& in, std::string_view line, Mob& mob) {
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos) return read_attachment(in, line, mob);
+  const std::string key = lowercase(trimmed(line.substr(0, colon)));
+  const int value = leading_number(trimmed(line.substr(colon + 1))).value_or(LeadingNumber{}).value;
+  const auto* ability = std::ranges::find(kAbilities, key, &Ability::key);
+  if (ability != kAbilities.end()) {
+    set_stat(mob, ability->stat, std::clamp(value, ability->least, ability->most), ability->usual);
+  } else if (key == "barehandattack") {
+    mob.attack = static_cast<circle::Attack>(std::clamp(value, 0, static_cast<int>(circle::Attack::stab)));
+  } else {
+    in.leave_out("mobs' abilities that a fork has added");
+  }
+}
+
+void read_abilities(Lines& in, Mob& mob) {
+  while (!in.at_boundary()) {
+    const std::string_view line = in.line();
+    if (line == "E") return;
+    read_ability(in, line, mob);
+  }
+  in.warn("this mob does not end with E");
+}
+
+void set_extra_bits(Lines& in, std::uint32_t bits, Object& object) {
+  constexpr unsigned kFirstBar = 9;
+  constexpr unsigned kNoSell = 16;
+  constexpr unsigned kQuest = 17;
+  object.flags = set_from<circle::ItemFlag>(bits & ((1U << kFirstBar) - 1));
+  object.flags.set(circle::ItemFlag::no_sell, has_bit(bits, kNoSell));
+  object.flags.set(circle::ItemFlag::quest, has_bit(bits, kQuest));
+  object.bars = set_from<Barred>(bits >> kFirstBar);
+  if (bits >> kQuest > 1) in.leave_out("objects' flags that a fork has added");
+}
+
+void set_wear_bits(Lines& in, std::uint32_t bits, Object& object) {
+  object.is_portable = has_bit(bits, 0);
+  for (unsigned index = 0; index < kWearBits.size(); ++index)
+    object.wear.set(kWearBits.at(index), has_bit(bits, index + 1));
+  if (bits >> kWearBits.size() > 1) in.leave_out("places to wear things that a fork has added");
+}
+
+void read_object_head(Lines& in, Object& object) {
+  constexpr std::string_view kExpected = "an object's type and flags";
+  constexpr std::size_t kLeastTbaFields = 9;
+  const auto head = in.fields(3, kExpected);
+  const auto type = enum_numbered<ItemType>(in.number(head[0], kExpected));
+  if (!type) in.leave_out("types of object that a fork has added");
+  object.type = type.value_or(ItemType::other);
+  const bool has_tba_layout = head.size() >= kLeastTbaFields;
+  const std::size_t width = has_tba_layout ? 4 : 1;
+  set_extra_bits(in, parse_bits(head[1]), object);
+  set_wear_bits(in, parse_bits(head[1 + width]), object);
+  if (head.size() > 3 * width) object.affects = affects_in(head[1 + 2 * width], has_tba_layout);
+}
+
+void renumber_identify(Object& object) {
+  constexpr int kClassicIdentify = 201;
+  constexpr int kIdentify = 52;
+  const bool has_three = object.type == ItemType::scroll || object.type == ItemType::potion;
+  const bool has_one = object.type == ItemType::wand || object.type == ItemType::staff;
+  if (has_three || has_one)
+    std::replace(object.values.end() - (has_three ? 3 : 1), object.values.end(), kClassicIdentify, kIdentify);
+}
+
+void read_object_numbers(Lines& in, Object& object) {
+  const std::vector<int> values = in.numbers(object.values.size(), "an object's four values");
+  std::copy_n(values.begin(), object.values.size(), object.values.begin());
+  if (values.size() > object.values.size()) in.leave_out("lines' fields that a fork has added");
+  renumber_identify(object);
+
+  std::vector<int> worth = in.numbers(2, "an object's weight and cost");
+  worth.resize(5);
+  object.weight = worth[0];
+  object.cost = worth[1];
+  object.rent = worth[2];
+  object.level = worth[3];
+  object.timer = worth[4];
+  // A vessel's weight includes what is in it.
+  constexpr int kEmptyVessel = 5;
+  const bool is_vessel = object.type == ItemType::drink || object.type == ItemType::fountain;
+  if (is_vessel && object.is_portable && object.weight < object.values[1])
+    object.weight = object.values[1] + kEmptyVessel;
+}
+
+void read_apply(Lines& in, Object& object) {
+  const std::vector<int> apply = in.numbers(2, "a stat and an amount");
+  if (apply[0] < 0 || apply[0] >= std::ssize(kAppliedStats))
+    return in.leave_out("objects' bonuses that a fork has added");
+  const std::string_view stat = kAppliedStats.at(static_cast<std::size_t>(apply[0]));
+  if (!stat.empty()) object.stats[stat] += apply[1];
+}
+
+}  // namespace
+
+Mob read_mob(Lines& in) {
+  Mob mob;
+  read_described(in, mob);
+  mob.description = in.text();
+  const bool has_abilities = read_mob_head(in, mob);
+  read_fighting_numbers(in, mob);
+  const std::vector<int> worth = in.numbers(2, "a mob's gold and experience");
+  mob.gold = worth[0];
+  mob.experience = worth[1];
+  const std::vector<int> bearing = in.numbers(3, "a mob's two positions and its sex");
+  mob.position = position_numbered(in, bearing[0]);
+  mob.usual_position = position_numbered(in, bearing[1]);
+  if (bearing[2] == 1 || bearing[2] == 2) set_stat(mob, "sex", bearing[2]);
+  if (has_abilities) read_abilities(in, mob);
+  while (!in.at_boundary()) read_attachment(in, in.line(), mob);
+  return mob;
+}
+
+Object read_object(Lines& in) {
+  Object object;
+  read_described(in, object);
+  object.presence = capitalized(object.presence);
+  object.action = in.text();
+  read_object_head(in, object);
+  read_object_numbers(in, object);
+  while (!in.at_boundary()) {
+    const std::string_view block = in.line();
+    if (block == "E") {
+      object.extras.push_back(read_extra(in));
+    } else if (block == "A") {
+      read_apply(in, object);
+    } else {
+      read_attachment(in, block, object);
+    }
+  }
+  return object;
+}
+
+}  // namespace riffle::world::circle_import

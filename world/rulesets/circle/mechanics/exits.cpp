@@ -1,0 +1,78 @@
+#include "world/rulesets/circle/mechanics/exits.hpp"
+
+#include "world/engine/rules/walls.hpp"
+#include "world/engine/sight/paths.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+Place shared_room(const World& world, const std::string& zone, std::string_view spot) {
+  Level* level = world.level({InstanceId{}, zone});
+  return level != nullptr && level->grid() == nullptr ? place_named(*level, spot) : Place{};
+}
+
+DoorState state_of_side(Place room, std::string_view name) {
+  if (const std::optional<Way> way = way_named(room, name)) return room.level->door_state(room.spot, *way);
+  const auto set = room.level->state->doors.find({room.spot, std::string{name}});
+  return set != room.level->state->doors.end() ? set->second : DoorState::open;
+}
+
+}  // namespace
+
+std::optional<MadeExit> exit_from(Place room, std::string_view name) {
+  const std::string spot = room.level->layout->name_of(room.spot);
+  count_work(cost::kGlance, room.level->state->walls.size());
+  for (const WallChange& change : room.level->state->walls) {
+    if (change.made && change.spot == spot && change.exit == name) return *change.made;
+  }
+  const std::optional<Way> way = way_named(room, name);
+  if (!way) return std::nullopt;
+
+  MadeExit exit{.zone = way->to ? room.level->key.zone : way->away->zone,
+                .spot = way->to ? room.level->layout->name_of(*way->to) : way->away->spot};
+  if (way->written != nullptr) exit.description = way->written->description.chars;
+  if (const DoorDef* door = way->door) {
+    exit.keywords = door->name + " " + door->keywords;
+    exit.key = door->key ? door->key->key : "";
+    exit.has_door = true;
+    exit.keyhole = door->keyhole;
+    exit.pickproof = door->pickproof;
+    exit.hidden = door->hidden;
+  }
+  return exit;
+}
+
+std::uint32_t bits_of(Place room, std::string_view name, const MadeExit& exit) {
+  using namespace exit_bits;
+  if (!exit.has_door) return 0;
+  const DoorState state = state_of_side(room, name);
+  return kDoor | (state != DoorState::open ? kClosed : 0) | (state == DoorState::locked ? kLocked : 0) |
+         (exit.pickproof ? kPickproof : 0) | (exit.hidden ? kHidden : 0);
+}
+
+Place beyond(const World& world, Place room, const Way& way) {
+  return way.to ? Place{room.level, *way.to} : shared_room(world, way.away->zone, way.away->spot);
+}
+
+Place beyond(const World& world, const MadeExit& exit) { return shared_room(world, exit.zone, exit.spot); }
+
+bool is_open(Place room, const Way& way) { return room.level->door_state(room.spot, way) == DoorState::open; }
+
+std::string_view opposite_of(std::string_view exit) {
+  const std::optional<Direction> side = parse_direction(exit);
+  return side ? facts(facts(*side).opposite).name : "none";
+}
+
+bool set_side(World& world, Place room, std::string_view name, DoorState state) {
+  std::optional<MadeExit> exit = exit_from(room, name);
+  if (!exit) return false;
+  if (!exit->has_door && state != DoorState::open) {
+    exit->has_door = true;
+    remake_exit(world, room, name, Boxed{*std::move(exit)});
+  }
+  if (state_of_side(room, name) != state)
+    world.ledger.edit(*room.level).doors[{room.spot, std::string{name}}] = state;
+  return true;
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,115 @@
+#include "world/rulesets/circle/mechanics/hours.hpp"
+
+#include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/pulses.hpp"
+#include "world/rulesets/circle/mechanics/quests.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/triggers/cues.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/gear.hpp"
+#include "world/engine/state/time_of_day.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+constexpr int kSunrise = 5;
+constexpr int kSunset = 21;
+constexpr int kHarmOfPoison = 2;
+
+bool is_night(const World& world) { return hour_of_day(world) < kSunrise || hour_of_day(world) >= kSunset; }
+
+void recover(World& world, Thing& creature, std::int64_t hours) {
+  const Rules& rules = rules_in(world);
+  const Body& body = body_of(creature);
+  if (body.health < max_health(creature))
+    set_health(world, creature, body.health + hours * reckon_for(world, rules.hourly_health, creature));
+  if (!creature.is_player()) return;
+  if (body.mana < max_mana(creature))
+    set_mana(world, creature, body.mana + hours * reckon_for(world, rules.hourly_mana, creature));
+  spend_moves(
+      world, creature,
+      -std::min(shift_of(creature, stats::kMovesSpent), reckon_for(world, rules.hourly_moves, creature)));
+  mark_for_presenting(world, creature);
+}
+
+void feel_needs(World& world, Thing& player) {
+  const bool was_drunk = stat(player, stats::kDrunk) > 0;
+  for (const std::string_view need : {stats::kHunger, stats::kThirst, stats::kDrunk})
+    change_need(world, player, need, -1);
+  const auto has_run_out = [&](std::string_view need) {
+    return rules_of(player).stat(need) != nullptr && stat(player, need) == 0;
+  };
+  if (has_run_out(stats::kHunger)) say_to(world, player, {"You are hungry.", Color::yellow});
+  if (has_run_out(stats::kThirst)) say_to(world, player, {"You are thirsty.", Color::yellow});
+  if (was_drunk && has_run_out(stats::kDrunk)) say_to(world, player, "Your head clears.");
+}
+
+void burn_light(World& world, Thing& player) {
+  Thing* light = worn_in(player, Slot::light);
+  if (light == nullptr || !light->is_a(ItemType::light) || light->values()[2] <= 0) return;
+  const int hours_left = light->values()[2] - 1;
+  if (hours_left <= 1) world.emit(LightBurnedLow{player.id, light->id, hours_left == 0});
+  set_value(world, *light, 2, hours_left);
+}
+
+void live_an_hour(World& world, Thing& creature) {
+  if (creature.is_player()) {
+    feel_needs(world, creature);
+    burn_light(world, creature);
+    count_quest_hour(world, creature);
+  }
+  const Position position = position_of(creature);
+  if (position < Position::stunned) {
+    harm(world, creature, creature, position == Position::dying ? 2 : 1);
+    return;
+  }
+  recover(world, creature, 1);
+  if (!has_affect(creature, Affect::poisoned)) return;
+  show(world, {"$n $(shiver|shivers) with poison.", creature.id});
+  harm(world, creature, creature, kHarmOfPoison);
+}
+
+void run_out_timers(World& world, Level& level) {
+  std::vector<Thing*> due;
+  for (Thing* thing : level.things.all()) {
+    for_each_within(*thing, [&](Thing& each) {
+      if (each.state->altered && each.state->altered->timer_ends && timer_of(world, each) == 0)
+        due.push_back(&each);
+    });
+  }
+  for (Thing* item : due) {
+    if (item->gone) continue;
+    set_timer(world, *item, 0);
+    as_one_deed(world, [&] { fire_each(world, *item, Cue::timer); });
+  }
+}
+
+void tell_of_the_sun(World& world, const Level& level) {
+  for (Thing* player : level.players) {
+    if (has_flag(player->place(), RoomFlag::indoors) || is_oblivious(*player)) continue;
+    say_to(world, *player, {level.is_night ? "The sun goes down." : "The sun comes up.", Color::gray});
+  }
+}
+
+}  // namespace
+
+void pass_an_hour(World& world, Level& level) {
+  if (std::exchange(level.is_night, is_night(world)) != is_night(world)) tell_of_the_sun(world, level);
+  for (Thing* creature :
+       level.things.all_that([](const Thing& thing) { return thing.creature != nullptr; })) {
+    if (is_about(*creature)) as_one_deed(world, [&] { live_an_hour(world, *creature); });
+  }
+  run_out_timers(world, level);
+}
+
+void catch_up(World& world, Level& level, std::int64_t hours) {
+  level.is_night = is_night(world);
+  level.darkened.clear();
+  for (Thing* monster : level.things.all_that([](const Thing& thing) { return thing.monster != nullptr; }))
+    recover(world, *monster, hours);
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,104 @@
+#include "world/rulesets/circle/mechanics/items.hpp"
+
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/triggers/owner.hpp"
+#include "world/engine/rules/belongings.hpp"
+#include "world/engine/rules/corpses.hpp"
+#include "world/engine/rules/wearing.hpp"
+#include "world/engine/state/gear.hpp"
+#include "world/engine/state/holding.hpp"
+#include "world/engine/state/time_of_day.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+bool has_room_in(const World& world, const Destination& to) {
+  const Place* room = std::get_if<Place>(&to);
+  const std::size_t count = room != nullptr ? room->level->things.count_around(room->spot)
+                                            : std::get<Thing*>(to)->contents().size();
+  return std::cmp_less(count, world.settings.items_in_place);
+}
+
+}  // namespace
+
+void set_value(World& world, Thing& item, std::size_t index, int value) {
+  Values values = item.values();
+  values.at(index) = value;
+  alter(world, item).values = values;
+}
+
+void set_flag(World& world, Thing& item, ItemFlag flag, bool is_set) {
+  std::optional<EnumSet<ItemFlag>>& flags = alter(world, item).flags;
+  if (!flags) flags = item.item->circle->flags;
+  flags->set(flag, is_set);
+}
+
+bool is_barred_from(const Thing& creature, const Thing& item) {
+  return is_barred(creature, item.item->circle->bars) ||
+         (item.state->altered && is_barred(creature, item.state->altered->bars));
+}
+
+Alterations& alter(World& world, Thing& thing) { return world.ledger.edit(thing).altered.fill(); }
+
+int cost_of(const Thing& thing) {
+  if (thing.state->altered && thing.state->altered->value) return *thing.state->altered->value;
+  return bounded(thing.item ? thing.item->value : thing.amount());
+}
+
+int own_heft_of(const Thing& thing) {
+  if (thing.state->altered && thing.state->altered->heft) return *thing.state->altered->heft;
+  return thing.item ? thing.item->heft : 0;
+}
+
+void change_heft(World& world, Thing& item, int by) {
+  const int heft = std::max(within_growth(std::int64_t{own_heft_of(item)} + by), 0);
+  alter(world, item).heft = heft;
+}
+
+int timer_of(const World& world, const Thing& item) {
+  return item.state->altered ? bounded(item.state->altered->timer_ends.value_or(0) - hours_passed(world)) : 0;
+}
+
+void set_timer(World& world, Thing& item, int hours) {
+  alter(world, item).timer_ends = hours > 0 ? std::optional{hours_passed(world) + hours} : std::nullopt;
+}
+
+Thing* load_monster(World& world, Vnum vnum, Place room) {
+  std::shared_ptr<const MonsterDef> def = index_of(world).monster(vnum);
+  if (!def || !is_circle(room) || !has_room_in(world, room)) return nullptr;
+  Thing& monster = make_monster(world, std::move(def), room.level->luck);
+  relocate(world, monster, room);
+  note_owner(world, monster);
+  return &monster;
+}
+
+Thing* load_item(World& world, Vnum vnum, Destination to) {
+  const std::shared_ptr<const ItemDef> def = index_of(world).item(vnum);
+  if (!def || to == Destination{Place{}} || !has_room_in(world, to)) return nullptr;
+  Thing& item = make_item(world, def);
+  relocate(world, item, to);
+  if (item.holder() != nullptr && item.holder()->item) claim_along_with(world, item, *item.holder());
+  if (def->circle->timer > 0) set_timer(world, item, def->circle->timer);
+  note_owner(world, item);
+  return &item;
+}
+
+bool equip(World& world, Thing& item, Slot slot) {
+  if (in_the_way(*item.holder(), slot) != nullptr || is_barred_from(*item.holder(), item)) return false;
+  put_on(world, item, slot);
+  return true;
+}
+
+void purge(World& world, Thing& thing) {
+  if (thing.gone) return;
+  if (thing.kind == ThingKind::corpse && thing.claim()) return carry_home(world, thing);
+  if (thing.creature) spill(world, thing);
+  world.emit(Removed{thing.id, whereabouts(thing)});
+  destroy(world, thing);
+}
+
+void spill(World& world, Thing& holder) {
+  for (Thing* inner : std::vector{holder.contents()}) let_fall(world, *inner, whereabouts(holder));
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,110 @@
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+
+#include "world/base/words.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/engine/state/reckoning.hpp"
+#include "world/engine/state/sanctions.hpp"
+
+namespace riffle::world::circle {
+
+int reckon_for(const World& world, const Formula& formula, const Thing& actor, const Thing* target,
+               std::int64_t power, int skill) {
+  Rng fixed;
+  const std::int64_t result = reckon(world, formula, {&actor, target, power, skill},
+                                     actor.place() ? actor.place().level->luck : fixed);
+  return result < 0 ? -bounded(-result) : bounded(result);
+}
+
+int stat(const Thing& creature, std::string_view name) {
+  const StatDef* def = rules_of(creature).stat(name);
+  return def != nullptr ? stat_of(creature, *def) : 0;
+}
+
+int own_stat(const Thing& creature, std::string_view name) {
+  const StatDef* def = rules_of(creature).stat(name);
+  return (def != nullptr ? bare_stat_of(creature, *def) : 0) + shift_of(creature, name);
+}
+
+void shift_stat(World& world, Thing& creature, std::string_view name, std::int64_t by) {
+  if (by == 0) return;
+  StatValues& shifts = world.ledger.edit_body(creature).shifts;
+  const auto entry = shifts.try_emplace(std::string{name}).first;
+  entry->second = within_growth(entry->second + by);
+  if (entry->second == 0) shifts.erase(entry);
+}
+
+void set_stat(World& world, Thing& creature, std::string_view name, std::int64_t to) {
+  if (const StatDef* def = rules_of(creature).stat(name))
+    shift_stat(world, creature, name,
+               std::clamp<std::int64_t>(to, def->min, def->max) - own_stat(creature, name));
+}
+
+void set_health(World& world, Thing& creature, std::int64_t health) {
+  if (creature.is_dying() || (health < body_of(creature).health && is_beyond_harm(world, creature))) return;
+  const int most = std::max(max_health(creature), body_of(creature).health);
+  const auto kept = static_cast<int>(std::clamp<std::int64_t>(health, rules_in(world).dies_at + 1, most));
+  if (kept != body_of(creature).health) world.ledger.edit_body(creature).health = kept;
+}
+
+void set_mana(World& world, Thing& creature, std::int64_t mana) {
+  const int kept = std::min(bounded(mana), std::max(max_mana(creature), body_of(creature).mana));
+  if (kept != body_of(creature).mana) world.ledger.edit_body(creature).mana = kept;
+}
+
+void spend_moves(World& world, Thing& creature, int moves) {
+  shift_stat(world, creature, stats::kMovesSpent, moves);
+}
+
+void change_need(World& world, Thing& player, std::string_view name, int by) {
+  const int need = own_stat(player, name);
+  if (need >= 0) set_stat(world, player, name, std::max<std::int64_t>(std::int64_t{need} + by, 0));
+}
+
+bool is_barred(const Thing& creature, const std::vector<std::string>& bars) {
+  if (bars.empty()) return false;
+  const ClassDef* calling = class_of(creature);
+  return std::ranges::count(bars, alignment_of(creature)) > 0 ||
+         (calling != nullptr && std::ranges::count(bars, calling->id) > 0);
+}
+
+void delay(World& world, Thing& creature, Ticks lag) {
+  Tick& ready_at = creature.creature->timing.ready_at;
+  ready_at = std::max(ready_at, world.now + lag);
+}
+
+int skill_in(const Thing& creature, const SpellDef& spell) {
+  if (!creature.is_player()) return 0;
+  const StatValues& practiced = standing_of(creature).practiced;
+  const auto found = practiced.find(spell.key);
+  return found != practiced.end() ? found->second : proficiency(creature, spell);
+}
+
+const SpellDef* spell_called(const World& world, std::string_view name) {
+  const std::vector<std::string_view> typed = split_words(name);
+  for (const SpellDef* spell : index_of(world).spells) {
+    count_work(cost::kName);
+    const std::vector<std::string_view> words = split_words(spell->name);
+    if (!typed.empty() && typed.size() <= words.size() &&
+        std::equal(typed.begin(), typed.end(), words.begin(), dg::abbreviates))
+      return spell;
+  }
+  return nullptr;
+}
+
+const SpellDef* skill_with_id(const World& world, std::string_view id) {
+  const SpellDef* skill = find_in(world.atlas->rules.skills, id);
+  return skill != nullptr && skill->circle ? skill : nullptr;
+}
+
+const Career& career_of(const Thing& creature) {
+  static const Career blank;
+  return creature.is_player() && standing_of(creature).career ? *standing_of(creature).career : blank;
+}
+
+Career& edit_career(World& world, Thing& player) { return world.ledger.edit_standing(player).career.fill(); }
+
+bool has_toggle(const Thing& creature, std::string_view name) {
+  return creature.is_player() && preferences_of(creature).toggles.contains(name);
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,56 @@
+#pragma once
+
+// A creature's numbers, and the dice.
+
+#include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/engine/state/stats.hpp"
+#include "world/engine/state/traits.hpp"
+
+namespace riffle::world::circle {
+
+inline constexpr Ticks kRound = seconds(2);
+
+/// From `low` to `high`, both included.
+inline int roll(Place place, int low, int high) { return place.level->luck.between(low, high); }
+/// `power` is also the formula's `blow`.
+int reckon_for(const World& world, const Formula& formula, const Thing& actor, const Thing* target = nullptr,
+               std::int64_t power = 0, int skill = 0);
+
+int stat(const Thing& creature, std::string_view name);
+/// Without what it wears and its conditions.
+int own_stat(const Thing& creature, std::string_view name);
+void shift_stat(World& world, Thing& creature, std::string_view name, std::int64_t by);
+/// Its own, and within the stat's bounds.
+void set_stat(World& world, Thing& creature, std::string_view name, std::int64_t to);
+
+/// To no more than its most. It does not kill.
+void set_health(World& world, Thing& creature, std::int64_t health);
+void set_mana(World& world, Thing& creature, std::int64_t mana);
+void spend_moves(World& world, Thing& creature, int moves);
+/// Hunger, thirst or drunkenness. One that is below 0 never changes.
+void change_need(World& world, Thing& player, std::string_view name, int by);
+
+inline bool is_awake(const Thing& creature) { return position_of(creature) > Position::sleeping; }
+inline bool is_charmed(const Thing& creature) { return has_affect(creature, Affect::charmed); }
+inline Thing* foe_of(const World& world, const Thing& creature) {
+  return world.things.find(creature.creature->fight.foe);
+}
+inline Thing* leader_of(const World& world, const Thing& creature) {
+  return world.things.find(body_of(creature).leader);
+}
+/// Whether `bars` has the creature's alignment or its class.
+bool is_barred(const Thing& creature, const std::vector<std::string>& bars);
+/// It can do nothing that takes a turn until so much later.
+void delay(World& world, Thing& creature, Ticks lag);
+
+/// In percent. A skill can have been given before the level at which it can be practiced.
+int skill_in(const Thing& creature, const SpellDef& spell);
+/// By an abbreviation of its name, or of each word of that. Null if there is none.
+const SpellDef* spell_called(const World& world, std::string_view name);
+const SpellDef* skill_with_id(const World& world, std::string_view id);
+
+const Career& career_of(const Thing& creature);
+Career& edit_career(World& world, Thing& player);
+bool has_toggle(const Thing& creature, std::string_view name);
+
+}  // namespace riffle::world::circle

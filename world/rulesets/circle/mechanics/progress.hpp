@@ -1,0 +1,18 @@
+#pragma once
+
+// Experience and levels.
+
+#include "world/engine/state/world.hpp"
+
+namespace riffle::world::circle {
+
+/// It may be a loss, which never takes a level away. A monster's adds to what it is worth.
+void change_experience(World& world, Thing& creature, std::int64_t by);
+/// With no growth, up or down.
+void set_level(World& world, Thing& creature, int level);
+/// Experience and alignment, for the killer and those of their group who are there.
+void reward_kill(World& world, Thing& killer, const Thing& victim);
+/// The skills that a class begins with.
+void begin_class(World& world, Thing& player, const ClassDef& calling);
+
+}  // namespace riffle::world::circle

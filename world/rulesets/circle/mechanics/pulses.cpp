@@ -1,0 +1,112 @@
+#include "world/rulesets/circle/mechanics/pulses.hpp"
+
+#include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/hours.hpp"
+#include "world/rulesets/circle/mechanics/monsters.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/triggers/cues.hpp"
+#include "world/rulesets/circle/triggers/running.hpp"
+#include "world/engine/state/time_of_day.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+constexpr Ticks kBetweenMonsterTurns = seconds(10);
+constexpr Ticks kBetweenRandomTriggers = seconds(13);
+
+Tick next_multiple(Tick now, Ticks period) { return {(now.count / period.count + 1) * period.count}; }
+
+void keep_booked(std::optional<Tick>& next, bool is_needed, Tick then) {
+  if (!is_needed) {
+    next.reset();
+  } else if (!next) {
+    next = then;
+  }
+}
+
+bool take_if_due(const World& world, std::optional<Tick>& next) {
+  const bool is_due = next && *next <= world.now;
+  if (is_due) next.reset();
+  return is_due;
+}
+
+void share_out(World& world, Chore::Kind kind) {
+  for (const std::string& zone : world.circle.awake) world.circle.chores.push_back({kind, zone});
+}
+
+void let_empty_zones_sleep(World& world) {
+  std::erase_if(world.circle.awake, [&](const std::string& zone) {
+    const Level* level = world.level({InstanceId{}, zone});
+    const bool sleeps = level == nullptr || !level->zone->circle || level->players.empty();
+    if (sleeps) world.circle.asleep_since[zone] = hours_passed(world);
+    return sleeps;
+  });
+}
+
+void do_chore(World& world, const Chore& chore) {
+  Level* level = world.level({InstanceId{}, chore.zone});
+  if (level == nullptr || !level->zone->circle || world.storage_stalled) return;
+  switch (chore.kind) {
+    case Chore::Kind::monsters:
+      level->darkened.clear();
+      return stir_monsters(world, *level);
+    case Chore::Kind::random_triggers:
+      return fire_throughout(world, *level, Cue::random);
+    case Chore::Kind::hour:
+      pass_an_hour(world, *level);
+      return fire_throughout(world, *level, Cue::time);
+  }
+}
+
+}  // namespace
+
+void wake_zone(World& world, Level& level) {
+  if (!level.zone->circle || !world.circle.awake.insert(level.key.zone).second) return;
+  const auto slept = world.circle.asleep_since.extract(level.key.zone);
+  catch_up(world, level, slept ? hours_passed(world) - slept.mapped() : kHoursInADay);
+}
+
+void set_alarm(World& world) {
+  Pulses& pulses = world.circle;
+  const bool is_awake = !pulses.awake.empty();
+  keep_booked(pulses.next_round, !pulses.fighters.empty() || !pulses.whirling.empty(),
+              next_multiple(world.now, kRound));
+  keep_booked(pulses.next_monsters, is_awake, next_multiple(world.now, kBetweenMonsterTurns));
+  keep_booked(pulses.next_random, is_awake, next_multiple(world.now, kBetweenRandomTriggers));
+  keep_booked(pulses.next_hour, is_awake, coming_hour(world));
+
+  const auto ring_by = [&](Tick when) {
+    world.agenda.book_by(pulses.alarm, std::max(when, world.now), {Task::Kind::pulse});
+  };
+  if (!pulses.chores.empty()) ring_by(world.now);
+  if (!pulses.waits.empty()) ring_by(pulses.waits.begin()->first);
+  for (const std::optional<Tick>& next :
+       {pulses.next_round, pulses.next_monsters, pulses.next_random, pulses.next_hour}) {
+    if (next) ring_by(*next);
+  }
+}
+
+void run_pulse(World& world) {
+  Pulses& pulses = world.circle;
+  if (!pulses.waits.empty() && pulses.waits.begin()->first <= world.now) {
+    const MemoOwner owner = pulses.waits.extract(pulses.waits.begin()).mapped();
+    as_one_deed(world, [&] { resume_due_trigger(world, owner); });
+  } else if (take_if_due(world, pulses.next_round)) {
+    fight_round(world);
+  } else if (take_if_due(world, pulses.next_monsters)) {
+    let_empty_zones_sleep(world);
+    share_out(world, Chore::Kind::monsters);
+  } else if (take_if_due(world, pulses.next_random)) {
+    share_out(world, Chore::Kind::random_triggers);
+    fire_in_empty_zones(world, Cue::random);
+  } else if (take_if_due(world, pulses.next_hour)) {
+    share_out(world, Chore::Kind::hour);
+    fire_in_empty_zones(world, Cue::time);
+  } else if (!pulses.chores.empty()) {
+    const Chore chore = std::move(pulses.chores.front());
+    pulses.chores.pop_front();
+    do_chore(world, chore);
+  }
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,28 @@
+#pragma once
+
+// What is done at intervals. With nobody in any such zone, no pulse is booked.
+
+#include "world/engine/rules/consequences.hpp"
+
+namespace riffle::world::circle {
+
+/// For when a player has come into it.
+void wake_zone(World& world, Level& level);
+/// Books the alarm for whatever is next, or cancels it.
+void set_alarm(World& world);
+/// Does one thing that is due. The alarm goes off again for the next.
+void run_pulse(World& world);
+
+/// What is done in it has a budget of its own, and its consequences follow when it is whole.
+template <class Deed>
+void as_one_deed(World& world, const Deed& deed) {
+  {
+    const ActionUnderWay under_way{world};
+    const LineageScope own_budget{world, with_own_budget(world)};
+    deed();
+  }
+  run_consequences(world);
+  if (world.chain.actions_under_way == 0) world.chain.spent.assign(1, 0);
+}
+
+}  // namespace riffle::world::circle

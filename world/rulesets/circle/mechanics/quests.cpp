@@ -1,0 +1,142 @@
+#include "world/rulesets/circle/mechanics/quests.hpp"
+
+#include <fmt/format.h>
+
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/progress.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/engine/rules/conjuring.hpp"
+#include "world/engine/rules/purse.hpp"
+#include "world/engine/sight/naming.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+using Goal = Quest::Goal;
+
+void pay_for(World& world, Thing& player, const Quest& quest) {
+  say_to(world, player, quest.done);
+  if (quest.points > 0)
+    say_to(world, player, {fmt::format("You gain {} quest points.", quest.points), Color::bright_green});
+  award_gold(world, player, quest.gold);
+  if (quest.experience > 0) world.emit(ExperienceReceived{player.id, quest.experience});
+  change_experience(world, player, quest.experience);
+  if (const Thing* prize = load_item(world, quest.prize, &player))
+    world.emit(ItemReceived{player.id, glimpse_of(*prize)});
+}
+
+void advance(World& world, Thing& player, const Quest& quest) {
+  Career& career = edit_career(world, player);
+  if (--career.quest_count > 0)
+    return say_to(world, player, fmt::format("Your quest: {} to go.", career.quest_count));
+  career.quest_count = career.quest_hours = 0;
+  career.quest.reset();
+  career.quest_points = within_growth(std::int64_t{career.quest_points} + quest.points);
+  if (!quest.repeats) career.quests_done.insert(quest.vnum);
+  pay_for(world, player, quest);
+  const Quest* next = index_of(world).quest(quest.next);
+  if (next != nullptr && next != &quest && !career_of(player).quests_done.contains(next->vnum))
+    join_quest(world, player, *next);
+}
+
+/// The player's quest, if it has that goal.
+const Quest* quest_to(const World& world, const Thing& player, Goal goal) {
+  const Quest* quest = quest_of(world, player);
+  return quest != nullptr && quest->goal == goal ? quest : nullptr;
+}
+
+std::vector<Thing*> wild_monsters_in(Place room) {
+  return only(people_in(room), [](const Thing& other) { return other.monster && !is_charmed(other); });
+}
+
+bool has_monster(const std::vector<Thing*>& monsters, Vnum vnum) {
+  return std::ranges::any_of(
+      monsters, [&](const Thing* monster) { return vnum_of(*monster) == vnum && !earns_nothing(*monster); });
+}
+
+}  // namespace
+
+const Quest* quest_of(const World& world, const Thing& player) {
+  return index_of(world).quest(career_of(player).quest.value_or(kNoVnum));
+}
+
+Objection check_quest(const World& world, const Thing& player, const Quest& quest) {
+  const Career& career = career_of(player);
+  if (quest_of(world, player) != nullptr)
+    return Refusal{"You have a quest already. To give it up: quest leave"};
+  if (career.quests_done.contains(quest.vnum)) return Refusal{"You have done that quest."};
+  if (level_of(player) < quest.min_level || level_of(player) > quest.max_level)
+    return Refusal{fmt::format("That quest is for levels {} to {}.", quest.min_level, quest.max_level)};
+  if (quest.after != kNoVnum && !career.quests_done.contains(quest.after))
+    return Refusal{"Another quest has to be done before that one."};
+  const auto needed = index_of(world).item(quest.needs);
+  if (needed && std::ranges::none_of(player.contents(),
+                                     [&](const Thing* item) { return vnum_of(*item) == quest.needs; }))
+    return Refusal{fmt::format("For that quest you need {}.", needed->name)};
+  return check_storage(world);
+}
+
+void join_quest(World& world, Thing& player, const Quest& quest) {
+  Career& career = edit_career(world, player);
+  career.quest = quest.vnum;
+  career.quest_count = std::max(quest.count, 1);
+  career.quest_hours = quest.hours;
+  say_to(world, player, {"You take up the quest: " + quest.name, Color::bright_cyan});
+  say_to(world, player, quest.briefing);
+  if (quest.hours > 0) say_to(world, player, fmt::format("You have {} game hours.", quest.hours));
+}
+
+void leave_quest(World& world, Thing& player) {
+  const Quest* quest = quest_of(world, player);
+  Career& career = edit_career(world, player);
+  career.quest.reset();
+  career.quest_count = career.quest_hours = 0;
+  if (quest == nullptr) return;
+  career.quest_points = within_growth(std::int64_t{career.quest_points} - quest->penalty);
+  say_to(world, player, quest->abandoned.empty() ? Text{"You give up the quest."} : quest->abandoned);
+  if (quest->penalty > 0) say_to(world, player, fmt::format("You lose {} quest points.", quest->penalty));
+}
+
+void note_arrival(World& world, Thing& player) {
+  if (const Quest* quest = quest_to(world, player, Goal::find_room);
+      quest != nullptr && quest->target == vnum_of(player.place()))
+    return advance(world, player, *quest);
+  if (const Quest* quest = quest_to(world, player, Goal::find_monster);
+      quest != nullptr && has_monster(wild_monsters_in(player.place()), quest->target))
+    advance(world, player, *quest);
+}
+
+void note_kill(World& world, Thing& player, const Thing& victim) {
+  const Quest* quest = quest_of(world, player);
+  if (quest == nullptr || earns_nothing(victim)) return;
+  const std::vector<Thing*> left = wild_monsters_in(player.place());
+  const bool counts =
+      (quest->goal == Goal::kill && vnum_of(victim) == quest->target) ||
+      (quest->goal == Goal::save && left.size() == 1 && has_monster(left, quest->target)) ||
+      (quest->goal == Goal::clear_room && left.empty() && vnum_of(player.place()) == quest->target);
+  if (counts) advance(world, player, *quest);
+}
+
+void note_find(World& world, Thing& player, const Thing& item) {
+  if (earns_nothing(item)) return;
+  if (const Quest* quest = quest_to(world, player, Goal::find_item);
+      quest != nullptr && quest->target == vnum_of(item))
+    advance(world, player, *quest);
+}
+
+void note_gift(World& world, Thing& player, const Thing& receiver, Thing& item) {
+  if (earns_nothing(item) || earns_nothing(receiver)) return;
+  const Quest* quest = quest_to(world, player, Goal::return_item);
+  if (quest == nullptr || quest->target != vnum_of(item) || quest->receiver != vnum_of(receiver)) return;
+  purge(world, item);
+  advance(world, player, *quest);
+}
+
+void count_quest_hour(World& world, Thing& player) {
+  if (career_of(player).quest_hours == 0 || --edit_career(world, player).quest_hours > 0) return;
+  edit_career(world, player).quest.reset();
+  say_to(world, player, {"The time for your quest has run out.", Color::yellow});
+}
+
+}  // namespace riffle::world::circle

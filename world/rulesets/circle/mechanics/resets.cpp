@@ -1,0 +1,159 @@
+#include "world/rulesets/circle/mechanics/resets.hpp"
+
+#include <unordered_map>
+
+#include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/rulesets/circle/triggers/cues.hpp"
+#include "world/rulesets/circle/triggers/variables.hpp"
+#include "world/engine/rules/belongings.hpp"
+#include "world/engine/rules/consequences.hpp"
+#include "world/engine/state/holding.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+/// How many there are of each number in the whole world. What players who are away carry does not count.
+class Census {
+ public:
+  explicit Census(const World& world) {
+    const std::vector<Thing*> things = world.things.all();
+    count_work(cost::kGlance * 2, things.size());
+    for (Thing* thing : things) {
+      if (vnum_of(*thing) != kNoVnum && whereabouts(*thing)) add(*thing);
+    }
+  }
+
+  void add(Thing& thing) {
+    Kind& kind = (thing.monster ? monsters_ : items_)[vnum_of(thing).value];
+    ++kind.count;
+    if (!thing.claim() && (kind.newest == nullptr || kind.newest->serial < thing.serial))
+      kind.newest = &thing;
+  }
+  void remove(const Thing& item) { --items_[vnum_of(item).value].count; }
+  bool allows(const Reset& reset) {
+    return (reset.kind == Reset::Kind::monster ? monsters_ : items_)[reset.what.value].count < reset.limit;
+  }
+  /// Of those that no player has had.
+  Thing* newest_item(Vnum vnum) { return items_[vnum.value].newest; }
+
+ private:
+  struct Kind {
+    int count = 0;
+    Thing* newest = nullptr;
+  };
+  std::unordered_map<int, Kind> monsters_;
+  std::unordered_map<int, Kind> items_;
+};
+
+class ZoneReset {
+ public:
+  ZoneReset(World& world, Census& census) : world_(world), census_(census) {}
+
+  void run(Level& level) {
+    bool has_succeeded = false;
+    for (const Reset& reset : level.zone->circle->resets) {
+      const LineageScope own_budget{world_, with_own_budget(world_)};
+      has_succeeded = (!reset.follows || has_succeeded) && carry_out(reset);
+    }
+    for (Spot spot; spot.value < level.layout->spot_count(); ++spot.value) {
+      const LineageScope own_budget{world_, with_own_budget(world_)};
+      fire_by_chance(world_, Place{&level, spot}, Cue::reset);
+    }
+  }
+
+ private:
+  static Thing* unless_gone(Thing* thing) { return thing != nullptr && !thing->gone ? thing : nullptr; }
+
+  bool carry_out(const Reset& reset) {
+    using enum Reset::Kind;
+    const Place room = reset.kind != put ? room_at(world_, reset.where) : Place{};
+    switch (reset.kind) {
+      case monster:
+        return census_.allows(reset) && bring_monster(reset, room);
+      case item:
+        return census_.allows(reset) && (reset.where == kNoVnum || bring_item(reset, room));
+      case give:
+      case equip:
+        return census_.allows(reset) && unless_gone(monster_) != nullptr && bring_item(reset, monster_);
+      case put: {
+        Thing* container = unless_gone(census_.newest_item(reset.where));
+        return census_.allows(reset) && container != nullptr && bring_item(reset, container);
+      }
+      case door:
+        return room && set_side(world_, room, reset.words->name, reset.state);
+      case remove:
+        take_away(reset.what, room);
+        return true;
+      case trigger:
+      case variable:
+        return furnish(reset, room);
+      case none:
+        break;
+    }
+    return false;
+  }
+
+  bool bring_monster(const Reset& reset, Place room) {
+    Thing* made = load_monster(world_, reset.what, room);
+    if (made == nullptr) return false;
+    census_.add(*(monster_ = made));
+    fire_by_chance(world_, *made, Cue::load);
+    return true;
+  }
+
+  bool bring_item(const Reset& reset, Destination to) {
+    Thing* made = load_item(world_, reset.what, to);
+    if (made == nullptr) return false;
+    census_.add(*(item_ = made));
+    fire_by_chance(world_, *made, Cue::load);
+    if (reset.kind == Reset::Kind::equip && made->holder() == monster_ && lets_wear(world_, *made, *monster_))
+      equip(world_, *made, reset.slot);
+    return true;
+  }
+
+  /// What a player has left there is theirs.
+  void take_away(Vnum vnum, Place room) {
+    for (Thing* item : items_in(room)) {
+      if (vnum_of(*item) != vnum || item->claim()) continue;
+      for_each_within(*item, [&](const Thing& each) {
+        if (!each.claim()) census_.remove(each);
+      });
+      return dissolve(world_, *item);
+    }
+  }
+
+  bool furnish(const Reset& reset, Place room) {
+    Thing* thing = unless_gone(reset.on == OwnerKind::monster ? monster_ : item_);
+    if (reset.on == OwnerKind::room ? !room : thing == nullptr) return false;
+    const Owner owner = reset.on == OwnerKind::room ? Owner{room} : Owner{*thing};
+    if (reset.kind == Reset::Kind::variable) {
+      set_global(world_, keeper_for(owner), reset.words->name, reset.words->value, reset.context);
+    } else if (!owner.has_trigger(reset.what)) {
+      attach(world_, owner, reset.what);
+    }
+    return true;
+  }
+
+  World& world_;
+  Census& census_;
+  Thing* monster_ = nullptr;
+  Thing* item_ = nullptr;
+};
+
+}  // namespace
+
+void run_resets(World& world) {
+  std::vector<Level*> levels;
+  for (const std::string& zone : std::exchange(world.circle.zones_to_reset, {})) {
+    if (Level* level = world.level({InstanceId{}, zone}); level != nullptr && level->zone->circle)
+      levels.push_back(level);
+  }
+  if (levels.empty()) return;
+  std::ranges::stable_sort(levels, {}, [](const Level* level) { return level->zone->circle->first; });
+  Census census{world};
+  for (Level* level : levels) ZoneReset{world, census}.run(*level);
+}
+
+}  // namespace riffle::world::circle

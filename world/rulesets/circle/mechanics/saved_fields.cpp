@@ -1,0 +1,53 @@
+#include "world/rulesets/circle/mechanics/saved_fields.hpp"
+
+namespace riffle::world::dg {
+
+void fields(Fields& io, Local& local) {
+  io("name", local.name)("value", local.value).unless_zero("context", local.context);
+}
+
+void fields(Fields& io, Lap& lap) {
+  io("line", lap.line)("count", lap.count);
+  io.require(is_sane(lap.count), "a trigger's count is out of range");
+}
+
+void fields(Fields& io, Frame& frame) {
+  io("line", frame.line)("depth", frame.depth)("loops", frame.loops)("laps", frame.laps);
+  io("locals", frame.locals).unless_zero("context", frame.context);
+  io.require(is_sane(frame.depth) && is_sane(frame.loops), "a trigger's count is out of range");
+}
+
+}  // namespace riffle::world::dg
+
+namespace riffle::world::circle {
+
+void fields(Fields& io, Alterations& own) {
+  io("values", own.values)("flags", own.flags)("heft", own.heft)("value", own.value)("rent", own.rent);
+  io("timer_ends", own.timer_ends)("stats", own.stats)("bars", own.bars);
+  io("name", own.name)("aliases", own.aliases)("presence", own.presence)("writing", own.writing)
+      .unless_zero("writer", own.writer);
+  io.require(
+      is_sane(own.heft.value_or(0)) && own.value.value_or(0) >= 0 && is_sane(own.timer_ends.value_or(0)),
+      "its heft, value or timer is out of range");
+}
+
+void fields(Fields& io, Career& career) {
+  io.unless_zero("banked", career.banked)
+      .unless_zero("quest_points", career.quest_points)("quest", career.quest);
+  io.unless_zero("quest_count", career.quest_count)
+      .unless_zero("quest_hours", career.quest_hours)("quests_done", career.quests_done);
+  io.unless_zero("killer", career.is_killer).unless_zero("thief", career.is_thief);
+  io.require(career.banked >= 0 && career.banked <= kMostGold, "its bank balance is out of range");
+  io.require(within_growth(career.quest_points) == career.quest_points && career.quest_count >= 0 &&
+                 career.quest_hours >= 0,
+             "its quest's counts are out of range");
+}
+
+void fields(Fields& io, ItemFacts& item) {
+  io("vnum", item.vnum)("aliases", item.aliases)("type", item.type)("special", item.special)
+      .always("values", item.values);
+  io("flags", item.flags)("wear", item.wear)("affects", item.affects)("level", item.level)("rent", item.rent);
+  io("timer", item.timer)("bars", item.bars)("action", item.action)("triggers", item.triggers);
+}
+
+}  // namespace riffle::world::circle

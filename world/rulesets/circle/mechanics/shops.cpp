@@ -1,0 +1,140 @@
+#include "world/rulesets/circle/mechanics/shops.hpp"
+
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/triggers/names.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/time_of_day.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+constexpr Gold kCharismaThatDoubles = 70;
+
+/// Keywords and flags, with `&` for and, `|` for or, `^` for not, and brackets.
+class Filter {
+ public:
+  Filter(std::string_view text, const Thing& item) : rest_(text.substr(0, dg::kLongestLine)), item_(item) {}
+
+  bool either() {
+    bool holds = both();
+    while (take("|+")) holds = both() || holds;
+    return holds;
+  }
+
+ private:
+  bool take(std::string_view signs) {
+    rest_ = trimmed(rest_);
+    const bool is_there = !rest_.empty() && signs.find(rest_.front()) != std::string_view::npos;
+    if (is_there) rest_.remove_prefix(1);
+    return is_there;
+  }
+
+  bool both() {
+    bool holds = one();
+    while (take("&*")) holds = one() && holds;
+    return holds;
+  }
+
+  bool one() {
+    if (take("^'")) return !one();
+    if (take("([{")) {
+      const bool holds = either();
+      take(")]}");
+      return holds;
+    }
+    const std::string_view word = rest_.substr(0, rest_.find_first_of(" |+&*^'([{)]}"));
+    rest_.remove_prefix(word.size());
+    return word.empty() || std::ranges::count(flag_names_of(item_), word) > 0 ||
+           dg::is_called(word, aliases_of(item_));
+  }
+
+  std::string_view rest_;
+  const Thing& item_;
+};
+
+bool is_open_now(const World& world, const Shop& shop) {
+  const int hour = hour_of_day(world);
+  for (std::size_t pair = 0; pair + 1 < shop.hours.size(); pair += 2) {
+    if (shop.hours[pair] <= hour && hour <= shop.hours[pair + 1]) return true;
+  }
+  return shop.hours.empty();
+}
+
+std::string opening_hours(const Shop& shop) {
+  std::vector<std::string> spans;
+  for (std::size_t pair = 0; pair + 1 < shop.hours.size(); pair += 2) {
+    if (shop.hours[pair + 1] > 0)
+      spans.push_back(fmt::format("from {}:00 to {}:00", shop.hours[pair],
+                                  std::min(shop.hours[pair + 1] + 1, kHoursInADay)));
+  }
+  return spans.empty() ? "" : fmt::format(" I am open {}.", listed(spans));
+}
+
+Gold priced(const Thing& item, int percent, Gold keepers_edge) {
+  return std::max<Gold>(
+      Gold{cost_of(item)} * percent * (kCharismaThatDoubles + keepers_edge) / (100 * kCharismaThatDoubles),
+      0);
+}
+
+Gold edge_of(const Stall& stall, const Thing& customer) {
+  return std::clamp<Gold>(stat(*stall.keeper, stats::kCharisma) - stat(customer, stats::kCharisma),
+                          -kCharismaThatDoubles, kCharismaThatDoubles);
+}
+
+}  // namespace
+
+std::optional<Stall> stall_at_hand(const World& world, const Thing& customer) {
+  for (Thing* other : people_in(customer.place())) {
+    if (other == &customer || !is_keeper(world, *other) || !is_awake(*other)) continue;
+    const auto [first, last] = index_of(world).shops.equal_range(vnum_of(*other));
+    const auto here = std::find_if(first, last, [&](const auto& entry) {
+      return std::ranges::count(entry.second->rooms, vnum_of(customer.place())) > 0;
+    });
+    if (here != last) return Stall{here->second, other};
+  }
+  return std::nullopt;
+}
+
+bool is_protected_keeper(const World& world, const Thing& creature) {
+  return is_keeper(world, creature) && !is_charmed(creature) &&
+         !index_of(world).shops.find(vnum_of(creature))->second->fights;
+}
+
+Objection check_custom(const World& world, const Stall& stall, const Thing& customer) {
+  if (!is_open_now(world, *stall.shop)) return Refusal{"The shop is closed." + opening_hours(*stall.shop)};
+  if (!sees(*stall.keeper, customer)) return Refusal{"I do no business with what I cannot see."};
+  if (customer.is_player() && is_barred(customer, stall.shop->bars))
+    return Refusal{"I do no business with your sort."};
+  return std::nullopt;
+}
+
+bool wants(const Shop& shop, const Thing& item) {
+  if (!item.item || !item.item->circle || cost_of(item) < 1 || item.has(ItemFlag::no_sell) ||
+      item.state->conjured)
+    return false;
+  const bool is_spent = (item.is_a(ItemType::wand) || item.is_a(ItemType::staff)) && item.values()[2] == 0;
+  return !is_spent && std::ranges::any_of(shop.buys, [&](const Shop::Want& want) {
+    return item.is_a(want.type) && Filter{want.filter, item}.either();
+  });
+}
+
+bool is_produced(const Shop& shop, const Thing& item) {
+  return std::ranges::count(shop.produces, vnum_of(item)) > 0 &&
+         (!item.state->altered || item.state->altered->stats.empty());
+}
+
+Gold asking_price(const Stall& stall, const Thing& item, const Thing& customer) {
+  return priced(item, stall.shop->markup, edge_of(stall, customer));
+}
+
+Gold offered_price(const Stall& stall, const Thing& item, const Thing& customer) {
+  return std::min(priced(item, stall.shop->buyback, -edge_of(stall, customer)),
+                  asking_price(stall, item, customer));
+}
+
+}  // namespace riffle::world::circle

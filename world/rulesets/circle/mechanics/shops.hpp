@@ -1,0 +1,30 @@
+#pragma once
+
+// Who trades where, in what, and at what price.
+
+#include "world/engine/rules/actions.hpp"
+
+namespace riffle::world::circle {
+
+struct Stall {
+  const Shop* shop = nullptr;
+  Thing* keeper = nullptr;
+};
+
+/// The first in the customer's room whose keeper is awake.
+std::optional<Stall> stall_at_hand(const World& world, const Thing& customer);
+bool is_protected_keeper(const World& world, const Thing& creature);
+inline bool is_keeper(const World& world, const Thing& creature) {
+  return creature.monster && creature.monster->circle &&
+         world.atlas->circle.shops.contains(creature.monster->circle->vnum);
+}
+
+/// What its keeper says, if it will not trade with them now.
+Objection check_custom(const World& world, const Stall& stall, const Thing& customer);
+bool wants(const Shop& shop, const Thing& item);
+/// Whether it is as new, and of a kind that never runs out.
+bool is_produced(const Shop& shop, const Thing& item);
+Gold asking_price(const Stall& stall, const Thing& item, const Thing& customer);
+Gold offered_price(const Stall& stall, const Thing& item, const Thing& customer);
+
+}  // namespace riffle::world::circle

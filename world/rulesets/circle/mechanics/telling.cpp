@@ -1,0 +1,147 @@
+#include "world/rulesets/circle/mechanics/telling.hpp"
+
+#include "world/base/words.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/triggers/cues.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/content/documents/encoding.hpp"
+#include "world/engine/rules/consequences.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/play/view/hearing.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+std::optional<Color> color_of(char code) {
+  // In the order of our colors. The second has those that we lack, under the nearest that we have.
+  constexpr std::array<std::string_view, 2> kCodes{"n rgybmcwDRGYBMCW", "    o pa2d  O P A"};
+  for (const std::string_view codes : kCodes) {
+    if (const std::size_t index = codes.find(code); code != ' ' && index != std::string_view::npos)
+      return static_cast<Color>(index);
+  }
+  return std::nullopt;
+}
+
+std::string filling_for(char code, const Act& act, const Thing& viewer) {
+  const Thing* whose = code >= 'a' ? act.actor : act.victim;
+  const auto pronoun = [&](Pronoun form) {
+    return std::string{whose != nullptr ? pronoun_for(*whose, form) : "it"};
+  };
+  switch (code) {
+    case 'n':
+    case 'N':
+      return whose != nullptr ? name_seen_by(*whose, viewer) : "someone";
+    case 'e':
+    case 'E':
+      return pronoun(Pronoun::he);
+    case 'm':
+    case 'M':
+      return pronoun(Pronoun::him);
+    case 's':
+    case 'S':
+      return pronoun(Pronoun::his);
+    case 'p':
+    case 'o':
+      return act.item != nullptr ? name_seen_by(*act.item, viewer) : "something";
+    case 't':
+      return dg::defused(act.part);
+    case '$':
+      return "$";
+    default:
+      return "";
+  }
+}
+
+}  // namespace
+
+std::string name_seen_by(const Thing& thing, const Thing& viewer) {
+  const Place place = whereabouts(thing);
+  const bool is_seen =
+      &thing == &viewer || (place == viewer.place() ? sees(viewer, thing) : !is_unseen_by(thing, viewer));
+  if (is_seen) return name_of(thing);
+  return thing.creature ? "someone" : "something";
+}
+
+std::string_view pronoun_for(const Thing& creature, Pronoun pronoun) {
+  constexpr std::array<std::array<std::string_view, 3>, 3> kPronouns{
+      {{"it", "it", "its"}, {"he", "him", "his"}, {"she", "her", "her"}}};
+  return kPronouns.at(static_cast<std::size_t>(std::clamp(stat(creature, stats::kSex), 0, 2)))
+      .at(static_cast<std::size_t>(pronoun));
+}
+
+Text colored(std::string_view text) {
+  Text result;
+  Color color = Color::plain;
+  while (!text.empty()) {
+    const std::size_t mark = std::min(text.find('@'), text.size());
+    result.add(printable(dg::restored(std::string{text.substr(0, mark)})), color);
+    if (mark + 1 >= text.size()) break;
+    const char code = text[mark + 1];
+    text.remove_prefix(mark + 2);
+    if (code == '@' || code == '*') result.add("@", color);
+    if (code == '[') text.remove_prefix(std::min(text.find(']'), text.size() - 1) + 1);
+    color = color_of(code).value_or(color);
+  }
+  return result;
+}
+
+std::string worded(std::string_view pattern, const Act& act, const Thing& viewer) {
+  count_work(cost::kName);
+  std::string line;
+  for (auto at = pattern.find('$'); at != std::string_view::npos && at + 1 < pattern.size();
+       at = pattern.find('$')) {
+    line.append(pattern.substr(0, at)).append(filling_for(pattern[at + 1], act, viewer));
+    pattern.remove_prefix(at + 2);
+  }
+  return capitalized(line.append(pattern));
+}
+
+void act_to(World& world, Thing& viewer, std::string_view pattern, const Act& act) {
+  if (pattern.empty() || !is_about(viewer)) return;
+  if (viewer.monster) return overhear(world, viewer, pattern, act);
+  Text line = colored(worded(pattern, act, viewer));
+  if (act.actor == nullptr || author_of(world, *act.actor) == nullptr)
+    return say_to(world, viewer, std::move(line));
+  if (act.is_gesture) {
+    narrate_news(world);
+    const std::string name = capitalized(name_seen_by(*act.actor, viewer));
+    SpokenLine{world, *act.actor, "say", std::move(line), name}.tell_to(world, viewer);
+  } else if (!ignores(world, viewer, *act.actor)) {
+    say_to(world, viewer, std::move(line));
+  }
+}
+
+void act_around(World& world, Place room, std::string_view pattern, const Act& act, bool needs_sight) {
+  for (Thing* viewer : people_in(room)) {
+    if (viewer == act.actor || viewer == act.victim || !is_about(*viewer) || is_oblivious(*viewer)) continue;
+    if (!needs_sight || sees(*viewer, *act.actor)) act_to(world, *viewer, pattern, act);
+  }
+}
+
+void say_to(World& world, Thing& creature, Text text) {
+  narrate_news(world);
+  tell(world, creature, std::move(text));
+}
+
+void say_in(World& world, Place room, const Text& text) {
+  narrate_news(world);
+  const Prose line{text};
+  for (Thing* hearer : witnesses(room)) send(world, *hearer, line);
+}
+
+void show(World& world, const Sentence& sentence) {
+  narrate_news(world);
+  tell_witnesses(world, sentence);
+}
+
+void confide(World& world, const Thing& speaker, Thing& hearer, std::string_view words) {
+  narrate_news(world);
+  const std::string name = capitalized(name_seen_by(speaker, hearer));
+  if (!words.empty())
+    SpokenLine{world, speaker, "say", spoken(name + " tells you", words, Color::bright_magenta), name}
+        .tell_to(world, hearer);
+}
+
+}  // namespace riffle::world::circle

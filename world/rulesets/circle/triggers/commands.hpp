@@ -1,0 +1,34 @@
+#pragma once
+
+// What the lines of a trigger can have done. `msend`, `osend` and `wsend` are one command, `send`.
+
+#include "world/rulesets/circle/triggers/running.hpp"
+
+namespace riffle::world::circle {
+
+void carry_out(Script& script, std::string_view line);
+/// `msend `, for `%send%` on a monster. Empty if the name is no such variable.
+std::string command_for_variable(std::string_view name, OwnerKind kind);
+/// Whether it is one of the language's, or of that kind of owner's. A monster also has those of players.
+bool is_trigger_command(std::string_view word, OwnerKind kind);
+/// As if it had been typed, except that nobody is made to quit or to use a role.
+void force(World& world, Thing& creature, std::string_view line);
+
+struct TriggerCommand {
+  std::string_view name;
+  std::string_view owners;  ///< The letters that can come before its name. With none, it stands by itself.
+  void (*run)(Script& script, std::string_view arguments);
+};
+
+// Each file of commands has one subject.
+std::vector<TriggerCommand> variable_commands();
+std::vector<TriggerCommand> message_commands();
+std::vector<TriggerCommand> creature_commands();
+std::vector<TriggerCommand> world_commands();
+
+/// Takes a name off the arguments. It is null, after a complaint, if no creature has it.
+Thing* take_creature(Script& script, std::string_view& arguments);
+/// Likewise.
+Place take_room(Script& script, std::string_view& arguments);
+
+}  // namespace riffle::world::circle

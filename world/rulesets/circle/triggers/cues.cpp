@@ -1,0 +1,344 @@
+#include "world/rulesets/circle/triggers/cues.hpp"
+
+#include "world/base/words.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/pulses.hpp"
+#include "world/rulesets/circle/triggers/commands.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/time_of_day.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+using Test = std::function<bool(const TriggerDef&)>;
+
+/// Those that answer the cue and are not busy. A pet's are all still.
+std::vector<const TriggerDef*> ready_triggers(const World& world, const Owner& owner, Cue cue) {
+  std::vector<const TriggerDef*> ready;
+  for (const Vnum vnum : owner.triggers()) {
+    count_work(cost::kLookup);
+    const TriggerDef* trigger = index_of(world).trigger(vnum);
+    if (trigger != nullptr && trigger->answers(cue, owner.kind()) && !is_busy(world, owner, vnum))
+      ready.push_back(trigger);
+  }
+  if (ready.empty()) return ready;
+  const bool is_still = !owner.is_in_play() || !is_circle(owner.place()) ||
+                        (owner.kind() == OwnerKind::monster && is_charmed(*owner.thing));
+  return is_still ? std::vector<const TriggerDef*>{} : ready;
+}
+
+bool is_lucky(const Owner& owner, const TriggerDef& trigger) {
+  return roll(owner.place(), 1, 100) <= trigger.number;
+}
+
+std::optional<int> fire_if(World& world, const Owner& owner, Cue cue, const Occasion& occasion,
+                           const Test& test) {
+  for (const TriggerDef* trigger : ready_triggers(world, owner, cue)) {
+    if (test(*trigger)) return run_trigger(world, owner, *trigger, occasion);
+  }
+  return std::nullopt;
+}
+
+/// Returns 0 if any did.
+std::optional<int> fire_all_that(World& world, const Owner& owner, Cue cue, const Occasion& occasion,
+                                 const Test& test) {
+  std::optional<int> returned;
+  for (const TriggerDef* trigger : ready_triggers(world, owner, cue)) {
+    if (!owner.is_in_play() || is_busy(world, owner, trigger->vnum) || !test(*trigger)) continue;
+    const bool allows = run_trigger(world, owner, *trigger, occasion) != 0;
+    returned = allows && returned != 0 ? 1 : 0;
+  }
+  return returned;
+}
+
+std::optional<int> fire_all_by_chance(World& world, const Owner& owner, Cue cue, const Occasion& occasion) {
+  return fire_all_that(world, owner, cue, occasion,
+                       [&](const TriggerDef& trigger) { return is_lucky(owner, trigger); });
+}
+
+/// Those of the room's monsters or items that have any trigger, the last to come first.
+std::vector<Thing*> scripted_in(Place room, OwnerKind kind) {
+  std::vector<Thing*> found;
+  static_cast<void>(room.level->things.first_at(room.spot, [&](Thing& thing) {
+    if (!thing.is_player() && Owner{thing}.kind() == kind && !Owner{thing}.triggers().empty())
+      found.push_back(&thing);
+    return false;
+  }));
+  std::ranges::reverse(found);
+  return found;
+}
+
+bool minds(const World& world, const Thing& monster, const Thing& actor) {
+  return &monster != &actor && are_together(monster, actor) && is_awake(monster) &&
+         foe_of(world, monster) == nullptr;
+}
+
+/// The first monster that sees the actor and has such a trigger answers for all.
+bool monsters_allow(World& world, Thing& actor, Cue cue, const Occasion& occasion) {
+  for (Thing* monster : scripted_in(actor.place(), OwnerKind::monster)) {
+    if (!minds(world, *monster, actor) || !sees(*monster, actor)) continue;
+    if (const std::optional<int> answer = fire_by_chance(world, *monster, cue, occasion)) return *answer != 0;
+  }
+  return true;
+}
+
+/// With a number of 0 its words are one phrase, and otherwise a list.
+bool is_listening_for(const TriggerDef& trigger, std::string_view text) {
+  return trigger.number != 0 ? dg::has_any_of(text, trigger.words) : dg::has_phrase(text, trigger.words);
+}
+
+void fire_on_time_or_chance(World& world, const Owner& owner, Cue cue) {
+  if (owner.triggers().empty()) return;
+  as_one_deed(world, [&] {
+    const int hour = hour_of_day(world);
+    if (cue == Cue::random) fire_by_chance(world, owner, cue);
+    if (cue == Cue::time)
+      fire_if(world, owner, cue, {.words = {{"time", std::to_string(hour)}}},
+              [&](const TriggerDef& trigger) { return trigger.number == hour; });
+  });
+}
+
+/// The first word of a line, or its first sign, and the rest.
+std::pair<std::string, std::string_view> split_command(std::string_view line) {
+  line = trimmed(line);
+  const bool starts_with_a_sign = !line.empty() && static_cast<unsigned char>(line.front()) < 0x80 &&
+                                  std::isalpha(static_cast<unsigned char>(line.front())) == 0;
+  if (starts_with_a_sign) return {std::string{line.front()}, trimmed(line.substr(1))};
+  return {dg::folded(first_word(line).first), first_word(line).second};
+}
+
+/// In the order in which they are tried.
+std::vector<std::pair<Owner, const TriggerDef*>> command_triggers_for(const World& world, const Thing& actor,
+                                                                      std::string_view word) {
+  // An item's number says where it has to be.
+  constexpr int kWorn = 1;
+  constexpr int kCarried = 2;
+  constexpr int kLying = 4;
+  std::vector<std::pair<Owner, const TriggerDef*>> found;
+  const auto add = [&](const Owner& owner, int where) {
+    for (const TriggerDef* trigger : ready_triggers(world, owner, Cue::command)) {
+      const bool fits = trigger->words.starts_with('*') || dg::abbreviates(trigger->words, word);
+      if (fits && (where == 0 || (trigger->number & where) != 0)) found.emplace_back(owner, trigger);
+    }
+  };
+  add(actor.place(), 0);
+  // Of a room's, only the first is tried.
+  if (!found.empty()) found.erase(found.begin() + 1, found.end());
+  for (Thing* monster : scripted_in(actor.place(), OwnerKind::monster)) {
+    if (monster != &actor) add(*monster, 0);
+  }
+  for (Thing* item : worn_by(actor)) add(*item, kWorn);
+  for (Thing* item : pack_of(actor)) add(*item, kCarried);
+  for (Thing* item : scripted_in(actor.place(), OwnerKind::item)) add(*item, kLying);
+  return found;
+}
+
+void act_on_memory(World& world, Thing& monster, Thing& other) {
+  Boxed<Grudges>& grudges = monster.creature->mind.grudges;
+  if (!grudges || is_charmed(monster)) return;
+  const auto memory = std::ranges::find(grudges->remembered, other.id, &Grudges::Remembered::who);
+  if (memory == grudges->remembered.end()) return;
+  const std::string command = memory->command;
+  if (!command.empty() && draw_on_budget(world)) return force(world, monster, command);
+  grudges->remembered.erase(memory);
+  fire_by_chance(world, monster, Cue::memory, {.actor = &other});
+}
+
+std::string name_of_means(const Means& means) {
+  const auto* spell = std::get_if<const SpellDef*>(&means);
+  return spell != nullptr ? (*spell)->name : "UNDEFINED";
+}
+
+}  // namespace
+
+std::optional<int> fire_first(World& world, const Owner& owner, Cue cue, const Occasion& occasion) {
+  return fire_if(world, owner, cue, occasion, [](const TriggerDef&) { return true; });
+}
+
+std::optional<int> fire_by_chance(World& world, const Owner& owner, Cue cue, const Occasion& occasion) {
+  return fire_if(world, owner, cue, occasion,
+                 [&](const TriggerDef& trigger) { return is_lucky(owner, trigger); });
+}
+
+std::optional<int> fire_each(World& world, const Owner& owner, Cue cue) {
+  return fire_all_that(world, owner, cue, {}, [](const TriggerDef&) { return true; });
+}
+
+void fire_throughout(World& world, Level& level, Cue cue) {
+  std::vector<Thing*> owners;
+  for (Thing* thing : level.things.all()) {
+    for_each_within(*thing, [&](Thing& each) {
+      if (!Owner{each}.triggers().empty()) owners.push_back(&each);
+    });
+  }
+  for (Thing* owner : owners) fire_on_time_or_chance(world, *owner, cue);
+  for (Spot spot; spot.value < level.layout->spot_count(); ++spot.value)
+    fire_on_time_or_chance(world, Place{&level, spot}, cue);
+}
+
+void fire_in_empty_zones(World& world, Cue cue) {
+  Pulses& pulses = world.circle;
+  std::erase_if(pulses.global_owners, [&](ThingId id) { return world.things.find(id) == nullptr; });
+  std::vector<Owner> owners;
+  for (const ThingId id : pulses.global_owners) owners.emplace_back(*world.things.find(id));
+  for (const Vnum room : pulses.global_rooms) owners.emplace_back(room_at(world, room));
+  for (const Owner& owner : owners) {
+    if (is_circle(owner.place()) && !pulses.awake.contains(owner.place().level->key.zone) &&
+        !world.storage_stalled)
+      fire_on_time_or_chance(world, owner, cue);
+  }
+}
+
+bool has_command_trigger_for(const World& world, const Thing& actor, std::string_view line) {
+  return !command_triggers_for(world, actor, split_command(line).first).empty();
+}
+
+bool fire_on_command(World& world, Thing& actor, std::string_view line) {
+  const auto [word, rest] = split_command(line);
+  const Occasion occasion{.actor = &actor, .words = {{"arg", dg::defused(rest)}, {"cmd", dg::defused(word)}}};
+  return std::ranges::any_of(command_triggers_for(world, actor, word), [&](const auto& candidate) {
+    const auto& [owner, trigger] = candidate;
+    return is_about(actor) && owner.is_in_play() && !is_busy(world, owner, trigger->vnum) &&
+           run_trigger(world, owner, *trigger, occasion) != 0;
+  });
+}
+
+void fire_on_speech(World& world, Thing& speaker, std::string_view speech) {
+  const Occasion occasion{.actor = &speaker, .words = {{"speech", dg::defused(speech)}}};
+  const Place room = speaker.place();
+  for (Thing* monster : scripted_in(room, OwnerKind::monster)) {
+    if (monster != &speaker && is_awake(*monster))
+      fire_if(world, *monster, Cue::speech, occasion,
+              [&](const TriggerDef& trigger) { return is_listening_for(trigger, speech); });
+  }
+  fire_if(world, room, Cue::speech, occasion, [&](const TriggerDef& trigger) {
+    return trigger.words.starts_with('*') || is_listening_for(trigger, speech);
+  });
+}
+
+void overhear(World& world, Thing& monster, std::string_view pattern, const Act& act) {
+  if (&monster == act.actor || ready_triggers(world, monster, Cue::act).empty()) return;
+  const std::string line = colored(worded(pattern, act, monster)).chars;
+  fire_if(world, monster, Cue::act, {act.actor, act.victim, act.item, {{"arg", dg::defused(line)}}},
+          [&](const TriggerDef& trigger) { return is_listening_for(trigger, line); });
+}
+
+void overhear_all(World& world, Place room, std::string_view pattern, Thing& actor, Thing* item) {
+  for (Thing* monster : scripted_in(room, OwnerKind::monster)) {
+    if (is_awake(*monster) && !is_unseen_by(actor, *monster))
+      overhear(world, *monster, pattern, {.actor = &actor, .item = item});
+  }
+}
+
+void fire_on_bribe(World& world, Thing& monster, Thing& actor, Gold amount) {
+  fire_if(world, monster, Cue::bribe, {.actor = &actor, .words = {{"amount", std::to_string(amount)}}},
+          [&](const TriggerDef& trigger) { return amount >= trigger.number; });
+}
+
+void fire_on_wounds(World& world, Thing& monster) {
+  Thing* foe = foe_of(world, monster);
+  if (foe == nullptr) return;
+  fire_if(world, monster, Cue::hit_percent, {.actor = foe}, [&](const TriggerDef& trigger) {
+    return std::int64_t{body_of(monster).health} * 100 / max_health(monster) <= trigger.number;
+  });
+}
+
+std::optional<int> damage_after_triggers(World& world, Thing& attacker, Thing& victim, int amount,
+                                         const Means& means) {
+  if (Owner{victim}.triggers().empty()) return amount;
+  const Occasion occasion{
+      .actor = &attacker,
+      .victim = &victim,
+      .words = {{"damage", std::to_string(amount)}, {"attacktype", name_of_means(means)}}};
+  const int answer = fire_by_chance(world, victim, Cue::damage, occasion).value_or(amount);
+  return answer != -1 ? std::optional{answer} : std::nullopt;
+}
+
+bool lets_leave(World& world, Thing& mover, std::string_view direction) {
+  if (is_unseen_staff(mover)) return true;
+  const Place room = mover.place();
+  const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{direction}}}};
+  if (!monsters_allow(world, mover, Cue::leave, occasion) || mover.place() != room) return false;
+  if (fire_by_chance(world, room, Cue::leave, occasion) == 0 || mover.place() != room) return false;
+  bool is_allowed = true;
+  for (Thing* item : scripted_in(room, OwnerKind::item))
+    is_allowed &= fire_all_by_chance(world, *item, Cue::leave, occasion) != 0;
+  return is_allowed;
+}
+
+bool lets_enter(World& world, Thing& mover, std::string_view came_from) {
+  if (is_unseen_staff(mover)) return true;
+  return fire_by_chance(world, mover.place(), Cue::enter,
+                        {.actor = &mover, .words = {{"direction", std::string{came_from}}}}) != 0;
+}
+
+bool is_greeted(World& world, Thing& mover, std::string_view came_from) {
+  const Place room = mover.place();
+  if (!is_circle(room) || is_unseen_staff(mover)) return true;
+  for (Thing* other : mover.creature->mind.grudges ? people_in(room) : std::vector<Thing*>{}) {
+    if (are_together(mover, *other) && !is_unseen_staff(*other)) act_on_memory(world, mover, *other);
+  }
+  const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{came_from}}}};
+  const std::vector<Thing*> monsters = scripted_in(room, OwnerKind::monster);
+  bool is_welcome = true;
+  for (Thing* monster : monsters) {
+    if (minds(world, *monster, mover) && sees(*monster, mover))
+      is_welcome &= fire_all_by_chance(world, *monster, Cue::greet, occasion) != 0;
+    if (!minds(world, *monster, mover)) continue;
+    // One that is of both kinds has had its chance.
+    const auto is_due = [&](const TriggerDef& trigger) {
+      return !(trigger.answers(Cue::greet, OwnerKind::monster) && sees(*monster, mover)) &&
+             is_lucky(*monster, trigger);
+    };
+    is_welcome &= fire_all_that(world, *monster, Cue::greet_all, occasion, is_due) != 0;
+  }
+  for (Thing* monster : monsters) {
+    if (is_welcome && minds(world, *monster, mover)) act_on_memory(world, *monster, mover);
+  }
+  return is_welcome;
+}
+
+bool lets_handle_door(World& world, Thing& actor, std::string_view verb, std::string_view direction) {
+  const Occasion occasion{.actor = &actor,
+                          .words = {{"cmd", std::string{verb}}, {"direction", std::string{direction}}}};
+  return monsters_allow(world, actor, Cue::door, occasion) && is_about(actor) &&
+         fire_by_chance(world, actor.place(), Cue::door, occasion) != 0;
+}
+
+bool lets_drop(World& world, Thing& item, Thing& actor) {
+  const auto is_held = [&] { return item.holder() == &actor && is_about(actor); };
+  return fire_by_chance(world, item, Cue::drop, {.actor = &actor}) != 0 && is_held() &&
+         fire_by_chance(world, actor.place(), Cue::drop, {.actor = &actor, .object = &item}) != 0 &&
+         is_held();
+}
+
+bool lets_give(World& world, Thing& item, Thing& giver, Thing& receiver) {
+  const auto is_held = [&] { return item.holder() == &giver && is_about(giver) && is_about(receiver); };
+  return fire_by_chance(world, item, Cue::give, {.actor = &giver, .victim = &receiver}) != 0 && is_held() &&
+         fire_by_chance(world, receiver, Cue::receive, {.actor = &giver, .object = &item}) != 0 && is_held();
+}
+
+bool lets_wear(World& world, Thing& item, Thing& wearer) {
+  return fire_first(world, item, Cue::wear, {.actor = &wearer}) != 0 && item.holder() == &wearer;
+}
+
+bool lets_consume(World& world, Thing& item, Thing& actor, std::string_view verb) {
+  return fire_first(world, item, Cue::consume,
+                    {.actor = &actor, .words = {{"command", std::string{verb}}}}) != 0 &&
+         !item.gone && is_about(actor);
+}
+
+bool lets_cast(World& world, const Casting& casting) {
+  Occasion occasion{
+      .actor = casting.caster,
+      .words = {{"spell", std::to_string(casting.spell.circle->number)}, {"spellname", casting.spell.name}}};
+  const Occasion for_the_target = occasion;
+  if (casting.target != nullptr)
+    (casting.target->creature ? occasion.victim : occasion.object) = casting.target;
+  return fire_by_chance(world, casting.room, Cue::cast, occasion) != 0 &&
+         (casting.target == nullptr ||
+          fire_by_chance(world, *casting.target, Cue::cast, for_the_target) != 0);
+}
+
+}  // namespace riffle::world::circle

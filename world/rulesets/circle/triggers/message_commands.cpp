@@ -1,0 +1,146 @@
+// What a trigger has shown to whom.
+
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/triggers/commands.hpp"
+#include "world/rulesets/circle/triggers/finding.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/content/documents/encoding.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/view/telling.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+/// What `~name` and its kin come to for one viewer.
+std::string mention_of(char mark, const Thing* thing, const Thing& viewer) {
+  const bool is_viewer = thing == &viewer;
+  if (mark == '`') return thing != nullptr ? name_seen_by(*thing, viewer) : "something";
+  if (mark == '~') return is_viewer ? "you" : thing != nullptr ? name_seen_by(*thing, viewer) : "someone";
+  if (mark == '|') return is_viewer ? "your" : mention_of('~', thing, viewer) + "'s";
+  const Pronoun form = mark == '^' ? Pronoun::his : mark == '&' ? Pronoun::he : Pronoun::him;
+  if (is_viewer) return form == Pronoun::his ? "your" : "you";
+  if (thing != nullptr && !is_unseen_by(*thing, viewer)) return std::string{pronoun_for(*thing, form)};
+  return form == Pronoun::his ? "its" : "it";
+}
+
+std::string with_mentions(std::string_view message, Place room, const Thing& viewer) {
+  const auto is_in_name = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '#' || c == '-';
+  };
+  std::string line;
+  for (auto at = message.find_first_of("~|^&*`\\"); at != std::string_view::npos;
+       at = message.find_first_of("~|^&*`\\")) {
+    const char mark = message[at];
+    line += message.substr(0, at);
+    message.remove_prefix(at + 1);
+    const std::size_t length =
+        mark == '\\'
+            ? std::min<std::size_t>(message.size(), 1)
+            : static_cast<std::size_t>(std::ranges::find_if_not(message, is_in_name) - message.begin());
+    const std::string_view name = message.substr(0, length);
+    message.remove_prefix(length);
+    if (mark == '\\') {
+      line += name;
+    } else if (name.empty()) {
+      line += mark;
+    } else {
+      line += mention_of(mark, first_called(name, mark == '`' ? items_in(room) : people_in(room)), viewer);
+    }
+  }
+  return line.append(message);
+}
+
+void write_to(World& world, Thing& viewer, std::string_view message) {
+  if (viewer.is_player()) say_to(world, viewer, colored(with_mentions(message, viewer.place(), viewer)));
+}
+
+void write_in(Script& script, Place room, std::string_view message, const Thing* except = nullptr) {
+  for (Thing* viewer : people_in(room)) {
+    if (viewer != except) write_to(script.world, *viewer, message);
+  }
+}
+
+/// A room's is for those who are awake, and monsters hear it.
+void echo_in(Script& script, Place room, std::string_view message) {
+  if (script.owner.kind() != OwnerKind::room) return write_in(script, room, message);
+  act_around(script.world, room, message, {});
+}
+
+bool has_message(Script& script, std::string_view message) {
+  if (message.empty()) script.complain("there is nothing to show");
+  return !message.empty();
+}
+
+void echo(Script& script, std::string_view message) {
+  if (has_message(script, message)) echo_in(script, script.here(), message);
+}
+
+void send_to(Script& script, std::string_view arguments) {
+  Thing* viewer = take_creature(script, arguments);
+  if (viewer != nullptr && (script.owner.kind() == OwnerKind::monster || has_message(script, arguments)))
+    write_to(script.world, *viewer, arguments);
+}
+
+void echo_around(Script& script, std::string_view arguments) {
+  if (const Thing* center = take_creature(script, arguments))
+    write_in(script, center->place(), arguments, center);
+}
+
+void echo_next_door(Script& script, std::string_view message) {
+  if (!has_message(script, message)) return;
+  const Place room = script.here();
+  for (const Way& way : room.level->ways_from(room.spot)) {
+    if (const Place next = beyond(script.world, room, way); is_circle(next) && next != room)
+      echo_in(script, next, message);
+  }
+}
+
+void echo_in_zone(Script& script, std::string_view arguments) {
+  const std::string number = dg::take_word(arguments);
+  const ZoneDef* zone = index_of(script.world).zone_around({dg::to_int(number)});
+  if (zone == nullptr) return script.complain("no zone has the room " + number);
+  const Level* level =
+      has_message(script, arguments) ? script.world.level({InstanceId{}, zone->id}) : nullptr;
+  for (Thing* player : level != nullptr ? level->players : std::vector<Thing*>{}) {
+    if (!is_oblivious(*player)) say_to(script.world, *player, colored(arguments));
+  }
+}
+
+void echo_in_range(Script& script, std::string_view arguments) {
+  const Vnum first{dg::to_int(dg::take_argument(arguments))};
+  const Vnum last{dg::to_int(dg::take_argument(arguments))};
+  if (!has_message(script, arguments)) return;
+  count_work(cost::kLookup, script.world.online.size());
+  for (const auto& [name, player] : script.world.online) {
+    const Vnum room = vnum_of(player->place());
+    if (room != kNoVnum && first <= room && room <= last) say_to(script.world, *player, colored(arguments));
+  }
+}
+
+void log(Script& script, std::string_view message) {
+  script.world.outbox.log.push_back(
+      {.text = fmt::format("trigger {} logs: {}", script.trigger.vnum.value, colored(message).chars),
+       .is_of_script = true});
+}
+
+}  // namespace
+
+std::vector<TriggerCommand> message_commands() {
+  return {
+      {"echo", "mow", echo},
+      {"send", "mow", send_to},
+      {"echoaround", "mow", echo_around},
+      {"asound", "mow", echo_next_door},
+      {"zoneecho", "mow", echo_in_zone},
+      {"recho", "mow", echo_in_range},
+      {"log", "mow", log},
+  };
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,132 @@
+#include "world/rulesets/circle/triggers/owner.hpp"
+
+#include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/engine/state/memos.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+/// The last digit of an id says what the rest of it counts.
+enum class IdKind : std::uint8_t { player = 1, thing, room };
+constexpr std::int64_t kIdKinds = 10;
+
+ScriptId id_from(IdKind kind, std::uint64_t number) {
+  return {static_cast<std::int64_t>(number) * kIdKinds + static_cast<int>(kind)};
+}
+
+std::span<const Vnum> usual_triggers_of(const Owner& owner) {
+  if (owner.thing == nullptr) return facts_of(owner.room).triggers;
+  if (owner.thing->item && owner.thing->item->circle) return owner.thing->item->circle->triggers;
+  if (owner.thing->monster && owner.thing->monster->circle) return owner.thing->monster->circle->triggers;
+  return {};
+}
+
+std::vector<Vnum> copy_of_triggers(const Owner& owner) {
+  return {owner.triggers().begin(), owner.triggers().end()};
+}
+
+}  // namespace
+
+const Attachments* Owner::attachments() const {
+  const Memo* memo = thing != nullptr ? &thing->state->memo : nullptr;
+  if (memo == nullptr && !room.level->state->memos.empty()) {
+    const auto found = room.level->state->memos.find(room.level->layout->name_of(room.spot));
+    if (found != room.level->state->memos.end()) memo = &found->second;
+  }
+  return memo != nullptr && memo->triggers ? &*memo->triggers : nullptr;
+}
+
+std::span<const Vnum> Owner::triggers() const {
+  const Attachments* own = attachments();
+  return own != nullptr && own->attached ? *own->attached : usual_triggers_of(*this);
+}
+
+std::optional<Owner> owner_with(const World& world, const MemoOwner& key) {
+  if (const auto* id = std::get_if<ThingId>(&key)) {
+    Thing* thing = world.things.find(*id);
+    return thing != nullptr ? std::optional<Owner>{*thing} : std::nullopt;
+  }
+  const auto* place = std::get_if<SavedPlace>(&key);
+  Level* level = place != nullptr ? world.level(place->level) : nullptr;
+  const std::optional<Spot> spot = level != nullptr ? level->layout->find(place->spot) : std::nullopt;
+  return spot ? std::optional<Owner>{Place{level, *spot}} : std::nullopt;
+}
+
+void edit_attachments(World& world, const Owner& owner, const std::function<void(Attachments&)>& edit) {
+  edit_memo(world, owner.key(), [&](Memo& memo) {
+    edit(memo.triggers.fill());
+    if (*memo.triggers == Attachments{}) memo.triggers.reset();
+  });
+}
+
+void attach(World& world, const Owner& owner, Vnum trigger) {
+  constexpr std::size_t kMostTriggers = 100;
+  std::vector<Vnum> triggers = copy_of_triggers(owner);
+  if (triggers.size() >= kMostTriggers || index_of(world).trigger(trigger) == nullptr) return;
+  triggers.push_back(trigger);
+  edit_attachments(world, owner, [&](Attachments& own) { own.attached = std::move(triggers); });
+  if (owner.thing != nullptr) note_owner(world, *owner.thing);
+}
+
+void detach(World& world, const Owner& owner, std::size_t index) {
+  std::vector<Vnum> triggers = copy_of_triggers(owner);
+  const Vnum gone = triggers.at(index);
+  triggers.erase(triggers.begin() + static_cast<std::ptrdiff_t>(index));
+  if (triggers.empty()) edit_memo(world, owner.key(), [](Memo& memo) { memo.vars.clear(); });
+  edit_attachments(world, owner, [&](Attachments& own) {
+    std::erase_if(own.waiting, [&](const WaitingTrigger& waiting) { return waiting.trigger == gone; });
+    own.attached = std::move(triggers);
+  });
+}
+
+void pin_triggers(World& world, Thing& thing) {
+  const std::vector<Vnum> triggers = copy_of_triggers(thing);
+  edit_attachments(world, thing, [&](Attachments& own) { own.attached = triggers; });
+}
+
+void note_owner(World& world, const Thing& thing) {
+  const Owner owner{*world.things.find(thing.id)};
+  for (const Vnum vnum : owner.triggers()) {
+    const TriggerDef* trigger = index_of(world).trigger(vnum);
+    if (trigger != nullptr && trigger->answers(Cue::global, owner.kind()))
+      world.circle.global_owners.insert(thing.id);
+  }
+}
+
+ScriptId script_id_of(World& world, const Owner& owner) {
+  if (owner.thing == nullptr)
+    return id_from(IdKind::room, static_cast<std::uint64_t>(std::max(vnum_of(owner.room).value, 0)));
+  if (owner.thing->is_player()) return id_from(IdKind::player, owner.thing->character->id.value);
+  auto& known = world.circle.by_serial;
+  // Those that are gone are cleared out now and then.
+  if (known.size() > 2 * world.things.size())
+    std::erase_if(known, [&](const auto& entry) { return world.things.find(entry.second) == nullptr; });
+  known[owner.thing->serial.value] = owner.thing->id;
+  return id_from(IdKind::thing, owner.thing->serial.value);
+}
+
+ScriptId global_id() { return id_from(IdKind::room, 0); }
+
+std::optional<Owner> owner_with(const World& world, ScriptId id) {
+  if (id.value <= 0) return std::nullopt;
+  const auto number = static_cast<std::uint64_t>(id.value / kIdKinds);
+  const auto kind = static_cast<IdKind>(id.value % kIdKinds);
+  if (kind == IdKind::room) {
+    const Place room = room_at(world, {static_cast<std::int32_t>(number)});
+    return room ? std::optional<Owner>{room} : std::nullopt;
+  }
+  Thing* thing = kind == IdKind::player ? world.player({number}) : nullptr;
+  if (const auto known = world.circle.by_serial.find(number);
+      kind == IdKind::thing && known != world.circle.by_serial.end())
+    thing = world.things.find(known->second);
+  // No trigger reaches into a run, an instance or any other kind of zone.
+  return thing != nullptr && !thing->is_dying() && is_circle(whereabouts(*thing))
+             ? std::optional<Owner>{*thing}
+             : std::nullopt;
+}
+
+std::string handle_of(World& world, const Owner& owner) {
+  return kIdMark + std::to_string(script_id_of(world, owner).value);
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,63 @@
+#include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/rulesets/circle/triggers/fields.hpp"
+#include "world/rulesets/circle/triggers/names.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+std::string exit_field(const FieldCall& call) {
+  const std::optional<MadeExit> exit = exit_from(call.subject.room, call.field);
+  if (!exit) return "";
+  const Place to = beyond(call.world, *exit);
+  const std::string part = dg::folded(call.argument);
+  if (part == "vnum") return to ? std::to_string(vnum_of(to).value) : std::string{kNothing};
+  if (part == "room") return is_circle(to) ? handle_of(call.world, to) : "";
+  if (part == "key")
+    return !exit->key.empty() ? exit->key.substr(exit->key.find(':') + 1)
+           : exit->keyhole    ? "0"
+                              : std::string{kNothing};
+  return part.empty() || part == "bits"
+             ? names_of_bits(kExitBitNames, bits_of(call.subject.room, call.field, *exit))
+             : "";
+}
+
+std::string roomflag_field(const FieldCall& call) {
+  const std::optional<RoomFlag> flag = named_among<RoomFlag>(kRoomFlagNames, call.argument);
+  return as_truth(flag && has_flag(call.subject.room, *flag));
+}
+
+Fields make_room_fields() {
+  using Call = const FieldCall&;
+  Fields fields{
+      {"contents", [](Call call) { return first_item_field(call, items_in(call.subject.room)); }},
+      {"name", [](Call call) { return room_of(call.subject.room)->title.chars; }},
+      {"people",
+       [](Call call) {
+         const std::vector<Thing*> people = noticed_in(call.subject.room);
+         return handle_of(call.world, people.empty() ? nullptr : people.front());
+       }},
+      {"roomflag", roomflag_field},
+      {"sector", [](Call call) { return name_among(kSectorNames, facts_of(call.subject.room).sector); }},
+      {"vnum", [](Call call) { return vnum_field(call, vnum_of(call.subject.room), kNothing); }},
+      {"weather",
+       [](Call call) {
+         return std::string{has_flag(call.subject.room, RoomFlag::indoors) ? ""
+                                                                           : enum_name(sky_over(call.world))};
+       }},
+      {"zonename", [](Call call) { return call.subject.room.level->zone->name; }},
+      {"zonenumber", [](Call call) { return call.subject.room.level->key.zone; }},
+  };
+  for (const std::string_view exit : kExitNames) fields.emplace(exit, exit_field);
+  return fields;
+}
+
+}  // namespace
+
+const Fields& room_fields() {
+  static const Fields fields = make_room_fields();
+  return fields;
+}
+
+}  // namespace riffle::world::circle

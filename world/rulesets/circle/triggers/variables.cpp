@@ -1,0 +1,67 @@
+#include "world/rulesets/circle/triggers/variables.hpp"
+
+#include <fmt/format.h>
+
+#include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/content/documents/document.hpp"
+#include "world/engine/state/memos.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+/// `name`, or for a context `name@12`.
+std::string var_name(std::string_view name, dg::Context context) {
+  return context == 0 ? dg::folded(name) : fmt::format("{}@{}", dg::folded(name), context);
+}
+
+const Var* find_global(const Memo& memo, std::string_view name, std::optional<dg::Context> context) {
+  count_work(cost::kLookup);
+  if (memo.vars.empty()) return nullptr;
+  if (const Var* own = context.value_or(0) != 0 ? find_var(memo, var_name(name, *context)) : nullptr)
+    return own;
+  if (const Var* shared = find_var(memo, var_name(name, 0)); shared != nullptr || context) return shared;
+  const std::string prefix = dg::folded(name) + "@";
+  const auto any = std::ranges::lower_bound(memo.vars, prefix, {}, &Var::name);
+  return any != memo.vars.end() && any->name.starts_with(prefix) ? &*any : nullptr;
+}
+
+std::string text_from_json(const std::string& json) {
+  if (!json.starts_with('"')) return dg::shortened(json);
+  if (json.find('\\') == std::string::npos) return dg::shortened(json.substr(1, json.size() - 2));
+  std::vector<Diagnostic> mistakes;
+  Findings findings{"", mistakes};
+  return dg::shortened(parse_json(json, findings).value_or(Node{}).text);
+}
+
+}  // namespace
+
+std::optional<std::string> global_of(const World& world, const MemoOwner& keeper, std::string_view name,
+                                     std::optional<dg::Context> context) {
+  const Var* var = find_global(memo_of(world, keeper), name, context);
+  return var != nullptr ? std::optional{text_from_json(var->value)} : std::nullopt;
+}
+
+std::optional<std::string> set_global(World& world, const MemoOwner& keeper, std::string_view name,
+                                      std::string_view value, dg::Context context) {
+  // One that is for all stays so.
+  if (find_global(memo_of(world, keeper), name, 0) != nullptr) context = 0;
+  Var var{var_name(name, context),
+          std::to_string(dg::to_int(value)) == value ? std::string{value} : string_literal(value)};
+  std::optional<std::string> objection = check_room_for(world, keeper, var);
+  if (!objection) put_var(world, keeper, std::move(var));
+  return objection;
+}
+
+bool unset_global(World& world, const MemoOwner& keeper, std::string_view name,
+                  std::optional<dg::Context> context) {
+  const Var* var = find_global(memo_of(world, keeper), name, context);
+  if (var != nullptr) put_var(world, keeper, {var->name});
+  return var != nullptr;
+}
+
+MemoOwner keeper_for(const Owner& owner) {
+  return owner.thing == nullptr && vnum_of(owner.room) == Vnum{0} ? SharedMemo{} : owner.key();
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "world/engine/boundary/settings.hpp"
+#include "world/content/loading/loader.hpp"
+
+namespace riffle::world {
+
+/// Compiles each Lua file, loads each zone's in a state of its own, and reads the names that its handlers
+/// give. What is wrong joins the diagnostics, and what it names counts as used.
+void check_scripts(LoadedZones& loaded, const ScriptLimits& limits = {});
+
+}  // namespace riffle::world

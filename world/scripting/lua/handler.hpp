@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "world/base/units.hpp"
+#include "world/scripting/lua/cues.hpp"
+#include "world/engine/state/handles.hpp"
+
+namespace riffle::world {
+
+class ZoneScript;
+
+/// What a handler is attached to.
+struct Attachment {
+  enum class Kind : std::uint8_t { monster, item, spell, place, cells, zone, world };
+
+  Kind kind = Kind::world;
+  /// A definition's key; `zone:name` for a place; `zone:glyph` for all the cells that show it; or a zone's
+  /// id.
+  std::string key;
+};
+
+/// A Lua function, and what sets it off.
+struct Handler {
+  enum class Kind : std::uint8_t { on, before, command, topic, timer, every };
+
+  ZoneScript* script = nullptr;
+  int function = 0;    ///< Its number in Lua's registry, which is also the order in which it was attached.
+  std::string source;  ///< "abbey.lua:6"
+  Attachment to;
+  Kind kind = Kind::on;
+  Cue cue = Cue::entered;
+  std::string words;  ///< Of a command or a topic, in lower case; or a timer's name.
+  Ticks interval;
+
+  Tick last_reported = kLongAgo;
+
+  /// Whether it runs by the clock while its zone is awake.
+  [[nodiscard]] bool is_pulse() const {
+    return kind == Kind::every || (kind == Kind::on && cue == Cue::hour);
+  }
+};
+
+}  // namespace riffle::world

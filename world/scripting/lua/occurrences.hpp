@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "world/engine/rules/actions.hpp"
+#include "world/scripting/lua/cues.hpp"
+
+namespace riffle::world {
+
+/// An event, or an action that is about to be taken, as handlers get it. It points into that.
+struct Occurrence {
+  /// Who else hears it.
+  enum class Circle : std::uint8_t { nobody, those_there, earshot, worn_by_actor, worn_by_target };
+
+  Cue cue = Cue::entered;
+  ThingId actor;
+  ThingId target;
+  std::optional<Glimpse> item;  ///< With nobody's id, it is coins.
+  ThingId container;
+  Place place;  ///< If it is left out, the actor's or else the target's.
+  Place from;
+  std::string_view text;  ///< It may be a player's.
+  std::string_view name;
+  std::optional<std::int64_t> amount;
+
+  std::array<ThingId, 2> hearers;
+  Circle circle = Circle::nobody;
+  const SpellDef* spell = nullptr;
+  bool reaches_place = true;
+  std::optional<std::string_view>
+      zone;                     ///< The one that hears it, if that is not the place's. Empty for none.
+  std::optional<Move> arrival;  ///< No more handlers hear of it once the mover is no longer there.
+};
+
+using OccurrenceSink = std::function<void(const Occurrence&)>;
+
+/// Each of these gives `sink` none, one or a few.
+void occurrences_of(const World& world, const Event& event, const OccurrenceSink& sink);
+void occurrences_ahead_of(const World& world, const Action& action, const OccurrenceSink& sink);
+
+Occurrence occurrence_of_death(const World& world, const Killed& death);
+
+}  // namespace riffle::world

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/scripting/lua/handler.hpp"
+#include "world/scripting/lua/journal.hpp"
+#include "world/engine/state/memos.hpp"
+struct lua_State;
+
+namespace riffle::world {
+
+class CommandSet;
+
+/// One run of one handler, from when it is set off until it ends, over any number of waits. All that a script
+/// does is done through one, which is how every operation knows its zone.
+struct HandlerRun {
+  /// A table that was read from `vars` or written to them. It is written back if the handler changes it.
+  struct OpenTable {
+    MemoOwner owner;
+    std::string name;
+    int table = 0;     ///< In Lua's registry.
+    std::string json;  ///< As it last was.
+  };
+
+  World& world;
+  const CommandSet& commands;
+  Handler& handler;
+  std::optional<LevelKey> level;  ///< Where it happens. `zone` and `room` mean those of this instance.
+  ThingId actor;
+
+  Journal journal;
+  std::vector<OpenTable> open_tables;
+  std::vector<std::function<void()>>
+      afterwards;  ///< What cannot be undone waits for the handler to end or wait.
+
+  lua_State* thread = nullptr;
+  int thread_number = 0;  ///< In Lua's registry.
+  Ticks wait;
+  bool has_waited = false;
+
+  [[nodiscard]] InstanceId instance() const { return level ? level->instance : InstanceId{}; }
+};
+
+}  // namespace riffle::world

@@ -1,0 +1,63 @@
+#pragma once
+
+// Putting back what a handler has changed. Whatever has gone since is passed over.
+
+#include <map>
+#include <span>
+
+#include "world/engine/state/world.hpp"
+
+namespace riffle::world {
+
+LastingRef ref_to(const Thing& thing);
+std::variant<LastingRef, SavedPlace, SharedMemo> lasting_form(const World& world, const MemoOwner& owner);
+FoundAt where_is(const Thing& thing);
+/// Whose purse a creature has in hand: as `change::Gold::life`.
+std::optional<InstanceId> life_of(const Thing& creature);
+
+/// The player whom the change took something from, if it did.
+CharacterId payer_in(const Change& change);
+
+class Undoing {
+ public:
+  /// `by_serial` finds the things that were named before a restart.
+  explicit Undoing(World& world, std::map<ThingSerial, ThingId> by_serial = {})
+      : world_(world), by_serial_(std::move(by_serial)) {}
+
+  /// The last change first.
+  void undo(std::span<const Change> changes);
+  /// For a handler that will never go on, through no fault of its own. Its bargain is undone too, unless
+  /// something that it gave can no longer be taken back.
+  void refund(const Escrow& escrow);
+  /// Tells the players for whom something has changed since the last call.
+  void tell_players();
+  void include(const Thing& player);
+
+ private:
+  [[nodiscard]] Thing* find(const LastingRef& ref) const;
+  [[nodiscard]] MemoOwner find_owner(const std::variant<LastingRef, SavedPlace, SharedMemo>& owner) const;
+  [[nodiscard]] bool can_be_taken_back(const Change& change) const;
+  [[nodiscard]] std::optional<Destination> way_back(const Thing& thing, const FoundAt& from) const;
+  void put_back(Thing& thing, const FoundAt& from, const ThingState& state);
+  [[nodiscard]] bool is_of_ended_life(const FoundAt& from, const ThingState& state) const;
+
+  void take_back_one(const change::Gold& gold);
+  void take_back_one(const change::Move& move);
+  void take_back_one(const change::Loss& loss);
+  void take_back_one(const change::Award& award);
+  void take_back_one(const change::Charge& charge);
+  void take_back_one(const change::Gift& gift);
+  void take_back_one(const change::Write& write);
+  void take_back_one(const change::Alteration& was);
+  void take_back_one(const change::Timer& started);
+  void take_back_one(const change::Flag& flag);
+
+  World& world_;
+  std::map<ThingSerial, ThingId> by_serial_;  ///< Also those that have been made again.
+  std::vector<ThingId> players_;
+};
+
+/// At the start, when no handler is waiting any more.
+void refund_saved_escrows(World& world);
+
+}  // namespace riffle::world

@@ -1,0 +1,126 @@
+#include "world/scripting/lua/zone_script.hpp"
+
+#include <fmt/format.h>
+
+#include "world/base/work.hpp"
+#include "world/content/documents/diagnostic.hpp"
+#include "world/scripting/lua/handles.hpp"
+#include "world/engine/state/barriers.hpp"
+
+namespace riffle::world {
+namespace {
+
+/// A file may fill big tables as it loads.
+constexpr int kHandlersInALoad = 5;
+constexpr const char* kModules = "modules";
+
+}  // namespace
+
+std::string short_name_of(const Script& script) { return script.file.substr(script.file.rfind('/') + 1); }
+
+ZoneScript::ZoneScript(std::shared_ptr<const Atlas> zones, std::string zone_id, const ScriptLimits& bounds)
+    : zone(std::move(zone_id)),
+      limits(bounds),
+      atlas(std::move(zones)),
+      is_confined(atlas->scripts.at(zone)->is_confined()),
+      is_closed(world::is_closed(*atlas, zone)),
+      sandbox(static_cast<std::size_t>(limits.memory_kib) * 1024) {
+  lua_State* state = sandbox.state();
+  *static_cast<ZoneScript**>(lua_getextraspace(state)) = this;
+  lua_newtable(state);
+  lua_setfield(state, LUA_REGISTRYINDEX, kModules);
+  // For walking vars, whatever the script does to its globals.
+  lua_getglobal(state, "pairs");
+  lua_setfield(state, LUA_REGISTRYINDEX, "pairs");
+  open_handles(*this);
+}
+
+Sandbox::Outcome ZoneScript::load() {
+  const Script& script = *files_.emplace(zone, atlas->scripts.at(zone)).first->second;
+  lua_State* thread = lua_newthread(sandbox.state());
+  Sandbox::Outcome outcome{.kind = Sandbox::Outcome::Kind::failed};
+  if (std::optional<std::string> error = sandbox.compile(thread, short_name_of(script), script.text)) {
+    outcome.error = *std::move(error);
+  } else {
+    Rng fixed{derive(Seed{}, zone)};
+    const std::int64_t instructions = std::int64_t{limits.instructions} * kHandlersInALoad;
+    outcome = sandbox.resume(thread, 0, {instructions, Work{kMostGold}, &fixed});
+  }
+  lua_pop(sandbox.state(), 1);
+
+  sandbox.collect();
+  if (sandbox.is_overgrown() && outcome.error.empty())
+    outcome = {.kind = Sandbox::Outcome::Kind::failed,
+               .error = fmt::format("this script keeps more than {} KiB (limits.script_memory_kib)",
+                                    limits.memory_kib)};
+  return outcome;
+}
+
+void ZoneScript::require(lua_State* thread, const std::string& name) {
+  lua_getfield(thread, LUA_REGISTRYINDEX, kModules);
+  if (lua_getfield(thread, -1, name.c_str()) != LUA_TNIL) return;
+  lua_pop(thread, 1);
+
+  if (atlas->zones.contains(name))
+    throw ScriptError(fmt::format("{} is a zone, and no module", in_quotes(name)));
+  const auto module = atlas->scripts.find(name);
+  if (module == atlas->scripts.end()) {
+    std::vector<std::string_view> names;
+    for (const auto& [other, script] : atlas->scripts) names.emplace_back(other);
+    throw ScriptError(fmt::format("there is no module {}{}", in_quotes(name), suggestion(name, names)));
+  }
+  if (!files_.insert(*module).second)
+    throw ScriptError(fmt::format("the module {} requires itself, or has failed", in_quotes(name)));
+
+  if (sandbox.compile(thread, short_name_of(*module->second), module->second->text))
+    throw ScriptError(fmt::format("the module {} has a mistake", in_quotes(name)));
+  lua_call(thread, 0, 1);
+  if (lua_isnil(thread, -1)) {
+    lua_pop(thread, 1);
+    lua_pushboolean(thread, 1);
+  }
+  lua_pushvalue(thread, -1);
+  lua_setfield(thread, -3, name.c_str());
+}
+
+void ZoneScript::check_timer(std::string_view name) const {
+  std::vector<std::string_view> names;
+  for (const Handler& handler : handlers) {
+    if (handler.kind == Handler::Kind::timer) names.emplace_back(handler.words);
+  }
+  count_work(cost::kGlance, handlers.size());
+  if (std::ranges::count(names, name) == 0)
+    throw ScriptError(fmt::format("this script has no timer {}{}", in_quotes(name), suggestion(name, names)));
+}
+
+bool ZoneScript::is_same_in(const Atlas& other) const {
+  if (world::is_closed(other, zone) != is_closed) return false;
+  return other.zone(zone) == atlas->zone(zone) && std::ranges::all_of(files_, [&](const auto& entry) {
+           const Script* current = find_in(other.scripts, entry.first);
+           return current != nullptr && *current == *entry.second;
+         });
+}
+
+void ZoneScript::lend_thread(HandlerRun& borrower) {
+  if (spare_threads_.empty()) {
+    borrower.thread = lua_newthread(sandbox.state());
+    borrower.thread_number = luaL_ref(sandbox.state(), LUA_REGISTRYINDEX);
+    return;
+  }
+  std::tie(borrower.thread, borrower.thread_number) = spare_threads_.back();
+  spare_threads_.pop_back();
+}
+
+void ZoneScript::take_back(HandlerRun& borrower, bool is_thread_sound) {
+  constexpr std::size_t kMostSpareThreads = 8;
+  for (const HandlerRun::OpenTable& open : borrower.open_tables)
+    luaL_unref(sandbox.state(), LUA_REGISTRYINDEX, open.table);
+  if (is_thread_sound && spare_threads_.size() < kMostSpareThreads) {
+    lua_settop(borrower.thread, 0);
+    spare_threads_.emplace_back(borrower.thread, borrower.thread_number);
+  } else {
+    luaL_unref(sandbox.state(), LUA_REGISTRYINDEX, borrower.thread_number);
+  }
+}
+
+}  // namespace riffle::world

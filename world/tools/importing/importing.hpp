@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "world/content/documents/diagnostic.hpp"
+#include "world/content/documents/encoding.hpp"
+
+namespace riffle::world {
+
+struct Imported {
+  std::map<std::string, std::string> files;  ///< By name.
+  std::vector<std::string> report;
+  std::vector<Diagnostic> warnings;  ///< Flaws in the source whose meaning was plain.
+};
+
+/// Its message has a line `file:line:column: error: ...` for each mistake.
+class ImportError : public std::runtime_error {
+ public:
+  explicit ImportError(const std::vector<Diagnostic>& mistakes) : std::runtime_error(lines_of(mistakes)) {}
+  explicit ImportError(const Diagnostic& mistake) : ImportError(std::vector{mistake}) {}
+  ImportError(const std::string& file, std::uint32_t line, std::string message)
+      : ImportError(Diagnostic{Severity::error, file, {line, 1}, std::move(message)}) {}
+
+ private:
+  static std::string lines_of(const std::vector<Diagnostic>& mistakes) {
+    std::string lines;
+    for (const Diagnostic& mistake : mistakes) {
+      if (!lines.empty()) lines += '\n';
+      lines += printable(to_string(mistake));
+    }
+    return lines;
+  }
+};
+
+/// Gives the bytes of a file such as `wld/index` or `../misc/socials`, from the world's folder, or nothing if
+/// there is none.
+using ReadWorldFile = std::function<std::optional<std::string>(const std::string& path)>;
+
+/// A CircleMUD 3.1 or tbaMUD world. `folder` is only for messages.
+Imported import_circle(const std::string& folder, const ReadWorldFile& read);
+/// The table of an old BASIC adventure: a row for each room, with where its six exits lead.
+Imported import_basic(const std::string& file, std::string_view bytes);
+/// The rooms, exits and items of another small adventure, in any of the layouts that are common in JSON.
+Imported import_json(const std::string& file, std::string_view bytes);
+
+}  // namespace riffle::world
