@@ -32,7 +32,7 @@ void Reloader::reload(std::string_view zone, Done done) {
                         const ZoneSet& current, const world::ZoneJudge& judge) -> std::optional<ZoneSet> {
     try {
       ZoneSet zones = read_zones(settings_, current, only);
-      if (const std::vector<world::Diagnostic> objections = judge(*zones.atlas); !objections.empty())
+      if (const std::vector<world::Diagnostic> objections = judge(*zones.defs); !objections.empty())
         throw std::runtime_error(report_on(objections, zones.files));
       answer->lines = lines_in(report_on(zones.warnings, zones.files));
       answer->lines.push_back(summary_of(current, zones));
@@ -61,7 +61,7 @@ void Reloader::begin_next() {
     std::optional<ZoneSet> made = make(*current, judge);
     loop_.post([this, zones = made ? std::make_shared<const ZoneSet>(*std::move(made)) : nullptr] {
       if (zones) {
-        driver_.reload(zones->sources, zones->atlas);
+        driver_.reload(zones->sources, zones->defs);
         reader_.add([old = std::exchange(current_, zones)] {});
       }
       const std::function<void()> then = std::move(requests_.front().second);

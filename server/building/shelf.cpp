@@ -8,10 +8,10 @@ namespace riffle::server {
 namespace {
 
 /// A test may be `ID-anything.play`, and the longest id that fits has it.
-std::string zone_owning(const std::filesystem::path& file, const world::Atlas& atlas) {
+std::string zone_owning(const std::filesystem::path& file, const world::WorldDefs& defs) {
   std::string stem = world::lowercase(file.stem().string());
   const bool is_test = world::lowercase(file.extension().string()) == ".play";
-  while (!atlas.zones.contains(stem)) {
+  while (!defs.zones.contains(stem)) {
     const std::size_t dash = stem.rfind('-');
     if (!is_test || dash == std::string::npos) return "";
     stem.erase(dash);
@@ -41,10 +41,10 @@ bool ShelvedFile::has_extension(std::string_view extension) const {
 }
 
 std::vector<ShelvedFile> files_open_to(const world::Rights& rights, const std::filesystem::path& folder,
-                                       const world::Atlas& atlas) {
+                                       const world::WorldDefs& defs) {
   std::vector<ShelvedFile> files;
   for (const auto& entry : std::filesystem::directory_iterator{folder}) {
-    ShelvedFile file{entry.path(), zone_owning(entry.path(), atlas)};
+    ShelvedFile file{entry.path(), zone_owning(entry.path(), defs)};
     std::error_code unknown;
     if (!file.name().starts_with('.') && is_open_to(file, rights) && entry.is_regular_file(unknown))
       files.push_back(std::move(file));
@@ -54,12 +54,12 @@ std::vector<ShelvedFile> files_open_to(const world::Rights& rights, const std::f
 }
 
 std::optional<ShelvedFile> file_named(std::string_view name, const world::Rights& rights,
-                                      const std::filesystem::path& folder, const world::Atlas& atlas) {
-  for (ShelvedFile& file : files_open_to(rights, folder, atlas)) {
+                                      const std::filesystem::path& folder, const world::WorldDefs& defs) {
+  for (ShelvedFile& file : files_open_to(rights, folder, defs)) {
     if (world::lowercase(file.name()) == world::lowercase(name)) return std::move(file);
   }
   if (!is_plain_name(name)) return std::nullopt;
-  ShelvedFile file{folder / name, zone_owning(name, atlas), false};
+  ShelvedFile file{folder / name, zone_owning(name, defs), false};
   const bool can_be_made = file.has_extension(".lua") || file.has_extension(".play");
   std::error_code unknown;
   const bool is_taken = std::filesystem::exists(std::filesystem::symlink_status(file.path, unknown));

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "world/content/definitions/world_defs.hpp"
 #include "world/engine/boundary/edits.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 // Which files of the zones folder are whose. These read the folder, and throw `std::runtime_error` if they
 // cannot.
@@ -25,9 +25,9 @@ struct ShelvedFile {
 
 /// In the order of their names.
 std::vector<ShelvedFile> files_open_to(const world::Rights& rights, const std::filesystem::path& folder,
-                                       const world::Atlas& atlas);
+                                       const world::WorldDefs& defs);
 /// One of those, or a script or a test that could be made beside them. No other name leads anywhere.
 std::optional<ShelvedFile> file_named(std::string_view name, const world::Rights& rights,
-                                      const std::filesystem::path& folder, const world::Atlas& atlas);
+                                      const std::filesystem::path& folder, const world::WorldDefs& defs);
 
 }  // namespace riffle::server

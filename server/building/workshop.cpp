@@ -7,9 +7,9 @@
 namespace riffle::server {
 namespace {
 
-std::string failure_of(const Workshop::Job& job, Bench& bench) {
+std::string failure_of(const Workshop::Job& job, ZoneFileEditor& editor) {
   try {
-    job(bench);
+    job(editor);
     return "";
   } catch (const Declined& declined) {
     return declined.what();
@@ -26,8 +26,8 @@ std::string failure_of(const Workshop::Job& job, Bench& bench) {
 void Workshop::inspect(world::Rights rights, Job job, Done done) {
   inspector_.add([this, live = reloader_.current(), judge = driver_.game().zone_judge(),
                   rights = std::move(rights), job = std::move(job), done = std::move(done)]() mutable {
-    Bench bench{settings_, *live, std::move(rights), judge};
-    loop_.post([failure = failure_of(job, bench), done = std::move(done)] { done(failure); });
+    ZoneFileEditor editor{settings_, *live, std::move(rights), judge};
+    loop_.post([failure = failure_of(job, editor), done = std::move(done)] { done(failure); });
   });
 }
 
@@ -36,9 +36,9 @@ void Workshop::change(world::Rights rights, Job job, Done done) {
   reloader_.change(
       [&settings = settings_, failure, rights = std::move(rights), job = std::move(job)](
           const ZoneSet& live, const world::ZoneJudge& judge) {
-        Bench bench{settings, live, rights, judge};
-        *failure = failure_of(job, bench);
-        return bench.take_zones();
+        ZoneFileEditor editor{settings, live, rights, judge};
+        *failure = failure_of(job, editor);
+        return editor.take_zones();
       },
       [failure, done = std::move(done)] { done(*failure); });
 }
@@ -46,7 +46,7 @@ void Workshop::change(world::Rights rights, Job job, Done done) {
 void Workshop::take(const world::EditRequest& request) {
   const auto answer = std::make_shared<ControlAnswer>();
   change(
-      request.author, [answer, request](Bench& bench) { *answer = bench.carry_out(request); },
+      request.author, [answer, request](ZoneFileEditor& editor) { *answer = editor.carry_out(request); },
       [this, answer, ticket = request.ticket](const std::string& failure) {
         if (!failure.empty()) *answer = {false, {failure}};
         driver_.apply(world::HostAnswered{ticket, answer->ok, answer->lines});

@@ -2,15 +2,15 @@
 
 #include <functional>
 
-#include "server/building/bench.hpp"
 #include "server/building/reloader.hpp"
+#include "server/building/zone_file_editor.hpp"
 
 namespace riffle::server {
 
-/// Gives builders a `Bench` on another thread, and makes what they have written live.
+/// Gives builders a `ZoneFileEditor` on another thread, and makes what they have written live.
 class Workshop {
  public:
-  using Job = std::function<void(Bench&)>;
+  using Job = std::function<void(ZoneFileEditor&)>;
   /// Gets why the job failed, or nothing. It is called on the loop's thread.
   using Done = std::function<void(const std::string& failure)>;
 

@@ -13,8 +13,8 @@
 #include "server/files/side_by_side.hpp"
 #include "server/log/log.hpp"
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/checking.hpp"
 #include "world/content/loading/spawn_limits.hpp"
+#include "world/rulesets/circle/mechanics/checking.hpp"
 #include "world/scripting/lua/checking.hpp"
 
 namespace riffle::server {
@@ -71,17 +71,17 @@ world::LoadedZones link_files(const Settings& settings, const ParsedFiles& files
   return loaded;
 }
 
-void check_places(const Settings& settings, const world::Atlas& atlas) {
-  if (std::ranges::none_of(atlas.zones, [](const auto& zone) { return zone.second->has_places(); }))
+void check_places(const Settings& settings, const world::WorldDefs& defs) {
+  if (std::ranges::none_of(defs.zones, [](const auto& zone) { return zone.second->has_places(); }))
     throw std::runtime_error("no zone has a place to stand in");
   for (const auto& [key, written] :
        {std::pair{"start", settings.game.start}, std::pair{"home", settings.game.home}}) {
-    if (const auto place = atlas.place(written); place && is_closed(atlas, *atlas.zone(place->zone)))
+    if (const auto place = defs.place(written); place && is_closed(defs, *defs.zone(place->zone)))
       throw std::runtime_error(fmt::format(
           "the zone {} cannot be closed, since the setting \"{}\" leads there", place->zone, key));
-    if (written.empty() || atlas.place(written) || settings.places_are_optional) continue;
+    if (written.empty() || defs.place(written) || settings.places_are_optional) continue;
     std::vector<std::string> places;
-    for (const auto& [id, zone] : atlas.zones) {
+    for (const auto& [id, zone] : defs.zones) {
       places.push_back(id);
       for (const world::RoomDef& room : zone->rooms) places.push_back(id + ":" + room.id);
     }
@@ -93,23 +93,23 @@ void check_places(const Settings& settings, const world::Atlas& atlas) {
 
 /// A zone from before these limits has to go on opening. So at start-up one that is over them is only warned
 /// of, unless it could never be held, and a reload lets it be for as long as it is over and unedited.
-std::vector<world::Diagnostic> check_spawns(const Settings& settings, const world::Atlas& atlas,
+std::vector<world::Diagnostic> check_spawns(const Settings& settings, const world::WorldDefs& defs,
                                             const ZoneSet& current) {
   constexpr std::size_t kMostThatCanBeHeld = 5'000'000;
   const world::ZoneLimits& limits = settings.zone_limits;
   const auto is_excused = [&](const world::ZoneDef& zone) {
-    if (!current.atlas) return world::things_spawned_by(atlas, zone) <= kMostThatCanBeHeld;
-    const auto before = current.atlas->zone(zone.id);
+    if (!current.defs) return world::things_spawned_by(defs, zone) <= kMostThatCanBeHeld;
+    const auto before = current.defs->zone(zone.id);
     return before && before->fingerprint == zone.fingerprint &&
-           world::things_spawned_by(atlas, zone) <= world::things_spawned_by(*current.atlas, *before);
+           world::things_spawned_by(defs, zone) <= world::things_spawned_by(*current.defs, *before);
   };
   std::vector<world::Diagnostic> refusals;
-  for (const auto& [id, zone] : atlas.zones) {
-    std::optional<world::Diagnostic> excess = world::check_spawn_limits(atlas, *zone, limits);
+  for (const auto& [id, zone] : defs.zones) {
+    std::optional<world::Diagnostic> excess = world::check_spawn_limits(defs, *zone, limits);
     if (!excess) continue;
     if (is_excused(*zone)) {
       excess->severity = world::Severity::warning;
-      if (!current.atlas)
+      if (!current.defs)
         log::warn("{}; it is loaded all the same, and may hold players up", world::to_string(*excess));
     } else {
       refusals.push_back(*std::move(excess));
@@ -119,7 +119,8 @@ std::vector<world::Diagnostic> check_spawns(const Settings& settings, const worl
 }
 
 /// What `check` would say of an imported world's files now, and did not say before.
-std::vector<world::Diagnostic> news_in_circle_files(const world::Atlas& before, const world::Atlas& now) {
+std::vector<world::Diagnostic> news_in_circle_files(const world::WorldDefs& before,
+                                                    const world::WorldDefs& now) {
   std::multiset<std::pair<std::string, std::string>> known;
   for (const world::Diagnostic& one : world::circle::check_world(before))
     known.emplace(one.file, one.message);
@@ -135,7 +136,7 @@ void keep_sources(const Settings& settings, ZoneSet& zones) {
   for (const auto& file : zones.files) zones.sources.push_back(file->source().value());
 }
 
-bool is_unchanged(const world::Atlas& before, const std::string& name, const world::Script& script) {
+bool is_unchanged(const world::WorldDefs& before, const std::string& name, const world::Script& script) {
   const world::Script* old = find_in(before.scripts, name);
   return old != nullptr && *old == script;
 }
@@ -166,19 +167,18 @@ ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::
                              : with_one_read_again(settings, current.files, only)};
   const world::LoadedZones loaded = link_files(settings, zones.files);
   if (!loaded.ok()) throw Mistakes(report_on(loaded.diagnostics, zones.files));
-  check_places(settings, *loaded.atlas);
-  if (const auto refusals = check_spawns(settings, *loaded.atlas, current); !refusals.empty())
+  check_places(settings, *loaded.defs);
+  if (const auto refusals = check_spawns(settings, *loaded.defs, current); !refusals.empty())
     throw Mistakes(report_on(refusals, zones.files));
-  zones.atlas = loaded.atlas;
+  zones.defs = loaded.defs;
   if (only.empty()) zones.warnings = passed_over_in(settings.zones);
-  for (const auto& [name, script] : loaded.atlas->scripts) {
-    if (current.atlas && is_unchanged(*current.atlas, name, *script)) continue;
+  for (const auto& [name, script] : loaded.defs->scripts) {
+    if (current.defs && is_unchanged(*current.defs, name, *script)) continue;
     std::ranges::copy_if(loaded.diagnostics, std::back_inserter(zones.warnings),
                          [&](const world::Diagnostic& one) { return one.file == script->file; });
   }
-  if (current.atlas && zones.files != current.files)
-    std::ranges::move(news_in_circle_files(*current.atlas, *loaded.atlas),
-                      std::back_inserter(zones.warnings));
+  if (current.defs && zones.files != current.files)
+    std::ranges::move(news_in_circle_files(*current.defs, *loaded.defs), std::back_inserter(zones.warnings));
   keep_sources(settings, zones);
   return zones;
 }
@@ -190,13 +190,13 @@ Draft draft_with(const Settings& settings, const ZoneSet& current, const world::
   if (place == files.end()) place = files.emplace(place);
   *place = std::make_shared<const ParsedFile>(source, settings.zone_limits, bytes_to_keep(settings));
   draft.loaded = link_files(settings, files);
-  draft.zones.atlas = draft.loaded.atlas;
+  draft.zones.defs = draft.loaded.defs;
   if (!draft.loaded.ok()) return draft;
 
-  std::ranges::move(check_spawns(settings, *draft.loaded.atlas, current),
+  std::ranges::move(check_spawns(settings, *draft.loaded.defs, current),
                     std::back_inserter(draft.loaded.diagnostics));
   try {
-    check_places(settings, *draft.loaded.atlas);
+    check_places(settings, *draft.loaded.defs);
   } catch (const std::runtime_error& error) {
     draft.loaded.diagnostics.push_back({.file = source.path, .message = error.what()});
   }
@@ -216,8 +216,8 @@ std::string report_on(const std::vector<world::Diagnostic>& diagnostics, const P
 }
 
 std::string summary_of(const ZoneSet& old_zones, const ZoneSet& new_zones) {
-  const world::Atlas& before = *old_zones.atlas;
-  const world::Atlas& after = *new_zones.atlas;
+  const world::WorldDefs& before = *old_zones.defs;
+  const world::WorldDefs& after = *new_zones.defs;
   std::vector<std::string> changed;
   for (const auto& [id, zone] : after.zones) {
     if (const auto old = before.zone(id); !old || old->fingerprint != zone->fingerprint)

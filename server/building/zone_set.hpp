@@ -13,7 +13,7 @@ using ParsedFiles = std::vector<std::shared_ptr<const ParsedFile>>;
 
 struct ZoneSet {
   ParsedFiles files;
-  std::shared_ptr<const world::Atlas> atlas;
+  std::shared_ptr<const world::WorldDefs> defs;
   std::vector<world::Diagnostic> warnings;  ///< Of files that are new, edited or passed over.
   std::vector<world::ZoneSource> sources;   ///< Only while a recording is made.
 };

@@ -13,13 +13,13 @@
 #include "server/files/passed_over.hpp"
 #include "server/recording/recording.hpp"
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/checking.hpp"
 #include "world/content/documents/document.hpp"
 #include "world/content/documents/encoding.hpp"
+#include "world/content/loading/spawn_limits.hpp"
+#include "world/rulesets/circle/mechanics/checking.hpp"
 #include "world/tools/drawing/drawing.hpp"
 #include "world/tools/importing/importing.hpp"
 #include "world/tools/lint/lint.hpp"
-#include "world/content/loading/spawn_limits.hpp"
 
 namespace riffle::server {
 namespace {
@@ -105,15 +105,15 @@ world::LoadedZones load_and_lint(const std::vector<world::ZoneSource>& sources, 
   world::LoadedZones loaded = load_side_by_side(sources, settings.zone_limits, settings.game.scripts,
                                                 std::thread::hardware_concurrency());
   if (loaded.ok()) {
-    for (const auto& [id, zone] : loaded.atlas->zones) {
-      if (auto excess = world::check_spawn_limits(*loaded.atlas, *zone, settings.zone_limits))
+    for (const auto& [id, zone] : loaded.defs->zones) {
+      if (auto excess = world::check_spawn_limits(*loaded.defs, *zone, settings.zone_limits))
         loaded.diagnostics.push_back(*std::move(excess));
     }
   }
   progress.show("Dealing mazes and walking the world...");
   if (loaded.ok()) {
     std::ranges::move(world::lint(loaded, settings.game.start), std::back_inserter(loaded.diagnostics));
-    std::ranges::move(world::circle::check_world(*loaded.atlas), std::back_inserter(loaded.diagnostics));
+    std::ranges::move(world::circle::check_world(*loaded.defs), std::back_inserter(loaded.diagnostics));
   }
   return loaded;
 }
@@ -184,7 +184,7 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
     loaded = load_and_lint(sources, settings, progress);
   }
   world::ZoneCounts counts;
-  for (const auto& [id, zone] : loaded.atlas->zones) {
+  for (const auto& [id, zone] : loaded.defs->zones) {
     if (is_folder || have_one_name(zone->file, path)) counts.add(zone, loaded.ok());
   }
   std::vector<world::Diagnostic>& diagnostics = loaded.diagnostics;
@@ -207,7 +207,7 @@ int draw_map(const MapRequest& request, const Settings& settings) {
   const world::LoadedZones loaded =
       world::load_zones(sources, settings.zone_limits, world::AbsentZones::allowed);
   if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, sources));
-  const auto zone = loaded.atlas->zones.begin()->second;
+  const auto zone = loaded.defs->zones.begin()->second;
   if (!zone->has_places()) throw std::runtime_error(fmt::format("{} has no places to draw", request.file));
   const auto layout = world::lay_out(zone, request.seed ? world::Seed{*request.seed} : settings.game.seed);
   const world::Path path = request.solve ? world::way_through(*layout) : world::Path{};

@@ -17,7 +17,7 @@ class ParsedFile {
 
   [[nodiscard]] const std::string& path() const { return source_.path; }
   [[nodiscard]] bool was_made_from(std::string_view bytes) const;
-  /// What `world::parse_zone` gave. It shares its definitions with every atlas that was linked from it.
+  /// What `world::parse_zone` gave. It shares its definitions with every `WorldDefs` that was linked from it.
   [[nodiscard]] world::ParsedZone to_link() const;
   /// Bytes that were dropped are read again. Nothing if the file has changed or gone since.
   [[nodiscard]] std::optional<world::ZoneSource> source() const;

@@ -40,7 +40,7 @@ int check_before_serving(const Settings& settings) {
   if (!is_new_data_folder(settings.data)) {
     try_database(database_in(settings.data), settings.data,
                  [&](SavedState& state, const world::ThingReader& things) {
-                   world::Game game{settings.game, zones.atlas, state.world, things};
+                   world::Game game{settings.game, zones.defs, state.world, things};
                    world::Outbox outbox;
                    game.take_output(outbox);
                    for (const world::LogLine& line : outbox.log) fmt::print("warning: {}\n", line.text);

@@ -70,7 +70,7 @@ class Server {
                   workshop_,
                   [this] { return figures(); },
                   [this] { return driver_.game().all_queued(); },
-                  [this] { return driver_.atlas(); }},
+                  [this] { return driver_.defs(); }},
         upgrader_({loop_, driver_, listening_, [this] { return outline(); }, [this] { return is_quiet(); },
                    [this] { hand_over(); }}),
         commands_({settings, loop_, driver_, accounts_, sessions_, reloader_, test_keeper_, backups_,
@@ -92,7 +92,7 @@ class Server {
     world::GameSettings game = settings.game;
     game.host_commands = HostCommands::declarations();
     accounts_.load(
-        driver_.start(game, zones.sources, std::move(zones.atlas), std::move(inherited.world),
+        driver_.start(game, zones.sources, std::move(zones.defs), std::move(inherited.world),
                       {.deliver = [this](world::Delivery& delivery) { sessions_.deliver(delivery); },
                        .verdict = [this](const world::Verdict& verdict) { commands_.take_verdict(verdict); },
                        .host_request = [this](const world::HostRequest& request) { commands_.run(request); },

@@ -104,7 +104,7 @@ void HostCommands::reload(const Request& request) {
 }
 
 void HostCommands::keep_test(const Request& request) {
-  reach_.test_keeper.keep(request.arguments, reach_.driver.atlas(),
+  reach_.test_keeper.keep(request.arguments, reach_.driver.defs(),
                           [this, ticket = request.ticket](const ControlAnswer& result) {
                             answer(ticket, result.ok, result.lines);
                           });

@@ -17,10 +17,10 @@ std::filesystem::path unused_play_file(const std::filesystem::path& folder, std:
   return file;
 }
 
-ControlAnswer prove_and_write(std::string_view recording, const std::shared_ptr<const world::Atlas>& atlas,
+ControlAnswer prove_and_write(std::string_view recording, const std::shared_ptr<const world::WorldDefs>& defs,
                               const Settings& settings) {
   const std::string_view name = recording.substr(0, recording.find('\n'));
-  const world::ProvenTape proven = world::prove_tape(recording.substr(name.size() + 1), atlas, settings.game);
+  const world::ProvenTape proven = world::prove_tape(recording.substr(name.size() + 1), defs, settings.game);
   std::filesystem::path file;
   try {
     file = unused_play_file(settings.zones, name);
@@ -43,9 +43,9 @@ ControlAnswer prove_and_write(std::string_view recording, const std::shared_ptr<
 
 }  // namespace
 
-void TestKeeper::keep(std::string recording, std::shared_ptr<const world::Atlas> atlas, Done done) {
-  prover_.add([this, recording = std::move(recording), atlas = std::move(atlas), done = std::move(done)] {
-    loop_.post([done, answer = prove_and_write(recording, atlas, settings_)] { done(answer); });
+void TestKeeper::keep(std::string recording, std::shared_ptr<const world::WorldDefs> defs, Done done) {
+  prover_.add([this, recording = std::move(recording), defs = std::move(defs), done = std::move(done)] {
+    loop_.post([done, answer = prove_and_write(recording, defs, settings_)] { done(answer); });
   });
 }
 

@@ -15,7 +15,7 @@ class TestKeeper {
   TestKeeper(EventLoop& loop, const Settings& settings) : loop_(loop), settings_(settings) {}
 
   /// `recording` is the test's name, a line feed, and its text.
-  void keep(std::string recording, std::shared_ptr<const world::Atlas> atlas, Done done);
+  void keep(std::string recording, std::shared_ptr<const world::WorldDefs> defs, Done done);
 
  private:
   EventLoop& loop_;

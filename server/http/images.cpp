@@ -84,12 +84,12 @@ std::string image_url(std::string_view zone, std::string_view image) {
   return fmt::format("{}{}/{}", kImagePrefix, percent_encoded(zone), percent_encoded(image));
 }
 
-std::optional<ImageFile> find_image(const world::Atlas& atlas, std::string_view url) {
+std::optional<ImageFile> find_image(const world::WorldDefs& defs, std::string_view url) {
   if (!url.starts_with(kImagePrefix)) return std::nullopt;
   url.remove_prefix(kImagePrefix.size());
   const std::size_t slash = url.find('/');
   if (slash == std::string_view::npos) return std::nullopt;
-  const auto zone = atlas.zone(percent_decoded(url.substr(0, slash)));
+  const auto zone = defs.zone(percent_decoded(url.substr(0, slash)));
   const std::string name = percent_decoded(url.substr(slash + 1));
   if (!zone || !names_image(*zone, name)) return std::nullopt;
 

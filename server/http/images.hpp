@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "server/http/exchange.hpp"
-#include "world/content/definitions/atlas.hpp"
+#include "world/content/definitions/world_defs.hpp"
 
 namespace riffle::server::http {
 
@@ -23,7 +23,7 @@ struct ImageFile {
 std::string image_url(std::string_view zone, std::string_view image);
 
 /// The file behind an `image_url`, if a room names it and it is of a kind that browsers show.
-std::optional<ImageFile> find_image(const world::Atlas& atlas, std::string_view url);
+std::optional<ImageFile> find_image(const world::WorldDefs& defs, std::string_view url);
 
 /// Reads images from disk, so it is for a thread that may wait. However many clients are fetching an image,
 /// there is one copy in memory.

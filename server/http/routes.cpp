@@ -122,7 +122,7 @@ Route Routes::route(const Request& request) {
     return plain_response(Status::not_found, "The workshop is at /workshop, with no slash after it.");
   if (path == "/board.json") return Boards{};
   if (const auto file = page_.find(path); file != page_.end()) return file->second;
-  if (auto image = find_image(*services_.atlas(), path)) return *std::move(image);
+  if (auto image = find_image(*services_.defs(), path)) return *std::move(image);
   return plain_response(Status::not_found, "There is nothing at this address.");
 }
 

@@ -20,10 +20,10 @@ std::string array_of(const Items& items, const Spell& spell) {
 
 std::string json_of_point(world::Point point) { return fmt::format("[{},{}]", point.x, point.y); }
 
-std::string json_of_deeds(const std::vector<world::Deed>& deeds) {
-  return array_of(deeds, [](const world::Deed& deed) {
-    return fmt::format(R"({{"label":{},"line":{},"repeats":{},"warning":{}}})", string_literal(deed.label),
-                       string_literal(deed.line), deed.repeats, string_literal(deed.warning));
+std::string json_of_buttons(const std::vector<world::Button>& buttons) {
+  return array_of(buttons, [](const world::Button& button) {
+    return fmt::format(R"({{"label":{},"line":{},"repeats":{},"warning":{}}})", string_literal(button.label),
+                       string_literal(button.line), button.repeats, string_literal(button.warning));
   });
 }
 
@@ -78,7 +78,7 @@ std::string json_of(const world::Panel& panel) {
   const std::string entries = array_of(panel.entries, [](const world::Panel::Entry& entry) {
     return fmt::format(R"({{"name":{},"note":{},"color":"{}","key":{},"depth":{},"deeds":{}}})",
                        string_literal(entry.name), string_literal(entry.note), enum_name(entry.color),
-                       string_literal(entry.key), entry.depth, json_of_deeds(entry.deeds));
+                       string_literal(entry.key), entry.depth, json_of_buttons(entry.buttons));
   });
   return fmt::format(R"({{"kind":"{}","title":{},"entries":{}}})", enum_name(panel.kind),
                      string_literal(panel.title), entries);
@@ -87,7 +87,7 @@ std::string json_of(const world::Panel& panel) {
 std::string json_of(const world::Moment& moment) {
   return fmt::format(
       R"({{"ways":{},"deeds":{},"status":{},"ending":{},"busy":{},"watching":{},"shareable":{},"builds":{}}})",
-      json_of_deeds(moment.ways), json_of_deeds(moment.deeds), spans_of(moment.status),
+      json_of_buttons(moment.ways), json_of_buttons(moment.buttons), spans_of(moment.status),
       spans_of(moment.ending), moment.is_busy, moment.is_watching, moment.can_be_watched, moment.builds);
 }
 

@@ -107,7 +107,7 @@ class WorkshopLink final : public Receiver {
   }
 
   void go_to(world::CharacterId who, const world::Rights& rights, const std::string& zone) {
-    if (!rights.cover(zone) || !services_.driver.atlas()->zone(zone))
+    if (!rights.cover(zone) || !services_.driver.defs()->zone(zone))
       return reply({{"error", "That is no zone of yours."}});
     const bool is_playing = services_.sessions.is_playing(who);
     if (is_playing) services_.driver.apply(world::Typed{who, "goto " + zone});
@@ -116,8 +116,8 @@ class WorkshopLink final : public Receiver {
 
   void work_on(const WorkshopRequest& kind, const JsonMessage& request, const world::Rights& rights) {
     const auto answer = std::make_shared<boost::json::object>();
-    const Workshop::Job job = [answer, request, run = kind.answer](Bench& bench) {
-      *answer = run(bench, request);
+    const Workshop::Job job = [answer, request, run = kind.answer](ZoneFileEditor& editor) {
+      *answer = run(editor, request);
     };
     const Workshop::Done done = guarded([this, answer](const std::string& failure) {
       reply(failure.empty() ? *answer : boost::json::object{{"error", failure}});

@@ -9,8 +9,8 @@
 #include "server/files/files.hpp"
 #include "server/loop/event_loop.hpp"
 #include "world/base/enum_names.hpp"
-#include "world/rulesets/circle/mechanics/checking.hpp"
 #include "world/content/documents/encoding.hpp"
+#include "world/rulesets/circle/mechanics/checking.hpp"
 #include "world/tools/drawing/drawing.hpp"
 #include "world/tools/lint/lint.hpp"
 #include "world/tools/playtest/playing.hpp"
@@ -37,28 +37,28 @@ json::array json_of_diagnostics(const std::vector<world::Diagnostic>& diagnostic
   return list;
 }
 
-json::object json_of_text(const StampedText& stamped) {
-  return {{"text", stamped.text}, {"stamp", stamped.stamp}};
+json::object json_of_text(const TaggedText& tagged) {
+  return {{"text", tagged.text}, {"stamp", tagged.etag}};
 }
 
-json::object list_files(Bench& bench, const JsonMessage& /*request*/) {
+json::object list_files(ZoneFileEditor& editor, const JsonMessage& /*request*/) {
   std::map<std::string, json::array> by_zone;
-  for (const ShelvedFile& file : bench.files())
+  for (const ShelvedFile& file : editor.files())
     by_zone[file.zone].emplace_back(world::printable(file.name()));
   json::array zones;
   for (auto& [id, files] : by_zone) {
-    const auto zone = bench.atlas().zone(id);
+    const auto zone = editor.defs().zone(id);
     zones.push_back(json::object{{"id", id},
                                  {"name", zone ? zone->name : "Shared by all zones"},
-                                 {"closed", zone && is_closed(bench.atlas(), *zone)},
+                                 {"closed", zone && is_closed(editor.defs(), *zone)},
                                  {"files", std::move(files)}});
   }
   return {{"zones", std::move(zones)}};
 }
 
-json::object open_file(Bench& bench, const JsonMessage& request) {
-  const ShelvedFile file = bench.file(request.text("file"));
-  json::object answer = json_of_text(bench.open(file));
+json::object open_file(ZoneFileEditor& editor, const JsonMessage& request) {
+  const ShelvedFile file = editor.file(request.text("file"));
+  json::object answer = json_of_text(editor.open(file));
   answer["zone"] = file.zone;
   return answer;
 }
@@ -71,18 +71,18 @@ std::string picture_of(const std::shared_ptr<const world::ZoneDef>& zone, world:
   return as_utf8(world::draw_svg(*layout, world::way_through(*layout)));
 }
 
-json::object check_text(Bench& bench, const JsonMessage& request) {
+json::object check_text(ZoneFileEditor& editor, const JsonMessage& request) {
   constexpr std::uint64_t kDealsWhileTyping = 3;
-  const ShelvedFile file = bench.file(request.text("file"));
-  Draft draft = bench.try_out(file, request.text("text"));
+  const ShelvedFile file = editor.file(request.text("file"));
+  Draft draft = editor.try_out(file, request.text("text"));
   std::vector<world::Diagnostic>& found = draft.loaded.diagnostics;
   json::object answer;
   if (draft.loaded.ok()) {
     const world::Seed seed{static_cast<std::uint64_t>(request.number("seed").value_or(0))};
-    answer["picture"] = picture_of(draft.loaded.atlas->zone(file.zone), seed);
-    std::ranges::move(world::lint(draft.loaded, bench.settings().game.start, kDealsWhileTyping),
+    answer["picture"] = picture_of(draft.loaded.defs->zone(file.zone), seed);
+    std::ranges::move(world::lint(draft.loaded, editor.settings().game.start, kDealsWhileTyping),
                       std::back_inserter(found));
-    std::ranges::move(world::circle::check_world(*draft.loaded.atlas), std::back_inserter(found));
+    std::ranges::move(world::circle::check_world(*draft.loaded.defs), std::back_inserter(found));
   }
   std::erase_if(found, [&](const world::Diagnostic& one) {
     return one.severity == world::Severity::warning && one.file != file.path.string();
@@ -91,9 +91,9 @@ json::object check_text(Bench& bench, const JsonMessage& request) {
   return answer;
 }
 
-json::object save_text(Bench& bench, const JsonMessage& request) {
+json::object save_text(ZoneFileEditor& editor, const JsonMessage& request) {
   const SaveOutcome outcome =
-      bench.save(bench.file(request.text("file")), {request.text("text"), request.text("stamp")});
+      editor.save(editor.file(request.text("file")), {request.text("text"), request.text("stamp")});
   json::object answer = json_of_text(outcome.on_disk);
   answer["outcome"] = world::enum_name(outcome.kind);
   answer["diagnostics"] = json_of_diagnostics(outcome.mistakes);
@@ -116,30 +116,30 @@ json::object json_of_test(const ShelvedFile& test, const world::TestResult& resu
 }
 
 /// Those of the file's zone, with the text that is in the editor, saved or not.
-json::object run_tests(Bench& bench, const JsonMessage& request) {
+json::object run_tests(ZoneFileEditor& editor, const JsonMessage& request) {
   constexpr std::chrono::seconds kLongestTesting{20};
-  const ShelvedFile file = bench.file(request.text("file"));
-  const Draft draft = bench.try_out(file, request.text("text"));
+  const ShelvedFile file = editor.file(request.text("file"));
+  const Draft draft = editor.try_out(file, request.text("text"));
   if (!draft.loaded.ok()) throw Declined("Mend the mistakes first.");
-  std::vector<ShelvedFile> tests = bench.files();
+  std::vector<ShelvedFile> tests = editor.files();
   if (!file.exists) tests.push_back(file);
   const world::Playing how{
       .is_out_of_time = [end = Clock::now() + kLongestTesting] { return Clock::now() > end; },
-      .author = bench.rights()};
+      .author = editor.rights()};
   json::array results;
   for (const ShelvedFile& test : tests) {
     if (test.zone != file.zone || !test.has_extension(".play")) continue;
-    const std::string text = test.path == file.path ? request.text("text") : bench.open(test).text;
+    const std::string text = test.path == file.path ? request.text("text") : editor.open(test).text;
     results.push_back(json_of_test(
-        test, world::run_test({test.name(), text}, draft.loaded.atlas, bench.settings().game, how)));
+        test, world::run_test({test.name(), text}, draft.loaded.defs, editor.settings().game, how)));
   }
   return {{"tests", std::move(results)}};
 }
 
-json::object list_versions(Bench& bench, const JsonMessage& request) {
+json::object list_versions(ZoneFileEditor& editor, const JsonMessage& request) {
   json::array list;
   for (const FileVersion& version :
-       Versions{bench.settings().data, bench.file(request.text("file")).name()}.list()) {
+       Versions{editor.settings().data, editor.file(request.text("file")).name()}.list()) {
     list.push_back(json::object{{"number", version.number.value},
                                 {"by", world::printable(version.by)},
                                 {"time", version.time.time_since_epoch().count()},
@@ -149,12 +149,12 @@ json::object list_versions(Bench& bench, const JsonMessage& request) {
   return {{"versions", std::move(list)}};
 }
 
-json::object open_version(Bench& bench, const JsonMessage& request) {
-  const ShelvedFile file = bench.file(request.text("file"));
-  const Versions versions{bench.settings().data, file.name()};
+json::object open_version(ZoneFileEditor& editor, const JsonMessage& request) {
+  const ShelvedFile file = editor.file(request.text("file"));
+  const Versions versions{editor.settings().data, file.name()};
   for (const FileVersion& version : versions.list()) {
     if (version.number.value == request.number("number"))
-      return {{"text", bench.to_restore(file, versions.text_of(version))}};
+      return {{"text", editor.to_restore(file, versions.text_of(version))}};
   }
   throw Declined("That version is no longer kept.");
 }

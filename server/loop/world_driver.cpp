@@ -54,19 +54,19 @@ WorldDriver::WorldDriver(EventLoop& loop, const Settings& settings)
                }}) {}
 
 SavedState WorldDriver::start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
-                              std::shared_ptr<const world::Atlas> atlas, std::string handover,
+                              std::shared_ptr<const world::WorldDefs> defs, std::string handover,
                               Listeners listeners) {
   listeners_ = std::move(listeners);
   SavedState saved;
   storage_.load([&](SavedState& state, const world::ThingReader& things) {
     state.world.handover = std::move(handover);
     if (settings_.record.empty()) {
-      game_ = std::make_unique<world::Game>(game, std::move(atlas), state.world, things);
+      game_ = std::make_unique<world::Game>(game, std::move(defs), state.world, things);
     } else {
       things([&](const world::ThingRow& row) { state.world.things.push_back(row); });
       recorder_ = std::make_unique<Recorder>(settings_.record,
                                              Opening{game, settings_.zone_limits, sources, state.world});
-      game_ = std::make_unique<world::Game>(game, std::move(atlas), state.world);
+      game_ = std::make_unique<world::Game>(game, std::move(defs), state.world);
     }
     saved = {.accounts = std::move(state.accounts),
              .bans = std::move(state.bans),
@@ -114,9 +114,9 @@ world::Secrecy WorldDriver::apply(const world::Input& input) {
 }
 
 void WorldDriver::reload(const std::vector<world::ZoneSource>& sources,
-                         std::shared_ptr<const world::Atlas> atlas) {
+                         std::shared_ptr<const world::WorldDefs> defs) {
   if (recorder_ && !finished_) recorder_->add_sources(sources);
-  apply(world::Reloaded{std::move(atlas)});
+  apply(world::Reloaded{std::move(defs)});
 }
 
 void WorldDriver::drain() {
@@ -306,7 +306,7 @@ bool WorldDriver::finish() {
   return saved;
 }
 
-std::shared_ptr<const world::Atlas> WorldDriver::atlas() const { return game_->atlas(); }
+std::shared_ptr<const world::WorldDefs> WorldDriver::defs() const { return game_->defs(); }
 
 ServerFigures WorldDriver::figures() const {
   ServerFigures figures = figures_;

@@ -40,13 +40,13 @@ class WorldDriver {
 
   /// Loads the world, and returns the accounts and bans that were saved with it.
   SavedState start(const world::GameSettings& game, const std::vector<world::ZoneSource>& sources,
-                   std::shared_ptr<const world::Atlas> atlas, std::string handover, Listeners listeners);
+                   std::shared_ptr<const world::WorldDefs> defs, std::string handover, Listeners listeners);
   /// Once all else is ready, and before the loop runs. Until then the world has no output, and takes no
   /// input.
   void start_clock();
   /// Cuts any secret out of it first, and says what it did to a typed line.
   world::Secrecy apply(const world::Input& input);
-  void reload(const std::vector<world::ZoneSource>& sources, std::shared_ptr<const world::Atlas> atlas);
+  void reload(const std::vector<world::ZoneSource>& sources, std::shared_ptr<const world::WorldDefs> defs);
   /// Saves everything, waiting a few seconds at most, and says whether it could. Later input is ignored.
   bool finish();
 
@@ -63,7 +63,7 @@ class WorldDriver {
   [[nodiscard]] bool is_dealing() const { return !deals_.empty(); }
   [[nodiscard]] bool is_stalled() const { return stalled_; }
   [[nodiscard]] const world::Game& game() const { return *game_; }
-  [[nodiscard]] std::shared_ptr<const world::Atlas> atlas() const;
+  [[nodiscard]] std::shared_ptr<const world::WorldDefs> defs() const;
   [[nodiscard]] ServerFigures figures() const;
   [[nodiscard]] StorageStatus storage_status() const { return storage_.status(); }
   [[nodiscard]] Clock::time_point time_of(world::Tick tick) const { return clock_.time_of(tick); }

@@ -27,7 +27,7 @@ struct Services {
   Workshop& workshop;
   std::function<ServerFigures()> figures;
   std::function<std::size_t()> queued_commands;  ///< Apart from the figures, since it is slow to count.
-  std::function<std::shared_ptr<const world::Atlas>()> atlas;  ///< As of the last reload.
+  std::function<std::shared_ptr<const world::WorldDefs>()> defs;  ///< As of the last reload.
   Renderings renderings;
 };
 

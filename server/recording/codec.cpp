@@ -28,11 +28,11 @@ void fields(auto& io, LevelRow& v) { io(v.key, v.seed, v.deal, v.details); }
 void fields(auto& io, RecordRow& v) { io(v.key.book, v.key.number, v.details); }
 void fields(auto& io, DefinitionRow& v) { io(v.key, v.details); }
 void fields(auto& io, OnceRow& v) { io(v.zone, v.details); }
-void fields(auto& io, MemoRow& v) { io(v.zone, v.details); }
+void fields(auto& io, ScriptStateRow& v) { io(v.zone, v.details); }
 void fields(auto& io, EscrowRow& v) { io(v.number, v.details); }
 void fields(auto& io, Rows& v) {
   io(v.world, v.characters, v.positions, v.things, v.levels, v.maps, v.records, v.definitions, v.once_effects,
-     v.memos, v.escrows, v.handover);
+     v.script_states, v.escrows, v.handover);
 }
 void fields(auto& io, MapRow& v) {
   io(v.character, v.level, v.chunk, v.deal);

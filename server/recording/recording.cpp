@@ -38,11 +38,11 @@ std::optional<Record> next_record(std::string_view& rest) {
   return record;
 }
 
-std::shared_ptr<const world::Atlas> recorded_atlas(const std::vector<world::ZoneSource>& sources,
-                                                   const world::ZoneLimits& limits) {
+std::shared_ptr<const world::WorldDefs> recorded_defs(const std::vector<world::ZoneSource>& sources,
+                                                      const world::ZoneLimits& limits) {
   const world::LoadedZones loaded = world::load_zones(sources, limits);
-  if (!loaded.ok() || loaded.atlas->zones.empty()) refuse_recording("the zones in the recording do not load");
-  return loaded.atlas;
+  if (!loaded.ok() || loaded.defs->zones.empty()) refuse_recording("the zones in the recording do not load");
+  return loaded.defs;
 }
 
 }  // namespace
@@ -68,15 +68,15 @@ Replay replay(std::string_view recording) {
   const Opening* opening = first ? std::get_if<Opening>(&*first) : nullptr;
   if (opening == nullptr) refuse_recording("the recording is cut short before its start");
 
-  auto atlas = recorded_atlas(opening->sources, opening->limits);
-  world::Game game{opening->settings, atlas, opening->rows};
+  auto defs = recorded_defs(opening->sources, opening->limits);
+  world::Game game{opening->settings, defs, opening->rows};
   world::Outbox outbox;
   Replay result;
   while (auto record = next_record(recording)) {
     if (const auto* sources = std::get_if<NewSources>(&*record))
-      atlas = recorded_atlas(sources->sources, opening->limits);
+      defs = recorded_defs(sources->sources, opening->limits);
     if (auto* stamped = std::get_if<Stamped>(&*record)) {
-      if (auto* reloaded = std::get_if<world::Reloaded>(&stamped->input)) reloaded->atlas = atlas;
+      if (auto* reloaded = std::get_if<world::Reloaded>(&stamped->input)) reloaded->defs = defs;
       game.advance_to(stamped->tick);
       game.apply(stamped->input);
       game.take_output(outbox);

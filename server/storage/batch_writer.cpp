@@ -56,7 +56,7 @@ BatchWriter::BatchWriter(Database& database)
       put_record_(database, "REPLACE INTO records (book, number, details) VALUES (?, ?, ?)"),
       put_definition_(database, "REPLACE INTO definitions (key, details) VALUES (?, ?)"),
       put_once_effects_(database, "REPLACE INTO once_effects (zone, details) VALUES (?, ?)"),
-      put_memo_(database, "REPLACE INTO memos (zone, details) VALUES (?, ?)"),
+      put_script_state_(database, "REPLACE INTO memos (zone, details) VALUES (?, ?)"),
       put_escrow_(database, "REPLACE INTO escrows (number, details) VALUES (?, ?)"),
       put_last_numbers_(
           database,
@@ -152,7 +152,7 @@ void BatchWriter::put(const world::Rows& rows) {
   for (const world::RecordRow& row : rows.records) put_record_.run(row.key.book, row.key.number, row.details);
   for (const world::DefinitionRow& row : rows.definitions) put_definition_.run(row.key, row.details);
   for (const world::OnceRow& row : rows.once_effects) put_once_effects_.run(row.zone, row.details);
-  for (const world::MemoRow& row : rows.memos) put_memo_.run(row.zone, row.details);
+  for (const world::ScriptStateRow& row : rows.script_states) put_script_state_.run(row.zone, row.details);
   for (const world::EscrowRow& row : rows.escrows) put_escrow_.run(row.number, row.details);
 }
 

@@ -37,7 +37,7 @@ class BatchWriter {
   Statement put_record_;
   Statement put_definition_;
   Statement put_once_effects_;
-  Statement put_memo_;
+  Statement put_script_state_;
   Statement put_escrow_;
   Statement put_last_numbers_;
   Statement put_ban_;

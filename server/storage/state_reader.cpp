@@ -184,10 +184,11 @@ std::vector<world::OnceRow> read_once_effects(Database& database) {
                 [](const Columns& row) { return world::OnceRow{row.text("zone"), row.text("details")}; });
 }
 
-std::vector<world::MemoRow> read_memos(Database& database) {
+std::vector<world::ScriptStateRow> read_script_states(Database& database) {
   const Query query{"memos", {"zone", "details"}, {"zone"}};
-  return select(database, query,
-                [](const Columns& row) { return world::MemoRow{row.text("zone"), row.text("details")}; });
+  return select(database, query, [](const Columns& row) {
+    return world::ScriptStateRow{row.text("zone"), row.text("details")};
+  });
 }
 
 std::vector<world::EscrowRow> read_escrows(Database& database) {
@@ -283,7 +284,7 @@ SavedState read_all_but_things(Database& database) {
                     .records = read_records(database),
                     .definitions = read_definitions(database),
                     .once_effects = read_once_effects(database),
-                    .memos = read_memos(database),
+                    .script_states = read_script_states(database),
                     .escrows = read_escrows(database)},
           .accounts = read_accounts(database),
           .bans = read_bans(database),

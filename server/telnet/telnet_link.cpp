@@ -6,8 +6,8 @@
 #include "server/loop/world_driver.hpp"
 #include "server/session/structured.hpp"
 #include "world/base/words.hpp"
+#include "world/content/definitions/world_defs.hpp"
 #include "world/content/documents/document.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::server {
 namespace {

@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
   const Lines args{argv + 1, argv + argc};
   const std::uint64_t seeds = args.size() > 1 ? std::stoull(args[1]) : 100;
   const std::uint64_t first = args.size() > 2 ? std::stoull(args[2]) : 1;
-  const auto shipped = atlas_of(zones_in("conf/zones"));
+  const auto shipped = defs_of(zones_in("conf/zones"));
   if (!args.empty() && args[0] == "simulate") {
     for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
       fmt::print("seed {}: ", seed);

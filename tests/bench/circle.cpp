@@ -14,7 +14,7 @@ namespace {
 void compare_duels(int fights) {
   fmt::print("| Duel | Class | tbaMUD | Riffle |\n|---|---|---|---|\n");
   for (const Duel& duel : recorded_duels()) {
-    fmt::print("| {} | {} | {:.0f}% | {:.0f}% |\n", duel.number, duel.calling, duel.rate_in_tbamud,
+    fmt::print("| {} | {} | {:.0f}% | {:.0f}% |\n", duel.number, duel.class_id, duel.rate_in_tbamud,
                rate_of_winning(duel, fights));
   }
 }
@@ -32,11 +32,11 @@ Scenario::Player builder_for(Scenario& game, world::circle::Vnum trigger) {
 void set_off_every_trigger(const std::string& folder) {
   constexpr std::size_t kBuildersAtOnce = 30;
   constexpr world::Ticks kBetweenTriggers = world::seconds(4);
-  const auto atlas = atlas_of(imported_from(folder));
-  Scenario game{atlas, {}};
+  const auto defs = defs_of(imported_from(folder));
+  Scenario game{defs, {}};
   std::map<int, std::string> first_complaints;
   std::deque<Scenario::Player> builders;
-  for (const auto& [vnum, trigger] : atlas->circle.triggers) {
+  for (const auto& [vnum, trigger] : defs->circle.triggers) {
     builders.push_back(builder_for(game, vnum));
     const std::string answer = builders.back().does(fmt::format("trigger {}", vnum.value));
     // One that is waiting has been set off already, by the builders' comings and goings.
@@ -62,7 +62,7 @@ void set_off_every_trigger(const std::string& folder) {
   }
   for (const auto& [vnum, text] : first_complaints) fmt::print("{}\t{}\n", vnum, text);
   for (const std::string& broken : game.game().broken_invariants()) fmt::print("broken: {}\n", broken);
-  const std::size_t all = atlas->circle.triggers.size();
+  const std::size_t all = defs->circle.triggers.size();
   fmt::print("{} of {} triggers ran without a complaint.\n", all - first_complaints.size(), all);
 }
 

@@ -27,18 +27,18 @@ std::string commonest_killers(const std::vector<RunOutcome>& runs) {
   return text + fmt::format("stuck {}", deaths["(stuck)"]);
 }
 
-std::string figures_for(const std::string& calling, Wits wits, std::uint64_t seeds) {
-  const auto atlas = atlas_of(zones_in("conf/zones"));
+std::string figures_for(const std::string& class_id, Wits wits, std::uint64_t seeds) {
+  const auto defs = defs_of(zones_in("conf/zones"));
   std::vector<RunOutcome> runs;
   for (std::uint64_t seed = 1; seed <= seeds; ++seed)
-    runs.push_back(bot_descends(atlas, {seed}, calling, wits));
+    runs.push_back(bot_descends(defs, {seed}, class_id, wits));
   double depths = 0;
   for (const RunOutcome& run : runs) depths += run.depth;
   std::ranges::sort(runs, {}, &RunOutcome::score);
   const int score = runs[runs.size() / 2].score;
   std::ranges::sort(runs, {}, &RunOutcome::depth);
   return fmt::format("{:<9}{:<9} depth: median {}, mean {:.1f}, from {} to {}; median score {}\n    {}",
-                     calling, wits == Wits::reflex ? "reflex" : "tactical", runs[runs.size() / 2].depth,
+                     class_id, wits == Wits::reflex ? "reflex" : "tactical", runs[runs.size() / 2].depth,
                      depths / static_cast<double>(seeds), runs.front().depth, runs.back().depth, score,
                      commonest_killers(runs));
 }
@@ -75,7 +75,7 @@ int main(int argc, char** argv) {
   const Lines args{argv + 1, argv + argc};
   if (args.size() == 4 && args[0] == "show") {
     Lines transcript;
-    bot_descends(atlas_of(zones_in("conf/zones")), {std::stoull(args[1])}, args[2],
+    bot_descends(defs_of(zones_in("conf/zones")), {std::stoull(args[1])}, args[2],
                  args[3] == "reflex" ? Wits::reflex : Wits::tactical, &transcript);
     fmt::print("{}\n", fmt::join(transcript, "\n"));
     return 0;
@@ -87,8 +87,8 @@ int main(int argc, char** argv) {
   const std::uint64_t seeds = args.size() > 1 ? std::stoull(args[1]) : 200;
   for (const Wits wits : {Wits::reflex, Wits::tactical}) {
     std::vector<std::future<std::string>> figures;
-    for (const std::string& calling : kDescentClasses)
-      figures.push_back(std::async(std::launch::async, figures_for, calling, wits, seeds));
+    for (const std::string& class_id : kDescentClasses)
+      figures.push_back(std::async(std::launch::async, figures_for, class_id, wits, seeds));
     for (auto& each : figures) fmt::print("{}\n", each.get());
   }
 }

@@ -50,7 +50,7 @@ struct Loop {
 
 /// Things count for what a shop would give.
 Earnings worth_of(const world::Thing& player) {
-  Earnings worth{.experience = static_cast<double>(standing_of(player).experience)};
+  Earnings worth{.experience = static_cast<double>(record_of(player).experience)};
   for_each_within(player, [&](const world::Thing& thing) {
     worth.gold +=
         thing.item ? static_cast<double>(thing.item->value) / 2 : static_cast<double>(thing.amount());
@@ -101,9 +101,9 @@ void add_loops_of_adventure(const std::string& zone, std::vector<Loop>& loops) {
                    }});
 }
 
-std::vector<Loop> all_loops(const world::Atlas& atlas) {
+std::vector<Loop> all_loops(const world::WorldDefs& defs) {
   std::vector<Loop> loops;
-  for (const auto& [id, zone] : atlas.zones) {
+  for (const auto& [id, zone] : defs.zones) {
     if (!zone->part_of.empty() || zone->show || (zone->spawns.empty() && !zone->goal)) continue;
     if (!kRoutes.contains(id)) throw std::runtime_error("there is no route to " + id);
     loops.push_back({id + ": skim it and leave", [route = kRoutes.at(id)](Pair& pair) {
@@ -120,8 +120,8 @@ std::vector<Loop> all_loops(const world::Atlas& atlas) {
 }
 
 /// A round that loses something, as by a death, counts for nothing.
-Earnings earned_a_minute(const std::shared_ptr<const world::Atlas>& atlas, const Loop& loop, int minutes) {
-  Scenario game{atlas, {.start = "town", .seed = {1}}};
+Earnings earned_a_minute(const std::shared_ptr<const world::WorldDefs>& defs, const Loop& loop, int minutes) {
+  Scenario game{defs, {.start = "town", .seed = {1}}};
   Pair pair{game.join("Ada", {.screen_reader = true}), game.join("Bram", {.screen_reader = true})};
   pair.ada.does("group bram");
   pair.bram.does("group ada");
@@ -151,11 +151,11 @@ Earnings earned_a_minute(const std::shared_ptr<const world::Atlas>& atlas, const
 int main(int argc, char** argv) {
   using namespace riffle::test;
   const int minutes = argc > 1 ? std::stoi(argv[1]) : 60;
-  const auto atlas = atlas_of(zones_in("conf/zones"));
+  const auto defs = defs_of(zones_in("conf/zones"));
   fmt::print("{:<62}{:>8}{:>12}\n", "A minute of", "gold", "experience");
-  for (const Loop& loop : all_loops(*atlas)) {
+  for (const Loop& loop : all_loops(*defs)) {
     if (argc > 2 && !loop.name.starts_with(argv[2])) continue;
-    const Earnings earned = earned_a_minute(atlas, loop, minutes);
+    const Earnings earned = earned_a_minute(defs, loop, minutes);
     fmt::print("{:<62}{:>8.1f}{:>12.1f}{}\n", loop.name, earned.gold, earned.experience,
                loop.is_honest ? "  honest" : "");
     std::fflush(stdout);

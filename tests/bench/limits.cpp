@@ -119,7 +119,7 @@ Job reload_with(std::optional<Scenario>& game, const std::string& zone) {
     const world::LoadedZones loaded = world::load_zones(
         {{"a.toml", "[rooms.a]"}, {"b.toml", zone}}, {.file_bytes = zone.size() + 9, .cells = 100'000'000});
     if (!loaded.ok()) throw std::runtime_error(to_string(loaded.diagnostics.front()));
-    game->apply(world::Reloaded{loaded.atlas});
+    game->apply(world::Reloaded{loaded.defs});
   };
 }
 

@@ -62,11 +62,11 @@ BENCHMARK_CAPTURE(sleeping_tick, every_second,
 
 /// For how long a handler that never ends holds the thread, and so everyone else.
 void spin(benchmark::State& state, const std::string& body) {
-  const auto atlas = atlas_of(two_rooms(fmt::format("zone:command('spin', function(e) {} end)", body)));
+  const auto defs = defs_of(two_rooms(fmt::format("zone:command('spin', function(e) {} end)", body)));
   std::optional<Scenario> kept;  // The end of one checks its whole world, so that is not timed.
   while (state.KeepRunning()) {
     state.PauseTiming();
-    Scenario& game = kept.emplace(atlas, world::GameSettings{});
+    Scenario& game = kept.emplace(defs, world::GameSettings{});
     auto ada = game.join("Ada");
     state.ResumeTiming();
     ada.types("spin");

@@ -76,11 +76,12 @@ class Crash : public Rig {
   void check_minting() {
     const std::string tokens =
         query("SELECT count(*) FROM things WHERE definition = 'village:token'").front();
-    const std::vector<std::string> memos = query("SELECT details FROM levels WHERE details LIKE '%minted%'");
+    const std::vector<std::string> script_states =
+        query("SELECT details FROM levels WHERE details LIKE '%minted%'");
     if (tokens == "0") {
-      EXPECT_THAT(memos, testing::IsEmpty());
+      EXPECT_THAT(script_states, testing::IsEmpty());
     } else {
-      EXPECT_THAT(memos, testing::ElementsAre(HasSubstr('"' + tokens + '"')));
+      EXPECT_THAT(script_states, testing::ElementsAre(HasSubstr('"' + tokens + '"')));
     }
   }
 

@@ -181,14 +181,14 @@ TEST_F(SecondRelease, AnImportedGameKeepsItsPetBankBoardAndWaitingTrigger) {
 
 TEST_F(SecondRelease, ItsHandoverIsTakenOverInEitherSpelling) {
   take("shipped");
-  const auto atlas = atlas_of(zones_in(folder / "zones"));
+  const auto defs = defs_of(zones_in(folder / "zones"));
   for (const char* spelling : {"\"begin\":", "\"at\":"}) {
     server::try_database(folder / "data/riffle.db", folder / "data",
                          [&](server::SavedState& state, const world::ThingReader& things) {
                            state.world.handover =
                                world::replaced(contents_of("tests/releases/0.2.0/shipped/handover.json"),
                                                "\"begin\":", spelling);
-                           world::Game game{{.start = "town"}, atlas, state.world, things};
+                           world::Game game{{.start = "town"}, defs, state.world, things};
                            const auto answer_to = [&](const std::string& name, const std::string& line) {
                              const world::CharacterId who = game.profile_of(name).value().id;
                              game.apply(world::Typed{who, line});

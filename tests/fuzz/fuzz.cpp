@@ -59,8 +59,8 @@ void proxy(std::string_view bytes) {
 }
 
 void commands(std::string_view bytes) {
-  static const auto atlas = atlas_of(fixture_zones());
-  Scenario game{atlas, {.start = "village:forge"}};
+  static const auto defs = defs_of(fixture_zones());
+  Scenario game{defs, {.start = "village:forge"}};
   std::vector players{game.join("Ada"), game.join("Bram")};
   game.order("grant ada admin");
   for (std::size_t turn = 0; !bytes.empty(); ++turn) {
@@ -75,9 +75,9 @@ void commands(std::string_view bytes) {
 
 void zone(const char* name, std::string_view bytes) {
   const world::LoadedZones loaded = world::load_zones({{name, std::string{bytes}}}, {.cells = 150});
-  if (!loaded.ok() || !loaded.atlas->zones.begin()->second->has_places()) return;
+  if (!loaded.ok() || !loaded.defs->zones.begin()->second->has_places()) return;
   lint(loaded);
-  Scenario game{loaded.atlas, {}};
+  Scenario game{loaded.defs, {}};
   game.join("Ada").types("explore");
   game.advance({40});
   require(game.game().broken_invariants().empty());
@@ -94,7 +94,7 @@ void script(std::string_view bytes) {
   zones["village.lua"] = bytes;
   const world::LoadedZones loaded = load(zones);
   if (!loaded.ok()) return;
-  Scenario game{loaded.atlas, {.start = "village:forge"}};
+  Scenario game{loaded.defs, {.start = "village:forge"}};
   auto ada = game.join("Ada");
   for (const char* line : {"try it", "get all", "say hi", "explore"}) ada.types(line);
   game.advance({60});
@@ -144,11 +144,11 @@ void triggers(std::string_view bytes) {
   zones["630.trg"] = bytes;
   const world::LoadedZones loaded = load(zones);
   if (!loaded.ok()) return;
-  world::circle::check_world(*loaded.atlas);
-  Scenario game{loaded.atlas, {.start = "630:63000"}};
+  world::circle::check_world(*loaded.defs);
+  Scenario game{loaded.defs, {.start = "630:63000"}};
   auto ada = game.join("Ada");
   game.order("grant ada builder");
-  for (const auto& [vnum, trigger] : loaded.atlas->circle.triggers | std::views::take(8))
+  for (const auto& [vnum, trigger] : loaded.defs->circle.triggers | std::views::take(8))
     ada.types(fmt::format("trigger {}", vnum.value));
   game.advance({60});
   game.restart();

@@ -34,8 +34,8 @@ TEST_F(ReadZones, OnlyAFileThatChangedIsParsedAgain) {
   const server::ZoneSet before = server::read_zones(settings_);
   folder_.write("wood.toml", "[items.acorn]\n[rooms.glade]\n");
   const server::ZoneSet after = server::read_zones(settings_, before);
-  EXPECT_EQ(after.atlas->zone("town"), before.atlas->zone("town"));
-  EXPECT_NE(after.atlas->zone("wood"), before.atlas->zone("wood"));
+  EXPECT_EQ(after.defs->zone("town"), before.defs->zone("town"));
+  EXPECT_NE(after.defs->zone("wood"), before.defs->zone("wood"));
 }
 
 TEST_F(ReadZones, AnUnchangedFileIsCheckedAsAtStartUp) {
@@ -50,7 +50,7 @@ TEST_F(ReadZones, AnUnchangedFileIsCheckedAsAtStartUp) {
 TEST_F(ReadZones, OneZoneIsReadBesideTheOthersAsTheyWere) {
   const server::ZoneSet before = server::read_zones(settings_);
   folder_.write("town.toml", "half written");
-  EXPECT_EQ(server::read_zones(settings_, before, "wood").atlas->zone("town"), before.atlas->zone("town"));
+  EXPECT_EQ(server::read_zones(settings_, before, "wood").defs->zone("town"), before.defs->zone("town"));
 }
 
 TEST_F(ReadZones, NoLineIsQuotedFromAFileThatHasChangedSince) {
@@ -65,8 +65,8 @@ TEST_F(ReadZones, AnUnchangedPartFollowsItsHeadWithoutTouchingTheOldWorld) {
   folder_.write("den.toml", "part_of = 'wood'\n[rooms.den]\n");
   const server::ZoneSet before = server::read_zones(settings_);
   folder_.write("wood.toml", "private = true\n[rooms.glade]\n[items.acorn]\n");
-  EXPECT_TRUE(server::read_zones(settings_, before).atlas->zone("den")->is_private);
-  EXPECT_FALSE(before.atlas->zone("den")->is_private);
+  EXPECT_TRUE(server::read_zones(settings_, before).defs->zone("den")->is_private);
+  EXPECT_FALSE(before.defs->zone("den")->is_private);
 }
 
 TEST_F(ReadZones, ARecordingGetsTheBytesThatWereParsed) {

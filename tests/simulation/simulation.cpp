@@ -128,14 +128,14 @@ std::string random_line(const world::World& state, const world::Thing& player, R
                                "/s",
                                "stand",
                                "open hatch"};
-  if (state.atlas->circle.room({800}) != nullptr && rng.below(3) == 0) return rng.pick(kImported);
+  if (state.defs->circle.room({800}) != nullptr && rng.below(3) == 0) return rng.pick(kImported);
   const std::vector<world::Way> ways = player.place().level->ways_from(player.place().spot);
   std::vector<world::Thing*> things = player.place().level->things.at(player.place().spot);
   things.insert(things.end(), player.contents().begin(), player.contents().end());
   const int kind = rng.below(10);
   if (kind < 3 && !ways.empty()) return std::string{rng.pick(ways).name};
-  if (kind == 3 && player.character->standing->role != world::Role::player)
-    return fmt::format("goto {}:*", rng.pick(state.atlas->zone_ids()));
+  if (kind == 3 && player.character->record->role != world::Role::player)
+    return fmt::format("goto {}:*", rng.pick(state.defs->zone_ids()));
   if (kind >= 6) return rng.pick(kPlain);
   const std::string& pattern = rng.pick(kWithThing);
   return fmt::format(fmt::runtime(pattern), world::keywords_for(*rng.pick(things)).back());
@@ -153,7 +153,7 @@ class Simulation {
         zones_(zones),
         start_(start),
         rng_(seed),
-        game_(atlas_of(zones),
+        game_(defs_of(zones),
               {.start = start,
                .seed = seed,
                .instances_per_address = 2,
@@ -171,14 +171,14 @@ class Simulation {
   /// Returns what went wrong.
   Lines play_a_tick() {
     for (std::size_t index = 0; index < players_.size(); ++index) play(players_[index], kNames[index]);
-    if (one_in(100)) game_.order(fmt::format("reset {}", rng_.pick(game_.game().atlas()->zone_ids())));
+    if (one_in(100)) game_.order(fmt::format("reset {}", rng_.pick(game_.game().defs()->zone_ids())));
     if (one_in(30))
       game_.order(fmt::format("{} bram builder {}", one_in(4) ? "revoke" : "grant",
-                              rng_.pick(game_.game().atlas()->zone_ids())));
+                              rng_.pick(game_.game().defs()->zone_ids())));
     if (one_in(300)) game_.apply(world::StorageChanged{one_in(3)});
     if (one_in(150)) game_.apply(world::Reloaded{edit_zones()});
     if (one_in(200)) game_.order(fmt::format("instances close {}", rng_.pick(kNames)));
-    if (one_in(1000)) game_.order(fmt::format("forget {}", rng_.pick(atlas_of(first_zones_)->zone_ids())));
+    if (one_in(1000)) game_.order(fmt::format("forget {}", rng_.pick(defs_of(first_zones_)->zone_ids())));
     if (one_in(500)) game_.apply(world::DateChanged{today_ = today_.next(), world::Seed{7}});
     if (one_in(5)) game_.finish_deals();
     game_.advance({one_in(1000) ? 7000 : 1});
@@ -233,7 +233,7 @@ class Simulation {
   Zones with_one_closed_or_opened() {
     const std::string key = "closed = true\n";
     Zones draft = zones_;
-    const std::string id{rng_.pick(game_.game().atlas()->zone_ids())};
+    const std::string id{rng_.pick(game_.game().defs()->zone_ids())};
     const auto file = draft.find(id + ".toml");
     if (id == start_ || file == draft.end()) return draft;
     file->second = file->second.starts_with(key) ? file->second.substr(key.size()) : key + file->second;
@@ -241,18 +241,18 @@ class Simulation {
   }
 
   /// Keeps the first edit that a server would accept, or now and then undoes them all.
-  std::shared_ptr<const world::Atlas> edit_zones() {
+  std::shared_ptr<const world::WorldDefs> edit_zones() {
     constexpr int kTries = 6;
     if (one_in(4)) zones_ = first_zones_;
     for (int tried = 0; tried < kTries; ++tried) {
       Zones draft = one_in(3) ? with_one_closed_or_opened() : edited(zones_, rng_);
       if (draft == zones_) continue;
       const world::LoadedZones loaded = load(draft);
-      if (!loaded.ok() || !loaded.atlas->zones.contains(start_)) continue;
+      if (!loaded.ok() || !loaded.defs->zones.contains(start_)) continue;
       zones_ = std::move(draft);
-      return loaded.atlas;
+      return loaded.defs;
     }
-    return atlas_of(zones_);
+    return defs_of(zones_);
   }
 
   Zones first_zones_;

@@ -198,8 +198,8 @@ class Bot {
 
 }  // namespace
 
-Lines watch_arena(const std::shared_ptr<const world::Atlas>& atlas, world::Seed seed) {
-  Scenario game{atlas, {.start = "town", .seed = seed}};
+Lines watch_arena(const std::shared_ptr<const world::WorldDefs>& defs, world::Seed seed) {
+  Scenario game{defs, {.start = "town", .seed = seed}};
   auto watcher = game.join("Bot");
   watcher.types("watch arena");
   game.apply(world::KeysSettled{watcher.id, false, {}});
@@ -208,9 +208,9 @@ Lines watch_arena(const std::shared_ptr<const world::Atlas>& atlas, world::Seed 
   return shown;
 }
 
-bool bot_wins(const std::shared_ptr<const world::Atlas>& atlas, const std::string& adventure,
+bool bot_wins(const std::shared_ptr<const world::WorldDefs>& defs, const std::string& adventure,
               world::Seed seed, Care care) {
-  Scenario game{atlas, {.start = "town", .seed = seed}};
+  Scenario game{defs, {.start = "town", .seed = seed}};
   return bot_wins(game.join("Bot", {.screen_reader = true}), adventure, care);
 }
 

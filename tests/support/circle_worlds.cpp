@@ -54,7 +54,7 @@ std::vector<Duel> recorded_duels() {
     Duel duel;
     double wins = 0;
     double fights = 0;
-    if (!(std::istringstream{line} >> duel.number >> duel.calling >> wins >> fights)) continue;
+    if (!(std::istringstream{line} >> duel.number >> duel.class_id >> wins >> fights)) continue;
     duel.rate_in_tbamud = 100 * wins / fights;
     duels.push_back(duel);
   }
@@ -65,7 +65,7 @@ double rate_of_winning(const Duel& duel, int fights) {
   constexpr int kSecondsInAnHour = 75;
   Scenario game{imported_from(kDuelsFolder), {.start = "630:63000"}};
   Scenario::Player ada = game.join("Ada");
-  ada.does_all({"class " + duel.calling, "sex female"});
+  ada.does_all({"class " + duel.class_id, "sex female"});
   int wins = 0;
   for (int fight = 0; fight < fights; ++fight) {
     game.advance(world::seconds(fight % kSecondsInAnHour));

@@ -15,7 +15,7 @@ Zones market_zones();
 /// A line of `rates.txt` in tests/fixtures/duels.
 struct Duel {
   int number = 0;
-  std::string calling;
+  std::string class_id;
   double rate_in_tbamud = 0;  ///< Of the player's winning, in percent.
 };
 

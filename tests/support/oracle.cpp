@@ -58,7 +58,7 @@ class Walker {
       if (const auto* gift = effect.find<world::outcome::GiveItem>()) keys_.insert(gift->key);
     }
     return std::ranges::any_of(effects, [](const world::EffectDef& effect) {
-      return effect.on == world::Trigger::entered && effect.has<world::outcome::Teleport>();
+      return effect.on == world::EffectEvent::entered && effect.has<world::outcome::Teleport>();
     });
   }
 
@@ -101,9 +101,9 @@ std::string unless_enough(std::int64_t found, std::int64_t needed, std::string_v
 
 }  // namespace
 
-std::string obstacle_to_goal(const std::shared_ptr<const world::Atlas>& atlas, const std::string& adventure,
-                             world::Seed seed) {
-  Scenario game{atlas, {.start = adventure, .seed = seed}};
+std::string obstacle_to_goal(const std::shared_ptr<const world::WorldDefs>& defs,
+                             const std::string& adventure, world::Seed seed) {
+  Scenario game{defs, {.start = adventure, .seed = seed}};
   const world::World& world = game.game().world();
   const Level& level = *world.player(game.join("Oracle").id)->place().level;
   const world::GoalDef& goal = *goal_at(world, level);

@@ -48,7 +48,7 @@ void MemoryStore::write(const world::Changes& changes) {
   upsert(rows_.records, changes.rows.records, [](const auto& row) { return row.key; });
   upsert(rows_.definitions, changes.rows.definitions, [](const auto& row) { return row.key; });
   upsert(rows_.once_effects, changes.rows.once_effects, [](const auto& row) { return row.zone; });
-  upsert(rows_.memos, changes.rows.memos, [](const auto& row) { return row.zone; });
+  upsert(rows_.script_states, changes.rows.script_states, [](const auto& row) { return row.zone; });
   upsert(rows_.maps, changes.rows.maps,
          [](const auto& row) { return std::tuple{row.character, row.level, row.chunk}; });
 }

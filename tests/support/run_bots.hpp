@@ -21,7 +21,7 @@ struct RunOutcome {
 };
 
 /// Plays the shipped Descent as a new character, knowing only what screen-reader mode shows.
-RunOutcome bot_descends(const std::shared_ptr<const world::Atlas>& atlas, world::Seed seed,
-                        const std::string& calling, Wits wits, Lines* transcript = nullptr);
+RunOutcome bot_descends(const std::shared_ptr<const world::WorldDefs>& defs, world::Seed seed,
+                        const std::string& class_id, Wits wits, Lines* transcript = nullptr);
 
 }  // namespace riffle::test

@@ -11,10 +11,10 @@
 #include <stdexcept>
 #include <utility>
 
-#include "world/game/comparing.hpp"
 #include "world/engine/saving/saving.hpp"
-#include "world/scripting/lua/checking.hpp"
 #include "world/engine/state/world.hpp"
+#include "world/game/comparing.hpp"
+#include "world/scripting/lua/checking.hpp"
 
 namespace riffle::test {
 
@@ -39,20 +39,20 @@ world::LoadedZones load(const Zones& zones) {
   return loaded;
 }
 
-std::shared_ptr<const world::Atlas> atlas_of(const Zones& zones) {
+std::shared_ptr<const world::WorldDefs> defs_of(const Zones& zones) {
   const world::LoadedZones loaded = load(zones);
   if (!loaded.ok()) throw std::runtime_error(to_string(loaded.diagnostics.front()));
-  return loaded.atlas;
+  return loaded.defs;
 }
 
 Scenario::Scenario(const Zones& zones, world::GameSettings settings)
-    : Scenario(atlas_of(zones), std::move(settings)) {}
+    : Scenario(defs_of(zones), std::move(settings)) {}
 
-Scenario::Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSettings settings,
+Scenario::Scenario(std::shared_ptr<const world::WorldDefs> defs, world::GameSettings settings,
                    std::unique_ptr<RowStore> store)
     : settings_(std::move(settings)),
       store_(std::move(store)),
-      game_(std::make_unique<world::Game>(settings_, std::move(atlas), store_->rows())) {}
+      game_(std::make_unique<world::Game>(settings_, std::move(defs), store_->rows())) {}
 
 Scenario::~Scenario() {
   try {
@@ -76,10 +76,10 @@ void Scenario::check_soundness() {
 }
 
 std::string Scenario::try_reload(const Zones& zones) {
-  const auto atlas = atlas_of(zones);
-  const std::vector<world::Diagnostic> objections = game_->zone_judge()(*atlas);
+  const auto defs = defs_of(zones);
+  const std::vector<world::Diagnostic> objections = game_->zone_judge()(*defs);
   if (!objections.empty()) return to_string(objections.front());
-  apply(world::Reloaded{atlas});
+  apply(world::Reloaded{defs});
   return "";
 }
 
@@ -155,15 +155,16 @@ Lines Scenario::differences_from_saved() {
   return differences;
 }
 
-void Scenario::restart(std::shared_ptr<const world::Atlas> atlas) {
+void Scenario::restart(std::shared_ptr<const world::WorldDefs> defs) {
   check_soundness();
   save();
-  game_ = std::make_unique<world::Game>(settings_, atlas ? std::move(atlas) : game_->atlas(), store_->rows());
+  game_ = std::make_unique<world::Game>(settings_, defs ? std::move(defs) : game_->defs(), store_->rows());
   inboxes_.clear();
   deals_.clear();
 }
 
-void Scenario::upgrade(std::shared_ptr<const world::Atlas> atlas, const std::set<world::CharacterId>& ended) {
+void Scenario::upgrade(std::shared_ptr<const world::WorldDefs> defs,
+                       const std::set<world::CharacterId>& ended) {
   check_soundness();
   world::Links links{.ended = ended};
   for (const auto& [name, player] : game_->world().online) {
@@ -174,7 +175,7 @@ void Scenario::upgrade(std::shared_ptr<const world::Atlas> atlas, const std::set
   save();
   world::Rows rows = store_->rows();
   rows.handover = std::move(handover);
-  game_ = std::make_unique<world::Game>(settings_, atlas ? std::move(atlas) : game_->atlas(), rows);
+  game_ = std::make_unique<world::Game>(settings_, defs ? std::move(defs) : game_->defs(), rows);
   inboxes_.clear();
   deals_.clear();
   collect();

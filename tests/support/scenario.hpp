@@ -8,8 +8,8 @@
 
 #include <functional>
 #include "tests/support/row_store.hpp"
-#include "world/game/game.hpp"
 #include "world/content/loading/loader.hpp"
+#include "world/game/game.hpp"
 
 namespace riffle::test {
 
@@ -21,7 +21,7 @@ Zones zones_in(const std::string& folder);
 Zones fixture_zones();
 world::LoadedZones load(const Zones& zones);
 /// Throws if they have a mistake.
-std::shared_ptr<const world::Atlas> atlas_of(const Zones& zones);
+std::shared_ptr<const world::WorldDefs> defs_of(const Zones& zones);
 
 /// The real world and scheduler, with no socket and no sleeping.
 class Scenario {
@@ -48,7 +48,7 @@ class Scenario {
 
   explicit Scenario(const Zones& zones = fixture_zones(),
                     world::GameSettings settings = {.start = "village"});
-  Scenario(std::shared_ptr<const world::Atlas> atlas, world::GameSettings settings,
+  Scenario(std::shared_ptr<const world::WorldDefs> defs, world::GameSettings settings,
            std::unique_ptr<RowStore> store = std::make_unique<MemoryStore>());
 
   Scenario(const Scenario&) = delete;
@@ -75,9 +75,9 @@ class Scenario {
   /// Saves, and gives a line for each way in which the saved rows differ from the world's.
   Lines differences_from_saved();
   /// Saves, and starts again from the rows. Everyone has to join again.
-  void restart(std::shared_ptr<const world::Atlas> atlas = nullptr);
+  void restart(std::shared_ptr<const world::WorldDefs> defs = nullptr);
   /// Saves, and hands over to a new world. Every link is kept, but those that have `ended`.
-  void upgrade(std::shared_ptr<const world::Atlas> atlas = nullptr,
+  void upgrade(std::shared_ptr<const world::WorldDefs> defs = nullptr,
                const std::set<world::CharacterId>& ended = {});
 
   /// Big deals are answered at once, unless they are held back like this.

@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "tests/support/program.hpp"
-#include "world/scripting/lua/cues.hpp"
 #include "world/scripting/lua/members.hpp"
+#include "world/scripting/lua/script_events.hpp"
 
 namespace riffle::test {
 namespace {

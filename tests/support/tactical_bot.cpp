@@ -70,13 +70,13 @@ bool TacticalBot::fight() {
     return false;
   }
   const Sight nearest = foes_.front();
-  if (holds(nearest.conditions, "afraid") && calling_ == "knight") return false;
+  if (holds(nearest.conditions, "afraid") && class_id_ == "knight") return false;
   if (save_itself() || make_for_a_passage() || use_an_item() || use_a_skill()) return true;
   const bool is_slow = is_among(nearest, kBestNotTouched) || holds(nearest.conditions, "slowed");
-  if (calling_ != "knight" && is_slow && nearest.distance() == 1 && back_away_from(nearest)) return true;
+  if (class_id_ != "knight" && is_slow && nearest.distance() == 1 && back_away_from(nearest)) return true;
   // Whoever steps up to the other takes the first blow.
   const bool will_come = !is_among(nearest, kShooters) && nearest.distance() > 1 && nearest.distance() <= 4;
-  if (calling_ != "poacher" && will_come && ++turns_waited_ <= 6) return screen_.tries("wait");
+  if (class_id_ != "poacher" && will_come && ++turns_waited_ <= 6) return screen_.tries("wait");
   return screen_.tries("fight");
 }
 
@@ -116,24 +116,24 @@ bool TacticalBot::use_an_item() {
   const Sight& nearest = foes_.front();
   if (nearest.distance() > 5) return false;
   const bool is_worth_a_dart = is_among(nearest, kShooters) || is_among(nearest, kBestNotTouched);
-  if (is_worth_a_dart && nearest.distance() > 1 && calling_ == "knight" && uses_any("throw", {"dart"}))
+  if (is_worth_a_dart && nearest.distance() > 1 && class_id_ == "knight" && uses_any("throw", {"dart"}))
     return true;
   if (!is_a_hard_fight()) return false;
-  if (calling_ == "conjurer" && me_.mana < 2 && uses_any("drink", {"clarity"})) return true;
+  if (class_id_ == "conjurer" && me_.mana < 2 && uses_any("drink", {"clarity"})) return true;
   if (nearest.distance() > 1 && uses_any("throw", {"firepot"})) return true;
   if (nearest.conditions.empty() && uses_any("throw", {"net", "slumber", "venom", "treacle"})) return true;
-  if (calling_ != "conjurer" && nearest.distance() <= 2 && uses_any("drink", {"might"})) return true;
-  return (calling_ != "conjurer" || me_.mana < 2) && uses_any("throw", {"dart"});
+  if (class_id_ != "conjurer" && nearest.distance() <= 2 && uses_any("drink", {"might"})) return true;
+  return (class_id_ != "conjurer" || me_.mana < 2) && uses_any("throw", {"dart"});
 }
 
 bool TacticalBot::use_a_skill() {
   const Sight& nearest = foes_.front();
   const auto casts = [&](const std::string& skill) { return screen_.tries("cast " + skill); };
-  if (calling_ == "knight") {
+  if (class_id_ == "knight") {
     return (foes_within(1) >= 2 && casts("sweep")) || (nearest.distance() == 1 && casts("stun")) ||
            (is_a_hard_fight() && foes_within(2) > 0 && casts("brace"));
   }
-  if (calling_ == "poacher") {
+  if (class_id_ == "poacher") {
     return (foes_within(6) >= 3 && casts("volley")) || casts("pin") ||
            (nearest.distance() == 1 && (is_a_hard_fight() || foes_within(2) == 1) && casts("tumble"));
   }
@@ -146,7 +146,7 @@ bool TacticalBot::use_a_skill() {
 bool TacticalBot::recover() {
   constexpr int kTurnsToSpare = 50;
   const bool is_spent =
-      me_.health_percent() < 75 || (calling_ == "conjurer" && me_.mana * 3 < me_.max_mana * 2);
+      me_.health_percent() < 75 || (class_id_ == "conjurer" && me_.mana * 3 < me_.max_mana * 2);
   const bool has_time = me_.turns_to_shuffle > kTurnsToSpare || me_.health_percent() < 50;
   return (is_spent && has_time && holds(screen_.act("rest"), "sit down")) || try_something_unknown();
 }

@@ -7,7 +7,7 @@ namespace riffle::test {
 /// It knows of monsters, cards and items what `examine` tells a player who has met them once.
 class TacticalBot final : public ReflexBot {
  public:
-  TacticalBot(RunScreen& screen, std::string calling) : ReflexBot(screen), calling_(std::move(calling)) {}
+  TacticalBot(RunScreen& screen, std::string class_id) : ReflexBot(screen), class_id_(std::move(class_id)) {}
 
  private:
   void keep_a_card(const Lines& hand) override;
@@ -28,7 +28,7 @@ class TacticalBot final : public ReflexBot {
   [[nodiscard]] int foes_within(int cells) const;
   [[nodiscard]] bool is_a_hard_fight() const;
 
-  std::string calling_;
+  std::string class_id_;
   /// Turns for which it has let a foe come to it.
   int turns_waited_ = 0;
   int steps_backed_ = 0;

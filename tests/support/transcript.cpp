@@ -11,7 +11,7 @@ namespace {
 
 class Retelling {
  public:
-  explicit Retelling(std::shared_ptr<const world::Atlas> atlas) : atlas_(std::move(atlas)) {}
+  explicit Retelling(std::shared_ptr<const world::WorldDefs> defs) : defs_(std::move(defs)) {}
 
   Lines play(const Lines& transcript) {
     for (const std::string& line : transcript) {
@@ -31,7 +31,7 @@ class Retelling {
  private:
   void direct(std::string_view direction, const std::string& words) {
     if (direction == "@seed") {
-      game_.emplace(atlas_, world::GameSettings{.start = "town", .seed = {std::stoull(words)}});
+      game_.emplace(defs_, world::GameSettings{.start = "town", .seed = {std::stoull(words)}});
     } else if (direction == "@join") {
       const auto [name, option] = world::first_word(words);
       players_.insert_or_assign(std::string{name},
@@ -66,7 +66,7 @@ class Retelling {
     }
   }
 
-  std::shared_ptr<const world::Atlas> atlas_;
+  std::shared_ptr<const world::WorldDefs> defs_;
   std::optional<Scenario> game_;
   std::map<std::string, Scenario::Player> players_;
   Lines told_;
@@ -74,8 +74,8 @@ class Retelling {
 
 }  // namespace
 
-Lines play_again(const std::shared_ptr<const world::Atlas>& atlas, const Lines& transcript) {
-  return Retelling{atlas}.play(transcript);
+Lines play_again(const std::shared_ptr<const world::WorldDefs>& defs, const Lines& transcript) {
+  return Retelling{defs}.play(transcript);
 }
 
 }  // namespace riffle::test

@@ -14,6 +14,6 @@
 namespace riffle::test {
 
 /// Plays the driving lines of `transcript`, and returns them with what each player was shown after each.
-Lines play_again(const std::shared_ptr<const world::Atlas>& atlas, const Lines& transcript);
+Lines play_again(const std::shared_ptr<const world::WorldDefs>& defs, const Lines& transcript);
 
 }  // namespace riffle::test

@@ -41,7 +41,8 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
           "is dead, or is being carried");
   require(!thing.claim() || world.player(thing.claim().by) != nullptr, "has outlived the guest who held it");
   require(is_known_burden_right(thing), "has lost count of what it holds");
-  require(!is_online(thing) || thing.character->luggage.empty(), "is in the game with their luggage packed");
+  require(!is_online(thing) || thing.character->packed_inventory.empty(),
+          "is in the game with their luggage packed");
   if (thing.holder() != nullptr) {
     const Thing& root = outermost(thing);
     require(!thing.holder()->gone && std::ranges::count(siblings_of(thing), &thing) == 1,
@@ -95,9 +96,10 @@ std::uint64_t hash_state(const World& world) {
     add(row.character.value, row.level.zone, row.chunk, fmt::format("{}", fmt::join(row.bits, ",")));
   for (const RecordRow& row : rows.records) add(row.key.book, row.key.number, row.details);
   for (const OnceRow& row : rows.once_effects) add(row.zone, row.details);
-  for (const MemoRow& row : rows.memos) add(row.zone, row.details);
+  for (const ScriptStateRow& row : rows.script_states) add(row.zone, row.details);
   for (const EscrowRow& row : rows.escrows) add(row.number, row.details);
-  for (const auto& [key, level] : world.levels) add(level->luck.state().value, level->whims.state().value);
+  for (const auto& [key, level] : world.levels)
+    add(level->combat_rng.state().value, level->ai_rng.state().value);
   return hash;
 }
 
@@ -109,7 +111,8 @@ std::vector<std::string> audit_state(const World& world) {
     audit_thing(world, *thing, faults);
     if (!thing->is_player()) serials.push_back(thing->serial);
     if (thing->is_player())
-      std::ranges::transform(thing->character->luggage, std::back_inserter(serials), &PackedThing::serial);
+      std::ranges::transform(thing->character->packed_inventory, std::back_inserter(serials),
+                             &PackedThing::serial);
     if (thing->place()) ++placed;
   }
   std::ranges::sort(serials);

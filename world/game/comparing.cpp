@@ -55,7 +55,7 @@ std::vector<std::string> differences_between(const Rows& before, const Rows& aft
   compare("records", &Rows::records);
   compare("definitions", &Rows::definitions);
   compare("once_effects", &Rows::once_effects);
-  compare("memos", &Rows::memos);
+  compare("memos", &Rows::script_states);
   compare("escrows", &Rows::escrows);
   return lines;
 }

@@ -6,17 +6,6 @@
 #include <utility>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/commands/dialect.hpp"
-#include "world/play/commands/bulletins.hpp"
-#include "world/play/commands/dispatch.hpp"
-#include "world/play/commands/secrets.hpp"
-#include "world/game/auditing.hpp"
-#include "world/game/comparing.hpp"
-#include "world/game/handover.hpp"
-#include "world/play/listeners/listeners.hpp"
-#include "world/play/narration/narrator.hpp"
-#include "world/play/presence/identity.hpp"
-#include "world/play/presence/presence.hpp"
 #include "world/engine/rules/closing.hpp"
 #include "world/engine/rules/conjuring.hpp"
 #include "world/engine/rules/daily.hpp"
@@ -26,17 +15,28 @@
 #include "world/engine/saving/restoring.hpp"
 #include "world/engine/saving/saving.hpp"
 #include "world/engine/saving/sleeping.hpp"
-#include "world/scripting/lua/undoing.hpp"
-#include "world/play/shows/shows.hpp"
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/game/auditing.hpp"
+#include "world/game/comparing.hpp"
+#include "world/game/handover.hpp"
+#include "world/play/commands/bulletins.hpp"
+#include "world/play/commands/dispatch.hpp"
+#include "world/play/commands/secrets.hpp"
+#include "world/play/listeners/listeners.hpp"
+#include "world/play/narration/narrator.hpp"
+#include "world/play/presence/identity.hpp"
+#include "world/play/presence/presence.hpp"
+#include "world/play/shows/shows.hpp"
 #include "world/play/turns/keyboard.hpp"
 #include "world/play/turns/scheduler.hpp"
 #include "world/play/turns/tasks.hpp"
 #include "world/play/view/broadcasting.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/commands/dialect.hpp"
+#include "world/scripting/lua/undoing.hpp"
 
 namespace riffle::world {
 
@@ -162,7 +162,7 @@ struct Game::Parts {
     if (!finish_entering(world, dealt)) finish_deal(world, dealt);
   }
   void take(const Reloaded& reloaded) {
-    reload(world, reloaded.atlas);
+    reload(world, reloaded.defs);
     world.emit(ZonesLoaded{});
   }
   void take(const StorageChanged& changed) { world.storage_stalled = changed.stalled; }
@@ -203,12 +203,12 @@ struct Game::Parts {
   }
 };
 
-Game::Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows& saved,
+Game::Game(GameSettings settings, std::shared_ptr<const WorldDefs> defs, const Rows& saved,
            const ThingReader& more_things)
     : parts_(std::make_unique<Parts>(std::move(settings))) {
   World& world = parts_->world;
   const Handover handover = read_handover(saved);
-  restore(world, std::move(atlas), saved, more_things, handover.guests);
+  restore(world, std::move(defs), saved, more_things, handover.guests);
   set_shows_back(world);
   find_conjured(world);
   settle_new_closures(world);
@@ -225,7 +225,7 @@ Game::~Game() = default;
 
 void Game::check_rows(const Rows& saved, const ThingReader& more_things) {
   // With no zones, everything is read and nothing is mended.
-  const Game asleep{{}, std::make_shared<const Atlas>(), saved, more_things};
+  const Game asleep{{}, std::make_shared<const WorldDefs>(), saved, more_things};
 }
 
 void Game::advance_to(Tick tick) {
@@ -323,7 +323,7 @@ GameCounts Game::counts() const {
   return {.players = world.online.size(),
           .characters = world.characters.size(),
           .things = world.things.size() + world.packed_things,
-          .zones = world.atlas->zones.size(),
+          .zones = world.defs->zones.size(),
           .instances = world.instances.size(),
           .commands = world.commands,
           .refusals = world.refusals,
@@ -359,16 +359,16 @@ std::optional<Profile> Game::profile_of(std::string_view name) const {
   return Profile{.id = player.character->id,
                  .is_guest = player.character->guest,
                  .level = experience_level(player),
-                 .last_origin = standing_of(player).last_origin,
+                 .last_origin = record_of(player).last_origin,
                  .is_sanctioned = mute_on(world, player) || freeze_on(world, player) != nullptr};
 }
 
 ZoneJudge Game::zone_judge() const {
   const auto once_register = std::make_shared<OnceRegister>();
   once_register->entries = parts_->world.once_register.entries;
-  return [once_register, in_play = atlas()](const Atlas& atlas) {
+  return [once_register, in_play = defs()](const WorldDefs& defs) {
     std::vector<Diagnostic> objections;
-    for (const auto& [id, zone] : atlas.zones) {
+    for (const auto& [id, zone] : defs.zones) {
       const auto live = in_play->zone(id);
       if (live && live->fingerprint == zone->fingerprint) continue;
       std::ranges::move(once_register->doubts_about(*zone), std::back_inserter(objections));
@@ -384,13 +384,13 @@ std::string Game::hand_over(const Links& links) const {
 PublicBoards Game::public_boards() const { return boards_for_anyone(parts_->world); }
 Broadcast Game::broadcast_of(std::string_view name) const { return run_for_anyone(parts_->world, name); }
 
-std::shared_ptr<const Atlas> Game::atlas() const { return parts_->world.atlas; }
+std::shared_ptr<const WorldDefs> Game::defs() const { return parts_->world.defs; }
 std::uint64_t Game::state_hash() const { return hash_state(parts_->world); }
 std::vector<std::string> Game::broken_invariants() const { return audit_state(parts_->world); }
 std::vector<std::string> Game::flaws_in_loading(const Rows& saved) const {
   Parts second{parts_->world.settings};
   try {
-    restore_as_saved(second.world, atlas(), saved);
+    restore_as_saved(second.world, defs(), saved);
   } catch (const UnreadableRow& row) {
     return {row.what()};
   }

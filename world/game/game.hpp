@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "world/content/documents/diagnostic.hpp"
 #include "world/engine/boundary/inputs.hpp"
 #include "world/engine/boundary/outputs.hpp"
 #include "world/engine/boundary/public_view.hpp"
 #include "world/engine/boundary/rows.hpp"
 #include "world/engine/boundary/settings.hpp"
-#include "world/content/documents/diagnostic.hpp"
 
 namespace riffle::world {
 
@@ -51,14 +51,14 @@ struct Profile {
 };
 
 /// Says why zones, which load, must not take the place of those in play.
-using ZoneJudge = std::function<std::vector<Diagnostic>(const Atlas&)>;
+using ZoneJudge = std::function<std::vector<Diagnostic>(const WorldDefs&)>;
 
 /// The one way into the world. Its state is a function of the constructor's arguments and of the calls to
 /// `advance_to` and `apply`; when the other functions are called makes no difference to it.
 class Game {
  public:
   /// The things come from `more_things` if `saved` has none. Throws `UnreadableRow`.
-  Game(GameSettings settings, std::shared_ptr<const Atlas> atlas, const Rows& saved,
+  Game(GameSettings settings, std::shared_ptr<const WorldDefs> defs, const Rows& saved,
        const ThingReader& more_things = {});
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
@@ -116,7 +116,7 @@ class Game {
   /// Everyone's queued lines and keys. It walks all the players.
   [[nodiscard]] std::size_t all_queued() const;
   /// As of the last reload.
-  [[nodiscard]] std::shared_ptr<const Atlas> atlas() const;
+  [[nodiscard]] std::shared_ptr<const WorldDefs> defs() const;
 
   /// Equal for equal states. It walks the whole world.
   [[nodiscard]] std::uint64_t state_hash() const;

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "world/game/handover.hpp"
 #include "world/engine/saving/saving.hpp"
+#include "world/game/handover.hpp"
 
 namespace riffle::world {
 namespace {
@@ -45,7 +45,7 @@ Handover::Stay stay_of(const World& world, const Thing& player, bool keeps_link)
                       .keeps_link = keeps_link,
                       .origin = visit.origin,
                       .address = visit.address,
-                      .reply_to = player.character->hearsay.reply_to,
+                      .reply_to = player.character->tell_history.reply_to,
                       .invited = visit.invited,
                       .invited_by = visit.invited_by};
   if (!keeps_link) return stay;

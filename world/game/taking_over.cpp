@@ -2,11 +2,11 @@
 #include <unordered_map>
 
 #include "world/base/words.hpp"
-#include "world/game/handover.hpp"
 #include "world/engine/rules/bookmarks.hpp"
 #include "world/engine/rules/moving.hpp"
-#include "world/play/shows/shows.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/game/handover.hpp"
+#include "world/play/shows/shows.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -60,7 +60,7 @@ class Takeover {
     unpack(world_, *player);
     if (!character.visit) character.visit = std::make_unique<Visit>();
     world_.online[lowercase(character.name)] = player;
-    character.hearsay.reply_to = stay.reply_to;
+    character.tell_history.reply_to = stay.reply_to;
     Visit& visit = *character.visit;
     visit.connection = {.is_up = stay.keeps_link, .client = stay.client};
     visit.origin = stay.origin;
@@ -68,7 +68,7 @@ class Takeover {
     visit.invited = stay.invited;
     visit.invited_by = stay.invited_by;
     if (stay.keeps_link) return;
-    character.hearsay.cut_off_at = world_.now;
+    character.tell_history.cut_off_at = world_.now;
     world_.agenda.book(visit.link_timeout, world_.now + std::max(world_.settings.linger, kTimeToComeBack),
                        {Task::Kind::time_out_link, player});
   }

@@ -93,12 +93,12 @@ TEST_F(ClosedZone, HasItsBuildersThingsWaitOutside) {
 
 TEST_F(ClosedZone, LetsNothingThatWasGainedLeave) {
   bob.does_all({"north", "east", "get egg"});
-  ASSERT_EQ(standing_of(body_of(bob)).experience, 70);
+  ASSERT_EQ(record_of(body_of(bob)).experience, 70);
   bob.does("recall");
   EXPECT_EQ(game.count("farm:egg"), 0);
   EXPECT_EQ(body_of(bob).amount(), 0);
-  EXPECT_EQ(standing_of(body_of(bob)).experience, 0);
-  EXPECT_THAT(standing_of(body_of(bob)).flags, IsEmpty());
+  EXPECT_EQ(record_of(body_of(bob)).experience, 0);
+  EXPECT_THAT(record_of(body_of(bob)).flags, IsEmpty());
 }
 
 TEST_F(ClosedZone, KeepsItsWordThroughARestart) {
@@ -165,7 +165,7 @@ TEST_F(ClosedZone, ClosesTheInstancesOfAPrivateOne) {
 
 TEST_F(ClosedZone, IsTestedAsIfItWereOpen) {
   EXPECT_TRUE(
-      world::run_test({"farm.play", "Ada: east\nAda reads: The Barn\n"}, atlas_of(zones), {.start = "town"})
+      world::run_test({"farm.play", "Ada: east\nAda reads: The Barn\n"}, defs_of(zones), {.start = "town"})
           .holds());
 }
 

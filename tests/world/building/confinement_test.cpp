@@ -125,7 +125,7 @@ std::string overreach_of(const std::string& more, world::Role role = world::Role
   const world::ParsedZone zone = world::parse_zone(source);
   EXPECT_THAT(zone.diagnostics, IsEmpty()) << zone.diagnostics.front().message;
   const auto mistakes =
-      world::overreach({old_source, *old_zone.zone}, {source, *zone.zone}, role, *atlas_of(town_and_farm()));
+      world::overreach({old_source, *old_zone.zone}, {source, *zone.zone}, role, *defs_of(town_and_farm()));
   return mistakes.empty() ? "" : mistakes.front().message;
 }
 

@@ -134,7 +134,7 @@ TEST_F(Conjured, MonsterYieldsNothingThatLeaves) {
   bob.does("south");
   EXPECT_EQ(game.count("farm:egg"), 0);
   EXPECT_EQ(body_of(bob).amount(), 0);
-  EXPECT_EQ(standing_of(body_of(bob)).experience, 0);
+  EXPECT_EQ(record_of(body_of(bob)).experience, 0);
 }
 
 TEST_F(Conjured, GoldIsRefusedWhileTheZoneIsOpen) {
@@ -174,12 +174,12 @@ using ConjuredInAnImport = Market;
 TEST_F(ConjuredInAnImport, IsPaidNothingFor) {
   game.order("grant ada builder 8");
   const world::Thing& body = *game.game().world().player(ada.id);
-  const auto before = std::pair{body.amount(), standing_of(body).experience};
-  for (const auto& [id, item] : game.game().atlas()->zone("8")->items) {
+  const auto before = std::pair{body.amount(), record_of(body).experience};
+  for (const auto& [id, item] : game.game().defs()->zone("8")->items) {
     const std::string word = item->keywords.front();
     ada.does_all({"spawn 2 item " + id, "get " + word, "junk " + word, "sacrifice " + word});
   }
-  EXPECT_EQ(std::pair(body.amount(), standing_of(body).experience), before);
+  EXPECT_EQ(std::pair(body.amount(), record_of(body).experience), before);
 }
 
 TEST_F(Conjured, ByAPlainBuilderCanLeave) {

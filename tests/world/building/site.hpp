@@ -66,7 +66,7 @@ class Site : public testing::Test {
     reload(edited);
   }
   void restart() {
-    game.restart(atlas_of(zones));
+    game.restart(defs_of(zones));
     ada = game.join("Ada");
     bob = game.join("Bob");
   }

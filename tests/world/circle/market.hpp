@@ -19,14 +19,14 @@ class Market : public testing::Test {
     return zones;
   }
 
-  static std::shared_ptr<const world::Atlas> market_atlas() {
-    static const auto kAtlas = atlas_of(market_zones());
-    return kAtlas;
+  static std::shared_ptr<const world::WorldDefs> market_defs() {
+    static const auto kDefs = defs_of(market_zones());
+    return kDefs;
   }
 
-  Scenario::Player join_as(const std::string& name, const std::string& calling) {
+  Scenario::Player join_as(const std::string& name, const std::string& class_id) {
     Scenario::Player player = game.join(name);
-    player.does("class " + calling);
+    player.does("class " + class_id);
     return player;
   }
 
@@ -43,7 +43,7 @@ class Market : public testing::Test {
 
   void TearDown() override { EXPECT_THAT(game.game().broken_invariants(), testing::IsEmpty()); }
 
-  Scenario game{market_atlas(), {}};
+  Scenario game{market_defs(), {}};
   Scenario::Player ada = join_as("Ada", "warrior");
 };
 

@@ -12,7 +12,7 @@ using testing::Not;
 
 Lines warnings_about(const Zones& zones) {
   Lines lines;
-  for (const world::Diagnostic& one : world::circle::check_world(*atlas_of(zones)))
+  for (const world::Diagnostic& one : world::circle::check_world(*defs_of(zones)))
     lines.push_back(to_string(one));
   return lines;
 }

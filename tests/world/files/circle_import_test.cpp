@@ -131,13 +131,13 @@ TEST(CircleImportPlay, AKeeperSellsWhatHeCarriesThoughHeDoesNotProduceIt) {
 TEST(CircleImportPlay, TheFilesOfSocialsAndHelpLoad) {
   OldWorld old;
   old.write("../misc/socials", "hum 0 0\nHm.\n#\n#\n\n$\n").write("../text/credits", "By us.\n");
-  EXPECT_NO_THROW(atlas_of(old.imported().files));
+  EXPECT_NO_THROW(defs_of(old.imported().files));
 }
 
 TEST(CircleImportPlay, AFlawedWorldLoads) {
   OldWorld old;
   old.add_resets("M 0 9 1 9\nD 0 700 4 1\nP 1 9 1 9\nT 0 2 9 9\n").replace("1 -1 701", "1 9 9");
-  EXPECT_NO_THROW(atlas_of(old.imported().files));
+  EXPECT_NO_THROW(defs_of(old.imported().files));
 }
 
 TEST(CircleImportPlay, TheTriggersThatStandInForCircleMudsCodeLoadWithNoRemark) {

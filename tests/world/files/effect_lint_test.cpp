@@ -1,16 +1,16 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/scenario.hpp"
+#include "world/content/definitions/world_defs.hpp"
 #include "world/tools/lint/effect_lint.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::test {
 namespace {
 
 Lines warnings_of_room(const std::string& effects) {
-  const auto atlas = atlas_of({{"a.toml", "[rooms.a]\neffects = [" + effects + "]\n[rooms.b]"}});
+  const auto defs = defs_of({{"a.toml", "[rooms.a]\neffects = [" + effects + "]\n[rooms.b]"}});
   Lines warnings;
-  for (const world::Diagnostic& warning : lint_effects(*atlas, *atlas->zone("a")))
+  for (const world::Diagnostic& warning : lint_effects(*defs, *defs->zone("a")))
     warnings.push_back(to_string(warning));
   return warnings;
 }

@@ -10,7 +10,7 @@ namespace riffle::test {
 
 /// Throws unless what was imported loads.
 inline world::ZoneDef imported_zone(const world::Imported& imported) {
-  return *atlas_of(imported.files)->zones.begin()->second;
+  return *defs_of(imported.files)->zones.begin()->second;
 }
 
 /// Each as "room exit room".

@@ -27,10 +27,10 @@ std::string hall_with(const std::string& members) {
 
 /// Each as "name in room".
 Lines json_items(const std::string& json) {
-  const auto atlas = atlas_of(from_json(json).files);
+  const auto defs = defs_of(from_json(json).files);
   Lines items;
-  for (const world::SpawnDef& spawn : atlas->zone("a")->spawns)
-    items.push_back(fmt::format("{} in {}", atlas->item(spawn.item->key)->name, spawn.at->spot));
+  for (const world::SpawnDef& spawn : defs->zone("a")->spawns)
+    items.push_back(fmt::format("{} in {}", defs->item(spawn.item->key)->name, spawn.at->spot));
   return items;
 }
 

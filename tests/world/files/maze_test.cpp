@@ -4,14 +4,14 @@
 #include <rapidcheck.h>
 
 #include "tests/support/scenario.hpp"
-#include "world/tools/drawing/drawing.hpp"
 #include "world/space/maze/deal.hpp"
+#include "world/tools/drawing/drawing.hpp"
 
 namespace riffle::test {
 namespace {
 
 std::shared_ptr<const world::Layout> dealt(const std::string& toml, std::uint64_t seed) {
-  return lay_out(atlas_of({{"a.toml", toml}})->zone("a"), {seed});
+  return lay_out(defs_of({{"a.toml", toml}})->zone("a"), {seed});
 }
 
 std::size_t way_count(const world::Layout& layout) {
@@ -91,7 +91,7 @@ TEST(Maze, ASeedGivesTheSameMazeOnEveryPlatform) {
 
 TEST(Drawing, JsonLoadsAgainAndPicturesEscapeNames) {
   const auto maze = dealt("maze = { shape = 'hex', size = [4, 3] }", 7);
-  EXPECT_EQ(draw_json(*lay_out(atlas_of({{"b.json", draw_json(*maze)}})->zone("b"), {})), draw_json(*maze));
+  EXPECT_EQ(draw_json(*lay_out(defs_of({{"b.json", draw_json(*maze)}})->zone("b"), {})), draw_json(*maze));
   const auto rooms = dealt("[rooms.a]\ntitle = '<b> & \"c\"'", 0);
   EXPECT_THAT(draw_svg(*rooms, {}), testing::HasSubstr("&lt;b&gt; &amp; \"c\""));
   EXPECT_THAT(draw_dot(*rooms, {}), testing::HasSubstr(R"(label="<b> &amp; \"c\"")"));

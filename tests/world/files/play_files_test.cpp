@@ -18,7 +18,7 @@ Lines failures_of(const std::string& text, const Zones& zones = chapel(""), cons
   for (const world::Diagnostic& mistake : mistakes)
     failures.push_back(fmt::format("{}: {}", mistake.position.line, mistake.message));
   if (!failures.empty()) return failures;
-  for (const world::PlayFailure& failure : world::play(lines, name, atlas_of(zones), {}))
+  for (const world::PlayFailure& failure : world::play(lines, name, defs_of(zones), {}))
     failures.push_back(fmt::format("{}: {} {}", failure.line, failure.why, fmt::join(failure.read, " ")));
   return failures;
 }

@@ -4,19 +4,19 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/scenario.hpp"
-#include "world/content/definitions/atlas.hpp"
+#include "world/content/definitions/world_defs.hpp"
 
 namespace riffle::test {
 namespace {
 
 /// Empty if the zone is within the usual limits.
 std::string excess_of(const std::string& spawns, const std::string& places = "[rooms.a]") {
-  const auto atlas = atlas_of(
+  const auto defs = defs_of(
       {{"a.toml",
         fmt::format("spawn = [{}]\nmonsters.orc = {{}}\nmonsters.mule.carries = ['bag']\nitems.pea = {{}}\n"
                     "items.bag = {{ capacity = 99, contains = ['pea', 'pea', 'pea'] }}\n{}",
                     spawns, places)}});
-  const auto excess = check_spawn_limits(*atlas, *atlas->zone("a"), {});
+  const auto excess = check_spawn_limits(*defs, *defs->zone("a"), {});
   return excess ? to_string(*excess) : "";
 }
 

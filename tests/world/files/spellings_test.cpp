@@ -10,8 +10,8 @@ namespace {
 using testing::EndsWith;
 using testing::HasSubstr;
 
-world::ZoneDef toml_zone(const std::string& toml) { return *atlas_of({{"a.toml", toml}})->zone("a"); }
-world::ZoneDef json_zone(const std::string& json) { return *atlas_of({{"a.json", json}})->zone("a"); }
+world::ZoneDef toml_zone(const std::string& toml) { return *defs_of({{"a.toml", toml}})->zone("a"); }
+world::ZoneDef json_zone(const std::string& json) { return *defs_of({{"a.json", json}})->zone("a"); }
 
 std::string only_mistake(const std::string& file, const std::string& text) {
   const world::LoadedZones loaded = load({{file, text}});

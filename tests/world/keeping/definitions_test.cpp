@@ -15,10 +15,10 @@ namespace {
 /// Each item goes to a player of its own, since one could not carry them all. They come back with no zone at
 /// all to define them, so from the saved copies alone.
 void expect_every_item_kept(const Zones& zones, const std::string& start) {
-  const auto atlas = atlas_of(zones);
-  Scenario game{atlas, {.start = start}};
+  const auto defs = defs_of(zones);
+  Scenario game{defs, {.start = start}};
   std::map<std::string, std::string> owned;
-  for (const auto& [zone_id, zone] : atlas->zones) {
+  for (const auto& [zone_id, zone] : defs->zones) {
     for (const auto& [id, def] : zone->items) {
       const Scenario::Player owner = game.join(fmt::format("Owner{}", owned.size()));
       world::World& state = game.game().world();
@@ -29,7 +29,7 @@ void expect_every_item_kept(const Zones& zones, const std::string& start) {
   }
   ASSERT_THAT(owned, Not(IsEmpty()));
   game.restart();
-  game.restart(atlas_of({{"bare.toml", "[rooms.bare]"}}));
+  game.restart(defs_of({{"bare.toml", "[rooms.bare]"}}));
   for (const auto& [key, details] : owned) {
     EXPECT_GE(game.count(key), 1) << key;
     const auto copy = std::ranges::find(game.saved().definitions, key, &world::DefinitionRow::key);
@@ -230,7 +230,7 @@ TEST(EveryMonster, OfTheShippedAndImportedZonesOutlastsARestart) {
     game.order("grant ada admin");
     ada.does("unseen");
     std::map<std::string, int> counts;
-    for (const auto& [zone_id, zone] : game.game().atlas()->zones) {
+    for (const auto& [zone_id, zone] : game.game().defs()->zones) {
       for (const auto& [id, def] : zone->monsters) ada.does("spawn monster " + def->key);
       for (const auto& [id, def] : zone->monsters) counts[def->key] = 0;
     }

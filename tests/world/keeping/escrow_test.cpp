@@ -89,7 +89,7 @@ TEST_F(Escrow, IsGivenBackWhenAReloadDropsTheHandler) {
 
 TEST_F(Escrow, IsGivenBackThoughTheScriptIsGoneAtTheRestart) {
   begin(kTrade);
-  game.restart(atlas_of(chapel(kKit)));
+  game.restart(defs_of(chapel(kKit)));
   expect_all_back();
 }
 

@@ -62,21 +62,21 @@ TEST_F(SpentGift, IsOfferedAgainWithAnyOtherId) {
 }
 
 TEST_F(SpentGift, ThatIsEditedWhileTheServerIsDownPaysNobodyAndTheLogSaysSo) {
-  game.restart(atlas_of(grotto(mended_gift())));
+  game.restart(defs_of(grotto(mended_gift())));
   EXPECT_EQ(gold_after_visit_by("Ada"), 5);
   EXPECT_EQ(gold_after_visit_by("Bram"), 5);
   EXPECT_THAT(game.take_log(), Contains(testing::Field(&world::LogLine::text, HasSubstr("add id = "))));
 }
 
 TEST_F(SpentGift, IsStillInDoubtAfterASecondRestart) {
-  game.restart(atlas_of(grotto(mended_gift())));
+  game.restart(defs_of(grotto(mended_gift())));
   game.restart();
   EXPECT_EQ(gold_after_visit_by("Ada"), 5);
 }
 
 TEST_F(SpentGift, ThatWasWithheldIsPaidToOthersOnceTheLineIsAdded) {
   const std::string id = between(game.try_reload(grotto(mended_gift())), "add id = \"", "\"");
-  game.restart(atlas_of(grotto(mended_gift())));
+  game.restart(defs_of(grotto(mended_gift())));
   gold_after_visit_by("Bram");
   game.reload(grotto(mended_gift(id)));
   EXPECT_EQ(gold_after_visit_by("Ada"), 5);

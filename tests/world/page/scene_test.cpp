@@ -29,17 +29,17 @@ Panel panel_of(const Scenario::Player& player, Panel::Kind kind) {
   return latest<Panel>(player, [&](const Panel& panel) { return panel.kind == kind; });
 }
 
-Lines labels_of(const std::vector<world::Deed>& deeds) {
+Lines labels_of(const std::vector<world::Button>& buttons) {
   Lines labels;
-  for (const world::Deed& deed : deeds) labels.push_back(deed.label);
+  for (const world::Button& button : buttons) labels.push_back(button.label);
   return labels;
 }
 
 std::string line_for(const Scenario::Player& player, Panel::Kind kind, std::string_view name,
                      std::string_view label) {
   for (const Panel::Entry& entry : panel_of(player, kind).entries) {
-    const auto deed = std::ranges::find(entry.deeds, label, &world::Deed::label);
-    if (entry.name == name && deed != entry.deeds.end()) return deed->line;
+    const auto button = std::ranges::find(entry.buttons, label, &world::Button::label);
+    if (entry.name == name && button != entry.buttons.end()) return button->line;
   }
   ADD_FAILURE() << "no deed " << label << " for " << name;
   return "";
@@ -136,24 +136,24 @@ TEST(ScenePanels, OfferToJoinAGroupThatHasInvited) {
 using SceneOfAnImport = Market;
 
 TEST_F(SceneOfAnImport, HasDeedsThatNameTheirThings) {
-  const auto deeds_now = [&] {
+  const auto buttons_now = [&] {
     game.apply(world::ClientChanged{ada.id, {}});
     game.apply(world::ClientChanged{ada.id, kPage});
-    std::vector<world::Deed> deeds;
+    std::vector<world::Button> buttons;
     for (const Panel::Kind kind : {Panel::Kind::pack, Panel::Kind::here}) {
       for (const Panel::Entry& entry : panel_of(ada, kind).entries)
-        deeds.insert(deeds.end(), entry.deeds.begin(), entry.deeds.end());
+        buttons.insert(buttons.end(), entry.buttons.begin(), entry.buttons.end());
     }
-    return deeds;
+    return buttons;
   };
   game.order("grant ada builder");
-  for (const auto& [id, item] : game.game().atlas()->zone("8")->items) ada.does("spawn item " + id);
+  for (const auto& [id, item] : game.game().defs()->zone("8")->items) ada.does("spawn item " + id);
   ada.does("get all");
   std::set<std::string> tried;
-  for (const world::Deed& deed : deeds_now()) {
-    if (deed.line.ends_with(' ') || !tried.insert(deed.label.substr(0, 4)).second) continue;
-    if (std::ranges::count(deeds_now(), deed) > 0) {
-      EXPECT_THAT(ada.does(deed.line), Not(HasSubstr("@"))) << deed.line;
+  for (const world::Button& button : buttons_now()) {
+    if (button.line.ends_with(' ') || !tried.insert(button.label.substr(0, 4)).second) continue;
+    if (std::ranges::count(buttons_now(), button) > 0) {
+      EXPECT_THAT(ada.does(button.line), Not(HasSubstr("@"))) << button.line;
     }
   }
   EXPECT_GT(tried.size(), 5);
@@ -161,7 +161,7 @@ TEST_F(SceneOfAnImport, HasDeedsThatNameTheirThings) {
 
 TEST(SceneMoment, PutsExploringLastWhileAFoeIsInSight) {
   Scenario game = corridor("<..r", "legend.r.monster = 'rat'\nmonsters.rat = {}");
-  EXPECT_THAT(labels_of(latest<world::Moment>(game.join("Ada", kPage)).deeds),
+  EXPECT_THAT(labels_of(latest<world::Moment>(game.join("Ada", kPage)).buttons),
               ElementsAre("Fight", "Search", "Explore anyway"));
 }
 
@@ -170,16 +170,16 @@ TEST(SceneMoment, OffersAKnownRemedyToOneWhoIsBadlyHurt) {
 items.tonic = { verb = 'drink', charges = 1, effects = [{ heal = 5 }] })");
   auto ada = game.join("Ada", kPage);
   give(game, ada, {"east", "get tonic"});
-  EXPECT_THAT(labels_of(latest<world::Moment>(ada).deeds), Not(Contains("Heal")));
+  EXPECT_THAT(labels_of(latest<world::Moment>(ada).buttons), Not(Contains("Heal")));
   give(game, ada, {"east"});
-  EXPECT_THAT(labels_of(latest<world::Moment>(ada).deeds), Contains("Heal"));
+  EXPECT_THAT(labels_of(latest<world::Moment>(ada).buttons), Contains("Heal"));
 }
 
 TEST(SceneMoment, OffersToJoinOneWhoInvites) {
   Scenario game;
   auto ada = game.join("Ada", kPage);
   game.join("Bram").does("group ada");
-  EXPECT_THAT(labels_of(latest<world::Moment>(ada).deeds), Contains("Join Bram"));
+  EXPECT_THAT(labels_of(latest<world::Moment>(ada).buttons), Contains("Join Bram"));
 }
 
 TEST(Gauges, FillWhileThePlayerDoesNothing) {

@@ -7,22 +7,22 @@ namespace riffle::test {
 namespace {
 
 /// The shipped world, with the small Descent and the sturdy knight of tests/web/phone.test.js.
-std::shared_ptr<const world::Atlas> world_for_tapping() {
+std::shared_ptr<const world::WorldDefs> world_for_tapping() {
   Zones zones = zones_in("conf/zones");
   std::string& descent = zones.at("descent.toml");
   descent = world::replaced(descent, "size = [26, 8]", "size = [12, 5]");
   descent = world::replaced(descent, "shuffle = 300", "shuffle = 9000");
   const std::string_view key = "health = \"";
   descent.insert(descent.find(key, descent.find("[classes.knight]")) + key.size(), "50");
-  return atlas_of(zones);
+  return defs_of(zones);
 }
 
 /// Empty once there are cards to choose from.
 std::string likeliest_line(const world::Moment& moment) {
-  if (std::ranges::count(moment.ways, "down", &world::Deed::label) > 0) return "go down";
+  if (std::ranges::count(moment.ways, "down", &world::Button::label) > 0) return "go down";
   for (const std::string_view label : {"Fight", "To the stairs", "Explore"}) {
-    const auto deed = std::ranges::find(moment.deeds, label, &world::Deed::label);
-    if (deed != moment.deeds.end()) return deed->line;
+    const auto button = std::ranges::find(moment.buttons, label, &world::Button::label);
+    if (button != moment.buttons.end()) return button->line;
   }
   return "";
 }
@@ -31,9 +31,9 @@ TEST(Tapping, ReachesTheSecondLevelOfTheDescent) {
   // On the last three, an `explore` that stopped again for loot it had seen would never get on.
   constexpr std::array<std::uint64_t, 12> kSeeds{1, 2, 3, 4, 5, 6, 7, 8, 9, 345, 604, 845};
   constexpr int kMostTaps = 300;
-  const auto atlas = world_for_tapping();
+  const auto defs = world_for_tapping();
   for (const std::uint64_t seed : kSeeds) {
-    Scenario game{atlas, {.start = "town:gate", .seed = {seed}}};
+    Scenario game{defs, {.start = "town:gate", .seed = {seed}}};
     auto ada = game.join("Ada", {.map_panel = true, .topics = {.scene = true}});
     std::string line = "descent";
     Lines shown;

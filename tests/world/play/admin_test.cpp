@@ -18,7 +18,7 @@ TEST(Reload, MovesPlayersOutOfALostRoomAndKeepsWhatTheyOwn) {
   auto ada = game.join("Ada");
   ada.does_all({"n", "get sword", "wield sword"});
   game.join("Bram").does_all({"hatch", "quit"});
-  const auto edited = atlas_of({{"village.toml", "[rooms.green]\ntitle = 'New Green'"}});
+  const auto edited = defs_of({{"village.toml", "[rooms.green]\ntitle = 'New Green'"}});
   game.apply(world::Reloaded{edited});
   EXPECT_THAT(ada.reads(), AllOf(Contains(HasSubstr("is no more")), Contains("New Green")));
   EXPECT_THAT(game.game().broken_invariants(), IsEmpty());
@@ -76,7 +76,7 @@ TEST(Reload, AFightGoesOnThroughANewDoorAndAReset) {
   auto ada = game.join("Ada");
   ada.does("kill ogre");
   game.apply(
-      world::Reloaded{atlas_of({{"a.toml", den + "rooms.den.exits.out = { to = 'den', door = true }"}})});
+      world::Reloaded{defs_of({{"a.toml", den + "rooms.den.exits.out = { to = 'den', door = true }"}})});
   game.order("reset a");
   game.advance(seconds(10));
   EXPECT_EQ(times(ada.reads(), "You hit the ogre."), 8);
@@ -92,7 +92,7 @@ TEST(Reload, AZoneThatDidNotChangeKeepsItsDealAndItsState) {
   ada.does_all({"reset knot --seed 77", "spawn village:key"});
   Zones zones = fixture_zones();
   zones["village.toml"] += "[rooms.shed]\n";
-  game.apply(world::Reloaded{atlas_of(zones)});
+  game.apply(world::Reloaded{defs_of(zones)});
   EXPECT_THAT(ada.reads(), IsEmpty());
   EXPECT_THAT(ada.does("stat"), AllOf(HasSubstr("seed 77"), HasSubstr("a key")));
 }
@@ -102,7 +102,7 @@ TEST(Reload, APotionStillWorksAfterItsDefinitionIsGone) {
       "spawn = [{ item = 'tonic' }]\nrooms.a = {}\nitems.tonic = { effects = [{ message = "
       "'Fizz', boost = { stat = 'hittability', by = -30 } }] }");
   game.join("Ada").does("get tonic");
-  game.restart(atlas_of({{"a.toml", "rooms.a = {}"}}));
+  game.restart(defs_of({{"a.toml", "rooms.a = {}"}}));
   game.restart();
   auto ada = game.join("Ada");
   EXPECT_THAT(ada.answer_to("use tonic"), Contains("Fizz"));

@@ -5,9 +5,9 @@
 namespace riffle::test {
 
 TEST(Arena, EndsOnEverySeedAndFightsAcrossOneCell) {
-  const auto atlas = atlas_of(zones_in("conf/zones"));
+  const auto defs = defs_of(zones_in("conf/zones"));
   for (std::uint64_t seed = 0; seed < 4; ++seed) {
-    const Lines show = watch_arena(atlas, {seed});
+    const Lines show = watch_arena(defs, {seed});
     EXPECT_THAT(show, Contains("{}.............(^)...................."));
     EXPECT_GT(times(show, "{}-(^)"), 0);
     EXPECT_EQ(times(show, "{}(^)") + times(show, "(^){}"), 0);
@@ -16,12 +16,12 @@ TEST(Arena, EndsOnEverySeedAndFightsAcrossOneCell) {
 }
 
 TEST(Adventures, ACarefulBotThatReadsOnlyWordsWinsMoreThanACarelessOne) {
-  const auto atlas = atlas_of(zones_in("conf/zones"));
+  const auto defs = defs_of(zones_in("conf/zones"));
   for (const std::string& adventure : kAdventures) {
     int lead = 0;
     for (std::uint64_t seed = 1; seed <= 2; ++seed)
-      lead += (bot_wins(atlas, adventure, {seed}, Care::careful) ? 1 : 0) -
-              (bot_wins(atlas, adventure, {seed}, Care::careless) ? 1 : 0);
+      lead += (bot_wins(defs, adventure, {seed}, Care::careful) ? 1 : 0) -
+              (bot_wins(defs, adventure, {seed}, Care::careless) ? 1 : 0);
     EXPECT_GT(lead, 0) << adventure;
   }
 }
@@ -37,10 +37,10 @@ TEST(Adventures, TheGamebookHasAGoodEndingAndABadOne) {
 }
 
 TEST(Adventures, EveryDealCanBeWon) {
-  const auto atlas = atlas_of(zones_in("conf/zones"));
+  const auto defs = defs_of(zones_in("conf/zones"));
   for (const std::string& adventure : kAdventures) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed)
-      EXPECT_EQ(obstacle_to_goal(atlas, adventure, {seed}), "") << adventure << ' ' << seed;
+      EXPECT_EQ(obstacle_to_goal(defs, adventure, {seed}), "") << adventure << ' ' << seed;
   }
 }
 
@@ -50,7 +50,7 @@ TEST(Adventures, TheOracleSeesAWallALockAndATrapInTheWay) {
 legend = { R.monster = "rat", k.item = "key", t.item = "trap", "=".door.key = "key" }
 monsters.rat = {}
 items = { key = {}, trap = { fixed = true, effects = [{ on = "entered", teleport = "x0y0" }] } })";
-    return obstacle_to_goal(atlas_of({{"a.toml", "map = '" + map + "'\n" + rest}}), "a", {});
+    return obstacle_to_goal(defs_of({{"a.toml", "map = '" + map + "'\n" + rest}}), "a", {});
   };
   EXPECT_EQ(obstacle("k<.=.R"), "");
   for (const char* map : {"<.|.R", "<.=kR", "<.t.R"})

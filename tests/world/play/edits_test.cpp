@@ -147,9 +147,9 @@ TEST(MissingZone, AStartWithOtherZonesLosesNoAdventureAndNoMap) {
   auto ada = game.join("Ada");
   ada.does_all({"quest", "explore"});
   const std::string view = ada.does("look");
-  game.restart(atlas_of({{"village.toml", kHome}}));
+  game.restart(defs_of({{"village.toml", kHome}}));
   game.advance(seconds(60));
-  game.restart(atlas_of(fixture_zones()));
+  game.restart(defs_of(fixture_zones()));
   EXPECT_EQ(game.game().counts().instances, 1);
   EXPECT_THAT(game.saved().maps, Not(IsEmpty()));
   EXPECT_EQ(game.join("Ada").does("look"), view);

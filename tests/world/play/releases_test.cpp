@@ -15,7 +15,7 @@ TEST_P(GameOfFirstRelease, PlaysAsItDid) {
   ASSERT_GT(then.size(), 50);
   then = corrected(GetParam(), std::move(then));
 
-  const Lines now = play_again(atlas_of(zones_in("tests/releases/0.1.0/zones")), then);
+  const Lines now = play_again(defs_of(zones_in("tests/releases/0.1.0/zones")), then);
   for (std::size_t line = 0; line < std::min(then.size(), now.size()); ++line)
     ASSERT_PRED2(reads_as, now[line], then[line]) << "at line " << line + 1;
   EXPECT_EQ(now.size(), then.size());

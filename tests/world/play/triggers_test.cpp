@@ -39,26 +39,26 @@ int health_of(Scenario& game, const Scenario::Player& player) {
 
 }  // namespace
 
-TEST(Trigger, Entered) {
+TEST(EffectEvent, Entered) {
   Scenario game = entering("{ on = 'entered', message = 'Fired.' }");
   auto ada = game.join("Ada");
   EXPECT_THAT(ada.answer_to("in"), Contains("Fired."));
   EXPECT_THAT(ada.answer_to("out"), Not(Contains("Fired.")));
 }
 
-TEST(Trigger, Met) {
+TEST(EffectEvent, Met) {
   Scenario game = study("monsters.sage.effects = [{ on = 'met', message = 'Fired.' }]");
   auto ada = game.join("Ada");
   EXPECT_THAT(ada.answer_to("in"), Not(Contains("Fired.")));
   EXPECT_THAT(ada.answer_to("out"), Contains("Fired."));
 }
 
-TEST(Trigger, PickedUp) {
+TEST(EffectEvent, PickedUp) {
   Scenario game = study("items.thing.effects = [{ on = 'picked_up', message = 'Fired.' }]");
   EXPECT_THAT(game.join("Ada").answer_to("get thing"), ElementsAre(StartsWith("You take"), "Fired."));
 }
 
-TEST(Trigger, Worn) {
+TEST(EffectEvent, Worn) {
   Scenario game =
       study("items.thing.wear = 'head'\nitems.thing.effects = [{ on = 'worn', message = 'Fired.' }]");
   auto ada = game.join("Ada");
@@ -66,19 +66,19 @@ TEST(Trigger, Worn) {
   EXPECT_THAT(ada.answer_to("wear thing"), Contains("Fired."));
 }
 
-TEST(Trigger, Used) {
+TEST(EffectEvent, Used) {
   Scenario game = study("items.thing.effects = [{ on = 'used', message = 'Fired.' }]");
   auto ada = game.join("Ada");
   EXPECT_THAT(ada.answer_to("get thing"), Not(Contains("Fired.")));
   EXPECT_THAT(ada.answer_to("use thing"), Contains("Fired."));
 }
 
-TEST(Trigger, TalkedTo) {
+TEST(EffectEvent, TalkedTo) {
   Scenario game = study("monsters.sage.effects = [{ on = 'talked_to', message = 'Fired.' }]");
   EXPECT_THAT(game.join("Ada").answer_to("talk to sage"), Contains("Fired."));
 }
 
-TEST(Trigger, HitByAWeaponIsEachBlowButTheLast) {
+TEST(EffectEvent, HitByAWeaponIsEachBlowButTheLast) {
   Scenario game = study(R"(monsters.sage.hp = 3
 monsters.sage.damage = 0
 items.thing.damage = 1
@@ -86,7 +86,7 @@ items.thing.effects = [{ on = "hit", affects = "actor", message = "Fired." }])")
   EXPECT_EQ(times(fight_in(game, {"get thing", "wield thing"}), "Fired."), 2);
 }
 
-TEST(Trigger, StruckOnAMonsterIsEachBlowThatItOutlives) {
+TEST(EffectEvent, StruckOnAMonsterIsEachBlowThatItOutlives) {
   Scenario game = study(R"(monsters.sage.hp = 3
 monsters.sage.damage = 0
 items.thing.damage = 1
@@ -94,7 +94,7 @@ monsters.sage.effects = [{ on = "struck", affects = "actor", message = "Fired." 
   EXPECT_EQ(times(fight_in(game, {"get thing", "wield thing"}), "Fired."), 2);
 }
 
-TEST(Trigger, StruckOnAnItemNeedsItToBeWorn) {
+TEST(EffectEvent, StruckOnAnItemNeedsItToBeWorn) {
   const std::string thorns = R"(monsters.sage.hp = 1000
 monsters.sage.damage = 1
 items.thing.wear = "body"
@@ -105,12 +105,12 @@ items.thing.effects = [{ on = "struck", message = "Fired." }])";
   EXPECT_THAT(fight_in(carried, {"get thing"}), Not(Contains("Fired.")));
 }
 
-TEST(Trigger, Killed) {
+TEST(EffectEvent, Killed) {
   Scenario game = study("monsters.sage.effects = [{ on = 'killed', message = 'Fired.' }]");
   EXPECT_EQ(times(fight_in(game), "Fired."), 1);
 }
 
-TEST(Trigger, Reset) {
+TEST(EffectEvent, Reset) {
   Scenario game = study("rooms.a.effects = [{ on = 'reset', message = 'Fired.' }]");
   auto ada = game.join("Ada");
   auto elsewhere = game.join("Bram");
@@ -120,7 +120,7 @@ TEST(Trigger, Reset) {
   EXPECT_THAT(elsewhere.reads(), Not(Contains("Fired.")));
 }
 
-TEST(Trigger, ACommandOfAPlaceWorksOnlyThere) {
+TEST(EffectEvent, ACommandOfAPlaceWorksOnlyThere) {
   Scenario game = entering("{ command = 'pull lever', message = 'Fired.' }");
   auto ada = game.join("Ada");
   EXPECT_THAT(ada.answer_to("pull lever"), Not(Contains("Fired.")));
@@ -129,7 +129,7 @@ TEST(Trigger, ACommandOfAPlaceWorksOnlyThere) {
   EXPECT_THAT(ada.answer_to("Pull the lever"), Contains("Fired."));
 }
 
-TEST(Trigger, ACommandOfAThingGoesWhereItGoes) {
+TEST(EffectEvent, ACommandOfAThingGoesWhereItGoes) {
   Scenario game = study("items.thing.effects = [{ command = 'rub', message = 'Fired.' }]");
   auto ada = game.join("Ada");
   auto bram = game.join("Bram");
@@ -138,7 +138,7 @@ TEST(Trigger, ACommandOfAThingGoesWhereItGoes) {
   EXPECT_THAT(bram.answer_to("rub thing"), Not(Contains("Fired.")));
 }
 
-TEST(Trigger, ACommandOfTheGameIsTakenOverByAnyOfItsNames) {
+TEST(EffectEvent, ACommandOfTheGameIsTakenOverByAnyOfItsNames) {
   Scenario game = study(
       "rooms.a.effects = [{ command = 'recall', message = 'Fired.' }, { command = 'say friend', message = "
       "'Fired.' }]");
@@ -146,7 +146,7 @@ TEST(Trigger, ACommandOfTheGameIsTakenOverByAnyOfItsNames) {
   for (const char* line : {"recall", "rec", "home", "'friend"}) EXPECT_EQ(ada.does(line), "Fired.") << line;
 }
 
-TEST(Trigger, UsedIsToldWithTheItemsVerb) {
+TEST(EffectEvent, UsedIsToldWithTheItemsVerb) {
   Scenario game = study("items.thing.verb = 'eat'\nitems.thing.effects = [{ heal = 1 }]");
   auto ada = game.join("Ada");
   ada.does("get thing");

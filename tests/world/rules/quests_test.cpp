@@ -165,8 +165,8 @@ TEST(Quests, ProgressOutlastsTheQuestsRemoval) {
   const Zones zones = with_quest("steps = [{ talk = 'rat' }, { take = 'candle' }]");
   Scenario game{zones, {}};
   game.join("Ada").does_all({"talk monk", "east", "talk rat", "west"});
-  game.restart(atlas_of({{"a.toml", kChapel}}));
-  game.restart(atlas_of(zones));
+  game.restart(defs_of({{"a.toml", kChapel}}));
+  game.restart(defs_of(zones));
   EXPECT_THAT(game.join("Ada").does("get candle"), HasSubstr("Quest finished"));
 }
 

@@ -121,7 +121,7 @@ TEST(Classes, OneIsChosenOnceAndBringsItsKit) {
 TEST(Classes, ACharacterFromBeforeHasNoneAndThenGrowsAsOne) {
   Scenario game{ruled("items.straw = {}"), {.start = "a"}};
   game.join("Ada").does("earn 20");
-  game.restart(atlas_of(ruled(kClasses)));
+  game.restart(defs_of(ruled(kClasses)));
   auto ada = game.join("Ada");
   EXPECT_EQ(ada.does("stat knight"), "knight 0");
   ada.does("class knight");

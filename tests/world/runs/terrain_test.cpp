@@ -132,9 +132,9 @@ TEST(Runs, HaveNoWayBack) {
 }
 
 TEST(TheDescent, EachDealLetsEveryChamberBeReachedWithoutAHazard) {
-  const auto atlas = atlas_of(zones_in("conf/zones"));
+  const auto defs = defs_of(zones_in("conf/zones"));
   for (std::uint64_t seed = 1; seed <= 12; ++seed) {
-    Scenario game{atlas, {.start = "town:gate", .seed = {seed}}};
+    Scenario game{defs, {.start = "town:gate", .seed = {seed}}};
     auto ada = game.join("Ada");
     ada.does("descent");
     const world::Place entrance = game.game().world().player(ada.id)->place();

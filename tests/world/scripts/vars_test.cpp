@@ -44,7 +44,7 @@ TEST(Vars, AGuestsAreNotSaved) {
   Scenario game{chapel(trying("e.actor.vars.secret = 1")), {}};
   game.join("Guest1").does("try");
   game.save();
-  EXPECT_THAT(game.saved().memos, IsEmpty());
+  EXPECT_THAT(game.saved().script_states, IsEmpty());
   EXPECT_THAT(game.order("vars guest1"), HasSubstr("secret = 1"));
 }
 
@@ -73,7 +73,7 @@ TEST(Vars, AnInstancesGoWhenItCloses) {
   game.order("instances close ada");
   game.advance(seconds(1));
   game.save();
-  EXPECT_THAT(game.saved().memos, IsEmpty());
+  EXPECT_THAT(game.saved().script_states, IsEmpty());
 }
 
 TEST(Vars, ATableIsChangedInPlaceAndSaved) {

@@ -191,7 +191,7 @@ TEST_F(HandingOver, SendsHomeThoseWhoseZoneIsGone) {
   Zones zones = fixture_zones();
   zones.erase("knot.toml");
   zones["village.toml"].erase(zones["village.toml"].find("well = \"knot\", "), 15);
-  game.upgrade(atlas_of(zones));
+  game.upgrade(defs_of(zones));
   EXPECT_THAT(guest.reads(), Contains("The Green"));
   game.restart();
 }

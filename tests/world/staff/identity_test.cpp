@@ -88,7 +88,7 @@ TEST_F(Identity, WhatTheyLeftInAMissingZoneGoesToo) {
   game.reload(zones);
   const int swords = game.count("village:sword");
   erase_bram();
-  game.restart(atlas_of(fixture_zones()));
+  game.restart(defs_of(fixture_zones()));
   EXPECT_EQ(game.count("village:sword"), swords - 1);
 }
 

@@ -33,7 +33,7 @@ class Drafts : public Site {
   std::string failure_of_bobs_test(const std::string& lines) {
     close_farm();
     const world::TestResult result =
-        world::run_test({"farm.play", lines}, game.game().atlas(), {.start = "town"},
+        world::run_test({"farm.play", lines}, game.game().defs(), {.start = "town"},
                         {.author = game.game().rights_of(bob.id)});
     EXPECT_THAT(result.mistakes, IsEmpty());
     return result.holds() ? ""
@@ -53,7 +53,7 @@ std::string overreach_of_builder(const std::string& added) {
   const world::ZoneSource after{"9.toml", before.bytes + added};
   const auto mistakes =
       world::overreach({before, *world::parse_zone(before).zone}, {after, *world::parse_zone(after).zone},
-                       world::Role::zone_builder, *atlas_of(zones));
+                       world::Role::zone_builder, *defs_of(zones));
   return mistakes.empty() ? "" : mistakes.front().message;
 }
 

@@ -88,10 +88,10 @@ TEST_P(WallOfThings, IsNeededSinceManyCommandsPassThings) {
 TEST_P(WallOfThings, NoCommandPassesAnythingFromAGuest) { EXPECT_THAT(ways_from("Guest1"), IsEmpty()); }
 
 TEST_P(WallOfThings, NoCommandTakesAnythingOutOfAClosedZone) {
-  const auto atlas = atlas_of(closed_square_of(GetParam()));
+  const auto defs = defs_of(closed_square_of(GetParam()));
   const std::string zone = GetParam() == Ruleset::standard ? "a" : "8";
   for (const std::string& command : every_command(GetParam(), world::Role::zone_builder)) {
-    Scenario game{atlas, {.start = "quay"}};
+    Scenario game{defs, {.start = "quay"}};
     Scenario::Player ada = enter(game, "Ada");
     Scenario::Player bob = enter(game, "Bob");
     game.order("grant bob builder " + zone);
@@ -120,9 +120,9 @@ TEST(WallOfThingsInRuns, NoCommandTakesAnythingOut) {
   zones["a.toml"] = zones["a.toml"].substr(zones["a.toml"].find("items ="));
   zones["a.toml"] = world::replaced(zones["a.toml"], ", at = 'square'", "");
   zones["quay.toml"] = "rooms.quay.exits.pit = 'a'";
-  const auto atlas = atlas_of(zones);
+  const auto defs = defs_of(zones);
   for (const std::string& command : every_command(Ruleset::standard)) {
-    Scenario game{atlas, {.start = "quay"}};
+    Scenario game{defs, {.start = "quay"}};
     Scenario::Player ada = game.join("Ada");
     Scenario::Player bob = game.join("Bob");
     const auto before = std::pair{wealth_of(game, ada), wealth_of(game, bob)};
@@ -145,7 +145,8 @@ TEST(WallOfThingsInRuns, NoCommandTakesAnythingOut) {
 TEST(WallOfThingsInScripts, NoOperationMovesAThingThroughAWall) {
   for (const std::string behind : {"guest", "closed", "run"}) {
     for (const world::Member& member : world::all_members()) {
-      if (member.form != world::Member::Form::deed && member.form != world::Member::Form::taking) continue;
+      if (member.form != world::Member::Form::operation && member.form != world::Member::Form::taking)
+        continue;
       const Zones zones{
           {"quay.toml",
            "rooms.quay.exits = { closed = 'closed', run = 'run' }\nitems = { pie = {}, creel = { capacity = "

@@ -4,8 +4,8 @@
 
 #include "tests/support/circle_worlds.hpp"
 #include "tests/world/play/play.hpp"
-#include "world/rulesets/circle/commands/vocabulary.hpp"
 #include "world/play/commands/command_set.hpp"
+#include "world/rulesets/circle/commands/vocabulary.hpp"
 
 // Each wall is tried with every command of the tables, so that a new command is covered by being there.
 
@@ -63,10 +63,10 @@ class Wall : public testing::TestWithParam<Ruleset> {
     player.does_all({"do gold 600", "do item 800", "do item 833", "s", "buy otter", "n"});
   }
 
-  Scenario new_game() const { return {atlas_, {.speech_burst = 100'000}}; }
+  Scenario new_game() const { return {defs_, {.speech_burst = 100'000}}; }
 
  private:
-  std::shared_ptr<const world::Atlas> atlas_ = atlas_of(square_of(GetParam()));
+  std::shared_ptr<const world::WorldDefs> defs_ = defs_of(square_of(GetParam()));
 };
 
 }  // namespace riffle::test

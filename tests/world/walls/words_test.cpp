@@ -38,8 +38,8 @@ class WallOfWords : public Wall {
 };
 
 /// What Ada reads when Troll, who is muted, sets off a handler that does this.
-std::string heard_from_muted(const std::string& deed) {
-  Scenario game{chapel(trying("pcall(function() " + deed + " end)")), {}};
+std::string heard_from_muted(const std::string& operation) {
+  Scenario game{chapel(trying("pcall(function() " + operation + " end)")), {}};
   auto ada = game.join("Ada");
   auto troll = game.join("Troll");
   game.order("mute troll");

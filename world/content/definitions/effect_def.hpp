@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "world/base/enum_names.hpp"
-#include "world/rulesets/circle/content/rules.hpp"
 #include "world/content/definitions/outcomes.hpp"
 #include "world/content/definitions/requirements.hpp"
+#include "world/rulesets/circle/content/rules.hpp"
 
 // In all the definitions of this folder, a field has the name of its key in a zone file, and starts at
 // that key's default. An enumerator is the value that a file writes.
@@ -17,7 +17,7 @@
 namespace riffle::world {
 
 /// What sets an effect off. The *actor* is the creature that did it; some triggers also have a *target*.
-enum class Trigger : std::uint8_t {
+enum class EffectEvent : std::uint8_t {
   entered,    ///< The actor came into this room, cell or zone, or to where this item lies.
   met,        ///< The actor and this monster came within reach of each other.
   picked_up,  ///< The actor took this item.
@@ -33,7 +33,7 @@ enum class Trigger : std::uint8_t {
   earned,     ///< The actor finished this quest, or chose this class.
   pulse,      ///< The target has had this condition for another while.
 };
-constexpr auto names_of(Trigger) {
+constexpr auto names_of(EffectEvent) {
   return std::to_array<std::string_view>({"entered", "met", "picked_up", "worn", "used", "talked_to", "hit",
                                           "struck", "killed", "reset", "command", "asked", "earned",
                                           "pulse"});
@@ -48,15 +48,15 @@ constexpr auto names_of(Affects) { return std::to_array<std::string_view>({"targ
 
 /// What shows that a `once` effect with no id is unchanged. The loader works it out.
 struct Digest {
-  std::uint64_t deed = 0;   ///< A hash of its trigger, conditions and outcomes.
-  std::uint64_t words = 0;  ///< Of its texts; 0 if it has none.
-  std::uint32_t twin = 0;   ///< How many effects just like it come earlier in its list.
+  std::uint64_t behavior = 0;  ///< A hash of its trigger, conditions and outcomes.
+  std::uint64_t words = 0;     ///< Of its texts; 0 if it has none.
+  std::uint32_t twin = 0;      ///< How many effects just like it come earlier in its list.
   auto operator<=>(const Digest&) const = default;
 };
 
 /// A trigger, conditions that must all hold, and outcomes.
 struct EffectDef : Requirements {
-  Trigger on = Trigger::used;
+  EffectEvent on = EffectEvent::used;
   std::vector<std::string> command;  ///< Its words, in lower case and without articles.
   std::vector<std::string> topic;    ///< Phrases in lower case. The first is the one that is shown.
   bool unlisted = false;
@@ -94,7 +94,7 @@ struct EffectDef : Requirements {
 
 using Effects = std::vector<EffectDef>;
 
-inline bool answers_to(const Effects& effects, Trigger trigger) {
+inline bool answers_to(const Effects& effects, EffectEvent trigger) {
   return std::ranges::find(effects, trigger, &EffectDef::on) != effects.end();
 }
 

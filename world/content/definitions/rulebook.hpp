@@ -38,9 +38,9 @@ struct Rulebook {
   /// The entry of that name in one part of a class's upbringing, or else of everyone's. Null if there is
   /// none.
   template <class Part>
-  [[nodiscard]] const typename Part::mapped_type* entry(const ClassDef* calling, Part Upbringing::* part,
+  [[nodiscard]] const typename Part::mapped_type* entry(const ClassDef* class_def, Part Upbringing::* part,
                                                         std::string_view name) const {
-    for (const Upbringing* upbringing : std::array<const Upbringing*, 2>{calling, &own}) {
+    for (const Upbringing* upbringing : std::array<const Upbringing*, 2>{class_def, &own}) {
       if (upbringing == nullptr) continue;
       if (const auto found = (upbringing->*part).find(name); found != (upbringing->*part).end())
         return &found->second;

@@ -23,13 +23,13 @@ std::string canonical(const Node& node) {
 }  // namespace
 
 Digest digest_of(const Node& node, const EffectDef& effect) {
-  Node deed{.text = std::string{enum_name(effect.on)}};
+  Node behavior{.text = std::string{enum_name(effect.on)}};
   for (const Node& member : node.children) {
     const bool is_text = std::ranges::count(kTextKeys, member.key) > 0;
-    if (!is_text && std::ranges::count(kUntellingKeys, member.key) == 0) deed.children.push_back(member);
+    if (!is_text && std::ranges::count(kUntellingKeys, member.key) == 0) behavior.children.push_back(member);
   }
   const std::string words = effect.message + effect.others + effect.otherwise + effect.refuse;
-  return {.deed = stable_hash(canonical(deed)), .words = words.empty() ? 0 : stable_hash(words)};
+  return {.behavior = stable_hash(canonical(behavior)), .words = words.empty() ? 0 : stable_hash(words)};
 }
 
 }  // namespace riffle::world

@@ -3,10 +3,10 @@
 #include <map>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/keys/zone_keys.hpp"
 #include "world/content/loading/digest.hpp"
 #include "world/content/loading/keys.hpp"
 #include "world/content/loading/requirement_keys.hpp"
+#include "world/rulesets/circle/keys/zone_keys.hpp"
 
 namespace riffle::world {
 namespace {
@@ -101,7 +101,7 @@ Keys<EffectDef> make_effect_keys() {
           "A trigger, conditions that must all hold, and outcomes, which happen in the order of this table. "
           "Effects that set each other off stop 8 deep, or at `limits.chain_effects` in all."}
           .key(
-              "on", &E::on, choice<Trigger>(),
+              "on", &E::on, choice<EffectEvent>(),
               "The trigger: by default `entered` for a place, `used` for an item, `talked_to` for a monster. "
               "`hit` is a blow that this weapon or monster lands, and `struck` one that this monster or this "
               "item's wearer takes; a blow that kills is `killed` instead.")
@@ -139,23 +139,23 @@ const Keys<EffectDef>& effect_keys() {
   return keys;
 }
 
-void finish_effect(Reading& reading, const Node& node, EffectDef& effect, Trigger usual) {
+void finish_effect(Reading& reading, const Node& node, EffectDef& effect, EffectEvent usual) {
   const auto mistake = [&](std::string why) { reading.findings.error(effect.source, std::move(why)); };
   const bool has_command = node.find("command") != nullptr;
-  if (node.find("on") == nullptr) effect.on = has_command ? Trigger::command : usual;
-  if (node.find("on") == nullptr && !has_command && !effect.topic.empty()) effect.on = Trigger::asked;
-  if (effect.topic.empty() == (effect.on == Trigger::asked))
+  if (node.find("on") == nullptr) effect.on = has_command ? EffectEvent::command : usual;
+  if (node.find("on") == nullptr && !has_command && !effect.topic.empty()) effect.on = EffectEvent::asked;
+  if (effect.topic.empty() == (effect.on == EffectEvent::asked))
     mistake(R"(an effect has "on" or a "topic", not both)");
   for (std::string& phrase : effect.topic) {
     phrase = lowercase(phrase);
     if (keywords_of(phrase).empty()) mistake("a topic needs a word");
   }
-  if (has_command != (effect.on == Trigger::command))
+  if (has_command != (effect.on == EffectEvent::command))
     mistake(R"(an effect has "on" or a "command", not both)");
   if (effect.once == Once::no && (!effect.id.empty() || effect.formerly))
     mistake(R"(only an effect with "once" has an "id" or a "formerly")");
-  constexpr std::array kRefusable{Trigger::entered, Trigger::picked_up, Trigger::worn, Trigger::used,
-                                  Trigger::talked_to};
+  constexpr std::array kRefusable{EffectEvent::entered, EffectEvent::picked_up, EffectEvent::worn,
+                                  EffectEvent::used, EffectEvent::talked_to};
   if (!effect.refuse.empty() && std::ranges::count(kRefusable, effect.on) == 0)
     mistake(fmt::format("an effect on {} cannot refuse", in_quotes(enum_name(effect.on))));
   std::ranges::sort(effect.outcomes, {}, [](const Outcome& outcome) { return outcome.index(); });
@@ -200,7 +200,7 @@ const Keys<SpellDef>& spell_keys() {
           .key("cost", &SpellDef::cost, number(0, 10'000), "Mana; by default 1, or for a skill 0.")
           .key("level", &SpellDef::level, number(1, 1000),
                "Every player knows it from this level. Without one, it must be taught.")
-          .key("classes", &SpellDef::classes, by_rule_name(number(1, 1000), RuleKind::calling),
+          .key("classes", &SpellDef::classes, by_rule_name(number(1, 1000), RuleKind::class_id),
                "The level from which each of these classes has it.")
           .key("cooldown", &SpellDef::cooldown, duration(),
                "Until it can be used again. On a `turns` grid, a turn counts as half a second.")
@@ -208,14 +208,14 @@ const Keys<SpellDef>& spell_keys() {
                "Whether it works. By default `1d100 <= skill`. A failure costs the same.")
           .key("failure", &SpellDef::failure, paragraphs(), "Shown when it does not.")
           .key("range", &SpellDef::range, number(0, 20), "In cells. Above 0, it is aimed at a foe.")
-          .key("effects", &SpellDef::effects, effects_kind(Trigger::used), "What it does.")
+          .key("effects", &SpellDef::effects, effects_kind(EffectEvent::used), "What it does.")
           .key("circle", &SpellDef::circle, circle_magic_kind(), "What it does in a zone with a `circle`.");
   return keys;
 }
 
 }  // namespace
 
-ValueKind<Effects> effects_kind(Trigger usual) {
+ValueKind<Effects> effects_kind(EffectEvent usual) {
   const auto list =
       list_of(effect_keys().kind([usual](Reading& reading, const Node& node, EffectDef& effect) {
         finish_effect(reading, node, effect, usual);
@@ -228,7 +228,7 @@ ValueKind<Effects> effects_kind(Trigger usual) {
 }
 
 ValueKind<Effects> topics_kind() {
-  const ValueType effects = effects_kind(Trigger::asked).type;
+  const ValueType effects = effects_kind(EffectEvent::asked).type;
   return {{"a table by topic, each what is said, or " + effects.words,
            R"("type": "object", "additionalProperties": {"anyOf": [{"type": "string"}, {)" + effects.schema +
                "}]}"},
@@ -240,11 +240,11 @@ ValueKind<Effects> topics_kind() {
               for (const Node& answer : has_several ? topic.children : std::vector{topic})
                 list.children.push_back(as_effect_on(topic, answer));
             }
-            return effects_kind(Trigger::asked).read(reading, list);
+            return effects_kind(EffectEvent::asked).read(reading, list);
           }};
 }
 
-void require_trigger(Reading& reading, const Effects& effects, Trigger only) {
+void require_trigger(Reading& reading, const Effects& effects, EffectEvent only) {
   for (const EffectDef& effect : effects) {
     if (effect.on != only || effect.once != Once::no)
       reading.findings.error(effect.source, R"(an effect here has no "on", "command", "topic" or "once")");

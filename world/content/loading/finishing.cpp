@@ -6,10 +6,10 @@
 #include <map>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/keys/zone_keys.hpp"
+#include "world/content/definitions/effect_lists.hpp"
 #include "world/content/loading/keys.hpp"
 #include "world/content/loading/run_finishing.hpp"
-#include "world/content/definitions/effect_lists.hpp"
+#include "world/rulesets/circle/keys/zone_keys.hpp"
 
 namespace riffle::world {
 namespace {
@@ -110,7 +110,7 @@ void add_teleporters(Reading& reading, ZoneDef& zone) {
         .keywords = {"teleporter"},
         .glyph = '^',
         .color = Color::bright_magenta,
-        .effects = {{.on = Trigger::entered,
+        .effects = {{.on = EffectEvent::entered,
                      .message = "A teleporter snatches you away!",
                      .others = "$name vanishes into a teleporter.",
                      .outcomes = {outcome::Teleport{

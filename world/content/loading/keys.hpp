@@ -99,7 +99,7 @@ ValueKind<StatValues> stat_bonuses();
 ValueKind<StatValues> lasting_boosts();
 /// A monster's `topics`, as the effects that they stand for.
 ValueKind<Effects> topics_kind();
-ValueKind<Effects> effects_kind(Trigger usual);
+ValueKind<Effects> effects_kind(EffectEvent usual);
 
 // The tables that each file of keys declares, in the order of the reference.
 std::vector<const TableFacts*> place_tables();
@@ -111,7 +111,7 @@ std::vector<const TableFacts*> rule_tables();
 std::vector<const TableFacts*> run_tables();
 
 /// For a list that only one thing can set off, and that has no use for `once`.
-void require_trigger(Reading& reading, const Effects& effects, Trigger only);
+void require_trigger(Reading& reading, const Effects& effects, EffectEvent only);
 
 /// Reports each of `names` that the table lacks.
 bool require_keys(Reading& reading, const Node& table, std::initializer_list<std::string_view> names);

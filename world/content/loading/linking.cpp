@@ -12,8 +12,8 @@ namespace {
 
 class Linker {
  public:
-  Linker(const Atlas& atlas, std::set<std::string> broken, AbsentZones absent)
-      : atlas_(atlas), broken_(std::move(broken)), absent_(absent) {}
+  Linker(const WorldDefs& defs, std::set<std::string> broken, AbsentZones absent)
+      : defs_(defs), broken_(std::move(broken)), absent_(absent) {}
 
   void check(const ParsedZone& parsed, Findings& findings) {
     for (const PlaceRef& place : parsed.places) {
@@ -28,22 +28,22 @@ class Linker {
                                                kMostContained));
     }
     for (const auto& [id, table] : parsed.zone->loot) {
-      if (most_things_in_loot(atlas_, table->key, kMostLoot) > kMostLoot)
+      if (most_things_in_loot(defs_, table->key, kMostLoot) > kMostLoot)
         findings.error(table->source, fmt::format("{} leads back to itself, or can bring more than {} things",
                                                   in_quotes(id), kMostLoot));
     }
-    if (parsed.zone->circle && !atlas_.rules.own.circle && absent_ == AbsentZones::refused && broken_.empty())
+    if (parsed.zone->circle && !defs_.rules.own.circle && absent_ == AbsentZones::refused && broken_.empty())
       findings.error(
           {},
           R"(a zone with a "circle" needs [rules.circle], as in the rules.toml that the importer writes)");
     if (parsed.zone->run) check_deck(*parsed.zone->run, findings);
-    if (absent_ == AbsentZones::refused && broken_.empty()) check_rule_names(atlas_.rules, parsed, findings);
+    if (absent_ == AbsentZones::refused && broken_.empty()) check_rule_names(defs_.rules, parsed, findings);
 
     const std::string& head = parsed.zone->part_of;
     if (head.empty() || is_excused(head)) return;
-    if (const auto zone = atlas_.zone(head); !zone) {
+    if (const auto zone = defs_.zone(head); !zone) {
       findings.error(parsed.part_of_at,
-                     fmt::format("no zone {}{}", in_quotes(head), suggestion(head, atlas_.zone_ids())));
+                     fmt::format("no zone {}{}", in_quotes(head), suggestion(head, defs_.zone_ids())));
     } else if (zone->run) {
       findings.error(parsed.part_of_at, fmt::format("{} is a run, which has no parts", in_quotes(head)));
     } else if (!zone->part_of.empty()) {
@@ -57,7 +57,7 @@ class Linker {
 
   /// The mistakes of a file that could not be parsed are not blamed on those that refer to it.
   [[nodiscard]] bool is_excused(const std::string& zone) const {
-    return !atlas_.zones.contains(zone) && (absent_ == AbsentZones::allowed || broken_.contains(zone));
+    return !defs_.zones.contains(zone) && (absent_ == AbsentZones::allowed || broken_.contains(zone));
   }
 
   const std::vector<std::string_view>& spots_in(const ZoneDef& zone) {
@@ -74,10 +74,10 @@ class Linker {
 
   void check_place(const ZoneDef& from, const PlaceRef& place, Findings& findings) {
     if (is_excused(place.zone)) return;
-    const auto zone = atlas_.zone(place.zone);
+    const auto zone = defs_.zone(place.zone);
     if (!zone) {
       const bool bare = place.written.find(':') == std::string::npos;
-      std::vector<std::string_view> names = atlas_.zone_ids();
+      std::vector<std::string_view> names = defs_.zone_ids();
       if (bare) names.insert(names.begin(), spots_in(from).begin(), spots_in(from).end());
       const std::string& name = bare ? place.written : place.zone;
       findings.error(place.source, fmt::format("no {} {}{}", bare ? "room or zone" : "zone", in_quotes(name),
@@ -98,13 +98,13 @@ class Linker {
     const std::string zone_id = key.substr(0, key.find(':'));
     const std::string id = key.substr(zone_id.size() + 1);
     if (is_excused(zone_id)) return;
-    const auto zone = atlas_.zone(zone_id);
+    const auto zone = defs_.zone(zone_id);
     if (!zone) {
       findings.error(mention.reference.source,
-                     fmt::format("no zone {}{}", in_quotes(zone_id), suggestion(zone_id, atlas_.zone_ids())));
+                     fmt::format("no zone {}{}", in_quotes(zone_id), suggestion(zone_id, defs_.zone_ids())));
       return;
     }
-    if (atlas_.defines(mention.kind, key)) return;
+    if (defs_.defines(mention.kind, key)) return;
     findings.error(mention.reference.source,
                    fmt::format("no {} {}{}{}", enum_name(mention.kind), in_quotes(id),
                                zone.get() == &from ? "" : " in the zone " + in_quotes(zone_id),
@@ -113,7 +113,7 @@ class Linker {
 
   void check_deck(const RunDef& run, Findings& findings) const {
     for (const DefinitionRef& name : run.cards) {
-      if (const auto card = atlas_.item(name.key); card && card->wear != Slot::card)
+      if (const auto card = defs_.item(name.key); card && card->wear != Slot::card)
         findings.error(name.source, fmt::format(R"({} needs wear = "card")", in_quotes(name.key)));
     }
   }
@@ -122,14 +122,14 @@ class Linker {
     std::vector<const ItemDef*> made{&item};
     for (std::size_t next = 0; next < made.size(); ++next) {
       for (const DefinitionRef& inner : made[next]->contains) {
-        if (const auto def = atlas_.item(inner.key)) made.push_back(def.get());
+        if (const auto def = defs_.item(inner.key)) made.push_back(def.get());
         if (made.size() > kMostContained + 1) return false;
       }
     }
     return true;
   }
 
-  const Atlas& atlas_;
+  const WorldDefs& defs_;
   std::set<std::string> broken_;
   AbsentZones absent_;
   std::map<const ZoneDef*, std::vector<std::string_view>> spots_;
@@ -142,33 +142,33 @@ bool LoadedZones::ok() const {
 }
 
 LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
-  auto atlas = std::make_shared<Atlas>();
+  auto defs = std::make_shared<WorldDefs>();
   std::set<std::string> broken;
   for (ParsedZone& file : parsed) {
     if (file.script) {
-      if (const auto [other, is_new] = atlas->scripts.emplace(file.id, file.script); !is_new)
+      if (const auto [other, is_new] = defs->scripts.emplace(file.id, file.script); !is_new)
         Findings{file.script->file, file.diagnostics}.error(
             {}, fmt::format("{} has the same name", other->second->file));
     } else if (file.triggers) {
-      atlas->trigger_files.emplace(file.id, file.triggers);
+      defs->trigger_files.emplace(file.id, file.triggers);
     } else if (!file.zone) {
       broken.insert(file.id);
-    } else if (const auto [other, is_new] = atlas->zones.emplace(file.id, file.zone); !is_new) {
+    } else if (const auto [other, is_new] = defs->zones.emplace(file.id, file.zone); !is_new) {
       Findings{file.zone->file, file.diagnostics}.error(
           {}, fmt::format("the zone {} is also defined in {}", in_quotes(file.id), other->second->file));
       file.zone = nullptr;
     }
   }
 
-  atlas->rules = gather_rules(parsed);
-  atlas->circle = circle::Index{*atlas};
+  defs->rules = gather_rules(parsed);
+  defs->circle = circle::Index{*defs};
 
-  LoadedZones loaded{.atlas = atlas};
-  Linker linker{*atlas, std::move(broken), absent};
+  LoadedZones loaded{.defs = defs};
+  Linker linker{*defs, std::move(broken), absent};
   for (ParsedZone& file : parsed) {
     if (file.zone) {
       if (file.zone->part_of == file.id) file.zone->part_of.clear();
-      if (const auto head = atlas->zone(file.zone->part_of)) file.zone->is_private = head->is_private;
+      if (const auto head = defs->zone(file.zone->part_of)) file.zone->is_private = head->is_private;
     }
   }
   for (ParsedZone& file : parsed) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "world/content/definitions/atlas.hpp"
+#include "world/content/definitions/world_defs.hpp"
 
 namespace riffle::world {
 
@@ -29,7 +29,7 @@ struct Mention {
 };
 
 /// What a name has to be among a game's own rules.
-enum class RuleKind : std::uint8_t { value, table, stat, bonus, growth, calling, condition };
+enum class RuleKind : std::uint8_t { value, table, stat, bonus, growth, class_id, condition };
 
 constexpr auto names_of(RuleKind) {
   return std::to_array<std::string_view>(
@@ -56,7 +56,7 @@ struct ParsedZone {
 };
 
 struct LoadedZones {
-  std::shared_ptr<const Atlas> atlas;  ///< Fit to play only if `ok()`.
+  std::shared_ptr<const WorldDefs> defs;  ///< Fit to play only if `ok()`.
   std::vector<Diagnostic> diagnostics;
   std::vector<std::pair<DefinitionKind, std::string>> mentioned;
   [[nodiscard]] bool ok() const;

@@ -6,8 +6,8 @@
 #include "world/base/words.hpp"
 #include "world/content/documents/encoding.hpp"
 #include "world/content/documents/scalars.hpp"
-#include "world/rulesets/circle/keys/zone_keys.hpp"
 #include "world/content/loading/keys.hpp"
+#include "world/rulesets/circle/keys/zone_keys.hpp"
 
 namespace riffle::world {
 namespace {
@@ -74,7 +74,7 @@ const Keys<RoomDef>& room_keys() {
           .key("description", &R::description, prose(), "What one sees.")
           .key("exits", &R::exits, named(exit_kind()), "The ways out.")
           .key("details", &R::details, details(), "Things to `look` at, by the words that name them.")
-          .key("effects", &R::effects, effects_kind(Trigger::entered), "What it does.")
+          .key("effects", &R::effects, effects_kind(EffectEvent::entered), "What it does.")
           .key("dark", &R::dark, truth(), "It needs a light.")
           .key("peaceful", &R::peaceful, truth(), "Nobody can fight here.")
           .key("track", &R::track, truth(), "False closes it to `track`.")
@@ -112,7 +112,7 @@ const Keys<LegendEntry>& legend_keys() {
           .key("door", &L::door, door_kind(), "Makes it a doorway with a door.")
           .key("gate", &L::gate, truth(), "Monsters enter and leave the zone here.")
           .key("dark", &L::dark, truth(), "The room around it is not lit.")
-          .key("effects", &L::effects, effects_kind(Trigger::entered), "What the cell does.");
+          .key("effects", &L::effects, effects_kind(EffectEvent::entered), "What the cell does.");
   return keys;
 }
 
@@ -141,7 +141,7 @@ Keys<MazeDef>::Read into_shared_room(Value RoomDef::* field, const ValueKind<Val
 
 const Keys<MazeDef>& maze_keys() {
   using M = MazeDef;
-  const auto effects = [] { return effects_kind(Trigger::entered); };
+  const auto effects = [] { return effects_kind(EffectEvent::entered); };
   static const auto keys =
       Keys<M>{"maze", "`[maze]` is dealt anew at each reset. It needs only `shape` and `size`."}
           .key("shape", &M::shape, choice<Shape>({"square", "hex", "cube", "rooms"}),
@@ -380,7 +380,7 @@ const Keys<ZoneDef>& zone_keys() {
           .key("reset", &Z::reset, reset_keys().kind(), "Its timer.")
           .key("goal", &Z::goal, goal_keys().kind(finish_goal), "What there is to win.")
           .key("run", &Z::run, run_kind(), "Makes it an endless dungeon, played with one fresh life.")
-          .key("effects", &Z::effects, effects_kind(Trigger::entered),
+          .key("effects", &Z::effects, effects_kind(EffectEvent::entered),
                "On entering the zone, or on its reset.")
           .key("maze", &Z::maze, maze_keys().kind(), "Makes it a maze.")
           .key("rooms", &Z::rooms, named(room_kind()), "Its written rooms.")

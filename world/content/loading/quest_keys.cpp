@@ -102,19 +102,19 @@ void read_repeat(Reading& reading, const Node& node, QuestDef& quest) {
 
 Keys<QuestDef> make_quest_keys() {
   using Q = QuestDef;
-  auto keys =
-      Keys<Q>{"quest", "`[quests.ID]`. Its conditions have to hold when it starts."}
-          .key("name", &Q::name, words(), "Its title in the log. The id by default.")
-          .key("description", &Q::description, prose(), "Shown under that.")
-          .key("giver", &Q::giver, reference(DefinitionKind::monster),
-               "Talking to this one starts it. So can `start_quest`.")
-          .key("offer", &Q::offer, paragraphs(), "What the giver says then, to `$name`.")
-          .key("steps", &Q::steps, list_of(step_keys().kind(finish_step)), "What there is to do.")
-          .key("reward", &Q::reward, effects_kind(Trigger::earned), "What happens to whoever finishes it.")
-          .custom("repeat", {"true, or a duration", R"("type": ["boolean", "string"])"},
-                  "It can be had again: at once, or after that long.", read_repeat)
-          .key("after", &Q::after, list_of(reference(DefinitionKind::quest)),
-               "Condition: has finished all of these.");
+  auto keys = Keys<Q>{"quest", "`[quests.ID]`. Its conditions have to hold when it starts."}
+                  .key("name", &Q::name, words(), "Its title in the log. The id by default.")
+                  .key("description", &Q::description, prose(), "Shown under that.")
+                  .key("giver", &Q::giver, reference(DefinitionKind::monster),
+                       "Talking to this one starts it. So can `start_quest`.")
+                  .key("offer", &Q::offer, paragraphs(), "What the giver says then, to `$name`.")
+                  .key("steps", &Q::steps, list_of(step_keys().kind(finish_step)), "What there is to do.")
+                  .key("reward", &Q::reward, effects_kind(EffectEvent::earned),
+                       "What happens to whoever finishes it.")
+                  .custom("repeat", {"true, or a duration", R"("type": ["boolean", "string"])"},
+                          "It can be had again: at once, or after that long.", read_repeat)
+                  .key("after", &Q::after, list_of(reference(DefinitionKind::quest)),
+                       "Condition: has finished all of these.");
   add_requirement_keys(keys);
   return keys;
 }
@@ -128,7 +128,7 @@ void finish_quest_def(Reading& reading, const Node& node, QuestDef& quest) {
   quest.key = fmt::format("{}:{}", reading.parsed.id, id_from(reading, node));
   if (quest.name.empty()) quest.name = capitalized(replaced(node.key, "_", " "));
   if (quest.steps.empty()) reading.findings.error(quest.source, R"(a quest needs "steps")");
-  require_trigger(reading, quest.reward, Trigger::earned);
+  require_trigger(reading, quest.reward, EffectEvent::earned);
 
   give_usual_ids(quest.steps);
   std::map<std::string, int> seen;

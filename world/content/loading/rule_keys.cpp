@@ -4,8 +4,8 @@
 #include "world/base/words.hpp"
 #include "world/content/documents/encoding.hpp"
 #include "world/content/documents/scalars.hpp"
-#include "world/rulesets/circle/keys/zone_keys.hpp"
 #include "world/content/loading/keys.hpp"
+#include "world/rulesets/circle/keys/zone_keys.hpp"
 
 namespace riffle::world {
 namespace {
@@ -98,7 +98,7 @@ Keys<ClassDef> make_class_keys() {
           .key("description", &C::description, prose(), "Its line in `class`.")
           .key("mastery", &C::mastery, number(1, 100),
                "The percent that `practice` can bring a skill to; 100 by default.")
-          .key("effects", &C::effects, effects_kind(Trigger::earned),
+          .key("effects", &C::effects, effects_kind(EffectEvent::earned),
                "What happens to whoever chooses it, such as a kit.");
   add_upbringing_keys(keys);
   return keys;
@@ -120,7 +120,7 @@ const Keys<ConditionDef>& condition_keys() {
           .key("lasts", &C::lasts, duration(), "A minute by default.")
           .key("begins", &C::begins, paragraphs(), "Shown to the one affected, in place of the usual line.")
           .key("ends", &C::ends, paragraphs(), "Likewise.")
-          .key("effects", &C::effects, effects_kind(Trigger::pulse),
+          .key("effects", &C::effects, effects_kind(EffectEvent::pulse),
                "What it does time and again. The actor is whoever brought it, while they are in the zone.")
           .key("every", &C::every, duration(), "Between those; 2 seconds by default.")
           .key("stats", &C::stats, stat_bonuses(), "Added to stats, or to the most `health` or `mana`.")
@@ -211,10 +211,10 @@ ValueKind<RulesDef> rules_kind() {
 }
 
 ValueKind<ClassDef> class_kind() {
-  return class_keys().kind([](Reading& reading, const Node& node, ClassDef& calling) {
-    calling.id = rule_id_from(reading, node);
-    if (calling.name.empty()) calling.name = replaced(calling.id, "_", " ");
-    require_trigger(reading, calling.effects, Trigger::earned);
+  return class_keys().kind([](Reading& reading, const Node& node, ClassDef& class_def) {
+    class_def.id = rule_id_from(reading, node);
+    if (class_def.name.empty()) class_def.name = replaced(class_def.id, "_", " ");
+    require_trigger(reading, class_def.effects, EffectEvent::earned);
   });
 }
 
@@ -224,7 +224,7 @@ ValueKind<ConditionDef> condition_kind() {
     condition.zone = reading.parsed.id;
     if (condition.name.empty()) condition.name = replaced(condition.id, "_", " ");
     if (condition.cause.empty()) condition.cause = "being " + condition.name;
-    require_trigger(reading, condition.effects, Trigger::pulse);
+    require_trigger(reading, condition.effects, EffectEvent::pulse);
   });
 }
 

@@ -27,7 +27,7 @@ void note_what_is_used(Rulebook& rules, const ZoneDef& zone) {
   if (zone.run) rules.run_classes.insert(zone.run->classes.begin(), zone.run->classes.end());
   for (const auto& [id, monster] : zone.monsters) {
     rules.has_trainers |= monster->trainer;
-    rules.has_topics |= answers_to(monster->effects, Trigger::asked);
+    rules.has_topics |= answers_to(monster->effects, EffectEvent::asked);
   }
   for (const auto& [id, quest] : zone.quests) {
     if (quest->giver) rules.quests_by_giver.emplace(quest->giver->key, quest);
@@ -36,31 +36,31 @@ void note_what_is_used(Rulebook& rules, const ZoneDef& zone) {
 
 class LevelScope final : public Formula::Scope {
  public:
-  LevelScope(const Rulebook& rules, const ClassDef* calling, int level)
-      : rules_(rules), calling_(calling), level_(level) {}
+  LevelScope(const Rulebook& rules, const ClassDef* class_def, int level)
+      : rules_(rules), class_def_(class_def), level_(level) {}
 
   [[nodiscard]] std::int64_t value(const Formula::Name& name) const override {
     if (name.word == "level") return level_;
-    return calling_ != nullptr && calling_->id == name.word ? 1 : 0;
+    return class_def_ != nullptr && class_def_->id == name.word ? 1 : 0;
   }
 
   [[nodiscard]] std::span<const std::int64_t> table(const Formula::Name& name) const override {
-    const std::vector<std::int64_t>* row = rules_.entry(calling_, &Upbringing::tables, name.word);
+    const std::vector<std::int64_t>* row = rules_.entry(class_def_, &Upbringing::tables, name.word);
     return row != nullptr ? *row : std::span<const std::int64_t>{};
   }
 
  private:
   const Rulebook& rules_;
-  const ClassDef* calling_;
+  const ClassDef* class_def_;
   int level_;
 };
 
 /// They end where the formula stops rising, as it does at the end of a table.
-std::vector<std::int64_t> thresholds_for(const Rulebook& rules, const ClassDef* calling) {
+std::vector<std::int64_t> thresholds_for(const Rulebook& rules, const ClassDef* class_def) {
   std::vector<std::int64_t> thresholds;
   Rng fixed;
   for (int level = 2; level <= rules.own.top_level; ++level) {
-    const std::int64_t needed = rules.own.experience->evaluate(LevelScope{rules, calling, level}, fixed);
+    const std::int64_t needed = rules.own.experience->evaluate(LevelScope{rules, class_def, level}, fixed);
     if (needed <= (thresholds.empty() ? 0 : thresholds.back())) break;
     thresholds.push_back(needed);
   }
@@ -77,7 +77,8 @@ void work_out_thresholds(Rulebook& rules, Findings& findings) {
   rules.thresholds[""] = thresholds_for(rules, nullptr);
   if (rules.classes.empty() && rules.thresholds[""].empty() && rules.own.top_level > 1)
     findings.warning(rules.own.source, R"(nobody can reach level 2, for "experience" is not above 0 there)");
-  for (const auto& [id, calling] : rules.classes) rules.thresholds[id] = thresholds_for(rules, calling.get());
+  for (const auto& [id, class_def] : rules.classes)
+    rules.thresholds[id] = thresholds_for(rules, class_def.get());
 }
 
 std::vector<std::string_view> names_for(const Rulebook& rules, RuleKind kind) {
@@ -85,12 +86,12 @@ std::vector<std::string_view> names_for(const Rulebook& rules, RuleKind kind) {
   const auto add_keys = [&](const auto& by_id) {
     for (const auto& entry : by_id) names.emplace_back(entry.first);
   };
-  if (kind == RuleKind::value || kind == RuleKind::calling) add_keys(rules.classes);
+  if (kind == RuleKind::value || kind == RuleKind::class_id) add_keys(rules.classes);
   if (kind == RuleKind::value || kind == RuleKind::condition) add_keys(rules.conditions);
-  if (kind == RuleKind::calling || kind == RuleKind::condition) return names;
+  if (kind == RuleKind::class_id || kind == RuleKind::condition) return names;
   if (kind == RuleKind::table) {
     add_keys(rules.own.tables);
-    for (const auto& [id, calling] : rules.classes) add_keys(calling->tables);
+    for (const auto& [id, class_def] : rules.classes) add_keys(class_def->tables);
     return names;
   }
 

@@ -70,8 +70,8 @@ ValueKind<Amount> amount() {
               const std::optional<Dice> plain = dice().read(reading, node);
               return plain ? std::optional{Amount{*plain}} : std::nullopt;
             }
-            std::optional<Formula> reckoned = formula().read(reading, node);
-            return reckoned ? std::optional{Amount{.formula = std::move(reckoned)}} : std::nullopt;
+            std::optional<Formula> evaluated = formula().read(reading, node);
+            return evaluated ? std::optional{Amount{.formula = std::move(evaluated)}} : std::nullopt;
           }};
 }
 

@@ -19,7 +19,7 @@ const Keys<RunDef>& run_keys() {
       Keys<R>{"run",
               "`[run]` makes a private grid maze endless. A player goes in with a fresh life, `>` deals the "
               "next level, and only a score comes out."}
-          .key("classes", &R::classes, list_of(rule_name(RuleKind::calling)),
+          .key("classes", &R::classes, list_of(rule_name(RuleKind::class_id)),
                "To be had here, and nowhere outside a run. The first is the default.")
           .key("strength", &R::strength, number(0, 1'000'000),
                "The heft that a player can carry, whatever their level.")
@@ -61,7 +61,7 @@ const Keys<TerrainDef>& terrain_keys() {
           .key("hazard", &T::hazard, truth(),
                "Walks and monsters go round it, and a player is asked before stepping in. No patch of it "
                "cuts a way off.")
-          .key("effects", &T::effects, effects_kind(Trigger::entered), "What each cell does.");
+          .key("effects", &T::effects, effects_kind(EffectEvent::entered), "What each cell does.");
   return keys;
 }
 

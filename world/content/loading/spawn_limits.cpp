@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <map>
-#include "world/content/definitions/atlas.hpp"
+#include "world/content/definitions/world_defs.hpp"
 
 namespace riffle::world {
 namespace {
@@ -12,29 +12,28 @@ namespace {
 /// A monster thinks, and looks at all that is around it, so it takes the room of this many items.
 constexpr std::size_t kItemsForAMonster = 10;
 
-std::size_t things_in(const Atlas& atlas, const std::optional<DefinitionRef>& loot) {
-  return loot ? static_cast<std::size_t>(most_things_in_loot(atlas, loot->key, kMostLoot)) : 0;
+std::size_t things_in(const WorldDefs& defs, const std::optional<DefinitionRef>& loot) {
+  return loot ? static_cast<std::size_t>(most_things_in_loot(defs, loot->key, kMostLoot)) : 0;
 }
 
-std::size_t things_in(const Atlas& atlas, const std::vector<DefinitionRef>& items) {
+std::size_t things_in(const WorldDefs& defs, const std::vector<DefinitionRef>& items) {
   std::size_t things = items.size();
   for (const DefinitionRef& name : items) {
-    if (const auto item = atlas.item(name.key))
-      things += things_in(atlas, item->contains) + things_in(atlas, item->loot);
+    if (const auto item = defs.item(name.key))
+      things += things_in(defs, item->contains) + things_in(defs, item->loot);
   }
   return things;
 }
 
 /// One of them, with all that comes in it.
-std::size_t things_made_by(const Atlas& atlas, const SpawnDef& spawn) {
+std::size_t things_made_by(const WorldDefs& defs, const SpawnDef& spawn) {
   std::size_t things = 1;
-  for (const auto* items : {&spawn.carries, &spawn.wears, &spawn.contains})
-    things += things_in(atlas, *items);
-  if (const auto item = spawn.item ? atlas.item(spawn.item->key) : nullptr)
-    things += things_in(atlas, item->contains) + things_in(atlas, item->loot);
-  if (const auto monster = spawn.monster ? atlas.monster(spawn.monster->key) : nullptr)
-    things += things_in(atlas, monster->carries) + things_in(atlas, monster->wears) +
-              things_in(atlas, monster->loot);
+  for (const auto* items : {&spawn.carries, &spawn.wears, &spawn.contains}) things += things_in(defs, *items);
+  if (const auto item = spawn.item ? defs.item(spawn.item->key) : nullptr)
+    things += things_in(defs, item->contains) + things_in(defs, item->loot);
+  if (const auto monster = spawn.monster ? defs.monster(spawn.monster->key) : nullptr)
+    things +=
+        things_in(defs, monster->carries) + things_in(defs, monster->wears) + things_in(defs, monster->loot);
   return things;
 }
 
@@ -96,21 +95,21 @@ class Crowding {
 
 }  // namespace
 
-std::size_t things_spawned_by(const Atlas& atlas, const ZoneDef& zone) {
+std::size_t things_spawned_by(const WorldDefs& defs, const ZoneDef& zone) {
   std::size_t things = 0;
   for (const SpawnDef& spawn : zone.spawns)
-    things += static_cast<std::size_t>(spawn.count) * things_made_by(atlas, spawn);
+    things += static_cast<std::size_t>(spawn.count) * things_made_by(defs, spawn);
   return things;
 }
 
-std::optional<Diagnostic> check_spawn_limits(const Atlas& atlas, const ZoneDef& zone,
+std::optional<Diagnostic> check_spawn_limits(const WorldDefs& defs, const ZoneDef& zone,
                                              const ZoneLimits& limits) {
   const std::size_t cells = zone.kind == ZoneKind::grid ? places_in(zone) : 0;
   Crowding crowding{zone};
   std::size_t things = 0;
   std::size_t monsters = 0;
   for (const SpawnDef& spawn : zone.spawns) {
-    things += static_cast<std::size_t>(spawn.count) * things_made_by(atlas, spawn);
+    things += static_cast<std::size_t>(spawn.count) * things_made_by(defs, spawn);
     monsters += spawn.monster ? static_cast<std::size_t>(spawn.count) : 0;
     crowding.add(spawn);
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/keys/zone_keys.hpp"
 #include "world/content/loading/keys.hpp"
+#include "world/rulesets/circle/keys/zone_keys.hpp"
 
 namespace riffle::world {
 namespace {
@@ -15,7 +15,7 @@ constexpr int kMostOfAStat = 1'000'000;
 ValueKind<std::vector<DefinitionRef>> item_list() { return list_of(reference(DefinitionKind::item)); }
 
 template <class Def>
-Keys<Def> appearance_keys(std::string_view table, std::string_view purpose, Trigger usual) {
+Keys<Def> appearance_keys(std::string_view table, std::string_view purpose, EffectEvent usual) {
   return Keys<Def>{table, purpose}
       .key("name", &Def::name, words(), "With its article: `a bat`. It answers to these words and to its id.")
       .key("keywords", &Def::keywords, list_of(words()), "More words that it answers to.")
@@ -33,7 +33,7 @@ const Keys<ItemDef>& item_keys() {
       appearance_keys<I>(
           "item",
           "`[items.ID]`. A trap is an item that is `fixed` and `hidden`, with an effect on `entered`.",
-          Trigger::used)
+          EffectEvent::used)
           .key("heft", &I::heft, number(0, kMostOfAStat),
                "Counts against its bearer's strength; 1 by default.")
           .key("value", &I::value, coins(), "What shops reckon from.")
@@ -101,7 +101,7 @@ const Keys<MonsterDef>& monster_keys() {
   using M = MonsterDef;
   static const auto keys =
       appearance_keys<M>("monster", "`[monsters.ID]`: any creature that is not a player, townsfolk too.",
-                         Trigger::talked_to)
+                         EffectEvent::talked_to)
           .key("hp", &M::hp, dice(), "Hit points, rolled for each one.")
           .key("hittability", &M::hittability, number(-1000, 1000),
                "A blow lands if a roll from 0 to 100 is at most this; 100 by default.")
@@ -157,7 +157,7 @@ const Keys<MonsterDef>& monster_keys() {
           .key("stats", &M::stats, by_rule_name(number(-kMostOfAStat, kMostOfAStat), RuleKind::stat),
                "Likewise.")
           .key("trainer", &M::trainer, truth(), "Once a game has any, `practice` needs one at hand.")
-          .key("trains", &M::trains, list_of(rule_name(RuleKind::calling)),
+          .key("trains", &M::trains, list_of(rule_name(RuleKind::class_id)),
                "Makes it a trainer for only these classes.")
           .key("shop", &M::shop, shop_keys().kind(), "Makes it a shopkeeper.")
           .key("circle", &M::circle, circle_monster_kind(), "What it is under the rules of CircleMUD.");

@@ -97,20 +97,20 @@ bool wander(World& world, Thing& monster) {
   const std::vector<Way> ways = safe_ways(world, monster);
   if (ways.empty()) return false;
   const MonsterDef& def = *monster.monster;
-  Rng& whims = monster.place().level->whims;
+  Rng& ai_rng = monster.place().level->ai_rng;
   const auto favored = def.bias ? std::ranges::find(ways, facts(*def.bias).name, &Way::name) : ways.end();
   return spend_move_on(
       world,
-      Go{monster, favored != ways.end() && whims.happens(def.bias_chance) ? *favored : whims.pick(ways)});
+      Go{monster, favored != ways.end() && ai_rng.happens(def.bias_chance) ? *favored : ai_rng.pick(ways)});
 }
 
 bool stumble_toward(World& world, Thing& hero, Spot goal) {
   Level& level = *hero.place().level;
   const auto next = first_step(hero, {&level, goal}, PathQuery{}.most_spots);
   std::vector<Way> ways = safe_ways(world, hero);
-  const bool onward = level.whims.happens(hero.monster->bias_chance);
+  const bool onward = level.ai_rng.happens(hero.monster->bias_chance);
   std::erase_if(ways, [&](const Way& way) { return (way.to == next) != onward; });
-  return !ways.empty() && spend_move_on(world, Go{hero, level.whims.pick(ways)});
+  return !ways.empty() && spend_move_on(world, Go{hero, level.ai_rng.pick(ways)});
 }
 
 std::optional<Way> way_away_from(World& world, Thing& creature, const Thing* threat) {
@@ -121,7 +121,7 @@ std::optional<Way> way_away_from(World& world, Thing& creature, const Thing* thr
     return check(world, Go{creature, way, true}) ||
            (way.to ? monster_in({&level, *way.to}) != nullptr : level.grid() != nullptr);
   });
-  level.whims.shuffle(ways);
+  level.ai_rng.shuffle(ways);
   if (level.grid() == nullptr || threat == nullptr)
     return ways.empty() ? std::nullopt : std::optional{ways.front()};
   const auto remoteness = [&](Spot spot) {

@@ -7,13 +7,13 @@
 
 namespace riffle::world {
 
-/// Returns whether the monster's move is over. It is if a script has refused the deed, since that may also
+/// Returns whether the monster's move is over. It is if a script has refused the action, since that may also
 /// have moved or destroyed the monster, or whatever it was after.
-template <class Deed>
-bool spend_move_on(World& world, const Deed& deed) {
-  if (check(world, deed)) return false;
+template <class SomeAction>
+bool spend_move_on(World& world, const SomeAction& action) {
+  if (check(world, action)) return false;
   const std::uint64_t handlers_run = world.scripts.handlers_run;
-  return !perform(world, deed) || world.scripts.handlers_run != handlers_run;
+  return !perform(world, action) || world.scripts.handlers_run != handlers_run;
 }
 
 /// By the shortest path.

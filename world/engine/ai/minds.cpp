@@ -90,11 +90,11 @@ bool is_sated(const Thing& monster) {
 }
 
 bool try_spell(World& world, Thing& monster, Thing& prey) {
-  Rng& whims = monster.place().level->whims;
-  if (monster.monster->spells.empty() || !whims.happens(percent(40))) return false;
+  Rng& ai_rng = monster.place().level->ai_rng;
+  if (monster.monster->spells.empty() || !ai_rng.happens(percent(40))) return false;
   const auto spells = known_spells(world, monster);
   if (spells.empty()) return false;
-  const auto& spell = whims.pick(spells);
+  const auto& spell = ai_rng.pick(spells);
   if (cooldown_left(monster, *spell).count > 0) return false;
   if (spell->range == 0 && monster.creature->body->health == max_health(monster)) return false;
   const StayNumber stay = monster.creature->stay;
@@ -118,7 +118,7 @@ bool try_fleeing(World& world, Thing& monster, const Thing& threat) {
 bool try_keeping_distance(World& world, Thing& monster, const Thing& foe) {
   Level& level = *monster.place().level;
   if (level.grid() == nullptr || distance(monster.place(), foe.place()) >= monster.monster->keeps_distance ||
-      !level.whims.happens(percent(50)))
+      !level.ai_rng.happens(percent(50)))
     return false;
   const auto way = way_away_from(world, monster, &foe);
   return way && spend_move_on(world, Go{monster, *way});

@@ -15,7 +15,7 @@
 
 namespace riffle::world {
 
-struct Atlas;
+struct WorldDefs;
 class Layout;
 
 /// Which structured messages a client wants beside the prose. It pays for no others.
@@ -122,7 +122,7 @@ struct Dealt {
 };
 
 struct Reloaded {
-  std::shared_ptr<const Atlas> atlas;
+  std::shared_ptr<const WorldDefs> defs;
 };
 
 /// While storage is stalled, fights pause and whatever would need saving at once is refused.

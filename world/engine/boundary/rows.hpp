@@ -126,11 +126,11 @@ struct OnceRow {
 };
 
 /// What scripts keep with the world, or with a zone apart from its levels.
-struct MemoRow {
+struct ScriptStateRow {
   std::string zone;  ///< Empty for the world.
   std::string details;
 
-  bool operator==(const MemoRow&) const = default;
+  bool operator==(const ScriptStateRow&) const = default;
 };
 
 /// What a script's handler owes, if it never goes on from its `wait`.
@@ -152,7 +152,7 @@ struct Rows {
   std::vector<RecordRow> records;
   std::vector<DefinitionRow> definitions;
   std::vector<OnceRow> once_effects;
-  std::vector<MemoRow> memos;
+  std::vector<ScriptStateRow> script_states;
   std::vector<EscrowRow> escrows;
   std::string
       handover;  ///< What `Game::hand_over` gave, if this is to take over from it. It is never stored.

@@ -12,12 +12,12 @@
 namespace riffle::world {
 
 /// A command that fits the moment.
-struct Deed {
+struct Button {
   std::string label;
   std::string line;      ///< If it ends with a blank, it is for the player to finish.
   bool repeats = false;  ///< One may well mean to give it several times running.
   std::string warning;   ///< To be read, and agreed to, before it is given.
-  bool operator==(const Deed&) const = default;
+  bool operator==(const Button&) const = default;
 };
 
 /// What a player knows of the grid around them.
@@ -103,8 +103,8 @@ struct Panel {
   struct Entry {
     std::string name;
     std::string note;
-    std::vector<Deed>
-        deeds;  ///< The likeliest comes first. In a choice, one with none is to put the choice aside.
+    std::vector<Button>
+        buttons;  ///< The likeliest comes first. In a choice, one with none is to put the choice aside.
     Color color = Color::plain;
     std::string key;
     int depth = 0;  ///< In how many containers it is.
@@ -123,8 +123,8 @@ constexpr auto names_of(Panel::Kind) {
 
 /// What there is to do just now.
 struct Moment {
-  std::vector<Deed> ways;
-  std::vector<Deed> deeds;
+  std::vector<Button> ways;
+  std::vector<Button> buttons;
   Text status;
   Text ending;           ///< Of a run, in the one moment that follows it.
   bool is_busy = false;  ///< With something that `stop` would end.

@@ -40,7 +40,7 @@ struct ScriptLimits {
 };
 
 struct GameSettings {
-  std::string start;  ///< A place that the atlas has. If empty, the entrance of the first shared zone.
+  std::string start;  ///< A place that the definitions have. If empty, the entrance of the first shared zone.
   std::string home;   ///< Where `recall` leads and the dead wake. If empty, it follows from `start`.
   Seed seed;          ///< Of a new world. A saved one keeps its own.
 

@@ -135,7 +135,7 @@ struct Ask {
 
 struct ChooseClass {
   Thing& actor;
-  const ClassDef& calling;
+  const ClassDef& class_def;
 };
 
 /// One card of the hand that was dealt.

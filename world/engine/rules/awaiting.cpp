@@ -29,7 +29,7 @@ InstanceId instance_to_await(World& world, const Thing& traveler, const std::str
   world.instance_counts.add(pending.origin, pending.size);
   for (const std::string& zone : world.adventures.at(adventure)) {
     world.last_ticket = world.last_ticket.next();
-    const DealRequest request{world.last_ticket, world.atlas->zone(zone), first_seed_of(world, id)};
+    const DealRequest request{world.last_ticket, world.defs->zone(zone), first_seed_of(world, id)};
     pending.awaited.emplace(request.ticket, request);
     world.outbox.deal_requests.push_back(request);
   }
@@ -39,7 +39,7 @@ InstanceId instance_to_await(World& world, const Thing& traveler, const std::str
 }  // namespace
 
 bool takes_long_to_open(const World& world, const Thing& traveler, const PlaceRef& place) {
-  const auto zone = world.atlas->zone(place.zone);
+  const auto zone = world.defs->zone(place.zone);
   if (!zone || !zone->is_private || !zone->has_places() || !is_online(traveler)) return false;
   return cells_in_adventure(world, zone->adventure()) > kCellsOpenedInline &&
          !instance_for(world, traveler, place);
@@ -50,7 +50,7 @@ bool await_instance(World& world, Thing& traveler, const PlaceRef& to, Travel ho
   Connection& connection = connection_of(traveler);
   if (connection.awaited_instance != InstanceId{}) return true;
 
-  const InstanceId id = instance_to_await(world, traveler, world.atlas->zone(to.zone)->adventure());
+  const InstanceId id = instance_to_await(world, traveler, world.defs->zone(to.zone)->adventure());
   world.pending_instances.at(id).travelers.push_back(
       {traveler.id, traveler.creature->stay, to, how, std::string{exit}});
   connection.awaited_instance = id;

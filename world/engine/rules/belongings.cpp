@@ -21,7 +21,7 @@ bool can_merge(const Thing& one, const Thing& other) {
   if (!one.item || one.item->stack == 0 || one.item->key != other.item->key) return false;
   // Merging must not make what is partly used up new again.
   const auto condition = [](const Thing& item) {
-    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, item.state->memo,
+    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, item.state->script_state,
                     item.state->label, item.state->enchantment, item.state->cursed, *item.burned);
   };
   return condition(one) == condition(other) && one.contents().empty() &&
@@ -40,7 +40,7 @@ Thing& portion_of(World& world, Thing& thing, Portion portion) {
 }
 
 Thing* make_filled_item(World& world, std::string_view key, Rng& rng) {
-  const auto def = world.atlas->item(key);
+  const auto def = world.defs->item(key);
   if (!def) return nullptr;
   Thing& item = make_item(world, def);
   for (const DefinitionRef& name : def->contains) {
@@ -53,9 +53,9 @@ Thing* make_filled_item(World& world, std::string_view key, Rng& rng) {
 void fill_with_loot(World& world, Thing& holder, const std::optional<DefinitionRef>& table, Rng& rng) {
   if (!table) return;
   const bool is_of_closed_zone =
-      holder.appearance() != nullptr && is_draft(*world.atlas, holder.appearance()->key);
-  if (is_draft(*world.atlas, table->key) && !is_of_closed_zone) return;
-  const Loot loot = draw_loot(*world.atlas, table->key, rng);
+      holder.appearance() != nullptr && is_draft(*world.defs, holder.appearance()->key);
+  if (is_draft(*world.defs, table->key) && !is_of_closed_zone) return;
+  const Loot loot = draw_loot(*world.defs, table->key, rng);
   for (const std::string& key : loot.items) {
     if (Thing* item = make_filled_item(world, key, rng)) stow(world, *item, &holder);
   }
@@ -82,12 +82,12 @@ Thing& give_card(World& world, Thing& creature, const std::shared_ptr<const Item
 
 Thing* award_item(World& world, Thing& creature, std::string_view key) {
   if (!holds_for(world, creature, key)) return nullptr;
-  if (const auto def = world.atlas->item(key); def && def->wear == Slot::card) {
+  if (const auto def = world.defs->item(key); def && def->wear == Slot::card) {
     Thing& card = give_card(world, creature, def);
     world.emit(ItemReceived{creature.id, glimpse_of(card)});
     return &card;
   }
-  Thing* item = make_filled_item(world, key, creature.place().level->luck);
+  Thing* item = make_filled_item(world, key, creature.place().level->combat_rng);
   if (item == nullptr) return nullptr;
   const bool fits = can_carry(world, creature, heft(*item));
   world.emit(ItemReceived{creature.id, glimpse_of(*item), !fits});

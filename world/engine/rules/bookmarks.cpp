@@ -10,7 +10,7 @@ namespace riffle::world {
 namespace {
 
 void drop_bookmark(World& world, Thing& player) {
-  std::optional<Bookmark>& bookmark = world.ledger.edit_standing(player).bookmark;
+  std::optional<Bookmark>& bookmark = world.ledger.edit_record(player).bookmark;
   review_instance(world, bookmark->place.level.instance);
   bookmark.reset();
 }
@@ -24,18 +24,18 @@ bool is_worth_keeping(const World& world, const Bookmark& bookmark) {
 }  // namespace
 
 void leave_bookmark(World& world, Thing& player, const SavedPlace& place) {
-  const std::optional<Bookmark>& earlier = standing_of(player).bookmark;
+  const std::optional<Bookmark>& earlier = record_of(player).bookmark;
   // A run ends when its player is turned out of it.
-  if (standing_of(player).run) return;
+  if (record_of(player).run) return;
   if (player.character->guest || (earlier && is_worth_keeping(world, *earlier))) return;
-  Standing& standing = world.ledger.edit_standing(player);
-  standing.bookmark = Bookmark{place, std::exchange(standing.attempt, std::nullopt)};
+  CharacterRecord& record = world.ledger.edit_record(player);
+  record.bookmark = Bookmark{place, std::exchange(record.attempt, std::nullopt)};
 }
 
 Place place_to_return_to(World& world, Thing& player) {
   SavedPlace saved = player.character->journey->away_at;
   review_instance(world, saved.level.instance);
-  const std::optional<Bookmark>& bookmark = standing_of(player).bookmark;
+  const std::optional<Bookmark>& bookmark = record_of(player).bookmark;
   const bool is_missing = world.level(saved.level) == nullptr;
   if (is_missing && bookmark && world.level(bookmark->place.level) != nullptr) {
     saved = bookmark->place;
@@ -46,7 +46,7 @@ Place place_to_return_to(World& world, Thing& player) {
   }
 
   Level* level = world.level(saved.level);
-  if (level != nullptr && is_kept_out(*world.atlas, player, *level->zone)) level = nullptr;
+  if (level != nullptr && is_kept_out(*world.defs, player, *level->zone)) level = nullptr;
   if (level == nullptr || !level->layout->find(saved.spot)) world.emit(Displaced{player.id});
   return level != nullptr ? place_named(*level, saved.spot) : resolve(world, player, home_of(world));
 }

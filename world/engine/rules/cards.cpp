@@ -8,7 +8,7 @@ namespace riffle::world {
 std::vector<std::shared_ptr<const ItemDef>> hand_of(const World& world, const Thing& player) {
   std::vector<std::shared_ptr<const ItemDef>> hand;
   if (!is_in_run(player)) return hand;
-  const Run& run = *standing_of(player).run;
+  const Run& run = *record_of(player).run;
   if (run.cards_kept >= run.depth - 1) return hand;
 
   const Level& level = *player.place().level;
@@ -18,7 +18,7 @@ std::vector<std::shared_ptr<const ItemDef>> hand_of(const World& world, const Th
       .shuffle(deck);
   for (const DefinitionRef& name : deck) {
     if (std::ssize(hand) == level.zone->run->hand) break;
-    auto card = world.atlas->item(name.key);
+    auto card = world.defs->item(name.key);
     if (card && carried(player, name.key) == nullptr) hand.push_back(std::move(card));
   }
   return hand;
@@ -31,7 +31,7 @@ Objection check(const World& world, const Keep& keep) {
 }
 
 void apply(World& world, const Keep& keep) {
-  ++world.ledger.edit_standing(keep.actor).run->cards_kept;
+  ++world.ledger.edit_record(keep.actor).run->cards_kept;
   world.emit(CardKept{keep.actor.id, id_of(&give_card(world, keep.actor, keep.card))});
 }
 

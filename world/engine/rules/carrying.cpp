@@ -135,7 +135,7 @@ bool can_lift(const World& world, const Thing& taker, const Thing& thing, std::i
 }
 
 bool is_collecting_to_pay(const World& world, const Thing& creature) {
-  if (!creature.is_player() || !standing_of(creature).attempt || standing_of(creature).attempt->over)
+  if (!creature.is_player() || !record_of(creature).attempt || record_of(creature).attempt->over)
     return false;
   const GoalDef* goal = goal_at(world, *creature.place().level);
   return goal != nullptr && goal->pay;
@@ -149,7 +149,7 @@ const Thing* receiver_monster(const Destination& to) {
 /// What has been collected for a goal that is to be paid cannot be hidden from those who would take it.
 Objection check_own_gold(const World& world, const Pay& pay) {
   if (!is_collecting_to_pay(world, pay.actor) || receiver_monster(pay.to) != nullptr ||
-      pay.actor.amount() - pay.amount >= standing_of(pay.actor).attempt->collected)
+      pay.actor.amount() - pay.amount >= record_of(pay.actor).attempt->collected)
     return std::nullopt;
   return Refusal{"What you have collected here is not yours. It stays in your purse until you leave."};
 }

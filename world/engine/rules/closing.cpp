@@ -43,7 +43,7 @@ void stock_anew(World& world, Level& level) {
 /// No monster of a closed zone stays outside it, where edits would reach it. A pet waits inside.
 void call_drafts_home(World& world) {
   const auto is_closed_away = [&](const Thing& thing) {
-    return thing.monster && is_draft(*world.atlas, thing.monster->key);
+    return thing.monster && is_draft(*world.defs, thing.monster->key);
   };
   for (const auto& [key, level] : world.levels) {
     if (level->is_closed) continue;
@@ -75,13 +75,13 @@ void settle_closure(World& world, Level& level, bool has_just_opened) {
 void settle_all_closures(World& world) {
   for (const auto& [key, level] : world.levels) settle_closure(world, *level, false);
   const auto is_shut = [](const auto& entry) { return entry.second->closed; };
-  if (std::ranges::any_of(world.atlas->zones, is_shut)) call_drafts_home(world);
+  if (std::ranges::any_of(world.defs->zones, is_shut)) call_drafts_home(world);
 }
 
 void settle_new_closures(World& world) {
   std::vector<Level*> changed;
   for (const auto& [key, level] : world.levels) {
-    const bool is_closed_now = is_closed(*world.atlas, *world.atlas->zone(key.zone));
+    const bool is_closed_now = is_closed(*world.defs, *world.defs->zone(key.zone));
     if (std::exchange(level->is_closed, is_closed_now) != is_closed_now) changed.push_back(level.get());
   }
   for (Level* level : changed) {
@@ -92,9 +92,9 @@ void settle_new_closures(World& world) {
 }
 
 void settle_admission(World& world, Thing& player) {
-  const auto zone = world.atlas->zone(player.place().level->key.zone);
-  if (is_kept_out(*world.atlas, player, *zone)) {
-    if (standing_of(player).attempt) world.ledger.edit_standing(player).attempt.reset();
+  const auto zone = world.defs->zone(player.place().level->key.zone);
+  if (is_kept_out(*world.defs, player, *zone)) {
+    if (record_of(player).attempt) world.ledger.edit_record(player).attempt.reset();
     world.emit(Displaced{.player = player.id, .is_kept_out = true});
     return send_player_home(world, player, Travel::eviction);
   }

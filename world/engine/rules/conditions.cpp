@@ -38,7 +38,7 @@ void bring_on(World& world, Thing& creature, const ConditionDef& condition, std:
 
 bool cure(World& world, Thing& creature, std::string_view id) {
   if (!has_condition(creature, id)) return false;
-  const ConditionDef* condition = find_in(world.atlas->rules.conditions, id);
+  const ConditionDef* condition = find_in(world.defs->rules.conditions, id);
   std::vector<ActiveCondition>& conditions = world.ledger.edit_body(creature).conditions;
   // Of several with that id, the one with the least time left.
   conditions.erase(std::ranges::min_element(conditions, {}, [&](const ActiveCondition& active) {
@@ -55,7 +55,7 @@ bool cure(World& world, Thing& creature, std::string_view id) {
 void jolt(World& world, Thing& creature, Jolt how) {
   if (body_of(creature).conditions.empty()) return;
   for (const ActiveCondition& active : std::vector{body_of(creature).conditions}) {
-    const ConditionDef* condition = find_in(world.atlas->rules.conditions, active.id);
+    const ConditionDef* condition = find_in(world.defs->rules.conditions, active.id);
     if (condition != nullptr && std::ranges::count(condition->broken_by, how) > 0)
       cure(world, creature, active.id);
   }
@@ -72,7 +72,7 @@ void wear_conditions_down(World& world, Thing& creature, Ticks span) {
     active.since_pulse.count += std::min(span, active.left).count;
     active.left.count -= span.count;
     if (active.left.count <= 0) over.push_back(active.id);
-    const ConditionDef* condition = find_in(world.atlas->rules.conditions, active.id);
+    const ConditionDef* condition = find_in(world.defs->rules.conditions, active.id);
     if (condition == nullptr || condition->effects.empty()) continue;
     const std::int64_t pulses =
         std::min(active.since_pulse.count / condition->every.count, kMostPulsesAtOnce);
@@ -88,7 +88,7 @@ void book_conditions(World& world, Thing& creature) {
   Timing& timing = creature.creature->timing;
   for (const ActiveCondition& active : body_of(creature).conditions) {
     Ticks wait = active.left;
-    const ConditionDef* condition = find_in(world.atlas->rules.conditions, active.id);
+    const ConditionDef* condition = find_in(world.defs->rules.conditions, active.id);
     if (condition != nullptr && !condition->effects.empty())
       wait = std::min(wait, Ticks{condition->every.count - active.since_pulse.count});
     world.agenda.book_by(timing.next_symptom, std::max(timing.aged_at + wait, world.now + Ticks{1}),

@@ -52,7 +52,7 @@ class Listener {
   virtual void add_topics(const World& /*world*/, const Thing& /*asker*/, const Thing& /*monster*/,
                           std::vector<std::string>& /*topics*/) const {}
 
-  /// The world has a new atlas, and its levels do not know it yet.
+  /// The world has new definitions, and its levels do not know them yet.
   virtual void adopt_zones(World& /*world*/) {}
   /// The scripts' alarm has gone off.
   virtual void wake(World& /*world*/) {}

@@ -35,7 +35,7 @@ Seed seed_of_day(const World& world, const ZoneDef& zone) {
 }
 
 bool has_tried_today(const World& world, const Thing& player, std::string_view zone) {
-  const auto& records = standing_of(player).run_records;
+  const auto& records = record_of(player).run_records;
   const auto record = records.find(zone);
   return record != records.end() && record->second.last_daily >= world.today;
 }

@@ -73,7 +73,7 @@ void revive_player(World& world, Thing& player) {
     if (other->creature->fight.foe == player.id) other->creature->fight.foe = {};
     if (other->monster && body_of(*other).leader == player.id) world.ledger.edit_body(*other).leader = {};
   }
-  if (standing_of(player).run) return send_player_home(world, player, Travel::revival);
+  if (record_of(player).run) return send_player_home(world, player, Travel::revival);
   if (level.zone->death == DeathRule::entrance || level.is_closed) {
     world.emit(Revived{.player = player.id, .kept_all = true});
     return move(world, player, {&level, level.layout->entrance()}, Travel::revival);

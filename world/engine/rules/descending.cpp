@@ -45,7 +45,7 @@ void descend(World& world, Level& level, const Thing* first) {
   dungeon.turns_to_shuffle = level.zone->run->shuffle;
   deal_next_level(world, level);
   for (Thing* player : std::vector{level.players}) {
-    world.ledger.edit_standing(*player).run->depth = level.state->dungeon->depth;
+    world.ledger.edit_record(*player).run->depth = level.state->dungeon->depth;
     player->creature->fight = {};
     world.emit(Descended{player->id, id_of(first)});
     move(world, *player, {&level, level.layout->entrance()}, Travel::descent);
@@ -54,7 +54,7 @@ void descend(World& world, Level& level, const Thing* first) {
 
 void count_turn_in_run(World& world, Thing& player) {
   Level& level = *player.place().level;
-  if (!standing_of(player).run->has_begun) world.ledger.edit_standing(player).run->has_begun = true;
+  if (!record_of(player).run->has_begun) world.ledger.edit_record(player).run->has_begun = true;
   const int interval = level.zone->run->shuffle;
   if (interval == 0) return;
   Dungeon& dungeon = *world.ledger.edit(level).dungeon;

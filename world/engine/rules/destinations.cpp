@@ -38,15 +38,15 @@ Place stairs_down_to(Place arrival, const Level& below) {
 }  // namespace
 
 Objection check_entry(const World& world, const Thing& traveler, const PlaceRef& place) {
-  const auto zone = world.atlas->zone(place.zone);
+  const auto zone = world.defs->zone(place.zone);
   if (!zone || !zone->has_places()) return Refusal{"That way leads nowhere any more."};
-  if (is_kept_out(*world.atlas, traveler, *zone)) return Refusal{"That part of the world is not open yet."};
+  if (is_kept_out(*world.defs, traveler, *zone)) return Refusal{"That part of the world is not open yet."};
   const Level* here = traveler.place().level;
   if (here != nullptr && here->zone->adventure() == zone->adventure()) return std::nullopt;
   if (zone->is_private && !instance_for(world, traveler, place)) {
     if (Objection objection = check_room_for_instance(world, traveler)) return objection;
   }
-  const bool ends_attempt = traveler.is_player() && standing_of(traveler).attempt;
+  const bool ends_attempt = traveler.is_player() && record_of(traveler).attempt;
   const bool weighty = zone->is_private || zone->closed || ends_attempt ||
                        (here != nullptr && (here->zone->is_private || here->is_closed));
   return weighty ? check_storage(world) : std::nullopt;
@@ -55,7 +55,7 @@ Objection check_entry(const World& world, const Thing& traveler, const PlaceRef&
 Place resolve(World& world, const Thing& traveler, const PlaceRef& place) {
   if (place.written == PlaceRef::kAnywhere && traveler.place())
     return any_safe_place(*traveler.place().level);
-  const auto zone = world.atlas->zone(place.zone);
+  const auto zone = world.defs->zone(place.zone);
   if (!zone || !zone->has_places()) return {};
   InstanceId instance;
   if (zone->is_private) {
@@ -74,7 +74,7 @@ Place resolve(World& world, const Thing& traveler, const PlaceRef& place) {
 
 Place place_beyond(const World& world, const Thing& traveler, const Way& way) {
   if (way.to) return {traveler.place().level, *way.to};
-  const auto zone = world.atlas->zone(way.away->zone);
+  const auto zone = world.defs->zone(way.away->zone);
   if (!zone || way.away->spot == PlaceRef::kAnywhere) return {};
   const auto instance = zone->is_private ? instance_for(world, traveler, *way.away) : InstanceId{};
   Level* level = instance ? world.level({*instance, zone->id}) : nullptr;

@@ -18,7 +18,7 @@ bool is_as_dealt(const World& world, const PendingInstance& pending) {
   const auto zones = world.adventures.find(pending.adventure);
   const auto is_current = [&](const std::string& zone) {
     const auto layout = pending.layouts.find(zone);
-    return layout != pending.layouts.end() && &layout->second->zone() == world.atlas->zone(zone).get();
+    return layout != pending.layouts.end() && &layout->second->zone() == world.defs->zone(zone).get();
   };
   return zones != world.adventures.end() && std::ranges::all_of(zones->second, is_current);
 }

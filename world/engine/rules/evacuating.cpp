@@ -10,8 +10,8 @@ namespace riffle::world {
 void evacuate(World& world, Level& level) {
   world.emit(LevelClosing{&level});
   for (Thing* player : std::vector{level.players}) {
-    if (!world.atlas->zone(level.key.zone)) leave_bookmark(world, *player, saved_form(player->place()));
-    if (standing_of(*player).attempt) world.ledger.edit_standing(*player).attempt.reset();
+    if (!world.defs->zone(level.key.zone)) leave_bookmark(world, *player, saved_form(player->place()));
+    if (record_of(*player).attempt) world.ledger.edit_record(*player).attempt.reset();
     world.emit(Displaced{player->id});
     send_player_home(world, *player, Travel::eviction);
   }

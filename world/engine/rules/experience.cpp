@@ -4,7 +4,7 @@
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/growth.hpp"
 #include "world/engine/rules/rewards.hpp"
-#include "world/engine/state/reckoning.hpp"
+#include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
 
@@ -14,8 +14,8 @@ void gain_experience(World& world, Thing& player, std::int64_t experience) {
   if (experience == 0) return;
   const int level = experience_level(player);
   const int health = max_health(player);
-  Standing& standing = world.ledger.edit_standing(player);
-  standing.experience = std::min(standing.experience + experience, kMostGold);
+  CharacterRecord& record = world.ledger.edit_record(player);
+  record.experience = std::min(record.experience + experience, kMostGold);
   if (experience_level(player) == level) return world.emit(ExperienceGained{player.id});
   if (!player.is_dying()) world.ledger.edit_body(player).health += max_health(player) - health;
   grow(world, player);
@@ -34,16 +34,16 @@ std::vector<Thing*> companions_of(const Thing& player) {
 }
 
 void credit_kill(World& world, Thing& killer, const Thing& monster) {
-  Standing& standing = world.ledger.edit_standing(killer);
-  ++standing.life.kills;
-  if (standing.attempt) ++standing.attempt->tally.kills;
+  CharacterRecord& record = world.ledger.edit_record(killer);
+  ++record.life.kills;
+  if (record.attempt) ++record.attempt->tally.kills;
 
   if (is_circle(monster.place()) || monster.state->conjured) return;
 
   const std::vector<Thing*> friends = companions_of(killer);
-  const std::optional<Formula>& worth = world.atlas->rules.own.kill_experience;
+  const std::optional<Formula>& worth = world.defs->rules.own.kill_experience;
   const std::int64_t experience =
-      worth ? bounded(reckon(world, *worth, {&killer, &monster}, monster.place().level->luck))
+      worth ? bounded(evaluate(world, *worth, {&killer, &monster}, monster.place().level->combat_rng))
             : monster.monster->experience;
   const std::int64_t share = experience / (std::ssize(friends) + 1);
   for (Thing* other : friends) gain_experience(world, *other, diminished(world, *other, share));
@@ -54,12 +54,12 @@ std::vector<std::shared_ptr<const SpellDef>> known_spells(const World& world, co
   std::vector<std::shared_ptr<const SpellDef>> spells;
   if (creature.monster) {
     for (const DefinitionRef& name : creature.monster->spells) {
-      if (auto spell = world.atlas->spell(name.key)) spells.push_back(std::move(spell));
+      if (auto spell = world.defs->spell(name.key)) spells.push_back(std::move(spell));
     }
     return spells;
   }
-  count_work(cost::kLookup, world.atlas->zones.size());
-  for (const auto& [zone_id, zone] : world.atlas->zones) {
+  count_work(cost::kLookup, world.defs->zones.size());
+  for (const auto& [zone_id, zone] : world.defs->zones) {
     for (const auto& [id, spell] : zone->spells) {
       if (knows(creature, *spell)) spells.push_back(spell);
     }
@@ -68,9 +68,9 @@ std::vector<std::shared_ptr<const SpellDef>> known_spells(const World& world, co
 }
 
 void teach(World& world, Thing& player, std::string_view spell_key) {
-  const auto spell = world.atlas->spell(spell_key);
-  if (!spell || standing_of(player).spells.contains(spell_key)) return;
-  world.ledger.edit_standing(player).spells.insert(spell->key);
+  const auto spell = world.defs->spell(spell_key);
+  if (!spell || record_of(player).spells.contains(spell_key)) return;
+  world.ledger.edit_record(player).spells.insert(spell->key);
   world.emit(SpellLearned{player.id, spell.get()});
 }
 

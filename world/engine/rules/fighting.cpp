@@ -11,8 +11,8 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/authors.hpp"
+#include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/gear.hpp"
-#include "world/engine/state/reckoning.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
@@ -44,44 +44,46 @@ void enter_fight(World& world, Thing& creature, const Thing& other, bool chose_t
   fight.turns_to_cool = kTurnsToCool + (chose_to ? 1 : 0);
   timing.is_resting = false;
   set_posture(world, creature, Posture::standing);
-  if (creature.is_player() && standing_of(creature).attempt && !standing_of(creature).attempt->has_fought)
-    world.ledger.edit_standing(creature).attempt->has_fought = true;
+  if (creature.is_player() && record_of(creature).attempt && !record_of(creature).attempt->has_fought)
+    world.ledger.edit_record(creature).attempt->has_fought = true;
   if (!chose_to && !takes_turns)
     schedule(world, creature, std::max(timing.ready_at, creature.monster ? world.now : world.now + Ticks{1}));
 }
 
-bool lands(const World& world, const Thing& actor, const Thing& target, Rng& luck) {
-  const std::optional<Formula>& hit = world.atlas->rules.own.hit;
-  return hit ? reckon(world, *hit, {&actor, &target}, luck) != 0
-             : luck.between(0, 100) <= hittability(world, target);
+bool lands(const World& world, const Thing& actor, const Thing& target, Rng& combat_rng) {
+  const std::optional<Formula>& hit = world.defs->rules.own.hit;
+  return hit ? evaluate(world, *hit, {&actor, &target}, combat_rng) != 0
+             : combat_rng.between(0, 100) <= hittability(world, target);
 }
 
-std::int64_t roll_with(const Thing& actor, const Thing* weapon, Rng& luck) {
+std::int64_t roll_with(const Thing& actor, const Thing* weapon, Rng& combat_rng) {
   const Dice unarmed = actor.monster ? actor.monster->damage : exactly(1);
   const Dice dice = weapon != nullptr ? weapon->item->damage.value_or(unarmed) : unarmed;
-  const std::int64_t roll = dice.roll(luck) + (weapon != nullptr ? weapon->state->enchantment : 0);
+  const std::int64_t roll = dice.roll(combat_rng) + (weapon != nullptr ? weapon->state->enchantment : 0);
   return (actor.monster ? toughened(*actor.place().level, roll) : roll) + boost_to(actor, Stat::damage);
 }
 
 void note_risk(World& world, Thing& victim) {
   if (!victim.is_player()) return;
-  const std::optional<Attempt>& attempt = standing_of(victim).attempt;
+  const std::optional<Attempt>& attempt = record_of(victim).attempt;
   const bool is_low = std::int64_t{body_of(victim).health} * 4 <= std::int64_t{max_health(victim)} * 3;
   if (attempt && !attempt->was_at_risk && is_low)
-    world.ledger.edit_standing(victim).attempt->was_at_risk = true;
+    world.ledger.edit_record(victim).attempt->was_at_risk = true;
 }
 
 int damage_of_blow(const World& world, const Thing& actor, const Thing& target, const Thing* weapon,
-                   Rng& luck) {
-  const std::int64_t blow = roll_with(actor, weapon, luck);
+                   Rng& combat_rng) {
+  const std::int64_t blow = roll_with(actor, weapon, combat_rng);
 
-  const std::optional<Formula>& damage = world.atlas->rules.own.damage;
-  return bounded(damage ? reckon(world, *damage, {&actor, &target, blow}, luck) : blow);
+  const std::optional<Formula>& damage = world.defs->rules.own.damage;
+  return bounded(damage ? evaluate(world, *damage, {&actor, &target, blow}, combat_rng) : blow);
 }
 
 }  // namespace
 
-std::int64_t roll_blow(const Thing& actor, Rng& luck) { return roll_with(actor, ready_weapon(actor), luck); }
+std::int64_t roll_blow(const Thing& actor, Rng& combat_rng) {
+  return roll_with(actor, ready_weapon(actor), combat_rng);
+}
 
 bool is_threat(const Thing& thing) {
   return thing.is_hostile() && body_of(thing).leader == ThingId{} && !is_asleep(thing);
@@ -147,15 +149,15 @@ Objection check(const World& world, const Strike& strike) {
 void apply(World& world, const Strike& strike) {
   Thing& actor = strike.actor;
   Thing& target = strike.target;
-  Rng& luck = actor.place().level->luck;
+  Rng& combat_rng = actor.place().level->combat_rng;
   const Thing* weapon = ready_weapon(actor);
   trade_blows(world, actor, target);
   if (weapon != nullptr && weapon->item->ammunition) {
     consume(world, *carried(actor, weapon->item->ammunition->key));
     if (!has_ammunition(actor, *weapon)) world.emit(AmmunitionRanOut{actor.id});
   }
-  if (!lands(world, actor, target, luck)) return world.emit(Missed{actor.id, target.id});
-  const int damage = damage_of_blow(world, actor, target, weapon, luck);
+  if (!lands(world, actor, target, combat_rng)) return world.emit(Missed{actor.id, target.id});
+  const int damage = damage_of_blow(world, actor, target, weapon, combat_rng);
   world.emit(Hit{actor.id, target.id, id_of(weapon), damage});
   hurt(world, target, damage, &actor);
 }

@@ -16,7 +16,7 @@ Thing* engaged_foe(const World& world, const Thing& creature);
 bool is_threat(const Thing& thing);
 
 /// The dice of its weapon or bare hand, before the rules' formula.
-std::int64_t roll_blow(const Thing& actor, Rng& luck);
+std::int64_t roll_blow(const Thing& actor, Rng& combat_rng);
 /// Puts both in a fight with each other.
 void trade_blows(World& world, Thing& attacker, Thing& target);
 /// For a victim that has no health left.

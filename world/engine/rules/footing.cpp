@@ -34,7 +34,7 @@ Place any_safe_place(Level& level) {
   constexpr int kTries = 30;
   const std::span<const Spot> open = level.layout->open_spots();
   for (int tried = 0; tried < kTries; ++tried) {
-    const Place place{&level, level.luck.pick(open)};
+    const Place place{&level, level.combat_rng.pick(open)};
     const bool shut = level.grid() != nullptr && level.is_shut(place.spot);
     if (!is_trapped(place) && !shut && monster_in(place) == nullptr) return place;
   }

@@ -36,7 +36,7 @@ std::int64_t rescued_by_side(const World& world, const Thing& player, Place plac
 }  // namespace
 
 Gold collected_by(const Thing& player) {
-  const std::optional<Attempt>& attempt = standing_of(player).attempt;
+  const std::optional<Attempt>& attempt = record_of(player).attempt;
   if (!attempt || attempt->over) return 0;
   Gold bagged = 0;
   if (attempt->set_aside > 0)
@@ -47,7 +47,7 @@ Gold collected_by(const Thing& player) {
 
 const GoalDef* goal_at(const World& world, const Level& level) {
   const ZoneDef* head =
-      level.zone->part_of.empty() ? level.zone.get() : world.atlas->zone(level.zone->part_of).get();
+      level.zone->part_of.empty() ? level.zone.get() : world.defs->zone(level.zone->part_of).get();
   return head != nullptr && head->goal ? &*head->goal : nullptr;
 }
 
@@ -63,7 +63,7 @@ GoalProgress goal_progress(const World& world, const Thing& player, Place place)
     return {fmt::format("Go deep, and carry all the treasure that you can. Depth: {}. Score: {}.",
                         place.level->depth(), score_in_run(world, player))};
   const GoalDef* goal = goal_at(world, *place.level);
-  const std::optional<Attempt>& attempt = standing_of(player).attempt;
+  const std::optional<Attempt>& attempt = record_of(player).attempt;
   if (goal == nullptr || !attempt) return {};
 
   GoalProgress progress;

@@ -18,7 +18,7 @@ namespace {
 
 /// All that was collected is handed over, but for a winner's surplus.
 void pay_up(World& world, Thing& player, const GoalDef& goal, bool is_paid) {
-  const Gold collected = standing_of(player).attempt->collected;
+  const Gold collected = record_of(player).attempt->collected;
   const Gold due = is_paid ? std::min(collected, goal.gold) : 0;
   const Gold kept = is_paid ? diminished(world, player, collected - due) : 0;
   spend(world, player, due);
@@ -39,7 +39,7 @@ void conclude(World& world, Thing& player, const Level& level, const GoalDef& go
   }
   if (goal.pay) pay_up(world, player, goal, is_paid);
   settle_attempt(world, player, level, is_paid);
-  world.ledger.edit_standing(player).attempt->over = true;
+  world.ledger.edit_record(player).attempt->over = true;
   award_gold(world, player, reward);
   gain_experience(world, player, experience);
 }
@@ -82,55 +82,55 @@ void set_captives_free(World& world, const Thing& player, const GoalDef& goal, P
 
 /// A player who is back where their zone went missing goes on with the attempt that they had.
 bool resume_from_bookmark(World& world, Thing& player) {
-  const std::optional<Bookmark>& bookmark = standing_of(player).bookmark;
+  const std::optional<Bookmark>& bookmark = record_of(player).bookmark;
   if (!bookmark || !are_in_one_adventure(world.level(bookmark->place.level), player.place().level))
     return false;
-  Standing& standing = world.ledger.edit_standing(player);
-  standing.attempt = bookmark->attempt;
-  standing.bookmark.reset();
+  CharacterRecord& record = world.ledger.edit_record(player);
+  record.attempt = bookmark->attempt;
+  record.bookmark.reset();
   return true;
 }
 
 }  // namespace
 
 bool is_attempting(const Thing& player) {
-  const std::optional<Attempt>& attempt = standing_of(player).attempt;
+  const std::optional<Attempt>& attempt = record_of(player).attempt;
   return attempt && !attempt->over;
 }
 
 bool take_up_goal(World& world, Thing& player) {
   const bool is_resumed = resume_from_bookmark(world, player);
   const ZoneDef& zone = *player.place().level->zone;
-  const std::optional<Attempt>& attempt = standing_of(player).attempt;
+  const std::optional<Attempt>& attempt = record_of(player).attempt;
   const bool has_goal = zone.is_for_players() && goal_at(world, *player.place().level) != nullptr;
   if (attempt && (!has_goal || attempt->adventure != zone.adventure()))
-    world.ledger.edit_standing(player).attempt.reset();
+    world.ledger.edit_record(player).attempt.reset();
   if (!has_goal) return false;
 
   const bool is_new = !attempt;
   if (is_new) {
-    world.ledger.edit_standing(player).attempt =
+    world.ledger.edit_record(player).attempt =
         Attempt{.adventure = zone.adventure(),
                 .tally = {.first_turn = player.character->journey->turns},
                 .deepest = zone.depth,
                 .over = has_been_paid(world, player, *player.place().level)};
     if (!attempt->over) remove_spoils(world, player, *player.place().level);
   }
-  if (attempt->deepest < zone.depth) world.ledger.edit_standing(player).attempt->deepest = zone.depth;
+  if (attempt->deepest < zone.depth) world.ledger.edit_record(player).attempt->deepest = zone.depth;
   if (is_new || is_resumed) world.emit(GoalTakenUp{player.id});
   return is_new || is_resumed;
 }
 
 void forfeit_goal(World& world, Thing& player, const Level& level) {
-  if (!standing_of(player).attempt) return;
+  if (!record_of(player).attempt) return;
   const GoalDef* goal = goal_at(world, level);
   if (goal != nullptr && is_attempting(player)) conclude(world, player, level, *goal, false);
-  world.ledger.edit_standing(player).attempt.reset();
+  world.ledger.edit_record(player).attempt.reset();
 }
 
 void leave_goal(World& world, Thing& player, const Move& move) {
   const Level& level = *move.from.level;
-  const std::optional<Attempt>& attempt = standing_of(player).attempt;
+  const std::optional<Attempt>& attempt = record_of(player).attempt;
   if (!attempt || attempt->adventure != level.zone->adventure()) return;
   const GoalDef* goal = goal_at(world, level);
   if (goal != nullptr && is_attempting(player)) {
@@ -172,7 +172,7 @@ void check_cleared(World& world, Level& level) {
 }
 
 void sum_up_death(World& world, Thing& player, const Killed& death) {
-  if (standing_of(player).run) {
+  if (record_of(player).run) {
     world.emit(DiedInRun{death});
     return conclude_run(world, player, "killed by " + killer_name(world, death));
   }
@@ -183,10 +183,10 @@ void sum_up_death(World& world, Thing& player, const Killed& death) {
                        sum_up(world, player, *level.zone, "killed by " + killer_name(world, death), false),
                        lost_goal, level.zone->adventure()});
   if (lost_goal != nullptr) settle_attempt(world, player, level, false);
-  Standing& standing = world.ledger.edit_standing(player);
-  standing.earlier_kills += standing.life.kills;
-  standing.life = {.first_turn = player.character->journey->turns};
-  if (ends_attempt) standing.attempt.reset();
+  CharacterRecord& record = world.ledger.edit_record(player);
+  record.earlier_kills += record.life.kills;
+  record.life = {.first_turn = player.character->journey->turns};
+  if (ends_attempt) record.attempt.reset();
 }
 
 }  // namespace riffle::world

@@ -4,7 +4,7 @@ namespace riffle::world {
 namespace {
 
 void enlist(World& world, Thing& player, GroupId group) {
-  world.ledger.edit_standing(player).group = group;
+  world.ledger.edit_record(player).group = group;
   world.groups[group].insert(player.character->id);
 }
 
@@ -12,9 +12,9 @@ void strike_off(World& world, Thing& player) {
   const auto group = world.groups.find(group_of(player));
   group->second.erase(player.character->id);
   if (group->second.empty()) world.groups.erase(group);
-  Standing& standing = world.ledger.edit_standing(player);
-  standing.group = {};
-  standing.leads_group = false;
+  CharacterRecord& record = world.ledger.edit_record(player);
+  record.group = {};
+  record.leads_group = false;
 }
 
 }  // namespace
@@ -28,8 +28,7 @@ std::vector<Thing*> members_with(const World& world, const Thing& player) {
   std::vector<Thing*> members;
   if (group_of(player) == GroupId{}) return members;
   for (const CharacterId id : world.groups.at(group_of(player))) members.push_back(world.player(id));
-  std::ranges::stable_partition(members,
-                                [](const Thing* member) { return standing_of(*member).leads_group; });
+  std::ranges::stable_partition(members, [](const Thing* member) { return record_of(*member).leads_group; });
   return members;
 }
 
@@ -46,7 +45,7 @@ void join_group(World& world, Thing& joiner, Thing& host) {
 void leave_group(World& world, Thing& player) {
   std::vector<Thing*> others = members_with(world, player);
   if (std::erase(others, &player) == 0) return;
-  const bool has_led = standing_of(player).leads_group;
+  const bool has_led = record_of(player).leads_group;
   strike_off(world, player);
   if (others.size() == 1) return strike_off(world, *others.front());
   std::ranges::stable_partition(others, [](const Thing* other) { return is_online(*other); });
@@ -55,8 +54,8 @@ void leave_group(World& world, Thing& player) {
 
 void make_leader(World& world, Thing& member) {
   for (Thing* each : members_with(world, member)) {
-    if (standing_of(*each).leads_group != (each == &member))
-      world.ledger.edit_standing(*each).leads_group = each == &member;
+    if (record_of(*each).leads_group != (each == &member))
+      world.ledger.edit_record(*each).leads_group = each == &member;
   }
 }
 

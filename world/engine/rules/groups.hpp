@@ -6,7 +6,7 @@
 
 namespace riffle::world {
 
-inline GroupId group_of(const Thing& player) { return standing_of(player).group; }
+inline GroupId group_of(const Thing& player) { return record_of(player).group; }
 bool are_grouped(const Thing& one, const Thing& other);
 /// The leader comes first. Empty for a player in no group.
 std::vector<Thing*> members_with(const World& world, const Thing& player);

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "world/engine/sight/paths.hpp"
+#include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/holding.hpp"
-#include "world/engine/state/reckoning.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
 
@@ -22,9 +22,9 @@ std::vector<std::string_view> all_that_grows(const Rulebook& rules) {
 }
 
 void grow_one(World& world, Thing& player, std::string_view name) {
-  const Rulebook& rules = world.atlas->rules;
+  const Rulebook& rules = world.defs->rules;
   const auto roll = [&](const Formula& formula, int level) {
-    return reckon(world, formula, {.actor = &player, .level = level}, player.place().level->luck);
+    return evaluate(world, formula, {.actor = &player, .level = level}, player.place().level->combat_rng);
   };
   const Grown before = grown(player, name);
   Grown after = before;
@@ -38,7 +38,7 @@ void grow_one(World& world, Thing& player, std::string_view name) {
   while (growth != nullptr && after.level < level)
     after.gained = within_growth(after.gained + roll(*growth, ++after.level));
 
-  if (after != before) world.ledger.edit_standing(player).growth[std::string{name}] = after;
+  if (after != before) world.ledger.edit_record(player).growth[std::string{name}] = after;
 }
 
 bool has_trainer_at_hand(const Thing& player) {
@@ -46,13 +46,13 @@ bool has_trainer_at_hand(const Thing& player) {
     if (!other->monster || !other->monster->trainer || !are_adjacent(player.place(), other->place()))
       return false;
     const std::vector<std::string>& classes = other->monster->trains;
-    return classes.empty() || std::ranges::count(classes, standing_of(player).calling) > 0;
+    return classes.empty() || std::ranges::count(classes, record_of(player).class_id) > 0;
   });
 }
 
 int mastery_of(const Thing& player) {
-  const ClassDef* calling = class_of(player);
-  return calling != nullptr ? calling->mastery : ClassDef{}.mastery;
+  const ClassDef* class_def = class_of(player);
+  return class_def != nullptr ? class_def->mastery : ClassDef{}.mastery;
 }
 
 /// Lets `change` alter the player's most health and mana, and leaves them as far short of those as they were.
@@ -71,7 +71,7 @@ void keeping_wounds(World& world, Thing& player, const Change& change) {
 }  // namespace
 
 void grow(World& world, Thing& player) {
-  const Rulebook& rules = world.atlas->rules;
+  const Rulebook& rules = world.defs->rules;
   const bool has_growth = !rules.own.stats.empty() || !rules.own.start.empty() || !rules.own.growth.empty() ||
                           class_of(player) != nullptr;
   if (!has_growth || !player.place()) return;
@@ -80,53 +80,53 @@ void grow(World& world, Thing& player) {
   });
 }
 
-void set_class(World& world, Thing& player, const ClassDef& calling) {
+void set_class(World& world, Thing& player, const ClassDef& class_def) {
   keeping_wounds(world, player, [&] {
-    Standing& standing = world.ledger.edit_standing(player);
-    standing.calling = calling.id;
-    standing.growth.clear();
-    standing.practiced.clear();
-    standing.practices_spent = 0;
+    CharacterRecord& record = world.ledger.edit_record(player);
+    record.class_id = class_def.id;
+    record.growth.clear();
+    record.practiced.clear();
+    record.practices_spent = 0;
     grow(world, player);
   });
 }
 
-void begin_run_as(World& world, Thing& player, const ClassDef& calling) {
+void begin_run_as(World& world, Thing& player, const ClassDef& class_def) {
   while (!player.contents().empty()) destroy(world, *player.contents().back());
   world.ledger.edit(player).amount = 0;
-  Standing& standing = world.ledger.edit_standing(player);
-  static_cast<Achievements&>(standing) = {.life = standing.life};
-  set_class(world, player, calling);
+  CharacterRecord& record = world.ledger.edit_record(player);
+  static_cast<Achievements&>(record) = {.life = record.life};
+  set_class(world, player, class_def);
   Body& body = world.ledger.edit_body(player);
   body = {.base_health = body.base_health, .leader = body.leader};
   body.health = max_health(player);
   body.mana = max_mana(player);
-  world.emit(Earned{player.id, &calling.effects});
+  world.emit(Earned{player.id, &class_def.effects});
 }
 
 Objection check(const World& world, const ChooseClass& choice) {
   if (is_in_run(choice.actor)) {
-    const Run& run = *standing_of(choice.actor).run;
+    const Run& run = *record_of(choice.actor).run;
     if (run.has_begun || run.depth > 1)
       return Refusal{"You have set out, so your class is settled for this run."};
     return check_storage(world);
   }
-  if (const ClassDef* calling = class_of(choice.actor))
-    return Refusal{fmt::format("Your class is {}, and that is for life.", calling->name)};
+  if (const ClassDef* class_def = class_of(choice.actor))
+    return Refusal{fmt::format("Your class is {}, and that is for life.", class_def->name)};
   return check_storage(world);
 }
 
 void apply(World& world, const ChooseClass& choice) {
   if (is_in_run(choice.actor)) {
-    world.emit(ClassChosen{choice.actor.id, &choice.calling});
-    return begin_run_as(world, choice.actor, choice.calling);
+    world.emit(ClassChosen{choice.actor.id, &choice.class_def});
+    return begin_run_as(world, choice.actor, choice.class_def);
   }
   // Their first class may have been renamed or removed.
-  const bool has_had_a_kit = !standing_of(choice.actor).calling.empty();
-  set_class(world, choice.actor, choice.calling);
+  const bool has_had_a_kit = !record_of(choice.actor).class_id.empty();
+  set_class(world, choice.actor, choice.class_def);
 
-  world.emit(ClassChosen{choice.actor.id, &choice.calling});
-  if (!has_had_a_kit) world.emit(Earned{choice.actor.id, &choice.calling.effects});
+  world.emit(ClassChosen{choice.actor.id, &choice.class_def});
+  if (!has_had_a_kit) world.emit(Earned{choice.actor.id, &choice.class_def.effects});
 }
 
 Objection check(const World& world, const Practice& practice) {
@@ -134,7 +134,7 @@ Objection check(const World& world, const Practice& practice) {
   if (proficiency(player, *practice.spell) >= mastery_of(player))
     return Refusal{fmt::format("You know all that you can of {}.", practice.spell->name)};
   if (practices_left(player) == 0) return Refusal{"You have no practices left. A new level brings more."};
-  if (world.atlas->rules.has_trainers && !has_trainer_at_hand(player))
+  if (world.defs->rules.has_trainers && !has_trainer_at_hand(player))
     return Refusal{"Nobody here can train you."};
   return check_storage(world);
 }
@@ -142,12 +142,12 @@ Objection check(const World& world, const Practice& practice) {
 void apply(World& world, const Practice& practice) {
   Thing& player = practice.actor;
   const int before = proficiency(player, *practice.spell);
-  const std::int64_t gain = reckon(world, *world.atlas->rules.own.practice,
-                                   {.actor = &player, .skill = before}, player.place().level->luck);
+  const std::int64_t gain = evaluate(world, *world.defs->rules.own.practice,
+                                     {.actor = &player, .skill = before}, player.place().level->combat_rng);
   const int after = std::min(before + std::max(bounded(gain), 1), mastery_of(player));
-  Standing& standing = world.ledger.edit_standing(player);
-  standing.practiced[practice.spell->key] = after;
-  ++standing.practices_spent;
+  CharacterRecord& record = world.ledger.edit_record(player);
+  record.practiced[practice.spell->key] = after;
+  ++record.practices_spent;
   world.emit(Practiced{player.id, practice.spell.get()});
 }
 

@@ -9,10 +9,10 @@ namespace riffle::world {
 /// Rolls whatever the rules give the player that has not been rolled yet.
 void grow(World& world, Thing& player);
 /// Begins their growth again, as one of this class.
-void set_class(World& world, Thing& player, const ClassDef& calling);
+void set_class(World& world, Thing& player, const ClassDef& class_def);
 
 /// Wipes the fresh life of a player in a run, and gives them this class and its kit.
-void begin_run_as(World& world, Thing& player, const ClassDef& calling);
+void begin_run_as(World& world, Thing& player, const ClassDef& class_def);
 
 Objection check(const World& world, const ChooseClass& choice);
 Objection check(const World& world, const Practice& practice);

@@ -5,7 +5,7 @@
 
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/sight/light.hpp"
-#include "world/engine/state/reckoning.hpp"
+#include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/stats.hpp"
 
 namespace riffle::world {
@@ -34,10 +34,11 @@ void age_by(World& world, Thing& creature, Ticks span) {
   mending.count %= kTimeToMend.count;
   if (points == 0) return;
   const auto regained = [&](const std::optional<Formula>& rate) {
-    return rate ? points * bounded(reckon(world, *rate, {&creature}, creature.place().level->luck)) : points;
+    return rate ? points * bounded(evaluate(world, *rate, {&creature}, creature.place().level->combat_rng))
+                : points;
   };
-  const std::int64_t health = regained(world.atlas->rules.own.regain_health);
-  regain(world, creature, health, regained(world.atlas->rules.own.regain_mana));
+  const std::int64_t health = regained(world.defs->rules.own.regain_health);
+  regain(world, creature, health, regained(world.defs->rules.own.regain_mana));
 }
 
 void burn_light(World& world, const Thing& creature) {

@@ -3,9 +3,9 @@
 namespace riffle::world {
 
 PlaceRef start_of(const World& world) {
-  if (auto place = world.atlas->place(world.settings.start)) return *std::move(place);
-  if (const auto& rules = world.atlas->rules.own.circle) {
-    if (const circle::Index::Room* room = world.atlas->circle.room(rules->start_room))
+  if (auto place = world.defs->place(world.settings.start)) return *std::move(place);
+  if (const auto& rules = world.defs->rules.own.circle) {
+    if (const circle::Index::Room* room = world.defs->circle.room(rules->start_room))
       return {room->zone->id, room->def->id};
   }
   const ZoneDef* best = nullptr;
@@ -13,17 +13,17 @@ PlaceRef start_of(const World& world) {
     return std::tuple{!zone.closed, !zone.is_private,    zone.is_for_players(), zone.kind == ZoneKind::rooms,
                       !zone.maze,   zone.part_of.empty()};
   };
-  for (const auto& [id, zone] : world.atlas->zones) {
+  for (const auto& [id, zone] : world.defs->zones) {
     if (zone->has_places() && (best == nullptr || rank(*zone) > rank(*best))) best = zone.get();
   }
   return {.zone = best != nullptr ? best->id : ""};
 }
 
 PlaceRef home_of(const World& world) {
-  if (auto place = world.atlas->place(world.settings.home)) return *std::move(place);
+  if (auto place = world.defs->place(world.settings.home)) return *std::move(place);
   PlaceRef home = start_of(world);
-  for (std::size_t hops = 0; hops < world.atlas->zones.size(); ++hops) {
-    const auto zone = world.atlas->zone(home.zone);
+  for (std::size_t hops = 0; hops < world.defs->zones.size(); ++hops) {
+    const auto zone = world.defs->zone(home.zone);
     if (!zone->is_private || !zone->back) break;
     home = *zone->back;
   }

@@ -65,16 +65,16 @@ std::vector<Level*> levels_of(const World& world, InstanceId id) {
 }
 
 std::optional<InstanceId> instance_for(const World& world, const Thing& traveler, const PlaceRef& place) {
-  const ZoneDef& zone = *world.atlas->zone(place.zone);
+  const ZoneDef& zone = *world.defs->zone(place.zone);
   const auto is_of_it = [&](const Level* level) {
     return level != nullptr && level->key.instance != InstanceId{} && !level->is_closing &&
            level->zone->adventure() == zone.adventure();
   };
   const bool has_ended_run =
-      traveler.is_player() && standing_of(traveler).run && standing_of(traveler).run->is_over;
+      traveler.is_player() && record_of(traveler).run && record_of(traveler).run->is_over;
   if (is_of_it(traveler.place().level) && !has_ended_run) return traveler.place().level->key.instance;
   if (!traveler.is_player()) return std::nullopt;
-  if (const auto& bookmark = standing_of(traveler).bookmark;
+  if (const auto& bookmark = record_of(traveler).bookmark;
       bookmark && is_of_it(world.level(bookmark->place.level)))
     return bookmark->place.level.instance;
 
@@ -105,7 +105,7 @@ InstanceId open_instance(World& world, const std::string& adventure, Origin orig
   const InstanceId id = world.last_instance = world.last_instance.next();
   PendingInstance dealt{.adventure = adventure, .origin = origin, .size = size_of_instance(world, adventure)};
   for (const std::string& zone : world.adventures.at(adventure))
-    dealt.layouts[zone] = lay_out(world.atlas->zone(zone), first_seed_of(world, id));
+    dealt.layouts[zone] = lay_out(world.defs->zone(zone), first_seed_of(world, id));
   open_instance(world, id, dealt);
   return id;
 }
@@ -120,7 +120,7 @@ void open_instance(World& world, InstanceId id, const PendingInstance& dealt) {
 
 std::size_t cells_in_adventure(const World& world, const std::string& adventure) {
   std::size_t cells = 0;
-  for (const std::string& zone : world.adventures.at(adventure)) cells += cells_in(*world.atlas->zone(zone));
+  for (const std::string& zone : world.adventures.at(adventure)) cells += cells_in(*world.defs->zone(zone));
   return cells;
 }
 
@@ -130,7 +130,7 @@ int size_of_instance(const World& world, const std::string& adventure) {
   constexpr std::size_t kThings = 2000;
   std::size_t things = 0;
   for (const std::string& zone : world.adventures.at(adventure)) {
-    for (const SpawnDef& spawn : world.atlas->zone(zone)->spawns)
+    for (const SpawnDef& spawn : world.defs->zone(zone)->spawns)
       things += static_cast<std::size_t>(spawn.count);
   }
   return static_cast<int>(
@@ -153,7 +153,7 @@ void join_instance(World& world, const Thing& player) {
 }
 
 std::array<InstanceId, 2> instances_held_by(const Thing& player) {
-  const std::optional<Bookmark>& bookmark = standing_of(player).bookmark;
+  const std::optional<Bookmark>& bookmark = record_of(player).bookmark;
   return {
       player.place() ? player.place().level->key.instance : player.character->journey->away_at.level.instance,
       bookmark ? bookmark->place.level.instance : InstanceId{}};

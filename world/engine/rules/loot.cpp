@@ -15,24 +15,24 @@ const LootEntry& draw_entry(const LootDef& table, Rng& rng) {
 }
 
 /// The loader has seen to it that no table leads back to itself, or brings very much.
-void add_draws(const Atlas& atlas, std::string_view key, Rng& rng, Loot& loot) {
-  const auto table = atlas.loot(key);
+void add_draws(const WorldDefs& defs, std::string_view key, Rng& rng, Loot& loot) {
+  const auto table = defs.loot(key);
   if (!table) return;
   for (std::int64_t draws = table->rolls.roll(rng); draws > 0; --draws) {
     const LootEntry& entry = draw_entry(*table, rng);
     for (std::int64_t count = entry.count.roll(rng); count > 0; --count) {
       if (entry.item) loot.items.push_back(entry.item->key);
       if (entry.gold) loot.gold = std::min(loot.gold + entry.gold->roll(rng), kMostGold);
-      if (entry.table) add_draws(atlas, entry.table->key, rng, loot);
+      if (entry.table) add_draws(defs, entry.table->key, rng, loot);
     }
   }
 }
 
 }  // namespace
 
-Loot draw_loot(const Atlas& atlas, std::string_view table_key, Rng& rng) {
+Loot draw_loot(const WorldDefs& defs, std::string_view table_key, Rng& rng) {
   Loot loot;
-  add_draws(atlas, table_key, rng, loot);
+  add_draws(defs, table_key, rng, loot);
   return loot;
 }
 

@@ -13,6 +13,6 @@ struct Loot {
 };
 
 /// Nothing, if there is no such table.
-Loot draw_loot(const Atlas& atlas, std::string_view table_key, Rng& rng);
+Loot draw_loot(const WorldDefs& defs, std::string_view table_key, Rng& rng);
 
 }  // namespace riffle::world

@@ -107,7 +107,7 @@ void go_to(World& world, Thing& creature, const PlaceRef& where, Travel how, std
 
 void send_player_home(World& world, Thing& player, Travel how) {
   // First, because home may itself be a run, and must then be a new one.
-  if (standing_of(player).run) conclude_run(world, player, "walked away");
+  if (record_of(player).run) conclude_run(world, player, "walked away");
   move(world, player, resolve(world, player, home_of(world)), how);
 }
 

@@ -7,8 +7,8 @@ namespace riffle::world {
 namespace {
 
 Attempt* edit_attempt(World& world, Thing& creature) {
-  if (!creature.is_player() || !standing_of(creature).attempt) return nullptr;
-  return &*world.ledger.edit_standing(creature).attempt;
+  if (!creature.is_player() || !record_of(creature).attempt) return nullptr;
+  return &*world.ledger.edit_record(creature).attempt;
 }
 
 }  // namespace

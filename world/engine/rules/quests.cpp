@@ -31,7 +31,7 @@ bool is_at(const Thing& player, const PlaceRef& place) {
 }
 
 QuestProgress& edit_progress(World& world, Thing& player, const QuestDef& quest) {
-  return world.ledger.edit_standing(player).quests[quest.key];
+  return world.ledger.edit_record(player).quests[quest.key];
 }
 
 void meet_step(World& world, Thing& player, const QuestDef& quest, const StepDef& step) {
@@ -87,10 +87,10 @@ int count_toward(const Thing& player, const QuestDef& quest, const StepDef& step
 std::vector<std::shared_ptr<const QuestDef>> quests_under_way(const World& world, const Thing& player) {
   std::vector<std::shared_ptr<const QuestDef>> quests;
   if (!player.is_player()) return quests;
-  for (const auto& [key, progress] : standing_of(player).quests) {
+  for (const auto& [key, progress] : record_of(player).quests) {
     count_work(cost::kGlance);
     if (!progress.is_under_way || !holds_for(world, player, key)) continue;
-    if (auto quest = world.atlas->quest(key)) quests.push_back(std::move(quest));
+    if (auto quest = world.defs->quest(key)) quests.push_back(std::move(quest));
   }
   return quests;
 }

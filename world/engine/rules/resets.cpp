@@ -55,8 +55,8 @@ void replace_layout(World& world, Level& level, const std::shared_ptr<const Layo
 void renew(World& world, Thing& thing) {
   if (thing.monster && !in_fight(world, thing)) regain(world, thing, max_health(thing), 0);
   const ThingState& now = *thing.state;
-  const bool forgets = !now.memo.vars.empty() && !(thing.monster && in_fight(world, thing));
-  if (forgets) world.ledger.edit(thing).memo.vars.clear();
+  const bool forgets = !now.script_state.vars.empty() && !(thing.monster && in_fight(world, thing));
+  if (forgets) world.ledger.edit(thing).script_state.vars.clear();
   if (now.spent_effects.empty() && !now.known && now.locked == thing.has_lock()) return;
   ThingState& state = world.ledger.edit(thing);
   state.spent_effects.clear();
@@ -119,8 +119,8 @@ DealNumber first_deal_number(const World& world) {
 void stock_for_the_first_time(World& world, Level& level) {
   // All that scripts deal into a level of a run follows from its seed too.
   if (level.state->dungeon) {
-    level.luck = Rng{derive(level.state->seed, "luck")};
-    level.whims = Rng{derive(level.state->seed, "whims")};
+    level.combat_rng = Rng{derive(level.state->seed, "luck")};
+    level.ai_rng = Rng{derive(level.state->seed, "whims")};
   }
   if (has_spawns_with_hours(*level.zone)) world.ledger.edit(level).hour_kept = hours_passed(world);
   restock(world, level, false);
@@ -172,14 +172,14 @@ void begin_deal(World& world, Level& level, const PendingDeal& deal) {
 Level& add_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout) {
   Level& level = *(world.levels[key] = std::make_unique<Level>());
   level.key = key;
-  level.zone = world.atlas->zone(key.zone);
-  level.is_closed = is_closed(*world.atlas, *level.zone);
+  level.zone = world.defs->zone(key.zone);
+  level.is_closed = is_closed(*world.defs, *level.zone);
   level.layout = level.dealt = std::move(layout);
   level.things.fit(*level.layout);
   const Seed streams = derive(derive(derive(world.seed, key.zone), key.instance.value),
                               static_cast<std::uint64_t>(world.now.count));
-  level.luck = Rng{derive(streams, "luck")};
-  level.whims = Rng{derive(streams, "whims")};
+  level.combat_rng = Rng{derive(streams, "luck")};
+  level.ai_rng = Rng{derive(streams, "whims")};
   return level;
 }
 
@@ -190,7 +190,7 @@ Seed first_seed_of(const World& world, InstanceId instance) {
 Level& open_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout) {
   const Seed seed = first_seed_of(world, key.instance);
   Level& level =
-      add_level(world, key, layout ? std::move(layout) : lay_out(world.atlas->zone(key.zone), seed));
+      add_level(world, key, layout ? std::move(layout) : lay_out(world.defs->zone(key.zone), seed));
   world.ledger.edit(level) = {.seed = seed, .deal = first_deal_number(world)};
   stock_for_the_first_time(world, level);
   return level;
@@ -202,7 +202,7 @@ Seed seed_of_depth(const Dungeon& dungeon) {
 
 Level& open_dungeon(World& world, const LevelKey& key, Dungeon dungeon) {
   const Seed seed = seed_of_depth(dungeon);
-  Level& level = add_level(world, key, lay_out(world.atlas->zone(key.zone), seed));
+  Level& level = add_level(world, key, lay_out(world.defs->zone(key.zone), seed));
   world.ledger.edit(level) = {.seed = seed, .deal = first_deal_number(world), .dungeon = std::move(dungeon)};
   stock_for_the_first_time(world, level);
   return level;
@@ -213,7 +213,7 @@ void deal_next_level(World& world, Level& level) {
   LevelState& state = world.ledger.edit(level);
   state.seed = seed;
   state.walls.clear();
-  std::erase_if(state.memos, [](const auto& memo) { return !memo.first.empty(); });
+  std::erase_if(state.script_states, [](const auto& script_state) { return !script_state.first.empty(); });
   world.outbox.discarded.push_back(level.layout);
   level.dealt = lay_out(level.zone, seed);
   // Where the players stood must have no bearing on where things are dealt.
@@ -230,14 +230,14 @@ void redeal_at_once(World& world, Level& level, Seed seed) {
 void reset_level(World& world, Level& level, std::optional<Seed> seed, const Asker& asker) {
   const Seed next = next_seed_of(world, level);
   world.agenda.cancel(level.reset_timer);
-  begin_deal(world, level, {level.key, world.atlas->zone(level.key.zone), seed.value_or(next), true, asker});
+  begin_deal(world, level, {level.key, world.defs->zone(level.key.zone), seed.value_or(next), true, asker});
 }
 
 void redeal_level(World& world, Level& level, std::optional<Seed> seed) {
   const Seed next = next_seed_of(world, level);
   begin_deal(world, level,
              {.level = level.key,
-              .zone = world.atlas->zone(level.key.zone),
+              .zone = world.defs->zone(level.key.zone),
               .seed = seed.value_or(next),
               .restocks = false});
 }
@@ -252,7 +252,7 @@ void run_timed_reset(World& world, Level& level) {
 }
 
 void refit_level(World& world, Level& level) {
-  begin_deal(world, level, {level.key, world.atlas->zone(level.key.zone), level.state->seed, false});
+  begin_deal(world, level, {level.key, world.defs->zone(level.key.zone), level.state->seed, false});
 }
 
 void restock_edited(World& world, Level& level) {
@@ -276,7 +276,7 @@ void finish_deal(World& world, const Dealt& dealt) {
   Level* level = world.level(deal.level);
   if (level == nullptr) return world.emit(ResetFinished{nullptr, deal.asker});
   // A reload or a reset may have overtaken this deal.
-  const auto current = world.atlas->zone(deal.level.zone);
+  const auto current = world.defs->zone(deal.level.zone);
   if (!deal.is_reset && level->zone == current) return;
   if (deal.zone != current) {
     deal.zone = current;

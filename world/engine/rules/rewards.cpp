@@ -21,7 +21,7 @@ Share share_of(const Level& head, const Thing& player) {
 /// With the attempt that is under way.
 Share share_so_far(const Level& head, const Thing& player) {
   Share share = share_of(head, player);
-  const std::optional<Attempt>& attempt = standing_of(player).attempt;
+  const std::optional<Attempt>& attempt = record_of(player).attempt;
   if (!attempt || attempt->over) return share;
   share.turns += player.character->journey->turns - attempt->tally.first_turn;
   share.has_fought |= attempt->has_fought || attempt->tally.kills > 0;
@@ -41,7 +41,7 @@ bool has_taken_part(const World& world, const Thing& player, const Level& head, 
   const bool is_on_a_side = head.key.instance != InstanceId{} || goal.kind == GoalKind::clear;
   if (!is_on_a_side || goal.kind == GoalKind::reach) return true;
   const Share share = share_so_far(head, player);
-  const Attempt& attempt = *standing_of(player).attempt;
+  const Attempt& attempt = *record_of(player).attempt;
   if (goal.kind == GoalKind::gold && attempt.collected * kFairShare >= goal.gold) return true;
   if (goal.kind == GoalKind::clear) {
     std::int64_t slain = 0;
@@ -54,7 +54,7 @@ bool has_taken_part(const World& world, const Thing& player, const Level& head, 
 
 /// As it stands now, with what time has mended.
 Habit habit_in(const World& world, const Thing& player, std::string_view adventure) {
-  const auto& habits = standing_of(player).habits;
+  const auto& habits = record_of(player).habits;
   const auto found = habits.find(adventure);
   if (found == habits.end()) return {.since = world.now};
   Habit habit = found->second;
@@ -79,7 +79,7 @@ Loose loot_lying_in(const Level& level) {
 
 /// A key, or anything else that is worth nothing, is always there.
 bool is_worth_gold(const World& world, const SpawnDef& spawn) {
-  const auto item = spawn.item ? world.atlas->item(spawn.item->key) : nullptr;
+  const auto item = spawn.item ? world.defs->item(spawn.item->key) : nullptr;
   return spawn.gold || (item && !item->fixed && item->value > 0);
 }
 
@@ -96,7 +96,7 @@ StatValues spoils_of(const World& world, const Level& head) {
 }
 
 void note_habit(World& world, Thing& player, const Level& head, bool is_paid) {
-  const Attempt& attempt = *standing_of(player).attempt;
+  const Attempt& attempt = *record_of(player).attempt;
   Habit habit = habit_in(world, player, attempt.adventure);
   // In the shared world it is a timer, and not the player, that brings the monsters back.
   const bool has_farmed_kills = attempt.tally.kills > 0 && head.key.instance != InstanceId{};
@@ -108,7 +108,7 @@ void note_habit(World& world, Thing& player, const Level& head, bool is_paid) {
     habit.restocked_at = world.now + kTimeToRestock;
   }
 
-  auto& habits = world.ledger.edit_standing(player).habits;
+  auto& habits = world.ledger.edit_record(player).habits;
   if (habit.easy_attempts == 0 && habit.spoils.empty()) {
     habits.erase(attempt.adventure);
   } else {
@@ -134,7 +134,7 @@ Desert desert_of(const World& world, const Thing& player, const Level& level, co
 }
 
 std::int64_t diminished(const World& world, const Thing& player, std::int64_t amount) {
-  const std::optional<Attempt>& attempt = standing_of(player).attempt;
+  const std::optional<Attempt>& attempt = record_of(player).attempt;
   if (!attempt || attempt->was_at_risk) return amount;
   const int times = habit_in(world, player, attempt->adventure).easy_attempts;
   return times >= kEasyAttemptsPaid ? 0 : amount / (std::int64_t{1} << times);

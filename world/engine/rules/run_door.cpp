@@ -16,7 +16,7 @@ bool has_been_in(const Dungeon& dungeon, const Thing& player) {
 /// Two of one household who go in together have seen nothing beforehand.
 bool sets_out_with_a_housemate(const Level& level, const Thing& player) {
   return std::ranges::any_of(level.players, [&](const Thing* other) {
-    const Boxed<Run>& run = standing_of(*other).run;
+    const Boxed<Run>& run = record_of(*other).run;
     return run && !run->has_begun && !run->marks.has_seen_deal &&
            visit_of(*other).address == visit_of(player).address;
   });
@@ -26,21 +26,21 @@ bool sets_out_with_a_housemate(const Level& level, const Thing& player) {
 const ClassDef* default_class(const World& world, const Thing& player, const ZoneDef& zone) {
   const std::vector<std::string>& classes = zone.run->classes;
   if (classes.empty()) return nullptr;
-  const auto last = std::ranges::find(classes, standing_of(player).run_records.at(zone.id).calling);
-  return find_in(world.atlas->rules.classes, last != classes.end() ? *last : classes.front());
+  const auto last = std::ranges::find(classes, record_of(player).run_records.at(zone.id).class_id);
+  return find_in(world.defs->rules.classes, last != classes.end() ? *last : classes.front());
 }
 
 void put_life_away(World& world, Thing& player, Run run) {
   stash_belongings(world, player);
   run.gold_outside = std::exchange(world.ledger.edit(player).amount, 0);
   run.body_outside = body_of(player);
-  Standing& standing = world.ledger.edit_standing(player);
-  run.outside = std::exchange(static_cast<Achievements&>(standing),
+  CharacterRecord& record = world.ledger.edit_record(player);
+  run.outside = std::exchange(static_cast<Achievements&>(record),
                               Achievements{.life = {.first_turn = player.character->journey->turns}});
-  standing.attempt.reset();
-  RunRecord& record = standing.run_records[run.zone];
-  record.last_daily = std::max(record.last_daily, run.day);
-  standing.run = Boxed{std::move(run)};
+  record.attempt.reset();
+  RunRecord& of_zone = record.run_records[run.zone];
+  of_zone.last_daily = std::max(of_zone.last_daily, run.day);
+  record.run = Boxed{std::move(run)};
 
   Body& body = world.ledger.edit_body(player);
   body = {.base_health = body.base_health, .leader = body.leader};
@@ -54,7 +54,7 @@ void begin_run(World& world, Thing& player, Level& level) {
   Run run{.zone = zone.id, .instance = level.key.instance, .day = dungeon.day, .depth = dungeon.depth};
   // Only a builder gets in so late, or twice.
   run.marks.is_aided = dungeon.depth > 1 || has_been_in(dungeon, player);
-  run.marks.is_aided |= standing_of(player).is_unseen || standing_of(player).is_unharmed;
+  run.marks.is_aided |= record_of(player).is_unseen || record_of(player).is_unharmed;
   if (dungeon.day) {
     run.is_scored = dungeon.day == world.today && !has_tried_today(world, player, zone.id);
     run.marks.has_seen_deal =
@@ -69,24 +69,24 @@ void begin_run(World& world, Thing& player, Level& level) {
   if (!has_been_in(dungeon, player)) edited.runners.push_back({player.character->id, player.character->name});
 
   put_life_away(world, player, std::move(run));
-  if (const ClassDef* calling = default_class(world, player, zone)) begin_run_as(world, player, *calling);
+  if (const ClassDef* class_def = default_class(world, player, zone)) begin_run_as(world, player, *class_def);
   world.emit(RunBegan{player.id});
 }
 
 }  // namespace
 
 void leave_run_for(World& world, Thing& player, Place to) {
-  const Boxed<Run>& held = standing_of(player).run;
+  const Boxed<Run>& held = record_of(player).run;
   if (!held || !to) return;
   if (!held->is_over && to.level->key == LevelKey{held->instance, held->zone} && to.level->zone->run) return;
   conclude_run(world, player, player.place() ? "walked away" : "never came back");
 
   while (!player.contents().empty()) destroy(world, *player.contents().back());
-  Standing& standing = world.ledger.edit_standing(player);
-  Run run = std::move(*standing.run);
-  standing.run.reset();
-  standing.run_records[run.zone].calling = standing.calling;
-  static_cast<Achievements&>(standing) = std::move(run.outside);
+  CharacterRecord& record = world.ledger.edit_record(player);
+  Run run = std::move(*record.run);
+  record.run.reset();
+  record.run_records[run.zone].class_id = record.class_id;
+  static_cast<Achievements&>(record) = std::move(run.outside);
   world.ledger.edit(player).amount = run.gold_outside;
   unstash_belongings(world, player);
   run.body_outside.leader = {};
@@ -98,12 +98,12 @@ void leave_run_for(World& world, Thing& player, Place to) {
 void enter_run_here(World& world, Thing& player) {
   Level& level = *player.place().level;
   if (!level.zone->run || !level.state->dungeon) return;
-  if (!standing_of(player).run) return begin_run(world, player, level);
+  if (!record_of(player).run) return begin_run(world, player, level);
 
   // Their group may have gone deeper while they were away.
   const Dungeon& dungeon = *level.state->dungeon;
-  if (standing_of(player).run->depth != dungeon.depth)
-    world.ledger.edit_standing(player).run->depth = dungeon.depth;
+  if (record_of(player).run->depth != dungeon.depth)
+    world.ledger.edit_record(player).run->depth = dungeon.depth;
   if (dungeon.day == world.today) note_sight_of_deal(world, player, level.key.zone);
 }
 
@@ -115,8 +115,8 @@ bool is_open_to(const World& world, const Level& level, const Thing& player, boo
 
 void mark_as_aided(World& world, Thing& player) {
   Level& level = *player.place().level;
-  if (!standing_of(player).run || !level.state->dungeon) return;
-  world.ledger.edit_standing(player).run->marks.is_aided = true;
+  if (!record_of(player).run || !level.state->dungeon) return;
+  world.ledger.edit_record(player).run->marks.is_aided = true;
   world.ledger.edit(level).dungeon->marks.is_aided = true;
 }
 

@@ -68,8 +68,8 @@ std::vector<NumberedEntry> read_board(const World& world, const Board& board) {
 }
 
 std::int64_t score_in_run(const World& world, const Thing& player) {
-  const Run& run = *standing_of(player).run;
-  const auto zone = world.atlas->zone(run.zone);
+  const Run& run = *record_of(player).run;
+  const auto zone = world.defs->zone(run.zone);
   const int level_score = zone && zone->run ? zone->run->level_score : RunDef{}.level_score;
   std::int64_t score = std::int64_t{level_score} * (run.depth - 1);
   for_each_within(player, [&](const Thing& each) {
@@ -83,32 +83,32 @@ std::int64_t score_in_run(const World& world, const Thing& player) {
 
 std::string title_of_player(const World& world, const Thing& player) {
   const TitleDef* best = nullptr;
-  for (const auto& [zone, record] : standing_of(player).run_records) {
-    const TitleDef* title = title_for(world.atlas->zone(zone).get(), record.best);
+  for (const auto& [zone, record] : record_of(player).run_records) {
+    const TitleDef* title = title_for(world.defs->zone(zone).get(), record.best);
     if (title != nullptr && (best == nullptr || title->score > best->score)) best = title;
   }
   return best != nullptr ? best->name : "";
 }
 
 void conclude_run(World& world, Thing& player, std::string_view ending) {
-  const Standing& standing = standing_of(player);
-  const Run& run = *standing.run;
+  const CharacterRecord& record = record_of(player);
+  const Run& run = *record.run;
   if (run.is_over) return;
-  world.ledger.edit_standing(player).run->is_over = true;
+  world.ledger.edit_record(player).run->is_over = true;
   RunEnded ended{.player = player.id,
                  .zone = run.zone,
                  .summary = {.depth = run.depth,
                              .gold = player.amount(),
-                             .kills = standing.life.kills,
-                             .turns = player.character->journey->turns - standing.life.first_turn,
+                             .kills = record.life.kills,
+                             .turns = player.character->journey->turns - record.life.first_turn,
                              .score = score_in_run(world, player)},
                  .day = run.day,
                  .is_scored = run.is_scored && !player.character->guest};
   const std::int64_t score = ended.summary.score;
 
-  const std::string calling = class_of(player) != nullptr ? class_of(player)->name + ", " : "";
+  const std::string class_def = class_of(player) != nullptr ? class_of(player)->name + ", " : "";
   BookEntry line = entry_by(
-      player, with_marks(fmt::format("{}{}, depth {}", calling, ending, run.depth), run.marks), score);
+      player, with_marks(fmt::format("{}{}, depth {}", class_def, ending, run.depth), run.marks), score);
   if (Dungeon* dungeon = edit_dungeon_of(world, run); dungeon != nullptr && dungeon->runners.size() > 1) {
     for (Runner& runner : dungeon->runners) {
       if (runner.id == player.character->id) runner.score = score;
@@ -120,7 +120,7 @@ void conclude_run(World& world, Thing& player, std::string_view ending) {
 
   if (run.is_scored && !run.marks.is_aided) {
     const std::string before = title_of_player(world, player);
-    std::int64_t& best = world.ledger.edit_standing(player).run_records[run.zone].best;
+    std::int64_t& best = world.ledger.edit_record(player).run_records[run.zone].best;
     best = std::max(best, score);
     if (std::string title = title_of_player(world, player); title != before)
       ended.new_title = std::move(title);

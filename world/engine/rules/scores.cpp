@@ -19,7 +19,7 @@ std::int64_t score_of(const Summary& summary, bool won) {
 bool is_peaceable(const World& world, const ZoneDef& zone) {
   const auto parts = world.adventures.find(zone.adventure());
   const auto is_a_foe = [&](const SpawnDef& spawn) {
-    const auto monster = spawn.monster ? world.atlas->monster(spawn.monster->key) : nullptr;
+    const auto monster = spawn.monster ? world.defs->monster(spawn.monster->key) : nullptr;
     return monster && !monster->invulnerable;
   };
   return parts != world.adventures.end() && parts->second.size() == 1 &&
@@ -53,15 +53,15 @@ std::vector<NumberedEntry> best_first(const World& world, const std::string& boo
 }
 
 Summary sum_up(World& world, const Thing& player, const ZoneDef& zone, std::string_view ending, bool won) {
-  const std::optional<Attempt>& attempt = standing_of(player).attempt;
-  const Tally tally = attempt ? attempt->tally : standing_of(player).life;
+  const std::optional<Attempt>& attempt = record_of(player).attempt;
+  const Tally tally = attempt ? attempt->tally : record_of(player).life;
   Summary summary{.depth = attempt ? attempt->deepest : zone.depth,
                   .gold = attempt ? attempt->collected : player.amount(),
                   .kills = tally.kills,
                   .turns = player.character->journey->turns - tally.first_turn};
   summary.score = score_of(summary, won);
   summary.is_peaceable = attempt && summary.kills == 0 && is_peaceable(world, zone);
-  if (player.character->guest || is_closed(*world.atlas, zone)) return summary;
+  if (player.character->guest || is_closed(*world.defs, zone)) return summary;
   const std::string text =
       fmt::format("{}, depth {}, {}", ending, summary.depth, counted(summary.turns, "turn"));
   summary.rank =

@@ -41,7 +41,7 @@ void refill(World& world, Thing& container, const SpawnDef& spawn, Rng& rng) {
 
 Thing* spawn_one(World& world, const SpawnDef& spawn, Place place, Rng& rng) {
   Thing* made = nullptr;
-  if (const auto def = spawn.monster ? world.atlas->monster(spawn.monster->key) : nullptr) {
+  if (const auto def = spawn.monster ? world.defs->monster(spawn.monster->key) : nullptr) {
     made = &make_monster(world, def, rng);
     for (const auto* items : {&def->carries, &spawn.carries}) equip(world, *made, *items, false, rng);
     for (const auto* items : {&def->wears, &spawn.wears}) equip(world, *made, *items, true, rng);
@@ -66,7 +66,7 @@ Thing* spawn_one(World& world, const SpawnDef& spawn, Place place, Rng& rng) {
 
 Thing* spawn_until_reset(World& world, SpawnDef spawn, Place place) {
   spawn.id = place.level->key.zone + std::string{kUntilReset};
-  return spawn_one(world, spawn, place, place.level->luck);
+  return spawn_one(world, spawn, place, place.level->combat_rng);
 }
 
 Thing* spawn_within_bounds(World& world, SpawnDef spawn, Place place) {

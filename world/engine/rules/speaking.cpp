@@ -19,7 +19,7 @@ Objection check_voice(const World& world, const Thing& creature) {
   if (author == nullptr) return std::nullopt;
   if (const std::optional<Sanction> mute = mute_on(world, *author))
     return Refusal{fmt::format("An admin has muted {}{}",
-                               standing_of(*author).mute ? "you" : "the guests from your address",
+                               record_of(*author).mute ? "you" : "the guests from your address",
                                terms_of(world, *mute))};
   if (author->character->guest && world.settings.silent_guests)
     return Refusal{"Guests cannot speak here. Make a character, and you can."};

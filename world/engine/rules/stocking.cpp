@@ -119,7 +119,7 @@ bool stock_one(World& world, Level& level, Stocking& stocking) {
   const SpawnDef& spawn = level.zone->spawns[stocking.spawn];
   const std::vector<ThingId>& alive = stocking.alive[stocking.spawn];
   const std::size_t index = stocking.done++;
-  Rng& rng = stocking.rng ? *stocking.rng : level.whims;
+  Rng& rng = stocking.rng ? *stocking.rng : level.ai_rng;
   count_work(cost::kLookup);
   if (index < alive.size()) {
     Thing* thing = world.things.find(alive[index]);
@@ -133,15 +133,15 @@ bool stock_one(World& world, Level& level, Stocking& stocking) {
   if (!rng.happens(spawn.chance)) return true;
   const Place place = Placer{level, rng, stocking.placing}.choose(spawn);
   const Thing* made = place ? spawn_one(world, spawn, place, rng) : nullptr;
-  if (made != nullptr && made->item && answers_to(made->item->effects, Trigger::entered))
+  if (made != nullptr && made->item && answers_to(made->item->effects, EffectEvent::entered))
     stocking.placing.safe_heaps.clear();
   return true;
 }
 
 /// One more, if its chance allows, and as news.
 void bring_one(World& world, Level& level, const SpawnDef& spawn, Placer& placer) {
-  const Place place = level.whims.happens(spawn.chance) ? placer.choose(spawn) : Place{};
-  const Thing* made = place ? spawn_one(world, spawn, place, level.whims) : nullptr;
+  const Place place = level.ai_rng.happens(spawn.chance) ? placer.choose(spawn) : Place{};
+  const Thing* made = place ? spawn_one(world, spawn, place, level.ai_rng) : nullptr;
   if (made != nullptr && made->monster) world.emit(Spawned{made->id, Spawned::By::timer});
 }
 
@@ -235,7 +235,7 @@ void keep_hours(World& world, Level& level) {
 
   Census census = take_census(world, level);
   Placing placing;
-  Placer placer{level, level.whims, placing};
+  Placer placer{level, level.ai_rng, placing};
   for (const SpawnDef& spawn : level.zone->spawns) {
     if (!is_now(world, spawn.hours)) {
       for (Thing* thing : census[spawn.id]) send_away(world, *thing);
@@ -252,7 +252,7 @@ void trickle(World& world, Level& level) {
   keep_hours(world, level);
   Census census = take_census(world, level);
   Placing placing;
-  Placer placer{level, level.whims, placing};
+  Placer placer{level, level.ai_rng, placing};
   for (const SpawnDef& spawn : level.zone->spawns) {
     const bool due = spawn.every && world.now.count % spawn.every->count == 0 &&
                      std::ssize(census[spawn.id]) < spawn.count;

@@ -7,7 +7,7 @@
 
 namespace riffle::world {
 
-/// With no `rng` of its own, it draws on the level's whims. It takes the place of one that is under way.
+/// With no `rng` of its own, it draws on the level's `ai_rng`. It takes the place of one that is under way.
 void top_up(World& world, Level& level, std::optional<Rng> rng = {});
 void go_on_stocking(World& world, Level& level);
 

@@ -25,7 +25,7 @@ void wake_monsters(World& world, Level& level) {
   if (!level.is_running()) return;
   for (Thing* thing : level.things.all_that([](const Thing& one) { return one.monster != nullptr; })) {
     const std::int64_t pace = std::min(pace_of(*thing), seconds(3600)).count;
-    const Ticks wait{level.zone->monsters_move_in_step() ? pace : 1 + pace / 2 + level.whims.below(pace)};
+    const Ticks wait{level.zone->monsters_move_in_step() ? pace : 1 + pace / 2 + level.ai_rng.below(pace)};
     schedule(world, *thing, world.now + wait);
   }
 }

@@ -26,7 +26,7 @@ Goods goods_of(const ItemDef& item) {
   if (item.light > 0) return Goods::lights;
   if (item.capacity > 0) return Goods::containers;
   if (item.wear && item.wear != Slot::held) return Goods::armor;
-  return answers_to(item.effects, Trigger::used) ? Goods::usables : Goods::other;
+  return answers_to(item.effects, EffectEvent::used) ? Goods::usables : Goods::other;
 }
 
 /// More than any purse holds, if it would overflow.

@@ -12,26 +12,26 @@ bool is_for_trials(const Level& level) { return level.is_closed && !level.is_run
 
 }  // namespace
 
-bool is_kept_out(const Atlas& atlas, const Thing& creature, const ZoneDef& zone) {
-  if (!is_closed(atlas, zone)) return false;
+bool is_kept_out(const WorldDefs& defs, const Thing& creature, const ZoneDef& zone) {
+  if (!is_closed(defs, zone)) return false;
   if (!creature.is_player()) return !creature.place() || creature.place().level->key.zone != zone.id;
   return !may_build(creature, zone.id) && !may_build(creature, zone.adventure());
 }
 
 bool is_barred(const World& world, const Thing& creature, Place to) {
-  return is_kept_out(*world.atlas, creature, *to.level->zone) || barrier_between(world, creature, to);
+  return is_kept_out(*world.defs, creature, *to.level->zone) || barrier_between(world, creature, to);
 }
 
 void end_trial_for(World& world, Thing& player, Place to) {
-  if (!standing_of(player).trial || !to || is_for_trials(*to.level)) return;
+  if (!record_of(player).trial || !to || is_for_trials(*to.level)) return;
   while (!player.contents().empty()) destroy(world, *player.contents().back());
-  Standing& standing = world.ledger.edit_standing(player);
-  Trial trial = std::move(*standing.trial);
-  standing.trial.reset();
-  standing.attempt.reset();
-  static_cast<Achievements&>(standing) = std::move(trial.outside);
-  standing.spent_effects = std::move(trial.spent_outside);
-  standing.career = std::move(trial.career_outside);
+  CharacterRecord& record = world.ledger.edit_record(player);
+  Trial trial = std::move(*record.trial);
+  record.trial.reset();
+  record.attempt.reset();
+  static_cast<Achievements&>(record) = std::move(trial.outside);
+  record.spent_effects = std::move(trial.spent_outside);
+  record.career = std::move(trial.career_outside);
   world.ledger.edit(player).amount = trial.gold_outside;
   unstash_belongings(world, player);
   trial.body_outside.leader = {};
@@ -43,17 +43,17 @@ void end_trial_for(World& world, Thing& player, Place to) {
 
 void begin_trial_here(World& world, Thing& player) {
   if (has_borrowed_life(player) || !is_for_trials(*player.place().level)) return;
-  Trial trial{.outside = standing_of(player),
+  Trial trial{.outside = record_of(player),
               .body_outside = body_of(player),
               .gold_outside = std::exchange(world.ledger.edit(player).amount, 0),
-              .spent_outside = standing_of(player).spent_effects,
-              .career_outside = standing_of(player).career};
+              .spent_outside = record_of(player).spent_effects,
+              .career_outside = record_of(player).career};
   // One who is carried here at death's door must have a life to go back to.
   trial.body_outside.health = std::max(trial.body_outside.health, 1);
   stash_belongings(world, player);
-  Standing& standing = world.ledger.edit_standing(player);
-  standing.trial = Boxed{std::move(trial)};
-  standing.attempt.reset();
+  CharacterRecord& record = world.ledger.edit_record(player);
+  record.trial = Boxed{std::move(trial)};
+  record.attempt.reset();
   world.ledger.edit_body(player).health = std::min(body_of(player).health, max_health(player));
   world.emit(TrialChanged{player.id, true});
 }

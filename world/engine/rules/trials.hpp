@@ -7,7 +7,7 @@
 
 namespace riffle::world {
 
-bool is_kept_out(const Atlas& atlas, const Thing& creature, const ZoneDef& zone);
+bool is_kept_out(const WorldDefs& defs, const Thing& creature, const ZoneDef& zone);
 /// Whether the creature may not be moved there: it is kept out, or it is a monster and there is a seal
 /// between.
 bool is_barred(const World& world, const Thing& creature, Place to);

@@ -11,7 +11,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/barriers.hpp"
-#include "world/engine/state/reckoning.hpp"
+#include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
 
@@ -22,7 +22,7 @@ constexpr int kThrowingRange = 6;
 
 bool is_welcome(const World& world, const Outcome& outcome) {
   if (const auto* afflict = std::get_if<outcome::Afflict>(&outcome)) {
-    const ConditionDef* condition = find_in(world.atlas->rules.conditions, afflict->value);
+    const ConditionDef* condition = find_in(world.defs->rules.conditions, afflict->value);
     return condition != nullptr && condition->helpful;
   }
   if (const auto* change = std::get_if<outcome::ChangeStat>(&outcome))
@@ -36,7 +36,7 @@ bool is_welcome(const World& world, const Outcome& outcome) {
 /// Whether these can be worked on someone who has not asked for it.
 bool are_welcome(const World& world, const Effects& effects) {
   return std::ranges::all_of(effects, [&](const EffectDef& effect) {
-    return effect.on != Trigger::used || effect.affects == Affects::actor ||
+    return effect.on != EffectEvent::used || effect.affects == Affects::actor ||
            std::ranges::all_of(effect.outcomes,
                                [&](const Outcome& outcome) { return is_welcome(world, outcome); });
   });
@@ -52,12 +52,12 @@ bool only_heal(const Effects& effects) {
 
 bool succeeds(const World& world, const Cast& cast) {
   constexpr int kCertain = 100;
-  Rng& luck = cast.actor.place().level->luck;
+  Rng& combat_rng = cast.actor.place().level->combat_rng;
   const int skill = proficiency(cast.actor, *cast.spell);
   if (cast.spell->success)
-    return reckon(world, *cast.spell->success, {.actor = &cast.actor, .target = cast.target, .skill = skill},
-                  luck) != 0;
-  return skill == kCertain || luck.below(kCertain) < skill;
+    return evaluate(world, *cast.spell->success,
+                    {.actor = &cast.actor, .target = cast.target, .skill = skill}, combat_rng) != 0;
+  return skill == kCertain || combat_rng.below(kCertain) < skill;
 }
 
 Objection check_foe(const World& world, const Thing& actor, const Thing* target, int range) {
@@ -84,7 +84,7 @@ Objection check_friend(const World& world, const Thing& actor, const Thing* targ
 }  // namespace
 
 bool has_a_use(const World& world, const Thing& thing) {
-  return thing.item && (answers_to(thing.item->effects, Trigger::used) ||
+  return thing.item && (answers_to(thing.item->effects, EffectEvent::used) ||
                         world.scripts.usable_items.contains(thing.item->key));
 }
 

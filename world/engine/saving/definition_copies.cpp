@@ -1,9 +1,9 @@
 #include "world/base/words.hpp"
 #include "world/engine/boundary/rows.hpp"
-#include "world/rulesets/circle/mechanics/saved_fields.hpp"
 #include "world/engine/saving/common_fields.hpp"
 #include "world/engine/saving/details.hpp"
 #include "world/engine/saving/json_fields.hpp"
+#include "world/rulesets/circle/mechanics/saved_fields.hpp"
 
 // The copy of an item's definition, which what players own falls back on if its zone stops defining it.
 
@@ -74,13 +74,13 @@ void outcome_field(Fields& io, EffectDef& effect) {
 void fields(Fields& io, EffectDef& effect) {
   io("on", effect.on)("command", effect.command).unless_zero("affects", effect.affects);
   io("chance", effect.chance.millionths).unless_zero("once", effect.once)("id", effect.id);
-  io.unless_zero("deed", effect.digest.deed).unless_zero("words", effect.digest.words);
+  io.unless_zero("deed", effect.digest.behavior).unless_zero("words", effect.digest.words);
   io.unless_zero("twin", effect.digest.twin);
   requirement_fields(io, effect);
   io("otherwise", effect.otherwise).unless_zero("last", effect.last);
   io("refuse", effect.refuse)("message", effect.message)("others", effect.others);
   for_each_kind_of_outcome([&]<class Kind>(const Kind&) { outcome_field<Kind>(io, effect); });
-  io.require((effect.on == Trigger::command) != effect.command.empty(),
+  io.require((effect.on == EffectEvent::command) != effect.command.empty(),
              "an effect's command has no trigger, or its trigger no command");
 }
 

@@ -1,18 +1,18 @@
 #include "world/engine/saving/details.hpp"
 
-#include "world/engine/boundary/rows.hpp"
 #include "world/content/documents/document.hpp"
-#include "world/rulesets/circle/mechanics/saved_fields.hpp"
+#include "world/engine/boundary/rows.hpp"
 #include "world/engine/saving/json_fields.hpp"
 #include "world/engine/saving/thing_fields.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/rulesets/circle/mechanics/saved_fields.hpp"
 
 // What is kept of each type. A change here that an older save would not satisfy needs a migration.
 
 namespace riffle::world {
 
 struct CharacterParts {
-  Standing& standing;
+  CharacterRecord& record;
   Preferences& preferences;
 };
 
@@ -110,9 +110,9 @@ void fields(Fields& io, MadeExit& exit) {
   io.unless_zero("pickproof", exit.pickproof).unless_zero("hidden", exit.hidden);
 }
 
-void fields(Fields& io, Memo& memo) {
-  io("vars", memo.vars)("timers", memo.timers)("triggers", memo.triggers);
-  io.require(std::ranges::is_sorted(memo.vars, {}, &Var::name), "its vars are out of order");
+void fields(Fields& io, ScriptState& script_state) {
+  io("vars", script_state.vars)("timers", script_state.timers)("triggers", script_state.triggers);
+  io.require(std::ranges::is_sorted(script_state.vars, {}, &Var::name), "its vars are out of order");
 }
 
 void fields(Fields& io, QuestProgress& quest) {
@@ -158,8 +158,8 @@ void fields(Fields& io, Body& body) {
 /// Experience has a column of its own.
 void achievement_fields(Fields& io, Achievements& own) {
   io("life", own.life).unless_zero("earlier_kills", own.earlier_kills)("spells", own.spells);
-  io("flags", own.flags)("quests", own.quests).unless_zero("memo", own.memo);
-  io("class", own.calling)("growth", own.growth)("practiced", own.practiced);
+  io("flags", own.flags)("quests", own.quests).unless_zero("memo", own.script_state);
+  io("class", own.class_id)("growth", own.growth)("practiced", own.practiced);
   io.unless_zero("practices_spent", own.practices_spent).unless_zero("level_kept", own.level_kept);
   io.require(own.level_kept >= 0 && own.level_kept <= RulesDef{}.top_level, "its level is out of range");
   io.require(is_sane(own.practices_spent) && are_sane(own.practiced), "its practice is out of range");
@@ -192,7 +192,7 @@ void fields(Fields& io, Trial& trial) {
 }
 
 void fields(Fields& io, RunRecord& record) {
-  io("best", record.best)("last_daily", record.last_daily)("class", record.calling);
+  io("best", record.best)("last_daily", record.last_daily)("class", record.class_id);
 }
 
 void fields(Fields& io, Habit& habit) {
@@ -204,16 +204,16 @@ void fields(Fields& io, Habit& habit) {
 void fields(Fields& io, Sanction& sanction) { io("until", sanction.until)("reason", sanction.reason); }
 
 void fields(Fields& io, CharacterParts& character) {
-  Standing& standing = character.standing;
-  achievement_fields(io, standing);
-  io("mute", standing.mute)("freeze", standing.freeze).unless_zero("last_origin", standing.last_origin);
-  io.unless_zero("unseen", standing.is_unseen).unless_zero("unharmed", standing.is_unharmed);
-  io("attempt", standing.attempt)("bookmark", standing.bookmark);
-  io.always("spent", standing.spent_effects)("habits", standing.habits);
-  io.unless_zero("group", standing.group).unless_zero("leads_group", standing.leads_group);
-  io("run", standing.run)("run_records", standing.run_records)("career", standing.career);
-  io("zones", standing.zones)("trial", standing.trial)("preferences", character.preferences);
-  io.require(!standing.run || !standing.trial, "it is in a run and in a closed zone at once");
+  CharacterRecord& record = character.record;
+  achievement_fields(io, record);
+  io("mute", record.mute)("freeze", record.freeze).unless_zero("last_origin", record.last_origin);
+  io.unless_zero("unseen", record.is_unseen).unless_zero("unharmed", record.is_unharmed);
+  io("attempt", record.attempt)("bookmark", record.bookmark);
+  io.always("spent", record.spent_effects)("habits", record.habits);
+  io.unless_zero("group", record.group).unless_zero("leads_group", record.leads_group);
+  io("run", record.run)("run_records", record.run_records)("career", record.career);
+  io("zones", record.zones)("trial", record.trial)("preferences", character.preferences);
+  io.require(!record.run || !record.trial, "it is in a run and in a closed zone at once");
 }
 
 void fields(Fields& io, ThingState& state) {
@@ -229,7 +229,7 @@ void fields(Fields& io, ThingState& state) {
   io.require(
       state.enchantment >= -ItemDef::kMostEnchantment && state.enchantment <= ItemDef::kMostEnchantment,
       "its enchantment is out of range");
-  io.unless_zero("memo", state.memo);
+  io.unless_zero("memo", state.script_state);
   io.require(is_sane(state.uses), "its wear is out of range");
 }
 
@@ -269,7 +269,7 @@ void fields(Fields& io, LevelRecord& level) {
                                                                                    level.asleep_since);
   io.unless_zero("closed", level.is_closed);
   io.unless_zero("opened_from", state.origin).unless_zero("half_stocked", state.is_half_stocked);
-  io.unless_zero("hour_kept", state.hour_kept)("walls", state.walls)("memos", state.memos);
+  io.unless_zero("hour_kept", state.hour_kept)("walls", state.walls)("memos", state.script_states);
   io("shares", state.shares).unless_zero("carried_out", state.carried_out)("dungeon", state.dungeon);
   io.require(is_sane(state.carried_out), "its gold is out of range");
   io.require(is_sane(state.hour_kept) && is_sane(state.slain) && is_sane(state.rescued),
@@ -283,7 +283,7 @@ void fields(Fields& io, BookEntry& entry) {
 
 void fields(Fields& io, OnceEntry& entry) {
   io("list", entry.list)("id", entry.id)("number", entry.number)("mark", entry.mark);
-  io("deed", entry.digest.deed)("words", entry.digest.words).unless_zero("had", entry.was_had);
+  io("deed", entry.digest.behavior)("words", entry.digest.words).unless_zero("had", entry.was_had);
   io.unless_zero("twin", entry.digest.twin).unless_zero("retired", entry.is_retired);
 }
 
@@ -291,20 +291,20 @@ void fields(Fields& io, OnceList& list) { io.always("effects", list.entries); }
 
 std::string row_name(const ThingRow& row) { return std::to_string(row.id.value); }
 
-std::string details_of(const Standing& standing, const Preferences& preferences) {
+std::string details_of(const CharacterRecord& record, const Preferences& preferences) {
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): a writer only reads
   return FieldWriter::write(
-      CharacterParts{const_cast<Standing&>(standing), const_cast<Preferences&>(preferences)});
+      CharacterParts{const_cast<CharacterRecord&>(record), const_cast<Preferences&>(preferences)});
 }
 
-CharacterRecord read_record(const CharacterRow& row) {
-  CharacterRecord record;
-  record.standing.role = row.role;
-  record.standing.experience = row.experience;
-  CharacterParts parts{record.standing, record.preferences};
+SavedCharacter read_record(const CharacterRow& row) {
+  SavedCharacter saved;
+  saved.record.role = row.role;
+  saved.record.experience = row.experience;
+  CharacterParts parts{saved.record, saved.preferences};
   read_details(row.details, parts, "characters",
                [&] { return fmt::format("{} ({})", row.id.value, row.name); });
-  return record;
+  return saved;
 }
 
 std::string details_of(const Body& player) {
@@ -322,12 +322,12 @@ PassingState read_record(const PositionRow& row) {
   return state;
 }
 
-std::string details_of(const Memo& memo) { return FieldWriter::write(memo); }
+std::string details_of(const ScriptState& script_state) { return FieldWriter::write(script_state); }
 
-Memo read_record(const MemoRow& row) {
-  Memo memo;
-  read_details(row.details, memo, "memos", [&] { return row.zone; });
-  return memo;
+ScriptState read_record(const ScriptStateRow& row) {
+  ScriptState script_state;
+  read_details(row.details, script_state, "memos", [&] { return row.zone; });
+  return script_state;
 }
 
 std::string details_of(const ThingRecord& record) { return FieldWriter::write(record); }

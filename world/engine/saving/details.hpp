@@ -10,12 +10,12 @@
 
 namespace riffle::world {
 
-struct CharacterRecord {
-  Standing standing;  ///< Its role and experience have columns of their own.
+struct SavedCharacter {
+  CharacterRecord record;  ///< Its role and experience have columns of their own.
   Preferences preferences;
 };
-std::string details_of(const Standing& standing, const Preferences& preferences);
-CharacterRecord read_record(const CharacterRow& row);
+std::string details_of(const CharacterRecord& record, const Preferences& preferences);
+SavedCharacter read_record(const CharacterRow& row);
 
 /// What wears off.
 struct PassingState {
@@ -29,8 +29,8 @@ struct PassingState {
 std::string details_of(const Body& player);
 PassingState read_record(const PositionRow& row);
 
-std::string details_of(const Memo& memo);
-Memo read_record(const MemoRow& row);
+std::string details_of(const ScriptState& script_state);
+ScriptState read_record(const ScriptStateRow& row);
 
 struct ThingRecord {
   ThingState state;  ///< Its amount has a column of its own.

@@ -12,7 +12,7 @@ void fields(Fields& io, LastingRef& ref) {
 
 void fields(Fields& io, FoundAt& found) { io("holder", found.holder)("place", found.place); }
 
-void fields(Fields& io, SharedMemo& memo) { io("zone", memo.zone); }
+void fields(Fields& io, SharedScriptState& script_state) { io("zone", script_state.zone); }
 
 namespace change {
 
@@ -49,7 +49,7 @@ void fields(Fields& io, Gift& gift) {
 
 void fields(Fields& io, Write& write) {
   io.alternative<LastingRef>("thing", write.owner).alternative<SavedPlace>("place", write.owner);
-  io.alternative<SharedMemo>("shared", write.owner);
+  io.alternative<SharedScriptState>("shared", write.owner);
   io("name", write.before.name)("before", write.before.value)("zone", write.before.zone)("written",
                                                                                          write.written);
 }
@@ -62,7 +62,7 @@ void fields(Fields& io, Alteration& was) {
 
 void fields(Fields& io, Timer& started) {
   io.alternative<LastingRef>("thing", started.owner).alternative<SavedPlace>("place", started.owner);
-  io.alternative<SharedMemo>("shared", started.owner);
+  io.alternative<SharedScriptState>("shared", started.owner);
   io("zone", started.timer.zone)("name", started.timer.name)("due", started.timer.due.count);
 }
 

@@ -8,12 +8,13 @@ namespace riffle::world {
 namespace {
 
 /// False for what is in a bag that lies somewhere, and for what is inside itself.
-bool is_carried(const std::vector<PackedThing>& luggage, const PackedThing& thing) {
+bool is_carried(const std::vector<PackedThing>& packed_inventory, const PackedThing& thing) {
   const PackedThing* outer = &thing;
-  for (std::size_t depth = 0; depth < luggage.size(); ++depth) {
+  for (std::size_t depth = 0; depth < packed_inventory.size(); ++depth) {
     if (outer->container == ThingSerial{}) return true;
-    const auto holder = std::ranges::lower_bound(luggage, outer->container, {}, &PackedThing::serial);
-    if (holder == luggage.end() || holder->serial != outer->container) return false;
+    const auto holder =
+        std::ranges::lower_bound(packed_inventory, outer->container, {}, &PackedThing::serial);
+    if (holder == packed_inventory.end() || holder->serial != outer->container) return false;
     outer = &*holder;
   }
   return false;
@@ -32,12 +33,12 @@ ThingRow row_of(const PackedThing& thing, CharacterId owner) {
   return row;
 }
 
-std::optional<PackedThing> LuggagePacker::packed(const ThingRow& row, const ThingRecord& record) const {
+std::optional<PackedThing> InventoryPacker::packed(const ThingRow& row, const ThingRecord& record) const {
   const ThingState& state = record.state;
   const bool is_plain = state.origin.empty() && state.label.empty() && !state.expires &&
-                        state.spent_effects.empty() && state.memo.is_blank() && state.enchantment == 0 &&
-                        !state.cursed && !state.stashed && !state.of_run && !state.conjured &&
-                        !state.worn_on && !state.altered;
+                        state.spent_effects.empty() && state.script_state.is_blank() &&
+                        state.enchantment == 0 && !state.cursed && !state.stashed && !state.of_run &&
+                        !state.conjured && !state.worn_on && !state.altered;
   if (!is_plain || (row.kind != ThingKind::item && row.kind != ThingKind::gold)) return std::nullopt;
 
   ItemKind* kind = row.kind == ThingKind::item ? &world_.catalog.find(row.definition)->second : nullptr;
@@ -56,7 +57,7 @@ std::optional<PackedThing> LuggagePacker::packed(const ThingRow& row, const Thin
                      .locked = state.locked};
 }
 
-void LuggagePacker::take(const ThingRow& row) {
+void InventoryPacker::take(const ThingRow& row) {
   if (std::holds_alternative<SavedPlace>(row.holder)) return loose_.push_back(row);
   const ThingRecord record = read_checked(world_, row);
   const Claim owner = record.state.claim;
@@ -64,8 +65,8 @@ void LuggagePacker::take(const ThingRow& row) {
 
   if (const std::optional<PackedThing> thing = packed(row, record)) {
     Character& character = *world_.player(owner.by)->character;
-    if (character.luggage.empty()) owners_.push_back(&character);
-    character.luggage.push_back(*thing);
+    if (character.packed_inventory.empty()) owners_.push_back(&character);
+    character.packed_inventory.push_back(*thing);
   } else {
     const auto* container = std::get_if<ThingSerial>(&row.holder);
     holders_of_loose_.emplace(owner.by, container != nullptr ? *container : ThingSerial{});
@@ -73,25 +74,25 @@ void LuggagePacker::take(const ThingRow& row) {
   }
 }
 
-void LuggagePacker::sort_out(Character& owner) {
-  const std::vector<PackedThing> all = std::exchange(owner.luggage, {});
+void InventoryPacker::sort_out(Character& owner) {
+  const std::vector<PackedThing> all = std::exchange(owner.packed_inventory, {});
   const auto holds_something_loose = [&](const PackedThing& thing) {
     return holders_of_loose_.contains({owner.id, thing.serial}) && is_carried(all, thing);
   };
   const bool stays_packed =
       !holders_of_loose_.contains({owner.id, {}}) && std::ranges::none_of(all, holds_something_loose);
-  if (stays_packed) owner.luggage.reserve(all.size());
+  if (stays_packed) owner.packed_inventory.reserve(all.size());
   for (const PackedThing& thing : all) {
     if (stays_packed && is_carried(all, thing)) {
-      owner.luggage.push_back(thing);
+      owner.packed_inventory.push_back(thing);
     } else {
       loose_.push_back(row_of(thing, owner.id));
     }
   }
-  world_.packed_things += owner.luggage.size();
+  world_.packed_things += owner.packed_inventory.size();
 }
 
-std::vector<ThingRow> LuggagePacker::finish() {
+std::vector<ThingRow> InventoryPacker::finish() {
   for (Character* owner : owners_) sort_out(*owner);
   std::ranges::sort(loose_, {}, &ThingRow::id);
   return std::move(loose_);

@@ -7,11 +7,12 @@
 
 namespace riffle::world {
 
-/// Puts what characters carry into their luggage as the rows are read, in the order of their serials.
-class LuggagePacker {
+/// Puts what characters carry into their packed inventory as the rows are read, in the order of their
+/// serials.
+class InventoryPacker {
  public:
   /// What is worn and is of `worn_elsewhere` has to come off, and so is not packed.
-  LuggagePacker(World& world, const std::set<const ItemKind*>& worn_elsewhere)
+  InventoryPacker(World& world, const std::set<const ItemKind*>& worn_elsewhere)
       : world_(world), worn_elsewhere_(worn_elsewhere) {}
 
   /// Throws `UnreadableRow`.

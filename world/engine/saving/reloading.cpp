@@ -9,7 +9,7 @@
 #include "world/engine/rules/evacuating.hpp"
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/resets.hpp"
-#include "world/engine/saving/atlases.hpp"
+#include "world/engine/saving/adopting_defs.hpp"
 #include "world/engine/saving/restoring.hpp"
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/state/barriers.hpp"
@@ -19,23 +19,23 @@ namespace riffle::world {
 namespace {
 
 /// Keeps the old definition of each zone that did not change, so that whatever points at it is still current.
-std::shared_ptr<const Atlas> merged(const Atlas& before, const Atlas& after) {
-  auto atlas = std::make_shared<Atlas>(after);
-  for (auto& [id, zone] : atlas->zones) {
+std::shared_ptr<const WorldDefs> merged(const WorldDefs& before, const WorldDefs& after) {
+  auto defs = std::make_shared<WorldDefs>(after);
+  for (auto& [id, zone] : defs->zones) {
     const auto old = before.zone(id);
     if (old && old->fingerprint == zone->fingerprint && old->is_private == zone->is_private &&
         old->file == zone->file)
       zone = old;
   }
-  atlas->circle = circle::Index{*atlas};
-  return atlas;
+  defs->circle = circle::Index{*defs};
+  return defs;
 }
 
 /// Those that were edited, added or removed, or closed or opened along with another.
-std::set<std::string> changed_zones(const Atlas& before, const Atlas& after) {
+std::set<std::string> changed_zones(const WorldDefs& before, const WorldDefs& after) {
   std::set<std::string> changed;
-  for (const Atlas* atlas : {&before, &after}) {
-    for (const auto& [id, zone] : atlas->zones) {
+  for (const WorldDefs* defs : {&before, &after}) {
+    for (const auto& [id, zone] : defs->zones) {
       if (before.zone(id) != after.zone(id) || is_closed(before, id) != is_closed(after, id))
         changed.insert(id);
     }
@@ -47,7 +47,7 @@ bool defines_things(const ZoneDef* zone) {
   return zone != nullptr && !(zone->items.empty() && zone->monsters.empty());
 }
 
-bool is_missing(const World& world, const Level& level) { return !world.atlas->zone(level.key.zone); }
+bool is_missing(const World& world, const Level& level) { return !world.defs->zone(level.key.zone); }
 
 /// Those whose zone is missing, or is now of another kind. An instance that loses a level that way closes.
 std::vector<LevelKey> mark_lost_levels(World& world) {
@@ -87,7 +87,7 @@ void redefine_things(World& world, Level& level, const std::set<std::string>& ch
     if (!thing->monster) continue;
     const std::string& key = thing->monster->key;
     if (!changed.contains(key.substr(0, key.find(':')))) continue;
-    std::shared_ptr<const MonsterDef> current = world.atlas->monster(key);
+    std::shared_ptr<const MonsterDef> current = world.defs->monster(key);
     if (!current) {
       undefined.push_back(thing);
       continue;
@@ -106,7 +106,7 @@ void take_off_all_of(World& world, const std::set<const ItemKind*>& kinds) {
     return packed.worn && kinds.contains(packed.kind);
   };
   for (const auto& [name, player] : world.names) {
-    if (std::ranges::any_of(player->character->luggage, comes_off)) unpack(world, *player);
+    if (std::ranges::any_of(player->character->packed_inventory, comes_off)) unpack(world, *player);
   }
   for (Thing* thing : world.things.all()) {
     if (thing->is_worn() && kinds.contains(&thing->item.kind())) world.ledger.edit(*thing).worn = false;
@@ -131,11 +131,11 @@ void free_lost_levels(World& world, const std::vector<LevelKey>& lost) {
 
 }  // namespace
 
-void reload(World& world, const std::shared_ptr<const Atlas>& atlas) {
-  const std::shared_ptr<const Atlas> before = world.atlas;
-  world.outbox.discarded.insert(world.outbox.discarded.end(), {before, atlas});
-  adopt_atlas(world, merged(*before, *atlas));
-  const std::set<std::string> changed = changed_zones(*before, *world.atlas);
+void reload(World& world, const std::shared_ptr<const WorldDefs>& defs) {
+  const std::shared_ptr<const WorldDefs> before = world.defs;
+  world.outbox.discarded.insert(world.outbox.discarded.end(), {before, defs});
+  adopt_defs(world, merged(*before, *defs));
+  const std::set<std::string> changed = changed_zones(*before, *world.defs);
   if (changed.empty()) return;
 
   const std::vector<LevelKey> lost = mark_lost_levels(world);
@@ -143,7 +143,7 @@ void reload(World& world, const std::shared_ptr<const Atlas>& atlas) {
   for (const std::string& zone : changed) worn_elsewhere.merge(update_catalog(world, zone));
   take_off_all_of(world, worn_elsewhere);
   const auto has_changed_sides = [&](const std::string& zone) {
-    return is_closed(*before, zone) != is_closed(*world.atlas, zone);
+    return is_closed(*before, zone) != is_closed(*world.defs, zone);
   };
   if (std::ranges::any_of(changed, has_changed_sides)) sort_drafts_from_items(world);
   const bool may_outdate_things = std::ranges::any_of(
@@ -152,7 +152,7 @@ void reload(World& world, const std::shared_ptr<const Atlas>& atlas) {
   for (const auto& [key, level] : world.levels) {
     if (level->is_closing) continue;
     if (may_outdate_things) redefine_things(world, *level, changed);
-    if (level->zone != world.atlas->zone(key.zone)) edited.push_back(level.get());
+    if (level->zone != world.defs->zone(key.zone)) edited.push_back(level.get());
   }
   // The zones that stay are made ready first, since those who are turned out of the others are sent there.
   wake_levels(world);

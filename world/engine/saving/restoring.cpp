@@ -11,7 +11,7 @@
 #include "world/engine/rules/resets.hpp"
 #include "world/engine/rules/stocking.hpp"
 #include "world/engine/rules/timers.hpp"
-#include "world/engine/saving/atlases.hpp"
+#include "world/engine/saving/adopting_defs.hpp"
 #include "world/engine/saving/packing.hpp"
 #include "world/engine/saving/row_checks.hpp"
 #include "world/engine/sight/paths.hpp"
@@ -26,7 +26,7 @@ class Restoration {
  public:
   explicit Restoration(World& world) : world_(world) {}
 
-  void read_all(std::shared_ptr<const Atlas> atlas, const Rows& saved, const ThingReader& more_things,
+  void read_all(std::shared_ptr<const WorldDefs> defs, const Rows& saved, const ThingReader& more_things,
                 const Rows& guests) {
     check_characters(saved);
     const WorldRow row = saved.world.value_or(WorldRow{.seed = world_.settings.seed});
@@ -37,11 +37,11 @@ class Restoration {
 
     restore_tables(saved);
     world_.once_register.has_unregistered_marks = saved.once_effects.empty() && !saved.characters.empty();
-    adopt_atlas(world_, std::move(atlas));
+    adopt_defs(world_, std::move(defs));
     world_.once_register.has_unregistered_marks = false;
     worn_elsewhere_ = update_catalog(world_);
     for (const LevelRow& level : saved.levels) {
-      if (world_.atlas->zone(level.key.zone)) {
+      if (world_.defs->zone(level.key.zone)) {
         restore_level(level);
       } else {
         keep_asleep(level);
@@ -53,7 +53,7 @@ class Restoration {
       restore_character(guests.characters[index], guests.positions.at(index), /*is_guest=*/true);
     for (const MapRow& map : saved.maps) restore_map(map);
     for (const MapRow& map : guests.maps) restore_map(map);
-    LuggagePacker packer{world_, worn_elsewhere_};
+    InventoryPacker packer{world_, worn_elsewhere_};
     for (const ThingRow& thing : saved.things) packer.take(thing);
     if (more_things) more_things([&](const ThingRow& thing) { packer.take(thing); });
     for (const ThingRow& thing : guests.things) packer.take_loose(thing);
@@ -66,7 +66,7 @@ class Restoration {
     mend();
   }
 
-  /// Those that the atlas has no place for are discarded.
+  /// Those that the definitions have no place for are discarded.
   template <class Test>
   void unpack_sleepers(const Test& is_chosen) {
     std::vector<ThingRow> things;
@@ -87,7 +87,8 @@ class Restoration {
  private:
   void restore_tables(const Rows& saved) {
     for (const RecordRow& row : saved.records) world_.books.restore({}, row.key, read_record(row));
-    for (const MemoRow& row : saved.memos) world_.shared_memos.restore({}, row.zone, read_record(row));
+    for (const ScriptStateRow& row : saved.script_states)
+      world_.shared_script_states.restore({}, row.zone, read_record(row));
     for (const EscrowRow& row : saved.escrows) world_.escrows.restore({}, row.number, read_record(row));
     for (const OnceRow& row : saved.once_effects) {
       std::vector<OnceEntry> entries = read_record(row);
@@ -114,9 +115,9 @@ class Restoration {
   void restore_level(const LevelRow& row) {
     LevelRecord record = read_record(row);
     if (!is_possible_level(world_, row.key) ||
-        !is_of_same_kind(record.state, *world_.atlas->zone(row.key.zone)))
+        !is_of_same_kind(record.state, *world_.defs->zone(row.key.zone)))
       return world_.ledger.note_removed(row.key);
-    Level& level = add_level(world_, row.key, lay_out(world_.atlas->zone(row.key.zone), row.seed));
+    Level& level = add_level(world_, row.key, lay_out(world_.defs->zone(row.key.zone), row.seed));
     LevelState& state = level.state.restore({}) = std::move(record.state);
     level.layout = altered(level.dealt, state.walls);
     level.things.fit(*level.layout);
@@ -155,16 +156,16 @@ class Restoration {
     if (world_.names.size() == names)
       throw UnreadableRow("characters", fmt::format("{} ({})", row.id.value, row.name),
                           "another has that name");
-    CharacterRecord record = read_record(row);
+    SavedCharacter saved = read_record(row);
     Character& character = *player.character;
-    character.standing.restore({}) = std::move(record.standing);
-    if (const GroupId group = character.standing->group; group != GroupId{}) {
+    character.record.restore({}) = std::move(saved.record);
+    if (const GroupId group = character.record->group; group != GroupId{}) {
       world_.groups[group].insert(row.id);
       world_.last_group = std::max(world_.last_group, group);
     }
     if (is_guest) character.visit = std::make_unique<Visit>();
     if (is_guest) character.visit->connection.is_up = false;
-    character.preferences.restore({}) = std::move(record.preferences);
+    character.preferences.restore({}) = std::move(saved.preferences);
     character.journey.restore({}) = {position.turns, position.place};
     player.state.restore({}).amount = row.gold;
     Body& body = player.creature->body.restore({});
@@ -175,7 +176,7 @@ class Restoration {
     body.shifts = std::move(passing.shifts);
     body.posture = passing.posture;
     // The settings may allow less than they did. What is worn may allow more, but is not back yet.
-    const bool may_be_raised = world_.atlas->rules.has_bonuses;
+    const bool may_be_raised = world_.defs->rules.has_bonuses;
     body.health = std::min(position.health, may_be_raised ? bounded(position.health) : max_health(player));
     keep_alive(player);
     body.mana = may_be_raised ? bounded(position.mana) : std::min(position.mana, max_mana(player));
@@ -241,11 +242,11 @@ class Restoration {
 
     thing.creature = std::make_unique<Creature>();
     thing.creature->timing.aged_at = world_.now;
-    thing.creature->atlas = &world_.atlas;
+    thing.creature->defs = &world_.defs;
     record.body->leader = id_of(world_.player(record.leader));
     thing.creature->body.restore({}) = *std::move(record.body);
     keep_alive(thing);
-    thing.monster = world_.atlas->monster(row.definition);
+    thing.monster = world_.defs->monster(row.definition);
     if (!thing.monster) {
       thing.monster = std::make_shared<const MonsterDef>();
       undefined_.push_back(&thing);
@@ -326,20 +327,20 @@ class Restoration {
   std::vector<Thing*> placeless_;
 };
 
-void restore(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved,
+void restore(World& world, std::shared_ptr<const WorldDefs> defs, const Rows& saved,
              const ThingReader& more_things, const Rows& guests) {
   Restoration restoration{world};
-  restoration.read_all(std::move(atlas), saved, more_things, guests);
+  restoration.read_all(std::move(defs), saved, more_things, guests);
   restoration.fit_to_zones();
 }
 
-void restore_as_saved(World& world, std::shared_ptr<const Atlas> atlas, const Rows& saved) {
-  Restoration{world}.read_all(std::move(atlas), saved, {}, {});
+void restore_as_saved(World& world, std::shared_ptr<const WorldDefs> defs, const Rows& saved) {
+  Restoration{world}.read_all(std::move(defs), saved, {}, {});
 }
 
 void wake_levels(World& world) {
   Restoration{world}.unpack_sleepers(
-      [&](const LevelKey& key) { return world.atlas->zone(key.zone) != nullptr; });
+      [&](const LevelKey& key) { return world.defs->zone(key.zone) != nullptr; });
 }
 
 void discard_sleeping_levels(World& world, std::string_view zone) {

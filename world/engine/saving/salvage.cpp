@@ -34,13 +34,13 @@ std::vector<UnreadableRow> rows_with_bad_details(const Rows& rows) {
   add_bad_rows(rows.records, bad);
   add_bad_rows(rows.definitions, bad);
   add_bad_rows(rows.once_effects, bad);
-  add_bad_rows(rows.memos, bad);
+  add_bad_rows(rows.script_states, bad);
   add_bad_rows(rows.escrows, bad);
   return bad;
 }
 
 SalvagedCharacter salvage_character(const std::string& details) {
-  boost::json::object kept = boost::json::parse(details_of(Standing{}, Preferences{})).as_object();
+  boost::json::object kept = boost::json::parse(details_of(CharacterRecord{}, Preferences{})).as_object();
   const std::optional<boost::json::object> parts = parse_object(details);
   SalvagedCharacter salvaged{.was_read_in_part = parts.has_value()};
   for (const auto& part : parts.value_or(boost::json::object{})) {

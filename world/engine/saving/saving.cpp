@@ -16,9 +16,9 @@ WorldRow world_row(const World& world) {
 
 CharacterRow character_row(const Thing& player) {
   const Character& character = *player.character;
-  const Standing& standing = *character.standing;
-  return {character.id,    character.name,      standing.role,
-          player.amount(), standing.experience, details_of(standing, *character.preferences)};
+  const CharacterRecord& record = *character.record;
+  return {character.id,    character.name,    record.role,
+          player.amount(), record.experience, details_of(record, *character.preferences)};
 }
 
 PositionRow position_row(const Thing& player) {
@@ -113,8 +113,8 @@ void take_tables(World& world, Changes& changes) {
   }
   for (const std::string& zone : world.once_register.entries.take_changed())
     changes.rows.once_effects.push_back({zone, details_of(*world.once_register.entries.find(zone))});
-  for (const std::string& zone : world.shared_memos.take_changed())
-    changes.rows.memos.push_back({zone, details_of(*world.shared_memos.find(zone))});
+  for (const std::string& zone : world.shared_script_states.take_changed())
+    changes.rows.script_states.push_back({zone, details_of(*world.shared_script_states.find(zone))});
   for (const EscrowNumber number : world.escrows.take_changed()) {
     if (const Escrow* escrow = world.escrows.find(number)) {
       changes.rows.escrows.push_back({number, details_of(*escrow)});
@@ -131,7 +131,7 @@ void take_tables(World& world, Changes& changes) {
 bool has_unsaved_changes(const World& world) {
   return world.ledger.has_changes() || world.books.has_changes() ||
          world.once_register.entries.has_changes() || world.definition_copies.has_changes() ||
-         world.shared_memos.has_changes() || world.escrows.has_changes();
+         world.shared_script_states.has_changes() || world.escrows.has_changes();
 }
 
 Changes take_changes(World& world) {
@@ -170,7 +170,7 @@ Rows all_rows(const World& world) {
       continue;
     }
     add_rows(rows, world, *thing);
-    for (const PackedThing& packed : thing->character->luggage)
+    for (const PackedThing& packed : thing->character->packed_inventory)
       rows.things.push_back(row_of(packed, thing->character->id));
   }
   for (const auto& [key, level] : world.levels) rows.levels.push_back(level_row(*level));
@@ -180,7 +180,8 @@ Rows all_rows(const World& world) {
   for (const auto& [zone, entries] : *world.once_register.entries)
     rows.once_effects.push_back({zone, details_of(entries)});
 
-  for (const auto& [zone, memo] : *world.shared_memos) rows.memos.push_back({zone, details_of(memo)});
+  for (const auto& [zone, script_state] : *world.shared_script_states)
+    rows.script_states.push_back({zone, details_of(script_state)});
   for (const auto& [number, escrow] : *world.escrows) rows.escrows.push_back({number, details_of(escrow)});
 
   std::ranges::sort(rows.characters, {}, &CharacterRow::id);

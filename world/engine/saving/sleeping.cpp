@@ -44,7 +44,7 @@ std::map<std::string, MissingZone, std::less<>> missing_zones(const World& world
   const std::string prefix = score_book("");
   for (const auto& [key, entry] : *world.books) {
     if (!key.book.starts_with(prefix)) continue;
-    if (const std::string zone = key.book.substr(prefix.size()); !world.atlas->zone(zone))
+    if (const std::string zone = key.book.substr(prefix.size()); !world.defs->zone(zone))
       ++missing[zone].scores;
   }
   return missing;

@@ -9,7 +9,7 @@ namespace riffle::world {
 /// For a level with no players in it, when the queue is empty.
 void put_to_sleep(World& world, Level& level);
 
-/// What is kept of one zone that the atlas lacks.
+/// What is kept of one zone that the definitions lack.
 struct MissingZone {
   std::int64_t levels = 0;
   std::int64_t things = 0;

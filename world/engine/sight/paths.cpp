@@ -84,7 +84,7 @@ Thing* monster_in(Place place, int width, const Thing* but) {
 bool is_trapped(Place place, bool known_only) {
   const auto harms = [](const Effects& effects) {
     return std::ranges::any_of(effects, [](const EffectDef& effect) {
-      return effect.on == Trigger::entered && effect.refuse.empty() &&
+      return effect.on == EffectEvent::entered && effect.refuse.empty() &&
              (effect.has<outcome::Damage>() || effect.has<outcome::Teleport>() ||
               effect.has<outcome::ForgetMap>());
     });

@@ -4,8 +4,8 @@
 #include <set>
 #include <string>
 
-#include "world/engine/state/memo.hpp"
 #include "world/content/definitions/effect_def.hpp"
+#include "world/engine/state/script_state.hpp"
 
 namespace riffle::world {
 
@@ -41,9 +41,9 @@ struct Achievements {
   std::set<std::string, std::less<>> spells;  ///< Those that were taught.
   std::set<std::string, std::less<>> flags;
   std::map<std::string, QuestProgress, std::less<>> quests;
-  Memo memo;
+  ScriptState script_state;
 
-  std::string calling;  ///< The id of their class.
+  std::string class_id;  ///< The id of their class.
   std::map<std::string, Grown, std::less<>> growth;
   StatValues practiced;  ///< Percent, by the skill's key.
   int practices_spent = 0;

@@ -52,17 +52,17 @@ const std::string& zone_holding(const Thing& thing) {
   return root.place() ? root.place().level->key.zone : root.character->journey->away_at.level.zone;
 }
 
-bool is_closed(const Atlas& atlas, std::string_view zone) {
-  const ZoneDef* def = find_in(atlas.zones, zone);
-  return def != nullptr && is_closed(atlas, *def);
+bool is_closed(const WorldDefs& defs, std::string_view zone) {
+  const ZoneDef* def = find_in(defs.zones, zone);
+  return def != nullptr && is_closed(defs, *def);
 }
 
-bool is_draft(const Atlas& atlas, std::string_view key) {
-  return is_closed(atlas, key.substr(0, key.find(':')));
+bool is_draft(const WorldDefs& defs, std::string_view key) {
+  return is_closed(defs, key.substr(0, key.find(':')));
 }
 
 bool holds_for(const World& world, const Thing& creature, std::string_view key) {
-  return !is_draft(*world.atlas, key) || is_closed(*world.atlas, zone_holding(creature));
+  return !is_draft(*world.defs, key) || is_closed(*world.defs, zone_holding(creature));
 }
 
 }  // namespace riffle::world

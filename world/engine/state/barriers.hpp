@@ -27,9 +27,9 @@ inline bool is_sealed(const Level& level) { return level.is_run() || level.is_cl
 /// The zone where a thing is. For what someone who is away carries, the one where they left the game.
 const std::string& zone_holding(const Thing& thing);
 
-bool is_closed(const Atlas& atlas, std::string_view zone);
+bool is_closed(const WorldDefs& defs, std::string_view zone);
 /// Whether the definition with this `zone:id` is of a closed zone. Such a draft holds only in closed zones.
-bool is_draft(const Atlas& atlas, std::string_view key);
+bool is_draft(const WorldDefs& defs, std::string_view key);
 /// Whether the definition holds where the creature is.
 bool holds_for(const World& world, const Thing& creature, std::string_view key);
 

@@ -16,7 +16,7 @@ Tick next_chance(const World& world, const Thing& player);
 /// `stop` gets through to one whose search takes all their budget.
 Tick next_reading(const World& world, const Thing& player);
 
-/// The first tick in which anyone can give a command that may prove costly: a deed in a heap or a crowd,
+/// The first tick in which anyone can give a command that may prove costly: an action in a heap or a crowd,
 /// or speech to thousands. All such share one allowance, or else a gang could spend a second in one tick.
 Tick next_chance_of_costly(const World& world);
 /// The first tick in which the limit on speech lets the player say something.

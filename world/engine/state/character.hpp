@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "world/base/boxed.hpp"
-#include "world/engine/state/luggage.hpp"
 #include "world/engine/state/map_memory.hpp"
+#include "world/engine/state/packed_inventory.hpp"
 #include "world/engine/state/run_state.hpp"
 #include "world/engine/state/visit.hpp"
 
@@ -81,7 +81,7 @@ struct Sanction {
 };
 
 /// What a player has earned or been granted. Nobody is told of a change to it until that is on disk.
-struct Standing : Achievements {
+struct CharacterRecord : Achievements {
   Role role = Role::player;
   std::set<std::string, std::less<>> zones;  ///< A zone builder's.
   Boxed<Sanction> mute;
@@ -110,7 +110,7 @@ struct Journey {
 };
 
 /// What a player has been told. It lasts until the server stops.
-struct Hearsay {
+struct TellHistory {
   CharacterId reply_to;
   std::vector<Remark> missed;
   std::optional<Tick>
@@ -123,15 +123,15 @@ struct Character {
   std::string name;
   bool guest = false;
 
-  Saved<Standing> standing;
+  Saved<CharacterRecord> record;
   Saved<Preferences> preferences;
   Saved<Journey> journey;
   Saved<std::vector<MapMemory>> maps;  ///< The one in use comes first.
 
   std::vector<PackedThing>
-      luggage;                ///< All that they carry, in the order of serials, until `unpack` is called.
+      packed_inventory;       ///< All that they carry, in the order of serials, until `unpack` is called.
   std::vector<Thing*> stash;  ///< What they carried, while they are in a run or a closed zone.
-  Hearsay hearsay;
+  TellHistory tell_history;
   std::unique_ptr<Visit> visit;  ///< Null while away.
 
   /// The ledger's notes on this player.
@@ -152,25 +152,25 @@ inline Character& character_of(const Thing& player) {
   return *player.character;
 }
 
-inline const Standing& standing_of(const Thing& player) { return *character_of(player).standing; }
+inline const CharacterRecord& record_of(const Thing& player) { return *character_of(player).record; }
 inline const Preferences& preferences_of(const Thing& player) { return *character_of(player).preferences; }
 /// Whether their own life waits outside, and all that they have now is to be given up.
 inline bool has_borrowed_life(const Thing& player) {
-  return standing_of(player).run || standing_of(player).trial;
+  return record_of(player).run || record_of(player).trial;
 }
 inline Rights rights_of(const Thing& player) {
-  return {character_of(player).name, standing_of(player).role, standing_of(player).zones,
+  return {character_of(player).name, record_of(player).role, record_of(player).zones,
           character_of(player).id};
 }
 inline bool may_build(const Thing& player, std::string_view zone) {
-  return standing_of(player).role >= Role::builder || standing_of(player).zones.contains(zone);
+  return record_of(player).role >= Role::builder || record_of(player).zones.contains(zone);
 }
 /// Whether it is one of the staff who has gone unseen. No script, effect or count takes notice of such a one.
-inline bool is_unseen_staff(const Thing& thing) { return thing.is_player() && standing_of(thing).is_unseen; }
+inline bool is_unseen_staff(const Thing& thing) { return thing.is_player() && record_of(thing).is_unseen; }
 
 /// The same, unless the viewer is of the staff too.
 inline bool is_unseen_staff(const Thing& thing, const Thing& viewer) {
-  return is_unseen_staff(thing) && !(viewer.is_player() && standing_of(viewer).role >= Role::builder);
+  return is_unseen_staff(thing) && !(viewer.is_player() && record_of(viewer).role >= Role::builder);
 }
 /// Nobody's, for a monster.
 inline Claim claim_of(const Thing& creature) {

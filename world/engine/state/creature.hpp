@@ -5,15 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "world/content/definitions/outcomes.hpp"
 #include "world/engine/state/agenda.hpp"
-#include "world/rulesets/circle/mechanics/state.hpp"
 #include "world/engine/state/handles.hpp"
 #include "world/engine/state/saved.hpp"
-#include "world/content/definitions/outcomes.hpp"
+#include "world/rulesets/circle/mechanics/state.hpp"
 
 namespace riffle::world {
 
-struct Atlas;
+struct WorldDefs;
 
 /// How much of a creature's time a turn is, on a `turns` grid.
 inline constexpr Ticks kTurnLength{10};
@@ -97,8 +97,8 @@ struct Creature {
   StayNumber stay;
   /// How much of a monster's purse came from guests. Only `guests_coins_of` should read it.
   Gold guests_coins = 0;
-  mutable std::optional<circle::Affects> known_affects;  ///< Only `affects_of` should read it.
-  const std::shared_ptr<const Atlas>* atlas = nullptr;   ///< The world's, for the rules that it lives by.
+  mutable std::optional<circle::Affects> known_affects;    ///< Only `affects_of` should read it.
+  const std::shared_ptr<const WorldDefs>* defs = nullptr;  ///< The world's, for the rules that it lives by.
 };
 
 }  // namespace riffle::world

@@ -12,7 +12,7 @@ namespace riffle::world {
 
 /// What one creature is doing with many things, one after another.
 struct Gathering {
-  struct Deed {
+  struct Entry {
     std::string object;
     std::string words;
     Gold price = 0;
@@ -21,11 +21,11 @@ struct Gathering {
   };
 
   bool is_open = false;
-  std::string pattern;  ///< These four are as in `Sentence`, and are the same for all the deeds.
+  std::string pattern;  ///< These four are as in `Sentence`, and are the same for all the entries.
   ThingId actor;
   ThingId target;
   Place place;
-  std::vector<Deed> deeds;
+  std::vector<Entry> entries;
 };
 
 /// Those who have come or gone in the same way, in a crowd or behind a leader.

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "world/engine/boundary/rows.hpp"
-#include "world/engine/state/memo.hpp"
+#include "world/engine/state/script_state.hpp"
 #include "world/engine/state/thing.hpp"
 
 namespace riffle::world {
@@ -79,7 +79,7 @@ struct Gift {
 };
 
 struct Write {
-  std::variant<LastingRef, SavedPlace, SharedMemo> owner;
+  std::variant<LastingRef, SavedPlace, SharedScriptState> owner;
   Var before;
   std::string written;
 };
@@ -96,7 +96,7 @@ struct Alteration {
 
 /// A timer was started after a player had paid, and so may be what brings their reward.
 struct Timer {
-  std::variant<LastingRef, SavedPlace, SharedMemo> owner;
+  std::variant<LastingRef, SavedPlace, SharedScriptState> owner;
   SavedTimer timer;
 };
 

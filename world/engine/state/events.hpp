@@ -5,9 +5,9 @@
 #include <variant>
 
 #include "world/base/calendar.hpp"
-#include "world/space/layout/layout.hpp"
 #include "world/engine/state/creature.hpp"
 #include "world/engine/state/handles.hpp"
+#include "world/space/layout/layout.hpp"
 
 // The facts that rules emit. They hold handles and no sentences. By the time a listener gets one, earlier
 // listeners may have moved or destroyed what it names.
@@ -337,7 +337,7 @@ struct ConditionEnded {
 
 struct ClassChosen {
   ThingId player;
-  const ClassDef* calling = nullptr;
+  const ClassDef* class_def = nullptr;
 };
 
 struct Practiced {

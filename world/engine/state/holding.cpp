@@ -82,7 +82,7 @@ Thing& make_numbered(World& world, ThingKind kind) {
 void add_body(World& world, Thing& thing) {
   thing.creature = std::make_unique<Creature>();
   thing.creature->timing.aged_at = world.now;
-  thing.creature->atlas = &world.atlas;
+  thing.creature->defs = &world.defs;
 }
 
 bool is_within(const Thing* inner, const Thing& outer) {
@@ -113,15 +113,15 @@ void confine_drafts_in(World& world, Thing& made) {
   if (!place || place.level->is_closed) return;
   for_each_within(made, [&](Thing& each) {
     const bool is_stray =
-        each.item ? each.item.kind().is_draft : each.monster && is_draft(*world.atlas, each.monster->key);
-    if (!is_stray || is_closed(*world.atlas, place.level->key.zone)) return;
+        each.item ? each.item.kind().is_draft : each.monster && is_draft(*world.defs, each.monster->key);
+    if (!is_stray || is_closed(*world.defs, place.level->key.zone)) return;
     const std::string& key = each.appearance()->key;
     confine_to(world, each, key.substr(0, key.find(':')));
   });
 }
 
 ItemKind& kind_of_new(World& world, const std::shared_ptr<const ItemDef>& def) {
-  const bool is_closed_away = is_draft(*world.atlas, def->key);
+  const bool is_closed_away = is_draft(*world.defs, def->key);
   Catalog& catalog = is_closed_away ? world.drafts : world.catalog;
   return catalog.try_emplace(def->key, ItemKind{.def = def, .is_draft = is_closed_away}).first->second;
 }
@@ -202,8 +202,8 @@ void relocate_through_barriers(World& world, Thing& thing, Destination to) {
 }
 
 Gold& edit_gold_outside(World& world, Thing& player) {
-  Standing& standing = world.ledger.edit_standing(player);
-  return standing.run ? standing.run->gold_outside : standing.trial->gold_outside;
+  CharacterRecord& record = world.ledger.edit_record(player);
+  return record.run ? record.run->gold_outside : record.trial->gold_outside;
 }
 
 void stash(World& world, Thing& thing, Thing& player) {
@@ -264,13 +264,13 @@ ThingState state_of(const PackedThing& thing, CharacterId owner) {
 }
 
 void unpack(World& world, Thing& player) {
-  const std::vector<PackedThing> luggage = std::exchange(player.character->luggage, {});
-  world.packed_things -= luggage.size();
-  count_work(cost::kName, luggage.size());
+  const std::vector<PackedThing> packed_inventory = std::exchange(player.character->packed_inventory, {});
+  world.packed_things -= packed_inventory.size();
+  count_work(cost::kName, packed_inventory.size());
   std::map<ThingSerial, Thing*> things{{ThingSerial{}, &player}};
-  for (const PackedThing& packed : luggage)
+  for (const PackedThing& packed : packed_inventory)
     things[packed.serial] = &Holding::unpack(world, packed, player.character->id);
-  for (const PackedThing& packed : luggage)
+  for (const PackedThing& packed : packed_inventory)
     Holding::put_in(*things.at(packed.serial), *things.at(packed.container));
 }
 
@@ -287,10 +287,10 @@ void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> la
   world.ledger.let_go_of(level);
 
   const bool is_redeal = &layout->zone() == &level.layout->zone();
-  std::vector<std::pair<Thing*, Spot>> standing;
+  std::vector<std::pair<Thing*, Spot>> record;
   level.traffic.clear();
   for (Thing* thing : level.things.all_with_kept()) {
-    const Spot spot = standing.emplace_back(thing, spot_for(*thing)).second;
+    const Spot spot = record.emplace_back(thing, spot_for(*thing)).second;
     // A monster that only steps out of a new wall is no more worth a write than after any other step.
     const bool has_moved = is_redeal ? spot != thing->place().spot && !thing->monster
                                      : layout->name_of(spot) != level.layout->name_of(thing->place().spot);
@@ -301,7 +301,7 @@ void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> la
   world.ledger.note_level(level.key);
   level.layout = std::move(layout);
   level.things.fit(*level.layout);
-  for (const auto& [thing, spot] : standing) {
+  for (const auto& [thing, spot] : record) {
     Holding::put_at(world, *thing, {&level, spot}, &level);
     world.ledger.hold_back_viewers(thing->place(), unsaved);
   }
@@ -375,7 +375,7 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
   world.ledger.edit(part) = {.amount = amount,
                              .label = whole.state->label,
                              .spent_effects = whole.state->spent_effects,
-                             .memo = {.vars = whole.state->memo.vars},
+                             .script_state = {.vars = whole.state->script_state.vars},
                              .known = whole.state->known,
                              .uncursed = whole.state->uncursed,
                              .enchantment = whole.state->enchantment,

@@ -30,7 +30,8 @@ bool is_stashed(const Thing& thing);
 
 /// With all that is in it.
 void destroy(World& world, Thing& thing);
-/// Makes things of a player's luggage. It has to come before anything looks at what one who is away carries.
+/// Makes things of a player's packed inventory. It has to come before anything looks at what one who is away
+/// carries.
 void unpack(World& world, Thing& player);
 ThingState state_of(const PackedThing& thing, CharacterId owner);
 

@@ -23,10 +23,10 @@ Body& Ledger::edit_body(Thing& creature) {
   return creature.creature->body.state_;
 }
 
-Standing& Ledger::edit_standing(Thing& player) {
+CharacterRecord& Ledger::edit_record(Thing& player) {
   note_row(player);
   guard(player);
-  return player.character->standing.state_;
+  return player.character->record.state_;
 }
 
 Preferences& Ledger::edit_preferences(Thing& player) {

@@ -19,7 +19,7 @@ class Ledger {
   ThingState& edit(Thing& thing);
   int& edit_burned(Thing& light);
   Body& edit_body(Thing& creature);
-  Standing& edit_standing(Thing& player);
+  CharacterRecord& edit_record(Thing& player);
   Preferences& edit_preferences(Thing& player);
   Journey& edit_journey(Thing& player);
   std::vector<MapMemory>& edit_maps(Thing& player);

@@ -10,12 +10,12 @@
 #include <vector>
 
 #include "world/base/work.hpp"
-#include "world/space/layout/altered_layout.hpp"
-#include "world/space/layout/layout.hpp"
 #include "world/engine/state/crowds.hpp"
 #include "world/engine/state/events.hpp"
 #include "world/engine/state/run_state.hpp"
 #include "world/engine/state/thing.hpp"
+#include "world/space/layout/altered_layout.hpp"
+#include "world/space/layout/layout.hpp"
 
 namespace riffle::world {
 
@@ -108,8 +108,9 @@ struct LevelState {
   bool is_half_stocked = false;
   std::int64_t hour_kept = 0;  ///< The last for which spawns with `hours` have come and gone.
   std::vector<WallChange> walls;
-  std::map<std::string, Memo, std::less<>> memos;  ///< By the names of places, and its own under "".
-  std::vector<Share> shares;                       ///< These two are kept by the first level of an adventure.
+  std::map<std::string, ScriptState, std::less<>>
+      script_states;          ///< By the names of places, and its own under "".
+  std::vector<Share> shares;  ///< These two are kept by the first level of an adventure.
   Gold carried_out = 0;
   std::optional<Dungeon> dungeon;
 };
@@ -142,8 +143,8 @@ struct Level {
   std::shared_ptr<const Layout> layout;
   std::shared_ptr<const Layout> dealt;  ///< The same, before any of its walls were moved.
   Saved<LevelState> state;
-  Rng luck;   ///< Fights and effects.
-  Rng whims;  ///< Monsters' minds.
+  Rng combat_rng;  ///< Fights and effects.
+  Rng ai_rng;      ///< Monsters' minds.
 
   Occupancy things;
   std::vector<Thing*> players;

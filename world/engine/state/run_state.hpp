@@ -57,7 +57,7 @@ struct Run {
 struct RunRecord {
   std::int64_t best = 0;
   std::optional<Date> last_daily;
-  std::string calling;  ///< The last that they played.
+  std::string class_id;  ///< The last that they played.
 };
 
 }  // namespace riffle::world

@@ -21,10 +21,10 @@ Sanction sanction_in(const BookEntry& mute_of_guests) {
 }
 
 std::optional<Sanction> mute_on(const World& world, const Thing& player) {
-  const Standing& standing = standing_of(player);
-  if (standing.mute && standing.mute->holds_at(world.now)) return *standing.mute;
-  if (!player.character->guest || standing.last_origin == Origin{}) return std::nullopt;
-  for (const auto& [key, entry] : read_book(world, mute_book_of(standing.last_origin))) {
+  const CharacterRecord& record = record_of(player);
+  if (record.mute && record.mute->holds_at(world.now)) return *record.mute;
+  if (!player.character->guest || record.last_origin == Origin{}) return std::nullopt;
+  for (const auto& [key, entry] : read_book(world, mute_book_of(record.last_origin))) {
     if (Sanction mute = sanction_in(entry); mute.holds_at(world.now)) return mute;
   }
   return std::nullopt;
@@ -32,23 +32,22 @@ std::optional<Sanction> mute_on(const World& world, const Thing& player) {
 
 const Sanction* freeze_on(const World& world, const Thing& creature) {
   if (!creature.is_player()) return nullptr;
-  const Boxed<Sanction>& freeze = standing_of(creature).freeze;
+  const Boxed<Sanction>& freeze = record_of(creature).freeze;
   return freeze && freeze->holds_at(world.now) ? &*freeze : nullptr;
 }
 
 bool is_beyond_harm(const World& world, const Thing& creature) {
-  return creature.is_player() && (standing_of(creature).is_unharmed || freeze_on(world, creature) != nullptr);
+  return creature.is_player() && (record_of(creature).is_unharmed || freeze_on(world, creature) != nullptr);
 }
 
 void extend_mute_to_guests(World& world, const Thing& player) {
-  const Standing& standing = standing_of(player);
-  if (!standing.mute || !standing.mute->holds_at(world.now) || standing.last_origin == Origin{}) return;
-  const std::string book = mute_book_of(standing.last_origin);
+  const CharacterRecord& record = record_of(player);
+  if (!record.mute || !record.mute->holds_at(world.now) || record.last_origin == Origin{}) return;
+  const std::string book = mute_book_of(record.last_origin);
   for (const auto& [key, entry] : read_book(world, book)) {
     if (entry.is_by(player.character->id)) remove_entry(world, key);
   }
-  add_entry(world, book,
-            entry_by(player, standing.mute->reason, standing.mute->until.value_or(Tick{}).count));
+  add_entry(world, book, entry_by(player, record.mute->reason, record.mute->until.value_or(Tick{}).count));
 }
 
 std::vector<NumberedEntry> mutes_of_guests(const World& world) { return read_books(world, kMuteBooks); }

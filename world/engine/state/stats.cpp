@@ -1,7 +1,7 @@
 #include "world/engine/state/stats.hpp"
 #include "world/base/work.hpp"
+#include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/gear.hpp"
-#include "world/engine/state/reckoning.hpp"
 #include "world/engine/state/traits.hpp"
 
 namespace riffle::world {
@@ -22,17 +22,17 @@ std::int64_t usual_experience_for(int level) { return std::int64_t{20} * (level 
 const std::vector<std::int64_t>* thresholds_of(const Thing& player) {
   const auto& thresholds = rules_of(player).thresholds;
   if (thresholds.empty()) return nullptr;
-  const ClassDef* calling = class_of(player);
-  return &thresholds.at(calling != nullptr ? calling->id : "");
+  const ClassDef* class_def = class_of(player);
+  return &thresholds.at(class_def != nullptr ? class_def->id : "");
 }
 
 /// A player's most health or mana, by the game's rules as far as they say, and otherwise by these numbers.
 int grown_to(const Thing& player, std::string_view name, int usual_start, int usual_growth) {
   const Rulebook& rules = rules_of(player);
-  const ClassDef* calling = class_of(player);
+  const ClassDef* class_def = class_of(player);
   const Grown so_far = grown(player, name);
-  const bool has_start = rules.entry(calling, &Upbringing::start, name) != nullptr;
-  const bool has_growth = rules.entry(calling, &Upbringing::growth, name) != nullptr;
+  const bool has_start = rules.entry(class_def, &Upbringing::start, name) != nullptr;
+  const bool has_growth = rules.entry(class_def, &Upbringing::growth, name) != nullptr;
   return (has_start ? so_far.start.value_or(usual_start) : usual_start) +
          (has_growth ? so_far.gained : usual_growth * levels_gained(player));
 }
@@ -41,20 +41,20 @@ int own_strength(const World& world, const Thing& creature) {
   if (creature.monster) return creature.monster->strength;
   if (is_in_run(creature) && creature.place().level->zone->run->strength)
     return *creature.place().level->zone->run->strength;
-  const std::optional<Formula>& carry = world.atlas->rules.own.carry;
+  const std::optional<Formula>& carry = world.defs->rules.own.carry;
   if (!carry) return world.settings.player_strength + kStrengthPerLevel * levels_gained(creature);
   Rng fixed;
-  return bounded(reckon(world, *carry, {&creature}, fixed));
+  return bounded(evaluate(world, *carry, {&creature}, fixed));
 }
 
 }  // namespace
 
 int experience_level(const Thing& player) {
-  const std::int64_t experience = standing_of(player).experience;
+  const std::int64_t experience = record_of(player).experience;
   if (const auto* thresholds = thresholds_of(player))
     return std::max(
         1 + static_cast<int>(std::ranges::upper_bound(*thresholds, experience) - thresholds->begin()),
-        standing_of(player).level_kept);
+        record_of(player).level_kept);
   int level = 1;
   while (level < rules_of(player).own.top_level && experience >= usual_experience_for(level + 1)) ++level;
   return level;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include "world/base/work.hpp"
+#include "world/content/definitions/world_defs.hpp"
 #include "world/engine/state/character.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::world {
 
@@ -11,7 +11,7 @@ Thing::Thing(ThingId handle, ThingKind sort) : id(handle), kind(sort) {}
 Thing::~Thing() = default;
 
 bool Thing::is_past_saving() const {
-  const Boxed<circle::Rules>& rules = (*creature->atlas)->rules.own.circle;
+  const Boxed<circle::Rules>& rules = (*creature->defs)->rules.own.circle;
   return !rules || creature->body->health <= rules->dies_at;
 }
 

@@ -10,7 +10,7 @@
 #include "world/engine/boundary/rows.hpp"
 #include "world/engine/state/catalog.hpp"
 #include "world/engine/state/creature.hpp"
-#include "world/engine/state/memo.hpp"
+#include "world/engine/state/script_state.hpp"
 
 namespace riffle::world {
 
@@ -33,7 +33,7 @@ struct ThingState {
   Claim claim;
   std::optional<Tick> expires;
   std::vector<OnceMark> spent_effects;
-  Memo memo;  ///< A player's is in their standing.
+  ScriptState script_state;  ///< A player's is in their record.
   int uses = 0;
   bool worn = false;
   bool known = false;  ///< Its disguise is seen through, or it is no longer hidden.

@@ -11,7 +11,7 @@ inline constexpr std::int64_t kFirstHour = 8;
 
 /// Since the midnight before the world began.
 inline std::int64_t hours_passed(const World& world) {
-  return kFirstHour + world.now.count * kHoursInADay / world.atlas->rules.own.day.count;
+  return kFirstHour + world.now.count * kHoursInADay / world.defs->rules.own.day.count;
 }
 
 inline int hour_of_day(const World& world) { return static_cast<int>(hours_passed(world) % kHoursInADay); }
@@ -23,7 +23,7 @@ inline bool is_now(const World& world, Hours hours) {
 /// When the hour that is so many after this one strikes.
 inline Tick coming_hour(const World& world, int ahead = 1) {
   const std::int64_t hour = hours_passed(world) + ahead - kFirstHour;
-  return {(hour * world.atlas->rules.own.day.count + kHoursInADay - 1) / kHoursInADay};
+  return {(hour * world.defs->rules.own.day.count + kHoursInADay - 1) / kHoursInADay};
 }
 
 }  // namespace riffle::world

@@ -16,7 +16,7 @@ int entry_or_zero(const StatValues& values, std::string_view name) {
 }
 
 bool is_class_skill(const Thing& player, const SpellDef& spell) {
-  const auto level = spell.classes.find(standing_of(player).calling);
+  const auto level = spell.classes.find(record_of(player).class_id);
   return level != spell.classes.end() && level->second <= experience_level(player);
 }
 
@@ -38,8 +38,8 @@ int sum_of(const Thing& creature, std::string_view name, StatValues ItemDef::* o
 }  // namespace
 
 const ClassDef* class_of(const Thing& creature) {
-  if (!creature.is_player() || standing_of(creature).calling.empty()) return nullptr;
-  return find_in(rules_of(creature).classes, standing_of(creature).calling);
+  if (!creature.is_player() || record_of(creature).class_id.empty()) return nullptr;
+  return find_in(rules_of(creature).classes, record_of(creature).class_id);
 }
 
 std::vector<const ClassDef*> classes_open_to(const Thing& player) {
@@ -47,18 +47,18 @@ std::vector<const ClassDef*> classes_open_to(const Thing& player) {
   std::vector<const ClassDef*> open;
   if (is_in_run(player)) {
     for (const std::string& id : player.place().level->zone->run->classes) {
-      if (const ClassDef* calling = find_in(rules.classes, id)) open.push_back(calling);
+      if (const ClassDef* class_def = find_in(rules.classes, id)) open.push_back(class_def);
     }
     return open;
   }
-  for (const auto& [id, calling] : rules.classes) {
-    if (!rules.run_classes.contains(id)) open.push_back(calling.get());
+  for (const auto& [id, class_def] : rules.classes) {
+    if (!rules.run_classes.contains(id)) open.push_back(class_def.get());
   }
   return open;
 }
 
 Grown grown(const Thing& player, std::string_view name) {
-  const auto& growth = standing_of(player).growth;
+  const auto& growth = record_of(player).growth;
   const auto found = growth.find(name);
   return found == growth.end() ? Grown{} : found->second;
 }
@@ -146,7 +146,7 @@ Posture posture_for(circle::Position position) {
 
 int practices_left(const Thing& player) {
   const Grown practices = grown(player, growing::kPractices);
-  return std::max(practices.start.value_or(0) + practices.gained - standing_of(player).practices_spent, 0);
+  return std::max(practices.start.value_or(0) + practices.gained - record_of(player).practices_spent, 0);
 }
 
 const ConditionDef* condition_with(const Thing& creature, bool ConditionDef::* trait) {
@@ -199,17 +199,17 @@ bool is_in_cover_from(const Thing& creature, const Thing& viewer) {
 bool knows(const Thing& creature, const SpellDef& spell) {
   if (creature.monster)
     return std::ranges::count(creature.monster->spells, spell.key, &DefinitionRef::key) > 0;
-  const bool comes_with_level = spell.level && !standing_of(creature).run;
+  const bool comes_with_level = spell.level && !record_of(creature).run;
   return (comes_with_level && *spell.level <= experience_level(creature)) ||
-         is_class_skill(creature, spell) || standing_of(creature).spells.contains(spell.key);
+         is_class_skill(creature, spell) || record_of(creature).spells.contains(spell.key);
 }
 
 int proficiency(const Thing& creature, const SpellDef& spell) {
   if (!knows(creature, spell)) return 0;
   const bool needs_practice = creature.is_player() && rules_of(creature).own.practice &&
                               is_class_skill(creature, spell) &&
-                              !standing_of(creature).spells.contains(spell.key);
-  return needs_practice ? entry_or_zero(standing_of(creature).practiced, spell.key) : kPerfect;
+                              !record_of(creature).spells.contains(spell.key);
+  return needs_practice ? entry_or_zero(record_of(creature).practiced, spell.key) : kPerfect;
 }
 
 Ticks cooldown_left(const Thing& creature, const SpellDef& spell) {

@@ -2,14 +2,14 @@
 
 #include <string_view>
 
+#include "world/content/definitions/world_defs.hpp"
 #include "world/engine/state/character.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 // What a game's own rules make of a creature: its class, its stats, its conditions and its skills.
 
 namespace riffle::world {
 
-inline const Rulebook& rules_of(const Thing& creature) { return (*creature.creature->atlas)->rules; }
+inline const Rulebook& rules_of(const Thing& creature) { return (*creature.creature->defs)->rules; }
 
 /// Null for a monster, for a player who has not chosen, and while the rules lack their class.
 const ClassDef* class_of(const Thing& creature);

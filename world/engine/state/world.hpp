@@ -9,14 +9,14 @@
 #include <vector>
 
 #include "world/base/by_character.hpp"
+#include "world/content/definitions/world_defs.hpp"
 #include "world/engine/boundary/settings.hpp"
 #include "world/engine/state/chain.hpp"
-#include "world/rulesets/circle/mechanics/pulse_state.hpp"
 #include "world/engine/state/crowds.hpp"
 #include "world/engine/state/escrow.hpp"
 #include "world/engine/state/ledger.hpp"
 #include "world/engine/state/once_register.hpp"
-#include "world/content/definitions/atlas.hpp"
+#include "world/rulesets/circle/mechanics/pulse_state.hpp"
 
 namespace riffle::world {
 
@@ -137,7 +137,7 @@ struct ScriptNeeds {
 /// The state of the game. It has no rules: those are the functions that take it.
 struct World {
   GameSettings settings;
-  std::shared_ptr<const Atlas> atlas;
+  std::shared_ptr<const WorldDefs> defs;
   std::map<std::string, std::vector<std::string>, std::less<>> adventures;  ///< The zones of each.
   Catalog catalog;
   Catalog drafts;
@@ -153,7 +153,7 @@ struct World {
   Date today;
 
   Things things;
-  std::size_t packed_things = 0;  ///< Those in luggage, which are not among them.
+  std::size_t packed_things = 0;  ///< Those in packed inventory, which are not among them.
   std::map<LevelKey, std::unique_ptr<Level>> levels;
   std::vector<std::unique_ptr<Level>> retired_levels;  ///< Freed when the step has ended.
   std::map<LevelKey, SleepingLevel> sleeping;
@@ -163,7 +163,7 @@ struct World {
   ByCharacter<Thing> characters;
   std::map<std::string, Thing*, std::less<>> names;   ///< The same, by name in lower case.
   std::map<std::string, Thing*, std::less<>> online;  ///< Those of them who are in the game.
-  std::map<GroupId, std::set<CharacterId>> groups;    ///< As their members' standings have it.
+  std::map<GroupId, std::set<CharacterId>> groups;    ///< As their members' records have it.
   GroupId last_group;
   std::map<ThingId, std::string>
       conjured;  ///< The zone that each of these may not leave. Some may have gone.
@@ -175,7 +175,7 @@ struct World {
   SavedTable<RecordKey, BookEntry> books;
   SaveSerial last_book_change;
   OnceRegister once_register;
-  SavedTable<std::string, Memo> shared_memos;  ///< By zone, and the world's under "".
+  SavedTable<std::string, ScriptState> shared_script_states;  ///< By zone, and the world's under "".
   SavedTable<EscrowNumber, Escrow> escrows;
   EscrowNumber last_escrow = 0;
   ScriptNeeds scripts;
@@ -223,13 +223,13 @@ inline ThingId id_of(const Thing* thing) { return thing != nullptr ? thing->id :
 
 /// Whether it is a player who stands in their run.
 inline bool is_in_run(const Thing& creature) {
-  return creature.is_player() && standing_of(creature).run && creature.place() &&
+  return creature.is_player() && record_of(creature).run && creature.place() &&
          creature.place().level->is_run();
 }
 
 /// Whether theirs is a run that people who have not logged in could be shown. Today's deal is a secret.
 inline bool can_be_broadcast(const World& world, const Thing& player) {
-  return is_in_run(player) && standing_of(player).run->day < world.today && !player.place().level->is_closed;
+  return is_in_run(player) && record_of(player).run->day < world.today && !player.place().level->is_closed;
 }
 
 /// The levels of the adventure that `level` belongs to, itself among them.

@@ -6,11 +6,7 @@
 #include <ranges>
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
-#include "world/play/commands/dispatch.hpp"
-#include "world/play/commands/rights.hpp"
-#include "world/play/commands/spawn_names.hpp"
 #include "world/content/documents/diagnostic.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/awaiting.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/conjuring.hpp"
@@ -27,6 +23,10 @@
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/play/commands/dispatch.hpp"
+#include "world/play/commands/rights.hpp"
+#include "world/play/commands/spawn_names.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/gathering.hpp"
 #include "world/play/view/quest_view.hpp"
 
@@ -56,7 +56,7 @@ void unpack_owners_of(World& world, const std::vector<std::string>& words) {
   count_work(cost::kGlance, world.packed_things);
   for (const auto& [name, player] : world.names) {
     const auto is_named = [&](const PackedThing& packed) { return named.contains(packed.kind); };
-    if (std::ranges::none_of(player->character->luggage, is_named)) continue;
+    if (std::ranges::none_of(player->character->packed_inventory, is_named)) continue;
     unpack(world, *player);
     if (++owners == kMostListed) return;
   }
@@ -92,11 +92,11 @@ std::vector<std::string> facts_about(const World& world, const Thing& thing) {
                                 thing.state->origin.empty() ? "nothing" : thing.state->origin));
   if (thing.is_player()) {
     const Character& character = *thing.character;
-    lines.push_back(fmt::format("  Role {}, level {}, experience {}{}", enum_name(character.standing->role),
-                                experience_level(thing), character.standing->experience,
+    lines.push_back(fmt::format("  Role {}, level {}, experience {}{}", enum_name(character.record->role),
+                                experience_level(thing), character.record->experience,
                                 mute_on(world, thing) ? ", muted" : ""));
     if (freeze_on(world, thing) != nullptr) lines.back() += ", frozen";
-    if (!character.standing->calling.empty()) lines.push_back("  Class " + character.standing->calling);
+    if (!character.record->class_id.empty()) lines.push_back("  Class " + character.record->class_id);
     for (const QuestLog::Entry& quest : quest_log(world, thing).quests)
       lines.push_back(fmt::format("  Quest {}: {}", quest.id, quest.is_finished ? "finished" : quest.step));
   }
@@ -148,7 +148,7 @@ Result go_straight_to(const Call& call) {
       spot && may_build(call.actor, call.level().key.zone) &&
       (!call.on_grid() || is_open(call.level().grid()->tiles[spot->value]))) {
     to = {&call.level(), *spot};
-  } else if (const auto place = world.atlas->place(call.args)) {
+  } else if (const auto place = world.defs->place(call.args)) {
     if (const Objection objection = check_rights(&call.actor, place->zone)) return refused(objection->why);
     if (const Objection objection = check_entry(world, call.actor, *place)) return refused(objection->why);
     if (await_instance(world, call.actor, *place, Travel::teleport)) return done();
@@ -161,7 +161,7 @@ Result go_straight_to(const Call& call) {
   if (!to)
     return refused(fmt::format(
         "There is no place or player {}{}", in_quotes(call.args),
-        nearest(call.args, world.atlas->zone_ids()) ? suggestion(call.args, world.atlas->zone_ids()) : "."));
+        nearest(call.args, world.defs->zone_ids()) ? suggestion(call.args, world.defs->zone_ids()) : "."));
   move(world, call.actor, to, Travel::teleport);
   return done();
 }
@@ -181,7 +181,7 @@ Objection check_gains_stay(const Call& call, const SpawnDef& wanted) {
   if (!is_zone_builder(&call.actor)) return std::nullopt;
   if (const std::optional<DefinitionRef>& named = wanted.monster ? wanted.monster : wanted.item) {
     const std::string zone = named->key.substr(0, named->key.find(':'));
-    if (is_closed(*call.world.atlas, zone) && !may_build(call.actor, zone))
+    if (is_closed(*call.world.defs, zone) && !may_build(call.actor, zone))
       return Refusal{fmt::format("The zone {} is closed, and is not yours.", zone)};
   }
   if (call.level().is_closed) return std::nullopt;
@@ -210,7 +210,7 @@ Result spawn(const Call& call) {
   if (words.size() > 1 && take_count(words.back())) words.pop_back();
   if (words.size() != 1 || count == 0) return wrong_usage();
 
-  SpawnDef wanted = spawn_named(*call.world.atlas, call.level().key.zone, kind, words.front());
+  SpawnDef wanted = spawn_named(*call.world.defs, call.level().key.zone, kind, words.front());
   if (lowercase(words.front()) == "gold" && kind.empty() && count)
     wanted = {.gold = exactly(*std::exchange(count, 1))};
   if (!wanted.monster && !wanted.item && !wanted.gold) {

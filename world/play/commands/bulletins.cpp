@@ -4,10 +4,10 @@
 
 #include "world/base/rng.hpp"
 #include "world/base/words.hpp"
+#include "world/engine/state/sanctions.hpp"
 #include "world/play/commands/mail.hpp"
 #include "world/play/commands/reporting.hpp"
 #include "world/play/commands/topics.hpp"
-#include "world/engine/state/sanctions.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -48,7 +48,7 @@ void tell_what_awaits(World& world, Thing& player) {
   if (const auto mute = mute_on(world, player); mute && (mute->until || !mute->reason.empty()))
     remind("You are muted" + terms_of(world, *mute));
   if (const Sanction* freeze = freeze_on(world, player)) remind("You are frozen" + terms_of(world, *freeze));
-  if (standing_of(player).is_unseen) remind("You go unseen.");
+  if (record_of(player).is_unseen) remind("You go unseen.");
 }
 
 void change_texts(World& world, Texts texts) {

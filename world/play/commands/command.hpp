@@ -132,7 +132,7 @@ std::vector<Command> taping_commands();
 std::vector<Command> instance_commands();
 std::vector<Command> moderating_commands();
 std::vector<Command> sanction_commands();
-std::vector<Command> stewarding_commands();
+std::vector<Command> staff_commands();
 std::vector<Command> note_commands();
 std::vector<Command> report_commands();
 std::vector<Command> bulletin_commands();

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/skills.hpp"
 #include "world/content/documents/diagnostic.hpp"
-#include "world/play/grammar/ways.hpp"
 #include "world/engine/rules/cards.hpp"
 #include "world/engine/rules/consequences.hpp"
+#include "world/play/commands/skills.hpp"
+#include "world/play/grammar/ways.hpp"
 
 namespace riffle::world {
 namespace {
@@ -45,7 +45,7 @@ bool is_a_move(const Thing& actor, const std::string& word) {
   return is_run || word == "<" || word == ">" || parse_direction(word);
 }
 
-Role role_of(const Thing& actor) { return actor.is_player() ? standing_of(actor).role : Role::player; }
+Role role_of(const Thing& actor) { return actor.is_player() ? record_of(actor).role : Role::player; }
 
 /// No script sees a password, or takes away an exit, a way out of the game or a command of the staff's.
 bool is_beyond_scripts(const Thing& actor, const Intent& intent, std::string_view line) {
@@ -117,7 +117,7 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands, std::uniqu
   add("Building", taping_commands());
   add("Running", moderating_commands());
   add("Running", sanction_commands());
-  add("Running", stewarding_commands());
+  add("Running", staff_commands());
   add("Running", report_commands());
   add("Running", instance_commands());
   for (const HostCommand& host : host_commands)
@@ -201,7 +201,7 @@ Intent CommandSet::interpret(const World& world, const Thing& actor, std::string
 
 const Command* CommandSet::named_by_rules(const World& world, const Thing& actor, const std::string& word,
                                           const Command* known) const {
-  const Rulebook& rules = world.atlas->rules;
+  const Rulebook& rules = world.defs->rules;
   if (known != nullptr && known->role <= role_of(actor) && !known->is_gesture) return nullptr;
   if (const SpellDef* skill = find_in(rules.skills, word); skill != nullptr && skill->is_skill)
     return &skill_;

@@ -5,14 +5,14 @@
 
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
-#include "world/play/commands/command.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/following.hpp"
 #include "world/engine/rules/run_scores.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/sanctions.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -28,10 +28,10 @@ void list_players(const Order& order) {
     ++count;
     if (order.by != nullptr && lines.size() == kMostListed) continue;
     const Character& character = *player->character;
-    const std::string_view mark = character.guest                           ? " (guest)"
-                                  : character.standing->role == Role::admin ? " (admin)"
-                                  : character.standing->role > Role::player ? " (builder)"
-                                                                            : "";
+    const std::string_view mark = character.guest                         ? " (guest)"
+                                  : character.record->role == Role::admin ? " (admin)"
+                                  : character.record->role > Role::player ? " (builder)"
+                                                                          : "";
     // A title is its owner's words.
     const bool is_heard = !character.preferences->title.empty() &&
                           (order.by == nullptr || order.by == player ||
@@ -40,7 +40,7 @@ void list_players(const Order& order) {
     lines.push_back(
         fmt::format("  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + std::string{mark},
                     player->place().level->zone->name, connection_of(*player).is_up ? "" : " (link lost)"));
-    if (character.standing->is_unseen) lines.back() += " (unseen)";
+    if (character.record->is_unseen) lines.back() += " (unseen)";
   }
   lines.insert(lines.begin(), counted(count, "player") + " in the game:");
   order.report(std::move(lines));

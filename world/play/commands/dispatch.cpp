@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/secrets.hpp"
 #include "world/engine/rules/cards.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/performing.hpp"
@@ -13,6 +12,7 @@
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/commands/secrets.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -107,7 +107,7 @@ Objection check_monster(World& world, const Thing& monster, const Intent& intent
 Objection check_actor(World& world, Thing& actor, const Intent& intent) {
   const Command& command = *intent.command;
   if (!actor.is_player()) return check_monster(world, actor, intent);
-  const bool allowed = standing_of(actor).role >= command.role;
+  const bool allowed = record_of(actor).role >= command.role;
   if (allowed || is_refusal_audited(world, actor)) audit(world, actor.character->name, intent, allowed);
   if (!allowed)
     return Refusal{

@@ -2,11 +2,11 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
+#include "world/content/documents/document.hpp"
+#include "world/content/documents/toml_values.hpp"
 #include "world/play/commands/command_set.hpp"
 #include "world/play/commands/rights.hpp"
 #include "world/play/commands/spawn_names.hpp"
-#include "world/content/documents/document.hpp"
-#include "world/content/documents/toml_values.hpp"
 #include "world/play/grammar/ways.hpp"
 
 // Building from within the game. Each command works out a change to the zone's file, which the server makes.
@@ -96,7 +96,7 @@ void dig(const Workplace& at) {
   if (written_room(at.zone, id) != nullptr)
     return at.order.refuse(fmt::format("There is a room {0} already. To lead there: link {1} {0}", id, exit));
   // In this zone's exits, a room's id comes before a zone's.
-  if (at.order.world.atlas->zone(id))
+  if (at.order.world.defs->zone(id))
     return at.order.refuse(
         fmt::format("{} is the id of a zone. Choose another for the room.", in_quotes(id)));
 
@@ -207,14 +207,14 @@ void populate(const Workplace& at) {
   const bool has_kind = words.size() == 2 && (words.front() == "monster" || words.front() == "item");
   if ((words.size() != 1 && !has_kind) || count == 0) return at.order.refuse_usage();
 
-  const Atlas& atlas = *at.order.world.atlas;
-  const SpawnDef spawn = spawn_named(atlas, at.zone.id, has_kind ? words.front() : "", words.back());
+  const WorldDefs& defs = *at.order.world.defs;
+  const SpawnDef spawn = spawn_named(defs, at.zone.id, has_kind ? words.front() : "", words.back());
   if (!spawn.monster && !spawn.item)
     return at.order.refuse(fmt::format("There is no {} {}.", has_kind ? words.front() : "monster or item",
                                        in_quotes(words.back())));
   const std::string_view kind = spawn.monster ? "monster" : "item";
   const std::string& key = spawn.monster ? spawn.monster->key : spawn.item->key;
-  const std::string& name = spawn.monster ? atlas.monster(key)->name : atlas.item(key)->name;
+  const std::string& name = spawn.monster ? defs.monster(key)->name : defs.item(key)->name;
   const std::string_view id = short_id(at.zone, key);
   std::string lines = fmt::format("{} = {}\nat = {}", kind, string_literal(id), string_literal(at.room.id));
   if (count > 1) lines += fmt::format("\ncount = {}", count);
@@ -245,7 +245,7 @@ void unpopulate(const Workplace& at) {
 void undo(const Order& order) {
   if (order.args.empty() && order.by == nullptr) return order.refuse_usage();
   const std::string zone = order.args.empty() ? order.by->place().level->key.zone : lowercase(order.args);
-  if (!order.world.atlas->zone(zone)) return order.refuse(no_such_zone(order.world, zone));
+  if (!order.world.defs->zone(zone)) return order.refuse(no_such_zone(order.world, zone));
   if (const Objection objection = check_rights(order.by, zone)) return order.refuse(objection->why);
   request_edit(order, {.kind = EditRequest::Kind::undo, .zone = zone});
 }
@@ -261,7 +261,7 @@ Command room_command(std::string name, std::string usage, std::string help, void
             const Place here = order.by->place();
             if (const Objection objection = check_rights(order.by, here.level->key.zone))
               return order.refuse(objection->why);
-            const auto zone = order.world.atlas->zone(here.level->key.zone);
+            const auto zone = order.world.defs->zone(here.level->key.zone);
             const RoomDef* room = written_room(*zone, here.level->layout->name_of(here.spot));
             if (room == nullptr)
               return order.refuse(

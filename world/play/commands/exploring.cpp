@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/long_search.hpp"
 #include "world/engine/rules/carrying.hpp"
 #include "world/engine/rules/doors.hpp"
 #include "world/engine/sight/naming.hpp"
@@ -13,6 +12,7 @@
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/maps.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/commands/long_search.hpp"
 #include "world/play/view/tiles.hpp"
 
 namespace riffle::world {
@@ -32,7 +32,7 @@ bool borders_the_unknown(const Call& call, Spot spot) {
 
 std::vector<Spot> sleepers_in_sight(const Call& call) {
   std::vector<Spot> spots;
-  if (!call.on_grid() || call.world.atlas->rules.conditions.empty()) return spots;
+  if (!call.on_grid() || call.world.defs->rules.conditions.empty()) return spots;
   for (const Thing* thing : things_in_sight(call.actor)) {
     if (thing->is_hostile() && is_asleep(*thing)) spots.push_back(thing->place().spot);
   }

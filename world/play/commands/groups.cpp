@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/following.hpp"
+#include "world/engine/sight/naming.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/choosing.hpp"
-#include "world/engine/rules/following.hpp"
 #include "world/play/shows/spectating.hpp"
-#include "world/engine/sight/naming.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -22,7 +22,7 @@ Result list_group(const Call& call) {
   const std::vector<Thing*> members = members_with(call.world, call.actor);
   if (members.empty()) return call.reply("You are in no group. To start one: group PLAYER");
   for (const Thing* member : members) {
-    const std::string_view role = standing_of(*member).leads_group ? " (leader)" : "";
+    const std::string_view role = record_of(*member).leads_group ? " (leader)" : "";
     call.reply(is_online(*member) ? fmt::format("  {:<22}{:<12}{}{}", name_of(*member), condition_of(*member),
                                                 member->place().level->zone->name, role)
                                   : fmt::format("  {:<22}away{}", name_of(*member), role));
@@ -34,11 +34,11 @@ Result list_group(const Call& call) {
 void part_from_group(World& world, Thing& leaver, const std::string& own_line,
                      const std::string& others_line) {
   const std::vector<Thing*> members = members_with(world, leaver);
-  const bool has_led = standing_of(leaver).leads_group;
+  const bool has_led = record_of(leaver).leads_group;
   leave_group(world, leaver);
   for (Thing* member : members) {
     tell(world, *member, member == &leaver ? own_line : others_line);
-    if (has_led && standing_of(*member).leads_group) tell(world, *member, "You lead the group now.");
+    if (has_led && record_of(*member).leads_group) tell(world, *member, "You lead the group now.");
     if (!is_online(*member)) continue;
     shed_followers(world, *member);
     review_spectators(world, *member);
@@ -55,7 +55,7 @@ Result leave(const Call& call) {
 Chosen choose_member(const Call& call, std::string_view name) {
   std::vector<Thing*> others = members_with(call.world, call.actor);
   if (others.empty()) return {.why_not = in_no_group().why};
-  if (!standing_of(call.actor).leads_group)
+  if (!record_of(call.actor).leads_group)
     return {.why_not = fmt::format("Only the leader can do that, and that is {}.", name_of(*others.front()))};
   std::erase(others, &call.actor);
   return choose(name, others, {{"No other member of your group is called {}.", Stakes::costly}});

@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "world/base/words.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/books.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/play/view/telling.hpp"
@@ -78,7 +78,7 @@ Result board(const Call& call) {
   const auto number = parse_count(rest, std::ssize(notices));
   if (lowercase(word) != "remove" || number.value_or(0) == 0) return wrong_usage();
   const auto& notice = notices[static_cast<std::size_t>(*number - 1)];
-  if (!notice.entry.is_by(call.me().id) && call.me().standing->role != Role::admin)
+  if (!notice.entry.is_by(call.me().id) && call.me().record->role != Role::admin)
     return refused("That notice is not yours.");
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   remove_entry(call.world, notice.key);

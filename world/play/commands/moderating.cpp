@@ -4,21 +4,21 @@
 
 #include "world/base/durations.hpp"
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
-#include "world/play/commands/rights.hpp"
 #include "world/content/documents/diagnostic.hpp"
-#include "world/play/presence/presence.hpp"
 #include "world/engine/rules/closing.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/commands/rights.hpp"
+#include "world/play/presence/presence.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
 
-std::string role_in_words(const Standing& standing) {
-  if (standing.role == Role::zone_builder)
-    return "a builder of " + listed({standing.zones.begin(), standing.zones.end()});
-  return fmt::format("{} {}", standing.role == Role::admin ? "an" : "a", enum_name(standing.role));
+std::string role_in_words(const CharacterRecord& record) {
+  if (record.role == Role::zone_builder)
+    return "a builder of " + listed({record.zones.begin(), record.zones.end()});
+  return fmt::format("{} {}", record.role == Role::admin ? "an" : "a", enum_name(record.role));
 }
 
 /// Null, with the order refused, if nobody of that name can have their role changed now.
@@ -32,11 +32,11 @@ Thing* character_for_role(const Order& order) {
 }
 
 void set_rights(const Order& order, Thing& player, Role role, std::set<std::string, std::less<>> zones = {}) {
-  Standing& standing = order.world.ledger.edit_standing(player);
-  standing.role = role;
-  standing.zones = std::move(zones);
-  if (role < Role::builder) standing.is_unseen = standing.is_unharmed = false;
-  const std::string title = role_in_words(standing);
+  CharacterRecord& record = order.world.ledger.edit_record(player);
+  record.role = role;
+  record.zones = std::move(zones);
+  if (role < Role::builder) record.is_unseen = record.is_unharmed = false;
+  const std::string title = role_in_words(record);
   tell(order.world, player,
        {fmt::format("You are now {}. Type help to see your commands.", title), Color::bright_yellow});
   if (is_online(player)) settle_admission(order.world, player);
@@ -53,12 +53,12 @@ void grant(const Order& order) {
   if (player == nullptr) return;
   if (zone.empty()) return set_rights(order, *player, *role);
 
-  if (!order.world.atlas->zone(zone))
+  if (!order.world.defs->zone(zone))
     return order.refuse(no_such_zone(order.world, zone) + " To make one: newzone ID");
-  if (standing_of(*player).role >= Role::builder)
+  if (record_of(*player).role >= Role::builder)
     return order.refuse(
         fmt::format("{0} can build everywhere. To narrow that, first: revoke {0}", name_of(*player)));
-  auto zones = standing_of(*player).zones;
+  auto zones = record_of(*player).zones;
   zones.emplace(zone);
   set_rights(order, *player, Role::zone_builder, std::move(zones));
 }
@@ -69,11 +69,11 @@ void revoke(const Order& order) {
   const std::string zone{enum_named<Role>(word) ? rest : std::string_view{words}};
   Thing* player = character_for_role(order);
   if (player == nullptr) return;
-  auto zones = standing_of(*player).zones;
+  auto zones = record_of(*player).zones;
   if (zone.empty()) zones.clear();
   if (!zone.empty() && zones.erase(zone) == 0)
     return order.refuse(fmt::format("{} was not granted the zone {}, and is {}.", name_of(*player),
-                                    in_quotes(zone), role_in_words(standing_of(*player))));
+                                    in_quotes(zone), role_in_words(record_of(*player))));
   const Role role = zones.empty() ? Role::player : Role::zone_builder;
   set_rights(order, *player, role, std::move(zones));
 }

@@ -4,11 +4,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/confirming.hpp"
-#include "world/play/commands/stepping.hpp"
-#include "world/play/commands/tracking.hpp"
 #include "world/content/documents/diagnostic.hpp"
-#include "world/play/grammar/ways.hpp"
 #include "world/engine/rules/goal_progress.hpp"
 #include "world/engine/rules/goals.hpp"
 #include "world/engine/rules/walking.hpp"
@@ -16,6 +12,10 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/play/commands/confirming.hpp"
+#include "world/play/commands/stepping.hpp"
+#include "world/play/commands/tracking.hpp"
+#include "world/play/grammar/ways.hpp"
 #include "world/play/view/grid_view.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/room_view.hpp"
@@ -87,7 +87,7 @@ std::optional<Result> ask_before_taking(const Call& call, const Way& way) {
     if (!terrain->hazard || terrain == terrain_at(call.actor.place())) return std::nullopt;
     return ask_first(call, line, fmt::format("That would take you into {}.", terrain->name));
   }
-  const auto beyond = way.to ? nullptr : call.world.atlas->zone(way.away->zone);
+  const auto beyond = way.to ? nullptr : call.world.defs->zone(way.away->zone);
   if (!beyond || beyond->adventure() == call.level().zone->adventure() ||
       !would_forfeit_by_leaving(call.world, call.actor))
     return std::nullopt;

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
-#include "world/play/grammar/selection.hpp"
 #include "world/engine/rules/quests.hpp"
 #include "world/engine/rules/requirements.hpp"
 #include "world/engine/state/time_of_day.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/grammar/selection.hpp"
 #include "world/play/view/quest_view.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -30,8 +30,8 @@ Result show_log(const Call& call) {
     lines.emplace_back("You are on no quest. People may have one for you, if you talk to them.");
 
   std::vector<std::string> finished;
-  for (const auto& [key, progress] : standing_of(call.actor).quests) {
-    const auto quest = call.world.atlas->quest(key);
+  for (const auto& [key, progress] : record_of(call.actor).quests) {
+    const auto quest = call.world.defs->quest(key);
     if (!quest || progress.times_finished == 0) continue;
     finished.push_back(progress.times_finished == 1
                            ? quest->name

@@ -135,7 +135,7 @@ void list_reports(const Order& order, const std::vector<NumberedEntry>& open) {
 }
 
 void reports(const Order& order) {
-  const Role role = order.by != nullptr ? standing_of(*order.by).role : Role::admin;
+  const Role role = order.by != nullptr ? record_of(*order.by).role : Role::admin;
   std::vector<NumberedEntry> open = read_book(order.world, kReportBook);
   std::erase_if(open, [&](const NumberedEntry& one) { return !may_read(role, one.entry); });
   if (order.args.empty()) return list_reports(order, open);
@@ -213,7 +213,7 @@ Command note_command(const std::string& name, std::string help) {
 }  // namespace
 
 std::ptrdiff_t open_reports_for(const World& world, const Thing& player) {
-  const Role role = standing_of(player).role;
+  const Role role = record_of(player).role;
   if (role < Role::builder) return 0;
   return std::ranges::count_if(read_book(world, kReportBook),
                                [&](const NumberedEntry& one) { return may_read(role, one.entry); });

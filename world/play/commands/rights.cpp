@@ -10,12 +10,12 @@ namespace riffle::world {
 
 Objection check_rights(const Thing* builder, std::string_view zone) {
   if (builder == nullptr || may_build(*builder, zone)) return std::nullopt;
-  const auto& own = standing_of(*builder).zones;
+  const auto& own = record_of(*builder).zones;
   return Refusal{fmt::format("You can build only in {}.", listed({own.begin(), own.end()}))};
 }
 
 bool is_zone_builder(const Thing* player) {
-  return player != nullptr && standing_of(*player).role == Role::zone_builder;
+  return player != nullptr && record_of(*player).role == Role::zone_builder;
 }
 
 Thing* named_character(const Order& order) {
@@ -27,7 +27,7 @@ Thing* named_character(const Order& order) {
 }
 
 std::string no_such_zone(const World& world, std::string_view name) {
-  const std::vector<std::string_view> ids = world.atlas->zone_ids();
+  const std::vector<std::string_view> ids = world.defs->zone_ids();
   return fmt::format("There is no zone {}{}", in_quotes(name),
                      nearest(name, ids) ? suggestion(name, ids) : ".");
 }
@@ -36,7 +36,7 @@ void request_edit(const Order& order, EditRequest request) {
   World& world = order.world;
   request.ticket = world.last_ticket = world.last_ticket.next();
   request.author = order.by != nullptr ? rights_of(*order.by) : Rights{"console", Role::admin};
-  if (const auto zone = world.atlas->zone(request.zone)) request.fingerprint = zone->fingerprint;
+  if (const auto zone = world.defs->zone(request.zone)) request.fingerprint = zone->fingerprint;
   world.host_requests[request.ticket] = order.asker;
   world.outbox.edit_requests.push_back(std::move(request));
 }

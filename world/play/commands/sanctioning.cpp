@@ -4,9 +4,9 @@
 
 #include "world/base/durations.hpp"
 #include "world/base/words.hpp"
-#include "world/play/commands/rights.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/sanctions.hpp"
+#include "world/play/commands/rights.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -23,17 +23,17 @@ std::optional<Sanction> sanction_asked_for(const Order& order) {
                   .reason = std::move(term.reason)};
 }
 
-void list_sanctions(const Order& order, Boxed<Sanction> Standing::* kind, std::string_view state) {
+void list_sanctions(const Order& order, Boxed<Sanction> CharacterRecord::* kind, std::string_view state) {
   const World& world = order.world;
   std::vector<std::string> lines;
   count_work(cost::kGlance, world.names.size());
   for (const auto& [name, player] : world.names) {
-    const Boxed<Sanction>& sanction = standing_of(*player).*kind;
+    const Boxed<Sanction>& sanction = record_of(*player).*kind;
     if (sanction && sanction->holds_at(world.now))
       lines.push_back(fmt::format("{} is {}{}", name_of(*player), state, terms_of(world, *sanction)));
   }
   for (const auto& [key, entry] :
-       kind == &Standing::mute ? mutes_of_guests(world) : std::vector<NumberedEntry>{}) {
+       kind == &CharacterRecord::mute ? mutes_of_guests(world) : std::vector<NumberedEntry>{}) {
     if (const Sanction mute = sanction_in(entry); mute.holds_at(world.now))
       lines.push_back(
           fmt::format("Guests from the address of {} are muted{}", entry.name, terms_of(world, mute)));
@@ -54,19 +54,19 @@ bool lift_mutes_of_guests(World& world, std::string_view name) {
 }
 
 void mute(const Order& order) {
-  if (order.args.empty()) return list_sanctions(order, &Standing::mute, "muted");
+  if (order.args.empty()) return list_sanctions(order, &CharacterRecord::mute, "muted");
   Thing* player = named_character(order);
   const std::optional<Sanction> sanction = player != nullptr ? sanction_asked_for(order) : std::nullopt;
   if (!sanction) return;
   World& world = order.world;
-  world.ledger.edit_standing(*player).mute = *sanction;
+  world.ledger.edit_record(*player).mute = *sanction;
   if (!player->character->guest) lift_mutes_of_guests(world, player->character->name);
   extend_mute_to_guests(world, *player);
 
   const std::string terms = terms_of(world, *sanction);
   tell(world, *player, {"An admin has muted you" + terms, Color::bright_yellow});
   std::vector<std::string> lines{fmt::format("{} is muted{}", name_of(*player), terms)};
-  if (standing_of(*player).last_origin != Origin{}) lines.emplace_back("So are guests from that address.");
+  if (record_of(*player).last_origin != Origin{}) lines.emplace_back("So are guests from that address.");
   order.report(std::move(lines));
 }
 
@@ -79,7 +79,7 @@ void unmute(const Order& order) {
     return order.report({"The guests from that address are no longer muted."});
   Thing* player = named_character(order);
   if (player == nullptr) return;
-  world.ledger.edit_standing(*player).mute.reset();
+  world.ledger.edit_record(*player).mute.reset();
   if (mute_on(world, *player))
     return order.refuse(name_of(*player) +
                         " is muted along with another from that address. To see who: mute");
@@ -88,14 +88,14 @@ void unmute(const Order& order) {
 }
 
 void freeze(const Order& order) {
-  if (order.args.empty()) return list_sanctions(order, &Standing::freeze, "frozen");
+  if (order.args.empty()) return list_sanctions(order, &CharacterRecord::freeze, "frozen");
   Thing* player = named_character(order);
   if (player == nullptr) return;
   if (player == order.by) return order.refuse("You could not thaw yourself again.");
   const std::optional<Sanction> sanction = sanction_asked_for(order);
   if (!sanction) return;
   World& world = order.world;
-  world.ledger.edit_standing(*player).freeze = *sanction;
+  world.ledger.edit_record(*player).freeze = *sanction;
   player->creature->fight.foe = {};
   if (is_online(*player)) {
     connection_of(*player).walk.reset();
@@ -111,7 +111,7 @@ void thaw(const Order& order) {
   Thing* player = named_character(order);
   if (player == nullptr) return;
   if (freeze_on(order.world, *player) == nullptr) return order.refuse(name_of(*player) + " is not frozen.");
-  order.world.ledger.edit_standing(*player).freeze.reset();
+  order.world.ledger.edit_record(*player).freeze.reset();
   tell(order.world, *player, {"You can move again.", Color::bright_yellow});
   order.report({fmt::format("{} is no longer frozen.", name_of(*player))});
 }

@@ -46,7 +46,7 @@ std::optional<Date> day_named(const World& world, std::string_view text) {
 
 std::vector<Text> all_in_brief(const Call& call) {
   std::vector<Text> lines;
-  for (const auto& [id, zone] : call.world.atlas->zones) {
+  for (const auto& [id, zone] : call.world.defs->zones) {
     if (zone->run) {
       add_boards(call, *zone, std::nullopt, kPlacesInBrief, lines);
       if (zone->run->daily) add_boards(call, *zone, call.world.today, kPlacesInBrief, lines);
@@ -60,7 +60,7 @@ std::vector<Text> all_in_brief(const Call& call) {
 std::vector<Text> those_named(const Call& call) {
   std::vector<Text> lines;
   const std::optional<Date> day = day_named(call.world, call.args);
-  for (const auto& [id, zone] : call.world.atlas->zones) {
+  for (const auto& [id, zone] : call.world.defs->zones) {
     const bool is_named = zone->part_of.empty() && fits(call.args, keywords_of(id + " " + zone->name));
     if (day && zone->run && zone->run->daily) {
       add_boards(call, *zone, day, kPlacesInFull, lines);

@@ -2,13 +2,13 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
-#include "world/play/commands/rights.hpp"
 #include "world/content/documents/document.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
-#include "world/engine/state/memos.hpp"
+#include "world/engine/state/script_states.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/commands/rights.hpp"
+#include "world/play/grammar/choosing.hpp"
 
 // What builders have for looking into scripts.
 
@@ -16,7 +16,7 @@ namespace riffle::world {
 namespace {
 
 struct NamedOwner {
-  MemoOwner owner;
+  ScriptStateOwner owner;
   std::string name;
 };
 
@@ -30,11 +30,12 @@ Level* level_for(const Order& order, const std::string& zone) {
 std::optional<NamedOwner> zone_or_place_named(const Order& order, std::string_view written) {
   const std::size_t colon = written.find(':');
   const std::string zone = lowercase(written.substr(0, colon));
-  if (!order.world.atlas->zone(zone)) return std::nullopt;
+  if (!order.world.defs->zone(zone)) return std::nullopt;
   Level* level = level_for(order, zone);
   if (colon == std::string_view::npos)
-    return NamedOwner{level != nullptr ? MemoOwner{SavedPlace{level->key, ""}} : SharedMemo{zone},
-                      "the zone " + zone};
+    return NamedOwner{
+        level != nullptr ? ScriptStateOwner{SavedPlace{level->key, ""}} : SharedScriptState{zone},
+        "the zone " + zone};
   const auto spot = level != nullptr ? level->layout->find(written.substr(colon + 1)) : std::nullopt;
   if (!spot) return std::nullopt;
   return NamedOwner{saved_form({level, *spot}), "the place " + std::string{written}};
@@ -42,7 +43,7 @@ std::optional<NamedOwner> zone_or_place_named(const Order& order, std::string_vi
 
 std::optional<NamedOwner> owner_named(const Order& order, std::string_view text) {
   const std::string word = lowercase(text);
-  if (word == "world") return NamedOwner{SharedMemo{}, "the world"};
+  if (word == "world") return NamedOwner{SharedScriptState{}, "the world"};
   if (order.by != nullptr) {
     const SavedPlace here = saved_form(order.by->place());
     if (word == "here") return NamedOwner{here, fmt::format("the place {}:{}", here.level.zone, here.spot)};
@@ -65,20 +66,20 @@ std::optional<NamedOwner> owner_named(const Order& order, std::string_view text)
 }
 
 void list_vars(const Order& order, const NamedOwner& named) {
-  const Memo& memo = memo_of(order.world, named.owner);
+  const ScriptState& script_state = script_state_of(order.world, named.owner);
   std::vector<std::string> lines{
-      fmt::format("{} has {}.", capitalized(named.name), counted(std::ssize(memo.vars), "var"))};
-  for (const Var& var : memo.vars)
+      fmt::format("{} has {}.", capitalized(named.name), counted(std::ssize(script_state.vars), "var"))};
+  for (const Var& var : script_state.vars)
     lines.push_back(fmt::format("  {} = {}   ({})", var.name, var.value,
                                 var.zone.empty() ? "set by hand" : "set by " + var.zone));
-  for (const SavedTimer& timer : memo.timers)
+  for (const SavedTimer& timer : script_state.timers)
     lines.push_back(fmt::format("  The timer {} of {} is due in {}.", timer.name, timer.zone,
                                 spelled(std::max(timer.due - order.world.now, Ticks{}))));
 
   const auto* id = std::get_if<ThingId>(&named.owner);
   const Thing* player = id != nullptr ? order.world.things.find(*id) : nullptr;
-  if (player != nullptr && player->is_player() && !standing_of(*player).flags.empty())
-    lines.push_back(fmt::format("  Flags: {}", fmt::join(standing_of(*player).flags, ", ")));
+  if (player != nullptr && player->is_player() && !record_of(*player).flags.empty())
+    lines.push_back(fmt::format("  Flags: {}", fmt::join(record_of(*player).flags, ", ")));
   order.report(std::move(lines));
 }
 
@@ -125,7 +126,7 @@ Result trace_zone(const Call& call) {
   if (zone == "off" || (call.args.empty() && traces.contains(call.actor.id)))
     return traces.erase(call.actor.id) > 0 ? call.reply("You stop tracing.")
                                            : refused("You are tracing nothing.");
-  if (!call.world.atlas->zone(zone)) return refused(no_such_zone(call.world, zone));
+  if (!call.world.defs->zone(zone)) return refused(no_such_zone(call.world, zone));
   if (const Objection objection = check_rights(&call.actor, zone)) return refused(objection->why);
   traces[call.actor.id] = zone;
   return call.reply(fmt::format(

@@ -42,7 +42,7 @@ class Concealer {
     return concealed.secrecy == Secrecy::withheld || !concealed.secret.empty();
   }
 
-  [[nodiscard]] Role role() const { return player_ != nullptr ? standing_of(*player_).role : Role::admin; }
+  [[nodiscard]] Role role() const { return player_ != nullptr ? record_of(*player_).role : Role::admin; }
 
   /// As it will be when the lines that are still in the queue have run.
   [[nodiscard]] std::optional<std::string_view> alias_named(std::string_view word) const {
@@ -148,10 +148,11 @@ class Concealer {
   }
 
   [[nodiscard]] bool is_an_imported_verb(const std::string& word) const {
-    const circle::Index& index = world_.atlas->circle;
+    const circle::Index& index = world_.defs->circle;
     const auto listens_for_it = [&](const auto& entry) {
       const circle::TriggerDef& trigger = *entry.second;
-      return trigger.answers(circle::Cue::command, trigger.made_for) && lowercase(trigger.words) == word;
+      return trigger.answers(circle::TriggerType::command, trigger.made_for) &&
+             lowercase(trigger.words) == word;
     };
     return std::ranges::count(index.socials, word, &circle::Social::id) > 0 ||
            std::ranges::any_of(index.triggers, listens_for_it);

@@ -5,18 +5,18 @@
 #include <utility>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command_set.hpp"
-#include "world/play/commands/topics.hpp"
-#include "world/play/grammar/ways.hpp"
-#include "world/play/presence/presence.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/run_scores.hpp"
-#include "world/play/shows/shows.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/commands/command_set.hpp"
+#include "world/play/commands/topics.hpp"
+#include "world/play/grammar/ways.hpp"
+#include "world/play/presence/presence.hpp"
+#include "world/play/shows/shows.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/play/view/thing_view.hpp"
 
@@ -51,7 +51,7 @@ Result score(const Call& call) {
   const int level = experience_level(body);
   const std::int64_t next_level = experience_for_next_level(body);
   Text text{me.name, Color::bright_white};
-  if (const ClassDef* calling = class_of(body)) text.add(" the " + calling->name);
+  if (const ClassDef* class_def = class_of(body)) text.add(" the " + class_def->name);
   if (const std::string title = title_of_player(call.world, body); !title.empty() && !is_in_run(body))
     text.add(" " + title);
   return call.reply(std::move(
@@ -59,9 +59,9 @@ Result score(const Call& call) {
                            "{}   Turns: {}\nDamage: {}   Hittability: {}   Heft: {}/{}",
                            level, me.guest ? " (a guest, and not saved)" : "", body.creature->body->health,
                            max_health(body), body.creature->body->mana, max_mana(body), body.amount(),
-                           me.standing->experience,
-                           next_level > me.standing->experience ? fmt::format("/{}", next_level) : "",
-                           me.standing->earlier_kills + me.standing->life.kills, me.journey->turns,
+                           me.record->experience,
+                           next_level > me.record->experience ? fmt::format("/{}", next_level) : "",
+                           me.record->earlier_kills + me.record->life.kills, me.journey->turns,
                            spelled(damage_of(body)), hittability(call.world, body), load_of(body),
                            strength(call.world, body)))
           .add(traits_of(body))));
@@ -83,7 +83,7 @@ std::vector<std::string> command_list(const Order& order, Role role) {
   std::vector<std::string> topics;
   for (const auto& [name, text] : order.world.settings.texts.help_topics) topics.push_back(name);
   std::vector<std::string> socials;
-  for (const auto& [id, social] : order.world.atlas->rules.socials) socials.push_back(id);
+  for (const auto& [id, social] : order.world.defs->rules.socials) socials.push_back(id);
   if (!socials.empty() && order.by != nullptr)
     lines.push_back(fmt::format("  {:<11} {}", "Gestures:", fmt::join(socials, " ")));
   if (!topics.empty() && order.by != nullptr)
@@ -105,7 +105,7 @@ std::vector<std::string> help_from_rules(const Order& order, Role role, const st
   const Command* known = order.commands.named(word);
   if ((known != nullptr && known->role <= role) || order.world.settings.texts.help_topics.contains(word))
     return {};
-  const Rulebook& rules = order.world.atlas->rules;
+  const Rulebook& rules = order.world.defs->rules;
   if (const SpellDef* skill = find_in(rules.skills, word); skill != nullptr && skill->is_skill)
     return {fmt::format("Usage: {} [SOMEONE]", word),
             skill->description.empty() ? "A skill." : skill->description};
@@ -126,7 +126,7 @@ bool show_own_topic(const Order& order, Role role, const std::string& word) {
 }
 
 void help(const Order& order) {
-  const Role role = order.by != nullptr ? order.by->character->standing->role : Role::admin;
+  const Role role = order.by != nullptr ? order.by->character->record->role : Role::admin;
   std::string word = lowercase(order.args);
   if (word.empty()) return order.report(command_list(order, role));
   if (const std::vector<std::string> lines = help_from_rules(order, role, word); !lines.empty())

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/for_each.hpp"
 #include "world/engine/rules/trading.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/play/commands/for_each.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -28,7 +28,7 @@ std::vector<Buy> wares_at_hand(const Call& call) {
   std::vector<Buy> wares;
   for (Thing* keeper : keepers_at_hand(call)) {
     for (const DefinitionRef& name : keeper->monster->shop->sells) {
-      if (auto def = call.world.atlas->item(name.key); def && !def->fixed)
+      if (auto def = call.world.defs->item(name.key); def && !def->fixed)
         wares.push_back({call.actor, *keeper, std::move(def)});
     }
   }

@@ -4,11 +4,11 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/experience.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -16,9 +16,9 @@ namespace {
 
 Result list_classes(const Call& call) {
   std::vector<Text> lines;
-  for (const ClassDef* calling : classes_open_to(call.actor))
+  for (const ClassDef* class_def : classes_open_to(call.actor))
     lines.push_back(std::move(
-        Text{fmt::format("  {:<13} ", calling->name), Color::bright_cyan}.append(calling->description)));
+        Text{fmt::format("  {:<13} ", class_def->name), Color::bright_cyan}.append(class_def->description)));
   const ClassDef* own = class_of(call.actor);
   lines.emplace_back(own != nullptr ? fmt::format("Your class is {}.", own->name)
                                     : "You have no class yet. To choose one, for life: class NAME");
@@ -27,29 +27,29 @@ Result list_classes(const Call& call) {
 }
 
 Result choose_class(const Call& call) {
-  const std::vector<const ClassDef*> callings = classes_open_to(call.actor);
-  if (call.world.atlas->rules.classes.empty()) return refused("This game has no classes.");
-  if (callings.empty())
+  const std::vector<const ClassDef*> class_defs = classes_open_to(call.actor);
+  if (call.world.defs->rules.classes.empty()) return refused("This game has no classes.");
+  if (class_defs.empty())
     return refused("There are no classes out here. You choose one at the start of a run.");
   if (call.args.empty()) return list_classes(call);
 
   std::vector<Candidate> candidates;
-  candidates.reserve(callings.size());
-  for (const ClassDef* calling : callings)
-    candidates.push_back({calling->name, keywords_of(calling->name + " " + calling->id)});
+  candidates.reserve(class_defs.size());
+  for (const ClassDef* class_def : class_defs)
+    candidates.push_back({class_def->name, keywords_of(class_def->name + " " + class_def->id)});
   const Selection chosen =
       select(call.args, candidates, {"There is no class {}. To list them: class", Stakes::costly});
   if (!chosen) return refused(chosen.why_not);
-  const ClassDef& calling = *callings[chosen.one()];
+  const ClassDef& class_def = *class_defs[chosen.one()];
   const std::string typed = lowercase(call.args);
-  if (!is_in_run(call.actor) && typed != calling.id && typed != lowercase(calling.name))
-    return refused(fmt::format("A class is for life, so name it in full: class {}", calling.id));
-  return call.attempt_freely(ChooseClass{call.actor, calling});
+  if (!is_in_run(call.actor) && typed != class_def.id && typed != lowercase(class_def.name))
+    return refused(fmt::format("A class is for life, so name it in full: class {}", class_def.id));
+  return call.attempt_freely(ChooseClass{call.actor, class_def});
 }
 
 std::string skill_line(const Call& call, const SpellDef& spell) {
   std::vector<std::string> facts;
-  if (call.world.atlas->rules.own.practice)
+  if (call.world.defs->rules.own.practice)
     facts.push_back(fmt::format("{}%", proficiency(call.actor, spell)));
   if (spell.cost > 0) facts.push_back(fmt::format("{} mana", spell.cost));
   if (const Ticks left = cooldown_left(call.actor, spell); left.count > 0) {
@@ -65,8 +65,8 @@ std::string skill_line(const Call& call, const SpellDef& spell) {
 
 std::vector<std::string> skills_to_come(const Call& call) {
   std::multimap<int, std::string> by_level;
-  for (const auto& [id, spell] : call.world.atlas->rules.skills) {
-    const auto level = spell->classes.find(standing_of(call.actor).calling);
+  for (const auto& [id, spell] : call.world.defs->rules.skills) {
+    const auto level = spell->classes.find(record_of(call.actor).class_id);
     if (level != spell->classes.end() && !knows(call.actor, *spell))
       by_level.emplace(level->second, spell->name);
   }
@@ -76,7 +76,7 @@ std::vector<std::string> skills_to_come(const Call& call) {
 }
 
 Result list_skills(const Call& call) {
-  const Rulebook& rules = call.world.atlas->rules;
+  const Rulebook& rules = call.world.defs->rules;
   std::vector<Text> lines;
   for (const auto& spell : known_spells(call.world, call.actor)) lines.emplace_back(skill_line(call, *spell));
   if (lines.empty()) lines.emplace_back("You have no skills yet.");
@@ -93,7 +93,7 @@ Result list_skills(const Call& call) {
 }
 
 Result practice(const Call& call) {
-  if (!call.world.atlas->rules.own.practice) return refused("In this game, skills need no practice.");
+  if (!call.world.defs->rules.own.practice) return refused("In this game, skills need no practice.");
   if (call.args.empty()) return list_skills(call);
   const auto spells = known_spells(call.world, call.actor);
   std::vector<Candidate> candidates;
@@ -118,7 +118,7 @@ Result use_skill(const Call& call, const std::shared_ptr<const SpellDef>& spell,
 
 Result use_named_skill(const Call& call) {
   const auto [word, whom] = first_word(call.args);
-  const std::shared_ptr<const SpellDef>& skill = call.world.atlas->rules.skills.at(lowercase(word));
+  const std::shared_ptr<const SpellDef>& skill = call.world.defs->rules.skills.at(lowercase(word));
   if (!knows(call.actor, *skill))
     return refused(fmt::format("You do not have the skill {}. To list yours: skills", skill->name));
   return use_skill(call, skill, without_leading(whom, {"at", "on"}));

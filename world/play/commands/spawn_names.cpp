@@ -4,16 +4,16 @@
 
 namespace riffle::world {
 
-SpawnDef spawn_named(const Atlas& atlas, std::string_view zone, std::string_view kind,
+SpawnDef spawn_named(const WorldDefs& defs, std::string_view zone, std::string_view kind,
                      std::string_view name) {
   std::vector<std::string> keys{std::string{name}};
   if (name.find(':') == std::string_view::npos) {
     keys = {fmt::format("{}:{}", zone, name)};
-    for (const auto& [id, other] : atlas.zones) keys.push_back(fmt::format("{}:{}", id, name));
+    for (const auto& [id, other] : defs.zones) keys.push_back(fmt::format("{}:{}", id, name));
   }
   for (const std::string& key : keys) {
-    if (kind != "item" && atlas.monster(key)) return {.monster = DefinitionRef{key}};
-    if (kind != "monster" && atlas.item(key)) return {.item = DefinitionRef{key}};
+    if (kind != "item" && defs.monster(key)) return {.monster = DefinitionRef{key}};
+    if (kind != "monster" && defs.item(key)) return {.item = DefinitionRef{key}};
   }
   return {};
 }

@@ -4,14 +4,14 @@
 
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
+#include "world/engine/rules/following.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/commands/skills.hpp"
 #include "world/play/commands/speech.hpp"
 #include "world/play/grammar/choosing.hpp"
-#include "world/engine/rules/following.hpp"
 #include "world/play/shows/spectating.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/sight/sight.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -60,14 +60,14 @@ Result tell_player(const Call& call, std::string_view name, std::string_view wor
   };
   led_by("You tell " + name_of(other)).tell_to(call.world, call.actor);
   led_by(call.me().name + " tells you").tell_to(call.world, other);
-  other.character->hearsay.reply_to = call.me().id;
+  other.character->tell_history.reply_to = call.me().id;
   return connection_of(other).is_up
              ? done()
              : call.reply("Their link is lost, but they will find it in their history.");
 }
 
 Result reply(const Call& call) {
-  const CharacterId last = call.me().hearsay.reply_to;
+  const CharacterId last = call.me().tell_history.reply_to;
   if (last == CharacterId{}) return refused("Nobody has told you anything.");
   const Thing* other = call.world.player(last);
   if (other == nullptr) return refused("The one who told you something is gone for good.");
@@ -77,7 +77,7 @@ Result reply(const Call& call) {
 /// An imported game has tbaMUD's too.
 std::vector<Channel> channels_of(const World& world) {
   std::vector<Channel> all{kChannels.begin(), kChannels.end()};
-  if (world.atlas->rules.own.circle)
+  if (world.defs->rules.own.circle)
     all.insert(all.end(), {{"gossip", "anything at all"},
                            {"auction", "buying and selling"},
                            {"grats", "congratulations"},
@@ -116,7 +116,7 @@ Result channels(const Call& call) {
 
 Result history(const Call& call) {
   const Preferences& preferences = preferences_of(call.actor);
-  std::vector<Remark> remarks = call.me().hearsay.missed;
+  std::vector<Remark> remarks = call.me().tell_history.missed;
   for (const auto& [channel, said] : call.world.channel_history) {
     if (!preferences.left_channels.contains(channel)) remarks.insert(remarks.end(), said.begin(), said.end());
   }
@@ -186,7 +186,7 @@ Result broadcast(const Call& call, std::string_view channel) {
 Result make_named_gesture(const Call& call) {
   const auto [word, whom] = first_word(call.args);
   return gesture({call.world, call.commands, call.actor, whom},
-                 *call.world.atlas->rules.socials.at(lowercase(word)));
+                 *call.world.defs->rules.socials.at(lowercase(word)));
 }
 
 std::vector<Command> speech_commands() {

@@ -3,7 +3,7 @@
 namespace riffle::world {
 
 const HelpTopic* own_topic(const World& world, std::string_view word, Role role, bool allows_prefix) {
-  const auto& topics = world.atlas->rules.help;
+  const auto& topics = world.defs->rules.help;
   for (auto at = topics.lower_bound(word); at != topics.end() && at->first.starts_with(word); ++at) {
     count_work(cost::kLookup);
     if (at->second->role <= role && (allows_prefix || at->first == word)) return at->second.get();

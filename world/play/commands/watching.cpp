@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/health.hpp"
+#include "world/engine/sight/sight.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/grammar/selection.hpp"
-#include "world/engine/rules/health.hpp"
 #include "world/play/shows/shows.hpp"
 #include "world/play/shows/spectating.hpp"
-#include "world/engine/sight/sight.hpp"
 #include "world/play/view/presenting.hpp"
 
 namespace riffle::world {
@@ -59,7 +59,7 @@ Result choose_watchers(const Call& call) {
 Result watch(const Call& call) {
   std::vector<std::string> ids;
   std::vector<Candidate> candidates;
-  for (const auto& [id, zone] : call.world.atlas->zones) {
+  for (const auto& [id, zone] : call.world.defs->zones) {
     if (!zone->show) continue;
     ids.push_back(id);
     candidates.push_back({id, keywords_of(id + " " + zone->name)});

@@ -3,12 +3,12 @@
 #include <charconv>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
-#include "world/play/commands/rights.hpp"
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/resets.hpp"
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/commands/rights.hpp"
 
 // Commands about whole zones.
 
@@ -33,7 +33,7 @@ void reset(const Order& order) {
     return order.refuse(objection->why);
   if (here != nullptr && (name.empty() || name == here->key.zone))
     return reset_level(world, *here, seed, order.asker);
-  if (!world.atlas->zone(name)) return order.refuse(no_such_zone(world, name));
+  if (!world.defs->zone(name)) return order.refuse(no_such_zone(world, name));
 
   std::vector<Level*> levels;
   for (const auto& [key, level] : world.levels) {
@@ -72,11 +72,11 @@ void list_zones(const Order& order) {
   }
   std::vector<std::string> lines{
       fmt::format("{:<16}{:<28}{:>8}  {}", "Zone", "Name", "Players", "Next reset")};
-  for (const auto& [id, zone] : world.atlas->zones) {
+  for (const auto& [id, zone] : world.defs->zones) {
     if (check_rights(order.by, id)) continue;
     lines.push_back(fmt::format("{:<16}{:<28}{:>8}  {}{}", id + " ", zone->name, uses[id].players,
                                 next_reset_of(world, *zone, uses[id].instances),
-                                is_closed(*world.atlas, *zone) ? " (closed)" : ""));
+                                is_closed(*world.defs, *zone) ? " (closed)" : ""));
   }
   for (const auto& [id, zone] : missing_zones(world)) {
     if (!check_rights(order.by, id))
@@ -89,7 +89,7 @@ void forget(const Order& order) {
   World& world = order.world;
   const std::string name = lowercase(order.args);
   if (name.empty()) return order.refuse_usage();
-  if (world.atlas->zone(name))
+  if (world.defs->zone(name))
     return order.refuse(
         fmt::format("The zone {} is still there. Remove its file and reload first.", in_quotes(name)));
   const auto missing = missing_zones(world);
@@ -111,7 +111,7 @@ void make_zone(const Order& order) {
   if (id.size() > kLongestId ||
       id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
     return order.refuse("A new zone's id is one word of up to 40 letters, digits and underscores.");
-  if (order.world.atlas->zone(id) || order.world.atlas->scripts.contains(id))
+  if (order.world.defs->zone(id) || order.world.defs->scripts.contains(id))
     return order.refuse(fmt::format("There is a zone or a module {} already.", in_quotes(id)));
   request_edit(order,
                {.kind = EditRequest::Kind::create,
@@ -123,9 +123,9 @@ void make_zone(const Order& order) {
 void set_closed(const Order& order, bool closes) {
   const std::string id = lowercase(order.args);
   if (id.empty()) return order.refuse_usage();
-  const auto zone = order.world.atlas->zone(id);
+  const auto zone = order.world.defs->zone(id);
   if (!zone) return order.refuse(no_such_zone(order.world, id));
-  if (!closes && !zone->closed && is_closed(*order.world.atlas, *zone))
+  if (!closes && !zone->closed && is_closed(*order.world.defs, *zone))
     return order.refuse(
         fmt::format("It is closed as a part of {0}. To open both: openzone {0}", zone->part_of));
   const std::string_view state = closes ? "closed" : "open";

@@ -146,7 +146,7 @@ Chosen choose_player(const World& world, std::string_view name, bool away_too) {
   std::vector<std::string_view> names;
   for (auto at = among.lower_bound(wanted.substr(0, 1)); at != among.end() && names.size() < kMostCompared;
        ++at) {
-    if (away_too || !standing_of(*at->second).is_unseen) names.emplace_back(at->second->character->name);
+    if (away_too || !record_of(*at->second).is_unseen) names.emplace_back(at->second->character->name);
   }
   const auto near = nearest(name, names);
   return {.why_not = fmt::format("Nobody {}is called {}.{}", away_too ? "" : "in the game ", in_quotes(name),
@@ -157,7 +157,8 @@ Chosen choose_player_for(const World& world, const Thing& seeker, std::string_vi
   Chosen chosen = choose_player(world, name);
   if (!chosen || !is_unseen_staff(chosen.one(), seeker)) return chosen;
   const std::string& found = chosen.one().character->name;
-  if (seeker.is_player() && seeker.character->hearsay.reply_to == chosen.one().character->id) return chosen;
+  if (seeker.is_player() && seeker.character->tell_history.reply_to == chosen.one().character->id)
+    return chosen;
   if (lowercase(name) == lowercase(found)) return {.why_not = found + " is not in the game."};
   return {.why_not = fmt::format("Nobody in the game is called {}.", in_quotes(name))};
 }

@@ -1,5 +1,4 @@
 #include "world/base/words.hpp"
-#include "world/play/listeners/listeners.hpp"
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/conjuring.hpp"
 #include "world/engine/rules/death.hpp"
@@ -13,6 +12,7 @@
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/using.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/play/listeners/listeners.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -64,7 +64,7 @@ class Aftermath final : public ListenerOf<Aftermath> {
   /// The rules may have new stats, and the levels that woke may hold creatures with conditions.
   static void on(World& world, const ZonesLoaded& /*loaded*/) {
     for (const auto& [name, player] : world.online) grow(world, *player);
-    if (world.atlas->rules.conditions.empty()) return;
+    if (world.defs->rules.conditions.empty()) return;
     for (Thing* thing : world.things.all()) {
       if (thing->creature) book_conditions(world, *thing);
     }

@@ -1,8 +1,8 @@
 #include "world/engine/rules/goals.hpp"
 
 #include <algorithm>
-#include "world/play/listeners/listeners.hpp"
 #include "world/engine/rules/moving.hpp"
+#include "world/play/listeners/listeners.hpp"
 
 namespace riffle::world {
 namespace {
@@ -20,7 +20,7 @@ class Goals final : public ListenerOf<Goals> {
     const bool starts_afresh = entered.how == Travel::recall || entered.how == Travel::revival;
     if (entered.from.level == entered.to.level && !starts_afresh) return;
     const bool was_told = take_up_goal(world, *player);
-    if (!was_told && entered.how == Travel::login && standing_of(*player).attempt)
+    if (!was_told && entered.how == Travel::login && record_of(*player).attempt)
       world.emit(GoalTakenUp{player->id});
   }
 

@@ -1,17 +1,17 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/scripting/effects/outcomes.hpp"
-#include "world/play/grammar/phrase.hpp"
-#include "world/play/listeners/listeners.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/conjuring.hpp"
 #include "world/engine/rules/experience.hpp"
 #include "world/engine/rules/gifts.hpp"
 #include "world/engine/rules/quests.hpp"
 #include "world/engine/rules/requirements.hpp"
+#include "world/play/grammar/phrase.hpp"
+#include "world/play/listeners/listeners.hpp"
 #include "world/play/view/quest_view.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/scripting/effects/outcomes.hpp"
 
 namespace riffle::world {
 namespace {
@@ -73,9 +73,9 @@ class Quests final : public ListenerOf<Quests> {
     for (const auto& quest : met) advance_quest(world, *player, *quest);
     world.chain.is_answered |= !met.empty();
 
-    const auto [first, last] = world.atlas->rules.quests_by_giver.equal_range(monster->monster->key);
+    const auto [first, last] = world.defs->rules.quests_by_giver.equal_range(monster->monster->key);
     for (auto entry = first; entry != last; ++entry) {
-      const auto quest = world.atlas->quest(entry->second->key);
+      const auto quest = world.defs->quest(entry->second->key);
       if (std::ranges::count(met, quest) == 0)
         world.chain.is_answered |= offer(world, *player, *quest, *monster);
     }
@@ -136,7 +136,7 @@ class Quests final : public ListenerOf<Quests> {
   static void on(World& world, const ZonesLoaded& /*loaded*/) {
     for (const auto& [name, player] : world.online) {
       review(world, player->id);
-      if (!standing_of(*player).quests.empty()) mark_for_presenting(world, *player);
+      if (!record_of(*player).quests.empty()) mark_for_presenting(world, *player);
     }
   }
 

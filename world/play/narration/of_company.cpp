@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/narration/narration.hpp"
-#include "world/play/narration/traffic.hpp"
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/narration/narration.hpp"
+#include "world/play/narration/traffic.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/play/view/telling.hpp"
@@ -32,11 +32,11 @@ void tell_hearers(World& world, const Thing& talker, const std::vector<Thing*>& 
 
 /// A monster's words, in which the topics that it lists stand out.
 Text with_topics_marked(const Thing& speaker, const std::string& lead, std::string_view words) {
-  if (!speaker.monster || !answers_to(speaker.monster->effects, Trigger::asked))
+  if (!speaker.monster || !answers_to(speaker.monster->effects, EffectEvent::asked))
     return spoken(lead, words, Color::bright_white);
   std::set<std::string> topics;
   for (const EffectDef& effect : speaker.monster->effects) {
-    if (effect.on == Trigger::asked && !effect.unlisted) topics.insert(effect.topic.front());
+    if (effect.on == EffectEvent::asked && !effect.unlisted) topics.insert(effect.topic.front());
   }
   Text line{lead + ", \"", Color::bright_white};
   while (!words.empty()) {
@@ -112,9 +112,9 @@ void narrate(World& world, const FollowingBegan& began) {
                           .target = began.leader,
                           .target_color = color};
   const Thing& follower = subject_of(world, began.follower);
-  if (follower.is_player() && standing_of(follower).is_unseen)
+  if (follower.is_player() && record_of(follower).is_unseen)
     return tell(world, began.follower, render(world, sentence, follower));
-  if (!is_crowded(place_of_deed(world, sentence))) return tell_witnesses(world, sentence);
+  if (!is_crowded(place_of_action(world, sentence))) return tell_witnesses(world, sentence);
   for (const ThingId party : {began.follower, began.leader})
     tell(world, party, render(world, sentence, subject_of(world, party)));
 }

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "world/play/narration/narration.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/play/narration/narration.hpp"
 #include "world/play/view/goal_view.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -79,8 +79,8 @@ void narrate(World& world, const LifeEnded& ended) {
                           player.place().level->zone->name));
   if (is_circle(player.place())) {
     tell(world, player.id,
-         std::move(heading.add(
-             fmt::format("\n  You are left with {} experience.", standing_of(player).experience))));
+         std::move(
+             heading.add(fmt::format("\n  You are left with {} experience.", record_of(player).experience))));
   } else {
     tell_summary(world, player.id, std::move(heading), ended.summary);
   }

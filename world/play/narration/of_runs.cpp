@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/narration/narration.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/narration/narration.hpp"
 #include "world/play/view/run_view.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kPlacesShownAtTheEnd = 5;
 
 std::string terms_of_daily(const Thing& player) {
-  const Run& run = *standing_of(player).run;
+  const Run& run = *record_of(player).run;
   const std::string deal = fmt::format("This is the deal of {}, the same for everyone.", spelled(*run.day));
   if (player.character->guest) return deal + " A guest's score goes on no board.";
   if (!run.is_scored) return deal + " You have had your try, so this one is not scored.";
@@ -29,8 +29,8 @@ Text choice_of_class(const Thing& player) {
   if (own == nullptr) return text;
   text.add(fmt::format("You set out as the {}. ", own->name), Color::bright_green).append(own->description);
   std::vector<std::string> others;
-  for (const ClassDef* calling : classes_open_to(player)) {
-    if (calling != own) others.push_back("class " + calling->id);
+  for (const ClassDef* class_def : classes_open_to(player)) {
+    if (class_def != own) others.push_back("class " + class_def->id);
   }
   if (!others.empty())
     text.add(fmt::format("\nUntil your first step you can change: {}.", listed(others, "or")), Color::yellow);
@@ -39,7 +39,7 @@ Text choice_of_class(const Thing& player) {
 
 /// Who can still join whom.
 void tell_group_of_run(World& world, const Thing& player) {
-  const Run& run = *standing_of(player).run;
+  const Run& run = *record_of(player).run;
   const Level& level = *player.place().level;
   const bool is_alone = level.state->dungeon->runners.size() == 1;
   for (Thing* member : members_with(world, player)) {
@@ -67,7 +67,7 @@ void add_to_ending(const Thing& player, const Text& text) {
 /// By now the player is out of the run, where nothing that they are told is broadcast.
 void broadcast_ending(const World& world, const Thing& player, const RunEnded& ended) {
   if (!is_online(player) || !preferences_of(player).allows_watchers) return;
-  const auto zone = world.atlas->zone(ended.zone);
+  const auto zone = world.defs->zone(ended.zone);
   const bool is_secret = ended.day >= world.today || !zone || zone->closed;
   if (is_secret) return;
   Text outcome{name_of(player) + "'s run is over.", Color::bright_white};
@@ -80,7 +80,7 @@ void narrate(World& world, const RunBegan& began) {
   const Thing& player = subject_of(world, began.player);
   if (!is_in_run(player)) return;
   tell(world, began.player, {"All that you own waits outside, and you have one life.", Color::bright_yellow});
-  if (standing_of(player).run->day) tell(world, began.player, {terms_of_daily(player), Color::bright_yellow});
+  if (record_of(player).run->day) tell(world, began.player, {terms_of_daily(player), Color::bright_yellow});
   if (Text choice = choice_of_class(player); !choice.empty()) tell(world, began.player, std::move(choice));
   tell_group_of_run(world, player);
 }
@@ -116,7 +116,7 @@ void narrate(World& world, const DiedInRun& died) {
   const Thing& player = subject_of(world, died.death.victim);
   Text heading{"You have died.", Color::bright_red};
   heading.add(fmt::format("\n  Killed by {} on level {}.", killer_name(world, died.death),
-                          standing_of(player).run->depth));
+                          record_of(player).run->depth));
   add_to_ending(player, heading);
   tell(world, player.id, std::move(heading));
   tell_group_of_death(world, died.death);
@@ -138,7 +138,7 @@ void narrate(World& world, const RunEnded& ended) {
   const Board board{ended.zone, ended.day, ended.was_in_company};
   for (Text& line : board_view(world, board, kPlacesShownAtTheEnd, player))
     tell(world, player, std::move(line));
-  const auto zone = world.atlas->zone(ended.zone);
+  const auto zone = world.defs->zone(ended.zone);
   if (zone && zone->run && !zone->run->ended.empty()) tell(world, player, zone->run->ended);
 }
 

@@ -1,17 +1,17 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/narration/narration.hpp"
 #include "world/engine/rules/trading.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/play/narration/narration.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
 
-void tell_deed(World& world, std::string_view pattern, ThingId actor, const Glimpse& what,
-               std::string_view words = {}) {
+void tell_action(World& world, std::string_view pattern, ThingId actor, const Glimpse& what,
+                 std::string_view words = {}) {
   tell_witnesses(world, {.pattern = pattern, .actor = actor, .object = name_at(world, what), .words = words});
 }
 
@@ -26,18 +26,19 @@ std::string keepers_line(const World& world, ThingId keeper_id, ThingId customer
 }  // namespace
 
 void narrate(World& world, const Taken& taken) {
-  if (taken.container == ThingId{}) return tell_deed(world, "$n $(take|takes) $o.", taken.actor, taken.what);
-  tell_deed(world, "$n $(take|takes) $o from $w.", taken.actor, taken.what,
-            definite(subject_of(world, taken.container)));
+  if (taken.container == ThingId{})
+    return tell_action(world, "$n $(take|takes) $o.", taken.actor, taken.what);
+  tell_action(world, "$n $(take|takes) $o from $w.", taken.actor, taken.what,
+              definite(subject_of(world, taken.container)));
 }
 
 void narrate(World& world, const Dropped& dropped) {
-  tell_deed(world, "$n $(drop|drops) $o.", dropped.actor, dropped.what);
+  tell_action(world, "$n $(drop|drops) $o.", dropped.actor, dropped.what);
 }
 
 void narrate(World& world, const Put& put) {
-  tell_deed(world, "$n $(put|puts) $o in $w.", put.actor, put.what,
-            definite(subject_of(world, put.container)));
+  tell_action(world, "$n $(put|puts) $o in $w.", put.actor, put.what,
+              definite(subject_of(world, put.container)));
 }
 
 void narrate(World& world, const Given& given) {
@@ -60,11 +61,11 @@ void narrate(World& world, const Worn& worn) {
   std::string_view pattern = "$n $(wear|wears) $o.";
   if (slot == Slot::weapon) pattern = "$n $(wield|wields) $o.";
   if (slot == Slot::light || slot == Slot::held) pattern = "$n $(hold|holds) $o.";
-  tell_deed(world, pattern, worn.actor, worn.what);
+  tell_action(world, pattern, worn.actor, worn.what);
 }
 
 void narrate(World& world, const TakenOff& taken_off) {
-  tell_deed(world, "$n $(remove|removes) $o.", taken_off.actor, taken_off.what);
+  tell_action(world, "$n $(remove|removes) $o.", taken_off.actor, taken_off.what);
 }
 
 void narrate(World& world, const Revealed& revealed) {
@@ -116,7 +117,7 @@ void narrate(World& world, const GoldLost& lost) {
 void narrate(World& world, const ItemReceived& received) {
   // The kit for a run is listed as a whole.
   const Thing& receiver = subject_of(world, received.creature);
-  if (is_in_run(receiver) && !standing_of(receiver).run->has_begun) return;
+  if (is_in_run(receiver) && !record_of(receiver).run->has_begun) return;
   const std::string_view fate = received.fell ? ", which is too heavy and falls at your feet" : "";
   tell(world, received.creature,
        {fmt::format("You receive {}{}.", name_at(world, received.what), fate), Color::cyan});

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/narration/narration.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/narration/narration.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -38,9 +38,9 @@ void narrate(World& world, const ConditionEnded& ended) {
 }
 
 void narrate(World& world, const ClassChosen& chosen) {
-  Text line{fmt::format("Your class is now {}.", chosen.calling->name), Color::bright_green};
-  if (is_in_run(subject_of(world, chosen.player))) line.add(" ").append(chosen.calling->description);
-  if (world.atlas->rules.own.experience)
+  Text line{fmt::format("Your class is now {}.", chosen.class_def->name), Color::bright_green};
+  if (is_in_run(subject_of(world, chosen.player))) line.add(" ").append(chosen.class_def->description);
+  if (world.defs->rules.own.experience)
     line.add(fmt::format(" In it, you are level {}.", experience_level(subject_of(world, chosen.player))));
   tell(world, chosen.player, std::move(line.add(" To see what it can do: skills", Color::gray)));
 }

@@ -66,7 +66,7 @@ void tell_of_move(World& world, const Move& move, Place place, std::string_view 
   const Thing& mover = *world.things.find_even_if_gone(move.mover);
   const ThingId leader = procession_of(world, move);
   const std::size_t audience = level.players.size() > kCrowd ? witnesses(place).size() : 0;
-  const bool is_unseen_by_most = mover.is_player() && standing_of(mover).is_unseen;
+  const bool is_unseen_by_most = mover.is_player() && record_of(mover).is_unseen;
   if (is_unseen_by_most || (leader == ThingId{} && audience <= kCrowd)) {
     return tell_witnesses(world, {.pattern = pattern,
                                   .actor = mover.id,

@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/presence/presence.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/state/books.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/play/presence/presence.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -73,7 +73,7 @@ void strike_from_books(World& world, const Character& character) {
 }  // namespace
 
 void rename_character(World& world, Thing& player, const std::string& name) {
-  world.ledger.edit_standing(player);  // The name is in the same row.
+  world.ledger.edit_record(player);  // The name is in the same row.
   const std::string old_name = std::exchange(player.character->name, name);
   rekey(world.names, old_name, name);
   rekey(world.online, old_name, name);

@@ -14,11 +14,11 @@
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/run_door.hpp"
-#include "world/play/shows/shows.hpp"
-#include "world/play/shows/spectating.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/shows/shows.hpp"
+#include "world/play/shows/spectating.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/room_view.hpp"
@@ -45,8 +45,8 @@ void greet(World& world, Thing& player, const Joined& joined, std::string greeti
   visit_of(player).origin = joined.origin;
   visit_of(player).address = joined.address;
   // It is saved before they are told anything, so it is left as it is while nothing can be saved.
-  if (standing_of(player).last_origin != joined.origin && (joined.guest || !world.storage_stalled)) {
-    world.ledger.edit_standing(player).last_origin = joined.origin;
+  if (record_of(player).last_origin != joined.origin && (joined.guest || !world.storage_stalled)) {
+    world.ledger.edit_record(player).last_origin = joined.origin;
     extend_mute_to_guests(world, player);
   }
   screen_of(player).owes_prompt = true;
@@ -124,7 +124,7 @@ Thing& admit(World& world, const Joined& joined) {
 }
 
 void lose_link(World& world, Thing& player, Ticks silence) {
-  player.character->hearsay.cut_off_at = Tick{world.now.count - silence.count};
+  player.character->tell_history.cut_off_at = Tick{world.now.count - silence.count};
   drop_connection(world, player);
   world.agenda.book(visit_of(player).link_timeout, world.now + world.settings.linger,
                     {Task::Kind::time_out_link, &player});

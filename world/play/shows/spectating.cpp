@@ -23,9 +23,9 @@ bool is_allowed(const World& world, const Thing& watcher, const Thing& runner) {
 
 Objection check_spectator(const World& world, const Thing& watcher, const Thing& runner) {
   const std::string& name = runner.character->name;
-  if (standing_of(watcher).run) return Refusal{"You have a run of your own to finish."};
+  if (record_of(watcher).run) return Refusal{"You have a run of your own to finish."};
   if (!is_in_run(runner)) return Refusal{name + " is not in a run."};
-  const Run& run = *standing_of(runner).run;
+  const Run& run = *record_of(runner).run;
   if (run.day >= world.today && !has_tried_today(world, watcher, run.zone))
     return Refusal{name + " is playing today's deal. You can watch it once you have had your own try."};
   if (!is_allowed(world, watcher, runner))
@@ -37,7 +37,7 @@ Objection check_spectator(const World& world, const Thing& watcher, const Thing&
 
 void start_spectating(World& world, Thing& watcher, Thing& runner) {
   stop_watching(world, watcher);
-  const Run& run = *standing_of(runner).run;
+  const Run& run = *record_of(runner).run;
   if (run.day == world.today) note_sight_of_deal(world, watcher, run.zone);
   if (!is_unseen_staff(watcher, runner))
     tell(world, runner, {watcher.character->name + " is watching you.", Color::gray});

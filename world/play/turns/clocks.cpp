@@ -43,7 +43,7 @@ bool is_next_to(const Thing& monster, Place place) {
   return distance(monster.place(), place) <= (monster.place().level->grid() != nullptr ? 1 : 0);
 }
 
-int dilation(const Thing& monster) { return monster.place().level->whims.between(6, 10); }
+int dilation(const Thing& monster) { return monster.place().level->ai_rng.between(6, 10); }
 
 bool takes_as_quarry(const World& world, const Thing& monster, const Thing& player, Place from) {
   const Thing* quarry = world.things.find(monster.creature->mind.quarry);

@@ -5,18 +5,18 @@
 
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
-#include "world/play/commands/aliases.hpp"
-#include "world/play/commands/dispatch.hpp"
-#include "world/play/commands/stepping.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/descending.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/resting.hpp"
-#include "world/play/shows/shows.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/commands/aliases.hpp"
+#include "world/play/commands/dispatch.hpp"
+#include "world/play/commands/stepping.hpp"
+#include "world/play/shows/shows.hpp"
 #include "world/play/turns/clocks.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/telling.hpp"
@@ -114,10 +114,10 @@ class PlayerClock {
     constexpr std::size_t kGreatAudience = 1000;
     const Tick chance = next_chance_of_costly(world_);
     if (chance <= world_.now) return false;
-    const bool is_a_deed = pace != Pace::free ||
-                           (intent.command != nullptr && intent.command->given_by == GivenBy::any_creature);
+    const bool is_an_action = pace != Pace::free || (intent.command != nullptr &&
+                                                     intent.command->given_by == GivenBy::any_creature);
     const bool may_be_costly = (pace == Pace::speech && world_.online.size() > kGreatAudience) ||
-                               ((is_a_deed || !intent.args.empty()) && is_among_many_things(player_));
+                               ((is_an_action || !intent.args.empty()) && is_among_many_things(player_));
     return may_be_costly && !is_time(chance);
   }
 
@@ -220,8 +220,8 @@ class PlayerClock {
     return true;
   }
 
-  template <class Deed>
-  void take_step(bool was_asked_for, std::string_view what, const Deed& deed) {
+  template <class Step>
+  void take_step(bool was_asked_for, std::string_view what, const Step& step) {
     count_work(cost::kInput);
     const std::uint64_t faults = world_.faults;
     screen().owes_prompt |= was_asked_for;
@@ -230,7 +230,7 @@ class PlayerClock {
       pass_time(world_, player_);
       run_consequences(world_);
       const Place from = player_.place();
-      const Result result = deed();
+      const Result result = step();
       run_consequences(world_);
       if (is_online(player_)) account_for(result, from);
     } catch (const std::exception& error) {
@@ -271,7 +271,7 @@ class PlayerClock {
     const bool takes_a_round = !level.takes_turns() && !level.zone->circle &&
                                (struck_out || timing_.is_resting || engaged_foe(world_, player_) != nullptr);
     const int slowness = slowness_of(player_);
-    // The deed itself may have asked for longer.
+    // The action itself may have asked for longer.
     timing_.ready_at =
         std::max(timing_.ready_at,
                  world_.now + Ticks{(takes_a_round ? level.zone->round : kStepTime).count * slowness});

@@ -32,7 +32,7 @@ SaveSerial needed_to_show(const Thing& runner) {
 PublicBoards boards_for_anyone(const World& world) {
   const UncountedWork is_no_input;
   PublicBoards all{.needs = world.last_book_change};
-  for (const auto& [id, zone] : world.atlas->zones) {
+  for (const auto& [id, zone] : world.defs->zones) {
     if (!zone->run || !zone->run->daily || zone->closed) continue;
     for (const bool is_of_groups : {false, true}) add_board(world, *zone, is_of_groups, all);
   }
@@ -40,7 +40,7 @@ PublicBoards boards_for_anyone(const World& world) {
     if (all.runs.size() == kMostShownInPublic) break;
     if (!can_be_broadcast(world, *player) || !preferences_of(*player).allows_watchers) continue;
     all.runs.push_back(
-        {player->character->name, standing_of(*player).run->depth, score_in_run(world, *player)});
+        {player->character->name, record_of(*player).run->depth, score_in_run(world, *player)});
     all.needs = std::max(all.needs, needed_to_show(*player));
   }
   return all;

@@ -7,9 +7,9 @@
 
 namespace riffle::world {
 
-/// Runs `deeds`, in which a creature handles so many things. If they are more than a few, the sentences that
-/// have an object are gathered, until it ends or anything else is told.
-void tell_together(World& world, std::size_t things, const std::function<void()>& deeds);
+/// Runs `entries`, in which a creature handles so many things. If they are more than a few, the sentences
+/// that have an object are gathered, until it ends or anything else is told.
+void tell_together(World& world, std::size_t things, const std::function<void()>& entries);
 
 /// Returns whether the sentence was taken, to be told later.
 bool gather(World& world, const Sentence& sentence);

@@ -35,7 +35,7 @@ Text goal_statement(const World& world, const Thing& player) {
   if (progress.text.empty()) return {};
   Text statement{"Goal: ", Color::bright_yellow};
   statement.add(progress.text);
-  if (standing_of(player).attempt->over) return std::move(statement.add(" You have won it."));
+  if (record_of(player).attempt->over) return std::move(statement.add(" You have won it."));
   const Level& level = *player.place().level;
   const GoalKind kind = goal_at(world, level)->kind;
   if (kind == GoalKind::clear && is_being_stocked(world, level))

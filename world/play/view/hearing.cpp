@@ -47,7 +47,7 @@ void SpokenLine::tell_to(World& world, Thing& listener) const {
   const Connection& connection = connection_of(listener);
   const std::string_view channel = speech_.said->channel;
   if (channel == "tell" || (channel == "say" && !connection.is_up)) {
-    std::vector<Remark>& missed = listener.character->hearsay.missed;
+    std::vector<Remark>& missed = listener.character->tell_history.missed;
     if (missed.size() == kRemembered) missed.erase(missed.begin());
     missed.push_back(remark(world));
   }
@@ -61,10 +61,10 @@ void SpokenLine::tell_to(World& world, Thing& listener) const {
 }
 
 void tell_what_was_missed(World& world, Thing& player) {
-  Hearsay& hearsay = player.character->hearsay;
-  const std::optional<Tick> since = std::exchange(hearsay.cut_off_at, std::nullopt);
+  TellHistory& tell_history = player.character->tell_history;
+  const std::optional<Tick> since = std::exchange(tell_history.cut_off_at, std::nullopt);
   bool is_first = true;
-  for (const Remark& remark : hearsay.missed) {
+  for (const Remark& remark : tell_history.missed) {
     if (!since || remark.at < *since || remark.author.id == player.character->id) continue;
     if (std::exchange(is_first, false))
       send_privately(world, player, Prose{{"While your link was down:", Color::bright_yellow}});

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/cards.hpp"
 #include "world/engine/rules/experience.hpp"
 #include "world/engine/rules/groups.hpp"
@@ -14,7 +13,8 @@
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
-#include "world/play/view/deeds.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/play/view/buttons.hpp"
 #include "world/play/view/thing_view.hpp"
 #include "world/play/view/tiles.hpp"
 
@@ -31,19 +31,19 @@ std::string notes(std::vector<std::string> parts) {
 }
 
 Panel::Entry only_option(std::string name, std::string note, std::string line) {
-  std::vector<Deed> deeds{{name, std::move(line)}};
-  return {std::move(name), std::move(note), std::move(deeds)};
+  std::vector<Button> buttons{{name, std::move(line)}};
+  return {std::move(name), std::move(note), std::move(buttons)};
 }
 
 Panel choice_of_class(const Thing& player) {
   Panel panel{Panel::Kind::choice};
   const ClassDef* own = class_of(player);
-  const bool may_choose = is_in_run(player) ? !standing_of(player).run->has_begun : own == nullptr;
+  const bool may_choose = is_in_run(player) ? !record_of(player).run->has_begun : own == nullptr;
   if (!may_choose) return panel;
-  for (const ClassDef* calling : classes_open_to(player)) {
-    if (calling != own)
+  for (const ClassDef* class_def : classes_open_to(player)) {
+    if (class_def != own)
       panel.entries.push_back(
-          only_option(capitalized(calling->name), calling->description.chars, "class " + calling->id));
+          only_option(capitalized(class_def->name), class_def->description.chars, "class " + class_def->id));
   }
   if (!panel.entries.empty())
     panel.entries.push_back({.name = own != nullptr ? "Go on as " + own->name : "Later"});
@@ -71,12 +71,12 @@ void add_wares(const World& world, const Thing& player, Panel& panel) {
   for (const Thing* keeper : open_shops_by(world, player)) {
     const ShopDef& shop = *keeper->monster->shop;
     for (const DefinitionRef& name : shop.sells) {
-      const auto ware = world.atlas->item(name.key);
+      const auto ware = world.defs->item(name.key);
       if (!ware || ware->fixed) continue;
       const std::string mark = fmt::format("#{}", ++number);
       panel.entries.push_back({.name = ware->name,
                                .note = fmt::format("for sale, {} gold", asking_price(shop, *ware)),
-                               .deeds = {{"Buy", "buy " + mark}, {"Examine", "examine " + mark}},
+                               .buttons = {{"Buy", "buy " + mark}, {"Examine", "examine " + mark}},
                                .depth = 1});
     }
   }
@@ -92,7 +92,7 @@ void add_details(const Thing& player, Panel& panel) {
   for (const Detail& detail : room->details) {
     const auto word = std::ranges::find_first_of(detail.keywords, words);
     if (word != detail.keywords.end())
-      panel.entries.push_back({.name = "the " + *word, .deeds = {{"Look", "look " + *word}}});
+      panel.entries.push_back({.name = "the " + *word, .buttons = {{"Look", "look " + *word}}});
   }
 }
 
@@ -112,7 +112,7 @@ Panel here_panel(const World& world, const Thing& player) {
          .note = notes({std::string{is_hurt ? condition_of(*thing) : ""},
                         thing->creature ? lasting_conditions_of(*thing) : "",
                         on_grid ? bearing(point_of(player.place()), point_of(thing->place())) : ""}),
-         .deeds = deeds_for_seen(world, player, *thing),
+         .buttons = buttons_for_seen(world, player, *thing),
          .color = color_of(*thing),
          .key = key_in_panel(*thing)});
   }
@@ -129,7 +129,7 @@ void add_carried(const World& world, const Thing& player, const Thing& holder, i
         {.name = name_of(*item),
          .note =
              item->is_card() ? item->item->description.chars : use + (item->item ? item_facts(*item) : ""),
-         .deeds = depth < 2 ? deeds_for_carried(world, player, *item) : std::vector<Deed>{},
+         .buttons = depth < 2 ? buttons_for_carried(world, player, *item) : std::vector<Button>{},
          .color = item->is_card()   ? Color::bright_magenta
                   : item->is_worn() ? Color::bright_white
                                     : Color::plain,
@@ -164,24 +164,24 @@ Panel skills_panel(const World& world, const Thing& player) {
                     terms.empty() ? spell->description : capitalized(terms) + ". " + spell->description,
                     line_to_use(player, *spell));
     entry.color = is_ready ? Color::bright_cyan : Color::gray;
-    if (world.atlas->rules.own.practice) entry.deeds.push_back({"Practice", "practice " + spell->name});
+    if (world.defs->rules.own.practice) entry.buttons.push_back({"Practice", "practice " + spell->name});
     panel.entries.push_back(std::move(entry));
   }
   return panel;
 }
 
 Panel company_panel(const World& world, const Thing& player) {
-  const std::vector<Deed> own_deeds{{"Speak to the group", "gtell "}, {"Leave the group", "group leave"}};
+  const std::vector<Button> own_buttons{{"Speak to the group", "gtell "}, {"Leave the group", "group leave"}};
   Panel panel{Panel::Kind::company};
   for (const Thing* member : members_with(world, player)) {
-    std::vector<Deed> deeds = member == &player ? own_deeds : deeds_for_player(player, *member);
-    if (member != &player && standing_of(player).leads_group)
-      deeds.push_back({"Expel", "group expel " + name_of(*member)});
+    std::vector<Button> buttons = member == &player ? own_buttons : buttons_for_player(player, *member);
+    if (member != &player && record_of(player).leads_group)
+      buttons.push_back({"Expel", "group expel " + name_of(*member)});
     panel.entries.push_back({name_of(*member),
-                             notes({standing_of(*member).leads_group ? "leader" : "",
+                             notes({record_of(*member).leads_group ? "leader" : "",
                                     std::string{is_online(*member) ? condition_of(*member) : "away"},
                                     is_online(*member) ? member->place().level->zone->name : ""}),
-                             std::move(deeds), Color::bright_green});
+                             std::move(buttons), Color::bright_green});
   }
   for (const Thing* host : hosts_inviting(world, player))
     panel.entries.push_back({name_of(*host),

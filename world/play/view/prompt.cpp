@@ -26,10 +26,10 @@ constexpr std::array<PromptCode, 9> kPromptCodes{{
      [](const Thing& player) -> std::int64_t { return is_circle(player.place()) ? moves_left(player) : 0; }},
     {'g', "gold", [](const Thing& player) { return player.amount(); }},
     {'l', "level", [](const Thing& player) -> std::int64_t { return experience_level(player); }},
-    {'x', "experience", [](const Thing& player) { return standing_of(player).experience; }},
+    {'x', "experience", [](const Thing& player) { return record_of(player).experience; }},
     {'X', "how much more the next level takes",
      [](const Thing& player) {
-       return std::max<std::int64_t>(experience_for_next_level(player) - standing_of(player).experience, 0);
+       return std::max<std::int64_t>(experience_for_next_level(player) - record_of(player).experience, 0);
      }},
 }};
 

@@ -11,15 +11,15 @@
 namespace riffle::world {
 namespace {
 
-std::string name_of_place(const Atlas& atlas, const PlaceRef& place) {
-  const ZoneDef& zone = *atlas.zone(place.zone);
+std::string name_of_place(const WorldDefs& defs, const PlaceRef& place) {
+  const ZoneDef& zone = *defs.zone(place.zone);
   const auto room = std::ranges::find(zone.rooms, place.spot, &RoomDef::id);
   return room != zone.rooms.end() && !room->title.empty() ? room->title.chars : zone.name;
 }
 
-std::string usual_text_of(const Atlas& atlas, const StepDef& step) {
-  const std::string monster = step.monster ? atlas.monster(step.monster->key)->name : "";
-  const std::string items = step.item ? so_many(step.count, atlas.item(step.item->key)->name) : "";
+std::string usual_text_of(const WorldDefs& defs, const StepDef& step) {
+  const std::string monster = step.monster ? defs.monster(step.monster->key)->name : "";
+  const std::string items = step.item ? so_many(step.count, defs.item(step.item->key)->name) : "";
   switch (step.kind) {
     case StepDef::Kind::talk:
       if (step.about.empty()) return fmt::format("Talk to {}.", definite(monster));
@@ -31,7 +31,7 @@ std::string usual_text_of(const Atlas& atlas, const StepDef& step) {
     case StepDef::Kind::take:
       return fmt::format("Get {}.", items);
     case StepDef::Kind::arrive:
-      return fmt::format("Go to {}.", definite(name_of_place(atlas, *step.place)));
+      return fmt::format("Go to {}.", definite(name_of_place(defs, *step.place)));
     case StepDef::Kind::other:
       break;
   }
@@ -39,7 +39,7 @@ std::string usual_text_of(const Atlas& atlas, const StepDef& step) {
 }
 
 std::string text_of(const World& world, const StepDef& step) {
-  return step.text.empty() ? usual_text_of(*world.atlas, step) : step.text;
+  return step.text.empty() ? usual_text_of(*world.defs, step) : step.text;
 }
 
 }  // namespace
@@ -52,9 +52,9 @@ std::string step_line(const World& world, const Thing& player, const QuestDef& q
 
 QuestLog quest_log(const World& world, const Thing& player) {
   QuestLog log;
-  for (const auto& [key, progress] : standing_of(player).quests) {
+  for (const auto& [key, progress] : record_of(player).quests) {
     count_work(cost::kName);
-    const auto quest = world.atlas->quest(key);
+    const auto quest = world.defs->quest(key);
     if (!quest || (!progress.is_under_way && progress.times_finished == 0)) continue;
     QuestLog::Entry& entry = log.quests.emplace_back(
         QuestLog::Entry{.id = key, .name = quest->name, .is_finished = !progress.is_under_way});

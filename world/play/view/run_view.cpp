@@ -33,7 +33,7 @@ Text run_status(const World& world, const Thing& player) {
 
 std::vector<Text> board_view(const World& world, const Board& board, std::size_t places,
                              const Thing& viewer) {
-  const auto zone = world.atlas->zone(board.zone);
+  const auto zone = world.defs->zone(board.zone);
   const std::string when = board.day ? "the deal of " + spelled(*board.day) : "all time";
   std::vector<Text> lines{
       {fmt::format("{}: {}{}", zone ? zone->name : board.zone, when, board.is_of_groups ? ", groups" : ""),

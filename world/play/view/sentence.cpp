@@ -53,7 +53,7 @@ std::string filled_in(std::string_view rest, bool is_plural, const Fill& fill) {
 std::vector<Thing*> audience_of(const World& world, const Sentence& sentence) {
   Thing* actor = world.things.find_even_if_gone(sentence.actor);
   Thing* target = world.things.find_even_if_gone(sentence.target);
-  const Place place = place_of_deed(world, sentence);
+  const Place place = place_of_action(world, sentence);
   std::vector<Thing*> audience = witnesses(place);
   if (target != nullptr && target->place() != place) {
     const std::set<const Thing*> counted{audience.begin(), audience.end()};
@@ -71,14 +71,14 @@ std::vector<Thing*> audience_of(const World& world, const Sentence& sentence) {
 
 }  // namespace
 
-Place place_of_deed(const World& world, const Sentence& sentence) {
+Place place_of_action(const World& world, const Sentence& sentence) {
   return sentence.place ? sentence.place : world.things.find_even_if_gone(sentence.actor)->place();
 }
 
 Viewpoints::Viewpoints(const World& world, const Sentence& sentence)
     : actor_(*world.things.find_even_if_gone(sentence.actor)),
       target_(world.things.find_even_if_gone(sentence.target)),
-      place_(place_of_deed(world, sentence)) {}
+      place_(place_of_action(world, sentence)) {}
 
 Viewpoint Viewpoints::of(const Thing& viewer) {
   const bool is_watching = is_online(viewer) && visit_of(viewer).watching != nullptr;

@@ -23,7 +23,7 @@ struct Sentence {
   std::string_view aside;  ///< Told to the actor alone, afterwards.
 };
 
-Place place_of_deed(const World& world, const Sentence& sentence);
+Place place_of_action(const World& world, const Sentence& sentence);
 
 /// All that a sentence depends on in its viewer. Those who share one are told the same.
 struct Viewpoint {

@@ -67,7 +67,7 @@ Vitals vitals_of(const Thing& player) {
           .mana = body_of(player).mana,
           .max_mana = max_mana(player),
           .level = experience_level(player),
-          .experience = standing_of(player).experience,
+          .experience = record_of(player).experience,
           .next_level_at = experience_for_next_level(player),
           .gold = player.amount()};
 }
@@ -92,7 +92,7 @@ void present_topics(World& world, Thing& player, bool on_grid) {
   if (topics.inventory) update(world, player, last.inventory, inventory_of(world, player));
   if (topics.goal) update(world, player, last.goal, goal_progress(world, player, player.place()));
   // Nothing is sent until there is a quest to tell of.
-  if (topics.quests && (!standing_of(player).quests.empty() || last.quests))
+  if (topics.quests && (!record_of(player).quests.empty() || last.quests))
     update(world, player, last.quests, quest_log(world, player));
   if (topics.scene) present_scene(world, player, on_grid, last);
 }

@@ -1,10 +1,6 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/scripting/effects/offering.hpp"
-#include "world/scripting/effects/running.hpp"
-#include "world/play/grammar/phrase.hpp"
-#include "world/play/listeners/listeners.hpp"
 #include "world/engine/rules/destinations.hpp"
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/moving.hpp"
@@ -12,6 +8,10 @@
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/play/grammar/phrase.hpp"
+#include "world/play/listeners/listeners.hpp"
+#include "world/scripting/effects/offering.hpp"
+#include "world/scripting/effects/running.hpp"
 
 namespace riffle::world {
 namespace {
@@ -23,25 +23,26 @@ class Triggers final : public ListenerOf<Triggers> {
 
   Objection before(World& world, const Action& action) override {
     return std::visit(
-        Overloaded{[&](const Go& go) { return ask_to_enter(world, go); },
-                   [&](const Take& take) -> Objection {
-                     if (&outermost(take.thing) == &take.actor) return std::nullopt;
-                     return runner_.ask(world, source_of(take.thing), {Trigger::picked_up, &take.actor});
-                   },
-                   [&](const Wear& wear) {
-                     return runner_.ask(world, source_of(wear.item), {Trigger::worn, &wear.actor});
-                   },
-                   [&](const Use& use) {
-                     return runner_.ask(world, source_of(use.item), {Trigger::used, &use.actor, use.target});
-                   },
-                   [&](const Cast& cast) {
-                     return runner_.ask(world, source_of(*cast.spell, cast.actor.place()),
-                                        {Trigger::used, &cast.actor, cast.target});
-                   },
-                   [&](const Talk& talk) {
-                     return runner_.ask(world, source_of(talk.monster), {Trigger::talked_to, &talk.actor});
-                   },
-                   [](const auto&) { return Objection{}; }},
+        Overloaded{
+            [&](const Go& go) { return ask_to_enter(world, go); },
+            [&](const Take& take) -> Objection {
+              if (&outermost(take.thing) == &take.actor) return std::nullopt;
+              return runner_.ask(world, source_of(take.thing), {EffectEvent::picked_up, &take.actor});
+            },
+            [&](const Wear& wear) {
+              return runner_.ask(world, source_of(wear.item), {EffectEvent::worn, &wear.actor});
+            },
+            [&](const Use& use) {
+              return runner_.ask(world, source_of(use.item), {EffectEvent::used, &use.actor, use.target});
+            },
+            [&](const Cast& cast) {
+              return runner_.ask(world, source_of(*cast.spell, cast.actor.place()),
+                                 {EffectEvent::used, &cast.actor, cast.target});
+            },
+            [&](const Talk& talk) {
+              return runner_.ask(world, source_of(talk.monster), {EffectEvent::talked_to, &talk.actor});
+            },
+            [](const auto&) { return Objection{}; }},
         action);
   }
 
@@ -65,8 +66,8 @@ class Triggers final : public ListenerOf<Triggers> {
         return offer_of(source, effect, typed) == Offer::whole;
       };
       if (!world.chain.is_answered)
-        world.chain.is_answered =
-            runner_.set_off(world, source, {.on = Trigger::command, .actor = actor, .is_meant = is_meant});
+        world.chain.is_answered = runner_.set_off(
+            world, source, {.on = EffectEvent::command, .actor = actor, .is_meant = is_meant});
     }
   }
 
@@ -75,7 +76,8 @@ class Triggers final : public ListenerOf<Triggers> {
     if (player == nullptr || !player->is_player() || entered.how == Travel::login) return;
     if (is_unseen_staff(*player)) return;
     const auto set_off = [&](const Source& source) {
-      if (still_there(world, entered) != nullptr) runner_.set_off(world, source, {Trigger::entered, player});
+      if (still_there(world, entered) != nullptr)
+        runner_.set_off(world, source, {EffectEvent::entered, player});
     };
     const Level& level = *entered.to.level;
     if (entered.from.level != &level) set_off(source_of(*level.zone, entered.to));
@@ -90,40 +92,40 @@ class Triggers final : public ListenerOf<Triggers> {
     Thing* monster = world.things.find(met.monster);
     if (player == nullptr || monster == nullptr || monster->is_dying() || player->place() != met.place)
       return;
-    runner_.set_off(world, source_of(*monster), {Trigger::met, player});
+    runner_.set_off(world, source_of(*monster), {EffectEvent::met, player});
   }
 
   void on(World& world, const Taken& taken) {
-    if (taken.is_new) set_off_thing(world, taken.held, {Trigger::picked_up, placed(world, taken.actor)});
+    if (taken.is_new) set_off_thing(world, taken.held, {EffectEvent::picked_up, placed(world, taken.actor)});
   }
 
   void on(World& world, const Worn& worn) {
-    set_off_thing(world, worn.what.id, {Trigger::worn, placed(world, worn.actor)});
+    set_off_thing(world, worn.what.id, {EffectEvent::worn, placed(world, worn.actor)});
   }
 
   void on(World& world, const Used& used) {
     Thing* target = placed(world, used.target);
     if (target == nullptr && used.target != ThingId{}) return;
-    set_off_thing(world, used.what.id, {Trigger::used, placed(world, used.actor), target});
+    set_off_thing(world, used.what.id, {EffectEvent::used, placed(world, used.actor), target});
   }
 
   void on(World& world, const SpellCast& cast) {
     Thing* caster = placed(world, cast.caster);
     Thing* target = placed(world, cast.target);
     if (caster == nullptr || (target == nullptr && cast.target != ThingId{})) return;
-    runner_.set_off(world, source_of(*cast.spell, caster->place()), {Trigger::used, caster, target});
+    runner_.set_off(world, source_of(*cast.spell, caster->place()), {EffectEvent::used, caster, target});
   }
 
   void on(World& world, const TalkedTo& talk) {
     world.chain.is_answered |=
-        set_off_thing(world, talk.monster, {Trigger::talked_to, placed(world, talk.actor)});
+        set_off_thing(world, talk.monster, {EffectEvent::talked_to, placed(world, talk.actor)});
   }
 
   void add_topics(const World& world, const Thing& asker, const Thing& monster,
                   std::vector<std::string>& topics) const override {
     Rng scratch;
     for (const EffectDef& effect : monster.monster->effects) {
-      if (effect.on != Trigger::asked || effect.unlisted) continue;
+      if (effect.on != EffectEvent::asked || effect.unlisted) continue;
       if (!effect.otherwise.empty() || meets(world, effect, &asker, &asker, scratch))
         topics.push_back(effect.topic.front());
     }
@@ -133,7 +135,7 @@ class Triggers final : public ListenerOf<Triggers> {
 
   void on(World& world, const Said& said) {
     const Thing* speaker = placed(world, said.speaker);
-    if (!world.atlas->rules.has_topics || speaker == nullptr || !speaker->is_player()) return;
+    if (!world.defs->rules.has_topics || speaker == nullptr || !speaker->is_player()) return;
     for (const Thing* monster : monsters_within_talk(*speaker))
       bring_up(world, said.speaker, monster->id, said.words);
   }
@@ -144,7 +146,8 @@ class Triggers final : public ListenerOf<Triggers> {
     if (creature == nullptr) return;
     Thing* by = placed(world, pulse.by);
     if (by == nullptr || by->is_dying() || by->place().level != creature->place().level) by = creature;
-    runner_.set_off(world, source_of(*pulse.condition, creature->place()), {Trigger::pulse, by, creature});
+    runner_.set_off(world, source_of(*pulse.condition, creature->place()),
+                    {EffectEvent::pulse, by, creature});
   }
 
   /// One who has just been killed gets it when they have woken again.
@@ -163,32 +166,33 @@ class Triggers final : public ListenerOf<Triggers> {
     if (attacker == nullptr || target == nullptr) return;
     // Any of these may kill or move either of the two, which ends the exchange.
     const std::pair began{attacker->creature->stay, target->creature->stay};
-    const auto set_off = [&](Thing* bearer, Trigger trigger) {
+    const auto set_off = [&](Thing* bearer, EffectEvent trigger) {
       const bool is_over = attacker->gone || target->gone || attacker->is_dying() || target->is_dying() ||
                            began != std::pair{attacker->creature->stay, target->creature->stay};
       if (bearer != nullptr && !is_over)
         runner_.set_off(world, source_of(*bearer), {trigger, attacker, target});
     };
-    set_off(world.things.find(hit.weapon), Trigger::hit);
-    set_off(attacker, Trigger::hit);
-    set_off(target, Trigger::struck);
-    for (Thing* item : only(target->contents(), &Thing::is_worn)) set_off(item, Trigger::struck);
+    set_off(world.things.find(hit.weapon), EffectEvent::hit);
+    set_off(attacker, EffectEvent::hit);
+    set_off(target, EffectEvent::struck);
+    for (Thing* item : only(target->contents(), &Thing::is_worn)) set_off(item, EffectEvent::struck);
   }
 
   void on(World& world, const Killed& killed) {
     const Thing* victim = world.things.find(killed.victim);
     Thing* killer = placed(world, killed.killer);
     if (victim == nullptr || !victim->monster || killer == nullptr) return;
-    set_off_thing(world, killed.victim, {Trigger::killed, killer});
-    if (!killer->gone) set_off_thing(world, id_of(worn_in(*killer, Slot::weapon)), {Trigger::killed, killer});
+    set_off_thing(world, killed.victim, {EffectEvent::killed, killer});
+    if (!killer->gone)
+      set_off_thing(world, id_of(worn_in(*killer, Slot::weapon)), {EffectEvent::killed, killer});
   }
 
   void on(World& world, const LevelReset& reset) {
     Level& level = *reset.level;
     const auto set_off = [&](const Source& source) {
-      if (!source.answers(Trigger::reset)) return;
+      if (!source.answers(EffectEvent::reset)) return;
       const LineageScope scope{world, with_own_budget(world)};
-      runner_.set_off(world, source, {.on = Trigger::reset, .is_first_reset = reset.is_first});
+      runner_.set_off(world, source, {.on = EffectEvent::reset, .is_first_reset = reset.is_first});
     };
     set_off(source_of(*level.zone, {&level, level.layout->entrance()}));
     if (has_places_that_answer_resets(*level.zone)) {
@@ -205,7 +209,7 @@ class Triggers final : public ListenerOf<Triggers> {
   }
 
   static bool has_places_that_answer_resets(const ZoneDef& zone) {
-    const auto answers = [](const Effects& effects) { return answers_to(effects, Trigger::reset); };
+    const auto answers = [](const Effects& effects) { return answers_to(effects, EffectEvent::reset); };
     return (zone.maze && answers(zone.maze->room.effects)) ||
            std::ranges::any_of(zone.rooms, answers, &RoomDef::effects) ||
            std::ranges::any_of(zone.legend, [&](const auto& entry) { return answers(entry.second.effects); });
@@ -223,15 +227,15 @@ class Triggers final : public ListenerOf<Triggers> {
                                  [&](const std::string& phrase) { return mentions(words, phrase); });
     };
     world.chain.is_answered |= set_off_thing(
-        world, monster, {.on = Trigger::asked, .actor = placed(world, asker), .is_meant = is_meant});
+        world, monster, {.on = EffectEvent::asked, .actor = placed(world, asker), .is_meant = is_meant});
   }
 
   Objection ask_to_enter(World& world, const Go& go) {
     const Place here = go.actor.place();
     if (!go.actor.is_player() || here.level->door_state(here.spot, go.way) != DoorState::open)
       return std::nullopt;
-    const Occasion entering{Trigger::entered, &go.actor};
-    if (const auto zone = go.way.to ? nullptr : world.atlas->zone(go.way.away->zone);
+    const Occasion entering{EffectEvent::entered, &go.actor};
+    if (const auto zone = go.way.to ? nullptr : world.defs->zone(go.way.away->zone);
         zone && zone->id != here.level->key.zone) {
       if (Objection objection = runner_.ask(world, source_of(*zone, here), entering)) return objection;
     }
@@ -239,7 +243,7 @@ class Triggers final : public ListenerOf<Triggers> {
     if (!beyond) return std::nullopt;
     if (Objection objection = runner_.ask(world, source_of(beyond), entering)) return objection;
     const auto bars_the_way = [](const Thing& thing) {
-      return thing.item && answers_to(thing.item->effects, Trigger::entered);
+      return thing.item && answers_to(thing.item->effects, EffectEvent::entered);
     };
     if (beyond.level->things.first_at(beyond.spot, bars_the_way) == nullptr) return std::nullopt;
     for (Thing* thing : only(beyond.level->things.at(beyond.spot), bars_the_way)) {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <span>
 
-#include "world/play/grammar/phrase.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/play/grammar/phrase.hpp"
 
 namespace riffle::world {
 
@@ -19,12 +19,12 @@ std::vector<Source> sources_at_hand(const Thing& actor) {
   }
   sources.push_back(source_of(here));
   sources.push_back(source_of(*here.level->zone, here));
-  std::erase_if(sources, [](const Source& source) { return !source.answers(Trigger::command); });
+  std::erase_if(sources, [](const Source& source) { return !source.answers(EffectEvent::command); });
   return sources;
 }
 
 Offer offer_of(const Source& source, const EffectDef& effect, const std::vector<std::string>& typed) {
-  if (effect.on != Trigger::command || typed.empty() || effect.command.front() != typed.front())
+  if (effect.on != EffectEvent::command || typed.empty() || effect.command.front() != typed.front())
     return Offer::none;
   if (effect.command == typed) return Offer::whole;
   // "drink from fountain" is "drink fountain".

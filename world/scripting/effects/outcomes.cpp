@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/dispatch.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/consequences.hpp"
@@ -28,17 +27,18 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/maps.hpp"
-#include "world/engine/state/reckoning.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/commands/dispatch.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
 
-Rng& luck_of(const Happening& at) { return at.place.level->luck; }
+Rng& combat_rng_of(const Happening& at) { return at.place.level->combat_rng; }
 
 /// The monster with this effect, if that is what has it and it is still there.
 Thing* bearing_monster(const Happening& at) {
@@ -46,23 +46,23 @@ Thing* bearing_monster(const Happening& at) {
   return thing != nullptr && thing->monster && !thing->gone ? thing : nullptr;
 }
 
-std::int64_t reckoned(const Happening& at, const Amount& amount) {
+std::int64_t evaluated(const Happening& at, const Amount& amount) {
   const auto* const* spell = std::get_if<const SpellDef*>(&at.source.bearer);
   const Thing* actor = at.actor != nullptr ? at.actor : at.subject;
   const int skill = spell != nullptr && amount.formula ? proficiency(*actor, **spell) : 0;
-  const std::int64_t blow = amount.formula && actor->creature ? roll_blow(*actor, luck_of(at)) : 0;
-  return reckon(at.world, amount, {.actor = actor, .target = at.subject, .blow = blow, .skill = skill},
-                luck_of(at));
+  const std::int64_t blow = amount.formula && actor->creature ? roll_blow(*actor, combat_rng_of(at)) : 0;
+  return evaluate(at.world, amount, {.actor = actor, .target = at.subject, .blow = blow, .skill = skill},
+                  combat_rng_of(at));
 }
 
 /// A gift that an adventure gives anew at each visit counts as its reward. Gold that its goal needs does not.
 std::int64_t as_deserved(const Happening& at, std::int64_t amount) {
-  if (!at.subject->is_player() || at.effect.once == Once::per_player || at.effect.on == Trigger::earned)
+  if (!at.subject->is_player() || at.effect.once == Once::per_player || at.effect.on == EffectEvent::earned)
     return amount;
-  const std::optional<Attempt>& attempt = standing_of(*at.subject).attempt;
+  const std::optional<Attempt>& attempt = record_of(*at.subject).attempt;
   const GoalDef* goal = attempt ? goal_at(at.world, *at.place.level) : nullptr;
   if (goal == nullptr || goal->kind == GoalKind::gold) return amount;
-  if (!attempt->has_had_gifts) at.world.ledger.edit_standing(*at.subject).attempt->has_had_gifts = true;
+  if (!attempt->has_had_gifts) at.world.ledger.edit_record(*at.subject).attempt->has_had_gifts = true;
   return diminished(at.world, *at.subject, amount);
 }
 
@@ -80,14 +80,14 @@ void bring_about(const Happening& at, const outcome::Say& say) {
 
 void bring_about(const Happening& at, const outcome::GiveLoot& give) {
   if (!holds_for(at.world, *at.subject, give.value.key)) return;
-  const Loot loot = draw_loot(*at.world.atlas, give.value.key, luck_of(at));
+  const Loot loot = draw_loot(*at.world.defs, give.value.key, combat_rng_of(at));
   for (const std::string& key : loot.items) award_item(at.world, *at.subject, key);
   award_gold(at.world, *at.subject, loot.gold);
 }
 
 void bring_about(const Happening& at, const outcome::GiveExperience& give) {
   if (at.subject->is_player())
-    award_experience(at.world, *at.subject, as_deserved(at, reckoned(at, give.value)));
+    award_experience(at.world, *at.subject, as_deserved(at, evaluated(at, give.value)));
 }
 
 void bring_about(const Happening& at, const outcome::ClearFlag& clear) {
@@ -99,16 +99,16 @@ void bring_about(const Happening& at, const outcome::SetFlag& set) {
 }
 
 void bring_about(const Happening& at, const outcome::AdvanceQuest& advance) {
-  if (const auto quest = at.world.atlas->quest(advance.value.key))
+  if (const auto quest = at.world.defs->quest(advance.value.key))
     advance_quest(at.world, *at.subject, *quest);
 }
 
 void bring_about(const Happening& at, const outcome::StartQuest& start) {
-  if (const auto quest = at.world.atlas->quest(start.value.key)) start_quest(at.world, *at.subject, *quest);
+  if (const auto quest = at.world.defs->quest(start.value.key)) start_quest(at.world, *at.subject, *quest);
 }
 
 void bring_about(const Happening& at, const outcome::RestoreMana& restore) {
-  regain(at.world, *at.subject, 0, bounded(reckoned(at, restore.value)));
+  regain(at.world, *at.subject, 0, bounded(evaluated(at, restore.value)));
   mark_for_presenting(at.world, *at.subject);
 }
 
@@ -117,7 +117,7 @@ void bring_about(const Happening& at, const outcome::Cure& remedy) {
 }
 
 void bring_about(const Happening& at, const outcome::Afflict& affliction) {
-  if (const ConditionDef* condition = find_in(at.world.atlas->rules.conditions, affliction.value))
+  if (const ConditionDef* condition = find_in(at.world.defs->rules.conditions, affliction.value))
     afflict(at.world, *at.subject, *condition, std::nullopt, at.actor);
 }
 
@@ -126,10 +126,10 @@ void bring_about(const Happening& at, const outcome::CloseDoor& close) {
 }
 
 void bring_about(const Happening& at, const outcome::TakeGold& take) {
-  levy_gold(at.world, *at.subject, take.value.roll(luck_of(at)));
+  levy_gold(at.world, *at.subject, take.value.roll(combat_rng_of(at)));
 }
 void bring_about(const Happening& at, const outcome::GiveGold& give) {
-  award_gold(at.world, *at.subject, as_deserved(at, give.value.roll(luck_of(at))));
+  award_gold(at.world, *at.subject, as_deserved(at, give.value.roll(combat_rng_of(at))));
 }
 
 void bring_about(const Happening& at, const outcome::TakeItem& take) {
@@ -141,7 +141,7 @@ void bring_about(const Happening& at, const outcome::GiveItem& give) {
 }
 
 void bring_about(const Happening& at, const outcome::Heal& heal) {
-  regain(at.world, *at.subject, bounded(reckoned(at, heal.value)), 0);
+  regain(at.world, *at.subject, bounded(evaluated(at, heal.value)), 0);
   mark_for_presenting(at.world, *at.subject);
 }
 
@@ -180,7 +180,7 @@ void bring_about(const Happening& at, const outcome::Act& act) {
   const Result result = run_command(at.world, at.commands, *monster, line);
   // A refusal may be just what the builder meant, so only one who set it off is told.
   const bool is_by_a_builder =
-      at.actor != nullptr && at.actor->is_player() && standing_of(*at.actor).role >= Role::builder;
+      at.actor != nullptr && at.actor->is_player() && record_of(*at.actor).role >= Role::builder;
   if (result.kind == Result::Kind::refused && is_by_a_builder)
     tell(at.world, *at.actor,
          {fmt::format("The act {} of {} was refused: {}", in_quotes(line), definite(*monster), result.why),
@@ -188,7 +188,7 @@ void bring_about(const Happening& at, const outcome::Act& act) {
 }
 
 void bring_about(const Happening& at, const outcome::Damage& harm) {
-  const int damage = bounded(reckoned(at, harm.value));
+  const int damage = bounded(evaluated(at, harm.value));
   if (at.effect.message.empty() && damage > 0)
     tell(at.world, *at.subject,
          {fmt::format("You are hurt by {}.", name_of(at.world, at.source.bearer)), Color::bright_red});

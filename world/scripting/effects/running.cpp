@@ -23,11 +23,12 @@ bool is_possible(const Happening& at) {
 }
 
 bool qualifies(const Happening& at, const Thing* subject) {
-  return meets(at.world, at.effect, subject, at.actor, at.place.level->luck);
+  return meets(at.world, at.effect, subject, at.actor, at.place.level->combat_rng);
 }
 
 bool is_lucky(const Happening& at) {
-  return at.effect.chance.millionths == Chance::kCertain || at.place.level->luck.happens(at.effect.chance);
+  return at.effect.chance.millionths == Chance::kCertain ||
+         at.place.level->combat_rng.happens(at.effect.chance);
 }
 
 std::optional<OnceMark> mark_of(const Happening& at) {
@@ -43,7 +44,7 @@ bool is_spent(const Happening& at) {
   if (!mark) return true;
   if (at.effect.once == Once::per_player)
     return at.subject == nullptr || !at.subject->is_player() ||
-           standing_of(*at.subject).spent_effects.contains(*mark);
+           record_of(*at.subject).spent_effects.contains(*mark);
   if (at.source.thing != nullptr) return std::ranges::count(at.source.thing->state->spent_effects, *mark) > 0;
   return at.place.level->state->spent_effects.contains(*mark);
 }
@@ -53,9 +54,9 @@ void mark_spent(const Happening& at) {
   if (at.effect.once == Once::no) return;
   const OnceMark mark = mark_of(at).value();
   if (at.effect.once == Once::per_player) {
-    ledger.edit_standing(*at.subject).spent_effects.insert(mark);
+    ledger.edit_record(*at.subject).spent_effects.insert(mark);
     // What a builder spends in a closed zone is given back at its door.
-    if (!standing_of(*at.subject).trial) at.world.once_register.note_had(at.source.list(), at.effect);
+    if (!record_of(*at.subject).trial) at.world.once_register.note_had(at.source.list(), at.effect);
   } else if (at.source.thing != nullptr) {
     ledger.edit(*at.source.thing).spent_effects.push_back(mark);
   } else {
@@ -123,7 +124,7 @@ EffectRunner::Response EffectRunner::run(World& world, const Source& source, con
     const LineageScope scope{world, one_deeper(world)};
     mark_spent(at);
     if (source.thing != nullptr && source.thing->is_hidden()) world.ledger.edit(*source.thing).known = true;
-    if (occasion.on == Trigger::reset) {
+    if (occasion.on == EffectEvent::reset) {
       happen_at_reset(at, occasion);
     } else {
       happen(at, Part::all);
@@ -156,7 +157,7 @@ void EffectRunner::report_overrun(World& world, const Source& source, const Effe
   Tick& last = last_overrun_.try_emplace(zone_id, kLongAgo).first->second;
   if (world.now - last < kQuietBetweenReports) return;
   last = world.now;
-  const auto zone = world.atlas->zone(zone_id);
+  const auto zone = world.defs->zone(zone_id);
   const std::string limit =
       world.chain.lineage.depth >= kDeepestEffect
           ? fmt::format("set each other off {} deep", kDeepestEffect)

@@ -3,13 +3,13 @@
 #include <functional>
 #include <map>
 
-#include "world/scripting/effects/outcomes.hpp"
 #include "world/engine/rules/actions.hpp"
+#include "world/scripting/effects/outcomes.hpp"
 
 namespace riffle::world {
 
 struct Occasion {
-  Trigger on;
+  EffectEvent on;
   Thing* actor = nullptr;
   Thing* target = nullptr;
   /// For `command` and `asked`: whether an effect is for the words that were typed.
@@ -26,7 +26,7 @@ class EffectRunner {
   bool set_off(World& world, const Source& source, const Occasion& occasion);
   /// For what has been earned, which no budget or stall may drop.
   void grant(World& world, const Effects& effects, Thing& player) const;
-  /// Tries the effects that refuse, ahead of the deed.
+  /// Tries the effects that refuse, ahead of the action.
   Objection ask(World& world, const Source& source, const Occasion& occasion);
 
  private:

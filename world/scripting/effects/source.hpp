@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "world/engine/state/world.hpp"
 #include "world/content/definitions/effect_lists.hpp"
+#include "world/engine/state/world.hpp"
 
 namespace riffle::world {
 
@@ -14,7 +14,7 @@ struct Source {
   Thing* thing = nullptr;  ///< Null for a place, a zone or a spell.
   Place place;             ///< Where its effects happen if they have no subject.
 
-  [[nodiscard]] bool answers(Trigger trigger) const {
+  [[nodiscard]] bool answers(EffectEvent trigger) const {
     return effects != nullptr && answers_to(*effects, trigger);
   }
   /// Which list of which zone its effects are.

@@ -16,7 +16,7 @@ Attachment attachment_of(const ScriptCall& call) {
   if (handle.kind == HandleKind::world) return {};
   if (handle.kind == HandleKind::zone) return {Kind::zone, zone};
   if (handle.kind == HandleKind::place) {
-    if (const std::optional<char> glyph = glyph_named(*call.atlas().zone(zone), handle.name))
+    if (const std::optional<char> glyph = glyph_named(*call.defs().zone(zone), handle.name))
       return {Kind::cells, zone + ":" + *glyph};
     return {Kind::place, fmt::format("{}:{}", zone, handle.name)};
   }
@@ -31,7 +31,7 @@ int attach(ScriptCall& call, Handler handler) {
   handler.script = &call.script();
   handler.to = attachment_of(call);
   const bool is_for_casting = (handler.kind == Handler::Kind::on || handler.kind == Handler::Kind::before) &&
-                              handler.cue == Cue::cast;
+                              handler.event_kind == ScriptEvent::cast;
   if (handler.to.kind == Attachment::Kind::spell && !is_for_casting)
     throw ScriptError(R"(a spell has only the event "cast")");
 
@@ -45,11 +45,11 @@ int attach(ScriptCall& call, Handler handler) {
 }
 
 int attach_before(ScriptCall& call) {
-  const Cue cue = cue_named(call.raw_text(2));
-  if (facts(cue).before == CueFacts::Before::cannot)
-    throw ScriptError(
-        fmt::format(R"(no deed leads up to "{}", so there is nothing to refuse; use "on")", facts(cue).name));
-  return attach(call, {.kind = Handler::Kind::before, .cue = cue});
+  const ScriptEvent event_kind = cue_named(call.raw_text(2));
+  if (facts(event_kind).before == CueFacts::Before::cannot)
+    throw ScriptError(fmt::format(R"(no deed leads up to "{}", so there is nothing to refuse; use "on")",
+                                  facts(event_kind).name));
+  return attach(call, {.kind = Handler::Kind::before, .event_kind = event_kind});
 }
 
 std::string words_to_answer(const ScriptCall& call) {
@@ -80,7 +80,7 @@ std::vector<Member> attaching_members() {
   return {
       {kBearers, kAttaching, "on", "event: EventName, handler: Handler", "", "Runs when it has happened.",
        [](ScriptCall& call) {
-         return attach(call, {.kind = Handler::Kind::on, .cue = cue_named(call.raw_text(2))});
+         return attach(call, {.kind = Handler::Kind::on, .event_kind = cue_named(call.raw_text(2))});
        }},
       {kBearers, kAttaching, "before", "event: EventName, handler: Handler", "",
        "Runs ahead of the deed, and ahead of the rules' own check. It refuses by returning the reason.",

@@ -2,12 +2,12 @@
 #include "world/engine/rules/loot.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/rules/wearing.hpp"
-#include "world/scripting/lua/members.hpp"
-#include "world/scripting/lua/undoing.hpp"
-#include "world/scripting/lua/zone_script.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/scripting/lua/members.hpp"
+#include "world/scripting/lua/undoing.hpp"
+#include "world/scripting/lua/zone_script.hpp"
 
 // Gold and items that a script gives and takes. All of it is undone if the handler fails.
 
@@ -65,7 +65,7 @@ int give_loot(ScriptCall& call) {
   Thing& creature = call.creature();
   const std::string table = call.key(2, DefinitionKind::loot);
   if (!holds_for(call.world(), creature, table)) return 0;
-  const Loot loot = draw_loot(call.atlas(), table, creature.place().level->luck);
+  const Loot loot = draw_loot(call.defs(), table, creature.place().level->combat_rng);
   for (const std::string& key : loot.items) give_item_to(call, creature, key);
   give_gold_to(call, creature, loot.gold);
   return 0;
@@ -87,19 +87,19 @@ std::vector<Member> belonging_members() {
   return {
       {kCreatures, Form::property, "gold", "", "integer", "In its purse.",
        [](ScriptCall& call) { return call.give_number(call.creature().amount()); }},
-      {kCreatures, Form::deed, "give_gold", "amount: Amount", "", "Out of nowhere.", give_gold},
+      {kCreatures, Form::operation, "give_gold", "amount: Amount", "", "Out of nowhere.", give_gold},
       {kCreatures, Form::taking, "take_gold", "amount: Amount", "boolean", "Takes all of that, or else none.",
        take_gold},
-      {kCreatures, Form::deed, "give_item", "id: ItemId", "Item?",
+      {kCreatures, Form::operation, "give_item", "id: ItemId", "Item?",
        "A new one. If it is too heavy, it lands on the ground.",
        [](ScriptCall& call) {
          return call.give(give_item_to(call, call.creature(), call.key(2, DefinitionKind::item)));
        }},
       {kCreatures, Form::taking, "take_item", "id: ItemId", "boolean",
        "Destroys one that it carries. False if it has none.", take_item},
-      {kCreatures, Form::deed, "give_loot", "table: LootId", "", "Whatever is drawn from a loot table.",
+      {kCreatures, Form::operation, "give_loot", "table: LootId", "", "Whatever is drawn from a loot table.",
        give_loot},
-      {kCreatures, Form::deed, "lift_curse", "", "", "Of all that it carries.", lift_all_curses},
+      {kCreatures, Form::operation, "lift_curse", "", "", "Of all that it carries.", lift_all_curses},
   };
 }
 

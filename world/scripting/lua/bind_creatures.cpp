@@ -2,23 +2,23 @@
 #include <fmt/ranges.h>
 
 #include "world/base/enum_names.hpp"
-#include "world/play/commands/dispatch.hpp"
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/following.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/performing.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/evaluation.hpp"
+#include "world/engine/state/maps.hpp"
+#include "world/engine/state/stats.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/commands/dispatch.hpp"
+#include "world/play/view/telling.hpp"
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/zone_script.hpp"
-#include "world/engine/sight/sight.hpp"
-#include "world/engine/state/maps.hpp"
-#include "world/engine/state/reckoning.hpp"
-#include "world/engine/state/stats.hpp"
-#include "world/engine/state/traits.hpp"
-#include "world/play/view/telling.hpp"
 
 // A creature's body, and what it can do.
 
@@ -38,7 +38,7 @@ int give_stat(const ScriptCall& call, std::string_view name) {
   const std::optional<std::int64_t> value = number_named(call.world(), current_creature(call), name);
   if (value) return call.give_number(*value);
   std::vector<std::string_view> names{kFormulaWords.begin(), kFormulaWords.end()};
-  for (const StatDef& stat : call.atlas().rules.own.stats) names.emplace_back(stat.id);
+  for (const StatDef& stat : call.defs().rules.own.stats) names.emplace_back(stat.id);
   throw ScriptError(fmt::format("the rules have no stat {}{}", in_quotes(name), suggestion(name, names)));
 }
 
@@ -113,7 +113,7 @@ int boost_stat(ScriptCall& call) {
 }
 
 int afflict_with(ScriptCall& call) {
-  const ConditionDef& condition = condition_named(call.atlas(), call.raw_text(2));
+  const ConditionDef& condition = condition_named(call.defs(), call.raw_text(2));
   const std::optional<Ticks> lasts = call.has(3) ? std::optional{call.duration(3)} : std::nullopt;
   if (!call.creature().is_dying()) afflict(call.world(), call.creature(), condition, lasts, nullptr);
   return 0;
@@ -184,40 +184,42 @@ std::vector<Member> creature_members() {
       {kCreatures, Form::query, "has_condition", "id: ConditionId", "boolean", "Such as being poisoned.",
        [](ScriptCall& call) {
          return call.give_truth(
-             has_condition(current_creature(call), condition_named(call.atlas(), call.raw_text(2)).id));
+             has_condition(current_creature(call), condition_named(call.defs(), call.raw_text(2)).id));
        }},
 
       {kCreatures, Form::telling, "tell", "text: Text", "", "Shows it to a player alone.", tell_creature},
       {kCreatures, Form::telling, "say", "words: string", "boolean", "It says this aloud.", utter<Say>},
       {kCreatures, Form::telling, "emote", "deed: string", "boolean", "It acts this out.", utter<Emote>},
-      {kCreatures, Form::deed, "act", "command: string", "boolean, string?",
+      {kCreatures, Form::operation, "act", "command: string", "boolean, string?",
        "It gives one command at once, by the rules. Returns false and the reason if that is refused. No "
        "player can be made to "
        "quit, write, change a setting or use a role.",
        give_command},
-      {kCreatures, Form::deed, "heal", "amount: Amount", "", "Restores health.", restore<true>},
-      {kCreatures, Form::deed, "restore_mana", "amount: Amount", "", "Restores mana.", restore<false>},
+      {kCreatures, Form::operation, "heal", "amount: Amount", "", "Restores health.", restore<true>},
+      {kCreatures, Form::operation, "restore_mana", "amount: Amount", "", "Restores mana.", restore<false>},
       {kCreatures, Form::taking, "take_mana", "amount: Amount", "boolean", "Takes all of that, or else none.",
        drain_mana},
-      {kCreatures, Form::deed, "damage", "amount: Amount, by?: Creature|Item", "",
+      {kCreatures, Form::operation, "damage", "amount: Amount, by?: Creature|Item", "",
        "Hurts it, whatever its armor. A creature that does so gets the kill, and a player who so hurts a "
        "monster in sight is in a fight with it.",
        do_damage},
-      {kCreatures, Form::deed, "boost", "stat: string, by: integer, lasts?: Duration", "",
+      {kCreatures, Form::operation, "boost", "stat: string, by: integer, lasts?: Duration", "",
        "As the effect `boost`.", boost_stat},
-      {kCreatures, Form::deed, "afflict", "id: ConditionId, lasts?: Duration", "",
+      {kCreatures, Form::operation, "afflict", "id: ConditionId, lasts?: Duration", "",
        "Brings on a lasting condition.", afflict_with},
-      {kCreatures, Form::deed, "cure", "id: ConditionId", "boolean", "Ends one. False if it had none such.",
+      {kCreatures, Form::operation, "cure", "id: ConditionId", "boolean",
+       "Ends one. False if it had none such.",
        [](ScriptCall& call) {
          return call.give_truth(
-             cure(call.world(), call.creature(), condition_named(call.atlas(), call.raw_text(2)).id));
+             cure(call.world(), call.creature(), condition_named(call.defs(), call.raw_text(2)).id));
        }},
-      {kCreatures, Form::deed, "teleport", "to: PlaceId, quietly?: boolean", "boolean",
+      {kCreatures, Form::operation, "teleport", "to: PlaceId, quietly?: boolean", "boolean",
        "Moves it. A monster keeps to its zone, and a player goes to their own instance of a private one.",
        teleport_to},
-      {kCreatures, Form::deed, "follow", "leader?: Creature", "boolean",
+      {kCreatures, Form::operation, "follow", "leader?: Creature", "boolean",
        "It follows a player, or with none it stops.", follow_leader},
-      {kCreatures, Form::deed, "forget_map", "", "", "Wipes a player's memory of this zone.", forget_level},
+      {kCreatures, Form::operation, "forget_map", "", "", "Wipes a player's memory of this zone.",
+       forget_level},
   };
 }
 

@@ -2,11 +2,11 @@
 
 #include "world/base/words.hpp"
 #include "world/content/documents/encoding.hpp"
-#include "world/scripting/sandbox/library.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/reports.hpp"
 #include "world/scripting/lua/zone_script.hpp"
+#include "world/scripting/sandbox/library.hpp"
 
 namespace riffle::world {
 namespace {
@@ -18,7 +18,7 @@ int definition_handle(ScriptCall& call) {
 }
 
 int place_handle(ScriptCall& call) {
-  const PlaceRef place = spot_of(call.atlas(), call.script().zone, call.raw_text(1));
+  const PlaceRef place = spot_of(call.defs(), call.script().zone, call.raw_text(1));
   push_handle(call.thread, {.kind = HandleKind::place, .zone = place.zone, .name = place.spot});
   return 1;
 }

@@ -13,20 +13,21 @@ namespace {
 
 constexpr std::ptrdiff_t kMostTimersOfOne = 32;
 
-std::optional<Tick> due_time_of(const Memo& memo, const std::string& zone, const std::string& name) {
+std::optional<Tick> due_time_of(const ScriptState& script_state, const std::string& zone,
+                                const std::string& name) {
   const auto timer = std::ranges::find_if(
-      memo.timers, [&](const SavedTimer& one) { return one.zone == zone && one.name == name; });
-  return timer == memo.timers.end() ? std::nullopt : std::optional{timer->due};
+      script_state.timers, [&](const SavedTimer& one) { return one.zone == zone && one.name == name; });
+  return timer == script_state.timers.end() ? std::nullopt : std::optional{timer->due};
 }
 
 /// With no time, it is cancelled.
-void set_timer(World& world, ZoneScript& script, const MemoOwner& owner, const std::string& name,
+void set_timer(World& world, ZoneScript& script, const ScriptStateOwner& owner, const std::string& name,
                std::optional<Tick> due) {
-  if (due_time_of(memo_of(world, owner), script.zone, name) == due) return;
-  edit_memo(world, owner, [&](Memo& memo) {
-    std::erase_if(memo.timers,
+  if (due_time_of(script_state_of(world, owner), script.zone, name) == due) return;
+  edit_script_state(world, owner, [&](ScriptState& script_state) {
+    std::erase_if(script_state.timers,
                   [&](const SavedTimer& one) { return one.zone == script.zone && one.name == name; });
-    if (due) memo.timers.push_back({script.zone, name, *due});
+    if (due) script_state.timers.push_back({script.zone, name, *due});
   });
   Job job{.kind = Job::Kind::timer, .owner = owner, .name = name};
   if (due) {
@@ -42,9 +43,9 @@ std::string timer_name(const ScriptCall& call, int argument) {
   return name;
 }
 
-void check_room_for_timer(const ScriptCall& call, const MemoOwner& owner) {
+void check_room_for_timer(const ScriptCall& call, const ScriptStateOwner& owner) {
   ZoneScript& script = call.script();
-  if (std::ranges::count(memo_of(call.world(), owner).timers, script.zone, &SavedTimer::zone) >=
+  if (std::ranges::count(script_state_of(call.world(), owner).timers, script.zone, &SavedTimer::zone) >=
       kMostTimersOfOne)
     throw ScriptError(fmt::format("one owner can have at most {} timers", kMostTimersOfOne));
   const auto is_full = [&] {
@@ -53,7 +54,7 @@ void check_room_for_timer(const ScriptCall& call, const MemoOwner& owner) {
   if (!is_full()) return;
   script.jobs.drop_if([&](const Job& job) {
     return job.kind == Job::Kind::timer &&
-           !due_time_of(memo_of(call.world(), job.owner), script.zone, job.name);
+           !due_time_of(script_state_of(call.world(), job.owner), script.zone, job.name);
   });
   if (!is_full()) return;
   throw ScriptError(
@@ -61,10 +62,10 @@ void check_room_for_timer(const ScriptCall& call, const MemoOwner& owner) {
 }
 
 int start_timer(ScriptCall& call) {
-  const MemoOwner owner = call.owner_of(call.handle());
+  const ScriptStateOwner owner = call.owner_of(call.handle());
   const Tick due = call.world().now + call.duration(2);
   const std::string name = timer_name(call, 3);
-  if (!due_time_of(memo_of(call.world(), owner), call.script().zone, name)) {
+  if (!due_time_of(script_state_of(call.world(), owner), call.script().zone, name)) {
     check_room_for_timer(call, owner);
     call.journal().note_timer(call.world(), owner, {call.script().zone, name, due});
   }
@@ -78,8 +79,8 @@ int cancel_timer(ScriptCall& call) {
 }
 
 int time_left(ScriptCall& call) {
-  const auto due = due_time_of(memo_of(call.world(), call.owner_of(call.handle())), call.script().zone,
-                               timer_name(call, 2));
+  const auto due = due_time_of(script_state_of(call.world(), call.owner_of(call.handle())),
+                               call.script().zone, timer_name(call, 2));
   if (!due) return call.give_nil();
   lua_pushnumber(
       call.thread,

@@ -5,13 +5,13 @@
 #include "world/engine/rules/doors.hpp"
 #include "world/engine/rules/spawning.hpp"
 #include "world/engine/rules/walls.hpp"
+#include "world/engine/sight/light.hpp"
+#include "world/engine/sight/sight.hpp"
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/picking.hpp"
 #include "world/scripting/lua/zone_script.hpp"
-#include "world/engine/sight/light.hpp"
-#include "world/engine/sight/sight.hpp"
 
 namespace riffle::world {
 namespace {
@@ -22,7 +22,7 @@ constexpr int kWidestRadius = 40;
 std::vector<Thing*> things_in(const ScriptCall& call, int radius_argument) {
   const int radius =
       call.has(radius_argument) ? static_cast<int>(call.whole(radius_argument, 0, kWidestRadius)) : 0;
-  check_reach(call, MemoOwner{saved_form(call.place())});
+  check_reach(call, ScriptStateOwner{saved_form(call.place())});
   return things_around(call.place(), radius);
 }
 
@@ -78,7 +78,7 @@ int spawn_in_place(ScriptCall& call) {
   const std::optional<Handle> given = handle_at(call.thread, 2);
   const bool is_definition = given && given->kind == HandleKind::definition;
   const auto [kind, key] =
-      spawn_of(call.atlas(), call.script().zone, is_definition ? given->name : call.raw_text(2));
+      spawn_of(call.defs(), call.script().zone, is_definition ? given->name : call.raw_text(2));
   check_definition(call, key);
   SpawnDef spawn;
   (kind == DefinitionKind::monster ? spawn.monster : spawn.item) = DefinitionRef{key};
@@ -160,19 +160,19 @@ std::vector<Member> place_members() {
 
       {kPlaces, Form::telling, "echo", "text: Text, but?: Creature", "",
        "Tells those who are there, or on a grid who can see it.", echo_in_place},
-      {kPlaces, Form::deed, "spawn", "id: SpawnId, quietly?: boolean", "Creature|Item|nil",
+      {kPlaces, Form::operation, "spawn", "id: SpawnId, quietly?: boolean", "Creature|Item|nil",
        "Brings a monster or an item, until the next reset. Nil if the zone has 200 such.", spawn_in_place},
-      {kPlaces, Form::deed, "open_door", "exit?: string", "boolean", "Unlocks and opens it, from both sides.",
-       set_door_to<DoorState::open>},
-      {kPlaces, Form::deed, "close_door", "exit?: string", "boolean", "False if something stands in it.",
+      {kPlaces, Form::operation, "open_door", "exit?: string", "boolean",
+       "Unlocks and opens it, from both sides.", set_door_to<DoorState::open>},
+      {kPlaces, Form::operation, "close_door", "exit?: string", "boolean", "False if something stands in it.",
        set_door_to<DoorState::closed>},
-      {kPlaces, Form::deed, "lock_door", "exit?: string", "boolean", "Likewise. It needs no keyhole.",
+      {kPlaces, Form::operation, "lock_door", "exit?: string", "boolean", "Likewise. It needs no keyhole.",
        set_door_to<DoorState::locked>},
-      {kPlaces, Form::deed, "open_wall", "side?: string", "boolean, string?",
+      {kPlaces, Form::operation, "open_wall", "side?: string", "boolean, string?",
        "Makes a way to the next room of a maze, or brings back a written exit. On a grid it digs out this "
        "cell, or the one on that side. It lasts until the next deal or reset.",
        set_wall<true>},
-      {kPlaces, Form::deed, "close_wall", "side?: string", "boolean, string?",
+      {kPlaces, Form::operation, "close_wall", "side?: string", "boolean, string?",
        "The opposite. False, and why, for a cell that has anything in it.", set_wall<false>},
   };
 }

@@ -3,9 +3,9 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/descending.hpp"
 #include "world/engine/rules/walls.hpp"
+#include "world/play/view/telling.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
-#include "world/play/view/telling.hpp"
 
 // What a dungeon is made of: runs, terrain, and items that differ from their kind.
 
@@ -119,16 +119,17 @@ std::vector<Member> run_members() {
        "Each point adds 1 to a weapon's damage, or takes 5 from the hittability of whoever wears anything "
        "else.",
        [](ScriptCall& call) { return call.give_number(call.thing().state->enchantment); }},
-      {kItems, Form::deed, "enchant", "by: integer", "", "It shows in its name once it has been worn.",
+      {kItems, Form::operation, "enchant", "by: integer", "", "It shows in its name once it has been worn.",
        enchant_item},
-      {kItems, Form::deed, "curse", "", "", "Once worn, it stays on until the curse is lifted.", curse_item},
-      {kItems, Form::deed, "disguise", "name: string", "", "It goes by that name until it is worn or used.",
-       disguise_item},
+      {kItems, Form::operation, "curse", "", "", "Once worn, it stays on until the curse is lifted.",
+       curse_item},
+      {kItems, Form::operation, "disguise", "name: string", "",
+       "It goes by that name until it is worn or used.", disguise_item},
 
       {kPlaces, Form::property, "tile", "", "string?",
        "On a grid, as a map draws it: `.`, `#`, `+` and so on.", tile_of_place},
       {kPlaces, Form::property, "terrain", "", "string?", "The id of a cell's.", terrain_of_place},
-      {kPlaces, Form::deed, "set_terrain", "terrain?: string", "boolean, string?",
+      {kPlaces, Form::operation, "set_terrain", "terrain?: string", "boolean, string?",
        "Or with none, plain floor, until the next deal or reset. False, and why, outside a chamber.",
        change_terrain},
 
@@ -136,9 +137,9 @@ std::vector<Member> run_members() {
        count_of_dungeon<&Dungeon::turns_to_shuffle>},
       {kZones, Form::property, "shuffles", "", "integer?",
        "How often this level of a run has been dealt anew.", count_of_dungeon<&Dungeon::shuffles>},
-      {kZones, Form::deed, "delay_shuffle", "turns: integer", "",
+      {kZones, Form::operation, "delay_shuffle", "turns: integer", "",
        "A negative number brings it nearer, but never nearer than its last warning.", put_off_shuffle},
-      {kZones, Form::deed, "descend", "first?: Creature", "boolean",
+      {kZones, Form::operation, "descend", "first?: Creature", "boolean",
        "Takes all the players of a run down a level, as the stairs do. False while one is dying.", go_down},
   };
 }

@@ -2,13 +2,13 @@
 
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/gifts.hpp"
-#include "world/scripting/lua/members.hpp"
-#include "world/scripting/lua/picking.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/scripting/lua/members.hpp"
+#include "world/scripting/lua/picking.hpp"
 
 // What creatures and items have in common, and what only items have.
 
@@ -163,8 +163,8 @@ std::vector<Member> thing_members() {
        "Puts it there, without a word. False if that cannot hold it, or if it would pass between a guest and "
        "a saved player, or into or out of a run or a closed zone.",
        move_item},
-      {kItems, Form::deed, "reveal", "", "", "It is no longer hidden or disguised.", set_hidden},
-      {kItems, Form::deed, "set_locked", "locked: boolean", "boolean",
+      {kItems, Form::operation, "reveal", "", "", "It is no longer hidden or disguised.", set_hidden},
+      {kItems, Form::operation, "set_locked", "locked: boolean", "boolean",
        "With no key. False if it has no lock.", set_locked},
   };
 }

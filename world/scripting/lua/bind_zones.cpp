@@ -3,13 +3,13 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/footing.hpp"
 #include "world/engine/rules/resets.hpp"
+#include "world/engine/state/time_of_day.hpp"
+#include "world/play/view/telling.hpp"
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/picking.hpp"
 #include "world/scripting/lua/zone_script.hpp"
-#include "world/engine/state/time_of_day.hpp"
-#include "world/play/view/telling.hpp"
 
 // A zone as a whole, and the world.
 
@@ -17,7 +17,7 @@ namespace riffle::world {
 namespace {
 
 const ZoneDef& definition_of(const ScriptCall& call) {
-  const ZoneDef* zone = find_in(call.atlas().zones, call.handle().zone);
+  const ZoneDef* zone = find_in(call.defs().zones, call.handle().zone);
   if (zone == nullptr) throw ScriptError(fmt::format("the zone {} is gone", call.handle().zone));
   return *zone;
 }
@@ -61,7 +61,7 @@ int shuffle_zone(ScriptCall& call) {
   if (!kRestocks && !level.zone->maze)
     throw ScriptError(fmt::format("the zone {} has no maze to deal", level.key.zone));
   // During a reload, the level has yet to be fitted to its new definition.
-  if (is_being_dealt(world, level) || level.zone != world.atlas->zone(level.key.zone))
+  if (is_being_dealt(world, level) || level.zone != world.defs->zone(level.key.zone))
     return call.give_truth(false);
   if (kRestocks) {
     reset_level(world, level, seed);
@@ -99,8 +99,8 @@ int player_named(ScriptCall& call) {
 
 int zone_handle(ScriptCall& call) {
   const std::string id = lowercase(call.raw_text(2));
-  if (!call.atlas().zones.contains(id))
-    throw ScriptError(fmt::format("no zone {}{}", in_quotes(id), suggestion(id, call.atlas().zone_ids())));
+  if (!call.defs().zones.contains(id))
+    throw ScriptError(fmt::format("no zone {}{}", in_quotes(id), suggestion(id, call.defs().zone_ids())));
   push_handle(call.thread, {.kind = HandleKind::zone, .zone = id});
   return 1;
 }
@@ -142,11 +142,11 @@ std::vector<Member> zone_members() {
       {kZones, Form::query, "items", "id?: ItemId", "Item[]", "What lies about, likewise.",
        [](ScriptCall& call) { return call.give_all(items_among(call, things_of_zone(call), 2)); }},
       {kZones, Form::telling, "echo", "text: Text", "", "Tells all who are inside.", echo_in_zone},
-      {kZones, Form::deed, "deal", "seed?: integer", "boolean",
+      {kZones, Form::operation, "deal", "seed?: integer", "boolean",
        "Deals its maze anew around whatever is in it. A big one follows a moment later; false if one is "
        "under way.",
        shuffle_zone<false>},
-      {kZones, Form::deed, "reset", "seed?: integer", "boolean", "The same, and resets it.",
+      {kZones, Form::operation, "reset", "seed?: integer", "boolean", "The same, and resets it.",
        shuffle_zone<true>},
 
       {kWorld, Form::property, "hour", "", "integer", "Of the game's day, from 0 to 23.",

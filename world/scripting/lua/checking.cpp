@@ -7,10 +7,10 @@
 
 #include "world/base/enum_names.hpp"
 #include "world/base/words.hpp"
-#include "world/scripting/sandbox/tokens.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/zone_script.hpp"
+#include "world/scripting/sandbox/tokens.hpp"
 
 namespace riffle::world {
 namespace {
@@ -18,8 +18,8 @@ namespace {
 using Tokens = std::vector<Token>;
 
 /// For a message of Lua's, which begins `abbey.lua:7: `. It goes to the file that it names.
-Diagnostic diagnostic_from(const Atlas& atlas, const Script& script, std::string_view message) {
-  for (const auto& [name, other] : atlas.scripts) {
+Diagnostic diagnostic_from(const WorldDefs& defs, const Script& script, std::string_view message) {
+  for (const auto& [name, other] : defs.scripts) {
     const std::string prefix = short_name_of(*other) + ":";
     if (!message.starts_with(prefix)) continue;
     const std::string_view rest = message.substr(prefix.size());
@@ -34,13 +34,13 @@ Diagnostic diagnostic_from(const Atlas& atlas, const Script& script, std::string
   return {Severity::error, script.file, {}, std::string{message}};
 }
 
-std::optional<Diagnostic> check_syntax(const Atlas& atlas, const Script& script) {
+std::optional<Diagnostic> check_syntax(const WorldDefs& defs, const Script& script) {
   constexpr std::size_t kLongestScript = 1U << 20U;
   if (script.text.size() > kLongestScript)
     return Diagnostic{Severity::error, script.file, {}, "a Lua file can have at most 1 MiB"};
   Sandbox sandbox{0};
   if (const auto error = sandbox.compile(sandbox.state(), short_name_of(script), script.text))
-    return diagnostic_from(atlas, script, *error);
+    return diagnostic_from(defs, script, *error);
   for (const Token& token : tokens_of(script.text)) {
     if (token.text.size() > kLongestString || token.text.find('\0') != std::string::npos)
       return Diagnostic{Severity::error, script.file, token.at,
@@ -77,7 +77,7 @@ std::vector<const Token*> literal_arguments(const Tokens& tokens, std::size_t in
 class Proofreader {
  public:
   Proofreader(ZoneScript& script, bool has_loaded, std::vector<Diagnostic>& diagnostics)
-      : script_(script), atlas_(*script.atlas), has_loaded_(has_loaded), diagnostics_(diagnostics) {}
+      : script_(script), defs_(*script.defs), has_loaded_(has_loaded), diagnostics_(diagnostics) {}
 
   ScriptUses read_all() {
     std::map<const Script*, Tokens> tokens;
@@ -117,7 +117,7 @@ class Proofreader {
     strings_.insert(text);
     const std::string key = text.find(':') == std::string::npos ? script_.zone + ":" + text : text;
     for (std::size_t kind = 0; kind < names_of(DefinitionKind{}).size(); ++kind) {
-      if (atlas_.defines(static_cast<DefinitionKind>(kind), key))
+      if (defs_.defines(static_cast<DefinitionKind>(kind), key))
         uses_.definitions.emplace(static_cast<DefinitionKind>(kind), key);
     }
   }
@@ -128,10 +128,10 @@ class Proofreader {
       const Token& token = tokens[index];
       const bool is_compared = tokens[index - 3].is(".") && tokens[index - 2].is("id") &&
                                (tokens[index - 1].is("==") || tokens[index - 1].is("~="));
-      if (token.kind != Token::Kind::string || !is_compared || atlas_.zones.contains(token.text)) continue;
+      if (token.kind != Token::Kind::string || !is_compared || defs_.zones.contains(token.text)) continue;
       const std::string key = script_.zone + ":" + token.text;
-      const auto& rooms = atlas_.zone(script_.zone)->rooms;
-      if (atlas_.item(key) || atlas_.monster(key) || std::ranges::count(rooms, token.text, &RoomDef::id) > 0)
+      const auto& rooms = defs_.zone(script_.zone)->rooms;
+      if (defs_.item(key) || defs_.monster(key) || std::ranges::count(rooms, token.text, &RoomDef::id) > 0)
         findings.warning(token.at, fmt::format("an id has its zone before it; write {}", in_quotes(key)));
     }
   }
@@ -203,20 +203,20 @@ class Proofreader {
          {"QuestId", DefinitionKind::quest},
          {"LootId", DefinitionKind::loot}}};
     for (const auto& [name, kind] : kDefinitions) {
-      if (type == name) key_of(atlas_, script_.zone, kind, text);
+      if (type == name) key_of(defs_, script_.zone, kind, text);
     }
-    if (type == "SpawnId") spawn_of(atlas_, script_.zone, text);
-    if (type == "SpotId") spot_of(atlas_, script_.zone, text);
-    if (type == "PlaceId") uses_.places.push_back(place_of(atlas_, script_.zone, text));
-    if (type == "ConditionId") condition_named(atlas_, text);
-    if (type == "ClassId") class_named(atlas_, text);
+    if (type == "SpawnId") spawn_of(defs_, script_.zone, text);
+    if (type == "SpotId") spot_of(defs_, script_.zone, text);
+    if (type == "PlaceId") uses_.places.push_back(place_of(defs_, script_.zone, text));
+    if (type == "ConditionId") condition_named(defs_, text);
+    if (type == "ClassId") class_named(defs_, text);
     if (type == "EventName") cue_named(text);
     if (type == "Duration") duration_of(text);
     if (type == "TimerName" && has_loaded_) script_.check_timer(text);
   }
 
   ZoneScript& script_;
-  const Atlas& atlas_;
+  const WorldDefs& defs_;
   bool has_loaded_;
   std::vector<Diagnostic>& diagnostics_;
   ScriptUses uses_;
@@ -225,9 +225,9 @@ class Proofreader {
 };
 
 /// Returns the names of the files that it took.
-std::vector<std::string> check_zone_script(LoadedZones& loaded, Atlas& checked, const std::string& zone,
+std::vector<std::string> check_zone_script(LoadedZones& loaded, WorldDefs& checked, const std::string& zone,
                                            const ScriptLimits& limits) {
-  ZoneScript script{loaded.atlas, zone, limits};
+  ZoneScript script{loaded.defs, zone, limits};
   const Sandbox::Outcome outcome = script.load();
   std::vector<Diagnostic> found;
   const ScriptUses& uses = checked.script_uses[zone] =
@@ -252,9 +252,9 @@ std::vector<std::string> check_zone_script(LoadedZones& loaded, Atlas& checked, 
 }  // namespace
 
 void check_scripts(LoadedZones& loaded, const ScriptLimits& limits) {
-  if (loaded.atlas->scripts.empty()) return;
+  if (loaded.defs->scripts.empty()) return;
   const bool are_zones_sound = loaded.ok();
-  const auto checked = std::make_shared<Atlas>(*loaded.atlas);
+  const auto checked = std::make_shared<WorldDefs>(*loaded.defs);
   std::map<std::string, Diagnostic> unsound;
   for (const auto& [name, script] : checked->scripts) {
     if (std::optional<Diagnostic> mistake = check_syntax(*checked, *script))
@@ -282,7 +282,7 @@ void check_scripts(LoadedZones& loaded, const ScriptLimits& limits) {
                                     fmt::format("no zone has this file's name, and no script requires it{}",
                                                 suggestion(name, checked->zone_ids()))});
   }
-  loaded.atlas = checked;
+  loaded.defs = checked;
 }
 
 }  // namespace riffle::world

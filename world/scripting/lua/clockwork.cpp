@@ -17,8 +17,8 @@ struct Whereabouts {
   Place place;  ///< Nowhere for the world, and for a zone with no level.
 };
 
-Whereabouts whereabouts_of(const World& world, const MemoOwner& owner) {
-  if (std::holds_alternative<SharedMemo>(owner)) return {true};
+Whereabouts whereabouts_of(const World& world, const ScriptStateOwner& owner) {
+  if (std::holds_alternative<SharedScriptState>(owner)) return {true};
   if (const auto* id = std::get_if<ThingId>(&owner)) {
     const Thing* thing = world.things.find(*id);
     const Place place = thing != nullptr ? whereabouts(*thing) : Place{};
@@ -51,8 +51,8 @@ std::optional<Tick> next_chance_of(const World& world, const ZoneScript& script)
 
 }  // namespace
 
-void Clockwork::wind_timers(const MemoOwner& owner, const Memo& memo) {
-  for (const SavedTimer& timer : memo.timers) {
+void Clockwork::wind_timers(const ScriptStateOwner& owner, const ScriptState& script_state) {
+  for (const SavedTimer& timer : script_state.timers) {
     const auto script = scripts_.by_zone().find(timer.zone);
     Job job{.kind = Job::Kind::timer, .owner = owner, .name = timer.name};
     if (script != scripts_.by_zone().end() && !script->second->jobs.has(job))
@@ -61,7 +61,7 @@ void Clockwork::wind_timers(const MemoOwner& owner, const Memo& memo) {
 }
 
 void Clockwork::wind_timers_of(World& world, const Thing& player) {
-  for_each_within(player, [&](const Thing& each) { wind_timers(each.id, memo_of(world, each.id)); });
+  for_each_within(player, [&](const Thing& each) { wind_timers(each.id, script_state_of(world, each.id)); });
 }
 
 void Clockwork::wind_level(World& world, Level& level) {
@@ -74,21 +74,23 @@ void Clockwork::wind_level(World& world, Level& level) {
 
 void Clockwork::wind_all(World& world) {
   if (!scripts_.rosters().timers.is_empty()) {
-    for (const auto& [zone, memo] : *world.shared_memos) wind_timers(SharedMemo{zone}, memo);
+    for (const auto& [zone, script_state] : *world.shared_script_states)
+      wind_timers(SharedScriptState{zone}, script_state);
     for (const auto& [key, level] : world.levels) {
-      for (const auto& [spot, memo] : level->state->memos) wind_timers(SavedPlace{key, spot}, memo);
+      for (const auto& [spot, script_state] : level->state->script_states)
+        wind_timers(SavedPlace{key, spot}, script_state);
     }
     for (const Thing* thing : world.things.all()) {
-      const MemoOwner owner{thing->id};
-      const Memo& memo = memo_of(world, owner);
-      if (!memo.timers.empty() && whereabouts(*thing)) wind_timers(owner, memo);
+      const ScriptStateOwner owner{thing->id};
+      const ScriptState& script_state = script_state_of(world, owner);
+      if (!script_state.timers.empty() && whereabouts(*thing)) wind_timers(owner, script_state);
     }
   }
   if (!world.scripts.has_pulses) return;
 
   std::vector<Bearing> found;
   scripts_.rosters().pulses.find_on_world(found);
-  for (const auto& [id, zone] : world.atlas->zones) {
+  for (const auto& [id, zone] : world.defs->zones) {
     if (!zone->has_places()) scripts_.rosters().pulses.find_on_zone(id, nullptr, found);
   }
   start_pulses(world, std::move(found));
@@ -110,7 +112,7 @@ void Clockwork::wind_newcomers(World& world) {
 }
 
 void Clockwork::queue_reset(World& world, Level& level) {
-  const Roster& roster = scripts_.rosters().on.at(static_cast<std::size_t>(Cue::reset));
+  const Roster& roster = scripts_.rosters().on.at(static_cast<std::size_t>(ScriptEvent::reset));
   if (roster.is_empty()) return;
   std::vector<Bearing> found;
   roster.find_within(level, found);
@@ -125,15 +127,16 @@ void Clockwork::run_timer(World& world, ZoneScript& script, const Job& job) {
   const auto is_this_one = [&](const SavedTimer& timer) {
     return timer.zone == script.zone && timer.name == job.name;
   };
-  if (!where.exists || std::ranges::none_of(memo_of(world, job.owner).timers, is_this_one)) return;
-  edit_memo(world, job.owner, [&](Memo& memo) { std::erase_if(memo.timers, is_this_one); });
+  if (!where.exists || std::ranges::none_of(script_state_of(world, job.owner).timers, is_this_one)) return;
+  edit_script_state(world, job.owner,
+                    [&](ScriptState& script_state) { std::erase_if(script_state.timers, is_this_one); });
 
   const Roster& timers = scripts_.rosters().timers;
   std::vector<Bearing> found;
   if (const auto* id = std::get_if<ThingId>(&job.owner)) timers.find_on(*world.things.find(*id), found);
   if (const auto* place = std::get_if<SavedPlace>(&job.owner); place != nullptr && !place->spot.empty())
     timers.find_on(where.place, found);
-  if (job.owner != MemoOwner{SharedMemo{}}) timers.find_on_zone(script.zone, nullptr, found);
+  if (job.owner != ScriptStateOwner{SharedScriptState{}}) timers.find_on_zone(script.zone, nullptr, found);
   timers.find_on_world(found);
   const auto answers = std::ranges::find_if(found, [&](const Bearing& one) {
     return one.handler->script == &script && one.handler->words == job.name;
@@ -151,7 +154,8 @@ void Clockwork::run_pulse(World& world, Job job) {
   const Bearing bearing{&handler, job.owner};
   if (is_pulse) handler.script->jobs.put(next_pulse_of(world, handler), std::move(job));
   Occurrence occurrence{.place = where.place};
-  if (handler.kind == Handler::Kind::on && handler.cue == Cue::hour) occurrence.amount = hour_of_day(world);
+  if (handler.kind == Handler::Kind::on && handler.event_kind == ScriptEvent::hour)
+    occurrence.amount = hour_of_day(world);
   run_handler(world, commands_, bearing, occurrence);
 }
 

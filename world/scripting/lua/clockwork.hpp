@@ -23,7 +23,7 @@ class Clockwork {
   void set_alarm(World& world) const;
 
  private:
-  void wind_timers(const MemoOwner& owner, const Memo& memo);
+  void wind_timers(const ScriptStateOwner& owner, const ScriptState& script_state);
   void wind_level(World& world, Level& level);
   void run_timer(World& world, ZoneScript& script, const Job& job);
   void run_pulse(World& world, Job job);

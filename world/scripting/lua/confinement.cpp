@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "world/engine/state/barriers.hpp"
 #include "world/play/commands/command_set.hpp"
 #include "world/scripting/lua/zone_script.hpp"
-#include "world/engine/state/barriers.hpp"
 
 namespace riffle::world {
 namespace {
@@ -46,14 +46,14 @@ void check_reach(const ScriptCall& call, const Member& member) {
   }
 }
 
-void check_reach(const ScriptCall& call, const MemoOwner& owner) {
+void check_reach(const ScriptCall& call, const ScriptStateOwner& owner) {
   if (!call.script().is_confined) return;
   check_handle(call,
                std::visit(Overloaded{[](ThingId id) { return Handle{.kind = HandleKind::item, .thing = id}; },
                                      [](const SavedPlace& place) {
                                        return Handle{.kind = HandleKind::zone, .zone = place.level.zone};
                                      },
-                                     [](const SharedMemo& shared) {
+                                     [](const SharedScriptState& shared) {
                                        return Handle{
                                            .kind = shared.zone.empty() ? HandleKind::world : HandleKind::zone,
                                            .zone = shared.zone};
@@ -67,9 +67,9 @@ void check_reach(const ScriptCall& call, const PlaceRef& place) {
 
 void check_definition(const ScriptCall& call, std::string_view key) {
   const ZoneScript& script = call.script();
-  if (!script.is_confined || !script.is_closed || !is_draft(call.atlas(), key)) return;
-  const auto owner = call.atlas().zone(key.substr(0, key.find(':')));
-  if (owner->adventure() != call.atlas().zone(script.zone)->adventure())
+  if (!script.is_confined || !script.is_closed || !is_draft(call.defs(), key)) return;
+  const auto owner = call.defs().zone(key.substr(0, key.find(':')));
+  if (owner->adventure() != call.defs().zone(script.zone)->adventure())
     refuse_reach(call, fmt::format("the closed zone {}", owner->id));
 }
 
@@ -82,7 +82,7 @@ void check_command(const ScriptCall& call, const Thing& creature, std::string_vi
     refuse_reach(call, fmt::format("all who would hear \"{}\"", command->name));
 }
 
-std::string prefix_of_vars(const ZoneScript& script, const MemoOwner& owner) {
+std::string prefix_of_vars(const ZoneScript& script, const ScriptStateOwner& owner) {
   return script.is_confined && std::holds_alternative<ThingId>(owner) ? script.zone + ":" : "";
 }
 

@@ -15,7 +15,7 @@ bool can_perceive(const HandlerRun& run, const Thing& thing);
 
 /// Of a call that changes or attaches something: all its handles must be of the zone.
 void check_reach(const ScriptCall& call, const Member& member);
-void check_reach(const ScriptCall& call, const MemoOwner& owner);
+void check_reach(const ScriptCall& call, const ScriptStateOwner& owner);
 void check_reach(const ScriptCall& call, const PlaceRef& place);
 /// In a closed zone, another closed zone's drafts would hold, and so could be read.
 void check_definition(const ScriptCall& call, std::string_view key);
@@ -23,6 +23,6 @@ void check_definition(const ScriptCall& call, std::string_view key);
 void check_command(const ScriptCall& call, const Thing& creature, std::string_view line);
 
 /// Things go from zone to zone, so the vars that a confined script keeps on one have this before their names.
-std::string prefix_of_vars(const ZoneScript& script, const MemoOwner& owner);
+std::string prefix_of_vars(const ZoneScript& script, const ScriptStateOwner& owner);
 
 }  // namespace riffle::world

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "world/base/units.hpp"
-#include "world/scripting/lua/cues.hpp"
 #include "world/engine/state/handles.hpp"
+#include "world/scripting/lua/script_events.hpp"
 
 namespace riffle::world {
 
@@ -30,7 +30,7 @@ struct Handler {
   std::string source;  ///< "abbey.lua:6"
   Attachment to;
   Kind kind = Kind::on;
-  Cue cue = Cue::entered;
+  ScriptEvent event_kind = ScriptEvent::entered;
   std::string words;  ///< Of a command or a topic, in lower case; or a timer's name.
   Ticks interval;
 
@@ -38,7 +38,7 @@ struct Handler {
 
   /// Whether it runs by the clock while its zone is awake.
   [[nodiscard]] bool is_pulse() const {
-    return kind == Kind::every || (kind == Kind::on && cue == Cue::hour);
+    return kind == Kind::every || (kind == Kind::on && event_kind == ScriptEvent::hour);
   }
 };
 

@@ -6,10 +6,10 @@
 
 #include "world/base/enum_names.hpp"
 #include "world/content/documents/diagnostic.hpp"
-#include "world/scripting/sandbox/library.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/vars.hpp"
 #include "world/scripting/lua/zone_script.hpp"
+#include "world/scripting/sandbox/library.hpp"
 
 namespace riffle::world {
 namespace {
@@ -217,7 +217,7 @@ void push_handle(lua_State* thread, const Level& level) {
   push_handle(thread, {.kind = HandleKind::zone, .instance = level.key.instance, .zone = level.key.zone});
 }
 
-void push_handle(lua_State* thread, const World& world, const MemoOwner& owner) {
+void push_handle(lua_State* thread, const World& world, const ScriptStateOwner& owner) {
   std::visit(Overloaded{[&](ThingId id) { push_handle(thread, world.things.find(id)); },
                         [&](const SavedPlace& place) {
                           const HandleKind kind = place.spot.empty() ? HandleKind::zone : HandleKind::place;
@@ -226,7 +226,7 @@ void push_handle(lua_State* thread, const World& world, const MemoOwner& owner) 
                                                .zone = place.level.zone,
                                                .name = place.spot});
                         },
-                        [&](const SharedMemo& shared) {
+                        [&](const SharedScriptState& shared) {
                           push_handle(thread,
                                       {.kind = shared.zone.empty() ? HandleKind::world : HandleKind::zone,
                                        .zone = shared.zone});

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string_view>
 
-#include "world/scripting/sandbox/sandbox.hpp"
-#include "world/engine/state/memos.hpp"
 #include "world/content/definitions/references.hpp"
+#include "world/engine/state/script_states.hpp"
+#include "world/scripting/sandbox/sandbox.hpp"
 
 // What a script holds of the world: names, which are looked up at each use.
 
@@ -37,7 +37,7 @@ void push_handle(lua_State* thread, const Handle& handle);
 void push_handle(lua_State* thread, const Thing* thing);
 void push_handle(lua_State* thread, Place place);
 void push_handle(lua_State* thread, const Level& level);
-void push_handle(lua_State* thread, const World& world, const MemoOwner& owner);
+void push_handle(lua_State* thread, const World& world, const ScriptStateOwner& owner);
 
 /// Nothing if the value is no handle, or is its `vars`. Its texts are good while the value is on the stack.
 std::optional<Handle> handle_at(lua_State* thread, int index);

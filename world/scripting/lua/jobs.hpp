@@ -6,8 +6,8 @@
 #include <set>
 #include <tuple>
 
-#include "world/scripting/lua/run.hpp"
 #include "world/engine/state/allowance.hpp"
+#include "world/scripting/lua/run.hpp"
 
 namespace riffle::world {
 
@@ -21,7 +21,7 @@ struct Job {
   };
 
   Kind kind = Kind::timer;
-  MemoOwner owner;
+  ScriptStateOwner owner;
   std::string name;  ///< A timer's.
   Handler* handler = nullptr;
   std::unique_ptr<HandlerRun> run;  ///< That is waiting.
@@ -47,7 +47,7 @@ class Jobs {
   Allowance allowance;
 
  private:
-  using Key = std::tuple<Job::Kind, MemoOwner, std::string, int>;
+  using Key = std::tuple<Job::Kind, ScriptStateOwner, std::string, int>;
   using Queue = std::map<Appointment, Job>;
 
   static Key key_of(const Job& job);

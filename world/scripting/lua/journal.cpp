@@ -5,9 +5,9 @@
 #include <span>
 
 #include "world/engine/rules/belongings.hpp"
-#include "world/scripting/lua/undoing.hpp"
 #include "world/engine/state/holding.hpp"
-#include "world/engine/state/memos.hpp"
+#include "world/engine/state/script_states.hpp"
+#include "world/scripting/lua/undoing.hpp"
 
 namespace riffle::world {
 namespace {
@@ -15,8 +15,8 @@ namespace {
 /// A handler that trades on and on is not undone back to its start.
 constexpr std::size_t kLongestBargain = 1000;
 
-std::string value_of(const World& world, const MemoOwner& owner, const std::string& name) {
-  const Var* var = find_var(memo_of(world, owner), name);
+std::string value_of(const World& world, const ScriptStateOwner& owner, const std::string& name) {
+  const Var* var = find_var(script_state_of(world, owner), name);
   return var != nullptr ? var->value : "";
 }
 
@@ -47,8 +47,8 @@ change::Loss loss_of(const Thing& thing, std::int64_t count) {
 
 }  // namespace
 
-void Journal::note_standing(const Thing& player, Undo undo) {
-  standings_.emplace_back(player.id, std::move(undo));
+void Journal::note_record(const Thing& player, Undo undo) {
+  records_.emplace_back(player.id, std::move(undo));
 }
 
 void Journal::note_move(const Thing& item) {
@@ -87,13 +87,13 @@ void Journal::note_alteration(const Thing& item, const ThingState& before) {
                            before.uncursed, before.known, before.label}});
 }
 
-void Journal::note_timer(const World& world, const MemoOwner& owner, SavedTimer timer) {
+void Journal::note_timer(const World& world, const ScriptStateOwner& owner, SavedTimer timer) {
   count_work(cost::kGlance, account_.open.size());
   if (has_taken_from_a_player(account_.open))
     note({change::Timer{lasting_form(world, owner), std::move(timer)}});
 }
 
-void Journal::rest_on(const MemoOwner& owner, const std::string& var) {
+void Journal::rest_on(const ScriptStateOwner& owner, const std::string& var) {
   count_work(cost::kGlance, premises_.size());
   const auto is_it = [&](const Premise& premise) { return premise.owner == owner && premise.var == var; };
   if (std::ranges::none_of(premises_, is_it)) premises_.push_back({owner, var});
@@ -103,7 +103,7 @@ void Journal::settle(const World& world) {
   if (std::exchange(has_delivered_, false)) {
     std::vector<Change>& bargain = account_.bargain;
     std::ranges::move(std::exchange(account_.open, {}), std::back_inserter(bargain));
-    const bool stands_for_good = !std::exchange(standings_, {}).empty() || bargain.size() > kLongestBargain;
+    const bool stands_for_good = !std::exchange(records_, {}).empty() || bargain.size() > kLongestBargain;
     if (stands_for_good || !has_taken_from_a_player(bargain)) bargain.clear();
     premises_.clear();
   }
@@ -160,7 +160,7 @@ void Journal::undo(World& world) {
   release_escrow(world);
   const Journal undone = std::exchange(*this, {});
   Undoing undoing{world};
-  for (const auto& [player, undo] : undone.standings_ | std::views::reverse) {
+  for (const auto& [player, undo] : undone.records_ | std::views::reverse) {
     undo(world);
     if (const Thing* thing = world.things.find(player)) undoing.include(*thing);
   }

@@ -23,7 +23,7 @@ class Journal {
 
   void note(Change change) { account_.open.push_back(std::move(change)); }
   /// For what a player has become, such as their experience. Once the handler waits, that stands for good.
-  void note_standing(const Thing& player, Undo undo);
+  void note_record(const Thing& player, Undo undo);
   /// For an item that is about to be moved.
   void note_move(const Thing& item);
   /// For an item or a pile that holds nothing and is about to be destroyed, or of which so many are.
@@ -37,15 +37,15 @@ class Journal {
   /// For an item whose state was `before` until just now.
   void note_alteration(const Thing& item, const ThingState& before);
   /// For one that was not running. Unless a player has paid, it stays whatever becomes of the handler.
-  void note_timer(const World& world, const MemoOwner& owner, SavedTimer timer);
+  void note_timer(const World& world, const ScriptStateOwner& owner, SavedTimer timer);
   /// The handler has done something that cannot be undone, such as healing.
-  void note_lasting_deed() { has_done_lasting_deed_ = true; }
+  void note_lasting_operation() { has_done_something_lasting_ = true; }
   [[nodiscard]] std::size_t open_changes() const { return account_.open.size(); }
   /// The handler has given something, or changed the world.
   void note_delivery() { has_delivered_ = true; }
   /// If someone else writes this var during a wait, they have built on the handler's work so far, which then
   /// stands even if the handler fails.
-  void rest_on(const MemoOwner& owner, const std::string& var);
+  void rest_on(const ScriptStateOwner& owner, const std::string& var);
 
   /// For when players get the chance to use what they were given. What has been taken stays open until
   /// something has been given for it, and is a bargain from then on.
@@ -69,25 +69,27 @@ class Journal {
 
  private:
   struct Premise {
-    MemoOwner owner;
+    ScriptStateOwner owner;
     std::string var;
     std::string value;  ///< At the last wait.
   };
 
   [[nodiscard]] bool do_premises_hold(const World& world) const;
   void release_escrow(World& world);
-  [[nodiscard]] bool owes_bargain_back() const { return !lost_payers_.empty() && !has_done_lasting_deed_; }
+  [[nodiscard]] bool owes_bargain_back() const {
+    return !lost_payers_.empty() && !has_done_something_lasting_;
+  }
 
   Escrow account_;
   std::size_t open_before_wait_ = 0;
-  std::vector<std::pair<ThingId, Undo>> standings_;
+  std::vector<std::pair<ThingId, Undo>> records_;
   std::vector<Premise> premises_;
   std::size_t premises_before_wait_ = 0;
   std::optional<EscrowNumber> escrow_;
   std::map<CharacterId, std::optional<InstanceId>> lives_of_payers_;  ///< At the last wait.
   std::set<CharacterId> lost_payers_;
   bool has_delivered_ = false;
-  bool has_done_lasting_deed_ = false;
+  bool has_done_something_lasting_ = false;
 };
 
 /// Destroys a thing as `dissolve` does, in such a way that the journal can put all of it together again.

@@ -32,8 +32,8 @@ int guarded_call(lua_State* thread, std::string_view name, const Body& body) {
 std::vector<Member> gather_members() {
   std::vector<Member> members;
   for (const auto subject :
-       {global_members, attaching_members, thing_members, creature_members, belonging_members,
-        standing_members, place_members, zone_members, run_members, keeping_members}) {
+       {global_members, attaching_members, thing_members, creature_members, belonging_members, record_members,
+        place_members, zone_members, run_members, keeping_members}) {
     std::ranges::copy(subject(), std::back_inserter(members));
   }
   return members;
@@ -74,12 +74,13 @@ int invoke(lua_State* thread, const Member& member) {
 
     if (!only_looks) check_reach(call, member);
 
-    const bool is_a_deed = member.form == Form::deed && call.script().run != nullptr;
-    const std::size_t noted_before = is_a_deed ? call.journal().open_changes() : 0;
+    const bool is_an_operation = member.form == Form::operation && call.script().run != nullptr;
+    const std::size_t noted_before = is_an_operation ? call.journal().open_changes() : 0;
     const int results = member.run(call);
     if (only_looks || call.script().run == nullptr) return results;
-    if (is_a_deed) call.journal().note_delivery();
-    if (is_a_deed && call.journal().open_changes() <= noted_before) call.journal().note_lasting_deed();
+    if (is_an_operation) call.journal().note_delivery();
+    if (is_an_operation && call.journal().open_changes() <= noted_before)
+      call.journal().note_lasting_operation();
     narrate_news(call.world());
     return results;
   });

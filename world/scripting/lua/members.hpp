@@ -34,7 +34,7 @@ struct Member {
     query,      ///< A function that changes nothing in the world.
     telling,    ///< It only says something.
     taking,     ///< It takes from someone, or keeps books.
-    deed,       ///< It gives, or changes the world.
+    operation,  ///< It gives, or changes the world.
     attaching,  ///< It is only for while the file loads.
   };
 
@@ -69,7 +69,7 @@ std::vector<Member> attaching_members();
 std::vector<Member> thing_members();
 std::vector<Member> creature_members();
 std::vector<Member> belonging_members();
-std::vector<Member> standing_members();
+std::vector<Member> record_members();
 std::vector<Member> place_members();
 std::vector<Member> zone_members();
 std::vector<Member> run_members();

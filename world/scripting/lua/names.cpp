@@ -18,10 +18,10 @@ std::pair<std::string, std::string> split_name(const std::string& zone, std::str
   return {lowercase(written.substr(0, colon)), std::string{written.substr(colon + 1)}};
 }
 
-const ZoneDef& zone_named(const Atlas& atlas, const std::string& id) {
-  const ZoneDef* zone = find_in(atlas.zones, id);
+const ZoneDef& zone_named(const WorldDefs& defs, const std::string& id) {
+  const ZoneDef* zone = find_in(defs.zones, id);
   if (zone == nullptr)
-    throw ScriptError(fmt::format("no zone {}{}", in_quotes(id), suggestion(id, atlas.zone_ids())));
+    throw ScriptError(fmt::format("no zone {}{}", in_quotes(id), suggestion(id, defs.zone_ids())));
   return *zone;
 }
 
@@ -50,53 +50,53 @@ const Definition& rule_named(const DefinitionsById<Definition>& all, std::string
 
 }  // namespace
 
-std::string key_of(const Atlas& atlas, const std::string& zone, DefinitionKind kind, std::string_view id) {
+std::string key_of(const WorldDefs& defs, const std::string& zone, DefinitionKind kind, std::string_view id) {
   const auto [home, own_id] = split_name(zone, id);
   std::string key = home + ":" + own_id;
-  if (atlas.defines(kind, key)) return key;
-  const std::string near = suggestion(own_id, ids_in(zone_named(atlas, home), kind));
+  if (defs.defines(kind, key)) return key;
+  const std::string near = suggestion(own_id, ids_in(zone_named(defs, home), kind));
   throw ScriptError(fmt::format("no {} {}{}", enum_name(kind), in_quotes(id), near));
 }
 
-std::pair<DefinitionKind, std::string> spawn_of(const Atlas& atlas, const std::string& zone,
+std::pair<DefinitionKind, std::string> spawn_of(const WorldDefs& defs, const std::string& zone,
                                                 std::string_view id) {
   const auto [home, own_id] = split_name(zone, id);
   const std::string key = home + ":" + own_id;
   std::vector<std::string_view> ids;
   for (const DefinitionKind kind : {DefinitionKind::monster, DefinitionKind::item}) {
-    if (atlas.defines(kind, key)) return {kind, key};
-    std::ranges::copy(ids_in(zone_named(atlas, home), kind), std::back_inserter(ids));
+    if (defs.defines(kind, key)) return {kind, key};
+    std::ranges::copy(ids_in(zone_named(defs, home), kind), std::back_inserter(ids));
   }
   throw ScriptError(fmt::format("no monster or item {}{}", in_quotes(id), suggestion(own_id, ids)));
 }
 
-PlaceRef spot_of(const Atlas& atlas, const std::string& zone, std::string_view written) {
+PlaceRef spot_of(const WorldDefs& defs, const std::string& zone, std::string_view written) {
   // A glyph may itself be a colon.
   const auto [home, name] =
       written.size() == 1 ? std::pair{zone, std::string{written}} : split_name(zone, written);
-  const ZoneDef& def = zone_named(atlas, home);
+  const ZoneDef& def = zone_named(defs, home);
   if (has_spot(def, name) || glyph_named(def, name)) return {home, name, std::string{written}};
   throw ScriptError(fmt::format("no {} {}{}", def.kind == ZoneKind::grid ? "cell" : "room",
                                 in_quotes(written), suggestion(name, spots_of(def))));
 }
 
-PlaceRef place_of(const Atlas& atlas, const std::string& zone, std::string_view written) {
-  if (written == PlaceRef::kAnywhere || has_spot(zone_named(atlas, zone), written))
+PlaceRef place_of(const WorldDefs& defs, const std::string& zone, std::string_view written) {
+  if (written == PlaceRef::kAnywhere || has_spot(zone_named(defs, zone), written))
     return {zone, std::string{written}, std::string{written}};
   const auto [home, name] = split_name(zone, written);
-  count_work(cost::kGlance, zone_named(atlas, home).rooms.size());
-  if (std::optional<PlaceRef> place = atlas.place(written)) return *std::move(place);
-  std::vector<std::string_view> names = spots_of(zone_named(atlas, home));
-  std::ranges::copy(atlas.zone_ids(), std::back_inserter(names));
+  count_work(cost::kGlance, zone_named(defs, home).rooms.size());
+  if (std::optional<PlaceRef> place = defs.place(written)) return *std::move(place);
+  std::vector<std::string_view> names = spots_of(zone_named(defs, home));
+  std::ranges::copy(defs.zone_ids(), std::back_inserter(names));
   throw ScriptError(fmt::format("no place {}{}", in_quotes(written), suggestion(name, names)));
 }
 
-const ConditionDef& condition_named(const Atlas& atlas, std::string_view id) {
-  return rule_named(atlas.rules.conditions, "condition", id);
+const ConditionDef& condition_named(const WorldDefs& defs, std::string_view id) {
+  return rule_named(defs.rules.conditions, "condition", id);
 }
 
-const ClassDef& class_named(const Atlas& atlas, std::string_view id) {
-  return rule_named(atlas.rules.classes, "class", id);
+const ClassDef& class_named(const WorldDefs& defs, std::string_view id) {
+  return rule_named(defs.rules.classes, "class", id);
 }
 
 Ticks duration_of(std::string_view written) {

@@ -4,24 +4,24 @@
 #include <string>
 #include <string_view>
 
+#include "world/content/definitions/world_defs.hpp"
 #include "world/space/layout/layout.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 // What the strings in a script name. `riffle check` reads them as a running script would. Each of these
 // throws `ScriptError` if there is no such thing, and says what may have been meant.
 
 namespace riffle::world {
 
-std::string key_of(const Atlas& atlas, const std::string& zone, DefinitionKind kind, std::string_view id);
+std::string key_of(const WorldDefs& defs, const std::string& zone, DefinitionKind kind, std::string_view id);
 /// Of a monster, or else of an item.
-std::pair<DefinitionKind, std::string> spawn_of(const Atlas& atlas, const std::string& zone,
+std::pair<DefinitionKind, std::string> spawn_of(const WorldDefs& defs, const std::string& zone,
                                                 std::string_view id);
 /// As in a zone file.
-PlaceRef place_of(const Atlas& atlas, const std::string& zone, std::string_view written);
+PlaceRef place_of(const WorldDefs& defs, const std::string& zone, std::string_view written);
 /// The same, for one room or cell, or for a glyph of the legend.
-PlaceRef spot_of(const Atlas& atlas, const std::string& zone, std::string_view written);
-const ConditionDef& condition_named(const Atlas& atlas, std::string_view id);
-const ClassDef& class_named(const Atlas& atlas, std::string_view id);
+PlaceRef spot_of(const WorldDefs& defs, const std::string& zone, std::string_view written);
+const ConditionDef& condition_named(const WorldDefs& defs, std::string_view id);
+const ClassDef& class_named(const WorldDefs& defs, std::string_view id);
 Ticks duration_of(std::string_view written);
 
 // These two throw nothing.

@@ -8,9 +8,10 @@
 namespace riffle::world {
 namespace {
 
-using Circle = Occurrence::Circle;
+using Audience = Occurrence::Audience;
 
-constexpr std::array kDoorCues{Cue::opened, Cue::closed, Cue::locked, Cue::unlocked};
+constexpr std::array kDoorCues{ScriptEvent::opened, ScriptEvent::closed, ScriptEvent::locked,
+                               ScriptEvent::unlocked};
 
 /// Coins are no thing once they are in a purse, so a handler never gets a handle to them.
 Glimpse as_item(const World& world, const Glimpse& what, ThingId now_part_of) {
@@ -21,49 +22,64 @@ Glimpse as_item(const World& world, const Glimpse& what, ThingId now_part_of) {
 /// What events and actions have in common. A zone hears of a player's coming or going only if it is into or
 /// out of it.
 Occurrence leaving(ThingId player, Place place, std::string_view exit, bool leaves_zone) {
-  Occurrence left{
-      .cue = Cue::left, .actor = player, .place = place, .name = exit, .circle = Circle::those_there};
+  Occurrence left{.event_kind = ScriptEvent::left,
+                  .actor = player,
+                  .place = place,
+                  .name = exit,
+                  .audience = Audience::those_there};
   if (!leaves_zone) left.zone = "";
   return left;
 }
 
 Occurrence entering(ThingId player, Place place, Place from, std::string_view exit, std::string_view zone) {
-  return {.cue = Cue::entered,
+  return {.event_kind = ScriptEvent::entered,
           .actor = player,
           .place = place,
           .from = from,
           .name = exit,
-          .circle = Circle::those_there,
+          .audience = Audience::those_there,
           .zone = zone};
 }
 
 Occurrence speech(ThingId speaker, std::string_view words) {
-  return {.cue = Cue::heard, .actor = speaker, .text = words, .circle = Circle::earshot};
+  return {.event_kind = ScriptEvent::heard, .actor = speaker, .text = words, .audience = Audience::earshot};
 }
 
 Occurrence question(ThingId asker, ThingId monster, std::string_view topic) {
-  return {.cue = Cue::heard, .actor = asker, .target = monster, .text = topic, .hearers = {monster}};
+  return {.event_kind = ScriptEvent::heard,
+          .actor = asker,
+          .target = monster,
+          .text = topic,
+          .hearers = {monster}};
 }
 
-Occurrence with_monster(Cue cue, ThingId actor, ThingId monster) {
-  return {.cue = cue, .actor = actor, .target = monster, .hearers = {monster}};
+Occurrence with_monster(ScriptEvent event_kind, ThingId actor, ThingId monster) {
+  return {.event_kind = event_kind, .actor = actor, .target = monster, .hearers = {monster}};
 }
 
-Occurrence with_item(Cue cue, ThingId actor, const Glimpse& item, ThingId container = {}) {
-  return {.cue = cue, .actor = actor, .item = item, .container = container, .hearers = {item.id, container}};
+Occurrence with_item(ScriptEvent event_kind, ThingId actor, const Glimpse& item, ThingId container = {}) {
+  return {.event_kind = event_kind,
+          .actor = actor,
+          .item = item,
+          .container = container,
+          .hearers = {item.id, container}};
 }
 
 Occurrence gift(ThingId giver, const Glimpse& item, ThingId receiver) {
-  return {
-      .cue = Cue::given, .actor = giver, .target = receiver, .item = item, .hearers = {receiver, item.id}};
+  return {.event_kind = ScriptEvent::given,
+          .actor = giver,
+          .target = receiver,
+          .item = item,
+          .hearers = {receiver, item.id}};
 }
 
 Occurrence use_of(ThingId user, const Glimpse& item, ThingId target) {
-  return {.cue = Cue::used, .actor = user, .target = target, .item = item, .hearers = {item.id}};
+  return {
+      .event_kind = ScriptEvent::used, .actor = user, .target = target, .item = item, .hearers = {item.id}};
 }
 
 Occurrence casting(ThingId caster, const SpellDef& spell, ThingId target) {
-  return {.cue = Cue::cast,
+  return {.event_kind = ScriptEvent::cast,
           .actor = caster,
           .target = target,
           .name = spell.key,
@@ -71,12 +87,12 @@ Occurrence casting(ThingId caster, const SpellDef& spell, ThingId target) {
           .spell = &spell};
 }
 
-Occurrence in_place(Cue cue, ThingId actor, std::string_view name = {}) {
-  return {.cue = cue, .actor = actor, .name = name, .circle = Circle::those_there};
+Occurrence in_place(ScriptEvent event_kind, ThingId actor, std::string_view name = {}) {
+  return {.event_kind = event_kind, .actor = actor, .name = name, .audience = Audience::those_there};
 }
 
 Occurrence turning_lock(ThingId actor, ThingId container, bool locks) {
-  return {.cue = locks ? Cue::locked : Cue::unlocked,
+  return {.event_kind = locks ? ScriptEvent::locked : ScriptEvent::unlocked,
           .actor = actor,
           .container = container,
           .hearers = {container}};
@@ -84,17 +100,17 @@ Occurrence turning_lock(ThingId actor, ThingId container, bool locks) {
 
 void give_blow(const OccurrenceSink& sink, ThingId attacker, ThingId target, ThingId weapon,
                std::optional<std::int64_t> damage) {
-  sink({.cue = Cue::hit,
+  sink({.event_kind = ScriptEvent::hit,
         .actor = attacker,
         .target = target,
         .amount = damage,
         .hearers = {attacker, weapon}});
-  sink({.cue = Cue::struck,
+  sink({.event_kind = ScriptEvent::struck,
         .actor = attacker,
         .target = target,
         .amount = damage,
         .hearers = {target},
-        .circle = Circle::worn_by_target});
+        .audience = Audience::worn_by_target});
 }
 
 struct Aftermaths {
@@ -108,14 +124,14 @@ struct Aftermaths {
     const Thing& mover = thing(left.mover);
     if (!mover.is_player() || is_unseen_staff(mover)) return;
     if (left.to) return sink(leaving(left.mover, left.from, left.exit, left.to.level != left.from.level));
-    sink({.cue = Cue::logged_out,
+    sink({.event_kind = ScriptEvent::logged_out,
           .place = left.from,
           .name = mover.character->name,
-          .circle = Circle::those_there});
+          .audience = Audience::those_there});
   }
 
   void operator()(const Entered& entered) const {
-    if (!entered.from) sink(in_place(Cue::logged_in, entered.mover));
+    if (!entered.from) sink(in_place(ScriptEvent::logged_in, entered.mover));
     if (thing(entered.mover).is_player() && entered.how != Travel::login) {
       const bool is_new_zone = entered.from.level != entered.to.level;
       Occurrence arrival = entering(entered.mover, entered.to, entered.from, entered.exit,
@@ -124,7 +140,7 @@ struct Aftermaths {
       sink(arrival);
     }
     if (entered.from)
-      sink({.cue = Cue::moved,
+      sink({.event_kind = ScriptEvent::moved,
             .actor = entered.mover,
             .place = entered.to,
             .from = entered.from,
@@ -133,52 +149,58 @@ struct Aftermaths {
             .arrival = entered});
   }
 
-  void operator()(const Met& met) const { sink(with_monster(Cue::met, met.player, met.monster)); }
+  void operator()(const Met& met) const { sink(with_monster(ScriptEvent::met, met.player, met.monster)); }
   void operator()(const TurnTaken& turn) const {
-    sink({.cue = Cue::turn, .actor = turn.player, .circle = Circle::worn_by_actor});
+    sink({.event_kind = ScriptEvent::turn, .actor = turn.player, .audience = Audience::worn_by_actor});
   }
   void operator()(const Said& said) const { sink(speech(said.speaker, said.words)); }
   void operator()(const Asked& asked) const { sink(question(asked.actor, asked.monster, asked.topic)); }
   void operator()(const TalkedTo& talk) const {
-    sink(with_monster(Cue::talked_to, talk.actor, talk.monster));
+    sink(with_monster(ScriptEvent::talked_to, talk.actor, talk.monster));
   }
   void operator()(const Emoted& emoted) const {
-    sink({.cue = Cue::emoted, .actor = emoted.actor, .text = emoted.words, .circle = Circle::earshot});
+    sink({.event_kind = ScriptEvent::emoted,
+          .actor = emoted.actor,
+          .text = emoted.words,
+          .audience = Audience::earshot});
   }
 
   void operator()(const Gestured& made) const {
-    sink({.cue = Cue::gestured,
+    sink({.event_kind = ScriptEvent::gestured,
           .actor = made.actor,
           .target = made.target,
           .name = made.social->id,
-          .circle = Circle::earshot});
+          .audience = Audience::earshot});
   }
 
   void operator()(const FollowingBegan& began) const {
-    sink(
-        {.cue = Cue::followed, .actor = began.follower, .target = began.leader, .hearers = {began.follower}});
+    sink({.event_kind = ScriptEvent::followed,
+          .actor = began.follower,
+          .target = began.leader,
+          .hearers = {began.follower}});
   }
 
   void operator()(const Taken& taken) const {
     if (taken.is_new)
-      sink(with_item(Cue::picked_up, taken.actor, as_item(world, taken.what, taken.held), taken.container));
+      sink(with_item(ScriptEvent::picked_up, taken.actor, as_item(world, taken.what, taken.held),
+                     taken.container));
   }
 
   void operator()(const Dropped& dropped) const {
-    sink(with_item(Cue::dropped, dropped.actor, item(dropped.what)));
+    sink(with_item(ScriptEvent::dropped, dropped.actor, item(dropped.what)));
   }
   void operator()(const Put& put) const {
-    sink(with_item(Cue::put, put.actor, item(put.what), put.container));
+    sink(with_item(ScriptEvent::put, put.actor, item(put.what), put.container));
   }
   void operator()(const Given& given) const {
     sink(gift(given.actor, as_item(world, given.what, given.held), given.receiver));
   }
-  void operator()(const Worn& worn) const { sink(with_item(Cue::worn, worn.actor, worn.what)); }
-  void operator()(const TakenOff& off) const { sink(with_item(Cue::removed, off.actor, off.what)); }
+  void operator()(const Worn& worn) const { sink(with_item(ScriptEvent::worn, worn.actor, worn.what)); }
+  void operator()(const TakenOff& off) const { sink(with_item(ScriptEvent::removed, off.actor, off.what)); }
   void operator()(const Used& used) const { sink(use_of(used.actor, used.what, used.target)); }
 
   void operator()(const Bought& bought) const {
-    sink({.cue = Cue::bought,
+    sink({.event_kind = ScriptEvent::bought,
           .actor = bought.actor,
           .target = bought.keeper,
           .name = thing(bought.what.id).item->key,
@@ -187,17 +209,17 @@ struct Aftermaths {
   }
 
   void operator()(const Sold& sold) const {
-    sink({.cue = Cue::sold,
+    sink({.event_kind = ScriptEvent::sold,
           .actor = sold.actor,
           .target = sold.keeper,
           .item = sold.what,
           .hearers = {sold.keeper}});
   }
 
-  void operator()(const Searched& searched) const { sink(in_place(Cue::searched, searched.actor)); }
+  void operator()(const Searched& searched) const { sink(in_place(ScriptEvent::searched, searched.actor)); }
 
   void operator()(const DoorHandled& door) const {
-    sink({.cue = kDoorCues.at(static_cast<std::size_t>(door.how)),
+    sink({.event_kind = kDoorCues.at(static_cast<std::size_t>(door.how)),
           .actor = door.actor,
           .place = door.place,
           .name = door.exit});
@@ -212,7 +234,7 @@ struct Aftermaths {
   }
 
   void operator()(const Missed& missed) const {
-    sink({.cue = Cue::missed,
+    sink({.event_kind = ScriptEvent::missed,
           .actor = missed.attacker,
           .target = missed.target,
           .hearers = {missed.attacker, missed.target}});
@@ -220,7 +242,7 @@ struct Aftermaths {
 
   void operator()(const Hurt& hurt) const {
     if (!thing(hurt.victim).is_dying())
-      sink({.cue = Cue::hurt,
+      sink({.event_kind = ScriptEvent::hurt,
             .actor = hurt.by,
             .target = hurt.victim,
             .place = thing(hurt.victim).place(),
@@ -230,17 +252,17 @@ struct Aftermaths {
 
   void operator()(const Killed& killed) const { sink(occurrence_of_death(world, killed)); }
   void operator()(const SpellCast& cast) const { sink(casting(cast.caster, *cast.spell, cast.target)); }
-  void operator()(const RestBegan& began) const { sink(in_place(Cue::rested, began.creature)); }
+  void operator()(const RestBegan& began) const { sink(in_place(ScriptEvent::rested, began.creature)); }
 
   void operator()(const ConditionBegan& began) const {
-    sink({.cue = Cue::afflicted,
+    sink({.event_kind = ScriptEvent::afflicted,
           .target = began.creature,
           .name = began.condition->id,
           .hearers = {began.creature}});
   }
 
   void operator()(const ConditionEnded& ended) const {
-    sink({.cue = Cue::recovered,
+    sink({.event_kind = ScriptEvent::recovered,
           .target = ended.creature,
           .name = ended.condition->id,
           .hearers = {ended.creature}});
@@ -248,18 +270,18 @@ struct Aftermaths {
 
   void operator()(const ExperienceGained& gained) const {
     if (gained.new_level)
-      sink({.cue = Cue::leveled,
+      sink({.event_kind = ScriptEvent::leveled,
             .actor = gained.player,
             .amount = gained.new_level,
-            .circle = Circle::worn_by_actor});
+            .audience = Audience::worn_by_actor});
   }
 
   void operator()(const ClassChosen& chosen) const {
-    sink(in_place(Cue::chose_class, chosen.player, chosen.calling->id));
+    sink(in_place(ScriptEvent::chose_class, chosen.player, chosen.class_def->id));
   }
 
   void operator()(const QuestStarted& started) const {
-    sink({.cue = Cue::quest_started,
+    sink({.event_kind = ScriptEvent::quest_started,
           .actor = started.player,
           .target = started.giver,
           .name = started.quest->key,
@@ -267,11 +289,11 @@ struct Aftermaths {
   }
 
   void operator()(const QuestFinished& finished) const {
-    sink(in_place(Cue::quest_finished, finished.player, finished.quest->key));
+    sink(in_place(ScriptEvent::quest_finished, finished.player, finished.quest->key));
   }
 
   void operator()(const GoalEnded& ended) const {
-    sink({.cue = ended.won ? Cue::won : Cue::lost,
+    sink({.event_kind = ended.won ? ScriptEvent::won : ScriptEvent::lost,
           .actor = ended.player,
           .name = ended.adventure,
           .amount = ended.summary.score,
@@ -286,18 +308,18 @@ struct Aftermaths {
   void operator()(const Descended& descended) const {
     const Thing& player = thing(descended.player);
     if (is_in_run(player))
-      sink({.cue = Cue::descended,
+      sink({.event_kind = ScriptEvent::descended,
             .actor = player.id,
             .amount = player.place().level->depth(),
-            .circle = Circle::worn_by_actor});
+            .audience = Audience::worn_by_actor});
   }
 
   void operator()(const CardKept& kept) const {
-    sink(with_item(Cue::card_kept, kept.player, glimpse_of(thing(kept.card))));
+    sink(with_item(ScriptEvent::card_kept, kept.player, glimpse_of(thing(kept.card))));
   }
 
   void operator()(const RunEnded& ended) const {
-    sink({.cue = Cue::run_ended,
+    sink({.event_kind = ScriptEvent::run_ended,
           .actor = ended.player,
           .name = ended.zone,
           .amount = ended.summary.score,
@@ -306,7 +328,7 @@ struct Aftermaths {
 
   void operator()(const Spawned& spawned) const {
     const Thing& made = thing(spawned.thing);
-    Occurrence coming{.cue = Cue::spawned, .place = whereabouts(made), .hearers = {made.id}};
+    Occurrence coming{.event_kind = ScriptEvent::spawned, .place = whereabouts(made), .hearers = {made.id}};
     if (made.creature) {
       coming.target = made.id;
     } else {
@@ -315,14 +337,14 @@ struct Aftermaths {
     sink(coming);
   }
 
-  void operator()(const LevelReset& reset) const { sink(of_level(Cue::reset, *reset.level)); }
+  void operator()(const LevelReset& reset) const { sink(of_level(ScriptEvent::reset, *reset.level)); }
 
   void operator()(const LevelChanged& change) const {
-    if (change.is_redealt) sink(of_level(Cue::dealt, *change.level));
+    if (change.is_redealt) sink(of_level(ScriptEvent::dealt, *change.level));
   }
 
-  static Occurrence of_level(Cue cue, Level& level) {
-    return {.cue = cue, .place = {&level, level.layout->entrance()}, .reaches_place = false};
+  static Occurrence of_level(ScriptEvent event_kind, Level& level) {
+    return {.event_kind = event_kind, .place = {&level, level.layout->entrance()}, .reaches_place = false};
   }
 };
 
@@ -335,9 +357,10 @@ struct Intentions {
   }
 
   void hand(const Thing& actor, const Glimpse& what, const Destination& to) const {
-    if (std::holds_alternative<Place>(to)) return sink(with_item(Cue::dropped, actor.id, what));
+    if (std::holds_alternative<Place>(to)) return sink(with_item(ScriptEvent::dropped, actor.id, what));
     const Thing& holder = *std::get<Thing*>(to);
-    sink(holder.creature ? gift(actor.id, what, holder.id) : with_item(Cue::put, actor.id, what, holder.id));
+    sink(holder.creature ? gift(actor.id, what, holder.id)
+                         : with_item(ScriptEvent::put, actor.id, what, holder.id));
   }
 
   void operator()(const Go& go) const {
@@ -351,11 +374,11 @@ struct Intentions {
       Occurrence arrival = entering(go.actor.id, beyond, here, go.way.name,
                                     changes_zone ? std::string_view{go.way.away->zone} : "");
       arrival.reaches_place = static_cast<bool>(beyond);
-      if (!beyond) arrival.circle = Circle::nobody;
+      if (!beyond) arrival.audience = Audience::nobody;
       sink(arrival);
     }
     if (beyond)
-      sink({.cue = Cue::moved,
+      sink({.event_kind = ScriptEvent::moved,
             .actor = go.actor.id,
             .place = beyond,
             .from = here,
@@ -370,7 +393,7 @@ struct Intentions {
 
   void operator()(const HandleDoor& door) const {
     if (door.way.door != nullptr)
-      sink({.cue = kDoorCues.at(static_cast<std::size_t>(door.how)),
+      sink({.event_kind = kDoorCues.at(static_cast<std::size_t>(door.how)),
             .actor = door.actor.id,
             .name = door.way.name});
   }
@@ -381,7 +404,7 @@ struct Intentions {
 
   void operator()(const Take& take) const {
     if (&outermost(take.thing) != &take.actor)
-      sink(with_item(Cue::picked_up, take.actor.id, item(take.thing, take.portion),
+      sink(with_item(ScriptEvent::picked_up, take.actor.id, item(take.thing, take.portion),
                      id_of(take.thing.holder())));
   }
 
@@ -394,15 +417,15 @@ struct Intentions {
   void operator()(const Wear& wear) const {
     const bool can_be_worn = wear.item.item && wear.item.item->wear && !wear.item.is_worn();
     if (const Thing* other = can_be_worn ? in_the_way(wear.actor, wear.item) : nullptr)
-      sink(with_item(Cue::removed, wear.actor.id, item(*other)));
-    sink(with_item(Cue::worn, wear.actor.id, item(wear.item)));
+      sink(with_item(ScriptEvent::removed, wear.actor.id, item(*other)));
+    sink(with_item(ScriptEvent::worn, wear.actor.id, item(wear.item)));
   }
   void operator()(const Remove& remove) const {
-    sink(with_item(Cue::removed, remove.actor.id, item(remove.item)));
+    sink(with_item(ScriptEvent::removed, remove.actor.id, item(remove.item)));
   }
 
   void operator()(const Buy& buy) const {
-    sink({.cue = Cue::bought,
+    sink({.event_kind = ScriptEvent::bought,
           .actor = buy.actor.id,
           .target = buy.keeper.id,
           .name = buy.def->key,
@@ -411,7 +434,7 @@ struct Intentions {
   }
 
   void operator()(const Sell& sell) const {
-    sink({.cue = Cue::sold,
+    sink({.event_kind = ScriptEvent::sold,
           .actor = sell.actor.id,
           .target = sell.keeper.id,
           .item = item(sell.item, sell.portion),
@@ -426,35 +449,38 @@ struct Intentions {
 
   void operator()(const Use& use) const { sink(use_of(use.actor.id, item(use.item), id_of(use.target))); }
   void operator()(const Cast& cast) const { sink(casting(cast.actor.id, *cast.spell, id_of(cast.target))); }
-  void operator()(const Rest& rest) const { sink(in_place(Cue::rested, rest.actor.id)); }
-  void operator()(const Search& search) const { sink(in_place(Cue::searched, search.actor.id)); }
+  void operator()(const Rest& rest) const { sink(in_place(ScriptEvent::rested, rest.actor.id)); }
+  void operator()(const Search& search) const { sink(in_place(ScriptEvent::searched, search.actor.id)); }
   void operator()(const Say& say) const { sink(speech(say.actor.id, say.words)); }
   void operator()(const Ask& ask) const { sink(question(ask.actor.id, ask.monster.id, ask.topic)); }
   void operator()(const Talk& talk) const {
-    sink(with_monster(Cue::talked_to, talk.actor.id, talk.monster.id));
+    sink(with_monster(ScriptEvent::talked_to, talk.actor.id, talk.monster.id));
   }
   void operator()(const Emote& emote) const {
-    sink({.cue = Cue::emoted, .actor = emote.actor.id, .text = emote.words, .circle = Circle::earshot});
+    sink({.event_kind = ScriptEvent::emoted,
+          .actor = emote.actor.id,
+          .text = emote.words,
+          .audience = Audience::earshot});
   }
 
   void operator()(const Gesture& made) const {
-    sink({.cue = Cue::gestured,
+    sink({.event_kind = ScriptEvent::gestured,
           .actor = made.actor.id,
           .target = id_of(made.target),
           .name = made.social.id,
-          .circle = Circle::earshot});
+          .audience = Audience::earshot});
   }
 
   void operator()(const Follow& follow) const {
     if (follow.leader != nullptr)
-      sink({.cue = Cue::followed,
+      sink({.event_kind = ScriptEvent::followed,
             .actor = follow.actor.id,
             .target = follow.leader->id,
             .hearers = {follow.actor.id}});
   }
 
   void operator()(const ChooseClass& choice) const {
-    sink(in_place(Cue::chose_class, choice.actor.id, choice.calling.id));
+    sink(in_place(ScriptEvent::chose_class, choice.actor.id, choice.class_def.id));
   }
 };
 
@@ -472,7 +498,7 @@ void translate(const Translator& translator, const Variant& any) {
 Occurrence occurrence_of_death(const World& world, const Killed& death) {
   const Thing* killer = world.things.find(death.killer);
   const ThingId weapon = killer != nullptr ? id_of(worn_in(*killer, Slot::weapon)) : ThingId{};
-  return {.cue = Cue::killed,
+  return {.event_kind = ScriptEvent::killed,
           .actor = death.killer,
           .target = death.victim,
           .place = world.things.find_even_if_gone(death.victim)->place(),

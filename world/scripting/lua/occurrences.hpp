@@ -6,16 +6,16 @@
 #include <string_view>
 
 #include "world/engine/rules/actions.hpp"
-#include "world/scripting/lua/cues.hpp"
+#include "world/scripting/lua/script_events.hpp"
 
 namespace riffle::world {
 
 /// An event, or an action that is about to be taken, as handlers get it. It points into that.
 struct Occurrence {
   /// Who else hears it.
-  enum class Circle : std::uint8_t { nobody, those_there, earshot, worn_by_actor, worn_by_target };
+  enum class Audience : std::uint8_t { nobody, those_there, earshot, worn_by_actor, worn_by_target };
 
-  Cue cue = Cue::entered;
+  ScriptEvent event_kind = ScriptEvent::entered;
   ThingId actor;
   ThingId target;
   std::optional<Glimpse> item;  ///< With nobody's id, it is coins.
@@ -27,7 +27,7 @@ struct Occurrence {
   std::optional<std::int64_t> amount;
 
   std::array<ThingId, 2> hearers;
-  Circle circle = Circle::nobody;
+  Audience audience = Audience::nobody;
   const SpellDef* spell = nullptr;
   bool reaches_place = true;
   std::optional<std::string_view>

@@ -6,9 +6,9 @@
 #include "world/base/words.hpp"
 #include "world/content/documents/diagnostic.hpp"
 #include "world/content/documents/encoding.hpp"
-#include "world/scripting/lua/zone_script.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/scripting/lua/zone_script.hpp"
 
 namespace riffle::world {
 
@@ -54,7 +54,7 @@ std::string described(const World& world, const Occurrence& occurrence, Place pl
   if (!occurrence.name.empty()) parts.push_back("name " + in_quotes(occurrence.name));
   if (occurrence.amount) parts.push_back(fmt::format("amount {}", *occurrence.amount));
   parts.push_back("place " + place.level->layout->name_of(place.spot));
-  return fmt::format("{}: {}", facts(occurrence.cue).name, fmt::join(parts, ", "));
+  return fmt::format("{}: {}", facts(occurrence.event_kind).name, fmt::join(parts, ", "));
 }
 
 }  // namespace riffle::world

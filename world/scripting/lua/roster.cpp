@@ -59,13 +59,14 @@ void Roster::find_on(const SpellDef& spell, ThingId caster, std::vector<Bearing>
 
 void Roster::find_on_zone(std::string_view zone, const Level* level, std::vector<Bearing>& found) const {
   const auto self = [&] {
-    return level != nullptr ? MemoOwner{SavedPlace{level->key, ""}} : SharedMemo{std::string{zone}};
+    return level != nullptr ? ScriptStateOwner{SavedPlace{level->key, ""}}
+                            : SharedScriptState{std::string{zone}};
   };
   add_bearings(of(Kind::zone), zone, self, found);
 }
 
 void Roster::find_on_world(std::vector<Bearing>& found) const {
-  add_bearings(of(Kind::world), "", [] { return SharedMemo{}; }, found);
+  add_bearings(of(Kind::world), "", [] { return SharedScriptState{}; }, found);
 }
 
 void Roster::find_within(Level& level, std::vector<Bearing>& found) const {
@@ -90,13 +91,13 @@ void Roster::find_within(Level& level, std::vector<Bearing>& found) const {
 }
 
 void Rosters::add(Handler& handler) {
-  const auto cue = static_cast<std::size_t>(handler.cue);
+  const auto event_kind = static_cast<std::size_t>(handler.event_kind);
   if (handler.is_pulse()) return pulses.add(handler);
   switch (handler.kind) {
     case Handler::Kind::on:
-      return on.at(cue).add(handler);
+      return on.at(event_kind).add(handler);
     case Handler::Kind::before:
-      return before.at(cue).add(handler);
+      return before.at(event_kind).add(handler);
     case Handler::Kind::command:
       return commands.add(handler);
     case Handler::Kind::topic:

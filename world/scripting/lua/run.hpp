@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "world/engine/state/script_states.hpp"
 #include "world/scripting/lua/handler.hpp"
 #include "world/scripting/lua/journal.hpp"
-#include "world/engine/state/memos.hpp"
 struct lua_State;
 
 namespace riffle::world {
@@ -19,7 +19,7 @@ class CommandSet;
 struct HandlerRun {
   /// A table that was read from `vars` or written to them. It is written back if the handler changes it.
   struct OpenTable {
-    MemoOwner owner;
+    ScriptStateOwner owner;
     std::string name;
     int table = 0;     ///< In Lua's registry.
     std::string json;  ///< As it last was.

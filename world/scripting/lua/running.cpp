@@ -4,12 +4,12 @@
 
 #include "world/content/documents/encoding.hpp"
 #include "world/engine/rules/consequences.hpp"
+#include "world/engine/sight/naming.hpp"
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/handles.hpp"
 #include "world/scripting/lua/reports.hpp"
 #include "world/scripting/lua/vars.hpp"
 #include "world/scripting/lua/zone_script.hpp"
-#include "world/engine/sight/naming.hpp"
 
 namespace riffle::world {
 namespace {
@@ -42,7 +42,7 @@ void push_stand_in(lua_State* thread, const World& world, const Glimpse& item) {
   lua_setfield(thread, -2, "destroy");
 }
 
-void push_event(const HandlerRun& run, const MemoOwner& self, const Occurrence& occurrence) {
+void push_event(const HandlerRun& run, const ScriptStateOwner& self, const Occurrence& occurrence) {
   lua_State* thread = run.thread;
   const auto set_thing = [&](const char* field, ThingId id) {
     const Thing* thing = run.world.things.find_even_if_gone(id);
@@ -92,7 +92,7 @@ Sandbox::Outcome go_on(HandlerRun& run, int arguments) {
   ZoneScript& script = *run.handler.script;
   Level* level = run.level ? world.level(*run.level) : nullptr;
   const Sandbox::Terms terms{script.limits.instructions, work_left_for_scripts(world),
-                             level != nullptr ? &level->luck : &script.dice};
+                             level != nullptr ? &level->combat_rng : &script.dice};
   const Work before = world.scripts.step_work;
   const WorkMeter meter;
 

@@ -14,7 +14,7 @@ namespace riffle::world {
 /// A handler, and what is `e.self` to it.
 struct Bearing {
   Handler* handler = nullptr;
-  MemoOwner self;
+  ScriptStateOwner self;
 };
 
 struct Answer {

@@ -6,10 +6,10 @@
 #include "world/base/words.hpp"
 #include "world/content/documents/encoding.hpp"
 #include "world/content/loading/values.hpp"
+#include "world/engine/state/holding.hpp"
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/zone_script.hpp"
-#include "world/engine/state/holding.hpp"
 
 namespace riffle::world {
 namespace {
@@ -45,7 +45,7 @@ Place find_place(const HandlerRun& run, const Handle& handle) {
 
 ZoneScript& ScriptCall::script() const { return ZoneScript::of(thread); }
 
-const Atlas& ScriptCall::atlas() const { return *script().atlas; }
+const WorldDefs& ScriptCall::defs() const { return *script().defs; }
 
 HandlerRun& ScriptCall::run() const {
   if (script().run == nullptr)
@@ -132,7 +132,7 @@ std::string ScriptCall::key(int argument, DefinitionKind kind) const {
   if (!is_handle && lua_isstring(thread, argument) == 0)
     refuse(argument, fmt::format("the id of a {}", enum_name(kind)));
   std::string key =
-      is_handle ? std::string{given->name} : key_of(atlas(), script().zone, kind, raw_text(argument));
+      is_handle ? std::string{given->name} : key_of(defs(), script().zone, kind, raw_text(argument));
   check_definition(*this, key);
   return key;
 }
@@ -141,7 +141,7 @@ PlaceRef ScriptCall::place_name(int argument) const {
   const std::optional<Handle> given = handle_at(thread, argument);
   if (given && given->kind == HandleKind::zone) return {.zone = std::string{given->zone}};
   if (!given) {
-    PlaceRef named = place_of(atlas(), script().zone, raw_text(argument));
+    PlaceRef named = place_of(defs(), script().zone, raw_text(argument));
     check_reach(*this, named);
     return named;
   }
@@ -186,8 +186,8 @@ Level& ScriptCall::level(int argument) const {
   return *found;
 }
 
-MemoOwner ScriptCall::owner_of(const Handle& handle) const {
-  if (handle.kind == HandleKind::world) return SharedMemo{};
+ScriptStateOwner ScriptCall::owner_of(const Handle& handle) const {
+  if (handle.kind == HandleKind::world) return SharedScriptState{};
   if (handle.thing != ThingId{}) {
     if (find_thing(run(), handle) == nullptr) refuse_stale("their owner is gone");
     return handle.thing;
@@ -199,7 +199,7 @@ MemoOwner ScriptCall::owner_of(const Handle& handle) const {
   }
   if (const Level* found = find_level(run(), handle)) return SavedPlace{found->key, ""};
   if (handle.instance) refuse_stale("their instance has closed");
-  return SharedMemo{std::string{handle.zone}};
+  return SharedScriptState{std::string{handle.zone}};
 }
 
 int ScriptCall::give_nil() const {

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "world/content/definitions/world_defs.hpp"
+#include "world/engine/sight/naming.hpp"
 #include "world/scripting/lua/handles.hpp"
 #include "world/scripting/lua/run.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::world {
 
@@ -27,7 +27,7 @@ class ScriptCall {
   ScriptCall(lua_State* lua, std::string_view name) : thread(lua), name_(name) {}
 
   [[nodiscard]] ZoneScript& script() const;
-  [[nodiscard]] const Atlas& atlas() const;
+  [[nodiscard]] const WorldDefs& defs() const;
   /// There is none while the file loads, and then these three throw.
   [[nodiscard]] HandlerRun& run() const;
   [[nodiscard]] World& world() const { return run().world; }
@@ -55,7 +55,7 @@ class ScriptCall {
   [[nodiscard]] Thing& creature(int argument = 1) const;
   [[nodiscard]] Place place(int argument = 1) const;
   [[nodiscard]] Level& level(int argument = 1) const;
-  [[nodiscard]] MemoOwner owner_of(const Handle& handle) const;
+  [[nodiscard]] ScriptStateOwner owner_of(const Handle& handle) const;
 
   // Each of these pushes one result, and returns 1.
   int give_nil() const;

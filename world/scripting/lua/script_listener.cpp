@@ -5,27 +5,27 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/grammar/phrase.hpp"
 #include "world/engine/rules/gifts.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/speaking.hpp"
-#include "world/scripting/lua/clockwork.hpp"
-#include "world/scripting/lua/confinement.hpp"
-#include "world/scripting/lua/reports.hpp"
-#include "world/scripting/lua/undoing.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/grammar/phrase.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/scripting/lua/clockwork.hpp"
+#include "world/scripting/lua/confinement.hpp"
+#include "world/scripting/lua/reports.hpp"
+#include "world/scripting/lua/undoing.hpp"
 
 namespace riffle::world {
 namespace {
 
 using AnswerKind = Answer::Kind;
 
-const Roster& roster_for(const std::array<Roster, kCueCount>& rosters, Cue cue) {
-  return rosters.at(static_cast<std::size_t>(cue));
+const Roster& roster_for(const std::array<Roster, kCueCount>& rosters, ScriptEvent event_kind) {
+  return rosters.at(static_cast<std::size_t>(event_kind));
 }
 
 Place place_of(const World& world, const Occurrence& occurrence) {
@@ -36,21 +36,21 @@ Place place_of(const World& world, const Occurrence& occurrence) {
   return {};
 }
 
-std::vector<Thing*> circle_of(const World& world, const Occurrence& occurrence) {
-  using Circle = Occurrence::Circle;
+std::vector<Thing*> audience_of(const World& world, const Occurrence& occurrence) {
+  using Audience = Occurrence::Audience;
   const Thing* actor = world.things.find(occurrence.actor);
   const Thing* wearer =
-      occurrence.circle == Circle::worn_by_target ? world.things.find(occurrence.target) : actor;
-  if (occurrence.circle == Circle::nobody) return {};
-  if (occurrence.circle == Circle::those_there)
+      occurrence.audience == Audience::worn_by_target ? world.things.find(occurrence.target) : actor;
+  if (occurrence.audience == Audience::nobody) return {};
+  if (occurrence.audience == Audience::those_there)
     return occurrence.place.level->things.at(occurrence.place.spot);
-  if (occurrence.circle != Circle::earshot)
+  if (occurrence.audience != Audience::earshot)
     return wearer != nullptr ? only(wearer->contents(), &Thing::is_worn) : std::vector<Thing*>{};
 
   std::vector<Thing*> hearers = only(things_around(occurrence.place, kEarshot), [&](const Thing& thing) {
     return &thing != actor && !(thing.creature && (thing.is_dying() || is_helpless(thing)));
   });
-  if (actor != nullptr && occurrence.cue == Cue::heard)
+  if (actor != nullptr && occurrence.event_kind == ScriptEvent::heard)
     std::ranges::copy(actor->contents(), std::back_inserter(hearers));
   return hearers;
 }
@@ -63,7 +63,7 @@ std::vector<Bearing> hearers_of(const World& world, const Roster& roster, const 
     for (const ThingId id : occurrence.hearers) {
       if (const Thing* thing = world.things.find(id)) roster.find_on(*thing, found);
     }
-    for (const Thing* thing : circle_of(world, occurrence)) roster.find_on(*thing, found);
+    for (const Thing* thing : audience_of(world, occurrence)) roster.find_on(*thing, found);
   }
   if (occurrence.reaches_place) roster.find_on(occurrence.place, found);
 
@@ -78,9 +78,11 @@ std::vector<Bearing> hearers_of(const World& world, const Roster& roster, const 
 
 /// Scripts hear what such a one does on purpose, and not that they come, stay or go.
 bool is_passage_of_the_unseen(const World& world, const Occurrence& occurrence) {
-  constexpr std::array kOfPassing{Cue::entered, Cue::left, Cue::moved, Cue::met, Cue::logged_in, Cue::turn};
+  constexpr std::array kOfPassing{ScriptEvent::entered, ScriptEvent::left,      ScriptEvent::moved,
+                                  ScriptEvent::met,     ScriptEvent::logged_in, ScriptEvent::turn};
   const Thing* actor = world.things.find(occurrence.actor);
-  return actor != nullptr && is_unseen_staff(*actor) && std::ranges::count(kOfPassing, occurrence.cue) > 0;
+  return actor != nullptr && is_unseen_staff(*actor) &&
+         std::ranges::count(kOfPassing, occurrence.event_kind) > 0;
 }
 
 /// An earlier handler may have done away with it.
@@ -92,8 +94,9 @@ bool can_run(const World& world, const Bearing& bearing) {
 /// The charge that was spent on using an item whose only use is its script's.
 Journal price_of(const World& world, const Occurrence& occurrence) {
   Journal price;
-  const Thing* item = occurrence.cue == Cue::used ? world.things.find(occurrence.item->id) : nullptr;
-  if (item != nullptr && item->item->charges > 0 && !answers_to(item->item->effects, Trigger::used))
+  const Thing* item =
+      occurrence.event_kind == ScriptEvent::used ? world.things.find(occurrence.item->id) : nullptr;
+  if (item != nullptr && item->item->charges > 0 && !answers_to(item->item->effects, EffectEvent::used))
     price.note_use(*item);
   return price;
 }
@@ -193,8 +196,8 @@ class ScriptListener final : public Listener {
   [[nodiscard]] bool welcomes(const World& /*world*/, const Thing& /*giver*/, const Thing& receiver,
                               const Thing* /*gift*/) const override {
     std::vector<Bearing> found;
-    roster_for(scripts_.rosters().on, Cue::given).find_on(receiver, found);
-    roster_for(scripts_.rosters().before, Cue::given).find_on(receiver, found);
+    roster_for(scripts_.rosters().on, ScriptEvent::given).find_on(receiver, found);
+    roster_for(scripts_.rosters().before, ScriptEvent::given).find_on(receiver, found);
     return !found.empty();
   }
 
@@ -212,15 +215,17 @@ class ScriptListener final : public Listener {
   }
 
   [[nodiscard]] bool heeds_removal(const World& world, const Thing& wearer, const Thing& item) const {
-    const Occurrence removal{
-        .cue = Cue::removed, .actor = wearer.id, .place = wearer.place(), .hearers = {item.id}};
-    return !hearers_of(world, roster_for(scripts_.rosters().before, Cue::removed), removal).empty() ||
-           !hearers_of(world, roster_for(scripts_.rosters().on, Cue::removed), removal).empty();
+    const Occurrence removal{.event_kind = ScriptEvent::removed,
+                             .actor = wearer.id,
+                             .place = wearer.place(),
+                             .hearers = {item.id}};
+    return !hearers_of(world, roster_for(scripts_.rosters().before, ScriptEvent::removed), removal).empty() ||
+           !hearers_of(world, roster_for(scripts_.rosters().on, ScriptEvent::removed), removal).empty();
   }
 
   /// A handler that could not be run to its end refuses, since it may have been there to guard something.
   Objection ask(World& world, Occurrence occurrence) {
-    const Roster& roster = roster_for(scripts_.rosters().before, occurrence.cue);
+    const Roster& roster = roster_for(scripts_.rosters().before, occurrence.event_kind);
     if (roster.is_empty() || !(occurrence.place = place_of(world, occurrence))) return std::nullopt;
     if (is_passage_of_the_unseen(world, occurrence)) return std::nullopt;
     for (const Bearing& bearing : hearers_of(world, roster, occurrence)) {
@@ -239,7 +244,7 @@ class ScriptListener final : public Listener {
     if (victim == nullptr || !victim->is_dying()) return;
     const Occurrence occurrence = occurrence_of_death(world, death);
     for (const Bearing& bearing :
-         hearers_of(world, roster_for(scripts_.rosters().before, Cue::killed), occurrence)) {
+         hearers_of(world, roster_for(scripts_.rosters().before, ScriptEvent::killed), occurrence)) {
       if (!can_run(world, bearing) || victim->gone) continue;
       world.ledger.edit_body(*victim).health = 1;
       const Answer answer = run(world, bearing, occurrence);
@@ -249,11 +254,11 @@ class ScriptListener final : public Listener {
   }
 
   void tell_handlers(World& world, Occurrence occurrence, const Given* given) {
-    const Roster& roster = roster_for(scripts_.rosters().on, occurrence.cue);
+    const Roster& roster = roster_for(scripts_.rosters().on, occurrence.event_kind);
     if ((roster.is_empty() && world.scripts.traces.empty() && given == nullptr) ||
         !(occurrence.place = place_of(world, occurrence)))
       return;
-    if (!world.scripts.traces.empty() && occurrence.cue != Cue::turn)
+    if (!world.scripts.traces.empty() && occurrence.event_kind != ScriptEvent::turn)
       trace(world, occurrence.place.level->key.zone, described(world, occurrence, occurrence.place));
 
     if (is_passage_of_the_unseen(world, occurrence)) return;
@@ -280,7 +285,7 @@ class ScriptListener final : public Listener {
       return true;
 
     const auto others = std::ranges::stable_partition(hearers, [&](const Bearing& one) {
-                          return one.self == MemoOwner{given.receiver};
+                          return one.self == ScriptStateOwner{given.receiver};
                         }).begin();
     const std::vector<Bearing> own{hearers.begin(), others};
     hearers.erase(hearers.begin(), others);

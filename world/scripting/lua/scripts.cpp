@@ -19,13 +19,13 @@ void drop_waits(ZoneScript& script) {
 void Scripts::adopt(World& world) {
   std::erase_if(by_zone_, [&](const auto& entry) {
     ZoneScript& script = *entry.second;
-    const bool is_outdated = !script.is_same_in(*world.atlas);
-    script.atlas = world.atlas;
+    const bool is_outdated = !script.is_same_in(*world.defs);
+    script.defs = world.defs;
     if (is_outdated) drop_waits(script);
     return is_outdated;
   });
-  for (const auto& [name, file] : world.atlas->scripts) {
-    if (world.atlas->zones.contains(name) && !by_zone_.contains(name)) start(world, name);
+  for (const auto& [name, file] : world.defs->scripts) {
+    if (world.defs->zones.contains(name) && !by_zone_.contains(name)) start(world, name);
   }
   for (const auto& [zone, script] : by_zone_) {
     for (Handler& handler : script->handlers) handler.last_reported = kLongAgo;
@@ -34,7 +34,7 @@ void Scripts::adopt(World& world) {
 }
 
 void Scripts::start(World& world, const std::string& zone) {
-  auto script = std::make_unique<ZoneScript>(world.atlas, zone, world.settings.scripts);
+  auto script = std::make_unique<ZoneScript>(world.defs, zone, world.settings.scripts);
   script->dice = Rng{derive(derive(world.seed, zone), static_cast<std::uint64_t>(world.now.count))};
   if (const Sandbox::Outcome outcome = script->load(); outcome.kind == Sandbox::Outcome::Kind::failed)
     return report(world, zone, fmt::format("{}\n{}", outcome.error, outcome.traceback));
@@ -67,16 +67,16 @@ void Scripts::list_handlers(World& world) {
     for (Handler& handler : script->handlers) {
       rosters_->add(handler);
       if (handler.kind == Handler::Kind::command) verbs_.emplace(first_word(handler.words).first);
-      const bool gives_a_use = handler.kind == Handler::Kind::on && handler.cue == Cue::used &&
+      const bool gives_a_use = handler.kind == Handler::Kind::on && handler.event_kind == ScriptEvent::used &&
                                handler.to.kind == Attachment::Kind::item;
       if (gives_a_use) needs.usable_items.insert(handler.to.key);
     }
   }
-  const auto turn = static_cast<std::size_t>(Cue::turn);
+  const auto turn = static_cast<std::size_t>(ScriptEvent::turn);
   needs.has_commands = !rosters_->commands.is_empty();
   needs.has_pulses = !rosters_->pulses.is_empty();
   needs.heeds_turns = !rosters_->on.at(turn).is_empty();
-  needs.heeds_deaths = !rosters_->before.at(static_cast<std::size_t>(Cue::killed)).is_empty();
+  needs.heeds_deaths = !rosters_->before.at(static_cast<std::size_t>(ScriptEvent::killed)).is_empty();
 }
 
 }  // namespace riffle::world

@@ -14,7 +14,7 @@
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
-#include "world/engine/state/memos.hpp"
+#include "world/engine/state/script_states.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -27,9 +27,9 @@ bool is_held_within(const Thing* inner, const Thing& outer) {
 
 /// Null if its definition is gone. One of a closed zone's that was outside it is of the kind that it was.
 Thing* item_like(World& world, const change::Loss& loss) {
-  const std::shared_ptr<const ItemDef> def = world.atlas->item(loss.definition);
+  const std::shared_ptr<const ItemDef> def = world.defs->item(loss.definition);
   const bool is_outside = loss.state.claim && !loss.state.of_run;
-  if (def && !(is_outside && is_draft(*world.atlas, loss.definition))) return &make_item(world, def);
+  if (def && !(is_outside && is_draft(*world.defs, loss.definition))) return &make_item(world, def);
   const auto kind = world.catalog.find(loss.definition);
   return kind != world.catalog.end() && loss.state.claim ? &make_item(world, kind->second) : nullptr;
 }
@@ -52,8 +52,9 @@ LastingRef ref_to(const Thing& thing) {
   return {.serial = thing.serial, .id = thing.id};
 }
 
-std::variant<LastingRef, SavedPlace, SharedMemo> lasting_form(const World& world, const MemoOwner& owner) {
-  using Lasting = std::variant<LastingRef, SavedPlace, SharedMemo>;
+std::variant<LastingRef, SavedPlace, SharedScriptState> lasting_form(const World& world,
+                                                                     const ScriptStateOwner& owner) {
+  using Lasting = std::variant<LastingRef, SavedPlace, SharedScriptState>;
   const auto of_thing = [&](ThingId id) {
     const Thing* thing = world.things.find(id);
     return Lasting{thing != nullptr ? ref_to(*thing) : LastingRef{}};
@@ -69,7 +70,7 @@ FoundAt where_is(const Thing& thing) {
 
 std::optional<InstanceId> life_of(const Thing& creature) {
   if (!creature.is_player() || !has_borrowed_life(creature)) return std::nullopt;
-  return standing_of(creature).run ? standing_of(creature).run->instance : InstanceId{};
+  return record_of(creature).run ? record_of(creature).run->instance : InstanceId{};
 }
 
 CharacterId payer_in(const Change& change) {
@@ -89,9 +90,10 @@ Thing* Undoing::find(const LastingRef& ref) const {
   return world_.things.find(known != by_serial_.end() ? known->second : ref.id);
 }
 
-MemoOwner Undoing::find_owner(const std::variant<LastingRef, SavedPlace, SharedMemo>& owner) const {
-  return std::visit(Overloaded{[&](const LastingRef& ref) { return MemoOwner{id_of(find(ref))}; },
-                               [](const auto& other) { return MemoOwner{other}; }},
+ScriptStateOwner Undoing::find_owner(
+    const std::variant<LastingRef, SavedPlace, SharedScriptState>& owner) const {
+  return std::visit(Overloaded{[&](const LastingRef& ref) { return ScriptStateOwner{id_of(find(ref))}; },
+                               [](const auto& other) { return ScriptStateOwner{other}; }},
                     owner);
 }
 
@@ -121,9 +123,8 @@ bool Undoing::can_be_taken_back(const Change& change) const {
     const Thing* receiver = find(gold->creature);
     if (gold->by < 0 || receiver == nullptr) return true;
     if (life_of(*receiver) == gold->life) return receiver->amount() >= gold->by;
-    const Standing& standing = standing_of(*receiver);
-    return !gold->life &&
-           (standing.run ? standing.run->gold_outside : standing.trial->gold_outside) >= gold->by;
+    const CharacterRecord& record = record_of(*receiver);
+    return !gold->life && (record.run ? record.run->gold_outside : record.trial->gold_outside) >= gold->by;
   }
   if (const auto* award = std::get_if<change::Award>(&change.what)) {
     const Thing* item = find(award->item);
@@ -138,7 +139,7 @@ bool Undoing::is_of_ended_life(const FoundAt& from, const ThingState& state) con
   if (!state.claim) return false;
   const Thing* owner = world_.player(state.claim.by);
   return owner == nullptr ||
-         (state.of_run && life_of(*owner) != from.place.level.instance && !standing_of(*owner).trial);
+         (state.of_run && life_of(*owner) != from.place.level.instance && !record_of(*owner).trial);
 }
 
 /// Nothing if where it was is no more, or has come into another player's hands.
@@ -272,8 +273,8 @@ void Undoing::take_back_one(const change::Gift& gift) {
 
 /// During a wait, another handler may have written it again.
 void Undoing::take_back_one(const change::Write& write) {
-  const MemoOwner owner = find_owner(write.owner);
-  const Var* current = find_var(memo_of(world_, owner), write.before.name);
+  const ScriptStateOwner owner = find_owner(write.owner);
+  const Var* current = find_var(script_state_of(world_, owner), write.before.name);
   if ((current != nullptr ? current->value : "") == write.written) put_var(world_, owner, write.before);
 }
 
@@ -291,9 +292,10 @@ void Undoing::take_back_one(const change::Alteration& was) {
 
 /// Its job finds no timer, and does nothing.
 void Undoing::take_back_one(const change::Timer& started) {
-  const MemoOwner owner = find_owner(started.owner);
-  if (std::ranges::count(memo_of(world_, owner).timers, started.timer) == 0) return;
-  edit_memo(world_, owner, [&](Memo& memo) { std::erase(memo.timers, started.timer); });
+  const ScriptStateOwner owner = find_owner(started.owner);
+  if (std::ranges::count(script_state_of(world_, owner).timers, started.timer) == 0) return;
+  edit_script_state(world_, owner,
+                    [&](ScriptState& script_state) { std::erase(script_state.timers, started.timer); });
 }
 
 void Undoing::take_back_one(const change::Flag& flag) {

@@ -10,7 +10,8 @@
 namespace riffle::world {
 
 LastingRef ref_to(const Thing& thing);
-std::variant<LastingRef, SavedPlace, SharedMemo> lasting_form(const World& world, const MemoOwner& owner);
+std::variant<LastingRef, SavedPlace, SharedScriptState> lasting_form(const World& world,
+                                                                     const ScriptStateOwner& owner);
 FoundAt where_is(const Thing& thing);
 /// Whose purse a creature has in hand: as `change::Gold::life`.
 std::optional<InstanceId> life_of(const Thing& creature);
@@ -35,7 +36,8 @@ class Undoing {
 
  private:
   [[nodiscard]] Thing* find(const LastingRef& ref) const;
-  [[nodiscard]] MemoOwner find_owner(const std::variant<LastingRef, SavedPlace, SharedMemo>& owner) const;
+  [[nodiscard]] ScriptStateOwner find_owner(
+      const std::variant<LastingRef, SavedPlace, SharedScriptState>& owner) const;
   [[nodiscard]] bool can_be_taken_back(const Change& change) const;
   [[nodiscard]] std::optional<Destination> way_back(const Thing& thing, const FoundAt& from) const;
   void put_back(Thing& thing, const FoundAt& from, const ThingState& state);

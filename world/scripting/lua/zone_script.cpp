@@ -4,8 +4,8 @@
 
 #include "world/base/work.hpp"
 #include "world/content/documents/diagnostic.hpp"
-#include "world/scripting/lua/handles.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/scripting/lua/handles.hpp"
 
 namespace riffle::world {
 namespace {
@@ -18,12 +18,13 @@ constexpr const char* kModules = "modules";
 
 std::string short_name_of(const Script& script) { return script.file.substr(script.file.rfind('/') + 1); }
 
-ZoneScript::ZoneScript(std::shared_ptr<const Atlas> zones, std::string zone_id, const ScriptLimits& bounds)
+ZoneScript::ZoneScript(std::shared_ptr<const WorldDefs> zones, std::string zone_id,
+                       const ScriptLimits& bounds)
     : zone(std::move(zone_id)),
       limits(bounds),
-      atlas(std::move(zones)),
-      is_confined(atlas->scripts.at(zone)->is_confined()),
-      is_closed(world::is_closed(*atlas, zone)),
+      defs(std::move(zones)),
+      is_confined(defs->scripts.at(zone)->is_confined()),
+      is_closed(world::is_closed(*defs, zone)),
       sandbox(static_cast<std::size_t>(limits.memory_kib) * 1024) {
   lua_State* state = sandbox.state();
   *static_cast<ZoneScript**>(lua_getextraspace(state)) = this;
@@ -36,7 +37,7 @@ ZoneScript::ZoneScript(std::shared_ptr<const Atlas> zones, std::string zone_id, 
 }
 
 Sandbox::Outcome ZoneScript::load() {
-  const Script& script = *files_.emplace(zone, atlas->scripts.at(zone)).first->second;
+  const Script& script = *files_.emplace(zone, defs->scripts.at(zone)).first->second;
   lua_State* thread = lua_newthread(sandbox.state());
   Sandbox::Outcome outcome{.kind = Sandbox::Outcome::Kind::failed};
   if (std::optional<std::string> error = sandbox.compile(thread, short_name_of(script), script.text)) {
@@ -61,12 +62,12 @@ void ZoneScript::require(lua_State* thread, const std::string& name) {
   if (lua_getfield(thread, -1, name.c_str()) != LUA_TNIL) return;
   lua_pop(thread, 1);
 
-  if (atlas->zones.contains(name))
+  if (defs->zones.contains(name))
     throw ScriptError(fmt::format("{} is a zone, and no module", in_quotes(name)));
-  const auto module = atlas->scripts.find(name);
-  if (module == atlas->scripts.end()) {
+  const auto module = defs->scripts.find(name);
+  if (module == defs->scripts.end()) {
     std::vector<std::string_view> names;
-    for (const auto& [other, script] : atlas->scripts) names.emplace_back(other);
+    for (const auto& [other, script] : defs->scripts) names.emplace_back(other);
     throw ScriptError(fmt::format("there is no module {}{}", in_quotes(name), suggestion(name, names)));
   }
   if (!files_.insert(*module).second)
@@ -93,9 +94,9 @@ void ZoneScript::check_timer(std::string_view name) const {
     throw ScriptError(fmt::format("this script has no timer {}{}", in_quotes(name), suggestion(name, names)));
 }
 
-bool ZoneScript::is_same_in(const Atlas& other) const {
+bool ZoneScript::is_same_in(const WorldDefs& other) const {
   if (world::is_closed(other, zone) != is_closed) return false;
-  return other.zone(zone) == atlas->zone(zone) && std::ranges::all_of(files_, [&](const auto& entry) {
+  return other.zone(zone) == defs->zone(zone) && std::ranges::all_of(files_, [&](const auto& entry) {
            const Script* current = find_in(other.scripts, entry.first);
            return current != nullptr && *current == *entry.second;
          });

@@ -6,17 +6,17 @@
 #include <string>
 #include <vector>
 
+#include "world/content/definitions/world_defs.hpp"
 #include "world/engine/boundary/settings.hpp"
-#include "world/scripting/sandbox/sandbox.hpp"
 #include "world/scripting/lua/jobs.hpp"
-#include "world/content/definitions/atlas.hpp"
+#include "world/scripting/sandbox/sandbox.hpp"
 
 namespace riffle::world {
 
 /// One zone's Lua file, loaded: a state of its own, so that no other zone can reach its functions.
 class ZoneScript {
  public:
-  ZoneScript(std::shared_ptr<const Atlas> zones, std::string zone_id, const ScriptLimits& bounds);
+  ZoneScript(std::shared_ptr<const WorldDefs> zones, std::string zone_id, const ScriptLimits& bounds);
 
   static ZoneScript& of(lua_State* thread) { return **static_cast<ZoneScript**>(lua_getextraspace(thread)); }
 
@@ -27,7 +27,7 @@ class ZoneScript {
   /// Throws `ScriptError` unless some handler is for a timer of that name.
   void check_timer(std::string_view name) const;
   /// Whether the zone, its file and the modules that it took are the same in `other`.
-  [[nodiscard]] bool is_same_in(const Atlas& other) const;
+  [[nodiscard]] bool is_same_in(const WorldDefs& other) const;
   [[nodiscard]] const DefinitionsById<Script>& files() const { return files_; }
 
   /// Gives the run a thread with nothing on its stack.
@@ -37,7 +37,7 @@ class ZoneScript {
 
   const std::string zone;
   const ScriptLimits limits;
-  std::shared_ptr<const Atlas> atlas;
+  std::shared_ptr<const WorldDefs> defs;
   const bool is_confined;
   const bool is_closed;
 

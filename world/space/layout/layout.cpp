@@ -1,8 +1,8 @@
 #include "world/space/layout/layout.hpp"
 
 #include "world/base/work.hpp"
+#include "world/content/definitions/world_defs.hpp"
 #include "world/space/layout/surveyed_layout.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::world {
 

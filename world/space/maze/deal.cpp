@@ -60,9 +60,9 @@ std::vector<Wall> deal_maze(WallGraph graph, Chance loops, Rng& rng) {
 
   if (loops.millionths > 0) {
     // Walls that close short loops gather early in the deck, so those left standing are shuffled again.
-    std::span<Wall> standing = std::span{deck}.subspan(fallen);
-    rng.shuffle(standing);
-    fallen += static_cast<std::size_t>(loops.of(std::ssize(standing)));
+    std::span<Wall> record = std::span{deck}.subspan(fallen);
+    rng.shuffle(record);
+    fallen += static_cast<std::size_t>(loops.of(std::ssize(record)));
   }
   deck.resize(fallen);
   return deck;

@@ -5,9 +5,9 @@
 #include <map>
 
 #include "world/base/words.hpp"
+#include "world/content/definitions/effect_lists.hpp"
 #include "world/content/documents/document.hpp"
 #include "world/content/documents/encoding.hpp"
-#include "world/content/definitions/effect_lists.hpp"
 
 namespace riffle::world {
 namespace {
@@ -163,7 +163,7 @@ std::map<std::pair<std::string_view, circle::Vnum>, NumberInUse> numbers_in(cons
   return numbers;
 }
 
-void check_new_numbers(const ZoneDef& before, const ZoneDef& after, Role role, const Atlas& live,
+void check_new_numbers(const ZoneDef& before, const ZoneDef& after, Role role, const WorldDefs& live,
                        Findings& findings) {
   const auto earlier = numbers_in(before, live.circle);
   for (const auto& [numbered, use] : numbers_in(after, live.circle)) {
@@ -182,7 +182,7 @@ void check_new_numbers(const ZoneDef& before, const ZoneDef& after, Role role, c
 }  // namespace
 
 std::vector<Diagnostic> overreach(const ZoneVersion& before, const ZoneVersion& after, Role role,
-                                  const Atlas& live) {
+                                  const WorldDefs& live) {
   std::vector<Diagnostic> mistakes;
   Findings findings{after.source.path, mistakes};
   check_new_numbers(before.zone, after.zone, role, live, findings);

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "world/content/definitions/world_defs.hpp"
 #include "world/content/loading/loader.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::world {
 
@@ -17,6 +17,6 @@ struct ZoneVersion {
 /// neither change the game's rules nor add anything that acts in other zones. What was there before may stay.
 /// Nobody can take a number that another zone of `live` has.
 std::vector<Diagnostic> overreach(const ZoneVersion& before, const ZoneVersion& after, Role role,
-                                  const Atlas& live);
+                                  const WorldDefs& live);
 
 }  // namespace riffle::world

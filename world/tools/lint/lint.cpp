@@ -24,7 +24,7 @@ Gold gold_in(const Effects& effects) {
   Gold total = 0;
   for (const EffectDef& effect : effects) {
     const bool ends =
-        effect.once != Once::no || effect.has<outcome::Vanish>() || effect.on == Trigger::killed;
+        effect.once != Once::no || effect.has<outcome::Vanish>() || effect.on == EffectEvent::killed;
     if (const Dice* gift = effect.find<outcome::GiveGold>())
       total = std::min(total + (ends ? gift->most() : kMostGold), kMostGold);
   }
@@ -35,16 +35,16 @@ class Linter {
  public:
   Linter(const LoadedZones& loaded, std::string_view start, std::uint64_t most_deals)
       : mentioned_(loaded.mentioned.begin(), loaded.mentioned.end()),
-        atlas_(*loaded.atlas),
-        start_(atlas_.place(start)),
+        defs_(*loaded.defs),
+        start_(defs_.place(start)),
         most_deals_(most_deals) {}
 
   std::vector<Diagnostic> run() {
     std::size_t spots = 1;
     bool has_maze = false;
-    for (const auto& [id, zone] : atlas_.zones) {
+    for (const auto& [id, zone] : defs_.zones) {
       check_definitions(*zone);
-      std::ranges::move(lint_effects(atlas_, *zone), std::back_inserter(warnings_));
+      std::ranges::move(lint_effects(defs_, *zone), std::back_inserter(warnings_));
       if (zone->has_places()) spots += (layouts_[id] = lay_out(zone, Seed{}))->spot_count();
       has_maze |= zone->maze.has_value();
     }
@@ -52,7 +52,7 @@ class Linter {
         has_maze ? std::clamp<std::uint64_t>(kSpotsOverAllDeals / spots, 1, most_deals_) : 1;
     for (seed_ = 0; seed_ < deals; ++seed_) {
       for (auto& [id, layout] : layouts_) {
-        if (seed_ > 0 && layout->zone().maze) layout = lay_out(atlas_.zone(id), Seed{seed_});
+        if (seed_ > 0 && layout->zone().maze) layout = lay_out(defs_.zone(id), Seed{seed_});
       }
       check_deal();
     }
@@ -70,8 +70,8 @@ class Linter {
   }
 
   [[nodiscard]] bool script_says(const ZoneDef& zone, std::string_view word) const {
-    const auto uses = atlas_.script_uses.find(zone.id);
-    return uses != atlas_.script_uses.end() && uses->second.words.contains(word);
+    const auto uses = defs_.script_uses.find(zone.id);
+    return uses != defs_.script_uses.end() && uses->second.words.contains(word);
   }
 
   void check_definitions(const ZoneDef& zone) {
@@ -112,15 +112,15 @@ class Linter {
   }
 
   void check_deal() {
-    Reach open{atlas_, layouts_, Reach::Locks::ignored};
-    Reach keyed{atlas_, layouts_, Reach::Locks::need_keys};
+    Reach open{defs_, layouts_, Reach::Locks::ignored};
+    Reach keyed{defs_, layouts_, Reach::Locks::need_keys};
     for (const PlaceRef& start : choose_starts(open)) keyed.start_at(start);
     for (const auto& [id, layout] : layouts_) {
       if (layout->zone().circle) continue;
       if (seed_ == 0 || layout->zone().maze)
         layout->grid() != nullptr ? check_grid(*layout, open) : check_rooms(*layout, open);
       // There is no telling what a script will spawn or pay.
-      if (layout->zone().goal && layout->zone().part_of.empty() && !atlas_.script_uses.contains(id))
+      if (layout->zone().goal && layout->zone().part_of.empty() && !defs_.script_uses.contains(id))
         check_goal(layout->zone(), keyed);
     }
     for (const auto& [layout, from, way] : keyed.still_locked()) {
@@ -207,7 +207,7 @@ class Linter {
     const auto add = [&](const Effects& effects, std::size_t times) {
       total = gold_in(effects) > 0 && times > 1 ? kMostGold : std::min(total + gold_in(effects), kMostGold);
     };
-    for (const auto& [id, zone] : atlas_.zones) {
+    for (const auto& [id, zone] : defs_.zones) {
       if (zone->adventure() != head.id) continue;
       add(zone->effects, 1);
       if (zone->maze) add(zone->maze->room.effects, 2);
@@ -229,8 +229,8 @@ class Linter {
       const auto spot = spawn->at ? layout->find(spawn->at->spot) : std::nullopt;
       const bool is_reached =
           spot && !layout->zone().maze ? reach.reaches(*layout, *spot) : reach.enters(*layout);
-      const auto monster = spawn->monster ? atlas_.monster(spawn->monster->key) : nullptr;
-      const auto item = spawn->item ? atlas_.item(spawn->item->key) : nullptr;
+      const auto monster = spawn->monster ? defs_.monster(spawn->monster->key) : nullptr;
+      const auto item = spawn->item ? defs_.item(spawn->item->key) : nullptr;
       if (monster && monster->hostile) {
         hostiles += spawn->count;
         if (goal.kind == GoalKind::clear && (monster->invulnerable || !is_reached))
@@ -266,7 +266,7 @@ class Linter {
   }
 
   std::set<std::pair<DefinitionKind, std::string>> mentioned_;
-  const Atlas& atlas_;
+  const WorldDefs& defs_;
   std::optional<PlaceRef> start_;
   std::uint64_t most_deals_;
   Layouts layouts_;

@@ -4,8 +4,8 @@
 
 namespace riffle::world {
 
-Reach::Reach(const Atlas& atlas, const Layouts& layouts, Locks locks)
-    : atlas_(atlas), layouts_(layouts), locks_(locks) {
+Reach::Reach(const WorldDefs& defs, const Layouts& layouts, Locks locks)
+    : defs_(defs), layouts_(layouts), locks_(locks) {
   for (const auto& [id, layout] : layouts) {
     reached_[layout.get()].resize(layout->spot_count());
     auto& placed = placed_spawns_[layout.get()];
@@ -73,8 +73,8 @@ void Reach::follow(const Layout& layout, const Way& way) {
 
 bool Reach::can_pass(const LockedWay& locked) const {
   const bool has_key = locked.way.door->key && items_.contains(locked.way.door->key->key);
-  const auto uses = atlas_.script_uses.find(locked.layout->zone().id);
-  const bool is_scripted = uses != atlas_.script_uses.end() && uses->second.words.contains("open_door");
+  const auto uses = defs_.script_uses.find(locked.layout->zone().id);
+  const bool is_scripted = uses != defs_.script_uses.end() && uses->second.words.contains("open_door");
   return has_key || is_scripted || opened_.contains({locked.layout, locked.from}) ||
          (locked.way.to && opened_.contains({locked.layout, *locked.way.to}));
 }
@@ -97,8 +97,8 @@ void Reach::take_effects(const Effects& effects) {
 void Reach::take_zone(const ZoneDef& zone) {
   take_effects(zone.effects);
   for (const auto& [id, quest] : zone.quests) take_effects(quest->reward);
-  const auto uses = atlas_.script_uses.find(zone.id);
-  if (uses == atlas_.script_uses.end()) return;
+  const auto uses = defs_.script_uses.find(zone.id);
+  if (uses == defs_.script_uses.end()) return;
   for (const PlaceRef& place : uses->second.places) arrive(place);
   for (const auto& [kind, key] : uses->second.definitions) {
     if (kind == DefinitionKind::item) obtain({key});
@@ -109,7 +109,7 @@ void Reach::take_zone(const ZoneDef& zone) {
 
 void Reach::take_loot(const std::optional<DefinitionRef>& table) {
   if (!table || !tables_.insert(table->key).second) return;
-  for (const LootEntry& entry : atlas_.loot(table->key)->entries) {
+  for (const LootEntry& entry : defs_.loot(table->key)->entries) {
     if (entry.item) obtain(*entry.item);
     take_loot(entry.table);
   }
@@ -125,7 +125,7 @@ void Reach::take_spawn(const SpawnDef& spawn) {
 }
 
 void Reach::obtain(const DefinitionRef& item) {
-  const auto def = items_.insert(item.key).second ? atlas_.item(item.key) : nullptr;
+  const auto def = items_.insert(item.key).second ? defs_.item(item.key) : nullptr;
   if (!def) return;
   take_effects(def->effects);
   take_loot(def->loot);
@@ -133,7 +133,7 @@ void Reach::obtain(const DefinitionRef& item) {
 }
 
 void Reach::meet(const DefinitionRef& monster) {
-  const auto def = monsters_.insert(monster.key).second ? atlas_.monster(monster.key) : nullptr;
+  const auto def = monsters_.insert(monster.key).second ? defs_.monster(monster.key) : nullptr;
   if (!def) return;
   take_effects(def->effects);
   take_loot(def->loot);

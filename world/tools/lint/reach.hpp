@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "world/content/definitions/world_defs.hpp"
 #include "world/space/layout/layout.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::world {
 
@@ -23,7 +23,7 @@ class Reach {
     Way way;
   };
 
-  Reach(const Atlas& atlas, const Layouts& layouts, Locks locks);
+  Reach(const WorldDefs& defs, const Layouts& layouts, Locks locks);
   void start_at(const PlaceRef& place);
 
   [[nodiscard]] bool reaches(const Layout& layout, Spot spot) const {
@@ -46,7 +46,7 @@ class Reach {
   void meet(const DefinitionRef& monster);
   [[nodiscard]] bool can_pass(const LockedWay& locked) const;
 
-  const Atlas& atlas_;
+  const WorldDefs& defs_;
   const Layouts& layouts_;
   Locks locks_;
   std::map<const Layout*, std::vector<bool>> reached_;

@@ -9,13 +9,13 @@
 
 #include "world/base/words.hpp"
 #include "world/content/documents/encoding.hpp"
-#include "world/game/game.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/saving/saving.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/game/game.hpp"
 
 namespace riffle::world {
 namespace {
@@ -47,10 +47,9 @@ std::string in_one_line(std::string_view text) {
 }
 
 /// A test shows how a zone will play once players are let in.
-std::shared_ptr<const Atlas> as_if_open(std::shared_ptr<const Atlas> atlas, const Rights& author) {
-  if (std::ranges::none_of(atlas->zones, [](const auto& entry) { return entry.second->closed; }))
-    return atlas;
-  auto open = std::make_shared<Atlas>(*atlas);
+std::shared_ptr<const WorldDefs> as_if_open(std::shared_ptr<const WorldDefs> defs, const Rights& author) {
+  if (std::ranges::none_of(defs->zones, [](const auto& entry) { return entry.second->closed; })) return defs;
+  auto open = std::make_shared<WorldDefs>(*defs);
   for (auto& [id, zone] : open->zones) {
     if (!zone->closed || !author.cover(id)) continue;
     auto copy = std::make_shared<ZoneDef>(*zone);
@@ -64,10 +63,10 @@ std::shared_ptr<const Atlas> as_if_open(std::shared_ptr<const Atlas> atlas, cons
 /// A game, and what each of its players has read since a line was last typed.
 class Stage {
  public:
-  Stage(std::shared_ptr<const Atlas> atlas, GameSettings settings, const Playing& how)
+  Stage(std::shared_ptr<const WorldDefs> defs, GameSettings settings, const Playing& how)
       : how_(how),
         settings_(std::move(settings)),
-        game_(std::make_unique<Game>(settings_, std::move(atlas), Rows{})),
+        game_(std::make_unique<Game>(settings_, std::move(defs), Rows{})),
         things_at_start_(game_->counts().things) {
     collect();
   }
@@ -175,9 +174,9 @@ class Stage {
         id.find(':') == std::string::npos ? player.place().level->key.zone + ":" + id : id;
     if (is_counted && id == "gold") {
       award_gold(world, player, count);
-    } else if (is_draft(*world.atlas, key)) {
+    } else if (is_draft(*world.defs, key)) {
       return not_yours(key.substr(0, key.find(':')));
-    } else if (!world.atlas->item(key)) {
+    } else if (!world.defs->item(key)) {
       return fmt::format("there is no item {}", in_quotes(key));
     } else if (count > settings_.items_in_place) {
       return fmt::format("nobody can be given more than {} things", settings_.items_in_place);
@@ -190,10 +189,10 @@ class Stage {
 
   std::string bring(Thing& player, const std::string& where) {
     World& world = game_->world();
-    std::optional<PlaceRef> place = world.atlas->place(player.place().level->key.zone + ":" + where);
-    if (!place) place = world.atlas->place(where);
+    std::optional<PlaceRef> place = world.defs->place(player.place().level->key.zone + ":" + where);
+    if (!place) place = world.defs->place(where);
     if (!place) return fmt::format("there is no place {}", in_quotes(where));
-    if (is_closed(*world.atlas, place->zone)) return not_yours(place->zone);
+    if (is_closed(*world.defs, place->zone)) return not_yours(place->zone);
     forget_what_was_read();
     teleport(world, player, *place, Travel::teleport);
     settle(player);
@@ -216,7 +215,7 @@ class Stage {
     }
 
     static_cast<void>(game_->take_changes());
-    game_ = std::make_unique<Game>(settings_, game_->atlas(), game_->lasting_rows());
+    game_ = std::make_unique<Game>(settings_, game_->defs(), game_->lasting_rows());
     forget_what_was_read();
     collect();
     for (const std::string& name : playing) join(name);
@@ -306,24 +305,25 @@ class Stage {
 }  // namespace
 
 std::vector<PlayFailure> play(const std::vector<PlayLine>& lines, std::string_view name,
-                              std::shared_ptr<const Atlas> atlas, GameSettings settings, const Playing& how) {
-  atlas = as_if_open(std::move(atlas), how.author);
+                              std::shared_ptr<const WorldDefs> defs, GameSettings settings,
+                              const Playing& how) {
+  defs = as_if_open(std::move(defs), how.author);
   // Home stays where the game has it.
-  if (!atlas->place(settings.home)) settings.home = settings.start;
+  if (!defs->place(settings.home)) settings.home = settings.start;
   settings.seed = kUsualSeed;
   for (const std::string_view zone : {name.substr(0, name.find('-')), name}) {
-    if (atlas->place(zone) && !is_closed(*atlas, zone)) settings.start = zone;
+    if (defs->place(zone) && !is_closed(*defs, zone)) settings.start = zone;
   }
   for (const PlayLine& line : lines) {
     if (line.kind == PlayKind::seed) settings.seed = {static_cast<std::uint64_t>(line.number)};
     if (line.kind != PlayKind::start) continue;
-    const std::optional<PlaceRef> place = atlas->place(line.text);
+    const std::optional<PlaceRef> place = defs->place(line.text);
     if (!place) return {{line.line, fmt::format("there is no place {}", in_quotes(line.text))}};
-    if (is_closed(*atlas, place->zone)) return {{line.line, not_yours(place->zone)}};
+    if (is_closed(*defs, place->zone)) return {{line.line, not_yours(place->zone)}};
     settings.start = line.text;
   }
 
-  Stage stage{std::move(atlas), std::move(settings), how};
+  Stage stage{std::move(defs), std::move(settings), how};
   std::vector<PlayFailure> failures;
   for (const PlayLine& line : lines) {
     if (std::optional<PlayFailure> failure = stage.take(line)) failures.push_back(*std::move(failure));
@@ -336,7 +336,7 @@ std::vector<PlayFailure> play(const std::vector<PlayLine>& lines, std::string_vi
   return failures;
 }
 
-TestResult run_test(const ZoneSource& source, const std::shared_ptr<const Atlas>& atlas,
+TestResult run_test(const ZoneSource& source, const std::shared_ptr<const WorldDefs>& defs,
                     const GameSettings& settings, const Playing& how) {
   TestResult result;
   Findings findings{source.path, result.mistakes};
@@ -348,11 +348,11 @@ TestResult run_test(const ZoneSource& source, const std::shared_ptr<const Atlas>
     findings.error({}, R"(this test expects nothing; add a line such as "Ada reads: TEXT")");
   const std::string name = source.path.substr(source.path.rfind('/') + 1);
   if (result.mistakes.empty())
-    result.failures = play(lines, lowercase(name.substr(0, name.rfind('.'))), atlas, settings, how);
+    result.failures = play(lines, lowercase(name.substr(0, name.rfind('.'))), defs, settings, how);
   return result;
 }
 
-ProvenTape prove_tape(std::string_view tape, const std::shared_ptr<const Atlas>& atlas,
+ProvenTape prove_tape(std::string_view tape, const std::shared_ptr<const WorldDefs>& defs,
                       const GameSettings& settings) {
   std::vector<Diagnostic> mistakes;
   Findings findings{"", mistakes};
@@ -360,7 +360,7 @@ ProvenTape prove_tape(std::string_view tape, const std::shared_ptr<const Atlas>&
 
   ProvenTape proven;
   std::set<std::uint32_t> unread;
-  for (const PlayFailure& failure : play(lines, "", atlas, settings, {OnFailure::go_on})) {
+  for (const PlayFailure& failure : play(lines, "", defs, settings, {OnFailure::go_on})) {
     if (failure.is_of_expectation) unread.insert(failure.line);
     if (!failure.is_of_expectation && proven.trouble.empty()) proven.trouble = failure.why;
   }

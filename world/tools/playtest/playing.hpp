@@ -6,11 +6,11 @@
 
 #include <functional>
 #include <optional>
+#include "world/content/definitions/world_defs.hpp"
+#include "world/content/loading/loader.hpp"
 #include "world/engine/boundary/edits.hpp"
 #include "world/engine/boundary/settings.hpp"
-#include "world/content/loading/loader.hpp"
 #include "world/tools/playtest/play_file.hpp"
-#include "world/content/definitions/atlas.hpp"
 
 namespace riffle::world {
 
@@ -34,7 +34,7 @@ struct Playing {
 /// the part of that before a dash, unless the lines say otherwise. A handler's error fails the line that set
 /// it off. At the end the world has to be sound, and to come back the same when it is saved and loaded.
 std::vector<PlayFailure> play(const std::vector<PlayLine>& lines, std::string_view name,
-                              std::shared_ptr<const Atlas> atlas, GameSettings settings,
+                              std::shared_ptr<const WorldDefs> defs, GameSettings settings,
                               const Playing& how = {});
 
 struct TestResult {
@@ -46,7 +46,7 @@ struct TestResult {
 };
 
 /// Reads a `.play` file, and plays it.
-TestResult run_test(const ZoneSource& source, const std::shared_ptr<const Atlas>& atlas,
+TestResult run_test(const ZoneSource& source, const std::shared_ptr<const WorldDefs>& defs,
                     const GameSettings& settings, const Playing& how = {});
 
 struct ProvenTape {
@@ -57,7 +57,7 @@ struct ProvenTape {
 };
 
 /// A recording, less the lines that it expects and that a new world does not show.
-ProvenTape prove_tape(std::string_view tape, const std::shared_ptr<const Atlas>& atlas,
+ProvenTape prove_tape(std::string_view tape, const std::shared_ptr<const WorldDefs>& defs,
                       const GameSettings& settings);
 
 }  // namespace riffle::world

@@ -1,7 +1,14 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/health.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/authors.hpp"
+#include "world/engine/state/gear.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -9,13 +16,6 @@
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/engine/rules/health.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/sight/sight.hpp"
-#include "world/engine/state/authors.hpp"
-#include "world/engine/state/gear.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -39,24 +39,25 @@ using Maneuver = Objection (*)(const Call& call, const SpellDef& skill, Thing& v
 
 /// A skill that is used on an opponent, and then takes its `lag`.
 Command maneuver(const std::string& id, std::string help, Maneuver use) {
-  return players_deed(id, id + " [MONSTER]", "A skill: " + std::move(help), [id, use](const Call& call) {
-    const SpellDef* skill = learned_skill(call, id);
-    if (skill == nullptr) return lacks_skill(id);
-    const Chosen victim = choose_opponent(call);
-    if (!victim) return refused(victim.why_not);
-    Objection objection = check_attack(call.world, call.actor, victim.one());
-    if (!objection) objection = use(call, *skill, victim.one());
-    if (objection) return refused(objection->why);
-    delay(call.world, call.actor, {kRound.count * skill->circle->lag});
-    return took_turn();
-  });
+  return players_turn_command(id, id + " [MONSTER]", "A skill: " + std::move(help),
+                              [id, use](const Call& call) {
+                                const SpellDef* skill = learned_skill(call, id);
+                                if (skill == nullptr) return lacks_skill(id);
+                                const Chosen victim = choose_opponent(call);
+                                if (!victim) return refused(victim.why_not);
+                                Objection objection = check_attack(call.world, call.actor, victim.one());
+                                if (!objection) objection = use(call, *skill, victim.one());
+                                if (objection) return refused(objection->why);
+                                delay(call.world, call.actor, {kRound.count * skill->circle->lag});
+                                return took_turn();
+                              });
 }
 
 int damage_of(const Call& call, const SpellDef& skill, const Thing& victim) {
   const bool lands = !(victim.monster && victim.monster->circle &&
                        victim.monster->circle->flags.has_any_of(skill.circle->immune)) &&
                      succeeds(call.world, call.actor, skill, &victim);
-  return lands && skill.circle->damage ? reckon_for(call.world, *skill.circle->damage, call.actor, &victim)
+  return lands && skill.circle->damage ? evaluate_for(call.world, *skill.circle->damage, call.actor, &victim)
                                        : 0;
 }
 
@@ -172,17 +173,18 @@ Result order_pets(const Call& call) {
 
 std::vector<Command> battle_commands() {
   return {
-      deed("kill", "kill MONSTER", "Attack. The fight then goes on by itself, a round every two seconds.",
-           kill),
+      turn_command("kill", "kill MONSTER",
+                   "Attack. The fight then goes on by itself, a round every two seconds.", kill),
       maneuver("kick", "kick, on top of your blows.", kick),
       maneuver("bash", "knock a foe down, or fall yourself.", bash),
       maneuver("backstab", "open a fight with a blow that does several times the harm.", backstab),
-      players_deed("rescue", "rescue SOMEONE", "A skill: have their attacker turn to you.", rescue),
-      players_deed("whirlwind", "whirlwind",
-                   "A skill: strike at every monster here, for as long as you can keep it up.", whirlwind),
-      players_deed("bandage", "bandage SOMEONE", "A skill: stop one who is down from bleeding to death.",
-                   bandage),
-      deed("order", "order PET | followers COMMAND", "Have your pets do something.", order_pets),
+      players_turn_command("rescue", "rescue SOMEONE", "A skill: have their attacker turn to you.", rescue),
+      players_turn_command("whirlwind", "whirlwind",
+                           "A skill: strike at every monster here, for as long as you can keep it up.",
+                           whirlwind),
+      players_turn_command("bandage", "bandage SOMEONE",
+                           "A skill: stop one who is down from bleeding to death.", bandage),
+      turn_command("order", "order PET | followers COMMAND", "Have your pets do something.", order_pets),
   };
 }
 

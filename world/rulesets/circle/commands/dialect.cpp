@@ -4,15 +4,15 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/commands/subjects.hpp"
-#include "world/rulesets/circle/commands/vocabulary.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
+#include "world/engine/rules/consequences.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/commands/topics.hpp"
 #include "world/play/grammar/ways.hpp"
-#include "world/engine/rules/consequences.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/commands/vocabulary.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -41,7 +41,7 @@ std::pair<std::string, std::string_view> split_line(std::string_view line) {
   return {lowercase(first_word(line).first), first_word(line).second};
 }
 
-Role role_in_game(const Thing& actor) { return actor.is_player() ? standing_of(actor).role : Role::player; }
+Role role_in_game(const Thing& actor) { return actor.is_player() ? record_of(actor).role : Role::player; }
 
 /// For a line that is an answer to the server, or is none of the game's business.
 bool is_beyond_the_game(const Thing& actor, const Command* usual, const std::string& word,
@@ -62,7 +62,7 @@ class CircleDialect final : public Dialect {
     for (const auto subject :
          {sight_commands, status_commands, toggle_commands, way_commands, lock_commands, gear_commands,
           meal_commands, battle_commands, stealth_commands, magic_commands, shop_commands, service_commands,
-          writing_commands, talk_commands, errand_commands, trial_commands}) {
+          writing_commands, talk_commands, quest_commands, trial_commands}) {
       for (Command& command : subject()) add(std::move(command));
     }
     add(query("help", "help [COMMAND | TOPIC]", "List the commands, or explain one.",
@@ -118,7 +118,7 @@ class CircleDialect final : public Dialect {
       return if_able(actor, known->needs,
                      {command, command->usage == command->name ? "" : std::string{rest}});
     }
-    const Social* social = social_abbreviated_by(*world.atlas, word, level_of(actor));
+    const Social* social = social_abbreviated_by(*world.defs, word, level_of(actor));
     const Command* exact = usual.named(word);
     if (social != nullptr && (social->id == word || exact == nullptr || exact->role > Role::player))
       return if_able(actor, social->position, {&social_, fmt::format("{} {}", social->id, rest)});
@@ -178,9 +178,9 @@ std::string_view command_abbreviated_by(std::string_view word) {
   return known != nullptr ? known->name : "";
 }
 
-bool is_players_command(const Atlas& atlas, std::string_view word) {
+bool is_players_command(const WorldDefs& defs, std::string_view word) {
   return word_abbreviated_by(split_line(word).first) != nullptr ||
-         social_abbreviated_by(atlas, word, std::numeric_limits<int>::max()) != nullptr;
+         social_abbreviated_by(defs, word, std::numeric_limits<int>::max()) != nullptr;
 }
 
 Result as_usual(const Call& call, std::string_view name) {

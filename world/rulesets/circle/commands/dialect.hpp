@@ -11,6 +11,6 @@ std::unique_ptr<const Dialect> make_dialect();
 /// The full name of the first of those that begins so. Empty if none does.
 std::string_view command_abbreviated_by(std::string_view word);
 /// Whether it is one of them, a social, or an abbreviation of either.
-bool is_players_command(const Atlas& atlas, std::string_view word);
+bool is_players_command(const WorldDefs& defs, std::string_view word);
 
 }  // namespace riffle::world::circle

@@ -3,20 +3,20 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/commands/subjects.hpp"
-#include "world/rulesets/circle/mechanics/handling.hpp"
-#include "world/rulesets/circle/mechanics/items.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/play/commands/for_each.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/carrying.hpp"
 #include "world/engine/rules/conjuring.hpp"
 #include "world/engine/rules/performing.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/play/commands/for_each.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/handling.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -80,7 +80,7 @@ Result give_up(const Call& call, const std::function<Objection(Thing&)>& dispose
     if (item.has(ItemFlag::no_drop))
       return Refusal{fmt::format("You cannot let go of {}. It must be cursed.", definite(item))};
     if (!item.contents().empty()) return Refusal{fmt::format("Empty {} first.", definite(item))};
-    return fire_by_chance(call.world, item, Cue::drop, {.actor = &call.actor}) != 0 &&
+    return fire_by_chance(call.world, item, TriggerType::drop, {.actor = &call.actor}) != 0 &&
                    item.holder() == &call.actor
                ? dispose(item)
                : already_told();
@@ -101,7 +101,7 @@ Result junk(const Call& call) {
 Result donate(const Call& call) {
   return give_up(call, [&](Thing& item) -> Objection {
     const std::vector<Vnum>& rooms = rules_in(call.world).donation_rooms;
-    const Place room = rooms.empty() ? Place{} : room_at(call.world, call.level().luck.pick(rooms));
+    const Place room = rooms.empty() ? Place{} : room_at(call.world, call.level().combat_rng.pick(rooms));
     if (!room || std::cmp_greater_equal(room.level->things.count_around(room.spot),
                                         call.world.settings.items_in_place))
       return Refusal{"There is nowhere to send it."};
@@ -138,19 +138,20 @@ Result offer_up(const Call& call) {
 
 std::vector<Command> gear_commands() {
   return {
-      deed("wear", "wear THING [PLACE] | all", "Put on armor or an ornament.", wear),
-      deed(
+      turn_command("wear", "wear THING [PLACE] | all", "Put on armor or an ornament.", wear),
+      turn_command(
           "wield", "wield WEAPON", "Take a weapon in hand.",
           [](const Call& call) { return put_on_one_of(call, call.args, std::array{Slot::weapon}, "wield"); }),
-      deed("hold", "hold THING", "Hold a light, so that it shines, or a wand or a staff, to use it.",
-           [](const Call& call) {
-             return put_on_one_of(call, call.args, std::array{Slot::light, Slot::held}, "hold");
-           }),
-      deed("remove", "remove THING | all | NUMBER", "Take something off, or take your notice off a board.",
-           take_off),
-      deed("junk", "junk THING", "Destroy something that you carry, for a coin or so.", junk),
-      deed("donate", "donate THING", "Send something to where newcomers can take it.", donate),
-      deed("sacrifice", "sacrifice THING", "Offer a corpse or an item to the gods, for a trifle.", offer_up),
+      turn_command("hold", "hold THING", "Hold a light, so that it shines, or a wand or a staff, to use it.",
+                   [](const Call& call) {
+                     return put_on_one_of(call, call.args, std::array{Slot::light, Slot::held}, "hold");
+                   }),
+      turn_command("remove", "remove THING | all | NUMBER",
+                   "Take something off, or take your notice off a board.", take_off),
+      turn_command("junk", "junk THING", "Destroy something that you carry, for a coin or so.", junk),
+      turn_command("donate", "donate THING", "Send something to where newcomers can take it.", donate),
+      turn_command("sacrifice", "sacrifice THING", "Offer a corpse or an item to the gods, for a trifle.",
+                   offer_up),
   };
 }
 

@@ -3,17 +3,17 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/doors.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/play/grammar/ways.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/play/grammar/ways.hpp"
-#include "world/engine/rules/doors.hpp"
-#include "world/engine/sight/naming.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -80,13 +80,14 @@ Result handle_lid(const Call& call, Thing& box, Handling how, std::string_view v
 }
 
 Command lid_or_door_command(const std::string& name, Handling how, std::string help) {
-  return deed(name, name + " DOOR [DIRECTION] | CONTAINER", std::move(help), [name, how](const Call& call) {
-    if (call.args.empty()) return wrong_usage();
-    if (Thing* box = parse_direction(lowercase(call.args)) ? nullptr : container_named(call))
-      return handle_lid(call, *box, how, name);
-    const std::optional<Way> way = door_named(call);
-    return way ? call.attempt(HandleDoor{call.actor, *way, how}) : as_usual(call, name);
-  });
+  return turn_command(
+      name, name + " DOOR [DIRECTION] | CONTAINER", std::move(help), [name, how](const Call& call) {
+        if (call.args.empty()) return wrong_usage();
+        if (Thing* box = parse_direction(lowercase(call.args)) ? nullptr : container_named(call))
+          return handle_lid(call, *box, how, name);
+        const std::optional<Way> way = door_named(call);
+        return way ? call.attempt(HandleDoor{call.actor, *way, how}) : as_usual(call, name);
+      });
 }
 
 struct Lock {
@@ -136,8 +137,8 @@ std::vector<Command> lock_commands() {
       lid_or_door_command("close", Handling::close, "Close one."),
       lid_or_door_command("lock", Handling::lock, "Lock one, if you have its key."),
       lid_or_door_command("unlock", Handling::unlock, "Unlock one, if you have its key."),
-      players_deed("pick", "pick DOOR [DIRECTION] | CONTAINER", "A skill: open a lock without its key.",
-                   pick),
+      players_turn_command("pick", "pick DOOR [DIRECTION] | CONTAINER",
+                           "A skill: open a lock without its key.", pick),
   };
 }
 

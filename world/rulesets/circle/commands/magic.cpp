@@ -3,27 +3,27 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/groups.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/gear.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
 #include "world/rulesets/circle/triggers/finding.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/engine/rules/groups.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/sight/sight.hpp"
-#include "world/engine/state/gear.hpp"
-#include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
 int cost_to(const Thing& caster, const SpellDef& spell) {
-  const auto from = spell.classes.find(standing_of(caster).calling);
+  const auto from = spell.classes.find(record_of(caster).class_id);
   const int levels_had = from != spell.classes.end() ? std::max(level_of(caster) - from->second, 0) : 0;
   return std::max(spell.cost - spell.circle->cost_drop * levels_had, spell.circle->least_cost);
 }
@@ -241,7 +241,7 @@ Result practice(const Call& call) {
   std::vector<Text> lines;
   std::multimap<int, std::string> coming;
   for (const SpellDef* spell : index_of(call.world).spells) {
-    const auto from = spell->classes.find(standing_of(call.actor).calling);
+    const auto from = spell->classes.find(record_of(call.actor).class_id);
     if (knows(call.actor, *spell)) {
       lines.emplace_back(
           fmt::format("  {:<22}{:>3}%{}", spell->name, skill_in(call.actor, *spell),
@@ -263,15 +263,15 @@ Result practice(const Call& call) {
 
 std::vector<Command> magic_commands() {
   return {
-      players_deed("cast", "cast 'SPELL' [TARGET]", "Cast a spell that you have practiced.", cast),
-      deed("quaff", "quaff POTION", "Drink a potion.",
-           [](const Call& call) { return use_up(call, ItemType::potion, "quaff"); }),
-      deed("recite", "recite SCROLL [TARGET]", "Read a scroll aloud, on yourself unless you say.",
-           [](const Call& call) { return use_up(call, ItemType::scroll, "recite"); }),
-      deed("use", "use WAND TARGET | STAFF",
-           "Use one that you hold. A staff works on all others in the room.", use_held),
-      players_deed("practice", "practice [SKILL | SPELL]",
-                   "List yours, or at a guildmaster get better at one.", practice),
+      players_turn_command("cast", "cast 'SPELL' [TARGET]", "Cast a spell that you have practiced.", cast),
+      turn_command("quaff", "quaff POTION", "Drink a potion.",
+                   [](const Call& call) { return use_up(call, ItemType::potion, "quaff"); }),
+      turn_command("recite", "recite SCROLL [TARGET]", "Read a scroll aloud, on yourself unless you say.",
+                   [](const Call& call) { return use_up(call, ItemType::scroll, "recite"); }),
+      turn_command("use", "use WAND TARGET | STAFF",
+                   "Use one that you hold. A staff works on all others in the room.", use_held),
+      players_turn_command("practice", "practice [SKILL | SPELL]",
+                           "List yours, or at a guildmaster get better at one.", practice),
   };
 }
 

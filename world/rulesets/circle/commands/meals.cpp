@@ -1,15 +1,15 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/drinks.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/engine/sight/naming.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -167,16 +167,17 @@ Result pour(const Call& call) {
 
 std::vector<Command> meal_commands() {
   return {
-      players_deed("eat", "eat FOOD", "Eat. While you are hungry or thirsty, you heal slowly.",
-                   [](const Call& call) { return eat(call, false); }),
-      players_deed("taste", "taste FOOD", "Eat a little of it.",
-                   [](const Call& call) { return eat(call, true); }),
-      players_deed("drink", "drink CONTAINER | FOUNTAIN", "Drink from it.",
-                   [](const Call& call) { return drink(call, false); }),
-      players_deed("sip", "sip CONTAINER | FOUNTAIN", "Drink a little from it.",
-                   [](const Call& call) { return drink(call, true); }),
-      deed("fill", "fill CONTAINER [FOUNTAIN]", "Fill it.", fill),
-      deed("pour", "pour CONTAINER out | CONTAINER", "Empty it, on the ground or into another.", pour),
+      players_turn_command("eat", "eat FOOD", "Eat. While you are hungry or thirsty, you heal slowly.",
+                           [](const Call& call) { return eat(call, false); }),
+      players_turn_command("taste", "taste FOOD", "Eat a little of it.",
+                           [](const Call& call) { return eat(call, true); }),
+      players_turn_command("drink", "drink CONTAINER | FOUNTAIN", "Drink from it.",
+                           [](const Call& call) { return drink(call, false); }),
+      players_turn_command("sip", "sip CONTAINER | FOUNTAIN", "Drink a little from it.",
+                           [](const Call& call) { return drink(call, true); }),
+      turn_command("fill", "fill CONTAINER [FOUNTAIN]", "Fill it.", fill),
+      turn_command("pour", "pour CONTAINER out | CONTAINER", "Empty it, on the ground or into another.",
+                   pour),
   };
 }
 

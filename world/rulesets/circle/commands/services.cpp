@@ -3,15 +3,15 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/purse.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/engine/rules/purse.hpp"
-#include "world/engine/sight/naming.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -26,7 +26,7 @@ std::ptrdiff_t count_pets_anywhere(const World& world, const Thing& master) {
 
 Command bank_command(const std::string& name, std::string usage, std::string help,
                      Result (*serve)(const Call&)) {
-  return players_deed(name, std::move(usage), std::move(help), [serve](const Call& call) {
+  return players_turn_command(name, std::move(usage), std::move(help), [serve](const Call& call) {
     if (special_at_hand(call.actor, Special::bank) == nullptr) return refused("There is no bank here.");
     const Objection objection = check_storage(call.world);
     return objection ? refused(objection->why) : serve(call);
@@ -69,7 +69,7 @@ std::vector<Thing*> pets_for_sale(const Call& call) {
 }
 
 Gold price_of_pet(const Call& call, const Thing& pet) {
-  return std::max(reckon_for(call.world, rules_in(call.world).pet_price, pet), 0);
+  return std::max(evaluate_for(call.world, rules_in(call.world).pet_price, pet), 0);
 }
 
 bool is_pet_shop(const Call& call) {
@@ -100,7 +100,7 @@ std::optional<Result> buy_pet(const Call& call) {
   const Gold price = price_of_pet(call, chosen.one());
   if (price > call.actor.amount())
     return refused(fmt::format("That one costs {} gold, and you have {}.", price, call.actor.amount()));
-  if (const int most = reckon_for(call.world, rules_in(call.world).most_charmed, call.actor);
+  if (const int most = evaluate_for(call.world, rules_in(call.world).most_charmed, call.actor);
       count_pets_anywhere(call.world, call.actor) >= most)
     return refused(fmt::format("With your charisma you can keep only {}.", counted(most, "pet")));
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);

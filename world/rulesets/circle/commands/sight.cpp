@@ -2,20 +2,20 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/commands/subjects.hpp"
-#include "world/rulesets/circle/mechanics/drinks.hpp"
-#include "world/rulesets/circle/mechanics/exits.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/play/commands/topics.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/sight/light.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/time_of_day.hpp"
+#include "world/play/commands/topics.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/drinks.hpp"
+#include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -145,9 +145,9 @@ Result search_help(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   const std::string part = lowercase(call.args);
   std::vector<std::string_view> words;
-  count_work(cost::kLookup, call.world.atlas->rules.help.size());
-  for (const auto& [word, topic] : call.world.atlas->rules.help) {
-    if (word.starts_with(part) && topic->role <= standing_of(call.actor).role) words.push_back(word);
+  count_work(cost::kLookup, call.world.defs->rules.help.size());
+  for (const auto& [word, topic] : call.world.defs->rules.help) {
+    if (word.starts_with(part) && topic->role <= record_of(call.actor).role) words.push_back(word);
   }
   return words.empty() ? refused("No topic begins so.")
                        : call.reply(fmt::format("{}", fmt::join(words, ", ")));

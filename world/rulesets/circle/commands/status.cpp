@@ -3,26 +3,26 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/appraisal.hpp"
-#include "world/rulesets/circle/commands/subjects.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/content/documents/encoding.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/play/view/thing_view.hpp"
+#include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/appraisal.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
 std::string heading_for(const Thing& player) {
-  const ClassDef* calling = class_of(player);
+  const ClassDef* class_def = class_of(player);
   const std::string& title = preferences_of(player).title;
   return fmt::format("{}{}{}, a level {} {}", name_of(player), title.empty() ? "" : " ", title,
-                     level_of(player), calling != nullptr ? calling->name : "newcomer");
+                     level_of(player), class_def != nullptr ? class_def->name : "newcomer");
 }
 
 std::vector<std::string> states_of(const Thing& player) {
@@ -41,9 +41,9 @@ std::vector<std::string> states_of(const Thing& player) {
 
 Result score(const Call& call) {
   const Thing& me = call.actor;
-  const std::int64_t experience = standing_of(me).experience;
+  const std::int64_t experience = record_of(me).experience;
   const std::int64_t to_go = experience_for_next_level(me) - experience;
-  const bool can_rise = level_of(me) < call.world.atlas->rules.own.top_level;
+  const bool can_rise = level_of(me) < call.world.defs->rules.own.top_level;
   Text text{heading_for(me) + (call.me().guest ? " (a guest, and not saved)" : ""), Color::bright_white};
   text.add(fmt::format("\nHealth: {}/{}   Mana: {}/{}   Moves: {}/{}", body_of(me).health, max_health(me),
                        body_of(me).mana, max_mana(me), moves_left(me), stat(me, stats::kMoves)));
@@ -52,7 +52,7 @@ Result score(const Call& call) {
   text.add(fmt::format("\nGold: {}   Quest points: {}   Heft: {}/{}", me.amount(), career_of(me).quest_points,
                        load_of(me), strength(call.world, me)));
   text.add(fmt::format("\nArmor class: {}   Alignment: {} ({})\n{}",
-                       reckon_for(call.world, rules_in(call.world).armor_class, me),
+                       evaluate_for(call.world, rules_in(call.world).armor_class, me),
                        stat(me, stats::kAlignment), alignment_of(me), abilities_of(me)));
   text.add(fmt::format("\nYou are {}.", listed(states_of(me))));
   if (class_of(me) == nullptr) text.add("\nYou have no class yet. To see them: class");
@@ -60,7 +60,7 @@ Result score(const Call& call) {
 }
 
 Result list_levels(const Call& call) {
-  const auto& thresholds = call.world.atlas->rules.thresholds;
+  const auto& thresholds = call.world.defs->rules.thresholds;
   const auto own = thresholds.find(class_of(call.actor) != nullptr ? class_of(call.actor)->id : "");
   if (own == thresholds.end()) return refused("This game has no table of levels.");
   std::vector<Text> lines;

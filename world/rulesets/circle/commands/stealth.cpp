@@ -1,4 +1,11 @@
 #include "world/base/words.hpp"
+#include "world/engine/rules/carrying.hpp"
+#include "world/engine/rules/purse.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/authors.hpp"
+#include "world/engine/state/gear.hpp"
+#include "world/engine/state/holding.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
@@ -7,21 +14,14 @@
 #include "world/rulesets/circle/mechanics/shops.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/engine/rules/carrying.hpp"
-#include "world/engine/rules/purse.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/state/authors.hpp"
-#include "world/engine/state/gear.hpp"
-#include "world/engine/state/holding.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
 /// Whether it worked is not told.
 Command ruse(const std::string& id, Affect affect, std::string help, const std::string& attempt) {
-  return players_deed(id, id, "A skill: " + std::move(help), [=](const Call& call) {
+  return players_turn_command(id, id, "A skill: " + std::move(help), [=](const Call& call) {
     const SpellDef* skill = learned_skill(call, id);
     if (skill == nullptr) return lacks_skill(id);
     call.reply(attempt);
@@ -30,7 +30,7 @@ Command ruse(const std::string& id, Affect affect, std::string help, const std::
     const std::optional<Formula>& hours = skill->circle->hours;
     bring_affect(call.world, call.actor,
                  {.condition = id,
-                  .hours = hours ? std::optional{reckon_for(call.world, *hours, call.actor)} : std::nullopt,
+                  .hours = hours ? std::optional{evaluate_for(call.world, *hours, call.actor)} : std::nullopt,
                   .affects = {affect},
                   .is_apart = true});
     return took_turn();
@@ -102,8 +102,8 @@ std::vector<Command> stealth_commands() {
   return {
       ruse("sneak", Affect::sneaking, "come and go unnoticed for a while.", "You try to tread softly."),
       ruse("hide", Affect::hiding, "go unseen until you next do something.", "You try to keep out of sight."),
-      players_deed("steal", "steal THING | gold MONSTER", "A skill: take it unnoticed.", steal),
-      deed("visible", "visible", "Stop being invisible or hidden.", become_visible),
+      players_turn_command("steal", "steal THING | gold MONSTER", "A skill: take it unnoticed.", steal),
+      turn_command("visible", "visible", "Stop being invisible or hidden.", become_visible),
   };
 }
 

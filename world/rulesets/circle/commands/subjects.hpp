@@ -20,12 +20,12 @@ std::vector<Command> shop_commands();
 std::vector<Command> service_commands();
 std::vector<Command> writing_commands();
 std::vector<Command> talk_commands();
-std::vector<Command> errand_commands();
+std::vector<Command> quest_commands();
 std::vector<Command> trial_commands();
 
 /// One that takes a turn, and that a monster can give.
-inline Command deed(std::string name, std::string usage, std::string help,
-                    std::function<Result(const Call&)> run) {
+inline Command turn_command(std::string name, std::string usage, std::string help,
+                            std::function<Result(const Call&)> run) {
   return {.name = std::move(name),
           .pace = Pace::turn,
           .given_by = GivenBy::any_creature,
@@ -34,9 +34,9 @@ inline Command deed(std::string name, std::string usage, std::string help,
           .run = std::move(run)};
 }
 /// One that takes a turn, for players only.
-inline Command players_deed(std::string name, std::string usage, std::string help,
-                            std::function<Result(const Call&)> run) {
-  Command command = deed(std::move(name), std::move(usage), std::move(help), std::move(run));
+inline Command players_turn_command(std::string name, std::string usage, std::string help,
+                                    std::function<Result(const Call&)> run) {
+  Command command = turn_command(std::move(name), std::move(usage), std::move(help), std::move(run));
   command.given_by = GivenBy::any_player;
   return command;
 }
@@ -58,7 +58,7 @@ inline Result as_usual(const Call& call, std::string_view name, std::string_view
 
 /// The line is the social's id, and then whom it is for.
 Result make_social(const Call& call);
-const Social* social_abbreviated_by(const Atlas& atlas, std::string_view word, int level);
+const Social* social_abbreviated_by(const WorldDefs& defs, std::string_view word, int level);
 /// Adds a line to what the player is writing, or ends that.
 Result go_on_writing(const Call& call);
 /// Nothing, unless the words are about a board that is at hand.

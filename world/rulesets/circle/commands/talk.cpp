@@ -4,13 +4,13 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/play/commands/speech.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/play/commands/speech.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/sight/sight.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -78,7 +78,7 @@ Result tell_someone(const Call& call) {
 
 Command speech(const std::string& name, std::string usage, std::string help,
                std::function<Result(const Call&)> speak) {
-  Command command = deed(name, std::move(usage), std::move(help), std::move(speak));
+  Command command = turn_command(name, std::move(usage), std::move(help), std::move(speak));
   command.pace = Pace::speech;
   return command;
 }
@@ -128,10 +128,10 @@ Command group_command() {
 
 }  // namespace
 
-const Social* social_abbreviated_by(const Atlas& atlas, std::string_view word, int level) {
-  count_work(cost::kGlance, atlas.circle.socials.size());
+const Social* social_abbreviated_by(const WorldDefs& defs, std::string_view word, int level) {
+  count_work(cost::kGlance, defs.circle.socials.size());
   const Social* first = nullptr;
-  for (const Social* social : atlas.circle.socials) {
+  for (const Social* social : defs.circle.socials) {
     if (social->level > level || !social->id.starts_with(word)) continue;
     if (social->id == word) return social;
     if (first == nullptr) first = social;
@@ -141,7 +141,7 @@ const Social* social_abbreviated_by(const Atlas& atlas, std::string_view word, i
 
 Result make_social(const Call& call) {
   const auto [id, words] = first_word(call.args);
-  const Social& social = *social_abbreviated_by(*call.world.atlas, id, level_of(call.actor));
+  const Social& social = *social_abbreviated_by(*call.world.defs, id, level_of(call.actor));
   if (!words.empty() && !social.aimed.actor.empty()) return aim_social(call, social, words);
   act_out(call, social, social.alone, {&call.actor});
   return done();

@@ -1,23 +1,23 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/appraisal.hpp"
+#include "world/engine/rules/carrying.hpp"
+#include "world/engine/rules/purse.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/barriers.hpp"
+#include "world/engine/state/holding.hpp"
+#include "world/play/commands/for_each.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/appraisal.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
 #include "world/rulesets/circle/mechanics/shops.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/play/commands/for_each.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/engine/rules/carrying.hpp"
-#include "world/engine/rules/purse.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/state/barriers.hpp"
-#include "world/engine/state/holding.hpp"
-#include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -57,7 +57,7 @@ Result keeper_says(const Call& call, const Stall& stall, const std::string& line
 
 Command shop_command(const std::string& name, std::string usage, std::string help,
                      Result (*trade)(const Call&, const Stall&)) {
-  return deed(name, std::move(usage), std::move(help), [name, trade](const Call& call) {
+  return turn_command(name, std::move(usage), std::move(help), [name, trade](const Call& call) {
     if (std::optional<Result> result = name == "list"  ? list_pets(call)
                                        : name == "buy" ? buy_pet(call)
                                                        : std::nullopt)
@@ -166,7 +166,7 @@ Result buy(const Call& call, const Stall& stall) {
               "That comes to $price.", total);
   if (objection && !was_already_told(objection->why)) call.reply(objection->why);
   for (Thing* item : bought) {
-    if (ware->is_endless) fire_by_chance(call.world, *item, Cue::load);
+    if (ware->is_endless) fire_by_chance(call.world, *item, TriggerType::load);
     note_find(call.world, call.actor, *item);
   }
   return took_turn();

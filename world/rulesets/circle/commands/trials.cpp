@@ -1,26 +1,26 @@
-// For builders: seeing what triggers a thing has, and setting one off without its cue.
+// For builders: seeing what triggers a thing has, and setting one off by hand.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
-#include "world/rulesets/circle/triggers/running.hpp"
 #include "world/rulesets/circle/mechanics/walking.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/engine/sight/naming.hpp"
+#include "world/rulesets/circle/triggers/running.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
 std::string described(const TriggerDef& trigger) {
-  std::vector<std::string> cues;
-  for (const Cue cue : trigger.cues()) cues.emplace_back(enum_name(cue));
-  return fmt::format("{} {} ({}; {}:{})", trigger.vnum.value, trigger.name, fmt::join(cues, ", "),
+  std::vector<std::string> types;
+  for (const TriggerType type : trigger.types()) types.emplace_back(enum_name(type));
+  return fmt::format("{} {} ({}; {}:{})", trigger.vnum.value, trigger.name, fmt::join(types, ", "),
                      trigger.file, trigger.first_line);
 }
 
@@ -81,7 +81,7 @@ std::optional<Owner> owner_for(const Call& call, const TriggerDef& trigger) {
   return made != nullptr ? std::optional<Owner>{*made} : std::nullopt;
 }
 
-/// What its cues would have told it, with the builder as the actor.
+/// What the game would have told it, with the builder as the actor.
 Occasion occasion_for(const Call& call, const TriggerDef& trigger, std::string_view words) {
   const std::vector<Thing*> pack = pack_of(call.actor);
   const std::string said = dg::defused(words.empty() ? trigger.words : words);
@@ -109,7 +109,7 @@ Result set_off(const Call& call) {
   if (owner->place() != call.actor.place()) transport(call.world, call.actor, owner->place());
   call.reply(fmt::format("In room {} you set off {}.", vnum_of(owner->place()).value, described(*trigger)));
   call.world.circle.last_complaints.erase(trigger->vnum);
-  as_one_deed(call.world, [&, words = words] {
+  as_one_chain(call.world, [&, words = words] {
     run_trigger(call.world, *owner, *trigger, occasion_for(call, *trigger, words));
   });
   return done();

@@ -1,16 +1,16 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/paths.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/play/grammar/ways.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/walking.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/play/grammar/ways.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/sight/paths.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -64,7 +64,7 @@ Result follow_trail(const Call& call) {
   const std::vector<Way> ways = obvious_ways_from(here);
   const bool is_misled = !succeeds(call.world, call.actor, *skill, quarry) && !ways.empty();
   const std::optional<Way> way =
-      is_misled ? here.level->luck.pick(ways) : first_step(call.world, here, quarry->place());
+      is_misled ? here.level->combat_rng.pick(ways) : first_step(call.world, here, quarry->place());
   call.reply(way ? fmt::format("The trail seems to lead {}.", way->name) : "You find no trail.");
   return took_turn();
 }
@@ -80,30 +80,32 @@ Result follow_someone(const Call& call) {
 }
 
 Command posture_command(const std::string& name, Posture posture, std::string help) {
-  return deed(name, name, std::move(help),
-              [posture](const Call& call) { return call.attempt(Pose{call.actor, posture}); });
+  return turn_command(name, name, std::move(help),
+                      [posture](const Call& call) { return call.attempt(Pose{call.actor, posture}); });
 }
 
 }  // namespace
 
 std::vector<Command> way_commands() {
   std::vector<Command> commands{
-      deed("enter", "enter [DOOR]", "Go through a door, or indoors.", enter),
-      deed("leave", "leave", "Go outdoors.", [](const Call& call) { return cross_threshold(call, false); }),
-      deed("flee", "flee", "Run by any open way. From a fight it costs experience, and may not work.",
-           run_away),
-      players_deed("track", "track NAME",
-                   "A skill: find which way leads to a player, or to a monster of this zone.", follow_trail),
-      deed("follow", "follow [SOMEONE | self]", "Go where they go. To stop, follow yourself.",
-           follow_someone),
-      deed("unfollow", "unfollow", "Stop following.", stop_following_anyone),
+      turn_command("enter", "enter [DOOR]", "Go through a door, or indoors.", enter),
+      turn_command("leave", "leave", "Go outdoors.",
+                   [](const Call& call) { return cross_threshold(call, false); }),
+      turn_command("flee", "flee", "Run by any open way. From a fight it costs experience, and may not work.",
+                   run_away),
+      players_turn_command("track", "track NAME",
+                           "A skill: find which way leads to a player, or to a monster of this zone.",
+                           follow_trail),
+      turn_command("follow", "follow [SOMEONE | self]", "Go where they go. To stop, follow yourself.",
+                   follow_someone),
+      turn_command("unfollow", "unfollow", "Stop following.", stop_following_anyone),
       posture_command("rest", Posture::resting,
                       "Sit back, to regain health, mana and moves sooner. Sleep does that best."),
   };
   for (const std::string_view exit : kExitNames) {
     const std::string name{exit};
-    commands.push_back(deed(name, name, "Walk that way. It costs moves, more on rough ground.",
-                            [exit](const Call& call) { return walk(call, exit); }));
+    commands.push_back(turn_command(name, name, "Walk that way. It costs moves, more on rough ground.",
+                                    [exit](const Call& call) { return walk(call, exit); }));
   }
   return commands;
 }

@@ -3,18 +3,18 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/commands/subjects.hpp"
-#include "world/rulesets/circle/mechanics/items.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/play/commands/mail.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/books.hpp"
+#include "world/play/commands/mail.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -172,7 +172,7 @@ std::optional<Result> take_down_notice(const Call& call) {
   const std::vector<NumberedEntry> notices = read_book(call.world, book_of(*board));
   if (*number < 1 || *number > std::ssize(notices)) return refused("There is no notice of that number.");
   const NumberedEntry& notice = notices[static_cast<std::size_t>(*number - 1)];
-  if (!notice.entry.is_by(call.me().id) && standing_of(call.actor).role != Role::admin)
+  if (!notice.entry.is_by(call.me().id) && record_of(call.actor).role != Role::admin)
     return refused("That notice is not yours.");
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   remove_entry(call.world, notice.key);
@@ -181,10 +181,10 @@ std::optional<Result> take_down_notice(const Call& call) {
 
 std::vector<Command> writing_commands() {
   return {
-      players_deed("write", "write HEADING | NOTE",
-                   "Write a notice for the board that is here, or with a pen on a note.", write),
-      players_deed("mail", "mail [PLAYER [WORDS] | delete NUMBER]",
-                   "Read your mail, or at a post office send a letter.", mail),
+      players_turn_command("write", "write HEADING | NOTE",
+                           "Write a notice for the board that is here, or with a pen on a note.", write),
+      players_turn_command("mail", "mail [PLAYER [WORDS] | delete NUMBER]",
+                           "Read your mail, or at a post office send a letter.", mail),
       query("check", "check", "See whether you have new mail.", check_mail),
       query("receive", "receive", "Read your mail.",
             [](const Call& call) { return as_usual(call, "mail", ""); }),

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/content/definitions/atlas.hpp"
+#include "world/content/definitions/world_defs.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -22,12 +22,12 @@ int number_of_spell(const SpellDef* spell) { return spell->circle->number; }
 
 }  // namespace
 
-Index::Index(const Atlas& atlas) {
+Index::Index(const WorldDefs& defs) {
   // Where two zones use a number, it is the one's whose range it is in. So those are entered first.
   for (const bool is_own : {true, false}) {
-    for (const auto& [id, zone] : atlas.zones) add_numbered(*zone, is_own);
+    for (const auto& [id, zone] : defs.zones) add_numbered(*zone, is_own);
   }
-  for (const auto& [id, zone] : atlas.zones) {
+  for (const auto& [id, zone] : defs.zones) {
     for (const auto& [name, def] : zone->spells) {
       if (def->circle) spells.push_back(def.get());
     }
@@ -37,7 +37,7 @@ Index::Index(const Atlas& atlas) {
     for (const Shop& def : zone->circle->shops) shops.emplace(def.keeper, &def);
     for (const Social& def : zone->circle->socials) socials.push_back(&def);
   }
-  for (const auto& [id, file] : atlas.trigger_files) {
+  for (const auto& [id, file] : defs.trigger_files) {
     for (const TriggerDef& def : file->triggers) triggers.emplace_back(def.vnum, &def);
   }
 

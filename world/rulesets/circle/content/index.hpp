@@ -3,18 +3,18 @@
 #include <map>
 #include <span>
 
-#include "world/rulesets/circle/content/trigger_def.hpp"
 #include "world/content/definitions/zone_def.hpp"
+#include "world/rulesets/circle/content/trigger_def.hpp"
 
 namespace riffle::world {
-struct Atlas;
+struct WorldDefs;
 }
 
 namespace riffle::world::circle {
 
 bool is_in_range_of(const ZoneDef& zone, Vnum vnum);
 
-/// Finds what an atlas defines by its number. Each lookup gives null if nothing has it.
+/// Finds what the zones define by its number. Each lookup gives null if nothing has it.
 class Index {
  public:
   struct Room {
@@ -26,7 +26,7 @@ class Index {
   using ByNumber = std::vector<std::pair<Vnum, const Def*>>;
 
   Index() = default;
-  explicit Index(const Atlas& atlas);
+  explicit Index(const WorldDefs& defs);
 
   [[nodiscard]] const Room* room(Vnum vnum) const;
   [[nodiscard]] std::shared_ptr<const MonsterDef> monster(Vnum vnum) const;

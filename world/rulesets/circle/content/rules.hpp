@@ -1,14 +1,15 @@
 #pragma once
 
-// The numbers of a game of CircleMUD's family. `world/rulesets/circle/mechanics` has the mechanisms that use them.
+// The numbers of a game of CircleMUD's family. `world/rulesets/circle/mechanics` has the mechanisms that use
+// them.
 
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "world/base/boxed.hpp"
-#include "world/rulesets/circle/content/terms.hpp"
 #include "world/content/definitions/formula.hpp"
+#include "world/rulesets/circle/content/terms.hpp"
 
 namespace riffle::world::circle {
 
@@ -50,7 +51,7 @@ enum class Spread : std::uint8_t { one, group, room };
 constexpr auto names_of(Spread) { return std::to_array<std::string_view>({"one", "group", "room"}); }
 
 /// What a spell does that is more than a number.
-enum class Deed : std::uint8_t {
+enum class SpellEffect : std::uint8_t {
   none,
   recall,
   teleport,
@@ -73,7 +74,7 @@ enum class Deed : std::uint8_t {
   poison,
   purify
 };
-constexpr auto names_of(Deed) {
+constexpr auto names_of(SpellEffect) {
   return std::to_array<std::string_view>(
       {"none",    "recall",      "teleport",     "summon",     "charm",         "sleep",    "clone",
        "animate", "create_item", "create_water", "darken",     "detect_poison", "identify", "locate",
@@ -103,7 +104,7 @@ struct Magic {
   bool can_be_saved_against = false;
   EnumSet<MonsterFlag> immune;
   std::string cures;
-  Deed does = Deed::none;
+  SpellEffect does = SpellEffect::none;
   Vnum makes = kNoVnum;
   Vnum needs = kNoVnum;
   StatValues starts;

@@ -9,7 +9,7 @@
 namespace riffle::world::circle {
 
 /// What sets a trigger off. Each kind of owner has some of these, under letters of its own.
-enum class Cue : std::uint8_t {
+enum class TriggerType : std::uint8_t {
   global,
   random,
   command,
@@ -41,7 +41,7 @@ enum class Cue : std::uint8_t {
   enter,
   login
 };
-constexpr auto names_of(Cue) {
+constexpr auto names_of(TriggerType) {
   return std::to_array<std::string_view>({"global", "random",    "command", "speech",  "act",   "death",
                                           "greet",  "greet_all", "entry",   "receive", "fight", "hit_percent",
                                           "bribe",  "load",      "memory",  "cast",    "leave", "door",
@@ -62,7 +62,7 @@ struct TriggerDef {
   std::uint32_t first_line = 0;
   OwnerKind made_for = OwnerKind::monster;
   std::uint32_t letters = 0;  ///< A bit for each, from `a`.
-  int number = 0;             ///< A chance, an hour or an amount, as its cue has it.
+  int number = 0;             ///< A chance, an hour or an amount, as its type has it.
   std::string words;
   std::string text;  ///< Its lines, without their indentation, their ends or the empty ones.
   std::vector<Line> lines;
@@ -72,8 +72,8 @@ struct TriggerDef {
     return std::string_view{text}.substr(lines[index].begin, end - lines[index].begin);
   }
   /// Its letters are read as those of the owner that it is attached to, whatever it was made for.
-  [[nodiscard]] bool answers(Cue cue, OwnerKind owner) const;
-  [[nodiscard]] std::vector<Cue> cues() const;
+  [[nodiscard]] bool answers(TriggerType type, OwnerKind owner) const;
+  [[nodiscard]] std::vector<TriggerType> types() const;
 };
 
 struct TriggerFile {

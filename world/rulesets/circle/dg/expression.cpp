@@ -60,7 +60,7 @@ std::string compared(std::string_view sign, std::string_view left, std::string_v
   return truth(sign == ">=" && are_numbers ? order >= 0 : order <= 0);
 }
 
-std::string reckoned(char sign, std::int64_t left, std::int64_t right) {
+std::string evaluated(char sign, std::int64_t left, std::int64_t right) {
   std::int64_t result = left * right;
   if (sign == '+') result = left + right;
   if (sign == '-') result = left - right;
@@ -74,7 +74,7 @@ std::string applied(std::string_view sign, std::string_view left, std::string_vi
   if (sign == "/=") return truth(find_in(left, right).has_value());
   if (sign == "!") return truth(is_number(right) ? to_number(right) == 0 : right.empty());
   if (sign.find_first_of("=<>") != std::string_view::npos) return compared(sign, left, right);
-  return reckoned(sign.front(), to_int(left), to_int(right));
+  return evaluated(sign.front(), to_int(left), to_int(right));
 }
 
 }  // namespace

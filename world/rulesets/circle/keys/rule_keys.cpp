@@ -92,10 +92,10 @@ const Keys<circle::Magic>& circle_magic_keys() {
           .key("affects", &M::affects, set_of<circle::Affect>(), "Likewise.")
           .key("adds_hours", &M::adds_hours, truth(), "Casting it again adds to its time.")
           .key("adds_stats", &M::adds_stats, truth(), "And to its `stats`.")
-          .key("does", &M::does, choice<circle::Deed>(), "What else it does.")
+          .key("does", &M::does, choice<circle::SpellEffect>(), "What else it does.")
           .key("makes", &M::makes, vnum(), "The item or monster of that.")
           .key("needs", &M::needs, vnum(), "An item that it uses up.")
-          .key("starts", &M::starts, by_rule_name(number(0, 100), RuleKind::calling),
+          .key("starts", &M::starts, by_rule_name(number(0, 100), RuleKind::class_id),
                "The percent with which each of these classes begins.");
   return keys;
 }

@@ -4,10 +4,10 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/items.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -69,7 +69,7 @@ std::string appraisal_of(const World& world, const Thing& thing) {
   if (!thing.creature) return appraisal_of_item(world, thing);
   return fmt::format("{}: level {}, with {} health and armor class {}.\n{}", capitalized(name_of(thing)),
                      level_of(thing), body_of(thing).health,
-                     reckon_for(world, rules_in(world).armor_class, thing), abilities_of(thing));
+                     evaluate_for(world, rules_in(world).armor_class, thing), abilities_of(thing));
 }
 
 std::string abilities_of(const Thing& creature) {

@@ -4,9 +4,9 @@
 
 #include "world/base/words.hpp"
 #include "world/rulesets/circle/commands/dialect.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
 #include "world/rulesets/circle/triggers/fields.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -15,16 +15,16 @@ namespace {
 constexpr std::string_view kUnknown = "\x1F";
 
 /// The names that a variable of some owner might have.
-std::set<std::string> kept_variables(const Atlas& atlas) {
+std::set<std::string> kept_variables(const WorldDefs& defs) {
   std::set<std::string> names{"lastloaded"};
-  for (const auto& [vnum, trigger] : atlas.circle.triggers) {
+  for (const auto& [vnum, trigger] : defs.circle.triggers) {
     for (std::size_t index = 0; index < trigger->lines.size(); ++index) {
       std::string_view line = trigger->line(index);
       if (const std::string verb = dg::take_word(line); verb == "global" || verb == "remote")
         names.insert(dg::take_word(line));
     }
   }
-  for (const ZoneDef* zone : atlas.circle.zones) {
+  for (const ZoneDef* zone : defs.circle.zones) {
     for (const Reset& reset : zone->circle->resets) {
       if (reset.kind == Reset::Kind::variable) names.insert(dg::folded(reset.words->name));
     }
@@ -34,19 +34,20 @@ std::set<std::string> kept_variables(const Atlas& atlas) {
 
 class TriggerCheck final : private dg::Variables {
  public:
-  TriggerCheck(const Atlas& atlas, const std::set<std::string>& kept, const TriggerDef& trigger,
+  TriggerCheck(const WorldDefs& defs, const std::set<std::string>& kept, const TriggerDef& trigger,
                std::vector<Diagnostic>& found)
-      : atlas_(atlas),
+      : defs_(defs),
         kept_(kept),
         trigger_(trigger),
         findings_(trigger.file, found),
         line_(trigger.first_line) {}
 
   void run() {
-    if (trigger_.cues().empty()) warn("it is of no type, so nothing sets it off");
-    for (const Cue cue : trigger_.cues()) {
-      if ((cue == Cue::command || cue == Cue::speech || cue == Cue::act) && trigger_.words.empty())
-        warn(fmt::format("a {} trigger needs words to listen for", enum_name(cue)));
+    if (trigger_.types().empty()) warn("it is of no type, so nothing sets it off");
+    for (const TriggerType type : trigger_.types()) {
+      if ((type == TriggerType::command || type == TriggerType::speech || type == TriggerType::act) &&
+          trigger_.words.empty())
+        warn(fmt::format("a {} trigger needs words to listen for", enum_name(type)));
     }
     for (std::size_t index = 0; index < trigger_.lines.size(); ++index) {
       line_ = trigger_.lines[index].number;
@@ -103,7 +104,7 @@ class TriggerCheck final : private dg::Variables {
     const std::string word = dg::take_word(line);
     if (word.empty() || word.find(kUnknown) != std::string::npos) return;
     if (!is_trigger_command(word, trigger_.made_for)) {
-      if (trigger_.made_for != OwnerKind::monster || !is_players_command(atlas_, word))
+      if (trigger_.made_for != OwnerKind::monster || !is_players_command(defs_, word))
         warn(fmt::format("{} {} has no command {}", trigger_.made_for == OwnerKind::item ? "an" : "a",
                          enum_name(trigger_.made_for), in_quotes(word)));
       return;
@@ -111,18 +112,18 @@ class TriggerCheck final : private dg::Variables {
     const std::string first = dg::take_argument(line);
     const std::string second = dg::take_argument(line);
     const Vnum number{dg::to_int(second)};
-    if (word == "attach" && dg::is_number(first) && atlas_.circle.trigger({dg::to_int(first)}) == nullptr)
+    if (word == "attach" && dg::is_number(first) && defs_.circle.trigger({dg::to_int(first)}) == nullptr)
       warn("there is no trigger " + first);
     if (!dg::is_number(second)) return;
-    if (word.ends_with("teleport") && atlas_.circle.room(number) == nullptr)
+    if (word.ends_with("teleport") && defs_.circle.room(number) == nullptr)
       warn("there is no room " + second);
-    if (word.ends_with("load") && first.starts_with('m') && !atlas_.circle.monster(number))
+    if (word.ends_with("load") && first.starts_with('m') && !defs_.circle.monster(number))
       warn("there is no monster " + second);
-    if (word.ends_with("load") && first.starts_with('o') && !atlas_.circle.item(number))
+    if (word.ends_with("load") && first.starts_with('o') && !defs_.circle.item(number))
       warn("there is no item " + second);
   }
 
-  const Atlas& atlas_;
+  const WorldDefs& defs_;
   const std::set<std::string>& kept_;
   const TriggerDef& trigger_;
   Findings findings_;
@@ -187,17 +188,17 @@ class ZoneCheck {
 
 }  // namespace
 
-std::vector<Diagnostic> check_world(const Atlas& atlas) {
+std::vector<Diagnostic> check_world(const WorldDefs& defs) {
   std::vector<Diagnostic> found;
-  for (const ZoneDef* zone : atlas.circle.zones) ZoneCheck{atlas.circle, *zone, found}.run();
-  const std::set<std::string> kept = kept_variables(atlas);
-  for (const auto& [vnum, trigger] : atlas.circle.triggers) {
-    if (const TriggerDef* first = atlas.circle.trigger(vnum); first != trigger)
+  for (const ZoneDef* zone : defs.circle.zones) ZoneCheck{defs.circle, *zone, found}.run();
+  const std::set<std::string> kept = kept_variables(defs);
+  for (const auto& [vnum, trigger] : defs.circle.triggers) {
+    if (const TriggerDef* first = defs.circle.trigger(vnum); first != trigger)
       Findings{trigger->file, found}.warning(
           {trigger->first_line, 1},
           fmt::format("{}:{} has a trigger of this number too, and that is the one meant", first->file,
                       first->first_line));
-    TriggerCheck{atlas, kept, *trigger, found}.run();
+    TriggerCheck{defs, kept, *trigger, found}.run();
   }
   return found;
 }

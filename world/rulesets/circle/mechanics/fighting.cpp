@@ -3,15 +3,6 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/monsters.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/progress.hpp"
-#include "world/rulesets/circle/mechanics/pulses.hpp"
-#include "world/rulesets/circle/mechanics/shops.hpp"
-#include "world/rulesets/circle/mechanics/spells.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/rulesets/circle/mechanics/walking.hpp"
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/fighting.hpp"
@@ -21,6 +12,15 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/sanctions.hpp"
+#include "world/rulesets/circle/mechanics/monsters.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/progress.hpp"
+#include "world/rulesets/circle/mechanics/pulses.hpp"
+#include "world/rulesets/circle/mechanics/shops.hpp"
+#include "world/rulesets/circle/mechanics/spells.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/mechanics/walking.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -39,11 +39,11 @@ const Thing* weapon_of(const Thing& creature) {
 }
 
 std::int64_t blow_of(const World& world, const Thing& creature, const Thing* weapon) {
-  Rng& luck = creature.place().level->luck;
+  Rng& combat_rng = creature.place().level->combat_rng;
   if (weapon != nullptr)
-    return (weapon->item->circle ? dice_of(weapon->values()) : *weapon->item->damage).roll(luck);
-  return creature.monster ? creature.monster->damage.roll(luck)
-                          : reckon_for(world, rules_in(world).bare_hands, creature);
+    return (weapon->item->circle ? dice_of(weapon->values()) : *weapon->item->damage).roll(combat_rng);
+  return creature.monster ? creature.monster->damage.roll(combat_rng)
+                          : evaluate_for(world, rules_in(world).bare_hands, creature);
 }
 
 void tell_of_state(World& world, Thing& victim, int lost) {
@@ -77,7 +77,7 @@ void engage(World& world, Thing& attacker, Thing& victim) {
 
 void die(World& world, Thing& victim, Thing* killer) {
   if (victim.is_player())
-    change_experience(world, victim, -reckon_for(world, rules_in(world).death_loss, victim));
+    change_experience(world, victim, -evaluate_for(world, rules_in(world).death_loss, victim));
   slay(world, victim, killer);
   if (killer != nullptr && killer != &victim && is_about(*killer)) reward_kill(world, *killer, victim);
 }
@@ -127,7 +127,7 @@ bool whirl(World& world, Thing& whirler) {
       return other.monster && !check_attack(world, whirler, other);
     });
     if (near.empty()) return false;
-    strike(world, whirler, *whirler.place().level->luck.pick(near));
+    strike(world, whirler, *whirler.place().level->combat_rng.pick(near));
   }
   return is_about(whirler) && succeeds(world, whirler, *skill, nullptr);
 }
@@ -186,17 +186,18 @@ Objection attack(World& world, Thing& attacker, Thing& victim) {
 }
 
 void strike(World& world, Thing& attacker, Thing& victim, const SpellDef* skill) {
-  if (Thing* foe = foe_of(world, attacker)) fire_by_chance(world, attacker, Cue::fight, {.actor = foe});
+  if (Thing* foe = foe_of(world, attacker))
+    fire_by_chance(world, attacker, TriggerType::fight, {.actor = foe});
   if (!are_together(attacker, victim)) return;
 
-  const RulesDef& rules = world.atlas->rules.own;
+  const RulesDef& rules = world.defs->rules.own;
   const Thing* weapon = weapon_of(attacker);
   int amount = 0;
-  if (!rules.hit || reckon_for(world, *rules.hit, attacker, &victim) != 0) {
+  if (!rules.hit || evaluate_for(world, *rules.hit, attacker, &victim) != 0) {
     const std::int64_t blow = blow_of(world, attacker, weapon);
-    amount = rules.damage ? reckon_for(world, *rules.damage, attacker, &victim, blow) : bounded(blow);
+    amount = rules.damage ? evaluate_for(world, *rules.damage, attacker, &victim, blow) : bounded(blow);
     if (skill != nullptr && skill->circle->damage)
-      amount = bounded(std::int64_t{amount} * reckon_for(world, *skill->circle->damage, attacker, &victim));
+      amount = bounded(std::int64_t{amount} * evaluate_for(world, *skill->circle->damage, attacker, &victim));
   }
   harm(world, attacker, victim, amount, skill != nullptr ? Means{skill} : Means{attack_of(attacker, weapon)});
   if (is_about(victim)) fire_on_wounds(world, victim);
@@ -213,13 +214,13 @@ bool harm(World& world, Thing& attacker, Thing& victim, int amount, Means means)
   if (!allowed || !are_together(attacker, victim)) return false;
 
   const Rules& rules = rules_in(world);
-  const int lost = std::max(reckon_for(world, rules.harm, attacker, &victim, *allowed), 0);
+  const int lost = std::max(evaluate_for(world, rules.harm, attacker, &victim, *allowed), 0);
   if (!is_own_doing) {
     engage(world, attacker, victim);
     world.emit(lost > 0 ? Event{Hit{attacker.id, victim.id, id_of(weapon_of(attacker)), lost, means}}
                         : Event{Missed{attacker.id, victim.id, means}});
     if (!victim.state->conjured)
-      change_experience(world, attacker, reckon_for(world, rules.blow_experience, attacker, &victim, lost));
+      change_experience(world, attacker, evaluate_for(world, rules.blow_experience, attacker, &victim, lost));
   }
   if (!lose_health(world, victim, lost, &attacker)) return false;
   if (!is_own_doing && !is_down(victim) && wants_to_flee(victim)) flee(world, victim);
@@ -239,7 +240,7 @@ void slay(World& world, Thing& victim, Thing* killer, std::optional<Bearer> caus
     // So that its last words and deeds are not those of one who is struck down.
     set_health(world, victim, std::max(body_of(victim).health, 1));
     world.ledger.edit_body(victim).posture = Posture::standing;
-    cries_out = fire_by_chance(world, victim, Cue::death, {.actor = killer}) != 0;
+    cries_out = fire_by_chance(world, victim, TriggerType::death, {.actor = killer}) != 0;
     part_from_foes(world, victim);
   }
   if (!is_about(victim)) return;
@@ -262,11 +263,11 @@ void fight_round(World& world) {
       std::erase(pulses.fighters, id);
       continue;
     }
-    as_one_deed(world, [&] { take_turn(world, *fighter); });
+    as_one_chain(world, [&] { take_turn(world, *fighter); });
   }
   for (const ThingId id : std::exchange(pulses.whirling, {})) {
     Thing* whirler = world.things.find(id);
-    as_one_deed(world, [&] {
+    as_one_chain(world, [&] {
       if (whirler != nullptr && whirl(world, *whirler)) pulses.whirling.push_back(id);
     });
   }

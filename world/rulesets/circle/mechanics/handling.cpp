@@ -3,13 +3,6 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/items.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/progress.hpp"
-#include "world/rulesets/circle/mechanics/quests.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/play/commands/dispatch.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/conjuring.hpp"
 #include "world/engine/rules/groups.hpp"
@@ -18,6 +11,13 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/play/commands/dispatch.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/progress.hpp"
+#include "world/rulesets/circle/mechanics/quests.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -41,7 +41,7 @@ void pay_for_tidiness(World& world, Thing& actor, Thing& litter) {
 
 Objection check_hands(const World& world, const Thing& creature) {
   if (!creature.is_player() ||
-      std::ssize(pack_of(creature)) < reckon_for(world, rules_in(world).most_carried, creature))
+      std::ssize(pack_of(creature)) < evaluate_for(world, rules_in(world).most_carried, creature))
     return std::nullopt;
   return Refusal{"You cannot carry so many things. A bag would help."};
 }
@@ -51,8 +51,9 @@ Objection check_taking(World& world, const Take& take) {
   if (!thing.item || !thing.is_portable()) return std::nullopt;
   if (Objection objection = thing.is_a(ItemType::money) ? std::nullopt : check_hands(world, take.actor))
     return objection;
-  return fire_by_chance(world, thing, Cue::get, {.actor = &take.actor}) != 0 && !thing.gone ? Objection{}
-                                                                                            : already_told();
+  return fire_by_chance(world, thing, TriggerType::get, {.actor = &take.actor}) != 0 && !thing.gone
+             ? Objection{}
+             : already_told();
 }
 
 Objection check_handing(World& world, const HandOver& hand) {
@@ -65,7 +66,7 @@ Objection check_handing(World& world, const HandOver& hand) {
   if (holder == nullptr) return lets_drop(world, thing, hand.actor) ? Objection{} : already_told();
   if (!(*holder)->creature) {
     if (thing.has(ItemFlag::no_drop)) return stuck(thing);
-    return fire_by_chance(world, thing, Cue::drop, {.actor = &hand.actor}) != 0 && !thing.gone
+    return fire_by_chance(world, thing, TriggerType::drop, {.actor = &hand.actor}) != 0 && !thing.gone
                ? Objection{}
                : already_told();
   }
@@ -85,7 +86,7 @@ Objection check_wearing(World& world, const Wear& wear) {
     return Refusal{capitalized(definite(item)) + " is not for the likes of you."};
   if (const Thing* other = in_the_way(wear.actor, slot))
     return Refusal{fmt::format("Remove {} first.", definite(*other))};
-  if (slot == Slot::weapon && heft(item) > reckon_for(world, rules_in(world).most_wielded, wear.actor))
+  if (slot == Slot::weapon && heft(item) > evaluate_for(world, rules_in(world).most_wielded, wear.actor))
     return Refusal{capitalized(definite(item)) + " is too heavy for you to wield."};
   return lets_wear(world, item, wear.actor) ? Objection{} : already_told();
 }
@@ -94,7 +95,8 @@ Objection check_removing(World& world, const Remove& remove) {
   if (!remove.item.is_worn()) return std::nullopt;
   if (remove.item.has(ItemFlag::no_drop)) return stuck(remove.item);
   if (Objection objection = check_hands(world, remove.actor)) return objection;
-  return fire_first(world, remove.item, Cue::remove, {.actor = &remove.actor}) != 0 && !remove.item.gone
+  return fire_first(world, remove.item, TriggerType::remove, {.actor = &remove.actor}) != 0 &&
+                 !remove.item.gone
              ? Objection{}
              : already_told();
 }

@@ -1,16 +1,16 @@
 #include "world/rulesets/circle/mechanics/hours.hpp"
 
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/gear.hpp"
+#include "world/engine/state/time_of_day.hpp"
+#include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/state/gear.hpp"
-#include "world/engine/state/time_of_day.hpp"
-#include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -25,13 +25,13 @@ void recover(World& world, Thing& creature, std::int64_t hours) {
   const Rules& rules = rules_in(world);
   const Body& body = body_of(creature);
   if (body.health < max_health(creature))
-    set_health(world, creature, body.health + hours * reckon_for(world, rules.hourly_health, creature));
+    set_health(world, creature, body.health + hours * evaluate_for(world, rules.hourly_health, creature));
   if (!creature.is_player()) return;
   if (body.mana < max_mana(creature))
-    set_mana(world, creature, body.mana + hours * reckon_for(world, rules.hourly_mana, creature));
+    set_mana(world, creature, body.mana + hours * evaluate_for(world, rules.hourly_mana, creature));
   spend_moves(
       world, creature,
-      -std::min(shift_of(creature, stats::kMovesSpent), reckon_for(world, rules.hourly_moves, creature)));
+      -std::min(shift_of(creature, stats::kMovesSpent), evaluate_for(world, rules.hourly_moves, creature)));
   mark_for_presenting(world, creature);
 }
 
@@ -83,7 +83,7 @@ void run_out_timers(World& world, Level& level) {
   for (Thing* item : due) {
     if (item->gone) continue;
     set_timer(world, *item, 0);
-    as_one_deed(world, [&] { fire_each(world, *item, Cue::timer); });
+    as_one_chain(world, [&] { fire_each(world, *item, TriggerType::timer); });
   }
 }
 
@@ -100,7 +100,7 @@ void pass_an_hour(World& world, Level& level) {
   if (std::exchange(level.is_night, is_night(world)) != is_night(world)) tell_of_the_sun(world, level);
   for (Thing* creature :
        level.things.all_that([](const Thing& thing) { return thing.creature != nullptr; })) {
-    if (is_about(*creature)) as_one_deed(world, [&] { live_an_hour(world, *creature); });
+    if (is_about(*creature)) as_one_chain(world, [&] { live_an_hour(world, *creature); });
   }
   run_out_timers(world, level);
 }

@@ -1,13 +1,13 @@
 #include "world/rulesets/circle/mechanics/items.hpp"
 
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/triggers/owner.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/corpses.hpp"
 #include "world/engine/rules/wearing.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/time_of_day.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/triggers/owner.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -66,7 +66,7 @@ void set_timer(World& world, Thing& item, int hours) {
 Thing* load_monster(World& world, Vnum vnum, Place room) {
   std::shared_ptr<const MonsterDef> def = index_of(world).monster(vnum);
   if (!def || !is_circle(room) || !has_room_in(world, room)) return nullptr;
-  Thing& monster = make_monster(world, std::move(def), room.level->luck);
+  Thing& monster = make_monster(world, std::move(def), room.level->combat_rng);
   relocate(world, monster, room);
   note_owner(world, monster);
   return &monster;

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "world/engine/rules/corpses.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
@@ -11,12 +14,9 @@
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/mechanics/resets.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/rulesets/circle/triggers/running.hpp"
 #include "world/rulesets/circle/mechanics/walking.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/engine/rules/corpses.hpp"
-#include "world/engine/sight/naming.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
+#include "world/rulesets/circle/triggers/running.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -83,7 +83,7 @@ struct Reactions {
     for (Thing* hearer : people_in(swung.place)) overhear(world, *hearer, line, {});
   }
   void operator()(const ClassChosen& chosen) const {
-    if (Thing* player = world.things.find(chosen.player)) begin_class(world, *player, *chosen.calling);
+    if (Thing* player = world.things.find(chosen.player)) begin_class(world, *player, *chosen.class_def);
   }
   void operator()(const Killed& killed) const {
     Thing* victim = world.things.find(killed.victim);
@@ -125,17 +125,17 @@ class CircleListener final : public Listener {
   }
 
   void react(World& world, const Event& event) override {
-    if (world.atlas->rules.own.circle) std::visit(Reactions{world}, event);
+    if (world.defs->rules.own.circle) std::visit(Reactions{world}, event);
   }
 
   void after_chain(World& world) override {
-    if (!world.atlas->rules.own.circle) return;
+    if (!world.defs->rules.own.circle) return;
     run_resets(world);
     set_alarm(world);
   }
 
   void pulse(World& world) override {
-    if (!world.atlas->rules.own.circle) return;
+    if (!world.defs->rules.own.circle) return;
     run_pulse(world);
     set_alarm(world);
   }

@@ -2,6 +2,12 @@
 
 #include <deque>
 
+#include "world/engine/rules/conditions.hpp"
+#include "world/engine/rules/consequences.hpp"
+#include "world/engine/rules/following.hpp"
+#include "world/engine/rules/performing.hpp"
+#include "world/engine/sight/paths.hpp"
+#include "world/engine/sight/sight.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
@@ -9,12 +15,6 @@
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/engine/rules/conditions.hpp"
-#include "world/engine/rules/consequences.hpp"
-#include "world/engine/rules/following.hpp"
-#include "world/engine/rules/performing.hpp"
-#include "world/engine/sight/paths.hpp"
-#include "world/engine/sight/sight.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -49,7 +49,7 @@ void wander(World& world, Thing& monster) {
       leader_of(world, monster) != nullptr)
     return;
   const Place from = monster.place();
-  const auto side = static_cast<std::size_t>(from.level->whims.below(kChoices));
+  const auto side = static_cast<std::size_t>(from.level->ai_rng.below(kChoices));
   const std::optional<Way> way =
       side < kExitNames.size() ? way_named(from, kExitNames.at(side)) : std::nullopt;
   if (!way || !is_open(from, *way)) return;
@@ -99,7 +99,7 @@ void pick_a_fight(World& world, Thing& monster) {
 void test_loyalty(World& world, Thing& pet) {
   Thing* master = is_charmed(pet) ? leader_of(world, pet) : nullptr;
   if (master == nullptr || !are_together(pet, *master) ||
-      std::ssize(pets_of(*master)) <= reckon_for(world, rules_in(world).most_charmed, *master))
+      std::ssize(pets_of(*master)) <= evaluate_for(world, rules_in(world).most_charmed, *master))
     return;
   show(world, {"$n will not share $t with so many others.", pet.id, master->id});
   release(world, pet);
@@ -115,8 +115,8 @@ bool is_idle(const World& world, const Thing& monster) {
 void stir_monsters(World& world, Level& level) {
   for (Thing* monster :
        level.things.all_that([](const Thing& thing) { return thing.monster && thing.monster->circle; })) {
-    for (const auto deed : {hunt, scavenge, wander, pick_a_fight, test_loyalty}) {
-      if (is_idle(world, *monster)) as_one_deed(world, [&] { deed(world, *monster); });
+    for (const auto step : {hunt, scavenge, wander, pick_a_fight, test_loyalty}) {
+      if (is_idle(world, *monster)) as_one_chain(world, [&] { step(world, *monster); });
     }
   }
 }

@@ -1,17 +1,17 @@
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/engine/state/reckoning.hpp"
+#include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/sanctions.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 
 namespace riffle::world::circle {
 
-int reckon_for(const World& world, const Formula& formula, const Thing& actor, const Thing* target,
-               std::int64_t power, int skill) {
+int evaluate_for(const World& world, const Formula& formula, const Thing& actor, const Thing* target,
+                 std::int64_t power, int skill) {
   Rng fixed;
-  const std::int64_t result = reckon(world, formula, {&actor, target, power, skill},
-                                     actor.place() ? actor.place().level->luck : fixed);
+  const std::int64_t result = evaluate(world, formula, {&actor, target, power, skill},
+                                       actor.place() ? actor.place().level->combat_rng : fixed);
   return result < 0 ? -bounded(-result) : bounded(result);
 }
 
@@ -62,9 +62,9 @@ void change_need(World& world, Thing& player, std::string_view name, int by) {
 
 bool is_barred(const Thing& creature, const std::vector<std::string>& bars) {
   if (bars.empty()) return false;
-  const ClassDef* calling = class_of(creature);
+  const ClassDef* class_def = class_of(creature);
   return std::ranges::count(bars, alignment_of(creature)) > 0 ||
-         (calling != nullptr && std::ranges::count(bars, calling->id) > 0);
+         (class_def != nullptr && std::ranges::count(bars, class_def->id) > 0);
 }
 
 void delay(World& world, Thing& creature, Ticks lag) {
@@ -74,7 +74,7 @@ void delay(World& world, Thing& creature, Ticks lag) {
 
 int skill_in(const Thing& creature, const SpellDef& spell) {
   if (!creature.is_player()) return 0;
-  const StatValues& practiced = standing_of(creature).practiced;
+  const StatValues& practiced = record_of(creature).practiced;
   const auto found = practiced.find(spell.key);
   return found != practiced.end() ? found->second : proficiency(creature, spell);
 }
@@ -92,16 +92,16 @@ const SpellDef* spell_called(const World& world, std::string_view name) {
 }
 
 const SpellDef* skill_with_id(const World& world, std::string_view id) {
-  const SpellDef* skill = find_in(world.atlas->rules.skills, id);
+  const SpellDef* skill = find_in(world.defs->rules.skills, id);
   return skill != nullptr && skill->circle ? skill : nullptr;
 }
 
 const Career& career_of(const Thing& creature) {
   static const Career blank;
-  return creature.is_player() && standing_of(creature).career ? *standing_of(creature).career : blank;
+  return creature.is_player() && record_of(creature).career ? *record_of(creature).career : blank;
 }
 
-Career& edit_career(World& world, Thing& player) { return world.ledger.edit_standing(player).career.fill(); }
+Career& edit_career(World& world, Thing& player) { return world.ledger.edit_record(player).career.fill(); }
 
 bool has_toggle(const Thing& creature, std::string_view name) {
   return creature.is_player() && preferences_of(creature).toggles.contains(name);

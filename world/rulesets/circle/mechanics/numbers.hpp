@@ -2,19 +2,19 @@
 
 // A creature's numbers, and the dice.
 
-#include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::circle {
 
 inline constexpr Ticks kRound = seconds(2);
 
 /// From `low` to `high`, both included.
-inline int roll(Place place, int low, int high) { return place.level->luck.between(low, high); }
+inline int roll(Place place, int low, int high) { return place.level->combat_rng.between(low, high); }
 /// `power` is also the formula's `blow`.
-int reckon_for(const World& world, const Formula& formula, const Thing& actor, const Thing* target = nullptr,
-               std::int64_t power = 0, int skill = 0);
+int evaluate_for(const World& world, const Formula& formula, const Thing& actor,
+                 const Thing* target = nullptr, std::int64_t power = 0, int skill = 0);
 
 int stat(const Thing& creature, std::string_view name);
 /// Without what it wears and its conditions.

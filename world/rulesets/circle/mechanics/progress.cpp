@@ -1,11 +1,11 @@
 #include "world/rulesets/circle/mechanics/progress.hpp"
 
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/quests.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/experience.hpp"
 #include "world/engine/rules/groups.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/quests.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
 
 namespace riffle::world::circle {
 
@@ -13,46 +13,46 @@ void change_experience(World& world, Thing& creature, std::int64_t by) {
   if (creature.monster) return shift_stat(world, creature, "experience", by);
   if (by >= 0) return gain_experience(world, creature, std::min<std::int64_t>(by, rules_in(world).most_gain));
   const int level = experience_level(creature);
-  Standing& standing = world.ledger.edit_standing(creature);
-  standing.level_kept = level;
-  standing.experience = std::max<std::int64_t>(standing.experience + by, 0);
+  CharacterRecord& record = world.ledger.edit_record(creature);
+  record.level_kept = level;
+  record.experience = std::max<std::int64_t>(record.experience + by, 0);
 }
 
 void set_level(World& world, Thing& creature, int level) {
-  level = std::clamp(level, creature.monster ? 0 : 1, world.atlas->rules.own.top_level);
+  level = std::clamp(level, creature.monster ? 0 : 1, world.defs->rules.own.top_level);
   if (creature.monster) return shift_stat(world, creature, "level", level - level_of(creature));
-  Standing& standing = world.ledger.edit_standing(creature);
-  standing.level_kept = level;
-  if (experience_level(creature) > level) standing.experience = 0;
-  for (auto& [name, grown] : standing.growth) grown.level = level;
+  CharacterRecord& record = world.ledger.edit_record(creature);
+  record.level_kept = level;
+  if (experience_level(creature) > level) record.experience = 0;
+  for (auto& [name, grown] : record.growth) grown.level = level;
 }
 
 void reward_kill(World& world, Thing& killer, const Thing& victim) {
   if (victim.state->conjured) return;
   const Rules& rules = rules_in(world);
-  const std::optional<Formula>& alone = world.atlas->rules.own.kill_experience;
+  const std::optional<Formula>& alone = world.defs->rules.own.kill_experience;
   const std::vector<Thing*> sharers = only(people_in(killer.place()), [&](const Thing& other) {
     return &other == &killer || are_grouped(killer, other);
   });
   for (Thing* sharer : sharers) {
     const Formula& worth = sharers.size() == 1 && alone ? *alone : rules.group_experience;
     const int experience =
-        std::min(reckon_for(world, worth, *sharer, &victim, std::ssize(sharers)), rules.most_gain);
+        std::min(evaluate_for(world, worth, *sharer, &victim, std::ssize(sharers)), rules.most_gain);
     if (sharer->is_player()) world.emit(ExperienceReceived{sharer->id, experience});
     change_experience(world, *sharer, experience);
     set_stat(
         world, *sharer, stats::kAlignment,
-        own_stat(*sharer, stats::kAlignment) + reckon_for(world, rules.alignment_shift, *sharer, &victim));
+        own_stat(*sharer, stats::kAlignment) + evaluate_for(world, rules.alignment_shift, *sharer, &victim));
     note_kill(world, *sharer, victim);
   }
 }
 
-void begin_class(World& world, Thing& player, const ClassDef& calling) {
+void begin_class(World& world, Thing& player, const ClassDef& class_def) {
   // Triggers that ask can tell: tbaMUD starts everyone with one point.
-  if (standing_of(player).experience == 0) world.ledger.edit_standing(player).experience = 1;
+  if (record_of(player).experience == 0) world.ledger.edit_record(player).experience = 1;
   for (const SpellDef* spell : index_of(world).spells) {
-    if (const auto start = spell->circle->starts.find(calling.id); start != spell->circle->starts.end())
-      world.ledger.edit_standing(player).practiced[spell->key] = start->second;
+    if (const auto start = spell->circle->starts.find(class_def.id); start != spell->circle->starts.end())
+      world.ledger.edit_record(player).practiced[spell->key] = start->second;
   }
 }
 

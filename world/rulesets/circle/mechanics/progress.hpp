@@ -13,6 +13,6 @@ void set_level(World& world, Thing& creature, int level);
 /// Experience and alignment, for the killer and those of their group who are there.
 void reward_kill(World& world, Thing& killer, const Thing& victim);
 /// The skills that a class begins with.
-void begin_class(World& world, Thing& player, const ClassDef& calling);
+void begin_class(World& world, Thing& player, const ClassDef& class_def);
 
 }  // namespace riffle::world::circle

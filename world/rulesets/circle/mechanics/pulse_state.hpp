@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "world/engine/state/agenda.hpp"
-#include "world/engine/state/memo.hpp"
+#include "world/engine/state/script_state.hpp"
 
 namespace riffle::world::circle {
 
@@ -31,9 +31,9 @@ struct Pulses {
   std::vector<ThingId> whirling;
   std::vector<std::string> zones_to_reset;
 
-  std::multimap<Tick, MemoOwner> waits;
-  std::vector<std::pair<MemoOwner, Vnum>> running;  ///< The innermost trigger is last.
-  std::set<ThingId> global_owners;                  ///< Those whose triggers run in empty zones too.
+  std::multimap<Tick, ScriptStateOwner> waits;
+  std::vector<std::pair<ScriptStateOwner, Vnum>> running;  ///< The innermost trigger is last.
+  std::set<ThingId> global_owners;                         ///< Those whose triggers run in empty zones too.
   std::vector<Vnum> global_rooms;
   std::unordered_map<std::uint64_t, ThingId> by_serial;  ///< Those that a trigger may hold the id of.
   std::map<Vnum, Tick> last_complaints;

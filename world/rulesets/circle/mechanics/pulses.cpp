@@ -1,12 +1,12 @@
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 
+#include "world/engine/state/time_of_day.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/hours.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 #include "world/rulesets/circle/triggers/running.hpp"
-#include "world/engine/state/time_of_day.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -51,10 +51,10 @@ void do_chore(World& world, const Chore& chore) {
       level->darkened.clear();
       return stir_monsters(world, *level);
     case Chore::Kind::random_triggers:
-      return fire_throughout(world, *level, Cue::random);
+      return fire_throughout(world, *level, TriggerType::random);
     case Chore::Kind::hour:
       pass_an_hour(world, *level);
-      return fire_throughout(world, *level, Cue::time);
+      return fire_throughout(world, *level, TriggerType::time);
   }
 }
 
@@ -89,8 +89,8 @@ void set_alarm(World& world) {
 void run_pulse(World& world) {
   Pulses& pulses = world.circle;
   if (!pulses.waits.empty() && pulses.waits.begin()->first <= world.now) {
-    const MemoOwner owner = pulses.waits.extract(pulses.waits.begin()).mapped();
-    as_one_deed(world, [&] { resume_due_trigger(world, owner); });
+    const ScriptStateOwner owner = pulses.waits.extract(pulses.waits.begin()).mapped();
+    as_one_chain(world, [&] { resume_due_trigger(world, owner); });
   } else if (take_if_due(world, pulses.next_round)) {
     fight_round(world);
   } else if (take_if_due(world, pulses.next_monsters)) {
@@ -98,10 +98,10 @@ void run_pulse(World& world) {
     share_out(world, Chore::Kind::monsters);
   } else if (take_if_due(world, pulses.next_random)) {
     share_out(world, Chore::Kind::random_triggers);
-    fire_in_empty_zones(world, Cue::random);
+    fire_in_empty_zones(world, TriggerType::random);
   } else if (take_if_due(world, pulses.next_hour)) {
     share_out(world, Chore::Kind::hour);
-    fire_in_empty_zones(world, Cue::time);
+    fire_in_empty_zones(world, TriggerType::time);
   } else if (!pulses.chores.empty()) {
     const Chore chore = std::move(pulses.chores.front());
     pulses.chores.pop_front();

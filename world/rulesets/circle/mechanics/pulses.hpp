@@ -14,12 +14,12 @@ void set_alarm(World& world);
 void run_pulse(World& world);
 
 /// What is done in it has a budget of its own, and its consequences follow when it is whole.
-template <class Deed>
-void as_one_deed(World& world, const Deed& deed) {
+template <class Step>
+void as_one_chain(World& world, const Step& step) {
   {
     const ActionUnderWay under_way{world};
     const LineageScope own_budget{world, with_own_budget(world)};
-    deed();
+    step();
   }
   run_consequences(world);
   if (world.chain.actions_under_way == 0) world.chain.spent.assign(1, 0);

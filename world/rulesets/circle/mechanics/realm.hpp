@@ -6,8 +6,8 @@
 
 namespace riffle::world::circle {
 
-inline const Rules& rules_in(const World& world) { return *world.atlas->rules.own.circle; }
-inline const Index& index_of(const World& world) { return world.atlas->circle; }
+inline const Rules& rules_in(const World& world) { return *world.defs->rules.own.circle; }
+inline const Index& index_of(const World& world) { return world.defs->circle; }
 
 /// Nowhere, if no room has that number.
 Place room_at(const World& world, Vnum vnum);
@@ -51,7 +51,7 @@ std::vector<Thing*> worn_by(const Thing& creature);
 Thing* special_at_hand(const Thing& creature, Special special);
 
 inline Ticks length_of_hour(const World& world) {
-  return {std::max<std::int64_t>(world.atlas->rules.own.day.count / kHoursInADay, 1)};
+  return {std::max<std::int64_t>(world.defs->rules.own.day.count / kHoursInADay, 1)};
 }
 enum class Sky : std::uint8_t { sunny, cloudy, rainy, lightning };
 constexpr auto names_of(Sky) {

@@ -2,14 +2,14 @@
 
 #include <unordered_map>
 
-#include "world/rulesets/circle/mechanics/exits.hpp"
-#include "world/rulesets/circle/mechanics/items.hpp"
-#include "world/rulesets/circle/mechanics/realm.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/rulesets/circle/triggers/variables.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
+#include "world/rulesets/circle/triggers/variables.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -59,7 +59,7 @@ class ZoneReset {
     }
     for (Spot spot; spot.value < level.layout->spot_count(); ++spot.value) {
       const LineageScope own_budget{world_, with_own_budget(world_)};
-      fire_by_chance(world_, Place{&level, spot}, Cue::reset);
+      fire_by_chance(world_, Place{&level, spot}, TriggerType::reset);
     }
   }
 
@@ -99,7 +99,7 @@ class ZoneReset {
     Thing* made = load_monster(world_, reset.what, room);
     if (made == nullptr) return false;
     census_.add(*(monster_ = made));
-    fire_by_chance(world_, *made, Cue::load);
+    fire_by_chance(world_, *made, TriggerType::load);
     return true;
   }
 
@@ -107,7 +107,7 @@ class ZoneReset {
     Thing* made = load_item(world_, reset.what, to);
     if (made == nullptr) return false;
     census_.add(*(item_ = made));
-    fire_by_chance(world_, *made, Cue::load);
+    fire_by_chance(world_, *made, TriggerType::load);
     if (reset.kind == Reset::Kind::equip && made->holder() == monster_ && lets_wear(world_, *made, *monster_))
       equip(world_, *made, reset.slot);
     return true;

@@ -16,7 +16,7 @@ std::optional<Stall> stall_at_hand(const World& world, const Thing& customer);
 bool is_protected_keeper(const World& world, const Thing& creature);
 inline bool is_keeper(const World& world, const Thing& creature) {
   return creature.monster && creature.monster->circle &&
-         world.atlas->circle.shops.contains(creature.monster->circle->vnum);
+         world.defs->circle.shops.contains(creature.monster->circle->vnum);
 }
 
 /// What its keeper says, if it will not trade with them now.

@@ -2,42 +2,42 @@
 
 #include <fmt/format.h>
 
-#include "world/rulesets/circle/mechanics/deeds.hpp"
-#include "world/rulesets/circle/mechanics/fighting.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/state/time_of_day.hpp"
+#include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/special_spells.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
 /// With no caster, a spell's formulas have only its target to go by.
-int reckon_spell(const World& world, const Formula& formula, const Casting& casting, const Thing& target) {
-  return reckon_for(world, formula, casting.caster != nullptr ? *casting.caster : target, &target,
-                    casting.power);
+int evaluate_spell(const World& world, const Formula& formula, const Casting& casting, const Thing& target) {
+  return evaluate_for(world, formula, casting.caster != nullptr ? *casting.caster : target, &target,
+                      casting.power);
 }
 
 bool saves(const World& world, const Casting& casting, const Thing& target) {
   const Rules& rules = rules_in(world);
-  return reckon_for(world, casting.is_from_item ? rules.saves_against_items : rules.saves_against_spells,
-                    target) != 0;
+  return evaluate_for(world, casting.is_from_item ? rules.saves_against_items : rules.saves_against_spells,
+                      target) != 0;
 }
 
 bool is_proof_against(const World& world, const Casting& casting, const Thing& target) {
   const Magic& magic = *casting.spell.circle;
   if (target.monster && target.monster->circle && target.monster->circle->flags.has_any_of(magic.immune))
     return true;
-  if (magic.works && reckon_spell(world, *magic.works, casting, target) == 0) return true;
+  if (magic.works && evaluate_spell(world, *magic.works, casting, target) == 0) return true;
   return magic.can_be_saved_against && saves(world, casting, target);
 }
 
 /// Returns whether the target lives.
 bool do_damage(World& world, const Casting& casting, Thing& target) {
-  int amount = reckon_spell(world, *casting.spell.circle->damage, casting, target);
+  int amount = evaluate_spell(world, *casting.spell.circle->damage, casting, target);
   if (saves(world, casting, target)) amount /= 2;
   if (casting.caster == nullptr)
     say_to(world, target, {fmt::format("You are struck by {}!", casting.spell.name), Color::bright_red});
@@ -56,9 +56,9 @@ bool bring_condition(World& world, const Casting& casting, Thing& target) {
                         .affects = magic.affects,
                         .adds_hours = magic.adds_hours,
                         .adds_stats = magic.adds_stats};
-  if (magic.hours) affliction.hours = reckon_spell(world, *magic.hours, casting, target);
+  if (magic.hours) affliction.hours = evaluate_spell(world, *magic.hours, casting, target);
   for (const auto& [name, formula] : magic.stats)
-    affliction.stats[name] = within_growth(reckon_spell(world, formula, casting, target));
+    affliction.stats[name] = within_growth(evaluate_spell(world, formula, casting, target));
   if (has_it) say_to(world, target, fmt::format("You feel the {} renewed.", casting.spell.name));
   bring_affect(world, target, affliction);
   return true;
@@ -68,7 +68,7 @@ bool bring_condition(World& world, const Casting& casting, Thing& target) {
 bool work_on_creature(World& world, const Casting& casting, Thing& target) {
   const Magic& magic = *casting.spell.circle;
   if (casting.caster != nullptr && magic.backfires &&
-      reckon_spell(world, *magic.backfires, casting, target) != 0) {
+      evaluate_spell(world, *magic.backfires, casting, target) != 0) {
     say_to(world, *casting.caster, {"The spell turns on you!", Color::bright_red});
     wound(world, *casting.caster, body_of(*casting.caster).health - 1);
     return true;
@@ -81,10 +81,10 @@ bool work_on_creature(World& world, const Casting& casting, Thing& target) {
   if (!magic.cures.empty()) has_worked |= cure(world, target, magic.cures);
   if (magic.heal) {
     set_health(world, target,
-               std::int64_t{body_of(target).health} + reckon_spell(world, *magic.heal, casting, target));
+               std::int64_t{body_of(target).health} + evaluate_spell(world, *magic.heal, casting, target));
     say_to(world, target, {"Your wounds close.", Color::bright_green});
   }
-  return do_deed_to_creature(world, casting, target) || has_worked;
+  return work_special_on_creature(world, casting, target) || has_worked;
 }
 
 std::vector<Thing*> those_reached(const World& world, const Casting& casting) {
@@ -139,10 +139,10 @@ bool work_magic(World& world, const Casting& casting) {
     for (Thing* reached : those_reached(world, casting))
       has_worked |= is_about(*reached) && work_on_creature(world, casting, *reached);
   } else if (casting.spell.circle->targets.empty() || casting.spell.circle->targets.has(Target::anything)) {
-    has_worked = do_deed(world, casting);
+    has_worked = work_special(world, casting);
   } else if (target != nullptr) {
     has_worked = target->creature ? work_on_creature(world, casting, *target)
-                                  : do_deed_to_item(world, casting, *target);
+                                  : work_special_on_item(world, casting, *target);
   }
   if (!has_worked) tell_caster("Nothing comes of it.");
   return true;
@@ -152,13 +152,13 @@ bool succeeds(const World& world, const Thing& user, const SpellDef& skill, cons
               std::int64_t power) {
   constexpr int kSidesOfTheRoll = 101;
   const int percent = skill_in(user, skill);
-  return skill.success ? reckon_for(world, *skill.success, user, target, power, percent) != 0
+  return skill.success ? evaluate_for(world, *skill.success, user, target, power, percent) != 0
                        : roll(user.place(), 1, kSidesOfTheRoll) <= percent;
 }
 
 void bring_affect(World& world, Thing& creature, const Affliction& affliction) {
   constexpr Ticks kForEver = seconds(1'000'000'000);
-  const ConditionDef* condition = find_in(world.atlas->rules.conditions, affliction.condition);
+  const ConditionDef* condition = find_in(world.defs->rules.conditions, affliction.condition);
   if (condition == nullptr) return;
   pass_time(world, creature);
   const bool has_it = has_condition(creature, condition->id);

@@ -1,15 +1,15 @@
 #include "world/rulesets/circle/mechanics/telling.hpp"
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
 #include "world/content/documents/encoding.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {

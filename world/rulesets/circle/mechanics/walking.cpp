@@ -2,15 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "world/rulesets/circle/mechanics/exits.hpp"
-#include "world/rulesets/circle/mechanics/fighting.hpp"
-#include "world/rulesets/circle/mechanics/monsters.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/progress.hpp"
-#include "world/rulesets/circle/mechanics/pulses.hpp"
-#include "world/rulesets/circle/mechanics/quests.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/performing.hpp"
@@ -19,6 +10,15 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/play/view/room_view.hpp"
+#include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/monsters.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/progress.hpp"
+#include "world/rulesets/circle/mechanics/pulses.hpp"
+#include "world/rulesets/circle/mechanics/quests.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -64,12 +64,12 @@ Objection check_element(const Thing& mover, Place from, Place to) {
 }
 
 Objection check_admission(const World& world, const Thing& mover, Place to) {
-  const bool is_staff = mover.is_player() && standing_of(mover).role >= Role::builder;
+  const bool is_staff = mover.is_player() && record_of(mover).role >= Role::builder;
   if (mover.monster && (!is_circle(to) || barrier_between(world, mover, to)))
     return Refusal{"No way through."};
   // A private zone has no place yet, and the step itself finds out whether one can be had.
   if (!to) return std::nullopt;
-  if (to.level->is_closed && is_kept_out(**mover.creature->atlas, mover, *to.level->zone))
+  if (to.level->is_closed && is_kept_out(**mover.creature->defs, mover, *to.level->zone))
     return Refusal{"That part of the world is not open yet."};
   if (!is_staff && has_flag(to, ZoneFlag::closed)) return Refusal{"That part of the world is closed."};
   if (!is_staff && has_flag(to, RoomFlag::staff_only)) return Refusal{"Only the staff may go there."};
@@ -109,7 +109,7 @@ void warn_of_zone(World& world, Thing& player, const Entered& entered) {
 void after_walking_in(World& world, Thing& mover, const Entered& entered) {
   const auto is_still_there = [&] { return still_there(world, entered) != nullptr; };
   const std::string_view came_from = opposite_of(entered.exit);
-  const bool is_let_in = fire_by_chance(world, mover, Cue::entry) != 0 && is_still_there() &&
+  const bool is_let_in = fire_by_chance(world, mover, TriggerType::entry) != 0 && is_still_there() &&
                          lets_enter(world, mover, came_from);
   if (!is_let_in && is_still_there()) return move(world, mover, entered.from, Travel::scripted);
   if (!is_about(mover)) return;
@@ -135,7 +135,7 @@ void after_logging_in(World& world, Thing& player, const Entered& entered) {
   if (still_there(world, entered) != nullptr)
     overhear_all(world, entered.to, "$n has entered the game.", player);
   if (still_there(world, entered) != nullptr && !is_unseen_staff(player))
-    fire_by_chance(world, entered.to, Cue::login, {.actor = &player});
+    fire_by_chance(world, entered.to, TriggerType::login, {.actor = &player});
 }
 
 }  // namespace
@@ -202,7 +202,7 @@ void flee(World& world, Thing& creature) {
     if (!way || !is_open(from, *way) || has_flag(beyond(world, from, *way), RoomFlag::death)) continue;
     const Thing* foe = foe_of(world, creature);
     const int loss = foe != nullptr && creature.is_player()
-                         ? reckon_for(world, rules_in(world).flight_loss, creature, foe)
+                         ? evaluate_for(world, rules_in(world).flight_loss, creature, foe)
                          : 0;
     if (perform(world, Go{creature, *way, true})) break;
     part_from_foes(world, creature);

@@ -1,20 +1,20 @@
 // What a trigger can do to a creature, or have one do.
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/fighting.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/spells.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/commands.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/rulesets/circle/triggers/finding.hpp"
-#include "world/rulesets/circle/triggers/names.hpp"
-#include "world/rulesets/circle/mechanics/walking.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/following.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/spells.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/mechanics/walking.hpp"
+#include "world/rulesets/circle/triggers/commands.hpp"
+#include "world/rulesets/circle/triggers/finding.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
+#include "world/rulesets/circle/triggers/names.hpp"
 
 namespace riffle::world::circle {
 namespace {

@@ -1,6 +1,10 @@
 // With an argument, many of these change what they give.
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/purse.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
@@ -10,10 +14,6 @@
 #include "world/rulesets/circle/triggers/finding.hpp"
 #include "world/rulesets/circle/triggers/names.hpp"
 #include "world/rulesets/circle/triggers/variables.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/engine/rules/purse.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/sight/sight.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -71,7 +71,7 @@ void add_gold(const FieldCall& call, std::int64_t by) {
 void add_practices(const FieldCall& call, std::int64_t by) {
   if (!call.thing().is_player()) return;
   by = std::max<std::int64_t>(by, -practices_left(call.thing()));
-  int& gained = call.world.ledger.edit_standing(call.thing()).growth[std::string{growing::kPractices}].gained;
+  int& gained = call.world.ledger.edit_record(call.thing()).growth[std::string{growing::kPractices}].gained;
   gained = within_growth(gained + by);
 }
 
@@ -84,15 +84,15 @@ void add_quest_points(const FieldCall& call, std::int64_t by) {
 std::int64_t experience_of(const FieldCall& call) {
   const Thing& creature = call.thing();
   return creature.monster ? creature.monster->experience + shift_of(creature, "experience")
-                          : standing_of(creature).experience;
+                          : record_of(creature).experience;
 }
 
 std::string class_field(const FieldCall& call) {
   Thing& creature = call.thing();
   if (call.argument.empty()) return class_of(creature) != nullptr ? class_of(creature)->name : "Undefined";
-  for (const auto& [id, calling] : call.world.atlas->rules.classes) {
-    if (!dg::abbreviates(call.argument, calling->name)) continue;
-    if (creature.is_player()) call.world.ledger.edit_standing(creature).calling = id;
+  for (const auto& [id, class_def] : call.world.defs->rules.classes) {
+    if (!dg::abbreviates(call.argument, class_def->name)) continue;
+    if (creature.is_player()) call.world.ledger.edit_record(creature).class_id = id;
     return "1";
   }
   return "0";
@@ -172,7 +172,7 @@ std::string skillset_field(const FieldCall& call) {
                               ? spell_called(call.world, replaced(call.argument.substr(0, blank), "\"", ""))
                               : nullptr;
   if (spell != nullptr && call.thing().is_player() && dg::is_number(percent))
-    call.world.ledger.edit_standing(call.thing()).practiced[spell->key] =
+    call.world.ledger.edit_record(call.thing()).practiced[spell->key] =
         std::clamp(dg::to_int(percent), 0, 100);
   return "";
 }
@@ -196,7 +196,7 @@ Fields make_creature_fields() {
       {"alias", [](Call call) { return aliases_of(call.thing()); }},
       {"armor",
        [](Call call) {
-         return std::to_string(reckon_for(call.world, rules_in(call.world).armor_class, call.thing()));
+         return std::to_string(evaluate_for(call.world, rules_in(call.world).armor_class, call.thing()));
        }},
       {"canbeseen",
        [](Call call) {

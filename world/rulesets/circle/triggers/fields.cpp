@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "world/content/documents/diagnostic.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/time_of_day.hpp"
 #include "world/rulesets/circle/commands/dialect.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
 #include "world/rulesets/circle/triggers/finding.hpp"
 #include "world/rulesets/circle/triggers/variables.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/content/documents/diagnostic.hpp"
-#include "world/engine/sight/sight.hpp"
-#include "world/engine/state/time_of_day.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -30,20 +30,20 @@ std::string time_variable(Script& script, const dg::Reference& reference) {
 
 std::string random_variable(Script& script, const dg::Reference& reference) {
   const Place room = script.here();
-  Rng& luck = room.level->luck;
+  Rng& combat_rng = room.level->combat_rng;
   if (dg::is_same(reference.field, "char")) {
     const Thing* chooser = script.owner.kind() == OwnerKind::monster ? script.owner.thing : nullptr;
     const std::vector<Thing*> others = only(noticed_in(room), [&](const Thing& other) {
       return chooser == nullptr || (&other != chooser && sees(*chooser, other));
     });
-    return others.empty() ? "" : handle_of(script.world, luck.pick(others));
+    return others.empty() ? "" : handle_of(script.world, combat_rng.pick(others));
   }
   if (dg::is_same(reference.field, "dir")) {
     const std::vector<Way> ways = room.level->ways_from(room.spot);
-    return ways.empty() ? "" : std::string{luck.pick(ways).name};
+    return ways.empty() ? "" : std::string{combat_rng.pick(ways).name};
   }
   const int sides = dg::to_int(reference.field);
-  return std::to_string(sides > 0 ? luck.between(1, sides) : 0);
+  return std::to_string(sides > 0 ? combat_rng.between(1, sides) : 0);
 }
 
 /// Nowhere, after a complaint, if the field is no room's number.
@@ -72,7 +72,7 @@ std::string findobj_variable(Script& script, const dg::Reference& reference) {
 }
 
 std::string global_variable(Script& script, const dg::Reference& reference) {
-  return global_of(script.world, SharedMemo{}, reference.field, std::nullopt).value_or("");
+  return global_of(script.world, SharedScriptState{}, reference.field, std::nullopt).value_or("");
 }
 
 /// It is never that hour here.
@@ -111,7 +111,7 @@ std::string field_of(Script& script, const Owner& subject, const dg::Reference& 
   }
   if (std::optional<std::string> value = global_of(script.world, keeper_for(subject), field, std::nullopt))
     return *std::move(value);
-  if (keeper_for(subject) != MemoOwner{SharedMemo{}})
+  if (keeper_for(subject) != ScriptStateOwner{SharedScriptState{}})
     script.complain(fmt::format("that {} has no field or variable {}",
                                 subject.kind() == OwnerKind::monster ? "creature" : enum_name(subject.kind()),
                                 in_quotes(field)));

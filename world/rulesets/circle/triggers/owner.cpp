@@ -1,7 +1,7 @@
 #include "world/rulesets/circle/triggers/owner.hpp"
 
+#include "world/engine/state/script_states.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
-#include "world/engine/state/memos.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -28,12 +28,12 @@ std::vector<Vnum> copy_of_triggers(const Owner& owner) {
 }  // namespace
 
 const Attachments* Owner::attachments() const {
-  const Memo* memo = thing != nullptr ? &thing->state->memo : nullptr;
-  if (memo == nullptr && !room.level->state->memos.empty()) {
-    const auto found = room.level->state->memos.find(room.level->layout->name_of(room.spot));
-    if (found != room.level->state->memos.end()) memo = &found->second;
+  const ScriptState* script_state = thing != nullptr ? &thing->state->script_state : nullptr;
+  if (script_state == nullptr && !room.level->state->script_states.empty()) {
+    const auto found = room.level->state->script_states.find(room.level->layout->name_of(room.spot));
+    if (found != room.level->state->script_states.end()) script_state = &found->second;
   }
-  return memo != nullptr && memo->triggers ? &*memo->triggers : nullptr;
+  return script_state != nullptr && script_state->triggers ? &*script_state->triggers : nullptr;
 }
 
 std::span<const Vnum> Owner::triggers() const {
@@ -41,7 +41,7 @@ std::span<const Vnum> Owner::triggers() const {
   return own != nullptr && own->attached ? *own->attached : usual_triggers_of(*this);
 }
 
-std::optional<Owner> owner_with(const World& world, const MemoOwner& key) {
+std::optional<Owner> owner_with(const World& world, const ScriptStateOwner& key) {
   if (const auto* id = std::get_if<ThingId>(&key)) {
     Thing* thing = world.things.find(*id);
     return thing != nullptr ? std::optional<Owner>{*thing} : std::nullopt;
@@ -53,9 +53,9 @@ std::optional<Owner> owner_with(const World& world, const MemoOwner& key) {
 }
 
 void edit_attachments(World& world, const Owner& owner, const std::function<void(Attachments&)>& edit) {
-  edit_memo(world, owner.key(), [&](Memo& memo) {
-    edit(memo.triggers.fill());
-    if (*memo.triggers == Attachments{}) memo.triggers.reset();
+  edit_script_state(world, owner.key(), [&](ScriptState& script_state) {
+    edit(script_state.triggers.fill());
+    if (*script_state.triggers == Attachments{}) script_state.triggers.reset();
   });
 }
 
@@ -72,7 +72,8 @@ void detach(World& world, const Owner& owner, std::size_t index) {
   std::vector<Vnum> triggers = copy_of_triggers(owner);
   const Vnum gone = triggers.at(index);
   triggers.erase(triggers.begin() + static_cast<std::ptrdiff_t>(index));
-  if (triggers.empty()) edit_memo(world, owner.key(), [](Memo& memo) { memo.vars.clear(); });
+  if (triggers.empty())
+    edit_script_state(world, owner.key(), [](ScriptState& script_state) { script_state.vars.clear(); });
   edit_attachments(world, owner, [&](Attachments& own) {
     std::erase_if(own.waiting, [&](const WaitingTrigger& waiting) { return waiting.trigger == gone; });
     own.attached = std::move(triggers);
@@ -88,7 +89,7 @@ void note_owner(World& world, const Thing& thing) {
   const Owner owner{*world.things.find(thing.id)};
   for (const Vnum vnum : owner.triggers()) {
     const TriggerDef* trigger = index_of(world).trigger(vnum);
-    if (trigger != nullptr && trigger->answers(Cue::global, owner.kind()))
+    if (trigger != nullptr && trigger->answers(TriggerType::global, owner.kind()))
       world.circle.global_owners.insert(thing.id);
   }
 }

@@ -23,18 +23,18 @@ struct Owner {
   [[nodiscard]] bool is_in_play() const {
     return thing == nullptr || (!thing->gone && !thing->is_dying() && place());
   }
-  [[nodiscard]] MemoOwner key() const {
-    return thing != nullptr ? MemoOwner{thing->id} : MemoOwner{saved_form(room)};
+  [[nodiscard]] ScriptStateOwner key() const {
+    return thing != nullptr ? ScriptStateOwner{thing->id} : ScriptStateOwner{saved_form(room)};
   }
 
   /// Null if it has those of its definition, and none of them is waiting.
   [[nodiscard]] const Attachments* attachments() const;
-  /// It is good until its memo is edited.
+  /// It is good until its script state is edited.
   [[nodiscard]] std::span<const Vnum> triggers() const;
   [[nodiscard]] bool has_trigger(Vnum vnum) const { return std::ranges::count(triggers(), vnum) > 0; }
 };
 
-std::optional<Owner> owner_with(const World& world, const MemoOwner& key);
+std::optional<Owner> owner_with(const World& world, const ScriptStateOwner& key);
 void edit_attachments(World& world, const Owner& owner, const std::function<void(Attachments&)>& edit);
 void attach(World& world, const Owner& owner, Vnum trigger);
 /// The one at that place in its list. With its last trigger, an owner loses its variables.

@@ -3,16 +3,16 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/consequences.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/budgets.hpp"
+#include "world/engine/state/time_of_day.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
 #include "world/rulesets/circle/triggers/fields.hpp"
 #include "world/rulesets/circle/triggers/variables.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/engine/rules/consequences.hpp"
 #include "world/scripting/lua/reports.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/state/budgets.hpp"
-#include "world/engine/state/time_of_day.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -32,7 +32,7 @@ Ticks time_until(const World& world, std::string_view clock) {
   const std::int64_t minutes = colon != std::string_view::npos
                                    ? first * kMinutesInAnHour + dg::to_int(clock.substr(colon + 1))
                                    : first / 100 * kMinutesInAnHour + first % 100;
-  const std::int64_t day = world.atlas->rules.own.day.count;
+  const std::int64_t day = world.defs->rules.own.day.count;
   const std::int64_t now = (world.now.count + kFirstHour * length_of_hour(world).count) % day;
   const std::int64_t then =
       minutes % (kHoursInADay * kMinutesInAnHour) * length_of_hour(world).count / kMinutesInAnHour;
@@ -91,7 +91,7 @@ int run_trigger(World& world, const Owner& owner, const TriggerDef& trigger, con
   return Script{world, owner, trigger, std::move(frame)}.run();
 }
 
-void resume_due_trigger(World& world, const MemoOwner& key) {
+void resume_due_trigger(World& world, const ScriptStateOwner& key) {
   const std::optional<Owner> owner = owner_with(world, key);
   const Attachments* own = owner && owner->is_in_play() ? owner->attachments() : nullptr;
   if (own == nullptr || own->waiting.empty()) return;
@@ -129,14 +129,14 @@ void find_owners(World& world) {
   for (const Index::Room& room : index_of(world).rooms) {
     const auto is_global = [&](Vnum vnum) {
       const TriggerDef* trigger = index_of(world).trigger(vnum);
-      return trigger != nullptr && trigger->answers(Cue::global, OwnerKind::room);
+      return trigger != nullptr && trigger->answers(TriggerType::global, OwnerKind::room);
     };
     if (std::ranges::any_of(room.def->circle->triggers, is_global)) pulses.global_rooms.push_back(room.vnum);
   }
   for (const auto& [key, level] : world.levels) {
-    for (const auto& [spot, memo] : level->state->memos) {
+    for (const auto& [spot, script_state] : level->state->script_states) {
       if (const std::optional<Owner> room =
-              memo.triggers ? owner_with(world, SavedPlace{key, spot}) : std::nullopt)
+              script_state.triggers ? owner_with(world, SavedPlace{key, spot}) : std::nullopt)
         book_waits(world, *room);
     }
   }
@@ -156,7 +156,7 @@ int Script::run() {
 
   const LineageScope deeper{world, one_deeper(world)};
   const ActionUnderWay under_way{world};
-  std::vector<std::pair<MemoOwner, Vnum>>& running = world.circle.running;
+  std::vector<std::pair<ScriptStateOwner, Vnum>>& running = world.circle.running;
   const std::size_t outer = running.size();
   running.emplace_back(owner.key(), trigger.vnum);
   dg::Outcome outcome;

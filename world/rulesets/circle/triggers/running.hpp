@@ -2,8 +2,8 @@
 
 // One run of a trigger, and its going on after a `wait`.
 
-#include "world/rulesets/circle/triggers/owner.hpp"
 #include "world/rulesets/circle/dg/machine.hpp"
+#include "world/rulesets/circle/triggers/owner.hpp"
 
 namespace riffle::world::circle {
 
@@ -19,7 +19,7 @@ struct Occasion {
 bool is_busy(const World& world, const Owner& owner, Vnum trigger);
 /// Until it ends or waits. Returns what it returned, which is 1 unless it says otherwise.
 int run_trigger(World& world, const Owner& owner, const TriggerDef& trigger, const Occasion& occasion);
-void resume_due_trigger(World& world, const MemoOwner& key);
+void resume_due_trigger(World& world, const ScriptStateOwner& key);
 /// Those of what a player carries have waited for them to come back.
 void resume_triggers_of(World& world, Thing& player);
 /// At the start and after a reload, finds all that is waiting, and all that has a global trigger.

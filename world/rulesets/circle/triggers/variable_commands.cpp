@@ -3,17 +3,17 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/content/documents/diagnostic.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
 #include "world/rulesets/circle/triggers/finding.hpp"
 #include "world/rulesets/circle/triggers/variables.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/content/documents/diagnostic.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
-void keep(Script& script, const MemoOwner& keeper, std::string_view name, std::string_view value,
+void keep(Script& script, const ScriptStateOwner& keeper, std::string_view name, std::string_view value,
           dg::Context context) {
   if (std::optional<std::string> objection = set_global(script.world, keeper, name, value, context))
     script.complain(*std::move(objection));
@@ -27,8 +27,8 @@ std::optional<Owner> owner_by_id(Script& script, std::string_view id) {
 }
 
 /// Only a player, the world, and what has triggers keep variables.
-std::optional<MemoOwner> keeper_by_id(Script& script, std::string_view id) {
-  if (dg::to_number(id) == global_id().value) return SharedMemo{};
+std::optional<ScriptStateOwner> keeper_by_id(Script& script, std::string_view id) {
+  if (dg::to_number(id) == global_id().value) return SharedScriptState{};
   const std::optional<Owner> owner = owner_by_id(script, id);
   const bool keeps =
       owner && (!owner->triggers().empty() || (owner->thing != nullptr && owner->thing->is_player()));
@@ -53,7 +53,7 @@ void remote(Script& script, std::string_view arguments) {
   const dg::Local* local = script.frame.find(name);
   const std::optional<std::string> value = local != nullptr ? local->value : script.global(name);
   if (!value) return script.complain("there is no variable " + in_quotes(name));
-  const std::optional<MemoOwner> keeper = keeper_by_id(script, dg::take_argument(arguments));
+  const std::optional<ScriptStateOwner> keeper = keeper_by_id(script, dg::take_argument(arguments));
   if (!keeper) return;
   const std::optional<Owner> owner = owner_with(script.world, *keeper);
   const bool is_a_players = owner && owner->thing != nullptr && owner->thing->is_player();
@@ -62,7 +62,7 @@ void remote(Script& script, std::string_view arguments) {
 
 void remote_delete(Script& script, std::string_view arguments) {
   const std::string name = dg::take_argument(arguments);
-  if (const std::optional<MemoOwner> keeper = keeper_by_id(script, dg::take_argument(arguments)))
+  if (const std::optional<ScriptStateOwner> keeper = keeper_by_id(script, dg::take_argument(arguments)))
     unset_global(script.world, *keeper, name, script.frame.context);
 }
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "world/rulesets/circle/mechanics/realm.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
 #include "world/content/documents/document.hpp"
-#include "world/engine/state/memos.hpp"
+#include "world/engine/state/script_states.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -15,15 +15,17 @@ std::string var_name(std::string_view name, dg::Context context) {
   return context == 0 ? dg::folded(name) : fmt::format("{}@{}", dg::folded(name), context);
 }
 
-const Var* find_global(const Memo& memo, std::string_view name, std::optional<dg::Context> context) {
+const Var* find_global(const ScriptState& script_state, std::string_view name,
+                       std::optional<dg::Context> context) {
   count_work(cost::kLookup);
-  if (memo.vars.empty()) return nullptr;
-  if (const Var* own = context.value_or(0) != 0 ? find_var(memo, var_name(name, *context)) : nullptr)
+  if (script_state.vars.empty()) return nullptr;
+  if (const Var* own = context.value_or(0) != 0 ? find_var(script_state, var_name(name, *context)) : nullptr)
     return own;
-  if (const Var* shared = find_var(memo, var_name(name, 0)); shared != nullptr || context) return shared;
+  if (const Var* shared = find_var(script_state, var_name(name, 0)); shared != nullptr || context)
+    return shared;
   const std::string prefix = dg::folded(name) + "@";
-  const auto any = std::ranges::lower_bound(memo.vars, prefix, {}, &Var::name);
-  return any != memo.vars.end() && any->name.starts_with(prefix) ? &*any : nullptr;
+  const auto any = std::ranges::lower_bound(script_state.vars, prefix, {}, &Var::name);
+  return any != script_state.vars.end() && any->name.starts_with(prefix) ? &*any : nullptr;
 }
 
 std::string text_from_json(const std::string& json) {
@@ -36,16 +38,16 @@ std::string text_from_json(const std::string& json) {
 
 }  // namespace
 
-std::optional<std::string> global_of(const World& world, const MemoOwner& keeper, std::string_view name,
-                                     std::optional<dg::Context> context) {
-  const Var* var = find_global(memo_of(world, keeper), name, context);
+std::optional<std::string> global_of(const World& world, const ScriptStateOwner& keeper,
+                                     std::string_view name, std::optional<dg::Context> context) {
+  const Var* var = find_global(script_state_of(world, keeper), name, context);
   return var != nullptr ? std::optional{text_from_json(var->value)} : std::nullopt;
 }
 
-std::optional<std::string> set_global(World& world, const MemoOwner& keeper, std::string_view name,
+std::optional<std::string> set_global(World& world, const ScriptStateOwner& keeper, std::string_view name,
                                       std::string_view value, dg::Context context) {
   // One that is for all stays so.
-  if (find_global(memo_of(world, keeper), name, 0) != nullptr) context = 0;
+  if (find_global(script_state_of(world, keeper), name, 0) != nullptr) context = 0;
   Var var{var_name(name, context),
           std::to_string(dg::to_int(value)) == value ? std::string{value} : string_literal(value)};
   std::optional<std::string> objection = check_room_for(world, keeper, var);
@@ -53,15 +55,15 @@ std::optional<std::string> set_global(World& world, const MemoOwner& keeper, std
   return objection;
 }
 
-bool unset_global(World& world, const MemoOwner& keeper, std::string_view name,
+bool unset_global(World& world, const ScriptStateOwner& keeper, std::string_view name,
                   std::optional<dg::Context> context) {
-  const Var* var = find_global(memo_of(world, keeper), name, context);
+  const Var* var = find_global(script_state_of(world, keeper), name, context);
   if (var != nullptr) put_var(world, keeper, {var->name});
   return var != nullptr;
 }
 
-MemoOwner keeper_for(const Owner& owner) {
-  return owner.thing == nullptr && vnum_of(owner.room) == Vnum{0} ? SharedMemo{} : owner.key();
+ScriptStateOwner keeper_for(const Owner& owner) {
+  return owner.thing == nullptr && vnum_of(owner.room) == Vnum{0} ? SharedScriptState{} : owner.key();
 }
 
 }  // namespace riffle::world::circle

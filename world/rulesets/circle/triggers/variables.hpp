@@ -1,19 +1,20 @@
 #pragma once
 
-// The variables that an owner keeps from run to run. They are the vars of its memo, so they are saved.
+// The variables that an owner keeps from run to run. They are the vars of its script state, so they are
+// saved.
 
 #include "world/rulesets/circle/triggers/owner.hpp"
 
 namespace riffle::world::circle {
 
 /// With no `context`, one of any.
-std::optional<std::string> global_of(const World& world, const MemoOwner& keeper, std::string_view name,
-                                     std::optional<dg::Context> context);
+std::optional<std::string> global_of(const World& world, const ScriptStateOwner& keeper,
+                                     std::string_view name, std::optional<dg::Context> context);
 /// Returns why not, if it is over the limit.
-std::optional<std::string> set_global(World& world, const MemoOwner& keeper, std::string_view name,
+std::optional<std::string> set_global(World& world, const ScriptStateOwner& keeper, std::string_view name,
                                       std::string_view value, dg::Context context);
-bool unset_global(World& world, const MemoOwner& keeper, std::string_view name,
+bool unset_global(World& world, const ScriptStateOwner& keeper, std::string_view name,
                   std::optional<dg::Context> context);
-MemoOwner keeper_for(const Owner& owner);
+ScriptStateOwner keeper_for(const Owner& owner);
 
 }  // namespace riffle::world::circle

@@ -3,18 +3,6 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/exits.hpp"
-#include "world/rulesets/circle/mechanics/items.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/realm.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/commands.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/rulesets/circle/triggers/finding.hpp"
-#include "world/rulesets/circle/triggers/names.hpp"
-#include "world/rulesets/circle/triggers/variables.hpp"
-#include "world/rulesets/circle/dg/reading.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/carrying.hpp"
@@ -23,6 +11,18 @@
 #include "world/engine/rules/walls.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/rulesets/circle/dg/reading.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/triggers/commands.hpp"
+#include "world/rulesets/circle/triggers/finding.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
+#include "world/rulesets/circle/triggers/names.hpp"
+#include "world/rulesets/circle/triggers/variables.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -34,7 +34,7 @@ void announce_loaded(Script& script, Thing* made, std::string_view kind, Vnum vn
     return script.complain(is_defined ? "there is no room for more there"
                                       : fmt::format("there is no {} {}", kind, vnum.value));
   set_global(script.world, keeper_for(script.owner), "lastloaded", handle_of(script.world, made), 0);
-  fire_by_chance(script.world, *made, Cue::load);
+  fire_by_chance(script.world, *made, TriggerType::load);
 }
 
 /// A creature or a container that is named, or else the monster's own hands, or the ground.
@@ -143,7 +143,7 @@ void transform(Script& script, std::string_view arguments) {
   thing.monster = monster;
   Body& body = world.ledger.edit_body(thing);
   if (arguments.starts_with('-'))
-    body.health = body.base_health = std::max(bounded(monster->hp.roll(thing.place().level->luck)), 1);
+    body.health = body.base_health = std::max(bounded(monster->hp.roll(thing.place().level->combat_rng)), 1);
 }
 
 /// Sets the part of an exit that `field` names, apart from whether it is shut. False if there is no such

@@ -8,15 +8,15 @@
 
 namespace riffle::world {
 
-std::vector<Deed> deeds_for_carried(const World& world, const Thing& player, const Thing& item);
+std::vector<Button> buttons_for_carried(const World& world, const Thing& player, const Thing& item);
 /// For what is in sight.
-std::vector<Deed> deeds_for_seen(const World& world, const Thing& player, const Thing& thing);
-std::vector<Deed> deeds_for_player(const Thing& player, const Thing& other);
+std::vector<Button> buttons_for_seen(const World& world, const Thing& player, const Thing& thing);
+std::vector<Button> buttons_for_player(const Thing& player, const Thing& other);
 
 /// Those beside the player who keep a shop that is open, by the engine's own rules.
 std::vector<Thing*> open_shops_by(const World& world, const Thing& player);
 /// For one who is down to half their health, the use of something that they know to heal.
-std::optional<Deed> remedy_for(const World& world, const Thing& player);
+std::optional<Button> remedy_for(const World& world, const Thing& player);
 /// Those whose groups the player could join now.
 std::vector<const Thing*> hosts_inviting(const World& world, const Thing& player);
 

@@ -10,15 +10,17 @@ namespace riffle::world::circle {
 
 // Each of these three gives what the trigger returned, or nothing if none ran.
 /// The first of the owner's that answers the cue and is not busy.
-std::optional<int> fire_first(World& world, const Owner& owner, Cue cue, const Occasion& occasion = {});
+std::optional<int> fire_first(World& world, const Owner& owner, TriggerType type,
+                              const Occasion& occasion = {});
 /// The same, where each one's number is its chance in percent.
-std::optional<int> fire_by_chance(World& world, const Owner& owner, Cue cue, const Occasion& occasion = {});
-std::optional<int> fire_each(World& world, const Owner& owner, Cue cue);
+std::optional<int> fire_by_chance(World& world, const Owner& owner, TriggerType type,
+                                  const Occasion& occasion = {});
+std::optional<int> fire_each(World& world, const Owner& owner, TriggerType type);
 
 /// `random` or `time`, for all that is in the zone.
-void fire_throughout(World& world, Level& level, Cue cue);
+void fire_throughout(World& world, Level& level, TriggerType type);
 /// The same, for those with a global trigger in the zones that have nobody in them.
-void fire_in_empty_zones(World& world, Cue cue);
+void fire_in_empty_zones(World& world, TriggerType type);
 
 /// Whether any command trigger near the actor would be tried.
 bool has_command_trigger_for(const World& world, const Thing& actor, std::string_view line);

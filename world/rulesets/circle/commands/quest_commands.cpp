@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
-#include "world/play/view/telling.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -90,9 +90,9 @@ Result quest(const Call& call) {
 
 }  // namespace
 
-std::vector<Command> errand_commands() {
-  return {players_deed("quest", "quest list | join NUMBER | progress | leave | history",
-                       "Take up a quest from a questmaster, one at a time.", quest)};
+std::vector<Command> quest_commands() {
+  return {players_turn_command("quest", "quest list | join NUMBER | progress | leave | history",
+                               "Take up a quest from a questmaster, one at a time.", quest)};
 }
 
 }  // namespace riffle::world::circle

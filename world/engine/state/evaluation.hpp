@@ -15,9 +15,9 @@ struct Parties {
   std::optional<int> level;  ///< In place of the actor's, while they grow.
 };
 
-std::int64_t reckon(const World& world, const Formula& formula, const Parties& about, Rng& rng);
+std::int64_t evaluate(const World& world, const Formula& formula, const Parties& about, Rng& rng);
 /// Never below 0.
-std::int64_t reckon(const World& world, const Amount& amount, const Parties& about, Rng& rng);
+std::int64_t evaluate(const World& world, const Amount& amount, const Parties& about, Rng& rng);
 
 /// What a name in a formula stands for. Nothing if it is no such name.
 std::optional<std::int64_t> number_named(const World& world, const Thing& creature, std::string_view name);

@@ -6,8 +6,8 @@
 
 namespace riffle::world {
 
-/// Makes `atlas` the world's, and changes no level or thing.
-void adopt_atlas(World& world, std::shared_ptr<const Atlas> atlas);
+/// Makes `defs` the world's, and changes no level or thing.
+void adopt_defs(World& world, std::shared_ptr<const WorldDefs> defs);
 /// Gives each kind of item its current definition, and brings its saved copy up to date. Returns the kinds
 /// that are no longer worn where they were. With a `zone`, it looks only at that zone's items.
 std::set<const ItemKind*> update_catalog(World& world, const std::string& zone = {});

@@ -1,4 +1,4 @@
-#include "world/content/definitions/atlas.hpp"
+#include "world/content/definitions/world_defs.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -9,11 +9,11 @@ namespace riffle::world {
 namespace {
 
 template <class Definition>
-std::shared_ptr<const Definition> find_definition(const Atlas& atlas, std::string_view key,
+std::shared_ptr<const Definition> find_definition(const WorldDefs& defs, std::string_view key,
                                                   DefinitionsById<Definition> ZoneDef::* table) {
   const std::size_t colon = key.find(':');
-  const auto zone = atlas.zones.find(key.substr(0, colon));
-  if (colon == std::string_view::npos || zone == atlas.zones.end()) return nullptr;
+  const auto zone = defs.zones.find(key.substr(0, colon));
+  if (colon == std::string_view::npos || zone == defs.zones.end()) return nullptr;
   const auto& definitions = (*zone->second).*table;
   const auto found = definitions.find(key.substr(colon + 1));
   return found == definitions.end() ? nullptr : found->second;
@@ -38,10 +38,10 @@ auto with_definitions(const ZoneDef& zone, DefinitionKind kind, const Visit& vis
 
 class LootCounter {
  public:
-  LootCounter(const Atlas& atlas, std::int64_t bound) : atlas_(atlas), too_many_(bound + 1) {}
+  LootCounter(const WorldDefs& defs, std::int64_t bound) : defs_(defs), too_many_(bound + 1) {}
 
   std::int64_t in_table(std::string_view key) {
-    const auto table = atlas_.loot(key);
+    const auto table = defs_.loot(key);
     if (!table) return 0;
     return counted_once(table.get(), [&] {
       std::int64_t best = 0;
@@ -60,7 +60,7 @@ class LootCounter {
   static constexpr int kDeepest = 50;
 
   std::int64_t in_item(std::string_view key) {
-    const auto item = atlas_.item(key);
+    const auto item = defs_.item(key);
     if (!item) return 0;
     return counted_once(item.get(), [&] {
       std::int64_t things = 1 + (item->loot ? in_table(item->loot->key) : 0);
@@ -80,7 +80,7 @@ class LootCounter {
     return entry->second;
   }
 
-  const Atlas& atlas_;
+  const WorldDefs& defs_;
   std::int64_t too_many_;
   std::map<const void*, std::int64_t> counts_;
   int depth_ = 0;
@@ -122,32 +122,32 @@ bool is_cell_of(const ZoneDef& zone, std::string_view name) {
          (!cube || take_coordinate(name, 'z', zone.maze->levels)) && name.empty();
 }
 
-std::shared_ptr<const ZoneDef> Atlas::zone(std::string_view id) const {
+std::shared_ptr<const ZoneDef> WorldDefs::zone(std::string_view id) const {
   const auto found = zones.find(id);
   return found == zones.end() ? nullptr : found->second;
 }
 
-std::shared_ptr<const ItemDef> Atlas::item(std::string_view key) const {
+std::shared_ptr<const ItemDef> WorldDefs::item(std::string_view key) const {
   return find_definition(*this, key, &ZoneDef::items);
 }
 
-std::shared_ptr<const MonsterDef> Atlas::monster(std::string_view key) const {
+std::shared_ptr<const MonsterDef> WorldDefs::monster(std::string_view key) const {
   return find_definition(*this, key, &ZoneDef::monsters);
 }
 
-std::shared_ptr<const SpellDef> Atlas::spell(std::string_view key) const {
+std::shared_ptr<const SpellDef> WorldDefs::spell(std::string_view key) const {
   return find_definition(*this, key, &ZoneDef::spells);
 }
 
-std::shared_ptr<const QuestDef> Atlas::quest(std::string_view key) const {
+std::shared_ptr<const QuestDef> WorldDefs::quest(std::string_view key) const {
   return find_definition(*this, key, &ZoneDef::quests);
 }
 
-std::shared_ptr<const LootDef> Atlas::loot(std::string_view key) const {
+std::shared_ptr<const LootDef> WorldDefs::loot(std::string_view key) const {
   return find_definition(*this, key, &ZoneDef::loot);
 }
 
-bool Atlas::defines(DefinitionKind kind, std::string_view key) const {
+bool WorldDefs::defines(DefinitionKind kind, std::string_view key) const {
   const std::size_t colon = key.find(':');
   const auto home = colon == std::string_view::npos ? nullptr : zone(key.substr(0, colon));
   return home &&
@@ -163,11 +163,11 @@ std::vector<std::string_view> ids_in(const ZoneDef& zone, DefinitionKind kind) {
   });
 }
 
-std::int64_t most_things_in_loot(const Atlas& atlas, std::string_view key, std::int64_t bound) {
-  return LootCounter{atlas, bound}.in_table(key);
+std::int64_t most_things_in_loot(const WorldDefs& defs, std::string_view key, std::int64_t bound) {
+  return LootCounter{defs, bound}.in_table(key);
 }
 
-std::optional<PlaceRef> Atlas::place(std::string_view written) const {
+std::optional<PlaceRef> WorldDefs::place(std::string_view written) const {
   const std::size_t colon = written.find(':');
   PlaceRef place{.zone = lowercase(written.substr(0, colon)), .written = std::string{written}};
   if (colon != std::string_view::npos) place.spot = written.substr(colon + 1);
@@ -180,7 +180,7 @@ std::optional<PlaceRef> Atlas::place(std::string_view written) const {
   return exists ? std::optional{place} : std::nullopt;
 }
 
-std::vector<std::string_view> Atlas::zone_ids() const {
+std::vector<std::string_view> WorldDefs::zone_ids() const {
   std::vector<std::string_view> ids;
   ids.reserve(zones.size());
   for (const auto& [id, definition] : zones) ids.emplace_back(id);

@@ -18,16 +18,16 @@ class Declined : public std::runtime_error {
 };
 
 /// A file's text, and a stamp by which a later save can tell whether it has changed.
-struct StampedText {
+struct TaggedText {
   std::string text;
-  std::string stamp;  ///< Empty for a file that is not there.
+  std::string etag;  ///< Empty for a file that is not there.
 };
 
 struct SaveOutcome {
   enum class Kind : std::uint8_t { saved, mistakes, conflict };
   Kind kind = Kind::saved;
   std::vector<world::Diagnostic> mistakes;
-  StampedText on_disk;
+  TaggedText on_disk;
 };
 constexpr auto names_of(SaveOutcome::Kind) {
   return std::to_array<std::string_view>({"saved", "mistakes", "conflict"});
@@ -35,28 +35,28 @@ constexpr auto names_of(SaveOutcome::Kind) {
 
 /// One builder's work on the zones folder. It waits for the disk, so it is for another thread than the
 /// game's. Each function throws `Declined`, or `std::runtime_error` if the disk fails it.
-class Bench {
+class ZoneFileEditor {
  public:
-  Bench(const Settings& settings, const ZoneSet& live, world::Rights rights, world::ZoneJudge judge)
+  ZoneFileEditor(const Settings& settings, const ZoneSet& live, world::Rights rights, world::ZoneJudge judge)
       : settings_(settings), live_(live), rights_(std::move(rights)), judge_(std::move(judge)) {}
 
   [[nodiscard]] const world::Rights& rights() const { return rights_; }
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
-  [[nodiscard]] const world::Atlas& atlas() const { return *live_.atlas; }
+  [[nodiscard]] const world::WorldDefs& defs() const { return *live_.defs; }
   [[nodiscard]] const ZoneSet& live() const { return live_; }
   [[nodiscard]] std::vector<ShelvedFile> files() const {
-    return files_open_to(rights_, settings_.zones, atlas());
+    return files_open_to(rights_, settings_.zones, defs());
   }
   [[nodiscard]] ShelvedFile file(std::string_view name) const;
 
-  [[nodiscard]] StampedText open(const ShelvedFile& file) const;
+  [[nodiscard]] TaggedText open(const ShelvedFile& file) const;
   /// An earlier version for the editor. It is as closed or open as the zone is now, so that it can be saved.
   [[nodiscard]] std::string to_restore(const ShelvedFile& file, const std::string& bytes) const;
   /// The zones as they would be with that text in the file. Its diagnostics hold all that a save would
   /// refuse.
   [[nodiscard]] Draft try_out(const ShelvedFile& file, const std::string& text) const;
-  SaveOutcome save(const ShelvedFile& file, const StampedText& edited);
+  SaveOutcome save(const ShelvedFile& file, const TaggedText& edited);
   /// What a command in the game has asked for.
   ControlAnswer carry_out(const world::EditRequest& request);
 

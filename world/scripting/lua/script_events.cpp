@@ -1,4 +1,4 @@
-#include "world/scripting/lua/cues.hpp"
+#include "world/scripting/lua/script_events.hpp"
 
 #include <fmt/format.h>
 
@@ -81,11 +81,11 @@ const std::array<CueFacts, kCueCount>& all_cues() {
   return kCues;
 }
 
-Cue cue_named(std::string_view name) {
+ScriptEvent cue_named(std::string_view name) {
   std::vector<std::string_view> names;
-  for (const CueFacts& cue : all_cues()) {
-    if (cue.name == name) return static_cast<Cue>(names.size());
-    names.push_back(cue.name);
+  for (const CueFacts& event_kind : all_cues()) {
+    if (event_kind.name == name) return static_cast<ScriptEvent>(names.size());
+    names.push_back(event_kind.name);
   }
   throw ScriptError(fmt::format("there is no event {}{}", in_quotes(name), suggestion(name, names)));
 }

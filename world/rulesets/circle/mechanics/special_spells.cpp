@@ -1,17 +1,8 @@
-#include "world/rulesets/circle/mechanics/deeds.hpp"
+#include "world/rulesets/circle/mechanics/special_spells.hpp"
 
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/appraisal.hpp"
-#include "world/rulesets/circle/mechanics/drinks.hpp"
-#include "world/rulesets/circle/mechanics/fighting.hpp"
-#include "world/rulesets/circle/mechanics/items.hpp"
-#include "world/rulesets/circle/mechanics/monsters.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/cues.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
 #include "world/engine/rules/destinations.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/health.hpp"
@@ -22,6 +13,15 @@
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/rulesets/circle/mechanics/appraisal.hpp"
+#include "world/rulesets/circle/mechanics/drinks.hpp"
+#include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/monsters.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -37,7 +37,7 @@ bool send_to(World& world, Thing& creature, Place to) {
 Place any_open_room(World& world, Place from) {
   constexpr int kTries = 100;
   for (int tried = 0; tried < kTries; ++tried) {
-    const Place room = room_at(world, from.level->luck.pick(index_of(world).rooms).vnum);
+    const Place room = room_at(world, from.level->combat_rng.pick(index_of(world).rooms).vnum);
     const bool is_off_limits =
         facts_of(room).flags.has_any_of({RoomFlag::secluded, RoomFlag::death, RoomFlag::staff_only}) ||
         has_flag(room, ZoneFlag::closed) || has_flag(room, ZoneFlag::no_teleport);
@@ -66,7 +66,7 @@ bool enthrall(World& world, const Casting& casting, Thing& target) {
     return false;
   part_from_foes(world, target);
   charm(world, target, *master,
-        hours ? std::optional{reckon_for(world, *hours, *master, &target)} : std::nullopt);
+        hours ? std::optional{evaluate_for(world, *hours, *master, &target)} : std::nullopt);
   return true;
 }
 
@@ -75,7 +75,8 @@ Thing* raise_servant(World& world, const Casting& casting) {
   if (casting.caster == nullptr || is_charmed(*casting.caster)) return nullptr;
   Thing* servant = load_monster(world, casting.spell.circle->makes, casting.room);
   if (servant == nullptr) return nullptr;
-  if (casting.spell.circle->does == Deed::clone) alter(world, *servant).name = name_of(*casting.caster);
+  if (casting.spell.circle->does == SpellEffect::clone)
+    alter(world, *servant).name = name_of(*casting.caster);
   world.emit(Spawned{servant->id});
   charm(world, *servant, *casting.caster);
   return servant;
@@ -109,7 +110,7 @@ bool create_item(World& world, const Casting& casting) {
   if (made == nullptr) return false;
   show(world,
        {.pattern = "$n $(conjure|conjures) $o.", .actor = casting.caster->id, .object = name_of(*made)});
-  fire_by_chance(world, *made, Cue::load);
+  fire_by_chance(world, *made, TriggerType::load);
   return true;
 }
 
@@ -168,7 +169,7 @@ bool enchant(World& world, const Casting& casting, Thing& item) {
   set_flag(world, item, ItemFlag::magic, true);
   for (const auto& [name, formula] : casting.spell.circle->stats)
     alter(world, item).stats[name] =
-        within_growth(reckon_for(world, formula, *casting.caster, nullptr, casting.power));
+        within_growth(evaluate_for(world, formula, *casting.caster, nullptr, casting.power));
   const std::string_view alignment = alignment_of(*casting.caster);
   if (alignment != "neutral") alter(world, item).bars.emplace_back(alignment == "good" ? "evil" : "good");
   return true;
@@ -177,22 +178,22 @@ bool enchant(World& world, const Casting& casting, Thing& item) {
 bool change_item(World& world, const Casting& casting, Thing& item) {
   constexpr int kHeftBlessedForALevel = 5;
   switch (casting.spell.circle->does) {
-    case Deed::bless:
+    case SpellEffect::bless:
       return own_heft_of(item) <= kHeftBlessedForALevel * casting.power &&
              change_flag(world, item, ItemFlag::blessed, true);
-    case Deed::curse:
+    case SpellEffect::curse:
       return change_flag(world, item, ItemFlag::no_drop, true);
-    case Deed::lift_curse:
+    case SpellEffect::lift_curse:
       return change_flag(world, item, ItemFlag::no_drop, false);
-    case Deed::veil:
+    case SpellEffect::veil:
       return !item.has(ItemFlag::no_invisibility) && change_flag(world, item, ItemFlag::invisible, true);
-    case Deed::poison:
+    case SpellEffect::poison:
       return change_poison(world, item, true);
-    case Deed::purify:
+    case SpellEffect::purify:
       return change_poison(world, item, false);
-    case Deed::enchant:
+    case SpellEffect::enchant:
       return enchant(world, casting, item);
-    case Deed::create_water:
+    case SpellEffect::create_water:
       return item.is_a(ItemType::drink) && fill_with(world, item, 0, room_left_in(item)) > 0;
     default:
       return false;
@@ -201,15 +202,15 @@ bool change_item(World& world, const Casting& casting, Thing& item) {
 
 }  // namespace
 
-bool do_deed(World& world, const Casting& casting) {
+bool work_special(World& world, const Casting& casting) {
   switch (casting.spell.circle->does) {
-    case Deed::clone:
+    case SpellEffect::clone:
       return use_up_material(world, casting) && raise_servant(world, casting) != nullptr;
-    case Deed::create_item:
+    case SpellEffect::create_item:
       return create_item(world, casting);
-    case Deed::locate:
+    case SpellEffect::locate:
       return locate(world, casting);
-    case Deed::darken:
+    case SpellEffect::darken:
       say_in(world, casting.room, "Darkness pours into the place.");
       return casting.room.level->darkened.insert(casting.room.spot).second;
     default:
@@ -217,40 +218,40 @@ bool do_deed(World& world, const Casting& casting) {
   }
 }
 
-bool do_deed_to_creature(World& world, const Casting& casting, Thing& target) {
+bool work_special_on_creature(World& world, const Casting& casting, Thing& target) {
   switch (casting.spell.circle->does) {
-    case Deed::recall:
+    case SpellEffect::recall:
       return target.is_player() && consents(world, casting, target) &&
              send_to(world, target, resolve(world, target, home_of(world)));
-    case Deed::teleport:
+    case SpellEffect::teleport:
       return target.is_player() && consents(world, casting, target) &&
              send_to(world, target, any_open_room(world, casting.room));
-    case Deed::summon:
+    case SpellEffect::summon:
       return summon(world, casting, target);
-    case Deed::charm:
+    case SpellEffect::charm:
       return enthrall(world, casting, target);
-    case Deed::sleep:
+    case SpellEffect::sleep:
       part_from_foes(world, target);
       set_posture(world, target, Posture::sleeping);
       return true;
-    case Deed::detect_poison:
+    case SpellEffect::detect_poison:
       return tell_caster(
           world, casting,
           fmt::format("You sense {}poison in {}.", has_affect(target, Affect::poisoned) ? "" : "no ",
                       &target == casting.caster ? "yourself" : definite(target)));
-    case Deed::identify:
+    case SpellEffect::identify:
       return tell_caster(world, casting, appraisal_of(world, target));
     default:
       return false;
   }
 }
 
-bool do_deed_to_item(World& world, const Casting& casting, Thing& item) {
-  const Deed deed = casting.spell.circle->does;
-  if (deed == Deed::animate) return animate(world, casting, item);
+bool work_special_on_item(World& world, const Casting& casting, Thing& item) {
+  const SpellEffect effect = casting.spell.circle->does;
+  if (effect == SpellEffect::animate) return animate(world, casting, item);
   if (!item.item || !item.item->circle) return false;
-  if (deed == Deed::identify) return tell_caster(world, casting, appraisal_of(world, item));
-  if (deed == Deed::detect_poison)
+  if (effect == SpellEffect::identify) return tell_caster(world, casting, appraisal_of(world, item));
+  if (effect == SpellEffect::detect_poison)
     return tell_caster(world, casting,
                        fmt::format("You sense {}poison in {}.",
                                    is_edible(item) && item.values()[3] != 0 ? "" : "no ", definite(item)));

@@ -4,15 +4,15 @@
 #include <optional>
 #include <string_view>
 
-#include "world/rulesets/circle/content/index.hpp"
 #include "world/content/definitions/rulebook.hpp"
 #include "world/content/definitions/script.hpp"
 #include "world/content/definitions/zone_def.hpp"
+#include "world/rulesets/circle/content/index.hpp"
 
 namespace riffle::world {
 
 /// Every zone's definition. In an atlas that loaded without errors, every reference resolves.
-struct Atlas {
+struct WorldDefs {
   DefinitionsById<ZoneDef> zones;
   Rulebook rules;
   DefinitionsById<Script> scripts;                             ///< By name, modules too.
@@ -38,11 +38,11 @@ std::vector<std::string_view> ids_in(const ZoneDef& zone, DefinitionKind kind);
 
 /// The most things that one drawing from a loot table can bring, with what is in them. Past `bound` it stops
 /// counting, so a table that leads back to itself comes out above that.
-std::int64_t most_things_in_loot(const Atlas& atlas, std::string_view key, std::int64_t bound);
+std::int64_t most_things_in_loot(const WorldDefs& defs, std::string_view key, std::int64_t bound);
 inline constexpr std::int64_t kMostLoot = 200;
 
-inline bool is_closed(const Atlas& atlas, const ZoneDef& zone) {
-  const auto head = zone.part_of.empty() ? nullptr : atlas.zone(zone.part_of);
+inline bool is_closed(const WorldDefs& defs, const ZoneDef& zone) {
+  const auto head = zone.part_of.empty() ? nullptr : defs.zone(zone.part_of);
   return zone.closed || (head && head->closed);
 }
 

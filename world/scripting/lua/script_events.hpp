@@ -9,7 +9,7 @@
 
 namespace riffle::world {
 
-enum class Cue : std::uint8_t {
+enum class ScriptEvent : std::uint8_t {
   entered,
   left,
   moved,
@@ -69,12 +69,14 @@ struct CueFacts {
   std::string_view help;
 };
 
-inline constexpr std::size_t kCueCount = static_cast<std::size_t>(Cue::hour) + 1;
+inline constexpr std::size_t kCueCount = static_cast<std::size_t>(ScriptEvent::hour) + 1;
 
-/// In the order of `Cue`.
+/// In the order of `ScriptEvent`.
 const std::array<CueFacts, kCueCount>& all_cues();
-inline const CueFacts& facts(Cue cue) { return all_cues()[static_cast<std::size_t>(cue)]; }
+inline const CueFacts& facts(ScriptEvent event_kind) {
+  return all_cues()[static_cast<std::size_t>(event_kind)];
+}
 /// Throws `ScriptError`, which says what may have been meant.
-Cue cue_named(std::string_view name);
+ScriptEvent cue_named(std::string_view name);
 
 }  // namespace riffle::world

@@ -1,4 +1,4 @@
-#include "server/building/bench.hpp"
+#include "server/building/zone_file_editor.hpp"
 
 #include <fmt/format.h>
 #include <set>
@@ -20,7 +20,7 @@ using Diagnostics = std::vector<world::Diagnostic>;
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
-std::string stamp_of(const ShelvedFile& file, std::string_view bytes) {
+std::string etag_of(const ShelvedFile& file, std::string_view bytes) {
   return file.exists ? fmt::format("{:x}-{:x}", bytes.size(), world::stable_hash(bytes)) : "";
 }
 
@@ -39,14 +39,14 @@ Diagnostics errors_among(Diagnostics diagnostics) {
 /// To spawn what another closed zone defines would be to read it.
 Diagnostics new_uses_of_closed_zones(const world::ParsedZone& before, const world::ParsedZone& after,
                                      const std::string& file, const world::Rights& rights,
-                                     const world::Atlas& atlas) {
+                                     const world::WorldDefs& defs) {
   std::set<std::string> used;
   for (const world::Mention& mention : before.mentions) used.insert(mention.reference.key);
   Diagnostics mistakes;
   world::Findings findings{file, mistakes};
   for (const auto& [kind, reference] : after.mentions) {
-    const auto zone = atlas.zone(reference.key.substr(0, reference.key.find(':')));
-    if (zone && is_closed(atlas, *zone) && !rights.cover(zone->id) && !used.contains(reference.key))
+    const auto zone = defs.zone(reference.key.substr(0, reference.key.find(':')));
+    if (zone && is_closed(defs, *zone) && !rights.cover(zone->id) && !used.contains(reference.key))
       findings.error(reference.source, fmt::format("the zone {} is closed, and is not yours", zone->id));
   }
   return mistakes;
@@ -82,35 +82,35 @@ std::string file_name_in(const world::Diagnostic& diagnostic) {
   return diagnostic.file.substr(diagnostic.file.rfind('/') + 1);
 }
 
-ShelvedFile Bench::file(std::string_view name) const {
-  if (std::optional<ShelvedFile> found = file_named(name, rights_, settings_.zones, atlas()))
+ShelvedFile ZoneFileEditor::file(std::string_view name) const {
+  if (std::optional<ShelvedFile> found = file_named(name, rights_, settings_.zones, defs()))
     return *std::move(found);
   throw Declined(
       fmt::format("You have no file {}. A zone has ID.toml, and can have ID.lua, ID.play and ID-NAME.play.",
                   world::in_quotes(name)));
 }
 
-std::string Bench::bytes_of(const ShelvedFile& file) const {
+std::string ZoneFileEditor::bytes_of(const ShelvedFile& file) const {
   return file.exists ? read_file(file.path, settings_.zone_limits.file_bytes) : "";
 }
 
-StampedText Bench::open(const ShelvedFile& file) const {
+TaggedText ZoneFileEditor::open(const ShelvedFile& file) const {
   const std::string bytes = bytes_of(file);
-  return {text_for_editor(bytes), stamp_of(file, bytes)};
+  return {text_for_editor(bytes), etag_of(file, bytes)};
 }
 
-std::string Bench::to_restore(const ShelvedFile& file, const std::string& bytes) const {
+std::string ZoneFileEditor::to_restore(const ShelvedFile& file, const std::string& bytes) const {
   std::string text = text_for_editor(bytes);
   if (!file.is_zones_own() || !file.has_extension(".toml")) return text;
   const world::ParsedZone earlier = world::parse_zone({file.path.string(), text}, settings_.zone_limits);
-  const bool is_closed = atlas().zone(file.zone)->closed;
+  const bool is_closed = defs().zone(file.zone)->closed;
   if (!earlier.zone || earlier.zone->closed == is_closed) return text;
   using Kind = world::Splice::Kind;
   return world::spliced(std::move(text), {{is_closed ? Kind::set : Kind::remove, {"closed"}, "true"}});
 }
 
 // What is larger on disk already can still be edited, for as long as it does not grow.
-void Bench::check_size(const ShelvedFile& file, std::size_t bytes) const {
+void ZoneFileEditor::check_size(const ShelvedFile& file, std::size_t bytes) const {
   const WorkshopLimits& limits = settings_.workshop_limits;
   if (file.exists && bytes <= std::filesystem::file_size(file.path)) return;
   if (bytes > limits.file_bytes)
@@ -130,7 +130,7 @@ void Bench::check_size(const ShelvedFile& file, std::size_t bytes) const {
                                limits.zone_bytes));
 }
 
-std::string Bench::bytes_for(const ShelvedFile& file, const std::string& text) const {
+std::string ZoneFileEditor::bytes_for(const ShelvedFile& file, const std::string& text) const {
   check_size(file, text.size());
   std::string bytes = text;
   // At the end, so that it moves no line.
@@ -143,10 +143,10 @@ std::string Bench::bytes_for(const ShelvedFile& file, const std::string& text) c
   return before.starts_with(kByteOrderMark) ? std::string{kByteOrderMark} + bytes : bytes;
 }
 
-Draft Bench::check(const ShelvedFile& file, const std::string& bytes) const {
+Draft ZoneFileEditor::check(const ShelvedFile& file, const std::string& bytes) const {
   const world::ZoneSource source{file.path.string(), bytes};
   if (file.has_extension(".play")) {
-    Draft draft{live_, {.atlas = live_.atlas}};
+    Draft draft{live_, {.defs = live_.defs}};
     world::Findings findings{source.path, draft.loaded.diagnostics};
     if (bytes.size() > settings_.zone_limits.file_bytes)
       findings.error({}, "this file is too large (limits.zone_file_bytes)");
@@ -155,28 +155,29 @@ Draft Bench::check(const ShelvedFile& file, const std::string& bytes) const {
   }
   Draft draft = draft_with(settings_, live_, source);
   if (!draft.loaded.ok() || !file.is_zones_own() || !file.exists) return draft;
-  std::ranges::move(judge_(*draft.loaded.atlas), std::back_inserter(draft.loaded.diagnostics));
+  std::ranges::move(judge_(*draft.loaded.defs), std::back_inserter(draft.loaded.diagnostics));
 
   // The file may have been changed on disk since it was loaded, and what was done there is not this builder's
   // doing.
   const world::ZoneSource old_source{source.path, bytes_of(file)};
   const world::ParsedZone old = world::parse_zone(old_source, settings_.zone_limits);
-  const world::ZoneDef& before = old.zone ? *old.zone : *atlas().zone(file.zone);
-  std::ranges::move(world::overreach({old_source, before}, {source, *draft.loaded.atlas->zone(file.zone)},
-                                     rights_.role, atlas()),
+  const world::ZoneDef& before = old.zone ? *old.zone : *defs().zone(file.zone);
+  std::ranges::move(world::overreach({old_source, before}, {source, *draft.loaded.defs->zone(file.zone)},
+                                     rights_.role, defs()),
                     std::back_inserter(draft.loaded.diagnostics));
   if (rights_.role == world::Role::zone_builder)
     std::ranges::move(new_uses_of_closed_zones(old, world::parse_zone(source, settings_.zone_limits),
-                                               source.path, rights_, atlas()),
+                                               source.path, rights_, defs()),
                       std::back_inserter(draft.loaded.diagnostics));
   return draft;
 }
 
-Draft Bench::try_out(const ShelvedFile& file, const std::string& text) const {
+Draft ZoneFileEditor::try_out(const ShelvedFile& file, const std::string& text) const {
   return check(file, bytes_for(file, text));
 }
 
-Diagnostics Bench::write(const ShelvedFile& file, const std::string& before, const std::string& bytes) {
+Diagnostics ZoneFileEditor::write(const ShelvedFile& file, const std::string& before,
+                                  const std::string& bytes) {
   Draft draft = check(file, bytes);
   if (!draft.loaded.ok()) return errors_among(std::move(draft.loaded.diagnostics));
   if (bytes_of(file) != before)
@@ -195,10 +196,10 @@ Diagnostics Bench::write(const ShelvedFile& file, const std::string& before, con
   return {};
 }
 
-Diagnostics Bench::write_version(const ShelvedFile& file, const std::string& before, const std::string& bytes,
-                                 const std::string& change) {
+Diagnostics ZoneFileEditor::write_version(const ShelvedFile& file, const std::string& before,
+                                          const std::string& bytes, const std::string& change) {
   const Versions versions{settings_.data, file.name()};
-  const std::vector<FileVersion> earlier = versions.standing();
+  const std::vector<FileVersion> earlier = versions.record();
   if (file.exists && (earlier.empty() || versions.text_of(earlier.front()) != before))
     versions.add({}, "As it was found on disk.", before);
   if (Diagnostics mistakes = write(file, before, bytes); !mistakes.empty()) return mistakes;
@@ -210,19 +211,19 @@ Diagnostics Bench::write_version(const ShelvedFile& file, const std::string& bef
   return {};
 }
 
-SaveOutcome Bench::save(const ShelvedFile& file, const StampedText& edited) {
+SaveOutcome ZoneFileEditor::save(const ShelvedFile& file, const TaggedText& edited) {
   const std::string before = bytes_of(file);
-  if (stamp_of(file, before) != edited.stamp) return {SaveOutcome::Kind::conflict, {}, open(file)};
+  if (etag_of(file, before) != edited.etag) return {SaveOutcome::Kind::conflict, {}, open(file)};
   Diagnostics mistakes = write_version(file, before, bytes_for(file, edited.text), "Saved in the workshop.");
   if (!mistakes.empty()) return {SaveOutcome::Kind::mistakes, std::move(mistakes)};
   return {.on_disk = open({file.path, file.zone})};
 }
 
-ControlAnswer Bench::undo(const ShelvedFile& file) {
+ControlAnswer ZoneFileEditor::undo(const ShelvedFile& file) {
   const Versions versions{settings_.data, file.name()};
-  const std::vector<FileVersion> standing = versions.standing();
-  if (standing.size() < 2) throw Declined(fmt::format("There is no change to {} to undo.", file.name()));
-  const FileVersion& last = standing.front();
+  const std::vector<FileVersion> record = versions.record();
+  if (record.size() < 2) throw Declined(fmt::format("There is no change to {} to undo.", file.name()));
+  const FileVersion& last = record.front();
   const std::string before = bytes_of(file);
   if (last.by.empty() || versions.text_of(last) != before)
     throw Declined(fmt::format("The last change to {} was made on disk, so it cannot be undone from here.",
@@ -230,12 +231,12 @@ ControlAnswer Bench::undo(const ShelvedFile& file) {
   if (last.author != rights_.id && rights_.role != world::Role::admin)
     throw Declined(fmt::format("The last change to {} is {}'s, so only they or an admin can undo it.",
                                file.name(), last.by));
-  const Diagnostics mistakes = write(file, before, versions.text_of(standing[1]));
+  const Diagnostics mistakes = write(file, before, versions.text_of(record[1]));
   if (mistakes.empty()) versions.mark_as_undone(last);
   return answer_for(mistakes, "Undone: " + last.change);
 }
 
-ControlAnswer Bench::carry_out(const world::EditRequest& request) {
+ControlAnswer ZoneFileEditor::carry_out(const world::EditRequest& request) {
   using Kind = world::EditRequest::Kind;
   if (request.kind == Kind::create) {
     const ShelvedFile made{settings_.zones / (request.zone + ".toml"), request.zone, false};
@@ -244,7 +245,7 @@ ControlAnswer Bench::carry_out(const world::EditRequest& request) {
     return answer_for(write_version(made, "", first_text_of_zone(request.zone), "Made the zone."),
                       request.report);
   }
-  const auto zone = atlas().zone(request.zone);
+  const auto zone = defs().zone(request.zone);
   if (!zone) throw Declined("That zone has just been removed.");
   const ShelvedFile own = file(std::filesystem::path{zone->file}.filename().string());
   if (request.kind == Kind::undo) return undo(own);

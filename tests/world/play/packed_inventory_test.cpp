@@ -5,9 +5,9 @@
 
 namespace riffle::test {
 
-class Luggage : public testing::Test {
+class PackedInventory : public testing::Test {
  protected:
-  Luggage() {
+  PackedInventory() {
     auto ada = game.join("Ada");
     ada.does_all({"north", "get all", "wield sword", "wear ring", "put key in bag", "put 5 gold in bag"});
     carried = ada.does("i");
@@ -19,7 +19,7 @@ class Luggage : public testing::Test {
   std::string carried;
 };
 
-TEST_F(Luggage, ComesOutAsItWentIn) {
+TEST_F(PackedInventory, ComesOutAsItWentIn) {
   const std::size_t things = game.game().counts().things;
   game.restart();
   EXPECT_EQ(packed(), 8);
@@ -29,14 +29,14 @@ TEST_F(Luggage, ComesOutAsItWentIn) {
   EXPECT_THAT(game.game().broken_invariants(), IsEmpty());
 }
 
-TEST_F(Luggage, IsNotWrittenAgainForBeingUnpacked) {
+TEST_F(PackedInventory, IsNotWrittenAgainForBeingUnpacked) {
   game.restart();
   game.save();
   game.join("Ada");
   EXPECT_THAT(game.game().take_changes().rows.things, IsEmpty());
 }
 
-TEST_F(Luggage, LeavesOutABagThatLiesSomewhere) {
+TEST_F(PackedInventory, LeavesOutABagThatLiesSomewhere) {
   game.join("Ada").does("drop 1.bag");
   game.restart();
   EXPECT_EQ(packed(), 5);
@@ -44,14 +44,14 @@ TEST_F(Luggage, LeavesOutABagThatLiesSomewhere) {
   EXPECT_THAT(game.join("Bram").does("examine bag"), HasSubstr("a key and 5 gold"));
 }
 
-TEST_F(Luggage, IsFoundByAnAdmin) {
+TEST_F(PackedInventory, IsFoundByAnAdmin) {
   game.restart();
   EXPECT_THAT(game.order("where key"), HasSubstr("(away), with Ada"));
   game.restart();
   EXPECT_THAT(game.order("stat ada"), HasSubstr("Holds a sword"));
 }
 
-TEST_F(Luggage, ComesOffIfAnEditMovesItToAnotherSlot) {
+TEST_F(PackedInventory, ComesOffIfAnEditMovesItToAnotherSlot) {
   game.restart();
   Zones zones = fixture_zones();
   zones["village.toml"] = world::replaced(zones["village.toml"], "wear = \"finger\"", "wear = \"neck\"");
@@ -59,7 +59,7 @@ TEST_F(Luggage, ComesOffIfAnEditMovesItToAnotherSlot) {
   EXPECT_THAT(game.join("Ada").does("equipment"), AllOf(HasSubstr("sword"), Not(HasSubstr("ring"))));
 }
 
-TEST(LuggageOfNote, IsNotPackedWhereSomethingHasASpentEffect) {
+TEST(PackedInventoryOfNote, IsNotPackedWhereSomethingHasASpentEffect) {
   Scenario game = zone_of(
       "items.hat = {}\nitems.bell = { charges = 0, effects = [{ on = 'used', once = true, message = 'Dong.' "
       "}] }\n"

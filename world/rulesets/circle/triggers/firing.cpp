@@ -1,12 +1,12 @@
-#include "world/rulesets/circle/triggers/cues.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/time_of_day.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/engine/sight/sight.hpp"
-#include "world/engine/state/time_of_day.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -14,12 +14,12 @@ namespace {
 using Test = std::function<bool(const TriggerDef&)>;
 
 /// Those that answer the cue and are not busy. A pet's are all still.
-std::vector<const TriggerDef*> ready_triggers(const World& world, const Owner& owner, Cue cue) {
+std::vector<const TriggerDef*> ready_triggers(const World& world, const Owner& owner, TriggerType type) {
   std::vector<const TriggerDef*> ready;
   for (const Vnum vnum : owner.triggers()) {
     count_work(cost::kLookup);
     const TriggerDef* trigger = index_of(world).trigger(vnum);
-    if (trigger != nullptr && trigger->answers(cue, owner.kind()) && !is_busy(world, owner, vnum))
+    if (trigger != nullptr && trigger->answers(type, owner.kind()) && !is_busy(world, owner, vnum))
       ready.push_back(trigger);
   }
   if (ready.empty()) return ready;
@@ -32,19 +32,19 @@ bool is_lucky(const Owner& owner, const TriggerDef& trigger) {
   return roll(owner.place(), 1, 100) <= trigger.number;
 }
 
-std::optional<int> fire_if(World& world, const Owner& owner, Cue cue, const Occasion& occasion,
+std::optional<int> fire_if(World& world, const Owner& owner, TriggerType type, const Occasion& occasion,
                            const Test& test) {
-  for (const TriggerDef* trigger : ready_triggers(world, owner, cue)) {
+  for (const TriggerDef* trigger : ready_triggers(world, owner, type)) {
     if (test(*trigger)) return run_trigger(world, owner, *trigger, occasion);
   }
   return std::nullopt;
 }
 
 /// Returns 0 if any did.
-std::optional<int> fire_all_that(World& world, const Owner& owner, Cue cue, const Occasion& occasion,
+std::optional<int> fire_all_that(World& world, const Owner& owner, TriggerType type, const Occasion& occasion,
                                  const Test& test) {
   std::optional<int> returned;
-  for (const TriggerDef* trigger : ready_triggers(world, owner, cue)) {
+  for (const TriggerDef* trigger : ready_triggers(world, owner, type)) {
     if (!owner.is_in_play() || is_busy(world, owner, trigger->vnum) || !test(*trigger)) continue;
     const bool allows = run_trigger(world, owner, *trigger, occasion) != 0;
     returned = allows && returned != 0 ? 1 : 0;
@@ -52,8 +52,9 @@ std::optional<int> fire_all_that(World& world, const Owner& owner, Cue cue, cons
   return returned;
 }
 
-std::optional<int> fire_all_by_chance(World& world, const Owner& owner, Cue cue, const Occasion& occasion) {
-  return fire_all_that(world, owner, cue, occasion,
+std::optional<int> fire_all_by_chance(World& world, const Owner& owner, TriggerType type,
+                                      const Occasion& occasion) {
+  return fire_all_that(world, owner, type, occasion,
                        [&](const TriggerDef& trigger) { return is_lucky(owner, trigger); });
 }
 
@@ -75,10 +76,11 @@ bool minds(const World& world, const Thing& monster, const Thing& actor) {
 }
 
 /// The first monster that sees the actor and has such a trigger answers for all.
-bool monsters_allow(World& world, Thing& actor, Cue cue, const Occasion& occasion) {
+bool monsters_allow(World& world, Thing& actor, TriggerType type, const Occasion& occasion) {
   for (Thing* monster : scripted_in(actor.place(), OwnerKind::monster)) {
     if (!minds(world, *monster, actor) || !sees(*monster, actor)) continue;
-    if (const std::optional<int> answer = fire_by_chance(world, *monster, cue, occasion)) return *answer != 0;
+    if (const std::optional<int> answer = fire_by_chance(world, *monster, type, occasion))
+      return *answer != 0;
   }
   return true;
 }
@@ -88,13 +90,13 @@ bool is_listening_for(const TriggerDef& trigger, std::string_view text) {
   return trigger.number != 0 ? dg::has_any_of(text, trigger.words) : dg::has_phrase(text, trigger.words);
 }
 
-void fire_on_time_or_chance(World& world, const Owner& owner, Cue cue) {
+void fire_on_time_or_chance(World& world, const Owner& owner, TriggerType type) {
   if (owner.triggers().empty()) return;
-  as_one_deed(world, [&] {
+  as_one_chain(world, [&] {
     const int hour = hour_of_day(world);
-    if (cue == Cue::random) fire_by_chance(world, owner, cue);
-    if (cue == Cue::time)
-      fire_if(world, owner, cue, {.words = {{"time", std::to_string(hour)}}},
+    if (type == TriggerType::random) fire_by_chance(world, owner, type);
+    if (type == TriggerType::time)
+      fire_if(world, owner, type, {.words = {{"time", std::to_string(hour)}}},
               [&](const TriggerDef& trigger) { return trigger.number == hour; });
   });
 }
@@ -117,7 +119,7 @@ std::vector<std::pair<Owner, const TriggerDef*>> command_triggers_for(const Worl
   constexpr int kLying = 4;
   std::vector<std::pair<Owner, const TriggerDef*>> found;
   const auto add = [&](const Owner& owner, int where) {
-    for (const TriggerDef* trigger : ready_triggers(world, owner, Cue::command)) {
+    for (const TriggerDef* trigger : ready_triggers(world, owner, TriggerType::command)) {
       const bool fits = trigger->words.starts_with('*') || dg::abbreviates(trigger->words, word);
       if (fits && (where == 0 || (trigger->number & where) != 0)) found.emplace_back(owner, trigger);
     }
@@ -142,7 +144,7 @@ void act_on_memory(World& world, Thing& monster, Thing& other) {
   const std::string command = memory->command;
   if (!command.empty() && draw_on_budget(world)) return force(world, monster, command);
   grudges->remembered.erase(memory);
-  fire_by_chance(world, monster, Cue::memory, {.actor = &other});
+  fire_by_chance(world, monster, TriggerType::memory, {.actor = &other});
 }
 
 std::string name_of_means(const Means& means) {
@@ -152,32 +154,33 @@ std::string name_of_means(const Means& means) {
 
 }  // namespace
 
-std::optional<int> fire_first(World& world, const Owner& owner, Cue cue, const Occasion& occasion) {
-  return fire_if(world, owner, cue, occasion, [](const TriggerDef&) { return true; });
+std::optional<int> fire_first(World& world, const Owner& owner, TriggerType type, const Occasion& occasion) {
+  return fire_if(world, owner, type, occasion, [](const TriggerDef&) { return true; });
 }
 
-std::optional<int> fire_by_chance(World& world, const Owner& owner, Cue cue, const Occasion& occasion) {
-  return fire_if(world, owner, cue, occasion,
+std::optional<int> fire_by_chance(World& world, const Owner& owner, TriggerType type,
+                                  const Occasion& occasion) {
+  return fire_if(world, owner, type, occasion,
                  [&](const TriggerDef& trigger) { return is_lucky(owner, trigger); });
 }
 
-std::optional<int> fire_each(World& world, const Owner& owner, Cue cue) {
-  return fire_all_that(world, owner, cue, {}, [](const TriggerDef&) { return true; });
+std::optional<int> fire_each(World& world, const Owner& owner, TriggerType type) {
+  return fire_all_that(world, owner, type, {}, [](const TriggerDef&) { return true; });
 }
 
-void fire_throughout(World& world, Level& level, Cue cue) {
+void fire_throughout(World& world, Level& level, TriggerType type) {
   std::vector<Thing*> owners;
   for (Thing* thing : level.things.all()) {
     for_each_within(*thing, [&](Thing& each) {
       if (!Owner{each}.triggers().empty()) owners.push_back(&each);
     });
   }
-  for (Thing* owner : owners) fire_on_time_or_chance(world, *owner, cue);
+  for (Thing* owner : owners) fire_on_time_or_chance(world, *owner, type);
   for (Spot spot; spot.value < level.layout->spot_count(); ++spot.value)
-    fire_on_time_or_chance(world, Place{&level, spot}, cue);
+    fire_on_time_or_chance(world, Place{&level, spot}, type);
 }
 
-void fire_in_empty_zones(World& world, Cue cue) {
+void fire_in_empty_zones(World& world, TriggerType type) {
   Pulses& pulses = world.circle;
   std::erase_if(pulses.global_owners, [&](ThingId id) { return world.things.find(id) == nullptr; });
   std::vector<Owner> owners;
@@ -186,7 +189,7 @@ void fire_in_empty_zones(World& world, Cue cue) {
   for (const Owner& owner : owners) {
     if (is_circle(owner.place()) && !pulses.awake.contains(owner.place().level->key.zone) &&
         !world.storage_stalled)
-      fire_on_time_or_chance(world, owner, cue);
+      fire_on_time_or_chance(world, owner, type);
   }
 }
 
@@ -209,18 +212,18 @@ void fire_on_speech(World& world, Thing& speaker, std::string_view speech) {
   const Place room = speaker.place();
   for (Thing* monster : scripted_in(room, OwnerKind::monster)) {
     if (monster != &speaker && is_awake(*monster))
-      fire_if(world, *monster, Cue::speech, occasion,
+      fire_if(world, *monster, TriggerType::speech, occasion,
               [&](const TriggerDef& trigger) { return is_listening_for(trigger, speech); });
   }
-  fire_if(world, room, Cue::speech, occasion, [&](const TriggerDef& trigger) {
+  fire_if(world, room, TriggerType::speech, occasion, [&](const TriggerDef& trigger) {
     return trigger.words.starts_with('*') || is_listening_for(trigger, speech);
   });
 }
 
 void overhear(World& world, Thing& monster, std::string_view pattern, const Act& act) {
-  if (&monster == act.actor || ready_triggers(world, monster, Cue::act).empty()) return;
+  if (&monster == act.actor || ready_triggers(world, monster, TriggerType::act).empty()) return;
   const std::string line = colored(worded(pattern, act, monster)).chars;
-  fire_if(world, monster, Cue::act, {act.actor, act.victim, act.item, {{"arg", dg::defused(line)}}},
+  fire_if(world, monster, TriggerType::act, {act.actor, act.victim, act.item, {{"arg", dg::defused(line)}}},
           [&](const TriggerDef& trigger) { return is_listening_for(trigger, line); });
 }
 
@@ -232,14 +235,15 @@ void overhear_all(World& world, Place room, std::string_view pattern, Thing& act
 }
 
 void fire_on_bribe(World& world, Thing& monster, Thing& actor, Gold amount) {
-  fire_if(world, monster, Cue::bribe, {.actor = &actor, .words = {{"amount", std::to_string(amount)}}},
+  fire_if(world, monster, TriggerType::bribe,
+          {.actor = &actor, .words = {{"amount", std::to_string(amount)}}},
           [&](const TriggerDef& trigger) { return amount >= trigger.number; });
 }
 
 void fire_on_wounds(World& world, Thing& monster) {
   Thing* foe = foe_of(world, monster);
   if (foe == nullptr) return;
-  fire_if(world, monster, Cue::hit_percent, {.actor = foe}, [&](const TriggerDef& trigger) {
+  fire_if(world, monster, TriggerType::hit_percent, {.actor = foe}, [&](const TriggerDef& trigger) {
     return std::int64_t{body_of(monster).health} * 100 / max_health(monster) <= trigger.number;
   });
 }
@@ -251,7 +255,7 @@ std::optional<int> damage_after_triggers(World& world, Thing& attacker, Thing& v
       .actor = &attacker,
       .victim = &victim,
       .words = {{"damage", std::to_string(amount)}, {"attacktype", name_of_means(means)}}};
-  const int answer = fire_by_chance(world, victim, Cue::damage, occasion).value_or(amount);
+  const int answer = fire_by_chance(world, victim, TriggerType::damage, occasion).value_or(amount);
   return answer != -1 ? std::optional{answer} : std::nullopt;
 }
 
@@ -259,17 +263,17 @@ bool lets_leave(World& world, Thing& mover, std::string_view direction) {
   if (is_unseen_staff(mover)) return true;
   const Place room = mover.place();
   const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{direction}}}};
-  if (!monsters_allow(world, mover, Cue::leave, occasion) || mover.place() != room) return false;
-  if (fire_by_chance(world, room, Cue::leave, occasion) == 0 || mover.place() != room) return false;
+  if (!monsters_allow(world, mover, TriggerType::leave, occasion) || mover.place() != room) return false;
+  if (fire_by_chance(world, room, TriggerType::leave, occasion) == 0 || mover.place() != room) return false;
   bool is_allowed = true;
   for (Thing* item : scripted_in(room, OwnerKind::item))
-    is_allowed &= fire_all_by_chance(world, *item, Cue::leave, occasion) != 0;
+    is_allowed &= fire_all_by_chance(world, *item, TriggerType::leave, occasion) != 0;
   return is_allowed;
 }
 
 bool lets_enter(World& world, Thing& mover, std::string_view came_from) {
   if (is_unseen_staff(mover)) return true;
-  return fire_by_chance(world, mover.place(), Cue::enter,
+  return fire_by_chance(world, mover.place(), TriggerType::enter,
                         {.actor = &mover, .words = {{"direction", std::string{came_from}}}}) != 0;
 }
 
@@ -284,14 +288,14 @@ bool is_greeted(World& world, Thing& mover, std::string_view came_from) {
   bool is_welcome = true;
   for (Thing* monster : monsters) {
     if (minds(world, *monster, mover) && sees(*monster, mover))
-      is_welcome &= fire_all_by_chance(world, *monster, Cue::greet, occasion) != 0;
+      is_welcome &= fire_all_by_chance(world, *monster, TriggerType::greet, occasion) != 0;
     if (!minds(world, *monster, mover)) continue;
     // One that is of both kinds has had its chance.
     const auto is_due = [&](const TriggerDef& trigger) {
-      return !(trigger.answers(Cue::greet, OwnerKind::monster) && sees(*monster, mover)) &&
+      return !(trigger.answers(TriggerType::greet, OwnerKind::monster) && sees(*monster, mover)) &&
              is_lucky(*monster, trigger);
     };
-    is_welcome &= fire_all_that(world, *monster, Cue::greet_all, occasion, is_due) != 0;
+    is_welcome &= fire_all_that(world, *monster, TriggerType::greet_all, occasion, is_due) != 0;
   }
   for (Thing* monster : monsters) {
     if (is_welcome && minds(world, *monster, mover)) act_on_memory(world, *monster, mover);
@@ -302,29 +306,31 @@ bool is_greeted(World& world, Thing& mover, std::string_view came_from) {
 bool lets_handle_door(World& world, Thing& actor, std::string_view verb, std::string_view direction) {
   const Occasion occasion{.actor = &actor,
                           .words = {{"cmd", std::string{verb}}, {"direction", std::string{direction}}}};
-  return monsters_allow(world, actor, Cue::door, occasion) && is_about(actor) &&
-         fire_by_chance(world, actor.place(), Cue::door, occasion) != 0;
+  return monsters_allow(world, actor, TriggerType::door, occasion) && is_about(actor) &&
+         fire_by_chance(world, actor.place(), TriggerType::door, occasion) != 0;
 }
 
 bool lets_drop(World& world, Thing& item, Thing& actor) {
   const auto is_held = [&] { return item.holder() == &actor && is_about(actor); };
-  return fire_by_chance(world, item, Cue::drop, {.actor = &actor}) != 0 && is_held() &&
-         fire_by_chance(world, actor.place(), Cue::drop, {.actor = &actor, .object = &item}) != 0 &&
+  return fire_by_chance(world, item, TriggerType::drop, {.actor = &actor}) != 0 && is_held() &&
+         fire_by_chance(world, actor.place(), TriggerType::drop, {.actor = &actor, .object = &item}) != 0 &&
          is_held();
 }
 
 bool lets_give(World& world, Thing& item, Thing& giver, Thing& receiver) {
   const auto is_held = [&] { return item.holder() == &giver && is_about(giver) && is_about(receiver); };
-  return fire_by_chance(world, item, Cue::give, {.actor = &giver, .victim = &receiver}) != 0 && is_held() &&
-         fire_by_chance(world, receiver, Cue::receive, {.actor = &giver, .object = &item}) != 0 && is_held();
+  return fire_by_chance(world, item, TriggerType::give, {.actor = &giver, .victim = &receiver}) != 0 &&
+         is_held() &&
+         fire_by_chance(world, receiver, TriggerType::receive, {.actor = &giver, .object = &item}) != 0 &&
+         is_held();
 }
 
 bool lets_wear(World& world, Thing& item, Thing& wearer) {
-  return fire_first(world, item, Cue::wear, {.actor = &wearer}) != 0 && item.holder() == &wearer;
+  return fire_first(world, item, TriggerType::wear, {.actor = &wearer}) != 0 && item.holder() == &wearer;
 }
 
 bool lets_consume(World& world, Thing& item, Thing& actor, std::string_view verb) {
-  return fire_first(world, item, Cue::consume,
+  return fire_first(world, item, TriggerType::consume,
                     {.actor = &actor, .words = {{"command", std::string{verb}}}}) != 0 &&
          !item.gone && is_about(actor);
 }
@@ -336,9 +342,9 @@ bool lets_cast(World& world, const Casting& casting) {
   const Occasion for_the_target = occasion;
   if (casting.target != nullptr)
     (casting.target->creature ? occasion.victim : occasion.object) = casting.target;
-  return fire_by_chance(world, casting.room, Cue::cast, occasion) != 0 &&
+  return fire_by_chance(world, casting.room, TriggerType::cast, occasion) != 0 &&
          (casting.target == nullptr ||
-          fire_by_chance(world, *casting.target, Cue::cast, for_the_target) != 0);
+          fire_by_chance(world, *casting.target, TriggerType::cast, for_the_target) != 0);
 }
 
 }  // namespace riffle::world::circle

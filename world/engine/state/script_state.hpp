@@ -8,9 +8,9 @@
 #include "world/base/boxed.hpp"
 #include "world/base/units.hpp"
 #include "world/engine/boundary/rows.hpp"
-#include "world/rulesets/circle/dg/frame.hpp"
 #include "world/engine/state/handles.hpp"
 #include "world/rulesets/circle/content/terms.hpp"
+#include "world/rulesets/circle/dg/frame.hpp"
 
 namespace riffle::world {
 
@@ -46,24 +46,24 @@ struct Attachments {
 };
 
 /// What scripts keep with a thing, a place, a zone or the world.
-struct Memo {
+struct ScriptState {
   std::vector<Var> vars;  ///< In the order of their names.
   std::vector<SavedTimer> timers;
   Boxed<Attachments> triggers;
 
-  bool operator==(const Memo&) const = default;
+  bool operator==(const ScriptState&) const = default;
 
   [[nodiscard]] bool is_blank() const { return vars.empty() && timers.empty() && !triggers; }
 };
 
 /// The world's memo, or with `zone` that of a zone which has no level where it is asked for.
-struct SharedMemo {
+struct SharedScriptState {
   std::string zone;
 
-  auto operator<=>(const SharedMemo&) const = default;
+  auto operator<=>(const SharedScriptState&) const = default;
 };
 
 /// Whose memo it is. A place with no spot stands for its level.
-using MemoOwner = std::variant<ThingId, SavedPlace, SharedMemo>;
+using ScriptStateOwner = std::variant<ThingId, SavedPlace, SharedScriptState>;
 
 }  // namespace riffle::world

@@ -1,4 +1,4 @@
-#include "world/engine/state/reckoning.hpp"
+#include "world/engine/state/evaluation.hpp"
 
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
@@ -21,7 +21,7 @@ class CreatureScope final : public Formula::Scope {
 
   [[nodiscard]] std::int64_t value(const Formula::Name& name) const override {
     if (name.word == "hour") return hour_of_day(world_);
-    if (name.word == "blow" || (name.word == "power" && world_.atlas->rules.own.circle)) return about_.blow;
+    if (name.word == "blow" || (name.word == "power" && world_.defs->rules.own.circle)) return about_.blow;
     if (name.word == "skill") return about_.skill;
     if (name.word == "level" && about_.level) return *about_.level;
     const Thing* creature = whose(name);
@@ -30,7 +30,7 @@ class CreatureScope final : public Formula::Scope {
 
   [[nodiscard]] std::span<const std::int64_t> table(const Formula::Name& name) const override {
     const Thing* creature = whose(name);
-    const std::vector<std::int64_t>* row = world_.atlas->rules.entry(
+    const std::vector<std::int64_t>* row = world_.defs->rules.entry(
         creature != nullptr ? class_of(*creature) : nullptr, &Upbringing::tables, name.word);
     return row != nullptr ? *row : std::span<const std::int64_t>{};
   }
@@ -47,11 +47,11 @@ class CreatureScope final : public Formula::Scope {
 }  // namespace
 
 std::optional<std::int64_t> number_named(const World& world, const Thing& creature, std::string_view name) {
-  const Rulebook& rules = world.atlas->rules;
+  const Rulebook& rules = world.defs->rules;
   if (name == "level") return level_of(creature);
   if (name == "experience")
     return creature.monster ? creature.monster->experience + shift_of(creature, name)
-                            : standing_of(creature).experience;
+                            : record_of(creature).experience;
   if (name == "gold") return creature.amount();
   if (name == "health") return body_of(creature).health;
   if (name == "max_health") return max_health(creature);
@@ -66,18 +66,18 @@ std::optional<std::int64_t> number_named(const World& world, const Thing& creatu
     if (name == "position") return static_cast<int>(position_of(creature));
     if (const auto affect = enum_named<circle::Affect>(name)) return has_affect(creature, *affect);
   }
-  if (const ClassDef* calling = find_in(rules.classes, name)) return class_of(creature) == calling;
+  if (const ClassDef* class_def = find_in(rules.classes, name)) return class_of(creature) == class_def;
   if (rules.conditions.contains(name)) return has_condition(creature, name);
   if (const SpellDef* skill = find_in(rules.skills, name)) return proficiency(creature, *skill);
   return std::nullopt;
 }
 
-std::int64_t reckon(const World& world, const Formula& formula, const Parties& about, Rng& rng) {
+std::int64_t evaluate(const World& world, const Formula& formula, const Parties& about, Rng& rng) {
   return formula.evaluate(CreatureScope{world, about}, rng);
 }
 
-std::int64_t reckon(const World& world, const Amount& amount, const Parties& about, Rng& rng) {
-  return amount.formula ? std::max<std::int64_t>(reckon(world, *amount.formula, about, rng), 0)
+std::int64_t evaluate(const World& world, const Amount& amount, const Parties& about, Rng& rng) {
+  return amount.formula ? std::max<std::int64_t>(evaluate(world, *amount.formula, about, rng), 0)
                         : amount.dice.roll(rng);
 }
 

@@ -82,7 +82,7 @@ TEST_F(RunTest, ATransferOutOfARunGivesThePlayersOwnThingsBack) {
 TEST_F(RunTest, ARunThatIsBegunUnharmedIsMarked) {
   game.order("grant ada builder");
   ada.does_all({"unharmed", "pit"});
-  EXPECT_TRUE(standing_of(*game.game().world().player(ada.id)).run->marks.is_aided);
+  EXPECT_TRUE(record_of(*game.game().world().player(ada.id)).run->marks.is_aided);
 }
 
 TEST_F(Stewarding, TheUnseenAreInNoRoomAndOnNoList) {
@@ -128,7 +128,7 @@ TEST_F(Stewarding, BothEndWithTheRole) {
   ada.does_all({"unseen", "unharmed"});
   game.order("revoke ada");
   EXPECT_THAT(bram.does("look"), HasSubstr("Ada"));
-  EXPECT_FALSE(standing_of(*game.game().world().player(ada.id)).is_unharmed);
+  EXPECT_FALSE(record_of(*game.game().world().player(ada.id)).is_unharmed);
 }
 
 TEST_F(Stewarding, TheUnseenLeaveNoTrail) {

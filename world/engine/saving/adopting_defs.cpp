@@ -1,4 +1,4 @@
-#include "world/engine/saving/atlases.hpp"
+#include "world/engine/saving/adopting_defs.hpp"
 
 #include <fmt/format.h>
 #include <tuple>
@@ -11,14 +11,14 @@ namespace riffle::world {
 
 void note_offered_verbs(World& world, const Effects& effects) {
   for (const EffectDef& effect : effects) {
-    if (effect.on == Trigger::command) world.offered_verbs.insert(effect.command.front());
+    if (effect.on == EffectEvent::command) world.offered_verbs.insert(effect.command.front());
   }
 }
 
-void adopt_atlas(World& world, std::shared_ptr<const Atlas> atlas) {
-  const std::shared_ptr<const Atlas> before = std::exchange(world.atlas, std::move(atlas));
+void adopt_defs(World& world, std::shared_ptr<const WorldDefs> defs) {
+  const std::shared_ptr<const WorldDefs> before = std::exchange(world.defs, std::move(defs));
   world.adventures.clear();
-  for (const auto& [id, zone] : world.atlas->zones) {
+  for (const auto& [id, zone] : world.defs->zones) {
     if (zone->has_places()) world.adventures[zone->adventure()].push_back(id);
     if (before && before->zone(id) == zone) continue;
     for (const Diagnostic& doubt : world.once_register.recognize(*zone))
@@ -37,7 +37,7 @@ std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) 
     auto& [key, kind] = *entry;
     if (!key.starts_with(prefix)) break;
     // Outside a closed zone, its items stay as they were when it was last open.
-    std::shared_ptr<const ItemDef> current = is_draft(*world.atlas, key) ? nullptr : world.atlas->item(key);
+    std::shared_ptr<const ItemDef> current = is_draft(*world.defs, key) ? nullptr : world.defs->item(key);
     kind.is_orphan = current == nullptr;
     if (kind.is_orphan || current == kind.def) continue;
     if (current->wear != kind.def->wear) worn_elsewhere.insert(&kind);
@@ -51,7 +51,7 @@ std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) 
   }
   for (auto& [key, draft] : world.drafts) {
     if (!key.starts_with(prefix)) continue;
-    std::shared_ptr<const ItemDef> current = world.atlas->item(key);
+    std::shared_ptr<const ItemDef> current = world.defs->item(key);
     draft.is_orphan = current == nullptr;
     if (draft.is_orphan || current == draft.def) continue;
     if (current->wear != draft.def->wear) worn_elsewhere.insert(&draft);
@@ -65,9 +65,9 @@ std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) 
 }
 
 ItemKind& kind_for(World& world, const std::string& key, const ThingState& state, std::string_view zone) {
-  const std::shared_ptr<const ItemDef> def = world.atlas->item(key);
-  const bool is_closed_away = is_draft(*world.atlas, key);
-  const bool is_inside = is_closed_away && is_closed(*world.atlas, zone) && (!state.claim || state.of_run);
+  const std::shared_ptr<const ItemDef> def = world.defs->item(key);
+  const bool is_closed_away = is_draft(*world.defs, key);
+  const bool is_inside = is_closed_away && is_closed(*world.defs, zone) && (!state.claim || state.of_run);
   if (def && is_inside)
     return world.drafts.try_emplace(key, ItemKind{.def = def, .is_draft = true}).first->second;
   if (const auto known = world.catalog.find(key); known != world.catalog.end()) return known->second;
@@ -79,7 +79,7 @@ ItemKind& kind_for(World& world, const std::string& key, const ThingState& state
 }
 
 bool is_possible_level(const World& world, const LevelKey& key) {
-  const auto zone = world.atlas->zone(key.zone);
+  const auto zone = world.defs->zone(key.zone);
   if (!zone || !zone->has_places() || zone->is_private != (key.instance != InstanceId{})) return false;
   if (const Level* level = world.level(key); level != nullptr && !is_of_same_kind(*level->state, *zone))
     return false;
@@ -91,7 +91,7 @@ void open_missing_levels(World& world) {
   const auto open_if_missing = [&](const LevelKey& key) {
     if (is_possible_level(world, key) && world.level(key) == nullptr) open_level(world, key);
   };
-  for (const auto& [id, zone] : world.atlas->zones) open_if_missing({InstanceId{}, id});
+  for (const auto& [id, zone] : world.defs->zones) open_if_missing({InstanceId{}, id});
   for (const auto& [id, instance] : world.instances) {
     const auto zones = world.adventures.find(instance.adventure);
     if (zones == world.adventures.end()) continue;

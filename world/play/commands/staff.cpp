@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/rights.hpp"
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/destinations.hpp"
 #include "world/engine/rules/growth.hpp"
@@ -17,6 +16,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/play/commands/rights.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -25,7 +25,7 @@ namespace {
 /// One who is away finds themselves there at their next login.
 Objection move_to(World& world, Thing& player, Place to) {
   const std::string& name = player.character->name;
-  if (is_kept_out(*world.atlas, player, *to.level->zone))
+  if (is_kept_out(*world.defs, player, *to.level->zone))
     return Refusal{"That zone is closed to " + name + "."};
   if (is_online(player)) {
     connection_of(player).walk.reset();
@@ -37,7 +37,7 @@ Objection move_to(World& world, Thing& player, Place to) {
     return Refusal{name + " is away, and so can only be moved within the shared world."};
   review_instance(world, player.character->journey->away_at.level.instance);
   world.ledger.edit_journey(player).away_at = saved_form(to);
-  world.ledger.edit_standing(player).attempt.reset();
+  world.ledger.edit_record(player).attempt.reset();
   return std::nullopt;
 }
 
@@ -52,7 +52,7 @@ void transfer(const Order& order) {
     to = order.by->place();
     if (to.level->is_run()) return order.refuse("Nobody can be brought into a run.");
   } else {
-    const std::optional<PlaceRef> place = where.empty() ? home_of(world) : world.atlas->place(where);
+    const std::optional<PlaceRef> place = where.empty() ? home_of(world) : world.defs->place(where);
     if (!place)
       return order.refuse(
           fmt::format("There is no place {}. Name one as ZONE or ZONE:ROOM.", in_quotes(where)));
@@ -77,9 +77,9 @@ void set_own_health(World& world, Thing& player, std::int64_t health) {
 }
 
 void set_experience(World& world, Thing& player, std::int64_t experience) {
-  Standing& standing = world.ledger.edit_standing(player);
-  standing.experience = experience;
-  standing.level_kept = 0;
+  CharacterRecord& record = world.ledger.edit_record(player);
+  record.experience = experience;
+  record.level_kept = 0;
   if (is_online(player)) grow(world, player);
   set_own_health(world, player, body_of(player).health);
 }
@@ -87,7 +87,7 @@ void set_experience(World& world, Thing& player, std::int64_t experience) {
 constexpr std::array<Adjustable, 4> kAdjustables{{
     {"gold", [](const Thing& player) { return player.amount(); },
      [](World& world, Thing& player, std::int64_t gold) { world.ledger.edit(player).amount = gold; }},
-    {"experience", [](const Thing& player) { return standing_of(player).experience; }, set_experience},
+    {"experience", [](const Thing& player) { return record_of(player).experience; }, set_experience},
     {"health", [](const Thing& player) -> std::int64_t { return body_of(player).health; }, set_own_health},
     {"mana", [](const Thing& player) -> std::int64_t { return body_of(player).mana; },
      [](World& world, Thing& player, std::int64_t mana) {
@@ -131,7 +131,7 @@ void adjust(const Order& order) {
   order.report({fmt::format("{}'s {} was {}, and is now {}.", name_of(*player), what->name, before, after)});
 }
 
-Command staff_toggle(const std::string& name, bool Standing::* state, std::string help) {
+Command staff_toggle(const std::string& name, bool CharacterRecord::* state, std::string help) {
   return {
       .name = name,
       .role = Role::builder,
@@ -141,8 +141,8 @@ Command staff_toggle(const std::string& name, bool Standing::* state, std::strin
       .run = [name, state](const Call& call) {
         const std::string word = lowercase(call.args);
         if (!word.empty() && word != "on" && word != "off") return wrong_usage();
-        const bool is_on = word.empty() ? !(standing_of(call.actor).*state) : word == "on";
-        call.world.ledger.edit_standing(call.actor).*state = is_on;
+        const bool is_on = word.empty() ? !(record_of(call.actor).*state) : word == "on";
+        call.world.ledger.edit_record(call.actor).*state = is_on;
         mark_views_stale(call.world, call.actor.place());
         return call.reply(fmt::format(fmt::runtime(is_on ? "You now go {}." : "You no longer go {}."), name));
       }};
@@ -150,7 +150,7 @@ Command staff_toggle(const std::string& name, bool Standing::* state, std::strin
 
 }  // namespace
 
-std::vector<Command> stewarding_commands() {
+std::vector<Command> staff_commands() {
   return {
       {.name = "transfer",
        .role = Role::admin,
@@ -169,9 +169,9 @@ std::vector<Command> stewarding_commands() {
        .help = "Set one of a character's numbers, or add to it or take from it: adjust ada gold +50. To take "
                "a title away: adjust ada title none",
        .order = adjust},
-      staff_toggle("unseen", &Standing::is_unseen,
+      staff_toggle("unseen", &CharacterRecord::is_unseen,
                    "Go unseen by players and monsters, and be left out of who. Other staff still see you."),
-      staff_toggle("unharmed", &Standing::is_unharmed, "Have nothing attack or hurt you."),
+      staff_toggle("unharmed", &CharacterRecord::is_unharmed, "Have nothing attack or hurt you."),
   };
 }
 
