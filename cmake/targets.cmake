@@ -22,6 +22,15 @@ function(riffle_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# Has a unity build compile the given folders, and those below them, as one translation unit. That
+# spares parsing the same headers for each. File-local names must then be unique in all of them.
+function(riffle_unit name)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+  endforeach()
+endfunction()
+
 # Defines FUNCTION, which HEADER declares, to give the files that match the patterns after them.
 function(riffle_embed target header function)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})

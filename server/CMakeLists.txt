@@ -4,6 +4,8 @@ list(FILTER entries EXCLUDE REGEX "\\.")  # Leaves the folders.
 add_library(riffle_server STATIC)
 riffle_defaults(riffle_server)
 riffle_sources(riffle_server ${entries})
+riffle_unit(server_files base log files config recording building)
+riffle_unit(server_links control loop accounts session net telnet)
 riffle_precompile(riffle_server)
 target_compile_definitions(riffle_server PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(

@@ -35,7 +35,7 @@ class Versions {
   /// Newest first.
   [[nodiscard]] std::vector<FileVersion> list() const;
   /// Those that `undo` has not taken back.
-  [[nodiscard]] std::vector<FileVersion> record() const;
+  [[nodiscard]] std::vector<FileVersion> standing() const;
   [[nodiscard]] std::string text_of(const FileVersion& version) const;
 
   void add(const world::Rights& by, const std::string& change, const std::string& text) const;

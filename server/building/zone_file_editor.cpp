@@ -199,7 +199,7 @@ Diagnostics ZoneFileEditor::write(const ShelvedFile& file, const std::string& be
 Diagnostics ZoneFileEditor::write_version(const ShelvedFile& file, const std::string& before,
                                           const std::string& bytes, const std::string& change) {
   const Versions versions{settings_.data, file.name()};
-  const std::vector<FileVersion> earlier = versions.record();
+  const std::vector<FileVersion> earlier = versions.standing();
   if (file.exists && (earlier.empty() || versions.text_of(earlier.front()) != before))
     versions.add({}, "As it was found on disk.", before);
   if (Diagnostics mistakes = write(file, before, bytes); !mistakes.empty()) return mistakes;
@@ -221,9 +221,9 @@ SaveOutcome ZoneFileEditor::save(const ShelvedFile& file, const TaggedText& edit
 
 ControlAnswer ZoneFileEditor::undo(const ShelvedFile& file) {
   const Versions versions{settings_.data, file.name()};
-  const std::vector<FileVersion> record = versions.record();
-  if (record.size() < 2) throw Declined(fmt::format("There is no change to {} to undo.", file.name()));
-  const FileVersion& last = record.front();
+  const std::vector<FileVersion> standing = versions.standing();
+  if (standing.size() < 2) throw Declined(fmt::format("There is no change to {} to undo.", file.name()));
+  const FileVersion& last = standing.front();
   const std::string before = bytes_of(file);
   if (last.by.empty() || versions.text_of(last) != before)
     throw Declined(fmt::format("The last change to {} was made on disk, so it cannot be undone from here.",
@@ -231,7 +231,7 @@ ControlAnswer ZoneFileEditor::undo(const ShelvedFile& file) {
   if (last.author != rights_.id && rights_.role != world::Role::admin)
     throw Declined(fmt::format("The last change to {} is {}'s, so only they or an admin can undo it.",
                                file.name(), last.by));
-  const Diagnostics mistakes = write(file, before, versions.text_of(record[1]));
+  const Diagnostics mistakes = write(file, before, versions.text_of(standing[1]));
   if (mistakes.empty()) versions.mark_as_undone(last);
   return answer_for(mistakes, "Undone: " + last.change);
 }

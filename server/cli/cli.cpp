@@ -17,6 +17,7 @@
 #include "world/content/documents/document.hpp"
 #include "world/content/loading/reference.hpp"
 #include "world/scripting/lua/reference.hpp"
+#include "server/storage/live_database.hpp"
 
 namespace riffle::server {
 namespace {
@@ -106,9 +107,7 @@ class CommandLine {
   [[nodiscard]] Settings settings() const { return configure(sources()); }
 
   void add_serve() {
-    CLI::App& command = add("serve", "Run the world", [this] {
-      return only_checks_ ? check_before_serving(settings()) : serve(settings());
-    });
+    CLI::App& command = add("serve", "Run the world", [this] { return start_serving(); });
     add_config(command);
     add_setting(command, "zones", "DIR", "The folder of zone files");
     add_setting(command, "data", "DIR", "The folder for all that is saved");
@@ -118,6 +117,14 @@ class CommandLine {
         "--watch", [this] { sources_.flags.emplace_back("watch=true"); }, "Reload when a zone file is saved");
     command.add_flag("--check", only_checks_,
                      "Only check the settings, the zones and the database, and change nothing");
+    command.add_flag("--new-world", begins_anew_, "Begin a new world, if the data folder has lost its database");
+  }
+
+  [[nodiscard]] int start_serving() const {
+    Settings chosen = settings();
+    if (only_checks_) return check_before_serving(chosen);
+    if (begins_anew_) begin_new_world(chosen.data);
+    return serve(std::move(chosen));
   }
 
   void add_ctl() {
@@ -204,6 +211,7 @@ class CommandLine {
   std::map<const CLI::App*, std::function<int()>> actions_;
   CLI::App* ctl_ = nullptr;
   bool only_checks_ = false;
+  bool begins_anew_ = false;
   SettingSources sources_ = usual_sources();
   std::vector<std::string> sets_;
   std::string path_;

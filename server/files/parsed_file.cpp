@@ -13,7 +13,7 @@ namespace {
 constexpr unsigned kBitsInByte = 7;
 constexpr std::size_t kMoreFollows = 1U << kBitsInByte;
 
-struct Packer {
+struct ZonePacker {
   std::string bytes;
 
   void number(std::size_t value) {
@@ -33,7 +33,7 @@ struct Packer {
   }
 };
 
-struct Unpacker {
+struct ZoneUnpacker {
   std::string_view rest;
 
   std::size_t number() {
@@ -63,7 +63,7 @@ std::string packed_out_of(world::ParsedZone& parsed) {
   const std::vector<world::PlaceRef> places = std::exchange(parsed.places, {});
   const std::vector<world::Mention> mentions = std::exchange(parsed.mentions, {});
   const std::vector<world::RuleName> rule_names = std::exchange(parsed.rule_names, {});
-  Packer packer;
+  ZonePacker packer;
   packer.number(places.size());
   for (const auto& [zone, spot, written, source] : places) {
     packer.text(zone);
@@ -89,7 +89,7 @@ std::string packed_out_of(world::ParsedZone& parsed) {
 }
 
 void unpack(std::string_view references, world::ParsedZone& into) {
-  Unpacker next{references};
+  ZoneUnpacker next{references};
   into.places.resize(next.number());
   for (world::PlaceRef& place : into.places) place = {next.text(), next.text(), next.text(), next.position()};
   into.mentions.resize(next.number());

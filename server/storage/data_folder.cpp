@@ -90,7 +90,7 @@ bool is_new_data_folder(const std::filesystem::path& folder) {
   throw StorageError(
       fmt::format("{} is {}, and this folder has held a world. To go back to a backup, such as one in {}: "
                   "riffle restore FILE. "
-                  "To begin a new world, move the folder away, or name another with --data",
+                  "To begin a new world, start once with riffle serve --new-world",
                   file.string(), is_there ? "empty" : "missing", (folder / "backups").string()));
 }
 

@@ -11,14 +11,30 @@
 #include "server/storage/state_reader.hpp"
 
 namespace riffle::server {
+namespace {
+
+void create_database(const std::filesystem::path& folder) {
+  PartialCopy empty{database_in(folder)};
+  create_tables(empty.partial());
+  empty.finish();
+}
+
+}  // namespace
+
+void begin_new_world(const std::filesystem::path& folder) {
+  const std::filesystem::path file = database_in(folder);
+  if (std::filesystem::exists(file) && std::filesystem::file_size(file) != 0) return;
+  const Descriptor claim = claim_data_folder(folder);
+  const std::string log = file.string() + "-wal";
+  if (std::filesystem::exists(log)) std::filesystem::rename(log, unused_name_beside(file, "found").string() + "-wal");
+  std::filesystem::remove(file);
+  create_database(folder);
+}
+
 LiveDatabase::LiveDatabase(const std::filesystem::path& folder)
     : folder_(folder), claim_(claim_data_folder(folder)), folder_id_(id_at(folder)) {
   try {
-    if (is_new_data_folder(folder_)) {
-      PartialCopy empty{database_in(folder_)};
-      create_tables(empty.partial());
-      empty.finish();
-    }
+    if (is_new_data_folder(folder_)) create_database(folder_);
     open();
   } catch (const SqliteError& error) {
     refuse_if_damaged(database_in(folder_), error);

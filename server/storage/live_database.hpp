@@ -13,6 +13,10 @@
 
 namespace riffle::server {
 
+/// Gives a folder whose database is missing or empty a new one. Its backups stay. A database that holds a
+/// world is left as it is, so a flag that is forgotten in a service's command line costs nothing.
+void begin_new_world(const std::filesystem::path& folder);
+
 /// The database of a running server. A file that has been deleted or replaced can still be written to, but
 /// what is written is gone at the next start. So this also minds that its files are the ones at their paths,
 /// and that nothing else has written over them.

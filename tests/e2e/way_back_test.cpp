@@ -90,6 +90,24 @@ TEST_F(WayBack, ADeletedDatabaseIsRefusedWithBothWaysOn) {
   EXPECT_FALSE(std::filesystem::exists(database));
 }
 
+TEST_F(WayBack, ANewWorldCanBeBegunWhereOneWasLostAndTheBackupsStay) {
+  play();
+  ASSERT_TRUE(logs("and it loads"));
+  server->stop(SIGTERM);
+  const std::string backup = files_in("data/backups").at(0);
+  std::filesystem::remove(database);
+  start("--new-world");
+  EXPECT_THAT(ctl("status").output, HasSubstr("characters: 0"));
+  EXPECT_THAT(files_in("data/backups"), testing::Contains(backup));
+}
+
+TEST_F(WayBack, TheFlagForANewWorldLeavesOneThatIsThere) {
+  play();
+  server->stop(SIGTERM);
+  start("--new-world");
+  EXPECT_THAT(ctl("status").output, HasSubstr("characters: 1"));
+}
+
 TEST_F(WayBack, AnEmptyDatabaseIsRefused) {
   folder.write("data/riffle.db", "");
   EXPECT_THAT(refused_start().output, AllOf(HasSubstr("is empty"), HasSubstr("riffle restore")));

@@ -253,9 +253,7 @@ using Outcome =
                  outcome::CloseDoor, outcome::SpawnMonster, outcome::SpawnItem, outcome::Follow, outcome::Act,
                  outcome::Damage, outcome::Afflict, outcome::ForgetMap, outcome::Teleport, outcome::Vanish>;
 
-inline const OutcomeFacts& facts(const Outcome& outcome) {
-  return std::visit([](const auto& one) -> const OutcomeFacts& { return one.kFacts; }, outcome);
-}
+const OutcomeFacts& facts(const Outcome& outcome);
 
 /// Calls `visit` with a blank of each kind of outcome, in order.
 template <class Visit>

@@ -22,7 +22,7 @@ constexpr ByteSet bytes_that(Test holds) {
   return set;
 }
 
-constexpr ByteSet kBlanks = bytes_that([](char c) { return c == ' ' || c == '\t'; });
+constexpr ByteSet kTomlBlanks = bytes_that([](char c) { return c == ' ' || c == '\t'; });
 constexpr ByteSet kDigits = bytes_that([](char c) { return c >= '0' && c <= '9'; });
 constexpr ByteSet kBareKeyBytes = bytes_that([](char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-';
@@ -104,7 +104,7 @@ class EverydayReader {
 
   /// Blanks and a comment, up to the end of the line.
   bool skip_remark() {
-    take_all(kBlanks);
+    take_all(kTomlBlanks);
     if (!take('#')) return true;
     do take_all(kOrdinaryBytes);
     while (take_visible());
@@ -120,11 +120,11 @@ class EverydayReader {
 
   /// Reads one part of a key, and finds that member of `table`. A new one is of the type `other`.
   Node* read_key(Node& table) {
-    take_all(kBlanks);
+    take_all(kTomlBlanks);
     const SourcePosition key_at = position();
     std::string key{take_all(kBareKeyBytes)};
     if (key.empty() && !read_string(key, false)) return nullptr;
-    take_all(kBlanks);
+    take_all(kTomlBlanks);
 
     std::vector<Node>& members = table.children;
     const auto known = std::ranges::find(members.rbegin(), members.rend(), key, &Node::key);
@@ -177,7 +177,7 @@ class EverydayReader {
       member = read_key(*member);
     }
     if (member == nullptr || member->type != Node::Type::other || !take('=')) return false;
-    take_all(kBlanks);
+    take_all(kTomlBlanks);
     return read_value(*member, depth);
   }
 
@@ -195,11 +195,11 @@ class EverydayReader {
   }
 
   bool read_inline_table(Node& table, int depth) {
-    take_all(kBlanks);
+    take_all(kTomlBlanks);
     if (take('}')) return true;
     do {
       if (!read_member(table, depth)) return false;
-      take_all(kBlanks);
+      take_all(kTomlBlanks);
     } while (take(','));
     return take('}');
   }
@@ -255,7 +255,7 @@ class EverydayReader {
 
   /// After a backslash that ends a line. toml++ would also skip the blanks of other scripts.
   bool skip_folded_space() {
-    while (take_line_end()) take_all(kBlanks);
+    while (take_line_end()) take_all(kTomlBlanks);
     return static_cast<unsigned char>(peek()) < 0x80;
   }
 

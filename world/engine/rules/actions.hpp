@@ -164,9 +164,7 @@ using Action = std::variant<Go, Recall, HandleDoor, HandleLock, Take, HandOver, 
                             Strike, Use, Cast, Rest, Search, Say, Emote, Gesture, Talk, Ask, ChooseClass,
                             Practice, Keep, Follow, Invoke, Pose>;
 
-inline Thing& actor_of(const Action& action) {
-  return std::visit([](const auto& one) -> Thing& { return one.actor; }, action);
-}
+Thing& actor_of(const Action& action);
 
 /// Stands against whatever would have to be saved at once.
 inline Objection check_storage(const World& world) {

@@ -68,6 +68,10 @@ Objection run_action(World& world, const Action& action) {
 
 }  // namespace
 
+Thing& actor_of(const Action& action) {
+  return std::visit([](const auto& one) -> Thing& { return one.actor; }, action);
+}
+
 Objection check_helpless(const Thing& actor) {
   if (is_down(actor)) return Refusal{"You are too badly hurt to do anything."};
   const ConditionDef* condition = condition_with(actor, &ConditionDef::helpless);

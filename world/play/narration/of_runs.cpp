@@ -23,7 +23,7 @@ std::string terms_of_daily(const Thing& player) {
   return deal + " This is your one scored try.";
 }
 
-Text choice_of_class(const Thing& player) {
+Text hint_about_classes(const Thing& player) {
   const ClassDef* own = class_of(player);
   Text text;
   if (own == nullptr) return text;
@@ -81,7 +81,7 @@ void narrate(World& world, const RunBegan& began) {
   if (!is_in_run(player)) return;
   tell(world, began.player, {"All that you own waits outside, and you have one life.", Color::bright_yellow});
   if (record_of(player).run->day) tell(world, began.player, {terms_of_daily(player), Color::bright_yellow});
-  if (Text choice = choice_of_class(player); !choice.empty()) tell(world, began.player, std::move(choice));
+  if (Text choice = hint_about_classes(player); !choice.empty()) tell(world, began.player, std::move(choice));
   tell_group_of_run(world, player);
 }
 

@@ -60,7 +60,7 @@ int change_class(ScriptCall& call) {
   Thing& creature = call.creature();
   const ClassDef& class_def = class_named(call.defs(), call.raw_text(2));
   if (!creature.is_player()) return 0;
-  note_record(call, creature, &Achievements::class_def, &Achievements::growth, &Achievements::practiced,
+  note_record(call, creature, &Achievements::class_id, &Achievements::growth, &Achievements::practiced,
               &Achievements::practices_spent);
   set_class(call.world(), creature, class_def);
   return 0;

@@ -189,9 +189,9 @@ std::string pronoun_field(const FieldCall& call) {
   return std::string{pronoun_for(call.thing(), kForm)};
 }
 
-Fields make_creature_fields() {
+FieldTable make_creature_fields() {
   using Call = const FieldCall&;
-  Fields fields{
+  FieldTable fields{
       {"affect", affect_field},
       {"alias", [](Call call) { return aliases_of(call.thing()); }},
       {"armor",
@@ -301,8 +301,8 @@ Fields make_creature_fields() {
 
 }  // namespace
 
-const Fields& creature_fields() {
-  static const Fields fields = make_creature_fields();
+const FieldTable& creature_fields() {
+  static const FieldTable fields = make_creature_fields();
   return fields;
 }
 

@@ -84,8 +84,8 @@ const std::map<std::string_view, SpecialVariable> kSpecialVariables{
     {"findmob", findmob_variable},    {"findobj", findobj_variable}, {"global", global_variable},
     {"happyhour", happyhour_variable}};
 
-const Fields& common_fields() {
-  static const Fields fields{
+const FieldTable& common_fields() {
+  static const FieldTable fields{
       {"id",
        [](const FieldCall& call) { return std::to_string(script_id_of(call.world, call.subject).value); }},
       {"hasattached",
@@ -98,14 +98,14 @@ const Fields& common_fields() {
   return fields;
 }
 
-const Fields& fields_of(OwnerKind kind) {
+const FieldTable& fields_of(OwnerKind kind) {
   if (kind == OwnerKind::monster) return creature_fields();
   return kind == OwnerKind::item ? item_fields() : room_fields();
 }
 
 std::string field_of(Script& script, const Owner& subject, const dg::Reference& reference) {
   const std::string field = dg::folded(reference.field);
-  for (const Fields* fields : {&fields_of(subject.kind()), &common_fields()}) {
+  for (const FieldTable* fields : {&fields_of(subject.kind()), &common_fields()}) {
     if (const auto found = fields->find(field); found != fields->end())
       return found->second({script, script.world, subject, field, reference.argument});
   }

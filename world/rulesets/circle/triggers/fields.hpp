@@ -23,11 +23,11 @@ struct FieldCall {
   [[nodiscard]] Thing& thing() const { return *subject.thing; }
 };
 using Field = std::string (*)(const FieldCall&);
-using Fields = std::map<std::string_view, Field>;
+using FieldTable = std::map<std::string_view, Field>;
 
-const Fields& creature_fields();
-const Fields& item_fields();
-const Fields& room_fields();
+const FieldTable& creature_fields();
+const FieldTable& item_fields();
+const FieldTable& room_fields();
 
 inline std::string as_truth(bool holds) { return holds ? "1" : "0"; }
 /// With an argument, whether it is that number.

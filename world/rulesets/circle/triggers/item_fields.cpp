@@ -106,9 +106,9 @@ int count_within(const FieldCall& call) {
 
 }  // namespace
 
-const Fields& item_fields() {
+const FieldTable& item_fields() {
   using Call = const FieldCall&;
-  static const Fields fields{
+  static const FieldTable fields{
       {"affects", affects_field},
       {"carried_by", [](Call call) { return bearer_field(call, false); }},
       {"contents",

@@ -28,9 +28,9 @@ std::string roomflag_field(const FieldCall& call) {
   return as_truth(flag && has_flag(call.subject.room, *flag));
 }
 
-Fields make_room_fields() {
+FieldTable make_room_fields() {
   using Call = const FieldCall&;
-  Fields fields{
+  FieldTable fields{
       {"contents", [](Call call) { return first_item_field(call, items_in(call.subject.room)); }},
       {"name", [](Call call) { return room_of(call.subject.room)->title.chars; }},
       {"people",
@@ -55,8 +55,8 @@ Fields make_room_fields() {
 
 }  // namespace
 
-const Fields& room_fields() {
-  static const Fields fields = make_room_fields();
+const FieldTable& room_fields() {
+  static const FieldTable fields = make_room_fields();
   return fields;
 }
 
