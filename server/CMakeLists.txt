@@ -10,8 +10,8 @@ riffle_precompile(riffle_server)
 target_compile_definitions(riffle_server PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   riffle_server
-  PUBLIC riffle_world riffle_protocol fmt::fmt Threads::Threads
-  PRIVATE Boost::headers Boost::json CLI11::CLI11 OpenSSL::SSL PkgConfig::sodium
+  PUBLIC riffle_world riffle_protocol Boost::json fmt::fmt Threads::Threads
+  PRIVATE Boost::url CLI11::CLI11 OpenSSL::SSL PkgConfig::sodium
           PkgConfig::utf8proc spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB)
 
 riffle_embed(riffle_server server/http/page_files.hpp riffle::server::http::page_files

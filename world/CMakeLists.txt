@@ -11,4 +11,5 @@ riffle_unit(circle_play rulesets/circle/mechanics rulesets/circle/triggers)
 riffle_unit(circle_files rulesets/circle/content rulesets/circle/dg rulesets/circle/importing)
 riffle_unit(tools tools)
 riffle_precompile(riffle_world <fmt/ranges.h> engine/state/world.hpp)
-target_link_libraries(riffle_world PUBLIC fmt::fmt PRIVATE Boost::json PkgConfig::lua PkgConfig::tomlplusplus PkgConfig::utf8proc)
+target_link_libraries(riffle_world PUBLIC fmt::fmt Boost::headers PRIVATE Boost::json ICU::i18n ICU::uc
+                      PkgConfig::lua PkgConfig::tomlplusplus PkgConfig::utf8proc)

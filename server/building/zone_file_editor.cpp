@@ -27,7 +27,8 @@ std::string etag_of(const ShelvedFile& file, std::string_view bytes) {
 std::string made_plain(const std::string& bytes) {
   Diagnostics ignored;
   world::Findings findings{"", ignored};
-  return world::plain_text(bytes, findings).value_or(world::from_windows_1252(bytes));
+  std::optional<std::string> text = world::plain_text(bytes, findings);
+  return text ? *std::move(text) : world::to_utf8(bytes);
 }
 
 Diagnostics errors_among(Diagnostics diagnostics) {

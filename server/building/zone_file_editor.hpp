@@ -7,6 +7,7 @@
 #include "server/building/shelf.hpp"
 #include "server/building/zone_set.hpp"
 #include "server/control/control_server.hpp"
+#include "world/base/enum_names.hpp"
 #include "world/game/game.hpp"
 
 namespace riffle::server {
@@ -29,9 +30,7 @@ struct SaveOutcome {
   std::vector<world::Diagnostic> mistakes;
   TaggedText on_disk;
 };
-constexpr auto names_of(SaveOutcome::Kind) {
-  return std::to_array<std::string_view>({"saved", "mistakes", "conflict"});
-}
+BOOST_DESCRIBE_ENUM(SaveOutcome::Kind, saved, mistakes, conflict);
 
 /// One builder's work on the zones folder. It waits for the disk, so it is for another thread than the
 /// game's. Each function throws `Declined`, or `std::runtime_error` if the disk fails it.

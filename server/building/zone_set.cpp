@@ -14,7 +14,7 @@
 #include "server/log/log.hpp"
 #include "world/base/words.hpp"
 #include "world/content/loading/spawn_limits.hpp"
-#include "world/rulesets/circle/mechanics/checking.hpp"
+#include "world/content/loading/zone_format.hpp"
 #include "world/scripting/lua/checking.hpp"
 
 namespace riffle::server {
@@ -119,13 +119,12 @@ std::vector<world::Diagnostic> check_spawns(const Settings& settings, const worl
 }
 
 /// What `check` would say of an imported world's files now, and did not say before.
-std::vector<world::Diagnostic> news_in_circle_files(const world::WorldDefs& before,
-                                                    const world::WorldDefs& now) {
+std::vector<world::Diagnostic> new_warnings_of_rulesets(const world::WorldDefs& before,
+                                                        const world::WorldDefs& now) {
   std::multiset<std::pair<std::string, std::string>> known;
-  for (const world::Diagnostic& one : world::circle::check_world(before))
-    known.emplace(one.file, one.message);
+  for (const world::Diagnostic& one : world::lint_for_rulesets(before)) known.emplace(one.file, one.message);
   std::vector<world::Diagnostic> news;
-  for (world::Diagnostic& one : world::circle::check_world(now)) {
+  for (world::Diagnostic& one : world::lint_for_rulesets(now)) {
     if (!known.extract({one.file, one.message})) news.push_back(std::move(one));
   }
   return news;
@@ -178,7 +177,8 @@ ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::
                          [&](const world::Diagnostic& one) { return one.file == script->file; });
   }
   if (current.defs && zones.files != current.files)
-    std::ranges::move(news_in_circle_files(*current.defs, *loaded.defs), std::back_inserter(zones.warnings));
+    std::ranges::move(new_warnings_of_rulesets(*current.defs, *loaded.defs),
+                      std::back_inserter(zones.warnings));
   keep_sources(settings, zones);
   return zones;
 }

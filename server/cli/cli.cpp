@@ -13,11 +13,11 @@
 #include "server/config/configure.hpp"
 #include "server/config/version.hpp"
 #include "server/host/serve.hpp"
+#include "server/storage/live_database.hpp"
 #include "world/base/words.hpp"
 #include "world/content/documents/document.hpp"
 #include "world/content/loading/reference.hpp"
 #include "world/scripting/lua/reference.hpp"
-#include "server/storage/live_database.hpp"
 
 namespace riffle::server {
 namespace {
@@ -117,7 +117,8 @@ class CommandLine {
         "--watch", [this] { sources_.flags.emplace_back("watch=true"); }, "Reload when a zone file is saved");
     command.add_flag("--check", only_checks_,
                      "Only check the settings, the zones and the database, and change nothing");
-    command.add_flag("--new-world", begins_anew_, "Begin a new world, if the data folder has lost its database");
+    command.add_flag("--new-world", begins_anew_,
+                     "Begin a new world, if the data folder has lost its database");
   }
 
   [[nodiscard]] int start_serving() const {
@@ -204,6 +205,9 @@ class CommandLine {
     command.add_option("SOURCE", import_.source, "The world's folder for circle, and otherwise a file")
         ->required();
     command.add_option("--out", import_.out, "Where the zone files go")->required()->type_name("DIR");
+    command
+        .add_option("--encoding", import_.encoding, "That of its text, such as KOI8-R, if the guess is wrong")
+        ->type_name("NAME");
     command.add_flag("--force", import_.overwrite, "Overwrite files that exist");
   }
 

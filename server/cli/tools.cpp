@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <boost/json.hpp>
 #include <span>
 #include <thread>
 
@@ -16,7 +17,7 @@
 #include "world/content/documents/document.hpp"
 #include "world/content/documents/encoding.hpp"
 #include "world/content/loading/spawn_limits.hpp"
-#include "world/rulesets/circle/mechanics/checking.hpp"
+#include "world/rulesets/circle/importing/importer.hpp"
 #include "world/tools/drawing/drawing.hpp"
 #include "world/tools/importing/importing.hpp"
 #include "world/tools/lint/lint.hpp"
@@ -85,19 +86,23 @@ std::vector<world::ZoneSource> with_its_neighbors(const fs::path& file, const wo
 
 std::string report_as_json(const std::vector<world::Diagnostic>& diagnostics, const world::ZoneCounts& counts,
                            std::ptrdiff_t errors) {
-  std::vector<std::string> entries;
-  entries.reserve(diagnostics.size());
+  boost::json::array entries;
   for (const world::Diagnostic& one : diagnostics) {
-    entries.push_back(fmt::format(
-        "\n  {{\"file\": {}, \"line\": {}, \"column\": {}, \"severity\": \"{}\", \"message\": {}}}",
-        world::string_literal(world::printable(one.file)), std::max(one.position.line, 1U),
-        std::max(one.position.column, 1U), one.severity == world::Severity::error ? "error" : "warning",
-        world::string_literal(world::printable(one.message))));
+    entries.push_back(
+        boost::json::object{{"file", world::printable(one.file)},
+                            {"line", std::max(one.position.line, 1U)},
+                            {"column", std::max(one.position.column, 1U)},
+                            {"severity", one.severity == world::Severity::error ? "error" : "warning"},
+                            {"message", world::printable(one.message)}});
   }
-  return fmt::format(
-      R"({{"zones": {}, "rooms": {}, "exits": {}, "monsters": {}, "items": {}, "errors": {}, "warnings": {}, "diagnostics": [{}]}})",
-      counts.zones, counts.rooms, counts.exits, counts.monsters, counts.items, errors,
-      std::ssize(diagnostics) - errors, fmt::join(entries, ","));
+  return boost::json::serialize(boost::json::object{{"zones", counts.zones},
+                                                    {"rooms", counts.rooms},
+                                                    {"exits", counts.exits},
+                                                    {"monsters", counts.monsters},
+                                                    {"items", counts.items},
+                                                    {"errors", errors},
+                                                    {"warnings", std::ssize(diagnostics) - errors},
+                                                    {"diagnostics", std::move(entries)}});
 }
 
 world::LoadedZones load_and_lint(const std::vector<world::ZoneSource>& sources, const Settings& settings,
@@ -111,14 +116,12 @@ world::LoadedZones load_and_lint(const std::vector<world::ZoneSource>& sources, 
     }
   }
   progress.show("Dealing mazes and walking the world...");
-  if (loaded.ok()) {
+  if (loaded.ok())
     std::ranges::move(world::lint(loaded, settings.game.start), std::back_inserter(loaded.diagnostics));
-    std::ranges::move(world::circle::check_world(*loaded.defs), std::back_inserter(loaded.diagnostics));
-  }
   return loaded;
 }
 
-world::Imported import_circle_folder(const fs::path& source) {
+world::Imported import_circle_folder(const fs::path& source, const std::string& encoding) {
   const Progress progress;
   fs::path folder = source;
   for (const char* deeper : {"lib/world", "world"}) {
@@ -130,13 +133,26 @@ world::Imported import_circle_folder(const fs::path& source) {
     return fs::is_regular_file(folder / name, ignored) ? std::optional{read_file(folder / name)}
                                                        : std::nullopt;
   };
-  return world::import_circle(folder.string(), read);
+  return world::import_circle(folder.string(), read, encoding);
 }
 
 world::Imported convert(const ImportRequest& request) {
-  if (request.format == "circle") return import_circle_folder(request.source);
-  if (request.format == "basic") return world::import_basic(request.source, read_file(request.source));
-  return world::import_json(request.source, read_file(request.source));
+  const std::string& encoding = request.encoding;
+  if (!encoding.empty() && !world::is_an_encoding(encoding))
+    throw std::runtime_error(
+        fmt::format("there is no encoding {}; common ones are windows-1252, windows-1251 and KOI8-R",
+                    world::in_quotes(encoding)));
+  if (request.format == "circle") return import_circle_folder(request.source, encoding);
+  if (request.format == "basic")
+    return world::import_basic(request.source, read_file(request.source), encoding);
+  return world::import_json(request.source, read_file(request.source), encoding);
+}
+
+std::string drawn_as(std::string_view format, const world::Layout& layout, const world::Path& path) {
+  if (format == "json") return world::draw_json(layout);
+  if (format == "svg") return world::draw_svg(layout, path);
+  if (format == "dot") return world::draw_dot(layout, path);
+  return world::draw_text(layout, path);
 }
 
 void print_diagnostics(std::span<const world::Diagnostic> diagnostics) {
@@ -211,10 +227,7 @@ int draw_map(const MapRequest& request, const Settings& settings) {
   if (!zone->has_places()) throw std::runtime_error(fmt::format("{} has no places to draw", request.file));
   const auto layout = world::lay_out(zone, request.seed ? world::Seed{*request.seed} : settings.game.seed);
   const world::Path path = request.solve ? world::way_through(*layout) : world::Path{};
-  fmt::print("{}", request.format == "json"  ? world::draw_json(*layout)
-                   : request.format == "svg" ? world::draw_svg(*layout, path)
-                   : request.format == "dot" ? world::draw_dot(*layout, path)
-                                             : world::draw_text(*layout, path));
+  fmt::print("{}", drawn_as(request.format, *layout, path));
   return 0;
 }
 

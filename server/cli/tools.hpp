@@ -25,6 +25,7 @@ struct ImportRequest {
   std::string format;
   std::string source;
   std::string out;
+  std::string encoding;
   bool overwrite = false;
 };
 int import_world(const ImportRequest& request);

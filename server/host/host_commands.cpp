@@ -10,7 +10,6 @@ struct HostCommands::Entry {
 
 const std::vector<HostCommands::Entry>& HostCommands::table() {
   using world::Role;
-  constexpr world::Release kSecond = world::Release::second;
   static const std::vector<Entry> entries{
       {{"password", Role::player, "password",
         "Change your password. You are asked for the old one, then for the new one twice.",
@@ -39,49 +38,41 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
       {{.name = "upgrade",
         .usage = "upgrade",
         .help = "Replace the running program with the one now at its path, once that has checked the "
-                "settings, the zones and the database. Players stay in the game.",
-        .since = kSecond},
+                "settings, the zones and the database. Players stay in the game."},
        &HostCommands::upgrade},
       {{.name = "connections",
         .usage = "connections [NAME | ADDRESS[/BITS]]",
-        .help = "List the connections with their addresses: all, or those from one address or one player's.",
-        .since = kSecond},
+        .help = "List the connections with their addresses: all, or those from one address or one player's."},
        &HostCommands::connections},
       {{.name = "audit",
         .usage = "audit [COUNT] [WORD]",
-        .help = "Read the latest commands of the staff, or those with a name or a word in them.",
-        .since = kSecond},
+        .help = "Read the latest commands of the staff, or those with a name or a word in them."},
        &HostCommands::audit},
       {{.name = "reserve",
         .usage = "reserve [NAME]",
-        .help =
-            "Let nobody make a character of that name. You can still rename one to it. Alone, it lists them.",
-        .since = kSecond},
+        .help = "Let nobody make a character of that name. You can still rename one to it. Alone, it lists "
+                "them."},
        &HostCommands::reserve},
       {{.name = "forbid",
         .usage = "forbid [WORD]",
-        .help = "Let nobody make a character with that word anywhere in its name. Alone, it lists them.",
-        .since = kSecond},
+        .help = "Let nobody make a character with that word anywhere in its name. Alone, it lists them."},
        &HostCommands::forbid},
-      {{.name = "allow", .usage = "allow NAME | WORD", .help = "Undo reserve or forbid.", .since = kSecond},
+      {{.name = "allow", .usage = "allow NAME | WORD", .help = "Undo reserve or forbid."},
        &HostCommands::allow},
       {{.name = "rename",
         .usage = "rename NAME NEWNAME",
-        .help = "Give a character another name. They keep all else, their password too.",
-        .since = kSecond},
+        .help = "Give a character another name. They keep all else, their password too."},
        &HostCommands::rename},
       {{.name = "delete",
         .usage = "delete NAME [confirm]",
-        .help = "Delete a character and all that they own, for good. It asks first.",
-        .since = kSecond},
+        .help = "Delete a character and all that they own, for good. It asks first."},
        &HostCommands::delete_character},
       {{.name = "deleteme",
         .role = Role::player,
         .usage = "deleteme",
         .help =
             "Delete your character and all that you own, for good. You are asked for your password first.",
-        .secret_after = 0,
-        .since = kSecond},
+        .secret_after = 0},
        &HostCommands::delete_own_character},
   };
   return entries;

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "server/session/link.hpp"
+#include "world/base/enum_names.hpp"
 
 namespace riffle::server::http {
 
@@ -15,9 +16,7 @@ struct PageLine {
   Kind kind = Kind::line;
   bool operator==(const PageLine&) const = default;
 };
-constexpr auto names_of(PageLine::Kind) {
-  return std::to_array<std::string_view>({"line", "click", "answer"});
-}
+BOOST_DESCRIBE_ENUM(PageLine::Kind, line, click, answer);
 
 /// The client draws the scene itself.
 struct Hello {};

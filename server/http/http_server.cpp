@@ -71,7 +71,7 @@ class HttpServer::Parts {
   void follow(Boards /*boards*/, Reply reply) {
     const world::PublicBoards boards = services_.driver.game().public_boards();
     const auto body = std::make_shared<const std::string>(
-        json_of(boards, world::parse_markup(settings_.greeting), settings_.guests));
+        boost::json::serialize(json_of(boards, world::parse_markup(settings_.greeting), settings_.guests)));
     if (services_.driver.is_stalled() && boards.needs > services_.driver.committed())
       return reply(plain_response(Status::unavailable, "The world cannot save just now."));
     services_.driver.after_commit(boards.needs, [body, reply = std::move(reply)] {

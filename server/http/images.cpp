@@ -4,8 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
-#include <charconv>
+#include <boost/url/encode.hpp>
+#include <boost/url/pct_string_view.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
 #include <fstream>
 #include <stdexcept>
 #include <utility>
@@ -30,26 +31,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kImageTyp
 }};
 
 std::string percent_encoded(std::string_view text) {
-  std::string encoded;
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    const bool plain = (byte < 0x80 && std::isalnum(byte) != 0) ||
-                       std::string_view{"-._/"}.find(c) != std::string_view::npos;
-    encoded += plain ? std::string(1, c) : fmt::format("%{:02X}", byte);
-  }
-  return encoded;
+  return boost::urls::encode(text, boost::urls::unreserved_chars + '/');
 }
 
+/// Empty if it has a broken escape.
 std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  while (!text.empty()) {
-    unsigned char byte = 0;
-    const bool escape = text.size() >= 3 && text[0] == '%' &&
-                        std::from_chars(text.data() + 1, text.data() + 3, byte, 16).ptr == text.data() + 3;
-    decoded += escape ? static_cast<char>(byte) : text[0];
-    text.remove_prefix(escape ? 3 : 1);
-  }
-  return decoded;
+  const auto encoded = boost::urls::make_pct_string_view(text);
+  return encoded ? encoded->decode() : "";
 }
 
 bool names_image(const world::ZoneDef& zone, std::string_view name) {

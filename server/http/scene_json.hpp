@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <boost/json.hpp>
 
 #include "world/engine/boundary/public_view.hpp"
 
@@ -10,12 +10,13 @@ namespace riffle::server::http {
 
 /// Text and the names of colors by turns, so that the page has nothing to parse: `["plain text", "red",
 /// "more"]`.
-std::string spans_of(const world::Text& text);
+boost::json::array spans_of(const world::Text& text);
 
-std::string json_of(const world::Tiles& tiles);
-std::string json_of(const world::RoomGraph& graph);
-std::string json_of(const world::Panel& panel);
-std::string json_of(const world::Moment& moment);
-std::string json_of(const world::PublicBoards& boards, const world::Text& greeting, bool takes_guests);
+boost::json::object json_of(const world::Tiles& tiles);
+boost::json::object json_of(const world::RoomGraph& graph);
+boost::json::object json_of(const world::Panel& panel);
+boost::json::object json_of(const world::Moment& moment);
+boost::json::object json_of(const world::PublicBoards& boards, const world::Text& greeting,
+                            bool takes_guests);
 
 }  // namespace riffle::server::http

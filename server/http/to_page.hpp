@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/json/value.hpp>
 #include <string>
 #include <string_view>
 
@@ -14,12 +15,15 @@ class PageBatch {
   explicit PageBatch(Renderings& renderings) : renderings_(renderings) {}
 
   void add(const world::Message& message);
-  void add(std::string_view name, std::string_view json);
+  void add(std::string_view name, const boost::json::value& body);
   void ask(std::string_view question, bool secret);
   /// Empty if nothing was added.
   [[nodiscard]] std::string take();
 
  private:
+  /// A line that many hear is serialized once, so the batch is put together from such pieces.
+  void add_serialized(std::string_view name, std::string_view json);
+
   Renderings& renderings_;
   std::string json_;
 };

@@ -58,11 +58,11 @@ void WebLink::deliver(const world::Message& message) {
   if (keys == nullptr) {
     batch_.add(message);
     const auto* prompt = std::get_if<world::Prompt>(&message);
-    if (draws_scene_ && prompt != nullptr && !prompt->repeat) batch_.add("Done", "null");
+    if (draws_scene_ && prompt != nullptr && !prompt->repeat) batch_.add("Done", nullptr);
     return;
   }
   if (!keys->on) return;
-  if (draws_scene_) batch_.add("Keys", "null");
+  if (draws_scene_) batch_.add("Keys", nullptr);
   keys_answer_.set(Clock::duration{}, [this] {
     session_->keys_settled(
         false,
@@ -74,22 +74,22 @@ void WebLink::deliver(const world::Message& message) {
 }
 
 void WebLink::welcome(const Welcome& welcome) {
-  using world::string_literal;
-  batch_.add("Welcome",
-             fmt::format(R"({{"name":{},"guest":{},"token":{},"link":{},"line_bytes":{},"workshop":{}}})",
-                         string_literal(welcome.name), welcome.is_guest, string_literal(welcome.token),
-                         string_literal(welcome.link), line_bytes_, has_workshop_));
+  batch_.add("Welcome", boost::json::object{{"name", welcome.name},
+                                            {"guest", welcome.is_guest},
+                                            {"token", welcome.token},
+                                            {"link", welcome.link},
+                                            {"line_bytes", line_bytes_},
+                                            {"workshop", has_workshop_}});
 }
 
 void WebLink::refuse(const LoginRefusal& refusal) {
-  batch_.add("Refused", fmt::format(R"({{"kind":"{}","why":{}}})", world::enum_name(refusal.kind),
-                                    world::string_literal(refusal.why)));
+  batch_.add("Refused", boost::json::object{{"kind", world::enum_name(refusal.kind)}, {"why", refusal.why}});
 }
 
-void WebLink::echo(std::string_view line) { batch_.add("Echo", world::string_literal(line)); }
+void WebLink::echo(std::string_view line) { batch_.add("Echo", line); }
 
 void WebLink::part(Parting parting) {
-  if (draws_scene_) batch_.add("Parting", parting == Parting::for_now ? R"("for_now")" : R"("for_good")");
+  if (draws_scene_) batch_.add("Parting", parting == Parting::for_now ? "for_now" : "for_good");
 }
 
 void WebLink::flush() {

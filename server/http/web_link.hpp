@@ -37,7 +37,7 @@ class WebLink final : public Link, public Receiver {
   void take(Key& key) { session_->pressed(std::move(key)); }
   void take(world::Size window);
   void take(Hello hello);
-  void take(Ping /*ping*/) { batch_.add("Pong", "null"); }
+  void take(Ping /*ping*/) { batch_.add("Pong", nullptr); }
   void take(const LoginForm& form) { session_->log_in(form); }
   void take(const Resumption& resumption) { session_->resume(resumption); }
 

@@ -10,7 +10,6 @@
 #include "server/loop/event_loop.hpp"
 #include "world/base/enum_names.hpp"
 #include "world/content/documents/encoding.hpp"
-#include "world/rulesets/circle/mechanics/checking.hpp"
 #include "world/tools/drawing/drawing.hpp"
 #include "world/tools/lint/lint.hpp"
 #include "world/tools/playtest/playing.hpp"
@@ -21,10 +20,6 @@ namespace {
 namespace json = boost::json;
 
 /// Every line is kept. JSON could not carry bytes that are not UTF-8.
-std::string as_utf8(std::string bytes) {
-  return world::is_utf8(bytes) ? std::move(bytes) : world::from_windows_1252(bytes);
-}
-
 json::array json_of_diagnostics(const std::vector<world::Diagnostic>& diagnostics) {
   json::array list;
   for (const world::Diagnostic& one : diagnostics) {
@@ -68,7 +63,7 @@ std::string picture_of(const std::shared_ptr<const world::ZoneDef>& zone, world:
   constexpr std::size_t kMostCellsDrawn = 20'000;
   if (!zone || !zone->has_places() || world::cells_in(*zone) > kMostCellsDrawn) return "";
   const auto layout = world::lay_out(zone, seed);
-  return as_utf8(world::draw_svg(*layout, world::way_through(*layout)));
+  return world::to_utf8(world::draw_svg(*layout, world::way_through(*layout)));
 }
 
 json::object check_text(ZoneFileEditor& editor, const JsonMessage& request) {
@@ -82,7 +77,6 @@ json::object check_text(ZoneFileEditor& editor, const JsonMessage& request) {
     answer["picture"] = picture_of(draft.loaded.defs->zone(file.zone), seed);
     std::ranges::move(world::lint(draft.loaded, editor.settings().game.start, kDealsWhileTyping),
                       std::back_inserter(found));
-    std::ranges::move(world::circle::check_world(*draft.loaded.defs), std::back_inserter(found));
   }
   std::erase_if(found, [&](const world::Diagnostic& one) {
     return one.severity == world::Severity::warning && one.file != file.path.string();
@@ -110,7 +104,7 @@ json::object json_of_test(const ShelvedFile& test, const world::TestResult& resu
   } else if (!result.failures.empty()) {
     const world::PlayFailure& failure = result.failures.front();
     entry["line"] = failure.line;
-    entry["why"] = as_utf8(fmt::format("{}\n{}", failure.why, fmt::join(failure.read, "\n")));
+    entry["why"] = world::to_utf8(fmt::format("{}\n{}", failure.why, fmt::join(failure.read, "\n")));
   }
   return entry;
 }

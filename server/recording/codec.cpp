@@ -39,7 +39,7 @@ void fields(auto& io, MapRow& v) {
   for (std::uint64_t& word : v.bits) io(word);
 }
 
-void fields(auto& io, HostCommand& v) { io(v.name, v.role, v.usage, v.help, v.secret_after, v.since); }
+void fields(auto& io, HostCommand& v) { io(v.name, v.role, v.usage, v.help, v.secret_after); }
 void fields(auto& io, Texts& v) { io(v.help_topics, v.motd, v.news); }
 void fields(auto& io, ZoneSource& v) { io(v.path, v.bytes); }
 void fields(auto& io, ScriptLimits& v) { io(v.instructions, v.memory_kib, v.timers, v.vars_bytes); }

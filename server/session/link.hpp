@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "server/accounts/connection_limiter.hpp"
+#include "world/base/enum_names.hpp"
 #include "world/engine/boundary/inputs.hpp"
 #include "world/engine/boundary/outputs.hpp"
 
@@ -41,9 +42,7 @@ struct LoginRefusal {
   Kind kind = Kind::refused;
   std::string why;
 };
-constexpr auto names_of(LoginRefusal::Kind) {
-  return std::to_array<std::string_view>({"refused", "token_ended", "in_play"});
-}
+BOOST_DESCRIBE_ENUM(LoginRefusal::Kind, refused, token_ended, in_play);
 
 /// Whether a client whose link is being closed should come back by itself.
 enum class Parting : std::uint8_t { for_now, for_good };

@@ -2,80 +2,75 @@
 
 #include <fmt/format.h>
 
-#include "world/content/documents/document.hpp"
+#include "server/session/json_array.hpp"
 
 namespace riffle::server {
 namespace {
 
-using world::string_literal;
-
-template <class Items, class Spell>
-std::string each_of(const Items& items, const Spell& spell) {
-  std::string json;
-  for (const auto& item : items) json.append(json.empty() ? "" : ",").append(spell(item));
-  return json;
+Structured named(std::string_view name, const boost::json::object& body) {
+  return {name, boost::json::serialize(body)};
 }
 
-Structured describe(const world::Vitals& v) {
-  return {"Char.Vitals",
-          fmt::format(R"({{"hp":{},"maxhp":{},"mp":{},"maxmp":{},"xp":{},"maxxp":{},"level":{},"gold":{}}})",
-                      v.health, v.max_health, v.mana, v.max_mana, v.experience, v.next_level_at, v.level,
-                      v.gold)};
+Structured describe(const world::Vitals& vitals) {
+  return named("Char.Vitals", {{"hp", vitals.health},
+                               {"maxhp", vitals.max_health},
+                               {"mp", vitals.mana},
+                               {"maxmp", vitals.max_mana},
+                               {"xp", vitals.experience},
+                               {"maxxp", vitals.next_level_at},
+                               {"level", vitals.level},
+                               {"gold", vitals.gold}});
 }
 
 Structured describe(const world::RoomInfo& room) {
-  const std::string exits = each_of(room.exits, [](const world::RoomInfo::Exit& exit) {
+  boost::json::object exits;
+  for (const world::RoomInfo::Exit& exit : room.exits) {
     const auto side = world::parse_direction(exit.name);
-    return fmt::format("{}:{}", string_literal(side ? facts(*side).brief : exit.name), exit.number);
-  });
-  return {"Room.Info",
-          fmt::format(R"({{"num":{},"name":{},"area":{},"zone":{},"environment":"{}","exits":{{{}}}}})",
-                      room.number, string_literal(room.title), string_literal(room.area),
-                      string_literal(room.zone), room.grid ? "grid" : "room", exits)};
+    exits[side ? facts(*side).brief : std::string_view{exit.name}] = exit.number;
+  }
+  return named("Room.Info", {{"num", room.number},
+                             {"name", room.title},
+                             {"area", room.area},
+                             {"zone", room.zone},
+                             {"environment", room.grid ? "grid" : "room"},
+                             {"exits", std::move(exits)}});
 }
 
 Structured describe(const world::Speech& message) {
   const world::Speech::Utterance& speech = *message.said;
-  return {kSpeechName,
-          fmt::format(R"({{"channel":{},"talker":{},"text":{}}})", string_literal(speech.channel),
-                      string_literal(speech.talker), string_literal(speech.line))};
+  return named(kSpeechName, {{"channel", speech.channel}, {"talker", speech.talker}, {"text", speech.line}});
 }
 
 Structured describe(const world::MapView& map) {
-  const std::string rows =
-      each_of(map.rows, [](const world::Text& row) { return string_literal(row.chars); });
-  return {"Riffle.Map",
-          fmt::format(R"({{"grid":{},"x":{},"y":{},"rows":[{}]}})", map.grid, map.you.x, map.you.y, rows)};
+  const auto plain = [](const world::Text& row) { return std::string_view{row.chars}; };
+  return named(
+      "Riffle.Map",
+      {{"grid", map.grid}, {"x", map.you.x}, {"y", map.you.y}, {"rows", json_array(map.rows, plain)}});
 }
 
-Structured describe(const world::MapStale& stale) {
-  return {"Riffle.MapStale", fmt::format(R"({{"zone":{}}})", string_literal(stale.zone))};
-}
+Structured describe(const world::MapStale& stale) { return named("Riffle.MapStale", {{"zone", stale.zone}}); }
 
 Structured describe(const world::Inventory& inventory) {
-  const std::string items = each_of(inventory.items, [](const world::Inventory::Entry& item) {
-    const std::string contents =
-        item.contents.empty() ? ""
-                              : fmt::format(R"(,"contents":[{}])", each_of(item.contents, string_literal));
-    return fmt::format(R"({{"name":{},"slot":{}{}}})", string_literal(item.name), string_literal(item.slot),
-                       contents);
-  });
-  return {"Riffle.Inventory", fmt::format(R"({{"heft":{},"strength":{},"items":[{}]}})", inventory.heft,
-                                          inventory.strength, items)};
+  const auto entry = [](const world::Inventory::Entry& item) {
+    boost::json::object json{{"name", item.name}, {"slot", item.slot}};
+    if (!item.contents.empty()) json["contents"] = json_array(item.contents);
+    return json;
+  };
+  return named("Riffle.Inventory", {{"heft", inventory.heft},
+                                    {"strength", inventory.strength},
+                                    {"items", json_array(inventory.items, entry)}});
 }
 
 Structured describe(const world::QuestLog& log) {
-  const std::string quests = each_of(log.quests, [](const world::QuestLog::Entry& quest) {
-    return fmt::format(R"({{"id":{},"name":{},"finished":{},"step":{},"done":{},"needed":{}}})",
-                       string_literal(quest.id), string_literal(quest.name), quest.is_finished,
-                       string_literal(quest.step), quest.done, quest.needed);
-  });
-  return {"Riffle.Quests", fmt::format(R"({{"quests":[{}]}})", quests)};
+  const auto entry = [](const world::QuestLog::Entry& quest) {
+    return boost::json::object{{"id", quest.id},     {"name", quest.name}, {"finished", quest.is_finished},
+                               {"step", quest.step}, {"done", quest.done}, {"needed", quest.needed}};
+  };
+  return named("Riffle.Quests", {{"quests", json_array(log.quests, entry)}});
 }
 
 Structured describe(const world::GoalProgress& goal) {
-  return {"Riffle.Goal", fmt::format(R"({{"text":{},"done":{},"needed":{}}})", string_literal(goal.text),
-                                     goal.done, goal.needed)};
+  return named("Riffle.Goal", {{"text", goal.text}, {"done", goal.done}, {"needed", goal.needed}});
 }
 
 }  // namespace

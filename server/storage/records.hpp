@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "world/base/enum_names.hpp"
 #include "world/engine/boundary/rows.hpp"
 
 // What the server saves beside the world's own rows.
@@ -35,10 +36,7 @@ struct TokenRow {
 };
 
 /// Nobody can make a character with a `reserved` name, or with a `forbidden` word anywhere in its name.
-enum class BanKind : std::uint8_t { name, address, reserved, forbidden };
-constexpr auto names_of(BanKind) {
-  return std::to_array<std::string_view>({"name", "address", "reserved", "forbidden"});
-}
+BOOST_DEFINE_FIXED_ENUM_CLASS(BanKind, std::uint8_t, name, address, reserved, forbidden);
 
 struct BanKey {
   BanKind kind = BanKind::name;

@@ -48,7 +48,7 @@ class Columns {
     const std::string name = text(column);
     if (const auto value = world::enum_named<Enum>(name)) return *value;
     throw ForeignValue(
-        fmt::format("its {} \"{}\" is none of {}", column, name, fmt::join(names_of(Enum{}), ", ")));
+        fmt::format("its {} \"{}\" is none of {}", column, name, fmt::join(world::names_of(Enum{}), ", ")));
   }
 
   [[nodiscard]] std::chrono::sys_seconds time(std::string_view column) const {

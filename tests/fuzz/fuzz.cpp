@@ -17,6 +17,7 @@
 #include "tests/support/program.hpp"
 #include "tests/support/scenario.hpp"
 #include "tests/support/toml_readers.hpp"
+#include "world/rulesets/circle/importing/importer.hpp"
 #include "world/rulesets/circle/mechanics/checking.hpp"
 #include "world/tools/importing/importing.hpp"
 #include "world/tools/lint/lint.hpp"
@@ -119,7 +120,7 @@ void importer(const std::function<world::Imported()>& run) {
 /// Whatever an importer of one file accepts must load.
 void one_file(decltype(world::import_json)& convert, std::string_view bytes) {
   importer([&] {
-    world::Imported imported = convert("a.txt", bytes);
+    world::Imported imported = convert("a.txt", bytes, {});
     require(load(imported.files).ok());
     return imported;
   });

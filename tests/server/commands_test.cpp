@@ -7,13 +7,14 @@
 
 namespace riffle::test {
 
-TEST(Abbreviations, OfTheFirstReleaseMeanWhatTheyDid) {
+/// Returns how many words the file has.
+static int check_abbreviations_of(const std::string& release) {
   const world::CommandSet commands{server::HostCommands::declarations()};
-  std::ifstream kept{"tests/releases/0.1.0/abbreviations.txt"};
+  std::ifstream kept{"tests/releases/" + release + "/abbreviations.txt"};
   int words = 0;
   for (std::string word; kept >> word; ++words) {
     const world::Command* command = commands.named(word);
-    ASSERT_NE(command, nullptr) << word;
+    EXPECT_NE(command, nullptr) << word;
     for (const world::Role role : {world::Role::player, world::Role::builder, world::Role::admin}) {
       std::string shortest;
       kept >> shortest;
@@ -21,7 +22,11 @@ TEST(Abbreviations, OfTheFirstReleaseMeanWhatTheyDid) {
         EXPECT_EQ(commands.meant_by(word.substr(0, length), role), command) << word.substr(0, length);
     }
   }
-  EXPECT_EQ(words, 127);
+  return words;
 }
+
+TEST(Abbreviations, OfTheFirstReleaseMeanWhatTheyDid) { EXPECT_EQ(check_abbreviations_of("0.1.0"), 127); }
+
+TEST(Abbreviations, OfTheSecondReleaseMeanWhatTheyDid) { EXPECT_EQ(check_abbreviations_of("0.2.0"), 196); }
 
 }  // namespace riffle::test

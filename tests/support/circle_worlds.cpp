@@ -8,6 +8,7 @@
 
 #include "tests/support/program.hpp"
 #include "world/base/words.hpp"
+#include "world/rulesets/circle/importing/importer.hpp"
 #include "world/tools/importing/importing.hpp"
 
 namespace riffle::test {

@@ -76,9 +76,9 @@ std::string catalog() {
   std::string text = "return { members = { ";
   for (const world::Member& member : world::all_members()) text += entry_of(member);
   text += " }, events = { ";
-  for (const world::CueFacts& cue : world::all_cues())
+  for (const world::ScriptEventFacts& cue : world::all_script_events())
     text += fmt::format("{{ name = '{}', can_refuse = {} }},", cue.name,
-                        cue.before == world::CueFacts::Before::can_refuse);
+                        cue.before == world::ScriptEventFacts::Before::can_refuse);
   return text + " } }\n";
 }
 

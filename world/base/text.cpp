@@ -4,22 +4,6 @@
 
 namespace riffle::world {
 
-const std::vector<std::string_view>& color_names() {
-  static const std::vector<std::string_view> names{
-      "plain",       "black",        "red",           "green",       "yellow",
-      "blue",        "magenta",      "cyan",          "white",       "gray",
-      "bright_red",  "bright_green", "bright_yellow", "bright_blue", "bright_magenta",
-      "bright_cyan", "bright_white"};
-  return names;
-}
-
-std::optional<Color> parse_color(std::string_view name) {
-  const auto& names = color_names();
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) return std::nullopt;
-  return static_cast<Color>(found - names.begin());
-}
-
 Text::Text(std::string text, Color color) : chars(std::move(text)) {
   if (color != Color::plain && !chars.empty()) runs.push_back({0, color});
 }
@@ -53,7 +37,7 @@ Text parse_markup(std::string_view source) {
     source.remove_prefix(open + 1);
     const std::size_t close = source.substr(0, kLongestTag).find('}');
     if (const auto named =
-            close == std::string_view::npos ? std::nullopt : parse_color(source.substr(0, close))) {
+            close == std::string_view::npos ? std::nullopt : enum_named<Color>(source.substr(0, close))) {
       color = *named;
       source.remove_prefix(close + 1);
       continue;

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "world/base/enum_names.hpp"
+
 namespace riffle::world {
 
 /// The terminal's own color, then its sixteen in ANSI order.
@@ -28,11 +30,8 @@ enum class Color : std::uint8_t {
   bright_cyan,
   bright_white,
 };
-
-/// The names that zone files use, in the order of `Color`.
-const std::vector<std::string_view>& color_names();
-inline const auto& names_of(Color) { return color_names(); }
-std::optional<Color> parse_color(std::string_view name);
+BOOST_DESCRIBE_ENUM(Color, plain, black, red, green, yellow, blue, magenta, cyan, white, gray, bright_red,
+                    bright_green, bright_yellow, bright_blue, bright_magenta, bright_cyan, bright_white);
 
 /// UTF-8 with its colors kept beside it, so that nothing a player types can become markup.
 struct Text {

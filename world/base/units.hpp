@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "world/base/enum_names.hpp"
+
 namespace riffle::world {
 
 /// An integer that names something, and converts to no other kind of name.
@@ -57,10 +59,7 @@ using Gold = std::int64_t;
 inline constexpr Gold kMostGold = 1'000'000'000'000'000;
 
 /// A `zone_builder` has a builder's powers in the zones that they were granted, and is a player elsewhere.
-enum class Role : std::uint8_t { player, zone_builder, builder, admin };
-constexpr auto names_of(Role) {
-  return std::to_array<std::string_view>({"player", "zone_builder", "builder", "admin"});
-}
+BOOST_DEFINE_FIXED_ENUM_CLASS(Role, std::uint8_t, player, zone_builder, builder, admin);
 
 /// Builds one visitor for `std::visit` out of several lambdas.
 template <class... Cases>

@@ -8,9 +8,9 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/closing.hpp"
 #include "world/engine/rules/conjuring.hpp"
-#include "world/engine/rules/daily.hpp"
 #include "world/engine/rules/entering.hpp"
 #include "world/engine/rules/resets.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/saving/reloading.hpp"
 #include "world/engine/saving/restoring.hpp"
 #include "world/engine/saving/saving.hpp"
@@ -21,6 +21,7 @@
 #include "world/game/auditing.hpp"
 #include "world/game/comparing.hpp"
 #include "world/game/handover.hpp"
+#include "world/game/listeners.hpp"
 #include "world/play/commands/bulletins.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/commands/secrets.hpp"
@@ -35,7 +36,6 @@
 #include "world/play/view/broadcasting.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/telling.hpp"
-#include "world/rulesets/circle/commands/dialect.hpp"
 #include "world/scripting/lua/undoing.hpp"
 
 namespace riffle::world {
@@ -65,7 +65,7 @@ struct Game::Parts {
 
   explicit Parts(GameSettings settings)
       : world{.settings = std::move(settings)},
-        commands(world.settings.host_commands, circle::make_dialect()),
+        commands(world.settings.host_commands),
         listeners(make_listeners(commands)) {
     world.listeners.narrator = &narrator;
     world.listeners.commands = &commands;
@@ -166,7 +166,7 @@ struct Game::Parts {
     world.emit(ZonesLoaded{});
   }
   void take(const StorageChanged& changed) { world.storage_stalled = changed.stalled; }
-  void take(const DateChanged& change) { begin_day(world, change); }
+  void take(const DateChanged& change) { runs().begin_day(world, change); }
   void take(const TextsChanged& changed) { change_texts(world, changed.texts); }
   void take(const Renamed& renamed) {
     if (Thing* player = world.player(renamed.character)) rename_character(world, *player, renamed.name);

@@ -101,8 +101,7 @@ Handover hand_over(const World& world, const Links& links) {
     for (const Thing* monster : level->things.all_that(has_a_moment_to_keep))
       handover.creatures.push_back(moment_of(world, *monster));
   }
-  for (const ThingId fighter : world.circle.fighters)
-    handover.circle_fighters.push_back(ref_to(world, fighter));
+  for (const ThingId fighter : world.fighters) handover.fighters.push_back(ref_to(world, fighter));
   for (const auto& [channel, remarks] : world.channel_history) {
     for (const Remark& remark : remarks)
       handover.channels.push_back({channel, remark.author, *remark.line.text, (world.now - remark.at).count});

@@ -34,7 +34,7 @@ struct Handover {
   };
 
   struct Draft {
-    circle::Draft draft;
+    world::Draft draft;
     Ref on;
   };
 
@@ -70,7 +70,7 @@ struct Handover {
   Rows guests;
   std::vector<Stay> stays;
   std::vector<Creature> creatures;
-  std::vector<Ref> circle_fighters;
+  std::vector<Ref> fighters;
   std::vector<Said> channels;
 };
 

@@ -1,13 +1,10 @@
-#include "world/game/handover.hpp"
+#include "world/base/enum_names.hpp"
 #include "world/engine/saving/client_fields.hpp"
 #include "world/engine/saving/common_fields.hpp"
 #include "world/engine/saving/from_format_2.hpp"
+#include "world/game/handover.hpp"
 
 namespace riffle::world {
-
-namespace circle {
-constexpr auto names_of(Draft::Kind) { return std::to_array<std::string_view>({"letter", "notice", "note"}); }
-}  // namespace circle
 
 void fields(Fields& io, CharacterRow& row) {
   io("id", row.id)("name", row.name)("gold", row.gold)("experience", row.experience)("details", row.details);
@@ -82,8 +79,7 @@ void fields(Fields& io, Handover& all) {
   Rows& guests = all.guests;
   io("guests", guests.characters)("positions", guests.positions)("maps", guests.maps)("things",
                                                                                       guests.things);
-  io("stays", all.stays)("creatures", all.creatures)("fighters", all.circle_fighters)("channels",
-                                                                                      all.channels);
+  io("stays", all.stays)("creatures", all.creatures)("fighters", all.fighters)("channels", all.channels);
 }
 
 std::string json_of(const Handover& handover) { return FieldWriter::write(handover); }

@@ -30,9 +30,11 @@ class Takeover {
     for (const Handover::Creature& moment : handover_.creatures) place_monster(moment);
     for (const Handover::Stay& stay : handover_.stays) place_player(*world_.player(stay.who));
     for (const Handover::Creature& moment : handover_.creatures) take_up(moment);
-    for (const Handover::Ref fighter : handover_.circle_fighters) {
-      if (const Thing* thing = find(fighter); thing != nullptr && thing->creature->fight.foe != ThingId{})
-        world_.circle.fighters.push_back(thing->id);
+    for (const Handover::Ref fighter : handover_.fighters) {
+      const Thing* thing = find(fighter);
+      if (thing == nullptr || thing->creature->fight.foe == ThingId{}) continue;
+      thing->creature->fight.is_engaged = true;
+      world_.fighters.push_back(thing->id);
     }
     for (const Handover::Said& said : handover_.channels)
       world_.channel_history[said.channel].push_back(

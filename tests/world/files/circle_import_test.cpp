@@ -3,6 +3,7 @@
 #include "tests/support/program.hpp"
 #include "tests/world/files/imported.hpp"
 #include "world/base/words.hpp"
+#include "world/rulesets/circle/importing/importer.hpp"
 
 namespace riffle::test {
 namespace {

@@ -28,7 +28,7 @@ inline Lines imported_exits(const world::Imported& imported) {
 inline std::string refusal_by(decltype(world::import_basic)& convert, const std::string& file,
                               std::string_view bytes) {
   try {
-    convert(file, bytes);
+    convert(file, bytes, {});
   } catch (const world::ImportError& error) {
     return error.what();
   }

@@ -4,12 +4,12 @@
 #include <optional>
 #include <string>
 
+#include "world/base/enum_names.hpp"
 #include "world/content/definitions/references.hpp"
 
 namespace riffle::world {
 
-enum class DoorState : std::uint8_t { open, closed, locked };
-constexpr auto names_of(DoorState) { return std::to_array<std::string_view>({"open", "closed", "locked"}); }
+BOOST_DEFINE_FIXED_ENUM_CLASS(DoorState, std::uint8_t, open, closed, locked);
 
 /// `door = true`, `door = "locked"`, or `door = { name = "gate", state = "locked", key = "iron_key" }`.
 /// The loader gives the way back the same door, if it is in the same zone and says nothing of its own.

@@ -7,9 +7,11 @@
 #include <vector>
 
 #include "world/base/enum_names.hpp"
+#include "world/base/extensions.hpp"
+#include "world/content/definitions/formula.hpp"
 #include "world/content/definitions/outcomes.hpp"
 #include "world/content/definitions/requirements.hpp"
-#include "world/rulesets/circle/content/rules.hpp"
+#include "world/content/definitions/ruleset.hpp"
 
 // In all the definitions of this folder, a field has the name of its key in a zone file, and starts at
 // that key's default. An enumerator is the value that a file writes.
@@ -33,18 +35,13 @@ enum class EffectEvent : std::uint8_t {
   earned,     ///< The actor finished this quest, or chose this class.
   pulse,      ///< The target has had this condition for another while.
 };
-constexpr auto names_of(EffectEvent) {
-  return std::to_array<std::string_view>({"entered", "met", "picked_up", "worn", "used", "talked_to", "hit",
-                                          "struck", "killed", "reset", "command", "asked", "earned",
-                                          "pulse"});
-}
+BOOST_DESCRIBE_ENUM(EffectEvent, entered, met, picked_up, worn, used, talked_to, hit, struck, killed, reset,
+                    command, asked, earned, pulse);
 
 /// `once = true` is `per_reset`; `once = "player"` is `per_player`, for good.
-enum class Once : std::uint8_t { no, per_reset, per_player };
-constexpr auto names_of(Once) { return std::to_array<std::string_view>({"no", "per_reset", "per_player"}); }
+BOOST_DEFINE_FIXED_ENUM_CLASS(Once, std::uint8_t, no, per_reset, per_player);
 
-enum class Affects : std::uint8_t { target, actor };
-constexpr auto names_of(Affects) { return std::to_array<std::string_view>({"target", "actor"}); }
+BOOST_DEFINE_FIXED_ENUM_CLASS(Affects, std::uint8_t, target, actor);
 
 /// What shows that a `once` effect with no id is unchanged. The loader works it out.
 struct Digest {
@@ -98,8 +95,6 @@ inline bool answers_to(const Effects& effects, EffectEvent trigger) {
   return std::ranges::find(effects, trigger, &EffectDef::on) != effects.end();
 }
 
-/// Numbers by the name of a stat or a class.
-
 /// `[spells.ID]` or `[skills.ID]`. Its effects have no `on`: they are all `used`.
 struct SpellDef {
   std::string key;  ///< `zone:id`
@@ -113,7 +108,8 @@ struct SpellDef {
   std::optional<Ticks> cooldown;
   std::optional<Formula> success;
   std::string failure;
-  Boxed<circle::Magic> circle;
+  const Ruleset* ruleset = nullptr;  ///< The one whose table it has, if any.
+  Extensions extensions;
   Effects effects;
   SourcePosition source;
 };

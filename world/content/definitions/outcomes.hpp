@@ -6,6 +6,7 @@
 #include <string_view>
 #include <variant>
 
+#include "world/base/enum_names.hpp"
 #include "world/base/rng.hpp"
 #include "world/content/definitions/formula.hpp"
 #include "world/content/definitions/references.hpp"
@@ -15,10 +16,7 @@
 
 namespace riffle::world {
 
-enum class Stat : std::uint8_t { strength, hittability, damage, max_health, light };
-constexpr auto names_of(Stat) {
-  return std::to_array<std::string_view>({"strength", "hittability", "damage", "max_health", "light"});
-}
+BOOST_DEFINE_FIXED_ENUM_CLASS(Stat, std::uint8_t, strength, hittability, damage, max_health, light);
 
 /// `boost = { stat = "strength", by = 5, lasts = "2m" }`
 struct Boost {

@@ -4,13 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include "world/base/enum_names.hpp"
 #include "world/content/documents/diagnostic.hpp"
 
 namespace riffle::world {
 
 enum class DefinitionKind : std::uint8_t { item, monster, spell, quest, loot };
 
-constexpr auto names_of(DefinitionKind) {
+constexpr auto spellings_of(DefinitionKind) {
   return std::to_array<std::string_view>({"item", "monster", "spell", "quest", "loot table"});
 }
 

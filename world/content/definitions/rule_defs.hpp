@@ -6,12 +6,16 @@
 #include <string>
 #include <vector>
 
+#include "world/base/enum_names.hpp"
 #include "world/base/text.hpp"
 #include "world/content/definitions/effect_def.hpp"
 
 // A game's own rules. Their names hold throughout the world, so no zone's id comes before them.
 
 namespace riffle::world {
+
+/// No ruleset lets a creature live with this health.
+inline constexpr int kLeastHealth = -1000;
 
 /// What grows with a character and is no stat. Items and conditions can add to the first two.
 namespace growing {
@@ -55,9 +59,7 @@ struct ClassDef : Upbringing {
   SourcePosition source;
 };
 
-enum class Jolt : std::uint8_t { hurt, attacking };
-
-constexpr auto names_of(Jolt) { return std::to_array<std::string_view>({"hurt", "attacking"}); }
+BOOST_DEFINE_FIXED_ENUM_CLASS(Jolt, std::uint8_t, hurt, attacking);
 
 /// A lasting condition, such as being poisoned.
 struct ConditionDef {
@@ -113,7 +115,9 @@ struct RulesDef : Upbringing {
   std::optional<Formula> regain_health;
   std::optional<Formula> regain_mana;
   std::optional<Formula> practice;
-  Boxed<circle::Rules> circle;
+  const Ruleset* ruleset = nullptr;  ///< The one whose table it has, which is then the game's.
+  Extensions extensions;
+  int fatal_health = 0;  ///< A creature is dead at this or less. Only a ruleset's table sets it.
   SourcePosition source;
 };
 

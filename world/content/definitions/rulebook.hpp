@@ -10,8 +10,9 @@
 
 namespace riffle::world {
 
-/// The game's own rules, gathered from all its zones.
+/// The game's own rules, gathered from all its zones; or those of one run.
 struct Rulebook {
+  const Ruleset* ruleset = &default_ruleset();
   RulesDef own;
   DefinitionsById<ClassDef> classes;
   std::set<std::string, std::less<>> run_classes;  ///< Those that are to be had only in a run.

@@ -4,9 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "world/base/boxed.hpp"
 #include "world/base/text.hpp"
 #include "world/base/units.hpp"
 #include "world/content/definitions/references.hpp"
+#include "world/content/definitions/rule_defs.hpp"
 
 namespace riffle::world {
 
@@ -30,6 +32,7 @@ struct RunDef {
   std::vector<TitleDef> titles;
   bool daily = false;
   Text ended;
+  Boxed<RulesDef> rules;
   SourcePosition source;
 };
 

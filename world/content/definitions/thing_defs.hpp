@@ -4,9 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "world/base/boxed.hpp"
+#include "world/base/enum_names.hpp"
+#include "world/base/extensions.hpp"
 #include "world/base/geometry.hpp"
 #include "world/base/text.hpp"
-#include "world/rulesets/circle/content/facts.hpp"
 #include "world/content/definitions/effect_def.hpp"
 #include "world/content/definitions/slots.hpp"
 
@@ -30,11 +32,13 @@ struct Appearance {
   std::vector<Detail> details;
   Effects effects;
   SourcePosition source;
+  const Ruleset* ruleset = nullptr;  ///< The one whose table it has, if any.
+  Extensions extensions;
 };
 
 /// The ways to use an item, besides plain `use`.
 enum class Usage : std::uint8_t { drink, eat, read, zap, hurl };
-constexpr auto names_of(Usage) {
+constexpr auto spellings_of(Usage) {
   return std::to_array<std::string_view>({"drink", "eat", "read", "zap", "throw"});
 }
 
@@ -69,8 +73,9 @@ struct ItemDef : Appearance {
   bool treasure = false;      ///< Picked up by walking over it.
   bool fixed = false;         ///< Cannot be taken.
   bool hidden = false;        ///< Unseen until it is sprung or found by `search`.
-  Boxed<circle::ItemFacts> circle;
 };
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(Posture, std::uint8_t, standing, sitting, resting, sleeping);
 
 enum class Behavior : std::uint8_t { still, wander, flit, hunt, follow, hero };
 
@@ -129,9 +134,9 @@ struct MonsterDef : Appearance {
 
   int level = 1;
   StatValues stats;
-  bool trainer = false;             ///< Defaults to true with `trains`.
-  std::vector<std::string> trains;  ///< Classes. With none, a trainer takes all.
-  Boxed<circle::MonsterFacts> circle;
+  bool trainer = false;                 ///< Defaults to true with `trains`.
+  std::vector<std::string> trains;      ///< Classes. With none, a trainer takes all.
+  Posture posture = Posture::standing;  ///< In which it is made. Only a ruleset's table sets it.
 };
 
 }  // namespace riffle::world

@@ -7,18 +7,27 @@
 #include "world/content/definitions/rulebook.hpp"
 #include "world/content/definitions/script.hpp"
 #include "world/content/definitions/zone_def.hpp"
-#include "world/rulesets/circle/content/index.hpp"
 
 namespace riffle::world {
 
-/// Every zone's definition. In an atlas that loaded without errors, every reference resolves.
+/// Every zone's definition. If they loaded without errors, every reference resolves.
 struct WorldDefs {
   DefinitionsById<ZoneDef> zones;
   Rulebook rules;
+  /// By zone, for each run whose rules are not the game's.
+  std::map<std::string, Rulebook, std::less<>> run_rules;
   DefinitionsById<Script> scripts;                             ///< By name, modules too.
   std::map<std::string, ScriptUses, std::less<>> script_uses;  ///< By zone.
-  DefinitionsById<circle::TriggerFile> trigger_files;
-  circle::Index circle;  ///< It points into all of the above.
+  DefinitionsById<Extensions> ruleset_files;  ///< What rulesets read from files of their own.
+  Extensions extensions;                      ///< Their indexes, which point into all of the above.
+
+  [[nodiscard]] const Rulebook& rules_of_run(std::string_view zone) const {
+    const auto own = run_rules.find(zone);
+    return own != run_rules.end() ? own->second : rules;
+  }
+  [[nodiscard]] const Rulebook& rules_in(const ZoneDef& zone) const {
+    return zone.run ? rules_of_run(zone.id) : rules;
+  }
 
   // Each returns null for an unknown name. A `key` is `zone:id`.
   [[nodiscard]] std::shared_ptr<const ZoneDef> zone(std::string_view id) const;

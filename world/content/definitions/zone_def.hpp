@@ -42,7 +42,7 @@ struct RoomDef {
   bool board = false;    ///< Has the notice board.
   std::string image;     ///< A file beside the zone's, for the web page.
   std::string image_text;
-  Boxed<circle::RoomFacts> circle;
+  Extensions extensions;
   SourcePosition source;
 };
 
@@ -156,7 +156,7 @@ struct ZoneDef {
   ZoneKind kind = ZoneKind::rooms;  ///< Defaults to `grid` with a `map`.
   Clock clock = Clock::realtime;    ///< Defaults to `turns` for a grid.
   std::optional<Ticks> pace;        ///< Between monsters' moves in `realtime`: 4 s in rooms, 0.4 s on a grid.
-  Ticks round = seconds(1);         ///< Between blows in `realtime`.
+  std::optional<Ticks> round;       ///< Between blows in `realtime`. The ruleset has the default.
   std::string entrance;             ///< Empty for the first room, the all-zero room, or `<`.
   std::optional<PlaceRef> back;     ///< Where `<` leads. In rooms, the entrance gains an exit `back`.
   std::optional<PlaceRef> next;     ///< Where `>` leads. In a room maze, a far room gains an exit `onward`.
@@ -194,8 +194,8 @@ struct ZoneDef {
   std::optional<RulesDef> rules;
   std::vector<SpawnDef> spawns;
   std::vector<std::shared_ptr<const HelpTopic>> help;
-  /// With it, fights, monsters, resets and commands are those of `world/rulesets/circle/mechanics`.
-  Boxed<circle::ZoneFacts> circle;
+  Extensions extensions;
+  bool mirrors_doors = true;  ///< A door that one exit has is given to the exit that leads back.
 
   // All that the rules know of a show. The rest of it is in `world/play/shows`.
   [[nodiscard]] bool waits_to_be_started() const { return show; }

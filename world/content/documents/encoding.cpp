@@ -1,5 +1,8 @@
 #include "world/content/documents/encoding.hpp"
 
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -8,8 +11,6 @@
 
 namespace riffle::world {
 namespace {
-
-using namespace std::string_view_literals;
 
 /// The length of the character that `bytes` starts with, or 0 if it is not UTF-8.
 std::size_t read_utf8(std::string_view bytes, utf8proc_int32_t& code) {
@@ -43,27 +44,11 @@ std::size_t utf8_prefix(std::string_view bytes) {
   return valid;
 }
 
-/// A half character becomes a byte that is not UTF-8, so that it is reported with its line.
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? first * 256U + second : second * 256U + first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    const char32_t code = unit(at);
-    if (code < 0xD800 || code > 0xDFFF) {
-      append_utf8(text, code);
-    } else if (code < 0xDC00 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00U) == 0xDC00) {
-      at += 2;
-      append_utf8(text, 0x10000 + ((code - 0xD800) << 10U) + (unit(at) - 0xDC00));
-    } else {
-      text += '\xFF';
-    }
+std::size_t length_of_line_end(std::string_view text) {
+  for (const std::string_view ending : {"\r\r\n", "\r\n", "\r", "\n"}) {
+    if (text.starts_with(ending)) return ending.size();
   }
-  if (bytes.size() % 2 != 0) text += '\xFF';
-  return text;
+  return 0;
 }
 
 std::string with_plain_line_ends(std::string_view text) {
@@ -77,8 +62,7 @@ std::string with_plain_line_ends(std::string_view text) {
     const std::string_view line = text.substr(0, end);
     plain.append(line.substr(0, line.find_last_not_of(" \t") + 1)).push_back('\n');
     text.remove_prefix(end);
-    const std::size_t ending = text.starts_with("\r\r\n") ? 3 : text.starts_with("\r\n") ? 2 : 1;
-    text.remove_prefix(std::min(ending, text.size()));
+    text.remove_prefix(length_of_line_end(text));
   }
   return plain;
 }
@@ -91,31 +75,41 @@ SourcePosition position_of(std::string_view text, std::size_t offset) {
 
 }  // namespace
 
+bool is_utf8(std::string_view bytes) { return utf8_prefix(bytes) == bytes.size(); }
+
+std::string encoding_of(std::string_view bytes) {
+  if (is_utf8(bytes) && bytes.find('\0') == std::string_view::npos) return std::string{kUtf8};
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector{ucsdet_open(&status)};
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+  const std::string name = match != nullptr ? ucsdet_getName(match, &status) : "ISO-8859-1";
+  // As in browsers, since no text means the control codes in which the two differ.
+  return name == "ISO-8859-1" ? "windows-1252" : name;
+}
+
+bool is_an_encoding(const std::string& name) {
+  UErrorCode status = U_ZERO_ERROR;
+  return !name.empty() && icu::LocalUConverterPointer{ucnv_open(name.c_str(), &status)}.isValid();
+}
+
+std::string to_utf8(std::string_view bytes, const std::string& encoding) {
+  std::string text;
+  return icu::UnicodeString{bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding.c_str()}
+      .toUTF8String(text);
+}
+
 std::optional<std::string> plain_text(std::string_view bytes, Findings& findings) {
-  const bool has_pair = bytes.size() >= 2;
-  const bool little = bytes.starts_with("\xFF\xFE"sv) || (has_pair && bytes[0] != 0 && bytes[1] == 0);
-  const bool big = bytes.starts_with("\xFE\xFF"sv) || (has_pair && bytes[0] == 0 && bytes[1] != 0);
-  std::string text =
-      little || big ? with_plain_line_ends(from_utf16(bytes, big)) : with_plain_line_ends(bytes);
-  const std::size_t fault = std::min(utf8_prefix(text), text.find('\0'));
+  constexpr std::string_view kReplacementCharacter = "\xEF\xBF\xBD";
+  const std::string encoding = encoding_of(bytes);
+  const bool is_utf16 = encoding.starts_with("UTF-16");
+  std::string text = is_utf16 ? with_plain_line_ends(to_utf8(bytes, encoding)) : with_plain_line_ends(bytes);
+  const std::size_t unreadable = is_utf16 ? text.find(kReplacementCharacter) : utf8_prefix(text);
+  const std::size_t fault = std::min({unreadable, text.find('\0'), text.size()});
   if (fault == text.size()) return text;
   findings.error(position_of(text, fault),
                  "this file is in an encoding that cannot be read; save it as UTF-8");
   return std::nullopt;
-}
-
-bool is_utf8(std::string_view bytes) { return utf8_prefix(bytes) == bytes.size(); }
-
-std::string from_windows_1252(std::string_view bytes) {
-  constexpr std::u32string_view kFrom0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-  static_assert(kFrom0x80.size() == 0x20);
-  std::string text;
-  for (const char byte : bytes) {
-    char32_t code = static_cast<unsigned char>(byte);
-    if (code >= 0x80 && code < 0xA0) code = kFrom0x80[code - 0x80];
-    append_utf8(text, code);
-  }
-  return text;
 }
 
 void append_utf8(std::string& text, char32_t code) {

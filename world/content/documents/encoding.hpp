@@ -16,8 +16,15 @@ inline constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 std::optional<std::string> plain_text(std::string_view bytes, Findings& findings);
 
 [[nodiscard]] bool is_utf8(std::string_view bytes);
-/// Windows-1252 is Latin-1 with curly quotes, dashes and a few letters in place of its second control codes.
-std::string from_windows_1252(std::string_view bytes);
+
+inline constexpr std::string_view kUtf8 = "UTF-8";
+/// The likeliest, by the name that ICU has for it.
+std::string encoding_of(std::string_view bytes);
+[[nodiscard]] bool is_an_encoding(const std::string& name);
+/// With U+FFFD for what is no character in that encoding.
+std::string to_utf8(std::string_view bytes, const std::string& encoding);
+inline std::string to_utf8(std::string_view bytes) { return to_utf8(bytes, encoding_of(bytes)); }
+
 void append_utf8(std::string& text, char32_t code);
 
 /// With a blank for each control code, and nothing for each byte that is not UTF-8.

@@ -6,7 +6,7 @@
 #include "world/content/loading/digest.hpp"
 #include "world/content/loading/keys.hpp"
 #include "world/content/loading/requirement_keys.hpp"
-#include "world/rulesets/circle/keys/zone_keys.hpp"
+#include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
 namespace {
@@ -191,7 +191,7 @@ void number_twins(Effects& effects) {
 }
 
 const Keys<SpellDef>& spell_keys() {
-  static const auto keys =
+  static const auto keys = with_ruleset_keys(
       Keys<SpellDef>{"spell",
                      "`[spells.ID]`: something that players and monsters `cast`. `[skills.ID]` is the same, "
                      "but is typed by its id alone."}
@@ -208,8 +208,7 @@ const Keys<SpellDef>& spell_keys() {
                "Whether it works. By default `1d100 <= skill`. A failure costs the same.")
           .key("failure", &SpellDef::failure, paragraphs(), "Shown when it does not.")
           .key("range", &SpellDef::range, number(0, 20), "In cells. Above 0, it is aimed at a foe.")
-          .key("effects", &SpellDef::effects, effects_kind(EffectEvent::used), "What it does.")
-          .key("circle", &SpellDef::circle, circle_magic_kind(), "What it does in a zone with a `circle`.");
+          .key("effects", &SpellDef::effects, effects_kind(EffectEvent::used), "What it does."));
   return keys;
 }
 

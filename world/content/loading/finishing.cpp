@@ -9,7 +9,7 @@
 #include "world/content/definitions/effect_lists.hpp"
 #include "world/content/loading/keys.hpp"
 #include "world/content/loading/run_finishing.hpp"
-#include "world/rulesets/circle/keys/zone_keys.hpp"
+#include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
 namespace {
@@ -244,11 +244,8 @@ void finish_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Z
   if (map != nullptr && !zone.maze) check_map(reading, *map, limits, zone);
   if (rooms != nullptr) check_rooms(reading, *rooms, zone);
   check_effect_ids(reading, zone);
-  if (zone.circle) {
-    finish_circle_zone(reading, root, zone);
-  } else {
-    mirror_doors(zone);
-  }
+  for (const Ruleset* ruleset : all_rulesets()) ruleset->format.finish_zone(zone);
+  if (zone.mirrors_doors) mirror_doors(zone);
   spread_legend_spawns(zone);
   if (zone.maze && zone.maze->teleporters > 0) add_teleporters(reading, zone);
   name_spawns(reading, limits, zone);

@@ -6,6 +6,7 @@
 #include "world/base/enum_names.hpp"
 #include "world/content/loading/loader.hpp"
 #include "world/content/loading/rule_linking.hpp"
+#include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
 namespace {
@@ -32,12 +33,10 @@ class Linker {
         findings.error(table->source, fmt::format("{} leads back to itself, or can bring more than {} things",
                                                   in_quotes(id), kMostLoot));
     }
-    if (parsed.zone->circle && !defs_.rules.own.circle && absent_ == AbsentZones::refused && broken_.empty())
-      findings.error(
-          {},
-          R"(a zone with a "circle" needs [rules.circle], as in the rules.toml that the importer writes)");
+    if (absent_ == AbsentZones::refused && broken_.empty()) check_ruleset_keys(parsed, findings);
     if (parsed.zone->run) check_deck(*parsed.zone->run, findings);
-    if (absent_ == AbsentZones::refused && broken_.empty()) check_rule_names(defs_.rules, parsed, findings);
+    if (absent_ == AbsentZones::refused && broken_.empty())
+      check_rule_names(defs_.rules_in(*parsed.zone), parsed, findings);
 
     const std::string& head = parsed.zone->part_of;
     if (head.empty() || is_excused(head)) return;
@@ -111,6 +110,21 @@ class Linker {
                                suggestion(id, ids_in(*zone, mention.kind))));
   }
 
+  void check_ruleset_keys(const ParsedZone& parsed, Findings& findings) const {
+    const Ruleset* in_force = defs_.rules_in(*parsed.zone).ruleset;
+    for (const auto& [ruleset, source] : parsed.ruleset_keys) {
+      if (parsed.zone->run) {
+        findings.error(source, fmt::format("a run is played by the {} rules, so {} has no meaning in one",
+                                           in_force->id, in_quotes(ruleset->id)));
+      } else if (ruleset != in_force) {
+        findings.error(
+            source,
+            fmt::format("this game is played by the {} rules; {} needs [rules.{}] in one of its files",
+                        in_force->id, in_quotes(ruleset->id), ruleset->id));
+      }
+    }
+  }
+
   void check_deck(const RunDef& run, Findings& findings) const {
     for (const DefinitionRef& name : run.cards) {
       if (const auto card = defs_.item(name.key); card && card->wear != Slot::card)
@@ -149,8 +163,8 @@ LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
       if (const auto [other, is_new] = defs->scripts.emplace(file.id, file.script); !is_new)
         Findings{file.script->file, file.diagnostics}.error(
             {}, fmt::format("{} has the same name", other->second->file));
-    } else if (file.triggers) {
-      defs->trigger_files.emplace(file.id, file.triggers);
+    } else if (file.ruleset_file) {
+      defs->ruleset_files.emplace(file.id, file.ruleset_file);
     } else if (!file.zone) {
       broken.insert(file.id);
     } else if (const auto [other, is_new] = defs->zones.emplace(file.id, file.zone); !is_new) {
@@ -161,7 +175,8 @@ LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
   }
 
   defs->rules = gather_rules(parsed);
-  defs->circle = circle::Index{*defs};
+  defs->run_rules = gather_rules_of_runs(defs->rules, parsed);
+  index_for_rulesets(*defs);
 
   LoadedZones loaded{.defs = defs};
   Linker linker{*defs, std::move(broken), absent};

@@ -5,13 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "world/base/enum_names.hpp"
 #include "world/content/definitions/world_defs.hpp"
 
 namespace riffle::world {
 
 struct ZoneSource {
   std::string
-      path;  ///< Its last part, `ID.toml`, `ID.json`, `ID.lua` or `ID.trg`, gives the zone's id and format.
+      path;  ///< Its last part, such as `ID.toml`, `ID.json` or `ID.lua`, gives the zone's id and format.
   std::string bytes;  ///< As they are on disk.
   bool operator==(const ZoneSource&) const = default;
 };
@@ -31,7 +32,7 @@ struct Mention {
 /// What a name has to be among a game's own rules.
 enum class RuleKind : std::uint8_t { value, table, stat, bonus, growth, class_id, condition };
 
-constexpr auto names_of(RuleKind) {
+constexpr auto spellings_of(RuleKind) {
   return std::to_array<std::string_view>(
       {"stat or other value", "table", "stat", "stat", "stat", "class", "condition"});
 }
@@ -39,6 +40,11 @@ constexpr auto names_of(RuleKind) {
 struct RuleName {
   RuleKind kind;
   std::string word;
+  SourcePosition source;
+};
+
+struct RulesetKey {
+  const Ruleset* ruleset = nullptr;
   SourcePosition source;
 };
 
@@ -50,9 +56,16 @@ struct ParsedZone {
   std::vector<Mention> mentions;
   std::vector<RuleName> rule_names;
   SourcePosition part_of_at;
-  std::shared_ptr<const Script> script;                 ///< In place of `zone`, for a Lua file.
-  std::shared_ptr<const circle::TriggerFile> triggers;  ///< Likewise, for a `.trg` file.
+  std::shared_ptr<const Script> script;            ///< In place of `zone`, for a Lua file.
+  std::shared_ptr<const Extensions> ruleset_file;  ///< In place of `zone`, for a file of a ruleset's own.
+  std::vector<RulesetKey> ruleset_keys;            ///< The first few, which are enough to point at.
   std::vector<Diagnostic> diagnostics;
+
+  void note_ruleset_key(const Ruleset& ruleset, SourcePosition source) {
+    constexpr std::ptrdiff_t kMostNoted = 10;
+    if (std::ranges::count(ruleset_keys, &ruleset, &RulesetKey::ruleset) < kMostNoted)
+      ruleset_keys.push_back({&ruleset, source});
+  }
 };
 
 struct LoadedZones {

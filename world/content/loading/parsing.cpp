@@ -4,10 +4,10 @@
 
 #include "world/base/geometry.hpp"
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/dg/reading.hpp"
 #include "world/content/documents/encoding.hpp"
 #include "world/content/loading/finishing.hpp"
 #include "world/content/loading/keys.hpp"
+#include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
 namespace {
@@ -149,10 +149,11 @@ ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits) {
     parsed.script = std::make_shared<const Script>(Script{source.path, *std::move(text)});
     return parsed;
   }
-  if (name.ends_with(".trg")) {
-    parsed.triggers =
-        std::make_shared<const circle::TriggerFile>(dg::read_triggers(source.path, *text, reading.findings));
-    return parsed;
+  for (const Ruleset* ruleset : all_rulesets()) {
+    if (std::optional<Extensions> file = ruleset->format.read_file(source.path, *text, reading.findings)) {
+      parsed.ruleset_file = std::make_shared<const Extensions>(*std::move(file));
+      return parsed;
+    }
   }
 
   const std::uint64_t fingerprint = stable_hash(*text);

@@ -7,7 +7,7 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/content/documents/scalars.hpp"
 #include "world/content/loading/keys.hpp"
-#include "world/rulesets/circle/keys/zone_keys.hpp"
+#include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
 namespace {
@@ -66,7 +66,7 @@ const Keys<ExitDef>& exit_keys() {
 
 const Keys<RoomDef>& room_keys() {
   using R = RoomDef;
-  static const auto keys =
+  static const auto keys = with_ruleset_keys(
       Keys<R>{
           "room",
           "`[rooms.ID]`. In a generated maze, a room such as `x0y0` gets text and fixed exits of its own."}
@@ -84,8 +84,7 @@ const Keys<RoomDef>& room_keys() {
           .key("board", &R::board, truth(), "It has the notice board.")
           .key("image", &R::image, words(),
                "A PNG, JPEG, GIF, WebP, AVIF or SVG file beside the zone's, for the web page.")
-          .key("image_text", &R::image_text, words(), "Stands in for the image.")
-          .key("circle", &R::circle, circle_room_kind(), "What it is in a zone with a `circle`.");
+          .key("image_text", &R::image_text, words(), "Stands in for the image."));
   return keys;
 }
 
@@ -343,7 +342,7 @@ ValueKind<RoomDef> room_kind() {
 
 const Keys<ZoneDef>& zone_keys() {
   using Z = ZoneDef;
-  static const auto keys =
+  static const auto keys = with_ruleset_keys(
       Keys<Z>{"zone", "The top of a file. Its name, less the extension and in lower case, is the zone's id."}
           .key("name", &Z::name, words(), "As players see it. The id by default.")
           .key("description", &Z::description, prose(), "Shown on arriving from another zone.")
@@ -352,7 +351,8 @@ const Keys<ZoneDef>& zone_keys() {
                "`realtime` for rooms and `turns` for a grid, by default.")
           .key("pace", &Z::pace, duration(),
                "Between monsters' moves in `realtime`: 4 s in rooms, 0.4 s on a grid.")
-          .key("round", &Z::round, duration(), "Between blows in `realtime`; a second by default.")
+          .key("round", &Z::round, duration(),
+               "Between blows in `realtime`. By default a second, or what the game's ruleset says.")
           .custom("entrance", own_place().type, "The first room, the all-zero room or `<` by default.",
                   [](Reading& reading, const Node& node, Z& zone) {
                     zone.entrance = own_place().read(reading, node).value_or(PlaceRef{}).spot;
@@ -411,9 +411,8 @@ const Keys<ZoneDef>& zone_keys() {
                   into_definitions(&Z::socials, social_kind()))
           .custom("spawn", list_of(spawn_keys().kind()).type, "What each reset brings.", read_spawns)
           .custom("help", list_of(help_kind()).type, "Topics for `help`, in every zone.", read_help)
-          .key("circle", &Z::circle, circle_zone_kind(), "Has it played by the rules of CircleMUD.")
           .custom("$schema", words().type, "For editors; the server ignores it.",
-                  [](Reading&, const Node&, Z&) {});
+                  [](Reading&, const Node&, Z&) {}));
   return keys;
 }
 

@@ -3,17 +3,19 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "world/rulesets/circle/keys/zone_keys.hpp"
 #include "world/content/loading/keys.hpp"
+#include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
 namespace {
 
 std::vector<const TableFacts*> all_tables() {
   std::vector<const TableFacts*> tables = place_tables();
-  for (const auto& more : {thing_tables(), effect_tables(), quest_tables(), loot_tables(), rule_tables(),
-                           run_tables(), circle_tables(), circle_rule_tables()})
+  for (const auto& more :
+       {thing_tables(), effect_tables(), quest_tables(), loot_tables(), rule_tables(), run_tables()})
     tables.insert(tables.end(), more.begin(), more.end());
+  for (const Ruleset* ruleset : all_rulesets())
+    std::ranges::copy(ruleset->format.tables(), std::back_inserter(tables));
   return tables;
 }
 

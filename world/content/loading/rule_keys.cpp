@@ -5,7 +5,7 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/content/documents/scalars.hpp"
 #include "world/content/loading/keys.hpp"
-#include "world/rulesets/circle/keys/zone_keys.hpp"
+#include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
 namespace {
@@ -75,13 +75,13 @@ Keys<RulesDef> make_rules_keys() {
                "The heft that a player can carry, before items and boosts. It has no dice.")
           .key("regain_health", &R::regain_health, formula(),
                "What a player regains in four seconds out of a fight; 1 by default.")
-          .key("regain_mana", &R::regain_mana, formula(), "Likewise.")
+          .key("regain_mana", &R::regain_mana, formula(),
+               "The mana that a player regains in that time; 1 by default.")
           .key("practice", &R::practice, formula(),
                "The percent of a skill that one `practice` adds. With it, a class's skills start at 0, and "
-               "otherwise at 100.")
-          .key("circle", &R::circle, circle_rules_kind(), "The numbers of the zones that have a `circle`.");
+               "otherwise at 100.");
   add_upbringing_keys(keys);
-  return keys;
+  return with_ruleset_keys(std::move(keys));
 }
 
 const Keys<RulesDef>& rules_keys() {

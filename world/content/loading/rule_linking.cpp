@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include "world/base/words.hpp"
+#include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
 namespace {
@@ -23,7 +24,7 @@ void note_what_is_used(Rulebook& rules, const ZoneDef& zone) {
   for (const auto& [id, condition] : zone.conditions) rules.has_bonuses |= !condition->stats.empty();
   for (const auto& [id, item] : zone.items) rules.has_boosts |= !item->boosts.empty();
   for (const auto& [id, condition] : zone.conditions) rules.has_boosts |= !condition->boosts.empty();
-  rules.has_bonuses |= rules.has_boosts || (zone.rules && zone.rules->circle);
+  rules.has_bonuses |= rules.has_boosts || (zone.rules && zone.rules->ruleset != nullptr);
   if (zone.run) rules.run_classes.insert(zone.run->classes.begin(), zone.run->classes.end());
   for (const auto& [id, monster] : zone.monsters) {
     rules.has_trainers |= monster->trainer;
@@ -102,10 +103,7 @@ std::vector<std::string_view> names_for(const Rulebook& rules, RuleKind kind) {
   if (kind == RuleKind::value) {
     names.insert(names.end(), kFormulaWords.begin(), kFormulaWords.end());
     add_keys(rules.skills);
-  }
-  if (kind == RuleKind::value && rules.own.circle) {
-    std::ranges::copy(circle::kFormulaWords, std::back_inserter(names));
-    std::ranges::copy(names_of(circle::Affect{}), std::back_inserter(names));
+    std::ranges::copy(rules.ruleset->format.formula_words(), std::back_inserter(names));
   }
   return names;
 }
@@ -125,6 +123,7 @@ Rulebook gather_rules(std::vector<ParsedZone>& files) {
     } else if (zone.rules) {
       author = &file;
       rules.own = *zone.rules;
+      if (rules.own.ruleset != nullptr) rules.ruleset = rules.own.ruleset;
     }
     gather(rules.classes, zone.classes, "class", findings);
     gather(rules.conditions, zone.conditions, "condition", findings);
@@ -154,6 +153,27 @@ Rulebook gather_rules(std::vector<ParsedZone>& files) {
     work_out_thresholds(rules, findings);
   }
   return rules;
+}
+
+std::map<std::string, Rulebook, std::less<>> gather_rules_of_runs(const Rulebook& game,
+                                                                  std::vector<ParsedZone>& files) {
+  std::map<std::string, Rulebook, std::less<>> by_zone;
+  for (ParsedZone& file : files) {
+    if (!file.zone || !file.zone->run) continue;
+    const Boxed<RulesDef>& own = file.zone->run->rules;
+    if (!own && game.ruleset == &default_ruleset()) continue;
+
+    Rulebook& rules = by_zone[file.id] = game;
+    rules.ruleset = &default_ruleset();
+    rules.own = own ? *own : RulesDef{};
+    rules.own.day = game.own.day;
+    rules.thresholds.clear();
+    std::erase_if(rules.skills, [](const auto& entry) { return entry.second->ruleset != nullptr; });
+    for (const auto& [id, skill] : file.zone->spells) rules.skills.emplace(id, skill);
+    Findings findings{file.zone->file, file.diagnostics};
+    if (rules.own.experience) work_out_thresholds(rules, findings);
+  }
+  return by_zone;
 }
 
 void check_rule_names(const Rulebook& rules, const ParsedZone& file, Findings& findings) {

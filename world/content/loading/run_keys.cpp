@@ -13,6 +13,12 @@ ValueKind<TitleDef> title_kind() {
           }};
 }
 
+void read_rules_of_run(Reading& reading, const Node& node, RunDef& run) {
+  if (std::optional<RulesDef> rules = rules_kind().read(reading, node)) run.rules = *std::move(rules);
+  if (const Node* day = node.find("day"))
+    reading.findings.error(day->key_at, R"(the whole game has one "day", which belongs in its [rules])");
+}
+
 const Keys<RunDef>& run_keys() {
   using R = RunDef;
   static const auto keys =
@@ -36,6 +42,10 @@ const Keys<RunDef>& run_keys() {
           .key("level_score", &R::level_score, number(0, 1'000'000),
                "Added to gold and `treasure` for each level below the first; 50 by default.")
           .key("titles", &R::titles, named(title_kind()), "The score that earns each.")
+          .custom("rules", rules_kind().type,
+                  "In place of the game's `[rules]`. Without it, a run in a game of another ruleset has the "
+                  "usual ones.",
+                  read_rules_of_run)
           .key("daily", &R::daily, truth(),
                "The place `ZONE:daily` leads to one deal for everyone each UTC day.")
           .key("ended", &R::ended, prose(), "Shown after the summary.");
@@ -47,7 +57,7 @@ const Keys<TerrainDef>& terrain_keys() {
   static const auto keys =
       Keys<T>{"terrain", "`[terrain.ID]`: a kind of floor on a grid. Maps and vaults can draw its glyph."}
           .key("glyph", &T::glyph, glyph(), "Its look.")
-          .key("color", &T::color, choice<Color>(color_names()), "Of the glyph.")
+          .key("color", &T::color, choice<Color>(), "Of the glyph.")
           .key("name", &T::name, words(), "As in \"You stand in deep water\". The id by default.")
           .custom("description", prose().type, "Shown by `examine`.",
                   [](Reading& reading, const Node& node, T& terrain) {

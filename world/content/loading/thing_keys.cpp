@@ -5,7 +5,7 @@
 
 #include "world/base/words.hpp"
 #include "world/content/loading/keys.hpp"
-#include "world/rulesets/circle/keys/zone_keys.hpp"
+#include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
 namespace {
@@ -22,14 +22,14 @@ Keys<Def> appearance_keys(std::string_view table, std::string_view purpose, Effe
       .key("description", &Def::description, prose(), "Shown by `examine`.")
       .key("presence", &Def::presence, prose(), "Its line in a room, in place of the usual one.")
       .key("glyph", &Def::glyph, glyph(), "Its look on a grid. By default, one that suits.")
-      .key("color", &Def::color, choice<Color>(color_names()), "Of the glyph.")
+      .key("color", &Def::color, choice<Color>(), "Of the glyph.")
       .key("details", &Def::details, details(), "Parts to `look` at, by the words that name them.")
       .key("effects", &Def::effects, effects_kind(usual), "What it does.");
 }
 
 const Keys<ItemDef>& item_keys() {
   using I = ItemDef;
-  static const auto keys =
+  static const auto keys = with_ruleset_keys(
       appearance_keys<I>(
           "item",
           "`[items.ID]`. A trap is an item that is `fixed` and `hidden`, with an effect on `entered`.",
@@ -70,8 +70,7 @@ const Keys<ItemDef>& item_keys() {
           .key("disguise", &I::disguise, words(), "The name that it goes by until it is worn or used.")
           .key("treasure", &I::treasure, truth(), "Picked up by walking over it.")
           .key("fixed", &I::fixed, truth(), "Cannot be taken.")
-          .key("hidden", &I::hidden, truth(), "Unseen until it is sprung, or found by `search`.")
-          .key("circle", &I::circle, circle_item_kind(), "What it is under the rules of CircleMUD.");
+          .key("hidden", &I::hidden, truth(), "Unseen until it is sprung, or found by `search`."));
   return keys;
 }
 
@@ -99,7 +98,7 @@ const Keys<ShopDef>& shop_keys() {
 
 const Keys<MonsterDef>& monster_keys() {
   using M = MonsterDef;
-  static const auto keys =
+  static const auto keys = with_ruleset_keys(
       appearance_keys<M>("monster", "`[monsters.ID]`: any creature that is not a player, townsfolk too.",
                          EffectEvent::talked_to)
           .key("hp", &M::hp, dice(), "Hit points, rolled for each one.")
@@ -159,8 +158,7 @@ const Keys<MonsterDef>& monster_keys() {
           .key("trainer", &M::trainer, truth(), "Once a game has any, `practice` needs one at hand.")
           .key("trains", &M::trains, list_of(rule_name(RuleKind::class_id)),
                "Makes it a trainer for only these classes.")
-          .key("shop", &M::shop, shop_keys().kind(), "Makes it a shopkeeper.")
-          .key("circle", &M::circle, circle_monster_kind(), "What it is under the rules of CircleMUD.");
+          .key("shop", &M::shop, shop_keys().kind(), "Makes it a shopkeeper."));
   return keys;
 }
 
@@ -187,7 +185,7 @@ char usual_glyph(const ItemDef& item) {
 }
 
 void finish_item(Reading& reading, const Node& node, ItemDef& item) {
-  if (item.circle) finish_circle_item(node, item);
+  if (item.ruleset != nullptr) item.ruleset->format.finish_item(node, item);
   finish_appearance(reading, node, item);
   if (!item.wear && item.damage) item.wear = Slot::weapon;
   if (!item.wear && item.light > 0) item.wear = Slot::light;
@@ -204,7 +202,8 @@ void finish_item(Reading& reading, const Node& node, ItemDef& item) {
 }
 
 void finish_monster(Reading& reading, const Node& node, MonsterDef& monster) {
-  if (monster.circle) finish_circle_monster(node, monster);
+  const bool is_plain = monster.ruleset == nullptr;
+  if (!is_plain) monster.ruleset->format.finish_monster(node, monster);
   finish_appearance(reading, node, monster);
   const auto unsaid = [&](std::string_view key) { return node.find(key) == nullptr; };
   // They are read only now, so that they come after its `effects` wherever they stand in the file.
@@ -213,9 +212,9 @@ void finish_monster(Reading& reading, const Node& node, MonsterDef& monster) {
                       std::back_inserter(monster.effects));
   monster.trainer |= !monster.trains.empty();
   const bool friendly = monster.behavior == Behavior::follow || monster.behavior == Behavior::hero;
-  if (unsaid("hostile")) monster.hostile = !friendly && !monster.shop && !monster.circle;
+  if (unsaid("hostile")) monster.hostile = !friendly && !monster.shop && is_plain;
   if (unsaid("invulnerable")) monster.invulnerable = monster.shop.has_value();
-  if (unsaid("experience") && !monster.circle) {
+  if (unsaid("experience") && is_plain) {
     const std::int64_t worth = (monster.hp.least() + monster.hp.most()) / 2 + 2 * monster.damage.most();
     monster.experience = static_cast<int>(std::min<std::int64_t>(worth, kMostOfAStat));
   }

@@ -42,7 +42,7 @@ std::vector<Way> safe_ways(const World& world, Thing& monster) {
   std::erase_if(ways, [&](const Way& way) {
     if (!is_passable(monster, monster.place().spot, way)) return true;
     const Place to{monster.place().level, *way.to};
-    return check(world, Go{monster, way}) || is_trapped(to) || crowds_a_rival(monster, to);
+    return objection_to(world, Go{monster, way}) || is_trapped(to) || crowds_a_rival(monster, to);
   });
   return ways;
 }
@@ -118,7 +118,7 @@ std::optional<Way> way_away_from(World& world, Thing& creature, const Thing* thr
   std::vector<Way> ways = level.ways_from(creature.place().spot);
   std::erase_if(ways, [&](const Way& way) {
     if (way.to && level.grid() != nullptr && level.grid()->is_hazard(*way.to)) return true;
-    return check(world, Go{creature, way, true}) ||
+    return objection_to(world, Go{creature, way, true}) ||
            (way.to ? monster_in({&level, *way.to}) != nullptr : level.grid() != nullptr);
   });
   level.ai_rng.shuffle(ways);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/engine/rules/mechanics.hpp"
 #include "world/engine/rules/performing.hpp"
 #include "world/engine/state/world.hpp"
 
@@ -11,7 +12,7 @@ namespace riffle::world {
 /// have moved or destroyed the monster, or whatever it was after.
 template <class SomeAction>
 bool spend_move_on(World& world, const SomeAction& action) {
-  if (check(world, action)) return false;
+  if (objection_to(world, action)) return false;
   const std::uint64_t handlers_run = world.scripts.handlers_run;
   return !perform(world, action) || world.scripts.handlers_run != handlers_run;
 }

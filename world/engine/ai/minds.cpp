@@ -191,6 +191,7 @@ Thing* victim_in_reach(const World& world, const Thing& monster) {
 }
 
 bool is_restless(const World& world, const Thing& monster) {
+  if (mechanics_of(monster).steering_of(monster) == Steering::ruleset) return true;
   const MonsterDef& def = *monster.monster;
   const bool moves =
       def.behavior == Behavior::wander || def.behavior == Behavior::flit || def.behavior == Behavior::hero;
@@ -202,9 +203,11 @@ bool is_restless(const World& world, const Thing& monster) {
 void make_move(World& world, Thing& monster) {
   Creature& self = *monster.creature;
   if (is_helpless(monster)) return;
+  if (const Mechanics& mechanics = mechanics_of(monster); mechanics.steering_of(monster) == Steering::ruleset)
+    return mechanics.make_move(world, monster);
   ++self.mind.moves;
   Thing* prey = is_sated(monster) || is_peaceful(monster.place()) ? nullptr : choose_prey(world, monster);
-  if (prey == nullptr) self.fight.foe = {};
+  if (prey == nullptr && !self.fight.is_engaged) self.fight.foe = {};
   if (prey != nullptr && (try_fleeing(world, monster, *prey) || try_spell(world, monster, *prey) ||
                           try_keeping_distance(world, monster, *prey)))
     return;
@@ -220,7 +223,7 @@ void make_move(World& world, Thing& monster) {
                         prey->is_player() && monster.place().level->grid() != nullptr;
   if (prey != nullptr && !is_afraid(monster) &&
       (behavior == Behavior::hunt || behavior == Behavior::flit || provoked)) {
-    self.fight.foe = prey->id;
+    if (!self.fight.is_engaged) self.fight.foe = prey->id;
     step_toward(world, monster, prey->place());
   } else {
     pass_the_time(world, monster);

@@ -54,7 +54,7 @@ void patrol(World& world, Thing& monster) {
   const Way way = *way_to(monster.place(), path->back());
   if (level.door_state(monster.place().spot, way) != DoorState::open) {
     perform(world, HandleDoor{monster, way, Handling::open});
-  } else if (!check(world, Go{monster, way})) {
+  } else if (!objection_to(world, Go{monster, way})) {
     perform(world, Go{monster, way});
   } else if (path->size() == 1) {
     ++*next;

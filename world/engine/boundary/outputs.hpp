@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "world/base/enum_names.hpp"
 #include "world/base/geometry.hpp"
 #include "world/base/text.hpp"
 #include "world/base/units.hpp"
@@ -51,8 +52,7 @@ struct KeysWanted {
   bool on = false;
 };
 
-enum class Choice : std::uint8_t { automatic, on, off };
-constexpr auto names_of(Choice) { return std::to_array<std::string_view>({"automatic", "on", "off"}); }
+BOOST_DEFINE_FIXED_ENUM_CLASS(Choice, std::uint8_t, automatic, on, off);
 
 /// The saved preferences that the link has to honor. Sent on joining, and when they change.
 struct Display {

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "world/base/enum_names.hpp"
 #include "world/base/units.hpp"
 
 // The world's saved state, as rows. Storage keeps them and never looks inside `details`, which is JSON.
@@ -56,10 +57,7 @@ struct PositionRow {
   bool operator==(const PositionRow&) const = default;
 };
 
-enum class ThingKind : std::uint8_t { item, gold, corpse, monster, player };
-constexpr auto names_of(ThingKind) {
-  return std::to_array<std::string_view>({"item", "gold", "corpse", "monster", "player"});
-}
+BOOST_DEFINE_FIXED_ENUM_CLASS(ThingKind, std::uint8_t, item, gold, corpse, monster, player);
 
 /// An item, pile of gold, corpse or monster. It has one holder, so a duplicate cannot be written down.
 struct ThingRow {

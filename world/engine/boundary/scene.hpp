@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "world/base/enum_names.hpp"
 #include "world/base/geometry.hpp"
 #include "world/base/text.hpp"
 #include "world/base/units.hpp"
@@ -58,9 +59,7 @@ struct Tiles {
   bool operator==(const Tiles&) const = default;
 };
 
-constexpr auto names_of(Tiles::Figure::Kind) {
-  return std::to_array<std::string_view>({"remembered", "thing", "player", "bystander", "foe", "you"});
-}
+BOOST_DESCRIBE_ENUM(Tiles::Figure::Kind, remembered, thing, player, bystander, foe, you);
 
 /// The rooms that a player has visited around them. Theirs is the first, at 0, 0, and the next east is at 2,
 /// 0.
@@ -91,9 +90,7 @@ struct RoomGraph {
   bool operator==(const RoomGraph&) const = default;
 };
 
-constexpr auto names_of(RoomGraph::Link::Kind) {
-  return std::to_array<std::string_view>({"known", "unexplored", "shut", "named"});
-}
+BOOST_DESCRIBE_ENUM(RoomGraph::Link::Kind, known, unexplored, shut, named);
 
 /// A list of things to act on.
 struct Panel {
@@ -117,9 +114,7 @@ struct Panel {
   bool operator==(const Panel&) const = default;
 };
 
-constexpr auto names_of(Panel::Kind) {
-  return std::to_array<std::string_view>({"choice", "here", "pack", "skills", "company"});
-}
+BOOST_DESCRIBE_ENUM(Panel::Kind, choice, here, pack, skills, company);
 
 /// What there is to do just now.
 struct Moment {

@@ -11,17 +11,13 @@
 
 namespace riffle::world {
 
-/// Counts the releases that added commands. A word keeps the meaning that it had in the earliest.
-enum class Release : std::uint8_t { first, second };
-
 /// A command that the server carries out. The world checks the role, lists it in `help`, and passes it on.
 struct HostCommand {
   std::string name;
   Role role = Role::admin;
   std::string usage;
   std::string help;
-  std::optional<int> secret_after;  ///< These two are as in `Command`.
-  Release since = Release::first;
+  std::optional<int> secret_after;  ///< As in `Command`.
 };
 
 /// What the admin has written for players to read, as markup.

@@ -37,10 +37,10 @@ struct HandleDoor {
   Way way;
   Handling how;
 };
-struct HandleLock {
+struct HandleContainer {
   Thing& actor;
   Thing& container;
-  bool lock;
+  Handling how;
 };
 
 struct Take {
@@ -76,6 +76,7 @@ struct Buy {
   Thing& keeper;
   std::shared_ptr<const ItemDef> def;
   int count = 1;
+  Thing* sample = nullptr;  ///< Where the keeper sells what it carries, one of those.
 };
 struct Sell {
   Thing& actor;
@@ -87,17 +88,24 @@ struct Sell {
 struct Strike {
   Thing& actor;
   Thing& target;
+  bool is_unbidden = false;  ///< The rules have it struck, as in a round of a fight, and nobody asked for it.
+  const SpellDef* skill = nullptr;  ///< That it is a part of.
 };
 struct Use {
   Thing& actor;
   Thing& item;
   Thing* target = nullptr;
   bool is_thrown = false;
+  Thing* object = nullptr;  ///< An item that it is used on, where the ruleset has such uses.
+  std::string_view words;   ///< That named what it is used on.
+  bool is_taste = false;    ///< Only a little of it is wanted.
 };
 struct Cast {
   Thing& actor;
   std::shared_ptr<const SpellDef> spell;
   Thing* target = nullptr;
+  Thing* object = nullptr;  ///< An item that it is cast on, where the ruleset has such spells.
+  std::string_view words;   ///< That named what it is cast on, which may be neither of those.
 };
 struct Rest {
   Thing& actor;
@@ -122,6 +130,8 @@ struct Gesture {
   Thing& actor;
   const Social& social;
   Thing* target = nullptr;
+  Thing* object = nullptr;  ///< An item that it is made at, where the ruleset has such gestures.
+  std::string_view part;    ///< Of the target's body.
 };
 struct Talk {
   Thing& actor;
@@ -160,9 +170,9 @@ struct Invoke {
   std::string_view line;
 };
 
-using Action = std::variant<Go, Recall, HandleDoor, HandleLock, Take, HandOver, Pay, Wear, Remove, Buy, Sell,
-                            Strike, Use, Cast, Rest, Search, Say, Emote, Gesture, Talk, Ask, ChooseClass,
-                            Practice, Keep, Follow, Invoke, Pose>;
+using Action = std::variant<Go, Recall, HandleDoor, HandleContainer, Take, HandOver, Pay, Wear, Remove, Buy,
+                            Sell, Strike, Use, Cast, Rest, Search, Say, Emote, Gesture, Talk, Ask,
+                            ChooseClass, Practice, Keep, Follow, Invoke, Pose>;
 
 Thing& actor_of(const Action& action);
 

@@ -4,6 +4,7 @@
 
 #include "world/base/work.hpp"
 #include "world/engine/rules/loot.hpp"
+#include "world/engine/rules/mechanics.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
@@ -92,6 +93,7 @@ Thing* award_item(World& world, Thing& creature, std::string_view key) {
   const bool fits = can_carry(world, creature, heft(*item));
   world.emit(ItemReceived{creature.id, glimpse_of(*item), !fits});
   if (creature.is_player()) claim(world, *item, claim_of(creature));
+  mechanics_of(creature).after_making(world, *item);
   return fits ? &stow(world, *item, &creature) : &let_fall(world, *item, creature.place());
 }
 

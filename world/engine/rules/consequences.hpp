@@ -56,7 +56,7 @@ class Listener {
   virtual void adopt_zones(World& /*world*/) {}
   /// The scripts' alarm has gone off.
   virtual void wake(World& /*world*/) {}
-  /// Likewise, that of the zones with a `circle`.
+  /// An alarm that a ruleset set, as a `Task::Kind::pulse`, has gone off.
   virtual void pulse(World& /*world*/) {}
 };
 

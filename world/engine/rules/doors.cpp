@@ -111,24 +111,26 @@ void apply(World& world, const HandleDoor& handle) {
   set_door(world, here, handle.way, kResults.at(static_cast<std::size_t>(handle.how)));
 }
 
-Objection check(const World& /*world*/, const HandleLock& handle) {
+Objection check(const World& /*world*/, const HandleContainer& handle) {
   const Thing& box = handle.container;
   const auto it = [&](std::string_view is) {
     return Refusal{fmt::format("{} {}.", capitalized(definite(box)), is)};
   };
   if (whereabouts(box) != handle.actor.place()) return no_longer_there();
+  if (handle.how == Handling::open || handle.how == Handling::close) return it("has no lid");
+  const bool locks = handle.how == Handling::lock;
   if (!box.has_lock()) return it("has no lock");
-  if (box.is_locked() == handle.lock) return it(box.is_locked() ? "is locked already" : "is not locked");
+  if (box.is_locked() == locks) return it(box.is_locked() ? "is locked already" : "is not locked");
   if (!has_key(handle.actor, box.item->key_item))
     return box.is_locked() ? it("is locked, and you do not have its key")
                            : Refusal{"You do not have its key."};
-  if (handle.lock && carried(box, box.item->key_item->key) != nullptr) return it("has its own key in it");
+  if (locks && carried(box, box.item->key_item->key) != nullptr) return it("has its own key in it");
   return std::nullopt;
 }
 
-void apply(World& world, const HandleLock& handle) {
-  world.ledger.edit(handle.container).locked = handle.lock;
-  world.emit(LockTurned{handle.actor.id, handle.container.id, handle.lock});
+void apply(World& world, const HandleContainer& handle) {
+  world.ledger.edit(handle.container).locked = handle.how == Handling::lock;
+  world.emit(ContainerHandled{handle.actor.id, handle.container.id, handle.how});
 }
 
 }  // namespace riffle::world

@@ -5,9 +5,9 @@
 namespace riffle::world {
 
 Objection check(const World& world, const HandleDoor& handle);
-Objection check(const World& world, const HandleLock& handle);
+Objection check(const World& world, const HandleContainer& handle);
 void apply(World& world, const HandleDoor& handle);
-void apply(World& world, const HandleLock& handle);
+void apply(World& world, const HandleContainer& handle);
 
 /// The way of that name, if it has a door; or on a grid, the door that fills the cell itself.
 std::optional<Way> doorway_at(Place place, std::string_view exit);

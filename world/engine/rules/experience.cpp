@@ -33,21 +33,10 @@ std::vector<Thing*> companions_of(const Thing& player) {
               [&](const Thing& other) { return &other != &player && are_grouped(player, other); });
 }
 
-void credit_kill(World& world, Thing& killer, const Thing& monster) {
+void count_kill(World& world, Thing& killer) {
   CharacterRecord& record = world.ledger.edit_record(killer);
   ++record.life.kills;
   if (record.attempt) ++record.attempt->tally.kills;
-
-  if (is_circle(monster.place()) || monster.state->conjured) return;
-
-  const std::vector<Thing*> friends = companions_of(killer);
-  const std::optional<Formula>& worth = world.defs->rules.own.kill_experience;
-  const std::int64_t experience =
-      worth ? bounded(evaluate(world, *worth, {&killer, &monster}, monster.place().level->combat_rng))
-            : monster.monster->experience;
-  const std::int64_t share = experience / (std::ssize(friends) + 1);
-  for (Thing* other : friends) gain_experience(world, *other, diminished(world, *other, share));
-  gain_experience(world, killer, diminished(world, killer, experience - share * std::ssize(friends)));
 }
 
 std::vector<std::shared_ptr<const SpellDef>> known_spells(const World& world, const Thing& creature) {

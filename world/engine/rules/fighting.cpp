@@ -33,36 +33,6 @@ Thing* ready_weapon(const Thing& actor) {
   return weapon != nullptr && has_ammunition(actor, *weapon) ? weapon : nullptr;
 }
 
-void enter_fight(World& world, Thing& creature, const Thing& other, bool chose_to) {
-  Fight& fight = creature.creature->fight;
-  Timing& timing = creature.creature->timing;
-  const bool takes_turns = creature.place().level->takes_turns();
-  pass_time(world, creature);
-  if (chose_to || (creature.monster && takes_turns) || engaged_foe(world, creature) == nullptr)
-    fight.foe = other.id;
-  fight.last_blow = world.now;
-  fight.turns_to_cool = kTurnsToCool + (chose_to ? 1 : 0);
-  timing.is_resting = false;
-  set_posture(world, creature, Posture::standing);
-  if (creature.is_player() && record_of(creature).attempt && !record_of(creature).attempt->has_fought)
-    world.ledger.edit_record(creature).attempt->has_fought = true;
-  if (!chose_to && !takes_turns)
-    schedule(world, creature, std::max(timing.ready_at, creature.monster ? world.now : world.now + Ticks{1}));
-}
-
-bool lands(const World& world, const Thing& actor, const Thing& target, Rng& combat_rng) {
-  const std::optional<Formula>& hit = world.defs->rules.own.hit;
-  return hit ? evaluate(world, *hit, {&actor, &target}, combat_rng) != 0
-             : combat_rng.between(0, 100) <= hittability(world, target);
-}
-
-std::int64_t roll_with(const Thing& actor, const Thing* weapon, Rng& combat_rng) {
-  const Dice unarmed = actor.monster ? actor.monster->damage : exactly(1);
-  const Dice dice = weapon != nullptr ? weapon->item->damage.value_or(unarmed) : unarmed;
-  const std::int64_t roll = dice.roll(combat_rng) + (weapon != nullptr ? weapon->state->enchantment : 0);
-  return (actor.monster ? toughened(*actor.place().level, roll) : roll) + boost_to(actor, Stat::damage);
-}
-
 void note_risk(World& world, Thing& victim) {
   if (!victim.is_player()) return;
   const std::optional<Attempt>& attempt = record_of(victim).attempt;
@@ -71,18 +41,17 @@ void note_risk(World& world, Thing& victim) {
     world.ledger.edit_record(victim).attempt->was_at_risk = true;
 }
 
-int damage_of_blow(const World& world, const Thing& actor, const Thing& target, const Thing* weapon,
-                   Rng& combat_rng) {
-  const std::int64_t blow = roll_with(actor, weapon, combat_rng);
-
-  const std::optional<Formula>& damage = world.defs->rules.own.damage;
-  return bounded(damage ? evaluate(world, *damage, {&actor, &target, blow}, combat_rng) : blow);
-}
-
 }  // namespace
 
+std::int64_t roll_blow(const Thing& actor, const Thing* weapon, Rng& combat_rng) {
+  const Dice unarmed = actor.monster ? actor.monster->damage : exactly(1);
+  const Dice dice = weapon != nullptr ? weapon->item->damage.value_or(unarmed) : unarmed;
+  const std::int64_t roll = dice.roll(combat_rng) + (weapon != nullptr ? weapon->state->enchantment : 0);
+  return (actor.monster ? toughened(*actor.place().level, roll) : roll) + boost_to(actor, Stat::damage);
+}
+
 std::int64_t roll_blow(const Thing& actor, Rng& combat_rng) {
-  return roll_with(actor, ready_weapon(actor), combat_rng);
+  return roll_blow(actor, ready_weapon(actor), combat_rng);
 }
 
 bool is_threat(const Thing& thing) {
@@ -121,17 +90,10 @@ bool has_line_of_fire(const Thing& actor, const Thing& target, int range) {
          (actor.monster || sees(actor, target));
 }
 
-Thing* engaged_foe(const World& world, const Thing& creature) {
-  Thing* foe = world.things.find(creature.creature->fight.foe);
-  if (foe == nullptr || creature.place().level->takes_turns() || is_circle(creature.place()) ||
-      is_peaceful(creature.place()))
-    return nullptr;
-  if (is_helpless(creature) || is_asleep(*foe)) return nullptr;
-  if (freeze_on(world, creature) != nullptr || is_beyond_harm(world, *foe)) return nullptr;
-  if (!in_fight(world, creature) && !world.storage_stalled) return nullptr;
-  if (is_in_reach(creature, *foe)) return foe;
-  const Thing* weapon = ready_weapon(creature);
-  return weapon != nullptr && has_line_of_fire(creature, *foe, weapon->item->range) ? foe : nullptr;
+bool can_strike_from_here(const Thing& actor, const Thing& target) {
+  if (is_in_reach(actor, target)) return true;
+  const Thing* weapon = ready_weapon(actor);
+  return weapon != nullptr && has_line_of_fire(actor, target, weapon->item->range);
 }
 
 Objection check(const World& world, const Strike& strike) {
@@ -148,18 +110,24 @@ Objection check(const World& world, const Strike& strike) {
 
 void apply(World& world, const Strike& strike) {
   Thing& actor = strike.actor;
-  Thing& target = strike.target;
-  Rng& combat_rng = actor.place().level->combat_rng;
   const Thing* weapon = ready_weapon(actor);
-  trade_blows(world, actor, target);
   if (weapon != nullptr && weapon->item->ammunition) {
     consume(world, *carried(actor, weapon->item->ammunition->key));
     if (!has_ammunition(actor, *weapon)) world.emit(AmmunitionRanOut{actor.id});
   }
-  if (!lands(world, actor, target, combat_rng)) return world.emit(Missed{actor.id, target.id});
-  const int damage = damage_of_blow(world, actor, target, weapon, combat_rng);
-  world.emit(Hit{actor.id, target.id, id_of(weapon), damage});
-  hurt(world, target, damage, &actor);
+  if (const std::optional<Blow> blow = mechanics_of(actor).resolve_blow(world, strike, weapon))
+    land_blow(world, actor, strike.target, *blow, weapon);
+}
+
+void land_blow(World& world, Thing& attacker, Thing& target, const Blow& blow, const Thing* weapon) {
+  const Mechanics& mechanics = mechanics_of(attacker);
+  if (blow.lands) {
+    world.emit(Hit{attacker.id, target.id, id_of(weapon), blow.damage, blow.means});
+    hurt(world, target, blow.damage, &attacker);
+  } else {
+    world.emit(Missed{attacker.id, target.id, blow.means});
+  }
+  mechanics.after_blow(world, attacker, target, blow);
 }
 
 void kill(World& world, Thing& victim, Thing* killer, std::optional<Bearer> cause) {
@@ -167,16 +135,23 @@ void kill(World& world, Thing& victim, Thing* killer, std::optional<Bearer> caus
   if (victim.monster && victim.monster->behavior == Behavior::hero &&
       level.zone->death == DeathRule::entrance)
     return world.emit(Beaten{victim.id});
-  world.emit(Killed{victim.id, id_of(killer), cause});
+  const Mechanics& mechanics = mechanics_of(victim);
+  const Killed death{victim.id, id_of(killer), cause};
+  if (!mechanics.before_death(world, death)) return;
+  world.emit(death);
   if (victim.is_hostile()) ++world.ledger.edit(level).slain;
-  if (victim.monster && killer != nullptr && is_online(*killer)) credit_kill(world, *killer, victim);
+  if (victim.monster && killer != nullptr && is_online(*killer)) count_kill(world, *killer);
+  mechanics.settle_death(world, death);
 }
 
-void trade_blows(World& world, Thing& attacker, Thing& target) {
-  enter_fight(world, attacker, target, true);
-  enter_fight(world, target, attacker, false);
-  attacker.creature->fight.last_struck_out = world.now;
-  jolt(world, attacker, Jolt::attacking);
+void note_exchange(World& world, Thing& creature, bool is_attacker) {
+  Fight& fight = creature.creature->fight;
+  fight.last_blow = world.now;
+  if (is_attacker) fight.last_struck_out = world.now;
+  fight.turns_to_cool = kTurnsToCool + (is_attacker ? 1 : 0);
+  creature.creature->timing.is_resting = false;
+  if (creature.is_player() && record_of(creature).attempt && !record_of(creature).attempt->has_fought)
+    world.ledger.edit_record(creature).attempt->has_fought = true;
 }
 
 void hurt(World& world, Thing& victim, int damage, Thing* by, std::optional<Bearer> cause) {
@@ -189,6 +164,7 @@ void hurt(World& world, Thing& victim, int damage, Thing* by, std::optional<Bear
   if (!victim.is_dying()) {
     const bool is_by_a_condition = cause && std::holds_alternative<const ConditionDef*>(*cause);
     if (!is_by_a_condition) jolt(world, victim, Jolt::hurt);
+    mechanics_of(victim).after_hurt(world, victim, damage);
   } else if (world.scripts.heeds_deaths) {
     world.emit(Felled{{victim.id, id_of(by), cause}});
   } else {

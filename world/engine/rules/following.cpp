@@ -41,8 +41,7 @@ Objection check(const World& world, const Follow& follow) {
     return body_of(follow.actor).leader == ThingId{} ? Objection{Refusal{"You are following nobody."}}
                                                      : std::nullopt;
   }
-  if (!follow.leader->is_player() && !is_circle(follow.actor.place()))
-    return Refusal{"Only a player can be followed."};
+
   if (follow.leader->place().level != follow.actor.place().level) return no_longer_there();
   const Thing* author = author_of(world, follow.actor);
   if (author != nullptr && author != follow.leader && follow.leader->is_player() &&

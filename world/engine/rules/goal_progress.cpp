@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include "world/engine/rules/conjuring.hpp"
 #include "world/engine/rules/following.hpp"
-#include "world/engine/rules/run_scores.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/sight/paths.hpp"
 
 namespace riffle::world {
@@ -61,7 +61,7 @@ std::optional<Spot> goal_spot(const World& world, const Level& level) {
 GoalProgress goal_progress(const World& world, const Thing& player, Place place) {
   if (is_in_run(player))
     return {fmt::format("Go deep, and carry all the treasure that you can. Depth: {}. Score: {}.",
-                        place.level->depth(), score_in_run(world, player))};
+                        place.level->depth(), runs().score_in_run(world, player))};
   const GoalDef* goal = goal_at(world, *place.level);
   const std::optional<Attempt>& attempt = record_of(player).attempt;
   if (goal == nullptr || !attempt) return {};

@@ -8,7 +8,7 @@
 #include "world/engine/rules/goal_progress.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/rules/rewards.hpp"
-#include "world/engine/rules/run_scores.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/rules/scores.hpp"
 #include "world/engine/rules/stocking.hpp"
 #include "world/engine/sight/naming.hpp"
@@ -174,7 +174,7 @@ void check_cleared(World& world, Level& level) {
 void sum_up_death(World& world, Thing& player, const Killed& death) {
   if (record_of(player).run) {
     world.emit(DiedInRun{death});
-    return conclude_run(world, player, "killed by " + killer_name(world, death));
+    return runs().conclude_run(world, player, "killed by " + killer_name(world, death));
   }
   const Level& level = *player.place().level;
   const bool ends_attempt = level.zone->death != DeathRule::entrance;

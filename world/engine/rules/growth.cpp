@@ -22,7 +22,7 @@ std::vector<std::string_view> all_that_grows(const Rulebook& rules) {
 }
 
 void grow_one(World& world, Thing& player, std::string_view name) {
-  const Rulebook& rules = world.defs->rules;
+  const Rulebook& rules = rules_of(player);
   const auto roll = [&](const Formula& formula, int level) {
     return evaluate(world, formula, {.actor = &player, .level = level}, player.place().level->combat_rng);
   };
@@ -71,7 +71,7 @@ void keeping_wounds(World& world, Thing& player, const Change& change) {
 }  // namespace
 
 void grow(World& world, Thing& player) {
-  const Rulebook& rules = world.defs->rules;
+  const Rulebook& rules = rules_of(player);
   const bool has_growth = !rules.own.stats.empty() || !rules.own.start.empty() || !rules.own.growth.empty() ||
                           class_of(player) != nullptr;
   if (!has_growth || !player.place()) return;
@@ -142,7 +142,7 @@ Objection check(const World& world, const Practice& practice) {
 void apply(World& world, const Practice& practice) {
   Thing& player = practice.actor;
   const int before = proficiency(player, *practice.spell);
-  const std::int64_t gain = evaluate(world, *world.defs->rules.own.practice,
+  const std::int64_t gain = evaluate(world, *rules_of(practice.actor).own.practice,
                                      {.actor = &player, .skill = before}, player.place().level->combat_rng);
   const int after = std::min(before + std::max(bounded(gain), 1), mastery_of(player));
   CharacterRecord& record = world.ledger.edit_record(player);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "world/engine/rules/conditions.hpp"
+#include "world/engine/rules/mechanics.hpp"
 #include "world/engine/sight/light.hpp"
 #include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/stats.hpp"
@@ -13,7 +14,6 @@ namespace {
 
 constexpr Ticks kTimeToMend{80};
 constexpr int kFlickerTurns = 30;
-constexpr int kRoundsToCool = 3;
 
 void wear_boosts_down(World& world, Thing& creature, Ticks span) {
   if (body_of(creature).boosts.empty()) return;
@@ -27,18 +27,7 @@ void wear_boosts_down(World& world, Thing& creature, Ticks span) {
 void age_by(World& world, Thing& creature, Ticks span) {
   wear_boosts_down(world, creature, span);
   wear_conditions_down(world, creature, span);
-  if (!creature.is_player() || in_fight(world, creature) || is_circle(creature.place())) return;
-  Ticks& mending = creature.creature->timing.mending;
-  mending.count += span.count;
-  const std::int64_t points = mending.count / kTimeToMend.count;
-  mending.count %= kTimeToMend.count;
-  if (points == 0) return;
-  const auto regained = [&](const std::optional<Formula>& rate) {
-    return rate ? points * bounded(evaluate(world, *rate, {&creature}, creature.place().level->combat_rng))
-                : points;
-  };
-  const std::int64_t health = regained(world.defs->rules.own.regain_health);
-  regain(world, creature, health, regained(world.defs->rules.own.regain_mana));
+  mechanics_of(creature).pass_time(world, creature, span);
 }
 
 void burn_light(World& world, const Thing& creature) {
@@ -51,12 +40,24 @@ void burn_light(World& world, const Thing& creature) {
 }  // namespace
 
 bool in_fight(const World& world, const Thing& creature) {
-  const Level* level = creature.place().level;
-  if (level == nullptr) return false;
-  const Fight& fight = creature.creature->fight;
-  if (level->takes_turns()) return fight.turns_to_cool > 0;
-  if (level->zone->circle) return world.things.find(fight.foe) != nullptr;
-  return (world.now - fight.last_blow).count < kRoundsToCool * level->zone->round.count;
+  return creature.place() && mechanics_of(creature).is_fighting(world, creature);
+}
+
+void mend(World& world, Thing& creature, Ticks span, int usual_rate) {
+  if (!creature.is_player() || in_fight(world, creature)) return;
+  Ticks& mending = creature.creature->timing.mending;
+  mending.count += span.count;
+  const std::int64_t points = mending.count / kTimeToMend.count;
+  mending.count %= kTimeToMend.count;
+  if (points == 0) return;
+
+  const auto regained = [&](const std::optional<Formula>& rate) {
+    return points * (rate ? bounded(evaluate(world, *rate, {&creature}, creature.place().level->combat_rng))
+                          : usual_rate);
+  };
+  const RulesDef& rules = rules_of(creature).own;
+  const std::int64_t health = regained(rules.regain_health);
+  regain(world, creature, health, regained(rules.regain_mana));
 }
 
 bool regain(World& world, Thing& creature, std::int64_t health, std::int64_t mana) {

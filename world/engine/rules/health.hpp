@@ -10,6 +10,9 @@ bool in_fight(const World& world, const Thing& creature);
 
 /// Returns whether there is more to regain.
 bool regain(World& world, Thing& creature, std::int64_t health, std::int64_t mana);
+/// Gives a player who is out of a fight what `regain_health` and `regain_mana` say for that span of time.
+/// Where the rules have no such formula, it is `usual_rate` for every four seconds.
+void mend(World& world, Thing& creature, Ticks span, int usual_rate);
 /// As news, unless the creature has that one already.
 void set_posture(World& world, Thing& creature, Posture posture);
 /// It replaces any earlier boost to that stat.

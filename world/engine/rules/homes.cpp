@@ -1,13 +1,11 @@
 #include "world/engine/rules/homes.hpp"
+#include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
 
 PlaceRef start_of(const World& world) {
   if (auto place = world.defs->place(world.settings.start)) return *std::move(place);
-  if (const auto& rules = world.defs->rules.own.circle) {
-    if (const circle::Index::Room* room = world.defs->circle.room(rules->start_room))
-      return {room->zone->id, room->def->id};
-  }
+  if (auto place = world.defs->rules.ruleset->format.start_in(*world.defs)) return *std::move(place);
   const ZoneDef* best = nullptr;
   const auto rank = [](const ZoneDef& zone) {
     return std::tuple{!zone.closed, !zone.is_private,    zone.is_for_players(), zone.kind == ZoneKind::rooms,

@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "world/base/work.hpp"
-#include "world/engine/rules/daily.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/lost_property.hpp"
 #include "world/engine/rules/resets.hpp"
-#include "world/engine/rules/run_door.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/rules/stocking.hpp"
 #include "world/engine/rules/timers.hpp"
 #include "world/engine/state/budgets.hpp"
@@ -84,7 +83,8 @@ std::optional<InstanceId> instance_for(const World& world, const Thing& traveler
     const Level* level =
         member->place() ? member->place().level : world.level(member->character->journey->away_at.level);
     if (member == &traveler || !is_of_it(level)) continue;
-    if (!zone.run || is_open_to(world, *level, traveler, is_daily(zone, place))) return level->key.instance;
+    if (!zone.run || runs().is_open_to(world, *level, traveler, is_daily(zone, place)))
+      return level->key.instance;
   }
   return std::nullopt;
 }
@@ -93,7 +93,7 @@ InstanceId open_run(World& world, const ZoneDef& zone, Origin origin, bool is_da
   const InstanceId id = world.last_instance = world.last_instance.next();
   world.instances[id] = {.adventure = zone.id, .origin = origin, .size = size_of_instance(world, zone.id)};
   world.instance_counts.add(origin, world.instances[id].size);
-  const Dungeon dungeon{.seed = is_daily ? seed_of_day(world, zone) : first_seed_of(world, id),
+  const Dungeon dungeon{.seed = is_daily ? runs().seed_of_day(world, zone) : first_seed_of(world, id),
                         .day = is_daily ? std::optional{world.today} : std::nullopt,
                         .turns_to_shuffle = zone.run->shuffle};
   world.ledger.edit(open_dungeon(world, {id, zone.id}, dungeon)).origin = origin;

@@ -13,7 +13,7 @@ void meet_neighbors(World& world, Thing& mover, Place from) {
     Thing& monster = mover.monster ? mover : *other;
     const Thing& player = mover.monster ? *other : mover;
     if (mover.is_player() && monster.is_hostile() && !level.takes_turns())
-      schedule(world, monster, world.now + level.zone->round);
+      schedule(world, monster, world.now + round_in(level));
     if (are_adjacent(from, other->place()) || is_unseen_staff(player)) continue;
     // On a `turns` grid a monster's move must not touch anyone but its quarry, who is the one not thinking.
     if (level.takes_turns() && mover.monster && monster.creature->mind.quarry != player.id) continue;
@@ -25,7 +25,7 @@ void alert_hostiles(World& world, const Thing& player) {
   const Level& level = *player.place().level;
   if (level.takes_turns()) return;
   for (Thing* thing : level.things.at(player.place().spot)) {
-    if (thing->is_hostile()) schedule(world, *thing, world.now + level.zone->round);
+    if (thing->is_hostile()) schedule(world, *thing, world.now + round_in(level));
   }
 }
 

@@ -8,24 +8,22 @@
 #include "world/engine/rules/growth.hpp"
 #include "world/engine/rules/homes.hpp"
 #include "world/engine/rules/instances.hpp"
-#include "world/engine/rules/run_door.hpp"
-#include "world/engine/rules/run_scores.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/rules/stocking.hpp"
 #include "world/engine/rules/timers.hpp"
 #include "world/engine/rules/trials.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/traits.hpp"
 
 namespace riffle::world {
 namespace {
 
 /// On a grid, followers walk by themselves. They are brought along only where they could not.
 void bring_followers(World& world, const Thing& player, const Move& move) {
-  if (move.how == Travel::step || is_circle(move.from) ||
-      !are_in_one_adventure(move.from.level, move.to.level))
-    return;
+  if (move.how == Travel::step || !are_in_one_adventure(move.from.level, move.to.level)) return;
   for (Thing* follower : followers_of(player, move.from)) {
-    if (!barrier_between(world, *follower, move.to))
+    if (!has_quality(*follower, Quality::roams) && !barrier_between(world, *follower, move.to))
       relocate(world, *follower, free_place_near(*follower, move.to));
   }
 }
@@ -62,7 +60,7 @@ void move(World& world, Thing& creature, Place to, Travel how, std::string_view 
   const Place from = creature.place();
   const bool was_awake = to && to.level->is_awake();
   if (creature.is_player()) {
-    leave_run_for(world, creature, to);
+    runs().leave_run_for(world, creature, to);
     end_trial_for(world, creature, to);
   }
   relocate(world, creature, to);
@@ -73,7 +71,7 @@ void move(World& world, Thing& creature, Place to, Travel how, std::string_view 
   if (!creature.is_player()) return;
 
   if (to && to.level != from.level) {
-    enter_run_here(world, creature);
+    runs().enter_run_here(world, creature);
     begin_trial_here(world, creature);
   }
   if (!to) log_out(world, creature, from);
@@ -84,10 +82,10 @@ void move(World& world, Thing& creature, Place to, Travel how, std::string_view 
 
 void put_back_quietly(World& world, Thing& player, Place place) {
   const bool was_awake = place.level->is_awake();
-  leave_run_for(world, player, place);
+  runs().leave_run_for(world, player, place);
   end_trial_for(world, player, place);
   relocate(world, player, place);
-  enter_run_here(world, player);
+  runs().enter_run_here(world, player);
   begin_trial_here(world, player);
   enter_level(world, player, was_awake);
 }
@@ -107,7 +105,7 @@ void go_to(World& world, Thing& creature, const PlaceRef& where, Travel how, std
 
 void send_player_home(World& world, Thing& player, Travel how) {
   // First, because home may itself be a run, and must then be a new one.
-  if (record_of(player).run) conclude_run(world, player, "walked away");
+  if (record_of(player).run) runs().conclude_run(world, player, "walked away");
   move(world, player, resolve(world, player, home_of(world)), how);
 }
 

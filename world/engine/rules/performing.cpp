@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "world/engine/rules/cards.hpp"
 #include "world/engine/rules/carrying.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/doors.hpp"
@@ -38,7 +37,7 @@ Objection run_hooks(World& world, const Action& action) {
   const bool is_last_words = std::holds_alternative<Say>(action) || std::holds_alternative<Emote>(action);
   if (Objection objection = is_last_words && actor.is_dying() ? std::nullopt : check_helpless(actor))
     return objection;
-  if (body_of(actor).posture == Posture::sleeping && !std::holds_alternative<Pose>(action) &&
+  if (body_of(actor).posture == Posture::sleeping && !mechanics_of(actor).can_be_done_asleep(action) &&
       !actor.is_dying())
     return Refusal{"You are asleep. To get up: wake"};
   const Layout* layout = actor.place() ? actor.place().level->layout.get() : nullptr;
@@ -57,16 +56,27 @@ Objection run_hooks(World& world, const Action& action) {
 Objection run_action(World& world, const Action& action) {
   const ActionUnderWay under_way{world};
   if (Objection objection = run_hooks(world, action)) return objection;
-  return std::visit(
-      [&](const auto& one) {
-        Objection objection = check(world, one);
-        if (!objection) apply(world, one);
-        return objection;
-      },
-      action);
+  const Mechanics& mechanics = mechanics_of(actor_of(action));
+  Objection objection = mechanics.check_action(world, action);
+  if (!objection) mechanics.apply_action(world, action);
+  return objection;
 }
 
+// Only a ruleset deals cards.
+Objection check(const World& /*world*/, const Keep& /*keep*/) {
+  return Refusal{"You have not been dealt that card."};
+}
+void apply(World& /*world*/, const Keep& /*keep*/) {}
+
 }  // namespace
+
+Objection Mechanics::check_action(const World& world, const Action& action) const {
+  return std::visit([&](const auto& one) { return check(world, one); }, action);
+}
+
+void Mechanics::apply_action(World& world, const Action& action) const {
+  std::visit([&](const auto& one) { apply(world, one); }, action);
+}
 
 Thing& actor_of(const Action& action) {
   return std::visit([](const auto& one) -> Thing& { return one.actor; }, action);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/engine/rules/actions.hpp"
+#include "world/engine/rules/mechanics.hpp"
 
 namespace riffle::world {
 

@@ -6,6 +6,7 @@
 #include "world/base/work.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/health.hpp"
+#include "world/engine/rules/mechanics.hpp"
 #include "world/engine/rules/spawning.hpp"
 #include "world/engine/rules/stocking.hpp"
 #include "world/engine/rules/timers.hpp"
@@ -98,8 +99,7 @@ void set_doors_back(World& world, Level& level) {
 
 void restock(World& world, Level& level, bool redealt) {
   ++world.resets;
-  // The resets of such a zone are its own, and follow from `LevelReset`.
-  if (!level.zone->circle) {
+  if (!mechanics_of(level).resets_by_itself(*level.zone)) {
     tidy(world, level, redealt);
     set_doors_back(world, level);
   }
@@ -128,7 +128,8 @@ void stock_for_the_first_time(World& world, Level& level) {
 }
 
 void install(World& world, Level& level, const PendingDeal& deal, std::shared_ptr<const Layout> layout) {
-  const bool restores_walls = deal.is_reset && !level.state->walls.empty() && !deal.zone->circle;
+  const bool restores_walls =
+      deal.is_reset && !level.state->walls.empty() && !mechanics_of(level).resets_by_itself(*deal.zone);
   if (restores_walls) world.ledger.edit(level).walls.clear();
   if (restores_walls && !layout) layout = level.dealt;
   const LevelChanged change{.level = &level,
@@ -172,6 +173,7 @@ void begin_deal(World& world, Level& level, const PendingDeal& deal) {
 Level& add_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout) {
   Level& level = *(world.levels[key] = std::make_unique<Level>());
   level.key = key;
+  level.defs = &world.defs;
   level.zone = world.defs->zone(key.zone);
   level.is_closed = is_closed(*world.defs, *level.zone);
   level.layout = level.dealt = std::move(layout);

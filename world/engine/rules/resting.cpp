@@ -6,6 +6,7 @@
 #include "world/base/enum_names.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/health.hpp"
+#include "world/engine/rules/mechanics.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
@@ -35,7 +36,7 @@ Objection check(const World& world, const Pose& pose) {
   if (posture == pose.posture) return Refusal{fmt::format("You are {} already.", enum_name(posture))};
   if (pose.posture != Posture::standing && in_fight(world, pose.actor))
     return Refusal{"Not in the middle of a fight."};
-  if (has_affect(pose.actor, circle::Affect::sleeping) && posture == Posture::sleeping)
+  if (has_quality(pose.actor, Quality::cannot_wake) && posture == Posture::sleeping)
     return Refusal{"You cannot wake."};
   return std::nullopt;
 }
@@ -43,9 +44,7 @@ Objection check(const World& world, const Pose& pose) {
 void apply(World& world, const Pose& pose) { set_posture(world, pose.actor, pose.posture); }
 
 bool rest_once(World& world, Thing& creature) {
-  const int turns_for_each = is_in_run(creature) ? creature.place().level->zone->run->rest : 1;
-  if (turns_for_each > 1 && creature.character->journey->turns % turns_for_each != 0) return true;
-  if (regain(world, creature, 1 + max_health(creature) / 25, 1)) return true;
+  if (mechanics_of(creature).rest_once(world, creature)) return true;
   creature.creature->timing.is_resting = false;
   world.emit(Rested{creature.id});
   return false;

@@ -4,6 +4,7 @@
 
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/footing.hpp"
+#include "world/engine/rules/mechanics.hpp"
 #include "world/engine/rules/timers.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/stats.hpp"
@@ -60,6 +61,7 @@ Thing* spawn_one(World& world, const SpawnDef& spawn, Place place, Rng& rng) {
   if (made == nullptr) return nullptr;
   world.ledger.edit(*made).origin = spawn.id;
   relocate(world, *made, place);
+  mechanics_of(*place.level).after_making(world, *made);
   if (made->monster && place.level->is_running()) schedule(world, *made, world.now + pace_of(*made));
   return made;
 }

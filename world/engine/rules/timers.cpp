@@ -2,6 +2,7 @@
 #include "world/engine/state/time_of_day.hpp"
 
 #include <algorithm>
+#include "world/engine/rules/mechanics.hpp"
 
 namespace riffle::world {
 namespace {
@@ -23,7 +24,10 @@ void wake_monsters(World& world, Level& level) {
   if (world.scripts.has_pulses) world.chain.woken_levels.push_back(level.key);
   book_trickle(world, level);
   if (!level.is_running()) return;
-  for (Thing* thing : level.things.all_that([](const Thing& one) { return one.monster != nullptr; })) {
+  const auto keeps_own_pace = [&](const Thing& thing) {
+    return thing.monster && mechanics_of(level).steering_of(thing) != Steering::pulses;
+  };
+  for (Thing* thing : level.things.all_that(keeps_own_pace)) {
     const std::int64_t pace = std::min(pace_of(*thing), seconds(3600)).count;
     const Ticks wait{level.zone->monsters_move_in_step() ? pace : 1 + pace / 2 + level.ai_rng.below(pace)};
     schedule(world, *thing, world.now + wait);

@@ -6,6 +6,7 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/belongings.hpp"
+#include "world/engine/rules/mechanics.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/rules/wearing.hpp"
 #include "world/engine/sight/light.hpp"
@@ -94,7 +95,7 @@ void apply(World& world, const Buy& buy) {
     Thing& item = make_item(world, buy.def);
     world.ledger.edit(item).known = true;
     what = glimpse_of(item);
-    stow(world, item, &buy.actor);
+    mechanics_of(buy.actor).after_making(world, stow(world, item, &buy.actor));
   }
   world.emit(Bought{buy.actor.id, buy.keeper.id, what, buy.count, price});
 }

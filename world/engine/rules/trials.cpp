@@ -1,5 +1,6 @@
 #include "world/engine/rules/trials.hpp"
 
+#include "world/engine/rules/lives.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/stats.hpp"
@@ -24,36 +25,20 @@ bool is_barred(const World& world, const Thing& creature, Place to) {
 
 void end_trial_for(World& world, Thing& player, Place to) {
   if (!record_of(player).trial || !to || is_for_trials(*to.level)) return;
-  while (!player.contents().empty()) destroy(world, *player.contents().back());
+
   CharacterRecord& record = world.ledger.edit_record(player);
   Trial trial = std::move(*record.trial);
   record.trial.reset();
   record.attempt.reset();
-  static_cast<Achievements&>(record) = std::move(trial.outside);
   record.spent_effects = std::move(trial.spent_outside);
-  record.career = std::move(trial.career_outside);
-  world.ledger.edit(player).amount = trial.gold_outside;
-  unstash_belongings(world, player);
-  trial.body_outside.leader = {};
-  world.ledger.edit_body(player) = std::move(trial.body_outside);
-  player.creature->timing.aged_at = world.now;
-  player.creature->fight = {};
+  give_life_back(world, player, std::move(trial));
   world.emit(TrialChanged{player.id, false});
 }
 
 void begin_trial_here(World& world, Thing& player) {
   if (has_borrowed_life(player) || !is_for_trials(*player.place().level)) return;
-  Trial trial{.outside = record_of(player),
-              .body_outside = body_of(player),
-              .gold_outside = std::exchange(world.ledger.edit(player).amount, 0),
-              .spent_outside = record_of(player).spent_effects,
-              .career_outside = record_of(player).career};
-  // One who is carried here at death's door must have a life to go back to.
-  trial.body_outside.health = std::max(trial.body_outside.health, 1);
-  stash_belongings(world, player);
-  CharacterRecord& record = world.ledger.edit_record(player);
-  record.trial = Boxed{std::move(trial)};
-  record.attempt.reset();
+  Trial trial{put_life_away(world, player), record_of(player).spent_effects};
+  world.ledger.edit_record(player).trial = std::move(trial);
   world.ledger.edit_body(player).health = std::min(body_of(player).health, max_health(player));
   world.emit(TrialChanged{player.id, true});
 }

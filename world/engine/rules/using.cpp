@@ -124,13 +124,22 @@ void use_up(World& world, const Used& used) {
   consume(world, *item);
 }
 
-Objection check(const World& world, const Cast& cast) {
-  const SpellDef& spell = *cast.spell;
-  if (!holds_for(world, cast.actor, spell.key))
+Objection check_readiness(const World& world, const Thing& caster, const SpellDef& spell) {
+  if (!holds_for(world, caster, spell.key))
     return Refusal{
         fmt::format("{} is of a part of the world that is closed just now.", capitalized(spell.name))};
-  if (const Ticks left = cooldown_left(cast.actor, spell); left.count > 0)
-    return Refusal{fmt::format("You can use {} again in {}.", spell.name, spelled_for(cast.actor, left))};
+  if (const Ticks left = cooldown_left(caster, spell); left.count > 0)
+    return Refusal{fmt::format("You can use {} again in {}.", spell.name, spelled_for(caster, left))};
+  return std::nullopt;
+}
+
+void begin_cooldown(World& world, Thing& caster, const SpellDef& spell) {
+  if (spell.cooldown) world.ledger.edit_body(caster).cooldowns.push_back({spell.key, *spell.cooldown});
+}
+
+Objection check(const World& world, const Cast& cast) {
+  const SpellDef& spell = *cast.spell;
+  if (Objection objection = check_readiness(world, cast.actor, spell)) return objection;
   if (proficiency(cast.actor, spell) == 0)
     return Refusal{fmt::format("You have yet to practice {}.", spell.name)};
   if (const int mana = body_of(cast.actor).mana; mana < spell.cost)
@@ -145,9 +154,8 @@ Objection check(const World& world, const Cast& cast) {
 }
 
 void apply(World& world, const Cast& cast) {
-  Body& body = world.ledger.edit_body(cast.actor);
-  body.mana -= cast.spell->cost;
-  if (cast.spell->cooldown) body.cooldowns.push_back({cast.spell->key, *cast.spell->cooldown});
+  world.ledger.edit_body(cast.actor).mana -= cast.spell->cost;
+  begin_cooldown(world, cast.actor, *cast.spell);
   if (succeeds(world, cast)) {
     world.emit(SpellCast{cast.actor.id, cast.spell.get(), id_of(cast.target)});
   } else {

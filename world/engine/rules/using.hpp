@@ -7,6 +7,9 @@
 namespace riffle::world {
 
 Objection check(const World& world, const Use& use);
+/// Stands against a spell that is cooling down, or that is of a closed zone.
+Objection check_readiness(const World& world, const Thing& caster, const SpellDef& spell);
+void begin_cooldown(World& world, Thing& caster, const SpellDef& spell);
 Objection check(const World& world, const Cast& cast);
 void apply(World& world, const Use& use);
 void apply(World& world, const Cast& cast);

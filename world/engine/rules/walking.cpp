@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "world/engine/rules/awaiting.hpp"
-#include "world/engine/rules/descending.hpp"
 #include "world/engine/rules/destinations.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/footing.hpp"
@@ -11,16 +10,19 @@
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/homes.hpp"
 #include "world/engine/rules/moving.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/sight/sight.hpp"
 
 namespace riffle::world {
 namespace {
 
-/// A monster keeps to its zone, and takes no cell that a player is in, unless that player is only thinking.
+/// A monster keeps to its zone unless it roams, and takes no cell that a player is in, unless that player is
+/// only thinking.
 bool lets_monster_pass(const Thing& monster, const Way& way) {
   Level& level = *monster.place().level;
-  if (is_circle(monster.place())) return true;
-  if (!way.to || !has_room_for(monster, {&level, *way.to})) return false;
+  if (!way.to) return has_quality(monster, Quality::roams);
+  if (level.grid() == nullptr && has_quality(monster, Quality::roams)) return true;
+  if (!has_room_for(monster, {&level, *way.to})) return false;
   const Creature& self = *monster.creature;
   const bool gets_past =
       level.takes_turns() && (self.fight.foe != ThingId{} || self.body->leader != ThingId{});
@@ -47,7 +49,7 @@ Objection check(const World& world, const Go& go) {
 
 void apply(World& world, const Go& go) {
   set_posture(world, go.actor, Posture::standing);
-  if (takes_stairs_of_run(go)) return descend(world, *go.actor.place().level, &go.actor);
+  if (takes_stairs_of_run(go)) return runs().descend(world, *go.actor.place().level, &go.actor);
   const auto side = parse_direction(go.way.name);
   const bool is_step = go.actor.place().level->grid() != nullptr && side && facts(*side).offset != Point{};
   const Travel by_exit = go.fleeing ? Travel::flight : Travel::exit;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The descriptions that both the saved rows and a handover use.
+// The descriptions that the saved rows, a handover and the rulesets share.
 
 #include "world/base/text.hpp"
 #include "world/engine/boundary/rows.hpp"
@@ -8,6 +8,7 @@
 
 namespace riffle::world {
 
+void fields(Fields& io, Tick& tick);
 void fields(Fields& io, Text::Run& run);
 void fields(Fields& io, Text& text);
 void fields(Fields& io, LevelKey& key);

@@ -3,7 +3,7 @@
 #include "world/engine/saving/common_fields.hpp"
 #include "world/engine/saving/details.hpp"
 #include "world/engine/saving/json_fields.hpp"
-#include "world/rulesets/circle/mechanics/saved_fields.hpp"
+#include "world/engine/saving/saved_parts.hpp"
 
 // The copy of an item's definition, which what players own falls back on if its zone stops defining it.
 
@@ -94,7 +94,8 @@ void fields(Fields& io, ItemDef& item) {
   io.unless_zero("light", item.light).unless_zero("burns", item.burns).unless_zero("cursed", item.cursed);
   io("effects", item.effects)("charges", item.charges)("verb", item.verb).unless_zero("aim", item.aim);
   io.unless_zero("treasure", item.treasure)("stats", item.stats)("boosts", item.boosts);
-  io.unless_zero("lightens", item.lightens.millionths)("circle", item.circle);
+  io.unless_zero("lightens", item.lightens.millionths);
+  for (const Ruleset* ruleset : all_rulesets()) ruleset->saved_parts.describe_item(io, item);
   io.require(is_sane(item.heft) && is_sane(item.stack) && item.value >= 0 && item.value <= kMostGold,
              "its heft, stack or value is out of range");
 }

@@ -3,9 +3,9 @@
 #include "world/content/documents/document.hpp"
 #include "world/engine/boundary/rows.hpp"
 #include "world/engine/saving/json_fields.hpp"
+#include "world/engine/saving/saved_parts.hpp"
 #include "world/engine/saving/thing_fields.hpp"
 #include "world/engine/state/stats.hpp"
-#include "world/rulesets/circle/mechanics/saved_fields.hpp"
 
 // What is kept of each type. A change here that an older save would not satisfy needs a migration.
 
@@ -26,6 +26,11 @@ bool is_json(const std::string& text) {
   std::vector<Diagnostic> mistakes;
   Findings findings{"", mistakes};
   return parse_json(text, findings) && mistakes.empty();
+}
+
+void ruleset_fields(Fields& io, Extended owner, Extensions& extensions) {
+  if (!io.is_reading() && extensions.empty()) return;
+  for (const Ruleset* ruleset : all_rulesets()) ruleset->saved_parts.describe(io, owner, extensions);
 }
 
 bool are_sane(const StatValues& counts) {
@@ -51,7 +56,8 @@ void fields(Fields& io, ActiveBoost& boost) {
 
 void fields(Fields& io, ActiveCondition& active) {
   io("id", active.id)("left", active.left.count)("since_pulse", active.since_pulse.count);
-  io("stats", active.stats).unless_zero("affects", active.affects);
+  io("stats", active.stats);
+  ruleset_fields(io, Extended::condition, active.extensions);
   io.require(are_bonuses(active.stats), "a stat is out of range");
   io.require(is_sane(active.left.count) && is_sane(active.since_pulse.count), "a condition is out of range");
 }
@@ -94,13 +100,11 @@ void fields(Fields& io, Var& var) {
 
 void fields(Fields& io, SavedTimer& timer) { io("zone", timer.zone)("name", timer.name)("due", timer.due); }
 
-void fields(Fields& io, WaitingTrigger& waiting) {
-  io("trigger", waiting.trigger)("fingerprint", waiting.fingerprint)("due", waiting.due)("frame",
-                                                                                         waiting.frame);
-}
-
-void fields(Fields& io, Attachments& triggers) {
-  io("attached", triggers.attached)("waiting", triggers.waiting);
+void fields(Fields& io, Alterations& own) {
+  io("heft", own.heft)("stats", own.stats)("name", own.name)("aliases", own.aliases)("presence",
+                                                                                     own.presence);
+  ruleset_fields(io, Extended::alterations, own.extensions);
+  io.require(is_sane(own.heft.value_or(0)), "its heft is out of range");
 }
 
 void fields(Fields& io, MadeExit& exit) {
@@ -111,7 +115,8 @@ void fields(Fields& io, MadeExit& exit) {
 }
 
 void fields(Fields& io, ScriptState& script_state) {
-  io("vars", script_state.vars)("timers", script_state.timers)("triggers", script_state.triggers);
+  io("vars", script_state.vars)("timers", script_state.timers);
+  ruleset_fields(io, Extended::script_state, script_state.extensions);
   io.require(std::ranges::is_sorted(script_state.vars, {}, &Var::name), "its vars are out of order");
 }
 
@@ -150,8 +155,7 @@ void fields(Fields& io, Body& body) {
   io("home_zone", body.home_zone)("home_spot", body.home_spot);
   io("shifts", body.shifts).unless_zero("posture", body.posture);
   io.require(are_bonuses(body.shifts), "a stat is out of range");
-  io.require(is_sane(body.health, circle::Rules::kDeepestDeath + 1) && is_sane(body.base_health, 1) &&
-                 is_sane(body.mana),
+  io.require(is_sane(body.health, kLeastHealth + 1) && is_sane(body.base_health, 1) && is_sane(body.mana),
              "its health or mana is out of range");
 }
 
@@ -161,6 +165,7 @@ void achievement_fields(Fields& io, Achievements& own) {
   io("flags", own.flags)("quests", own.quests).unless_zero("memo", own.script_state);
   io("class", own.class_id)("growth", own.growth)("practiced", own.practiced);
   io.unless_zero("practices_spent", own.practices_spent).unless_zero("level_kept", own.level_kept);
+  ruleset_fields(io, Extended::achievements, own.extensions);
   io.require(own.level_kept >= 0 && own.level_kept <= RulesDef{}.top_level, "its level is out of range");
   io.require(is_sane(own.practices_spent) && are_sane(own.practiced), "its practice is out of range");
   io.require(is_sane(own.earlier_kills), "its kills are out of range");
@@ -176,19 +181,22 @@ void fields(Fields& io, Marks& marks) {
   io.unless_zero("seen_deal", marks.has_seen_deal).unless_zero("aided", marks.is_aided);
 }
 
+void fields(Fields& io, BorrowedLife& life) {
+  io("outside", life.outside)("body", life.body_outside)("gold", life.gold_outside);
+  io.require(life.gold_outside >= 0 && life.gold_outside <= kMostGold,
+             "the gold that waits for it is out of range");
+}
+
 void fields(Fields& io, Run& run) {
   io("zone", run.zone)("instance", run.instance)("day", run.day)("depth", run.depth)("cards", run.cards_kept);
   io("begun", run.has_begun)("scored", run.is_scored)("over", run.is_over)("marks", run.marks);
-  io("outside", run.outside)("body", run.body_outside)("gold", run.gold_outside);
-  io.require(is_sane(run.depth, 1) && is_sane(run.cards_kept) && run.gold_outside >= 0 &&
-                 run.gold_outside <= kMostGold,
-             "its run's counts are out of range");
+  fields(io, static_cast<BorrowedLife&>(run));
+  io.require(is_sane(run.depth, 1) && is_sane(run.cards_kept), "its run's counts are out of range");
 }
 
 void fields(Fields& io, Trial& trial) {
-  io("outside", trial.outside)("body", trial.body_outside)("gold", trial.gold_outside);
-  io("spent", trial.spent_outside)("career", trial.career_outside);
-  io.require(trial.gold_outside >= 0 && trial.gold_outside <= kMostGold, "its gold is out of range");
+  fields(io, static_cast<BorrowedLife&>(trial));
+  io("spent", trial.spent_outside);
 }
 
 void fields(Fields& io, RunRecord& record) {
@@ -211,7 +219,7 @@ void fields(Fields& io, CharacterParts& character) {
   io("attempt", record.attempt)("bookmark", record.bookmark);
   io.always("spent", record.spent_effects)("habits", record.habits);
   io.unless_zero("group", record.group).unless_zero("leads_group", record.leads_group);
-  io("run", record.run)("run_records", record.run_records)("career", record.career);
+  io("run", record.run)("run_records", record.run_records);
   io("zones", record.zones)("trial", record.trial)("preferences", character.preferences);
   io.require(!record.run || !record.trial, "it is in a run and in a closed zone at once");
 }

@@ -31,6 +31,15 @@ void respell_colors(json::value& value) {
   for (auto& member : *object) respell_colors(member.value());
 }
 
+/// Format 2 kept the bank and the quests of an imported game beside the life that waits outside, and not in
+/// it.
+void move_career_outside(json::object& from, json::object& borrowed_life) {
+  json::value* found = from.if_contains("career");
+  if (found == nullptr) return;
+  for (json::object* outside : objects_at(borrowed_life, "outside")) (*outside)["career"] = *found;
+  from.erase("career");
+}
+
 /// Those that are blank are left out.
 json::array list_of_ids(const std::set<CharacterId>& ids) {
   json::array list;
@@ -64,6 +73,8 @@ CharacterId FromFormat2::id_of(std::string_view name) {
 }
 
 void FromFormat2::convert_character(json::object& details) {
+  for (json::object* trial : objects_at(details, "trial")) move_career_outside(*trial, *trial);
+  for (json::object* run : objects_at(details, "run")) move_career_outside(details, *run);
   for (json::object* preferences : objects_at(details, "preferences")) {
     json::value* ignored = preferences->if_contains("ignored");
     if (ignored == nullptr || !ignored->is_array()) continue;

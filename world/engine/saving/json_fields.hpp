@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "world/base/enum_names.hpp"
+#include "world/base/extensions.hpp"
 #include "world/base/units.hpp"
 #include "world/engine/boundary/rows.hpp"
 
@@ -290,6 +291,13 @@ class Fields {
     if (!is_reading() && std::holds_alternative<Alternative>(variant))
       always(key, std::get<Alternative>(variant));
     return *this;
+  }
+
+  /// For what a ruleset keeps among `extensions`. It is left out if there is none.
+  template <class Part>
+  Fields& extension(std::string_view key, Extensions& extensions) {
+    const bool is_there = is_reading() ? reader_->has(key) : extensions.find<Part>() != nullptr;
+    return is_there ? always(key, extensions.fill<Part>()) : *this;
   }
 
   void require(bool holds, std::string_view otherwise) const {

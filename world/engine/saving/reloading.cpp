@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/content/loading/zone_format.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/closing.hpp"
 #include "world/engine/rules/conjuring.hpp"
@@ -27,7 +28,7 @@ std::shared_ptr<const WorldDefs> merged(const WorldDefs& before, const WorldDefs
         old->file == zone->file)
       zone = old;
   }
-  defs->circle = circle::Index{*defs};
+  index_for_rulesets(*defs);
   return defs;
 }
 

@@ -31,7 +31,7 @@ void check_characters(const Rows& saved) {
     if (index >= saved.positions.size() || saved.positions[index].character != row.id)
       refuse("positions", "it is missing");
     const PositionRow& position = saved.positions[index];
-    if (position.health <= circle::Rules::kDeepestDeath || position.mana < 0 || position.turns < 0 ||
+    if (position.health <= kLeastHealth || position.mana < 0 || position.turns < 0 ||
         position.turns > kMostGold)
       refuse("positions", "its health, mana or turns are out of range");
   }

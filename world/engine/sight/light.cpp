@@ -7,13 +7,14 @@
 namespace riffle::world {
 
 bool is_burnt_out(const Thing& thing) {
-  if (thing.is_a(circle::ItemType::light)) return thing.values()[2] == 0;
+  if (thing.item_traits() != nullptr && thing.item_traits()->is_burnt_out(thing)) return true;
   return thing.item && thing.item->light > 0 && thing.item->burns > 0 && *thing.burned >= thing.item->burns;
 }
 
 bool shines(const Thing& thing) {
-  return thing.item && thing.item->light > 0 && !is_burnt_out(thing) &&
-         (!thing.item->circle || thing.is_worn());
+  if (!thing.item || thing.item->light == 0 || is_burnt_out(thing)) return false;
+  const Traits* traits = thing.item_traits();
+  return traits == nullptr || thing.is_worn() || !traits->shines_only_when_worn(thing);
 }
 
 Thing* best_light(const Thing& holder) {
@@ -31,21 +32,24 @@ bool gives_light(const Thing& thing) {
 }
 
 int sight_radius(const Thing& creature) {
+  constexpr int kSeenInTheDark = 3;
+  const Qualities qualities = qualities_of(creature);
+  if (qualities.has(Quality::blind)) return 0;
   const Thing* light = best_light(creature);
-  const int unaided = light != nullptr ? light->item->light : 1;
+  const int unaided = std::max(light != nullptr ? light->item->light : 1,
+                               qualities.has(Quality::sees_in_dark) ? kSeenInTheDark : 1);
   return std::clamp(unaided + boost_to(creature, Stat::light), 1, ItemDef::kBrightest);
 }
 
 bool is_dark(Place room) {
-  const RoomDef& def = *room_of(room);
-  const bool is_benighted = room.level->is_night && def.circle && def.circle->sector > circle::Sector::city;
-  return (def.dark || is_benighted || room.level->darkened.contains(room.spot)) &&
+  return (room_of(room)->dark || ruleset_of(*room.level).traits.is_darkened(room)) &&
          room.level->things.first_at(room.spot, gives_light) == nullptr;
 }
 
 bool is_dark_to(const Thing& viewer, Place room) {
-  return has_affect(viewer, circle::Affect::blind) ||
-         (is_dark(room) && !has_affect(viewer, circle::Affect::infravision));
+  const Qualities qualities = qualities_of(viewer);
+  if (qualities.has(Quality::blind)) return true;
+  return room.level->grid() == nullptr && is_dark(room) && !qualities.has(Quality::sees_in_dark);
 }
 
 }  // namespace riffle::world

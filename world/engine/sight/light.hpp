@@ -11,7 +11,7 @@ Thing* best_light(const Thing& holder);
 bool gives_light(const Thing& thing);
 int sight_radius(const Thing& creature);
 bool is_dark(Place room);
-/// For one who may be blind, or see in the dark.
+/// For one who may be blind, or see in the dark. A grid is never dark as a whole.
 bool is_dark_to(const Thing& viewer, Place room);
 bool is_burnt_out(const Thing& thing);
 

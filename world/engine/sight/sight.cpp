@@ -48,7 +48,9 @@ struct Eye {
         grid(*level.grid()),
         at(point_of(viewer.place())),
         radius(sight_radius(viewer)),
-        lit(lit_chambers_at(grid, at)) {}
+        lit(radius == 0 || ruleset_of(level).traits.is_darkened(viewer.place()) ? Chambers{}
+                                                                                : lit_chambers_at(grid, at)) {
+  }
 
   [[nodiscard]] bool sees_lit(Point cell) const {
     return lit != Chambers{} && steps_between(at, cell) <= kFarthestSight &&
@@ -73,7 +75,7 @@ bool is_hidden_from(const Thing& viewer, const Thing& thing) {
   return thing.is_hidden() || is_unseen_by(thing, viewer);
 }
 
-int sign_of(int number) { return number > 0 ? 1 : number < 0 ? -1 : 0; }
+int sign_of(int number) { return std::clamp(number, -1, 1); }
 
 }  // namespace
 

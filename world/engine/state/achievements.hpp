@@ -47,6 +47,7 @@ struct Achievements {
   std::map<std::string, Grown, std::less<>> growth;
   StatValues practiced;  ///< Percent, by the skill's key.
   int practices_spent = 0;
+  Extensions extensions;
 };
 
 }  // namespace riffle::world

@@ -6,8 +6,7 @@ namespace riffle::world {
 
 Thing* master_of(const World& world, const Thing& creature) {
   Thing* leader = creature.monster ? world.things.find(body_of(creature).leader) : nullptr;
-  const bool is_master =
-      leader != nullptr && leader->is_player() && has_affect(creature, circle::Affect::charmed);
+  const bool is_master = leader != nullptr && leader->is_player() && has_quality(creature, Quality::charmed);
   return is_master ? leader : nullptr;
 }
 

@@ -64,12 +64,8 @@ struct Habit {
 };
 
 /// A builder's stay in closed zones. They get back what they were, and their things wait in their stash.
-struct Trial {
-  Achievements outside;
-  Body body_outside;
-  Gold gold_outside = 0;
+struct Trial : BorrowedLife {
   std::set<OnceMark> spent_outside;
-  Boxed<circle::Career> career_outside;
 };
 
 /// A mute or a freeze.
@@ -99,7 +95,7 @@ struct CharacterRecord : Achievements {
 
   Boxed<Run> run;
   Boxed<Trial> trial;  ///< Never together with a run.
-  Boxed<circle::Career> career;
+
   std::map<std::string, RunRecord, std::less<>> run_records;  ///< By zone.
 };
 

@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "world/base/enum_names.hpp"
+#include "world/base/extensions.hpp"
 #include "world/content/definitions/outcomes.hpp"
+#include "world/content/definitions/thing_defs.hpp"
 #include "world/engine/state/agenda.hpp"
 #include "world/engine/state/handles.hpp"
 #include "world/engine/state/saved.hpp"
-#include "world/rulesets/circle/mechanics/state.hpp"
 
 namespace riffle::world {
 
@@ -29,19 +31,14 @@ struct ActiveCondition {
   Ticks left;
   Ticks since_pulse;
   ThingId by;        ///< It does not outlast a restart.
-  StatValues stats;  ///< These two are what this one has, over and above its kind.
-  circle::Affects affects;
+  StatValues stats;  ///< What this one adds, over and above its kind.
+  Extensions extensions;
 };
 
 struct Cooldown {
   std::string spell;
   Ticks left;
 };
-
-enum class Posture : std::uint8_t { standing, sitting, resting, sleeping };
-constexpr auto names_of(Posture) {
-  return std::to_array<std::string_view>({"standing", "sitting", "resting", "sleeping"});
-}
 
 /// What is saved of a creature.
 struct Body {
@@ -63,7 +60,9 @@ struct Fight {
   ThingId foe;
   Tick last_blow = kLongAgo;  ///< Given or taken.
   Tick last_struck_out = kLongAgo;
-  int turns_to_cool = 0;  ///< Left until a fight on a `turns` grid is over.
+  Tick reels_until = kLongAgo;  ///< It strikes no blow before this.
+  bool is_engaged = false;      ///< It is among `World::fighters`, and is not merely after its foe.
+  int turns_to_cool = 0;        ///< Left until a fight on a `turns` grid is over.
 };
 
 /// A creature's place in the flow of time. It starts afresh at a restart.
@@ -73,6 +72,7 @@ struct Timing {
   Tick ready_at;
   Booking next_act;
   Booking next_symptom;
+  int turns_owed = 0;  ///< Where time passes by turns, those that it is to lose.
   bool is_resting = false;
 };
 
@@ -85,7 +85,7 @@ struct Mind {
   std::optional<std::size_t> next_stop;  ///< Of its patrol.
   int turns_to_skip = 0;                 ///< This and the next are the dilation of time near a fight.
   std::optional<Tick> slowed_until;
-  Boxed<circle::Grudges> grudges;
+  Extensions extensions;
 };
 
 /// What players and monsters have in common.
@@ -97,7 +97,8 @@ struct Creature {
   StayNumber stay;
   /// How much of a monster's purse came from guests. Only `guests_coins_of` should read it.
   Gold guests_coins = 0;
-  mutable std::optional<circle::Affects> known_affects;    ///< Only `affects_of` should read it.
+  /// For the ruleset to keep what it works out from the body and the gear. It is cleared when either changes.
+  mutable std::optional<std::uint32_t> cached_bits;
   const std::shared_ptr<const WorldDefs>* defs = nullptr;  ///< The world's, for the rules that it lives by.
 };
 

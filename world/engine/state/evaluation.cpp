@@ -21,7 +21,7 @@ class CreatureScope final : public Formula::Scope {
 
   [[nodiscard]] std::int64_t value(const Formula::Name& name) const override {
     if (name.word == "hour") return hour_of_day(world_);
-    if (name.word == "blow" || (name.word == "power" && world_.defs->rules.own.circle)) return about_.blow;
+    if (name.word == "blow" || rules().ruleset->traits.is_word_for_blow(name.word)) return about_.blow;
     if (name.word == "skill") return about_.skill;
     if (name.word == "level" && about_.level) return *about_.level;
     const Thing* creature = whose(name);
@@ -30,12 +30,16 @@ class CreatureScope final : public Formula::Scope {
 
   [[nodiscard]] std::span<const std::int64_t> table(const Formula::Name& name) const override {
     const Thing* creature = whose(name);
-    const std::vector<std::int64_t>* row = world_.defs->rules.entry(
-        creature != nullptr ? class_of(*creature) : nullptr, &Upbringing::tables, name.word);
+    const std::vector<std::int64_t>* row =
+        rules().entry(creature != nullptr ? class_of(*creature) : nullptr, &Upbringing::tables, name.word);
     return row != nullptr ? *row : std::span<const std::int64_t>{};
   }
 
  private:
+  [[nodiscard]] const Rulebook& rules() const {
+    return about_.actor != nullptr ? rules_of(*about_.actor) : world_.defs->rules;
+  }
+
   [[nodiscard]] const Thing* whose(const Formula::Name& name) const {
     return name.is_of_target && about_.target != nullptr ? about_.target : about_.actor;
   }
@@ -47,7 +51,7 @@ class CreatureScope final : public Formula::Scope {
 }  // namespace
 
 std::optional<std::int64_t> number_named(const World& world, const Thing& creature, std::string_view name) {
-  const Rulebook& rules = world.defs->rules;
+  const Rulebook& rules = rules_of(creature);
   if (name == "level") return level_of(creature);
   if (name == "experience")
     return creature.monster ? creature.monster->experience + shift_of(creature, name)
@@ -62,10 +66,7 @@ std::optional<std::int64_t> number_named(const World& world, const Thing& creatu
   if (name == "is_player") return creature.is_player();
   if (name == "is_armed") return worn_in(creature, Slot::weapon) != nullptr;
   if (const StatDef* stat = rules.stat(name)) return stat_of(creature, *stat);
-  if (rules.own.circle) {
-    if (name == "position") return static_cast<int>(position_of(creature));
-    if (const auto affect = enum_named<circle::Affect>(name)) return has_affect(creature, *affect);
-  }
+  if (const auto number = rules.ruleset->traits.number_named(creature, name)) return number;
   if (const ClassDef* class_def = find_in(rules.classes, name)) return class_of(creature) == class_def;
   if (rules.conditions.contains(name)) return has_condition(creature, name);
   if (const SpellDef* skill = find_in(rules.skills, name)) return proficiency(creature, *skill);

@@ -10,7 +10,8 @@
 #include "world/space/layout/layout.hpp"
 
 // The facts that rules emit. They hold handles and no sentences. By the time a listener gets one, earlier
-// listeners may have moved or destroyed what it names.
+// listeners may have moved or destroyed what it names. One that `is_told` gets no sentence from the narrator,
+// because the ruleset tells of it in its own words.
 
 namespace riffle::world {
 
@@ -93,7 +94,7 @@ struct FollowingEnded {
   ThingId leader;
 };
 
-enum class Handling : std::uint8_t { open, close, lock, unlock };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Handling, std::uint8_t, open, close, lock, unlock);
 struct DoorHandled {
   ThingId actor;
   Place place;
@@ -108,10 +109,10 @@ struct DoorSwung {
   const DoorDef* door = nullptr;
   bool is_open = false;
 };
-struct LockTurned {
+struct ContainerHandled {
   ThingId actor;
   ThingId container;
-  bool is_locked = false;
+  Handling how = Handling::open;
 };
 
 // Things
@@ -170,12 +171,14 @@ struct Bought {
   Glimpse what;
   int count = 1;
   Gold price = 0;
+  bool is_told = false;
 };
 struct Sold {
   ThingId actor;
   ThingId keeper;
   Glimpse what;
   Gold price = 0;
+  bool is_told = false;
 };
 struct GoldReceived {
   ThingId creature;
@@ -196,6 +199,7 @@ struct Used {
   ThingId target;
   bool is_last_use = false;
   bool is_thrown = false;
+  bool is_told = false;
 };
 struct UsedUp {
   ThingId actor;
@@ -232,7 +236,10 @@ struct Removed {
 // Fights and health
 
 /// How a blow was struck, where the rules tell one kind from another.
-using Means = std::variant<std::monostate, circle::Attack, const SpellDef*>;
+struct Means {
+  std::string_view verb;  ///< Such as "slash". It points at static text.
+  const SpellDef* spell = nullptr;
+};
 struct Missed {
   ThingId attacker;
   ThingId target;
@@ -252,6 +259,7 @@ struct SpellCast {
   ThingId caster;
   const SpellDef* spell = nullptr;
   ThingId target;
+  bool is_told = false;
 };
 struct SpellFailed {
   ThingId caster;
@@ -314,6 +322,7 @@ struct Posed {
 };
 struct RestBegan {
   ThingId creature;
+  bool is_told = false;
 };
 struct Rested {
   ThingId creature;
@@ -363,6 +372,7 @@ struct Gestured {
   ThingId actor;
   const Social* social = nullptr;
   ThingId target;
+  bool is_told = false;
 };
 struct TalkedTo {
   ThingId actor;
@@ -539,7 +549,7 @@ struct ResetFinished {
 
 using Event =
     std::variant<Left, Entered, Settled, Met, Displaced, InstanceAwaited, WaitEnded, FollowingBegan,
-                 FollowingEnded, DoorHandled, DoorSwung, LockTurned, Taken, Dropped, Put, Given, Worn,
+                 FollowingEnded, DoorHandled, DoorSwung, ContainerHandled, Taken, Dropped, Put, Given, Worn,
                  TakenOff, Revealed, CurseTookHold, CurseLifted, Bought, Sold, GoldReceived, GoldLost,
                  ItemReceived, Used, UsedUp, LightBurnedLow, Found, Searched, Spawned, Removed, Missed, Hit,
                  AmmunitionRanOut, SpellCast, SpellLearned, Hurt, Killed, Revived, CorpseCarriedHome, Beaten,

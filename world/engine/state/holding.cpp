@@ -101,7 +101,7 @@ void relocate_creature(World& world, Thing& creature, Place to) {
   creature.creature->stay = creature.creature->stay.next();
   // Where a monster stands need not be exact after a restart, so its steps are not worth a write. A pet's
   // are.
-  const bool is_a_pet = is_circle(to) && creature.creature->body->leader != ThingId{};
+  const bool is_a_pet = body_of(creature).leader != ThingId{} && has_quality(creature, Quality::roams);
   if (creature.is_player() || is_a_pet || to.level != before) world.ledger.note_position(creature);
   if (to && to.level != before) note_newcomer(world, creature);
   if (creature.is_player() && to) world.ledger.hold_back_viewers(to, creature.character->unsaved.last_gain);
@@ -345,8 +345,8 @@ Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rn
   Thing& monster = make_numbered(world, ThingKind::monster);
   add_body(world, monster);
   const int health = std::max(bounded(def->hp.roll(rng)), 1);
-  world.ledger.edit_body(monster) = {.health = health, .base_health = health, .mana = def->mana};
-  if (def->circle) world.ledger.edit_body(monster).posture = posture_for(def->circle->position);
+  world.ledger.edit_body(monster) = {
+      .health = health, .base_health = health, .mana = def->mana, .posture = def->posture};
   world.ledger.edit(monster).amount = def->gold.roll(rng);
   monster.monster = std::move(def);
   return monster;

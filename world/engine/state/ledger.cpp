@@ -18,7 +18,7 @@ int& Ledger::edit_burned(Thing& light) {
 }
 
 Body& Ledger::edit_body(Thing& creature) {
-  creature.creature->known_affects.reset();
+  creature.creature->cached_bits.reset();
   note_position(creature);
   return creature.creature->body.state_;
 }

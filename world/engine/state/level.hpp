@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "world/base/work.hpp"
+#include "world/content/definitions/world_defs.hpp"
 #include "world/engine/state/crowds.hpp"
 #include "world/engine/state/events.hpp"
 #include "world/engine/state/run_state.hpp"
@@ -150,11 +151,11 @@ struct Level {
   std::vector<Thing*> players;
   std::vector<Thing*> watchers;  ///< Players elsewhere, who see all of it.
   int hostiles = 0;
-  bool was_started = false;  ///< A watcher has set it going.
-  bool is_closing = false;   ///< Nothing can be sent to it any more.
-  bool is_closed = false;    ///< To players.
-  bool is_night = false;     ///< These two are kept only for a zone with a `circle`, while it is awake.
-  std::set<Spot> darkened;
+  bool was_started = false;                                ///< A watcher has set it going.
+  bool is_closing = false;                                 ///< Nothing can be sent to it any more.
+  bool is_closed = false;                                  ///< To players.
+  Extensions extensions;                                   ///< None of them is saved.
+  const std::shared_ptr<const WorldDefs>* defs = nullptr;  ///< The world's, for the rules that hold in it.
   std::map<Spot, SaveSerial> unsaved_places;  ///< Where something can be seen that is not yet committed.
 
   Booking reset_timer;
@@ -173,7 +174,7 @@ struct Level {
   [[nodiscard]] bool is_awake() const { return was_started || !players.empty(); }
   /// Whether its monsters are moving by the clock, each at its own pace.
   [[nodiscard]] bool is_running() const {
-    return !takes_turns() && !zone->circle && (zone->waits_to_be_started() ? was_started : is_awake());
+    return !takes_turns() && (zone->waits_to_be_started() ? was_started : is_awake());
   }
   [[nodiscard]] std::vector<Way> ways_from(Spot spot) const;
 
@@ -184,7 +185,12 @@ struct Level {
   [[nodiscard]] bool is_shut(Spot cell) const;
 };
 
-inline bool is_circle(Place place) { return place && place.level->zone->circle; }
+inline const Rulebook& rules_of(const Level& level) { return (*level.defs)->rules_in(*level.zone); }
+inline const Ruleset& ruleset_of(const Level& level) { return *rules_of(level).ruleset; }
+/// Between blows in `realtime`.
+inline Ticks round_in(const Level& level) {
+  return level.zone->round.value_or(ruleset_of(level).traits.usual_round());
+}
 /// Only for a cell of a grid.
 inline Point point_of(Place place) { return place.level->grid()->point_of(place.spot); }
 /// Null in rooms, and on plain floor.

@@ -6,6 +6,7 @@
 
 #include "world/base/calendar.hpp"
 #include "world/engine/state/achievements.hpp"
+#include "world/engine/state/borrowed_life.hpp"
 #include "world/engine/state/creature.hpp"
 
 // What is saved of a run: with its level, with each player in it, and with those who have been in one.
@@ -36,8 +37,8 @@ struct Dungeon {
   Marks marks;
 };
 
-/// One player's part in a run. Their things wait outside too: see `Character::stash`.
-struct Run {
+/// One player's part in a run.
+struct Run : BorrowedLife {
   std::string zone;
   InstanceId instance;
   std::optional<Date> day;
@@ -47,10 +48,6 @@ struct Run {
   bool is_scored = true;
   bool is_over = false;  ///< Summed up. It lasts no longer than one chain after that.
   Marks marks;
-
-  Achievements outside;
-  Body body_outside;
-  Gold gold_outside = 0;
 };
 
 /// What comes back out of the runs of one zone.

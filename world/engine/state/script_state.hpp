@@ -6,11 +6,10 @@
 #include <vector>
 
 #include "world/base/boxed.hpp"
+#include "world/base/extensions.hpp"
 #include "world/base/units.hpp"
 #include "world/engine/boundary/rows.hpp"
 #include "world/engine/state/handles.hpp"
-#include "world/rulesets/circle/content/terms.hpp"
-#include "world/rulesets/circle/dg/frame.hpp"
 
 namespace riffle::world {
 
@@ -30,40 +29,25 @@ struct SavedTimer {
   bool operator==(const SavedTimer&) const = default;
 };
 
-/// A trigger that is waiting to go on.
-struct WaitingTrigger {
-  circle::Vnum trigger;
-  std::uint64_t fingerprint = 0;  ///< Of its lines, so that it does not go on in the middle of others.
-  Tick due;
-  dg::Frame frame;
-  bool operator==(const WaitingTrigger&) const = default;
-};
-
-struct Attachments {
-  std::optional<std::vector<circle::Vnum>> attached;  ///< In place of those of its definition.
-  std::vector<WaitingTrigger> waiting;
-  bool operator==(const Attachments&) const = default;
-};
-
 /// What scripts keep with a thing, a place, a zone or the world.
 struct ScriptState {
   std::vector<Var> vars;  ///< In the order of their names.
   std::vector<SavedTimer> timers;
-  Boxed<Attachments> triggers;
+  Extensions extensions;
 
   bool operator==(const ScriptState&) const = default;
 
-  [[nodiscard]] bool is_blank() const { return vars.empty() && timers.empty() && !triggers; }
+  [[nodiscard]] bool is_blank() const { return vars.empty() && timers.empty() && extensions.empty(); }
 };
 
-/// The world's memo, or with `zone` that of a zone which has no level where it is asked for.
+/// The world's script state, or with `zone` that of a zone which has no level where it is asked for.
 struct SharedScriptState {
   std::string zone;
 
   auto operator<=>(const SharedScriptState&) const = default;
 };
 
-/// Whose memo it is. A place with no spot stands for its level.
+/// Whose script state it is. A place with no spot stands for its level.
 using ScriptStateOwner = std::variant<ThingId, SavedPlace, SharedScriptState>;
 
 }  // namespace riffle::world

@@ -41,7 +41,7 @@ int own_strength(const World& world, const Thing& creature) {
   if (creature.monster) return creature.monster->strength;
   if (is_in_run(creature) && creature.place().level->zone->run->strength)
     return *creature.place().level->zone->run->strength;
-  const std::optional<Formula>& carry = world.defs->rules.own.carry;
+  const std::optional<Formula>& carry = rules_of(creature).own.carry;
   if (!carry) return world.settings.player_strength + kStrengthPerLevel * levels_gained(creature);
   Rng fixed;
   return bounded(evaluate(world, *carry, {&creature}, fixed));
@@ -94,14 +94,9 @@ int max_mana(const Thing& creature) {
 
 int armor_of_item(const Thing& item) {
   constexpr int kArmorOfAnEnchantment = -5;
-  if (item.is_a(circle::ItemType::armor) && item.is_worn() && rules_of(*item.holder()).own.circle) {
-    const StatValues& weights = rules_of(*item.holder()).own.circle->armor_weights;
-    const auto weight = weights.find(enum_name(item.slot()));
-    return -within_growth(std::int64_t{within_growth(item.values()[0])} *
-                          (weight != weights.end() ? weight->second : 1));
-  }
+  const int by_table = item.item_traits() != nullptr ? item.item_traits()->armor_of(item) : 0;
   const bool is_weapon = item.item->wear == Slot::weapon;
-  return item.item->armor + (is_weapon ? 0 : kArmorOfAnEnchantment * item.state->enchantment);
+  return by_table + item.item->armor + (is_weapon ? 0 : kArmorOfAnEnchantment * item.state->enchantment);
 }
 
 std::int64_t toughened(const Level& level, std::int64_t amount) {

@@ -4,16 +4,14 @@
 #include "world/base/work.hpp"
 #include "world/content/definitions/world_defs.hpp"
 #include "world/engine/state/character.hpp"
+#include "world/engine/state/traits.hpp"
 
 namespace riffle::world {
 
 Thing::Thing(ThingId handle, ThingKind sort) : id(handle), kind(sort) {}
 Thing::~Thing() = default;
 
-bool Thing::is_past_saving() const {
-  const Boxed<circle::Rules>& rules = (*creature->defs)->rules.own.circle;
-  return !rules || creature->body->health <= rules->dies_at;
-}
+bool Thing::is_past_saving() const { return creature->body->health <= rules_of(*this).own.fatal_health; }
 
 Thing& outermost(Thing& thing) { return thing.holder() == nullptr ? thing : outermost(*thing.holder()); }
 const Thing& outermost(const Thing& thing) {
@@ -21,7 +19,7 @@ const Thing& outermost(const Thing& thing) {
 }
 
 void forget_burdens_with(const Thing& thing) {
-  if (thing.holder() != nullptr && thing.holder()->creature) thing.holder()->creature->known_affects.reset();
+  if (thing.holder() != nullptr && thing.holder()->creature) thing.holder()->creature->cached_bits.reset();
   for (const Thing* inner = &thing; inner->holder() != nullptr; inner = inner->holder()) {
     // A player has no contents if all that they own is stashed.
     const std::vector<Thing*>& contents = inner->holder()->contents();

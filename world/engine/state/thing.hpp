@@ -10,6 +10,7 @@
 #include "world/engine/boundary/rows.hpp"
 #include "world/engine/state/catalog.hpp"
 #include "world/engine/state/creature.hpp"
+#include "world/engine/state/ruleset_traits.hpp"
 #include "world/engine/state/script_state.hpp"
 
 namespace riffle::world {
@@ -23,6 +24,16 @@ struct Claim {
   bool guest = false;
   bool operator==(const Claim&) const = default;
   explicit operator bool() const { return by != CharacterId{}; }
+};
+
+/// How one item or monster has come to differ from its kind.
+struct Alterations {
+  std::optional<int> heft;
+  StatValues stats;
+  std::string name;
+  std::string aliases;
+  std::string presence;
+  Extensions extensions;
 };
 
 /// What is saved of any thing, besides where it is.
@@ -46,7 +57,7 @@ struct ThingState {
   bool of_run = false;          ///< It was had in a run or a closed zone, and never leaves that.
   bool conjured = false;        ///< By a zone builder. See `World::conjured`.
   std::optional<Slot> worn_on;  ///< If that is not where its kind usually goes.
-  Boxed<circle::Alterations> altered;
+  Boxed<Alterations> altered;
 };
 
 /// For a while, what a monster leaves is for its killer and their group.
@@ -111,21 +122,13 @@ class Thing {
     return item && item->key_item && item->capacity > 0 && !item.kind().is_orphan;
   }
   [[nodiscard]] bool is_locked() const { return state->locked && has_lock(); }
-  /// Only for an item with a `circle`.
-  [[nodiscard]] const circle::Values& values() const {
-    return state->altered && state->altered->values ? *state->altered->values : item->circle->values;
-  }
-  [[nodiscard]] bool is_a(circle::ItemType type) const {
-    return item && item->circle && item->circle->type == type;
-  }
-  [[nodiscard]] bool has(circle::ItemFlag flag) const {
-    if (!item || !item->circle) return false;
-    return (state->altered ? state->altered->flags.value_or(item->circle->flags) : item->circle->flags)
-        .has(flag);
+  /// Null unless it is an item that has a ruleset's table.
+  [[nodiscard]] const Traits* item_traits() const {
+    return item && item->ruleset != nullptr ? &item->ruleset->traits : nullptr;
   }
   /// Nothing can be seen in it, or go in or out.
   [[nodiscard]] bool is_shut() const {
-    return is_locked() || (is_a(circle::ItemType::container) && (values()[1] & circle::lid::kClosed) != 0);
+    return is_locked() || (item_traits() != nullptr && item_traits()->is_shut(*this));
   }
   [[nodiscard]] bool is_container() const {
     return kind == ThingKind::corpse || (item && (item->capacity > 0 || !contents_.empty()));

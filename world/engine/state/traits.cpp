@@ -66,7 +66,7 @@ Grown grown(const Thing& player, std::string_view name) {
 int bonus_to(const Thing& creature, std::string_view name) {
   if (!rules_of(creature).has_bonuses) return 0;
   std::int64_t sum = shift_of(creature, name) + sum_of(creature, name, &ItemDef::stats, &ConditionDef::stats);
-  if (!rules_of(creature).own.circle) return within_growth(sum);
+  sum += ruleset_of(creature).traits.bonus_to(creature, name);
   for (const ActiveCondition& active : body_of(creature).conditions) sum += entry_or_zero(active.stats, name);
   for (const Thing* item : creature.contents()) {
     if (item->is_worn() && item->state->altered) sum += entry_or_zero(item->state->altered->stats, name);
@@ -98,50 +98,6 @@ int stat_of(const Thing& creature, const StatDef& stat) {
   const int total =
       std::clamp(bare_stat_of(creature, stat) + bonus_to(creature, stat.id), stat.min, stat.max);
   return creature.is_player() ? std::min(total, stat.players_max.value_or(total)) : total;
-}
-
-circle::Affects affects_of(const Thing& creature) {
-  std::optional<circle::Affects>& known = creature.creature->known_affects;
-  if (known) return *known;
-  // Whether it was known must not show in a replay, so this counts no work.
-  known =
-      creature.monster && creature.monster->circle ? creature.monster->circle->affects : circle::Affects{};
-  for (const ActiveCondition& active : body_of(creature).conditions) *known |= active.affects;
-  for (const Thing* item : creature.contents()) {
-    if (item->is_worn() && item->item->circle) *known |= item->item->circle->affects;
-  }
-  return *known;
-}
-
-std::string_view alignment_of(const Thing& creature) {
-  constexpr int kLeaning = 350;
-  const StatDef* stat = rules_of(creature).stat(circle::stats::kAlignment);
-  const int alignment = stat != nullptr ? stat_of(creature, *stat) : 0;
-  return alignment >= kLeaning ? "good" : alignment <= -kLeaning ? "evil" : "neutral";
-}
-
-int moves_left(const Thing& creature) {
-  const StatDef* most = rules_of(creature).stat(circle::stats::kMoves);
-  return most != nullptr ? stat_of(creature, *most) - shift_of(creature, circle::stats::kMovesSpent) : 0;
-}
-
-circle::Position position_of(const Thing& creature) {
-  using enum circle::Position;
-  const Body& body = body_of(creature);
-  if (creature.is_dying()) return dead;
-  if (const auto& rules = rules_of(creature).own.circle; body.health <= 0)
-    return body.health <= rules->bleeds_at ? dying : body.health <= rules->falls_at ? incapacitated : stunned;
-  if (body.posture == Posture::sleeping) return sleeping;
-  if (body.posture == Posture::resting) return resting;
-  if (body.posture == Posture::sitting) return sitting;
-  return creature.creature->fight.foe != ThingId{} ? fighting : standing;
-}
-
-Posture posture_for(circle::Position position) {
-  using enum circle::Position;
-  if (position <= sleeping) return Posture::sleeping;
-  if (position == resting) return Posture::resting;
-  return position == sitting ? Posture::sitting : Posture::standing;
 }
 
 int practices_left(const Thing& player) {
@@ -178,15 +134,17 @@ int slowness_of(const Thing& creature) {
 }
 
 bool is_unseen_by(const Thing& thing, const Thing& viewer) {
-  using enum circle::Affect;
-  if (thing.has(circle::ItemFlag::invisible)) return !has_affect(viewer, sees_invisible);
+  if (const Traits* traits = thing.item_traits())
+    return traits->is_invisible(thing) && !has_quality(viewer, Quality::sees_invisible);
   if (!thing.creature || &thing == &viewer) return false;
   if (is_unseen_staff(thing, viewer)) return true;
-  if (has_affect(thing, invisible) && !has_affect(viewer, sees_invisible)) return true;
-  if (has_affect(thing, hiding) && !has_affect(viewer, senses_life)) return true;
+  const Qualities qualities = qualities_of(thing);
+  if (qualities.has(Quality::invisible) && !has_quality(viewer, Quality::sees_invisible)) return true;
+  if (qualities.has(Quality::hiding) && !has_quality(viewer, Quality::senses_hiding)) return true;
   const bool is_unseen =
       condition_with(thing, &ConditionDef::unseen) != nullptr || is_in_cover_from(thing, viewer);
-  return is_unseen && condition_with(viewer, &ConditionDef::sees_unseen) == nullptr;
+  return is_unseen && condition_with(viewer, &ConditionDef::sees_unseen) == nullptr &&
+         !has_quality(viewer, Quality::sees_invisible);
 }
 
 bool is_in_cover_from(const Thing& creature, const Thing& viewer) {

@@ -4,12 +4,22 @@
 
 #include "world/content/definitions/world_defs.hpp"
 #include "world/engine/state/character.hpp"
+#include "world/engine/state/level.hpp"
 
 // What a game's own rules make of a creature: its class, its stats, its conditions and its skills.
 
 namespace riffle::world {
 
-inline const Rulebook& rules_of(const Thing& creature) { return (*creature.creature->defs)->rules; }
+/// A player's rules go with the life that they have, and a monster's with the place where it is.
+inline const Rulebook& rules_of(const Thing& creature) {
+  const WorldDefs& defs = **creature.creature->defs;
+  if (defs.run_rules.empty()) return defs.rules;
+  if (!creature.is_player())
+    return creature.place() ? defs.rules_in(*creature.place().level->zone) : defs.rules;
+  const Boxed<Run>& run = record_of(creature).run;
+  return run ? defs.rules_of_run(run->zone) : defs.rules;
+}
+inline const Ruleset& ruleset_of(const Thing& creature) { return *rules_of(creature).ruleset; }
 
 /// Null for a monster, for a player who has not chosen, and while the rules lack their class.
 const ClassDef* class_of(const Thing& creature);
@@ -27,16 +37,12 @@ int lasting_boost_to(const Thing& creature, Stat stat);
 int bare_stat_of(const Thing& creature, const StatDef& stat);
 int stat_of(const Thing& creature, const StatDef& stat);
 
-/// By nature, from what it wears and from its conditions.
-circle::Affects affects_of(const Thing& creature);
-inline bool has_affect(const Thing& creature, circle::Affect affect) {
-  return affects_of(creature).has(affect);
+inline Qualities qualities_of(const Thing& creature) {
+  return ruleset_of(creature).traits.qualities_of(creature);
 }
-/// "good", "neutral" or "evil".
-std::string_view alignment_of(const Thing& creature);
-int moves_left(const Thing& creature);
-circle::Position position_of(const Thing& creature);
-Posture posture_for(circle::Position position);
+inline bool has_quality(const Thing& creature, Quality quality) {
+  return qualities_of(creature).has(quality);
+}
 /// Out of health, where the rules let a creature live for a while longer.
 inline bool is_down(const Thing& creature) { return body_of(creature).health <= 0 && !creature.is_dying(); }
 /// It notices nothing that is not done to it.

@@ -8,13 +8,13 @@
 
 #include <array>
 #include <map>
+#include "world/base/boxed.hpp"
 #include "world/engine/boundary/inputs.hpp"
 #include "world/engine/boundary/outputs.hpp"
-#include "world/space/layout/path_search.hpp"
 #include "world/engine/state/allowance.hpp"
-#include "world/rulesets/circle/mechanics/state.hpp"
 #include "world/engine/state/tape.hpp"
 #include "world/engine/state/thing.hpp"
+#include "world/space/layout/path_search.hpp"
 
 // What a player has only while in the game. None of it is saved.
 
@@ -57,6 +57,16 @@ struct LongSearch {
   std::optional<std::vector<Spot>> goals;
 };
 
+/// A letter, a notice or a note that a player is writing line by line.
+struct Draft {
+  enum class Kind : std::uint8_t { letter, notice, note };
+  Kind kind = Kind::letter;
+  std::string heading;  ///< Of a letter, whom it is for.
+  ThingId on;
+  std::string text;
+};
+BOOST_DESCRIBE_ENUM(Draft::Kind, letter, notice, note);
+
 /// The client, and what it has asked for. It lasts as long as one link.
 struct Connection {
   bool is_up = true;
@@ -64,8 +74,8 @@ struct Connection {
   std::list<QueuedLine> queue;
   std::optional<Walk> walk;
   std::unique_ptr<LongSearch> search;
-  std::string last_line;  ///< For `!`.
-  Boxed<circle::Draft> draft;
+  std::string last_line;         ///< For `!`.
+  Boxed<Draft> draft;            ///< While there is one, each line goes into it.
   std::string asked_about;       ///< The line that `yes` would now go ahead with.
   std::string last_asked_about;  ///< The same, as it was before the line which is being run.
   bool has_said_yes = false;     ///< To that.
@@ -185,7 +195,7 @@ struct Visit {
   bool has_been_followed = false;
   std::unique_ptr<Tape> tape;
   std::vector<CharacterId> invited;     ///< To their group. The latest is last.
-  std::vector<CharacterId> invited_by;  ///< Likewise. Some may since have thought better of it.
+  std::vector<CharacterId> invited_by;  ///< The latest is last. Some may since have thought better of it.
   std::vector<ThingId> claimed;         ///< A guest's: these go when the guest does.
 
   bool is_to_be_presented = false;  ///< These two say that the player is in the world's lists of those names.

@@ -16,7 +16,6 @@
 #include "world/engine/state/escrow.hpp"
 #include "world/engine/state/ledger.hpp"
 #include "world/engine/state/once_register.hpp"
-#include "world/rulesets/circle/mechanics/pulse_state.hpp"
 
 namespace riffle::world {
 
@@ -179,7 +178,10 @@ struct World {
   SavedTable<EscrowNumber, Escrow> escrows;
   EscrowNumber last_escrow = 0;
   ScriptNeeds scripts;
-  circle::Pulses circle;
+  /// Under a ruleset whose fights go by common rounds, those who are engaged, in the order in which they
+  /// joined.
+  std::vector<ThingId> fighters;
+  Extensions extensions;                                   ///< None of them is saved.
   SavedTable<std::string, std::string> definition_copies;  ///< Of each kind of item that a player has owned.
   std::map<std::string, std::deque<Remark>, std::less<>> channel_history;
   std::uint64_t remarks = 0;

@@ -308,7 +308,6 @@ std::vector<Command> building_commands() {
        .run = purge},
       {.name = "force",
        .role = kBuilder,
-       .since = Release::second,
        .quotes_commands = true,
        .usage = "force MONSTER COMMAND",
        .help = "Have a monster in sight give a command, as a player would: force cat say Hello.",

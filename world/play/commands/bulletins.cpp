@@ -44,9 +44,7 @@ void tell_what_awaits(World& world, Thing& player) {
     remind(fmt::format("You have {}. To read: mail", counted(letters, "new letter")));
   if (const auto reports = open_reports_for(world, player); reports > 0)
     remind(fmt::format("The staff have {}. To read: reports", counted(reports, "open report")));
-  // A mute with no terms adds no line to a login, which reads as it did in the first release.
-  if (const auto mute = mute_on(world, player); mute && (mute->until || !mute->reason.empty()))
-    remind("You are muted" + terms_of(world, *mute));
+  if (const auto mute = mute_on(world, player)) remind("You are muted" + terms_of(world, *mute));
   if (const Sanction* freeze = freeze_on(world, player)) remind("You are frozen" + terms_of(world, *freeze));
   if (record_of(player).is_unseen) remind("You go unseen.");
 }
@@ -60,14 +58,9 @@ void change_texts(World& world, Texts texts) {
 
 std::vector<Command> bulletin_commands() {
   return {
-      {.name = "news",
-       .is_gesture = true,
-       .since = Release::second,
-       .help = "Read what has changed in this game.",
-       .run = read_news},
+      {.name = "news", .is_gesture = true, .help = "Read what has changed in this game.", .run = read_news},
       {.name = "motd",
        .is_gesture = true,
-       .since = Release::second,
        .help = "Read the message of the day again.",
        .run =
            [](const Call& call) {

@@ -1,11 +1,11 @@
-#include "world/engine/rules/cards.hpp"
+#include "world/engine/rules/runs.hpp"
 
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/naming.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/selection.hpp"
-#include "world/engine/sight/naming.hpp"
 #include "world/play/view/run_view.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -25,7 +25,7 @@ Result list_cards(const Call& call) {
 }
 
 Result keep(const Call& call) {
-  const auto hand = hand_of(call.world, call.actor);
+  const auto hand = runs().hand_of(call.world, call.actor);
   if (hand.empty()) return refused("You have been dealt no cards to choose from.");
   if (call.args.empty()) return call.reply(hand_view(call.world, call.actor));
   if (const auto number = parse_count(call.args, kMostGold)) {
@@ -44,11 +44,9 @@ Result keep(const Call& call) {
 std::vector<Command> card_commands() {
   return {
       {.name = "cards",
-       .since = Release::second,
        .help = "List the cards that you hold, and any that you have to choose from.",
        .run = list_cards},
       {.name = "keep",
-       .since = Release::second,
        .usage = "keep NUMBER | CARD",
        .help = "Keep one of the cards that you are dealt at a stair of a run.",
        .run = keep},

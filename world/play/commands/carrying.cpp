@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/for_each.hpp"
-#include "world/play/commands/scenery.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/play/commands/dialect.hpp"
+#include "world/play/commands/for_each.hpp"
+#include "world/play/commands/scenery.hpp"
 #include "world/play/view/grid_view.hpp"
 
 namespace riffle::world {
@@ -75,10 +76,9 @@ Chosen choose_to_take(const Call& call, std::string_view text) {
   return names_a_source ? choose_within(source_of(best), best.first) : lying;
 }
 
-/// In an imported world, `get all chest` empties the chest.
 std::string with_all_from(const Call& call, const std::string& text) {
   if (text.starts_with("from ")) return "all " + text;
-  if (!is_circle(call.actor.place()) || !text.starts_with("all ")) return text;
+  if (!customs_of(call.actor).all_means_all_from || !text.starts_with("all ")) return text;
   const std::string_view rest = first_word(text).second;
   const Chosen source = choose_container(call, rest, Number::several);
   return source && source.one().is_container() ? fmt::format("all from {}", rest) : text;

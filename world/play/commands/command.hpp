@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "world/engine/rules/mechanics.hpp"
 #include "world/engine/rules/performing.hpp"
 
 namespace riffle::world {
@@ -87,7 +88,7 @@ struct Command {
   /// For a command that shields a player from others: whether these arguments are meant for it. If they are,
   /// no zone, script, trigger or social can take the line.
   bool (*protects)(const World& world, std::string_view args) = nullptr;
-  Release since = Release::first;
+
   /// All after so many arguments is secret. It reaches no log, audit row, history or recording.
   std::optional<int> secret_after;
   bool quotes_commands = false;  ///< After its first argument come commands, which may have secrets.

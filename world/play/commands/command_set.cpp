@@ -6,37 +6,24 @@
 
 #include "world/base/words.hpp"
 #include "world/content/documents/diagnostic.hpp"
-#include "world/engine/rules/cards.hpp"
 #include "world/engine/rules/consequences.hpp"
+#include "world/engine/rules/runs.hpp"
+#include "world/play/commands/base_commands.hpp"
 #include "world/play/commands/skills.hpp"
 #include "world/play/grammar/ways.hpp"
 
 namespace riffle::world {
 namespace {
 
-Command passed_to_host(const HostCommand& host) {
-  return {.name = host.name,
-          .role = host.role,
-          .in_full = true,
-          .since = host.since,
-          .secret_after = host.secret_after,
-          .usage = host.usage,
-          .help = host.help,
-          .order = [name = host.name](const Order& order) {
-            World& world = order.world;
-            const Ticket ticket = world.last_ticket = world.last_ticket.next();
-            const auto from = order.by != nullptr ? std::optional{order.by->character->id} : std::nullopt;
-            world.host_requests[ticket] = order.asker;
-            world.outbox.host_requests.push_back(
-                {ticket, from, name, std::string{order.args}, std::string{order.secret}});
-          }};
-}
+using TableEntry = CommandTable::Entry;
 
-Offer best_offer(const World& world, const Thing& actor, std::string_view line) {
-  Offer best = Offer::none;
-  for (const Listener* listener : world.listeners.in_order)
-    best = std::max(best, listener->offers(world, actor, line));
-  return best;
+Role role_of(const Thing& actor) { return actor.is_player() ? record_of(actor).role : Role::player; }
+
+bool has_secrets(const Command& command) { return command.secret_after || command.quotes_commands; }
+
+/// Whether it is the server's more than the game's, for one of that role.
+bool is_reserved(const Command& command, Role role) {
+  return command.role <= role && (command.in_full || command.role > Role::player || has_secrets(command));
 }
 
 bool is_a_move(const Thing& actor, const std::string& word) {
@@ -45,23 +32,226 @@ bool is_a_move(const Thing& actor, const std::string& word) {
   return is_run || word == "<" || word == ">" || parse_direction(word);
 }
 
-Role role_of(const Thing& actor) { return actor.is_player() ? record_of(actor).role : Role::player; }
+Intent asking_for_all_of(std::string_view word) {
+  return {.objection = fmt::format("Type \"{}\" in full, if you mean it.", word)};
+}
 
-/// No script sees a password, or takes away an exit, a way out of the game or a command of the staff's.
-bool is_beyond_scripts(const Thing& actor, const Intent& intent, std::string_view line) {
-  const Command* command = intent.command;
-  if (command == nullptr) return false;
-  if (command->secret_after || command->quotes_commands) return true;
-  if (command->role > role_of(actor)) return false;
-  if (command->name == "go")
-    return is_a_move(actor, lowercase(line)) || choose_way(actor.place(), line).is_exact;
-  return command->in_full || command->role > Role::player;
+Intent no_such_command(const CommandTable& table, std::string_view word, Role role,
+                       std::vector<std::string_view> other_words) {
+  for (const TableEntry& entry : table.entries()) {
+    if (entry.command->role <= role && !entry.command->help.empty() && entry.word.size() > 1)
+      other_words.push_back(entry.word);
+  }
+  const auto near = nearest(word, other_words);
+  return {.objection =
+              fmt::format("There is no command {}. {}", in_quotes(word),
+                          near ? fmt::format("Did you mean \"{}\"?", *near) : "Type help for a list.")};
+}
+
+/// The line as it would be with each of the command's words. What takes over a command takes over those too.
+std::vector<std::string> spelled_out(const Intent& intent) {
+  if (intent.command == nullptr || intent.command->name.empty()) return {};
+  std::vector<std::string> lines{intent.command->name + " " + intent.args};
+  for (const std::string& alias : intent.command->aliases) lines.push_back(alias + " " + intent.args);
+  return lines;
 }
 
 }  // namespace
 
-CommandSet::CommandSet(const std::vector<HostCommand>& host_commands, std::unique_ptr<const Dialect> dialect)
-    : offered_{.pace = Pace::turn,
+/// Reads one line of one actor's.
+class LineReader {
+ public:
+  LineReader(const CommandSet& commands, const World& world, const Thing& actor, std::string_view line)
+      : commands_(commands),
+        world_(world),
+        actor_(actor),
+        role_(role_of(actor)),
+        dialect_(ruleset_of(actor).dialect),
+        table_(commands.table_for(actor)),
+        line_(trimmed(line)),
+        word_(lowercase(first_word(line_).first)),
+        rest_(first_word(line_).second) {}
+
+  [[nodiscard]] Intent read() const {
+    const Command* of_base = commands_.named(word_);
+    const bool shields = of_base != nullptr && of_base->protects != nullptr && is_online(actor_);
+    if (shields && of_base->protects(world_, rest_)) return {of_base, std::string{rest_}};
+
+    std::optional<Intent> answer = answer_to_server();
+    const bool is_the_games = !answer && (of_base == nullptr || !is_reserved(*of_base, role_));
+    Intent intent = answer ? *std::move(answer) : meaning();
+    const bool may_hold_a_secret = intent.command != nullptr && has_secrets(*intent.command);
+    if (is_the_games && !may_hold_a_secret && dialect_.intercepts(world_, actor_, line_))
+      intent.intercepted = line_;
+    if (world_.scripts.has_commands && !line_.empty()) offer_to_scripts(intent);
+    return intent;
+  }
+
+ private:
+  [[nodiscard]] Intent as_base(std::string_view name, std::string_view args) const {
+    return {commands_.named(name), std::string{args}};
+  }
+
+  /// To a page, a question or a hand of cards.
+  [[nodiscard]] std::optional<Intent> answer_to_server() const {
+    if (line_.empty()) return as_base("more", {});
+    if (!rest_.empty() || !is_online(actor_)) return std::nullopt;
+    const bool was_asked = !connection_of(actor_).asked_about.empty();
+    if (word_ == "q" && !screen_of(actor_).more.empty()) return as_base("more", word_);
+    if (word_ == "no" && was_asked) return as_base("stop", {});
+    if (word_ == "yes" && was_asked) return as_base("yes", {});
+    if (parse_count(word_, kMostGold) && !runs().hand_of(world_, actor_).empty())
+      return as_base("keep", word_);
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Intent meaning() const {
+    if (line_.front() == '\'' || line_.front() == '"')
+      return of_table(*table_.whole("say"), trimmed(line_.substr(1)));
+    if (line_.front() == ':') return of_table(*table_.whole("emote"), trimmed(line_.substr(1)));
+    if (rest_.empty() && is_a_move(actor_, word_)) return move();
+
+    const WayChoice exit =
+        actor_.place().level->grid() != nullptr ? WayChoice{} : choose_way(actor_.place(), line_);
+    if (exit.is_exact) return as_base("go", line_);
+    const Command* of_base = commands_.named(word_);
+    if (of_base != nullptr && of_base->in_full && of_base->role <= role_)
+      return {of_base, std::string{rest_}};
+    const Offer offer = best_offer(line_);
+    if (offer == Offer::whole) return {&commands_.offered_, std::string{line_}};
+    if (std::optional<Intent> whole = by_whole_word()) return *std::move(whole);
+
+    Intent intent = by_abbreviation(exit.way);
+    const bool is_no_command = intent.command == nullptr || intent.command->role > role_;
+    if (offer != Offer::verb || !is_no_command) return intent;
+    return {.objection =
+                rest_.empty() ? capitalized(word_) + " what?" : fmt::format("You cannot {} that.", word_)};
+  }
+
+  /// A ruleset may have a command for each direction.
+  [[nodiscard]] Intent move() const {
+    const std::optional<Direction> side = parse_direction(word_);
+    const TableEntry* own = side ? table_.whole(facts(*side).name) : nullptr;
+    return own != nullptr ? of_table(*own, {}) : as_base("go", word_);
+  }
+
+  [[nodiscard]] std::optional<Intent> by_whole_word() const {
+    const Command* of_base = commands_.named(word_);
+    if (of_base != nullptr && is_reserved(*of_base, role_))
+      return unless_offered({of_base, std::string{rest_}});
+    const TableEntry* entry = table_.whole(word_);
+    if (entry != nullptr && entry->command->role > role_) entry = nullptr;
+
+    if (entry == nullptr || entry->command->is_gesture) {
+      const Rulebook& rules = rules_of(actor_);
+      const SpellDef* skill = find_in(rules.skills, word_);
+      if (skill != nullptr && skill->is_skill) return Intent{&commands_.skill_, std::string{line_}};
+      if (rules.socials.contains(word_)) return Intent{&commands_.social_, std::string{line_}};
+    }
+    if (entry == nullptr) return std::nullopt;
+    if (!entry->is_of_dialect) {
+      std::optional<Intent> gesture = dialect_.read_gesture(world_, actor_, word_, rest_);
+      if (gesture && !gesture->is_abbreviated) return gesture;
+    }
+    return of_table(*entry, rest_);
+  }
+
+  [[nodiscard]] Intent by_abbreviation(const std::optional<Way>& exit) const {
+    const TableEntry* entry = table_.abbreviated(word_, role_);
+    // An exit that has a word in the table is abbreviated as that word is.
+    if (exit && (entry == nullptr || table_.whole(exit->name) == nullptr)) return as_base("go", line_);
+    if (entry == nullptr || !entry->is_of_dialect) {
+      if (std::optional<Intent> gesture = dialect_.read_gesture(world_, actor_, word_, rest_))
+        return *std::move(gesture);
+    }
+    if (entry != nullptr && !entry->command->in_full) {
+      Intent intent = of_table(*entry, rest_);
+      intent.is_abbreviated = true;
+      return intent;
+    }
+    // It is the staff's, and is refused as that.
+    if (const TableEntry* whole = table_.whole(word_)) return {whole->command, std::string{rest_}};
+    if (entry != nullptr) return asking_for_all_of(entry->word);
+    if (parse_direction(word_) && word_.size() > 2)
+      return {.objection = fmt::format("To go that way, type {} by itself.", word_)};
+
+    std::vector<std::string_view> exit_names;
+    if (actor_.place().level->grid() == nullptr) {
+      for (const Way& way : actor_.place().level->ways_from(actor_.place().spot))
+        exit_names.push_back(way.name);
+    }
+    return no_such_command(table_, word_, role_, std::move(exit_names));
+  }
+
+  [[nodiscard]] Intent of_table(const TableEntry& entry, std::string_view args) const {
+    const Command& command = *entry.command;
+    if (!entry.is_of_dialect) return unless_offered({&command, std::string{args}});
+    for (const std::string_view word : {entry.word, std::string_view{command.name}}) {
+      if (Objection objection = dialect_.check_word(actor_, word))
+        return {.objection = std::move(objection->why)};
+    }
+    const bool takes_no_words = command.usage == command.name;
+    return unless_offered({&command, takes_no_words ? "" : std::string{args}});
+  }
+
+  [[nodiscard]] Offer best_offer(std::string_view line) const {
+    Offer best = Offer::none;
+    for (const Listener* listener : world_.listeners.in_order)
+      best = std::max(best, listener->offers(world_, actor_, line));
+    return best;
+  }
+
+  [[nodiscard]] Intent unless_offered(Intent intent) const {
+    if (intent.command->in_full || world_.offered_verbs.empty()) return intent;
+    for (std::string& line : spelled_out(intent)) {
+      if (best_offer(line) == Offer::whole) return {&commands_.offered_, std::move(line)};
+    }
+    return intent;
+  }
+
+  /// No script sees a password, or takes away an exit, a way out of the game or a command of the staff's.
+  [[nodiscard]] std::vector<std::string> readings_for_scripts(const Intent& intent) const {
+    const Command* command = intent.command;
+    const std::string as_typed{line_};
+    if (command != nullptr && has_secrets(*command)) return {};
+    if (command != nullptr && is_reserved(*command, role_))
+      return intent.is_abbreviated ? std::vector{as_typed} : std::vector<std::string>{};
+    const bool takes_an_exit =
+        command != nullptr && command->name == "go" &&
+        (is_a_move(actor_, lowercase(line_)) || choose_way(actor_.place(), line_).is_exact);
+    if (takes_an_exit) return {};
+
+    std::vector<std::string> readings = spelled_out(intent);
+    readings.insert(readings.begin(), as_typed);
+    return readings;
+  }
+
+  void offer_to_scripts(Intent& intent) const {
+    for (std::string& reading : readings_for_scripts(intent)) {
+      const auto wants_it = [&](const Listener& listener) {
+        return listener.intercepts(world_, actor_, reading);
+      };
+      if (!any_listener(world_, wants_it)) continue;
+      intent.intercepted = std::move(reading);
+      return;
+    }
+  }
+
+  const CommandSet& commands_;
+  const World& world_;
+  const Thing& actor_;
+  Role role_;
+  const Dialect& dialect_;
+  const CommandTable& table_;
+  std::string_view line_;
+  std::string word_;
+  std::string_view rest_;
+};
+
+CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
+    : base_(base_commands(host_commands)),
+      base_table_(base_, Dialect{}),
+      offered_{.pace = Pace::turn,
                .given_by = GivenBy::any_creature,
                .usage = "WORDS",
                .run = [](const Call& call) { return call.attempt(Invoke{call.actor, call.args}); }},
@@ -72,212 +262,34 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands, std::uniqu
       social_{.pace = Pace::speech,
               .given_by = GivenBy::any_creature,
               .usage = "GESTURE [SOMEONE]",
-              .run = make_named_gesture},
-      dialect_(std::move(dialect)) {
-  const auto add = [&](std::string_view subject, std::vector<Command> commands) {
-    for (Command& command : commands) {
-      command.subject = subject;
-      if (command.usage.empty()) command.usage = command.name;
-      by_word_.emplace(command.name, commands_.size());
-      for (const std::string& alias : command.aliases) by_word_.emplace(alias, commands_.size());
-      commands_.push_back(std::move(command));
-    }
-  };
-  add("Looking", looking_commands());
-  add("Looking", examining_commands());
-  add("Moving", moving_commands());
-  add("Moving", door_commands());
-  add("Moving", walking_commands());
-  add("Moving", posture_commands());
-  add("Things", carrying_commands());
-  add("Things", equipment_commands());
-  add("Things", using_commands());
-  add("Fighting", fighting_commands());
-  add("Fighting", teamwork_commands());
-  add("Adventure", adventuring_commands());
-  add("Adventure", score_commands());
-  add("Adventure", card_commands());
-  add("Adventure", questing_commands());
-  add("Adventure", watching_commands());
-  add("Shops", shopping_commands());
-  add("Talking", speech_commands());
-  add("Talking", voice_commands());
-  add("Company", company_commands());
-  add("Company", group_commands());
-  add("Company", mail_commands());
-  add("Company", bulletin_commands());
-  add("Company", note_commands());
-  add("You", self_commands());
-  add("You", skill_commands());
-  add("Settings", preference_commands());
-  add("Building", building_commands());
-  add("Building", editing_commands());
-  add("Building", zone_commands());
-  add("Building", scripting_commands());
-  add("Building", taping_commands());
-  add("Running", moderating_commands());
-  add("Running", sanction_commands());
-  add("Running", staff_commands());
-  add("Running", report_commands());
-  add("Running", instance_commands());
-  for (const HostCommand& host : host_commands)
-    add(host.role == Role::player ? "Settings" : "Running", {passed_to_host(host)});
+              .run = make_named_gesture} {
+  for (const Ruleset* ruleset : all_rulesets()) tables_.try_emplace(ruleset, base_, ruleset->dialect);
 }
+
+Intent CommandSet::interpret(const World& world, const Thing& actor, std::string_view line) const {
+  const bool is_writing = is_online(actor) && connection_of(actor).draft;
+  const Command* writing = is_writing ? world.defs->rules.ruleset->dialect.writing() : nullptr;
+  if (writing != nullptr) return {writing, std::string{line}};
+  return LineReader{*this, world, actor, line}.read();
+}
+
+const CommandTable& CommandSet::table_for(const Thing& actor) const { return tables_.at(&ruleset_of(actor)); }
 
 const Command* CommandSet::named(std::string_view word) const {
-  const auto found = by_word_.find(word);
-  return found == by_word_.end() ? nullptr : &commands_[found->second];
-}
-
-std::vector<CommandSet::Word> CommandSet::starting_with(std::string_view prefix, Role role) const {
-  std::vector<Word> words;
-  for (auto at = by_word_.lower_bound(prefix); at != by_word_.end() && at->first.starts_with(prefix); ++at) {
-    const Command& command = commands_[at->second];
-    if (command.role > role || command.help.empty() || std::ranges::count(words, &command, &Word::second) > 0)
-      continue;
-    if (!words.empty() && command.since > words.front().second->since) continue;
-    if (!words.empty() && command.since < words.front().second->since) words.clear();
-    words.emplace_back(at->first, &command);
-  }
-  return words;
+  const TableEntry* entry = base_table_.whole(word);
+  return entry != nullptr ? entry->command : nullptr;
 }
 
 const Command* CommandSet::meant_by(std::string_view word, Role role) const {
-  if (const Command* exact = named(word)) return exact;
-  const std::vector<Word> words = starting_with(word, role);
-  return words.size() == 1 && !words.front().second->in_full ? words.front().second : nullptr;
+  if (const Command* whole = named(word)) return whole;
+  const TableEntry* entry = base_table_.abbreviated(word, role);
+  return entry != nullptr && !entry->command->in_full ? entry->command : nullptr;
 }
 
 Intent CommandSet::find(std::string_view word, Role role, std::vector<std::string_view> other_words) const {
   if (const Command* command = meant_by(word, role)) return {command};
-  std::vector<std::string> names;
-  for (const auto& [name, command] : starting_with(word, role)) names.emplace_back(name);
-  if (names.size() == 1)
-    return {.objection = fmt::format("Type \"{}\" in full, if you mean it.", names.front())};
-  if (!names.empty()) return {.objection = fmt::format("Do you mean {}?", listed(names, "or"))};
-
-  for (const auto& [known, index] : by_word_) {
-    const Command& command = commands_[index];
-    if (command.role <= role && !command.help.empty() && known.size() > 1) other_words.emplace_back(known);
-  }
-  const auto near = nearest(word, other_words);
-  return {.objection =
-              fmt::format("There is no command {}. {}", in_quotes(word),
-                          near ? fmt::format("Did you mean \"{}\"?", *near) : "Type help for a list.")};
-}
-
-const Command* CommandSet::protecting_command_in(const World& world, const Thing& actor,
-                                                 std::string_view line) const {
-  if (!is_online(actor) || connection_of(actor).draft) return nullptr;
-  const auto [word, args] = first_word(line);
-  const Command* command = named(lowercase(word));
-  return command != nullptr && command->protects != nullptr && command->protects(world, args) ? command
-                                                                                              : nullptr;
-}
-
-Intent CommandSet::interpret(const World& world, const Thing& actor, std::string_view line) const {
-  if (const Command* shield = protecting_command_in(world, actor, line))
-    return {shield, std::string{first_word(line).second}};
-  Intent intent = dialect_ && is_circle(actor.place()) ? dialect_->interpret(world, *this, actor, line)
-                                                       : interpret_plainly(world, actor, trimmed(line));
-  line = trimmed(line);
-  if (!world.scripts.has_commands || line.empty() || is_beyond_scripts(actor, intent, line)) return intent;
-
-  // A script that takes over a command takes over its abbreviations and its other names too.
-  std::vector<std::string> readings{std::string{line}};
-  if (intent.command != nullptr && !intent.command->name.empty()) {
-    readings.push_back(intent.command->name + " " + intent.args);
-    for (const std::string& alias : intent.command->aliases) readings.push_back(alias + " " + intent.args);
-  }
-  for (std::string& reading : readings) {
-    if (!any_listener(world,
-                      [&](const Listener& listener) { return listener.intercepts(world, actor, reading); }))
-      continue;
-    intent.intercepted = std::move(reading);
-    break;
-  }
-  return intent;
-}
-
-const Command* CommandSet::named_by_rules(const World& world, const Thing& actor, const std::string& word,
-                                          const Command* known) const {
-  const Rulebook& rules = world.defs->rules;
-  if (known != nullptr && known->role <= role_of(actor) && !known->is_gesture) return nullptr;
-  if (const SpellDef* skill = find_in(rules.skills, word); skill != nullptr && skill->is_skill)
-    return &skill_;
-  return rules.socials.contains(word) ? &social_ : nullptr;
-}
-
-Intent CommandSet::interpret_plainly(const World& world, const Thing& actor, std::string_view line) const {
-  const auto as = [&](std::string_view name, std::string_view args) {
-    return Intent{named(name), std::string{args}};
-  };
-  if (line.empty()) return as("more", {});
-  if (line.front() == '\'' || line.front() == '"')
-    return unless_offered(world, actor, as("say", trimmed(line.substr(1))));
-  if (line.front() == ':') return unless_offered(world, actor, as("emote", trimmed(line.substr(1))));
-
-  const auto [typed_word, rest] = first_word(line);
-  const std::string word = lowercase(typed_word);
-  if (rest.empty() && word == "q" && is_online(actor) && !screen_of(actor).more.empty())
-    return as("more", word);
-  if (rest.empty() && word == "no" && is_online(actor) && !connection_of(actor).asked_about.empty())
-    return as("stop", {});
-  if (rest.empty() && parse_count(word, kMostGold) && !hand_of(world, actor).empty()) return as("keep", word);
-  if (rest.empty() && is_a_move(actor, word)) return as("go", word);
-  const WayChoice exit =
-      actor.place().level->grid() != nullptr ? WayChoice{} : choose_way(actor.place(), line);
-  if (exit.is_exact) return as("go", line);
-
-  const Command* known = named(word);
-  // No zone can take away what has to be typed in full, such as `quit` and `stop`.
-  // The staff's later commands leave their names to zones, for players who could not give them.
-  const bool is_reserved =
-      known != nullptr && known->in_full && (known->since == Release::first || known->role <= role_of(actor));
-  const Offer offer = is_reserved ? Offer::none : best_offer(world, actor, line);
-  if (offer == Offer::whole) return {&offered_, std::string{line}};
-  if (const Command* own = named_by_rules(world, actor, word, known)) return {own, std::string{line}};
-  if (known != nullptr && known->since == Release::first)
-    return unless_offered(world, actor, {known, std::string{rest}});
-  Intent intent = interpret_short(actor, line, exit.way);
-  if (offer == Offer::verb && (intent.command == nullptr || intent.command->role > role_of(actor)))
-    intent = {.objection =
-                  rest.empty() ? capitalized(word) + " what?" : fmt::format("You cannot {} that.", word)};
-  return unless_offered(world, actor, std::move(intent));
-}
-
-/// A zone that takes over a command takes over its abbreviations and its other names too.
-Intent CommandSet::unless_offered(const World& world, const Thing& actor, Intent intent) const {
-  if (intent.command == nullptr || intent.command->in_full || world.offered_verbs.empty()) return intent;
-  std::vector<std::string> names = intent.command->aliases;
-  names.push_back(intent.command->name);
-  for (const std::string& name : names) {
-    const std::string line = name + " " + intent.args;
-    if (best_offer(world, actor, line) == Offer::whole) return {&offered_, line};
-  }
-  return intent;
-}
-
-/// For a line whose first word may be short for a command, or for `exit`.
-Intent CommandSet::interpret_short(const Thing& actor, std::string_view line,
-                                   const std::optional<Way>& exit) const {
-  const auto [typed_word, rest] = first_word(line);
-  const std::string word = lowercase(typed_word);
-  const Role role = role_of(actor);
-  const Command* command = meant_by(word, role);
-  if (exit && (command == nullptr || command->since != Release::first))
-    return {named("go"), std::string{line}};
-  if (exit && lowercase(exit->name).starts_with(word))
-    return {.objection = fmt::format("Do you mean {} or {}?", command->name, exit->name)};
-  if (command != nullptr) return {command, std::string{rest}};
-
-  if (parse_direction(word) && word.size() > 2)
-    return {.objection = fmt::format("To go that way, type {} by itself.", word)};
-  std::vector<std::string_view> exit_names;
-  if (actor.place().level->grid() == nullptr) {
-    for (const Way& way : actor.place().level->ways_from(actor.place().spot)) exit_names.push_back(way.name);
-  }
-  return find(word, role, std::move(exit_names));
+  if (const TableEntry* entry = base_table_.abbreviated(word, role)) return asking_for_all_of(entry->word);
+  return no_such_command(base_table_, word, role, std::move(other_words));
 }
 
 }  // namespace riffle::world

@@ -6,12 +6,13 @@
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/engine/rules/following.hpp"
-#include "world/engine/rules/run_scores.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/play/commands/command.hpp"
+#include "world/play/commands/dialect.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -36,7 +37,8 @@ void list_players(const Order& order) {
     const bool is_heard = !character.preferences->title.empty() &&
                           (order.by == nullptr || order.by == player ||
                            (!mute_on(order.world, *player) && !ignores(order.world, *order.by, *player)));
-    const std::string title = is_heard ? character.preferences->title : title_of_player(order.world, *player);
+    const std::string title =
+        is_heard ? character.preferences->title : runs().title_of_player(order.world, *player);
     lines.push_back(
         fmt::format("  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + std::string{mark},
                     player->place().level->zone->name, connection_of(*player).is_up ? "" : " (link lost)"));
@@ -49,12 +51,12 @@ void list_players(const Order& order) {
 Result follow(const Call& call) {
   if (call.args.empty() || means_oneself(call.actor, call.args))
     return body_of(call.actor).leader == ThingId{} ? wrong_usage() : call.attempt_freely(Follow{call.actor});
-  const Chosen chosen = choose(call.args,
-                               only(things_in_sight(call.actor),
-                                    [](const Thing& thing) {
-                                      return thing.is_player() || (thing.monster && is_circle(thing.place()));
-                                    }),
-                               {{"You see no player {} here."}});
+  const bool follows_monsters = customs_of(call.actor).follows_monsters;
+  const auto can_lead = [&](const Thing& thing) {
+    return thing.is_player() || (thing.monster && follows_monsters);
+  };
+  const Chosen chosen =
+      choose(call.args, only(things_in_sight(call.actor), can_lead), {{"You see no player {} here."}});
   return chosen ? call.attempt_freely(Follow{call.actor, &chosen.one()}) : refused(chosen.why_not);
 }
 
@@ -78,7 +80,6 @@ std::vector<Command> company_commands() {
        .help = "Go where a player goes: by their exits, across grids and down stairs. With no name, stop.",
        .run = follow},
       {.name = "followers",
-       .since = Release::second,
        .usage = "followers [on | off]",
        .help = "Choose whether players outside your group can follow you. Those whom you ignore never can.",
        .run = choose_followers},

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/engine/rules/cards.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/performing.hpp"
-#include "world/engine/rules/run_door.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/budgets.hpp"
@@ -112,8 +111,8 @@ Objection check_actor(World& world, Thing& actor, const Intent& intent) {
   if (!allowed)
     return Refusal{
         fmt::format("Only {} may do that.", command.role == Role::admin ? "an admin" : "a builder")};
-  if (command.role > Role::player && is_in_run(actor)) mark_as_aided(world, actor);
-  if (command.pace == Pace::turn && !hand_of(world, actor).empty() && command.name != "recall" &&
+  if (command.role > Role::player && is_in_run(actor)) runs().mark_as_aided(world, actor);
+  if (command.pace == Pace::turn && !runs().hand_of(world, actor).empty() && command.name != "recall" &&
       command.name != "yes")
     return Refusal{"First keep one of the cards that you were dealt. To see them again: cards"};
   return command.pace == Pace::speech && !command.works_when_muted ? check_voice(world, actor) : std::nullopt;

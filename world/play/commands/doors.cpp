@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/naming.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/grammar/ways.hpp"
-#include "world/engine/sight/naming.hpp"
 
 namespace riffle::world {
 namespace {
@@ -65,7 +65,7 @@ Result handle_container(const Call& call, Thing& box, Handling how, std::string_
   if (const Objection objection =
           box.has_lock() ? check_named_key(call, key, box.item->key_item) : std::nullopt)
     return refused(objection->why);
-  return call.attempt(HandleLock{call.actor, box, how == Handling::lock});
+  return call.attempt(HandleContainer{call.actor, box, how});
 }
 
 Result handle(const Call& call, Handling how) {

@@ -238,7 +238,10 @@ void unpopulate(const Workplace& at) {
   }
   std::string why = others.empty() ? "No spawn names this room."
                                    : fmt::format("The spawns of this room are {}.", listed(others));
-  if (at.zone.circle) why += " What was imported is in circle.resets, which is changed in the zone's file.";
+  if (const Ruleset& ruleset = *at.order.world.defs->rules.ruleset;
+      ruleset.mechanics.resets_by_itself(at.zone))
+    why +=
+        fmt::format(" What was imported is in {}.resets, which is changed in the zone's file.", ruleset.id);
   at.order.refuse(std::move(why));
 }
 
@@ -253,7 +256,6 @@ void undo(const Order& order) {
 Command room_command(std::string name, std::string usage, std::string help, void (*edit)(const Workplace&)) {
   return {.name = std::move(name),
           .role = Role::zone_builder,
-          .since = Release::second,
           .usage = std::move(usage),
           .help = std::move(help),
           .order = [edit](const Order& order) {
@@ -294,7 +296,6 @@ std::vector<Command> editing_commands() {
       room_command("unpopulate", "unpopulate [ZONE:]ID", "Remove such a spawn.", unpopulate),
       {.name = "undo",
        .role = Role::zone_builder,
-       .since = Release::second,
        .usage = "undo [ZONE]",
        .help = "Take back your last change to the zone's file. It can be repeated.",
        .order = undo},

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "world/play/commands/for_each.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/play/commands/dialect.hpp"
+#include "world/play/commands/for_each.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -62,8 +63,7 @@ void list_contents(const std::vector<Thing*>& contents, std::size_t indent, std:
 Result inventory(const Call& call) {
   const Thing& me = call.actor;
   std::vector<Thing*> listed = me.contents();
-  // An imported world has eighteen things to wear, which would hide the rest.
-  if (me.place().level->zone->circle) std::erase_if(listed, std::mem_fn(&Thing::is_worn));
+  if (customs_of(me).lists_worn_things_apart) std::erase_if(listed, std::mem_fn(&Thing::is_worn));
   std::vector<Text> lines{listed.empty() ? "You carry nothing." : "You carry:"};
   list_contents(listed, 2, lines);
   if (const std::vector<Thing*> cards = only(me.contents(), &Thing::is_card); !cards.empty())

@@ -5,16 +5,16 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
-#include "world/play/commands/skills.hpp"
-#include "world/play/commands/stepping.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/play/grammar/ways.hpp"
 #include "world/engine/ai/footwork.hpp"
 #include "world/engine/rules/experience.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/commands/skills.hpp"
+#include "world/play/commands/stepping.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/play/grammar/ways.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -29,7 +29,8 @@ Result fight(const Call& call) {
   const Chosen target = choose_foe(call.world, call.actor, call.args);
   if (!target) return refused(target.why_not);
   const Strike blow{call.actor, target.one()};
-  const bool is_too_far = check(call.world, blow) && !check_violence(call.world, call.actor, blow.target);
+  const bool is_too_far =
+      objection_to(call.world, blow) && !check_violence(call.world, call.actor, blow.target);
   const std::optional<Result> step = is_too_far ? close_in(call, blow.target) : std::nullopt;
   return step ? *step : call.attempt(blow);
 }

@@ -155,7 +155,6 @@ std::vector<Command> group_commands() {
       {.name = "gtell",
        .aliases = {"gsay", "gt"},
        .pace = Pace::speech,
-       .since = Release::second,
        .usage = "gtell WORDS",
        .help = "Speak to your group, wherever they are.",
        .run = tell_group},

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
 #include "world/engine/rules/evacuating.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/budgets.hpp"
+#include "world/play/commands/command.hpp"
 
 namespace riffle::world {
 namespace {
@@ -96,7 +96,6 @@ std::vector<Command> instance_commands() {
   return {
       {.name = "instances",
        .role = Role::admin,
-       .since = Release::second,
        .usage = "instances [close NUMBER | PLAYER | idle]",
        .help =
            "List the private copies of adventures; those with the same mark were opened from one address. Or "

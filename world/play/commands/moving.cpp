@@ -39,11 +39,8 @@ Result no_such_way(const Call& call, const WayChoice& choice) {
 Result run_of_steps(const Call& call, std::string_view keys) {
   if (keys.size() > kLongestRun) return refused(fmt::format("A run has at most {} steps.", kLongestRun));
   Walk walk;
-  for (const char key : keys)
-    walk.steps.push_back(key == 'h'   ? Direction::west
-                         : key == 'j' ? Direction::south
-                         : key == 'k' ? Direction::north
-                                      : Direction::east);
+  constexpr std::array kSides{Direction::west, Direction::south, Direction::north, Direction::east};
+  for (const char key : keys) walk.steps.push_back(kSides.at(std::string_view{"hjkl"}.find(key)));
   std::ranges::reverse(walk.steps);
   if (keys.size() == 1) return take_step(call, walk.steps.front());
   return call.actor.is_player() ? start_walk(call, std::move(walk))
@@ -52,7 +49,9 @@ Result run_of_steps(const Call& call, std::string_view keys) {
 
 Result go(const Call& call) {
   if (call.args.empty()) return wrong_usage();
-  const std::string word = call.args == "<" ? "up" : call.args == ">" ? "down" : lowercase(call.args);
+  std::string word = lowercase(call.args);
+  if (word == "<") word = "up";
+  if (word == ">") word = "down";
   if (call.on_grid()) {
     if (word.find_first_not_of("hjkl") == std::string::npos) return run_of_steps(call, word);
     if (const auto side = parse_direction(word)) return take_step(call, *side);
@@ -71,17 +70,17 @@ Result search(const Call& call) {
 
 Result recall(const Call& call) {
   if (!call.args.empty() && lowercase(call.args) != "home") return wrong_usage();
-  if (is_in_run(call.actor) && !check(call.world, Recall{call.actor})) {
+  if (is_in_run(call.actor) && !objection_to(call.world, Recall{call.actor})) {
     if (auto question = ask_first(call, "recall", "That ends your run, with the score that you have now."))
       return *question;
   }
-  if (!check(call.world, Recall{call.actor})) leave_keys_mode(call.world, call.actor);
+  if (!objection_to(call.world, Recall{call.actor})) leave_keys_mode(call.world, call.actor);
   return call.attempt(Recall{call.actor});
 }
 
 /// Before a step into a hazard, or out of an adventure whose goal is half met.
 std::optional<Result> ask_before_taking(const Call& call, const Way& way) {
-  if (!call.actor.is_player() || check(call.world, Go{call.actor, way})) return std::nullopt;
+  if (!call.actor.is_player() || objection_to(call.world, Go{call.actor, way})) return std::nullopt;
   const std::string line = fmt::format("go {}", way.name);
   if (const TerrainDef* terrain = way.to ? terrain_at({&call.level(), *way.to}) : nullptr) {
     if (!terrain->hazard || terrain == terrain_at(call.actor.place())) return std::nullopt;
@@ -176,7 +175,6 @@ std::vector<Command> moving_commands() {
        .run = recall},
       {.name = "yes",
        .pace = Pace::turn,
-       .since = Release::second,
        .help = "Go ahead with what you have just been warned of.",
        .run = go_ahead},
   };

@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/commands/dialect.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/sentence.hpp"
 
 namespace riffle::world {
@@ -14,7 +15,7 @@ namespace {
 
 Result wake(const Call& call) {
   const bool is_asleep = body_of(call.actor).posture == Posture::sleeping;
-  const Posture awake = is_circle(call.actor.place()) ? Posture::sitting : Posture::standing;
+  const Posture awake = customs_of(call.actor).wakes_sitting ? Posture::sitting : Posture::standing;
   if (call.args.empty() || means_oneself(call.actor, call.args))
     return is_asleep ? call.attempt(Pose{call.actor, awake}) : refused("You are awake already.");
   if (is_asleep) return refused("Wake yourself first.");
@@ -22,7 +23,7 @@ Result wake(const Call& call) {
   const Chosen chosen = choose_friend(call.actor, call.args);
   if (!chosen) return refused(chosen.why_not);
   Thing& sleeper = chosen.one();
-  if (is_helpless(sleeper) || has_affect(sleeper, circle::Affect::sleeping))
+  if (is_helpless(sleeper) || has_quality(sleeper, Quality::cannot_wake))
     return refused(fmt::format("You cannot wake {}.", definite(sleeper)));
   if (body_of(sleeper).posture != Posture::sleeping)
     return refused(capitalized(definite(sleeper)) + " is awake.");
@@ -36,7 +37,6 @@ Command pose_command(const std::string& name, Posture posture, std::string help)
           .pace = Pace::turn,
           .given_by = GivenBy::any_creature,
           .is_gesture = true,
-          .since = Release::second,
           .help = std::move(help),
           .run = [posture](const Call& call) { return call.attempt(Pose{call.actor, posture}); }};
 }
@@ -53,7 +53,6 @@ std::vector<Command> posture_commands() {
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
        .is_gesture = true,
-       .since = Release::second,
        .usage = "wake [SOMEONE]",
        .help = "Wake up, or wake someone beside you.",
        .run = wake},

@@ -122,7 +122,6 @@ std::vector<Command> preference_commands() {
        .help = "Choose whether you get color.",
        .run = color},
       {.name = "unicode",
-       .since = Release::second,
        .usage = "unicode [on | off | auto]",
        .help = "Have grids drawn with lines and shades. It takes color, and a terminal that shows UTF-8.",
        .run = unicode},

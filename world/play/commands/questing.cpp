@@ -71,11 +71,10 @@ std::vector<Command> questing_commands() {
   return {
       {.name = "quests",
        .aliases = {"quest"},
-       .since = Release::second,
        .usage = "quests [abandon QUEST]",
        .help = "See your quests and how far you have got, or give one up.",
        .run = quests},
-      {.name = "time", .since = Release::second, .help = "See the hour of the game's day.", .run = tell_time},
+      {.name = "time", .help = "See the hour of the game's day.", .run = tell_time},
   };
 }
 

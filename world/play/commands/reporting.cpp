@@ -202,7 +202,6 @@ Command note_command(const std::string& name, std::string help) {
           .pace = Pace::speech,
           .works_when_muted = true,
           .is_gesture = true,
-          .since = Release::second,
           .usage = name + " WORDS",
           .help = std::move(help),
           .run = [name](const Call& call) {
@@ -226,7 +225,6 @@ std::vector<Command> note_commands() {
        .works_when_muted = true,
        .is_gesture = true,
        .protects = names_a_player,
-       .since = Release::second,
        .usage = "report [PLAYER REASON]",
        .help = "Tell the staff of a player who is spoiling the game. They get the last lines between the two "
                "of you. Alone, it tells your group how you are doing.",
@@ -240,7 +238,6 @@ std::vector<Command> report_commands() {
   return {
       {.name = "reports",
        .role = Role::builder,
-       .since = Release::second,
        .usage = "reports [[close] NUMBER]",
        .help = "List what players have reported, read one, or close it. Only admins see reports of players.",
        .order = reports}};

@@ -133,17 +133,11 @@ std::vector<Command> sanction_commands() {
       {.name = "freeze",
        .role = kAdmin,
        .in_full = true,
-       .since = Release::second,
        .usage = "freeze [NAME [DURATION] [REASON]]",
        .help = "Stop a player from doing anything but look, score, who, help, report and quit. Nothing harms "
                "them meanwhile. Alone, it lists the frozen.",
        .order = freeze},
-      {.name = "thaw",
-       .role = kAdmin,
-       .since = Release::second,
-       .usage = "thaw NAME",
-       .help = "End a freeze.",
-       .order = thaw},
+      {.name = "thaw", .role = kAdmin, .usage = "thaw NAME", .help = "End a freeze.", .order = thaw},
   };
 }
 

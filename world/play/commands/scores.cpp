@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/phrase.hpp"
 #include "world/play/view/run_view.hpp"
@@ -30,7 +31,7 @@ void add_boards(const Call& call, const ZoneDef& zone, std::optional<Date> day, 
                 std::vector<Text>& lines) {
   for (const bool is_of_groups : {false, true}) {
     const Board board{zone.id, day, is_of_groups};
-    if (!is_of_groups || !read_board(call.world, board).empty())
+    if (!is_of_groups || !runs().read_board(call.world, board).empty())
       std::ranges::move(board_view(call.world, board, places, call.actor), std::back_inserter(lines));
   }
 }

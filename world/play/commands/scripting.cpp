@@ -140,14 +140,12 @@ std::vector<Command> scripting_commands() {
   return {
       {.name = "vars",
        .role = Role::builder,
-       .since = Release::second,
        .usage = "vars [zone | here | world | ZONE[:ROOM] | PLAYER | THING] [NAME = VALUE]",
        .help = "See what scripts keep with something, or set one of its vars. A value is JSON or plain text, "
                "and nil erases it.",
        .order = vars},
       {.name = "trace",
        .role = Role::zone_builder,
-       .since = Release::second,
        .usage = "trace [ZONE | off]",
        .help = "Be shown a zone's events as scripts get them, and what its scripts print.",
        .run = trace_zone},

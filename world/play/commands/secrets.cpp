@@ -139,23 +139,14 @@ class Concealer {
   /// The line may run in another room than it was typed in, so all the zone's exits count.
   [[nodiscard]] bool means_something_here(const std::string& word) const {
     if (player_ == nullptr) return false;
-    if (world_.offered_verbs.contains(word) || is_an_imported_verb(word)) return true;
+    if (world_.offered_verbs.contains(word) ||
+        world_.defs->rules.ruleset->dialect.has_verb(*world_.defs, word))
+      return true;
     return std::ranges::any_of(player_->place().level->zone->rooms, [&](const RoomDef& room) {
       return std::ranges::any_of(room.exits, [&](const ExitDef& exit) {
         return !parse_direction(exit.name) && fit_of({&word, 1}, keywords_of(exit.name)) == Fit::word;
       });
     });
-  }
-
-  [[nodiscard]] bool is_an_imported_verb(const std::string& word) const {
-    const circle::Index& index = world_.defs->circle;
-    const auto listens_for_it = [&](const auto& entry) {
-      const circle::TriggerDef& trigger = *entry.second;
-      return trigger.answers(circle::TriggerType::command, trigger.made_for) &&
-             lowercase(trigger.words) == word;
-    };
-    return std::ranges::count(index.socials, word, &circle::Social::id) > 0 ||
-           std::ranges::any_of(index.triggers, listens_for_it);
   }
 
   const World& world_;

@@ -7,7 +7,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/health.hpp"
-#include "world/engine/rules/run_scores.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
@@ -52,7 +52,7 @@ Result score(const Call& call) {
   const std::int64_t next_level = experience_for_next_level(body);
   Text text{me.name, Color::bright_white};
   if (const ClassDef* class_def = class_of(body)) text.add(" the " + class_def->name);
-  if (const std::string title = title_of_player(call.world, body); !title.empty() && !is_in_run(body))
+  if (const std::string title = runs().title_of_player(call.world, body); !title.empty() && !is_in_run(body))
     text.add(" " + title);
   return call.reply(std::move(
       text.add(fmt::format(", level {}{}\nHealth: {}/{}   Mana: {}/{}   Gold: {}\nExperience: {}{}   Kills: "
@@ -105,7 +105,7 @@ std::vector<std::string> help_from_rules(const Order& order, Role role, const st
   const Command* known = order.commands.named(word);
   if ((known != nullptr && known->role <= role) || order.world.settings.texts.help_topics.contains(word))
     return {};
-  const Rulebook& rules = order.world.defs->rules;
+  const Rulebook& rules = order.by != nullptr ? rules_of(*order.by) : order.world.defs->rules;
   if (const SpellDef* skill = find_in(rules.skills, word); skill != nullptr && skill->is_skill)
     return {fmt::format("Usage: {} [SOMEONE]", word),
             skill->description.empty() ? "A skill." : skill->description};
@@ -176,11 +176,7 @@ Result quit(const Call& call) {
 
 /// A script may send its login line twice. It has a password in it.
 Command login_line(const std::string& name) {
-  return {.name = name,
-          .since = Release::second,
-          .secret_after = 1,
-          .usage = name + " NAME PASSWORD",
-          .run = [](const Call&) {
+  return {.name = name, .secret_after = 1, .usage = name + " NAME PASSWORD", .run = [](const Call&) {
             return refused("You are in the game already. To be someone else, quit first.");
           }};
 }

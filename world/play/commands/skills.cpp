@@ -28,7 +28,7 @@ Result list_classes(const Call& call) {
 
 Result choose_class(const Call& call) {
   const std::vector<const ClassDef*> class_defs = classes_open_to(call.actor);
-  if (call.world.defs->rules.classes.empty()) return refused("This game has no classes.");
+  if (rules_of(call.actor).classes.empty()) return refused("This game has no classes.");
   if (class_defs.empty())
     return refused("There are no classes out here. You choose one at the start of a run.");
   if (call.args.empty()) return list_classes(call);
@@ -49,8 +49,7 @@ Result choose_class(const Call& call) {
 
 std::string skill_line(const Call& call, const SpellDef& spell) {
   std::vector<std::string> facts;
-  if (call.world.defs->rules.own.practice)
-    facts.push_back(fmt::format("{}%", proficiency(call.actor, spell)));
+  if (rules_of(call.actor).own.practice) facts.push_back(fmt::format("{}%", proficiency(call.actor, spell)));
   if (spell.cost > 0) facts.push_back(fmt::format("{} mana", spell.cost));
   if (const Ticks left = cooldown_left(call.actor, spell); left.count > 0) {
     facts.push_back("ready in " + spelled_for(call.actor, left));
@@ -65,7 +64,7 @@ std::string skill_line(const Call& call, const SpellDef& spell) {
 
 std::vector<std::string> skills_to_come(const Call& call) {
   std::multimap<int, std::string> by_level;
-  for (const auto& [id, spell] : call.world.defs->rules.skills) {
+  for (const auto& [id, spell] : rules_of(call.actor).skills) {
     const auto level = spell->classes.find(record_of(call.actor).class_id);
     if (level != spell->classes.end() && !knows(call.actor, *spell))
       by_level.emplace(level->second, spell->name);
@@ -76,7 +75,7 @@ std::vector<std::string> skills_to_come(const Call& call) {
 }
 
 Result list_skills(const Call& call) {
-  const Rulebook& rules = call.world.defs->rules;
+  const Rulebook& rules = rules_of(call.actor);
   std::vector<Text> lines;
   for (const auto& spell : known_spells(call.world, call.actor)) lines.emplace_back(skill_line(call, *spell));
   if (lines.empty()) lines.emplace_back("You have no skills yet.");
@@ -93,7 +92,7 @@ Result list_skills(const Call& call) {
 }
 
 Result practice(const Call& call) {
-  if (!call.world.defs->rules.own.practice) return refused("In this game, skills need no practice.");
+  if (!rules_of(call.actor).own.practice) return refused("In this game, skills need no practice.");
   if (call.args.empty()) return list_skills(call);
   const auto spells = known_spells(call.world, call.actor);
   std::vector<Candidate> candidates;
@@ -118,7 +117,7 @@ Result use_skill(const Call& call, const std::shared_ptr<const SpellDef>& spell,
 
 Result use_named_skill(const Call& call) {
   const auto [word, whom] = first_word(call.args);
-  const std::shared_ptr<const SpellDef>& skill = call.world.defs->rules.skills.at(lowercase(word));
+  const std::shared_ptr<const SpellDef>& skill = rules_of(call.actor).skills.at(lowercase(word));
   if (!knows(call.actor, *skill))
     return refused(fmt::format("You do not have the skill {}. To list yours: skills", skill->name));
   return use_skill(call, skill, without_leading(whom, {"at", "on"}));
@@ -128,17 +127,14 @@ std::vector<Command> skill_commands() {
   return {
       {.name = "class",
        .aliases = {"classes"},
-       .since = Release::second,
        .usage = "class [NAME]",
        .help = "List the classes, where the game has any, or choose yours.",
        .run = choose_class},
       {.name = "skills",
-       .since = Release::second,
        .help = "List your skills and spells, with what they cost and when they are ready.",
        .run = list_skills},
       {.name = "practice",
        .pace = Pace::turn,
-       .since = Release::second,
        .usage = "practice [SKILL]",
        .help = "Spend a practice to get better at a skill. It may take a trainer.",
        .run = practice},

@@ -8,6 +8,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/play/commands/command.hpp"
+#include "world/play/commands/dialect.hpp"
 #include "world/play/commands/skills.hpp"
 #include "world/play/commands/speech.hpp"
 #include "world/play/grammar/choosing.hpp"
@@ -18,10 +19,6 @@
 namespace riffle::world {
 namespace {
 
-struct Channel {
-  std::string_view name;
-  std::string_view purpose;
-};
 constexpr std::array<Channel, 2> kChannels{
     {{"chat", "anything at all"}, {"newbie", "questions, and their answers"}}};
 
@@ -74,15 +71,9 @@ Result reply(const Call& call) {
   return tell_player(call, other->character->name, call.args);
 }
 
-/// An imported game has tbaMUD's too.
 std::vector<Channel> channels_of(const World& world) {
   std::vector<Channel> all{kChannels.begin(), kChannels.end()};
-  if (world.defs->rules.own.circle)
-    all.insert(all.end(), {{"gossip", "anything at all"},
-                           {"auction", "buying and selling"},
-                           {"grats", "congratulations"},
-                           {"holler", "what everyone should hear"},
-                           {"shout", "what the zone should hear"}});
+  std::ranges::copy(world.defs->rules.ruleset->dialect.channels(), std::back_inserter(all));
   return all;
 }
 

@@ -135,7 +135,6 @@ Command staff_toggle(const std::string& name, bool CharacterRecord::* state, std
   return {
       .name = name,
       .role = Role::builder,
-      .since = Release::second,
       .usage = name + " [on | off]",
       .help = std::move(help),
       .run = [name, state](const Call& call) {
@@ -155,7 +154,6 @@ std::vector<Command> staff_commands() {
       {.name = "transfer",
        .role = Role::admin,
        .in_full = true,
-       .since = Release::second,
        .usage = "transfer NAME [PLACE]",
        .help = "Move a character, even one who is away, to a zone or zone:room. With no place, they come to "
                "you, or "
@@ -164,7 +162,6 @@ std::vector<Command> staff_commands() {
       {.name = "adjust",
        .role = Role::admin,
        .in_full = true,
-       .since = Release::second,
        .usage = "adjust NAME gold | experience | health | mana [+ | -]AMOUNT",
        .help = "Set one of a character's numbers, or add to it or take from it: adjust ada gold +50. To take "
                "a title away: adjust ada title none",

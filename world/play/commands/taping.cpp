@@ -63,7 +63,6 @@ Result record(const Call& call) {
 std::vector<Command> taping_commands() {
   return {{.name = "record",
            .role = Role::builder,
-           .since = Release::second,
            .usage = "record NAME | stop | cancel",
            .help = "Record what you type and read as a test for riffle test, in the zones folder.",
            .run = record}};

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/performing.hpp"
@@ -12,6 +10,8 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -27,7 +27,7 @@ std::int64_t double_blow_of(const Thing& creature) {
 
 /// Above 0 the foe is the stronger. It is in levels, where the game's monsters have them.
 int lead_of(const Thing& foe, const Thing& actor) {
-  if (foe.monster->circle) return level_of(foe) - level_of(actor);
+  if (foe.monster->ruleset != nullptr) return level_of(foe) - level_of(actor);
   const std::int64_t theirs = bounded(body_of(foe).health * double_blow_of(foe));
   const std::int64_t ours = bounded(body_of(actor).health * double_blow_of(actor));
   constexpr int kLevelsInADoubling = 3;
@@ -99,7 +99,6 @@ std::vector<Command> teamwork_commands() {
   return {
       {.name = "consider",
        .is_gesture = true,
-       .since = Release::second,
        .usage = "consider [MONSTER]",
        .help = "Judge how a fight with it would go.",
        .run = consider},
@@ -107,7 +106,6 @@ std::vector<Command> teamwork_commands() {
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
        .is_gesture = true,
-       .since = Release::second,
        .usage = "assist SOMEONE",
        .help = "Attack whoever they are fighting.",
        .run = assist},
@@ -115,7 +113,6 @@ std::vector<Command> teamwork_commands() {
        .pace = Pace::turn,
        .given_by = GivenBy::any_player,
        .is_gesture = true,
-       .since = Release::second,
        .usage = "split AMOUNT",
        .help = "Share gold evenly among those of your group who are beside you.",
        .run = split},

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/scenery.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/using.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/play/commands/scenery.hpp"
+#include "world/play/grammar/choosing.hpp"
 
 namespace riffle::world {
 namespace {
@@ -122,7 +122,6 @@ std::vector<Command> using_commands() {
       {.name = "throw",
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
-       .since = Release::second,
        .usage = "throw THING [at MONSTER]",
        .help = "Throw a dart, a potion or the like, at the nearest foe unless you name one.",
        .run = throw_item},

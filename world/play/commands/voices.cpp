@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -73,7 +73,6 @@ std::vector<Command> voice_commands() {
        .pace = Pace::speech,
        .given_by = GivenBy::any_creature,
        .is_gesture = true,
-       .since = Release::second,
        .usage = "shout WORDS",
        .help = "Speak to everyone in the zone.",
        .run = shout},
@@ -81,7 +80,6 @@ std::vector<Command> voice_commands() {
        .pace = Pace::speech,
        .given_by = GivenBy::any_creature,
        .is_gesture = true,
-       .since = Release::second,
        .usage = "whisper SOMEONE WORDS",
        .help = "Speak to one who is beside you. The others see only that you do.",
        .run = whisper},
@@ -89,7 +87,6 @@ std::vector<Command> voice_commands() {
        .pace = Pace::speech,
        .works_when_muted = true,
        .is_gesture = true,
-       .since = Release::second,
        .usage = "title [WORDS]",
        .help = "Choose what follows your name in who. With no words, have none.",
        .run = title},

@@ -4,24 +4,24 @@
 
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
-#include "world/play/commands/exploring.hpp"
-#include "world/play/commands/long_search.hpp"
-#include "world/play/commands/stepping.hpp"
-#include "world/play/commands/trailing.hpp"
 #include "world/content/documents/diagnostic.hpp"
-#include "world/play/grammar/choosing.hpp"
-#include "world/play/grammar/phrase.hpp"
 #include "world/engine/rules/carrying.hpp"
 #include "world/engine/rules/doors.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/resting.hpp"
-#include "world/play/shows/shows.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/sight/sightings.hpp"
 #include "world/engine/state/maps.hpp"
+#include "world/play/commands/exploring.hpp"
+#include "world/play/commands/long_search.hpp"
+#include "world/play/commands/stepping.hpp"
+#include "world/play/commands/trailing.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/play/grammar/phrase.hpp"
+#include "world/play/shows/shows.hpp"
 #include "world/play/view/grid_view.hpp"
 #include "world/play/view/room_view.hpp"
 #include "world/play/view/telling.hpp"
@@ -61,10 +61,10 @@ std::optional<std::string> reason_to_stop(const Call& call, const Walk& walk) {
   return fresh.empty() ? std::nullopt : std::optional{sighting(fresh)};
 }
 
-/// Only in a run. Elsewhere `explore` stops for them each time, as scripts for the first release expect.
+/// `explore` stops for an item once, and not each time that it comes back into sight.
 std::vector<ThingId> items_to_pass_by(const Call& call) {
   std::vector<ThingId> items;
-  if (!is_in_run(call.actor)) return items;
+
   for (const auto& [spot, item] : note_sightings(call.actor, things_in_sight(call.actor)).items)
     items.push_back(item.id);
   std::ranges::sort(items);

@@ -87,7 +87,6 @@ std::vector<Command> watching_commands() {
            .help = "From anywhere safe, watch a zone that plays itself, or a run as its player sees it.",
            .run = watch},
           {.name = "watchers",
-           .since = Release::second,
            .usage = "watchers [on | off]",
            .help = "Choose whether players outside your group can watch your runs.",
            .run = choose_watchers}};

@@ -12,6 +12,7 @@
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/using.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/state/traits.hpp"
 #include "world/play/listeners/listeners.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -22,8 +23,10 @@ class Aftermath final : public ListenerOf<Aftermath> {
  public:
   static void on(World& world, const Left& left) {
     const Thing* player = world.things.find(left.mover);
-    if (player == nullptr || !player->is_player() || !leaves_adventure(left) || is_circle(left.from)) return;
-    for (Thing* follower : followers_of(*player, left.from)) world.ledger.edit_body(*follower).leader = {};
+    if (player == nullptr || !player->is_player() || !leaves_adventure(left)) return;
+    for (Thing* follower : followers_of(*player, left.from)) {
+      if (!has_quality(*follower, Quality::roams)) world.ledger.edit_body(*follower).leader = {};
+    }
     return_what_was_left(world, left.from.level->key.instance);
   }
 

@@ -9,9 +9,6 @@ namespace riffle::world {
 
 class CommandSet;
 
-/// All but the narrator, in the order in which they hear each event.
-std::vector<std::unique_ptr<Listener>> make_listeners(const CommandSet& commands);
-
 /// Ends walks and the full screen when something happens that the player has to attend to, and takes
 /// followers along.
 std::unique_ptr<Listener> autopilot_listener();
@@ -25,8 +22,7 @@ std::unique_ptr<Listener> quest_listener();
 std::unique_ptr<Listener> conversation_listener();
 /// The effects of zone files. Only these and scripts draw on a chain's budget.
 std::unique_ptr<Listener> effect_listener(const CommandSet& commands);
-/// Readies the kit of a run, and offers its cards.
-std::unique_ptr<Listener> run_listener();
+
 /// What has to wait until all the others have had their turn: burials, meetings, the closing of instances.
 std::unique_ptr<Listener> aftermath_listener();
 

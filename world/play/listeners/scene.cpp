@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
-#include "world/play/listeners/listeners.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/play/listeners/listeners.hpp"
+#include "world/play/view/presentation.hpp"
 #include "world/play/view/room_view.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -20,15 +21,7 @@ class Scene final : public ListenerOf<Scene> {
     screen.close_up.reset();
     if (is_new_level) screen.camera.reset();
     remember_surroundings(world, *player);
-    // There, triggers have their say before the room is shown.
-    if (is_circle(entered.to)) return;
-    if (entered.how == Travel::login) return show_surroundings(world, *player);
-
-    const Text& description = entered.to.level->zone->description;
-    if (is_new_level && !description.empty()) tell(world, *player, description);
-    const std::optional<Walk>& walk = connection_of(*player).walk;
-    const bool is_passing = !is_new_level && walk && (!walk->path.empty() || is_generated_room(entered.to));
-    show_surroundings(world, *player, is_passing || preferences_of(*player).brief);
+    if (!presentation_for(*player).shows_arrivals()) show_arrival(world, *player, entered);
   }
 
   static void on(World& world, const Searched& searched) {

@@ -51,7 +51,7 @@ void narrate(World& world, const Dropped& dropped);
 void narrate(World& world, const Put& put);
 void narrate(World& world, const Given& given);
 void narrate(World& world, const GiftReturned& returned);
-void narrate(World& world, const LockTurned& turned);
+void narrate(World& world, const ContainerHandled& handled);
 void narrate(World& world, const Worn& worn);
 void narrate(World& world, const TakenOff& taken_off);
 void narrate(World& world, const Revealed& revealed);

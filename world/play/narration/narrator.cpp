@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "world/base/work.hpp"
-#include "world/play/narration/narration.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/play/narration/narration.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -45,7 +45,14 @@ std::string name_at(const World& world, const Glimpse& glimpse) {
 const Thing& subject_of(const World& world, ThingId id) { return *world.things.find_even_if_gone(id); }
 
 void Narrator::react(World& world, const Event& event) {
-  std::visit([&](const auto& fact) { narrate(world, fact); }, event);
+  std::visit(
+      [&](const auto& fact) {
+        if constexpr (requires { fact.is_told; }) {
+          if (fact.is_told) return;
+        }
+        narrate(world, fact);
+      },
+      event);
 }
 
 void Narrator::after_chain(World& world) {

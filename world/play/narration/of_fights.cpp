@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "world/play/narration/narration.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/play/narration/narration.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -37,33 +37,32 @@ std::string_view force_of(int damage) {
 }
 
 std::string pattern_for(const Hit& hit) {
-  if (std::holds_alternative<std::monostate>(hit.means)) return "$n hit $t.";
-  const auto* attack = std::get_if<circle::Attack>(&hit.means);
-  if (attack == nullptr) return "$n $(strike|strikes) $t with $w.";
-  const std::string_view verb = enum_name(*attack);
+  if (hit.means.spell != nullptr) return "$n $(strike|strikes) $t with $w.";
+  const std::string_view verb = hit.means.verb;
+  if (verb.empty()) return "$n hit $t.";
   return fmt::format("$n $({0}|{0}{1}) $t{2}.", verb, verb.ends_with('h') ? "es" : "s", force_of(hit.damage));
 }
 
 }  // namespace
 
 void narrate(World& world, const Missed& missed) {
-  const auto* spell = std::get_if<const SpellDef*>(&missed.means);
+  const SpellDef* spell = missed.means.spell;
   if (spell != nullptr)
     return tell_witnesses(world, {.pattern = "$n $(miss|misses) $t with $w.",
                                   .actor = missed.attacker,
                                   .target = missed.target,
-                                  .words = name_as_means(**spell)});
-  const bool is_plain = std::holds_alternative<std::monostate>(missed.means);
+                                  .words = name_as_means(*spell)});
+  const bool is_plain = missed.means.verb.empty();
   tell_witnesses(world,
                  {is_plain ? "$n missed $t." : "$n $(miss|misses) $t.", missed.attacker, missed.target});
 }
 
 void narrate(World& world, const Hit& hit) {
-  const auto* spell = std::get_if<const SpellDef*>(&hit.means);
+  const SpellDef* spell = hit.means.spell;
   tell_witnesses(world, {.pattern = pattern_for(hit),
                          .actor = hit.attacker,
                          .target = hit.target,
-                         .words = spell != nullptr ? name_as_means(**spell) : "",
+                         .words = spell != nullptr ? name_as_means(*spell) : "",
                          .target_color = Color::bright_red});
 }
 

@@ -5,6 +5,7 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/play/narration/narration.hpp"
 #include "world/play/view/goal_view.hpp"
+#include "world/play/view/presentation.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -77,10 +78,8 @@ void narrate(World& world, const LifeEnded& ended) {
   Text heading{"You have died.", Color::bright_red};
   heading.add(fmt::format("\n  Killed by {} in {}.", killer_name(world, ended.death),
                           player.place().level->zone->name));
-  if (is_circle(player.place())) {
-    tell(world, player.id,
-         std::move(
-             heading.add(fmt::format("\n  You are left with {} experience.", record_of(player).experience))));
+  if (const std::string obituary = presentation_for(player).obituary_of(player); !obituary.empty()) {
+    tell(world, player.id, std::move(heading.add("\n  " + obituary)));
   } else {
     tell_summary(world, player.id, std::move(heading), ended.summary);
   }

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "world/play/narration/narration.hpp"
-#include "world/play/narration/traffic.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/narration/narration.hpp"
+#include "world/play/narration/traffic.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -15,7 +15,7 @@ std::string exit_as_told(std::string_view exit) {
 }
 
 bool is_sneaking(const World& world, const Move& move) {
-  return move.how == Travel::exit && has_affect(subject_of(world, move.mover), circle::Affect::sneaking);
+  return move.how == Travel::exit && has_quality(subject_of(world, move.mover), Quality::sneaking);
 }
 
 void tell_of_arrival_by_exit(World& world, const Move& move) {

@@ -50,10 +50,10 @@ void narrate(World& world, const GiftReturned& returned) {
   tell_witnesses(world, {"$n hands $o back to $t.", returned.receiver, returned.giver, returned.gift});
 }
 
-void narrate(World& world, const LockTurned& turned) {
-  tell_witnesses(world, {.pattern = turned.is_locked ? "$n $(lock|locks) $w." : "$n $(unlock|unlocks) $w.",
-                         .actor = turned.actor,
-                         .words = definite(subject_of(world, turned.container))});
+void narrate(World& world, const ContainerHandled& handled) {
+  tell_witnesses(world, {.pattern = fmt::format("$n $({0}|{0}s) $w.", enum_name(handled.how)),
+                         .actor = handled.actor,
+                         .words = definite(subject_of(world, handled.container))});
 }
 
 void narrate(World& world, const Worn& worn) {

@@ -40,7 +40,7 @@ void narrate(World& world, const ConditionEnded& ended) {
 void narrate(World& world, const ClassChosen& chosen) {
   Text line{fmt::format("Your class is now {}.", chosen.class_def->name), Color::bright_green};
   if (is_in_run(subject_of(world, chosen.player))) line.add(" ").append(chosen.class_def->description);
-  if (world.defs->rules.own.experience)
+  if (rules_of(subject_of(world, chosen.player)).own.experience)
     line.add(fmt::format(" In it, you are level {}.", experience_level(subject_of(world, chosen.player))));
   tell(world, chosen.player, std::move(line.add(" To see what it can do: skills", Color::gray)));
 }

@@ -86,11 +86,11 @@ void tell_of_move(World& world, const Move& move, Place place, std::string_view 
   count_work(cost::kGlance, like->movers.size());
   if (std::ranges::count(like->movers, mover.id) > 0) return;
   like->movers.push_back(mover.id);
-  if (like->names.size() < kMostNamed)
-    like->names.push_back(condition_with(mover, &ConditionDef::unseen) != nullptr ||
-                                  has_affect(mover, circle::Affect::invisible)
-                              ? "someone"
-                              : definite(mover));
+  if (like->names.size() < kMostNamed) {
+    const bool is_unseen =
+        condition_with(mover, &ConditionDef::unseen) != nullptr || has_quality(mover, Quality::invisible);
+    like->names.push_back(is_unseen ? "someone" : definite(mover));
+  }
 
   const Ticks wait{1 + static_cast<std::int64_t>(audience / kWitnessesForATick)};
   world.agenda.book_by(level.traffic_timer, world.now + wait, {Task::Kind::tell_of_traffic, nullptr, &level});

@@ -13,7 +13,7 @@
 #include "world/engine/rules/homes.hpp"
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/moving.hpp"
-#include "world/engine/rules/run_door.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/traits.hpp"
@@ -95,7 +95,7 @@ Thing& admit(World& world, const Joined& joined) {
   if (known != nullptr && is_online(*known)) {
     drop_connection(world, *known);
     greet(world, *known, joined, fmt::format("You take up where you were, {}.", known->character->name));
-    enter_run_here(world, *known);
+    runs().enter_run_here(world, *known);
     show_surroundings(world, *known);
     tell_what_was_missed(world, *known);
     return *known;

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "world/engine/rules/daily.hpp"
 #include "world/engine/rules/groups.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/play/shows/shows.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/room_view.hpp"
@@ -26,7 +26,7 @@ Objection check_spectator(const World& world, const Thing& watcher, const Thing&
   if (record_of(watcher).run) return Refusal{"You have a run of your own to finish."};
   if (!is_in_run(runner)) return Refusal{name + " is not in a run."};
   const Run& run = *record_of(runner).run;
-  if (run.day >= world.today && !has_tried_today(world, watcher, run.zone))
+  if (run.day >= world.today && !runs().has_tried_today(world, watcher, run.zone))
     return Refusal{name + " is playing today's deal. You can watch it once you have had your own try."};
   if (!is_allowed(world, watcher, runner))
     return Refusal{name + " does not allow watchers. You could ask them to type: watchers on"};
@@ -38,7 +38,7 @@ Objection check_spectator(const World& world, const Thing& watcher, const Thing&
 void start_spectating(World& world, Thing& watcher, Thing& runner) {
   stop_watching(world, watcher);
   const Run& run = *record_of(runner).run;
-  if (run.day == world.today) note_sight_of_deal(world, watcher, run.zone);
+  if (run.day == world.today) runs().note_sight_of_deal(world, watcher, run.zone);
   if (!is_unseen_staff(watcher, runner))
     tell(world, runner, {watcher.character->name + " is watching you.", Color::gray});
   visit_of(watcher).watched_player = &runner;

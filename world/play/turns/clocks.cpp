@@ -5,6 +5,7 @@
 #include "world/engine/ai/minds.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/health.hpp"
+#include "world/engine/rules/mechanics.hpp"
 #include "world/engine/rules/timers.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/traits.hpp"
@@ -96,7 +97,7 @@ bool is_slowed(const World& world, Thing& monster) {
   }
   if (self.mind.slowed_until > world.now) return true;
   const bool has_waited = self.mind.slowed_until.has_value();
-  self.mind.slowed_until = world.now + Ticks{dilation(monster) * monster.place().level->zone->round.count};
+  self.mind.slowed_until = world.now + Ticks{dilation(monster) * round_in(*monster.place().level).count};
   return !has_waited;
 }
 
@@ -130,8 +131,8 @@ void run_monster(World& world, Thing& monster) {
   Creature& self = *monster.creature;
   const Level& level = *monster.place().level;
   world.agenda.cancel(self.timing.next_act);
-  if (!level.is_running()) return;
-  const Ticks round{level.zone->round.count * slowness_of(monster)};
+  if (!level.is_running() || mechanics_of(level).steering_of(monster) == Steering::pulses) return;
+  const Ticks round{round_in(level).count * slowness_of(monster)};
   const Ticks pace{pace_of(monster).count * slowness_of(monster)};
   if (level.zone->monsters_move_in_step()) {
     // Each beat is a frame, even between blows.

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/play/commands/secrets.hpp"
-#include "world/engine/rules/cards.hpp"
 #include "world/play/shows/shows.hpp"
 #include "world/play/turns/menus.hpp"
 #include "world/play/turns/scheduler.hpp"
@@ -155,7 +155,7 @@ void press(World& world, const CommandSet& commands, Thing& player, const Presse
   if (visit.watching != nullptr) return start_show(world, *visit.watching);
   if (visit.is_watching() || player.place().level->grid() == nullptr) return;
   if (const auto* digit = std::get_if<std::string>(&pressed.key);
-      digit != nullptr && parse_count(*digit, kMostGold) && !hand_of(world, player).empty())
+      digit != nullptr && parse_count(*digit, kMostGold) && !runs().hand_of(world, player).empty())
     return submit(world, commands, player, {.text = "keep " + *digit, .expanded = true});
   if (visit.connection.walk) {
     visit.connection.walk.reset();

@@ -6,10 +6,10 @@
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/engine/rules/consequences.hpp"
-#include "world/engine/rules/descending.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/resting.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/traits.hpp"
@@ -207,8 +207,8 @@ class PlayerClock {
     if (foe == nullptr && !timing_.is_resting) return false;
     if (foe != nullptr) stop_watching(world_, player_);
     if (!is_time(timing_.ready_at)) return false;
-    if (foe != nullptr && check(world_, Strike{player_, *foe}))
-      return is_time(world_.now + player_.place().level->zone->round);
+    if (foe != nullptr && objection_to(world_, Strike{player_, *foe}))
+      return is_time(world_.now + round_in(*player_.place().level));
     take_step(false, "a round", [&] {
       if (foe == nullptr) {
         rest_once(world_, player_);
@@ -268,23 +268,22 @@ class PlayerClock {
     }
     const Level& level = *player_.place().level;
     const bool struck_out = player_.creature->fight.last_struck_out == world_.now;
-    const bool takes_a_round = !level.takes_turns() && !level.zone->circle &&
-                               (struck_out || timing_.is_resting || engaged_foe(world_, player_) != nullptr);
+    const bool takes_a_round = !level.takes_turns() && mechanics_of(player_).takes_a_round(world_, player_);
     const int slowness = slowness_of(player_);
     // The action itself may have asked for longer.
-    timing_.ready_at =
-        std::max(timing_.ready_at,
-                 world_.now + Ticks{(takes_a_round ? level.zone->round : kStepTime).count * slowness});
+    timing_.ready_at = std::max(
+        timing_.ready_at, world_.now + Ticks{(takes_a_round ? round_in(level) : kStepTime).count * slowness});
     visit().last_turn = world_.now;
     // The step into a run is no turn of it.
     if (is_in_run(player_) && from.level != &level) return redraw_after_turn(false);
     if (world_.scripts.heeds_turns) world_.emit(TurnTaken{player_.id});
-    // Where time passes by turns, a slow player's move takes several.
-    for (int turns = level.takes_turns() ? slowness : 1; turns > 0; --turns) {
+    // Where time passes by turns, a slow player's move takes several, and so does an action that has a lag.
+    const int turns_owed = std::exchange(timing_.turns_owed, 0);
+    for (int turns = level.takes_turns() ? slowness + turns_owed : 1; turns > 0; --turns) {
       spend_turn(world_, player_);
       run_consequences(world_);
       answer_turn(world_, player_, from);
-      if (is_in_run(player_)) count_turn_in_run(world_, player_);
+      mechanics_of(player_).after_turn(world_, player_);
       run_consequences(world_);
     }
     if (player_.place().level->grid() != nullptr) redraw_after_turn(struck_out);
@@ -312,7 +311,8 @@ class PlayerClock {
 void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine line) {
   Connection& connection = connection_of(player);
   recall_or_keep(player, line);
-  if (line.text == "--" && is_circle(player.place()) && !connection.draft) line.text = "stop";
+  const std::string_view own_stop = customs_of(player).word_for_stop;
+  if (!own_stop.empty() && line.text == own_stop && !connection.draft) line.text = "stop";
   if (const std::string_view word = trimmed(line.text);
       word.size() == 4 && lowercase(word) == "stop" && !connection.draft) {
     connection.queue.clear();

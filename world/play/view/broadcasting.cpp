@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/engine/rules/run_scores.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/play/view/run_view.hpp"
 #include "world/play/view/tile_view.hpp"
 #include "world/play/view/topics.hpp"
@@ -16,7 +16,7 @@ constexpr std::size_t kMostShownInPublic = 10;
 void add_board(const World& world, const ZoneDef& zone, bool is_of_groups, PublicBoards& all) {
   PublicBoards::Board board{
       fmt::format("{}: the deal of {}{}", zone.name, spelled(world.today), is_of_groups ? ", groups" : "")};
-  for (const auto& [key, entry] : read_board(world, {zone.id, world.today, is_of_groups})) {
+  for (const auto& [key, entry] : runs().read_board(world, {zone.id, world.today, is_of_groups})) {
     if (board.scores.size() < kMostShownInPublic)
       board.scores.push_back({entry.name, entry.score, entry.text});
   }
@@ -40,7 +40,7 @@ PublicBoards boards_for_anyone(const World& world) {
     if (all.runs.size() == kMostShownInPublic) break;
     if (!can_be_broadcast(world, *player) || !preferences_of(*player).allows_watchers) continue;
     all.runs.push_back(
-        {player->character->name, record_of(*player).run->depth, score_in_run(world, *player)});
+        {player->character->name, record_of(*player).run->depth, runs().score_in_run(world, *player)});
     all.needs = std::max(all.needs, needed_to_show(*player));
   }
   return all;

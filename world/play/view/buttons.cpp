@@ -12,6 +12,7 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/play/grammar/choosing.hpp"
+#include "world/play/view/presentation.hpp"
 
 namespace riffle::world {
 namespace {
@@ -25,12 +26,10 @@ Button button_for(std::string_view verb, const Thing& thing) {
 
 /// Empty if it has no use.
 std::string_view verb_to_use(const World& world, const Thing& item) {
-  using enum circle::ItemType;
-  if (item.is_a(potion)) return "quaff";
-  if (item.is_a(scroll)) return "recite";
-  if (item.is_a(food)) return "eat";
-  if (item.is_a(drink) || item.is_a(fountain)) return "drink";
-  if (item.is_a(wand) || item.is_a(staff)) return "use";
+  if (item.item_traits() != nullptr) {
+    if (const std::string_view verb = item.item->ruleset->presentation.verb_to_use(item); !verb.empty())
+      return verb;
+  }
   if (!has_a_use(world, item)) return "";
   return item.item->verb ? enum_name(*item.item->verb) : "use";
 }
@@ -67,19 +66,21 @@ std::vector<Button> buttons_for_monster(const World& world, const Thing& player,
   const bool on_grid = player.place().level->grid() != nullptr;
   const Button attack{"Attack", (on_grid ? "fight " : "kill ") + tag, on_grid};
   const bool is_foe = monster.is_hostile() && body_of(monster).leader == ThingId{};
+  const bool is_plain = monster.monster->ruleset == nullptr;
   const bool is_fair_game = !monster.monster->invulnerable && !is_peaceful(player.place());
 
   std::vector<Button> buttons;
   if (is_foe && is_fair_game) buttons.push_back(attack);
   if (!are_adjacent(player.place(), monster.place())) {
     if (!is_foe) buttons.push_back({"Go there", "travel " + tag});
-  } else if (!is_circle(player.place())) {
+  } else if (is_plain || answers_to(monster.monster->effects, EffectEvent::talked_to) ||
+             !topics_of(world, player, monster).empty()) {
     if (!is_foe) buttons.push_back(button_for("talk", monster));
     for (const std::string& topic : topics_of(world, player, monster))
       buttons.push_back({"Ask about " + topic, fmt::format("ask {} about {}", tag, topic)});
   }
   buttons.push_back(button_for("examine", monster));
-  if (is_circle(player.place())) buttons.push_back(button_for("consider", monster));
+  if (!is_plain) buttons.push_back(button_for("consider", monster));
   if (!is_foe && is_fair_game) buttons.push_back(attack);
   return buttons;
 }

@@ -32,7 +32,7 @@ void draw_blow(const World& world, Canvas& canvas, Point corner, const Thing& at
   const Thing* foe = attacker.monster ? world.things.find(attacker.creature->fight.foe) : nullptr;
   if (foe == nullptr || !is_in_reach(attacker, *foe)) return;
   const Ticks since = world.now - attacker.creature->fight.last_struck_out;
-  if (since.count * 2 >= attacker.place().level->zone->round.count) return;
+  if (since.count * 2 >= round_in(*attacker.place().level).count) return;
   const Point from = point_of(attacker.place());
   const Point to = point_of(foe->place());
   if (from.y != to.y) return;

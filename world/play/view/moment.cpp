@@ -2,15 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "world/engine/rules/cards.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/health.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/play/view/buttons.hpp"
 #include "world/play/view/grid_view.hpp"
+#include "world/play/view/presentation.hpp"
 #include "world/play/view/run_view.hpp"
 #include "world/play/view/thing_view.hpp"
 
@@ -57,12 +58,11 @@ std::vector<Button> buttons_here(const World& world, const Thing& player, const 
   const bool is_fighting = in_fight(world, player);
   const bool can_explore = tiles || level.zone->maze;
   std::vector<Button> buttons;
-  if (is_circle(player.place()) && body_of(player).posture != Posture::standing)
+  if (body_of(player).posture != Posture::standing)
     buttons.push_back(body_of(player).posture == Posture::sleeping ? Button{"Wake", "wake"}
                                                                    : Button{"Stand", "stand"});
   if (sees_threat && tiles) buttons.push_back({"Fight", "fight", true});
-  if (sees_threat && !tiles && !is_fighting && !is_circle(player.place()))
-    buttons.push_back({"Fight", "kill"});
+  if (sees_threat && !tiles && !is_fighting) buttons.push_back({"Fight", "kill"});
   if (is_fighting && !tiles) buttons.push_back({"Flee", "flee"});
   if (std::optional<Button> remedy = remedy_for(world, player)) buttons.push_back(*std::move(remedy));
   if (!sees_threat && can_explore) buttons.push_back({"Explore", "explore"});
@@ -73,7 +73,7 @@ std::vector<Button> buttons_here(const World& world, const Thing& player, const 
   if (tiles) add_walks_to_stairs(player, *tiles, buttons);
   if (!tiles) buttons.push_back({"Look", "look"});
   if (!tiles && room_of(player.place())->board) buttons.push_back({"Read the board", "board"});
-  if (!is_circle(player.place())) buttons.push_back({"Search", "search", true});
+  if (presentation_for(player).is_worth_searching(*level.zone)) buttons.push_back({"Search", "search", true});
   for (const Thing* host : hosts_inviting(world, player))
     buttons.push_back({"Join " + host->character->name, "group " + host->character->name});
   // Last, so that one who keeps tapping does not walk on past the warning.
@@ -107,7 +107,7 @@ Moment moment_for(const World& world, const Thing& player, const std::optional<T
   if (is_in_run(player)) moment.status = run_status(world, player);
   if (const std::string lasting = lasting_conditions_of(player); !lasting.empty())
     moment.status.add(moment.status.empty() ? "" : "  ").add(lasting, Color::bright_magenta);
-  if (!hand_of(world, player).empty()) return moment;
+  if (!runs().hand_of(world, player).empty()) return moment;
   moment.ways = ways_out(world, player);
   moment.buttons = buttons_here(world, player, tiles);
   if (!visit.screen.more.empty()) moment.buttons.insert(moment.buttons.begin(), {"Read on", "more", true});

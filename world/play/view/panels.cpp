@@ -4,9 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
-#include "world/engine/rules/cards.hpp"
 #include "world/engine/rules/experience.hpp"
 #include "world/engine/rules/groups.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/rules/trading.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
@@ -15,6 +15,7 @@
 #include "world/engine/state/traits.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/buttons.hpp"
+#include "world/play/view/presentation.hpp"
 #include "world/play/view/thing_view.hpp"
 #include "world/play/view/tiles.hpp"
 
@@ -56,7 +57,7 @@ Panel choice_of_class(const Thing& player) {
 Panel choice_panel(const World& world, const Thing& player) {
   if (!connection_of(player).asked_about.empty())
     return {Panel::Kind::choice, "Go ahead?", {only_option("Yes", "", "yes"), only_option("No", "", "no")}};
-  const auto hand = hand_of(world, player);
+  const auto hand = runs().hand_of(world, player);
   if (hand.empty()) return choice_of_class(player);
   Panel panel{Panel::Kind::choice, "Keep one of these cards."};
   for (const auto& card : hand) {
@@ -85,9 +86,7 @@ void add_wares(const World& world, const Thing& player, Panel& panel) {
 /// Only those that the room's description speaks of. The others are for a player to think of.
 void add_details(const Thing& player, Panel& panel) {
   const RoomDef* room = room_of(player.place());
-  if (room == nullptr || room->details.empty() || is_dark_to(player, player.place()) ||
-      has_affect(player, circle::Affect::blind))
-    return;
+  if (room == nullptr || room->details.empty() || is_dark_to(player, player.place())) return;
   const std::vector<std::string> words = keywords_of(room->description.chars);
   for (const Detail& detail : room->details) {
     const auto word = std::ranges::find_first_of(detail.keywords, words);
@@ -146,7 +145,7 @@ Panel pack_panel(const World& world, const Thing& player) {
 
 std::string line_to_use(const Thing& player, const SpellDef& spell) {
   if (spell.is_skill) return spell.key.substr(spell.key.find(':') + 1);
-  return is_circle(player.place()) ? fmt::format("cast '{}'", spell.name) : "cast " + spell.name;
+  return presentation_for(player).line_to_cast(spell);
 }
 
 Panel skills_panel(const World& world, const Thing& player) {
@@ -164,7 +163,7 @@ Panel skills_panel(const World& world, const Thing& player) {
                     terms.empty() ? spell->description : capitalized(terms) + ". " + spell->description,
                     line_to_use(player, *spell));
     entry.color = is_ready ? Color::bright_cyan : Color::gray;
-    if (world.defs->rules.own.practice) entry.buttons.push_back({"Practice", "practice " + spell->name});
+    if (rules_of(player).own.practice) entry.buttons.push_back({"Practice", "practice " + spell->name});
     panel.entries.push_back(std::move(entry));
   }
   return panel;

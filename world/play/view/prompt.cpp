@@ -7,6 +7,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/view/presentation.hpp"
 
 namespace riffle::world {
 namespace {
@@ -23,7 +24,7 @@ constexpr std::array<PromptCode, 9> kPromptCodes{{
     {'m', "mana", [](const Thing& player) -> std::int64_t { return body_of(player).mana; }},
     {'M', "its most", [](const Thing& player) -> std::int64_t { return max_mana(player); }},
     {'v', "moves",
-     [](const Thing& player) -> std::int64_t { return is_circle(player.place()) ? moves_left(player) : 0; }},
+     [](const Thing& player) -> std::int64_t { return presentation_for(player).moves_of(player); }},
     {'g', "gold", [](const Thing& player) { return player.amount(); }},
     {'l', "level", [](const Thing& player) -> std::int64_t { return experience_level(player); }},
     {'x', "experience", [](const Thing& player) { return record_of(player).experience; }},
@@ -57,9 +58,8 @@ Text own_prompt(const Thing& player) {
 Color health_color(const Thing& player) {
   const std::int64_t health = player.creature->body->health;
   const int most = max_health(player);
-  return health * 3 <= most                     ? Color::bright_red
-         : health * 3 <= std::int64_t{most} * 2 ? Color::bright_yellow
-                                                : Color::green;
+  if (health * 3 <= most) return Color::bright_red;
+  return health * 3 <= std::int64_t{most} * 2 ? Color::bright_yellow : Color::green;
 }
 
 Text prompt_for(const Thing& player) {
@@ -70,8 +70,7 @@ Text prompt_for(const Thing& player) {
   if (!preferences_of(player).prompt.empty()) return own_prompt(player);
   Text prompt{fmt::format("{}/{} hp", player.creature->body->health, max_health(player)),
               health_color(player)};
-  if (is_circle(player.place()))
-    prompt.add(fmt::format(" {} mana {} moves", body_of(player).mana, moves_left(player)));
+  prompt.add(presentation_for(player).gauges_of(player));
   return std::move(prompt.add(" > "));
 }
 

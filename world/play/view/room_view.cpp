@@ -15,49 +15,28 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/maps.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/view/presentation.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
 
-/// "sleeping", or nothing for one who is as they usually are.
 std::string_view unusual_position_of(const Thing& creature) {
-  const circle::Position position = position_of(creature);
-  const bool is_usual = creature.monster && creature.monster->circle
-                            ? position == creature.monster->circle->usual_position
-                            : position == circle::Position::standing;
-  const bool is_told = position != circle::Position::fighting || is_circle(creature.place());
-  return !is_usual && is_told && !creature.is_dying() ? enum_name(position) : "";
+  return creature.is_dying() ? "" : presentation_for(creature).stance_of(creature);
 }
 
-/// What can be seen of magic, and what the viewer's own shows them.
 std::string auras_of(const Thing& thing, const Thing& viewer) {
-  using enum circle::Affect;
-  using circle::ItemFlag;
-  std::string marks;
-  const auto mark = [&](bool shows, std::string_view word) {
-    marks += shows ? fmt::format(" ({})", word) : "";
-  };
-  if (!thing.creature) {
-    mark(thing.has(ItemFlag::invisible), "invisible");
-    mark(thing.has(ItemFlag::blessed) && has_affect(viewer, sees_alignment), "blessed");
-    mark(thing.has(ItemFlag::magic) && has_affect(viewer, sees_magic), "magic");
-    mark(thing.has(ItemFlag::glows), "glowing");
-    mark(thing.has(ItemFlag::hums), "humming");
-    return marks;
-  }
-  mark(has_affect(thing, invisible), "invisible");
-  mark(has_affect(thing, hiding), "hiding");
-  mark(has_affect(thing, sanctuary), "haloed");
-  if (has_affect(viewer, sees_alignment)) mark(alignment_of(thing) != "neutral", alignment_of(thing));
-  return marks;
+  return presentation_for(viewer).marks_on(thing, viewer);
+}
+
+Color color_in_room(const Thing& thing) {
+  if (!thing.monster) return Color::cyan;
+  return thing.monster->hostile ? Color::bright_red : Color::yellow;
 }
 
 Text presence_of(const Thing& thing) {
   const Appearance* look = thing.appearance();
-  const Color color = !thing.monster           ? Color::cyan
-                      : thing.monster->hostile ? Color::bright_red
-                                               : Color::yellow;
+  const Color color = color_in_room(thing);
   count_work(cost::kName);
   Text line;
   if (const std::string_view position = thing.creature ? unusual_position_of(thing) : ""; !position.empty())
@@ -66,7 +45,7 @@ Text presence_of(const Thing& thing) {
     return line.add(thing.state->altered->presence, color);
   if (thing.monster && body_of(thing).leader != ThingId{} && !is_helpless(thing))
     return line.add(fmt::format("{} is here, following.", capitalized(name_of(thing))), color);
-  if (look != nullptr && !look->presence.empty() && (!thing.claim() || (thing.item && thing.item->circle)) &&
+  if (look != nullptr && !look->presence.empty() && (!thing.claim() || thing.item_traits() != nullptr) &&
       !(thing.creature && is_helpless(thing)))
     return line.append(look->presence, color);
   if (const ConditionDef* condition =
@@ -145,9 +124,9 @@ void add_contents(Text& text, const Thing& viewer) {
 /// Mappers want a small integer. Generated rooms take consecutive ones, so a maze has no collisions in it.
 std::int64_t room_number(const Level& level, Spot spot) {
   const RoomDef* room = level.layout->room(spot);
-  const std::uint64_t within = room == nullptr                                        ? 0
-                               : is_cell_of(*level.zone, level.layout->name_of(spot)) ? spot.value
-                                                                                      : stable_hash(room->id);
+  std::uint64_t within = 0;
+  if (room != nullptr)
+    within = is_cell_of(*level.zone, level.layout->name_of(spot)) ? spot.value : stable_hash(room->id);
   return static_cast<std::int64_t>((derive(Seed{}, level.key.zone).value + within) % 0x7FFFFFFFU) + 1;
 }
 
@@ -186,7 +165,7 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
   Text text;
   text.chars.reserve(room->title.chars.size() + room->description.chars.size() + 64);
   text.runs.reserve(12);
-  if (has_affect(player, circle::Affect::blind)) {
+  if (has_quality(player, Quality::blind)) {
     text.add("You are blind, and see nothing.\n", Color::gray);
   } else if (is_dark_to(player, player.place())) {
     text.add("It is pitch dark.\nIt is too dark to see without a light.\n", Color::gray);
@@ -200,6 +179,17 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
   text.append(exits_line(player.place()));
   add_contents(text, player);
   tell(world, player, std::move(text));
+}
+
+void show_arrival(World& world, Thing& player, const Entered& entered) {
+  if (!is_online(player)) return;
+  if (entered.how == Travel::login) return show_surroundings(world, player);
+  const bool is_new_level = entered.from.level != entered.to.level;
+  const Text& description = entered.to.level->zone->description;
+  if (is_new_level && !description.empty()) tell(world, player, description);
+  const std::optional<Walk>& walk = connection_of(player).walk;
+  const bool is_passing = !is_new_level && walk && (!walk->path.empty() || is_generated_room(entered.to));
+  show_surroundings(world, player, is_passing || preferences_of(player).brief);
 }
 
 std::vector<Text> all_that_is_here(const Thing& viewer) {

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/engine/rules/cards.hpp"
+#include "world/engine/rules/runs.hpp"
 
 namespace riffle::world {
 namespace {}  // namespace
 
 Text hand_view(const World& world, const Thing& player) {
-  const auto hand = hand_of(world, player);
+  const auto hand = runs().hand_of(world, player);
   if (hand.empty()) return {};
   Text text{"You are dealt these cards, and must keep one:", Color::bright_yellow};
   for (std::size_t index = 0; index < hand.size(); ++index) {
@@ -23,7 +23,7 @@ Text hand_view(const World& world, const Thing& player) {
 Text run_status(const World& world, const Thing& player) {
   constexpr int kFewTurns = 30;
   const Level& level = *player.place().level;
-  Text text{fmt::format("Depth: {}  Score: {}", level.depth(), score_in_run(world, player)),
+  Text text{fmt::format("Depth: {}  Score: {}", level.depth(), runs().score_in_run(world, player)),
             Color::bright_cyan};
   if (level.zone->run->shuffle == 0) return text;
   const int left = level.state->dungeon->turns_to_shuffle;
@@ -38,7 +38,7 @@ std::vector<Text> board_view(const World& world, const Board& board, std::size_t
   std::vector<Text> lines{
       {fmt::format("{}: {}{}", zone ? zone->name : board.zone, when, board.is_of_groups ? ", groups" : ""),
        Color::bright_cyan}};
-  const std::vector<NumberedEntry> entries = read_board(world, board);
+  const std::vector<NumberedEntry> entries = runs().read_board(world, board);
   if (entries.empty()) lines.emplace_back("  Nobody yet.");
   for (std::size_t rank = 0; rank < entries.size(); ++rank) {
     const BookEntry& line = entries[rank].entry;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/engine/rules/run_scores.hpp"
+#include "world/engine/rules/runs.hpp"
 
 namespace riffle::world {
 

@@ -84,7 +84,7 @@ Viewpoint Viewpoints::of(const Thing& viewer) {
   const bool is_watching = is_online(viewer) && visit_of(viewer).watching != nullptr;
   const bool sees_as_the_room_does =
       viewer.place() && viewer.place().level->grid() == nullptr && !is_watching &&
-      !affects_of(viewer).has_any_of({circle::Affect::blind, circle::Affect::infravision});
+      !qualities_of(viewer).has_any_of({Quality::blind, Quality::sees_in_dark});
   Viewpoint viewpoint = in_last_room_;
   if (!sees_as_the_room_does || viewer.place() != last_room_)
     viewpoint = {sight_of(viewer, actor_, place_),

@@ -15,8 +15,8 @@ namespace riffle::world {
 std::string item_facts(const Thing& thing) {
   const ItemDef& item = *thing.item;
   std::vector<std::string> facts;
-  // What such an item does is for `identify` to tell.
-  if (thing.is_card() || item.circle) return "";
+  // What an item with a ruleset's table does is for that ruleset to tell.
+  if (thing.is_card() || item.ruleset != nullptr) return "";
   // An enchantment shows only once it is known.
   const int enchantment = thing.state->known ? thing.state->enchantment : 0;
   if (!item.fixed) facts.push_back(fmt::format("heft {}", heft(thing)));

@@ -45,8 +45,8 @@ int attach(ScriptCall& call, Handler handler) {
 }
 
 int attach_before(ScriptCall& call) {
-  const ScriptEvent event_kind = cue_named(call.raw_text(2));
-  if (facts(event_kind).before == CueFacts::Before::cannot)
+  const ScriptEvent event_kind = script_event_named(call.raw_text(2));
+  if (facts(event_kind).before == ScriptEventFacts::Before::cannot)
     throw ScriptError(fmt::format(R"(no deed leads up to "{}", so there is nothing to refuse; use "on")",
                                   facts(event_kind).name));
   return attach(call, {.kind = Handler::Kind::before, .event_kind = event_kind});
@@ -80,7 +80,7 @@ std::vector<Member> attaching_members() {
   return {
       {kBearers, kAttaching, "on", "event: EventName, handler: Handler", "", "Runs when it has happened.",
        [](ScriptCall& call) {
-         return attach(call, {.kind = Handler::Kind::on, .event_kind = cue_named(call.raw_text(2))});
+         return attach(call, {.kind = Handler::Kind::on, .event_kind = script_event_named(call.raw_text(2))});
        }},
       {kBearers, kAttaching, "before", "event: EventName, handler: Handler", "",
        "Runs ahead of the deed, and ahead of the rules' own check. It refuses by returning the reason.",

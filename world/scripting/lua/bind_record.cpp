@@ -71,7 +71,7 @@ int raise_stat(ScriptCall& call) {
   Thing& creature = call.creature();
   const std::string name{call.raw_text(2)};
   const std::int64_t by = call.whole(3, -kMostAtOnce, kMostAtOnce);
-  if (call.defs().rules.stat(name) == nullptr && name != growing::kPractices)
+  if (rules_of(creature).stat(name) == nullptr && name != growing::kPractices)
     call.refuse(2, R"(one of the game's stats, or "practices")");
   if (!creature.is_player()) return 0;
   note_record(call, creature, &Achievements::growth);

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/engine/rules/descending.hpp"
+#include "world/engine/rules/runs.hpp"
 #include "world/engine/rules/walls.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/scripting/lua/members.hpp"
@@ -29,13 +29,14 @@ int go_down(ScriptCall& call) {
   Level& level = level_of_run(call);
   const auto is_dying = [](const Thing* player) { return player->is_dying(); };
   if (level.players.empty() || std::ranges::any_of(level.players, is_dying)) return call.give_truth(false);
-  descend(call.world(), level, call.has(2) ? &call.creature(2) : nullptr);
+  runs().descend(call.world(), level, call.has(2) ? &call.creature(2) : nullptr);
   return call.give_truth(true);
 }
 
 int put_off_shuffle(ScriptCall& call) {
   constexpr int kMostAtOnce = 100'000;
-  delay_shuffle(call.world(), level_of_run(call), static_cast<int>(call.whole(2, -kMostAtOnce, kMostAtOnce)));
+  runs().delay_shuffle(call.world(), level_of_run(call),
+                       static_cast<int>(call.whole(2, -kMostAtOnce, kMostAtOnce)));
   return 0;
 }
 

@@ -7,6 +7,7 @@
 
 #include "world/base/enum_names.hpp"
 #include "world/base/words.hpp"
+#include "world/scripting/lua/idle_handlers.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/zone_script.hpp"
@@ -210,7 +211,7 @@ class Proofreader {
     if (type == "PlaceId") uses_.places.push_back(place_of(defs_, script_.zone, text));
     if (type == "ConditionId") condition_named(defs_, text);
     if (type == "ClassId") class_named(defs_, text);
-    if (type == "EventName") cue_named(text);
+    if (type == "EventName") script_event_named(text);
     if (type == "Duration") duration_of(text);
     if (type == "TimerName" && has_loaded_) script_.check_timer(text);
   }
@@ -240,6 +241,14 @@ std::vector<std::string> check_zone_script(LoadedZones& loaded, WorldDefs& check
       return other.message == failure.message && other.position.line == failure.position.line;
     };
     if (std::ranges::none_of(found, is_the_same)) found.push_back(std::move(failure));
+  }
+  for (const Handler& handler : script.handlers) {
+    const std::optional<std::string> why = why_never_run(checked, handler);
+    if (!why) continue;
+    const std::string message = fmt::format("{}: {} cannot happen here, since {}", handler.source,
+                                            in_quotes(facts(handler.event_kind).name), *why);
+    found.push_back(diagnostic_from(checked, *checked.scripts.at(zone), message));
+    found.back().severity = Severity::warning;
   }
   std::ranges::stable_sort(found, {}, &Diagnostic::position);
   std::ranges::move(found, std::back_inserter(loaded.diagnostics));

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "world/base/enum_names.hpp"
 #include "world/content/definitions/references.hpp"
 #include "world/engine/state/script_states.hpp"
 #include "world/scripting/sandbox/sandbox.hpp"
@@ -15,7 +16,7 @@ class ZoneScript;
 
 enum class HandleKind : std::uint8_t { creature, item, place, zone, world, definition };
 
-constexpr auto names_of(HandleKind) {
+constexpr auto spellings_of(HandleKind) {
   return std::to_array<std::string_view>({"Creature", "Item", "Place", "Zone", "World", "Definition"});
 }
 

@@ -10,8 +10,8 @@ namespace {
 
 using Audience = Occurrence::Audience;
 
-constexpr std::array kDoorCues{ScriptEvent::opened, ScriptEvent::closed, ScriptEvent::locked,
-                               ScriptEvent::unlocked};
+constexpr std::array kDoorEvents{ScriptEvent::opened, ScriptEvent::closed, ScriptEvent::locked,
+                                 ScriptEvent::unlocked};
 
 /// Coins are no thing once they are in a purse, so a handler never gets a handle to them.
 Glimpse as_item(const World& world, const Glimpse& what, ThingId now_part_of) {
@@ -91,8 +91,8 @@ Occurrence in_place(ScriptEvent event_kind, ThingId actor, std::string_view name
   return {.event_kind = event_kind, .actor = actor, .name = name, .audience = Audience::those_there};
 }
 
-Occurrence turning_lock(ThingId actor, ThingId container, bool locks) {
-  return {.event_kind = locks ? ScriptEvent::locked : ScriptEvent::unlocked,
+Occurrence handling(ThingId actor, ThingId container, Handling how) {
+  return {.event_kind = kDoorEvents.at(static_cast<std::size_t>(how)),
           .actor = actor,
           .container = container,
           .hearers = {container}};
@@ -219,14 +219,14 @@ struct Aftermaths {
   void operator()(const Searched& searched) const { sink(in_place(ScriptEvent::searched, searched.actor)); }
 
   void operator()(const DoorHandled& door) const {
-    sink({.event_kind = kDoorCues.at(static_cast<std::size_t>(door.how)),
+    sink({.event_kind = kDoorEvents.at(static_cast<std::size_t>(door.how)),
           .actor = door.actor,
           .place = door.place,
           .name = door.exit});
   }
 
-  void operator()(const LockTurned& turned) const {
-    sink(turning_lock(turned.actor, turned.container, turned.is_locked));
+  void operator()(const ContainerHandled& handled) const {
+    sink(handling(handled.actor, handled.container, handled.how));
   }
 
   void operator()(const Hit& hit) const {
@@ -393,13 +393,13 @@ struct Intentions {
 
   void operator()(const HandleDoor& door) const {
     if (door.way.door != nullptr)
-      sink({.event_kind = kDoorCues.at(static_cast<std::size_t>(door.how)),
+      sink({.event_kind = kDoorEvents.at(static_cast<std::size_t>(door.how)),
             .actor = door.actor.id,
             .name = door.way.name});
   }
 
-  void operator()(const HandleLock& lock) const {
-    sink(turning_lock(lock.actor.id, lock.container.id, lock.lock));
+  void operator()(const HandleContainer& handle) const {
+    sink(handling(handle.actor.id, handle.container.id, handle.how));
   }
 
   void operator()(const Take& take) const {

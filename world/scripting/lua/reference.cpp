@@ -108,10 +108,10 @@ Each is heard by the things that are named here, and then by its place, its zone
 | Event | `before` | Things that hear it | When |
 |---|---|---|---|
 )";
-  for (const CueFacts& event_kind : all_cues())
+  for (const ScriptEventFacts& event_kind : all_script_events())
     page += fmt::format("| `{}` | {} | {} | {} |\n", event_kind.name,
-                        event_kind.before == CueFacts::Before::can_refuse ? "yes" : "", event_kind.things,
-                        event_kind.help);
+                        event_kind.before == ScriptEventFacts::Before::can_refuse ? "yes" : "",
+                        event_kind.things, event_kind.help);
   page += "\nA handler gets one table, `e`. The fields that its event has no use for are nil.\n\n" +
           table_of("Field", kEventFields);
 
@@ -138,7 +138,7 @@ std::string script_stubs() {
       "tables.\n\n";
   for (const Alias& alias : kAliases) stubs += fmt::format("---@alias {} {}\n", alias.name, alias.type);
   stubs += "---@alias TimerName string\n\n---@alias EventName\n";
-  for (const CueFacts& event_kind : all_cues())
+  for (const ScriptEventFacts& event_kind : all_script_events())
     stubs += fmt::format("---| \"{}\" # {}\n", event_kind.name, event_kind.help);
   stubs += "\n---@class Event\n";
   for (const Alias& field : kEventFields)

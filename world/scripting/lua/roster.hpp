@@ -40,8 +40,8 @@ class Roster {
 
 /// One for each thing that can set a handler off.
 struct Rosters {
-  std::array<Roster, kCueCount> on;
-  std::array<Roster, kCueCount> before;
+  std::array<Roster, kScriptEventCount> on;
+  std::array<Roster, kScriptEventCount> before;
   Roster commands;
   Roster topics;
   Roster timers;

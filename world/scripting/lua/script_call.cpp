@@ -110,7 +110,8 @@ Text ScriptCall::prose(int argument) const {
   }
   lua_pushliteral(thread, "color");
   const bool has_color = lua_rawget(thread, argument) != LUA_TNIL;
-  const std::optional<Color> color = has_color ? parse_color(raw_text(lua_gettop(thread))) : Color::plain;
+  const std::optional<Color> color =
+      has_color ? enum_named<Color>(raw_text(lua_gettop(thread))) : Color::plain;
   if (!color) refuse(lua_gettop(thread), "the name of a color");
   lua_pop(thread, 1);
 

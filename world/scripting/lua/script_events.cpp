@@ -9,10 +9,10 @@
 
 namespace riffle::world {
 
-const std::array<CueFacts, kCueCount>& all_cues() {
-  constexpr auto kYes = CueFacts::Before::can_refuse;
-  constexpr auto kNo = CueFacts::Before::cannot;
-  static constexpr std::array<CueFacts, kCueCount> kCues{{
+const std::array<ScriptEventFacts, kScriptEventCount>& all_script_events() {
+  constexpr auto kYes = ScriptEventFacts::Before::can_refuse;
+  constexpr auto kNo = ScriptEventFacts::Before::cannot;
+  static constexpr std::array<ScriptEventFacts, kScriptEventCount> kEvents{{
       {"entered", kYes, "what is there",
        "A player came into `place`, `from` another, by the exit `name`. A zone hears only of those who come "
        "from outside it."},
@@ -42,10 +42,11 @@ const std::array<CueFacts, kCueCount>& all_cues() {
       {"bought", kYes, "the shopkeeper", "A player bought `amount` of the item `name` from `target`."},
       {"sold", kYes, "the shopkeeper", "A player sold `item` to `target`."},
       {"searched", kYes, "what is there", "Someone searched."},
-      {"opened", kYes, "nothing else", "Someone opened the door across the exit `name`."},
-      {"closed", kYes, "nothing else", "Or closed it."},
-      {"locked", kYes, "the container", "Someone locked that door, or `container`."},
-      {"unlocked", kYes, "the container", "Or unlocked it."},
+      {"opened", kYes, "the container",
+       "Someone opened the door across the exit `name`, or a `container` that has a lid."},
+      {"closed", kYes, "the container", "Someone closed such a door or container."},
+      {"locked", kYes, "the container", "Someone locked the door across the exit `name`, or `container`."},
+      {"unlocked", kYes, "the container", "Someone unlocked such a door or container."},
       {"hit", kYes, "the attacker and its weapon",
        "A blow landed on `target` for `amount`. One that kills is `killed` instead. `before` comes ahead of "
        "any attack."},
@@ -78,12 +79,12 @@ const std::array<CueFacts, kCueCount>& all_cues() {
       {"hour", kNo, "all that is in the zone",
        "The hour `amount` struck. Like `every`, it comes only while the zone is awake."},
   }};
-  return kCues;
+  return kEvents;
 }
 
-ScriptEvent cue_named(std::string_view name) {
+ScriptEvent script_event_named(std::string_view name) {
   std::vector<std::string_view> names;
-  for (const CueFacts& event_kind : all_cues()) {
+  for (const ScriptEventFacts& event_kind : all_script_events()) {
     if (event_kind.name == name) return static_cast<ScriptEvent>(names.size());
     names.push_back(event_kind.name);
   }

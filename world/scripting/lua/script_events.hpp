@@ -60,7 +60,7 @@ enum class ScriptEvent : std::uint8_t {
   hour,
 };
 
-struct CueFacts {
+struct ScriptEventFacts {
   enum class Before : std::uint8_t { can_refuse, cannot };
 
   std::string_view name;
@@ -69,14 +69,14 @@ struct CueFacts {
   std::string_view help;
 };
 
-inline constexpr std::size_t kCueCount = static_cast<std::size_t>(ScriptEvent::hour) + 1;
+inline constexpr std::size_t kScriptEventCount = static_cast<std::size_t>(ScriptEvent::hour) + 1;
 
 /// In the order of `ScriptEvent`.
-const std::array<CueFacts, kCueCount>& all_cues();
-inline const CueFacts& facts(ScriptEvent event_kind) {
-  return all_cues()[static_cast<std::size_t>(event_kind)];
+const std::array<ScriptEventFacts, kScriptEventCount>& all_script_events();
+inline const ScriptEventFacts& facts(ScriptEvent event_kind) {
+  return all_script_events()[static_cast<std::size_t>(event_kind)];
 }
 /// Throws `ScriptError`, which says what may have been meant.
-ScriptEvent cue_named(std::string_view name);
+ScriptEvent script_event_named(std::string_view name);
 
 }  // namespace riffle::world

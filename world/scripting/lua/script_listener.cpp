@@ -24,7 +24,7 @@ namespace {
 
 using AnswerKind = Answer::Kind;
 
-const Roster& roster_for(const std::array<Roster, kCueCount>& rosters, ScriptEvent event_kind) {
+const Roster& roster_for(const std::array<Roster, kScriptEventCount>& rosters, ScriptEvent event_kind) {
   return rosters.at(static_cast<std::size_t>(event_kind));
 }
 
@@ -243,13 +243,14 @@ class ScriptListener final : public Listener {
     Thing* victim = world.things.find(death.victim);
     if (victim == nullptr || !victim->is_dying()) return;
     const Occurrence occurrence = occurrence_of_death(world, death);
+    const int fatal_health = rules_of(*victim).own.fatal_health;
     for (const Bearing& bearing :
          hearers_of(world, roster_for(scripts_.rosters().before, ScriptEvent::killed), occurrence)) {
       if (!can_run(world, bearing) || victim->gone) continue;
       world.ledger.edit_body(*victim).health = 1;
       const Answer answer = run(world, bearing, occurrence);
       if (!answer.words.empty()) return tell(world, death.killer, answer.words);
-      if (!victim->gone) world.ledger.edit_body(*victim).health = 0;
+      if (!victim->gone) world.ledger.edit_body(*victim).health = fatal_health;
     }
   }
 

@@ -2,13 +2,14 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/json.hpp>
 #include <set>
 
 #include "world/base/canvas.hpp"
 #include "world/base/words.hpp"
 #include "world/content/documents/document.hpp"
-#include "world/tools/drawing/drawing.hpp"
 #include "world/space/maze/lattice.hpp"
+#include "world/tools/drawing/drawing.hpp"
 
 namespace riffle::world {
 namespace {
@@ -91,8 +92,12 @@ std::string maze_as_text(const Layout& layout, const Lattice& lattice, const std
 
 /// With `{` doubled wherever loading it again would read markup.
 std::string as_source(const Text& text) {
-  return string_literal(parse_markup(text.chars).chars == text.chars ? text.chars
-                                                                     : replaced(text.chars, "{", "{{"));
+  return parse_markup(text.chars).chars == text.chars ? text.chars : replaced(text.chars, "{", "{{");
+}
+
+std::string_view style_of_edge(bool leaves_the_zone, bool is_on_path) {
+  if (leaves_the_zone) return ", style=dashed";
+  return is_on_path ? ", color=red, penwidth=2" : "";
 }
 
 }  // namespace
@@ -147,19 +152,20 @@ std::string draw_text(const Layout& layout, const Path& path) {
 std::string draw_json(const Layout& layout) {
   std::vector<Spot> spots = places_in(layout);
   std::ranges::stable_partition(spots, [&](Spot spot) { return spot == layout.entrance(); });
-  std::string json = "{";
+  std::vector<std::string> lines;
   for (const Spot spot : spots) {
     const RoomDef* room = layout.room(spot);
-    std::vector<std::string> exits;
-    for (const Way& way : ways_at(layout, spot))
-      exits.push_back(string_literal(way.name) + ": " + string_literal(target_of(layout, way)));
-    const std::string title =
-        room != nullptr && !room->title.empty() ? fmt::format("\"title\": {}, ", as_source(room->title)) : "";
-    json += fmt::format("{}\n  {}: {{{}\"description\": {}, \"exits\": {{{}}}}}", json.size() == 1 ? "" : ",",
-                        string_literal(layout.name_of(spot)), title,
-                        as_source(room != nullptr ? room->description : Text{}), fmt::join(exits, ", "));
+    boost::json::object exits;
+    for (const Way& way : ways_at(layout, spot)) exits[way.name] = target_of(layout, way);
+    boost::json::object place;
+    if (room != nullptr && !room->title.empty()) place["title"] = as_source(room->title);
+    place["description"] = room != nullptr ? as_source(room->description) : "";
+    place["exits"] = std::move(exits);
+    lines.push_back(boost::json::serialize(boost::json::string{layout.name_of(spot)}) + ": " +
+                    boost::json::serialize(place));
   }
-  return json + "\n}\n";
+  // A room to a line, since builders go on to edit it.
+  return fmt::format("{{\n  {}\n}}\n", fmt::join(lines, ",\n  "));
 }
 
 std::string draw_dot(const Layout& layout, const Path& path) {
@@ -180,9 +186,7 @@ std::string draw_dot(const Layout& layout, const Path& path) {
     for (const Way& way : ways_at(layout, spot)) {
       dot += fmt::format("  {} -> {} [label={}{}];\n", string_literal(name),
                          string_literal(target_of(layout, way)), label(way.name),
-                         !way.to                           ? ", style=dashed"
-                         : steps.contains({spot, *way.to}) ? ", color=red, penwidth=2"
-                                                           : "");
+                         style_of_edge(!way.to, way.to && steps.contains({spot, *way.to})));
     }
   }
   return dot + "}\n";

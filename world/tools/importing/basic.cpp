@@ -23,8 +23,8 @@ std::string room_as_toml(std::size_t number, const Room& room) {
 }  // namespace
 }  // namespace basic
 
-Imported import_basic(const std::string& file, std::string_view bytes) {
-  SourceFile source{file, bytes};
+Imported import_basic(const std::string& file, std::string_view bytes, const std::string& encoding) {
+  SourceFile source{file, bytes, encoding};
   const std::vector<basic::Room> rooms = basic::read_rooms(source);
   std::string toml = fmt::format("name = {}\n", string_literal(capitalized(source.zone_id())));
   std::int64_t exit_count = 0;

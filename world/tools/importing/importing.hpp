@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
 #include <map>
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -37,15 +35,14 @@ class ImportError : public std::runtime_error {
   }
 };
 
-/// Gives the bytes of a file such as `wld/index` or `../misc/socials`, from the world's folder, or nothing if
-/// there is none.
-using ReadWorldFile = std::function<std::optional<std::string>(const std::string& path)>;
+// Each importer takes an `encoding` that `is_an_encoding`. If that is empty, it goes by the bytes.
 
-/// A CircleMUD 3.1 or tbaMUD world. `folder` is only for messages.
-Imported import_circle(const std::string& folder, const ReadWorldFile& read);
 /// The table of an old BASIC adventure: a row for each room, with where its six exits lead.
-Imported import_basic(const std::string& file, std::string_view bytes);
+Imported import_basic(const std::string& file, std::string_view bytes, const std::string& encoding = {});
 /// The rooms, exits and items of another small adventure, in any of the layouts that are common in JSON.
-Imported import_json(const std::string& file, std::string_view bytes);
+Imported import_json(const std::string& file, std::string_view bytes, const std::string& encoding = {});
+
+/// For an importer's report.
+std::string sentence_on_encoding(const std::string& encoding, bool was_asked_for);
 
 }  // namespace riffle::world

@@ -90,8 +90,8 @@ std::string summary_of(const Adventure& adventure) {
 }  // namespace
 }  // namespace adventure
 
-Imported import_json(const std::string& file, std::string_view bytes) {
-  SourceFile source{file, bytes};
+Imported import_json(const std::string& file, std::string_view bytes, const std::string& encoding) {
+  SourceFile source{file, bytes, encoding};
   std::vector<Diagnostic> mistakes;
   Findings findings{file, mistakes};
   const std::optional<Node> root = parse_json(source.text(), findings);

@@ -16,18 +16,24 @@ std::string without_markup(std::string_view text) { return replaced(text, "{", "
 
 }  // namespace
 
-SourceFile::SourceFile(std::string path, std::string_view bytes) : path_(std::move(path)) {
+std::string sentence_on_encoding(const std::string& encoding, bool was_asked_for) {
+  if (was_asked_for || encoding.starts_with("UTF-")) return fmt::format("The text was read as {}.", encoding);
+  return fmt::format(
+      "The text was read as {}, which is a guess. If letters look wrong, import again with --encoding NAME.",
+      encoding);
+}
+
+SourceFile::SourceFile(std::string path, std::string_view bytes, const std::string& encoding)
+    : path_(std::move(path)) {
+  const std::string used = encoding.empty() ? encoding_of(bytes) : encoding;
+  // A file that was edited in one encoding may still have the mark of another.
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   std::vector<Diagnostic> faults;
   Findings findings{path_, faults};
-  auto text = plain_text(bytes, findings);
-  if (!text) {
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    text = plain_text(from_windows_1252(bytes), findings);
-    note(fmt::format("Line {} is not UTF-8, so the file was read as Windows-1252.",
-                     faults.front().position.line));
-  }
+  std::optional<std::string> text = plain_text(to_utf8(bytes, used), findings);
   if (!text) fail(faults.front().position, "this is not a text file; save it as plain text in UTF-8");
   text_ = *std::move(text);
+  if (used != kUtf8) note(sentence_on_encoding(used, !encoding.empty()));
 }
 
 std::string SourceFile::zone_id() const {

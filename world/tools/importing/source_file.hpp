@@ -11,8 +11,8 @@ namespace riffle::world {
 /// One file that is being imported, and what there is to tell about it.
 class SourceFile {
  public:
-  /// Old files are seldom UTF-8, so what is not Unicode is taken for Windows-1252. Throws `ImportError`.
-  SourceFile(std::string path, std::string_view bytes);
+  /// With no `encoding`, it goes by the bytes. Throws `ImportError`.
+  SourceFile(std::string path, std::string_view bytes, const std::string& encoding);
 
   [[nodiscard]] const std::string& path() const { return path_; }
   /// As `plain_text` gives it.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include <set>
+#include "world/content/loading/zone_format.hpp"
 #include "world/tools/lint/effect_lint.hpp"
 #include "world/tools/lint/reach.hpp"
 
@@ -69,14 +70,17 @@ class Linter {
                          seed_ == 0 ? message : fmt::format("{} (when dealt with seed {})", message, seed_)});
   }
 
+  [[nodiscard]] bool is_left_to_ruleset(const ZoneDef& zone) const {
+    return defs_.rules_in(zone).ruleset->format.lints_alone(zone);
+  }
+
   [[nodiscard]] bool script_says(const ZoneDef& zone, std::string_view word) const {
     const auto uses = defs_.script_uses.find(zone.id);
     return uses != defs_.script_uses.end() && uses->second.words.contains(word);
   }
 
   void check_definitions(const ZoneDef& zone) {
-    // Its resets and triggers go by numbers, which `circle::check_world` follows.
-    if (zone.circle) return;
+    if (is_left_to_ruleset(zone)) return;
     const auto check = [&](const auto& definitions, DefinitionKind kind, std::string_view what) {
       for (const auto& [id, def] : definitions) {
         bool is_used = mentioned_.contains({kind, def->key});
@@ -116,7 +120,7 @@ class Linter {
     Reach keyed{defs_, layouts_, Reach::Locks::need_keys};
     for (const PlaceRef& start : choose_starts(open)) keyed.start_at(start);
     for (const auto& [id, layout] : layouts_) {
-      if (layout->zone().circle) continue;
+      if (is_left_to_ruleset(layout->zone())) continue;
       if (seed_ == 0 || layout->zone().maze)
         layout->grid() != nullptr ? check_grid(*layout, open) : check_rooms(*layout, open);
       // There is no telling what a script will spawn or pay.
@@ -244,10 +248,9 @@ class Linter {
       if (monster && goal.monster && monster->key == goal.monster->key &&
           (monster->behavior == Behavior::follow || std::ranges::any_of(monster->effects, follows)))
         rescuable += spawn->count;
-      const Gold each = spawn->gold ? spawn->gold->most()
-                        : monster   ? monster->gold.most() + gold_in(monster->effects)
-                        : item      ? gold_in(item->effects)
-                                    : 0;
+      Gold each = spawn->gold ? spawn->gold->most() : 0;
+      if (monster) each += monster->gold.most() + gold_in(monster->effects);
+      if (item) each += gold_in(item->effects);
       gold = spawn->count > 0 && each > kMostGold / spawn->count
                  ? kMostGold
                  : std::min(gold + each * spawn->count, kMostGold);
@@ -278,7 +281,9 @@ class Linter {
 }  // namespace
 
 std::vector<Diagnostic> lint(const LoadedZones& loaded, std::string_view start, std::uint64_t most_deals) {
-  return Linter{loaded, start, most_deals}.run();
+  std::vector<Diagnostic> warnings = Linter{loaded, start, most_deals}.run();
+  std::ranges::move(lint_for_rulesets(*loaded.defs), std::back_inserter(warnings));
+  return warnings;
 }
 
 void ZoneCounts::add(const std::shared_ptr<const ZoneDef>& zone, bool is_sound) {

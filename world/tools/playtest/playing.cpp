@@ -9,6 +9,7 @@
 
 #include "world/base/words.hpp"
 #include "world/content/documents/encoding.hpp"
+#include "world/content/loading/zone_format.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/moving.hpp"
@@ -56,7 +57,7 @@ std::shared_ptr<const WorldDefs> as_if_open(std::shared_ptr<const WorldDefs> def
     copy->closed = false;
     zone = std::move(copy);
   }
-  open->circle = circle::Index{*open};
+  index_for_rulesets(*open);
   return open;
 }
 

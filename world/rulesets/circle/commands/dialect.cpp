@@ -4,14 +4,14 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
-#include "world/engine/rules/consequences.hpp"
+#include "world/engine/sight/sight.hpp"
 #include "world/play/commands/dispatch.hpp"
-#include "world/play/commands/topics.hpp"
-#include "world/play/grammar/ways.hpp"
-#include "world/play/view/telling.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/commands/vocabulary.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/skills.hpp"
+#include "world/rulesets/circle/mechanics/socials.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
@@ -29,139 +29,90 @@ std::string why_not_in(Position position) {
   return std::string{kReasons.at(static_cast<std::size_t>(position))};
 }
 
-Intent if_able(const Thing& actor, Position needs, Intent intent) {
-  return position_of(actor) >= needs ? std::move(intent)
-                                     : Intent{.objection = why_not_in(position_of(actor))};
+Objection check_position(const Thing& actor, Position needs) {
+  if (position_of(actor) >= needs) return std::nullopt;
+  return Refusal{why_not_in(position_of(actor))};
 }
 
-/// The first word in lower case, or a sign that stands for one, and the rest.
-std::pair<std::string, std::string_view> split_line(std::string_view line) {
-  if (line.starts_with('\'') || line.starts_with(':'))
-    return {std::string{line.front()}, trimmed(line.substr(1))};
-  return {lowercase(first_word(line).first), first_word(line).second};
-}
-
-Role role_in_game(const Thing& actor) { return actor.is_player() ? record_of(actor).role : Role::player; }
-
-/// For a line that is an answer to the server, or is none of the game's business.
-bool is_beyond_the_game(const Thing& actor, const Command* usual, const std::string& word,
-                        std::string_view rest) {
-  if (word.empty()) return true;
-  if (is_online(actor) && rest.empty()) {
-    if (word == "q" && !screen_of(actor).more.empty()) return true;
-    if ((word == "no" || word == "yes") && !connection_of(actor).asked_about.empty()) return true;
-  }
-  if (usual == nullptr) return false;
-  return usual->role > Role::player ? usual->role <= role_in_game(actor)
-                                    : usual->in_full || usual->secret_after || usual->quotes_commands;
+/// In lower case. A sign that stands for a word is one by itself.
+std::string first_word_or_sign(std::string_view line) {
+  if (line.starts_with('\'') || line.starts_with(':')) return {line.front()};
+  return lowercase(first_word(line).first);
 }
 
 class CircleDialect final : public Dialect {
  public:
-  CircleDialect() {
+  [[nodiscard]] std::vector<Command> commands() const override {
+    std::vector<Command> all;
     for (const auto subject :
          {sight_commands, status_commands, toggle_commands, way_commands, lock_commands, gear_commands,
           meal_commands, battle_commands, stealth_commands, magic_commands, shop_commands, service_commands,
-          writing_commands, talk_commands, quest_commands, trial_commands}) {
-      for (Command& command : subject()) add(std::move(command));
-    }
-    add(query("help", "help [COMMAND | TOPIC]", "List the commands, or explain one.",
-              [this](const Call& call) { return help(call); }));
-    add(query("commands", "commands", "List the commands.", list_commands));
+          writing_commands, talk_commands, quest_commands, trial_commands, help_commands})
+      std::ranges::move(subject(), std::back_inserter(all));
+    return all;
   }
 
-  [[nodiscard]] Intent interpret(const World& world, const CommandSet& usual, const Thing& actor,
-                                 std::string_view line) const override {
-    if (is_online(actor) && connection_of(actor).draft) return {&writing_, std::string{line}};
-    line = trimmed(line);
-    const auto [word, rest] = split_line(line);
-    if (is_beyond_the_game(actor, usual.named(word), word, rest))
-      return usual.interpret_plainly(world, actor, line);
-    if (const Command* staffs = own(word);
-        staffs != nullptr && staffs->role > Role::player && staffs->role <= role_in_game(actor))
-      return {staffs, std::string{rest}};
+  [[nodiscard]] std::vector<Word> words() const override {
+    std::vector<Word> all;
+    for (const circle::Word& word : vocabulary())
+      all.push_back({word.name, word.means.empty() ? word.name : word.means});
+    return all;
+  }
 
-    Intent intent = meaning_of(world, usual, actor, line);
-    const bool may_hold_a_secret =
-        intent.command != nullptr && (intent.command->secret_after || intent.command->quotes_commands);
-    if (!may_hold_a_secret && has_command_trigger_for(world, actor, line)) intent.intercepted = line;
+  [[nodiscard]] Objection check_word(const Thing& actor, std::string_view word) const override {
+    const auto known = std::ranges::find(vocabulary(), word, &circle::Word::name);
+    return known != vocabulary().end() ? check_position(actor, known->needs) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Intent> read_gesture(const World& world, const Thing& actor,
+                                                   std::string_view word,
+                                                   std::string_view rest) const override {
+    const Social* social = social_abbreviated_by(*world.defs, word, level_of(actor));
+    if (social == nullptr) return std::nullopt;
+    Intent intent{.is_abbreviated = social->id != word};
+    if (Objection objection = check_position(actor, social->position)) {
+      intent.objection = std::move(objection->why);
+    } else {
+      intent.command = &social_;
+      intent.args = fmt::format("{} {}", social->id, rest);
+    }
     return intent;
   }
 
- private:
-  void add(Command command) { own_.emplace(std::string{command.name}, std::move(command)); }
-
-  [[nodiscard]] const Command* own(std::string_view name) const {
-    const auto found = own_.find(name);
-    return found != own_.end() ? &found->second : nullptr;
+  [[nodiscard]] bool intercepts(const World& world, const Thing& actor,
+                                std::string_view line) const override {
+    return has_command_trigger_for(world, actor, line);
   }
 
-  [[nodiscard]] const Command* command_for(const CommandSet& usual, const Word& word) const {
-    const std::string_view name = word.means.empty() ? word.name : word.means;
-    return own(name) != nullptr ? own(name) : usual.named(name);
-  }
-
-  [[nodiscard]] Intent meaning_of(const World& world, const CommandSet& usual, const Thing& actor,
-                                  std::string_view line) const {
-    const auto [word, rest] = split_line(line);
-    const auto offers_it = [&](const Listener& listener) {
-      return listener.offers(world, actor, line) == Offer::whole;
+  [[nodiscard]] bool has_verb(const WorldDefs& defs, std::string_view word) const override {
+    const auto listens_for_it = [&](const auto& numbered) {
+      const TriggerDef& trigger = *numbered.second;
+      return trigger.answers(TriggerType::command, trigger.made_for) && lowercase(trigger.words) == word;
     };
-    const bool is_zones_own = (!parse_direction(word) && choose_way(actor.place(), line).is_exact) ||
-                              any_listener(world, offers_it);
-    if (is_zones_own || (word == "go" && !rest.empty())) return usual.interpret_plainly(world, actor, line);
-
-    if (const Word* known = word_abbreviated_by(word)) {
-      const Command* command = command_for(usual, *known);
-      if (command->in_full)
-        return {.objection = fmt::format("Type \"{}\" in full, if you mean it.", command->name)};
-      return if_able(actor, known->needs,
-                     {command, command->usage == command->name ? "" : std::string{rest}});
-    }
-    const Social* social = social_abbreviated_by(*world.defs, word, level_of(actor));
-    const Command* exact = usual.named(word);
-    if (social != nullptr && (social->id == word || exact == nullptr || exact->role > Role::player))
-      return if_able(actor, social->position, {&social_, fmt::format("{} {}", social->id, rest)});
-    return usual.interpret_plainly(world, actor, line);
+    const Index& index = index_of(defs);
+    return std::ranges::count(index.socials, word, &Social::id) > 0 ||
+           std::ranges::any_of(index.triggers, listens_for_it);
   }
 
-  static Result list_commands(const Call& call) {
-    std::vector<std::string_view> names;
-    for (const Word& word : vocabulary()) {
-      if (word.means.empty()) names.push_back(word.name);
-    }
-    std::ranges::sort(names);
-    return call.reply(
-        fmt::format("{}\nAlso: class, skills, color, ignore, newbie, password, and ! for your last line "
-                    "again.\nTo learn more: help WORD. For gestures: socials",
-                    fmt::join(names, " ")));
+  [[nodiscard]] const Command* writing() const override { return &writing_; }
+
+  [[nodiscard]] std::vector<Channel> channels() const override {
+    return {{"gossip", "anything at all"},
+            {"auction", "buying and selling"},
+            {"grats", "congratulations"},
+            {"holler", "what everyone should hear"},
+            {"shout", "what the zone should hear"}};
   }
 
-  /// What this server does with a command comes first, and then what the world has to say of that word.
-  [[nodiscard]] Result help(const Call& call) const {
-    const std::string word = lowercase(call.args);
-    if (word.empty()) return list_commands(call);
-    const Word* known = word_abbreviated_by(word);
-    const Command* command =
-        known != nullptr && known->name == word ? command_for(call.commands, *known) : own(word);
-    if (command == nullptr) command = call.commands.named(word);
-    if (command != nullptr && (command->role > role_in_game(call.actor) || command->help.empty()))
-      command = nullptr;
-    const HelpTopic* topic = own_topic(call.world, word, role_in_game(call.actor), command == nullptr);
-    if (topic == nullptr)
-      topic = own_topic(call.world, replaced(word, " ", "-"), role_in_game(call.actor), command == nullptr);
-    if (command == nullptr && topic == nullptr) return as_usual(call, "help");
-
-    std::vector<Text> lines = topic != nullptr ? lines_of_topic(topic->text) : std::vector<Text>{};
-    if (command != nullptr)
-      lines.insert(lines.begin(), Text{fmt::format("Usage: {}\n{}{}", command->usage, command->help,
-                                                   topic != nullptr ? "\n" : ""),
-                                       Color::bright_white});
-    tell_pages(call.world, call.actor, std::move(lines));
-    return done();
+  [[nodiscard]] Customs customs() const override {
+    return {.lists_worn_things_apart = true,
+            .all_means_all_from = true,
+            .wakes_sitting = true,
+            .follows_monsters = true,
+            .word_for_stop = "--"};
   }
 
-  std::map<std::string, Command, std::less<>> own_;
+ private:
   Command social_{.pace = Pace::speech,
                   .given_by = GivenBy::any_creature,
                   .usage = "SOCIAL [SOMEONE]",
@@ -171,7 +122,10 @@ class CircleDialect final : public Dialect {
 
 }  // namespace
 
-std::unique_ptr<const Dialect> make_dialect() { return std::make_unique<CircleDialect>(); }
+const Dialect& dialect() {
+  static const CircleDialect circle;
+  return circle;
+}
 
 std::string_view command_abbreviated_by(std::string_view word) {
   const Word* known = word_abbreviated_by(word);
@@ -179,7 +133,7 @@ std::string_view command_abbreviated_by(std::string_view word) {
 }
 
 bool is_players_command(const WorldDefs& defs, std::string_view word) {
-  return word_abbreviated_by(split_line(word).first) != nullptr ||
+  return word_abbreviated_by(first_word_or_sign(word)) != nullptr ||
          social_abbreviated_by(defs, word, std::numeric_limits<int>::max()) != nullptr;
 }
 
@@ -188,13 +142,20 @@ Result as_usual(const Call& call, std::string_view name) {
                    {call.commands.named(name), std::string{call.args}});
 }
 
-const SpellDef* learned_skill(const Call& call, std::string_view id) {
+Result try_skill(const Call& call, std::string_view id, const std::function<Result(Cast)>& aim) {
   const SpellDef* skill = skill_with_id(call.world, id);
-  return skill != nullptr && skill_in(call.actor, *skill) > 0 ? skill : nullptr;
+  if (skill == nullptr) return refused("This game does not have that skill.");
+  if (const Objection objection = check_learned(call.actor, *skill)) return refused(objection->why);
+  return aim(Cast{call.actor, call.world.defs->spell(skill->key)});
 }
 
-Result lacks_skill(std::string_view name) {
-  return refused(fmt::format("You have not learned to {}. To see what you can learn: practice", name));
+Result try_skill(const Call& call, std::string_view id) {
+  return try_skill(call, id, [&](const Cast& cast) { return call.attempt(cast); });
+}
+
+std::vector<Thing*> creatures_around(const Thing& actor) {
+  if (actor.place().level->grid() == nullptr) return creatures_at_hand(actor);
+  return only(things_in_sight(actor), [&](const Thing& other) { return other.creature && &other != &actor; });
 }
 
 }  // namespace riffle::world::circle

@@ -1,12 +1,10 @@
 #pragma once
 
-// The commands that tbaMUD's players know. They hold only in zones with a `circle`.
+// The commands that tbaMUD's players know, as its triggers ask about them.
 
-#include "world/play/commands/command_set.hpp"
+#include "world/content/definitions/world_defs.hpp"
 
 namespace riffle::world::circle {
-
-std::unique_ptr<const Dialect> make_dialect();
 
 /// The full name of the first of those that begins so. Empty if none does.
 std::string_view command_abbreviated_by(std::string_view word);

@@ -23,10 +23,10 @@ namespace {
 
 bool fits_on(const Thing& item, Slot slot) {
   if (!item.item) return false;
-  if (!item.item->circle) return item.item->wear == slot;
-  const bool is_held_for_use = item.is_a(ItemType::wand) || item.is_a(ItemType::staff) ||
-                               item.is_a(ItemType::scroll) || item.is_a(ItemType::potion);
-  return item.item->circle->wear.has(slot) || (slot == Slot::held && is_held_for_use);
+  if (table_of(*item.item) == nullptr) return item.item->wear == slot;
+  const bool is_held_for_use = is_a(item, ItemType::wand) || is_a(item, ItemType::staff) ||
+                               is_a(item, ItemType::scroll) || is_a(item, ItemType::potion);
+  return table_of(*item.item)->wear.has(slot) || (slot == Slot::held && is_held_for_use);
 }
 
 /// The first of these that it fits.
@@ -77,7 +77,7 @@ Result give_up(const Call& call, const std::function<Objection(Thing&)>& dispose
   const Chosen chosen =
       choose(call.args, pack_of(call.actor), {{"You carry no {}.", Stakes::costly, Number::several}});
   return for_each_chosen(call, chosen, [&](Thing& item, Portion) -> Objection {
-    if (item.has(ItemFlag::no_drop))
+    if (has_flag(item, ItemFlag::no_drop))
       return Refusal{fmt::format("You cannot let go of {}. It must be cursed.", definite(item))};
     if (!item.contents().empty()) return Refusal{fmt::format("Empty {} first.", definite(item))};
     return fire_by_chance(call.world, item, TriggerType::drop, {.actor = &call.actor}) != 0 &&
@@ -106,7 +106,8 @@ Result donate(const Call& call) {
                                         call.world.settings.items_in_place))
       return Refusal{"There is nowhere to send it."};
     if (Objection objection = check_passage(call.world, item, room)) return objection;
-    if (item.has(ItemFlag::no_donate)) return Refusal{capitalized(definite(item)) + " cannot be donated."};
+    if (has_flag(item, ItemFlag::no_donate))
+      return Refusal{capitalized(definite(item)) + " cannot be donated."};
     show(call.world,
          {.pattern = "$n $(donate|donates) $o.", .actor = call.actor.id, .object = name_of(item)});
     say_in(call.world, room, capitalized(name_of(item)) + " has been donated, and appears here.");
@@ -126,7 +127,7 @@ Result offer_up(const Call& call) {
   const bool is_anothers = (thing.kind == ThingKind::corpse && thing.claim()) ||
                            (thing.killers_right && thing.killers_right->until > call.world.now &&
                             thing.killers_right->killer != claim_of(call.actor).by);
-  if (is_anothers || thing.has(ItemFlag::no_drop) || (thing.item && thing.item->fixed) ||
+  if (is_anothers || has_flag(thing, ItemFlag::no_drop) || (thing.item && thing.item->fixed) ||
       thing.kind == ThingKind::gold)
     return refused("The gods will not take that.");
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);

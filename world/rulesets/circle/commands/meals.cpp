@@ -7,27 +7,10 @@
 #include "world/rulesets/circle/mechanics/drinks.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
-
-constexpr int kSated = 20;
-constexpr int kTooDrunk = 10;
-constexpr int kUnitsOfALiquid = 4;
-
-void take_poison(const Call& call, int hours) {
-  show(call.world, {"$n $(gag|gags). Something was wrong with that.", call.actor.id});
-  bring_affect(call.world, call.actor,
-               {.condition = "poison", .hours = hours, .affects = {Affect::poisoned}});
-}
-
-void tell_if_sated(const Call& call) {
-  if (stat(call.actor, stats::kDrunk) > kTooDrunk) say_to(call.world, call.actor, "Your head swims.");
-  if (stat(call.actor, stats::kHunger) > kSated) say_to(call.world, call.actor, "You are full.");
-}
 
 Chosen choose_vessel(const Call& call, std::string_view name) {
   std::vector<Thing*> near = things_within_reach(call.actor);
@@ -44,7 +27,7 @@ Chosen choose_vessel(const Call& call, std::string_view name) {
   if (!chosen && !tagged) return {.why_not = chosen.why_not};
   Thing& vessel = tagged ? tagged.one() : *near[chosen.one()];
   if (!holds_liquid(vessel)) return {.why_not = capitalized(definite(vessel)) + " holds no drink."};
-  if (vessel.is_a(ItemType::drink) && vessel.holder() == nullptr)
+  if (is_a(vessel, ItemType::drink) && vessel.holder() == nullptr)
     return {.why_not = fmt::format("Pick {} up first.", definite(vessel))};
   return {.picks = {{&vessel}}};
 }
@@ -58,70 +41,38 @@ Result drink_from_the_water(const Call& call) {
   return took_turn();
 }
 
+/// Whether the words name something that has no table, and so is used as in any game.
+bool names_a_common_item(const Call& call) {
+  const Chosen chosen = choose(without_leading(call.args, {"from"}), things_within_reach(call.actor));
+  return chosen && chosen.one().item && item_table(chosen.one()) == nullptr;
+}
+
 Result drink(const Call& call, bool sips) {
   if (call.args.empty()) return drink_from_the_water(call);
-  const Chosen chosen = choose_vessel(call, call.args);
-  if (!chosen) return refused(chosen.why_not);
-  Thing& vessel = chosen.one();
-  const int thirst = stat(call.actor, stats::kThirst);
-  if (thirst > 0 && stat(call.actor, stats::kDrunk) > kTooDrunk)
-    return refused("You are too drunk to find your mouth.");
-  if (thirst > 0 && stat(call.actor, stats::kHunger) > kSated) return refused("You are too full to drink.");
-  const Liquid* liquid = liquid_in(call.world, vessel);
-  if (amount_in(vessel) == 0 || liquid == nullptr)
-    return refused(capitalized(definite(vessel)) + " is empty.");
-  if (!lets_consume(call.world, vessel, call.actor, "drink") || !holds_liquid(vessel)) return took_turn();
-
-  const int wanted = liquid->drunk > 0 ? (25 - thirst) / liquid->drunk : roll(call.actor.place(), 3, 10);
-  const int amount = std::min(sips ? 1 : wanted, amount_in(vessel));
-  show(call.world, {.pattern = sips ? "$n $(sip|sips) $w from $o." : "$n $(drink|drinks) $w from $o.",
-                    .actor = call.actor.id,
-                    .object = name_of(vessel),
-                    .words = liquid->name});
-  change_need(call.world, call.actor, stats::kDrunk, liquid->drunk * amount / kUnitsOfALiquid);
-  change_need(call.world, call.actor, stats::kHunger, liquid->hunger * amount / kUnitsOfALiquid);
-  change_need(call.world, call.actor, stats::kThirst, liquid->thirst * amount / kUnitsOfALiquid);
-  if (stat(call.actor, stats::kThirst) > kSated) say_to(call.world, call.actor, "Your thirst is gone.");
-  tell_if_sated(call);
-  if (vessel.values()[3] != 0) take_poison(call, amount * 3);
-  drain(call.world, vessel, amount);
-  return took_turn();
+  const Chosen vessel = choose_vessel(call, call.args);
+  if (!vessel) return names_a_common_item(call) ? as_usual(call, "drink") : refused(vessel.why_not);
+  return call.attempt(Use{.actor = call.actor, .item = vessel.one(), .is_taste = sips});
 }
 
 Result eat(const Call& call, bool tastes) {
   if (call.args.empty()) return wrong_usage();
-  const Chosen chosen = choose(
-      call.args, pack_of(call.actor),
-      {.asking = {"You carry no {}."}, .suits = [](const Thing& item) { return item.is_a(ItemType::food); }});
+  const Chosen chosen = choose(call.args, pack_of(call.actor),
+                               {.asking = {"You carry no {}."},
+                                .suits = [](const Thing& item) { return is_a(item, ItemType::food); }});
   if (!chosen) return refused(chosen.why_not);
   Thing& food = chosen.one();
   if (tastes && holds_liquid(food)) return drink(call, true);
-  if (food.item && !food.item->circle) return as_usual(call, "eat");
-  if (!food.is_a(ItemType::food)) return refused(fmt::format("You cannot eat {}.", definite(food)));
-  if (stat(call.actor, stats::kHunger) > kSated) return refused("You are too full to eat.");
-  if (!lets_consume(call.world, food, call.actor, "eat")) return took_turn();
-
-  const int amount = tastes ? 1 : within_growth(food.values()[0]);
-  show(call.world, {.pattern = tastes ? "$n $(taste|tastes) $o." : "$n $(eat|eats) $o.",
-                    .actor = call.actor.id,
-                    .object = name_of(food)});
-  change_need(call.world, call.actor, stats::kHunger, amount);
-  tell_if_sated(call);
-  if (food.values()[3] != 0) take_poison(call, amount * 2);
-  if (food.values()[0] > amount) {
-    set_value(call.world, food, 0, food.values()[0] - amount);
-  } else {
-    purge(call.world, food);
-  }
-  return took_turn();
+  if (food.item && item_table(food) == nullptr) return as_usual(call, "eat");
+  if (!is_a(food, ItemType::food)) return refused(fmt::format("You cannot eat {}.", definite(food)));
+  return call.attempt(Use{.actor = call.actor, .item = food, .is_taste = tastes});
 }
 
 Result decant(const Call& call, Thing& from, Thing& to) {
-  if (&from == &to || !to.is_a(ItemType::drink)) return refused("You cannot pour it into that.");
+  if (&from == &to || !is_a(to, ItemType::drink)) return refused("You cannot pour it into that.");
   if (amount_in(from) == 0) return refused(capitalized(definite(from)) + " is empty.");
   if (room_left_in(to) == 0) return refused(capitalized(definite(to)) + " is full.");
-  const bool is_poisoned = from.values()[3] != 0;
-  const int poured = fill_with(call.world, to, from.values()[2], amount_in(from));
+  const bool is_poisoned = values_of(from)[3] != 0;
+  const int poured = fill_with(call.world, to, values_of(from)[2], amount_in(from));
   if (poured == 0)
     return refused(fmt::format("Something else is in {}. To be rid of that: pour NAME out", definite(to)));
   if (is_poisoned) set_value(call.world, to, 3, 1);
@@ -139,7 +90,7 @@ Result fill(const Call& call) {
   const Chosen to = choose_vessel(call, name);
   if (!to) return refused(to.why_not);
   const std::vector<Thing*> fountains =
-      only(things_lying_by(call.actor), [](const Thing& thing) { return thing.is_a(ItemType::fountain); });
+      only(things_lying_by(call.actor), [](const Thing& thing) { return is_a(thing, ItemType::fountain); });
   if (source.empty())
     return fountains.empty() ? refused("There is nothing here to fill it from.")
                              : decant(call, *fountains.front(), to.one());
@@ -152,7 +103,7 @@ Result pour(const Call& call) {
   if (target.empty()) return wrong_usage();
   const Chosen from = choose_vessel(call, name);
   if (!from) return refused(from.why_not);
-  if (!from.one().is_a(ItemType::drink)) return refused("You cannot pour from that.");
+  if (!is_a(from.one(), ItemType::drink)) return refused("You cannot pour from that.");
   if (lowercase(target) != "out") {
     const Chosen to = choose_vessel(call, target);
     return to ? decant(call, from.one(), to.one()) : refused(to.why_not);

@@ -65,7 +65,8 @@ Result withdraw(const Call& call) {
 /// They are kept in the room with the next number.
 std::vector<Thing*> pets_for_sale(const Call& call) {
   const Place pen = room_at(call.world, {vnum_of(call.actor.place()).value + 1});
-  return only(people_in(pen), [](const Thing& pet) { return pet.monster && pet.monster->circle; });
+  return only(people_in(pen),
+              [](const Thing& pet) { return pet.monster && table_of(*pet.monster) != nullptr; });
 }
 
 Gold price_of_pet(const Call& call, const Thing& pet) {

@@ -23,12 +23,11 @@ namespace {
 /// What is written on it or is in it. Empty if it is no note and holds no liquid.
 std::string inside_of(const Call& call, const Thing& item) {
   if (holds_liquid(item)) return fullness_of(call.world, item);
-  if (!item.is_a(ItemType::note)) return "";
-  if (item.state->altered && ignores(call.world, call.actor, item.state->altered->writer))
+  if (!is_a(item, ItemType::note)) return "";
+  if (ignores(call.world, call.actor, changes_of(item).writer))
     return "You are ignoring the one who wrote on it.";
-  const std::string& writing = item.state->altered && !item.state->altered->writing.empty()
-                                   ? item.state->altered->writing
-                                   : item.item->circle->action;
+  const std::string& writing =
+      !changes_of(item).writing.empty() ? changes_of(item).writing : table_of(*item.item)->action;
   return writing.empty() ? "Nothing is written on it." : "It reads:\n" + writing;
 }
 
@@ -44,6 +43,7 @@ Result look_as(const Call& call, std::string_view usual) {
 }
 
 Result scan(const Call& call) {
+  if (call.on_grid()) return as_usual(call, "scan");
   const Place here = call.actor.place();
   if (has_affect(call.actor, Affect::blind)) return refused("You are blind.");
   std::vector<std::string> lines;
@@ -64,6 +64,7 @@ Result scan(const Call& call) {
 }
 
 Result list_exits(const Call& call) {
+  if (call.on_grid()) return as_usual(call, "exits");
   const Place here = call.actor.place();
   if (has_affect(call.actor, Affect::blind)) return refused("You are blind.");
   std::vector<Text> lines;
@@ -115,7 +116,7 @@ Result list_areas(const Call& call) {
   const int level = static_cast<int>(parse_count(call.args, 1000).value_or(0));
   std::vector<Text> lines;
   for (const ZoneDef* zone : index_of(call.world).zones) {
-    const ZoneFacts& facts = *zone->circle;
+    const ZoneFacts& facts = *table_of(*zone);
     const bool suits =
         level == 0 || (facts.min_level <= level && (facts.max_level == 0 || level <= facts.max_level));
     if (facts.flags.has(ZoneFlag::connected) && suits)
@@ -138,7 +139,8 @@ Result tell_weather(const Call& call) {
 
 Result tell_hour(const Call& call) {
   return call.reply(fmt::format("It is {}:00 on day {}, and {} outside.", hour_of_day(call.world),
-                                day_number(call.world), call.level().is_night ? "dark" : "light"));
+                                day_number(call.world),
+                                call.level().extensions.get<Gloom>().is_night ? "dark" : "light"));
 }
 
 Result search_help(const Call& call) {

@@ -94,14 +94,19 @@ Command answer_command(const std::string& name, const std::string& answer) {
   return query(name, name, answer, [answer](const Call& call) { return call.reply(answer); });
 }
 
+Result count_coins(const Call& call) {
+  return call.reply(fmt::format("You have {} gold.", call.actor.amount()));
+}
+
+Result go(const Call& call) { return call.args.empty() ? count_coins(call) : as_usual(call, "go"); }
+
 }  // namespace
 
 std::vector<Command> status_commands() {
   return {
       query("score", "score", "See your health, experience, abilities and other numbers.", score),
-      query(
-          "gold", "gold", "Count your coins.",
-          [](const Call& call) { return call.reply(fmt::format("You have {} gold.", call.actor.amount())); }),
+      query("gold", "gold", "Count your coins.", count_coins),
+      turn_command("go", "go EXIT", "Take an exit by its name. Alone, it is short for gold.", go),
       query("levels", "levels", "See the experience that each level takes.", list_levels),
       query("sex", "sex male | female | neutral", "Choose how the world speaks of you.", choose_sex),
       query("whois", "whois PLAYER", "See a player's level and class.", whois),

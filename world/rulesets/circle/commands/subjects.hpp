@@ -22,6 +22,7 @@ std::vector<Command> writing_commands();
 std::vector<Command> talk_commands();
 std::vector<Command> quest_commands();
 std::vector<Command> trial_commands();
+std::vector<Command> help_commands();
 
 /// One that takes a turn, and that a monster can give.
 inline Command turn_command(std::string name, std::string usage, std::string help,
@@ -58,7 +59,6 @@ inline Result as_usual(const Call& call, std::string_view name, std::string_view
 
 /// The line is the social's id, and then whom it is for.
 Result make_social(const Call& call);
-const Social* social_abbreviated_by(const WorldDefs& defs, std::string_view word, int level);
 /// Adds a line to what the player is writing, or ends that.
 Result go_on_writing(const Call& call);
 /// Nothing, unless the words are about a board that is at hand.
@@ -67,8 +67,11 @@ std::optional<Result> take_down_notice(const Call& call);
 /// Nothing, unless this is a pet shop.
 std::optional<Result> list_pets(const Call& call);
 std::optional<Result> buy_pet(const Call& call);
-/// Null, unless the actor has learned it.
-const SpellDef* learned_skill(const Call& call, std::string_view id);
-Result lacks_skill(std::string_view name);
+/// If the actor has learned the skill, `aim` is to say what it is for, and to attempt it.
+Result try_skill(const Call& call, std::string_view id, const std::function<Result(Cast)>& aim);
+/// For one that is not aimed.
+Result try_skill(const Call& call, std::string_view id);
+/// The others in the actor's room, or on a grid those in sight.
+std::vector<Thing*> creatures_around(const Thing& actor);
 
 }  // namespace riffle::world::circle

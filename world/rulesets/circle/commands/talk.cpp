@@ -10,37 +10,34 @@
 #include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/socials.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
-void act_out(const Call& call, const Social& social, const Social::Lines& lines, Act act) {
-  act.is_gesture = true;
-  if (call.actor.is_player()) act_to(call.world, call.actor, lines.actor, act);
-  act_around(call.world, call.actor.place(), lines.others, act, social.hidden);
-  if (act.victim != nullptr && is_about(call.actor) && !is_oblivious(*act.victim))
-    act_to(call.world, *act.victim, lines.target, act);
+Result aim_social(const Call& call, const Social& social, std::string_view words) {
+  const auto [name, rest] = first_word(without_leading(words, {"at", "to", "with"}));
+  if (means_oneself(call.actor, name)) return call.attempt_freely(Gesture{call.actor, social, &call.actor});
+  const Chosen other = choose(name, creatures_around(call.actor));
+  if (other)
+    return call.attempt_freely(Gesture{
+        .actor = call.actor, .social = social, .target = &other.one(), .part = first_word(rest).first});
+  const Chosen item = social.at_item.actor.empty() ? Chosen{} : choose(name, things_within_reach(call.actor));
+  if (item) return call.attempt_freely(Gesture{.actor = call.actor, .social = social, .object = &item.one()});
+  return refused(social.not_found.empty() ? other.why_not
+                                          : worded(social.not_found, {&call.actor}, call.actor));
 }
 
-Result aim_social(const Call& call, const Social& social, std::string_view words) {
-  const auto [name, part] = first_word(without_leading(words, {"at", "to", "with"}));
-  if (means_oneself(call.actor, name)) {
-    act_out(call, social, social.at_self, {&call.actor});
-  } else if (const Chosen other = choose(name, creatures_at_hand(call.actor))) {
-    if (position_of(other.one()) < social.target_position)
-      return refused(capitalized(definite(other.one())) + " is in no position for that.");
-    const bool is_at_a_part = !part.empty() && !social.at_part.actor.empty();
-    act_out(call, social, is_at_a_part ? social.at_part : social.aimed,
-            {.actor = &call.actor, .victim = &other.one(), .part = first_word(part).first});
-  } else if (const Chosen item =
-                 social.at_item.actor.empty() ? Chosen{} : choose(name, things_within_reach(call.actor))) {
-    act_out(call, social, social.at_item, {.actor = &call.actor, .item = &item.one()});
-  } else {
-    return refused(social.not_found.empty() ? other.why_not
-                                            : worded(social.not_found, {&call.actor}, call.actor));
-  }
-  return done();
+/// A monster that has topics, or a script, is asked about one. To anyone else it is a whisper.
+Result ask(const Call& call) {
+  const auto [name, question] = first_word(call.args);
+  if (question.empty()) return wrong_usage();
+  const Chosen hearer = choose(name, creatures_at_hand(call.actor));
+  const bool is_about_a_topic = lowercase(first_word(question).first) == "about";
+  const bool has_answers =
+      hearer && hearer.one().monster && (is_about_a_topic || table_of(*hearer.one().monster) == nullptr);
+  return as_usual(call, has_answers && call.actor.is_player() ? "ask" : "whisper");
 }
 
 Result list_socials(const Call& call) {
@@ -128,28 +125,17 @@ Command group_command() {
 
 }  // namespace
 
-const Social* social_abbreviated_by(const WorldDefs& defs, std::string_view word, int level) {
-  count_work(cost::kGlance, defs.circle.socials.size());
-  const Social* first = nullptr;
-  for (const Social* social : defs.circle.socials) {
-    if (social->level > level || !social->id.starts_with(word)) continue;
-    if (social->id == word) return social;
-    if (first == nullptr) first = social;
-  }
-  return first;
-}
-
 Result make_social(const Call& call) {
   const auto [id, words] = first_word(call.args);
   const Social& social = *social_abbreviated_by(*call.world.defs, id, level_of(call.actor));
-  if (!words.empty() && !social.aimed.actor.empty()) return aim_social(call, social, words);
-  act_out(call, social, social.alone, {&call.actor});
-  return done();
+  if (!words.empty() && !social.when_aimed.actor.empty()) return aim_social(call, social, words);
+  return call.attempt_freely(Gesture{call.actor, social});
 }
 
 std::vector<Command> talk_commands() {
   return {
       speech("tell", "tell PLAYER WORDS", "Speak to one player, anywhere.", tell_someone),
+      speech("ask", "ask SOMEONE WORDS | about TOPIC", "Ask one who is beside you, in a low voice.", ask),
       speech("shout", "shout WORDS", "Speak to everyone in the zone.", shout_about),
       speech("holler", "holler WORDS", "Speak to everyone in the game. It costs moves.", holler),
       channel("gossip", "gossip", "Speak to everyone, of anything."),

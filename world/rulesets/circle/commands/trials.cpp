@@ -44,17 +44,18 @@ Result list_triggers(const Call& call) {
 template <class Definitions>
 Vnum first_bearer(const World& world, Vnum trigger, Definitions ZoneDef::* kind) {
   const auto has_it = [&](const auto& entry) {
-    return entry.second->circle && std::ranges::count(entry.second->circle->triggers, trigger) > 0;
+    return table_of(*entry.second) != nullptr &&
+           std::ranges::count(table_of(*entry.second)->triggers, trigger) > 0;
   };
   for (const ZoneDef* zone : index_of(world).zones) {
     if (const auto found = std::ranges::find_if(zone->*kind, has_it); found != (zone->*kind).end())
-      return found->second->circle->vnum;
+      return table_of(*found->second)->vnum;
   }
   Vnum nearest = kNoVnum;
   for (const ZoneDef* zone : index_of(world).zones) {
-    if ((zone->*kind).empty() || !(zone->*kind).begin()->second->circle) continue;
-    nearest = (zone->*kind).begin()->second->circle->vnum;
-    if (zone->circle->last >= trigger) break;
+    if ((zone->*kind).empty() || table_of(*(zone->*kind).begin()->second) == nullptr) continue;
+    nearest = table_of(*(zone->*kind).begin()->second)->vnum;
+    if (table_of(*zone)->last >= trigger) break;
   }
   return nearest;
 }
@@ -64,7 +65,8 @@ std::optional<Owner> owner_for(const Call& call, const TriggerDef& trigger) {
   World& world = call.world;
   if (trigger.made_for == OwnerKind::room) {
     for (const Index::Room& room : index_of(world).rooms) {
-      if (std::ranges::count(room.def->circle->triggers, trigger.vnum) > 0) return room_at(world, room.vnum);
+      if (std::ranges::count(table_of(*room.def)->triggers, trigger.vnum) > 0)
+        return room_at(world, room.vnum);
     }
     return call.actor.place();
   }
@@ -108,7 +110,7 @@ Result set_off(const Call& call) {
   if (!owner->has_trigger(trigger->vnum)) attach(call.world, *owner, trigger->vnum);
   if (owner->place() != call.actor.place()) transport(call.world, call.actor, owner->place());
   call.reply(fmt::format("In room {} you set off {}.", vnum_of(owner->place()).value, described(*trigger)));
-  call.world.circle.last_complaints.erase(trigger->vnum);
+  pulses_of(call.world).last_complaints.erase(trigger->vnum);
   as_one_chain(call.world, [&, words = words] {
     run_trigger(call.world, *owner, *trigger, occasion_for(call, *trigger, words));
   });

@@ -27,7 +27,7 @@ constexpr auto kWords = std::to_array<Word>({
     {"afk"},
     {"areas"},
     {"assist", fighting},
-    {"ask", resting, "whisper"},
+    {"ask", resting},
     {"auction", sleeping},
     {"autoexits"},
     {"autoassist"},

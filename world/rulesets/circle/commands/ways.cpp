@@ -3,21 +3,21 @@
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/play/commands/stepping.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/grammar/ways.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
-#include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/walking.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
 Result walk(const Call& call, std::string_view exit) {
+  if (call.on_grid()) return as_usual(call, "go", exit);
   const std::optional<Way> way = way_named(call.actor.place(), exit);
-  return way ? call.attempt(Go{call.actor, *way}) : refused("You cannot go that way.");
+  return way ? take_way(call, *way) : refused("You cannot go that way.");
 }
 
 /// The first open way to a room that is indoors, or that is not.
@@ -38,7 +38,8 @@ Result enter(const Call& call) {
     if (way.door != nullptr && fits(call.args, candidate_for_door(way).keywords))
       return call.attempt(Go{call.actor, way});
   }
-  return refused("You see nothing of that name to enter.");
+  const WayChoice exit = choose_way(call.actor.place(), call.args);
+  return exit.way ? take_way(call, *exit.way) : refused("You see nothing of that name to enter.");
 }
 
 Result run_away(const Call& call) {
@@ -46,27 +47,23 @@ Result run_away(const Call& call) {
   return took_turn();
 }
 
-Result follow_trail(const Call& call) {
-  const SpellDef* skill = learned_skill(call, "track");
-  if (skill == nullptr) return lacks_skill("track");
-  if (call.args.empty()) return wrong_usage();
-  const Place here = call.actor.place();
-  const auto is_quarry = [&](const Thing& other) {
+/// A monster of the actor's zone, or a player anywhere. Null if there is none that the actor could see.
+Thing* quarry_named(const Call& call) {
+  const std::vector<Thing*> near = call.level().things.all_that([&](const Thing& other) {
     return other.creature && &other != &call.actor && fits(call.args, keywords_for(other)) &&
            !is_unseen_by(other, call.actor);
-  };
-  const std::vector<Thing*> near = call.level().things.all_that(is_quarry);
+  });
+  if (!near.empty()) return near.front();
   const Chosen player = choose_player_for(call.world, call.actor, call.args);
-  const Thing* quarry = !near.empty() ? near.front() : player ? &player.one() : nullptr;
-  if (quarry == nullptr || has_affect(*quarry, Affect::untrackable)) return refused("You find no trail.");
-  if (quarry->place() == here) return refused("The trail ends right here.");
+  return player ? &player.one() : nullptr;
+}
 
-  const std::vector<Way> ways = obvious_ways_from(here);
-  const bool is_misled = !succeeds(call.world, call.actor, *skill, quarry) && !ways.empty();
-  const std::optional<Way> way =
-      is_misled ? here.level->combat_rng.pick(ways) : first_step(call.world, here, quarry->place());
-  call.reply(way ? fmt::format("The trail seems to lead {}.", way->name) : "You find no trail.");
-  return took_turn();
+Result follow_trail(const Call& call) {
+  return try_skill(call, "track", [&](Cast tracking) {
+    if (call.args.empty()) return wrong_usage();
+    tracking.target = quarry_named(call);
+    return call.attempt(tracking);
+  });
 }
 
 Result stop_following_anyone(const Call& call) {
@@ -77,11 +74,6 @@ Result follow_someone(const Call& call) {
   if (call.args.empty() && leader_of(call.world, call.actor) != nullptr)
     return call.reply(fmt::format("You are following {}.", definite(*leader_of(call.world, call.actor))));
   return is_charmed(call.actor) ? refused("You have eyes only for your master.") : as_usual(call, "follow");
-}
-
-Command posture_command(const std::string& name, Posture posture, std::string help) {
-  return turn_command(name, name, std::move(help),
-                      [posture](const Call& call) { return call.attempt(Pose{call.actor, posture}); });
 }
 
 }  // namespace
@@ -99,8 +91,8 @@ std::vector<Command> way_commands() {
       turn_command("follow", "follow [SOMEONE | self]", "Go where they go. To stop, follow yourself.",
                    follow_someone),
       turn_command("unfollow", "unfollow", "Stop following.", stop_following_anyone),
-      posture_command("rest", Posture::resting,
-                      "Sit back, to regain health, mana and moves sooner. Sleep does that best."),
+      turn_command("rest", "rest", "Sit back, to regain health, mana and moves sooner. Sleep does that best.",
+                   [](const Call& call) { return as_usual(call, "rest"); }),
   };
   for (const std::string_view exit : kExitNames) {
     const std::string name{exit};

@@ -61,10 +61,10 @@ Result write(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   if (const Thing* board = board_at_hand(call))
     return begin_draft(call, {Draft::Kind::notice, std::string{call.args}, board->id});
-  const auto is_pen = [](const Thing* item) { return item->is_a(ItemType::pen); };
+  const auto is_pen = [](const Thing* item) { return is_a(*item, ItemType::pen); };
   const Chosen note = choose_carried(call.actor, first_word(call.args).first,
-                                     {.suits = [](const Thing& item) { return item.is_a(ItemType::note); }});
-  if (!note || !note.one().is_a(ItemType::note))
+                                     {.suits = [](const Thing& item) { return is_a(item, ItemType::note); }});
+  if (!note || !is_a(note.one(), ItemType::note))
     return refused("You can write on a board, or on a note that you carry.");
   if (std::ranges::none_of(call.actor.contents(), is_pen)) return refused("You have nothing to write with.");
   return begin_draft(call, {.kind = Draft::Kind::note, .on = note.one().id});
@@ -95,7 +95,7 @@ Result finish_draft(const Call& call, const Draft& draft) {
   Thing* paper = call.world.things.find(draft.on);
   if (paper == nullptr || whereabouts(*paper) != call.actor.place()) return refused(no_longer_there().why);
   if (draft.kind == Draft::Kind::notice) return pin_up(call, *paper, draft);
-  Alterations& note = alter(call.world, *paper);
+  ItemChanges& note = edit_changes(call.world, *paper);
   note.writing = draft.text;
   note.writer = call.me().id;
   return call.reply("It is written.");

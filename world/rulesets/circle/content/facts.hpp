@@ -10,12 +10,14 @@
 #include <vector>
 
 #include "world/base/boxed.hpp"
+#include "world/base/enum_names.hpp"
 #include "world/base/rng.hpp"
 #include "world/base/text.hpp"
+#include "world/content/definitions/door_def.hpp"
+#include "world/content/definitions/rule_defs.hpp"
+#include "world/content/definitions/slots.hpp"
 #include "world/content/documents/diagnostic.hpp"
 #include "world/rulesets/circle/content/terms.hpp"
-#include "world/content/definitions/door_def.hpp"
-#include "world/content/definitions/slots.hpp"
 
 namespace riffle::world::circle {
 
@@ -145,27 +147,23 @@ struct Quest {
   Vnum prize = kNoVnum;
   SourcePosition source;
 };
-constexpr auto names_of(Quest::Goal) {
-  return std::to_array<std::string_view>(
-      {"find_item", "find_room", "find_monster", "kill", "save", "return_item", "clear_room"});
-}
+BOOST_DESCRIBE_ENUM(Quest::Goal, find_item, find_room, find_monster, kill, save, return_item, clear_room);
 
 /// Each line is for `act`: `$n` is the actor, `$N` the target, `$p` an item and `$t` a part of the body.
-struct Social {
+struct Social : world::Social {
   struct Lines {
     std::string actor;
     std::string others;
     std::string target;
   };
 
-  std::string id;
   std::string sorts_as;
   Position position = Position::resting;
   Position target_position = Position::dead;
   bool hidden = false;
   int level = 0;
-  Lines alone;
-  Lines aimed;
+  Lines when_alone;
+  Lines when_aimed;
   Lines at_self;
   Lines at_part;
   Lines at_item;
@@ -179,6 +177,7 @@ struct ZoneFacts {
   std::string builders;
   int min_level = 0;
   int max_level = 0;
+  std::optional<RoomFacts> places;  ///< For each room or cell that has no table of its own.
   std::vector<Reset> resets;
   std::vector<Shop> shops;
   std::vector<Quest> quests;

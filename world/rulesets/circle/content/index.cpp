@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/content/definitions/world_defs.hpp"
+#include "world/rulesets/circle/content/tables.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -18,7 +19,7 @@ const Def* find_by_number(const Index::ByNumber<Def>& entries, Vnum vnum) {
   return vnum != kNoVnum && found != entries.end() && found->first == vnum ? found->second : nullptr;
 }
 
-int number_of_spell(const SpellDef* spell) { return spell->circle->number; }
+int number_of_spell(const SpellDef* spell) { return table_of(*spell)->number; }
 
 }  // namespace
 
@@ -29,20 +30,20 @@ Index::Index(const WorldDefs& defs) {
   }
   for (const auto& [id, zone] : defs.zones) {
     for (const auto& [name, def] : zone->spells) {
-      if (def->circle) spells.push_back(def.get());
+      if (table_of(*def) != nullptr) spells.push_back(def.get());
     }
-    if (!zone->circle) continue;
+    if (table_of(*zone) == nullptr) continue;
     zones.push_back(zone.get());
-    for (const Quest& def : zone->circle->quests) quests.emplace_back(def.vnum, &def);
-    for (const Shop& def : zone->circle->shops) shops.emplace(def.keeper, &def);
-    for (const Social& def : zone->circle->socials) socials.push_back(&def);
+    for (const Quest& def : table_of(*zone)->quests) quests.emplace_back(def.vnum, &def);
+    for (const Shop& def : table_of(*zone)->shops) shops.emplace(def.keeper, &def);
+    for (const Social& def : table_of(*zone)->socials) socials.push_back(&def);
   }
-  for (const auto& [id, file] : defs.trigger_files) {
-    for (const TriggerDef& def : file->triggers) triggers.emplace_back(def.vnum, &def);
+  for (const auto& [id, file] : defs.ruleset_files) {
+    for (const TriggerDef& def : file->get<TriggerFile>().triggers) triggers.emplace_back(def.vnum, &def);
   }
 
   std::ranges::stable_sort(rooms, {}, &Room::vnum);
-  std::ranges::stable_sort(zones, {}, [](const ZoneDef* zone) { return zone->circle->first; });
+  std::ranges::stable_sort(zones, {}, [](const ZoneDef* zone) { return table_of(*zone)->first; });
   std::ranges::stable_sort(spells, {}, number_of_spell);
   std::ranges::stable_sort(socials, {}, &Social::sorts_as);
   sort_by_number(monsters_);
@@ -54,19 +55,21 @@ Index::Index(const WorldDefs& defs) {
 void Index::add_numbered(const ZoneDef& zone, bool is_own) {
   const auto is_due = [&](Vnum vnum) { return is_in_range_of(zone, vnum) == is_own; };
   for (const auto& [name, def] : zone.monsters) {
-    if (def->circle && is_due(def->circle->vnum)) monsters_.emplace_back(def->circle->vnum, &def);
+    if (table_of(*def) != nullptr && is_due(table_of(*def)->vnum))
+      monsters_.emplace_back(table_of(*def)->vnum, &def);
   }
   for (const auto& [name, def] : zone.items) {
-    if (def->circle && is_due(def->circle->vnum)) items_.emplace_back(def->circle->vnum, &def);
+    if (table_of(*def) != nullptr && is_due(table_of(*def)->vnum))
+      items_.emplace_back(table_of(*def)->vnum, &def);
   }
-  if (!zone.circle) return;
+  if (table_of(zone) == nullptr) return;
   for (const RoomDef& def : zone.rooms) {
-    if (is_due(def.circle->vnum)) rooms.push_back({def.circle->vnum, &zone, &def});
+    if (is_due(table_of(def)->vnum)) rooms.push_back({table_of(def)->vnum, &zone, &def});
   }
 }
 
 bool is_in_range_of(const ZoneDef& zone, Vnum vnum) {
-  return zone.circle && zone.circle->first <= vnum && vnum <= zone.circle->last;
+  return table_of(zone) != nullptr && table_of(zone)->first <= vnum && vnum <= table_of(zone)->last;
 }
 
 const Index::Room* Index::room(Vnum vnum) const {
@@ -93,8 +96,9 @@ const SpellDef* Index::spell(int number) const {
 }
 
 const ZoneDef* Index::zone_around(Vnum vnum) const {
-  const auto found = std::ranges::find_if(
-      zones, [&](const ZoneDef* zone) { return zone->circle->first <= vnum && vnum <= zone->circle->last; });
+  const auto found = std::ranges::find_if(zones, [&](const ZoneDef* zone) {
+    return table_of(*zone)->first <= vnum && vnum <= table_of(*zone)->last;
+  });
   return vnum != kNoVnum && found != zones.end() ? *found : nullptr;
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "world/content/definitions/zone_def.hpp"
+#include "world/rulesets/circle/content/facts.hpp"
 #include "world/rulesets/circle/content/trigger_def.hpp"
 
 namespace riffle::world {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "world/base/boxed.hpp"
+#include "world/base/enum_names.hpp"
 #include "world/content/definitions/formula.hpp"
 #include "world/rulesets/circle/content/terms.hpp"
 
@@ -24,62 +25,26 @@ inline constexpr std::string_view kThirst = "thirst";
 inline constexpr std::string_view kDrunk = "drunk";
 inline constexpr std::string_view kDexterity = "dex";
 inline constexpr std::string_view kCharisma = "cha";
+inline constexpr std::string_view kArmorClass = "ac";
 inline constexpr std::string_view kHitroll = "hitroll";
 inline constexpr std::string_view kDamroll = "damroll";
 }  // namespace stats
 
+/// On a grid, a fight goes on, and a spell reaches, over this many cells.
+inline constexpr int kFightingRange = 10;
+
 /// What formulas may use under these rules, besides the usual and the names of affects.
 inline constexpr auto kFormulaWords = std::to_array<std::string_view>({"position", "power"});
 
-enum class Target : std::uint8_t {
-  creature,
-  anyone,
-  self_only,
-  not_self,
-  foe,
-  carried,
-  worn,
-  lying,
-  anything
-};
-constexpr auto names_of(Target) {
-  return std::to_array<std::string_view>(
-      {"creature", "anyone", "self_only", "not_self", "foe", "carried", "worn", "lying", "anything"});
-}
+BOOST_DEFINE_FIXED_ENUM_CLASS(Target, std::uint8_t, creature, anyone, self_only, not_self, foe, carried, worn,
+                              lying, anything);
 
-enum class Spread : std::uint8_t { one, group, room };
-constexpr auto names_of(Spread) { return std::to_array<std::string_view>({"one", "group", "room"}); }
+BOOST_DEFINE_FIXED_ENUM_CLASS(Spread, std::uint8_t, one, group, room);
 
 /// What a spell does that is more than a number.
-enum class SpellEffect : std::uint8_t {
-  none,
-  recall,
-  teleport,
-  summon,
-  charm,
-  sleep,
-  clone,
-  animate,
-  create_item,
-  create_water,
-  darken,
-  detect_poison,
-  identify,
-  locate,
-  enchant,
-  bless,
-  curse,
-  lift_curse,
-  veil,
-  poison,
-  purify
-};
-constexpr auto names_of(SpellEffect) {
-  return std::to_array<std::string_view>(
-      {"none",    "recall",      "teleport",     "summon",     "charm",         "sleep",    "clone",
-       "animate", "create_item", "create_water", "darken",     "detect_poison", "identify", "locate",
-       "enchant", "bless",       "curse",        "lift_curse", "veil",          "poison",   "purify"});
-}
+BOOST_DEFINE_FIXED_ENUM_CLASS(SpellEffect, std::uint8_t, none, recall, teleport, summon, charm, sleep, clone,
+                              animate, create_item, create_water, darken, detect_poison, identify, locate,
+                              enchant, bless, curse, lift_curse, veil, poison, purify);
 
 /// The `circle` of a spell or a skill.
 struct Magic {
@@ -119,8 +84,6 @@ struct Liquid {
 
 /// `[rules.circle]`
 struct Rules {
-  static constexpr int kDeepestDeath = -1000;
-
   Vnum start_room = kNoVnum;
   std::vector<Vnum> donation_rooms;
   int falls_at = 0;

@@ -4,50 +4,16 @@
 #include <string_view>
 #include <vector>
 
+#include "world/base/enum_names.hpp"
 #include "world/rulesets/circle/content/terms.hpp"
 
 namespace riffle::world::circle {
 
 /// What sets a trigger off. Each kind of owner has some of these, under letters of its own.
-enum class TriggerType : std::uint8_t {
-  global,
-  random,
-  command,
-  speech,
-  act,
-  death,
-  greet,
-  greet_all,
-  entry,
-  receive,
-  fight,
-  hit_percent,
-  bribe,
-  load,
-  memory,
-  cast,
-  leave,
-  door,
-  time,
-  damage,
-  timer,
-  get,
-  drop,
-  give,
-  wear,
-  remove,
-  consume,
-  reset,
-  enter,
-  login
-};
-constexpr auto names_of(TriggerType) {
-  return std::to_array<std::string_view>({"global", "random",    "command", "speech",  "act",   "death",
-                                          "greet",  "greet_all", "entry",   "receive", "fight", "hit_percent",
-                                          "bribe",  "load",      "memory",  "cast",    "leave", "door",
-                                          "time",   "damage",    "timer",   "get",     "drop",  "give",
-                                          "wear",   "remove",    "consume", "reset",   "enter", "login"});
-}
+BOOST_DEFINE_FIXED_ENUM_CLASS(TriggerType, std::uint8_t, global, random, command, speech, act, death, greet,
+                              greet_all, entry, receive, fight, hit_percent, bribe, load, memory, cast, leave,
+                              door, time, damage, timer, get, drop, give, wear, remove, consume, reset, enter,
+                              login);
 
 /// One record of a `.trg` file, in the language of DG Scripts.
 struct TriggerDef {

@@ -105,8 +105,12 @@ Imported import_from(const Source& source) {
 }  // namespace
 }  // namespace circle_import
 
-Imported import_circle(const std::string& folder, const ReadWorldFile& read) {
-  return circle_import::import_from({folder, read});
+Imported import_circle(const std::string& folder, const ReadWorldFile& read, const std::string& encoding) {
+  const circle_import::Source source{folder, read, encoding};
+  Imported imported = circle_import::import_from(source);
+  const std::string used = source.encoding().empty() ? std::string{kUtf8} : source.encoding();
+  imported.report.insert(imported.report.begin() + 1, sentence_on_encoding(used, !encoding.empty()));
+  return imported;
 }
 
 }  // namespace riffle::world

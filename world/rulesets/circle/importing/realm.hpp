@@ -6,9 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "world/rulesets/circle/importing/remarks.hpp"
-#include "world/rulesets/circle/content/terms.hpp"
+#include "world/base/enum_names.hpp"
 #include "world/content/definitions/zone_def.hpp"
+#include "world/rulesets/circle/content/terms.hpp"
+#include "world/rulesets/circle/importing/remarks.hpp"
 
 // A CircleMUD world as its files have it. Texts still hold their color codes, and a number may name nothing.
 
@@ -77,10 +78,7 @@ struct Mob : Described {
 };
 
 /// Whom an object or a shop can be barred to, in the order of a shop's bits.
-enum class Barred : std::uint8_t { good, evil, neutral, mage, cleric, thief, warrior };
-constexpr auto names_of(Barred) {
-  return std::to_array<std::string_view>({"good", "evil", "neutral", "mage", "cleric", "thief", "warrior"});
-}
+BOOST_DEFINE_FIXED_ENUM_CLASS(Barred, std::uint8_t, good, evil, neutral, mage, cleric, thief, warrior);
 
 struct Object : Described {
   std::string action;

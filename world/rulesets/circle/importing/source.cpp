@@ -9,42 +9,52 @@
 #include "world/content/documents/encoding.hpp"
 
 namespace riffle::world::circle_import {
-namespace {
 
-/// Many builders have had a hand in one file, so each line is judged by itself.
-std::string as_utf8(std::string_view bytes) {
-  if (is_utf8(bytes)) return std::string{bytes};
-  std::string text;
-  for (const std::string_view line : lines_in(bytes)) {
-    text += is_utf8(line) ? std::string{line} : from_windows_1252(line);
-    text += '\n';
+/// The lines of those bytes that are not UTF-8, and then more such from the world's rooms, monsters and
+/// items.
+std::string Source::sample_with(std::string_view bytes) const {
+  constexpr std::size_t kEnough = 8192;
+  std::string sample;
+  const auto add_from = [&](std::string_view file) {
+    for (const std::string_view line : lines_in(file)) {
+      if (sample.size() < kEnough && !is_utf8(line)) sample.append(line).push_back('\n');
+    }
+  };
+  add_from(bytes);
+  for (const std::string subfolder : {"wld/", "mob/", "obj/"}) {
+    const std::string index = read_(subfolder + "index").value_or("");
+    for (const std::string_view line : lines_in(index)) {
+      const std::string name{trimmed(line)};
+      if (sample.size() < kEnough && name.find('/') == std::string::npos)
+        add_from(read_(subfolder + name).value_or(""));
+    }
   }
-  return text;
+  return sample;
 }
 
-std::string decoded(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    std::vector<Diagnostic> ignored;
-    Findings findings{"", ignored};
-    if (auto from_utf16 = plain_text(bytes, findings)) return *std::move(from_utf16);
-  }
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  std::string text{bytes};
-  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
-  text = as_utf8(text);
+std::string Source::text_of(std::string_view bytes) const {
+  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  std::string whole = is_utf16 ? to_utf8(bytes, "UTF-16") : std::string{bytes};
+  if (whole.starts_with("\xEF\xBB\xBF")) whole.erase(0, 3);
+  if (whole.find('\n') == std::string::npos) std::ranges::replace(whole, '\r', '\n');
   constexpr char kDosEndOfFile = '\x1A';
-  std::erase_if(text, [](char c) { return c == '\r' || c == '\0' || c == kDosEndOfFile; });
+  std::erase_if(whole, [](char c) { return c == '\r' || c == '\0' || c == kDosEndOfFile; });
+  if (is_utf8(whole)) return whole;
+
+  if (encoding_.empty()) encoding_ = encoding_of(sample_with(whole));
+  // Many builders have had a hand in one file, and some of them wrote UTF-8.
+  std::string text;
+  for (const std::string_view line : lines_in(whole))
+    text.append(is_utf8(line) ? std::string{line} : to_utf8(line, encoding_)).push_back('\n');
   return text;
 }
-
-}  // namespace
 
 std::string Source::path_of(std::string_view name) const { return fmt::format("{}/{}", folder_, name); }
 
 std::optional<File> Source::file(const std::string& name) const {
   const std::optional<std::string> bytes = read_(name);
   if (!bytes) return std::nullopt;
-  return File{path_of(name), decoded(*bytes)};
+  return File{path_of(name), text_of(*bytes)};
 }
 
 std::vector<File> Source::indexed(const std::string& subfolder, Remarks& remarks) const {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "world/rulesets/circle/importing/importer.hpp"
 #include "world/rulesets/circle/importing/remarks.hpp"
-#include "world/tools/importing/importing.hpp"
 
 namespace riffle::world::circle_import {
 
@@ -19,7 +19,9 @@ struct File {
 /// The folder that is being imported.
 class Source {
  public:
-  Source(std::string folder, ReadWorldFile read) : folder_(std::move(folder)), read_(std::move(read)) {}
+  /// With no `encoding`, the whole world's text decides.
+  Source(std::string folder, ReadWorldFile read, std::string encoding)
+      : folder_(std::move(folder)), read_(std::move(read)), encoding_(std::move(encoding)) {}
 
   [[nodiscard]] std::string path_of(std::string_view name) const;
   /// Nothing if it does not exist.
@@ -27,9 +29,16 @@ class Source {
   /// The files that `SUBFOLDER/index` lists, each once.
   [[nodiscard]] std::vector<File> indexed(const std::string& subfolder, Remarks& remarks) const;
 
+  /// Of the lines that are not UTF-8. Empty if none was asked for, and none has been needed so far.
+  [[nodiscard]] const std::string& encoding() const { return encoding_; }
+
  private:
+  [[nodiscard]] std::string text_of(std::string_view bytes) const;
+  [[nodiscard]] std::string sample_with(std::string_view bytes) const;
+
   std::string folder_;
   ReadWorldFile read_;
+  mutable std::string encoding_;
 };
 
 /// Without their line feeds.

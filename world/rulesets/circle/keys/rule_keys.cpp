@@ -17,7 +17,7 @@ const Keys<circle::Liquid>& liquid_keys() {
 
 const Keys<circle::Rules>& circle_rules_keys() {
   using R = circle::Rules;
-  const auto health = [] { return number(R::kDeepestDeath, 0); };
+  const auto health = [] { return number(kLeastHealth, 0); };
   const auto numbers = [] { return by_rule_name(number(0, 100), std::nullopt); };
   static const auto keys =
       Keys<R>{"circle rules",
@@ -102,8 +102,8 @@ const Keys<circle::Magic>& circle_magic_keys() {
 
 }  // namespace
 
-ValueKind<Boxed<circle::Rules>> circle_rules_kind() { return boxed(circle_rules_keys().kind()); }
-ValueKind<Boxed<circle::Magic>> circle_magic_kind() { return boxed(circle_magic_keys().kind()); }
+ValueKind<circle::Rules> circle_rules_kind() { return circle_rules_keys().kind(); }
+ValueKind<circle::Magic> circle_magic_kind() { return circle_magic_keys().kind(); }
 
 std::vector<const TableFacts*> circle_rule_tables() {
   return {&circle_rules_keys(), &liquid_keys(), &circle_magic_keys()};

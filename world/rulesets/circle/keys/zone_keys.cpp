@@ -17,11 +17,6 @@ constexpr int kLargestValue = 2'000'000'000;
 ValueKind<std::vector<circle::Vnum>> vnums() { return list_of(vnum()); }
 ValueKind<int> any_number() { return number(-kLargestValue, kLargestValue); }
 
-circle::Vnum vnum_of_id(std::string_view id) {
-  const auto number = parse_count(id, kLargestValue);
-  return number ? circle::Vnum{static_cast<std::int32_t>(*number)} : circle::kNoVnum;
-}
-
 const Keys<circle::RoomFacts>& circle_room_keys() {
   using R = circle::RoomFacts;
   static const auto keys =
@@ -245,7 +240,7 @@ const Keys<circle::Social>& circle_social_keys() {
   using S = circle::Social;
   const auto lines = [] { return circle_lines_keys().kind(); };
   static const auto keys =
-      Keys<S>{"circle social", "`[circle.socials.ID]`, which holds in every zone with a `circle`."}
+      Keys<S>{"circle social", "`[circle.socials.ID]`, which holds throughout the game."}
           .key("sorts_as", &S::sorts_as, words(),
                "Of those that an abbreviation fits, the first by this wins. The id by default.")
           .key("position", &S::position, choice<circle::Position>(),
@@ -254,8 +249,8 @@ const Keys<circle::Social>& circle_social_keys() {
                "The least that the target needs.")
           .key("hidden", &S::hidden, truth(), "Those who cannot see the actor are not told.")
           .key("level", &S::level, number(0, 1000), "From which it can be made.")
-          .key("alone", &S::alone, lines(), "With no target.")
-          .key("aimed", &S::aimed, lines(), "At someone.")
+          .key("alone", &S::when_alone, lines(), "With no target.")
+          .key("aimed", &S::when_aimed, lines(), "At someone.")
           .key("at_self", &S::at_self, lines(), "At oneself.")
           .key("at_part", &S::at_part, lines(), "At a part of someone, which is `$t`.")
           .key("at_item", &S::at_item, lines(), "At an item, which is `$p`.")
@@ -272,8 +267,9 @@ const Keys<circle::ZoneFacts>& circle_zone_keys() {
   using Z = circle::ZoneFacts;
   static const auto keys =
       Keys<Z>{"circle zone",
-              "`[circle]`. With it, even if it is empty, the zone is played by the [rules of "
-              "CircleMUD](circle.md)."}
+              "`[circle]`, in a game that has the [rules of CircleMUD](circle.md). With it, the ids of the "
+              "zone's rooms are "
+              "their numbers."}
           .key("first", &Z::first, vnum(), "The lowest number that is the zone's.")
           .key("last", &Z::last, vnum(), "The highest.")
           .key("flags", &Z::flags, set_of<circle::ZoneFlag>(),
@@ -281,22 +277,15 @@ const Keys<circle::ZoneFacts>& circle_zone_keys() {
           .key("builders", &Z::builders, words(), "Shown by `areas`.")
           .key("min_level", &Z::min_level, number(0, 1000), "Anyone lower is warned on walking in.")
           .key("max_level", &Z::max_level, number(0, 1000), "Shown by `areas`.")
+          .key("places", &Z::places, circle_room_keys().kind(),
+               "For each room that has no `circle` of its own, for the rooms of a maze, and for the cells of "
+               "a grid.")
           .key("resets", &Z::resets, list_of(circle_reset_keys().kind(finish_reset)), "What each reset does.")
           .key("shops", &Z::shops, named(circle_shop_keys().kind(finish_circle_shop)), "Its shops.")
           .key("quests", &Z::quests, named(circle_quest_keys().kind(finish_circle_quest)), "Its quests.")
           .key("socials", &Z::socials, named(circle_social_keys().kind(finish_circle_social)),
                "Its socials.");
   return keys;
-}
-
-void finish_circle_room(RoomDef& room) {
-  using enum circle::RoomFlag;
-  const auto& flags = room.circle.fill().flags;
-  room.circle->vnum = vnum_of_id(room.id);
-  room.dark |= flags.has(dark);
-  room.peaceful |= flags.has(peaceful);
-  room.track &= !flags.has(no_track);
-  room.monsters &= !flags.has(no_monsters) && !flags.has(death);
 }
 
 }  // namespace
@@ -310,44 +299,15 @@ ValueKind<circle::Vnum> vnum() {
           }};
 }
 
-ValueKind<Boxed<circle::ZoneFacts>> circle_zone_kind() { return boxed(circle_zone_keys().kind()); }
-ValueKind<Boxed<circle::RoomFacts>> circle_room_kind() { return boxed(circle_room_keys().kind()); }
-ValueKind<Boxed<circle::MonsterFacts>> circle_monster_kind() { return boxed(circle_monster_keys().kind()); }
-ValueKind<Boxed<circle::ItemFacts>> circle_item_kind() { return boxed(circle_item_keys().kind()); }
-
-void finish_circle_zone(Reading& reading, const Node& root, ZoneDef& zone) {
-  const bool has_generated_rooms = zone.maze && zone.maze->shape != Shape::rooms;
-  if (zone.kind == ZoneKind::grid || zone.clock == Clock::turns || has_generated_rooms || zone.is_private ||
-      zone.show || zone.run || !zone.part_of.empty())
-    reading.findings.error(
-        root.find("circle")->key_at,
-        R"(a zone with a "circle" is made of written rooms, is shared by all, and goes by the clock)");
-  std::ranges::for_each(zone.rooms, finish_circle_room);
-  zone.circle->resets.shrink_to_fit();
+circle::Vnum vnum_of_id(std::string_view id) {
+  const auto number = parse_count(id, kLargestValue);
+  return number ? circle::Vnum{static_cast<std::int32_t>(*number)} : circle::kNoVnum;
 }
 
-void finish_circle_monster(const Node& node, MonsterDef& monster) {
-  monster.circle->vnum = vnum_of_id(node.key);
-  monster.circle->aliases = fmt::format("{}", fmt::join(monster.keywords, " "));
-}
-
-void finish_circle_item(const Node& node, ItemDef& item) {
-  using enum circle::ItemType;
-  circle::ItemFacts& facts = *item.circle;
-  facts.vnum = vnum_of_id(node.key);
-  facts.aliases = fmt::format("{}", fmt::join(item.keywords, " "));
-  if (facts.type == weapon) item.damage = circle::dice_of(facts.values);
-  if (facts.type == container) item.capacity = std::max(facts.values[0], 1);
-  if (facts.type == light) {
-    item.light = 1;
-    facts.wear.set(Slot::light);
-  }
-  // A weapon that cannot be wielded is no weapon to the engine.
-  if (!facts.wear.has(Slot::weapon)) item.damage.reset();
-  for (std::size_t slot = 0; slot < names_of(Slot{}).size() && !item.wear; ++slot) {
-    if (facts.wear.has(static_cast<Slot>(slot))) item.wear = static_cast<Slot>(slot);
-  }
-}
+ValueKind<circle::ZoneFacts> circle_zone_kind() { return circle_zone_keys().kind(); }
+ValueKind<circle::RoomFacts> circle_room_kind() { return circle_room_keys().kind(); }
+ValueKind<circle::MonsterFacts> circle_monster_kind() { return circle_monster_keys().kind(); }
+ValueKind<circle::ItemFacts> circle_item_kind() { return circle_item_keys().kind(); }
 
 std::vector<const TableFacts*> circle_tables() {
   return {&circle_zone_keys(),    &circle_reset_keys(),  &circle_room_keys(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/content/loading/keys.hpp"
+#include "world/rulesets/circle/content/tables.hpp"
 
 namespace riffle::world {
 
@@ -17,25 +18,15 @@ ValueKind<EnumSet<Enum>> set_of() {
           }};
 }
 
-template <class Value>
-ValueKind<Boxed<Value>> boxed(const ValueKind<Value>& kind) {
-  return {kind.type, [read = kind.read](Reading& reading, const Node& node) {
-            std::optional<Value> value = read(reading, node);
-            return value ? std::optional{Boxed{*std::move(value)}} : std::nullopt;
-          }};
-}
+ValueKind<circle::ZoneFacts> circle_zone_kind();
+ValueKind<circle::RoomFacts> circle_room_kind();
+ValueKind<circle::MonsterFacts> circle_monster_kind();
+ValueKind<circle::ItemFacts> circle_item_kind();
+ValueKind<circle::Rules> circle_rules_kind();
+ValueKind<circle::Magic> circle_magic_kind();
 
-ValueKind<Boxed<circle::ZoneFacts>> circle_zone_kind();
-ValueKind<Boxed<circle::RoomFacts>> circle_room_kind();
-ValueKind<Boxed<circle::MonsterFacts>> circle_monster_kind();
-ValueKind<Boxed<circle::ItemFacts>> circle_item_kind();
-ValueKind<Boxed<circle::Rules>> circle_rules_kind();
-ValueKind<Boxed<circle::Magic>> circle_magic_kind();
-
-// Each fills in what follows from a `circle`.
-void finish_circle_zone(Reading& reading, const Node& root, ZoneDef& zone);
-void finish_circle_monster(const Node& node, MonsterDef& monster);
-void finish_circle_item(const Node& node, ItemDef& item);
+/// `kNoVnum`, unless the id is a number.
+circle::Vnum vnum_of_id(std::string_view id);
 
 std::vector<const TableFacts*> circle_tables();
 std::vector<const TableFacts*> circle_rule_tables();

@@ -26,8 +26,10 @@ std::string spell_names(const World& world, std::span<const int> numbers) {
 }
 
 std::string use_of(const World& world, const Thing& item) {
-  const Values& values = item.values();
-  switch (item.item->circle->type) {
+  if (item_table(item) == nullptr)
+    return item.item->damage ? fmt::format("\nIts damage is {}.", spelled(*item.item->damage)) : "";
+  const Values& values = values_of(item);
+  switch (table_of(*item.item)->type) {
     case ItemType::scroll:
     case ItemType::potion:
       return fmt::format("\nIt casts {}, at level {}.", spell_names(world, std::span{values}.subspan(1)),
@@ -46,20 +48,21 @@ std::string use_of(const World& world, const Thing& item) {
 }
 
 std::string appraisal_of_item(const World& world, const Thing& item) {
-  const ItemFacts& facts = *item.item->circle;
+  const ItemFacts& facts = item.item->extensions.get<ItemFacts>();
+  const ItemChanges& changes = changes_of(item);
   const Alterations altered = item.state->altered ? *item.state->altered : Alterations{};
   std::vector<std::string> traits;
-  add_names(traits, altered.flags.value_or(facts.flags));
+  add_names(traits, changes.flags.value_or(facts.flags));
   add_names(traits, facts.affects);
-  for (const auto* bars : {&facts.bars, &altered.bars}) {
+  for (const auto* bars : {&facts.bars, &changes.bars}) {
     for (const std::string& barred : *bars) traits.push_back("not for " + barred);
   }
   for (const auto* bonuses : {&item.item->stats, &altered.stats}) {
     for (const auto& [name, by] : *bonuses) traits.push_back(fmt::format("{} {:+}", name, by));
   }
   return fmt::format("{}: {}, of heft {} and value {}, for level {} and up.{}{}", capitalized(name_of(item)),
-                     enum_name(facts.type), heft(item), cost_of(item), std::max(facts.level, 1),
-                     use_of(world, item),
+                     enum_name(nearest_type_of(*item.item)), heft(item), cost_of(item),
+                     std::max(facts.level, 1), use_of(world, item),
                      traits.empty() ? "" : fmt::format("\nAlso: {}.", fmt::join(traits, ", ")));
 }
 

@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/rulesets/circle/commands/dialect.hpp"
+#include "world/rulesets/circle/content/tables.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
 #include "world/rulesets/circle/triggers/fields.hpp"
@@ -17,15 +18,15 @@ constexpr std::string_view kUnknown = "\x1F";
 /// The names that a variable of some owner might have.
 std::set<std::string> kept_variables(const WorldDefs& defs) {
   std::set<std::string> names{"lastloaded"};
-  for (const auto& [vnum, trigger] : defs.circle.triggers) {
+  for (const auto& [vnum, trigger] : index_of(defs).triggers) {
     for (std::size_t index = 0; index < trigger->lines.size(); ++index) {
       std::string_view line = trigger->line(index);
       if (const std::string verb = dg::take_word(line); verb == "global" || verb == "remote")
         names.insert(dg::take_word(line));
     }
   }
-  for (const ZoneDef* zone : defs.circle.zones) {
-    for (const Reset& reset : zone->circle->resets) {
+  for (const ZoneDef* zone : index_of(defs).zones) {
+    for (const Reset& reset : table_of(*zone)->resets) {
       if (reset.kind == Reset::Kind::variable) names.insert(dg::folded(reset.words->name));
     }
   }
@@ -112,14 +113,14 @@ class TriggerCheck final : private dg::Variables {
     const std::string first = dg::take_argument(line);
     const std::string second = dg::take_argument(line);
     const Vnum number{dg::to_int(second)};
-    if (word == "attach" && dg::is_number(first) && defs_.circle.trigger({dg::to_int(first)}) == nullptr)
+    if (word == "attach" && dg::is_number(first) && index_of(defs_).trigger({dg::to_int(first)}) == nullptr)
       warn("there is no trigger " + first);
     if (!dg::is_number(second)) return;
-    if (word.ends_with("teleport") && defs_.circle.room(number) == nullptr)
+    if (word.ends_with("teleport") && index_of(defs_).room(number) == nullptr)
       warn("there is no room " + second);
-    if (word.ends_with("load") && first.starts_with('m') && !defs_.circle.monster(number))
+    if (word.ends_with("load") && first.starts_with('m') && !index_of(defs_).monster(number))
       warn("there is no monster " + second);
-    if (word.ends_with("load") && first.starts_with('o') && !defs_.circle.item(number))
+    if (word.ends_with("load") && first.starts_with('o') && !index_of(defs_).item(number))
       warn("there is no item " + second);
   }
 
@@ -138,22 +139,23 @@ class ZoneCheck {
 
   void run() {
     for (const RoomDef& room : zone_.rooms) {
-      expect_triggers(room.source, room.circle->triggers);
-      if (const Index::Room* first = index_.room(room.circle->vnum); first != nullptr && first->def != &room)
+      expect_triggers(room.source, table_of(room)->triggers);
+      if (const Index::Room* first = index_.room(table_of(room)->vnum);
+          first != nullptr && first->def != &room)
         findings_.warning(
             room.source,
             fmt::format("{} has a room of this number too, and that is the one meant", first->zone->file));
     }
     for (const auto& [id, monster] : zone_.monsters) {
-      if (monster->circle) expect_triggers(monster->source, monster->circle->triggers);
+      if (table_of(*monster) != nullptr) expect_triggers(monster->source, table_of(*monster)->triggers);
     }
     for (const auto& [id, item] : zone_.items) {
-      if (item->circle) expect_triggers(item->source, item->circle->triggers);
+      if (table_of(*item) != nullptr) expect_triggers(item->source, table_of(*item)->triggers);
     }
-    for (const Reset& reset : zone_.circle->resets) check_reset(reset);
-    for (const Shop& shop : zone_.circle->shops)
+    for (const Reset& reset : table_of(zone_)->resets) check_reset(reset);
+    for (const Shop& shop : table_of(zone_)->shops)
       expect(shop.source, "monster", shop.keeper, index_.monster(shop.keeper) != nullptr);
-    for (const Quest& quest : zone_.circle->quests)
+    for (const Quest& quest : table_of(zone_)->quests)
       expect(quest.source, "monster", quest.giver, index_.monster(quest.giver) != nullptr);
   }
 
@@ -190,10 +192,10 @@ class ZoneCheck {
 
 std::vector<Diagnostic> check_world(const WorldDefs& defs) {
   std::vector<Diagnostic> found;
-  for (const ZoneDef* zone : defs.circle.zones) ZoneCheck{defs.circle, *zone, found}.run();
+  for (const ZoneDef* zone : index_of(defs).zones) ZoneCheck{index_of(defs), *zone, found}.run();
   const std::set<std::string> kept = kept_variables(defs);
-  for (const auto& [vnum, trigger] : defs.circle.triggers) {
-    if (const TriggerDef* first = defs.circle.trigger(vnum); first != trigger)
+  for (const auto& [vnum, trigger] : index_of(defs).triggers) {
+    if (const TriggerDef* first = index_of(defs).trigger(vnum); first != trigger)
       Findings{trigger->file, found}.warning(
           {trigger->first_line, 1},
           fmt::format("{}:{} has a trigger of this number too, and that is the one meant", first->file,

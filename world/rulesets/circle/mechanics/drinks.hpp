@@ -4,11 +4,12 @@
 // is poisoned.
 
 #include "world/engine/state/world.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::circle {
 
 inline bool holds_liquid(const Thing& item) {
-  return item.is_a(ItemType::drink) || item.is_a(ItemType::fountain);
+  return is_a(item, ItemType::drink) || is_a(item, ItemType::fountain);
 }
 /// As good as endless, in one that is bottomless.
 int amount_in(const Thing& vessel);

@@ -2,13 +2,15 @@
 
 #include "world/engine/rules/walls.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
-Place shared_room(const World& world, const std::string& zone, std::string_view spot) {
-  Level* level = world.level({InstanceId{}, zone});
-  return level != nullptr && level->grid() == nullptr ? place_named(*level, spot) : Place{};
+Place place_of_zone(const World& world, const std::string& zone_id, std::string_view spot, Place near) {
+  const auto zone = world.defs->zone(zone_id);
+  Level* level = zone ? level_from(world, *zone, near) : nullptr;
+  return level != nullptr && !level->is_closing ? place_named(*level, spot) : Place{};
 }
 
 DoorState state_of_side(Place room, std::string_view name) {
@@ -51,10 +53,12 @@ std::uint32_t bits_of(Place room, std::string_view name, const MadeExit& exit) {
 }
 
 Place beyond(const World& world, Place room, const Way& way) {
-  return way.to ? Place{room.level, *way.to} : shared_room(world, way.away->zone, way.away->spot);
+  return way.to ? Place{room.level, *way.to} : place_of_zone(world, way.away->zone, way.away->spot, room);
 }
 
-Place beyond(const World& world, const MadeExit& exit) { return shared_room(world, exit.zone, exit.spot); }
+Place beyond(const World& world, Place room, const MadeExit& exit) {
+  return place_of_zone(world, exit.zone, exit.spot, room);
+}
 
 bool is_open(Place room, const Way& way) { return room.level->door_state(room.spot, way) == DoorState::open; }
 

@@ -2,8 +2,8 @@
 
 // Exits by their numbers and bits, as resets and triggers have them.
 
-#include "world/space/layout/altered_layout.hpp"
 #include "world/engine/state/world.hpp"
+#include "world/space/layout/altered_layout.hpp"
 
 namespace riffle::world::circle {
 
@@ -21,9 +21,9 @@ inline constexpr std::uint32_t kHidden = 16;
 /// As it now is, even if it leads nowhere yet.
 std::optional<MadeExit> exit_from(Place room, std::string_view name);
 std::uint32_t bits_of(Place room, std::string_view name, const MadeExit& exit);
-/// Nowhere, unless it leads to a room that all share.
+/// Nowhere, if it leads to a private zone of which `room` is not in an instance.
 Place beyond(const World& world, Place room, const Way& way);
-Place beyond(const World& world, const MadeExit& exit);
+Place beyond(const World& world, Place room, const MadeExit& exit);
 bool is_open(Place room, const Way& way);
 /// "south", for "north". It is "none" for what is no direction.
 std::string_view opposite_of(std::string_view exit);

@@ -1,29 +1,38 @@
 #pragma once
 
-// A fight goes on by itself, a blow from each side in each round, whatever else its players type.
+#include "world/engine/rules/mechanics.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
 
-#include "world/engine/rules/actions.hpp"
+// A fight goes on by itself, a blow from each side in each round, whatever else its players type.
 
 namespace riffle::world::circle {
 
+/// Whom these rules keep from harm, wherever the two stand.
+Objection check_protection(const World& world, const Thing& attacker, const Thing& victim);
 Objection check_attack(const World& world, const Thing& attacker, const Thing& victim);
+
 /// Nothing happens if the creature has a foe already.
 void start_fighting(World& world, Thing& creature, const Thing& foe);
 void stop_fighting(World& world, Thing& creature);
 /// Ends its fight, and that of all who were fighting it.
 void part_from_foes(World& world, Thing& creature);
+/// What any attack does to both sides, apart from its harm.
+void engage(World& world, Thing& attacker, Thing& victim);
 
-/// What `kill` does: the nimbler of the two strikes first.
-Objection attack(World& world, Thing& attacker, Thing& victim);
-/// One blow with the weapon. With a skill, that multiplies its damage.
-void strike(World& world, Thing& attacker, Thing& victim, const SpellDef* skill = nullptr);
-/// 0 is a miss. The attacker may be the victim. Returns whether it did any harm, and left the victim alive.
-bool harm(World& world, Thing& attacker, Thing& victim, int amount, Means means = {});
+// The action `Strike`.
+Objection check_strike(const World& world, const Strike& strike);
+/// When it opens a fight, the nimbler of the two strikes first.
+void apply_strike(World& world, const Strike& strike);
+std::optional<Blow> resolve_strike(World& world, const Strike& strike, const Thing* weapon);
+void after_blow(World& world, Thing& attacker, Thing& victim, const Blow& blow);
+
+/// Has the attacker strike one blow that nobody asked for.
+Objection strike(World& world, Thing& attacker, Thing& victim, const SpellDef* skill = nullptr);
+/// By a skill or a spell. 0 is a miss.
+void harm(World& world, Thing& attacker, Thing& victim, int amount, const SpellDef& means);
+/// With no attacker, though the victim's defenses count.
+void suffer(World& world, Thing& victim, int amount, std::optional<Bearer> cause = {});
 /// With no attacker and no defense. Below 0 it heals.
 void wound(World& world, Thing& victim, int amount);
-/// With no loss of experience.
-void slay(World& world, Thing& victim, Thing* killer, std::optional<Bearer> cause = {});
-
-void fight_round(World& world);
 
 }  // namespace riffle::world::circle

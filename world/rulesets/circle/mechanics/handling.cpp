@@ -22,10 +22,6 @@
 namespace riffle::world::circle {
 namespace {
 
-Refusal stuck(const Thing& item) {
-  return {fmt::format("You cannot let go of {}. It must be cursed.", definite(item))};
-}
-
 void pay_for_tidiness(World& world, Thing& actor, Thing& litter) {
   constexpr int kMostPaid = 50;
   constexpr int kFirstLevelPaidInGold = 3;
@@ -46,67 +42,79 @@ Objection check_hands(const World& world, const Thing& creature) {
   return Refusal{"You cannot carry so many things. A bag would help."};
 }
 
-Objection check_taking(World& world, const Take& take) {
-  Thing& thing = take.thing;
-  if (!thing.item || !thing.is_portable()) return std::nullopt;
-  if (Objection objection = thing.is_a(ItemType::money) ? std::nullopt : check_hands(world, take.actor))
-    return objection;
-  return fire_by_chance(world, thing, TriggerType::get, {.actor = &take.actor}) != 0 && !thing.gone
-             ? Objection{}
-             : already_told();
+Refusal stuck(const Thing& item) {
+  return {fmt::format("You cannot let go of {}. It must be cursed.", definite(item))};
 }
 
-Objection check_handing(World& world, const HandOver& hand) {
-  Thing& thing = hand.thing;
+Objection check_taking(const World& world, const Take& take) {
+  const Thing& thing = take.thing;
+  const bool needs_a_hand = thing.item && thing.is_portable() && !is_a(thing, ItemType::money);
+  return needs_a_hand ? check_hands(world, take.actor) : std::nullopt;
+}
+
+Objection check_handing(const World& world, const HandOver& hand) {
+  const Thing& thing = hand.thing;
   if (thing.is_worn()) return Refusal{fmt::format("Remove {} first.", definite(thing))};
+  if (has_flag(thing, ItemFlag::no_drop)) return stuck(thing);
   Thing* const* holder = std::get_if<Thing*>(&hand.to);
-  const bool stays_with_them = holder != nullptr && &outermost(**holder) == &hand.actor;
-  if (thing.has(ItemFlag::no_drop) && !stays_with_them) return stuck(thing);
-
-  if (holder == nullptr) return lets_drop(world, thing, hand.actor) ? Objection{} : already_told();
-  if (!(*holder)->creature) {
-    if (thing.has(ItemFlag::no_drop)) return stuck(thing);
-    return fire_by_chance(world, thing, TriggerType::drop, {.actor = &hand.actor}) != 0 && !thing.gone
-               ? Objection{}
-               : already_told();
-  }
-  if (check_hands(world, **holder)) return Refusal{capitalized(definite(**holder)) + " has no hand free."};
-  return lets_give(world, thing, hand.actor, **holder) ? Objection{} : already_told();
+  if (holder != nullptr && (*holder)->creature && check_hands(world, **holder))
+    return Refusal{capitalized(definite(**holder)) + " has no hand free."};
+  return std::nullopt;
 }
 
-Objection check_wearing(World& world, const Wear& wear) {
-  Thing& item = wear.item;
-  if (!item.item || !item.item->circle || (!item.item->wear && !wear.slot) || item.is_worn())
-    return std::nullopt;
+Objection check_wearing(const World& world, const Wear& wear) {
+  const Thing& item = wear.item;
+  if (!item.item || (!item.item->wear && !wear.slot) || item.is_worn()) return std::nullopt;
   const Slot slot = slot_for(wear);
-  if (level_of(wear.actor) < item.item->circle->level)
-    return Refusal{
-        fmt::format("{} is for level {} and up.", capitalized(definite(item)), item.item->circle->level)};
-  if (is_barred_from(wear.actor, item))
+  const ItemFacts* facts = item_table(item);
+  if (facts != nullptr && level_of(wear.actor) < facts->level)
+    return Refusal{fmt::format("{} is for level {} and up.", capitalized(definite(item)), facts->level)};
+  if (facts != nullptr && is_barred_from(wear.actor, item))
     return Refusal{capitalized(definite(item)) + " is not for the likes of you."};
   if (const Thing* other = in_the_way(wear.actor, slot))
     return Refusal{fmt::format("Remove {} first.", definite(*other))};
   if (slot == Slot::weapon && heft(item) > evaluate_for(world, rules_in(world).most_wielded, wear.actor))
     return Refusal{capitalized(definite(item)) + " is too heavy for you to wield."};
-  return lets_wear(world, item, wear.actor) ? Objection{} : already_told();
+  return std::nullopt;
 }
 
-Objection check_removing(World& world, const Remove& remove) {
+Objection check_removing(const World& world, const Remove& remove) {
   if (!remove.item.is_worn()) return std::nullopt;
-  if (remove.item.has(ItemFlag::no_drop)) return stuck(remove.item);
-  if (Objection objection = check_hands(world, remove.actor)) return objection;
+  if (has_flag(remove.item, ItemFlag::no_drop)) return stuck(remove.item);
+  return check_hands(world, remove.actor);
+}
+
+bool triggers_allow(World& world, const Take& take) {
+  if (!take.thing.item || !take.thing.is_portable() || check_taking(world, take)) return true;
+  return fire_by_chance(world, take.thing, TriggerType::get, {.actor = &take.actor}) != 0 && !take.thing.gone;
+}
+
+bool triggers_allow(World& world, const HandOver& hand) {
+  if (check_handing(world, hand)) return true;
+  Thing* const* holder = std::get_if<Thing*>(&hand.to);
+  if (holder == nullptr) return lets_drop(world, hand.thing, hand.actor);
+  if ((*holder)->creature) return lets_give(world, hand.thing, hand.actor, **holder);
+  return fire_by_chance(world, hand.thing, TriggerType::drop, {.actor = &hand.actor}) != 0 &&
+         !hand.thing.gone;
+}
+
+bool triggers_allow(World& world, const Wear& wear) {
+  const bool can_go_on = wear.item.item && (wear.item.item->wear || wear.slot) && !wear.item.is_worn();
+  return !can_go_on || check_wearing(world, wear) || lets_wear(world, wear.item, wear.actor);
+}
+
+bool triggers_allow(World& world, const Remove& remove) {
+  if (!remove.item.is_worn() || check_removing(world, remove)) return true;
   return fire_first(world, remove.item, TriggerType::remove, {.actor = &remove.actor}) != 0 &&
-                 !remove.item.gone
-             ? Objection{}
-             : already_told();
+         !remove.item.gone;
 }
 
 void after_taking(World& world, const Taken& taken) {
   Thing* actor = world.things.find(taken.actor);
   Thing* item = world.things.find(taken.held);
   if (actor == nullptr || item == nullptr || item->holder() != actor) return;
-  if (item->is_a(ItemType::money) && item->values()[0] > 0 && !earns_nothing(*item)) {
-    award_gold(world, *actor, item->values()[0]);
+  if (is_a(*item, ItemType::money) && values_of(*item)[0] > 0 && !earns_nothing(*item)) {
+    award_gold(world, *actor, values_of(*item)[0]);
     return dissolve(world, *item);
   }
   overhear_all(world, actor->place(), "$n gets $p.", *actor, item);
@@ -126,8 +134,7 @@ void after_giving(World& world, const Given& given) {
   Thing* giver = world.things.find(given.actor);
   Thing* receiver = world.things.find(given.receiver);
   if (giver == nullptr || receiver == nullptr) return;
-  // Under these rules a monster keeps whatever it is given.
-  world.chain.is_answered = true;
+  world.chain.is_answered |= keeps_any_gift(*receiver);
   if (given.held == ThingId{}) return fire_on_bribe(world, *receiver, *giver, given.what.amount);
   Thing* item = world.things.find(given.held);
   if (item != nullptr) note_find(world, *receiver, *item);
@@ -157,7 +164,7 @@ void loot_corpse(World& world, Place room) {
 }
 
 void sacrifice(World& world, Thing& actor, Thing& thing) {
-  const int level = thing.item && thing.item->circle ? thing.item->circle->level : 0;
+  const int level = thing.item && table_of(*thing.item) != nullptr ? table_of(*thing.item)->level : 0;
   show(world,
        {.pattern = "$n $(offer|offers) $o to the gods.", .actor = actor.id, .object = definite(thing)});
   const bool is_rewarded = !earns_nothing(thing);

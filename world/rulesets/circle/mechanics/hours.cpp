@@ -49,8 +49,8 @@ void feel_needs(World& world, Thing& player) {
 
 void burn_light(World& world, Thing& player) {
   Thing* light = worn_in(player, Slot::light);
-  if (light == nullptr || !light->is_a(ItemType::light) || light->values()[2] <= 0) return;
-  const int hours_left = light->values()[2] - 1;
+  if (light == nullptr || !is_a(*light, ItemType::light) || values_of(*light)[2] <= 0) return;
+  const int hours_left = values_of(*light)[2] - 1;
   if (hours_left <= 1) world.emit(LightBurnedLow{player.id, light->id, hours_left == 0});
   set_value(world, *light, 2, hours_left);
 }
@@ -63,21 +63,20 @@ void live_an_hour(World& world, Thing& creature) {
   }
   const Position position = position_of(creature);
   if (position < Position::stunned) {
-    harm(world, creature, creature, position == Position::dying ? 2 : 1);
-    return;
+    return suffer(world, creature, position == Position::dying ? 2 : 1);
   }
   recover(world, creature, 1);
   if (!has_affect(creature, Affect::poisoned)) return;
   show(world, {"$n $(shiver|shivers) with poison.", creature.id});
-  harm(world, creature, creature, kHarmOfPoison);
+  const ConditionDef* poison = find_in(world.defs->rules.conditions, "poison");
+  suffer(world, creature, kHarmOfPoison, poison != nullptr ? std::optional<Bearer>{poison} : std::nullopt);
 }
 
 void run_out_timers(World& world, Level& level) {
   std::vector<Thing*> due;
   for (Thing* thing : level.things.all()) {
     for_each_within(*thing, [&](Thing& each) {
-      if (each.state->altered && each.state->altered->timer_ends && timer_of(world, each) == 0)
-        due.push_back(&each);
+      if (changes_of(each).timer_ends && timer_of(world, each) == 0) due.push_back(&each);
     });
   }
   for (Thing* item : due) {
@@ -90,24 +89,33 @@ void run_out_timers(World& world, Level& level) {
 void tell_of_the_sun(World& world, const Level& level) {
   for (Thing* player : level.players) {
     if (has_flag(player->place(), RoomFlag::indoors) || is_oblivious(*player)) continue;
-    say_to(world, *player, {level.is_night ? "The sun goes down." : "The sun comes up.", Color::gray});
+    say_to(world, *player, {is_night(world) ? "The sun goes down." : "The sun comes up.", Color::gray});
   }
 }
 
 }  // namespace
 
 void pass_an_hour(World& world, Level& level) {
-  if (std::exchange(level.is_night, is_night(world)) != is_night(world)) tell_of_the_sun(world, level);
-  for (Thing* creature :
-       level.things.all_that([](const Thing& thing) { return thing.creature != nullptr; })) {
+  if (std::exchange(level.extensions.fill<Gloom>().is_night, is_night(world)) != is_night(world))
+    tell_of_the_sun(world, level);
+  const auto goes_by_the_clock = [&](const Thing& thing) { return thing.creature && !level.takes_turns(); };
+  for (Thing* creature : level.things.all_that(goes_by_the_clock)) {
     if (is_about(*creature)) as_one_chain(world, [&] { live_an_hour(world, *creature); });
   }
   run_out_timers(world, level);
 }
 
+void live_by_turns(World& world, Thing& creature, Ticks span) {
+  Ticks& run = creature.creature->mind.extensions.fill<HourGlass>().run;
+  run.count += span.count;
+  if (run < length_of_hour(world) || !is_about(creature)) return;
+  run.count -= length_of_hour(world).count;
+  live_an_hour(world, creature);
+}
+
 void catch_up(World& world, Level& level, std::int64_t hours) {
-  level.is_night = is_night(world);
-  level.darkened.clear();
+  level.extensions.fill<Gloom>() = {.is_night = is_night(world)};
+  if (level.takes_turns()) return;
   for (Thing* monster : level.things.all_that([](const Thing& thing) { return thing.monster != nullptr; }))
     recover(world, *monster, hours);
 }

@@ -1,4 +1,3 @@
-#include "world/rulesets/circle/mechanics/listener.hpp"
 
 #include <fmt/format.h>
 
@@ -8,12 +7,15 @@
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/lids.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/mechanics/resets.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
+#include "world/rulesets/circle/mechanics/uses.hpp"
 #include "world/rulesets/circle/mechanics/walking.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 #include "world/rulesets/circle/triggers/running.hpp"
@@ -21,35 +23,33 @@
 namespace riffle::world::circle {
 namespace {
 
-/// What holds before each action. One that has no overload here is the engine's alone.
+/// Fires the triggers that come ahead of each action. Each is false if one has refused it.
 struct Hooks {
   World& world;
 
-  Objection operator()(const Go& go) const { return check_step(world, go); }
-  Objection operator()(const Take& take) const { return check_taking(world, take); }
-  Objection operator()(const HandOver& hand) const { return check_handing(world, hand); }
-  Objection operator()(const Wear& wear) const { return check_wearing(world, wear); }
-  Objection operator()(const Remove& remove) const { return check_removing(world, remove); }
-  Objection operator()(const Strike& blow) const {
-    return attack(world, blow.actor, blow.target).value_or(already_told());
+  bool operator()(const Go& go) const { return !fire_before_step(world, go); }
+  bool operator()(const Strike& strike) const {
+    if (Thing* foe = foe_of(world, strike.actor); foe != nullptr && strike.is_unbidden)
+      fire_by_chance(world, strike.actor, TriggerType::fight, {.actor = foe});
+    return true;
   }
-  Objection operator()(const Recall& /*recall*/) const {
-    return Refusal{"In this world it takes magic to recall, such as a scroll."};
+  bool operator()(const HandleDoor& handle) const {
+    return lets_handle_door(world, handle.actor, enum_name(handle.how), handle.way.name);
   }
-  Objection operator()(const HandleDoor& handle) const {
-    constexpr std::array<std::string_view, 4> kVerbs{"open", "close", "lock", "unlock"};
-    return lets_handle_door(world, handle.actor, kVerbs.at(static_cast<std::size_t>(handle.how)),
-                            handle.way.name)
-               ? Objection{}
-               : already_told();
+  bool operator()(const HandleContainer& handle) const {
+    if (!has_lid(handle.container) || check_lid(handle)) return true;
+    return lets_handle_door(world, handle.actor, enum_name(handle.how), "none");
   }
-  Objection operator()(const auto& /*action*/) const { return std::nullopt; }
+  bool operator()(const auto& action) const {
+    if constexpr (requires { triggers_allow(world, action); }) return triggers_allow(world, action);
+    return true;
+  }
 };
 
 struct Reactions {
   World& world;
 
-  /// Null unless the creature is alive in such a zone.
+  /// Null unless the creature is alive, and under these rules.
   [[nodiscard]] Thing* ours(ThingId id) const {
     Thing* creature = world.things.find(id);
     return creature != nullptr && is_about(*creature) && is_circle(creature->place()) ? creature : nullptr;
@@ -83,7 +83,7 @@ struct Reactions {
     for (Thing* hearer : people_in(swung.place)) overhear(world, *hearer, line, {});
   }
   void operator()(const ClassChosen& chosen) const {
-    if (Thing* player = world.things.find(chosen.player)) begin_class(world, *player, *chosen.class_def);
+    if (Thing* player = ours(chosen.player)) begin_class(world, *player, *chosen.class_def);
   }
   void operator()(const Killed& killed) const {
     Thing* victim = world.things.find(killed.victim);
@@ -106,7 +106,11 @@ struct Reactions {
       release(world, *creature);
   }
   void operator()(const LevelReset& reset) const {
-    if (reset.level->zone->circle) world.circle.zones_to_reset.push_back(reset.level->key.zone);
+    const ZoneDef& zone = *reset.level->zone;
+    const bool has_tables =
+        table_of(zone) != nullptr ||
+        std::ranges::any_of(zone.rooms, [](const RoomDef& room) { return table_of(room) != nullptr; });
+    if (has_tables) pulses_of(world).levels_to_reset.push_back(reset.level->key);
   }
   void operator()(const ZonesLoaded& /*loaded*/) const {
     find_owners(world);
@@ -121,21 +125,27 @@ class CircleListener final : public Listener {
     Thing& actor = actor_of(action);
     if (!is_circle(actor.place())) return std::nullopt;
     cure_affect(world, actor, Affect::hiding);
-    return std::visit(Hooks{world}, action);
+    return std::visit(Hooks{world}, action) ? Objection{} : already_told();
   }
 
   void react(World& world, const Event& event) override {
-    if (world.defs->rules.own.circle) std::visit(Reactions{world}, event);
+    if (is_circle_game(world)) std::visit(Reactions{world}, event);
   }
 
   void after_chain(World& world) override {
-    if (!world.defs->rules.own.circle) return;
+    if (!is_circle_game(world)) return;
+    for (const ThingId id : std::exchange(pulses_of(world).used_up, {})) {
+      if (Thing* item = world.things.find(id)) purge(world, *item);
+    }
+    for (const ThingId id : std::exchange(pulses_of(world).newly_made, {})) {
+      if (Thing* made = world.things.find(id)) bring_into_play(world, *made);
+    }
     run_resets(world);
     set_alarm(world);
   }
 
   void pulse(World& world) override {
-    if (!world.defs->rules.own.circle) return;
+    if (!is_circle_game(world)) return;
     run_pulse(world);
     set_alarm(world);
   }
@@ -146,7 +156,7 @@ class CircleListener final : public Listener {
 
   [[nodiscard]] bool welcomes(const World& /*world*/, const Thing& /*giver*/, const Thing& receiver,
                               const Thing* /*gift*/) const override {
-    return is_circle(receiver.place());
+    return is_circle(receiver.place()) && keeps_any_gift(receiver);
   }
 };
 

@@ -60,6 +60,52 @@ void change_need(World& world, Thing& player, std::string_view name, int by) {
   if (need >= 0) set_stat(world, player, name, std::max<std::int64_t>(std::int64_t{need} + by, 0));
 }
 
+Affects affects_of(const Thing& creature) {
+  Affects affects;
+  std::optional<std::uint32_t>& cached = creature.creature->cached_bits;
+  if (cached) {
+    affects.bits = *cached;
+    return affects;
+  }
+  // Whether it was cached must not show in a replay, so this counts no work.
+  if (creature.monster) affects = creature.monster->extensions.get<MonsterFacts>().affects;
+  for (const ActiveCondition& active : body_of(creature).conditions)
+    affects |= active.extensions.get<Affects>();
+  for (const Thing* item : creature.contents()) {
+    if (item->is_worn() && item_table(*item) != nullptr) affects |= item_table(*item)->affects;
+  }
+  cached = affects.bits;
+  return affects;
+}
+
+std::string_view alignment_of(const Thing& creature) {
+  constexpr int kLeaning = 350;
+  const int alignment = stat(creature, stats::kAlignment);
+  if (alignment >= kLeaning) return "good";
+  return alignment <= -kLeaning ? "evil" : "neutral";
+}
+
+int moves_left(const Thing& creature) {
+  const StatDef* most = rules_of(creature).stat(stats::kMoves);
+  return most != nullptr ? stat_of(creature, *most) - shift_of(creature, stats::kMovesSpent) : 0;
+}
+
+Position position_of(const Thing& creature) {
+  using enum Position;
+  const Body& body = body_of(creature);
+  if (creature.is_dying()) return dead;
+  if (body.health <= 0) {
+    const Rules& rules = rules_of(creature).own.extensions.get<Rules>();
+    if (body.health <= rules.bleeds_at) return dying;
+    return body.health <= rules.falls_at ? incapacitated : stunned;
+  }
+  if (body.posture == Posture::sleeping) return sleeping;
+  if (body.posture == Posture::resting) return resting;
+  if (body.posture == Posture::sitting) return sitting;
+  const Fight& fight = creature.creature->fight;
+  return fight.is_engaged && fight.foe != ThingId{} ? fighting : standing;
+}
+
 bool is_barred(const Thing& creature, const std::vector<std::string>& bars) {
   if (bars.empty()) return false;
   const ClassDef* class_def = class_of(creature);
@@ -68,12 +114,19 @@ bool is_barred(const Thing& creature, const std::vector<std::string>& bars) {
 }
 
 void delay(World& world, Thing& creature, Ticks lag) {
-  Tick& ready_at = creature.creature->timing.ready_at;
-  ready_at = std::max(ready_at, world.now + lag);
+  Creature& self = *creature.creature;
+  if (creature.place() && creature.place().level->takes_turns()) {
+    // The first round of a player's lag is the turn that they are taking.
+    const auto turns = static_cast<int>(lag.count / kRound.count) - (creature.is_player() ? 1 : 0);
+    self.timing.turns_owed = std::max(self.timing.turns_owed, turns);
+    return;
+  }
+  self.timing.ready_at = std::max(self.timing.ready_at, world.now + lag);
+  if (creature.monster) self.fight.reels_until = std::max(self.fight.reels_until, world.now + lag);
 }
 
 int skill_in(const Thing& creature, const SpellDef& spell) {
-  if (!creature.is_player()) return 0;
+  if (!creature.is_player()) return proficiency(creature, spell);
   const StatValues& practiced = record_of(creature).practiced;
   const auto found = practiced.find(spell.key);
   return found != practiced.end() ? found->second : proficiency(creature, spell);
@@ -93,15 +146,17 @@ const SpellDef* spell_called(const World& world, std::string_view name) {
 
 const SpellDef* skill_with_id(const World& world, std::string_view id) {
   const SpellDef* skill = find_in(world.defs->rules.skills, id);
-  return skill != nullptr && skill->circle ? skill : nullptr;
+  return skill != nullptr && table_of(*skill) != nullptr ? skill : nullptr;
 }
 
 const Career& career_of(const Thing& creature) {
   static const Career blank;
-  return creature.is_player() && record_of(creature).career ? *record_of(creature).career : blank;
+  return creature.is_player() ? record_of(creature).extensions.get<Career>() : blank;
 }
 
-Career& edit_career(World& world, Thing& player) { return world.ledger.edit_record(player).career.fill(); }
+Career& edit_career(World& world, Thing& player) {
+  return world.ledger.edit_record(player).extensions.fill<Career>();
+}
 
 bool has_toggle(const Thing& creature, std::string_view name) {
   return creature.is_player() && preferences_of(creature).toggles.contains(name);

@@ -30,17 +30,27 @@ void spend_moves(World& world, Thing& creature, int moves);
 /// Hunger, thirst or drunkenness. One that is below 0 never changes.
 void change_need(World& world, Thing& player, std::string_view name, int by);
 
+/// By nature, from what it wears and from its conditions.
+Affects affects_of(const Thing& creature);
+inline bool has_affect(const Thing& creature, Affect affect) { return affects_of(creature).has(affect); }
+/// "good", "neutral" or "evil".
+std::string_view alignment_of(const Thing& creature);
+int moves_left(const Thing& creature);
+Position position_of(const Thing& creature);
+
 inline bool is_awake(const Thing& creature) { return position_of(creature) > Position::sleeping; }
 inline bool is_charmed(const Thing& creature) { return has_affect(creature, Affect::charmed); }
 inline Thing* foe_of(const World& world, const Thing& creature) {
-  return world.things.find(creature.creature->fight.foe);
+  const Fight& fight = creature.creature->fight;
+  return fight.is_engaged ? world.things.find(fight.foe) : nullptr;
 }
 inline Thing* leader_of(const World& world, const Thing& creature) {
   return world.things.find(body_of(creature).leader);
 }
 /// Whether `bars` has the creature's alignment or its class.
 bool is_barred(const Thing& creature, const std::vector<std::string>& bars);
-/// It can do nothing that takes a turn until so much later.
+/// It can do nothing that takes a turn until so much later. Where time passes by turns, a round of that is a
+/// turn.
 void delay(World& world, Thing& creature, Ticks lag);
 
 /// In percent. A skill can have been given before the level at which it can be practiced.

@@ -5,6 +5,7 @@
 #include "world/rulesets/circle/mechanics/hours.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/rounds.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 #include "world/rulesets/circle/triggers/running.hpp"
 
@@ -13,8 +14,6 @@ namespace {
 
 constexpr Ticks kBetweenMonsterTurns = seconds(10);
 constexpr Ticks kBetweenRandomTriggers = seconds(13);
-
-Tick next_multiple(Tick now, Ticks period) { return {(now.count / period.count + 1) * period.count}; }
 
 void keep_booked(std::optional<Tick>& next, bool is_needed, Tick then) {
   if (!is_needed) {
@@ -31,24 +30,27 @@ bool take_if_due(const World& world, std::optional<Tick>& next) {
 }
 
 void share_out(World& world, Chore::Kind kind) {
-  for (const std::string& zone : world.circle.awake) world.circle.chores.push_back({kind, zone});
+  Pulses& pulses = pulses_of(world);
+  for (const LevelKey& level : pulses.awake) pulses.chores.push_back({kind, level});
 }
 
 void let_empty_zones_sleep(World& world) {
-  std::erase_if(world.circle.awake, [&](const std::string& zone) {
-    const Level* level = world.level({InstanceId{}, zone});
-    const bool sleeps = level == nullptr || !level->zone->circle || level->players.empty();
-    if (sleeps) world.circle.asleep_since[zone] = hours_passed(world);
+  Pulses& pulses = pulses_of(world);
+  std::erase_if(pulses.awake, [&](const LevelKey& key) {
+    const Level* level = world.level(key);
+    const bool sleeps = level == nullptr || level->players.empty();
+    // An instance may close while it sleeps, so it is taken to have slept for a day.
+    if (sleeps && key.instance == InstanceId{}) pulses.asleep_since[key] = hours_passed(world);
     return sleeps;
   });
 }
 
 void do_chore(World& world, const Chore& chore) {
-  Level* level = world.level({InstanceId{}, chore.zone});
-  if (level == nullptr || !level->zone->circle || world.storage_stalled) return;
+  Level* level = world.level(chore.level);
+  if (level == nullptr || !is_circle({level, {}}) || world.storage_stalled) return;
   switch (chore.kind) {
     case Chore::Kind::monsters:
-      level->darkened.clear();
+      level->extensions.fill<Gloom>().darkened.clear();
       return stir_monsters(world, *level);
     case Chore::Kind::random_triggers:
       return fire_throughout(world, *level, TriggerType::random);
@@ -61,16 +63,16 @@ void do_chore(World& world, const Chore& chore) {
 }  // namespace
 
 void wake_zone(World& world, Level& level) {
-  if (!level.zone->circle || !world.circle.awake.insert(level.key.zone).second) return;
-  const auto slept = world.circle.asleep_since.extract(level.key.zone);
+  if (!is_circle({&level, {}}) || !pulses_of(world).awake.insert(level.key).second) return;
+  const auto slept = pulses_of(world).asleep_since.extract(level.key);
   catch_up(world, level, slept ? hours_passed(world) - slept.mapped() : kHoursInADay);
 }
 
 void set_alarm(World& world) {
-  Pulses& pulses = world.circle;
+  Pulses& pulses = pulses_of(world);
   const bool is_awake = !pulses.awake.empty();
-  keep_booked(pulses.next_round, !pulses.fighters.empty() || !pulses.whirling.empty(),
-              next_multiple(world.now, kRound));
+  const bool has_fights = !world.fighters.empty() || !pulses.whirling.empty();
+  if (!has_fights || !pulses.next_round) pulses.next_round = next_round(world);
   keep_booked(pulses.next_monsters, is_awake, next_multiple(world.now, kBetweenMonsterTurns));
   keep_booked(pulses.next_random, is_awake, next_multiple(world.now, kBetweenRandomTriggers));
   keep_booked(pulses.next_hour, is_awake, coming_hour(world));
@@ -87,12 +89,12 @@ void set_alarm(World& world) {
 }
 
 void run_pulse(World& world) {
-  Pulses& pulses = world.circle;
+  Pulses& pulses = pulses_of(world);
   if (!pulses.waits.empty() && pulses.waits.begin()->first <= world.now) {
     const ScriptStateOwner owner = pulses.waits.extract(pulses.waits.begin()).mapped();
     as_one_chain(world, [&] { resume_due_trigger(world, owner); });
-  } else if (take_if_due(world, pulses.next_round)) {
-    fight_round(world);
+  } else if (const std::optional<Tick> round = pulses.next_round; take_if_due(world, pulses.next_round)) {
+    fight_round(world, *round);
   } else if (take_if_due(world, pulses.next_monsters)) {
     let_empty_zones_sleep(world);
     share_out(world, Chore::Kind::monsters);

@@ -1,10 +1,12 @@
 #pragma once
 
-// What is done at intervals. With nobody in any such zone, no pulse is booked.
+// What is done at intervals. With nobody in the game, no pulse is booked.
 
 #include "world/engine/rules/consequences.hpp"
 
 namespace riffle::world::circle {
+
+inline Tick next_multiple(Tick now, Ticks period) { return {(now.count / period.count + 1) * period.count}; }
 
 /// For when a player has come into it.
 void wake_zone(World& world, Level& level);

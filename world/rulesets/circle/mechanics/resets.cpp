@@ -4,6 +4,7 @@
 
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/consequences.hpp"
+#include "world/engine/rules/instances.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
@@ -14,14 +15,26 @@
 namespace riffle::world::circle {
 namespace {
 
-/// How many there are of each number in the whole world. What players who are away carry does not count.
+std::vector<Thing*> things_of_instance(const World& world, InstanceId instance) {
+  if (instance == InstanceId{}) return world.things.all();
+  std::vector<Thing*> things;
+  for (const Level* level : levels_of(world, instance)) {
+    for (Thing* thing : level->things.all())
+      for_each_within(*thing, [&](Thing& each) { things.push_back(&each); });
+  }
+  return things;
+}
+
+/// How many there are of each number in the shared world, or in one instance. What players who are away carry
+/// does not count.
 class Census {
  public:
-  explicit Census(const World& world) {
-    const std::vector<Thing*> things = world.things.all();
+  Census(const World& world, InstanceId instance) {
+    const std::vector<Thing*> things = things_of_instance(world, instance);
     count_work(cost::kGlance * 2, things.size());
     for (Thing* thing : things) {
-      if (vnum_of(*thing) != kNoVnum && whereabouts(*thing)) add(*thing);
+      const Place place = whereabouts(*thing);
+      if (vnum_of(*thing) != kNoVnum && place && place.level->key.instance == instance) add(*thing);
     }
   }
 
@@ -49,26 +62,32 @@ class Census {
 
 class ZoneReset {
  public:
-  ZoneReset(World& world, Census& census) : world_(world), census_(census) {}
+  ZoneReset(World& world, Census& census, Level& level) : world_(world), census_(census), level_(level) {}
 
-  void run(Level& level) {
+  void run() {
     bool has_succeeded = false;
-    for (const Reset& reset : level.zone->circle->resets) {
+    for (const Reset& reset : level_.zone->extensions.get<ZoneFacts>().resets) {
       const LineageScope own_budget{world_, with_own_budget(world_)};
       has_succeeded = (!reset.follows || has_succeeded) && carry_out(reset);
     }
-    for (Spot spot; spot.value < level.layout->spot_count(); ++spot.value) {
+    for (const Place room : written_rooms_of(level_)) {
       const LineageScope own_budget{world_, with_own_budget(world_)};
-      fire_by_chance(world_, Place{&level, spot}, TriggerType::reset);
+      fire_by_chance(world_, room, TriggerType::reset);
     }
   }
 
  private:
   static Thing* unless_gone(Thing* thing) { return thing != nullptr && !thing->gone ? thing : nullptr; }
 
+  /// Each instance would stock the shared world anew, so it reaches only its own rooms.
+  [[nodiscard]] Place room_named_by(const Reset& reset) const {
+    const Place room = room_at(world_, reset.where, {&level_, {}});
+    return room && room.level->key.instance == level_.key.instance ? room : Place{};
+  }
+
   bool carry_out(const Reset& reset) {
     using enum Reset::Kind;
-    const Place room = reset.kind != put ? room_at(world_, reset.where) : Place{};
+    const Place room = reset.kind != put ? room_named_by(reset) : Place{};
     switch (reset.kind) {
       case monster:
         return census_.allows(reset) && bring_monster(reset, room);
@@ -138,6 +157,7 @@ class ZoneReset {
 
   World& world_;
   Census& census_;
+  Level& level_;
   Thing* monster_ = nullptr;
   Thing* item_ = nullptr;
 };
@@ -146,14 +166,16 @@ class ZoneReset {
 
 void run_resets(World& world) {
   std::vector<Level*> levels;
-  for (const std::string& zone : std::exchange(world.circle.zones_to_reset, {})) {
-    if (Level* level = world.level({InstanceId{}, zone}); level != nullptr && level->zone->circle)
-      levels.push_back(level);
+  for (const LevelKey& key : std::exchange(pulses_of(world).levels_to_reset, {})) {
+    if (Level* level = world.level(key)) levels.push_back(level);
   }
-  if (levels.empty()) return;
-  std::ranges::stable_sort(levels, {}, [](const Level* level) { return level->zone->circle->first; });
-  Census census{world};
-  for (Level* level : levels) ZoneReset{world, census}.run(*level);
+  std::ranges::stable_sort(levels, {},
+                           [](const Level* level) { return level->zone->extensions.get<ZoneFacts>().first; });
+  std::map<InstanceId, Census> censuses;
+  for (Level* level : levels) {
+    const InstanceId instance = level->key.instance;
+    ZoneReset{world, censuses.try_emplace(instance, world, instance).first->second, *level}.run();
+  }
 }
 
 }  // namespace riffle::world::circle

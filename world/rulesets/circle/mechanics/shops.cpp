@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/sight.hpp"
+#include "world/engine/state/time_of_day.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/triggers/names.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/engine/sight/sight.hpp"
-#include "world/engine/state/time_of_day.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -88,14 +88,25 @@ Gold edge_of(const Stall& stall, const Thing& customer) {
 
 }  // namespace
 
+std::optional<Stall> stall_of(const World& world, Thing& keeper, const Thing& customer) {
+  if (&keeper == &customer || !is_keeper(world, keeper) || !is_about(keeper) || !is_awake(keeper))
+    return std::nullopt;
+  if (!is_in_room_of(customer.place(), keeper.place())) return std::nullopt;
+  const Vnum room = vnum_of(customer.place());
+  const auto [first, last] = index_of(world).shops.equal_range(vnum_of(keeper));
+  // A place with no number cannot be among a shop's rooms, so there it trades wherever a spawn has put its
+  // keeper.
+  const bool is_spawned_here = room == kNoVnum && !keeper.state->origin.empty();
+  const auto here = std::find_if(first, last, [&](const auto& entry) {
+    return is_spawned_here || std::ranges::count(entry.second->rooms, room) > 0;
+  });
+  if (here == last) return std::nullopt;
+  return Stall{here->second, &keeper};
+}
+
 std::optional<Stall> stall_at_hand(const World& world, const Thing& customer) {
   for (Thing* other : people_in(customer.place())) {
-    if (other == &customer || !is_keeper(world, *other) || !is_awake(*other)) continue;
-    const auto [first, last] = index_of(world).shops.equal_range(vnum_of(*other));
-    const auto here = std::find_if(first, last, [&](const auto& entry) {
-      return std::ranges::count(entry.second->rooms, vnum_of(customer.place())) > 0;
-    });
-    if (here != last) return Stall{here->second, other};
+    if (const std::optional<Stall> stall = stall_of(world, *other, customer)) return stall;
   }
   return std::nullopt;
 }
@@ -114,12 +125,12 @@ Objection check_custom(const World& world, const Stall& stall, const Thing& cust
 }
 
 bool wants(const Shop& shop, const Thing& item) {
-  if (!item.item || !item.item->circle || cost_of(item) < 1 || item.has(ItemFlag::no_sell) ||
-      item.state->conjured)
+  if (!item.item || cost_of(item) < 1 || has_flag(item, ItemFlag::no_sell) || item.state->conjured)
     return false;
-  const bool is_spent = (item.is_a(ItemType::wand) || item.is_a(ItemType::staff)) && item.values()[2] == 0;
+  const bool is_spent =
+      (is_a(item, ItemType::wand) || is_a(item, ItemType::staff)) && values_of(item)[2] == 0;
   return !is_spent && std::ranges::any_of(shop.buys, [&](const Shop::Want& want) {
-    return item.is_a(want.type) && Filter{want.filter, item}.either();
+    return nearest_type_of(*item.item) == want.type && Filter{want.filter, item}.either();
   });
 }
 

@@ -3,6 +3,7 @@
 // Who trades where, in what, and at what price.
 
 #include "world/engine/rules/actions.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::circle {
 
@@ -13,10 +14,12 @@ struct Stall {
 
 /// The first in the customer's room whose keeper is awake.
 std::optional<Stall> stall_at_hand(const World& world, const Thing& customer);
+/// Nothing, unless that monster keeps a shop where the customer is.
+std::optional<Stall> stall_of(const World& world, Thing& keeper, const Thing& customer);
 bool is_protected_keeper(const World& world, const Thing& creature);
 inline bool is_keeper(const World& world, const Thing& creature) {
-  return creature.monster && creature.monster->circle &&
-         world.defs->circle.shops.contains(creature.monster->circle->vnum);
+  return creature.monster && table_of(*creature.monster) != nullptr &&
+         index_of(*world.defs).shops.contains(table_of(*creature.monster)->vnum);
 }
 
 /// What its keeper says, if it will not trade with them now.

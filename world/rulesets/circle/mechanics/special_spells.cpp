@@ -4,11 +4,14 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/destinations.hpp"
+#include "world/engine/rules/footing.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/homes.hpp"
 #include "world/engine/rules/moving.hpp"
+#include "world/engine/rules/purse.hpp"
 #include "world/engine/rules/trials.hpp"
+#include "world/engine/rules/wearing.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/barriers.hpp"
@@ -30,7 +33,7 @@ bool send_to(World& world, Thing& creature, Place to) {
   if (!to || is_barred(world, creature, to)) return false;
   if (has_flag(creature.place(), ZoneFlag::no_teleport) || has_flag(to, ZoneFlag::no_teleport)) return false;
   part_from_foes(world, creature);
-  move(world, creature, to, Travel::teleport);
+  move(world, creature, creature.monster ? free_place_near(creature, to) : to, Travel::teleport);
   return true;
 }
 
@@ -54,12 +57,15 @@ bool consents(const World& world, const Casting& casting, const Thing& target) {
 }
 
 bool summon(World& world, const Casting& casting, Thing& target) {
-  return is_circle(target.place()) && consents(world, casting, target) &&
-         !has_flag(target, MonsterFlag::aggressive) && send_to(world, target, casting.room);
+  // Nobody is brought into an instance that is not theirs, nor a monster out of one.
+  const bool is_within_reach =
+      is_circle(target.place()) && target.place().level->key.instance == casting.room.level->key.instance;
+  return is_within_reach && consents(world, casting, target) && !has_flag(target, MonsterFlag::aggressive) &&
+         send_to(world, target, casting.room);
 }
 
 bool enthrall(World& world, const Casting& casting, Thing& target) {
-  const std::optional<Formula>& hours = casting.spell.circle->hours;
+  const std::optional<Formula>& hours = table_of(casting.spell)->hours;
   Thing* master = casting.caster;
   if (master == nullptr || !target.monster || is_charmed(*master) || is_charmed(target) ||
       leader_of(world, *master) == &target)
@@ -73,9 +79,9 @@ bool enthrall(World& world, const Casting& casting, Thing& target) {
 /// Null if it does not come.
 Thing* raise_servant(World& world, const Casting& casting) {
   if (casting.caster == nullptr || is_charmed(*casting.caster)) return nullptr;
-  Thing* servant = load_monster(world, casting.spell.circle->makes, casting.room);
+  Thing* servant = load_monster(world, table_of(casting.spell)->makes, casting.room);
   if (servant == nullptr) return nullptr;
-  if (casting.spell.circle->does == SpellEffect::clone)
+  if (table_of(casting.spell)->does == SpellEffect::clone)
     alter(world, *servant).name = name_of(*casting.caster);
   world.emit(Spawned{servant->id});
   charm(world, *servant, *casting.caster);
@@ -83,7 +89,7 @@ Thing* raise_servant(World& world, const Casting& casting) {
 }
 
 bool use_up_material(World& world, const Casting& casting) {
-  const Vnum needed = casting.spell.circle->needs;
+  const Vnum needed = table_of(casting.spell)->needs;
   if (needed == kNoVnum || casting.caster == nullptr) return true;
   const std::vector<Thing*> held =
       only(pack_of(*casting.caster), [&](const Thing& item) { return vnum_of(item) == needed; });
@@ -99,6 +105,12 @@ bool animate(World& world, const Casting& casting, Thing& corpse) {
     return thing.item && !barrier_between(world, thing, servant);
   };
   for (Thing* item : only(corpse.contents(), can_be_carried)) relocate(world, *item, servant);
+  for (Thing* coins : only(corpse.contents(), [](const Thing& thing) {
+         return thing.kind == ThingKind::gold && !thing.claim();
+       })) {
+    earn(world, *servant, coins->amount());
+    destroy(world, *coins);
+  }
   spill(world, corpse);
   purge(world, corpse);
   return true;
@@ -106,7 +118,7 @@ bool animate(World& world, const Casting& casting, Thing& corpse) {
 
 bool create_item(World& world, const Casting& casting) {
   Thing* made =
-      casting.caster != nullptr ? load_item(world, casting.spell.circle->makes, casting.caster) : nullptr;
+      casting.caster != nullptr ? load_item(world, table_of(casting.spell)->makes, casting.caster) : nullptr;
   if (made == nullptr) return false;
   show(world,
        {.pattern = "$n $(conjure|conjures) $o.", .actor = casting.caster->id, .object = name_of(*made)});
@@ -126,11 +138,12 @@ bool locate(World& world, const Casting& casting) {
   int found = 0;
   for (const Thing* thing : world.things.all()) {
     if (found >= casting.power / 2) break;
-    if (!thing->item || !thing->item->circle || !is_circle(whereabouts(*thing)) ||
-        !dg::is_called(casting.words, thing->item->circle->aliases))
+    if (!thing->item || table_of(*thing->item) == nullptr || !is_circle(whereabouts(*thing)) ||
+        !dg::is_called(casting.words, table_of(*thing->item)->aliases))
       continue;
     const Level* level = whereabouts(*thing).level;
-    const bool is_closed_away = level->is_closed && level != casting.room.level;
+    const bool is_apart = level->is_closed || level->key.instance != InstanceId{};
+    const bool is_closed_away = is_apart && level != casting.room.level;
     if (is_closed_away || is_stashed(*thing) || is_unseen_staff(outermost(*thing), *casting.caster)) continue;
     ++found;
     say_to(
@@ -140,44 +153,76 @@ bool locate(World& world, const Casting& casting) {
   return found > 0;
 }
 
+/// Returns false if it was dark already.
+bool darken(Place room) {
+  std::set<Spot>& darkened = room.level->extensions.fill<Gloom>().darkened;
+  const bool was_light = darkened.insert(room.spot).second;
+  const Grid* grid = room.level->grid();
+  if (grid == nullptr) return was_light;
+  for (Point offset{0, -kCellsOfARoom}; offset.y <= kCellsOfARoom; ++offset.y) {
+    for (offset.x = -kCellsOfARoom; offset.x <= kCellsOfARoom; ++offset.x) {
+      if (const Point cell = point_of(room) + offset; grid->size.contains(cell))
+        darkened.insert(grid->spot_at(cell));
+    }
+  }
+  return was_light;
+}
+
+/// An item with no table has only the curse and the enchantment that the engine knows.
+bool change_plain_item(World& world, SpellEffect effect, Thing& item) {
+  if (effect == SpellEffect::curse && !item.is_cursed()) {
+    ThingState& state = world.ledger.edit(item);
+    state.cursed = true;
+    state.uncursed = false;
+  } else if (effect == SpellEffect::lift_curse && item.is_cursed()) {
+    world.ledger.edit(item).uncursed = true;
+  } else if (effect == SpellEffect::enchant && item.item->damage && item.state->enchantment == 0) {
+    world.ledger.edit(item).enchantment = 1;
+  } else {
+    return false;
+  }
+  return true;
+}
+
 bool tell_caster(World& world, const Casting& casting, const std::string& news) {
   if (casting.caster != nullptr) say_to(world, *casting.caster, news);
   return true;
 }
 
-bool is_edible(const Thing& item) { return item.is_a(ItemType::food) || holds_liquid(item); }
+bool is_edible(const Thing& item) { return is_a(item, ItemType::food) || holds_liquid(item); }
 
 bool change_flag(World& world, Thing& item, ItemFlag flag, bool is_set) {
-  if (item.has(flag) == is_set) return false;
+  if (has_flag(item, flag) == is_set) return false;
   set_flag(world, item, flag, is_set);
   // A curse takes a side off a weapon's dice.
-  if (flag == ItemFlag::no_drop && item.is_a(ItemType::weapon))
-    set_value(world, item, 2, item.values()[2] + (is_set ? -1 : 1));
+  if (flag == ItemFlag::no_drop && is_a(item, ItemType::weapon))
+    set_value(world, item, 2, values_of(item)[2] + (is_set ? -1 : 1));
   return true;
 }
 
 bool change_poison(World& world, Thing& item, bool is_poisoned) {
-  if (!is_edible(item) || (item.values()[3] != 0) == is_poisoned) return false;
+  if (!is_edible(item) || (values_of(item)[3] != 0) == is_poisoned) return false;
   set_value(world, item, 3, is_poisoned ? 1 : 0);
   return true;
 }
 
 bool enchant(World& world, const Casting& casting, Thing& item) {
-  if (casting.caster == nullptr || !item.is_a(ItemType::weapon) || item.has(ItemFlag::magic) ||
+  if (casting.caster == nullptr || !is_a(item, ItemType::weapon) || has_flag(item, ItemFlag::magic) ||
       !item.item->stats.empty())
     return false;
   set_flag(world, item, ItemFlag::magic, true);
-  for (const auto& [name, formula] : casting.spell.circle->stats)
+  for (const auto& [name, formula] : table_of(casting.spell)->stats)
     alter(world, item).stats[name] =
         within_growth(evaluate_for(world, formula, *casting.caster, nullptr, casting.power));
   const std::string_view alignment = alignment_of(*casting.caster);
-  if (alignment != "neutral") alter(world, item).bars.emplace_back(alignment == "good" ? "evil" : "good");
+  if (alignment != "neutral")
+    edit_changes(world, item).bars.emplace_back(alignment == "good" ? "evil" : "good");
   return true;
 }
 
 bool change_item(World& world, const Casting& casting, Thing& item) {
   constexpr int kHeftBlessedForALevel = 5;
-  switch (casting.spell.circle->does) {
+  switch (table_of(casting.spell)->does) {
     case SpellEffect::bless:
       return own_heft_of(item) <= kHeftBlessedForALevel * casting.power &&
              change_flag(world, item, ItemFlag::blessed, true);
@@ -186,7 +231,8 @@ bool change_item(World& world, const Casting& casting, Thing& item) {
     case SpellEffect::lift_curse:
       return change_flag(world, item, ItemFlag::no_drop, false);
     case SpellEffect::veil:
-      return !item.has(ItemFlag::no_invisibility) && change_flag(world, item, ItemFlag::invisible, true);
+      return !has_flag(item, ItemFlag::no_invisibility) &&
+             change_flag(world, item, ItemFlag::invisible, true);
     case SpellEffect::poison:
       return change_poison(world, item, true);
     case SpellEffect::purify:
@@ -194,7 +240,7 @@ bool change_item(World& world, const Casting& casting, Thing& item) {
     case SpellEffect::enchant:
       return enchant(world, casting, item);
     case SpellEffect::create_water:
-      return item.is_a(ItemType::drink) && fill_with(world, item, 0, room_left_in(item)) > 0;
+      return is_a(item, ItemType::drink) && fill_with(world, item, 0, room_left_in(item)) > 0;
     default:
       return false;
   }
@@ -203,7 +249,7 @@ bool change_item(World& world, const Casting& casting, Thing& item) {
 }  // namespace
 
 bool work_special(World& world, const Casting& casting) {
-  switch (casting.spell.circle->does) {
+  switch (table_of(casting.spell)->does) {
     case SpellEffect::clone:
       return use_up_material(world, casting) && raise_servant(world, casting) != nullptr;
     case SpellEffect::create_item:
@@ -212,14 +258,14 @@ bool work_special(World& world, const Casting& casting) {
       return locate(world, casting);
     case SpellEffect::darken:
       say_in(world, casting.room, "Darkness pours into the place.");
-      return casting.room.level->darkened.insert(casting.room.spot).second;
+      return darken(casting.room);
     default:
       return false;
   }
 }
 
 bool work_special_on_creature(World& world, const Casting& casting, Thing& target) {
-  switch (casting.spell.circle->does) {
+  switch (table_of(casting.spell)->does) {
     case SpellEffect::recall:
       return target.is_player() && consents(world, casting, target) &&
              send_to(world, target, resolve(world, target, home_of(world)));
@@ -247,15 +293,19 @@ bool work_special_on_creature(World& world, const Casting& casting, Thing& targe
 }
 
 bool work_special_on_item(World& world, const Casting& casting, Thing& item) {
-  const SpellEffect effect = casting.spell.circle->does;
+  const SpellEffect effect = table_of(casting.spell)->does;
   if (effect == SpellEffect::animate) return animate(world, casting, item);
-  if (!item.item || !item.item->circle) return false;
+  if (!item.item) return false;
+  if (effect == SpellEffect::identify && casting.caster != nullptr && item_table(item) == nullptr)
+    reveal_nature(world, *casting.caster, item);
   if (effect == SpellEffect::identify) return tell_caster(world, casting, appraisal_of(world, item));
   if (effect == SpellEffect::detect_poison)
     return tell_caster(world, casting,
                        fmt::format("You sense {}poison in {}.",
-                                   is_edible(item) && item.values()[3] != 0 ? "" : "no ", definite(item)));
-  if (!change_item(world, casting, item)) return false;
+                                   is_edible(item) && values_of(item)[3] != 0 ? "" : "no ", definite(item)));
+  const bool has_changed = item_table(item) != nullptr ? change_item(world, casting, item)
+                                                       : change_plain_item(world, effect, item);
+  if (!has_changed) return false;
   say_in(world, casting.room, capitalized(definite(item)) + " shimmers for a moment.");
   return true;
 }

@@ -3,10 +3,15 @@
 #include <fmt/format.h>
 
 #include "world/engine/rules/conditions.hpp"
+#include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/health.hpp"
+#include "world/engine/rules/using.hpp"
+#include "world/engine/rules/wearing.hpp"
+#include "world/engine/sight/naming.hpp"
 #include "world/engine/state/time_of_day.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/special_spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
@@ -28,8 +33,9 @@ bool saves(const World& world, const Casting& casting, const Thing& target) {
 }
 
 bool is_proof_against(const World& world, const Casting& casting, const Thing& target) {
-  const Magic& magic = *casting.spell.circle;
-  if (target.monster && target.monster->circle && target.monster->circle->flags.has_any_of(magic.immune))
+  const Magic& magic = *table_of(casting.spell);
+  if (target.monster && table_of(*target.monster) != nullptr &&
+      table_of(*target.monster)->flags.has_any_of(magic.immune))
     return true;
   if (magic.works && evaluate_spell(world, *magic.works, casting, target) == 0) return true;
   return magic.can_be_saved_against && saves(world, casting, target);
@@ -37,17 +43,17 @@ bool is_proof_against(const World& world, const Casting& casting, const Thing& t
 
 /// Returns whether the target lives.
 bool do_damage(World& world, const Casting& casting, Thing& target) {
-  int amount = evaluate_spell(world, *casting.spell.circle->damage, casting, target);
+  int amount = evaluate_spell(world, *table_of(casting.spell)->damage, casting, target);
   if (saves(world, casting, target)) amount /= 2;
   if (casting.caster == nullptr)
     say_to(world, target, {fmt::format("You are struck by {}!", casting.spell.name), Color::bright_red});
-  harm(world, casting.caster != nullptr ? *casting.caster : target, target, amount, &casting.spell);
+  harm(world, casting.caster != nullptr ? *casting.caster : target, target, amount, casting.spell);
   return is_about(target);
 }
 
 /// Returns false if it comes to nothing.
 bool bring_condition(World& world, const Casting& casting, Thing& target) {
-  const Magic& magic = *casting.spell.circle;
+  const Magic& magic = *table_of(casting.spell);
   const bool has_it = has_condition(target, magic.condition);
   const bool has_it_by_nature = target.monster && !has_it && affects_of(target).has_any_of(magic.affects);
   if (has_it_by_nature || (has_it && !magic.adds_hours && !magic.adds_stats)) return false;
@@ -66,7 +72,7 @@ bool bring_condition(World& world, const Casting& casting, Thing& target) {
 
 /// Returns whether anything came of it.
 bool work_on_creature(World& world, const Casting& casting, Thing& target) {
-  const Magic& magic = *casting.spell.circle;
+  const Magic& magic = *table_of(casting.spell);
   if (casting.caster != nullptr && magic.backfires &&
       evaluate_spell(world, *magic.backfires, casting, target) != 0) {
     say_to(world, *casting.caster, {"The spell turns on you!", Color::bright_red});
@@ -79,6 +85,10 @@ bool work_on_creature(World& world, const Casting& casting, Thing& target) {
   bool has_worked = magic.damage || magic.heal;
   if (!magic.condition.empty()) has_worked |= bring_condition(world, casting, target);
   if (!magic.cures.empty()) has_worked |= cure(world, target, magic.cures);
+  if (magic.does == SpellEffect::lift_curse && std::ranges::any_of(target.contents(), &Thing::is_cursed)) {
+    lift_curses(world, target);
+    has_worked = true;
+  }
   if (magic.heal) {
     set_health(world, target,
                std::int64_t{body_of(target).health} + evaluate_spell(world, *magic.heal, casting, target));
@@ -89,7 +99,7 @@ bool work_on_creature(World& world, const Casting& casting, Thing& target) {
 
 std::vector<Thing*> those_reached(const World& world, const Casting& casting) {
   const Thing* caster = casting.caster;
-  if (casting.spell.circle->spread == Spread::group)
+  if (table_of(casting.spell)->spread == Spread::group)
     return only(people_in(casting.room), [&](const Thing& other) {
       return caster != nullptr && (&other == caster || are_grouped(*caster, other));
     });
@@ -106,15 +116,25 @@ void add_apart(World& world, Thing& creature, ActiveCondition active) {
   book_conditions(world, creature);
 }
 
+/// With none named, a spell that helps is for its caster.
+Thing* target_of(const Cast& cast) {
+  if (cast.target != nullptr) return cast.target;
+  if (cast.object != nullptr) return cast.object;
+  const Magic& magic = *table_of(*cast.spell);
+  const bool is_for_oneself =
+      magic.targets.has(Target::creature) && !magic.violent && !magic.targets.has(Target::not_self);
+  return is_for_oneself ? &cast.actor : nullptr;
+}
+
 /// Why the room or the target is closed to it. Empty if neither is.
 std::string hindrance_to(const World& world, const Casting& casting) {
-  const Magic& magic = *casting.spell.circle;
+  const Magic& magic = *table_of(casting.spell);
   if (has_flag(casting.room, RoomFlag::no_magic)) return "The magic dies away. None works here.";
   if (magic.violent && is_peaceful(casting.room)) return "The magic dies away. No harm can be done here.";
   const Thing* target = casting.target;
   const bool is_hostile = magic.violent || magic.can_be_saved_against;
   if (!is_hostile || casting.caster == nullptr || target == nullptr || !target->creature ||
-      target == casting.caster || target->place() != casting.room)
+      target == casting.caster || !are_together(*casting.caster, *target))
     return "";
   return check_attack(world, *casting.caster, *target).value_or(Refusal{}).why;
 }
@@ -134,11 +154,17 @@ bool work_magic(World& world, const Casting& casting) {
     return false;
   }
 
+  if (casting.caster != nullptr && !casting.is_from_item) {
+    const bool is_on_a_creature = target != nullptr && target->creature;
+    world.emit(
+        SpellCast{casting.caster->id, &casting.spell, is_on_a_creature ? target->id : ThingId{}, true});
+  }
   bool has_worked = false;
-  if (casting.spell.circle->spread != Spread::one) {
+  if (table_of(casting.spell)->spread != Spread::one) {
     for (Thing* reached : those_reached(world, casting))
       has_worked |= is_about(*reached) && work_on_creature(world, casting, *reached);
-  } else if (casting.spell.circle->targets.empty() || casting.spell.circle->targets.has(Target::anything)) {
+  } else if (table_of(casting.spell)->targets.empty() ||
+             table_of(casting.spell)->targets.has(Target::anything)) {
     has_worked = work_special(world, casting);
   } else if (target != nullptr) {
     has_worked = target->creature ? work_on_creature(world, casting, *target)
@@ -146,6 +172,79 @@ bool work_magic(World& world, const Casting& casting) {
   }
   if (!has_worked) tell_caster("Nothing comes of it.");
   return true;
+}
+
+int mana_cost_to(const Thing& caster, const SpellDef& spell) {
+  const auto from = caster.is_player() ? spell.classes.find(record_of(caster).class_id) : spell.classes.end();
+  const int levels_had = from != spell.classes.end() ? std::max(level_of(caster) - from->second, 0) : 0;
+  return std::max(spell.cost - table_of(spell)->cost_drop * levels_had, table_of(spell)->least_cost);
+}
+
+Objection check_caster(const World& world, const Thing& caster, const SpellDef& spell) {
+  const Magic& magic = *table_of(spell);
+  if (!knows(caster, spell))
+    return Refusal{fmt::format("You do not know {}. To list what you do: practice", spell.name)};
+  if (skill_in(caster, spell) == 0)
+    return Refusal{fmt::format("You have yet to practice {}, at your guild.", spell.name)};
+  if (position_of(caster) < magic.position)
+    return Refusal{position_of(caster) == Position::fighting ? "That spell cannot be cast in a fight."
+                                                             : "You would have to stand first."};
+  if (magic.spread == Spread::group && (!caster.is_player() || group_of(caster) == GroupId{}))
+    return Refusal{"That spell is for a group, and you are in none."};
+  if (const int cost = mana_cost_to(caster, spell); body_of(caster).mana < cost)
+    return Refusal{fmt::format("That takes {} mana, and you have {}.", cost, body_of(caster).mana)};
+  if (Objection objection = check_readiness(world, caster, spell)) return objection;
+  return check_storage(world);
+}
+
+Objection check_cast(const World& world, const Cast& cast) {
+  if (Objection objection = check_caster(world, cast.actor, *cast.spell)) return objection;
+  const Magic& magic = *table_of(*cast.spell);
+  const Thing* target = target_of(cast);
+  if (target == nullptr) {
+    const bool needs_one = !magic.targets.empty() && !magic.targets.has(Target::anything);
+    return needs_one ? Objection{Refusal{"Say on whom, or on what."}} : std::nullopt;
+  }
+  if (target->gone || target->is_dying()) return no_longer_there();
+  const bool is_self = target == &cast.actor;
+  if (is_self && (magic.violent || magic.targets.has(Target::not_self)))
+    return Refusal{"You think better of it."};
+  if (!is_self && magic.targets.has(Target::self_only))
+    return Refusal{"That spell works only on its caster."};
+  const int range = cast.spell->range > 0 ? cast.spell->range : kFightingRange;
+  if (!is_self && target->creature && !magic.targets.has(Target::anyone) &&
+      !has_line_of_fire(cast.actor, *target, range))
+    return Refusal{capitalized(definite(*target)) + " is out of range."};
+  return std::nullopt;
+}
+
+void apply_cast(World& world, const Cast& cast) {
+  const SpellDef& spell = *cast.spell;
+  Thing& caster = cast.actor;
+  Thing* target = target_of(cast);
+  const int cost = mana_cost_to(caster, spell);
+  const bool is_at_another =
+      target != nullptr && target != &caster && target->creature && are_together(caster, *target);
+  delay(world, caster, {kRound.count * table_of(spell)->lag});
+  begin_cooldown(world, caster, spell);
+
+  if (!succeeds(world, caster, spell, target)) {
+    say_to(world, caster, spell.failure.empty() ? "The spell slips away from you." : spell.failure);
+    set_mana(world, caster, body_of(caster).mana - cost / 2);
+    if (table_of(spell)->violent && is_at_another && target->monster) set_upon(world, *target, caster);
+    return;
+  }
+  show(world, {.pattern = is_at_another ? "$n $(cast|casts) $w on $t." : "$n $(cast|casts) $w.",
+               .actor = caster.id,
+               .target = is_at_another ? target->id : ThingId{},
+               .words = spell.name});
+  const Casting casting{.spell = spell,
+                        .room = caster.place(),
+                        .caster = &caster,
+                        .target = target,
+                        .power = level_of(caster),
+                        .words = cast.words};
+  if (work_magic(world, casting) && !caster.gone) set_mana(world, caster, body_of(caster).mana - cost);
 }
 
 bool succeeds(const World& world, const Thing& user, const SpellDef& skill, const Thing* target,
@@ -165,10 +264,11 @@ void bring_affect(World& world, Thing& creature, const Affliction& affliction) {
   // What is to last so many hours ends as the hour after those strikes.
   const int hours = std::clamp(affliction.hours.value_or(0), 0, 1'000'000);
   const Ticks span = affliction.hours ? coming_hour(world, hours + 1) - world.now : kForEver;
-  if (affliction.is_apart)
-    return add_apart(
-        world, creature,
-        {.id = condition->id, .left = span, .stats = affliction.stats, .affects = affliction.affects});
+  if (affliction.is_apart) {
+    ActiveCondition apart{.id = condition->id, .left = span, .stats = affliction.stats};
+    if (!affliction.affects.empty()) apart.extensions.fill<Affects>() = affliction.affects;
+    return add_apart(world, creature, std::move(apart));
+  }
   if (!has_it || !affliction.adds_hours) bring_on(world, creature, *condition, span, nullptr);
 
   ActiveCondition& active =
@@ -177,14 +277,14 @@ void bring_affect(World& world, Thing& creature, const Affliction& affliction) {
     active.left = std::min(Ticks{active.left.count + hours * length_of_hour(world).count}, kForEver);
   for (const auto& [name, by] : affliction.stats)
     active.stats[name] = within_growth(std::int64_t{by} + (affliction.adds_stats ? active.stats[name] : 0));
-  active.affects |= affliction.affects;
-  creature.creature->known_affects.reset();
+  if (!affliction.affects.empty()) active.extensions.fill<Affects>() |= affliction.affects;
+  creature.creature->cached_bits.reset();
 }
 
 void cure_affect(World& world, Thing& creature, Affect affect) {
   if (!has_affect(creature, affect)) return;
   for (const ActiveCondition& active : std::vector{body_of(creature).conditions}) {
-    if (active.affects.has(affect)) cure(world, creature, active.id);
+    if (active.extensions.get<Affects>().has(affect)) cure(world, creature, active.id);
   }
 }
 

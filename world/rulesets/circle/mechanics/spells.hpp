@@ -2,7 +2,9 @@
 
 // Magic, whoever or whatever works it.
 
+#include "world/engine/rules/actions.hpp"
 #include "world/engine/state/world.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::circle {
 
@@ -12,12 +14,19 @@ struct Casting {
   Thing* caster = nullptr;  ///< Nobody, for a room's or an item's trigger.
   Thing* target = nullptr;  ///< A creature or an item.
   int power = 1;
-  bool is_from_item = false;
-  std::string_view words;  ///< That named the target.
+  bool is_from_item = false;  ///< Otherwise its caster, if it has one, is heard to cast it.
+  std::string_view words;     ///< That named the target.
 };
 
 /// Returns false if a trigger or the room stopped it.
 bool work_magic(World& world, const Casting& casting);
+// The action `Cast`, for a spell that has a table.
+int mana_cost_to(const Thing& caster, const SpellDef& spell);
+/// Whether the caster could cast it now, on anything.
+Objection check_caster(const World& world, const Thing& caster, const SpellDef& spell);
+Objection check_cast(const World& world, const Cast& cast);
+void apply_cast(World& world, const Cast& cast);
+
 /// The roll for a skill or a spell.
 bool succeeds(const World& world, const Thing& user, const SpellDef& skill, const Thing* target,
               std::int64_t power = 0);

@@ -9,27 +9,24 @@
 
 #include "world/engine/state/handles.hpp"
 #include "world/rulesets/circle/content/rules.hpp"
+#include "world/rulesets/circle/dg/frame.hpp"
 
 namespace riffle::world::circle {
 
-/// How one item or monster has come to differ from its kind. It is saved.
-struct Alterations {
+/// How one item has come to differ from its kind, besides its `Alterations`, among which it is saved.
+struct ItemChanges {
   std::optional<Values> values;
   std::optional<EnumSet<ItemFlag>> flags;
-  std::optional<int> heft;
   std::optional<int> value;
   std::optional<int> rent;
   std::optional<std::int64_t> timer_ends;  ///< As `hours_passed` counts.
-  StatValues stats;
   std::vector<std::string> bars;
-  std::string name;
-  std::string aliases;
-  std::string presence;
   std::string writing;
   CharacterId writer;
+  bool operator==(const ItemChanges&) const = default;
 };
 
-/// A player's. It is saved.
+/// It is saved among a player's achievements.
 struct Career {
   Gold banked = 0;
   int quest_points = 0;
@@ -52,13 +49,31 @@ struct Grudges {
   ThingId hunted;
 };
 
-/// A letter, a notice or a note that a player is writing.
-struct Draft {
-  enum class Kind : std::uint8_t { letter, notice, note };
-  Kind kind = Kind::letter;
-  std::string heading;  ///< Of a letter, whom it is for.
-  ThingId on;
-  std::string text;
+/// A trigger that is waiting to go on.
+struct WaitingTrigger {
+  Vnum trigger;
+  std::uint64_t fingerprint = 0;  ///< Of its lines, so that it does not go on in the middle of others.
+  Tick due;
+  dg::Frame frame;
+  bool operator==(const WaitingTrigger&) const = default;
+};
+
+/// It is saved with the script state of a thing or a place.
+struct Attachments {
+  std::optional<std::vector<Vnum>> attached;  ///< In place of those of its definition.
+  std::vector<WaitingTrigger> waiting;
+  bool operator==(const Attachments&) const = default;
+};
+
+/// A level's, while it is awake.
+struct Gloom {
+  bool is_night = false;
+  std::set<Spot> darkened;  ///< By a spell.
+};
+
+/// How much of a game hour a creature has lived, where time passes by turns.
+struct HourGlass {
+  Ticks run;
 };
 
 }  // namespace riffle::world::circle

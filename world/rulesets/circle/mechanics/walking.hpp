@@ -6,9 +6,13 @@
 
 namespace riffle::world::circle {
 
-/// For `Go`. The triggers of the room that is being left have their say.
-Objection check_step(World& world, const Go& go);
-/// Pays for the step, and ends the mover's fights.
+// The action `Go`.
+/// The triggers of the room that is being left have their say.
+Objection fire_before_step(World& world, const Go& go);
+Objection check_step(const World& world, const Go& go);
+void apply_step(World& world, const Go& go);
+
+/// Ends the mover's fights.
 void after_leaving(World& world, const Left& left);
 /// Fires the triggers of the room that has been entered, shows it, and has the mover's followers come along.
 void after_entering(World& world, const Entered& entered);

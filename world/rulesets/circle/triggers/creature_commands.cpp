@@ -7,6 +7,7 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
@@ -74,10 +75,10 @@ void start_killing(Script& script, std::string_view arguments) {
   if (victim == nullptr) return;
   if (victim == &monster || foe_of(script.world, monster) != nullptr)
     return script.complain("it is fighting already, or would fight itself");
-  strike(script.world, monster, *victim);
+  set_upon(script.world, monster, *victim);
 }
 
-Grudges& grudges_of(Script& script) { return script.owner.thing->creature->mind.grudges.fill(); }
+Grudges& grudges_of(Script& script) { return script.owner.thing->creature->mind.extensions.fill<Grudges>(); }
 
 void start_hunting(Script& script, std::string_view arguments) {
   if (foe_of(script.world, *script.owner.thing) != nullptr) return;
@@ -117,12 +118,12 @@ void cast(Script& script, std::string_view arguments) {
   const SpellDef* spell = open != std::string_view::npos
                               ? spell_called(script.world, arguments.substr(open + 1, close - open - 1))
                               : nullptr;
-  if (spell == nullptr || spell->is_skill || spell->circle->spread == Spread::group)
+  if (spell == nullptr || spell->is_skill || table_of(*spell)->spread == Spread::group)
     return script.complain("it cannot cast " + in_quotes(arguments));
 
   std::string_view rest = arguments.substr(std::min(close + 1, arguments.size()));
   const std::string name = dg::take_argument(rest);
-  const EnumSet<Target> targets = spell->circle->targets;
+  const EnumSet<Target> targets = table_of(*spell)->targets;
   Thing* target = targets.has_any_of({Target::creature, Target::anyone})
                       ? creature_anywhere(script.world, script.here(), name)
                       : nullptr;

@@ -139,8 +139,9 @@ std::string outlaw_field(const FieldCall& call) {
 
 std::string flag_field(const FieldCall& call) {
   const Thing& creature = call.thing();
-  EnumSet<MonsterFlag> flags =
-      creature.monster && creature.monster->circle ? creature.monster->circle->flags : EnumSet<MonsterFlag>{};
+  EnumSet<MonsterFlag> flags = creature.monster && table_of(*creature.monster) != nullptr
+                                   ? table_of(*creature.monster)->flags
+                                   : EnumSet<MonsterFlag>{};
   flags.set(MonsterFlag::npc, creature.monster != nullptr);
   return as_truth(dg::find_in(names_of_bits(kMonsterFlagNames, flags.bits), call.argument).has_value());
 }
@@ -281,7 +282,8 @@ FieldTable make_creature_fields() {
                 10 / kTicksPerSecond;
        },
                           [](Call call, std::int64_t by) {
-                            call.thing().creature->timing.ready_at =
+                            Creature& self = *call.thing().creature;
+                            self.fight.reels_until = self.timing.ready_at =
                                 call.world.now + seconds(std::clamp<std::int64_t>(by, 0, 600));
                           }>},
       {"weight", [](Call call) { return std::to_string(read_stat(call)); }},

@@ -1,7 +1,7 @@
 #include "world/rulesets/circle/triggers/finding.hpp"
 
-#include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -17,21 +17,28 @@ Thing* thing_by_handle(const World& world, std::string_view name, OwnerKind kind
 
 bool is_handle(std::string_view name) { return name.starts_with(kIdMark); }
 
-/// A player, or else the newest of that name.
-Thing* search_the_world(const World& world, std::string_view name, OwnerKind kind) {
+/// A player, or else the newest of that name. It looks into no instance but that of `near`.
+Thing* search_the_world(const World& world, Place near, std::string_view name, OwnerKind kind) {
   if (name.empty()) return nullptr;
+  const auto is_within_reach = [&](Place place) {
+    if (!is_circle(place)) return false;
+    const InstanceId instance = place.level->key.instance;
+    return instance == InstanceId{} || (near && instance == near.level->key.instance);
+  };
   const auto player = kind == OwnerKind::monster ? world.online.find(dg::folded(name)) : world.online.end();
-  if (player != world.online.end() && is_circle(player->second->place()) && !is_unseen_staff(*player->second))
+  if (player != world.online.end() && is_within_reach(player->second->place()) &&
+      !is_unseen_staff(*player->second))
     return player->second;
   Thing* newest = nullptr;
   for (Thing* thing : world.things.all()) {
     const std::string* aliases = nullptr;
-    if (kind == OwnerKind::monster && thing->monster && thing->monster->circle)
-      aliases = &thing->monster->circle->aliases;
-    if (kind == OwnerKind::item && thing->item && thing->item->circle)
-      aliases = &thing->item->circle->aliases;
+    if (kind == OwnerKind::monster && thing->monster && table_of(*thing->monster) != nullptr)
+      aliases = &table_of(*thing->monster)->aliases;
+    if (kind == OwnerKind::item && thing->item && table_of(*thing->item) != nullptr)
+      aliases = &table_of(*thing->item)->aliases;
     const bool is_newer = aliases != nullptr && (newest == nullptr || newest->serial < thing->serial);
-    if (is_newer && dg::is_called(name, *aliases) && !thing->is_dying() && is_circle(whereabouts(*thing)))
+    if (is_newer && dg::is_called(name, *aliases) && !thing->is_dying() &&
+        is_within_reach(whereabouts(*thing)))
       newest = thing;
   }
   return newest;
@@ -63,7 +70,7 @@ bool is_monsters_self(const Owner& owner, std::string_view name) {
 
 Thing* creature_anywhere(const World& world, Place room, std::string_view name) {
   Thing* near = creature_in(world, room, name);
-  return near != nullptr || is_handle(name) ? near : search_the_world(world, name, OwnerKind::monster);
+  return near != nullptr || is_handle(name) ? near : search_the_world(world, room, name, OwnerKind::monster);
 }
 
 Thing* item_near(const World& world, const Owner& owner, Place room, std::string_view name) {
@@ -76,27 +83,27 @@ Thing* item_near(const World& world, const Owner& owner, Place room, std::string
     near.insert(near.end(), more.begin(), more.end());
   };
   if (owner.thing != nullptr) add(worn_by(*owner.thing));
-  if (Thing* holder = is_item ? owner.thing->holder() : nullptr)
-    add(!holder->creature        ? std::vector{holder}
-        : owner.thing->is_worn() ? worn_by(*holder)
-                                 : pack_of(*holder));
+  if (Thing* holder = is_item ? owner.thing->holder() : nullptr) {
+    if (!holder->creature) add({holder});
+    if (holder->creature) add(owner.thing->is_worn() ? worn_by(*holder) : pack_of(*holder));
+  }
   add(items_in(room));
   return first_called(name, near);
 }
 
 Thing* item_anywhere(const World& world, const Owner& owner, Place room, std::string_view name) {
   Thing* near = item_near(world, owner, room, name);
-  return near != nullptr || is_handle(name) ? near : search_the_world(world, name, OwnerKind::item);
+  return near != nullptr || is_handle(name) ? near : search_the_world(world, room, name, OwnerKind::item);
 }
 
-Place room_named(const World& world, std::string_view name) {
-  if (!is_handle(name)) return room_at(world, {dg::to_int(name)});
+Place room_named(const World& world, Place near, std::string_view name) {
+  if (!is_handle(name)) return room_at(world, {dg::to_int(name)}, near);
   const std::optional<Owner> owner = held_by_handle(world, name);
   return owner ? owner->room : Place{};
 }
 
 Place room_or_whereabouts(const World& world, const Owner& owner, Place room, std::string_view name) {
-  if (dg::is_number(name)) return room_named(world, name);
+  if (dg::is_number(name)) return room_named(world, room, name);
   if (is_handle(name)) return held_by_handle(world, name).value_or(Owner{Place{}}).place();
   const Thing* thing = creature_anywhere(world, room, name);
   if (thing == nullptr) thing = item_anywhere(world, owner, room, name);
@@ -109,22 +116,25 @@ std::optional<Owner> anything_named(const World& world, const Owner& owner, Plac
   Thing* thing = owner.kind() == OwnerKind::monster ? first_called(name, owner.thing->contents()) : nullptr;
   if (thing == nullptr) thing = creature_in(world, room, name);
   if (thing == nullptr) thing = item_near(world, owner, room, name);
-  if (thing == nullptr && !dg::is_number(name)) thing = search_the_world(world, name, OwnerKind::monster);
-  if (thing == nullptr && !dg::is_number(name)) thing = search_the_world(world, name, OwnerKind::item);
+  if (thing == nullptr && !dg::is_number(name))
+    thing = search_the_world(world, room, name, OwnerKind::monster);
+  if (thing == nullptr && !dg::is_number(name)) thing = search_the_world(world, room, name, OwnerKind::item);
   if (thing != nullptr) return *thing;
-  const Place numbered = dg::is_number(name) ? room_named(world, name) : Place{};
+  const Place numbered = dg::is_number(name) ? room_named(world, room, name) : Place{};
   return numbered ? std::optional<Owner>{numbered} : std::nullopt;
 }
 
 int count_items(const World& world, std::string_view name, const std::vector<Thing*>& among) {
   const Thing* handled = is_handle(name) ? thing_by_handle(world, name, OwnerKind::item) : nullptr;
+  const auto is_meant = [&](const Thing& item) {
+    if (is_handle(name)) return &item == handled;
+    return dg::is_number(name) ? vnum_of(item).value == dg::to_number(name)
+                               : dg::is_called(name, aliases_of(item));
+  };
   int count = 0;
   for (const Thing* outer : among) {
     for_each_within(*outer, [&](const Thing& item) {
-      const bool is_meant = is_handle(name)       ? &item == handled
-                            : dg::is_number(name) ? vnum_of(item).value == dg::to_number(name)
-                                                  : dg::is_called(name, aliases_of(item));
-      count += is_meant ? 1 : 0;
+      if (is_meant(item)) ++count;
     });
   }
   return count;

@@ -16,7 +16,7 @@ Thing* creature_anywhere(const World& world, Place room, std::string_view name);
 Thing* item_near(const World& world, const Owner& owner, Place room, std::string_view name);
 Thing* item_anywhere(const World& world, const Owner& owner, Place room, std::string_view name);
 /// A handle or a number.
-Place room_named(const World& world, std::string_view name);
+Place room_named(const World& world, Place near, std::string_view name);
 /// The same, or where some creature or item is.
 Place room_or_whereabouts(const World& world, const Owner& owner, Place room, std::string_view name);
 /// What a variable's value stands for, when a field of it is asked for.

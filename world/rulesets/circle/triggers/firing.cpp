@@ -61,11 +61,16 @@ std::optional<int> fire_all_by_chance(World& world, const Owner& owner, TriggerT
 /// Those of the room's monsters or items that have any trigger, the last to come first.
 std::vector<Thing*> scripted_in(Place room, OwnerKind kind) {
   std::vector<Thing*> found;
-  static_cast<void>(room.level->things.first_at(room.spot, [&](Thing& thing) {
+  const auto add_if_scripted = [&](Thing& thing) {
     if (!thing.is_player() && Owner{thing}.kind() == kind && !Owner{thing}.triggers().empty())
       found.push_back(&thing);
     return false;
-  }));
+  };
+  if (room.level->grid() == nullptr) {
+    static_cast<void>(room.level->things.first_at(room.spot, add_if_scripted));
+  } else {
+    for (Thing* thing : things_in(room)) add_if_scripted(*thing);
+  }
   std::ranges::reverse(found);
   return found;
 }
@@ -76,8 +81,9 @@ bool minds(const World& world, const Thing& monster, const Thing& actor) {
 }
 
 /// The first monster that sees the actor and has such a trigger answers for all.
-bool monsters_allow(World& world, Thing& actor, TriggerType type, const Occasion& occasion) {
-  for (Thing* monster : scripted_in(actor.place(), OwnerKind::monster)) {
+bool monsters_allow(World& world, const std::vector<Thing*>& monsters, Thing& actor, TriggerType type,
+                    const Occasion& occasion) {
+  for (Thing* monster : monsters) {
     if (!minds(world, *monster, actor) || !sees(*monster, actor)) continue;
     if (const std::optional<int> answer = fire_by_chance(world, *monster, type, occasion))
       return *answer != 0;
@@ -137,8 +143,8 @@ std::vector<std::pair<Owner, const TriggerDef*>> command_triggers_for(const Worl
 }
 
 void act_on_memory(World& world, Thing& monster, Thing& other) {
-  Boxed<Grudges>& grudges = monster.creature->mind.grudges;
-  if (!grudges || is_charmed(monster)) return;
+  Grudges* grudges = monster.creature->mind.extensions.find<Grudges>();
+  if (grudges == nullptr || is_charmed(monster)) return;
   const auto memory = std::ranges::find(grudges->remembered, other.id, &Grudges::Remembered::who);
   if (memory == grudges->remembered.end()) return;
   const std::string command = memory->command;
@@ -148,8 +154,7 @@ void act_on_memory(World& world, Thing& monster, Thing& other) {
 }
 
 std::string name_of_means(const Means& means) {
-  const auto* spell = std::get_if<const SpellDef*>(&means);
-  return spell != nullptr ? (*spell)->name : "UNDEFINED";
+  return means.spell != nullptr ? means.spell->name : "UNDEFINED";
 }
 
 }  // namespace
@@ -176,18 +181,25 @@ void fire_throughout(World& world, Level& level, TriggerType type) {
     });
   }
   for (Thing* owner : owners) fire_on_time_or_chance(world, *owner, type);
-  for (Spot spot; spot.value < level.layout->spot_count(); ++spot.value)
-    fire_on_time_or_chance(world, Place{&level, spot}, type);
+  // A maze may have a million places with the same triggers, so of those only the ones with a player in them
+  // count.
+  std::vector<Place> rooms = written_rooms_of(level);
+  if (!is_all_written(*level.zone)) {
+    for (const Thing* player : level.players) {
+      if (std::ranges::count(rooms, player->place()) == 0) rooms.push_back(player->place());
+    }
+  }
+  for (const Place room : rooms) fire_on_time_or_chance(world, room, type);
 }
 
 void fire_in_empty_zones(World& world, TriggerType type) {
-  Pulses& pulses = world.circle;
+  Pulses& pulses = pulses_of(world);
   std::erase_if(pulses.global_owners, [&](ThingId id) { return world.things.find(id) == nullptr; });
   std::vector<Owner> owners;
   for (const ThingId id : pulses.global_owners) owners.emplace_back(*world.things.find(id));
   for (const Vnum room : pulses.global_rooms) owners.emplace_back(room_at(world, room));
   for (const Owner& owner : owners) {
-    if (is_circle(owner.place()) && !pulses.awake.contains(owner.place().level->key.zone) &&
+    if (is_circle(owner.place()) && !pulses.awake.contains(owner.place().level->key) &&
         !world.storage_stalled)
       fire_on_time_or_chance(world, owner, type);
   }
@@ -259,14 +271,23 @@ std::optional<int> damage_after_triggers(World& world, Thing& attacker, Thing& v
   return answer != -1 ? std::optional{answer} : std::nullopt;
 }
 
-bool lets_leave(World& world, Thing& mover, std::string_view direction) {
+bool lets_leave(World& world, Thing& mover, const Way& way) {
   if (is_unseen_staff(mover)) return true;
   const Place room = mover.place();
-  const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{direction}}}};
-  if (!monsters_allow(world, mover, TriggerType::leave, occasion) || mover.place() != room) return false;
-  if (fire_by_chance(world, room, TriggerType::leave, occasion) == 0 || mover.place() != room) return false;
+  const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{way.name}}}};
+  // A step across a grid leaves only the things whose room it takes the mover out of.
+  const bool is_step = room.level->grid() != nullptr && way.to;
+  const auto is_left = [&](const Thing& thing) {
+    return !is_step || !is_in_room_of({room.level, *way.to}, thing.place());
+  };
+
+  const std::vector<Thing*> monsters = only(scripted_in(room, OwnerKind::monster), is_left);
+  if (!monsters_allow(world, monsters, mover, TriggerType::leave, occasion) || mover.place() != room)
+    return false;
+  if (!is_step && (fire_by_chance(world, room, TriggerType::leave, occasion) == 0 || mover.place() != room))
+    return false;
   bool is_allowed = true;
-  for (Thing* item : scripted_in(room, OwnerKind::item))
+  for (Thing* item : only(scripted_in(room, OwnerKind::item), is_left))
     is_allowed &= fire_all_by_chance(world, *item, TriggerType::leave, occasion) != 0;
   return is_allowed;
 }
@@ -277,14 +298,16 @@ bool lets_enter(World& world, Thing& mover, std::string_view came_from) {
                         {.actor = &mover, .words = {{"direction", std::string{came_from}}}}) != 0;
 }
 
-bool is_greeted(World& world, Thing& mover, std::string_view came_from) {
+bool is_greeted(World& world, Thing& mover, std::string_view came_from, Place last_cell) {
   const Place room = mover.place();
   if (!is_circle(room) || is_unseen_staff(mover)) return true;
-  for (Thing* other : mover.creature->mind.grudges ? people_in(room) : std::vector<Thing*>{}) {
+  const auto is_newly_met = [&](const Thing& other) { return !is_in_room_of(last_cell, other.place()); };
+  const bool has_a_memory = mover.creature->mind.extensions.find<Grudges>() != nullptr;
+  for (Thing* other : has_a_memory ? only(people_in(room), is_newly_met) : std::vector<Thing*>{}) {
     if (are_together(mover, *other) && !is_unseen_staff(*other)) act_on_memory(world, mover, *other);
   }
   const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{came_from}}}};
-  const std::vector<Thing*> monsters = scripted_in(room, OwnerKind::monster);
+  const std::vector<Thing*> monsters = only(scripted_in(room, OwnerKind::monster), is_newly_met);
   bool is_welcome = true;
   for (Thing* monster : monsters) {
     if (minds(world, *monster, mover) && sees(*monster, mover))
@@ -306,8 +329,9 @@ bool is_greeted(World& world, Thing& mover, std::string_view came_from) {
 bool lets_handle_door(World& world, Thing& actor, std::string_view verb, std::string_view direction) {
   const Occasion occasion{.actor = &actor,
                           .words = {{"cmd", std::string{verb}}, {"direction", std::string{direction}}}};
-  return monsters_allow(world, actor, TriggerType::door, occasion) && is_about(actor) &&
-         fire_by_chance(world, actor.place(), TriggerType::door, occasion) != 0;
+  return monsters_allow(world, scripted_in(actor.place(), OwnerKind::monster), actor, TriggerType::door,
+                        occasion) &&
+         is_about(actor) && fire_by_chance(world, actor.place(), TriggerType::door, occasion) != 0;
 }
 
 bool lets_drop(World& world, Thing& item, Thing& actor) {
@@ -336,9 +360,9 @@ bool lets_consume(World& world, Thing& item, Thing& actor, std::string_view verb
 }
 
 bool lets_cast(World& world, const Casting& casting) {
-  Occasion occasion{
-      .actor = casting.caster,
-      .words = {{"spell", std::to_string(casting.spell.circle->number)}, {"spellname", casting.spell.name}}};
+  Occasion occasion{.actor = casting.caster,
+                    .words = {{"spell", std::to_string(table_of(casting.spell)->number)},
+                              {"spellname", casting.spell.name}}};
   const Occasion for_the_target = occasion;
   if (casting.target != nullptr)
     (casting.target->creature ? occasion.victim : occasion.object) = casting.target;

@@ -38,10 +38,11 @@ std::optional<int> damage_after_triggers(World& world, Thing& attacker, Thing& v
                                          const Means& means);
 
 // Each of these is false if a trigger has refused it.
-bool lets_leave(World& world, Thing& mover, std::string_view direction);
+bool lets_leave(World& world, Thing& mover, const Way& way);
 bool lets_enter(World& world, Thing& mover, std::string_view came_from);
 /// By the monsters of the room, and by those that remember the mover or are remembered.
-bool is_greeted(World& world, Thing& mover, std::string_view came_from);
+/// After a step across a grid, those who were in the room of `last_cell` have greeted it already.
+bool is_greeted(World& world, Thing& mover, std::string_view came_from, Place last_cell = {});
 bool lets_handle_door(World& world, Thing& actor, std::string_view verb, std::string_view direction);
 bool lets_drop(World& world, Thing& item, Thing& actor);
 bool lets_give(World& world, Thing& item, Thing& giver, Thing& receiver);

@@ -4,16 +4,16 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/gear.hpp"
+#include "world/engine/state/stats.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/fields.hpp"
 #include "world/rulesets/circle/triggers/finding.hpp"
 #include "world/rulesets/circle/triggers/names.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/state/gear.hpp"
-#include "world/engine/state/stats.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -22,7 +22,7 @@ const ItemFacts& facts_of_item(const Thing& item) {
   static const ItemFacts corpse{.type = ItemType::container, .values = {0, 0, 0, 1}};
   static const ItemFacts coins{.type = ItemType::money};
   static const ItemFacts foreign;
-  if (item.item) return item.item->circle ? *item.item->circle : foreign;
+  if (item.item) return table_of(*item.item) != nullptr ? *table_of(*item.item) : foreign;
   return item.kind == ThingKind::corpse ? corpse : coins;
 }
 
@@ -31,26 +31,28 @@ std::string value_field(const FieldCall& call) {
   const auto index = static_cast<std::size_t>(call.field.back() - '0');
   if (item.kind == ThingKind::gold && index == 0) return std::to_string(item.amount());
   return std::to_string(
-      (item.item && item.item->circle ? item.values() : facts_of_item(item).values).at(index));
+      (item.item && table_of(*item.item) != nullptr ? values_of(item) : facts_of_item(item).values)
+          .at(index));
 }
 
 /// The argument is added to it, and it stays above 0.
-std::string amount_field(const FieldCall& call, std::optional<int> Alterations::* part, int now) {
+template <class Part>
+std::string amount_field(const FieldCall& call, Part& (*edit)(World&, Thing&),
+                         std::optional<int> Part::* field, int now) {
   if (call.argument.empty() || !call.thing().item) return std::to_string(now);
   const int changed = std::max(bounded(std::int64_t{now} + dg::to_int(call.argument)), 1);
-  alter(call.world, call.thing()).*part = changed;
+  edit(call.world, call.thing()).*field = changed;
   return std::to_string(changed);
 }
 
 std::string weight_field(const FieldCall& call) {
-  amount_field(call, &Alterations::heft, own_heft_of(call.thing()));
+  amount_field(call, alter, &Alterations::heft, own_heft_of(call.thing()));
   return std::to_string(heft(call.thing()));
 }
 
 std::string rent_field(const FieldCall& call) {
-  const Boxed<Alterations>& altered = call.thing().state->altered;
-  return amount_field(call, &Alterations::rent,
-                      altered && altered->rent ? *altered->rent : facts_of_item(call.thing()).rent);
+  return amount_field(call, edit_changes, &ItemChanges::rent,
+                      changes_of(call.thing()).rent.value_or(facts_of_item(call.thing()).rent));
 }
 
 std::string extra_field(const FieldCall& call) {
@@ -116,7 +118,10 @@ const FieldTable& item_fields() {
          return handle_of(call.world,
                           call.thing().contents().empty() ? nullptr : call.thing().contents().back());
        }},
-      {"cost", [](Call call) { return amount_field(call, &Alterations::value, cost_of(call.thing())); }},
+      {"cost",
+       [](Call call) {
+         return amount_field(call, edit_changes, &ItemChanges::value, cost_of(call.thing()));
+       }},
       {"cost_per_day", rent_field},
       {"count", [](Call call) { return std::to_string(count_within(call)); }},
       {"extra", extra_field},

@@ -3,16 +3,16 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/content/documents/encoding.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/state/traits.hpp"
+#include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
 #include "world/rulesets/circle/triggers/finding.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
-#include "world/content/documents/encoding.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/state/traits.hpp"
-#include "world/play/view/telling.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -96,7 +96,7 @@ void echo_next_door(Script& script, std::string_view message) {
   if (!has_message(script, message)) return;
   const Place room = script.here();
   for (const Way& way : room.level->ways_from(room.spot)) {
-    if (const Place next = beyond(script.world, room, way); is_circle(next) && next != room)
+    if (const Place next = beyond(script.world, room, way); is_circle(next) && !is_in_room_of(room, next))
       echo_in(script, next, message);
   }
 }
@@ -106,7 +106,7 @@ void echo_in_zone(Script& script, std::string_view arguments) {
   const ZoneDef* zone = index_of(script.world).zone_around({dg::to_int(number)});
   if (zone == nullptr) return script.complain("no zone has the room " + number);
   const Level* level =
-      has_message(script, arguments) ? script.world.level({InstanceId{}, zone->id}) : nullptr;
+      has_message(script, arguments) ? level_from(script.world, *zone, script.here()) : nullptr;
   for (Thing* player : level != nullptr ? level->players : std::vector<Thing*>{}) {
     if (!is_oblivious(*player)) say_to(script.world, *player, colored(arguments));
   }
@@ -119,7 +119,10 @@ void echo_in_range(Script& script, std::string_view arguments) {
   count_work(cost::kLookup, script.world.online.size());
   for (const auto& [name, player] : script.world.online) {
     const Vnum room = vnum_of(player->place());
-    if (room != kNoVnum && first <= room && room <= last) say_to(script.world, *player, colored(arguments));
+    const Level* level = player->place().level;
+    const bool is_within_reach = level == level_from(script.world, *level->zone, script.here());
+    if (room != kNoVnum && first <= room && room <= last && is_within_reach)
+      say_to(script.world, *player, colored(arguments));
   }
 }
 

@@ -18,14 +18,14 @@ std::vector<std::string> flag_names_of(const Thing& item) {
                                        "MAGIC", "NO_DROP", "BLESS", "NO_SELL", "QUEST_ITEM"});
   std::vector<std::string> names;
   for (std::size_t flag = 0; flag < kNames.size(); ++flag) {
-    if (static_cast<ItemFlag>(flag) == ItemFlag::no_sell && item.item && item.item->circle) {
-      for (const std::string& barred : item.item->circle->bars) {
+    if (static_cast<ItemFlag>(flag) == ItemFlag::no_sell && item.item && table_of(*item.item) != nullptr) {
+      for (const std::string& barred : table_of(*item.item)->bars) {
         std::ranges::transform(barred, std::back_inserter(names.emplace_back("ANTI_")), [](char c) {
           return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
         });
       }
     }
-    if (item.has(static_cast<ItemFlag>(flag))) names.emplace_back(kNames.at(flag));
+    if (has_flag(item, static_cast<ItemFlag>(flag))) names.emplace_back(kNames.at(flag));
   }
   return names;
 }

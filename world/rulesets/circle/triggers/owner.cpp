@@ -7,17 +7,37 @@ namespace riffle::world::circle {
 namespace {
 
 /// The last digit of an id says what the rest of it counts.
-enum class IdKind : std::uint8_t { player = 1, thing, room };
+enum class IdKind : std::uint8_t { player = 1, thing, room, unnumbered_place };
 constexpr std::int64_t kIdKinds = 10;
 
 ScriptId id_from(IdKind kind, std::uint64_t number) {
   return {static_cast<std::int64_t>(number) * kIdKinds + static_cast<int>(kind)};
 }
 
+/// Only a room of the shared world can go by its number.
+ScriptId id_of_place(World& world, Place place) {
+  constexpr std::uint64_t kHashes = 100'000'000'000'000;
+  const Vnum vnum = vnum_of(place);
+  const LevelKey& level = place.level->key;
+  if (vnum != kNoVnum && level.instance == InstanceId{})
+    return id_from(IdKind::room, static_cast<std::uint64_t>(vnum.value));
+
+  auto& known = pulses_of(world).unnumbered_places;
+  // Those that are forgotten are known again as soon as a trigger asks for their ids.
+  constexpr std::size_t kMostKnown = 100'000;
+  if (known.size() >= kMostKnown) known.clear();
+  SavedPlace name = saved_form(place);
+  const std::uint64_t hash = stable_hash(level.zone + ":" + name.spot, level.instance.value) % kHashes;
+  known[hash] = std::move(name);
+  return id_from(IdKind::unnumbered_place, hash);
+}
+
 std::span<const Vnum> usual_triggers_of(const Owner& owner) {
   if (owner.thing == nullptr) return facts_of(owner.room).triggers;
-  if (owner.thing->item && owner.thing->item->circle) return owner.thing->item->circle->triggers;
-  if (owner.thing->monster && owner.thing->monster->circle) return owner.thing->monster->circle->triggers;
+  if (owner.thing->item && table_of(*owner.thing->item) != nullptr)
+    return table_of(*owner.thing->item)->triggers;
+  if (owner.thing->monster && table_of(*owner.thing->monster) != nullptr)
+    return table_of(*owner.thing->monster)->triggers;
   return {};
 }
 
@@ -33,7 +53,7 @@ const Attachments* Owner::attachments() const {
     const auto found = room.level->state->script_states.find(room.level->layout->name_of(room.spot));
     if (found != room.level->state->script_states.end()) script_state = &found->second;
   }
-  return script_state != nullptr && script_state->triggers ? &*script_state->triggers : nullptr;
+  return script_state != nullptr ? script_state->extensions.find<Attachments>() : nullptr;
 }
 
 std::span<const Vnum> Owner::triggers() const {
@@ -54,8 +74,9 @@ std::optional<Owner> owner_with(const World& world, const ScriptStateOwner& key)
 
 void edit_attachments(World& world, const Owner& owner, const std::function<void(Attachments&)>& edit) {
   edit_script_state(world, owner.key(), [&](ScriptState& script_state) {
-    edit(script_state.triggers.fill());
-    if (*script_state.triggers == Attachments{}) script_state.triggers.reset();
+    Attachments& own = script_state.extensions.fill<Attachments>();
+    edit(own);
+    if (own == Attachments{}) script_state.extensions.erase<Attachments>();
   });
 }
 
@@ -90,15 +111,14 @@ void note_owner(World& world, const Thing& thing) {
   for (const Vnum vnum : owner.triggers()) {
     const TriggerDef* trigger = index_of(world).trigger(vnum);
     if (trigger != nullptr && trigger->answers(TriggerType::global, owner.kind()))
-      world.circle.global_owners.insert(thing.id);
+      pulses_of(world).global_owners.insert(thing.id);
   }
 }
 
 ScriptId script_id_of(World& world, const Owner& owner) {
-  if (owner.thing == nullptr)
-    return id_from(IdKind::room, static_cast<std::uint64_t>(std::max(vnum_of(owner.room).value, 0)));
+  if (owner.thing == nullptr) return id_of_place(world, owner.room);
   if (owner.thing->is_player()) return id_from(IdKind::player, owner.thing->character->id.value);
-  auto& known = world.circle.by_serial;
+  auto& known = pulses_of(world).by_serial;
   // Those that are gone are cleared out now and then.
   if (known.size() > 2 * world.things.size())
     std::erase_if(known, [&](const auto& entry) { return world.things.find(entry.second) == nullptr; });
@@ -116,11 +136,15 @@ std::optional<Owner> owner_with(const World& world, ScriptId id) {
     const Place room = room_at(world, {static_cast<std::int32_t>(number)});
     return room ? std::optional<Owner>{room} : std::nullopt;
   }
+  if (kind == IdKind::unnumbered_place) {
+    const auto& places = pulses_of(world).unnumbered_places;
+    return places.contains(number) ? owner_with(world, ScriptStateOwner{places.at(number)}) : std::nullopt;
+  }
   Thing* thing = kind == IdKind::player ? world.player({number}) : nullptr;
-  if (const auto known = world.circle.by_serial.find(number);
-      kind == IdKind::thing && known != world.circle.by_serial.end())
+  if (const auto known = pulses_of(world).by_serial.find(number);
+      kind == IdKind::thing && known != pulses_of(world).by_serial.end())
     thing = world.things.find(known->second);
-  // No trigger reaches into a run, an instance or any other kind of zone.
+  // No trigger reaches into a run.
   return thing != nullptr && !thing->is_dying() && is_circle(whereabouts(*thing))
              ? std::optional<Owner>{*thing}
              : std::nullopt;

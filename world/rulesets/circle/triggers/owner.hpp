@@ -3,6 +3,7 @@
 #include <span>
 
 #include "world/engine/state/world.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::circle {
 
@@ -16,7 +17,8 @@ struct Owner {
   bool operator==(const Owner&) const = default;
 
   [[nodiscard]] OwnerKind kind() const {
-    return thing == nullptr ? OwnerKind::room : thing->creature ? OwnerKind::monster : OwnerKind::item;
+    if (thing == nullptr) return OwnerKind::room;
+    return thing->creature ? OwnerKind::monster : OwnerKind::item;
   }
   [[nodiscard]] Place place() const { return thing != nullptr ? whereabouts(*thing) : room; }
   /// Neither destroyed nor dead, nor with a player who is away.

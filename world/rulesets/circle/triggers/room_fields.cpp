@@ -1,8 +1,9 @@
+#include "world/engine/sight/naming.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/rulesets/circle/triggers/fields.hpp"
 #include "world/rulesets/circle/triggers/names.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -10,14 +11,12 @@ namespace {
 std::string exit_field(const FieldCall& call) {
   const std::optional<MadeExit> exit = exit_from(call.subject.room, call.field);
   if (!exit) return "";
-  const Place to = beyond(call.world, *exit);
+  const Place to = beyond(call.world, call.subject.room, *exit);
   const std::string part = dg::folded(call.argument);
   if (part == "vnum") return to ? std::to_string(vnum_of(to).value) : std::string{kNothing};
   if (part == "room") return is_circle(to) ? handle_of(call.world, to) : "";
-  if (part == "key")
-    return !exit->key.empty() ? exit->key.substr(exit->key.find(':') + 1)
-           : exit->keyhole    ? "0"
-                              : std::string{kNothing};
+  if (part == "key" && !exit->key.empty()) return exit->key.substr(exit->key.find(':') + 1);
+  if (part == "key") return exit->keyhole ? "0" : std::string{kNothing};
   return part.empty() || part == "bits"
              ? names_of_bits(kExitBitNames, bits_of(call.subject.room, call.field, *exit))
              : "";
@@ -32,7 +31,7 @@ FieldTable make_room_fields() {
   using Call = const FieldCall&;
   FieldTable fields{
       {"contents", [](Call call) { return first_item_field(call, items_in(call.subject.room)); }},
-      {"name", [](Call call) { return room_of(call.subject.room)->title.chars; }},
+      {"name", [](Call call) { return title_of(call.subject.room).chars; }},
       {"people",
        [](Call call) {
          const std::vector<Thing*> people = noticed_in(call.subject.room);

@@ -57,11 +57,11 @@ std::string described(const Owner& owner) {
 void book_waits(World& world, const Owner& owner) {
   const Attachments* own = owner.attachments();
   if (own == nullptr) return;
-  for (const WaitingTrigger& waiting : own->waiting) world.circle.waits.emplace(waiting.due, owner.key());
+  for (const WaitingTrigger& waiting : own->waiting) pulses_of(world).waits.emplace(waiting.due, owner.key());
 }
 
 void note_thing(World& world, Thing& thing) {
-  if (thing.creature) thing.creature->known_affects.reset();
+  if (thing.creature) thing.creature->cached_bits.reset();
   if (thing.is_player()) return;
   note_owner(world, thing);
   book_waits(world, thing);
@@ -77,7 +77,7 @@ void make_findable(World& world, Thing& thing) {
 bool is_busy(const World& world, const Owner& owner, Vnum trigger) {
   const Attachments* own = owner.attachments();
   if (own != nullptr && std::ranges::count(own->waiting, trigger, &WaitingTrigger::trigger) > 0) return true;
-  return std::ranges::any_of(world.circle.running, [&](const auto& run) {
+  return std::ranges::any_of(pulses_of(world).running, [&](const auto& run) {
     return run.second == trigger && run.first == owner.key();
   });
 }
@@ -98,7 +98,7 @@ void resume_due_trigger(World& world, const ScriptStateOwner& key) {
   const auto first = std::ranges::min_element(own->waiting, {}, &WaitingTrigger::due);
   if (first->due > world.now) return;
   if (world.storage_stalled) {
-    world.circle.waits.emplace(world.now + seconds(1), key);
+    pulses_of(world).waits.emplace(world.now + seconds(1), key);
     return;
   }
 
@@ -119,7 +119,7 @@ void resume_triggers_of(World& world, Thing& player) {
 }
 
 void find_owners(World& world) {
-  Pulses& pulses = world.circle;
+  Pulses& pulses = pulses_of(world);
   pulses.waits.clear();
   pulses.global_rooms.clear();
   for (Thing* thing : world.things.all()) {
@@ -131,12 +131,14 @@ void find_owners(World& world) {
       const TriggerDef* trigger = index_of(world).trigger(vnum);
       return trigger != nullptr && trigger->answers(TriggerType::global, OwnerKind::room);
     };
-    if (std::ranges::any_of(room.def->circle->triggers, is_global)) pulses.global_rooms.push_back(room.vnum);
+    if (std::ranges::any_of(table_of(*room.def)->triggers, is_global))
+      pulses.global_rooms.push_back(room.vnum);
   }
   for (const auto& [key, level] : world.levels) {
     for (const auto& [spot, script_state] : level->state->script_states) {
-      if (const std::optional<Owner> room =
-              script_state.triggers ? owner_with(world, SavedPlace{key, spot}) : std::nullopt)
+      if (const std::optional<Owner> room = script_state.extensions.find<Attachments>() != nullptr
+                                                ? owner_with(world, SavedPlace{key, spot})
+                                                : std::nullopt)
         book_waits(world, *room);
     }
   }
@@ -156,7 +158,7 @@ int Script::run() {
 
   const LineageScope deeper{world, one_deeper(world)};
   const ActionUnderWay under_way{world};
-  std::vector<std::pair<ScriptStateOwner, Vnum>>& running = world.circle.running;
+  std::vector<std::pair<ScriptStateOwner, Vnum>>& running = pulses_of(world).running;
   const std::size_t outer = running.size();
   running.emplace_back(owner.key(), trigger.vnum);
   dg::Outcome outcome;
@@ -176,9 +178,9 @@ void Script::wait(std::string_view how_long) {
   edit_attachments(world, owner, [&](Attachments& own) {
     own.waiting.push_back({trigger.vnum, fingerprint_of(trigger), due, std::move(frame)});
   });
-  world.circle.waits.emplace(due, owner.key());
+  pulses_of(world).waits.emplace(due, owner.key());
   // What has only waited has emitted nothing, so no chain would end and set the alarm.
-  world.agenda.book_by(world.circle.alarm, due, {Task::Kind::pulse});
+  world.agenda.book_by(pulses_of(world).alarm, due, {Task::Kind::pulse});
 }
 
 bool Script::may_go_on() {
@@ -192,7 +194,7 @@ bool Script::may_go_on() {
 
 void Script::complain(std::string mistake) {
   constexpr Ticks kQuietAfterAComplaint = seconds(60);
-  const auto [last, is_first] = world.circle.last_complaints.try_emplace(trigger.vnum, world.now);
+  const auto [last, is_first] = pulses_of(world).last_complaints.try_emplace(trigger.vnum, world.now);
   if (!is_first && world.now - last->second < kQuietAfterAComplaint) return;
   last->second = world.now;
   report(world, "",

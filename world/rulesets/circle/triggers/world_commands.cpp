@@ -44,8 +44,8 @@ Destination destination_for(Script& script, Vnum vnum, std::string_view name) {
     return script.owner.thing;
   if (Thing* creature = creature_in(script.world, script.here(), name)) return creature;
   Thing* container = item_near(script.world, script.owner, script.here(), name);
-  return container != nullptr && container->is_a(ItemType::container) ? Destination{container}
-                                                                      : Destination{script.here()};
+  return container != nullptr && is_a(*container, ItemType::container) ? Destination{container}
+                                                                       : Destination{script.here()};
 }
 
 void load_an_item(Script& script, Vnum vnum, std::string_view arguments) {
@@ -54,7 +54,7 @@ void load_an_item(Script& script, Vnum vnum, std::string_view arguments) {
   if (item != nullptr && item->place()) expire_after(script.world, *item, kDroppedLifetime);
   const std::optional<BodyPlace> place = body_place_named(dg::take_argument(arguments));
   if (item != nullptr && place && item->holder() != nullptr && item->holder()->creature &&
-      item->item->circle->wear.has(place->slot))
+      table_of(*item->item)->wear.has(place->slot))
     equip(script.world, *item, place->slot);
   announce_loaded(script, item, "item", vnum);
 }
@@ -135,11 +135,11 @@ void transform(Script& script, std::string_view arguments) {
   narrate_news(world);
   if (item) {
     redefine(world, thing, item);
-    if (item->circle->timer > 0) set_timer(world, thing, item->circle->timer);
+    if (table_of(*item)->timer > 0) set_timer(world, thing, table_of(*item)->timer);
     return;
   }
   thing.place().level->hostiles += (monster->hostile ? 1 : 0) - (thing.is_hostile() ? 1 : 0);
-  shift_stat(world, thing, kVnumShift, thing.monster->circle->vnum.value - vnum.value);
+  shift_stat(world, thing, kVnumShift, table_of(*thing.monster)->vnum.value - vnum.value);
   thing.monster = monster;
   Body& body = world.ledger.edit_body(thing);
   if (arguments.starts_with('-'))
@@ -178,7 +178,7 @@ void change_door(Script& script, std::string_view arguments) {
   const std::string number = dg::take_argument(arguments);
   const std::string side = dg::take_argument(arguments);
   const std::string field = dg::take_argument(arguments);
-  const Place room = room_named(script.world, number);
+  const Place room = room_named(script.world, script.here(), number);
   const auto* name =
       std::ranges::find_if(kExitNames, [&](std::string_view exit) { return dg::abbreviates(side, exit); });
   if (!room || name == kExitNames.end())
@@ -198,11 +198,10 @@ void change_door(Script& script, std::string_view arguments) {
   }
   if (!dg::abbreviates(field, "flags")) return;
   const std::uint32_t bits = dg::read_bits(trimmed(arguments));
-  const bool is_closed = (bits & exit_bits::kClosed) != 0;
-  set_side(script.world, room, *name,
-           !is_closed                         ? DoorState::open
-           : (bits & exit_bits::kLocked) != 0 ? DoorState::locked
-                                              : DoorState::closed);
+  DoorState state = DoorState::open;
+  if ((bits & exit_bits::kClosed) != 0)
+    state = (bits & exit_bits::kLocked) != 0 ? DoorState::locked : DoorState::closed;
+  set_side(script.world, room, *name, state);
 }
 
 /// An item moves itself, and a room what is named.
@@ -232,7 +231,8 @@ void set_item_timer(Script& script, std::string_view hours) {
 void set_item_value(Script& script, std::string_view arguments) {
   const auto index = static_cast<std::size_t>(dg::to_number(dg::take_argument(arguments)));
   const Thing& item = *script.owner.thing;
-  if (index >= Values{}.size() || !dg::is_number(trimmed(arguments)) || !item.item || !item.item->circle)
+  if (index >= Values{}.size() || !dg::is_number(trimmed(arguments)) || !item.item ||
+      table_of(*item.item) == nullptr)
     return script.complain(R"("osetval" takes 0, 1, 2 or 3, and then a number)");
   set_value(script.world, *script.owner.thing, index, dg::to_int(arguments));
 }

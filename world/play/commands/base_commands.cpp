@@ -1,0 +1,78 @@
+#include "world/play/commands/base_commands.hpp"
+
+#include <array>
+
+namespace riffle::world {
+namespace {
+
+// Players' fingers and scripts know this order. A new word goes at the end, where it takes no abbreviation
+// from another.
+// clang-format off
+constexpr auto kWordOrder = std::to_array<std::string_view>({
+    "look", "inventory", "help", "examine", "exits", "say", "score", "scores", "tell", "read", "reply", "who", "alias",
+    "get", "give", "go", "take", "drink", "drop", "put", "wear", "wield", "remove", "equipment", "eat", "quit", "quaff",
+    "kill", "attack", "hit", "follow", "flee", "fight", "shoot", "fire", "cast", "open", "close", "list", "lock",
+    "use", "unlock", "buy", "sell", "value", "map", "scan", "search", "keys", "back", "enter", "wait", "watch", "track",
+    "travel", "rest", "recall", "hold", "home", "explore", "stop", "zap", "spells", "goal", "talk", "ask", "emote",
+    "chat", "channel", "channels", "history", "ignore", "newbie", "smile", "grin", "laugh", "nod", "bow", "wave",
+    "shrug", "cheer", "hug", "thank", "group", "mail", "board", "post", "commands", "more", "color", "colour",
+    "screenreader", "brief", "prompt", "paging", "unalias",
+    "where", "stat", "goto", "spawn", "zones", "announce", "unmute", "purge", "reset", "grant", "revoke", "kick", "mute",
+    "yes", "sit", "stand", "sleep", "wake", "throw", "consider", "assist", "split", "cards", "keep", "quests", "quest",
+    "time", "watchers", "shout", "whisper", "title", "followers", "gtell", "gsay", "news", "motd", "report", "bug",
+    "typo", "idea", "class", "classes", "skills", "practice", "unicode"});
+// clang-format on
+
+Command passed_to_host(const HostCommand& host) {
+  const auto pass_on = [name = host.name](const Order& order) {
+    World& world = order.world;
+    const Ticket ticket = world.last_ticket = world.last_ticket.next();
+    const auto from = order.by != nullptr ? std::optional{order.by->character->id} : std::nullopt;
+    world.host_requests[ticket] = order.asker;
+    world.outbox.host_requests.push_back(
+        {ticket, from, name, std::string{order.args}, std::string{order.secret}});
+  };
+  return {.name = host.name,
+          .role = host.role,
+          .in_full = true,
+          .secret_after = host.secret_after,
+          .usage = host.usage,
+          .help = host.help,
+          .order = pass_on};
+}
+
+}  // namespace
+
+std::vector<Command> base_commands(const std::vector<HostCommand>& host_commands) {
+  std::vector<Command> all;
+  const auto add = [&](std::string_view subject, std::initializer_list<std::vector<Command> (*)()> files) {
+    for (const auto commands_of_file : files) {
+      for (Command& command : commands_of_file()) all.emplace_back(std::move(command)).subject = subject;
+    }
+  };
+  add("Looking", {looking_commands, examining_commands});
+  add("Moving", {moving_commands, door_commands, walking_commands, posture_commands});
+  add("Things", {carrying_commands, equipment_commands, using_commands});
+  add("Fighting", {fighting_commands, teamwork_commands});
+  add("Adventure",
+      {adventuring_commands, score_commands, card_commands, questing_commands, watching_commands});
+  add("Shops", {shopping_commands});
+  add("Talking", {speech_commands, voice_commands});
+  add("Company", {company_commands, group_commands, mail_commands, bulletin_commands, note_commands});
+  add("You", {self_commands, skill_commands});
+  add("Settings", {preference_commands});
+  add("Building", {building_commands, editing_commands, zone_commands, scripting_commands, taping_commands});
+  add("Running",
+      {moderating_commands, sanction_commands, staff_commands, report_commands, instance_commands});
+  for (const HostCommand& host : host_commands)
+    all.emplace_back(passed_to_host(host)).subject = host.role == Role::player ? "Settings" : "Running";
+
+  for (Command& command : all) {
+    if (command.usage.empty()) command.usage = command.name;
+  }
+  return all;
+}
+
+std::span<const std::string_view> base_word_order() { return kWordOrder; }
+
+}  // namespace riffle::world

@@ -1,0 +1,75 @@
+#include "world/rulesets/circle/mechanics/dying.hpp"
+
+#include "world/engine/rules/fighting.hpp"
+#include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/progress.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/mechanics/walking.hpp"
+#include "world/rulesets/circle/triggers/firing.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+bool is_by_a_death_trap(const Killed& death) {
+  const Place* place = death.cause ? std::get_if<Place>(&*death.cause) : nullptr;
+  return place != nullptr && has_flag(*place, RoomFlag::death);
+}
+
+/// Returns whether it is to cry out as usual. It is alive meanwhile, so that it can speak and act.
+bool fire_death_trigger(World& world, Thing& monster, Thing& killer) {
+  Body& body = world.ledger.edit_body(monster);
+  body.health = 1;
+  body.posture = Posture::standing;
+  return fire_by_chance(world, monster, TriggerType::death, {.actor = &killer}) != 0;
+}
+
+}  // namespace
+
+void after_hurt(World& world, Thing& victim, int damage) {
+  constexpr std::array<std::string_view, 3> kFalls{"$n $(are|is) dying, and will not last without help.",
+                                                   "$n $(are|is) struck down, and slowly bleeding.",
+                                                   "$n $(are|is) stunned."};
+  if (is_down(victim)) {
+    show(world, {kFalls.at(static_cast<std::size_t>(position_of(victim)) - 1), victim.id});
+    return stop_fighting(world, victim);
+  }
+  const int quarter = max_health(victim) / 4;
+  if (damage > quarter) say_to(world, victim, {"That was a heavy blow!", Color::bright_red});
+  if (body_of(victim).health < quarter) say_to(world, victim, {"You are losing a lot of blood.", Color::red});
+}
+
+bool before_death(World& world, const Killed& death) {
+  Thing& victim = *world.things.find(death.victim);
+  Thing* killer = world.things.find(death.killer);
+  const Place room = victim.place();
+  part_from_foes(world, victim);
+
+  bool cries_out = true;
+  const bool is_by_harm = killer != nullptr || (death.cause && !is_by_a_death_trap(death));
+  if (victim.monster && is_by_harm && !Owner{victim}.triggers().empty()) {
+    narrate_news(world);
+    cries_out = fire_death_trigger(world, victim, killer != nullptr ? *killer : victim);
+    if (!is_about(victim)) return false;
+    part_from_foes(world, victim);
+    world.ledger.edit_body(victim).health = rules_in(world).dies_at;
+  }
+  if (!cries_out) return true;
+  for (const Place next : rooms_next_to(world, room))
+    say_in(world, next, "Nearby, something dies with a scream.");
+  return true;
+}
+
+void settle_death(World& world, const Killed& death) {
+  Thing& victim = *world.things.find(death.victim);
+  if (victim.is_player() && !is_by_a_death_trap(death))
+    change_experience(world, victim, -evaluate_for(world, rules_in(world).death_loss, victim));
+  Thing* killer = world.things.find(death.killer);
+  if (killer != nullptr && killer != &victim && is_about(*killer) && is_circle(killer->place()))
+    reward_kill(world, *killer, victim);
+}
+
+void spring_death_trap(World& world, Thing& victim) {
+  hurt(world, victim, body_of(victim).health - rules_in(world).dies_at, nullptr, victim.place());
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,48 @@
+#include "world/rulesets/circle/mechanics/lids.hpp"
+
+#include <fmt/format.h>
+
+#include "world/engine/sight/naming.hpp"
+#include "world/rulesets/circle/mechanics/items.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+bool has_key_to(const Thing& actor, const Thing& box) {
+  const int key = values_of(box)[2];
+  return key > 0 && std::ranges::any_of(actor.contents(),
+                                        [&](const Thing* item) { return vnum_of(*item).value == key; });
+}
+
+}  // namespace
+
+void set_lid_bit(World& world, Thing& box, int bit, bool is_set) {
+  set_value(world, box, 1, is_set ? values_of(box)[1] | bit : values_of(box)[1] & ~bit);
+}
+
+Objection check_lid(const HandleContainer& handle) {
+  const Thing& box = handle.container;
+  const Handling how = handle.how;
+  const auto it = [&](std::string_view is) {
+    return Refusal{fmt::format("{} {}.", capitalized(definite(box)), is)};
+  };
+  if (whereabouts(box) != handle.actor.place()) return no_longer_there();
+  if (!has_lid_bit(box, lid::kCloses)) return it("has no lid");
+  if (how == Handling::close) return has_lid_bit(box, lid::kClosed) ? it("is closed already") : Objection{};
+  if (!has_lid_bit(box, lid::kClosed)) return it(how == Handling::open ? "is open already" : "is open");
+
+  const bool is_locked = has_lid_bit(box, lid::kLocked);
+  if (how == Handling::lock && is_locked) return it("is locked already");
+  if (how == Handling::unlock && !is_locked) return it("is not locked");
+  if ((is_locked || how == Handling::lock) && !has_key_to(handle.actor, box))
+    return it(is_locked ? "is locked, and you do not have its key" : "takes a key that you do not have");
+  return std::nullopt;
+}
+
+void apply_lid(World& world, const HandleContainer& handle) {
+  set_lid_bit(world, handle.container, lid::kLocked, handle.how == Handling::lock);
+  set_lid_bit(world, handle.container, lid::kClosed, handle.how != Handling::open);
+  world.emit(ContainerHandled{handle.actor.id, handle.container.id, handle.how});
+}
+
+}  // namespace riffle::world::circle

@@ -1,0 +1,88 @@
+#include "world/play/view/presentation.hpp"
+
+#include <fmt/format.h>
+
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+class CirclePresentation final : public Presentation {
+ public:
+  std::string_view stance_of(const Thing& creature) const override {
+    const Position usual = creature.monster ? creature.monster->extensions.get<MonsterFacts>().usual_position
+                                            : Position::standing;
+    const Position position = position_of(creature);
+    return position != usual ? enum_name(position) : "";
+  }
+
+  /// What can be seen of magic, and what the viewer's own shows them.
+  std::string marks_on(const Thing& thing, const Thing& viewer) const override {
+    using enum Affect;
+    std::string marks;
+    const auto mark = [&](bool shows, std::string_view word) {
+      if (shows) marks += fmt::format(" ({})", word);
+    };
+    if (!thing.creature) {
+      mark(has_flag(thing, ItemFlag::invisible), "invisible");
+      mark(has_flag(thing, ItemFlag::blessed) && has_affect(viewer, sees_alignment), "blessed");
+      mark(has_flag(thing, ItemFlag::magic) && has_affect(viewer, sees_magic), "magic");
+      mark(has_flag(thing, ItemFlag::glows), "glowing");
+      mark(has_flag(thing, ItemFlag::hums), "humming");
+      return marks;
+    }
+    mark(has_affect(thing, invisible), "invisible");
+    mark(has_affect(thing, hiding), "hiding");
+    mark(has_affect(thing, sanctuary), "haloed");
+    if (has_affect(viewer, sees_alignment)) mark(alignment_of(thing) != "neutral", alignment_of(thing));
+    return marks;
+  }
+
+  std::string gauges_of(const Thing& player) const override {
+    return fmt::format(" {} mana {} moves", body_of(player).mana, moves_left(player));
+  }
+  int moves_of(const Thing& player) const override { return moves_left(player); }
+
+  std::string obituary_of(const Thing& player) const override {
+    return fmt::format("You are left with {} experience.", record_of(player).experience);
+  }
+
+  /// Triggers have their say before the room is shown.
+  bool shows_arrivals() const override { return true; }
+
+  std::string_view verb_to_use(const Thing& item) const override {
+    switch (nearest_type_of(*item.item)) {
+      case ItemType::potion:
+        return "quaff";
+      case ItemType::scroll:
+        return "recite";
+      case ItemType::food:
+        return "eat";
+      case ItemType::drink:
+      case ItemType::fountain:
+        return "drink";
+      case ItemType::wand:
+      case ItemType::staff:
+        return "use";
+      default:
+        return "";
+    }
+  }
+
+  std::string line_to_cast(const SpellDef& spell) const override {
+    return fmt::format("cast '{}'", spell.name);
+  }
+  /// Nothing that was imported can be found by searching.
+  bool is_worth_searching(const ZoneDef& zone) const override {
+    return table_of(zone) == nullptr || !zone.spawns.empty();
+  }
+};
+
+}  // namespace
+
+const Presentation& presentation() {
+  static const CirclePresentation circle;
+  return circle;
+}
+
+}  // namespace riffle::world::circle
