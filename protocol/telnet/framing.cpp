@@ -39,11 +39,10 @@ Token Framing::take(char byte) {
 
 Token Framing::take_command(char byte) {
   verb_ = static_cast<Verb>(byte);
-  state_ = byte == kIac                    ? State::data
-           : verb_ >= Verb::will           ? State::option
-           : verb_ == Verb::subnegotiation ? State::sub_option
-                                           : State::data;
+  state_ = State::data;
   if (byte == kIac) return byte;
+  if (verb_ >= Verb::will) state_ = State::option;
+  if (verb_ == Verb::subnegotiation) state_ = State::sub_option;
   return state_ == State::data ? Token{Command{verb_}} : Token{};
 }
 

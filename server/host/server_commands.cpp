@@ -15,6 +15,7 @@ void HostCommands::status(const Request& request) {
   const world::GameCounts& game = figures.game;
   const StorageStatus storage = reach_.driver.storage_status();
   const std::string& fault = storage.fault;
+  const std::string_view if_not_stalled = fault.empty() ? "ok" : "failing";
   std::vector<std::string> lines{
       fmt::format("Riffle {}, up {} s, at tick {}", version(),
                   (std::chrono::system_clock::now() - figures.started) / std::chrono::seconds{1},
@@ -26,10 +27,7 @@ void HostCommands::status(const Request& request) {
       fmt::format("instances: {}", game.instances),
       fmt::format("things: {}", game.things),
       fmt::format("commands: {}", game.commands),
-      fmt::format("storage: {}{}{}",
-                  figures.storage_stalled ? "stalled"
-                  : fault.empty()         ? "ok"
-                                          : "failing",
+      fmt::format("storage: {}{}{}", figures.storage_stalled ? "stalled" : if_not_stalled,
                   fault.empty() ? "" : ": ", fault)};
   if (!storage.last_rewrite.empty()) lines.push_back("warning: " + storage.last_rewrite);
   if (const std::string failure = reach_.backups.timed_failure(); !failure.empty())

@@ -142,7 +142,7 @@ class TelnetServer::Connection final : public TelnetLink,
     deadline_.set(Clock::duration{}, [this] { end(); });
   }
 
-  /// Likewise, but the client is told why, in case it reads on.
+  /// Drops the connection, but first tells the client why, in case it reads on.
   void drop_soon() {
     if (phase_ != Phase::open) return;
     if (!has_session()) return end_soon();

@@ -62,7 +62,7 @@ struct ItemDef : Appearance {
   std::vector<DefinitionRef> contains;
   std::optional<DefinitionRef> loot;
   StatValues stats;           ///< Added to the wearer's.
-  StatValues boosts;          ///< Likewise, by the names of `Stat`.
+  StatValues boosts;          ///< Added to the wearer's numbers, by the names of `Stat`.
   int light = 0;              ///< Radius, to 20. It shines while carried in the open, worn, or on the ground.
   int burns = 0;              ///< Turns of its bearer that a light lasts; 0 is for ever.
   int charges = 1;            ///< Uses until it is gone; 0 is for ever. Only for items with a `used` effect.

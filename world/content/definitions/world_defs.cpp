@@ -46,9 +46,12 @@ class LootCounter {
     return counted_once(table.get(), [&] {
       std::int64_t best = 0;
       for (const LootEntry& entry : table->entries) {
-        const std::int64_t each = entry.item    ? in_item(entry.item->key)
-                                  : entry.table ? in_table(entry.table->key)
-                                                : 1;
+        std::int64_t each = 1;
+        if (entry.item) {
+          each = in_item(entry.item->key);
+        } else if (entry.table) {
+          each = in_table(entry.table->key);
+        }
         best = std::max(best, std::max<std::int64_t>(each, 1) *
                                   std::clamp<std::int64_t>(entry.count.most(), 1, too_many_));
       }

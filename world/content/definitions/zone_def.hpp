@@ -102,7 +102,7 @@ struct SpawnDef {
   std::optional<Ticks> every;       ///< While the zone is awake, one that is missing also comes this often.
   Hours hours;
   std::vector<DefinitionRef> carries;   ///< Added to the monster's own.
-  std::vector<DefinitionRef> wears;     ///< Likewise.
+  std::vector<DefinitionRef> wears;     ///< Worn besides the monster's own.
   std::vector<DefinitionRef> contains;  ///< Added to the container's own.
   SourcePosition source;
 };

@@ -128,9 +128,9 @@ void name_spawns(Reading& reading, const ZoneLimits& limits, ZoneDef& zone) {
   std::map<std::string, int> seen;
   std::size_t total = 0;
   for (SpawnDef& spawn : zone.spawns) {
-    const std::string what = spawn.monster ? "m " + spawn.monster->key
-                             : spawn.item  ? "i " + spawn.item->key
-                                           : "gold";
+    std::string what = "gold";
+    if (spawn.item) what = "i " + spawn.item->key;
+    if (spawn.monster) what = "m " + spawn.monster->key;
     const std::string id = fmt::format("{} {} {}", zone.id, what, spawn.at ? spawn.at->spot : "");
     spawn.id = fmt::format("{} {}", id, ++seen[id]);
     const bool was_within = total <= limits.cells;

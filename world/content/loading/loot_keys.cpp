@@ -13,7 +13,7 @@ const Keys<LootEntry>& loot_entry_keys() {
           .key("weight", &E::weight, number(1, 10'000),
                "Its share of the draws, against the other entries'; 1 by default.")
           .key("item", &E::item, reference(DefinitionKind::item), "What it brings.")
-          .key("gold", &E::gold, dice(), "Likewise.")
+          .key("gold", &E::gold, dice(), "The gold that it brings.")
           .key("table", &E::table, reference(DefinitionKind::loot), "Whatever another table brings.")
           .key("count", &E::count, dice(), "How many times over; 1 by default.");
   return keys;

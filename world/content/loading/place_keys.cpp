@@ -104,8 +104,9 @@ const Keys<LegendEntry>& legend_keys() {
               "door, a stair or a tile's own glyph."}
           .key("monster", &L::monster, reference(DefinitionKind::monster),
                "Spawns on each cell with this glyph.")
-          .key("item", &L::item, reference(DefinitionKind::item), "Likewise.")
-          .key("gold", &L::gold, dice(), "Likewise.")
+          .key("item", &L::item, reference(DefinitionKind::item),
+               "An item that spawns on each cell with this glyph.")
+          .key("gold", &L::gold, dice(), "Gold that spawns on each cell with this glyph.")
           .key("name", &L::name, words(), "Lets a place name the first such cell.")
           .key("to", &L::to, place(), "Makes it a stair.")
           .key("door", &L::door, door_kind(), "Makes it a doorway with a door.")
@@ -161,8 +162,10 @@ const Keys<MazeDef>& maze_keys() {
                "Scatters this many, never across the only way to anywhere.")
           .custom("title", prose().type, "Of every generated room.",
                   into_shared_room(&RoomDef::title, prose()))
-          .custom("description", prose().type, "Likewise.", into_shared_room(&RoomDef::description, prose()))
-          .custom("effects", effects().type, "Likewise.", into_shared_room(&RoomDef::effects, effects()));
+          .custom("description", prose().type, "Of every generated room.",
+                  into_shared_room(&RoomDef::description, prose()))
+          .custom("effects", effects().type, "Of every generated room.",
+                  into_shared_room(&RoomDef::effects, effects()));
   return keys;
 }
 
@@ -184,7 +187,7 @@ const Keys<SpawnDef>& spawn_keys() {
                "While players are inside, one that is missing also comes this often.")
           .key("hours", &S::hours, hours(), "It comes when these begin, and goes when they end.")
           .key("carries", &S::carries, items(), "Added to the monster's own.")
-          .key("wears", &S::wears, items(), "Likewise.")
+          .key("wears", &S::wears, items(), "Worn besides the monster's own.")
           .key("contains", &S::contains, items(), "Added to the container's own.");
   return keys;
 }
@@ -393,21 +396,25 @@ const Keys<ZoneDef>& zone_keys() {
           .key("vaults", &Z::vaults, named(vault_kind()), "Its maze's drawn rooms.")
           .custom("items", named(item_kind()).type, "Other zones write `zone:id`.",
                   into_definitions(&Z::items, item_kind()))
-          .custom("monsters", named(monster_kind()).type, "Likewise.",
+          .custom("monsters", named(monster_kind()).type, "Other zones write `zone:id`.",
                   into_definitions(&Z::monsters, monster_kind()))
-          .custom("spells", named(spell_kind(false)).type, "Likewise.",
+          .custom("spells", named(spell_kind(false)).type, "Other zones write `zone:id`.",
                   into_definitions(&Z::spells, spell_kind(false)))
-          .custom("skills", named(spell_kind(true)).type, "Likewise.",
+          .custom("skills", named(spell_kind(true)).type, "Other zones write `zone:id`.",
                   into_definitions(&Z::spells, spell_kind(true)))
-          .custom("quests", named(quest_kind()).type, "Likewise.", into_definitions(&Z::quests, quest_kind()))
-          .custom("loot", named(loot_kind()).type, "Likewise.", into_definitions(&Z::loot, loot_kind()))
+          .custom("quests", named(quest_kind()).type, "Other zones write `zone:id`.",
+                  into_definitions(&Z::quests, quest_kind()))
+          .custom("loot", named(loot_kind()).type, "Other zones write `zone:id`.",
+                  into_definitions(&Z::loot, loot_kind()))
           .key("rules", &Z::rules, rules_kind(), "The game's own numbers.")
           .custom("classes", named(class_kind()).type,
                   "Their ids hold in every zone, with no `zone:` before them.",
                   into_definitions(&Z::classes, class_kind()))
-          .custom("conditions", named(condition_kind()).type, "Likewise.",
+          .custom("conditions", named(condition_kind()).type,
+                  "Their ids hold in every zone, with no `zone:` before them.",
                   into_definitions(&Z::conditions, condition_kind()))
-          .custom("socials", named(social_kind()).type, "Likewise.",
+          .custom("socials", named(social_kind()).type,
+                  "Their ids hold in every zone, with no `zone:` before them.",
                   into_definitions(&Z::socials, social_kind()))
           .custom("spawn", list_of(spawn_keys().kind()).type, "What each reset brings.", read_spawns)
           .custom("help", list_of(help_kind()).type, "Topics for `help`, in every zone.", read_help)

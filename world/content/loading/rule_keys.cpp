@@ -119,7 +119,8 @@ const Keys<ConditionDef>& condition_keys() {
           .key("cause", &C::cause, words(), "As in \"Killed by poison\".")
           .key("lasts", &C::lasts, duration(), "A minute by default.")
           .key("begins", &C::begins, paragraphs(), "Shown to the one affected, in place of the usual line.")
-          .key("ends", &C::ends, paragraphs(), "Likewise.")
+          .key("ends", &C::ends, paragraphs(),
+               "Shown to the one affected when it ends, in place of the usual line.")
           .key("effects", &C::effects, effects_kind(EffectEvent::pulse),
                "What it does time and again. The actor is whoever brought it, while they are in the zone.")
           .key("every", &C::every, duration(), "Between those; 2 seconds by default.")
@@ -180,7 +181,8 @@ const Keys<Social>& social_keys() {
           .key("aimed", &S::aimed, sentence(true), "With one. Without this, it takes none.")
           .key("alone_to_actor", &S::alone_to_actor, sentence(false),
                "What the one who makes it reads instead.")
-          .key("aimed_to_actor", &S::aimed_to_actor, sentence(true), "Likewise.")
+          .key("aimed_to_actor", &S::aimed_to_actor, sentence(true),
+               "What the one who makes it at someone reads instead.")
           .key("aimed_to_target", &S::aimed_to_target, sentence(true), "What its target reads instead.");
   return keys;
 }

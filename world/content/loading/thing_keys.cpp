@@ -154,7 +154,7 @@ const Keys<MonsterDef>& monster_keys() {
                   [](Reading&, const Node&, M&) {})
           .key("level", &M::level, number(0, 1000), "For formulas; 1 by default.")
           .key("stats", &M::stats, by_rule_name(number(-kMostOfAStat, kMostOfAStat), RuleKind::stat),
-               "Likewise.")
+               "Its own values of the game's stats, for formulas.")
           .key("trainer", &M::trainer, truth(), "Once a game has any, `practice` needs one at hand.")
           .key("trains", &M::trains, list_of(rule_name(RuleKind::class_id)),
                "Makes it a trainer for only these classes.")

@@ -28,7 +28,8 @@ void pay_up(World& world, Thing& player, const GoalDef& goal, bool is_paid) {
 void conclude(World& world, Thing& player, const Level& level, const GoalDef& goal, bool won) {
   const Desert desert = won ? desert_of(world, player, level, goal) : Desert::full;
   const bool is_paid = won && desert != Desert::took_no_part;
-  const std::string_view ending = is_paid ? "won" : (won ? "looked on" : "gave up");
+  const std::string_view if_unpaid = won ? "looked on" : "gave up";
+  const std::string_view ending = is_paid ? "won" : if_unpaid;
   world.emit(GoalEnded{player.id, &goal, won, sum_up(world, player, *level.zone, ending, is_paid),
                        level.zone->adventure(), desert});
   const Gold reward = is_paid ? diminished(world, player, goal.reward) : 0;

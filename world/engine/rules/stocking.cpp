@@ -50,9 +50,11 @@ class Placer {
     std::span<const Spot> spots = layout.open_spots();
     const std::size_t doorstep = level_.grid() != nullptr ? std::min<std::size_t>(spots.size() / 8, 100)
                                                           : std::min<std::size_t>(spots.size() - 1, 1);
-    spots = spots.subspan(spawn.where == Placement::far ? spots.size() * 2 / 3
-                          : spawn.monster               ? doorstep
-                                                        : 0);
+    if (spawn.where == Placement::far) {
+      spots = spots.subspan(spots.size() * 2 / 3);
+    } else if (spawn.monster) {
+      spots = spots.subspan(doorstep);
+    }
     Spot spot;
     for (int tries = spawn.where == Placement::chamber ? 200 : 20; tries > 0; --tries) {
       count_work(cost::kGlance * 2);

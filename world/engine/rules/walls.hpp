@@ -8,7 +8,7 @@ namespace riffle::world {
 /// with no `exit` the cell itself. It stays so until the next deal or reset. Returns why not, if it cannot be
 /// done.
 Objection move_wall(World& world, Place place, std::string_view exit, bool opens);
-/// Likewise gives a cell that terrain, or with none plain floor.
+/// Gives a cell that terrain, or with none plain floor, unless that cannot be done.
 Objection lay_floor(World& world, Place cell, const TerrainDef* terrain);
 
 /// Of one side only. With nothing `made`, it is taken away.

@@ -82,10 +82,9 @@ void where(const Order& order) {
 }
 
 std::vector<std::string> facts_about(const World& world, const Thing& thing) {
-  std::vector<std::string> lines{fmt::format("{}: {}", name_of(thing),
-                                             thing.appearance() != nullptr ? thing.appearance()->key
-                                             : thing.is_player()           ? "a player"
-                                                                           : "no definition")};
+  const std::string if_undefined = thing.is_player() ? "a player" : "no definition";
+  std::vector<std::string> lines{fmt::format(
+      "{}: {}", name_of(thing), thing.appearance() != nullptr ? thing.appearance()->key : if_undefined)};
   if (const Place place = whereabouts(thing)) lines.push_back("  At " + address_of(place));
   if (!thing.is_player())
     lines.push_back(fmt::format("  Serial {}, heft {}, spawned by: {}", thing.serial.value, heft(thing),

@@ -29,10 +29,12 @@ void list_players(const Order& order) {
     ++count;
     if (order.by != nullptr && lines.size() == kMostListed) continue;
     const Character& character = *player->character;
-    const std::string_view mark = character.guest                         ? " (guest)"
-                                  : character.record->role == Role::admin ? " (admin)"
-                                  : character.record->role > Role::player ? " (builder)"
-                                                                          : "";
+    std::string_view mark;
+    if (character.guest) {
+      mark = " (guest)";
+    } else if (character.record->role > Role::player) {
+      mark = character.record->role == Role::admin ? " (admin)" : " (builder)";
+    }
     // A title is its owner's words.
     const bool is_heard = !character.preferences->title.empty() &&
                           (order.by == nullptr || order.by == player ||

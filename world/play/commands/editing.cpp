@@ -229,7 +229,8 @@ void unpopulate(const Workplace& at) {
   for (std::size_t index = at.zone.spawns.size(); index-- > 0;) {
     const SpawnDef& spawn = at.zone.spawns[index];
     if (!spawn.at || spawn.at->spot != at.room.id) continue;
-    const std::string key = spawn.monster ? spawn.monster->key : spawn.item ? spawn.item->key : "gold";
+    const std::optional<DefinitionRef>& kind = spawn.monster ? spawn.monster : spawn.item;
+    const std::string key = kind ? kind->key : "gold";
     const std::string_view id = short_id(at.zone, key);
     if (id == at.order.args || key == at.order.args || key.ends_with(":" + std::string{at.order.args}))
       return at.change({{SpliceKind::remove, {"spawn", std::to_string(index)}}},

@@ -48,9 +48,8 @@ void list_contents(const std::vector<Thing*>& contents, std::size_t indent, std:
   std::map<std::string, int> counts;
   for (const Thing* thing : contents) {
     if (thing->is_card()) continue;
-    std::string name = name_of(*thing) + (!thing->is_worn()               ? ""
-                                          : thing->slot() == Slot::weapon ? " (wielded)"
-                                                                          : " (worn)");
+    std::string name = name_of(*thing);
+    if (thing->is_worn()) name += thing->slot() == Slot::weapon ? " (wielded)" : " (worn)";
     if (!thing->contents().empty() || ++counts[name] == 1) rows.emplace_back(std::move(name), thing);
   }
   for (const auto& [name, thing] : rows) {

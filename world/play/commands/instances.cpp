@@ -17,10 +17,12 @@ std::string members_of(const World& world, const Instance& instance) {
   std::vector<std::string> names;
   for (const CharacterId id : instance.members) {
     if (const Thing* member = world.player(id)) {
-      const bool is_unlinked = is_online(*member) && !connection_of(*member).is_up;
-      names.push_back(name_of(*member) + (is_unlinked          ? " (link lost)"
-                                          : is_online(*member) ? ""
-                                                               : " (away)"));
+      std::string& name = names.emplace_back(name_of(*member));
+      if (!is_online(*member)) {
+        name += " (away)";
+      } else if (!connection_of(*member).is_up) {
+        name += " (link lost)";
+      }
     }
   }
   return listed(names);

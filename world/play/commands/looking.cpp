@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
-#include "world/play/commands/examining.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/maps.hpp"
+#include "world/play/commands/command.hpp"
+#include "world/play/commands/examining.hpp"
 #include "world/play/view/grid_view.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/room_view.hpp"
@@ -67,10 +67,9 @@ Result map(const Call& call) {
     const MapMemory& memory = memory_of(call.actor, call.level());
     for (const Way& way : obvious_ways_from(call.actor.place())) {
       const bool known = way.to && memory.knows(*call.level().layout, *way.to);
+      const std::string if_unknown = way.to ? "not visited" : "another zone";
       call.reply(fmt::format("{}: {}.", capitalized(std::string{way.name}),
-                             known    ? title_of({&call.level(), *way.to}).chars
-                             : way.to ? "not visited"
-                                      : "another zone"));
+                             known ? title_of({&call.level(), *way.to}).chars : if_unknown));
     }
     return done();
   }

@@ -22,10 +22,8 @@ std::optional<Choice> read_choice(std::string_view args, bool is_on) {
 }
 
 std::string stated(std::string_view what, Choice choice) {
-  return fmt::format("{} {}.", what,
-                     choice == Choice::automatic ? "follows what your client reports"
-                     : choice == Choice::on      ? "is on"
-                                                 : "is off");
+  if (choice == Choice::automatic) return fmt::format("{} follows what your client reports.", what);
+  return fmt::format("{} is {}.", what, choice == Choice::on ? "on" : "off");
 }
 
 Command toggle(std::string name, bool Preferences::* preference, std::string_view what, std::string help) {

@@ -109,7 +109,9 @@ void adjust(const Order& order) {
   if (words.size() != 3) return order.refuse_usage();
   if (lowercase(words[1]) == "title" && lowercase(words[2]) == "none") return take_title_away(order);
   const auto* what = std::ranges::find(kAdjustables, lowercase(words[1]), &Adjustable::name);
-  const int sign = words[2].starts_with('+') ? 1 : words[2].starts_with('-') ? -1 : 0;
+  int sign = 0;
+  if (words[2].starts_with('+')) sign = 1;
+  if (words[2].starts_with('-')) sign = -1;
   const std::optional<std::int64_t> amount = parse_count(words[2].substr(sign != 0 ? 1 : 0), kMostGold);
   if (what == kAdjustables.end() || !amount) return order.refuse_usage();
   Thing* player = named_character(order);

@@ -41,9 +41,9 @@ std::vector<std::string> landmarks(const Thing& player, const Field& field, bool
         if (steps_between(here, cell) < steps_between(here, nearest)) nearest = cell;
       }
       const Tile tile = shown_tile(*player.place().level, spot);
-      std::string_view name = tile == Tile::stairs_back ? "stairs up"
-                              : tile == Tile::stairs_on ? "stairs down"
-                                                        : "";
+      std::string_view name;
+      if (tile == Tile::stairs_back) name = "stairs up";
+      if (tile == Tile::stairs_on) name = "stairs down";
       if (tile == Tile::doorway && with_doorways)
         name = player.place().level->is_shut(grid.spot_at(cell)) ? "a shut door" : "a doorway";
       if (with_doorways && is_locked_door(*player.place().level, spot)) name = "a locked door";
@@ -78,9 +78,8 @@ std::string open_ways(const Thing& player, const Field& field) {
     }
     if (steps > 0 || !danger.empty()) ways.push_back(fmt::format("{} {}{}", facts(side).name, steps, danger));
   }
-  const std::string_view setting = grid.chamber(here) != nullptr      ? "In a room"
-                                   : grid.tile(here) == Tile::doorway ? "In a doorway"
-                                                                      : "In a passage";
+  std::string_view setting = grid.tile(here) == Tile::doorway ? "In a doorway" : "In a passage";
+  if (grid.chamber(here) != nullptr) setting = "In a room";
   return fmt::format("{}. Ways: {}.", setting,
                      ways.empty() ? "none" : fmt::format("{}", fmt::join(ways, ", ")));
 }

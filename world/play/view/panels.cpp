@@ -120,18 +120,27 @@ Panel here_panel(const World& world, const Thing& player) {
   return panel;
 }
 
+std::string note_on_carried(const Thing& item) {
+  if (item.is_card()) return item.item->description.chars;
+  const std::string facts = item.item ? item_facts(item) : "";
+  if (!item.is_worn()) return facts;
+  return (item.slot() == Slot::weapon ? "Wielded. " : "Worn. ") + facts;
+}
+
+Color color_of_carried(const Thing& item) {
+  if (item.is_card()) return Color::bright_magenta;
+  return item.is_worn() ? Color::bright_white : Color::plain;
+}
+
 void add_carried(const World& world, const Thing& player, const Thing& holder, int depth, Panel& panel) {
   for (const Thing* item : holder.contents()) {
     if (panel.entries.size() == kMostInPack) return;
-    const std::string use = !item->is_worn() ? "" : item->slot() == Slot::weapon ? "Wielded. " : "Worn. ";
+
     panel.entries.push_back(
         {.name = name_of(*item),
-         .note =
-             item->is_card() ? item->item->description.chars : use + (item->item ? item_facts(*item) : ""),
+         .note = note_on_carried(*item),
          .buttons = depth < 2 ? buttons_for_carried(world, player, *item) : std::vector<Button>{},
-         .color = item->is_card()   ? Color::bright_magenta
-                  : item->is_worn() ? Color::bright_white
-                                    : Color::plain,
+         .color = color_of_carried(*item),
          .depth = depth});
     if (!item->is_shut()) add_carried(world, player, *item, depth + 1, panel);
   }

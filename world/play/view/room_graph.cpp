@@ -77,9 +77,8 @@ class GraphMaker {
     const std::string line = index == 0 ? fmt::format("{} {}", is_shut ? "open" : "go", way.name) : "";
     if (const Point step = step_of(way); step != Point{}) {
       const bool lies_there = place_beyond(way, {from + step}) == from + step;
-      const Link::Kind kind = is_shut      ? Link::Kind::shut
-                              : lies_there ? Link::Kind::known
-                                           : Link::Kind::unexplored;
+      const Link::Kind if_open = lies_there ? Link::Kind::known : Link::Kind::unexplored;
+      const Link::Kind kind = is_shut ? Link::Kind::shut : if_open;
       return graph_.links.push_back({kind, from, from + step, line});
     }
     const std::optional<Direction> side = parse_direction(way.name);

@@ -241,12 +241,16 @@ MapView draw_rooms(Thing& player, Size window) {
       const auto side = parse_direction(way.name);
       const Point step = side ? facts(*side).offset : Point{};
       if (step == Point{}) {
-        if (next > 0)
-          canvas.put(at, side == Direction::up ? '<' : side == Direction::down ? '>' : '+', Color::yellow);
+        char mark = '+';
+        if (side == Direction::up) mark = '<';
+        if (side == Direction::down) mark = '>';
+        if (next > 0) canvas.put(at, mark, Color::yellow);
         continue;
       }
       const Point half{step.x * (hex && step.y != 0 ? 1 : 2), step.y};
-      const char link = step.y == 0 ? '-' : step.x == 0 ? '|' : step.x == step.y ? '\\' : '/';
+      char link = step.x == step.y ? '\\' : '/';
+      if (step.x == 0) link = '|';
+      if (step.y == 0) link = '-';
       if (canvas.at(at + half) == ' ') canvas.put(at + half, link);
       const Point beyond = at + half + half;
       if (!way.to || canvas.at(beyond - Point{1, 0}) != ' ' || canvas.at(beyond + Point{1, 0}) != ' ')

@@ -13,7 +13,7 @@ void mark_for_presenting(World& world, Thing& player);
 void redraw_for_spectators(World& world, const Thing& runner);
 /// Those who watch the player's run do not get it.
 void send_privately(World& world, Thing& player, Notice notice);
-/// Likewise, but it may wait that long for something else to be shown with.
+/// Sends a notice that may wait that long for something else to be shown with.
 void send_within(World& world, Thing& player, Notice notice, Ticks wait);
 /// For those who watch the player's run from a link.
 void keep_for_broadcast(const Thing& runner, const Prose& line);

@@ -70,10 +70,11 @@ Text examined(const Thing& thing) {
                            max_health(thing), toughened(*thing.place().level, thing.monster->damage.most())));
     }
     if (!worn.empty()) text.add(fmt::format(" Using {}.", list_names(worn)));
+  } else if (thing.is_container() && thing.is_shut()) {
+    text.add(fmt::format("\nIt {}.", how_shut(thing)));
   } else if (thing.is_container()) {
-    text.add(thing.is_shut()            ? fmt::format("\nIt {}.", how_shut(thing))
-             : thing.contents().empty() ? "\nIt is empty."
-                                        : fmt::format("\nIt holds {}.", list_names(thing.contents())));
+    text.add(thing.contents().empty() ? "\nIt is empty."
+                                      : fmt::format("\nIt holds {}.", list_names(thing.contents())));
   }
   return text;
 }

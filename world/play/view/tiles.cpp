@@ -77,7 +77,9 @@ Color color_of(const Thing& thing) {
 
 void sort_for_drawing(std::vector<Thing*>& things) {
   std::ranges::stable_sort(things, {}, [](const Thing* thing) {
-    return thing->monster ? 3 : thing->is_player() ? 2 : thing->kind == ThingKind::gold ? 1 : 0;
+    if (thing->monster) return 3;
+    if (thing->is_player()) return 2;
+    return thing->kind == ThingKind::gold ? 1 : 0;
   });
 }
 

@@ -20,10 +20,10 @@ Attachment attachment_of(const ScriptCall& call) {
       return {Kind::cells, zone + ":" + *glyph};
     return {Kind::place, fmt::format("{}:{}", zone, handle.name)};
   }
-  const Kind kind = handle.definition == DefinitionKind::monster ? Kind::monster
-                    : handle.definition == DefinitionKind::item  ? Kind::item
-                                                                 : Kind::spell;
-  return {kind, std::string{handle.name}};
+  const std::string key{handle.name};
+  if (handle.definition == DefinitionKind::monster) return {Kind::monster, key};
+  if (handle.definition == DefinitionKind::item) return {Kind::item, key};
+  return {Kind::spell, key};
 }
 
 int attach(ScriptCall& call, Handler handler) {

@@ -126,10 +126,10 @@ int handle_as_string(lua_State* thread) {
     push_text(thread, "something that is gone");
   } else if (handle.kind == HandleKind::place) {
     push_text(thread, fmt::format("{}:{}", handle.zone, handle.name));
+  } else if (handle.kind == HandleKind::world) {
+    push_text(thread, "the world");
   } else {
-    push_text(thread, handle.kind == HandleKind::world ? "the world"
-                      : handle.name.empty()            ? handle.zone
-                                                       : handle.name);
+    push_text(thread, handle.name.empty() ? handle.zone : handle.name);
   }
   return 1;
 }

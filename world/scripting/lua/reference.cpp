@@ -25,7 +25,7 @@ constexpr std::array<Alias, 15> kAliases{{
     {"Handler", "fun(e: Event): string|boolean|nil", "A function of the event."},
     {"Vars", "table<string, any>", "Read and written like a table."},
     {"MonsterId", "string|Definition", "`id` in this zone, or `zone:id`."},
-    {"ItemId", "string|Definition", "Likewise."},
+    {"ItemId", "string|Definition", "An item's `id` in this zone, or `zone:id`."},
     {"SpawnId", "string|Definition", "A monster's, or else an item's."},
     {"SpellId", "string|Definition", "A spell's or a skill's."},
     {"QuestId", "string", "A quest's."},

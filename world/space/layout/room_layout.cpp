@@ -206,7 +206,7 @@ class RoomLayout final : public SurveyedLayout {
   std::vector<RoomBits> cells_;
   std::uint32_t spot_count_ = 0;
   std::vector<WrittenRoom> written_;            ///< By spot.
-  std::vector<std::vector<Way>> written_ways_;  ///< Likewise.
+  std::vector<std::vector<Way>> written_ways_;  ///< By spot.
   std::vector<WrittenRoom> by_id_;
   std::list<RoomDef> completed_;
   std::optional<Way> back_;

@@ -7,8 +7,8 @@
 
 #include "world/base/words.hpp"
 #include "world/content/documents/encoding.hpp"
-#include "world/tools/drawing/drawing.hpp"
 #include "world/space/maze/lattice.hpp"
+#include "world/tools/drawing/drawing.hpp"
 
 namespace riffle::world {
 namespace {
@@ -81,10 +81,10 @@ std::string grid_as_svg(const Layout& layout, const Path& path) {
   for (Spot spot; spot.value < grid.tiles.size(); ++spot.value) {
     const Tile tile = grid.tiles[spot.value];
     const Point at = grid.point_of(spot);
-    const std::string_view color = tile == Tile::floor     ? "#fdfcf7"
-                                   : tile == Tile::passage ? "#cdd3dd"
-                                   : tile == Tile::doorway ? "#e9c46a"
-                                                           : "#2a9d8f";
+    std::string_view color = "#2a9d8f";
+    if (tile == Tile::floor) color = "#fdfcf7";
+    if (tile == Tile::passage) color = "#cdd3dd";
+    if (tile == Tile::doorway) color = "#e9c46a";
     if (is_open(tile))
       shapes[color] += fmt::format("M{0} {1}h{2}v{2}h-{2}z", at.x * kTile, at.y * kTile, kTile);
   }

@@ -113,9 +113,9 @@ class OutlineScanner {
     const std::size_t index = outline_.entries.size();
     entry.value_begin = at_;
     entry.section = outline_.sections.size() - 1;
-    entry.holds = next() == '{'   ? Entry::Holds::table
-                  : next() == '[' ? Entry::Holds::list
-                                  : Entry::Holds::plain;
+    entry.holds = Entry::Holds::plain;
+    if (next() == '{') entry.holds = Entry::Holds::table;
+    if (next() == '[') entry.holds = Entry::Holds::list;
     outline_.entries.push_back(std::move(entry));
     if (take("{")) {
       scan_until("}", [&](std::size_t) { scan_pair(path, true); });

@@ -142,9 +142,8 @@ class Stage {
     const bool was_read = in_one_line(fmt::format("{}", fmt::join(read, " "))).find(in_one_line(line.text)) !=
                           std::string::npos;
     if (was_read == (line.kind == PlayKind::reads)) return std::nullopt;
-    const std::string why = was_read       ? "should not have read that, and read:"
-                            : read.empty() ? "read nothing"
-                                           : "did not read that, but:";
+    const std::string if_missed = read.empty() ? "read nothing" : "did not read that, but:";
+    const std::string why = was_read ? "should not have read that, and read:" : if_missed;
     return PlayFailure{.why = line.who + " " + why, .read = read, .is_of_expectation = true};
   }
 

@@ -41,16 +41,18 @@ const Keys<circle::Rules>& circle_rules_keys() {
           .key("harm", &R::harm, formula(), "What `target` loses to a `blow`, a skill or a spell.")
           .key("saves_against_spells", &R::saves_against_spells, formula(),
                "Whether a creature makes that saving throw.")
-          .key("saves_against_items", &R::saves_against_items, formula(), "Likewise.")
+          .key("saves_against_items", &R::saves_against_items, formula(),
+               "Whether a creature makes its saving throw against an item's spell.")
           .key("blow_experience", &R::blow_experience, formula(), "For doing `target` the harm `blow`.")
           .key("group_experience", &R::group_experience, formula(),
                "For each of a group that kills `target`. `power` is how many are in the room.")
           .key("death_loss", &R::death_loss, formula(), "Of experience. No level is lost with it.")
-          .key("flight_loss", &R::flight_loss, formula(), "Likewise, for fleeing from `target`.")
+          .key("flight_loss", &R::flight_loss, formula(), "The experience lost by fleeing from `target`.")
           .key("alignment_shift", &R::alignment_shift, formula(), "For killing `target`.")
           .key("hourly_health", &R::hourly_health, formula(), "What a creature regains in a game hour.")
-          .key("hourly_mana", &R::hourly_mana, formula(), "Likewise.")
-          .key("hourly_moves", &R::hourly_moves, formula(), "Likewise.")
+          .key("hourly_mana", &R::hourly_mana, formula(), "The mana that a creature regains in a game hour.")
+          .key("hourly_moves", &R::hourly_moves, formula(),
+               "The moves that a creature regains in a game hour.")
           .key("most_carried", &R::most_carried, formula(), "How many things a player can have in hand.")
           .key("most_wielded", &R::most_wielded, formula(),
                "The heft of the heaviest weapon that a creature can wield.")
@@ -89,7 +91,7 @@ const Keys<circle::Magic>& circle_magic_keys() {
           .key("condition", &M::condition, rule_name(RuleKind::condition), "One that it brings.")
           .key("hours", &M::hours, formula(), "For so many game hours.")
           .key("stats", &M::stats, by_rule_name(formula(), RuleKind::bonus), "What that adds.")
-          .key("affects", &M::affects, set_of<circle::Affect>(), "Likewise.")
+          .key("affects", &M::affects, set_of<circle::Affect>(), "The affects that the condition gives.")
           .key("adds_hours", &M::adds_hours, truth(), "Casting it again adds to its time.")
           .key("adds_stats", &M::adds_stats, truth(), "And to its `stats`.")
           .key("does", &M::does, choice<circle::SpellEffect>(), "What else it does.")

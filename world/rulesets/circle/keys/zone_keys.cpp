@@ -107,7 +107,7 @@ const Keys<Reset>& circle_reset_keys() {
       Keys<Reset>{"circle reset",
                   "One of a zone's `resets`. They run in order, and clear nothing away by themselves."}
           .custom("monster", vnum().type, "Loads one into `room`.", loads(Kind::monster))
-          .custom("item", vnum().type, "Likewise.", loads(Kind::item))
+          .custom("item", vnum().type, "Loads an item into `room`.", loads(Kind::item))
           .custom("give", vnum().type, "Loads an item for the monster that this reset loaded last.",
                   loads(Kind::give))
           .custom("equip", vnum().type, "The same, worn in `slot`.", loads(Kind::equip))
@@ -205,7 +205,7 @@ const Keys<circle::Quest>& circle_quest_keys() {
           .key("receiver", &Q::receiver, vnum(), "The monster that an item is returned to.")
           .key("count", &Q::count, amount(), "How often; 1 by default.")
           .key("min_level", &Q::min_level, amount(), "Of whoever joins.")
-          .key("max_level", &Q::max_level, amount(), "Likewise.")
+          .key("max_level", &Q::max_level, amount(), "The highest level that may join.")
           .key("hours", &Q::hours, amount(), "Game hours of play that it may take. By default any.")
           .key("repeats", &Q::repeats, truth(), "It can be done again.")
           .key("after", &Q::after, vnum(), "A quest that has to be done first.")
@@ -214,8 +214,8 @@ const Keys<circle::Quest>& circle_quest_keys() {
           .key("points", &Q::points, amount(), "Quest points for it.")
           .key("penalty", &Q::penalty, amount(), "Quest points lost by leaving.")
           .key("gold", &Q::gold, amount(), "For it.")
-          .key("experience", &Q::experience, amount(), "Likewise.")
-          .key("prize", &Q::prize, vnum(), "An item, likewise.");
+          .key("experience", &Q::experience, amount(), "The experience for finishing it.")
+          .key("prize", &Q::prize, vnum(), "An item for finishing it.");
   return keys;
 }
 

@@ -28,7 +28,7 @@ std::vector<TriggerCommand> world_commands();
 
 /// Takes a name off the arguments. It is null, after a complaint, if no creature has it.
 Thing* take_creature(Script& script, std::string_view& arguments);
-/// Likewise.
+/// Takes a room off the arguments. It is nowhere, after a complaint, if there is no such room.
 Place take_room(Script& script, std::string_view& arguments);
 
 }  // namespace riffle::world::circle

@@ -21,7 +21,8 @@ namespace {
 std::string mention_of(char mark, const Thing* thing, const Thing& viewer) {
   const bool is_viewer = thing == &viewer;
   if (mark == '`') return thing != nullptr ? name_seen_by(*thing, viewer) : "something";
-  if (mark == '~') return is_viewer ? "you" : thing != nullptr ? name_seen_by(*thing, viewer) : "someone";
+  if (mark == '~' && is_viewer) return "you";
+  if (mark == '~') return thing != nullptr ? name_seen_by(*thing, viewer) : "someone";
   if (mark == '|') return is_viewer ? "your" : mention_of('~', thing, viewer) + "'s";
   const Pronoun form = mark == '^' ? Pronoun::his : mark == '&' ? Pronoun::he : Pronoun::him;
   if (is_viewer) return form == Pronoun::his ? "your" : "you";
