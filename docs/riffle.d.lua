@@ -41,10 +41,10 @@
 ---| "bought" # A player bought `amount` of the item `name` from `target`.
 ---| "sold" # A player sold `item` to `target`.
 ---| "searched" # Someone searched.
----| "opened" # Someone opened the door across the exit `name`.
----| "closed" # Or closed it.
----| "locked" # Someone locked that door, or `container`.
----| "unlocked" # Or unlocked it.
+---| "opened" # Someone opened the door across the exit `name`, or a `container` that has a lid.
+---| "closed" # Someone closed such a door or container.
+---| "locked" # Someone locked the door across the exit `name`, or `container`.
+---| "unlocked" # Someone unlocked such a door or container.
 ---| "hit" # A blow landed on `target` for `amount`. One that kills is `killed` instead. `before` comes ahead of any attack.
 ---| "struck" # The same blow, as the other side has it.
 ---| "missed" # A blow at `target` missed.
@@ -445,13 +445,13 @@ function Place:every(interval, handler) end
 ---@return Creature[]
 function Place:players(radius) end
 
----Likewise, or only those of one kind.
+---The monsters that are there, or only those of one kind.
 ---@param id? MonsterId
 ---@param radius? integer
 ---@return Creature[]
 function Place:monsters(id, radius) end
 
----Likewise, with gold and corpses.
+---The items, gold and corpses that are there, or only those of one kind.
 ---@param id? ItemId
 ---@param radius? integer
 ---@return Item[]
@@ -497,7 +497,7 @@ function Place:open_door(exit) end
 ---@return boolean
 function Place:close_door(exit) end
 
----Likewise. It needs no keyhole.
+---False if something stands in it. It needs no keyhole.
 ---@param exit? string
 ---@return boolean
 function Place:lock_door(exit) end
@@ -576,12 +576,12 @@ function Zone:place(name) end
 ---@return Creature[]
 function Zone:players() end
 
----Likewise, or only those of one kind.
+---The monsters that are in it, or only those of one kind.
 ---@param id? MonsterId
 ---@return Creature[]
 function Zone:monsters(id) end
 
----What lies about, likewise.
+---The items that lie about in it, or only those of one kind.
 ---@param id? ItemId
 ---@return Item[]
 function Zone:items(id) end
@@ -699,12 +699,12 @@ world = nil
 ---@return Definition
 function monster(id) end
 
----Likewise for items.
+---Every item of that kind, to attach handlers to.
 ---@param id ItemId
 ---@return Definition
 function item(id) end
 
----Likewise for a spell or a skill. In its `cast` handlers, `e.self` is the caster.
+---That spell or skill. In its `cast` handlers, `e.self` is the caster.
 ---@param id SpellId
 ---@return Definition
 function spell(id) end
@@ -714,7 +714,7 @@ function spell(id) end
 ---@return Place
 function room(id) end
 
----Likewise, by `x3y4`, or by a name or a glyph of the legend. A handler on one of those is on every such cell.
+---That cell, by `x3y4`, or by a name or a glyph of the legend. A handler on one of those is on every such cell.
 ---@param id SpotId
 ---@return Place
 function cell(id) end

@@ -97,7 +97,7 @@ void Broadcasts::show(const world::Broadcast& broadcast, Audience& audience) {
     batch.add(broadcast.vitals);
     batch.add("Status", spans_of(broadcast.status));
   } else {
-    batch.add("OffAir", std::string_view{broadcast.why_not});
+    batch.add("OffAir", boost::json::string_view{broadcast.why_not});
   }
   const std::string earlier = std::exchange(audience.scene, batch.take());
   for (Viewer* viewer : audience.viewers) {

@@ -26,11 +26,11 @@ void PageBatch::add(const world::Message& message) {
     return add_serialized("Text", renderings_.of(prose->text, Renderings::kJson, render));
   }
   if (const auto* prompt = std::get_if<world::Prompt>(&message))
-    return add("Prompt", std::string_view{prompt->text.chars});
+    return add("Prompt", boost::json::string_view{prompt->text.chars});
   if (const auto* picture = std::get_if<world::Picture>(&message))
     return add("Picture", json_array(picture->rows, spans_of));
   if (const auto* farewell = std::get_if<world::Farewell>(&message))
-    return add("Goodbye", std::string_view{farewell->reason});
+    return add("Goodbye", boost::json::string_view{farewell->reason});
   if (const auto* display = std::get_if<world::Display>(&message))
     return add("Color", display->color != world::Choice::off);
   if (const auto* map = std::get_if<world::MapView>(&message))

@@ -86,7 +86,7 @@ void WebLink::refuse(const LoginRefusal& refusal) {
   batch_.add("Refused", boost::json::object{{"kind", world::enum_name(refusal.kind)}, {"why", refusal.why}});
 }
 
-void WebLink::echo(std::string_view line) { batch_.add("Echo", line); }
+void WebLink::echo(std::string_view line) { batch_.add("Echo", boost::json::string_view{line}); }
 
 void WebLink::part(Parting parting) {
   if (draws_scene_) batch_.add("Parting", parting == Parting::for_now ? "for_now" : "for_good");

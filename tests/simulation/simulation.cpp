@@ -9,6 +9,7 @@
 #include "world/engine/saving/saving.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/world.hpp"
+#include "world/rulesets/circle/content/tables.hpp"
 
 namespace riffle::test {
 namespace {
@@ -128,7 +129,8 @@ std::string random_line(const world::World& state, const world::Thing& player, R
                                "/s",
                                "stand",
                                "open hatch"};
-  if (state.defs->circle.room({800}) != nullptr && rng.below(3) == 0) return rng.pick(kImported);
+  if (world::circle::index_of(*state.defs).room({800}) != nullptr && rng.below(3) == 0)
+    return rng.pick(kImported);
   const std::vector<world::Way> ways = player.place().level->ways_from(player.place().spot);
   std::vector<world::Thing*> things = player.place().level->things.at(player.place().spot);
   things.insert(things.end(), player.contents().begin(), player.contents().end());

@@ -11,7 +11,25 @@ TEST(ImportSource, WhatIsNotUnicodeIsReadAsWindows1252) {
 
 TEST(ImportSource, AGuessedEncodingIsReported) {
   EXPECT_THAT(world::import_basic("a.txt", "0,0,0,0,0,0\nREM caf\xE9").report,
-              testing::Contains("Line 2 is not UTF-8, so the file was read as Windows-1252."));
+              testing::Contains(testing::HasSubstr("read as windows-1252, which is a guess")));
+}
+
+/// "Тёмный коридор ведёт в старую башню, и на его стенах давно погасли все факелы."
+const std::string kRoomInWindows1251 =
+    "[{\"name\": \"\xD2\xB8\xEC\xED\xFB\xE9 \xEA\xEE\xF0\xE8\xE4\xEE\xF0 \xE2\xE5\xE4\xB8\xF2 \xE2 "
+    "\xF1\xF2\xE0\xF0\xF3\xFE \xE1\xE0\xF8\xED\xFE, \xE8 \xED\xE0 \xE5\xE3\xEE \xF1\xF2\xE5\xED\xE0\xF5 "
+    "\xE4\xE0\xE2\xED\xEE \xEF\xEE\xE3\xE0\xF1\xEB\xE8 \xE2\xF1\xE5 \xF4\xE0\xEA\xE5\xEB\xFB.\"}]";
+
+TEST(ImportSource, RussianTextIsRecognized) {
+  const world::Imported imported = world::import_json("a.json", kRoomInWindows1251);
+  EXPECT_THAT(imported_zone(imported).rooms.at(0).title.chars, testing::StartsWith("Тёмный коридор"));
+  EXPECT_THAT(imported.report, testing::Contains(testing::HasSubstr("windows-1251")));
+}
+
+TEST(ImportSource, AnEncodingThatIsAskedForIsUsed) {
+  const world::Imported imported = world::import_json("a.json", "[{\"name\": \"\xE4\xCF\xCD\"}]", "KOI8-R");
+  EXPECT_EQ(imported_zone(imported).rooms.at(0).title.chars, "Дом");
+  EXPECT_THAT(imported.report, testing::Contains("The text was read as KOI8-R."));
 }
 
 TEST(ImportSource, Utf16IsRead) {

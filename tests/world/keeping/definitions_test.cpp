@@ -174,9 +174,12 @@ class Hat {
   [[nodiscard]] Zones zones() const {
     Lines keys = tables_.at("item");
     keys.push_back(fmt::format("effects = [{{ {} }}]", fmt::join(tables_.at("effect"), ", ")));
-    if (!tables_.at("circle item").empty())
+    std::string shop = kHattersShop;
+    if (!tables_.at("circle item").empty()) {
       keys.push_back(fmt::format("circle = {{ {} }}", fmt::join(tables_.at("circle item"), ", ")));
-    return {{"a.toml", fmt::format("{}[items.1]\n{}\n", kHattersShop, fmt::join(keys, "\n"))}};
+      shop += "rules.circle = {}\n";
+    }
+    return {{"a.toml", fmt::format("{}[items.1]\n{}\n", shop, fmt::join(keys, "\n"))}};
   }
 
  private:

@@ -19,7 +19,7 @@ TEST(Rooms, PlayersSeeAndHearEachOther) {
 TEST(Rooms, ExitsAndCommandsTakePrefixesAndSuggest) {
   Scenario game;
   auto ada = game.join("Ada");
-  EXPECT_THAT(ada.does("lok"), HasSubstr(R"(Did you mean "lock"?)"));
+  EXPECT_THAT(ada.does("lok"), HasSubstr(R"(Did you mean "look"?)"));
   EXPECT_THAT(ada.does("INVEN"), StartsWith("You carry nothing."));
   EXPECT_THAT(ada.does("west"), "You cannot go that way.");
   EXPECT_THAT(ada.does("climb"), StartsWith("The Den"));

@@ -78,7 +78,7 @@ exits.descent = "descent"
   zones["hedges.lua"] = R"(
 world:command("gain", function(e) e.actor:give_item("hedges:" .. e.args) end)
 world:command("bring", function(e) e.actor.place:spawn("hedges:" .. e.args) end)
-world:command("thunder", function(e) e.actor:tell("It thunders.") end)
+
 world:command("sc", function(e) e.actor:tell("The script answers.") end)
 world:before("bought", function(e)
   if e.actor.vars.barred then return "No bread for you." end
@@ -156,9 +156,9 @@ TEST_F(Crossing, ACursedItemCannotBeDroppedOnAGrid) {
 }
 
 TEST_F(Crossing, ASpellInForceLastsFromZoneToZoneAndThroughARestart) {
-  ada.does_all({"prepare suffer curse", "hedges"});
+  ada.does_all({"prepare suffer armor", "hedges"});
   game.restart();
-  EXPECT_THAT(game.join("Ada").does("score"), HasSubstr("curse"));
+  EXPECT_THAT(game.join("Ada").does("score"), HasSubstr("Armor class: 70"));
 }
 
 TEST_F(Crossing, AStandardPotionIsQuaffed) {
@@ -169,7 +169,7 @@ TEST_F(Crossing, AStandardPotionIsQuaffed) {
 }
 
 TEST_F(Crossing, AScriptHearsOfAPurchaseAndRefusesTheNext) {
-  ada.does("prepare stall");
+  ada.does_all({"south", "prepare stall"});
   ASSERT_THAT(ada.does("buy #1"), HasSubstr("You buy"));
   const std::string gold = ada.does("gold");
   EXPECT_EQ(ada.does("buy #1"), "No bread for you.");
@@ -182,8 +182,10 @@ TEST_F(Crossing, AScriptsWholeWordBeatsTheRulesetsAbbreviation) {
 }
 
 TEST_F(Crossing, AMageComesOutOfTheDescentAsSheWentIn) {
-  ada.does_all({"gain sabre", "wield sabre", "prepare suffer curse"});
-  const Lines before{ada.does("score"), ada.does("equipment"), ada.does("practice")};
+  ada.does_all({"gain sabre", "wield sabre", "prepare suffer armor"});
+  // The step to the door costs a move.
+  const Lines before{world::replaced(ada.does("score"), "83/83", "82/83"), ada.does("equipment"),
+                     ada.does("practice")};
   ada.does_all({"descent", "class knight"});
   ASSERT_THAT(ada.does("inventory"), Not(HasSubstr("sabre")));
   ada.does_all({"search", "recall", "yes"});
@@ -221,14 +223,15 @@ TEST(TheDescent, PlaysInAnImportedGameAsInItsOwn) {
 TEST_F(Crossing, ScriptsHearTheEventsOfARunInAnImportedGame) {
   Zones zones = crossing_zones();
   zones["hedges.lua"] = R"(
+world:command("plunge", function(e) e.actor.place.zone:descend() end)
 for _, event in ipairs { "descended", "card_kept", "run_ended" } do
   world:on(event, function(e) e.actor:tell("Heard: " .. event) end)
 end
 )";
   game.reload(zones);
-  game.order("grant ada admin");
+
   std::string shown;
-  for (const char* line : {"descent", "class knight", "goto >", ">", "keep 1", "recall", "yes"})
+  for (const char* line : {"descent", "class knight", "plunge", "keep 1", "recall", "yes"})
     shown += ada.does(line);
   EXPECT_THAT(shown, AllOf(HasSubstr("Heard: descended"), HasSubstr("Heard: card_kept"),
                            HasSubstr("Heard: run_ended")));

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/circle_worlds.hpp"
-#include "tests/support/reading.hpp"
+#include "tests/support/program.hpp"
 #include "world/base/words.hpp"
 
 namespace riffle::test {
@@ -14,6 +14,8 @@ struct Setting {
   std::string name;
   std::string places;  ///< The stage's own keys, with a hatch and a way home at its entrance.
   std::string way_home;
+  std::string goal;
+  Lines way_to_goal;
   bool is_dealt = false;
 };
 
@@ -25,9 +27,10 @@ exits.hatch = { to = "wings", door = { name = "hatch", state = "closed", key = "
 )";
 
 const std::vector<Setting> kSettings{
-    {"WrittenRooms", kStageRooms, "out"},
-    {"Instance", "private = true\n" + kStageRooms, "out"},
-    {"Maze", R"(
+    {"WrittenRooms", kStageRooms, "out", "wings", {"hatch"}},
+    {"Instance", "private = true\n" + kStageRooms, "out", "wings", {"hatch"}},
+    {"Maze",
+     R"(
 private = false
 entrance = "x0y0"
 [maze]
@@ -37,8 +40,12 @@ size = [3, 3]
 exits.out = "home"
 exits.hatch = { to = "x2y2", door = { name = "hatch", state = "closed", key = "key" } }
 )",
-     "out", true},
-    {"Grid", R"(
+     "out",
+     "x2y2",
+     {"hatch"},
+     true},
+    {"Grid",
+     R"(
 kind = "grid"
 private = false
 lit = true
@@ -52,18 +59,16 @@ map = """
 """
 legend."+" = { door = { name = "hatch", state = "closed", key = "key" } }
 )",
-     "<"},
+     "<",
+     "x4y2",
+     {"east", "east"}},
 };
 
 const std::string kStageThings = R"(
-[[spawn]]
-item = "pebble"
-every = "5s"
 [goal]
-kind = "gold"
-gold = 5000
+kind = "reach"
+place = "$GOAL"
 [items]
-pebble = {}
 key = {}
 cap = { wear = "head", value = 10 }
 bag = { capacity = 50 }
@@ -100,6 +105,7 @@ world:command("bring", function(e) e.actor.place:spawn("stage:" .. e.args) end)
 world:command("gain", function(e) e.actor:give_item("stage:" .. e.args) end)
 world:command("earn", function(e) e.actor:give_gold(tonumber(e.args)) end)
 world:command("study", function(e) e.actor:teach("stage:glow") end)
+world:command("ache", function(e) e.actor:damage(3) end)
 world:command("forget", function(e) world.vars[e.args] = nil end)
 world:command("refuse", function(e) world.vars.refusing = e.args end)
 world:command("recollect", function(e) e.actor:tell(world.vars[e.args] and "]] yes" or "]] no") end)
@@ -116,7 +122,7 @@ const std::vector<Cause> kCauses{
     {"entered", {"(home)"}, "stage"},
     {"left", {}, "(home)"},
     {"moved", {}, "(home)"},
-    {"met", {"bring reeve"}, "(come again)"},
+    {"met", {"bring reeve"}, "(Bram comes)"},
     {"logged_in", {}, "(Bram comes)"},
     {"logged_out", {"(Bram comes)"}, "(Bram quits)"},
     {"turn", {}, "wait"},
@@ -145,16 +151,16 @@ const std::vector<Cause> kCauses{
     {"hurt", {"bring dummy"}, "(fight dummy)"},
     {"killed", {"bring gnat"}, "(fight gnat)"},
     {"cast", {"study"}, "cast glow"},
-    {"rested", {"(hurt)"}, "rest"},
+    {"rested", {"ache"}, "rest"},
     {"afflicted", {"gain venom"}, "use venom"},
     {"recovered", {"gain venom", "gain salve", "use venom"}, "use salve"},
     {"leveled", {"gain tome"}, "use tome"},
     {"chose_class", {}, "class warrior"},
     {"quest_started", {"bring reeve"}, "talk reeve"},
     {"quest_finished", {"bring reeve", "talk reeve", "bring cap"}, "get cap"},
-    {"won", {}, "earn 5000"},
+    {"won", {"open hatch"}, "(reach the goal)"},
     {"lost", {}, "(home)"},
-    {"spawned", {"(clear)"}, "(wait)"},
+    {"spawned", {}, "bring cap"},
     {"reset", {}, "(reset)"},
     {"dealt", {}, "(reset)"},
     {"hour", {}, "(wait)"},
@@ -188,10 +194,8 @@ class Stage {
     constexpr int kBlows = 25;
     if (line == "(home)") {
       ada_.does(setting_.way_home);
-    } else if (line == "(come again)") {
-      ada_.does_all({"quit"});
-      ada_ = game_.join("Ada");
-      ada_.does("wait");
+    } else if (line == "(reach the goal)") {
+      ada_.does_all(setting_.way_to_goal);
     } else if (line == "(Bram comes)") {
       bram_ = game_.join("Bram");
       ada_.does("group Bram");
@@ -204,10 +208,7 @@ class Stage {
         ada_.does("kill " + line.substr(7, line.size() - 8));
         game_.advance(world::seconds(1));
       }
-    } else if (line == "(hurt)") {
-      ada_.does("ache");
-    } else if (line == "(clear)") {
-      ada_.does("sweep");
+
     } else if (line == "(wait)") {
       game_.advance(world::seconds(200));
     } else if (line == "(reset)") {
@@ -240,13 +241,8 @@ class EventsAnywhere : public testing::TestWithParam<std::tuple<std::string, std
     for (const auto& [event, can_refuse] : documented_events())
       watches += fmt::format("watch(\"{}\", {})\n", event, can_refuse);
     zones["home.toml"] = "[rooms.porch]\nexits.stage = \"stage\"";
-    zones["stage.toml"] = setting().places + kStageThings;
-    zones["stage.lua"] = world::replaced(kStageScript, "$WATCHES", watches) + R"(
-world:command("ache", function(e) e.actor:damage(3) end)
-world:command("sweep", function(e)
-  for _, pebble in ipairs(e.actor.place.zone:items("stage:pebble")) do pebble:destroy() end
-end)
-)";
+    zones["stage.toml"] = setting().places + world::replaced(kStageThings, "$GOAL", setting().goal);
+    zones["stage.lua"] = world::replaced(kStageScript, "$WATCHES", watches);
     return defs_of(zones);
   }
 };

@@ -46,7 +46,7 @@ TEST(RulesetKeys, OneInARunIsAnError) {
 
 TEST(RulesetKeys, ARunHasRulesOfItsOwn) {
   Zones zones = market_zones();
-  zones["pit.toml"] = kPit + "[run.rules.start]\nmax_health = 77\n";
+  zones["pit.toml"] = kPit + "[run.rules.start]\nhealth = 77\n";
   zones["home.toml"] = "[rooms.porch]\nexits.pit = \"pit\"";
   Scenario game{zones, {.start = "home"}};
   Scenario::Player ada = game.join("Ada");

@@ -67,6 +67,23 @@ Result score(const Call& call) {
           .add(traits_of(body))));
 }
 
+/// A listed command that the ruleset has and the base has not. Null if the word is no such thing.
+const Command* command_of_ruleset(const Order& order, Role role, std::string_view word) {
+  if (order.by == nullptr || order.commands.named(word) != nullptr) return nullptr;
+  const CommandTable::Entry* entry = order.commands.table_for(*order.by).whole(word);
+  return entry != nullptr && entry->command->role <= role && !entry->command->help.empty() ? entry->command
+                                                                                           : nullptr;
+}
+
+std::vector<std::string_view> words_of_ruleset(const Order& order, Role role) {
+  std::vector<std::string_view> words;
+  if (order.by == nullptr) return words;
+  for (const CommandTable::Entry& entry : order.commands.table_for(*order.by).entries()) {
+    if (command_of_ruleset(order, role, entry.word) != nullptr) words.push_back(entry.word);
+  }
+  return words;
+}
+
 std::vector<std::string> command_list(const Order& order, Role role) {
   std::vector<std::pair<std::string_view, std::string>> subjects;
   for (const Command& command : order.commands.all()) {
@@ -80,6 +97,8 @@ std::vector<std::string> command_list(const Order& order, Role role) {
   lines.reserve(subjects.size() + 2);
   for (const auto& [subject, names] : subjects)
     lines.push_back(fmt::format("  {:<11}{}", std::string{subject} + ":", names));
+  if (const std::vector<std::string_view> words = words_of_ruleset(order, role); !words.empty())
+    lines.push_back(fmt::format("  {:<11} {}", "This game:", fmt::join(words, " ")));
   std::vector<std::string> topics;
   for (const auto& [name, text] : order.world.settings.texts.help_topics) topics.push_back(name);
   std::vector<std::string> socials;
@@ -100,11 +119,13 @@ bool names_a_way(const Order& order, const std::string& word) {
          (order.by != nullptr && choose_way(order.by->place(), word).is_exact);
 }
 
-/// Of a skill or a social of the game's own. Empty if the word is neither, or is a command or a topic first.
+/// Explains a command of the ruleset's, a skill or a social. It is empty for any other word, and for a base
+/// command or a topic.
 std::vector<std::string> help_from_rules(const Order& order, Role role, const std::string& word) {
   const Command* known = order.commands.named(word);
   if ((known != nullptr && known->role <= role) || order.world.settings.texts.help_topics.contains(word))
     return {};
+  if (const Command* own = command_of_ruleset(order, role, word)) return {"Usage: " + own->usage, own->help};
   const Rulebook& rules = order.by != nullptr ? rules_of(*order.by) : order.world.defs->rules;
   if (const SpellDef* skill = find_in(rules.skills, word); skill != nullptr && skill->is_skill)
     return {fmt::format("Usage: {} [SOMEONE]", word),

@@ -86,7 +86,7 @@ Result buy(const Call& call, const Stall& stall) {
   if (!ware || count == 0) return keeper_refuses(call, stall, stall.shop->unstocked, "I have none of that.");
   Thing& sample = ware->sample();
   return call.attempt(
-      Buy{call.actor, *stall.keeper, sample.item, static_cast<int>(count.value_or(1)), &sample});
+      Buy{call.actor, *stall.keeper, sample.item.kind().def, static_cast<int>(count.value_or(1)), &sample});
 }
 
 Result sell(const Call& call, const Stall& stall) {

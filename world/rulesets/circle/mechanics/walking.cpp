@@ -194,8 +194,8 @@ bool flee_from_room(World& world, Thing& creature) {
     const std::optional<Way> way = way_named(
         from, sides.at(static_cast<std::size_t>(roll(from, 0, static_cast<int>(sides.size()) - 1))));
     if (!way || !is_open(from, *way)) continue;
-    const Place to = beyond(world, from, *way);
-    if (to && !has_flag(to, RoomFlag::death)) return !perform(world, Go{creature, *way, true});
+    if (!has_flag(beyond(world, from, *way), RoomFlag::death))
+      return !perform(world, Go{creature, *way, true});
   }
   return false;
 }
