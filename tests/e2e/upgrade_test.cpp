@@ -107,6 +107,9 @@ TEST_F(Upgrade, EveryoneFindsWhatTheOldReleaseWouldHaveShown) {
         is_ada ? visit.answered : world::replaced(visit.answered, "Ada's lost property lies here.\n", "");
     // One who is ignored is now a character, whose name has its capital.
     expected = world::replaced(expected, "ignoring dov", "ignoring Dov");
+    // A muted player is now reminded of it at each login.
+    if (visit.typed.starts_with("connect Dov "))
+      expected.insert(expected.find("20/20 hp >"), "You are muted.\n");
     const Lines now = rows_in(as_kept(piped(visit.typed + "quit\n").output));
     EXPECT_THAT(now, testing::Pointwise(ReadsAs(), rows_in(expected)));
   }

@@ -112,7 +112,7 @@ class Concealer {
   /// Aliases do not nest, so a line that names one within another fails, with whatever was typed after it.
   [[nodiscard]] bool is_alias_for_secrets(std::string_view word) const {
     const std::optional<std::string_view> meaning = alias_named(word);
-    return meaning && commands_.meant_by(lowercase(word), role()) == nullptr &&
+    return meaning && commands_.named(lowercase(word)) == nullptr &&
            std::ranges::any_of(commands_in(*meaning),
                                [&](std::string_view part) { return plain(part).has_value(); });
   }

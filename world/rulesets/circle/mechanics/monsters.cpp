@@ -200,8 +200,12 @@ void release(World& world, Thing& follower) {
 }
 
 std::vector<Thing*> pets_of(const Thing& master) {
-  return only(people_in(master.place()),
-              [&](const Thing& other) { return body_of(other).leader == master.id && is_charmed(other); });
+  const Place here = master.place();
+  const std::vector<Thing*> near =
+      here.level->grid() != nullptr ? things_around(here, kFightingRange) : people_in(here);
+  return only(near, [&](const Thing& other) {
+    return other.creature && body_of(other).leader == master.id && is_charmed(other);
+  });
 }
 
 std::optional<Way> first_step(const World& world, Place from, Place to) {

@@ -28,7 +28,7 @@ void forgive(Thing& monster, const Thing& attacker);
 void charm(World& world, Thing& creature, const Thing& master, std::optional<int> hours = {});
 /// It stops following, and is no longer charmed.
 void release(World& world, Thing& follower);
-/// Those in the same room.
+/// Those in the same room, or on a grid within `kFightingRange`.
 std::vector<Thing*> pets_of(const Thing& master);
 
 /// The exit that begins the shortest way there. Nothing if there is none, or if it is too far to find.
