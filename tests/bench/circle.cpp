@@ -7,6 +7,7 @@
 #include <regex>
 
 #include "tests/support/circle_worlds.hpp"
+#include "world/rulesets/circle/content/tables.hpp"
 
 namespace riffle::test {
 namespace {
@@ -36,7 +37,7 @@ void set_off_every_trigger(const std::string& folder) {
   Scenario game{defs, {}};
   std::map<int, std::string> first_complaints;
   std::deque<Scenario::Player> builders;
-  for (const auto& [vnum, trigger] : defs->circle.triggers) {
+  for (const auto& [vnum, trigger] : world::circle::index_of(*defs).triggers) {
     builders.push_back(builder_for(game, vnum));
     const std::string answer = builders.back().does(fmt::format("trigger {}", vnum.value));
     // One that is waiting has been set off already, by the builders' comings and goings.
@@ -62,7 +63,7 @@ void set_off_every_trigger(const std::string& folder) {
   }
   for (const auto& [vnum, text] : first_complaints) fmt::print("{}\t{}\n", vnum, text);
   for (const std::string& broken : game.game().broken_invariants()) fmt::print("broken: {}\n", broken);
-  const std::size_t all = defs->circle.triggers.size();
+  const std::size_t all = world::circle::index_of(*defs).triggers.size();
   fmt::print("{} of {} triggers ran without a complaint.\n", all - first_complaints.size(), all);
 }
 

@@ -17,6 +17,7 @@
 #include "tests/support/program.hpp"
 #include "tests/support/scenario.hpp"
 #include "tests/support/toml_readers.hpp"
+#include "world/rulesets/circle/content/tables.hpp"
 #include "world/rulesets/circle/importing/importer.hpp"
 #include "world/rulesets/circle/mechanics/checking.hpp"
 #include "world/tools/importing/importing.hpp"
@@ -149,7 +150,7 @@ void triggers(std::string_view bytes) {
   Scenario game{loaded.defs, {.start = "630:63000"}};
   auto ada = game.join("Ada");
   game.order("grant ada builder");
-  for (const auto& [vnum, trigger] : loaded.defs->circle.triggers | std::views::take(8))
+  for (const auto& [vnum, trigger] : world::circle::index_of(*loaded.defs).triggers | std::views::take(8))
     ada.types(fmt::format("trigger {}", vnum.value));
   game.advance({60});
   game.restart();

@@ -32,6 +32,12 @@ TEST(ImportSource, AnEncodingThatIsAskedForIsUsed) {
   EXPECT_THAT(imported.report, testing::Contains("The text was read as KOI8-R."));
 }
 
+TEST(ImportSource, AnEncodingThatCannotBeRightIsRefusedAtItsLine) {
+  EXPECT_THAT([] { world::import_json("a.json", "[\n{\"name\": \"\xE4\xCF\xCD\"}]", "UTF-8"); },
+              testing::ThrowsMessage<world::ImportError>(
+                  testing::HasSubstr("a.json:2:1: error: this line is not in UTF-8")));
+}
+
 TEST(ImportSource, Utf16IsRead) {
   std::string bytes = "\xFE\xFF";
   for (const char c : std::string{"[{\"name\": \"Hall\"}]\r\n"}) bytes += {'\0', c};

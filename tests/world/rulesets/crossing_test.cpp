@@ -139,6 +139,11 @@ TEST_F(Crossing, APetFollowsOntoAGrid) {
   EXPECT_THAT(ada.does("order dummy say here"), HasSubstr("The dummy says"));
 }
 
+TEST_F(Crossing, OneWhoFleesAcrossAGridIsToldSo) {
+  ada.does_all({"cellar", "east", "east", "east", "east", "kill watchman"});
+  EXPECT_THAT(ada.does("flee"), HasSubstr("You flee!"));
+}
+
 TEST_F(Crossing, AFightInAMazeGoesOnByRounds) {
   ada.does_all({"hedges", "bring sprite", "kill sprite"});
   game.advance(world::seconds(60));

@@ -44,6 +44,21 @@ TEST(RulesetKeys, OneInARunIsAnError) {
               Contains(AllOf(HasSubstr("pit.toml:8:"), HasSubstr("has no meaning in one"))));
 }
 
+TEST(RulesetKeys, AnImportedItemInARunIsReported) {
+  Zones zones = market_zones();
+  zones["pit.toml"] = "spawn = [{ item = \"8:820\" }]\n" + kPit.substr(kPit.find("[maze]"));
+  zones["pit.toml"].insert(0, "kind = \"grid\"\n");
+  EXPECT_THAT(findings_in(zones),
+              Contains(AllOf(HasSubstr("pit.toml:2:"), HasSubstr("does nothing in one"))));
+}
+
+TEST(RulesetKeys, APetShopInEveryCellIsAnError) {
+  Zones zones = market_zones();
+  zones["yard.toml"] = "map = \"<.\"\ncircle.places = { special = \"pet_shop\" }";
+  EXPECT_THAT(findings_in(zones),
+              Contains(AllOf(HasSubstr("yard.toml:2:"), HasSubstr("has to be a written room"))));
+}
+
 TEST(RulesetKeys, ARunHasRulesOfItsOwn) {
   Zones zones = market_zones();
   zones["pit.toml"] = kPit + "[run.rules.start]\nhealth = 77\n";
@@ -63,6 +78,12 @@ TEST(RulesetKeys, ARunHasNoDayOfItsOwn) {
 TEST(IdleHandlers, OneForADealInAZoneWithNoMazeIsReported) {
   EXPECT_THAT(findings_in({{"a.toml", "[rooms.hall]"}, {"a.lua", "\nzone:on(\"dealt\", function() end)"}}),
               Contains(AllOf(HasSubstr("a.lua:2:"), HasSubstr("has no [maze]"))));
+}
+
+TEST(IdleHandlers, OneForWearingIsReportedOnAnItemWithNoSlot) {
+  EXPECT_THAT(findings_in({{"a.toml", "[rooms.hall]\n[items.pin]"},
+                           {"a.lua", R"(item("pin"):on("worn", function() end))"}}),
+              Contains(HasSubstr("cannot be worn")));
 }
 
 TEST(IdleHandlers, OneForATradeIsReportedOnlyOnAMonsterThatKeepsNoShop) {

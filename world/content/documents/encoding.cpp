@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <span>
 
 namespace riffle::world {
 namespace {
@@ -82,10 +83,17 @@ std::string encoding_of(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector{ucsdet_open(&status)};
   ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
-  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-  const std::string name = match != nullptr ? ucsdet_getName(match, &status) : "ISO-8859-1";
-  // As in browsers, since no text means the control codes in which the two differ.
-  return name == "ISO-8859-1" ? "windows-1252" : name;
+  std::int32_t count = 0;
+  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (const UCharsetMatch* match : std::span{matches, static_cast<std::size_t>(count)}) {
+    std::string name = ucsdet_getName(match, &status);
+    // As in browsers, that stands for windows-1252, since no text means the control codes in which the two
+    // differ.
+    if (name == "ISO-8859-1") break;
+    if (name.starts_with("UTF-16") || to_utf8(bytes, name).find(kReplacementCharacter) == std::string::npos)
+      return name;
+  }
+  return "windows-1252";
 }
 
 bool is_an_encoding(const std::string& name) {
@@ -100,7 +108,6 @@ std::string to_utf8(std::string_view bytes, const std::string& encoding) {
 }
 
 std::optional<std::string> plain_text(std::string_view bytes, Findings& findings) {
-  constexpr std::string_view kReplacementCharacter = "\xEF\xBF\xBD";
   const std::string encoding = encoding_of(bytes);
   const bool is_utf16 = encoding.starts_with("UTF-16");
   std::string text = is_utf16 ? with_plain_line_ends(to_utf8(bytes, encoding)) : with_plain_line_ends(bytes);

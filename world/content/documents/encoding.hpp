@@ -18,9 +18,10 @@ std::optional<std::string> plain_text(std::string_view bytes, Findings& findings
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 
 inline constexpr std::string_view kUtf8 = "UTF-8";
-/// The likeliest, by the name that ICU has for it.
+/// The likeliest in which all of it is text, by the name that ICU has for it.
 std::string encoding_of(std::string_view bytes);
 [[nodiscard]] bool is_an_encoding(const std::string& name);
+inline constexpr std::string_view kReplacementCharacter = "\xEF\xBF\xBD";
 /// With U+FFFD for what is no character in that encoding.
 std::string to_utf8(std::string_view bytes, const std::string& encoding);
 inline std::string to_utf8(std::string_view bytes) { return to_utf8(bytes, encoding_of(bytes)); }

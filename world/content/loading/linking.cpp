@@ -103,11 +103,25 @@ class Linker {
                      fmt::format("no zone {}{}", in_quotes(zone_id), suggestion(zone_id, defs_.zone_ids())));
       return;
     }
-    if (defs_.defines(mention.kind, key)) return;
+    if (defs_.defines(mention.kind, key)) {
+      if (from.run) check_use_in_run(mention, findings);
+      return;
+    }
     findings.error(mention.reference.source,
                    fmt::format("no {} {}{}{}", enum_name(mention.kind), in_quotes(id),
                                zone.get() == &from ? "" : " in the zone " + in_quotes(zone_id),
                                suggestion(id, ids_in(*zone, mention.kind))));
+  }
+
+  void check_use_in_run(const Mention& mention, Findings& findings) const {
+    const std::string& key = mention.reference.key;
+    const Ruleset* ruleset = nullptr;
+    if (mention.kind == DefinitionKind::item) ruleset = defs_.item(key)->ruleset;
+    if (mention.kind == DefinitionKind::monster) ruleset = defs_.monster(key)->ruleset;
+    if (ruleset == nullptr) return;
+    findings.warning(mention.reference.source,
+                     fmt::format("a run is played by the {} rules, so the {} table of {} does nothing in one",
+                                 default_ruleset().id, in_quotes(ruleset->id), in_quotes(key)));
   }
 
   void check_ruleset_keys(const ParsedZone& parsed, Findings& findings) const {

@@ -102,6 +102,7 @@ struct DoorHandled {
   const DoorDef* door = nullptr;
   Handling how = Handling::open;
   bool was_locked = false;
+  bool is_told = false;
 };
 /// Seen from the room on the other side.
 struct DoorSwung {
@@ -113,6 +114,7 @@ struct ContainerHandled {
   ThingId actor;
   ThingId container;
   Handling how = Handling::open;
+  bool is_told = false;
 };
 
 // Things
@@ -123,6 +125,7 @@ struct Taken {
   ThingId held;        ///< What it is part of now. Nobody for gold.
   ThingId container;   ///< Nobody, if it lay on the ground.
   bool is_new = true;  ///< Otherwise it came out of the actor's own bag.
+  bool is_told = false;
 };
 struct Dropped {
   ThingId actor;

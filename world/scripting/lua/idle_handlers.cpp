@@ -34,6 +34,23 @@ std::optional<Precondition> precondition_of(ScriptEvent event) {
   }
 }
 
+/// Why a monster or an item would not hear an event that is about one item.
+std::optional<std::string> why_unheard(const WorldDefs& defs, const Attachment& to, ScriptEvent event) {
+  using enum ScriptEvent;
+  const bool is_about_wearing = event == worn || event == removed;
+  if (to.kind == Attachment::Kind::monster &&
+      (is_about_wearing || event == used || event == dropped || event == put))
+    return "only the item, the place, the zone and the world hear of that";
+  const auto item = to.kind == Attachment::Kind::item ? defs.item(to.key) : nullptr;
+  if (!item) return std::nullopt;
+  // A ruleset may let things be held that have no slot.
+  if (is_about_wearing && !item->wear && item->ruleset == nullptr)
+    return fmt::format("{} cannot be worn", item->name);
+  const bool is_about_a_lid = event == opened || event == closed || event == locked || event == unlocked;
+  if (is_about_a_lid && item->capacity == 0) return fmt::format("{} is no container", item->name);
+  return std::nullopt;
+}
+
 std::optional<std::string> why_no_trade(const WorldDefs& defs, const Attachment& to) {
   if (to.kind == Attachment::Kind::item)
     return "only a shopkeeper, its place, its zone and the world hear of a trade";
@@ -50,6 +67,7 @@ std::optional<std::string> why_never_run(const WorldDefs& defs, const Handler& h
   if (handler.kind != Handler::Kind::on && handler.kind != Handler::Kind::before) return std::nullopt;
   const ScriptEvent event = handler.event_kind;
   if (event == ScriptEvent::bought || event == ScriptEvent::sold) return why_no_trade(defs, handler.to);
+  if (std::optional<std::string> why = why_unheard(defs, handler.to, event)) return why;
   if (event == ScriptEvent::chose_class && defs.rules.classes.empty()) return "the game has no classes";
 
   const std::optional<Precondition> needed = precondition_of(event);

@@ -203,7 +203,7 @@ struct Aftermaths {
     sink({.event_kind = ScriptEvent::bought,
           .actor = bought.actor,
           .target = bought.keeper,
-          .name = thing(bought.what.id).item->key,
+          .name = thing(bought.what.id).appearance()->key,
           .amount = bought.count,
           .hearers = {bought.keeper}});
   }

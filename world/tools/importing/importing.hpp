@@ -42,6 +42,9 @@ Imported import_basic(const std::string& file, std::string_view bytes, const std
 /// The rooms, exits and items of another small adventure, in any of the layouts that are common in JSON.
 Imported import_json(const std::string& file, std::string_view bytes, const std::string& encoding = {});
 
+/// Throws `ImportError` at the first line of `text` that `to_utf8` could not read in an encoding that was
+/// asked for.
+void check_decoding(const std::string& file, std::string_view text, const std::string& encoding);
 /// For an importer's report.
 std::string sentence_on_encoding(const std::string& encoding, bool was_asked_for);
 

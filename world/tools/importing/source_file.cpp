@@ -16,6 +16,14 @@ std::string without_markup(std::string_view text) { return replaced(text, "{", "
 
 }  // namespace
 
+void check_decoding(const std::string& file, std::string_view text, const std::string& encoding) {
+  const std::size_t fault = text.find(kReplacementCharacter);
+  if (fault == std::string_view::npos) return;
+  const auto line = static_cast<std::uint32_t>(std::ranges::count(text.substr(0, fault), '\n') + 1);
+  throw ImportError(file, line,
+                    fmt::format("this line is not in {}; name another --encoding, or none", encoding));
+}
+
 std::string sentence_on_encoding(const std::string& encoding, bool was_asked_for) {
   if (was_asked_for || encoding.starts_with("UTF-")) return fmt::format("The text was read as {}.", encoding);
   return fmt::format(
@@ -33,6 +41,7 @@ SourceFile::SourceFile(std::string path, std::string_view bytes, const std::stri
   std::optional<std::string> text = plain_text(to_utf8(bytes, used), findings);
   if (!text) fail(faults.front().position, "this is not a text file; save it as plain text in UTF-8");
   text_ = *std::move(text);
+  if (!encoding.empty()) check_decoding(path_, text_, encoding);
   if (used != kUtf8) note(sentence_on_encoding(used, !encoding.empty()));
 }
 

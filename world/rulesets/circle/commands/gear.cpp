@@ -13,6 +13,7 @@
 #include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
+#include "world/rulesets/circle/mechanics/hooks.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
@@ -80,10 +81,12 @@ Result give_up(const Call& call, const std::function<Objection(Thing&)>& dispose
     if (has_flag(item, ItemFlag::no_drop))
       return Refusal{fmt::format("You cannot let go of {}. It must be cursed.", definite(item))};
     if (!item.contents().empty()) return Refusal{fmt::format("Empty {} first.", definite(item))};
-    return fire_by_chance(call.world, item, TriggerType::drop, {.actor = &call.actor}) != 0 &&
-                   item.holder() == &call.actor
-               ? dispose(item)
-               : already_told();
+    if (Objection objection =
+            objection_of_scripts(call.world, HandOver{call.actor, item, call.actor.place()}))
+      return objection;
+    if (item.holder() != &call.actor) return no_longer_there();
+    const bool is_let_go = fire_by_chance(call.world, item, TriggerType::drop, {.actor = &call.actor}) != 0;
+    return is_let_go && item.holder() == &call.actor ? dispose(item) : already_told();
   });
 }
 
@@ -131,6 +134,11 @@ Result offer_up(const Call& call) {
       thing.kind == ThingKind::gold)
     return refused("The gods will not take that.");
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
+  const bool is_carried = thing.holder() == &call.actor;
+  const Action deed =
+      is_carried ? Action{HandOver{call.actor, thing, call.actor.place()}} : Action{Take{call.actor, thing}};
+  if (const Objection objection = objection_of_scripts(call.world, deed)) return refused(objection->why);
+  if (thing.gone || whereabouts(thing) != call.actor.place()) return refused(no_longer_there().why);
   sacrifice(call.world, call.actor, thing);
   return took_turn();
 }

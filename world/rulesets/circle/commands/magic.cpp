@@ -164,6 +164,10 @@ Result practice(const Call& call) {
       coming.emplace(from->second, spell->name);
     }
   }
+  for (const std::shared_ptr<const SpellDef>& spell : known_spells(call.world, call.actor)) {
+    if (table_of(*spell) == nullptr)
+      lines.emplace_back(fmt::format("  {:<22}{:>3}%", spell->name, proficiency(call.actor, *spell)));
+  }
   if (!coming.empty())
     lines.emplace_back(fmt::format("Next: {}, at level {}.", coming.begin()->second, coming.begin()->first),
                        Color::gray);

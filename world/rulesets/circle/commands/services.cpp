@@ -7,6 +7,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/hooks.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -73,6 +74,16 @@ Gold price_of_pet(const Call& call, const Thing& pet) {
   return std::max(evaluate_for(call.world, rules_in(call.world).pet_price, pet), 0);
 }
 
+/// To scripts, the pet is both the ware and its keeper.
+Objection objection_to_pet(const Call& call, Thing& pet) {
+  const auto ware = std::make_shared<ItemDef>();
+  ware->key = pet.monster->key;
+  if (Objection objection = objection_of_scripts(call.world, Buy{call.actor, pet, ware})) return objection;
+  if (!is_about(pet)) return no_longer_there();
+  if (Objection objection = objection_of_scripts(call.world, Follow{pet, &call.actor})) return objection;
+  return is_about(pet) && is_about(call.actor) ? Objection{} : no_longer_there();
+}
+
 bool is_pet_shop(const Call& call) {
   return facts_of(call.actor.place()).special == Special::pet_shop && call.actor.is_player();
 }
@@ -98,6 +109,7 @@ std::optional<Result> buy_pet(const Call& call) {
                                return std::isalpha(static_cast<unsigned char>(c)) != 0;
                              });
   if (!is_plain_name) return refused("A pet's name is one short word.");
+  if (const Objection objection = objection_to_pet(call, chosen.one())) return refused(objection->why);
   const Gold price = price_of_pet(call, chosen.one());
   if (price > call.actor.amount())
     return refused(fmt::format("That one costs {} gold, and you have {}.", price, call.actor.amount()));
@@ -112,6 +124,7 @@ std::optional<Result> buy_pet(const Call& call) {
   spend(call.world, *pet, pet->amount());
   change_experience(call.world, *pet, -pet->monster->experience);
   if (!name.empty()) alter(call.world, *pet).aliases = fmt::format("{} {}", aliases_of(*pet), name);
+  call.world.emit(Bought{call.actor.id, pet->id, glimpse_of(*pet), 1, price, true});
   show(call.world, {"$n $(buy|buys) $t as a pet.", call.actor.id, pet->id});
   charm(call.world, *pet, call.actor);
   return took_turn();

@@ -54,7 +54,9 @@ std::string Source::path_of(std::string_view name) const { return fmt::format("{
 std::optional<File> Source::file(const std::string& name) const {
   const std::optional<std::string> bytes = read_(name);
   if (!bytes) return std::nullopt;
-  return File{path_of(name), text_of(*bytes)};
+  File file{path_of(name), text_of(*bytes)};
+  if (!is_a_guess_ && !is_utf8(*bytes)) check_decoding(file.path, file.text, encoding_);
+  return file;
 }
 
 std::vector<File> Source::indexed(const std::string& subfolder, Remarks& remarks) const {

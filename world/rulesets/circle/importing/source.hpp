@@ -21,7 +21,10 @@ class Source {
  public:
   /// With no `encoding`, the whole world's text decides.
   Source(std::string folder, ReadWorldFile read, std::string encoding)
-      : folder_(std::move(folder)), read_(std::move(read)), encoding_(std::move(encoding)) {}
+      : folder_(std::move(folder)),
+        read_(std::move(read)),
+        encoding_(std::move(encoding)),
+        is_a_guess_(encoding_.empty()) {}
 
   [[nodiscard]] std::string path_of(std::string_view name) const;
   /// Nothing if it does not exist.
@@ -39,6 +42,7 @@ class Source {
   std::string folder_;
   ReadWorldFile read_;
   mutable std::string encoding_;
+  bool is_a_guess_;
 };
 
 /// Without their line feeds.

@@ -31,6 +31,18 @@ void finish_room(RoomDef& room, const ZoneFacts* zone) {
 
 std::string aliases_from(const Appearance& look) { return fmt::format("{}", fmt::join(look.keywords, " ")); }
 
+/// A pet shop keeps its pets in the room with the next number.
+bool is_sold_as_a_pet(const Index& index, Vnum monster) {
+  const auto stocks_a_pet_shop = [&](const Reset& reset) {
+    if (reset.kind != Reset::Kind::monster || reset.what != monster) return false;
+    const Index::Room* shop = index.room({reset.where.value - 1});
+    return shop != nullptr && table_of(*shop->def)->special == Special::pet_shop;
+  };
+  return std::ranges::any_of(index.zones, [&](const ZoneDef* zone) {
+    return std::ranges::any_of(table_of(*zone)->resets, stocks_a_pet_shop);
+  });
+}
+
 class CircleFormat final : public ZoneFormat {
  public:
   void add_key(Keys<RulesDef>& keys) const override {
@@ -123,7 +135,9 @@ class CircleFormat final : public ZoneFormat {
   }
 
   bool keeps_a_shop(const WorldDefs& defs, const MonsterDef& monster) const override {
-    return table_of(monster) != nullptr && index_of(defs).shops.contains(table_of(monster)->vnum);
+    if (table_of(monster) == nullptr) return false;
+    const Vnum vnum = table_of(monster)->vnum;
+    return index_of(defs).shops.contains(vnum) || is_sold_as_a_pet(index_of(defs), vnum);
   }
 
   std::vector<Diagnostic> lint(const WorldDefs& defs) const override { return check_world(defs); }

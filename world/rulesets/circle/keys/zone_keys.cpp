@@ -263,6 +263,13 @@ void finish_circle_social(Reading& /*reading*/, const Node& node, circle::Social
   if (social.sorts_as.empty()) social.sorts_as = social.id;
 }
 
+void finish_places(Reading& reading, const Node& node, circle::RoomFacts& places) {
+  if (places.special == circle::Special::pet_shop)
+    reading.findings.error(
+        node.find("special")->at,
+        "a pet shop has to be a written room, since its pets are in the room with the next number");
+}
+
 const Keys<circle::ZoneFacts>& circle_zone_keys() {
   using Z = circle::ZoneFacts;
   static const auto keys =
@@ -277,7 +284,7 @@ const Keys<circle::ZoneFacts>& circle_zone_keys() {
           .key("builders", &Z::builders, words(), "Shown by `areas`.")
           .key("min_level", &Z::min_level, number(0, 1000), "Anyone lower is warned on walking in.")
           .key("max_level", &Z::max_level, number(0, 1000), "Shown by `areas`.")
-          .key("places", &Z::places, circle_room_keys().kind(),
+          .key("places", &Z::places, circle_room_keys().kind(finish_places),
                "For each room that has no `circle` of its own, for the rooms of a maze, and for the cells of "
                "a grid.")
           .key("resets", &Z::resets, list_of(circle_reset_keys().kind(finish_reset)), "What each reset does.")

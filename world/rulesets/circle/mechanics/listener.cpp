@@ -7,6 +7,7 @@
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
+#include "world/rulesets/circle/mechanics/hooks.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/lids.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
@@ -14,6 +15,7 @@
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/mechanics/resets.hpp"
+#include "world/rulesets/circle/mechanics/skills.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/uses.hpp"
 #include "world/rulesets/circle/mechanics/walking.hpp"
@@ -62,7 +64,7 @@ struct Reactions {
     if (is_circle(entered.to)) after_entering(world, entered);
   }
   void operator()(const Taken& taken) const {
-    if (ours(taken.actor) != nullptr) after_taking(world, taken);
+    if (ours(taken.actor) != nullptr && !taken.is_told) after_taking(world, taken);
   }
   void operator()(const Dropped& dropped) const {
     if (ours(dropped.actor) != nullptr) after_dropping(world, dropped);
@@ -125,6 +127,10 @@ class CircleListener final : public Listener {
     Thing& actor = actor_of(action);
     if (!is_circle(actor.place())) return std::nullopt;
     cure_affect(world, actor, Affect::hiding);
+    if (const auto* cast = std::get_if<Cast>(&action)) {
+      const std::optional<Action> deed = action_behind_skill(world, *cast);
+      return deed ? objection_of_scripts(world, *deed) : std::nullopt;
+    }
     return std::visit(Hooks{world}, action) ? Objection{} : already_told();
   }
 
@@ -161,6 +167,18 @@ class CircleListener final : public Listener {
 };
 
 }  // namespace
+
+Objection objection_of_scripts(World& world, const Action& action) {
+  const ActionUnderWay under_way{world};
+  const Thing& actor = actor_of(action);
+  const Place here = actor.place();
+  for (Listener* listener : world.listeners.in_order) {
+    if (dynamic_cast<CircleListener*>(listener) != nullptr) continue;
+    if (Objection objection = listener->before(world, action)) return objection;
+    if (!is_about(actor) || actor.place() != here) return Refusal{"You do not get to do that."};
+  }
+  return std::nullopt;
+}
 
 std::unique_ptr<Listener> make_listener() { return std::make_unique<CircleListener>(); }
 

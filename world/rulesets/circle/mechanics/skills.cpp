@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/engine/rules/using.hpp"
+#include "world/engine/sight/paths.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/skill_kinds.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
@@ -45,6 +46,18 @@ void apply_skill(World& world, const Cast& cast) {
   if (kind == nullptr) return apply_cast(world, cast);
   begin_cooldown(world, cast.actor, *cast.spell);
   kind->apply(world, cast);
+}
+
+std::optional<Action> action_behind_skill(const World& world, const Cast& cast) {
+  if (table_of(*cast.spell) == nullptr || !cast.spell->is_skill || check_skill(world, cast))
+    return std::nullopt;
+  const std::string_view id = id_of_skill(*cast.spell);
+  if (id == "kick" || id == "bash")
+    return Strike{.actor = cast.actor, .target = *cast.target, .skill = cast.spell.get()};
+  if (id == "steal" && cast.object != nullptr) return Take{cast.actor, *cast.object};
+  if (id != "pick_lock") return std::nullopt;
+  if (cast.object != nullptr) return HandleContainer{cast.actor, *cast.object, Handling::unlock};
+  return HandleDoor{cast.actor, *way_named(cast.actor.place(), cast.words), Handling::unlock};
 }
 
 void announce_success(World& world, const Cast& cast) {

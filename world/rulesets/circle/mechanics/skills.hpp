@@ -12,5 +12,8 @@ namespace riffle::world::circle {
 Objection check_learned(const Thing& user, const SpellDef& skill);
 Objection check_skill(const World& world, const Cast& cast);
 void apply_skill(World& world, const Cast& cast);
+/// What a skill that can be tried comes to, if that is a common action: a kick is a `Strike`, and a theft a
+/// `Take`.
+std::optional<Action> action_behind_skill(const World& world, const Cast& cast);
 
 }  // namespace riffle::world::circle

@@ -20,6 +20,7 @@
 #include "world/rulesets/circle/mechanics/appraisal.hpp"
 #include "world/rulesets/circle/mechanics/drinks.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/hooks.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -70,6 +71,7 @@ bool enthrall(World& world, const Casting& casting, Thing& target) {
   if (master == nullptr || !target.monster || is_charmed(*master) || is_charmed(target) ||
       leader_of(world, *master) == &target)
     return false;
+  if (objection_of_scripts(world, Follow{target, master}) || !is_about(*master)) return false;
   part_from_foes(world, target);
   charm(world, target, *master,
         hours ? std::optional{evaluate_for(world, *hours, *master, &target)} : std::nullopt);

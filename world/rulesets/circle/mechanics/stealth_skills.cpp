@@ -85,6 +85,11 @@ void steal(World& world, const Cast& cast) {
   if (!lets_give(world, item, *cast.target, cast.actor)) return;
   relocate(world, item, &cast.actor);
   world.emit(ItemReceived{cast.actor.id, glimpse_of(item)});
+  world.emit(Taken{.actor = cast.actor.id,
+                   .what = glimpse_of(item),
+                   .held = item.id,
+                   .container = cast.target->id,
+                   .is_told = true});
 }
 
 struct Lock {
@@ -126,12 +131,15 @@ void pick_lock(World& world, const Cast& cast) {
   if (!lock) return;
 
   if (box == nullptr) {
-    work_door(world, here, *way_named(here, cast.words), DoorState::closed);
+    const Way way = *way_named(here, cast.words);
+    work_door(world, here, way, DoorState::closed);
+    world.emit(DoorHandled{cast.actor.id, here, way.name, way.door, Handling::unlock, true, true});
   } else if (has_lid(*box)) {
     set_lid_bit(world, *box, lid::kLocked, false);
   } else {
     world.ledger.edit(*box).locked = false;
   }
+  if (box != nullptr) world.emit(ContainerHandled{cast.actor.id, box->id, Handling::unlock, true});
   show(world, {.pattern = "$n $(pick|picks) the lock of $o.", .actor = cast.actor.id, .object = lock->name});
 }
 

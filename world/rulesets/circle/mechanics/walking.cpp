@@ -209,6 +209,7 @@ bool flee_across_grid(World& world, Thing& creature, const Thing* foe) {
     const std::optional<Way> way = way_away_from(world, creature, has_threat ? foe : nullptr);
     if (!way || perform(world, Go{creature, *way, true})) break;
   }
+  if (steps > 0 && is_about(creature)) show(world, {"$n $(flee|flees)!", creature.id});
   return steps > 0;
 }
 
