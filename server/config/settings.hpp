@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "server/log/log.hpp"
-#include "world/engine/boundary/settings.hpp"
 #include "world/content/loading/loader.hpp"
+#include "world/engine/boundary/settings.hpp"
 
 // The defaults are here. Each setting's key, range and meaning is one row of setting_table.cpp.
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "world/engine/boundary/settings.hpp"
 #include "world/content/loading/loader.hpp"
+#include "world/engine/boundary/settings.hpp"
 
 // Each of these throws `std::runtime_error` with the file's name and the cause.
 

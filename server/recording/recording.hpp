@@ -5,10 +5,10 @@
 #include <variant>
 #include <vector>
 
+#include "world/content/loading/loader.hpp"
 #include "world/engine/boundary/inputs.hpp"
 #include "world/engine/boundary/rows.hpp"
 #include "world/engine/boundary/settings.hpp"
-#include "world/content/loading/loader.hpp"
 
 // A recording is a line that names its version, then records, each with its length and a checksum. It holds
 // what the world is a function of, and so no account and no password.

@@ -26,7 +26,8 @@ void begin_new_world(const std::filesystem::path& folder) {
   if (std::filesystem::exists(file) && std::filesystem::file_size(file) != 0) return;
   const Descriptor claim = claim_data_folder(folder);
   const std::string log = file.string() + "-wal";
-  if (std::filesystem::exists(log)) std::filesystem::rename(log, unused_name_beside(file, "found").string() + "-wal");
+  if (std::filesystem::exists(log))
+    std::filesystem::rename(log, unused_name_beside(file, "found").string() + "-wal");
   std::filesystem::remove(file);
   create_database(folder);
 }

@@ -12,8 +12,8 @@
 #include "server/storage/schema.hpp"
 #include "server/storage/sqlite.hpp"
 #include "server/storage/state_reader.hpp"
-#include "world/game/game.hpp"
 #include "world/engine/saving/salvage.hpp"
+#include "world/game/game.hpp"
 
 namespace riffle::server {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include "tests/support/repeated.hpp"
 #include "tests/support/scenario.hpp"
-#include "world/play/commands/command_set.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/world.hpp"
+#include "world/play/commands/command_set.hpp"
 
 namespace riffle::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "tests/support/program.hpp"
 #include "tests/world/scripts/scripted.hpp"
-#include "world/tools/lint/lint.hpp"
 #include "world/scripting/lua/reference.hpp"
+#include "world/tools/lint/lint.hpp"
 
 namespace riffle::test {
 namespace {

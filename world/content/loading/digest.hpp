@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/content/documents/document.hpp"
 #include "world/content/definitions/effect_def.hpp"
+#include "world/content/documents/document.hpp"
 
 namespace riffle::world {
 

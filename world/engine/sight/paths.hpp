@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "world/space/layout/path_search.hpp"
 #include "world/engine/state/world.hpp"
+#include "world/space/layout/path_search.hpp"
 
 // Finding ways, once for rooms and grids.
 

@@ -10,10 +10,10 @@
 #include <tuple>
 #include <vector>
 
+#include "world/content/definitions/effect_lists.hpp"
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/state/handles.hpp"
 #include "world/engine/state/saved.hpp"
-#include "world/content/definitions/effect_lists.hpp"
 
 namespace riffle::world {
 

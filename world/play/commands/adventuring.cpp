@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/command.hpp"
 #include "world/content/documents/diagnostic.hpp"
+#include "world/play/commands/command.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/goal_view.hpp"
 #include "world/play/view/telling.hpp"

@@ -5,14 +5,14 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
 #include "world/play/commands/mail.hpp"
 #include "world/play/commands/scenery.hpp"
 #include "world/play/commands/shopping.hpp"
 #include "world/play/commands/using.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/grammar/ways.hpp"
-#include "world/engine/sight/naming.hpp"
-#include "world/engine/sight/sight.hpp"
 #include "world/play/view/thing_view.hpp"
 
 namespace riffle::world {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/grammar/phrase.hpp"
 #include "world/engine/sight/light.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/play/grammar/phrase.hpp"
 
 namespace riffle::world {
 

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/commands/long_search.hpp"
 #include "world/content/documents/diagnostic.hpp"
-#include "world/play/grammar/phrase.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/play/commands/long_search.hpp"
+#include "world/play/grammar/phrase.hpp"
 
 namespace riffle::world {
 namespace {

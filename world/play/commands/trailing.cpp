@@ -1,8 +1,8 @@
 #include "world/play/commands/trailing.hpp"
 
-#include "world/play/commands/stepping.hpp"
 #include "world/engine/rules/doors.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/play/commands/stepping.hpp"
 
 namespace riffle::world {
 namespace {

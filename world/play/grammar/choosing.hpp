@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "world/play/grammar/selection.hpp"
 #include "world/engine/rules/actions.hpp"
+#include "world/play/grammar/selection.hpp"
 
 // From the words that were typed to the things and people that they mean.
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/play/grammar/selection.hpp"
 #include "world/engine/state/level.hpp"
+#include "world/play/grammar/selection.hpp"
 
 namespace riffle::world {
 

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "world/play/listeners/listeners.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/following.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/play/listeners/listeners.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/telling.hpp"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
-#include "world/play/listeners/listeners.hpp"
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/play/listeners/listeners.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {

@@ -1,7 +1,7 @@
-#include "world/play/listeners/listeners.hpp"
 #include "world/engine/rules/following.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/performing.hpp"
+#include "world/play/listeners/listeners.hpp"
 #include "world/play/view/gathering.hpp"
 
 namespace riffle::world {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/narration/narration.hpp"
 #include "world/engine/rules/quests.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/play/narration/narration.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/quest_view.hpp"
 #include "world/play/view/telling.hpp"

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/engine/rules/experience.hpp"
 #include "world/engine/rules/using.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/sight/sightings.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/thing_view.hpp"
 
 namespace riffle::world {

@@ -1,8 +1,6 @@
 #include "world/play/turns/tasks.hpp"
 
 #include "world/base/work.hpp"
-#include "world/play/narration/traffic.hpp"
-#include "world/play/presence/presence.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/instances.hpp"
@@ -11,6 +9,8 @@
 #include "world/engine/rules/sweeping.hpp"
 #include "world/engine/rules/timers.hpp"
 #include "world/engine/state/budgets.hpp"
+#include "world/play/narration/traffic.hpp"
+#include "world/play/presence/presence.hpp"
 #include "world/play/turns/clocks.hpp"
 #include "world/play/turns/scheduler.hpp"
 #include "world/play/view/presenting.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/play/commands/command_set.hpp"
 #include "world/engine/state/world.hpp"
+#include "world/play/commands/command_set.hpp"
 
 namespace riffle::world {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/scripting/effects/source.hpp"
 #include "world/engine/rules/consequences.hpp"
+#include "world/scripting/effects/source.hpp"
 
 // Commands that come from the place and from the things at hand.
 

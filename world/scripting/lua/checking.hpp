@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/engine/boundary/settings.hpp"
 #include "world/content/loading/loader.hpp"
+#include "world/engine/boundary/settings.hpp"
 
 namespace riffle::world {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "world/scripting/lua/script_call.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/scripting/lua/script_call.hpp"
 
 // What several files of bindings share.
 

@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "world/base/geometry.hpp"
-#include "world/space/maze/deal.hpp"
 #include "world/content/definitions/zone_def.hpp"
+#include "world/space/maze/deal.hpp"
 
 namespace riffle::world {
 

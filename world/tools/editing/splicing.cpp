@@ -7,8 +7,8 @@
 
 #include "world/base/geometry.hpp"
 #include "world/base/words.hpp"
-#include "world/tools/editing/outline.hpp"
 #include "world/content/documents/toml_values.hpp"
+#include "world/tools/editing/outline.hpp"
 
 namespace riffle::world {
 namespace {

@@ -8,9 +8,9 @@
 
 #include "world/base/geometry.hpp"
 #include "world/base/words.hpp"
+#include "world/content/definitions/references.hpp"
 #include "world/content/documents/encoding.hpp"
 #include "world/tools/importing/json_adventure.hpp"
-#include "world/content/definitions/references.hpp"
 
 namespace riffle::world::adventure {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "world/base/rng.hpp"
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
 #include "world/content/documents/encoding.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
 
 namespace riffle::world::dg {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "world/rulesets/circle/content/facts.hpp"
 #include "world/rulesets/circle/importing/fields.hpp"
 #include "world/rulesets/circle/importing/writing.hpp"
-#include "world/rulesets/circle/content/facts.hpp"
 
 namespace riffle::world::circle_import {
 

@@ -7,9 +7,9 @@
 
 #include "world/base/words.hpp"
 #include "world/content/documents/encoding.hpp"
+#include "world/content/loading/values.hpp"
 #include "world/rulesets/circle/importing/pictures.hpp"
 #include "world/rulesets/circle/importing/source.hpp"
-#include "world/content/loading/values.hpp"
 
 namespace riffle::world::circle_import {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "world/engine/rules/conjuring.hpp"
+#include "world/engine/rules/purse.hpp"
+#include "world/engine/sight/naming.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/engine/rules/conjuring.hpp"
-#include "world/engine/rules/purse.hpp"
-#include "world/engine/sight/naming.hpp"
 
 namespace riffle::world::circle {
 namespace {

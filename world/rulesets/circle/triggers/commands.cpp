@@ -3,15 +3,15 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/rulesets/circle/mechanics/numbers.hpp"
-#include "world/rulesets/circle/mechanics/telling.hpp"
-#include "world/rulesets/circle/triggers/finding.hpp"
-#include "world/play/commands/dispatch.hpp"
-#include "world/rulesets/circle/dg/text.hpp"
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/authors.hpp"
+#include "world/play/commands/dispatch.hpp"
+#include "world/rulesets/circle/dg/text.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/triggers/finding.hpp"
 
 namespace riffle::world::circle {
 namespace {
