@@ -4,6 +4,7 @@
 
 #include "tests/support/reading.hpp"
 #include "world/base/words.hpp"
+#include "world/language/nouns.hpp"
 
 namespace riffle::test {
 namespace {

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <set>
 #include <span>
 
 namespace riffle::world {
@@ -15,6 +14,13 @@ namespace {
 
 constexpr std::string_view kBlanks = " \t\r\n";
 constexpr std::size_t kLongestCompared = 64;
+
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+std::string encoded(utf8proc_int32_t point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  return {bytes.begin(), bytes.begin() + utf8proc_encode_char(point, bytes.data())};
+}
 
 /// Edits that turn one word into the other, where swapping two neighbors counts as one.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -48,25 +54,57 @@ std::string lowercase(std::string_view text) {
     const char first = text.front();
     utf8proc_int32_t point = 0;
     const utf8proc_ssize_t length =
-        static_cast<unsigned char>(first) < 0x80
-            ? 0
-            : utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                               &point);
+        is_ascii(first) ? 0
+                        : utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                           std::ssize(text), &point);
     if (length <= 0) {
       lower += first >= 'A' && first <= 'Z' ? static_cast<char>(first - 'A' + 'a') : first;
       text.remove_prefix(1);
       continue;
     }
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    lower.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(utf8proc_tolower(point), bytes.data()));
+    lower += encoded(utf8proc_tolower(point));
     text.remove_prefix(static_cast<std::size_t>(length));
   }
   return lower;
 }
 
+std::string folded(std::string_view text) {
+  if (std::ranges::all_of(text, is_ascii)) return lowercase(text);
+  count_work(cost::kLookup, text.size());
+  constexpr auto kOptions = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPAT |
+                                                           UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE);
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  const utf8proc_ssize_t length = utf8proc_decompose(bytes, std::ssize(text), nullptr, 0, kOptions);
+  if (length < 0) return lowercase(text);
+  std::vector<utf8proc_int32_t> points(static_cast<std::size_t>(length));
+  utf8proc_decompose(bytes, std::ssize(text), points.data(), length, kOptions);
+
+  std::string plain;
+  for (const utf8proc_int32_t point : points) {
+    // Only these marks are accents. In scripts such as Devanagari and Thai, marks are the vowels.
+    const bool is_accent = point >= 0x300 && point <= 0x36F;
+    if (!is_accent) plain += encoded(point);
+  }
+  return plain;
+}
+
 std::string capitalized(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  utf8proc_int32_t first = 0;
+  const utf8proc_ssize_t length =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &first);
+  if (length > 0) text.replace(0, static_cast<std::size_t>(length), encoded(utf8proc_totitle(first)));
   return text;
+}
+
+Text with_capital(const Text& text) {
+  Text raised = text;
+  raised.chars = capitalized(text.chars);
+  // A capital may take more or fewer bytes than its small letter.
+  for (Text::Run& run : raised.runs) {
+    if (run.begin > 0)
+      run.begin = static_cast<std::uint32_t>(run.begin + raised.chars.size() - text.chars.size());
+  }
+  return raised;
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -98,25 +136,6 @@ std::optional<std::int64_t> parse_count(std::string_view digits, std::int64_t mo
   return count;
 }
 
-std::vector<std::string> keywords_of(std::string_view name) {
-  std::string plain = replaced(lowercase(name), "'s ", " ");
-  std::ranges::replace_if(
-      plain, [](char c) { return std::string_view{",.;:!?\"()"}.find(c) != std::string_view::npos; }, ' ');
-  std::vector<std::string> keywords;
-  // A name has a few words, but a line may have thousands, and is not to cost their square.
-  constexpr std::size_t kFewWords = 16;
-  std::set<std::string_view> later_words;
-  for (const std::string_view word : split_words(plain)) {
-    count_work(cost::kLookup * 2);
-    const bool article = word == "a" || word == "an" || word == "the" || word == "some";
-    if (article ||
-        std::ranges::count(std::span{keywords}.first(std::min(keywords.size(), kFewWords)), word) > 0)
-      continue;
-    if (keywords.size() < kFewWords || later_words.insert(word).second) keywords.emplace_back(word);
-  }
-  return keywords;
-}
-
 std::string replaced(std::string_view text, std::string_view slot, std::string_view filling) {
   std::string filled;
   for (auto at = text.find(slot); at != std::string_view::npos; at = text.find(slot)) {
@@ -140,12 +159,12 @@ std::string counted(std::int64_t count, std::string_view noun) {
 }
 
 std::optional<std::string> nearest(std::string_view word, const std::vector<std::string_view>& candidates) {
-  const std::string wanted = lowercase(word);
+  const std::string wanted = folded(word);
   if (wanted.size() > kLongestCompared) return std::nullopt;
   std::optional<std::string> best;
   std::size_t to_beat = std::clamp<std::size_t>((wanted.size() + 1) / 3, 1, 3) + 1;
   for (const std::string_view candidate : candidates) {
-    const std::string known = lowercase(candidate);
+    const std::string known = folded(candidate);
     const std::size_t gap = std::max(known.size(), wanted.size()) - std::min(known.size(), wanted.size());
     if (known.size() > kLongestCompared || gap >= to_beat) continue;
     if (const std::size_t distance = edit_distance(wanted, known); distance < to_beat) {

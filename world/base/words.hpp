@@ -7,11 +7,15 @@
 #include <utility>
 #include <vector>
 
+#include "world/base/text.hpp"
+
 namespace riffle::world {
 
-/// Folds case, for comparing what a player typed with a name.
 std::string lowercase(std::string_view text);
+/// Without case or accents, for comparing what a player typed with a name. It is not for showing.
+std::string folded(std::string_view text);
 std::string capitalized(std::string text);
+Text with_capital(const Text& text);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split_words(std::string_view text);
 /// The first word, and the rest without the blanks around it.
@@ -19,8 +23,6 @@ std::pair<std::string_view, std::string_view> first_word(std::string_view text);
 /// Digits only, and at most `most`.
 std::optional<std::int64_t> parse_count(std::string_view digits, std::int64_t most);
 
-/// The words that something answers to: in lower case, each once, with no articles or punctuation.
-std::vector<std::string> keywords_of(std::string_view name);
 /// With each `slot` replaced by `filling`, which is not itself searched.
 std::string replaced(std::string_view text, std::string_view slot, std::string_view filling);
 

@@ -1,7 +1,5 @@
 #include "world/game/game.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -22,6 +20,7 @@
 #include "world/game/comparing.hpp"
 #include "world/game/handover.hpp"
 #include "world/game/listeners.hpp"
+#include "world/language/language.hpp"
 #include "world/play/commands/bulletins.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/commands/secrets.hpp"
@@ -206,6 +205,7 @@ struct Game::Parts {
 Game::Game(GameSettings settings, std::shared_ptr<const WorldDefs> defs, const Rows& saved,
            const ThingReader& more_things)
     : parts_(std::make_unique<Parts>(std::move(settings))) {
+  const Speaking speaking{defs->language};
   World& world = parts_->world;
   const Handover handover = read_handover(saved);
   restore(world, std::move(defs), saved, more_things, handover.guests);
@@ -230,6 +230,7 @@ void Game::check_rows(const Rows& saved, const ThingReader& more_things) {
 
 void Game::advance_to(Tick tick) {
   World& world = parts_->world;
+  const Speaking speaking{world.defs->language};
   for (std::optional<Tick> due = next_due(); due && *due <= tick; due = next_due()) {
     world.now = *due;
     charge_tick(world, parts_->settle());
@@ -238,6 +239,7 @@ void Game::advance_to(Tick tick) {
 }
 
 std::optional<Input> Game::without_secrets(const Input& input) const {
+  const Speaking speaking{parts_->world.defs->language};
   return std::visit(
       [&](const auto& one) -> std::optional<Input> {
         if constexpr (requires { one.secret; }) return parts_->without_secrets(one);
@@ -249,6 +251,8 @@ std::optional<Input> Game::without_secrets(const Input& input) const {
 void Game::apply(const Input& input) {
   if (parts_->is_broken) return;
   World& world = parts_->world;
+  const auto* reloaded = std::get_if<Reloaded>(&input);
+  const Speaking speaking{(reloaded != nullptr ? reloaded->defs : world.defs)->language};
   begin_step(world);
   parts_->guarded("an input", [&] { std::visit([&](const auto& one) { parts_->take(one); }, input); });
   const Work shown = parts_->settle();
@@ -353,7 +357,7 @@ Rights Game::rights_of(CharacterId who) const {
 
 std::optional<Profile> Game::profile_of(std::string_view name) const {
   const World& world = parts_->world;
-  const auto found = world.names.find(lowercase(name));
+  const auto found = world.names.find(folded(name));
   if (found == world.names.end()) return std::nullopt;
   const Thing& player = *found->second;
   return Profile{.id = player.character->id,
@@ -381,8 +385,14 @@ std::string Game::hand_over(const Links& links) const {
   return json_of(world::hand_over(parts_->world, links));
 }
 
-PublicBoards Game::public_boards() const { return boards_for_anyone(parts_->world); }
-Broadcast Game::broadcast_of(std::string_view name) const { return run_for_anyone(parts_->world, name); }
+PublicBoards Game::public_boards() const {
+  const Speaking speaking{parts_->world.defs->language};
+  return boards_for_anyone(parts_->world);
+}
+Broadcast Game::broadcast_of(std::string_view name) const {
+  const Speaking speaking{parts_->world.defs->language};
+  return run_for_anyone(parts_->world, name);
+}
 
 std::shared_ptr<const WorldDefs> Game::defs() const { return parts_->world.defs; }
 std::uint64_t Game::state_hash() const { return hash_state(parts_->world); }

@@ -61,7 +61,7 @@ class Takeover {
     Character& character = *player->character;
     unpack(world_, *player);
     if (!character.visit) character.visit = std::make_unique<Visit>();
-    world_.online[lowercase(character.name)] = player;
+    world_.online[folded(character.name)] = player;
     character.tell_history.reply_to = stay.reply_to;
     Visit& visit = *character.visit;
     visit.connection = {.is_up = stay.keeps_link, .client = stay.client};

@@ -1,6 +1,6 @@
 #include <set>
 #include "tests/world/play/play.hpp"
-#include "world/base/plurals.hpp"
+#include "world/language/nouns.hpp"
 
 namespace riffle::test {
 namespace {

@@ -9,6 +9,7 @@
 #include "world/base/enum_names.hpp"
 #include "world/base/text.hpp"
 #include "world/content/definitions/effect_def.hpp"
+#include "world/language/wording.hpp"
 
 // A game's own rules. Their names hold throughout the world, so no zone's id comes before them.
 
@@ -84,7 +85,7 @@ struct ConditionDef {
   SourcePosition source;
 };
 
-/// A gesture's sentences, in the patterns of `view/sentence.hpp`. The last three may be empty.
+/// A gesture's sentences, as `render_social` reads them. The last three may be empty.
 struct Social {
   std::string id;
   std::string alone;
@@ -92,6 +93,8 @@ struct Social {
   std::string alone_to_actor;
   std::string aimed_to_actor;
   std::string aimed_to_target;
+  Wording built_in_alone;  ///< The server's own gestures have these two narrations in place of the above.
+  Wording built_in_aimed;
   SourcePosition source;
 };
 

@@ -11,6 +11,7 @@
 #include "world/base/text.hpp"
 #include "world/content/definitions/effect_def.hpp"
 #include "world/content/definitions/slots.hpp"
+#include "world/language/nouns.hpp"
 
 namespace riffle::world {
 
@@ -25,6 +26,7 @@ struct Appearance {
   std::string key;                    ///< `zone:id`
   std::string name;                   ///< With its article: "a bat". Defaults to "a" and the id's words.
   std::vector<std::string> keywords;  ///< Lower case, with the id and the name's words.
+  Boxed<Inflection> inflection;       ///< Of `name`.
   Text description;
   Text presence;   ///< Its line in a room, in place of "A bat is here."
   char glyph = 0;  ///< The loader picks one that suits, if the file gives none.

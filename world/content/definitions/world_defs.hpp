@@ -7,6 +7,7 @@
 #include "world/content/definitions/rulebook.hpp"
 #include "world/content/definitions/script.hpp"
 #include "world/content/definitions/zone_def.hpp"
+#include "world/language/language.hpp"
 
 namespace riffle::world {
 
@@ -14,6 +15,7 @@ namespace riffle::world {
 struct WorldDefs {
   DefinitionsById<ZoneDef> zones;
   Rulebook rules;
+  std::shared_ptr<const Language> language = english();
   /// By zone, for each run whose rules are not the game's.
   std::map<std::string, Rulebook, std::less<>> run_rules;
   DefinitionsById<Script> scripts;                             ///< By name, modules too.

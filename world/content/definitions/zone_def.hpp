@@ -13,6 +13,7 @@
 #include "world/content/definitions/run_def.hpp"
 #include "world/content/definitions/terrain_def.hpp"
 #include "world/content/definitions/thing_defs.hpp"
+#include "world/content/definitions/words_def.hpp"
 
 namespace riffle::world {
 
@@ -192,6 +193,7 @@ struct ZoneDef {
   DefinitionsById<ConditionDef> conditions;
   DefinitionsById<Social> socials;
   std::optional<RulesDef> rules;
+  Boxed<WordsDef> words;
   std::vector<SpawnDef> spawns;
   std::vector<std::shared_ptr<const HelpTopic>> help;
   Extensions extensions;

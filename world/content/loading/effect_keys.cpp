@@ -7,6 +7,7 @@
 #include "world/content/loading/keys.hpp"
 #include "world/content/loading/requirement_keys.hpp"
 #include "world/content/loading/zone_format.hpp"
+#include "world/language/nouns.hpp"
 
 namespace riffle::world {
 namespace {

@@ -181,10 +181,10 @@ void check_effect_ids(Reading& reading, const ZoneDef& zone) {
 }
 
 bool defines_anything(const ZoneDef& zone) {
-  return zone.rules || zone.items.size() + zone.monsters.size() + zone.spells.size() + zone.quests.size() +
-                               zone.loot.size() + zone.classes.size() + zone.conditions.size() +
-                               zone.socials.size() >
-                           0;
+  return zone.rules || zone.words ||
+         zone.items.size() + zone.monsters.size() + zone.spells.size() + zone.quests.size() +
+                 zone.loot.size() + zone.classes.size() + zone.conditions.size() + zone.socials.size() >
+             0;
 }
 
 void mirror_doors(ZoneDef& zone) {

@@ -109,6 +109,11 @@ std::vector<const TableFacts*> quest_tables();
 std::vector<const TableFacts*> loot_tables();
 std::vector<const TableFacts*> rule_tables();
 std::vector<const TableFacts*> run_tables();
+std::vector<const TableFacts*> word_tables();
+
+/// Adds `words`, `commands`, `messages` and `forms`.
+Keys<ZoneDef> with_word_keys(Keys<ZoneDef> keys);
+ValueKind<std::map<std::string, std::string, std::less<>>> forms_of_name();
 
 /// For a list that only one thing can set off, and that has no use for `once`.
 void require_trigger(Reading& reading, const Effects& effects, EffectEvent only);

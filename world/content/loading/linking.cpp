@@ -4,6 +4,7 @@
 #include <map>
 
 #include "world/base/enum_names.hpp"
+#include "world/content/loading/language_linking.hpp"
 #include "world/content/loading/loader.hpp"
 #include "world/content/loading/rule_linking.hpp"
 #include "world/content/loading/zone_format.hpp"
@@ -190,6 +191,7 @@ LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
 
   defs->rules = gather_rules(parsed);
   defs->run_rules = gather_rules_of_runs(defs->rules, parsed);
+  defs->language = gather_language(parsed, *defs->rules.ruleset);
   index_for_rulesets(*defs);
 
   LoadedZones loaded{.defs = defs};

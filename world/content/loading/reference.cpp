@@ -11,8 +11,8 @@ namespace {
 
 std::vector<const TableFacts*> all_tables() {
   std::vector<const TableFacts*> tables = place_tables();
-  for (const auto& more :
-       {thing_tables(), effect_tables(), quest_tables(), loot_tables(), rule_tables(), run_tables()})
+  for (const auto& more : {thing_tables(), effect_tables(), quest_tables(), loot_tables(), rule_tables(),
+                           run_tables(), word_tables()})
     tables.insert(tables.end(), more.begin(), more.end());
   for (const Ruleset* ruleset : all_rulesets())
     std::ranges::copy(ruleset->format.tables(), std::back_inserter(tables));

@@ -2,6 +2,7 @@
 
 #include "world/base/words.hpp"
 #include "world/content/loading/keys.hpp"
+#include "world/language/nouns.hpp"
 
 namespace riffle::world {
 namespace {

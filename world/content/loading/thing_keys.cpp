@@ -6,6 +6,7 @@
 #include "world/base/words.hpp"
 #include "world/content/loading/keys.hpp"
 #include "world/content/loading/zone_format.hpp"
+#include "world/language/nouns.hpp"
 
 namespace riffle::world {
 namespace {
@@ -19,6 +20,18 @@ Keys<Def> appearance_keys(std::string_view table, std::string_view purpose, Effe
   return Keys<Def>{table, purpose}
       .key("name", &Def::name, words(), "With its article: `a bat`. It answers to these words and to its id.")
       .key("keywords", &Def::keywords, list_of(words()), "More words that it answers to.")
+      .custom("gender", choice<Gender>().type,
+              "Of its name, for a language that needs it. By default its article tells.",
+              [](Reading& reading, const Node& node, Def& def) {
+                def.inflection.fill().gender = choice<Gender>().read(reading, node);
+              })
+      .custom("forms", forms_of_name().type,
+              "Of its name, such as `plural` or `genitive`, for sentences to ask for. It answers to their "
+              "words too.",
+              [](Reading& reading, const Node& node, Def& def) {
+                if (auto forms = forms_of_name().read(reading, node))
+                  def.inflection.fill().forms = *std::move(forms);
+              })
       .key("description", &Def::description, prose(), "Shown by `examine`.")
       .key("presence", &Def::presence, prose(), "Its line in a room, in place of the usual one.")
       .key("glyph", &Def::glyph, glyph(), "Its look on a grid. By default, one that suits.")
@@ -170,6 +183,9 @@ void finish_appearance(Reading& reading, const Node& node, Appearance& look) {
     std::ranges::replace_copy(id, std::back_inserter(look.name), '_', ' ');
   }
   std::string all = fmt::format("{} {} {}", look.name, id, fmt::join(look.keywords, " "));
+  if (look.inflection) {
+    for (const auto& [form, name] : look.inflection->forms) all += " " + name;
+  }
   look.keywords = keywords_of(all);
   look.keywords.shrink_to_fit();
 }

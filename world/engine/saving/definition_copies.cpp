@@ -4,6 +4,7 @@
 #include "world/engine/saving/details.hpp"
 #include "world/engine/saving/json_fields.hpp"
 #include "world/engine/saving/saved_parts.hpp"
+#include "world/language/nouns.hpp"
 
 // The copy of an item's definition, which what players own falls back on if its zone stops defining it.
 

@@ -1,7 +1,6 @@
 #include "world/engine/sight/naming.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,14 +9,14 @@
 #include "world/base/work.hpp"
 #include "world/engine/sight/light.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 
-std::string definite(std::string name) {
-  const auto [article, rest] = first_word(name);
-  const std::string word = lowercase(article);
-  return !rest.empty() && (word == "a" || word == "an" || word == "the") ? fmt::format("the {}", rest) : name;
-}
+std::string definite(const std::string& name) { return in_form(name, kDefiniteForm); }
 
 const std::string& disguise_of(const Thing& item) {
   return item.state->label.empty() ? item.item->disguise : item.state->label;
@@ -37,14 +36,14 @@ std::string item_name(const Thing& item, bool is_known) {
 std::string name_of(const Thing& thing, const Glimpse& as_it_was) {
   count_work(cost::kName);
   if (thing.is_player()) return thing.character->name;
-  if (thing.kind == ThingKind::gold) return fmt::format("{} gold", as_it_was.amount);
+  if (thing.kind == ThingKind::gold) return gold_in_words(as_it_was.amount);
   if (thing.kind == ThingKind::corpse) return thing.state->label;
   if (thing.monster)
     return thing.state->altered && !thing.state->altered->name.empty() ? thing.state->altered->name
                                                                        : thing.monster->name;
   const std::string name = item_name(thing, as_it_was.known);
   if (thing.item->stack > 0) return fmt::format("{} ({})", name, as_it_was.amount);
-  return is_burnt_out(thing) ? name + " (burnt out)" : name;
+  return is_burnt_out(thing) ? worded<"name.burnt_out", "{light} (burnt out)">(name) : name;
 }
 
 std::string name_of(const Thing& thing) { return name_of(thing, glimpse_of(thing)); }
@@ -67,12 +66,12 @@ std::string name_of(const World& world, const Bearer& bearer) {
 
 std::string killer_name(const World& world, const Killed& death) {
   if (const Thing* killer = world.things.find_even_if_gone(death.killer)) return name_of(*killer);
-  return death.cause ? name_of(world, *death.cause) : "something";
+  return death.cause ? name_of(world, *death.cause) : worded<"name.something", "something">();
 }
 
 std::vector<std::string> keywords_for(const Thing& thing) {
   count_work(cost::kName);
-  if (thing.kind == ThingKind::gold) return {"gold", "coins"};
+  if (thing.kind == ThingKind::gold) return words_for_coins();
   if (thing.state->altered && !thing.state->altered->aliases.empty())
     return keywords_of(thing.state->altered->aliases + " " + name_of(thing));
   if (is_disguised(thing)) return keywords_of(disguise_of(thing));
@@ -81,7 +80,7 @@ std::vector<std::string> keywords_for(const Thing& thing) {
     keywords.push_back(fmt::format("{:+}", thing.state->enchantment));
     return keywords;
   }
-  if (thing.is_player()) return {lowercase(thing.character->name)};
+  if (thing.is_player()) return {folded(thing.character->name)};
   return thing.appearance() != nullptr ? thing.appearance()->keywords : keywords_of(thing.state->label);
 }
 
@@ -98,10 +97,10 @@ std::string list_names(const std::vector<Thing*>& things, std::size_t most_names
     }
   }
   for (std::string& name : names) {
-    if (const int count = counts[name]; count > 1) name += fmt::format(" (x{})", count);
+    if (const int count = counts[name]; count > 1) name = with_count(name, count);
   }
-  if (others > 0) names.push_back(counted(others, "other"));
-  return listed(names);
+  if (others > 0) names.push_back(others_in_words(others));
+  return joined_by_and(names);
 }
 
 Text title_of(Place place) {
@@ -109,10 +108,31 @@ Text title_of(Place place) {
   return room != nullptr && !room->title.empty() ? room->title : Text{place.level->zone->name};
 }
 
-std::string_view condition_of(const Thing& creature) {
-  constexpr std::array<std::string_view, 5> kConditions{"near death", "badly hurt", "hurt", "scratched",
-                                                        "unhurt"};
-  return kConditions.at(static_cast<std::size_t>(quarters_of_health(creature)));
+std::string condition_of(const Thing& creature) {
+  constexpr std::array kConditions{wording<"health.near_death", "near death">,
+                                   wording<"health.badly_hurt", "badly hurt">, wording<"health.hurt", "hurt">,
+                                   wording<"health.scratched", "scratched">,
+                                   wording<"health.unhurt", "unhurt">};
+  return kConditions.at(static_cast<std::size_t>(quarters_of_health(creature)))();
+}
+
+std::string slot_name(Slot slot) {
+  constexpr std::array kSlots{
+      wording<"slots.weapon", "weapon">, wording<"slots.shield", "shield">, wording<"slots.light", "light">,
+      wording<"slots.head", "head">,     wording<"slots.neck", "neck">,     wording<"slots.body", "body">,
+      wording<"slots.cloak", "cloak">,   wording<"slots.arms", "arms">,     wording<"slots.wrist", "wrist">,
+      wording<"slots.hands", "hands">,   wording<"slots.finger", "finger">, wording<"slots.waist", "waist">,
+      wording<"slots.legs", "legs">,     wording<"slots.feet", "feet">,     wording<"slots.held", "held">,
+      wording<"slots.card", "card">};
+  static_assert(kSlots.size() == names_of(Slot{}).size());
+  return kSlots.at(static_cast<std::size_t>(slot))();
+}
+
+std::string posture_name(Posture posture) {
+  constexpr std::array kPostures{
+      wording<"postures.standing", "standing">, wording<"postures.sitting", "sitting">,
+      wording<"postures.resting", "resting">, wording<"postures.sleeping", "sleeping">};
+  return kPostures.at(static_cast<std::size_t>(posture))();
 }
 
 int quarters_of_health(const Thing& creature) {
@@ -122,10 +142,14 @@ int quarters_of_health(const Thing& creature) {
 
 std::string bearing(Point from, Point to) {
   const Point span = to - from;
-  std::vector<std::string> parts;
-  if (span.y != 0) parts.push_back(fmt::format("{} {}", std::abs(span.y), span.y < 0 ? "north" : "south"));
-  if (span.x != 0) parts.push_back(fmt::format("{} {}", std::abs(span.x), span.x < 0 ? "west" : "east"));
-  return parts.empty() ? "here" : fmt::format("{}", fmt::join(parts, ", "));
+  const auto leg = [](int steps, Direction if_less, Direction if_more) -> std::string {
+    if (steps == 0) return {};
+    return worded<"bearing.steps", "{steps} {direction}">(std::abs(steps),
+                                                          direction_name(steps < 0 ? if_less : if_more));
+  };
+  if (span == Point{}) return worded<"bearing.here", "here">();
+  return joined_by_commas(
+      {leg(span.y, Direction::north, Direction::south), leg(span.x, Direction::west, Direction::east)});
 }
 
 std::string spelled(const Dice& dice) {
@@ -135,13 +159,14 @@ std::string spelled(const Dice& dice) {
 
 std::string spelled_for(const Thing& creature, Ticks span) {
   if (!creature.place().level->takes_turns()) return spelled(span);
-  return counted((span.count + kTurnLength.count - 1) / kTurnLength.count, "turn");
+  return time_in_words((span.count + kTurnLength.count - 1) / kTurnLength.count, TimeUnit::turn);
 }
 
 std::string spelled(Ticks span) {
   const std::int64_t whole = (span.count + kTicksPerSecond - 1) / kTicksPerSecond;
-  if (whole < 120) return counted(whole, "second");
-  return whole < 7200 ? counted(whole / 60, "minute") : counted(whole / 3600, "hour");
+  if (whole < 120) return time_in_words(whole, TimeUnit::second);
+  return whole < 7200 ? time_in_words(whole / 60, TimeUnit::minute)
+                      : time_in_words(whole / 3600, TimeUnit::hour);
 }
 
 }  // namespace riffle::world

@@ -9,9 +9,9 @@ namespace riffle::world {
 
 /// "a bat", "25 gold", "Ada". A disguised item goes by its disguise.
 std::string name_of(const Thing& thing);
-/// "the bat", "Ada".
+/// "the bat", "Ada". A sentence should take `name_of` instead, and ask for `{thing:the}`.
 std::string definite(const Thing& thing);
-std::string definite(std::string name);
+std::string definite(const std::string& name);
 std::string name_of(const Thing& thing, const Glimpse& as_it_was);
 std::string definite(const Thing& thing, const Glimpse& as_it_was);
 std::string name_of(const World& world, const Bearer& bearer);
@@ -27,9 +27,14 @@ std::string list_names(const std::vector<Thing*>& things, std::size_t most_names
 /// A room's title, or the zone's name.
 Text title_of(Place place);
 /// "badly hurt"
-std::string_view condition_of(const Thing& creature);
+std::string condition_of(const Thing& creature);
 /// From 0 to 4, which is as closely as one can tell by looking.
 int quarters_of_health(const Thing& creature);
+/// "head"
+std::string slot_name(Slot slot);
+/// "sleeping"
+std::string posture_name(Posture posture);
+
 /// "3 east, 1 north", or "here".
 std::string bearing(Point from, Point to);
 /// "1d4+1"

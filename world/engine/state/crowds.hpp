@@ -5,6 +5,7 @@
 #include <vector>
 #include "world/base/units.hpp"
 #include "world/engine/state/handles.hpp"
+#include "world/language/wording.hpp"
 
 // News that waits a moment, so that much of a kind can be told in one line.
 
@@ -21,7 +22,7 @@ struct Gathering {
   };
 
   bool is_open = false;
-  std::string pattern;  ///< These four are as in `Sentence`, and are the same for all the entries.
+  Wording pattern;  ///< These four are as in `Sentence`, and are the same for all the entries.
   ThingId actor;
   ThingId target;
   Place place;
@@ -31,7 +32,7 @@ struct Gathering {
 /// Those who have come or gone in the same way, in a crowd or behind a leader.
 struct Traffic {
   Spot spot;
-  std::string pattern;
+  Wording pattern;
   std::string words;
   ThingId leader;  ///< Whom they follow, if they move because that one did.
   std::vector<ThingId> movers;

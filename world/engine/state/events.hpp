@@ -7,6 +7,7 @@
 #include "world/base/calendar.hpp"
 #include "world/engine/state/creature.hpp"
 #include "world/engine/state/handles.hpp"
+#include "world/language/wording.hpp"
 #include "world/space/layout/layout.hpp"
 
 // The facts that rules emit. They hold handles and no sentences. By the time a listener gets one, earlier
@@ -240,7 +241,9 @@ struct Removed {
 
 /// How a blow was struck, where the rules tell one kind from another.
 struct Means {
-  std::string_view verb;  ///< Such as "slash". It points at static text.
+  /// A narration of a hit, such as "{Actor} {actor|you=slash|slashes} {target}{force}.", if the ruleset has
+  /// one.
+  Wording blow;
   const SpellDef* spell = nullptr;
 };
 struct Missed {

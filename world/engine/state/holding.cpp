@@ -245,7 +245,7 @@ void destroy(World& world, Thing& thing) {
   if (thing.is_player()) {
     while (!thing.character->stash.empty()) destroy(world, *thing.character->stash.back());
     world.characters.erase(thing.character->id);
-    world.names.erase(lowercase(thing.character->name));
+    world.names.erase(folded(thing.character->name));
     if (!thing.character->guest) world.ledger.note_erased(thing);
   } else {
     world.ledger.note_removed(thing.serial);
@@ -355,7 +355,7 @@ Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rn
 Thing& make_player(World& world, CharacterId id, std::string name, bool guest) {
   Thing& player = world.things.create(ThingKind::player);
   world.characters.put(id, player);
-  world.names[lowercase(name)] = &player;
+  world.names[folded(name)] = &player;
   player.character = std::make_unique<Character>();
   player.character->id = id;
   player.character->name = std::move(name);

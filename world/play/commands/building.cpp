@@ -23,6 +23,7 @@
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/nouns.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/commands/rights.hpp"
 #include "world/play/commands/spawn_names.hpp"

@@ -7,6 +7,8 @@
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/mail.hpp"
 #include "world/play/commands/scenery.hpp"
 #include "world/play/commands/shopping.hpp"

@@ -10,6 +10,7 @@
 #include "world/engine/rules/health.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/nouns.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/commands/skills.hpp"
 #include "world/play/commands/stepping.hpp"

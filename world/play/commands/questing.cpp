@@ -4,6 +4,7 @@
 #include "world/engine/rules/quests.hpp"
 #include "world/engine/rules/requirements.hpp"
 #include "world/engine/state/time_of_day.hpp"
+#include "world/language/nouns.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/selection.hpp"
 #include "world/play/view/quest_view.hpp"

@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/sight/light.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/nouns.hpp"
 #include "world/play/grammar/phrase.hpp"
 
 namespace riffle::world {

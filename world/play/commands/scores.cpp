@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/runs.hpp"
+#include "world/language/nouns.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/phrase.hpp"
 #include "world/play/view/run_view.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/language/nouns.hpp"
 #include "world/play/commands/aliases.hpp"
 #include "world/play/grammar/phrase.hpp"
 

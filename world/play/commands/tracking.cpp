@@ -8,6 +8,7 @@
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/language/nouns.hpp"
 #include "world/play/commands/long_search.hpp"
 #include "world/play/grammar/phrase.hpp"
 

@@ -15,6 +15,8 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/sight/sightings.hpp"
 #include "world/engine/state/maps.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/exploring.hpp"
 #include "world/play/commands/long_search.hpp"
 #include "world/play/commands/stepping.hpp"

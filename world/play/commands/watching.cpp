@@ -3,6 +3,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/nouns.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/grammar/selection.hpp"

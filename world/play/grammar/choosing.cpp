@@ -11,6 +11,9 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -32,6 +35,25 @@ std::vector<Thing*> worth_considering(std::string_view text, const std::vector<T
   std::copy_if(things.begin() + kMostSuggestedFrom, things.end(), std::back_inserter(kept),
                [&](const Thing* thing) { return words.empty() || fit_to(words, *thing) != Fit::none; });
   return kept;
+}
+
+std::string is_not_in_the_game(std::string_view name) {
+  return worded<"choosing.is_away", "{name} is not in the game.">(name);
+}
+
+std::string nobody_in_the_game_is_called(std::string_view name) {
+  return worded<"choosing.no_such_player", "Nobody in the game is called {name}.">(in_quotes(name));
+}
+
+/// Such as "gold", "coin" or "gold coins".
+bool is_coins(std::string_view text) {
+  const std::vector<std::string> known = words_for_coins();
+  const auto is_known = [&](std::string_view word) {
+    return std::ranges::any_of(
+        known, [&](const std::string& one) { return one == word || is_plural_of(one, word); });
+  };
+  const std::string typed = folded(text);
+  return !typed.empty() && std::ranges::all_of(split_words(typed), is_known);
 }
 
 bool is_on_the_other_side(const Thing& actor, const Thing& other) {
@@ -84,7 +106,7 @@ int reluctance_to_part_with(const Thing& thing) {
 Chosen choose_carried(const Thing& actor, std::string_view text, Wanted wanted) {
   std::vector<Thing*> carried = actor.contents();
   std::ranges::stable_sort(carried, {}, &Thing::is_worn);
-  wanted.asking.missing = "You carry no {}.";
+  wanted.asking.missing = kNoneCarried;
   if (!wanted.rank) wanted.rank = [](const Thing& thing) { return thing.is_worn() ? 1 : 0; };
   return choose(text, carried, wanted);
 }
@@ -100,10 +122,11 @@ Chosen choose_foe(const World& world, const Thing& actor, std::string_view text)
   const auto is_fair_game = [&](const Thing& thing) {
     return &thing == foe || is_on_the_other_side(actor, thing);
   };
-  if (text.empty() || lowercase(text) == "all") {
+  if (text.empty() || small_word<"all">.has(text)) {
     std::vector<Thing*> foes = only(seen, is_fair_game);
     std::ranges::stable_partition(foes, [](const Thing* one) { return !is_asleep(*one); });
-    return foes.empty() ? Chosen{.why_not = "You see nothing to attack."} : just(*foes.front());
+    return foes.empty() ? Chosen{.why_not = worded<"choosing.no_foe", "You see nothing to attack.">()}
+                        : just(*foes.front());
   }
   const auto can_be_harmed = [&](const Thing& thing) {
     if (!actor.is_player()) return true;
@@ -119,28 +142,26 @@ Chosen choose_foe(const World& world, const Thing& actor, std::string_view text)
 }
 
 bool means_oneself(const Thing& actor, std::string_view text) {
-  const std::string word = lowercase(text);
-  return word == "me" || word == "self" || word == "myself" ||
-         (actor.is_player() && word == lowercase(actor.character->name));
+  return word_list<"parser.me", "me, self, myself">.has(text) ||
+         (actor.is_player() && folded(text) == folded(actor.character->name));
 }
 
 Chosen choose_friend(Thing& actor, std::string_view text) {
   if (means_oneself(actor, text)) return just(actor);
-  return choose(text, creatures_at_hand(actor), {.asking = {"You see no {} beside you.", Stakes::costly}});
+  return choose(text, creatures_at_hand(actor), {.asking = {kNoneBeside, Stakes::costly}});
 }
 
 Chosen choose_player(const World& world, std::string_view name, bool away_too) {
-  const std::string wanted = lowercase(name);
+  const std::string wanted = folded(name);
   const auto& among = away_too ? world.names : world.online;
   const auto first = among.lower_bound(wanted);
   if (first != among.end() && first->first == wanted) return just(*first->second);
   if (const auto away = world.names.find(wanted); away != world.names.end())
-    return {.why_not = name_of(*away->second) + " is not in the game."};
+    return {.why_not = is_not_in_the_game(name_of(*away->second))};
   if (!away_too && !wanted.empty() && first != among.end() && first->first.starts_with(wanted)) {
     const auto second = std::next(first);
     if (second == among.end() || !second->first.starts_with(wanted)) return just(*first->second);
-    return {.why_not =
-                fmt::format("Do you mean {} or {}?", name_of(*first->second), name_of(*second->second))};
+    return {.why_not = which_of({name_of(*first->second), name_of(*second->second)})};
   }
   constexpr std::size_t kMostCompared = 500;
   std::vector<std::string_view> names;
@@ -149,8 +170,10 @@ Chosen choose_player(const World& world, std::string_view name, bool away_too) {
     if (away_too || !record_of(*at->second).is_unseen) names.emplace_back(at->second->character->name);
   }
   const auto near = nearest(name, names);
-  return {.why_not = fmt::format("Nobody {}is called {}.{}", away_too ? "" : "in the game ", in_quotes(name),
-                                 near ? fmt::format(" Did you mean {}?", *near) : "")};
+  const std::string refusal =
+      away_too ? worded<"choosing.no_such_character", "Nobody is called {name}.">(in_quotes(name))
+               : nobody_in_the_game_is_called(name);
+  return {.why_not = near ? with_suggestion(refusal, *near) : refusal};
 }
 
 Chosen choose_player_for(const World& world, const Thing& seeker, std::string_view name) {
@@ -159,8 +182,8 @@ Chosen choose_player_for(const World& world, const Thing& seeker, std::string_vi
   const std::string& found = chosen.one().character->name;
   if (seeker.is_player() && seeker.character->tell_history.reply_to == chosen.one().character->id)
     return chosen;
-  if (lowercase(name) == lowercase(found)) return {.why_not = found + " is not in the game."};
-  return {.why_not = fmt::format("Nobody in the game is called {}.", in_quotes(name))};
+  if (folded(name) == folded(found)) return {.why_not = is_not_in_the_game(found)};
+  return {.why_not = nobody_in_the_game_is_called(name)};
 }
 
 std::vector<Thing*> things_lying_by(const Thing& actor) {
@@ -187,9 +210,7 @@ std::vector<Thing*> creatures_at_hand(const Thing& actor) {
 
 Coins read_coins(const Thing& actor, std::string_view text) {
   const std::string typed = lowercase(trimmed(text));
-  const auto is_coins = [](std::string_view word) {
-    return word == "gold" || word == "coins" || word == "coin" || word == "gold coins";
-  };
+
   if (is_coins(typed)) {
     const std::vector<std::string> words = keywords_of(typed);
     const std::vector<Thing*> rivals = only(actor.contents(), [&](const Thing& thing) {
@@ -197,15 +218,17 @@ Coins read_coins(const Thing& actor, std::string_view text) {
     });
     if (rivals.empty()) return {true, actor.amount()};
     if (actor.amount() == 0) return {};
-    return {.is_meant = true,
-            .why_not = fmt::format("Do you mean {} gold or {}?", actor.amount(), name_of(*rivals.front()))};
+    return {.is_meant = true, .why_not = which_of({gold_in_words(actor.amount()), name_of(*rivals.front())})};
   }
   const auto [number, unit] = first_word(typed);
   if (!is_coins(unit)) return {};
-  if (number == "all") return {true, actor.amount()};
+  if (small_word<"all">.has(number)) return {true, actor.amount()};
   if (number.find_first_of("0123456789") == std::string_view::npos) return {};
   if (const auto amount = parse_count(number, kMostGold); amount > 0) return {true, amount};
-  return {.is_meant = true, .why_not = "An amount of gold is a whole number from 1 to what you have."};
+  return {
+      .is_meant = true,
+      .why_not =
+          worded<"choosing.bad_amount", "An amount of {@gold} is a whole number from 1 to what you have.">()};
 }
 
 }  // namespace riffle::world

@@ -6,26 +6,11 @@
 #include "world/base/units.hpp"
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
-
-bool is_plural_of(std::string_view word, std::string_view singular) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kEndings{{{"s", ""},
-                                                                                   {"es", ""},
-                                                                                   {"ies", "y"},
-                                                                                   {"ves", "f"},
-                                                                                   {"ves", "fe"},
-                                                                                   {"ves", "ff"},
-                                                                                   {"men", "man"},
-                                                                                   {"ice", "ouse"},
-                                                                                   {"eeth", "ooth"}}};
-  return std::ranges::any_of(kEndings, [&](const auto& ending) {
-    const auto& [many, one] = ending;
-    if (!word.ends_with(many) || !singular.ends_with(one)) return false;
-    return word.substr(0, word.size() - many.size()) == singular.substr(0, singular.size() - one.size());
-  });
-}
 
 Fit fit_of_word(const std::string& word, const std::vector<std::string>& keywords) {
   count_work(cost::kLookup, keywords.size());
@@ -43,25 +28,35 @@ bool looks_like_a_number(std::string_view word) {
   return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-std::optional<std::int64_t> ordinal_in(std::string_view word) {
-  constexpr std::array<std::string_view, 10> kOrdinals{"first", "second",  "third",  "fourth", "fifth",
-                                                       "sixth", "seventh", "eighth", "ninth",  "tenth"};
-  if (const auto* found = std::ranges::find(kOrdinals, word); found != kOrdinals.end())
-    return found - kOrdinals.begin() + 1;
-  const bool has_suffix =
-      word.ends_with("st") || word.ends_with("nd") || word.ends_with("rd") || word.ends_with("th");
-  return has_suffix ? parse_count(word.substr(0, word.size() - 2), kMostGold) : std::nullopt;
+constexpr WordList kAll = small_word<"all">;
+
+/// Its place in `numbers`, counted from 1.
+std::optional<std::int64_t> number_among(std::span<const WordList> numbers, const std::string& word) {
+  const auto found = std::ranges::find_if(
+      numbers, [&](WordList number) { return std::ranges::count(number.accepted(), word) > 0; });
+  return found == numbers.end() ? std::nullopt : std::optional{found - numbers.begin() + 1};
 }
 
-std::optional<std::int64_t> count_spelled(std::string_view word) {
-  constexpr std::array<std::string_view, 10> kCounts{"one", "two",   "three", "four", "five",
-                                                     "six", "seven", "eight", "nine", "ten"};
-  const auto* found = std::ranges::find(kCounts, word);
-  return found == kCounts.end() ? std::nullopt : std::optional{found - kCounts.begin() + 1};
+std::optional<std::int64_t> ordinal_in(const std::string& word) {
+  static constexpr std::array kOrdinals{small_word<"first">,   small_word<"second">, small_word<"third">,
+                                        small_word<"fourth">,  small_word<"fifth">,  small_word<"sixth">,
+                                        small_word<"seventh">, small_word<"eighth">, small_word<"ninth">,
+                                        small_word<"tenth">};
+  if (const auto ordinal = number_among(kOrdinals, word)) return ordinal;
+  const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+  const bool has_suffix = word_list<"parser.ordinal_endings", "st, nd, rd, th">.has(word.substr(digits));
+  return has_suffix ? parse_count(word.substr(0, digits), kMostGold) : std::nullopt;
 }
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> links) {
-  return std::ranges::count(links, lowercase(word)) > 0;
+std::optional<std::int64_t> count_spelled(const std::string& word) {
+  static constexpr std::array kCounts{
+      small_word<"one">, small_word<"two">,   small_word<"three">, small_word<"four">, small_word<"five">,
+      small_word<"six">, small_word<"seven">, small_word<"eight">, small_word<"nine">, small_word<"ten">};
+  return number_among(kCounts, word);
+}
+
+bool is_one_of(std::string_view word, std::initializer_list<WordList> links) {
+  return std::ranges::any_of(links, [&](WordList link) { return link.has(word); });
 }
 
 }  // namespace
@@ -96,27 +91,29 @@ bool is_whole_name(std::span<const std::string> words, std::string_view name) {
   return words.size() == name_words.size() && fit_of(words, name_words) >= Fit::plural;
 }
 
+bool means_all(std::string_view text) { return kAll.has(text) || small_word<"everything">.has(text); }
+
 Phrase parse_phrase(std::string_view text) {
   using Quantity = Phrase::Quantity;
   const std::string typed = lowercase(trimmed(text));
-  if (typed == "all" || typed == "everything") return {Quantity::all};
+  if (means_all(typed)) return {Quantity::all};
   if (const std::size_t dot = typed.find('.'); dot != std::string::npos) {
     const std::string head = typed.substr(0, dot);
-    if (head == "all") return {Quantity::all, 1, typed.substr(dot + 1)};
+    if (kAll.has(head)) return {Quantity::all, 1, typed.substr(dot + 1)};
     if (looks_like_a_number(head))
       return {Quantity::nth, parse_count(head, kMostGold).value_or(0), typed.substr(dot + 1)};
   }
-  const auto [word, rest] = first_word(without_leading(typed, {"the"}));
+  const auto [word, rest] = first_word(without_leading(typed, {small_word<"the">}));
   if (rest.empty()) return {Quantity::one, 1, typed};
-  if (word == "all") return {Quantity::all, 1, std::string{rest}};
+  if (kAll.has(word)) return {Quantity::all, 1, std::string{rest}};
   if (looks_like_a_number(word))
     return {Quantity::count, parse_count(word, kMostGold).value_or(0), std::string{rest}};
-  if (const auto count = count_spelled(word)) return {Quantity::count, *count, std::string{rest}};
-  if (const auto ordinal = ordinal_in(word)) return {Quantity::nth, *ordinal, std::string{rest}};
+  if (const auto count = count_spelled(folded(word))) return {Quantity::count, *count, std::string{rest}};
+  if (const auto ordinal = ordinal_in(folded(word))) return {Quantity::nth, *ordinal, std::string{rest}};
   return {Quantity::one, 1, typed};
 }
 
-std::vector<Split> splits_at(std::string_view text, std::initializer_list<std::string_view> links) {
+std::vector<Split> splits_at(std::string_view text, std::initializer_list<WordList> links) {
   const std::vector<std::string_view> words = split_words(text);
   std::vector<Split> splits;
   for (std::size_t index = 1; index + 1 < words.size() && index < kMostWordsInPhrase; ++index) {
@@ -127,7 +124,7 @@ std::vector<Split> splits_at(std::string_view text, std::initializer_list<std::s
   return splits;
 }
 
-std::vector<Split> all_splits(std::string_view text, std::initializer_list<std::string_view> links) {
+std::vector<Split> all_splits(std::string_view text, std::initializer_list<WordList> links) {
   std::vector<Split> splits = splits_at(text, links);
   const std::vector<std::string_view> words = split_words(text);
   for (std::size_t count = std::min(words.size(), kMostWordsInPhrase); count > 1; --count) {
@@ -137,7 +134,7 @@ std::vector<Split> all_splits(std::string_view text, std::initializer_list<std::
   return splits;
 }
 
-std::string_view without_leading(std::string_view text, std::initializer_list<std::string_view> links) {
+std::string_view without_leading(std::string_view text, std::initializer_list<WordList> links) {
   const auto [word, rest] = first_word(text);
   return !rest.empty() && is_one_of(word, links) ? rest : text;
 }

@@ -36,6 +36,8 @@ struct Phrase {
   std::string name;         ///< What follows the quantity, in lower case.
 };
 Phrase parse_phrase(std::string_view text);
+/// Whether it is just "all" or "everything".
+bool means_all(std::string_view text);
 
 /// One way to read a command's words as two phrases.
 struct Split {
@@ -43,10 +45,10 @@ struct Split {
   std::string_view second;
 };
 /// Every way to cut `text` at one of `links`, since a name may itself hold one: `star in a jar in sack`.
-std::vector<Split> splits_at(std::string_view text, std::initializer_list<std::string_view> links);
+std::vector<Split> splits_at(std::string_view text, std::initializer_list<WordList> links);
 /// Those, and then every way to cut it between two words, from the right.
-std::vector<Split> all_splits(std::string_view text, std::initializer_list<std::string_view> links);
+std::vector<Split> all_splits(std::string_view text, std::initializer_list<WordList> links);
 /// Without its first word, if that is one of `links` and more follows.
-std::string_view without_leading(std::string_view text, std::initializer_list<std::string_view> links);
+std::string_view without_leading(std::string_view text, std::initializer_list<WordList> links);
 
 }  // namespace riffle::world

@@ -1,11 +1,12 @@
 #include "world/play/grammar/selection.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/base/words.hpp"
 #include "world/content/documents/diagnostic.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -42,15 +43,14 @@ Confidence confidence_in(const Matches& matches) {
          (is_whole_name ? 1 : 0);
 }
 
-std::string explain_miss(std::string_view name, std::span<const Candidate> candidates,
-                         std::string_view missing) {
+std::string explain_miss(std::string_view name, std::span<const Candidate> candidates, Wording missing) {
   candidates = candidates.first(std::min(candidates.size(), kMostSuggestedFrom));
-  std::string explanation = replaced(missing, "{}", in_quotes(name));
+  std::string explanation = missing(in_quotes(name));
   std::vector<std::string_view> keywords;
   for (const Candidate& candidate : candidates)
     keywords.insert(keywords.end(), candidate.keywords.begin(), candidate.keywords.end());
-  if (const auto near = nearest(name, keywords); near && *near != name)
-    return explanation + fmt::format(" Did you mean \"{}\"?", *near);
+  if (const auto near = nearest(name, keywords); near && *near != folded(name))
+    return with_suggestion(explanation, in_quotes(*near));
 
   // Words may be left over after a name.
   const std::vector<std::string_view> typed = split_words(name);
@@ -59,7 +59,7 @@ std::string explain_miss(std::string_view name, std::span<const Candidate> candi
     const Matches matches = best_matches(keywords_of(start), candidates);
     if (!matches.empty() && matches.front().fit == Fit::word &&
         keywords_of(matches.front().candidate->name).size() <= count)
-      return explanation + fmt::format(" Did you mean {}?", in_quotes(start));
+      return with_suggestion(explanation, in_quotes(start));
   }
   return explanation;
 }
@@ -72,7 +72,7 @@ std::optional<std::string> question_among(const std::vector<std::string>& option
       different.push_back(option);
   }
   if (different.size() < 2) return std::nullopt;
-  return fmt::format("Do you mean {}?", listed(different, "or"));
+  return which_of(different);
 }
 
 /// A prefix is ambiguous if it is short for two different words.
@@ -108,7 +108,7 @@ void prefer(Matches& matches, std::int64_t needed, const Test& test) {
 }
 
 std::string only_so_many(std::int64_t count) {
-  return fmt::format("There {} only {} of those.", count == 1 ? "is" : "are", count);
+  return worded<"choosing.only_so_many", "There {count|one=is|are} only {count} of those.">(count);
 }
 
 Selection select_all(const Matches& matches) {
@@ -120,7 +120,7 @@ Selection select_all(const Matches& matches) {
 }
 
 Selection select_nth(const Matches& matches, std::int64_t ordinal) {
-  if (ordinal == 0) return {.why_not = "The first of them is number 1."};
+  if (ordinal == 0) return {.why_not = worded<"choosing.first_is_one", "The first of them is number 1.">()};
   if (ordinal > std::ssize(matches)) return {.why_not = only_so_many(std::ssize(matches))};
   return {{{matches[static_cast<std::size_t>(ordinal - 1)].index}}};
 }
@@ -128,7 +128,7 @@ Selection select_nth(const Matches& matches, std::int64_t ordinal) {
 /// With no count, one of them whole.
 Selection select_some(Matches matches, std::optional<std::int64_t> count, const std::string& last_word,
                       Stakes stakes) {
-  if (count == 0) return {.why_not = "A count is a whole number from 1."};
+  if (count == 0) return {.why_not = worded<"choosing.bad_count", "A count is a whole number from 1.">()};
   if (count && *count > units_in(matches)) return {.why_not = only_so_many(units_in(matches))};
   const std::int64_t needed = count.value_or(0);
   prefer(matches, needed, [](const Match& match) { return match.is_whole_name; });
@@ -154,8 +154,7 @@ Selection select_some(Matches matches, std::optional<std::int64_t> count, const 
 }
 
 Selection select_everything(std::span<const Candidate> candidates, const Asking& asking) {
-  Selection selection{
-      .is_all = true, .confidence = kFullConfidence, .why_not = replaced(asking.missing, "{}", "such thing")};
+  Selection selection{.is_all = true, .confidence = kFullConfidence, .why_not = asking.missing("")};
   for (std::size_t index = 0; index < candidates.size(); ++index) {
     if (candidates[index].suits && candidates[index].is_among_all) selection.picks.push_back({index});
   }
@@ -174,9 +173,16 @@ Phrase read_among(std::string_view text, std::span<const Candidate> candidates) 
 
 }  // namespace
 
+std::string with_suggestion(std::string_view refusal, std::string_view guess) {
+  return worded<"choosing.did_you_mean", "{refusal} Did you mean {guess}?">(refusal, guess);
+}
+
+std::string which_of(const std::vector<std::string>& options) {
+  return worded<"choosing.which", "Do you mean {options}?">(joined_by_or(options));
+}
+
 Selection select(std::string_view text, std::span<const Candidate> candidates, const Asking& asking) {
-  if (split_words(text).size() > kMostWordsInPhrase)
-    return {.why_not = replaced(asking.missing, "{}", in_quotes(text))};
+  if (split_words(text).size() > kMostWordsInPhrase) return {.why_not = asking.missing(in_quotes(text))};
   const Phrase phrase = read_among(text, candidates);
   const bool wants_several =
       phrase.quantity == Quantity::all || (phrase.quantity == Quantity::count && phrase.number > 1);
@@ -188,7 +194,7 @@ Selection select(std::string_view text, std::span<const Candidate> candidates, c
 
   Selection selection;
   if (wants_several && asking.number == Number::one) {
-    selection.why_not = "One at a time, please.";
+    selection.why_not = worded<"choosing.one_at_a_time", "One at a time, please.">();
   } else if (is_everything) {
     return select_everything(candidates, asking);
   } else if (phrase.quantity == Quantity::nth) {

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "world/base/work.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/grammar/phrase.hpp"
 
 // Which of several things a phrase means: items, creatures, wares, doors, details and spells alike.
@@ -26,8 +27,16 @@ struct Candidate {
 enum class Stakes : std::uint8_t { none, costly };
 enum class Number : std::uint8_t { one, several };
 
+// For `Asking::missing`. The one slot has what was typed, in quotes, and is empty for "all".
+inline constexpr Wording kNoneHere =
+    wording<"missing.here", "You see no {words|empty=such thing|{words}} here.">;
+inline constexpr Wording kNoneCarried =
+    wording<"missing.carried", "You carry no {words|empty=such thing|{words}}.">;
+inline constexpr Wording kNoneBeside =
+    wording<"missing.beside", "You see no {words|empty=such thing|{words}} beside you.">;
+
 struct Asking {
-  std::string_view missing = "You see no {} here.";  ///< With `{}` where the words go.
+  Wording missing = kNoneHere;
   Stakes stakes = Stakes::none;
   Number number = Number::one;
 };
@@ -54,6 +63,11 @@ struct Selection {
 inline constexpr std::size_t kMostSuggestedFrom = 50;
 
 Selection select(std::string_view text, std::span<const Candidate> candidates, const Asking& asking);
+
+/// The refusal, and then "Did you mean ...?"
+std::string with_suggestion(std::string_view refusal, std::string_view guess);
+/// "Do you mean this or that?"
+std::string which_of(const std::vector<std::string>& options);
 
 /// The split with the highest score, or the first of those. There must be one. Among thousands of things that
 /// all fit, it settles for the best of the first few, which are the likeliest.

@@ -4,6 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -14,7 +17,7 @@ WayChoice ways_that(const std::vector<Way>& ways, const Test& test) {
   for (const Way& way : ways) {
     if (!test(way)) continue;
     choice.way = way;
-    choice.rivals.emplace_back(way.name);
+    choice.rivals.emplace_back(exit_name(way.name));
   }
   if (choice.rivals.size() > 1) choice.way.reset();
   return choice;
@@ -23,15 +26,16 @@ WayChoice ways_that(const std::vector<Way>& ways, const Test& test) {
 }  // namespace
 
 WayChoice choose_way(Place from, std::string_view text) {
-  std::string wanted = lowercase(fmt::format("{}", fmt::join(split_words(text), " ")));
+  std::string wanted = folded(fmt::format("{}", fmt::join(split_words(text), " ")));
   const std::vector<Way> ways = from.level->ways_from(from.spot);
-  const auto side = parse_direction(wanted);
+  const auto side = read_direction(wanted);
   if (side) wanted = facts(*side).name;
   for (const Way& way : ways) {
-    if (way.name == wanted || (way.written != nullptr && lowercase(way.name) == wanted)) return {way, true};
+    if (way.name == wanted || (way.written != nullptr && folded(way.name) == wanted)) return {way, true};
   }
   if (side || wanted.empty()) return {};
-  WayChoice choice = ways_that(ways, [&](const Way& way) { return lowercase(way.name).starts_with(wanted); });
+  WayChoice choice =
+      ways_that(ways, [&](const Way& way) { return folded(exit_name(way.name)).starts_with(wanted); });
   if (!choice.rivals.empty()) return choice;
   return ways_that(ways, [&](const Way& way) {
     return way.written != nullptr && fit_of(keywords_of(wanted), keywords_of(way.name)) == Fit::word;
@@ -40,10 +44,14 @@ WayChoice choose_way(Place from, std::string_view text) {
 
 Candidate candidate_for_door(const Way& way) {
   const auto side = parse_direction(way.name);
-  const std::string name = side ? fmt::format("the {} {}", way.name, way.door->name)
-                                : fmt::format("the {} ({})", way.door->name, way.name);
-  return {name, keywords_of(
-                    fmt::format("{} door {} {}", name, way.door->keywords, side ? facts(*side).brief : ""))};
+  if (!side) {
+    const std::string name = worded<"door.of_named_exit", "the {door} ({exit})">(way.door->name, way.name);
+    return {name, keywords_of(fmt::format("{} {} {}", name, small_word<"door">.shown(), way.door->keywords))};
+  }
+  const std::string name =
+      worded<"door.of_direction", "the {direction} {door}">(direction_name(*side), way.door->name);
+  return {name, keywords_of(fmt::format("{} {} {} {}", name, small_word<"door">.shown(), way.door->keywords,
+                                        fmt::join(words_for(*side).own(), " ")))};
 }
 
 }  // namespace riffle::world

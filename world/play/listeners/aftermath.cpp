@@ -13,6 +13,7 @@
 #include "world/engine/rules/using.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/listeners/listeners.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -74,7 +75,8 @@ class Aftermath final : public ListenerOf<Aftermath> {
   }
 
   static void on(World& world, const Invoked& invoked) {
-    if (!world.chain.is_answered) tell(world, invoked.actor, "Nothing happens.");
+    if (!world.chain.is_answered)
+      tell(world, invoked.actor, worded<"use.nothing_happens", "Nothing happens.">());
   }
 
   void after_chain(World& world) override {

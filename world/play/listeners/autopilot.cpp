@@ -1,10 +1,10 @@
-#include <fmt/format.h>
 
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/following.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/listeners/listeners.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/telling.hpp"
@@ -19,9 +19,10 @@ class Autopilot final : public ListenerOf<Autopilot> {
     if (left.from.level->grid() != nullptr) return lead_across_grid(world, left);
     const std::vector<Thing*> followers = players_led_by(world, left);
     if (followers.empty()) return;
-    const Prose notice{fmt::format("You follow {}.", name_of(*world.things.find(left.mover)))};
+    const Prose notice{
+        worded<"follow.you_follow", "You follow {leader}.">(name_of(*world.things.find(left.mover)))};
     const QueuedLine order{
-        .text = fmt::format("go {}", left.exit), .expanded = true, .procession = procession_of(world, left)};
+        .text = line_for("go", left.exit), .expanded = true, .procession = procession_of(world, left)};
     for (Thing* follower : followers) {
       send(world, *follower, notice);
       connection_of(*follower).queue.push_back(order);

@@ -3,6 +3,7 @@
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/listeners/listeners.hpp"
 #include "world/play/view/presentation.hpp"
 #include "world/play/view/room_view.hpp"
@@ -62,8 +63,10 @@ class Scene final : public ListenerOf<Scene> {
   static void show_new_walls(World& world, Thing& player, const LevelChanged& change) {
     const Topics& topics = connection_of(player).client.topics;
     if (topics.room || topics.has_map()) send(world, player, MapStale{change.level->key.zone});
-    const char* news = change.is_redealt ? "With a sound like shuffled cards, the walls change around you."
-                                         : "The world shifts around you.";
+    const std::string news =
+        change.is_redealt
+            ? worded<"maze.dealt_anew", "With a sound like shuffled cards, the walls change around you.">()
+            : worded<"maze.reshaped", "The world shifts around you.">();
     tell(world, player, {news, Color::bright_magenta});
     show_surroundings(world, player, true);
     redraw_for_spectators(world, player);

@@ -1,4 +1,5 @@
 #include "world/base/words.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/narration/narration.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -6,15 +7,19 @@ namespace riffle::world {
 
 void narrate(World& world, const TrialChanged& change) {
   tell(world, change.player,
-       {change.has_begun ? "This zone is closed to players. Your things wait outside, and nothing that you "
-                           "gain here leaves."
-                         : "You have your own things back, and are as you were before the closed zone.",
+       {change.has_begun
+            ? worded<"closed_zone.entered",
+                     "This zone is closed to players. Your things wait outside, and nothing that you gain "
+                     "here leaves.">()
+            : worded<"closed_zone.left",
+                     "You have your own things back, and are as you were before the closed zone.">(),
         Color::gray});
 }
 
 void narrate(World& world, const Faded& faded) {
   tell(world, faded.holder,
-       capitalized(faded.name) + " fades. It cannot leave the zone where it was conjured.");
+       worded<"closed_zone.conjured_fades", "{Thing} fades. It cannot leave the zone where it was conjured.">(
+           faded.name));
 }
 
 }  // namespace riffle::world

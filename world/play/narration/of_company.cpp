@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/speaking.hpp"
@@ -6,6 +5,8 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/narration/narration.hpp"
 #include "world/play/narration/traffic.hpp"
 #include "world/play/view/hearing.hpp"
@@ -16,35 +17,36 @@ namespace riffle::world {
 
 namespace {
 
-/// Each hearer gets the line that `worded` makes of the name by which they know the talker.
-template <class Worded>
+/// Each hearer gets the line that `line_by` makes of the name by which they know the talker.
+template <class LineBy>
 void tell_hearers(World& world, const Thing& talker, const std::vector<Thing*>& hearers,
-                  const Worded& worded) {
-  const SpokenLine line{world, talker, "say", worded(capitalized(definite(talker)))};
+                  const LineBy& line_by) {
+  const SpokenLine line{world, talker, "say", line_by(name_of(talker))};
   std::optional<SpokenLine> from_nowhere;
   for (Thing* hearer : hearers) {
     if (!hearer->is_player() || is_oblivious(*hearer)) continue;
     const bool is_unseen = is_unseen_by(talker, *hearer);
-    if (is_unseen && !from_nowhere) from_nowhere.emplace(world, talker, "say", worded("Someone"), "Someone");
+    if (is_unseen && !from_nowhere)
+      from_nowhere.emplace(world, talker, "say", line_by(someone()), capitalized(someone()));
     (is_unseen ? *from_nowhere : line).tell_to(world, *hearer);
   }
 }
 
 /// A monster's words, in which the topics that it lists stand out.
-Text with_topics_marked(const Thing& speaker, const std::string& lead, std::string_view words) {
+Text with_topics_marked(const Thing& speaker, std::string_view words) {
   if (!speaker.monster || !answers_to(speaker.monster->effects, EffectEvent::asked))
-    return spoken(lead, words, Color::bright_white);
+    return std::string{words};
   std::set<std::string> topics;
   for (const EffectDef& effect : speaker.monster->effects) {
-    if (effect.on == EffectEvent::asked && !effect.unlisted) topics.insert(effect.topic.front());
+    if (effect.on == EffectEvent::asked && !effect.unlisted) topics.insert(folded(effect.topic.front()));
   }
-  Text line{lead + ", \"", Color::bright_white};
+  Text line;
   while (!words.empty()) {
     const std::string_view piece = words.substr(0, std::max<std::size_t>(words.find_first_of(" ,.;:!?"), 1));
-    line.add(piece, topics.contains(lowercase(piece)) ? Color::bright_cyan : Color::bright_white);
+    line.add(piece, topics.contains(folded(piece)) ? Color::bright_cyan : Color::bright_white);
     words.remove_prefix(piece.size());
   }
-  return std::move(line.add("\"", Color::bright_white));
+  return line;
 }
 
 std::string_view pattern_of(const Social& social, bool is_aimed, Viewpoint viewpoint) {
@@ -56,25 +58,36 @@ std::string_view pattern_of(const Social& social, bool is_aimed, Viewpoint viewp
   return own->empty() ? usual : *own;
 }
 
+std::string gesture_line(const World& world, const Gestured& gestured, Viewpoint viewpoint) {
+  const Social& social = *gestured.social;
+  const bool is_aimed = gestured.target != ThingId{};
+  const Sentence sentence{is_aimed ? social.built_in_aimed : social.built_in_alone, gestured.actor,
+                          gestured.target};
+  if (sentence.pattern) return render(world, sentence, viewpoint);
+  return render_social(world, pattern_of(social, is_aimed, viewpoint), sentence, viewpoint);
+}
+
 }  // namespace
 
 void narrate(World& world, const Said& said) {
   Thing& speaker = *world.things.find_even_if_gone(said.speaker);
-  SpokenLine{world, speaker, "say", spoken("You say", said.words, Color::bright_white)}.tell_to(world,
-                                                                                                speaker);
+  SpokenLine{world, speaker, "say",
+             worded_in<"speech.you_say", "You say, \"{words}\"">(Color::bright_white, said.words)}
+      .tell_to(world, speaker);
   std::vector<Thing*> hearers = things_around(speaker.place(), kEarshot);
   std::erase(hearers, &speaker);
   tell_hearers(world, speaker, hearers, [&](const std::string& name) {
-    return with_topics_marked(speaker, name + " says", said.words);
+    return kSays.in(Color::bright_white, name, with_topics_marked(speaker, said.words));
   });
 }
 
 void narrate(World& world, const Asked& asked) {
   const Thing& actor = subject_of(world, asked.actor);
-  const Sentence sentence{.pattern = "$n $(ask|asks) $t about $w.",
-                          .actor = asked.actor,
-                          .target = asked.monster,
-                          .words = asked.topic};
+  const Sentence sentence{
+      .pattern = narration<"talk.asks", "{Actor} {actor|you=ask|asks} {target} about {topic}.">,
+      .actor = asked.actor,
+      .target = asked.monster,
+      .words = asked.topic};
   for (Thing* viewer : witnesses(actor.place())) {
     if (!is_unseen_staff(actor, *viewer) || viewer == &actor)
       SpokenLine{world, actor, "say", render(world, sentence, *viewer)}.tell_to(world, *viewer);
@@ -83,23 +96,23 @@ void narrate(World& world, const Asked& asked) {
 
 void narrate(World& world, const Emoted& emoted) {
   const Thing& actor = subject_of(world, emoted.actor);
-  tell_hearers(world, actor, witnesses(actor.place()),
-               [&](const std::string& name) { return Text{name + " " + emoted.words}; });
+  tell_hearers(world, actor, witnesses(actor.place()), [&](const std::string& name) {
+    return Text{worded<"speech.emote", "{Actor:the} {words}">(name, emoted.words)};
+  });
 }
 
 void narrate(World& world, const Gestured& gestured) {
   const Thing& actor = subject_of(world, gestured.actor);
-  Sentence sentence{.actor = gestured.actor, .target = gestured.target};
-  Viewpoints viewpoints{world, sentence};
+  Viewpoints viewpoints{world, {.actor = gestured.actor, .target = gestured.target}};
   std::map<Viewpoint, SpokenLine> lines;
   for (Thing* viewer : witnesses(actor.place())) {
     const Viewpoint viewpoint = viewpoints.of(*viewer);
     auto line = lines.find(viewpoint);
     if (line == lines.end()) {
-      sentence.pattern = pattern_of(*gestured.social, gestured.target != ThingId{}, viewpoint);
-      const std::string_view alias = is_unseen_by(actor, *viewer) ? "Someone" : "";
+      const std::string alias = is_unseen_by(actor, *viewer) ? capitalized(someone()) : "";
       line =
-          lines.try_emplace(viewpoint, world, actor, "say", render(world, sentence, viewpoint), alias).first;
+          lines.try_emplace(viewpoint, world, actor, "say", gesture_line(world, gestured, viewpoint), alias)
+              .first;
     }
     line->second.tell_to(world, *viewer);
   }
@@ -107,10 +120,11 @@ void narrate(World& world, const Gestured& gestured) {
 
 void narrate(World& world, const FollowingBegan& began) {
   const Color color = subject_of(world, began.follower).monster ? Color::bright_green : Color::plain;
-  const Sentence sentence{.pattern = "$n now $(follow|follows) $t.",
-                          .actor = began.follower,
-                          .target = began.leader,
-                          .target_color = color};
+  const Sentence sentence{
+      .pattern = narration<"follow.begins", "{Actor} now {actor|you=follow|follows} {target}.">,
+      .actor = began.follower,
+      .target = began.leader,
+      .target_color = color};
   const Thing& follower = subject_of(world, began.follower);
   if (follower.is_player() && record_of(follower).is_unseen)
     return tell(world, began.follower, render(world, sentence, follower));
@@ -121,9 +135,10 @@ void narrate(World& world, const FollowingBegan& began) {
 
 void narrate(World& world, const FollowingEnded& ended) {
   if (subject_of(world, ended.follower).is_player())
-    return tell(world, ended.follower, "You follow nobody now.");
+    return tell(world, ended.follower, worded<"follow.nobody_now", "You follow nobody now.">());
   if (world.things.find(ended.leader) != nullptr)
-    tell_witnesses(world, {"$n stops following $t.", ended.follower, ended.leader});
+    tell_witnesses(
+        world, {narration<"follow.ends", "{Actor} stops following {target}.">, ended.follower, ended.leader});
 }
 
 }  // namespace riffle::world

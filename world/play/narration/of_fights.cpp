@@ -1,6 +1,7 @@
-#include <fmt/format.h>
 
 #include "world/engine/sight/naming.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/narration/narration.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/play/view/telling.hpp"
@@ -15,32 +16,42 @@ std::string whereabouts_of_corpse(const World& world, const Thing& corpse, const
   const auto instance = world.instances.find(place.level->key.instance);
   const bool is_at_home =
       place == owner.place() || (instance != world.instances.end() && instance->second.members.size() == 1);
-  if (is_at_home) return "Your corpse keeps your belongings, and only you can take them: get all from corpse";
-  return fmt::format(
-      "Your corpse lies in {} with your belongings, which only you can take. Go back for them, or wait: "
-      "it is carried home {}.",
-      place.level->zone->name,
-      instance != world.instances.end() ? "when your friends leave" : "within the hour");
+  if (is_at_home)
+    return worded<"death.corpse_is_here",
+                  "Your corpse keeps your belongings, and only you can take them: {!get} all from corpse">();
+  return worded<"death.corpse_is_away",
+                "Your corpse lies in {zone} with your belongings, which only you can take. Go back for them, "
+                "or wait: it is carried home {is_in_instance|yes=when your friends leave|within the hour}.">(
+      place.level->zone->name, instance != world.instances.end());
 }
 
-std::string name_as_means(const SpellDef& spell) { return spell.is_skill ? "a " + spell.name : spell.name; }
+std::string name_as_means(const SpellDef& spell) {
+  return spell.is_skill ? worded<"fight.skill_as_means", "a {skill}">(spell.name) : spell.name;
+}
 
-std::string_view force_of(int damage) {
-  constexpr std::array<std::pair<int, std::string_view>, 6> kForces{{{2, ", barely"},
-                                                                     {6, ""},
-                                                                     {10, " hard"},
-                                                                     {16, " very hard"},
-                                                                     {24, " with great force"},
-                                                                     {40, " savagely"}}};
+/// It follows the target in a sentence.
+std::string force_of(int damage) {
+  constexpr std::array<std::pair<int, Wording>, 6> kForces{
+      {{2, wording<"fight.force.barely", ", barely">},
+       {6, wording<"fight.force.plain", "">},
+       {10, wording<"fight.force.hard", " hard">},
+       {16, wording<"fight.force.very_hard", " very hard">},
+       {24, wording<"fight.force.great", " with great force">},
+       {40, wording<"fight.force.savage", " savagely">}}};
   const auto* force = std::ranges::find_if(kForces, [&](const auto& entry) { return damage <= entry.first; });
-  return force != kForces.end() ? force->second : " with shattering force";
+  return force != kForces.end() ? force->second()
+                                : worded<"fight.force.shattering", " with shattering force">();
 }
 
-std::string pattern_for(const Hit& hit) {
-  if (hit.means.spell != nullptr) return "$n $(strike|strikes) $t with $w.";
-  const std::string_view verb = hit.means.verb;
-  if (verb.empty()) return "$n hit $t.";
-  return fmt::format("$n $({0}|{0}{1}) $t{2}.", verb, verb.ends_with('h') ? "es" : "s", force_of(hit.damage));
+Sentence sentence_for(const Hit& hit, std::string_view words) {
+  Wording pattern = hit.means.blow ? hit.means.blow : narration<"fight.hit", "{Actor} hit {target}.">;
+  if (hit.means.spell != nullptr)
+    pattern = narration<"fight.hit_with_spell", "{Actor} {actor|you=strike|strikes} {target} with {spell}.">;
+  return {.pattern = pattern,
+          .actor = hit.attacker,
+          .target = hit.target,
+          .words = words,
+          .target_color = Color::bright_red};
 }
 
 }  // namespace
@@ -48,35 +59,38 @@ std::string pattern_for(const Hit& hit) {
 void narrate(World& world, const Missed& missed) {
   const SpellDef* spell = missed.means.spell;
   if (spell != nullptr)
-    return tell_witnesses(world, {.pattern = "$n $(miss|misses) $t with $w.",
-                                  .actor = missed.attacker,
-                                  .target = missed.target,
-                                  .words = name_as_means(*spell)});
-  const bool is_plain = missed.means.verb.empty();
-  tell_witnesses(world,
-                 {is_plain ? "$n missed $t." : "$n $(miss|misses) $t.", missed.attacker, missed.target});
+    return tell_witnesses(
+        world,
+        {.pattern =
+             narration<"fight.miss_with_spell", "{Actor} {actor|you=miss|misses} {target} with {spell}.">,
+         .actor = missed.attacker,
+         .target = missed.target,
+         .words = name_as_means(*spell)});
+  const Wording pattern = missed.means.blow
+                              ? narration<"fight.misses", "{Actor} {actor|you=miss|misses} {target}.">
+                              : narration<"fight.missed", "{Actor} missed {target}.">;
+  tell_witnesses(world, {pattern, missed.attacker, missed.target});
 }
 
 void narrate(World& world, const Hit& hit) {
   const SpellDef* spell = hit.means.spell;
-  tell_witnesses(world, {.pattern = pattern_for(hit),
-                         .actor = hit.attacker,
-                         .target = hit.target,
-                         .words = spell != nullptr ? name_as_means(*spell) : "",
-                         .target_color = Color::bright_red});
+  tell_witnesses(world, sentence_for(hit, spell != nullptr ? name_as_means(*spell) : force_of(hit.damage)));
 }
 
 void narrate(World& world, const AmmunitionRanOut& ran_out) {
-  tell(world, ran_out.shooter, {"That was your last shot.", Color::yellow});
+  tell(world, ran_out.shooter, {worded<"fight.last_shot", "That was your last shot.">(), Color::yellow});
 }
 
 void narrate(World& world, const SpellCast& cast) {
   const bool is_hostile = cast.spell->range > 0;
-  std::string_view pattern = "$n $(cast|casts) $w.";
-  if (cast.target != ThingId{})
-    pattern = is_hostile ? "$n $(cast|casts) $w at $t." : "$n $(cast|casts) $w on $t.";
+  const bool is_aimed = cast.target != ThingId{};
+  Wording pattern = narration<"cast.spell", "{Actor} {actor|you=cast|casts} {spell}.">;
+  if (is_aimed)
+    pattern = is_hostile ? narration<"cast.spell_at", "{Actor} {actor|you=cast|casts} {spell} at {target}.">
+                         : narration<"cast.spell_on", "{Actor} {actor|you=cast|casts} {spell} on {target}.">;
   if (cast.spell->is_skill)
-    pattern = cast.target != ThingId{} ? "$n $(use|uses) $w on $t." : "$n $(use|uses) $w.";
+    pattern = is_aimed ? narration<"cast.skill_on", "{Actor} {actor|you=use|uses} {skill} on {target}.">
+                       : narration<"cast.skill", "{Actor} {actor|you=use|uses} {skill}.">;
   tell_witnesses(world, {.pattern = pattern,
                          .actor = cast.caster,
                          .target = cast.target,
@@ -85,11 +99,12 @@ void narrate(World& world, const SpellCast& cast) {
 }
 
 void narrate(World& world, const SpellLearned& learned) {
-  tell(
-      world, learned.player,
-      {learned.spell->is_skill ? fmt::format("You learn {}. To list your skills: skills", learned.spell->name)
-                               : fmt::format("You learn a spell. Try: cast {}", learned.spell->name),
-       Color::bright_cyan});
+  tell(world, learned.player,
+       {learned.spell->is_skill
+            ? worded<"skills.learned_skill", "You learn {skill}. To list your skills: {!skills}">(
+                  learned.spell->name)
+            : worded<"skills.learned_spell", "You learn a spell. Try: {!cast} {spell}">(learned.spell->name),
+        Color::bright_cyan});
 }
 
 // A victim's prompt and vitals tell of it. In a run, where cards add up, a player is also told what they
@@ -99,71 +114,94 @@ void narrate(World& world, const Hurt& hurt) {
   mark_for_presenting(world, victim);
   Thing* by = world.things.find(hurt.by);
   if (by != nullptr && is_in_run(*by) && victim.monster && !victim.is_dying())
-    tell(world, *by, {fmt::format("{} takes {}.", capitalized(definite(victim)), hurt.damage), Color::gray});
+    tell(world, *by,
+         {worded<"fight.damage_dealt", "{Victim:the} takes {damage}.">(name_of(victim), hurt.damage),
+          Color::gray});
 }
 
 void narrate(World& world, const Killed& killed) {
   if (subject_of(world, killed.victim).is_player())
-    return tell_witnesses(world, {.pattern = "$n was killed by $w.",
-                                  .actor = killed.victim,
-                                  .words = killer_name(world, killed),
-                                  .tells_actor = false});
-  if (killed.killer == ThingId{}) return tell_witnesses(world, {"$n dies.", killed.victim});
-  tell_witnesses(world, {"$n killed $t.", killed.killer, killed.victim});
+    return tell_witnesses(world,
+                          {.pattern = narration<"death.player_killed", "{Actor} was killed by {killer}.">,
+                           .actor = killed.victim,
+                           .words = killer_name(world, killed),
+                           .tells_actor = false});
+  if (killed.killer == ThingId{})
+    return tell_witnesses(world, {narration<"death.dies", "{Actor} dies.">, killed.victim});
+  tell_witnesses(world, {.pattern = narration<"death.killed", "{Actor} killed {target}.">,
+                         .actor = killed.killer,
+                         .target = killed.victim,
+                         .actor_knows_target = true});
 }
 
 void narrate(World& world, const Revived& revived) {
   if (revived.kept_all)
-    return tell(world, revived.player, "You come to at the entrance, with all that you had.");
+    return tell(world, revived.player,
+                worded<"death.come_to", "You come to at the entrance, with all that you had.">());
   if (const Thing* corpse = world.things.find(revived.corpse))
     tell(world, revived.player, whereabouts_of_corpse(world, *corpse, subject_of(world, revived.player)));
-  tell(world, revived.player, "You wake, whole again.");
+  tell(world, revived.player, worded<"death.wake", "You wake, whole again.">());
 }
 
 void narrate(World& world, const CorpseCarriedHome& carried) {
   tell(world, carried.owner,
-       {"A corpse of yours has been carried home, with all that is on it. Only you can see it there.",
+       {worded<
+            "death.corpse_carried_home",
+            "A corpse of yours has been carried home, with all that is on it. Only you can see it there.">(),
         Color::cyan});
 }
 
 void narrate(World& world, const Beaten& beaten) {
-  tell_witnesses(world, {"$n is beaten, and starts again.", beaten.hero});
+  tell_witnesses(world,
+                 {narration<"show.hero_is_beaten", "{Actor} is beaten, and starts again.">, beaten.hero});
 }
 
 void narrate(World& world, const Seized& seized) {
-  tell_witnesses(world, {"$n seizes $t, who is dragged back!", seized.captor, seized.captive});
+  tell_witnesses(world, {narration<"follow.seized", "{Actor} seizes {target}, who is dragged back!">,
+                         seized.captor, seized.captive});
 }
 
 void narrate(World& world, const ExperienceReceived& received) {
+  if (!shows(Measure::experience)) return;
   tell(world, received.player,
-       {fmt::format("You gain {} experience.", received.amount), Color::bright_green});
+       {worded<"experience.gained", "You gain {amount} {@experience:amount}.">(received.amount),
+        Color::bright_green});
 }
 
 void narrate(World& world, const ExperienceGained& gained) {
   mark_for_presenting(world, *world.things.find_even_if_gone(gained.player));
-  if (gained.new_level)
+  if (gained.new_level && shows(Measure::level))
     tell(world, gained.player,
-         {fmt::format("You rise to level {}!", *gained.new_level), Color::bright_green});
+         {worded<"experience.new_level", "You rise to {@level} {level}!">(*gained.new_level),
+          Color::bright_green});
 }
 
 void narrate(World& world, const BoostEnded& ended) {
-  tell(world, ended.creature, {"A spell wears off.", Color::gray});
+  tell(world, ended.creature, {worded<"cast.wears_off", "A spell wears off.">(), Color::gray});
 }
 void narrate(World& world, const Posed& posed) {
-  constexpr std::array<std::string_view, 4> kPatterns{"$n $(stand|stands) up.", "$n $(sit|sits) down.",
-                                                      "$n $(sit|sits) back and $(rest|rests).",
-                                                      "$n $(lie|lies) down and $(fall|falls) asleep."};
-  std::string_view pattern = kPatterns.at(static_cast<std::size_t>(posed.to));
-  if (posed.from == Posture::resting && posed.to == Posture::sitting) pattern = "$n $(sit|sits) up.";
+  constexpr std::array kPatterns{
+      narration<"posture.stands", "{Actor} {actor|you=stand|stands} up.">,
+      narration<"posture.sits", "{Actor} {actor|you=sit|sits} down.">,
+      narration<"posture.rests", "{Actor} {actor|you=sit back and rest|sits back and rests}.">,
+      narration<"posture.sleeps", "{Actor} {actor|you=lie down and fall|lies down and falls} asleep.">};
+  Wording pattern = kPatterns.at(static_cast<std::size_t>(posed.to));
+  if (posed.from == Posture::resting && posed.to == Posture::sitting)
+    pattern = narration<"posture.sits_up", "{Actor} {actor|you=sit|sits} up.">;
   if (posed.from == Posture::sleeping)
-    pattern = posed.to == Posture::standing ? "$n $(wake|wakes) and $(get|gets) up."
-                                            : "$n $(wake|wakes) and $(sit|sits) up.";
+    pattern =
+        posed.to == Posture::standing
+            ? narration<"posture.wakes_and_stands", "{Actor} {actor|you=wake and get|wakes and gets} up.">
+            : narration<"posture.wakes_and_sits", "{Actor} {actor|you=wake and sit|wakes and sits} up.">;
   tell_witnesses(world, {pattern, posed.creature});
 }
 
 void narrate(World& world, const RestBegan& began) {
-  tell_witnesses(world, {"$n $(sit|sits) down to rest.", began.creature});
+  tell_witnesses(world,
+                 {narration<"rest.begins", "{Actor} {actor|you=sit|sits} down to rest.">, began.creature});
 }
-void narrate(World& world, const Rested& rested) { tell(world, rested.creature, "You feel rested."); }
+void narrate(World& world, const Rested& rested) {
+  tell(world, rested.creature, worded<"rest.ends", "You feel rested.">());
+}
 
 }  // namespace riffle::world

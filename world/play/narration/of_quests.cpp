@@ -1,8 +1,9 @@
-#include <fmt/format.h>
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/quests.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/narration/narration.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/quest_view.hpp"
@@ -13,12 +14,14 @@ namespace riffle::world {
 void narrate(World& world, const QuestStarted& started) {
   const QuestDef& quest = *started.quest;
   if (started.giver != ThingId{} && !quest.offer.empty()) {
-    Text line{capitalized(definite(subject_of(world, started.giver))) + " says, \"", Color::bright_white};
-    line.append(personalized(quest.offer, name_of(subject_of(world, started.player))), Color::bright_white);
-    tell(world, started.player, std::move(line.add("\"", Color::bright_white)));
+    const Text offer = personalized(quest.offer, name_of(subject_of(world, started.player)));
+    tell(world, started.player,
+         kSays.in(Color::bright_white, name_of(subject_of(world, started.giver)), offer));
   }
-  Text news{fmt::format("New quest: {}.", quest.name), Color::bright_yellow};
-  tell(world, started.player, std::move(news.add(" To see your log: quests", Color::gray)));
+  Text news{worded<"quests.started", "New quest: {quest}.">(quest.name), Color::bright_yellow};
+  tell(world, started.player,
+       std::move(
+           news.add(" " + worded<"quests.how_to_see_log", "To see your log: {!quests}">(), Color::gray)));
 }
 
 void narrate(World& world, const StepMet& met) {
@@ -36,7 +39,7 @@ void narrate(World& world, const QuestAdvanced& advanced) {
 
 void narrate(World& world, const QuestFinished& finished) {
   tell(world, finished.player,
-       {fmt::format("Quest finished: {}.", finished.quest->name), Color::bright_green});
+       {worded<"quests.finished", "Quest finished: {quest}.">(finished.quest->name), Color::bright_green});
 }
 
 }  // namespace riffle::world

@@ -1,9 +1,10 @@
-#include <fmt/format.h>
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/narration/narration.hpp"
 #include "world/play/view/run_view.hpp"
 #include "world/play/view/telling.hpp"
@@ -15,25 +16,32 @@ constexpr std::size_t kPlacesShownAtTheEnd = 5;
 
 std::string terms_of_daily(const Thing& player) {
   const Run& run = *record_of(player).run;
-  const std::string deal = fmt::format("This is the deal of {}, the same for everyone.", spelled(*run.day));
-  if (player.character->guest) return deal + " A guest's score goes on no board.";
-  if (!run.is_scored) return deal + " You have had your try, so this one is not scored.";
+  const std::string deal =
+      worded<"run.daily.which", "This is the deal of {date}, the same for everyone.">(spelled(*run.day)) +
+      " ";
+  if (player.character->guest) return deal + worded<"run.daily.guest", "A guest's score goes on no board.">();
+  if (!run.is_scored)
+    return deal + worded<"run.daily.had_try", "You have had your try, so this one is not scored.">();
   if (run.marks.has_seen_deal)
-    return deal + " It has been seen from your address, so your one scored try will be marked.";
-  return deal + " This is your one scored try.";
+    return deal + worded<"run.daily.seen",
+                         "It has been seen from your address, so your one scored try will be marked.">();
+  return deal + worded<"run.daily.scored", "This is your one scored try.">();
 }
 
 Text hint_about_classes(const Thing& player) {
   const ClassDef* own = class_of(player);
   Text text;
   if (own == nullptr) return text;
-  text.add(fmt::format("You set out as the {}. ", own->name), Color::bright_green).append(own->description);
+  text.add(worded<"run.set_out_as", "You set out as the {class}.">(own->name) + " ", Color::bright_green)
+      .append(own->description);
   std::vector<std::string> others;
   for (const ClassDef* class_def : classes_open_to(player)) {
-    if (class_def != own) others.push_back("class " + class_def->id);
+    if (class_def != own) others.push_back(line_for("class", class_def->id));
   }
   if (!others.empty())
-    text.add(fmt::format("\nUntil your first step you can change: {}.", listed(others, "or")), Color::yellow);
+    text.add("\n" + worded<"run.can_change_class", "Until your first step you can change: {commands}.">(
+                        joined_by_or(others)),
+             Color::yellow);
   return text;
 }
 
@@ -45,14 +53,18 @@ void tell_group_of_run(World& world, const Thing& player) {
   for (Thing* member : members_with(world, player)) {
     if (member == &player || !is_online(*member)) continue;
     if (member->place().level == &level) {
-      tell(world, *member, name_of(player) + " joins your run, which goes on the board of groups.");
+      tell(
+          world, *member,
+          worded<"run.joined", "{name} joins your run, which goes on the board of groups.">(name_of(player)));
     } else if (is_alone && is_in_run(*member)) {
       tell(world, player.id,
-           fmt::format("You cannot join {}'s run, so this one is your own.", name_of(*member)));
+           worded<"run.cannot_join", "You cannot join {name}'s run, so this one is your own.">(
+               name_of(*member)));
     } else if (is_alone) {
       tell(world, *member,
-           fmt::format("{} has set out on {}. You can join them while they are on the first level.",
-                       name_of(player), run.day ? "today's deal" : "a run"));
+           worded<"run.can_be_joined",
+                  "{name} has set out on {is_daily|yes=today's deal|a run}. You can join them while they are "
+                  "on the first level.">(name_of(player), run.day.has_value()));
     }
   }
 }
@@ -70,7 +82,8 @@ void broadcast_ending(const World& world, const Thing& player, const RunEnded& e
   const auto zone = world.defs->zone(ended.zone);
   const bool is_secret = ended.day >= world.today || !zone || zone->closed;
   if (is_secret) return;
-  Text outcome{name_of(player) + "'s run is over.", Color::bright_white};
+  Text outcome{worded<"run.over_for_watchers", "{name}'s run is over.">(name_of(player)),
+               Color::bright_white};
   keep_for_broadcast(player, Prose{std::move(outcome.add(figures_of(ended.summary)))});
 }
 
@@ -79,7 +92,9 @@ void broadcast_ending(const World& world, const Thing& player, const RunEnded& e
 void narrate(World& world, const RunBegan& began) {
   const Thing& player = subject_of(world, began.player);
   if (!is_in_run(player)) return;
-  tell(world, began.player, {"All that you own waits outside, and you have one life.", Color::bright_yellow});
+  tell(world, began.player,
+       {worded<"run.began", "All that you own waits outside, and you have one life.">(),
+        Color::bright_yellow});
   if (record_of(player).run->day) tell(world, began.player, {terms_of_daily(player), Color::bright_yellow});
   if (Text choice = hint_about_classes(player); !choice.empty()) tell(world, began.player, std::move(choice));
   tell_group_of_run(world, player);
@@ -90,9 +105,10 @@ void narrate(World& world, const Descended& descended) {
   if (!is_in_run(player)) return;
   const int depth = player.place().level->depth();
   const Thing* first = world.things.find(descended.first);
-  const std::string line = first == nullptr || first == &player
-                               ? fmt::format("You go down to level {}.", depth)
-                               : fmt::format("{} takes you all down to level {}.", name_of(*first), depth);
+  const std::string line =
+      first == nullptr || first == &player
+          ? worded<"run.you_descend", "You go down to level {depth}.">(depth)
+          : worded<"run.all_descend", "{name} takes you all down to level {depth}.">(name_of(*first), depth);
   tell(world, descended.player, {line, Color::bright_green});
   // The full screen keeps the hand in view by itself.
   if (Text hand = hand_view(world, player); !hand.empty() && !screen_of(player).keys)
@@ -101,22 +117,23 @@ void narrate(World& world, const Descended& descended) {
 
 void narrate(World& world, const ShuffleIsNear& warning) {
   const Prose line{
-      {fmt::format("The walls tremble. This level will be dealt anew in {}.", counted(warning.turns, "turn")),
+      {worded<"run.shuffle_is_near", "The walls tremble. This level will be dealt anew in {time}.">(
+           time_in_words(warning.turns, TimeUnit::turn)),
        Color::bright_magenta}};
   for (Thing* player : warning.level->players) send(world, *player, line);
 }
 
 void narrate(World& world, const CardKept& kept) {
   const Thing& card = subject_of(world, kept.card);
-  Text line{fmt::format("You keep {}. ", name_of(card)), Color::bright_green};
+  Text line{worded<"cards.kept", "You keep {card}.">(name_of(card)) + " ", Color::bright_green};
   tell(world, kept.player, std::move(line.append(card.item->description)));
 }
 
 void narrate(World& world, const DiedInRun& died) {
   const Thing& player = subject_of(world, died.death.victim);
-  Text heading{"You have died.", Color::bright_red};
-  heading.add(fmt::format("\n  Killed by {} on level {}.", killer_name(world, died.death),
-                          record_of(player).run->depth));
+  Text heading{worded<"death.you_died", "You have died.">(), Color::bright_red};
+  heading.add("\n  " + worded<"run.killed_by", "Killed by {killer} on level {depth}.">(
+                           killer_name(world, died.death), record_of(player).run->depth));
   add_to_ending(player, heading);
   tell(world, player.id, std::move(heading));
   tell_group_of_death(world, died.death);
@@ -124,13 +141,16 @@ void narrate(World& world, const DiedInRun& died) {
 
 void narrate(World& world, const RunEnded& ended) {
   Thing& player = *world.things.find_even_if_gone(ended.player);
-  Text summary{"Your run is over, and you have back all that you left outside.", Color::bright_white};
+  Text summary{worded<"run.over", "Your run is over, and you have back all that you left outside.">(),
+               Color::bright_white};
   summary.add(figures_of(ended.summary));
   if (!ended.new_title.empty())
-    summary.add(fmt::format("\n  You have earned the title {}.", ended.new_title), Color::bright_green);
+    summary.add("\n  " + worded<"run.new_title", "You have earned the title {title}.">(ended.new_title),
+                Color::bright_green);
   if (ended.summary.rank)
-    summary.add(fmt::format("\n  That is number {} of all time.", *ended.summary.rank), Color::bright_yellow);
-  if (!ended.is_scored) summary.add("\n  It goes on no board.");
+    summary.add("\n  " + worded<"run.rank", "That is number {rank} of all time.">(*ended.summary.rank),
+                Color::bright_yellow);
+  if (!ended.is_scored) summary.add("\n  " + worded<"run.not_scored", "It goes on no board.">());
   add_to_ending(player, summary);
   tell(world, player, std::move(summary));
   broadcast_ending(world, player, ended);

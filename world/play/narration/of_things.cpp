@@ -1,8 +1,9 @@
-#include <fmt/format.h>
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/trading.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/narration/narration.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/play/view/telling.hpp"
@@ -10,9 +11,23 @@
 namespace riffle::world {
 namespace {
 
-void tell_action(World& world, std::string_view pattern, ThingId actor, const Glimpse& what,
+void tell_action(World& world, Wording pattern, ThingId actor, const Glimpse& what,
                  std::string_view words = {}) {
   tell_witnesses(world, {.pattern = pattern, .actor = actor, .object = name_at(world, what), .words = words});
+}
+
+Wording pattern_of_use(const Thing& item, bool is_aimed) {
+  if (is_aimed && item.item->aim > 0)
+    return narration<"use.aims", "{Actor} {actor|you=aim|aims} {object} at {target}.">;
+  if (is_aimed) return narration<"use.uses_on", "{Actor} {actor|you=use|uses} {object} on {target}.">;
+  const std::optional<Usage> usage = item.item->verb;
+  if (usage == Usage::drink && !item.is_portable())
+    return narration<"use.drinks_from", "{Actor} {actor|you=drink|drinks} from {object}.">;
+  if (usage == Usage::drink) return narration<"use.drinks", "{Actor} {actor|you=drink|drinks} {object}.">;
+  if (usage == Usage::eat) return narration<"use.eats", "{Actor} {actor|you=eat|eats} {object}.">;
+  if (usage == Usage::read) return narration<"use.reads", "{Actor} {actor|you=read|reads} {object}.">;
+  if (usage == Usage::zap) return narration<"use.zaps", "{Actor} {actor|you=zap|zaps} {object}.">;
+  return narration<"use.uses", "{Actor} {actor|you=use|uses} {object}.">;
 }
 
 /// Empty if the shop has none.
@@ -27,126 +42,143 @@ std::string keepers_line(const World& world, ThingId keeper_id, ThingId customer
 
 void narrate(World& world, const Taken& taken) {
   if (taken.container == ThingId{})
-    return tell_action(world, "$n $(take|takes) $o.", taken.actor, taken.what);
-  tell_action(world, "$n $(take|takes) $o from $w.", taken.actor, taken.what,
-              definite(subject_of(world, taken.container)));
+    return tell_action(world, narration<"get.takes", "{Actor} {actor|you=take|takes} {object}.">, taken.actor,
+                       taken.what);
+  tell_action(world,
+              narration<"get.takes_from", "{Actor} {actor|you=take|takes} {object} from {container:the}.">,
+              taken.actor, taken.what, name_of(subject_of(world, taken.container)));
 }
 
 void narrate(World& world, const Dropped& dropped) {
-  tell_action(world, "$n $(drop|drops) $o.", dropped.actor, dropped.what);
+  tell_action(world, narration<"drop.drops", "{Actor} {actor|you=drop|drops} {object}.">, dropped.actor,
+              dropped.what);
 }
 
 void narrate(World& world, const Put& put) {
-  tell_action(world, "$n $(put|puts) $o in $w.", put.actor, put.what,
-              definite(subject_of(world, put.container)));
+  tell_action(world, narration<"put.puts", "{Actor} {actor|you=put|puts} {object} in {container:the}.">,
+              put.actor, put.what, name_of(subject_of(world, put.container)));
 }
 
 void narrate(World& world, const Given& given) {
-  tell_witnesses(world,
-                 {"$n $(give|gives) $o to $t.", given.actor, given.receiver, name_at(world, given.what)});
+  tell_witnesses(world, {narration<"give.gives", "{Actor} {actor|you=give|gives} {object} to {target}.">,
+                         given.actor, given.receiver, name_at(world, given.what)});
 }
 
 void narrate(World& world, const GiftReturned& returned) {
-  tell_witnesses(world, {"$n hands $o back to $t.", returned.receiver, returned.giver, returned.gift});
+  tell_witnesses(world, {narration<"give.hands_back", "{Actor} hands {object} back to {target}.">,
+                         returned.receiver, returned.giver, returned.gift});
 }
 
 void narrate(World& world, const ContainerHandled& handled) {
-  tell_witnesses(world, {.pattern = fmt::format("$n $({0}|{0}s) $w.", enum_name(handled.how)),
+  constexpr std::array kPatterns{
+      narration<"container.opens", "{Actor} {actor|you=open|opens} {container:the}.">,
+      narration<"container.closes", "{Actor} {actor|you=close|closes} {container:the}.">,
+      narration<"container.locks", "{Actor} {actor|you=lock|locks} {container:the}.">,
+      narration<"container.unlocks", "{Actor} {actor|you=unlock|unlocks} {container:the}.">};
+  tell_witnesses(world, {.pattern = kPatterns.at(static_cast<std::size_t>(handled.how)),
                          .actor = handled.actor,
-                         .words = definite(subject_of(world, handled.container))});
+                         .words = name_of(subject_of(world, handled.container))});
 }
 
 void narrate(World& world, const Worn& worn) {
   const Slot slot = subject_of(world, worn.what.id).slot();
-  std::string_view pattern = "$n $(wear|wears) $o.";
-  if (slot == Slot::weapon) pattern = "$n $(wield|wields) $o.";
-  if (slot == Slot::light || slot == Slot::held) pattern = "$n $(hold|holds) $o.";
+  Wording pattern = narration<"wear.wears", "{Actor} {actor|you=wear|wears} {object}.">;
+  if (slot == Slot::weapon) pattern = narration<"wear.wields", "{Actor} {actor|you=wield|wields} {object}.">;
+  if (slot == Slot::light || slot == Slot::held)
+    pattern = narration<"wear.holds", "{Actor} {actor|you=hold|holds} {object}.">;
   tell_action(world, pattern, worn.actor, worn.what);
 }
 
 void narrate(World& world, const TakenOff& taken_off) {
-  tell_action(world, "$n $(remove|removes) $o.", taken_off.actor, taken_off.what);
+  tell_action(world, narration<"wear.removes", "{Actor} {actor|you=remove|removes} {object}.">,
+              taken_off.actor, taken_off.what);
 }
 
 void narrate(World& world, const Revealed& revealed) {
   tell(world, revealed.bearer,
-       fmt::format("It turns out to be {}.", name_of(subject_of(world, revealed.item))));
+       worded<"use.revealed", "It turns out to be {item}.">(name_of(subject_of(world, revealed.item))));
 }
 
 void narrate(World& world, const CurseTookHold& curse) {
   tell(world, curse.wearer,
-       {"It is cursed! It clings to you, and leaves you easier to hit.", Color::bright_magenta});
+       {worded<"wear.cursed", "It is cursed! It clings to you, and leaves you easier to hit.">(),
+        Color::bright_magenta});
 }
 
 void narrate(World& world, const CurseLifted& lifted) {
   tell(world, lifted.bearer,
-       {fmt::format("The curse lifts from {}.", definite(subject_of(world, lifted.item))),
+       {worded<"wear.curse_lifts", "The curse lifts from {item:the}.">(
+            name_of(subject_of(world, lifted.item))),
         Color::bright_cyan});
 }
 
 void narrate(World& world, const Bought& bought) {
-  const std::string what =
-      name_at(world, bought.what) + (bought.count > 1 ? fmt::format(" (x{})", bought.count) : "");
-  tell_witnesses(world, {.pattern = "$n $(buy|buys) $o for $p gold.",
-                         .actor = bought.actor,
-                         .object = what,
-                         .price = bought.price,
-                         .aside = keepers_line(world, bought.keeper, bought.actor, &ShopDef::sold,
-                                               subject_of(world, bought.what.id).item->name, bought.price)});
+  const std::string name = name_at(world, bought.what);
+  const std::string what = bought.count > 1 ? with_count(name, bought.count) : name;
+  tell_witnesses(
+      world,
+      {.pattern = narration<"shop.buys", "{Actor} {actor|you=buy|buys} {object} for {price} {@gold:price}.">,
+       .actor = bought.actor,
+       .object = what,
+       .price = bought.price,
+       .aside = keepers_line(world, bought.keeper, bought.actor, &ShopDef::sold,
+                             subject_of(world, bought.what.id).item->name, bought.price)});
 }
 
 void narrate(World& world, const Sold& sold) {
   const std::string what = name_at(world, sold.what);
-  tell_witnesses(world,
-                 {.pattern = "$n $(sell|sells) $o for $p gold.",
-                  .actor = sold.actor,
-                  .object = what,
-                  .price = sold.price,
-                  .aside = keepers_line(world, sold.keeper, sold.actor, &ShopDef::bought, what, sold.price)});
+  tell_witnesses(
+      world,
+      {.pattern =
+           narration<"shop.sells", "{Actor} {actor|you=sell|sells} {object} for {price} {@gold:price}.">,
+       .actor = sold.actor,
+       .object = what,
+       .price = sold.price,
+       .aside = keepers_line(world, sold.keeper, sold.actor, &ShopDef::bought, what, sold.price)});
 }
 
 void narrate(World& world, const GoldReceived& received) {
   tell(world, received.creature,
-       {fmt::format("You receive {} gold.", received.amount), Color::bright_yellow});
+       {worded<"purse.received", "You receive {amount} {@gold:amount}.">(received.amount),
+        Color::bright_yellow});
 }
 
 void narrate(World& world, const GoldLost& lost) {
-  tell(world, lost.creature, {fmt::format("You part with {} gold.", lost.amount), Color::yellow});
+  tell(world, lost.creature,
+       {worded<"purse.lost", "You part with {amount} {@gold:amount}.">(lost.amount), Color::yellow});
 }
 
 void narrate(World& world, const ItemReceived& received) {
   // The kit for a run is listed as a whole.
   const Thing& receiver = subject_of(world, received.creature);
   if (is_in_run(receiver) && !record_of(receiver).run->has_begun) return;
-  const std::string_view fate = received.fell ? ", which is too heavy and falls at your feet" : "";
+
   tell(world, received.creature,
-       {fmt::format("You receive {}{}.", name_at(world, received.what), fate), Color::cyan});
+       {worded<"give.received", "You receive {item}{fell|yes=, which is too heavy and falls at your feet}.">(
+            name_at(world, received.what), received.fell),
+        Color::cyan});
 }
 
 void narrate(World& world, const Used& used) {
   const std::optional<Usage> usage = subject_of(world, used.what.id).item->verb;
-  const std::string_view from =
-      usage == Usage::drink && !subject_of(world, used.what.id).is_portable() ? " from" : "";
-  const std::string plainly = fmt::format("$n $({0}|{0}s){1} $o.", usage ? enum_name(*usage) : "use", from);
-  std::string_view pattern = plainly;
+
   if (used.is_thrown || usage == Usage::hurl) {
-    return tell_witnesses(world, {"$n $(throw|throws) $o at $t.", used.actor, used.target,
-                                  item_name(subject_of(world, used.what.id), used.what.known)});
+    return tell_witnesses(
+        world, {narration<"use.throws", "{Actor} {actor|you=throw|throws} {object} at {target}.">, used.actor,
+                used.target, item_name(subject_of(world, used.what.id), used.what.known)});
   }
-  if (used.target != ThingId{})
-    pattern = subject_of(world, used.what.id).item->aim > 0 ? "$n $(aim|aims) $o at $t."
-                                                            : "$n $(use|uses) $o on $t.";
-  tell_witnesses(world, {pattern, used.actor, used.target, name_at(world, used.what)});
+  tell_witnesses(world, {pattern_of_use(subject_of(world, used.what.id), used.target != ThingId{}),
+                         used.actor, used.target, name_at(world, used.what)});
 }
 
 void narrate(World& world, const UsedUp& used_up) {
-  tell(world, used_up.actor,
-       capitalized(definite(subject_of(world, used_up.what.id), used_up.what)) + " is used up.");
+  tell(world, used_up.actor, worded<"use.used_up", "{Item:the} is used up.">(name_at(world, used_up.what)));
 }
 
 void narrate(World& world, const LightBurnedLow& burned) {
-  const std::string name = capitalized(definite(subject_of(world, burned.light).item->name));
-  tell(world, burned.bearer, {name + (burned.is_out ? " goes out." : " flickers."), Color::yellow});
+  tell(world, burned.bearer,
+       worded_in<"light.burns_low", "{Light:the} {is_out|yes=goes out|flickers}.">(
+           Color::yellow, subject_of(world, burned.light).item->name, burned.is_out));
 }
 
 }  // namespace riffle::world

@@ -1,7 +1,5 @@
 #include "world/play/narration/traffic.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <tuple>
 #include "world/base/words.hpp"
@@ -11,6 +9,8 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/play/view/telling.hpp"
@@ -28,17 +28,18 @@ std::string names_in(const Traffic& traffic) {
   const auto count = std::ssize(traffic.movers);
   if (count == 1) return traffic.names.front();
   if (traffic.movers.front() == traffic.leader)
-    return fmt::format("{} and {}", traffic.names.front(), counted(count - 1, "follower"));
-  if (traffic.leader != ThingId{}) return fmt::format("{} more followers", count);
+    return worded<"crowd.leader_and_followers", "{leader} and {count} {count|one=follower|followers}">(
+        traffic.names.front(), count - 1);
+  if (traffic.leader != ThingId{}) return worded<"crowd.more_followers", "{count} more followers">(count);
   std::vector<std::string> names = traffic.names;
-  if (count > std::ssize(names)) names.push_back(counted(count - std::ssize(names), "other"));
-  return listed(names);
+  if (count > std::ssize(names)) names.push_back(others_in_words(count - std::ssize(names)));
+  return joined_by_and(names);
 }
 
 void tell_of(World& world, Place place, Traffic& traffic) {
   const std::size_t count = traffic.movers.size();
   const bool is_unseen = place.level->grid() == nullptr && is_dark(place);
-  const std::string unseen = count == 1 ? "someone" : fmt::format("{} people", count);
+  const std::string unseen = count == 1 ? someone() : worded<"crowd.unseen", "{count} people">(count);
   const Prose line{
       render_for_many(traffic.pattern, is_unseen ? unseen : names_in(traffic), count, traffic.words)};
 
@@ -53,15 +54,15 @@ void tell_of(World& world, Place place, Traffic& traffic) {
       screen_of(*witness).view_changed = true;
     } else if (has_led && witness->id == traffic.leader && count > 1) {
       tell(world, *witness,
-           fmt::format("You are followed by {}.", counted(std::ssize(traffic.movers) - 1, "other")));
+           worded<"crowd.followed_by", "You are followed by {others}.">(
+               others_in_words(std::ssize(traffic.movers) - 1)));
     }
   }
 }
 
 }  // namespace
 
-void tell_of_move(World& world, const Move& move, Place place, std::string_view pattern,
-                  std::string_view words) {
+void tell_of_move(World& world, const Move& move, Place place, Wording pattern, std::string_view words) {
   Level& level = *place.level;
   const Thing& mover = *world.things.find_even_if_gone(move.mover);
   const ThingId leader = procession_of(world, move);
@@ -82,14 +83,14 @@ void tell_of_move(World& world, const Move& move, Place place, std::string_view 
            std::tie(place.spot, leader, pattern, words);
   });
   if (like == level.traffic.end())
-    like = level.traffic.insert(like, {place.spot, std::string{pattern}, std::string{words}, leader});
+    like = level.traffic.insert(like, {place.spot, pattern, std::string{words}, leader});
   count_work(cost::kGlance, like->movers.size());
   if (std::ranges::count(like->movers, mover.id) > 0) return;
   like->movers.push_back(mover.id);
   if (like->names.size() < kMostNamed) {
     const bool is_unseen =
         condition_with(mover, &ConditionDef::unseen) != nullptr || has_quality(mover, Quality::invisible);
-    like->names.push_back(is_unseen ? "someone" : definite(mover));
+    like->names.push_back(is_unseen ? someone() : definite(mover));
   }
 
   const Ticks wait{1 + static_cast<std::int64_t>(audience / kWitnessesForATick)};

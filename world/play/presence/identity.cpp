@@ -10,6 +10,7 @@
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/state/books.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/presence/presence.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -18,11 +19,8 @@ namespace {
 
 void rekey(std::map<std::string, Thing*, std::less<>>& by_name, const std::string& from,
            const std::string& to) {
-  if (auto entry = by_name.extract(lowercase(from))) by_name[lowercase(to)] = entry.mapped();
+  if (auto entry = by_name.extract(folded(from))) by_name[folded(to)] = entry.mapped();
 }
-
-/// What stands for a character who has been deleted, in an entry that others still need.
-constexpr std::string_view kDeleted = "(deleted)";
 
 /// Has the entry show another name for the character. The old one is free again, and must not point at them.
 void show_as(BookEntry& entry, const Character& character, std::string_view old_name, std::string_view name,
@@ -61,7 +59,7 @@ void strike_from_books(World& world, const Character& character) {
     if (!is_to_them && !entry.is_by(character.id) && entry.about != character.id) continue;
     // A report is still worth reading, and a group's score is the others' too.
     if (key.book == kReportBook || entry.by.size() > 1) {
-      show_as(entry, character, character.name, fmt::format("{} {}", character.name, kDeleted),
+      show_as(entry, character, character.name, worded<"name.deleted", "{name} (deleted)">(character.name),
               key.book == kReportBook);
       world.books.put(key, entry);
     } else {
@@ -93,7 +91,8 @@ void rename_character(World& world, Thing& player, const std::string& name) {
       world.ledger.edit(*thing).label = replaced(thing->state->label, old_name, name);
   }
   tell(world, player,
-       {fmt::format("An admin has renamed you. From now on, log in as {}.", name), Color::bright_yellow});
+       {worded<"presence.renamed", "An admin has renamed you. From now on, log in as {name}.">(name),
+        Color::bright_yellow});
 }
 
 void erase_character(World& world, Thing& player, std::string farewell) {

@@ -1,7 +1,5 @@
 #include "world/play/presence/presence.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
@@ -17,6 +15,7 @@
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/shows/shows.hpp"
 #include "world/play/shows/spectating.hpp"
 #include "world/play/view/hearing.hpp"
@@ -94,7 +93,8 @@ Thing& admit(World& world, const Joined& joined) {
   Thing* known = world.player(joined.who);
   if (known != nullptr && is_online(*known)) {
     drop_connection(world, *known);
-    greet(world, *known, joined, fmt::format("You take up where you were, {}.", known->character->name));
+    greet(world, *known, joined,
+          worded<"presence.resumed", "You take up where you were, {name}.">(known->character->name));
     runs().enter_run_here(world, *known);
     show_surroundings(world, *known);
     tell_what_was_missed(world, *known);
@@ -106,11 +106,11 @@ Thing& admit(World& world, const Joined& joined) {
   const std::string& name = player.character->name;
   unpack(world, player);
   player.character->visit = std::make_unique<Visit>();
-  world.online[lowercase(name)] = &player;
+  world.online[folded(name)] = &player;
   player.creature->timing.aged_at = world.now;
   greet(world, player, joined,
-        is_new ? fmt::format("Welcome, {}! Type help at any time.", name)
-               : fmt::format("Welcome back, {}.", name));
+        is_new ? worded<"presence.welcome", "Welcome, {name}! Type {!help} at any time.">(name)
+               : worded<"presence.welcome_back", "Welcome back, {name}.">(name));
   if (is_new) {
     begin_life(world, player);
   } else {
@@ -119,7 +119,8 @@ Thing& admit(World& world, const Joined& joined) {
   run_consequences(world);
   tell_what_was_missed(world, player);
   if (!classes_open_to(player).empty() && class_of(player) == nullptr)
-    tell(world, player, {"You have no class yet. To see them: class", Color::bright_yellow});
+    tell(world, player,
+         {worded<"class.none_yet", "You have no class yet. To see them: {!class}">(), Color::bright_yellow});
   return player;
 }
 
@@ -150,7 +151,7 @@ void dismiss(World& world, Thing& player, std::string farewell) {
   world.agenda.cancel(visit_of(player).redraw);
   world.agenda.cancel(visit_of(player).refresh);
   world.scripts.traces.erase(player.id);
-  world.online.erase(lowercase(character.name));
+  world.online.erase(folded(character.name));
   character.visit.reset();
   if (!character.guest) return;
   destroy(world, player);

@@ -1,7 +1,5 @@
 #include "world/play/shows/shows.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "world/base/words.hpp"
@@ -11,6 +9,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/shows/spectating.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/room_view.hpp"
@@ -35,9 +34,11 @@ void crown_hero(World& world, const Thing& hero) {
   Level& show = *hero.place().level;
   Text closing = personalized(goal_at(world, show)->won, definite(hero));
   closing.add(closing.empty() ? "" : "\n")
-      .add(fmt::format("The show is over: {} has reached the goal.", definite(hero)), Color::bright_green);
-  closing.add(fmt::format("\n  Moves: {}   Kills: {}   Health: {}/{}", hero.creature->mind.moves,
-                          show.state->slain, body_of(hero).health, max_health(hero)));
+      .add(worded<"show.over", "The show is over: {hero:the} has reached the goal.">(name_of(hero)),
+           Color::bright_green);
+  closing.add("\n  " +
+              worded<"show.figures", "Moves: {moves}   Kills: {kills}   {@Health}: {health}/{most}">(
+                  hero.creature->mind.moves, show.state->slain, body_of(hero).health, max_health(hero)));
   end_show(world, show, closing);
 }
 
@@ -46,11 +47,15 @@ void report_distance(World& world, const Thing& hero, Spot goal) {
   const auto path = find_path(
       hero.place(), {[&](Spot spot) { return spot == goal; }, [](Spot, const Way&) { return true; }});
   if (!path) return;
-  const std::string steps = counted(std::ssize(*path), "step");
+  const std::string steps = worded<"count.steps", "{count} {count|one=step|steps}">(path->size());
   for (Thing* watcher : hero.place().level->watchers) {
     if (uses_screen_reader(*watcher))
       tell(world, *watcher,
-           render(world, {.pattern = "$n is $w from the goal.", .actor = hero.id, .words = steps}, *watcher));
+           render(world,
+                  {.pattern = narration<"show.distance", "{Actor} is {steps} from the goal.">,
+                   .actor = hero.id,
+                   .words = steps},
+                  *watcher));
   }
 }
 
@@ -74,9 +79,10 @@ class Shows final : public Listener {
       if (const Thing* hero = world.things.find(pursuit->hero)) follow_hero(world, *hero);
     } else if (const auto* change = std::get_if<LevelChanged>(&event)) {
       if (change->is_edited)
-        end_show(world, *change->level, "The show is being changed. Watch it again in a moment.");
+        end_show(world, *change->level,
+                 worded<"show.being_changed", "The show is being changed. Watch it again in a moment.">());
     } else if (const auto* closing = std::get_if<LevelClosing>(&event)) {
-      end_show(world, *closing->level, "The show has closed.");
+      end_show(world, *closing->level, worded<"show.closed", "The show has closed.">());
     }
   }
 };
@@ -106,7 +112,7 @@ void stop_watching(World& world, Thing& player) {
 
 void start_show(World& world, Level& show) {
   if (std::exchange(show.was_started, true)) return;
-  for (Thing* watcher : show.watchers) tell(world, *watcher, "The show begins.");
+  for (Thing* watcher : show.watchers) tell(world, *watcher, worded<"show.begins", "The show begins.">());
   wake_monsters(world, show);
 }
 

@@ -1,9 +1,8 @@
 #include "world/play/view/broadcasting.hpp"
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
 #include "world/engine/rules/runs.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/run_view.hpp"
 #include "world/play/view/tile_view.hpp"
 #include "world/play/view/topics.hpp"
@@ -14,8 +13,7 @@ namespace {
 constexpr std::size_t kMostShownInPublic = 10;
 
 void add_board(const World& world, const ZoneDef& zone, bool is_of_groups, PublicBoards& all) {
-  PublicBoards::Board board{
-      fmt::format("{}: the deal of {}{}", zone.name, spelled(world.today), is_of_groups ? ", groups" : "")};
+  PublicBoards::Board board{title_of_board(world, {zone.id, world.today, is_of_groups})};
   for (const auto& [key, entry] : runs().read_board(world, {zone.id, world.today, is_of_groups})) {
     if (board.scores.size() < kMostShownInPublic)
       board.scores.push_back({entry.name, entry.score, entry.text});
@@ -48,15 +46,20 @@ PublicBoards boards_for_anyone(const World& world) {
 
 Broadcast run_for_anyone(const World& world, std::string_view name) {
   const UncountedWork is_no_input;
-  const auto found = world.online.find(lowercase(name));
+  const auto found = world.online.find(folded(name));
   if (found == world.online.end() || !preferences_of(*found->second).allows_watchers)
-    return {.why_not = "Nobody of that name is in the game and allows watchers."};
+    return {
+        .why_not =
+            worded<"watch.nobody_to_broadcast", "Nobody of that name is in the game and allows watchers.">()};
   const Thing& runner = *found->second;
   Broadcast broadcast{.news = visit_of(runner).broadcast_news, .needs = needed_to_show(runner)};
   if (!is_in_run(runner) || runner.place().level->is_closed) {
-    broadcast.why_not = runner.character->name + " is not in a run just now.";
+    broadcast.why_not =
+        worded<"watch.not_in_a_run_now", "{name} is not in a run just now.">(runner.character->name);
   } else if (!can_be_broadcast(world, runner)) {
-    broadcast.why_not = runner.character->name + " is playing today's deal, which stays a secret.";
+    broadcast.why_not =
+        worded<"watch.deal_is_secret", "{name} is playing today's deal, which stays a secret.">(
+            runner.character->name);
   } else {
     broadcast.tiles = tiles_known_to(runner);
     broadcast.vitals = vitals_of(runner);

@@ -2,8 +2,9 @@
 
 #include <map>
 #include <tuple>
-#include "world/base/plurals.hpp"
 #include "world/base/words.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/phrases.hpp"
 
 namespace riffle::world {
 namespace {
@@ -46,7 +47,7 @@ void sum_up_the_rest(std::vector<Gathering::Entry>& lines) {
     rest.count += line->count;
     rest.price += line->price;
   }
-  rest.object = counted(rest.count, "other thing");
+  rest.object = other_things_in_words(rest.count);
   lines.erase(first_left_out, lines.end());
   lines.push_back(std::move(rest));
 }
@@ -73,7 +74,7 @@ bool gather(World& world, const Sentence& sentence) {
   if (std::tie(gathering.pattern, gathering.actor, gathering.target, gathering.place) !=
       std::tie(sentence.pattern, sentence.actor, sentence.target, place)) {
     tell_gathered(world);
-    gathering = {true, std::string{sentence.pattern}, sentence.actor, sentence.target, place};
+    gathering = {true, sentence.pattern, sentence.actor, sentence.target, place};
   }
   gathering.entries.push_back({std::string{sentence.object}, std::string{sentence.words}, sentence.price,
                                std::string{sentence.aside}});

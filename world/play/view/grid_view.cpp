@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include <fmt/format.h>
 #include "world/base/canvas.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
@@ -11,6 +10,7 @@
 #include "world/engine/sight/sightings.hpp"
 #include "world/engine/state/maps.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/tiles.hpp"
 
 namespace riffle::world {
@@ -151,17 +151,19 @@ Text underfoot(const Thing& player) {
   Text line;
   if (visit_of(player).is_watching()) return line;
   if (const TerrainDef* terrain = terrain_at(player.place()))
-    line.add(fmt::format("You stand in {}.", terrain->name), terrain->color);
+    line.add(worded<"grid.standing_in", "You stand in {terrain}.">(terrain->name), terrain->color);
   const std::vector<Thing*> things = things_underfoot(player);
   if (!things.empty())
     line.add(line.empty() ? "" : " ")
-        .add("Here: " + list_names(things, kMostNamedUnderfoot) + ".", Color::cyan);
+        .add(worded<"grid.underfoot", "Here: {things}.">(list_names(things, kMostNamedUnderfoot)),
+             Color::cyan);
   const Tile tile = player.place().level->grid()->tiles[player.place().spot.value];
   if (tile != Tile::stairs_back && tile != Tile::stairs_on) return line;
   for (const Way& way : player.place().level->ways_from(player.place().spot)) {
     if (way.name != "up" && way.name != "down") continue;
     line.add(line.empty() ? "" : " ")
-        .add(way.name == "up" ? "Stairs lead up from here (<)." : "Stairs lead down from here (>).");
+        .add(way.name == "up" ? worded<"grid.stairs_up_here", "Stairs lead up from here (<).">()
+                              : worded<"grid.stairs_down_here", "Stairs lead down from here (>).">());
   }
   return line;
 }

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -8,6 +6,9 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/sight/sightings.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/grid_view.hpp"
 #include "world/play/view/thing_view.hpp"
 #include "world/play/view/tiles.hpp"
@@ -17,17 +18,34 @@ namespace {
 
 constexpr std::size_t kMostScanned = 30;
 
-std::string sighting(const Thing& player, const Thing& thing) {
-  const std::string_view temper = thing.monster && thing.monster->hostile ? " (hostile)" : "";
-  const std::string state = thing.monster ? lasting_conditions_of(thing) : "";
-  return fmt::format("{}{}{}: {}", name_of(thing), temper, state.empty() ? "" : ", " + state,
-                     bearing(point_of(player.place()), point_of(thing.place())));
+std::string sighting(const Thing& player, const Thing& thing, bool is_new) {
+  return worded<
+      "scan.thing",
+      "{Thing}{is_hostile|yes= (hostile)}{conditions|empty=|, {conditions}}: {bearing}{is_new|yes=, new}.">(
+      name_of(thing), thing.monster && thing.monster->hostile,
+      thing.monster ? lasting_conditions_of(thing) : "",
+      bearing(point_of(player.place()), point_of(thing.place())), is_new);
+}
+
+/// Empty if there is none at that spot.
+std::string landmark_at(const Level& level, Spot spot, bool with_doorways) {
+  if (with_doorways && is_locked_door(level, spot)) return worded<"scan.locked_door", "a locked door">();
+  const Tile tile = shown_tile(level, spot);
+  if (tile == Tile::stairs_back) return worded<"scan.stairs_up", "stairs up">();
+  if (tile == Tile::stairs_on) return worded<"scan.stairs_down", "stairs down">();
+  if (tile != Tile::doorway || !with_doorways) return {};
+  return level.is_shut(spot) ? worded<"scan.shut_door", "a shut door">()
+                             : worded<"scan.doorway", "a doorway">();
 }
 
 std::vector<std::string> landmarks(const Thing& player, const Field& field, bool with_doorways) {
   const Grid& grid = *player.place().level->grid();
   const Point here = point_of(player.place());
   std::vector<std::pair<int, std::string>> found;
+  const auto add = [&](std::string_view name, Point cell) {
+    found.emplace_back(steps_between(here, cell),
+                       worded<"scan.landmark", "{landmark}: {bearing}.">(name, bearing(here, cell)));
+  };
   std::map<std::string_view, Point> nearest_terrain;
   for (int y = std::max(here.y - kFarthestSight, 0);
        y < std::min(here.y + kFarthestSight + 1, grid.size.height); ++y) {
@@ -40,23 +58,15 @@ std::vector<std::string> landmarks(const Thing& player, const Field& field, bool
         Point& nearest = nearest_terrain.try_emplace(terrain->name, cell).first->second;
         if (steps_between(here, cell) < steps_between(here, nearest)) nearest = cell;
       }
-      const Tile tile = shown_tile(*player.place().level, spot);
-      std::string_view name;
-      if (tile == Tile::stairs_back) name = "stairs up";
-      if (tile == Tile::stairs_on) name = "stairs down";
-      if (tile == Tile::doorway && with_doorways)
-        name = player.place().level->is_shut(grid.spot_at(cell)) ? "a shut door" : "a doorway";
-      if (with_doorways && is_locked_door(*player.place().level, spot)) name = "a locked door";
-      if (!name.empty())
-        found.emplace_back(steps_between(here, cell), fmt::format("{}: {}", name, bearing(here, cell)));
+      if (const std::string name = landmark_at(*player.place().level, spot, with_doorways); !name.empty())
+        add(name, cell);
     }
   }
-  for (const auto& [name, cell] : nearest_terrain)
-    found.emplace_back(steps_between(here, cell), fmt::format("{}: {}", name, bearing(here, cell)));
+  for (const auto& [name, cell] : nearest_terrain) add(name, cell);
   std::ranges::sort(found);
   std::vector<std::string> lines;
   lines.reserve(found.size());
-  for (auto& [steps, line] : found) lines.push_back(std::move(line));
+  for (auto& [steps, line] : found) lines.push_back(capitalized(std::move(line)));
   return lines;
 }
 
@@ -71,17 +81,19 @@ std::string open_ways(const Thing& player, const Field& field) {
     std::string danger;
     for (Point at = here + step; is_open(grid.tile(at)) && field.contains(at); at = at + step) {
       if (grid.is_hazard(grid.spot_at(at))) {
-        danger = fmt::format(" (then {})", grid.terrain(grid.spot_at(at))->name);
+        danger = grid.terrain(grid.spot_at(at))->name;
         break;
       }
       ++steps;
     }
-    if (steps > 0 || !danger.empty()) ways.push_back(fmt::format("{} {}{}", facts(side).name, steps, danger));
+    if (steps > 0 || !danger.empty())
+      ways.push_back(worded<"grid.way", "{direction} {steps}{hazard|empty=| (then {hazard})}">(
+          direction_name(side), steps, danger));
   }
-  std::string_view setting = grid.tile(here) == Tile::doorway ? "In a doorway" : "In a passage";
-  if (grid.chamber(here) != nullptr) setting = "In a room";
-  return fmt::format("{}. Ways: {}.", setting,
-                     ways.empty() ? "none" : fmt::format("{}", fmt::join(ways, ", ")));
+  std::string setting = grid.tile(here) == Tile::doorway ? worded<"grid.in_a_doorway", "In a doorway.">()
+                                                         : worded<"grid.in_a_passage", "In a passage.">();
+  if (grid.chamber(here) != nullptr) setting = worded<"grid.in_a_room", "In a room.">();
+  return setting + " " + worded<"grid.ways", "Ways: {ways|empty=none|{ways}}.">(joined_by_commas(ways));
 }
 
 }  // namespace
@@ -101,10 +113,10 @@ std::vector<Thing*> notice(Thing& player) {
 std::vector<Text> scan_lines(const Thing& player) {
   std::vector<Text> lines;
   for (const Thing* thing : things_in_sight(player)) {
-    if (lines.size() < kMostScanned) lines.emplace_back(capitalized(sighting(player, *thing)) + ".");
+    if (lines.size() < kMostScanned) lines.emplace_back(sighting(player, *thing, false));
   }
   for (std::string& line : landmarks(player, Field{player}, true)) {
-    if (lines.size() < 2 * kMostScanned) lines.emplace_back(capitalized(std::move(line)) + ".");
+    if (lines.size() < 2 * kMostScanned) lines.emplace_back(std::move(line));
   }
   return lines;
 }
@@ -123,10 +135,9 @@ std::vector<Text> grid_in_words(World& world, Thing& player) {
     if (near.size() == kMostScanned) break;
     const bool is_new = fresh.contains(thing);
     if (thing->place() == player.place() || !(is_new || thing->creature)) continue;
-    near.push_back(capitalized(sighting(player, *thing)) + (is_new ? ", new." : "."));
+    near.push_back(sighting(player, *thing, is_new));
   }
-  for (std::string& stairs : landmarks(player, field, false))
-    near.push_back(capitalized(std::move(stairs)) + ".");
+  for (std::string& stairs : landmarks(player, field, false)) near.push_back(std::move(stairs));
   lines.insert(lines.end(), near.begin(), near.end());
   return lines;
 }

@@ -1,10 +1,9 @@
 #include "world/play/view/hearing.hpp"
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -67,14 +66,11 @@ void tell_what_was_missed(World& world, Thing& player) {
   for (const Remark& remark : tell_history.missed) {
     if (!since || remark.at < *since || remark.author.id == player.character->id) continue;
     if (std::exchange(is_first, false))
-      send_privately(world, player, Prose{{"While your link was down:", Color::bright_yellow}});
+      send_privately(
+          world, player,
+          Prose{{worded<"speech.while_link_was_down", "While your link was down:">(), Color::bright_yellow}});
     send_privately(world, player, remark.line);
   }
-}
-
-Text spoken(std::string_view lead, std::string_view words, Color color) {
-  Text line{fmt::format("{}, \"", lead), color};
-  return std::move(line.add(words, color).add("\"", color));
 }
 
 }  // namespace riffle::world

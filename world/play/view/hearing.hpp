@@ -37,9 +37,6 @@ class SpokenLine {
   bool is_on_a_channel_;  ///< Which has one history for all.
 };
 
-/// `Ada says, "Hello"`
-Text spoken(std::string_view lead, std::string_view words, Color color);
-
 /// For a player who is back after a dropped link.
 void tell_what_was_missed(World& world, Thing& player);
 

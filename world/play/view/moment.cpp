@@ -1,14 +1,15 @@
 #include "world/play/view/moment.hpp"
 
-#include <fmt/format.h>
-
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/runs.hpp"
+#include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/buttons.hpp"
 #include "world/play/view/grid_view.hpp"
 #include "world/play/view/presentation.hpp"
@@ -18,13 +19,19 @@
 namespace riffle::world {
 namespace {
 
+Button repeating(Button button) {
+  button.repeats = true;
+  return button;
+}
+
 std::string warning_for(const World& world, const Thing& player, const Way& way) {
   const auto beyond = way.away != nullptr ? world.defs->zone(way.away->zone) : nullptr;
   if (!beyond || !is_daily(*beyond, *way.away)) return "";
   if (player.character->guest)
-    return "This is today's one deal for everyone. A guest's score goes on no board, and a later try from "
-           "this address is marked as having seen it.";
-  return "This is today's one deal for everyone. Only your first try is scored.";
+    return worded<"run.warning_to_guest",
+                  "This is today's one deal for everyone. A guest's score goes on no board, and a later try "
+                  "from this address is marked as having seen it.">();
+  return worded<"run.warning", "This is today's one deal for everyone. Only your first try is scored.">();
 }
 
 std::vector<Button> ways_out(const World& world, const Thing& player) {
@@ -34,8 +41,8 @@ std::vector<Button> ways_out(const World& world, const Thing& player) {
   for (const Way& way : obvious_ways_from(here)) {
     if (on_grid && way.name != "up" && way.name != "down") continue;
     const bool is_shut = here.level->door_state(here.spot, way) != DoorState::open;
-    ways.push_back({.label = std::string{way.name},
-                    .line = fmt::format("{} {}", is_shut ? "open" : "go", way.name),
+    ways.push_back({.label = std::string{exit_name(way.name)},
+                    .line = line_for(is_shut ? "open" : "go", exit_name(way.name)),
                     .warning = warning_for(world, player, way)});
   }
   return ways;
@@ -44,11 +51,12 @@ std::vector<Button> ways_out(const World& world, const Thing& player) {
 void add_walks_to_stairs(const Thing& player, const Tiles& tiles, std::vector<Button>& buttons) {
   const Tile underfoot = player.place().level->grid()->tiles[player.place().spot.value];
   for (const auto& [stairs, label] :
-       {std::pair{Tile::stairs_on, "To the stairs"}, std::pair{Tile::stairs_back, "To the way up"}}) {
+       {std::pair{Tile::stairs_on, wording<"buttons.to_the_stairs", "To the stairs">},
+        std::pair{Tile::stairs_back, wording<"buttons.to_the_way_up", "To the way up">}}) {
     const char glyph = static_cast<char>(stairs);
     const auto has_them = [&](const std::string& row) { return row.find(glyph) != std::string::npos; };
     if (underfoot != stairs && std::ranges::any_of(tiles.rows, has_them))
-      buttons.push_back({label, fmt::format("travel {}", glyph)});
+      buttons.push_back(button_for("travel", {&glyph, 1}, label()));
   }
 }
 
@@ -59,32 +67,40 @@ std::vector<Button> buttons_here(const World& world, const Thing& player, const 
   const bool can_explore = tiles || level.zone->maze;
   std::vector<Button> buttons;
   if (body_of(player).posture != Posture::standing)
-    buttons.push_back(body_of(player).posture == Posture::sleeping ? Button{"Wake", "wake"}
-                                                                   : Button{"Stand", "stand"});
-  if (sees_threat && tiles) buttons.push_back({"Fight", "fight", true});
-  if (sees_threat && !tiles && !is_fighting) buttons.push_back({"Fight", "kill"});
-  if (is_fighting && !tiles) buttons.push_back({"Flee", "flee"});
+    buttons.push_back(body_of(player).posture == Posture::sleeping ? button_for("wake", {})
+                                                                   : button_for("stand", {}));
+  if (sees_threat && tiles) buttons.push_back(repeating(button_for("fight", {})));
+  if (sees_threat && !tiles && !is_fighting)
+    buttons.push_back(button_for("kill", {}, worded<"buttons.fight", "Fight">()));
+  if (is_fighting && !tiles) buttons.push_back(button_for("flee", {}));
   if (std::optional<Button> remedy = remedy_for(world, player)) buttons.push_back(*std::move(remedy));
-  if (!sees_threat && can_explore) buttons.push_back({"Explore", "explore"});
-  if (!only(things_at_hand(player), &Thing::is_portable).empty()) buttons.push_back({"Take all", "get all"});
+  if (!sees_threat && can_explore) buttons.push_back(button_for("explore", {}));
+  if (!only(things_at_hand(player), &Thing::is_portable).empty())
+    buttons.push_back(button_for("get", small_word<"all">.shown(), worded<"buttons.take_all", "Take all">()));
   const bool is_spent =
       body_of(player).health < max_health(player) || body_of(player).mana < max_mana(player);
-  if (is_spent && !sees_threat && !is_fighting) buttons.push_back({"Rest", "rest"});
+  if (is_spent && !sees_threat && !is_fighting) buttons.push_back(button_for("rest", {}));
   if (tiles) add_walks_to_stairs(player, *tiles, buttons);
-  if (!tiles) buttons.push_back({"Look", "look"});
-  if (!tiles && room_of(player.place())->board) buttons.push_back({"Read the board", "board"});
-  if (presentation_for(player).is_worth_searching(*level.zone)) buttons.push_back({"Search", "search", true});
+  if (!tiles) buttons.push_back(button_for("look", {}));
+  if (!tiles && room_of(player.place())->board)
+    buttons.push_back(button_for("board", {}, worded<"buttons.read_the_board", "Read the board">()));
+  if (presentation_for(player).is_worth_searching(*level.zone))
+    buttons.push_back(repeating(button_for("search", {})));
   for (const Thing* host : hosts_inviting(world, player))
-    buttons.push_back({"Join " + host->character->name, "group " + host->character->name});
+    buttons.push_back(
+        button_for("group", name_of(*host), worded<"buttons.join", "Join {name}">(name_of(*host))));
   // Last, so that one who keeps tapping does not walk on past the warning.
-  if (sees_threat && can_explore) buttons.push_back({"Explore anyway", "explore"});
+  if (sees_threat && can_explore)
+    buttons.push_back(button_for("explore", {}, worded<"buttons.explore_anyway", "Explore anyway">()));
+  drop_removed_commands(buttons);
   return buttons;
 }
 
 Moment moment_of_watcher(const World& world, const Visit& visit) {
   Moment moment{.is_watching = true};
-  if (visit.watching != nullptr && !visit.watching->was_started) moment.buttons.push_back({"Start", "more"});
-  moment.buttons.push_back({"Stop watching", "stop"});
+  if (visit.watching != nullptr && !visit.watching->was_started)
+    moment.buttons.push_back(button_for("more", {}, worded<"buttons.start", "Start">()));
+  moment.buttons.push_back(button_for("stop", {}, worded<"buttons.stop_watching", "Stop watching">()));
   if (visit.watching != nullptr) {
     moment.status = visit.watching->zone->name;
   } else {
@@ -110,7 +126,9 @@ Moment moment_for(const World& world, const Thing& player, const std::optional<T
   if (!runs().hand_of(world, player).empty()) return moment;
   moment.ways = ways_out(world, player);
   moment.buttons = buttons_here(world, player, tiles);
-  if (!visit.screen.more.empty()) moment.buttons.insert(moment.buttons.begin(), {"Read on", "more", true});
+  if (!visit.screen.more.empty())
+    moment.buttons.insert(moment.buttons.begin(),
+                          repeating(button_for("more", {}, worded<"buttons.read_on", "Read on">())));
   return moment;
 }
 

@@ -3,7 +3,9 @@
 #include <string>
 #include <string_view>
 
+#include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 
@@ -13,9 +15,9 @@ class Presentation {
   virtual ~Presentation() = default;
 
   /// "sleeping", or nothing for a creature that is as it usually is.
-  [[nodiscard]] virtual std::string_view stance_of(const Thing& creature) const {
+  [[nodiscard]] virtual std::string stance_of(const Thing& creature) const {
     const Posture posture = body_of(creature).posture;
-    return posture != Posture::standing ? enum_name(posture) : "";
+    return posture != Posture::standing ? posture_name(posture) : "";
   }
   /// What follows a thing's line in a room, such as " (glowing)".
   [[nodiscard]] virtual std::string marks_on(const Thing& /*thing*/, const Thing& /*viewer*/) const {
@@ -31,9 +33,11 @@ class Presentation {
   [[nodiscard]] virtual bool shows_arrivals() const { return false; }
 
   // These are for the page's buttons.
-  /// Empty if the ruleset has no use of its own for the item.
+  /// The name of a command. It is empty if the ruleset has no use of its own for the item.
   [[nodiscard]] virtual std::string_view verb_to_use(const Thing& /*item*/) const { return {}; }
-  [[nodiscard]] virtual std::string line_to_cast(const SpellDef& spell) const { return "cast " + spell.name; }
+  [[nodiscard]] virtual std::string line_to_cast(const SpellDef& spell) const {
+    return line_for("cast", spell.name);
+  }
   [[nodiscard]] virtual bool is_worth_searching(const ZoneDef& /*zone*/) const { return true; }
 };
 

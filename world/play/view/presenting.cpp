@@ -14,6 +14,8 @@
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/grid_view.hpp"
 #include "world/play/view/prompt.hpp"
 #include "world/play/view/room_view.hpp"
@@ -45,6 +47,13 @@ SaveSerial latest_in_view(const Thing& player) {
   return needs;
 }
 
+constexpr Wording kKeyForHelp = wording<"screen.key_for_help", "? help">;
+constexpr Wording kKeyToLeave = wording<"screen.key_to_leave", "q leave">;
+
+std::string health_gauge(const Thing& player) {
+  return worded<"screen.health", "{@Health}: {health}/{most}">(body_of(player).health, max_health(player));
+}
+
 Text status_line(const World& world, const Thing& player) {
   const Visit& visit = visit_of(player);
   if (visit.screen.keys->typing) {
@@ -55,28 +64,32 @@ Text status_line(const World& world, const Thing& player) {
     while (hidden < typed.size() && (static_cast<unsigned char>(typed[hidden]) & 0xC0U) == 0x80) ++hidden;
     return ":" + typed.substr(hidden);
   }
-  if (!visit.screen.more.empty()) return {"Press space for more.", Color::gray};
+  if (!visit.screen.more.empty())
+    return {worded<"screen.space_for_more", "Press space for more.">(), Color::gray};
   if (visit.watching != nullptr)
-    return {visit.watching->zone->name + "   Type stop, or press q, to leave.", Color::gray};
+    return {visit.watching->zone->name + "   " +
+                worded<"screen.how_to_leave_show", "Type {!stop}, or press q, to leave.">(),
+            Color::gray};
   if (const Thing* runner = visit.watched_player) {
-    Text line{fmt::format("{}  Health: {}/{}  ", runner->character->name, body_of(*runner).health,
-                          max_health(*runner)),
-              health_color(*runner)};
-    return std::move(line.append(run_status(world, *runner)).add("  q leave", Color::gray));
+    Text line{fmt::format("{}  {}  ", runner->character->name, health_gauge(*runner)), health_color(*runner)};
+    return std::move(line.append(run_status(world, *runner)).add("  " + kKeyToLeave(), Color::gray));
   }
-  Text line{fmt::format("Health: {}/{}", player.creature->body->health, max_health(player)),
-            health_color(player)};
+
+  Text line{health_gauge(player), health_color(player)};
+  if (shows(Measure::mana)) line.add("  " + worded<"screen.mana", "{@Mana}: {mana}">(body_of(player).mana));
   if (is_in_run(player)) {
-    line.add(fmt::format("  Mana: {}  ", body_of(player).mana)).append(run_status(world, player));
+    line.add("  ").append(run_status(world, player));
     const std::string lasting = lasting_conditions_of(player);
-    return std::move(line.add("  ").add(lasting.empty() ? "? help" : lasting,
+    return std::move(line.add("  ").add(lasting.empty() ? kKeyForHelp() : lasting,
                                         lasting.empty() ? Color::gray : Color::bright_magenta));
   }
-  line.add(fmt::format("  Mana: {}  Gold: {}  Level: {}", player.creature->body->mana, player.amount(),
-                       experience_level(player)));
+  if (shows(Measure::gold)) line.add("  " + worded<"screen.gold", "{@Gold}: {amount}">(player.amount()));
+  if (shows(Measure::level))
+    line.add("  " + worded<"screen.level", "{@Level}: {level}">(experience_level(player)));
   if (const GoalProgress goal = goal_progress(world, player, player.place()); goal.needed > 1)
-    line.add(fmt::format("  Goal: {}/{}", goal.done, goal.needed), Color::bright_cyan);
-  line.add("  ? help  q leave", Color::gray);
+    line.add("  " + worded<"screen.goal", "Goal: {done}/{needed}">(goal.done, goal.needed),
+             Color::bright_cyan);
+  line.add(fmt::format("  {}  {}", kKeyForHelp(), kKeyToLeave()), Color::gray);
   const std::string zone = "  " + player.place().level->zone->name;
   if (std::ssize(line.chars) + std::ssize(zone) < visit.connection.client.window.width)
     line.add(zone, Color::gray);
@@ -106,7 +119,8 @@ std::vector<Text> menu_view(const Menu& menu, Size window) {
   const auto rows = static_cast<std::size_t>(std::max(window.height - 3, 1));
   const std::size_t first = menu.marked / rows * rows;
   std::vector<Text> lines{
-      {"Choose with the arrows or a number, and press Enter. Esc gives up.", Color::gray}};
+      {worded<"screen.how_to_choose", "Choose with the arrows or a number, and press Enter. Esc gives up.">(),
+       Color::gray}};
   for (std::size_t index = first; index < std::min(first + rows, menu.entries.size()); ++index) {
     const bool is_marked = index == menu.marked;
     lines.emplace_back(

@@ -1,12 +1,14 @@
 #include "world/play/view/prompt.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/base/words.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/language.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/presentation.hpp"
 
 namespace riffle::world {
@@ -14,21 +16,20 @@ namespace {
 
 struct PromptCode {
   char letter;
-  std::string_view meaning;
+
   std::int64_t (*value)(const Thing& player);
 };
 
-constexpr std::array<PromptCode, 9> kPromptCodes{{
-    {'h', "health", [](const Thing& player) -> std::int64_t { return body_of(player).health; }},
-    {'H', "its most", [](const Thing& player) -> std::int64_t { return max_health(player); }},
-    {'m', "mana", [](const Thing& player) -> std::int64_t { return body_of(player).mana; }},
-    {'M', "its most", [](const Thing& player) -> std::int64_t { return max_mana(player); }},
-    {'v', "moves",
-     [](const Thing& player) -> std::int64_t { return presentation_for(player).moves_of(player); }},
-    {'g', "gold", [](const Thing& player) { return player.amount(); }},
-    {'l', "level", [](const Thing& player) -> std::int64_t { return experience_level(player); }},
-    {'x', "experience", [](const Thing& player) { return record_of(player).experience; }},
-    {'X', "how much more the next level takes",
+constexpr std::array<PromptCode, kPromptLetters.size()> kPromptCodes{{
+    {'h', [](const Thing& player) -> std::int64_t { return body_of(player).health; }},
+    {'H', [](const Thing& player) -> std::int64_t { return max_health(player); }},
+    {'m', [](const Thing& player) -> std::int64_t { return body_of(player).mana; }},
+    {'M', [](const Thing& player) -> std::int64_t { return max_mana(player); }},
+    {'v', [](const Thing& player) -> std::int64_t { return presentation_for(player).moves_of(player); }},
+    {'g', [](const Thing& player) { return player.amount(); }},
+    {'l', [](const Thing& player) -> std::int64_t { return experience_level(player); }},
+    {'x', [](const Thing& player) { return record_of(player).experience; }},
+    {'X',
      [](const Thing& player) {
        return std::max<std::int64_t>(experience_for_next_level(player) - record_of(player).experience, 0);
      }},
@@ -40,9 +41,8 @@ const PromptCode* prompt_code(char letter) {
 }
 
 /// Clients and scripts know a prompt by its end, so that is always "> ".
-Text own_prompt(const Thing& player) {
+Text prompt_in_format(const Thing& player, std::string_view rest) {
   Text prompt;
-  std::string_view rest = preferences_of(player).prompt;
   for (auto at = rest.find('%'); at != std::string_view::npos && at + 1 < rest.size(); at = rest.find('%')) {
     prompt.add(rest.substr(0, at));
     const PromptCode* code = prompt_code(rest[at + 1]);
@@ -64,12 +64,15 @@ Color health_color(const Thing& player) {
 
 Text prompt_for(const Thing& player) {
   const Visit& visit = visit_of(player);
-  if (!visit.screen.more.empty()) return {"[Enter for more] > ", Color::gray};
-  if (visit.connection.draft) return {"[/s saves, /a gives up] > ", Color::gray};
+  if (!visit.screen.more.empty()) return {worded<"prompt.more", "[Enter for more]">() + " > ", Color::gray};
+  if (visit.connection.draft)
+    return {worded<"prompt.writing", "[/s saves, /a gives up]">() + " > ", Color::gray};
   if (!player.character->preferences->health_in_prompt) return "> ";
-  if (!preferences_of(player).prompt.empty()) return own_prompt(player);
-  Text prompt{fmt::format("{}/{} hp", player.creature->body->health, max_health(player)),
-              health_color(player)};
+  if (!preferences_of(player).prompt.empty()) return prompt_in_format(player, preferences_of(player).prompt);
+  if (!language().prompt.empty()) return prompt_in_format(player, language().prompt);
+  if (!shows(Measure::health)) return "> ";
+  Text prompt = worded_in<"prompt.health", "{health}/{most} {@hp}">(
+      health_color(player), body_of(player).health, max_health(player));
   prompt.add(presentation_for(player).gauges_of(player));
   return std::move(prompt.add(" > "));
 }
@@ -77,18 +80,26 @@ Text prompt_for(const Thing& player) {
 std::optional<std::string> fault_in_prompt(std::string_view format) {
   constexpr std::size_t kLongestPrompt = 80;
   if (format.size() > kLongestPrompt)
-    return fmt::format("A prompt's format has at most {} bytes.", kLongestPrompt);
+    return worded<"prompt.too_long", "A prompt's format has at most {most} bytes.">(kLongestPrompt);
   for (auto at = format.find('%'); at != std::string_view::npos; at = format.find('%', at + 2)) {
     if (at + 1 == format.size() || (format[at + 1] != '%' && prompt_code(format[at + 1]) == nullptr))
-      return fmt::format("A % starts one of these: {}.", prompt_codes());
+      return worded<"prompt.unknown_code", "A % starts one of these: {codes}.">(prompt_codes());
   }
   return std::nullopt;
 }
 
 std::string prompt_codes() {
-  std::string codes;
-  for (const PromptCode& code : kPromptCodes) codes += fmt::format("%{} {}, ", code.letter, code.meaning);
-  return codes + "%% a percent sign";
+  const auto if_shown = [](Measure measure, Wording codes) { return shows(measure) ? codes() : ""; };
+  return joined_by_commas(
+      {if_shown(Measure::health, wording<"prompt.codes.health", "%h {@health}, %H its most">),
+       if_shown(Measure::mana, wording<"prompt.codes.mana", "%m {@mana}, %M its most">),
+       if_shown(Measure::moves, wording<"prompt.codes.moves", "%v {@moves}">),
+       if_shown(Measure::gold, wording<"prompt.codes.gold", "%g {@gold}">),
+       if_shown(Measure::level, wording<"prompt.codes.level", "%l {@level}">),
+       if_shown(
+           Measure::experience,
+           wording<"prompt.codes.experience", "%x {@experience}, %X how much more the next {@level} takes">),
+       worded<"prompt.codes.percent", "%% a percent sign">()});
 }
 
 }  // namespace riffle::world

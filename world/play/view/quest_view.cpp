@@ -1,12 +1,11 @@
 #include "world/play/view/quest_view.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "world/base/plurals.hpp"
 #include "world/engine/rules/quests.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -22,16 +21,16 @@ std::string usual_text_of(const WorldDefs& defs, const StepDef& step) {
   const std::string items = step.item ? so_many(step.count, defs.item(step.item->key)->name) : "";
   switch (step.kind) {
     case StepDef::Kind::talk:
-      if (step.about.empty()) return fmt::format("Talk to {}.", definite(monster));
-      return fmt::format("Ask {} about {}.", definite(monster), step.about);
+      if (step.about.empty()) return worded<"quests.step.talk", "Talk to {monster:the}.">(monster);
+      return worded<"quests.step.ask", "Ask {monster:the} about {topic}.">(monster, step.about);
     case StepDef::Kind::give:
-      return fmt::format("Give {} to {}.", items, definite(monster));
+      return worded<"quests.step.give", "Give {items} to {monster:the}.">(items, monster);
     case StepDef::Kind::kill:
-      return fmt::format("Kill {}.", so_many(step.count, monster));
+      return worded<"quests.step.kill", "Kill {monsters}.">(so_many(step.count, monster));
     case StepDef::Kind::take:
-      return fmt::format("Get {}.", items);
+      return worded<"quests.step.take", "Get {items}.">(items);
     case StepDef::Kind::arrive:
-      return fmt::format("Go to {}.", definite(name_of_place(defs, *step.place)));
+      return worded<"quests.step.arrive", "Go to {place:the}.">(name_of_place(defs, *step.place));
     case StepDef::Kind::other:
       break;
   }
@@ -47,7 +46,8 @@ std::string text_of(const World& world, const StepDef& step) {
 std::string step_line(const World& world, const Thing& player, const QuestDef& quest, const StepDef& step) {
   const bool is_counting = step.count > 1 && current_step(player, quest) == &step;
   if (!is_counting) return text_of(world, step);
-  return fmt::format("{} ({} of {})", text_of(world, step), count_toward(player, quest, step), step.count);
+  return worded<"quests.step.progress", "{step} ({done} of {needed})">(
+      text_of(world, step), count_toward(player, quest, step), step.count);
 }
 
 QuestLog quest_log(const World& world, const Thing& player) {

@@ -9,6 +9,8 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/maps.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/tile_view.hpp"
 
 namespace riffle::world {
@@ -53,9 +55,10 @@ class GraphMaker {
     const Place room{&level_, spot};
     const bool is_here = spots_.empty();
     const bool has_seen_title = is_here ? !is_dark_to(player_, room) : !room_of(room)->dark;
-    graph_.rooms.push_back({.at = at,
-                            .title = has_seen_title && !is_generated_room(room) ? title_of(room).chars : "",
-                            .line = is_here ? "look" : fmt::format("travel @{}", spot.value)});
+    graph_.rooms.push_back(
+        {.at = at,
+         .title = has_seen_title && !is_generated_room(room) ? title_of(room).chars : "",
+         .line = is_here ? line_for("look") : line_for("travel", fmt::format("@{}", spot.value))});
     spots_.push_back(spot);
     placed_[spot] = at;
     taken_.insert(at);
@@ -74,7 +77,7 @@ class GraphMaker {
   void add_way(std::size_t index, const Way& way) {
     const Point from = graph_.rooms[index].at;
     const bool is_shut = index == 0 && level_.door_state(spots_[index], way) != DoorState::open;
-    const std::string line = index == 0 ? fmt::format("{} {}", is_shut ? "open" : "go", way.name) : "";
+    const std::string line = index == 0 ? line_for(is_shut ? "open" : "go", exit_name(way.name)) : "";
     if (const Point step = step_of(way); step != Point{}) {
       const bool lies_there = place_beyond(way, {from + step}) == from + step;
       const Link::Kind if_open = lies_there ? Link::Kind::known : Link::Kind::unexplored;

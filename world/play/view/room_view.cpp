@@ -15,13 +15,17 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/maps.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/presentation.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
 
-std::string_view unusual_position_of(const Thing& creature) {
+std::string unusual_position_of(const Thing& creature) {
   return creature.is_dying() ? "" : presentation_for(creature).stance_of(creature);
 }
 
@@ -34,30 +38,34 @@ Color color_in_room(const Thing& thing) {
   return thing.monster->hostile ? Color::bright_red : Color::yellow;
 }
 
+constexpr Wording kIsHereInState = wording<"room.is_here_in_state", "{Creature} is here, {state}.">;
+
 Text presence_of(const Thing& thing) {
   const Appearance* look = thing.appearance();
   const Color color = color_in_room(thing);
   count_work(cost::kName);
   Text line;
-  if (const std::string_view position = thing.creature ? unusual_position_of(thing) : ""; !position.empty())
-    return line.add(fmt::format("{} is here, {}.", capitalized(name_of(thing)), position), color);
+  if (const std::string position = thing.creature ? unusual_position_of(thing) : ""; !position.empty())
+    return line.add(kIsHereInState(name_of(thing), position), color);
   if (thing.state->altered && !thing.state->altered->presence.empty())
     return line.add(thing.state->altered->presence, color);
   if (thing.monster && body_of(thing).leader != ThingId{} && !is_helpless(thing))
-    return line.add(fmt::format("{} is here, following.", capitalized(name_of(thing))), color);
+    return line.add(worded<"room.is_following", "{Creature} is here, following.">(name_of(thing)), color);
   if (look != nullptr && !look->presence.empty() && (!thing.claim() || thing.item_traits() != nullptr) &&
       !(thing.creature && is_helpless(thing)))
     return line.append(look->presence, color);
   if (const ConditionDef* condition =
           thing.creature ? condition_with(thing, &ConditionDef::helpless) : nullptr)
-    return line.add(fmt::format("{} is here, {}.", capitalized(name_of(thing)), condition->name), color);
+    return line.add(kIsHereInState(name_of(thing), condition->name), color);
   const bool lies = !thing.creature && (!thing.item || !thing.item->fixed);
-  return line.add(fmt::format("{} {} here.", capitalized(name_of(thing)), lies ? "lies" : "is"), color);
+  if (lies)
+    return worded_in<"room.lies_here", "{Thing} {thing|plural=lie|lies} here.">(color, name_of(thing));
+  return worded_in<"room.is_here", "{Thing} {thing|plural=are|is} here.">(color, name_of(thing));
 }
 
 std::string state_of_player(const Thing& player) {
-  if (!connection_of(player).is_up) return " (link lost)";
-  if (const std::string_view position = unusual_position_of(player); !position.empty())
+  if (!connection_of(player).is_up) return " " + worded<"room.link_lost", "(link lost)">();
+  if (const std::string position = unusual_position_of(player); !position.empty())
     return fmt::format(" ({})", position);
   const ConditionDef* condition = condition_with(player, &ConditionDef::helpless);
   return condition != nullptr ? fmt::format(" ({})", condition->name) : "";
@@ -100,25 +108,26 @@ Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t m
     }
   }
   for (Text& line : listing.lines) {
-    if (const int count = counts[line.chars]; count > 1) line.add(fmt::format(" (x{})", count));
+    if (const int count = counts[line.chars]; count > 1) line.add(with_count("", count));
   }
   return listing;
 }
 
 Text players_line(const std::vector<std::string>& names) {
-  Text line{listed(names), Color::bright_green};
-  return std::move(line.add(names.size() == 1 ? " is here." : " are here."));
+  return worded_in<"room.players", "{players} {count|1=is|are} here.">(
+      Color::plain, Text{joined_by_and(names), Color::bright_green}, names.size());
 }
 
 void add_contents(Text& text, const Thing& viewer) {
   Listing listing = listing_for(viewer, kMostPlayersListed, kMostLinesListed);
-  if (listing.more_players > 0) listing.players.push_back(counted(listing.more_players, "other"));
+  if (listing.more_players > 0) listing.players.push_back(others_in_words(listing.more_players));
   if (!listing.players.empty()) text.add("\n").append(players_line(listing.players));
   for (const Text& line : listing.lines) text.add("\n").append(line);
   if (listing.more_things > 0)
-    text.add("\n").add(fmt::format("And {}.", counted(listing.more_things, "other thing")), Color::cyan);
+    text.add("\n").add(worded<"room.and_more", "And {things}.">(other_things_in_words(listing.more_things)),
+                       Color::cyan);
   if (listing.more_players + listing.more_things > 0)
-    text.add("\n").add("To see the rest: look all", Color::gray);
+    text.add("\n").add(worded<"room.how_to_see_all", "To see the rest: {!look} all">(), Color::gray);
 }
 
 /// Mappers want a small integer. Generated rooms take consecutive ones, so a maze has no collisions in it.
@@ -142,14 +151,14 @@ std::int64_t number_beyond(const World& world, const Level& level, const Way& wa
 }  // namespace
 
 Text exits_line(Place room) {
-  Text line{"Exits: "};
-  const std::vector<Way> ways = obvious_ways_from(room);
-  for (const Way& way : ways) {
-    if (&way != ways.data()) line.add(", ");
-    line.add(way.name, Color::green);
-    if (room.level->door_state(room.spot, way) != DoorState::open) line.add(" (closed)");
+  std::vector<Text> exits;
+  for (const Way& way : obvious_ways_from(room)) {
+    Text& exit = exits.emplace_back(std::string{exit_name(way.name)}, Color::green);
+    if (room.level->door_state(room.spot, way) != DoorState::open)
+      exit = worded_in<"room.closed_exit", "{exit} (closed)">(Color::plain, exit);
   }
-  return std::move(line.add(ways.empty() ? "none." : "."));
+  return worded_in<"room.exits", "Exits: {exits|empty=none|{exits}}.">(Color::plain,
+                                                                       colored_and_joined_by_commas(exits));
 }
 
 void show_surroundings(World& world, Thing& player, bool briefly) {
@@ -166,9 +175,10 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
   text.chars.reserve(room->title.chars.size() + room->description.chars.size() + 64);
   text.runs.reserve(12);
   if (has_quality(player, Quality::blind)) {
-    text.add("You are blind, and see nothing.\n", Color::gray);
+    text.add(worded<"room.blind", "You are blind, and see nothing.">() + "\n", Color::gray);
   } else if (is_dark_to(player, player.place())) {
-    text.add("It is pitch dark.\nIt is too dark to see without a light.\n", Color::gray);
+    text.add(worded<"room.dark", "It is pitch dark.\nIt is too dark to see without a light.">() + "\n",
+             Color::gray);
   } else {
     if (!room->title.empty()) text.append(room->title, Color::bright_cyan).add("\n");
     if (!room->description.empty() && (!briefly || room->title.empty()))
@@ -218,7 +228,7 @@ RoomInfo room_info(const World& world, const Thing& player) {
       info.exits.push_back({std::string{way.name}, number_beyond(world, level, way)});
   }
   if (room != nullptr && is_dark_to(player, player.place())) {
-    info.title = "In the dark";
+    info.title = worded<"room.dark_title", "In the dark">();
   } else if (room != nullptr) {
     info.image = room->image;
     info.image_text = room->image_text;

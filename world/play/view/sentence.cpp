@@ -9,6 +9,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/gathering.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/telling.hpp"
@@ -24,31 +25,34 @@ Of sight_of(const Thing& viewer, const Thing& creature, Place place) {
   return saw ? Of::seen : Of::unseen;
 }
 
-std::string seen_name(const Thing& creature, Of sight) {
-  if (sight == Of::oneself) return "you";
-  if (sight == Of::seen) return definite(creature);
-  return creature.is_player() ? "someone" : "something";
-}
+std::string something() { return worded<"name.something", "something">(); }
 
-/// `fill` gives what stands for a letter. The verb takes its first form, as after "you", if `is_plural`.
-template <class Fill>
-std::string filled_in(std::string_view rest, bool is_plural, const Fill& fill) {
-  std::string line;
-  for (auto at = rest.find('$'); at != std::string_view::npos; at = rest.find('$')) {
-    line += rest.substr(0, at);
-    const char slot = rest[at + 1];
-    rest.remove_prefix(at + 2);
-    if (slot != '(') {
-      line += fill(slot);
-      continue;
+/// One of a sentence's creatures, as one viewer knows it.
+class Party {
+ public:
+  Party(const World& world, ThingId id, Of sight) : sight_(sight) {
+    const Thing* creature = world.things.find_even_if_gone(id);
+    if (creature == nullptr) return;
+    if (sight == Of::oneself) {
+      name_ = worded<"name.you", "you">();
+    } else {
+      name_ = sight == Of::seen ? name_of(*creature) : unseen_name(*creature);
     }
-    const std::size_t bar = rest.find('|');
-    const std::size_t end = rest.find(')');
-    line += is_plural ? rest.substr(0, bar) : rest.substr(bar + 1, end - bar - 1);
-    rest.remove_prefix(end + 1);
   }
-  return capitalized(line.append(rest));
-}
+
+  [[nodiscard]] Filling filling() const {
+    if (sight_ != Of::seen) return tagged(name_, sight_ == Of::oneself ? "you" : "unseen");
+    Filling seen{name_};
+    seen.is_definite = true;
+    return seen;
+  }
+
+  [[nodiscard]] std::string definite_name() const { return definite(name_); }
+
+ private:
+  Of sight_;
+  std::string name_;
+};
 
 std::vector<Thing*> audience_of(const World& world, const Sentence& sentence) {
   Thing* actor = world.things.find_even_if_gone(sentence.actor);
@@ -78,6 +82,7 @@ Place place_of_action(const World& world, const Sentence& sentence) {
 Viewpoints::Viewpoints(const World& world, const Sentence& sentence)
     : actor_(*world.things.find_even_if_gone(sentence.actor)),
       target_(world.things.find_even_if_gone(sentence.target)),
+      actor_knows_target_(sentence.actor_knows_target),
       place_(place_of_action(world, sentence)) {}
 
 Viewpoint Viewpoints::of(const Thing& viewer) {
@@ -93,6 +98,9 @@ Viewpoint Viewpoints::of(const Thing& viewer) {
     last_room_ = viewer.place();
     in_last_room_ = viewpoint;
   }
+  if (actor_knows_target_ && &viewer == &actor_ && target_->place() != actor_.place() &&
+      target_->place().level->grid() == nullptr)
+    viewpoint.target = Of::seen;
   if (is_unseen_by(actor_, viewer)) viewpoint.actor = Of::unseen;
   if (target_ != nullptr && is_unseen_by(*target_, viewer)) viewpoint.target = Of::unseen;
   if (&viewer == &actor_) viewpoint.actor = Of::oneself;
@@ -102,23 +110,44 @@ Viewpoint Viewpoints::of(const Thing& viewer) {
 
 std::string render(const World& world, const Sentence& sentence, Viewpoint viewpoint) {
   const bool sees_object = viewpoint.actor != Of::unseen || viewpoint.target == Of::oneself;
-  return filled_in(sentence.pattern, viewpoint.actor == Of::oneself, [&](char slot) -> std::string {
-    if (slot == 'n') return seen_name(*world.things.find_even_if_gone(sentence.actor), viewpoint.actor);
-    if (slot == 't') return seen_name(*world.things.find_even_if_gone(sentence.target), viewpoint.target);
-    if (slot == 'o') return std::string{sees_object ? sentence.object : "something"};
-    if (slot == 'p') return std::to_string(sentence.price);
-    return std::string{sentence.words};
-  });
+  const Party actor{world, sentence.actor, viewpoint.actor};
+  const Party target{world, sentence.target, viewpoint.target};
+  const std::string hidden_object = sees_object ? "" : something();
+  // They are in the order of `NarrationSlot`.
+  return sentence.pattern(actor.filling(), target.filling(), sees_object ? sentence.object : hidden_object,
+                          sentence.price, sentence.words);
 }
 
 std::string render(const World& world, const Sentence& sentence, const Thing& viewer) {
   return render(world, sentence, Viewpoints{world, sentence}.of(viewer));
 }
 
-std::string render_for_many(std::string_view pattern, std::string_view who, std::size_t count,
+std::string render_for_many(Wording pattern, std::string_view who, std::size_t count,
                             std::string_view words) {
-  return filled_in(pattern, count > 1, [&](char slot) { return slot == 'n' ? who : words; });
+  return pattern(tagged(who, count > 1 ? "plural" : ""), "", "", "", words);
 }
+
+std::string render_social(const World& world, std::string_view pattern, const Sentence& parties,
+                          Viewpoint viewpoint) {
+  std::string line;
+  for (auto at = pattern.find('$'); at != std::string_view::npos; at = pattern.find('$')) {
+    line += pattern.substr(0, at);
+    const char slot = pattern[at + 1];
+    pattern.remove_prefix(at + 2);
+    if (slot == 'n') line += Party{world, parties.actor, viewpoint.actor}.definite_name();
+    if (slot == 't') line += Party{world, parties.target, viewpoint.target}.definite_name();
+    if (slot != '(') continue;
+    const std::size_t bar = pattern.find('|');
+    const std::size_t end = pattern.find(')');
+    line += viewpoint.actor == Of::oneself ? pattern.substr(0, bar) : pattern.substr(bar + 1, end - bar - 1);
+    pattern.remove_prefix(end + 1);
+  }
+  return capitalized(line.append(pattern));
+}
+
+std::string someone() { return worded<"name.someone", "someone">(); }
+
+std::string unseen_name(const Thing& creature) { return creature.is_player() ? someone() : something(); }
 
 void tell_witnesses(World& world, const Sentence& sentence) {
   if (gather(world, sentence)) return;

@@ -3,14 +3,17 @@
 #include <string_view>
 
 #include "world/engine/state/world.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 
-/// From this each viewer gets their own sentence. In `pattern`, `$n` is the actor, `$t` the target, `$o` the
-/// object, `$w` the words and `$p` the price, and `$(take|takes)` agrees with the actor. Nothing that is
-/// filled in is read as a pattern.
+/// From this each viewer gets their own sentence:
+///
+///   tell_witnesses(world, {narration<"door.knock", "{Actor} {actor|you=knock|knocks}.">, actor.id});
+///
+/// The pattern's slots are `actor`, `target`, `object`, `price`, and one of any other name for the `words`.
 struct Sentence {
-  std::string_view pattern;
+  Wording pattern;
   ThingId actor;
   ThingId target;
   std::string_view object;  ///< Those who cannot see the actor are told "something".
@@ -20,7 +23,8 @@ struct Sentence {
   bool tells_actor = true;
   bool is_passing_by = false;  ///< Those who ignore the actor, or are watching something, are spared it.
   Gold price = 0;
-  std::string_view aside;  ///< Told to the actor alone, afterwards.
+  std::string_view aside;           ///< Told to the actor alone, afterwards.
+  bool actor_knows_target = false;  ///< The actor is told its name though it is in another room.
 };
 
 Place place_of_action(const World& world, const Sentence& sentence);
@@ -43,6 +47,7 @@ class Viewpoints {
  private:
   const Thing& actor_;
   const Thing* target_;
+  bool actor_knows_target_;
   Place place_;
   Place last_room_;
   Viewpoint in_last_room_;
@@ -50,10 +55,18 @@ class Viewpoints {
 
 std::string render(const World& world, const Sentence& sentence, Viewpoint viewpoint);
 /// For a sentence that has only an actor and words, with `who` for so many actors.
-std::string render_for_many(std::string_view pattern, std::string_view who, std::size_t count,
-                            std::string_view words);
+std::string render_for_many(Wording pattern, std::string_view who, std::size_t count, std::string_view words);
 
 std::string render(const World& world, const Sentence& sentence, const Thing& viewer);
+/// For a builder's `pattern`, in which `$n` is the actor, `$t` the target, and `$(nod|nods)` agrees with the
+/// actor.
+std::string render_social(const World& world, std::string_view pattern, const Sentence& parties,
+                          Viewpoint viewpoint);
+
+/// What stands for a creature that is not seen.
+std::string unseen_name(const Thing& creature);
+std::string someone();
+
 /// To the actor, the target, and whoever witnesses either.
 void tell_witnesses(World& world, const Sentence& sentence);
 

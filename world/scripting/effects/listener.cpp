@@ -8,6 +8,7 @@
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/language/nouns.hpp"
 #include "world/play/grammar/phrase.hpp"
 #include "world/play/listeners/listeners.hpp"
 #include "world/scripting/effects/offering.hpp"

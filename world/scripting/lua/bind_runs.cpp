@@ -3,6 +3,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/runs.hpp"
 #include "world/engine/rules/walls.hpp"
+#include "world/language/nouns.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"

@@ -10,6 +10,7 @@
 #include "world/base/words.hpp"
 #include "world/content/definitions/references.hpp"
 #include "world/content/documents/encoding.hpp"
+#include "world/language/nouns.hpp"
 #include "world/tools/importing/json_adventure.hpp"
 
 namespace riffle::world::adventure {

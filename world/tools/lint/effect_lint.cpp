@@ -7,6 +7,7 @@
 
 #include "world/base/words.hpp"
 #include "world/content/definitions/effect_lists.hpp"
+#include "world/language/nouns.hpp"
 
 namespace riffle::world {
 namespace {

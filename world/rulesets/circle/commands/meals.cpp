@@ -2,6 +2,8 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/drinks.hpp"

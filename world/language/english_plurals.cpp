@@ -1,6 +1,4 @@
-#include "world/base/plurals.hpp"
-
-#include <fmt/format.h>
+#include "world/language/english_plurals.hpp"
 
 #include <algorithm>
 #include <array>
@@ -30,7 +28,9 @@ std::optional<std::string> plural_of(std::string_view noun) {
   return std::string{noun} + "s";
 }
 
-std::optional<std::string> plural_name(std::string_view name) {
+}  // namespace
+
+std::optional<std::string> english_plural_of(std::string_view name) {
   const auto [article, rest] = first_word(name);
   if ((article != "a" && article != "an") || rest.empty()) return std::nullopt;
   const std::vector<std::string_view> words = split_words(rest);
@@ -39,14 +39,6 @@ std::optional<std::string> plural_name(std::string_view name) {
   const std::optional<std::string> plural = plural_of(noun);
   if (!plural) return std::nullopt;
   return std::string{rest.begin(), noun.begin()}.append(*plural).append(noun.end(), rest.end());
-}
-
-}  // namespace
-
-std::string so_many(std::int64_t count, std::string_view name) {
-  if (count == 1) return std::string{name};
-  const std::optional<std::string> plural = plural_name(name);
-  return plural ? fmt::format("{} {}", count, *plural) : fmt::format("{} (x{})", name, count);
 }
 
 }  // namespace riffle::world

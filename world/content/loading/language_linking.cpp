@@ -1,0 +1,200 @@
+#include "world/content/loading/language_linking.hpp"
+
+#include <fmt/format.h>
+
+#include "world/base/words.hpp"
+#include "world/content/loading/shipped_languages.hpp"
+#include "world/language/entry.hpp"
+#include "world/language/wording.hpp"
+
+namespace riffle::world {
+namespace {
+
+std::string whole_in_quotes(std::string_view name) { return fmt::format("\"{}\"", name); }
+
+/// Where the game says something.
+struct WrittenAt {
+  ParsedZone* file = nullptr;
+  SourcePosition source;
+
+  [[nodiscard]] Findings findings() const { return {file->zone->file, file->diagnostics}; }
+  void error(std::string message) const { findings().error(source, std::move(message)); }
+};
+
+class LanguageLinker {
+ public:
+  LanguageLinker(std::vector<ParsedZone>& files, const Ruleset& ruleset) : files_(files), ruleset_(ruleset) {}
+
+  std::shared_ptr<const Language> link() {
+    for (ParsedZone& file : files_) {
+      if (file.zone) gather(file);
+    }
+    if (own_ == LanguageSource{}) return english();
+
+    LanguageSource whole = own_;
+    LanguageSource shipped = shipped_language(own_.tag);
+    whole.messages.merge(shipped.messages);
+    whole.nouns.merge(shipped.nouns);
+    const CompiledLanguage compiled = compile_language(whole);
+    for (const auto& [id, mistake] : compiled.mistakes) {
+      if (const auto at = written_.find("message " + whole_in_quotes(id)); at != written_.end())
+        at->second.error(mistake);
+    }
+    check_words_of_commands(*compiled.language);
+    count_what_is_missing(whole);
+    return compiled.language;
+  }
+
+ private:
+  /// A game may say a thing in two files, but not in two ways.
+  template <class Value>
+  void set(Value& setting, const std::string& what, ParsedZone& file, const Placed<Value>& given) {
+    const WrittenAt here{&file, given.source};
+    const auto [first, is_new] = written_.emplace(what, here);
+    if (is_new) {
+      setting = given.value;
+    } else if (setting != given.value) {
+      here.error(fmt::format("{} gives the {} too", first->second.file->zone->file, what));
+    }
+  }
+
+  void gather(ParsedZone& file) {
+    gather_nouns(file, file.zone->items);
+    gather_nouns(file, file.zone->monsters);
+    if (!file.zone->words) return;
+    const WordsDef& words = *file.zone->words;
+    if (words.language) set(own_.tag, "language", file, *words.language);
+    if (words.prompt) set(own_.prompt, "prompt", file, *words.prompt);
+    for (const auto& [measure, forms] : words.measures)
+      set(own_.measures[measure], fmt::format("word for {}", enum_name(measure)), file, forms);
+    own_.hidden.insert(words.hidden.begin(), words.hidden.end());
+    for (const auto& [name, inflection] : words.nouns) set_noun(name, file, inflection);
+    gather_messages(file, words);
+    gather_commands(file, words);
+  }
+
+  void set_noun(const std::string& name, ParsedZone& file, const Placed<Inflection>& inflection) {
+    set(own_.nouns[name], "gender or forms of " + whole_in_quotes(name), file, inflection);
+  }
+
+  template <class Definition>
+  void gather_nouns(ParsedZone& file, const DefinitionsById<Definition>& definitions) {
+    for (const auto& [id, thing] : definitions) {
+      if (thing->inflection) set_noun(thing->name, file, {*thing->inflection, thing->source});
+    }
+  }
+
+  void gather_messages(ParsedZone& file, const WordsDef& words) {
+    Findings findings{file.zone->file, file.diagnostics};
+    for (const auto& [id, text] : words.messages) {
+      if (entry_named(id) != nullptr) {
+        set(own_.messages[id], "message " + whole_in_quotes(id), file, text);
+      } else if (findings.errors() <= Findings::kMostErrors) {
+        std::vector<std::string_view> ids;
+        for (const CatalogEntry* entry : all_entries()) ids.emplace_back(entry->id);
+        findings.error(text.source,
+                       fmt::format("there is no message {}{}", in_quotes(id), suggestion(id, ids)));
+      }
+    }
+  }
+
+  [[nodiscard]] bool is_in_play(const CommandWording& command) const {
+    return command.layer.empty() || command.layer == ruleset_.id;
+  }
+
+  /// Null, with an error, if the game has none of that name.
+  [[nodiscard]] const CommandWording* command_named(const std::string& name, const WrittenAt& at) const {
+    std::vector<std::string_view> names;
+    std::string hint;
+    for (const CommandWording& command : all_command_wordings()) {
+      if (!is_in_play(command)) continue;
+      if (command.name == name) return &command;
+      if (std::ranges::count(command.aliases, name) > 0)
+        hint = fmt::format("; that is a word for {}", in_quotes(command.name));
+      names.emplace_back(command.name);
+    }
+    at.error(fmt::format("there is no command {}{}", in_quotes(name),
+                         hint.empty() ? suggestion(name, names) : hint));
+    return nullptr;
+  }
+
+  void gather_commands(ParsedZone& file, const WordsDef& words) {
+    for (const auto& [name, names] : words.command_names) {
+      if (command_named(name, {&file, names.source}) != nullptr)
+        set(own_.renamed_commands[name], "names of " + whole_in_quotes(name), file, names);
+    }
+    for (const auto& [name, source] : words.removed_commands) {
+      const WrittenAt at{&file, source};
+      const CommandWording* command = command_named(name, at);
+      if (command != nullptr && command->is_protected) {
+        at.error(fmt::format("{} protects players, so it can be renamed but not removed", in_quotes(name)));
+      } else if (command != nullptr) {
+        own_.removed_commands.insert(name);
+      }
+    }
+  }
+
+  /// Null if the game's own files do not name the command.
+  [[nodiscard]] const WrittenAt* where_named(const std::string& command) const {
+    for (const std::string& what : {"names of " + whole_in_quotes(command),
+                                    "message " + whole_in_quotes(id_of_command("", command, "names"))}) {
+      if (const auto at = written_.find(what); at != written_.end()) return &at->second;
+    }
+    return nullptr;
+  }
+
+  /// A game may take a spare word from another command, but not the one that is shown for it.
+  void check_words_of_commands(const Language& language) const {
+    ByName<std::string> command_by_word;
+    for (const CommandWording& command : all_command_wordings()) {
+      const bool is_named_by_game =
+          language.command_names.contains(command.name) && where_named(command.name) != nullptr;
+      if (is_in_play(command) && !is_named_by_game && !language.removed_commands.contains(command.name))
+        command_by_word.emplace(folded(language.word_for_command(command.name)), command.name);
+    }
+    for (const auto& [name, names] : language.command_names) {
+      const WrittenAt* at = where_named(name);
+      const auto is_this = [&, &name = name](const CommandWording& command) {
+        return command.name == name && is_in_play(command);
+      };
+      if (at == nullptr || language.removed_commands.contains(name) ||
+          std::ranges::none_of(all_command_wordings(), is_this))
+        continue;
+      for (const std::string& word : names.words) {
+        const auto side = language.directions.find(folded(word));
+        const std::string& owner = command_by_word.emplace(folded(word), name).first->second;
+        if (side != language.directions.end() && facts(side->second).name != name) {
+          at->error(fmt::format("{} is a direction, so it cannot name a command", in_quotes(word)));
+        } else if (owner != name) {
+          at->error(fmt::format("{} is already the word for the command {}; rename or remove that too",
+                                in_quotes(word), in_quotes(owner)));
+        }
+      }
+    }
+  }
+
+  void count_what_is_missing(const LanguageSource& whole) const {
+    if (whole.tag == "en" || whole.tag.starts_with("en-")) return;
+    const auto is_missing = [&](const CatalogEntry* entry) { return !whole.messages.contains(entry->id); };
+    const auto missing = std::ranges::count_if(all_entries(), is_missing);
+    if (missing == 0) return;
+    const WrittenAt& at = written_.at("language");
+    at.findings().warning(at.source,
+                          fmt::format("{} of the {} messages are not given in {}, so they are in English; to "
+                                      "list them all: riffle messages {}",
+                                      missing, all_entries().size(), in_quotes(whole.tag), whole.tag));
+  }
+
+  std::vector<ParsedZone>& files_;
+  const Ruleset& ruleset_;
+  LanguageSource own_;
+  ByName<WrittenAt> written_;  ///< By what an error would call it.
+};
+
+}  // namespace
+
+std::shared_ptr<const Language> gather_language(std::vector<ParsedZone>& files, const Ruleset& ruleset) {
+  return LanguageLinker{files, ruleset}.link();
+}
+
+}  // namespace riffle::world

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "world/base/geometry.hpp"
+#include "world/language/wording.hpp"
+
+// Files and saves name directions in English, and `parse_direction` reads those. A player has the game's
+// words.
+
+namespace riffle::world {
+
+WordList words_for(Direction direction);
+inline std::string_view direction_name(Direction direction) { return words_for(direction).shown(); }
+
+/// Reads what a player typed, in any case.
+std::optional<Direction> read_direction(std::string_view typed);
+
+/// As a player is shown it: an exit that is a direction goes by the language's word.
+std::string_view exit_name(std::string_view name);
+
+}  // namespace riffle::world
