@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "world/base/enum_names.hpp"
 #include "world/content/definitions/references.hpp"
@@ -14,7 +15,9 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(DoorState, std::uint8_t, open, closed, locked);
 /// `door = true`, `door = "locked"`, or `door = { name = "gate", state = "locked", key = "iron_key" }`.
 /// The loader gives the way back the same door, if it is in the same zone and says nothing of its own.
 struct DoorDef {
-  std::string name = "door";
+  static constexpr std::string_view kUsualName = "door";
+
+  std::string name{kUsualName};         ///< A player is shown `door_name`.
   DoorState state = DoorState::closed;  ///< After a reset. Defaults to `locked` with a key.
   std::optional<DefinitionRef> key;
   std::string keywords;

@@ -1,6 +1,7 @@
 #include "world/content/definitions/formula.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -125,7 +126,7 @@ class FormulaReader {
 
   std::string_view next_word() {
     rest_ = trimmed(rest_);
-    return rest_.substr(0, rest_.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_"));
+    return leading_plain_word(rest_);
   }
 
   bool take(std::string_view sign) {
@@ -338,6 +339,23 @@ std::vector<Formula::Name> Formula::names() const {
   std::vector<Name> names;
   gather_names(*root_, names);
   return names;
+}
+
+std::string_view leading_plain_word(std::string_view text) {
+  // Most scripts have no case, and some write their vowels as marks.
+  constexpr std::array kLetters{UTF8PROC_CATEGORY_LL, UTF8PROC_CATEGORY_LO, UTF8PROC_CATEGORY_LM,
+                                UTF8PROC_CATEGORY_MN, UTF8PROC_CATEGORY_MC};
+  std::string_view rest = text;
+  while (!rest.empty()) {
+    utf8proc_int32_t point = 0;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()), std::ssize(rest), &point);
+    if (length <= 0) break;
+    const bool is_digit = point >= '0' && point <= '9';
+    if (!is_digit && point != '_' && std::ranges::count(kLetters, utf8proc_category(point)) == 0) break;
+    rest.remove_prefix(static_cast<std::size_t>(length));
+  }
+  return text.substr(0, text.size() - rest.size());
 }
 
 }  // namespace riffle::world

@@ -54,4 +54,7 @@ class Formula {
 using Formulas = std::map<std::string, Formula, std::less<>>;
 using StatValues = std::map<std::string, int, std::less<>>;
 
+/// The start of `text` that could be a name in a formula: lower-case letters of any script, digits and `_`.
+std::string_view leading_plain_word(std::string_view text);
+
 }  // namespace riffle::world

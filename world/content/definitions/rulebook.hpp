@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <set>
+#include "world/base/words.hpp"
 #include "world/content/definitions/zone_def.hpp"
 
 namespace riffle::world {
@@ -55,6 +56,17 @@ template <class Definition>
 const Definition* find_in(const DefinitionsById<Definition>& definitions, std::string_view id) {
   const auto found = definitions.find(id);
   return found == definitions.end() ? nullptr : found->second.get();
+}
+
+/// The one whose id a player typed, in any case and with or without its accents. Null if there is none.
+template <class Definitions>
+typename Definitions::mapped_type find_typed(const Definitions& definitions, std::string_view typed) {
+  if (const auto exact = definitions.find(lowercase(typed)); exact != definitions.end()) return exact->second;
+  const std::string wanted = folded(typed);
+  for (const auto& [id, definition] : definitions) {
+    if (folded(id) == wanted) return definition;
+  }
+  return nullptr;
 }
 
 }  // namespace riffle::world

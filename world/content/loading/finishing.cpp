@@ -6,6 +6,7 @@
 #include <map>
 
 #include "world/base/words.hpp"
+#include "world/content/definitions/default_texts.hpp"
 #include "world/content/definitions/effect_lists.hpp"
 #include "world/content/loading/keys.hpp"
 #include "world/content/loading/run_finishing.hpp"
@@ -106,13 +107,13 @@ void add_teleporters(Reading& reading, ZoneDef& zone) {
     ItemDef item;
     static_cast<Appearance&>(item) = {
         .key = reference.key,
-        .name = "a teleporter",
+        .name = std::string{kTeleporterName},
         .keywords = {"teleporter"},
         .glyph = '^',
         .color = Color::bright_magenta,
         .effects = {{.on = EffectEvent::entered,
-                     .message = "A teleporter snatches you away!",
-                     .others = "$name vanishes into a teleporter.",
+                     .message = std::string{kTeleporterMessage},
+                     .others = std::string{kTeleporterMessageToOthers},
                      .outcomes = {outcome::Teleport{
                          {zone.id, PlaceRef::kAnywhere, PlaceRef::kAnywhere, source}}}}},
         .source = source};

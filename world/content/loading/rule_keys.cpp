@@ -225,7 +225,6 @@ ValueKind<ConditionDef> condition_kind() {
     condition.id = rule_id_from(reading, node);
     condition.zone = reading.parsed.id;
     if (condition.name.empty()) condition.name = replaced(condition.id, "_", " ");
-    if (condition.cause.empty()) condition.cause = "being " + condition.name;
     require_trigger(reading, condition.effects, EffectEvent::pulse);
   });
 }

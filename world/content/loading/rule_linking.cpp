@@ -129,7 +129,7 @@ Rulebook gather_rules(std::vector<ParsedZone>& files) {
     gather(rules.conditions, zone.conditions, "condition", findings);
     gather(rules.socials, zone.socials, "social", findings);
     for (const auto& topic : zone.help) {
-      for (const std::string& word : topic->words) rules.help.emplace(lowercase(word), topic);
+      for (const std::string& word : topic->words) rules.help.emplace(folded(word), topic);
     }
     for (const auto& [id, spell] : zone.spells) {
       const auto [entry, is_new] = rules.skills.emplace(id, spell);

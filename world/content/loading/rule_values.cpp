@@ -23,8 +23,9 @@ std::optional<Hours> parse_hours(std::string_view text) {
 
 bool is_plain_word(std::string_view word) {
   constexpr std::size_t kLongestWord = 64;
-  return !word.empty() && word.size() <= kLongestWord && word.front() >= 'a' &&
-         word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
+  const bool starts_with_letter = word.find_first_of("0123456789_") != 0;
+  return !word.empty() && word.size() <= kLongestWord && starts_with_letter &&
+         leading_plain_word(word) == word;
 }
 
 }  // namespace

@@ -225,7 +225,11 @@ ValueKind<std::vector<Detail>> details() {
   return named<Detail>({prose().type, [read = prose().read](Reading& reading, const Node& node) {
                           Detail detail{.text = read(reading, node).value_or(Text{})};
                           const std::string keywords = lowercase(printable(node.key));
-                          for (const auto word : split_words(keywords)) detail.keywords.emplace_back(word);
+                          for (const auto word : split_words(keywords)) {
+                            detail.keywords.emplace_back(word);
+                            // The word is shown as it is written, but what is typed is folded.
+                            if (folded(word) != word) detail.keywords.push_back(folded(word));
+                          }
                           return std::optional{std::move(detail)};
                         }});
 }

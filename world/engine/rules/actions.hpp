@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "world/engine/state/world.hpp"
+#include "world/language/wording.hpp"
 
 // What a creature can do. Players and monsters propose the same actions, through `perform`. Each has a
 // `check`, which sees a const world and no dice, so that a refusal changes nothing; and an `apply`, which
@@ -179,10 +180,13 @@ Thing& actor_of(const Action& action);
 /// Stands against whatever would have to be saved at once.
 inline Objection check_storage(const World& world) {
   if (!world.storage_stalled) return std::nullopt;
-  return Refusal{"The world cannot save just now, so that has to wait. Nothing is lost."};
+  return Refusal{worded<"action.cannot_save",
+                        "The world cannot save just now, so that has to wait. Nothing is lost.">()};
 }
 
 /// For what a `before` hook, or anything else, has taken away since it was named.
-inline Refusal no_longer_there() { return {"That is no longer within your reach."}; }
+inline Refusal no_longer_there() {
+  return {worded<"action.out_of_reach", "That is no longer within your reach.">()};
+}
 
 }  // namespace riffle::world

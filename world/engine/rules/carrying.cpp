@@ -1,7 +1,5 @@
 #include "world/engine/rules/carrying.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -16,11 +14,14 @@
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
 
-Refusal guests_keep_apart() { return {"Nothing passes between guests and saved players."}; }
+Refusal guests_keep_apart() {
+  return {worded<"give.guests_apart", "Nothing passes between guests and saved players.">()};
+}
 
 bool are_kept_apart(Claim one, Claim other) { return one && other && one.guest != other.guest; }
 
@@ -58,49 +59,50 @@ Objection check_place(const World& world, const Thing& actor, Place place) {
   };
   const auto lying = std::ranges::count_if(place.level->things.at(place.spot), takes_room);
   if (lying < world.settings.items_in_place) return std::nullopt;
-  return Refusal{"There is no room here for anything more."};
+  return Refusal{worded<"drop.no_room", "There is no room here for anything more.">()};
 }
 
 Objection check_container(const World& world, const Thing& actor, const Load& load, const Thing& container) {
   if (!is_at_hand(actor, container)) return no_longer_there();
   if (!container.item || container.item->capacity == 0)
-    return Refusal{capitalized(definite(container)) + " cannot hold things."};
-  if (container.is_shut())
-    return Refusal{fmt::format("{} {}.", capitalized(definite(container)), how_shut(container))};
+    return Refusal{worded<"put.not_a_container", "{Thing:the} cannot hold things.">(name_of(container))};
+  if (container.is_shut()) return Refusal{how_shut(container)};
   if (load.thing != nullptr && is_inside(&container, *load.thing))
-    return Refusal{"Nothing can go inside itself."};
+    return Refusal{worded<"put.in_itself", "Nothing can go inside itself.">()};
   int nesting = load.thing != nullptr ? nesting_in(*load.thing) : 0;
   for (const Thing* outer = &container; outer != nullptr && outer->item; outer = outer->holder()) {
     ++nesting;
-    if (outer->claim() && !actor.is_player()) return Refusal{"That is a player's."};
+    if (outer->claim() && !actor.is_player())
+      return Refusal{worded<"get.of_a_player", "That is a player's.">()};
     if (are_kept_apart(outer->claim(), side_of(world, actor))) return guests_keep_apart();
     const std::int64_t more = is_inside(load.thing, *outer) ? 0 : load.heft;
     if (load_of(*outer) + more > outer->item->capacity ||
         std::ssize(outer->contents()) >= world.settings.items_in_place)
-      return Refusal{fmt::format("There is no room for that in {}.", definite(*outer))};
+      return Refusal{worded<"put.no_room", "There is no room for that in {container:the}.">(name_of(*outer))};
   }
   if (nesting <= world.settings.container_depth) return std::nullopt;
-  return Refusal{fmt::format("Containers nest at most {} deep.", world.settings.container_depth)};
+  return Refusal{
+      worded<"put.too_deep", "Containers nest at most {most} deep.">(world.settings.container_depth)};
 }
 
 Objection check_receiver(const World& world, const Thing& actor, const Load& load, const Thing& receiver) {
-  if (&receiver == &actor) return Refusal{"You have it already."};
+  if (&receiver == &actor) return Refusal{worded<"give.to_yourself", "You have it already.">()};
   if (receiver.is_dying() || !are_adjacent(actor.place(), receiver.place())) return no_longer_there();
   if (are_kept_apart(side_of(world, actor), side_of(world, receiver))) return guests_keep_apart();
   if (actor.is_player() && receiver.monster && !is_welcome_gift(world, actor, receiver, load.thing))
-    return Refusal{capitalized(definite(receiver)) + " has no use for that."};
+    return Refusal{worded<"give.unwanted", "{Receiver:the} has no use for that.">(name_of(receiver))};
   // A monster can be handed more than it could lift, or else a builder would have to think of its strength.
   if (actor.is_player() && receiver.monster && load.thing != nullptr)
     return can_carry(world, receiver, -load_of(receiver))
                ? Objection{}
-               : Refusal{capitalized(definite(receiver)) + " can hold no more."};
+               : Refusal{worded<"give.receiver_full", "{Receiver:the} can hold no more.">(name_of(receiver))};
   const Thing* author = author_of(world, actor);
   if (author != nullptr && receiver.is_player() &&
       preferences_of(receiver).ignored.contains(author->character->id))
-    return Refusal{name_of(receiver) + " will not take it."};
+    return Refusal{worded<"give.declined", "{receiver} will not take it.">(name_of(receiver))};
   if (load.thing == nullptr) return std::nullopt;
   if (!can_carry(world, receiver, load.heft))
-    return Refusal{capitalized(definite(receiver)) + " cannot carry that much."};
+    return Refusal{worded<"give.too_heavy", "{Receiver:the} cannot carry that much.">(name_of(receiver))};
   return std::nullopt;
 }
 
@@ -121,8 +123,8 @@ Objection check_killers_right(const World& world, const Thing& taker, const Thin
   if (killer == nullptr || author == nullptr || killer == author || are_grouped(*killer, *author) ||
       killer->place().level != taker.place().level)
     return std::nullopt;
-  return Refusal{
-      fmt::format("That is {}'s kill, for {} more.", name_of(*killer), spelled(right->until - world.now))};
+  return Refusal{worded<"get.anothers_kill", "That is {killer}'s kill, for {time} more.">(
+      name_of(*killer), spelled(right->until - world.now))};
 }
 
 /// What comes out of one's own bag weighs more only if the bag made it lighter.
@@ -151,7 +153,9 @@ Objection check_own_gold(const World& world, const Pay& pay) {
   if (!is_collecting_to_pay(world, pay.actor) || receiver_monster(pay.to) != nullptr ||
       pay.actor.amount() - pay.amount >= record_of(pay.actor).attempt->collected)
     return std::nullopt;
-  return Refusal{"What you have collected here is not yours. It stays in your purse until you leave."};
+  return Refusal{
+      worded<"purse.not_yours",
+             "What you have collected here is not yours. It stays in your purse until you leave.">()};
 }
 
 /// Null if `to` is a place or a container.
@@ -207,7 +211,8 @@ Objection check_passage(const World& world, const Thing& thing, const Destinatio
   const std::optional<Barrier> barrier = barrier_between(world, thing, to);
   if (!barrier) return std::nullopt;
   if (barrier == Barrier::guests) return guests_keep_apart();
-  return Refusal{"Nothing passes into or out of a run, or a part of the world that is not open."};
+  return Refusal{worded<"give.barrier",
+                        "Nothing passes into or out of a run, or a part of the world that is not open.">()};
 }
 
 Objection check(const World& world, const Take& take) {
@@ -217,22 +222,24 @@ Objection check(const World& world, const Take& take) {
 
 Objection check_lifting(const World& world, const Take& take) {
   const Thing& thing = take.thing;
-  if (!thing.is_portable()) return Refusal{fmt::format("You cannot take {}.", definite(thing))};
+  if (!thing.is_portable())
+    return Refusal{worded<"get.fixed", "You cannot take {thing:the}.">(name_of(thing))};
   for (const Thing* outer = thing.holder(); outer != nullptr; outer = outer->holder()) {
-    if (outer->is_shut())
-      return Refusal{fmt::format("{} {}.", capitalized(definite(*outer)), how_shut(*outer))};
+    if (outer->is_shut()) return Refusal{how_shut(*outer)};
     if (outer->kind == ThingKind::corpse && outer->claim() && outer->claim() != claim_of(take.actor))
-      return Refusal{"Only its owner can take from that."};
+      return Refusal{worded<"get.only_owner", "Only its owner can take from that.">()};
   }
   if (Objection objection = check_passage(world, thing, &take.actor)) return objection;
   if (Objection objection = check_killers_right(world, take.actor, thing)) return objection;
   const std::int64_t amount = amount_in(thing, take.portion);
   if (thing.kind == ThingKind::gold) {
     // Coins would lose their owner in a monster's purse.
-    if (thing.claim() && !take.actor.is_player()) return Refusal{"That is a player's."};
-    if (amount > kMostGold - take.actor.amount()) return Refusal{"Your purse cannot hold that much."};
+    if (thing.claim() && !take.actor.is_player())
+      return Refusal{worded<"get.of_a_player", "That is a player's.">()};
+    if (amount > kMostGold - take.actor.amount())
+      return Refusal{worded<"purse.full", "Your purse cannot hold that much.">()};
   } else if (!can_lift(world, take.actor, thing, heft(thing, amount))) {
-    return Refusal{capitalized(definite(thing)) + " is too heavy for you to carry."};
+    return Refusal{worded<"get.too_heavy", "{Thing:the} is too heavy for you to carry.">(name_of(thing))};
   }
   return check_storage(world);
 }
@@ -258,9 +265,10 @@ void apply(World& world, const Take& take) {
 Objection check(const World& world, const HandOver& hand) {
   const Thing& thing = hand.thing;
   if (thing.holder() != &hand.actor) return no_longer_there();
-  if (thing.is_worn() && thing.is_card()) return Refusal{"A card that you have kept stays with you."};
+  if (thing.is_worn() && thing.is_card())
+    return Refusal{worded<"cards.stays", "A card that you have kept stays with you.">()};
   if (thing.is_worn() && thing.is_cursed())
-    return Refusal{capitalized(definite(thing)) + " is cursed, and will not come off."};
+    return Refusal{worded<"wear.stuck", "{Item:the} is cursed, and will not come off.">(name_of(thing))};
   return check_destination(world, hand.actor, {&thing, heft(thing, amount_in(thing, hand.portion))}, hand.to);
 }
 
@@ -270,13 +278,13 @@ void apply(World& world, const HandOver& hand) {
 
 Objection check(const World& world, const Pay& pay) {
   if (pay.amount > pay.actor.amount())
-    return Refusal{fmt::format("You have only {} gold.", pay.actor.amount())};
-  if (pay.amount <= 0) return Refusal{"You have no gold."};
+    return Refusal{worded<"purse.only", "You have only {amount} {@gold:amount}.">(pay.actor.amount())};
+  if (pay.amount <= 0) return Refusal{worded<"purse.empty", "You have no {@gold}.">()};
   if (pay.amount > coins_free_for(pay.actor, side_paid_by(world, pay))) return guests_keep_apart();
   if (Objection objection = check_own_gold(world, pay)) return objection;
   if (const Thing* receiver = receiver_at(pay.to);
       receiver != nullptr && pay.amount > kMostGold - receiver->amount())
-    return Refusal{"Their purse cannot hold that much."};
+    return Refusal{worded<"give.their_purse_full", "Their purse cannot hold that much.">()};
   return check_destination(world, pay.actor, {}, pay.to);
 }
 

@@ -9,6 +9,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -24,7 +25,7 @@ std::vector<Thing*> belongings_of(World& world, Thing& creature) {
 }
 
 Thing& leave_corpse(World& world, const Thing& victim, const std::vector<Thing*>& belongings) {
-  Thing& corpse = make_corpse(world, "the corpse of " + name_of(victim));
+  Thing& corpse = make_corpse(world, worded<"name.corpse", "the corpse of {creature}">(name_of(victim)));
   relocate(world, corpse, victim.place());
   for (Thing* thing : belongings) relocate(world, *thing, &corpse);
   return corpse;

@@ -5,6 +5,7 @@
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/trials.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -13,12 +14,13 @@ Origin origin_of(const Thing& traveler) { return is_online(traveler) ? visit_of(
 
 Objection check_room_for_instance(const World& world, const Thing& traveler) {
   if (world.instance_counts.total() >= world.settings.instances)
-    return Refusal{"Too many adventures are under way just now. Please try again in a while."};
+    return Refusal{worded<"move.too_many_adventures",
+                          "Too many adventures are under way just now. Please try again in a while.">()};
   const Origin origin = origin_of(traveler);
   if (origin != Origin{} && world.instance_counts.from(origin) >= world.settings.instances_per_address)
-    return Refusal{
-        "Too many adventures are under way from your address. One ends when its players walk out of it, a "
-        "day after they quit in it, or when an admin closes it."};
+    return Refusal{worded<"move.too_many_from_address",
+                          "Too many adventures are under way from your address. One ends when its players "
+                          "walk out of it, a day after they quit in it, or when an admin closes it.">()};
   return std::nullopt;
 }
 
@@ -39,8 +41,10 @@ Place stairs_down_to(Place arrival, const Level& below) {
 
 Objection check_entry(const World& world, const Thing& traveler, const PlaceRef& place) {
   const auto zone = world.defs->zone(place.zone);
-  if (!zone || !zone->has_places()) return Refusal{"That way leads nowhere any more."};
-  if (is_kept_out(*world.defs, traveler, *zone)) return Refusal{"That part of the world is not open yet."};
+  if (!zone || !zone->has_places())
+    return Refusal{worded<"move.way_is_gone", "That way leads nowhere any more.">()};
+  if (is_kept_out(*world.defs, traveler, *zone))
+    return Refusal{worded<"move.not_open", "That part of the world is not open yet.">()};
   const Level* here = traveler.place().level;
   if (here != nullptr && here->zone->adventure() == zone->adventure()) return std::nullopt;
   if (zone->is_private && !instance_for(world, traveler, place)) {

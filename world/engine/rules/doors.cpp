@@ -1,11 +1,11 @@
 #include "world/engine/rules/doors.hpp"
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
+#include "world/content/definitions/default_texts.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -76,28 +76,33 @@ bool can_open(const Thing& actor, Spot from, const Way& way) {
 
 Objection check(const World& /*world*/, const HandleDoor& handle) {
   const Level& level = *handle.actor.place().level;
-  if (handle.way.door == nullptr) return Refusal{"There is no door that way."};
+  if (handle.way.door == nullptr)
+    return Refusal{worded<"door.none_that_way", "There is no door that way.">()};
   const DoorState state = level.door_state(handle.actor.place().spot, handle.way);
-  const auto it = [&](std::string_view is) {
-    return Refusal{fmt::format("The {} {}.", handle.way.door->name, is)};
-  };
+  const auto it = [&](Wording why) { return Refusal{why(door_name(*handle.way.door))}; };
   const bool keyed = has_key(handle.actor, handle.way.door->key);
   switch (handle.how) {
     case Handling::open:
-      if (state == DoorState::open) return it("is open already");
-      if (state == DoorState::locked && !keyed) return it("is locked, and you do not have its key");
+      if (state == DoorState::open) return it(wording<"door.open_already", "The {door} is open already.">);
+      if (state == DoorState::locked && !keyed)
+        return it(wording<"door.needs_key", "The {door} is locked, and you do not have its key.">);
       break;
     case Handling::close:
-      if (state != DoorState::open) return it("is closed already");
-      if (level.grid() != nullptr && !level.things.at(*handle.way.to).empty()) return it("is blocked");
+      if (state != DoorState::open)
+        return it(wording<"door.closed_already", "The {door} is closed already.">);
+      if (level.grid() != nullptr && !level.things.at(*handle.way.to).empty())
+        return it(wording<"door.blocked", "The {door} is blocked.">);
       break;
     case Handling::lock:
     case Handling::unlock:
-      if (handle.how == Handling::unlock && state != DoorState::locked) return it("is not locked");
-      if (handle.how == Handling::lock && state == DoorState::locked) return it("is locked already");
-      if (!handle.way.door->key) return it("has no keyhole");
-      if (handle.how == Handling::lock && state == DoorState::open) return it("must be closed first");
-      if (!keyed) return Refusal{"You do not have its key."};
+      if (handle.how == Handling::unlock && state != DoorState::locked)
+        return it(wording<"door.not_locked", "The {door} is not locked.">);
+      if (handle.how == Handling::lock && state == DoorState::locked)
+        return it(wording<"door.locked_already", "The {door} is locked already.">);
+      if (!handle.way.door->key) return it(wording<"door.no_keyhole", "The {door} has no keyhole.">);
+      if (handle.how == Handling::lock && state == DoorState::open)
+        return it(wording<"door.close_first", "The {door} must be closed first.">);
+      if (!keyed) return Refusal{worded<"door.no_key", "You do not have its key.">()};
       break;
   }
   return std::nullopt;
@@ -113,18 +118,21 @@ void apply(World& world, const HandleDoor& handle) {
 
 Objection check(const World& /*world*/, const HandleContainer& handle) {
   const Thing& box = handle.container;
-  const auto it = [&](std::string_view is) {
-    return Refusal{fmt::format("{} {}.", capitalized(definite(box)), is)};
-  };
+  const auto it = [&](Wording why) { return Refusal{why(name_of(box))}; };
   if (whereabouts(box) != handle.actor.place()) return no_longer_there();
-  if (handle.how == Handling::open || handle.how == Handling::close) return it("has no lid");
+  if (handle.how == Handling::open || handle.how == Handling::close)
+    return it(wording<"container.no_lid", "{Container:the} has no lid.">);
   const bool locks = handle.how == Handling::lock;
-  if (!box.has_lock()) return it("has no lock");
-  if (box.is_locked() == locks) return it(box.is_locked() ? "is locked already" : "is not locked");
+  if (!box.has_lock()) return it(wording<"container.no_lock", "{Container:the} has no lock.">);
+  if (box.is_locked() == locks)
+    return it(locks ? wording<"container.locked_already", "{Container:the} is locked already.">
+                    : wording<"container.not_locked", "{Container:the} is not locked.">);
   if (!has_key(handle.actor, box.item->key_item))
-    return box.is_locked() ? it("is locked, and you do not have its key")
-                           : Refusal{"You do not have its key."};
-  if (locks && carried(box, box.item->key_item->key) != nullptr) return it("has its own key in it");
+    return box.is_locked()
+               ? it(wording<"container.needs_key", "{Container:the} is locked, and you do not have its key.">)
+               : Refusal{worded<"door.no_key", "You do not have its key.">()};
+  if (locks && carried(box, box.item->key_item->key) != nullptr)
+    return it(wording<"container.holds_own_key", "{Container:the} has its own key in it.">);
   return std::nullopt;
 }
 

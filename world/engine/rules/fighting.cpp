@@ -1,7 +1,5 @@
 #include "world/engine/rules/fighting.hpp"
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/conditions.hpp"
@@ -16,6 +14,7 @@
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -68,16 +67,19 @@ bool is_under_attack(const World& world, const Thing& player) {
 }
 
 Objection check_violence(const World& world, const Thing& actor, const Thing& target) {
-  if (&actor == &target) return Refusal{"You think better of it."};
-  if (!target.creature) return Refusal{fmt::format("You cannot fight {}.", definite(target))};
+  if (&actor == &target) return Refusal{worded<"fight.yourself", "You think better of it.">()};
+  if (!target.creature)
+    return Refusal{worded<"fight.not_a_creature", "You cannot fight {thing:the}.">(name_of(target))};
   if (!target.place() || target.is_dying()) return no_longer_there();
-  if (is_peaceful(actor.place())) return Refusal{"Nobody can fight here."};
-  if (is_beyond_harm(world, target)) return Refusal{"Nothing can harm " + definite(target) + "."};
+  if (is_peaceful(actor.place())) return Refusal{worded<"fight.peaceful", "Nobody can fight here.">()};
+  if (is_beyond_harm(world, target))
+    return Refusal{worded<"fight.beyond_harm", "Nothing can harm {target:the}.">(name_of(target))};
   if (author_of(world, actor) == nullptr) return check_storage(world);
   if (target.monster && (target.monster->invulnerable || target.place().level->zone->protects_monsters()))
-    return Refusal{fmt::format("You cannot bring yourself to harm {}.", definite(target))};
+    return Refusal{
+        worded<"fight.protected", "You cannot bring yourself to harm {target:the}.">(name_of(target))};
   if (target.is_player() && !actor.place().level->zone->pvp)
-    return Refusal{"Players cannot attack each other here."};
+    return Refusal{worded<"fight.no_pvp", "Players cannot attack each other here.">()};
   return check_storage(world);
 }
 
@@ -102,10 +104,12 @@ Objection check(const World& world, const Strike& strike) {
   const Thing* weapon = worn_in(strike.actor, Slot::weapon);
   const int range = weapon != nullptr ? weapon->item->range : 0;
   if (range > 0 && !has_ammunition(strike.actor, *weapon))
-    return Refusal{fmt::format("You have no ammunition for {}.", definite(*weapon))};
+    return Refusal{
+        worded<"fight.no_ammunition", "You have no ammunition for {weapon:the}.">(name_of(*weapon))};
   if (range > 0 && has_line_of_fire(strike.actor, strike.target, range)) return std::nullopt;
-  return Refusal{
-      fmt::format("{} is out of {}.", capitalized(definite(strike.target)), range > 0 ? "range" : "reach")};
+  if (range > 0)
+    return Refusal{worded<"aim.out_of_range", "{Target:the} is out of range.">(name_of(strike.target))};
+  return Refusal{worded<"aim.out_of_reach", "{Target:the} is out of reach.">(name_of(strike.target))};
 }
 
 void apply(World& world, const Strike& strike) {

@@ -1,12 +1,12 @@
 #include "world/engine/rules/following.hpp"
 
-#include <fmt/format.h>
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/sanctions.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -38,19 +38,22 @@ void shed_followers(World& world, const Thing& leader) {
 
 Objection check(const World& world, const Follow& follow) {
   if (follow.leader == nullptr) {
-    return body_of(follow.actor).leader == ThingId{} ? Objection{Refusal{"You are following nobody."}}
-                                                     : std::nullopt;
+    return body_of(follow.actor).leader == ThingId{}
+               ? Objection{Refusal{worded<"follow.nobody", "You are following nobody.">()}}
+               : std::nullopt;
   }
 
   if (follow.leader->place().level != follow.actor.place().level) return no_longer_there();
   const Thing* author = author_of(world, follow.actor);
   if (author != nullptr && author != follow.leader && follow.leader->is_player() &&
       !lets_follow(*follow.leader, *author))
-    return Refusal{fmt::format("{} does not want to be followed.", follow.leader->character->name)};
+    return Refusal{
+        worded<"follow.unwanted", "{leader} does not want to be followed.">(follow.leader->character->name)};
   for (const Thing* ahead = follow.leader; ahead != nullptr;
        ahead = world.things.find(body_of(*ahead).leader)) {
     count_work(cost::kLookup);
-    if (ahead == &follow.actor) return Refusal{"You would be going round in a circle."};
+    if (ahead == &follow.actor)
+      return Refusal{worded<"follow.circle", "You would be going round in a circle.">()};
   }
   return std::nullopt;
 }

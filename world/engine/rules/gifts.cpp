@@ -1,7 +1,5 @@
 #include "world/engine/rules/gifts.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/engine/rules/belongings.hpp"
@@ -9,6 +7,7 @@
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/language/phrases.hpp"
 
 namespace riffle::world {
 
@@ -46,7 +45,7 @@ void return_gift(World& world, const Given& given, Portion portion) {
 
   if (given.held == ThingId{}) {
     take_back(world, *giver, std::min(spend(world, *receiver, what.amount), kMostGold - giver->amount()));
-    return world.emit(GiftReturned{giver->id, receiver->id, fmt::format("{} gold", what.amount)});
+    return world.emit(GiftReturned{giver->id, receiver->id, gold_in_words(what.amount)});
   }
   Thing* gift = world.things.find(given.held);
   if (gift == nullptr || gift->holder() != receiver) return;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
 #include "world/engine/rules/conjuring.hpp"
 #include "world/engine/rules/following.hpp"
 #include "world/engine/rules/runs.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -60,8 +60,9 @@ std::optional<Spot> goal_spot(const World& world, const Level& level) {
 
 GoalProgress goal_progress(const World& world, const Thing& player, Place place) {
   if (is_in_run(player))
-    return {fmt::format("Go deep, and carry all the treasure that you can. Depth: {}. Score: {}.",
-                        place.level->depth(), runs().score_in_run(world, player))};
+    return {worded<"goal.of_a_run_with_figures",
+                   "Go deep, and carry all the treasure that you can. Depth: {depth}. Score: {score}.">(
+        place.level->depth(), runs().score_in_run(world, player))};
   const GoalDef* goal = goal_at(world, *place.level);
   const std::optional<Attempt>& attempt = record_of(player).attempt;
   if (goal == nullptr || !attempt) return {};
@@ -69,20 +70,22 @@ GoalProgress goal_progress(const World& world, const Thing& player, Place place)
   GoalProgress progress;
   switch (goal->kind) {
     case GoalKind::clear:
-      progress.text = "Clear this place of monsters.";
+      progress.text = worded<"goal.usual.clear", "Clear this place of monsters.">();
       for (const Level* level : adventure_levels(world, *place.level)) {
         progress.done += level->state->slain;
         progress.needed += level->state->slain + level->hostiles;
       }
       break;
     case GoalKind::reach:
-      progress = {"Find your way to the goal.", attempt->over ? 1 : 0, 1};
+      progress = {worded<"goal.usual.reach", "Find your way to the goal.">(), attempt->over ? 1 : 0, 1};
       break;
     case GoalKind::gold:
-      progress = {"Leave with enough gold.", collected_by_side(world, player, *place.level), goal->gold};
+      progress = {worded<"goal.usual.gold", "Leave with enough {@gold}.">(),
+                  collected_by_side(world, player, *place.level), goal->gold};
       break;
     case GoalKind::rescue:
-      progress = {"Bring them out.", rescued_by_side(world, player, place, *goal), goal->count};
+      progress = {worded<"goal.usual.rescue", "Bring them out.">(),
+                  rescued_by_side(world, player, place, *goal), goal->count};
       break;
   }
   if (std::string text = parse_markup(goal->text).chars; !text.empty()) progress.text = std::move(text);

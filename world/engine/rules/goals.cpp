@@ -12,6 +12,7 @@
 #include "world/engine/rules/scores.hpp"
 #include "world/engine/rules/stocking.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -28,8 +29,9 @@ void pay_up(World& world, Thing& player, const GoalDef& goal, bool is_paid) {
 void conclude(World& world, Thing& player, const Level& level, const GoalDef& goal, bool won) {
   const Desert desert = won ? desert_of(world, player, level, goal) : Desert::full;
   const bool is_paid = won && desert != Desert::took_no_part;
-  const std::string_view if_unpaid = won ? "looked on" : "gave up";
-  const std::string_view ending = is_paid ? "won" : if_unpaid;
+  const Wording if_unpaid =
+      won ? wording<"scores.ending.looked_on", "looked on"> : wording<"scores.ending.gave_up", "gave up">;
+  const std::string ending = is_paid ? worded<"scores.ending.won", "won">() : if_unpaid();
   world.emit(GoalEnded{player.id, &goal, won, sum_up(world, player, *level.zone, ending, is_paid),
                        level.zone->adventure(), desert});
   const Gold reward = is_paid ? diminished(world, player, goal.reward) : 0;
@@ -175,14 +177,17 @@ void check_cleared(World& world, Level& level) {
 void sum_up_death(World& world, Thing& player, const Killed& death) {
   if (record_of(player).run) {
     world.emit(DiedInRun{death});
-    return runs().conclude_run(world, player, "killed by " + killer_name(world, death));
+    return runs().conclude_run(
+        world, player, worded<"scores.ending.killed", "killed by {killer}">(killer_name(world, death)));
   }
   const Level& level = *player.place().level;
   const bool ends_attempt = level.zone->death != DeathRule::entrance;
   const GoalDef* lost_goal = ends_attempt && is_attempting(player) ? goal_at(world, level) : nullptr;
-  world.emit(LifeEnded{death,
-                       sum_up(world, player, *level.zone, "killed by " + killer_name(world, death), false),
-                       lost_goal, level.zone->adventure()});
+  world.emit(LifeEnded{
+      death,
+      sum_up(world, player, *level.zone,
+             worded<"scores.ending.killed", "killed by {killer}">(killer_name(world, death)), false),
+      lost_goal, level.zone->adventure()});
   if (lost_goal != nullptr) settle_attempt(world, player, level, false);
   CharacterRecord& record = world.ledger.edit_record(player);
   record.earlier_kills += record.life.kills;

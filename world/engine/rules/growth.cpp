@@ -1,7 +1,5 @@
 #include "world/engine/rules/growth.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/engine/sight/paths.hpp"
@@ -9,6 +7,7 @@
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -108,11 +107,12 @@ Objection check(const World& world, const ChooseClass& choice) {
   if (is_in_run(choice.actor)) {
     const Run& run = *record_of(choice.actor).run;
     if (run.has_begun || run.depth > 1)
-      return Refusal{"You have set out, so your class is settled for this run."};
+      return Refusal{
+          worded<"class.settled_for_run", "You have set out, so your class is settled for this run.">()};
     return check_storage(world);
   }
   if (const ClassDef* class_def = class_of(choice.actor))
-    return Refusal{fmt::format("Your class is {}, and that is for life.", class_def->name)};
+    return Refusal{worded<"class.settled", "Your class is {class}, and that is for life.">(class_def->name)};
   return check_storage(world);
 }
 
@@ -132,10 +132,12 @@ void apply(World& world, const ChooseClass& choice) {
 Objection check(const World& world, const Practice& practice) {
   const Thing& player = practice.actor;
   if (proficiency(player, *practice.spell) >= mastery_of(player))
-    return Refusal{fmt::format("You know all that you can of {}.", practice.spell->name)};
-  if (practices_left(player) == 0) return Refusal{"You have no practices left. A new level brings more."};
+    return Refusal{
+        worded<"practice.mastered", "You know all that you can of {skill}.">(practice.spell->name)};
+  if (practices_left(player) == 0)
+    return Refusal{worded<"practice.none_left", "You have no practices left. A new {@level} brings more.">()};
   if (world.defs->rules.has_trainers && !has_trainer_at_hand(player))
-    return Refusal{"Nobody here can train you."};
+    return Refusal{worded<"practice.no_trainer", "Nobody here can train you.">()};
   return check_storage(world);
 }
 

@@ -5,6 +5,7 @@
 #include "world/engine/rules/homes.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -20,7 +21,7 @@ Thing* kept_at(Place office, const Thing& owner, bool is_lost_property) {
 Thing& bundle_for(World& world, const Thing& lost, const Thing& owner, Place office) {
   Thing* bundle = kept_at(office, owner, true);
   if (bundle == nullptr) {
-    bundle = &make_corpse(world, name_of(owner).append(kLostProperty));
+    bundle = &make_corpse(world, worded<"name.lost_property", "{owner}'s lost property">(name_of(owner)));
     claim_along_with(world, *bundle, lost);
     keep_for_owner(world, *bundle, office);
   }

@@ -4,6 +4,7 @@
 
 namespace riffle::world {
 
+/// How the name of a bundle of lost property ended in saves of format 1.
 inline constexpr std::string_view kLostProperty = "'s lost property";
 
 /// Where a player's things are brought: where they wake, or where they now are if waking has no one place.

@@ -15,6 +15,7 @@
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -105,7 +106,8 @@ void go_to(World& world, Thing& creature, const PlaceRef& where, Travel how, std
 
 void send_player_home(World& world, Thing& player, Travel how) {
   // First, because home may itself be a run, and must then be a new one.
-  if (record_of(player).run) runs().conclude_run(world, player, "walked away");
+  if (record_of(player).run)
+    runs().conclude_run(world, player, worded<"scores.ending.walked_away", "walked away">());
   move(world, player, resolve(world, player, home_of(world)), how);
 }
 

@@ -1,7 +1,5 @@
 #include "world/engine/rules/performing.hpp"
 
-#include <fmt/format.h>
-
 #include "world/engine/rules/carrying.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/doors.hpp"
@@ -17,6 +15,7 @@
 #include "world/engine/rules/wearing.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -39,7 +38,7 @@ Objection run_hooks(World& world, const Action& action) {
     return objection;
   if (body_of(actor).posture == Posture::sleeping && !mechanics_of(actor).can_be_done_asleep(action) &&
       !actor.is_dying())
-    return Refusal{"You are asleep. To get up: wake"};
+    return Refusal{worded<"action.asleep", "You are asleep. To get up: {!wake}">()};
   const Layout* layout = actor.place() ? actor.place().level->layout.get() : nullptr;
   const auto is_able = [&] {
     return actor.place() && actor.creature->stay == stay &&
@@ -50,7 +49,7 @@ Objection run_hooks(World& world, const Action& action) {
     if (!is_able()) break;
     if (Objection objection = listener->before(world, action)) return objection;
   }
-  return is_able() ? Objection{} : Refusal{"You do not get to do that."};
+  return is_able() ? Objection{} : Refusal{worded<"action.prevented", "You do not get to do that.">()};
 }
 
 Objection run_action(World& world, const Action& action) {
@@ -64,7 +63,7 @@ Objection run_action(World& world, const Action& action) {
 
 // Only a ruleset deals cards.
 Objection check(const World& /*world*/, const Keep& /*keep*/) {
-  return Refusal{"You have not been dealt that card."};
+  return Refusal{worded<"cards.not_dealt", "You have not been dealt that card.">()};
 }
 void apply(World& /*world*/, const Keep& /*keep*/) {}
 
@@ -83,12 +82,13 @@ Thing& actor_of(const Action& action) {
 }
 
 Objection check_helpless(const Thing& actor) {
-  if (is_down(actor)) return Refusal{"You are too badly hurt to do anything."};
+  if (is_down(actor)) return Refusal{worded<"action.too_hurt", "You are too badly hurt to do anything.">()};
   const ConditionDef* condition = condition_with(actor, &ConditionDef::helpless);
   if (condition == nullptr) return std::nullopt;
   const bool has_to_wait = actor.place() && actor.place().level->takes_turns();
   return Refusal{
-      fmt::format("You are {}, and can do nothing{}.", condition->name, has_to_wait ? " but wait" : "")};
+      worded<"condition.helpless", "You are {condition}, and can do nothing{has_to_wait|yes= but {!wait}}.">(
+          condition->name, has_to_wait)};
 }
 
 Objection perform(World& world, const Action& action) {

@@ -1,7 +1,5 @@
 #include "world/engine/rules/quests.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/base/work.hpp"
@@ -11,6 +9,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -96,20 +95,23 @@ std::vector<std::shared_ptr<const QuestDef>> quests_under_way(const World& world
 }
 
 Objection check_start(const World& world, const Thing& player, const QuestDef& quest) {
-  if (!player.is_player()) return Refusal{"Only a player can take up a quest."};
-  if (is_on_quest(player, quest.key)) return Refusal{"You are on that quest already."};
+  if (!player.is_player())
+    return Refusal{worded<"quests.only_players", "Only a player can take up a quest.">()};
+  if (is_on_quest(player, quest.key))
+    return Refusal{worded<"quests.under_way_already", "You are on that quest already.">()};
   if (has_finished(player, quest.key)) {
-    if (!quest.repeat) return Refusal{"You have done that quest."};
+    if (!quest.repeat) return Refusal{worded<"quests.done_already", "You have done that quest.">()};
     const Tick again = progress_in(player, quest.key)->finished_at + *quest.repeat;
     if (again > world.now)
-      return Refusal{fmt::format("You can take it up again in {}.", spelled(again - world.now))};
+      return Refusal{
+          worded<"quests.too_soon", "You can take it up again in {time}.">(spelled(again - world.now))};
   }
   // A check rolls no dice of the world's.
   Rng scratch{derive(world.seed, static_cast<std::uint64_t>(world.now.count))};
   const bool is_ready = std::ranges::all_of(
       quest.after, [&](const DefinitionRef& other) { return has_finished(player, other.key); });
   if (!is_ready || !meets(world, quest, &player, &player, scratch))
-    return Refusal{"You are not ready for that quest."};
+    return Refusal{worded<"quests.not_ready", "You are not ready for that quest.">()};
   return std::nullopt;
 }
 

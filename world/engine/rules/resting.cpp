@@ -1,25 +1,26 @@
 #include "world/engine/rules/resting.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 
 #include "world/base/enum_names.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/mechanics.hpp"
+#include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 
 Objection check(const World& world, const Rest& rest) {
   const Thing& actor = rest.actor;
   if (body_of(actor).health >= max_health(actor) && body_of(actor).mana >= max_mana(actor))
-    return Refusal{"You are rested already."};
+    return Refusal{worded<"rest.not_needed", "You are rested already.">()};
   const bool sees_threat = actor.is_player() && !only(things_in_sight(actor), is_threat).empty();
   if (sees_threat || engaged_foe(world, actor) != nullptr)
-    return Refusal{"You cannot rest with a foe in sight."};
+    return Refusal{worded<"rest.foe_in_sight", "You cannot rest with a foe in sight.">()};
   return std::nullopt;
 }
 
@@ -33,11 +34,12 @@ void apply(World& world, const Rest& rest) {
 
 Objection check(const World& world, const Pose& pose) {
   const Posture posture = body_of(pose.actor).posture;
-  if (posture == pose.posture) return Refusal{fmt::format("You are {} already.", enum_name(posture))};
+  if (posture == pose.posture)
+    return Refusal{worded<"posture.already", "You are {posture} already.">(posture_name(posture))};
   if (pose.posture != Posture::standing && in_fight(world, pose.actor))
-    return Refusal{"Not in the middle of a fight."};
+    return Refusal{worded<"posture.in_a_fight", "Not in the middle of a fight.">()};
   if (has_quality(pose.actor, Quality::cannot_wake) && posture == Posture::sleeping)
-    return Refusal{"You cannot wake."};
+    return Refusal{worded<"wake.cannot", "You cannot wake.">()};
   return std::nullopt;
 }
 

@@ -1,10 +1,10 @@
 #include "world/engine/rules/scores.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -62,8 +62,8 @@ Summary sum_up(World& world, const Thing& player, const ZoneDef& zone, std::stri
   summary.score = score_of(summary, won);
   summary.is_peaceable = attempt && summary.kills == 0 && is_peaceable(world, zone);
   if (player.character->guest || is_closed(*world.defs, zone)) return summary;
-  const std::string text =
-      fmt::format("{}, depth {}, {}", ending, summary.depth, counted(summary.turns, "turn"));
+  const std::string text = worded<"scores.entry", "{ending}, depth {depth}, {turns}">(
+      ending, summary.depth, time_in_words(summary.turns, TimeUnit::turn));
   summary.rank =
       enter_score(world, score_book(zone.adventure()), entry_by(player, text, summary.score), kScoresKept);
   return summary;

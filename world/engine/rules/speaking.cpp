@@ -1,7 +1,5 @@
 #include "world/engine/rules/speaking.hpp"
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/following.hpp"
@@ -11,18 +9,23 @@
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 
 Objection check_voice(const World& world, const Thing& creature) {
   const Thing* author = author_of(world, creature);
   if (author == nullptr) return std::nullopt;
-  if (const std::optional<Sanction> mute = mute_on(world, *author))
-    return Refusal{fmt::format("An admin has muted {}{}",
-                               record_of(*author).mute ? "you" : "the guests from your address",
-                               terms_of(world, *mute))};
+  if (const std::optional<Sanction> mute = mute_on(world, *author)) {
+    const std::string terms = terms_of(world, *mute);
+    if (record_of(*author).mute)
+      return Refusal{worded<"sanction.muted", "An admin has muted you{terms}">(terms)};
+    return Refusal{
+        worded<"sanction.guests_muted", "An admin has muted the guests from your address{terms}">(terms)};
+  }
   if (author->character->guest && world.settings.silent_guests)
-    return Refusal{"Guests cannot speak here. Make a character, and you can."};
+    return Refusal{
+        worded<"speech.silent_guests", "Guests cannot speak here. Make a character, and you can.">()};
   return std::nullopt;
 }
 
@@ -46,7 +49,8 @@ Objection check(const World& world, const Talk& talk) {
   if (talk.monster.is_dying() || !are_adjacent(talk.actor.place(), talk.monster.place()))
     return no_longer_there();
   if (const ConditionDef* condition = condition_with(talk.monster, &ConditionDef::helpless))
-    return Refusal{capitalized(definite(talk.monster)) + " is " + condition->name + "."};
+    return Refusal{worded<"condition.other_is_helpless", "{Creature:the} is {condition}.">(
+        name_of(talk.monster), condition->name)};
   return check_storage(world);
 }
 

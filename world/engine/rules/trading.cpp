@@ -1,7 +1,5 @@
 #include "world/engine/rules/trading.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/base/words.hpp"
@@ -15,6 +13,8 @@
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/time_of_day.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 
 // A shop never asks less than an item's value nor pays more, so no round trip makes money.
 
@@ -42,7 +42,11 @@ std::string keeper_says(const Thing& keeper, std::string_view line, const Thing&
                         std::string_view item, Gold price) {
   std::string said = replaced(line, "$price", std::to_string(price));
   said = replaced(replaced(said, "$name", name_of(customer)), "$item", item);
-  return fmt::format("{} says, \"{}\"", capitalized(definite(keeper)), said);
+  return kSays(name_of(keeper), said);
+}
+
+std::string keeper_says(const Thing& keeper, std::string_view line, const Thing& customer) {
+  return keeper_says(keeper, line, customer, worded<"shop.some_ware", "that">(), 0);
 }
 
 Gold asking_price(const ShopDef& shop, const ItemDef& item) {
@@ -61,30 +65,35 @@ Gold offered_price(const ShopDef& shop, const Thing& item, Portion portion) {
 Objection check_open(const World& world, const Thing& keeper, const Thing& customer) {
   const ShopDef& shop = *keeper.monster->shop;
   if (const ConditionDef* condition = condition_with(keeper, &ConditionDef::helpless))
-    return Refusal{fmt::format("{} is {}.", capitalized(definite(keeper)), condition->name)};
+    return Refusal{worded<"condition.other_is_helpless", "{Creature:the} is {condition}.">(name_of(keeper),
+                                                                                           condition->name)};
   if (is_now(world, shop.hours)) return std::nullopt;
   std::string line = shop.closed;
   for (int ahead = 1; line.empty() && ahead < kHoursInADay; ++ahead) {
     if (const int hour = (hour_of_day(world) + ahead) % kHoursInADay; shop.hours.contains(hour))
-      line = fmt::format("I am closed. Come back at {}:00.", hour);
+      line = worded<"shop.closed_until", "I am closed. Come back at {hour}:00.">(hour);
   }
-  return Refusal{keeper_says(keeper, line.empty() ? "I am closed." : line, customer, "that", 0)};
+  return Refusal{
+      keeper_says(keeper, line.empty() ? worded<"shop.closed", "I am closed.">() : line, customer)};
 }
 
 Objection check(const World& world, const Buy& buy) {
   if (!are_adjacent(buy.actor.place(), buy.keeper.place())) return no_longer_there();
   if (Objection objection = check_open(world, buy.keeper, buy.actor)) return objection;
-  if (!holds_for(world, buy.actor, buy.def->key)) return Refusal{"That is not to be had just now."};
+  if (!holds_for(world, buy.actor, buy.def->key))
+    return Refusal{worded<"shop.unavailable", "That is not to be had just now.">()};
   const ShopDef& shop = *buy.keeper.monster->shop;
   if (const Gold price = total_price(buy); price > buy.actor.amount()) {
     const std::string said =
         shop.unaffordable.empty()
             ? ""
             : keeper_says(buy.keeper, shop.unaffordable, buy.actor, buy.def->name, price) + " ";
-    return Refusal{fmt::format("{}That costs {} gold, and you have {}.", said, price, buy.actor.amount())};
+    return Refusal{said +
+                   worded<"shop.unaffordable", "That costs {price} {@gold:price}, and you have {purse}.">(
+                       price, buy.actor.amount())};
   }
   if (!can_carry(world, buy.actor, std::int64_t{buy.def->heft} * buy.count, buy.count))
-    return Refusal{"That is too heavy for you to carry."};
+    return Refusal{worded<"shop.too_heavy", "That is too heavy for you to carry.">()};
   return check_storage(world);
 }
 
@@ -105,15 +114,19 @@ Objection check(const World& world, const Sell& sell) {
     return no_longer_there();
   if (Objection objection = check_open(world, sell.keeper, sell.actor)) return objection;
   const ShopDef& shop = *sell.keeper.monster->shop;
-  if (sell.item.state->conjured) return Refusal{"What has been conjured cannot be sold."};
+  if (sell.item.state->conjured)
+    return Refusal{worded<"shop.conjured", "What has been conjured cannot be sold.">()};
   const Gold price = offered_price(shop, sell.item, sell.portion);
-  if (price == 0 && offered_price(shop, sell.item) > 0) return Refusal{"So few are not worth a coin."};
-  if (price == 0) {
-    const std::string line = shop.unwanted.empty() ? "I have no use for $item." : shop.unwanted;
-    return Refusal{keeper_says(sell.keeper, line, sell.actor, name_of(sell.item), 0)};
-  }
-  if (!sell.item.contents().empty()) return Refusal{fmt::format("Empty {} first.", definite(sell.item))};
-  if (price > kMostGold - sell.actor.amount()) return Refusal{"Your purse cannot hold that much."};
+  if (price == 0 && offered_price(shop, sell.item) > 0)
+    return Refusal{worded<"shop.too_few", "So few are not worth a coin.">()};
+  if (price == 0 && shop.unwanted.empty())
+    return Refusal{kSays(name_of(sell.keeper),
+                         worded<"shop.unwanted", "I have no use for {item}.">(name_of(sell.item)))};
+  if (price == 0) return Refusal{keeper_says(sell.keeper, shop.unwanted, sell.actor, name_of(sell.item), 0)};
+  if (!sell.item.contents().empty())
+    return Refusal{worded<"shop.empty_first", "Empty {container:the} first.">(name_of(sell.item))};
+  if (price > kMostGold - sell.actor.amount())
+    return Refusal{worded<"purse.full", "Your purse cannot hold that much.">()};
   return sell.item.is_worn() ? check(world, Remove{sell.actor, sell.item}) : check_storage(world);
 }
 

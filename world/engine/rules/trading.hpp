@@ -16,5 +16,7 @@ Gold offered_price(const ShopDef& shop, const Thing& item, Portion portion = {})
 /// One of a shop's lines, with its blanks filled in.
 std::string keeper_says(const Thing& keeper, std::string_view line, const Thing& customer,
                         std::string_view item, Gold price);
+/// For a line that is about no ware.
+std::string keeper_says(const Thing& keeper, std::string_view line, const Thing& customer);
 
 }  // namespace riffle::world

@@ -1,7 +1,5 @@
 #include "world/engine/rules/using.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/base/words.hpp"
@@ -14,6 +12,7 @@
 #include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -61,23 +60,24 @@ bool succeeds(const World& world, const Cast& cast) {
 }
 
 Objection check_foe(const World& world, const Thing& actor, const Thing* target, int range) {
-  if (target == nullptr) return Refusal{"There is nothing to aim at."};
+  if (target == nullptr) return Refusal{worded<"aim.no_target", "There is nothing to aim at.">()};
   if (auto objection = check_violence(world, actor, *target)) return objection;
   if (!has_line_of_fire(actor, *target, range))
-    return Refusal{capitalized(definite(*target)) + " is out of range."};
+    return Refusal{worded<"aim.out_of_range", "{Target:the} is out of range.">(name_of(*target))};
   return std::nullopt;
 }
 
 Objection check_friend(const World& world, const Thing& actor, const Thing* target, const Effects& effects) {
   if (target == nullptr) return check_storage(world);
-  if (!are_welcome(world, effects)) return Refusal{"That works only on yourself."};
+  if (!are_welcome(world, effects))
+    return Refusal{worded<"aim.only_yourself", "That works only on yourself.">()};
   // Otherwise anyone could make a shopkeeper unseen.
   const bool afflicts =
       std::ranges::any_of(effects, [](const EffectDef& effect) { return effect.has<outcome::Afflict>(); });
   if (afflicts && actor.is_player() && target->monster && body_of(*target).leader != actor.id)
-    return Refusal{"That works only on players, and on those who follow you."};
+    return Refusal{worded<"aim.only_friends", "That works only on players, and on those who follow you.">()};
   if (!target->creature || target->is_dying() || !are_adjacent(actor.place(), target->place()))
-    return Refusal{capitalized(definite(*target)) + " is out of reach."};
+    return Refusal{worded<"aim.out_of_reach", "{Target:the} is out of reach.">(name_of(*target))};
   return check_storage(world);
 }
 
@@ -95,15 +95,16 @@ bool can_be_thrown(const World& world, const Thing& thing) {
 Objection check(const World& world, const Use& use) {
   if (use.item.holder() != &use.actor && use.item.place() != use.actor.place()) return no_longer_there();
   if (!use.item.item || !has_a_use(world, use.item))
-    return Refusal{fmt::format("You find no way to use {}.", definite(use.item))};
+    return Refusal{worded<"use.no_use", "You find no way to use {item:the}.">(name_of(use.item))};
   const ItemDef& def = *use.item.item;
   if (use.is_thrown && def.aim == 0) return check_foe(world, use.actor, use.target, kThrowingRange);
   if (def.aim > 0) return check_foe(world, use.actor, use.target, def.aim);
   // To be refused for what it would do would give it away.
-  if (use.target != nullptr && is_disguised(use.item)) return Refusal{"That works only on yourself."};
+  if (use.target != nullptr && is_disguised(use.item))
+    return Refusal{worded<"aim.only_yourself", "That works only on yourself.">()};
   if (use.target != nullptr && use.target->is_player() && use.actor.is_player() &&
       use.target->character->guest != use.actor.character->guest)
-    return Refusal{"Nothing passes between guests and saved players."};
+    return Refusal{worded<"give.guests_apart", "Nothing passes between guests and saved players.">()};
   return check_friend(world, use.actor, use.target, def.effects);
 }
 
@@ -127,9 +128,11 @@ void use_up(World& world, const Used& used) {
 Objection check_readiness(const World& world, const Thing& caster, const SpellDef& spell) {
   if (!holds_for(world, caster, spell.key))
     return Refusal{
-        fmt::format("{} is of a part of the world that is closed just now.", capitalized(spell.name))};
+        worded<"cast.of_closed_zone", "{Spell} is of a part of the world that is closed just now.">(
+            spell.name)};
   if (const Ticks left = cooldown_left(caster, spell); left.count > 0)
-    return Refusal{fmt::format("You can use {} again in {}.", spell.name, spelled_for(caster, left))};
+    return Refusal{worded<"cast.too_soon", "You can use {spell} again in {time}.">(
+        spell.name, spelled_for(caster, left))};
   return std::nullopt;
 }
 
@@ -141,15 +144,17 @@ Objection check(const World& world, const Cast& cast) {
   const SpellDef& spell = *cast.spell;
   if (Objection objection = check_readiness(world, cast.actor, spell)) return objection;
   if (proficiency(cast.actor, spell) == 0)
-    return Refusal{fmt::format("You have yet to practice {}.", spell.name)};
+    return Refusal{worded<"cast.unpracticed", "You have yet to practice {spell}.">(spell.name)};
   if (const int mana = body_of(cast.actor).mana; mana < spell.cost)
-    return Refusal{fmt::format("That takes {} mana, and you have {}.", spell.cost, mana)};
+    return Refusal{
+        worded<"cast.too_costly", "That takes {cost} {@mana:cost}, and you have {left}.">(spell.cost, mana)};
   if (spell.range > 0) return check_foe(world, cast.actor, cast.target, spell.range);
   if (auto objection = check_friend(world, cast.actor, cast.target, spell.effects)) return objection;
   const Thing& patient = cast.target != nullptr ? *cast.target : cast.actor;
   if (only_heal(spell.effects) && body_of(patient).health >= max_health(patient))
-    return Refusal{&patient == &cast.actor ? "You are not hurt."
-                                           : capitalized(definite(patient)) + " is not hurt."};
+    return Refusal{&patient == &cast.actor
+                       ? worded<"cast.you_are_unhurt", "You are not hurt.">()
+                       : worded<"cast.unhurt", "{Target:the} is not hurt.">(name_of(patient))};
   return std::nullopt;
 }
 

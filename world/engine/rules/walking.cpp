@@ -1,7 +1,6 @@
 #include "world/engine/rules/walking.hpp"
 
-#include <fmt/format.h>
-
+#include "world/content/definitions/default_texts.hpp"
 #include "world/engine/rules/awaiting.hpp"
 #include "world/engine/rules/destinations.hpp"
 #include "world/engine/rules/fighting.hpp"
@@ -12,6 +11,8 @@
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/runs.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -39,10 +40,13 @@ bool takes_stairs_of_run(const Go& go) { return go.actor.place().level->is_run()
 Objection check(const World& world, const Go& go) {
   const Place here = go.actor.place();
   if (here.level->door_state(here.spot, go.way) != DoorState::open)
-    return Refusal{fmt::format("The {} is closed.\nTry: open {}", go.way.door->name, go.way.name)};
-  if (go.actor.monster) return lets_monster_pass(go.actor, go.way) ? Objection{} : Refusal{"No way through."};
+    return Refusal{worded<"move.door_closed", "The {door} is closed.\nTry: {!open} {exit}">(
+        door_name(*go.way.door), exit_name(go.way.name))};
+  if (go.actor.monster)
+    return lets_monster_pass(go.actor, go.way) ? Objection{}
+                                               : Refusal{worded<"move.no_way_through", "No way through.">()};
   if (here.level->grid() == nullptr && !go.fleeing && engaged_foe(world, go.actor) != nullptr)
-    return Refusal{"You are in a fight. To get away, flee."};
+    return Refusal{worded<"move.in_a_fight", "You are in a fight. To get away, {!flee}.">()};
   if (takes_stairs_of_run(go)) return check_storage(world);
   return go.way.to ? std::nullopt : check_entry(world, go.actor, *go.way.away);
 }
@@ -59,7 +63,8 @@ void apply(World& world, const Go& go) {
 }
 
 Objection check(const World& world, const Recall& recall) {
-  if (is_under_attack(world, recall.actor)) return Refusal{"You cannot recall in a fight."};
+  if (is_under_attack(world, recall.actor))
+    return Refusal{worded<"recall.in_a_fight", "You cannot {!recall} in a fight.">()};
   return check_entry(world, recall.actor, home_of(world));
 }
 

@@ -3,14 +3,16 @@
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 
 Objection check(const World& world, const Wear& wear) {
   if (wear.item.holder() != &wear.actor) return no_longer_there();
   if (!wear.item.item || (!wear.item.item->wear && !wear.slot))
-    return Refusal{"You cannot wear or wield " + definite(wear.item) + "."};
-  if (wear.item.is_worn()) return Refusal{"You are using " + definite(wear.item) + " already."};
+    return Refusal{worded<"wear.unwearable", "You cannot wear or wield {item:the}.">(name_of(wear.item))};
+  if (wear.item.is_worn())
+    return Refusal{worded<"wear.in_use_already", "You are using {item:the} already.">(name_of(wear.item))};
   if (Thing* other = in_the_way(wear.actor, slot_for(wear))) return check(world, Remove{wear.actor, *other});
   return check_storage(world);
 }
@@ -27,10 +29,13 @@ void apply(World& world, const Wear& wear) {
 
 Objection check(const World& world, const Remove& remove) {
   if (remove.item.holder() != &remove.actor) return no_longer_there();
-  if (!remove.item.is_worn()) return Refusal{"You are not using " + definite(remove.item) + "."};
-  if (remove.item.is_card()) return Refusal{"A card that you have kept stays with you."};
+  if (!remove.item.is_worn())
+    return Refusal{worded<"wear.not_in_use", "You are not using {item:the}.">(name_of(remove.item))};
+  if (remove.item.is_card())
+    return Refusal{worded<"cards.stays", "A card that you have kept stays with you.">()};
   if (remove.item.is_cursed())
-    return Refusal{capitalized(definite(remove.item)) + " is cursed, and will not come off."};
+    return Refusal{
+        worded<"wear.stuck", "{Item:the} is cursed, and will not come off.">(name_of(remove.item))};
   return check_storage(world);
 }
 

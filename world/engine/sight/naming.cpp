@@ -1,12 +1,14 @@
 #include "world/engine/sight/naming.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
+#include "world/content/definitions/default_texts.hpp"
 #include "world/engine/sight/light.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/language/directions.hpp"
@@ -28,9 +30,10 @@ bool is_disguised(const Thing& thing) {
 
 std::string item_name(const Thing& item, bool is_known) {
   if (item.state->altered && !item.state->altered->name.empty()) return item.state->altered->name;
-  if (!is_known) return disguise_of(item).empty() ? item.item->name : disguise_of(item);
+  if (!is_known) return disguise_of(item).empty() ? shown_item_name(item.item->name) : disguise_of(item);
   const int enchantment = item.state->enchantment;
-  return enchantment == 0 ? item.item->name : fmt::format("{} {:+}", item.item->name, enchantment);
+  return enchantment == 0 ? shown_item_name(item.item->name)
+                          : fmt::format("{} {:+}", item.item->name, enchantment);
 }
 
 std::string name_of(const Thing& thing, const Glimpse& as_it_was) {
@@ -56,11 +59,15 @@ std::string definite(const Thing& thing) { return definite(thing, glimpse_of(thi
 
 std::string name_of(const World& world, const Bearer& bearer) {
   return std::visit(
-      Overloaded{[&](ThingId id) { return world.things.find_even_if_gone(id)->appearance()->name; },
-                 [](Place place) { return title_of(place).chars; },
-                 [](const ZoneDef* zone) { return zone->name; },
-                 [](const SpellDef* spell) { return spell->name; },
-                 [](const ConditionDef* condition) { return condition->cause; }},
+      Overloaded{
+          [&](ThingId id) { return shown_item_name(world.things.find_even_if_gone(id)->appearance()->name); },
+          [](Place place) { return title_of(place).chars; }, [](const ZoneDef* zone) { return zone->name; },
+          [](const SpellDef* spell) { return spell->name; },
+          [](const ConditionDef* condition) {
+            return condition->cause.empty()
+                       ? worded<"condition.as_cause", "being {condition}">(condition->name)
+                       : condition->cause;
+          }},
       bearer);
 }
 
@@ -75,6 +82,8 @@ std::vector<std::string> keywords_for(const Thing& thing) {
   if (thing.state->altered && !thing.state->altered->aliases.empty())
     return keywords_of(thing.state->altered->aliases + " " + name_of(thing));
   if (is_disguised(thing)) return keywords_of(disguise_of(thing));
+  if (thing.item && thing.item->name == kTeleporterName)
+    return keywords_of(fmt::format("{} {}", name_of(thing), fmt::join(thing.item->keywords, " ")));
   if (thing.item && thing.state->known && thing.state->enchantment != 0) {
     std::vector<std::string> keywords = thing.item->keywords;
     keywords.push_back(fmt::format("{:+}", thing.state->enchantment));
@@ -114,6 +123,11 @@ std::string condition_of(const Thing& creature) {
                                    wording<"health.scratched", "scratched">,
                                    wording<"health.unhurt", "unhurt">};
   return kConditions.at(static_cast<std::size_t>(quarters_of_health(creature)))();
+}
+
+std::string how_shut(const Thing& container) {
+  return worded<"container.is_shut", "{Container:the} is {is_locked|yes=locked|closed}.">(
+      name_of(container), container.is_locked());
 }
 
 std::string slot_name(Slot slot) {

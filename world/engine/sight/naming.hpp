@@ -30,6 +30,8 @@ Text title_of(Place place);
 std::string condition_of(const Thing& creature);
 /// From 0 to 4, which is as closely as one can tell by looking.
 int quarters_of_health(const Thing& creature);
+/// "The chest is locked.", of a container that is shut.
+std::string how_shut(const Thing& container);
 /// "head"
 std::string slot_name(Slot slot);
 /// "sleeping"

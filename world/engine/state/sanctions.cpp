@@ -4,6 +4,8 @@
 
 #include "world/base/durations.hpp"
 #include "world/base/words.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -57,9 +59,10 @@ Tick tick_after(const World& world, std::chrono::milliseconds length) {
 }
 
 std::string terms_of(const World& world, const Sanction& sanction) {
-  if (!sanction.until) return because(sanction.reason);
-  return fmt::format(" for {}{}", in_words((*sanction.until - world.now).count * world.settings.tick_length),
-                     because(sanction.reason));
+  const std::string time =
+      sanction.until ? time_in_words((*sanction.until - world.now).count * world.settings.tick_length) : "";
+  return worded<"sanction.terms", "{time|empty=| for {time}}{reason|empty=.|: {reason}}">(time,
+                                                                                          sanction.reason);
 }
 
 }  // namespace riffle::world

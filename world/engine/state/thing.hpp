@@ -183,11 +183,6 @@ std::vector<Thing*> only(std::vector<Thing*> things, const Test& test) {
   return things;
 }
 
-/// "is locked" or "is closed", of what is shut.
-inline std::string_view how_shut(const Thing& container) {
-  return container.is_locked() ? "is locked" : "is closed";
-}
-
 /// For when `thing`, or what is in it, is about to change.
 void forget_burdens_with(const Thing& thing);
 

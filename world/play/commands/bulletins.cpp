@@ -5,6 +5,7 @@
 #include "world/base/rng.hpp"
 #include "world/base/words.hpp"
 #include "world/engine/state/sanctions.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/mail.hpp"
 #include "world/play/commands/reporting.hpp"
 #include "world/play/commands/topics.hpp"
@@ -13,13 +14,13 @@
 namespace riffle::world {
 namespace {
 
-constexpr const char* kThereIsNews = "There is news. To read it: news";
+constexpr Wording kThereIsNews = wording<"news.unread", "There is news. To read it: {!news}">;
 
 Text motd_of(const World& world) { return parse_markup(world.settings.texts.motd); }
 
 /// The server's own text comes before one that an imported world has brought.
 Result read_bulletin(const Call& call, std::string_view text, std::string_view topic_name,
-                     const char* if_none) {
+                     const std::string& if_none) {
   const HelpTopic* topic = own_topic(call.world, topic_name, Role::player, false);
   if (text.empty() && topic == nullptr) return call.reply(if_none);
   tell_pages(call.world, call.actor, lines_of_topic(text.empty() ? topic->text : text));
@@ -29,7 +30,7 @@ Result read_bulletin(const Call& call, std::string_view text, std::string_view t
 Result read_news(const Call& call) {
   const std::string& news = call.world.settings.texts.news;
   if (!news.empty()) call.world.ledger.edit_preferences(call.actor).news_read = stable_hash(news);
-  return read_bulletin(call, news, "news", "There is no news.");
+  return read_bulletin(call, news, "news", worded<"news.none", "There is no news.">());
 }
 
 }  // namespace
@@ -39,13 +40,16 @@ void tell_what_awaits(World& world, Thing& player) {
   const auto remind = [&](std::string line) { tell(world, player, {std::move(line), Color::bright_yellow}); };
   if (!texts.motd.empty()) tell(world, player, motd_of(world));
   if (!texts.news.empty() && preferences_of(player).news_read != stable_hash(texts.news))
-    remind(kThereIsNews);
+    remind(kThereIsNews());
   if (const auto letters = unread_letters(world, player); letters > 0)
-    remind(fmt::format("You have {}. To read: mail", counted(letters, "new letter")));
+    remind(
+        worded<"mail.waiting", "You have {count} new {count|one=letter|letters}. To read: {!mail}">(letters));
   if (const auto reports = open_reports_for(world, player); reports > 0)
     remind(fmt::format("The staff have {}. To read: reports", counted(reports, "open report")));
-  if (const auto mute = mute_on(world, player)) remind("You are muted" + terms_of(world, *mute));
-  if (const Sanction* freeze = freeze_on(world, player)) remind("You are frozen" + terms_of(world, *freeze));
+  if (const auto mute = mute_on(world, player))
+    remind(worded<"sanction.still_muted", "You are muted{terms}">(terms_of(world, *mute)));
+  if (const Sanction* freeze = freeze_on(world, player))
+    remind(worded<"sanction.still_frozen", "You are frozen{terms}">(terms_of(world, *freeze)));
   if (record_of(player).is_unseen) remind("You go unseen.");
 }
 
@@ -53,7 +57,7 @@ void change_texts(World& world, Texts texts) {
   const Texts old = std::exchange(world.settings.texts, std::move(texts));
   const Texts& now = world.settings.texts;
   if (!now.motd.empty() && now.motd != old.motd) tell_everyone(world, motd_of(world));
-  if (!now.news.empty() && now.news != old.news) tell_everyone(world, {kThereIsNews, Color::bright_yellow});
+  if (!now.news.empty() && now.news != old.news) tell_everyone(world, {kThereIsNews(), Color::bright_yellow});
 }
 
 std::vector<Command> bulletin_commands() {
@@ -65,7 +69,7 @@ std::vector<Command> bulletin_commands() {
        .run =
            [](const Call& call) {
              return read_bulletin(call, call.world.settings.texts.motd, "motd",
-                                  "There is no message of the day.");
+                                  worded<"news.no_motd", "There is no message of the day.">());
            }},
   };
 }

@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/selection.hpp"
 #include "world/play/view/run_view.hpp"
@@ -18,7 +19,8 @@ Result list_cards(const Call& call) {
     Text line{fmt::format("  {}. ", capitalized(name_of(*card))), Color::bright_cyan};
     lines.push_back(std::move(line.append(card->item->description)));
   }
-  lines.emplace(lines.begin(), lines.empty() ? "You hold no cards." : "You hold:");
+  lines.emplace(lines.begin(), lines.empty() ? worded<"cards.none_held", "You hold no cards.">()
+                                             : worded<"cards.held", "You hold:">());
   if (Text hand = hand_view(call.world, call.actor); !hand.empty()) lines.push_back(std::move(hand));
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
@@ -26,16 +28,19 @@ Result list_cards(const Call& call) {
 
 Result keep(const Call& call) {
   const auto hand = runs().hand_of(call.world, call.actor);
-  if (hand.empty()) return refused("You have been dealt no cards to choose from.");
+  if (hand.empty())
+    return refused(worded<"cards.none_dealt", "You have been dealt no cards to choose from.">());
   if (call.args.empty()) return call.reply(hand_view(call.world, call.actor));
   if (const auto number = parse_count(call.args, kMostGold)) {
     if (*number < 1 || *number > std::ssize(hand))
-      return refused(fmt::format("Choose a number from 1 to {}.", hand.size()));
+      return refused(worded<"cards.bad_number", "Choose a number from 1 to {most}.">(hand.size()));
     return call.attempt_freely(Keep{call.actor, hand[static_cast<std::size_t>(*number - 1)]});
   }
   std::vector<Candidate> candidates;
   for (const auto& card : hand) candidates.push_back({card->name, card->keywords});
-  const Selection chosen = select(call.args, candidates, {"You have not been dealt {}.", Stakes::costly});
+  const Selection chosen = select(
+      call.args, candidates,
+      {wording<"missing.card", "You have not been dealt {words|empty=such thing|{words}}.">, Stakes::costly});
   return chosen ? call.attempt_freely(Keep{call.actor, hand[chosen.one()]}) : refused(chosen.why_not);
 }
 

@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/dialect.hpp"
 #include "world/play/commands/for_each.hpp"
 #include "world/play/commands/scenery.hpp"
@@ -22,10 +23,11 @@ Chosen choose_container(const Call& call, std::string_view text, Number number) 
 
 Objection check_can_see_into(const Thing& container) {
   if (!container.is_container())
-    return Refusal{fmt::format("You cannot take anything from {}.", definite(container))};
-  if (container.is_shut())
-    return Refusal{fmt::format("{} {}.", capitalized(definite(container)), how_shut(container))};
-  if (container.contents().empty()) return Refusal{capitalized(definite(container)) + " is empty."};
+    return Refusal{
+        worded<"get.not_a_container", "You cannot take anything from {thing:the}.">(name_of(container))};
+  if (container.is_shut()) return Refusal{how_shut(container)};
+  if (container.contents().empty())
+    return Refusal{worded<"container.is_empty", "{Container:the} is empty.">(name_of(container))};
   return std::nullopt;
 }
 
@@ -37,15 +39,19 @@ Chosen choose_within(const Chosen& containers, std::string_view text) {
       std::ranges::copy(container.thing->contents(), std::back_inserter(contents));
   }
   if (contents.empty()) return {.why_not = check_can_see_into(containers.one())->why};
-  return choose(text, contents, {.asking = {.missing = "There is no {} in it.", .number = Number::several}});
+  return choose(
+      text, contents,
+      {.asking = {.missing = wording<"missing.inside", "There is no {words|empty=such thing|{words}} in it.">,
+                  .number = Number::several}});
 }
 
 Chosen choose_lying(const Call& call, std::string_view text) {
-  if (!sees(call.actor, call.actor.place())) return {.why_not = "It is too dark to find anything."};
-  if (text.empty() || lowercase(text) == "all" || lowercase(text) == "everything") {
+  if (!sees(call.actor, call.actor.place()))
+    return {.why_not = worded<"get.too_dark", "It is too dark to find anything.">()};
+  if (text.empty() || means_all(text)) {
     Chosen chosen =
         choose("all", things_underfoot(call.actor), {.asking = kSeveralLying, .suits = &Thing::is_portable});
-    chosen.why_not = "There is nothing here to take.";
+    chosen.why_not = worded<"get.nothing_here", "There is nothing here to take.">();
     return chosen;
   }
   const auto can_be_taken = [](const Thing& thing) {
@@ -69,25 +75,30 @@ Chosen choose_to_take(const Call& call, std::string_view text) {
     if (!source) return source.confidence;
     return source.confidence + choose_within(source, split.first).confidence;
   };
-  const std::vector<Split> splits = all_splits(text, {"from", "in", "off"});
+  const std::vector<Split> splits =
+      all_splits(text, {small_word<"from">, small_word<"in">, small_word<"off">});
   if (splits.empty()) return lying;
   const Split best = best_split(splits, score);
-  const bool names_a_source = !splits_at(text, {"from"}).empty() || score(best) > 1;
+  const bool names_a_source = !splits_at(text, {small_word<"from">}).empty() || score(best) > 1;
   return names_a_source ? choose_within(source_of(best), best.first) : lying;
 }
 
 std::string with_all_from(const Call& call, const std::string& text) {
-  if (text.starts_with("from ")) return "all " + text;
-  if (!customs_of(call.actor).all_means_all_from || !text.starts_with("all ")) return text;
-  const std::string_view rest = first_word(text).second;
+  const auto [word, rest] = first_word(text);
+  if (rest.empty()) return text;
+  if (small_word<"from">.has(word)) return "all " + text;
+  if (!customs_of(call.actor).all_means_all_from || !small_word<"all">.has(word)) return text;
   const Chosen source = choose_container(call, rest, Number::several);
   return source && source.one().is_container() ? fmt::format("all from {}", rest) : text;
 }
 
 Result take(const Call& call) {
-  const std::string text = replaced(lowercase(call.args), " out of ", " from ");
+  std::string text = lowercase(call.args);
+  for (const std::string& link : word_list<"parser.out_of", "out of">.accepted())
+    text = replaced(text, fmt::format(" {} ", link), " from ");
   const Chosen chosen = choose_to_take(call, with_all_from(call, text));
-  if (chosen.confidence == 0 && names_a_detail(call.actor, text)) return refused("You cannot take that.");
+  if (chosen.confidence == 0 && names_a_detail(call.actor, text))
+    return refused(worded<"get.scenery", "You cannot take that.">());
   return for_each_chosen(call, chosen, [&](Thing& thing, Portion portion) {
     return perform(call.world, Take{call.actor, thing, portion});
   });
@@ -102,7 +113,7 @@ Chosen choose_to_part_with(const Call& call, std::string_view text, Stakes stake
   Chosen chosen = choose_carried(
       call.actor, text,
       {.asking = {.stakes = stakes, .number = Number::several}, .rank = rank, .is_among_all = is_loose});
-  if (chosen.is_all && !chosen) chosen.why_not = "You carry nothing loose.";
+  if (chosen.is_all && !chosen) chosen.why_not = worded<"drop.nothing_loose", "You carry nothing loose.">();
   return chosen;
 }
 
@@ -123,7 +134,8 @@ Result hand_over(const Call& call, std::string_view text, Destination to, Stakes
 }
 
 Result put(const Call& call) {
-  const std::vector<Split> splits = all_splits(call.args, {"in", "into", "inside"});
+  const std::vector<Split> splits =
+      all_splits(call.args, {small_word<"in">, small_word<"into">, small_word<"inside">});
   if (splits.empty()) return wrong_usage();
   const auto [what, where] = best_split(splits, [&](const Split& split) {
     return confidence_in_goods(call, split.first) +
@@ -132,17 +144,18 @@ Result put(const Call& call) {
   const Chosen container = choose_container(call, where, Number::one);
   if (!container) return refused(container.why_not);
   if (container.one().creature)
-    return refused(fmt::format("To hand something to {}, give it.", definite(container.one())));
+    return refused(worded<"put.in_a_creature", "To hand something to {creature:the}, {!give} it.">(
+        name_of(container.one())));
   return hand_over(call, what, &container.one(), Stakes::none);
 }
 
 Chosen choose_receiver(const Call& call, std::string_view text) {
   return choose(text, creatures_at_hand(call.actor),
-                {.asking = {"You see no {} beside you.", Stakes::costly}, .suits = &Thing::is_player});
+                {.asking = {kNoneBeside, Stakes::costly}, .suits = &Thing::is_player});
 }
 
 Result give(const Call& call) {
-  std::vector<Split> splits = all_splits(call.args, {"to"});
+  std::vector<Split> splits = all_splits(call.args, {small_word<"to">});
   if (splits.empty() || read_coins(call.actor, call.args).is_meant) return wrong_usage();
   for (const Split& split : all_splits(call.args, {})) splits.push_back({split.second, split.first});
   const auto [what, whom] = best_split(splits, [&](const Split& split) {
@@ -167,20 +180,20 @@ std::vector<Command> carrying_commands() {
       {.name = "drop",
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
-       .usage = "drop THING | all | AMOUNT gold",
+       .usage = "drop THING | all | AMOUNT {@gold}",
        .help = "Put something down. It is swept away after a day.",
        .run =
            [](const Call& call) { return hand_over(call, call.args, call.actor.place(), Stakes::costly); }},
       {.name = "put",
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
-       .usage = "put THING | all | AMOUNT gold in CONTAINER",
+       .usage = "put THING | all | AMOUNT {@gold} in CONTAINER",
        .help = "Put something in a bag or a chest.",
        .run = put},
       {.name = "give",
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
-       .usage = "give THING | AMOUNT gold [to] PLAYER",
+       .usage = "give THING | AMOUNT {@gold} [to] PLAYER",
        .help = "Hand something to a player beside you, or to someone who wants it. Their name may also come "
                "first.",
        .run = give},

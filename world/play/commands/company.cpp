@@ -11,13 +11,22 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/sanctions.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/commands/dialect.hpp"
+#include "world/play/commands/switches.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
+
+/// What follows the name of a guest or of one of the staff. It is empty for anyone else.
+std::string mark_of_standing(const Character& character) {
+  if (character.guest) return " " + worded<"who.guest", "(guest)">();
+  if (character.record->role == Role::admin) return " " + worded<"who.admin", "(admin)">();
+  return character.record->role > Role::player ? " " + worded<"who.builder", "(builder)">() : "";
+}
 
 void list_players(const Order& order) {
   constexpr std::size_t kMostListed = 500;
@@ -29,24 +38,21 @@ void list_players(const Order& order) {
     ++count;
     if (order.by != nullptr && lines.size() == kMostListed) continue;
     const Character& character = *player->character;
-    std::string_view mark;
-    if (character.guest) {
-      mark = " (guest)";
-    } else if (character.record->role > Role::player) {
-      mark = character.record->role == Role::admin ? " (admin)" : " (builder)";
-    }
+
     // A title is its owner's words.
     const bool is_heard = !character.preferences->title.empty() &&
                           (order.by == nullptr || order.by == player ||
                            (!mute_on(order.world, *player) && !ignores(order.world, *order.by, *player)));
     const std::string title =
         is_heard ? character.preferences->title : runs().title_of_player(order.world, *player);
-    lines.push_back(
-        fmt::format("  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + std::string{mark},
-                    player->place().level->zone->name, connection_of(*player).is_up ? "" : " (link lost)"));
-    if (character.record->is_unseen) lines.back() += " (unseen)";
+    lines.push_back(fmt::format(
+        "  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + mark_of_standing(character),
+        player->place().level->zone->name,
+        connection_of(*player).is_up ? "" : " " + worded<"room.link_lost", "(link lost)">()));
+    if (character.record->is_unseen) lines.back() += " " + worded<"who.unseen", "(unseen)">();
   }
-  lines.insert(lines.begin(), counted(count, "player") + " in the game:");
+  lines.insert(lines.begin(),
+               worded<"who.heading", "{count} {count|one=player|players} in the game:">(count));
   order.report(std::move(lines));
 }
 
@@ -58,17 +64,19 @@ Result follow(const Call& call) {
     return thing.is_player() || (thing.monster && follows_monsters);
   };
   const Chosen chosen =
-      choose(call.args, only(things_in_sight(call.actor), can_lead), {{"You see no player {} here."}});
+      choose(call.args, only(things_in_sight(call.actor), can_lead),
+             {{wording<"missing.leader", "You see no player {words|empty=such thing|{words}} here.">}});
   return chosen ? call.attempt_freely(Follow{call.actor, &chosen.one()}) : refused(chosen.why_not);
 }
 
 Result choose_followers(const Call& call) {
-  const std::string word = lowercase(call.args);
-  if (!word.empty() && word != "on" && word != "off") return wrong_usage();
-  const bool refuses = word.empty() ? !preferences_of(call.actor).refuses_followers : word == "off";
+  const std::optional<bool> allows = read_switch(call.args, !preferences_of(call.actor).refuses_followers);
+  if (!allows) return wrong_usage();
+  const bool refuses = !*allows;
   call.world.ledger.edit_preferences(call.actor).refuses_followers = refuses;
   shed_followers(call.world, call.actor);
-  return call.reply(refuses ? "Only your group can follow you." : "Anyone can follow you.");
+  return call.reply(refuses ? worded<"followers.only_group", "Only your group can follow you.">()
+                            : worded<"followers.anyone", "Anyone can follow you.">());
 }
 
 }  // namespace

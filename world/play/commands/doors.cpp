@@ -1,11 +1,11 @@
 #include "world/engine/rules/doors.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/grammar/ways.hpp"
@@ -45,9 +45,11 @@ Objection check_named_key(const Call& call, std::string_view text,
   const auto is_right = [&](const Thing& thing) {
     return right_key && thing.item && thing.item->key == right_key->key;
   };
-  const Chosen key = choose(text, carried, {.asking = {"You carry no {}."}, .suits = is_right});
+  const Chosen key = choose(text, carried, {.asking = {kNoneCarried}, .suits = is_right});
   if (!key) return Refusal{key.why_not};
-  return is_right(key.one()) ? Objection{} : Refusal{capitalized(definite(key.one())) + " does not fit."};
+  return is_right(key.one())
+             ? Objection{}
+             : Refusal{worded<"door.wrong_key", "{Key:the} does not fit.">(name_of(key.one()))};
 }
 
 Result handle_door(const Call& call, const Way& way, Handling how, std::string_view key) {
@@ -59,9 +61,11 @@ Result handle_door(const Call& call, const Way& way, Handling how, std::string_v
 
 Result handle_container(const Call& call, Thing& box, Handling how, std::string_view key) {
   if (how == Handling::open && box.is_container() && !box.is_locked())
-    return call.reply(box.contents().empty() ? "It is empty."
-                                             : fmt::format("It holds {}.", list_names(box.contents())));
-  if (how == Handling::close) return refused("There is no need to close that.");
+    return call.reply(box.contents().empty() ? worded<"container.opened_empty", "It is empty.">()
+                                             : worded<"container.opened_holds", "It holds {contents}.">(
+                                                   list_names(box.contents())));
+  if (how == Handling::close)
+    return refused(worded<"container.needs_no_closing", "There is no need to close that.">());
   if (const Objection objection =
           box.has_lock() ? check_named_key(call, key, box.item->key_item) : std::nullopt)
     return refused(objection->why);
@@ -72,17 +76,17 @@ Result handle(const Call& call, Handling how) {
   const Openables all = openables_for(call, how);
   const Asking asking{.stakes = Stakes::costly};
   Split reading{call.args, {}};
-  const std::vector<Split> splits = splits_at(call.args, {"with"});
+  const std::vector<Split> splits = splits_at(call.args, {small_word<"with">});
   if (!splits.empty() && select(call.args, all.candidates, asking).confidence == 0)
     reading = best_split(
         splits, [&](const Split& split) { return select(split.first, all.candidates, asking).confidence; });
   const auto [name, key] = reading;
 
-  if (name.empty() && all.doors.empty()) return refused("There is no door here.");
+  if (name.empty() && all.doors.empty()) return refused(worded<"door.none_here", "There is no door here.">());
   const WayChoice exit = choose_way(call.actor.place(), name);
-  if (exit.is_exact && (exit.way->door != nullptr || parse_direction(lowercase(name))))
+  if (exit.is_exact && (exit.way->door != nullptr || read_direction(name)))
     return handle_door(call, *exit.way, how, key);
-  const Selection chosen = select(name.empty() ? "door" : name, all.candidates, asking);
+  const Selection chosen = select(name.empty() ? small_word<"door">.shown() : name, all.candidates, asking);
   if (!chosen)
     return exit.way && chosen.confidence == 0 ? handle_door(call, *exit.way, how, key)
                                               : refused(chosen.why_not);

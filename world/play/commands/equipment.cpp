@@ -1,10 +1,14 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/dialect.hpp"
 #include "world/play/commands/for_each.hpp"
 #include "world/play/view/telling.hpp"
@@ -23,12 +27,15 @@ Result wear(const Call& call, bool (*suits)(const Thing&)) {
   const Chosen chosen =
       choose_carried(call.actor, call.args,
                      {{.stakes = Stakes::costly, .number = Number::several}, is_wearable, rank, can_go_on});
-  if (chosen.is_all && !chosen) return refused("You carry nothing more to wear.");
+  if (chosen.is_all && !chosen)
+    return refused(worded<"wear.nothing_more", "You carry nothing more to wear.">());
   const bool swaps = chosen.picks.size() == 1 && !chosen.is_all;
   return for_each_chosen(call, chosen, [&](Thing& item, Portion) -> Objection {
     if (const Thing* other = swaps || !can_go_on(item) ? nullptr : in_the_way(call.actor, item)) {
-      return Refusal{fmt::format("You are already using {}. To swap it for {}, wear that by name.",
-                                 definite(*other), definite(item))};
+      return Refusal{
+          worded<"wear.slot_taken",
+                 "You are already using {worn:the}. To swap it for {item:the}, {!wear} that by name.">(
+              name_of(*other), name_of(item))};
     }
     return perform(call.world, Wear{call.actor, item});
   });
@@ -36,9 +43,11 @@ Result wear(const Call& call, bool (*suits)(const Thing&)) {
 
 Result take_off(const Call& call) {
   if (call.args.empty()) return wrong_usage();
-  const Chosen chosen = choose(call.args, only(call.actor.contents(), &Thing::is_worn),
-                               {.asking = {.missing = "You are using no {}.", .number = Number::several},
-                                .suits = std::not_fn(&Thing::is_card)});
+  const Chosen chosen = choose(
+      call.args, only(call.actor.contents(), &Thing::is_worn),
+      {.asking = {.missing = wording<"missing.worn", "You are using no {words|empty=such thing|{words}}.">,
+                  .number = Number::several},
+       .suits = std::not_fn(&Thing::is_card)});
   return for_each_chosen(call, chosen,
                          [&](Thing& item, Portion) { return perform(call.world, Remove{call.actor, item}); });
 }
@@ -49,12 +58,14 @@ void list_contents(const std::vector<Thing*>& contents, std::size_t indent, std:
   for (const Thing* thing : contents) {
     if (thing->is_card()) continue;
     std::string name = name_of(*thing);
-    if (thing->is_worn()) name += thing->slot() == Slot::weapon ? " (wielded)" : " (worn)";
+    if (thing->is_worn())
+      name = worded<"inventory.in_use", "{item} ({is_weapon|yes=wielded|worn})">(
+          name, thing->slot() == Slot::weapon);
     if (!thing->contents().empty() || ++counts[name] == 1) rows.emplace_back(std::move(name), thing);
   }
   for (const auto& [name, thing] : rows) {
     const int count = thing->contents().empty() ? counts[name] : 1;
-    lines.emplace_back(std::string(indent, ' ') + name + (count > 1 ? fmt::format(" (x{})", count) : ""));
+    lines.emplace_back(std::string(indent, ' ') + (count > 1 ? with_count(name, count) : name));
     if (!thing->is_shut()) list_contents(thing->contents(), indent + 2, lines);
   }
 }
@@ -63,12 +74,17 @@ Result inventory(const Call& call) {
   const Thing& me = call.actor;
   std::vector<Thing*> listed = me.contents();
   if (customs_of(me).lists_worn_things_apart) std::erase_if(listed, std::mem_fn(&Thing::is_worn));
-  std::vector<Text> lines{listed.empty() ? "You carry nothing." : "You carry:"};
+  std::vector<Text> lines{listed.empty() ? worded<"inventory.empty", "You carry nothing.">()
+                                         : worded<"inventory.heading", "You carry:">()};
   list_contents(listed, 2, lines);
   if (const std::vector<Thing*> cards = only(me.contents(), &Thing::is_card); !cards.empty())
-    lines.emplace_back(fmt::format("Cards: {}.", list_names(cards)));
-  lines.emplace_back(
-      fmt::format("Heft: {}/{}   Gold: {}", load_of(me), strength(call.world, me), me.amount()), Color::gray);
+    lines.emplace_back(worded<"inventory.cards", "Cards: {cards}.">(list_names(cards)));
+  std::vector<std::string> figures;
+  if (shows(Measure::heft))
+    figures.push_back(
+        worded<"inventory.load", "{@Heft}: {load}/{most}">(load_of(me), strength(call.world, me)));
+  if (shows(Measure::gold)) figures.push_back(worded<"inventory.purse", "{@Gold}: {amount}">(me.amount()));
+  if (!figures.empty()) lines.emplace_back(fmt::format("{}", fmt::join(figures, "   ")), Color::gray);
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
@@ -76,10 +92,12 @@ Result inventory(const Call& call) {
 Result equipment(const Call& call) {
   std::vector<Thing*> worn = only(call.actor.contents(), &Thing::is_worn);
   std::ranges::stable_sort(worn, {}, [](const Thing* item) { return item->slot(); });
-  std::vector<Text> lines{worn.empty() ? "You are using nothing." : "You are using:"};
+  std::vector<Text> lines{worn.empty() ? worded<"equipment.empty", "You are using nothing.">()
+                                       : worded<"equipment.heading", "You are using:">()};
   for (const Thing* item : worn) {
-    lines.emplace_back(fmt::format("  {:8}{}{}", enum_name(item->slot()), name_of(*item),
-                                   item->is_cursed() ? " (cursed)" : ""));
+    lines.emplace_back(fmt::format(
+        "  {:7} {}", slot_name(item->slot()),
+        worded<"equipment.item", "{item}{is_cursed|yes= (cursed)}">(name_of(*item), item->is_cursed())));
   }
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
@@ -99,7 +117,7 @@ std::vector<Command> equipment_commands() {
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
        .usage = "wear THING | all",
-       .help = "Put on armor, which makes you harder to hit.",
+       .help = "Put on {@armor}, which makes you harder to hit.",
        .run = [](const Call& call) { return wear(call, is_wearable); }},
       {.name = "wield",
        .pace = Pace::turn,

@@ -1,12 +1,12 @@
 #include "world/play/commands/examining.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/content/definitions/default_texts.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/directions.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/mail.hpp"
@@ -53,12 +53,13 @@ Sights sights_for(const Call& call) {
   }
   for (const Detail* detail : all.details) all.add(detail, {.keywords = detail->keywords});
   if (room != nullptr && room->board)
-    all.add(NoticeBoard{}, {.name = "the board", .keywords = {"board", "notice", "notices"}});
+    all.add(NoticeBoard{}, {.name = worded<"board.name", "the board">(),
+                            .keywords = word_list<"board.keywords", "board, notice, notices">.accepted()});
   for (const Way& way : call.level().ways_from(call.actor.place().spot)) {
     if (way.door != nullptr) {
       all.add(way, {.keywords = candidate_for_door(way).keywords});
     } else if (!parse_direction(way.name)) {
-      all.add(way, {.keywords = keywords_of(way.name)});
+      all.add(way, {.keywords = keywords_of(exit_name(way.name))});
     }
   }
   return all;
@@ -71,18 +72,19 @@ Text view_along(const Call& call, const Way& way) {
   const auto add = [&](const std::string& sentence) { text.add(text.empty() ? "" : " ").add(sentence); };
   if (way.door != nullptr) {
     const bool is_open = call.level().door_state(call.actor.place().spot, way) == DoorState::open;
-    add(fmt::format("The {} is {}.", way.door->name, is_open ? "open" : "closed"));
+    add(worded<"examine.door", "The {door} is {is_open|yes=open|closed}.">(door_name(*way.door), is_open));
   } else if (text.empty()) {
-    add("The way is open.");
+    add(worded<"examine.open_way", "The way is open.">());
   } else if (is_named && way.written != nullptr && way.written->description.empty()) {
-    add(fmt::format("To go there, type: {}", way.name));
+    add(worded<"examine.how_to_go", "To go there, type: {exit}">(exit_name(way.name)));
   }
   return text;
 }
 
 Result describe_thing(const Call& call, const Thing& thing) {
   if (thing.is_container() && whereabouts(thing) != call.actor.place())
-    return call.reply(capitalized(name_of(thing)) + ". You are too far off to see into it.");
+    return call.reply(
+        worded<"examine.too_far", "{Container}. You are too far off to see into it.">(name_of(thing)));
   return call.reply(examined(thing));
 }
 
@@ -144,7 +146,7 @@ Result read(const Call& call) {
   const Selection selection = select(call.args, all.candidates, {});
   const bool is_thing = selection && selection.one() < all.things.size();
   if (is_thing && is_scroll(*all.things[selection.one()])) return use_by(call, Usage::read);
-  if (selection.confidence == 0 && !splits_at(call.args, {"on", "at"}).empty())
+  if (selection.confidence == 0 && !splits_at(call.args, {small_word<"on">, small_word<"at">}).empty())
     return use_by(call, Usage::read);
   if (is_thing && !all.candidates[selection.one()].suits) {
     const Thing& thing = *all.things[selection.one()];
@@ -153,7 +155,7 @@ Result read(const Call& call) {
     if (const auto described = is_a_guess ? describe_from_prose(call, all, call.args) : std::nullopt)
       return *described;
     if (thing.item && !thing.item->description.empty()) return describe_thing(call, thing);
-    return refused(fmt::format("There is nothing to read on {}.", definite(thing)));
+    return refused(worded<"read.nothing_on_it", "There is nothing to read on {thing:the}.">(name_of(thing)));
   }
   return describe_selected(call, all, selection, call.args);
 }
@@ -161,10 +163,11 @@ Result read(const Call& call) {
 }  // namespace
 
 Result examine(const Call& call) {
-  const std::string_view text = without_leading(call.args, {"at", "in", "into", "inside"});
+  const std::string_view text = without_leading(
+      call.args, {small_word<"at">, small_word<"in">, small_word<"into">, small_word<"inside">});
   if (text.empty()) return wrong_usage();
   if (means_oneself(call.actor, text)) return call.reply(examined(call.actor));
-  if (parse_direction(lowercase(text))) {
+  if (read_direction(text)) {
     if (const WayChoice exit = choose_way(call.actor.place(), text); exit.way)
       return call.reply(view_along(call, *exit.way));
   }

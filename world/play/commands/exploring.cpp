@@ -1,8 +1,7 @@
 #include "world/play/commands/exploring.hpp"
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
+#include "world/content/definitions/default_texts.hpp"
 #include "world/engine/rules/carrying.hpp"
 #include "world/engine/rules/doors.hpp"
 #include "world/engine/sight/naming.hpp"
@@ -12,6 +11,7 @@
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/maps.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/long_search.hpp"
 #include "world/play/view/tiles.hpp"
 
@@ -150,15 +150,19 @@ Thing* wanted_key_underfoot(const Call& call) {
 }
 
 std::string all_is_explored(const Call& call) {
-  std::string text = "You have explored all that you can reach here.";
+  std::string text = worded<"explore.all_explored", "You have explored all that you can reach here.">();
   const std::vector<Spot> doors = known_locked_doors(call);
-  if (doors.empty()) return sleepers_in_sight(call).empty() ? text : text + " A sleeper may be in the way.";
+  if (doors.empty())
+    return sleepers_in_sight(call).empty()
+               ? text
+               : text + " " + worded<"explore.sleeper", "A sleeper may be in the way.">();
   const Grid& grid = *call.level().grid();
   const Point here = point_of(call.actor.place());
   const Spot door =
       std::ranges::min(doors, {}, [&](Spot spot) { return steps_between(here, grid.point_of(spot)); });
-  return fmt::format("{} A locked {} bars the way: {}.", text, grid.mark(door)->door->name,
-                     bearing(here, grid.point_of(door)));
+  return text + " " +
+         worded<"explore.locked_door", "A locked {door} bars the way: {bearing}.">(
+             door_name(*grid.mark(door)->door), bearing(here, grid.point_of(door)));
 }
 
 }  // namespace riffle::world

@@ -10,7 +10,9 @@
 #include "world/engine/rules/health.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/measures.hpp"
 #include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/commands/skills.hpp"
 #include "world/play/commands/stepping.hpp"
@@ -38,20 +40,23 @@ Result fight(const Call& call) {
 
 Result shoot(const Call& call) {
   const Thing* weapon = worn_in(call.actor, Slot::weapon);
-  return weapon != nullptr && weapon->item->range > 0 ? strike(call)
-                                                      : refused("You wield nothing that shoots.");
+  return weapon != nullptr && weapon->item->range > 0
+             ? strike(call)
+             : refused(worded<"shoot.no_weapon", "You wield nothing that shoots.">());
 }
 
 Result flee(const Call& call) {
   const Chosen threat = choose_foe(call.world, call.actor, {});
-  if (!threat && !in_fight(call.world, call.actor)) return refused("There is nothing to flee from.");
+  if (!threat && !in_fight(call.world, call.actor))
+    return refused(worded<"flee.no_threat", "There is nothing to flee from.">());
   if (!call.args.empty()) {
     const WayChoice exit = choose_way(call.actor.place(), call.args);
     return exit.way ? call.attempt(Go{call.actor, *exit.way, true})
-                    : refused("There is no such way out. To take any: flee");
+                    : refused(worded<"flee.no_such_way", "There is no such way out. To take any: {!flee}">());
   }
   const auto way = way_away_from(call.world, call.actor, threat ? &threat.one() : nullptr);
-  return way ? call.attempt(Go{call.actor, *way, true}) : refused("There is nowhere to run!");
+  return way ? call.attempt(Go{call.actor, *way, true})
+             : refused(worded<"flee.cornered", "There is nowhere to run!">());
 }
 
 /// Players of other games write `cast 'magic missile'`.
@@ -67,11 +72,13 @@ Result cast(const Call& call) {
   for (const auto& spell : spells) candidates.push_back({spell->name, keywords_of(spell->name)});
   const auto spell_named = [&](std::string_view text) {
     return select(unquoted(text), candidates,
-                  {"You know no spell {}. To list yours: spells", Stakes::costly});
+                  {wording<"missing.spell",
+                           "You know no spell {words|empty=such thing|{words}}. To list yours: {!spells}">,
+                   Stakes::costly});
   };
 
   Split reading{call.args, {}};
-  if (const std::vector<Split> splits = all_splits(call.args, {"on", "at"});
+  if (const std::vector<Split> splits = all_splits(call.args, {small_word<"on">, small_word<"at">});
       !splits.empty() && spell_named(call.args).confidence == 0) {
     reading = best_split(splits, [&](const Split& split) {
       const Selection named = spell_named(split.first);
@@ -85,12 +92,19 @@ Result cast(const Call& call) {
 }
 
 Result list_spells(const Call& call) {
-  std::vector<Text> lines{fmt::format("Mana: {}/{}", call.actor.creature->body->mana, max_mana(call.actor))};
+  const bool shows_mana = shows(Measure::mana);
+  std::vector<Text> lines;
   for (const auto& spell : known_spells(call.world, call.actor)) {
-    if (!spell->is_skill)
-      lines.emplace_back(fmt::format("  {} ({} mana) {}", spell->name, spell->cost, spell->description));
+    if (spell->is_skill) continue;
+    const std::string name =
+        shows_mana ? worded<"spells.with_cost", "{spell} ({cost} {@mana:cost})">(spell->name, spell->cost)
+                   : spell->name;
+    lines.emplace_back(fmt::format("  {} {}", name, spell->description));
   }
-  if (lines.size() == 1) lines.emplace_back("You know no spells yet.");
+  if (lines.empty()) lines.emplace_back(worded<"spells.none", "You know no spells yet.">());
+  if (shows_mana)
+    lines.emplace(lines.begin(), worded<"spells.mana", "{@Mana}: {mana}/{most}">(body_of(call.actor).mana,
+                                                                                 max_mana(call.actor)));
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }

@@ -1,6 +1,8 @@
 #include "world/play/commands/for_each.hpp"
 #include "world/base/words.hpp"
 #include "world/engine/state/budgets.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/gathering.hpp"
 
 #include <fmt/format.h>
@@ -35,8 +37,10 @@ struct Attempts {
   [[nodiscard]] std::string report() const {
     std::vector<std::string> lines = objections;
     if (untold_objections > 0)
-      lines.push_back(fmt::format("The like goes for {}.", counted(untold_objections, "other")));
-    if (untried > 0) lines.push_back(fmt::format("You stop for breath, with {} to go.", untried));
+      lines.push_back(
+          worded<"several.more_refusals", "The like goes for {others}.">(others_in_words(untold_objections)));
+    if (untried > 0)
+      lines.push_back(worded<"several.out_of_breath", "You stop for breath, with {count} to go.">(untried));
     return fmt::format("{}", fmt::join(lines, "\n"));
   }
 };

@@ -51,7 +51,7 @@ void list_instances(const Order& order) {
 /// By its number, by a member's name, or all those whose members are away.
 std::vector<InstanceId> instances_named(const World& world, const std::string& name) {
   const auto number = parse_count(name, kMostGold);
-  const auto player = world.names.find(name);
+  const auto player = world.names.find(folded(name));
   std::vector<InstanceId> named;
   for (const auto& [id, instance] : world.instances) {
     const bool is_theirs =

@@ -1,6 +1,7 @@
 #include "world/play/commands/long_search.hpp"
 
 #include "world/engine/state/budgets.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 
@@ -20,7 +21,8 @@ PathSearch::Outcome go_on_searching(const Call& call, LongSearch& search, PathQu
   constexpr std::size_t kSpotsAtATime = 100;
   constexpr int kSlicesBeforeAWord = 10;
   if (++search.slices == kSlicesBeforeAWord)
-    call.reply({"That takes some working out. To give it up: stop", Color::gray});
+    call.reply(
+        {worded<"travel.long_search", "That takes some working out. To give it up: {!stop}">(), Color::gray});
   query.most_spots = kSpotsAtATime;
   const WorkMeter meter;
   const Work left = work_left(call.world, call.actor);

@@ -9,6 +9,7 @@
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/books.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/sentence.hpp"
@@ -54,59 +55,63 @@ Result mail(const Call& call) {
     for (const auto& [key, letter] : letters) {
       if (!letter.seen) world.books.edit(key).seen = true;
     }
-    return show_notes(call, mailbox_of(call.actor), "You have no mail.");
+    return show_notes(call, mailbox_of(call.actor), worded<"mail.none", "You have no mail.">());
   }
   if (rest.empty()) return wrong_usage();
   const auto number = parse_count(rest, kMostGold);
-  if (lowercase(word) != "delete" || (!number && lowercase(rest) != "all"))
+  if (!small_word<"delete">.has(word) || (!number && !small_word<"all">.has(rest)))
     return send_letter(call, word, rest);
-  if (number == 0 || number > std::ssize(letters)) return refused("You have no letter of that number.");
+  if (number == 0 || number > std::ssize(letters))
+    return refused(worded<"mail.no_such_letter", "You have no letter of that number.">());
   if (const Objection objection = check_storage(world)) return refused(objection->why);
   for (std::int64_t index = 0; index < std::ssize(letters); ++index) {
     if (!number || *number == index + 1) remove_entry(world, letters[static_cast<std::size_t>(index)].key);
   }
-  return call.reply("Deleted.");
+  return call.reply(worded<"mail.deleted", "Deleted.">());
 }
 
 bool is_at_board(const Call& call) { return !call.on_grid() && room_of(call.actor.place())->board; }
 
 Result board(const Call& call) {
-  if (!is_at_board(call)) return refused("There is no notice board here.");
+  if (!is_at_board(call)) return refused(worded<"board.none_here", "There is no notice board here.">());
   if (call.args.empty()) return show_board(call);
   const auto [word, rest] = first_word(call.args);
   const auto notices = read_book(call.world, kBoard);
   const auto number = parse_count(rest, std::ssize(notices));
-  if (lowercase(word) != "remove" || number.value_or(0) == 0) return wrong_usage();
+  if (!small_word<"remove">.has(word) || number.value_or(0) == 0) return wrong_usage();
   const auto& notice = notices[static_cast<std::size_t>(*number - 1)];
   if (!notice.entry.is_by(call.me().id) && call.me().record->role != Role::admin)
-    return refused("That notice is not yours.");
+    return refused(worded<"board.not_yours", "That notice is not yours.">());
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   remove_entry(call.world, notice.key);
-  return call.reply("You take the notice down.");
+  return call.reply(worded<"board.taken_down", "You take the notice down.">());
 }
 
 Result post(const Call& call) {
-  if (!is_at_board(call)) return refused("There is no notice board here.");
+  if (!is_at_board(call)) return refused(worded<"board.none_here", "There is no notice board here.">());
   if (call.args.empty()) return wrong_usage();
   if (const Objection objection = check_note(call, call.args)) return refused(objection->why);
   const auto notices = read_book(call.world, kBoard);
   if (count_by(notices, call.me().id) >= kMostNoticesFromOne) {
     return refused(
-        fmt::format("You have {} notices up. Take one down first: board remove NUMBER", kMostNoticesFromOne));
+        worded<"board.too_many", "You have {count} notices up. Take one down first: {!board} remove NUMBER">(
+            kMostNoticesFromOne));
   }
   if (notices.size() >= kMostNotices) remove_entry(call.world, notices.front().key);
   add_entry(call.world, kBoard, entry_by(call.actor, std::string{call.args}));
-  tell_witnesses(call.world, {"$n $(pin|pins) a notice to the board.", call.actor.id});
+  tell_witnesses(call.world, {narration<"board.pins", "{Actor} {actor|you=pin|pins} a notice to the board.">,
+                              call.actor.id});
   return done();
 }
 
 }  // namespace
 
 Objection check_note(const Call& call, std::string_view text) {
-  if (call.me().guest) return Refusal{"Guests cannot do that. Make a character, and you can."};
+  if (call.me().guest)
+    return Refusal{worded<"mail.not_for_guests", "Guests cannot do that. Make a character, and you can.">()};
   if (Objection objection = check_voice(call.world, call.actor)) return objection;
   if (text.size() > kLongestNote)
-    return Refusal{fmt::format("That is too long: the limit is {} bytes.", kLongestNote)};
+    return Refusal{worded<"mail.too_long", "That is too long: the limit is {most} bytes.">(kLongestNote)};
   return check_storage(call.world);
 }
 
@@ -117,18 +122,20 @@ Result send_letter(const Call& call, std::string_view name, std::string_view tex
   Thing& other = chosen.one();
   const auto letters = read_book(call.world, mailbox_of(other));
   if (other.character->guest || ignores(call.world, other, call.actor))
-    return refused(name_of(other) + " takes no mail from you.");
+    return refused(worded<"mail.refused", "{name} takes no mail from you.">(name_of(other)));
   if (letters.size() >= kMostLetters || count_by(letters, call.me().id) >= kMostLettersFromOne) {
-    return refused(fmt::format("{}'s mailbox has no room for more.", name_of(other)));
+    return refused(worded<"mail.mailbox_full", "{name}'s mailbox has no room for more.">(name_of(other)));
   }
   add_entry(call.world, mailbox_of(other), entry_by(call.actor, std::string{text}));
   tell(call.world, other,
-       {fmt::format("You have mail from {}. To read it: mail", call.me().name), Color::bright_yellow});
-  return call.reply(fmt::format("Your letter to {} is sent.", name_of(other)));
+       {worded<"mail.arrived", "You have mail from {name}. To read it: {!mail}">(call.me().name),
+        Color::bright_yellow});
+  return call.reply(worded<"mail.sent", "Your letter to {name} is sent.">(name_of(other)));
 }
 
 Result show_board(const Call& call) {
-  return show_notes(call, kBoard, "The board is bare. To pin something up: post WORDS");
+  return show_notes(call, kBoard,
+                    worded<"board.bare", "The board is bare. To pin something up: {!post} WORDS">());
 }
 
 std::ptrdiff_t unread_letters(const World& world, const Thing& player) {

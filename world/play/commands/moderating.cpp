@@ -7,6 +7,7 @@
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/closing.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/commands/rights.hpp"
 #include "world/play/presence/presence.hpp"
@@ -19,6 +20,13 @@ std::string role_in_words(const CharacterRecord& record) {
   if (record.role == Role::zone_builder)
     return "a builder of " + listed({record.zones.begin(), record.zones.end()});
   return fmt::format("{} {}", record.role == Role::admin ? "an" : "a", enum_name(record.role));
+}
+
+std::string news_of_role(const CharacterRecord& record) {
+  if (record.role == Role::player)
+    return worded<"role.now_player", "You are now a player. Type {!help} to see your commands.">();
+  return fmt::format("You are now {}. Type {} to see your commands.", role_in_words(record),
+                     word_for_command("help"));
 }
 
 /// Null, with the order refused, if nobody of that name can have their role changed now.
@@ -37,8 +45,7 @@ void set_rights(const Order& order, Thing& player, Role role, std::set<std::stri
   record.zones = std::move(zones);
   if (role < Role::builder) record.is_unseen = record.is_unharmed = false;
   const std::string title = role_in_words(record);
-  tell(order.world, player,
-       {fmt::format("You are now {}. Type help to see your commands.", title), Color::bright_yellow});
+  tell(order.world, player, {news_of_role(record), Color::bright_yellow});
   if (is_online(player)) settle_admission(order.world, player);
   order.report({fmt::format("{} is now {}.", name_of(player), title)});
 }
@@ -85,12 +92,15 @@ void kick(const Order& order) {
   const std::string_view reason = first_word(order.args).second;
   order.report({fmt::format("{} is out of the game.", name_of(*player))});
   order.world.outbox.kicked.push_back(player->character->id);
-  dismiss(order.world, *player, fmt::format("An admin has put you out of the game{}", because(reason)));
+  dismiss(
+      order.world, *player,
+      worded<"sanction.kicked", "An admin has put you out of the game{reason|empty=.|: {reason}}">(reason));
 }
 
 void announce(const Order& order) {
   if (order.args.empty()) return order.refuse_usage();
-  tell_everyone(order.world, {fmt::format("[Announcement] {}", order.args), Color::bright_yellow});
+  tell_everyone(order.world,
+                {worded<"staff.announcement", "[Announcement] {words}">(order.args), Color::bright_yellow});
   order.report({fmt::format("Announced to {}.", counted(std::ssize(order.world.online), "player"))});
 }
 

@@ -1,5 +1,4 @@
 
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,9 +11,12 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/confirming.hpp"
 #include "world/play/commands/stepping.hpp"
 #include "world/play/commands/tracking.hpp"
+#include "world/play/grammar/selection.hpp"
 #include "world/play/grammar/ways.hpp"
 #include "world/play/view/grid_view.hpp"
 #include "world/play/view/presenting.hpp"
@@ -28,23 +30,26 @@ namespace {
 constexpr std::size_t kLongestRun = 100;
 
 Result no_such_way(const Call& call, const WayChoice& choice) {
-  if (!choice.rivals.empty()) return refused(fmt::format("Do you mean {}?", listed(choice.rivals, "or")));
+  if (!choice.rivals.empty()) return refused(which_of(choice.rivals));
   std::vector<std::string_view> names;
-  for (const Way& way : obvious_ways_from(call.actor.place())) names.push_back(way.name);
-  const auto near = parse_direction(lowercase(call.args)) ? std::nullopt : nearest(call.args, names);
-  return refused(near ? fmt::format("You cannot go that way. Did you mean \"{}\"?", *near)
-                      : "You cannot go that way.");
+  for (const Way& way : obvious_ways_from(call.actor.place())) names.push_back(exit_name(way.name));
+  const auto near = read_direction(call.args) ? std::nullopt : nearest(call.args, names);
+  return refused(
+      near ? worded<"move.no_way_but_near", "You cannot go that way. Did you mean \"{exit}\"?">(*near)
+           : worded<"move.no_way", "You cannot go that way.">());
 }
 
 Result run_of_steps(const Call& call, std::string_view keys) {
-  if (keys.size() > kLongestRun) return refused(fmt::format("A run has at most {} steps.", kLongestRun));
+  if (keys.size() > kLongestRun)
+    return refused(worded<"move.too_many_steps", "A run has at most {most} steps.">(kLongestRun));
   Walk walk;
   constexpr std::array kSides{Direction::west, Direction::south, Direction::north, Direction::east};
   for (const char key : keys) walk.steps.push_back(kSides.at(std::string_view{"hjkl"}.find(key)));
   std::ranges::reverse(walk.steps);
   if (keys.size() == 1) return take_step(call, walk.steps.front());
-  return call.actor.is_player() ? start_walk(call, std::move(walk))
-                                : refused("A monster takes one step at a time.");
+  return call.actor.is_player()
+             ? start_walk(call, std::move(walk))
+             : refused(worded<"move.one_step_only", "A monster takes one step at a time.">());
 }
 
 Result go(const Call& call) {
@@ -53,25 +58,28 @@ Result go(const Call& call) {
   if (word == "<") word = "up";
   if (word == ">") word = "down";
   if (call.on_grid()) {
+    if (const auto side = read_direction(word)) return take_step(call, *side);
     if (word.find_first_not_of("hjkl") == std::string::npos) return run_of_steps(call, word);
-    if (const auto side = parse_direction(word)) return take_step(call, *side);
   }
   const WayChoice choice = choose_way(call.actor.place(), word);
   return choice.way ? take_way(call, *choice.way) : no_such_way(call, choice);
 }
 
 Result search(const Call& call) {
-  const std::string where = lowercase(without_leading(call.args, {"the"}));
-  for (const std::string_view all_around : {"", "here", "room", "floor", "ground"}) {
-    if (where == all_around) return call.attempt(Search{call.actor});
-  }
-  return refused("To search all around you, type search by itself. To see into something, examine it.");
+  const std::string_view where = without_leading(call.args, {small_word<"the">});
+  if (where.empty() || word_list<"search.all_around", "here, room, floor, ground">.has(where))
+    return call.attempt(Search{call.actor});
+  return refused(
+      worded<"search.how",
+             "To search all around you, type {!search} by itself. To see into something, {!examine} it.">());
 }
 
 Result recall(const Call& call) {
-  if (!call.args.empty() && lowercase(call.args) != "home") return wrong_usage();
+  if (!call.args.empty() && !small_word<"home">.has(call.args)) return wrong_usage();
   if (is_in_run(call.actor) && !objection_to(call.world, Recall{call.actor})) {
-    if (auto question = ask_first(call, "recall", "That ends your run, with the score that you have now."))
+    if (auto question =
+            ask_first(call, line_for("recall"),
+                      worded<"recall.ends_run", "That ends your run, with the score that you have now.">()))
       return *question;
   }
   if (!objection_to(call.world, Recall{call.actor})) leave_keys_mode(call.world, call.actor);
@@ -81,10 +89,11 @@ Result recall(const Call& call) {
 /// Before a step into a hazard, or out of an adventure whose goal is half met.
 std::optional<Result> ask_before_taking(const Call& call, const Way& way) {
   if (!call.actor.is_player() || objection_to(call.world, Go{call.actor, way})) return std::nullopt;
-  const std::string line = fmt::format("go {}", way.name);
+  const std::string line = line_for("go", way.name);
   if (const TerrainDef* terrain = way.to ? terrain_at({&call.level(), *way.to}) : nullptr) {
     if (!terrain->hazard || terrain == terrain_at(call.actor.place())) return std::nullopt;
-    return ask_first(call, line, fmt::format("That would take you into {}.", terrain->name));
+    return ask_first(call, line,
+                     worded<"move.into_hazard", "That would take you into {terrain}.">(terrain->name));
   }
   const auto beyond = way.to ? nullptr : call.world.defs->zone(way.away->zone);
   if (!beyond || beyond->adventure() == call.level().zone->adventure() ||
@@ -93,7 +102,8 @@ std::optional<Result> ask_before_taking(const Call& call, const Way& way) {
   const GoalProgress progress = goal_progress(call.world, call.actor, call.actor.place());
   return ask_first(
       call, line,
-      fmt::format("If you leave now you lose the goal: you have {} of {}.", progress.done, progress.needed),
+      worded<"goal.leaving_forfeits", "If you leave now you lose the goal: you have {done} of {needed}.">(
+          progress.done, progress.needed),
       Insisting::confirms);
 }
 
@@ -124,14 +134,16 @@ Result take_step(const Call& call, Direction side) {
     return done();
   }
   if (const auto way = way_named(call.actor.place(), facts(side).name)) return take_way(call, *way);
-  if (offset != Point{}) return refused("You cannot go that way.");
+  if (offset != Point{}) return refused(worded<"move.no_way", "You cannot go that way.">());
   const Tile stairs = side == Direction::up ? Tile::stairs_back : Tile::stairs_on;
   if (call.level().is_run() && side == Direction::up)
-    return refused("There is no way back up. To end your run: recall");
+    return refused(worded<"run.no_way_up", "There is no way back up. To end your run: {!recall}">());
   if (shown_tile(call.level(), call.actor.place().spot) == stairs)
-    return refused("These stairs lead nowhere. To go home, recall.");
-  return refused(fmt::format("There are no stairs {} here. If you have seen some: travel {}",
-                             facts(side).name, static_cast<char>(stairs)));
+    return refused(worded<"move.stairs_to_nowhere", "These stairs lead nowhere. To go home, {!recall}.">());
+  return refused(
+      worded<"move.no_stairs",
+             "There are no stairs {is_up|yes=up|down} here. If you have seen some: {!travel} {sign}">(
+          side == Direction::up, std::string(1, static_cast<char>(stairs))));
 }
 
 std::vector<Command> moving_commands() {
@@ -153,7 +165,7 @@ std::vector<Command> moving_commands() {
        .run =
            [](const Call& call) {
              if (call.on_grid()) show_surroundings(call.world, call.actor);
-             if (!call.on_grid()) call.reply("Time passes.");
+             if (!call.on_grid()) call.reply(worded<"wait.time_passes", "Time passes.">());
              return took_turn();
            }},
       {.name = "search",

@@ -1,10 +1,10 @@
-#include <fmt/format.h>
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/commands/dialect.hpp"
 #include "world/play/grammar/choosing.hpp"
@@ -17,17 +17,19 @@ Result wake(const Call& call) {
   const bool is_asleep = body_of(call.actor).posture == Posture::sleeping;
   const Posture awake = customs_of(call.actor).wakes_sitting ? Posture::sitting : Posture::standing;
   if (call.args.empty() || means_oneself(call.actor, call.args))
-    return is_asleep ? call.attempt(Pose{call.actor, awake}) : refused("You are awake already.");
-  if (is_asleep) return refused("Wake yourself first.");
+    return is_asleep ? call.attempt(Pose{call.actor, awake})
+                     : refused(worded<"wake.awake_already", "You are awake already.">());
+  if (is_asleep) return refused(worded<"wake.yourself_first", "Wake yourself first.">());
 
   const Chosen chosen = choose_friend(call.actor, call.args);
   if (!chosen) return refused(chosen.why_not);
   Thing& sleeper = chosen.one();
   if (is_helpless(sleeper) || has_quality(sleeper, Quality::cannot_wake))
-    return refused(fmt::format("You cannot wake {}.", definite(sleeper)));
+    return refused(worded<"wake.cannot_wake_other", "You cannot wake {sleeper:the}.">(name_of(sleeper)));
   if (body_of(sleeper).posture != Posture::sleeping)
-    return refused(capitalized(definite(sleeper)) + " is awake.");
-  tell_witnesses(call.world, {"$n $(shake|shakes) $t.", call.actor.id, sleeper.id});
+    return refused(worded<"wake.other_is_awake", "{Sleeper:the} is awake.">(name_of(sleeper)));
+  tell_witnesses(call.world, {narration<"wake.shakes", "{Actor} {actor|you=shake|shakes} {target}.">,
+                              call.actor.id, sleeper.id});
   set_posture(call.world, sleeper, awake);
   return took_turn();
 }

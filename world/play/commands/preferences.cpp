@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
+#include "world/play/commands/switches.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/prompt.hpp"
 #include "world/play/view/telling.hpp"
@@ -15,18 +17,27 @@ constexpr std::size_t kLongestAlias = 300;
 Preferences& edit_preferences(const Call& call) { return call.world.ledger.edit_preferences(call.actor); }
 
 std::optional<Choice> read_choice(std::string_view args, bool is_on) {
-  const std::string word = lowercase(args);
-  if (word.empty()) return is_on ? Choice::off : Choice::on;
-  if (word == "auto") return Choice::automatic;
-  return word == "on" ? std::optional{Choice::on} : word == "off" ? std::optional{Choice::off} : std::nullopt;
+  if (word_list<"switch.auto", "auto">.has(args)) return Choice::automatic;
+  const std::optional<bool> turns_on = read_switch(args, is_on);
+  if (!turns_on) return std::nullopt;
+  return *turns_on ? Choice::on : Choice::off;
 }
 
-std::string stated(std::string_view what, Choice choice) {
-  if (choice == Choice::automatic) return fmt::format("{} follows what your client reports.", what);
-  return fmt::format("{} is {}.", what, choice == Choice::on ? "on" : "off");
+std::string stated(Wording setting, Choice choice) {
+  if (choice == Choice::automatic)
+    return worded<"preferences.is_automatic", "{setting} follows what your client reports.">(setting());
+  return worded<"preferences.is_set", "{setting} is {is_on|yes=on|off}.">(setting(), choice == Choice::on);
 }
 
-Command toggle(std::string name, bool Preferences::* preference, std::string_view what, std::string help) {
+/// An alias must not hide the way to undo an alias, or to leave.
+bool keeps_its_meaning(std::string_view word) {
+  constexpr std::array kCommands{"alias", "unalias", "stop", "quit"};
+  return std::ranges::any_of(kCommands, [&](std::string_view name) {
+    return word == name || folded(word) == folded(word_for_command(name));
+  });
+}
+
+Command toggle(std::string name, bool Preferences::* preference, Wording what, std::string help) {
   return {.name = name, .usage = name + " [on | off]", .help = std::move(help), .run = [=](const Call& call) {
             const auto choice = read_choice(call.args, preferences_of(call.actor).*preference);
             if (!choice || choice == Choice::automatic) return wrong_usage();
@@ -40,7 +51,7 @@ Result color(const Call& call) {
   if (!choice) return wrong_usage();
   edit_preferences(call).color = *choice;
   send(call.world, call.actor, display_for(call.actor));
-  return call.reply({stated("Color", *choice), Color::bright_green});
+  return call.reply({stated(wording<"preferences.color", "Color">, *choice), Color::bright_green});
 }
 
 Result unicode(const Call& call) {
@@ -48,7 +59,7 @@ Result unicode(const Call& call) {
   if (!choice) return wrong_usage();
   edit_preferences(call).unicode = *choice;
   send(call.world, call.actor, display_for(call.actor));
-  return call.reply(stated("Drawing with Unicode", *choice));
+  return call.reply(stated(wording<"preferences.unicode", "Drawing with Unicode">, *choice));
 }
 
 Result screen_reader(const Call& call) {
@@ -59,25 +70,27 @@ Result screen_reader(const Call& call) {
     leave_keys_mode(call.world, call.actor);
     call.screen().close_up.reset();
   }
-  return call.reply(stated("Screen-reader mode", *choice));
+  return call.reply(stated(wording<"preferences.screen_reader", "Screen-reader mode">, *choice));
 }
 
 Result prompt(const Call& call) {
   const std::optional<Choice> choice = read_choice(call.args, preferences_of(call.actor).health_in_prompt);
   if (choice == Choice::on || choice == Choice::off) {
     edit_preferences(call).health_in_prompt = choice == Choice::on;
-    return call.reply(stated("Health in the prompt", *choice));
+    return call.reply(stated(wording<"preferences.prompt", "{@Health} in the prompt">, *choice));
   }
-  const bool is_usual = lowercase(call.args) == "default";
+  const bool is_usual = small_word<"default">.has(call.args);
   if (!is_usual && call.args.find_first_of("%>") == std::string_view::npos)
     return refused(
-        fmt::format("Type on, off or default, or a format with some of these: {}.", prompt_codes()));
+        worded<"prompt.how_to_set", "Type on, off or default, or a format with some of these: {codes}.">(
+            prompt_codes()));
   if (const auto fault = fault_in_prompt(call.args)) return refused(*fault);
   Preferences& preferences = edit_preferences(call);
   preferences.prompt = is_usual ? "" : call.args;
   preferences.health_in_prompt = true;
-  return call.reply(is_usual ? "You have the usual prompt."
-                             : "That is your prompt now. To undo it: prompt default");
+  return call.reply(
+      is_usual ? worded<"prompt.is_usual", "You have the usual prompt.">()
+               : worded<"prompt.is_set", "That is your prompt now. To undo it: {!prompt} default">());
 }
 
 Result alias(const Call& call) {
@@ -89,25 +102,26 @@ Result alias(const Call& call) {
     for (const auto& [known, meaning] : aliases) {
       if (name.empty() || name == known) lines.emplace_back(fmt::format("  {} = {}", known, meaning));
     }
-    if (lines.empty()) return call.reply("You have no such alias. To make one: alias NAME COMMAND");
+    if (lines.empty())
+      return call.reply(
+          worded<"alias.how_to_make", "You have no such alias. To make one: {!alias} NAME COMMAND">());
     tell_pages(call.world, call.actor, std::move(lines));
     return done();
   }
-  if (name == "alias" || name == "unalias" || name == "stop" || name == "quit")
-    return refused("That command keeps its meaning.");
+  if (keeps_its_meaning(name)) return refused(worded<"alias.reserved", "That command keeps its meaning.">());
   if (call.args.size() > kLongestAlias)
-    return refused(fmt::format("An alias has at most {} bytes.", kLongestAlias));
+    return refused(worded<"alias.too_long", "An alias has at most {most} bytes.">(kLongestAlias));
   if (aliases.size() >= kMostAliases && !aliases.contains(name))
-    return refused(fmt::format("You can have at most {} aliases.", kMostAliases));
+    return refused(worded<"alias.too_many", "You can have at most {most} aliases.">(kMostAliases));
   edit_preferences(call).aliases[name] = expansion;
-  return call.reply(fmt::format("From now on, {} means: {}", name, expansion));
+  return call.reply(worded<"alias.made", "From now on, {name} means: {meaning}">(name, expansion));
 }
 
 Result unalias(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   if (edit_preferences(call).aliases.erase(lowercase(call.args)) == 0)
-    return refused("You have no such alias.");
-  return call.reply("The alias is gone.");
+    return refused(worded<"alias.unknown", "You have no such alias.">());
+  return call.reply(worded<"alias.gone", "The alias is gone.">());
 }
 
 }  // namespace
@@ -127,16 +141,16 @@ std::vector<Command> preference_commands() {
        .usage = "screenreader [on | off | auto]",
        .help = "Have grids told in words, with no pictures and no repeated prompts.",
        .run = screen_reader},
-      toggle("brief", &Preferences::brief, "Brief mode",
+      toggle("brief", &Preferences::brief, wording<"preferences.brief", "Brief mode">,
              "Leave out rooms' descriptions as you move. Looking still shows them."),
       {.name = "prompt",
        .usage = "prompt [on | off | default | FORMAT]",
-       .help = fmt::format(
-           "Alone, it turns your health in the prompt on or off. A format can have: {}. For Mudlet's "
-           "mapper: prompt HP:%h/%H",
-           prompt_codes()),
+       .help =
+           "Alone, it turns your {@health} in the prompt on or off. A format can have: %h {@health}, %H its "
+           "most, %m {@mana}, %M its most, %v {@moves}, %g {@gold}, %l {@level}, %x {@experience}, %X how "
+           "much more the next {@level} takes, %% a percent sign. For Mudlet's mapper: {!prompt} HP:%h/%H",
        .run = prompt},
-      toggle("paging", &Preferences::paging, "Paging",
+      toggle("paging", &Preferences::paging, wording<"preferences.paging", "Paging">,
              "Pause long text at each screenful, if your client reports its height."),
       {.name = "alias",
        .quotes_commands = true,

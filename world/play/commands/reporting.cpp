@@ -14,6 +14,9 @@
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/books.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/telling.hpp"
 
 // What players tell the staff. A report's text is a heading, and then a line for each thing that was said.
@@ -42,7 +45,7 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
   const bool is_of_someone = about != CharacterId{};
   World& world = call.world;
   if (words.size() > kLongestReport)
-    return refused(fmt::format("That is too long: the limit is {} bytes.", kLongestReport));
+    return refused(worded<"report.too_long", "That is too long: the limit is {most} bytes.">(kLongestReport));
   if (const Objection objection = check_storage(world)) return refused(objection->why);
   const std::vector<NumberedEntry> open = read_book(world, kReportBook);
   const std::int64_t mark = mark_of_reporter(call.actor);
@@ -52,10 +55,12 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
     return mark != 0 ? one.entry.score == mark : one.entry.is_by(call.me().id);
   };
   if (std::ranges::count_if(open, is_theirs) >= kMostReportsFromOne)
-    return refused(fmt::format("The staff have {} reports of yours to read. Please wait until they have.",
-                               kMostReportsFromOne));
+    return refused(worded<"report.too_many_of_yours",
+                          "The staff have {count} reports of yours to read. Please wait until they have.">(
+        kMostReportsFromOne));
   if (open.size() >= kMostReports)
-    return refused("The staff have more reports than they can keep. Please try later.");
+    return refused(
+        worded<"report.too_many", "The staff have more reports than they can keep. Please try later.">());
 
   const SavedPlace place = saved_form(call.actor.place());
   const std::string heading = fmt::format("{} from {}, at {}:{} on {}: {}", subject, call.me().name,
@@ -73,9 +78,12 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
       {fmt::format("[Staff] A new {} from {}. To read it: reports {}", subject, call.me().name, number),
        Color::bright_yellow},
       is_of_someone ? Role::admin : Role::builder);
-  return call.reply(fmt::format(
-      "Thank you. The staff will see that, with {}.",
-      evidence.empty() ? "where you are" : counted(std::ssize(evidence), "line") + " that led to it"));
+  if (evidence.empty())
+    return call.reply(worded<"report.filed", "Thank you. The staff will see that, with where you are.">());
+  return call.reply(
+      worded<"report.filed_with_lines",
+             "Thank you. The staff will see that, with {count} {count|one=line|lines} that led to it.">(
+          evidence.size()));
 }
 
 /// All that the reporter has lately heard or said, in order.
@@ -90,11 +98,11 @@ std::vector<Remark> lines_heard(const Call& call) {
 /// The character of that name, or else one who went by it in what was heard: a guest may have left already.
 std::optional<Author> one_called(const World& world, std::string_view name,
                                  const std::vector<Remark>& heard) {
-  const std::string wanted = lowercase(name);
+  const std::string wanted = folded(name);
   if (const auto found = world.names.find(wanted); found != world.names.end())
     return Author{found->second->character->id, found->second->character->name};
   for (const Remark& remark : heard | std::views::reverse) {
-    if (lowercase(remark.author.name) != wanted) continue;
+    if (folded(remark.author.name) != wanted) continue;
     const Thing* renamed = world.player(remark.author.id);
     return renamed != nullptr ? Author{remark.author.id, renamed->character->name} : remark.author;
   }
@@ -163,9 +171,12 @@ Result report_player(const Call& call) {
   const std::vector<Remark> heard = lines_heard(call);
   const std::optional<Author> other = one_called(call.world, name, heard);
   if (!other)
-    return refused(fmt::format("Nobody is called {}. Usage: report PLAYER REASON", in_quotes(name)));
-  if (other->id == call.me().id) return refused("That is you. Usage: report PLAYER REASON");
-  if (reason.empty()) return refused(fmt::format("Say why, in a few words: report {} REASON", name));
+    return refused(worded<"report.no_such_player", "Nobody is called {name}. Usage: {!report} PLAYER REASON">(
+        in_quotes(name)));
+  if (other->id == call.me().id)
+    return refused(worded<"report.yourself", "That is you. Usage: {!report} PLAYER REASON">());
+  if (reason.empty())
+    return refused(worded<"report.needs_reason", "Say why, in a few words: {!report} {name} REASON">(name));
   const std::vector<Remark> lines = lines_between(heard, call.me().id, other->id);
   const bool was_heard =
       std::ranges::any_of(lines, [&](const Remark& remark) { return remark.author.id == other->id; });
@@ -176,14 +187,26 @@ Result report_player(const Call& call) {
   return file_report(call, fmt::format("{}{}", kReportOf, other->name), reason, evidence, other->id);
 }
 
+std::string state_for_group(const Thing& player) {
+  const Body& body = body_of(player);
+  std::vector<std::string> figures;
+  if (shows(Measure::health))
+    figures.push_back(
+        worded<"report.health", "{health}/{most} {@health:most}">(body.health, max_health(player)));
+  if (shows(Measure::mana))
+    figures.push_back(worded<"report.mana", "{mana}/{most} {@mana:most}">(body.mana, max_mana(player)));
+  if (figures.empty()) figures.push_back(condition_of(player));
+  return worded<"report.to_group", "{name} reports {figures}.">(name_of(player), joined_by_and(figures));
+}
+
 Result report_to_group(const Call& call) {
   if (const Objection objection = check_voice(call.world, call.actor)) return refused(objection->why);
-  const Body& body = body_of(call.actor);
-  const Prose line{fmt::format("{} reports {}/{} health and {}/{} mana.", call.me().name, body.health,
-                               max_health(call.actor), body.mana, max_mana(call.actor))};
+  const Prose line{state_for_group(call.actor)};
   const std::vector<Thing*> members = members_with(call.world, call.actor);
   if (members.empty())
-    return refused("You are in no group to report to. To tell the staff of a player: report PLAYER REASON");
+    return refused(
+        worded<"report.no_group",
+               "You are in no group to report to. To tell the staff of a player: {!report} PLAYER REASON">());
   for (Thing* member : members) {
     if (!ignores(call.world, *member, call.actor)) send(call.world, *member, line);
   }
@@ -193,7 +216,7 @@ Result report_to_group(const Call& call) {
 Result report(const Call& call) { return call.args.empty() ? report_to_group(call) : report_player(call); }
 
 bool names_a_player(const World& world, std::string_view args) {
-  const std::string name = lowercase(first_word(args).first);
+  const std::string name = folded(first_word(args).first);
   return world.names.contains(name) || guest_number_in(name).has_value();
 }
 

@@ -6,6 +6,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/sanctions.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/rights.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -46,7 +47,7 @@ void list_sanctions(const Order& order, Boxed<Sanction> CharacterRecord::* kind,
 bool lift_mutes_of_guests(World& world, std::string_view name) {
   bool has_lifted = false;
   for (const auto& [key, entry] : mutes_of_guests(world)) {
-    const bool is_named = lowercase(entry.name) == lowercase(name);
+    const bool is_named = folded(entry.name) == folded(name);
     if (is_named || !sanction_in(entry).holds_at(world.now)) remove_entry(world, key);
     has_lifted |= is_named;
   }
@@ -64,7 +65,8 @@ void mute(const Order& order) {
   extend_mute_to_guests(world, *player);
 
   const std::string terms = terms_of(world, *sanction);
-  tell(world, *player, {"An admin has muted you" + terms, Color::bright_yellow});
+  tell(world, *player,
+       {worded<"sanction.muted", "An admin has muted you{terms}">(terms), Color::bright_yellow});
   std::vector<std::string> lines{fmt::format("{} is muted{}", name_of(*player), terms)};
   if (record_of(*player).last_origin != Origin{}) lines.emplace_back("So are guests from that address.");
   order.report(std::move(lines));
@@ -75,7 +77,7 @@ void unmute(const Order& order) {
   const auto [name, rest] = first_word(order.args);
   if (name.empty() || !rest.empty()) return order.refuse_usage();
   const bool has_freed_guests = lift_mutes_of_guests(world, name);
-  if (has_freed_guests && !world.names.contains(lowercase(name)))
+  if (has_freed_guests && !world.names.contains(folded(name)))
     return order.report({"The guests from that address are no longer muted."});
   Thing* player = named_character(order);
   if (player == nullptr) return;
@@ -83,7 +85,7 @@ void unmute(const Order& order) {
   if (mute_on(world, *player))
     return order.refuse(name_of(*player) +
                         " is muted along with another from that address. To see who: mute");
-  tell(world, *player, {"You may speak again.", Color::bright_yellow});
+  tell(world, *player, {worded<"sanction.unmuted", "You may speak again.">(), Color::bright_yellow});
   order.report({fmt::format("{} is no longer muted.", name_of(*player))});
 }
 
@@ -102,7 +104,8 @@ void freeze(const Order& order) {
     connection_of(*player).draft.reset();
   }
   const std::string terms = terms_of(world, *sanction);
-  tell(world, *player, {"An admin has frozen you" + terms, Color::bright_yellow});
+  tell(world, *player,
+       {worded<"sanction.frozen", "An admin has frozen you{terms}">(terms), Color::bright_yellow});
   order.report({fmt::format("{} is frozen{}", name_of(*player), terms)});
 }
 
@@ -112,7 +115,7 @@ void thaw(const Order& order) {
   if (player == nullptr) return;
   if (freeze_on(order.world, *player) == nullptr) return order.refuse(name_of(*player) + " is not frozen.");
   order.world.ledger.edit_record(*player).freeze.reset();
-  tell(order.world, *player, {"You can move again.", Color::bright_yellow});
+  tell(order.world, *player, {worded<"sanction.thawed", "You can move again.">(), Color::bright_yellow});
   order.report({fmt::format("{} is no longer frozen.", name_of(*player))});
 }
 

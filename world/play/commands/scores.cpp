@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/runs.hpp"
 #include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/phrase.hpp"
 #include "world/play/view/run_view.hpp"
@@ -19,7 +20,7 @@ constexpr std::size_t kPlacesInFull = 10;
 void add_adventure(const Call& call, const ZoneDef& zone, std::size_t places, std::vector<Text>& lines) {
   const std::vector<NumberedEntry> entries = best_first(call.world, score_book(zone.id));
   lines.emplace_back(fmt::format("{} ({})", zone.name, zone.id), Color::bright_cyan);
-  if (entries.empty()) lines.emplace_back("  Nobody yet.");
+  if (entries.empty()) lines.emplace_back("  " + worded<"scores.nobody_yet", "Nobody yet.">());
   for (std::size_t rank = 0; rank < std::min(entries.size(), places); ++rank) {
     const BookEntry& entry = entries[rank].entry;
     lines.emplace_back(
@@ -40,9 +41,9 @@ void add_boards(const Call& call, const ZoneDef& zone, std::optional<Date> day, 
 /// "daily", "today", "yesterday" or a date, the last three with or without "daily" first.
 std::optional<Date> day_named(const World& world, std::string_view text) {
   const std::string words = lowercase(text);
-  const std::string_view day = without_leading(words, {"daily"});
-  if (words == "daily" || day == "today") return world.today;
-  if (day == "yesterday") return Date{world.today.value - 1};
+  const std::string_view day = without_leading(words, {small_word<"daily">});
+  if (small_word<"daily">.has(words) || small_word<"today">.has(day)) return world.today;
+  if (small_word<"yesterday">.has(day)) return Date{world.today.value - 1};
   return parse_date(day);
 }
 
@@ -77,10 +78,15 @@ std::vector<Text> those_named(const Call& call) {
 
 Result scores(const Call& call) {
   std::vector<Text> lines = call.args.empty() ? all_in_brief(call) : those_named(call);
-  if (lines.empty() && call.args.empty()) return call.reply("There are no high scores yet.");
-  if (lines.empty() && lowercase(first_word(call.args).first) == "daily" && !day_named(call.world, call.args))
-    return refused(fmt::format("Name a day as today, yesterday, or like {}.", spelled(call.world.today)));
-  if (lines.empty()) return refused(fmt::format("There is no adventure {}.", in_quotes(call.args)));
+  if (lines.empty() && call.args.empty())
+    return call.reply(worded<"scores.none", "There are no high scores yet.">());
+  if (lines.empty() && small_word<"daily">.has(first_word(call.args).first) &&
+      !day_named(call.world, call.args))
+    return refused(worded<"scores.how_to_name_a_day", "Name a day as today, yesterday, or like {date}.">(
+        spelled(call.world.today)));
+  if (lines.empty())
+    return refused(
+        worded<"scores.no_such_adventure", "There is no adventure {words}.">(in_quotes(call.args)));
   call.screen().needs = std::max(call.screen().needs, call.world.last_book_change);
   tell_pages(call.world, call.actor, std::move(lines));
   return done();

@@ -7,6 +7,9 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/trading.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/for_each.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -37,28 +40,35 @@ std::vector<Buy> wares_at_hand(const Call& call) {
 
 Result no_shop(const Call& call) {
   const std::vector<Thing*> closed = all_keepers_at_hand(call);
-  return refused(closed.empty() ? "There is no shop here."
+  return refused(closed.empty() ? worded<"shop.none_here", "There is no shop here.">()
                                 : check_open(call.world, *closed.front(), call.actor)->why);
 }
 
 std::string merit_of(const ItemDef& def) {
-  if (def.damage) return "damage " + spelled(*def.damage);
-  if (def.armor != 0) return fmt::format("armor {:+}", def.armor);
-  return def.light > 0 ? fmt::format("light {}", def.light) : "";
+  if (def.damage && shows(Measure::damage))
+    return worded<"facts.damage", "{@damage} {dice}">(spelled(*def.damage));
+  if (def.armor != 0 && shows(Measure::armor))
+    return worded<"shop.armor", "{@armor} {bonus}">(fmt::format("{:+}", def.armor));
+  return def.light > 0 ? worded<"shop.light", "light {radius}">(def.light) : "";
 }
 
 Result list_wares(const Call& call) {
   if (keepers_at_hand(call).empty()) return no_shop(call);
   const std::vector<Buy> wares = wares_at_hand(call);
-  if (wares.empty()) return call.reply("Nothing is for sale here, but you may sell.");
-  std::vector<Text> lines{fmt::format("For sale (you have {} gold):", call.actor.amount())};
+  if (wares.empty())
+    return call.reply(worded<"shop.only_buys", "Nothing is for sale here, but you may {!sell}.">());
+  std::vector<Text> lines{
+      worded<"shop.heading", "For sale (you have {purse} {@gold:purse}):">(call.actor.amount())};
   for (std::size_t index = 0; index < wares.size(); ++index) {
     const Buy& ware = wares[index];
     if (!call.args.empty() && !fits(call.args, ware.def->keywords)) continue;
-    lines.emplace_back(fmt::format("  {:>2}. {:<32}{:>6} gold   {}", index + 1, ware.def->name,
-                                   asking_price(*ware.keeper.monster->shop, *ware.def), merit_of(*ware.def)));
+    const Gold price = asking_price(*ware.keeper.monster->shop, *ware.def);
+    lines.emplace_back(fmt::format("  {:>2}. {:<32}{:>6} {}   {}", index + 1, ware.def->name, price,
+                                   worded<"shop.unit_of_price", "{@gold:price}">(price),
+                                   merit_of(*ware.def)));
   }
-  if (lines.size() == 1) return refused("None of that is for sale here. To see what is: list");
+  if (lines.size() == 1)
+    return refused(worded<"shop.none_of_that", "None of that is for sale here. To see what is: {!list}">());
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
@@ -81,7 +91,7 @@ Result buy(const Call& call) {
   if (keepers.empty()) return no_shop(call);
   if (call.args.empty()) return wrong_usage();
   if (parse_phrase(call.args).quantity == Phrase::Quantity::all)
-    return refused("The supply is endless, so say how many: buy 3 NAME");
+    return refused(worded<"shop.say_how_many", "The supply is endless, so say how many: {!buy} 3 NAME">());
   std::vector<Buy> wares = wares_at_hand(call);
   // A plural with no count buys one.
   const Number number =
@@ -91,14 +101,17 @@ Result buy(const Call& call) {
   if (chosen) {
     Buy& ware = wares[chosen.one()];
     const std::int64_t count = chosen.picks.front().units.value_or(1);
-    if (count > call.world.settings.items_in_place) return refused("You could never carry so many.");
+    if (count > call.world.settings.items_in_place)
+      return refused(worded<"shop.too_many", "You could never carry so many.">());
     ware.count = static_cast<int>(count);
     return call.attempt(ware);
   }
   if (chosen.confidence > 0) return refused(chosen.why_not);
   const std::string& line = keepers.front()->monster->shop->unstocked;
-  return refused(keeper_says(*keepers.front(), line.empty() ? "I have none of that. Ask for the list." : line,
-                             call.actor, "that", 0));
+  return refused(keeper_says(
+      *keepers.front(),
+      line.empty() ? worded<"shop.unstocked", "I have none of that. Ask for the {!list}.">() : line,
+      call.actor));
 }
 
 Thing& best_buyer(const std::vector<Thing*>& keepers, const Thing& item) {
@@ -116,7 +129,8 @@ Chosen choose_to_sell(const Call& call, const std::vector<Thing*>& keepers, Stak
                                  {.asking = {.stakes = stakes, .number = Number::several},
                                   .rank = reluctance_to_part_with,
                                   .is_among_all = is_offered});
-  if (chosen.is_all && !chosen) chosen.why_not = "You carry nothing loose that is wanted here.";
+  if (chosen.is_all && !chosen)
+    chosen.why_not = worded<"shop.nothing_wanted", "You carry nothing loose that is wanted here.">();
   return chosen;
 }
 
@@ -145,7 +159,9 @@ Result value(const Call& call) {
       continue;
     }
     const std::string name = name_of(*item, {item->id, portion.value_or(item->amount()), item->state->known});
-    lines.emplace_back(keeper_says(keeper, "I would give $price gold for $item.", call.actor, name, offer));
+    lines.emplace_back(
+        kSays(name_of(keeper),
+              worded<"shop.offer", "I would give {price} {@gold:price} for {item}.">(offer, name)));
   }
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
@@ -160,9 +176,9 @@ std::optional<Result> describe_ware(const Call& call, std::string_view text) {
   const Buy& ware = wares[chosen.one()];
   Text about{capitalized(ware.def->name) + ".", Color::bright_white};
   if (!ware.def->description.empty()) about.add(" ").append(ware.def->description);
-  const std::string merit = merit_of(*ware.def);
-  about.add(fmt::format("\nHeft {}{}{}. It costs {} gold.", ware.def->heft, merit.empty() ? "" : ", ", merit,
-                        asking_price(*ware.keeper.monster->shop, *ware.def)));
+  const std::string heft = shows(Measure::heft) ? worded<"facts.heft", "{@heft} {heft}">(ware.def->heft) : "";
+  about.add("\n").add(worded<"shop.about_ware", "{facts|empty=|{Facts}. }It costs {price} {@gold:price}.">(
+      joined_by_commas({heft, merit_of(*ware.def)}), asking_price(*ware.keeper.monster->shop, *ware.def)));
   return call.reply(std::move(about));
 }
 
@@ -179,7 +195,7 @@ std::vector<Command> shopping_commands() {
        .pace = Pace::turn,
        .given_by = GivenBy::any_player,
        .usage = "sell [COUNT] ITEM | all",
-       .help = "Sell to a shop. \"sell all\" keeps what you wear.",
+       .help = "Sell to a shop. \"{!sell} all\" keeps what you wear.",
        .run = sell},
       {.name = "value", .usage = "value ITEM | all", .help = "Ask what a shop would pay.", .run = value},
   };

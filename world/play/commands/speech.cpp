@@ -7,6 +7,9 @@
 #include "world/engine/rules/following.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/language.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/commands/dialect.hpp"
 #include "world/play/commands/skills.hpp"
@@ -19,21 +22,44 @@
 namespace riffle::world {
 namespace {
 
-constexpr std::array<Channel, 2> kChannels{
-    {{"chat", "anything at all"}, {"newbie", "questions, and their answers"}}};
+struct BuiltInChannel {
+  std::string_view name;
+  Wording purpose;
+};
 
-const std::array<Social, 10> kSocials{{
-    {"smile", "$n $(smile|smiles).", "$n $(smile|smiles) at $t."},
-    {"grin", "$n $(grin|grins).", "$n $(grin|grins) at $t."},
-    {"laugh", "$n $(laugh|laughs).", "$n $(laugh|laughs) with $t."},
-    {"nod", "$n $(nod|nods).", "$n $(nod|nods) to $t."},
-    {"bow", "$n $(bow|bows).", "$n $(bow|bows) to $t."},
-    {"wave", "$n $(wave|waves).", "$n $(wave|waves) to $t."},
-    {"shrug", "$n $(shrug|shrugs).", "$n $(shrug|shrugs) at $t."},
-    {"cheer", "$n $(cheer|cheers)!", "$n $(cheer|cheers) $t on!"},
-    {"hug", "$n could do with a hug.", "$n $(hug|hugs) $t."},
-    {"thank", "$n $(thank|thanks) everyone.", "$n $(thank|thanks) $t."},
-}};
+constexpr std::array<BuiltInChannel, 2> kChannels{
+    {{"chat", wording<"channel.purpose.chat", "anything at all">},
+     {"newbie", wording<"channel.purpose.newbie", "questions, and their answers">}}};
+
+Social built_in_social(std::string id, Wording alone, Wording aimed) {
+  return {.id = std::move(id), .built_in_alone = alone, .built_in_aimed = aimed};
+}
+
+const std::vector<Social>& built_in_socials() {
+  static const std::vector<Social> socials{
+      built_in_social("smile", narration<"gesture.smile", "{Actor} {actor|you=smile|smiles}.">,
+                      narration<"gesture.smile_at", "{Actor} {actor|you=smile|smiles} at {target}.">),
+      built_in_social("grin", narration<"gesture.grin", "{Actor} {actor|you=grin|grins}.">,
+                      narration<"gesture.grin_at", "{Actor} {actor|you=grin|grins} at {target}.">),
+      built_in_social("laugh", narration<"gesture.laugh", "{Actor} {actor|you=laugh|laughs}.">,
+                      narration<"gesture.laugh_at", "{Actor} {actor|you=laugh|laughs} with {target}.">),
+      built_in_social("nod", narration<"gesture.nod", "{Actor} {actor|you=nod|nods}.">,
+                      narration<"gesture.nod_at", "{Actor} {actor|you=nod|nods} to {target}.">),
+      built_in_social("bow", narration<"gesture.bow", "{Actor} {actor|you=bow|bows}.">,
+                      narration<"gesture.bow_at", "{Actor} {actor|you=bow|bows} to {target}.">),
+      built_in_social("wave", narration<"gesture.wave", "{Actor} {actor|you=wave|waves}.">,
+                      narration<"gesture.wave_at", "{Actor} {actor|you=wave|waves} to {target}.">),
+      built_in_social("shrug", narration<"gesture.shrug", "{Actor} {actor|you=shrug|shrugs}.">,
+                      narration<"gesture.shrug_at", "{Actor} {actor|you=shrug|shrugs} at {target}.">),
+      built_in_social("cheer", narration<"gesture.cheer", "{Actor} {actor|you=cheer|cheers}!">,
+                      narration<"gesture.cheer_at", "{Actor} {actor|you=cheer|cheers} {target} on!">),
+      built_in_social("hug", narration<"gesture.hug", "{Actor} could do with a hug.">,
+                      narration<"gesture.hug_at", "{Actor} {actor|you=hug|hugs} {target}.">),
+      built_in_social("thank", narration<"gesture.thank", "{Actor} {actor|you=thank|thanks} everyone.">,
+                      narration<"gesture.thank_at", "{Actor} {actor|you=thank|thanks} {target}.">),
+  };
+  return socials;
+}
 
 Result say(const Call& call) {
   return call.args.empty() ? wrong_usage() : call.attempt_freely(Say{call.actor, call.args});
@@ -46,63 +72,91 @@ Result tell_player(const Call& call, std::string_view name, std::string_view wor
   if (words.empty()) return wrong_usage();
   const Chosen chosen = choose_player_for(call.world, call.actor, name);
   if (!chosen)
-    return refused(chosen.why_not +
-                   (call.world.names.contains(lowercase(name)) ? " You could mail them." : ""));
+    return refused(chosen.why_not + (call.world.names.contains(folded(name))
+                                         ? " " + worded<"tell.could_mail", "You could {!mail} them.">()
+                                         : ""));
   Thing& other = chosen.one();
-  if (&other == &call.actor) return refused("You knew that already.");
-  if (ignores(call.world, other, call.actor)) return refused(name_of(other) + " is not listening to you.");
-  const auto led_by = [&](const std::string& lead) {
-    return SpokenLine{call.world, call.actor, "tell", spoken(lead, words, Color::bright_magenta)}.meant_for(
-        other);
+  if (&other == &call.actor) return refused(worded<"tell.yourself", "You knew that already.">());
+  if (ignores(call.world, other, call.actor))
+    return refused(worded<"tell.not_listening", "{name} is not listening to you.">(name_of(other)));
+  const auto pass_on = [&](Wording pattern, const Thing& named, Thing& hearer) {
+    SpokenLine{call.world, call.actor, "tell", pattern.in(Color::bright_magenta, name_of(named), words)}
+        .meant_for(other)
+        .tell_to(call.world, hearer);
   };
-  led_by("You tell " + name_of(other)).tell_to(call.world, call.actor);
-  led_by(call.me().name + " tells you").tell_to(call.world, other);
+  pass_on(wording<"tell.you_tell", "You tell {hearer}, \"{words}\"">, other, call.actor);
+  pass_on(wording<"tell.tells_you", "{speaker} tells you, \"{words}\"">, call.actor, other);
   other.character->tell_history.reply_to = call.me().id;
   return connection_of(other).is_up
              ? done()
-             : call.reply("Their link is lost, but they will find it in their history.");
+             : call.reply(worded<"tell.link_lost",
+                                 "Their link is lost, but they will find it in their {!history}.">());
 }
 
 Result reply(const Call& call) {
   const CharacterId last = call.me().tell_history.reply_to;
-  if (last == CharacterId{}) return refused("Nobody has told you anything.");
+  if (last == CharacterId{}) return refused(worded<"reply.nobody", "Nobody has told you anything.">());
   const Thing* other = call.world.player(last);
-  if (other == nullptr) return refused("The one who told you something is gone for good.");
+  if (other == nullptr)
+    return refused(worded<"reply.gone", "The one who told you something is gone for good.">());
   return tell_player(call, other->character->name, call.args);
 }
 
-std::vector<Channel> channels_of(const World& world) {
-  std::vector<Channel> all{kChannels.begin(), kChannels.end()};
-  std::ranges::copy(world.defs->rules.ruleset->dialect.channels(), std::back_inserter(all));
+struct ListedChannel {
+  std::string_view
+      name;  ///< As it is saved. A player knows the channel by the word for the command of that name.
+  std::string purpose;
+};
+
+std::vector<ListedChannel> channels_of(const World& world) {
+  std::vector<ListedChannel> all;
+  for (const BuiltInChannel& channel : kChannels) all.push_back({channel.name, channel.purpose()});
+  for (const Channel& channel : world.defs->rules.ruleset->dialect.channels())
+    all.push_back({channel.name, std::string{channel.purpose}});
+  std::erase_if(
+      all, [](const ListedChannel& channel) { return language().removed_commands.contains(channel.name); });
   return all;
 }
 
 bool is_about_channels(const World& /*world*/, std::string_view args) {
-  const std::string verb = lowercase(first_word(args).first);
-  return verb.empty() || verb == "join" || verb == "leave";
+  const std::string_view verb = first_word(args).first;
+  return verb.empty() || small_word<"join">.has(verb) || small_word<"leave">.has(verb);
 }
 
 bool is_about_a_player(const World& world, std::string_view args) {
-  return args.empty() || world.names.contains(lowercase(args));
+  return args.empty() || world.names.contains(folded(args));
+}
+
+Result list_channels(const Call& call) {
+  for (const ListedChannel& channel : channels_of(call.world)) {
+    const bool has_left = preferences_of(call.actor).left_channels.contains(channel.name);
+    call.reply(fmt::format("  {:7} {:7} {}", word_for_command(channel.name),
+                           worded<"channel.membership", "{has_left|yes=left|joined}">(has_left),
+                           channel.purpose));
+  }
+  return done();
 }
 
 Result channels(const Call& call) {
-  const std::string args = lowercase(call.args);
-  const auto [verb, name] = first_word(args);
-  const auto& left = call.me().preferences->left_channels;
-  if (!verb.empty()) {
-    if (verb != "join" && verb != "leave") return wrong_usage();
-    if (std::ranges::count(channels_of(call.world), name, &Channel::name) == 0)
-      return refused("There is no such channel. To list them: channel");
-    auto& edited = call.world.ledger.edit_preferences(call.actor).left_channels;
-    if (verb == "leave") edited.emplace(name);
-    if (verb == "join") edited.erase(std::string{name});
-    return call.reply(fmt::format("You {} the {} channel.", verb, name));
+  if (call.args.empty()) return list_channels(call);
+  if (!is_about_channels(call.world, call.args)) return wrong_usage();
+  const auto [verb, name] = first_word(call.args);
+  const std::vector<ListedChannel> all = channels_of(call.world);
+  const auto channel = std::ranges::find_if(all, [typed = folded(name)](const ListedChannel& one) {
+    return typed == one.name || typed == folded(word_for_command(one.name));
+  });
+  if (channel == all.end())
+    return refused(worded<"channel.unknown", "There is no such channel. To list them: {!channel}">());
+
+  auto& left = call.world.ledger.edit_preferences(call.actor).left_channels;
+  if (small_word<"leave">.has(verb)) {
+    left.emplace(channel->name);
+    return call.reply(
+        worded<"channel.you_leave", "You leave the {channel} channel.">(word_for_command(channel->name)));
   }
-  for (const Channel& channel : channels_of(call.world))
-    call.reply(fmt::format("  {:8}{:8}{}", channel.name, left.contains(channel.name) ? "left" : "joined",
-                           channel.purpose));
-  return done();
+  left.erase(std::string{channel->name});
+  return call.reply(
+      worded<"channel.you_join", "You join the {channel} channel.">(word_for_command(channel->name)));
 }
 
 Result history(const Call& call) {
@@ -116,7 +170,7 @@ Result history(const Call& call) {
   for (const Remark& remark : remarks) {
     if (!ignores(call.world, call.actor, remark.author.id)) lines.push_back(*remark.line.text);
   }
-  if (lines.empty()) return call.reply("You have missed nothing.");
+  if (lines.empty()) return call.reply(worded<"history.empty", "You have missed nothing.">());
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
@@ -130,28 +184,33 @@ Result ignore(const Call& call) {
     names.reserve(ignored.size());
     for (const CharacterId id : ignored) names.push_back(name_of(*call.world.player(id)));
     std::ranges::sort(names);
-    return call.reply(fmt::format("You are ignoring {}.", names.empty() ? "nobody" : listed(names)));
+    return call.reply(
+        worded<"ignore.list", "You are ignoring {names|empty=nobody|{names}}.">(joined_by_and(names)));
   }
 
   const Chosen chosen = choose_player(call.world, call.args, true);
   if (!chosen) return refused(chosen.why_not);
   if (ignored.erase(chosen.one().character->id) > 0)
-    return call.reply(fmt::format("You stop ignoring {}.", name_of(chosen.one())));
-  if (&chosen.one() == &call.actor) return refused("You cannot ignore yourself.");
+    return call.reply(worded<"ignore.ends", "You stop ignoring {name}.">(name_of(chosen.one())));
+  if (&chosen.one() == &call.actor)
+    return refused(worded<"ignore.yourself", "You cannot ignore yourself.">());
   if (ignored.size() >= kMostIgnored)
-    return refused(fmt::format("You can ignore at most {} players.", kMostIgnored));
+    return refused(worded<"ignore.too_many", "You can ignore at most {most} players.">(kMostIgnored));
   ignored.insert(chosen.one().character->id);
   shed_followers(call.world, call.actor);
   review_spectators(call.world, call.actor);
-  return call.reply(fmt::format("You now ignore {}. The same command undoes it.", name_of(chosen.one())));
+  return call.reply(
+      worded<"ignore.begins", "You now ignore {name}. The same command undoes it.">(name_of(chosen.one())));
 }
 
 Result gesture(const Call& call, const Social& social) {
   if (call.args.empty()) return call.attempt_freely(Gesture{call.actor, social});
-  if (social.aimed.empty()) return refused(fmt::format("Type \"{}\" with nothing after it.", social.id));
+  if (social.aimed.empty() && !social.built_in_aimed)
+    return refused(worded<"gesture.takes_no_target", "Type \"{gesture}\" with nothing after it.">(social.id));
   const std::vector<Thing*> creatures =
       only(things_in_sight(call.actor), [](const Thing& thing) { return thing.creature != nullptr; });
-  const Chosen target = choose(without_leading(call.args, {"at", "to", "with"}), creatures);
+  const Chosen target =
+      choose(without_leading(call.args, {small_word<"at">, small_word<"to">, small_word<"with">}), creatures);
   return target ? call.attempt_freely(Gesture{call.actor, social, &target.one()}) : refused(target.why_not);
 }
 
@@ -160,8 +219,12 @@ Result gesture(const Call& call, const Social& social) {
 Result broadcast(const Call& call, std::string_view channel) {
   if (call.args.empty()) return wrong_usage();
   if (call.actor.is_player() && call.me().preferences->left_channels.contains(channel))
-    return refused(fmt::format("You have left that channel. Type: channel join {}", channel));
-  Text line{fmt::format("[{}] {}: ", channel, capitalized(name_of(call.actor))), Color::bright_blue};
+    return refused(worded<"channel.has_left", "You have left that channel. Type: {!channel} join {channel}">(
+        word_for_command(channel)));
+  Text line{
+      worded<"channel.speaker", "[{channel}] {Speaker}:">(word_for_command(channel), name_of(call.actor)) +
+          " ",
+      Color::bright_blue};
   line.add(call.args);
   const SpokenLine said{call.world, call.actor, channel, std::move(line)};
   count_work(cost::kLookup, call.world.online.size());
@@ -176,8 +239,8 @@ Result broadcast(const Call& call, std::string_view channel) {
 
 Result make_named_gesture(const Call& call) {
   const auto [word, whom] = first_word(call.args);
-  return gesture({call.world, call.commands, call.actor, whom},
-                 *call.world.defs->rules.socials.at(lowercase(word)));
+  const std::shared_ptr<const Social> social = find_typed(call.world.defs->rules.socials, word);
+  return social ? gesture({call.world, call.commands, call.actor, whom}, *social) : wrong_usage();
 }
 
 std::vector<Command> speech_commands() {
@@ -193,7 +256,7 @@ std::vector<Command> speech_commands() {
        .pace = Pace::speech,
        .given_by = GivenBy::any_creature,
        .usage = "emote DEED",
-       .help = "Act something out: \"emote yawns.\"",
+       .help = "Act something out: \"{!emote} yawns.\"",
        .run = emote},
       {.name = "tell",
        .pace = Pace::speech,
@@ -223,14 +286,15 @@ std::vector<Command> speech_commands() {
        .help = "Stop hearing from a player, or start again.",
        .run = ignore},
   };
-  for (const Channel& channel : kChannels) {
-    commands.push_back({.name = std::string{channel.name},
-                        .pace = Pace::speech,
-                        .usage = fmt::format("{} WORDS", channel.name),
-                        .help = fmt::format("Speak to everyone on the channel for {}.", channel.purpose),
-                        .run = [&channel](const Call& call) { return broadcast(call, channel.name); }});
+  for (const BuiltInChannel& channel : kChannels) {
+    commands.push_back(
+        {.name = std::string{channel.name},
+         .pace = Pace::speech,
+         .usage = fmt::format("{} WORDS", channel.name),
+         .help = fmt::format("Speak to everyone on the channel for {}.", channel.purpose.entry->english),
+         .run = [&channel](const Call& call) { return broadcast(call, channel.name); }});
   }
-  for (const Social& social : kSocials) {
+  for (const Social& social : built_in_socials()) {
     commands.push_back({.name = social.id,
                         .pace = Pace::speech,
                         .given_by = GivenBy::any_creature,

@@ -1,7 +1,5 @@
 // Sizing up a fight, joining one, and sharing what it brings.
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/health.hpp"
@@ -10,6 +8,7 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
@@ -36,23 +35,23 @@ int lead_of(const Thing& foe, const Thing& actor) {
 }
 
 Result consider(const Call& call) {
-  constexpr std::array<std::pair<int, std::string_view>, 7> kVerdicts{
-      {{-10, "is no threat to you at all"},
-       {-5, "would be easy"},
-       {-1, "should not give you much trouble"},
-       {0, "is your match"},
-       {2, "has the edge, and you would need luck"},
-       {5, "would take luck and good gear"},
-       {10, "would very likely kill you"}}};
+  constexpr std::array<std::pair<int, Wording>, 7> kVerdicts{
+      {{-10, wording<"consider.no_threat", "{Foe:the} is no threat to you at all.">},
+       {-5, wording<"consider.easy", "{Foe:the} would be easy.">},
+       {-1, wording<"consider.little_trouble", "{Foe:the} should not give you much trouble.">},
+       {0, wording<"consider.even", "{Foe:the} is your match.">},
+       {2, wording<"consider.needs_luck", "{Foe:the} has the edge, and you would need luck.">},
+       {5, wording<"consider.needs_gear", "{Foe:the} would take luck and good gear.">},
+       {10, wording<"consider.deadly", "{Foe:the} would very likely kill you.">}}};
   const Chosen chosen = choose_foe(call.world, call.actor, call.args);
   if (!chosen) return refused(chosen.why_not);
   const Thing& foe = chosen.one();
-  if (!foe.monster) return refused("There is no telling with another player.");
+  if (!foe.monster) return refused(worded<"consider.player", "There is no telling with another player.">());
   const int lead = lead_of(foe, call.actor);
   const auto* verdict =
       std::ranges::find_if(kVerdicts, [&](const auto& entry) { return lead <= entry.first; });
-  return call.reply(fmt::format("{} {}.", capitalized(definite(foe)),
-                                verdict != kVerdicts.end() ? verdict->second : "would kill you outright"));
+  if (verdict != kVerdicts.end()) return call.reply(verdict->second(name_of(foe)));
+  return call.reply(worded<"consider.hopeless", "{Foe:the} would kill you outright.">(name_of(foe)));
 }
 
 Thing* foe_of(const Call& call, const Thing& ally) {
@@ -72,7 +71,7 @@ Result assist(const Call& call) {
   if (!ally) return refused(ally.why_not);
   Thing* foe = foe_of(call, ally.one());
   if (foe == nullptr || !sees(call.actor, *foe))
-    return refused(fmt::format("You see nobody fighting {}.", definite(ally.one())));
+    return refused(worded<"assist.no_foe", "You see nobody fighting {ally:the}.">(name_of(ally.one())));
   return call.attempt(Strike{call.actor, *foe});
 }
 
@@ -80,12 +79,13 @@ Result split(const Call& call) {
   const std::optional<Gold> amount = parse_count(first_word(call.args).first, kMostGold);
   if (amount.value_or(0) == 0) return wrong_usage();
   if (*amount > call.actor.amount())
-    return refused(fmt::format("You have only {} gold.", call.actor.amount()));
+    return refused(worded<"purse.only", "You have only {amount} {@gold:amount}.">(call.actor.amount()));
   const std::vector<Thing*> others =
       only(creatures_at_hand(call.actor), [&](const Thing& other) { return are_grouped(call.actor, other); });
-  if (others.empty()) return refused("None of your group is here to share with.");
+  if (others.empty())
+    return refused(worded<"split.nobody_here", "None of your group is here to share with.">());
   const Gold share = *amount / (std::ssize(others) + 1);
-  if (share == 0) return refused("That is too little to go round.");
+  if (share == 0) return refused(worded<"split.too_little", "That is too little to go round.">());
   for (Thing* other : others) {
     if (const Objection objection = perform(call.world, Pay{call.actor, share, other}))
       call.reply(objection->why);
@@ -114,7 +114,7 @@ std::vector<Command> teamwork_commands() {
        .given_by = GivenBy::any_player,
        .is_gesture = true,
        .usage = "split AMOUNT",
-       .help = "Share gold evenly among those of your group who are beside you.",
+       .help = "Share {@gold} evenly among those of your group who are beside you.",
        .run = split},
   };
 }

@@ -8,7 +8,9 @@
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/language/directions.hpp"
 #include "world/language/nouns.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/long_search.hpp"
 #include "world/play/grammar/phrase.hpp"
 
@@ -34,11 +36,13 @@ std::vector<Spot> spots_of_quarries(const Call& call) {
 Result track(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   const Level& level = call.level();
-  if (level.zone->maze && !level.zone->maze->track) return refused("No trail can be followed in this maze.");
+  if (level.zone->maze && !level.zone->maze->track)
+    return refused(worded<"track.not_in_maze", "No trail can be followed in this maze.">());
   const auto allows = [&](Spot spot) {
     return level.layout->room(spot) == nullptr || level.layout->room(spot)->track;
   };
-  if (!allows(call.actor.place().spot)) return refused("No trail can be followed from here.");
+  if (!allows(call.actor.place().spot))
+    return refused(worded<"track.not_from_here", "No trail can be followed from here.">());
 
   LongSearch& search = search_for(call, fmt::format("track {}", call.args), PathSearch::Keeps::first_step);
   if (!search.goals) search.goals = spots_of_quarries(call);
@@ -48,11 +52,13 @@ Result track(const Call& call) {
       search.goals->empty() ? PathSearch::Outcome::none : go_on_searching(call, search, query);
   if (outcome == PathSearch::Outcome::unfinished) return unfinished();
   if (outcome == PathSearch::Outcome::none)
-    return refused(fmt::format("You find no trail of {} in this zone.", in_quotes(call.args)));
+    return refused(
+        worded<"track.no_trail", "You find no trail of {words} in this zone.">(in_quotes(call.args)));
 
   const std::vector<Spot> path = search.paths.path();
-  if (path.empty()) return call.reply("The trail ends right here.");
-  return call.reply(fmt::format("The trail leads {}.", way_to(call.actor.place(), path.back())->name));
+  if (path.empty()) return call.reply(worded<"track.ends_here", "The trail ends right here.">());
+  return call.reply(worded<"track.leads", "The trail leads {exit}.">(
+      exit_name(way_to(call.actor.place(), path.back())->name)));
 }
 
 }  // namespace riffle::world

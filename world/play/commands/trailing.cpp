@@ -2,6 +2,7 @@
 
 #include "world/engine/rules/doors.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/stepping.hpp"
 
 namespace riffle::world {
@@ -11,7 +12,7 @@ constexpr std::size_t kSpotsOfATrail = 5000;
 
 Result lose_trail(const Call& call, bool has_arrived) {
   call.connection().walk.reset();
-  return has_arrived ? done() : refused("You lose the trail.");
+  return has_arrived ? done() : refused(worded<"follow.trail_lost", "You lose the trail.">());
 }
 
 /// A follower's walk lasts as long as the leader's, so that they are shown one map and not one for each step.

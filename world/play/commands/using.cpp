@@ -1,10 +1,9 @@
 #include "world/play/commands/using.hpp"
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
 #include "world/engine/rules/using.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/scenery.hpp"
 #include "world/play/grammar/choosing.hpp"
 
@@ -34,13 +33,14 @@ Chosen choose_target_for(const Call& call, const Thing& item, std::string_view w
 
 Result throw_item(const Call& call) {
   if (call.args.empty()) return wrong_usage();
-  const std::vector<Split> splits = splits_at(call.args, {"at"});
+  const std::vector<Split> splits = splits_at(call.args, {small_word<"at">});
   const Split reading = splits.empty() ? Split{call.args, {}} : splits.back();
   const auto suits = [&](const Thing& thing) { return can_be_thrown(call.world, thing); };
   const Chosen item =
       choose_carried(call.actor, reading.first, {.asking = {.stakes = Stakes::costly}, .suits = suits});
   if (!item) return refused(item.why_not);
-  if (!suits(item.one())) return refused(fmt::format("Throwing {} would do no good.", definite(item.one())));
+  if (!suits(item.one()))
+    return refused(worded<"throw.useless", "Throwing {item:the} would do no good.">(name_of(item.one())));
   const Chosen target = choose_foe(call.world, call.actor, reading.second);
   return target ? call.attempt(Use{call.actor, item.one(), &target.one(), true}) : refused(target.why_not);
 }
@@ -70,7 +70,7 @@ bool is_used_by(const World& world, const Thing& thing, std::optional<Usage> ver
 
 Result use_item(const Call& call, Thing& item, std::string_view whom) {
   if (item.is_portable() && item.holder() == nullptr)
-    return refused(fmt::format("Take {} first.", definite(item)));
+    return refused(worded<"use.take_first", "Take {item:the} first.">(name_of(item)));
   const bool is_aimed = item.item && item.item->aim > 0;
   if (!is_aimed && whom.empty()) return call.attempt(Use{call.actor, item});
   const Chosen target = choose_target_for(call, item, whom);
@@ -79,31 +79,35 @@ Result use_item(const Call& call, Thing& item, std::string_view whom) {
 }
 
 Result use_by(const Call& call, std::optional<Usage> verb) {
-  const std::string_view text = without_leading(call.args, {"from"});
+  const std::string_view text = without_leading(call.args, {small_word<"from">});
   if (text.empty()) return wrong_usage();
   Split reading{text, {}};
-  if (const std::vector<Split> splits = all_splits(text, {"on", "at"});
+  if (const std::vector<Split> splits = all_splits(text, {small_word<"on">, small_word<"at">});
       !splits.empty() && choose_to_use(call, text, verb).confidence == 0) {
     const auto score = [&](const Split& split) {
       const Chosen item = choose_to_use(call, split.first, verb);
       return item.confidence + (item ? choose_target_for(call, item.one(), split.second).confidence : 0);
     };
     const Split best = best_split(splits, score);
-    if (score(best) > kFullConfidence || !splits_at(text, {"on", "at"}).empty()) reading = best;
+    if (score(best) > kFullConfidence || !splits_at(text, {small_word<"on">, small_word<"at">}).empty())
+      reading = best;
   }
 
   const Chosen chosen = choose_to_use(call, reading.first, verb);
   if (chosen.confidence == 0 && names_a_detail(call.actor, text))
-    return refused(fmt::format("You cannot {} that.", verb ? enum_name(*verb) : "use"));
+    return refused(
+        worded<"use.scenery", "You cannot {verb} that.">(word_for_command(verb ? enum_name(*verb) : "use")));
   if (!chosen) return refused(chosen.why_not);
   Thing& item = chosen.one();
   if (verb && !item.is_portable() && !is_used_by(call.world, item, verb))
-    return refused(fmt::format("You cannot {} {}.", enum_name(*verb), definite(item)));
+    return refused(worded<"use.cannot", "You cannot {verb} {item:the}.">(word_for_command(enum_name(*verb)),
+                                                                         name_of(item)));
   if (verb && !has_a_use(call.world, item))
-    return refused(fmt::format("You try to {} {}, but nothing happens.", enum_name(*verb), definite(item)));
+    return refused(worded<"use.in_vain", "You try to {verb} {item:the}, but nothing happens.">(
+        word_for_command(enum_name(*verb)), name_of(item)));
   if (verb && !is_used_by(call.world, item, verb))
-    return refused(
-        fmt::format("You cannot {} {}. To try it anyway, use it.", enum_name(*verb), definite(item)));
+    return refused(worded<"use.wrong_verb", "You cannot {verb} {item:the}. To try it anyway, {!use} it.">(
+        word_for_command(enum_name(*verb)), name_of(item)));
   if (is_only_worn(call.world, item) && item.holder() != nullptr && reading.second.empty())
     return call.attempt(Wear{call.actor, item});
   return use_item(call, item, reading.second);

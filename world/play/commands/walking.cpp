@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
+#include "world/content/definitions/default_texts.hpp"
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/carrying.hpp"
 #include "world/engine/rules/doors.hpp"
@@ -15,6 +16,7 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/sight/sightings.hpp"
 #include "world/engine/state/maps.hpp"
+#include "world/language/directions.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/exploring.hpp"
@@ -43,7 +45,7 @@ std::optional<std::string> reason_to_stop(const Call& call, const Walk& walk) {
   if (walk.kind == Walk::Kind::steps) return std::nullopt;
   // A room has just listed what is in it.
   const auto sighting = [&](const std::vector<Thing*>& things) {
-    return call.on_grid() ? fmt::format("You see {}.", list_names(things)) : "";
+    return call.on_grid() ? worded<"travel.sighting", "You see {things}.">(list_names(things)) : "";
   };
   const std::vector<Thing*> threats = only(things_in_sight(call.actor), is_threat);
   if (!threats.empty()) return sighting(threats);
@@ -52,7 +54,8 @@ std::optional<std::string> reason_to_stop(const Call& call, const Walk& walk) {
   // stop.
   if (!call.on_grid() && walk.path.empty()) {
     if (!is_generated_room(call.actor.place())) return "";
-    if (call.level().ways_from(call.actor.place().spot).size() > 2) return "The way forks.";
+    if (call.level().ways_from(call.actor.place().spot).size() > 2)
+      return worded<"explore.fork", "The way forks.">();
   }
   std::vector<Thing*> fresh = notice(call.actor);
   std::erase_if(fresh, [&](const Thing* thing) {
@@ -90,9 +93,10 @@ Thing* foe_in(Place place) {
 Result follow_path(const Call& call, Walk& walk) {
   const Spot next = walk.path.back();
   const auto way = way_to(call.actor.place(), next);
-  if (!way) return end_walk(call, "You have lost your way.");
+  if (!way) return end_walk(call, worded<"travel.lost", "You have lost your way.">());
   if (const Thing* foe = foe_in({&call.level(), next}))
-    return end_walk(call, capitalized(definite(*foe)) + " is in the way. You could fight.");
+    return end_walk(
+        call, worded<"travel.foe_in_the_way", "{Foe:the} is in the way. You could {!fight}.">(name_of(*foe)));
   if (call.level().door_state(call.actor.place().spot, *way) != DoorState::open)
     return call.attempt(HandleDoor{call.actor, *way, Handling::open});
   walk.path.pop_back();
@@ -149,9 +153,9 @@ Result travel_by(const Call& call, std::function<bool(Spot)> is_goal) {
   const PathSearch::Outcome outcome = go_on_searching(call, search, by_known_ways(call, std::move(is_goal)));
   if (outcome == PathSearch::Outcome::unfinished) return unfinished();
   if (outcome == PathSearch::Outcome::none)
-    return refused(fmt::format("You know no way to {}.", in_quotes(call.args)));
+    return refused(worded<"travel.unknown_way", "You know no way to {words}.">(in_quotes(call.args)));
   std::vector<Spot> path = search.paths.path();
-  if (path.empty()) return refused("You are there already.");
+  if (path.empty()) return refused(worded<"travel.there_already", "You are there already.">());
   return start_walk(call, {.kind = Walk::Kind::travel, .path = std::move(path)});
 }
 
@@ -167,11 +171,14 @@ Result walk_to_room(const Call& call, const std::string& target) {
   const auto tagged = target.starts_with('@') ? parse_count(target.substr(1), kMostGold) : std::nullopt;
   // The rooms of a maze share one title, which is not worth reading again for each.
   const RoomDef* last_misfit = nullptr;
+  const bool seeks_entrance = small_word<"entrance">.has(target);
+  const bool may_be_an_exit = !read_direction(target);
+  const std::string_view exit = exit_meant_by(target);
   return travel_by(call, [&](Spot spot) {
     if (!memory.knows(*level.layout, spot)) return false;
     if (tagged) return spot.value == *tagged;
-    if (target == "entrance") return spot == level.layout->entrance();
-    if (!parse_direction(target) && way_named({&level, spot}, target)) return true;
+    if (seeks_entrance) return spot == level.layout->entrance();
+    if (may_be_an_exit && way_named({&level, spot}, exit)) return true;
     const RoomDef* room = level.layout->room(spot);
     if (std::exchange(last_misfit, room) == room) return false;
     return fit_of(words, keywords_of(title_of({&level, spot}).chars)) != Fit::none;
@@ -180,7 +187,7 @@ Result walk_to_room(const Call& call, const std::string& target) {
 
 /// One of the player's group, or the one whom they follow, by name and in this level.
 const Thing* friend_named(const Call& call, const std::string& name) {
-  const auto found = call.world.online.find(name);
+  const auto found = call.world.online.find(folded(name));
   if (found == call.world.online.end() || found->second == &call.actor) return nullptr;
   const Thing& other = *found->second;
   const bool is_a_friend = are_grouped(call.actor, other) || body_of(call.actor).leader == other.id;
@@ -206,11 +213,14 @@ Result travel(const Call& call) {
   if (target.empty()) return wrong_usage();
   Level& level = call.level();
   if (!call.on_grid()) return walk_to_room(call, target);
-  if (target == "<" || target == "up" || target == "entrance" || target == "stairs up")
+  if (target == "<" || small_word<"entrance">.has(target) ||
+      word_list<"travel.stairs_up", "up, stairs up">.has(target))
     return walk_to_stairs(call, Tile::stairs_back);
-  if (target == ">" || target == "down" || target == "stairs" || target == "stairs down")
+  if (target == ">" || word_list<"travel.stairs_down", "down, stairs, stairs down">.has(target))
     return walk_to_stairs(call, Tile::stairs_on);
-  const Chosen seen = choose(target, things_in_sight(call.actor), {{"You see no {} to travel to."}});
+  const Chosen seen =
+      choose(target, things_in_sight(call.actor),
+             {{wording<"missing.destination", "You see no {words|empty=such thing|{words}} to travel to.">}});
   if (const Thing* companion = friend_named(call, target);
       companion != nullptr && !sees(call.actor, *companion))
     return start_walk(call, {.kind = Walk::Kind::follow, .leader = companion->id});
@@ -234,9 +244,9 @@ Result rest(const Call& call) {
 Result stop(const Call& call) {
   call.actor.creature->timing.is_resting = false;
   call.screen().more.clear();
-  if (!call.visit().is_watching()) return call.reply("You stop.");
+  if (!call.visit().is_watching()) return call.reply(worded<"stop.done", "You stop.">());
   stop_watching(call.world, call.actor);
-  return call.reply("You stop watching.");
+  return call.reply(worded<"stop.watching", "You stop watching.">());
 }
 
 }  // namespace
@@ -263,7 +273,8 @@ std::optional<Result> close_in(const Call& call, const Thing& target) {
   if (plan_exploring(call, onward) == PathSearch::Outcome::found)
     return advance_on(call, target.id, onward.path);
   return refused(
-      fmt::format("You know no way to {}. You could shoot, or wait for it to come.", definite(target)));
+      worded<"travel.no_way", "You know no way to {foe:the}. You could {!shoot}, or {!wait} for it to come.">(
+          name_of(target)));
 }
 
 Result continue_walk(const Call& call) {
@@ -286,9 +297,9 @@ std::vector<Command> walking_commands() {
   return {
       {.name = "explore",
        .pace = Pace::turn,
-       .help =
-           "Walk toward what you have not seen, gathering gold, until there is something new or dangerous, "
-           "or the way through a maze of rooms forks.",
+       .help = "Walk toward what you have not seen, gathering {@gold}, until there is something new or "
+               "dangerous, "
+               "or the way through a maze of rooms forks.",
        .run = [](const Call& call) { return start_walk(call, {.kind = Walk::Kind::explore}); }},
       {.name = "travel",
        .pace = Pace::turn,
@@ -299,7 +310,7 @@ std::vector<Command> walking_commands() {
       {.name = "rest",
        .pace = Pace::turn,
        .given_by = GivenBy::any_creature,
-       .help = "Regain health and mana, until you are whole or disturbed.",
+       .help = "Regain {@health} and {@mana}, until you are whole or disturbed.",
        .run = rest},
       {.name = "stop",
        .in_full = true,

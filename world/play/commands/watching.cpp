@@ -1,10 +1,12 @@
-#include <fmt/format.h>
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/language/nouns.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
+#include "world/play/commands/switches.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/grammar/selection.hpp"
 #include "world/play/shows/shows.hpp"
@@ -16,7 +18,7 @@ namespace {
 
 Objection check_safe_to_watch(const Call& call) {
   if (in_fight(call.world, call.actor) || !only(things_in_sight(call.actor), &Thing::is_hostile).empty())
-    return Refusal{"It is not safe to watch from here."};
+    return Refusal{worded<"watch.unsafe", "It is not safe to watch from here.">()};
   return std::nullopt;
 }
 
@@ -32,7 +34,8 @@ Result watch_player(const Call& call, Thing& runner) {
   if (Objection objection = check_spectator(call.world, call.actor, runner)) return refused(objection->why);
   if (Objection objection = check_safe_to_watch(call)) return refused(objection->why);
   start_spectating(call.world, call.actor, runner);
-  call.reply(fmt::format("You see what {} sees. Type stop to leave.", runner.character->name));
+  call.reply(worded<"watch.player_begins", "You see what {name} sees. Type {!stop} to leave.">(
+      runner.character->name));
   return ask_for_the_full_screen(call);
 }
 
@@ -44,17 +47,17 @@ Result list_what_can_be_watched(const Call& call, std::vector<std::string> names
     if (names.size() < kMostListed && is_in_run(*player) && !check_spectator(call.world, call.actor, *player))
       names.push_back(player->character->name);
   }
-  if (names.empty()) return refused("There is nothing to watch in this world.");
-  return refused(fmt::format("You can watch {}.", listed(names, "or")));
+  if (names.empty()) return refused(worded<"watch.nothing", "There is nothing to watch in this world.">());
+  return refused(worded<"watch.choices", "You can watch {names}.">(joined_by_or(names)));
 }
 
 Result choose_watchers(const Call& call) {
-  const std::string word = lowercase(call.args);
-  if (!word.empty() && word != "on" && word != "off") return wrong_usage();
-  const bool allows = word.empty() ? !preferences_of(call.actor).allows_watchers : word == "on";
-  call.world.ledger.edit_preferences(call.actor).allows_watchers = allows;
+  const std::optional<bool> allows = read_switch(call.args, preferences_of(call.actor).allows_watchers);
+  if (!allows) return wrong_usage();
+  call.world.ledger.edit_preferences(call.actor).allows_watchers = *allows;
   review_spectators(call.world, call.actor);
-  return call.reply(allows ? "Anyone can watch your runs." : "Only your group can watch your runs.");
+  return call.reply(*allows ? worded<"watch.anyone_may", "Anyone can watch your runs.">()
+                            : worded<"watch.only_group_may", "Only your group can watch your runs.">());
 }
 
 Result watch(const Call& call) {
@@ -75,8 +78,8 @@ Result watch(const Call& call) {
 
   start_watching(call.world, call.actor, *show);
   if (!show->zone->description.empty()) call.reply(show->zone->description);
-  call.reply(show->was_started ? "The show is under way. Type stop to leave."
-                               : "Press Enter to start. Type stop to leave.");
+  call.reply(show->was_started ? worded<"show.under_way", "The show is under way. Type {!stop} to leave.">()
+                               : worded<"show.waits", "Press Enter to start. Type {!stop} to leave.">());
   return ask_for_the_full_screen(call);
 }
 

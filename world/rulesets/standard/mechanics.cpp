@@ -11,6 +11,7 @@
 #include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/standard/runs/cards.hpp"
 #include "world/rulesets/standard/runs/descending.hpp"
 
@@ -60,7 +61,7 @@ class StandardMechanics final : public Mechanics {
     if (const auto* keep = std::get_if<Keep>(&action)) return check_keeping(world, *keep);
     const auto* follow = std::get_if<Follow>(&action);
     if (follow != nullptr && follow->leader != nullptr && !follow->leader->is_player())
-      return Refusal{"Only a player can be followed."};
+      return Refusal{worded<"follow.only_players", "Only a player can be followed.">()};
     return Mechanics::check_action(world, action);
   }
 

@@ -48,7 +48,7 @@ class Triggers final : public ListenerOf<Triggers> {
   }
 
   [[nodiscard]] Offer offers(const World& world, const Thing& actor, std::string_view line) const override {
-    if (world.offered_verbs.empty() || !world.offered_verbs.contains(lowercase(first_word(line).first)))
+    if (world.offered_verbs.empty() || !world.offered_verbs.contains(folded(first_word(line).first)))
       return Offer::none;
     const std::vector<std::string> typed = keywords_of(line);
     Offer best = Offer::none;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/content/definitions/default_texts.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/consequences.hpp"
@@ -32,6 +33,7 @@
 #include "world/engine/state/maps.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -191,7 +193,8 @@ void bring_about(const Happening& at, const outcome::Damage& harm) {
   const int damage = bounded(evaluated(at, harm.value));
   if (at.effect.message.empty() && damage > 0)
     tell(at.world, *at.subject,
-         {fmt::format("You are hurt by {}.", name_of(at.world, at.source.bearer)), Color::bright_red});
+         {worded<"effect.hurts", "You are hurt by {cause}.">(name_of(at.world, at.source.bearer)),
+          Color::bright_red});
   const bool is_by_another = at.actor != nullptr && at.actor != at.subject && !at.actor->gone;
   hurt(at.world, *at.subject, damage, is_by_another ? at.actor : nullptr, at.source.bearer);
 }
@@ -216,11 +219,13 @@ void bring_about(const Happening& at, const outcome::Vanish& /*vanish*/) {
 
 void speak(const Happening& at) {
   const std::string name = definite(*at.subject);
-  if (!at.effect.message.empty()) tell(at.world, *at.subject, personalized(at.effect.message, name));
+  if (!at.effect.message.empty())
+    tell(at.world, *at.subject, personalized(shown_message(at.effect.message), name));
   if (at.effect.others.empty()) return;
   // Whoever is in a room is a witness, however dark it is.
   const bool is_unseen = at.place.level->grid() == nullptr && is_dark(at.place);
-  const Prose line{personalized(at.effect.others, is_unseen ? "someone" : name)};
+  const Prose line{
+      personalized(shown_message(at.effect.others), is_unseen ? worded<"name.someone", "someone">() : name)};
   for (Thing* witness : witnesses(at.place)) {
     if (witness != at.subject && !is_unseen_staff(*at.subject, *witness)) send(at.world, *witness, line);
   }

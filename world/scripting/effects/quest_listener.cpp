@@ -7,6 +7,7 @@
 #include "world/engine/rules/gifts.hpp"
 #include "world/engine/rules/quests.hpp"
 #include "world/engine/rules/requirements.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/grammar/phrase.hpp"
 #include "world/play/listeners/listeners.hpp"
 #include "world/play/view/quest_view.hpp"
@@ -165,7 +166,8 @@ class Quests final : public ListenerOf<Quests> {
     } else if (is_on_quest(player, quest.key)) {
       world.emit(QuestAdvanced{player.id, &quest});
     } else if (quest.repeat && has_finished(player, quest.key)) {
-      tell(world, player, {quest.name + ": " + objection->why, Color::gray});
+      tell(world, player,
+           {worded<"quests.not_now", "{quest}: {reason}">(quest.name, objection->why), Color::gray});
     } else {
       return false;
     }

@@ -2,6 +2,7 @@
 
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world::standard {
 
@@ -26,7 +27,7 @@ std::vector<std::shared_ptr<const ItemDef>> hand_of(const World& world, const Th
 
 Objection check_keeping(const World& world, const Keep& keep) {
   if (std::ranges::count(hand_of(world, keep.actor), keep.card) == 0)
-    return Refusal{"You have not been dealt that card."};
+    return Refusal{worded<"cards.not_dealt", "You have not been dealt that card.">()};
   return check_storage(world);
 }
 

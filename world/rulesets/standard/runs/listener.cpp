@@ -1,9 +1,9 @@
 #include "world/rulesets/standard/runs/listener.hpp"
-#include <fmt/format.h>
 #include <functional>
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/listeners/listeners.hpp"
 #include "world/play/view/run_view.hpp"
 #include "world/play/view/telling.hpp"
@@ -27,7 +27,8 @@ class RunListener final : public ListenerOf<RunListener> {
       state.worn |= goes_on;
     }
     const std::vector<Thing*> kit = only(player->contents(), std::not_fn(&Thing::is_card));
-    if (!kit.empty()) tell(world, *player, {fmt::format("You have {}.", list_names(kit)), Color::cyan});
+    if (!kit.empty())
+      tell(world, *player, {worded<"run.kit", "You have {items}.">(list_names(kit)), Color::cyan});
   }
 
   static void on(World& world, const Descended& descended) {

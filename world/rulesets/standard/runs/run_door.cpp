@@ -4,6 +4,7 @@
 #include "world/engine/rules/lives.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/standard/runs/daily.hpp"
 #include "world/rulesets/standard/runs/run_scores.hpp"
 
@@ -76,7 +77,9 @@ void leave_run_for(World& world, Thing& player, Place to) {
   const Boxed<Run>& held = record_of(player).run;
   if (!held || !to) return;
   if (!held->is_over && to.level->key == LevelKey{held->instance, held->zone} && to.level->zone->run) return;
-  conclude_run(world, player, player.place() ? "walked away" : "never came back");
+  conclude_run(world, player,
+               player.place() ? worded<"scores.ending.walked_away", "walked away">()
+                              : worded<"scores.ending.never_came_back", "never came back">());
 
   CharacterRecord& record = world.ledger.edit_record(player);
   Run run = std::move(*record.run);

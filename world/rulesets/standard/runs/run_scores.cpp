@@ -5,6 +5,7 @@
 
 #include "world/engine/rules/scores.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world::standard {
 namespace {
@@ -27,8 +28,8 @@ const TitleDef* title_for(const ZoneDef* zone, std::int64_t score) {
 }
 
 std::string with_marks(std::string text, Marks marks) {
-  if (marks.has_seen_deal) text += " (seen before)";
-  if (marks.is_aided) text += " (aided)";
+  if (marks.has_seen_deal) text = worded<"scores.seen_before", "{entry} (seen before)">(text);
+  if (marks.is_aided) text = worded<"scores.aided", "{entry} (aided)">(text);
   return text;
 }
 
@@ -40,7 +41,8 @@ Dungeon* edit_dungeon_of(World& world, const Run& run) {
 
 /// A group has one line, which grows as each of its members comes out.
 BookEntry line_of_group(const Dungeon& dungeon) {
-  BookEntry line{.text = with_marks(fmt::format("depth {}", dungeon.depth), dungeon.marks)};
+  BookEntry line{
+      .text = with_marks(worded<"scores.entry_of_group", "depth {depth}">(dungeon.depth), dungeon.marks)};
   std::vector<std::string> names;
   for (const Runner& runner : dungeon.runners) {
     names.push_back(runner.name);
@@ -106,9 +108,13 @@ void conclude_run(World& world, Thing& player, std::string_view ending) {
                  .is_scored = run.is_scored && !player.character->guest};
   const std::int64_t score = ended.summary.score;
 
-  const std::string class_def = class_of(player) != nullptr ? class_of(player)->name + ", " : "";
-  BookEntry line = entry_by(
-      player, with_marks(fmt::format("{}{}, depth {}", class_def, ending, run.depth), run.marks), score);
+  const std::string class_def = class_of(player) != nullptr ? class_of(player)->name : "";
+  BookEntry line =
+      entry_by(player,
+               with_marks(worded<"scores.entry_of_run", "{class|empty=|{class}, }{ending}, depth {depth}">(
+                              class_def, ending, run.depth),
+                          run.marks),
+               score);
   if (Dungeon* dungeon = edit_dungeon_of(world, run); dungeon != nullptr && dungeon->runners.size() > 1) {
     for (Runner& runner : dungeon->runners) {
       if (runner.id == player.character->id) runner.score = score;
