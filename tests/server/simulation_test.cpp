@@ -25,6 +25,21 @@ TEST(Simulation, LetsNothingCrossTheDoorOfTheDescent) {
     EXPECT_THAT(simulate(quick_descent(), "gate", {seed}, 600), StartsWith("ok"));
 }
 
+class MarkedSimulation : public testing::TestWithParam<std::string> {};
+
+TEST_P(MarkedSimulation, TellsNoWordThatIsNotInTheCatalog) {
+  const std::map<std::string, Zones (*)()> worlds{
+      {"village", fixture_zones}, {"gate", quick_descent}, {"8", market_with_neighbors}};
+  const Zones zones = worlds.at(GetParam())();
+  UnmarkedWords words{zones};
+  words.allow("Ada Bram Cy Guestone Guesttwo Goodbye");
+  EXPECT_THAT(simulate(zones, GetParam(), {1}, 800, &words), StartsWith("ok"));
+  EXPECT_THAT(words.found(), testing::IsEmpty());
+  EXPECT_GT(words.marked_texts(), 100U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Simulation, MarkedSimulation, testing::Values("village", "gate", "8"));
+
 class ImportedWorld : public testing::TestWithParam<std::uint64_t> {};
 
 TEST_P(ImportedWorld, KeepsTheInvariantsBesideStandardZones) {

@@ -150,12 +150,13 @@ world::Work budget_for(world::Seed seed) {
 
 class Simulation {
  public:
-  Simulation(const Zones& zones, const std::string& start, world::Seed seed)
-      : first_zones_(zones),
+  Simulation(const Zones& zones, const std::string& start, world::Seed seed, UnmarkedWords* words)
+      : words_(words),
+        first_zones_(zones),
         zones_(zones),
         start_(start),
         rng_(seed),
-        game_(defs_of(zones),
+        game_(in_its_language(defs_of(zones)),
               {.start = start,
                .seed = seed,
                .instances_per_address = 2,
@@ -204,7 +205,13 @@ class Simulation {
 
   bool one_in(int chances) { return rng_.below(chances) == 0; }
 
+  [[nodiscard]] std::shared_ptr<const world::WorldDefs> in_its_language(
+      const std::shared_ptr<const world::WorldDefs>& defs) const {
+    return words_ != nullptr ? with_marked_catalog(defs) : defs;
+  }
+
   void play(Scenario::Player& player, const std::string& name) {
+    if (words_ != nullptr && name.starts_with("Guest")) words_->look_at(player);
     const world::Thing* body = game_.game().world().player(player.id);
     player.reads();
     if (body == nullptr || !is_online(*body) || !connection_of(*body).is_up) {
@@ -220,7 +227,9 @@ class Simulation {
     } else if (one_in(20)) {
       game_.apply(world::Pressed{player.id, std::string(1, rng_.pick(std::string_view{"hjklxgq:<>cw1Y"}))});
     } else if (game_.game().queued(player.id) < 2) {
-      player.types(random_line(game_.game().world(), *body, rng_));
+      const std::string line = random_line(game_.game().world(), *body, rng_);
+      if (words_ != nullptr) words_->allow(line);
+      player.types(line);
     }
   }
 
@@ -252,11 +261,12 @@ class Simulation {
       const world::LoadedZones loaded = load(draft);
       if (!loaded.ok() || !loaded.defs->zones.contains(start_)) continue;
       zones_ = std::move(draft);
-      return loaded.defs;
+      return in_its_language(loaded.defs);
     }
-    return defs_of(zones_);
+    return in_its_language(defs_of(zones_));
   }
 
+  UnmarkedWords* words_;
   Zones first_zones_;
   Zones zones_;
   std::string start_;
@@ -268,10 +278,11 @@ class Simulation {
 
 }  // namespace
 
-std::string simulate(const Zones& zones, const std::string& start, world::Seed seed, int ticks) {
+std::string simulate(const Zones& zones, const std::string& start, world::Seed seed, int ticks,
+                     UnmarkedWords* words) {
   int tick = 0;
   try {
-    Simulation simulation{zones, start, seed};
+    Simulation simulation{zones, start, seed, words};
     for (; tick < ticks; ++tick) {
       if (const Lines faults = simulation.play_a_tick(); !faults.empty())
         throw std::runtime_error(faults.front());

@@ -27,7 +27,14 @@ std::optional<Direction> read_direction(std::string_view typed) {
 
 std::string_view exit_name(std::string_view name) {
   const std::optional<Direction> side = parse_direction(name);
-  return side ? direction_name(*side) : name;
+  if (side) return direction_name(*side);
+  if (name == "back") return small_word<"back">.shown();
+  return name == "onward" ? small_word<"onward">.shown() : name;
+}
+
+std::string_view exit_meant_by(std::string_view typed) {
+  if (small_word<"back">.has(typed)) return "back";
+  return small_word<"onward">.has(typed) ? "onward" : typed;
 }
 
 }  // namespace riffle::world

@@ -18,7 +18,10 @@ inline std::string_view direction_name(Direction direction) { return words_for(d
 /// Reads what a player typed, in any case.
 std::optional<Direction> read_direction(std::string_view typed);
 
-/// As a player is shown it: an exit that is a direction goes by the language's word.
+/// As a player is shown it. A direction goes by the language's word, and so do the two exits that a layout
+/// adds by itself: `back` and `onward`.
 std::string_view exit_name(std::string_view name);
+/// The layout's name for one of those two, if that is what was typed. Anything else stays as it is.
+std::string_view exit_meant_by(std::string_view typed);
 
 }  // namespace riffle::world

@@ -32,11 +32,4 @@ inline std::string shown_message(const std::string& message) {
   return message;
 }
 
-/// The layout's name for an exit that a player typed. It differs only for the two that the layout adds
-/// itself.
-inline std::string_view exit_meant_by(std::string_view typed) {
-  if (small_word<"back">.has(typed)) return "back";
-  return small_word<"onward">.has(typed) ? "onward" : typed;
-}
-
 }  // namespace riffle::world

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
+#include "world/content/definitions/default_texts.hpp"
 #include "world/language/directions.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/wording.hpp"
@@ -31,7 +32,9 @@ WayChoice choose_way(Place from, std::string_view text) {
   const auto side = read_direction(wanted);
   if (side) wanted = facts(*side).name;
   for (const Way& way : ways) {
-    if (way.name == wanted || (way.written != nullptr && folded(way.name) == wanted)) return {way, true};
+    if (way.name == wanted || (!side && folded(exit_name(way.name)) == wanted) ||
+        (way.written != nullptr && folded(way.name) == wanted))
+      return {way, true};
   }
   if (side || wanted.empty()) return {};
   WayChoice choice =
@@ -45,11 +48,12 @@ WayChoice choose_way(Place from, std::string_view text) {
 Candidate candidate_for_door(const Way& way) {
   const auto side = parse_direction(way.name);
   if (!side) {
-    const std::string name = worded<"door.of_named_exit", "the {door} ({exit})">(way.door->name, way.name);
+    const std::string name =
+        worded<"door.of_named_exit", "the {door} ({exit})">(door_name(*way.door), exit_name(way.name));
     return {name, keywords_of(fmt::format("{} {} {}", name, small_word<"door">.shown(), way.door->keywords))};
   }
   const std::string name =
-      worded<"door.of_direction", "the {direction} {door}">(direction_name(*side), way.door->name);
+      worded<"door.of_direction", "the {direction} {door}">(direction_name(*side), door_name(*way.door));
   return {name, keywords_of(fmt::format("{} {} {} {}", name, small_word<"door">.shown(), way.door->keywords,
                                         fmt::join(words_for(*side).own(), " ")))};
 }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "world/content/definitions/default_texts.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/directions.hpp"
@@ -13,7 +14,7 @@ namespace riffle::world {
 namespace {
 
 std::string exit_as_told(std::string_view exit) {
-  return parse_direction(exit) ? std::string{exit_name(exit)} : fmt::format("({})", exit);
+  return parse_direction(exit) ? std::string{exit_name(exit)} : fmt::format("({})", exit_name(exit));
 }
 
 bool is_sneaking(const World& world, const Move& move) {
@@ -135,12 +136,12 @@ void narrate(World& world, const DoorHandled& handled) {
                               ? narration<"door.unlocks_and_opens",
                                           "{Actor} {actor|you=unlock and open|unlocks and opens} the {door}.">
                               : kPatterns.at(static_cast<std::size_t>(handled.how));
-  tell_witnesses(world, {.pattern = pattern, .actor = handled.actor, .words = handled.door->name});
+  tell_witnesses(world, {.pattern = pattern, .actor = handled.actor, .words = door_name(*handled.door)});
 }
 
 void narrate(World& world, const DoorSwung& swung) {
   const Prose line{worded<"door.swings", "The {door} {is_open|yes=opens|closes} from the other side.">(
-      swung.door->name, swung.is_open)};
+      door_name(*swung.door), swung.is_open)};
   for (Thing* thing : swung.place.level->things.at(swung.place.spot)) send(world, *thing, line);
 }
 
