@@ -98,8 +98,8 @@ class Telnet {
   /// The ASCII rows of a grid.
   void tiles(std::span<const Styled> rows);
   void prompt(Styled text);
-  /// If the client's typing cannot be hidden, the person is told so.
-  void hide_typing(bool hide);
+  /// If the client's typing cannot be hidden, the person is shown `warning`.
+  void hide_typing(bool hide, std::string_view warning = {});
   /// Unset, it follows what the client reports.
   void choose_color(std::optional<bool> color) { chosen_color_ = color; }
   void choose_unicode(std::optional<bool> unicode) { chosen_unicode_ = unicode; }

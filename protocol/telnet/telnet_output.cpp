@@ -74,9 +74,9 @@ void Telnet::mark_prompt() {
   }
 }
 
-void Telnet::hide_typing(bool hide) {
+void Telnet::hide_typing(bool hide, std::string_view warning) {
   if (std::exchange(hidden_, hide) == hide) return;
-  if (hide && (!speaks_telnet_ || echo_refused_)) paragraph({"(Your client will show what you type.)"});
+  if (hide && (!speaks_telnet_ || echo_refused_)) paragraph({warning});
   if (hide && speaks_telnet_) options_.ask(out_, Option::echo);
   if (!hide && !echo_is_clients_wish_) options_.withdraw(out_, Option::echo);
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "server/accounts/login_words.hpp"
 #include "server/log/log.hpp"
 #include "world/base/rng.hpp"
 #include "world/base/words.hpp"
@@ -13,14 +14,12 @@
 namespace riffle::server {
 namespace {
 
-/// Words that commands and the login read as something other than a name.
-constexpr std::array<std::string_view, 14> kReservedNames{
-    "all",  "connect", "console", "create",       "delete", "gold",    "guest",
-    "help", "leave",   "quit",    "screenreader", "self",   "someone", "you"};
 /// Guests are numbered apart from accounts, so that no saved row can be taken for a later guest's.
 constexpr std::uint64_t kFirstGuestId = std::uint64_t{1} << 40U;
-constexpr const char* kHashingFailed = "The server is short of memory. Please try again.";
-constexpr const char* kNoSuchCharacter = "No character has that name.";
+constexpr world::Wording kHashingFailed =
+    world::wording<"account.short_of_memory", "The server is short of memory. Please try again.">;
+constexpr world::Wording kNoSuchCharacter =
+    world::wording<"account.no_such_character", "No character has that name.">;
 
 /// A hash starts as "$argon2id$v=19$m=19456,t=2,p=1$". Its cost is the memory times the passes.
 bool is_weaker_than(std::string_view hash, const PasswordSettings& cost) {
@@ -44,20 +43,12 @@ std::string hash_of(const std::string& password, const PasswordSettings& cost) {
 
 }  // namespace
 
-std::optional<std::string> fault_in_name(std::string_view name) {
-  const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
-  if (name.size() < 3 || name.size() > 20 || !std::ranges::all_of(name, is_letter))
-    return "A name is 3 to 20 letters, from A to Z.";
-  if (std::ranges::count(kReservedNames, world::lowercase(name)) > 0)
-    return "That word means something else here. Please choose another name.";
-  return std::nullopt;
-}
-
-std::optional<std::string> fault_in_password(std::string_view password) {
+std::optional<Remark> fault_in_password(std::string_view password) {
   const auto characters = std::ranges::count_if(
       password, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; });
-  return characters < 8 || characters > 128 ? std::optional<std::string>{"A password is 8 to 128 characters."}
-                                            : std::nullopt;
+  if (characters < 8 || characters > 128)
+    return world::wording<"account.password_length", "A password is 8 to 128 characters.">;
+  return std::nullopt;
 }
 
 Accounts::Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limiter, const Settings& settings)
@@ -89,7 +80,7 @@ void Accounts::load(SavedState saved) {
   guests_ = saved.last.guest;
   for (AccountRow& account : saved.accounts) {
     last_id_ = std::max(last_id_, account.id);
-    std::string name = world::lowercase(account.name);
+    std::string name = world::folded(account.name);
     AccountRow& kept = by_name_.emplace(std::move(name), std::move(account)).first->second;
     by_id_.put(kept.id, kept);
   }
@@ -98,21 +89,38 @@ void Accounts::load(SavedState saved) {
 }
 
 const AccountRow* Accounts::find(std::string_view name) const {
-  const auto found = by_name_.find(world::lowercase(name));
+  const auto found = by_name_.find(world::folded(name));
   return found == by_name_.end() ? nullptr : &found->second;
 }
 
 const AccountRow* Accounts::find(world::CharacterId id) const { return by_id_.find(id); }
 
-std::optional<std::string> Accounts::fault_in_creating(std::string_view name, const Address& from) {
-  if (auto fault = fault_in_name(name)) return fault;
-  if (find(name) != nullptr) return "That name is taken.";
+std::optional<Remark> Accounts::fault_in_naming(std::string_view name, world::CharacterId id) {
+  if (auto fault = fault_in_new_name(name)) return fault;
+  if (const AccountRow* other = find(name); other != nullptr && other->id != id)
+    return world::wording<"account.name_taken", "That name is taken.">;
+  if (!looks_) {
+    looks_.emplace();
+    for (const auto& [key, account] : by_name_) looks_->add(account.name, account.id);
+  }
+  if (looks_->has_one_like(name, id))
+    return world::wording<"account.name_looks_taken",
+                          "That name looks too much like another character's. Please choose another.">;
+  return std::nullopt;
+}
+
+std::optional<Remark> Accounts::fault_in_creating(std::string_view name, const Address& from) {
+  if (auto fault = fault_in_naming(name)) return fault;
   if (auto fault = bans_.fault_in_taking(name)) return fault;
   if (driver_.is_stalled())
-    return "The world cannot save just now, so no character can be made. Please try again soon.";
+    return world::wording<
+        "account.cannot_save_new",
+        "The world cannot save just now, so no character can be made. Please try again soon.">;
   if (!limiter_.is_exempt(from) &&
       creations_.count(from, Clock::now()) >= settings_.limits.accounts_per_hour) {
-    return "Too many characters have been made from your address. Please try again in an hour.";
+    return world::wording<
+        "account.too_many_made",
+        "Too many characters have been made from your address. Please try again in an hour.">;
   }
   return std::nullopt;
 }
@@ -131,7 +139,8 @@ std::optional<std::chrono::seconds> Accounts::take_turn_to_verify(std::string_vi
 
 bool Accounts::has_room(const Done& done) const {
   if (pending_ >= settings_.limits.pending_logins)
-    done(nullptr, "Too many people are logging in at once. Please try again in a moment.");
+    done(nullptr, world::wording<"login.too_many_at_once",
+                                 "Too many people are logging in at once. Please try again in a moment.">);
   return pending_ < settings_.limits.pending_logins;
 }
 
@@ -159,7 +168,8 @@ void Accounts::create(const std::string& name, std::string password, const Addre
                last_id_ = last_id_.next();
                driver_.note_last_numbers({last_id_, guests_});
                AccountRow& account =
-                   by_name_[world::lowercase(name)] = {last_id_, world::capitalized(name), hash, wall_time()};
+                   by_name_[world::folded(name)] = {last_id_, proper_name(name), hash, wall_time()};
+               if (looks_) looks_->add(account.name, account.id);
                by_id_.put(account.id, account);
                driver_.next_batch().accounts.push_back(account);
                done(&account, {});
@@ -169,28 +179,36 @@ void Accounts::create(const std::string& name, std::string password, const Addre
 void Accounts::verify(const std::string& name, const std::string& password, const Address& from, Done done) {
   const AccountRow* account = find(name);
   if (account == nullptr)
-    return done(nullptr, "Nobody has that name. To make a character: create NAME PASSWORD");
+    return done(
+        nullptr,
+        {world::wording<"login.nobody", "Nobody has that name. To make a character: {create} NAME PASSWORD">,
+         {std::string{kCreateWord.shown()}}});
   if (!has_room(done)) return;
   const auto matching_hash = [password, hash = account->password_hash] {
     return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0 ? hash
                                                                                          : std::string{};
   };
-  off_thread(matching_hash,
-             [this, id = account->id, password, from, done = std::move(done)](const std::string& matched) {
-               const AccountRow* current = find(id);
-               if (current == nullptr) return done(nullptr, kNoSuchCharacter);
-               if (matched.empty() || !is_hash_of_current_password(*current, matched)) {
-                 ++failed_logins_;
-                 if (!limiter_.is_exempt(from)) wrong_passwords_.add(from, Clock::now());
-                 log::info("wrong password for {} from {}", current->name, from.to_string());
-                 return done(nullptr, "Wrong password.");
-               }
-               if (const BanRow* ban = bans_.of_character(current->name))
-                 return done(nullptr, "This character is banned" + terms_of(*ban));
-               turns_.note_right_password(id);
-               strengthen(*current, password);
-               done(current, {});
-             });
+  off_thread(matching_hash, [this, id = account->id, password, from,
+                             done = std::move(done)](const std::string& matched) {
+    const AccountRow* current = find(id);
+    if (current == nullptr) return done(nullptr, kNoSuchCharacter);
+    if (matched.empty() || !is_hash_of_current_password(*current, matched)) {
+      ++failed_logins_;
+      if (!limiter_.is_exempt(from)) wrong_passwords_.add(from, Clock::now());
+      log::info("wrong password for {} from {}", current->name, from.to_string());
+      return done(nullptr, world::wording<"login.wrong_password", "Wrong password.">);
+    }
+    if (const BanRow* ban = bans_.of_character(current->name))
+      return done(nullptr,
+                  notice_of_ban(
+                      world::wording<
+                          "login.character_banned",
+                          "This character is banned{until|empty=| until {until}}{reason|empty=.|: {reason}}">,
+                      *ban));
+    turns_.note_right_password(id);
+    strengthen(*current, password);
+    done(current, {});
+  });
 }
 
 bool Accounts::is_hash_of_current_password(const AccountRow& account, const std::string& hash) const {
@@ -212,7 +230,7 @@ void Accounts::strengthen(const AccountRow& account, std::string password) {
 void Accounts::set_password(const std::string& name, std::string password, Done done) {
   if (find(name) == nullptr) return done(nullptr, kNoSuchCharacter);
   if (const auto fault = fault_in_password(password)) return done(nullptr, *fault);
-  if (driver_.is_stalled()) return done(nullptr, "The world cannot save just now. Please try again soon.");
+  if (driver_.is_stalled()) return done(nullptr, kCannotSaveNow);
   if (!has_room(done)) return;
   off_thread([password = std::move(password), cost = settings_.passwords] { return hash_of(password, cost); },
              [this, id = find(name)->id, done = std::move(done)](const std::string& hash) {
@@ -244,16 +262,21 @@ std::optional<AccountRow> Accounts::new_guest(const Address& from) {
   return AccountRow{.id = {kFirstGuestId + guests_}, .name = fmt::format("Guest{}", guests_)};
 }
 
-std::optional<std::string> Accounts::fault_in_visiting(const Address& from) const {
-  if (!settings_.guests) return "This game takes no guests. You are welcome to make a character.";
-  if (const BanRow* ban = bans_.of_guests_from(origin_of(from)))
-    return "Guests from your address are banned" + terms_of({.until = ban->until});
+std::optional<Remark> Accounts::fault_in_visiting(const Address& from) const {
+  if (!settings_.guests)
+    return world::wording<"login.no_guests",
+                          "This game takes no guests. You are welcome to make a character.">;
+  if (const BanRow* ban = bans_.of_guests_from(origin_of(from))) return notice_to_guests(*ban);
   return std::nullopt;
 }
 
 void Accounts::rename(world::CharacterId id, const std::string& name) {
-  auto entry = by_name_.extract(world::lowercase(find(id)->name));
-  entry.key() = world::lowercase(name);
+  if (looks_) {
+    looks_->remove(find(id)->name, id);
+    looks_->add(name, id);
+  }
+  auto entry = by_name_.extract(world::folded(find(id)->name));
+  entry.key() = world::folded(name);
   entry.mapped().name = name;
   driver_.next_batch().accounts.push_back(by_name_.insert(std::move(entry)).position->second);
   driver_.apply(world::Renamed{id, name});
@@ -261,7 +284,8 @@ void Accounts::rename(world::CharacterId id, const std::string& name) {
 
 void Accounts::erase(world::CharacterId id, std::string farewell) {
   tokens_.end_all_of(id);
-  by_name_.erase(world::lowercase(find(id)->name));
+  if (looks_) looks_->remove(find(id)->name, id);
+  by_name_.erase(world::folded(find(id)->name));
   by_id_.erase(id);
   driver_.next_batch().removed_accounts.push_back(id);
   driver_.apply(world::Erased{id, std::move(farewell)});

@@ -8,6 +8,7 @@
 
 #include "server/accounts/bans.hpp"
 #include "server/accounts/connection_limiter.hpp"
+#include "server/accounts/names.hpp"
 #include "server/accounts/throttle.hpp"
 #include "server/accounts/tokens.hpp"
 #include "server/loop/world_driver.hpp"
@@ -15,16 +16,15 @@
 
 namespace riffle::server {
 
-/// Why a name or password cannot be used, if it cannot.
-std::optional<std::string> fault_in_name(std::string_view name);
-std::optional<std::string> fault_in_password(std::string_view password);
+/// Why a password cannot be used, if it cannot.
+std::optional<Remark> fault_in_password(std::string_view password);
 
 /// Names and passwords. Passwords are hashed one at a time on a thread of their own, so a flood of
 /// logins takes one hash's memory and none of the game's time.
 class Accounts {
  public:
   /// Gets the account, or else a sentence that says why not. It may be called before the request returns.
-  using Done = std::function<void(const AccountRow* account, const std::string& why_not)>;
+  using Done = std::function<void(const AccountRow* account, const Remark& why_not)>;
 
   Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limiter, const Settings& settings);
   void load(SavedState saved);
@@ -35,14 +35,19 @@ class Accounts {
   [[nodiscard]] const AccountRow* find(world::CharacterId id) const;
   /// A new password or a ban ends those of a character.
   [[nodiscard]] Tokens& tokens() { return tokens_; }
+  /// Why that character, or with a blank id a new one, cannot have this name. Bans are not asked.
+  [[nodiscard]] std::optional<Remark> fault_in_naming(std::string_view name, world::CharacterId id = {});
   /// Why this address cannot make this account now, if it cannot.
-  [[nodiscard]] std::optional<std::string> fault_in_creating(std::string_view name, const Address& from);
+  [[nodiscard]] std::optional<Remark> fault_in_creating(std::string_view name, const Address& from);
   /// How long to wait before each call of `verify`. Nothing if this try is to be refused, with
   /// `kTooManyGuesses`.
   [[nodiscard]] std::optional<std::chrono::seconds> take_turn_to_verify(std::string_view name,
                                                                         const Address& from);
-  static constexpr const char* kTooManyGuesses =
-      "Too many passwords are being tried for that character. Please try again in a minute.";
+  static constexpr world::Wording kTooManyGuesses =
+      world::wording<"login.too_many_guesses",
+                     "Too many passwords are being tried for that character. Please try again in a minute.">;
+  static constexpr world::Wording kCannotSaveNow =
+      world::wording<"account.cannot_save", "The world cannot save just now. Please try again soon.">;
 
   /// The account is saved with the world's next changes.
   void create(const std::string& name, std::string password, const Address& from, Done done);
@@ -59,7 +64,7 @@ class Accounts {
   static world::Origin mark_of(const Address& address);
 
   /// Why no guest may come from there, if none may.
-  [[nodiscard]] std::optional<std::string> fault_in_visiting(const Address& from) const;
+  [[nodiscard]] std::optional<Remark> fault_in_visiting(const Address& from) const;
   [[nodiscard]] std::uint64_t guests_so_far() const { return guests_; }
   /// After an upgrade, so that no two guests are numbered alike.
   void number_guests_after(std::uint64_t guests) { guests_ = std::max(guests_, guests); }
@@ -84,7 +89,9 @@ class Accounts {
   WorldDriver& driver_;
   ConnectionLimiter& limiter_;
   const Settings& settings_;
-  std::map<std::string, AccountRow, std::less<>> by_name_;  ///< In lower case.
+  std::map<std::string, AccountRow, std::less<>> by_name_;  ///< Folded.
+  /// It is made when a name is first chosen, so that starting does not wait for it.
+  std::optional<NameLooks> looks_;
   world::ByCharacter<AccountRow> by_id_;
   Tokens tokens_;
   Bans bans_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "server/accounts/names.hpp"
 #include "server/log/log.hpp"
 #include "world/base/durations.hpp"
 #include "world/base/words.hpp"
@@ -21,6 +22,16 @@ std::string terms_of(const BanRow& ban) {
   return (ban.until ? " until " + spelled(*ban.until) : "") + world::because(ban.reason);
 }
 
+Remark notice_of_ban(world::Wording wording, const BanRow& ban) {
+  return {wording, {ban.until ? spelled(*ban.until) : "", ban.reason}};
+}
+
+Remark notice_to_guests(const BanRow& ban) {
+  return notice_of_ban(world::wording<"login.guests_banned",
+                                      "Guests from your address are banned{until|empty=| until {until}}.">,
+                       ban);
+}
+
 void Bans::load(const std::vector<BanRow>& saved) {
   for (const BanRow& ban : saved) enforce(ban);
   lift_those_that_have_ended();
@@ -36,7 +47,11 @@ void Bans::enforce(const BanRow& ban) {
   bans_[ban.key] = ban;
   // The reason is left out, since others may share the address.
   if (const auto range = range_of(ban.key))
-    limiter_.ban(*range, "Your address is banned from this server" + terms_of({.until = ban.until}));
+    limiter_.ban(
+        *range,
+        notice_of_ban(world::wording<"server.address_banned",
+                                     "Your address is banned from this server{until|empty=| until {until}}.">,
+                      ban));
 }
 
 bool Bans::lift(const BanKey& key) {
@@ -66,7 +81,7 @@ void Bans::lift_those_that_have_ended() {
 }
 
 const BanRow* Bans::of_character(std::string_view name) const {
-  const auto found = bans_.find({BanKind::name, world::lowercase(name)});
+  const auto found = bans_.find({BanKind::name, world::folded(name)});
   return found != bans_.end() ? &found->second : nullptr;
 }
 
@@ -77,15 +92,22 @@ const BanRow* Bans::of_guests_from(world::Origin origin) const {
   return found != bans_.end() ? &found->second : nullptr;
 }
 
-std::optional<std::string> Bans::fault_in_taking(std::string_view name) const {
-  const std::string wanted = world::lowercase(name);
-  if (of_character(name) != nullptr) return "That name is banned. Please choose another.";
-  if (bans_.contains({BanKind::reserved, wanted})) return "That name is reserved. Please choose another.";
-  for (auto at = bans_.lower_bound({BanKind::forbidden, ""});
-       at != bans_.end() && at->first.kind == BanKind::forbidden; ++at) {
-    if (wanted.find(at->first.target) != std::string::npos)
-      return "That name is not allowed here. Please choose another.";
-  }
+std::optional<Remark> Bans::fault_in_taking(std::string_view name) const {
+  const std::string wanted = world::folded(name);
+  const auto has_one = [&](BanKind kind, const auto& fits) {
+    for (auto at = bans_.lower_bound({kind, ""}); at != bans_.end() && at->first.kind == kind; ++at) {
+      if (fits(at->first.target)) return true;
+    }
+    return false;
+  };
+  const auto is_like = [&](const std::string& target) { return look_alike(name, target); };
+  const auto is_inside = [&](const std::string& target) { return wanted.find(target) != std::string::npos; };
+  if (has_one(BanKind::name, is_like))
+    return world::wording<"account.name_banned", "That name is banned. Please choose another.">;
+  if (has_one(BanKind::reserved, is_like))
+    return world::wording<"account.name_reserved", "That name is reserved. Please choose another.">;
+  if (has_one(BanKind::forbidden, is_inside))
+    return world::wording<"account.name_forbidden", "That name is not allowed here. Please choose another.">;
   return std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/accounts/connection_limiter.hpp"
+#include "server/accounts/remark.hpp"
 #include "server/loop/world_driver.hpp"
 
 namespace riffle::server {
@@ -27,7 +28,7 @@ class Bans {
   /// That of a character who last came from there. Null if guests may.
   [[nodiscard]] const BanRow* of_guests_from(world::Origin origin) const;
   /// Why no player may take that name, if none may.
-  [[nodiscard]] std::optional<std::string> fault_in_taking(std::string_view name) const;
+  [[nodiscard]] std::optional<Remark> fault_in_taking(std::string_view name) const;
 
  private:
   void enforce(const BanRow& ban);
@@ -39,7 +40,11 @@ class Bans {
   Alarm next_end_;
 };
 
-/// " until 2026-12-25 18:30 UTC: spam", or only ".".
+/// For the staff: " until 2026-12-25 18:30 UTC: spam", or only ".".
 std::string terms_of(const BanRow& ban);
+/// For the player. The slots of `wording` are the ban's end and then its reason, and either may be empty.
+Remark notice_of_ban(world::Wording wording, const BanRow& ban);
+/// For a guest from the address of a banned character. It leaves out the reason.
+Remark notice_to_guests(const BanRow& ban);
 
 }  // namespace riffle::server

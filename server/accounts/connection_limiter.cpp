@@ -20,18 +20,18 @@ std::variant<Pass, TurnedAway> ConnectionLimiter::admit(const Address& address, 
   for (const auto& [range, refusal] : banned_) {
     if (range.contains(address)) return refuse({refusal});
   }
-  if (connections_ >= limits_.connections) return refuse(kFull);
+  if (connections_ >= limits_.connections) return refuse({kFull});
   if (is_exempt(address)) return issue(address, Allowance::none);
   const std::size_t most =
       limits_.per_address * (allowance == Allowance::requests ? kRequestsForEachLink : 1);
   if (const auto count = by_subscriber_.find({address.subscriber(), allowance});
       count != by_subscriber_.end() && count->second >= most)
-    return refuse({"Too many connections from your address."});
+    return refuse({world::wording<"server.too_many_connections", "Too many connections from your address.">});
   return issue(address, allowance);
 }
 
 std::variant<Pass, TurnedAway> ConnectionLimiter::admit_proxy(const Address& address) {
-  if (connections_ >= limits_.connections) return refuse(kFull);
+  if (connections_ >= limits_.connections) return refuse({kFull});
   return issue(address, Allowance::none);
 }
 

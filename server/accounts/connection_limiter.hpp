@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "server/accounts/remark.hpp"
 #include "server/base/address.hpp"
 
 namespace riffle::server {
@@ -36,7 +37,7 @@ class Pass {
 
 /// A sentence for a client that was not admitted.
 struct TurnedAway {
-  std::string_view reason;
+  Remark reason;
 };
 
 struct ConnectionLimits {
@@ -62,13 +63,14 @@ class ConnectionLimiter {
   [[nodiscard]] bool is_exempt(const Address& address) const;
   [[nodiscard]] bool is_proxy(const Address& address) const;
 
-  void ban(const AddressRange& range, std::string refusal) { banned_[range] = std::move(refusal); }
+  void ban(const AddressRange& range, Remark refusal) { banned_[range] = std::move(refusal); }
   void unban(const AddressRange& range) { banned_.erase(range); }
 
   [[nodiscard]] std::size_t connections() const { return connections_; }
   [[nodiscard]] std::uint64_t refusals() const { return refusals_; }
 
-  static constexpr TurnedAway kFull{"The server is full. Please try again in a few minutes."};
+  static constexpr world::Wording kFull =
+      world::wording<"server.full", "The server is full. Please try again in a few minutes.">;
 
  private:
   friend class Pass;
@@ -77,7 +79,7 @@ class ConnectionLimiter {
   void release(const Address& address, Allowance allowance);
 
   ConnectionLimits limits_;
-  std::map<AddressRange, std::string> banned_;
+  std::map<AddressRange, Remark> banned_;
   std::map<std::pair<Address, Allowance>, std::size_t> by_subscriber_;
   std::size_t connections_ = 0;
   std::uint64_t refusals_ = 0;

@@ -2,24 +2,30 @@
 
 #include "server/host/host_commands.hpp"
 #include "world/base/words.hpp"
+#include "world/language/measures.hpp"
 
 // The commands that change an account.
 
 namespace riffle::server {
 namespace {
 
-constexpr const char* kCannotSaveJustNow = "The world cannot save just now. Please try again soon.";
+const Remark kCannotSaveJustNow{Accounts::kCannotSaveNow};
 
 std::string no_account_of(std::string_view name) {
   return world::guest_number_in(name) ? "A guest has no account. To be rid of one: kick or ban"
                                       : "No character has that name.";
 }
 
-std::string warning_of_deletion(const world::Game& game, const std::string& name) {
+Remark warning_of_deletion(const world::Game& game, const std::string& name) {
+  if (!world::shows(world::Measure::level))
+    return {world::wording<"account.deletion_warning_without_level",
+                           "This deletes {name}, with all belongings, mail and scores. It cannot be undone.">,
+            {name}};
   const std::optional<world::Profile> profile = game.profile_of(name);
-  return fmt::format(
-      "This deletes {}, of level {}, with all belongings, mail and scores. It cannot be undone.", name,
-      profile ? profile->level : 1);
+  return {world::wording<"account.deletion_warning",
+                         "This deletes {name}, of {@level} {level}, with all belongings, mail and scores. It "
+                         "cannot be undone.">,
+          {name, std::to_string(profile ? profile->level : 1)}};
 }
 
 }  // namespace
@@ -28,9 +34,10 @@ void HostCommands::set_password(const Request& request) {
   if (request.secret.empty()) return answer(request.ticket, false, {"Usage: setpassword NAME PASSWORD"});
   reach_.accounts.set_password(
       request.arguments, request.secret,
-      [this, ticket = request.ticket](const AccountRow* account, const std::string& why_not) {
+      [this, ticket = request.ticket](const AccountRow* account, const Remark& why_not) {
         answer(ticket, account != nullptr,
-               {account != nullptr ? fmt::format("{} has a new password.", account->name) : why_not});
+               {account != nullptr ? fmt::format("{} has a new password.", account->name)
+                                   : why_not.in_english()});
       });
 }
 
@@ -45,16 +52,15 @@ void HostCommands::rename(const Request& request) {
   if (wanted.empty()) return refuse(request, "Usage: rename NAME NEWNAME");
   const AccountRow* account = reach_.accounts.find(old_name);
   if (account == nullptr) return refuse(request, no_account_of(old_name));
-  if (const auto fault = fault_in_name(wanted)) return refuse(request, *fault);
-  if (const AccountRow* other = reach_.accounts.find(wanted); other != nullptr && other != account)
-    return refuse(request, "That name is taken.");
+  if (const auto fault = reach_.accounts.fault_in_naming(wanted, account->id))
+    return refuse(request, fault->in_english());
   for (const std::string_view name : {old_name, wanted}) {
     if (reach_.accounts.bans().of_character(name) != nullptr)
       return refuse(request, fmt::format("A ban goes by the name, so first: unban {}", name));
   }
-  if (reach_.driver.is_stalled()) return refuse(request, kCannotSaveJustNow);
+  if (reach_.driver.is_stalled()) return refuse(request, kCannotSaveJustNow.in_english());
 
-  const std::string name = world::capitalized(std::string{wanted});
+  const std::string name = proper_name(wanted);
   const std::string report = fmt::format("{} is now {}.", account->name, name);
   if (PlayerSession* session = reach_.sessions.of(account->id)) session->take_name(name);
   reach_.accounts.rename(account->id, name);
@@ -71,10 +77,11 @@ void HostCommands::delete_character(const Request& request) {
   const std::string name = account->name;
   if (rest.empty())
     return answer(request.ticket, false,
-                  {warning_of_deletion(reach_.driver.game(), name),
+                  {warning_of_deletion(reach_.driver.game(), name).in_english(),
                    fmt::format("To go ahead: delete {} confirm", name)});
-  if (reach_.driver.is_stalled()) return refuse(request, kCannotSaveJustNow);
-  reach_.accounts.erase(account->id, "An admin has deleted this character.");
+  if (reach_.driver.is_stalled()) return refuse(request, kCannotSaveJustNow.in_english());
+  reach_.accounts.erase(account->id,
+                        world::worded<"account.deleted_by_admin", "An admin has deleted this character.">());
   answer_once_saved(request.ticket, name + " is deleted.");
 }
 
@@ -82,18 +89,24 @@ void HostCommands::delete_own_character(const Request& request) {
   PlayerSession* session = request.from ? reach_.sessions.of(*request.from) : nullptr;
   if (session == nullptr) return refuse(request, "From here, use: delete NAME");
   const world::Profile profile = *reach_.driver.game().profile_of(session->name());
-  if (profile.is_guest) return refuse(request, "Nothing is kept of a guest. Just quit.");
+  if (profile.is_guest)
+    return refuse(
+        request, world::worded<"account.guest_cannot_delete", "Nothing is kept of a guest. Just {!quit}.">());
   // Or else the name could be taken again, with a clean slate.
-  if (profile.is_sanctioned) return refuse(request, "Not while you are muted. You could ask an admin.");
-  session->confirm_deletion(request.ticket, warning_of_deletion(reach_.driver.game(), session->name()),
-                            [this, request] {
-                              const AccountRow* account = reach_.accounts.find(*request.from);
-                              if (account == nullptr || reach_.driver.is_stalled())
-                                return refuse(request, kCannotSaveJustNow);
-                              reach_.driver.audit({account->name, "deleteme"});
-                              reach_.accounts.erase(account->id, "Your character is deleted. Goodbye.");
-                              answer(request.ticket, true, {});
-                            });
+  if (profile.is_sanctioned)
+    return refuse(
+        request,
+        world::worded<"account.muted_cannot_delete", "Not while you are muted. You could ask an admin.">());
+  session->confirm_deletion(
+      request.ticket, warning_of_deletion(reach_.driver.game(), session->name()).text(), [this, request] {
+        const AccountRow* account = reach_.accounts.find(*request.from);
+        if (account == nullptr || reach_.driver.is_stalled())
+          return refuse(request, kCannotSaveJustNow.text());
+        reach_.driver.audit({account->name, "deleteme"});
+        reach_.accounts.erase(account->id,
+                              world::worded<"account.deleted", "Your character is deleted. Goodbye.">());
+        answer(request.ticket, true, {});
+      });
 }
 
 }  // namespace riffle::server

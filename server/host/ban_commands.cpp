@@ -14,14 +14,14 @@ namespace {
 
 std::optional<BanKey> ban_key_for(std::string_view target) {
   if (const auto range = AddressRange::parse(target)) return BanKey{BanKind::address, range->to_string()};
-  std::string name = world::lowercase(target);
-  if (fault_in_name(name) && !world::guest_number_in(name)) return std::nullopt;
+  std::string name = world::folded(target);
+  if (fault_in_name(target) && !world::guest_number_in(name)) return std::nullopt;
   return BanKey{BanKind::name, std::move(name)};
 }
 
 bool covers(const BanKey& key, const PlayerSession& session) {
   const auto range = AddressRange::parse(key.target);
-  return range ? range->contains(session.address()) : key.target == world::lowercase(session.name());
+  return range ? range->contains(session.address()) : key.target == world::folded(session.name());
 }
 
 std::vector<std::string> list_of_bans(const Bans& bans) {
@@ -87,8 +87,14 @@ std::ptrdiff_t HostCommands::put_out(const BanRow& ban) {
     const bool is_named = covers(ban.key, *session);
     const bool is_guest = who && reach_.accounts.find(*who) == nullptr;
     if (!is_named && !(is_guest && ban.guests_from == Accounts::mark_of(session->address()))) continue;
-    session->close(is_named ? "You have been banned" + terms_of(ban)
-                            : "Guests from your address are banned" + terms_of({.until = ban.until}));
+    const Remark notice =
+        is_named ? notice_of_ban(
+                       world::wording<
+                           "server.you_are_banned",
+                           "You have been banned{until|empty=| until {until}}{reason|empty=.|: {reason}}">,
+                       ban)
+                 : notice_to_guests(ban);
+    session->close(notice.text());
     if (who) leaving.push_back(*who);
     ++closed;
   }
@@ -115,8 +121,8 @@ void HostCommands::withhold_name(const Request& request, BanKind kind) {
                   {names.empty() ? fmt::format("Nothing is {}.", state)
                                  : fmt::format("These are {}: {}.", state, world::listed(names))});
   }
-  const std::string word = world::lowercase(request.arguments);
-  if (const auto fault = fault_in_name(word)) return refuse(request, *fault);
+  const std::string word = world::folded(request.arguments);
+  if (const auto fault = fault_in_name(request.arguments)) return refuse(request, fault->in_english());
   bans.add({.key = {kind, word}, .by = giver_of(request), .since = wall_time()});
   answer_once_saved(request.ticket, fmt::format("\"{}\" is {}{}", word, state,
                                                 reach_.accounts.find(word) != nullptr
@@ -126,7 +132,7 @@ void HostCommands::withhold_name(const Request& request, BanKind kind) {
 
 void HostCommands::allow(const Request& request) {
   if (request.arguments.empty()) return refuse(request, "Usage: allow NAME | WORD");
-  const std::string word = world::lowercase(request.arguments);
+  const std::string word = world::folded(request.arguments);
   const bool was_reserved = reach_.accounts.bans().lift({BanKind::reserved, word});
   const bool was_forbidden = reach_.accounts.bans().lift({BanKind::forbidden, word});
   if (!was_reserved && !was_forbidden)

@@ -1,10 +1,9 @@
 #include "server/host/countdown.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "world/base/durations.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::server {
 
@@ -19,8 +18,10 @@ void Countdown::announce(std::chrono::milliseconds left) {
   constexpr std::array<std::chrono::milliseconds, 10> kMarks{1h,   30min, 15min, 10min, 5min,
                                                              2min, 1min,  30s,   10s,   0s};
   if (left == 0s) return shut_down_();
-  driver_.apply(world::Announced{
-      fmt::format("The server will shut down in {}{}", world::in_words(left), world::because(reason_))});
+  driver_.apply(
+      world::Announced{world::worded<"server.shutdown_coming",
+                                     "The server will shut down in {time}{reason|empty=.|: {reason}}">(
+          world::time_in_words(left), reason_)});
   const std::chrono::milliseconds next =
       *std::ranges::find_if(kMarks, [&](auto mark) { return mark < left; });
   alarm_.set(*end_ - next, [this, next] { announce(next); });
@@ -29,7 +30,8 @@ void Countdown::announce(std::chrono::milliseconds left) {
 bool Countdown::call_off() {
   if (!std::exchange(end_, std::nullopt)) return false;
   alarm_.cancel();
-  driver_.apply(world::Announced{"The shutdown is called off."});
+  driver_.apply(
+      world::Announced{world::worded<"server.shutdown_called_off", "The shutdown is called off.">()});
   return true;
 }
 

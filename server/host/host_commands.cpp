@@ -2,7 +2,29 @@
 
 #include <algorithm>
 
+#include "world/language/entry.hpp"
+
 namespace riffle::server {
+namespace {
+
+/// A game may rename any of them and remove none, since they guard a player's account or keep the server
+/// running.
+std::vector<world::CommandWording> wordings_of_host_commands() {
+  std::vector<world::CommandWording> wordings;
+  for (const world::HostCommand& command : HostCommands::declarations()) {
+    wordings.push_back({.name = command.name,
+                        .usage = "{!" + command.name + "}" + command.usage.substr(command.name.size()),
+                        .help = command.help,
+                        .is_for_staff = command.role != world::Role::player,
+                        .is_protected = true});
+  }
+  return wordings;
+}
+
+const world::CommandSource kHostCommandSource{wordings_of_host_commands};
+
+}  // namespace
+
 struct HostCommands::Entry {
   world::HostCommand declaration;
   void (HostCommands::*run)(const Request&);

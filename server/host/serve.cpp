@@ -16,6 +16,7 @@
 #include "server/log/log.hpp"
 #include "server/telnet/telnet_server.hpp"
 #include "world/base/words.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::server {
 namespace {
@@ -101,7 +102,8 @@ class Server {
                        .committed = [this] { sessions_.release_held(); },
                        .broken = [this] { shut_down(); },
                        .rewritten = [this] { reopen_control_socket(); },
-                       .add_all_accounts = [this](SaveBatch& batch) { accounts_.add_all_to(batch); }}));
+                       .add_all_accounts = [this](SaveBatch& batch) { accounts_.add_all_to(batch); },
+                       .words_changed = [this] { sessions_.words_changed(); }}));
     open_control_socket(Descriptor{inherited.control_socket});
     if (connections.valid()) take_over(inherited, connections.get());
   }
@@ -245,8 +247,9 @@ class Server {
     log::write(
         saved ? log::Severity::info : log::Severity::error,
         saved ? "everything is saved" : "the last changes could not be saved; no player was told of them");
-    sessions_.close_all(saved ? "The server is shutting down. Everything is saved."
-                              : "The server is shutting down.");
+    sessions_.close_all(
+        saved ? world::worded<"server.shutting_down", "The server is shutting down. Everything is saved.">()
+              : world::worded<"server.shutting_down_unsaved", "The server is shutting down.">());
     await_goodbyes(Clock::now() + std::chrono::seconds{1});
   }
 

@@ -125,7 +125,7 @@ void HostCommands::connections(const Request& request) {
   std::optional<AddressRange> range = AddressRange::parse(request.arguments);
   const std::vector<PlayerSession*> sessions = reach_.sessions.open_sessions();
   for (const PlayerSession* session : sessions) {
-    if (session->character() && world::lowercase(session->name()) == world::lowercase(request.arguments))
+    if (session->character() && world::folded(session->name()) == world::folded(request.arguments))
       range = AddressRange{session->address()};
   }
   if (!request.arguments.empty() && !range)

@@ -57,7 +57,7 @@ class Broadcasts::Viewer final : public Receiver {
 };
 
 std::unique_ptr<Receiver> Broadcasts::add_viewer(WebSocket& socket, Pass pass, const std::string& runner) {
-  const std::string name = world::lowercase(runner);
+  const std::string name = world::folded(runner);
   auto viewer = std::make_unique<Viewer>(*this, socket, std::move(pass), name);
   if (audiences_.empty()) next_look_.set(Clock::duration{}, [this] { look_at_all(); });
   Audience& audience = audiences_[name];
@@ -99,6 +99,7 @@ void Broadcasts::show(const world::Broadcast& broadcast, Audience& audience) {
   } else {
     batch.add("OffAir", boost::json::string_view{broadcast.why_not});
   }
+  batch.add("Words", boost::json::string_view{words_.edition()});
   const std::string earlier = std::exchange(audience.scene, batch.take());
   for (Viewer* viewer : audience.viewers) {
     viewer->send(news);

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "server/http/page_words.hpp"
 #include "server/http/wire/connection.hpp"
 #include "server/net/services.hpp"
 #include "world/engine/boundary/public_view.hpp"
@@ -15,7 +16,8 @@ namespace riffle::server::http {
 /// each run is looked at a few times a second, once for all who watch it.
 class Broadcasts {
  public:
-  explicit Broadcasts(Services& services) : services_(services), next_look_(services.loop) {}
+  Broadcasts(Services& services, PageWords& words)
+      : services_(services), words_(words), next_look_(services.loop) {}
 
   /// The receiver must not outlive this.
   [[nodiscard]] std::unique_ptr<Receiver> add_viewer(WebSocket& socket, Pass pass, const std::string& runner);
@@ -34,6 +36,7 @@ class Broadcasts {
   void show(const world::Broadcast& broadcast, Audience& audience);
 
   Services& services_;
+  PageWords& words_;
   std::map<std::string, Audience> audiences_;
   Alarm next_look_;
 };

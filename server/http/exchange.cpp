@@ -49,6 +49,15 @@ Response plain_response(Status status, std::string_view line) {
           .body = std::make_shared<const std::string>(fmt::format("{}\n", line))};
 }
 
+std::string html_escaped(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) {
+    const bool special = std::string_view{"<>&\"'"}.find(c) != std::string_view::npos;
+    escaped += special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+  }
+  return escaped;
+}
+
 std::string head_of(const Response& response) {
   // Connections are not kept alive, because idle ones would use up their address's allowance.
   return fmt::format(

@@ -40,6 +40,8 @@ struct Response {
 /// A response whose body is one line of text.
 Response plain_response(Status status, std::string_view line);
 
+std::string html_escaped(std::string_view text);
+
 /// The status line and the headers, up to and including the blank line.
 std::string head_of(const Response& response);
 

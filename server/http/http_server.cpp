@@ -3,12 +3,14 @@
 #include <optional>
 
 #include "server/http/broadcasts.hpp"
+#include "server/http/page_words.hpp"
 #include "server/http/routes.hpp"
 #include "server/http/scene_json.hpp"
 #include "server/http/web_link.hpp"
 #include "server/http/workshop_link.hpp"
 #include "server/loop/worker.hpp"
 #include "server/loop/world_driver.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::server::http {
 
@@ -17,8 +19,9 @@ class HttpServer::Parts {
   Parts(Services& services, const Settings& settings, const ListenAddress& where, Purpose purpose)
       : services_(services),
         settings_(settings),
-        routes_(settings, services, where, purpose),
-        broadcasts_(services),
+        words_(services.defs, settings.name),
+        routes_(settings, services, words_, where, purpose),
+        broadcasts_(services, words_),
         connections_(services.limiter, {.header_bytes = settings.limits.http_header_bytes,
                                         .message_bytes = settings.limits.websocket_message_bytes,
                                         .unsent_bytes = settings.limits.output_bytes,
@@ -26,8 +29,8 @@ class HttpServer::Parts {
                                         .answer = [this](const Request& request, Reply reply) {
                                           answer(request, std::move(reply));
                                         }}) {
-    const auto refusal = [](TurnedAway why) {
-      const Response response = plain_response(Status::unavailable, why.reason);
+    const auto refusal = [](const TurnedAway& why) {
+      const Response response = plain_response(Status::unavailable, why.reason.text());
       return head_of(response) + *response.body;
     };
     listener.emplace(services.loop.io(), services.limiter, services.listening, where,
@@ -52,7 +55,7 @@ class HttpServer::Parts {
 
   void follow(Play /*play*/, const Reply& reply) {
     reply(Upgrade{[this](WebSocket& socket, Pass pass) {
-      return std::make_unique<WebLink>(socket, services_, std::move(pass), settings_);
+      return std::make_unique<WebLink>(socket, services_, std::move(pass), settings_, words_);
     }});
   }
 
@@ -70,10 +73,12 @@ class HttpServer::Parts {
 
   void follow(Boards /*boards*/, Reply reply) {
     const world::PublicBoards boards = services_.driver.game().public_boards();
-    const auto body = std::make_shared<const std::string>(
-        boost::json::serialize(json_of(boards, world::parse_markup(settings_.greeting), settings_.guests)));
+    boost::json::object front = json_of(boards, world::parse_markup(settings_.greeting), settings_.guests);
+    front["words"] = words_.edition();
+    const auto body = std::make_shared<const std::string>(boost::json::serialize(front));
     if (services_.driver.is_stalled() && boards.needs > services_.driver.committed())
-      return reply(plain_response(Status::unavailable, "The world cannot save just now."));
+      return reply(plain_response(
+          Status::unavailable, world::worded<"server.boards_unsaved", "The world cannot save just now.">()));
     services_.driver.after_commit(boards.needs, [body, reply = std::move(reply)] {
       reply(Response{.type = "application/json", .body = body});
     });
@@ -87,6 +92,7 @@ class HttpServer::Parts {
 
   Services& services_;
   const Settings& settings_;
+  PageWords words_;
   Routes routes_;
   Broadcasts broadcasts_;
   Connections connections_;

@@ -34,12 +34,6 @@ std::string percent_encoded(std::string_view text) {
   return boost::urls::encode(text, boost::urls::unreserved_chars + '/');
 }
 
-/// Empty if it has a broken escape.
-std::string percent_decoded(std::string_view text) {
-  const auto encoded = boost::urls::make_pct_string_view(text);
-  return encoded ? encoded->decode() : "";
-}
-
 bool names_image(const world::ZoneDef& zone, std::string_view name) {
   if (zone.maze && zone.maze->room.image == name) return true;
   return std::ranges::any_of(zone.rooms, [&](const world::RoomDef& room) { return room.image == name; });
@@ -67,6 +61,11 @@ std::string image_bytes(const fs::path& file) {
 }
 
 }  // namespace
+
+std::string percent_decoded(std::string_view text) {
+  const auto encoded = boost::urls::make_pct_string_view(text);
+  return encoded ? encoded->decode() : "";
+}
 
 std::string image_url(std::string_view zone, std::string_view image) {
   return fmt::format("{}{}/{}", kImagePrefix, percent_encoded(zone), percent_encoded(image));

@@ -19,6 +19,9 @@ struct ImageFile {
   std::string_view type;
 };
 
+/// Empty if it has a broken escape.
+std::string percent_decoded(std::string_view text);
+
 /// Where the page fetches a room's image.
 std::string image_url(std::string_view zone, std::string_view image);
 

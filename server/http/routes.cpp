@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "protocol/text/utf8.hpp"
 #include "server/http/monitoring.hpp"
 #include "server/http/origin.hpp"
 #include "server/http/page_files.hpp"
 #include "server/log/log.hpp"
+#include "world/base/words.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::server::http {
 namespace {
@@ -17,30 +20,15 @@ std::string_view page_file_type(std::string_view name) {
   return "image/svg+xml";
 }
 
-std::string html_escaped(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    const bool special = std::string_view{"<>&\"'"}.find(c) != std::string_view::npos;
-    escaped += special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
-  }
-  return escaped;
-}
-
-std::string with_world_name(std::string_view html, std::string_view name) {
-  constexpr std::string_view kSlot = "{{name}}";
-  std::string filled;
-  for (auto at = html.find(kSlot); at != std::string_view::npos; at = html.find(kSlot)) {
-    filled.append(html.substr(0, at)).append(html_escaped(name));
-    html.remove_prefix(at + kSlot.size());
-  }
-  return filled.append(html);
-}
-
 }  // namespace
 
-Routes::Routes(const Settings& settings, const Services& services, const ListenAddress& where,
-               Purpose purpose)
-    : settings_(settings.http), hosts_(settings, where), services_(services), purpose_(purpose) {
+Routes::Routes(const Settings& settings, const Services& services, PageWords& words,
+               const ListenAddress& where, Purpose purpose)
+    : settings_(settings.http),
+      hosts_(settings, where),
+      services_(services),
+      words_(words),
+      purpose_(purpose) {
   if (purpose == Purpose::monitoring) return;
   add_files(page_files(), "", settings.name);
   if (settings.http.workshop) add_files(workshop_files(), "/workshop", settings.name);
@@ -50,11 +38,12 @@ void Routes::add_files(std::span<const world::EmbeddedFile> files, std::string_v
                        std::string_view name_of_world) {
   for (const auto& [name, bytes] : files) {
     const bool is_index = name == "index.html";
-    const std::string path =
-        !is_index ? fmt::format("{}/{}", folder, name) : std::string{folder.empty() ? "/" : folder};
-    page_[path] = {.type = page_file_type(name),
-                   .body = std::make_shared<const std::string>(
-                       is_index ? with_world_name(bytes, name_of_world) : std::string{bytes})};
+    if (is_index && folder.empty()) continue;  // `PageWords` fills that one in.
+    const std::string path = !is_index ? fmt::format("{}/{}", folder, name) : std::string{folder};
+    page_[path] = {
+        .type = page_file_type(name),
+        .body = std::make_shared<const std::string>(
+            is_index ? world::replaced(bytes, "{{name}}", html_escaped(name_of_world)) : std::string{bytes})};
   }
 }
 
@@ -79,7 +68,8 @@ Route Routes::socket_for(const Request& request, Route route) {
         "pass the Host header, and set proxies.trusted. To let another site in, add it to http.origins",
         asked.origin, asked.host));
     return plain_response(Status::forbidden,
-                          "That page may not connect. An admin can add it to http.origins.");
+                          world::worded<"server.page_refused",
+                                        "That page may not connect. An admin can add it to http.origins.">());
   }
   if (request.upgrade) return route;
   if (!request.origin.empty())
@@ -113,17 +103,20 @@ Route Routes::route(const Request& request) {
     return plain_response(Status::not_found, "Here there are /metrics and /healthz.");
   if (path == "/play") return socket_for(request, Play{});
   if (constexpr std::string_view kWatch = "/watch/"; path.starts_with(kWatch))
-    return socket_for(request, Watch{std::string{path.substr(kWatch.size())}});
+    return socket_for(request, Watch{protocol::cleaned(percent_decoded(path.substr(kWatch.size())))});
   if ((path == "/workshop" || path.starts_with("/workshop/")) && !settings_.workshop)
     return plain_response(Status::not_found,
                           "The workshop is off. An admin can turn it on with http.workshop.");
   if (path == "/workshop/socket") return socket_for(request, Build{});
   if (path == "/workshop/")
     return plain_response(Status::not_found, "The workshop is at /workshop, with no slash after it.");
+  if (path == "/") return words_.front_page();
+  if (path == "/words.json") return words_.as_json();
   if (path == "/board.json") return Boards{};
   if (const auto file = page_.find(path); file != page_.end()) return file->second;
   if (auto image = find_image(*services_.defs(), path)) return *std::move(image);
-  return plain_response(Status::not_found, "There is nothing at this address.");
+  return plain_response(Status::not_found,
+                        world::worded<"server.not_found", "There is nothing at this address.">());
 }
 
 }  // namespace riffle::server::http

@@ -9,6 +9,7 @@
 #include "server/http/exchange.hpp"
 #include "server/http/hosts.hpp"
 #include "server/http/images.hpp"
+#include "server/http/page_words.hpp"
 #include "server/net/services.hpp"
 #include "world/base/embedded_file.hpp"
 
@@ -31,7 +32,8 @@ enum class Purpose : std::uint8_t { everything, monitoring };
 /// Decides what each request gets. It touches no socket and no file.
 class Routes {
  public:
-  Routes(const Settings& settings, const Services& services, const ListenAddress& where, Purpose purpose);
+  Routes(const Settings& settings, const Services& services, PageWords& words, const ListenAddress& where,
+         Purpose purpose);
 
   [[nodiscard]] Route route(const Request& request);
 
@@ -46,6 +48,7 @@ class Routes {
   HttpSettings settings_;
   OwnHosts hosts_;
   const Services& services_;
+  PageWords& words_;
   Purpose purpose_;
   Clock::time_point next_warning_;
   std::map<std::string, Response, std::less<>> page_;  ///< By path.

@@ -20,6 +20,13 @@ object json_of_button(const world::Button& button) {
           {"warning", button.warning}};
 }
 
+boost::json::value json_of_question(const std::optional<world::Question>& question) {
+  if (!question) return nullptr;
+  return object{{"kind", enum_name(question->kind)},        {"prompt", question->prompt},
+                {"options", json_array(question->options)}, {"text", question->text},
+                {"back_line", question->back_line},         {"number", question->number}};
+}
+
 std::string marks_of(const world::RoomGraph::Room& room) {
   return fmt::format("{}{}{}", room.has_up ? "<" : "", room.has_down ? ">" : "",
                      room.has_other_way ? "+" : "");
@@ -99,7 +106,8 @@ object json_of(const world::Moment& moment) {
           {"busy", moment.is_busy},
           {"watching", moment.is_watching},
           {"shareable", moment.can_be_watched},
-          {"builds", moment.builds}};
+          {"builds", moment.builds},
+          {"question", json_of_question(moment.question)}};
 }
 
 object json_of(const world::PublicBoards& boards, const world::Text& greeting, bool takes_guests) {

@@ -4,11 +4,13 @@
 
 #include "world/base/enum_names.hpp"
 #include "world/content/documents/document.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::server::http {
 
-WebLink::WebLink(WebSocket& socket, Services& services, Pass pass, const Settings& settings)
+WebLink::WebLink(WebSocket& socket, Services& services, Pass pass, const Settings& settings, PageWords& words)
     : socket_(socket),
+      words_(words),
       line_bytes_(settings.limits.line_bytes),
       has_workshop_(settings.http.workshop),
       batch_(services.renderings),
@@ -47,6 +49,7 @@ void WebLink::take(world::Size window) {
 
 void WebLink::take(Hello /*hello*/) {
   draws_scene_ = true;
+  words_changed();
   session_->client_changed(
       {.map_panel = true,
        .topics = {
@@ -64,13 +67,18 @@ void WebLink::deliver(const world::Message& message) {
   if (!keys->on) return;
   if (draws_scene_) batch_.add("Keys", nullptr);
   keys_answer_.set(Clock::duration{}, [this] {
-    session_->keys_settled(
-        false,
-        draws_scene_
-            ? "Single keys are on, while the line is empty. Press ? to list them, and Esc to type again."
-            : "Here the arrow keys move you whenever the input line is empty. For all the keys, select the "
-              "map.");
+    session_->keys_settled(false, draws_scene_
+                                      ? world::worded<"server.keys_in_page",
+                                                      "Single keys are on, while the line is empty. Press ? "
+                                                      "to list them, and Esc to type again.">()
+                                      : world::worded<"server.keys_in_map_panel",
+                                                      "Here the arrow keys move you whenever the input line "
+                                                      "is empty. For all the keys, select the map.">());
   });
+}
+
+void WebLink::words_changed() {
+  if (draws_scene_) batch_.add("Words", boost::json::string_view{words_.edition()});
 }
 
 void WebLink::welcome(const Welcome& welcome) {

@@ -5,6 +5,7 @@
 
 #include "server/config/settings.hpp"
 #include "server/http/from_page.hpp"
+#include "server/http/page_words.hpp"
 #include "server/http/to_page.hpp"
 #include "server/http/wire/connection.hpp"
 #include "server/net/services.hpp"
@@ -14,7 +15,7 @@ namespace riffle::server::http {
 /// Joins one WebSocket to one session.
 class WebLink final : public Link, public Receiver {
  public:
-  WebLink(WebSocket& socket, Services& services, Pass pass, const Settings& settings);
+  WebLink(WebSocket& socket, Services& services, Pass pass, const Settings& settings, PageWords& words);
 
   void received(std::string_view message) override;
   void fell_behind() override { session_->fell_behind(); }
@@ -27,6 +28,7 @@ class WebLink final : public Link, public Receiver {
   [[nodiscard]] std::string_view transport() const override { return "page"; }
   void resume_reading() override { socket_.resume_reading(); }
   void close() override;
+  void words_changed() override;
   void welcome(const Welcome& welcome) override;
   void refuse(const LoginRefusal& refusal) override;
   void echo(std::string_view line) override;
@@ -42,6 +44,7 @@ class WebLink final : public Link, public Receiver {
   void take(const Resumption& resumption) { session_->resume(resumption); }
 
   WebSocket& socket_;
+  PageWords& words_;
   std::size_t line_bytes_;
   bool has_workshop_;
   bool draws_scene_ = false;

@@ -10,6 +10,7 @@
 #include "server/http/workshop_requests.hpp"
 #include "world/base/words.hpp"
 #include "world/content/documents/encoding.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::server::http {
 namespace {
@@ -78,8 +79,8 @@ class WorkshopLink final : public Receiver {
   }
 
   void log_in(const std::string& name, const std::string& password) {
-    const auto on_checked = guarded([this](const AccountRow* account, const std::string& why_not) {
-      if (account == nullptr) return shut_out(why_not);
+    const auto on_checked = guarded([this](const AccountRow* account, const Remark& why_not) {
+      if (account == nullptr) return shut_out(why_not.in_english());
       const world::Rights rights = services_.driver.game().rights_of(account->id);
       if (rights.role == world::Role::player) return shut_out(no_rights(rights));
       token_ = services_.accounts.tokens().issue({account->id});
@@ -88,7 +89,7 @@ class WorkshopLink final : public Receiver {
     if (services_.accounts.find(name) == nullptr) return shut_out("Nobody has that name.");
     const std::optional<std::chrono::seconds> delay =
         services_.accounts.take_turn_to_verify(name, pass_.address());
-    if (!delay) return shut_out(Accounts::kTooManyGuesses);
+    if (!delay) return shut_out(Remark{Accounts::kTooManyGuesses}.in_english());
     delay_.set(*delay, [=, this] { services_.accounts.verify(name, password, pass_.address(), on_checked); });
   }
 
@@ -110,7 +111,7 @@ class WorkshopLink final : public Receiver {
     if (!rights.cover(zone) || !services_.driver.defs()->zone(zone))
       return reply({{"error", "That is no zone of yours."}});
     const bool is_playing = services_.sessions.is_playing(who);
-    if (is_playing) services_.driver.apply(world::Typed{who, "goto " + zone});
+    if (is_playing) services_.driver.apply(world::Typed{who, world::line_for("goto", zone)});
     reply({{"playing", is_playing}});
   }
 

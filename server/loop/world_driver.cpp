@@ -73,6 +73,7 @@ SavedState WorldDriver::start(const world::GameSettings& game, const std::vector
              .tokens = std::move(state.tokens),
              .last = state.last};
   });
+  speaking_.emplace(game_->defs()->language);
   figures_.started = std::chrono::system_clock::now();
   must_save_ = true;
   return saved;
@@ -108,6 +109,7 @@ world::Secrecy WorldDriver::apply(const world::Input& input) {
   const world::Input& open = concealed ? *concealed : input;
   if (recorder_) recorder_->add(*game_, open);
   game_->apply(open);
+  if (std::holds_alternative<world::Reloaded>(open)) speak_the_games_language();
   drain();
   const auto* typed = std::get_if<world::Typed>(&open);
   return typed != nullptr ? typed->secrecy : world::Secrecy::none;
@@ -117,6 +119,13 @@ void WorldDriver::reload(const std::vector<world::ZoneSource>& sources,
                          std::shared_ptr<const world::WorldDefs> defs) {
   if (recorder_ && !finished_) recorder_->add_sources(sources);
   apply(world::Reloaded{std::move(defs)});
+}
+
+void WorldDriver::speak_the_games_language() {
+  std::shared_ptr<const world::Language> spoken = game_->defs()->language;
+  if (spoken.get() == &world::language()) return;
+  speaking_.emplace(std::move(spoken));
+  listeners_.words_changed();
 }
 
 void WorldDriver::drain() {

@@ -12,6 +12,7 @@
 #include "server/loop/worker.hpp"
 #include "server/recording/recorder.hpp"
 #include "server/storage/storage.hpp"
+#include "world/language/language.hpp"
 
 namespace riffle::server {
 
@@ -33,6 +34,8 @@ class WorldDriver {
     std::function<void()> rewritten;
     /// Adds every account, ban and token.
     std::function<void(SaveBatch&)> add_all_accounts;
+    /// A reload has brought another `Language`.
+    std::function<void()> words_changed;
   };
 
   /// Opens the data folder. Throws `StorageError`.
@@ -70,6 +73,7 @@ class WorldDriver {
   Worker& worker() { return worker_; }
 
  private:
+  void speak_the_games_language();
   void catch_up();
   void leave_out(Clock::duration pause);
   void deal_next();
@@ -89,6 +93,8 @@ class WorldDriver {
   const Settings& settings_;
   Listeners listeners_;
   std::unique_ptr<world::Game> game_;
+  /// Whatever the loop's thread words outside the game is in the game's language too.
+  std::optional<world::Speaking> speaking_;
   std::unique_ptr<Recorder> recorder_;
   world::Outbox outbox_;
   /// Until the end of a drain, by when each command has either taken its words or refused them.

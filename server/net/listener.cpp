@@ -166,7 +166,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
     linger(std::move(socket));
   }
 
-  void tell(Socket& socket, TurnedAway why) const {
+  void tell(Socket& socket, const TurnedAway& why) const {
     error_code ignored;
     socket.write_some(boost::asio::buffer(handlers_.refusal(why)), ignored);
     socket.shutdown(Socket::shutdown_send, ignored);
@@ -198,7 +198,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
     tcp::endpoint peer;
     const bool accepted = !accept(socket, peer);
     if (accepted) {
-      tell(socket, ConnectionLimiter::kFull);
+      tell(socket, {ConnectionLimiter::kFull});
       close_quietly(socket);
     }
     keep_spare();

@@ -23,7 +23,7 @@ class Listener {
     /// The socket is non-blocking, with TCP_NODELAY and keep-alive set.
     std::function<void(Socket, Pass)> admitted;
     /// The bytes that tell a client why it is turned away.
-    std::function<std::string(TurnedAway)> refusal;
+    std::function<std::string(const TurnedAway&)> refusal;
     /// How long a trusted proxy has to send its PROXY header. If this is unset, it sends none: its pass is a
     /// proxy's, and `admitted` has to find out whom it speaks for.
     std::optional<std::chrono::seconds> time_for_proxy_header;

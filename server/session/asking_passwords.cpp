@@ -1,4 +1,5 @@
 #include "server/session/sessions.hpp"
+#include "world/language/wording.hpp"
 
 // The part of a session that asks for a password once the player is in the game, or was asking at an upgrade.
 
@@ -8,7 +9,10 @@ bool PlayerSession::prepare_to_ask_password(world::Ticket ticket) {
   const bool is_guest = sessions_.accounts_.find(name_) == nullptr;
   if (is_guest || in_keys_) {
     sessions_.driver_.apply(world::HostAnswered{
-        ticket, false, {is_guest ? "A guest has no password." : "Leave the full screen first, with q."}});
+        ticket,
+        false,
+        {is_guest ? world::worded<"account.guest_has_no_password", "A guest has no password.">()
+                  : world::worded<"account.leave_full_screen", "Leave the full screen first, with q.">()}});
     return false;
   }
   release_held();
@@ -36,14 +40,16 @@ void PlayerSession::change_password(world::Ticket ticket, const std::string& typ
 void PlayerSession::confirm_deletion(world::Ticket ticket, const std::string& warning,
                                      std::function<void()> confirmed) {
   if (!prepare_to_ask_password(ticket)) return;
-  dialog_ = confirming_dialog(dialog_context(), name_, warning,
-                              [this, confirmed = std::move(confirmed)](bool ok, const std::string& why_not) {
-                                if (!ok || !who_)
-                                  return end_password_dialog(false, why_not + "Nothing is deleted.");
-                                dialog_is_over_ = true;
-                                password_ticket_.reset();
-                                confirmed();
-                              });
+  dialog_ = confirming_dialog(
+      dialog_context(), name_, warning,
+      [this, confirmed = std::move(confirmed)](bool ok, const std::string& why_not) {
+        if (!ok || !who_)
+          return end_password_dialog(
+              false, why_not + world::worded<"account.nothing_deleted", "Nothing is deleted.">());
+        dialog_is_over_ = true;
+        password_ticket_.reset();
+        confirmed();
+      });
 }
 
 void PlayerSession::let_secret_lapse() {

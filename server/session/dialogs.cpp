@@ -1,13 +1,13 @@
 #include "server/session/dialogs.hpp"
 
-#include <fmt/format.h>
-
+#include "server/accounts/login_words.hpp"
 #include "world/base/words.hpp"
+#include "world/language/phrases.hpp"
 
 namespace riffle::server {
 
 void Dialog::ask(std::string question, bool secret, Answer on_answer) {
-  question_ = std::move(question);
+  question_ = std::move(question) + " ";
   secret_ = secret;
   on_answer_ = std::move(on_answer);
   if (!secret) context_.link.reveal_typing();
@@ -24,22 +24,23 @@ void Dialog::ask_new_password(const std::string& question, const Answer& chosen,
   ask(question, true, [=, this](const std::string& password) {
     if (password.empty()) return gave_up();
     if (const auto fault = fault_in_password(password)) {
-      say(*fault);
+      say(fault->text());
       return ask_new_password(question, chosen, gave_up);
     }
-    ask("Repeat password: ", true, [=, this](const std::string& again) {
-      if (again == password) return chosen(password);
-      say("The two are not the same. Once more, please.");
-      ask_new_password(question, chosen, gave_up);
-    });
+    ask(world::worded<"login.ask_password_again", "Repeat password:">(), true,
+        [=, this](const std::string& again) {
+          if (again == password) return chosen(password);
+          say(world::worded<"login.passwords_differ", "The two are not the same. Once more, please.">());
+          ask_new_password(question, chosen, gave_up);
+        });
   });
 }
 
 Accounts::Done Dialog::guarded(Checked then) {
   return [this, alive = std::weak_ptr{alive_}, then = std::move(then)](const AccountRow* account,
-                                                                       const std::string& why_not) {
+                                                                       const Remark& why_not) {
     if (alive.expired()) return;
-    then(account, why_not);
+    then(account, why_not.text());
     context_.progressed();
   };
 }
@@ -47,13 +48,13 @@ Accounts::Done Dialog::guarded(Checked then) {
 void Dialog::verify(const std::string& name, const std::string& password, Checked then) {
   const std::optional<std::chrono::seconds> delay =
       context_.accounts.take_turn_to_verify(name, context_.address);
-  if (!delay) return then(nullptr, Accounts::kTooManyGuesses);
+  if (!delay) return then(nullptr, Accounts::kTooManyGuesses());
   auto check = [=, this, then = std::move(then)] {
     context_.accounts.verify(name, password, context_.address, guarded(then));
   };
   if (delay->count() == 0) return check();
-  say(fmt::format("Too many wrong passwords have been tried. Please wait {}.",
-                  world::counted(delay->count(), "second")));
+  say(world::worded<"login.please_wait", "Too many wrong passwords have been tried. Please wait {time}.">(
+      world::time_in_words(delay->count(), world::TimeUnit::second)));
   wait(*delay, std::move(check));
 }
 
@@ -79,16 +80,23 @@ class LoginDialog final : public Dialog {
   void greet(const Settings& settings) {
     std::string_view greeting = settings.greeting;
     if (greeting.ends_with('\n')) greeting.remove_suffix(1);
-    context_.link.deliver(world::Prose{greeting.empty() ? world::Text{"Welcome to " + settings.name + "."}
-                                                        : world::parse_markup(greeting)});
-    say(
-        fmt::format("\nType your name, or a new one to make a character{}.\nIf you use a screen reader, type "
-                    "screenreader first.",
-                    settings.guests ? ", or guest to look around" : ""));
+    context_.link.deliver(world::Prose{
+        greeting.empty() ? world::Text{world::worded<"login.welcome", "Welcome to {game}.">(settings.name)}
+                         : world::parse_markup(greeting)});
+    const std::string invitation =
+        settings.guests
+            ? world::worded<"login.invitation_with_guests",
+                            "Type your name, or a new one to make a character, or {guest} to look around.">(
+                  kGuestWord.shown())
+            : world::worded<"login.invitation", "Type your name, or a new one to make a character.">();
+    say("\n" + invitation + "\n" +
+        world::worded<"login.screen_reader_hint", "If you use a screen reader, type {screenreader} first.">(
+            kScreenReaderWord.shown()));
   }
 
   void ask_name() {
-    ask("Name: ", false, [this](const std::string& line) { on_name(line); });
+    ask(world::worded<"login.ask_name", "Name:">(), false,
+        [this](const std::string& line) { on_name(line); });
   }
 
   void start_again(std::string remark) {
@@ -106,49 +114,55 @@ class LoginDialog final : public Dialog {
   }
 
   void admit_guest() {
-    if (auto fault = context_.accounts.fault_in_visiting(context_.address))
-      return start_again(*std::move(fault));
+    if (const auto fault = context_.accounts.fault_in_visiting(context_.address))
+      return start_again(fault->text());
     make_guest([this](const AccountRow& guest) { admitted_({guest, true, screen_reader_}); });
   }
 
   void on_name(const std::string& line) {
-    const auto [first, rest] = world::first_word(line);
-    const std::string word = world::lowercase(first);
+    const auto [word, rest] = world::first_word(line);
     const auto [name, password] = world::first_word(rest);
     if (word.empty() || context_.link.answers(world::trimmed(line))) return ask_name();
-    if (word == "guest" || (word == "connect" && world::lowercase(rest) == "guest")) return admit_guest();
-    if (word == "quit") {
-      context_.link.deliver(world::Farewell{"Goodbye."});
+    // A character may be older than the language that has made a word of its name.
+    if (rest.empty() && context_.accounts.find(word) != nullptr) return on_plain_name(std::string{word});
+    if (kGuestWord.has(word) || (kConnectWord.has(word) && kGuestWord.has(rest))) return admit_guest();
+    if (kQuitWord.has(word)) {
+      context_.link.deliver(world::Farewell{world::worded<"login.goodbye", "Goodbye.">()});
       return context_.link.close();
     }
-    if (word == "screenreader") {
+    if (kScreenReaderWord.has(word)) {
       screen_reader_ = true;
-      return start_again("Screen-reader mode will be on.");
+      return start_again(world::worded<"login.screen_reader_on", "Screen-reader mode will be on.">());
     }
-    if (word != "create" && word != "connect" && word != "help" && rest.empty())
-      return on_plain_name(std::string{first});
-    if (password.empty() || (word != "create" && word != "connect"))
-      return start_again("Type one name, or guest, or create NAME PASSWORD, or connect NAME PASSWORD.");
-    if (word == "create")
+    const bool takes_password = kCreateWord.has(word) || kConnectWord.has(word);
+    if (!takes_password && !kHelpWord.has(word) && rest.empty()) return on_plain_name(std::string{word});
+    if (password.empty() || !takes_password)
+      return start_again(
+          world::worded<"login.usage",
+                        "Type one name, or {guest}, or {create} NAME PASSWORD, or {connect} NAME PASSWORD.">(
+              kGuestWord.shown(), kCreateWord.shown(), kConnectWord.shown()));
+    if (kCreateWord.has(word))
       return context_.accounts.create(std::string{name}, std::string{password}, context_.address,
                                       guarded(admit_or_start_again()));
     verify(std::string{name}, std::string{password}, admit_or_start_again());
   }
 
   void on_plain_name(const std::string& name) {
+    constexpr world::Wording kAskPassword = world::wording<"login.ask_password", "Password:">;
+    constexpr world::WordList kYes = world::word_list<"login.word_yes", "y, yes">;
     if (context_.accounts.find(name) != nullptr) {
-      return ask("Password: ", true,
+      return ask(kAskPassword(), true,
                  [=, this](const std::string& password) { verify(name, password, admit_or_start_again()); });
     }
     if (const auto fault = context_.accounts.fault_in_creating(name, context_.address))
-      return start_again(*fault);
-    ask(fmt::format("Nobody is called {} yet. Make that character? (y/n) ", world::capitalized(name)), false,
-        [=, this](const std::string& line) {
-          const std::string answer = world::lowercase(world::trimmed(line));
-          if (answer != "y" && answer != "yes") return ask_name();
-          say("Choose a password of 8 characters or more.");
+      return start_again(fault->text());
+    ask(world::worded<"login.ask_to_create", "Nobody is called {name} yet. Make that character? ({yes}/n)">(
+            proper_name(name), kYes.shown()),
+        false, [=, this](const std::string& line) {
+          if (!kYes.has(world::trimmed(line))) return ask_name();
+          say(world::worded<"login.choose_password", "Choose a password of 8 characters or more.">());
           ask_new_password(
-              "Password: ",
+              kAskPassword(),
               [=, this](const std::string& password) {
                 context_.accounts.create(name, password, context_.address, guarded(admit_or_start_again()));
               },
@@ -173,7 +187,7 @@ class FormDialog final : public Dialog {
     const std::string name{world::trimmed(form.name)};
     const bool is_guest = form.kind == LoginForm::Kind::guest;
     if (const auto fault = is_guest ? context_.accounts.fault_in_visiting(context_.address) : std::nullopt) {
-      refused(*fault);
+      refused(fault->text());
     } else if (is_guest) {
       make_guest([admitted, screen_reader = form.screen_reader](const AccountRow& guest) {
         admitted({guest, true, screen_reader});
@@ -181,7 +195,8 @@ class FormDialog final : public Dialog {
     } else if (form.kind == LoginForm::Kind::create) {
       context_.accounts.create(name, form.password, context_.address, guarded(on_checked));
     } else if (context_.accounts.find(name) == nullptr) {
-      refused("Nobody has that name. You could make a new character.");
+      refused(
+          world::worded<"login.nobody_in_form", "Nobody has that name. You could make a new character.">());
     } else {
       verify(name, form.password, on_checked);
     }
@@ -198,10 +213,13 @@ class PasswordDialog final : public Dialog {
       change(std::string{old_password}, std::string{new_password});
       return;
     }
-    ask("Old password: ", true, [this](const std::string& old) {
+    ask(kAskOldPassword(), true, [this](const std::string& old) {
       ask_new_password(
-          "New password: ", [=, this](const std::string& chosen) { change(old, chosen); },
-          [this] { end(false, "Your password is as it was."); });
+          world::worded<"account.ask_new_password", "New password:">(),
+          [=, this](const std::string& chosen) { change(old, chosen); },
+          [this] {
+            end(false, world::worded<"account.password_unchanged", "Your password is as it was.">());
+          });
     });
   }
 
@@ -211,7 +229,9 @@ class PasswordDialog final : public Dialog {
       if (account == nullptr) return end(false, why_not);
       context_.accounts.set_password(
           name_, new_password, guarded([this](const AccountRow* changed, const std::string& fault) {
-            end(changed != nullptr, changed != nullptr ? "Your password is changed." : fault);
+            end(changed != nullptr,
+                changed != nullptr ? world::worded<"account.password_changed", "Your password is changed.">()
+                                   : fault);
           }));
     });
   }
@@ -231,8 +251,9 @@ class ConfirmingDialog final : public Dialog {
                    const std::function<void(bool, std::string)>& ended)
       : Dialog(std::move(context)) {
     say(std::move(warning));
-    ask("Your password, or only Enter to keep your character: ", true,
-        [=, this](const std::string& password) {
+    ask(world::worded<"account.ask_to_confirm_deletion",
+                      "Your password, or only Enter to keep your character:">(),
+        true, [=, this](const std::string& password) {
           context_.link.reveal_typing();
           if (password.empty()) return ended(false, {});
           verify(name, password, [ended](const AccountRow* account, const std::string& why_not) {
@@ -245,10 +266,11 @@ class ConfirmingDialog final : public Dialog {
 class LapsedDialog final : public Dialog {
  public:
   LapsedDialog(Context context, const std::function<void()>& ended) : Dialog(std::move(context)) {
-    ask("An upgrade has cut that question short. Press Enter: ", true, [=, this](const std::string&) {
-      context_.link.reveal_typing();
-      ended();
-    });
+    ask(world::worded<"server.question_cut_short", "An upgrade has cut that question short. Press Enter:">(),
+        true, [=, this](const std::string&) {
+          context_.link.reveal_typing();
+          ended();
+        });
   }
 };
 

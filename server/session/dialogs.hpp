@@ -7,10 +7,13 @@
 
 #include "server/accounts/accounts.hpp"
 #include "server/session/link.hpp"
+#include "world/language/wording.hpp"
 
 // The exchanges that involve a password. No line of theirs reaches the world, a recording or a log.
 
 namespace riffle::server {
+
+inline constexpr world::Wording kAskOldPassword = world::wording<"account.ask_old_password", "Old password:">;
 
 /// A run of questions and answers. It may be destroyed at any time, but not from within one of its own calls.
 class Dialog {
@@ -38,6 +41,7 @@ class Dialog {
   using Checked = std::function<void(const AccountRow*, const std::string& why_not)>;
 
   void say(std::string remark) { context_.link.deliver(world::Prose{std::move(remark)}); }
+  /// A blank is put after the question.
   void ask(std::string question, bool secret, Answer on_answer);
   /// Asks for a new password twice, until the two agree. An empty one gives up.
   void ask_new_password(const std::string& question, const Answer& chosen,

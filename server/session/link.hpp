@@ -82,6 +82,9 @@ class Link {
   virtual void resume_reading() = 0;
   /// Send what is unsent, within a short deadline, then close and destroy the session.
   virtual void close() = 0;
+  /// A reload may have changed the game's words. Whatever the client must learn of that is added to the next
+  /// batch.
+  virtual void words_changed() {}
   /// Offers a line typed at the name prompt, for listing crawlers. True if the transport answered it.
   virtual bool answers(std::string_view /*line*/) { return false; }
   /// "telnet", "TLS" or "page".

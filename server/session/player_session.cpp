@@ -13,13 +13,26 @@ constexpr std::size_t kMostHeldWhileReading = 200;
 
 constexpr int kBytesReadInATick = 8192;
 
-constexpr std::string_view kCannotSave =
-    "The world cannot save just now, and too much is waiting. Please come back soon.";
-constexpr std::string_view kTooMuchAtOnce =
-    "More happened around you at once than the server can hold for one connection. Nothing is lost: please "
-    "connect again.";
-constexpr std::string_view kFellBehind =
-    "Your client fell too far behind in reading what it was sent. Nothing is lost: please connect again.";
+constexpr DropNotice kCannotSave{
+    world::wording<"server.cannot_save",
+                   "The world cannot save just now, and too much is waiting. Please come back soon.">,
+    world::wording<
+        "server.could_not_save",
+        "Your last connection was dropped. The world cannot save just now, and too much is waiting.">};
+constexpr DropNotice kTooMuchAtOnce{
+    world::wording<"server.too_much_at_once",
+                   "More happened around you at once than the server can hold for one connection. Nothing is "
+                   "lost: please connect again.">,
+    world::wording<"server.was_too_much_at_once",
+                   "Your last connection was dropped. More happened around you at once than the server can "
+                   "hold for one connection.">};
+constexpr DropNotice kFellBehind{
+    world::wording<"server.fell_behind",
+                   "Your client fell too far behind in reading what it was sent. Nothing is lost: please "
+                   "connect again.">,
+    world::wording<
+        "server.had_fallen_behind",
+        "Your last connection was dropped. Your client fell too far behind in reading what it was sent.">};
 
 /// What ends a command, or changes how the next bytes are read.
 bool is_an_answer(const world::Message& message) {
@@ -82,7 +95,8 @@ void PlayerSession::finish_takeover() {
   if (closed_) return;
   if (std::exchange(owes_secret_, false)) return let_secret_lapse();
   if (who_) return;
-  begin_login("The server has been upgraded. Please start again, with your name.");
+  begin_login(
+      world::worded<"login.upgraded", "The server has been upgraded. Please start again, with your name.">());
   needs_attention();
 }
 
@@ -101,8 +115,9 @@ void PlayerSession::begin_login(std::string_view remark) {
 }
 
 void PlayerSession::set_login_deadline() {
-  login_deadline_.set(sessions_.settings_.limits.login_time,
-                      [this] { close("You took too long to log in. Goodbye."); });
+  login_deadline_.set(sessions_.settings_.limits.login_time, [this] {
+    close(world::worded<"login.too_slow", "You took too long to log in. Goodbye.">());
+  });
 }
 
 PlayerSession::~PlayerSession() {
@@ -120,7 +135,8 @@ void PlayerSession::enter(const Admission& admission) {
   if (PlayerSession* earlier = sessions_.of(id)) {
     // The login that takes over may have the very same token.
     if (earlier->resumable_) earlier->resumable_->token.clear();
-    earlier->close("Your character has been taken over by another login.");
+    earlier->close(
+        world::worded<"login.taken_over", "Your character has been taken over by another login.">());
   }
   dialog_is_over_ = true;
   login_deadline_.cancel();
@@ -129,12 +145,12 @@ void PlayerSession::enter(const Admission& admission) {
   sessions_.playing_.put(id, *this);
   log::info("{} logged in from {}", name_, address().to_string());
   if (const auto untold = sessions_.untold_farewells_.extract(id))
-    link_.deliver(world::Prose{"Your last connection was dropped. " +
-                               std::string{untold.mapped()}.substr(0, untold.mapped().find('.') + 1)});
+    link_.deliver(world::Prose{untold.mapped()()});
   sessions_.driver_.apply(world::Joined{id, name_, admission.guest, client_,
                                         sessions_.accounts_.origin_of(address()),
                                         Accounts::mark_of(address())});
-  if (admission.screen_reader) sessions_.driver_.apply(world::Typed{id, "screenreader on"});
+  if (admission.screen_reader)
+    sessions_.driver_.apply(world::Typed{id, world::line_for("screenreader", "on")});
   needs_attention();
 }
 
@@ -307,11 +323,19 @@ void PlayerSession::needs_attention() { sessions_.attend_soon(*this, Haste::answ
 
 void PlayerSession::fell_behind() { drop(kFellBehind); }
 
-void PlayerSession::drop(std::string_view reason) {
+void PlayerSession::words_changed() {
   if (closed_) return;
-  log::warn("{} was dropped, with the words: {}", who_ ? name_ : address().to_string(), reason);
-  if (who_ && sessions_.accounts_.find(name_) != nullptr) sessions_.untold_farewells_[*who_] = reason;
-  close(std::string{reason}, Parting::for_now);
+  link_.words_changed();
+  sessions_.attend_soon(*this, Haste::news);
+}
+
+void PlayerSession::drop(const DropNotice& notice) {
+  if (closed_) return;
+  log::warn("{} was dropped, with the words: {}", who_ ? name_ : address().to_string(),
+            Remark{notice.farewell}.in_english());
+  if (who_ && sessions_.accounts_.find(name_) != nullptr)
+    sessions_.untold_farewells_[*who_] = notice.reminder;
+  close(notice.farewell(), Parting::for_now);
 }
 
 bool PlayerSession::is_caught_up() const {
@@ -324,13 +348,15 @@ void PlayerSession::attend() {
   if (closed_) return;
   if (std::exchange(dialog_is_over_, false)) {
     dialog_.reset();
-    if (std::exchange(owes_login_, false)) begin_login("Please start again, with your name.");
+    if (std::exchange(owes_login_, false))
+      begin_login(world::worded<"login.start_again", "Please start again, with your name.">());
   }
   if (awaits_turn_ && is_caught_up()) {
     awaits_turn_ = false;
 
     if (std::exchange(owes_length_warning_, false)) {
-      const std::string warning = "That was too long, so none of it was used.";
+      const std::string warning =
+          world::worded<"server.line_too_long", "That was too long, so none of it was used.">();
       if (dialog_) dialog_->repeat(warning);
       if (!dialog_ && !in_keys_) link_.deliver(world::Prose{warning});
       if (!dialog_ && who_ && !in_keys_) pass_on(world::Typed{*who_, ""});

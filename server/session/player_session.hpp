@@ -25,6 +25,12 @@ template <class Hook>
 using SessionList = boost::intrusive::list<PlayerSession, boost::intrusive::base_hook<Hook>,
                                            boost::intrusive::constant_time_size<false>>;
 
+/// Why a link is dropped. Its client may never read the farewell, so the next login gets the reminder.
+struct DropNotice {
+  world::Wording farewell;
+  world::Wording reminder;
+};
+
 /// Whether a player is waiting for their output.
 enum class Haste : std::uint8_t { news, answer };
 
@@ -57,6 +63,7 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   void receive(world::Delivery& delivery);
   /// What it holds may have been committed.
   void after_commit();
+  void words_changed();
   /// Flushes, and does whatever has become possible.
   void attend();
   /// A character still in play is left with a dropped link.
@@ -96,7 +103,7 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   void release_held();
   void needs_attention();
   void read_no_more_until(Clock::time_point time);
-  void drop(std::string_view reason);
+  void drop(const DropNotice& notice);
   void let_go_of_character();
   [[nodiscard]] bool is_caught_up() const;
 

@@ -1,4 +1,5 @@
 #include "server/session/sessions.hpp"
+#include "world/language/wording.hpp"
 
 // The part of a session that logs in by a form or a token.
 
@@ -28,13 +29,14 @@ void PlayerSession::resume(const Resumption& resumption) {
   const std::optional<Tokens::Holder> holder = tokens.find(resumption.token);
   const bool is_guest = holder && !holder->guest_name.empty();
   if (!holder || (is_guest && !sessions_.driver_.game().is_in_game(holder->id)))
-    return refuse({token_ended, "That login has ended."});
+    return refuse({token_ended, world::worded<"login.ended", "That login has ended.">()});
 
   const AccountRow account =
       is_guest ? AccountRow{holder->id, holder->guest_name} : *sessions_.accounts_.find(holder->id);
   const PlayerSession* live = sessions_.of(holder->id);
   if (live != nullptr && !(live->resumable_ && live->resumable_->link == resumption.abandoned_link))
-    return refuse({in_play, account.name + " is being played from somewhere else."});
+    return refuse({in_play, world::worded<"login.in_play", "{name} is being played from somewhere else.">(
+                                account.name)});
   tokens.renew(resumption.token);
   name_ = account.name;
   welcome(resumption.token);

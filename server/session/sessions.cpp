@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "server/session/player_session.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::server {
 
@@ -32,10 +33,13 @@ void Sessions::part_for_upgrade() {
   for (PlayerSession& session : all_) {
     session.attend();
     const Fate fate = session.link().fate_in_upgrade();
-    if (fate == Fate::drops) session.close("The server is being upgraded.", Parting::for_now);
+    if (fate == Fate::drops)
+      session.close(world::worded<"server.upgrading", "The server is being upgraded.">(), Parting::for_now);
     if (fate == Fate::ends)
-      session.close("The server is being upgraded. Everything is saved: please connect again.",
-                    Parting::for_now);
+      session.close(
+          world::worded<"server.upgrading_connect_again",
+                        "The server is being upgraded. Everything is saved: please connect again.">(),
+          Parting::for_now);
   }
 }
 
@@ -60,6 +64,10 @@ void Sessions::release_held() {
 }
 
 PlayerSession* Sessions::of(world::CharacterId who) const { return playing_.find(who); }
+
+void Sessions::words_changed() {
+  for (PlayerSession& session : all_) session.words_changed();
+}
 
 void Sessions::close_all(const std::string& farewell) {
   for (PlayerSession& session : all_) session.close(farewell, Parting::for_now);

@@ -40,6 +40,8 @@ class Sessions final : public SessionSource {
   /// In the order in which they connected.
   [[nodiscard]] std::vector<PlayerSession*> open_sessions();
 
+  /// After a reload that may have changed the game's words.
+  void words_changed();
   void close_all(const std::string& farewell);
 
  private:
@@ -62,7 +64,7 @@ class Sessions final : public SessionSource {
   bool will_attend_ = false;
 
   /// Characters whose last link was dropped before it could be told why.
-  std::map<world::CharacterId, std::string_view> untold_farewells_;
+  std::map<world::CharacterId, world::Wording> untold_farewells_;
 };
 
 }  // namespace riffle::server

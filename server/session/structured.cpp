@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "server/session/json_array.hpp"
+#include "world/base/words.hpp"
+#include "world/language/measures.hpp"
 
 namespace riffle::server {
 namespace {
@@ -74,6 +76,21 @@ Structured describe(const world::GoalProgress& goal) {
 }
 
 }  // namespace
+
+Structured status_labels() {
+  using enum world::Measure;
+  boost::json::object labels;
+  for (const auto& [key, measure] : {std::pair{"hp", health},
+                                     {"mp", mana},
+                                     {"xp", experience},
+                                     {"level", level},
+                                     {"gold", gold},
+                                     {"heft", heft},
+                                     {"strength", strength}}) {
+    if (world::shows(measure)) labels[key] = world::capitalized(world::word_for(measure));
+  }
+  return named("Char.StatusVars", labels);
+}
 
 std::optional<Structured> structured(const world::Message& message) {
   return std::visit(

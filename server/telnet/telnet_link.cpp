@@ -8,6 +8,7 @@
 #include "world/base/words.hpp"
 #include "world/content/definitions/world_defs.hpp"
 #include "world/content/documents/document.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::server {
 namespace {
@@ -33,18 +34,22 @@ std::optional<bool> unless_automatic(world::Choice choice) {
   return choice == world::Choice::automatic ? std::nullopt : std::optional{choice == world::Choice::on};
 }
 
-std::string_view why_no_keys(KeysAnswer::Kind kind) {
+std::string why_no_keys(KeysAnswer::Kind kind) {
   switch (kind) {
     case KeysAnswer::Kind::on:
       return {};
     case KeysAnswer::Kind::not_telnet:
-      return "Your client sends whole lines, so play in line mode: h, j, k or l, and Enter. See also: help "
-             "keys";
+      return world::worded<"server.keys_whole_lines",
+                           "Your client sends whole lines, so play in line mode: h, j, k or l, and Enter. "
+                           "See also: {!help} {!keys}">();
     case KeysAnswer::Kind::lines_only:
-      return "Your client does not send single keys, so play in line mode: h, j, k or l, and Enter.";
+      return world::worded<
+          "server.keys_not_sent",
+          "Your client does not send single keys, so play in line mode: h, j, k or l, and Enter.">();
     case KeysAnswer::Kind::echo_refused:
-      return "Your client kept its own echo, so this is line mode. In BusyBox, press Ctrl-C and then c, and "
-             "try again.";
+      return world::worded<"server.keys_own_echo",
+                           "Your client kept its own echo, so this is line mode. In BusyBox, press Ctrl-C "
+                           "and then c, and try again.">();
   }
   return {};
 }
@@ -78,7 +83,8 @@ void TelnetLink::give_up_on_keys() {
   if (!has_session() || !telnet_.awaits_keys()) return;
   telnet_.leave_keys();
   keys_alarm_.cancel();
-  session_->keys_settled(false, "For the full screen, type keys again.");
+  session_->keys_settled(false,
+                         world::worded<"server.keys_again", "For the full screen, type {!keys} again.">());
 }
 
 void TelnetLink::end_session() {
@@ -156,6 +162,7 @@ void TelnetLink::deliver(const world::Message& message) {
     telnet_.send_gmcp(kSpeechName, services_.renderings.of(speech.said, Renderings::kJson, render));
   };
   const auto on_other = [&](const auto&) {
+    if (labels_told_ == 0 && std::holds_alternative<world::Vitals>(message)) tell_labels();
     if (const auto gmcp = structured(message)) telnet_.send_gmcp(gmcp->name, gmcp->json);
   };
   std::visit(
@@ -167,8 +174,20 @@ void TelnetLink::deliver(const world::Message& message) {
       message);
 }
 
+void TelnetLink::words_changed() {
+  if (has_session() && session_->so_far().client.topics.vitals) tell_labels();
+}
+
+void TelnetLink::tell_labels() {
+  const Structured labels = status_labels();
+  const std::size_t hash = std::hash<std::string>{}(labels.json);
+  if (std::exchange(labels_told_, hash) != hash) telnet_.send_gmcp(labels.name, labels.json);
+}
+
 void TelnetLink::ask(std::string_view question, bool secret) {
-  if (secret) telnet_.hide_typing(true);
+  if (secret)
+    telnet_.hide_typing(true,
+                        world::worded<"login.typing_shows", "(Your client will show what you type.)">());
   telnet_.prompt({question});
 }
 
@@ -191,7 +210,7 @@ void TelnetLink::ask_for_keys() {
 void TelnetLink::settle_keys(KeysAnswer answer) {
   untold_answer_.reset();
   keys_alarm_.cancel();
-  session_->keys_settled(answer.kind == KeysAnswer::Kind::on, std::string{why_no_keys(answer.kind)});
+  session_->keys_settled(answer.kind == KeysAnswer::Kind::on, why_no_keys(answer.kind));
 }
 
 void TelnetLink::draw_tiles(const std::vector<world::Text>& rows) {

@@ -18,6 +18,7 @@ class TelnetLink : public Link {
   void ask(std::string_view question, bool secret) final;
   void reveal_typing() final { telnet_.hide_typing(false); }
   bool answers(std::string_view line) final;
+  void words_changed() final;
   /// Ahead of an upgrade, which cannot wait for the client to say whether it sends single keys.
   void give_up_on_keys();
 
@@ -40,6 +41,7 @@ class TelnetLink : public Link {
  private:
   void handle(protocol::Event event);
   void report_client();
+  void tell_labels();
   void ask_for_keys();
   void settle_keys(protocol::KeysAnswer answer);
   void draw_tiles(const std::vector<world::Text>& rows);
@@ -53,6 +55,7 @@ class TelnetLink : public Link {
   std::optional<protocol::KeysAnswer> untold_answer_;  ///< To a request for keys, until the session has it.
   Alarm keys_alarm_;
   bool keys_are_vouched_ = false;
+  std::size_t labels_told_ = 0;  ///< The hash of the last `Char.StatusVars`, or 0 if none has been sent.
   std::unique_ptr<Session> session_;
 };
 

@@ -266,8 +266,8 @@ TelnetServer::TelnetServer(Services& services, const Settings& settings, const L
                 std::make_shared<Connection>(parts, Descriptor{socket.release()})->start(std::move(pass));
               },
           .refusal =
-              [&parts](TurnedAway why) {
-                return parts.tls ? std::string{} : std::string{why.reason} + "\r\n";
+              [&parts](const TurnedAway& why) {
+                return parts.tls ? std::string{} : why.reason.text() + "\r\n";
               },
           .time_for_proxy_header = settings.limits.handshake_time});
 }

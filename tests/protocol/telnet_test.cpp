@@ -70,7 +70,7 @@ TEST(Telnet, NoPartOfWhatIsTooLongRuns) {
 
 TEST(Telnet, SendsNetcatNothingAfterTheProbe) {
   Client netcat;
-  netcat.telnet.hide_typing(true);
+  netcat.telnet.hide_typing(true, "(Your client will show what you type.)");
   netcat.telnet.prompt({"Password: "});
   EXPECT_EQ(netcat.gets(), "(Your client will show what you type.)\r\nPassword: ");
 }
@@ -85,10 +85,10 @@ TEST(Telnet, ClampsTheWindow) {
 
 TEST(Telnet, WithdrawsEchoOnceAndDoesNotWaitToBeAcknowledged) {
   Client client;
-  client.speaks().telnet.hide_typing(true);
+  client.speaks().telnet.hide_typing(true, "(Your client will show what you type.)");
   client.sends("\xff\xfd\x01");
   client.telnet.hide_typing(false);
-  client.telnet.hide_typing(true);
+  client.telnet.hide_typing(true, "(Your client will show what you type.)");
   client.sends("\xff\xfe\x01\xff\xfd\x01");
   client.telnet.hide_typing(false);
   client.sends("\xff\xfe\x01\xff\xfe\x01");

@@ -2,11 +2,18 @@
 import { button, byId, colored } from "./dom.js";
 import { Log } from "./log.js";
 import { markTab } from "./panels.js";
+import { lineFor, offers, onWords, say } from "./words.js";
 
 /** @import { Spans } from "./messages" */
 
 const TOAST_MS = 6000;
-const CHANNELS = { Say: "say ", Chat: "chat ", Newbie: "newbie ", Reply: "reply ", Group: "gtell " };
+const CHANNELS = {
+  say: "page.channel_say",
+  chat: "page.channel_chat",
+  newbie: "page.channel_newbie",
+  reply: "page.channel_reply",
+  gtell: "page.channel_group",
+};
 
 export class Chat {
   #log = new Log(byId("chat"));
@@ -14,9 +21,12 @@ export class Chat {
 
   /** @param {(line: string) => void} begin */
   constructor(begin) {
-    byId("channels").append(
-      ...Object.entries(CHANNELS).map(([label, line]) => button(label, () => begin(line))),
-    );
+    onWords(() => {
+      const offered = Object.entries(CHANNELS).filter(([command]) => offers(command));
+      byId("channels").replaceChildren(
+        ...offered.map(([command, id]) => button(say(id), () => begin(lineFor(command, "")))),
+      );
+    });
   }
 
   /**

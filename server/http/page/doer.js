@@ -1,5 +1,6 @@
 import { button, capitalized } from "./dom.js";
 import { showSheet } from "./sheet.js";
+import { say } from "./words.js";
 
 /** @import { Deed } from "./messages" */
 /** @import { Session } from "./session.js" */
@@ -39,7 +40,7 @@ export class Doer {
   give({ label, line, warning }, shown) {
     if (warning)
       return showSheet(capitalized(label), warning, [
-        { label: "Go ahead", act: () => this.give({ label, line }, shown) },
+        { label: say("page.go_ahead"), act: () => this.give({ label, line }, shown) },
       ]);
     if (line.endsWith(" ")) return this.#onUnfinished(line);
     if (!this.#session.send({ type: "click", text: line })) return;

@@ -44,7 +44,7 @@ export function colored(spans) {
 export const plain = (spans) => spans.filter((_, index) => index % 2 === 0).join("");
 
 /** @param {string} text */
-export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalized = (text) => text.replace(/^./u, (first) => first.toUpperCase());
 
 /**
  * Replaces a node's children. If one of them had the focus, whatever takes its place gets it.

@@ -1,5 +1,6 @@
 // What one sees before logging in: the forms, the day's board, and the runs that can be watched.
 import { byId, colored, element, inputById } from "./dom.js";
+import { keepWordsAt, say } from "./words.js";
 
 /** @import { Boards } from "./messages" */
 /** @import { Session, State } from "./session.js" */
@@ -23,16 +24,13 @@ function boardView({ title, scores }) {
       element("span", "score", String(score)),
     ),
   );
-  const list =
-    rows.length > 0
-      ? element("ol", "", ...rows)
-      : element("p", "note", "Nobody has played it yet. The top is yours to take.");
+  const list = rows.length > 0 ? element("ol", "", ...rows) : element("p", "note", say("page.board_empty"));
   return [element("h2", "", ...title.split(/(\S+)$/).map((part) => element("span", "", part))), list];
 }
 
 /** @param {Boards["runs"][0]} run */
 function runView({ name, depth, score }) {
-  return Object.assign(element("a", "button", `Watch ${name}, at depth ${depth} with ${score}`), {
+  return Object.assign(element("a", "button", say("page.watch_run", { name, depth, score })), {
     href: watchAddress(name),
   });
 }
@@ -54,10 +52,11 @@ async function showBoards() {
   /** @type {Boards | null} */
   const front = response?.ok ? await response.json().catch(() => null) : null;
   if (!front) return;
+  await keepWordsAt(front.words);
   showGreeting(front.greeting);
   byId("guest").hidden = !front.guests;
   const live =
-    front.runs.length > 0 ? [element("h2", "", "Being played now"), ...front.runs.map(runView)] : [];
+    front.runs.length > 0 ? [element("h2", "", say("page.being_played")), ...front.runs.map(runView)] : [];
   byId("boards").replaceChildren(...front.boards.flatMap(boardView), ...live);
   byId("boards").hidden = byId("boards").childElementCount === 0;
 }
@@ -92,7 +91,7 @@ export function setUpDoor(session) {
       } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
       if (again === password)
         enter({ type: form === login ? "connect" : "create", name: username, password });
-      else byId("door-news").textContent = "The two passwords are not the same.";
+      else byId("door-news").textContent = say("page.passwords_differ");
     });
   }
   byId("guest").addEventListener("click", () => enter({ type: "guest" }));
@@ -106,7 +105,9 @@ export function setUpDoor(session) {
 export function showDoor(state, news) {
   const wasEntering = forms.disabled;
   byId("door").hidden = state !== "out" && state !== "entering";
-  byId("door-news").textContent = state === "entering" ? news || "One moment…" : state === "out" ? news : "";
+  const isAtDoor = state === "out" || state === "entering";
+  byId("door-news").textContent = isAtDoor ? news : "";
+  if (state === "entering" && !news) byId("door-news").textContent = say("page.one_moment");
   forms.disabled = state === "entering";
   if (state === "playing") [login, create].forEach((form) => form.reset());
   if (state !== "out") return;

@@ -1,6 +1,10 @@
 import { byId } from "./dom.js";
+import { onWords, say, shows } from "./words.js";
 
 /** @import { Vitals } from "./messages" */
+
+/** @type {Vitals | null} */
+let shown = null;
 
 /**
  * @param {string} id
@@ -14,14 +18,27 @@ function showGauge(id, text, share) {
 }
 
 /** @param {Vitals} vitals */
-export function showVitals({ hp, maxhp, mp, maxmp, xp, maxxp, level, gold }) {
-  showGauge("health", `Health ${hp}/${maxhp}`, hp / maxhp);
-  showGauge("mana", `Mana ${mp}/${maxmp}`, mp / maxmp);
-  showGauge("level", `Level ${level} · ${gold} gold`, xp / maxxp);
+export function showVitals(vitals) {
+  shown = vitals;
+  const { hp, maxhp, mp, maxmp, xp, maxxp, level, gold } = vitals;
+  showGauge("health", say("page.gauge_health", { now: hp, most: maxhp }), hp / maxhp);
+  showGauge("mana", say("page.gauge_mana", { now: mp, most: maxmp }), mp / maxmp);
+  const standing = [];
+  if (shows("level")) standing.push(say("page.gauge_level", { level }));
+  if (shows("gold")) standing.push(say("page.gauge_gold", { amount: gold }));
+  showGauge("level", standing.join(" · "), shows("experience") ? xp / maxxp : 0);
   byId("health").classList.toggle("hurt", hp * 3 <= maxhp * 2);
   byId("health").classList.toggle("low", hp * 3 <= maxhp);
 }
 
 export function clearVitals() {
+  shown = null;
   for (const id of ["health", "mana", "level"]) showGauge(id, "", 0);
 }
+
+onWords(() => {
+  byId("health").hidden = !shows("health");
+  byId("mana").hidden = !shows("mana");
+  byId("level").hidden = !shows("level") && !shows("gold");
+  if (shown) showVitals(shown);
+});

@@ -1,21 +1,41 @@
 // The input line. It owns the keyboard: wherever the focus is, what is typed comes here.
 import { byId, dialogById, inputById } from "./dom.js";
+import { isWordFor, lineFor, offers, onWords, say } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 
 const ARROWS = ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"];
 /** With single keys on, each of these begins a command. */
 const BEGINNINGS = new Map([
-  ["w", "wear "], ["d", "drop "], ["a", "use "], ["z", "cast "], ["'", "say "],
-  ["T", "travel "], ["F", "throw "], ["R", "remove "], ["X", "examine "],
+  ["w", "wear"], ["d", "drop"], ["a", "use"], ["z", "cast"], ["'", "say"],
+  ["T", "travel"], ["F", "throw"], ["R", "remove"], ["X", "examine"],
 ]); // prettier-ignore
 const HOLDS_A_PASSWORD = /^\s*(passw\S*|setpass\S*\s+\S+)\s/i;
 const hasKeyboard = matchMedia("(pointer: fine)");
 
+/** @param {string} text */
+function holdsAPassword(text) {
+  const [first, ...rest] = text.trimStart().split(/\s+/);
+  if (isWordFor("password", first)) return rest.length > 0;
+  if (isWordFor("setpassword", first)) return rest.length > 1;
+  return HOLDS_A_PASSWORD.test(text);
+}
+
+/**
+ * Why the server would not take that line, or nothing.
+ * @param {Session} session
+ * @param {string} text
+ */
+export function faultInLine(session, text) {
+  const bytes = new TextEncoder().encode(text).length;
+  const most = session.welcome?.line_bytes ?? Infinity;
+  return bytes > most ? say("page.line_too_long", { bytes, most }) : "";
+}
+
 /**
  * @typedef {object} Reactions
  * @property {(line: string) => void} sent
- * @property {(beginning: string) => void} begun By a single key.
+ * @property {(command: string) => void} begun By a single key.
  * @property {() => void} askedForKeys
  * @property {(text: string) => void} remark
  */
@@ -43,6 +63,7 @@ export class Line {
       this.#submit();
     });
     this.#input.addEventListener("input", () => this.#show());
+    onWords(() => this.#show());
     document.addEventListener("keydown", (event) => this.#takeKey(event));
     document.addEventListener("paste", () => this.#isListening() && this.#input.focus());
     // A click presses a button without giving it the keyboard.
@@ -76,7 +97,7 @@ export class Line {
 
   /** A command that a single key began has been given by a click instead. */
   dropBeginning() {
-    if ([...BEGINNINGS.values()].includes(this.#input.value)) this.#put("");
+    if ([...BEGINNINGS.values()].some((command) => lineFor(command, "") === this.#input.value)) this.#put("");
   }
 
   /** Empties the line, and returns what was in it. */
@@ -104,7 +125,8 @@ export class Line {
   }
 
   #isListening() {
-    return !byId("game").hidden && !dialogById("secret").open;
+    const isAnswering = byId("question").contains(document.activeElement);
+    return !byId("game").hidden && !dialogById("secret").open && !isAnswering;
   }
 
   /** @param {string} text */
@@ -114,24 +136,16 @@ export class Line {
   }
 
   #show() {
-    this.#input.classList.toggle("masked", HOLDS_A_PASSWORD.test(this.#input.value));
-    const hint =
-      this.#isOnGrid && hasKeyboard.matches
-        ? "Type a command, or move with the arrows"
-        : "Type a command, or help";
-    this.#input.placeholder = this.#takesSingleKeys ? "Single keys are on: ? lists them, Esc ends" : hint;
+    this.#input.classList.toggle("masked", holdsAPassword(this.#input.value));
+    const hint = this.#isOnGrid && hasKeyboard.matches ? say("page.hint_on_grid") : say("page.hint");
+    this.#input.placeholder = this.#takesSingleKeys ? say("page.hint_with_keys") : hint;
   }
 
   #submit() {
     const text = this.#input.value;
-    const bytes = new TextEncoder().encode(text).length;
-    const most = this.#session.welcome?.line_bytes ?? Infinity;
-    if (bytes > most)
-      return this.#reactions.remark(
-        `That was not sent: it is ${bytes} bytes long, and a line can have ${most}.`,
-      );
-    if (!this.#session.send({ type: "line", text }))
-      return this.#reactions.remark("That was not sent, since there is no link. It is still in the line.");
+    const fault = faultInLine(this.#session, text);
+    if (fault) return this.#reactions.remark(fault);
+    if (!this.#session.send({ type: "line", text })) return this.#reactions.remark(say("page.line_not_sent"));
     this.#typesOneLine = false;
     this.#put("");
     this.#reactions.sent(text);
@@ -179,10 +193,11 @@ export class Line {
 
   /** @param {string} key */
   #takeSingleKey(key) {
-    const beginning = BEGINNINGS.get(key);
-    if (beginning) {
-      this.begin(beginning);
-      this.#reactions.begun(beginning);
+    const command = BEGINNINGS.get(key);
+    if (command) {
+      if (!offers(command)) return;
+      this.begin(lineFor(command, ""));
+      this.#reactions.begun(command);
     } else if (key === ":") {
       this.#typesOneLine = true;
       this.begin("");

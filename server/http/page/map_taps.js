@@ -3,6 +3,7 @@ import { PAD } from "./controls.js";
 import { capitalized } from "./dom.js";
 import { showSheet } from "./sheet.js";
 import { figureAt, isOpen, nameOfTile, tileAt } from "./tile_painter.js";
+import { directionName, lineFor, offers, say, wordsOf } from "./words.js";
 
 /** @import { Point, Tiles } from "./messages" */
 /** @import { Controls } from "./controls.js" */
@@ -12,7 +13,7 @@ import { figureAt, isOpen, nameOfTile, tileAt } from "./tile_painter.js";
 /** @import { Session } from "./session.js" */
 
 /** @param {Point} cell */
-const travelTo = ([x, y]) => ({ label: "Go there", line: `travel x${x}y${y}` });
+const travelTo = ([x, y]) => ({ label: say("page.go_there"), line: lineFor("travel", `x${x}y${y}`) });
 
 /**
  * A finger is wider than a passage, so a tap on a wall means the open cell beside it.
@@ -37,7 +38,10 @@ export function mapTaps({ session, doer, panels, controls }) {
     const name = figure?.name ?? nameOfTile(tiles, cell);
     if (session.state !== "playing" || !name) return;
     if (entry) return panels.offerDeeds(entry);
-    const deeds = figure?.kind === "you" ? [{ label: "Score", line: "score" }] : [travelTo(cell)];
+    const deeds = [];
+    if (figure?.kind === "you" && offers("score"))
+      deeds.push({ label: say("page.score"), line: lineFor("score") });
+    if (figure?.kind !== "you" && offers("travel")) deeds.push(travelTo(cell));
     const actions = deeds.map((deed) => ({ label: deed.label, act: () => doer.give(deed, "") }));
     showSheet(capitalized(name), "", controls.moment.watching ? [] : actions);
   }
@@ -45,8 +49,11 @@ export function mapTaps({ session, doer, panels, controls }) {
   /** Stairs, or what lies underfoot, or else a turn's wait. */
   function actHere() {
     const { ways, deeds } = controls.moment;
-    const deed = deeds.find(({ line }) => line === "get all") ?? ways.find(({ label }) => label === "down");
-    doer.tap(deed ?? { label: "Wait", line: "wait", repeats: true }, "");
+    const takeAll = lineFor("get", wordsOf("parser.all")[0]);
+    const deed =
+      deeds.find(({ line }) => line === takeAll) ?? ways.find(({ label }) => label === directionName("down"));
+    if (deed) doer.tap(deed, "");
+    else if (offers("wait")) doer.tap({ label: "", line: lineFor("wait"), repeats: true }, "");
   }
 
   /** @type {Reactions["tappedCell"]} */
@@ -62,7 +69,7 @@ export function mapTaps({ session, doer, panels, controls }) {
     const [across, down] = goal.map((place, axis) => place - tiles.focus[axis]);
     const isBeside = Math.max(Math.abs(across), Math.abs(down)) === 1 && (across === 0 || down === 0);
     if (isBeside) session.send({ type: "key", key: PAD[(down + 1) * 3 + across + 1].key });
-    else doer.tap(travelTo(goal), "");
+    else if (offers("travel")) doer.tap(travelTo(goal), "");
   }
 
   return { tappedCell, heldCell, tappedRoom: (deed) => doer.tap(deed, deed.label) };

@@ -51,6 +51,16 @@ export interface Moment {
   watching: boolean;
   shareable: boolean;
   builds: boolean;
+  question: Question | null;
+}
+
+export interface Question {
+  kind: "line" | "choice" | "text";
+  prompt: string;
+  options: string[];
+  text: string;
+  back_line: string;
+  number: number;
 }
 
 export interface Figure {
@@ -103,6 +113,30 @@ export interface Quest {
 export interface Boards {
   greeting: Spans;
   guests: boolean;
+  words: string;
   boards: { title: string; scores: { name: string; score: number; text: string }[] }[];
   runs: { name: string; depth: number; score: number }[];
+}
+
+/** Text, slots to fill, and choices that a slot's filling decides. */
+export type Pattern = (string | { slot: string; capital?: boolean; branches?: Branch[] })[];
+
+/** The first that applies is taken. `category` is one of Unicode's plural categories. */
+export interface Branch {
+  always?: boolean;
+  equals?: number | "";
+  category?: string;
+  pattern: Pattern;
+}
+
+export interface Words {
+  edition: string;
+  language: string;
+  messages: Record<string, Pattern>;
+  lists: Record<string, string[]>;
+  /** These two go by the English names. `commands` has only those that the game calls otherwise. */
+  directions: Record<string, string>;
+  commands: Record<string, string[]>;
+  removed: string[];
+  hidden: string[];
 }

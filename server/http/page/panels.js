@@ -1,16 +1,17 @@
 // The tabs, and the lists under them.
 import { button, byId, capitalized, element, refill } from "./dom.js";
 import { showSheet } from "./sheet.js";
+import { lineFor, offers, onWords, say } from "./words.js";
 
 /** @import { Deed, Entry, Panel, Quest } from "./messages" */
 /** @import { Doer } from "./doer.js" */
 
 const WHEN_EMPTY = {
-  here: "Nothing is in sight.",
-  pack: "You carry nothing.",
-  skills: "You have no skills or spells yet.",
-  quests: "You are on no quest. People may have one for you, if you talk to them.",
-  company: "You are in no group. To start one, choose a player under Here.",
+  here: "page.empty_here",
+  pack: "page.empty_pack",
+  skills: "page.empty_skills",
+  quests: "page.empty_quests",
+  company: "page.empty_group",
 };
 /** As in page.css. There the log has no place of its own, and is one of the tabs. */
 export const isNarrow = matchMedia("(max-width: 820px), (max-height: 480px)");
@@ -47,11 +48,27 @@ export function markTab(name) {
  * @param {Entry} entry
  * @param {Deed} deed
  */
-const asLogged = (entry, deed) => (deed.label === entry.name ? deed.label : `${deed.label}: ${entry.name}`);
+const asLogged = (entry, deed) =>
+  deed.label === entry.name ? deed.label : say("page.deed_on_entry", { deed: deed.label, name: entry.name });
+
+/**
+ * @param {Quest} quest
+ * @returns {Entry}
+ */
+function entryOfQuest({ name, step, done, needed }) {
+  const deeds = [
+    { label: say("page.quest_read"), line: lineFor("quests") },
+    { label: say("page.quest_abandon"), line: lineFor("quests", "abandon", name) },
+  ];
+  const note = needed > 1 ? `${step} ${done}/${needed}` : step;
+  return { name, note, color: "bright_yellow", key: "", depth: 0, deeds: offers("quests") ? deeds : [] };
+}
 
 export class Panels {
   /** @type {Entry[]} */
   #inSight = [];
+  /** @type {Map<keyof WHEN_EMPTY, () => void>} What draws each list again, for when the words change. */
+  #redraws = new Map();
   #doer;
 
   /** @param {Doer} doer */
@@ -59,6 +76,7 @@ export class Panels {
     this.#doer = doer;
     for (const tab of tabs) tab.addEventListener("click", () => showTab(tab.dataset.tab ?? ""));
     isNarrow.addEventListener("change", () => showTab("story"));
+    onWords(() => this.#redraws.forEach((redraw) => redraw()));
   }
 
   /** @param {string} key */
@@ -79,30 +97,15 @@ export class Panels {
   show({ kind, title, entries }) {
     if (kind === "choice") return this.#showChoice(title, entries);
     if (kind === "here") this.#inSight = entries;
-    if (kind === "company" && entries.some(({ note }) => note === "invites you")) markTab(kind);
-    const rows = entries.map((entry) => this.#row(entry));
-    this.#fill(kind, title ? [element("h2", "", title)] : [], rows);
+    if (kind === "company" && entries.some(({ note }) => note === say("panels.invites_you"))) markTab(kind);
+    this.#fill(kind, title, () => entries);
   }
 
   /** @param {Quest[]} quests */
   showQuests(quests) {
-    const rows = quests
-      .filter(({ finished }) => !finished)
-      .map(({ name, step, done, needed }) =>
-        this.#row({
-          name,
-          note: needed > 1 ? `${step} ${done}/${needed}` : step,
-          color: "bright_yellow",
-          key: "",
-          depth: 0,
-          deeds: [
-            { label: "Read", line: "quests" },
-            { label: "Abandon", line: `quests abandon ${name}` },
-          ],
-        }),
-      );
-    if (rows.length > 0) markTab("quests");
-    this.#fill("quests", [], rows);
+    const open = quests.filter(({ finished }) => !finished);
+    if (open.length > 0) markTab("quests");
+    this.#fill("quests", "", () => open.map(entryOfQuest));
   }
 
   clear() {
@@ -115,14 +118,19 @@ export class Panels {
 
   /**
    * @param {keyof WHEN_EMPTY} kind
-   * @param {HTMLElement[]} heading
-   * @param {HTMLElement[]} rows
+   * @param {string} title
+   * @param {() => Entry[]} entries
    */
-  #fill(kind, heading, rows) {
-    refill(byId(kind), [
-      ...heading,
-      rows.length > 0 ? element("ul", "", ...rows) : element("p", "note", WHEN_EMPTY[kind]),
-    ]);
+  #fill(kind, title, entries) {
+    const draw = () => {
+      const rows = entries().map((entry) => this.#row(entry));
+      refill(byId(kind), [
+        ...(title ? [element("h2", "", title)] : []),
+        rows.length > 0 ? element("ul", "", ...rows) : element("p", "note", say(WHEN_EMPTY[kind])),
+      ]);
+    };
+    this.#redraws.set(kind, draw);
+    draw();
   }
 
   /**
@@ -137,7 +145,7 @@ export class Panels {
     const [first] = entry.deeds;
     if (first)
       row.append(
-        button(first.label === entry.name ? "Use" : first.label, () =>
+        button(first.label === entry.name ? say("page.use") : first.label, () =>
           this.#doer.tap(first, asLogged(entry, first)),
         ),
       );

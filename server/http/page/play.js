@@ -11,17 +11,23 @@ import { MapView } from "./map.js";
 import { mapTaps } from "./map_taps.js";
 import { showKeys, showMenu } from "./menu.js";
 import { Panels, showStory, showTab } from "./panels.js";
+import { QuestionForm } from "./question.js";
 import { Reading } from "./reading.js";
 import { SecretDialog } from "./secret.js";
 import { Session } from "./session.js";
 import { closeSheet, showSheet } from "./sheet.js";
 import { takeNote } from "./tokens.js";
+import { isWordFor, lineFor, onWords, say } from "./words.js";
 
 /** @import { Handlers, Message, Moment, Panel, Rooms, Tiles } from "./messages" */
 /** @import { State } from "./session.js" */
 
 /** Where to look, for a command that a single key has begun. */
-const TABS_OF_VERBS = { pack: /^(wear|drop|use|throw|remove)/, skills: /^cast/, here: /^(travel|examine)/ };
+const TABS_OF_VERBS = {
+  pack: ["wear", "drop", "use", "throw", "remove"],
+  skills: ["cast"],
+  here: ["travel", "examine"],
+};
 
 let awaitsSpeech = false;
 const session = new Session(showState, takeMessages);
@@ -30,12 +36,12 @@ const reading = new Reading(log);
 const secret = new SecretDialog(session);
 const line = new Line(session, {
   sent(text) {
-    if (text.trim().toLowerCase() === "password") secret.open("");
+    if (isWordFor("password", text.trim())) secret.open("");
     awaitsSpeech = document.body.dataset.tab === "chat";
     if (!awaitsSpeech) showStory();
   },
-  begun(beginning) {
-    for (const [tab, verbs] of Object.entries(TABS_OF_VERBS)) if (verbs.test(beginning)) showTab(tab);
+  begun(command) {
+    for (const [tab, verbs] of Object.entries(TABS_OF_VERBS)) if (verbs.includes(command)) showTab(tab);
   },
   askedForKeys: showKeys,
   remark(text) {
@@ -53,6 +59,13 @@ const doer = new Doer(
   },
   (unfinished) => line.begin(unfinished),
 );
+const question = new QuestionForm(session, {
+  answered(shown) {
+    if (shown) log.addCommand(shown);
+    log.follow();
+  },
+  ended: () => session.state === "playing" && line.focus(),
+});
 const controls = new Controls(session, doer);
 const panels = new Panels(doer);
 const chat = new Chat((beginning) => line.begin(beginning));
@@ -84,10 +97,11 @@ const handlers = {
     if (command) showCommand(command);
     line.remember(command);
   },
-  Ask: ({ question }) => secret.ask(question, line.take()),
+  Ask: (asked) => secret.ask(asked.question, line.take()),
   Done() {
     secret.close();
     doer.answered();
+    question.noteDone();
   },
   Keys: () => (line.wantsKeys = true),
   Tiles: showScene,
@@ -98,9 +112,10 @@ const handlers = {
   },
   Moment(/** @type {Moment} */ moment) {
     controls.moment = moment;
+    question.show(moment.question);
     byId("run").replaceChildren(...colored(moment.status));
     if (plain(moment.ending))
-      showSheet("The end of your run", element("p", "ending", ...colored(moment.ending)), []);
+      showSheet(say("page.run_ended"), element("p", "ending", ...colored(moment.ending)), []);
   },
   Image: ({ url, text }) => Object.assign(byId("image"), { src: url, alt: text, hidden: false }),
   "Room.Info"({ name, area }) {
@@ -142,7 +157,7 @@ function takeMessages(messages) {
 
 /** The next person at this browser finds nothing of the last one's. */
 function forgetAll() {
-  for (const part of [log, line, chat, panels, controls]) part.clear();
+  for (const part of [log, line, chat, panels, controls, question]) part.clear();
   for (const id of ["place", "goal", "run"]) byId(id).replaceChildren();
   byId("image").hidden = true;
   reading.end();
@@ -158,19 +173,20 @@ function showState(state, news) {
   document.body.dataset.state = state;
   showDoor(state, news);
   byId("game").hidden = state !== "playing" && state !== "lost";
-  byId("status").textContent = state === "playing" ? "Connected" : news;
+  byId("status").textContent = state === "playing" ? say("page.connected") : news;
   byId("give-up").hidden = state !== "lost";
   for (const control of document.querySelectorAll("fieldset.live, #menu"))
     control.toggleAttribute("disabled", state !== "playing");
   inputById("send").ariaDisabled = String(state !== "playing");
   secret.lapse();
+  question.lapse();
   closeSheet();
   doer.answered();
   if (state === "out") forgetAll();
   if (state !== "playing") return;
   line.focus();
   const zone = takeNote("goto");
-  if (zone) doer.give({ label: "Go there", line: `goto ${zone}` }, `goto ${zone}`);
+  if (zone) doer.give({ label: "", line: lineFor("goto", zone) }, lineFor("goto", zone));
 }
 
 byId("give-up").addEventListener("click", () => session.leave(""));
@@ -178,6 +194,10 @@ byId("menu").addEventListener(
   "click",
   () => session.welcome && showMenu(session.welcome, controls.moment, controls.isOnGrid, doer),
 );
+onWords(() => {
+  byId("sheet").dataset.close = say("page.close");
+  if (session.state === "playing") byId("status").textContent = say("page.connected");
+});
 setUpDoor(session);
 forgetAll();
 session.start();

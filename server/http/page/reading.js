@@ -1,6 +1,7 @@
 // On a phone the log has few lines, so a long answer takes the map's place until the player goes on.
 import { byId } from "./dom.js";
 import { isNarrow } from "./panels.js";
+import { say } from "./words.js";
 
 /** @import { Log } from "./log.js" */
 /** @import { Message } from "./messages" */
@@ -56,7 +57,7 @@ export class Reading {
 
   #showButton() {
     byId("read-on").hidden = !this.#isOn;
-    byId("read-on").textContent = this.#isAtEnd ? "Back to the map" : "More";
+    byId("read-on").textContent = this.#isAtEnd ? say("page.back_to_map") : say("page.more");
   }
 
   #turnPage() {

@@ -1,5 +1,6 @@
 // Draws the rooms that have been visited, as a graph.
 import { ACCENT, GROUND, inkOf } from "./palette.js";
+import { lineFor, offers, say, withoutGo, wordsOf } from "./words.js";
 
 /** @import { Point, Rooms } from "./messages" */
 /** @typedef {CanvasRenderingContext2D} Brush */
@@ -27,14 +28,12 @@ export function deedAt({ rooms, links }, frame, pixel) {
   const isHit = (at) =>
     pixelOf(frame, at).every((middle, axis) => Math.abs(middle - pixel[axis]) <= frame.unit[axis]);
   const way = links.find(({ line, to }) => line && isHit(to));
-  if (way) return { label: way.line.replace(/^go /, ""), line: way.line };
+  if (way) return { label: withoutGo(way.line), line: way.line };
   const room = rooms.find(({ at }) => isHit(at));
-  return (
-    room && {
-      label: room.line === "look" ? "look" : `travel to ${room.title || "that room"}`,
-      line: room.line,
-    }
-  );
+  if (!room) return undefined;
+  const { title, line } = room;
+  if (line === lineFor("look")) return offers("look") ? { label: line, line } : undefined;
+  return offers("travel") ? { label: say("page.travel_to", { room: title }), line } : undefined;
 }
 
 /**
@@ -67,7 +66,10 @@ function paintLink(brush, frame, { kind, from, to, line }) {
  */
 function inTwoLines(brush, title, width) {
   const lines = [""];
-  for (const word of title.replace(/^the /i, "").split(" ")) {
+  const words = title.split(" ");
+  if (words.length > 1 && wordsOf("page.articles_left_off_map").includes(words[0].toLowerCase()))
+    words.shift();
+  for (const word of words) {
     const longer = `${lines.at(-1)} ${word}`.trim();
     if (longer === word || brush.measureText(longer).width <= width) lines[lines.length - 1] = longer;
     else lines.push(word);

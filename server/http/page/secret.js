@@ -1,5 +1,6 @@
 // The questions of the password command. Their answers have a field of their own, which never shows them.
 import { byId, dialogById, inputById } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -29,7 +30,7 @@ export class SecretDialog {
   open(typedAhead) {
     if (this.#dialog.open) return;
     inputById("secret-name").value = this.#session.welcome?.name ?? "";
-    byId("secret-question").textContent = "Old password:";
+    byId("secret-question").textContent = say("account.ask_old_password");
     byId("secret-remark").textContent = "";
     this.#answer.value = typedAhead;
     this.#dialog.showModal();
@@ -46,7 +47,8 @@ export class SecretDialog {
     if (this.#isGivingUp) return this.#send("");
     this.open(typedAhead);
     byId("secret-question").textContent = question.trim();
-    this.#answer.autocomplete = question.startsWith("Old") ? "current-password" : "new-password";
+    this.#answer.autocomplete =
+      question.trim() === say("account.ask_old_password") ? "current-password" : "new-password";
   }
 
   /** @param {string} text What the server has said meanwhile. */
@@ -58,8 +60,7 @@ export class SecretDialog {
   lapse() {
     this.#isGivingUp = this.#isAsked = false;
     this.#hasLapsed = this.#dialog.open;
-    byId("secret-remark").textContent =
-      "The link was lost, so these questions have ended. Nothing typed here is sent. Cancel, and ask again.";
+    byId("secret-remark").textContent = say("page.questions_lapsed");
   }
 
   close() {

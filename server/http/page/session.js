@@ -1,6 +1,7 @@
 import { plain } from "./dom.js";
 import { Link, reasonForRefusal, retryDelayMs } from "./link.js";
 import { forgetLogin, isRemembered, leaveNote, savedLogin, saveLogin, takeNote } from "./tokens.js";
+import { keepWordsAt, say } from "./words.js";
 
 /** @import { Message, Refusal, Welcome } from "./messages" */
 /** @import { Login } from "./tokens.js" */
@@ -46,7 +47,7 @@ export class Session {
     this.#login = savedLogin();
     if (!this.#login) return this.#become("out");
     this.#remembers = isRemembered(this.#login.name);
-    this.#become("lost", "Connecting…");
+    this.#become("lost", say("page.connecting"));
     this.#resume();
   }
 
@@ -125,10 +126,10 @@ export class Session {
     this.#resume();
   }
 
-  #lose(news = "The link is lost. Reconnecting…") {
+  #lose(news = say("page.link_lost")) {
     this.#link?.abandon();
     this.#link = null;
-    if (!this.#login) return this.leave("The server did not answer. Please try again.");
+    if (!this.#login) return this.leave(say("page.no_answer"));
     if (this.state !== "lost") this.#become("lost", news);
     this.#retry = setTimeout(() => this.#resume(), retryDelayMs(this.#failures++));
   }
@@ -141,9 +142,10 @@ export class Session {
     if (!this.#link) return true;
     if (name === "Welcome") this.#enter(body);
     else if (name === "Refused") this.#beRefused(body);
+    else if (name === "Words") keepWordsAt(body);
     else if (name === "Parting") this.#isFinal = body === "for_good";
     else if (name === "Goodbye" && this.#isFinal) this.leave(body);
-    else if (name === "Goodbye") this.#lose(`${body} Reconnecting…`);
+    else if (name === "Goodbye") this.#lose(say("page.reconnecting", { why: body }));
     else return false;
     return true;
   }
@@ -161,12 +163,12 @@ export class Session {
 
   /** @param {Refusal} refusal */
   #beRefused({ kind, why }) {
-    if (kind === "in_play") return this.leave(`${why} To play here instead, log in.`, true);
+    if (kind === "in_play") return this.leave(say("page.play_here_instead", { why }), true);
     if (kind === "refused") return this.leave(why);
     this.leave(
       this.#login?.guest
-        ? `${this.#login.name} is gone, since a guest cannot outlast a lost link. A character of your own would be kept.`
-        : `${why} Please log in again.`,
+        ? say("page.guest_gone", { name: this.#login.name })
+        : say("page.log_in_again", { why }),
     );
   }
 }

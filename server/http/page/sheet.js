@@ -1,4 +1,4 @@
-// A list of actions that lies over the page.
+// A list of actions that lies over the page. Each page names the button that closes it, in `data-close`.
 import { button, dialogById, element } from "./dom.js";
 
 /** @typedef {{label: string, act: () => void}} Action */
@@ -23,7 +23,7 @@ export function showSheet(title, note, actions) {
     }),
   );
   const about = typeof note === "string" ? element("p", "note", note) : note;
-  const close = button("Close", () => sheet.close(), "quiet");
+  const close = button(sheet.dataset.close ?? "", () => sheet.close(), "quiet");
   sheet.replaceChildren(element("div", "", heading, about, element("div", "actions", ...buttons), close));
   wasPressedOutside = false;
   if (!sheet.open) sheet.showModal();

@@ -1,5 +1,6 @@
 // Draws a grid: what is in sight in warm light, and what is remembered in cold.
 import { ACCENT, FONT, GROUND, inkOf } from "./palette.js";
+import { say } from "./words.js";
 
 /** @import { Figure, Point, Tiles } from "./messages" */
 /** @typedef {CanvasRenderingContext2D} Brush */
@@ -26,8 +27,12 @@ const LOOKS = {
   },
 };
 const NAMES = new Map([
-  ["<", "stairs up"], [">", "stairs down"], ["+", "a doorway"], ["D", "a closed door"], ["=", "a locked door"],
-]); // prettier-ignore
+  ["<", "page.tile_stairs_up"],
+  [">", "page.tile_stairs_down"],
+  ["+", "page.tile_doorway"],
+  ["D", "page.tile_closed_door"],
+  ["=", "page.tile_locked_door"],
+]);
 
 /**
  * A blank, for what is unknown.
@@ -51,7 +56,8 @@ const terrainOf = (tiles, tile) => tiles.terrain[tile.charCodeAt(0) - "a".charCo
  */
 export function nameOfTile(tiles, cell) {
   const tile = tileAt(tiles, cell);
-  return terrainOf(tiles, tile)?.name ?? NAMES.get(tile) ?? "";
+  const id = NAMES.get(tile);
+  return terrainOf(tiles, tile)?.name ?? (id ? say(id) : "");
 }
 
 /**

@@ -4,6 +4,7 @@ import { clearVitals, showVitals } from "./gauges.js";
 import { Link, retryDelayMs } from "./link.js";
 import { Log } from "./log.js";
 import { MapView } from "./map.js";
+import { keepWordsAt, onWords, say } from "./words.js";
 
 /** @import { Handlers, Message } from "./messages" */
 
@@ -18,8 +19,9 @@ const handlers = {
   Tiles: (tiles) => map.show(tiles),
   "Char.Vitals": showVitals,
   Status: (spans) => byId("run").replaceChildren(...colored(spans)),
+  Words: keepWordsAt,
   OffAir(why) {
-    byId("run").textContent = `${why} When there is a run to see, it will show here.`;
+    byId("run").textContent = say("page.off_air", { why });
     clearVitals();
     map.show(null);
   },
@@ -28,7 +30,7 @@ const handlers = {
 /** @param {Message[]} messages */
 function takeMessages(messages) {
   failures = 0;
-  byId("status").textContent = "Connected";
+  byId("status").textContent = say("page.connected");
   document.body.dataset.state = "playing";
   for (const [name, body] of messages) handlers[name]?.(body);
   log.settle();
@@ -36,13 +38,13 @@ function takeMessages(messages) {
 
 function connect() {
   new Link(`watch/${encodeURIComponent(runner)}`, [], takeMessages, () => {
-    byId("status").textContent = "The link is lost. Reconnecting…";
+    byId("status").textContent = say("page.link_lost");
     document.body.dataset.state = "lost";
     setTimeout(connect, retryDelayMs(failures++));
   });
 }
 
 document.body.classList.add("watching");
-byId("place").textContent = `Watching ${runner}`;
+onWords(() => (byId("place").textContent = say("page.watching", { name: runner })));
 byId("game").hidden = byId("play-too").hidden = false;
 connect();

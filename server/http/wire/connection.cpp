@@ -154,7 +154,7 @@ class Connections::Connection final : public WebSocket, public std::enable_share
     pass_.reset();
     auto verdict = owner_.limiter_.admit(client, allowance);
     if (const auto* why = std::get_if<TurnedAway>(&verdict))
-      return plain_response(Status::unavailable, why->reason);
+      return plain_response(Status::unavailable, why->reason.text());
     pass_ = std::get<Pass>(std::move(verdict));
     return std::nullopt;
   }
