@@ -11,7 +11,7 @@ target_compile_definitions(riffle_server PRIVATE RIFFLE_VERSION="${PROJECT_VERSI
 target_link_libraries(
   riffle_server
   PUBLIC riffle_world riffle_protocol Boost::json fmt::fmt Threads::Threads
-  PRIVATE Boost::url CLI11::CLI11 OpenSSL::SSL PkgConfig::sodium
+  PRIVATE Boost::url CLI11::CLI11 ICU::i18n ICU::uc OpenSSL::SSL PkgConfig::sodium
           PkgConfig::utf8proc spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB)
 
 riffle_embed(riffle_server server/http/page_files.hpp riffle::server::http::page_files
@@ -19,6 +19,8 @@ riffle_embed(riffle_server server/http/page_files.hpp riffle::server::http::page
 riffle_embed(riffle_server server/http/page_files.hpp riffle::server::http::workshop_files http/page/workshop/*.html
              http/page/workshop/*.css http/page/workshop/*.js ${CODEMIRROR}/lib/codemirror.js ${CODEMIRROR}/lib/codemirror.css
              ${CODEMIRROR}/mode/lua/lua.js ${CODEMIRROR}/mode/toml/toml.js)
+riffle_embed(riffle_server server/cli/new_game.hpp riffle::server::starter_files cli/starter/*.* cli/starter/gitignore
+             cli/starter/help/* cli/starter/zones/*)
 
 add_executable(riffle main.cpp)
 riffle_defaults(riffle)

@@ -5,9 +5,11 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <exception>
+#include <filesystem>
 #include <map>
 
 #include "server/cli/admin.hpp"
+#include "server/cli/new_game.hpp"
 #include "server/cli/tools.hpp"
 #include "server/cli/zone_tests.hpp"
 #include "server/config/configure.hpp"
@@ -30,6 +32,8 @@ class CommandLine {
   CommandLine() {
     app_.set_version_flag("--version", fmt::format("riffle {}", version()));
     app_.require_subcommand(0, 1);
+    CLI::App& making = add("new", "Make a small game of your own", [this] { return make_new_game(path_); });
+    making.add_option("DIR", path_, "Its folder, after which it is named")->required();
     add_serve();
     add_ctl();
     CLI::App& verifying =
@@ -57,6 +61,10 @@ class CommandLine {
     });
     api.add_option("--format", format_, "A page to read, or annotations for the Lua language server")
         ->check(CLI::IsMember({"markdown", "lua"}));
+
+    CLI::App& messages = add("messages", "Print every message that players read, as a zone file",
+                             [this] { return print_messages(language_); });
+    messages.add_option("LANGUAGE", language_, "A code such as es; en by default");
   }
 
   int run(int argc, const char* const* argv) {
@@ -91,7 +99,7 @@ class CommandLine {
     command
         .add_option_function<std::string>(
             "--config", [this](const std::string& file) { sources_.file = file; },
-            "The settings; conf/riffle.toml by default")
+            "The settings; by default ./riffle.toml, or else the shipped game's")
         ->type_name("FILE");
     command.add_option("--set", sets_, "Any setting, such as limits.connections=500")
         ->type_name("KEY=VALUE")
@@ -164,18 +172,42 @@ class CommandLine {
     add_setting(command, "data", "DIR", "The server's data folder");
   }
 
+  /// Makes `path_` name the zones to work on, if it is empty or names a game's folder. Returns false if it is
+  /// empty and there is no game of the user's to take them from.
+  bool find_zones() {
+    if (!path_.empty() && !is_game_folder(path_)) return true;
+    if (!path_.empty()) sources_.game = path_;
+    const std::filesystem::path zones = settings().zones;
+    if (sources_.game.empty() && sources_.file.empty() && zones == sources_.shipped / "zones") {
+      fmt::print(stderr,
+                 "There is no riffle.toml here. Name a folder of zones, or make a game: riffle new DIR\n");
+      return false;
+    }
+    path_ = zones.string();
+    return true;
+  }
+
+  int check() {
+    if (!find_zones()) return kExitWrongUsage;
+    SettingSources all = sources();
+    all.zones = path_;
+    if (!std::filesystem::is_directory(all.zones)) all.zones = all.zones.parent_path() / ".";
+    return check_zones(path_, format_ == "json", configure(all));
+  }
+
+  int test() { return find_zones() ? test_zones(path_, sources()) : kExitWrongUsage; }
+
   void add_check() {
-    CLI::App& command = add("check", "Find the mistakes in zone files",
-                            [this] { return check_zones(path_, format_ == "json", settings()); });
-    command.add_option("PATH", path_, "A zone folder or file")->required();
+    CLI::App& command = add("check", "Find the mistakes in zone files", [this] { return check(); });
+    command.add_option("PATH", path_, "A game's folder, or a zone folder or file; by default the game here");
     command.add_option("--format", format_, "json is for editors")->check(CLI::IsMember({"text", "json"}));
     add_config(command);
   }
 
   void add_test() {
-    CLI::App& command =
-        add("test", "Run the .play files of a zone folder", [this] { return test_zones(path_, settings()); });
-    command.add_option("PATH", path_, "A zone folder, or one .play file")->required();
+    CLI::App& command = add("test", "Run the .play files of a zone folder", [this] { return test(); });
+    command.add_option("PATH", path_,
+                       "A game's folder, a zone folder or one .play file; by default the game here");
     add_config(command);
   }
 
@@ -220,6 +252,7 @@ class CommandLine {
   std::vector<std::string> sets_;
   std::string path_;
   std::string format_;
+  std::string language_ = "en";
   MapRequest map_;
   ImportRequest import_;
 };

@@ -16,7 +16,9 @@
 #include "world/base/words.hpp"
 #include "world/content/documents/document.hpp"
 #include "world/content/documents/encoding.hpp"
+#include "world/content/loading/shipped_languages.hpp"
 #include "world/content/loading/spawn_limits.hpp"
+#include "world/language/plural_rules.hpp"
 #include "world/rulesets/circle/importing/importer.hpp"
 #include "world/tools/drawing/drawing.hpp"
 #include "world/tools/importing/importing.hpp"
@@ -117,7 +119,8 @@ world::LoadedZones load_and_lint(const std::vector<world::ZoneSource>& sources, 
   }
   progress.show("Dealing mazes and walking the world...");
   if (loaded.ok())
-    std::ranges::move(world::lint(loaded, settings.game.start), std::back_inserter(loaded.diagnostics));
+    std::ranges::move(world::lint(loaded, settings.game.start, world::kUsualDeals, settings.game.home),
+                      std::back_inserter(loaded.diagnostics));
   return loaded;
 }
 
@@ -258,6 +261,14 @@ int import_world(const ImportRequest& request) {
   if (request.format == "json" && fs::equivalent(source_folder, out, error))
     fmt::print("Move {} out of that folder, or it will be read as a zone too.\n", request.source);
   return check_imported(out, imported, request.format == "circle");
+}
+
+int print_messages(const std::string& language) {
+  if (!world::is_language_tag(language))
+    throw std::runtime_error(fmt::format(R"({} is not the code of a language, such as "es" or "pt-BR")",
+                                         world::printable(world::in_quotes(language))));
+  fmt::print("{}", world::catalog_as_toml(language));
+  return 0;
 }
 
 int replay_recording(const fs::path& file) {

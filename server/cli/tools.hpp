@@ -30,6 +30,9 @@ struct ImportRequest {
 };
 int import_world(const ImportRequest& request);
 
+/// Prints every message that players can read, as a zone file.
+int print_messages(const std::string& language);
+
 int replay_recording(const std::filesystem::path& file);
 
 }  // namespace riffle::server

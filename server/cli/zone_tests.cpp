@@ -6,7 +6,6 @@
 #include <map>
 #include <thread>
 
-#include "server/config/configure.hpp"
 #include "server/files/files.hpp"
 #include "server/files/passed_over.hpp"
 #include "world/base/words.hpp"
@@ -46,15 +45,21 @@ std::filesystem::path zones_folder_for(const std::filesystem::path& file) {
       fmt::format("there are no zone files beside {}, or in the folders above it", file.string()));
 }
 
-std::shared_ptr<const world::WorldDefs> defs_in(const std::filesystem::path& folder,
-                                                const Settings& settings) {
+struct TestedGame {
+  Settings settings;
+  std::shared_ptr<const world::WorldDefs> defs;
+};
+
+TestedGame game_in(const std::filesystem::path& folder, SettingSources setting_sources) {
+  setting_sources.zones = folder;
+  Settings settings = configure(setting_sources);
   const std::vector<world::ZoneSource> sources = read_zone_folder(folder, settings.zone_limits);
   const world::LoadedZones loaded = load_side_by_side(sources, settings.zone_limits, settings.game.scripts,
                                                       std::thread::hardware_concurrency());
   if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, sources));
   if (std::ranges::none_of(loaded.defs->zones, [](const auto& zone) { return zone.second->has_places(); }))
     throw std::runtime_error(fmt::format("no zone in {} has a place to stand in", folder.string()));
-  return loaded.defs;
+  return {std::move(settings), loaded.defs};
 }
 
 void print_failure(const world::ZoneSource& source, const world::PlayFailure& failure) {
@@ -69,10 +74,9 @@ void print_failure(const world::ZoneSource& source, const world::PlayFailure& fa
 }
 
 /// Returns whether it holds.
-bool run_play_file(const std::filesystem::path& file, const std::shared_ptr<const world::WorldDefs>& defs,
-                   const Settings& settings) {
+bool run_play_file(const std::filesystem::path& file, const TestedGame& game) {
   const world::ZoneSource source{file.string(), read_file(file)};
-  const world::TestResult result = world::run_test(source, defs, settings.game);
+  const world::TestResult result = world::run_test(source, game.defs, game.settings.game);
   fmt::print("{}", with_excerpts(result.mistakes, {source}));
   for (const world::PlayFailure& failure : result.failures) print_failure(source, failure);
   if (result.holds())
@@ -83,21 +87,21 @@ bool run_play_file(const std::filesystem::path& file, const std::shared_ptr<cons
 
 }  // namespace
 
-int test_zones(const std::filesystem::path& path, const Settings& settings) {
+int test_zones(const std::filesystem::path& path, const SettingSources& sources) {
   const std::vector<std::filesystem::path> files = play_files_at(path);
   fmt::print("{}", with_excerpts(passed_over_in(path), {}));
   if (files.empty()) {
-    defs_in(path, settings);
+    game_in(path, sources);
     fmt::print("The zones load, and there is no .play file under {} to run.\n", path.string());
     return 0;
   }
 
-  std::map<std::filesystem::path, std::shared_ptr<const world::WorldDefs>> defs_by_folder;
+  std::map<std::filesystem::path, TestedGame> games;
   int failed = 0;
   for (const std::filesystem::path& file : files) {
     const std::filesystem::path folder = zones_folder_for(file);
-    if (!defs_by_folder.contains(folder)) defs_by_folder[folder] = defs_in(folder, settings);
-    if (!run_play_file(file, defs_by_folder[folder], settings)) ++failed;
+    if (!games.contains(folder)) games[folder] = game_in(folder, sources);
+    if (!run_play_file(file, games[folder])) ++failed;
   }
   fmt::print("{}, {} failed\n", world::counted(std::ssize(files), "test"), failed);
   return failed == 0 ? 0 : 1;

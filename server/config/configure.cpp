@@ -67,6 +67,25 @@ std::vector<std::string> variables_in(const fs::path& file) {
   return variables;
 }
 
+bool are_one_place(const fs::path& one, const fs::path& other) {
+  std::error_code missing;
+  return fs::equivalent(one, other, missing);
+}
+
+/// Admins copy the shipped zones in order to edit them, and a copy may be of an earlier release, which had
+/// fewer. So a folder with a third of the shipped zones, by name, is still that game.
+bool holds_shipped_game(const fs::path& zones, const fs::path& shipped_zones) {
+  std::error_code missing;
+  int shipped = 0;
+  int shared = 0;
+  for (const auto& entry : fs::directory_iterator{shipped_zones, missing}) {
+    if (entry.path().extension() != ".toml") continue;
+    ++shipped;
+    if (fs::exists(zones / entry.path().filename(), missing)) ++shared;
+  }
+  return are_one_place(zones, shipped_zones) || (shared > 0 && shared * 3 >= shipped);
+}
+
 class Configuration {
  public:
   explicit Configuration(const SettingSources& sources) : sources_(sources) {
@@ -77,16 +96,23 @@ class Configuration {
   }
 
   Settings run() {
+    const bool is_in_game_folder = sources_.file.empty() && !sources_.game.empty();
+    const fs::path chosen =
+        is_in_game_folder ? (sources_.game / "riffle.toml").lexically_normal() : sources_.file;
     TextFolders& folders = settings_.text_folders;
-    if (!sources_.file.empty()) folders.push_back(sources_.file.parent_path());
+    if (!chosen.empty()) folders.push_back(chosen.parent_path());
     if (!sources_.own.empty()) folders.push_back(sources_.own);
     folders.push_back(sources_.shipped);
-    const fs::path file = sources_.file.empty() ? find_among(folders, "riffle.toml") : sources_.file;
-    settings_.zones = find_among(folders, "zones");
-    if (!sources_.file.empty() || fs::exists(file)) read_config(file);
+    const fs::path file = chosen.empty() ? find_among(folders, "riffle.toml") : chosen;
+    settings_.zones = is_in_game_folder ? chosen.parent_path() / "zones" : find_among(folders, "zones");
+    if (!chosen.empty() || fs::exists(file)) read_config(file);
     overridden_.clear();
     for (const std::string& entry : sources_.environment) read_variable(entry);
     for (const std::string& entry : sources_.flags) read_flag(entry);
+    if (!sources_.zones.empty()) settings_.zones = sources_.zones;
+    if (!holds_shipped_game(settings_.zones, sources_.shipped / "zones"))
+      part_from_shipped_game(file, !chosen.empty());
+    folders.insert(folders.begin(), settings_.zones);
     settings_.places_are_optional = sources_.file.empty() && overridden_.contains("zones") &&
                                     !overridden_.contains("start") && !overridden_.contains("home");
     AllTexts texts = read_texts(folders, files_);
@@ -105,6 +131,26 @@ class Configuration {
   [[nodiscard]] const std::optional<fs::path>& named_data_folder() const { return named_data_folder_; }
 
  private:
+  /// Any other game takes no texts from the shipped one, and does not start in its places. The rest of the
+  /// shipped settings still hold, since a checkout's admin keeps the server's addresses and limits there.
+  void part_from_shipped_game(const fs::path& file, bool is_file_chosen) {
+    TextFolders& folders = settings_.text_folders;
+    folders.clear();
+    if (is_file_chosen) folders.push_back(file.parent_path());
+    const fs::path above = (settings_.zones / "..").lexically_normal();
+    if (is_game_folder(above) && are_one_place(above / "zones", settings_.zones)) folders.push_back(above);
+    if (!is_file_chosen && !sources_.own.empty()) folders.push_back(sources_.own);
+
+    if (is_file_chosen || !are_one_place(file, sources_.shipped / "riffle.toml")) return;
+    for (const auto& [key, place] :
+         {std::pair{"start", &settings_.game.start}, std::pair{"home", &settings_.game.home}}) {
+      const std::string zone_file = place->substr(0, place->find(':')) + ".toml";
+      std::error_code unknown;
+      if (!overridden_.contains(key) && fs::exists(sources_.shipped / "zones" / zone_file, unknown))
+        place->clear();
+    }
+  }
+
   /// Takes the first of `readings` that fits. They are normalized only if none does, so that a name or a path
   /// stays as it was written. Returns what is wrong, if anything is.
   std::optional<std::string> set(std::string_view key, const std::vector<world::Node>& readings,
@@ -188,7 +234,28 @@ class Configuration {
   std::string report_;
 };
 
+/// A checkout's `conf` comes before what is beside the program.
+void find_shipped_game(SettingSources& sources, const std::string& home, const std::string& state) {
+  std::error_code unknown;
+  if (fs::exists("conf/riffle.toml", unknown) || fs::exists("conf/zones", unknown)) return;
+  const fs::path prefix = fs::read_symlink("/proc/self/exe", unknown).parent_path().parent_path();
+  if (const fs::path installed = prefix / "share/riffle"; fs::exists(installed / "zones", unknown)) {
+    sources.shipped = installed;
+    sources.own = (prefix.filename() == "usr" ? prefix.parent_path() : prefix) / "etc/riffle";
+    if (!state.empty() || !home.empty())
+      sources.usual_data = (state.empty() ? fs::path{home} / ".local/state" : fs::path{state}) / "riffle";
+  } else if (const fs::path checkout = prefix.parent_path() / "conf";
+             fs::exists(checkout / "zones", unknown)) {
+    sources.shipped = checkout;
+  }
+}
+
 }  // namespace
+
+bool is_game_folder(const fs::path& folder) {
+  std::error_code unknown;
+  return fs::exists(folder / "riffle.toml", unknown) && fs::is_directory(folder / "zones", unknown);
+}
 
 SettingSources usual_sources() {
   SettingSources sources{.shipped = "conf"};
@@ -204,18 +271,10 @@ SettingSources usual_sources() {
     if (variable.starts_with("HOME=")) home = value;
     if (variable.starts_with("XDG_STATE_HOME=")) state = value;
   }
+  find_shipped_game(sources, home, state);
+  // The settings in /etc/riffle are laid over the shipped game, also for an admin who stands in that folder.
   std::error_code unknown;
-  if (fs::exists("conf/riffle.toml", unknown) || fs::exists("conf/zones", unknown)) return sources;
-  const fs::path prefix = fs::read_symlink("/proc/self/exe", unknown).parent_path().parent_path();
-  if (const fs::path installed = prefix / "share/riffle"; fs::exists(installed / "zones", unknown)) {
-    sources.shipped = installed;
-    sources.own = (prefix.filename() == "usr" ? prefix.parent_path() : prefix) / "etc/riffle";
-    if (!state.empty() || !home.empty())
-      sources.usual_data = (state.empty() ? fs::path{home} / ".local/state" : fs::path{state}) / "riffle";
-  } else if (const fs::path checkout = prefix.parent_path() / "conf";
-             fs::exists(checkout / "zones", unknown)) {
-    sources.shipped = checkout;
-  }
+  if (fs::exists("riffle.toml", unknown) && !are_one_place(".", sources.own)) sources.game = ".";
   return sources;
 }
 

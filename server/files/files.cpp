@@ -75,6 +75,17 @@ void write_file(const fs::path& file, std::string_view bytes) {
     throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), system_cause()));
 }
 
+void create_file(const fs::path& file, std::string_view bytes) {
+  std::error_code error;
+  if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
+  if (error)
+    throw std::runtime_error(
+        fmt::format("cannot create the folder {}: {}", file.parent_path().string(), error.message()));
+  const Descriptor made{::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE)};
+  if (!made) throw std::runtime_error(fmt::format("cannot create {}: {}", file.string(), system_cause()));
+  write_file(file, bytes);
+}
+
 void replace_file(const fs::path& file, std::string_view bytes) {
   std::error_code ignored;
   const fs::path target = fs::is_symlink(file, ignored) ? fs::weakly_canonical(file) : fs::absolute(file);

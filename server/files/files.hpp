@@ -16,6 +16,8 @@ namespace riffle::server {
 std::string read_file(const std::filesystem::path& file,
                       std::size_t most_bytes = std::numeric_limits<std::size_t>::max() - 1);
 void write_file(const std::filesystem::path& file, std::string_view bytes);
+/// Makes a new file, and the folders above it. It fails if anything has that name already.
+void create_file(const std::filesystem::path& file, std::string_view bytes);
 /// Whatever happens, the file then holds all of the old bytes or all of the new. It keeps its permissions.
 void replace_file(const std::filesystem::path& file, std::string_view bytes);
 

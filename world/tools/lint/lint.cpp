@@ -34,10 +34,11 @@ Gold gold_in(const Effects& effects) {
 
 class Linter {
  public:
-  Linter(const LoadedZones& loaded, std::string_view start, std::uint64_t most_deals)
+  Linter(const LoadedZones& loaded, std::string_view start, std::string_view home, std::uint64_t most_deals)
       : mentioned_(loaded.mentioned.begin(), loaded.mentioned.end()),
         defs_(*loaded.defs),
         start_(defs_.place(start)),
+        home_(defs_.place(home)),
         most_deals_(most_deals) {}
 
   std::vector<Diagnostic> run() {
@@ -111,6 +112,13 @@ class Linter {
     if (start_) reach.start_at(starts.emplace_back(*start_));
     for (const Layout* layout : order) {
       if (!reach.enters(*layout)) reach.start_at(starts.emplace_back(PlaceRef{.zone = layout->zone().id}));
+    }
+    // These come last, so that a zone's entrance is not passed over because one of them lies in that zone.
+    if (home_) reach.start_at(starts.emplace_back(*home_));
+    for (const auto& [id, uses] : defs_.script_uses) {
+      if (layouts_.contains(id)) continue;
+      for (const PlaceRef& place : destinations_of_script(defs_, id))
+        reach.start_at(starts.emplace_back(place));
     }
     return starts;
   }
@@ -271,6 +279,7 @@ class Linter {
   std::set<std::pair<DefinitionKind, std::string>> mentioned_;
   const WorldDefs& defs_;
   std::optional<PlaceRef> start_;
+  std::optional<PlaceRef> home_;
   std::uint64_t most_deals_;
   Layouts layouts_;
   std::uint64_t seed_ = 0;
@@ -280,8 +289,9 @@ class Linter {
 
 }  // namespace
 
-std::vector<Diagnostic> lint(const LoadedZones& loaded, std::string_view start, std::uint64_t most_deals) {
-  std::vector<Diagnostic> warnings = Linter{loaded, start, most_deals}.run();
+std::vector<Diagnostic> lint(const LoadedZones& loaded, std::string_view start, std::uint64_t most_deals,
+                             std::string_view home) {
+  std::vector<Diagnostic> warnings = Linter{loaded, start, home, most_deals}.run();
   std::ranges::move(lint_for_rulesets(*loaded.defs), std::back_inserter(warnings));
   return warnings;
 }

@@ -7,9 +7,12 @@
 
 namespace riffle::world {
 
-/// What loads but will not play as its builder meant. `start` is a place, or empty if it is not known.
+inline constexpr std::uint64_t kUsualDeals = 50;
+
+/// What loads but will not play as its builder meant. `start` and `home` are the places of those settings, or
+/// are empty if they are not known.
 std::vector<Diagnostic> lint(const LoadedZones& loaded, std::string_view start = {},
-                             std::uint64_t most_deals = 50);
+                             std::uint64_t most_deals = kUsualDeals, std::string_view home = {});
 
 struct ZoneCounts {
   std::size_t zones = 0;

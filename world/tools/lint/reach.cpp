@@ -4,6 +4,19 @@
 
 namespace riffle::world {
 
+std::vector<PlaceRef> destinations_of_script(const WorldDefs& defs, const std::string& zone) {
+  const auto uses = defs.script_uses.find(zone);
+  if (uses == defs.script_uses.end()) return {};
+  std::vector<PlaceRef> places = uses->second.places;
+  if (!uses->second.words.contains("teleport")) return places;
+  const std::string own_prefix = zone + ":";
+  for (const std::string& word : uses->second.words) {
+    const bool has_zone = word.find(':') != std::string::npos;
+    if (auto place = defs.place(has_zone ? word : own_prefix + word)) places.push_back(*std::move(place));
+  }
+  return places;
+}
+
 Reach::Reach(const WorldDefs& defs, const Layouts& layouts, Locks locks)
     : defs_(defs), layouts_(layouts), locks_(locks) {
   for (const auto& [id, layout] : layouts) {
@@ -99,7 +112,7 @@ void Reach::take_zone(const ZoneDef& zone) {
   for (const auto& [id, quest] : zone.quests) take_effects(quest->reward);
   const auto uses = defs_.script_uses.find(zone.id);
   if (uses == defs_.script_uses.end()) return;
-  for (const PlaceRef& place : uses->second.places) arrive(place);
+  for (const PlaceRef& place : destinations_of_script(defs_, zone.id)) arrive(place);
   for (const auto& [kind, key] : uses->second.definitions) {
     if (kind == DefinitionKind::item) obtain({key});
     if (kind == DefinitionKind::monster) meet({key});

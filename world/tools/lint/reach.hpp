@@ -12,6 +12,10 @@ namespace riffle::world {
 
 using Layouts = std::map<std::string, std::shared_ptr<const Layout>, std::less<>>;
 
+/// Where the script of that zone may send a player. A place can get to `teleport` through a variable, a table
+/// or a module, so in a script that teleports, every word that names a place counts.
+std::vector<PlaceRef> destinations_of_script(const WorldDefs& defs, const std::string& zone);
+
 /// All that a player who knew everything could get to and get hold of, in one deal of the world. It gives
 /// each condition the benefit of the doubt, so what it cannot reach, nobody can.
 class Reach {

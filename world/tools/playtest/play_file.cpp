@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <optional>
@@ -27,9 +28,12 @@ constexpr std::array<std::pair<std::string_view, LineKind>, 5> kSaidOfSomeone{{
 /// It holds why, if the line cannot be read.
 using ReadLine = std::variant<PlayLine, std::string>;
 
+/// A name may be in any script, so every character outside ASCII is taken for a letter.
 bool is_players_name(std::string_view name) {
-  return !name.empty() &&
-         lowercase(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
+  const auto can_be_in_name = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || static_cast<unsigned char>(c) >= 0x80;
+  };
+  return !name.empty() && std::ranges::all_of(lowercase(name), can_be_in_name);
 }
 
 std::optional<ReadLine> read_direction(std::string_view word, std::string_view rest) {

@@ -17,6 +17,8 @@
 #include "world/engine/saving/saving.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/game/game.hpp"
+#include "world/language/language.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -31,12 +33,23 @@ constexpr std::size_t kMostThingsAddedByTest = 50'000;
 constexpr auto kOrdersOfAnyTest = std::to_array<std::string_view>(
     {"adjust", "announce", "freeze", "kick", "mute", "reset", "revoke", "thaw", "unmute"});
 
+/// The game may have given that word to another command, in which case this is that command's name.
+std::string_view command_meant_by(std::string_view word) {
+  for (const auto& [name, names] : language().command_names) {
+    const auto is_typed = [&](const std::string& one) { return folded(one) == folded(word); };
+    if (std::ranges::any_of(names.words, is_typed)) return name;
+  }
+  return word;
+}
+
 bool may_order(const Rights& author, std::string_view line) {
   if (author.role >= Role::builder) return true;
   const std::string order = lowercase(line);
   const std::vector<std::string_view> words = split_words(order);
-  if (words.empty() || std::ranges::count(kOrdersOfAnyTest, words[0]) > 0) return true;
-  return words.size() == 4 && words[0] == "grant" && words[2] == "builder" && author.cover(words[3]);
+  if (words.empty()) return true;
+  const std::string_view command = command_meant_by(words[0]);
+  if (std::ranges::count(kOrdersOfAnyTest, command) > 0) return true;
+  return words.size() == 4 && command == "grant" && words[2] == "builder" && author.cover(words[3]);
 }
 
 std::string not_yours(std::string_view zone) {
@@ -65,7 +78,8 @@ std::shared_ptr<const WorldDefs> as_if_open(std::shared_ptr<const WorldDefs> def
 class Stage {
  public:
   Stage(std::shared_ptr<const WorldDefs> defs, GameSettings settings, const Playing& how)
-      : how_(how),
+      : speaking_(defs->language),
+        how_(how),
         settings_(std::move(settings)),
         game_(std::make_unique<Game>(settings_, std::move(defs), Rows{})),
         things_at_start_(game_->counts().things) {
@@ -96,6 +110,22 @@ class Stage {
     return failure;
   }
 
+  /// Takes a new player through the questions of `created`, and returns the lines of a test that does the
+  /// same.
+  std::string answer_anything(const std::string& name) {
+    constexpr int kMostAnswers = 50;
+    std::string lines;
+    for (int count = 0; count < kMostAnswers && is_being_asked(body_of_player(name)); ++count) {
+      const Question::Kind kind = visit_of(body_of_player(name)).questions.front().kind;
+      PlayLine answer{PlayKind::types, name, name};
+      if (kind == Question::Kind::choice) answer.text = "1";
+      if (kind == Question::Kind::text) answer.text = ".";
+      lines += fmt::format("{}: {}\n", name, answer.text);
+      if (take(answer)) break;
+    }
+    return lines;
+  }
+
  private:
   struct Reader {
     CharacterId id;
@@ -107,6 +137,12 @@ class Stage {
 
   /// Returns why not, if it cannot be done.
   std::string carry_out(const PlayLine& line) {
+    if (line.kind == PlayKind::has || line.kind == PlayKind::is_at) {
+      const Thing& player = body_of_player(line.who);
+      if (is_being_created(player) && is_being_asked(player))
+        return fmt::format(R"({0} has not answered {1}; before this, write "{0}: ANSWER")", line.who,
+                           in_quotes(visit_of(player).questions.front().prompt));
+    }
     switch (line.kind) {
       case PlayKind::types:
         return type(line);
@@ -131,7 +167,7 @@ class Stage {
   }
 
   std::optional<PlayFailure> expect(const PlayLine& line) {
-    if (line.who != kConsole && !readers_.contains(lowercase(line.who))) {
+    if (line.who != kConsole && !readers_.contains(folded(line.who))) {
       // To let them in now would make any "does not read" hold.
       if (has_typed_)
         return PlayFailure{
@@ -211,7 +247,7 @@ class Stage {
       const Thing* player = game_->world().player(one.id);
       if (player == nullptr) continue;
       if (is_online(*player)) playing.push_back(one.name);
-      if (is_guest(name)) apply(Ordered{{}, "kick " + name});
+      if (is_guest(name)) apply(Dismissed{one.id});
     }
 
     static_cast<void>(game_->take_changes());
@@ -224,7 +260,7 @@ class Stage {
   static bool is_guest(std::string_view name) { return lowercase(name).starts_with("guest"); }
 
   Reader& reader(const std::string& name) {
-    return readers_.try_emplace(lowercase(name), Reader{{readers_.size() + 1}, name}).first->second;
+    return readers_.try_emplace(folded(name), Reader{{readers_.size() + 1}, name}).first->second;
   }
 
   void join(const std::string& name) { apply(Joined{reader(name).id, reader(name).name, is_guest(name)}); }
@@ -257,18 +293,19 @@ class Stage {
     const auto to =
         std::ranges::find(readers_, delivery.to, [](const auto& entry) { return entry.second.id; });
     std::vector<std::string>& read = to->second.read;
-    std::visit(
-        Overloaded{[&](const Prose& prose) { read.push_back(prose.text->chars); },
-                   [&](const Picture& picture) {
-                     std::ranges::transform(picture.rows, std::back_inserter(read), &Text::chars);
-                   },
-                   [&](const Farewell& farewell) { read.push_back(farewell.reason); },
-                   [&](const KeysWanted& wanted) {
-                     if (wanted.on)
-                       answers.emplace_back(KeysSettled{delivery.to, false, "A test has no full screen."});
-                   },
-                   [](const auto&) {}},
-        delivery.message);
+    std::visit(Overloaded{[&](const Prose& prose) { read.push_back(prose.text->chars); },
+                          [&](const Picture& picture) {
+                            std::ranges::transform(picture.rows, std::back_inserter(read), &Text::chars);
+                          },
+                          [&](const Farewell& farewell) { read.push_back(farewell.reason); },
+                          [&](const KeysWanted& wanted) {
+                            if (wanted.on)
+                              answers.emplace_back(
+                                  KeysSettled{delivery.to, false,
+                                              worded<"test.no_full_screen", "A test has no full screen.">()});
+                          },
+                          [](const auto&) {}},
+               delivery.message);
   }
 
   /// Takes the game's output, and answers at once whatever it asks of a server.
@@ -287,20 +324,42 @@ class Stage {
     for (const DealRequest& request : outbox.deal_requests)
       answers.emplace_back(Dealt{request.ticket, nullptr});
     for (const HostRequest& request : outbox.host_requests)
-      answers.emplace_back(HostAnswered{request.ticket, false, {"A test has no server to do that."}});
+      answers.emplace_back(HostAnswered{
+          request.ticket, false, {worded<"test.no_server", "A test has no server to do that.">()}});
     for (const EditRequest& request : outbox.edit_requests)
       answers.emplace_back(HostAnswered{request.ticket, false, {"A test cannot change a zone's file."}});
     for (const Input& answer : answers) apply(answer);
   }
 
+  Speaking speaking_;  ///< A test also changes the world from outside `Game`, and players are told of that.
   const Playing& how_;
   GameSettings settings_;
   std::unique_ptr<Game> game_;
   std::size_t things_at_start_;
-  std::map<std::string, Reader> readers_;  ///< By name in lower case.
+  std::map<std::string, Reader> readers_;  ///< By their folded names.
   std::vector<std::string> errors_;
   bool has_typed_ = false;
 };
+
+/// A recording is made by a character who exists, but is played by a new one, whom the game may first ask
+/// questions.
+std::string with_answers_to_creation(std::string_view tape, const std::shared_ptr<const WorldDefs>& defs,
+                                     GameSettings settings) {
+  std::vector<Diagnostic> mistakes;
+  Findings findings{"", mistakes};
+  const std::vector<PlayLine> lines = parse_play(tape, findings);
+  const auto first = std::ranges::find_if(lines, [](const PlayLine& line) { return !line.who.empty(); });
+  const auto heeds_creation = [](const auto& script) { return script.second.words.contains("created"); };
+  if (first == lines.end() || std::ranges::none_of(defs->script_uses, heeds_creation))
+    return std::string{tape};
+
+  std::size_t offset = 0;
+  for (std::uint32_t number = 1; number < first->line; ++number) offset = tape.find('\n', offset) + 1;
+  settings.seed = kUsualSeed;
+  const Playing how;
+  Stage stage{defs, std::move(settings), how};
+  return std::string{tape}.insert(offset, stage.answer_anything(first->who));
+}
 
 }  // namespace
 
@@ -352,8 +411,10 @@ TestResult run_test(const ZoneSource& source, const std::shared_ptr<const WorldD
   return result;
 }
 
-ProvenTape prove_tape(std::string_view tape, const std::shared_ptr<const WorldDefs>& defs,
+ProvenTape prove_tape(std::string_view recording, const std::shared_ptr<const WorldDefs>& defs,
                       const GameSettings& settings) {
+  const std::string answered = with_answers_to_creation(recording, defs, settings);
+  std::string_view tape = answered;
   std::vector<Diagnostic> mistakes;
   Findings findings{"", mistakes};
   const std::vector<PlayLine> lines = parse_play(tape, findings);

@@ -56,8 +56,9 @@ struct ProvenTape {
   std::string trouble;  ///< Why it fails all the same, if it does.
 };
 
-/// A recording, less the lines that it expects and that a new world does not show.
-ProvenTape prove_tape(std::string_view tape, const std::shared_ptr<const WorldDefs>& defs,
+/// A recording, less the lines that it expects and that a new world does not show. If the game asks new
+/// characters questions, it begins with answers to them.
+ProvenTape prove_tape(std::string_view recording, const std::shared_ptr<const WorldDefs>& defs,
                       const GameSettings& settings);
 
 }  // namespace riffle::world
