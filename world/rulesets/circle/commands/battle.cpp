@@ -1,7 +1,7 @@
-#include <fmt/format.h>
 
 #include "world/base/words.hpp"
 #include "world/engine/state/authors.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
@@ -26,7 +26,8 @@ Chosen choose_opponent(const Call& call) {
 }
 
 Chosen choose_ally(const Call& call) {
-  return call.args.empty() ? Chosen{.why_not = "Whom?"} : choose(call.args, creatures_at_hand(call.actor));
+  return call.args.empty() ? Chosen{.why_not = worded<"circle.skill.whom", "Whom?">()}
+                           : choose(call.args, creatures_at_hand(call.actor));
 }
 
 Result kill(const Call& call) {
@@ -61,14 +62,16 @@ Result back(const Call& call) {
 Result order_pets(const Call& call) {
   const auto [name, line] = first_word(call.args);
   if (line.empty()) return wrong_usage();
-  if (is_charmed(call.actor)) return refused("You are in no position to give orders.");
+  if (is_charmed(call.actor))
+    return refused(worded<"circle.order.charmed", "You are in no position to give orders.">());
   std::vector<Thing*> pets = pets_of(call.actor);
   if (const Chosen one = choose(name, pets)) {
     pets = {&one.one()};
-  } else if (pets.empty() || !std::string_view{"followers"}.starts_with(lowercase(name))) {
-    return refused("No pet of yours is here by that name.");
+  } else if (pets.empty() || !abbreviates_one_of(name, word_list<"circle.order.followers", "followers">)) {
+    return refused(worded<"circle.order.no_pet", "No pet of yours is here by that name.">());
   }
-  show(call.world, {"$n $(give|gives) an order.", call.actor.id});
+  show(call.world,
+       {narration<"circle.order.given", "{Actor} {actor|you=give|gives} an order.">, call.actor.id});
   for (Thing* pet : pets) {
     const UnderOrders orders{call.world, *pet, call.actor};
     force(call.world, *pet, dg::defused(line));

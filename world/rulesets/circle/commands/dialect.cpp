@@ -1,10 +1,10 @@
 #include "world/rulesets/circle/commands/dialect.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
@@ -18,15 +18,17 @@ namespace riffle::world::circle {
 namespace {
 
 std::string why_not_in(Position position) {
-  constexpr std::array<std::string_view, 8> kReasons{"You are dead.",
-                                                     "You are too badly hurt to do anything.",
-                                                     "You are too badly hurt to do anything.",
-                                                     "You are too stunned to do anything.",
-                                                     "You are asleep. To get up: wake",
-                                                     "Not while you are resting. To get up: stand",
-                                                     "Not while you are sitting. To get up: stand",
-                                                     "You are in a fight. To get away, flee."};
-  return std::string{kReasons.at(static_cast<std::size_t>(position))};
+  constexpr Wording kTooHurt = wording<"circle.cannot.hurt", "You are too badly hurt to do anything.">;
+  constexpr std::array kReasons{
+      wording<"circle.cannot.dead", "You are dead.">,
+      kTooHurt,
+      kTooHurt,
+      wording<"circle.cannot.stunned", "You are too stunned to do anything.">,
+      wording<"circle.cannot.asleep", "You are asleep. To get up: {!wake}">,
+      wording<"circle.cannot.resting", "Not while you are resting. To get up: {!stand}">,
+      wording<"circle.cannot.sitting", "Not while you are sitting. To get up: {!stand}">,
+      wording<"circle.cannot.fighting", "You are in a fight. To get away, {!flee}.">};
+  return kReasons.at(static_cast<std::size_t>(position))();
 }
 
 Objection check_position(const Thing& actor, Position needs) {
@@ -97,11 +99,11 @@ class CircleDialect final : public Dialect {
   [[nodiscard]] const Command* writing() const override { return &writing_; }
 
   [[nodiscard]] std::vector<Channel> channels() const override {
-    return {{"gossip", "anything at all"},
-            {"auction", "buying and selling"},
-            {"grats", "congratulations"},
-            {"holler", "what everyone should hear"},
-            {"shout", "what the zone should hear"}};
+    return {{"gossip", word_list<"circle.channel.purpose.gossip", "anything at all">.shown()},
+            {"auction", word_list<"circle.channel.purpose.auction", "buying and selling">.shown()},
+            {"grats", word_list<"circle.channel.purpose.grats", "congratulations">.shown()},
+            {"holler", word_list<"circle.channel.purpose.holler", "what everyone should hear">.shown()},
+            {"shout", word_list<"circle.channel.purpose.shout", "what the zone should hear">.shown()}};
   }
 
   [[nodiscard]] Customs customs() const override {
@@ -137,6 +139,13 @@ bool is_players_command(const WorldDefs& defs, std::string_view word) {
          social_abbreviated_by(defs, word, std::numeric_limits<int>::max()) != nullptr;
 }
 
+bool abbreviates_one_of(std::string_view typed, WordList words) {
+  const std::string start = folded(typed);
+  return !start.empty() && std::ranges::any_of(words.accepted(), [&](const std::string& word) {
+    return word.starts_with(start);
+  });
+}
+
 Result as_usual(const Call& call, std::string_view name) {
   return carry_out(call.world, call.commands, call.actor,
                    {call.commands.named(name), std::string{call.args}});
@@ -144,7 +153,8 @@ Result as_usual(const Call& call, std::string_view name) {
 
 Result try_skill(const Call& call, std::string_view id, const std::function<Result(Cast)>& aim) {
   const SpellDef* skill = skill_with_id(call.world, id);
-  if (skill == nullptr) return refused("This game does not have that skill.");
+  if (skill == nullptr)
+    return refused(worded<"circle.skill.not_in_game", "This game does not have that skill.">());
   if (const Objection objection = check_learned(call.actor, *skill)) return refused(objection->why);
   return aim(Cast{call.actor, call.world.defs->spell(skill->key)});
 }

@@ -1,7 +1,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "world/base/words.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/language.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command_set.hpp"
 #include "world/play/commands/topics.hpp"
 #include "world/play/view/telling.hpp"
@@ -11,16 +17,42 @@
 namespace riffle::world::circle {
 namespace {
 
+/// What the game calls one of tbaMUD's commands. It is empty if the game has removed it.
+std::string_view word_in_game(const Call& call, std::string_view english) {
+  const CommandTable& table = call.commands.table_for(call.actor);
+  const CommandTable::Entry* kept = table.whole(english);
+  if (kept != nullptr && kept->is_listed && kept->english == english) return kept->written;
+
+  // The word may be only an alias of the base's command.
+  const Command* of_base =
+      language().command_names.contains(english) ? nullptr : call.commands.named(english);
+  const std::string_view name = of_base != nullptr ? std::string_view{of_base->name} : english;
+  const std::string_view word = parse_direction(english) ? exit_name(english) : word_for_command(name);
+  return table.whole(folded(word)) != nullptr ? word : "";
+}
+
 Result list_commands(const Call& call) {
-  std::vector<std::string_view> names;
+  std::set<std::string_view> names;
   for (const Word& word : vocabulary()) {
-    if (word.means.empty()) names.push_back(word.name);
+    if (word.means.empty()) names.insert(word_in_game(call, word.name));
   }
-  std::ranges::sort(names);
+  names.erase("");
+  std::vector<std::string> others;
+  for (const std::string_view name : {"class", "skills", "color", "ignore", "newbie", "password"}) {
+    if (!language().removed_commands.contains(name)) others.emplace_back(word_for_command(name));
+  }
   return call.reply(
-      fmt::format("{}\nAlso: class, skills, color, ignore, newbie, password, and ! for your last line "
-                  "again.\nTo learn more: help WORD. For gestures: socials",
-                  fmt::join(names, " ")));
+      fmt::format("{}\n{}\n{}", fmt::join(names, " "),
+                  worded<"circle.help.also", "Also: {commands}, and ! for your last line again.">(
+                      joined_by_commas(others)),
+                  worded<"circle.help.hint", "To learn more: {!help} WORD. For gestures: {!socials}">()));
+}
+
+/// The directions have no entries of their own in the catalog, and share one explanation.
+std::string explanation_of(const Command& command) {
+  if (!parse_direction(command.name)) return usage_line(usage_of(command)) + "\n" + help_of(command);
+  return usage_line(exit_name(command.name)) + "\n" +
+         worded<"circle.walk.help", "Walk that way. It costs {@moves}, more on rough ground.">();
 }
 
 /// Null, unless it is the whole word of a listed command that the actor may give.
@@ -33,7 +65,7 @@ const Command* command_to_explain(const Call& call, std::string_view word) {
 
 /// What this server does with a command comes first, and then what the world has to say of that word.
 Result help(const Call& call) {
-  const std::string word = lowercase(call.args);
+  const std::string word = folded(call.args);
   if (word.empty()) return list_commands(call);
   const Role role = record_of(call.actor).role;
   const Command* command = command_to_explain(call, word);
@@ -43,9 +75,7 @@ Result help(const Call& call) {
 
   std::vector<Text> lines;
   if (command != nullptr)
-    lines.emplace_back(
-        fmt::format("Usage: {}\n{}{}", command->usage, command->help, topic != nullptr ? "\n" : ""),
-        Color::bright_white);
+    lines.emplace_back(explanation_of(*command) + (topic != nullptr ? "\n" : ""), Color::bright_white);
   if (topic != nullptr) std::ranges::move(lines_of_topic(topic->text), std::back_inserter(lines));
   tell_pages(call.world, call.actor, std::move(lines));
   return done();

@@ -1,8 +1,7 @@
 // Containers with lids, and picking. Doors are otherwise the engine's.
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
+#include "world/language/directions.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/grammar/ways.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
@@ -12,16 +11,23 @@
 namespace riffle::world::circle {
 namespace {
 
+/// The name of the exit in the direction that `typed` is, or begins. It is empty if there is none.
+std::string_view exit_abbreviated_by(std::string_view typed) {
+  if (const std::optional<Direction> side = read_direction(typed)) return facts(*side).name;
+  const std::string start = folded(typed);
+  const auto* exit = std::ranges::find_if(
+      kExitNames, [&](std::string_view name) { return folded(exit_name(name)).starts_with(start); });
+  return exit != kExitNames.end() ? *exit : "";
+}
+
 /// `door`, `north`, or `door north`, where the direction may be cut short.
 std::optional<Way> door_named(const Call& call) {
   const auto [name, side] = first_word(call.args);
-  const std::string direction = lowercase(side.empty() ? name : side);
-  const auto* exit =
-      std::ranges::find_if(kExitNames, [&](std::string_view full) { return full.starts_with(direction); });
+  const std::string_view exit = exit_abbreviated_by(side.empty() ? name : side);
   std::optional<Way> fitting;
   for (const Way& way : call.level().ways_from(call.actor.place().spot)) {
     if (way.door == nullptr) continue;
-    const bool is_that_way = exit != kExitNames.end() && way.name == *exit;
+    const bool is_that_way = !exit.empty() && way.name == exit;
     const bool fits_the_name = fits(name, candidate_for_door(way).keywords);
     if (is_that_way && (side.empty() || fits_the_name)) return way;
     if (side.empty() && fits_the_name && !fitting) fitting = way;
@@ -31,7 +37,7 @@ std::optional<Way> door_named(const Call& call) {
 
 /// One with a lid or a lock. Null if the words are a direction.
 Thing* container_named(const Call& call) {
-  if (parse_direction(lowercase(call.args))) return nullptr;
+  if (read_direction(call.args)) return nullptr;
   const Chosen chosen = choose(call.args, only(things_within_reach(call.actor), [](const Thing& thing) {
                                  return has_lid(thing) || thing.has_lock();
                                }));

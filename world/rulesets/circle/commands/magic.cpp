@@ -6,6 +6,8 @@
 #include "world/engine/rules/experience.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
@@ -14,6 +16,7 @@
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/mechanics/terms_in_words.hpp"
 #include "world/rulesets/circle/mechanics/uses.hpp"
 #include "world/rulesets/circle/triggers/finding.hpp"
 
@@ -33,7 +36,7 @@ std::pair<const SpellDef*, std::string_view> read_spell(const World& world, std:
     const SpellDef* spell = spell_called(
         world, rest.empty() ? words : words.substr(0, static_cast<std::size_t>(rest.data() - words.data())));
     if (spell == nullptr) break;
-    best = {spell, without_leading(rest, {"on", "at"})};
+    best = {spell, without_leading(rest, {small_word<"on">, small_word<"at">})};
   }
   return best;
 }
@@ -65,7 +68,7 @@ Chosen choose_target(const Call& call, const Magic& magic, std::string_view name
   if (call.on_grid() && magic.violent) return choose_foe(call.world, call.actor, {});
   if (magic.targets.has(Target::creature) && !magic.violent && !magic.targets.has(Target::not_self))
     return {.picks = {{&call.actor}}};
-  return {.why_not = "Say on whom, or on what."};
+  return {.why_not = worded<"circle.cast.on_whom", "Say on whom, or on what.">()};
 }
 
 /// For a `Cast` or a `Use`.
@@ -84,7 +87,8 @@ Result cast(const Call& call) {
       return table_of(*known) == nullptr;
     };
     if (std::ranges::any_of(known_spells(call.world, call.actor), is_common)) return as_usual(call, "cast");
-    return refused("There is no such spell. To list yours: practice");
+    return refused(
+        worded<"circle.cast.no_such_spell", "There is no such spell. To list yours: {!practice}">());
   }
   if (const Objection objection = check_caster(call.world, call.actor, *spell))
     return refused(objection->why);
@@ -98,7 +102,7 @@ Result cast(const Call& call) {
 constexpr EnumSet<Target> kAllAtHand{Target::creature, Target::carried, Target::worn, Target::lying};
 
 /// A potion or a scroll.
-Result use_up(const Call& call, ItemType type, std::string_view verb) {
+Result use_up(const Call& call, ItemType type, Wording wrong_type) {
   const auto [name, rest] = first_word(call.args);
   if (name.empty()) return wrong_usage();
   const auto choose_item = [&](std::string_view words) {
@@ -109,10 +113,11 @@ Result use_up(const Call& call, ItemType type, std::string_view verb) {
   if (!chosen) return refused(chosen.why_not);
   Thing& item = chosen.one();
   if (item.item && item_table(item) == nullptr) return as_usual(call, "use");
-  if (!is_a(item, type)) return refused(fmt::format("You can only {} a {}.", verb, enum_name(type)));
+  if (!is_a(item, type)) return refused(wrong_type());
 
   Use use{call.actor, item};
-  const std::string_view target_name = whole ? "" : without_leading(rest, {"on", "at"});
+  const std::string_view target_name =
+      whole ? "" : without_leading(rest, {small_word<"on">, small_word<"at">});
   if (type == ItemType::scroll && !target_name.empty()) {
     const Chosen target = choose_among(call, kAllAtHand, target_name);
     if (!target) return refused(target.why_not);
@@ -133,9 +138,10 @@ Result use_held(const Call& call) {
   if (!chosen || item_table(chosen.one()) == nullptr) return as_usual(call, "use");
   Thing& item = chosen.one();
   if (!is_charged(item))
-    return refused("You can use a wand or a staff. A potion is quaffed, and a scroll recited.");
+    return refused(worded<"circle.use.wrong_kind",
+                          "You can use a wand or a staff. A potion is quaffed, and a scroll recited.">());
 
-  const std::string_view target_name = without_leading(rest, {"on", "at"});
+  const std::string_view target_name = without_leading(rest, {small_word<"on">, small_word<"at">});
   const bool takes_a_target =
       item.is_worn() && is_a(item, ItemType::wand) && is_aimed(call.world, item) && !target_name.empty();
   const Chosen target = takes_a_target ? choose_among(call, kAllAtHand, target_name) : Chosen{};
@@ -145,21 +151,28 @@ Result use_held(const Call& call) {
   return call.attempt(use);
 }
 
+/// The last column of the list of `practice`.
+std::string cost_column(const Thing& caster, const SpellDef& spell) {
+  if (spell.is_skill || !shows(Measure::mana)) return "";
+  const int cost = mana_cost_to(caster, spell);
+  return fmt::format("  {:>3} {}", cost, worded<"circle.practice.cost_unit", "{@mana:cost}">(cost));
+}
+
 Result practice(const Call& call) {
   if (!call.args.empty()) {
     const SpellDef* spell = spell_called(call.world, replaced(call.args, "'", ""));
     return as_usual(call, "practice",
                     spell != nullptr && knows(call.actor, *spell) ? spell->name : call.args);
   }
-  if (class_of(call.actor) == nullptr) return refused("You have no class yet. To see them: class");
+  if (class_of(call.actor) == nullptr)
+    return refused(worded<"circle.class.none_yet", "You have no class yet. To see them: {!class}">());
   std::vector<Text> lines;
   std::multimap<int, std::string> coming;
   for (const SpellDef* spell : index_of(call.world).spells) {
     const auto from = spell->classes.find(record_of(call.actor).class_id);
     if (knows(call.actor, *spell)) {
-      lines.emplace_back(
-          fmt::format("  {:<22}{:>3}%{}", spell->name, skill_in(call.actor, *spell),
-                      spell->is_skill ? "" : fmt::format("  {:>3} mana", mana_cost_to(call.actor, *spell))));
+      lines.emplace_back(fmt::format("  {:<22}{:>3}%{}", spell->name, skill_in(call.actor, *spell),
+                                     cost_column(call.actor, *spell)));
     } else if (from != spell->classes.end()) {
       coming.emplace(from->second, spell->name);
     }
@@ -168,11 +181,13 @@ Result practice(const Call& call) {
     if (table_of(*spell) == nullptr)
       lines.emplace_back(fmt::format("  {:<22}{:>3}%", spell->name, proficiency(call.actor, *spell)));
   }
-  if (!coming.empty())
-    lines.emplace_back(fmt::format("Next: {}, at level {}.", coming.begin()->second, coming.begin()->first),
+  if (!coming.empty() && shows(Measure::level))
+    lines.emplace_back(worded<"circle.practice.next", "Next: {spell}, at {@level} {level}.">(
+                           coming.begin()->second, coming.begin()->first),
                        Color::gray);
-  lines.emplace_back(fmt::format("Practices left: {}. To spend one, at your guild: practice NAME",
-                                 practices_left(call.actor)));
+  lines.emplace_back(worded<"circle.practice.left",
+                            "Practices left: {count}. To spend one, at your guild: {!practice} NAME">(
+      practices_left(call.actor)));
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
@@ -183,9 +198,15 @@ std::vector<Command> magic_commands() {
   return {
       players_turn_command("cast", "cast 'SPELL' [TARGET]", "Cast a spell that you have practiced.", cast),
       turn_command("quaff", "quaff POTION", "Drink a potion.",
-                   [](const Call& call) { return use_up(call, ItemType::potion, "quaff"); }),
+                   [](const Call& call) {
+                     return use_up(call, ItemType::potion,
+                                   wording<"circle.quaff.not_a_potion", "You can only quaff a potion.">);
+                   }),
       turn_command("recite", "recite SCROLL [TARGET]", "Read a scroll aloud, on yourself unless you say.",
-                   [](const Call& call) { return use_up(call, ItemType::scroll, "recite"); }),
+                   [](const Call& call) {
+                     return use_up(call, ItemType::scroll,
+                                   wording<"circle.recite.not_a_scroll", "You can only recite a scroll.">);
+                   }),
       turn_command("use", "use WAND TARGET | STAFF",
                    "Use one that you hold. A staff works on all others in the room.", use_held),
       players_turn_command("practice", "practice [SKILL | SPELL]",

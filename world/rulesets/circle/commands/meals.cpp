@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
@@ -25,12 +24,14 @@ Chosen choose_vessel(const Call& call, std::string_view name) {
       std::ranges::copy(keywords_of(liquid->name), std::back_inserter(candidate.keywords));
   }
   const Chosen tagged = name.starts_with('@') ? choose(name, near) : Chosen{};
-  const Selection chosen = select(without_leading(name, {"from", "into", "in"}), candidates, {});
+  const Selection chosen = select(
+      without_leading(name, {small_word<"from">, small_word<"into">, small_word<"in">}), candidates, {});
   if (!chosen && !tagged) return {.why_not = chosen.why_not};
   Thing& vessel = tagged ? tagged.one() : *near[chosen.one()];
-  if (!holds_liquid(vessel)) return {.why_not = capitalized(definite(vessel)) + " holds no drink."};
+  if (!holds_liquid(vessel))
+    return {.why_not = worded<"circle.vessel.not_one", "{Thing:the} holds no drink.">(name_of(vessel))};
   if (is_a(vessel, ItemType::drink) && vessel.holder() == nullptr)
-    return {.why_not = fmt::format("Pick {} up first.", definite(vessel))};
+    return {.why_not = worded<"circle.vessel.pick_up_first", "Pick {vessel:the} up first.">(name_of(vessel))};
   return {.picks = {{&vessel}}};
 }
 
@@ -38,14 +39,16 @@ Result drink_from_the_water(const Call& call) {
   const Sector sector = facts_of(call.actor.place()).sector;
   if (sector != Sector::shallows && sector != Sector::deep_water && sector != Sector::underwater)
     return wrong_usage();
-  show(call.world, {"$n $(scoop|scoops) up some water.", call.actor.id});
+  show(call.world,
+       {narration<"circle.drink.scoops", "{Actor} {actor|you=scoop|scoops} up some water.">, call.actor.id});
   change_need(call.world, call.actor, stats::kThirst, 1);
   return took_turn();
 }
 
 /// Whether the words name something that has no table, and so is used as in any game.
 bool names_a_common_item(const Call& call) {
-  const Chosen chosen = choose(without_leading(call.args, {"from"}), things_within_reach(call.actor));
+  const Chosen chosen =
+      choose(without_leading(call.args, {small_word<"from">}), things_within_reach(call.actor));
   return chosen && chosen.one().item && item_table(chosen.one()) == nullptr;
 }
 
@@ -58,31 +61,38 @@ Result drink(const Call& call, bool sips) {
 
 Result eat(const Call& call, bool tastes) {
   if (call.args.empty()) return wrong_usage();
-  const Chosen chosen = choose(call.args, pack_of(call.actor),
-                               {.asking = {"You carry no {}."},
-                                .suits = [](const Thing& item) { return is_a(item, ItemType::food); }});
+  const Chosen chosen = choose(
+      call.args, pack_of(call.actor),
+      {.asking = {kNoneCarried}, .suits = [](const Thing& item) { return is_a(item, ItemType::food); }});
   if (!chosen) return refused(chosen.why_not);
   Thing& food = chosen.one();
   if (tastes && holds_liquid(food)) return drink(call, true);
   if (food.item && item_table(food) == nullptr) return as_usual(call, "eat");
-  if (!is_a(food, ItemType::food)) return refused(fmt::format("You cannot eat {}.", definite(food)));
+  if (!is_a(food, ItemType::food))
+    return refused(worded<"circle.eat.cannot", "You cannot eat {item:the}.">(name_of(food)));
   return call.attempt(Use{.actor = call.actor, .item = food, .is_taste = tastes});
 }
 
 Result decant(const Call& call, Thing& from, Thing& to) {
-  if (&from == &to || !is_a(to, ItemType::drink)) return refused("You cannot pour it into that.");
-  if (amount_in(from) == 0) return refused(capitalized(definite(from)) + " is empty.");
-  if (room_left_in(to) == 0) return refused(capitalized(definite(to)) + " is full.");
+  if (&from == &to || !is_a(to, ItemType::drink))
+    return refused(worded<"circle.pour.not_into", "You cannot pour it into that.">());
+  if (amount_in(from) == 0)
+    return refused(worded<"circle.vessel.is_empty", "{Vessel:the} is empty.">(name_of(from)));
+  if (room_left_in(to) == 0)
+    return refused(worded<"circle.vessel.is_full", "{Vessel:the} is full.">(name_of(to)));
   const bool is_poisoned = values_of(from)[3] != 0;
   const int poured = fill_with(call.world, to, values_of(from)[2], amount_in(from));
   if (poured == 0)
-    return refused(fmt::format("Something else is in {}. To be rid of that: pour NAME out", definite(to)));
+    return refused(
+        worded<"circle.pour.other_liquid",
+               "Something else is in {vessel:the}. To be rid of that: {!pour} NAME out">(name_of(to)));
   if (is_poisoned) set_value(call.world, to, 3, 1);
   drain(call.world, from, poured);
-  show(call.world, {.pattern = "$n $(fill|fills) $o from $w.",
-                    .actor = call.actor.id,
-                    .object = name_of(to),
-                    .words = name_of(from)});
+  show(call.world,
+       {.pattern = narration<"circle.fill.done", "{Actor} {actor|you=fill|fills} {object} from {source}.">,
+        .actor = call.actor.id,
+        .object = name_of(to),
+        .words = name_of(from)});
   return took_turn();
 }
 
@@ -94,8 +104,9 @@ Result fill(const Call& call) {
   const std::vector<Thing*> fountains =
       only(things_lying_by(call.actor), [](const Thing& thing) { return is_a(thing, ItemType::fountain); });
   if (source.empty())
-    return fountains.empty() ? refused("There is nothing here to fill it from.")
-                             : decant(call, *fountains.front(), to.one());
+    return fountains.empty()
+               ? refused(worded<"circle.fill.no_source", "There is nothing here to fill it from.">())
+               : decant(call, *fountains.front(), to.one());
   const Chosen from = choose_vessel(call, source);
   return from ? decant(call, from.one(), to.one()) : refused(from.why_not);
 }
@@ -105,14 +116,17 @@ Result pour(const Call& call) {
   if (target.empty()) return wrong_usage();
   const Chosen from = choose_vessel(call, name);
   if (!from) return refused(from.why_not);
-  if (!is_a(from.one(), ItemType::drink)) return refused("You cannot pour from that.");
-  if (lowercase(target) != "out") {
+  if (!is_a(from.one(), ItemType::drink))
+    return refused(worded<"circle.pour.not_from", "You cannot pour from that.">());
+  if (!word_list<"circle.pour.out", "out">.has(target)) {
     const Chosen to = choose_vessel(call, target);
     return to ? decant(call, from.one(), to.one()) : refused(to.why_not);
   }
   drain(call.world, from.one(), amount_in(from.one()));
   show(call.world,
-       {.pattern = "$n $(empty|empties) $o.", .actor = call.actor.id, .object = name_of(from.one())});
+       {.pattern = narration<"circle.pour.emptied", "{Actor} {actor|you=empty|empties} {object}.">,
+        .actor = call.actor.id,
+        .object = name_of(from.one())});
   return took_turn();
 }
 

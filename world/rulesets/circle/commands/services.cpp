@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/hooks.hpp"
@@ -28,28 +29,32 @@ std::ptrdiff_t count_pets_anywhere(const World& world, const Thing& master) {
 Command bank_command(const std::string& name, std::string usage, std::string help,
                      Result (*serve)(const Call&)) {
   return players_turn_command(name, std::move(usage), std::move(help), [serve](const Call& call) {
-    if (special_at_hand(call.actor, Special::bank) == nullptr) return refused("There is no bank here.");
+    if (special_at_hand(call.actor, Special::bank) == nullptr)
+      return refused(worded<"circle.bank.none", "There is no bank here.">());
     const Objection objection = check_storage(call.world);
     return objection ? refused(objection->why) : serve(call);
   });
 }
 
 Result tell_balance(const Call& call) {
-  return call.reply(fmt::format("You have {} gold in the bank.", career_of(call.actor).banked));
+  return call.reply(worded<"circle.bank.balance", "You have {amount} {@gold:amount} in the bank.">(
+      career_of(call.actor).banked));
 }
 
 /// Of so much that can be moved. 0 if the words are no amount.
 Gold amount_named(const Call& call, Gold most) {
-  const std::string word = lowercase(first_word(call.args).first);
-  return word == "all" ? most : parse_count(word, kMostGold).value_or(0);
+  const std::string_view word = first_word(call.args).first;
+  return means_all(word) ? most : parse_count(word, kMostGold).value_or(0);
 }
 
 Result deposit(const Call& call) {
   const Gold amount = amount_named(call, call.actor.amount());
   if (amount == 0) return wrong_usage();
   if (amount > call.actor.amount())
-    return refused(fmt::format("You have only {} gold.", call.actor.amount()));
-  if (amount > kMostGold - career_of(call.actor).banked) return refused("The bank cannot hold that much.");
+    return refused(
+        worded<"circle.bank.short_in_purse", "You have only {amount} {@gold:amount}.">(call.actor.amount()));
+  if (amount > kMostGold - career_of(call.actor).banked)
+    return refused(worded<"circle.bank.full", "The bank cannot hold that much.">());
   edit_career(call.world, call.actor).banked += spend(call.world, call.actor, amount);
   return tell_balance(call);
 }
@@ -58,7 +63,9 @@ Result withdraw(const Call& call) {
   const Gold banked = career_of(call.actor).banked;
   const Gold amount = amount_named(call, banked);
   if (amount == 0) return wrong_usage();
-  if (amount > banked) return refused(fmt::format("You have only {} gold in the bank.", banked));
+  if (amount > banked)
+    return refused(
+        worded<"circle.bank.short_in_bank", "You have only {amount} {@gold:amount} in the bank.">(banked));
   edit_career(call.world, call.actor).banked -= earn(call.world, call.actor, amount);
   return tell_balance(call);
 }
@@ -92,9 +99,9 @@ bool is_pet_shop(const Call& call) {
 
 std::optional<Result> list_pets(const Call& call) {
   if (!is_pet_shop(call)) return std::nullopt;
-  std::string text = "Pets for sale:";
+  std::string text = worded<"circle.pets.heading", "Pets for sale:">();
   for (const Thing* pet : pets_for_sale(call))
-    text += fmt::format("\n  {:<30} {:>7} gold", name_of(*pet), price_of_pet(call, *pet));
+    text += fmt::format("\n  {:<30}{}", name_of(*pet), price_column(price_of_pet(call, *pet)));
   return call.reply(std::move(text));
 }
 
@@ -102,30 +109,38 @@ std::optional<Result> buy_pet(const Call& call) {
   constexpr std::size_t kLongestName = 20;
   if (!is_pet_shop(call)) return std::nullopt;
   const auto [kind, name] = first_word(call.args);
-  if (kind.empty()) return refused("To see the pets: list. To have one: buy PET [NAME]");
-  const Chosen chosen = choose(kind, pets_for_sale(call), {{"No {} is for sale."}});
+  if (kind.empty())
+    return refused(worded<"circle.pets.hint", "To see the pets: {!list}. To have one: {!buy} PET [NAME]">());
+  const Chosen chosen =
+      choose(kind, pets_for_sale(call),
+             {{wording<"circle.pets.no_such", "No {words|empty=such thing|{words}} is for sale.">}});
   if (!chosen) return refused(chosen.why_not);
-  const bool is_plain_name = name.size() <= kLongestName && std::ranges::all_of(name, [](char c) {
-                               return std::isalpha(static_cast<unsigned char>(c)) != 0;
-                             });
-  if (!is_plain_name) return refused("A pet's name is one short word.");
+  // The bytes past ASCII are the letters of other scripts.
+  const auto may_be_letter = [](unsigned char byte) { return byte >= 0x80 || std::isalpha(byte) != 0; };
+  const bool is_plain_name = name.size() <= kLongestName && std::ranges::all_of(name, may_be_letter);
+  if (!is_plain_name) return refused(worded<"circle.pets.bad_name", "A pet's name is one short word.">());
   if (const Objection objection = objection_to_pet(call, chosen.one())) return refused(objection->why);
   const Gold price = price_of_pet(call, chosen.one());
   if (price > call.actor.amount())
-    return refused(fmt::format("That one costs {} gold, and you have {}.", price, call.actor.amount()));
+    return refused(
+        worded<"circle.pets.too_dear", "That one costs {price} {@gold:price}, and you have {purse}.">(
+            price, call.actor.amount()));
   if (const int most = evaluate_for(call.world, rules_in(call.world).most_charmed, call.actor);
       count_pets_anywhere(call.world, call.actor) >= most)
-    return refused(fmt::format("With your charisma you can keep only {}.", counted(most, "pet")));
+    return refused(
+        worded<"circle.pets.too_many", "With your charisma you can keep only {most} {most|one=pet|pets}.">(
+            most));
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
 
   Thing* pet = load_monster(call.world, vnum_of(chosen.one()), call.actor.place());
-  if (pet == nullptr) return refused("There is no room here for it.");
+  if (pet == nullptr) return refused(worded<"circle.pets.no_room", "There is no room here for it.">());
   spend(call.world, call.actor, price);
   spend(call.world, *pet, pet->amount());
   change_experience(call.world, *pet, -pet->monster->experience);
   if (!name.empty()) alter(call.world, *pet).aliases = fmt::format("{} {}", aliases_of(*pet), name);
   call.world.emit(Bought{call.actor.id, pet->id, glimpse_of(*pet), 1, price, true});
-  show(call.world, {"$n $(buy|buys) $t as a pet.", call.actor.id, pet->id});
+  show(call.world, {narration<"circle.pets.bought", "{Actor} {actor|you=buy|buys} {target} as a pet.">,
+                    call.actor.id, pet->id});
   charm(call.world, *pet, call.actor);
   return took_turn();
 }
@@ -134,8 +149,8 @@ std::vector<Command> service_commands() {
   return {
       bank_command("balance", "balance", "At a bank, see what you have in it.", tell_balance),
       bank_command("deposit", "deposit AMOUNT | all",
-                   "Put gold in the bank, where you keep it even if you die.", deposit),
-      bank_command("withdraw", "withdraw AMOUNT | all", "Take gold out of any bank.", withdraw),
+                   "Put {@gold} in the bank, where you keep it even if you die.", deposit),
+      bank_command("withdraw", "withdraw AMOUNT | all", "Take {@gold} out of any bank.", withdraw),
   };
 }
 

@@ -8,6 +8,10 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/time_of_day.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/topics.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
@@ -25,19 +29,20 @@ std::string inside_of(const Call& call, const Thing& item) {
   if (holds_liquid(item)) return fullness_of(call.world, item);
   if (!is_a(item, ItemType::note)) return "";
   if (ignores(call.world, call.actor, changes_of(item).writer))
-    return "You are ignoring the one who wrote on it.";
+    return worded<"circle.note.ignored", "You are ignoring the one who wrote on it.">();
   const std::string& writing =
       !changes_of(item).writing.empty() ? changes_of(item).writing : table_of(*item.item)->action;
-  return writing.empty() ? "Nothing is written on it." : "It reads:\n" + writing;
+  return writing.empty() ? worded<"circle.note.blank", "Nothing is written on it.">()
+                         : worded<"circle.note.reads", "It reads:">() + "\n" + writing;
 }
 
 Result look_as(const Call& call, std::string_view usual) {
   if (std::optional<Result> result = look_at_board(call)) return *std::move(result);
   Result result = as_usual(call, usual);
-  if (result.kind == Result::Kind::refused || call.args.empty() || parse_direction(lowercase(call.args)))
-    return result;
+  if (result.kind == Result::Kind::refused || call.args.empty() || read_direction(call.args)) return result;
   const Chosen item =
-      choose(without_leading(call.args, {"at", "in", "into"}), things_within_reach(call.actor));
+      choose(without_leading(call.args, {small_word<"at">, small_word<"in">, small_word<"into">}),
+             things_within_reach(call.actor));
   const std::string inside = item ? inside_of(call, item.one()) : "";
   return inside.empty() ? result : call.reply(inside);
 }
@@ -45,7 +50,7 @@ Result look_as(const Call& call, std::string_view usual) {
 Result scan(const Call& call) {
   if (call.on_grid()) return as_usual(call, "scan");
   const Place here = call.actor.place();
-  if (has_affect(call.actor, Affect::blind)) return refused("You are blind.");
+  if (has_affect(call.actor, Affect::blind)) return refused(worded<"circle.sight.blind", "You are blind.">());
   std::vector<std::string> lines;
   for (const Way& way : obvious_ways_from(here)) {
     const Place next = beyond(call.world, here, way);
@@ -53,31 +58,34 @@ Result scan(const Call& call) {
     const std::vector<Thing*> seen = only(people_in(next), [&](const Thing& other) {
       return &other != &call.actor && !is_unseen_by(other, call.actor);
     });
+    const std::string exit = fmt::format("{:>6}", exit_name(way.name));
     if (is_dark_to(call.actor, next)) {
-      lines.push_back(fmt::format("{:>6}: it is too dark to tell.", way.name));
+      lines.push_back(worded<"circle.scan.dark", "{exit}: it is too dark to tell.">(exit));
     } else if (!seen.empty()) {
-      lines.push_back(fmt::format("{:>6}: {}.", way.name, list_names(seen, 10)));
+      lines.push_back(worded<"circle.scan.seen", "{exit}: {creatures}.">(exit, list_names(seen, 10)));
     }
   }
-  return call.reply(lines.empty() ? "You see nobody in the rooms around."
+  return call.reply(lines.empty() ? worded<"circle.scan.nobody", "You see nobody in the rooms around.">()
                                   : fmt::format("{}", fmt::join(lines, "\n")));
 }
 
 Result list_exits(const Call& call) {
   if (call.on_grid()) return as_usual(call, "exits");
   const Place here = call.actor.place();
-  if (has_affect(call.actor, Affect::blind)) return refused("You are blind.");
+  if (has_affect(call.actor, Affect::blind)) return refused(worded<"circle.sight.blind", "You are blind.">());
   std::vector<Text> lines;
   for (const Way& way : obvious_ways_from(here)) {
     const Place next = beyond(call.world, here, way);
-    Text& line = lines.emplace_back(fmt::format("  {:<6}", way.name), Color::green);
+    Text& line = lines.emplace_back(fmt::format("  {:<6}", exit_name(way.name)), Color::green);
     if (!is_open(here, way)) {
-      line.add(fmt::format("The {} is closed.", way.door->name));
+      line.add(worded<"circle.exits.closed", "The {door} is closed.">(way.door->name));
     } else if (next) {
-      line.append(is_dark_to(call.actor, next) ? Text{"It is too dark to tell."} : title_of(next));
+      line.append(is_dark_to(call.actor, next)
+                      ? Text{worded<"circle.exits.dark", "It is too dark to tell.">()}
+                      : title_of(next));
     }
   }
-  if (lines.empty()) return call.reply("You see no way out.");
+  if (lines.empty()) return call.reply(worded<"circle.exits.none", "You see no way out.">());
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
@@ -92,8 +100,9 @@ Result where(const Call& call) {
   };
   std::vector<Thing*> found = call.level().things.all_that(is_meant);
   if (found.empty())
-    return refused(call.args.empty() ? "You notice no other player in this zone."
-                                     : "You notice nobody of that name in this zone.");
+    return refused(call.args.empty()
+                       ? worded<"circle.where.no_player", "You notice no other player in this zone.">()
+                       : worded<"circle.where.nobody", "You notice nobody of that name in this zone.">());
   found.resize(std::min(found.size(), call.args.empty() ? kMostListed : 1));
   std::vector<Text> lines;
   for (const Thing* other : found)
@@ -105,11 +114,17 @@ Result where(const Call& call) {
 
 Result diagnose(const Call& call) {
   if (means_oneself(call.actor, call.args))
-    return call.reply(fmt::format("You are {}.", condition_of(call.actor)));
+    return call.reply(worded<"circle.diagnose.self", "You are {condition}.">(condition_of(call.actor)));
   const Chosen chosen = choose_foe(call.world, call.actor, call.args);
-  return chosen ? call.reply(fmt::format("{} is {}.", capitalized(definite(chosen.one())),
-                                         condition_of(chosen.one())))
+  return chosen ? call.reply(worded<"circle.diagnose.other", "{Creature:the} is {condition}.">(
+                      name_of(chosen.one()), condition_of(chosen.one())))
                 : refused(chosen.why_not);
+}
+
+std::string levels_suited_by(const ZoneFacts& zone) {
+  if (!shows(Measure::level)) return "";
+  if (zone.max_level <= 0) return worded<"circle.areas.any_level", "any {@level}">();
+  return worded<"circle.areas.levels", "{@level}s {least} to {most}">(zone.min_level, zone.max_level);
 }
 
 Result list_areas(const Call& call) {
@@ -120,46 +135,47 @@ Result list_areas(const Call& call) {
     const bool suits =
         level == 0 || (facts.min_level <= level && (facts.max_level == 0 || level <= facts.max_level));
     if (facts.flags.has(ZoneFlag::connected) && suits)
-      lines.emplace_back(fmt::format("  {:<36} {}", zone->name,
-                                     facts.max_level > 0
-                                         ? fmt::format("levels {} to {}", facts.min_level, facts.max_level)
-                                         : "any level"));
+      lines.emplace_back(fmt::format("  {:<36} {}", zone->name, levels_suited_by(facts)));
   }
-  if (lines.empty()) return call.reply("No area is listed for that.");
+  if (lines.empty()) return call.reply(worded<"circle.areas.none", "No area is listed for that.">());
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
 
 Result tell_weather(const Call& call) {
-  constexpr std::array<std::string_view, 4> kSkies{"The sky is clear.", "The sky is overcast.",
-                                                   "It is raining.", "A thunderstorm is raging."};
-  if (has_flag(call.actor.place(), RoomFlag::indoors)) return refused("There is no telling from in here.");
-  return call.reply(std::string{kSkies.at(static_cast<std::size_t>(sky_over(call.world)))});
+  constexpr std::array kSkies{wording<"circle.weather.clear", "The sky is clear.">,
+                              wording<"circle.weather.overcast", "The sky is overcast.">,
+                              wording<"circle.weather.rain", "It is raining.">,
+                              wording<"circle.weather.storm", "A thunderstorm is raging.">};
+  if (has_flag(call.actor.place(), RoomFlag::indoors))
+    return refused(worded<"circle.weather.indoors", "There is no telling from in here.">());
+  return call.reply(kSkies.at(static_cast<std::size_t>(sky_over(call.world)))());
 }
 
 Result tell_hour(const Call& call) {
-  return call.reply(fmt::format("It is {}:00 on day {}, and {} outside.", hour_of_day(call.world),
-                                day_number(call.world),
-                                call.level().extensions.get<Gloom>().is_night ? "dark" : "light"));
+  return call.reply(
+      worded<"circle.time.now", "It is {hour}:00 on day {day}, and {is_night|yes=dark|light} outside.">(
+          hour_of_day(call.world), day_number(call.world), call.level().extensions.get<Gloom>().is_night));
 }
 
 Result search_help(const Call& call) {
   if (call.args.empty()) return wrong_usage();
-  const std::string part = lowercase(call.args);
-  std::vector<std::string_view> words;
+  const std::string part = folded(call.args);
+  std::vector<std::string> words;
   count_work(cost::kLookup, call.world.defs->rules.help.size());
   for (const auto& [word, topic] : call.world.defs->rules.help) {
     if (word.starts_with(part) && topic->role <= record_of(call.actor).role) words.push_back(word);
   }
-  return words.empty() ? refused("No topic begins so.")
-                       : call.reply(fmt::format("{}", fmt::join(words, ", ")));
+  return words.empty() ? refused(worded<"circle.help.no_topic", "No topic begins so.">())
+                       : call.reply(joined_by_commas(words));
 }
 
 /// One of the world's own texts, which the importer makes a topic of.
 Command text_command(const std::string& name) {
   return query(name, name, "Read that text of this world's.", [name](const Call& call) {
     const HelpTopic* topic = own_topic(call.world, name, Role::player, false);
-    if (topic == nullptr) return refused(fmt::format("This world has no {}.", name));
+    if (topic == nullptr)
+      return refused(worded<"circle.help.no_text", "This world has no {text}.">(word_for_command(name)));
     tell_pages(call.world, call.actor, lines_of_topic(topic->text));
     return done();
   });
@@ -179,7 +195,8 @@ std::vector<Command> sight_commands() {
       query("scan", "scan", "See who is in the rooms around.", scan),
       query("where", "where [NAME]", "Find the players in this zone, or someone by name.", where),
       query("diagnose", "diagnose [SOMEONE]", "See how hurt someone is.", diagnose),
-      query("areas", "areas [LEVEL]", "List the parts of the world, or those that suit a level.", list_areas),
+      query("areas", "areas [LEVEL]", "List the parts of the world, or those that suit a {@level}.",
+            list_areas),
       query("weather", "weather", "See the sky.", tell_weather),
       query("time", "time", "See the hour of the game's day.", tell_hour),
       query("hindex", "hindex LETTERS", "List the topics of help that begin so.", search_help),

@@ -2,6 +2,7 @@
 
 // Each file of this folder declares the commands of one subject.
 
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 
 namespace riffle::world::circle {
@@ -51,6 +52,9 @@ inline Command query(std::string name, std::string usage, std::string help,
           .run = std::move(run)};
 }
 
+/// Whether `typed` is one of the words, or the start of one. Nothing typed abbreviates none.
+bool abbreviates_one_of(std::string_view typed, WordList words);
+
 /// Has the usual command of that name carry the call out.
 Result as_usual(const Call& call, std::string_view name);
 inline Result as_usual(const Call& call, std::string_view name, std::string_view args) {
@@ -64,6 +68,9 @@ Result go_on_writing(const Call& call);
 /// Nothing, unless the words are about a board that is at hand.
 std::optional<Result> look_at_board(const Call& call);
 std::optional<Result> take_down_notice(const Call& call);
+/// A price in a list of wares, with the blanks before it. It is empty if the game hides money.
+std::string price_column(Gold price);
+
 /// Nothing, unless this is a pet shop.
 std::optional<Result> list_pets(const Call& call);
 std::optional<Result> buy_pet(const Call& call);

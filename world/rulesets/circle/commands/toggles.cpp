@@ -1,6 +1,10 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
+#include "world/play/commands/switches.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 
@@ -11,23 +15,35 @@ struct Toggle {
   std::string_view command;
   std::string_view name;  ///< In the player's `toggles`, or the channel that is left.
   bool is_channel = false;
-  std::string_view when_on;
+  Wording when_on;
 };
 
 constexpr auto kToggles = std::to_array<Toggle>({
-    {"afk", "afk", false, "those who tell you something learn that you are away"},
-    {"autoassist", "autoassist", false, "you join the fights of your group"},
-    {"autogold", "autogold", false, "you take the gold of what you kill"},
-    {"autoloot", "autoloot", false, "you take everything from what you kill"},
-    {"autosac", "autosac", false, "you offer the corpse of what you kill to the gods"},
-    {"autosplit", "autosplit", false, "you share the gold of what you kill with your group"},
-    {"nosummon", "summonable", false, "players outside your group can move you by magic"},
-    {"notell", "no_tell", false, "no player can tell you anything"},
-    {"noauction", "auction", true, "you do not hear auctions"},
-    {"nogossip", "gossip", true, "you do not hear gossip"},
-    {"nograts", "grats", true, "you do not hear congratulations"},
-    {"noshout", "shout", true, "you do not hear shouts"},
+    {"afk", "afk", false,
+     wording<"circle.toggle.afk", "those who tell you something learn that you are away">},
+    {"autoassist", "autoassist", false,
+     wording<"circle.toggle.autoassist", "you join the fights of your group">},
+    {"autogold", "autogold", false,
+     wording<"circle.toggle.autogold", "you take the {@gold} of what you kill">},
+    {"autoloot", "autoloot", false,
+     wording<"circle.toggle.autoloot", "you take everything from what you kill">},
+    {"autosac", "autosac", false,
+     wording<"circle.toggle.autosac", "you offer the corpse of what you kill to the gods">},
+    {"autosplit", "autosplit", false,
+     wording<"circle.toggle.autosplit", "you share the {@gold} of what you kill with your group">},
+    {"nosummon", "summonable", false,
+     wording<"circle.toggle.nosummon", "players outside your group can move you by magic">},
+    {"notell", "no_tell", false, wording<"circle.toggle.notell", "no player can tell you anything">},
+    {"noauction", "auction", true, wording<"circle.toggle.noauction", "you do not hear auctions">},
+    {"nogossip", "gossip", true, wording<"circle.toggle.nogossip", "you do not hear gossip">},
+    {"nograts", "grats", true, wording<"circle.toggle.nograts", "you do not hear congratulations">},
+    {"noshout", "shout", true, wording<"circle.toggle.noshout", "you do not hear shouts">},
 });
+
+/// Whether the folded `start` begins the command's name, in the game's words or in English.
+bool begins_name_of(std::string_view start, std::string_view command) {
+  return folded(word_for_command(command)).starts_with(start) || command.starts_with(start);
+}
 
 bool is_on(const Thing& player, const Toggle& toggle) {
   const Preferences& preferences = preferences_of(player);
@@ -38,15 +54,14 @@ bool is_on(const Thing& player, const Toggle& toggle) {
 std::string state_line(const Thing& player, const Toggle& toggle) {
   const bool is_set = is_on(player, toggle);
   const bool reads_on = is_set != (toggle.name == "summonable");
-  return fmt::format("{} is {}{}{}.", toggle.command, reads_on ? "on" : "off", is_set ? ": " : "",
-                     is_set ? toggle.when_on : "");
+  return worded<"circle.toggle.state", "{toggle} is {is_on|yes=on|off}{effect|empty=|: {effect}}.">(
+      word_for_command(toggle.command), reads_on, is_set ? toggle.when_on() : "");
 }
 
 Result flip(const Call& call, const Toggle& toggle) {
-  const std::string word = lowercase(call.args);
-  if (!word.empty() && word != "on" && word != "off") return wrong_usage();
-  const bool sets =
-      word.empty() ? !is_on(call.actor, toggle) : (word == "on") != (toggle.name == "summonable");
+  const bool says_on = kSwitchOn.has(call.args);
+  if (!call.args.empty() && !says_on && !kSwitchOff.has(call.args)) return wrong_usage();
+  const bool sets = call.args.empty() ? !is_on(call.actor, toggle) : says_on != (toggle.name == "summonable");
   Preferences& preferences = call.world.ledger.edit_preferences(call.actor);
   auto& names = toggle.is_channel ? preferences.left_channels : preferences.toggles;
   names.erase(std::string{toggle.name});
@@ -58,37 +73,52 @@ Result set_wimpy(const Call& call) {
   const int most = max_health(call.actor) / 2;
   if (!call.args.empty()) {
     const std::optional<std::int64_t> health = parse_count(call.args, most);
-    if (!health) return refused(fmt::format("Give a number from 0 to {}, which is half your health.", most));
+    if (!health)
+      return refused(
+          worded<"circle.wimpy.range", "Give a number from 0 to {most}, which is half your {@health}.">(
+              most));
     call.world.ledger.edit_preferences(call.actor).wimpy = static_cast<int>(*health);
   }
   const int wimpy = preferences_of(call.actor).wimpy;
-  return call.reply(wimpy > 0 ? fmt::format("You flee by yourself when your health is under {}.", wimpy)
-                              : "You never flee by yourself.");
+  return call.reply(
+      wimpy > 0
+          ? worded<"circle.wimpy.set", "You flee by yourself when your {@health} is under {least}.">(wimpy)
+          : worded<"circle.wimpy.off", "You never flee by yourself.">());
 }
 
 Result toggle(const Call& call) {
   const auto [word, rest] = first_word(call.args);
-  const std::string name = lowercase(word);
+  const std::string name = folded(word);
   const Call inner{call.world, call.commands, call.actor, rest};
   if (name.empty()) {
     for (const Toggle& each : kToggles) call.reply("  " + state_line(call.actor, each));
     return set_wimpy(inner);
   }
-  if (std::string_view{"wimpy"}.starts_with(name)) return set_wimpy(inner);
-  if (name == "brief" || name == "color") return as_usual(inner, name);
+  if (begins_name_of(name, "wimpy")) return set_wimpy(inner);
+  for (const std::string_view usual : {"brief", "color"}) {
+    if (name == usual || name == folded(word_for_command(usual))) return as_usual(inner, usual);
+  }
   const auto* found =
-      std::ranges::find_if(kToggles, [&](const Toggle& each) { return each.command.starts_with(name); });
-  return found != kToggles.end() ? flip(inner, *found)
-                                 : refused("There is no such toggle. To list them: toggle");
+      std::ranges::find_if(kToggles, [&](const Toggle& each) { return begins_name_of(name, each.command); });
+  return found != kToggles.end()
+             ? flip(inner, *found)
+             : refused(worded<"circle.toggle.no_such", "There is no such toggle. To list them: {!toggle}">());
 }
 
 Result choose_prompt(const Call& call) {
   if (call.args.empty()) return wrong_usage();
-  if (call.args.find('%') != std::string_view::npos || lowercase(call.args) == "default")
+  if (call.args.find('%') != std::string_view::npos || small_word<"default">.has(call.args))
     return as_usual(call, "prompt");
-  const bool is_bare = lowercase(call.args) == "none" || lowercase(call.args) == "off";
+  const bool is_bare = word_list<"circle.display.none", "none, off">.has(call.args);
   call.world.ledger.edit_preferences(call.actor).health_in_prompt = !is_bare;
-  return call.reply(is_bare ? "Your prompt is bare." : "Your prompt shows your health, mana and moves.");
+  if (is_bare) return call.reply(worded<"circle.display.bare", "Your prompt is bare.">());
+  std::vector<std::string> gauges;
+  for (const Measure measure : {Measure::health, Measure::mana, Measure::moves}) {
+    if (shows(measure)) gauges.push_back(word_for(measure));
+  }
+  return call.reply(
+      worded<"circle.display.full", "Your prompt shows your {numbers|empty=numbers|{numbers}}.">(
+          joined_by_and(gauges)));
 }
 
 }  // namespace
@@ -96,14 +126,16 @@ Result choose_prompt(const Call& call) {
 std::vector<Command> toggle_commands() {
   std::vector<Command> commands{
       query("toggle", "toggle [NAME [on | off]]", "List your settings, or change one.", toggle),
-      query("wimpy", "wimpy [HEALTH]", "Flee by yourself when your health is under that.", set_wimpy),
+      query("wimpy", "wimpy [HEALTH]", "Flee by yourself when your {@health} is under that.", set_wimpy),
       query("display", "display all | none | default | FORMAT",
-            "Choose whether your prompt shows your numbers, or give it a format such as: %h/%H hp %v moves",
+            "Choose whether your prompt shows your numbers, or give it a format such as: %h/%H {@hp} %v "
+            "{@moves}",
             choose_prompt),
   };
   for (const Toggle& each : kToggles) {
     const std::string name{each.command};
-    commands.push_back(query(name, name + " [on | off]", fmt::format("Choose whether {}.", each.when_on),
+    commands.push_back(query(name, name + " [on | off]",
+                             fmt::format("Choose whether {}.", each.when_on.entry->english),
                              [&each](const Call& call) { return flip(call, each); }));
   }
   return commands;

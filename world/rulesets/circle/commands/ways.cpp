@@ -1,11 +1,11 @@
-#include <fmt/format.h>
 
+#include "world/play/grammar/ways.hpp"
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/stepping.hpp"
 #include "world/play/grammar/choosing.hpp"
-#include "world/play/grammar/ways.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -17,19 +17,21 @@ namespace {
 Result walk(const Call& call, std::string_view exit) {
   if (call.on_grid()) return as_usual(call, "go", exit);
   const std::optional<Way> way = way_named(call.actor.place(), exit);
-  return way ? take_way(call, *way) : refused("You cannot go that way.");
+  return way ? take_way(call, *way) : refused(worded<"circle.walk.no_way", "You cannot go that way.">());
 }
 
 /// The first open way to a room that is indoors, or that is not.
 Result cross_threshold(const Call& call, bool goes_in) {
   const Place here = call.actor.place();
   if (has_flag(here, RoomFlag::indoors) == goes_in)
-    return refused(goes_in ? "You are indoors already." : "You are outdoors already.");
+    return refused(goes_in ? worded<"circle.enter.indoors_already", "You are indoors already.">()
+                           : worded<"circle.leave.outdoors_already", "You are outdoors already.">());
   for (const Way& way : obvious_ways_from(here)) {
     if (is_open(here, way) && has_flag(beyond(call.world, here, way), RoomFlag::indoors) == goes_in)
       return call.attempt(Go{call.actor, way});
   }
-  return refused(goes_in ? "You see no way in." : "You see no way out.");
+  return refused(goes_in ? worded<"circle.enter.no_way", "You see no way in.">()
+                         : worded<"circle.exits.none", "You see no way out.">());
 }
 
 Result enter(const Call& call) {
@@ -39,7 +41,8 @@ Result enter(const Call& call) {
       return call.attempt(Go{call.actor, way});
   }
   const WayChoice exit = choose_way(call.actor.place(), call.args);
-  return exit.way ? take_way(call, *exit.way) : refused("You see nothing of that name to enter.");
+  return exit.way ? take_way(call, *exit.way)
+                  : refused(worded<"circle.enter.no_such", "You see nothing of that name to enter.">());
 }
 
 Result run_away(const Call& call) {
@@ -67,13 +70,17 @@ Result follow_trail(const Call& call) {
 }
 
 Result stop_following_anyone(const Call& call) {
-  return is_charmed(call.actor) ? refused("You cannot bear to.") : call.attempt_freely(Follow{call.actor});
+  return is_charmed(call.actor) ? refused(worded<"circle.unfollow.charmed", "You cannot bear to.">())
+                                : call.attempt_freely(Follow{call.actor});
 }
 
 Result follow_someone(const Call& call) {
   if (call.args.empty() && leader_of(call.world, call.actor) != nullptr)
-    return call.reply(fmt::format("You are following {}.", definite(*leader_of(call.world, call.actor))));
-  return is_charmed(call.actor) ? refused("You have eyes only for your master.") : as_usual(call, "follow");
+    return call.reply(worded<"circle.follow.whom", "You are following {leader:the}.">(
+        name_of(*leader_of(call.world, call.actor))));
+  return is_charmed(call.actor)
+             ? refused(worded<"circle.follow.charmed", "You have eyes only for your master.">())
+             : as_usual(call, "follow");
 }
 
 }  // namespace
@@ -83,15 +90,16 @@ std::vector<Command> way_commands() {
       turn_command("enter", "enter [DOOR]", "Go through a door, or indoors.", enter),
       turn_command("leave", "leave", "Go outdoors.",
                    [](const Call& call) { return cross_threshold(call, false); }),
-      turn_command("flee", "flee", "Run by any open way. From a fight it costs experience, and may not work.",
-                   run_away),
+      turn_command("flee", "flee",
+                   "Run by any open way. From a fight it costs {@experience}, and may not work.", run_away),
       players_turn_command("track", "track NAME",
                            "A skill: find which way leads to a player, or to a monster of this zone.",
                            follow_trail),
       turn_command("follow", "follow [SOMEONE | self]", "Go where they go. To stop, follow yourself.",
                    follow_someone),
       turn_command("unfollow", "unfollow", "Stop following.", stop_following_anyone),
-      turn_command("rest", "rest", "Sit back, to regain health, mana and moves sooner. Sleep does that best.",
+      turn_command("rest", "rest",
+                   "Sit back, to regain {@health}, {@mana} and {@moves} sooner. Sleep does that best.",
                    [](const Call& call) { return as_usual(call, "rest"); }),
   };
   for (const std::string_view exit : kExitNames) {

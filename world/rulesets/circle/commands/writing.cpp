@@ -8,6 +8,7 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/books.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/mail.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
@@ -44,9 +45,11 @@ Result list_notices(const Call& call, const std::vector<NumberedEntry>& notices)
           std::move(Text{fmt::format("{:>3}. {}: ", index + 1, notice.name), Color::bright_cyan}.add(
               notice.text.substr(0, notice.text.find('\n')))));
   }
-  lines.emplace_back(notices.empty() ? "The board is bare. To pin something up: write HEADING"
-                                     : "To go on: read NUMBER, write HEADING, remove NUMBER",
-                     Color::gray);
+  lines.emplace_back(
+      notices.empty()
+          ? worded<"circle.board.bare", "The board is bare. To pin something up: {!write} HEADING">()
+          : worded<"circle.board.hint", "To go on: {!read} NUMBER, {!write} HEADING, {!remove} NUMBER">(),
+      Color::gray);
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
@@ -54,7 +57,8 @@ Result list_notices(const Call& call, const std::vector<NumberedEntry>& notices)
 Result begin_draft(const Call& call, Draft draft) {
   if (const Objection objection = check_note(call, draft.heading)) return refused(objection->why);
   call.connection().draft = Boxed{std::move(draft)};
-  return call.reply("Write your lines. End with /s on a line of its own, or give up with /a.");
+  return call.reply(worded<"circle.editor.begin",
+                           "Write your lines. End with /s on a line of its own, or give up with /a.">());
 }
 
 Result write(const Call& call) {
@@ -65,8 +69,10 @@ Result write(const Call& call) {
   const Chosen note = choose_carried(call.actor, first_word(call.args).first,
                                      {.suits = [](const Thing& item) { return is_a(item, ItemType::note); }});
   if (!note || !is_a(note.one(), ItemType::note))
-    return refused("You can write on a board, or on a note that you carry.");
-  if (std::ranges::none_of(call.actor.contents(), is_pen)) return refused("You have nothing to write with.");
+    return refused(
+        worded<"circle.write.on_what", "You can write on a board, or on a note that you carry.">());
+  if (std::ranges::none_of(call.actor.contents(), is_pen))
+    return refused(worded<"circle.write.no_pen", "You have nothing to write with.">());
   return begin_draft(call, {.kind = Draft::Kind::note, .on = note.one().id});
 }
 
@@ -74,16 +80,19 @@ Result pin_up(const Call& call, const Thing& board, const Draft& draft) {
   const std::vector<NumberedEntry> notices = read_book(call.world, book_of(board));
   const auto is_theirs = [&](const NumberedEntry& notice) { return notice.entry.is_by(call.me().id); };
   if (std::ranges::count_if(notices, is_theirs) >= kMostOnABoardFromOne)
-    return refused(fmt::format("You have {} notices up there already.", kMostOnABoardFromOne));
+    return refused(
+        worded<"circle.board.too_many", "You have {count} notices up there already.">(kMostOnABoardFromOne));
   if (notices.size() >= kMostOnABoard) remove_entry(call.world, notices.front().key);
   add_entry(call.world, book_of(board), entry_by(call.actor, draft.heading + "\n" + draft.text));
-  show(call.world, {"$n $(pin|pins) a notice to the board.", call.actor.id});
+  show(call.world, {narration<"circle.board.pinned", "{Actor} {actor|you=pin|pins} a notice to the board.">,
+                    call.actor.id});
   return done();
 }
 
 Result post_letter(const Call& call, std::string_view name, std::string_view text) {
   const int stamp = rules_in(call.world).stamp;
-  if (call.actor.amount() < stamp) return refused(fmt::format("A stamp costs {} gold.", stamp));
+  if (call.actor.amount() < stamp)
+    return refused(worded<"circle.mail.stamp", "A stamp costs {price} {@gold:price}.">(stamp));
   Result result = send_letter(call, name, text);
   if (result.kind != Result::Kind::refused) levy_gold(call.world, call.actor, stamp);
   return result;
@@ -98,26 +107,28 @@ Result finish_draft(const Call& call, const Draft& draft) {
   ItemChanges& note = edit_changes(call.world, *paper);
   note.writing = draft.text;
   note.writer = call.me().id;
-  return call.reply("It is written.");
+  return call.reply(worded<"circle.note.written", "It is written.">());
 }
 
 Result mail(const Call& call) {
   const auto [name, text] = first_word(call.args);
-  if (name.empty() || lowercase(name) == "delete") return as_usual(call, "mail");
+  if (name.empty() || small_word<"delete">.has(name)) return as_usual(call, "mail");
   if (special_at_hand(call.actor, Special::postmaster) == nullptr)
-    return refused("Letters are sent from a post office.");
+    return refused(worded<"circle.mail.no_office", "Letters are sent from a post office.">());
   if (!text.empty()) return post_letter(call, name, text);
   const Chosen receiver = choose_player(call.world, name, true);
   if (!receiver) return refused(receiver.why_not);
   if (const int stamp = rules_in(call.world).stamp; call.actor.amount() < stamp)
-    return refused(fmt::format("A stamp costs {} gold.", stamp));
+    return refused(worded<"circle.mail.stamp", "A stamp costs {price} {@gold:price}.">(stamp));
   return begin_draft(call, {Draft::Kind::letter, name_of(receiver.one())});
 }
 
 Result check_mail(const Call& call) {
   const std::ptrdiff_t letters = unread_letters(call.world, call.actor);
-  return call.reply(letters > 0 ? fmt::format("You have {}. To read: receive", counted(letters, "new letter"))
-                                : "You have no new mail.");
+  return call.reply(
+      letters > 0 ? worded<"circle.mail.waiting",
+                           "You have {count} new {count|one=letter|letters}. To read: {!receive}">(letters)
+                  : worded<"circle.mail.none", "You have no new mail.">());
 }
 
 }  // namespace
@@ -127,14 +138,18 @@ Result go_on_writing(const Call& call) {
   const std::string word = lowercase(trimmed(call.args));
   if (word == "/a") {
     draft.reset();
-    return call.reply("You give it up.");
+    return call.reply(worded<"circle.editor.abandoned", "You give it up.">());
   }
-  if (word == "/l") return call.reply(draft->text.empty() ? "You have written nothing yet." : draft->text);
+  if (word == "/l")
+    return call.reply(draft->text.empty() ? worded<"circle.editor.blank", "You have written nothing yet.">()
+                                          : draft->text);
   if (word == "/c") {
     draft->text.clear();
-    return call.reply("You start again.");
+    return call.reply(worded<"circle.editor.cleared", "You start again.">());
   }
-  if (word == "/h") return call.reply("/s ends it, /l shows it, /c clears it, and /a gives it up.");
+  if (word == "/h")
+    return call.reply(
+        worded<"circle.editor.help", "/s ends it, /l shows it, /c clears it, and /a gives it up.">());
   if (word == "/s" || word == "@") {
     // If it is refused, what was written is still there.
     Result result = finish_draft(call, *draft);
@@ -142,7 +157,7 @@ Result go_on_writing(const Call& call) {
     return result;
   }
   if (word.size() == 2 && word.starts_with('/'))
-    return refused("The editor has no such command. To list them: /h");
+    return refused(worded<"circle.editor.no_such", "The editor has no such command. To list them: /h">());
   const std::string longer = draft->text + (draft->text.empty() ? "" : "\n") + std::string{call.args};
   if (const Objection objection = check_note(call, longer)) return refused(objection->why);
   draft->text = longer;
@@ -153,15 +168,17 @@ std::optional<Result> look_at_board(const Call& call) {
   const Thing* board = call.args.empty() ? nullptr : board_at_hand(call);
   if (board == nullptr) return std::nullopt;
   const std::optional<std::int64_t> number = parse_count(call.args, kMostGold);
-  if (!number && !fits(without_leading(call.args, {"at"}), keywords_for(*board))) return std::nullopt;
+  if (!number && !fits(without_leading(call.args, {small_word<"at">}), keywords_for(*board)))
+    return std::nullopt;
 
   const std::vector<NumberedEntry> notices = read_book(call.world, book_of(*board));
   call.screen().needs = std::max(call.screen().needs, call.world.last_book_change);
   if (!number) return list_notices(call, notices);
-  if (*number < 1 || *number > std::ssize(notices)) return refused("There is no notice of that number.");
+  if (*number < 1 || *number > std::ssize(notices))
+    return refused(worded<"circle.board.no_such", "There is no notice of that number.">());
   const BookEntry& notice = notices[static_cast<std::size_t>(*number - 1)].entry;
   return is_shunned(call, notice)
-             ? refused("You are ignoring its author.")
+             ? refused(worded<"circle.board.ignored", "You are ignoring its author.">())
              : call.reply(std::move(Text{notice.name + ": ", Color::bright_cyan}.add(notice.text)));
 }
 
@@ -170,13 +187,14 @@ std::optional<Result> take_down_notice(const Call& call) {
   const Thing* board = number ? board_at_hand(call) : nullptr;
   if (board == nullptr) return std::nullopt;
   const std::vector<NumberedEntry> notices = read_book(call.world, book_of(*board));
-  if (*number < 1 || *number > std::ssize(notices)) return refused("There is no notice of that number.");
+  if (*number < 1 || *number > std::ssize(notices))
+    return refused(worded<"circle.board.no_such", "There is no notice of that number.">());
   const NumberedEntry& notice = notices[static_cast<std::size_t>(*number - 1)];
   if (!notice.entry.is_by(call.me().id) && record_of(call.actor).role != Role::admin)
-    return refused("That notice is not yours.");
+    return refused(worded<"circle.board.not_yours", "That notice is not yours.">());
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   remove_entry(call.world, notice.key);
-  return call.reply("You take the notice down.");
+  return call.reply(worded<"circle.board.taken_down", "You take the notice down.">());
 }
 
 std::vector<Command> writing_commands() {

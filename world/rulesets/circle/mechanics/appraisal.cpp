@@ -6,42 +6,46 @@
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/terms_in_words.hpp"
 
 namespace riffle::world::circle {
 namespace {
-
-template <class Enum>
-void add_names(std::vector<std::string>& words, EnumSet<Enum> set) {
-  for (const Enum member : set.members()) words.push_back(replaced(enum_name(member), "_", " "));
-}
 
 std::string spell_names(const World& world, std::span<const int> numbers) {
   std::vector<std::string> names;
   for (const int number : numbers) {
     if (const SpellDef* spell = index_of(world).spell(number)) names.push_back(spell->name);
   }
-  return names.empty() ? "nothing" : listed(names);
+  return names.empty() ? worded<"circle.identify.no_spell", "nothing">() : joined_by_and(names);
 }
 
+std::string damage_in_words(const Dice& dice) {
+  return if_shown(Measure::damage,
+                  worded<"circle.identify.damage", "Its {@damage} is {dice}.">(spelled(dice)));
+}
+
+/// It is empty for an item whose values tell a player nothing.
 std::string use_of(const World& world, const Thing& item) {
-  if (item_table(item) == nullptr)
-    return item.item->damage ? fmt::format("\nIts damage is {}.", spelled(*item.item->damage)) : "";
+  if (item_table(item) == nullptr) return item.item->damage ? damage_in_words(*item.item->damage) : "";
   const Values& values = values_of(item);
   switch (table_of(*item.item)->type) {
     case ItemType::scroll:
     case ItemType::potion:
-      return fmt::format("\nIt casts {}, at level {}.", spell_names(world, std::span{values}.subspan(1)),
-                         values[0]);
+      return worded<"circle.identify.casts", "It casts {spells}{shows_level|yes=, at {@level} {level}}.">(
+          spell_names(world, std::span{values}.subspan(1)), shows(Measure::level), values[0]);
     case ItemType::wand:
     case ItemType::staff:
-      return fmt::format("\nIt casts {}, and has {} of {} charges.",
-                         spell_names(world, std::span{values}.subspan(3)), values[2], values[1]);
+      return worded<"circle.identify.charges", "It casts {spells}, and has {left} of {most} charges.">(
+          spell_names(world, std::span{values}.subspan(3)), values[2], values[1]);
     case ItemType::weapon:
-      return fmt::format("\nIts damage is {}.", spelled(dice_of(values)));
+      return damage_in_words(dice_of(values));
     case ItemType::armor:
-      return fmt::format("\nIts armor is {}.", values[0]);
+      return if_shown(Measure::armor, worded<"circle.identify.armor", "Its {@armor} is {armor}.">(values[0]));
     default:
       return "";
   }
@@ -52,27 +56,43 @@ std::string appraisal_of_item(const World& world, const Thing& item) {
   const ItemChanges& changes = changes_of(item);
   const Alterations altered = item.state->altered ? *item.state->altered : Alterations{};
   std::vector<std::string> traits;
-  add_names(traits, changes.flags.value_or(facts.flags));
-  add_names(traits, facts.affects);
+  for (const ItemFlag flag : changes.flags.value_or(facts.flags).members())
+    traits.push_back(item_flag_name(flag));
+  for (const Affect affect : facts.affects.members()) traits.push_back(affect_name(affect));
   for (const auto* bars : {&facts.bars, &changes.bars}) {
-    for (const std::string& barred : *bars) traits.push_back("not for " + barred);
+    for (const std::string& barred : *bars)
+      traits.push_back(worded<"circle.identify.barred", "not for {kind}">(alignment_name(barred)));
   }
   for (const auto* bonuses : {&item.item->stats, &altered.stats}) {
     for (const auto& [name, by] : *bonuses) traits.push_back(fmt::format("{} {:+}", name, by));
   }
-  return fmt::format("{}: {}, of heft {} and value {}, for level {} and up.{}{}", capitalized(name_of(item)),
-                     enum_name(nearest_type_of(*item.item)), heft(item), cost_of(item),
-                     std::max(facts.level, 1), use_of(world, item),
-                     traits.empty() ? "" : fmt::format("\nAlso: {}.", fmt::join(traits, ", ")));
+  std::string text = worded<"circle.identify.item",
+                            "{Item}: {type}, of {shows_heft|yes={@heft} {heft} and }value {value}"
+                            "{shows_level|yes=, for {@level} {level} and up}.">(
+      name_of(item), item_type_name(nearest_type_of(*item.item)), shows(Measure::heft), heft(item),
+      cost_of(item), shows(Measure::level), std::max(facts.level, 1));
+  if (const std::string use = use_of(world, item); !use.empty()) text += "\n" + use;
+  if (!traits.empty())
+    text += "\n" + worded<"circle.identify.traits", "Also: {traits}.">(joined_by_commas(traits));
+  return text;
 }
 
 }  // namespace
 
 std::string appraisal_of(const World& world, const Thing& thing) {
   if (!thing.creature) return appraisal_of_item(world, thing);
-  return fmt::format("{}: level {}, with {} health and armor class {}.\n{}", capitalized(name_of(thing)),
-                     level_of(thing), body_of(thing).health,
-                     evaluate_for(world, rules_in(world).armor_class, thing), abilities_of(thing));
+  const int armor_class = evaluate_for(world, rules_in(world).armor_class, thing);
+  const std::string defenses = joined_by_and(
+      {if_shown(Measure::health,
+                worded<"circle.identify.health", "{health} {@health:health}">(body_of(thing).health)),
+       if_shown(Measure::armor,
+                worded<"circle.identify.armor_class", "{@armor} class {armor}">(armor_class))});
+  const std::string numbers = joined_by_commas(
+      {if_shown(Measure::level, worded<"circle.identify.level", "{@level} {level}">(level_of(thing))),
+       worded<"circle.identify.defenses", "{defenses|empty=|with {defenses}}">(defenses)});
+  return worded<"circle.identify.creature", "{Creature}{numbers|empty=|: {numbers}}.">(name_of(thing),
+                                                                                       numbers) +
+         "\n" + abilities_of(thing);
 }
 
 std::string abilities_of(const Thing& creature) {

@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/mechanics/skill_kinds.hpp"
@@ -12,9 +12,9 @@ namespace riffle::world::circle {
 namespace {
 
 Objection check_within_reach(const Cast& cast) {
-  if (cast.target == nullptr) return Refusal{"Whom?"};
+  if (cast.target == nullptr) return Refusal{worded<"circle.skill.whom", "Whom?">()};
   if (is_in_reach(cast.actor, *cast.target)) return std::nullopt;
-  return Refusal{capitalized(definite(*cast.target)) + " is out of reach."};
+  return Refusal{worded<"circle.skill.out_of_reach", "{Target:the} is out of reach.">(name_of(*cast.target))};
 }
 
 Objection check_maneuver(const World& world, const Cast& cast) {
@@ -38,7 +38,8 @@ void kick(World& world, const Cast& cast) {
 
 Objection check_bash(const World& world, const Cast& cast) {
   if (Objection objection = check_maneuver(world, cast)) return objection;
-  if (worn_in(cast.actor, Slot::weapon) == nullptr) return Refusal{"That takes a weapon."};
+  if (worn_in(cast.actor, Slot::weapon) == nullptr)
+    return Refusal{worded<"circle.bash.no_weapon", "That takes a weapon.">()};
   return std::nullopt;
 }
 
@@ -52,7 +53,7 @@ void bash(World& world, const Cast& cast) {
   if (!are_together(cast.actor, victim) || is_down(fallen)) return;
   world.ledger.edit_body(fallen).posture = Posture::sitting;
   delay(world, fallen, {kRound.count + 1});
-  show(world, {"$n $(go|goes) sprawling.", fallen.id});
+  show(world, {narration<"circle.bash.falls", "{Actor} {actor|you=go|goes} sprawling.">, fallen.id});
 }
 
 Objection check_backstab(const World& world, const Cast& cast) {
@@ -60,8 +61,9 @@ Objection check_backstab(const World& world, const Cast& cast) {
   const Thing* weapon = worn_in(cast.actor, Slot::weapon);
   const bool pierces = weapon != nullptr && is_a(*weapon, ItemType::weapon) &&
                        values_of(*weapon)[3] == static_cast<int>(Attack::pierce);
-  if (!pierces) return Refusal{"That takes a weapon that pierces."};
-  if (foe_of(world, *cast.target) != nullptr) return Refusal{"One who is fighting is too alert for that."};
+  if (!pierces) return Refusal{worded<"circle.backstab.no_weapon", "That takes a weapon that pierces.">()};
+  if (foe_of(world, *cast.target) != nullptr)
+    return Refusal{worded<"circle.backstab.alert", "One who is fighting is too alert for that.">()};
   return std::nullopt;
 }
 
@@ -69,7 +71,8 @@ void backstab(World& world, const Cast& cast) {
   Thing& victim = *cast.target;
   take_lag(world, cast);
   if (is_awake(victim) && has_flag(victim, MonsterFlag::aware)) {
-    show(world, {"$n sees $t coming.", victim.id, cast.actor.id});
+    show(world,
+         {narration<"circle.backstab.noticed", "{Actor} sees {target} coming.">, victim.id, cast.actor.id});
     strike(world, victim, cast.actor);
     return;
   }
@@ -93,17 +96,19 @@ Thing* attacker_of_ally(const World& world, const Cast& cast) {
 Objection check_rescue(const World& world, const Cast& cast) {
   if (Objection objection = check_within_reach(cast)) return objection;
   if (attacker_of_ally(world, cast) != nullptr) return std::nullopt;
-  return Refusal{fmt::format("Nobody is attacking {}.", definite(*cast.target))};
+  return Refusal{
+      worded<"circle.rescue.no_attacker", "Nobody is attacking {ally:the}.">(name_of(*cast.target))};
 }
 
 void rescue(World& world, const Cast& cast) {
   Thing& ally = *cast.target;
   Thing& attacker = *attacker_of_ally(world, cast);
   if (!rolls_for(world, cast)) {
-    say_to(world, cast.actor, "You cannot get between them.");
+    say_to(world, cast.actor, worded<"circle.rescue.failed", "You cannot get between them.">());
     return take_lag(world, cast);
   }
-  show(world, {"$n $(step|steps) in to rescue $t!", cast.actor.id, ally.id});
+  show(world, {narration<"circle.rescue.done", "{Actor} {actor|you=step|steps} in to rescue {target}!">,
+               cast.actor.id, ally.id});
   if (foe_of(world, ally) == &attacker) stop_fighting(world, ally);
   for (Thing* fighter : {&attacker, &cast.actor}) stop_fighting(world, *fighter);
   start_fighting(world, cast.actor, attacker);
@@ -112,14 +117,17 @@ void rescue(World& world, const Cast& cast) {
 }
 
 Objection check_whirlwind(const World& world, const Cast& cast) {
-  if (is_peaceful(cast.actor.place())) return Refusal{"Nobody can fight here."};
+  if (is_peaceful(cast.actor.place()))
+    return Refusal{worded<"circle.whirlwind.peaceful", "Nobody can fight here.">()};
   if (std::ranges::count(pulses_of(world).whirling, cast.actor.id) > 0)
-    return Refusal{"You are whirling already."};
+    return Refusal{worded<"circle.whirlwind.already", "You are whirling already.">()};
   return std::nullopt;
 }
 
 void whirlwind(World& world, const Cast& cast) {
-  show(world, {"$n $(begin|begins) to whirl, striking out on all sides.", cast.actor.id});
+  show(world, {narration<"circle.whirlwind.begun",
+                         "{Actor} {actor|you=begin|begins} to whirl, striking out on all sides.">,
+               cast.actor.id});
   announce_success(world, cast);
   pulses_of(world).whirling.push_back(cast.actor.id);
   take_lag(world, cast);
@@ -127,14 +135,18 @@ void whirlwind(World& world, const Cast& cast) {
 
 Objection check_bandage(const World& /*world*/, const Cast& cast) {
   if (Objection objection = check_within_reach(cast)) return objection;
-  if (body_of(*cast.target).health >= 0) return Refusal{"A bandage helps only one who is bleeding to death."};
+  if (body_of(*cast.target).health >= 0)
+    return Refusal{worded<"circle.bandage.needless", "A bandage helps only one who is bleeding to death.">()};
   return std::nullopt;
 }
 
 void bandage(World& world, const Cast& cast) {
   const bool helps = rolls_for(world, cast);
-  show(world, {helps ? "$n $(bind|binds) the wounds of $t." : "$n $(fumble|fumbles) at the wounds of $t.",
-               cast.actor.id, cast.target->id});
+  show(world,
+       {helps ? narration<"circle.bandage.done", "{Actor} {actor|you=bind|binds} the wounds of {target}.">
+              : narration<"circle.bandage.failed",
+                          "{Actor} {actor|you=fumble|fumbles} at the wounds of {target}.">,
+        cast.actor.id, cast.target->id});
   if (helps) set_health(world, *cast.target, 0);
   take_lag(world, cast);
 }

@@ -1,7 +1,6 @@
 #include "world/rulesets/circle/mechanics/drinks.hpp"
 
-#include <fmt/format.h>
-
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 
@@ -42,13 +41,16 @@ void drain(World& world, Thing& vessel, int amount) {
 }
 
 std::string fullness_of(const World& world, const Thing& vessel) {
-  constexpr std::array<std::string_view, 4> kShares{"less than half ", "about half ", "more than half ", ""};
-  if (amount_in(vessel) == 0) return "It is empty.";
+  constexpr std::array kShares{wording<"circle.vessel.low", "It is less than half full of {liquid}.">,
+                               wording<"circle.vessel.half", "It is about half full of {liquid}.">,
+                               wording<"circle.vessel.high", "It is more than half full of {liquid}.">,
+                               wording<"circle.vessel.full", "It is full of {liquid}.">};
+  if (amount_in(vessel) == 0) return worded<"circle.vessel.empty", "It is empty.">();
   const std::int64_t thirds =
       room_left_in(vessel) == 0 ? 3 : std::int64_t{amount_in(vessel)} * 3 / values_of(vessel)[0];
   const Liquid* liquid = liquid_in(world, vessel);
-  return fmt::format("It is {}full of {}.", kShares.at(static_cast<std::size_t>(thirds)),
-                     liquid != nullptr ? liquid->name : "something");
+  return kShares.at(static_cast<std::size_t>(thirds))(
+      liquid != nullptr ? liquid->name : worded<"name.something", "something">());
 }
 
 }  // namespace riffle::world::circle

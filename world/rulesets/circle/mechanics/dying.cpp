@@ -1,6 +1,7 @@
 #include "world/rulesets/circle/mechanics/dying.hpp"
 
 #include "world/engine/rules/fighting.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
@@ -26,16 +27,19 @@ bool fire_death_trigger(World& world, Thing& monster, Thing& killer) {
 }  // namespace
 
 void after_hurt(World& world, Thing& victim, int damage) {
-  constexpr std::array<std::string_view, 3> kFalls{"$n $(are|is) dying, and will not last without help.",
-                                                   "$n $(are|is) struck down, and slowly bleeding.",
-                                                   "$n $(are|is) stunned."};
+  constexpr std::array kFalls{
+      narration<"circle.hurt.dying", "{Actor} {actor|you=are|is} dying, and will not last without help.">,
+      narration<"circle.hurt.incapacitated", "{Actor} {actor|you=are|is} struck down, and slowly bleeding.">,
+      narration<"circle.hurt.stunned", "{Actor} {actor|you=are|is} stunned.">};
   if (is_down(victim)) {
     show(world, {kFalls.at(static_cast<std::size_t>(position_of(victim)) - 1), victim.id});
     return stop_fighting(world, victim);
   }
   const int quarter = max_health(victim) / 4;
-  if (damage > quarter) say_to(world, victim, {"That was a heavy blow!", Color::bright_red});
-  if (body_of(victim).health < quarter) say_to(world, victim, {"You are losing a lot of blood.", Color::red});
+  if (damage > quarter)
+    say_to(world, victim, {worded<"circle.hurt.heavy", "That was a heavy blow!">(), Color::bright_red});
+  if (body_of(victim).health < quarter)
+    say_to(world, victim, {worded<"circle.hurt.bleeding", "You are losing a lot of blood.">(), Color::red});
 }
 
 bool before_death(World& world, const Killed& death) {
@@ -55,7 +59,7 @@ bool before_death(World& world, const Killed& death) {
   }
   if (!cries_out) return true;
   for (const Place next : rooms_next_to(world, room))
-    say_in(world, next, "Nearby, something dies with a scream.");
+    say_in(world, next, worded<"circle.death.cry", "Nearby, something dies with a scream.">());
   return true;
 }
 

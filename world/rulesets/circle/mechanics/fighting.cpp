@@ -1,17 +1,17 @@
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 
-#include <fmt/format.h>
-
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/performing.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/sanctions.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/shops.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/mechanics/terms_in_words.hpp"
 #include "world/rulesets/circle/mechanics/walking.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 
@@ -79,9 +79,10 @@ bool is_outdrawn(const World& world, const Thing& attacker, const Thing& victim)
 
 Objection check_protection(const World& world, const Thing& attacker, const Thing& victim) {
   if (has_flag(victim, MonsterFlag::no_kill) || is_protected_keeper(world, victim))
-    return Refusal{fmt::format("You cannot bring yourself to harm {}.", definite(victim))};
+    return Refusal{
+        worded<"circle.fight.protected", "You cannot bring yourself to harm {victim:the}.">(name_of(victim))};
   if (is_charmed(attacker) && leader_of(world, attacker) == &victim)
-    return Refusal{"You are too fond of your master."};
+    return Refusal{worded<"circle.fight.master", "You are too fond of your master.">()};
   return std::nullopt;
 }
 
@@ -138,9 +139,10 @@ Objection check_strike(const World& world, const Strike& strike) {
   if (Objection objection = check(world, strike)) return objection;
   if (Objection objection = check_protection(world, strike.actor, strike.target)) return objection;
   if (strike.is_unbidden) return std::nullopt;
-  if (position_of(strike.actor) < Position::fighting) return Refusal{"You would have to stand first."};
+  if (position_of(strike.actor) < Position::fighting)
+    return Refusal{worded<"circle.cannot.until_standing", "You would have to stand first.">()};
   if (foe_of(world, strike.actor) != nullptr && !is_tactical(*strike.actor.place().level))
-    return Refusal{"You have your hands full already."};
+    return Refusal{worded<"circle.fight.busy", "You have your hands full already.">()};
   return std::nullopt;
 }
 
@@ -176,7 +178,7 @@ std::optional<Blow> resolve_strike(World& world, const Strike& strike, const Thi
         skill != nullptr && skill->damage)
       amount = bounded(std::int64_t{amount} * evaluate_for(world, *skill->damage, attacker, &victim));
   }
-  return blow_of(world, attacker, victim, amount, {enum_name(attack_of(attacker, weapon)), strike.skill});
+  return blow_of(world, attacker, victim, amount, {narration_of(attack_of(attacker, weapon)), strike.skill});
 }
 
 void after_blow(World& world, Thing& attacker, Thing& victim, const Blow& blow) {

@@ -11,6 +11,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -26,7 +27,8 @@ void pay_for_tidiness(World& world, Thing& actor, Thing& litter) {
   constexpr int kMostPaid = 50;
   constexpr int kFirstLevelPaidInGold = 3;
   const int worth = earns_nothing(litter) ? 0 : std::clamp(cost_of(litter) / 10, 1, kMostPaid);
-  say_in(world, actor.place(), capitalized(definite(litter)) + " sinks into the heap, and is gone.");
+  say_in(world, actor.place(),
+         worded<"circle.dump.sinks", "{Item:the} sinks into the heap, and is gone.">(name_of(litter)));
   purge(world, litter);
   if (worth == 0) return;
   if (level_of(actor) >= kFirstLevelPaidInGold) return award_gold(world, actor, worth);
@@ -39,11 +41,11 @@ Objection check_hands(const World& world, const Thing& creature) {
   if (!creature.is_player() ||
       std::ssize(pack_of(creature)) < evaluate_for(world, rules_in(world).most_carried, creature))
     return std::nullopt;
-  return Refusal{"You cannot carry so many things. A bag would help."};
+  return Refusal{worded<"circle.carry.hands_full", "You cannot carry so many things. A bag would help.">()};
 }
 
 Refusal stuck(const Thing& item) {
-  return {fmt::format("You cannot let go of {}. It must be cursed.", definite(item))};
+  return {worded<"circle.item.cursed", "You cannot let go of {item:the}. It must be cursed.">(name_of(item))};
 }
 
 Objection check_taking(const World& world, const Take& take) {
@@ -54,11 +56,12 @@ Objection check_taking(const World& world, const Take& take) {
 
 Objection check_handing(const World& world, const HandOver& hand) {
   const Thing& thing = hand.thing;
-  if (thing.is_worn()) return Refusal{fmt::format("Remove {} first.", definite(thing))};
+  if (thing.is_worn())
+    return Refusal{worded<"circle.item.remove_first", "Remove {item:the} first.">(name_of(thing))};
   if (has_flag(thing, ItemFlag::no_drop)) return stuck(thing);
   Thing* const* holder = std::get_if<Thing*>(&hand.to);
   if (holder != nullptr && (*holder)->creature && check_hands(world, **holder))
-    return Refusal{capitalized(definite(**holder)) + " has no hand free."};
+    return Refusal{worded<"circle.give.hands_full", "{Receiver:the} has no hand free.">(name_of(**holder))};
   return std::nullopt;
 }
 
@@ -68,13 +71,15 @@ Objection check_wearing(const World& world, const Wear& wear) {
   const Slot slot = slot_for(wear);
   const ItemFacts* facts = item_table(item);
   if (facts != nullptr && level_of(wear.actor) < facts->level)
-    return Refusal{fmt::format("{} is for level {} and up.", capitalized(definite(item)), facts->level)};
+    return Refusal{worded<"circle.wear.level", "{Item:the} is for {@level} {level} and up.">(name_of(item),
+                                                                                             facts->level)};
   if (facts != nullptr && is_barred_from(wear.actor, item))
-    return Refusal{capitalized(definite(item)) + " is not for the likes of you."};
+    return Refusal{worded<"circle.wear.barred", "{Item:the} is not for the likes of you.">(name_of(item))};
   if (const Thing* other = in_the_way(wear.actor, slot))
-    return Refusal{fmt::format("Remove {} first.", definite(*other))};
+    return Refusal{worded<"circle.item.remove_first", "Remove {item:the} first.">(name_of(*other))};
   if (slot == Slot::weapon && heft(item) > evaluate_for(world, rules_in(world).most_wielded, wear.actor))
-    return Refusal{capitalized(definite(item)) + " is too heavy for you to wield."};
+    return Refusal{
+        worded<"circle.wield.too_heavy", "{Item:the} is too heavy for you to wield.">(name_of(item))};
   return std::nullopt;
 }
 
@@ -166,7 +171,10 @@ void loot_corpse(World& world, Place room) {
 void sacrifice(World& world, Thing& actor, Thing& thing) {
   const int level = thing.item && table_of(*thing.item) != nullptr ? table_of(*thing.item)->level : 0;
   show(world,
-       {.pattern = "$n $(offer|offers) $o to the gods.", .actor = actor.id, .object = definite(thing)});
+       {.pattern =
+            narration<"circle.sacrifice.done", "{Actor} {actor|you=offer|offers} {object:the} to the gods.">,
+        .actor = actor.id,
+        .object = name_of(thing)});
   const bool is_rewarded = !earns_nothing(thing);
   spill(world, thing);
   purge(world, thing);

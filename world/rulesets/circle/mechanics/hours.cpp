@@ -3,6 +3,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/time_of_day.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
@@ -42,9 +43,12 @@ void feel_needs(World& world, Thing& player) {
   const auto has_run_out = [&](std::string_view need) {
     return rules_of(player).stat(need) != nullptr && stat(player, need) == 0;
   };
-  if (has_run_out(stats::kHunger)) say_to(world, player, {"You are hungry.", Color::yellow});
-  if (has_run_out(stats::kThirst)) say_to(world, player, {"You are thirsty.", Color::yellow});
-  if (was_drunk && has_run_out(stats::kDrunk)) say_to(world, player, "Your head clears.");
+  if (has_run_out(stats::kHunger))
+    say_to(world, player, {worded<"circle.needs.hungry", "You are hungry.">(), Color::yellow});
+  if (has_run_out(stats::kThirst))
+    say_to(world, player, {worded<"circle.needs.thirsty", "You are thirsty.">(), Color::yellow});
+  if (was_drunk && has_run_out(stats::kDrunk))
+    say_to(world, player, worded<"circle.needs.sober", "Your head clears.">());
 }
 
 void burn_light(World& world, Thing& player) {
@@ -67,7 +71,8 @@ void live_an_hour(World& world, Thing& creature) {
   }
   recover(world, creature, 1);
   if (!has_affect(creature, Affect::poisoned)) return;
-  show(world, {"$n $(shiver|shivers) with poison.", creature.id});
+  show(world,
+       {narration<"circle.poison.shivers", "{Actor} {actor|you=shiver|shivers} with poison.">, creature.id});
   const ConditionDef* poison = find_in(world.defs->rules.conditions, "poison");
   suffer(world, creature, kHarmOfPoison, poison != nullptr ? std::optional<Bearer>{poison} : std::nullopt);
 }
@@ -89,7 +94,10 @@ void run_out_timers(World& world, Level& level) {
 void tell_of_the_sun(World& world, const Level& level) {
   for (Thing* player : level.players) {
     if (has_flag(player->place(), RoomFlag::indoors) || is_oblivious(*player)) continue;
-    say_to(world, *player, {is_night(world) ? "The sun goes down." : "The sun comes up.", Color::gray});
+    say_to(world, *player,
+           {is_night(world) ? worded<"circle.time.sunset", "The sun goes down.">()
+                            : worded<"circle.time.sunrise", "The sun comes up.">(),
+            Color::gray});
   }
 }
 

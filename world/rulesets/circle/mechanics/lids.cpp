@@ -1,8 +1,7 @@
 #include "world/rulesets/circle/mechanics/lids.hpp"
 
-#include <fmt/format.h>
-
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 
 namespace riffle::world::circle {
@@ -23,19 +22,25 @@ void set_lid_bit(World& world, Thing& box, int bit, bool is_set) {
 Objection check_lid(const HandleContainer& handle) {
   const Thing& box = handle.container;
   const Handling how = handle.how;
-  const auto it = [&](std::string_view is) {
-    return Refusal{fmt::format("{} {}.", capitalized(definite(box)), is)};
-  };
+  const auto it = [&](Wording why) { return Refusal{why(name_of(box))}; };
   if (whereabouts(box) != handle.actor.place()) return no_longer_there();
-  if (!has_lid_bit(box, lid::kCloses)) return it("has no lid");
-  if (how == Handling::close) return has_lid_bit(box, lid::kClosed) ? it("is closed already") : Objection{};
-  if (!has_lid_bit(box, lid::kClosed)) return it(how == Handling::open ? "is open already" : "is open");
+  if (!has_lid_bit(box, lid::kCloses)) return it(wording<"circle.lid.none", "{Box:the} has no lid.">);
+  if (how == Handling::close)
+    return has_lid_bit(box, lid::kClosed)
+               ? it(wording<"circle.lid.closed_already", "{Box:the} is closed already.">)
+               : Objection{};
+  if (!has_lid_bit(box, lid::kClosed))
+    return it(how == Handling::open ? wording<"circle.lid.open_already", "{Box:the} is open already.">
+                                    : wording<"circle.lid.open", "{Box:the} is open.">);
 
   const bool is_locked = has_lid_bit(box, lid::kLocked);
-  if (how == Handling::lock && is_locked) return it("is locked already");
-  if (how == Handling::unlock && !is_locked) return it("is not locked");
+  if (how == Handling::lock && is_locked)
+    return it(wording<"circle.lid.locked_already", "{Box:the} is locked already.">);
+  if (how == Handling::unlock && !is_locked)
+    return it(wording<"circle.lid.not_locked", "{Box:the} is not locked.">);
   if ((is_locked || how == Handling::lock) && !has_key_to(handle.actor, box))
-    return it(is_locked ? "is locked, and you do not have its key" : "takes a key that you do not have");
+    return it(is_locked ? wording<"circle.lid.locked", "{Box:the} is locked, and you do not have its key.">
+                        : wording<"circle.lid.no_key", "{Box:the} takes a key that you do not have.">);
   return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 
 #include "world/engine/rules/corpses.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
@@ -175,7 +176,8 @@ Objection objection_of_scripts(World& world, const Action& action) {
   for (Listener* listener : world.listeners.in_order) {
     if (dynamic_cast<CircleListener*>(listener) != nullptr) continue;
     if (Objection objection = listener->before(world, action)) return objection;
-    if (!is_about(actor) || actor.place() != here) return Refusal{"You do not get to do that."};
+    if (!is_about(actor) || actor.place() != here)
+      return Refusal{worded<"circle.action.interrupted", "You do not get to do that.">()};
   }
   return std::nullopt;
 }

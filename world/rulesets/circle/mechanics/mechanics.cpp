@@ -4,6 +4,7 @@
 
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/resting.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/dying.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
@@ -37,7 +38,8 @@ struct Checks {
   Objection operator()(const Remove& remove) const { return or_as_usual(check_removing(world, remove)); }
   Objection operator()(const Strike& strike) const { return check_strike(world, strike); }
   Objection operator()(const Recall& /*recall*/) const {
-    return Refusal{"In this world it takes magic to recall, such as a scroll."};
+    return Refusal{
+        worded<"circle.recall.takes_magic", "In this world it takes magic to recall, such as a scroll.">()};
   }
   Objection operator()(const HandleContainer& handle) const {
     return has_lid(handle.container) ? check_lid(handle) : as_usual();
@@ -48,7 +50,7 @@ struct Checks {
     if (table_of(spell) != nullptr)
       return spell.is_skill ? check_skill(world, cast) : check_cast(world, cast);
     if (!spell.is_skill && has_flag(cast.actor.place(), RoomFlag::no_magic))
-      return Refusal{"No magic works here."};
+      return Refusal{worded<"circle.cast.no_magic", "No magic works here.">()};
     const bool is_an_attack = spell.range > 0 && cast.target != nullptr;
     return or_as_usual(is_an_attack ? check_protection(world, cast.actor, *cast.target) : std::nullopt);
   }

@@ -12,6 +12,7 @@
 #include "world/engine/rules/timers.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
@@ -90,12 +91,14 @@ void pick_a_fight(World& world, Thing& monster) {
     // Nobody is set upon while they think.
     if (monster.place().level->takes_turns() && victim->id != monster.creature->mind.quarry) continue;
     if (other->monster) {
-      show(world, {"$n comes to the aid of $t!", monster.id, other->id});
+      show(world, {narration<"circle.monster.helps", "{Actor} comes to the aid of {target}!">, monster.id,
+                   other->id});
     } else if (!sees(monster, *victim) ||
                (!is_hostile_to(monster, *victim) && !has_grudge_against(monster, *victim))) {
       continue;
     } else if (has_grudge_against(monster, *victim)) {
-      show(world, {"$n has not forgotten $t!", monster.id, victim->id});
+      show(world, {narration<"circle.monster.remembers", "{Actor} has not forgotten {target}!">, monster.id,
+                   victim->id});
     }
     return set_upon(world, monster, *victim);
   }
@@ -106,7 +109,8 @@ void test_loyalty(World& world, Thing& pet) {
   if (master == nullptr || !are_together(pet, *master) ||
       std::ssize(pets_of(*master)) <= evaluate_for(world, rules_in(world).most_charmed, *master))
     return;
-  show(world, {"$n will not share $t with so many others.", pet.id, master->id});
+  show(world, {narration<"circle.pets.jealous", "{Actor} will not share {target} with so many others.">,
+               pet.id, master->id});
   release(world, pet);
 }
 

@@ -133,10 +133,12 @@ int skill_in(const Thing& creature, const SpellDef& spell) {
 }
 
 const SpellDef* spell_called(const World& world, std::string_view name) {
-  const std::vector<std::string_view> typed = split_words(name);
+  const std::string wanted = folded(name);
+  const std::vector<std::string_view> typed = split_words(wanted);
   for (const SpellDef* spell : index_of(world).spells) {
     count_work(cost::kName);
-    const std::vector<std::string_view> words = split_words(spell->name);
+    const std::string full_name = folded(spell->name);
+    const std::vector<std::string_view> words = split_words(full_name);
     if (!typed.empty() && typed.size() <= words.size() &&
         std::equal(typed.begin(), typed.end(), words.begin(), dg::abbreviates))
       return spell;

@@ -1,50 +1,63 @@
 #include "world/play/view/presentation.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/wording.hpp"
 
 #include <fmt/format.h>
 
 #include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/terms_in_words.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
 class CirclePresentation final : public Presentation {
  public:
-  std::string_view stance_of(const Thing& creature) const override {
+  std::string stance_of(const Thing& creature) const override {
     const Position usual = creature.monster ? creature.monster->extensions.get<MonsterFacts>().usual_position
                                             : Position::standing;
     const Position position = position_of(creature);
-    return position != usual ? enum_name(position) : "";
+    return position != usual ? position_name(position) : "";
   }
 
   /// What can be seen of magic, and what the viewer's own shows them.
   std::string marks_on(const Thing& thing, const Thing& viewer) const override {
     using enum Affect;
     std::string marks;
-    const auto mark = [&](bool shows, std::string_view word) {
-      if (shows) marks += fmt::format(" ({})", word);
+    const auto mark = [&](bool applies, Wording word) {
+      if (applies) marks += fmt::format(" ({})", word());
     };
     if (!thing.creature) {
-      mark(has_flag(thing, ItemFlag::invisible), "invisible");
-      mark(has_flag(thing, ItemFlag::blessed) && has_affect(viewer, sees_alignment), "blessed");
-      mark(has_flag(thing, ItemFlag::magic) && has_affect(viewer, sees_magic), "magic");
-      mark(has_flag(thing, ItemFlag::glows), "glowing");
-      mark(has_flag(thing, ItemFlag::hums), "humming");
+      mark(has_flag(thing, ItemFlag::invisible), wording<"circle.marks.invisible", "invisible">);
+      mark(has_flag(thing, ItemFlag::blessed) && has_affect(viewer, sees_alignment),
+           wording<"circle.marks.blessed", "blessed">);
+      mark(has_flag(thing, ItemFlag::magic) && has_affect(viewer, sees_magic),
+           wording<"circle.marks.magic", "magic">);
+      mark(has_flag(thing, ItemFlag::glows), wording<"circle.marks.glowing", "glowing">);
+      mark(has_flag(thing, ItemFlag::hums), wording<"circle.marks.humming", "humming">);
       return marks;
     }
-    mark(has_affect(thing, invisible), "invisible");
-    mark(has_affect(thing, hiding), "hiding");
-    mark(has_affect(thing, sanctuary), "haloed");
-    if (has_affect(viewer, sees_alignment)) mark(alignment_of(thing) != "neutral", alignment_of(thing));
+    mark(has_affect(thing, invisible), wording<"circle.marks.invisible", "invisible">);
+    mark(has_affect(thing, hiding), wording<"circle.marks.hiding", "hiding">);
+    mark(has_affect(thing, sanctuary), wording<"circle.marks.haloed", "haloed">);
+    if (has_affect(viewer, sees_alignment) && alignment_of(thing) != "neutral")
+      marks += fmt::format(" ({})", alignment_name(alignment_of(thing)));
     return marks;
   }
 
   std::string gauges_of(const Thing& player) const override {
-    return fmt::format(" {} mana {} moves", body_of(player).mana, moves_left(player));
+    std::string gauges;
+    if (shows(Measure::mana))
+      gauges += " " + worded<"circle.prompt.mana", "{mana} {@mana:mana}">(body_of(player).mana);
+    if (shows(Measure::moves))
+      gauges += " " + worded<"circle.prompt.moves", "{moves} {@moves:moves}">(moves_left(player));
+    return gauges;
   }
   int moves_of(const Thing& player) const override { return moves_left(player); }
 
   std::string obituary_of(const Thing& player) const override {
-    return fmt::format("You are left with {} experience.", record_of(player).experience);
+    return if_shown(Measure::experience,
+                    worded<"circle.death.obituary", "You are left with {amount} {@experience:amount}.">(
+                        record_of(player).experience));
   }
 
   /// Triggers have their say before the room is shown.
@@ -70,7 +83,7 @@ class CirclePresentation final : public Presentation {
   }
 
   std::string line_to_cast(const SpellDef& spell) const override {
-    return fmt::format("cast '{}'", spell.name);
+    return line_for("cast", fmt::format("'{}'", spell.name));
   }
   /// Nothing that was imported can be found by searching.
   bool is_worth_searching(const ZoneDef& zone) const override {

@@ -1,10 +1,9 @@
 #include "world/rulesets/circle/mechanics/quests.hpp"
 
-#include <fmt/format.h>
-
 #include "world/engine/rules/conjuring.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
@@ -18,7 +17,9 @@ using Goal = Quest::Goal;
 void pay_for(World& world, Thing& player, const Quest& quest) {
   say_to(world, player, quest.done);
   if (quest.points > 0)
-    say_to(world, player, {fmt::format("You gain {} quest points.", quest.points), Color::bright_green});
+    say_to(world, player,
+           {worded<"circle.quest.points_gained", "You gain {points} quest points.">(quest.points),
+            Color::bright_green});
   award_gold(world, player, quest.gold);
   if (quest.experience > 0) world.emit(ExperienceReceived{player.id, quest.experience});
   change_experience(world, player, quest.experience);
@@ -29,7 +30,8 @@ void pay_for(World& world, Thing& player, const Quest& quest) {
 void advance(World& world, Thing& player, const Quest& quest) {
   Career& career = edit_career(world, player);
   if (--career.quest_count > 0)
-    return say_to(world, player, fmt::format("Your quest: {} to go.", career.quest_count));
+    return say_to(world, player,
+                  worded<"circle.quest.advanced", "Your quest: {left} to go.">(career.quest_count));
   career.quest_count = career.quest_hours = 0;
   career.quest.reset();
   career.quest_points = within_growth(std::int64_t{career.quest_points} + quest.points);
@@ -64,16 +66,19 @@ const Quest* quest_of(const World& world, const Thing& player) {
 Objection check_quest(const World& world, const Thing& player, const Quest& quest) {
   const Career& career = career_of(player);
   if (quest_of(world, player) != nullptr)
-    return Refusal{"You have a quest already. To give it up: quest leave"};
-  if (career.quests_done.contains(quest.vnum)) return Refusal{"You have done that quest."};
+    return Refusal{
+        worded<"circle.quest.has_one", "You have a quest already. To give it up: {!quest} leave">()};
+  if (career.quests_done.contains(quest.vnum))
+    return Refusal{worded<"circle.quest.done_already", "You have done that quest.">()};
   if (level_of(player) < quest.min_level || level_of(player) > quest.max_level)
-    return Refusal{fmt::format("That quest is for levels {} to {}.", quest.min_level, quest.max_level)};
+    return Refusal{worded<"circle.quest.wrong_level", "That quest is for {@level}s {least} to {most}.">(
+        quest.min_level, quest.max_level)};
   if (quest.after != kNoVnum && !career.quests_done.contains(quest.after))
-    return Refusal{"Another quest has to be done before that one."};
+    return Refusal{worded<"circle.quest.another_first", "Another quest has to be done before that one.">()};
   const auto needed = index_of(world).item(quest.needs);
   if (needed && std::ranges::none_of(player.contents(),
                                      [&](const Thing* item) { return vnum_of(*item) == quest.needs; }))
-    return Refusal{fmt::format("For that quest you need {}.", needed->name)};
+    return Refusal{worded<"circle.quest.needs", "For that quest you need {item}.">(needed->name)};
   return check_storage(world);
 }
 
@@ -82,9 +87,11 @@ void join_quest(World& world, Thing& player, const Quest& quest) {
   career.quest = quest.vnum;
   career.quest_count = std::max(quest.count, 1);
   career.quest_hours = quest.hours;
-  say_to(world, player, {"You take up the quest: " + quest.name, Color::bright_cyan});
+  say_to(world, player,
+         {worded<"circle.quest.joined", "You take up the quest: {quest}">(quest.name), Color::bright_cyan});
   say_to(world, player, quest.briefing);
-  if (quest.hours > 0) say_to(world, player, fmt::format("You have {} game hours.", quest.hours));
+  if (quest.hours > 0)
+    say_to(world, player, worded<"circle.quest.hours", "You have {hours} game hours.">(quest.hours));
 }
 
 void leave_quest(World& world, Thing& player) {
@@ -94,8 +101,12 @@ void leave_quest(World& world, Thing& player) {
   career.quest_count = career.quest_hours = 0;
   if (quest == nullptr) return;
   career.quest_points = within_growth(std::int64_t{career.quest_points} - quest->penalty);
-  say_to(world, player, quest->abandoned.empty() ? Text{"You give up the quest."} : quest->abandoned);
-  if (quest->penalty > 0) say_to(world, player, fmt::format("You lose {} quest points.", quest->penalty));
+  say_to(world, player,
+         quest->abandoned.empty() ? Text{worded<"circle.quest.abandoned", "You give up the quest.">()}
+                                  : quest->abandoned);
+  if (quest->penalty > 0)
+    say_to(world, player,
+           worded<"circle.quest.points_lost", "You lose {points} quest points.">(quest->penalty));
 }
 
 void note_arrival(World& world, Thing& player) {
@@ -136,7 +147,8 @@ void note_gift(World& world, Thing& player, const Thing& receiver, Thing& item) 
 void count_quest_hour(World& world, Thing& player) {
   if (career_of(player).quest_hours == 0 || --edit_career(world, player).quest_hours > 0) return;
   edit_career(world, player).quest.reset();
-  say_to(world, player, {"The time for your quest has run out.", Color::yellow});
+  say_to(world, player,
+         {worded<"circle.quest.expired", "The time for your quest has run out.">(), Color::yellow});
 }
 
 }  // namespace riffle::world::circle

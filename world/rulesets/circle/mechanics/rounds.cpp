@@ -4,6 +4,7 @@
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
@@ -35,7 +36,9 @@ void fight_on(World& world, Thing& fighter) {
   if (is_helpless(fighter) || (fighter.monster && loses_this_blow(world, fighter))) return;
   if (fighter.monster) set_posture(world, fighter, Posture::standing);
   if (position_of(fighter) < Position::fighting)
-    return say_to(world, fighter, "You cannot fight from the ground. To get up: stand");
+    return say_to(
+        world, fighter,
+        worded<"circle.fight.on_the_ground", "You cannot fight from the ground. To get up: {!stand}">());
   if (const Objection objection = check_attack(world, fighter, *foe)) {
     say_to(world, fighter, objection->why);
     return stop_fighting(world, fighter);

@@ -1,10 +1,10 @@
 #include "world/rulesets/circle/mechanics/shops.hpp"
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/time_of_day.hpp"
+#include "world/language/phrases.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -69,10 +69,10 @@ std::string opening_hours(const Shop& shop) {
   std::vector<std::string> spans;
   for (std::size_t pair = 0; pair + 1 < shop.hours.size(); pair += 2) {
     if (shop.hours[pair + 1] > 0)
-      spans.push_back(fmt::format("from {}:00 to {}:00", shop.hours[pair],
-                                  std::min(shop.hours[pair + 1] + 1, kHoursInADay)));
+      spans.push_back(worded<"circle.shop.hours", "from {opens}:00 to {closes}:00">(
+          shop.hours[pair], std::min(shop.hours[pair + 1] + 1, kHoursInADay)));
   }
-  return spans.empty() ? "" : fmt::format(" I am open {}.", listed(spans));
+  return joined_by_and(spans);
 }
 
 Gold priced(const Thing& item, int percent, Gold keepers_edge) {
@@ -117,10 +117,13 @@ bool is_protected_keeper(const World& world, const Thing& creature) {
 }
 
 Objection check_custom(const World& world, const Stall& stall, const Thing& customer) {
-  if (!is_open_now(world, *stall.shop)) return Refusal{"The shop is closed." + opening_hours(*stall.shop)};
-  if (!sees(*stall.keeper, customer)) return Refusal{"I do no business with what I cannot see."};
+  if (!is_open_now(world, *stall.shop))
+    return Refusal{worded<"circle.shop.closed", "The shop is closed.{hours|empty=| I am open {hours}.}">(
+        opening_hours(*stall.shop))};
+  if (!sees(*stall.keeper, customer))
+    return Refusal{worded<"circle.shop.unseen", "I do no business with what I cannot see.">()};
   if (customer.is_player() && is_barred(customer, stall.shop->bars))
-    return Refusal{"I do no business with your sort."};
+    return Refusal{worded<"circle.shop.barred", "I do no business with your sort.">()};
   return std::nullopt;
 }
 

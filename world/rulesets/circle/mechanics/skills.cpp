@@ -1,9 +1,8 @@
 #include "world/rulesets/circle/mechanics/skills.hpp"
 
-#include <fmt/format.h>
-
 #include "world/engine/rules/using.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/skill_kinds.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
@@ -29,7 +28,9 @@ const SkillKind* kind_of(const SpellDef& skill) {
 Objection check_learned(const Thing& user, const SpellDef& skill) {
   // As in tbaMUD, anyone may try a lock, by their dexterity alone.
   if (skill_in(user, skill) > 0 || id_of_skill(skill) == "pick_lock") return std::nullopt;
-  return Refusal{fmt::format("You have not learned to {}. To see what you can learn: practice", skill.name)};
+  return Refusal{
+      worded<"circle.skill.not_learned",
+             "You have not learned to {skill}. To see what you can learn: {!practice}">(skill.name)};
 }
 
 Objection check_skill(const World& world, const Cast& cast) {

@@ -2,6 +2,7 @@
 
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 
@@ -38,7 +39,8 @@ const Social* social_of(const WorldDefs& defs, const Gesture& gesture) {
 Objection check_social(const World& world, const Social& social, const Gesture& gesture) {
   const bool is_at_another = gesture.target != nullptr && gesture.target != &gesture.actor;
   if (is_at_another && position_of(*gesture.target) < social.target_position)
-    return Refusal{capitalized(definite(*gesture.target)) + " is in no position for that."};
+    return Refusal{worded<"circle.socials.wrong_position", "{Target:the} is in no position for that.">(
+        name_of(*gesture.target))};
   return check(world, gesture);
 }
 

@@ -1,7 +1,5 @@
 #include "world/rulesets/circle/mechanics/special_spells.hpp"
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
 #include "world/engine/rules/destinations.hpp"
 #include "world/engine/rules/footing.hpp"
@@ -16,6 +14,7 @@
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/appraisal.hpp"
 #include "world/rulesets/circle/mechanics/drinks.hpp"
@@ -123,16 +122,23 @@ bool create_item(World& world, const Casting& casting) {
       casting.caster != nullptr ? load_item(world, table_of(casting.spell)->makes, casting.caster) : nullptr;
   if (made == nullptr) return false;
   show(world,
-       {.pattern = "$n $(conjure|conjures) $o.", .actor = casting.caster->id, .object = name_of(*made)});
+       {.pattern = narration<"circle.spell.conjures", "{Actor} {actor|you=conjure|conjures} {object}.">,
+        .actor = casting.caster->id,
+        .object = name_of(*made)});
   fire_by_chance(world, *made, TriggerType::load);
   return true;
 }
 
 std::string whereabouts_in_words(const Thing& item, const Thing& seeker) {
-  if (item.holder() == nullptr) return "is in " + title_of(item.place()).chars;
+  if (item.holder() == nullptr)
+    return worded<"circle.locate.in_room", "{Item} is in {room}.">(name_of(item),
+                                                                   title_of(item.place()).chars);
   const std::string holder = name_seen_by(*item.holder(), seeker);
-  if (!item.holder()->creature) return "is in " + holder;
-  return fmt::format("is {} by {}", item.is_worn() ? "worn" : "carried", holder);
+  if (!item.holder()->creature)
+    return worded<"circle.locate.in_container", "{Item} is in {container}.">(name_of(item), holder);
+  if (item.is_worn())
+    return worded<"circle.locate.worn", "{Item} is worn by {holder}.">(name_of(item), holder);
+  return worded<"circle.locate.carried", "{Item} is carried by {holder}.">(name_of(item), holder);
 }
 
 bool locate(World& world, const Casting& casting) {
@@ -148,9 +154,7 @@ bool locate(World& world, const Casting& casting) {
     const bool is_closed_away = is_apart && level != casting.room.level;
     if (is_closed_away || is_stashed(*thing) || is_unseen_staff(outermost(*thing), *casting.caster)) continue;
     ++found;
-    say_to(
-        world, *casting.caster,
-        fmt::format("{} {}.", capitalized(name_of(*thing)), whereabouts_in_words(*thing, *casting.caster)));
+    say_to(world, *casting.caster, whereabouts_in_words(*thing, *casting.caster));
   }
   return found > 0;
 }
@@ -189,6 +193,14 @@ bool change_plain_item(World& world, SpellEffect effect, Thing& item) {
 bool tell_caster(World& world, const Casting& casting, const std::string& news) {
   if (casting.caster != nullptr) say_to(world, *casting.caster, news);
   return true;
+}
+
+std::string poison_sensed_in(const Thing& thing, const Casting& casting, bool is_poisoned) {
+  if (&thing == casting.caster)
+    return worded<"circle.detect_poison.self", "You sense {is_poisoned|no=no }poison in yourself.">(
+        is_poisoned);
+  return worded<"circle.detect_poison.other", "You sense {is_poisoned|no=no }poison in {thing:the}.">(
+      is_poisoned, name_of(thing));
 }
 
 bool is_edible(const Thing& item) { return is_a(item, ItemType::food) || holds_liquid(item); }
@@ -259,7 +271,7 @@ bool work_special(World& world, const Casting& casting) {
     case SpellEffect::locate:
       return locate(world, casting);
     case SpellEffect::darken:
-      say_in(world, casting.room, "Darkness pours into the place.");
+      say_in(world, casting.room, worded<"circle.spell.darkness", "Darkness pours into the place.">());
       return darken(casting.room);
     default:
       return false;
@@ -283,10 +295,8 @@ bool work_special_on_creature(World& world, const Casting& casting, Thing& targe
       set_posture(world, target, Posture::sleeping);
       return true;
     case SpellEffect::detect_poison:
-      return tell_caster(
-          world, casting,
-          fmt::format("You sense {}poison in {}.", has_affect(target, Affect::poisoned) ? "" : "no ",
-                      &target == casting.caster ? "yourself" : definite(target)));
+      return tell_caster(world, casting,
+                         poison_sensed_in(target, casting, has_affect(target, Affect::poisoned)));
     case SpellEffect::identify:
       return tell_caster(world, casting, appraisal_of(world, target));
     default:
@@ -303,12 +313,12 @@ bool work_special_on_item(World& world, const Casting& casting, Thing& item) {
   if (effect == SpellEffect::identify) return tell_caster(world, casting, appraisal_of(world, item));
   if (effect == SpellEffect::detect_poison)
     return tell_caster(world, casting,
-                       fmt::format("You sense {}poison in {}.",
-                                   is_edible(item) && values_of(item)[3] != 0 ? "" : "no ", definite(item)));
+                       poison_sensed_in(item, casting, is_edible(item) && values_of(item)[3] != 0));
   const bool has_changed = item_table(item) != nullptr ? change_item(world, casting, item)
                                                        : change_plain_item(world, effect, item);
   if (!has_changed) return false;
-  say_in(world, casting.room, capitalized(definite(item)) + " shimmers for a moment.");
+  say_in(world, casting.room,
+         worded<"circle.spell.shimmers", "{Item:the} shimmers for a moment.">(name_of(item)));
   return true;
 }
 

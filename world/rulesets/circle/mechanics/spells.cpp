@@ -1,7 +1,5 @@
 #include "world/rulesets/circle/mechanics/spells.hpp"
 
-#include <fmt/format.h>
-
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/groups.hpp"
@@ -10,6 +8,7 @@
 #include "world/engine/rules/wearing.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/time_of_day.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -46,7 +45,9 @@ bool do_damage(World& world, const Casting& casting, Thing& target) {
   int amount = evaluate_spell(world, *table_of(casting.spell)->damage, casting, target);
   if (saves(world, casting, target)) amount /= 2;
   if (casting.caster == nullptr)
-    say_to(world, target, {fmt::format("You are struck by {}!", casting.spell.name), Color::bright_red});
+    say_to(
+        world, target,
+        {worded<"circle.spell.struck", "You are struck by {spell}!">(casting.spell.name), Color::bright_red});
   harm(world, casting.caster != nullptr ? *casting.caster : target, target, amount, casting.spell);
   return is_about(target);
 }
@@ -65,7 +66,9 @@ bool bring_condition(World& world, const Casting& casting, Thing& target) {
   if (magic.hours) affliction.hours = evaluate_spell(world, *magic.hours, casting, target);
   for (const auto& [name, formula] : magic.stats)
     affliction.stats[name] = within_growth(evaluate_spell(world, formula, casting, target));
-  if (has_it) say_to(world, target, fmt::format("You feel the {} renewed.", casting.spell.name));
+  if (has_it)
+    say_to(world, target,
+           worded<"circle.spell.renewed", "You feel the {spell} renewed.">(casting.spell.name));
   bring_affect(world, target, affliction);
   return true;
 }
@@ -75,7 +78,8 @@ bool work_on_creature(World& world, const Casting& casting, Thing& target) {
   const Magic& magic = *table_of(casting.spell);
   if (casting.caster != nullptr && magic.backfires &&
       evaluate_spell(world, *magic.backfires, casting, target) != 0) {
-    say_to(world, *casting.caster, {"The spell turns on you!", Color::bright_red});
+    say_to(world, *casting.caster,
+           {worded<"circle.spell.backfires", "The spell turns on you!">(), Color::bright_red});
     wound(world, *casting.caster, body_of(*casting.caster).health - 1);
     return true;
   }
@@ -92,7 +96,7 @@ bool work_on_creature(World& world, const Casting& casting, Thing& target) {
   if (magic.heal) {
     set_health(world, target,
                std::int64_t{body_of(target).health} + evaluate_spell(world, *magic.heal, casting, target));
-    say_to(world, target, {"Your wounds close.", Color::bright_green});
+    say_to(world, target, {worded<"circle.spell.heals", "Your wounds close.">(), Color::bright_green});
   }
   return work_special_on_creature(world, casting, target) || has_worked;
 }
@@ -129,8 +133,10 @@ Thing* target_of(const Cast& cast) {
 /// Why the room or the target is closed to it. Empty if neither is.
 std::string hindrance_to(const World& world, const Casting& casting) {
   const Magic& magic = *table_of(casting.spell);
-  if (has_flag(casting.room, RoomFlag::no_magic)) return "The magic dies away. None works here.";
-  if (magic.violent && is_peaceful(casting.room)) return "The magic dies away. No harm can be done here.";
+  if (has_flag(casting.room, RoomFlag::no_magic))
+    return worded<"circle.spell.no_magic", "The magic dies away. None works here.">();
+  if (magic.violent && is_peaceful(casting.room))
+    return worded<"circle.spell.peaceful", "The magic dies away. No harm can be done here.">();
   const Thing* target = casting.target;
   const bool is_hostile = magic.violent || magic.can_be_saved_against;
   if (!is_hostile || casting.caster == nullptr || target == nullptr || !target->creature ||
@@ -170,7 +176,7 @@ bool work_magic(World& world, const Casting& casting) {
     has_worked = target->creature ? work_on_creature(world, casting, *target)
                                   : work_special_on_item(world, casting, *target);
   }
-  if (!has_worked) tell_caster("Nothing comes of it.");
+  if (!has_worked) tell_caster(worded<"circle.spell.no_effect", "Nothing comes of it.">());
   return true;
 }
 
@@ -183,16 +189,21 @@ int mana_cost_to(const Thing& caster, const SpellDef& spell) {
 Objection check_caster(const World& world, const Thing& caster, const SpellDef& spell) {
   const Magic& magic = *table_of(spell);
   if (!knows(caster, spell))
-    return Refusal{fmt::format("You do not know {}. To list what you do: practice", spell.name)};
+    return Refusal{
+        worded<"circle.cast.not_known", "You do not know {spell}. To list what you do: {!practice}">(
+            spell.name)};
   if (skill_in(caster, spell) == 0)
-    return Refusal{fmt::format("You have yet to practice {}, at your guild.", spell.name)};
+    return Refusal{
+        worded<"circle.cast.not_practiced", "You have yet to practice {spell}, at your guild.">(spell.name)};
   if (position_of(caster) < magic.position)
-    return Refusal{position_of(caster) == Position::fighting ? "That spell cannot be cast in a fight."
-                                                             : "You would have to stand first."};
+    return Refusal{position_of(caster) == Position::fighting
+                       ? worded<"circle.cast.not_in_a_fight", "That spell cannot be cast in a fight.">()
+                       : worded<"circle.cannot.until_standing", "You would have to stand first.">()};
   if (magic.spread == Spread::group && (!caster.is_player() || group_of(caster) == GroupId{}))
-    return Refusal{"That spell is for a group, and you are in none."};
+    return Refusal{worded<"circle.cast.no_group", "That spell is for a group, and you are in none.">()};
   if (const int cost = mana_cost_to(caster, spell); body_of(caster).mana < cost)
-    return Refusal{fmt::format("That takes {} mana, and you have {}.", cost, body_of(caster).mana)};
+    return Refusal{worded<"circle.cast.too_costly", "That takes {cost} {@mana:cost}, and you have {left}.">(
+        cost, body_of(caster).mana)};
   if (Objection objection = check_readiness(world, caster, spell)) return objection;
   return check_storage(world);
 }
@@ -203,18 +214,19 @@ Objection check_cast(const World& world, const Cast& cast) {
   const Thing* target = target_of(cast);
   if (target == nullptr) {
     const bool needs_one = !magic.targets.empty() && !magic.targets.has(Target::anything);
-    return needs_one ? Objection{Refusal{"Say on whom, or on what."}} : std::nullopt;
+    return needs_one ? Objection{Refusal{worded<"circle.cast.on_whom", "Say on whom, or on what.">()}}
+                     : std::nullopt;
   }
   if (target->gone || target->is_dying()) return no_longer_there();
   const bool is_self = target == &cast.actor;
   if (is_self && (magic.violent || magic.targets.has(Target::not_self)))
-    return Refusal{"You think better of it."};
+    return Refusal{worded<"circle.action.unwise", "You think better of it.">()};
   if (!is_self && magic.targets.has(Target::self_only))
-    return Refusal{"That spell works only on its caster."};
+    return Refusal{worded<"circle.cast.self_only", "That spell works only on its caster.">()};
   const int range = cast.spell->range > 0 ? cast.spell->range : kFightingRange;
   if (!is_self && target->creature && !magic.targets.has(Target::anyone) &&
       !has_line_of_fire(cast.actor, *target, range))
-    return Refusal{capitalized(definite(*target)) + " is out of range."};
+    return Refusal{worded<"circle.cast.out_of_range", "{Target:the} is out of range.">(name_of(*target))};
   return std::nullopt;
 }
 
@@ -229,15 +241,21 @@ void apply_cast(World& world, const Cast& cast) {
   begin_cooldown(world, caster, spell);
 
   if (!succeeds(world, caster, spell, target)) {
-    say_to(world, caster, spell.failure.empty() ? "The spell slips away from you." : spell.failure);
+    say_to(world, caster,
+           spell.failure.empty() ? worded<"circle.cast.failed", "The spell slips away from you.">()
+                                 : spell.failure);
     set_mana(world, caster, body_of(caster).mana - cost / 2);
     if (table_of(spell)->violent && is_at_another && target->monster) set_upon(world, *target, caster);
     return;
   }
-  show(world, {.pattern = is_at_another ? "$n $(cast|casts) $w on $t." : "$n $(cast|casts) $w.",
-               .actor = caster.id,
-               .target = is_at_another ? target->id : ThingId{},
-               .words = spell.name});
+  show(world,
+       {.pattern =
+            is_at_another
+                ? narration<"circle.cast.done_on", "{Actor} {actor|you=cast|casts} {spell} on {target}.">
+                : narration<"circle.cast.done", "{Actor} {actor|you=cast|casts} {spell}.">,
+        .actor = caster.id,
+        .target = is_at_another ? target->id : ThingId{},
+        .words = spell.name});
   const Casting casting{.spell = spell,
                         .room = caster.place(),
                         .caster = &caster,

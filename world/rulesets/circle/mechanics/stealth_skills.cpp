@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "world/engine/rules/carrying.hpp"
 #include "world/engine/rules/doors.hpp"
@@ -8,6 +7,8 @@
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
 #include "world/rulesets/circle/mechanics/lids.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
@@ -35,10 +36,12 @@ void try_ruse(World& world, const Cast& cast, std::string_view condition, Affect
 }
 
 void sneak(World& world, const Cast& cast) {
-  try_ruse(world, cast, "sneak", Affect::sneaking, "You try to tread softly.");
+  try_ruse(world, cast, "sneak", Affect::sneaking,
+           worded<"circle.sneak.tried", "You try to tread softly.">());
 }
 void hide(World& world, const Cast& cast) {
-  try_ruse(world, cast, "hide", Affect::hiding, "You try to keep out of sight.");
+  try_ruse(world, cast, "hide", Affect::hiding,
+           worded<"circle.hide.tried", "You try to keep out of sight.">());
 }
 
 Objection check_theft(const World& world, const Cast& cast) {
@@ -48,7 +51,7 @@ Objection check_theft(const World& world, const Cast& cast) {
   const bool is_off_limits = victim.is_player() || victim.monster->invulnerable ||
                              master_of(world, victim) != nullptr || is_keeper(world, victim) ||
                              is_peaceful(cast.actor.place());
-  if (is_off_limits) return Refusal{"You think better of it."};
+  if (is_off_limits) return Refusal{worded<"circle.action.unwise", "You think better of it.">()};
   if (cast.object == nullptr) return check_storage(world);
   if (cast.object->holder() != &victim) return no_longer_there();
   if (Objection objection = check_lifting(world, Take{cast.actor, *cast.object})) return objection;
@@ -56,7 +59,8 @@ Objection check_theft(const World& world, const Cast& cast) {
 }
 
 void be_caught(World& world, const Cast& cast) {
-  show(world, {"$n $(are|is) caught stealing from $t!", cast.actor.id, cast.target->id});
+  show(world, {narration<"circle.steal.caught", "{Actor} {actor|you=are|is} caught stealing from {target}!">,
+               cast.actor.id, cast.target->id});
   if (is_awake(*cast.target)) set_upon(world, *cast.target, cast.actor);
 }
 
@@ -70,7 +74,7 @@ void steal_gold(World& world, const Cast& cast) {
   }
   const Gold share = coins_free_for(victim, claim_of(cast.actor)) * roll(victim.place(), 1, 10) / 100;
   const Gold taken = spend(world, victim, std::min(share, kMostStolen));
-  if (taken == 0) say_to(world, cast.actor, "You come away with nothing.");
+  if (taken == 0) say_to(world, cast.actor, worded<"circle.steal.nothing", "You come away with nothing.">());
   award_gold(world, cast.actor, taken);
 }
 
@@ -102,28 +106,31 @@ struct Lock {
 std::optional<Lock> lock_for(const Cast& cast) {
   if (const Thing* box = cast.object) {
     if (whereabouts(*box) != cast.actor.place()) return std::nullopt;
-    if (!has_lid(*box)) return Lock{definite(*box), box->is_locked(), box->has_lock()};
-    return Lock{definite(*box), has_lid_bit(*box, lid::kLocked), values_of(*box)[2] >= 0,
+    if (!has_lid(*box)) return Lock{name_of(*box), box->is_locked(), box->has_lock()};
+    return Lock{name_of(*box), has_lid_bit(*box, lid::kLocked), values_of(*box)[2] >= 0,
                 has_lid_bit(*box, lid::kPickproof)};
   }
   const Place here = cast.actor.place();
   const std::optional<Way> way = way_named(here, cast.words);
   if (!way || way->door == nullptr) return std::nullopt;
-  return Lock{"the " + way->door->name, here.level->door_state(here.spot, *way) == DoorState::locked,
+  return Lock{worded<"circle.pick.door", "the {door}">(way->door->name),
+              here.level->door_state(here.spot, *way) == DoorState::locked,
               way->door->key || way->door->keyhole, way->door->pickproof};
 }
 
 Objection check_picking(const World& /*world*/, const Cast& cast) {
   const std::optional<Lock> lock = lock_for(cast);
-  if (!lock) return Refusal{"You see no such lock here."};
-  if (!lock->is_locked) return Refusal{capitalized(lock->name) + " is not locked."};
-  if (!lock->has_keyhole) return Refusal{"You find no keyhole."};
-  if (lock->is_pickproof) return Refusal{"That lock is beyond any pick."};
+  if (!lock) return Refusal{worded<"circle.pick.no_lock", "You see no such lock here.">()};
+  if (!lock->is_locked)
+    return Refusal{worded<"circle.pick.not_locked", "{Thing:the} is not locked.">(lock->name)};
+  if (!lock->has_keyhole) return Refusal{worded<"circle.pick.no_keyhole", "You find no keyhole.">()};
+  if (lock->is_pickproof) return Refusal{worded<"circle.pick.pickproof", "That lock is beyond any pick.">()};
   return std::nullopt;
 }
 
 void pick_lock(World& world, const Cast& cast) {
-  if (!rolls_for(world, cast)) return say_to(world, cast.actor, "The lock does not give.");
+  if (!rolls_for(world, cast))
+    return say_to(world, cast.actor, worded<"circle.pick.failed", "The lock does not give.">());
   const Place here = cast.actor.place();
   Thing* box = cast.object;
   if (!lets_handle_door(world, cast.actor, "pick", box != nullptr ? "none" : cast.words)) return;
@@ -140,13 +147,17 @@ void pick_lock(World& world, const Cast& cast) {
     world.ledger.edit(*box).locked = false;
   }
   if (box != nullptr) world.emit(ContainerHandled{cast.actor.id, box->id, Handling::unlock, true});
-  show(world, {.pattern = "$n $(pick|picks) the lock of $o.", .actor = cast.actor.id, .object = lock->name});
+  show(world,
+       {.pattern = narration<"circle.pick.done", "{Actor} {actor|you=pick|picks} the lock of {object:the}.">,
+        .actor = cast.actor.id,
+        .object = lock->name});
 }
 
 Objection check_tracking(const World& /*world*/, const Cast& cast) {
   if (cast.target == nullptr || has_affect(*cast.target, Affect::untrackable))
-    return Refusal{"You find no trail."};
-  if (cast.target->place() == cast.actor.place()) return Refusal{"The trail ends right here."};
+    return Refusal{worded<"circle.track.no_trail", "You find no trail.">()};
+  if (cast.target->place() == cast.actor.place())
+    return Refusal{worded<"circle.track.here", "The trail ends right here.">()};
   return std::nullopt;
 }
 
@@ -157,7 +168,8 @@ void track(World& world, const Cast& cast) {
   const std::optional<Way> way =
       is_misled ? here.level->combat_rng.pick(ways) : first_step(world, here, cast.target->place());
   say_to(world, cast.actor,
-         way ? fmt::format("The trail seems to lead {}.", way->name) : "You find no trail.");
+         way ? worded<"circle.track.leads", "The trail seems to lead {direction}.">(exit_name(way->name))
+             : worded<"circle.track.no_trail", "You find no trail.">());
 }
 
 }  // namespace

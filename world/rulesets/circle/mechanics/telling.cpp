@@ -5,6 +5,8 @@
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/language/language.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
@@ -24,27 +26,38 @@ std::optional<Color> color_of(char code) {
   return std::nullopt;
 }
 
+Wording pronoun_wording(const Thing* creature, Pronoun pronoun) {
+  static constexpr std::array<std::array<Wording, 3>, 3> kPronouns{{
+      {wording<"circle.pronouns.neutral.subject", "it">, wording<"circle.pronouns.neutral.object", "it">,
+       wording<"circle.pronouns.neutral.possessive", "its">},
+      {wording<"circle.pronouns.male.subject", "he">, wording<"circle.pronouns.male.object", "him">,
+       wording<"circle.pronouns.male.possessive", "his">},
+      {wording<"circle.pronouns.female.subject", "she">, wording<"circle.pronouns.female.object", "her">,
+       wording<"circle.pronouns.female.possessive", "her">},
+  }};
+  const int sex = creature != nullptr ? std::clamp(stat(*creature, stats::kSex), 0, 2) : 0;
+  return kPronouns.at(static_cast<std::size_t>(sex)).at(static_cast<std::size_t>(pronoun));
+}
+
 std::string filling_for(char code, const Act& act, const Thing& viewer) {
   const Thing* whose = code >= 'a' ? act.actor : act.victim;
-  const auto pronoun = [&](Pronoun form) {
-    return std::string{whose != nullptr ? pronoun_for(*whose, form) : "it"};
-  };
+
   switch (code) {
     case 'n':
     case 'N':
-      return whose != nullptr ? name_seen_by(*whose, viewer) : "someone";
+      return whose != nullptr ? name_seen_by(*whose, viewer) : someone();
     case 'e':
     case 'E':
-      return pronoun(Pronoun::he);
+      return pronoun_in_words(whose, Pronoun::he);
     case 'm':
     case 'M':
-      return pronoun(Pronoun::him);
+      return pronoun_in_words(whose, Pronoun::him);
     case 's':
     case 'S':
-      return pronoun(Pronoun::his);
+      return pronoun_in_words(whose, Pronoun::his);
     case 'p':
     case 'o':
-      return act.item != nullptr ? name_seen_by(*act.item, viewer) : "something";
+      return act.item != nullptr ? name_seen_by(*act.item, viewer) : worded<"name.something", "something">();
     case 't':
       return dg::defused(act.part);
     case '$':
@@ -61,14 +74,15 @@ std::string name_seen_by(const Thing& thing, const Thing& viewer) {
   const bool is_seen =
       &thing == &viewer || (place == viewer.place() ? sees(viewer, thing) : !is_unseen_by(thing, viewer));
   if (is_seen) return name_of(thing);
-  return thing.creature ? "someone" : "something";
+  return thing.creature ? someone() : worded<"name.something", "something">();
 }
 
 std::string_view pronoun_for(const Thing& creature, Pronoun pronoun) {
-  constexpr std::array<std::array<std::string_view, 3>, 3> kPronouns{
-      {{"it", "it", "its"}, {"he", "him", "his"}, {"she", "her", "her"}}};
-  return kPronouns.at(static_cast<std::size_t>(std::clamp(stat(creature, stats::kSex), 0, 2)))
-      .at(static_cast<std::size_t>(pronoun));
+  return pronoun_wording(&creature, pronoun).entry->english;
+}
+
+std::string pronoun_in_words(const Thing* creature, Pronoun pronoun) {
+  return pronoun_wording(creature, pronoun)();
 }
 
 Text colored(std::string_view text) {
@@ -87,7 +101,7 @@ Text colored(std::string_view text) {
   return result;
 }
 
-std::string worded(std::string_view pattern, const Act& act, const Thing& viewer) {
+std::string with_codes_filled(std::string_view pattern, const Act& act, const Thing& viewer) {
   count_work(cost::kName);
   std::string line;
   for (auto at = pattern.find('$'); at != std::string_view::npos && at + 1 < pattern.size();
@@ -98,10 +112,15 @@ std::string worded(std::string_view pattern, const Act& act, const Thing& viewer
   return capitalized(line.append(pattern));
 }
 
+std::string act_in_english(std::string_view pattern, const Act& act, const Thing& monster) {
+  const Speaking speaking{english()};
+  return colored(with_codes_filled(pattern, act, monster)).chars;
+}
+
 void act_to(World& world, Thing& viewer, std::string_view pattern, const Act& act) {
   if (pattern.empty() || !is_about(viewer)) return;
   if (viewer.monster) return overhear(world, viewer, pattern, act);
-  Text line = colored(worded(pattern, act, viewer));
+  Text line = colored(with_codes_filled(pattern, act, viewer));
   if (act.actor == nullptr || author_of(world, *act.actor) == nullptr)
     return say_to(world, viewer, std::move(line));
   if (act.is_gesture) {
@@ -136,12 +155,15 @@ void show(World& world, const Sentence& sentence) {
   tell_witnesses(world, sentence);
 }
 
+Text told_by(std::string_view speaker, std::string_view words) {
+  return worded_in<"circle.tell.heard", "{Speaker} tells you, \"{words}\"">(Color::bright_magenta, speaker,
+                                                                            words);
+}
+
 void confide(World& world, const Thing& speaker, Thing& hearer, std::string_view words) {
   narrate_news(world);
   const std::string name = capitalized(name_seen_by(speaker, hearer));
-  if (!words.empty())
-    SpokenLine{world, speaker, "say", spoken(name + " tells you", words, Color::bright_magenta), name}
-        .tell_to(world, hearer);
+  if (!words.empty()) SpokenLine{world, speaker, "say", told_by(name, words), name}.tell_to(world, hearer);
 }
 
 }  // namespace riffle::world::circle

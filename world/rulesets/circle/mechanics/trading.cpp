@@ -1,12 +1,11 @@
 #include "world/rulesets/circle/mechanics/trading.hpp"
 
-#include <fmt/format.h>
-
 #include "world/engine/rules/carrying.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
@@ -18,8 +17,8 @@ namespace riffle::world::circle {
 namespace {
 
 std::string filled_in(const Thing& customer, const std::string& line, std::string_view usual, Gold price) {
-  return replaced(replaced(line.empty() ? usual : line, "$price", std::to_string(price)), "$name",
-                  name_of(customer));
+  if (line.empty()) return std::string{usual};
+  return replaced(replaced(line, "$price", std::to_string(price)), "$name", name_of(customer));
 }
 
 Refusal keeper_refuses(const Stall& stall, const Thing& customer, const std::string& line,
@@ -40,11 +39,14 @@ Objection check_one_more(const World& world, const Stall& stall, Thing& buyer, T
   const Gold price = price_of(stall, item, buyer);
   if (has_flag(item, ItemFlag::quest)) {
     if (price > career_of(buyer).quest_points)
-      return keeper_refuses(stall, buyer, "", "You have not the quest points for that.");
+      return keeper_refuses(
+          stall, buyer, "",
+          worded<"circle.shop.too_few_points", "You have not the quest points for that.">());
   } else if (price > buyer.amount()) {
-    return keeper_refuses(stall, buyer, stall.shop->unaffordable, "You cannot afford that.");
+    return keeper_refuses(stall, buyer, stall.shop->unaffordable,
+                          worded<"circle.shop.unaffordable", "You cannot afford that.">());
   } else if (price > coins_free_for(buyer, side_of(world, buyer))) {
-    return Refusal{"Nothing passes between guests and saved players."};
+    return Refusal{worded<"circle.shop.guests", "Nothing passes between guests and saved players.">()};
   }
   if (Objection objection = check_hands(world, buyer)) return objection;
   return item.item->fixed ? check_passage(world, item, &buyer) : check_lifting(world, Take{buyer, item});
@@ -91,10 +93,9 @@ Gold price_of(const Stall& stall, const Thing& item, const Thing& customer) {
   return has_flag(item, ItemFlag::quest) ? cost_of(item) : asking_price(stall, item, customer);
 }
 
-Text keepers_words(const Stall& stall, const Thing& customer, const std::string& line, std::string_view usual,
-                   Gold price) {
-  return spoken(capitalized(name_seen_by(*stall.keeper, customer)) + " tells you",
-                filled_in(customer, line, usual, price), Color::bright_magenta);
+Text keepers_words(const Stall& stall, const Thing& customer, const std::string& line,
+                   std::string_view usual) {
+  return told_by(name_seen_by(*stall.keeper, customer), filled_in(customer, line, usual, 0));
 }
 
 Objection check_stall(const World& world, const Stall& stall, const Thing& customer) {
@@ -105,20 +106,26 @@ Objection check_stall(const World& world, const Stall& stall, const Thing& custo
 
 Objection check_offer(const World& world, const Stall& stall, const Thing& seller, const Thing& item) {
   if (has_flag(item, ItemFlag::no_drop)) return stuck(item);
-  if (item.is_worn()) return Refusal{fmt::format("Remove {} first.", definite(item))};
-  if (!item.contents().empty()) return Refusal{fmt::format("Empty {} first.", definite(item))};
-  if (item.state->conjured) return Refusal{"What has been conjured cannot be sold."};
+  if (item.is_worn())
+    return Refusal{worded<"circle.item.remove_first", "Remove {item:the} first.">(name_of(item))};
+  if (!item.contents().empty())
+    return Refusal{worded<"circle.item.empty_first", "Empty {item:the} first.">(name_of(item))};
+  if (item.state->conjured)
+    return Refusal{worded<"circle.shop.conjured", "What has been conjured cannot be sold.">()};
   if (item.claim().guest && !side_of(world, seller).guest)
-    return Refusal{"Nothing passes between guests and saved players."};
+    return Refusal{worded<"circle.shop.guests", "Nothing passes between guests and saved players.">()};
   if (!wants(*stall.shop, item))
-    return keeper_refuses(stall, seller, stall.shop->unwanted, "I do not deal in that.");
+    return keeper_refuses(stall, seller, stall.shop->unwanted,
+                          worded<"circle.shop.unwanted", "I do not deal in that.">());
   return std::nullopt;
 }
 
 Objection check_purchase(const World& world, const Stall& stall, const Buy& buy) {
   if (Objection objection = check_stall(world, stall, buy.actor)) return objection;
   const std::optional<Ware> ware = ware_for(stall, buy);
-  if (!ware) return keeper_refuses(stall, buy.actor, stall.shop->unstocked, "I have none of that.");
+  if (!ware)
+    return keeper_refuses(stall, buy.actor, stall.shop->unstocked,
+                          worded<"circle.shop.unstocked", "I have none of that.">());
   return check_one_more(world, stall, buy.actor, ware->sample());
 }
 
@@ -145,18 +152,22 @@ void apply_purchase(World& world, const Stall& stall, const Buy& buy) {
     pay_for_ware(world, stall, buyer, *item, price);
     bought.push_back(item);
   }
-  if (bought.empty()) return say_to(world, buyer, "You cannot carry so many things.");
+  if (bought.empty())
+    return say_to(world, buyer, worded<"circle.shop.hands_full", "You cannot carry so many things.">());
 
   const Gold total = price * std::ssize(bought);
   world.emit(Bought{buyer.id, stall.keeper->id, glimpse_of(*bought.front()), static_cast<int>(bought.size()),
                     total, true});
-  show(world, {.pattern = "$n $(buy|buys) $o$w.",
-               .actor = buyer.id,
-               .object = name,
-               .words = bought.size() > 1 ? fmt::format(" (x{})", bought.size()) : ""});
+  const Wording purchase =
+      bought.size() > 1
+          ? narration<"circle.shop.buys_several", "{Actor} {actor|you=buy|buys} {object} (x{count}).">
+          : narration<"circle.shop.buys", "{Actor} {actor|you=buy|buys} {object}.">;
+  show(world,
+       {.pattern = purchase, .actor = buyer.id, .object = name, .words = std::to_string(bought.size())});
   const bool is_for_points = has_flag(*bought.front(), ItemFlag::quest);
   confide(world, *stall.keeper, buyer,
-          filled_in(buyer, is_for_points ? "" : stall.shop->sold, "That comes to $price.", total));
+          filled_in(buyer, is_for_points ? "" : stall.shop->sold,
+                    worded<"circle.shop.total", "That comes to {price}.">(total), total));
   if (stopped) say_to(world, buyer, stopped->why);
   for (Thing* item : bought) {
     if (ware.is_endless) fire_by_chance(world, *item, TriggerType::load);
@@ -170,16 +181,20 @@ Objection check_sale(const World& world, const Stall& stall, const Sell& sell) {
   if (Objection objection = check_offer(world, stall, sell.actor, sell.item)) return objection;
   const Gold purse = coins_free_for(*stall.keeper, side_of(world, sell.actor));
   if (!stall.shop->endless_gold && purse < offered_price(stall, sell.item, sell.actor))
-    return keeper_refuses(stall, sell.actor, stall.shop->cannot_pay, "I cannot afford that.");
+    return keeper_refuses(stall, sell.actor, stall.shop->cannot_pay,
+                          worded<"circle.shop.cannot_pay", "I cannot afford that.">());
   return std::nullopt;
 }
 
 void apply_sale(World& world, const Stall& stall, const Sell& sell) {
   const Gold price = offered_price(stall, sell.item, sell.actor);
   world.emit(Sold{sell.actor.id, stall.keeper->id, glimpse_of(sell.item), price, true});
-  show(world, {.pattern = "$n $(sell|sells) $o.", .actor = sell.actor.id, .object = name_of(sell.item)});
+  show(world, {.pattern = narration<"circle.shop.sells", "{Actor} {actor|you=sell|sells} {object}.">,
+               .actor = sell.actor.id,
+               .object = name_of(sell.item)});
   confide(world, *stall.keeper, sell.actor,
-          filled_in(sell.actor, stall.shop->bought, "Here is $price gold for it.", price));
+          filled_in(sell.actor, stall.shop->bought,
+                    worded<"circle.shop.payment", "Here is {price} {@gold:price} for it.">(price), price));
   if (!stall.shop->endless_gold) spend(world, *stall.keeper, price);
   earn(world, sell.actor, price);
   take_into_stock(world, stall, sell.item);

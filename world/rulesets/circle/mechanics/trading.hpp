@@ -17,8 +17,8 @@ std::vector<Ware> wares_of(const Stall& stall, const Thing& customer);
 /// In quest points for a quest's item, and otherwise in gold.
 Gold price_of(const Stall& stall, const Thing& item, const Thing& customer);
 /// The keeper's own line for it, or else `usual`, as the customer reads it.
-Text keepers_words(const Stall& stall, const Thing& customer, const std::string& line, std::string_view usual,
-                   Gold price = 0);
+Text keepers_words(const Stall& stall, const Thing& customer, const std::string& line,
+                   std::string_view usual);
 /// Stands against any trade, in the keeper's words.
 Objection check_stall(const World& world, const Stall& stall, const Thing& customer);
 /// Whether the keeper would take such an item, whatever it has to pay with.

@@ -1,8 +1,7 @@
 #include "world/rulesets/circle/mechanics/uses.hpp"
 
-#include <fmt/format.h>
-
 #include "world/engine/sight/naming.hpp"
+#include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/drinks.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -29,12 +28,12 @@ bool release_spell(World& world, const Use& use, int number, int power, Thing* t
                             true, use.words});
 }
 
-void show_use(World& world, const Use& use, std::string_view pattern, Thing* aim = nullptr) {
+void show_use(World& world, const Use& use, Wording pattern, Thing* aim = nullptr) {
   const bool is_at_another = aim != nullptr && aim != &use.actor;
   show(world, {.pattern = pattern,
                .actor = use.actor.id,
                .object = name_of(use.item),
-               .words = is_at_another ? definite(*aim) : ""});
+               .words = is_at_another ? name_of(*aim) : ""});
   act_around(
       world, use.actor.place(), item_table(use.item)->action,
       {.actor = &use.actor, .victim = aim != nullptr && aim->creature ? aim : nullptr, .item = &use.item});
@@ -44,7 +43,9 @@ void show_use(World& world, const Use& use, std::string_view pattern, Thing* aim
 void use_up_for_spells(World& world, const Use& use) {
   const bool is_potion = is_a(use.item, ItemType::potion);
   const Values values = values_of(use.item);
-  show_use(world, use, is_potion ? "$n $(quaff|quaffs) $o." : "$n $(recite|recites) $o.");
+  show_use(world, use,
+           is_potion ? narration<"circle.quaff.done", "{Actor} {actor|you=quaff|quaffs} {object}.">
+                     : narration<"circle.recite.done", "{Actor} {actor|you=recite|recites} {object}.">);
   purge_after_use(world, use.item);
   Thing* target = is_potion || aim_of(use) == nullptr ? &use.actor : aim_of(use);
   for (const int number : std::span{values}.subspan(1)) {
@@ -53,10 +54,12 @@ void use_up_for_spells(World& world, const Use& use) {
 }
 
 Objection check_charge(const World& world, const Use& use) {
-  if (!use.item.is_worn()) return Refusal{fmt::format("Hold {} first.", definite(use.item))};
+  if (!use.item.is_worn())
+    return Refusal{worded<"circle.use.hold_first", "Hold {item:the} first.">(name_of(use.item))};
   if (is_a(use.item, ItemType::wand) && is_aimed(world, use.item) && aim_of(use) == nullptr)
-    return Refusal{"Say at whom, or at what."};
-  if (values_of(use.item)[2] <= 0) return Refusal{capitalized(definite(use.item)) + " has no power left."};
+    return Refusal{worded<"circle.use.at_whom", "Say at whom, or at what.">()};
+  if (values_of(use.item)[2] <= 0)
+    return Refusal{worded<"circle.use.spent", "{Item:the} has no power left.">(name_of(use.item))};
   return std::nullopt;
 }
 
@@ -66,7 +69,9 @@ void use_a_charge(World& world, const Use& use) {
   Thing* aim = is_a(use.item, ItemType::wand) ? aim_of(use) : nullptr;
   set_value(world, use.item, 2, values[2] - 1);
   show_use(world, use,
-           aim != nullptr && aim != &use.actor ? "$n $(point|points) $o at $w." : "$n $(raise|raises) $o.",
+           aim != nullptr && aim != &use.actor
+               ? narration<"circle.use.points", "{Actor} {actor|you=point|points} {object} at {aim:the}.">
+               : narration<"circle.use.raises", "{Actor} {actor|you=raise|raises} {object}.">,
            aim);
 
   std::vector<Thing*> reached{aim};
@@ -76,22 +81,28 @@ void use_a_charge(World& world, const Use& use) {
 }
 
 void take_poison(World& world, Thing& creature, int hours) {
-  show(world, {"$n $(gag|gags). Something was wrong with that.", creature.id});
+  show(world,
+       {narration<"circle.poison.gags", "{Actor} {actor|you=gag|gags}. Something was wrong with that.">,
+        creature.id});
   bring_affect(world, creature, {.condition = "poison", .hours = hours, .affects = {Affect::poisoned}});
 }
 
 void tell_if_sated(World& world, Thing& creature) {
-  if (stat(creature, stats::kDrunk) > kTooDrunk) say_to(world, creature, "Your head swims.");
-  if (stat(creature, stats::kHunger) > kSated) say_to(world, creature, "You are full.");
+  if (stat(creature, stats::kDrunk) > kTooDrunk)
+    say_to(world, creature, worded<"circle.needs.tipsy", "Your head swims.">());
+  if (stat(creature, stats::kHunger) > kSated)
+    say_to(world, creature, worded<"circle.needs.full", "You are full.">());
 }
 
 void eat_food(World& world, const Use& use) {
   Thing& food = use.item;
   const Values values = values_of(food);
   const int amount = use.is_taste ? 1 : within_growth(values[0]);
-  show(world, {.pattern = use.is_taste ? "$n $(taste|tastes) $o." : "$n $(eat|eats) $o.",
-               .actor = use.actor.id,
-               .object = name_of(food)});
+  show(world,
+       {.pattern = use.is_taste ? narration<"circle.eat.tastes", "{Actor} {actor|you=taste|tastes} {object}.">
+                                : narration<"circle.eat.done", "{Actor} {actor|you=eat|eats} {object}.">,
+        .actor = use.actor.id,
+        .object = name_of(food)});
   change_need(world, use.actor, stats::kHunger, amount);
   tell_if_sated(world, use.actor);
   if (values[3] != 0) take_poison(world, use.actor, amount * 2);
@@ -102,10 +113,11 @@ void eat_food(World& world, const Use& use) {
 Objection check_drinking(const World& world, const Use& use) {
   const bool has_a_thirst = stat(use.actor, stats::kThirst) > 0;
   if (has_a_thirst && stat(use.actor, stats::kDrunk) > kTooDrunk)
-    return Refusal{"You are too drunk to find your mouth."};
-  if (has_a_thirst && stat(use.actor, stats::kHunger) > kSated) return Refusal{"You are too full to drink."};
+    return Refusal{worded<"circle.drink.too_drunk", "You are too drunk to find your mouth.">()};
+  if (has_a_thirst && stat(use.actor, stats::kHunger) > kSated)
+    return Refusal{worded<"circle.drink.too_full", "You are too full to drink.">()};
   if (amount_in(use.item) == 0 || liquid_in(world, use.item) == nullptr)
-    return Refusal{capitalized(definite(use.item)) + " is empty."};
+    return Refusal{worded<"circle.vessel.is_empty", "{Vessel:the} is empty.">(name_of(use.item))};
   return std::nullopt;
 }
 
@@ -117,15 +129,20 @@ void drink_liquid(World& world, const Use& use) {
   const int wanted =
       liquid.drunk > 0 ? (25 - stat(drinker, stats::kThirst)) / liquid.drunk : roll(drinker.place(), 3, 10);
   const int amount = std::min(use.is_taste ? 1 : wanted, amount_in(vessel));
-  show(world, {.pattern = use.is_taste ? "$n $(sip|sips) $w from $o." : "$n $(drink|drinks) $w from $o.",
-               .actor = drinker.id,
-               .object = name_of(vessel),
-               .words = liquid.name});
+  show(world,
+       {.pattern =
+            use.is_taste
+                ? narration<"circle.drink.sips", "{Actor} {actor|you=sip|sips} {liquid} from {object}.">
+                : narration<"circle.drink.done", "{Actor} {actor|you=drink|drinks} {liquid} from {object}.">,
+        .actor = drinker.id,
+        .object = name_of(vessel),
+        .words = liquid.name});
 
   change_need(world, drinker, stats::kDrunk, liquid.drunk * amount / kUnitsOfALiquid);
   change_need(world, drinker, stats::kHunger, liquid.hunger * amount / kUnitsOfALiquid);
   change_need(world, drinker, stats::kThirst, liquid.thirst * amount / kUnitsOfALiquid);
-  if (stat(drinker, stats::kThirst) > kSated) say_to(world, drinker, "Your thirst is gone.");
+  if (stat(drinker, stats::kThirst) > kSated)
+    say_to(world, drinker, worded<"circle.needs.quenched", "Your thirst is gone.">());
   tell_if_sated(world, drinker);
   if (values_of(vessel)[3] != 0) take_poison(world, drinker, amount * 3);
   drain(world, vessel, amount);
@@ -154,7 +171,7 @@ Objection check_use(const World& world, const Use& use) {
   if (Objection objection = is_charged(item) ? check_charge(world, use) : std::nullopt) return objection;
   if (Objection objection = holds_liquid(item) ? check_drinking(world, use) : std::nullopt) return objection;
   if (is_a(item, ItemType::food) && stat(use.actor, stats::kHunger) > kSated)
-    return Refusal{"You are too full to eat."};
+    return Refusal{worded<"circle.eat.too_full", "You are too full to eat.">()};
   return check_storage(world);
 }
 

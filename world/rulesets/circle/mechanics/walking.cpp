@@ -13,6 +13,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/room_view.hpp"
 #include "world/rulesets/circle/mechanics/dying.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
@@ -68,26 +69,29 @@ Objection check_element(const Thing& mover, Place from, Place to) {
   };
   if (crosses(Sector::deep_water) && !has_boat(mover) &&
       !affects_of(mover).has_any_of({Affect::water_walking, Affect::flying}))
-    return Refusal{"The water is deep. You would need a boat."};
-  if (crosses(Sector::air) && !has_the_means(mover, Affect::flying)) return Refusal{"You would have to fly."};
+    return Refusal{worded<"circle.walk.needs_boat", "The water is deep. You would need a boat.">()};
+  if (crosses(Sector::air) && !has_the_means(mover, Affect::flying))
+    return Refusal{worded<"circle.walk.needs_flight", "You would have to fly.">()};
   if (crosses(Sector::underwater) && mover.is_player() && !has_the_means(mover, Affect::water_breathing))
-    return Refusal{"You would have to breathe water."};
+    return Refusal{worded<"circle.walk.needs_gills", "You would have to breathe water.">()};
   return std::nullopt;
 }
 
 Objection check_admission(const World& world, const Thing& mover, Place to) {
   const bool is_staff = mover.is_player() && record_of(mover).role >= Role::builder;
   if (mover.monster && (!is_circle(to) || barrier_between(world, mover, to)))
-    return Refusal{"No way through."};
+    return Refusal{worded<"circle.walk.no_way_through", "No way through.">()};
   // A private zone has no place yet, and the step itself finds out whether one can be had.
   if (!to) return std::nullopt;
   if (to.level->is_closed && is_kept_out(**mover.creature->defs, mover, *to.level->zone))
-    return Refusal{"That part of the world is not open yet."};
-  if (!is_staff && has_flag(to, ZoneFlag::closed)) return Refusal{"That part of the world is closed."};
-  if (!is_staff && has_flag(to, RoomFlag::staff_only)) return Refusal{"Only the staff may go there."};
+    return Refusal{worded<"circle.walk.not_open_yet", "That part of the world is not open yet.">()};
+  if (!is_staff && has_flag(to, ZoneFlag::closed))
+    return Refusal{worded<"circle.walk.closed", "That part of the world is closed.">()};
+  if (!is_staff && has_flag(to, RoomFlag::staff_only))
+    return Refusal{worded<"circle.walk.staff_only", "Only the staff may go there.">()};
   if (room_of(to) != nullptr && has_flag(to, RoomFlag::tunnel) &&
       only(noticed_in(to), &Thing::is_player).size() >= kPlayersInATunnel)
-    return Refusal{"There is no room there for one more."};
+    return Refusal{worded<"circle.walk.tunnel_full", "There is no room there for one more.">()};
   return std::nullopt;
 }
 
@@ -96,10 +100,13 @@ Objection check_footing(const World& world, const Go& go) {
   const Thing* foe = foe_of(world, go.actor);
   const bool is_held =
       foe != nullptr && (go.actor.place().level->grid() == nullptr || is_in_reach(*foe, go.actor));
-  if (is_held && !go.fleeing) return Refusal{"You are in a fight. To get away, flee."};
-  if (position_of(go.actor) < Position::fighting) return Refusal{"You would have to stand first."};
+  if (is_held && !go.fleeing)
+    return Refusal{worded<"circle.cannot.fighting", "You are in a fight. To get away, {!flee}.">()};
+  if (position_of(go.actor) < Position::fighting)
+    return Refusal{worded<"circle.cannot.until_standing", "You would have to stand first.">()};
   if (is_open(go.actor.place(), go.way)) return std::nullopt;
-  return go.way.door->hidden ? Refusal{"You cannot go that way."} : check(world, go);
+  return go.way.door->hidden ? Refusal{worded<"circle.walk.no_way", "You cannot go that way.">()}
+                             : check(world, go);
 }
 
 void take_along(World& world, Thing& follower, const Move& left) {
@@ -127,7 +134,7 @@ void lead_followers(World& world, const Thing& leader, const Move& left) {
     const bool is_still_behind = is_about(*follower) && follower->place().level == left.from.level &&
                                  (left.from.level->grid() != nullptr || follower->place() == left.from);
     if (!is_still_behind || position_of(*follower) != Position::standing) continue;
-    say_to(world, *follower, fmt::format("You follow {}.", definite(leader)));
+    say_to(world, *follower, worded<"circle.follow.goes_along", "You follow {leader:the}.">(name_of(leader)));
     take_along(world, *follower, left);
   }
 }
@@ -144,7 +151,9 @@ void warn_of_zone(World& world, Thing& player, const Entered& entered) {
   const int advised = entered.to.level->zone->extensions.get<ZoneFacts>().min_level;
   if (entered.from.level != entered.to.level && advised > level_of(player))
     say_to(world, player,
-           {fmt::format("This part of the world is meant for level {} and up.", advised), Color::yellow});
+           {worded<"circle.walk.zone_level", "This part of the world is meant for {@level} {level} and up.">(
+                advised),
+            Color::yellow});
 }
 
 void after_walking_in(World& world, Thing& mover, const Entered& entered) {
@@ -209,7 +218,8 @@ bool flee_across_grid(World& world, Thing& creature, const Thing* foe) {
     const std::optional<Way> way = way_away_from(world, creature, has_threat ? foe : nullptr);
     if (!way || perform(world, Go{creature, *way, true})) break;
   }
-  if (steps > 0 && is_about(creature)) show(world, {"$n $(flee|flees)!", creature.id});
+  if (steps > 0 && is_about(creature))
+    show(world, {narration<"circle.flee.done", "{Actor} {actor|you=flee|flees}!">, creature.id});
   return steps > 0;
 }
 
@@ -217,7 +227,9 @@ void after_logging_in(World& world, Thing& player, const Entered& entered) {
   resume_triggers_of(world, player);
   show_room(world, player, entered);
   if (class_of(player) == nullptr && !classes_open_to(player).empty())
-    say_to(world, player, {"To be called he or she: sex male, or sex female", Color::bright_yellow});
+    say_to(world, player,
+           {worded<"circle.sex.hint", "To be called he or she: {!sex} male, or {!sex} female">(),
+            Color::bright_yellow});
   is_greeted(world, player, "none");
   if (still_there(world, entered) != nullptr)
     overhear_all(world, entered.to, "$n has entered the game.", player);
@@ -245,11 +257,13 @@ Objection check_step(const World& world, const Go& go) {
   const Place to = beyond(world, from, go.way);
   const Thing* master = is_charmed(mover) ? leader_of(world, mover) : nullptr;
   if (master != nullptr && master->place() == from && from.level->grid() == nullptr)
-    return Refusal{"You cannot bear to leave your master."};
+    return Refusal{worded<"circle.walk.charmed", "You cannot bear to leave your master.">()};
   if (Objection objection = check_element(mover, from, to)) return objection;
   if (Objection objection = check_admission(world, mover, to)) return objection;
   if (mover.is_player() && moves_left(mover) < cost_of_step(world, from, to))
-    return Refusal{"You are too tired to take another step. To get your moves back sooner: rest"};
+    return Refusal{
+        worded<"circle.walk.tired",
+               "You are too tired to take another step. To get your {@moves} back sooner: {!rest}">()};
   return check(world, go);
 }
 
@@ -288,7 +302,7 @@ void after_entering(World& world, const Entered& entered) {
 
 void flee(World& world, Thing& creature) {
   if (position_of(creature) < Position::fighting)
-    return say_to(world, creature, "You are in no state to run.");
+    return say_to(world, creature, worded<"circle.flee.cannot", "You are in no state to run.">());
   const Thing* foe = foe_of(world, creature);
   const int loss = foe != nullptr && creature.is_player()
                        ? evaluate_for(world, rules_in(world).flight_loss, creature, foe)
@@ -298,7 +312,9 @@ void flee(World& world, Thing& creature) {
     part_from_foes(world, creature);
     if (loss > 0) change_experience(world, creature, -loss);
   } else if (is_about(creature)) {
-    show(world, {"$n $(try|tries) to flee, and $(find|finds) no way out!", creature.id});
+    show(world, {narration<"circle.flee.failed",
+                           "{Actor} {actor|you=try|tries} to flee, and {actor|you=find|finds} no way out!">,
+                 creature.id});
   }
 }
 

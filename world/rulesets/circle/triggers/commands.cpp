@@ -7,6 +7,7 @@
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/authors.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -89,8 +90,9 @@ void force(World& world, Thing& creature, std::string_view line) {
   if (result.kind == Result::Kind::refused && !was_already_told(result.why)) {
     Thing* master = creature.monster ? author_of(world, creature) : nullptr;
     if (master != nullptr) {
-      say_to(world, *master,
-             fmt::format("{} does not obey: {}", capitalized(definite(creature)), result.why));
+      say_to(
+          world, *master,
+          worded<"circle.order.disobeyed", "{Pet:the} does not obey: {why}">(name_of(creature), result.why));
     } else {
       say_to(world, creature, result.why);
     }

@@ -1,5 +1,6 @@
 #include "world/rulesets/circle/triggers/finding.hpp"
 
+#include "world/base/words.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 
@@ -25,7 +26,7 @@ Thing* search_the_world(const World& world, Place near, std::string_view name, O
     const InstanceId instance = place.level->key.instance;
     return instance == InstanceId{} || (near && instance == near.level->key.instance);
   };
-  const auto player = kind == OwnerKind::monster ? world.online.find(dg::folded(name)) : world.online.end();
+  const auto player = kind == OwnerKind::monster ? world.online.find(folded(name)) : world.online.end();
   if (player != world.online.end() && is_within_reach(player->second->place()) &&
       !is_unseen_staff(*player->second))
     return player->second;

@@ -234,7 +234,7 @@ void fire_on_speech(World& world, Thing& speaker, std::string_view speech) {
 
 void overhear(World& world, Thing& monster, std::string_view pattern, const Act& act) {
   if (&monster == act.actor || ready_triggers(world, monster, TriggerType::act).empty()) return;
-  const std::string line = colored(worded(pattern, act, monster)).chars;
+  const std::string line = act_in_english(pattern, act, monster);
   fire_if(world, monster, TriggerType::act, {act.actor, act.victim, act.item, {{"arg", dg::defused(line)}}},
           [&](const TriggerDef& trigger) { return is_listening_for(trigger, line); });
 }

@@ -6,6 +6,7 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
@@ -17,17 +18,23 @@
 namespace riffle::world::circle {
 namespace {
 
+/// What `~name` and its kin come to for the very one that they name.
+std::string mention_of_oneself(char mark) {
+  if (mark == '|' || mark == '^') return worded<"circle.pronouns.you.possessive", "your">();
+  if (mark == '*') return worded<"circle.pronouns.you.object", "you">();
+  return worded<"circle.pronouns.you.subject", "you">();
+}
+
 /// What `~name` and its kin come to for one viewer.
 std::string mention_of(char mark, const Thing* thing, const Thing& viewer) {
-  const bool is_viewer = thing == &viewer;
-  if (mark == '`') return thing != nullptr ? name_seen_by(*thing, viewer) : "something";
-  if (mark == '~' && is_viewer) return "you";
-  if (mark == '~') return thing != nullptr ? name_seen_by(*thing, viewer) : "someone";
-  if (mark == '|') return is_viewer ? "your" : mention_of('~', thing, viewer) + "'s";
-  const Pronoun form = mark == '^' ? Pronoun::his : mark == '&' ? Pronoun::he : Pronoun::him;
-  if (is_viewer) return form == Pronoun::his ? "your" : "you";
-  if (thing != nullptr && !is_unseen_by(*thing, viewer)) return std::string{pronoun_for(*thing, form)};
-  return form == Pronoun::his ? "its" : "it";
+  if (mark == '`')
+    return thing != nullptr ? name_seen_by(*thing, viewer) : worded<"name.something", "something">();
+  if (thing == &viewer) return mention_of_oneself(mark);
+  if (mark == '~') return thing != nullptr ? name_seen_by(*thing, viewer) : someone();
+  if (mark == '|') return worded<"circle.pronouns.of_name", "{name}'s">(mention_of('~', thing, viewer));
+  const Thing* seen = thing != nullptr && !is_unseen_by(*thing, viewer) ? thing : nullptr;
+  if (mark == '^') return pronoun_in_words(seen, Pronoun::his);
+  return pronoun_in_words(seen, mark == '&' ? Pronoun::he : Pronoun::him);
 }
 
 std::string with_mentions(std::string_view message, Place room, const Thing& viewer) {
