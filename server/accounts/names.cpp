@@ -77,8 +77,11 @@ bool is_spelled_as_a_name(const icu::UnicodeString& name) {
 
 std::uint64_t hash_of_look(const std::string& name) {
   UErrorCode status = U_ZERO_ERROR;
+  // Unicode takes "m" for "rn", but not in a font of fixed width. A private character hides it from that
+  // rule.
+  const icu::UnicodeString letters = icu::UnicodeString::fromUTF8(world::replaced(name, "m", "\uE000"));
   icu::UnicodeString skeleton;
-  uspoof_getSkeletonUnicodeString(spoof_checker(), 0, icu::UnicodeString::fromUTF8(name), skeleton, &status);
+  uspoof_getSkeletonUnicodeString(spoof_checker(), 0, letters, skeleton, &status);
   require_of_icu(status);
   std::string bytes;
   return std::hash<std::string>{}(skeleton.toUTF8String(bytes));

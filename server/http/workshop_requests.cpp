@@ -75,7 +75,8 @@ json::object check_text(ZoneFileEditor& editor, const JsonMessage& request) {
   if (draft.loaded.ok()) {
     const world::Seed seed{static_cast<std::uint64_t>(request.number("seed").value_or(0))};
     answer["picture"] = picture_of(draft.loaded.defs->zone(file.zone), seed);
-    std::ranges::move(world::lint(draft.loaded, editor.settings().game.start, kDealsWhileTyping),
+    std::ranges::move(world::lint(draft.loaded, editor.settings().game.start, kDealsWhileTyping,
+                                  editor.settings().game.home),
                       std::back_inserter(found));
   }
   std::erase_if(found, [&](const world::Diagnostic& one) {

@@ -46,10 +46,8 @@ int unused_port(int first, int last) {
 }
 
 std::string bot_name(std::size_t number) {
-  // There is no "m", since a name with it looks like one with "rn", and the server refuses the second.
-  constexpr std::string_view kLetters = "abcdefghijklnopqrstuvwxyz";
   std::string name = "Bot";
-  for (std::size_t rest = number; rest > 0; rest /= kLetters.size()) name += kLetters[rest % kLetters.size()];
+  for (std::size_t rest = number; rest > 0; rest /= 26) name += static_cast<char>('a' + rest % 26);
   return name;
 }
 
