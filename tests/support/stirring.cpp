@@ -71,10 +71,15 @@ std::string entry_of(const world::Member& member) {
       member.returns.empty() ? "nothing" : member.returns, fmt::join(parameters, ", "));
 }
 
+/// A bot that is asked a question would give no more commands.
+bool would_hold_up_a_bot(const world::Member& member) { return member.form == world::Member::Form::asking; }
+
 /// On one line each, so that the simulation's edits seldom cut them.
 std::string catalog() {
   std::string text = "return { members = { ";
-  for (const world::Member& member : world::all_members()) text += entry_of(member);
+  for (const world::Member& member : world::all_members()) {
+    if (!would_hold_up_a_bot(member)) text += entry_of(member);
+  }
   text += " }, events = { ";
   for (const world::ScriptEventFacts& cue : world::all_script_events())
     text += fmt::format("{{ name = '{}', can_refuse = {} }},", cue.name,
@@ -101,7 +106,7 @@ Lines stirred_members() {
   for (const world::Member& member : world::all_members()) {
     const bool is_only_for_loading =
         member.form == world::Member::Form::attaching || member.name == "require";
-    if (!is_only_for_loading) titles.push_back(title_of(member));
+    if (!is_only_for_loading && !would_hold_up_a_bot(member)) titles.push_back(title_of(member));
   }
   return titles;
 }

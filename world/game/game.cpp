@@ -113,6 +113,7 @@ struct Game::Parts {
     Thing& player = admit(world, joined);
     charge(world, player, meter.reading());
     tell_what_awaits(world, player);
+    go_on_asking(world, player);
   }
 
   void take(const ClientChanged& changed) {
@@ -161,6 +162,7 @@ struct Game::Parts {
     if (!finish_entering(world, dealt)) finish_deal(world, dealt);
   }
   void take(const Reloaded& reloaded) {
+    commands.adopt(*reloaded.defs);
     reload(world, reloaded.defs);
     world.emit(ZonesLoaded{});
   }
@@ -207,6 +209,7 @@ Game::Game(GameSettings settings, std::shared_ptr<const WorldDefs> defs, const R
     : parts_(std::make_unique<Parts>(std::move(settings))) {
   const Speaking speaking{defs->language};
   World& world = parts_->world;
+  parts_->commands.adopt(*defs);
   const Handover handover = read_handover(saved);
   restore(world, std::move(defs), saved, more_things, handover.guests);
   set_shows_back(world);

@@ -48,6 +48,7 @@ Handover::Stay stay_of(const World& world, const Thing& player, bool keeps_link)
                       .reply_to = player.character->tell_history.reply_to,
                       .invited = visit.invited,
                       .invited_by = visit.invited_by};
+  stay.is_being_created = is_being_created(player);
   if (!keeps_link) return stay;
   stay.client = connection.client;
   stay.in_keys = visit.screen.keys.has_value();
@@ -57,7 +58,8 @@ Handover::Stay stay_of(const World& world, const Thing& player, bool keeps_link)
                    .has_lost_its_secret = typing.has_lost_its_secret || typing.shown != typing.unmasked};
     if (keys->menu && !keys->menu->entries.empty()) stay.menu = keys->menu;
   }
-  stay.was_interrupted = !can_be_taken_up(connection);
+  if (is_being_asked(player)) stay.unfinished_text = visit.questions.front().text;
+  stay.was_interrupted = !can_be_taken_up(connection) || is_being_asked(player) || is_being_created(player);
   if (!stay.was_interrupted) stay.queue.assign(connection.queue.begin(), connection.queue.end());
   stay.last_line = connection.last_line;
   stay.asked_about = connection.asked_about;

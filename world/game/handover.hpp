@@ -54,6 +54,8 @@ struct Handover {
     std::string asked_about;
     CharacterId reply_to;
     std::optional<Draft> draft;
+    bool is_being_created = false;
+    std::string unfinished_text;  ///< Of a script's editor, whose handler cannot be passed on.
     std::vector<CharacterId> invited;
     std::vector<CharacterId> invited_by;
     CharacterId watched_player;

@@ -6,7 +6,9 @@
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/game/handover.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/shows/shows.hpp"
+#include "world/play/view/questions.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -28,7 +30,11 @@ class Takeover {
       if (!thing->is_player()) by_serial_[thing->serial.value] = thing;
     }
     for (const Handover::Creature& moment : handover_.creatures) place_monster(moment);
-    for (const Handover::Stay& stay : handover_.stays) place_player(*world_.player(stay.who));
+    for (const Handover::Stay& stay : handover_.stays) {
+      Thing& player = *world_.player(stay.who);
+      place_player(player);
+      if (stay.is_being_created) visit_of(player).creation = Creation{player.creature->stay};
+    }
     for (const Handover::Creature& moment : handover_.creatures) take_up(moment);
     for (const Handover::Ref fighter : handover_.fighters) {
       const Thing* thing = find(fighter);
@@ -136,6 +142,7 @@ class Takeover {
     const Ticks wait{greeted_++ / kGreetedInATick};
     send_within(world_, player, display_for(player), wait);
     send_within(world_, player, stay.was_interrupted ? interrupted_ : upgraded_, wait);
+    return_unfinished_text(world_, player, stay.unfinished_text);
     if (!connection.queue.empty()) schedule(world_, player, world_.now);
   }
 
@@ -143,9 +150,11 @@ class Takeover {
   const Handover& handover_;
   std::unordered_map<std::uint64_t, Thing*> by_serial_;
   std::int64_t greeted_ = 0;
-  const Prose upgraded_{{"The server has been upgraded. Play on.", Color::gray}};
+  const Prose upgraded_{{worded<"upgrade.done", "The server has been upgraded. Play on.">(), Color::gray}};
   const Prose interrupted_{
-      {"The server has been upgraded, which stopped what you were doing. Play on.", Color::gray}};
+      {worded<"upgrade.interrupted",
+              "The server has been upgraded, which stopped what you were doing. Play on.">(),
+       Color::gray}};
 };
 
 }  // namespace

@@ -279,6 +279,7 @@ INSTANTIATE_TEST_SUITE_P(Rulesets, EventsAnywhere,
 
 TEST(EventsOfScripts, AllHaveACause) {
   Lines caused = kEventsOfRuns;
+  caused.emplace_back("created");  // It comes before any stage, so scripts/asking_test.cpp has it.
   for (const Cause& cause : kCauses) caused.push_back(cause.event);
   Lines documented;
   for (const auto& [event, can_refuse] : documented_events()) documented.push_back(event);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -116,6 +117,20 @@ struct Panel {
 
 BOOST_DESCRIBE_ENUM(Panel::Kind, choice, here, pack, skills, company);
 
+/// What a script has asked a player, whose next lines are the answer.
+struct Question {
+  enum class Kind : std::uint8_t { line, choice, text };
+  Kind kind = Kind::line;
+  std::string prompt;
+  std::vector<std::string> options;
+  std::string text;          ///< What has been written so far, if the kind is `text`.
+  std::string back_line;     ///< The line with which the player backs out.
+  std::uint64_t number = 0;  ///< Differs from one question to the next.
+  bool operator==(const Question&) const = default;
+};
+
+BOOST_DESCRIBE_ENUM(Question::Kind, line, choice, text);
+
 /// What there is to do just now.
 struct Moment {
   std::vector<Button> ways;
@@ -126,6 +141,7 @@ struct Moment {
   bool is_watching = false;
   bool can_be_watched = false;  ///< From a link, once the player allows watchers.
   bool builds = false;
+  std::optional<Question> question;
   bool operator==(const Moment&) const = default;
 };
 

@@ -14,6 +14,14 @@ inline constexpr int kDeepestEffect = 8;
 /// How much of a line a listener knows as a command of its own.
 enum class Offer : std::uint8_t { none, verb, whole };
 
+struct Intent;
+
+/// What a player has answered to a `Question`.
+struct Reply {
+  std::string text;
+  std::size_t option = 0;  ///< Of a choice. It counts from 1.
+};
+
 /// Something that reacts to events. Its own operations take effect at once; only their listeners wait.
 class Listener {
  public:
@@ -42,6 +50,20 @@ class Listener {
   /// For a line that it intercepts. Returns false to pass it on.
   virtual bool obey(World& /*world*/, Thing& /*actor*/, std::string_view /*line*/) { return false; }
 
+  /// The same as `obey`, for a listener that can also run the command that the line would have given.
+  virtual bool take_command(World& /*world*/, Thing& /*actor*/, const Intent& /*intent*/) { return false; }
+  /// Adds the commands that it has declared and that are at hand, the nearest first, whatever their roles.
+  virtual void add_commands(const Thing& /*actor*/,
+                            std::vector<std::shared_ptr<const Command>>& /*commands*/) const {}
+  /// Adds a button for each of those that has one, and that the player may give.
+  virtual void add_buttons(const Thing& /*player*/, std::vector<Button>& /*buttons*/) const {}
+  /// The question of that number has been answered. With no reply, the player has backed out.
+  virtual void take_reply(World& /*world*/, std::uint64_t /*question*/,
+                          const std::optional<Reply>& /*reply*/) {}
+  /// The player has a `Creation`. The listener that heeds this calls `end_creation`, at once or later.
+  virtual void create(World& /*world*/, Thing& /*player*/) {}
+  /// The player is about to leave the game, and will answer no more questions.
+  virtual void part_with(World& /*world*/, Thing& /*player*/) {}
   /// Whether it has the monster take a gift. `gift` is null for coins. One that it does not answer is
   /// returned.
   [[nodiscard]] virtual bool welcomes(const World& /*world*/, const Thing& /*giver*/,

@@ -216,6 +216,7 @@ void fields(Fields& io, CharacterParts& character) {
   achievement_fields(io, record);
   io("mute", record.mute)("freeze", record.freeze).unless_zero("last_origin", record.last_origin);
   io.unless_zero("unseen", record.is_unseen).unless_zero("unharmed", record.is_unharmed);
+  io.unless_zero("awaits_creation", record.awaits_creation);
   io("attempt", record.attempt)("bookmark", record.bookmark);
   io.always("spent", record.spent_effects)("habits", record.habits);
   io.unless_zero("group", record.group).unless_zero("leads_group", record.leads_group);

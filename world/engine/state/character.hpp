@@ -85,6 +85,7 @@ struct CharacterRecord : Achievements {
   Origin last_origin;      ///< Of their last login, so that a mute or a ban can follow it to its guests.
   bool is_unseen = false;  ///< These two are for staff.
   bool is_unharmed = false;
+  bool awaits_creation = false;  ///< The handlers of `created` have not yet run to their end.
   std::optional<Attempt> attempt;
   std::optional<Bookmark> bookmark;
   std::set<OnceMark> spent_effects;
@@ -185,6 +186,10 @@ inline Culprit culprit_of(const Thing& player) {
   const Origin origin = is_online(player) ? visit_of(player).origin : Origin{};
   return origin != Origin{} ? Culprit{origin} : Culprit{player.character->id};
 }
+
+/// Whether a script has asked them something, so that their lines are answers and no commands.
+inline bool is_being_asked(const Thing& player) { return !visit_of(player).questions.empty(); }
+inline bool is_being_created(const Thing& thing) { return is_online(thing) && visit_of(thing).creation; }
 
 /// Whether their commands wait for the server, or for a deal.
 inline bool is_kept_waiting(const Connection& connection) {

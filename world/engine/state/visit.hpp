@@ -173,6 +173,12 @@ struct Remark {
   CharacterId to;  ///< Whom a private one was for, if that was one player.
 };
 
+/// A player who stands in the world unannounced, until the handlers of `created` have ended.
+struct Creation {
+  StayNumber stay;
+  bool awaits_start = false;  ///< They stand at home, because the start has to be dealt first.
+};
+
 /// From logging in to leaving the game, over any number of links.
 struct Visit {
   Connection connection;
@@ -194,6 +200,8 @@ struct Visit {
   Sightings sightings;
   bool has_been_followed = false;
   std::unique_ptr<Tape> tape;
+  std::vector<Question> questions;  ///< Those that scripts wait on. The player's lines answer the first.
+  std::optional<Creation> creation;
   std::vector<CharacterId> invited;     ///< To their group. The latest is last.
   std::vector<CharacterId> invited_by;  ///< The latest is last. Some may since have thought better of it.
   std::vector<ThingId> claimed;         ///< A guest's: these go when the guest does.

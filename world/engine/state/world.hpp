@@ -118,6 +118,8 @@ struct TickWork {
   Work spent;
 };
 
+struct Command;
+
 /// What the rest of the world has to know of its scripts.
 struct ScriptNeeds {
   // Each of these is work that a world is spared unless some handler asks for it.
@@ -125,8 +127,13 @@ struct ScriptNeeds {
   bool has_pulses = false;
   bool heeds_turns = false;
   bool heeds_deaths = false;
+  bool heeds_creation = false;
 
   std::set<std::string, std::less<>> usable_items;  ///< By key.
+  std::set<std::string, std::less<>> verbs;         ///< Each word that begins a command of a script, folded.
+  /// The commands that scripts have declared with a table, wherever they are attached.
+  std::vector<std::shared_ptr<const Command>> declared_commands;
+  std::uint64_t last_question = 0;
   Booking alarm;
   Work step_work;  ///< Of handlers, since the input or task in hand began.
   std::uint64_t handlers_run = 0;

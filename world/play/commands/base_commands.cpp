@@ -2,6 +2,10 @@
 
 #include <array>
 
+#include "world/base/words.hpp"
+#include "world/language/entry.hpp"
+#include "world/play/commands/dialect.hpp"
+
 namespace riffle::world {
 namespace {
 
@@ -40,6 +44,42 @@ Command passed_to_host(const HostCommand& host) {
           .help = host.help,
           .order = pass_on};
 }
+
+/// Besides those that have `protects`. Without one of these, a player could be stuck or left open to others.
+constexpr auto kProtectedCommands =
+    std::to_array<std::string_view>({"quit", "help", "stop", "more", "yes", "go", "followers", "watchers",
+                                     "screenreader", "connect", "create"});
+
+CommandWording wording_of(const Command& command, std::string_view layer) {
+  CommandWording wording{.name = command.name,
+                         .aliases = command.aliases,
+                         .layer = std::string{layer},
+                         .help = command.help,
+                         .is_for_staff = command.role > Role::player,
+                         .is_protected = command.protects != nullptr ||
+                                         std::ranges::count(kProtectedCommands, command.name) > 0};
+  // A usage that is only the name has nothing to translate.
+  if (command.usage != command.name) wording.usage = command.usage;
+  if (first_word(wording.usage).first == command.name)
+    wording.usage.replace(0, command.name.size(), "{!" + command.name + "}");
+  return wording;
+}
+
+std::vector<CommandWording> wordings_of_all_layers() {
+  std::vector<CommandWording> wordings;
+  const auto add = [&](const std::vector<Command>& commands, std::string_view layer) {
+    std::set<std::string_view> names;
+    for (const Command& command : commands) {
+      const bool is_named = !command.name.empty() && !parse_direction(command.name);
+      if (is_named && names.insert(command.name).second) wordings.push_back(wording_of(command, layer));
+    }
+  };
+  add(base_commands({}), {});
+  for (const Ruleset* ruleset : all_rulesets()) add(ruleset->dialect.commands(), ruleset->id);
+  return wordings;
+}
+
+const CommandSource kCommandsOfTheWorld{wordings_of_all_layers};
 
 }  // namespace
 

@@ -59,7 +59,7 @@ struct Order {
 
   void report(std::vector<std::string> lines) const;
   void refuse(std::string why) const;
-  void refuse_usage() const { refuse("Usage: " + std::string{usage}); }
+  void refuse_usage() const;
 };
 
 /// What a command waits for.
@@ -96,8 +96,17 @@ struct Command {
   std::string help;              ///< If it is left out, the command is not listed.
   std::function<Result(const Call&)> run;  ///< It has either this or the next.
   std::function<void(const Order&)> order;
-  std::string_view subject;
+  std::string subject;     ///< The heading under which `help` lists it.
+  std::string_view layer;  ///< The id of the ruleset that has it, `kLayerOfScripts`, or empty for the base.
 };
+
+inline constexpr std::string_view kLayerOfScripts = "scripts";
+
+/// A command's usage and its help, in the game's words.
+std::string usage_of(const Command& command);
+std::string help_of(const Command& command);
+/// "Usage: get ITEM"
+std::string usage_line(std::string_view usage);
 
 // Each file of commands declares one subject.
 std::vector<Command> looking_commands();

@@ -8,8 +8,12 @@
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/runs.hpp"
+#include "world/language/directions.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/base_commands.hpp"
+#include "world/play/commands/declared_commands.hpp"
 #include "world/play/commands/skills.hpp"
+#include "world/play/commands/unused_commands.hpp"
 #include "world/play/grammar/ways.hpp"
 
 namespace riffle::world {
@@ -26,26 +30,51 @@ bool is_reserved(const Command& command, Role role) {
   return command.role <= role && (command.in_full || command.role > Role::player || has_secrets(command));
 }
 
-bool is_a_move(const Thing& actor, const std::string& word) {
-  const bool is_run =
-      actor.place().level->grid() != nullptr && word.find_first_not_of("hjkl") == std::string::npos;
-  return is_run || word == "<" || word == ">" || parse_direction(word);
-}
-
 Intent asking_for_all_of(std::string_view word) {
-  return {.objection = fmt::format("Type \"{}\" in full, if you mean it.", word)};
+  return {.objection = worded<"command.type_in_full", "Type \"{word}\" in full, if you mean it.">(word)};
 }
 
 Intent no_such_command(const CommandTable& table, std::string_view word, Role role,
                        std::vector<std::string_view> other_words) {
   for (const TableEntry& entry : table.entries()) {
-    if (entry.command->role <= role && !entry.command->help.empty() && entry.word.size() > 1)
-      other_words.push_back(entry.word);
+    const bool is_worth_suggesting =
+        entry.is_listed && entry.is_offered && !entry.command->help.empty() && entry.word.size() > 1;
+    if (is_worth_suggesting && entry.command->role <= role) other_words.push_back(entry.written);
   }
-  const auto near = nearest(word, other_words);
-  return {.objection =
-              fmt::format("There is no command {}. {}", in_quotes(word),
-                          near ? fmt::format("Did you mean \"{}\"?", *near) : "Type help for a list.")};
+  if (const auto near = nearest(word, other_words))
+    return {.objection =
+                worded<"command.unknown_with_guess", "There is no command {word}. Did you mean \"{guess}\"?">(
+                    in_quotes(word), *near)};
+  return {.objection = worded<"command.unknown", "There is no command {word}. Type {!help} for a list.">(
+              in_quotes(word))};
+}
+
+const Command* command_in(const CommandTable& table, std::string_view word) {
+  const TableEntry* entry = table.whole(word);
+  return entry != nullptr ? entry->command : nullptr;
+}
+
+const Command* command_meant_in(const CommandTable& table, std::string_view word, Role role) {
+  if (const Command* whole = command_in(table, word)) return whole;
+  const TableEntry* entry = table.abbreviated(word, role);
+  return entry != nullptr && !entry->command->in_full ? entry->command : nullptr;
+}
+
+Intent intent_found_in(const CommandTable& table, std::string_view word, Role role,
+                       std::vector<std::string_view> other_words) {
+  if (const Command* command = command_meant_in(table, word, role)) return {command};
+  if (const TableEntry* entry = table.abbreviated(word, role)) return asking_for_all_of(entry->written);
+  return no_such_command(table, word, role, std::move(other_words));
+}
+
+/// Null unless the actor is writing a `Draft`.
+const Command* writing_command_of(const World& world, const Thing& actor) {
+  const bool is_writing = is_online(actor) && connection_of(actor).draft;
+  return is_writing ? world.defs->rules.ruleset->dialect.writing() : nullptr;
+}
+
+bool means_something(const Intent& intent) {
+  return intent.command != nullptr || !intent.intercepted.empty();
 }
 
 /// The line as it would be with each of the command's words. What takes over a command takes over those too.
@@ -53,6 +82,10 @@ std::vector<std::string> spelled_out(const Intent& intent) {
   if (intent.command == nullptr || intent.command->name.empty()) return {};
   std::vector<std::string> lines{intent.command->name + " " + intent.args};
   for (const std::string& alias : intent.command->aliases) lines.push_back(alias + " " + intent.args);
+  if (const auto own = language().command_names.find(intent.command->name);
+      own != language().command_names.end()) {
+    for (const std::string& word : own->second.words) lines.push_back(word + " " + intent.args);
+  }
   return lines;
 }
 
@@ -61,28 +94,32 @@ std::vector<std::string> spelled_out(const Intent& intent) {
 /// Reads one line of one actor's.
 class LineReader {
  public:
-  LineReader(const CommandSet& commands, const World& world, const Thing& actor, std::string_view line)
+  enum class Source : std::uint8_t { player, script };
+
+  LineReader(const CommandSet& commands, const CommandSet::Tables& tables, const World& world,
+             const Thing& actor, std::string_view line, Source source)
       : commands_(commands),
         world_(world),
         actor_(actor),
         role_(role_of(actor)),
         dialect_(ruleset_of(actor).dialect),
-        table_(commands.table_for(actor)),
+        is_in_stock_words_(&tables == &commands.stock_),
+        source_(source),
+        table_(tables.by_ruleset.at(&ruleset_of(actor))),
         line_(trimmed(line)),
-        word_(lowercase(first_word(line_).first)),
-        rest_(first_word(line_).second) {}
+        word_(folded(first_word(line_).first)),
+        rest_(first_word(line_).second),
+        of_base_(command_in(tables.base, word_)) {}
 
   [[nodiscard]] Intent read() const {
-    const Command* of_base = commands_.named(word_);
-    const bool shields = of_base != nullptr && of_base->protects != nullptr && is_online(actor_);
-    if (shields && of_base->protects(world_, rest_)) return {of_base, std::string{rest_}};
+    const bool shields = of_base_ != nullptr && of_base_->protects != nullptr && is_online(actor_);
+    if (shields && of_base_->protects(world_, rest_)) return {of_base_, std::string{rest_}};
 
     std::optional<Intent> answer = answer_to_server();
-    const bool is_the_games = !answer && (of_base == nullptr || !is_reserved(*of_base, role_));
+    const bool is_the_games = !answer && (of_base_ == nullptr || !is_reserved(*of_base_, role_));
     Intent intent = answer ? *std::move(answer) : meaning();
     const bool may_hold_a_secret = intent.command != nullptr && has_secrets(*intent.command);
-    if (is_the_games && !may_hold_a_secret && dialect_.intercepts(world_, actor_, line_))
-      intent.intercepted = line_;
+    if (is_the_games && !may_hold_a_secret) offer_to_ruleset(intent);
     if (world_.scripts.has_commands && !line_.empty()) offer_to_scripts(intent);
     return intent;
   }
@@ -92,31 +129,56 @@ class LineReader {
     return {commands_.named(name), std::string{args}};
   }
 
+  /// The first word as it was typed, for a refusal.
+  [[nodiscard]] std::string typed_word() const { return lowercase(first_word(line_).first); }
+
+  [[nodiscard]] std::optional<Direction> direction() const {
+    return is_in_stock_words_ ? parse_direction(word_) : read_direction(word_);
+  }
+
+  [[nodiscard]] bool is_a_move() const {
+    if (!rest_.empty()) return false;
+    const bool is_run =
+        actor_.place().level->grid() != nullptr && word_.find_first_not_of("hjkl") == std::string::npos;
+    return is_run || word_ == "<" || word_ == ">" || direction();
+  }
+
+  /// Null unless the game has the command of that English word.
+  [[nodiscard]] const TableEntry* stock_entry(std::string_view word) const {
+    const TableEntry* entry = commands_.stock_.by_ruleset.at(&ruleset_of(actor_)).whole(word);
+    if (entry == nullptr || is_in_stock_words_) return entry;
+    return language().removed_commands.contains(entry->command->name) ? nullptr : entry;
+  }
+
+  /// Null unless the line begins with a sign that stands for a command.
+  [[nodiscard]] const TableEntry* entry_of_sign() const {
+    if (line_.front() == '\'' || line_.front() == '"') return stock_entry("say");
+    return line_.front() == ':' ? stock_entry("emote") : nullptr;
+  }
+
   /// To a page, a question or a hand of cards.
   [[nodiscard]] std::optional<Intent> answer_to_server() const {
     if (line_.empty()) return as_base("more", {});
     if (!rest_.empty() || !is_online(actor_)) return std::nullopt;
     const bool was_asked = !connection_of(actor_).asked_about.empty();
-    if (word_ == "q" && !screen_of(actor_).more.empty()) return as_base("more", word_);
-    if (word_ == "no" && was_asked) return as_base("stop", {});
-    if (word_ == "yes" && was_asked) return as_base("yes", {});
+    if (!screen_of(actor_).more.empty() && small_word<"q">.has(word_)) return as_base("more", word_);
+    if (was_asked && small_word<"no">.has(word_)) return as_base("stop", {});
+    if (was_asked && (of_base_ == commands_.named("yes") || small_word<"yes">.has(word_)))
+      return as_base("yes", {});
     if (parse_count(word_, kMostGold) && !runs().hand_of(world_, actor_).empty())
       return as_base("keep", word_);
     return std::nullopt;
   }
 
   [[nodiscard]] Intent meaning() const {
-    if (line_.front() == '\'' || line_.front() == '"')
-      return of_table(*table_.whole("say"), trimmed(line_.substr(1)));
-    if (line_.front() == ':') return of_table(*table_.whole("emote"), trimmed(line_.substr(1)));
-    if (rest_.empty() && is_a_move(actor_, word_)) return move();
+    if (const TableEntry* entry = entry_of_sign()) return of_table(*entry, trimmed(line_.substr(1)));
+    if (is_a_move()) return move();
 
     const WayChoice exit =
         actor_.place().level->grid() != nullptr ? WayChoice{} : choose_way(actor_.place(), line_);
     if (exit.is_exact) return as_base("go", line_);
-    const Command* of_base = commands_.named(word_);
-    if (of_base != nullptr && of_base->in_full && of_base->role <= role_)
-      return {of_base, std::string{rest_}};
+    if (of_base_ != nullptr && of_base_->in_full && of_base_->role <= role_)
+      return {of_base_, std::string{rest_}};
     const Offer offer = best_offer(line_);
     if (offer == Offer::whole) return {&commands_.offered_, std::string{line_}};
     if (std::optional<Intent> whole = by_whole_word()) return *std::move(whole);
@@ -124,21 +186,22 @@ class LineReader {
     Intent intent = by_abbreviation(exit.way);
     const bool is_no_command = intent.command == nullptr || intent.command->role > role_;
     if (offer != Offer::verb || !is_no_command) return intent;
-    return {.objection =
-                rest_.empty() ? capitalized(word_) + " what?" : fmt::format("You cannot {} that.", word_)};
+    if (rest_.empty()) return {.objection = worded<"command.verb_what", "{Verb} what?">(typed_word())};
+    return {.objection = worded<"command.cannot_verb_that", "You cannot {verb} that.">(typed_word())};
   }
 
   /// A ruleset may have a command for each direction.
   [[nodiscard]] Intent move() const {
-    const std::optional<Direction> side = parse_direction(word_);
-    const TableEntry* own = side ? table_.whole(facts(*side).name) : nullptr;
-    return own != nullptr ? of_table(*own, {}) : as_base("go", word_);
+    const std::optional<Direction> side = direction();
+    if (!side) return as_base("go", word_);
+    if (const TableEntry* own = stock_entry(facts(*side).name)) return of_table(*own, {});
+    // An English letter may be the game's for another direction, but an English name never is.
+    return as_base("go", read_direction(word_) == side ? word_ : facts(*side).name);
   }
 
   [[nodiscard]] std::optional<Intent> by_whole_word() const {
-    const Command* of_base = commands_.named(word_);
-    if (of_base != nullptr && is_reserved(*of_base, role_))
-      return unless_offered({of_base, std::string{rest_}});
+    if (of_base_ != nullptr && is_reserved(*of_base_, role_))
+      return unless_offered({of_base_, std::string{rest_}});
     const TableEntry* entry = table_.whole(word_);
     if (entry != nullptr && entry->command->role > role_) entry = nullptr;
 
@@ -171,22 +234,28 @@ class LineReader {
     }
     // It is the staff's, and is refused as that.
     if (const TableEntry* whole = table_.whole(word_)) return {whole->command, std::string{rest_}};
-    if (entry != nullptr) return asking_for_all_of(entry->word);
-    if (parse_direction(word_) && word_.size() > 2)
-      return {.objection = fmt::format("To go that way, type {} by itself.", word_)};
-
-    std::vector<std::string_view> exit_names;
+    if (entry != nullptr) return asking_for_all_of(entry->written);
+    if (direction() && word_.size() > 2)
+      return {.objection = worded<"command.direction_alone", "To go that way, type {direction} by itself.">(
+                  typed_word())};
+    std::vector<std::string_view> other_words;
+    const std::vector<DeclaredCommand> declared = declared_commands_at_hand(world_, actor_);
+    for (const DeclaredCommand& command : declared) {
+      if (!may_give(*command)) continue;
+      other_words.emplace_back(command->name);
+      other_words.insert(other_words.end(), command->aliases.begin(), command->aliases.end());
+    }
     if (actor_.place().level->grid() == nullptr) {
       for (const Way& way : actor_.place().level->ways_from(actor_.place().spot))
-        exit_names.push_back(way.name);
+        other_words.push_back(exit_name(way.name));
     }
-    return no_such_command(table_, word_, role_, std::move(exit_names));
+    return no_such_command(table_, typed_word(), role_, std::move(other_words));
   }
 
   [[nodiscard]] Intent of_table(const TableEntry& entry, std::string_view args) const {
     const Command& command = *entry.command;
     if (!entry.is_of_dialect) return unless_offered({&command, std::string{args}});
-    for (const std::string_view word : {entry.word, std::string_view{command.name}}) {
+    for (const std::string_view word : {entry.english, std::string_view{command.name}}) {
       if (Objection objection = dialect_.check_word(actor_, word))
         return {.objection = std::move(objection->why)};
     }
@@ -209,31 +278,109 @@ class LineReader {
     return intent;
   }
 
-  /// No script sees a password, or takes away an exit, a way out of the game or a command of the staff's.
+  /// A ruleset's triggers listen for the line as it was typed, and for the English name of its command.
+  void offer_to_ruleset(Intent& intent) const {
+    if (dialect_.intercepts(world_, actor_, line_)) {
+      intent.intercepted = line_;
+      return;
+    }
+    if (!commands_.has_own_words_ || intent.command == nullptr || intent.command->name.starts_with(word_))
+      return;
+    const std::string& name = intent.command->name;
+    if (!language().command_names.contains(name) && !parse_direction(name)) return;
+    std::string in_english = name + " " + intent.args;
+    if (dialect_.intercepts(world_, actor_, in_english)) intent.intercepted = std::move(in_english);
+  }
+
+  [[nodiscard]] bool is_kept_from_scripts(const Command& command) const {
+    return has_secrets(command) || is_reserved(command, role_) || command.name == "stop";
+  }
+
+  /// No script sees a password, or takes away an exit, a way out of the game or a command of the staff's. The
+  /// first reading is the line as it was typed.
   [[nodiscard]] std::vector<std::string> readings_for_scripts(const Intent& intent) const {
     const Command* command = intent.command;
     const std::string as_typed{line_};
-    if (command != nullptr && has_secrets(*command)) return {};
-    if (command != nullptr && is_reserved(*command, role_))
+    if (command != nullptr && is_kept_from_scripts(*command))
       return intent.is_abbreviated ? std::vector{as_typed} : std::vector<std::string>{};
-    const bool takes_an_exit =
-        command != nullptr && command->name == "go" &&
-        (is_a_move(actor_, lowercase(line_)) || choose_way(actor_.place(), line_).is_exact);
+    const bool takes_an_exit = command != nullptr && command->name == "go" &&
+                               (is_a_move() || choose_way(actor_.place(), line_).is_exact);
     if (takes_an_exit) return {};
-
     std::vector<std::string> readings = spelled_out(intent);
     readings.insert(readings.begin(), as_typed);
     return readings;
   }
 
+  [[nodiscard]] bool may_give(const Command& declared) const {
+    return source_ == Source::player ? declared.role <= role_ : declared.given_by == GivenBy::any_creature;
+  }
+
+  /// With `is_last_resort`, it may be one that the player lacks the role for, so that it is refused as that.
+  [[nodiscard]] DeclaredCommand declared_as(const std::string& word, bool is_last_resort) const {
+    if (!world_.scripts.verbs.contains(word)) return nullptr;
+    DeclaredCommand forbidden;
+    for (const DeclaredCommand& command : declared_commands_at_hand(world_, actor_)) {
+      if (!has_word(*command, word)) continue;
+      if (may_give(*command)) return command;
+      if (is_last_resort && source_ == Source::player) forbidden = command;
+    }
+    return forbidden;
+  }
+
+  /// A script's words come last in the order, so they take no abbreviation from a command that players use.
+  [[nodiscard]] DeclaredCommand declared_by_abbreviation(const Intent& intent) const {
+    const Command* rival = intent.command;
+    const bool gives_way =
+        rival == nullptr ||
+        (intent.is_abbreviated && (rival->role > Role::player || !commands_.is_offered(*rival)));
+    if (!gives_way || table_.whole(word_) != nullptr) return nullptr;
+    for (const DeclaredCommand& command : declared_commands_at_hand(world_, actor_)) {
+      if (may_give(*command) && has_word_that_begins(*command, word_)) return command;
+    }
+    return nullptr;
+  }
+
+  /// What a script's command wraps: the command of the same name, if there is one.
+  [[nodiscard]] Intent beneath(const Command& declared) const {
+    const TableEntry* entry = stock_entry(declared.name);
+    if (entry != nullptr && entry->command->role <= role_ && !is_kept_from_scripts(*entry->command))
+      return of_table(*entry, rest_);
+    return {.objection = usage_line(usage_of(declared))};
+  }
+
+  /// Whether the first word is in full that of what the line would otherwise mean.
+  [[nodiscard]] bool is_named_in_full(const Intent& intent) const {
+    if (intent.command == nullptr || intent.is_abbreviated || intent.command->role > role_) return false;
+    return intent.command->name != "go" || table_.whole(word_) != nullptr;
+  }
+
+  static void hand_to(DeclaredCommand declared, std::string_view args, Intent& intent) {
+    intent.intercepted = fmt::format("{} {}", declared->name, args);
+    intent.declared = std::move(declared);
+  }
+
   void offer_to_scripts(Intent& intent) const {
-    for (std::string& reading : readings_for_scripts(intent)) {
+    const std::vector<std::string> readings = readings_for_scripts(intent);
+    for (const std::string& reading : readings) {
+      const bool is_as_typed = &reading == readings.data();
+      const auto [word, args] = first_word(reading);
+      if (DeclaredCommand declared = declared_as(folded(word), intent.command == nullptr)) {
+        if (is_as_typed && !is_named_in_full(intent)) intent = beneath(*declared);
+        return hand_to(std::move(declared), args, intent);
+      }
       const auto wants_it = [&](const Listener& listener) {
         return listener.intercepts(world_, actor_, reading);
       };
       if (!any_listener(world_, wants_it)) continue;
-      intent.intercepted = std::move(reading);
+      // One who means the script's word must not give a command of the staff's if the script passes it on.
+      if (intent.command != nullptr && intent.is_abbreviated && is_kept_from_scripts(*intent.command))
+        intent = asking_for_all_of(word_for_command(intent.command->name));
+      intent.intercepted = reading;
       return;
+    }
+    if (DeclaredCommand declared = readings.empty() ? nullptr : declared_by_abbreviation(intent)) {
+      intent = beneath(*declared);
+      hand_to(std::move(declared), rest_, intent);
     }
   }
 
@@ -242,15 +389,18 @@ class LineReader {
   const Thing& actor_;
   Role role_;
   const Dialect& dialect_;
+  bool is_in_stock_words_;
+  Source source_;
   const CommandTable& table_;
   std::string_view line_;
   std::string word_;
   std::string_view rest_;
+  const Command* of_base_;
 };
 
 CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
     : base_(base_commands(host_commands)),
-      base_table_(base_, Dialect{}),
+      stock_{.base{base_, Dialect{}}},
       offered_{.pace = Pace::turn,
                .given_by = GivenBy::any_creature,
                .usage = "WORDS",
@@ -263,33 +413,63 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
               .given_by = GivenBy::any_creature,
               .usage = "GESTURE [SOMEONE]",
               .run = make_named_gesture} {
-  for (const Ruleset* ruleset : all_rulesets()) tables_.try_emplace(ruleset, base_, ruleset->dialect);
+  for (const Ruleset* ruleset : all_rulesets())
+    stock_.by_ruleset.try_emplace(ruleset, base_, ruleset->dialect, ruleset->id);
+}
+
+void CommandSet::adopt(const WorldDefs& defs) {
+  const Language& own = *defs.language;
+  has_own_words_ = defs.language != english();
+  not_offered_ = unused_commands(defs);
+  // NOLINTNEXTLINE(modernize-make-unique): a table cannot be moved, so it has to be made in its place.
+  of_game_.reset(new Tables{.base{stock_.base, own, not_offered_}});
+  for (const auto& [ruleset, stock] : stock_.by_ruleset)
+    of_game_->by_ruleset.try_emplace(ruleset, stock, own, not_offered_);
+  for (const Command& command : base_) {
+    if (own.removed_commands.contains(command.name)) not_offered_.insert(command.name);
+  }
+}
+
+Intent CommandSet::interpret_typed(const World& world, const Thing& actor, std::string_view line) const {
+  if (const Command* writing = writing_command_of(world, actor)) return {writing, std::string{line}};
+  return LineReader{*this, words(), world, actor, line, LineReader::Source::player}.read();
 }
 
 Intent CommandSet::interpret(const World& world, const Thing& actor, std::string_view line) const {
-  const bool is_writing = is_online(actor) && connection_of(actor).draft;
-  const Command* writing = is_writing ? world.defs->rules.ruleset->dialect.writing() : nullptr;
-  if (writing != nullptr) return {writing, std::string{line}};
-  return LineReader{*this, world, actor, line}.read();
+  if (const Command* writing = writing_command_of(world, actor)) return {writing, std::string{line}};
+  const auto read_with = [&](const Tables& tables) {
+    return LineReader{*this, tables, world, actor, line, LineReader::Source::script}.read();
+  };
+  if (!has_own_words_) return read_with(words());
+  Intent in_english = read_with(stock_);
+  if (means_something(in_english) && !in_english.is_abbreviated) return in_english;
+  Intent in_own_words = read_with(words());
+  const bool is_whole_word = means_something(in_own_words) && !in_own_words.is_abbreviated;
+  return is_whole_word || !means_something(in_english) ? in_own_words : in_english;
 }
 
-const CommandTable& CommandSet::table_for(const Thing& actor) const { return tables_.at(&ruleset_of(actor)); }
-
-const Command* CommandSet::named(std::string_view word) const {
-  const TableEntry* entry = base_table_.whole(word);
-  return entry != nullptr ? entry->command : nullptr;
+const CommandTable& CommandSet::table_for(const Thing& actor) const {
+  return words().by_ruleset.at(&ruleset_of(actor));
 }
+
+bool CommandSet::is_offered(const Command& command) const {
+  return !command.layer.empty() || !not_offered_.contains(command.name);
+}
+
+const Command* CommandSet::named(std::string_view word) const { return command_in(stock_.base, word); }
+
+const Command* CommandSet::typed_as(std::string_view word) const { return command_in(base_table(), word); }
 
 const Command* CommandSet::meant_by(std::string_view word, Role role) const {
-  if (const Command* whole = named(word)) return whole;
-  const TableEntry* entry = base_table_.abbreviated(word, role);
-  return entry != nullptr && !entry->command->in_full ? entry->command : nullptr;
+  return command_meant_in(base_table(), word, role);
 }
 
 Intent CommandSet::find(std::string_view word, Role role, std::vector<std::string_view> other_words) const {
-  if (const Command* command = meant_by(word, role)) return {command};
-  if (const TableEntry* entry = base_table_.abbreviated(word, role)) return asking_for_all_of(entry->word);
-  return no_such_command(base_table_, word, role, std::move(other_words));
+  return intent_found_in(base_table(), word, role, std::move(other_words));
+}
+
+Intent CommandSet::find_for_console(std::string_view word) const {
+  return intent_found_in(stock_.base, word, Role::admin, {});
 }
 
 }  // namespace riffle::world

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <map>
+#include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,27 +25,49 @@ class CommandSet {
  public:
   explicit CommandSet(const std::vector<HostCommand>& host_commands);
 
-  /// For an actor in a place.
+  /// Takes the game's words for the commands. Until this is called, they are the stock English ones.
+  void adopt(const WorldDefs& defs);
+
+  /// For a line in the game's words, from a player in a place.
+  [[nodiscard]] Intent interpret_typed(const World& world, const Thing& actor, std::string_view line) const;
+  /// For a line that a script, an effect or a trigger has a creature give. The stock English words come
+  /// first, with those of removed commands, so that such a line means the same in every game.
   [[nodiscard]] Intent interpret(const World& world, const Thing& actor, std::string_view line) const;
   /// The last two layers, as they are for that actor.
   [[nodiscard]] const CommandTable& table_for(const Thing& actor) const;
 
   // The rest know only the base.
   [[nodiscard]] const std::vector<Command>& all() const { return base_; }
-  /// By its name or an alias, in lower case. Null if there is none.
+  [[nodiscard]] const CommandTable& base_table() const { return words().base; }
+  /// False if the game has removed the command, or has no use for it.
+  [[nodiscard]] bool is_offered(const Command& command) const;
+  /// By its English name or alias, whatever the game calls it. Null if there is none.
   [[nodiscard]] const Command* named(std::string_view word) const;
+  /// By one of the game's words for it, folded. Null if there is none.
+  [[nodiscard]] const Command* typed_as(std::string_view word) const;
   /// By those, or by an abbreviation of one that `role` may give. Null if there is none.
   [[nodiscard]] const Command* meant_by(std::string_view word, Role role) const;
   /// The same, or why there is none.
   [[nodiscard]] Intent find(std::string_view word, Role role,
                             std::vector<std::string_view> other_words = {}) const;
+  /// The same for the control socket, whose words are the English ones in every game.
+  [[nodiscard]] Intent find_for_console(std::string_view word) const;
 
  private:
   friend class LineReader;
 
+  struct Tables {
+    CommandTable base;
+    std::map<const Ruleset*, CommandTable> by_ruleset;
+  };
+
+  [[nodiscard]] const Tables& words() const { return of_game_ ? *of_game_ : stock_; }
+
   std::vector<Command> base_;
-  CommandTable base_table_;
-  std::map<const Ruleset*, CommandTable> tables_;
+  Tables stock_;
+  std::unique_ptr<Tables> of_game_;
+  bool has_own_words_ = false;
+  std::set<std::string_view> not_offered_;
   Command offered_;
   Command skill_;
   Command social_;

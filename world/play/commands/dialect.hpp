@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,9 +19,14 @@ struct Intent {
   std::string intercepted;      ///< The line as a script is to see it first, if one is.
   bool is_abbreviated = false;  ///< The first word was only the start of the command's.
 
+  /// A script's command that gets the line first. Then `command` is the one that it wraps, if any.
+  std::shared_ptr<const Command> declared;
+  const void* wrapper = nullptr;  ///< The handler that has said to proceed. Only those after it see the line.
+
   [[nodiscard]] Pace pace() const {
     const Pace own = command != nullptr ? command->pace : Pace::free;
-    return own == Pace::free && !intercepted.empty() ? Pace::turn : own;
+    if (own != Pace::free || intercepted.empty()) return own;
+    return declared ? declared->pace : Pace::turn;
   }
 };
 

@@ -5,6 +5,8 @@
 #include "world/base/words.hpp"
 #include "world/language/nouns.hpp"
 #include "world/play/commands/aliases.hpp"
+#include "world/play/commands/asking.hpp"
+#include "world/play/commands/declared_commands.hpp"
 #include "world/play/grammar/phrase.hpp"
 
 namespace riffle::world {
@@ -53,14 +55,10 @@ class Concealer {
     if (aliases.empty() && queue.empty()) return std::nullopt;
     const std::string name = lowercase(word);
     for (auto line = queue.rbegin(); line != queue.rend(); ++line) {
-      const std::size_t start = line->text.find_first_not_of(" \t");
-      const bool may_make_an_alias =
-          start != std::string::npos && (line->text[start] == 'a' || line->text[start] == 'A');
-      if (!may_make_an_alias) continue;
       const auto [verb, rest] = first_word(line->text);
       const auto [defined, meaning] = first_word(rest);
       if (meaning.empty() || lowercase(defined) != name) continue;
-      if (commands_.meant_by(lowercase(verb), role()) == commands_.named("alias")) return meaning;
+      if (commands_.meant_by(folded(verb), role()) == commands_.named("alias")) return meaning;
     }
     const auto alias = aliases.find(name);
     return alias == aliases.end() ? std::nullopt : std::optional<std::string_view>{alias->second};
@@ -69,8 +67,9 @@ class Concealer {
   /// For a line that is no alias.
   [[nodiscard]] std::optional<Concealed> plain(std::string_view line) const {
     const auto [typed_word, args] = first_word(line);
-    const std::string word = lowercase(typed_word);
-    const Command* command = args.empty() ? commands_.named(word) : commands_.meant_by(word, role());
+    const std::string word = folded(typed_word);
+    if (std::optional<Concealed> concealed = for_script(word, line)) return concealed;
+    const Command* command = command_for(word, !args.empty());
     if (command == nullptr && !args.empty()) {
       if (is_meant_for_the_full_screen(word, line) || is_a_list_with_a_secret(line))
         return Concealed{.line = word, .secrecy = Secrecy::withheld};
@@ -82,22 +81,65 @@ class Concealer {
     if (!command->secret_after) return std::nullopt;
     auto [open, secret] = split_secret(*command, args);
     // What should be a name and is nobody's may be the password, typed too early.
-    if (!open.empty() && !world_.names.contains(lowercase(open))) {
+    if (!open.empty() && !world_.names.contains(folded(open))) {
       open = {};
       secret = args;
     }
     return Concealed{open.empty() ? word : word + " " + std::string{open}, Secrecy::cut, std::string{secret}};
   }
 
+  /// The English word for a command that the game has renamed is still followed by a password.
+  [[nodiscard]] const Command* command_for(const std::string& word, bool may_be_abbreviated) const {
+    const Command* in_english = commands_.named(word);
+    if (player_ == nullptr && in_english != nullptr) return in_english;
+    if (const Command* whole = commands_.typed_as(word)) return whole;
+    if (in_english != nullptr && in_english->secret_after) return in_english;
+    const Command* abbreviated = may_be_abbreviated ? commands_.meant_by(word, role()) : nullptr;
+    return abbreviated != nullptr ? abbreviated : in_english;
+  }
+
+  /// For a script's command that has secret arguments, and for a word that can only have been meant for one.
+  [[nodiscard]] std::optional<Concealed> for_script(const std::string& word, std::string_view line) const {
+    const auto has_secrets = [](const DeclaredCommand& command) { return command->secret_after.has_value(); };
+    const std::vector<DeclaredCommand>& all = world_.scripts.declared_commands;
+    if (player_ == nullptr || std::ranges::none_of(all, has_secrets)) return std::nullopt;
+    const Intent intent = commands_.interpret_typed(world_, *player_, line);
+    DeclaredCommand command = intent.declared;
+    // The line may run in another place than it was typed in, so the command need not be at hand.
+    if (intent.intercepted.empty() && (intent.command == nullptr || intent.is_abbreviated)) {
+      const bool may_be_a_slip = intent.command == nullptr && word.size() >= kShortestTellingPrefix;
+      for (const DeclaredCommand& each : all) {
+        const bool is_near =
+            may_be_a_slip && (has_word_that_begins(*each, word) || nearest(word, {each->name}));
+        if (has_secrets(each) && (is_near || has_word(*each, word))) command = each;
+      }
+    }
+    if (!command || !has_secrets(command)) return std::nullopt;
+    const auto [open, secret] = split_secret(*command, first_word(line).second);
+    if (secret.empty()) return std::nullopt;
+    return Concealed{open.empty() ? word : word + " " + std::string{open}, Secrecy::cut, std::string{secret}};
+  }
+
+  /// Its English name, and the words that the game has given it.
+  static std::vector<std::string> words_of(const Command& command) {
+    std::vector<std::string> words{command.name};
+    if (const auto own = language().command_names.find(command.name); own != language().command_names.end()) {
+      for (const std::string& word : own->second.words) words.push_back(folded(word));
+    }
+    return words;
+  }
+
   /// With its colon it would be an emote.
   [[nodiscard]] bool is_meant_for_the_full_screen(const std::string& word, std::string_view line) const {
     if (!word.starts_with(':')) return false;
     const std::string bare = word.substr(1);
-    const Command* command = commands_.named(bare);
+    const Command* command = command_for(bare, false);
     if (command != nullptr && command->quotes_commands)
       return quotes_a_secret(first_word(first_word(line).second).second);
     return std::ranges::any_of(commands_.all(), [&](const Command& each) {
-      return each.secret_after && !each.help.empty() && (each.name == bare || nearest(bare, {each.name}));
+      return each.secret_after && !each.help.empty() &&
+             std::ranges::any_of(words_of(each),
+                                 [&](const std::string& own) { return own == bare || nearest(bare, {own}); });
     });
   }
 
@@ -113,7 +155,7 @@ class Concealer {
   /// Aliases do not nest, so a line that names one within another fails, with whatever was typed after it.
   [[nodiscard]] bool is_alias_for_secrets(std::string_view word) const {
     const std::optional<std::string_view> meaning = alias_named(word);
-    return meaning && commands_.named(lowercase(word)) == nullptr &&
+    return meaning && commands_.typed_as(folded(word)) == nullptr &&
            std::ranges::any_of(commands_in(*meaning),
                                [&](std::string_view part) { return plain(part).has_value(); });
   }
@@ -130,8 +172,10 @@ class Concealer {
   [[nodiscard]] const Command* slip_for(const std::string& word) const {
     if (word.size() < kShortestTellingPrefix || word.find_first_of("'\":") == 0) return nullptr;
     for (const Command& command : commands_.all()) {
-      if (!command.secret_after || (!command.name.starts_with(word) && !nearest(word, {command.name})))
-        continue;
+      const auto is_near = [&](const std::string& own) {
+        return own.starts_with(word) || nearest(word, {own});
+      };
+      if (!command.secret_after || std::ranges::none_of(words_of(command), is_near)) continue;
       return means_something_here(word) ? nullptr : &command;
     }
     return nullptr;
@@ -140,6 +184,8 @@ class Concealer {
   /// The line may run in another room than it was typed in, so all the zone's exits count.
   [[nodiscard]] bool means_something_here(const std::string& word) const {
     if (player_ == nullptr) return false;
+    if (commands_.table_for(*player_).whole(word) != nullptr || world_.scripts.verbs.contains(word))
+      return true;
     if (world_.offered_verbs.contains(word) ||
         world_.defs->rules.ruleset->dialect.has_verb(*world_.defs, word))
       return true;
@@ -166,6 +212,7 @@ std::pair<std::string_view, std::string_view> split_secret(const Command& comman
 
 std::optional<Concealed> conceal(const World& world, const CommandSet& commands, const Thing* player,
                                  std::string_view line) {
+  if (player != nullptr && is_sure_to_be_an_answer(*player)) return std::nullopt;
   return Concealer{world, commands, player}.typed(line);
 }
 

@@ -12,9 +12,10 @@
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/command_set.hpp"
-#include "world/play/commands/topics.hpp"
-#include "world/play/grammar/ways.hpp"
+#include "world/play/commands/helping.hpp"
 #include "world/play/presence/presence.hpp"
 #include "world/play/shows/shows.hpp"
 #include "world/play/view/telling.hpp"
@@ -32,9 +33,9 @@ std::string traits_of(const Thing& player) {
   }
   if (!stats.empty()) lines += fmt::format("\n{}", fmt::join(stats, "   "));
   if (const std::string lasting = lasting_conditions_of(player); !lasting.empty())
-    lines += fmt::format("\nYou are {}.", lasting);
+    lines += "\n" + worded<"score.conditions", "You are {conditions}.">(lasting);
   if (class_of(player) == nullptr && !classes_open_to(player).empty())
-    lines += "\nYou have no class yet. To see them: class";
+    lines += "\n" + worded<"class.none_yet", "You have no class yet. To see them: {!class}">();
   return lines;
 }
 
@@ -45,137 +46,62 @@ Dice damage_of(const Thing& player) {
   return dice;
 }
 
-Result score(const Call& call) {
-  const Thing& body = call.actor;
-  const Character& me = call.me();
-  const int level = experience_level(body);
-  const std::int64_t next_level = experience_for_next_level(body);
-  Text text{me.name, Color::bright_white};
-  if (const ClassDef* class_def = class_of(body)) text.add(" the " + class_def->name);
-  if (const std::string title = runs().title_of_player(call.world, body); !title.empty() && !is_in_run(body))
+Text heading_of_score(const World& world, const Thing& player) {
+  Text text{player.character->name, Color::bright_white};
+  if (const ClassDef* class_def = class_of(player))
+    text = worded_in<"score.name_and_class", "{name} the {class}">(Color::plain, text, class_def->name);
+  if (const std::string title = runs().title_of_player(world, player); !title.empty() && !is_in_run(player))
     text.add(" " + title);
-  return call.reply(std::move(
-      text.add(fmt::format(", level {}{}\nHealth: {}/{}   Mana: {}/{}   Gold: {}\nExperience: {}{}   Kills: "
-                           "{}   Turns: {}\nDamage: {}   Hittability: {}   Heft: {}/{}",
-                           level, me.guest ? " (a guest, and not saved)" : "", body.creature->body->health,
-                           max_health(body), body.creature->body->mana, max_mana(body), body.amount(),
-                           me.record->experience,
-                           next_level > me.record->experience ? fmt::format("/{}", next_level) : "",
-                           me.record->earlier_kills + me.record->life.kills, me.journey->turns,
-                           spelled(damage_of(body)), hittability(call.world, body), load_of(body),
-                           strength(call.world, body)))
-          .add(traits_of(body))));
+  if (shows(Measure::level))
+    text = worded_in<"score.name_and_level", "{name}, {@level} {number}">(Color::plain, text,
+                                                                          experience_level(player));
+  if (player.character->guest)
+    text = worded_in<"score.of_a_guest", "{heading} (a guest, and not saved)">(Color::plain, text);
+  return text;
 }
 
-/// A listed command that the ruleset has and the base has not. Null if the word is no such thing.
-const Command* command_of_ruleset(const Order& order, Role role, std::string_view word) {
-  if (order.by == nullptr || order.commands.named(word) != nullptr) return nullptr;
-  const CommandTable::Entry* entry = order.commands.table_for(*order.by).whole(word);
-  return entry != nullptr && entry->command->role <= role && !entry->command->help.empty() ? entry->command
-                                                                                           : nullptr;
+std::string experience_figure(const Thing& player) {
+  const std::int64_t experience = record_of(player).experience;
+  const std::int64_t next_level = experience_for_next_level(player);
+  if (next_level <= experience) return worded<"score.experience", "{@Experience}: {amount}">(experience);
+  return worded<"score.experience_toward_level", "{@Experience}: {amount}/{needed}">(experience, next_level);
 }
 
-std::vector<std::string_view> words_of_ruleset(const Order& order, Role role) {
-  std::vector<std::string_view> words;
-  if (order.by == nullptr) return words;
-  for (const CommandTable::Entry& entry : order.commands.table_for(*order.by).entries()) {
-    if (command_of_ruleset(order, role, entry.word) != nullptr) words.push_back(entry.word);
-  }
-  return words;
+/// It is empty if all of the figures are.
+std::string row_of_score(std::vector<std::string> figures) {
+  std::erase(figures, "");
+  return figures.empty() ? "" : fmt::format("\n{}", fmt::join(figures, "   "));
 }
 
-std::vector<std::string> command_list(const Order& order, Role role) {
-  std::vector<std::pair<std::string_view, std::string>> subjects;
-  for (const Command& command : order.commands.all()) {
-    if (command.role > role || command.help.empty() || (order.by == nullptr && !command.order)) continue;
-    auto subject =
-        std::ranges::find(subjects, command.subject, [](const auto& entry) { return entry.first; });
-    if (subject == subjects.end()) subject = subjects.emplace(subjects.end(), command.subject, "");
-    subject->second += " " + command.name;
-  }
-  std::vector<std::string> lines;
-  lines.reserve(subjects.size() + 2);
-  for (const auto& [subject, names] : subjects)
-    lines.push_back(fmt::format("  {:<11}{}", std::string{subject} + ":", names));
-  if (const std::vector<std::string_view> words = words_of_ruleset(order, role); !words.empty())
-    lines.push_back(fmt::format("  {:<11} {}", "This game:", fmt::join(words, " ")));
-  std::vector<std::string> topics;
-  for (const auto& [name, text] : order.world.settings.texts.help_topics) topics.push_back(name);
-  std::vector<std::string> socials;
-  for (const auto& [id, social] : order.world.defs->rules.socials) socials.push_back(id);
-  if (!socials.empty() && order.by != nullptr)
-    lines.push_back(fmt::format("  {:<11} {}", "Gestures:", fmt::join(socials, " ")));
-  if (!topics.empty() && order.by != nullptr)
-    lines.push_back(fmt::format("  {:<11} {}", "Topics:", fmt::join(topics, " ")));
-  lines.emplace_back("Type help and one of these words to learn more.");
-  return lines;
-}
-
-/// A direction or an exit is no command of its own, but a player takes it for one.
-bool names_a_way(const Order& order, const std::string& word) {
-  if (order.commands.named(word) != nullptr || order.world.settings.texts.help_topics.contains(word))
-    return false;
-  return parse_direction(word) || word == "<" || word == ">" ||
-         (order.by != nullptr && choose_way(order.by->place(), word).is_exact);
-}
-
-/// Explains a command of the ruleset's, a skill or a social. It is empty for any other word, and for a base
-/// command or a topic.
-std::vector<std::string> help_from_rules(const Order& order, Role role, const std::string& word) {
-  const Command* known = order.commands.named(word);
-  if ((known != nullptr && known->role <= role) || order.world.settings.texts.help_topics.contains(word))
-    return {};
-  if (const Command* own = command_of_ruleset(order, role, word)) return {"Usage: " + own->usage, own->help};
-  const Rulebook& rules = order.by != nullptr ? rules_of(*order.by) : order.world.defs->rules;
-  if (const SpellDef* skill = find_in(rules.skills, word); skill != nullptr && skill->is_skill)
-    return {fmt::format("Usage: {} [SOMEONE]", word),
-            skill->description.empty() ? "A skill." : skill->description};
-  if (rules.socials.contains(word))
-    return {fmt::format("Usage: {} [SOMEONE]", word), "A gesture, for those who can see you."};
-  return {};
-}
-
-/// One of the zone files' own. An abbreviation of a command comes before an abbreviation of one.
-bool show_own_topic(const Order& order, Role role, const std::string& word) {
-  const bool allows_prefix = order.commands.meant_by(word, role) == nullptr &&
-                             !order.world.settings.texts.help_topics.contains(word);
-  const HelpTopic* topic = own_topic(order.world, word, role, allows_prefix);
-  if (topic == nullptr || order.by == nullptr) return false;
-  order.report({});
-  tell_pages(order.world, *order.by, lines_of_topic(topic->text));
-  return true;
-}
-
-void help(const Order& order) {
-  const Role role = order.by != nullptr ? order.by->character->record->role : Role::admin;
-  std::string word = lowercase(order.args);
-  if (word.empty()) return order.report(command_list(order, role));
-  if (const std::vector<std::string> lines = help_from_rules(order, role, word); !lines.empty())
-    return order.report(lines);
-  if (order.commands.named(word) == nullptr && show_own_topic(order, role, word)) return;
-  if (names_a_way(order, word)) word = "go";
-  const auto& topics = order.world.settings.texts.help_topics;
-  std::vector<std::string_view> topic_names;
-  for (const auto& [name, text] : topics) topic_names.emplace_back(name);
-  const Intent intent = order.commands.find(word, role, topic_names);
-  const Command* command = intent.command;
-  const auto topic = topics.lower_bound(word);
-  if (topic != topics.end() &&
-      (topic->first == word || (command == nullptr && topic->first.starts_with(word))) &&
-      order.by != nullptr) {
-    order.report({});
-    return tell_pages(order.world, *order.by, lines_of_topic(topic->second));
-  }
-  if (command == nullptr) return order.refuse(intent.objection);
-  std::vector<std::string> lines{"Usage: " + command->usage,
-                                 command->help.empty() ? "It is for logging in." : command->help};
-  if (!command->aliases.empty()) lines.push_back(fmt::format("Also: {}.", fmt::join(command->aliases, ", ")));
-  order.report(std::move(lines));
+Result score(const Call& call) {
+  const Thing& player = call.actor;
+  const Character& me = call.me();
+  const auto if_shown = [](Measure measure, std::string figure) {
+    return shows(measure) ? std::move(figure) : "";
+  };
+  Text text = heading_of_score(call.world, player);
+  text.add(
+      row_of_score({if_shown(Measure::health, worded<"score.health", "{@Health}: {amount}/{most}">(
+                                                  body_of(player).health, max_health(player))),
+                    if_shown(Measure::mana, worded<"score.mana", "{@Mana}: {amount}/{most}">(
+                                                body_of(player).mana, max_mana(player))),
+                    if_shown(Measure::gold, worded<"score.gold", "{@Gold}: {amount}">(player.amount()))}));
+  text.add(
+      row_of_score({if_shown(Measure::experience, experience_figure(player)),
+                    worded<"score.kills", "Kills: {count}">(me.record->earlier_kills + me.record->life.kills),
+                    worded<"score.turns", "Turns: {count}">(me.journey->turns)}));
+  text.add(row_of_score(
+      {if_shown(Measure::damage, worded<"score.damage", "{@Damage}: {dice}">(spelled(damage_of(player)))),
+       if_shown(Measure::hittability,
+                worded<"score.hittability", "{@Hittability}: {amount}">(hittability(call.world, player))),
+       if_shown(Measure::heft, worded<"score.heft", "{@Heft}: {amount}/{most}">(
+                                   load_of(player), strength(call.world, player)))}));
+  return call.reply(std::move(text.add(traits_of(player))));
 }
 
 Result more(const Call& call) {
   Visit& visit = call.visit();
-  if (!call.args.empty() && lowercase(call.args) != "q") return wrong_usage();
+  if (!call.args.empty() && !small_word<"q">.has(call.args)) return wrong_usage();
   if (!call.args.empty()) {
     visit.screen.more.clear();
   } else if (!visit.screen.more.empty()) {
@@ -188,17 +114,20 @@ Result more(const Call& call) {
 
 Result quit(const Call& call) {
   if (is_under_attack(call.world, call.actor))
-    return refused("You cannot quit in a fight. Get clear, and let three turns pass.");
+    return refused(
+        worded<"quit.in_a_fight", "You cannot quit in a fight. Get clear, and let three turns pass.">());
   dismiss(call.world, call.actor,
-          call.me().guest ? "Goodbye. Guests are not saved, so make a character next time."
-                          : "Goodbye. All is kept for your return.");
+          call.me().guest ? worded<"quit.farewell_to_guest",
+                                   "Goodbye. Guests are not saved, so make a character next time.">()
+                          : worded<"quit.farewell", "Goodbye. All is kept for your return.">());
   return done();
 }
 
 /// A script may send its login line twice. It has a password in it.
 Command login_line(const std::string& name) {
   return {.name = name, .secret_after = 1, .usage = name + " NAME PASSWORD", .run = [](const Call&) {
-            return refused("You are in the game already. To be someone else, quit first.");
+            return refused(worded<"quit.already_in_game",
+                                  "You are in the game already. To be someone else, {!quit} first.">());
           }};
 }
 
@@ -208,13 +137,13 @@ std::vector<Command> self_commands() {
   return {
       {.name = "score",
        .aliases = {"sc"},
-       .help = "See your health, gold, experience and other numbers.",
+       .help = "See your {@health}, {@gold}, {@experience} and other numbers.",
        .run = score},
       {.name = "help",
        .aliases = {"?", "commands"},
        .usage = "help [COMMAND | TOPIC]",
        .help = "List the commands, or explain one.",
-       .order = help},
+       .order = give_help},
       {.name = "more",
        .usage = "more [q]",
        .help = "Show the next page, or start what you are watching. Enter alone does the same, and q skips "

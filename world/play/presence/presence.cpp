@@ -20,6 +20,7 @@
 #include "world/play/shows/spectating.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/presenting.hpp"
+#include "world/play/view/questions.hpp"
 #include "world/play/view/room_view.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -53,6 +54,25 @@ void greet(World& world, Thing& player, const Joined& joined, std::string greeti
   tell(world, player, {std::move(greeting), Color::bright_green});
 }
 
+void remind_of_classes(World& world, Thing& player) {
+  if (!classes_open_to(player).empty() && class_of(player) == nullptr)
+    tell(world, player,
+         {worded<"class.none_yet", "You have no class yet. To see them: {!class}">(), Color::bright_yellow});
+}
+
+/// The handlers of `created` need the player to be somewhere, but nobody hears of the arrival until they end.
+void place_for_creation(World& world, Thing& player, Place place, bool awaits_start) {
+  put_back_quietly(world, player, place);
+  visit_of(player).creation = Creation{player.creature->stay, awaits_start};
+}
+
+void bring_back(World& world, Thing& player) {
+  const Place place = place_to_return_to(world, player);
+  if (record_of(player).awaits_creation && world.scripts.heeds_creation)
+    return place_for_creation(world, player, place, false);
+  move(world, player, place, Travel::login);
+}
+
 /// A start that has to be dealt first is waited for at home.
 void begin_life(World& world, Thing& player) {
   const PlaceRef start = start_of(world);
@@ -60,7 +80,12 @@ void begin_life(World& world, Thing& player) {
   const bool is_refused = check_entry(world, player, start).has_value();
   const bool waits =
       !is_refused && takes_long_to_open(world, player, start) && !takes_long_to_open(world, player, home);
-  move(world, player, resolve(world, player, is_refused || waits ? home : start), Travel::first_login);
+  const Place place = resolve(world, player, is_refused || waits ? home : start);
+  if (world.scripts.heeds_creation) {
+    world.ledger.edit_record(player).awaits_creation = true;
+    return place_for_creation(world, player, place, waits);
+  }
+  move(world, player, place, Travel::first_login);
   if (waits) await_instance(world, player, start, Travel::teleport);
 }
 
@@ -96,7 +121,7 @@ Thing& admit(World& world, const Joined& joined) {
     greet(world, *known, joined,
           worded<"presence.resumed", "You take up where you were, {name}.">(known->character->name));
     runs().enter_run_here(world, *known);
-    show_surroundings(world, *known);
+    if (!is_being_created(*known)) show_surroundings(world, *known);
     tell_what_was_missed(world, *known);
     return *known;
   }
@@ -114,14 +139,34 @@ Thing& admit(World& world, const Joined& joined) {
   if (is_new) {
     begin_life(world, player);
   } else {
-    move(world, player, place_to_return_to(world, player), Travel::login);
+    bring_back(world, player);
   }
   run_consequences(world);
   tell_what_was_missed(world, player);
-  if (!classes_open_to(player).empty() && class_of(player) == nullptr)
-    tell(world, player,
-         {worded<"class.none_yet", "You have no class yet. To see them: {!class}">(), Color::bright_yellow});
+  if (!is_being_created(player)) remind_of_classes(world, player);
   return player;
+}
+
+void go_on_asking(World& world, Thing& player) {
+  show_question(world, player);
+  if (!is_being_created(player)) return;
+  const ActionUnderWay under_way{world};
+  for (Listener* listener : world.listeners.in_order) listener->create(world, player);
+}
+
+void end_creation(World& world, Thing& player, bool has_succeeded) {
+  const Creation creation = *std::exchange(visit_of(player).creation, std::nullopt);
+  if (has_succeeded) world.ledger.edit_record(player).awaits_creation = false;
+  // One whom a handler has moved has already entered that place.
+  const bool has_stayed = creation.stay == player.creature->stay;
+  const Travel how =
+      has_stayed && player.character->journey->turns == 0 ? Travel::first_login : Travel::login;
+  world.emit(Entered{Move{player.id, Place{}, player.place(), how, {}, player.creature->stay}});
+  if (creation.awaits_start && has_stayed) await_instance(world, player, start_of(world), Travel::teleport);
+  remind_of_classes(world, player);
+  screen_of(player).owes_prompt = true;
+  mark_for_presenting(world, player);
+  schedule(world, player, world.now);
 }
 
 void lose_link(World& world, Thing& player, Ticks silence) {
@@ -136,6 +181,7 @@ void dismiss(World& world, Thing& player, std::string farewell) {
   Character& character = *player.character;
   const InstanceId instance = player.place().level->key.instance;
   run_consequences(world);
+  for (Listener* listener : world.listeners.in_order) listener->part_with(world, player);
   end_step(world);
   connection_of(player).awaits_answer = true;  // So that no prompt comes before the farewell.
   leave_keys_mode(world, player);

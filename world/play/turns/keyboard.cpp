@@ -1,10 +1,15 @@
 #include "world/play/turns/keyboard.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <utility>
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/runs.hpp"
+#include "world/language/language.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/secrets.hpp"
 #include "world/play/shows/shows.hpp"
 #include "world/play/turns/menus.hpp"
@@ -19,26 +24,67 @@ namespace {
 constexpr std::ptrdiff_t kMostQueuedKeys = 2;
 constexpr std::size_t kLongestTyped = 500;
 
-/// A command that ends with a blank is left for the player to finish.
+/// Each command goes by its English name. One that ends with a blank is left for the player to finish.
 constexpr auto kBindings = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"h", "go w"},    {"j", "go s"},     {"k", "go n"},        {"l", "go e"},      {"y", "go nw"},
-    {"u", "go ne"},   {"b", "go sw"},    {"n", "go se"},       {"<", "go <"},      {">", "go >"},
-    {".", "wait"},    {"x", "explore"},  {"s", "search"},      {"r", "rest"},      {"f", "fight"},
-    {"t", "talk"},    {"g", "get all"},  {",", "get all"},     {"i", "inventory"}, {"e", "equipment"},
-    {"v", "scan"},    {"G", "goal"},     {"c", "look closer"}, {"w", "wear "},     {"d", "drop "},
-    {"a", "use "},    {"z", "cast "},    {"'", "say "},        {"T", "travel "},   {"F", "throw "},
-    {"R", "remove "}, {"X", "examine "}, {"C", "cards"},       {"S", "score"},     {"Y", "yes"},
+    {"h", "go west"},      {"j", "go south"},     {"k", "go north"},     {"l", "go east"},
+    {"y", "go northwest"}, {"u", "go northeast"}, {"b", "go southwest"}, {"n", "go southeast"},
+    {"<", "go <"},         {">", "go >"},         {".", "wait"},         {"x", "explore"},
+    {"s", "search"},       {"r", "rest"},         {"f", "fight"},        {"t", "talk"},
+    {"g", "get all"},      {",", "get all"},      {"i", "inventory"},    {"e", "equipment"},
+    {"v", "scan"},         {"G", "goal"},         {"c", "look closer"},  {"w", "wear "},
+    {"d", "drop "},        {"a", "use "},         {"z", "cast "},        {"'", "say "},
+    {"T", "travel "},      {"F", "throw "},       {"R", "remove "},      {"X", "examine "},
+    {"C", "cards"},        {"S", "score"},        {"Y", "yes"},
 });
 
-constexpr const char* kKeyHelp = R"(  y k u    Move, or use the arrows. Walk into a monster to attack it.
-  h @ l    .  wait        x  explore      T  travel       < >  stairs
-  b j n    r  rest        s  search       f  fight/shoot  t  talk
+bool is_removed_command(std::string_view name) { return language().removed_commands.contains(name); }
 
-  g  get all     i  inventory   w  wear or wield   a  use     c  look closer
-  d  drop        e  equipment   R  remove          z  cast    G  goal
-  F  throw       v  scan        X  examine         S  score   C  cards
+struct KeyLabel {
+  std::string_view key;
+  std::string_view command;
+  std::size_t width = 0;  ///< With the key. The last of a row has none.
+  Wording label;          ///< If it is left out, the label is the command's word.
+};
 
-  '  say         :  any command                    q  back to line mode)";
+std::string row_of_key_help(std::string_view margin, std::initializer_list<KeyLabel> keys) {
+  std::string row{margin};
+  for (const KeyLabel& one : keys) {
+    std::string cell = fmt::format("{}  {} ", one.key, one.label ? one.label() : line_for(one.command));
+    if (is_removed_command(one.command)) cell.clear();
+    row += fmt::format("{:<{}}", cell, one.width);
+  }
+  return row.erase(row.find_last_not_of(' ') + 1);
+}
+
+std::string key_help() {
+  const std::array<std::string, 9> rows{
+      "  y k u    " + worded<"keys.move", "Move, or use the arrows. Walk into a monster to attack it.">(),
+      row_of_key_help("  h @ l    ", {{".", "wait", 15},
+                                      {"x", "explore", 16},
+                                      {"T", "travel", 16},
+                                      {"< >", "go", 0, wording<"keys.stairs", "stairs">}}),
+      row_of_key_help("  b j n    ", {{"r", "rest", 15},
+                                      {"s", "search", 16},
+                                      {"f", "fight", 16, wording<"keys.fight", "{!fight}/{!shoot}">},
+                                      {"t", "talk"}}),
+      "",
+      row_of_key_help("  ", {{"g", "get", 15, wording<"keys.get_all", "{!get} all">},
+                             {"i", "inventory", 15},
+                             {"w", "wear", 19, wording<"keys.wear", "{!wear} or {!wield}">},
+                             {"a", "use", 11},
+                             {"c", "look", 0, wording<"keys.look_closer", "{!look} closer">}}),
+      row_of_key_help(
+          "  ",
+          {{"d", "drop", 15}, {"e", "equipment", 15}, {"R", "remove", 19}, {"z", "cast", 11}, {"G", "goal"}}),
+      row_of_key_help(
+          "  ",
+          {{"F", "throw", 15}, {"v", "scan", 15}, {"X", "examine", 19}, {"S", "score", 11}, {"C", "cards"}}),
+      "",
+      row_of_key_help("  ", {{"'", "say", 15},
+                             {":", "", 34, wording<"keys.any_command", "any command">},
+                             {"q", "", 0, wording<"keys.line_mode", "back to line mode">}})};
+  return fmt::format("{}", fmt::join(rows, "\n"));
+}
 
 using AnyKey = decltype(Pressed::key);
 
@@ -58,7 +104,8 @@ void end_line(World& world, const CommandSet& commands, Thing& player) {
   const Typing typed = *std::exchange(screen.typing, std::nullopt);
   if (typed.has_lost_its_secret)
     return tell(world, player,
-                "The upgrade came in the middle of that password. Please type the line again.");
+                worded<"keys.password_lost",
+                       "The upgrade came in the middle of that password. Please type the line again.">());
   const std::string& line = typed.shown;
   const std::optional<Menu> menu = std::exchange(screen.menu, std::nullopt);
   const std::optional<std::string> picked = menu ? picked_from(*menu, line) : std::nullopt;
@@ -99,7 +146,7 @@ void press_while_watching(World& world, Thing& player, const AnyKey& key) {
 }
 
 std::string_view command_for(const Thing& player, const AnyKey& key) {
-  constexpr std::array<std::string_view, 4> kArrows{"go n", "go s", "go w", "go e"};
+  constexpr std::array<std::string_view, 4> kArrows{"go north", "go south", "go west", "go east"};
   if (const auto* special = std::get_if<SpecialKey>(&key))
     return *special <= SpecialKey::right ? kArrows.at(static_cast<std::size_t>(*special)) : "";
   const auto& name = std::get<std::string>(key);
@@ -128,17 +175,17 @@ bool press_on_screen(World& world, const CommandSet& commands, Thing& player, co
   } else if (is("q") && !visit.screen.more.empty()) {
     visit.screen.more.clear();
   } else if (leaves && visit.is_watching()) {
-    submit(world, commands, player, {"stop", true});
+    submit(world, commands, player, {line_for("stop"), true});
   } else if (leaves) {
     visit.connection.walk.reset();
     leave_keys_mode(world, player);
     show_surroundings(world, player);
   } else if (!visit.screen.more.empty() && (is(" ") || key == AnyKey{SpecialKey::enter})) {
-    submit(world, commands, player, {"more", true});
+    submit(world, commands, player, {line_for("more"), true});
   } else if (visit.is_watching()) {
     press_while_watching(world, player, key);
   } else if (is("?")) {
-    screen.top = {kKeyHelp};
+    screen.top = {key_help()};
   } else if (is(":")) {
     screen.typing = Typing{};
   } else {
@@ -156,19 +203,21 @@ void press(World& world, const CommandSet& commands, Thing& player, const Presse
   if (visit.is_watching() || player.place().level->grid() == nullptr) return;
   if (const auto* digit = std::get_if<std::string>(&pressed.key);
       digit != nullptr && parse_count(*digit, kMostGold) && !runs().hand_of(world, player).empty())
-    return submit(world, commands, player, {.text = "keep " + *digit, .expanded = true});
+    return submit(world, commands, player, {.text = line_for("keep", *digit), .expanded = true});
   if (visit.connection.walk) {
     visit.connection.walk.reset();
     mark_for_presenting(world, player);
   }
   const std::string_view command = command_for(player, pressed.key);
+  const auto [name, args] = first_word(command);
+  if (is_removed_command(name)) return;
   if (command.ends_with(' ')) {
     if (!visit.screen.keys) return;
-    visit.screen.keys->typing = begun_with(command);
-    visit.screen.keys->menu = menu_for(world, player, command);
+    visit.screen.keys->typing = begun_with(line_for(name) + " ");
+    visit.screen.keys->menu = menu_for(world, player, name);
   } else if (!command.empty() &&
              std::ranges::count(visit.connection.queue, true, &QueuedLine::from_key) < kMostQueuedKeys) {
-    submit(world, commands, player, {.text = std::string{command}, .expanded = true, .from_key = true});
+    submit(world, commands, player, {.text = line_for(name, args), .expanded = true, .from_key = true});
   }
 }
 

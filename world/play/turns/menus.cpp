@@ -1,7 +1,5 @@
 #include "world/play/turns/menus.hpp"
 
-#include <fmt/format.h>
-
 #include "world/base/words.hpp"
 #include "world/engine/rules/experience.hpp"
 #include "world/engine/rules/using.hpp"
@@ -9,6 +7,8 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/sight/sightings.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/measures.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/thing_view.hpp"
 
@@ -19,19 +19,19 @@ using Entries = std::vector<Menu::Entry>;
 
 bool suits_verb(const World& world, const Thing& item, std::string_view verb) {
   if (!item.item || item.is_card()) return false;
-  if (verb == "wear ") return item.item->wear && !item.is_worn();
-  if (verb == "remove ") return item.is_worn();
-  if (verb == "use ") return has_a_use(world, item);
-  if (verb == "throw ") return can_be_thrown(world, item);
-  return verb == "drop ";
+  if (verb == "wear") return item.item->wear && !item.is_worn();
+  if (verb == "remove") return item.is_worn();
+  if (verb == "use") return has_a_use(world, item);
+  if (verb == "throw") return can_be_thrown(world, item);
+  return verb == "drop";
 }
 
 Entries carried_for(const World& world, const Thing& player, std::string_view verb) {
   Entries entries;
   for (const Thing* item : player.contents()) {
     if (!suits_verb(world, *item, verb)) continue;
-    std::string label =
-        fmt::format("{}{}. {}", name_of(*item), item->is_worn() ? " (in use)" : "", item_facts(*item));
+    std::string label = worded<"menu.item", "{item}{is_worn|yes= (in use)|}. {facts}">(
+        name_of(*item), item->is_worn(), item_facts(*item));
     if (std::ranges::count(entries, label, &Menu::Entry::label) == 0)
       entries.push_back({std::move(label), tag_of(*item)});
   }
@@ -42,9 +42,10 @@ Entries skills_for(const World& world, const Thing& player) {
   Entries entries;
   for (const auto& spell : known_spells(world, player)) {
     std::string label = spell->name;
-    if (spell->cost > 0) label += fmt::format(" ({} mana)", spell->cost);
+    if (spell->cost > 0 && shows(Measure::mana))
+      label += " " + worded<"menu.cost", "({cost} {@mana:cost})">(spell->cost);
     if (const Ticks left = cooldown_left(player, *spell); left.count > 0)
-      label += fmt::format(" (in {})", spelled_for(player, left));
+      label += " " + worded<"menu.ready_in", "(in {time})">(spelled_for(player, left));
     entries.push_back({label + ". " + spell->description, spell->name});
   }
   return entries;
@@ -78,16 +79,16 @@ Entries creatures_for(const Thing& player) {
 
 }  // namespace
 
-std::optional<Menu> menu_for(const World& world, Thing& player, std::string_view verb) {
-  Menu menu{.verb = std::string{verb}};
-  if (verb == "cast ") {
+std::optional<Menu> menu_for(const World& world, Thing& player, std::string_view command) {
+  Menu menu{.verb = line_for(command) + " "};
+  if (command == "cast") {
     menu.entries = skills_for(world, player);
-  } else if (verb == "travel ") {
+  } else if (command == "travel") {
     menu.entries = destinations_for(player);
-  } else if (verb == "examine ") {
+  } else if (command == "examine") {
     menu.entries = creatures_for(player);
   } else {
-    menu.entries = carried_for(world, player, verb);
+    menu.entries = carried_for(world, player, command);
   }
   return menu.entries.empty() ? std::nullopt : std::optional{std::move(menu)};
 }

@@ -13,7 +13,9 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/commands/aliases.hpp"
+#include "world/play/commands/asking.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/commands/stepping.hpp"
 #include "world/play/shows/shows.hpp"
@@ -26,6 +28,11 @@ namespace {
 
 constexpr Ticks kStepTime{2};
 constexpr int kFreeCommandsATick = 4;
+
+/// Whether the player's lines go to a script's question or to a draft, and so are no commands.
+bool is_dictating(const Thing& player) {
+  return connection_of(player).draft || is_being_asked(player) || is_being_created(player);
+}
 
 /// Replaces an alias at the front of the queue with its parts. Returns false if they do not fit.
 bool expand_first_line(const World& world, const Thing& player) {
@@ -51,7 +58,7 @@ bool expand_first_line(const World& world, const Thing& player) {
 /// `!` stands for the last line that was typed, unless that held a secret.
 void recall_or_keep(const Thing& player, QueuedLine& line) {
   std::string& last = connection_of(player).last_line;
-  if (line.from_key || connection_of(player).draft) return;
+  if (line.from_key || is_dictating(player)) return;
   if (line.secrecy != Secrecy::none) {
     last.clear();
   } else if (trimmed(line.text) == "!" && !preferences_of(player).aliases.contains("!")) {
@@ -59,6 +66,14 @@ void recall_or_keep(const Thing& player, QueuedLine& line) {
   } else if (!line.text.empty()) {
     last = line.text;
   }
+}
+
+bool jumps_the_queue(const CommandSet& commands, const Thing& player, std::string_view line) {
+  // Between the questions of a creation, all other lines wait.
+  if (is_being_created(player) && !is_being_asked(player)) return is_line_to_quit(line);
+  if (is_dictating(player) || line.find(' ') != std::string_view::npos) return false;
+  const Command* command = commands.typed_as(folded(line));
+  return command != nullptr && command->name == "stop";
 }
 
 /// One player's turns. Each function that acts ends a step.
@@ -88,7 +103,9 @@ class PlayerClock {
     charge(world_, player_, work);
     if (work >= world_.settings.work * kTicksPerSecond)
       tell(world_, player_,
-           {"That was heavy work for the server, so your next command will wait a moment.", Color::gray});
+           {worded<"queue.heavy_work",
+                   "That was heavy work for the server, so your next command will wait a moment.">(),
+            Color::gray});
   }
 
   bool is_time(Tick at) {
@@ -99,8 +116,10 @@ class PlayerClock {
   bool may_speak() {
     if (is_time(next_chance_to_speak(world_, player_))) return true;
     if (!std::exchange(connection().told_of_slowing, true))
-      tell(world_, player_,
-           {"You are speaking too fast, so your lines will come more slowly.", Color::yellow});
+      tell(
+          world_, player_,
+          {worded<"queue.speech_slowed", "You are speaking too fast, so your lines will come more slowly.">(),
+           Color::yellow});
     return false;
   }
 
@@ -121,14 +140,34 @@ class PlayerClock {
     return may_be_costly && !is_time(chance);
   }
 
+  /// Returns whether the first line of the queue can be taken now.
+  bool has_a_line() {
+    std::list<QueuedLine>& queue = connection().queue;
+    if (!is_being_asked(player_) && !is_being_created(player_)) return !queue.empty();
+    // What a key, an alias or a leader has put in the queue was never meant as an answer.
+    if (std::erase_if(queue, [](const QueuedLine& line) {
+          return line.expanded && line.secrecy == Secrecy::none;
+        }) > 0) {
+      screen().owes_prompt = true;
+      mark_for_presenting(world_, player_);
+    }
+    return !queue.empty() && (is_being_asked(player_) || is_line_to_quit(queue.front().text));
+  }
+
   Intent next_intent() {
+    if (is_being_asked(player_) || is_being_created(player_)) {
+      // An answer that was typed ahead has been kept for `!`.
+      if (connection().last_line == connection().queue.front().text) connection().last_line.clear();
+      return interpret_answer(commands_, player_, connection().queue.front());
+    }
     if (connection().queue.front().secrecy == Secrecy::withheld)
-      return {.objection =
-                  "That would leave a password where others could find it, so it was not done. Type such a "
-                  "command by itself."};
-    if (!expand_first_line(world_, player_)) return {.objection = "That alias would overfill your queue."};
+      return {.objection = worded<"queue.would_leave_a_password",
+                                  "That would leave a password where others could find it, so it was not "
+                                  "done. Type such a command by itself.">()};
+    if (!expand_first_line(world_, player_))
+      return {.objection = worded<"queue.alias_too_long", "That alias would overfill your queue.">()};
     const QueuedLine& line = connection().queue.front();
-    Intent intent = commands_.interpret(world_, player_, line.text);
+    Intent intent = commands_.interpret_typed(world_, player_, line.text);
     intent.secret = line.secret;
     return intent;
   }
@@ -141,7 +180,7 @@ class PlayerClock {
       return true;
     }
     if (connection().queue.empty()) connection().search.reset();
-    if (connection().queue.empty() || !has_budget_left()) return false;
+    if (!has_a_line() || !has_budget_left()) return false;
 
     const Intent intent = next_intent();
     const Pace pace = intent.pace();
@@ -150,7 +189,7 @@ class PlayerClock {
       return false;
     if (pace == Pace::speech) {
       connection().told_of_slowing &= visit().speech_paid_until > world_.now;
-      charge_for_speech(world_, player_, intent.args);
+      charge_for_speech(world_, player_, intent.declared ? intent.intercepted : intent.args);
     }
     QueuedLine line = std::move(connection().queue.front());
     connection().queue.pop_front();
@@ -173,9 +212,9 @@ class PlayerClock {
     Result result = carry_out(world_, commands_, player_, intent);
     if (is_online(player_)) connection().procession = {};
     if (result.kind == Result::Kind::refused) {
-      if (intent.command == nullptr) {
+      if (!intent.declared && intent.command == nullptr) {
         note_untaken(world_, &player_, line.text);
-      } else if (intent.command->role != Role::player) {
+      } else if (!intent.declared && intent.command->role != Role::player) {
         note_untaken(world_, &player_, intent.args);
       }
     }
@@ -192,6 +231,7 @@ class PlayerClock {
   /// A test's player has no role, and what was said in confidence is not for a file. Nor is a line that no
   /// command takes, which may be a password.
   void record(const Intent& intent, const QueuedLine& line) const {
+    if (intent.declared && intent.declared->role != Role::player) return;
     const Command* command = intent.command;
     const bool is_for_a_test = command != nullptr && (command->role == Role::player &&
                                                       !command->secret_after && command->name != "tell" &&
@@ -240,7 +280,8 @@ class PlayerClock {
     }
     if (world_.faults != faults)
       tell(world_, player_,
-           {"That went wrong, through a bug in the server. It has been logged.", Color::bright_red});
+           {worded<"queue.server_bug", "That went wrong, through a bug in the server. It has been logged.">(),
+            Color::bright_red});
     end_step(world_);
     if (was_asked_for && is_online(player_)) present(world_, player_);
   }
@@ -312,14 +353,14 @@ void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine 
   Connection& connection = connection_of(player);
   recall_or_keep(player, line);
   const std::string_view own_stop = customs_of(player).word_for_stop;
-  if (!own_stop.empty() && line.text == own_stop && !connection.draft) line.text = "stop";
-  if (const std::string_view word = trimmed(line.text);
-      word.size() == 4 && lowercase(word) == "stop" && !connection.draft) {
+  if (!own_stop.empty() && line.text == own_stop && !is_dictating(player)) line.text = line_for("stop");
+  if (jumps_the_queue(commands, player, trimmed(line.text))) {
     connection.queue.clear();
     connection.walk.reset();
     connection.search.reset();
   } else if (std::ssize(connection.queue) >= world.settings.queued_commands) {
-    return tell(world, player, {"Your queue is full, so that line was dropped.", Color::yellow});
+    return tell(world, player,
+                {worded<"queue.full", "Your queue is full, so that line was dropped.">(), Color::yellow});
   }
   connection.queue.push_back(std::move(line));
   PlayerClock{world, commands, player}.run();

@@ -1,5 +1,6 @@
 #include "world/play/view/moment.hpp"
 
+#include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/runs.hpp"
@@ -13,6 +14,7 @@
 #include "world/play/view/buttons.hpp"
 #include "world/play/view/grid_view.hpp"
 #include "world/play/view/presentation.hpp"
+#include "world/play/view/prompt.hpp"
 #include "world/play/view/run_view.hpp"
 #include "world/play/view/thing_view.hpp"
 
@@ -93,7 +95,14 @@ std::vector<Button> buttons_here(const World& world, const Thing& player, const 
   if (sees_threat && can_explore)
     buttons.push_back(button_for("explore", {}, worded<"buttons.explore_anyway", "Explore anyway">()));
   drop_removed_commands(buttons);
+  for (const Listener* listener : world.listeners.in_order) listener->add_buttons(player, buttons);
   return buttons;
+}
+
+Question question_as_shown(Question question) {
+  question.back_line = kWordsToBackOut.shown();
+  if (question.text.ends_with('\n')) question.text.pop_back();
+  return question;
 }
 
 Moment moment_of_watcher(const World& world, const Visit& visit) {
@@ -114,6 +123,8 @@ Moment moment_of_watcher(const World& world, const Visit& visit) {
 
 Moment moment_for(const World& world, const Thing& player, const std::optional<Tiles>& tiles) {
   const Visit& visit = visit_of(player);
+  if (is_being_asked(player)) return {.question = question_as_shown(visit.questions.front())};
+  if (is_being_created(player)) return {};
   if (visit.is_watching()) return moment_of_watcher(world, visit);
   Moment moment{.is_busy = visit.connection.walk || !visit.connection.queue.empty() ||
                            player.creature->timing.is_resting,

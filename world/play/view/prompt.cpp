@@ -64,6 +64,15 @@ Color health_color(const Thing& player) {
 
 Text prompt_for(const Thing& player) {
   const Visit& visit = visit_of(player);
+  if (is_being_asked(player) && visit.questions.front().kind == Question::Kind::text)
+    return {worded<"prompt.editing", "[. ends, {back} gives up]">(kWordsToBackOut.shown()) + " > ",
+            Color::gray};
+  if (is_being_asked(player))
+    return {
+        worded<"prompt.asking", "[Answer, {back} or {quit}]">(kWordsToBackOut.shown(), kWordsToQuit.shown()) +
+            " > ",
+        Color::gray};
+  if (is_being_created(player)) return "> ";
   if (!visit.screen.more.empty()) return {worded<"prompt.more", "[Enter for more]">() + " > ", Color::gray};
   if (visit.connection.draft)
     return {worded<"prompt.writing", "[/s saves, /a gives up]">() + " > ", Color::gray};

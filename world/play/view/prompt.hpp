@@ -1,8 +1,14 @@
 #pragma once
 
 #include "world/engine/state/world.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
+
+// The lines that are no answer to a script's question.
+inline constexpr WordList kWordsToBackOut = word_list<"asking.words_to_back_out", "/back">;
+inline constexpr WordList kWordsToQuit = word_list<"asking.words_to_quit", "/quit">;
+inline constexpr WordList kWordsToClear = word_list<"asking.words_to_clear", "/clear">;
 
 Text prompt_for(const Thing& player);
 Color health_color(const Thing& player);

@@ -52,6 +52,8 @@ void present_scene(World& world, Thing& player, bool on_grid, LastSent& last) {
     update(world, player, last.graph, room_graph(player));
   }
   for (Panel& panel : panels_for(world, player)) {
+    // A button's line would be taken for an answer.
+    if (is_being_asked(player)) panel.entries.clear();
     std::optional<Panel>& known = last.panels.at(static_cast<std::size_t>(panel.kind));
     update(world, player, known, std::move(panel));
   }
@@ -78,6 +80,10 @@ void present_topics(World& world, Thing& player, bool on_grid) {
   if (topics == Topics{}) return;
   if (!visit.screen.last_sent) visit.screen.last_sent = std::make_unique<LastSent>();
   LastSent& last = *visit.screen.last_sent;
+  if (is_being_created(player)) {
+    if (topics.scene) update(world, player, last.moment, moment_for(world, player, std::nullopt));
+    return;
+  }
   if (topics.vitals) {
     update(world, player, last.vitals, vitals_of(player));
     keep_gauges_filling(world, player, *last.vitals);

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
+#include "world/scripting/lua/commanding.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/zone_script.hpp"
@@ -59,10 +60,9 @@ std::string words_to_answer(const ScriptCall& call) {
 }
 
 int attach_command(ScriptCall& call) {
-  const std::string words = words_to_answer(call);
-  const std::string_view verb = first_word(words).first;
-  if (verb == "quit" || verb == "stop" || verb == "password")
-    throw ScriptError(fmt::format(R"(no script can take "{}" away)", verb));
+  if (lua_istable(call.thread, 2)) return attach(call, declared_command_in(call));
+  const std::string words = folded(words_to_answer(call));
+  check_word_of_command(first_word(words).first);
   return attach(call, {.kind = Handler::Kind::command, .words = words});
 }
 
@@ -85,9 +85,10 @@ std::vector<Member> attaching_members() {
       {kBearers, kAttaching, "before", "event: EventName, handler: Handler", "",
        "Runs ahead of the deed, and ahead of the rules' own check. It refuses by returning the reason.",
        attach_before},
-      {kBearers, kAttaching, "command", "words: string, handler: Handler", "",
+      {kBearers, kAttaching, "command", "words: string|Command, handler?: Handler", "",
        "Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` "
-       "is the rest. Returning false passes the line on.",
+       "is the rest. Returning false passes the line on. With a table, it declares a command that is like "
+       "the game's own.",
        attach_command},
       {{HandleKind::definition},
        kAttaching,

@@ -27,6 +27,7 @@ int wait_for(ScriptCall& call) {
   HandlerRun& run = call.run();
   if (run.handler.kind == Handler::Kind::before)
     throw ScriptError("a before handler cannot wait, since the deed waits for its answer");
+  run.question.reset();
   run.wait = call.duration(1);
   constexpr std::size_t kMostForOnePlayer = 50;
   const Thing* actor = run.world.things.find(run.actor);

@@ -6,6 +6,7 @@
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/language/wording.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/picking.hpp"
@@ -128,7 +129,8 @@ std::vector<Member> thing_members() {
        "Its definition's `zone:id`, or else `player`, `gold` or `corpse`.", id_of_thing},
       {kThings, Form::property, "name", "", "string", "As players read it.",
        [](ScriptCall& call) {
-         return call.give_text(is_unseen_staff(call.thing()) ? "someone" : name_of(call.thing()));
+         return call.give_text(is_unseen_staff(call.thing()) ? worded<"script.someone", "someone">()
+                                                             : name_of(call.thing()));
        }},
       {kThings, Form::property, "serial", "", "string",
        "Tells it from every other that there is or ever was, whatever its name. Keep this in `vars`, and not "

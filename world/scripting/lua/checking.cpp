@@ -173,7 +173,8 @@ class Proofreader {
     constexpr auto kKeywords = std::to_array<std::string_view>(
         {"and", "do", "else", "elseif", "end", "false", "function", "if", "in", "nil", "not", "or", "repeat",
          "return", "then", "true", "until", "while"});
-    if (std::ranges::count(kKeywords, token.text) > 0 ||
+    const bool is_of_event = is_method && token.text == "proceed";
+    if (is_of_event || std::ranges::count(kKeywords, token.text) > 0 ||
         is_in_lua(is_method ? "string" : nullptr, token.text))
       return;
     std::vector<std::string_view> names{own_names_.begin(), own_names_.end()};

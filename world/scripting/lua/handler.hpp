@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -10,6 +11,7 @@
 namespace riffle::world {
 
 class ZoneScript;
+struct Command;
 
 /// What a handler is attached to.
 struct Attachment {
@@ -31,7 +33,9 @@ struct Handler {
   Attachment to;
   Kind kind = Kind::on;
   ScriptEvent event_kind = ScriptEvent::entered;
-  std::string words;  ///< Of a command or a topic, in lower case; or a timer's name.
+  std::string words;  ///< Of a command, folded; of a topic, in lower case; or a timer's name.
+  std::shared_ptr<const Command> declared;  ///< The record of a command that was given as a table.
+  std::string button;                       ///< The label of its button, if it has one.
   Ticks interval;
 
   Tick last_reported = kLongAgo;

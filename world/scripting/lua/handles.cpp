@@ -6,6 +6,7 @@
 
 #include "world/base/enum_names.hpp"
 #include "world/content/documents/diagnostic.hpp"
+#include "world/language/wording.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/vars.hpp"
 #include "world/scripting/lua/zone_script.hpp"
@@ -121,9 +122,9 @@ int handle_as_string(lua_State* thread) {
   const HandlerRun* run = ZoneScript::of(thread).run;
   const Thing* thing = run != nullptr ? find_thing(*run, handle) : nullptr;
   if (thing != nullptr) {
-    push_text(thread, is_unseen_staff(*thing) ? "someone" : name_of(*thing));
+    push_text(thread, is_unseen_staff(*thing) ? worded<"script.someone", "someone">() : name_of(*thing));
   } else if (handle.thing != ThingId{}) {
-    push_text(thread, "something that is gone");
+    push_text(thread, worded<"script.something_gone", "something that is gone">());
   } else if (handle.kind == HandleKind::place) {
     push_text(thread, fmt::format("{}:{}", handle.zone, handle.name));
   } else if (handle.kind == HandleKind::world) {

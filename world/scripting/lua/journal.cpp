@@ -100,7 +100,7 @@ void Journal::rest_on(const ScriptStateOwner& owner, const std::string& var) {
 }
 
 void Journal::settle(const World& world) {
-  if (std::exchange(has_delivered_, false)) {
+  if (std::exchange(has_delivered_, false) && !is_all_or_nothing_) {
     std::vector<Change>& bargain = account_.bargain;
     std::ranges::move(std::exchange(account_.open, {}), std::back_inserter(bargain));
     const bool stands_for_good = !std::exchange(records_, {}).empty() || bargain.size() > kLongestBargain;
@@ -115,7 +115,9 @@ void Journal::settle(const World& world) {
 void Journal::hold_in_escrow(World& world) {
   settle(world);
   count_work(cost::kGlance, account_.bargain.size() + account_.open.size());
-  if (account_.bargain.empty() && !has_taken_from_a_player(account_.open)) return release_escrow(world);
+  const bool has_open_stake =
+      is_all_or_nothing_ ? !account_.open.empty() : has_taken_from_a_player(account_.open);
+  if (account_.bargain.empty() && !has_open_stake) return release_escrow(world);
   if (!escrow_) escrow_ = ++world.last_escrow;
   count_work(cost::kChange, account_.bargain.size() + account_.open.size());
   world.escrows.put(*escrow_, account_);
@@ -166,13 +168,15 @@ void Journal::undo(World& world) {
   }
   const std::span<const Change> open{undone.account_.open};
   undoing.undo(open.subspan(undone.open_before_wait_));
-  if (undone.do_premises_hold(world)) undoing.undo(open.first(undone.open_before_wait_));
+  if (undone.is_all_or_nothing_ || undone.do_premises_hold(world))
+    undoing.undo(open.first(undone.open_before_wait_));
   if (undone.owes_bargain_back()) undoing.refund({.bargain = undone.account_.bargain});
   undoing.tell_players();
 }
 
 void Journal::refund(World& world) {
   release_escrow(world);
+  if (is_all_or_nothing_) return undo(world);
   Undoing{world}.refund(std::exchange(*this, {}).account_);
 }
 

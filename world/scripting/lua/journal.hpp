@@ -43,6 +43,9 @@ class Journal {
   [[nodiscard]] std::size_t open_changes() const { return account_.open.size(); }
   /// The handler has given something, or changed the world.
   void note_delivery() { has_delivered_ = true; }
+  /// From now on no wait lets anything stand, so a handler that is cut short and run again gives nothing
+  /// twice.
+  void make_all_or_nothing() { is_all_or_nothing_ = true; }
   /// If someone else writes this var during a wait, they have built on the handler's work so far, which then
   /// stands even if the handler fails.
   void rest_on(const ScriptStateOwner& owner, const std::string& var);
@@ -88,6 +91,7 @@ class Journal {
   std::optional<EscrowNumber> escrow_;
   std::map<CharacterId, std::optional<InstanceId>> lives_of_payers_;  ///< At the last wait.
   std::set<CharacterId> lost_payers_;
+  bool is_all_or_nothing_ = false;
   bool has_delivered_ = false;
   bool has_done_something_lasting_ = false;
 };

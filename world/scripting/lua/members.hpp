@@ -33,6 +33,7 @@ struct Member {
     property,
     query,      ///< A function that changes nothing in the world.
     telling,    ///< It only says something.
+    asking,     ///< It puts a question to a player, and the handler waits for the answer.
     taking,     ///< It takes from someone, or keeps books.
     operation,  ///< It gives, or changes the world.
     attaching,  ///< It is only for while the file loads.
@@ -68,6 +69,7 @@ std::vector<Member> global_members();
 std::vector<Member> attaching_members();
 std::vector<Member> thing_members();
 std::vector<Member> creature_members();
+std::vector<Member> asking_members();
 std::vector<Member> belonging_members();
 std::vector<Member> record_members();
 std::vector<Member> place_members();

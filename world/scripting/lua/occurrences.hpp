@@ -10,6 +10,9 @@
 
 namespace riffle::world {
 
+struct CreationProgress;
+struct Intent;
+
 /// An event, or an action that is about to be taken, as handlers get it. It points into that.
 struct Occurrence {
   /// Who else hears it.
@@ -29,6 +32,8 @@ struct Occurrence {
   std::array<ThingId, 2> hearers;
   Audience audience = Audience::nobody;
   const SpellDef* spell = nullptr;
+  const Intent* intent = nullptr;
+  CreationProgress* creation = nullptr;
   bool reaches_place = true;
   std::optional<std::string_view>
       zone;                     ///< The one that hears it, if that is not the place's. Empty for none.

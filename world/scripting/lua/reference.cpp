@@ -16,13 +16,16 @@ struct Alias {
   std::string_view help;
 };
 
-constexpr std::array<Alias, 15> kAliases{{
+constexpr std::array<Alias, 16> kAliases{{
     {"Amount", "integer|string", "A whole number from 0, or dice such as `\"1d4+1\"`."},
     {"Duration", "string", "`\"0.5s\"`, `\"10m\"`, `\"2h\"` or `\"1d\"`."},
     {"Text", "string|table",
      "A string, which is never read as markup. For color, a list of pieces: `{ \"It is \", { \"hot\", color "
      "= \"red\" } }`."},
     {"Handler", "fun(e: Event): string|boolean|nil", "A function of the event."},
+    {"Command", "table",
+     "A command's name, and then `run` and any of `aliases`, `group`, `help`, `usage`, `role`, `turn`, "
+     "`speech`, `secret_after` and `button`."},
     {"Vars", "table<string, any>", "Read and written like a table."},
     {"MonsterId", "string|Definition", "`id` in this zone, or `zone:id`."},
     {"ItemId", "string|Definition", "An item's `id` in this zone, or `zone:id`."},
@@ -36,7 +39,7 @@ constexpr std::array<Alias, 15> kAliases{{
     {"PlaceId", "string|Place|Zone", "A place as a zone file writes it, or a handle."},
 }};
 
-constexpr std::array<Alias, 11> kEventFields{{
+constexpr std::array<Alias, 12> kEventFields{{
     {"self", "Creature|Item|Place|Zone|World", "The live thing that has the handler."},
     {"actor", "Creature", "Who set it off."},
     {"target", "Creature", "Whom it was done to."},
@@ -48,6 +51,9 @@ constexpr std::array<Alias, 11> kEventFields{{
     {"from", "Place", "Where the actor came from."},
     {"text", "string", "What was said, as it was typed."},
     {"args", "string", "What followed a command's words."},
+    {"proceed", "fun(e: Event): boolean, string?",
+     "In a command, `e:proceed()` runs the command that it wraps. A refusal is shown, and is returned after "
+     "false."},
     {"name", "string", "Of an exit, a spell, a quest or the like."},
     {"amount", "integer", "How much, or how many."},
 }};

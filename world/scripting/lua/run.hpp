@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "world/base/boxed.hpp"
 #include "world/engine/state/script_states.hpp"
+#include "world/play/commands/dialect.hpp"
 #include "world/scripting/lua/handler.hpp"
 #include "world/scripting/lua/journal.hpp"
 struct lua_State;
@@ -13,6 +15,7 @@ struct lua_State;
 namespace riffle::world {
 
 class CommandSet;
+struct CreationProgress;
 
 /// One run of one handler, from when it is set off until it ends, over any number of waits. All that a script
 /// does is done through one, which is how every operation knows its zone.
@@ -40,6 +43,12 @@ struct HandlerRun {
   int thread_number = 0;  ///< In Lua's registry.
   Ticks wait;
   bool has_waited = false;
+  std::optional<Question>
+      question;  ///< If it has one when it yields, it waits for the answer and not the clock.
+  ThingId asked;
+  ThingId answered_by;                   ///< Whose answer it is going on from.
+  Boxed<Intent> intent;                  ///< Of a command: what `e:proceed()` carries out.
+  CreationProgress* creation = nullptr;  ///< Of `created`. It outlives the run.
 
   [[nodiscard]] InstanceId instance() const { return level ? level->instance : InstanceId{}; }
 };

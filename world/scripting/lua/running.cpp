@@ -5,7 +5,11 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/language/phrases.hpp"
+#include "world/play/view/questions.hpp"
+#include "world/scripting/lua/commanding.hpp"
 #include "world/scripting/lua/confinement.hpp"
+#include "world/scripting/lua/creations.hpp"
 #include "world/scripting/lua/handles.hpp"
 #include "world/scripting/lua/reports.hpp"
 #include "world/scripting/lua/vars.hpp"
@@ -32,7 +36,7 @@ void push_stand_in(lua_State* thread, const World& world, const Glimpse& item) {
   lua_createtable(thread, 0, 5);
   push_text(thread, was != nullptr && was->item ? was->item->key : "gold");
   lua_setfield(thread, -2, "id");
-  push_text(thread, was != nullptr ? name_of(*was, item) : fmt::format("{} gold", item.amount));
+  push_text(thread, was != nullptr ? name_of(*was, item) : gold_in_words(item.amount));
   lua_setfield(thread, -2, "name");
   lua_pushinteger(thread, item.amount);
   lua_setfield(thread, -2, "amount");
@@ -70,6 +74,8 @@ void push_event(const HandlerRun& run, const ScriptStateOwner& self, const Occur
   set_place("from", occurrence.from);
   if (run.handler.kind == Handler::Kind::command) {
     set_text("args", occurrence.text);
+    lua_pushcfunction(thread, proceed_with_command);
+    lua_setfield(thread, -2, "proceed");
   } else if (!occurrence.text.empty()) {
     set_text("text", occurrence.text);
   }
@@ -120,12 +126,23 @@ Answer answer_on(lua_State* thread, int results) {
                                                                             : Answer::Kind::done};
 }
 
+void await_answer(HandlerRun& run) {
+  Thing& player = *run.world.things.find(run.asked);
+  // The next question of the same handler comes before those that others have asked meanwhile.
+  const bool comes_first = run.answered_by == run.asked;
+  const std::uint64_t number =
+      open_question(run.world, player, *std::exchange(run.question, std::nullopt), comes_first);
+  ZoneScript& script = *run.handler.script;
+  script.asking_runs.emplace(number, std::make_unique<HandlerRun>(std::move(run)));
+}
+
 Answer run_stretch(HandlerRun& run, int arguments) {
   ZoneScript& script = *run.handler.script;
   const Sandbox::Outcome outcome = go_on(run, arguments);
   if (outcome.kind == OutcomeKind::failed) {
     script.take_back(run, false);
     run.journal.undo(run.world);
+    if (run.creation != nullptr) run.creation->state = CreationProgress::State::failed;
     report_of(run.world, run.handler, fmt::format("{}\n{}", outcome.error, outcome.traceback));
     // All that it had made is garbage now, which tells whether the script itself keeps too much.
     script.sandbox.collect();
@@ -136,6 +153,11 @@ Answer run_stretch(HandlerRun& run, int arguments) {
   if (outcome.kind == OutcomeKind::yielded) {
     run.journal.hold_in_escrow(run.world);
     run.has_waited = true;
+    if (run.question) {
+      await_answer(run);
+      return {};
+    }
+    run.answered_by = {};
     const Tick due = run.world.now + run.wait;
     script.jobs.put(due, {.kind = Job::Kind::wait, .run = std::make_unique<HandlerRun>(std::move(run))});
     return {};
@@ -143,7 +165,12 @@ Answer run_stretch(HandlerRun& run, int arguments) {
 
   run.journal.close(run.world);
   Answer answer = answer_on(run.thread, outcome.results);
-  answer.journal = std::move(run.journal);
+  if (run.creation != nullptr) {
+    run.creation->state = CreationProgress::State::due;
+    run.creation->journal = std::move(run.journal);
+  } else {
+    answer.journal = std::move(run.journal);
+  }
   script.take_back(run, true);
   return answer;
 }
@@ -176,6 +203,11 @@ Answer run_handler(World& world, const CommandSet& commands, const Bearing& bear
                  .handler = handler,
                  .actor = occurrence.actor,
                  .journal = std::move(owed)};
+  run.creation = occurrence.creation;
+  if (occurrence.intent != nullptr) {
+    run.intent = *occurrence.intent;
+    run.intent->wrapper = &handler;
+  }
   if (occurrence.place) run.level = occurrence.place.level->key;
   script.lend_thread(run);
   lua_rawgeti(run.thread, LUA_REGISTRYINDEX, handler.function);
@@ -189,7 +221,18 @@ void resume_handler(std::unique_ptr<HandlerRun> run) {
   run_stretch(*run, 0);
 }
 
+void resume_handler(std::unique_ptr<HandlerRun> run, const Reply& reply) {
+  const LineageScope scope{run->world, one_deeper(run->world)};
+  const Sandbox::Unbounded unbounded{run->handler.script->sandbox};
+  run->journal.resume(run->world);
+  run->answered_by = run->asked;
+  push_text(run->thread, reply.text);
+  if (reply.option > 0) lua_pushinteger(run->thread, static_cast<lua_Integer>(reply.option));
+  run_stretch(*run, reply.option > 0 ? 2 : 1);
+}
+
 void drop_handler(HandlerRun& run) {
+  if (run.creation != nullptr) run.creation->state = CreationProgress::State::cut_short;
   run.journal.refund(run.world);
   run.handler.script->take_back(run, false);
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "world/engine/rules/consequences.hpp"
 #include "world/scripting/lua/occurrences.hpp"
 #include "world/scripting/lua/run.hpp"
 
@@ -34,6 +35,8 @@ struct Answer {
 Answer run_handler(World& world, const CommandSet& commands, const Bearing& bearing,
                    const Occurrence& occurrence, Journal owed = {});
 void resume_handler(std::unique_ptr<HandlerRun> run);
+/// For one that has asked a question.
+void resume_handler(std::unique_ptr<HandlerRun> run, const Reply& reply);
 /// For one that is waiting, and will never go on.
 void drop_handler(HandlerRun& run);
 

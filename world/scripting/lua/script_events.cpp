@@ -20,6 +20,9 @@ const std::array<ScriptEventFacts, kScriptEventCount>& all_script_events() {
        "A player left `place` by the exit `name`. A zone hears only of those who leave it."},
       {"moved", kYes, "the monster", "Any creature went to `place`, `from` another."},
       {"met", kNo, "the monster", "A player and the monster `target` came within reach of each other."},
+      {"created", kNo, "only the world",
+       "A new character or a guest is about to see their first room, which waits until the handler has "
+       "ended. If it is cut short or fails, it is undone, and runs again."},
       {"logged_in", kNo, "what is there", "A player came into the game."},
       {"logged_out", kNo, "what is there", "A player left it. Only their `name` is left to read."},
       {"turn", kNo, "what the player wears", "A player took a turn, on either clock."},

@@ -14,6 +14,7 @@ enum class ScriptEvent : std::uint8_t {
   left,
   moved,
   met,
+  created,
   logged_in,
   logged_out,
   turn,

@@ -1,7 +1,5 @@
 #include "world/scripting/lua/script_listener.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "world/base/words.hpp"
@@ -12,10 +10,13 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/language/wording.hpp"
+#include "world/play/commands/dialect.hpp"
 #include "world/play/grammar/phrase.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/scripting/lua/clockwork.hpp"
 #include "world/scripting/lua/confinement.hpp"
+#include "world/scripting/lua/creations.hpp"
 #include "world/scripting/lua/reports.hpp"
 #include "world/scripting/lua/undoing.hpp"
 
@@ -123,27 +124,39 @@ const Thing* worn_item_lost_by(const Action& action) {
 std::optional<std::string_view> rest_after(std::string_view line, std::string_view words) {
   for (const std::string_view word : split_words(words)) {
     const auto [first, rest] = first_word(line);
-    if (lowercase(first) != word) return std::nullopt;
+    if (folded(first) != word) return std::nullopt;
     line = rest;
   }
   return line;
 }
 
+/// A command whose usage asks for words is left for the player to finish.
+Button button_of(const Handler& handler) {
+  const Command& command = *handler.declared;
+  const std::string_view args = first_word(command.usage).second;
+  const bool needs_words = !args.empty() && !args.starts_with('[');
+  return {handler.button, line_for(command.name) + (needs_words ? " " : "")};
+}
+
 class ScriptListener final : public Listener {
  public:
-  explicit ScriptListener(const CommandSet& commands) : commands_(commands), clockwork_(scripts_, commands) {}
+  explicit ScriptListener(const CommandSet& commands)
+      : commands_(commands), clockwork_(scripts_, commands), creations_(scripts_, commands) {}
 
   void adopt_zones(World& world) override { scripts_.adopt(world); }
 
   void wake(World& world) override {
     clockwork_.run_next(world);
-    has_run_ = true;
+    go_on_creating(world);
   }
 
   void after_chain(World& world) override {
     if (!has_run_ && world.chain.newcomers.empty() && world.chain.woken_levels.empty()) return;
     has_run_ = false;
-    if (scripts_.restart_overgrown(world)) clockwork_.wind_all(world);
+    if (scripts_.restart_overgrown(world)) {
+      clockwork_.wind_all(world);
+      creations_.advance(world);
+    }
     clockwork_.wind_newcomers(world);
     clockwork_.set_alarm(world);
   }
@@ -152,7 +165,7 @@ class ScriptListener final : public Listener {
     if (scripts_.is_empty()) return std::nullopt;
     const Thing& actor = actor_of(action);
     if (const Thing* item = worn_item_lost_by(action); item != nullptr && heeds_removal(world, actor, *item))
-      return Refusal{fmt::format("Remove {} first.", definite(*item))};
+      return Refusal{worded<"script.remove_first", "Remove {item:the} first.">(name_of(*item))};
     const StayNumber stay = actor.creature->stay;
 
     Objection objection;
@@ -163,6 +176,7 @@ class ScriptListener final : public Listener {
   }
 
   void react(World& world, const Event& event) override {
+    if (std::holds_alternative<ZonesLoaded>(event)) take_up_creations(world);
     if (scripts_.is_empty() && world.scripts.traces.empty()) return;
     const auto* given = std::get_if<Given>(&event);
     occurrences_of(world, event,
@@ -177,20 +191,67 @@ class ScriptListener final : public Listener {
 
   [[nodiscard]] bool intercepts(const World& /*world*/, const Thing& actor,
                                 std::string_view line) const override {
-    return !commands_at_hand(actor, line).empty();
+    return !commands_at_hand(actor, line, nullptr).empty();
   }
 
-  bool obey(World& world, Thing& actor, std::string_view line) override {
-    for (const Bearing& bearing : commands_at_hand(actor, line)) {
+  bool take_command(World& world, Thing& actor, const Intent& intent) override {
+    std::vector<Bearing> bearings = commands_at_hand(actor, intent.intercepted, intent.declared.get());
+    const auto wrapper = std::find_if(bearings.rbegin(), bearings.rend(),
+                                      [&](const Bearing& one) { return one.handler == intent.wrapper; });
+    bearings.erase(bearings.begin(), wrapper.base());
+    for (const Bearing& bearing : bearings) {
       if (!can_run(world, bearing) || !actor.place()) continue;
-      const Occurrence typed{
-          .actor = actor.id, .place = actor.place(), .text = *rest_after(line, bearing.handler->words)};
+      const Occurrence typed{.actor = actor.id,
+                             .place = actor.place(),
+                             .text = *rest_after(intent.intercepted, bearing.handler->words),
+                             .intent = &intent};
       const AnswerKind answer = run(world, bearing, typed).kind;
       if (answer == AnswerKind::failed || answer == AnswerKind::dropped)
-        tell(world, actor, "Nothing happens.");
+        tell(world, actor, worded<"script.nothing_happens", "Nothing happens.">());
       if (answer != AnswerKind::passed) return true;
     }
     return false;
+  }
+
+  void add_commands(const Thing& actor,
+                    std::vector<std::shared_ptr<const Command>>& commands) const override {
+    for (const Bearing& bearing : all_commands_at_hand(actor)) {
+      if (bearing.handler->declared) commands.push_back(bearing.handler->declared);
+    }
+  }
+
+  void add_buttons(const Thing& player, std::vector<Button>& buttons) const override {
+    if (scripts_.rosters().commands.is_empty()) return;
+    for (const Bearing& bearing : all_commands_at_hand(player)) {
+      const Handler& handler = *bearing.handler;
+      if (handler.button.empty() || handler.declared->role > record_of(player).role) continue;
+      if (Button button = button_of(handler); std::ranges::count(buttons, button) == 0)
+        buttons.push_back(std::move(button));
+    }
+  }
+
+  void take_reply(World& world, std::uint64_t question, const std::optional<Reply>& reply) override {
+    std::unique_ptr<HandlerRun> asking = take_asking_run(question);
+    if (reply) {
+      resume_handler(std::move(asking), *reply);
+    } else {
+      drop_handler(*asking);
+    }
+    go_on_creating(world);
+  }
+
+  void create(World& world, Thing& player) override {
+    creations_.add(player);
+    go_on_creating(world);
+  }
+
+  void part_with(World& world, Thing& player) override {
+    if (!is_being_asked(player) && !is_being_created(player)) return;
+    for (const Question& question : std::exchange(visit_of(player).questions, {}))
+      drop_handler(*take_asking_run(question.number));
+    creations_.abandon(world, player);
+    // The creation of someone else may have been waiting for this player's answer.
+    world.agenda.book_by(world.scripts.alarm, world.now, {Task::Kind::scripts});
   }
 
   [[nodiscard]] bool welcomes(const World& /*world*/, const Thing& /*giver*/, const Thing& receiver,
@@ -214,6 +275,30 @@ class ScriptListener final : public Listener {
     return run_handler(world, commands_, bearing, occurrence, std::move(owed));
   }
 
+  /// Every open question has one.
+  std::unique_ptr<HandlerRun> take_asking_run(std::uint64_t question) {
+    for (const auto& [zone, script] : scripts_.by_zone()) {
+      if (auto entry = script->asking_runs.extract(question)) return std::move(entry.mapped());
+    }
+    throw std::logic_error("a question was open that no handler had asked");
+  }
+
+  /// For after a handler has run that no event set off.
+  void go_on_creating(World& world) {
+    const ActionUnderWay under_way{world};
+    creations_.advance(world);
+    if (!world.storage_stalled) clockwork_.set_alarm(world);
+    has_run_ = true;
+  }
+
+  /// A reload or an upgrade may have cut creations short.
+  void take_up_creations(World& world) {
+    for (const auto& [name, player] : world.online) {
+      if (is_being_created(*player)) creations_.add(*player);
+    }
+    go_on_creating(world);
+  }
+
   [[nodiscard]] bool heeds_removal(const World& world, const Thing& wearer, const Thing& item) const {
     const Occurrence removal{.event_kind = ScriptEvent::removed,
                              .actor = wearer.id,
@@ -233,7 +318,7 @@ class ScriptListener final : public Listener {
       const Answer answer = run(world, bearing, occurrence);
       if (!answer.words.empty()) return Refusal{answer.words};
       if (answer.kind == AnswerKind::failed || answer.kind == AnswerKind::dropped)
-        return Refusal{"You cannot do that just now."};
+        return Refusal{worded<"script.cannot_now", "You cannot do that just now.">()};
     }
     return std::nullopt;
   }
@@ -337,9 +422,8 @@ class ScriptListener final : public Listener {
   }
 
   /// Of what the actor carries, what is at hand, the place, the zone and the world.
-  [[nodiscard]] std::vector<Bearing> commands_at_hand(const Thing& actor, std::string_view line) const {
+  [[nodiscard]] std::vector<Bearing> all_commands_at_hand(const Thing& actor) const {
     std::vector<Bearing> found;
-    if (!scripts_.has_verb(lowercase(first_word(line).first))) return found;
     const Roster& roster = scripts_.rosters().commands;
     const Place here = actor.place();
     if (roster.has_any_on_things()) {
@@ -351,13 +435,27 @@ class ScriptListener final : public Listener {
     roster.find_on(here, found);
     roster.find_on_zone(here.level->key.zone, here.level, found);
     roster.find_on_world(found);
-    std::erase_if(found, [&](const Bearing& one) { return !rest_after(line, one.handler->words); });
+    return found;
+  }
+
+  /// Those that the line begins with. A declared one is among them only if the actor was checked against a
+  /// record that asks as much of them.
+  [[nodiscard]] std::vector<Bearing> commands_at_hand(const Thing& actor, std::string_view line,
+                                                      const Command* checked) const {
+    if (!scripts_.has_verb(folded(first_word(line).first))) return {};
+    std::vector<Bearing> found = all_commands_at_hand(actor);
+    std::erase_if(found, [&](const Bearing& one) {
+      const Command* declared = one.handler->declared.get();
+      const bool is_allowed = declared == nullptr || (checked != nullptr && declared->role <= checked->role);
+      return !is_allowed || !rest_after(line, one.handler->words);
+    });
     return found;
   }
 
   const CommandSet& commands_;
   Scripts scripts_;
   Clockwork clockwork_;
+  Creations creations_;
   bool has_run_ = false;  ///< Or has wound anything up, since the last chain ended.
 };
 

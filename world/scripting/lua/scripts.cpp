@@ -2,13 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "world/base/words.hpp"
+#include "world/play/view/questions.hpp"
 #include "world/scripting/lua/reports.hpp"
 
 namespace riffle::world {
 namespace {
 
 void drop_waits(ZoneScript& script) {
+  // The latest go first, so that none is shown only to be withdrawn.
+  const auto asking_runs = std::exchange(script.asking_runs, {});
+  for (const auto& [number, run] : asking_runs | std::views::reverse) {
+    withdraw_question(run->world, *run->world.things.find(run->asked), number);
+    drop_handler(*run);
+  }
   while (script.jobs.next()) {
     if (const Job job = script.jobs.take_next(); job.run) drop_handler(*job.run);
   }
@@ -62,17 +71,27 @@ void Scripts::list_handlers(World& world) {
   rosters_ = std::make_unique<Rosters>();
   ScriptNeeds& needs = world.scripts;
   needs.usable_items.clear();
+  needs.declared_commands.clear();
+  needs.heeds_creation = false;
   verbs_.clear();
   for (const auto& [zone, script] : by_zone_) {
     for (Handler& handler : script->handlers) {
       rosters_->add(handler);
       if (handler.kind == Handler::Kind::command) verbs_.emplace(first_word(handler.words).first);
+      if (handler.declared) {
+        needs.declared_commands.push_back(handler.declared);
+        for (const std::string& alias : handler.declared->aliases) verbs_.insert(folded(alias));
+      }
+      needs.heeds_creation |= handler.kind == Handler::Kind::on &&
+                              handler.event_kind == ScriptEvent::created &&
+                              handler.to.kind == Attachment::Kind::world;
       const bool gives_a_use = handler.kind == Handler::Kind::on && handler.event_kind == ScriptEvent::used &&
                                handler.to.kind == Attachment::Kind::item;
       if (gives_a_use) needs.usable_items.insert(handler.to.key);
     }
   }
   const auto turn = static_cast<std::size_t>(ScriptEvent::turn);
+  needs.verbs = verbs_;
   needs.has_commands = !rosters_->commands.is_empty();
   needs.has_pulses = !rosters_->pulses.is_empty();
   needs.heeds_turns = !rosters_->on.at(turn).is_empty();

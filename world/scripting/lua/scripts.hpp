@@ -22,7 +22,7 @@ class Scripts {
   [[nodiscard]] const std::map<std::string, std::unique_ptr<ZoneScript>, std::less<>>& by_zone() const {
     return by_zone_;
   }
-  /// Whether any command of any script begins with this word.
+  /// Whether any command of any script begins with this word, which must be folded.
   [[nodiscard]] bool has_verb(std::string_view word) const { return verbs_.contains(word); }
   [[nodiscard]] const Rosters& rosters() const { return *rosters_; }
 

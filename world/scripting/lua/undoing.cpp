@@ -1,7 +1,5 @@
 #include "world/scripting/lua/undoing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <ranges>
 
@@ -15,6 +13,7 @@
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/script_states.hpp"
+#include "world/language/phrases.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -115,7 +114,8 @@ void Undoing::refund(const Escrow& escrow) {
 
 void Undoing::tell_players() {
   for (const ThingId player : std::exchange(players_, {}))
-    tell(world_, player, {"Nothing comes of it, and you have what you had before.", Color::gray});
+    tell(world_, player,
+         {worded<"script.undone", "Nothing comes of it, and you have what you had before.">(), Color::gray});
 }
 
 bool Undoing::can_be_taken_back(const Change& change) const {
@@ -263,7 +263,7 @@ void Undoing::take_back_one(const change::Gift& gift) {
     // What a guest gave is not saved with the purse.
     const Gold coins = giver->character->guest ? gift.amount : kept;
     take_back_one(change::Gold{gift.giver, gift.life, -coins});
-    name = fmt::format("{} gold", gift.amount);
+    name = gold_in_words(gift.amount);
   }
   if (receiver != nullptr && giver->place() == receiver->place()) {
     std::erase(players_, giver->id);
@@ -311,6 +311,9 @@ void refund_saved_escrows(World& world) {
     for (const std::vector<Change>* changes : {&escrow.bargain, &escrow.open}) {
       for (const Change& change : *changes) {
         if (Thing* payer = world.player(payer_in(change))) unpack(world, *payer);
+        const auto* award = std::get_if<change::Award>(&change.what);
+        if (Thing* receiver = award != nullptr ? world.player(award->receiver.player) : nullptr)
+          unpack(world, *receiver);
       }
     }
   }

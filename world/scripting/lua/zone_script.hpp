@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -49,7 +50,8 @@ class ZoneScript {
   Sandbox sandbox;
   std::deque<Handler> handlers;
   Jobs jobs;
-  Rng dice;                   ///< For handlers that run in no level.
+  std::map<std::uint64_t, std::unique_ptr<HandlerRun>> asking_runs;  ///< By the numbers of their questions.
+  Rng dice;                                                          ///< For handlers that run in no level.
   HandlerRun* run = nullptr;  ///< The innermost that is running. Null while the file loads.
   std::uint64_t handles_made = 0;
 };
