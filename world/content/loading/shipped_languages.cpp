@@ -21,7 +21,7 @@ constexpr std::string_view kCatalogHeading =
 
 LanguageSource shipped_language(std::string_view tag) {
   LanguageSource source{.tag = std::string{tag}};
-  // A language may come in several files, such as es.toml and es.circle.toml.
+  // A language may come in several files, such as es.toml and es.commands.toml.
   const std::string start_of_name = fmt::format("{}.", tag.substr(0, tag.find('-')));
   for (const EmbeddedFile& file : language_files()) {
     if (!file.name.starts_with(start_of_name)) continue;
@@ -54,8 +54,9 @@ std::string catalog_as_toml(std::string_view tag) {
     const auto translation = shipped.messages.find(id);
     const bool is_translated = translation != shipped.messages.end();
     if (is_translated) file += fmt::format("# {}\n", string_literal(entry->english));
-    file += fmt::format("{} = {}\n", key_literal(id.substr(group.size() + 1)),
-                        string_literal(is_translated ? translation->second : entry->english));
+    file += fmt::format("{} = {}{}\n", key_literal(id.substr(group.size() + 1)),
+                        string_literal(is_translated ? translation->second : entry->english),
+                        entry->kind == CatalogEntry::Kind::word_list ? " # a list of words" : "");
   }
   return file;
 }

@@ -53,7 +53,7 @@ Objection check(const World& world, const Follow& follow) {
        ahead = world.things.find(body_of(*ahead).leader)) {
     count_work(cost::kLookup);
     if (ahead == &follow.actor)
-      return Refusal{worded<"follow.circle", "You would be going round in a circle.">()};
+      return Refusal{worded<"follow.would_loop", "You would be going round in a circle.">()};
   }
   return std::nullopt;
 }

@@ -39,7 +39,8 @@ const Sanction* freeze_on(const World& world, const Thing& creature) {
 }
 
 bool is_beyond_harm(const World& world, const Thing& creature) {
-  return creature.is_player() && (record_of(creature).is_unharmed || freeze_on(world, creature) != nullptr);
+  return creature.is_player() && (record_of(creature).is_unharmed || is_being_created(creature) ||
+                                  freeze_on(world, creature) != nullptr);
 }
 
 void extend_mute_to_guests(World& world, const Thing& player) {

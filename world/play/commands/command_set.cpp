@@ -207,9 +207,9 @@ class LineReader {
 
     if (entry == nullptr || entry->command->is_gesture) {
       const Rulebook& rules = rules_of(actor_);
-      const SpellDef* skill = find_in(rules.skills, word_);
+      const std::shared_ptr<const SpellDef> skill = find_typed(rules.skills, word_);
       if (skill != nullptr && skill->is_skill) return Intent{&commands_.skill_, std::string{line_}};
-      if (rules.socials.contains(word_)) return Intent{&commands_.social_, std::string{line_}};
+      if (find_typed(rules.socials, word_)) return Intent{&commands_.social_, std::string{line_}};
     }
     if (entry == nullptr) return std::nullopt;
     if (!entry->is_of_dialect) {

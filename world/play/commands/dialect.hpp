@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 
 namespace riffle::world {
@@ -32,7 +33,7 @@ struct Intent {
 
 struct Channel {
   std::string_view name;
-  std::string_view purpose;
+  Wording purpose;
 };
 
 /// A ruleset's layer of the table of commands. It lies over the base, and by default it is empty.

@@ -167,10 +167,10 @@ class HelpReader {
     const Rulebook& rules = order_.by != nullptr ? rules_of(*order_.by) : order_.world.defs->rules;
     const std::string usage =
         usage_line(worded<"help.usage_with_someone", "{word} [SOMEONE]">(lowercase(order_.args)));
-    if (const SpellDef* skill = find_in(rules.skills, word_); skill != nullptr && skill->is_skill)
+    if (const auto skill = find_typed(rules.skills, word_); skill != nullptr && skill->is_skill)
       return {usage,
               skill->description.empty() ? worded<"help.of_a_skill", "A skill.">() : skill->description};
-    if (rules.socials.contains(word_))
+    if (find_typed(rules.socials, word_))
       return {usage, worded<"help.of_a_gesture", "A gesture, for those who can see you.">()};
     return {};
   }

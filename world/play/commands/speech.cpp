@@ -112,7 +112,7 @@ std::vector<ListedChannel> channels_of(const World& world) {
   std::vector<ListedChannel> all;
   for (const BuiltInChannel& channel : kChannels) all.push_back({channel.name, channel.purpose()});
   for (const Channel& channel : world.defs->rules.ruleset->dialect.channels())
-    all.push_back({channel.name, std::string{channel.purpose}});
+    all.push_back({channel.name, channel.purpose()});
   std::erase_if(
       all, [](const ListedChannel& channel) { return language().removed_commands.contains(channel.name); });
   return all;

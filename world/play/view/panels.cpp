@@ -86,6 +86,16 @@ void add_wares(const World& world, const Thing& player, Panel& panel) {
   }
 }
 
+/// A keyword has lost its accents, which the text that it came from still has.
+std::string as_written_in(std::string_view text, const std::string& keyword) {
+  if (lowercase(text).find(keyword) != std::string::npos) return keyword;
+  for (const std::string_view word : split_words(text)) {
+    const std::string_view bare = word.substr(0, word.find_first_of(",.;:!?"));
+    if (folded(bare) == keyword) return lowercase(bare);
+  }
+  return keyword;
+}
+
 /// Only those that the room's description speaks of. The others are for a player to think of.
 void add_details(const Thing& player, Panel& panel) {
   const RoomDef* room = room_of(player.place());
@@ -93,9 +103,10 @@ void add_details(const Thing& player, Panel& panel) {
   const std::vector<std::string> words = keywords_of(room->description.chars);
   for (const Detail& detail : room->details) {
     const auto word = std::ranges::find_first_of(detail.keywords, words);
-    if (word != detail.keywords.end())
-      panel.entries.push_back(
-          {.name = worded<"panels.detail", "the {detail}">(*word), .buttons = {button_for("look", *word)}});
+    if (word == detail.keywords.end()) continue;
+    panel.entries.push_back(
+        {.name = worded<"panels.detail", "the {detail}">(as_written_in(room->description.chars, *word)),
+         .buttons = {button_for("look", *word)}});
   }
 }
 

@@ -162,7 +162,7 @@ Text exits_line(Place room) {
 }
 
 void show_surroundings(World& world, Thing& player, bool briefly) {
-  if (!is_online(player)) return;
+  if (!is_online(player) || is_being_created(player)) return;
   Visit& visit = visit_of(player);
   visit.screen.view_changed = true;
   const RoomDef* room = room_of(player.place());

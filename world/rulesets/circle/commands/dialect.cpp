@@ -99,11 +99,11 @@ class CircleDialect final : public Dialect {
   [[nodiscard]] const Command* writing() const override { return &writing_; }
 
   [[nodiscard]] std::vector<Channel> channels() const override {
-    return {{"gossip", word_list<"circle.channel.purpose.gossip", "anything at all">.shown()},
-            {"auction", word_list<"circle.channel.purpose.auction", "buying and selling">.shown()},
-            {"grats", word_list<"circle.channel.purpose.grats", "congratulations">.shown()},
-            {"holler", word_list<"circle.channel.purpose.holler", "what everyone should hear">.shown()},
-            {"shout", word_list<"circle.channel.purpose.shout", "what the zone should hear">.shown()}};
+    return {{"gossip", wording<"circle.channel.purpose.gossip", "anything at all">},
+            {"auction", wording<"circle.channel.purpose.auction", "buying and selling">},
+            {"grats", wording<"circle.channel.purpose.grats", "congratulations">},
+            {"holler", wording<"circle.channel.purpose.holler", "what everyone should hear">},
+            {"shout", wording<"circle.channel.purpose.shout", "what the zone should hear">}};
   }
 
   [[nodiscard]] Customs customs() const override {

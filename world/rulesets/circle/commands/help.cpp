@@ -9,6 +9,7 @@
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/command_set.hpp"
+#include "world/play/commands/declared_commands.hpp"
 #include "world/play/commands/topics.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
@@ -40,6 +41,10 @@ Result list_commands(const Call& call) {
   std::vector<std::string> others;
   for (const std::string_view name : {"class", "skills", "color", "ignore", "newbie", "password"}) {
     if (!language().removed_commands.contains(name)) others.emplace_back(word_for_command(name));
+  }
+  for (const DeclaredCommand& command : declared_commands_at_hand(call.world, call.actor)) {
+    if (command->role <= record_of(call.actor).role && !command->help.empty())
+      others.push_back(command->name);
   }
   return call.reply(
       fmt::format("{}\n{}\n{}", fmt::join(names, " "),

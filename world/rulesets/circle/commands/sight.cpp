@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
+#include "world/content/definitions/default_texts.hpp"
 #include "world/engine/sight/light.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
@@ -78,7 +79,7 @@ Result list_exits(const Call& call) {
     const Place next = beyond(call.world, here, way);
     Text& line = lines.emplace_back(fmt::format("  {:<6}", exit_name(way.name)), Color::green);
     if (!is_open(here, way)) {
-      line.add(worded<"circle.exits.closed", "The {door} is closed.">(way.door->name));
+      line.add(worded<"circle.exits.closed", "The {door} is closed.">(door_name(*way.door)));
     } else if (next) {
       line.append(is_dark_to(call.actor, next)
                       ? Text{worded<"circle.exits.dark", "It is too dark to tell.">()}
@@ -124,7 +125,7 @@ Result diagnose(const Call& call) {
 std::string levels_suited_by(const ZoneFacts& zone) {
   if (!shows(Measure::level)) return "";
   if (zone.max_level <= 0) return worded<"circle.areas.any_level", "any {@level}">();
-  return worded<"circle.areas.levels", "{@level}s {least} to {most}">(zone.min_level, zone.max_level);
+  return worded<"circle.areas.levels", "levels {least} to {most}">(zone.min_level, zone.max_level);
 }
 
 Result list_areas(const Call& call) {

@@ -71,7 +71,7 @@ Objection check_quest(const World& world, const Thing& player, const Quest& ques
   if (career.quests_done.contains(quest.vnum))
     return Refusal{worded<"circle.quest.done_already", "You have done that quest.">()};
   if (level_of(player) < quest.min_level || level_of(player) > quest.max_level)
-    return Refusal{worded<"circle.quest.wrong_level", "That quest is for {@level}s {least} to {most}.">(
+    return Refusal{worded<"circle.quest.wrong_level", "That quest is for levels {least} to {most}.">(
         quest.min_level, quest.max_level)};
   if (quest.after != kNoVnum && !career.quests_done.contains(quest.after))
     return Refusal{worded<"circle.quest.another_first", "Another quest has to be done before that one.">()};

@@ -1,4 +1,5 @@
 
+#include "world/content/definitions/default_texts.hpp"
 #include "world/engine/rules/carrying.hpp"
 #include "world/engine/rules/doors.hpp"
 #include "world/engine/rules/purse.hpp"
@@ -113,7 +114,7 @@ std::optional<Lock> lock_for(const Cast& cast) {
   const Place here = cast.actor.place();
   const std::optional<Way> way = way_named(here, cast.words);
   if (!way || way->door == nullptr) return std::nullopt;
-  return Lock{worded<"circle.pick.door", "the {door}">(way->door->name),
+  return Lock{worded<"circle.pick.door", "the {door}">(door_name(*way->door)),
               here.level->door_state(here.spot, *way) == DoorState::locked,
               way->door->key || way->door->keyhole, way->door->pickproof};
 }
