@@ -67,7 +67,9 @@ void live_an_hour(World& world, Thing& creature) {
   }
   const Position position = position_of(creature);
   if (position < Position::stunned) {
-    return suffer(world, creature, position == Position::dying ? 2 : 1);
+    // A monster that bleeds to death is its own cause, and so its death trigger fires.
+    const std::optional<Bearer> cause = creature.monster ? std::optional<Bearer>{creature.id} : std::nullopt;
+    return suffer(world, creature, position == Position::dying ? 2 : 1, cause);
   }
   recover(world, creature, 1);
   if (!has_affect(creature, Affect::poisoned)) return;
