@@ -5,6 +5,7 @@
 ---@alias Duration string
 ---@alias Text string|table
 ---@alias Handler fun(e: Event): string|boolean|nil
+---@alias Command table
 ---@alias Vars table<string, any>
 ---@alias MonsterId string|Definition
 ---@alias ItemId string|Definition
@@ -23,6 +24,7 @@
 ---| "left" # A player left `place` by the exit `name`. A zone hears only of those who leave it.
 ---| "moved" # Any creature went to `place`, `from` another.
 ---| "met" # A player and the monster `target` came within reach of each other.
+---| "created" # A new character or a guest is about to see their first room, which waits until the handler has ended. If it is cut short or fails, it is undone, and runs again.
 ---| "logged_in" # A player came into the game.
 ---| "logged_out" # A player left it. Only their `name` is left to read.
 ---| "turn" # A player took a turn, on either clock.
@@ -78,6 +80,7 @@
 ---@field from Place Where the actor came from.
 ---@field text string What was said, as it was typed.
 ---@field args string What followed a command's words.
+---@field proceed fun(e: Event): boolean, string? In a command, `e:proceed()` runs the command that it wraps. A refusal is shown, and is returned after false.
 ---@field name string Of an exit, a spell, a quest or the like.
 ---@field amount integer How much, or how many.
 
@@ -95,9 +98,9 @@ function Definition:on(event, handler) end
 ---@param handler Handler
 function Definition:before(event, handler) end
 
----Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on.
----@param words string
----@param handler Handler
+---Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on. With a table, it declares a command that is like the game's own.
+---@param words string|Command
+---@param handler? Handler
 function Definition:command(words, handler) end
 
 ---Runs when a player asks this monster about that, or says it nearby. `talk` lists it.
@@ -235,6 +238,29 @@ function Creature:follow(leader) end
 
 ---Wipes a player's memory of this zone.
 function Creature:forget_map() end
+
+---What these words name to it, by the game's grammar, or else nil and the refusal. `among` is `"carried"`, `"here"`, `"reach"` (both of those, and the default), `"creatures"` or `"sight"`.
+---@param words string
+---@param among? string
+---@return Item|Creature|nil, string?
+function Creature:find(words, among) end
+
+---Waits for a player's next line, and gives that.
+---@param question Text
+---@return string
+function Creature:ask(question) end
+
+---Waits for a player to pick one of the options, and gives it and its position.
+---@param question Text
+---@param options string[]
+---@return string, integer
+function Creature:choose(question, options) end
+
+---Waits for a player to add lines to the text or to write it anew, and gives the result.
+---@param text? string
+---@param question? Text
+---@return string
+function Creature:edit(text, question) end
 
 ---Out of nowhere.
 ---@param amount Amount
@@ -425,9 +451,9 @@ function Place:on(event, handler) end
 ---@param handler Handler
 function Place:before(event, handler) end
 
----Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on.
----@param words string
----@param handler Handler
+---Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on. With a table, it declares a command that is like the game's own.
+---@param words string|Command
+---@param handler? Handler
 function Place:command(words, handler) end
 
 ---Runs when a timer of that name is due. The zone's and then the world's answer for an owner that has none, such as a player.
@@ -552,9 +578,9 @@ function Zone:on(event, handler) end
 ---@param handler Handler
 function Zone:before(event, handler) end
 
----Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on.
----@param words string
----@param handler Handler
+---Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on. With a table, it declares a command that is like the game's own.
+---@param words string|Command
+---@param handler? Handler
 function Zone:command(words, handler) end
 
 ---Runs when a timer of that name is due. The zone's and then the world's answer for an owner that has none, such as a player.
@@ -641,9 +667,9 @@ function World:on(event, handler) end
 ---@param handler Handler
 function World:before(event, handler) end
 
----Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on.
----@param words string
----@param handler Handler
+---Runs when a line that begins with these words is typed there, or with that thing at hand. `e.args` is the rest. Returning false passes the line on. With a table, it declares a command that is like the game's own.
+---@param words string|Command
+---@param handler? Handler
 function World:command(words, handler) end
 
 ---Runs when a timer of that name is due. The zone's and then the world's answer for an owner that has none, such as a player.

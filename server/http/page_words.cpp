@@ -14,7 +14,8 @@
 namespace riffle::server::http {
 namespace {
 
-boost::json::array json_of_pattern(const world::Pattern& pattern, const std::vector<std::string>& slots);
+boost::json::array json_of_pattern(const world::MessagePattern& pattern,
+                                   const std::vector<std::string>& slots);
 
 /// The page knows nothing of genders, so it never takes a branch that asks for one.
 boost::json::object json_of_branch(const world::PatternBranch& branch,
@@ -41,7 +42,8 @@ boost::json::object json_of_branch(const world::PatternBranch& branch,
   return json;
 }
 
-boost::json::array json_of_pattern(const world::Pattern& pattern, const std::vector<std::string>& slots) {
+boost::json::array json_of_pattern(const world::MessagePattern& pattern,
+                                   const std::vector<std::string>& slots) {
   return json_array(pattern, [&](const world::PatternPart& part) -> boost::json::value {
     if (part.kind == world::PatternPart::Kind::literal) return boost::json::string_view{part.text};
     boost::json::object json{{"slot", slots.at(part.slot)}};

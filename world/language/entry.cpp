@@ -75,7 +75,7 @@ const CatalogIndex& catalog_index() {
 }  // namespace
 
 CatalogEntry::CatalogEntry(std::string_view id_prefix, std::string_view own_id, std::string_view english_text,
-             Kind its_kind)
+                           Kind its_kind)
     : id(std::string{id_prefix}.append(own_id)),
       english(english_text),
       kind(its_kind),

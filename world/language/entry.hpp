@@ -20,7 +20,8 @@ struct CatalogEntry {
     word_list,  ///< Words with commas between them, for the parser.
   };
 
-  CatalogEntry(std::string_view id_prefix, std::string_view own_id, std::string_view english_text, Kind its_kind);
+  CatalogEntry(std::string_view id_prefix, std::string_view own_id, std::string_view english_text,
+               Kind its_kind);
   CatalogEntry(const CatalogEntry&) = delete;
   CatalogEntry& operator=(const CatalogEntry&) = delete;
 

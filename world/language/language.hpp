@@ -39,7 +39,7 @@ struct Language {
 
   std::string tag;  ///< Such as "es".
   PluralRules plurals;
-  std::vector<Pattern> patterns;  ///< By the index of their entries.
+  std::vector<MessagePattern> patterns;  ///< By the index of their entries.
   std::unordered_map<const CatalogEntry*, Words> word_lists;
 
   std::map<Measure, std::vector<std::string>> measures;  ///< A form for each of the first plural categories.

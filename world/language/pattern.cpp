@@ -27,7 +27,7 @@ std::string with_guess(std::string message, std::string_view word,
   return near ? fmt::format("{}; did you mean \"{}\"?", message, *near) : message;
 }
 
-void add_literal(Pattern& pattern, std::string_view text) {
+void add_literal(MessagePattern& pattern, std::string_view text) {
   if (text.empty()) return;
   if (pattern.empty() || pattern.back().kind != PatternPart::Kind::literal) pattern.emplace_back();
   pattern.back().text += text;
@@ -39,10 +39,10 @@ class PatternReader {
       : rest_(text), entry_(entry), language_(language), slots_(slot_names_of(entry)) {}
 
   /// Inside a choice, it stops before the bar or brace that ends the branch.
-  Pattern read(int depth) {
+  MessagePattern read(int depth) {
     if (depth > kDeepestChoice)
       throw PatternMistake{fmt::format("choices can lie at most {} deep", kDeepestChoice)};
-    Pattern pattern;
+    MessagePattern pattern;
     while (true) {
       add_literal(pattern, take_until(depth == 0 ? "{" : "{|}"));
       if (!skip('{')) return pattern;
@@ -67,7 +67,7 @@ class PatternReader {
     return true;
   }
 
-  void read_braces(Pattern& pattern, int depth) {
+  void read_braces(MessagePattern& pattern, int depth) {
     const std::string_view head = take_until("{|}");
     const std::string_view name = head.substr(0, head.find(':'));
     const std::string_view detail = head.substr(std::min(name.size() + 1, head.size()));
@@ -120,7 +120,7 @@ class PatternReader {
   }
 
   /// `{@gold}` is the word for several, and `{@gold:amount}` the one that goes with that slot's number.
-  void add_word(Pattern& pattern, std::string_view name, std::string_view counted_by) const {
+  void add_word(MessagePattern& pattern, std::string_view name, std::string_view counted_by) const {
     const std::optional<Measure> measure = enum_named<Measure>(lowercase(name));
     if (!measure) {
       const auto& known = names_of(Measure{});

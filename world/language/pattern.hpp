@@ -22,7 +22,7 @@ struct PatternPart {
 };
 
 /// A message, ready to be filled. The game's words and the names of its commands are already in it.
-using Pattern = std::vector<PatternPart>;
+using MessagePattern = std::vector<PatternPart>;
 
 struct PatternBranch {
   enum class Test : std::uint8_t { always, number, plural_category, empty, gender, tag };
@@ -30,11 +30,11 @@ struct PatternBranch {
   Test test = Test::always;
   std::string key;
   std::int64_t number = 0;
-  Pattern pattern;
+  MessagePattern pattern;
 };
 
 struct ParsedPattern {
-  Pattern pattern;
+  MessagePattern pattern;
   std::string mistake;  ///< The first, if there is any.
 };
 

@@ -13,7 +13,7 @@ class PatternWriter {
  public:
   PatternWriter(std::span<const Filling> fillings, Color color) : fillings_(fillings), color_(color) {}
 
-  void write(const Pattern& pattern) {
+  void write(const MessagePattern& pattern) {
     for (const PatternPart& part : pattern) {
       switch (part.kind) {
         case PatternPart::Kind::literal:

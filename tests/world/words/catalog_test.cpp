@@ -189,6 +189,14 @@ TEST(Spanish, AnArticleMergesWithTheWordBeforeIt) {
   EXPECT_EQ(ada.does("coger llave del cofre"), "Coges una llave del cofre.");
 }
 
+TEST(Spanish, AllFromABagIsNotTheBagThoughItsNameHasThatWord) {
+  Scenario game = zone_of(R"(words.language = 'es'
+rooms.a = {}
+items = { key.name = 'una llave', bag = { name = 'una bolsa de cuero', capacity = 5, contains = 'key' } }
+spawn = [{ item = 'bag', at = 'a' }])");
+  EXPECT_EQ(game.join("Ada").does("coger todo de la bolsa"), "Coges una llave de la bolsa de cuero.");
+}
+
 TEST(Spanish, ItsDirectionsAreShownAndRead) {
   Scenario game{dock_with("words.language = 'es'"), {}};
   auto ada = game.join("Ada");

@@ -240,8 +240,10 @@ Result purge(const Call& call) {
   std::erase_if(things, [](const Thing* thing) {
     return thing->is_player() || (thing->kind == ThingKind::corpse && thing->claim());
   });
-  const Chosen chosen = choose(call.args.empty() ? "all" : call.args, things,
-                               {{"There is no {} here to purge.", Stakes::costly, Number::several}});
+  const Chosen chosen =
+      choose(call.args.empty() ? "all" : call.args, things,
+             {{wording<"missing.to_purge", "There is no {words|empty=such thing|{words}} here to purge.">,
+               Stakes::costly, Number::several}});
   if (!chosen) return refused(chosen.why_not);
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   for (const auto& [thing, portion] : chosen.picks) {
@@ -261,7 +263,9 @@ Result force(const Call& call) {
   const std::vector<Thing*> monsters =
       only(things_in_sight(call.actor), [](const Thing& thing) { return thing.monster != nullptr; });
   const auto named_by = [&](const Split& split) {
-    return choose(split.first, monsters, {{"You see no monster {} here."}});
+    return choose(
+        split.first, monsters,
+        {{wording<"missing.monster", "You see no monster {words|empty=such thing|{words}} here.">}});
   };
   // The longest name that fits, or else the first word.
   const Split split = *std::find_if(splits.begin(), splits.end() - 1, named_by);

@@ -65,7 +65,10 @@ Chosen choose_lying(const Call& call, std::string_view text) {
 /// `text` may be one name, or `THING from CONTAINER`, or the two with no word between.
 Chosen choose_to_take(const Call& call, std::string_view text) {
   Chosen lying = choose_lying(call, text);
-  if (lying.confidence > 0) return lying;
+  // In Spanish, "all from the leather bag" has the very words of "all the bags of leather".
+  const std::vector<Split> at_from = splits_at(text, {small_word<"from">});
+  const bool is_all_from = !at_from.empty() && means_all(at_from.front().first);
+  if (lying.confidence > 0 && !is_all_from) return lying;
   const auto source_of = [&](const Split& split) {
     return choose_container(call, split.second, Number::several);
   };
@@ -79,7 +82,7 @@ Chosen choose_to_take(const Call& call, std::string_view text) {
       all_splits(text, {small_word<"from">, small_word<"in">, small_word<"off">});
   if (splits.empty()) return lying;
   const Split best = best_split(splits, score);
-  const bool names_a_source = !splits_at(text, {small_word<"from">}).empty() || score(best) > 1;
+  const bool names_a_source = !at_from.empty() || score(best) > 1;
   return names_a_source ? choose_within(source_of(best), best.first) : lying;
 }
 
