@@ -7,13 +7,24 @@
 namespace riffle::protocol {
 namespace {
 
+std::size_t columns_of(std::string_view text) {
+  std::size_t columns = 0;
+  while (!text.empty()) {
+    const Glyph glyph = first_cluster(text);
+    columns += static_cast<std::size_t>(glyph.columns);
+    text.remove_prefix(glyph.bytes);
+  }
+  return columns;
+}
+
 /// In an indented line such as "  Label:   words", the rows that follow line up with the words.
 int hanging_indent(std::string_view line, int width) {
   const std::size_t first = line.find_first_not_of(' ');
   if (first == 0 || first == std::string_view::npos) return 0;
   const std::size_t words = line.find_first_not_of(' ', line.find("  ", first));
   const auto most = static_cast<std::size_t>(width / 3);
-  return static_cast<int>(words <= most ? words : std::min(first, most));
+  const std::size_t columns = words != std::string_view::npos ? columns_of(line.substr(0, words)) : words;
+  return static_cast<int>(columns <= most ? columns : std::min(first, most));
 }
 
 void wrap_line(std::string_view text, std::size_t begin, std::size_t end, int width, std::vector<Row>& rows) {

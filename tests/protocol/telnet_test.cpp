@@ -127,6 +127,13 @@ TEST(Telnet, CompressesAllThatFollowsTheMarker) {
   EXPECT_EQ(plain, "after\r\n");
 }
 
+TEST(Text, LinesUpUnderALabelByItsColumnsAndNotItsBytes) {
+  std::vector<Row> rows;
+  wrap("  Añó:  one two three four five six seven", 30, rows);
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_EQ(rows[1].indent, 8);
+}
+
 TEST(Text, WrapsByDisplayWidthWhateverItsColors) {
   std::vector<Row> rows;
   wrap("日本語 日本語 ab", 9, rows);

@@ -76,7 +76,7 @@ TEST(RandomCalls, ReachEveryBindingAndBreakNothing) {
     world:command('tally', function(e) for title in pairs(stir.succeeded) do e.actor:tell(title) end end))";
   Scenario game{zones, {.start = "hub"}};
   auto ada = game.join("Ada");
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < 800; ++round) {
     ada.types("stir");
     game.advance({10});
     ada.reads();

@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const PROGRAM = process.env.PROGRAM ?? "build/release/riffle";
+export const PROGRAM = process.env.PROGRAM ?? "build/release/riffle";
 const USUAL_SETTINGS = {
   seed: 3,
   "passwords.memory_kib": 8,

@@ -1,5 +1,7 @@
 // The page in a game's own words, and a script's questions.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { PROGRAM } from "./game.js";
 import { browserTests, PASSWORD } from "./rig.js";
 
 const test = browserTests();
@@ -14,6 +16,48 @@ test("the door is in the game's words, which are never markup", async ({ game, o
   const door = await open();
   await door.sees("#guest", "</script><b>Jugar</b>");
   assert.equal(await door.page.getAttribute("html", "lang"), "es");
+});
+
+/** The printed catalog, with a full-width letter for each plain one outside its slots. */
+function markedCatalog() {
+  const fullWidth = (letter) => String.fromCodePoint(letter.codePointAt(0) + 0xfee0);
+  const mark = (text) =>
+    text.replace(/\\.|\{[^|}]*|\|[a-z_0-9]+=|([A-Za-z])/g, (all, letter) =>
+      letter ? fullWidth(letter) : all,
+    );
+  return execFileSync(PROGRAM, ["messages"], { encoding: "utf8" }).replace(
+    /^(\S+ = ")(.*)("( #.*)?)$/gm,
+    (_, start, text, end) => start + mark(text) + end,
+  );
+}
+
+/** The plain words in the page's text and labels, apart from those places that show the zones' own. */
+function unmarkedWords({ page }) {
+  return page.evaluate(() => {
+    const body = globalThis.document.body.cloneNode(true);
+    const ofZones = "#greeting, #boards, #log, #place, #here, #choice div, #image, #map";
+    for (const part of body.querySelectorAll(`script, noscript, #secret-remark, ${ofZones}`)) part.remove();
+    const labels = [...body.querySelectorAll("*")].flatMap((element) =>
+      ["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""),
+    );
+    return [...new Set([body.textContent, ...labels].join(" ").match(/[A-Za-z]{2,}/g))];
+  });
+}
+
+test("with a catalog that marks every sentence, the page shows no word of its own", async ({
+  game,
+  open,
+}) => {
+  const ada = await (await open()).create("Ada");
+  await ada.page.click("#menu");
+  assert.ok((await unmarkedWords(ada)).includes("Send"));
+  game.write("marks.toml", markedCatalog());
+  game.ctl("reload");
+  await ada.sees("#send", "Ｓｅｎｄ");
+  await ada.page.keyboard.press("Escape");
+  await ada.page.click("#menu");
+  assert.deepEqual(await unmarkedWords(ada), ["Riffle", "Ada"]);
+  assert.deepEqual(await unmarkedWords(await open()), ["Riffle"]);
 });
 
 test("an open page takes up a reload's words, with their plurals", async ({ game, open }) => {

@@ -163,8 +163,19 @@ struct Game::Parts {
   }
   void take(const Reloaded& reloaded) {
     commands.adopt(*reloaded.defs);
+    const bool has_other_words = reloaded.defs->language != world.defs->language;
     reload(world, reloaded.defs);
     world.emit(ZonesLoaded{});
+    if (has_other_words) redraw_panels();
+  }
+
+  /// Panels and buttons stay on the screen, so they cannot wait for the next command.
+  void redraw_panels() {
+    for (const auto& [name, player] : world.online) {
+      if (!connection_of(*player).client.topics.scene) continue;
+      screen_of(*player).view_changed = true;
+      mark_for_presenting(world, *player);
+    }
   }
   void take(const StorageChanged& changed) { world.storage_stalled = changed.stalled; }
   void take(const DateChanged& change) { runs().begin_day(world, change); }

@@ -49,6 +49,7 @@ Handover::Stay stay_of(const World& world, const Thing& player, bool keeps_link)
                       .invited = visit.invited,
                       .invited_by = visit.invited_by};
   stay.is_being_created = is_being_created(player);
+  stay.was_being_asked = is_being_asked(player) || connection.has_lost_a_question;
   if (!keeps_link) return stay;
   stay.client = connection.client;
   stay.in_keys = visit.screen.keys.has_value();

@@ -55,6 +55,7 @@ struct Handover {
     CharacterId reply_to;
     std::optional<Draft> draft;
     bool is_being_created = false;
+    bool was_being_asked = false;
     std::string unfinished_text;  ///< Of a script's editor, whose handler cannot be passed on.
     std::vector<CharacterId> invited;
     std::vector<CharacterId> invited_by;

@@ -66,6 +66,7 @@ void fields(Fields& io, Handover::Stay& stay) {
   io.unless_zero("interrupted", stay.was_interrupted)("queue", stay.queue)("last_line", stay.last_line);
   io("asked_about", stay.asked_about).unless_zero("reply_to", stay.reply_to)("draft", stay.draft);
   io("typing", stay.typing)("menu", stay.menu);
+  io.unless_zero("asked", stay.was_being_asked);
   io.unless_zero("being_created", stay.is_being_created)("unfinished_text", stay.unfinished_text);
   io("invited", stay.invited)("invited_by", stay.invited_by);
   io.unless_zero("watched_player", stay.watched_player)("watched_zone", stay.watched_zone);

@@ -143,6 +143,7 @@ class Takeover {
     send_within(world_, player, display_for(player), wait);
     send_within(world_, player, stay.was_interrupted ? interrupted_ : upgraded_, wait);
     return_unfinished_text(world_, player, stay.unfinished_text);
+    if (stay.was_being_asked) hold_back_lines(world_, player);
     if (!connection.queue.empty()) schedule(world_, player, world_.now);
   }
 

@@ -51,7 +51,7 @@ export class QuestionForm {
     byId("question-fault").textContent = "";
     byId("question-prompt").textContent = question?.prompt ?? "";
     const options = (question?.options ?? []).map((option, index) =>
-      button(option, () => this.#send([String(index + 1)], option)),
+      button(option, () => this.#send([`#${index + 1}`], option)),
     );
     refill(byId("question-options"), options);
     this.#box.hidden = !question;

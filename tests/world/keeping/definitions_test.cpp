@@ -42,6 +42,8 @@ using Samples = std::map<std::string, std::string>;
 
 const Samples kItemKeys{{"name", "'a tall hat'"},
                         {"keywords", "['hat', 'topper']"},
+                        {"gender", "'feminine'"},
+                        {"forms", "{ plural = 'hats' }"},
                         {"description", "'It is {red}red{/} and tall.'"},
                         {"presence", "'A {blue}hat{/} lies here.'"},
                         {"glyph", "'['"},

@@ -149,6 +149,7 @@ TEST(EditingAText, ShowsTheTextWhenAReloadCutsItShort) {
   game.reload(chapel(trying("")));
   EXPECT_THAT(ada.reads(),
               AllOf(Contains(HasSubstr("cut that question short")), Contains(HasSubstr("I write"))));
+  ada.does("/back");
   EXPECT_THAT(ada.does("look"), HasSubstr("The Nave"));
 }
 

@@ -10,7 +10,7 @@ namespace {
 Zones dock_with(const std::string& words) {
   return {{"dock.toml", R"(rooms.dock = { title = 'Dock', exits.north = 'ring' }
 rooms.ring = { title = 'Ring', exits.south = 'dock' }
-items.wrench = { heft = 3 }
+items.wrench = { name = 'a wrench', heft = 3 }
 items.key = { name = 'una llave' }
 items.chest = { name = 'un cofre', capacity = 9 }
 spawn = [{ item = 'wrench', at = 'dock' }, { item = 'key', at = 'dock' }, { item = 'chest', at = 'dock' }, { gold = 12, at = 'dock' }])"},
@@ -158,6 +158,12 @@ TEST(Catalog, MissingSentencesAreCountedAndAreInEnglish) {
   auto ada = game.join("Ada");
   EXPECT_EQ(ada.does("get wrench"), "Genommen.");
   EXPECT_EQ(ada.does("drop wrench"), "You drop a wrench.");
+}
+
+TEST(Catalog, AThingWithNoNameIsPointedOutInAnotherLanguage) {
+  EXPECT_THAT(findings_in(dock_with("items.llave = {}")), IsEmpty());
+  EXPECT_THAT(findings_in(dock_with("items.llave = {}\nwords.language = 'es'")),
+              ElementsAre(StartsWith(R"(words.toml:1:7: warning: with no "name")")));
 }
 
 class PrintedCatalog : public testing::TestWithParam<std::string> {};

@@ -25,7 +25,8 @@ class MarkedCommands : public testing::TestWithParam<Ruleset> {};
 TEST_P(MarkedCommands, AnswerOnlyFromTheCatalog) {
   const Zones zones = square_of(GetParam());
   UnmarkedWords words{zones};
-  words.allow("Ada Bram");
+  // The otter has no name but its id. The server's own commands are not linked into these tests.
+  words.allow("Ada Bram, an otter, password");
   Scenario game{with_marked_catalog(defs_of(zones)), {.speech_burst = 100'000}};
   auto ada = game.join("Ada", kPage);
   auto bram = game.join("Bram");

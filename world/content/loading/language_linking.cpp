@@ -41,7 +41,10 @@ class LanguageLinker {
         at->second.error(mistake);
     }
     check_words_of_commands(*compiled.language);
-    count_what_is_missing(whole);
+    if (whole.tag != "en" && !whole.tag.starts_with("en-")) {
+      count_what_is_missing(whole);
+      warn_of_english_names();
+    }
     return compiled.language;
   }
 
@@ -174,15 +177,31 @@ class LanguageLinker {
   }
 
   void count_what_is_missing(const LanguageSource& whole) const {
-    if (whole.tag == "en" || whole.tag.starts_with("en-")) return;
-    const auto is_missing = [&](const CatalogEntry* entry) { return !whole.messages.contains(entry->id); };
-    const auto missing = std::ranges::count_if(all_entries(), is_missing);
-    if (missing == 0) return;
+    constexpr std::size_t kMostNamed = 5;
+    std::vector<std::string> missing;
+    for (const CatalogEntry* entry : all_entries()) {
+      if (!whole.messages.contains(entry->id)) missing.push_back(entry->id);
+    }
+    if (missing.empty()) return;
+    std::ranges::sort(missing);
+    const std::size_t count = missing.size();
+    missing.resize(std::min(count, kMostNamed));
     const WrittenAt& at = written_.at("language");
-    at.findings().warning(at.source,
-                          fmt::format("{} of the {} messages are not given in {}, so they are in English; to "
-                                      "list them all: riffle messages {}",
-                                      missing, all_entries().size(), in_quotes(whole.tag), whole.tag));
+    at.findings().warning(
+        at.source,
+        fmt::format("{} of the {} messages are not given in {}, so they are in English, beginning with {}",
+                    count, all_entries().size(), in_quotes(whole.tag), listed(missing)));
+  }
+
+  void warn_of_english_names() const {
+    for (ParsedZone& file : files_) {
+      if (!file.zone || file.unnamed.empty()) continue;
+      WrittenAt{&file}.findings().warning(
+          file.unnamed.front(),
+          fmt::format(
+              R"(with no "name", a thing is called by the English "a" and its id; this file has {} like that)",
+              file.unnamed.size()));
+    }
   }
 
   std::vector<ParsedZone>& files_;

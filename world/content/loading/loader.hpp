@@ -56,7 +56,8 @@ struct ParsedZone {
   std::vector<Mention> mentions;
   std::vector<RuleName> rule_names;
   SourcePosition part_of_at;
-  std::shared_ptr<const Script> script;            ///< In place of `zone`, for a Lua file.
+  std::vector<SourcePosition> unnamed;   ///< Items and monsters that got an English name from their ids.
+  std::shared_ptr<const Script> script;  ///< In place of `zone`, for a Lua file.
   std::shared_ptr<const Extensions> ruleset_file;  ///< In place of `zone`, for a file of a ruleset's own.
   std::vector<RulesetKey> ruleset_keys;            ///< The first few, which are enough to point at.
   std::vector<Diagnostic> diagnostics;

@@ -179,6 +179,7 @@ void finish_appearance(Reading& reading, const Node& node, Appearance& look) {
   const std::string id = id_from(reading, node);
   look.key = fmt::format("{}:{}", reading.parsed.id, id);
   if (look.name.empty()) {
+    reading.parsed.unnamed.push_back(look.source);
     look.name = std::string_view{"aeiou"}.find(id.c_str()[0]) == std::string_view::npos ? "a " : "an ";
     std::ranges::replace_copy(id, std::back_inserter(look.name), '_', ' ');
   }

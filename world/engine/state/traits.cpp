@@ -137,7 +137,7 @@ bool is_unseen_by(const Thing& thing, const Thing& viewer) {
   if (const Traits* traits = thing.item_traits())
     return traits->is_invisible(thing) && !has_quality(viewer, Quality::sees_invisible);
   if (!thing.creature || &thing == &viewer) return false;
-  if (is_unseen_staff(thing, viewer)) return true;
+  if (is_unseen_staff(thing, viewer) || is_being_created(thing)) return true;
   const Qualities qualities = qualities_of(thing);
   if (qualities.has(Quality::invisible) && !has_quality(viewer, Quality::sees_invisible)) return true;
   if (qualities.has(Quality::hiding) && !has_quality(viewer, Quality::senses_hiding)) return true;

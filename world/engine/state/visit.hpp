@@ -74,13 +74,14 @@ struct Connection {
   std::list<QueuedLine> queue;
   std::optional<Walk> walk;
   std::unique_ptr<LongSearch> search;
-  std::string last_line;         ///< For `!`.
-  Boxed<Draft> draft;            ///< While there is one, each line goes into it.
-  std::string asked_about;       ///< The line that `yes` would now go ahead with.
-  std::string last_asked_about;  ///< The same, as it was before the line which is being run.
-  bool has_said_yes = false;     ///< To that.
-  ThingId procession;            ///< That of the line which is being run.
-  bool awaits_answer = false;    ///< From the server, or from a deal.
+  std::string last_line;             ///< For `!`.
+  Boxed<Draft> draft;                ///< While there is one, each line goes into it.
+  std::string asked_about;           ///< The line that `yes` would now go ahead with.
+  std::string last_asked_about;      ///< The same, as it was before the line which is being run.
+  bool has_said_yes = false;         ///< To that.
+  ThingId procession;                ///< That of the line which is being run.
+  bool awaits_answer = false;        ///< From the server, or from a deal.
+  bool has_lost_a_question = false;  ///< What they type may still be meant as its answer, so it is not run.
   bool awaits_keys = false;
   InstanceId awaited_instance;  ///< That is being dealt for them.
   Tick free_commands_at;

@@ -34,7 +34,8 @@ Result reply_with(const Call& call, Reply reply) {
 
 /// It counts from 1. A number comes before a whole option, and that before the only option that begins so.
 std::optional<std::size_t> option_meant(const std::vector<std::string>& options, std::string_view typed) {
-  if (const auto number = parse_count(typed, std::ssize(options)); number && *number > 0)
+  if (const auto number = parse_count(typed.substr(typed.starts_with('#') ? 1 : 0), std::ssize(options));
+      number && *number > 0)
     return static_cast<std::size_t>(*number);
   const std::string wanted = folded(typed);
   std::vector<std::size_t> begun;
@@ -47,8 +48,16 @@ std::optional<std::size_t> option_meant(const std::vector<std::string>& options,
 }
 
 Result answer_choice(const Call& call, const Question& question) {
-  if (const std::optional<std::size_t> option = option_meant(question.options, trimmed(call.args)))
-    return reply_with(call, {question.options[*option - 1], *option});
+  const std::string_view typed = trimmed(call.args);
+  if (const std::optional<std::size_t> option = option_meant(question.options, typed)) {
+    const bool is_another_options_text = parse_count(typed, kMostGold) &&
+                                         question.options[*option - 1] != typed &&
+                                         std::ranges::count(question.options, typed) > 0;
+    if (!is_another_options_text) return reply_with(call, {question.options[*option - 1], *option});
+    return refused(worded<"asking.number_is_ambiguous",
+                          "That is one choice, and also the number of another. Type # and the number of the "
+                          "one that you mean, such as #{number}.">(*option));
+  }
   call.reply(worded<"asking.no_such_option",
                     "Type a number from 1 to {count}, or enough of one choice to tell it from the others.">(
       question.options.size()));
@@ -90,6 +99,11 @@ Result answer_question(const Call& call) {
   return reply_with(call, {std::string{line}});
 }
 
+Result go_on_without_question(const Call& call) {
+  call.connection().has_lost_a_question = false;
+  return done();
+}
+
 Result back_out(const Call& call) {
   if (!is_being_asked(call.actor)) return done();
   call.reply(is_being_created(call.actor) ? worded<"asking.from_the_start", "You begin again.">()
@@ -108,6 +122,16 @@ Intent interpret_answer(const CommandSet& commands, const Thing& player, const Q
   if (is_line_to_quit(line.text)) return {commands.named("quit")};
   if (is_being_asked(player) && kWordsToBackOut.has(trimmed(line.text))) return {&backing_out()};
   return {&answering, line.text};
+}
+
+Intent interpret_after_lost_question(const CommandSet& commands, const QueuedLine& line) {
+  static const Command going_on{.usage = "WORDS", .run = go_on_without_question};
+  if (is_line_to_quit(line.text)) return {commands.named("quit")};
+  const std::string_view text = trimmed(line.text);
+  if (text.empty() || ends_the_text(text) || kWordsToBackOut.has(text)) return {&going_on};
+  return {.objection = worded<"asking.held_back",
+                              "That line was not run, since it may have been meant as an answer. To give "
+                              "commands again, press Enter or type {back}.">(kWordsToBackOut.shown())};
 }
 
 bool is_line_to_quit(std::string_view line) { return kWordsToQuit.has(trimmed(line)); }

@@ -19,4 +19,7 @@ bool is_sure_to_be_an_answer(const Thing& player);
 /// The command that `/back` gives.
 const Command& backing_out();
 
+/// For a player who `has_lost_a_question`. It holds the line back, unless that ends the hold.
+Intent interpret_after_lost_question(const CommandSet& commands, const QueuedLine& line);
+
 }  // namespace riffle::world

@@ -34,7 +34,7 @@ void list_players(const Order& order) {
   std::int64_t count = 0;
   count_work(cost::kGlance, order.world.online.size());
   for (const auto& [name, player] : order.world.online) {
-    if (order.by != nullptr && is_unseen_staff(*player, *order.by)) continue;
+    if (order.by != nullptr && (is_unseen_staff(*player, *order.by) || is_being_created(*player))) continue;
     ++count;
     if (order.by != nullptr && lines.size() == kMostListed) continue;
     const Character& character = *player->character;

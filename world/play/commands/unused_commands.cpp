@@ -32,6 +32,7 @@ std::set<std::string_view> unused_commands(const WorldDefs& defs) {
   need({"cards", "keep", "watchers"}, [](const ZoneDef& zone) { return zone.run.has_value(); });
   need({"watch"}, [](const ZoneDef& zone) { return zone.run || zone.show; });
   need({"goal", "scores"}, [](const ZoneDef& zone) { return zone.run || zone.goal; });
+  if (defs.language->removed_commands.contains("group")) unused.insert({"gtell", "split"});
   // Any other ruleset may keep the rest in tables of its own.
   if (defs.rules.ruleset != &default_ruleset()) return unused;
 

@@ -47,7 +47,8 @@ void tell_of(World& world, Place place, Traffic& traffic) {
   std::ranges::sort(traffic.movers);
   const Thing* lone_mover = count == 1 ? world.things.find(traffic.movers.front()) : nullptr;
   for (Thing* witness : witnesses(place)) {
-    if (visit_of(*witness).is_watching() || (lone_mover != nullptr && ignores(world, *witness, *lone_mover)))
+    if (visit_of(*witness).is_watching() || is_being_created(*witness) ||
+        (lone_mover != nullptr && ignores(world, *witness, *lone_mover)))
       continue;
     if (!std::ranges::binary_search(traffic.movers, witness->id)) {
       send_small_news(world, *witness, line);
@@ -65,6 +66,7 @@ void tell_of(World& world, Place place, Traffic& traffic) {
 void tell_of_move(World& world, const Move& move, Place place, Wording pattern, std::string_view words) {
   Level& level = *place.level;
   const Thing& mover = *world.things.find_even_if_gone(move.mover);
+  if (is_being_created(mover)) return;
   const ThingId leader = procession_of(world, move);
   const std::size_t audience = level.players.size() > kCrowd ? witnesses(place).size() : 0;
   const bool is_unseen_by_most = mover.is_player() && record_of(mover).is_unseen;

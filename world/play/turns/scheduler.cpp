@@ -160,6 +160,8 @@ class PlayerClock {
       if (connection().last_line == connection().queue.front().text) connection().last_line.clear();
       return interpret_answer(commands_, player_, connection().queue.front());
     }
+    if (connection().has_lost_a_question)
+      return interpret_after_lost_question(commands_, connection().queue.front());
     if (connection().queue.front().secrecy == Secrecy::withheld)
       return {.objection = worded<"queue.would_leave_a_password",
                                   "That would leave a password where others could find it, so it was not "

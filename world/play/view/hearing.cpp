@@ -44,6 +44,8 @@ void SpokenLine::tell_to(World& world, Thing& listener) const {
   if (!is_online(listener) || ignores(world, listener, author_.id)) return;
   if (is_muted_ && listener.character->id != author_.id) return;
   const Connection& connection = connection_of(listener);
+  // One who is still being created hears only the game's own creatures.
+  if (is_being_created(listener) && author_.id != CharacterId{} && !is_private_) return;
   const std::string_view channel = speech_.said->channel;
   if (channel == "tell" || (channel == "say" && !connection.is_up)) {
     std::vector<Remark>& missed = listener.character->tell_history.missed;

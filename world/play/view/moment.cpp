@@ -125,6 +125,8 @@ Moment moment_for(const World& world, const Thing& player, const std::optional<T
   const Visit& visit = visit_of(player);
   if (is_being_asked(player)) return {.question = question_as_shown(visit.questions.front())};
   if (is_being_created(player)) return {};
+  if (visit.connection.has_lost_a_question)
+    return {.buttons = {{worded<"buttons.go_on", "Go on">(), std::string{kWordsToBackOut.shown()}}}};
   if (visit.is_watching()) return moment_of_watcher(world, visit);
   Moment moment{.is_busy = visit.connection.walk || !visit.connection.queue.empty() ||
                            player.creature->timing.is_resting,

@@ -42,7 +42,16 @@ void withdraw_question(World& world, Thing& player, std::uint64_t number) {
              {worded<"asking.withdrawn", "The game has been changed, which cut that question short.">(),
               Color::yellow});
   return_unfinished_text(world, player, text);
+  if (!is_being_asked(player)) hold_back_lines(world, player);
   show_question(world, player);
+}
+
+void hold_back_lines(World& world, Thing& player) {
+  if (is_being_created(player)) return;
+  connection_of(player).has_lost_a_question = true;
+  tell_asked(world, player,
+             worded_in<"asking.how_to_go_on", "To give commands again, press Enter or type {back}.">(
+                 Color::yellow, kWordsToBackOut.shown()));
 }
 
 void return_unfinished_text(World& world, Thing& player, const std::string& text) {
@@ -57,6 +66,7 @@ void show_question(World& world, Thing& player) {
   Visit& visit = visit_of(player);
   const Question& question = visit.questions.front();
   leave_keys_mode(world, player);
+  visit.connection.has_lost_a_question = false;
   visit.connection.walk.reset();
   visit.screen.more.clear();
 

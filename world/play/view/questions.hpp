@@ -10,6 +10,10 @@ namespace riffle::world {
 std::uint64_t open_question(World& world, Thing& player, Question question, bool comes_first);
 /// For a question whose handler will never go on.
 void withdraw_question(World& world, Thing& player, std::uint64_t number);
+/// For one whose question has ended before they answered it. They may be typing the answer still, so no line
+/// is run until they show that they have noticed.
+void hold_back_lines(World& world, Thing& player);
+
 /// Shows the first of the open questions, if there is one.
 void show_question(World& world, Thing& player);
 /// Shows a text that the player was writing and that was not taken, so that they can use it again.

@@ -16,6 +16,7 @@
 #include "world/engine/state/maps.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/directions.hpp"
+#include "world/language/language.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
@@ -36,6 +37,12 @@ std::string auras_of(const Thing& thing, const Thing& viewer) {
 Color color_in_room(const Thing& thing) {
   if (!thing.monster) return Color::cyan;
   return thing.monster->hostile ? Color::bright_red : Color::yellow;
+}
+
+/// "12 credits" are several, but "12 gold" is not.
+bool is_several_coins(const Thing& thing) {
+  return thing.kind == ThingKind::gold && thing.amount() > 1 &&
+         language().words_for(Measure::gold).size() > 1;
 }
 
 constexpr Wording kIsHereInState = wording<"room.is_here_in_state", "{Creature} is here, {state}.">;
@@ -59,7 +66,8 @@ Text presence_of(const Thing& thing) {
     return line.add(kIsHereInState(name_of(thing), condition->name), color);
   const bool lies = !thing.creature && (!thing.item || !thing.item->fixed);
   if (lies)
-    return worded_in<"room.lies_here", "{Thing} {thing|plural=lie|lies} here.">(color, name_of(thing));
+    return worded_in<"room.lies_here", "{Thing} {thing|plural=lie|lies} here.">(
+        color, tagged(name_of(thing), is_several_coins(thing) ? "plural" : ""));
   return worded_in<"room.is_here", "{Thing} {thing|plural=are|is} here.">(color, name_of(thing));
 }
 

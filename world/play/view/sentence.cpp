@@ -65,6 +65,7 @@ std::vector<Thing*> audience_of(const World& world, const Sentence& sentence) {
     std::ranges::copy_if(witnesses(target->place()), std::back_inserter(audience),
                          [&](const Thing* witness) { return !counted.contains(witness); });
   }
+  std::erase_if(audience, [](const Thing* witness) { return is_being_created(*witness); });
   for (Thing* party : {target, actor}) {
     if (party != nullptr && party->is_player() && std::ranges::count(audience, party) == 0)
       audience.push_back(party);
