@@ -167,9 +167,9 @@ class PatternReader {
     if (is_among(kTags)) return {Test::tag, std::string{key}};
 
     std::vector<std::string_view> known{"empty"};
-    known.insert(known.end(), kPluralCategories.begin(), kPluralCategories.end());
-    known.insert(known.end(), names_of(Gender{}).begin(), names_of(Gender{}).end());
-    known.insert(known.end(), kTags.begin(), kTags.end());
+    std::ranges::copy(kPluralCategories, std::back_inserter(known));
+    std::ranges::copy(names_of(Gender{}), std::back_inserter(known));
+    std::ranges::copy(kTags, std::back_inserter(known));
     throw PatternMistake{with_guess(fmt::format("a choice cannot ask \"{}\"", key), key, known)};
   }
 
