@@ -12,10 +12,25 @@
 namespace riffle::world {
 namespace {
 
-constexpr std::string_view kBlanks = " \t\r\n";
 constexpr std::size_t kLongestCompared = 64;
 
+bool is_blank(char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; }
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+char ascii_lowercase(char byte) {
+  return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
+bool is_all_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return is_ascii(byte); });
+}
+
+std::string lowercase_of_ascii(std::string_view text) {
+  count_work(cost::kGlance, text.size());
+  std::string lower{text};
+  for (char& byte : lower) byte = ascii_lowercase(byte);
+  return lower;
+}
 
 std::string encoded(utf8proc_int32_t point) {
   std::array<utf8proc_uint8_t, 4> bytes{};
@@ -47,6 +62,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string lowercase(std::string_view text) {
+  if (is_all_ascii(text)) return lowercase_of_ascii(text);
   count_work(cost::kGlance, text.size());
   std::string lower;
   lower.reserve(text.size());
@@ -58,7 +74,7 @@ std::string lowercase(std::string_view text) {
                         : utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                            std::ssize(text), &point);
     if (length <= 0) {
-      lower += first >= 'A' && first <= 'Z' ? static_cast<char>(first - 'A' + 'a') : first;
+      lower += ascii_lowercase(first);
       text.remove_prefix(1);
       continue;
     }
@@ -69,7 +85,7 @@ std::string lowercase(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-  if (std::ranges::all_of(text, is_ascii)) return lowercase(text);
+  if (is_all_ascii(text)) return lowercase_of_ascii(text);
   count_work(cost::kLookup, text.size());
   constexpr auto kOptions = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPAT |
                                                            UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE);
@@ -89,6 +105,10 @@ std::string folded(std::string_view text) {
 }
 
 std::string capitalized(std::string text) {
+  if (text.empty() || is_ascii(text[0])) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+  }
   utf8proc_int32_t first = 0;
   const utf8proc_ssize_t length =
       utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &first);
@@ -108,14 +128,15 @@ Text with_capital(const Text& text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  const std::size_t begin = text.find_first_not_of(kBlanks);
-  if (begin == std::string_view::npos) return {};
-  return text.substr(begin, text.find_last_not_of(kBlanks) - begin + 1);
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::pair<std::string_view, std::string_view> first_word(std::string_view text) {
   text = trimmed(text);
-  const std::size_t end = std::min(text.find_first_of(kBlanks), text.size());
+  std::size_t end = 0;
+  while (end < text.size() && !is_blank(text[end])) ++end;
   return {text.substr(0, end), trimmed(text.substr(end))};
 }
 

@@ -1,5 +1,7 @@
 #include "world/language/wording.hpp"
 
+#include <fmt/format.h>
+
 #include <stdexcept>
 
 #include "world/base/words.hpp"
@@ -17,7 +19,7 @@ class PatternWriter {
     for (const PatternPart& part : pattern) {
       switch (part.kind) {
         case PatternPart::Kind::literal:
-          text_.add(part.text, color_);
+          add(part.text, color_);
           break;
         case PatternPart::Kind::slot:
           write_slot(part, filling_for(part));
@@ -29,40 +31,70 @@ class PatternWriter {
     }
   }
 
-  Text take() { return std::move(text_); }
+  Text take() {
+    Text text{fmt::to_string(chars_)};
+    text.runs = std::move(runs_);
+    return text;
+  }
 
  private:
+  void add(std::string_view more, Color color) {
+    if (more.empty()) return;
+    const Color current = runs_.empty() ? Color::plain : runs_.back().color;
+    if (color != current) runs_.push_back({static_cast<std::uint32_t>(chars_.size()), color});
+    chars_.append(more);
+  }
+
+  void add_colored(const Text& text) {
+    const std::string_view chars = text.chars;
+    Text::Run last{0, Color::plain};
+    const auto add_until = [&](std::size_t end) {
+      add(chars.substr(last.begin, end - last.begin), last.color == Color::plain ? color_ : last.color);
+    };
+    for (const Text::Run& run : text.runs) {
+      add_until(run.begin);
+      last = run;
+    }
+    add_until(chars.size());
+  }
+
+  void add_name(std::string_view name, bool is_capitalized) {
+    if (!is_capitalized) return add(name, color_);
+    add(capitalized(std::string{name}), color_);
+  }
+
   [[nodiscard]] const Filling& filling_for(const PatternPart& part) const {
     if (part.slot >= fillings_.size()) throw std::logic_error("a message was given too few fillings");
     return fillings_[part.slot];
   }
 
   void write_slot(const PatternPart& part, const Filling& filling) {
-    const std::string_view form = part.text.empty() && filling.is_definite ? kDefiniteForm : part.text;
+    const std::string_view form =
+        part.text.empty() && filling.is_definite ? kDefiniteForm : std::string_view{part.text};
     if (filling.number) {
-      text_.add(std::to_string(*filling.number), color_);
+      const fmt::format_int digits{*filling.number};
+      add({digits.data(), digits.size()}, color_);
     } else if (!form.empty()) {
-      write_inflected(in_form(filling.text, form), part.is_capitalized);
-    } else if (filling.colored != nullptr) {
-      text_.append(part.is_capitalized ? with_capital(*filling.colored) : *filling.colored, color_);
+      add_name(contracted(in_form(filling.text, form)), part.is_capitalized);
+    } else if (filling.colored == nullptr) {
+      add_name(filling.text, part.is_capitalized);
     } else if (part.is_capitalized) {
-      text_.add(capitalized(std::string{filling.text}), color_);
+      add_colored(with_capital(*filling.colored));
     } else {
-      text_.add(filling.text, color_);
+      add_colored(*filling.colored);
     }
   }
 
-  /// Its article may merge with the word before it, as Spanish makes "al" of "a el".
-  void write_inflected(std::string name, bool is_capitalized) {
+  /// A name's article may take in the word that was written before it, as Spanish makes "al" of "a el".
+  std::string contracted(std::string name) {
+    const std::string_view written{chars_.data(), chars_.size()};
     for (const Contraction& rule : language().contractions) {
-      const bool follows_word =
-          text_.chars == rule.word + " " || text_.chars.ends_with(" " + rule.word + " ");
-      if (!follows_word || !name.starts_with(rule.article + " ")) continue;
-      text_.chars.resize(text_.chars.size() - rule.word.size() - 1);
-      name.replace(0, rule.article.size(), rule.merged);
-      break;
+      if (!name.starts_with(rule.article) || first_word(name).first != rule.article) continue;
+      if (written != rule.word + " " && !written.ends_with(" " + rule.word + " ")) continue;
+      chars_.resize(chars_.size() - rule.word.size() - 1);
+      return name.replace(0, rule.article.size(), rule.merged);
     }
-    text_.add(is_capitalized ? capitalized(std::move(name)) : name, color_);
+    return name;
   }
 
   void write_choice(const PatternPart& part, const Filling& filling) {
@@ -91,7 +123,8 @@ class PatternWriter {
 
   std::span<const Filling> fillings_;
   Color color_;
-  Text text_;
+  fmt::memory_buffer chars_;  ///< It spares a message the allocations of a string that grows.
+  std::vector<Text::Run> runs_;
 };
 
 }  // namespace

@@ -210,6 +210,11 @@ TEST(Spanish, ItsDirectionsAreShownAndRead) {
   EXPECT_THAT(ada.does("SUR"), HasSubstr("Salidas: norte."));
 }
 
+TEST(Spanish, AnExitThatABuilderNamedInSpanishCanBeTaken) {
+  Scenario game = zone_of("words.language = 'es'\nrooms = { a.exits.norte = 'b', b.title = 'Patio' }");
+  EXPECT_THAT(game.join("Ada").does("norte"), StartsWith("Patio"));
+}
+
 TEST(Spanish, EnglishCommandsStillWorkForClientsAndScripts) {
   Scenario game{dock_with("words.language = 'es'"), {}};
   EXPECT_EQ(game.join("Ada").does("get llave"), "Coges una llave.");

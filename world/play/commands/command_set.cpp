@@ -174,16 +174,15 @@ class LineReader {
     if (const TableEntry* entry = entry_of_sign()) return of_table(*entry, trimmed(line_.substr(1)));
     if (is_a_move()) return move();
 
-    const WayChoice exit =
-        actor_.place().level->grid() != nullptr ? WayChoice{} : choose_way(actor_.place(), line_);
-    if (exit.is_exact) return as_base("go", line_);
+    const bool has_exits = actor_.place().level->grid() == nullptr;
+    if (has_exits && way_named(actor_.place(), line_)) return as_base("go", line_);
     if (of_base_ != nullptr && of_base_->in_full && of_base_->role <= role_)
       return {of_base_, std::string{rest_}};
     const Offer offer = best_offer(line_);
     if (offer == Offer::whole) return {&commands_.offered_, std::string{line_}};
     if (std::optional<Intent> whole = by_whole_word()) return *std::move(whole);
 
-    Intent intent = by_abbreviation(exit.way);
+    Intent intent = by_abbreviation(has_exits ? choose_way(actor_.place(), line_).way : std::nullopt);
     const bool is_no_command = intent.command == nullptr || intent.command->role > role_;
     if (offer != Offer::verb || !is_no_command) return intent;
     if (rest_.empty()) return {.objection = worded<"command.verb_what", "{Verb} what?">(typed_word())};
@@ -303,8 +302,8 @@ class LineReader {
     const std::string as_typed{line_};
     if (command != nullptr && is_kept_from_scripts(*command))
       return intent.is_abbreviated ? std::vector{as_typed} : std::vector<std::string>{};
-    const bool takes_an_exit = command != nullptr && command->name == "go" &&
-                               (is_a_move() || choose_way(actor_.place(), line_).is_exact);
+    const bool takes_an_exit =
+        command != nullptr && command->name == "go" && (is_a_move() || way_named(actor_.place(), line_));
     if (takes_an_exit) return {};
     std::vector<std::string> readings = spelled_out(intent);
     readings.insert(readings.begin(), as_typed);

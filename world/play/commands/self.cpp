@@ -68,9 +68,12 @@ std::string experience_figure(const Thing& player) {
 }
 
 /// It is empty if all of the figures are.
-std::string row_of_score(std::vector<std::string> figures) {
-  std::erase(figures, "");
-  return figures.empty() ? "" : fmt::format("\n{}", fmt::join(figures, "   "));
+std::string row_of_score(std::initializer_list<std::string_view> figures) {
+  std::string row;
+  for (const std::string_view figure : figures) {
+    if (!figure.empty()) row.append(row.empty() ? "\n" : "   ").append(figure);
+  }
+  return row;
 }
 
 Result score(const Call& call) {

@@ -12,6 +12,17 @@
 namespace riffle::world {
 namespace {
 
+/// Folded, and with one blank between its words.
+std::string as_compared(std::string_view text) {
+  auto [first, rest] = first_word(text);
+  std::string words{first};
+  while (!rest.empty()) {
+    std::tie(first, rest) = first_word(rest);
+    words.append(" ").append(first);
+  }
+  return folded(words);
+}
+
 template <class Test>
 WayChoice ways_that(const std::vector<Way>& ways, const Test& test) {
   WayChoice choice;
@@ -26,17 +37,25 @@ WayChoice ways_that(const std::vector<Way>& ways, const Test& test) {
 
 }  // namespace
 
-WayChoice choose_way(Place from, std::string_view text) {
-  std::string wanted = folded(fmt::format("{}", fmt::join(split_words(text), " ")));
-  const std::vector<Way> ways = from.level->ways_from(from.spot);
-  const auto side = read_direction(wanted);
-  if (side) wanted = facts(*side).name;
-  for (const Way& way : ways) {
-    if (way.name == wanted || (!side && folded(exit_name(way.name)) == wanted) ||
-        (way.written != nullptr && folded(way.name) == wanted))
-      return {way, true};
+std::optional<Way> way_named(Place from, std::string_view text) {
+  const std::string wanted = as_compared(text);
+  const std::optional<Direction> side = read_direction(wanted);
+  for (const Way& way : from.level->ways_from(from.spot)) {
+    // A direction is kept under its English name.
+    if (parse_direction(way.name)) {
+      if (side && way.name == facts(*side).name) return way;
+    } else if (folded(way.name) == wanted || folded(exit_name(way.name)) == wanted) {
+      return way;
+    }
   }
-  if (side || wanted.empty()) return {};
+  return std::nullopt;
+}
+
+WayChoice choose_way(Place from, std::string_view text) {
+  if (const std::optional<Way> way = way_named(from, text)) return {way, true};
+  const std::string wanted = as_compared(text);
+  if (wanted.empty() || read_direction(wanted)) return {};
+  const std::vector<Way> ways = from.level->ways_from(from.spot);
   WayChoice choice =
       ways_that(ways, [&](const Way& way) { return folded(exit_name(way.name)).starts_with(wanted); });
   if (!choice.rivals.empty()) return choice;

@@ -10,6 +10,8 @@ struct WayChoice {
   bool is_exact = false;
   std::vector<std::string> rivals;  ///< If several fit.
 };
+/// Only by its whole name.
+std::optional<Way> way_named(Place from, std::string_view text);
 /// By its name, a prefix of it, or some of its words.
 WayChoice choose_way(Place from, std::string_view text);
 
