@@ -175,7 +175,7 @@ class LineReader {
     if (is_a_move()) return move();
 
     const bool has_exits = actor_.place().level->grid() == nullptr;
-    if (has_exits && way_named(actor_.place(), line_)) return as_base("go", line_);
+    if (has_exits && way_typed_in_full(actor_.place(), line_)) return as_base("go", line_);
     if (of_base_ != nullptr && of_base_->in_full && of_base_->role <= role_)
       return {of_base_, std::string{rest_}};
     const Offer offer = best_offer(line_);
@@ -302,8 +302,8 @@ class LineReader {
     const std::string as_typed{line_};
     if (command != nullptr && is_kept_from_scripts(*command))
       return intent.is_abbreviated ? std::vector{as_typed} : std::vector<std::string>{};
-    const bool takes_an_exit =
-        command != nullptr && command->name == "go" && (is_a_move() || way_named(actor_.place(), line_));
+    const bool takes_an_exit = command != nullptr && command->name == "go" &&
+                               (is_a_move() || way_typed_in_full(actor_.place(), line_));
     if (takes_an_exit) return {};
     std::vector<std::string> readings = spelled_out(intent);
     readings.insert(readings.begin(), as_typed);

@@ -37,7 +37,7 @@ WayChoice ways_that(const std::vector<Way>& ways, const Test& test) {
 
 }  // namespace
 
-std::optional<Way> way_named(Place from, std::string_view text) {
+std::optional<Way> way_typed_in_full(Place from, std::string_view text) {
   const std::string wanted = as_compared(text);
   const std::optional<Direction> side = read_direction(wanted);
   for (const Way& way : from.level->ways_from(from.spot)) {
@@ -52,7 +52,7 @@ std::optional<Way> way_named(Place from, std::string_view text) {
 }
 
 WayChoice choose_way(Place from, std::string_view text) {
-  if (const std::optional<Way> way = way_named(from, text)) return {way, true};
+  if (const std::optional<Way> way = way_typed_in_full(from, text)) return {way, true};
   const std::string wanted = as_compared(text);
   if (wanted.empty() || read_direction(wanted)) return {};
   const std::vector<Way> ways = from.level->ways_from(from.spot);

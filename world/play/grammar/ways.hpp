@@ -11,7 +11,7 @@ struct WayChoice {
   std::vector<std::string> rivals;  ///< If several fit.
 };
 /// Only by its whole name.
-std::optional<Way> way_named(Place from, std::string_view text);
+std::optional<Way> way_typed_in_full(Place from, std::string_view text);
 /// By its name, a prefix of it, or some of its words.
 WayChoice choose_way(Place from, std::string_view text);
 
