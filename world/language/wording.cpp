@@ -42,7 +42,9 @@ class PatternWriter {
     if (more.empty()) return;
     const Color current = runs_.empty() ? Color::plain : runs_.back().color;
     if (color != current) runs_.push_back({static_cast<std::uint32_t>(chars_.size()), color});
-    chars_.append(more);
+    const std::size_t size = chars_.size();
+    chars_.resize(size + more.size());
+    more.copy(chars_.data() + size, more.size());
   }
 
   void add_colored(const Text& text) {
@@ -60,7 +62,9 @@ class PatternWriter {
 
   void add_name(std::string_view name, bool is_capitalized) {
     if (!is_capitalized) return add(name, color_);
-    add(capitalized(std::string{name}), color_);
+    const std::size_t first_word_end = std::min(name.find(' '), name.size());
+    add(capitalized(std::string{name.substr(0, first_word_end)}), color_);
+    add(name.substr(first_word_end), color_);
   }
 
   [[nodiscard]] const Filling& filling_for(const PatternPart& part) const {

@@ -109,7 +109,8 @@ class LineReader {
         line_(trimmed(line)),
         word_(folded(first_word(line_).first)),
         rest_(first_word(line_).second),
-        of_base_(command_in(tables.base, word_)) {}
+        of_base_(command_in(tables.base, word_)),
+        direction_(is_in_stock_words_ ? parse_direction(word_) : read_direction(word_)) {}
 
   [[nodiscard]] Intent read() const {
     const bool shields = of_base_ != nullptr && of_base_->protects != nullptr && is_online(actor_);
@@ -132,15 +133,11 @@ class LineReader {
   /// The first word as it was typed, for a refusal.
   [[nodiscard]] std::string typed_word() const { return lowercase(first_word(line_).first); }
 
-  [[nodiscard]] std::optional<Direction> direction() const {
-    return is_in_stock_words_ ? parse_direction(word_) : read_direction(word_);
-  }
-
   [[nodiscard]] bool is_a_move() const {
     if (!rest_.empty()) return false;
     const bool is_run =
         actor_.place().level->grid() != nullptr && word_.find_first_not_of("hjkl") == std::string::npos;
-    return is_run || word_ == "<" || word_ == ">" || direction();
+    return is_run || word_ == "<" || word_ == ">" || direction_;
   }
 
   /// Null unless the game has the command of that English word.
@@ -191,11 +188,11 @@ class LineReader {
 
   /// A ruleset may have a command for each direction.
   [[nodiscard]] Intent move() const {
-    const std::optional<Direction> side = direction();
+    const std::optional<Direction> side = direction_;
     if (!side) return as_base("go", word_);
     if (const TableEntry* own = stock_entry(facts(*side).name)) return of_table(*own, {});
     // An English letter may be the game's for another direction, but an English name never is.
-    return as_base("go", read_direction(word_) == side ? word_ : facts(*side).name);
+    return as_base("go", is_in_stock_words_ ? facts(*side).name : word_);
   }
 
   [[nodiscard]] std::optional<Intent> by_whole_word() const {
@@ -234,7 +231,7 @@ class LineReader {
     // It is the staff's, and is refused as that.
     if (const TableEntry* whole = table_.whole(word_)) return {whole->command, std::string{rest_}};
     if (entry != nullptr) return asking_for_all_of(entry->written);
-    if (direction() && word_.size() > 2)
+    if (direction_ && word_.size() > 2)
       return {.objection = worded<"command.direction_alone", "To go that way, type {direction} by itself.">(
                   typed_word())};
     std::vector<std::string_view> other_words;
@@ -395,6 +392,7 @@ class LineReader {
   std::string word_;
   std::string_view rest_;
   const Command* of_base_;
+  std::optional<Direction> direction_;
 };
 
 CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)

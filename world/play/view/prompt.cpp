@@ -14,6 +14,11 @@
 namespace riffle::world {
 namespace {
 
+Color color_for_health(std::int64_t health, std::int64_t most) {
+  if (health * 3 <= most) return Color::bright_red;
+  return health * 3 <= most * 2 ? Color::bright_yellow : Color::green;
+}
+
 struct PromptCode {
   char letter;
 
@@ -56,10 +61,7 @@ Text prompt_in_format(const Thing& player, std::string_view rest) {
 }  // namespace
 
 Color health_color(const Thing& player) {
-  const std::int64_t health = player.creature->body->health;
-  const int most = max_health(player);
-  if (health * 3 <= most) return Color::bright_red;
-  return health * 3 <= std::int64_t{most} * 2 ? Color::bright_yellow : Color::green;
+  return color_for_health(body_of(player).health, max_health(player));
 }
 
 Text prompt_for(const Thing& player) {
@@ -80,8 +82,10 @@ Text prompt_for(const Thing& player) {
   if (!preferences_of(player).prompt.empty()) return prompt_in_format(player, preferences_of(player).prompt);
   if (!language().prompt.empty()) return prompt_in_format(player, language().prompt);
   if (!shows(Measure::health)) return "> ";
-  Text prompt = worded_in<"prompt.health", "{health}/{most} {@hp}">(
-      health_color(player), body_of(player).health, max_health(player));
+  const int health = body_of(player).health;
+  const int most = max_health(player);
+  Text prompt =
+      worded_in<"prompt.health", "{health}/{most} {@hp}">(color_for_health(health, most), health, most);
   prompt.add(presentation_for(player).gauges_of(player));
   return std::move(prompt.add(" > "));
 }

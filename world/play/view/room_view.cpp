@@ -100,6 +100,8 @@ Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t m
   if (things.size() > most_lines) std::ranges::stable_partition(things, matters);
 
   std::map<std::string, int> counts;
+  // A thing that is alone has no like to be counted with.
+  const bool has_several = std::ranges::count_if(things, std::not_fn(&Thing::is_player)) > 1;
   for (const Thing* thing : things) {
     if (thing->is_player() && listing.players.size() == most_players) {
       ++listing.more_players;
@@ -111,10 +113,11 @@ Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t m
     } else if (listing.lines.size() == most_lines) {
       ++listing.more_things;
     } else {
-      counts[line.chars] = 1;
+      if (has_several) counts[line.chars] = 1;
       listing.lines.push_back(std::move(line));
     }
   }
+  if (!has_several) return listing;
   for (Text& line : listing.lines) {
     if (const int count = counts[line.chars]; count > 1) line.add(with_count("", count));
   }
@@ -159,8 +162,10 @@ std::int64_t number_beyond(const World& world, const Level& level, const Way& wa
 }  // namespace
 
 Text exits_line(Place room) {
+  const std::vector<Way> ways = obvious_ways_from(room);
   std::vector<Text> exits;
-  for (const Way& way : obvious_ways_from(room)) {
+  exits.reserve(ways.size());
+  for (const Way& way : ways) {
     Text& exit = exits.emplace_back(std::string{exit_name(way.name)}, Color::green);
     if (room.level->door_state(room.spot, way) != DoorState::open)
       exit = worded_in<"room.closed_exit", "{exit} (closed)">(Color::plain, exit);
