@@ -4,7 +4,7 @@ riffle_sources(riffle_world .)
 riffle_embed(riffle_world world/rulesets/circle/importing/data_files.hpp riffle::world::circle_import::data_files
              rulesets/circle/importing/*.toml rulesets/circle/importing/*.trg)
 riffle_embed(riffle_world world/content/loading/shipped_languages.hpp riffle::world::language_files
-             language/shipped/*.toml)
+             language/shipped/*.toml rulesets/*/languages/*.toml)
 riffle_unit(foundations base language content/documents content/definitions space)
 riffle_unit(state engine/state engine/sight engine/ai)
 riffle_unit(telling play/grammar play/view play/narration)

@@ -9,7 +9,8 @@
 
 namespace riffle::world {
 
-/// Those of world/language/shipped. Each is a zone file that has only words.
+/// Those of world/language/shipped, and of each ruleset's `languages`. Each is a zone file that has only
+/// words.
 std::span<const EmbeddedFile> language_files();
 
 /// What is shipped for the language of that tag: for "es-MX", that is Spanish. For most it is nothing.
