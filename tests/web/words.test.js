@@ -79,14 +79,14 @@ test("the menu gives a renamed command by its new name, and lacks a removed one"
   const ada = await (await open()).create("Ada");
   useWords(
     game,
-    `commands = { remove = ["mail"], names = { score = "record" } }\nmessages."page.send" = "Transmit"`,
+    `commands = { remove = ["mail"], names = { score = "sheet" } }\nmessages."page.send" = "Transmit"`,
   );
   await ada.sees("#send", "Transmit");
   await ada.page.click("#menu");
   await ada.button("Your score").waitFor();
   assert.equal(await ada.button("Mail").count(), 0);
   await ada.button("Your score").click();
-  await ada.sees("#log .command", "record");
+  await ada.sees("#log .command", "sheet");
   await ada.sees("#log", "Ada, level 1");
 });
 
