@@ -68,13 +68,17 @@ struct Wording {
   }
 };
 
-/// The name of the slot that the brace at the start of `text` refers to. It is empty if there is none.
+/// The name of the slot that the brace at the start of `text` refers to. It is empty if there is none. Under
+/// UBSan, GCC 12 cannot run `find` at compile time, so this walks the text itself.
 constexpr std::string_view slot_opened_by(std::string_view text) {
-  const std::string_view inside = text.substr(1, text.find_first_of("|}") - 1);
-  const std::size_t colon = inside.find(':');
-  if (inside.starts_with('!')) return {};
-  if (inside.starts_with('@')) return colon == std::string_view::npos ? "" : inside.substr(colon + 1);
-  return inside.substr(0, colon);
+  std::size_t colon = 0;
+  std::size_t end = 1;
+  for (; end < text.size() && text[end] != '|' && text[end] != '}'; ++end) {
+    if (text[end] == ':' && colon == 0) colon = end;
+  }
+  if (text[1] == '!') return {};
+  if (text[1] == '@') return colon == 0 ? std::string_view{} : text.substr(colon + 1, end - colon - 1);
+  return text.substr(1, (colon == 0 ? end : colon) - 1);
 }
 
 inline constexpr std::size_t kMostSlots = 12;
