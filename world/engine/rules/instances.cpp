@@ -191,6 +191,7 @@ void close_instance(World& world, InstanceId id) {
   world.instances.erase(id);
   const std::vector<Level*> levels = levels_of(world, id);
   for (Level* level : levels) level->is_closing = true;
+  for (const Level* level : levels) send_pets_after_masters(world, *level);
   for (Level* level : levels) close_level(world, *level);
 }
 

@@ -5,6 +5,7 @@
 #include "world/engine/rules/homes.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/engine/state/traits.hpp"
 #include "world/language/wording.hpp"
 
 namespace riffle::world {
@@ -74,6 +75,23 @@ void return_to_owners(World& world, Thing& thing) {
   if (!office) return hand_back(world, thing, owner);
 
   stow(world, thing, &bundle_for(world, thing, owner, office));
+}
+
+void send_pets_after_masters(World& world, const Level& level) {
+  if (is_sealed(level)) return;
+  const auto can_follow_out = [&](const Thing& thing) {
+    return thing.monster && !thing.is_dying() && has_quality(thing, Quality::roams) &&
+           world.defs->monster(thing.monster->key);
+  };
+  for (Thing* pet : level.things.all_that(can_follow_out)) {
+    const Thing* master = world.things.find(body_of(*pet).leader);
+    if (master == nullptr || !master->is_player()) continue;
+    const Level* masters_level = master->place().level;
+    const bool can_join_master =
+        masters_level != nullptr && !masters_level->is_closing && !is_sealed(*masters_level);
+    const Place to = can_join_master ? master->place() : lost_property_office(world, *master);
+    if (to && !barrier_between(world, *pet, to)) relocate(world, *pet, to);
+  }
 }
 
 void return_to_owners(World& world, const Level& level) {
