@@ -362,6 +362,25 @@ TEST(CircleTexts, CurlyQuotesOfWindowsAreKept) {
   EXPECT_THAT(OldWorld{}.replace("A porch", "Ada\x92s porch").file(), HasSubstr("Ada’s porch"));
 }
 
+TEST(CircleTexts, OneShortWordWithAnAccentIsKept) {
+  OldWorld old;
+  old.add("obj", "#701\ncup~\nCaf\xE9~\nA cup lies here.~\n~\n12 0 a\n0 0 0 0\n1 1 0\n");
+  EXPECT_THAT(old.file(), HasSubstr("\"Café\""));
+}
+
+TEST(CircleTexts, AFileInUtf8IsReadBesideOneInAnOldEncoding) {
+  OldWorld old;
+  old.replace("A porch", "Zoë’s porch");
+  old.add("obj", "#701\ncup~\nAda\x92s cup~\nA cup lies here.~\n~\n12 0 a\n0 0 0 0\n1 1 0\n");
+  EXPECT_THAT(old.file(), AllOf(HasSubstr("Zoë’s porch"), HasSubstr("Ada’s cup")));
+}
+
+TEST(CircleTexts, AFileInUtf16IsRead) {
+  std::string index = "\xFF\xFE";
+  for (const char letter : std::string_view{"7.wld\r\n$\r\n"}) index.append({letter, '\0'});
+  EXPECT_EQ(OldWorld{}.write("wld/index", index).imported().files, OldWorld{}.imported().files);
+}
+
 TEST(CircleTexts, LineEndsOfDosMakeNoDifference) {
   EXPECT_EQ(OldWorld{}.replace("\n", "\r\n").imported().files, OldWorld{}.imported().files);
 }

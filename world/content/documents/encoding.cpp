@@ -86,6 +86,9 @@ std::string encoding_of(std::string_view bytes) {
   std::int32_t count = 0;
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
   for (const UCharsetMatch* match : std::span{matches, static_cast<std::size_t>(count)}) {
+    // ICU gives this much to UTF-16 and to the Asian encodings for any bytes that they could hold.
+    constexpr std::int32_t kMerelyPossible = 10;
+    if (ucsdet_getConfidence(match, &status) <= kMerelyPossible) break;
     std::string name = ucsdet_getName(match, &status);
     // As in browsers, that stands for windows-1252, since no text means the control codes in which the two
     // differ.

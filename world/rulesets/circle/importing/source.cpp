@@ -32,20 +32,21 @@ std::string Source::sample_with(std::string_view bytes) const {
   return sample;
 }
 
-std::string Source::text_of(std::string_view bytes) const {
-  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-  std::string whole = is_utf16 ? to_utf8(bytes, "UTF-16") : std::string{bytes};
-  if (whole.starts_with("\xEF\xBB\xBF")) whole.erase(0, 3);
-  if (whole.find('\n') == std::string::npos) std::ranges::replace(whole, '\r', '\n');
-  constexpr char kDosEndOfFile = '\x1A';
-  std::erase_if(whole, [](char c) { return c == '\r' || c == '\0' || c == kDosEndOfFile; });
-  if (is_utf8(whole)) return whole;
+/// The files that are not in Unicode share one encoding, because a single file often has too few letters to
+/// tell it by.
+std::string Source::encoding_for(std::string_view bytes) const {
+  if (is_utf8(bytes)) return std::string{kUtf8};
+  if (std::string own = encoding_of(bytes); own.starts_with("UTF-")) return own;
+  if (encoding_.empty()) encoding_ = encoding_of(sample_with(bytes));
+  return encoding_;
+}
 
-  if (encoding_.empty()) encoding_ = encoding_of(sample_with(whole));
-  // Many builders have had a hand in one file, and some of them wrote UTF-8.
-  std::string text;
-  for (const std::string_view line : lines_in(whole))
-    text.append(is_utf8(line) ? std::string{line} : to_utf8(line, encoding_)).push_back('\n');
+std::string Source::text_of(std::string_view bytes) const {
+  std::string text = to_utf8(bytes, encoding_for(bytes));
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  constexpr char kDosEndOfFile = '\x1A';
+  std::erase_if(text, [](char c) { return c == '\r' || c == '\0' || c == kDosEndOfFile; });
   return text;
 }
 

@@ -12,8 +12,8 @@ namespace riffle::world::circle_import {
 
 struct File {
   std::string path;  ///< For messages.
-  std::string
-      text;  ///< UTF-8, with line feeds. Blanks at the ends of lines stay, since triggers may need them.
+  /// UTF-8, with line feeds. Blanks at the ends of lines stay, since triggers may need them.
+  std::string text;
 };
 
 /// The folder that is being imported.
@@ -32,10 +32,11 @@ class Source {
   /// The files that `SUBFOLDER/index` lists, each once.
   [[nodiscard]] std::vector<File> indexed(const std::string& subfolder, Remarks& remarks) const;
 
-  /// Of the lines that are not UTF-8. Empty if none was asked for, and none has been needed so far.
+  /// Of the files that are not in Unicode. Empty if none was asked for, and none has been needed so far.
   [[nodiscard]] const std::string& encoding() const { return encoding_; }
 
  private:
+  [[nodiscard]] std::string encoding_for(std::string_view bytes) const;
   [[nodiscard]] std::string text_of(std::string_view bytes) const;
   [[nodiscard]] std::string sample_with(std::string_view bytes) const;
 
