@@ -2,6 +2,7 @@
 
 #include "tests/world/circle/market.hpp"
 #include "tests/world/play/play.hpp"
+#include "world/engine/state/traits.hpp"
 
 namespace riffle::test {
 namespace {
@@ -50,6 +51,18 @@ TEST_F(PetOwner, CannotFetchAGuestsCoinsFromIt) {
   guest.does_all({"do gold 50", "give 50 coins otter"});
   troll.does_all({"order otter give 50 coins troll", "order otter drop 50 coins", "get all"});
   EXPECT_EQ(troll.does("gold"), "You have 0 gold.");
+}
+
+TEST_F(PetOwner, WhoIsDeletedLeavesItFreeOfTheCharm) {
+  const auto count_charmed = [&] {
+    return std::ranges::count_if(game.game().world().things.all(), [](const world::Thing* thing) {
+      return thing->monster && has_quality(*thing, world::Quality::charmed);
+    });
+  };
+  ASSERT_EQ(count_charmed(), 1);
+  game.apply(world::Erased{troll.id, "Goodbye."});
+  EXPECT_EQ(count_charmed(), 0);
+  EXPECT_THAT(ada.does("look"), HasSubstr("otter"));
 }
 
 TEST(SilentGuest, CannotSpeakThroughAPet) {

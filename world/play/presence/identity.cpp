@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/following.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/saving/sleeping.hpp"
@@ -39,12 +40,18 @@ bool has_run_in(const Level& level, CharacterId id) {
   return level.state->dungeon && std::ranges::count(level.state->dungeon->runners, id, &Runner::id) > 0;
 }
 
+/// The rules hear of a monster that is left without its master.
+void part_from_leader(World& world, Thing& follower) {
+  if (follower.monster) return stop_following(world, follower);
+  world.ledger.edit_body(follower).leader = {};
+}
+
 /// What others own stays, even if it was in a bag of theirs.
 void destroy_what_they_left(World& world, const Thing& player) {
   const Claim claim = claim_of(player);
   const std::vector<Thing*> things = world.things.all();
   for (Thing* thing : things) {
-    if (thing->creature && body_of(*thing).leader == player.id) world.ledger.edit_body(*thing).leader = {};
+    if (thing->creature && body_of(*thing).leader == player.id) part_from_leader(world, *thing);
     if (thing->claim() != claim && thing->holder() != nullptr && thing->holder()->claim() == claim)
       relocate(world, *thing, whereabouts(*thing));
   }

@@ -108,6 +108,12 @@ struct Reactions {
         creature != nullptr && ended.condition->id == "charm_person" && !is_charmed(*creature))
       release(world, *creature);
   }
+  /// A charm does not outlast a master who has been deleted.
+  void operator()(const FollowingEnded& ended) const {
+    if (Thing* follower = ours(ended.follower);
+        follower != nullptr && world.things.find(ended.leader) == nullptr)
+      cure_affect(world, *follower, Affect::charmed);
+  }
   void operator()(const LevelReset& reset) const {
     const ZoneDef& zone = *reset.level->zone;
     const bool has_tables =
