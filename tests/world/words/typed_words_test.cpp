@@ -66,6 +66,14 @@ TEST(HiddenMeasures, TheInventoryLeavesThemOut) {
   EXPECT_THAT(inventory, Not(HasSubstr("Heft")));
 }
 
+TEST(HiddenMeasures, HelpOffersNoPromptCodeForThem) {
+  EXPECT_THAT(game_on_porch("").join("Ada").does("help prompt"), HasSubstr("%m"));
+  Scenario game = game_on_porch("[words]\nhidden = ['mana']");
+  const std::string help = game.join("Ada").does("help prompt");
+  EXPECT_THAT(help, HasSubstr("%g gold"));
+  EXPECT_THAT(help, Not(HasSubstr("%m")));
+}
+
 TEST(IdsInAnyScript, AFormulaCanNameThem) {
   EXPECT_NO_THROW(
       defs_of(porch_with("rules.stats.'сила' = { start = '10' }\nrules.stats.'año' = { start = '2' }\n"

@@ -30,7 +30,8 @@ std::string usage_of(const Command& command) {
 
 std::string help_of(const Command& command) {
   const CatalogEntry* entry = entry_named(id_of_command(command.layer, command.name, "help"));
-  return entry != nullptr ? Wording{entry}() : command.help;
+  const std::string help = entry != nullptr ? Wording{entry}() : command.help;
+  return command.more_help != nullptr ? help + " " + command.more_help() : help;
 }
 
 std::string usage_line(std::string_view usage) { return worded<"command.usage", "Usage: {usage}">(usage); }

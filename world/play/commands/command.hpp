@@ -94,6 +94,7 @@ struct Command {
   bool quotes_commands = false;  ///< After its first argument come commands, which may have secrets.
   std::string usage;             ///< If it is left out, the command takes no words, and any are refused.
   std::string help;              ///< If it is left out, the command is not listed.
+  std::string (*more_help)() = nullptr;    ///< What follows `help`, and depends on the game.
   std::function<Result(const Call&)> run;  ///< It has either this or the next.
   std::function<void(const Order&)> order;
   std::string subject;     ///< The heading under which `help` lists it.

@@ -93,6 +93,10 @@ Result prompt(const Call& call) {
                : worded<"prompt.is_set", "That is your prompt now. To undo it: {!prompt} default">());
 }
 
+std::string help_on_formats() {
+  return worded<"prompt.formats", "A format can have: {codes}.">(prompt_codes());
+}
+
 Result alias(const Call& call) {
   const auto& aliases = call.me().preferences->aliases;
   const auto [word, expansion] = first_word(call.args);
@@ -145,10 +149,9 @@ std::vector<Command> preference_commands() {
              "Leave out rooms' descriptions as you move. Looking still shows them."),
       {.name = "prompt",
        .usage = "prompt [on | off | default | FORMAT]",
-       .help =
-           "Alone, it turns your {@health} in the prompt on or off. A format can have: %h {@health}, %H its "
-           "most, %m {@mana}, %M its most, %v {@moves}, %g {@gold}, %l {@level}, %x {@experience}, %X how "
-           "much more the next {@level} takes, %% a percent sign. For Mudlet's mapper: {!prompt} HP:%h/%H",
+       .help = "Alone, it turns your {@health} in the prompt on or off. Type {!prompt} HP:%h/%H for "
+               "Mudlet's mapper.",
+       .more_help = help_on_formats,
        .run = prompt},
       toggle("paging", &Preferences::paging, wording<"preferences.paging", "Paging">,
              "Pause long text at each screenful, if your client reports its height."),

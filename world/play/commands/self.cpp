@@ -138,10 +138,7 @@ Command login_line(const std::string& name) {
 
 std::vector<Command> self_commands() {
   return {
-      {.name = "score",
-       .aliases = {"sc"},
-       .help = "See your {@health}, {@gold}, {@experience} and other numbers.",
-       .run = score},
+      {.name = "score", .aliases = {"sc"}, .help = "See your numbers, and how you are faring.", .run = score},
       {.name = "help",
        .aliases = {"?", "commands"},
        .usage = "help [COMMAND | TOPIC]",

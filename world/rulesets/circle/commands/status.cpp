@@ -141,7 +141,7 @@ Result go(const Call& call) { return call.args.empty() ? count_coins(call) : as_
 
 std::vector<Command> status_commands() {
   return {
-      query("score", "score", "See your {@health}, {@experience}, abilities and other numbers.", score),
+      query("score", "score", "See your abilities and your other numbers.", score),
       query("gold", "gold", "Count your coins.", count_coins),
       turn_command("go", "go EXIT", "Take an exit by its name. Alone, it is short for {!gold}.", go),
       query("levels", "levels", "See the {@experience} that each {@level} takes.", list_levels),
