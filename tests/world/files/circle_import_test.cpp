@@ -375,6 +375,12 @@ TEST(CircleTexts, AFileInUtf8IsReadBesideOneInAnOldEncoding) {
   EXPECT_THAT(old.file(), AllOf(HasSubstr("Zoë’s porch"), HasSubstr("Ada’s cup")));
 }
 
+TEST(CircleTexts, AFileThatBuildersSavedInTwoEncodingsKeepsEveryLetter) {
+  OldWorld old;
+  old.add("obj", "#701\ncup~\nAda\x92s cup~\nZoë’s cup lies here.~\n~\n12 0 a\n0 0 0 0\n1 1 0\n");
+  EXPECT_THAT(old.file(), AllOf(HasSubstr("Ada’s cup"), HasSubstr("Zoë’s cup")));
+}
+
 TEST(CircleTexts, AFileInUtf16IsRead) {
   std::string index = "\xFF\xFE";
   for (const char letter : std::string_view{"7.wld\r\n$\r\n"}) index.append({letter, '\0'});

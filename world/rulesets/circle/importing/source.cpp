@@ -32,17 +32,22 @@ std::string Source::sample_with(std::string_view bytes) const {
   return sample;
 }
 
-/// The files that are not in Unicode share one encoding, because a single file often has too few letters to
-/// tell it by.
-std::string Source::encoding_for(std::string_view bytes) const {
-  if (is_utf8(bytes)) return std::string{kUtf8};
-  if (std::string own = encoding_of(bytes); own.starts_with("UTF-")) return own;
+/// Many builders have had a hand in one file, and some of them wrote UTF-8, so no one encoding reads all of
+/// it. The other lines of a world share an encoding, because one file often has too few letters to tell it
+/// by.
+std::string Source::decoded(std::string_view bytes) const {
+  if (is_utf8(bytes)) return std::string{bytes};
+  if (const std::string own = encoding_of(bytes); own.starts_with("UTF-16")) return to_utf8(bytes, own);
   if (encoding_.empty()) encoding_ = encoding_of(sample_with(bytes));
-  return encoding_;
+  std::string text;
+  for (const std::string_view line : lines_in(bytes))
+    text.append(is_utf8(line) ? std::string{line} : to_utf8(line, encoding_)).push_back('\n');
+  if (!bytes.ends_with('\n')) text.pop_back();
+  return text;
 }
 
 std::string Source::text_of(std::string_view bytes) const {
-  std::string text = to_utf8(bytes, encoding_for(bytes));
+  std::string text = decoded(bytes);
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
   constexpr char kDosEndOfFile = '\x1A';

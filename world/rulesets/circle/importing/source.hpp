@@ -32,11 +32,11 @@ class Source {
   /// The files that `SUBFOLDER/index` lists, each once.
   [[nodiscard]] std::vector<File> indexed(const std::string& subfolder, Remarks& remarks) const;
 
-  /// Of the files that are not in Unicode. Empty if none was asked for, and none has been needed so far.
+  /// Of the lines that are not in Unicode. Empty if none was asked for, and none has been needed so far.
   [[nodiscard]] const std::string& encoding() const { return encoding_; }
 
  private:
-  [[nodiscard]] std::string encoding_for(std::string_view bytes) const;
+  [[nodiscard]] std::string decoded(std::string_view bytes) const;
   [[nodiscard]] std::string text_of(std::string_view bytes) const;
   [[nodiscard]] std::string sample_with(std::string_view bytes) const;
 
