@@ -42,7 +42,11 @@ void fields(auto& io, MapRow& v) {
 void fields(auto& io, HostCommand& v) { io(v.name, v.role, v.usage, v.help, v.secret_after); }
 void fields(auto& io, Texts& v) { io(v.help_topics, v.motd, v.news); }
 void fields(auto& io, ZoneSource& v) { io(v.path, v.bytes); }
-void fields(auto& io, ScriptLimits& v) { io(v.instructions, v.memory_kib, v.timers, v.vars_bytes); }
+void fields(auto& io, ScriptLimits& v) {
+  io(v.instructions, v.memory_kib, v.timers, v.vars_bytes, v.made_rooms, v.made_rooms_per_player,
+     v.store_rows, v.store_rows_per_player, v.vaults, v.vaults_per_player, v.vault_items, v.channels,
+     v.panels, v.panel_bytes);
+}
 void fields(auto& io, GameSettings& v) {
   io(v.start, v.home, v.seed, v.player_health, v.player_hittability, v.player_strength, v.queued_commands,
      v.speech_burst, v.speech_per_second, v.container_depth, v.items_in_place, v.instances,

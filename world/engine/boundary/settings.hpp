@@ -29,10 +29,20 @@ struct Texts {
 };
 
 struct ScriptLimits {
-  int instructions = 200'000;  ///< For a handler, until it ends or waits.
-  int memory_kib = 8192;       ///< For a zone's script.
-  int timers = 2000;           ///< For a zone's script, and as many waits.
-  int vars_bytes = 16'384;     ///< For a zone's script, in the vars of any one owner.
+  int instructions = 200'000;        ///< For a handler, until it ends or waits.
+  int memory_kib = 8192;             ///< For a zone's script.
+  int timers = 2000;                 ///< For a zone's script, and as many waits.
+  int vars_bytes = 16'384;           ///< For a zone's script, in the vars of any one owner.
+  int made_rooms = 20'000;           ///< For a zone.
+  int made_rooms_per_player = 50;    ///< In one zone.
+  int store_rows = 200'000;          ///< In all the stores of a zone.
+  int store_rows_per_player = 2000;  ///< Of those, that one player has caused.
+  int vaults = 50'000;               ///< For a zone.
+  int vaults_per_player = 100;       ///< In one zone.
+  int vault_items = 200;             ///< In one vault.
+  int channels = 2000;               ///< For a zone.
+  int panels = 8;                    ///< That are open for one player.
+  int panel_bytes = 16'384;          ///< Of a panel, or of a script's GMCP message.
 };
 
 struct GameSettings {

@@ -18,6 +18,12 @@ void check_handle(const ScriptCall& call, const Handle& handle) {
   const ZoneScript& script = call.script();
   if (handle.kind == HandleKind::definition) return;
   if (handle.kind == HandleKind::world) refuse_reach(call, "the whole world; use zone");
+  if (handle.kind == HandleKind::character) {
+    const Thing* player = find_character(call.run(), handle);
+    if (player != nullptr && !reaches(script, player->place()))
+      refuse_reach(call, "a player who is not in it");
+    return;
+  }
   if (handle.thing == ThingId{}) {
     if (handle.zone != script.zone) refuse_reach(call, fmt::format("the zone {}", handle.zone));
     return;
@@ -48,6 +54,10 @@ void check_reach(const ScriptCall& call, const Member& member) {
 
 void check_reach(const ScriptCall& call, const ScriptStateOwner& owner) {
   if (!call.script().is_confined) return;
+  const auto* id = std::get_if<ThingId>(&owner);
+  const Thing* thing = id != nullptr ? call.world().things.find(*id) : nullptr;
+  if (thing != nullptr && thing->is_player() && !thing->place())
+    refuse_reach(call, "a player who is not in it");
   check_handle(call,
                std::visit(Overloaded{[](ThingId id) { return Handle{.kind = HandleKind::item, .thing = id}; },
                                      [](const SavedPlace& place) {

@@ -6,6 +6,7 @@
 
 #include "world/base/enum_names.hpp"
 #include "world/content/documents/diagnostic.hpp"
+#include "world/engine/state/uids.hpp"
 #include "world/language/wording.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/vars.hpp"
@@ -121,7 +122,10 @@ int handle_as_string(lua_State* thread) {
   const Handle handle = stored_at(thread, 1)->handle;
   const HandlerRun* run = ZoneScript::of(thread).run;
   const Thing* thing = run != nullptr ? find_thing(*run, handle) : nullptr;
-  if (thing != nullptr) {
+  const Thing* player = run != nullptr ? find_character(*run, handle) : nullptr;
+  if (player != nullptr) {
+    push_text(thread, player->character->name);
+  } else if (thing != nullptr) {
     push_text(thread, is_unseen_staff(*thing) ? worded<"script.someone", "someone">() : name_of(*thing));
   } else if (handle.thing != ThingId{}) {
     push_text(thread, worded<"script.something_gone", "something that is gone">());
@@ -233,6 +237,11 @@ void push_handle(lua_State* thread, const World& world, const ScriptStateOwner& 
                                        .zone = shared.zone});
                         }},
              owner);
+}
+
+void push_character(lua_State* thread, const Thing* player) {
+  if (player == nullptr) return lua_pushnil(thread);
+  push_handle(thread, {.kind = HandleKind::character, .name = uid_of(player->character->id)});
 }
 
 std::optional<Handle> handle_at(lua_State* thread, int index) {

@@ -14,10 +14,22 @@ namespace riffle::world {
 
 class ZoneScript;
 
-enum class HandleKind : std::uint8_t { creature, item, place, zone, world, definition };
+enum class HandleKind : std::uint8_t {
+  creature,
+  item,
+  place,
+  zone,
+  world,
+  definition,
+  character,
+  store,
+  vault,
+  channel
+};
 
 constexpr auto spellings_of(HandleKind) {
-  return std::to_array<std::string_view>({"Creature", "Item", "Place", "Zone", "World", "Definition"});
+  return std::to_array<std::string_view>(
+      {"Creature", "Item", "Place", "Zone", "World", "Definition", "Character", "Store", "Vault", "Channel"});
 }
 
 struct Handle {
@@ -25,7 +37,7 @@ struct Handle {
   ThingId thing;
   std::optional<InstanceId> instance;  ///< Unset for whichever the handler that uses it runs in.
   std::string_view zone;
-  std::string_view name;  ///< A place's, or a definition's key.
+  std::string_view name;  ///< Of a place, a store or the like; a definition's key; a character's uid.
   DefinitionKind definition = DefinitionKind::item;
 };
 
@@ -39,6 +51,9 @@ void push_handle(lua_State* thread, const Thing* thing);
 void push_handle(lua_State* thread, Place place);
 void push_handle(lua_State* thread, const Level& level);
 void push_handle(lua_State* thread, const World& world, const ScriptStateOwner& owner);
+
+/// The player as a Character, which is good while they are away too. Nil for null.
+void push_character(lua_State* thread, const Thing* player);
 
 /// Nothing if the value is no handle, or is its `vars`. Its texts are good while the value is on the stack.
 std::optional<Handle> handle_at(lua_State* thread, int index);

@@ -76,6 +76,15 @@ std::vector<Member> place_members();
 std::vector<Member> zone_members();
 std::vector<Member> run_members();
 std::vector<Member> keeping_members();
+std::vector<Member> altering_members();
+std::vector<Member> room_members();
+std::vector<Member> character_members();
+std::vector<Member> store_members();
+std::vector<Member> vault_members();
+std::vector<Member> channel_members();
+std::vector<Member> client_members();
+std::vector<Member> pack_members();
+std::vector<Member> sentence_members();
 
 /// Pays for the call and runs it. What it throws becomes a Lua error.
 int invoke(lua_State* thread, const Member& member);

@@ -27,6 +27,7 @@ struct Occurrence {
   Place from;
   std::string_view text;  ///< It may be a player's.
   std::string_view name;
+  CharacterId character;  ///< Who is renamed or deleted.
   std::optional<std::int64_t> amount;
 
   std::array<ThingId, 2> hearers;

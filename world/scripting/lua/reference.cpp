@@ -16,7 +16,7 @@ struct Alias {
   std::string_view help;
 };
 
-constexpr std::array<Alias, 16> kAliases{{
+constexpr auto kAliases = std::to_array<Alias>({
     {"Amount", "integer|string", "A whole number from 0, or dice such as `\"1d4+1\"`."},
     {"Duration", "string", "`\"0.5s\"`, `\"10m\"`, `\"2h\"` or `\"1d\"`."},
     {"Text", "string|table",
@@ -37,9 +37,9 @@ constexpr std::array<Alias, 16> kAliases{{
     {"ClassId", "string", "A class's, with no zone."},
     {"SpotId", "string", "A room or a cell of this zone, or `zone:room`."},
     {"PlaceId", "string|Place|Zone", "A place as a zone file writes it, or a handle."},
-}};
+});
 
-constexpr std::array<Alias, 12> kEventFields{{
+constexpr auto kEventFields = std::to_array<Alias>({
     {"self", "Creature|Item|Place|Zone|World", "The live thing that has the handler."},
     {"actor", "Creature", "Who set it off."},
     {"target", "Creature", "Whom it was done to."},
@@ -56,10 +56,13 @@ constexpr std::array<Alias, 12> kEventFields{{
      "false."},
     {"name", "string", "Of an exit, a spell, a quest or the like."},
     {"amount", "integer", "How much, or how many."},
-}};
+    {"uid", "string", "Of a character who was renamed or deleted."},
+    {"view", "table<string, string>", "What one player is about to be shown. The handler may change it."},
+});
 
-constexpr std::array kHandleKinds{HandleKind::definition, HandleKind::creature, HandleKind::item,
-                                  HandleKind::place,      HandleKind::zone,     HandleKind::world};
+constexpr std::array kHandleKinds{
+    HandleKind::definition, HandleKind::creature,  HandleKind::item,  HandleKind::place, HandleKind::zone,
+    HandleKind::world,      HandleKind::character, HandleKind::store, HandleKind::vault, HandleKind::channel};
 
 std::string in_a_cell(std::string_view text) { return replaced(text, "|", "\\|"); }
 

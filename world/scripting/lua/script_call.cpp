@@ -7,6 +7,7 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/content/loading/values.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/uids.hpp"
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/zone_script.hpp"
@@ -28,6 +29,10 @@ Thing* find_thing(const HandlerRun& run, const Handle& handle) {
   Thing* thing = run.world.things.find(handle.thing);
   if (thing == nullptr || !whereabouts(*thing) || is_stashed(*thing)) return nullptr;
   return can_perceive(run, *thing) && !run.journal.has_lost(*thing) ? thing : nullptr;
+}
+
+Thing* find_character(const HandlerRun& run, const Handle& handle) {
+  return handle.kind == HandleKind::character ? run.world.player(id_in_uid(handle.name)) : nullptr;
 }
 
 Level* find_level(const HandlerRun& run, const Handle& handle) {
@@ -138,6 +143,23 @@ std::string ScriptCall::key(int argument, DefinitionKind kind) const {
   return key;
 }
 
+std::pair<std::string, std::string> ScriptCall::zoned_name(int argument) const {
+  constexpr std::size_t kLongestName = 100;
+  const std::string_view text = raw_text(argument);
+  const std::size_t colon = text.find(':');
+  const bool has_zone = colon != std::string_view::npos;
+  const std::string zone{has_zone ? text.substr(0, colon) : script().zone};
+  const std::string_view name = has_zone ? text.substr(colon + 1) : text;
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '_' || letter == '-';
+  };
+  if (zone.empty() || name.empty() || text.size() > kLongestName || !std::ranges::all_of(name, is_plain) ||
+      printable(zone) != zone)
+    refuse(argument, fmt::format("a name of up to {} letters, digits, _ and -", kLongestName));
+  check_reach(*this, PlaceRef{zone});
+  return {zone, std::string{name}};
+}
+
 PlaceRef ScriptCall::place_name(int argument) const {
   const std::optional<Handle> given = handle_at(thread, argument);
   if (given && given->kind == HandleKind::zone) return {.zone = std::string{given->zone}};
@@ -172,6 +194,15 @@ Thing& ScriptCall::creature(int argument) const {
   return thing(argument);
 }
 
+Thing& ScriptCall::character(int argument) const {
+  const std::optional<Handle> given = handle_at(thread, argument);
+  if (given && given->kind == HandleKind::creature && thing(argument).is_player()) return thing(argument);
+  if (!given || given->kind != HandleKind::character) refuse(argument, "a player");
+  Thing* found = find_character(run(), *given);
+  if (found == nullptr) refuse_stale("that character is deleted");
+  return *found;
+}
+
 Place ScriptCall::place(int argument) const {
   const std::optional<Handle> given = handle_at(thread, argument);
   if (!given || given->kind != HandleKind::place) refuse(argument, "a place");
@@ -189,6 +220,11 @@ Level& ScriptCall::level(int argument) const {
 
 ScriptStateOwner ScriptCall::owner_of(const Handle& handle) const {
   if (handle.kind == HandleKind::world) return SharedScriptState{};
+  if (handle.kind == HandleKind::character) {
+    const Thing* player = find_character(run(), handle);
+    if (player == nullptr) refuse_stale("their owner is deleted");
+    return player->id;
+  }
   if (handle.thing != ThingId{}) {
     if (find_thing(run(), handle) == nullptr) refuse_stale("their owner is gone");
     return handle.thing;

@@ -16,6 +16,8 @@ namespace riffle::world {
 
 /// A player who has left the game is gone too, with all that they carry.
 Thing* find_thing(const HandlerRun& run, const Handle& handle);
+/// For a Character, who may be away.
+Thing* find_character(const HandlerRun& run, const Handle& handle);
 /// For a zone or a place.
 Level* find_level(const HandlerRun& run, const Handle& handle);
 Place find_place(const HandlerRun& run, const Handle& handle);
@@ -47,12 +49,17 @@ class ScriptCall {
 
   /// The key of a definition that exists.
   [[nodiscard]] std::string key(int argument, DefinitionKind kind) const;
+  /// The zone and the name in `name` or `zone:name`, as a store or a vault has them. The zone need not be
+  /// loaded.
+  [[nodiscard]] std::pair<std::string, std::string> zoned_name(int argument) const;
   /// From a handle or a name.
   [[nodiscard]] PlaceRef place_name(int argument) const;
 
   [[nodiscard]] Handle handle(int argument = 1) const;
   [[nodiscard]] Thing& thing(int argument = 1) const;
   [[nodiscard]] Thing& creature(int argument = 1) const;
+  /// The player that a Character or a Creature stands for. The first may be away.
+  [[nodiscard]] Thing& character(int argument = 1) const;
   [[nodiscard]] Place place(int argument = 1) const;
   [[nodiscard]] Level& level(int argument = 1) const;
   [[nodiscard]] ScriptStateOwner owner_of(const Handle& handle) const;
