@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/engine/sight/sight.hpp"
+#include "world/language/nouns.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/asking.hpp"
 #include "world/play/grammar/choosing.hpp"
@@ -66,14 +67,46 @@ Chosen chosen_for_script(const ScriptCall& call, const Thing& seeker, std::strin
   call.refuse(3, R"(one of "carried", "here", "reach", "creatures" and "sight")");
 }
 
+int give_nothing_named(const ScriptCall& call) {
+  call.give_nil();
+  return 1 + call.give_text(worded<"script.nothing_named", "Say which one you mean.">());
+}
+
 int find_by_words(ScriptCall& call) {
   const std::string words = call.line(2);
   const Chosen chosen = chosen_for_script(call, call.creature(), words);
-  if (words.empty())
-    return call.give_nil() + call.give_text(worded<"script.nothing_named", "Say which one you mean.">());
+  if (words.empty()) return give_nothing_named(call);
   if (chosen) return call.give(&chosen.one());
   call.give_nil();
   return 1 + call.give_text(chosen.why_not);
+}
+
+/// For the value on top of the stack, which is a name or the handle of a thing.
+Candidate candidate_on_top(const ScriptCall& call) {
+  const int top = lua_gettop(call.thread);
+  if (lua_type(call.thread, top) != LUA_TSTRING) return candidate_for(call.thing(top));
+  const std::string name = call.line(top);
+  return {.name = name, .keywords = keywords_of(name)};
+}
+
+int pick_by_words(ScriptCall& call) {
+  constexpr int kPriceOfACandidate = 40;
+  constexpr Wording kNoneOffered =
+      wording<"script.none_offered", "There is no {words|empty=such thing|{words}} to choose.">;
+  const std::string words = call.line(2);
+  if (!lua_istable(call.thread, 3)) call.refuse(3, "a list of items, creatures or names");
+  if (words.empty()) return give_nothing_named(call);
+
+  std::vector<Candidate> candidates;
+  for (lua_Integer position = 1; lua_rawgeti(call.thread, 3, position) != LUA_TNIL; ++position) {
+    spend(call.thread, kPriceOfACandidate);
+    candidates.push_back(candidate_on_top(call));
+    lua_pop(call.thread, 1);
+  }
+  const Selection selection = select(words, candidates, {kNoneOffered, Stakes::costly});
+  if (selection) return call.give_number(static_cast<std::int64_t>(selection.one()) + 1);
+  call.give_nil();
+  return 1 + call.give_text(selection.why_not);
 }
 
 }  // namespace
@@ -87,6 +120,10 @@ std::vector<Member> asking_members() {
        "`\"carried\"`, `\"here\"`, `\"reach\"` (both of those, and the default), `\"creatures\"` or "
        "`\"sight\"`.",
        find_by_words},
+      {kCreatures, Form::query, "pick", "words: string, options: table", "integer?, string?",
+       "The position of what these words name in a list of items, creatures or names, by the game's grammar, "
+       "or else nil and the refusal.",
+       pick_by_words},
       {kCreatures, Form::asking, "ask", "question: Text", "string",
        "Waits for a player's next line, and gives that.", ask_for_line},
       {kCreatures, Form::asking, "choose", "question: Text, options: string[]", "string, integer",

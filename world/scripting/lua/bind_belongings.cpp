@@ -4,6 +4,7 @@
 #include "world/engine/rules/wearing.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/engine/state/uids.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/undoing.hpp"
@@ -79,6 +80,11 @@ int lift_all_curses(ScriptCall& call) {
   return 0;
 }
 
+int owner_of_item(ScriptCall& call) {
+  const Claim claim = call.thing().claim();
+  return claim ? call.give_text(uid_of(claim.by)) : call.give_nil();
+}
+
 }  // namespace
 
 std::vector<Member> belonging_members() {
@@ -100,6 +106,13 @@ std::vector<Member> belonging_members() {
       {kCreatures, Form::operation, "give_loot", "table: LootId", "", "Whatever is drawn from a loot table.",
        give_loot},
       {kCreatures, Form::operation, "lift_curse", "", "", "Of all that it carries.", lift_all_curses},
+      {{HandleKind::item},
+       Form::property,
+       "owner",
+       "",
+       "string?",
+       "The `uid` of the player who holds it, or who last did.",
+       owner_of_item},
   };
 }
 

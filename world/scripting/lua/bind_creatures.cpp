@@ -174,6 +174,13 @@ std::vector<Member> creature_members() {
       {kCreatures, Form::property, "experience", "", "integer", "What a player has, or a monster is worth.",
        [](ScriptCall& call) { return give_stat(call, "experience"); }},
       {kCreatures, Form::property, "foe", "", "Creature?", "Whom it is fighting.", foe_of},
+      {kCreatures, Form::property, "is_fighting", "", "boolean",
+       "In a fight that still has another side, even with no `foe` for the moment.",
+       [](ScriptCall& call) { return call.give_truth(is_under_attack(call.world(), call.creature())); }},
+      {kCreatures, Form::property, "is_awake", "", "boolean", "Neither asleep nor knocked out.",
+       [](ScriptCall& call) {
+         return call.give_truth(!is_oblivious(call.creature()) && !is_asleep(call.creature()));
+       }},
       {kCreatures, Form::property, "leader", "", "Creature?", "Whom it follows.",
        [](ScriptCall& call) { return call.give(call.world().things.find(body_of(call.creature()).leader)); }},
       {kCreatures, Form::query, "stat", "name: string", "integer",
