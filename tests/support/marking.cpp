@@ -43,8 +43,12 @@ std::string marked(std::string_view pattern) {
   return text;
 }
 
-std::shared_ptr<const world::Language> marked_language() {
+std::shared_ptr<const world::Language> marked_language(const world::Language& plain) {
   world::LanguageSource source;
+  for (const auto& [id, message] : plain.declared) {
+    source.declared[id] = message.english;
+    source.messages[id] = marked(message.english);
+  }
   for (const world::CatalogEntry* entry : world::all_entries())
     source.messages[entry->id] = marked(entry->english);
   source.messages["grammar.definite_articles"] = "a=ｔｈｅ, an=ｔｈｅ, the=ｔｈｅ";
@@ -112,8 +116,7 @@ struct ShownTexts {
 }  // namespace
 
 std::shared_ptr<const world::WorldDefs> with_marked_catalog(std::shared_ptr<const world::WorldDefs> defs) {
-  static const std::shared_ptr<const world::Language> kMarked = marked_language();
-  std::const_pointer_cast<world::WorldDefs>(defs)->language = kMarked;
+  std::const_pointer_cast<world::WorldDefs>(defs)->language = marked_language(*defs->language);
   return defs;
 }
 

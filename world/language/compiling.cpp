@@ -54,7 +54,9 @@ class LanguageCompiler {
     for (const CatalogEntry* entry : all_entries()) {
       if (entry->kind != CatalogEntry::Kind::word_list) read_pattern(*entry);
     }
-    return {std::make_shared<const Language>(std::move(language_)), std::move(mistakes_)};
+    for (const auto& [id, english] : source_.declared) read_declared(id, english);
+    return {std::make_shared<const Language>(std::move(language_)), std::move(mistakes_),
+            std::move(mistakes_in_english_)};
   }
 
  private:
@@ -169,9 +171,30 @@ class LanguageCompiler {
     language_.patterns[entry.index] = std::move(parsed.pattern);
   }
 
+  /// A mistake in the English is noted in `mistakes_in_english`, and leaves the message empty.
+  void read_declared(const std::string& id, const std::string& english) {
+    DeclaredSlots slots = slots_declared_by(english);
+    const PatternTerms terms{english, slots.names};
+    ParsedPattern parsed{.mistake = std::move(slots.mistake)};
+    if (parsed.mistake.empty()) parsed = parse_pattern(english, terms, language_);
+    const auto own = source_.messages.find(id);
+    if (!parsed.mistake.empty()) {
+      mistakes_in_english_.emplace(id, parsed.mistake);
+    } else if (own != source_.messages.end()) {
+      ParsedPattern reworded = parse_pattern(own->second, terms, language_);
+      if (reworded.mistake.empty()) {
+        parsed = std::move(reworded);
+      } else {
+        mistakes_.emplace(id, std::move(reworded.mistake));
+      }
+    }
+    language_.declared.emplace(id, DeclaredMessage{english, terms.slots, std::move(parsed.pattern)});
+  }
+
   const LanguageSource& source_;
   Language language_;
   ByName<std::string> mistakes_;
+  ByName<std::string> mistakes_in_english_;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@ namespace riffle::world {
 struct LanguageSource {
   std::string tag = "en";
   ByName<std::string> messages;  ///< By id. Those that are missing are in English.
+  ByName<std::string> declared;  ///< The English of the messages that zone files add, by id.
   std::map<Measure, std::vector<std::string>> measures;
   std::set<Measure> hidden;
   std::string prompt;
@@ -21,6 +22,7 @@ struct LanguageSource {
 struct CompiledLanguage {
   std::shared_ptr<const Language> language;  ///< A message with a mistake is in English.
   ByName<std::string> mistakes;              ///< By the message's id.
+  ByName<std::string> mistakes_in_english;   ///< Those in the declarations of zone files, by id.
 };
 
 CompiledLanguage compile_language(const LanguageSource& source);

@@ -30,6 +30,13 @@ struct Contraction {
   std::string merged;
 };
 
+/// A message that a zone file has declared for its scripts.
+struct DeclaredMessage {
+  std::string english;
+  std::vector<std::string> slots;
+  MessagePattern pattern;  ///< In the game's language.
+};
+
 /// All the words of one game, ready for use. `compile_language` makes it.
 struct Language {
   struct Words {
@@ -41,6 +48,7 @@ struct Language {
   PluralRules plurals;
   std::vector<MessagePattern> patterns;  ///< By the index of their entries.
   std::unordered_map<const CatalogEntry*, Words> word_lists;
+  ByName<DeclaredMessage> declared;  ///< By id.
 
   std::map<Measure, std::vector<std::string>> measures;  ///< A form for each of the first plural categories.
   std::set<Measure> hidden;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <stdexcept>
 
 #include "world/base/words.hpp"
 #include "world/language/language.hpp"
@@ -13,6 +14,7 @@ namespace riffle::world {
 namespace {
 
 constexpr int kDeepestChoice = 8;
+constexpr std::string_view kLettersOfKeys = "abcdefghijklmnopqrstuvwxyz_0123456789";
 constexpr std::array<std::string_view, 4> kTags{"you", "unseen", "yes", "no"};
 
 struct PatternMistake {
@@ -35,8 +37,8 @@ void add_literal(MessagePattern& pattern, std::string_view text) {
 
 class PatternReader {
  public:
-  PatternReader(std::string_view text, const CatalogEntry& entry, const Language& language)
-      : rest_(text), entry_(entry), language_(language), slots_(slot_names_of(entry)) {}
+  PatternReader(std::string_view text, const PatternTerms& terms, const Language& language)
+      : rest_(text), terms_(terms), language_(language), slots_(terms.slots) {}
 
   /// Inside a choice, it stops before the bar or brace that ends the branch.
   MessagePattern read(int depth) {
@@ -100,16 +102,17 @@ class PatternReader {
 
   [[nodiscard]] std::string form_named(std::string_view form) const {
     const std::vector<std::string_view> known{language_.form_names.begin(), language_.form_names.end()};
-    if (form.empty() || std::ranges::count(known, form) > 0) return std::string{form};
+    if (form.empty() || terms_.takes_any_form || std::ranges::count(known, form) > 0)
+      return std::string{form};
     throw PatternMistake{with_guess(fmt::format("no name has the form \"{}\"", form), form, known)};
   }
 
-  /// The English may name a command of a part of the program that is not linked in, as in a test.
+  /// The English may name a script's command, or one of a part of the program that is not linked in.
   [[nodiscard]] std::string command_named(std::string_view written) const {
     const std::string name = lowercase(written);
     const auto& commands = all_command_wordings();
     const bool is_known = std::ranges::count(commands, name, &CommandWording::name) > 0 ||
-                          entry_.english.find(fmt::format("{{!{}}}", written)) != std::string_view::npos;
+                          terms_.english.find(fmt::format("{{!{}}}", written)) != std::string_view::npos;
     if (!is_known) {
       std::vector<std::string_view> known;
       for (const CommandWording& command : commands) known.emplace_back(command.name);
@@ -145,7 +148,7 @@ class PatternReader {
   }
 
   PatternBranch read_branch(int depth) {
-    const std::size_t end = rest_.find_first_not_of("abcdefghijklmnopqrstuvwxyz_0123456789");
+    const std::size_t end = rest_.find_first_not_of(kLettersOfKeys);
     PatternBranch branch;
     if (end > 0 && end != std::string_view::npos && rest_[end] == '=') {
       branch = branch_for(rest_.substr(0, end));
@@ -174,9 +177,9 @@ class PatternReader {
   }
 
   std::string_view rest_;
-  const CatalogEntry& entry_;
+  const PatternTerms& terms_;
   const Language& language_;
-  std::vector<std::string> slots_;
+  const std::vector<std::string>& slots_;
 };
 
 }  // namespace
@@ -197,9 +200,31 @@ std::vector<std::string> slot_names_of(const CatalogEntry& entry) {
   return by_role;
 }
 
-ParsedPattern parse_pattern(std::string_view text, const CatalogEntry& entry, const Language& language) {
+DeclaredSlots slots_declared_by(std::string_view english) {
+  SlotNames found;
   try {
-    return {PatternReader{text, entry, language}.read(0)};
+    found = slots_in(english);
+  } catch (const std::out_of_range&) {
+    return {.mistake = fmt::format("a sentence can have at most {} slots", kMostSlots)};
+  }
+  DeclaredSlots slots;
+  for (const std::string_view name : std::span{found.names}.first(found.count)) {
+    slots.names.push_back(lowercase(name));
+    const bool is_plain = is_same_slot(slots.names.back(), name) &&
+                          slots.names.back().find_first_not_of(kLettersOfKeys) == std::string::npos;
+    if (!is_plain)
+      return {.mistake = "a slot is written as in {item} or {top_bid}; for a brace in the text, write {{"};
+  }
+  return slots;
+}
+
+ParsedPattern parse_pattern(std::string_view text, const CatalogEntry& entry, const Language& language) {
+  return parse_pattern(text, PatternTerms{entry.english, slot_names_of(entry)}, language);
+}
+
+ParsedPattern parse_pattern(std::string_view text, const PatternTerms& terms, const Language& language) {
+  try {
+    return {PatternReader{text, terms, language}.read(0)};
   } catch (const PatternMistake& mistake) {
     return {.mistake = mistake.message};
   }

@@ -6,6 +6,7 @@
 
 #include "world/base/words.hpp"
 #include "world/language/language.hpp"
+#include "world/language/lookup.hpp"
 #include "world/language/nouns.hpp"
 
 namespace riffle::world {
@@ -134,8 +135,12 @@ class PatternWriter {
 }  // namespace
 
 Text Wording::filled(std::span<const Filling> fillings, Color color) const {
+  return filled_pattern(language().patterns[entry->index], fillings, color);
+}
+
+Text filled_pattern(const MessagePattern& pattern, std::span<const Filling> fillings, Color color) {
   PatternWriter writer{fillings, color};
-  writer.write(language().patterns[entry->index]);
+  writer.write(pattern);
   return writer.take();
 }
 

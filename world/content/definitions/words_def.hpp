@@ -17,7 +17,8 @@ struct Placed {
   SourcePosition source;
 };
 
-/// What one file has under `[words]`, `[commands]`, `[messages]` and `[forms]`. All hold for the whole game.
+/// What one file has under `[words]`, `[commands]`, `[messages]`, `[sentences]`, `[translations]` and
+/// `[forms]`. All hold for the whole game.
 struct WordsDef {
   template <class Value>
   using Table = std::map<std::string, Placed<Value>, std::less<>>;
@@ -29,6 +30,8 @@ struct WordsDef {
   std::vector<Placed<std::string>> removed_commands;
   Table<std::vector<std::string>> command_names;
   Table<std::string> messages;
+  Table<std::string> sentences;                                         ///< New messages, in English.
+  std::map<std::string, Table<std::string>, std::less<>> translations;  ///< By the code of their language.
   Table<Inflection> nouns;
 };
 

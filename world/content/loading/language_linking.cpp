@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/content/loading/shipped_languages.hpp"
 #include "world/language/entry.hpp"
+#include "world/language/lookup.hpp"
 #include "world/language/wording.hpp"
 
 namespace riffle::world {
@@ -27,19 +28,28 @@ class LanguageLinker {
 
   std::shared_ptr<const Language> link() {
     for (ParsedZone& file : files_) {
+      if (file.zone && file.zone->words) declare_sentences(file);
+    }
+    for (ParsedZone& file : files_) {
       if (file.zone) gather(file);
     }
-    if (own_ == LanguageSource{}) return english();
+    if (own_ == LanguageSource{}) {
+      check_translations(*english());
+      return english();
+    }
 
     LanguageSource whole = own_;
+    add_translations(whole.messages, translations_, own_.tag);
     LanguageSource shipped = shipped_language(own_.tag);
     whole.messages.merge(shipped.messages);
     whole.nouns.merge(shipped.nouns);
     const CompiledLanguage compiled = compile_language(whole);
+    for (const auto& [id, mistake] : compiled.mistakes_in_english)
+      written_.at("sentence " + whole_in_quotes(id)).error(mistake);
     for (const auto& [id, mistake] : compiled.mistakes) {
-      if (const auto at = written_.find("message " + whole_in_quotes(id)); at != written_.end())
-        at->second.error(mistake);
+      if (const WrittenAt* at = where_worded(id)) at->error(mistake);
     }
+    check_translations(*compiled.language);
     check_words_of_commands(*compiled.language);
     if (whole.tag != "en" && !whole.tag.starts_with("en-")) {
       count_what_is_missing(whole);
@@ -87,16 +97,74 @@ class LanguageLinker {
     }
   }
 
+  void declare_sentences(ParsedZone& file) {
+    Findings findings{file.zone->file, file.diagnostics};
+    for (const auto& [id, text] : file.zone->words->sentences) {
+      if (entry_named(id) == nullptr) {
+        set(own_.declared[id], "sentence " + whole_in_quotes(id), file, text);
+      } else {
+        findings.error(
+            text.source,
+            fmt::format(
+                "the server has a message {} already; take another id, or reword that one under [messages]",
+                in_quotes(id)));
+      }
+    }
+  }
+
+  [[nodiscard]] std::vector<std::string_view> all_ids() const {
+    std::vector<std::string_view> ids;
+    for (const CatalogEntry* entry : all_entries()) ids.emplace_back(entry->id);
+    for (const auto& [id, text] : own_.declared) ids.emplace_back(id);
+    return ids;
+  }
+
+  /// Whether it is a message's. It is reported unless it names a text of a zone.
+  bool check_id(const std::string& id, SourcePosition at, Findings& findings) const {
+    if (entry_named(id) != nullptr || own_.declared.contains(id)) return true;
+    if (findings.errors() <= Findings::kMostErrors)
+      findings.error(at, fmt::format("there is no message {}{}", in_quotes(id), suggestion(id, all_ids())));
+    return false;
+  }
+
   void gather_messages(ParsedZone& file, const WordsDef& words) {
     Findings findings{file.zone->file, file.diagnostics};
     for (const auto& [id, text] : words.messages) {
-      if (entry_named(id) != nullptr) {
+      if (check_id(id, text.source, findings))
         set(own_.messages[id], "message " + whole_in_quotes(id), file, text);
-      } else if (findings.errors() <= Findings::kMostErrors) {
-        std::vector<std::string_view> ids;
-        for (const CatalogEntry* entry : all_entries()) ids.emplace_back(entry->id);
-        findings.error(text.source,
-                       fmt::format("there is no message {}{}", in_quotes(id), suggestion(id, ids)));
+    }
+    for (const auto& [tag, messages] : words.translations) {
+      for (const auto& [id, text] : messages) {
+        if (check_id(id, text.source, findings))
+          set(translations_[tag][id], translation_called(tag, id), file, text);
+      }
+    }
+  }
+
+  static std::string translation_called(std::string_view tag, std::string_view id) {
+    return fmt::format("translation of {} into {}", whole_in_quotes(id), whole_in_quotes(tag));
+  }
+
+  /// The wording that is in force. Null if that is not in the game's own files.
+  [[nodiscard]] const WrittenAt* where_worded(const std::string& id) const {
+    for (const std::string& what : {"message " + whole_in_quotes(id), translation_called(own_.tag, id),
+                                    translation_called(without_region(own_.tag), id)}) {
+      if (const auto at = written_.find(what); at != written_.end()) return &at->second;
+    }
+    return nullptr;
+  }
+
+  /// Checks those that are not in force too, so that a game can change its language without a surprise.
+  void check_translations(const Language& language) const {
+    for (const auto& [tag, messages] : translations_) {
+      for (const auto& [id, text] : messages) {
+        const WrittenAt& at = written_.at(translation_called(tag, id));
+        const bool is_in_force = &at == where_worded(id);
+        const std::optional<FoundMessage> message = find_message(language, id);
+        if (is_in_force || message->pattern == nullptr) continue;
+        const ParsedPattern parsed =
+            parse_pattern(text, PatternTerms{message->english, message->slots, true}, language);
+        if (!parsed.mistake.empty()) at.error(parsed.mistake);
       }
     }
   }
@@ -179,8 +247,9 @@ class LanguageLinker {
   void count_what_is_missing(const LanguageSource& whole) const {
     constexpr std::size_t kMostNamed = 5;
     std::vector<std::string> missing;
-    for (const CatalogEntry* entry : all_entries()) {
-      if (!whole.messages.contains(entry->id)) missing.push_back(entry->id);
+    const std::vector<std::string_view> ids = all_ids();
+    for (const std::string_view id : ids) {
+      if (!whole.messages.contains(id)) missing.emplace_back(id);
     }
     if (missing.empty()) return;
     std::ranges::sort(missing);
@@ -190,7 +259,7 @@ class LanguageLinker {
     at.findings().warning(
         at.source,
         fmt::format("{} of the {} messages are not given in {}, so they are in English, beginning with {}",
-                    count, all_entries().size(), in_quotes(whole.tag), listed(missing)));
+                    count, ids.size(), in_quotes(whole.tag), listed(missing)));
   }
 
   void warn_of_english_names() const {
@@ -207,6 +276,7 @@ class LanguageLinker {
   std::vector<ParsedZone>& files_;
   const Ruleset& ruleset_;
   LanguageSource own_;
+  Translations translations_;
   ByName<WrittenAt> written_;  ///< By what an error would call it.
 };
 

@@ -131,11 +131,12 @@ const Keys<WordsDef>& commands_keys() {
 
 /// An id's parts may be tables of their own: `"get.too_dark" = ...` is `too_dark = ...` under
 /// `[messages.get]`.
-void read_messages_under(Reading& reading, const Node& table, const std::string& prefix, WordsDef& def) {
+void read_messages_under(Reading& reading, const Node& table, const std::string& prefix,
+                         WordsDef::Table<std::string>& messages) {
   for (const Node& member : table.children) {
     const std::string id = prefix + member.key;
     if (member.type == Node::Type::table) {
-      read_messages_under(reading, member, id + ".", def);
+      read_messages_under(reading, member, id + ".", messages);
       continue;
     }
     if (!words().read(reading, member)) continue;
@@ -146,14 +147,53 @@ void read_messages_under(Reading& reading, const Node& table, const std::string&
       text += printable(line) + (line.size() < rest.size() ? "\n" : "");
       rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     }
-    if (!def.messages.emplace(id, Placed<std::string>{std::move(text), member.key_at}).second)
+    if (!messages.emplace(id, Placed<std::string>{std::move(text), member.key_at}).second)
       reading.findings.error(member.key_at, fmt::format("the message {} is given twice", in_quotes(id)));
   }
 }
 
-void read_messages(Reading& reading, const Node& node, ZoneDef& zone) {
-  if (node.type == Node::Type::table) return read_messages_under(reading, node, "", zone.words.fill());
+void read_table_of_messages(Reading& reading, const Node& node, WordsDef::Table<std::string>& messages) {
+  if (node.type == Node::Type::table) return read_messages_under(reading, node, "", messages);
   reading.expected(node, "a table");
+}
+
+void read_messages(Reading& reading, const Node& node, ZoneDef& zone) {
+  read_table_of_messages(reading, node, zone.words.fill().messages);
+}
+
+bool is_id_of_sentence(std::string_view id) {
+  constexpr std::size_t kLongestId = 100;
+  const bool has_parts = id.find('.') != std::string_view::npos && !id.starts_with('.') &&
+                         !id.ends_with('.') && id.find("..") == std::string_view::npos;
+  return has_parts && id.size() <= kLongestId &&
+         id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-.") == std::string_view::npos;
+}
+
+void read_sentences(Reading& reading, const Node& node, ZoneDef& zone) {
+  WordsDef::Table<std::string>& sentences = zone.words.fill().sentences;
+  read_table_of_messages(reading, node, sentences);
+  std::erase_if(sentences, [&](const auto& sentence) {
+    if (is_id_of_sentence(sentence.first)) return false;
+    reading.findings.error(sentence.second.source,
+                           R"(the id of a sentence is a subject, a dot and a name, as in "market.sold_out")");
+    return true;
+  });
+}
+
+void read_translations(Reading& reading, const Node& node, ZoneDef& zone) {
+  if (node.type != Node::Type::table) {
+    reading.expected(node, "a table");
+    return;
+  }
+  for (const Node& member : node.children) {
+    if (is_language_tag(member.key)) {
+      read_table_of_messages(reading, member, zone.words.fill().translations[member.key]);
+    } else {
+      reading.findings.error(
+          member.key_at,
+          fmt::format(R"({} is not the code of a language, such as "es" or "pt-BR")", in_quotes(member.key)));
+    }
+  }
 }
 
 /// `{ gender = "feminine", genitive = "..." }`
@@ -189,6 +229,14 @@ Keys<ZoneDef> with_word_keys(Keys<ZoneDef> keys) {
               into_words(commands_keys()))
       .custom("messages", {"a table of sentences by id", R"("type": "object")"},
               "The game's own sentences. `riffle messages` prints all that there are.", read_messages)
+      .custom("sentences", {"a table of sentences by id", R"("type": "object")"},
+              "New messages for scripts, in English. See [Words](words.md#sentences-for-scripts).",
+              read_sentences)
+      .custom("translations",
+              {"a table of languages, each a table of sentences by id",
+               R"("type": "object", "additionalProperties": {"type": "object"})"},
+              "Messages in other languages, as in `[translations.es]`. The game's language picks one.",
+              read_translations)
       .custom("forms", nouns.type,
               "The gender and forms of names that are no item's or monster's, such as a door's.",
               [nouns](Reading& reading, const Node& node, ZoneDef& zone) {

@@ -92,8 +92,11 @@ class DeclarationReader {
     const int type = push("aliases");
     if (type == LUA_TNIL) return;
     if (type != LUA_TTABLE) refuse("aliases", "a list of words");
-    for (lua_Integer position = 1; lua_rawgeti(thread_, kValue, position) != LUA_TNIL; ++position)
-      command.aliases.push_back(word_on_top("each alias"));
+    for (lua_Integer position = 1; lua_rawgeti(thread_, kValue, position) != LUA_TNIL; ++position) {
+      std::string alias = word_on_top("each alias");
+      // A list from the catalog holds the name too.
+      if (alias != command.name) command.aliases.push_back(std::move(alias));
+    }
   }
 
   std::string text(const char* key) {

@@ -14,9 +14,9 @@ namespace riffle::world {
 namespace {
 
 /// Each of these is of the whole game, or ties the zone to another.
-constexpr auto kKeysOfTheGame =
-    std::to_array<std::string_view>({"classes", "commands", "conditions", "forms", "help", "messages",
-                                     "part_of", "rules", "run", "skills", "socials", "words"});
+constexpr auto kKeysOfTheGame = std::to_array<std::string_view>(
+    {"classes", "commands", "conditions", "forms", "help", "messages", "part_of", "rules", "run", "sentences",
+     "skills", "socials", "translations", "words"});
 
 Node document_of(const ZoneSource& source) {
   std::vector<Diagnostic> ignored;
