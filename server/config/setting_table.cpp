@@ -224,6 +224,7 @@ const std::vector<Setting>& setting_table() {
       whole("limits.made_rooms_per_player", RIFFLE_FIELD(game.scripts.made_rooms_per_player), 0, kMillion),
       whole("limits.store_rows", RIFFLE_FIELD(game.scripts.store_rows), 0, 10 * kMillion),
       whole("limits.store_rows_per_player", RIFFLE_FIELD(game.scripts.store_rows_per_player), 0, kMillion),
+      whole("limits.store_kib", RIFFLE_FIELD(game.scripts.store_kib), 0, 10 * kMillion),
       whole("limits.vaults", RIFFLE_FIELD(game.scripts.vaults), 0, kMillion),
       whole("limits.vaults_per_player", RIFFLE_FIELD(game.scripts.vaults_per_player), 0, kMillion),
       whole("limits.vault_items", RIFFLE_FIELD(game.scripts.vault_items), 0, kMillion),

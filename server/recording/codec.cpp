@@ -30,9 +30,10 @@ void fields(auto& io, DefinitionRow& v) { io(v.key, v.details); }
 void fields(auto& io, OnceRow& v) { io(v.zone, v.details); }
 void fields(auto& io, ScriptStateRow& v) { io(v.zone, v.details); }
 void fields(auto& io, EscrowRow& v) { io(v.number, v.details); }
+void fields(auto& io, StoreRow& v) { io(v.key.zone, v.key.store, v.key.key, v.details); }
 void fields(auto& io, Rows& v) {
   io(v.world, v.characters, v.positions, v.things, v.levels, v.maps, v.records, v.definitions, v.once_effects,
-     v.script_states, v.escrows, v.handover);
+     v.script_states, v.escrows, v.stores, v.handover);
 }
 void fields(auto& io, MapRow& v) {
   io(v.character, v.level, v.chunk, v.deal);
@@ -44,8 +45,8 @@ void fields(auto& io, Texts& v) { io(v.help_topics, v.motd, v.news); }
 void fields(auto& io, ZoneSource& v) { io(v.path, v.bytes); }
 void fields(auto& io, ScriptLimits& v) {
   io(v.instructions, v.memory_kib, v.timers, v.vars_bytes, v.made_rooms, v.made_rooms_per_player,
-     v.store_rows, v.store_rows_per_player, v.vaults, v.vaults_per_player, v.vault_items, v.channels,
-     v.panels, v.panel_bytes);
+     v.store_rows, v.store_rows_per_player, v.store_kib, v.vaults, v.vaults_per_player, v.vault_items,
+     v.channels, v.panels, v.panel_bytes);
 }
 void fields(auto& io, GameSettings& v) {
   io(v.start, v.home, v.seed, v.player_health, v.player_hittability, v.player_strength, v.queued_commands,

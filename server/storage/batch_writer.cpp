@@ -58,6 +58,7 @@ BatchWriter::BatchWriter(Database& database)
       put_once_effects_(database, "REPLACE INTO once_effects (zone, details) VALUES (?, ?)"),
       put_script_state_(database, "REPLACE INTO memos (zone, details) VALUES (?, ?)"),
       put_escrow_(database, "REPLACE INTO escrows (number, details) VALUES (?, ?)"),
+      put_store_row_(database, "REPLACE INTO stores (zone, store, key, details) VALUES (?, ?, ?, ?)"),
       put_last_numbers_(
           database,
           "UPDATE identity SET last_character = max(last_character, ?), last_guest = max(last_guest, ?)"),
@@ -73,6 +74,7 @@ BatchWriter::BatchWriter(Database& database)
       remove_map_(database, "DELETE FROM maps WHERE instance = ? AND zone = ? AND character = ?"),
       remove_record_(database, "DELETE FROM records WHERE book = ? AND number = ?"),
       remove_escrow_(database, "DELETE FROM escrows WHERE number = ?"),
+      remove_store_row_(database, "DELETE FROM stores WHERE zone = ? AND store = ? AND key = ?"),
       remove_ban_(database, "DELETE FROM bans WHERE kind = ? AND target = ?"),
       remove_old_refusal_(database, "DELETE FROM audit WHERE id = last_insert_rowid() - ? AND NOT allowed") {}
 
@@ -133,6 +135,7 @@ void BatchWriter::remove(const world::Changes& changes) {
   }
   for (const world::RecordKey& key : changes.removed_records) remove_record_.run(key.book, key.number);
   for (const std::int64_t number : changes.removed_escrows) remove_escrow_.run(number);
+  for (const auto& [zone, store, key] : changes.removed_store_rows) remove_store_row_.run(zone, store, key);
 }
 
 void BatchWriter::put(const world::Rows& rows) {
@@ -154,6 +157,8 @@ void BatchWriter::put(const world::Rows& rows) {
   for (const world::OnceRow& row : rows.once_effects) put_once_effects_.run(row.zone, row.details);
   for (const world::ScriptStateRow& row : rows.script_states) put_script_state_.run(row.zone, row.details);
   for (const world::EscrowRow& row : rows.escrows) put_escrow_.run(row.number, row.details);
+  for (const world::StoreRow& row : rows.stores)
+    put_store_row_.run(row.key.zone, row.key.store, row.key.key, row.details);
 }
 
 // The busiest row by far. It nearly always exists, and a plain update is the cheapest way to write it.

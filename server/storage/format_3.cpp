@@ -51,6 +51,14 @@ void migrate_to_format_3(Database& database) {
       details TEXT NOT NULL
     ) STRICT;
 
+    CREATE TABLE stores (
+      zone    TEXT NOT NULL,
+      store   TEXT NOT NULL,
+      key     TEXT NOT NULL,
+      details TEXT NOT NULL,
+      PRIMARY KEY (zone, store, key)
+    ) STRICT, WITHOUT ROWID;
+
     CREATE TABLE identity (
       id             INTEGER PRIMARY KEY CHECK (id = 1),
       world          TEXT NOT NULL,

@@ -28,6 +28,7 @@ constexpr auto kDispensableTables = std::to_array<DispensableTable>({
     {"once_effects", "zone", "That zone's \"once\" effects are known by their order in its file."},
     {"memos", "zone", "Those vars and timers start empty."},
     {"escrows", "number || ''", "What that waiting handler had taken is not given back."},
+    {"stores", "zone || '/' || store || '/' || key", "That row is taken out of its store."},
     {"bans", "kind || '/' || target", "That ban is lifted."},
     {"tokens", "hash", "That browser has to log in again."},
 });

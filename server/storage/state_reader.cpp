@@ -197,6 +197,13 @@ std::vector<world::EscrowRow> read_escrows(Database& database) {
   });
 }
 
+std::vector<world::StoreRow> read_stores(Database& database) {
+  const Query query{"stores", {"zone", "store", "key", "details"}, {"zone", "store", "key"}};
+  return select(database, query, [](const Columns& row) {
+    return world::StoreRow{{row.text("zone"), row.text("store"), row.text("key")}, row.text("details")};
+  });
+}
+
 LastNumbers read_last_numbers(Database& database) {
   const auto rows =
       select(database, {"identity", {"id", "last_character", "last_guest"}, {"id"}}, [](const Columns& row) {
@@ -285,7 +292,8 @@ SavedState read_all_but_things(Database& database) {
                     .definitions = read_definitions(database),
                     .once_effects = read_once_effects(database),
                     .script_states = read_script_states(database),
-                    .escrows = read_escrows(database)},
+                    .escrows = read_escrows(database),
+                    .stores = read_stores(database)},
           .accounts = read_accounts(database),
           .bans = read_bans(database),
           .tokens = read_tokens(database),

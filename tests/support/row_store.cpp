@@ -38,8 +38,10 @@ void MemoryStore::write(const world::Changes& changes) {
     std::erase_if(rows_.maps, [&](const auto& row) { return row.character == id; });
   }
   std::erase_if(rows_.escrows, [&](const auto& row) { return has(changes.removed_escrows, row.number); });
+  std::erase_if(rows_.stores, [&](const auto& row) { return has(changes.removed_store_rows, row.key); });
 
   rows_.world = changes.rows.world;
+  upsert(rows_.stores, changes.rows.stores, [](const auto& row) { return row.key; });
   upsert(rows_.escrows, changes.rows.escrows, [](const auto& row) { return row.number; });
   upsert(rows_.characters, changes.rows.characters, [](const auto& row) { return row.id; });
   upsert(rows_.positions, changes.rows.positions, [](const auto& row) { return row.character; });

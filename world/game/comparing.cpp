@@ -57,6 +57,7 @@ std::vector<std::string> differences_between(const Rows& before, const Rows& aft
   compare("once_effects", &Rows::once_effects);
   compare("memos", &Rows::script_states);
   compare("escrows", &Rows::escrows);
+  compare("stores", &Rows::stores);
   return lines;
 }
 

@@ -131,6 +131,20 @@ struct ScriptStateRow {
   bool operator==(const ScriptStateRow&) const = default;
 };
 
+struct StoreRowKey {
+  std::string zone;
+  std::string store;
+  std::string key;  ///< A number is written "#1", and a string that begins with # gets another.
+  auto operator<=>(const StoreRowKey&) const = default;
+};
+
+/// One row of a script's store.
+struct StoreRow {
+  StoreRowKey key;
+  std::string details;
+  bool operator==(const StoreRow&) const = default;
+};
+
 /// What a script's handler owes, if it never goes on from its `wait`.
 struct EscrowRow {
   std::int64_t number = 0;
@@ -152,6 +166,7 @@ struct Rows {
   std::vector<OnceRow> once_effects;
   std::vector<ScriptStateRow> script_states;
   std::vector<EscrowRow> escrows;
+  std::vector<StoreRow> stores;
   std::string
       handover;  ///< What `Game::hand_over` gave, if this is to take over from it. It is never stored.
   bool operator==(const Rows&) const = default;
@@ -169,6 +184,7 @@ struct Changes {
   std::vector<ForgottenMap> forgotten_maps;
   std::vector<RecordKey> removed_records;
   std::vector<std::int64_t> removed_escrows;
+  std::vector<StoreRowKey> removed_store_rows;
   std::vector<CharacterId> removed_characters;  ///< With their positions and maps.
 
   Rows rows;

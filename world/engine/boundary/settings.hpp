@@ -37,6 +37,7 @@ struct ScriptLimits {
   int made_rooms_per_player = 50;    ///< In one zone.
   int store_rows = 200'000;          ///< In all the stores of a zone.
   int store_rows_per_player = 2000;  ///< Of those, that one player has caused.
+  int store_kib = 65'536;            ///< In all the stores of a zone.
   int vaults = 50'000;               ///< For a zone.
   int vaults_per_player = 100;       ///< In one zone.
   int vault_items = 200;             ///< In one vault.

@@ -64,6 +64,10 @@ BookEntry read_record(const RecordRow& row);
 std::string details_of(const std::vector<OnceEntry>& entries);
 std::vector<OnceEntry> read_record(const OnceRow& row);
 
+StoreRowKey row_key_of(const StoreAddress& address);
+std::string details_of(const StoreEntry& entry);
+std::pair<StoreAddress, StoreEntry> read_record(const StoreRow& row);
+
 std::string details_of(const Escrow& escrow);
 Escrow read_record(const EscrowRow& row);
 

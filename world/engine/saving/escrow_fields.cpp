@@ -16,6 +16,12 @@ void fields(Fields& io, SharedScriptState& script_state) { io("zone", script_sta
 
 namespace change {
 
+void fields(Fields& io, Row& row) {
+  io("zone", row.address.store.zone)("store", row.address.store.name);
+  io.alternative<std::int64_t>("number", row.address.key).alternative<std::string>("key", row.address.key);
+  io("before", row.before.value).unless_zero("by", row.before.by)("written", row.written);
+}
+
 void fields(Fields& io, Gold& gold) {
   io("creature", gold.creature)("life", gold.life)("by", gold.by);
   io.require(gold.by >= -kMostGold && gold.by <= kMostGold, "its gold is out of range");
@@ -77,6 +83,7 @@ void fields(Fields& io, Change& one) {
   io.alternative<change::Loss>("loss", one.what).alternative<change::Award>("award", one.what);
   io.alternative<change::Charge>("charge", one.what).alternative<change::Gift>("gift", one.what);
   io.alternative<change::Alteration>("alteration", one.what).alternative<change::Timer>("timer", one.what);
+  io.alternative<change::Row>("row", one.what);
   io.alternative<change::Write>("write", one.what).alternative<change::Flag>("flag", one.what);
 }
 

@@ -90,6 +90,10 @@ class Restoration {
     for (const ScriptStateRow& row : saved.script_states)
       world_.shared_script_states.restore({}, row.zone, read_record(row));
     for (const EscrowRow& row : saved.escrows) world_.escrows.restore({}, row.number, read_record(row));
+    for (const StoreRow& row : saved.stores) {
+      auto [address, entry] = read_record(row);
+      world_.stores.restore({}, address, std::move(entry));
+    }
     for (const OnceRow& row : saved.once_effects) {
       std::vector<OnceEntry> entries = read_record(row);
       world_.once_register.index(row.zone, entries);

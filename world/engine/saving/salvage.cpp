@@ -36,6 +36,7 @@ std::vector<UnreadableRow> rows_with_bad_details(const Rows& rows) {
   add_bad_rows(rows.once_effects, bad);
   add_bad_rows(rows.script_states, bad);
   add_bad_rows(rows.escrows, bad);
+  add_bad_rows(rows.stores, bad);
   return bad;
 }
 

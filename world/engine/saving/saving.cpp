@@ -122,6 +122,13 @@ void take_tables(World& world, Changes& changes) {
       changes.removed_escrows.push_back(number);
     }
   }
+  for (const StoreAddress& address : world.stores.take_changed()) {
+    if (const StoreEntry& entry = world.stores.entry(address); !entry.value.empty()) {
+      changes.rows.stores.push_back({row_key_of(address), details_of(entry)});
+    } else {
+      changes.removed_store_rows.push_back(row_key_of(address));
+    }
+  }
   for (const std::string& key : world.definition_copies.take_changed())
     changes.rows.definitions.push_back({key, *world.definition_copies.find(key)});
 }
@@ -131,7 +138,8 @@ void take_tables(World& world, Changes& changes) {
 bool has_unsaved_changes(const World& world) {
   return world.ledger.has_changes() || world.books.has_changes() ||
          world.once_register.entries.has_changes() || world.definition_copies.has_changes() ||
-         world.shared_script_states.has_changes() || world.escrows.has_changes();
+         world.shared_script_states.has_changes() || world.escrows.has_changes() ||
+         world.stores.has_changes();
 }
 
 Changes take_changes(World& world) {
@@ -183,7 +191,12 @@ Rows all_rows(const World& world) {
   for (const auto& [zone, script_state] : *world.shared_script_states)
     rows.script_states.push_back({zone, details_of(script_state)});
   for (const auto& [number, escrow] : *world.escrows) rows.escrows.push_back({number, details_of(escrow)});
+  for (const auto& [name, store] : world.stores.all()) {
+    for (const auto& [key, entry] : store.rows)
+      rows.stores.push_back({row_key_of({name, key}), details_of(entry)});
+  }
 
+  std::ranges::sort(rows.stores, {}, &StoreRow::key);
   std::ranges::sort(rows.characters, {}, &CharacterRow::id);
   std::ranges::sort(rows.positions, {}, &PositionRow::character);
   std::ranges::sort(rows.things, {}, &ThingRow::id);

@@ -10,6 +10,7 @@
 
 #include "world/engine/boundary/rows.hpp"
 #include "world/engine/state/script_state.hpp"
+#include "world/engine/state/stores.hpp"
 #include "world/engine/state/thing.hpp"
 
 namespace riffle::world {
@@ -84,6 +85,13 @@ struct Write {
   std::string written;
 };
 
+/// A row of a store was written or erased.
+struct Row {
+  StoreAddress address;
+  StoreEntry before;
+  std::string written;
+};
+
 /// An item was enchanted, cursed, disguised or the like. But for `enchanted_by`, these are as they were.
 struct Alteration {
   LastingRef item;
@@ -111,7 +119,7 @@ struct Flag {
 
 struct Change {
   std::variant<change::Gold, change::Move, change::Loss, change::Award, change::Charge, change::Gift,
-               change::Write, change::Alteration, change::Timer, change::Flag>
+               change::Write, change::Row, change::Alteration, change::Timer, change::Flag>
       what;
 };
 

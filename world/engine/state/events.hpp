@@ -506,6 +506,16 @@ struct Earned {
 
 /// At the start, or by a reload, and with every level in place.
 struct ZonesLoaded {};
+struct CharacterRenamed {
+  CharacterId id;
+  std::string old_name;
+  std::string name;
+};
+/// It was deleted, or was a guest and has left.
+struct CharacterGone {
+  CharacterId id;
+  std::string name;
+};
 
 /// A builder has come into closed zones, or has their own life back.
 struct TrialChanged {
@@ -553,18 +563,17 @@ struct ResetFinished {
   Asker asker;
 };
 
-using Event =
-    std::variant<Left, Entered, Settled, Met, Displaced, InstanceAwaited, WaitEnded, FollowingBegan,
-                 FollowingEnded, DoorHandled, DoorSwung, ContainerHandled, Taken, Dropped, Put, Given, Worn,
-                 TakenOff, Revealed, CurseTookHold, CurseLifted, Bought, Sold, GoldReceived, GoldLost,
-                 ItemReceived, Used, UsedUp, LightBurnedLow, Found, Searched, Spawned, Removed, Missed, Hit,
-                 AmmunitionRanOut, SpellCast, SpellLearned, Hurt, Killed, Revived, CorpseCarriedHome, Beaten,
-                 Seized, ExperienceReceived, ExperienceGained, BoostEnded, RestBegan, Rested, Said, Emoted,
-                 Gestured, TalkedTo, Invoked, GoalTakenUp, GoalEnded, LifeEnded, LevelCleared, GoalPursued,
-                 DealIsNear, LevelChanged, LevelReset, LevelStocked, LevelClosing, ResetFinished,
-                 GiftReturned, SpellFailed, Felled, ConditionBegan, ConditionPulsed, ConditionEnded,
-                 ClassChosen, Practiced, TurnTaken, Asked, QuestStarted, StepMet, QuestAdvanced,
-                 QuestFinished, Earned, ZonesLoaded, TrialChanged, Faded, WallMoved, SpoilsMissed, RunBegan,
-                 Descended, ShuffleIsNear, CardKept, DiedInRun, RunEnded, Posed, Strayed>;
+using Event = std::variant<
+    Left, Entered, Settled, Met, Displaced, InstanceAwaited, WaitEnded, FollowingBegan, FollowingEnded,
+    DoorHandled, DoorSwung, ContainerHandled, Taken, Dropped, Put, Given, Worn, TakenOff, Revealed,
+    CurseTookHold, CurseLifted, Bought, Sold, GoldReceived, GoldLost, ItemReceived, Used, UsedUp,
+    LightBurnedLow, Found, Searched, Spawned, Removed, Missed, Hit, AmmunitionRanOut, SpellCast, SpellLearned,
+    Hurt, Killed, Revived, CorpseCarriedHome, Beaten, Seized, ExperienceReceived, ExperienceGained,
+    BoostEnded, RestBegan, Rested, Said, Emoted, Gestured, TalkedTo, Invoked, GoalTakenUp, GoalEnded,
+    LifeEnded, LevelCleared, GoalPursued, DealIsNear, LevelChanged, LevelReset, LevelStocked, LevelClosing,
+    ResetFinished, GiftReturned, SpellFailed, Felled, ConditionBegan, ConditionPulsed, ConditionEnded,
+    ClassChosen, Practiced, TurnTaken, Asked, QuestStarted, StepMet, QuestAdvanced, QuestFinished, Earned,
+    ZonesLoaded, TrialChanged, Faded, WallMoved, SpoilsMissed, RunBegan, Descended, ShuffleIsNear, CardKept,
+    DiedInRun, RunEnded, Posed, Strayed, CharacterRenamed, CharacterGone>;
 
 }  // namespace riffle::world

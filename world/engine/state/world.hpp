@@ -16,6 +16,7 @@
 #include "world/engine/state/escrow.hpp"
 #include "world/engine/state/ledger.hpp"
 #include "world/engine/state/once_register.hpp"
+#include "world/engine/state/stores.hpp"
 
 namespace riffle::world {
 
@@ -182,6 +183,7 @@ struct World {
   SaveSerial last_book_change;
   OnceRegister once_register;
   SavedTable<std::string, ScriptState> shared_script_states;  ///< By zone, and the world's under "".
+  Stores stores;
   SavedTable<EscrowNumber, Escrow> escrows;
   EscrowNumber last_escrow = 0;
   ScriptNeeds scripts;

@@ -32,6 +32,12 @@ std::ptrdiff_t count_by(const std::vector<NumberedEntry>& notes, CharacterId aut
   return std::ranges::count_if(notes, [&](const NumberedEntry& note) { return note.entry.is_by(author); });
 }
 
+void tell_of_mail(World& world, Thing& player, const std::string& sender) {
+  tell(world, player,
+       {worded<"mail.arrived", "You have mail from {name}. To read it: {!mail}">(sender),
+        Color::bright_yellow});
+}
+
 Result show_notes(const Call& call, const std::string& book, std::string_view if_empty) {
   std::vector<Text> lines;
   int number = 0;
@@ -127,10 +133,16 @@ Result send_letter(const Call& call, std::string_view name, std::string_view tex
     return refused(worded<"mail.mailbox_full", "{name}'s mailbox has no room for more.">(name_of(other)));
   }
   add_entry(call.world, mailbox_of(other), entry_by(call.actor, std::string{text}));
-  tell(call.world, other,
-       {worded<"mail.arrived", "You have mail from {name}. To read it: {!mail}">(call.me().name),
-        Color::bright_yellow});
+  tell_of_mail(call.world, other, call.me().name);
   return call.reply(worded<"mail.sent", "Your letter to {name} is sent.">(name_of(other)));
+}
+
+void send_notice(World& world, Thing& player, const std::string& sender, std::string text) {
+  auto notices = read_book(world, mailbox_of(player));
+  std::erase_if(notices, [](const NumberedEntry& letter) { return !letter.entry.by.empty(); });
+  if (notices.size() >= kMostLetters / 2) remove_entry(world, notices.front().key);
+  add_entry(world, mailbox_of(player), {.name = sender, .text = std::move(text)});
+  tell_of_mail(world, player, sender);
 }
 
 Result show_board(const Call& call) {

@@ -21,6 +21,8 @@ inline void narrate(World& /*world*/, const ConditionPulsed& /*pulse*/) {}
 inline void narrate(World& /*world*/, const TurnTaken& /*turn*/) {}
 inline void narrate(World& /*world*/, const Earned& /*earned*/) {}
 inline void narrate(World& /*world*/, const ZonesLoaded& /*loaded*/) {}
+inline void narrate(World& /*world*/, const CharacterRenamed& /*renamed*/) {}
+inline void narrate(World& /*world*/, const CharacterGone& /*gone*/) {}
 void narrate(World& world, const TrialChanged& change);
 void narrate(World& world, const Faded& faded);
 inline void narrate(World& /*world*/, const WallMoved& /*moved*/) {}

@@ -100,6 +100,7 @@ void rename_character(World& world, Thing& player, const std::string& name) {
   tell(world, player,
        {worded<"presence.renamed", "An admin has renamed you. From now on, log in as {name}.">(name),
         Color::bright_yellow});
+  world.emit(CharacterRenamed{character.id, old_name, name});
 }
 
 void erase_character(World& world, Thing& player, std::string farewell) {
@@ -118,6 +119,7 @@ void erase_character(World& world, Thing& player, std::string farewell) {
   }
   forget_player_in_sleeping_levels(world, character.id);
   for (const InstanceId id : instances_held_by(player)) review_instance(world, id);
+  world.emit(CharacterGone{character.id, character.name});
   destroy(world, player);
 }
 

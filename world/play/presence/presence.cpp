@@ -200,6 +200,7 @@ void dismiss(World& world, Thing& player, std::string farewell) {
   world.online.erase(folded(character.name));
   character.visit.reset();
   if (!character.guest) return;
+  world.emit(CharacterGone{character.id, character.name});
   destroy(world, player);
   review_instance(world, instance);
 }

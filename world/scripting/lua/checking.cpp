@@ -10,6 +10,7 @@
 #include "world/scripting/lua/idle_handlers.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
+#include "world/scripting/lua/sentence_checking.hpp"
 #include "world/scripting/lua/zone_script.hpp"
 #include "world/scripting/sandbox/tokens.hpp"
 
@@ -145,6 +146,7 @@ class Proofreader {
         continue;
       if (index > 0 && tokens[index - 1].is(".")) continue;
       const bool is_method = index > 0 && tokens[index - 1].is(":");
+      if (!is_method) check_call_of_catalog(*defs_.language, tokens, index, findings);
       const auto member = std::ranges::find_if(all_members(), [&](const Member& one) {
         return one.name == token.text && one.is_global() != is_method;
       });

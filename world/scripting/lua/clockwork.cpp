@@ -5,6 +5,7 @@
 #include "world/base/work.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/state/time_of_day.hpp"
+#include "world/scripting/lua/tidings.hpp"
 
 namespace riffle::world {
 namespace {
@@ -176,6 +177,8 @@ void Clockwork::run_next(World& world) {
     Job job = earliest->jobs.take_next();
     if (job.kind == Job::Kind::timer) {
       run_timer(world, *earliest, job);
+    } else if (job.kind == Job::Kind::roll_call) {
+      call_roll(world, commands_, *earliest, job.name);
     } else if (job.kind == Job::Kind::wait) {
       resume_handler(std::move(job.run));
     } else {

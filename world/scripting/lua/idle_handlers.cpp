@@ -68,6 +68,10 @@ std::optional<std::string> why_never_run(const WorldDefs& defs, const Handler& h
   const ScriptEvent event = handler.event_kind;
   if (event == ScriptEvent::created && handler.to.kind != Kind::world)
     return "only the world hears of that; use world:on";
+  const bool is_tiding =
+      event == ScriptEvent::renamed || event == ScriptEvent::deleted || event == ScriptEvent::loaded;
+  if (is_tiding && handler.to.kind != Kind::world && handler.to.kind != Kind::zone)
+    return "only the world and zones hear of that; use world:on";
   if (event == ScriptEvent::bought || event == ScriptEvent::sold) return why_no_trade(defs, handler.to);
   if (std::optional<std::string> why = why_unheard(defs, handler.to, event)) return why;
   if (event == ScriptEvent::chose_class && defs.rules.classes.empty()) return "the game has no classes";

@@ -16,13 +16,14 @@ struct Job {
   enum class Kind : std::uint8_t {
     timer,
     pulse,
-    errand,  ///< A handler of an event that so many hear that each waits its turn.
+    errand,     ///< A handler of an event that so many hear that each waits its turn.
+    roll_call,  ///< See `call_roll`.
     wait,
   };
 
   Kind kind = Kind::timer;
   ScriptStateOwner owner;
-  std::string name;  ///< A timer's.
+  std::string name;  ///< A timer's, or the last uid that was called.
   Handler* handler = nullptr;
   std::unique_ptr<HandlerRun> run;  ///< That is waiting.
 };
@@ -55,7 +56,7 @@ class Jobs {
 
   Queue queue_;
   std::map<Key, Appointment> due_;
-  std::array<std::size_t, 4> counts_{};
+  std::array<std::size_t, static_cast<std::size_t>(Job::Kind::wait) + 1> counts_{};
   std::multiset<ThingId> waiting_actors_;
   std::uint64_t arrivals_ = 0;
 };

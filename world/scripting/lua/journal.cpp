@@ -106,7 +106,9 @@ void Journal::settle(const World& world) {
     const bool stands_for_good = !std::exchange(records_, {}).empty() || bargain.size() > kLongestBargain;
     if (stands_for_good || !has_taken_from_a_player(bargain)) bargain.clear();
     premises_.clear();
+    row_premises_.clear();
   }
+  for (auto& [row, value] : row_premises_) value = world.stores.entry(row).value;
   for (Premise& premise : premises_) premise.value = value_of(world, premise.owner, premise.var);
   open_before_wait_ = account_.open.size();
   premises_before_wait_ = premises_.size();
@@ -145,6 +147,9 @@ void Journal::release_escrow(World& world) {
 }
 
 bool Journal::do_premises_hold(const World& world) const {
+  for (const auto& [row, value] : row_premises_) {
+    if (value && world.stores.entry(row).value != *value) return false;
+  }
   return std::ranges::all_of(std::span{premises_}.first(premises_before_wait_), [&](const Premise& premise) {
     const auto* id = std::get_if<ThingId>(&premise.owner);
     const bool is_gone = id != nullptr && world.things.find(*id) == nullptr;

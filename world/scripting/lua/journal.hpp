@@ -49,6 +49,8 @@ class Journal {
   /// If someone else writes this var during a wait, they have built on the handler's work so far, which then
   /// stands even if the handler fails.
   void rest_on(const ScriptStateOwner& owner, const std::string& var);
+  /// The same for a row of a store.
+  void rest_on(const StoreAddress& row) { row_premises_.try_emplace(row); }
 
   /// For when players get the chance to use what they were given. What has been taken stays open until
   /// something has been given for it, and is a bargain from then on.
@@ -88,6 +90,8 @@ class Journal {
   std::vector<std::pair<ThingId, Undo>> records_;
   std::vector<Premise> premises_;
   std::size_t premises_before_wait_ = 0;
+  /// The value of each at the last wait, if it was written before that.
+  std::map<StoreAddress, std::optional<std::string>> row_premises_;
   std::optional<EscrowNumber> escrow_;
   std::map<CharacterId, std::optional<InstanceId>> lives_of_payers_;  ///< At the last wait.
   std::set<CharacterId> lost_payers_;

@@ -27,6 +27,10 @@ constexpr auto kAliases = std::to_array<Alias>({
      "A command's name, and then `run` and any of `aliases`, `group`, `help`, `usage`, `role`, `turn`, "
      "`speech`, `secret_after` and `button`."},
     {"Vars", "table<string, any>", "Read and written like a table."},
+    {"Key", "string|integer", "A string has at most 200 bytes."},
+    {"Row", "{ key: Key, value: any }", "Of a store."},
+    {"Range", "{ from?: Key, to?: Key, prefix?: string, limit?: integer, reverse?: boolean }",
+     "Both ends are included. The `limit` is 100 unless it is given, and at most 1,000."},
     {"MonsterId", "string|Definition", "`id` in this zone, or `zone:id`."},
     {"ItemId", "string|Definition", "An item's `id` in this zone, or `zone:id`."},
     {"SpawnId", "string|Definition", "A monster's, or else an item's."},

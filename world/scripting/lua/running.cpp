@@ -5,6 +5,7 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/state/uids.hpp"
 #include "world/language/phrases.hpp"
 #include "world/play/view/questions.hpp"
 #include "world/scripting/lua/commanding.hpp"
@@ -80,6 +81,7 @@ void push_event(const HandlerRun& run, const ScriptStateOwner& self, const Occur
     set_text("text", occurrence.text);
   }
   if (!occurrence.name.empty()) set_text("name", occurrence.name);
+  if (occurrence.character != CharacterId{}) set_text("uid", uid_of(occurrence.character));
   if (occurrence.amount) {
     lua_pushinteger(thread, *occurrence.amount);
     lua_setfield(thread, -2, "amount");

@@ -18,6 +18,7 @@
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/creations.hpp"
 #include "world/scripting/lua/reports.hpp"
+#include "world/scripting/lua/tidings.hpp"
 #include "world/scripting/lua/undoing.hpp"
 
 namespace riffle::world {
@@ -186,6 +187,8 @@ class ScriptListener final : public Listener {
     if (const auto* asked = std::get_if<Asked>(&event))
       bring_up(world, asked->actor, asked->monster, asked->topic);
     if (const auto* felled = std::get_if<Felled>(&event)) ask_to_spare(world, felled->death);
+    if (const auto* renamed = std::get_if<CharacterRenamed>(&event)) pass_on(world, *renamed);
+    if (const auto* gone = std::get_if<CharacterGone>(&event)) pass_on(world, *gone);
     wind_up(world, event);
   }
 
@@ -273,6 +276,11 @@ class ScriptListener final : public Listener {
   Answer run(World& world, const Bearing& bearing, const Occurrence& occurrence, Journal owed = {}) {
     has_run_ = true;
     return run_handler(world, commands_, bearing, occurrence, std::move(owed));
+  }
+
+  void pass_on(World& world, const auto& tiding) {
+    has_run_ = true;
+    tell_scripts(world, commands_, scripts_, tiding);
   }
 
   /// Every open question has one.

@@ -7,6 +7,7 @@
 #include "world/base/words.hpp"
 #include "world/play/view/questions.hpp"
 #include "world/scripting/lua/reports.hpp"
+#include "world/scripting/lua/tidings.hpp"
 
 namespace riffle::world {
 namespace {
@@ -47,6 +48,7 @@ void Scripts::start(World& world, const std::string& zone) {
   script->dice = Rng{derive(derive(world.seed, zone), static_cast<std::uint64_t>(world.now.count))};
   if (const Sandbox::Outcome outcome = script->load(); outcome.kind == Sandbox::Outcome::Kind::failed)
     return report(world, zone, fmt::format("{}\n{}", outcome.error, outcome.traceback));
+  queue_first_jobs(world, *script);
   by_zone_.emplace(zone, std::move(script));
 }
 

@@ -278,6 +278,10 @@ void Undoing::take_back_one(const change::Write& write) {
   if ((current != nullptr ? current->value : "") == write.written) put_var(world_, owner, write.before);
 }
 
+void Undoing::take_back_one(const change::Row& row) {
+  if (world_.stores.entry(row.address).value == row.written) world_.stores.put(row.address, row.before);
+}
+
 void Undoing::take_back_one(const change::Alteration& was) {
   constexpr int kMost = ItemDef::kMostEnchantment;
   Thing* item = find(was.item);
