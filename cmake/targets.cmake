@@ -34,12 +34,25 @@ endfunction()
 # Defines FUNCTION, which HEADER declares, to give the files that match the patterns after them.
 function(riffle_embed target header function)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  riffle_embed_list(${target} ${header} ${function} "${files}" "")
+endfunction()
+
+# The same for all the files below FOLDER but hidden ones. Each is named by its path from there.
+function(riffle_embed_folder target header function folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+  list(FILTER files EXCLUDE REGEX "(^|/)\\.|~$")
+  list(TRANSFORM files PREPEND ${folder}/)
+  riffle_embed_list(${target} ${header} ${function} "${files}" ${folder})
+endfunction()
+
+function(riffle_embed_list target header function files root)
   string(REGEX REPLACE ".*::" "" name ${function})
   set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake)
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DHEADER=${header} -DFUNCTION=${function} -DOUTPUT=${output} -P ${script}
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DHEADER=${header} -DFUNCTION=${function} -DOUTPUT=${output}
+            "-DROOT=${root}" -P ${script}
     DEPENDS ${files} ${script}
     VERBATIM)
   target_sources(${target} PRIVATE ${output})

@@ -21,6 +21,8 @@ riffle_embed(riffle_server server/http/page_files.hpp riffle::server::http::work
              ${CODEMIRROR}/mode/lua/lua.js ${CODEMIRROR}/mode/toml/toml.js)
 riffle_embed(riffle_server server/cli/new_game.hpp riffle::server::starter_files cli/starter/*.* cli/starter/gitignore
              cli/starter/help/* cli/starter/zones/*)
+riffle_embed_folder(riffle_server server/files/pack_folders.hpp riffle::server::shipped_pack_files
+                    ${PROJECT_SOURCE_DIR}/packs)
 
 add_executable(riffle main.cpp)
 riffle_defaults(riffle)

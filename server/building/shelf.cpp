@@ -16,7 +16,7 @@ std::string zone_owning(const std::filesystem::path& file, const world::WorldDef
     if (!is_test || dash == std::string::npos) return "";
     stem.erase(dash);
   }
-  return stem;
+  return defs.pack_of(stem) == nullptr ? stem : "";
 }
 
 bool is_open_to(const ShelvedFile& file, const world::Rights& rights) {

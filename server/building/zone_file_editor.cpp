@@ -248,6 +248,9 @@ ControlAnswer ZoneFileEditor::carry_out(const world::EditRequest& request) {
   }
   const auto zone = defs().zone(request.zone);
   if (!zone) throw Declined("That zone has just been removed.");
+  if (const world::PackDef* pack = defs().pack_of(zone->id))
+    throw Declined(
+        fmt::format("This zone belongs to the pack {}, so it cannot be changed from here.", pack->name));
   const ShelvedFile own = file(std::filesystem::path{zone->file}.filename().string());
   if (request.kind == Kind::undo) return undo(own);
 

@@ -26,7 +26,7 @@ ParsedFile::Bytes bytes_to_keep(const Settings& settings) {
   return settings.record.empty() ? ParsedFile::Bytes::dropped : ParsedFile::Bytes::kept;
 }
 
-ParsedFiles read_files(const Settings& settings, const std::vector<std::filesystem::path>& paths,
+ParsedFiles read_files(const Settings& settings, const std::vector<ZoneFile>& paths,
                        const ParsedFiles& known) {
   std::map<std::string_view, std::shared_ptr<const ParsedFile>> by_path;
   for (const auto& file : known) by_path.emplace(file->path(), file);
@@ -35,7 +35,7 @@ ParsedFiles read_files(const Settings& settings, const std::vector<std::filesyst
 
   ParsedFiles files(paths.size());
   side_by_side(paths.size(), threads, [&](std::size_t index) {
-    world::ZoneSource source{paths[index].string(), read_file(paths[index], settings.zone_limits.file_bytes)};
+    world::ZoneSource source = paths[index].read(settings.zone_limits);
     if (const auto old = by_path.find(source.path);
         old != by_path.end() && old->second->was_made_from(source.bytes)) {
       files[index] = old->second;
@@ -47,14 +47,25 @@ ParsedFiles read_files(const Settings& settings, const std::vector<std::filesyst
   return files;
 }
 
-ParsedFiles with_one_read_again(const Settings& settings, const ParsedFiles& known, const std::string& zone) {
-  std::vector<std::filesystem::path> paths = zone_files_in(settings.zones);
-  std::erase_if(paths, [&](const std::filesystem::path& path) { return zone_id_of(path) != zone; });
+/// A pack is read again whole, by its own name or by that of one of its zones.
+ParsedFiles with_one_read_again(const Settings& settings, const ZoneSet& current, const std::string& zone) {
+  const ParsedFiles& known = current.files;
+  const world::PackDef* owner = current.defs->pack_of(zone);
+  std::string pack = owner != nullptr ? owner->name : zone;
+  if (owner == nullptr && current.defs->zone(zone)) pack.clear();
+  const auto is_meant = [&](const std::filesystem::path& path, std::string_view its_pack) {
+    return its_pack.empty() ? zone_id_of(path) == zone : its_pack == pack;
+  };
+  std::vector<ZoneFile> paths = files_of_world(settings.zones);
+  std::erase_if(paths, [&](const ZoneFile& file) {
+    return !is_meant(file.path, file.in_packs.substr(0, file.in_packs.find('/')));
+  });
   ParsedFiles files = known;
-  std::erase_if(files, [&](const auto& file) { return zone_id_of(file->path()) == zone; });
+  std::erase_if(files, [&](const auto& file) { return is_meant(file->path(), file->pack()); });
   if (paths.empty() && files.size() == known.size()) {
     std::vector<std::string> ids;
-    for (const auto& file : known) ids.push_back(zone_id_of(file->path()));
+    for (const auto& file : known)
+      ids.push_back(file->pack().empty() ? zone_id_of(file->path()) : file->pack());
     throw std::runtime_error(fmt::format("there is no zone {}{}", world::in_quotes(zone),
                                          world::suggestion(zone, {ids.begin(), ids.end()})));
   }
@@ -144,7 +155,7 @@ std::vector<std::string> changed_trigger_files(const ParsedFiles& before, const 
   const auto by_name = [](const ParsedFiles& files) {
     std::map<std::string, const ParsedFile*> found;
     for (const auto& file : files) {
-      if (world::lowercase(file->path()).ends_with(".trg"))
+      if (file->pack().empty() && world::lowercase(file->path()).ends_with(".trg"))
         found[zone_id_of(file->path()) + ".trg"] = file.get();
     }
     return found;
@@ -159,11 +170,51 @@ std::vector<std::string> changed_trigger_files(const ParsedFiles& before, const 
   return changed;
 }
 
+std::vector<std::string> changed_packs(const ZoneSet& before, const ZoneSet& after) {
+  const auto by_pack = [](const ParsedFiles& files) {
+    std::map<std::string, std::set<const ParsedFile*>> found;
+    for (const auto& file : files) {
+      if (!file->pack().empty()) found[file->pack()].insert(file.get());
+    }
+    return found;
+  };
+  auto old_packs = by_pack(before.files);
+  std::vector<std::string> changed;
+  for (const auto& [name, files] : by_pack(after.files)) {
+    if (const auto old = old_packs.extract(name); !old || old.mapped() != files)
+      changed.push_back(fmt::format("the pack {}{}", name, old ? "" : " (new)"));
+  }
+  for (const auto& [name, files] : old_packs) changed.push_back(fmt::format("the pack {} (removed)", name));
+  return changed;
+}
+
+ParsedFiles read_folder_again(const Settings& settings, const ZoneSet& current, const std::string& only) {
+  const PacksLock lock{settings.zones, PacksLock::For::reading};
+  if (!only.empty()) return with_one_read_again(settings, current, only);
+  return read_files(settings, files_of_world(settings.zones), current.files);
+}
+
 }  // namespace
 
+world::LoadedZones try_zones(const Settings& settings, const std::vector<ZoneFile>& files) {
+  const ParsedFiles parsed = read_files(settings, files, {});
+  world::LoadedZones loaded = link_files(settings, parsed);
+  if (!loaded.ok()) {
+    std::erase_if(loaded.diagnostics,
+                  [](const world::Diagnostic& one) { return one.severity != world::Severity::error; });
+    throw Mistakes(report_on(loaded.diagnostics, parsed));
+  }
+  check_places(settings, *loaded.defs);
+  for (const auto& [id, zone] : loaded.defs->zones) {
+    if (loaded.defs->pack_of(id) == nullptr) continue;
+    if (const auto excess = world::check_spawn_limits(*loaded.defs, *zone, settings.zone_limits))
+      throw Mistakes(report_on({*excess}, parsed));
+  }
+  return loaded;
+}
+
 ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::string& only) {
-  ZoneSet zones{only.empty() ? read_files(settings, files_of_world(settings.zones), current.files)
-                             : with_one_read_again(settings, current.files, only)};
+  ZoneSet zones{read_folder_again(settings, current, only)};
   const world::LoadedZones loaded = link_files(settings, zones.files);
   if (!loaded.ok()) throw Mistakes(report_on(loaded.diagnostics, zones.files));
   check_places(settings, *loaded.defs);
@@ -218,20 +269,21 @@ std::string report_on(const std::vector<world::Diagnostic>& diagnostics, const P
 std::string summary_of(const ZoneSet& old_zones, const ZoneSet& new_zones) {
   const world::WorldDefs& before = *old_zones.defs;
   const world::WorldDefs& after = *new_zones.defs;
-  std::vector<std::string> changed;
+  std::vector<std::string> changed = changed_packs(old_zones, new_zones);
   for (const auto& [id, zone] : after.zones) {
+    if (after.pack_of(id) != nullptr) continue;
     if (const auto old = before.zone(id); !old || old->fingerprint != zone->fingerprint)
       changed.push_back(old ? id : id + " (new)");
   }
   for (const auto& [id, zone] : before.zones) {
-    if (!after.zones.contains(id)) changed.push_back(id + " (removed)");
+    if (!after.zones.contains(id) && before.pack_of(id) == nullptr) changed.push_back(id + " (removed)");
   }
   for (const auto& [name, script] : after.scripts) {
-    if (!is_unchanged(before, name, *script))
+    if (script->pack.empty() && !is_unchanged(before, name, *script))
       changed.push_back(name + (before.scripts.contains(name) ? ".lua" : ".lua (new)"));
   }
   for (const auto& [name, script] : before.scripts) {
-    if (!after.scripts.contains(name)) changed.push_back(name + ".lua (removed)");
+    if (script->pack.empty() && !after.scripts.contains(name)) changed.push_back(name + ".lua (removed)");
   }
   std::ranges::move(changed_trigger_files(old_zones.files, new_zones.files), std::back_inserter(changed));
   return changed.empty() ? "Reloaded: no zone has changed."

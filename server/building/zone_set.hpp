@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "server/config/settings.hpp"
+#include "server/files/pack_folders.hpp"
 #include "server/files/parsed_file.hpp"
 
 namespace riffle::server {
@@ -22,6 +23,9 @@ struct ZoneSet {
 /// those that differ from `current`. It checks that the settings' places exist. Throws `Mistakes`, or
 /// `std::runtime_error` if a file cannot be read.
 ZoneSet read_zones(const Settings& settings, const ZoneSet& current = {}, const std::string& only = {});
+
+/// What a world of those files would be. It throws as `read_zones` does.
+world::LoadedZones try_zones(const Settings& settings, const std::vector<ZoneFile>& files);
 
 /// The zones as they would be if one file held other bytes.
 struct Draft {

@@ -9,6 +9,7 @@
 #include <span>
 #include <thread>
 
+#include "server/cli/pack_world.hpp"
 #include "server/config/configure.hpp"
 #include "server/files/files.hpp"
 #include "server/files/passed_over.hpp"
@@ -54,8 +55,11 @@ world::ZoneSource read_zone_file(const fs::path& file, const world::ZoneLimits& 
   return source;
 }
 
+/// Files of one name in two folders, as a game's and a pack's may be, are not one zone's.
 bool have_one_name(const fs::path& one, const fs::path& other) {
-  return world::lowercase(one.stem().string()) == world::lowercase(other.stem().string());
+  return fs::absolute(one).lexically_normal().parent_path() ==
+             fs::absolute(other).lexically_normal().parent_path() &&
+         world::lowercase(one.stem().string()) == world::lowercase(other.stem().string());
 }
 
 /// The file, and those beside it that it refers to, and so on. A script or a rule may refer to any.
@@ -64,7 +68,8 @@ std::vector<world::ZoneSource> with_its_neighbors(const fs::path& file, const wo
   const auto has_beside = [&](const char* extension) {
     return fs::exists(fs::path{file}.replace_extension(extension));
   };
-  if (fs::exists(file) && (has_beside(".lua") || has_beside(".trg"))) return read_zone_folder(folder, limits);
+  const bool may_refer_to_any = has_beside(".lua") || has_beside(".trg") || !packs_in(folder).empty();
+  if (fs::exists(file) && may_refer_to_any) return read_zone_folder(folder, limits);
 
   std::vector<world::ZoneSource> sources{read_zone_file(file, limits)};
   std::vector<fs::path> others = zone_files_in(folder);
@@ -84,6 +89,13 @@ std::vector<world::ZoneSource> with_its_neighbors(const fs::path& file, const wo
     });
   }
   return sources;
+}
+
+std::vector<world::ZoneSource> sources_to_check(const fs::path& path, const world::ZoneLimits& limits) {
+  const bool is_folder = fs::is_directory(path);
+  if (const auto pack = fs::exists(path) ? pack_holding(path) : std::nullopt)
+    return read_world_of_pack(*pack, is_folder ? path : path.parent_path(), limits);
+  return is_folder ? read_zone_folder(path, limits) : with_its_neighbors(path, limits);
 }
 
 std::string report_as_json(const std::vector<world::Diagnostic>& diagnostics, const world::ZoneCounts& counts,
@@ -198,8 +210,7 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
   {
     const Progress progress;
     progress.show("Reading zones...");
-    sources = is_folder ? read_zone_folder(path, settings.zone_limits)
-                        : with_its_neighbors(path, settings.zone_limits);
+    sources = sources_to_check(path, settings.zone_limits);
     loaded = load_and_lint(sources, settings, progress);
   }
   world::ZoneCounts counts;
@@ -208,8 +219,9 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
   }
   std::vector<world::Diagnostic>& diagnostics = loaded.diagnostics;
   if (is_folder) std::ranges::move(passed_over_in(path), std::back_inserter(diagnostics));
-  std::erase_if(diagnostics,
-                [&](const world::Diagnostic& one) { return !is_folder && !have_one_name(one.file, path); });
+  std::erase_if(diagnostics, [&](const world::Diagnostic& one) {
+    return !is_folder && (one.file.empty() || !have_one_name(one.file, path));
+  });
   const auto errors = std::ranges::count(diagnostics, world::Severity::error, &world::Diagnostic::severity);
   if (as_json) {
     fmt::print("{}\n", report_as_json(diagnostics, counts, errors));

@@ -6,6 +6,7 @@
 #include <map>
 #include <thread>
 
+#include "server/cli/pack_world.hpp"
 #include "server/files/files.hpp"
 #include "server/files/passed_over.hpp"
 #include "world/base/words.hpp"
@@ -26,18 +27,23 @@ std::vector<std::filesystem::path> play_files_at(const std::filesystem::path& pa
     return {path};
   }
   std::vector<std::filesystem::path> files;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator{path}) {
-    if (is_play_file(entry.path()) && !is_stray_copy(entry.path()) &&
-        !entry.path().filename().string().starts_with('.') && entry.is_regular_file())
-      files.push_back(entry.path());
+  using Walk = std::filesystem::recursive_directory_iterator;
+  for (Walk at{path}; at != Walk{}; ++at) {
+    if (at->path().filename().string().starts_with('.')) {
+      at.disable_recursion_pending();
+    } else if (is_play_file(at->path()) && !is_stray_copy(at->path()) && at->is_regular_file()) {
+      files.push_back(at->path());
+    }
   }
   std::ranges::sort(files);
   return files;
 }
 
-/// Tests may lie beside their zones, or in a folder of their own up to two deep within that one.
+/// Tests may lie beside their zones, or in a folder of their own up to two deep within that one. A pack's are
+/// played in a world of the pack's own.
 std::filesystem::path zones_folder_for(const std::filesystem::path& file) {
   std::filesystem::path folder = file.has_parent_path() ? file.parent_path() : ".";
+  if (pack_holding(file)) return folder;
   for (int up = 0; up < 3; ++up, folder = (folder / "..").lexically_normal()) {
     if (!zone_files_in(folder).empty()) return folder;
   }
@@ -51,14 +57,25 @@ struct TestedGame {
 };
 
 TestedGame game_in(const std::filesystem::path& folder, SettingSources setting_sources) {
-  setting_sources.zones = folder;
+  const std::optional<std::filesystem::path> pack = pack_holding(folder);
+  setting_sources.zones = pack ? *pack / "tests" : folder;
   Settings settings = configure(setting_sources);
-  const std::vector<world::ZoneSource> sources = read_zone_folder(folder, settings.zone_limits);
+  const std::vector<world::ZoneSource> sources = pack
+                                                     ? read_world_of_pack(*pack, folder, settings.zone_limits)
+                                                     : read_zone_folder(folder, settings.zone_limits);
   const world::LoadedZones loaded = load_side_by_side(sources, settings.zone_limits, settings.game.scripts,
                                                       std::thread::hardware_concurrency());
   if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, sources));
   if (std::ranges::none_of(loaded.defs->zones, [](const auto& zone) { return zone.second->has_places(); }))
-    throw std::runtime_error(fmt::format("no zone in {} has a place to stand in", folder.string()));
+    throw std::runtime_error(
+        fmt::format("no zone in {} has a place to stand in{}", folder.string(),
+                    pack ? "; a pack's tests are played in the zones of its folder tests" : ""));
+  // The game that the tool was run in has places and help that are not a pack's.
+  if (pack) {
+    settings.game.start.clear();
+    settings.game.home.clear();
+    settings.game.texts = {};
+  }
   return {std::move(settings), loaded.defs};
 }
 

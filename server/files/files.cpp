@@ -50,6 +50,14 @@ std::string excerpt(std::string_view line, std::size_t column) {
                      std::max<std::size_t>(column - hidden, 1));
 }
 
+std::vector<ZoneFile> zone_files_with_packs(const fs::path& folder) {
+  std::vector<ZoneFile> files;
+  for (fs::path& path : zone_files_in(folder)) files.push_back({std::move(path)});
+  for (const PackFolder& pack : packs_in(folder))
+    std::ranges::move(pack.loaded_files(), std::back_inserter(files));
+  return files;
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& file, std::size_t most_bytes) {
@@ -125,17 +133,21 @@ bool is_script_file(const fs::path& file) {
   return name.ends_with(".lua") || name.ends_with(".trg");
 }
 
+bool is_name_of_zone_file(std::string_view name) {
+  const std::string lower = world::lowercase(name);
+  const bool is_zone = lower.ends_with(".toml") || is_script_file(lower) ||
+                       (lower.ends_with(".json") && !lower.ends_with(".schema.json"));
+  const bool is_leaving = lower.find_first_of(".#~") == 0;
+  return is_zone && !is_leaving;
+}
+
 std::vector<fs::path> zone_files_in(const fs::path& folder) {
   std::error_code error;
   std::vector<fs::path> files;
   for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
-    const std::string name = world::lowercase(entry.path().filename().string());
-    const bool is_zone = name.ends_with(".toml") || is_script_file(name) ||
-                         (name.ends_with(".json") && !name.ends_with(".schema.json"));
-    const bool is_leaving = std::string_view{".#~"}.find(name.front()) != std::string_view::npos;
     std::error_code unknown;
-    if (is_zone && !is_leaving && !is_stray_copy(entry.path()) && !entry.is_directory(unknown) &&
-        !entry.is_other(unknown))
+    if (is_name_of_zone_file(entry.path().filename().string()) && !is_stray_copy(entry.path()) &&
+        !entry.is_directory(unknown) && !entry.is_other(unknown))
       files.push_back(entry.path());
   }
   if (error)
@@ -145,8 +157,8 @@ std::vector<fs::path> zone_files_in(const fs::path& folder) {
   return files;
 }
 
-std::vector<fs::path> files_of_world(const fs::path& folder) {
-  std::vector<fs::path> files = zone_files_in(folder);
+std::vector<ZoneFile> files_of_world(const fs::path& folder) {
+  std::vector<ZoneFile> files = zone_files_with_packs(folder);
   if (files.empty())
     throw std::runtime_error(
         fmt::format("there are no zone files, ID.toml or ID.json, in {}", folder.string()));
@@ -155,14 +167,16 @@ std::vector<fs::path> files_of_world(const fs::path& folder) {
 
 std::vector<world::ZoneSource> read_zone_folder(const fs::path& folder, const world::ZoneLimits& limits) {
   std::vector<world::ZoneSource> sources;
-  for (const fs::path& file : files_of_world(folder))
-    sources.push_back({file.string(), read_file(file, limits.file_bytes)});
+  const PacksLock lock{folder, PacksLock::For::reading};
+  for (const ZoneFile& file : files_of_world(folder)) sources.push_back(file.read(limits));
   return sources;
 }
 
 std::uint64_t folder_signature(const fs::path& folder) {
   std::uint64_t signature = 0;
-  for (const fs::path& file : zone_files_in(folder)) {
+  const PacksLock lock{folder, PacksLock::For::reading};
+  for (const ZoneFile& entry : zone_files_with_packs(folder)) {
+    const fs::path& file = entry.path;
     std::error_code gone;
     const auto written = fs::last_write_time(file, gone).time_since_epoch().count();
     signature = world::stable_hash(

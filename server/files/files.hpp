@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "server/files/pack_folders.hpp"
 #include "world/content/loading/loader.hpp"
 #include "world/engine/boundary/settings.hpp"
 
@@ -23,11 +24,13 @@ void replace_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// Lua, or tbaMUD's triggers.
 bool is_script_file(const std::filesystem::path& file);
+/// Whether a file of that name would be a zone or a script.
+bool is_name_of_zone_file(std::string_view name);
 /// The zone files and script files in a folder, in order, without hidden files, stray copies and editors'
 /// leavings.
 std::vector<std::filesystem::path> zone_files_in(const std::filesystem::path& folder);
-/// The same, of a folder that has to have some.
-std::vector<std::filesystem::path> files_of_world(const std::filesystem::path& folder);
+/// Those, and then the files of the folder's packs. There have to be some.
+std::vector<ZoneFile> files_of_world(const std::filesystem::path& folder);
 std::vector<world::ZoneSource> read_zone_folder(const std::filesystem::path& folder,
                                                 const world::ZoneLimits& limits);
 /// Changes whenever a zone file is saved, added or removed.

@@ -105,7 +105,7 @@ std::size_t hash_of(std::string_view bytes) { return std::hash<std::string_view>
 }  // namespace
 
 ParsedFile::ParsedFile(world::ZoneSource source, const world::ZoneLimits& limits, Bytes bytes)
-    : source_{source.path},
+    : source_{.path = source.path, .in_packs = source.in_packs},
       size_(source.bytes.size()),
       hash_(hash_of(source.bytes)),
       parsed_(world::parse_zone(source, limits)),
@@ -129,7 +129,7 @@ world::ParsedZone ParsedFile::to_link() const {
 std::optional<world::ZoneSource> ParsedFile::source() const {
   if (source_.bytes.size() == size_) return source_;
   try {
-    world::ZoneSource again{path(), read_file(path(), size_)};
+    world::ZoneSource again{path(), read_file(path(), size_), source_.in_packs};
     if (was_made_from(again.bytes)) return again;
     return std::nullopt;
   } catch (const std::runtime_error&) {

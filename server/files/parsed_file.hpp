@@ -16,6 +16,8 @@ class ParsedFile {
   ParsedFile(world::ZoneSource source, const world::ZoneLimits& limits, Bytes bytes);
 
   [[nodiscard]] const std::string& path() const { return source_.path; }
+  /// Empty for a file of the game's own.
+  [[nodiscard]] const std::string& pack() const { return parsed_.pack; }
   [[nodiscard]] bool was_made_from(std::string_view bytes) const;
   /// What `world::parse_zone` gave. It shares its definitions with every `WorldDefs` that was linked from it.
   [[nodiscard]] world::ParsedZone to_link() const;

@@ -6,7 +6,9 @@
 #include <array>
 #include <optional>
 
+#include "server/files/pack_folders.hpp"
 #include "world/base/words.hpp"
+#include "world/content/loading/pack_reading.hpp"
 
 namespace riffle::server {
 namespace {
@@ -42,6 +44,15 @@ std::string why_passed_over(const std::filesystem::path& file) {
   return "";
 }
 
+/// The same, for what lies in the folder of packs.
+std::string why_no_pack(const std::filesystem::directory_entry& entry) {
+  const std::string name = entry.path().filename().string();
+  if (std::error_code unknown; name.starts_with('.') || !entry.is_directory(unknown)) return "";
+  if (!is_pack_folder(entry.path()))
+    return fmt::format("this folder is not read, since it has no {}", world::kPackManifest);
+  return world::is_pack_name(name) ? "" : "this folder is not read, since it does not have its pack's name";
+}
+
 }  // namespace
 
 bool is_stray_copy(const std::filesystem::path& file) { return original_of(file).has_value(); }
@@ -51,6 +62,11 @@ std::vector<world::Diagnostic> passed_over_in(const std::filesystem::path& folde
   std::error_code missing;
   for (const auto& entry : std::filesystem::directory_iterator{folder, missing}) {
     if (std::string why = why_passed_over(entry.path()); !why.empty())
+      warnings.push_back(
+          {.severity = world::Severity::warning, .file = entry.path().string(), .message = std::move(why)});
+  }
+  for (const auto& entry : std::filesystem::directory_iterator{folder / kPacksFolder, missing}) {
+    if (std::string why = why_no_pack(entry); !why.empty())
       warnings.push_back(
           {.severity = world::Severity::warning, .file = entry.path().string(), .message = std::move(why)});
   }

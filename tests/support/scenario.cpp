@@ -18,23 +18,54 @@
 
 namespace riffle::test {
 
+namespace {
+
+void add_zone_files(Zones& zones, const std::filesystem::path& folder, const std::string& prefix) {
+  for (const auto& entry : std::filesystem::directory_iterator{folder}) {
+    const std::filesystem::path extension = entry.path().extension();
+    const std::string name = prefix + entry.path().filename().string();
+    if (entry.is_directory()) {
+      if (!prefix.empty() && (name + "/").find("/help/") != std::string::npos)
+        add_zone_files(zones, entry.path(), name + "/");
+    } else if (extension != ".svg" && extension != ".play" && extension != ".md" &&
+               entry.path().filename() != ".added") {
+      zones[name] = (std::ostringstream{} << std::ifstream{entry.path()}.rdbuf()).str();
+    }
+  }
+}
+
+}  // namespace
+
 Zones zones_in(const std::string& folder) {
   Zones zones;
-  for (const auto& entry : std::filesystem::directory_iterator{folder}) {
-    if (entry.path().extension() == ".svg" || entry.path().extension() == ".play" || entry.is_directory())
-      continue;
-    zones[entry.path().filename().string()] =
-        (std::ostringstream{} << std::ifstream{entry.path()}.rdbuf()).str();
+  add_zone_files(zones, folder, "");
+  std::error_code no_packs;
+  for (const auto& entry : std::filesystem::directory_iterator{folder + "/packs", no_packs}) {
+    const std::string name = entry.path().stem().string();
+    if (entry.path().extension() == ".shipped") zones = with_packs(std::move(zones), {name});
+    if (entry.is_directory()) add_zone_files(zones, entry.path(), "packs/" + name + "/");
   }
   return zones;
+}
+
+Zones with_packs(Zones zones, const std::vector<std::string>& names) {
+  for (const std::string& name : names) add_zone_files(zones, "packs/" + name, "packs/" + name + "/");
+  return zones;
+}
+
+std::vector<world::ZoneSource> sources_of(const Zones& zones) {
+  constexpr std::string_view kPacks = "packs/";
+  std::vector<world::ZoneSource> sources;
+  for (const auto& [name, text] : zones)
+    sources.push_back({name, text, name.starts_with(kPacks) ? name.substr(kPacks.size()) : ""});
+  std::ranges::stable_partition(sources, [](const world::ZoneSource& one) { return one.in_packs.empty(); });
+  return sources;
 }
 
 Zones fixture_zones() { return zones_in("tests/fixtures/zones"); }
 
 world::LoadedZones load(const Zones& zones) {
-  std::vector<world::ZoneSource> sources;
-  for (const auto& [name, text] : zones) sources.push_back({name, text});
-  world::LoadedZones loaded = world::load_zones(sources);
+  world::LoadedZones loaded = world::load_zones(sources_of(zones));
   world::check_scripts(loaded);
   return loaded;
 }

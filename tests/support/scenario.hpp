@@ -17,7 +17,12 @@ using Lines = std::vector<std::string>;
 /// Zone files by name.
 using Zones = std::map<std::string, std::string>;
 
+/// With its packs, whose files have names such as `packs/market/market.lua`.
 Zones zones_in(const std::string& folder);
+/// `zones` with those packs of the repository's.
+Zones with_packs(Zones zones, const std::vector<std::string>& names);
+/// As the server would read them.
+std::vector<world::ZoneSource> sources_of(const Zones& zones);
 Zones fixture_zones();
 world::LoadedZones load(const Zones& zones);
 /// Throws if they have a mistake.

@@ -13,6 +13,7 @@ namespace riffle::world {
 struct Script {
   std::string file;  ///< As messages should name it.
   std::string text;
+  std::string pack;  ///< Empty for one of the game's own.
 
   bool operator==(const Script&) const = default;
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "world/content/definitions/pack_def.hpp"
 #include "world/content/definitions/rulebook.hpp"
 #include "world/content/definitions/script.hpp"
 #include "world/content/definitions/zone_def.hpp"
@@ -18,10 +19,14 @@ struct WorldDefs {
   std::shared_ptr<const Language> language = english();
   /// By zone, for each run whose rules are not the game's.
   std::map<std::string, Rulebook, std::less<>> run_rules;
-  DefinitionsById<Script> scripts;                             ///< By name, modules too.
+  DefinitionsById<Script> scripts;                             ///< By name. A pack's module is `PACK/NAME`.
   std::map<std::string, ScriptUses, std::less<>> script_uses;  ///< By zone.
-  DefinitionsById<Extensions> ruleset_files;  ///< What rulesets read from files of their own.
-  Extensions extensions;                      ///< Their indexes, which point into all of the above.
+  DefinitionsById<PackDef> packs;
+  std::map<std::string, PackCommand, std::less<>>
+      pack_commands;                               ///< By folded word, once scripts are checked.
+  std::set<std::string, std::less<>> pack_topics;  ///< The words in `rules.help` that packs have put there.
+  DefinitionsById<Extensions> ruleset_files;       ///< What rulesets read from files of their own.
+  Extensions extensions;                           ///< Their indexes, which point into all of the above.
 
   [[nodiscard]] const Rulebook& rules_of_run(std::string_view zone) const {
     const auto own = run_rules.find(zone);
@@ -29,6 +34,14 @@ struct WorldDefs {
   }
   [[nodiscard]] const Rulebook& rules_in(const ZoneDef& zone) const {
     return zone.run ? rules_of_run(zone.id) : rules;
+  }
+
+  /// Null for a zone of the game's own.
+  [[nodiscard]] const PackDef* pack_of(std::string_view zone) const {
+    for (const auto& [name, pack] : packs) {
+      if (pack->zones.contains(zone)) return pack.get();
+    }
+    return nullptr;
   }
 
   // Each returns null for an unknown name. A `key` is `zone:id`.

@@ -6,6 +6,7 @@
 #include "world/base/enum_names.hpp"
 #include "world/content/loading/language_linking.hpp"
 #include "world/content/loading/loader.hpp"
+#include "world/content/loading/pack_linking.hpp"
 #include "world/content/loading/rule_linking.hpp"
 #include "world/content/loading/zone_format.hpp"
 
@@ -173,7 +174,9 @@ bool LoadedZones::ok() const {
 LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
   auto defs = std::make_shared<WorldDefs>();
   std::set<std::string> broken;
+  scope_modules(parsed);
   for (ParsedZone& file : parsed) {
+    if (file.manifest || file.topic) continue;
     if (file.script) {
       if (const auto [other, is_new] = defs->scripts.emplace(file.id, file.script); !is_new)
         Findings{file.script->file, file.diagnostics}.error(
@@ -192,6 +195,7 @@ LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
   defs->rules = gather_rules(parsed);
   defs->run_rules = gather_rules_of_runs(defs->rules, parsed);
   defs->language = gather_language(parsed, *defs->rules.ruleset);
+  link_packs(*defs, parsed);
   index_for_rulesets(*defs);
 
   LoadedZones loaded{.defs = defs};

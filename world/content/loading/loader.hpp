@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <set>
 #include <string>
@@ -14,6 +15,8 @@ struct ZoneSource {
   std::string
       path;  ///< Its last part, such as `ID.toml`, `ID.json` or `ID.lua`, gives the zone's id and format.
   std::string bytes;  ///< As they are on disk.
+  /// For a pack's file, its path from the folder of packs, such as `market/help/es/market.txt`.
+  std::string in_packs;
   bool operator==(const ZoneSource&) const = default;
 };
 
@@ -56,10 +59,17 @@ struct ParsedZone {
   std::vector<Mention> mentions;
   std::vector<RuleName> rule_names;
   SourcePosition part_of_at;
+  std::shared_ptr<const ZoneSource> source;  ///< These two are for reading a zone again, in other words.
+  ZoneLimits limits;
   std::vector<SourcePosition> unnamed;   ///< Items and monsters that got an English name from their ids.
   std::shared_ptr<const Script> script;  ///< In place of `zone`, for a Lua file.
   std::shared_ptr<const Extensions> ruleset_file;  ///< In place of `zone`, for a file of a ruleset's own.
   std::vector<RulesetKey> ruleset_keys;            ///< The first few, which are enough to point at.
+  std::string pack;                                ///< Empty for a file of the game's own.
+  std::shared_ptr<const PackDef> manifest;         ///< In place of `zone`, for a pack's `pack.toml`.
+  std::shared_ptr<const PackTopic> topic;          ///< In place of `zone`, for a page of a pack's help.
+  std::vector<Node> pack_settings;                 ///< Each `[packs.NAME]`.
+  std::vector<StatDef> stats;                      ///< Each `[stats.ID]`.
   std::vector<Diagnostic> diagnostics;
 
   void note_ruleset_key(const Ruleset& ruleset, SourcePosition source) {
@@ -79,8 +89,11 @@ struct LoadedZones {
 /// Whether a reference to a zone that is not among the files is a mistake.
 enum class AbsentZones : std::uint8_t { refused, allowed };
 
+/// Changes a zone's document before its keys are read, and returns a hash of the change.
+using DocumentEdit = std::function<std::uint64_t(Node&)>;
+
 /// A pure function, so files can be read side by side.
-ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits = {});
+ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits = {}, const DocumentEdit& edit = {});
 /// Checks the references between the files. It reports every mistake, not just the first.
 LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent = AbsentZones::refused);
 /// Both steps.

@@ -7,6 +7,7 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/content/loading/finishing.hpp"
 #include "world/content/loading/keys.hpp"
+#include "world/content/loading/pack_reading.hpp"
 #include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
@@ -130,9 +131,10 @@ void read_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Zon
 
 }  // namespace
 
-ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits) {
+ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits, const DocumentEdit& edit) {
   const std::string name = lowercase(printable(source.path.substr(source.path.rfind('/') + 1)));
   ParsedZone parsed{.id = name.substr(0, name.rfind('.'))};
+  parsed.pack = source.in_packs.substr(0, source.in_packs.find('/'));
   Reading reading{.findings = {source.path, parsed.diagnostics}, .parsed = parsed};
   if (parsed.id.empty() || parsed.id.find_first_of(":*") != std::string::npos) {
     reading.findings.error({}, "a zone file's name is its id, which cannot be empty or hold : or *");
@@ -144,9 +146,9 @@ ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits) {
     return parsed;
   }
   auto text = plain_text(source.bytes, reading.findings);
-  if (!text) return parsed;
+  if (!text || read_file_of_pack(reading, source, *text)) return parsed;
   if (name.ends_with(".lua")) {
-    parsed.script = std::make_shared<const Script>(Script{source.path, *std::move(text)});
+    parsed.script = std::make_shared<const Script>(Script{source.path, *std::move(text), parsed.pack});
     return parsed;
   }
   for (const Ruleset* ruleset : all_rulesets()) {
@@ -156,13 +158,17 @@ ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits) {
     }
   }
 
-  const std::uint64_t fingerprint = stable_hash(*text);
+  if (!parsed.pack.empty()) parsed.id = id_in_pack(parsed.pack, parsed.id);
+  parsed.source = std::make_shared<const ZoneSource>(source);
+  parsed.limits = limits;
+  std::uint64_t fingerprint = stable_hash(*text);
   const bool json = name.ends_with(".json");
   auto root = json ? parse_json(*text, reading.findings) : parse_toml(*std::move(text), reading.findings);
   if (!root) return parsed;
 
   const bool is_foreign = json && is_from_another_game(*root);
   if (json && is_table(*root) && !has_zone_keys(*root)) root = as_zone(*std::move(root));
+  if (edit) fingerprint ^= edit(*root);
   read_zone(reading, *root, limits, {.id = parsed.id, .file = source.path, .fingerprint = fingerprint});
   if (is_foreign) point_to_importer(source.path, parsed);
   return parsed;

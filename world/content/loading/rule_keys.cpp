@@ -5,6 +5,7 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/content/documents/scalars.hpp"
 #include "world/content/loading/keys.hpp"
+#include "world/content/loading/pack_reading.hpp"
 #include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
@@ -60,8 +61,7 @@ Keys<RulesDef> make_rules_keys() {
       Keys<R>{"rules",
               "`[rules]`, in one file of the folder. What it leaves out is as in a game with no rules."}
           .key("day", &R::day, duration(), "How long a day and night last; 48 minutes by default.")
-          .key("stats", &R::stats, named(stat_keys().kind(finish_stat)),
-               "In the order in which they are rolled and shown.")
+          .key("stats", &R::stats, named(stat_kind()), "In the order in which they are rolled and shown.")
           .key("experience", &R::experience, formula(),
                "At which `level` is reached. It can use only that, tables and classes.")
           .key("top_level", &R::top_level, number(1, 1000), "1000 by default.")
@@ -235,6 +235,8 @@ ValueKind<Social> social_kind() {
     require_keys(reading, node, {"alone"});
   });
 }
+
+ValueKind<StatDef> stat_kind() { return stat_keys().kind(finish_stat); }
 
 ValueKind<HelpTopic> help_kind() {
   return help_keys().kind(

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include "world/base/words.hpp"
+#include "world/content/loading/pack_linking.hpp"
 #include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
@@ -148,6 +149,7 @@ Rulebook gather_rules(std::vector<ParsedZone>& files) {
               "the stat {} has the id of a class or a condition, and formulas could not tell them apart",
               in_quotes(stat.id)));
   }
+  add_stats_of_files(rules, files);
   if (rules.own.experience) {
     Findings findings{author->zone->file, author->diagnostics};
     work_out_thresholds(rules, findings);

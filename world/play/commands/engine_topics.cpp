@@ -82,6 +82,12 @@ std::vector<NamedTopic> general_topics(const World& world, const CommandSet& com
   std::map<std::string, NamedTopic> by_word;
   for (const auto& [name, text] : world.settings.texts.help_topics)
     by_word.emplace(folded(name), NamedTopic{name, {folded(name)}, [&markup = text] { return markup; }});
+  for (const auto& [pack_name, pack] : world.defs->packs) {
+    for (const std::string& name : pack->topics) {
+      const HelpTopic* page = world.defs->rules.help.at(folded(name)).get();
+      by_word.emplace(folded(name), NamedTopic{name, {folded(name)}, [page] { return page->text; }});
+    }
+  }
   for (const EngineTopic& topic : kEngineTopics) {
     if (!commands.is_offered(*commands.named(topic.command))) continue;
     const std::string name{topic.name.shown()};

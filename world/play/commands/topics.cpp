@@ -6,6 +6,9 @@ const HelpTopic* own_topic(const World& world, std::string_view word, Role role,
   const auto& topics = world.defs->rules.help;
   for (auto at = topics.lower_bound(word); at != topics.end() && at->first.starts_with(word); ++at) {
     count_work(cost::kLookup);
+    const bool is_replaced =
+        world.defs->pack_topics.contains(at->first) && world.settings.texts.help_topics.contains(at->first);
+    if (is_replaced) continue;
     if (at->second->role <= role && (allows_prefix || at->first == word)) return at->second.get();
   }
   return nullptr;

@@ -6,6 +6,7 @@
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/scripting/lua/handles.hpp"
+#include "world/scripting/lua/pack_scripts.hpp"
 
 namespace riffle::world {
 namespace {
@@ -16,7 +17,10 @@ constexpr const char* kModules = "modules";
 
 }  // namespace
 
-std::string short_name_of(const Script& script) { return script.file.substr(script.file.rfind('/') + 1); }
+std::string short_name_of(const Script& script) {
+  const std::string name = script.file.substr(script.file.rfind('/') + 1);
+  return script.pack.empty() ? name : fmt::format("{}/{}", script.pack, name);
+}
 
 ZoneScript::ZoneScript(std::shared_ptr<const WorldDefs> zones, std::string zone_id,
                        const ScriptLimits& bounds)
@@ -34,6 +38,10 @@ ZoneScript::ZoneScript(std::shared_ptr<const WorldDefs> zones, std::string zone_
   lua_getglobal(state, "pairs");
   lua_setfield(state, LUA_REGISTRYINDEX, "pairs");
   open_handles(*this);
+  if (const PackDef* pack = find_in(defs->packs, defs->scripts.at(zone)->pack)) {
+    push_options(state, *pack);
+    lua_setglobal(state, "options");
+  }
 }
 
 Sandbox::Outcome ZoneScript::load() {
@@ -57,31 +65,43 @@ Sandbox::Outcome ZoneScript::load() {
   return outcome;
 }
 
+const std::string& ZoneScript::pack_of_caller(lua_State* thread) const {
+  lua_Debug frame{};
+  for (int level = 1; lua_getstack(thread, level, &frame) != 0; ++level) {
+    lua_getinfo(thread, "S", &frame);
+    for (const auto& [name, file] : files_) {
+      if ("@" + short_name_of(*file) == frame.source) return file->pack;
+    }
+  }
+  return files_.at(zone)->pack;
+}
+
+bool ZoneScript::has_pack(std::string_view name) {
+  if (run == nullptr) packs_asked_about_.emplace(name);
+  return defs->packs.contains(name);
+}
+
 void ZoneScript::require(lua_State* thread, const std::string& name) {
+  const auto module = defs->scripts.find(module_meant_by(*defs, pack_of_caller(thread), name));
   lua_getfield(thread, LUA_REGISTRYINDEX, kModules);
-  if (lua_getfield(thread, -1, name.c_str()) != LUA_TNIL) return;
+  if (lua_getfield(thread, -1, module->first.c_str()) != LUA_TNIL) return;
   lua_pop(thread, 1);
 
-  if (defs->zones.contains(name))
-    throw ScriptError(fmt::format("{} is a zone, and no module", in_quotes(name)));
-  const auto module = defs->scripts.find(name);
-  if (module == defs->scripts.end()) {
-    std::vector<std::string_view> names;
-    for (const auto& [other, script] : defs->scripts) names.emplace_back(other);
-    throw ScriptError(fmt::format("there is no module {}{}", in_quotes(name), suggestion(name, names)));
-  }
   if (!files_.insert(*module).second)
     throw ScriptError(fmt::format("the module {} requires itself, or has failed", in_quotes(name)));
 
   if (sandbox.compile(thread, short_name_of(*module->second), module->second->text))
     throw ScriptError(fmt::format("the module {} has a mistake", in_quotes(name)));
+  if (const PackDef* pack = find_in(defs->packs, module->second->pack);
+      pack != nullptr && pack->name != files_.at(zone)->pack)
+    lend_options_to_chunk(thread, *pack);
   lua_call(thread, 0, 1);
   if (lua_isnil(thread, -1)) {
     lua_pop(thread, 1);
     lua_pushboolean(thread, 1);
   }
   lua_pushvalue(thread, -1);
-  lua_setfield(thread, -3, name.c_str());
+  lua_setfield(thread, -3, module->first.c_str());
 }
 
 void ZoneScript::check_timer(std::string_view name) const {
@@ -96,9 +116,14 @@ void ZoneScript::check_timer(std::string_view name) const {
 
 bool ZoneScript::is_same_in(const WorldDefs& other) const {
   if (world::is_closed(other, zone) != is_closed) return false;
+  for (const std::string& pack : packs_asked_about_) {
+    if (other.packs.contains(pack) != defs->packs.contains(pack)) return false;
+  }
+  if (!messages_read.are_alike_in(*defs->language, *other.language)) return false;
   return other.zone(zone) == defs->zone(zone) && std::ranges::all_of(files_, [&](const auto& entry) {
            const Script* current = find_in(other.scripts, entry.first);
-           return current != nullptr && *current == *entry.second;
+           return current != nullptr && *current == *entry.second &&
+                  is_pack_set_alike(*defs, other, current->pack);
          });
 }
 

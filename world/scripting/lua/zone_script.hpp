@@ -9,6 +9,7 @@
 
 #include "world/content/definitions/world_defs.hpp"
 #include "world/engine/boundary/settings.hpp"
+#include "world/language/lookup.hpp"
 #include "world/scripting/lua/jobs.hpp"
 #include "world/scripting/sandbox/sandbox.hpp"
 
@@ -25,9 +26,11 @@ class ZoneScript {
   Sandbox::Outcome load();
   /// Pushes what a module returns. It is run once for each zone. Throws `ScriptError`.
   void require(lua_State* thread, const std::string& name);
+  /// A script that asks this while it loads is started afresh when the answer changes.
+  bool has_pack(std::string_view name);
   /// Throws `ScriptError` unless some handler is for a timer of that name.
   void check_timer(std::string_view name) const;
-  /// Whether the zone, its file and the modules that it took are the same in `other`.
+  /// Whether the zone, its file, the modules that it took and their options are the same in `other`.
   [[nodiscard]] bool is_same_in(const WorldDefs& other) const;
   [[nodiscard]] const DefinitionsById<Script>& files() const { return files_; }
 
@@ -43,6 +46,10 @@ class ZoneScript {
   const bool is_closed;
 
  private:
+  /// The pack of the file whose code is calling.
+  [[nodiscard]] const std::string& pack_of_caller(lua_State* thread) const;
+
+  std::set<std::string> packs_asked_about_;
   DefinitionsById<Script> files_;  ///< The sandbox points into these.
   std::vector<std::pair<lua_State*, int>> spare_threads_;
 
@@ -54,9 +61,10 @@ class ZoneScript {
   Rng dice;                                                          ///< For handlers that run in no level.
   HandlerRun* run = nullptr;  ///< The innermost that is running. Null while the file loads.
   std::uint64_t handles_made = 0;
+  MessagesRead messages_read;  ///< As the file loaded.
 };
 
-/// `abbey.lua`
+/// `abbey.lua`, or for a pack's file `market/auctions.lua`.
 std::string short_name_of(const Script& script);
 
 }  // namespace riffle::world

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "world/content/loading/loader.hpp"
+
+namespace riffle::world {
+
+/// `given`, as a value of the same type as the option's default. If it cannot be one, that is reported.
+std::optional<Node> as_value_of_option(const PackOption& option, const Node& given, Findings& findings);
+
+/// Gives the packs' options what the files say under `[packs.NAME]`.
+void set_pack_options(std::map<std::string, PackDef, std::less<>>& packs, std::vector<ParsedZone>& files);
+
+/// As TOML on one line.
+std::string value_as_toml(const Node& value);
+
+}  // namespace riffle::world
