@@ -42,7 +42,7 @@ void fields(auto& io, MapRow& v) {
 
 void fields(auto& io, HostCommand& v) { io(v.name, v.role, v.usage, v.help, v.secret_after); }
 void fields(auto& io, Texts& v) { io(v.help_topics, v.motd, v.news); }
-void fields(auto& io, ZoneSource& v) { io(v.path, v.bytes); }
+void fields(auto& io, ZoneSource& v) { io(v.path, v.bytes, v.in_packs); }
 void fields(auto& io, ScriptLimits& v) {
   io(v.instructions, v.memory_kib, v.timers, v.vars_bytes, v.made_rooms, v.made_rooms_per_player,
      v.store_rows, v.store_rows_per_player, v.store_kib, v.vaults, v.vaults_per_player, v.vault_items,
@@ -82,6 +82,7 @@ void fields(auto& io, TextsChanged& v) { io(v.texts); }
 void fields(auto& io, Renamed& v) { io(v.character, v.name); }
 void fields(auto& io, Erased& v) { io(v.character, v.farewell); }
 void fields(auto& io, Dismissed& v) { io(v.character); }
+void fields(auto& io, PanelClosed& v) { io(v.who, v.id); }
 
 void fields(auto& io, Opening& v) { io(v.settings, v.limits.file_bytes, v.limits.cells, v.sources, v.rows); }
 void fields(auto& io, Stamped& v) { io(v.tick, v.input); }

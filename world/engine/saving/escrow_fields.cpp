@@ -72,6 +72,11 @@ void fields(Fields& io, Timer& started) {
   io("zone", started.timer.zone)("name", started.timer.name)("due", started.timer.due.count);
 }
 
+void fields(Fields& io, Channel& channel) {
+  io("key", channel.key)("zone", channel.zone).unless_zero("joined", channel.joined)("left", channel.left);
+  io.unless_zero("retitled", channel.has_new_title)("old_title", channel.old_title);
+}
+
 void fields(Fields& io, Flag& flag) {
   io("player", flag.player)("name", flag.name)("set", flag.is_set)("life", flag.life);
 }
@@ -79,6 +84,7 @@ void fields(Fields& io, Flag& flag) {
 }  // namespace change
 
 void fields(Fields& io, Change& one) {
+  io.alternative<change::Channel>("channel", one.what);
   io.alternative<change::Gold>("gold", one.what).alternative<change::Move>("move", one.what);
   io.alternative<change::Loss>("loss", one.what).alternative<change::Award>("award", one.what);
   io.alternative<change::Charge>("charge", one.what).alternative<change::Gift>("gift", one.what);

@@ -108,6 +108,16 @@ struct Timer {
   SavedTimer timer;
 };
 
+/// A script's channel gained a member, lost some, or got a new title.
+struct Channel {
+  std::string key;
+  std::string zone;
+  CharacterId joined;
+  std::vector<CharacterId> left;
+  bool has_new_title = false;
+  std::string old_title;
+};
+
 struct Flag {
   LastingRef player;
   std::string name;
@@ -119,7 +129,7 @@ struct Flag {
 
 struct Change {
   std::variant<change::Gold, change::Move, change::Loss, change::Award, change::Charge, change::Gift,
-               change::Write, change::Row, change::Alteration, change::Timer, change::Flag>
+               change::Write, change::Row, change::Alteration, change::Timer, change::Channel, change::Flag>
       what;
 };
 

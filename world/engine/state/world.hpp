@@ -16,6 +16,7 @@
 #include "world/engine/state/escrow.hpp"
 #include "world/engine/state/ledger.hpp"
 #include "world/engine/state/once_register.hpp"
+#include "world/engine/state/script_channel.hpp"
 #include "world/engine/state/stores.hpp"
 
 namespace riffle::world {
@@ -194,6 +195,7 @@ struct World {
   SavedTable<std::string, std::string> definition_copies;  ///< Of each kind of item that a player has owned.
   std::map<std::string, std::deque<Remark>, std::less<>> channel_history;
   std::uint64_t remarks = 0;
+  ScriptChannels script_channels;
 
   Agenda agenda;
   TickWork tick_work;

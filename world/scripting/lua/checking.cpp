@@ -10,6 +10,7 @@
 #include "world/scripting/lua/idle_handlers.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
+#include "world/scripting/lua/pack_scripts.hpp"
 #include "world/scripting/lua/sentence_checking.hpp"
 #include "world/scripting/lua/zone_script.hpp"
 #include "world/scripting/sandbox/tokens.hpp"
@@ -253,6 +254,7 @@ std::vector<std::string> check_zone_script(LoadedZones& loaded, WorldDefs& check
     found.push_back(diagnostic_from(checked, *checked.scripts.at(zone), message));
     found.back().severity = Severity::warning;
   }
+  claim_commands(script, checked, found);
   std::ranges::stable_sort(found, {}, &Diagnostic::position);
   std::ranges::move(found, std::back_inserter(loaded.diagnostics));
 
@@ -275,6 +277,8 @@ void check_scripts(LoadedZones& loaded, const ScriptLimits& limits) {
 
   std::set<std::string> taken;
   for (const auto& [name, script] : checked->scripts) {
+    // A pack may have modules that are only for games to require.
+    if (!script->pack.empty()) taken.insert(name);
     if (!checked->zones.contains(name)) continue;
     taken.insert(name);
     if (are_zones_sound && !unsound.contains(name))

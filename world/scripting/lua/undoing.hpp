@@ -5,6 +5,7 @@
 #include <map>
 #include <span>
 
+#include "world/engine/state/script_channels.hpp"
 #include "world/engine/state/world.hpp"
 
 namespace riffle::world {
@@ -54,6 +55,7 @@ class Undoing {
   void take_back_one(const change::Alteration& was);
   void take_back_one(const change::Timer& started);
   void take_back_one(const change::Flag& flag);
+  void take_back_one(const change::Channel& change) { undo_channel_change(world_, change); }
 
   World& world_;
   std::map<ThingSerial, ThingId> by_serial_;  ///< Also those that have been made again.
