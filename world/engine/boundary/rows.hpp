@@ -57,9 +57,9 @@ struct PositionRow {
   bool operator==(const PositionRow&) const = default;
 };
 
-BOOST_DEFINE_FIXED_ENUM_CLASS(ThingKind, std::uint8_t, item, gold, corpse, monster, player);
+BOOST_DEFINE_FIXED_ENUM_CLASS(ThingKind, std::uint8_t, item, gold, corpse, monster, player, vault);
 
-/// An item, pile of gold, corpse or monster. It has one holder, so a duplicate cannot be written down.
+/// An item, pile of gold, corpse, monster or vault. It has one holder, so a duplicate cannot be written down.
 struct ThingRow {
   ThingSerial id;
   ThingKind kind = ThingKind::item;  ///< Never `player`.

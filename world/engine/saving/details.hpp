@@ -37,6 +37,7 @@ struct ThingRecord {
   int burned = 0;
   std::optional<Body> body;  ///< A monster's.
   CharacterId leader;        ///< In place of the body's handle.
+  CharacterId opener;        ///< A vault's.
 };
 std::string details_of(const ThingRecord& record);
 ThingRecord read_record(const ThingRow& row);

@@ -10,7 +10,9 @@ void fields(Fields& io, LastingRef& ref) {
   io.unless_zero("player", ref.player).unless_zero("thing", ref.serial);
 }
 
-void fields(Fields& io, FoundAt& found) { io("holder", found.holder)("place", found.place); }
+void fields(Fields& io, FoundAt& found) {
+  io("holder", found.holder)("place", found.place)("vault", found.vault);
+}
 
 void fields(Fields& io, SharedScriptState& script_state) { io("zone", script_state.zone); }
 
@@ -29,7 +31,17 @@ void fields(Fields& io, Gold& gold) {
 
 void fields(Fields& io, Move& move) {
   io("item", move.item)("from", move.from)("state", move.state)("contents", move.contents);
+  io("into_vault", move.into_vault).unless_zero("receiver", move.receiver);
 }
+
+void fields(Fields& io, Purse& purse) { io("creature", purse.creature)("vault", purse.vault); }
+
+void fields(Fields& io, Transfer& transfer) {
+  io("from", transfer.from)("to", transfer.to)("amount", transfer.amount);
+  io.require(transfer.amount > 0 && transfer.amount <= kMostGold, "its gold is out of range");
+}
+
+void fields(Fields& io, Split& split) { io("part", split.part)("whole", split.whole); }
 
 void fields(Fields& io, Loss& loss) {
   io("thing", loss.thing)("from", loss.from)("definition", loss.definition);
@@ -84,6 +96,7 @@ void fields(Fields& io, Flag& flag) {
 }  // namespace change
 
 void fields(Fields& io, Change& one) {
+  io.alternative<change::Transfer>("transfer", one.what).alternative<change::Split>("split", one.what);
   io.alternative<change::Channel>("channel", one.what);
   io.alternative<change::Gold>("gold", one.what).alternative<change::Move>("move", one.what);
   io.alternative<change::Loss>("loss", one.what).alternative<change::Award>("award", one.what);

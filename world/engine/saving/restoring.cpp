@@ -14,10 +14,12 @@
 #include "world/engine/saving/adopting_defs.hpp"
 #include "world/engine/saving/packing.hpp"
 #include "world/engine/saving/row_checks.hpp"
+#include "world/engine/saving/vault_rows.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/maps.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/engine/state/vaults.hpp"
 
 namespace riffle::world {
 
@@ -207,6 +209,7 @@ class Restoration {
     for (std::size_t index = 0; index < rows.size(); ++index) {
       const ThingRow& row = rows[index];
       ThingRecord record = read_checked(world_, row);
+      if (table.is_in_vault(row)) check_vaulted(world_, row, record);
       const LevelKey* level = table.level_of(row);
       if (level == nullptr && !record.state.claim)
         throw UnreadableRow("things", row_name(row), "it is carried, and has no owner");
@@ -219,7 +222,7 @@ class Restoration {
       }
     }
     for (std::size_t index = 0; index < rows.size(); ++index) {
-      if (made[index] == nullptr) continue;
+      if (made[index] == nullptr || is_vault(*made[index])) continue;
       const ThingRow& row = rows[index];
       put_back(
           *made[index],
@@ -240,6 +243,8 @@ class Restoration {
     thing.state.restore({}) = std::move(record.state);
     thing.burned.restore({}) = record.burned;
     if (thing.claim().guest) visit_of(*world_.player(thing.claim().by)).claimed.push_back(thing.id);
+    if (is_vault(thing))
+      thing.state.restore({}).label = index_restored_vault(world_, thing, row, record.opener);
     if (row.kind == ThingKind::item) define_item(thing, row.definition, level);
     if (row.kind == ThingKind::corpse && thing.claim()) corpses_.push_back(&thing);
     if (row.kind != ThingKind::monster) return thing;
@@ -297,8 +302,9 @@ class Restoration {
       if (!is_owned) destroy(world_, *thing);
     }
     for (Thing* thing : undefined_) {
-      if (!thing->gone) dissolve(world_, *thing);
+      if (!thing->gone && !is_in_vault(*thing)) dissolve(world_, *thing);
     }
+    close_empty_vaults(world_);
     for (Level* level : edited_) restock_edited(world_, *level);
     for (Level* level : half_stocked_) top_up(world_, *level);
     for (Thing* corpse : corpses_) {

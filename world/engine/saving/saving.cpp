@@ -6,6 +6,8 @@
 
 #include "world/engine/saving/details.hpp"
 #include "world/engine/saving/packing.hpp"
+#include "world/engine/saving/vault_rows.hpp"
+#include "world/engine/state/vaults.hpp"
 
 namespace riffle::world {
 namespace {
@@ -30,6 +32,7 @@ PositionRow position_row(const Thing& player) {
 }
 
 ThingRow thing_row(const World& world, const Thing& thing) {
+  if (is_vault(thing)) return vault_row(world, thing);
   ThingRecord record{.state = *thing.state, .burned = *thing.burned};
   if (thing.creature) {
     record.body = body_of(thing);
@@ -62,9 +65,10 @@ LevelRow level_row(const Level& level, std::optional<Tick> asleep_since = {}) {
   return {level.key, level.state->seed, level.state->deal, details_of(record)};
 }
 
-/// The first time that a saved player owns an item of its kind.
+/// The first time that a saved player owns an item of its kind, or a vault holds one.
 void keep_definition(World& world, const Thing& thing) {
-  if (thing.item && thing.claim() && world.definition_copies.find(thing.item->key) == nullptr)
+  const bool is_kept = thing.claim() || is_in_vault(thing);
+  if (thing.item && is_kept && world.definition_copies.find(thing.item->key) == nullptr)
     world.definition_copies.put(thing.item->key, details_of(*thing.item));
 }
 

@@ -28,6 +28,7 @@ struct LastingRef {
 struct FoundAt {
   LastingRef holder;  ///< Unset if the thing lay on the ground.
   SavedPlace place;   ///< Of the thing, or of its outermost holder.
+  std::string vault;  ///< The address of the vault that held it, in which case it had no place.
 };
 
 namespace change {
@@ -43,6 +44,26 @@ struct Move {
   FoundAt from;
   ThingState state;  ///< Before the move.
   std::vector<LastingRef> contents;
+  std::string into_vault;  ///< The address of the vault where the move left it.
+  CharacterId receiver;    ///< Of what was withdrawn for a player, or sent to one.
+};
+
+/// A creature's own purse, or a vault. With neither, the gold was new or was destroyed.
+struct Purse {
+  LastingRef creature;
+  std::string vault;
+};
+
+/// Gold that went into or out of a vault, or was sent to a character.
+struct Transfer {
+  Purse from;
+  Purse to;
+  world::Gold amount = 0;
+};
+
+struct Split {
+  LastingRef part;
+  LastingRef whole;
 };
 
 /// Of an item or a pile that held nothing, or of some of a bundle.
@@ -128,8 +149,9 @@ struct Flag {
 }  // namespace change
 
 struct Change {
-  std::variant<change::Gold, change::Move, change::Loss, change::Award, change::Charge, change::Gift,
-               change::Write, change::Row, change::Alteration, change::Timer, change::Channel, change::Flag>
+  std::variant<change::Gold, change::Transfer, change::Split, change::Move, change::Loss, change::Award,
+               change::Charge, change::Gift, change::Write, change::Row, change::Alteration, change::Timer,
+               change::Channel, change::Flag>
       what;
 };
 

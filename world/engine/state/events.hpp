@@ -196,6 +196,7 @@ struct ItemReceived {
   ThingId creature;
   Glimpse what;
   bool fell = false;
+  bool is_from_vault = false;  ///< Whoever handed it out has said what there is to say.
 };
 struct Used {
   ThingId actor;

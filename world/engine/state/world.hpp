@@ -18,6 +18,7 @@
 #include "world/engine/state/once_register.hpp"
 #include "world/engine/state/script_channel.hpp"
 #include "world/engine/state/stores.hpp"
+#include "world/engine/state/vault_index.hpp"
 
 namespace riffle::world {
 
@@ -187,6 +188,7 @@ struct World {
   Stores stores;
   SavedTable<EscrowNumber, Escrow> escrows;
   EscrowNumber last_escrow = 0;
+  VaultIndex vaults;
   ScriptNeeds scripts;
   /// Under a ruleset whose fights go by common rounds, those who are engaged, in the order in which they
   /// joined.
