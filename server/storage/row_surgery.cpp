@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "server/storage/schema.hpp"
 #include "server/storage/sqlite.hpp"
 #include "world/base/words.hpp"
 #include "world/engine/saving/salvage.hpp"
@@ -70,6 +71,8 @@ void RowSurgery::move_aside(const std::string& table, const std::string& conditi
 std::string RowSurgery::treat_thing(const std::string& condition, std::string_view why) {
   const std::string id = text_from("SELECT id FROM things WHERE " + condition);
   if (id.empty()) return "It was set aside with its holder.";
+  if (!text_from("SELECT id FROM things WHERE kind = 'vault' AND zone NOT NULL AND id = " + id).empty())
+    return treat_vault(id, why);
   const std::string what = text_from(fmt::format(R"sql(
     SELECT kind || iif(definition = '', '', ' ' || definition) || ', amount ' || amount || ', ' || coalesce(
       'carried by ' || (SELECT name FROM characters WHERE id = things.character),
@@ -91,6 +94,24 @@ std::string RowSurgery::treat_thing(const std::string& condition, std::string_vi
   move_aside("things", "id = " + id, why);
   return fmt::format("It was: {}. It is set aside{}.", what,
                      held_any ? ", and what it held is left in its place" : "");
+}
+
+std::string RowSurgery::treat_vault(const std::string& id, std::string_view why) {
+  copy_aside("things", "id = " + id, why);
+  const std::string first = text_from(fmt::format(R"sql(
+    SELECT min(id) FROM things
+    WHERE kind = 'vault' AND (zone, spot) = (SELECT zone, spot FROM things WHERE id = {}))sql",
+                                                  id));
+  database_.execute(fmt::format(R"sql(
+    UPDATE things SET details = json_object('format', {2}), amount = min(amount, {3}) WHERE id = {0};
+    UPDATE things SET container = {1} WHERE container = {0};
+    UPDATE things SET amount = min(amount + (SELECT amount FROM things WHERE id = {0}), {3})
+    WHERE id = {1} AND id <> {0};
+    DELETE FROM things WHERE id = {0} AND id <> {1})sql",
+                                id, first, current_format(), world::kMostGold)
+                        .c_str());
+  return first == id ? "That vault keeps its items and its gold."
+                     : "Its items and its gold are in the other one.";
 }
 
 std::string RowSurgery::treat_character(const std::string& id, std::string_view why) {

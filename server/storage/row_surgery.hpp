@@ -28,6 +28,7 @@ class RowSurgery {
   std::string text_from(const std::string& query);
 
   std::string treat_thing(const std::string& condition, std::string_view why);
+  std::string treat_vault(const std::string& id, std::string_view why);
   std::string treat_character(const std::string& id, std::string_view why);
   /// For one whose run or trial could not be read. False if they were in none.
   bool bring_outside(const std::string& id, const std::string& old_details);

@@ -11,6 +11,7 @@
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/engine/state/vaults.hpp"
 
 namespace riffle::world {
 namespace {
@@ -29,9 +30,10 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
     if (!holds) faults.push_back(fmt::format("{} (#{}) {}", name_of(thing), thing.serial.value, otherwise));
   };
   const bool is_away = thing.is_player() && !is_online(thing);
-  require((thing.holder() != nullptr ? 1 : 0) + (thing.place() ? 1 : 0) == (is_away ? 0 : 1),
-          "has not exactly one holder");
-  require(thing.amount() >= (thing.creature || thing.kind == ThingKind::corpse ? 0 : 1) &&
+  require(
+      (thing.holder() != nullptr ? 1 : 0) + (thing.place() ? 1 : 0) == (is_away || is_vault(thing) ? 0 : 1),
+      "has not exactly one holder");
+  require(thing.amount() >= (thing.creature || thing.kind == ThingKind::corpse || is_vault(thing) ? 0 : 1) &&
               thing.amount() <= kMostGold,
           "has an impossible amount");
   require(!thing.is_worn() || (thing.holder() != nullptr && thing.holder()->creature &&
@@ -40,6 +42,12 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
   require(!thing.creature || (!thing.is_dying() && thing.holder() == nullptr),
           "is dead, or is being carried");
   require(!thing.claim() || world.player(thing.claim().by) != nullptr, "has outlived the guest who held it");
+  require(!is_in_vault(thing) || (!thing.claim() && !thing.state->of_run),
+          "is in a vault, and is a player's");
+  if (is_vault(thing)) {
+    require(world.vaults.find(thing.state->label) == &thing, "is not listed among the vaults");
+    require(thing.amount() > 0 || !thing.contents().empty(), "is a vault that holds nothing");
+  }
   require(is_known_burden_right(thing), "has lost count of what it holds");
   require(!is_online(thing) || thing.character->packed_inventory.empty(),
           "is in the game with their luggage packed");

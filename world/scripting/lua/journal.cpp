@@ -51,9 +51,11 @@ void Journal::note_record(const Thing& player, Undo undo) {
   records_.emplace_back(player.id, std::move(undo));
 }
 
-void Journal::note_move(const Thing& item) {
-  note({change::Move{ref_to(item), where_is(item), *item.state, refs_to_contents(item)}});
+change::Move move_of(const Thing& item) {
+  return {ref_to(item), where_is(item), *item.state, refs_to_contents(item)};
 }
+
+void Journal::note_move(const Thing& item) { note({move_of(item)}); }
 
 void Journal::note_loss(const Thing& thing, std::int64_t count) { note({loss_of(thing, count)}); }
 

@@ -100,6 +100,9 @@ class Journal {
   bool has_done_something_lasting_ = false;
 };
 
+/// The note of a move that an item is about to make.
+change::Move move_of(const Thing& item);
+
 /// Destroys a thing as `dissolve` does, in such a way that the journal can put all of it together again.
 void take_apart(World& world, Journal& journal, Thing& thing);
 

@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/scripting/lua/confinement.hpp"
+#include "world/scripting/lua/vault_access.hpp"
 #include "world/scripting/lua/zone_script.hpp"
 
 namespace riffle::world {
@@ -76,6 +77,7 @@ int invoke(lua_State* thread, const Member& member) {
 
     if (!only_looks) check_reach(call, member);
 
+    if (!only_looks) check_items_in_vaults(call, member);
     const bool is_an_operation = member.form == Form::operation && call.script().run != nullptr;
     const std::size_t noted_before = is_an_operation ? call.journal().open_changes() : 0;
     const int results = member.run(call);

@@ -8,8 +8,10 @@
 #include "world/content/loading/values.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/uids.hpp"
+#include "world/engine/state/vaults.hpp"
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/names.hpp"
+#include "world/scripting/lua/vault_access.hpp"
 #include "world/scripting/lua/zone_script.hpp"
 
 namespace riffle::world {
@@ -27,6 +29,7 @@ void add_lines(Text& text, std::string_view words, Color color) {
 
 Thing* find_thing(const HandlerRun& run, const Handle& handle) {
   Thing* thing = run.world.things.find(handle.thing);
+  if (thing != nullptr && is_in_vault(*thing)) return can_look_into_vault(run, *thing) ? thing : nullptr;
   if (thing == nullptr || !whereabouts(*thing) || is_stashed(*thing)) return nullptr;
   return can_perceive(run, *thing) && !run.journal.has_lost(*thing) ? thing : nullptr;
 }

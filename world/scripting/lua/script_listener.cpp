@@ -421,6 +421,8 @@ class ScriptListener final : public Listener {
       clockwork_.wind_all(world);
     } else if (entered != nullptr && entered->how == Travel::login) {
       clockwork_.wind_timers_of(world, *world.things.find(entered->mover));
+    } else if (const auto* got = std::get_if<ItemReceived>(&event); got != nullptr && got->is_from_vault) {
+      if (const Thing* item = world.things.find(got->what.id)) clockwork_.wind_timers_of(world, *item);
     } else if (const auto* ended = std::get_if<RunEnded>(&event)) {
       if (const Thing* player = world.things.find(ended->player)) clockwork_.wind_timers_of(world, *player);
     } else {

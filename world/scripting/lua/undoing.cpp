@@ -13,6 +13,7 @@
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/script_states.hpp"
+#include "world/engine/state/vaults.hpp"
 #include "world/language/phrases.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -27,10 +28,11 @@ bool is_held_within(const Thing* inner, const Thing& outer) {
 /// Null if its definition is gone. One of a closed zone's that was outside it is of the kind that it was.
 Thing* item_like(World& world, const change::Loss& loss) {
   const std::shared_ptr<const ItemDef> def = world.defs->item(loss.definition);
-  const bool is_outside = loss.state.claim && !loss.state.of_run;
+  const bool was_kept = loss.state.claim || !loss.from.vault.empty();
+  const bool is_outside = was_kept && !loss.state.of_run;
   if (def && !(is_outside && is_draft(*world.defs, loss.definition))) return &make_item(world, def);
   const auto kind = world.catalog.find(loss.definition);
-  return kind != world.catalog.end() && loss.state.claim ? &make_item(world, kind->second) : nullptr;
+  return kind != world.catalog.end() && was_kept ? &make_item(world, kind->second) : nullptr;
 }
 
 /// What a player has put into it since is theirs, and does not go back with it.
@@ -62,6 +64,8 @@ std::variant<LastingRef, SavedPlace, SharedScriptState> lasting_form(const World
 }
 
 FoundAt where_is(const Thing& thing) {
+  if (is_in_vault(thing))
+    return {.holder = ref_to(*thing.holder()), .vault = std::string{vault_holding(thing)}};
   const Thing& root = outermost(thing);
   return {.holder = thing.holder() != nullptr ? ref_to(*thing.holder()) : LastingRef{},
           .place = root.place() ? saved_form(root.place()) : root.character->journey->away_at};
@@ -75,6 +79,7 @@ std::optional<InstanceId> life_of(const Thing& creature) {
 CharacterId payer_in(const Change& change) {
   return std::visit(
       Overloaded{[](const change::Gold& gold) { return gold.by < 0 ? gold.creature.player : CharacterId{}; },
+                 [](const change::Transfer& transfer) { return transfer.from.creature.player; },
                  [](const change::Move& move) { return move.state.claim.by; },
                  [](const change::Loss& loss) { return loss.state.claim.by; },
                  [](const change::Charge& charge) { return charge.user; },
@@ -119,6 +124,7 @@ void Undoing::tell_players() {
 }
 
 bool Undoing::can_be_taken_back(const Change& change) const {
+  if (stands_through_a_vault(change)) return false;
   if (const auto* gold = std::get_if<change::Gold>(&change.what)) {
     const Thing* receiver = find(gold->creature);
     if (gold->by < 0 || receiver == nullptr) return true;
@@ -147,8 +153,8 @@ std::optional<Destination> Undoing::way_back(const Thing& thing, const FoundAt& 
   if (Thing* holder = find(from.holder);
       holder != nullptr && !holder->is_dying() && !is_held_within(holder, thing)) {
     const Thing& root = outermost(*holder);
-    if (!root.is_player()) return holder;
-    if (root.character->id == thing.claim().by) return holder;
+    if (!root.is_player() && !is_vault(root)) return holder;
+    if (root.is_player() && root.character->id == thing.claim().by) return holder;
   }
   if (from.holder && thing.claim()) return std::nullopt;
   Level* level = world_.level(from.place.level);
@@ -157,6 +163,7 @@ std::optional<Destination> Undoing::way_back(const Thing& thing, const FoundAt& 
 }
 
 void Undoing::put_back(Thing& thing, const FoundAt& from, const ThingState& state) {
+  if (!from.vault.empty()) return put_back_in_vault(thing, from);
   Thing* owner = world_.player(state.claim.by);
   const Claim last_claim = thing.claim();
   const bool was_of_run = thing.state->of_run;
@@ -207,6 +214,7 @@ void Undoing::take_back_one(const change::Gold& gold) {
 void Undoing::take_back_one(const change::Move& move) {
   Thing* item = find(move.item);
   if (item == nullptr || is_of_ended_life(move.from, move.state)) return;
+  if (!is_where_it_was_put(*item, move)) return;
   hand_back_later_contents(world_, *item, move.contents);
   put_back(*item, move.from, move.state);
 }
@@ -315,6 +323,9 @@ void refund_saved_escrows(World& world) {
     for (const std::vector<Change>* changes : {&escrow.bargain, &escrow.open}) {
       for (const Change& change : *changes) {
         if (Thing* payer = world.player(payer_in(change))) unpack(world, *payer);
+        const auto* move = std::get_if<change::Move>(&change.what);
+        if (Thing* receiver = move != nullptr ? world.player(move->receiver) : nullptr)
+          unpack(world, *receiver);
         const auto* award = std::get_if<change::Award>(&change.what);
         if (Thing* receiver = award != nullptr ? world.player(award->receiver.player) : nullptr)
           unpack(world, *receiver);

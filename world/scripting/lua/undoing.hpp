@@ -44,6 +44,13 @@ class Undoing {
   void put_back(Thing& thing, const FoundAt& from, const ThingState& state);
   [[nodiscard]] bool is_of_ended_life(const FoundAt& from, const ThingState& state) const;
 
+  // These, and the undoing of a transfer and a split, are in `undoing_vaults.cpp`.
+  [[nodiscard]] bool stands_through_a_vault(const Change& change) const;
+  [[nodiscard]] static bool is_where_it_was_put(const Thing& item, const change::Move& move);
+  void put_back_in_vault(Thing& thing, const FoundAt& from);
+
+  void take_back_one(const change::Transfer& transfer);
+  void take_back_one(const change::Split& split);
   void take_back_one(const change::Gold& gold);
   void take_back_one(const change::Move& move);
   void take_back_one(const change::Loss& loss);
