@@ -19,10 +19,6 @@
 namespace riffle::world {
 namespace {
 
-Refusal guests_keep_apart() {
-  return {worded<"give.guests_apart", "Nothing passes between guests and saved players.">()};
-}
-
 bool are_kept_apart(Claim one, Claim other) { return one && other && one.guest != other.guest; }
 
 /// Containers within containers, counting this one.
@@ -148,16 +144,6 @@ const Thing* receiver_monster(const Destination& to) {
   return holder != nullptr && (*holder)->monster ? *holder : nullptr;
 }
 
-/// What has been collected for a goal that is to be paid cannot be hidden from those who would take it.
-Objection check_own_gold(const World& world, const Pay& pay) {
-  if (!is_collecting_to_pay(world, pay.actor) || receiver_monster(pay.to) != nullptr ||
-      pay.actor.amount() - pay.amount >= record_of(pay.actor).attempt->collected)
-    return std::nullopt;
-  return Refusal{
-      worded<"purse.not_yours",
-             "What you have collected here is not yours. It stays in your purse until you leave.">()};
-}
-
 /// Null if `to` is a place or a container.
 Thing* receiver_at(const Destination& to) {
   Thing* const* holder = std::get_if<Thing*>(&to);
@@ -207,12 +193,36 @@ void hand_to(World& world, const Thing& actor, Thing& thing, const Destination& 
 
 }  // namespace
 
+Refusal guests_keep_apart() {
+  return {worded<"give.guests_apart", "Nothing passes between guests and saved players.">()};
+}
+
+Refusal nothing_passes_a_seal() {
+  return {worded<"give.barrier",
+                 "Nothing passes into or out of a run, or a part of the world that is not open.">()};
+}
+
+Objection check_own_gold(const World& world, const Thing& payer, Gold amount) {
+  if (!is_collecting_to_pay(world, payer) || payer.amount() - amount >= record_of(payer).attempt->collected)
+    return std::nullopt;
+  return Refusal{
+      worded<"purse.not_yours",
+             "What you have collected here is not yours. It stays in your purse until you leave.">()};
+}
+
+void part_with_own_gold(World& world, Thing& payer, Gold amount) {
+  if (is_collecting_to_pay(world, payer)) {
+    world.ledger.edit(payer).amount -= amount;
+  } else {
+    set_aside(world, payer, amount);
+  }
+}
+
 Objection check_passage(const World& world, const Thing& thing, const Destination& to) {
   const std::optional<Barrier> barrier = barrier_between(world, thing, to);
   if (!barrier) return std::nullopt;
   if (barrier == Barrier::guests) return guests_keep_apart();
-  return Refusal{worded<"give.barrier",
-                        "Nothing passes into or out of a run, or a part of the world that is not open.">()};
+  return nothing_passes_a_seal();
 }
 
 Objection check(const World& world, const Take& take) {
@@ -281,7 +291,9 @@ Objection check(const World& world, const Pay& pay) {
     return Refusal{worded<"purse.only", "You have only {amount} {@gold:amount}.">(pay.actor.amount())};
   if (pay.amount <= 0) return Refusal{worded<"purse.empty", "You have no {@gold}.">()};
   if (pay.amount > coins_free_for(pay.actor, side_paid_by(world, pay))) return guests_keep_apart();
-  if (Objection objection = check_own_gold(world, pay)) return objection;
+  if (receiver_monster(pay.to) == nullptr) {
+    if (Objection objection = check_own_gold(world, pay.actor, pay.amount)) return objection;
+  }
   if (const Thing* receiver = receiver_at(pay.to);
       receiver != nullptr && pay.amount > kMostGold - receiver->amount())
     return Refusal{worded<"give.their_purse_full", "Their purse cannot hold that much.">()};
@@ -292,8 +304,8 @@ void apply(World& world, const Pay& pay) {
   const Claim side = side_paid_by(world, pay);
   const Gold from_guests = side.guest ? std::min(guests_coins_of(pay.actor), pay.amount) : 0;
   pay.actor.creature->guests_coins -= from_guests;
-  if (is_collecting_to_pay(world, pay.actor) && receiver_monster(pay.to) == nullptr) {
-    world.ledger.edit(pay.actor).amount -= pay.amount;
+  if (receiver_monster(pay.to) == nullptr) {
+    part_with_own_gold(world, pay.actor, pay.amount);
   } else {
     set_aside(world, pay.actor, pay.amount);
   }

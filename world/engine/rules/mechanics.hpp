@@ -35,6 +35,14 @@ class Mechanics {
     return std::holds_alternative<Pose>(action);
   }
 
+  // Things that go into a vault or come out of one, which is nobody's action.
+  /// What keeps a creature from parting with an item that it carries and does not wear.
+  [[nodiscard]] virtual Objection check_letting_go(const Thing& /*item*/) const { return std::nullopt; }
+  /// What keeps a creature from carrying one more item, whatever that weighs.
+  [[nodiscard]] virtual Objection check_free_hand(const World& /*world*/, const Thing& /*creature*/) const {
+    return std::nullopt;
+  }
+
   // Fights.
   /// `weapon` is null for a bare hand. Nothing, if the attack is not to be told of at all.
   virtual std::optional<Blow> resolve_blow(World& world, const Strike& strike, const Thing* weapon) const = 0;

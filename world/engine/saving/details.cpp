@@ -147,6 +147,7 @@ void fields(Fields& io, Preferences& liking) {
   io.unless_zero("allows_watchers", liking.allows_watchers);
   io("title", liking.title)("toggles", liking.toggles).unless_zero("wimpy", liking.wimpy);
   io("prompt", liking.prompt).unless_zero("news_read", liking.news_read);
+  io("left_script_channels", liking.left_script_channels);
 }
 
 void fields(Fields& io, Body& body) {
@@ -221,6 +222,7 @@ void fields(Fields& io, CharacterParts& character) {
   io.always("spent", record.spent_effects)("habits", record.habits);
   io.unless_zero("group", record.group).unless_zero("leads_group", record.leads_group);
   io("run", record.run)("run_records", record.run_records);
+  io("channels", record.channels);
   io("zones", record.zones)("trial", record.trial)("preferences", character.preferences);
   io.require(!record.run || !record.trial, "it is in a run and in a closed zone at once");
 }
@@ -245,6 +247,7 @@ void fields(Fields& io, ThingState& state) {
 void fields(Fields& io, ThingRecord& thing) {
   fields(io, thing.state);
   io.unless_zero("burned", thing.burned)("body", thing.body).unless_zero("leader", thing.leader);
+  io.unless_zero("opener", thing.opener);
   io.require(is_sane(thing.burned), "its wear is out of range");
 }
 

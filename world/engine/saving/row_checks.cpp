@@ -53,6 +53,8 @@ ThingRecord read_checked(const World& world, const ThingRow& row) {
              !record.state.kept ||
                  (owner && row.kind == ThingKind::corpse && std::holds_alternative<SavedPlace>(row.holder)),
              "only a player's corpse can be kept");
+  require_of(row, row.kind != ThingKind::vault || std::holds_alternative<SavedPlace>(row.holder),
+             "a vault cannot be carried");
   require_of(row, !record.state.worn || row.kind == ThingKind::item, "only an item can be worn");
   require_of(row, !owner || (!is_monster && world.player(owner.by) != nullptr), "its owner is no character");
   if (owner) record.state.claim.guest = world.player(owner.by)->character->guest;
@@ -65,6 +67,12 @@ ThingRecord read_checked(const World& world, const ThingRow& row) {
   return record;
 }
 
+void check_vaulted(const World& world, const ThingRow& row, const ThingRecord& record) {
+  require_of(row, !record.state.claim, "no player owns a vault, or what is in one");
+  require_of(row, row.kind != ThingKind::item || world.definition_copies.find(row.definition) != nullptr,
+             "the table definitions has no copy of its definition");
+}
+
 std::size_t ThingRows::index_of_holder(const ThingRow& inner) const {
   const ThingSerial holder = std::get<ThingSerial>(inner.holder);
   const auto found = std::ranges::lower_bound(rows_, holder, {}, &ThingRow::id);
@@ -72,13 +80,20 @@ std::size_t ThingRows::index_of_holder(const ThingRow& inner) const {
   return static_cast<std::size_t>(found - rows_.begin());
 }
 
-const LevelKey* ThingRows::level_of(const ThingRow& row) const {
+const ThingRow& ThingRows::outermost(const ThingRow& row) const {
   const ThingRow* outer = &row;
   for (int depth = 0; std::holds_alternative<ThingSerial>(outer->holder); ++depth) {
     require_of(row, depth < kDeepestHolding, "it is inside itself");
     outer = &rows_[index_of_holder(*outer)];
   }
-  const auto* place = std::get_if<SavedPlace>(&outer->holder);
+  return *outer;
+}
+
+const LevelKey* ThingRows::level_of(const ThingRow& row) const {
+  static const LevelKey no_level;
+  const ThingRow& outer = outermost(row);
+  if (outer.kind == ThingKind::vault) return &no_level;
+  const auto* place = std::get_if<SavedPlace>(&outer.holder);
   return place != nullptr ? &place->level : nullptr;
 }
 

@@ -14,6 +14,9 @@ void check_characters(const Rows& saved);
 /// Also that its details suit its kind, and that its owner and the copy of its definition exist.
 ThingRecord read_checked(const World& world, const ThingRow& row);
 
+/// For a vault, and for what is in one.
+void check_vaulted(const World& world, const ThingRow& row, const ThingRecord& record);
+
 /// Things' rows in the order of their serials, and who holds whom.
 class ThingRows {
  public:
@@ -21,10 +24,16 @@ class ThingRows {
 
   /// Of the row that `inner` names as its holder.
   [[nodiscard]] std::size_t index_of_holder(const ThingRow& inner) const;
-  /// The level in which the outermost holder lies. Null if a character has it.
+  /// Whether it is a vault, or is in one.
+  [[nodiscard]] bool is_in_vault(const ThingRow& row) const {
+    return outermost(row).kind == ThingKind::vault;
+  }
+  /// The level in which the outermost holder lies. Null if a character has it, and of no zone in a vault.
   [[nodiscard]] const LevelKey* level_of(const ThingRow& row) const;
 
  private:
+  [[nodiscard]] const ThingRow& outermost(const ThingRow& row) const;
+
   std::span<const ThingRow> rows_;
 };
 

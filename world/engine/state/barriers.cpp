@@ -2,6 +2,7 @@
 
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/vaults.hpp"
 
 namespace riffle::world {
 namespace {
@@ -18,6 +19,8 @@ bool crosses_guests_line(const World& world, const Thing& thing, const Thing* ho
 }
 
 bool crosses_seal(const Thing& thing, const Thing* holder, const Level* there) {
+  // A thing that is in a vault has an owner only while a failed handler gives it back.
+  if ((!thing.claim() && is_in_vault(thing)) || (holder != nullptr && is_in_vault(*holder))) return true;
   const Level* here = whereabouts(thing).level;
   const bool changes_level = here != nullptr && there != nullptr && here != there;
   if (!thing.claim()) return changes_level && (is_sealed(*here) || is_sealed(*there));
@@ -48,7 +51,9 @@ Claim side_of(const World& world, const Thing& creature) {
 }
 
 const std::string& zone_holding(const Thing& thing) {
+  static const std::string no_zone;
   const Thing& root = outermost(thing);
+  if (is_vault(root)) return no_zone;
   return root.place() ? root.place().level->key.zone : root.character->journey->away_at.level.zone;
 }
 

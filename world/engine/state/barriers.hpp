@@ -12,7 +12,7 @@ namespace riffle::world {
 
 enum class Barrier : std::uint8_t {
   guests,  ///< What a guest has held never comes to a saved player, nor the other way round.
-  seal,    ///< Nothing goes into or out of a run or a closed zone.
+  seal,    ///< Nothing goes into or out of a run, a closed zone or a vault.
 };
 
 /// Players pass a seal, since their things wait outside. Monsters do not.
@@ -24,7 +24,8 @@ Claim side_of(const World& world, const Thing& creature);
 
 inline bool is_sealed(const Level& level) { return level.is_run() || level.is_closed; }
 
-/// The zone where a thing is. For what someone who is away carries, the one where they left the game.
+/// The zone where a thing is. For what someone who is away carries, the one where they left the game. What is
+/// in a vault is in none.
 const std::string& zone_holding(const Thing& thing);
 
 bool is_closed(const WorldDefs& defs, std::string_view zone);

@@ -1,5 +1,7 @@
 #include "world/engine/state/holding.hpp"
 
+#include "world/engine/state/script_channels.hpp"
+
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
@@ -10,6 +12,7 @@
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
+#include "world/engine/state/vaults.hpp"
 
 namespace riffle::world {
 
@@ -189,9 +192,9 @@ void relocate_through_barriers(World& world, Thing& thing, Destination to) {
   state.worn_on.reset();
   state.expires.reset();
   thing.killers_right.reset();
-  const bool was_held = thing.holder() != nullptr;
+  Thing* const last_holder = thing.holder();
   Holding::take_out(world, thing, nullptr);
-  if (was_held) state.stashed = false;
+  if (last_holder != nullptr) state.stashed = false;
   if (holder == nullptr) {
     Holding::put_at(world, thing, std::get<Place>(to), nullptr);
   } else {
@@ -199,6 +202,7 @@ void relocate_through_barriers(World& world, Thing& thing, Destination to) {
     if (const Thing& root = outermost(thing); root.is_player()) claim(world, thing, claim_of(root));
   }
   world.ledger.guard(thing);
+  close_if_empty_vault(world, last_holder);
 }
 
 Gold& edit_gold_outside(World& world, Thing& player) {
@@ -241,16 +245,23 @@ void keep_for_owner(World& world, Thing& corpse, Place place) {
 void destroy(World& world, Thing& thing) {
   if (thing.gone) return;
   while (!thing.contents().empty()) destroy(world, *thing.contents().back());
+  if (thing.gone) return;  // A vault goes with the last thing in it.
   world.ledger.guard(thing);
+  if (is_in_vault(thing)) world.ledger.commit_before_telling();
+  if (is_vault(thing)) world.vaults.remove(thing.state->label);
   if (thing.is_player()) {
     while (!thing.character->stash.empty()) destroy(world, *thing.character->stash.back());
+    strike_from_channels(world, thing);
+    if (Thing* parcels = parcels_for(world, thing)) destroy(world, *parcels);
     world.characters.erase(thing.character->id);
     world.names.erase(folded(thing.character->name));
     if (!thing.character->guest) world.ledger.note_erased(thing);
   } else {
     world.ledger.note_removed(thing.serial);
   }
+  Thing* const last_holder = thing.holder();
   release(world, thing);
+  close_if_empty_vault(world, last_holder);
 }
 
 ThingState state_of(const PackedThing& thing, CharacterId owner) {
@@ -339,6 +350,13 @@ Thing& make_corpse(World& world, std::string label) {
   Thing& corpse = make_numbered(world, ThingKind::corpse);
   world.ledger.edit(corpse).label = std::move(label);
   return corpse;
+}
+
+Thing& make_vault(World& world, const std::string& address, CharacterId opener) {
+  Thing& vault = make_numbered(world, ThingKind::vault);
+  world.ledger.edit(vault).label = address;
+  world.vaults.add(address, {&vault, opener});
+  return vault;
 }
 
 Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rng) {

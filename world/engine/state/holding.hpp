@@ -46,6 +46,8 @@ Thing& make_item(World& world, const std::shared_ptr<const ItemDef>& def);
 Thing& make_item(World& world, ItemKind& kind);
 Thing& make_gold(World& world, Gold amount);
 Thing& make_corpse(World& world, std::string label);
+/// Only for `open_vault`. It stays nowhere.
+Thing& make_vault(World& world, const std::string& address, CharacterId opener);
 Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rng);
 Thing& make_player(World& world, CharacterId id, std::string name, bool guest);
 /// Makes an item one of another kind.

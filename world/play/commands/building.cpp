@@ -23,6 +23,7 @@
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/engine/state/vaults.hpp"
 #include "world/language/nouns.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/commands/rights.hpp"
@@ -63,6 +64,19 @@ void unpack_owners_of(World& world, const std::vector<std::string>& words) {
   }
 }
 
+/// Of a thing that has no holder.
+std::string location_of(const World& world, const Thing& root) {
+  if (root.place()) return address_of(root.place());
+  if (root.is_player()) {
+    const SavedPlace& away_at = root.character->journey->away_at;
+    return fmt::format("{}:{} (away)", away_at.level.zone, away_at.spot);
+  }
+  const std::string_view address = vault_holding(root);
+  if (!is_parcels_address(address)) return fmt::format("in the vault {}", address);
+  const Thing* receiver = world.player(receiver_in_address(address));
+  return "waiting for " + (receiver != nullptr ? name_of(*receiver) : "a deleted character");
+}
+
 void where(const Order& order) {
   std::vector<std::string> lines;
   const std::vector<std::string> words = keywords_of(order.args);
@@ -71,12 +85,10 @@ void where(const Order& order) {
     if (lines.size() == kMostListed) break;
     if (order.args.empty() ? !is_online(*thing) : fit_of(words, keywords_for(*thing)) == Fit::none) continue;
     const Thing& root = outermost(*thing);
-    const std::string place = root.place()
-                                  ? address_of(root.place())
-                                  : fmt::format("{}:{} (away)", root.character->journey->away_at.level.zone,
-                                                root.character->journey->away_at.spot);
-    lines.push_back(fmt::format("  {:<28}{}{}", name_of(*thing) + " ", place,
-                                &root == thing ? "" : ", with " + name_of(root)));
+    if (is_vault(*thing)) continue;
+    const bool is_held = &root != thing && !is_vault(root);
+    lines.push_back(fmt::format("  {:<28}{}{}", name_of(*thing) + " ", location_of(order.world, root),
+                                is_held ? ", with " + name_of(root) : ""));
   }
   if (lines.empty()) return order.refuse("Nothing of that name is in the world.");
   order.report(std::move(lines));

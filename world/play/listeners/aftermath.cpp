@@ -1,4 +1,5 @@
 #include "world/base/words.hpp"
+#include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/conjuring.hpp"
 #include "world/engine/rules/death.hpp"
@@ -15,6 +16,7 @@
 #include "world/engine/state/traits.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/listeners/listeners.hpp"
+#include "world/play/presence/parcels.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -34,12 +36,33 @@ class Aftermath final : public ListenerOf<Aftermath> {
   static void on(World& world, const Entered& entered) {
     Thing* mover = still_there(world, entered);
     if (mover == nullptr) return;
+    hand_over_parcels(world, mover);
+    if (entered.how == Travel::login && mover->is_player()) remind_of_parcels(world, *mover);
     if (entered.how == Travel::login) return alert_hostiles(world, *mover);
     meet_neighbors(world, *mover, entered.from);
     if (mover->is_player() && is_attempting(*mover)) world.emit(Settled{entered});
   }
 
-  static void on(World& world, const Used& used) { use_up(world, used); }
+  static void on(World& world, const Used& used) {
+    use_up(world, used);
+    hand_over_parcels(world, world.things.find(used.actor));
+  }
+
+  // Each of these may have made room for a parcel.
+  static void on(World& world, const Dropped& dropped) {
+    hand_over_parcels(world, world.things.find(dropped.actor));
+  }
+  static void on(World& world, const Put& put) { hand_over_parcels(world, world.things.find(put.actor)); }
+  static void on(World& world, const Sold& sold) { hand_over_parcels(world, world.things.find(sold.actor)); }
+
+  /// A bundle from a vault joins its like only now, so that the script's handle to it was good until then.
+  static void on(World& world, const ItemReceived& received) {
+    Thing* item = received.is_from_vault ? world.things.find(received.what.id) : nullptr;
+    Thing* holder = item != nullptr ? item->holder() : nullptr;
+    if (holder == nullptr || holder->id != received.creature || is_being_created(*holder)) return;
+    if (item->item && item->item->stack > 0 && !item->is_worn() && !is_stashed(*item))
+      stow(world, *item, holder);
+  }
 
   static void on(World& world, const Killed& killed) {
     if (Thing* victim = world.things.find(killed.victim))
@@ -63,6 +86,7 @@ class Aftermath final : public ListenerOf<Aftermath> {
     if (!world.chain.is_answered && giver != nullptr && giver->is_player() && receiver != nullptr &&
         receiver->monster)
       return_gift(world, given);
+    hand_over_parcels(world, world.things.find(given.actor));
   }
 
   /// The rules may have new stats, and the levels that woke may hold creatures with conditions.

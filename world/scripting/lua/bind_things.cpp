@@ -6,6 +6,7 @@
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/vaults.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/scripting/lua/members.hpp"
@@ -73,7 +74,7 @@ int destroy_thing(ScriptCall& call) {
   // One that is dying leaves its corpse as usual.
   if (thing.is_dying()) return 0;
   mark_for_presenting(call.world(), outermost(thing));
-  call.world().emit(Removed{thing.id, whereabouts(thing), Removed::By::effect});
+  if (!is_in_vault(thing)) call.world().emit(Removed{thing.id, whereabouts(thing), Removed::By::effect});
   take_apart(call.world(), call.journal(), thing);
   return 0;
 }
@@ -93,6 +94,11 @@ int serial_of_thing(ScriptCall& call) {
 int place_of_thing(ScriptCall& call) {
   const Thing* thing = find_thing(call.run(), call.handle());
   return call.give(thing != nullptr ? whereabouts(*thing) : Place{});
+}
+
+int holder_of_item(ScriptCall& call) {
+  const Thing* holder = call.thing().holder();
+  return holder != nullptr && is_vault(*holder) ? call.give_nil() : call.give(holder);
 }
 
 int echo_around(ScriptCall& call) {
@@ -149,8 +155,8 @@ std::vector<Member> thing_members() {
       {kThings, Form::taking, "destroy", "", "",
        "Takes it out of the world. What a player owns inside it is left.", destroy_thing},
 
-      {kItems, Form::property, "holder", "", "Creature|Item|nil", "Who carries it, or what it is in.",
-       [](ScriptCall& call) { return call.give(call.thing().holder()); }},
+      {kItems, Form::property, "holder", "", "Creature|Item|nil",
+       "Who carries it, or the item that it is in.", holder_of_item},
       {kItems, Form::property, "amount", "", "integer", "The pieces of a bundle, or the coins of a pile.",
        [](ScriptCall& call) { return call.give_number(call.thing().amount()); }},
       {kItems, Form::property, "heft", "", "integer", "With all that is in it.",

@@ -114,6 +114,10 @@ struct Reactions {
         follower != nullptr && world.things.find(ended.leader) == nullptr)
       cure_affect(world, *follower, Affect::charmed);
   }
+  void operator()(const ItemReceived& received) const {
+    if (Thing* item = world.things.find(received.what.id); item != nullptr && received.is_from_vault)
+      resume_triggers_of(world, *item);
+  }
   void operator()(const LevelReset& reset) const {
     const ZoneDef& zone = *reset.level->zone;
     const bool has_tables =

@@ -137,6 +137,13 @@ class CircleMechanics final : public Mechanics {
     return social != nullptr && social->position <= Position::sleeping;
   }
 
+  Objection check_letting_go(const Thing& item) const override {
+    return has_flag(item, ItemFlag::no_drop) ? Objection{stuck(item)} : std::nullopt;
+  }
+  Objection check_free_hand(const World& world, const Thing& creature) const override {
+    return check_hands(world, creature);
+  }
+
   std::optional<Blow> resolve_blow(World& world, const Strike& strike, const Thing* weapon) const override {
     return resolve_strike(world, strike, weapon);
   }
