@@ -60,6 +60,32 @@ BENCHMARK_CAPTURE(sleeping_tick, no_script, "");
 BENCHMARK_CAPTURE(sleeping_tick, every_second,
                   "monster('ant'):every('1s', function(e) e.self:emote('waits.') end)");
 
+/// One command that does this with a store of so many rows. `nothing` is the cost of the command itself.
+void with_store(benchmark::State& state, const std::string& body) {
+  constexpr int kRowsInAFill = 200;
+  const std::string script = fmt::format(R"(local scores = store 'scores'
+    local function key_of(number) return ('%07d'):format(number) end
+    zone:command('fill', function(e)
+      for number = scores.count + 1, scores.count + {} do scores:set(key_of(number), math.random(1000000)) end
+    end)
+    zone:command('try', function(e) local key = key_of(math.random({})) {} end))",
+                                         kRowsInAFill, state.range(), body);
+  Scenario game{
+      two_rooms(script),
+      {.scripts = {.store_rows = 2'000'000, .store_rows_per_player = 2'000'000, .store_kib = 1'000'000},
+       .work = {100'000'000}}};
+  auto ada = game.join("Ada");
+  for (std::int64_t rows = 0; rows < state.range(); rows += kRowsInAFill) ada.does("fill");
+  while (state.KeepRunning()) benchmark::DoNotOptimize(ada.does("try"));
+  if (!game.take_log().empty()) state.SkipWithError("a handler failed");
+}
+#define WITH_STORE(name, body) \
+  BENCHMARK_CAPTURE(with_store, name, body)->Arg(100'000)->Arg(1'000'000)->Iterations(20'000)
+WITH_STORE(nothing, "");
+WITH_STORE(get, "assert(scores:get(key))");
+WITH_STORE(set, "scores:set(key, math.random(1000000))");
+WITH_STORE(top_ten, "assert(#scores:top(10) == 10)");
+
 /// For how long a handler that never ends holds the thread, and so everyone else.
 void spin(benchmark::State& state, const std::string& body) {
   const auto defs = defs_of(two_rooms(fmt::format("zone:command('spin', function(e) {} end)", body)));

@@ -138,8 +138,10 @@ Each is heard by the things that are named here, and then by its place, its zone
     section->second += row_of(member);
   }
   for (const auto& [heading, rows] : sections) {
-    const std::string_view lead =
-        heading == "Globals" ? "`zone` is the script's own Zone, and `world` is the World.\n\n" : "";
+    const std::string_view lead = heading == "Globals"
+                                      ? "`zone` is the script's own Zone, `world` is the World, and "
+                                        "`options` has the options of its [pack](packs.md).\n\n"
+                                      : "";
     page += fmt::format("\n## {}\n\n{}| Member | Gives | Meaning |\n|---|---|---|\n{}", heading, lead, rows);
   }
   return page + "\n## Types\n\n" + table_of("Name", kAliases);
@@ -171,7 +173,9 @@ std::string script_stubs() {
     stubs += fmt::format("local {} = {{}}\n{}", enum_name(kind), functions);
   }
 
-  stubs += "\n---@type Zone\nzone = nil\n\n---@type World\nworld = nil\n";
+  stubs +=
+      "\n---@type Zone\nzone = nil\n\n---@type World\nworld = nil\n\n---@type table<string, any>\noptions = "
+      "nil\n";
   for (const Member& member : all_members()) stubs += member.is_global() ? stub_of(member, "") : "";
   return stubs +
          "\n---With a % before each character that is magic in a pattern.\n---@param text string\n---@return "
