@@ -122,7 +122,7 @@ struct TickWork {
 };
 
 struct Command;
-
+class Views;
 /// What the rest of the world has to know of its scripts.
 struct ScriptNeeds {
   // Each of these is work that a world is spared unless some handler asks for it.
@@ -131,7 +131,7 @@ struct ScriptNeeds {
   bool heeds_turns = false;
   bool heeds_deaths = false;
   bool heeds_creation = false;
-
+  Views* views = nullptr;                           ///< It belongs to a listener.
   std::set<std::string, std::less<>> usable_items;  ///< By key.
   std::set<std::string, std::less<>> verbs;         ///< Each word that begins a command of a script, folded.
   /// The commands that scripts have declared with a table, wherever they are attached.
