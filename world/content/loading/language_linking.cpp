@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/content/loading/rewording.hpp"
 #include "world/content/loading/shipped_languages.hpp"
 #include "world/language/entry.hpp"
 #include "world/language/lookup.hpp"
@@ -119,9 +120,10 @@ class LanguageLinker {
     return ids;
   }
 
-  /// Whether it is a message's. It is reported unless it names a text of a zone.
+  /// Whether it is a message's. It is reported unless it names a text of a pack's zone.
   bool check_id(const std::string& id, SourcePosition at, Findings& findings) const {
     if (entry_named(id) != nullptr || own_.declared.contains(id)) return true;
+    if (is_path_into_a_pack(id, files_)) return false;
     if (findings.errors() <= Findings::kMostErrors)
       findings.error(at, fmt::format("there is no message {}{}", in_quotes(id), suggestion(id, all_ids())));
     return false;

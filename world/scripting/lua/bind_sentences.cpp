@@ -82,6 +82,8 @@ std::int64_t most_bytes_filled(const MessagePattern& pattern, std::span<const Fi
 
 std::string_view id_of_message(const ScriptCall& call) {
   const std::string_view id = call.raw_text(1);
+  if (call.script().run == nullptr && find_message(*call.defs().language, id))
+    call.script().messages_read.note(id);
   return id;
 }
 

@@ -15,8 +15,8 @@ namespace {
 
 /// Each of these is of the whole game, or ties the zone to another.
 constexpr auto kKeysOfTheGame = std::to_array<std::string_view>(
-    {"classes", "commands", "conditions", "forms", "help", "messages", "part_of", "rules", "run", "sentences",
-     "skills", "socials", "translations", "words"});
+    {"classes", "commands", "conditions", "forms", "help", "messages", "packs", "part_of", "rules", "stats",
+     "run", "sentences", "skills", "socials", "translations", "words"});
 
 Node document_of(const ZoneSource& source) {
   std::vector<Diagnostic> ignored;
