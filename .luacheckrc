@@ -3,7 +3,7 @@ std = "lua54"
 not_globals = { "io", "os", "debug", "package", "coroutine", "load", "loadfile", "dofile" }
 read_globals = {
   "monster", "item", "spell", "room", "cell", "wait", "roll",
-  "store", "vault", "channel", "sentence", "word_list", "is_word", "so_many", "fold",
+  "store", "vault", "channel", "sentence", "word_list", "is_word", "so_many", "fold", "so_many", "fold",
   options = { other_fields = true },
   string = { fields = { "escape" } },
   zone = { other_fields = true, fields = { vars = { read_only = false, other_fields = true } } },

@@ -89,6 +89,11 @@ void fields(Fields& io, Channel& channel) {
   io.unless_zero("retitled", channel.has_new_title)("old_title", channel.old_title);
 }
 
+void fields(Fields& io, Redescription& set) {
+  io("thing", set.thing)("before", set.before)("after", set.after);
+  io.require(set.before && set.after, "a part of it is missing");
+}
+
 void fields(Fields& io, Flag& flag) {
   io("player", flag.player)("name", flag.name)("set", flag.is_set)("life", flag.life);
 }
@@ -104,6 +109,7 @@ void fields(Fields& io, Change& one) {
   io.alternative<change::Alteration>("alteration", one.what).alternative<change::Timer>("timer", one.what);
   io.alternative<change::Row>("row", one.what);
   io.alternative<change::Write>("write", one.what).alternative<change::Flag>("flag", one.what);
+  io.alternative<change::Redescription>("redescription", one.what);
 }
 
 void fields(Fields& io, Escrow& escrow) { io("bargain", escrow.bargain)("open", escrow.open); }

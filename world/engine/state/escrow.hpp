@@ -123,6 +123,13 @@ struct Alteration {
   std::string label;
 };
 
+/// A script set fields of one item, monster or player. Both parts are always there.
+struct Redescription {
+  LastingRef thing;
+  Boxed<Alterations> before;
+  Boxed<Alterations> after;
+};
+
 /// A timer was started after a player had paid, and so may be what brings their reward.
 struct Timer {
   std::variant<LastingRef, SavedPlace, SharedScriptState> owner;
@@ -151,7 +158,7 @@ struct Flag {
 struct Change {
   std::variant<change::Gold, change::Transfer, change::Split, change::Move, change::Loss, change::Award,
                change::Charge, change::Gift, change::Write, change::Row, change::Alteration, change::Timer,
-               change::Channel, change::Flag>
+               change::Channel, change::Flag, change::Redescription>
       what;
 };
 

@@ -72,6 +72,9 @@ std::optional<std::string> why_never_run(const WorldDefs& defs, const Handler& h
       event == ScriptEvent::renamed || event == ScriptEvent::deleted || event == ScriptEvent::loaded;
   if (is_tiding && handler.to.kind != Kind::world && handler.to.kind != Kind::zone)
     return "only the world and zones hear of that; use world:on";
+  const bool is_on_a_thing = handler.to.kind == Kind::monster || handler.to.kind == Kind::item;
+  if (is_on_a_thing && (event == ScriptEvent::prompted || event == ScriptEvent::hearing))
+    return "only a place, a zone and the world hear of that";
   if (event == ScriptEvent::bought || event == ScriptEvent::sold) return why_no_trade(defs, handler.to);
   if (std::optional<std::string> why = why_unheard(defs, handler.to, event)) return why;
   if (event == ScriptEvent::chose_class && defs.rules.classes.empty()) return "the game has no classes";

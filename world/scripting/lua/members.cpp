@@ -75,6 +75,8 @@ int invoke(lua_State* thread, const Member& member) {
       throw ScriptError(
           fmt::format("{} is for the top of the file, and not for inside a handler", member.name));
 
+    const bool is_fit_for_a_view = member.name == "print" || (only_looks && member.name != "wait");
+    if (!is_fit_for_a_view) call.refuse_in_view(member.name);
     if (!only_looks) check_reach(call, member);
 
     if (!only_looks) check_items_in_vaults(call, member);

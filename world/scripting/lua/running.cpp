@@ -5,6 +5,7 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/uids.hpp"
 #include "world/language/phrases.hpp"
 #include "world/play/view/questions.hpp"
@@ -104,6 +105,7 @@ Sandbox::Outcome go_on(HandlerRun& run, int arguments) {
   const Work before = world.scripts.step_work;
   const WorkMeter meter;
 
+  const WithoutViews ordinary;
   HandlerRun* const outer = std::exchange(script.run, &run);
   Sandbox::Outcome outcome = script.sandbox.resume(run.thread, arguments, terms);
   if (outcome.kind != OutcomeKind::failed && !run.open_tables.empty()) {

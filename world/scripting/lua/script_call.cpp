@@ -72,6 +72,13 @@ void ScriptCall::refuse(int argument, std::string_view wanted) const {
   throw ScriptError(fmt::format("{} needs {}, and got {}", name_, wanted, got));
 }
 
+void ScriptCall::refuse_in_view(std::string_view what) const {
+  const HandlerRun* running = script().run;
+  if (running == nullptr || !running->handler.is_view()) return;
+  throw ScriptError(fmt::format(R"(a handler of "{}" can only look, and fill in e.view, so it cannot use {})",
+                                facts(running->handler.event_kind).name, what));
+}
+
 void ScriptCall::refuse_stale(std::string_view what) const {
   throw ScriptError(
       fmt::format("{} was asked of a stale handle: {}. Test its \"exists\" first", name_, what));

@@ -89,6 +89,8 @@ class ScriptCall {
   }
 
   [[noreturn]] void refuse(int argument, std::string_view wanted) const;
+  /// Throws if the handler is a view's, which can change nothing and cannot wait.
+  void refuse_in_view(std::string_view what) const;
 
   lua_State* const thread;
 

@@ -33,7 +33,8 @@ const std::array<ScriptEventFacts, kScriptEventCount>& all_script_events() {
       {"loaded", kNo, "only zones and the world",
        "This script has started, with the server or after a reload."},
       {"described", kNo, "what is described",
-       "`actor` is about to be shown `item`, `target` or else `place`, as `view` has it."},
+       "`actor` is about to be shown `item`, `target` or else `place`, as [`view`](views.md) has it. A place "
+       "hears only of itself."},
       {"prompted", kNo, "nothing else",
        "`actor` is about to get a prompt, whose own fields come from `view`."},
       {"hearing", kNo, "nothing else", "`target` is about to hear `actor` say `text`, as `view` has it."},

@@ -18,6 +18,7 @@
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/creations.hpp"
 #include "world/scripting/lua/reports.hpp"
+#include "world/scripting/lua/script_views.hpp"
 #include "world/scripting/lua/tidings.hpp"
 #include "world/scripting/lua/undoing.hpp"
 
@@ -144,7 +145,10 @@ class ScriptListener final : public Listener {
   explicit ScriptListener(const CommandSet& commands)
       : commands_(commands), clockwork_(scripts_, commands), creations_(scripts_, commands) {}
 
-  void adopt_zones(World& world) override { scripts_.adopt(world); }
+  void adopt_zones(World& world) override {
+    scripts_.adopt(world);
+    views_.offer_to(world);
+  }
 
   void wake(World& world) override {
     clockwork_.run_next(world);
@@ -466,6 +470,7 @@ class ScriptListener final : public Listener {
   Scripts scripts_;
   Clockwork clockwork_;
   Creations creations_;
+  ScriptViews views_{scripts_, commands_};
   bool has_run_ = false;  ///< Or has wound anything up, since the last chain ended.
 };
 

@@ -12,6 +12,7 @@
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/script_states.hpp"
 #include "world/engine/state/vaults.hpp"
 #include "world/language/phrases.hpp"
@@ -308,6 +309,10 @@ void Undoing::take_back_one(const change::Timer& started) {
   if (std::ranges::count(script_state_of(world_, owner).timers, started.timer) == 0) return;
   edit_script_state(world_, owner,
                     [&](ScriptState& script_state) { std::erase(script_state.timers, started.timer); });
+}
+
+void Undoing::take_back_one(const change::Redescription& set) {
+  if (Thing* thing = find(set.thing)) undo_alterations(world_, *thing, *set.before, *set.after);
 }
 
 void Undoing::take_back_one(const change::Flag& flag) {

@@ -62,6 +62,7 @@ class Undoing {
   void take_back_one(const change::Alteration& was);
   void take_back_one(const change::Timer& started);
   void take_back_one(const change::Flag& flag);
+  void take_back_one(const change::Redescription& set);
   void take_back_one(const change::Channel& change) { undo_channel_change(world_, change); }
 
   World& world_;

@@ -50,6 +50,7 @@ void keep_open(ScriptCall& call, const ScriptStateOwner& owner, const std::strin
 void store(ScriptCall& call, const ScriptStateOwner& owner, Var var) {
   constexpr int kPriceOfWriting = 50;
   spend(call.thread, kPriceOfWriting);
+  call.refuse_in_view("a write to vars");
   check_reach(call, owner);
   World& world = call.world();
   const Var* old = find_var(script_state_of(world, owner), var.name);
@@ -76,7 +77,7 @@ void push_var(ScriptCall& call, const ScriptStateOwner& owner, const std::string
   push_json(call.thread, var->value);
   keep_open(call, owner, name);
   // A builder may have written it with other blanks.
-  if (lua_istable(call.thread, -1) && var->value != run.open_tables.back().json)
+  if (lua_istable(call.thread, -1) && var->value != run.open_tables.back().json && !run.handler.is_view())
     put_var(run.world, owner, {name, run.open_tables.back().json, var->zone});
 }
 
