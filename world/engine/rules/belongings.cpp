@@ -23,7 +23,8 @@ bool can_merge(const Thing& one, const Thing& other) {
   // Merging must not make what is partly used up new again.
   const auto condition = [](const Thing& item) {
     return std::tie(item.state->known, item.state->uses, item.state->spent_effects, item.state->script_state,
-                    item.state->label, item.state->enchantment, item.state->cursed, *item.burned);
+                    item.state->label, item.state->enchantment, item.state->cursed, item.state->altered,
+                    *item.burned);
   };
   return condition(one) == condition(other) && one.contents().empty() &&
          one.amount() + other.amount() <= kLargestBundle;

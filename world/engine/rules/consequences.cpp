@@ -1,4 +1,5 @@
 #include "world/engine/rules/consequences.hpp"
+#include "world/engine/sight/views.hpp"
 
 #include <fmt/format.h>
 
@@ -8,6 +9,7 @@ namespace {
 /// One listener's fault must not keep a death or a goal from the others.
 template <class Work>
 void guarded(World& world, const Work& work) {
+  const WithoutViews ordinary;
   try {
     work();
   } catch (const std::exception& error) {

@@ -11,6 +11,7 @@
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
@@ -43,8 +44,7 @@ void note_risk(World& world, Thing& victim) {
 }  // namespace
 
 std::int64_t roll_blow(const Thing& actor, const Thing* weapon, Rng& combat_rng) {
-  const Dice unarmed = actor.monster ? actor.monster->damage : exactly(1);
-  const Dice dice = weapon != nullptr ? weapon->item->damage.value_or(unarmed) : unarmed;
+  const Dice dice = dice_of_blows(actor, weapon);
   const std::int64_t roll = dice.roll(combat_rng) + (weapon != nullptr ? weapon->state->enchantment : 0);
   return (actor.monster ? toughened(*actor.place().level, roll) : roll) + boost_to(actor, Stat::damage);
 }

@@ -11,6 +11,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/time_of_day.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/phrases.hpp"
@@ -58,8 +59,8 @@ Gold offered_price(const ShopDef& shop, const Thing& item, Portion portion) {
   const ItemDef& def = *item.item;
   const auto wanted = [&](Goods goods) { return goods == Goods::all || goods == goods_of(def); };
   if (std::ranges::none_of(shop.buys, wanted) || (def.light > 0 && !shines(item))) return 0;
-  return std::min(def.value * amount_in(item, portion) / std::max(def.stack, 1), kMostGold) * shop.buyback /
-         100;
+  return std::min(own_value(item) * amount_in(item, portion) / std::max(def.stack, 1), kMostGold) *
+         shop.buyback / 100;
 }
 
 Objection check_open(const World& world, const Thing& keeper, const Thing& customer) {

@@ -7,6 +7,8 @@
 
 namespace riffle::world {
 
+void fields(Fields& io, Dice& dice);
+void fields(Fields& io, Alterations& own);
 /// Without its amount.
 void fields(Fields& io, ThingState& state);
 

@@ -10,6 +10,8 @@
 #include "world/base/work.hpp"
 #include "world/content/definitions/default_texts.hpp"
 #include "world/engine/sight/light.hpp"
+#include "world/engine/sight/views.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/language/directions.hpp"
 #include "world/language/nouns.hpp"
@@ -17,6 +19,30 @@
 #include "world/language/wording.hpp"
 
 namespace riffle::world {
+namespace {
+
+/// Null unless a viewer is meant who has another name for it.
+const std::string* name_in_view(const Thing& thing, SeenBy::Scope needed = SeenBy::Scope::everything) {
+  const View* view = SeenBy::view_of(thing, needed);
+  return view != nullptr && view->name ? &*view->name : nullptr;
+}
+
+std::vector<std::string> keywords_of_kind(const Thing& thing) {
+  if (thing.kind == ThingKind::gold) return words_for_coins();
+  if (thing.is_player()) return {folded(thing.character->name)};
+  if (is_disguised(thing)) return keywords_of(disguise_of(thing));
+  if (thing.item && thing.item->name == kTeleporterName)
+    return keywords_of(fmt::format("{} {}", name_of(thing), fmt::join(thing.item->keywords, " ")));
+  return thing.appearance() != nullptr ? thing.appearance()->keywords : keywords_of(thing.state->label);
+}
+
+void add_keywords(std::vector<std::string>& keywords, std::string_view name) {
+  for (std::string& word : keywords_of(name)) {
+    if (std::ranges::count(keywords, word) == 0) keywords.push_back(std::move(word));
+  }
+}
+
+}  // namespace
 
 std::string definite(const std::string& name) { return in_form(name, kDefiniteForm); }
 
@@ -24,23 +50,26 @@ const std::string& disguise_of(const Thing& item) {
   return item.state->label.empty() ? item.item->disguise : item.state->label;
 }
 
-bool is_disguised(const Thing& thing) {
-  return thing.item && !thing.state->known && !disguise_of(thing).empty();
-}
+bool is_disguised(const Thing& thing) { return thing.is_disguised(); }
 
 std::string item_name(const Thing& item, bool is_known) {
-  if (item.state->altered && !item.state->altered->name.empty()) return item.state->altered->name;
-  if (!is_known) return disguise_of(item).empty() ? shown_item_name(item.item->name) : disguise_of(item);
-  const int enchantment = item.state->enchantment;
+  if (const std::string* seen = name_in_view(item)) return *seen;
+  const int enchantment = is_known ? item.state->enchantment : 0;
+  if (item.state->altered && !item.state->altered->name.empty()) {
+    const std::string& own = item.state->altered->name;
+    return enchantment == 0 ? own : fmt::format("{} {:+}", own, enchantment);
+  }
+  if (!is_known && !disguise_of(item).empty()) return disguise_of(item);
   return enchantment == 0 ? shown_item_name(item.item->name)
                           : fmt::format("{} {:+}", item.item->name, enchantment);
 }
 
 std::string name_of(const Thing& thing, const Glimpse& as_it_was) {
   count_work(cost::kName);
+  if (const std::string* seen = thing.item ? nullptr : name_in_view(thing)) return *seen;
   if (thing.is_player()) return thing.character->name;
   if (thing.kind == ThingKind::gold) return gold_in_words(as_it_was.amount);
-  if (thing.kind == ThingKind::corpse) return thing.state->label;
+  if (thing.kind == ThingKind::corpse || thing.kind == ThingKind::vault) return thing.state->label;
   if (thing.monster)
     return thing.state->altered && !thing.state->altered->name.empty() ? thing.state->altered->name
                                                                        : thing.monster->name;
@@ -52,22 +81,27 @@ std::string name_of(const Thing& thing, const Glimpse& as_it_was) {
 std::string name_of(const Thing& thing) { return name_of(thing, glimpse_of(thing)); }
 
 std::string definite(const Thing& thing, const Glimpse& as_it_was) {
-  return thing.is_player() ? name_of(thing) : definite(name_of(thing, as_it_was));
+  const bool is_proper_name = thing.is_player() && name_in_view(thing) == nullptr;
+  return is_proper_name ? name_of(thing) : definite(name_of(thing, as_it_was));
 }
 
 std::string definite(const Thing& thing) { return definite(thing, glimpse_of(thing)); }
 
 std::string name_of(const World& world, const Bearer& bearer) {
   return std::visit(
-      Overloaded{
-          [&](ThingId id) { return shown_item_name(world.things.find_even_if_gone(id)->appearance()->name); },
-          [](Place place) { return title_of(place).chars; }, [](const ZoneDef* zone) { return zone->name; },
-          [](const SpellDef* spell) { return spell->name; },
-          [](const ConditionDef* condition) {
-            return condition->cause.empty()
-                       ? worded<"condition.as_cause", "being {condition}">(condition->name)
-                       : condition->cause;
-          }},
+      Overloaded{[&](ThingId id) {
+                   const Thing& thing = *world.things.find_even_if_gone(id);
+                   const std::string& own = alterations_of(thing).name;
+                   return own.empty() ? shown_item_name(thing.appearance()->name) : own;
+                 },
+                 [](Place place) { return title_of(place).chars; },
+                 [](const ZoneDef* zone) { return zone->name; },
+                 [](const SpellDef* spell) { return spell->name; },
+                 [](const ConditionDef* condition) {
+                   return condition->cause.empty()
+                              ? worded<"condition.as_cause", "being {condition}">(condition->name)
+                              : condition->cause;
+                 }},
       bearer);
 }
 
@@ -78,19 +112,36 @@ std::string killer_name(const World& world, const Killed& death) {
 
 std::vector<std::string> keywords_for(const Thing& thing) {
   count_work(cost::kName);
-  if (thing.kind == ThingKind::gold) return words_for_coins();
-  if (thing.state->altered && !thing.state->altered->aliases.empty())
-    return keywords_of(thing.state->altered->aliases + " " + name_of(thing));
-  if (is_disguised(thing)) return keywords_of(disguise_of(thing));
-  if (thing.item && thing.item->name == kTeleporterName)
-    return keywords_of(fmt::format("{} {}", name_of(thing), fmt::join(thing.item->keywords, " ")));
-  if (thing.item && thing.state->known && thing.state->enchantment != 0) {
-    std::vector<std::string> keywords = thing.item->keywords;
+  const Boxed<Alterations>& own = thing.state->altered;
+  const bool has_own_aliases = own && !own->aliases.empty();
+  std::vector<std::string> keywords =
+      has_own_aliases ? keywords_of(own->aliases + " " + name_of(thing)) : keywords_of_kind(thing);
+  if (own) add_keywords(keywords, own->name);
+  if (thing.item && thing.state->known && thing.state->enchantment != 0)
     keywords.push_back(fmt::format("{:+}", thing.state->enchantment));
-    return keywords;
-  }
-  if (thing.is_player()) return {folded(thing.character->name)};
-  return thing.appearance() != nullptr ? thing.appearance()->keywords : keywords_of(thing.state->label);
+  if (const std::string* seen = name_in_view(thing, SeenBy::Scope::parser)) add_keywords(keywords, *seen);
+  return keywords;
+}
+
+Text description_of(const Thing& thing) {
+  const View* view = SeenBy::view_of(thing);
+  if (view != nullptr && view->description) return *view->description;
+  return SeenBy::is_spared_looks_of(thing) ? Text{} : own_description(thing);
+}
+
+Text written_presence_of(const Thing& thing) {
+  const View* view = SeenBy::view_of(thing);
+  if (view != nullptr && view->presence) return *view->presence;
+  // The ordinary line would give away a name that the viewer is not shown.
+  if (view != nullptr && view->name) return {};
+  return SeenBy::is_spared_looks_of(thing) ? Text{} : own_presence(thing);
+}
+
+Text description_of(Place place) {
+  if (const View* view = SeenBy::view_of(place); view != nullptr && view->description)
+    return *view->description;
+  const RoomDef* room = room_of(place);
+  return room != nullptr ? room->description : Text{};
 }
 
 std::string list_names(const std::vector<Thing*>& things, std::size_t most_names) {
@@ -113,6 +164,7 @@ std::string list_names(const std::vector<Thing*>& things, std::size_t most_names
 }
 
 Text title_of(Place place) {
+  if (const View* view = SeenBy::view_of(place); view != nullptr && view->name) return *view->name;
   const RoomDef* room = room_of(place);
   return room != nullptr && !room->title.empty() ? room->title : Text{place.level->zone->name};
 }

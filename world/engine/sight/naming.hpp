@@ -7,7 +7,8 @@
 
 namespace riffle::world {
 
-/// "a bat", "25 gold", "Ada". A disguised item goes by its disguise.
+/// "a bat", "25 gold", "Ada". A disguised item goes by its disguise. Inside a `SeenBy`, it is as that viewer
+/// is shown it, and so are the keywords, titles and descriptions below.
 std::string name_of(const Thing& thing);
 /// "the bat", "Ada". A sentence should take `name_of` instead, and ask for `{thing:the}`.
 std::string definite(const Thing& thing);
@@ -22,6 +23,11 @@ const std::string& disguise_of(const Thing& item);
 /// With no count.
 std::string item_name(const Thing& item, bool is_known);
 std::vector<std::string> keywords_for(const Thing& thing);
+Text description_of(const Thing& thing);
+/// The line that has been written for it in a room's list, or nothing.
+Text written_presence_of(const Thing& thing);
+/// A cell has none of its own.
+Text description_of(Place place);
 /// "a dagger, a torch (x2) and 5 gold". Past so many names, it only counts the others.
 std::string list_names(const std::vector<Thing*>& things, std::size_t most_names = 40);
 /// A room's title, or the zone's name.

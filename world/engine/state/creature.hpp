@@ -99,6 +99,8 @@ struct Creature {
   Gold guests_coins = 0;
   /// For the ruleset to keep what it works out from the body and the gear. It is cleared when either changes.
   mutable std::optional<std::uint32_t> cached_bits;
+  /// Whether any of its gear has stats of its own. It is cleared when the gear changes.
+  mutable std::optional<bool> wears_altered_stats;
   const std::shared_ptr<const WorldDefs>* defs = nullptr;  ///< The world's, for the rules that it lives by.
 };
 

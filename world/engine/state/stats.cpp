@@ -2,6 +2,7 @@
 #include "world/base/work.hpp"
 #include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/traits.hpp"
 
 namespace riffle::world {
@@ -82,7 +83,8 @@ int boost_to(const Thing& creature, Stat stat) {
 
 int max_health(const Thing& creature) {
   const int base = body_of(creature).base_health;
-  const int own = creature.monster ? base : grown_to(creature, growing::kHealth, base, kHealthPerLevel);
+  int own = creature.monster ? base : grown_to(creature, growing::kHealth, base, kHealthPerLevel);
+  if (creature.state->altered) own = creature.state->altered->max_health.value_or(own);
   return std::max(own + bonus_to(creature, growing::kHealth) + boost_to(creature, Stat::max_health), 1);
 }
 
@@ -95,8 +97,9 @@ int max_mana(const Thing& creature) {
 int armor_of_item(const Thing& item) {
   constexpr int kArmorOfAnEnchantment = -5;
   const int by_table = item.item_traits() != nullptr ? item.item_traits()->armor_of(item) : 0;
+  const int own = alterations_of(item).armor.value_or(by_table + item.item->armor);
   const bool is_weapon = item.item->wear == Slot::weapon;
-  return by_table + item.item->armor + (is_weapon ? 0 : kArmorOfAnEnchantment * item.state->enchantment);
+  return own + (is_weapon ? 0 : kArmorOfAnEnchantment * item.state->enchantment);
 }
 
 std::int64_t toughened(const Level& level, std::int64_t amount) {

@@ -19,7 +19,10 @@ const Thing& outermost(const Thing& thing) {
 }
 
 void forget_burdens_with(const Thing& thing) {
-  if (thing.holder() != nullptr && thing.holder()->creature) thing.holder()->creature->cached_bits.reset();
+  if (thing.holder() != nullptr && thing.holder()->creature) {
+    thing.holder()->creature->cached_bits.reset();
+    thing.holder()->creature->wears_altered_stats.reset();
+  }
   for (const Thing* inner = &thing; inner->holder() != nullptr; inner = inner->holder()) {
     // A player has no contents if all that they own is stashed.
     const std::vector<Thing*>& contents = inner->holder()->contents();

@@ -8,6 +8,7 @@
 
 #include "world/base/work.hpp"
 #include "world/engine/boundary/rows.hpp"
+#include "world/engine/state/alterations.hpp"
 #include "world/engine/state/catalog.hpp"
 #include "world/engine/state/creature.hpp"
 #include "world/engine/state/ruleset_traits.hpp"
@@ -24,16 +25,6 @@ struct Claim {
   bool guest = false;
   bool operator==(const Claim&) const = default;
   explicit operator bool() const { return by != CharacterId{}; }
-};
-
-/// How one item or monster has come to differ from its kind.
-struct Alterations {
-  std::optional<int> heft;
-  StatValues stats;
-  std::string name;
-  std::string aliases;
-  std::string presence;
-  Extensions extensions;
 };
 
 /// What is saved of any thing, besides where it is.
@@ -108,6 +99,9 @@ class Thing {
   [[nodiscard]] bool is_worn() const { return state->worn; }
   [[nodiscard]] bool is_kept() const { return kind == ThingKind::corpse && state->kept; }
   [[nodiscard]] bool is_hidden() const { return item && item->hidden && !state->known; }
+  [[nodiscard]] bool is_disguised() const {
+    return item && !state->known && !(state->label.empty() && item->disguise.empty());
+  }
   [[nodiscard]] bool is_cursed() const { return item && (item->cursed || state->cursed) && !state->uncursed; }
   [[nodiscard]] bool is_card() const { return item && item->wear == Slot::card; }
   [[nodiscard]] bool is_portable() const { return kind == ThingKind::gold || (item && !item->fixed); }

@@ -35,6 +35,16 @@ int sum_of(const Thing& creature, std::string_view name, StatValues ItemDef::* o
   return within_growth(sum);
 }
 
+/// Whether it was cached must not show in a replay, so this counts no work.
+bool wears_altered_stats(const Thing& creature) {
+  std::optional<bool>& cached = creature.creature->wears_altered_stats;
+  if (!cached)
+    cached = std::ranges::any_of(creature.contents(), [](const Thing* item) {
+      return item->is_worn() && item->state->altered && !item->state->altered->stats.empty();
+    });
+  return *cached;
+}
+
 }  // namespace
 
 const ClassDef* class_of(const Thing& creature) {
@@ -64,7 +74,7 @@ Grown grown(const Thing& player, std::string_view name) {
 }
 
 int bonus_to(const Thing& creature, std::string_view name) {
-  if (!rules_of(creature).has_bonuses) return 0;
+  if (!rules_of(creature).has_bonuses && !wears_altered_stats(creature)) return 0;
   std::int64_t sum = shift_of(creature, name) + sum_of(creature, name, &ItemDef::stats, &ConditionDef::stats);
   sum += ruleset_of(creature).traits.bonus_to(creature, name);
   for (const ActiveCondition& active : body_of(creature).conditions) sum += entry_or_zero(active.stats, name);
@@ -88,6 +98,8 @@ int bare_stat_of(const Thing& creature, const StatDef& stat) {
   if (creature.is_player()) {
     const Grown so_far = grown(creature, stat.id);
     own = so_far.start.value_or(0) + so_far.gained;
+  } else if (creature.state->altered && creature.state->altered->stats.contains(stat.id)) {
+    own = entry_or_zero(creature.state->altered->stats, stat.id);
   } else if (creature.monster->stats.contains(stat.id)) {
     own = entry_or_zero(creature.monster->stats, stat.id);
   }

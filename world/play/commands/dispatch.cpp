@@ -7,6 +7,7 @@
 #include "world/engine/rules/performing.hpp"
 #include "world/engine/rules/runs.hpp"
 #include "world/engine/rules/speaking.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/sanctions.hpp"
@@ -143,6 +144,12 @@ Intent with_secret_joined(Intent intent) {
   return intent;
 }
 
+/// Speech names people to others, and the staff need things as they are.
+SeenBy view_for(const World& world, const Thing& actor, const Command& command) {
+  const bool is_ordinary = command.pace == Pace::speech || command.role != Role::player;
+  return {world, actor, is_ordinary ? SeenBy::Scope::parser : SeenBy::Scope::everything};
+}
+
 }  // namespace
 
 Result carry_out(World& world, const CommandSet& commands, Thing& actor, const Intent& given) {
@@ -164,6 +171,7 @@ Result carry_out(World& world, const CommandSet& commands, Thing& actor, const I
     command.order({world, commands, &actor, intent.args, asker, usage_of(command), intent.secret});
     return done();
   }
+  const SeenBy seen = view_for(world, actor, command);
   Result result = command.run({world, commands, actor, intent.args});
   if (result.kind == Result::Kind::refused && result.why.empty()) result.why = usage_line(usage_of(command));
   return result;

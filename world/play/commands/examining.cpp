@@ -111,10 +111,9 @@ std::optional<Result> describe_from_prose(const Call& call, const Sights& all, s
   if (auto ware = describe_ware(call, text)) return ware;
   const std::vector<std::string> words = keywords_of(text);
   for (const Thing* thing : all.things) {
-    const Appearance* look = thing->appearance();
-    if (look == nullptr || thing->claim() || fit_of(words, keywords_of(look->presence.chars)) < Fit::plural)
-      continue;
-    call.reply(look->presence);
+    const Text presence = written_presence_of(*thing);
+    if (thing->holder() != nullptr || fit_of(words, keywords_of(presence.chars)) < Fit::plural) continue;
+    call.reply(presence);
     return describe_thing(call, *thing);
   }
   if (const std::string sentence = mention_of(call.actor, words); !sentence.empty())
@@ -132,6 +131,10 @@ Result describe_selected(const Call& call, const Sights& all, const Selection& s
   return described ? *described : refused(selection.why_not);
 }
 
+bool has_writing(const Thing& thing) {
+  return thing.item && !(thing.item->description.empty() && description_of(thing).empty());
+}
+
 Result read(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   Sights all = sights_for(call);
@@ -140,8 +143,7 @@ Result read(const Call& call) {
   };
   for (std::size_t index = 0; index < all.things.size(); ++index) {
     const Thing& thing = *all.things[index];
-    all.candidates[index].suits =
-        is_scroll(thing) || (thing.item && !thing.item->description.empty() && !thing.item->wear);
+    all.candidates[index].suits = is_scroll(thing) || (has_writing(thing) && !thing.item->wear);
   }
   const Selection selection = select(call.args, all.candidates, {});
   const bool is_thing = selection && selection.one() < all.things.size();
@@ -154,7 +156,7 @@ Result read(const Call& call) {
     const bool is_a_guess = fit_of(keywords_of(call.args), keywords_for(thing)) == Fit::prefix;
     if (const auto described = is_a_guess ? describe_from_prose(call, all, call.args) : std::nullopt)
       return *described;
-    if (thing.item && !thing.item->description.empty()) return describe_thing(call, thing);
+    if (has_writing(thing)) return describe_thing(call, thing);
     return refused(worded<"read.nothing_on_it", "There is nothing to read on {thing:the}.">(name_of(thing)));
   }
   return describe_selected(call, all, selection, call.args);

@@ -10,6 +10,7 @@
 #include "world/engine/rules/runs.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/measures.hpp"
@@ -41,7 +42,7 @@ std::string traits_of(const Thing& player) {
 
 Dice damage_of(const Thing& player) {
   const Thing* weapon = worn_in(player, Slot::weapon);
-  Dice dice = weapon != nullptr ? weapon->item->damage.value_or(exactly(1)) : exactly(1);
+  Dice dice = dice_of_blows(player, weapon);
   dice.plus += boost_to(player, Stat::damage) + (weapon != nullptr ? weapon->state->enchantment : 0);
   return dice;
 }

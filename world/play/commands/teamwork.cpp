@@ -7,6 +7,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
@@ -18,9 +19,7 @@ namespace {
 
 /// Twice the mean of its blows, so that it is whole.
 std::int64_t double_blow_of(const Thing& creature) {
-  const Thing* weapon = worn_in(creature, Slot::weapon);
-  const Dice bare = creature.monster ? creature.monster->damage : exactly(1);
-  const Dice dice = weapon != nullptr ? weapon->item->damage.value_or(bare) : bare;
+  const Dice dice = dice_of_blows(creature, worn_in(creature, Slot::weapon));
   return std::max<std::int64_t>(dice.least() + dice.most(), 1);
 }
 

@@ -25,7 +25,7 @@ std::vector<Spot> spots_of_quarries(const Call& call) {
   const auto is_quarry = [&](const Thing& thing) {
     if (!thing.creature || &thing == &call.actor || is_unseen_staff(thing, call.actor)) return false;
     if (thing.is_player()) return fit_of(words, keywords_for(thing)) != Fit::none;
-    return body_of(thing).leader != call.actor.id && fit_of(words, thing.monster->keywords) != Fit::none;
+    return body_of(thing).leader != call.actor.id && fit_of(words, keywords_for(thing)) != Fit::none;
   };
   for (const Thing* quarry : call.level().things.all_that(is_quarry)) spots.push_back(quarry->place().spot);
   return spots;

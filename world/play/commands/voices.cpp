@@ -4,28 +4,32 @@
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/play/view/voicing.hpp"
 
 namespace riffle::world {
 namespace {
 
 Result shout(const Call& call) {
   if (call.args.empty()) return wrong_usage();
-  SpokenLine{call.world, call.actor, "shout",
-             worded_in<"shout.you_shout", "You shout, \"{words}\"">(Color::yellow, call.args)}
-      .tell_to(call.world, call.actor);
-  const SpokenLine line{call.world, call.actor, "shout",
-                        worded_in<"shout.shouts", "{Speaker:the} shouts, \"{words}\"">(
-                            Color::yellow, name_of(call.actor), call.args)};
+  const auto own_line = [](const std::string& /*name*/, std::string_view words) {
+    return worded_in<"shout.you_shout", "You shout, \"{words}\"">(Color::yellow, words);
+  };
+  const auto line = [](const std::string& name, std::string_view words) {
+    return worded_in<"shout.shouts", "{Speaker:the} shouts, \"{words}\"">(Color::yellow, name, words);
+  };
+  Voicing{call.world, call.actor, "shout", call.args, own_line}.tell_to(call.actor);
+  Voicing voicing{call.world, call.actor, "shout", call.args, line};
   count_work(cost::kLookup, call.level().players.size());
   for (Thing* hearer : call.level().players) {
     const bool is_deaf = is_oblivious(*hearer) || preferences_of(*hearer).left_channels.contains("shout");
-    if (hearer != &call.actor && !is_deaf) line.tell_to(call.world, *hearer);
+    if (hearer != &call.actor && !is_deaf) voicing.tell_to(*hearer);
   }
   return done();
 }
@@ -36,22 +40,26 @@ Result whisper(const Call& call) {
   const Chosen chosen = choose(name, creatures_at_hand(call.actor), {{kNoneBeside}});
   if (!chosen) return refused(chosen.why_not);
   Thing& hearer = chosen.one();
-  const std::string speaker = name_of(call.actor);
-  SpokenLine{call.world, call.actor, "whisper",
-             worded_in<"whisper.you_whisper", "You whisper to {hearer:the}, \"{words}\"">(
-                 Color::magenta, name_of(hearer), words)}
-      .meant_for(hearer)
-      .tell_to(call.world, call.actor);
-  SpokenLine{call.world, call.actor, "whisper",
-             worded_in<"whisper.to_you", "{Speaker:the} whispers to you, \"{words}\"">(Color::magenta,
-                                                                                       speaker, words)}
-      .tell_to(call.world, hearer);
-  const Prose seen{
-      worded<"whisper.seen", "{Speaker:the} whispers something to {hearer:the}.">(speaker, name_of(hearer))};
+  const auto own_line = [&](const std::string& /*name*/, std::string_view heard) {
+    return worded_in<"whisper.you_whisper", "You whisper to {hearer:the}, \"{words}\"">(
+        Color::magenta, name_of(hearer), heard);
+  };
+  const auto line = [](const std::string& speaker, std::string_view heard) {
+    return worded_in<"whisper.to_you", "{Speaker:the} whispers to you, \"{words}\"">(Color::magenta, speaker,
+                                                                                     heard);
+  };
+  Voicing{call.world, call.actor, "whisper", words, own_line}.meant_for(hearer).tell_to(call.actor);
+  Voicing{call.world, call.actor, "whisper", words, line}.tell_to(hearer);
+  const auto sight_of_it = [&](const Thing& witness) {
+    const SeenBy seen{call.world, witness};
+    return Prose{worded<"whisper.seen", "{Speaker:the} whispers something to {hearer:the}.">(
+        name_of(call.actor), name_of(hearer))};
+  };
+  const Prose shared = sight_of_it(call.actor);
   for (Thing* witness : witnesses(call.actor.place())) {
     if (witness != &call.actor && witness != &hearer && sees(*witness, call.actor) &&
         !ignores(call.world, *witness, call.actor))
-      send(call.world, *witness, seen);
+      send(call.world, *witness, has_own_views(call.world) ? sight_of_it(*witness) : shared);
   }
   return done();
 }

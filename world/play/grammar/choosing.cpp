@@ -10,6 +10,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/phrases.hpp"
@@ -21,7 +22,8 @@ namespace {
 Chosen just(Thing& thing) { return {.picks = {{&thing}}, .confidence = kFullConfidence}; }
 
 Fit fit_to(const std::vector<std::string>& words, const Thing& thing) {
-  const bool has_its_own = thing.appearance() != nullptr && !is_disguised(thing) && !thing.state->altered;
+  const bool has_its_own = thing.appearance() != nullptr && !is_disguised(thing) && !thing.state->altered &&
+                           SeenBy::viewer() == nullptr;
   return has_its_own ? fit_of(words, thing.appearance()->keywords)
                      : fit_of(words, candidate_for(thing).keywords);
 }
@@ -58,6 +60,17 @@ bool is_coins(std::string_view text) {
 
 bool is_on_the_other_side(const Thing& actor, const Thing& other) {
   return actor.is_player() ? other.is_hostile() : other.is_player();
+}
+
+/// Null unless the viewer knows exactly one player in sight by that word.
+Thing* player_shown_as(std::string_view word) {
+  const Thing* viewer = SeenBy::viewer();
+  if (viewer == nullptr || !viewer->place() || word.empty()) return nullptr;
+  const std::vector<std::string> words = keywords_of(word);
+  const std::vector<Thing*> found = only(things_in_sight(*viewer), [&](const Thing& other) {
+    return other.is_player() && fit_of(words, keywords_for(other)) == Fit::word;
+  });
+  return found.size() == 1 ? found.front() : nullptr;
 }
 
 }  // namespace
@@ -158,6 +171,7 @@ Chosen choose_player(const World& world, std::string_view name, bool away_too) {
   if (first != among.end() && first->first == wanted) return just(*first->second);
   if (const auto away = world.names.find(wanted); away != world.names.end())
     return {.why_not = is_not_in_the_game(name_of(*away->second))};
+  if (Thing* stranger = player_shown_as(name)) return just(*stranger);
   if (!away_too && !wanted.empty() && first != among.end() && first->first.starts_with(wanted)) {
     const auto second = std::next(first);
     if (second == among.end() || !second->first.starts_with(wanted)) return just(*first->second);

@@ -4,6 +4,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
@@ -12,23 +13,18 @@
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/play/view/voicing.hpp"
 
 namespace riffle::world {
 
 namespace {
 
-/// Each hearer gets the line that `line_by` makes of the name by which they know the talker.
-template <class LineBy>
-void tell_hearers(World& world, const Thing& talker, const std::vector<Thing*>& hearers,
-                  const LineBy& line_by) {
-  const SpokenLine line{world, talker, "say", line_by(name_of(talker))};
-  std::optional<SpokenLine> from_nowhere;
+void tell_hearers(const Thing& talker, const std::vector<Thing*>& hearers, Voicing voicing) {
+  Voicing unseen = voicing;
+  unseen.from_nowhere();
   for (Thing* hearer : hearers) {
     if (!hearer->is_player() || is_oblivious(*hearer)) continue;
-    const bool is_unseen = is_unseen_by(talker, *hearer);
-    if (is_unseen && !from_nowhere)
-      from_nowhere.emplace(world, talker, "say", line_by(someone()), capitalized(someone()));
-    (is_unseen ? *from_nowhere : line).tell_to(world, *hearer);
+    (is_unseen_by(talker, *hearer) ? unseen : voicing).tell_to(*hearer);
   }
 }
 
@@ -71,14 +67,16 @@ std::string gesture_line(const World& world, const Gestured& gestured, Viewpoint
 
 void narrate(World& world, const Said& said) {
   Thing& speaker = *world.things.find_even_if_gone(said.speaker);
-  SpokenLine{world, speaker, "say",
-             worded_in<"speech.you_say", "You say, \"{words}\"">(Color::bright_white, said.words)}
-      .tell_to(world, speaker);
+  const auto own_line = [](const std::string& /*name*/, std::string_view words) {
+    return worded_in<"speech.you_say", "You say, \"{words}\"">(Color::bright_white, words);
+  };
+  Voicing{world, speaker, "say", said.words, own_line}.tell_to(speaker);
   std::vector<Thing*> hearers = things_around(speaker.place(), kEarshot);
   std::erase(hearers, &speaker);
-  tell_hearers(world, speaker, hearers, [&](const std::string& name) {
-    return kSays.in(Color::bright_white, name, with_topics_marked(speaker, said.words));
-  });
+  const auto line = [&](const std::string& name, std::string_view words) {
+    return kSays.in(Color::bright_white, name, with_topics_marked(speaker, words));
+  };
+  tell_hearers(speaker, hearers, {world, speaker, "say", said.words, line});
 }
 
 void narrate(World& world, const Asked& asked) {
@@ -89,6 +87,7 @@ void narrate(World& world, const Asked& asked) {
       .target = asked.monster,
       .words = asked.topic};
   for (Thing* viewer : witnesses(actor.place())) {
+    const SeenBy seen{world, *viewer};
     if (!is_unseen_staff(actor, *viewer) || viewer == &actor)
       SpokenLine{world, actor, "say", render(world, sentence, *viewer)}.tell_to(world, *viewer);
   }
@@ -96,9 +95,11 @@ void narrate(World& world, const Asked& asked) {
 
 void narrate(World& world, const Emoted& emoted) {
   const Thing& actor = subject_of(world, emoted.actor);
-  tell_hearers(world, actor, witnesses(actor.place()), [&](const std::string& name) {
-    return Text{worded<"speech.emote", "{Actor:the} {words}">(name, emoted.words)};
-  });
+  const auto line = [](const std::string& name, std::string_view words) {
+    return Text{worded<"speech.emote", "{Actor:the} {words}">(name, words)};
+  };
+  tell_hearers(actor, witnesses(actor.place()),
+               Voicing{world, actor, "say", emoted.words, line}.as_gesture());
 }
 
 void narrate(World& world, const Gestured& gestured) {
@@ -109,6 +110,7 @@ void narrate(World& world, const Gestured& gestured) {
     const Viewpoint viewpoint = viewpoints.of(*viewer);
     auto line = lines.find(viewpoint);
     if (line == lines.end()) {
+      const SeenBy seen{world, *viewer};
       const std::string alias = is_unseen_by(actor, *viewer) ? capitalized(someone()) : "";
       line =
           lines.try_emplace(viewpoint, world, actor, "say", gesture_line(world, gestured, viewpoint), alias)

@@ -1,5 +1,6 @@
 
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/language/measures.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/narration/narration.hpp"
@@ -115,7 +116,8 @@ void narrate(World& world, const Hurt& hurt) {
   Thing* by = world.things.find(hurt.by);
   if (by != nullptr && is_in_run(*by) && victim.monster && !victim.is_dying())
     tell(world, *by,
-         {worded<"fight.damage_dealt", "{Victim:the} takes {damage}.">(name_of(victim), hurt.damage),
+         {worded<"fight.damage_dealt", "{Victim:the} takes {damage}.">(name_shown_to(world, *by, victim),
+                                                                       hurt.damage),
           Color::gray});
 }
 

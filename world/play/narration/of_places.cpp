@@ -156,7 +156,8 @@ void narrate(World& world, const Found& found) {
            narration<"search.finds", "{Actor} {actor|you=find|finds} {object}{bearing|empty=|: {bearing}}!">,
        .actor = found.actor,
        .object = name_of(thing),
-       .words = where});
+       .words = where,
+       .what = glimpse_of(thing)});
 }
 
 void narrate(World& world, const Searched& searched) {
@@ -176,7 +177,8 @@ void narrate(World& world, const Spawned& spawned) {
       world, {.pattern = spawned.by == Spawned::By::timer ? narration<"spawn.arrives", "{Object} arrives.">
                                                           : narration<"spawn.appears", "{Object} appears!">,
               .actor = thing.id,
-              .object = name_of(thing)});
+              .object = name_of(thing),
+              .what = glimpse_of(thing)});
 }
 
 void narrate(World& world, const Removed& removed) {

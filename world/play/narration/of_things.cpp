@@ -2,6 +2,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/trading.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/narration/narration.hpp"
@@ -11,9 +12,19 @@
 namespace riffle::world {
 namespace {
 
-void tell_action(World& world, Wording pattern, ThingId actor, const Glimpse& what,
-                 std::string_view words = {}) {
-  tell_witnesses(world, {.pattern = pattern, .actor = actor, .object = name_at(world, what), .words = words});
+void tell_action(World& world, Wording pattern, ThingId actor, const Glimpse& what, ThingId target = {}) {
+  tell_witnesses(
+      world,
+      {.pattern = pattern, .actor = actor, .target = target, .object = name_at(world, what), .what = what});
+}
+
+void tell_action_with(World& world, Wording pattern, ThingId actor, const Glimpse& what, ThingId container) {
+  tell_witnesses(world, {.pattern = pattern,
+                         .actor = actor,
+                         .object = name_at(world, what),
+                         .words = name_of(subject_of(world, container)),
+                         .what = what,
+                         .named_in_words = container});
 }
 
 Wording pattern_of_use(const Thing& item, bool is_aimed) {
@@ -44,9 +55,9 @@ void narrate(World& world, const Taken& taken) {
   if (taken.container == ThingId{})
     return tell_action(world, narration<"get.takes", "{Actor} {actor|you=take|takes} {object}.">, taken.actor,
                        taken.what);
-  tell_action(world,
-              narration<"get.takes_from", "{Actor} {actor|you=take|takes} {object} from {container:the}.">,
-              taken.actor, taken.what, name_of(subject_of(world, taken.container)));
+  tell_action_with(
+      world, narration<"get.takes_from", "{Actor} {actor|you=take|takes} {object} from {container:the}.">,
+      taken.actor, taken.what, taken.container);
 }
 
 void narrate(World& world, const Dropped& dropped) {
@@ -55,13 +66,13 @@ void narrate(World& world, const Dropped& dropped) {
 }
 
 void narrate(World& world, const Put& put) {
-  tell_action(world, narration<"put.puts", "{Actor} {actor|you=put|puts} {object} in {container:the}.">,
-              put.actor, put.what, name_of(subject_of(world, put.container)));
+  tell_action_with(world, narration<"put.puts", "{Actor} {actor|you=put|puts} {object} in {container:the}.">,
+                   put.actor, put.what, put.container);
 }
 
 void narrate(World& world, const Given& given) {
-  tell_witnesses(world, {narration<"give.gives", "{Actor} {actor|you=give|gives} {object} to {target}.">,
-                         given.actor, given.receiver, name_at(world, given.what)});
+  tell_action(world, narration<"give.gives", "{Actor} {actor|you=give|gives} {object} to {target}.">,
+              given.actor, given.what, given.receiver);
 }
 
 void narrate(World& world, const GiftReturned& returned) {
@@ -77,7 +88,8 @@ void narrate(World& world, const ContainerHandled& handled) {
       narration<"container.unlocks", "{Actor} {actor|you=unlock|unlocks} {container:the}.">};
   tell_witnesses(world, {.pattern = kPatterns.at(static_cast<std::size_t>(handled.how)),
                          .actor = handled.actor,
-                         .words = name_of(subject_of(world, handled.container))});
+                         .words = name_of(subject_of(world, handled.container)),
+                         .named_in_words = handled.container});
 }
 
 void narrate(World& world, const Worn& worn) {
@@ -95,6 +107,7 @@ void narrate(World& world, const TakenOff& taken_off) {
 }
 
 void narrate(World& world, const Revealed& revealed) {
+  const SeenBy seen{world, subject_of(world, revealed.bearer)};
   tell(world, revealed.bearer,
        worded<"use.revealed", "It turns out to be {item}.">(name_of(subject_of(world, revealed.item))));
 }
@@ -106,6 +119,7 @@ void narrate(World& world, const CurseTookHold& curse) {
 }
 
 void narrate(World& world, const CurseLifted& lifted) {
+  const SeenBy seen{world, subject_of(world, lifted.bearer)};
   tell(world, lifted.bearer,
        {worded<"wear.curse_lifts", "The curse lifts from {item:the}.">(
             name_of(subject_of(world, lifted.item))),
@@ -122,7 +136,8 @@ void narrate(World& world, const Bought& bought) {
        .object = what,
        .price = bought.price,
        .aside = keepers_line(world, bought.keeper, bought.actor, &ShopDef::sold,
-                             subject_of(world, bought.what.id).item->name, bought.price)});
+                             subject_of(world, bought.what.id).item->name, bought.price),
+       .what = bought.count > 1 ? Glimpse{} : bought.what});
 }
 
 void narrate(World& world, const Sold& sold) {
@@ -149,10 +164,12 @@ void narrate(World& world, const GoldLost& lost) {
 }
 
 void narrate(World& world, const ItemReceived& received) {
+  if (received.is_from_vault) return;
   // The kit for a run is listed as a whole.
   const Thing& receiver = subject_of(world, received.creature);
   if (is_in_run(receiver) && !record_of(receiver).run->has_begun) return;
 
+  const SeenBy seen{world, receiver};
   tell(world, received.creature,
        {worded<"give.received", "You receive {item}{fell|yes=, which is too heavy and falls at your feet}.">(
             name_at(world, received.what), received.fell),
@@ -163,12 +180,17 @@ void narrate(World& world, const Used& used) {
   const std::optional<Usage> usage = subject_of(world, used.what.id).item->verb;
 
   if (used.is_thrown || usage == Usage::hurl) {
+    const Thing& item = subject_of(world, used.what.id);
+    // One piece of a bundle is thrown, which its name with a count would not say.
     return tell_witnesses(
-        world, {narration<"use.throws", "{Actor} {actor|you=throw|throws} {object} at {target}.">, used.actor,
-                used.target, item_name(subject_of(world, used.what.id), used.what.known)});
+        world, {.pattern = narration<"use.throws", "{Actor} {actor|you=throw|throws} {object} at {target}.">,
+                .actor = used.actor,
+                .target = used.target,
+                .object = item_name(item, used.what.known),
+                .what = item.item->stack > 0 ? Glimpse{} : used.what});
   }
-  tell_witnesses(world, {pattern_of_use(subject_of(world, used.what.id), used.target != ThingId{}),
-                         used.actor, used.target, name_at(world, used.what)});
+  tell_action(world, pattern_of_use(subject_of(world, used.what.id), used.target != ThingId{}), used.actor,
+              used.what, used.target);
 }
 
 void narrate(World& world, const UsedUp& used_up) {
@@ -178,7 +200,7 @@ void narrate(World& world, const UsedUp& used_up) {
 void narrate(World& world, const LightBurnedLow& burned) {
   tell(world, burned.bearer,
        worded_in<"light.burns_low", "{Light:the} {is_out|yes=goes out|flickers}.">(
-           Color::yellow, subject_of(world, burned.light).item->name, burned.is_out));
+           Color::yellow, item_name(subject_of(world, burned.light), true), burned.is_out));
 }
 
 }  // namespace riffle::world

@@ -8,6 +8,7 @@
 #include "world/engine/sight/light.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
@@ -24,34 +25,48 @@ constexpr std::size_t kMostNamed = 3;
 /// The greater the crowd, the less often it is told: one more tick goes by for each so many.
 constexpr std::size_t kWitnessesForATick = 100;
 
-std::string names_in(const Traffic& traffic) {
+std::string names_in(const Traffic& traffic, std::vector<std::string> names) {
   const auto count = std::ssize(traffic.movers);
-  if (count == 1) return traffic.names.front();
+  if (count == 1) return names.front();
   if (traffic.movers.front() == traffic.leader)
     return worded<"crowd.leader_and_followers", "{leader} and {count} {count|one=follower|followers}">(
-        traffic.names.front(), count - 1);
+        names.front(), count - 1);
   if (traffic.leader != ThingId{}) return worded<"crowd.more_followers", "{count} more followers">(count);
-  std::vector<std::string> names = traffic.names;
   if (count > std::ssize(names)) names.push_back(others_in_words(count - std::ssize(names)));
   return joined_by_and(names);
 }
 
-void tell_of(World& world, Place place, Traffic& traffic) {
+std::vector<std::string> names_shown_to(const World& world, const Thing& witness, const Traffic& traffic) {
+  const SeenBy seen{world, witness};
+  std::vector<std::string> names = traffic.names;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const Thing* mover = world.things.find(traffic.movers[index]);
+    if (mover != nullptr && names[index] != someone()) names[index] = definite(*mover);
+  }
+  return names;
+}
+
+void tell_of(World& world, Place place, const Traffic& traffic) {
   const std::size_t count = traffic.movers.size();
   const bool is_unseen = place.level->grid() == nullptr && is_dark(place);
   const std::string unseen = count == 1 ? someone() : worded<"crowd.unseen", "{count} people">(count);
-  const Prose line{
-      render_for_many(traffic.pattern, is_unseen ? unseen : names_in(traffic), count, traffic.words)};
+  const auto line_with = [&](const std::vector<std::string>& names) {
+    return Prose{render_for_many(traffic.pattern, is_unseen ? unseen : names_in(traffic, names), count,
+                                 traffic.words)};
+  };
+  const Prose line = line_with(traffic.names);
 
   const bool has_led = traffic.movers.front() == traffic.leader;
-  std::ranges::sort(traffic.movers);
+  std::vector<ThingId> movers = traffic.movers;
+  std::ranges::sort(movers);
   const Thing* lone_mover = count == 1 ? world.things.find(traffic.movers.front()) : nullptr;
   for (Thing* witness : witnesses(place)) {
     if (visit_of(*witness).is_watching() || is_being_created(*witness) ||
         (lone_mover != nullptr && ignores(world, *witness, *lone_mover)))
       continue;
-    if (!std::ranges::binary_search(traffic.movers, witness->id)) {
-      send_small_news(world, *witness, line);
+    if (!std::ranges::binary_search(movers, witness->id)) {
+      send_small_news(world, *witness,
+                      has_own_views(world) ? line_with(names_shown_to(world, *witness, traffic)) : line);
       screen_of(*witness).view_changed = true;
     } else if (has_led && witness->id == traffic.leader && count > 1) {
       tell(world, *witness,
@@ -104,7 +119,8 @@ bool is_crowded(Place place) {
 }
 
 void tell_of_traffic(World& world, Level& level) {
-  for (Traffic& traffic : std::exchange(level.traffic, {})) tell_of(world, {&level, traffic.spot}, traffic);
+  for (const Traffic& traffic : std::exchange(level.traffic, {}))
+    tell_of(world, {&level, traffic.spot}, traffic);
 }
 
 }  // namespace riffle::world

@@ -6,6 +6,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/sight/sightings.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/measures.hpp"
 #include "world/language/wording.hpp"
@@ -80,6 +81,7 @@ Entries creatures_for(const Thing& player) {
 }  // namespace
 
 std::optional<Menu> menu_for(const World& world, Thing& player, std::string_view command) {
+  const SeenBy seen{world, player};
   Menu menu{.verb = line_for(command) + " "};
   if (command == "cast") {
     menu.entries = skills_for(world, player);

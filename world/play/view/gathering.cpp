@@ -70,6 +70,7 @@ void tell_together(World& world, std::size_t things, const std::function<void()>
 bool gather(World& world, const Sentence& sentence) {
   Gathering& gathering = world.gathering;
   if (!gathering.is_open || sentence.object.empty()) return false;
+  if (is_seen_differently(world, sentence)) return false;
   const Place place = place_of_action(world, sentence);
   if (std::tie(gathering.pattern, gathering.actor, gathering.target, gathering.place) !=
       std::tie(sentence.pattern, sentence.actor, sentence.target, place)) {

@@ -152,6 +152,8 @@ Text underfoot(const Thing& player) {
   if (visit_of(player).is_watching()) return line;
   if (const TerrainDef* terrain = terrain_at(player.place()))
     line.add(worded<"grid.standing_in", "You stand in {terrain}.">(terrain->name), terrain->color);
+  if (const Text description = description_of(player.place()); !description.empty())
+    line.add(line.empty() ? "" : " ").append(description);
   const std::vector<Thing*> things = things_underfoot(player);
   if (!things.empty())
     line.add(line.empty() ? "" : " ")

@@ -90,7 +90,7 @@ std::vector<Button> buttons_here(const World& world, const Thing& player, const 
     buttons.push_back(repeating(button_for("search", {})));
   for (const Thing* host : hosts_inviting(world, player))
     buttons.push_back(
-        button_for("group", name_of(*host), worded<"buttons.join", "Join {name}">(name_of(*host))));
+        button_for("group", host->character->name, worded<"buttons.join", "Join {name}">(name_of(*host))));
   // Last, so that one who keeps tapping does not walk on past the warning.
   if (sees_threat && can_explore)
     buttons.push_back(button_for("explore", {}, worded<"buttons.explore_anyway", "Explore anyway">()));

@@ -11,6 +11,7 @@
 #include "world/engine/rules/goal_progress.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
@@ -213,6 +214,7 @@ void end_step(World& world) {
 
 void present(World& world, Thing& player) {
   Visit& visit = visit_of(player);
+  const SeenBy seen{world, player};
   world.agenda.cancel(visit.redraw);
   visit.screen.needs = latest_in_view(player);
   if (visit.watched_player != nullptr)
@@ -253,7 +255,7 @@ void present(World& world, Thing& player) {
     if (has_news || visit.screen.view_changed || visit.screen.wants_picture || visit.screen.owes_prompt)
       present_frame(world, player, std::move(news));
   } else if (!is_busy && (visit.screen.owes_prompt || (has_news && !uses_screen_reader(player)))) {
-    deliver(world, player, Prompt{prompt_for(player), !visit.screen.owes_prompt});
+    deliver(world, player, Prompt{prompt_for(world, player), !visit.screen.owes_prompt});
   }
   visit.screen.owes_prompt &= is_busy;
   visit.screen.wants_picture &= visit.connection.walk.has_value();
@@ -264,7 +266,9 @@ void present_all(World& world) {
   end_step(world);
   // The marks stay until all are done, because presenting can mark a player again.
   const WorkMeter meter;
-  for (Thing* player : world.to_be_presented) {
+  // NOLINTNEXTLINE(modernize-loop-convert): a view's handler that fails adds the builders who are told of it
+  for (std::size_t next = 0; next < world.to_be_presented.size(); ++next) {
+    Thing* player = world.to_be_presented[next];
     if (!is_online(*player)) continue;
     // Each map has to be drawn for its own viewer, so in a crowd most of them wait their turn in the next
     // tick.

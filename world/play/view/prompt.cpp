@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/language.hpp"
 #include "world/language/measures.hpp"
 #include "world/language/phrases.hpp"
+#include "world/language/prompt_format.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/view/presentation.hpp"
 
@@ -46,10 +48,17 @@ const PromptCode* prompt_code(char letter) {
 }
 
 /// Clients and scripts know a prompt by its end, so that is always "> ".
-Text prompt_in_format(const Thing& player, std::string_view rest) {
+Text prompt_in_format(const World& world, const Thing& player, std::string_view rest) {
+  const bool has_fields = world.scripts.views != nullptr && rest.find("%{") != std::string_view::npos;
+  const PromptFields fields = has_fields ? world.scripts.views->prompt_fields(player) : PromptFields{};
   Text prompt;
   for (auto at = rest.find('%'); at != std::string_view::npos && at + 1 < rest.size(); at = rest.find('%')) {
     prompt.add(rest.substr(0, at));
+    if (const std::string_view name = prompt_field_at(rest.substr(at)); !name.empty()) {
+      if (const auto field = fields.find(name); field != fields.end()) prompt.append(field->second);
+      rest.remove_prefix(rest.find('}', at) + 1);
+      continue;
+    }
     const PromptCode* code = prompt_code(rest[at + 1]);
     prompt.add(code != nullptr ? std::to_string(code->value(player)) : "%",
                rest[at + 1] == 'h' ? health_color(player) : Color::plain);
@@ -64,7 +73,7 @@ Color health_color(const Thing& player) {
   return color_for_health(body_of(player).health, max_health(player));
 }
 
-Text prompt_for(const Thing& player) {
+Text prompt_for(const World& world, const Thing& player) {
   const Visit& visit = visit_of(player);
   if (is_being_asked(player) && visit.questions.front().kind == Question::Kind::text)
     return {worded<"prompt.editing", "[. ends, {back} gives up]">(kWordsToBackOut.shown()) + " > ",
@@ -79,8 +88,9 @@ Text prompt_for(const Thing& player) {
   if (visit.connection.draft)
     return {worded<"prompt.writing", "[/s saves, /a gives up]">() + " > ", Color::gray};
   if (!player.character->preferences->health_in_prompt) return "> ";
-  if (!preferences_of(player).prompt.empty()) return prompt_in_format(player, preferences_of(player).prompt);
-  if (!language().prompt.empty()) return prompt_in_format(player, language().prompt);
+  if (!preferences_of(player).prompt.empty())
+    return prompt_in_format(world, player, preferences_of(player).prompt);
+  if (!language().prompt.empty()) return prompt_in_format(world, player, language().prompt);
   if (!shows(Measure::health)) return "> ";
   const int health = body_of(player).health;
   const int most = max_health(player);
@@ -94,10 +104,8 @@ std::optional<std::string> fault_in_prompt(std::string_view format) {
   constexpr std::size_t kLongestPrompt = 80;
   if (format.size() > kLongestPrompt)
     return worded<"prompt.too_long", "A prompt's format has at most {most} bytes.">(kLongestPrompt);
-  for (auto at = format.find('%'); at != std::string_view::npos; at = format.find('%', at + 2)) {
-    if (at + 1 == format.size() || (format[at + 1] != '%' && prompt_code(format[at + 1]) == nullptr))
-      return worded<"prompt.unknown_code", "A % starts one of these: {codes}.">(prompt_codes());
-  }
+  if (!is_prompt_format(format))
+    return worded<"prompt.unknown_code", "A % starts one of these: {codes}.">(prompt_codes());
   return std::nullopt;
 }
 

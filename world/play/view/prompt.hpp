@@ -10,7 +10,7 @@ inline constexpr WordList kWordsToBackOut = word_list<"asking.words_to_back_out"
 inline constexpr WordList kWordsToQuit = word_list<"asking.words_to_quit", "/quit">;
 inline constexpr WordList kWordsToClear = word_list<"asking.words_to_clear", "/clear">;
 
-Text prompt_for(const Thing& player);
+Text prompt_for(const World& world, const Thing& player);
 Color health_color(const Thing& player);
 
 /// What is wrong with a player's own format, if anything is.

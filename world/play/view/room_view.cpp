@@ -13,7 +13,9 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/maps.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/directions.hpp"
 #include "world/language/language.hpp"
@@ -48,19 +50,18 @@ bool is_several_coins(const Thing& thing) {
 constexpr Wording kIsHereInState = wording<"room.is_here_in_state", "{Creature} is here, {state}.">;
 
 Text presence_of(const Thing& thing) {
-  const Appearance* look = thing.appearance();
   const Color color = color_in_room(thing);
   count_work(cost::kName);
   Text line;
   if (const std::string position = thing.creature ? unusual_position_of(thing) : ""; !position.empty())
     return line.add(kIsHereInState(name_of(thing), position), color);
-  if (thing.state->altered && !thing.state->altered->presence.empty())
-    return line.add(thing.state->altered->presence, color);
+  const Text written = written_presence_of(thing);
+  const bool is_its_own = !alterations_of(thing).presence.empty() ||
+                          (SeenBy::viewer() != nullptr && written != own_presence(thing));
+  if (is_its_own && !written.empty()) return line.append(written, color);
   if (thing.monster && body_of(thing).leader != ThingId{} && !is_helpless(thing))
     return line.add(worded<"room.is_following", "{Creature} is here, following.">(name_of(thing)), color);
-  if (look != nullptr && !look->presence.empty() && (!thing.claim() || thing.item_traits() != nullptr) &&
-      !(thing.creature && is_helpless(thing)))
-    return line.append(look->presence, color);
+  if (!written.empty() && !(thing.creature && is_helpless(thing))) return line.append(written, color);
   if (const ConditionDef* condition =
           thing.creature ? condition_with(thing, &ConditionDef::helpless) : nullptr)
     return line.add(kIsHereInState(name_of(thing), condition->name), color);
@@ -85,10 +86,18 @@ constexpr std::size_t kMostLinesListed = 30;
 /// What is in a room, as far as it is listed.
 struct Listing {
   std::vector<std::string> players;
+  std::vector<Text> posed_players;  ///< Those who have a line of their own.
   std::vector<Text> lines;
   std::int64_t more_players = 0;
   std::int64_t more_things = 0;
 };
+
+void add_player(Listing& listing, const Thing& player, const Thing& viewer) {
+  const std::string marks = state_of_player(player) + auras_of(player, viewer);
+  const Text pose = written_presence_of(player);
+  if (pose.empty()) return listing.players.push_back(name_of(player) + marks);
+  listing.posed_players.emplace_back().append(pose, Color::bright_green).add(marks, Color::bright_green);
+}
 
 Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t most_lines) {
   Listing listing;
@@ -103,10 +112,10 @@ Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t m
   // A thing that is alone has no like to be counted with.
   const bool has_several = std::ranges::count_if(things, std::not_fn(&Thing::is_player)) > 1;
   for (const Thing* thing : things) {
-    if (thing->is_player() && listing.players.size() == most_players) {
+    if (thing->is_player() && listing.players.size() + listing.posed_players.size() == most_players) {
       ++listing.more_players;
     } else if (thing->is_player()) {
-      listing.players.push_back(name_of(*thing) + state_of_player(*thing) + auras_of(*thing, viewer));
+      add_player(listing, *thing, viewer);
     } else if (Text line = std::move(presence_of(*thing).add(auras_of(*thing, viewer)));
                counts.contains(line.chars)) {
       ++counts[line.chars];
@@ -126,19 +135,31 @@ Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t m
 
 Text players_line(const std::vector<std::string>& names) {
   return worded_in<"room.players", "{players} {count|1=is|are} here.">(
-      Color::plain, Text{joined_by_and(names), Color::bright_green}, names.size());
+      Color::plain, Text{capitalized(joined_by_and(names)), Color::bright_green}, names.size());
 }
 
 void add_contents(Text& text, const Thing& viewer) {
   Listing listing = listing_for(viewer, kMostPlayersListed, kMostLinesListed);
   if (listing.more_players > 0) listing.players.push_back(others_in_words(listing.more_players));
   if (!listing.players.empty()) text.add("\n").append(players_line(listing.players));
+  for (const Text& line : listing.posed_players) text.add("\n").append(line);
   for (const Text& line : listing.lines) text.add("\n").append(line);
   if (listing.more_things > 0)
     text.add("\n").add(worded<"room.and_more", "And {things}.">(other_things_in_words(listing.more_things)),
                        Color::cyan);
   if (listing.more_players + listing.more_things > 0)
     text.add("\n").add(worded<"room.how_to_see_all", "To see the rest: {!look} all">(), Color::gray);
+}
+
+/// `view` may be null.
+void add_prose(Text& text, const RoomDef& room, const View* view, bool briefly) {
+  const bool is_retitled = view != nullptr && view->name;
+  const Text new_title = is_retitled ? Text{*view->name} : Text{};
+  const Text& title = is_retitled ? new_title : room.title;
+  const Text& description = view != nullptr && view->description ? *view->description : room.description;
+  if (!title.empty()) text.append(title, Color::bright_cyan).add("\n");
+  if (!description.empty() && (!briefly || title.empty())) text.append(description).add("\n");
+  if (title.empty() && description.empty()) text.add(capitalized(room.id), Color::bright_cyan).add("\n");
 }
 
 /// Mappers want a small integer. Generated rooms take consecutive ones, so a maze has no collisions in it.
@@ -184,6 +205,7 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
     mark_for_presenting(world, player);
     return;
   }
+  const SeenBy seen{world, player};
   Text text;
   text.chars.reserve(room->title.chars.size() + room->description.chars.size() + 64);
   text.runs.reserve(12);
@@ -193,11 +215,7 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
     text.add(worded<"room.dark", "It is pitch dark.\nIt is too dark to see without a light.">() + "\n",
              Color::gray);
   } else {
-    if (!room->title.empty()) text.append(room->title, Color::bright_cyan).add("\n");
-    if (!room->description.empty() && (!briefly || room->title.empty()))
-      text.append(room->description).add("\n");
-    if (room->title.empty() && room->description.empty())
-      text.add(capitalized(room->id), Color::bright_cyan).add("\n");
+    add_prose(text, *room, SeenBy::view_of(player.place()), briefly);
   }
   text.append(exits_line(player.place()));
   add_contents(text, player);
@@ -224,6 +242,7 @@ std::vector<Text> all_that_is_here(const Thing& viewer) {
     lines.push_back(players_line({some.begin(), some.end()}));
     names = names.subspan(some.size());
   }
+  lines.insert(lines.end(), listing.posed_players.begin(), listing.posed_players.end());
   lines.insert(lines.end(), listing.lines.begin(), listing.lines.end());
   return lines;
 }

@@ -8,6 +8,7 @@
 #include "world/base/work.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/view/gathering.hpp"
@@ -74,6 +75,23 @@ std::vector<Thing*> audience_of(const World& world, const Sentence& sentence) {
   return audience;
 }
 
+SeenBy view_from(const World& world, Viewpoint viewpoint) {
+  const Thing* viewer = world.things.find(viewpoint.viewer);
+  if (viewer == nullptr) return {};
+  return {world, *viewer};
+}
+
+/// Nothing if the sentence's own text for it is right.
+std::optional<std::string> viewers_name_for(const World& world, const Glimpse& what) {
+  const Thing* thing = SeenBy::viewer() != nullptr ? world.things.find_even_if_gone(what.id) : nullptr;
+  return thing != nullptr ? std::optional{name_of(*thing, what)} : std::nullopt;
+}
+
+std::optional<std::string> viewers_name_for(const World& world, ThingId id) {
+  const Thing* thing = world.things.find_even_if_gone(id);
+  return thing != nullptr ? viewers_name_for(world, glimpse_of(*thing)) : std::nullopt;
+}
+
 }  // namespace
 
 Place place_of_action(const World& world, const Sentence& sentence) {
@@ -84,6 +102,7 @@ Viewpoints::Viewpoints(const World& world, const Sentence& sentence)
     : actor_(*world.things.find_even_if_gone(sentence.actor)),
       target_(world.things.find_even_if_gone(sentence.target)),
       actor_knows_target_(sentence.actor_knows_target),
+      has_own_views_(has_own_views(world)),
       place_(place_of_action(world, sentence)) {}
 
 Viewpoint Viewpoints::of(const Thing& viewer) {
@@ -106,17 +125,21 @@ Viewpoint Viewpoints::of(const Thing& viewer) {
   if (target_ != nullptr && is_unseen_by(*target_, viewer)) viewpoint.target = Of::unseen;
   if (&viewer == &actor_) viewpoint.actor = Of::oneself;
   if (&viewer == target_) viewpoint.target = Of::oneself;
+  if (has_own_views_) viewpoint.viewer = viewer.id;
   return viewpoint;
 }
 
 std::string render(const World& world, const Sentence& sentence, Viewpoint viewpoint) {
+  const SeenBy seen = view_from(world, viewpoint);
   const bool sees_object = viewpoint.actor != Of::unseen || viewpoint.target == Of::oneself;
   const Party actor{world, sentence.actor, viewpoint.actor};
   const Party target{world, sentence.target, viewpoint.target};
-  const std::string hidden_object = sees_object ? "" : something();
+  const std::optional<std::string> object =
+      sees_object ? viewers_name_for(world, sentence.what) : something();
+  const std::optional<std::string> words = viewers_name_for(world, sentence.named_in_words);
   // They are in the order of `NarrationSlot`.
-  return sentence.pattern(actor.filling(), target.filling(), sees_object ? sentence.object : hidden_object,
-                          sentence.price, sentence.words);
+  return sentence.pattern(actor.filling(), target.filling(), object ? *object : sentence.object,
+                          sentence.price, words ? *words : sentence.words);
 }
 
 std::string render(const World& world, const Sentence& sentence, const Thing& viewer) {
@@ -130,6 +153,7 @@ std::string render_for_many(Wording pattern, std::string_view who, std::size_t c
 
 std::string render_social(const World& world, std::string_view pattern, const Sentence& parties,
                           Viewpoint viewpoint) {
+  const SeenBy seen = view_from(world, viewpoint);
   std::string line;
   for (auto at = pattern.find('$'); at != std::string_view::npos; at = pattern.find('$')) {
     line += pattern.substr(0, at);
@@ -149,6 +173,16 @@ std::string render_social(const World& world, std::string_view pattern, const Se
 std::string someone() { return worded<"name.someone", "someone">(); }
 
 std::string unseen_name(const Thing& creature) { return creature.is_player() ? someone() : something(); }
+
+bool is_seen_differently(const World& world, const Sentence& sentence) {
+  if (!has_own_views(world)) return false;
+  return std::ranges::any_of(audience_of(world, sentence), [&](const Thing* viewer) {
+    const SeenBy seen{world, *viewer};
+    return viewers_name_for(world, sentence.what).value_or(std::string{sentence.object}) != sentence.object ||
+           viewers_name_for(world, sentence.named_in_words).value_or(std::string{sentence.words}) !=
+               sentence.words;
+  });
+}
 
 void tell_witnesses(World& world, const Sentence& sentence) {
   if (gather(world, sentence)) return;

@@ -25,6 +25,10 @@ struct Sentence {
   Gold price = 0;
   std::string_view aside;           ///< Told to the actor alone, afterwards.
   bool actor_knows_target = false;  ///< The actor is told its name though it is in another room.
+  // What `object` and `words` name, if they are things. A viewer with a view of their own gets their name for
+  // it.
+  Glimpse what;
+  ThingId named_in_words;
 };
 
 Place place_of_action(const World& world, const Sentence& sentence);
@@ -35,6 +39,7 @@ struct Viewpoint {
 
   Of actor = Of::seen;
   Of target = Of::seen;
+  ThingId viewer;  ///< It is set only where each player has a view of their own.
   auto operator<=>(const Viewpoint&) const = default;
 };
 
@@ -48,6 +53,7 @@ class Viewpoints {
   const Thing& actor_;
   const Thing* target_;
   bool actor_knows_target_;
+  bool has_own_views_;
   Place place_;
   Place last_room_;
   Viewpoint in_last_room_;
@@ -67,6 +73,8 @@ std::string render_social(const World& world, std::string_view pattern, const Se
 std::string unseen_name(const Thing& creature);
 std::string someone();
 
+/// Whether anyone who would be told has a name of their own for the things in it.
+bool is_seen_differently(const World& world, const Sentence& sentence);
 /// To the actor, the target, and whoever witnesses either.
 void tell_witnesses(World& world, const Sentence& sentence);
 

@@ -6,6 +6,7 @@
 #include "world/engine/sight/light.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/measures.hpp"
@@ -39,19 +40,22 @@ std::string item_facts(const Thing& thing) {
   const int enchantment = thing.state->known ? thing.state->enchantment : 0;
   if (!item.fixed && shows(Measure::heft))
     facts.push_back(worded<"facts.heft", "{@heft} {heft}">(heft(thing)));
-  if (item.wear && !item.damage && item.light == 0)
+  const std::optional<Dice> damage = own_damage(thing);
+  if (item.wear && !damage && item.light == 0)
     facts.push_back(worded<"facts.worn", "worn: {slot}">(slot_name(*item.wear)));
   if (!is_disguised(thing)) {
-    if (item.damage && shows(Measure::damage))
+    if (damage && shows(Measure::damage))
       facts.push_back(worded<"facts.damage", "{@damage} {dice}">(
-          spelled(Dice{item.damage->count, item.damage->sides, item.damage->plus + enchantment})));
-    if (const int armor = enchantment != 0 ? armor_of_item(thing) : item.armor; armor != 0)
+          spelled(Dice{damage->count, damage->sides, damage->plus + enchantment})));
+    if (const int armor =
+            enchantment != 0 ? armor_of_item(thing) : alterations_of(thing).armor.value_or(item.armor);
+        armor != 0)
       add_bonus(facts, "armor", armor);
     for (const auto& [stat, bonus] : item.boosts) add_bonus(facts, boost_name(stat), bonus);
     if (item.treasure && whereabouts(thing) && whereabouts(thing).level->is_run())
-      facts.push_back(worded<"facts.scores", "scores {points}">(item.value));
+      facts.push_back(worded<"facts.scores", "scores {points}">(own_value(thing)));
     if (item.strength != 0) add_bonus(facts, "strength", item.strength);
-    for (const auto& [stat, bonus] : item.stats) add_bonus(facts, stat, bonus);
+    for (const auto& [stat, bonus] : own_stats(thing)) add_bonus(facts, stat, bonus);
     if (item.charges > 1)
       facts.push_back(
           worded<"facts.charges", "{count} {count|one=charge|charges}">(item.charges - thing.state->uses));
@@ -76,9 +80,7 @@ std::string lasting_conditions_of(const Thing& creature) {
 
 Text examined(const Thing& thing) {
   Text text{capitalized(name_of(thing)) + ".", Color::bright_white};
-  const Appearance* look = thing.appearance();
-  if (look != nullptr && !look->description.empty() && !is_disguised(thing))
-    text.add(" ").append(look->description);
+  if (const Text description = description_of(thing); !description.empty()) text.add(" ").append(description);
   if (const std::string facts = thing.item ? item_facts(thing) : ""; !facts.empty()) text.add("\n" + facts);
   if (thing.creature) {
     const std::vector<Thing*> worn = only(thing.contents(), &Thing::is_worn);
@@ -89,7 +91,7 @@ Text examined(const Thing& thing) {
       text.add(" " +
                worded<"examine.numbers", "{@Health} {health} of {most}, and it hits for up to {damage}.">(
                    body_of(thing).health, max_health(thing),
-                   toughened(*thing.place().level, thing.monster->damage.most())));
+                   toughened(*thing.place().level, own_damage(thing)->most())));
     }
     if (!worn.empty()) text.add(" " + worded<"examine.using", "Using {items}.">(list_names(worn)));
   } else if (thing.is_container() && thing.is_shut()) {

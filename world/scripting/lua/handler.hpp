@@ -40,6 +40,11 @@ struct Handler {
 
   Tick last_reported = kLongAgo;
 
+  /// Whether it works out what one player is shown, and so may change nothing.
+  [[nodiscard]] bool is_view() const {
+    return kind == Kind::on && (event_kind == ScriptEvent::described || event_kind == ScriptEvent::prompted ||
+                                event_kind == ScriptEvent::hearing);
+  }
   /// Whether it runs by the clock while its zone is awake.
   [[nodiscard]] bool is_pulse() const {
     return kind == Kind::every || (kind == Kind::on && event_kind == ScriptEvent::hour);

@@ -7,6 +7,7 @@
 #include "world/engine/rules/performing.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/for_each.hpp"
 #include "world/play/grammar/choosing.hpp"
@@ -121,7 +122,8 @@ Result junk(const Call& call) {
     const int pay = earns_nothing(item) ? 0 : std::clamp(cost_of(item) / 16, 1, kMostPaid);
     show(call.world, {.pattern = narration<"circle.junk.done", "{Actor} {actor|you=junk|junks} {object}.">,
                       .actor = call.actor.id,
-                      .object = name_of(item)});
+                      .object = name_of(item),
+                      .what = glimpse_of(item)});
     purge(call.world, item);
     if (pay > 0) award_gold(call.world, call.actor, pay);
     return Objection{};
@@ -141,9 +143,11 @@ Result donate(const Call& call) {
     show(call.world,
          {.pattern = narration<"circle.donate.done", "{Actor} {actor|you=donate|donates} {object}.">,
           .actor = call.actor.id,
-          .object = name_of(item)});
+          .object = name_of(item),
+          .what = glimpse_of(item)});
     say_in(call.world, room,
-           worded<"circle.donate.appears", "{Item} has been donated, and appears here.">(name_of(item)));
+           worded<"circle.donate.appears", "{Item} has been donated, and appears here.">(
+               ordinary_name_of(item)));
     let_fall(call.world, item, room);
     return std::nullopt;
   });

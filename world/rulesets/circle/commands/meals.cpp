@@ -92,7 +92,9 @@ Result decant(const Call& call, Thing& from, Thing& to) {
        {.pattern = narration<"circle.fill.done", "{Actor} {actor|you=fill|fills} {object} from {source}.">,
         .actor = call.actor.id,
         .object = name_of(to),
-        .words = name_of(from)});
+        .words = name_of(from),
+        .what = glimpse_of(to),
+        .named_in_words = from.id});
   return took_turn();
 }
 
@@ -126,7 +128,8 @@ Result pour(const Call& call) {
   show(call.world,
        {.pattern = narration<"circle.pour.emptied", "{Actor} {actor|you=empty|empties} {object}.">,
         .actor = call.actor.id,
-        .object = name_of(from.one())});
+        .object = name_of(from.one()),
+        .what = glimpse_of(from.one())});
   return took_turn();
 }
 

@@ -120,7 +120,7 @@ Result mail(const Call& call) {
   if (!receiver) return refused(receiver.why_not);
   if (const int stamp = rules_in(call.world).stamp; call.actor.amount() < stamp)
     return refused(worded<"circle.mail.stamp", "A stamp costs {price} {@gold:price}.">(stamp));
-  return begin_draft(call, {Draft::Kind::letter, name_of(receiver.one())});
+  return begin_draft(call, {Draft::Kind::letter, receiver.one().character->name});
 }
 
 Result check_mail(const Call& call) {

@@ -6,6 +6,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/language/measures.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
@@ -29,8 +30,14 @@ std::string damage_in_words(const Dice& dice) {
                   worded<"circle.identify.damage", "Its {@damage} is {dice}.">(spelled(dice)));
 }
 
+std::string armor_in_words(int armor) {
+  return if_shown(Measure::armor, worded<"circle.identify.armor", "Its {@armor} is {armor}.">(armor));
+}
+
 /// It is empty for an item whose values tell a player nothing.
 std::string use_of(const World& world, const Thing& item) {
+  if (const std::optional<Dice>& damage = alterations_of(item).damage) return damage_in_words(*damage);
+  if (const std::optional<int>& armor = alterations_of(item).armor) return armor_in_words(-*armor);
   if (item_table(item) == nullptr) return item.item->damage ? damage_in_words(*item.item->damage) : "";
   const Values& values = values_of(item);
   switch (table_of(*item.item)->type) {
@@ -45,7 +52,7 @@ std::string use_of(const World& world, const Thing& item) {
     case ItemType::weapon:
       return damage_in_words(dice_of(values));
     case ItemType::armor:
-      return if_shown(Measure::armor, worded<"circle.identify.armor", "Its {@armor} is {armor}.">(values[0]));
+      return armor_in_words(values[0]);
     default:
       return "";
   }
@@ -54,7 +61,6 @@ std::string use_of(const World& world, const Thing& item) {
 std::string appraisal_of_item(const World& world, const Thing& item) {
   const ItemFacts& facts = item.item->extensions.get<ItemFacts>();
   const ItemChanges& changes = changes_of(item);
-  const Alterations altered = item.state->altered ? *item.state->altered : Alterations{};
   std::vector<std::string> traits;
   for (const ItemFlag flag : changes.flags.value_or(facts.flags).members())
     traits.push_back(item_flag_name(flag));
@@ -63,9 +69,7 @@ std::string appraisal_of_item(const World& world, const Thing& item) {
     for (const std::string& barred : *bars)
       traits.push_back(worded<"circle.identify.barred", "not for {kind}">(alignment_name(barred)));
   }
-  for (const auto* bonuses : {&item.item->stats, &altered.stats}) {
-    for (const auto& [name, by] : *bonuses) traits.push_back(fmt::format("{} {:+}", name, by));
-  }
+  for (const auto& [name, by] : own_stats(item)) traits.push_back(fmt::format("{} {:+}", name, by));
   std::string text = worded<"circle.identify.item",
                             "{Item}: {type}, of {shows_heft|yes={@heft} {heft} and }value {value}"
                             "{shows_level|yes=, for {@level} {level} and up}.">(

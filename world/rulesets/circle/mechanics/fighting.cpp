@@ -4,6 +4,7 @@
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/performing.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
@@ -27,17 +28,14 @@ Attack attack_of(const Thing& creature, const Thing* weapon) {
 
 /// Null if what is wielded is no weapon.
 const Thing* as_weapon(const Thing* wielded) {
-  return wielded != nullptr && (is_a(*wielded, ItemType::weapon) || wielded->item->damage) ? wielded
-                                                                                           : nullptr;
+  return wielded != nullptr && (is_a(*wielded, ItemType::weapon) || own_damage(*wielded)) ? wielded : nullptr;
 }
 
 std::int64_t roll_dice_of(const World& world, const Thing& creature, const Thing* weapon) {
   Rng& combat_rng = creature.place().level->combat_rng;
-  if (weapon != nullptr) {
-    const Dice dice = item_table(*weapon) != nullptr ? dice_of(values_of(*weapon)) : *weapon->item->damage;
-    return dice.roll(combat_rng);
-  }
-  if (creature.monster) return creature.monster->damage.roll(combat_rng);
+  if (weapon != nullptr && item_table(*weapon) != nullptr)
+    return alterations_of(*weapon).damage.value_or(dice_of(values_of(*weapon))).roll(combat_rng);
+  if (weapon != nullptr || creature.monster) return dice_of_blows(creature, weapon).roll(combat_rng);
   return evaluate_for(world, rules_in(world).bare_hands, creature);
 }
 

@@ -174,7 +174,8 @@ void sacrifice(World& world, Thing& actor, Thing& thing) {
        {.pattern =
             narration<"circle.sacrifice.done", "{Actor} {actor|you=offer|offers} {object:the} to the gods.">,
         .actor = actor.id,
-        .object = name_of(thing)});
+        .object = name_of(thing),
+        .what = glimpse_of(thing)});
   const bool is_rewarded = !earns_nothing(thing);
   spill(world, thing);
   purge(world, thing);

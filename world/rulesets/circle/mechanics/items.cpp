@@ -7,6 +7,7 @@
 #include "world/engine/rules/wearing.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/time_of_day.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -44,11 +45,10 @@ bool is_barred_from(const Thing& creature, const Thing& item) {
 Alterations& alter(World& world, Thing& thing) { return world.ledger.edit(thing).altered.fill(); }
 
 int cost_of(const Thing& thing) {
-  if (changes_of(thing).value) return *changes_of(thing).value;
   if (!thing.item) return bounded(thing.amount());
   // The value of what comes in bundles is that of a whole bundle.
-  return bounded(thing.item->stack > 0 ? thing.item->value * thing.amount() / thing.item->stack
-                                       : thing.item->value);
+  return bounded(thing.item->stack > 0 ? own_value(thing) * thing.amount() / thing.item->stack
+                                       : own_value(thing));
 }
 
 int own_heft_of(const Thing& thing) {

@@ -35,11 +35,9 @@ void fields(Fields& io, Attachments& triggers) {
 }
 
 void fields(Fields& io, ItemChanges& own) {
-  io("values", own.values)("flags", own.flags)("value", own.value)("rent", own.rent)("timer_ends",
-                                                                                     own.timer_ends);
+  io("values", own.values)("flags", own.flags)("rent", own.rent)("timer_ends", own.timer_ends);
   io("bars", own.bars)("writing", own.writing).unless_zero("writer", own.writer);
-  io.require(own.value.value_or(0) >= 0 && is_sane(own.timer_ends.value_or(0)),
-             "its value or timer is out of range");
+  io.require(is_sane(own.timer_ends.value_or(0)), "its timer is out of range");
 }
 
 void fields(Fields& io, Career& career) {

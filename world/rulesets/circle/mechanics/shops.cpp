@@ -2,6 +2,7 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/time_of_day.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
@@ -138,8 +139,9 @@ bool wants(const Shop& shop, const Thing& item) {
 }
 
 bool is_produced(const Shop& shop, const Thing& item) {
-  return std::ranges::count(shop.produces, vnum_of(item)) > 0 &&
-         (!item.state->altered || item.state->altered->stats.empty());
+  const Alterations& own = alterations_of(item);
+  const bool is_like_its_kind = own.stats.empty() && own.name.empty() && !own.damage && !own.armor;
+  return is_like_its_kind && std::ranges::count(shop.produces, vnum_of(item)) > 0;
 }
 
 Gold asking_price(const Stall& stall, const Thing& item, const Thing& customer) {

@@ -17,7 +17,6 @@ namespace riffle::world::circle {
 struct ItemChanges {
   std::optional<Values> values;
   std::optional<EnumSet<ItemFlag>> flags;
-  std::optional<int> value;
   std::optional<int> rent;
   std::optional<std::int64_t> timer_ends;  ///< As `hours_passed` counts.
   std::vector<std::string> bars;

@@ -5,6 +5,7 @@
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/language/language.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/view/hearing.hpp"
@@ -114,12 +115,14 @@ std::string with_codes_filled(std::string_view pattern, const Act& act, const Th
 
 std::string act_in_english(std::string_view pattern, const Act& act, const Thing& monster) {
   const Speaking speaking{english()};
+  const SeenBy nobody;
   return colored(with_codes_filled(pattern, act, monster)).chars;
 }
 
 void act_to(World& world, Thing& viewer, std::string_view pattern, const Act& act) {
   if (pattern.empty() || !is_about(viewer)) return;
   if (viewer.monster) return overhear(world, viewer, pattern, act);
+  const SeenBy seen{world, viewer};
   Text line = colored(with_codes_filled(pattern, act, viewer));
   if (act.actor == nullptr || author_of(world, *act.actor) == nullptr)
     return say_to(world, viewer, std::move(line));
@@ -162,6 +165,7 @@ Text told_by(std::string_view speaker, std::string_view words) {
 
 void confide(World& world, const Thing& speaker, Thing& hearer, std::string_view words) {
   narrate_news(world);
+  const SeenBy seen{world, hearer};
   const std::string name = capitalized(name_seen_by(speaker, hearer));
   if (!words.empty()) SpokenLine{world, speaker, "say", told_by(name, words), name}.tell_to(world, hearer);
 }

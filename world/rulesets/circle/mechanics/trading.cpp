@@ -5,6 +5,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
@@ -70,6 +71,14 @@ void take_into_stock(World& world, const Stall& stall, Thing& item) {
   claim(world, item, {});
 }
 
+/// Timers and the like make no other ware of an item.
+bool are_alike_as_wares(const Thing& one, const Thing& other) {
+  const auto traits = [](const Alterations& own) {
+    return std::tie(own.name, own.description, own.heft, own.armor, own.damage, own.stats);
+  };
+  return traits(alterations_of(one)) == traits(alterations_of(other));
+}
+
 }  // namespace
 
 std::vector<Ware> wares_of(const Stall& stall, const Thing& customer) {
@@ -80,7 +89,7 @@ std::vector<Ware> wares_of(const Stall& stall, const Thing& customer) {
     const auto like = std::ranges::find_if(wares, [&](const Ware& ware) {
       const Thing& sample = ware.sample();
       return sample.item->key == item->item->key && !sample.state->altered == !item->state->altered &&
-             cost_of(sample) == cost_of(*item);
+             cost_of(sample) == cost_of(*item) && are_alike_as_wares(sample, *item);
     });
     Ware& ware =
         like != wares.end() ? *like : wares.emplace_back(Ware{.is_endless = is_produced(*stall.shop, *item)});
@@ -162,8 +171,11 @@ void apply_purchase(World& world, const Stall& stall, const Buy& buy) {
       bought.size() > 1
           ? narration<"circle.shop.buys_several", "{Actor} {actor|you=buy|buys} {object} (x{count}).">
           : narration<"circle.shop.buys", "{Actor} {actor|you=buy|buys} {object}.">;
-  show(world,
-       {.pattern = purchase, .actor = buyer.id, .object = name, .words = std::to_string(bought.size())});
+  show(world, {.pattern = purchase,
+               .actor = buyer.id,
+               .object = name,
+               .words = std::to_string(bought.size()),
+               .what = glimpse_of(*bought.front())});
   const bool is_for_points = has_flag(*bought.front(), ItemFlag::quest);
   confide(world, *stall.keeper, buyer,
           filled_in(buyer, is_for_points ? "" : stall.shop->sold,
@@ -191,7 +203,8 @@ void apply_sale(World& world, const Stall& stall, const Sell& sell) {
   world.emit(Sold{sell.actor.id, stall.keeper->id, glimpse_of(sell.item), price, true});
   show(world, {.pattern = narration<"circle.shop.sells", "{Actor} {actor|you=sell|sells} {object}.">,
                .actor = sell.actor.id,
-               .object = name_of(sell.item)});
+               .object = name_of(sell.item),
+               .what = glimpse_of(sell.item)});
   confide(world, *stall.keeper, sell.actor,
           filled_in(sell.actor, stall.shop->bought,
                     worded<"circle.shop.payment", "Here is {price} {@gold:price} for it.">(price), price));

@@ -33,7 +33,9 @@ void show_use(World& world, const Use& use, Wording pattern, Thing* aim = nullpt
   show(world, {.pattern = pattern,
                .actor = use.actor.id,
                .object = name_of(use.item),
-               .words = is_at_another ? name_of(*aim) : ""});
+               .words = is_at_another ? name_of(*aim) : "",
+               .what = glimpse_of(use.item),
+               .named_in_words = is_at_another ? aim->id : ThingId{}});
   act_around(
       world, use.actor.place(), item_table(use.item)->action,
       {.actor = &use.actor, .victim = aim != nullptr && aim->creature ? aim : nullptr, .item = &use.item});
@@ -102,7 +104,8 @@ void eat_food(World& world, const Use& use) {
        {.pattern = use.is_taste ? narration<"circle.eat.tastes", "{Actor} {actor|you=taste|tastes} {object}.">
                                 : narration<"circle.eat.done", "{Actor} {actor|you=eat|eats} {object}.">,
         .actor = use.actor.id,
-        .object = name_of(food)});
+        .object = name_of(food),
+        .what = glimpse_of(food)});
   change_need(world, use.actor, stats::kHunger, amount);
   tell_if_sated(world, use.actor);
   if (values[3] != 0) take_poison(world, use.actor, amount * 2);

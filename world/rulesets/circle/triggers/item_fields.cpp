@@ -119,9 +119,7 @@ const FieldTable& item_fields() {
                           call.thing().contents().empty() ? nullptr : call.thing().contents().back());
        }},
       {"cost",
-       [](Call call) {
-         return amount_field(call, edit_changes, &ItemChanges::value, cost_of(call.thing()));
-       }},
+       [](Call call) { return amount_field(call, alter, &Alterations::value, cost_of(call.thing())); }},
       {"cost_per_day", rent_field},
       {"count", [](Call call) { return std::to_string(count_within(call)); }},
       {"extra", extra_field},

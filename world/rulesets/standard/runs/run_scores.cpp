@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "world/engine/rules/scores.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/wording.hpp"
 
@@ -76,7 +77,7 @@ std::int64_t score_in_run(const World& world, const Thing& player) {
   std::int64_t score = std::int64_t{level_score} * (run.depth - 1);
   for_each_within(player, [&](const Thing& each) {
     if (each.item && each.item->treasure)
-      score += each.item->value * each.amount() / std::max(each.item->stack, 1);
+      score += own_value(each) * each.amount() / std::max(each.item->stack, 1);
     if (!each.item) score += each.amount();
     score = std::min(score, kMostGold);
   });
