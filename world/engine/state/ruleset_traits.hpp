@@ -49,6 +49,7 @@ class Traits {
   [[nodiscard]] virtual bool is_shut(const Thing& /*item*/) const { return false; }
   [[nodiscard]] virtual bool is_invisible(const Thing& /*item*/) const { return false; }
   [[nodiscard]] virtual bool is_burnt_out(const Thing& /*item*/) const { return false; }
+  [[nodiscard]] virtual bool is_unsellable(const Thing& /*item*/) const { return false; }
   [[nodiscard]] virtual bool shines_only_when_worn(const Thing& /*item*/) const { return false; }
 };
 

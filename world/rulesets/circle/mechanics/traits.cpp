@@ -77,6 +77,7 @@ class CircleTraits final : public Traits {
   bool is_burnt_out(const Thing& item) const override {
     return is_a(item, ItemType::light) && values_of(item)[2] == 0;
   }
+  bool is_unsellable(const Thing& item) const override { return has_flag(item, ItemFlag::no_sell); }
   bool shines_only_when_worn(const Thing& /*item*/) const override { return true; }
 };
 
