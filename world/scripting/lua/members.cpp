@@ -36,7 +36,8 @@ std::vector<Member> gather_members() {
        {global_members,    attaching_members, thing_members,  creature_members,  asking_members,
         belonging_members, record_members,    place_members,  zone_members,      run_members,
         keeping_members,   altering_members,  room_members,   character_members, store_members,
-        vault_members,     channel_members,   client_members, pack_members,      sentence_members}) {
+        vault_members,     channel_members,   client_members, pack_members,      sentence_members,
+        ware_members}) {
     std::ranges::copy(subject(), std::back_inserter(members));
   }
   return members;

@@ -85,6 +85,7 @@ std::vector<Member> channel_members();
 std::vector<Member> client_members();
 std::vector<Member> pack_members();
 std::vector<Member> sentence_members();
+std::vector<Member> ware_members();
 
 /// Pays for the call and runs it. What it throws becomes a Lua error.
 int invoke(lua_State* thread, const Member& member);
