@@ -2,6 +2,7 @@
 
 #include "world/content/documents/document.hpp"
 #include "world/engine/boundary/rows.hpp"
+#include "world/engine/saving/common_fields.hpp"
 #include "world/engine/saving/json_fields.hpp"
 #include "world/engine/saving/saved_parts.hpp"
 #include "world/engine/saving/thing_fields.hpp"
@@ -101,10 +102,14 @@ void fields(Fields& io, Var& var) {
 void fields(Fields& io, SavedTimer& timer) { io("zone", timer.zone)("name", timer.name)("due", timer.due); }
 
 void fields(Fields& io, Alterations& own) {
-  io("heft", own.heft)("stats", own.stats)("name", own.name)("aliases", own.aliases)("presence",
-                                                                                     own.presence);
+  io("name", own.name)("aliases", own.aliases).unless_zero("description", own.description);
+  io("presence", own.presence)("heft", own.heft)("value", own.value)("armor", own.armor);
+  io("max_health", own.max_health)("damage", own.damage)("stats", own.stats);
   ruleset_fields(io, Extended::alterations, own.extensions);
   io.require(is_sane(own.heft.value_or(0)), "its heft is out of range");
+  io.require(own.value.value_or(0) >= 0, "its value is out of range");
+  io.require(is_sane(own.armor.value_or(0), -1'000'000), "its armor is out of range");
+  io.require(is_sane(own.max_health.value_or(1), 1), "its health is out of range");
 }
 
 void fields(Fields& io, MadeExit& exit) {
@@ -217,7 +222,7 @@ void fields(Fields& io, CharacterParts& character) {
   achievement_fields(io, record);
   io("mute", record.mute)("freeze", record.freeze).unless_zero("last_origin", record.last_origin);
   io.unless_zero("unseen", record.is_unseen).unless_zero("unharmed", record.is_unharmed);
-  io.unless_zero("awaits_creation", record.awaits_creation);
+  io.unless_zero("awaits_creation", record.awaits_creation)("altered", record.altered);
   io("attempt", record.attempt)("bookmark", record.bookmark);
   io.always("spent", record.spent_effects)("habits", record.habits);
   io.unless_zero("group", record.group).unless_zero("leads_group", record.leads_group);

@@ -7,6 +7,7 @@
 #include "world/engine/rules/resets.hpp"
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/state/vaults.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/commands/rights.hpp"
 
@@ -59,6 +60,17 @@ std::string what_is_kept(const MissingZone& zone) {
                      counted(zone.things, "thing"), zone.owned_things, counted(zone.scores, "high score"));
 }
 
+/// How many vaults each zone that is missing has.
+std::map<std::string, int, std::less<>> sleeping_vaults(const World& world) {
+  std::map<std::string, int, std::less<>> counts;
+  count_work(cost::kLookup, world.vaults.all().size());
+  for (const auto& [address, entry] : world.vaults.all()) {
+    const std::string zone{zone_in_address(address)};
+    if (!is_parcels_address(address) && !world.defs->zone(zone)) ++counts[zone];
+  }
+  return counts;
+}
+
 void list_zones(const Order& order) {
   struct Use {
     std::int64_t instances = 0;
@@ -82,6 +94,10 @@ void list_zones(const Order& order) {
     if (!check_rights(order.by, id))
       lines.push_back(fmt::format("{:<16}missing; asleep: {}", id + " ", what_is_kept(zone)));
   }
+  for (const auto& [id, count] : sleeping_vaults(world)) {
+    if (!check_rights(order.by, id))
+      lines.push_back(fmt::format("{:<16}missing; asleep: {}", id + " ", counted(count, "vault")));
+  }
   order.report(std::move(lines));
 }
 
@@ -94,6 +110,10 @@ void forget(const Order& order) {
         fmt::format("The zone {} is still there. Remove its file and reload first.", in_quotes(name)));
   const auto missing = missing_zones(world);
   const auto zone = missing.find(name);
+  constexpr const char* kVaultsStay =
+      "Its vaults are kept, since only its script knows whose things are in them.";
+  const bool has_vaults = world.vaults.count_in(name) > 0;
+  if (zone == missing.end() && has_vaults) return order.refuse(kVaultsStay);
   if (zone == missing.end())
     return order.refuse(fmt::format("Nothing is kept of a zone {}. To see what is: zones", in_quotes(name)));
   if (const Objection objection = check_storage(world)) return order.refuse(objection->why);
@@ -101,6 +121,7 @@ void forget(const Order& order) {
   std::vector<std::string> lines{fmt::format("Forgot {}: {}.", name, what_is_kept(zone->second))};
   if (zone->second.owned_things > 0)
     lines.emplace_back("What players had left there is waiting for them at home.");
+  if (has_vaults) lines.emplace_back(kVaultsStay);
   order.report(std::move(lines));
 }
 

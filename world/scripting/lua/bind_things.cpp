@@ -6,6 +6,7 @@
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/vaults.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/view/telling.hpp"
@@ -161,8 +162,9 @@ std::vector<Member> thing_members() {
        [](ScriptCall& call) { return call.give_number(call.thing().amount()); }},
       {kItems, Form::property, "heft", "", "integer", "With all that is in it.",
        [](ScriptCall& call) { return call.give_number(heft(call.thing())); }},
-      {kItems, Form::property, "value", "", "integer", "As its definition has it.",
-       [](ScriptCall& call) { return call.give_number(call.thing().item ? call.thing().item->value : 0); }},
+      {kItems, Form::property, "value", "", "integer",
+       "What shops reckon from. Of a bundle, it is for a whole one.",
+       [](ScriptCall& call) { return call.give_number(call.thing().item ? own_value(call.thing()) : 0); }},
       {kItems, Form::property, "is_worn", "", "boolean", "Or wielded.",
        [](ScriptCall& call) { return call.give_truth(call.thing().is_worn()); }},
       {kItems, Form::property, "is_locked", "", "boolean", "Of a container.",
