@@ -61,6 +61,7 @@ std::optional<PageInput> parse_page_input(std::string_view json) {
   if (type == "window") return window_in(*message);
   if (type == "hello") return Hello{};
   if (type == "ping") return Ping{};
+  if (type == "close_panel") return ClosePanel{protocol::cleaned(message->text("id"))};
   if (type == "connect") return form_in(*message, LoginForm::Kind::connect);
   if (type == "create") return form_in(*message, LoginForm::Kind::create);
   if (type == "guest") return form_in(*message, LoginForm::Kind::guest);

@@ -21,9 +21,12 @@ BOOST_DESCRIBE_ENUM(PageLine::Kind, line, click, answer);
 /// The client draws the scene itself.
 struct Hello {};
 struct Ping {};
+struct ClosePanel {
+  std::string id;
+};
 
 /// A `Size` is that of a map panel that shows rows of text, in cells.
-using PageInput = std::variant<PageLine, Key, world::Size, Hello, Ping, LoginForm, Resumption>;
+using PageInput = std::variant<PageLine, Key, world::Size, Hello, Ping, LoginForm, Resumption, ClosePanel>;
 
 /// Reads one WebSocket message. Whatever is not understood gives nothing.
 std::optional<PageInput> parse_page_input(std::string_view json);

@@ -102,6 +102,9 @@ std::span<const world::Wording> page_messages() {
       wording<"page.more", "More">,
       wording<"page.run_ended", "The end of your run">,
       wording<"page.close", "Close">,
+      wording<"page.script_panels", "The game's panels">,
+      wording<"page.close_panel", "Close {title}">,
+      wording<"page.panel_changed", "{title}, changed">,
       // The map
       wording<"page.go_there", "Go there">,
       wording<"page.score", "Score">,

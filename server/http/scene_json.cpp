@@ -98,6 +98,21 @@ object json_of(const world::Panel& panel) {
       {"kind", enum_name(panel.kind)}, {"title", panel.title}, {"entries", json_array(panel.entries, entry)}};
 }
 
+object json_of(const world::ScriptPanel& panel) {
+  if (!panel.content) return {{"id", panel.id}, {"content", nullptr}};
+  const auto row = [](const world::ScriptPanel::Row& one) {
+    return object{{"text", spans_of(one.text)},
+                  {"detail", spans_of(one.detail)},
+                  {"deeds", json_array(one.buttons, json_of_button)}};
+  };
+  const world::ScriptPanel::Content& content = *panel.content;
+  return {{"id", panel.id},
+          {"content", object{{"title", content.title},
+                             {"lines", json_array(content.lines, spans_of)},
+                             {"rows", json_array(content.rows, row)},
+                             {"deeds", json_array(content.buttons, json_of_button)}}}};
+}
+
 object json_of(const world::Moment& moment) {
   return {{"ways", json_array(moment.ways, json_of_button)},
           {"deeds", json_array(moment.buttons, json_of_button)},

@@ -15,6 +15,7 @@ boost::json::array spans_of(const world::Text& text);
 boost::json::object json_of(const world::Tiles& tiles);
 boost::json::object json_of(const world::RoomGraph& graph);
 boost::json::object json_of(const world::Panel& panel);
+boost::json::object json_of(const world::ScriptPanel& panel);
 boost::json::object json_of(const world::Moment& moment);
 boost::json::object json_of(const world::PublicBoards& boards, const world::Text& greeting,
                             bool takes_guests);

@@ -39,6 +39,10 @@ void PageBatch::add(const world::Message& message) {
   if (const auto* graph = std::get_if<world::RoomGraph>(&message)) return add("Rooms", json_of(*graph));
   if (const auto* panel = std::get_if<world::Panel>(&message)) return add("Panel", json_of(*panel));
   if (const auto* moment = std::get_if<world::Moment>(&message)) return add("Moment", json_of(*moment));
+  if (const auto* panel = std::get_if<world::ScriptPanel>(&message))
+    return add("ScriptPanel", json_of(*panel));
+  if (const auto* gmcp = std::get_if<world::ScriptGmcp>(&message))
+    return add_serialized(gmcp->body->name, gmcp->body->json.empty() ? "null" : gmcp->body->json);
 
   if (const auto other = structured(message)) add_serialized(other->name, other->json);
   if (const auto* room = std::get_if<world::RoomInfo>(&message); room != nullptr && !room->image.empty())

@@ -39,6 +39,7 @@ class WebLink final : public Link, public Receiver {
   void take(Key& key) { session_->pressed(std::move(key)); }
   void take(world::Size window);
   void take(Hello hello);
+  void take(ClosePanel& panel) { session_->closed_panel(std::move(panel.id)); }
   void take(Ping /*ping*/) { batch_.add("Pong", nullptr); }
   void take(const LoginForm& form) { session_->log_in(form); }
   void take(const Resumption& resumption) { session_->resume(resumption); }

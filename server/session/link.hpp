@@ -125,6 +125,8 @@ class Session {
   /// In place of a line that was over the limit. The player is told, in turn.
   virtual void typed_too_much() = 0;
   virtual void pressed(Key key) = 0;
+  /// The player has closed one of the panels that scripts show.
+  virtual void closed_panel(std::string id) = 0;
   /// The window is clamped here.
   virtual void client_changed(const world::ClientTraits& client) = 0;
   virtual void keys_settled(bool on, std::string why_not) = 0;

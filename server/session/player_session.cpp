@@ -46,19 +46,36 @@ world::ClientTraits clamped(world::ClientTraits client) {
   return client;
 }
 
+std::size_t rough_size_of_panel(const world::ScriptPanel& panel) {
+  if (!panel.content) return panel.id.size();
+  std::size_t bytes = 0;
+  const auto add_buttons = [&](const std::vector<world::Button>& buttons) {
+    for (const world::Button& button : buttons) bytes += button.label.size() + button.line.size();
+  };
+  for (const world::Text& line : panel.content->lines) bytes += line.chars.size();
+  for (const world::ScriptPanel::Row& row : panel.content->rows) {
+    bytes += row.text.chars.size() + row.detail.chars.size();
+    add_buttons(row.buttons);
+  }
+  add_buttons(panel.content->buttons);
+  return bytes;
+}
+
 std::size_t rough_size(const world::Message& message) {
   const auto total = [](const std::vector<world::Text>& rows) {
     std::size_t bytes = 0;
     for (const world::Text& row : rows) bytes += row.chars.size();
     return bytes;
   };
-  return 16 +
-         std::visit(world::Overloaded{[](const world::Prose& prose) { return prose.text->chars.size(); },
-                                      [](const world::Speech& speech) { return speech.said->line.size(); },
-                                      [&](const world::Picture& picture) { return total(picture.rows); },
-                                      [&](const world::MapView& map) { return total(map.rows); },
-                                      [](const auto&) { return std::size_t{64}; }},
-                    message);
+  return 16 + std::visit(world::Overloaded{
+                             [](const world::Prose& prose) { return prose.text->chars.size(); },
+                             [](const world::Speech& speech) { return speech.said->line.size(); },
+                             [&](const world::Picture& picture) { return total(picture.rows); },
+                             [&](const world::MapView& map) { return total(map.rows); },
+                             [](const world::ScriptGmcp& gmcp) { return gmcp.body->json.size(); },
+                             [](const world::ScriptPanel& panel) { return rough_size_of_panel(panel); },
+                             [](const auto&) { return std::size_t{64}; }},
+                         message);
 }
 
 }  // namespace
@@ -226,6 +243,10 @@ void PlayerSession::typed_too_much() {
 
 void PlayerSession::pressed(Key key) {
   if (who_ && !password_ticket_) pass_on(world::Pressed{*who_, std::move(key)});
+}
+
+void PlayerSession::closed_panel(std::string id) {
+  if (!closed_ && who_) pass_on(world::PanelClosed{*who_, std::move(id)});
 }
 
 void PlayerSession::client_changed(const world::ClientTraits& client) {

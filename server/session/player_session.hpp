@@ -51,6 +51,7 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   void resume(const Resumption& resumption) override;
   void typed_too_much() override;
   void pressed(Key key) override;
+  void closed_panel(std::string id) override;
   void client_changed(const world::ClientTraits& client) override;
   void keys_settled(bool on, std::string why_not) override;
   void input_ended() override;

@@ -22,6 +22,17 @@ bool covers(std::string_view module, std::string_view message) {
   return message.starts_with(module) && (message.size() == module.size() || message[module.size()] == '.');
 }
 
+/// Any other module may be a script's, and a client can name only so many of those.
+bool is_worth_keeping(std::string_view module, std::size_t already_kept) {
+  constexpr std::size_t kMostModules = 100;
+  constexpr std::size_t kLongestModule = 100;
+  if (std::ranges::any_of(kGmcpTopics, [&](const auto& topic) { return covers(module, topic.first); }))
+    return true;
+  const auto is_visible_ascii = [](char letter) { return letter > ' ' && letter <= '~'; };
+  return !module.empty() && module.size() <= kLongestModule && already_kept < kMostModules &&
+         std::ranges::all_of(module, is_visible_ascii);
+}
+
 std::set<std::string> standard_modules() { return {"char", "room", "comm.channel"}; }
 
 }  // namespace
@@ -39,9 +50,7 @@ void GmcpModules::take(const protocol::GmcpMessage& message) {
     const std::string module =
         entry.is_string() ? world::lowercase(world::first_word(entry.get_string()).first) : "";
     if (removes) std::erase_if(*modules_, [&](const std::string& known) { return covers(module, known); });
-    if (!removes &&
-        std::ranges::any_of(kGmcpTopics, [&](const auto& topic) { return covers(module, topic.first); }))
-      modules_->insert(module);
+    if (!removes && is_worth_keeping(module, modules_->size())) modules_->insert(module);
   }
 }
 
@@ -51,6 +60,12 @@ world::Topics GmcpModules::topics() const {
     for (const auto& [message, topic] : kGmcpTopics) topics.*topic |= covers(module, message);
   }
   return topics;
+}
+
+bool GmcpModules::wants_from_script(std::string_view message) const {
+  if (!modules_) return true;
+  const std::string name = world::lowercase(message);
+  return std::ranges::any_of(*modules_, [&](const std::string& module) { return covers(module, name); });
 }
 
 }  // namespace riffle::server

@@ -21,9 +21,11 @@ class GmcpModules {
   void take(const protocol::GmcpMessage& message);
   /// A module covers those under it. Until the client says otherwise, it gets the standard messages.
   [[nodiscard]] world::Topics topics() const;
+  /// For a message of a script's own. A client that has named no modules gets them all.
+  [[nodiscard]] bool wants_from_script(std::string_view message) const;
 
  private:
-  Named modules_;  ///< In lower case, and only the ones that the server has.
+  Named modules_;  ///< In lower case.
 };
 
 }  // namespace riffle::server

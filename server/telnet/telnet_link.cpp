@@ -161,6 +161,9 @@ void TelnetLink::deliver(const world::Message& message) {
     const auto render = [&](std::string& json) { json = structured(message)->json; };
     telnet_.send_gmcp(kSpeechName, services_.renderings.of(speech.said, Renderings::kJson, render));
   };
+  const auto on_script_gmcp = [&](const world::ScriptGmcp& gmcp) {
+    if (modules_.wants_from_script(gmcp.body->name)) telnet_.send_gmcp(gmcp.body->name, gmcp.body->json);
+  };
   const auto on_other = [&](const auto&) {
     if (labels_told_ == 0 && std::holds_alternative<world::Vitals>(message)) tell_labels();
     if (const auto gmcp = structured(message)) telnet_.send_gmcp(gmcp->name, gmcp->json);
@@ -170,7 +173,7 @@ void TelnetLink::deliver(const world::Message& message) {
           on_prose, on_speech, [&](const world::Prompt& prompt) { telnet_.prompt(styled(prompt.text)); },
           [&](const world::Frame& frame) { draw(frame); },
           [&](const world::KeysWanted& keys) { keys.on ? ask_for_keys() : telnet_.leave_keys(); }, on_picture,
-          on_display, on_farewell, on_other},
+          on_display, on_farewell, on_script_gmcp, on_other},
       message);
 }
 

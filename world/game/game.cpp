@@ -15,6 +15,7 @@
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/sanctions.hpp"
+#include "world/engine/state/script_channels.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/game/auditing.hpp"
 #include "world/game/comparing.hpp"
@@ -34,6 +35,7 @@
 #include "world/play/turns/tasks.hpp"
 #include "world/play/view/broadcasting.hpp"
 #include "world/play/view/presenting.hpp"
+#include "world/play/view/script_panels.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/scripting/lua/undoing.hpp"
 
@@ -142,6 +144,9 @@ struct Game::Parts {
   void take(const KeysSettled& settled) {
     if (Thing* player = linked(settled.who)) settle_keys(world, *player, settled);
   }
+  void take(const PanelClosed& closed) {
+    if (Thing* player = linked(closed.who)) close_panel(world, *player, closed.id);
+  }
   void take(const LinkLost& lost) {
     if (Thing* player = linked(lost.who)) lose_link(world, *player, lost.silence);
   }
@@ -223,6 +228,7 @@ Game::Game(GameSettings settings, std::shared_ptr<const WorldDefs> defs, const R
   parts_->commands.adopt(*defs);
   const Handover handover = read_handover(saved);
   restore(world, std::move(defs), saved, more_things, handover.guests);
+  index_channels(world);
   set_shows_back(world);
   find_conjured(world);
   settle_new_closures(world);

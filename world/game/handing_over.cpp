@@ -50,6 +50,7 @@ Handover::Stay stay_of(const World& world, const Thing& player, bool keeps_link)
                       .invited_by = visit.invited_by};
   stay.is_being_created = is_being_created(player);
   stay.was_being_asked = is_being_asked(player) || connection.has_lost_a_question;
+  stay.panels = visit.panels;
   if (!keeps_link) return stay;
   stay.client = connection.client;
   stay.in_keys = visit.screen.keys.has_value();
@@ -108,6 +109,11 @@ Handover hand_over(const World& world, const Links& links) {
   for (const auto& [channel, remarks] : world.channel_history) {
     for (const Remark& remark : remarks)
       handover.channels.push_back({channel, remark.author, *remark.line.text, (world.now - remark.at).count});
+  }
+  for (const auto& [key, channel] : world.script_channels.by_key) {
+    for (const Remark& remark : channel.history)
+      handover.script_channels.push_back(
+          {key, remark.author, *remark.line.text, (world.now - remark.at).count});
   }
   return handover;
 }

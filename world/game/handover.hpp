@@ -61,6 +61,7 @@ struct Handover {
     std::vector<CharacterId> invited_by;
     CharacterId watched_player;
     std::string watched_zone;
+    std::vector<ScriptPanel> panels;
   };
 
   struct Said {
@@ -75,6 +76,7 @@ struct Handover {
   std::vector<Creature> creatures;
   std::vector<Ref> fighters;
   std::vector<Said> channels;
+  std::vector<Said> script_channels;
 };
 
 std::string json_of(const Handover& handover);

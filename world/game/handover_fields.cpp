@@ -70,6 +70,7 @@ void fields(Fields& io, Handover::Stay& stay) {
   io.unless_zero("being_created", stay.is_being_created)("unfinished_text", stay.unfinished_text);
   io("invited", stay.invited)("invited_by", stay.invited_by);
   io.unless_zero("watched_player", stay.watched_player)("watched_zone", stay.watched_zone);
+  io("panels", stay.panels);
 }
 
 void fields(Fields& io, Handover::Said& said) {
@@ -82,6 +83,7 @@ void fields(Fields& io, Handover& all) {
   io("guests", guests.characters)("positions", guests.positions)("maps", guests.maps)("things",
                                                                                       guests.things);
   io("stays", all.stays)("creatures", all.creatures)("fighters", all.fighters)("channels", all.channels);
+  io("script_channels", all.script_channels);
 }
 
 std::string json_of(const Handover& handover) { return FieldWriter::write(handover); }

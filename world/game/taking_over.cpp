@@ -5,6 +5,7 @@
 #include "world/engine/rules/bookmarks.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/script_channels.hpp"
 #include "world/game/handover.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/shows/shows.hpp"
@@ -42,9 +43,7 @@ class Takeover {
       thing->creature->fight.is_engaged = true;
       world_.fighters.push_back(thing->id);
     }
-    for (const Handover::Said& said : handover_.channels)
-      world_.channel_history[said.channel].push_back(
-          {++world_.remarks, said.author, Prose{said.line}, ago(said.ago)});
+    take_up_histories();
     for (const Handover::Stay& stay : handover_.stays) {
       if (stay.keeps_link) take_up(stay);
     }
@@ -52,6 +51,22 @@ class Takeover {
 
  private:
   [[nodiscard]] Tick ago(std::int64_t ticks) const { return {world_.now.count - ticks}; }
+
+  /// The lines are numbered in the order in which they were said, since `history` merges channels by that.
+  void take_up_histories() {
+    std::vector<std::pair<const Handover::Said*, bool>> lines;
+    for (const Handover::Said& said : handover_.channels) lines.emplace_back(&said, false);
+    for (const Handover::Said& said : handover_.script_channels) lines.emplace_back(&said, true);
+    std::ranges::stable_sort(lines, std::greater{}, [](const auto& line) { return line.first->ago; });
+    for (const auto& [said, is_of_script] : lines) {
+      Remark remark{++world_.remarks, said->author, Prose{said->line}, ago(said->ago)};
+      if (is_of_script) {
+        add_to_history(world_, said->channel, std::move(remark));
+      } else {
+        world_.channel_history[said->channel].push_back(std::move(remark));
+      }
+    }
+  }
 
   /// Null for a player who is not in the game.
   [[nodiscard]] Thing* find(Handover::Ref ref) const {
@@ -75,6 +90,7 @@ class Takeover {
     visit.address = stay.address;
     visit.invited = stay.invited;
     visit.invited_by = stay.invited_by;
+    visit.panels = stay.panels;
     if (stay.keeps_link) return;
     character.tell_history.cut_off_at = world_.now;
     world_.agenda.book(visit.link_timeout, world_.now + std::max(world_.settings.linger, kTimeToComeBack),
@@ -161,7 +177,8 @@ class Takeover {
 }  // namespace
 
 void take_over(World& world, const Handover& handover) {
-  if (!handover.stays.empty() || !handover.channels.empty()) Takeover{world, handover}.run();
+  const bool has_histories = !handover.channels.empty() || !handover.script_channels.empty();
+  if (!handover.stays.empty() || has_histories) Takeover{world, handover}.run();
 }
 
 }  // namespace riffle::world

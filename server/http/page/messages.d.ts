@@ -42,6 +42,19 @@ export interface Panel {
   entries: Entry[];
 }
 
+export interface ScriptPanel {
+  id: string;
+  /** Null if the panel has been closed. */
+  content: PanelContent | null;
+}
+
+export interface PanelContent {
+  title: string;
+  lines: Spans[];
+  rows: { text: Spans; detail: Spans; deeds: Deed[] }[];
+  deeds: Deed[];
+}
+
 export interface Moment {
   ways: Deed[];
   deeds: Deed[];

@@ -13,6 +13,7 @@ import { showKeys, showMenu } from "./menu.js";
 import { Panels, showStory, showTab } from "./panels.js";
 import { QuestionForm } from "./question.js";
 import { Reading } from "./reading.js";
+import { ScriptPanels } from "./script_panels.js";
 import { SecretDialog } from "./secret.js";
 import { Session } from "./session.js";
 import { closeSheet, showSheet } from "./sheet.js";
@@ -68,6 +69,7 @@ const question = new QuestionForm(session, {
 });
 const controls = new Controls(session, doer);
 const panels = new Panels(doer);
+const scriptPanels = new ScriptPanels(session, doer, () => line.focus());
 const chat = new Chat((beginning) => line.begin(beginning));
 const map = new MapView(mapTaps({ session, doer, panels, controls }));
 
@@ -140,6 +142,7 @@ function takeMessages(messages) {
     }
     handlers[name]?.(body);
   });
+  scriptPanels.review(messages);
   controls.show();
   const names = messages.map(([name]) => name);
   // What was typed under the Chat tab may have been no speech, and then its answer is in the story.
@@ -157,7 +160,7 @@ function takeMessages(messages) {
 
 /** The next person at this browser finds nothing of the last one's. */
 function forgetAll() {
-  for (const part of [log, line, chat, panels, controls, question]) part.clear();
+  for (const part of [log, line, chat, panels, scriptPanels, controls, question]) part.clear();
   for (const id of ["place", "goal", "run"]) byId(id).replaceChildren();
   byId("image").hidden = true;
   reading.end();
@@ -184,6 +187,7 @@ function showState(state, news) {
   doer.answered();
   if (state === "out") forgetAll();
   if (state !== "playing") return;
+  scriptPanels.awaitResending();
   line.focus();
   const zone = takeNote("goto");
   if (zone) doer.give({ label: "", line: lineFor("goto", zone) }, lineFor("goto", zone));

@@ -96,6 +96,12 @@ struct KeysSettled {
   std::string why_not;  ///< Shown to the player, if `on` is false.
 };
 
+/// The player has closed one of the panels that scripts show.
+struct PanelClosed {
+  CharacterId who;
+  std::string id;
+};
+
 struct LinkLost {
   CharacterId who;
   Ticks silence;  ///< How long it may have been dead already, as far as the server can tell.
@@ -161,8 +167,8 @@ struct Dismissed {
   CharacterId character;
 };
 
-using Input =
-    std::variant<Joined, ClientChanged, Typed, Pressed, KeysSettled, LinkLost, Ordered, HostAnswered, Dealt,
-                 Reloaded, StorageChanged, Announced, DateChanged, TextsChanged, Renamed, Erased, Dismissed>;
+using Input = std::variant<Joined, ClientChanged, Typed, Pressed, KeysSettled, LinkLost, Ordered,
+                           HostAnswered, Dealt, Reloaded, StorageChanged, Announced, DateChanged,
+                           TextsChanged, Renamed, Erased, Dismissed, PanelClosed>;
 
 }  // namespace riffle::world

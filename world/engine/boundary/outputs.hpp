@@ -122,6 +122,17 @@ struct Speech {
   std::shared_ptr<const Utterance> said;
 };
 
+/// A GMCP message of a script's own. It is sent for every player, and the link knows whether its client wants
+/// it.
+struct ScriptGmcp {
+  struct Body {
+    std::string name;
+    std::string json;  ///< Empty if the message has no value.
+  };
+
+  std::shared_ptr<const Body> body;
+};
+
 struct Inventory {
   struct Entry {
     std::string name;
@@ -159,12 +170,12 @@ struct QuestLog {
   bool operator==(const QuestLog&) const = default;
 };
 
-using Message =
-    std::variant<Prose, Picture, Prompt, Frame, KeysWanted, Display, Farewell, Vitals, RoomInfo, MapStale,
-                 MapView, Speech, Inventory, GoalProgress, QuestLog, Tiles, RoomGraph, Panel, Moment>;
+using Message = std::variant<Prose, Picture, Prompt, Frame, KeysWanted, Display, Farewell, Vitals, RoomInfo,
+                             MapStale, MapView, Speech, Inventory, GoalProgress, QuestLog, Tiles, RoomGraph,
+                             Panel, Moment, ScriptGmcp, ScriptPanel>;
 
 /// The messages that wait on a player's screen for the end of the command, or of the tick.
-using Notice = std::variant<Prose, Picture, Display, MapStale, Speech>;
+using Notice = std::variant<Prose, Picture, Display, MapStale, Speech, ScriptGmcp>;
 
 struct Delivery {
   CharacterId to;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -116,6 +117,28 @@ struct Panel {
 };
 
 BOOST_DESCRIBE_ENUM(Panel::Kind, choice, here, pack, skills, company);
+
+/// A panel that a script shows one player. It is all data, and none of it is read as markup.
+struct ScriptPanel {
+  struct Row {
+    Text text;
+    Text detail;
+    std::vector<Button> buttons;
+  };
+
+  struct Content {
+    std::string zone;  ///< Whose script shows it.
+    std::string title;
+    std::vector<Text> lines;
+    std::vector<Row> rows;
+    std::vector<Button> buttons;
+  };
+
+  std::string id;
+  std::shared_ptr<const Content> content;  ///< Null if the panel has been closed.
+  /// A panel that is shown again is another, even with the same words.
+  bool operator==(const ScriptPanel&) const = default;
+};
 
 /// What a script has asked a player, whose next lines are the answer.
 struct Question {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "world/base/boxed.hpp"
+#include "world/engine/state/alterations.hpp"
 #include "world/engine/state/map_memory.hpp"
 #include "world/engine/state/packed_inventory.hpp"
 #include "world/engine/state/run_state.hpp"
@@ -32,7 +33,8 @@ struct Preferences {
   int wimpy = 0;
   std::map<std::string, std::string, std::less<>> aliases;
   std::set<std::string, std::less<>> left_channels;
-  std::set<CharacterId> ignored;  ///< Some may be no more.
+  std::set<std::string, std::less<>> left_script_channels;  ///< They stay members, but hear nothing.
+  std::set<CharacterId> ignored;                            ///< Some may be no more.
 };
 
 /// An attempt at a goal, from entering its adventure to leaving it.
@@ -86,6 +88,7 @@ struct CharacterRecord : Achievements {
   bool is_unseen = false;  ///< These two are for staff.
   bool is_unharmed = false;
   bool awaits_creation = false;  ///< The handlers of `created` have not yet run to their end.
+  Boxed<Alterations> altered;
   std::optional<Attempt> attempt;
   std::optional<Bookmark> bookmark;
   std::set<OnceMark> spent_effects;
@@ -93,6 +96,8 @@ struct CharacterRecord : Achievements {
 
   GroupId group;
   bool leads_group = false;
+  /// The keys of the channels of scripts that they are on, each with the zone that made it.
+  std::map<std::string, std::string, std::less<>> channels;
 
   Boxed<Run> run;
   Boxed<Trial> trial;  ///< Never together with a run.

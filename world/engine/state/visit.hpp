@@ -127,6 +127,7 @@ struct LastSent {
   std::optional<RoomGraph> graph;
   std::array<std::optional<Panel>, Panel::kKinds> panels;
   std::optional<Moment> moment;
+  std::vector<ScriptPanel> script_panels;
 };
 
 /// What the player has been shown, and is about to be. It lasts as long as one link, and no rule reads it.
@@ -198,6 +199,8 @@ struct Visit {
   std::vector<Thing*> spectators;
   std::vector<Prose> broadcast_news;  ///< The latest of a run that anyone may watch.
   std::vector<Remark> heard;          ///< The latest that players have said to them, other than on a channel.
+  std::vector<Remark> heard_on_former_channels;  ///< For reports, from channels that a script took them off.
+  std::vector<ScriptPanel> panels;               ///< Those that are open. The one that changed last is last.
   Sightings sightings;
   bool has_been_followed = false;
   std::unique_ptr<Tape> tape;

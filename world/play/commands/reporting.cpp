@@ -13,6 +13,8 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/books.hpp"
+#include "world/engine/state/own_values.hpp"
+#include "world/engine/state/script_channels.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/language/measures.hpp"
 #include "world/language/phrases.hpp"
@@ -89,6 +91,7 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
 /// All that the reporter has lately heard or said, in order.
 std::vector<Remark> lines_heard(const Call& call) {
   std::vector<Remark> lines = call.visit().heard;
+  std::ranges::move(channel_lines_to_report(call.world, call.actor), std::back_inserter(lines));
   for (const auto& [channel, said] : call.world.channel_history)
     lines.insert(lines.end(), said.begin(), said.end());
   std::ranges::sort(lines, {}, &Remark::number);
@@ -129,6 +132,12 @@ std::vector<std::string> writings_of(const Call& call, CharacterId other) {
   if (const Thing* player = call.world.player(other);
       player != nullptr && !preferences_of(*player).title.empty())
     lines.push_back(fmt::format("{:>13}  {}", "their title", preferences_of(*player).title));
+  if (const Thing* player = call.world.player(other)) {
+    const Alterations& looks = alterations_of(*player);
+    if (!looks.description.empty())
+      lines.push_back(fmt::format("{:>13}  {}", "their looks", replaced(looks.description.chars, "\n", " ")));
+    if (!looks.presence.empty()) lines.push_back(fmt::format("{:>13}  {}", "their pose", looks.presence));
+  }
   return lines;
 }
 

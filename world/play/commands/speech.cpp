@@ -16,6 +16,7 @@
 #include "world/play/commands/speech.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/shows/spectating.hpp"
+#include "world/play/view/channel_speech.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -134,7 +135,39 @@ Result list_channels(const Call& call) {
                            worded<"channel.membership", "{has_left|yes=left|joined}">(has_left),
                            channel.purpose));
   }
+  for (const auto& [key, zone] : record_of(call.actor).channels) {
+    const bool has_left = preferences_of(call.actor).left_script_channels.contains(key);
+    call.reply(fmt::format("  {:7} {}", shown_name_of_channel(call.world, key),
+                           worded<"channel.membership", "{has_left|yes=left|joined}">(has_left)));
+  }
   return done();
+}
+
+Result confirm_switch(const Call& call, bool leaves, std::string_view shown_name) {
+  if (leaves) return call.reply(worded<"channel.you_leave", "You leave the {channel} channel.">(shown_name));
+  return call.reply(worded<"channel.you_join", "You join the {channel} channel.">(shown_name));
+}
+
+/// Scripts decide who is a member, and each member decides whether to listen.
+Result switch_script_channel(const Call& call, bool leaves, std::string_view name) {
+  const auto& memberships = record_of(call.actor).channels;
+  count_work(cost::kName, memberships.size());
+  // A title need not be unique, so all that go by it are switched.
+  std::vector<std::string> keys;
+  const std::string typed = folded(name);
+  for (const auto& [key, zone] : memberships) {
+    if (typed == folded(shown_name_of_channel(call.world, key)) || typed == folded(name_in_channel_key(key)))
+      keys.push_back(key);
+  }
+  if (keys.empty())
+    return refused(worded<"channel.unknown", "There is no such channel. To list them: {!channel}">());
+
+  auto& left = call.world.ledger.edit_preferences(call.actor).left_script_channels;
+  std::erase_if(left, [&](const std::string& key) {
+    return !memberships.contains(key) || std::ranges::binary_search(keys, key);
+  });
+  if (leaves) left.insert(keys.begin(), keys.end());
+  return confirm_switch(call, leaves, shown_name_of_channel(call.world, keys.front()));
 }
 
 Result channels(const Call& call) {
@@ -145,18 +178,16 @@ Result channels(const Call& call) {
   const auto channel = std::ranges::find_if(all, [typed = folded(name)](const ListedChannel& one) {
     return typed == one.name || typed == folded(word_for_command(one.name));
   });
-  if (channel == all.end())
-    return refused(worded<"channel.unknown", "There is no such channel. To list them: {!channel}">());
+  const bool leaves = small_word<"leave">.has(verb);
+  if (channel == all.end()) return switch_script_channel(call, leaves, name);
 
   auto& left = call.world.ledger.edit_preferences(call.actor).left_channels;
-  if (small_word<"leave">.has(verb)) {
+  if (leaves) {
     left.emplace(channel->name);
-    return call.reply(
-        worded<"channel.you_leave", "You leave the {channel} channel.">(word_for_command(channel->name)));
+  } else {
+    left.erase(std::string{channel->name});
   }
-  left.erase(std::string{channel->name});
-  return call.reply(
-      worded<"channel.you_join", "You join the {channel} channel.">(word_for_command(channel->name)));
+  return confirm_switch(call, leaves, word_for_command(channel->name));
 }
 
 Result history(const Call& call) {
@@ -165,14 +196,13 @@ Result history(const Call& call) {
   for (const auto& [channel, said] : call.world.channel_history) {
     if (!preferences.left_channels.contains(channel)) remarks.insert(remarks.end(), said.begin(), said.end());
   }
-  std::ranges::sort(remarks, {}, &Remark::number);
-  std::vector<Text> lines;
-  for (const Remark& remark : remarks) {
-    if (!ignores(call.world, call.actor, remark.author.id)) lines.push_back(*remark.line.text);
+  for (const auto& [key, zone] : record_of(call.actor).channels) {
+    if (preferences.left_script_channels.contains(key)) continue;
+    const std::deque<Remark>& said = find_channel(call.world, key)->history;
+    remarks.insert(remarks.end(), said.begin(), said.end());
   }
-  if (lines.empty()) return call.reply(worded<"history.empty", "You have missed nothing.">());
-  tell_pages(call.world, call.actor, std::move(lines));
-  return done();
+  if (show_history(call.world, call.actor, std::move(remarks))) return done();
+  return call.reply(worded<"history.empty", "You have missed nothing.">());
 }
 
 Result ignore(const Call& call) {
@@ -221,12 +251,8 @@ Result broadcast(const Call& call, std::string_view channel) {
   if (call.actor.is_player() && call.me().preferences->left_channels.contains(channel))
     return refused(worded<"channel.has_left", "You have left that channel. Type: {!channel} join {channel}">(
         word_for_command(channel)));
-  Text line{
-      worded<"channel.speaker", "[{channel}] {Speaker}:">(word_for_command(channel), name_of(call.actor)) +
-          " ",
-      Color::bright_blue};
-  line.add(call.args);
-  const SpokenLine said{call.world, call.actor, channel, std::move(line)};
+  const SpokenLine said{call.world, call.actor, channel,
+                        line_on_channel(word_for_command(channel), call.actor, call.args)};
   count_work(cost::kLookup, call.world.online.size());
   for (const auto& [name, player] : call.world.online) {
     if (!player->character->preferences->left_channels.contains(channel)) said.tell_to(call.world, *player);
@@ -235,6 +261,13 @@ Result broadcast(const Call& call, std::string_view channel) {
   if (history.size() == kRemembered) history.pop_front();
   history.push_back(said.remark(call.world));
   return done();
+}
+
+bool is_built_in_channel(const WorldDefs& defs, std::string_view name) {
+  std::vector<std::string_view> taken{"say", "tell", "whisper", "shout", "group"};
+  for (const BuiltInChannel& channel : kChannels) taken.push_back(channel.name);
+  for (const Channel& channel : defs.rules.ruleset->dialect.channels()) taken.push_back(channel.name);
+  return std::ranges::count(taken, folded(name)) > 0;
 }
 
 Result make_named_gesture(const Call& call) {

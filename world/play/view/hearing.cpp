@@ -36,6 +36,11 @@ SpokenLine& SpokenLine::meant_for(const Thing& addressee) {
   return *this;
 }
 
+SpokenLine& SpokenLine::quoted_as(const Prose& quotation) {
+  quotation_ = quotation;
+  return *this;
+}
+
 Remark SpokenLine::remark(World& world) const {
   return {++world.remarks, author_, prose_, world.now, is_private_, to_};
 }
@@ -56,6 +61,7 @@ void SpokenLine::tell_to(World& world, Thing& listener) const {
     std::vector<Remark>& heard = visit_of(listener).heard;
     if (heard.size() == kKeptForReports) heard.erase(heard.begin());
     heard.push_back(remark(world));
+    if (quotation_) heard.back().line = *quotation_;
   }
   send_privately(world, listener, prose_);
   if (connection.client.topics.speech) send(world, listener, speech_);

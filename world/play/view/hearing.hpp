@@ -1,12 +1,10 @@
 #pragma once
 
 #include "world/engine/state/authors.hpp"
+#include "world/engine/state/script_channels.hpp"
 #include "world/engine/state/world.hpp"
 
 namespace riffle::world {
-
-/// How many lines a player's history, or a channel's, keeps.
-inline constexpr std::size_t kRemembered = 30;
 
 /// Whether a player is told of that one's comings and goings.
 bool minds_passing_of(const World& world, const Thing& viewer, const Thing& mover);
@@ -20,6 +18,8 @@ class SpokenLine {
 
   /// For a line that is addressed to one creature.
   SpokenLine& meant_for(const Thing& addressee);
+  /// For a line that may not show what its author typed. A report has this in its place.
+  SpokenLine& quoted_as(const Prose& quotation);
 
   /// Unless its author is muted or the listener ignores them. It is kept for one who might have missed it, or
   /// may report it.
@@ -32,6 +32,7 @@ class SpokenLine {
   CharacterId to_;
   bool is_muted_ = false;
   Prose prose_;
+  std::optional<Prose> quotation_;
   Speech speech_;
   bool is_private_;
   bool is_on_a_channel_;  ///< Which has one history for all.

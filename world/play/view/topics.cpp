@@ -2,6 +2,7 @@
 
 #include "world/engine/rules/goal_progress.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/play/view/grid_view.hpp"
@@ -11,6 +12,7 @@
 #include "world/play/view/quest_view.hpp"
 #include "world/play/view/room_graph.hpp"
 #include "world/play/view/room_view.hpp"
+#include "world/play/view/script_panels.hpp"
 #include "world/play/view/tile_view.hpp"
 
 namespace riffle::world {
@@ -80,6 +82,7 @@ void present_topics(World& world, Thing& player, bool on_grid) {
   if (topics == Topics{}) return;
   if (!visit.screen.last_sent) visit.screen.last_sent = std::make_unique<LastSent>();
   LastSent& last = *visit.screen.last_sent;
+  if (topics.scene) present_script_panels(world, player, last.script_panels);
   if (is_being_created(player)) {
     if (topics.scene) update(world, player, last.moment, moment_for(world, player, std::nullopt));
     return;
@@ -88,7 +91,7 @@ void present_topics(World& world, Thing& player, bool on_grid) {
     update(world, player, last.vitals, vitals_of(player));
     keep_gauges_filling(world, player, *last.vitals);
   }
-  if (topics.room && (visit.screen.view_changed || !last.room))
+  if (topics.room && (visit.screen.view_changed || !last.room || has_own_views(world)))
     update(world, player, last.room, room_info(world, player));
   if (topics.grid && (visit.screen.view_changed || !last.map)) {
     const Size window{visit.connection.client.window.width - 1,

@@ -24,11 +24,13 @@ std::optional<lua_Integer> whole_number_in(std::string_view text) {
 
 class JsonWriter {
  public:
-  explicit JsonWriter(lua_State* thread) : thread_(thread) {}
+  enum class Use : std::uint8_t { vars, gmcp };
+
+  JsonWriter(lua_State* thread, Use use) : thread_(thread), use_(use) {}
 
   void add(int index, int depth) {
     spend(thread_, kPriceOfAValue);
-    if (json.size() > kLongestJson) throw ScriptError("that is far too big for vars");
+    if (json.size() > kLongestJson) throw ScriptError(fmt::format("that is far too big for {}", holder()));
     switch (lua_type(thread_, index)) {
       case LUA_TBOOLEAN:
         json += lua_toboolean(thread_, index) != 0 ? "true" : "false";
@@ -40,16 +42,19 @@ class JsonWriter {
       case LUA_TTABLE:
         return add_table(lua_absindex(thread_, index), depth);
       case LUA_TUSERDATA:
+        if (use_ == Use::gmcp) throw ScriptError("GMCP messages cannot hold a handle; send its name or id");
         throw ScriptError(
             "vars cannot hold a handle, which would not outlast a restart; keep its name or id");
       default:
-        throw ScriptError(fmt::format("vars cannot hold a {}", luaL_typename(thread_, index)));
+        throw ScriptError(fmt::format("{} cannot hold a {}", holder(), luaL_typename(thread_, index)));
     }
   }
 
   std::string json;
 
  private:
+  [[nodiscard]] std::string_view holder() const { return use_ == Use::vars ? "vars" : "GMCP messages"; }
+
   void add_number(int index) {
     if (lua_isinteger(thread_, index) != 0) {
       json += std::to_string(lua_tointeger(thread_, index));
@@ -57,24 +62,25 @@ class JsonWriter {
     }
     const double number = lua_tonumber(thread_, index);
     if (number != 0 && !std::isnormal(number))
-      throw ScriptError(fmt::format("vars cannot hold the number {}", std::abs(number)));
+      throw ScriptError(fmt::format("{} cannot hold the number {}", holder(), std::abs(number)));
     const std::string digits = fmt::format("{}", number);
     json += digits + (digits.find_first_of(".e") == std::string::npos ? ".0" : "");
   }
 
   void add_string(std::string_view text) {
     spend(thread_, std::ssize(text) / 4);
-    if (!is_utf8(text)) throw ScriptError("vars hold only text in UTF-8");
+    if (!is_utf8(text)) throw ScriptError(fmt::format("{} hold only text in UTF-8", holder()));
     json += string_literal(text);
   }
 
   void add_key(int index) {
+    const std::string mark = use_ == Use::vars ? "#" : "";
     if (lua_isinteger(thread_, index) != 0)
-      return add_string(fmt::format("#{}", lua_tointeger(thread_, index)));
+      return add_string(fmt::format("{}{}", mark, lua_tointeger(thread_, index)));
     if (lua_type(thread_, index) != LUA_TSTRING)
-      throw ScriptError("a table in vars has only strings and whole numbers for keys");
+      throw ScriptError(fmt::format("a table in {} has only strings and whole numbers for keys", holder()));
     const std::string key{check_text(thread_, index)};
-    add_string(key.starts_with('#') ? "#" + key : key);
+    add_string(key.starts_with('#') ? mark + key : key);
   }
 
   [[nodiscard]] bool are_one_to(lua_Integer count) const {
@@ -90,7 +96,7 @@ class JsonWriter {
   void add_table(int table, int depth) {
     if (depth == kDeepestTable)
       throw ScriptError(
-          fmt::format("a table in vars can nest {} deep, and cannot hold itself", kDeepestTable));
+          fmt::format("a table in {} can nest {} deep, and cannot hold itself", holder(), kDeepestTable));
     const lua_Integer count = push_sorted_keys(thread_, table);
     const bool is_list = are_one_to(count);
     json += is_list ? '[' : '{';
@@ -110,6 +116,7 @@ class JsonWriter {
   }
 
   lua_State* thread_;
+  Use use_;
 };
 
 void push_key(lua_State* thread, const std::string& key) {
@@ -152,7 +159,13 @@ void push_node(lua_State* thread, const Node& node) {
 }  // namespace
 
 std::string to_json(lua_State* thread, int index) {
-  JsonWriter writer{thread};
+  JsonWriter writer{thread, JsonWriter::Use::vars};
+  if (!lua_isnil(thread, index)) writer.add(index, 0);
+  return std::move(writer.json);
+}
+
+std::string to_gmcp_json(lua_State* thread, int index) {
+  JsonWriter writer{thread, JsonWriter::Use::gmcp};
   if (!lua_isnil(thread, index)) writer.add(index, 0);
   return std::move(writer.json);
 }

@@ -11,6 +11,8 @@ namespace riffle::world {
 
 /// Empty for nil. Throws `ScriptError` for what cannot be kept.
 std::string to_json(lua_State* thread, int index);
+/// The same for a client, which gets each key as it is, and a whole number as a key in digits.
+std::string to_gmcp_json(lua_State* thread, int index);
 void push_json(lua_State* thread, const std::string& json);
 
 }  // namespace riffle::world
