@@ -1,0 +1,157 @@
+// Whatever becomes of a handler, a zone or the server, each item and coin that went by a vault is there once.
+
+#include "tests/world/scripts/vaulted.hpp"
+#include "world/base/words.hpp"
+
+namespace riffle::test {
+namespace {
+
+constexpr const char* kDepositing = "safe:deposit(e.actor:has_item('bag')) safe:deposit_gold(e.actor, 7) ";
+
+class VaultKeeping : public Strongroom {
+ protected:
+  void TearDown() override {
+    EXPECT_EQ(game.count("bank:bag"), 1);
+    EXPECT_EQ(game.count("bank:bead"), 1);
+    EXPECT_EQ(game.all_gold(), 10);
+  }
+
+  void expect_all_with(Scenario::Player& player) {
+    EXPECT_THAT(player.does("inventory"), AllOf(HasSubstr("bag"), HasSubstr("Gold: 10")));
+    EXPECT_EQ(vaults(), 0);
+  }
+
+  Scenario::Player bob = game.join("Bob");
+};
+
+TEST_F(VaultKeeping, LastsThroughARestartAndAnUpgrade) {
+  ada.does_all({"store bag", "save 10"});
+  restart();
+  game.upgrade();
+  ada.does_all({"fetch", "draw 10"});
+  expect_all_with(ada);
+}
+
+TEST_F(VaultKeeping, OutlastsTheDepositor) {
+  ada.does_all({"store bag", "save 10"});
+  game.order("delete ada confirm");
+  game.restart();
+  bob = game.join("Bob");
+  bob.does_all({"fetch", "draw 10"});
+  expect_all_with(bob);
+}
+
+TEST_F(VaultKeeping, OutlastsTheDefinitionOfAnItemThatNoPlayerHasHeld) {
+  tries("safe:deposit(e.place:spawn('helm', true))");
+  Zones zones = strongroom();
+  zones["bank.toml"] = world::replaced(zones["bank.toml"], "helm = { wear = 'head' }", "");
+  game.reload(zones);
+  restart();
+  ada.does("fetch");
+  EXPECT_THAT(ada.does("wear helm"), HasSubstr("helm"));
+  EXPECT_THAT(ada.does("inventory"), HasSubstr("a helm"));
+}
+
+TEST_F(VaultKeeping, SleepsWhileItsZoneIsMissing) {
+  ada.does_all({"store bag", "save 10"});
+  Zones zones = strongroom();
+  zones.erase("bank.toml");
+  zones.erase("bank.lua");
+  game.reload(zones);
+  restart();
+  EXPECT_THAT(game.order("zones"), HasSubstr("missing; asleep: 1 vault"));
+  EXPECT_THAT(game.order("forget bank"), HasSubstr("Its vaults are kept"));
+  game.reload(strongroom());
+  ada.does_all({"fetch", "draw 10"});
+  expect_all_with(ada);
+}
+
+TEST_F(VaultKeeping, UndoesTheDepositsOfAHandlerThatFails) {
+  EXPECT_THAT(tries(std::string{kDepositing} + "safe:burn_gold(2) error('oops')"), HasSubstr("oops"));
+  expect_all_with(ada);
+}
+
+TEST_F(VaultKeeping, UndoesWithdrawalsToWhomeverTheyWent) {
+  game.join("Cy").does("quit");
+  ada.does_all({"store bag", "save 10"});
+  for (const char* to : {"e.actor", "who 'bob'", "who 'cy'", "vault 'other'", "e.place:spawn('otter')"}) {
+    EXPECT_THAT(tries(fmt::format("local to = {} assert(safe:withdraw(safe:items()[1], to)) "
+                                  "assert(safe:withdraw_gold(to, 10)) error('oops')",
+                                  to)),
+                HasSubstr("oops"));
+    EXPECT_EQ(ada.does("ledger"), "10, a bag") << to;
+    EXPECT_EQ(vaults(), 1) << to;
+  }
+}
+
+TEST_F(VaultKeeping, UndoesWhatWasSentAndPaid) {
+  bob.does("quit");
+  EXPECT_THAT(tries("who('bob'):send_item(e.actor:has_item('bag')) who('bob'):pay(5) error('oops')"),
+              HasSubstr("oops"));
+  expect_all_with(ada);
+}
+
+TEST_F(VaultKeeping, PutsTogetherWhatAFailedHandlerDestroyed) {
+  ada.does("store bag");
+  tries("safe:items()[1]:destroy() error('oops')");
+  EXPECT_EQ(tries("e.actor:tell(safe:items()[1]:items()[1].vars.blessed)"), "twice");
+}
+
+TEST_F(VaultKeeping, LeavesNoPartOfABundleThatAFailedHandlerGave) {
+  EXPECT_THAT(tries("assert(safe:deposit(e.actor:give_item('arrow'):split(3))) error('oops')"),
+              HasSubstr("oops"));
+  EXPECT_EQ(game.count("bank:arrow"), 0);
+}
+
+TEST_F(VaultKeeping, RefundsAWaitingHandlersDepositsAtARestart) {
+  tries(std::string{kDepositing} + "wait '5s'");
+  EXPECT_EQ(ada.does("ledger"), "7, a bag");
+  restart();
+  expect_all_with(ada);
+}
+
+TEST_F(VaultKeeping, RefundsOutsideTheRunThatTheDepositorHasBegun) {
+  tries(std::string{kDepositing} + "wait '5s'");
+  ada.does("pit");
+  game.advance(seconds(6));
+  EXPECT_THAT(ada.does("inventory"), AllOf(Not(HasSubstr("bag")), HasSubstr("Gold: 0")));
+  game.order("transfer ada a");
+  expect_all_with(ada);
+}
+
+TEST_F(VaultKeeping, RefundsOnlyWhatNobodyHasWithdrawnSince) {
+  tries(std::string{kDepositing} + "wait '5s' error('oops')");
+  bob.does_all({"fetch", "draw 5"});
+  game.advance(seconds(6));
+  EXPECT_THAT(bob.does("inventory"), AllOf(HasSubstr("bag"), HasSubstr("Gold: 5")));
+  EXPECT_THAT(ada.does("inventory"), HasSubstr("Gold: 5"));
+}
+
+TEST_F(VaultKeeping, LetsASaleStandOnceItsHandlerWaits) {
+  ada.does("store bag");
+  bob.does("quit");
+  tries(
+      "safe:deposit_gold(e.actor, 10) safe:withdraw_gold(who 'bob', 10) safe:withdraw(safe:items()[1], "
+      "e.actor) wait '5s'");
+  restart();
+  EXPECT_THAT(ada.does("inventory"), AllOf(HasSubstr("bag"), HasSubstr("Gold: 0")));
+  EXPECT_THAT(game.join("Bob").does("inventory"), HasSubstr("Gold: 10"));
+}
+
+TEST_F(VaultKeeping, TakesBackAGiftFromACreationThatIsCutShort) {
+  ada.does("save 10");
+  Zones zones = strongroom();
+  zones["bank.lua"] +=
+      "world:on('created', function(e) safe:withdraw_gold(e.actor.character, 3) e.actor:ask('Well?') end)";
+  game.reload(zones);
+  Scenario::Player cy = game.join("Cy");
+  cy.does("/back");
+  restart();
+  cy = game.join("Cy");
+  cy.does("yes");
+  EXPECT_THAT(cy.does("inventory"), HasSubstr("Gold: 3"));
+  EXPECT_EQ(ada.does("ledger"), "7");
+}
+
+}  // namespace
+}  // namespace riffle::test
