@@ -239,6 +239,24 @@ TEST(ScriptChannel, OfAConfinedScriptIsItsOwnAndStaysInItsZone) {
   EXPECT_THAT(ada.reads(), IsEmpty());
 }
 
+TEST(ScriptChannel, ShowsNoHistoryToThoseWhoWatchAMembersRun) {
+  Zones zones = chapel(R"(
+world:on('heard', function(e) e.actor:tell('Splash.') channel('crew'):send(e.actor, '') end)
+zone:command('dive', function(e) channel('crew'):join(e.actor) channel('crew'):announce('Zebra.') end))");
+  zones["run.toml"] = "kind = 'grid'\nmaze = { shape = 'square', size = [3, 3] }\nrun = { shuffle = 50 }";
+  zones["run.lua"] = "world:command('plunge', function(e) e.actor:teleport(zone) end)";
+  Scenario game{zones, {.start = "a"}};
+  auto ada = game.join("Ada");
+  auto bram = game.join("Bram");
+  ada.does_all({"dive", "plunge", "watchers on"});
+  bram.types("watch ada");
+  game.apply(world::KeysSettled{bram.id, false, {}});
+  EXPECT_THAT(ada.does("say hello"), HasSubstr("Zebra."));
+  const Lines watched = bram.reads();
+  EXPECT_EQ(times(watched, "Splash."), 1);
+  EXPECT_EQ(times(watched, "Zebra."), 0);
+}
+
 TEST(ScriptChannel, RefusesABadNameOrTitle) {
   EXPECT_THAT(outcome_of("channel('Ch' .. 'at')"), HasSubstr("is one of the game's own channels"));
   EXPECT_THAT(outcome_of("channel('b/crew')"), HasSubstr("with no slash"));

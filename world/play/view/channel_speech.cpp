@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/script_channels.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/view/hearing.hpp"
@@ -24,7 +24,7 @@ std::vector<Thing*> audience_of_channel(const World& world, std::string_view key
 }  // namespace
 
 Text line_on_channel(std::string_view shown_name, const Thing& speaker, std::string_view words) {
-  Text line{worded<"channel.speaker", "[{channel}] {Speaker}:">(shown_name, name_of(speaker)) + " ",
+  Text line{worded<"channel.speaker", "[{channel}] {Speaker}:">(shown_name, ordinary_name_of(speaker)) + " ",
             Color::bright_blue};
   line.add(words);
   return line;
@@ -32,6 +32,7 @@ Text line_on_channel(std::string_view shown_name, const Thing& speaker, std::str
 
 void speak_on_channel(World& world, const std::string& key, const Thing& speaker, std::string_view words,
                       const CanReach& can_reach) {
+  const SeenBy nobody;
   const SpokenLine said{world, speaker, key,
                         line_on_channel(shown_name_of_channel(world, key), speaker, words)};
   for (Thing* member : audience_of_channel(world, key, can_reach)) said.tell_to(world, *member);

@@ -115,7 +115,7 @@ void tell_pages(World& world, Thing& player, std::vector<Text> lines) {
     bytes += line->chars.size();
     const bool is_full = (pages && rows_left < 0) || bytes > kMostBytesAtOnce;
     if (is_full && line != lines.begin()) break;
-    tell(world, player, std::move(*line));
+    send_privately(world, player, Prose{std::move(*line)});
   }
   lines.erase(lines.begin(), line);
   screen.more = std::move(lines);

@@ -24,7 +24,8 @@ void send_small_news(World& world, Thing& player, const Prose& news);
 void send(World& world, Thing& player, Notice notice);
 void tell(World& world, Thing& player, Text text);
 void tell(World& world, ThingId player, Text text);
-/// A screenful at a time, for a client that reports its height.
+/// A screenful at a time, for a client that reports its height. Those who watch the player's run do not get
+/// it.
 void tell_pages(World& world, Thing& player, std::vector<Text> lines);
 void tell_everyone(World& world, const Text& text, Role from_role = Role::player);
 void tell_builders_of(World& world, std::string_view zone, const Text& text);

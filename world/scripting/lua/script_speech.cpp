@@ -4,7 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/speaking.hpp"
-#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/holding.hpp"
@@ -80,6 +80,10 @@ int give_speech_outcome(const ScriptCall& call, const Objection& objection) {
   return objection ? 1 + call.give_text(objection->why) : 1;
 }
 
+std::string talker_as_known_to(const World& world, const Thing& listener, const Thing& speaker) {
+  return is_unseen_by(speaker, listener) ? capitalized(someone()) : name_shown_to(world, listener, speaker);
+}
+
 struct AddressedLine {
   Thing* listener;
   Text text;
@@ -94,7 +98,7 @@ std::vector<AddressedLine> read_addressed_lines(const ScriptCall& call, const Th
     const LuaFields fields{call, table, "a listener's line", {"to", "text", "talker"}};
     if (!fields.has("text")) fields.refuse("text", "text");
     AddressedLine line{&fields.creature("to"), fields.prose("text"), fields.string("talker")};
-    if (line.talker.empty() && is_unseen_by(speaker, *line.listener)) line.talker = capitalized(someone());
+    if (line.talker.empty()) line.talker = talker_as_known_to(call.world(), *line.listener, speaker);
     lines.push_back(std::move(line));
   });
   return lines;
@@ -142,7 +146,7 @@ int address_listeners(ScriptCall& call) {
   if (const Objection objection = admit_speech(call.run(), speaker, words))
     return give_speech_outcome(call, objection);
 
-  const Prose quotation{fmt::format("{}: {}", name_of(speaker), words)};
+  const Prose quotation{fmt::format("{}: {}", ordinary_name_of(speaker), words)};
   for (AddressedLine& line : lines) {
     if (line.text.empty() || is_oblivious(*line.listener)) continue;
     SpokenLine{world, speaker, "say", std::move(line.text), line.talker}.quoted_as(quotation).tell_to(
