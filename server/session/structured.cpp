@@ -14,14 +14,15 @@ Structured named(std::string_view name, const boost::json::object& body) {
 }
 
 Structured describe(const world::Vitals& vitals) {
-  return named("Char.Vitals", {{"hp", vitals.health},
-                               {"maxhp", vitals.max_health},
-                               {"mp", vitals.mana},
-                               {"maxmp", vitals.max_mana},
-                               {"xp", vitals.experience},
-                               {"maxxp", vitals.next_level_at},
-                               {"level", vitals.level},
-                               {"gold", vitals.gold}});
+  boost::json::object body{{"hp", vitals.health},     {"maxhp", vitals.max_health},
+                           {"mp", vitals.mana},       {"maxmp", vitals.max_mana},
+                           {"xp", vitals.experience}, {"maxxp", vitals.next_level_at},
+                           {"level", vitals.level},   {"gold", vitals.gold}};
+  if (!vitals.fields.empty()) {
+    boost::json::object& fields = body["fields"].emplace_object();
+    for (const auto& [name, text] : vitals.fields) fields[name] = text;
+  }
+  return named("Char.Vitals", body);
 }
 
 Structured describe(const world::RoomInfo& room) {

@@ -113,6 +113,7 @@ export interface Vitals {
   maxxp: number;
   level: number;
   gold: number;
+  fields?: Record<string, string>;
 }
 
 export interface Quest {

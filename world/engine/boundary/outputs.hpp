@@ -78,6 +78,7 @@ struct Vitals {
   std::int64_t experience = 0;
   std::int64_t next_level_at = 0;
   Gold gold = 0;
+  std::vector<std::pair<std::string, std::string>> fields;  ///< The prompt's own, by name, in its order.
   bool operator==(const Vitals&) const = default;
 };
 

@@ -9,6 +9,7 @@
 #include "world/play/view/moment.hpp"
 #include "world/play/view/panels.hpp"
 #include "world/play/view/presenting.hpp"
+#include "world/play/view/prompt.hpp"
 #include "world/play/view/quest_view.hpp"
 #include "world/play/view/room_graph.hpp"
 #include "world/play/view/room_view.hpp"
@@ -88,7 +89,9 @@ void present_topics(World& world, Thing& player, bool on_grid) {
     return;
   }
   if (topics.vitals) {
-    update(world, player, last.vitals, vitals_of(player));
+    Vitals vitals = vitals_of(player);
+    vitals.fields = prompt_fields_for(world, player);
+    update(world, player, last.vitals, std::move(vitals));
     keep_gauges_filling(world, player, *last.vitals);
   }
   if (topics.room && (visit.screen.view_changed || !last.room || has_own_views(world)))
