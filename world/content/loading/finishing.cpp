@@ -229,7 +229,7 @@ void finish_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Z
                              limits.cells));
   }
   if (!grid && !zone.has_places() && !defines_anything(zone) && root.find("name") == nullptr &&
-      reading.findings.errors() == 0) {
+      root.find("packs") == nullptr && root.find("stats") == nullptr && reading.findings.errors() == 0) {
     reading.findings.error(root.at, R"(this zone is empty; it needs "rooms", a "maze" or a "map")");
   }
   if (!zone.has_places() && !zone.spawns.empty())

@@ -7,6 +7,7 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/content/documents/scalars.hpp"
 #include "world/content/loading/keys.hpp"
+#include "world/content/loading/pack_reading.hpp"
 #include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
@@ -345,7 +346,7 @@ ValueKind<RoomDef> room_kind() {
 
 const Keys<ZoneDef>& zone_keys() {
   using Z = ZoneDef;
-  static const auto keys = with_ruleset_keys(with_word_keys(
+  static const auto keys = with_ruleset_keys(with_pack_keys(with_word_keys(
       Keys<Z>{"zone", "The top of a file. Its name, less the extension and in lower case, is the zone's id."}
           .key("name", &Z::name, words(), "As players see it. The id by default.")
           .key("description", &Z::description, prose(), "Shown on arriving from another zone.")
@@ -419,7 +420,7 @@ const Keys<ZoneDef>& zone_keys() {
           .custom("spawn", list_of(spawn_keys().kind()).type, "What each reset brings.", read_spawns)
           .custom("help", list_of(help_kind()).type, "Topics for `help`, in every zone.", read_help)
           .custom("$schema", words().type, "For editors; the server ignores it.",
-                  [](Reading&, const Node&, Z&) {})));
+                  [](Reading&, const Node&, Z&) {}))));
   return keys;
 }
 

@@ -8,6 +8,7 @@
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/language/wording.hpp"
 
@@ -25,6 +26,7 @@ std::vector<Thing*> belongings_of(World& world, Thing& creature) {
 }
 
 Thing& leave_corpse(World& world, const Thing& victim, const std::vector<Thing*>& belongings) {
+  const WithoutViews ordinary;
   Thing& corpse = make_corpse(world, worded<"name.corpse", "the corpse of {creature}">(name_of(victim)));
   relocate(world, corpse, victim.place());
   for (Thing* thing : belongings) relocate(world, *thing, &corpse);

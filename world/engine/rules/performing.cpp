@@ -14,6 +14,7 @@
 #include "world/engine/rules/walking.hpp"
 #include "world/engine/rules/wearing.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/wording.hpp"
 
@@ -56,7 +57,10 @@ Objection run_action(World& world, const Action& action) {
   const ActionUnderWay under_way{world};
   if (Objection objection = run_hooks(world, action)) return objection;
   const Mechanics& mechanics = mechanics_of(actor_of(action));
-  Objection objection = mechanics.check_action(world, action);
+  Objection objection = [&] {
+    const SeenBy seen{world, actor_of(action)};
+    return mechanics.check_action(world, action);
+  }();
   if (!objection) mechanics.apply_action(world, action);
   return objection;
 }
@@ -92,6 +96,7 @@ Objection check_helpless(const Thing& actor) {
 }
 
 Objection perform(World& world, const Action& action) {
+  const WithoutViews ordinary;
   Objection objection = run_action(world, action);
   run_consequences(world);
   return objection;

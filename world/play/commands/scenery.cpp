@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/sight/light.hpp"
+#include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/language/nouns.hpp"
 #include "world/play/grammar/phrase.hpp"
@@ -16,9 +17,9 @@ const RoomDef* visible_room(const Thing& viewer) {
 }
 
 std::string mention_of(const Thing& viewer, const std::vector<std::string>& words) {
-  const RoomDef* room = visible_room(viewer);
-  if (room == nullptr) return {};
-  for (std::string_view rest = room->description.chars; !rest.empty();) {
+  if (visible_room(viewer) == nullptr) return {};
+  const Text description = description_of(viewer.place());
+  for (std::string_view rest = description.chars; !rest.empty();) {
     const std::size_t end =
         std::min({rest.find(". "), rest.find("! "), rest.find("? "), rest.find('\n'), rest.size() - 1});
     const std::string_view sentence = trimmed(rest.substr(0, end + 1));

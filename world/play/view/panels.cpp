@@ -9,6 +9,7 @@
 #include "world/engine/rules/trading.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
@@ -100,12 +101,13 @@ std::string as_written_in(std::string_view text, const std::string& keyword) {
 void add_details(const Thing& player, Panel& panel) {
   const RoomDef* room = room_of(player.place());
   if (room == nullptr || room->details.empty() || is_dark_to(player, player.place())) return;
-  const std::vector<std::string> words = keywords_of(room->description.chars);
+  const std::string description = description_of(player.place()).chars;
+  const std::vector<std::string> words = keywords_of(description);
   for (const Detail& detail : room->details) {
     const auto word = std::ranges::find_first_of(detail.keywords, words);
     if (word == detail.keywords.end()) continue;
     panel.entries.push_back(
-        {.name = worded<"panels.detail", "the {detail}">(as_written_in(room->description.chars, *word)),
+        {.name = worded<"panels.detail", "the {detail}">(as_written_in(description, *word)),
          .buttons = {button_for("look", *word)}});
   }
 }
@@ -200,6 +202,8 @@ Panel company_panel(const World& world, const Thing& player) {
   const std::vector<Button> own_buttons{
       {worded<"buttons.speak_to_group", "Speak to the group">(), line_for("gtell") + " "},
       button_for("group", small_word<"leave">.shown(), worded<"buttons.leave_group", "Leave the group">())};
+  // A group knows its members by their names, wherever they are.
+  const SeenBy nobody;
   Panel panel{Panel::Kind::company};
   for (const Thing* member : members_with(world, player)) {
     std::vector<Button> buttons = member == &player ? own_buttons : buttons_for_player(player, *member);

@@ -81,7 +81,8 @@ class Linter {
   }
 
   void check_definitions(const ZoneDef& zone) {
-    if (is_left_to_ruleset(zone)) return;
+    // A pack offers its definitions to games, which need not use them all.
+    if (is_left_to_ruleset(zone) || defs_.pack_of(zone.id) != nullptr) return;
     const auto check = [&](const auto& definitions, DefinitionKind kind, std::string_view what) {
       for (const auto& [id, def] : definitions) {
         bool is_used = mentioned_.contains({kind, def->key});

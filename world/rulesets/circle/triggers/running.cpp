@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/time_of_day.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
@@ -152,6 +153,7 @@ int Script::run() {
     complain("too many triggers have set each other off, so it was not run");
     return 1;
   }
+  const WithoutViews ordinary;
   ++world.scripts.handlers_run;
   trace(world, here().level->key.zone,
         fmt::format("trigger {} ({}), on {}", trigger.vnum.value, trigger.name, described(owner)));
