@@ -17,6 +17,13 @@ function showGauge(id, text, share) {
   /** @type {HTMLElement} */ (gauge.lastElementChild).textContent = text;
 }
 
+/** @param {Record<string, string>} fields The prompt's own, which scripts fill in. */
+function showFields(fields) {
+  const filled = Object.entries(fields).filter(([, text]) => text !== "");
+  byId("fields").textContent = filled.map(([name, text]) => `${name.replaceAll("_", " ")}: ${text}`).join(" · ");
+  byId("fields").hidden = filled.length === 0;
+}
+
 /** @param {Vitals} vitals */
 export function showVitals(vitals) {
   shown = vitals;
@@ -29,11 +36,13 @@ export function showVitals(vitals) {
   showGauge("level", standing.join(" · "), shows("experience") ? xp / maxxp : 0);
   byId("health").classList.toggle("hurt", hp * 3 <= maxhp * 2);
   byId("health").classList.toggle("low", hp * 3 <= maxhp);
+  showFields(vitals.fields ?? {});
 }
 
 export function clearVitals() {
   shown = null;
   for (const id of ["health", "mana", "level"]) showGauge(id, "", 0);
+  showFields({});
 }
 
 onWords(() => {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "world/base/canvas.hpp"
+#include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/goal_progress.hpp"
@@ -78,6 +79,9 @@ Text status_line(const World& world, const Thing& player) {
 
   Text line{health_gauge(player), health_color(player)};
   if (shows(Measure::mana)) line.add("  " + worded<"screen.mana", "{@Mana}: {mana}">(body_of(player).mana));
+  for (const auto& [name, text] : prompt_fields_for(world, player)) {
+    if (!text.empty()) line.add(fmt::format("  {}: {}", replaced(name, "_", " "), text));
+  }
   if (is_in_run(player)) {
     line.add("  ").append(run_status(world, player));
     const std::string lasting = lasting_conditions_of(player);

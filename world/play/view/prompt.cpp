@@ -100,6 +100,21 @@ Text prompt_for(const World& world, const Thing& player) {
   return std::move(prompt.add(" > "));
 }
 
+std::vector<std::pair<std::string, std::string>> prompt_fields_for(const World& world, const Thing& player) {
+  std::vector<std::pair<std::string, std::string>> fields;
+  if (world.scripts.views == nullptr) return fields;
+  const std::string formats = preferences_of(player).prompt + language().prompt;
+  for (auto at = formats.find('%'); at != std::string::npos; at = formats.find('%', at + 2)) {
+    const std::string_view name = prompt_field_at(std::string_view{formats}.substr(at));
+    const auto is_it = [&](const auto& field) { return field.first == name; };
+    if (!name.empty() && std::ranges::none_of(fields, is_it)) fields.emplace_back(name, "");
+  }
+  if (fields.empty()) return fields;
+  PromptFields filled = world.scripts.views->prompt_fields(player);
+  for (auto& [name, text] : fields) text = std::move(filled[name].chars);
+  return fields;
+}
+
 std::optional<std::string> fault_in_prompt(std::string_view format) {
   constexpr std::size_t kLongestPrompt = 80;
   if (format.size() > kLongestPrompt)

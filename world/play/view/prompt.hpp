@@ -11,6 +11,8 @@ inline constexpr WordList kWordsToQuit = word_list<"asking.words_to_quit", "/qui
 inline constexpr WordList kWordsToClear = word_list<"asking.words_to_clear", "/clear">;
 
 Text prompt_for(const World& world, const Thing& player);
+/// The fields that the player's format or the game's has, with their text, for where no prompt is shown.
+std::vector<std::pair<std::string, std::string>> prompt_fields_for(const World& world, const Thing& player);
 Color health_color(const Thing& player);
 
 /// What is wrong with a player's own format, if anything is.
