@@ -31,9 +31,10 @@ void fields(auto& io, OnceRow& v) { io(v.zone, v.details); }
 void fields(auto& io, ScriptStateRow& v) { io(v.zone, v.details); }
 void fields(auto& io, EscrowRow& v) { io(v.number, v.details); }
 void fields(auto& io, StoreRow& v) { io(v.key.zone, v.key.store, v.key.key, v.details); }
+void fields(auto& io, PlaceRow& v) { io(v.place, v.details); }
 void fields(auto& io, Rows& v) {
   io(v.world, v.characters, v.positions, v.things, v.levels, v.maps, v.records, v.definitions, v.once_effects,
-     v.script_states, v.escrows, v.stores, v.handover);
+     v.script_states, v.escrows, v.stores, v.places, v.handover);
 }
 void fields(auto& io, MapRow& v) {
   io(v.character, v.level, v.chunk, v.deal);

@@ -58,6 +58,7 @@ BatchWriter::BatchWriter(Database& database)
       put_once_effects_(database, "REPLACE INTO once_effects (zone, details) VALUES (?, ?)"),
       put_script_state_(database, "REPLACE INTO memos (zone, details) VALUES (?, ?)"),
       put_escrow_(database, "REPLACE INTO escrows (number, details) VALUES (?, ?)"),
+      put_place_(database, "REPLACE INTO places (instance, zone, spot, details) VALUES (?, ?, ?, ?)"),
       put_store_row_(database, "REPLACE INTO stores (zone, store, key, details) VALUES (?, ?, ?, ?)"),
       put_last_numbers_(
           database,
@@ -74,6 +75,7 @@ BatchWriter::BatchWriter(Database& database)
       remove_map_(database, "DELETE FROM maps WHERE instance = ? AND zone = ? AND character = ?"),
       remove_record_(database, "DELETE FROM records WHERE book = ? AND number = ?"),
       remove_escrow_(database, "DELETE FROM escrows WHERE number = ?"),
+      remove_place_(database, "DELETE FROM places WHERE instance = ? AND zone = ? AND spot = ?"),
       remove_store_row_(database, "DELETE FROM stores WHERE zone = ? AND store = ? AND key = ?"),
       remove_ban_(database, "DELETE FROM bans WHERE kind = ? AND target = ?"),
       remove_old_refusal_(database, "DELETE FROM audit WHERE id = last_insert_rowid() - ? AND NOT allowed") {}
@@ -135,6 +137,8 @@ void BatchWriter::remove(const world::Changes& changes) {
   }
   for (const world::RecordKey& key : changes.removed_records) remove_record_.run(key.book, key.number);
   for (const std::int64_t number : changes.removed_escrows) remove_escrow_.run(number);
+  for (const auto& [level, spot] : changes.removed_places)
+    remove_place_.run(level.instance, level.zone, spot);
   for (const auto& [zone, store, key] : changes.removed_store_rows) remove_store_row_.run(zone, store, key);
 }
 
@@ -157,6 +161,8 @@ void BatchWriter::put(const world::Rows& rows) {
   for (const world::OnceRow& row : rows.once_effects) put_once_effects_.run(row.zone, row.details);
   for (const world::ScriptStateRow& row : rows.script_states) put_script_state_.run(row.zone, row.details);
   for (const world::EscrowRow& row : rows.escrows) put_escrow_.run(row.number, row.details);
+  for (const auto& [place, details] : rows.places)
+    put_place_.run(place.level.instance, place.level.zone, place.spot, details);
   for (const world::StoreRow& row : rows.stores)
     put_store_row_.run(row.key.zone, row.key.store, row.key.key, row.details);
 }

@@ -39,6 +39,7 @@ class BatchWriter {
   Statement put_once_effects_;
   Statement put_script_state_;
   Statement put_escrow_;
+  Statement put_place_;
   Statement put_store_row_;
   Statement put_last_numbers_;
   Statement put_ban_;
@@ -51,6 +52,7 @@ class BatchWriter {
   Statement remove_map_;
   Statement remove_record_;
   Statement remove_escrow_;
+  Statement remove_place_;
   Statement remove_store_row_;
   Statement remove_ban_;
   Statement remove_old_refusal_;

@@ -51,6 +51,14 @@ void migrate_to_format_3(Database& database) {
       details TEXT NOT NULL
     ) STRICT;
 
+    CREATE TABLE places (
+      instance INTEGER NOT NULL,
+      zone     TEXT NOT NULL,
+      spot     TEXT NOT NULL,
+      details  TEXT NOT NULL,
+      PRIMARY KEY (instance, zone, spot)
+    ) STRICT, WITHOUT ROWID;
+
     CREATE TABLE stores (
       zone    TEXT NOT NULL,
       store   TEXT NOT NULL,

@@ -29,6 +29,9 @@ constexpr auto kDispensableTables = std::to_array<DispensableTable>({
     {"once_effects", "zone", "That zone's \"once\" effects are known by their order in its file."},
     {"memos", "zone", "Those vars and timers start empty."},
     {"escrows", "number || ''", "What that waiting handler had taken is not given back."},
+    {"places", "instance || '/' || zone || '/' || spot",
+     "That room is as its zone has it. If a script had made it, it is gone, and what players had left there "
+     "is kept for them."},
     {"stores", "zone || '/' || store || '/' || key", "That row is taken out of its store."},
     {"bans", "kind || '/' || target", "That ban is lifted."},
     {"tokens", "hash", "That browser has to log in again."},

@@ -197,6 +197,12 @@ std::vector<world::EscrowRow> read_escrows(Database& database) {
   });
 }
 
+std::vector<world::PlaceRow> read_places(Database& database) {
+  const Query query{"places", {"instance", "zone", "spot", "details"}, {"instance", "zone", "spot"}};
+  return select(database, query,
+                [](const Columns& row) { return world::PlaceRow{row.place(), row.text("details")}; });
+}
+
 std::vector<world::StoreRow> read_stores(Database& database) {
   const Query query{"stores", {"zone", "store", "key", "details"}, {"zone", "store", "key"}};
   return select(database, query, [](const Columns& row) {
@@ -293,7 +299,8 @@ SavedState read_all_but_things(Database& database) {
                     .once_effects = read_once_effects(database),
                     .script_states = read_script_states(database),
                     .escrows = read_escrows(database),
-                    .stores = read_stores(database)},
+                    .stores = read_stores(database),
+                    .places = read_places(database)},
           .accounts = read_accounts(database),
           .bans = read_bans(database),
           .tokens = read_tokens(database),

@@ -131,6 +131,13 @@ struct ScriptStateRow {
   bool operator==(const ScriptStateRow&) const = default;
 };
 
+/// A room that a script has made, or has given a title, a description or a link.
+struct PlaceRow {
+  SavedPlace place;
+  std::string details;
+  bool operator==(const PlaceRow&) const = default;
+};
+
 struct StoreRowKey {
   std::string zone;
   std::string store;
@@ -167,6 +174,7 @@ struct Rows {
   std::vector<ScriptStateRow> script_states;
   std::vector<EscrowRow> escrows;
   std::vector<StoreRow> stores;
+  std::vector<PlaceRow> places;
   std::string
       handover;  ///< What `Game::hand_over` gave, if this is to take over from it. It is never stored.
   bool operator==(const Rows&) const = default;
@@ -185,6 +193,7 @@ struct Changes {
   std::vector<RecordKey> removed_records;
   std::vector<std::int64_t> removed_escrows;
   std::vector<StoreRowKey> removed_store_rows;
+  std::vector<SavedPlace> removed_places;
   std::vector<CharacterId> removed_characters;  ///< With their positions and maps.
 
   Rows rows;

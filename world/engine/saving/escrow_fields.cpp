@@ -18,6 +18,11 @@ void fields(Fields& io, SharedScriptState& script_state) { io("zone", script_sta
 
 namespace change {
 
+void fields(Fields& io, Room& room) {
+  io("place", room.place)("aspect", room.aspect)("exit", room.exit);
+  io("before", room.before)("written", room.written);
+}
+
 void fields(Fields& io, Row& row) {
   io("zone", row.address.store.zone)("store", row.address.store.name);
   io.alternative<std::int64_t>("number", row.address.key).alternative<std::string>("key", row.address.key);
@@ -107,6 +112,7 @@ void fields(Fields& io, Change& one) {
   io.alternative<change::Loss>("loss", one.what).alternative<change::Award>("award", one.what);
   io.alternative<change::Charge>("charge", one.what).alternative<change::Gift>("gift", one.what);
   io.alternative<change::Alteration>("alteration", one.what).alternative<change::Timer>("timer", one.what);
+  io.alternative<change::Room>("room", one.what);
   io.alternative<change::Row>("row", one.what);
   io.alternative<change::Write>("write", one.what).alternative<change::Flag>("flag", one.what);
   io.alternative<change::Redescription>("redescription", one.what);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "world/engine/boundary/rows.hpp"
+#include "world/engine/state/place_state.hpp"
 #include "world/engine/state/script_state.hpp"
 #include "world/engine/state/stores.hpp"
 #include "world/engine/state/thing.hpp"
@@ -157,8 +158,8 @@ struct Flag {
 
 struct Change {
   std::variant<change::Gold, change::Transfer, change::Split, change::Move, change::Loss, change::Award,
-               change::Charge, change::Gift, change::Write, change::Row, change::Alteration, change::Timer,
-               change::Channel, change::Flag, change::Redescription>
+               change::Charge, change::Gift, change::Write, change::Row, change::Room, change::Alteration,
+               change::Timer, change::Channel, change::Flag, change::Redescription>
       what;
 };
 

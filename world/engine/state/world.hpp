@@ -186,6 +186,7 @@ struct World {
   OnceRegister once_register;
   SavedTable<std::string, ScriptState> shared_script_states;  ///< By zone, and the world's under "".
   Stores stores;
+  PlaceTable places;  ///< The rooms that scripts have made or altered.
   SavedTable<EscrowNumber, Escrow> escrows;
   EscrowNumber last_escrow = 0;
   VaultIndex vaults;

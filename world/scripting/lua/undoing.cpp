@@ -8,6 +8,7 @@
 #include "world/engine/rules/gifts.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/rules/requirements.hpp"
+#include "world/engine/rules/unmaking.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
@@ -302,6 +303,8 @@ void Undoing::take_back_one(const change::Alteration& was) {
   state.known = was.known;
   state.label = was.label;
 }
+
+void Undoing::take_back_one(const change::Room& room) { take_back(world_, room); }
 
 /// Its job finds no timer, and does nothing.
 void Undoing::take_back_one(const change::Timer& started) {

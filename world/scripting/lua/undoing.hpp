@@ -59,6 +59,7 @@ class Undoing {
   void take_back_one(const change::Gift& gift);
   void take_back_one(const change::Write& write);
   void take_back_one(const change::Row& row);
+  void take_back_one(const change::Room& room);
   void take_back_one(const change::Alteration& was);
   void take_back_one(const change::Timer& started);
   void take_back_one(const change::Flag& flag);
