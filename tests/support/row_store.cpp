@@ -41,6 +41,8 @@ void MemoryStore::write(const world::Changes& changes) {
   std::erase_if(rows_.stores, [&](const auto& row) { return has(changes.removed_store_rows, row.key); });
 
   rows_.world = changes.rows.world;
+  std::erase_if(rows_.places, [&](const auto& row) { return has(changes.removed_places, row.place); });
+  upsert(rows_.places, changes.rows.places, [](const auto& row) { return row.place; });
   upsert(rows_.stores, changes.rows.stores, [](const auto& row) { return row.key; });
   upsert(rows_.escrows, changes.rows.escrows, [](const auto& row) { return row.number; });
   upsert(rows_.characters, changes.rows.characters, [](const auto& row) { return row.id; });

@@ -106,6 +106,7 @@ std::uint64_t hash_state(const World& world) {
   for (const OnceRow& row : rows.once_effects) add(row.zone, row.details);
   for (const ScriptStateRow& row : rows.script_states) add(row.zone, row.details);
   for (const EscrowRow& row : rows.escrows) add(row.number, row.details);
+  for (const PlaceRow& row : rows.places) add(spelled_out(row.place), row.details);
   for (const StoreRow& row : rows.stores) add(row.key.zone, row.key.store, row.key.key, row.details);
   for (const auto& [key, level] : world.levels)
     add(level->combat_rng.state().value, level->ai_rng.state().value);

@@ -58,6 +58,7 @@ std::vector<std::string> differences_between(const Rows& before, const Rows& aft
   compare("memos", &Rows::script_states);
   compare("escrows", &Rows::escrows);
   compare("stores", &Rows::stores);
+  compare("places", &Rows::places);
   return lines;
 }
 

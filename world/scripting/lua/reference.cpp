@@ -39,6 +39,7 @@ constexpr auto kAliases = std::to_array<Alias>({
     {"LootId", "string", "A loot table's."},
     {"ConditionId", "string", "A lasting condition's, with no zone."},
     {"ClassId", "string", "A class's, with no zone."},
+    {"PatternId", "string|Place", "The id of a room that has `pattern = true`."},
     {"SpotId", "string", "A room or a cell of this zone, or `zone:room`."},
     {"PlaceId", "string|Place|Zone", "A place as a zone file writes it, or a handle."},
 });
