@@ -54,7 +54,8 @@ TEST_F(Characters, AreFoundByNameInAnyCase) {
 
 TEST_F(Characters, AreNotFoundByWhatIsNoUid) {
   EXPECT_EQ(
-      tried("e.actor:tell(tostring(world:character('Bo') or world:character('') or world:character('c01')))"),
+      tried(
+          "e.actor:tell(tostring(world:character('Bo') or world:character('') or world:character('uid01')))"),
       "nil");
 }
 
