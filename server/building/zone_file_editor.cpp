@@ -80,7 +80,13 @@ std::string text_for_editor(const std::string& bytes) {
 }
 
 std::string file_name_in(const world::Diagnostic& diagnostic) {
-  return diagnostic.file.substr(diagnostic.file.rfind('/') + 1);
+  const std::filesystem::path path{diagnostic.file};
+  const std::filesystem::path folder = path.parent_path();
+  std::error_code unknown;
+  const bool is_built_in = !std::filesystem::exists(folder, unknown);
+  const bool is_of_pack =
+      folder.parent_path().filename() == kPacksFolder && (is_built_in || is_pack_folder(folder));
+  return (is_of_pack ? folder.filename() / path.filename() : path.filename()).string();
 }
 
 ShelvedFile ZoneFileEditor::file(std::string_view name) const {

@@ -83,7 +83,7 @@ class ZoneFileEditor {
 
 /// UTF-8 with line feeds.
 std::string text_for_editor(const std::string& bytes);
-/// With no folder in it, since builders have no business with the machine's.
+/// With no folder in it but a pack's, since builders have no business with the machine's.
 std::string file_name_in(const world::Diagnostic& diagnostic);
 
 }  // namespace riffle::server

@@ -10,6 +10,7 @@
 
 #include "server/cli/admin.hpp"
 #include "server/cli/new_game.hpp"
+#include "server/cli/pack_commands.hpp"
 #include "server/cli/tools.hpp"
 #include "server/cli/zone_tests.hpp"
 #include "server/config/configure.hpp"
@@ -35,6 +36,7 @@ class CommandLine {
     CLI::App& making = add("new", "Make a small game of your own", [this] { return make_new_game(path_); });
     making.add_option("DIR", path_, "Its folder, after which it is named")->required();
     add_serve();
+    add_pack_commands();
     add_ctl();
     CLI::App& verifying =
         add("verify", "Load a backup, to see that it is sound", [this] { return verify(path_); });
@@ -63,7 +65,9 @@ class CommandLine {
         ->check(CLI::IsMember({"markdown", "lua"}));
 
     CLI::App& messages = add("messages", "Print every message that players read, as a zone file",
-                             [this] { return print_messages(language_); });
+                             [this] { return print_messages(language_, settings_of_own_game()); });
+    add_config(messages);
+    add_setting(messages, "zones", "DIR", "A folder of zones, whose own sentences are printed too");
     messages.add_option("LANGUAGE", language_, "A code such as es; en by default");
   }
 
@@ -113,6 +117,12 @@ class CommandLine {
   }
 
   [[nodiscard]] Settings settings() const { return configure(sources()); }
+
+  /// Nothing where the shipped game would stand in for one of the user's.
+  [[nodiscard]] std::optional<Settings> settings_of_own_game() const {
+    if (sources().flags.empty() && sources_.file.empty() && !is_game_folder(".")) return std::nullopt;
+    return settings();
+  }
 
   void add_serve() {
     CLI::App& command = add("serve", "Run the world", [this] { return start_serving(); });
@@ -172,13 +182,78 @@ class CommandLine {
     add_setting(command, "data", "DIR", "The server's data folder");
   }
 
+  [[nodiscard]] bool is_users_own(const std::filesystem::path& zones) const {
+    return !sources_.game.empty() || !sources_.file.empty() || zones != sources_.shipped / "zones";
+  }
+
+  /// Nothing, if no game is here or has been named.
+  [[nodiscard]] std::optional<Settings> game_for_packs() const {
+    Settings game = settings();
+    const bool is_named = !sources_.flags.empty();
+    if (!is_named && !is_users_own(game.zones)) return std::nullopt;
+    return game;
+  }
+
+  template <class Work>
+  [[nodiscard]] int in_game_for_packs(const Work& work) const {
+    if (const std::optional<Settings> game = game_for_packs()) return work(*game);
+    fmt::print(
+        stderr,
+        "There is no riffle.toml here. Name the zones with --zones DIR, or make a game: riffle new DIR\n");
+    return kExitWrongUsage;
+  }
+
+  [[nodiscard]] int change_packs() const {
+    if (packs_.packs.empty() && !packs_.updates_all) {
+      fmt::print(stderr, "Usage: riffle add NAME|PATH...\nTo list the shipped packs: riffle packs\n");
+      return kExitWrongUsage;
+    }
+    PackRequest request = packs_;
+    request.updates_all &= request.packs.empty();
+    return in_game_for_packs([&](const Settings& game) {
+      return removes_packs_ ? remove_packs(request, game) : add_packs(request, game);
+    });
+  }
+
+  [[nodiscard]] int show_packs() const {
+    if (!path_.empty())
+      return in_game_for_packs([&](const Settings& game) { return show_pack(path_, game); });
+    const std::optional<Settings> game = game_for_packs();
+    return list_packs(game ? &*game : nullptr);
+  }
+
+  void add_pack_commands() {
+    CLI::App& adding =
+        add("add", "Copy a pack into the game, or update it there", [this] { return change_packs(); });
+    adding.add_option("PACK", packs_.packs, "The name of a shipped pack, or the folder of any other");
+    CLI::Option* update =
+        adding.add_flag("--update", packs_.updates_all, "With no PACK, update every copy of a shipped pack");
+    adding.add_flag("--remove", removes_packs_, "The same as riffle remove")->excludes(update);
+    adding.add_flag("--force", packs_.is_forced, "Replace files that you have changed, or a later version");
+
+    CLI::App& removing = add("remove", "Take a pack out of the game", [this] {
+      removes_packs_ = true;
+      return change_packs();
+    });
+    removing.add_option("NAME", packs_.packs, "One of the game's packs")->required();
+    removing.add_flag("--force", packs_.is_forced, "Even if the game then does not load");
+
+    CLI::App& listing =
+        add("packs", "List the game's packs, and the shipped ones", [this] { return show_packs(); });
+    listing.add_option("NAME", path_, "Show what this pack of the game's adds, and its options");
+    for (CLI::App* command : {&adding, &removing, &listing}) {
+      add_config(*command);
+      add_setting(*command, "zones", "DIR", "The folder of zone files");
+    }
+  }
+
   /// Makes `path_` name the zones to work on, if it is empty or names a game's folder. Returns false if it is
   /// empty and there is no game of the user's to take them from.
   bool find_zones() {
     if (!path_.empty() && !is_game_folder(path_)) return true;
     if (!path_.empty()) sources_.game = path_;
     const std::filesystem::path zones = settings().zones;
-    if (sources_.game.empty() && sources_.file.empty() && zones == sources_.shipped / "zones") {
+    if (!is_users_own(zones)) {
       fmt::print(stderr,
                  "There is no riffle.toml here. Name a folder of zones, or make a game: riffle new DIR\n");
       return false;
@@ -199,15 +274,17 @@ class CommandLine {
 
   void add_check() {
     CLI::App& command = add("check", "Find the mistakes in zone files", [this] { return check(); });
-    command.add_option("PATH", path_, "A game's folder, or a zone folder or file; by default the game here");
+    command.add_option("PATH", path_,
+                       "A game's or a pack's folder, or a zone folder or file; by default the game here");
     command.add_option("--format", format_, "json is for editors")->check(CLI::IsMember({"text", "json"}));
     add_config(command);
   }
 
   void add_test() {
     CLI::App& command = add("test", "Run the .play files of a zone folder", [this] { return test(); });
-    command.add_option("PATH", path_,
-                       "A game's folder, a zone folder or one .play file; by default the game here");
+    command.add_option(
+        "PATH", path_,
+        "A game's or a pack's folder, a zone folder or one .play file; by default the game here");
     add_config(command);
   }
 
@@ -248,11 +325,13 @@ class CommandLine {
   CLI::App* ctl_ = nullptr;
   bool only_checks_ = false;
   bool begins_anew_ = false;
+  bool removes_packs_ = false;
   SettingSources sources_ = usual_sources();
   std::vector<std::string> sets_;
   std::string path_;
   std::string format_;
   std::string language_ = "en";
+  PackRequest packs_;
   MapRequest map_;
   ImportRequest import_;
 };

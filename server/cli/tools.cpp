@@ -77,7 +77,8 @@ std::vector<world::ZoneSource> with_its_neighbors(const fs::path& file, const wo
                 [&](const fs::path& other) { return have_one_name(other, file) || is_script_file(other); });
   for (std::size_t next = 0; next < sources.size() && !others.empty(); ++next) {
     const world::ParsedZone parsed = world::parse_zone(sources[next], limits);
-    if (!parsed.rule_names.empty()) return read_zone_folder(folder, limits);
+    if (!parsed.rule_names.empty() || (parsed.zone && parsed.zone->words))
+      return read_zone_folder(folder, limits);
     std::set<std::string> wanted{parsed.zone ? parsed.zone->part_of : ""};
     for (const world::PlaceRef& place : parsed.places) wanted.insert(place.zone);
     for (const world::Mention& mention : parsed.mentions)
@@ -275,11 +276,16 @@ int import_world(const ImportRequest& request) {
   return check_imported(out, imported, request.format == "circle");
 }
 
-int print_messages(const std::string& language) {
+int print_messages(const std::string& language, const std::optional<Settings>& game) {
   if (!world::is_language_tag(language))
     throw std::runtime_error(fmt::format(R"({} is not the code of a language, such as "es" or "pt-BR")",
                                          world::printable(world::in_quotes(language))));
-  fmt::print("{}", world::catalog_as_toml(language));
+  std::vector<world::ZoneSource> sources;
+  if (game) sources = read_zone_folder(game->zones, game->zone_limits);
+  // Mistakes are passed over: the shell may just have emptied the file that this is to be written to.
+  const world::LoadedZones loaded =
+      world::load_zones(sources, game ? game->zone_limits : world::ZoneLimits{});
+  fmt::print("{}", world::catalog_as_toml(language, *loaded.defs));
   return 0;
 }
 

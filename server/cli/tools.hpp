@@ -30,8 +30,8 @@ struct ImportRequest {
 };
 int import_world(const ImportRequest& request);
 
-/// Prints every message that players can read, as a zone file.
-int print_messages(const std::string& language);
+/// Prints every message that players can read, as a zone file, with those that the game's zones declare.
+int print_messages(const std::string& language, const std::optional<Settings>& game);
 
 int replay_recording(const std::filesystem::path& file);
 

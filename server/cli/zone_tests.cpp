@@ -29,7 +29,11 @@ std::vector<std::filesystem::path> play_files_at(const std::filesystem::path& pa
   std::vector<std::filesystem::path> files;
   using Walk = std::filesystem::recursive_directory_iterator;
   for (Walk at{path}; at != Walk{}; ++at) {
-    if (at->path().filename().string().starts_with('.')) {
+    // The tests of a game's packs do not play that game, so they run only when they are asked for.
+    const bool is_packs_of_game = at->path().filename() == kPacksFolder &&
+                                  !zone_files_in(at->path().parent_path()).empty() &&
+                                  !packs_in(at->path().parent_path()).empty();
+    if (is_packs_of_game || at->path().filename().string().starts_with('.')) {
       at.disable_recursion_pending();
     } else if (is_play_file(at->path()) && !is_stray_copy(at->path()) && at->is_regular_file()) {
       files.push_back(at->path());

@@ -50,13 +50,6 @@ std::vector<ZoneFile> files_on_disk_of(const PackFolder& pack) {
   return files;
 }
 
-bool is_loaded_from_pack(const ZoneFile& file) {
-  const std::string name = file.name_in_pack();
-  const auto depth = std::ranges::count(name, '/');
-  if (depth == 0) return is_name_of_zone_file(name) && !is_stray_copy(file.path);
-  return name.starts_with("help/") && depth <= 2 && world::lowercase(name).ends_with(".txt");
-}
-
 PackFolder pack_marked_by(const fs::path& mark) {
   const std::string name = mark.stem().string();
   if (shipped_pack(name)) return {name, mark.parent_path() / name, true};
@@ -77,6 +70,13 @@ world::PackDef manifest_from(const world::ZoneSource& source) {
 
 world::ZoneSource ZoneFile::read(const world::ZoneLimits& limits) const {
   return {path.string(), built_in ? std::string{*built_in} : read_file(path, limits.file_bytes), in_packs};
+}
+
+bool ZoneFile::is_loaded_from_pack() const {
+  const std::string name = name_in_pack();
+  const auto depth = std::ranges::count(name, '/');
+  if (depth == 0) return is_name_of_zone_file(name) && !is_stray_copy(path);
+  return name.starts_with("help/") && depth <= 2 && world::lowercase(name).ends_with(".txt");
 }
 
 std::vector<ZoneFile> PackFolder::all_files() const {
@@ -100,7 +100,7 @@ std::vector<ZoneFile> PackFolder::all_files() const {
 
 std::vector<ZoneFile> PackFolder::loaded_files() const {
   std::vector<ZoneFile> files = all_files();
-  std::erase_if(files, [](const ZoneFile& file) { return !is_loaded_from_pack(file); });
+  std::erase_if(files, [](const ZoneFile& file) { return !file.is_loaded_from_pack(); });
   return files;
 }
 

@@ -22,11 +22,13 @@ inline constexpr std::string_view kShippedMark = ".shipped";
 struct ZoneFile {
   std::filesystem::path path;
   std::string in_packs;                      ///< As `world::ZoneSource` has it.
-  std::optional<std::string_view> built_in;  ///< Its bytes, if it is in the program and not on the disk.
+  std::optional<std::string_view> built_in;  ///< Its bytes, if they are not to be read from the disk.
 
   [[nodiscard]] world::ZoneSource read(const world::ZoneLimits& limits) const;
   /// Its path from its pack's folder, such as `help/market.txt`.
   [[nodiscard]] std::string name_in_pack() const { return in_packs.substr(in_packs.find('/') + 1); }
+  /// Whether it is a manifest, a zone, a script or a page of help, and so is loaded in a game.
+  [[nodiscard]] bool is_loaded_from_pack() const;
 };
 
 struct PackFolder {
@@ -36,7 +38,7 @@ struct PackFolder {
 
   /// In order, without hidden files. It refuses a link that leads out of the folder.
   [[nodiscard]] std::vector<ZoneFile> all_files() const;
-  /// Those that a game loads: its manifest, zones, scripts and help.
+  /// Those that a game loads.
   [[nodiscard]] std::vector<ZoneFile> loaded_files() const;
   /// Its `pack.toml`, by itself.
   [[nodiscard]] world::PackDef manifest() const;

@@ -5,11 +5,13 @@
 
 #include <boost/json/array.hpp>
 
+#include "server/building/pack_summary.hpp"
 #include "server/building/versions.hpp"
 #include "server/files/files.hpp"
 #include "server/loop/event_loop.hpp"
 #include "world/base/enum_names.hpp"
 #include "world/content/documents/encoding.hpp"
+#include "world/content/loading/pack_options.hpp"
 #include "world/tools/drawing/drawing.hpp"
 #include "world/tools/lint/lint.hpp"
 #include "world/tools/playtest/playing.hpp"
@@ -36,6 +38,54 @@ json::object json_of_text(const TaggedText& tagged) {
   return {{"text", tagged.text}, {"stamp", tagged.etag}};
 }
 
+/// Those that are text. A zone's builder is shown only the README, as they are shown no other zone's files.
+std::vector<ZoneFile> readable_files_of_pack(const ZoneFileEditor& editor, std::string_view name) {
+  std::vector<ZoneFile> files;
+  for (const PackFolder& pack : packs_in(editor.settings().zones)) {
+    if (pack.name == name) files = pack.all_files();
+  }
+  std::erase_if(files, [&](const ZoneFile& file) {
+    if (file.name_in_pack() == "README.md") return false;
+    const bool is_text = file.is_loaded_from_pack() || file.path.extension() == ".play";
+    return !is_text || editor.rights().role < world::Role::builder;
+  });
+  return files;
+}
+
+json::object json_of_pack(const ZoneFileEditor& editor, const world::PackDef& pack) {
+  json::array additions;
+  for (const auto& [heading, names] : additions_of(editor.defs(), pack))
+    additions.push_back(json::object{{"heading", heading}, {"names", world::printable(names)}});
+  json::array options;
+  for (const auto& [key, option] : pack.options) {
+    options.push_back(json::object{{"key", world::printable(key)},
+                                   {"value", world::value_as_toml(option.value)},
+                                   {"help", option.help}});
+  }
+  json::array files;
+  try {
+    for (const ZoneFile& file : readable_files_of_pack(editor, pack.name))
+      files.emplace_back(world::printable(file.name_in_pack()));
+  } catch (const std::runtime_error&) {
+    // A folder that has gone wrong since it was loaded must not keep builders from their zones.
+    files.clear();
+  }
+  return {{"name", pack.name},
+          {"version", pack.version},
+          {"description", pack.description},
+          {"adds", std::move(additions)},
+          {"options", std::move(options)},
+          {"files", std::move(files)}};
+}
+
+json::object open_file_of_pack(ZoneFileEditor& editor, const JsonMessage& request) {
+  for (const ZoneFile& file : readable_files_of_pack(editor, request.text("pack"))) {
+    if (file.name_in_pack() == request.text("file"))
+      return {{"text", text_for_editor(file.read(editor.settings().zone_limits).bytes)}};
+  }
+  throw Declined("That pack has no such file for you to read.");
+}
+
 json::object list_files(ZoneFileEditor& editor, const JsonMessage& /*request*/) {
   std::map<std::string, json::array> by_zone;
   for (const ShelvedFile& file : editor.files())
@@ -48,7 +98,9 @@ json::object list_files(ZoneFileEditor& editor, const JsonMessage& /*request*/) 
                                  {"closed", zone && is_closed(editor.defs(), *zone)},
                                  {"files", std::move(files)}});
   }
-  return {{"zones", std::move(zones)}};
+  json::array packs;
+  for (const auto& [name, pack] : editor.defs().packs) packs.push_back(json_of_pack(editor, *pack));
+  return {{"zones", std::move(zones)}, {"packs", std::move(packs)}};
 }
 
 json::object open_file(ZoneFileEditor& editor, const JsonMessage& request) {
@@ -159,6 +211,7 @@ json::object open_version(ZoneFileEditor& editor, const JsonMessage& request) {
 const WorkshopRequest* workshop_request(std::string_view type) {
   static constexpr auto kRequests = std::to_array<WorkshopRequest>({{"list", list_files},
                                                                     {"open", open_file},
+                                                                    {"pack_file", open_file_of_pack},
                                                                     {"check", check_text},
                                                                     {"save", save_text, true},
                                                                     {"test", run_tests},

@@ -329,3 +329,14 @@ test("a file far over the limit for a player's message is saved", async (rig) =>
   await bob.sees("#status", "it is live");
   assert.equal(rig.game.read("mill.toml"), long);
 });
+
+test("a pack is shown with its commands, its options and its README", async (rig) => {
+  const bob = await bobAtTheMill(rig);
+  await bob.page.click("#shelf button:has-text('market')");
+  await bob.sees("#sheet dl", "Commands");
+  await bob.sees("#sheet pre", "[packs.market]");
+  await bob.button("README.md").click();
+  await bob.sees("#sheet-title", "market/README.md");
+  const [script] = await askDirectly(bob, [{ type: "pack_file", pack: "market", file: "market.lua" }]);
+  assert.match(JSON.stringify(script), /no such file for you/);
+});

@@ -7,6 +7,7 @@
 #include "world/content/loading/language_linking.hpp"
 #include "world/content/loading/loader.hpp"
 #include "world/content/loading/pack_linking.hpp"
+#include "world/content/loading/rewording.hpp"
 #include "world/content/loading/rule_linking.hpp"
 #include "world/content/loading/zone_format.hpp"
 
@@ -174,6 +175,7 @@ bool LoadedZones::ok() const {
 LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
   auto defs = std::make_shared<WorldDefs>();
   std::set<std::string> broken;
+  reword_zones(parsed);
   scope_modules(parsed);
   for (ParsedZone& file : parsed) {
     if (file.manifest || file.topic) continue;

@@ -159,7 +159,7 @@ ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits, const 
   }
 
   if (!parsed.pack.empty()) parsed.id = id_in_pack(parsed.pack, parsed.id);
-  parsed.source = std::make_shared<const ZoneSource>(source);
+  if (!parsed.pack.empty()) parsed.source = std::make_shared<const ZoneSource>(source);
   parsed.limits = limits;
   std::uint64_t fingerprint = stable_hash(*text);
   const bool json = name.ends_with(".json");

@@ -5,6 +5,7 @@ import { leaveNote } from "../tokens.js";
 import { compare } from "./compare.js";
 import { Editor } from "./editor.js";
 import { showMessages, showPicture, showResults } from "./findings.js";
+import { PackShelf } from "./packs.js";
 import { filesOf, showShelf } from "./shelf.js";
 
 /** @import { Drafts } from "./drafts.js" */
@@ -35,6 +36,7 @@ export class Desk {
   #checkTimer = 0;
   #server;
   #attempt;
+  #packShelf;
 
   /**
    * @param {Server} server
@@ -43,10 +45,11 @@ export class Desk {
   constructor(server, attempt) {
     this.#server = server;
     this.#attempt = attempt;
+    this.#packShelf = new PackShelf(server, attempt);
   }
 
   async start() {
-    this.#zones = (await this.#server.ask({ type: "list" })).zones;
+    await this.#list();
     const zones = this.#zones.filter(({ id }) => id);
     if (zones.length === 0) return tell("None of your zones is in the folder just now.");
     const wanted = decodeURIComponent(location.hash.slice(1));
@@ -129,7 +132,8 @@ export class Desk {
     }
     this.#adopt(text, stamp, this.#editor.text === sent);
     tell(open.file.endsWith(".play") ? `Saved ${open.file}.` : `Saved ${open.file}, and it is live.`);
-    if (!open.stamp) this.#zones = (await this.#server.ask({ type: "list" })).zones;
+    // What was saved may be a new file, or may set a pack's options.
+    if (!open.stamp || this.#packShelf.packs.length > 0) await this.#list();
     this.#showShelf();
   }
 
@@ -244,6 +248,13 @@ export class Desk {
     showShelf(this.#zones, this.#open, this.drafts?.files ?? [], (file) =>
       this.#attempt(() => this.open(file)),
     );
+    byId("shelf").append(...this.#packShelf.sections());
+  }
+
+  async #list() {
+    const { zones, packs } = await this.#server.ask({ type: "list" });
+    this.#zones = zones;
+    this.#packShelf.packs = packs;
   }
 
   /** @param {Diagnostic[]} diagnostics */

@@ -7,6 +7,15 @@ export interface Zone {
   files: string[];
 }
 
+export interface Pack {
+  name: string;
+  version: string;
+  description: string;
+  adds: { heading: string; names: string }[];
+  options: { key: string; value: string; help: string }[];
+  files: string[];
+}
+
 export interface Diagnostic {
   file: string;
   line: number;
