@@ -17,7 +17,7 @@ spawn = [{ item = 'wrench', at = 'dock' }, { item = 'key', at = 'dock' }, { item
           {"words.toml", words}};
 }
 
-Lines findings_in(const Zones& zones) {
+Lines catalog_findings_in(const Zones& zones) {
   Lines lines;
   for (const world::Diagnostic& diagnostic : load(zones).diagnostics) lines.push_back(to_string(diagnostic));
   return lines;
@@ -110,7 +110,7 @@ std::ostream& operator<<(std::ostream& out, const Slip& slip) {
 class CatalogSlip : public testing::TestWithParam<Slip> {};
 
 TEST_P(CatalogSlip, IsAnErrorAtItsLine) {
-  EXPECT_THAT(findings_in(dock_with("\n" + GetParam().written)),
+  EXPECT_THAT(catalog_findings_in(dock_with("\n" + GetParam().written)),
               ElementsAre(AllOf(StartsWith("words.toml:2:"), HasSubstr("error: " + GetParam().error))));
 }
 
@@ -144,15 +144,16 @@ INSTANTIATE_TEST_SUITE_P(
 TEST(Catalog, TwoFilesMayAgreeButNotDiffer) {
   Zones zones = dock_with("words.health = 'Vitals'");
   zones["x.toml"] = "words.health = 'Vitals'";
-  EXPECT_THAT(findings_in(zones), IsEmpty());
+  EXPECT_THAT(catalog_findings_in(zones), IsEmpty());
   zones["x.toml"] = "words.health = 'Hull'";
-  EXPECT_THAT(findings_in(zones), ElementsAre("x.toml:1:7: error: words.toml gives the word for health too"));
+  EXPECT_THAT(catalog_findings_in(zones),
+              ElementsAre("x.toml:1:7: error: words.toml gives the word for health too"));
 }
 
 TEST(Catalog, MissingSentencesAreCountedAndAreInEnglish) {
   const Zones zones = dock_with("words.language = 'de'\nmessages.get.takes = 'Genommen.'");
   const std::size_t all = world::all_entries().size();
-  EXPECT_THAT(findings_in(zones),
+  EXPECT_THAT(catalog_findings_in(zones),
               ElementsAre(HasSubstr(fmt::format("warning: {} of the {} messages", all - 1, all))));
   Scenario game{zones, {}};
   auto ada = game.join("Ada");
@@ -161,8 +162,8 @@ TEST(Catalog, MissingSentencesAreCountedAndAreInEnglish) {
 }
 
 TEST(Catalog, AThingWithNoNameIsPointedOutInAnotherLanguage) {
-  EXPECT_THAT(findings_in(dock_with("items.llave = {}")), IsEmpty());
-  EXPECT_THAT(findings_in(dock_with("items.llave = {}\nwords.language = 'es'")),
+  EXPECT_THAT(catalog_findings_in(dock_with("items.llave = {}")), IsEmpty());
+  EXPECT_THAT(catalog_findings_in(dock_with("items.llave = {}\nwords.language = 'es'")),
               ElementsAre(StartsWith(R"(words.toml:1:7: warning: with no "name")")));
 }
 
@@ -170,10 +171,10 @@ class PrintedCatalog : public testing::TestWithParam<std::string> {};
 
 TEST_P(PrintedCatalog, LoadsAsItIsUnderEitherRuleset) {
   const std::string catalog = world::catalog_as_toml(GetParam());
-  EXPECT_THAT(findings_in(dock_with(catalog)), IsEmpty());
+  EXPECT_THAT(catalog_findings_in(dock_with(catalog)), IsEmpty());
   Zones imported = market_zones();
   imported["words.toml"] = catalog;
-  EXPECT_THAT(findings_in(imported), Not(Contains(HasSubstr("words.toml"))));
+  EXPECT_THAT(catalog_findings_in(imported), Not(Contains(HasSubstr("words.toml"))));
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalog, PrintedCatalog, testing::Values("en", "es", "ru"));

@@ -4,6 +4,7 @@
 #include "world/content/documents/encoding.hpp"
 #include "world/content/loading/keys.hpp"
 #include "world/language/plural_rules.hpp"
+#include "world/language/prompt_format.hpp"
 
 namespace riffle::world {
 namespace {
@@ -60,14 +61,6 @@ bool can_name_a_command(std::string_view text) {
          text.find(';') == std::string_view::npos;
 }
 
-bool is_format_of_prompt(std::string_view format) {
-  for (auto at = format.find('%'); at != std::string_view::npos; at = format.find('%', at + 2)) {
-    if (at + 1 == format.size()) return false;
-    if (format[at + 1] != '%' && kPromptLetters.find(format[at + 1]) == std::string_view::npos) return false;
-  }
-  return true;
-}
-
 Keys<WordsDef> make_words_keys() {
   using W = WordsDef;
   static constexpr std::array<std::string_view, names_of(Measure{}).size()> kUses{
@@ -92,8 +85,9 @@ Keys<WordsDef> make_words_keys() {
                "`en` by default. Spanish, `es`, is shipped. Any other brings its rule for plurals, and needs "
                "`[messages]`.")
           .key("prompt", &W::prompt,
-               placed(words_that(is_format_of_prompt,
-                                 "a format in which each % starts one of %h %H %m %M %v %g %l %x %X %%")),
+               placed(words_that(
+                   is_prompt_format,
+                   "a format in which each % starts one of %h %H %m %M %v %g %l %x %X %% %{field}")),
                "The prompt of players who have not set their own, in the codes of the command `prompt`.")
           .key("hidden", &W::hidden, list_of(choice<Measure>()),
                "Those of the following that the game does not use, and that players are not shown.");

@@ -2,6 +2,7 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/play/view/sentence.hpp"
 #include "world/scripting/lua/members.hpp"
@@ -31,11 +32,12 @@ bool is_hidden_from_reader(const Thing& thing, const Thing& reader) {
   return !sees(reader, place);
 }
 
-SlotValue slot_for_thing(const Thing& thing, const Thing* reader, bool can_be_hidden) {
+SlotValue slot_for_thing(const World& world, const Thing& thing, const Thing* reader, bool can_be_hidden) {
   if (&thing == reader) return {worded<"name.you", "you">(), tagged("", "you")};
   if (reader != nullptr && can_be_hidden && is_hidden_from_reader(thing, *reader))
     return {unseen_name(thing), tagged("", "unseen")};
-  SlotValue value{name_of(thing)};
+  const bool has_a_view = reader != nullptr && can_be_hidden && is_online(*reader);
+  SlotValue value{has_a_view ? name_shown_to(world, *reader, thing) : ordinary_name_of(thing)};
   value.filling.is_definite = thing.creature != nullptr;
   return value;
 }
@@ -57,9 +59,9 @@ SlotValue slot_value(const ScriptCall& call, std::string_view id, std::string_vi
     return {call.defs().item(call.key(top, DefinitionKind::item))->name};
   if (kind == HandleKind::definition && given.definition == DefinitionKind::monster)
     return {call.defs().monster(call.key(top, DefinitionKind::monster))->name};
-  if (kind == HandleKind::character) return slot_for_thing(call.character(top), reader, false);
+  if (kind == HandleKind::character) return slot_for_thing(call.world(), call.character(top), reader, false);
   if (kind == HandleKind::creature || kind == HandleKind::item)
-    return slot_for_thing(call.thing(top), reader, true);
+    return slot_for_thing(call.world(), call.thing(top), reader, true);
   call.refuse(
       top,
       fmt::format("a string, a whole number, a boolean, a creature, a character or an item for {{{}}} in {}",
