@@ -36,7 +36,8 @@ std::string percent_encoded(std::string_view text) {
 
 bool names_image(const world::ZoneDef& zone, std::string_view name) {
   if (zone.maze && zone.maze->room.image == name) return true;
-  return std::ranges::any_of(zone.rooms, [&](const world::RoomDef& room) { return room.image == name; });
+  const auto shows_it = [&](const world::RoomDef& room) { return room.image == name; };
+  return std::ranges::any_of(zone.rooms, shows_it) || std::ranges::any_of(zone.patterns, shows_it);
 }
 
 fs::path resolved_inside_folder(const ImageFile& image) {

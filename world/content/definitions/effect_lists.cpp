@@ -5,7 +5,8 @@
 namespace riffle::world {
 
 std::string EffectList::name() const {
-  constexpr std::array kOwners{"zone", "room", "maze", "cells", "item", "monster", "spell", "condition"};
+  constexpr std::array kOwners{"zone",    "room",  "maze",      "cells",  "item",
+                               "monster", "spell", "condition", "pattern"};
   return fmt::format("{} {}", kOwners.at(static_cast<std::size_t>(owner)), id);
 }
 
@@ -18,6 +19,7 @@ std::vector<EffectList> effect_lists_of(const ZoneDef& zone) {
   add(Owner::zone, {}, zone.effects);
   if (zone.maze) add(Owner::maze_rooms, {}, zone.maze->room.effects);
   for (const RoomDef& room : zone.rooms) add(Owner::room, room.id, room.effects);
+  for (const RoomDef& pattern : zone.patterns) add(Owner::pattern, pattern.id, pattern.effects);
   for (const auto& [glyph, mark] : zone.legend) add(Owner::cells, {&glyph, 1}, mark.effects);
   for (const auto& [id, item] : zone.items) add(Owner::item, id, item->effects);
   for (const auto& [id, monster] : zone.monsters) add(Owner::monster, id, monster->effects);

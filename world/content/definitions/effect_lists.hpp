@@ -9,7 +9,7 @@ namespace riffle::world {
 
 /// One of the lists of effects that a zone file has.
 struct EffectList {
-  enum class Owner : std::uint8_t { zone, room, maze_rooms, cells, item, monster, spell, condition };
+  enum class Owner : std::uint8_t { zone, room, maze_rooms, cells, item, monster, spell, condition, pattern };
 
   Owner owner = Owner::zone;
   std::string zone;
@@ -19,7 +19,9 @@ struct EffectList {
   /// Unique within its zone: "room hall", "item wand".
   [[nodiscard]] std::string name() const;
   /// Whether many places have this one list, and each spends its `once` effects apart.
-  [[nodiscard]] bool is_of_many_places() const { return owner == Owner::maze_rooms || owner == Owner::cells; }
+  [[nodiscard]] bool is_of_many_places() const {
+    return owner == Owner::maze_rooms || owner == Owner::cells || owner == Owner::pattern;
+  }
 };
 
 /// Those that are not empty.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
@@ -37,15 +38,20 @@ struct RoomDef {
   bool dark = false;      ///< Defaults to the opposite of the zone's `lit`.
   bool peaceful = false;  ///< Defaults to the zone's.
   bool track = true;
-  bool monsters = true;  ///< False keeps wanderers out.
-  bool gate = false;     ///< Monsters enter and leave the zone here.
-  bool ending = false;   ///< Meant to have no way out.
-  bool board = false;    ///< Has the notice board.
-  std::string image;     ///< A file beside the zone's, for the web page.
+  bool monsters = true;      ///< False keeps wanderers out.
+  bool gate = false;         ///< Monsters enter and leave the zone here.
+  bool ending = false;       ///< Meant to have no way out.
+  bool board = false;        ///< Has the notice board.
+  bool is_pattern = false;   ///< Written `pattern`. It is no place itself: scripts make rooms like it.
+  bool keeps_items = false;  ///< Nothing in it is swept away, or taken by a reset.
+  std::string image;         ///< A file beside the zone's, for the web page.
   std::string image_text;
   Extensions extensions;
   SourcePosition source;
 };
+
+/// A room that a script has made is named for its pattern and its key, with this between them.
+inline constexpr char kBeforeRoomKey = '/';
 
 /// One glyph of `[legend]`. It stands on floor, unless it is a door or one of the tiles' own glyphs.
 /// The loader turns `monster`, `item` and `gold` into one spawn for each cell that shows the glyph.
@@ -177,8 +183,9 @@ struct ZoneDef {
   Effects effects;
 
   std::optional<MazeDef> maze;
-  std::vector<RoomDef> rooms;    ///< In the file's order.
-  std::vector<std::string> map;  ///< Rows of ASCII, perhaps ragged.
+  std::vector<RoomDef> rooms;     ///< In the file's order.
+  std::vector<RoomDef> patterns;  ///< They are written among the rooms.
+  std::vector<std::string> map;   ///< Rows of ASCII, perhaps ragged.
   SourcePosition map_source;
   std::map<char, LegendDef> legend;
   std::vector<TerrainDef> terrain;
@@ -208,6 +215,19 @@ struct ZoneDef {
 
   /// A zone may hold nothing but definitions for others to use.
   [[nodiscard]] bool has_places() const { return maze || !rooms.empty() || !map.empty(); }
+  /// Whether anyone can be in it, if only in rooms that its script makes.
+  [[nodiscard]] bool has_level() const { return has_places() || !patterns.empty(); }
+  /// Null if it has none of that id.
+  [[nodiscard]] const RoomDef* pattern(std::string_view pattern_id) const {
+    const auto found = std::ranges::find(patterns, pattern_id, &RoomDef::id);
+    return found == patterns.end() ? nullptr : &*found;
+  }
+  /// The pattern in a name such as `cabin/7`, whether or not that room has been made. Null for any other
+  /// name.
+  [[nodiscard]] const RoomDef* pattern_of(std::string_view room) const {
+    const std::size_t end = patterns.empty() ? std::string_view::npos : room.find(kBeforeRoomKey);
+    return end == std::string_view::npos ? nullptr : pattern(room.substr(0, end));
+  }
   /// The id of the zone that holds the goal of the adventure that this one belongs to.
   [[nodiscard]] const std::string& adventure() const { return part_of.empty() ? id : part_of; }
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "world/base/words.hpp"
 #include "world/content/definitions/default_texts.hpp"
@@ -143,11 +144,33 @@ void name_spawns(Reading& reading, const ZoneLimits& limits, ZoneDef& zone) {
   }
 }
 
-void check_rooms(Reading& reading, const Node& rooms, ZoneDef& zone) {
+void set_patterns_apart(Reading& reading, ZoneDef& zone) {
+  if (std::ranges::none_of(zone.rooms, &RoomDef::is_pattern)) return;
+  for (RoomDef& room : std::exchange(zone.rooms, {}))
+    (room.is_pattern ? zone.patterns : zone.rooms).push_back(std::move(room));
+
+  for (const RoomDef& pattern : zone.patterns) {
+    const auto refuse = [&](std::string_view why) {
+      reading.findings.error(pattern.source, fmt::format("the pattern {} {}", in_quotes(pattern.id), why));
+    };
+    if (pattern.id.find_first_of(std::string{kBeforeRoomKey, ':'}) != std::string::npos)
+      refuse("cannot have / or : in its id");
+    if (zone.maze && is_cell_of(zone, pattern.id)) refuse("has the id of a room of the maze");
+    if (pattern.gate) refuse("cannot be a gate");
+  }
+  for (const RoomDef& room : zone.rooms) {
+    if (const RoomDef* pattern = zone.pattern_of(room.id))
+      reading.findings.error(room.source, fmt::format("the id {} is kept for a room made from the pattern {}",
+                                                      in_quotes(room.id), in_quotes(pattern->id)));
+  }
+}
+
+void check_rooms(Reading& reading, const Node& rooms, const ZoneDef& zone,
+                 std::vector<RoomDef>& rooms_to_check) {
   std::map<std::string_view, const Node*> written;
   for (const Node& room : rooms.children) written[room.key] = &room;
   const bool generated = zone.maze && zone.maze->shape != Shape::rooms;
-  for (RoomDef& room : zone.rooms) {
+  for (RoomDef& room : rooms_to_check) {
     const Node& node = *written.at(room.id);
     if (node.find("dark") == nullptr) room.dark = !zone.lit;
     if (node.find("peaceful") == nullptr) room.peaceful = zone.peaceful;
@@ -212,6 +235,7 @@ void mirror_doors(ZoneDef& zone) {
 
 void finish_zone(Reading& reading, const Node& root, const ZoneLimits& limits, ZoneDef& zone) {
   if (zone.name.empty()) zone.name = capitalized(zone.id);
+  set_patterns_apart(reading, zone);
   const Node* map = root.find("map");
   const Node* rooms = root.find("rooms");
   if (root.find("kind") == nullptr && map != nullptr) zone.kind = ZoneKind::grid;
@@ -228,7 +252,7 @@ void finish_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Z
         root.at, fmt::format("these rooms are over the limit of {} cells in a zone (limits.zone_cells)",
                              limits.cells));
   }
-  if (!grid && !zone.has_places() && !defines_anything(zone) && root.find("name") == nullptr &&
+  if (!grid && !zone.has_level() && !defines_anything(zone) && root.find("name") == nullptr &&
       root.find("packs") == nullptr && root.find("stats") == nullptr && reading.findings.errors() == 0) {
     reading.findings.error(root.at, R"(this zone is empty; it needs "rooms", a "maze" or a "map")");
   }
@@ -243,7 +267,10 @@ void finish_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Z
   if (zone.maze) check_maze(reading, *root.find("maze"), limits, zone);
   finish_dungeon(reading, root, zone);
   if (map != nullptr && !zone.maze) check_map(reading, *map, limits, zone);
-  if (rooms != nullptr) check_rooms(reading, *rooms, zone);
+  if (rooms != nullptr) {
+    check_rooms(reading, *rooms, zone, zone.rooms);
+    check_rooms(reading, *rooms, zone, zone.patterns);
+  }
   check_effect_ids(reading, zone);
   for (const Ruleset* ruleset : all_rulesets()) ruleset->format.finish_zone(zone);
   if (zone.mirrors_doors) mirror_doors(zone);

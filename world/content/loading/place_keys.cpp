@@ -83,6 +83,8 @@ const Keys<RoomDef>& room_keys() {
           .key("gate", &R::gate, truth(), "Monsters enter and leave the zone here.")
           .key("ending", &R::ending, truth(), "It is meant to have no way out.")
           .key("board", &R::board, truth(), "It has the notice board.")
+          .key("pattern", &R::is_pattern, truth(), "It is no place itself: a script makes rooms like it.")
+          .key("keeps_items", &R::keeps_items, truth(), "Nothing in it is swept away, reset or scavenged.")
           .key("image", &R::image, words(),
                "A PNG, JPEG, GIF, WebP, AVIF or SVG file beside the zone's, for the web page.")
           .key("image_text", &R::image_text, words(), "Stands in for the image."));

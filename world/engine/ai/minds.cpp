@@ -135,7 +135,7 @@ bool attack(World& world, Thing& monster, Thing& victim) {
 }
 
 bool try_scavenging(World& world, Thing& monster) {
-  if (!monster.monster->picks_up) return false;
+  if (!monster.monster->picks_up || keeps_items(monster.place())) return false;
   // Coins would lose their owner in a purse, so a monster leaves the ones that a player put down.
   Thing* find = monster.place().level->things.first_at(monster.place().spot, [](const Thing& thing) {
     return thing.is_portable() && !thing.is_hidden() &&

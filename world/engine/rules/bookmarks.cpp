@@ -5,6 +5,7 @@
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/trials.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/engine/state/places.hpp"
 
 namespace riffle::world {
 namespace {
@@ -34,6 +35,7 @@ void leave_bookmark(World& world, Thing& player, const SavedPlace& place) {
 
 Place place_to_return_to(World& world, Thing& player) {
   SavedPlace saved = player.character->journey->away_at;
+  note_absence(world, player, false);
   review_instance(world, saved.level.instance);
   const std::optional<Bookmark>& bookmark = record_of(player).bookmark;
   const bool is_missing = world.level(saved.level) == nullptr;
@@ -47,6 +49,7 @@ Place place_to_return_to(World& world, Thing& player) {
 
   Level* level = world.level(saved.level);
   if (level != nullptr && is_kept_out(*world.defs, player, *level->zone)) level = nullptr;
+  if (level != nullptr && lacks_made_room(*level, saved.spot)) level = nullptr;
   if (level == nullptr || !level->layout->find(saved.spot)) world.emit(Displaced{player.id});
   return level != nullptr ? place_named(*level, saved.spot) : resolve(world, player, home_of(world));
 }

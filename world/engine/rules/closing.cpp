@@ -34,7 +34,7 @@ bool is_pet_left_behind(const World& world, const Thing& thing) {
 
 /// Its builders may have left anything in a corpse, a chest or a monster's purse.
 void stock_anew(World& world, Level& level) {
-  for (Thing* thing : level.things.all()) {
+  for (Thing* thing : level.things.all_with_kept()) {
     if (!thing->is_player() && !thing->claim() && !is_pet_left_behind(world, *thing)) dissolve(world, *thing);
   }
   reset_level(world, level);
@@ -51,7 +51,7 @@ void call_drafts_home(World& world) {
       const std::string zone = monster->monster->key.substr(0, monster->monster->key.find(':'));
       Level* home = world.level({InstanceId{}, zone});
       return_to_owners(world, *monster);
-      if (home != nullptr && master_of(world, *monster) != nullptr) {
+      if (home != nullptr && home->zone->has_places() && master_of(world, *monster) != nullptr) {
         relocate_through_barriers(world, *monster, Place{home, home->layout->entrance()});
       } else {
         remove_from_play(world, *monster, Removed::By::effect);

@@ -79,6 +79,7 @@ void revive_player(World& world, Thing& player) {
   if (record_of(player).run) return send_player_home(world, player, Travel::revival);
   if (level.zone->death == DeathRule::entrance || level.is_closed) {
     world.emit(Revived{.player = player.id, .kept_all = true});
+    if (!level.zone->has_places()) return send_player_home(world, player, Travel::revival);
     return move(world, player, {&level, level.layout->entrance()}, Travel::revival);
   }
   const std::vector<Thing*> belongings = belongings_of(world, player);

@@ -5,6 +5,7 @@
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/trials.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/language/wording.hpp"
 
 namespace riffle::world {
@@ -37,11 +38,20 @@ Place stairs_down_to(Place arrival, const Level& below) {
   return arrival;
 }
 
+/// A made room is there only in the level that it was made in, and only until it is unmade.
+bool is_there_for(const World& world, const Thing& traveler, const ZoneDef& zone, const PlaceRef& place) {
+  if (zone.has_places() && place.spot.find(kBeforeRoomKey) == std::string::npos) return true;
+  const auto instance = zone.is_private ? instance_for(world, traveler, place) : InstanceId{};
+  const Level* level = instance ? world.level({*instance, zone.id}) : nullptr;
+  if (level == nullptr) return zone.has_places() && zone.pattern_of(place.spot) == nullptr;
+  return !lacks_made_room(*level, place.spot);
+}
+
 }  // namespace
 
 Objection check_entry(const World& world, const Thing& traveler, const PlaceRef& place) {
   const auto zone = world.defs->zone(place.zone);
-  if (!zone || !zone->has_places())
+  if (!zone || !is_there_for(world, traveler, *zone, place))
     return Refusal{worded<"move.way_is_gone", "That way leads nowhere any more.">()};
   if (is_kept_out(*world.defs, traveler, *zone))
     return Refusal{worded<"move.not_open", "That part of the world is not open yet.">()};
@@ -60,7 +70,7 @@ Place resolve(World& world, const Thing& traveler, const PlaceRef& place) {
   if (place.written == PlaceRef::kAnywhere && traveler.place())
     return any_safe_place(*traveler.place().level);
   const auto zone = world.defs->zone(place.zone);
-  if (!zone || !zone->has_places()) return {};
+  if (!zone || !is_there_for(world, traveler, *zone, place)) return {};
   InstanceId instance;
   if (zone->is_private) {
     if (const auto existing = instance_for(world, traveler, place)) {
@@ -82,7 +92,8 @@ Place place_beyond(const World& world, const Thing& traveler, const Way& way) {
   if (!zone || way.away->spot == PlaceRef::kAnywhere) return {};
   const auto instance = zone->is_private ? instance_for(world, traveler, *way.away) : InstanceId{};
   Level* level = instance ? world.level({*instance, zone->id}) : nullptr;
-  return level != nullptr ? place_named(*level, way.away->spot) : Place{};
+  if (level == nullptr || lacks_made_room(*level, way.away->spot)) return {};
+  return place_named(*level, way.away->spot);
 }
 
 Place place_in(Level& level, const PlaceRef& place) {

@@ -5,6 +5,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/language/wording.hpp"
 
 namespace riffle::world {
@@ -15,7 +16,7 @@ bool has_key(const Thing& actor, const std::optional<DefinitionRef>& key) {
 }
 
 void set_one_side(World& world, Place from, const Way& way, DoorState state) {
-  world.ledger.edit(*from.level).doors[from.level->door_key(from.spot, way)] = state;
+  set_door_state(world, from, from.level->door_key(from.spot, way), state);
 }
 
 Place room_beyond(const World& world, Place from, const Way& way) {

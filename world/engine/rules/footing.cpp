@@ -33,6 +33,7 @@ Place free_place_near(const Thing& monster, Place place) {
 Place any_safe_place(Level& level) {
   constexpr int kTries = 30;
   const std::span<const Spot> open = level.layout->open_spots();
+  if (open.empty()) return {};
   for (int tried = 0; tried < kTries; ++tried) {
     const Place place{&level, level.combat_rng.pick(open)};
     const bool shut = level.grid() != nullptr && level.is_shut(place.spot);

@@ -12,6 +12,7 @@
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/maps.hpp"
+#include "world/engine/state/places.hpp"
 
 namespace riffle::world {
 namespace {
@@ -200,6 +201,8 @@ void close_level(World& world, Level& level) {
   return_to_owners(world, level);
   for (Thing* thing : level.things.all_with_kept()) destroy(world, *thing);
   world.ledger.note_removed(level.key);
+  // The made rooms of a shared level wait for an edit that brings the level back.
+  if (level.key.instance != InstanceId{}) erase_places_of(world, level.key);
   retire_level(world, level);
 }
 

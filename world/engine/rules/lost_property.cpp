@@ -19,14 +19,22 @@ Thing* kept_at(Place office, const Thing& owner, bool is_lost_property) {
   return nullptr;
 }
 
+/// What was put by in a room that keeps its items must not be swept away at home, however long its owner is
+/// gone.
+bool is_kept_for_good(const Thing& lost) {
+  const Place place = whereabouts(lost);
+  return place ? keeps_items(place) || is_made(place.spot) : !outermost(lost).state->expires;
+}
+
 Thing& bundle_for(World& world, const Thing& lost, const Thing& owner, Place office) {
-  Thing* bundle = kept_at(office, owner, true);
+  const bool is_for_good = is_kept_for_good(lost);
+  Thing* bundle = kept_at(office, owner, !is_for_good);
   if (bundle == nullptr) {
     bundle = &make_corpse(world, worded<"name.lost_property", "{owner}'s lost property">(name_of(owner)));
     claim_along_with(world, *bundle, lost);
     keep_for_owner(world, *bundle, office);
   }
-  expire_after(world, *bundle, kDroppedLifetime);
+  if (!is_for_good) expire_after(world, *bundle, kDroppedLifetime);
   return *bundle;
 }
 
@@ -77,21 +85,22 @@ void return_to_owners(World& world, Thing& thing) {
   stow(world, thing, &bundle_for(world, thing, owner, office));
 }
 
+void send_after_master(World& world, Thing& pet) {
+  const bool can_follow_out = pet.monster && !pet.is_dying() && has_quality(pet, Quality::roams) &&
+                              world.defs->monster(pet.monster->key) && !is_sealed(*pet.place().level);
+  const Thing* master = can_follow_out ? world.things.find(body_of(pet).leader) : nullptr;
+  if (master == nullptr || !master->is_player()) return;
+  const Level* masters_level = master->place().level;
+  const bool can_join_master =
+      masters_level != nullptr && !masters_level->is_closing && !is_sealed(*masters_level);
+  const Place to = can_join_master ? master->place() : lost_property_office(world, *master);
+  if (to && !barrier_between(world, pet, to)) relocate(world, pet, to);
+}
+
 void send_pets_after_masters(World& world, const Level& level) {
   if (is_sealed(level)) return;
-  const auto can_follow_out = [&](const Thing& thing) {
-    return thing.monster && !thing.is_dying() && has_quality(thing, Quality::roams) &&
-           world.defs->monster(thing.monster->key);
-  };
-  for (Thing* pet : level.things.all_that(can_follow_out)) {
-    const Thing* master = world.things.find(body_of(*pet).leader);
-    if (master == nullptr || !master->is_player()) continue;
-    const Level* masters_level = master->place().level;
-    const bool can_join_master =
-        masters_level != nullptr && !masters_level->is_closing && !is_sealed(*masters_level);
-    const Place to = can_join_master ? master->place() : lost_property_office(world, *master);
-    if (to && !barrier_between(world, *pet, to)) relocate(world, *pet, to);
-  }
+  for (Thing* pet : level.things.all_that([](const Thing& thing) { return thing.monster != nullptr; }))
+    send_after_master(world, *pet);
 }
 
 void return_to_owners(World& world, const Level& level) {

@@ -18,6 +18,8 @@ void return_to_owners(World& world, Thing& thing);
 /// The same for all that lies in a level.
 void return_to_owners(World& world, const Level& level);
 
+/// Does nothing unless it is a pet that could have followed its master out of where it is.
+void send_after_master(World& world, Thing& pet);
 /// For a level that is closing. Each pet that could have followed its master out goes to where they are, or
 /// if they are away, to their home.
 void send_pets_after_masters(World& world, const Level& level);

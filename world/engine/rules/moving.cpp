@@ -14,6 +14,7 @@
 #include "world/engine/rules/trials.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/wording.hpp"
 
@@ -49,6 +50,7 @@ void leave_level(World& world, Level& level) {
 
 void log_out(World& world, Thing& player, Place from) {
   world.ledger.edit_journey(player).away_at = saved_form(from);
+  note_absence(world, player, true);
   world.ledger.edit_body(player).leader = {};
   player.creature->fight.foe = {};
   world.agenda.cancel(player.creature->timing.next_act);
@@ -75,6 +77,7 @@ void move(World& world, Thing& creature, Place to, Travel how, std::string_view 
     runs().enter_run_here(world, creature);
     begin_trial_here(world, creature);
   }
+  if (to && is_made(to.spot)) note_arrival_in_made_room(world, creature);
   if (!to) log_out(world, creature, from);
   if (to && to.level != from.level) enter_level(world, creature, was_awake);
   bring_followers(world, creature, move);

@@ -21,14 +21,16 @@
 namespace riffle::world {
 namespace {
 
-/// For after a hook has moved the walls.
+/// For after a hook has moved the walls, or changed a link.
 bool has_lost_its_way(const Action& action) {
   const Way* way = nullptr;
   if (const auto* go = std::get_if<Go>(&action)) way = &go->way;
   if (const auto* handle = std::get_if<HandleDoor>(&action)) way = &handle->way;
   if (way == nullptr) return false;
   const std::optional<Way> current = way_named(actor_of(action).place(), way->name);
-  return !current || current->to != way->to || current->door != way->door;
+  if (!current || current->to != way->to || current->door != way->door) return true;
+  return way->away != nullptr &&
+         (current->away->zone != way->away->zone || current->away->spot != way->away->spot);
 }
 
 Objection run_hooks(World& world, const Action& action) {
@@ -42,9 +44,10 @@ Objection run_hooks(World& world, const Action& action) {
     return Refusal{worded<"action.asleep", "You are asleep. To get up: {!wake}">()};
   const Layout* layout = actor.place() ? actor.place().level->layout.get() : nullptr;
   const auto is_able = [&] {
-    return actor.place() && actor.creature->stay == stay &&
-           (actor.place().level->layout.get() == layout || !has_lost_its_way(action)) &&
-           (!actor.is_dying() || is_last_words);
+    if (!actor.place() || actor.creature->stay != stay || (actor.is_dying() && !is_last_words)) return false;
+    const Level& level = *actor.place().level;
+    const bool may_have_other_ways = level.layout.get() != layout || level.places;
+    return !may_have_other_ways || !has_lost_its_way(action);
   };
   for (Listener* listener : world.listeners.in_order) {
     if (!is_able()) break;

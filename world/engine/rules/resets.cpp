@@ -6,6 +6,7 @@
 #include "world/base/work.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/health.hpp"
+#include "world/engine/rules/lost_property.hpp"
 #include "world/engine/rules/mechanics.hpp"
 #include "world/engine/rules/spawning.hpp"
 #include "world/engine/rules/stocking.hpp"
@@ -13,6 +14,7 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/maps.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/time_of_day.hpp"
 
@@ -29,12 +31,32 @@ bool is_quick_to_deal(const ZoneDef& zone) {
 
 /// The same place in another layout, by its name.
 std::optional<Spot> same_spot(const Layout& before, const Layout& after, Spot spot) {
+  if (is_made(spot)) return after.grid() == nullptr ? std::optional{spot} : std::nullopt;
   return &before.zone() == &after.zone() ? spot : after.find(before.name_of(spot));
 }
 
+/// What lies in a room that an edit removes is moved to the entrance. That will not do for what was safe in
+/// the room, or if there is no entrance.
+void rescue_from_lost_rooms(World& world, Level& level, const Layout& after) {
+  const bool has_entrance = after.zone().has_places();
+  const auto needs_rescue = [&](const Thing& thing) {
+    const Place place = thing.place();
+    const bool was_safe = is_made(place.spot) || keeps_items(place);
+    return !thing.is_player() && (was_safe || !has_entrance) && !same_spot(*level.layout, after, place.spot);
+  };
+  for (Thing* thing : level.things.all_with_kept_that(needs_rescue)) {
+    const Place place = thing->place();
+    if (!thing->gone) send_after_master(world, *thing);
+    if (!thing->gone && thing->place() == place) return_to_owners(world, *thing);
+    if (!thing->gone && thing->place() == place && !thing->is_kept()) destroy(world, *thing);
+  }
+}
+
 void replace_layout(World& world, Level& level, const std::shared_ptr<const Layout>& dealt) {
+  if (!level.places) index_places(world, level);
   const std::shared_ptr<const Layout> before = level.layout;
-  const std::shared_ptr<const Layout> after = altered(dealt, level.state->walls);
+  const std::shared_ptr<const Layout> after = with_made_rooms(level, altered(dealt, level.state->walls));
+  if (&before->zone() != &after->zone()) rescue_from_lost_rooms(world, level, *after);
   world.outbox.discarded.push_back(before);
   level.dealt = dealt;
   LevelState& state = world.ledger.edit(level);
@@ -48,7 +70,7 @@ void replace_layout(World& world, Level& level, const std::shared_ptr<const Layo
   }
   move_to_layout(world, level, after, [&](const Thing& thing) {
     const std::optional<Spot> spot = same_spot(*before, *after, thing.place().spot);
-    if (!spot && thing.is_player()) world.emit(Displaced{thing.id});
+    if (!spot && thing.is_player() && after->zone().has_places()) world.emit(Displaced{thing.id});
     return nearest_footing(*after, spot.value_or(after->entrance()));
   });
 }
@@ -72,8 +94,12 @@ void tidy(World& world, Level& level, bool redealt) {
     const bool is_in_a_nook = spawn.where == Placement::nook && !spawn.at;
     if (level.zone->reset_replaces_all() || (redealt && is_in_a_nook)) replaced.insert(spawn.id);
   }
-  for (Thing* thing : level.things.all()) {
-    if (thing->is_player() || thing->claim()) continue;
+  const auto is_subject_to_reset = [&](const Thing& thing) {
+    if (thing.is_player() || thing.claim()) return false;
+    const bool is_of_a_spawn = !thing.state->origin.empty() && !lasts_until_reset(thing, level);
+    return is_of_a_spawn || !keeps_items(thing.place());
+  };
+  for (Thing* thing : level.things.all_with_kept_that(is_subject_to_reset)) {
     if (lasts_until_reset(*thing, level) || replaced.contains(thing->state->origin)) {
       dissolve(world, *thing);
     } else {
@@ -139,7 +165,10 @@ void install(World& world, Level& level, const PendingDeal& deal, std::shared_pt
   level.zone = deal.zone;
   world.ledger.edit(level).seed = deal.seed;
   if (layout) replace_layout(world, level, layout);
-  if (change.is_reshaped || change.is_redealt) forget_all_maps(world, level);
+  if (change.is_reshaped || change.is_redealt) {
+    forget_all_maps(world, level);
+    forget_texts_of_maze(world, level);
+  }
   if (change.is_edited) restock_edited(world, level);
   if (deal.is_reset && deal.restocks) restock(world, level, change.is_redealt);
   if (!deal.restocks) set_doors_back(world, level);
@@ -177,6 +206,7 @@ Level& add_level(World& world, const LevelKey& key, std::shared_ptr<const Layout
   level.zone = world.defs->zone(key.zone);
   level.is_closed = is_closed(*world.defs, *level.zone);
   level.layout = level.dealt = std::move(layout);
+  index_places(world, level);
   level.things.fit(*level.layout);
   const Seed streams = derive(derive(derive(world.seed, key.zone), key.instance.value),
                               static_cast<std::uint64_t>(world.now.count));

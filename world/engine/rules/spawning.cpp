@@ -74,7 +74,18 @@ Thing* spawn_until_reset(World& world, SpawnDef spawn, Place place) {
 Thing* spawn_within_bounds(World& world, SpawnDef spawn, Place place) {
   constexpr int kMostUntilReset = 200;
   const auto is_of_that_kind = [&](const Thing& thing) { return lasts_until_reset(thing, *place.level); };
-  if (std::ssize(place.level->things.all_that(is_of_that_kind)) >= kMostUntilReset) return nullptr;
+  const auto counts_for_zone = [&](const Thing& thing) {
+    return is_of_that_kind(thing) && !keeps_items(thing.place()) &&
+           (thing.monster || !is_made(thing.place().spot));
+  };
+  // Each made room, and each room that keeps its items, has a bound of its own. A monster can walk out of
+  // one.
+  const bool has_own_bound = is_made(place.spot) || keeps_items(place);
+  const Occupancy& things = place.level->things;
+  if (has_own_bound && std::ssize(only(things.at(place.spot), is_of_that_kind)) >= kMostUntilReset)
+    return nullptr;
+  if ((spawn.monster || !has_own_bound) && std::ssize(things.all_that(counts_for_zone)) >= kMostUntilReset)
+    return nullptr;
   // An earlier outcome of the same effect may have had a script deal the maze anew.
   place.spot = nearest_open(*place.level->layout, place.spot);
   return spawn_until_reset(world, std::move(spawn), place);

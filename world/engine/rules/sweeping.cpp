@@ -16,7 +16,9 @@ void sweep(World& world, Level& level) {
   };
   for (Thing* thing : level.things.all_with_kept_that(is_due)) {
     if (thing->gone) continue;
-    if (!thing->claim()) {
+    if (is_safe_from_sweeping(*thing)) {
+      world.ledger.edit(*thing).expires.reset();
+    } else if (!thing->claim()) {
       dissolve(world, *thing);
     } else if (thing->kind == ThingKind::corpse && !thing->is_kept()) {
       carry_home(world, *thing);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "world/engine/sight/paths.hpp"
+#include "world/engine/state/places.hpp"
 
 namespace riffle::world {
 namespace {
@@ -23,7 +24,8 @@ Objection install_changes(World& world, Place place, const std::vector<WallChang
     walls.push_back(change);
   }
   // Whatever set this off may still be walking the old one.
-  world.outbox.discarded.push_back(std::exchange(level.layout, altered(level.dealt, walls)));
+  world.outbox.discarded.push_back(
+      std::exchange(level.layout, with_made_rooms(level, altered(level.dealt, walls))));
   level.things.fit(*level.layout);
   mark_views_stale(world, place);
   world.emit(WallMoved{place});
@@ -62,6 +64,8 @@ std::optional<Way> possible_way_back(const Layout& dealt, Spot from, const Way& 
 }
 
 Objection move_side(World& world, Place room, std::string_view exit, bool opens) {
+  if (is_made(room.spot) || !is_standing(room))
+    return Refusal{"a made room has no walls to move; use link and unlink"};
   const Layout& dealt = *room.level->dealt;
   const std::optional<Direction> side = parse_direction(exit);
   const std::optional<Way> way = possible_way(dealt, room.spot, side ? facts(*side).name : exit);
@@ -88,6 +92,13 @@ Objection lay_floor(World& world, Place cell, const TerrainDef* terrain) {
 
 Objection remake_exit(World& world, Place room, std::string_view exit, Boxed<MadeExit> made) {
   const bool is_open = made.has_value();
+  if (is_made(room.spot) || link_named(room, exit) != nullptr) {
+    if (!is_standing(room)) return Refusal{"that room is gone"};
+    const bool leads_somewhere = is_open && !made->zone.empty();
+    set_link(world, room, std::string{exit},
+             leads_somewhere ? std::optional{PlaceRef{made->zone, made->spot}} : std::nullopt);
+    return std::nullopt;
+  }
   return install_changes(world, room,
                          {{.spot = room.level->layout->name_of(room.spot),
                            .exit = std::string{exit},

@@ -6,6 +6,7 @@
 #include "world/engine/rules/resets.hpp"
 #include "world/engine/saving/details.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/engine/state/places.hpp"
 
 namespace riffle::world {
 
@@ -19,7 +20,7 @@ void adopt_defs(World& world, std::shared_ptr<const WorldDefs> defs) {
   const std::shared_ptr<const WorldDefs> before = std::exchange(world.defs, std::move(defs));
   world.adventures.clear();
   for (const auto& [id, zone] : world.defs->zones) {
-    if (zone->has_places()) world.adventures[zone->adventure()].push_back(id);
+    if (zone->has_level()) world.adventures[zone->adventure()].push_back(id);
     if (before && before->zone(id) == zone) continue;
     for (const Diagnostic& doubt : world.once_register.recognize(*zone))
       world.outbox.log.push_back(
@@ -80,7 +81,9 @@ ItemKind& kind_for(World& world, const std::string& key, const ThingState& state
 
 bool is_possible_level(const World& world, const LevelKey& key) {
   const auto zone = world.defs->zone(key.zone);
-  if (!zone || !zone->has_places() || zone->is_private != (key.instance != InstanceId{})) return false;
+  if (!zone || zone->is_private != (key.instance != InstanceId{})) return false;
+  // Made rooms sleep in their level while the zone has no patterns.
+  if (!zone->has_level() && (zone->is_private || !has_made_rooms(world, key))) return false;
   if (const Level* level = world.level(key); level != nullptr && !is_of_same_kind(*level->state, *zone))
     return false;
   const auto instance = world.instances.find(key.instance);

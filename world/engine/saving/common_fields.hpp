@@ -8,6 +8,9 @@
 
 namespace riffle::world {
 
+struct ScriptState;
+
+void fields(Fields& io, ScriptState& script_state);
 void fields(Fields& io, Tick& tick);
 void fields(Fields& io, Text::Run& run);
 void fields(Fields& io, Text& text);

@@ -80,7 +80,7 @@ void sort_drafts_from_items(World& world) {
 /// What a player has owned outlives its definition. Nothing else does.
 void redefine_things(World& world, Level& level, const std::set<std::string>& changed) {
   std::vector<Thing*> undefined;
-  for (Thing* thing : level.things.all()) {
+  for (Thing* thing : level.things.all_with_kept()) {
     if (thing->is_player()) continue;
     for_each_within(*thing, [&](Thing& each) {
       if (each.item && each.item.kind().is_orphan && !each.claim()) undefined.push_back(&each);

@@ -9,6 +9,7 @@
 #include "world/engine/saving/restoring.hpp"
 #include "world/engine/saving/saving.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/places.hpp"
 
 namespace riffle::world {
 
@@ -61,7 +62,12 @@ void warn_of_sleepers(World& world) {
 }
 
 void forget_zone(World& world, const std::string& zone) {
+  std::vector<LevelKey> levels;
+  for (const auto& [key, sleeper] : world.sleeping) {
+    if (key.zone == zone) levels.push_back(key);
+  }
   discard_sleeping_levels(world, zone);
+  for (const LevelKey& level : levels) erase_places_of(world, level);
   for (const NumberedEntry& score : read_book(world, score_book(zone))) remove_entry(world, score.key);
   world.ledger.commit_before_telling();
 }

@@ -5,6 +5,7 @@
 
 #include "world/engine/boundary/rows.hpp"
 #include "world/engine/state/events.hpp"
+#include "world/engine/state/place_state.hpp"
 
 namespace riffle::world {
 
@@ -34,6 +35,7 @@ struct Chain {
 
   std::vector<Place> changed_cells;          ///< Where live maps are out of date.
   std::set<InstanceId> instances_to_review;  ///< Those that someone has left.
+  std::vector<Unmaking> unmakings;
   // These two are kept only while a script has something to do at intervals.
   std::vector<ThingId> newcomers;  ///< To a level, or to a holder.
   std::vector<LevelKey> woken_levels;

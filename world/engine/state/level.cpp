@@ -4,6 +4,24 @@
 #include <algorithm>
 
 namespace riffle::world {
+namespace {
+
+template <class Buckets>
+void gather_from(const Buckets& buckets, const std::function<bool(const Thing&)>& test,
+                 std::vector<Thing*>& found) {
+  for (const auto& [number, bucket] : buckets) {
+    count_work(cost::kLookup + cost::kGlance * 2 * std::ssize(bucket));
+    std::ranges::copy_if(bucket, std::back_inserter(found), [&](const Thing* thing) { return test(*thing); });
+  }
+}
+
+/// The things of one spot share a bucket, so this order owes nothing to the hash map's.
+void sort_by_spot(std::vector<Thing*>& things) {
+  count_work(cost::kName, things.size());
+  std::ranges::stable_sort(things, {}, [](const Thing* thing) { return thing->place().spot; });
+}
+
+}  // namespace
 
 std::uint32_t Occupancy::bucket_of(Spot spot) const {
   if (grid_ == nullptr) return spot.value;
@@ -13,7 +31,11 @@ std::uint32_t Occupancy::bucket_of(Spot spot) const {
 
 void Occupancy::add(Thing& thing) {
   if (grid_ != nullptr && thing.kind == ThingKind::monster) monsters_.emplace(thing.place().spot, &thing);
-  (thing.is_kept() ? kept_[thing.claim().by] : buckets_[bucket_of(thing.place().spot)]).push_back(&thing);
+  if (thing.is_kept()) return kept_[thing.claim().by].push_back(&thing);
+  const Spot spot = thing.place().spot;
+  const bool joins_unattended = is_made(spot) && !buckets_.contains(spot.value);
+  (joins_unattended ? unattended_ : buckets_)[bucket_of(spot)].push_back(&thing);
+  if (joins_unattended && thing.creature) buckets_.insert(unattended_.extract(spot.value));
 }
 
 void Occupancy::remove(Thing& thing) {
@@ -27,14 +49,22 @@ void Occupancy::remove(Thing& thing) {
     if (kept->second.empty()) kept_.erase(kept);
     return;
   }
-  const auto bucket = buckets_.find(bucket_of(thing.place().spot));
+  const Spot spot = thing.place().spot;
+  Buckets& buckets = is_made(spot) && !buckets_.contains(spot.value) ? unattended_ : buckets_;
+  const auto bucket = buckets.find(bucket_of(spot));
   take_from(bucket->second, thing);
-  if (bucket->second.empty()) buckets_.erase(bucket);
+  const auto is_creature = [](const Thing* other) { return other->creature != nullptr; };
+  if (bucket->second.empty()) {
+    buckets.erase(bucket);
+  } else if (is_made(spot) && thing.creature && std::ranges::none_of(bucket->second, is_creature)) {
+    unattended_.insert(buckets.extract(bucket));
+  }
 }
 
 std::vector<Thing*> Occupancy::at(Spot spot) const {
-  const auto bucket = buckets_.find(bucket_of(spot));
-  if (bucket == buckets_.end()) return {};
+  const Buckets& buckets = buckets_for(spot);
+  const auto bucket = buckets.find(bucket_of(spot));
+  if (bucket == buckets.end()) return {};
   count_work(cost::kGlance, bucket->second.size());
   if (grid_ == nullptr) return bucket->second;
   std::vector<Thing*> found;
@@ -44,8 +74,9 @@ std::vector<Thing*> Occupancy::at(Spot spot) const {
 }
 
 std::size_t Occupancy::count_around(Spot spot) const {
-  const auto bucket = buckets_.find(bucket_of(spot));
-  return bucket == buckets_.end() ? 0 : bucket->second.size();
+  const Buckets& buckets = buckets_for(spot);
+  const auto bucket = buckets.find(bucket_of(spot));
+  return bucket == buckets.end() ? 0 : bucket->second.size();
 }
 
 std::vector<Thing*> Occupancy::near(Point center, int radius) const {
@@ -69,13 +100,8 @@ std::vector<Thing*> Occupancy::near(Point center, int radius) const {
 
 std::vector<Thing*> Occupancy::all_that(const std::function<bool(const Thing&)>& test) const {
   std::vector<Thing*> found;
-  for (const auto& [number, bucket] : buckets_) {
-    count_work(cost::kLookup + cost::kGlance * 2 * std::ssize(bucket));
-    std::ranges::copy_if(bucket, std::back_inserter(found), [&](const Thing* thing) { return test(*thing); });
-  }
-  // The things of one spot share a bucket, so this order owes nothing to the hash map's.
-  count_work(cost::kName, found.size());
-  std::ranges::stable_sort(found, {}, [](const Thing* thing) { return thing->place().spot; });
+  gather_from(buckets_, test, found);
+  sort_by_spot(found);
   return found;
 }
 
@@ -89,10 +115,22 @@ std::span<Thing* const> Occupancy::kept_for(CharacterId owner) const {
 }
 
 std::vector<Thing*> Occupancy::all_with_kept_that(const std::function<bool(const Thing&)>& test) const {
-  std::vector<Thing*> found = all_that(test);
+  std::vector<Thing*> found;
+  gather_from(buckets_, test, found);
+  gather_from(unattended_, test, found);
+  sort_by_spot(found);
   count_work(cost::kLookup, kept_.size());
   for (const auto& [owner, things] : kept_)
     std::ranges::copy_if(things, std::back_inserter(found), [&](const Thing* thing) { return test(*thing); });
+  return found;
+}
+
+std::vector<Thing*> Occupancy::at_with_kept(Spot spot) const {
+  std::vector<Thing*> found = at(spot);
+  count_work(cost::kLookup, kept_.size());
+  for (const auto& [owner, things] : kept_)
+    std::ranges::copy_if(things, std::back_inserter(found),
+                         [&](const Thing* thing) { return thing->place().spot == spot; });
   return found;
 }
 
@@ -113,6 +151,10 @@ DoorKey Level::door_key(Spot from, const Way& way) const {
 
 DoorState Level::door_state(Spot from, const Way& way) const {
   if (way.door == nullptr) return DoorState::open;
+  if (const SinceReset* since = since_reset_in(*this, from)) {
+    const auto door = since->doors.find(way.name);
+    if (door != since->doors.end()) return door->second;
+  }
   const auto changed = state->doors.find(door_key(from, way));
   return changed == state->doors.end() ? way.door->state : changed->second;
 }
@@ -126,6 +168,35 @@ bool Level::is_shut(Spot cell) const {
 bool is_peaceful(Place place) {
   const RoomDef* room = room_of(place);
   return room != nullptr ? room->peaceful : place.level->zone->peaceful;
+}
+
+const PlaceState* place_state_of(Place room) {
+  const PlaceIndex* index = room.level->places.get();
+  if (index == nullptr) return nullptr;
+  if (is_made(room.spot)) {
+    const PlaceEntry* entry = index->made_at(room.spot);
+    return entry != nullptr ? &entry->second : nullptr;
+  }
+  if (index->altered.empty()) return nullptr;
+  const auto entry = index->altered.find(room.level->layout->name_of(room.spot));
+  return entry != index->altered.end() ? &entry->second->second : nullptr;
+}
+
+const SinceReset* since_reset_in(const Level& level, Spot spot) {
+  const PlaceEntry* entry = is_made(spot) ? level.places->made_at(spot) : nullptr;
+  if (entry == nullptr || !entry->second.since_reset) return nullptr;
+  const SinceReset& since = *entry->second.since_reset;
+  return since.resets == level.state->resets ? &since : nullptr;
+}
+
+const Text& room_title(Place room) {
+  const PlaceState* state = place_state_of(room);
+  return state != nullptr && state->title ? *state->title : room_of(room)->title;
+}
+
+const Text& room_description(Place room) {
+  const PlaceState* state = place_state_of(room);
+  return state != nullptr && state->description ? *state->description : room_of(room)->description;
 }
 
 bool remembers(const LevelState& state, CharacterId player) {

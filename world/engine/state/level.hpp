@@ -13,6 +13,7 @@
 #include "world/content/definitions/world_defs.hpp"
 #include "world/engine/state/crowds.hpp"
 #include "world/engine/state/events.hpp"
+#include "world/engine/state/place_state.hpp"
 #include "world/engine/state/run_state.hpp"
 #include "world/engine/state/thing.hpp"
 #include "world/space/layout/altered_layout.hpp"
@@ -29,7 +30,8 @@ struct DoorKey {
 
 /// The things that lie in a level's places. Only places that hold something take memory. What is kept for one
 /// player is apart from the rest, so that it costs nobody else anything: only the functions that say so find
-/// it.
+/// it. The same holds for the items in a made room that has no creature in it, which `all` and `all_that`
+/// leave out.
 class Occupancy {
  public:
   /// Only while it is empty.
@@ -49,13 +51,15 @@ class Occupancy {
 
   /// Good until anything is moved.
   [[nodiscard]] std::span<Thing* const> kept_for(CharacterId owner) const;
+  [[nodiscard]] std::vector<Thing*> at_with_kept(Spot spot) const;
   [[nodiscard]] std::vector<Thing*> all_with_kept() const;
   [[nodiscard]] std::vector<Thing*> all_with_kept_that(const std::function<bool(const Thing&)>& test) const;
 
   template <class Test>
   [[nodiscard]] Thing* first_at(Spot spot, const Test& test) const {
-    const auto bucket = buckets_.find(bucket_of(spot));
-    if (bucket == buckets_.end()) return nullptr;
+    const Buckets& buckets = buckets_for(spot);
+    const auto bucket = buckets.find(bucket_of(spot));
+    if (bucket == buckets.end()) return nullptr;
     count_work(cost::kGlance, bucket->second.size());
     for (Thing* thing : bucket->second) {
       if (thing->place().spot == spot && test(*thing)) return thing;
@@ -77,11 +81,17 @@ class Occupancy {
   }
 
  private:
+  using Buckets = std::unordered_map<std::uint32_t, std::vector<Thing*>>;
+
   static constexpr int kBucketSide = 16;
+  [[nodiscard]] const Buckets& buckets_for(Spot spot) const {
+    return is_made(spot) && unattended_.contains(spot.value) ? unattended_ : buckets_;
+  }
   [[nodiscard]] std::uint32_t bucket_of(Spot spot) const;
 
   const Grid* grid_ = nullptr;
-  std::unordered_map<std::uint32_t, std::vector<Thing*>> buckets_;  ///< A room, or a square of cells.
+  Buckets buckets_;                       ///< A room, or a square of cells.
+  Buckets unattended_;                    ///< Made rooms with no creature in them.
   std::multimap<Spot, Thing*> monsters_;  ///< Again, on a grid, where each step asks which cells they fill.
   std::map<CharacterId, std::vector<Thing*>> kept_;
 };
@@ -114,6 +124,7 @@ struct LevelState {
   std::vector<Share> shares;  ///< These two are kept by the first level of an adventure.
   Gold carried_out = 0;
   std::optional<Dungeon> dungeon;
+  std::uint32_t last_unmade_room = 0;  ///< No room that is gone had a higher number.
 };
 
 /// Whether it has a share or a score of theirs.
@@ -143,6 +154,7 @@ struct Level {
   std::shared_ptr<const ZoneDef> zone;
   std::shared_ptr<const Layout> layout;
   std::shared_ptr<const Layout> dealt;  ///< The same, before any of its walls were moved.
+  std::shared_ptr<PlaceIndex> places;   ///< Null until a script makes or alters a room.
   Saved<LevelState> state;
   Rng combat_rng;  ///< Fights and effects.
   Rng ai_rng;      ///< Monsters' minds.
@@ -209,5 +221,19 @@ inline SavedPlace saved_form(Place place) {
   return {place.level->key, place.level->layout->name_of(place.spot)};
 }
 bool is_peaceful(Place place);
+inline bool keeps_items(Place place) {
+  return place && room_of(place) != nullptr && room_of(place)->keeps_items;
+}
+/// For a thing that lies in a place. A corpse decays anywhere.
+inline bool is_safe_from_sweeping(const Thing& thing) {
+  return thing.kind != ThingKind::corpse && keeps_items(thing.place());
+}
+/// Null unless a script has made or altered the room.
+const PlaceState* place_state_of(Place room);
+/// Null unless it is a made room, in which something has happened that the next reset undoes.
+const SinceReset* since_reset_in(const Level& level, Spot spot);
+/// These two give what a script has set, or else what is written. They are not for the cells of a grid.
+const Text& room_title(Place room);
+const Text& room_description(Place room);
 
 }  // namespace riffle::world

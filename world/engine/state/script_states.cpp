@@ -7,7 +7,8 @@
 namespace riffle::world {
 namespace {
 
-/// All the places of a level are saved in one row, so together they get only so many times one's room.
+/// All the places of a level but its made rooms are saved in one row, so together they get only so many times
+/// one's room.
 constexpr std::size_t kScriptStatesInALevel = 16;
 constexpr std::size_t kBytesToKeepAVar = 16;
 
@@ -18,6 +19,13 @@ std::size_t bytes_written_by(const ScriptState& script_state, std::string_view z
   std::size_t bytes = 0;
   for (const Var& var : script_state.vars) bytes += var.zone == zone ? size_of(var) : 0;
   return bytes;
+}
+
+/// Null unless it is a made room, which keeps its script state in its own row.
+const PlaceState* made_room_named(const World& world, const SavedPlace& place) {
+  const PlaceState* state =
+      place.spot.find(kBeforeRoomKey) != std::string::npos ? world.places.find(place) : nullptr;
+  return state != nullptr && state->is_made() ? state : nullptr;
 }
 
 }  // namespace
@@ -34,6 +42,7 @@ const ScriptState& script_state_of(const World& world, const ScriptStateOwner& o
           [&](const SavedPlace& place) -> const ScriptState* {
             const Level* level = world.level(place.level);
             if (level == nullptr) return nullptr;
+            if (const PlaceState* room = made_room_named(world, place)) return &room->script_state;
             const auto found = level->state->script_states.find(place.spot);
             return found == level->state->script_states.end() ? nullptr : &found->second;
           },
@@ -53,6 +62,9 @@ void edit_script_state(World& world, const ScriptStateOwner& owner,
                         [&](const SavedPlace& place) {
                           Level* level = world.level(place.level);
                           if (level == nullptr) return;
+                          if (made_room_named(world, place) != nullptr)
+                            return edit(world.places.edit(place).script_state);
+                          if (level->zone->pattern_of(place.spot) != nullptr) return;
                           auto& script_states = world.ledger.edit(*level).script_states;
                           const auto entry = script_states.try_emplace(place.spot).first;
                           edit(entry->second);
@@ -82,7 +94,7 @@ std::optional<std::string> check_room_for(const World& world, const ScriptStateO
 
   const auto* place = std::get_if<SavedPlace>(&owner);
   const Level* level = place != nullptr ? world.level(place->level) : nullptr;
-  if (level == nullptr) return std::nullopt;
+  if (level == nullptr || made_room_named(world, *place) != nullptr) return std::nullopt;
   std::size_t in_level = more;
   for (const auto& [spot, other] : level->state->script_states) in_level += bytes_written_by(other, var.zone);
   if (in_level <= limit * kScriptStatesInALevel) return std::nullopt;

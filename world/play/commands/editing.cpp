@@ -266,6 +266,8 @@ Command room_command(std::string name, std::string usage, std::string help, void
               return order.refuse(objection->why);
             const auto zone = order.world.defs->zone(here.level->key.zone);
             const RoomDef* room = written_room(*zone, here.level->layout->name_of(here.spot));
+            if (is_made(here.spot))
+              return order.refuse("A script has made this room. Change its pattern in the zone's file.");
             if (room == nullptr)
               return order.refuse(
                   "This place is dealt or drawn, and is no written room. Change it in the zone's file.");

@@ -16,7 +16,8 @@ bool zone_has_a_shop(const ZoneDef& zone) {
 }
 
 bool zone_has_a_board(const ZoneDef& zone) {
-  return std::ranges::any_of(zone.rooms, &RoomDef::board) || (zone.maze && zone.maze->room.board);
+  return std::ranges::any_of(zone.rooms, &RoomDef::board) ||
+         std::ranges::any_of(zone.patterns, &RoomDef::board) || (zone.maze && zone.maze->room.board);
 }
 
 }  // namespace

@@ -180,7 +180,8 @@ Result walk_to_room(const Call& call, const std::string& target) {
     if (seeks_entrance) return spot == level.layout->entrance();
     if (may_be_an_exit && way_named({&level, spot}, exit)) return true;
     const RoomDef* room = level.layout->room(spot);
-    if (std::exchange(last_misfit, room) == room) return false;
+    const bool has_own_title = place_state_of({&level, spot}) != nullptr;
+    if (!has_own_title && std::exchange(last_misfit, room) == room) return false;
     return fit_of(words, keywords_of(title_of({&level, spot}).chars)) != Fit::none;
   });
 }

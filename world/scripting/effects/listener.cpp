@@ -8,6 +8,7 @@
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/language/nouns.hpp"
 #include "world/play/grammar/phrase.hpp"
 #include "world/play/listeners/listeners.hpp"
@@ -195,9 +196,13 @@ class Triggers final : public ListenerOf<Triggers> {
       const LineageScope scope{world, with_own_budget(world)};
       runner_.set_off(world, source, {.on = EffectEvent::reset, .is_first_reset = reset.is_first});
     };
-    set_off(source_of(*level.zone, {&level, level.layout->entrance()}));
+    if (level.zone->has_places()) set_off(source_of(*level.zone, {&level, level.layout->entrance()}));
     if (has_places_that_answer_resets(*level.zone)) {
       for (const Spot spot : level.layout->open_spots()) set_off(source_of(Place{&level, spot}));
+    }
+    for (const RoomDef& pattern : level.zone->patterns) {
+      if (!answers_to(pattern.effects, EffectEvent::reset)) continue;
+      for (const Place room : rooms_made_from(level, pattern)) set_off(source_of(room));
     }
     for (Thing* thing : level.things.all()) set_off(source_of(*thing));
   }

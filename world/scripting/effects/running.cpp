@@ -8,6 +8,7 @@
 #include "world/engine/rules/requirements.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -38,6 +39,8 @@ std::optional<OnceMark> mark_of(const Happening& at) {
       list, at.effect, list.is_of_many_places() ? place.level->layout->name_of(place.spot) : "");
 }
 
+bool is_of_made_room(const Happening& at) { return at.source.list().owner == EffectList::Owner::pattern; }
+
 bool is_spent(const Happening& at) {
   if (at.effect.once == Once::no) return false;
   const std::optional<OnceMark> mark = mark_of(at);
@@ -46,6 +49,10 @@ bool is_spent(const Happening& at) {
     return at.subject == nullptr || !at.subject->is_player() ||
            record_of(*at.subject).spent_effects.contains(*mark);
   if (at.source.thing != nullptr) return std::ranges::count(at.source.thing->state->spent_effects, *mark) > 0;
+  if (is_of_made_room(at)) {
+    const SinceReset* since = since_reset_in(*at.source.place.level, at.source.place.spot);
+    return since != nullptr && since->spent_effects.contains(*mark);
+  }
   return at.place.level->state->spent_effects.contains(*mark);
 }
 
@@ -59,6 +66,8 @@ void mark_spent(const Happening& at) {
     if (!record_of(*at.subject).trial) at.world.once_register.note_had(at.source.list(), at.effect);
   } else if (at.source.thing != nullptr) {
     ledger.edit(*at.source.thing).spent_effects.push_back(mark);
+  } else if (is_of_made_room(at)) {
+    edit_since_reset(at.world, at.source.place).spent_effects.insert(mark);
   } else {
     ledger.edit(*at.place.level).spent_effects.insert(mark);
   }

@@ -9,7 +9,8 @@ EffectList list_of_place(Place place, const Effects& effects) {
   using Owner = EffectList::Owner;
   const ZoneDef& zone = place.level->layout->zone();
   if (is_generated_room(place)) return {Owner::maze_rooms, zone.id, {}, &effects};
-  if (const RoomDef* room = room_of(place)) return {Owner::room, zone.id, room->id, &effects};
+  if (const RoomDef* room = room_of(place))
+    return {room->is_pattern ? Owner::pattern : Owner::room, zone.id, room->id, &effects};
   const auto entry =
       std::ranges::find(zone.legend, &effects, [](const auto& one) { return &one.second.effects; });
   return {Owner::cells, zone.id, std::string(1, entry->first), &effects};

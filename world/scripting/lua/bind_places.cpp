@@ -7,6 +7,7 @@
 #include "world/engine/rules/walls.hpp"
 #include "world/engine/sight/light.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
@@ -45,7 +46,8 @@ int place_past(ScriptCall& call) {
   if (way->to) return call.give(Place{here.level, *way->to});
   Level* level = find_level(call.run(), {.instance = here.level->key.instance, .zone = way->away->zone});
   if (level == nullptr) level = find_level(call.run(), {.instance = InstanceId{}, .zone = way->away->zone});
-  return call.give(level != nullptr ? place_named(*level, way->away->spot) : Place{});
+  if (level == nullptr || lacks_made_room(*level, way->away->spot)) return call.give_nil();
+  return call.give(place_named(*level, way->away->spot));
 }
 
 Way doorway_of(const ScriptCall& call) {
@@ -126,11 +128,12 @@ std::vector<Member> place_members() {
   constexpr HandleKinds kPlaces{HandleKind::place};
   return {
       {kPlaces, Form::property, "exists", "", "boolean",
-       "False once its instance has closed, or an edit has removed it.",
+       "False once its instance has closed, an edit has removed it, or it is unmade.",
        [](ScriptCall& call) {
          return call.give_truth(static_cast<bool>(find_place(call.run(), call.handle())));
        }},
-      {kPlaces, Form::property, "id", "", "string", "`zone:room`, or `zone:x3y4`.", id_of_place},
+      {kPlaces, Form::property, "id", "", "string",
+       "`zone:room`, `zone:x3y4`, or for a made room `zone:pattern/key`.", id_of_place},
       {kPlaces, Form::property, "name", "", "string", "A room's title, or the zone's name.",
        [](ScriptCall& call) { return call.give_text(title_of(call.place()).chars); }},
       {kPlaces, Form::property, "zone", "", "Zone", "The one that it is in.", zone_of_place},
@@ -161,7 +164,8 @@ std::vector<Member> place_members() {
       {kPlaces, Form::telling, "echo", "text: Text, but?: Creature", "",
        "Tells those who are there, or on a grid who can see it.", echo_in_place},
       {kPlaces, Form::operation, "spawn", "id: SpawnId, quietly?: boolean", "Creature|Item|nil",
-       "Brings a monster or an item, until the next reset. Nil if the zone has 200 such.", spawn_in_place},
+       "Brings a monster or an item, until the next reset. Nil if the zone has 200 such, or a made room has.",
+       spawn_in_place},
       {kPlaces, Form::operation, "open_door", "exit?: string", "boolean",
        "Unlocks and opens it, from both sides.", set_door_to<DoorState::open>},
       {kPlaces, Form::operation, "close_door", "exit?: string", "boolean", "False if something stands in it.",

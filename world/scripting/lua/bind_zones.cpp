@@ -29,7 +29,14 @@ const Level* level_to_look_into(const ScriptCall& call) {
 
 std::vector<Thing*> things_of_zone(const ScriptCall& call) {
   const Level* level = level_to_look_into(call);
-  return level != nullptr ? level->things.all() : std::vector<Thing*>{};
+  return level != nullptr ? level->things.all_with_kept_that(std::not_fn(&Thing::is_kept))
+                          : std::vector<Thing*>{};
+}
+
+std::vector<Thing*> creatures_of_zone(const ScriptCall& call) {
+  const Level* level = level_to_look_into(call);
+  if (level == nullptr) return {};
+  return level->things.all_that([](const Thing& thing) { return thing.creature != nullptr; });
 }
 
 std::vector<Thing*> players_of_zone(const ScriptCall& call) {
@@ -40,7 +47,8 @@ std::vector<Thing*> players_of_zone(const ScriptCall& call) {
 int place_of_zone(ScriptCall& call) {
   Level& level = call.level();
   const std::string_view name = call.has(2) ? call.raw_text(2) : "";
-  if (name.empty()) return call.give(Place{&level, level.layout->entrance()});
+  if (name.empty())
+    return call.give(level.zone->has_places() ? Place{&level, level.layout->entrance()} : Place{});
   if (name == PlaceRef::kAnywhere) return call.give(any_safe_place(level));
   const std::optional<Spot> spot = spot_named(*level.layout, name);
   return call.give(spot ? Place{&level, *spot} : Place{});
@@ -138,7 +146,7 @@ std::vector<Member> zone_members() {
        [](ScriptCall& call) { return call.give_all(players_among(players_of_zone(call))); }},
       {kZones, Form::query, "monsters", "id?: MonsterId", "Creature[]",
        "The monsters that are in it, or only those of one kind.",
-       [](ScriptCall& call) { return call.give_all(monsters_among(call, things_of_zone(call), 2)); }},
+       [](ScriptCall& call) { return call.give_all(monsters_among(call, creatures_of_zone(call), 2)); }},
       {kZones, Form::query, "items", "id?: ItemId", "Item[]",
        "The items that lie about in it, or only those of one kind.",
        [](ScriptCall& call) { return call.give_all(items_among(call, things_of_zone(call), 2)); }},

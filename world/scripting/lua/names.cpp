@@ -36,7 +36,8 @@ std::vector<std::string_view> spots_of(const ZoneDef& zone) {
 }
 
 bool has_spot(const ZoneDef& zone, std::string_view name) {
-  return is_cell_of(zone, name) || std::ranges::count(spots_of(zone), name) > 0;
+  return is_cell_of(zone, name) || zone.pattern_of(name) != nullptr ||
+         std::ranges::count(spots_of(zone), name) > 0;
 }
 
 template <class Definition>
@@ -75,9 +76,12 @@ PlaceRef spot_of(const WorldDefs& defs, const std::string& zone, std::string_vie
   const auto [home, name] =
       written.size() == 1 ? std::pair{zone, std::string{written}} : split_name(zone, written);
   const ZoneDef& def = zone_named(defs, home);
-  if (has_spot(def, name) || glyph_named(def, name)) return {home, name, std::string{written}};
+  if (has_spot(def, name) || glyph_named(def, name) || def.pattern(name) != nullptr)
+    return {home, name, std::string{written}};
+  std::vector<std::string_view> names = spots_of(def);
+  for (const RoomDef& pattern : def.patterns) names.emplace_back(pattern.id);
   throw ScriptError(fmt::format("no {} {}{}", def.kind == ZoneKind::grid ? "cell" : "room",
-                                in_quotes(written), suggestion(name, spots_of(def))));
+                                in_quotes(written), suggestion(name, names)));
 }
 
 PlaceRef place_of(const WorldDefs& defs, const std::string& zone, std::string_view written) {
@@ -86,9 +90,23 @@ PlaceRef place_of(const WorldDefs& defs, const std::string& zone, std::string_vi
   const auto [home, name] = split_name(zone, written);
   count_work(cost::kGlance, zone_named(defs, home).rooms.size());
   if (std::optional<PlaceRef> place = defs.place(written)) return *std::move(place);
+  if (zone_named(defs, home).pattern_of(name) != nullptr) return {home, name, std::string{written}};
+  if (zone_named(defs, home).pattern(name) != nullptr)
+    throw ScriptError(
+        fmt::format("{} is a pattern, and no place; make a room from it with make_room", in_quotes(written)));
   std::vector<std::string_view> names = spots_of(zone_named(defs, home));
   std::ranges::copy(defs.zone_ids(), std::back_inserter(names));
   throw ScriptError(fmt::format("no place {}{}", in_quotes(written), suggestion(name, names)));
+}
+
+const RoomDef& pattern_named(const ZoneDef& zone, std::string_view id) {
+  if (const RoomDef* pattern = zone.pattern(id)) return *pattern;
+  if (std::ranges::count(zone.rooms, id, &RoomDef::id) > 0)
+    throw ScriptError(fmt::format("the room {} is no pattern; it needs pattern = true", in_quotes(id)));
+  std::vector<std::string_view> ids;
+  for (const RoomDef& pattern : zone.patterns) ids.emplace_back(pattern.id);
+  throw ScriptError(
+      fmt::format("the zone {} has no pattern {}{}", zone.id, in_quotes(id), suggestion(id, ids)));
 }
 
 const ConditionDef& condition_named(const WorldDefs& defs, std::string_view id) {

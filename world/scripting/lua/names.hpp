@@ -31,4 +31,7 @@ std::optional<char> glyph_named(const ZoneDef& zone, std::string_view name);
 /// For a glyph, the first cell that shows it.
 std::optional<Spot> spot_named(const Layout& layout, std::string_view name);
 
+/// Throws `ScriptError` unless the zone has that pattern.
+const RoomDef& pattern_named(const ZoneDef& zone, std::string_view id);
+
 }  // namespace riffle::world

@@ -2,6 +2,7 @@
 #include "world/base/work.hpp"
 
 #include <algorithm>
+#include "world/engine/state/places.hpp"
 #include "world/scripting/lua/confinement.hpp"
 
 namespace riffle::world {
@@ -44,6 +45,8 @@ void Roster::find_on(Place place, std::vector<Bearing>& found) const {
   const auto self = [&] { return saved_form(place); };
   if (!of(Kind::place).empty())
     add_bearings(of(Kind::place), place.level->key.zone + ":" + layout.name_of(place.spot), self, found);
+  if (!of(Kind::place).empty() && is_made(place.spot) && is_standing(place))
+    add_bearings(of(Kind::place), place.level->key.zone + ":" + room_of(place)->id, self, found);
 
   const LegendDef* mark =
       layout.grid() != nullptr && !of(Kind::cells).empty() ? layout.grid()->mark(place.spot) : nullptr;
@@ -87,6 +90,24 @@ void Roster::find_within(Level& level, std::vector<Bearing>& found) const {
   }
   if (!has_any_on_things()) return;
   for (const Thing* thing : level.things.all())
+    for_each_within(*thing, [&](const Thing& each) { find_on(each, found); });
+}
+
+void Roster::find_on_made_rooms(Level& level, std::vector<Bearing>& found) const {
+  for (const RoomDef& pattern : level.layout->zone().patterns) {
+    const std::string key = level.key.zone + ":" + pattern.id;
+    if (!of(Kind::place).contains(key)) continue;
+    for (const Place room : rooms_made_from(level, pattern))
+      add_bearings(of(Kind::place), key, [&] { return saved_form(room); }, found);
+  }
+}
+
+void Roster::find_around(const Thing& player, std::vector<Bearing>& found) const {
+  const Place room = player.place();
+  if (!player.is_player() || !is_made(room.spot)) return;
+  find_on(room, found);
+  if (!has_any_on_things()) return;
+  for (const Thing* thing : room.level->things.at(room.spot))
     for_each_within(*thing, [&](const Thing& each) { find_on(each, found); });
 }
 

@@ -27,6 +27,10 @@ class Roster {
   void find_on_world(std::vector<Bearing>& found) const;
   /// Those on the level's places, and on all that is in it. Not the zone's own.
   void find_within(Level& level, std::vector<Bearing>& found) const;
+  /// Those on its patterns, for each room made from them. `find_within` leaves these out.
+  void find_on_made_rooms(Level& level, std::vector<Bearing>& found) const;
+  /// If it is a player in a made room: those on the room, and on all that is in it.
+  void find_around(const Thing& player, std::vector<Bearing>& found) const;
 
  private:
   using Kind = Attachment::Kind;

@@ -37,6 +37,10 @@ struct Way {
   const ExitDef* written = nullptr;
 };
 
+/// The spots of the rooms that scripts make lie beyond those of any layout, so no edit or deal moves them.
+inline constexpr std::uint32_t kSpotsBeforeMadeRooms = 1U << 30U;
+constexpr bool is_made(Spot spot) { return spot.value > kSpotsBeforeMadeRooms; }
+
 /// A room of a grid: a connected stretch of floor and stairs.
 struct Chamber {
   Point least;  ///< These two corners bound it, with its walls and doorways.
@@ -48,7 +52,8 @@ struct Chamber {
 };
 
 /// The shape of one zone after one deal: its rooms or tiles, and the ways between them. It never changes,
-/// so threads and instances can share it. Spots count from 0 to `spot_count() - 1`.
+/// so threads and instances can share it. Spots count from 0 to `spot_count() - 1`. The exception
+/// is what a level lays over its own for made rooms (`engine/state/places.hpp`).
 class Layout {
  public:
   Layout() = default;

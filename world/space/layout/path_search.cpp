@@ -11,15 +11,20 @@ PathSearch::PathSearch(std::shared_ptr<const Layout> layout, Spot from, Keeps ke
 }
 
 bool PathSearch::has_reached(Spot spot) const {
+  if (is_made(spot)) return made_rooms_.contains(spot);
   const auto& page = pages_[spot.value / kSpotsInAPage];
   return page && (*page)[spot.value % kSpotsInAPage];
 }
 
 void PathSearch::reach(Spot spot, std::uint32_t parent) {
+  frontier_.push_back({spot, parent});
+  if (is_made(spot)) {
+    made_rooms_.insert(spot);
+    return;
+  }
   auto& page = pages_[spot.value / kSpotsInAPage];
   if (!page) page = std::make_unique<std::bitset<kSpotsInAPage>>();
   page->set(spot.value % kSpotsInAPage);
-  frontier_.push_back({spot, parent});
 }
 
 bool PathSearch::is_kept(const Reached& step) const {

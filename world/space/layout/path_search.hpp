@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <set>
 #include <vector>
 #include "world/space/layout/layout.hpp"
 
@@ -52,6 +53,7 @@ class PathSearch {
   std::deque<Reached> reached_;   ///< The start, and the steps that a path may be made of.
   std::deque<Reached> frontier_;  ///< Still to be looked at, nearest first.
   std::vector<std::unique_ptr<std::bitset<kSpotsInAPage>>> pages_;  ///< Null where nothing is reached.
+  std::set<Spot> made_rooms_;                                       ///< Those that are reached.
 };
 
 }  // namespace riffle::world

@@ -80,6 +80,28 @@ class Linter {
     return uses != defs_.script_uses.end() && uses->second.words.contains(word);
   }
 
+  [[nodiscard]] bool script_may_lead_out_of(const ZoneDef& zone) const {
+    return script_says(zone, "teleport") || script_says(zone, "link");
+  }
+
+  /// Any zone's script can make rooms in this one, and link them.
+  [[nodiscard]] bool any_script_says(std::string_view word) const {
+    return std::ranges::any_of(defs_.script_uses,
+                               [&](const auto& uses) { return uses.second.words.contains(word); });
+  }
+
+  void check_pattern(const ZoneDef& zone, const RoomDef& pattern) {
+    if (!any_script_says("make_room") || !any_script_says(pattern.id))
+      warn(zone, pattern.source,
+           fmt::format("no script makes a room from the pattern {}", in_quotes(pattern.id)));
+    const bool leads_out = !pattern.exits.empty() || teleports(pattern.effects) || any_script_says("link") ||
+                           script_says(zone, "teleport");
+    if (!leads_out && !pattern.ending)
+      warn(zone, pattern.source,
+           fmt::format("the pattern {} has no way out; if that is meant, add ending = true",
+                       in_quotes(pattern.id)));
+  }
+
   void check_definitions(const ZoneDef& zone) {
     // A pack offers its definitions to games, which need not use them all.
     if (is_left_to_ruleset(zone) || defs_.pack_of(zone.id) != nullptr) return;
@@ -96,6 +118,7 @@ class Linter {
     check(zone.spells, DefinitionKind::spell, "spell");
     check(zone.quests, DefinitionKind::quest, "quest");
     check(zone.loot, DefinitionKind::loot, "loot table");
+    for (const RoomDef& pattern : zone.patterns) check_pattern(zone, pattern);
     if (zone.goal && !zone.part_of.empty())
       warn(zone, zone.goal->source,
            fmt::format("this goal is ignored; an adventure's goal belongs in {}", in_quotes(zone.part_of)));
@@ -156,7 +179,7 @@ class Linter {
         warn(layout.zone(), room.source, fmt::format("the room {} cannot be reached", in_quotes(room.id)));
       layout.ways_from(spot, ways);
       const bool leads_out = std::ranges::any_of(ways, [&](const Way& way) { return way.to != spot; });
-      if (!leads_out && !room.ending && !teleports(room.effects) && !script_says(layout.zone(), "teleport")) {
+      if (!leads_out && !room.ending && !teleports(room.effects) && !script_may_lead_out_of(layout.zone())) {
         warn(layout.zone(), room.source,
              fmt::format("the room {} has no way out; if that is meant, add ending = true",
                          in_quotes(room.id)));
@@ -192,7 +215,7 @@ class Linter {
   }
 
   void check_way_out(const Layout& layout) {
-    if (layouts_.size() == 1 || seed_ > 0 || script_says(layout.zone(), "teleport")) return;
+    if (layouts_.size() == 1 || seed_ > 0 || script_may_lead_out_of(layout.zone())) return;
     std::vector<Way> ways;
     const auto leads_out = [&](Spot spot) {
       layout.ways_from(spot, ways);

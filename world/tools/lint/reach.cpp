@@ -8,7 +8,10 @@ std::vector<PlaceRef> destinations_of_script(const WorldDefs& defs, const std::s
   const auto uses = defs.script_uses.find(zone);
   if (uses == defs.script_uses.end()) return {};
   std::vector<PlaceRef> places = uses->second.places;
-  if (!uses->second.words.contains("teleport")) return places;
+  for (const RoomDef& pattern : defs.zone(zone)->patterns) {
+    for (const ExitDef& exit : pattern.exits) places.push_back(exit.to);
+  }
+  if (!uses->second.words.contains("teleport") && !uses->second.words.contains("link")) return places;
   const std::string own_prefix = zone + ":";
   for (const std::string& word : uses->second.words) {
     const bool has_zone = word.find(':') != std::string::npos;
@@ -109,6 +112,7 @@ void Reach::take_effects(const Effects& effects) {
 
 void Reach::take_zone(const ZoneDef& zone) {
   take_effects(zone.effects);
+  for (const RoomDef& pattern : zone.patterns) take_effects(pattern.effects);
   for (const auto& [id, quest] : zone.quests) take_effects(quest->reward);
   const auto uses = defs_.script_uses.find(zone.id);
   if (uses == defs_.script_uses.end()) return;

@@ -24,7 +24,7 @@ void follow_flags(RoomDef& room, EnumSet<RoomFlag> flags) {
 void finish_room(RoomDef& room, const ZoneFacts* zone) {
   if (zone != nullptr) {
     if (table_of(room) == nullptr) room.extensions.fill<RoomFacts>() = zone->places.value_or(RoomFacts{});
-    room.extensions.fill<RoomFacts>().vnum = vnum_of_id(room.id);
+    room.extensions.fill<RoomFacts>().vnum = room.is_pattern ? kNoVnum : vnum_of_id(room.id);
   }
   if (const RoomFacts* facts = table_of(room)) follow_flags(room, facts->flags);
 }
@@ -78,6 +78,7 @@ class CircleFormat final : public ZoneFormat {
   void finish_zone(ZoneDef& zone) const override {
     ZoneFacts* facts = zone.extensions.find<ZoneFacts>();
     for (RoomDef& room : zone.rooms) finish_room(room, facts);
+    for (RoomDef& pattern : zone.patterns) finish_room(pattern, facts);
     if (facts == nullptr) return;
     facts->resets.shrink_to_fit();
     zone.mirrors_doors = !is_all_written(zone);

@@ -146,6 +146,8 @@ class ZoneCheck {
             room.source,
             fmt::format("{} has a room of this number too, and that is the one meant", first->zone->file));
     }
+    for (const RoomDef& pattern : zone_.patterns)
+      expect_triggers(pattern.source, table_of(pattern)->triggers);
     for (const auto& [id, monster] : zone_.monsters) {
       if (table_of(*monster) != nullptr) expect_triggers(monster->source, table_of(*monster)->triggers);
     }

@@ -2,6 +2,7 @@
 
 #include "world/engine/rules/walls.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::circle {
@@ -10,7 +11,8 @@ namespace {
 Place place_of_zone(const World& world, const std::string& zone_id, std::string_view spot, Place near) {
   const auto zone = world.defs->zone(zone_id);
   Level* level = zone ? level_from(world, *zone, near) : nullptr;
-  return level != nullptr && !level->is_closing ? place_named(*level, spot) : Place{};
+  if (level == nullptr || level->is_closing || lacks_made_room(*level, spot)) return {};
+  return place_named(*level, spot);
 }
 
 DoorState state_of_side(Place room, std::string_view name) {
@@ -23,9 +25,10 @@ DoorState state_of_side(Place room, std::string_view name) {
 
 std::optional<MadeExit> exit_from(Place room, std::string_view name) {
   const std::string spot = room.level->layout->name_of(room.spot);
+  const bool is_linked = link_named(room, name) != nullptr;
   count_work(cost::kGlance, room.level->state->walls.size());
   for (const WallChange& change : room.level->state->walls) {
-    if (change.made && change.spot == spot && change.exit == name) return *change.made;
+    if (change.made && !is_linked && change.spot == spot && change.exit == name) return *change.made;
   }
   const std::optional<Way> way = way_named(room, name);
   if (!way) return std::nullopt;
@@ -70,12 +73,13 @@ std::string_view opposite_of(std::string_view exit) {
 bool set_side(World& world, Place room, std::string_view name, DoorState state) {
   std::optional<MadeExit> exit = exit_from(room, name);
   if (!exit) return false;
+  // A link has no door, and a reset must not take the link away to hang one.
+  if (link_named(room, name) != nullptr) return true;
   if (!exit->has_door && state != DoorState::open) {
     exit->has_door = true;
     remake_exit(world, room, name, Boxed{*std::move(exit)});
   }
-  if (state_of_side(room, name) != state)
-    world.ledger.edit(*room.level).doors[{room.spot, std::string{name}}] = state;
+  if (state_of_side(room, name) != state) set_door_state(world, room, {room.spot, std::string{name}}, state);
   return true;
 }
 

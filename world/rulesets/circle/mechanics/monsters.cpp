@@ -39,7 +39,9 @@ void hunt(World& world, Thing& monster) {
 
 void scavenge(World& world, Thing& monster) {
   constexpr int kTurnsBetweenFinds = 11;
-  if (!has_flag(monster, MonsterFlag::scavenger) || roll(monster.place(), 1, kTurnsBetweenFinds) != 1) return;
+  if (!has_flag(monster, MonsterFlag::scavenger) || keeps_items(monster.place()) ||
+      roll(monster.place(), 1, kTurnsBetweenFinds) != 1)
+    return;
   const std::vector<Thing*> finds = only(items_in(monster.place()), [&](const Thing& thing) {
     return thing.place() == monster.place() && thing.item && thing.is_portable() && cost_of(thing) > 1 &&
            sees(monster, thing);

@@ -134,6 +134,7 @@ class ZoneReset {
 
   /// What a player has left there is theirs.
   void take_away(Vnum vnum, Place room) {
+    if (keeps_items(room)) return;
     for (Thing* item : items_in(room)) {
       if (vnum_of(*item) != vnum || item->claim()) continue;
       for_each_within(*item, [&](const Thing& each) {

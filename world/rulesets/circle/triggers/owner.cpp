@@ -49,6 +49,8 @@ std::vector<Vnum> copy_of_triggers(const Owner& owner) {
 
 const Attachments* Owner::attachments() const {
   const ScriptState* script_state = thing != nullptr ? &thing->state->script_state : nullptr;
+  if (script_state == nullptr && is_made(room.spot) && place_state_of(room) != nullptr)
+    script_state = &place_state_of(room)->script_state;
   if (script_state == nullptr && !room.level->state->script_states.empty()) {
     const auto found = room.level->state->script_states.find(room.level->layout->name_of(room.spot));
     if (found != room.level->state->script_states.end()) script_state = &found->second;

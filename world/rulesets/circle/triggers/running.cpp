@@ -143,6 +143,11 @@ void find_owners(World& world) {
         book_waits(world, *room);
     }
   }
+  for (const auto& [place, state] : *world.places) {
+    if (state.script_state.extensions.find<Attachments>() == nullptr) continue;
+    if (const std::optional<Owner> room = owner_with(world, ScriptStateOwner{place}))
+      book_waits(world, *room);
+  }
 }
 
 Script::Script(World& in, const Owner& on, const TriggerDef& def, dg::Frame start)
