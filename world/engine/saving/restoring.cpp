@@ -13,11 +13,13 @@
 #include "world/engine/rules/timers.hpp"
 #include "world/engine/saving/adopting_defs.hpp"
 #include "world/engine/saving/packing.hpp"
+#include "world/engine/saving/place_fields.hpp"
 #include "world/engine/saving/row_checks.hpp"
 #include "world/engine/saving/vault_rows.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/maps.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/vaults.hpp"
 
@@ -96,6 +98,7 @@ class Restoration {
       auto [address, entry] = read_record(row);
       world_.stores.restore({}, address, std::move(entry));
     }
+    restore_places({}, world_, saved.places);
     for (const OnceRow& row : saved.once_effects) {
       std::vector<OnceEntry> entries = read_record(row);
       world_.once_register.index(row.zone, entries);
@@ -125,7 +128,7 @@ class Restoration {
       return world_.ledger.note_removed(row.key);
     Level& level = add_level(world_, row.key, lay_out(world_.defs->zone(row.key.zone), row.seed));
     LevelState& state = level.state.restore({}) = std::move(record.state);
-    level.layout = altered(level.dealt, state.walls);
+    level.layout = with_made_rooms(level, altered(level.dealt, state.walls));
     level.things.fit(*level.layout);
     for (const LevelRecord::Door& door : record.doors) {
       if (const auto spot = level.layout->find(door.spot)) state.doors[{*spot, door.exit}] = door.state;
@@ -272,7 +275,8 @@ class Restoration {
 
   [[nodiscard]] Place find(const SavedPlace& place) const {
     Level* level = world_.level(place.level);
-    return level != nullptr && !level->is_closing ? place_named(*level, place.spot) : Place{};
+    const Place found = level != nullptr && !level->is_closing ? place_of_row(*level, place.spot) : Place{};
+    return found ? Place{level, nearest_open(*level->layout, found.spot)} : Place{};
   }
 
   void put_back(Thing& thing, const Destination& holder) {

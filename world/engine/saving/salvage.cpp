@@ -2,6 +2,7 @@
 
 #include "world/engine/saving/details.hpp"
 #include "world/engine/saving/json_parts.hpp"
+#include "world/engine/saving/place_fields.hpp"
 
 namespace riffle::world {
 namespace {
@@ -37,6 +38,7 @@ std::vector<UnreadableRow> rows_with_bad_details(const Rows& rows) {
   add_bad_rows(rows.script_states, bad);
   add_bad_rows(rows.escrows, bad);
   add_bad_rows(rows.stores, bad);
+  add_bad_rows(rows.places, bad);
   return bad;
 }
 

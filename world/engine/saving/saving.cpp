@@ -6,6 +6,7 @@
 
 #include "world/engine/saving/details.hpp"
 #include "world/engine/saving/packing.hpp"
+#include "world/engine/saving/place_fields.hpp"
 #include "world/engine/saving/vault_rows.hpp"
 #include "world/engine/state/vaults.hpp"
 
@@ -143,7 +144,7 @@ bool has_unsaved_changes(const World& world) {
   return world.ledger.has_changes() || world.books.has_changes() ||
          world.once_register.entries.has_changes() || world.definition_copies.has_changes() ||
          world.shared_script_states.has_changes() || world.escrows.has_changes() ||
-         world.stores.has_changes();
+         world.stores.has_changes() || world.places.has_changes();
 }
 
 Changes take_changes(World& world) {
@@ -171,6 +172,7 @@ Changes take_changes(World& world) {
       add_rows(rows, sleeper->second);
   }
   take_tables(world, changes);
+  take_place_changes(world, changes);
   return changes;
 }
 
@@ -199,6 +201,8 @@ Rows all_rows(const World& world) {
     for (const auto& [key, entry] : store.rows)
       rows.stores.push_back({row_key_of({name, key}), details_of(entry)});
   }
+
+  rows.places = all_place_rows(world);
 
   std::ranges::sort(rows.stores, {}, &StoreRow::key);
   std::ranges::sort(rows.characters, {}, &CharacterRow::id);

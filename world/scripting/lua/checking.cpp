@@ -211,6 +211,7 @@ class Proofreader {
       if (type == name) key_of(defs_, script_.zone, kind, text);
     }
     if (type == "SpawnId") spawn_of(defs_, script_.zone, text);
+    if (type == "PatternId") check_pattern_id(defs_, script_.zone, text);
     if (type == "SpotId") spot_of(defs_, script_.zone, text);
     if (type == "PlaceId") uses_.places.push_back(place_of(defs_, script_.zone, text));
     if (type == "ConditionId") condition_named(defs_, text);

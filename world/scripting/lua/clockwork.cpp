@@ -32,6 +32,15 @@ Whereabouts whereabouts_of(const World& world, const ScriptStateOwner& owner) {
   return spot ? Whereabouts{true, {level, *spot}} : Whereabouts{};
 }
 
+/// A made room, and the items that lie in it, have pulses only while a player is there.
+bool is_dormant(const World& world, const ScriptStateOwner& owner, Place place) {
+  if (!place.level->is_awake()) return true;
+  if (!is_made(place.spot)) return false;
+  const auto* id = std::get_if<ThingId>(&owner);
+  if (id != nullptr && outermost(*world.things.find(*id)).creature) return false;
+  return place.level->things.first_at(place.spot, std::mem_fn(&Thing::is_player)) == nullptr;
+}
+
 Tick next_pulse_of(const World& world, const Handler& handler) {
   return handler.kind == Handler::Kind::every ? world.now + handler.interval : coming_hour(world);
 }
@@ -70,6 +79,7 @@ void Clockwork::wind_level(World& world, Level& level) {
   std::vector<Bearing> found;
   scripts_.rosters().pulses.find_on_zone(level.key.zone, &level, found);
   scripts_.rosters().pulses.find_within(level, found);
+  for (const Thing* player : level.players) scripts_.rosters().pulses.find_around(*player, found);
   start_pulses(world, std::move(found));
 }
 
@@ -80,6 +90,9 @@ void Clockwork::wind_all(World& world) {
     for (const auto& [key, level] : world.levels) {
       for (const auto& [spot, script_state] : level->state->script_states)
         wind_timers(SavedPlace{key, spot}, script_state);
+    }
+    for (const auto& [place, state] : *world.places) {
+      if (!state.script_state.timers.empty()) wind_timers(place, state.script_state);
     }
     for (const Thing* thing : world.things.all()) {
       const ScriptStateOwner owner{thing->id};
@@ -92,7 +105,8 @@ void Clockwork::wind_all(World& world) {
   std::vector<Bearing> found;
   scripts_.rosters().pulses.find_on_world(found);
   for (const auto& [id, zone] : world.defs->zones) {
-    if (!zone->has_places()) scripts_.rosters().pulses.find_on_zone(id, nullptr, found);
+    if (!zone->has_level() && world.level({InstanceId{}, id}) == nullptr)
+      scripts_.rosters().pulses.find_on_zone(id, nullptr, found);
   }
   start_pulses(world, std::move(found));
   for (const auto& [key, level] : world.levels) wind_level(world, *level);
@@ -106,6 +120,7 @@ void Clockwork::wind_newcomers(World& world) {
   for (const ThingId id : std::exchange(world.chain.newcomers, {})) {
     const Thing* thing = world.things.find(id);
     const Place place = thing != nullptr ? whereabouts(*thing) : Place{};
+    if (place) scripts_.rosters().pulses.find_around(*thing, found);
     if (place && place.level->is_awake())
       for_each_within(*thing, [&](const Thing& each) { scripts_.rosters().pulses.find_on(each, found); });
   }
@@ -117,6 +132,7 @@ void Clockwork::queue_reset(World& world, Level& level) {
   if (roster.is_empty()) return;
   std::vector<Bearing> found;
   roster.find_within(level, found);
+  roster.find_on_made_rooms(level, found);
   for (Bearing& bearing : found)
     bearing.handler->script->jobs.put(
         world.now, {.kind = Job::Kind::errand, .owner = std::move(bearing.self), .handler = bearing.handler});
@@ -150,7 +166,7 @@ void Clockwork::run_pulse(World& world, Job job) {
   Handler& handler = *job.handler;
   const Whereabouts where = whereabouts_of(world, job.owner);
   const bool is_pulse = job.kind == Job::Kind::pulse;
-  if (!where.exists || (is_pulse && where.place && !where.place.level->is_awake())) return;
+  if (!where.exists || (is_pulse && where.place && is_dormant(world, job.owner, where.place))) return;
 
   const Bearing bearing{&handler, job.owner};
   if (is_pulse) handler.script->jobs.put(next_pulse_of(world, handler), std::move(job));

@@ -14,6 +14,7 @@
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/own_values.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/engine/state/script_states.hpp"
 #include "world/engine/state/vaults.hpp"
 #include "world/language/phrases.hpp"
@@ -160,7 +161,7 @@ std::optional<Destination> Undoing::way_back(const Thing& thing, const FoundAt& 
   }
   if (from.holder && thing.claim()) return std::nullopt;
   Level* level = world_.level(from.place.level);
-  if (level == nullptr || level->is_closing) return std::nullopt;
+  if (level == nullptr || level->is_closing || lacks_made_room(*level, from.place.spot)) return std::nullopt;
   return place_named(*level, from.place.spot);
 }
 
