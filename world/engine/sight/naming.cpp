@@ -141,7 +141,7 @@ Text description_of(Place place) {
   if (const View* view = SeenBy::view_of(place); view != nullptr && view->description)
     return *view->description;
   const RoomDef* room = room_of(place);
-  return room != nullptr ? room->description : Text{};
+  return room != nullptr ? room_description(place) : Text{};
 }
 
 std::string list_names(const std::vector<Thing*>& things, std::size_t most_names) {
@@ -166,7 +166,7 @@ std::string list_names(const std::vector<Thing*>& things, std::size_t most_names
 Text title_of(Place place) {
   if (const View* view = SeenBy::view_of(place); view != nullptr && view->name) return *view->name;
   const RoomDef* room = room_of(place);
-  return room != nullptr && !room->title.empty() ? room->title : Text{place.level->zone->name};
+  return room != nullptr && !room_title(place).empty() ? room_title(place) : Text{place.level->zone->name};
 }
 
 std::string condition_of(const Thing& creature) {
