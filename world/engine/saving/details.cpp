@@ -284,7 +284,7 @@ void fields(Fields& io, LevelRecord& level) {
   io("next_reset", state.next_reset)("closes_at", state.closes_at)("spent", state.spent_effects);
   io("doors", level.doors)("fingerprint", level.fingerprint)("shape", level.shape)("asleep_since",
                                                                                    level.asleep_since);
-  io.unless_zero("closed", level.is_closed);
+  io.unless_zero("closed", level.is_closed).unless_zero("last_unmade_room", state.last_unmade_room);
   io.unless_zero("opened_from", state.origin).unless_zero("half_stocked", state.is_half_stocked);
   io.unless_zero("hour_kept", state.hour_kept)("walls", state.walls)("memos", state.script_states);
   io("shares", state.shares).unless_zero("carried_out", state.carried_out)("dungeon", state.dungeon);

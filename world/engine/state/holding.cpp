@@ -398,7 +398,8 @@ Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
                              .uncursed = whole.state->uncursed,
                              .enchantment = whole.state->enchantment,
                              .cursed = whole.state->cursed,
-                             .conjured = whole.state->conjured};
+                             .conjured = whole.state->conjured,
+                             .altered = whole.state->altered};
   if (const auto bond = world.conjured.find(whole.id); bond != world.conjured.end())
     world.conjured[part.id] = bond->second;
   world.ledger.edit_burned(part) = *whole.burned;
@@ -417,6 +418,8 @@ void claim_along_with(World& world, Thing& thing, const Thing& claimed) {
 }
 
 void expire_after(World& world, Thing& thing, Ticks lifetime) {
+  // One that has a time already is being restored as its row has it.
+  if (is_safe_from_sweeping(thing) && world.has_started) return;
   Level& level = *thing.place().level;
   world.ledger.edit(thing).expires = world.now + lifetime;
   world.agenda.book_by(level.sweep_timer, world.now + lifetime, {Task::Kind::sweep, nullptr, &level});

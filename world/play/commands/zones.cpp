@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/resets.hpp"
+#include "world/engine/rules/unmaking.hpp"
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/vaults.hpp"
@@ -105,6 +106,9 @@ void forget(const Order& order) {
   World& world = order.world;
   const std::string name = lowercase(order.args);
   if (name.empty()) return order.refuse_usage();
+  if (const std::int64_t rooms = world.storage_stalled ? 0 : forget_sleeping_rooms(world, name); rooms > 0)
+    return order.report({fmt::format("Forgot the rooms of {} whose patterns are missing: {}.", name, rooms),
+                         "What players had left there is waiting for them at home."});
   if (world.defs->zone(name))
     return order.refuse(
         fmt::format("The zone {} is still there. Remove its file and reload first.", in_quotes(name)));

@@ -11,6 +11,7 @@
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/meeting.hpp"
 #include "world/engine/rules/moving.hpp"
+#include "world/engine/rules/unmaking.hpp"
 #include "world/engine/rules/using.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
@@ -91,6 +92,7 @@ class Aftermath final : public ListenerOf<Aftermath> {
 
   /// The rules may have new stats, and the levels that woke may hold creatures with conditions.
   static void on(World& world, const ZonesLoaded& /*loaded*/) {
+    settle_made_rooms(world);
     for (const auto& [name, player] : world.online) grow(world, *player);
     if (world.defs->rules.conditions.empty()) return;
     for (Thing* thing : world.things.all()) {
@@ -103,7 +105,14 @@ class Aftermath final : public ListenerOf<Aftermath> {
       tell(world, invoked.actor, worded<"use.nothing_happens", "Nothing happens.">());
   }
 
+  static void on(World& world, const CharacterGone& gone) { unmake_rooms_of(world, gone.id); }
+
+  static void on(World& world, const LevelChanged& change) {
+    if (change.is_edited) clear_sleeping_rooms(world, *change.level);
+  }
+
   void after_chain(World& world) override {
+    finish_unmakings(world);
     fade_strays(world);
     review_instances(world);
   }
