@@ -92,6 +92,14 @@ bool lacks_made_room(const Level& level, std::string_view name) {
   return !level.layout->find(name);
 }
 
+std::optional<PlaceRef> place_or_made_room(const WorldDefs& defs, std::string_view written) {
+  const std::size_t colon = written.find(':');
+  const auto zone =
+      colon != std::string_view::npos ? defs.zone(lowercase(written.substr(0, colon))) : nullptr;
+  if (!zone || zone->pattern_of(written.substr(colon + 1)) == nullptr) return defs.place(written);
+  return PlaceRef{zone->id, std::string{written.substr(colon + 1)}, std::string{written}};
+}
+
 void for_each_place_row(const World& world, const LevelKey& level, const std::string& prefix,
                         const std::function<bool(const PlaceEntry&)>& visit) {
   if (world.places->empty()) return;

@@ -25,6 +25,8 @@ bool is_standing(Place place);
 Place place_of_row(Level& level, std::string_view name);
 /// Whether the name is one of a made room, and that room does not stand.
 bool lacks_made_room(const Level& level, std::string_view name);
+/// As `WorldDefs::place`, but it also reads the id of a made room, which need not exist.
+std::optional<PlaceRef> place_or_made_room(const WorldDefs& defs, std::string_view written);
 /// The level's rows whose names begin with `prefix`, in the order of their names. It stops when `visit`
 /// returns false.
 void for_each_place_row(const World& world, const LevelKey& level, const std::string& prefix,

@@ -109,6 +109,11 @@ const RoomDef& pattern_named(const ZoneDef& zone, std::string_view id) {
       fmt::format("the zone {} has no pattern {}{}", zone.id, in_quotes(id), suggestion(id, ids)));
 }
 
+void check_pattern_id(const WorldDefs& defs, const std::string& zone, std::string_view id) {
+  const auto has_it = [&](const auto& entry) { return entry.second->pattern(id) != nullptr; };
+  if (std::ranges::none_of(defs.zones, has_it)) pattern_named(zone_named(defs, zone), id);
+}
+
 const ConditionDef& condition_named(const WorldDefs& defs, std::string_view id) {
   return rule_named(defs.rules.conditions, "condition", id);
 }

@@ -34,4 +34,7 @@ std::optional<Spot> spot_named(const Layout& layout, std::string_view name);
 /// Throws `ScriptError` unless the zone has that pattern.
 const RoomDef& pattern_named(const ZoneDef& zone, std::string_view id);
 
+/// For `riffle check`, which cannot tell whose `make_room` is called: any zone's pattern will do.
+void check_pattern_id(const WorldDefs& defs, const std::string& zone, std::string_view id);
+
 }  // namespace riffle::world
