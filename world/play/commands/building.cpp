@@ -21,6 +21,7 @@
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/places.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/vaults.hpp"
@@ -160,7 +161,7 @@ Result go_straight_to(const Call& call) {
       spot && may_build(call.actor, call.level().key.zone) &&
       (!call.on_grid() || is_open(call.level().grid()->tiles[spot->value]))) {
     to = {&call.level(), *spot};
-  } else if (const auto place = world.defs->place(call.args)) {
+  } else if (const auto place = place_or_made_room(*world.defs, call.args)) {
     if (const Objection objection = check_rights(&call.actor, place->zone)) return refused(objection->why);
     if (const Objection objection = check_entry(world, call.actor, *place)) return refused(objection->why);
     if (await_instance(world, call.actor, *place, Travel::teleport)) return done();
