@@ -185,7 +185,7 @@ class Restoration {
     body.shifts = std::move(passing.shifts);
     body.posture = passing.posture;
     // The settings may allow less than they did. What is worn may allow more, but is not back yet.
-    const bool may_be_raised = world_.defs->rules.has_bonuses;
+    const bool may_be_raised = world_.defs->rules.has_bonuses || !world_.defs->scripts.empty();
     body.health = std::min(position.health, may_be_raised ? bounded(position.health) : max_health(player));
     keep_alive(player);
     body.mana = may_be_raised ? bounded(position.mana) : std::min(position.mana, max_mana(player));
