@@ -4,6 +4,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/listeners/listeners.hpp"
 #include "world/play/view/presenting.hpp"
@@ -19,12 +20,15 @@ class Autopilot final : public ListenerOf<Autopilot> {
     if (left.from.level->grid() != nullptr) return lead_across_grid(world, left);
     const std::vector<Thing*> followers = players_led_by(world, left);
     if (followers.empty()) return;
-    const Prose notice{
-        worded<"follow.you_follow", "You follow {leader}.">(name_of(*world.things.find(left.mover)))};
+    const auto notice_for = [&](const Thing& follower) {
+      return Prose{worded<"follow.you_follow", "You follow {leader}.">(
+          name_shown_to(world, follower, *world.things.find(left.mover)))};
+    };
+    const Prose notice = notice_for(*followers.front());
     const QueuedLine order{
         .text = line_for("go", left.exit), .expanded = true, .procession = procession_of(world, left)};
     for (Thing* follower : followers) {
-      send(world, *follower, notice);
+      send(world, *follower, has_own_views(world) ? notice_for(*follower) : notice);
       connection_of(*follower).queue.push_back(order);
       schedule(world, *follower, world.now);
     }

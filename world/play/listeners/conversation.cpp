@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
@@ -24,7 +25,7 @@ bool list_topics(World& world, const Thing& asker, const Thing& monster, bool wi
                                                                         colored_and_joined_by_or(marked));
   if (with_example) {
     const std::string& key = monster.monster->key;
-    const std::vector<std::string> name = keywords_of(monster.monster->name);
+    const std::vector<std::string> name = keywords_of(name_shown_to(world, asker, monster));
     line.add(" " + worded<"talk.example", "Try: {!ask} {monster} about {topic}">(
                        name.empty() ? key.substr(key.find(':') + 1) : name.back(), topics.front()),
              Color::gray);
@@ -41,16 +42,17 @@ class Conversation final : public ListenerOf<Conversation> {
     if (asker == nullptr || monster == nullptr) return;
     if (!list_topics(world, *asker, *monster, true) && !world.chain.is_answered)
       tell(world, talk.actor,
-           worded<"talk.nothing_to_say", "{Monster:the} has nothing to say to you.">(name_of(*monster)));
+           worded<"talk.nothing_to_say", "{Monster:the} has nothing to say to you.">(
+               name_shown_to(world, *asker, *monster)));
   }
 
   static void on(World& world, const Asked& asked) {
     const Thing* asker = world.things.find(asked.actor);
     const Thing* monster = world.things.find(asked.monster);
     if (world.chain.is_answered || asker == nullptr || monster == nullptr) return;
-    tell(
-        world, asked.actor,
-        worded<"talk.nothing_about_that", "{Monster:the} has nothing to say about that.">(name_of(*monster)));
+    tell(world, asked.actor,
+         worded<"talk.nothing_about_that", "{Monster:the} has nothing to say about that.">(
+             name_shown_to(world, *asker, *monster)));
     list_topics(world, *asker, *monster, false);
   }
 };

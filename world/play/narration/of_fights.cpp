@@ -127,7 +127,8 @@ void narrate(World& world, const Killed& killed) {
                           {.pattern = narration<"death.player_killed", "{Actor} was killed by {killer}.">,
                            .actor = killed.victim,
                            .words = killer_name(world, killed),
-                           .tells_actor = false});
+                           .tells_actor = false,
+                           .named_in_words = killed.killer});
   if (killed.killer == ThingId{})
     return tell_witnesses(world, {narration<"death.dies", "{Actor} dies.">, killed.victim});
   tell_witnesses(world, {.pattern = narration<"death.killed", "{Actor} killed {target}.">,

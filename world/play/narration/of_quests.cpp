@@ -2,6 +2,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/quests.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/narration/narration.hpp"
@@ -16,7 +17,9 @@ void narrate(World& world, const QuestStarted& started) {
   if (started.giver != ThingId{} && !quest.offer.empty()) {
     const Text offer = personalized(quest.offer, name_of(subject_of(world, started.player)));
     tell(world, started.player,
-         kSays.in(Color::bright_white, name_of(subject_of(world, started.giver)), offer));
+         kSays.in(Color::bright_white,
+                  name_shown_to(world, subject_of(world, started.player), subject_of(world, started.giver)),
+                  offer));
   }
   Text news{worded<"quests.started", "New quest: {quest}.">(quest.name), Color::bright_yellow};
   tell(world, started.player,

@@ -2,6 +2,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/wording.hpp"
@@ -21,11 +22,15 @@ void tell_of_condition(World& world, ThingId id, const ConditionDef& condition, 
                                Color::bright_magenta, has_ended, condition.name)
                          : personalized(own_words, name_of(creature)));
   // Witnesses see it come and go, even if it is what hides the creature.
-  const Prose line{worded<"condition.of_another", "{Creature:the} is {has_ended|yes=no longer }{condition}.">(
-      name_of(creature), has_ended, condition.name)};
+  const auto line_about = [&](const std::string& name) {
+    return Prose{worded<"condition.of_another", "{Creature:the} is {has_ended|yes=no longer }{condition}.">(
+        name, has_ended, condition.name)};
+  };
+  const Prose line = line_about(name_of(creature));
   for (Thing* witness : witnesses(creature.place())) {
     const bool sees_it = condition.unseen ? sees(*witness, creature.place()) : sees(*witness, creature);
-    if (witness != &creature && sees_it) send(world, *witness, line);
+    if (witness == &creature || !sees_it) continue;
+    send(world, *witness, has_own_views(world) ? line_about(name_shown_to(world, *witness, creature)) : line);
   }
 }
 

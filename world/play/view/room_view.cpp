@@ -152,22 +152,25 @@ void add_contents(Text& text, const Thing& viewer) {
 }
 
 /// `view` may be null.
-void add_prose(Text& text, const RoomDef& room, const View* view, bool briefly) {
+void add_prose(Text& text, Place room, const View* view, bool briefly) {
   const bool is_retitled = view != nullptr && view->name;
   const Text new_title = is_retitled ? Text{*view->name} : Text{};
-  const Text& title = is_retitled ? new_title : room.title;
-  const Text& description = view != nullptr && view->description ? *view->description : room.description;
+  const Text& title = is_retitled ? new_title : room_title(room);
+  const Text& description =
+      view != nullptr && view->description ? *view->description : room_description(room);
   if (!title.empty()) text.append(title, Color::bright_cyan).add("\n");
   if (!description.empty() && (!briefly || title.empty())) text.append(description).add("\n");
-  if (title.empty() && description.empty()) text.add(capitalized(room.id), Color::bright_cyan).add("\n");
+  if (title.empty() && description.empty())
+    text.add(capitalized(room_of(room)->id), Color::bright_cyan).add("\n");
 }
 
-/// Mappers want a small integer. Generated rooms take consecutive ones, so a maze has no collisions in it.
+/// Mappers want a small integer. Generated and made rooms take consecutive ones, so they never collide.
 std::int64_t room_number(const Level& level, Spot spot) {
   const RoomDef* room = level.layout->room(spot);
   std::uint64_t within = 0;
   if (room != nullptr)
-    within = is_cell_of(*level.zone, level.layout->name_of(spot)) ? spot.value : stable_hash(room->id);
+    within = is_made(spot) || is_cell_of(*level.zone, level.layout->name_of(spot)) ? spot.value
+                                                                                   : stable_hash(room->id);
   return static_cast<std::int64_t>((derive(Seed{}, level.key.zone).value + within) % 0x7FFFFFFFU) + 1;
 }
 
@@ -215,7 +218,7 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
     text.add(worded<"room.dark", "It is pitch dark.\nIt is too dark to see without a light.">() + "\n",
              Color::gray);
   } else {
-    add_prose(text, *room, SeenBy::view_of(player.place()), briefly);
+    add_prose(text, player.place(), SeenBy::view_of(player.place()), briefly);
   }
   text.append(exits_line(player.place()));
   add_contents(text, player);

@@ -1,6 +1,7 @@
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 
 #include "world/engine/rules/conditions.hpp"
+#include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/fighting.hpp"
 #include "world/engine/rules/performing.hpp"
 #include "world/engine/sight/naming.hpp"

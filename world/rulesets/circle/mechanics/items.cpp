@@ -1,6 +1,7 @@
 #include "world/rulesets/circle/mechanics/items.hpp"
 
 #include "world/engine/rules/belongings.hpp"
+#include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/corpses.hpp"
 #include "world/engine/rules/footing.hpp"
 #include "world/engine/rules/timers.hpp"

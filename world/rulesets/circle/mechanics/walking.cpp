@@ -12,6 +12,7 @@
 #include "world/engine/rules/walking.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/view/room_view.hpp"
@@ -134,7 +135,9 @@ void lead_followers(World& world, const Thing& leader, const Move& left) {
     const bool is_still_behind = is_about(*follower) && follower->place().level == left.from.level &&
                                  (left.from.level->grid() != nullptr || follower->place() == left.from);
     if (!is_still_behind || position_of(*follower) != Position::standing) continue;
-    say_to(world, *follower, worded<"circle.follow.goes_along", "You follow {leader:the}.">(name_of(leader)));
+    say_to(world, *follower,
+           worded<"circle.follow.goes_along", "You follow {leader:the}.">(
+               name_shown_to(world, *follower, leader)));
     take_along(world, *follower, left);
   }
 }

@@ -88,7 +88,10 @@ std::string oset_field(const FieldCall& call) {
   } else if (dg::abbreviates(part, "longdesc")) {
     alter(call.world, call.thing()).presence = text;
   } else if (dg::abbreviates(part, "shortdesc")) {
-    alter(call.world, call.thing()).name = text;
+    Alterations& own = alter(call.world, call.thing());
+    own.name = text;
+    // In tbaMUD an item keeps its line in a room when it is renamed.
+    if (own.presence.empty()) own.presence = call.thing().item->presence.chars;
   } else {
     return "0";
   }
