@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "tests/e2e/rig.hpp"
 
 namespace riffle::test {
@@ -178,6 +180,19 @@ TEST_F(AddingPacks, APackIsTestedInItsOwnZonesAndInEachVariantOfThem) {
   EXPECT_THAT(riffle("test " + folder / "zones/packs").output, HasSubstr("2 tests, 0 failed"));
   EXPECT_THAT(riffle("test " + folder / "zones").output, HasSubstr("no .play file"));
   EXPECT_THAT(in_game("packs bells").output, HasSubstr("Zones:    bells\n"));
+}
+
+TEST_F(AddingPacks, TheManualsPackWorks) {
+  std::istringstream page{contents_of("docs/packs.md")};
+  std::string file;
+  for (std::string line; std::getline(page, line);) {
+    if (line.starts_with("# bells/") || line.starts_with("-- bells/"))
+      file = "manual/" + line.substr(line.find('b'));
+    if (line.starts_with("```")) file.clear();
+    if (!file.empty()) put(file, contents_of(folder / file) + line + "\n");
+  }
+  EXPECT_THAT(riffle("check " + folder / "manual/bells").output, HasSubstr("0 errors, 0 warnings"));
+  EXPECT_THAT(riffle("test " + folder / "manual/bells").output, HasSubstr("1 test, 0 failed"));
 }
 
 TEST_F(AddingPacks, AMarkStandsForAShippedPackUntilThatIsCopied) {

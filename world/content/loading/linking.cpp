@@ -84,6 +84,9 @@ class Linker {
       const std::string& name = bare ? place.written : place.zone;
       findings.error(place.source, fmt::format("no {} {}{}", bare ? "room or zone" : "zone", in_quotes(name),
                                                suggestion(name, names)));
+    } else if (zone->pattern(place.spot) != nullptr) {
+      findings.error(place.source, fmt::format("{} is a pattern, and no place; a script makes rooms from it",
+                                               in_quotes(place.written)));
     } else if (!zone->has_places()) {
       findings.error(place.source, fmt::format("the zone {} has no places", in_quotes(zone->id)));
     } else if (!place.spot.empty() && place.spot != PlaceRef::kAnywhere && !is_cell_of(*zone, place.spot) &&
