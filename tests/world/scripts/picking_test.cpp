@@ -32,6 +32,13 @@ TEST(ItemsOwner, IsWhoeverLastHeldIt) {
   EXPECT_THAT(bram.does("try"), testing::EndsWith("false"));
 }
 
+TEST(ItemsTag, NamesThatVeryItemInACommand) {
+  EXPECT_THAT(
+      outcome_of("e.actor:give_item('bead') local second = e.actor:give_item('bead') "
+                 "e.actor:act('drop ' .. second.tag) e.actor:tell(second.holder and 'held' or 'down')"),
+      testing::EndsWith("down"));
+}
+
 TEST(CreaturesState, TellsOfSleepAndOfAFight) {
   Scenario game{chapel("zone:command('try', function(e) local ada = world:player('Ada') "
                        "e.actor:tell(tostring(ada.is_awake) .. ' ' .. tostring(ada.is_fighting)) end)"),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/language/nouns.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/asking.hpp"
@@ -74,6 +75,7 @@ int give_nothing_named(const ScriptCall& call) {
 
 int find_by_words(ScriptCall& call) {
   const std::string words = call.line(2);
+  const SeenBy seen{call.world(), call.creature()};
   const Chosen chosen = chosen_for_script(call, call.creature(), words);
   if (words.empty()) return give_nothing_named(call);
   if (chosen) return call.give(&chosen.one());
@@ -97,6 +99,7 @@ int pick_by_words(ScriptCall& call) {
   if (!lua_istable(call.thread, 3)) call.refuse(3, "a list of items, creatures or names");
   if (words.empty()) return give_nothing_named(call);
 
+  const SeenBy seen{call.world(), call.creature()};
   std::vector<Candidate> candidates;
   for (lua_Integer position = 1; lua_rawgeti(call.thread, 3, position) != LUA_TNIL; ++position) {
     spend(call.thread, kPriceOfACandidate);

@@ -5,6 +5,7 @@
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/uids.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/undoing.hpp"
@@ -113,6 +114,13 @@ std::vector<Member> belonging_members() {
        "string?",
        "The `uid` of the player who holds it, or who last did.",
        owner_of_item},
+      {{HandleKind::item},
+       Form::property,
+       "tag",
+       "",
+       "string",
+       "A word that names this very item in a command, for `act` or a button.",
+       [](ScriptCall& call) { return call.give_text(tag_of(call.thing())); }},
   };
 }
 

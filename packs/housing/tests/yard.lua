@@ -1,0 +1,2 @@
+-- This stands for a spell or another script that puts a player where somebody else is.
+world:command("blink", function(e) e.actor:teleport(world:player(e.args).place) end)
