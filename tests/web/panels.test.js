@@ -92,5 +92,6 @@ test("on a phone a panel leaves room for the log and folds away, and a channel i
 
   const bram = await rig.game.terminal("guest");
   await bram("crew ahoy");
+  await ada.page.click("#tabs [data-tab=chat]");
   await ada.sees("#chat", "[crew] Guest1: ahoy");
 });

@@ -43,7 +43,6 @@ export class ScriptPanels {
   review(messages) {
     /** @type {ScriptPanel[]} */
     const panels = messages.filter(([name]) => name === "ScriptPanel").map(([, body]) => body);
-    if (panels.length === 0) return;
     // A change takes the place of the panel that is being read only if the player's own command has asked for it.
     const isAnswer = messages.some(([name]) => name === "Done");
     const mayUnfold = isAnswer && this.#unfolded !== "" && panels.every(({ id }) => id !== this.#unfolded);
@@ -51,8 +50,8 @@ export class ScriptPanels {
       if (content) this.#take(id, content, mayUnfold);
       else this.#forget(id);
     }
-    this.#openBefore.clear();
-    this.#draw();
+    if (isAnswer || panels.length > 0) this.#openBefore.clear();
+    if (panels.length > 0) this.#draw();
   }
 
   /** The link is new, so the server is about to send each panel that is still open. */
