@@ -11,12 +11,6 @@ local PAGE = 20
 local MOST_ROWS = 30
 local LONGEST_NAME_BYTES = 96
 
---- The names of the players who have been shown the panel.
----@type table<string, true>
-local viewers = {}
-world:on("logged_out", function(e) viewers[e.name] = nil end)
-world:on("renamed", function(e) viewers[e.text] = nil end)
-
 ---@param clan Clan
 ---@return string
 local function heading(clan)
@@ -72,10 +66,10 @@ local function draw(player, clan)
   })
 end
 
---- Brings a player's panel up to date, if they have been shown one.
+--- Brings a player's panel up to date, if they have it open.
 ---@param player Creature
 function overview.refresh(player)
-  local clan = viewers[player.name] and register.clan_of(player.uid)
+  local clan = player:has_panel("clan") and register.clan_of(player.uid)
   if clan then draw(player, clan) end
 end
 
@@ -83,7 +77,6 @@ end
 ---@param player Creature
 ---@param clan? Clan
 function overview.own(player, clan)
-  viewers[player.name] = true
   if clan then
     for _, line in ipairs(facts_for_member(player, clan)) do player:tell(line) end
     return draw(player, clan)

@@ -132,11 +132,11 @@ function browsing.show(player, args)
   words.describe(player, lots.item_of(lot))
 end
 
---- Brings the lots in a player's panel up to date, if they have been shown one.
+--- Brings the lots in a player's panel up to date, if they have it open.
 ---@param player Creature
 function browsing.refresh(player)
   local visit, page = visits.of(player), {}
-  if not visit.shown then return end
+  if not visit.shown or not player:has_panel("market") then return end
   for _, number in ipairs(visit.shown) do page[#page + 1] = lots.get(number) end
   draw(player, page, visit.search ~= nil)
 end

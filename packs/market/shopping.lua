@@ -19,6 +19,12 @@ local shopping = { has_shops = shops.stall ~= nil or #shops.kept > 0 }
 ---@return string
 local function name_of(shop) return shop.keeper and shop.keeper.name or words.text("shop.stall") end
 
+---@param offer Offer
+---@return string
+local function terms_of(offer)
+  return words.text("shop.terms", { price = offer.price, count = offer.count or 1, used = offer.used ~= nil })
+end
+
 --- All that a shop has for sale.
 ---@param shop Shop
 ---@param stock Stock
@@ -40,16 +46,15 @@ local function offers_of(shop, stock)
   return offers
 end
 
---- Draws the panel, and remembers what each number stood for and cost.
 ---@param player Creature
 ---@param shop Shop
 ---@param offers Offer[]
-local function quote(player, shop, offers)
+local function draw(player, shop, offers)
   local rows = {}
   for number, offer in ipairs(offers) do
     rows[number] = {
       text = offer.name,
-      detail = words.text("shop.terms", { price = offer.price, count = offer.count or 1, used = offer.used ~= nil }),
+      detail = terms_of(offer),
       buttons = offer.count ~= 0 and { words.button("buy", "shop buy " .. number) } or {},
     }
   end
@@ -58,7 +63,6 @@ local function quote(player, shop, offers)
     rows = rows,
     buttons = { words.button("sell", "shop sell "), words.button("value", "shop value ") },
   })
-  visits.of(player).quotes = { shop = shop.id, offers = offers }
 end
 
 --- The offers that the player was last shown here.
@@ -80,7 +84,7 @@ local function quote_again(player, shop)
   for number, old in ipairs(quoted) do
     quoted[number] = current[old.key] or { key = old.key, name = old.name, price = old.price, count = 0 }
   end
-  quote(player, shop, quoted)
+  if player:has_panel("shop") then draw(player, shop, quoted) end
 end
 
 ---@alias ShopVerb fun(player: Creature, args: string, shop: Shop): boolean?
@@ -90,14 +94,15 @@ local function list(player, _, shop)
   local offers = offers_of(shop, shops.stock(shop))
   words.tell(player, #offers > 0 and "shop.has" or "shop.has_nothing", { shop = name_of(shop) })
   for number, offer in ipairs(offers) do
-    local terms = words.text("shop.terms", { price = offer.price, count = offer.count or 1, used = offer.used ~= nil })
-    words.tell(player, "shop.line", { number = number, item = offer.name, terms = terms })
+    words.tell(player, "shop.line", { number = number, item = offer.name, terms = terms_of(offer) })
   end
   words.tell(player, "shop.hint")
-  quote(player, shop, offers)
+  visits.of(player).quotes = { shop = shop.id, offers = offers }
+  draw(player, shop, offers)
 end
 
 --- What a player means by a number of the list or by a name, and the price that they were last shown for it.
+--- If the shop has no such thing, they are told.
 ---@param player Creature
 ---@param args string
 ---@param shop Shop
@@ -111,16 +116,13 @@ local function offer_named(player, args, shop, offers)
     for _, offer in ipairs(offers) do
       if quoted and offer.key == quoted.key then return offer, quoted.price end
     end
-    return nil
+    return words.tell(player, "shop.unstocked", { shop = name_of(shop) })
   end
-  local best
-  for _, offer in ipairs(offers) do
-    if parsing.matches(fold(offer.name), fold(args)) then
-      if offer.count ~= 0 then return offer end
-      best = best or offer
-    end
-  end
-  return best
+  local names = {}
+  for position, offer in ipairs(offers) do names[position] = offer.name end
+  local position, why_not = player:pick(args, names)
+  if not position then return player:tell(why_not) end
+  return offers[position]
 end
 
 ---@type ShopVerb
@@ -129,7 +131,7 @@ local function buy(player, args, shop)
   if not access.can_deal(player) then return end
   local stock = shops.stock(shop)
   local offer, quoted_price = offer_named(player, args, shop, offers_of(shop, stock))
-  if not offer then return words.tell(player, "shop.unstocked", { shop = name_of(shop) }) end
+  if not offer then return end
   local slots = { shop = name_of(shop), item = offer.name, price = offer.price }
   if offer.count == 0 then return words.tell(player, "shop.sold_out", slots) end
   if quoted_price and offer.price > quoted_price then

@@ -85,16 +85,17 @@ local function report_change(trade, own, id, goods)
   for _, side in ipairs(trade) do words.tell(trades.player(side), "trade.unconfirmed") end
 end
 
---- The item of an offer that a player names, by its words or as "#2".
+--- The item of an offer that a player names, by its words or as "#2". If there is none, they are told.
+---@param player Creature
 ---@param side Side
 ---@param args string
 ---@return Item?
-local function offered_item(side, args)
+local function offered_item(player, side, args)
   local things = trades.vault(side):items()
-  if args:find("^#") then return things[parsing.whole(args) or 0] end
-  for _, thing in ipairs(things) do
-    if parsing.matches(fold(thing.name), fold(args)) then return thing end
-  end
+  if args:find("^#") then return things[parsing.whole(args) or 0] or words.tell(player, "trade.not_offered") end
+  local position, why_not = player:pick(args, things)
+  if not position then return player:tell(why_not) end
+  return things[position]
 end
 
 ---@alias TradeVerb fun(player: Creature, args: string, trade: Trade, own: Side, other: Side): boolean?
@@ -135,8 +136,8 @@ local function remove(player, args, trade, own)
     goods = words.text("gold", { amount = amount })
     ok, why_not = held:withdraw_gold(player, amount)
   else
-    local thing = offered_item(own, args)
-    if not thing then return words.tell(player, "trade.not_offered") end
+    local thing = offered_item(player, own, args)
+    if not thing then return end
     goods = thing.name
     ok, why_not = held:withdraw(thing, player)
   end
@@ -150,8 +151,8 @@ local function show(player, args, _, own, other)
     for _, line in ipairs(summary(own, other)) do player:tell(line) end
     return draw(player, own, other)
   end
-  local thing = offered_item(other, args)
-  if not thing then return words.tell(player, "trade.not_offered") end
+  local thing = offered_item(player, other, args)
+  if not thing then return end
   words.describe(player, thing)
 end
 

@@ -7,10 +7,33 @@
 
 #include <algorithm>
 
+#include "tests/simulation/fair.hpp"
 #include "tests/simulation/generated_zones.hpp"
 #include "tests/simulation/simulation.hpp"
+#include "tests/support/circle_worlds.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/stirring.hpp"
+
+namespace riffle::test {
+namespace {
+
+/// The seed also chooses the world.
+std::string simulate_some_world(world::Seed seed) {
+  constexpr int kLength = 3000;
+  const std::uint64_t number = seed.value;
+  if (number % 14 == 0) return simulate_fair(with_fair(market_zones()), seed, kLength);
+  if (number % 7 == 0) return simulate_fair(with_fair(), seed, kLength);
+  if (number % 11 == 0) return simulate(with_every_pack(fixture_zones()), "village", seed, kLength);
+  if (number % 5 == 0) return simulate(quick_descent(), "gate", seed, kLength);
+  if (number % 3 == 0) return simulate(market_with_neighbors(), "8", seed, kLength);
+  if (number % 4 == 0) return simulate(zones_in("conf/zones"), "town", seed, kLength);
+  if (number % 4 == 1) return simulate(fixture_zones(), "village", seed, kLength);
+  if (number % 4 == 2) return simulate(generated_zones(seed), "hub", seed, kLength);
+  return simulate(with_random_scripts(generated_zones(seed)), "hub", seed, kLength);
+}
+
+}  // namespace
+}  // namespace riffle::test
 
 int main(int argc, char** argv) {
   using namespace riffle::test;
@@ -22,13 +45,7 @@ int main(int argc, char** argv) {
     for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
       fmt::print("seed {}: ", seed);
       std::fflush(stdout);
-      const std::string result =
-          seed % 5 == 0   ? simulate(quick_descent(), "gate", {seed}, 3000)
-          : seed % 3 == 0 ? simulate(market_with_neighbors(), "8", {seed}, 3000)
-          : seed % 4 == 0 ? simulate(zones_in("conf/zones"), "town", {seed}, 3000)
-          : seed % 4 == 1 ? simulate(fixture_zones(), "village", {seed}, 3000)
-          : seed % 4 == 2 ? simulate(generated_zones({seed}), "hub", {seed}, 3000)
-                          : simulate(with_random_scripts(generated_zones({seed})), "hub", {seed}, 3000);
+      const std::string result = simulate_some_world({seed});
       fmt::print("{}\n", result);
       if (!result.starts_with("ok")) return 1;
     }

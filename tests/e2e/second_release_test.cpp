@@ -60,7 +60,9 @@ TEST_F(SecondRelease, NoThingAndNoCoinIsLostInTheMigration) {
 
 TEST_F(SecondRelease, ItPlaysOnWithTodaysShippedZones) {
   take("shipped");
-  std::filesystem::copy("conf/zones", folder / "zones", std::filesystem::copy_options::overwrite_existing);
+  std::filesystem::copy(
+      "conf/zones", folder / "zones",
+      std::filesystem::copy_options::overwrite_existing | std::filesystem::copy_options::recursive);
   start("--set start=town");
   EXPECT_THAT(server->log(), Not(HasSubstr("\"once\"")));
   EXPECT_THAT(visit("Bram password2", "inventory"), HasSubstr("tailcoat"));

@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/simulation/fair.hpp"
 #include "tests/simulation/generated_zones.hpp"
+#include "tests/support/circle_worlds.hpp"
 #include "tests/support/stirring.hpp"
 
 namespace riffle::test {
@@ -23,6 +25,20 @@ TEST(Simulation, KeepsTheInvariantsInTheShippedZonesAndRepeatsItself) {
 TEST(Simulation, LetsNothingCrossTheDoorOfTheDescent) {
   for (std::uint64_t seed = 1; seed <= 3; ++seed)
     EXPECT_THAT(simulate(quick_descent(), "gate", {seed}, 600), StartsWith("ok"));
+}
+
+TEST(Simulation, KeepsEveryItemAndCoinOfThoseWhoTradeAndRepeatsItself) {
+  const std::string first = simulate_fair(with_fair(), {1}, 400);
+  EXPECT_THAT(first, StartsWith("ok"));
+  EXPECT_EQ(simulate_fair(with_fair(), {1}, 400), first);
+}
+
+TEST(Simulation, KeepsEveryItemAndCoinOfThoseWhoTradeInAnImportedWorld) {
+  EXPECT_THAT(simulate_fair(with_fair(market_zones()), {2}, 400), StartsWith("ok"));
+}
+
+TEST(Simulation, KeepsTheInvariantsWithEveryPack) {
+  EXPECT_THAT(simulate(with_every_pack(fixture_zones()), "village", {1}, 600), StartsWith("ok"));
 }
 
 class MarkedSimulation : public testing::TestWithParam<std::string> {};

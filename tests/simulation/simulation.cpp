@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "tests/simulation/fair.hpp"
 #include "tests/simulation/generated_zones.hpp"
 #include "tests/simulation/sqlite_store.hpp"
 #include "world/engine/saving/saving.hpp"
@@ -131,6 +132,7 @@ std::string random_line(const world::World& state, const world::Thing& player, R
                                "open hatch"};
   if (world::circle::index_of(*state.defs).room({800}) != nullptr && rng.below(3) == 0)
     return rng.pick(kImported);
+  if (state.defs->zones.contains("market") && rng.below(3) == 0) return random_line_of_packs(rng);
   const std::vector<world::Way> ways = player.place().level->ways_from(player.place().spot);
   std::vector<world::Thing*> things = player.place().level->things.at(player.place().spot);
   things.insert(things.end(), player.contents().begin(), player.contents().end());
