@@ -128,6 +128,11 @@ struct Taken {
   bool is_new = true;  ///< Otherwise it came out of the actor's own bag.
   bool is_told = false;
 };
+/// A script has put what a player carried in a vault, or sent it to someone.
+struct Deposited {
+  ThingId actor;
+  Glimpse what;
+};
 struct Dropped {
   ThingId actor;
   Glimpse what;
@@ -566,7 +571,7 @@ struct ResetFinished {
 
 using Event = std::variant<
     Left, Entered, Settled, Met, Displaced, InstanceAwaited, WaitEnded, FollowingBegan, FollowingEnded,
-    DoorHandled, DoorSwung, ContainerHandled, Taken, Dropped, Put, Given, Worn, TakenOff, Revealed,
+    DoorHandled, DoorSwung, ContainerHandled, Taken, Deposited, Dropped, Put, Given, Worn, TakenOff, Revealed,
     CurseTookHold, CurseLifted, Bought, Sold, GoldReceived, GoldLost, ItemReceived, Used, UsedUp,
     LightBurnedLow, Found, Searched, Spawned, Removed, Missed, Hit, AmmunitionRanOut, SpellCast, SpellLearned,
     Hurt, Killed, Revived, CorpseCarriedHome, Beaten, Seized, ExperienceReceived, ExperienceGained,

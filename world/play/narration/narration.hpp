@@ -13,6 +13,7 @@ std::string name_at(const World& world, const Glimpse& glimpse);
 // These need no words.
 inline void narrate(World& /*world*/, const Settled& /*settled*/) {}
 inline void narrate(World& /*world*/, const Met& /*met*/) {}
+inline void narrate(World& /*world*/, const Deposited& /*deposited*/) {}
 inline void narrate(World& /*world*/, const Strayed& /*strayed*/) {}
 inline void narrate(World& /*world*/, const TalkedTo& /*talk*/) {}
 inline void narrate(World& /*world*/, const Invoked& /*invoked*/) {}

@@ -186,6 +186,12 @@ struct Aftermaths {
                      taken.container));
   }
 
+  /// A handler that failed has given the item back.
+  void operator()(const Deposited& deposited) const {
+    const Thing* now = world.things.find(deposited.what.id);
+    if (now == nullptr || outermost(*now).id != deposited.actor)
+      sink(with_item(ScriptEvent::deposited, deposited.actor, item(deposited.what)));
+  }
   void operator()(const Dropped& dropped) const {
     sink(with_item(ScriptEvent::dropped, dropped.actor, item(dropped.what)));
   }
@@ -494,6 +500,19 @@ void translate(const Translator& translator, const Variant& any) {
 }
 
 }  // namespace
+
+void occurrences_ahead_of_deposit(const Thing& player, const Thing& item, const OccurrenceSink& sink) {
+  // The handlers may move things, so all of them are listed first.
+  std::vector<Glimpse> things;
+  for_each_within(item, [&](const Thing& each) { things.push_back(glimpse_of(each)); });
+  for (const Glimpse& each : things) {
+    for (const ScriptEvent event_kind : {ScriptEvent::deposited, ScriptEvent::dropped}) {
+      Occurrence occurrence = with_item(event_kind, player.id, each);
+      occurrence.is_only_for_things = event_kind == ScriptEvent::dropped || each.id != item.id;
+      sink(occurrence);
+    }
+  }
+}
 
 Occurrence occurrence_of_death(const World& world, const Killed& death) {
   const Thing* killer = world.things.find(death.killer);

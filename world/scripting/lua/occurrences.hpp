@@ -36,6 +36,7 @@ struct Occurrence {
   const Intent* intent = nullptr;
   CreationProgress* creation = nullptr;
   bool reaches_place = true;
+  bool is_only_for_things = false;  ///< No place, zone or world hears it.
   std::optional<std::string_view>
       zone;                     ///< The one that hears it, if that is not the place's. Empty for none.
   std::optional<Move> arrival;  ///< No more handlers hear of it once the mover is no longer there.
@@ -46,6 +47,9 @@ using OccurrenceSink = std::function<void(const Occurrence&)>;
 /// Each of these gives `sink` none, one or a few.
 void occurrences_of(const World& world, const Event& event, const OccurrenceSink& sink);
 void occurrences_ahead_of(const World& world, const Action& action, const OccurrenceSink& sink);
+
+/// An item that refuses to be dropped is kept out of vaults too, also if it is in a bag.
+void occurrences_ahead_of_deposit(const Thing& player, const Thing& item, const OccurrenceSink& sink);
 
 Occurrence occurrence_of_death(const World& world, const Killed& death);
 

@@ -47,6 +47,9 @@ const std::array<ScriptEventFacts, kScriptEventCount>& all_script_events() {
       {"followed", kYes, "the follower", "A creature began to follow `target`."},
       {"picked_up", kYes, "the item and its container", "Someone took `item`, perhaps out of `container`."},
       {"dropped", kYes, "the item", "Someone put `item` down."},
+      {"deposited", kYes, "the item",
+       "A script put `item`, which a player carried, in a vault, or sent it to someone. What is in it can "
+       "refuse too."},
       {"put", kYes, "the item and the container", "Someone put `item` in `container`."},
       {"given", kYes, "the receiver and the item",
        "Someone gave `item` to `target`. A monster with such a handler takes gifts."},

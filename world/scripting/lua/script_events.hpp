@@ -31,6 +31,7 @@ enum class ScriptEvent : std::uint8_t {
   followed,
   picked_up,
   dropped,
+  deposited,
   put,
   given,
   worn,

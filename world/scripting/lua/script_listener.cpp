@@ -68,6 +68,7 @@ std::vector<Bearing> hearers_of(const World& world, const Roster& roster, const 
     }
     for (const Thing* thing : audience_of(world, occurrence)) roster.find_on(*thing, found);
   }
+  if (occurrence.is_only_for_things) return found;
   if (occurrence.reaches_place) roster.find_on(occurrence.place, found);
 
   const Level* level = occurrence.place.level;
@@ -176,6 +177,14 @@ class ScriptListener final : public Listener {
     Objection objection;
     occurrences_ahead_of(world, action, [&](const Occurrence& occurrence) {
       if (!objection && !actor.gone && actor.creature->stay == stay) objection = ask(world, occurrence);
+    });
+    return objection;
+  }
+
+  Objection before_deposit(World& world, const Thing& player, const Thing& item) override {
+    Objection objection;
+    occurrences_ahead_of_deposit(player, item, [&](const Occurrence& occurrence) {
+      if (!objection) objection = ask(world, occurrence);
     });
     return objection;
   }
