@@ -60,6 +60,30 @@ TEST_F(Vaults, RefuseWhatIsWorn) {
   EXPECT_EQ(ada.does("store helm"), "Remove the helm first.");
 }
 
+TEST_F(Vaults, RefuseWhatAScriptGuardsEvenInABag) {
+  for (const char* event : {"deposited", "dropped"}) {
+    Zones zones = strongroom();
+    zones["bank.lua"] += fmt::format("item('bead'):before('{}', function() return 'It clings.' end)", event);
+    game.reload(zones);
+    EXPECT_EQ(ada.does("store bag"), "It clings.") << event;
+  }
+}
+
+TEST_F(Vaults, AreNoBusinessOfThoseWhoForbidLittering) {
+  Zones zones = strongroom();
+  zones["bank.lua"] += R"(world:before('dropped', function() return 'No litter.' end)
+    world:on('deposited', function(e) e.actor:tell('Noted: ' .. e.item.name) end))";
+  game.reload(zones);
+  EXPECT_EQ(ada.does("store bag"), "done\nNoted: a bag");
+}
+
+TEST_F(Vaults, TakeNothingThatAGuardHasDestroyed) {
+  Zones zones = strongroom();
+  zones["bank.lua"] += "item('bag'):before('deposited', function(e) e.self:destroy() end)";
+  game.reload(zones);
+  EXPECT_EQ(ada.does("store bag"), "That is no longer within your reach.");
+}
+
 TEST_F(Vaults, RefuseWhatABuilderHasConjured) {
   Scenario::Player bob = game.join("Bob");
   game.order("grant bob builder a");

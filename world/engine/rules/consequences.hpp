@@ -32,6 +32,10 @@ class Listener {
 
   /// Runs ahead of the action's check, which sees whatever it changed. It may refuse.
   virtual Objection before(World& /*world*/, const Action& /*action*/) { return std::nullopt; }
+  /// The same, for an item that a player carries and that is about to go into a vault, or to be sent away.
+  virtual Objection before_deposit(World& /*world*/, const Thing& /*player*/, const Thing& /*item*/) {
+    return std::nullopt;
+  }
   virtual void react(World& /*world*/, const Event& /*event*/) {}
   /// The queue is empty, so levels can be freed. Whatever this emits is still part of the chain.
   virtual void after_chain(World& /*world*/) {}

@@ -99,13 +99,16 @@ void note_newcomer(World& world, const Thing& thing) {
 
 void relocate_creature(World& world, Thing& creature, Place to) {
   const Level* const before = creature.place().level;
+  // A made room is saved with all that is in it.
+  const bool passes_made_room = is_made(creature.place().spot) || is_made(to.spot);
   Holding::take_out(world, creature, to.level);
   if (to) Holding::put_at(world, creature, to, before);
   creature.creature->stay = creature.creature->stay.next();
   // Where a monster stands need not be exact after a restart, so its steps are not worth a write. A pet's
   // are.
   const bool is_a_pet = body_of(creature).leader != ThingId{} && has_quality(creature, Quality::roams);
-  if (creature.is_player() || is_a_pet || to.level != before) world.ledger.note_position(creature);
+  if (creature.is_player() || is_a_pet || passes_made_room || to.level != before)
+    world.ledger.note_position(creature);
   if (to && to.level != before) note_newcomer(world, creature);
   if (creature.is_player() && to) world.ledger.hold_back_viewers(to, creature.character->unsaved.last_gain);
 }

@@ -53,6 +53,9 @@ class Aftermath final : public ListenerOf<Aftermath> {
   static void on(World& world, const Dropped& dropped) {
     hand_over_parcels(world, world.things.find(dropped.actor));
   }
+  static void on(World& world, const Deposited& deposited) {
+    hand_over_parcels(world, world.things.find(deposited.actor));
+  }
   static void on(World& world, const Put& put) { hand_over_parcels(world, world.things.find(put.actor)); }
   static void on(World& world, const Sold& sold) { hand_over_parcels(world, world.things.find(sold.actor)); }
 

@@ -1,9 +1,11 @@
 #include "world/scripting/lua/vault_moves.hpp"
 
 #include "world/engine/rules/carrying.hpp"
+#include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/rules/vaulting.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/engine/state/holding.hpp"
 #include "world/engine/state/vaults.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/presence/parcels.hpp"
@@ -31,6 +33,20 @@ Objection check_recipient(const World& world, const Recipient& to, const Load& l
   const Character& character = *std::get<ToCharacter>(to).player->character;
   if (character.guest) return guests_keep_apart();
   if constexpr (std::same_as<Load, Gold>) return check_vault_room(world, parcels_address(character.id), load);
+  return std::nullopt;
+}
+
+Objection check_sending(const ScriptCall& call, const Thing& item, const Recipient& to) {
+  if (call.script().is_closed && !is_in_vault(item)) return nothing_passes_a_seal();
+  if (Objection objection = check_vaulting(call.world(), item)) return objection;
+  return check_recipient(call.world(), to, item);
+}
+
+Objection ask_ahead_of_deposit(World& world, const Thing& player, const Thing& item) {
+  for (Listener* listener : world.listeners.in_order) {
+    if (Objection objection = listener->before_deposit(world, player, item)) return objection;
+  }
+  if (item.gone || &outermost(item) != &player || is_stashed(item)) return no_longer_there();
   return std::nullopt;
 }
 
@@ -73,9 +89,14 @@ void credit_recipient(ScriptCall& call, const Recipient& to, Gold amount, change
 
 Objection send_item_to(ScriptCall& call, Thing& item, const Recipient& to) {
   World& world = call.world();
-  if (Objection objection = check_vaulting(world, item)) return objection;
-  if (Objection objection = check_recipient(world, to, item)) return objection;
-  if (call.script().is_closed && !is_in_vault(item)) return nothing_passes_a_seal();
+  if (Objection objection = check_sending(call, item, to)) return objection;
+  const Thing& carrier = outermost(item);
+  const bool is_from_player = carrier.is_player();
+  if (is_from_player) {
+    if (Objection objection = ask_ahead_of_deposit(world, carrier, item)) return objection;
+    // Those who were asked may have changed anything.
+    if (Objection objection = check_sending(call, item, to)) return objection;
+  }
 
   change::Move move = move_of(item);
   mark_for_presenting(world, outermost(item));
@@ -88,6 +109,7 @@ Objection send_item_to(ScriptCall& call, Thing& item, const Recipient& to) {
     hand_out(world, item, *creature);
     mark_for_presenting(world, *creature);
   }
+  if (is_from_player) world.emit(Deposited{carrier.id, glimpse_of(item)});
   move.into_vault = vault_holding(item);
   if (creature != nullptr && creature->is_player()) {
     move.receiver = creature->character->id;
