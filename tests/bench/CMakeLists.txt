@@ -5,6 +5,7 @@ add_dependencies(bench_stage bench_floor riffle)
 
 riffle_benchmark(bench_world SOURCES world.cpp LINK test_support riffle_protocol benchmark::benchmark_main)
 riffle_benchmark(bench_scripts SOURCES scripts.cpp LINK test_support benchmark::benchmark_main)
+riffle_benchmark(bench_rooms SOURCES rooms.cpp LINK test_support benchmark::benchmark_main)
 riffle_benchmark(bench_commands SOURCES commands.cpp LINK test_support benchmark::benchmark_main)
 riffle_benchmark(bench_bots SOURCES bots.cpp LINK simulation)
 riffle_benchmark(bench_descent SOURCES descent.cpp LINK test_support)

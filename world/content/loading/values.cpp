@@ -183,7 +183,8 @@ ValueKind<PlaceRef> place() {
               if (colon != std::string::npos) place.spot = name->substr(colon + 1);
             }
             const bool is_known = *name == PlaceRef::kAnywhere || reading.own_spots.contains(place.spot);
-            if (place.zone != reading.parsed.id || !is_known) {
+            // Linking refuses a pattern, as it does another zone's.
+            if (place.zone != reading.parsed.id || !is_known || reading.own_patterns.contains(place.spot)) {
               reading.parsed.places.push_back(place);
             }
             return place;

@@ -23,6 +23,7 @@ struct Reading {
   ParsedZone& parsed;
   std::set<std::string_view> own_spots;  ///< Written rooms, and names in the legend.
   bool has_cells = false;
+  std::set<std::string_view> own_patterns;  ///< These are among `own_spots` too.
 
   /// Reports that `node` is not `what`. Returns nothing, for the caller to pass on.
   std::nullopt_t expected(const Node& node, std::string_view what);
