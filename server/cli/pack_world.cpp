@@ -71,14 +71,18 @@ bool holds_a_manifest(const fs::path& folder) {
 }  // namespace
 
 std::optional<fs::path> pack_holding(const fs::path& path) {
-  constexpr int kDeepestInPack = 3;
-  fs::path folder = fs::is_directory(path) ? path : path.parent_path();
-  if (folder.empty()) folder = ".";
-  for (int up = 0; up < kDeepestInPack; ++up, folder = (folder / "..").lexically_normal()) {
-    if (!folder.has_filename() && folder.has_relative_path()) folder = folder.parent_path();
-    if (holds_a_manifest(folder)) return folder;
+  const fs::path folder = fs::is_directory(path) ? path : path.parent_path() / ".";
+  const fs::path whole = fs::weakly_canonical(fs::absolute(folder));
+  fs::path pack = folder;
+  if (whole.filename() == kTestsOfPack) {
+    pack = folder / "..";
+  } else if (whole.parent_path().filename() == kTestsOfPack && !is_pack_folder(folder)) {
+    pack = folder / "../..";
   }
-  return std::nullopt;
+  pack = pack.lexically_normal();
+  if (!pack.has_filename() && pack.has_relative_path()) pack = pack.parent_path();
+  if (!holds_a_manifest(pack)) return std::nullopt;
+  return pack;
 }
 
 std::vector<PackFolder> with_needed_packs(const std::vector<PackFolder>& packs,
@@ -88,7 +92,7 @@ std::vector<PackFolder> with_needed_packs(const std::vector<PackFolder>& packs,
 
 std::vector<world::ZoneSource> read_world_of_pack(const fs::path& pack, const fs::path& variant,
                                                   const world::ZoneLimits& limits) {
-  const fs::path tests = pack / "tests";
+  const fs::path tests = pack / kTestsOfPack;
   std::vector<fs::path> folders;
   if (fs::is_directory(tests)) folders.push_back(tests);
   if (std::error_code missing; !variant.empty() && fs::equivalent(variant / "..", tests, missing))

@@ -10,7 +10,9 @@
 
 namespace riffle::server {
 
-/// The folder of the pack that `path` is, or lies within.
+inline constexpr std::string_view kTestsOfPack = "tests";
+
+/// The folder of the pack, if `path` is that, one of its files, or among its tests.
 std::optional<std::filesystem::path> pack_holding(const std::filesystem::path& path);
 
 /// The packs, and before each of them those that it needs. One that is not among `packs` or `present` is

@@ -62,7 +62,7 @@ struct TestedGame {
 
 TestedGame game_in(const std::filesystem::path& folder, SettingSources setting_sources) {
   const std::optional<std::filesystem::path> pack = pack_holding(folder);
-  setting_sources.zones = pack ? *pack / "tests" : folder;
+  setting_sources.zones = pack ? *pack / kTestsOfPack : folder;
   Settings settings = configure(setting_sources);
   const std::vector<world::ZoneSource> sources = pack
                                                      ? read_world_of_pack(*pack, folder, settings.zone_limits)

@@ -59,6 +59,16 @@ PackFolder pack_marked_by(const fs::path& mark) {
                                        world::suggestion(name, {names.begin(), names.end()})));
 }
 
+/// It throws for what cannot be read, which must not pass for a pack that has been removed.
+bool is_readable_pack(const fs::directory_entry& entry) {
+  std::error_code error;
+  const bool is_pack = entry.is_directory(error) && fs::exists(entry.path() / world::kPackManifest, error);
+  if (error)
+    throw std::runtime_error(
+        fmt::format("cannot read the pack {}: {}", entry.path().string(), error.message()));
+  return is_pack;
+}
+
 world::PackDef manifest_from(const world::ZoneSource& source) {
   std::vector<world::Diagnostic> mistakes;
   if (std::optional<world::PackDef> pack = world::read_manifest(source, mistakes)) return *std::move(pack);
@@ -153,10 +163,8 @@ std::vector<PackFolder> packs_in(const fs::path& zones) {
     // A folder comes before a mark of the same name.
     if (entry.path().extension() == kShippedMark) {
       by_name.emplace(entry.path().stem().string(), pack_marked_by(entry.path()));
-    } else if (world::is_pack_name(name) && fs::is_directory(entry.path(), error)) {
-      // A folder that cannot be read must not pass for a removed pack.
-      if (fs::exists(entry.path() / world::kPackManifest, error)) by_name[name] = {name, entry.path()};
-      if (error) break;
+    } else if (world::is_pack_name(name) && is_readable_pack(entry)) {
+      by_name[name] = {name, entry.path()};
     }
   }
   if (error)

@@ -187,7 +187,7 @@ LoadedZones link_zones(std::vector<ParsedZone> parsed, AbsentZones absent) {
         Findings{file.script->file, file.diagnostics}.error(
             {}, fmt::format("{} has the same name", other->second->file));
     } else if (file.ruleset_file) {
-      defs->ruleset_files.emplace(file.id, file.ruleset_file);
+      defs->ruleset_files.emplace(file.pack.empty() ? file.id : file.pack + "/" + file.id, file.ruleset_file);
     } else if (!file.zone) {
       broken.insert(file.id);
     } else if (const auto [other, is_new] = defs->zones.emplace(file.id, file.zone); !is_new) {

@@ -108,7 +108,11 @@ void point_to_importer(const std::string& file, ParsedZone& parsed) {
 void note_own_spots(Reading& reading, const Node& root) {
   reading.has_cells = root.find("maze") != nullptr || root.find("map") != nullptr;
   if (const Node* rooms = root.find("rooms")) {
-    for (const Node& room : rooms->children) reading.own_spots.insert(room.key);
+    for (const Node& room : rooms->children) {
+      reading.own_spots.insert(room.key);
+      const Node* pattern = room.find("pattern");
+      if (pattern != nullptr && pattern->integer != 0) reading.own_patterns.insert(room.key);
+    }
   }
   if (const Node* legend = root.find("legend")) {
     for (const Node& entry : legend->children) {

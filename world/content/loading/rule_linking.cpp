@@ -12,11 +12,16 @@ namespace riffle::world {
 namespace {
 
 template <class Definition>
-void gather(DefinitionsById<Definition>& all, const DefinitionsById<Definition>& own, std::string_view what,
-            Findings& findings) {
-  for (const auto& [id, definition] : own) {
-    if (!all.emplace(id, definition).second)
-      findings.error(definition->source, fmt::format("another file has the {} {} too", what, in_quotes(id)));
+void gather(DefinitionsById<Definition>& all, DefinitionsById<Definition> ZoneDef::* table,
+            std::string_view what, ParsedZone& file, const std::vector<ParsedZone>& files) {
+  for (const auto& entry : (*file.zone).*table) {
+    if (all.insert(entry).second) continue;
+    const auto first = std::ranges::find_if(files, [&](const ParsedZone& other) {
+      return other.zone && ((*other.zone).*table).contains(entry.first);
+    });
+    Findings{file.zone->file, file.diagnostics}.error(
+        entry.second->source,
+        fmt::format("another file has the {} {} too: {}", what, in_quotes(entry.first), first->zone->file));
   }
 }
 
@@ -126,9 +131,9 @@ Rulebook gather_rules(std::vector<ParsedZone>& files) {
       rules.own = *zone.rules;
       if (rules.own.ruleset != nullptr) rules.ruleset = rules.own.ruleset;
     }
-    gather(rules.classes, zone.classes, "class", findings);
-    gather(rules.conditions, zone.conditions, "condition", findings);
-    gather(rules.socials, zone.socials, "social", findings);
+    gather(rules.classes, &ZoneDef::classes, "class", file, files);
+    gather(rules.conditions, &ZoneDef::conditions, "condition", file, files);
+    gather(rules.socials, &ZoneDef::socials, "social", file, files);
     for (const auto& topic : zone.help) {
       for (const std::string& word : topic->words) rules.help.emplace(folded(word), topic);
     }
