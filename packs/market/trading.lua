@@ -8,8 +8,9 @@ local words = require "words"
 local trading = {}
 
 local INVITATION_SECONDS = 120
---- A confirmation that comes sooner than this after the other side's change may have been meant for the old offer.
-local SECONDS_TO_READ = 2
+--- A confirmation within 2 seconds of the other side's change may have been meant for the old offer. Times are
+--- fractions, so this leaves room for their rounding.
+local SECONDS_TO_READ = 1.99
 
 ---@param side Side
 ---@return string
