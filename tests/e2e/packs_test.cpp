@@ -59,6 +59,17 @@ TEST_F(AddingPacks, ShowsOptionsAsTheGameHasSetThem) {
   EXPECT_THAT(in_game("packs bells").output, HasSubstr("[packs.bells]\n# How many.\npeals = 5\n"));
 }
 
+TEST_F(AddingPacks, WhatOptionsNameCountsAsUsedAndReached) {
+  publish("bells", "1.0.0", "[options]\ntowers = { default = {} }\n");
+  add_bells();
+  const std::string tower = "[rooms.foot]\nending = true\n[rooms.top]\n[items.rope]\n";
+  put("zones/tower.toml", tower);
+  const std::string check = "check " + folder / "zones/tower.toml";
+  EXPECT_THAT(riffle(check).output, HasSubstr("0 errors, 3 warnings"));
+  put("zones/tower.toml", tower + "[packs.bells.towers]\n'tower:top' = ['tower:rope']\n");
+  EXPECT_THAT(riffle(check).output, HasSubstr("0 errors, 0 warnings"));
+}
+
 TEST_F(AddingPacks, BringsWhatItNeedsAndKeepsThatWhileItIsNeeded) {
   publish("choir", "1.0.0", "needs = ['bells']\n");
   EXPECT_THAT(add("choir").output, AllOf(HasSubstr("Added bells"), HasSubstr("Added choir")));

@@ -74,6 +74,13 @@ bool is_list_of_texts(const Node& node) {
          std::ranges::all_of(node.children, [](const Node& one) { return one.type == Node::Type::text; });
 }
 
+void add_ids_within(const Node& node, std::set<std::string>& ids) {
+  for (const std::string* text : {&node.key, &node.text}) {
+    if (text->find(':') != std::string::npos) ids.insert(*text);
+  }
+  for (const Node& child : node.children) add_ids_within(child, ids);
+}
+
 class OptionSetter {
  public:
   explicit OptionSetter(std::map<std::string, PackDef, std::less<>>& packs) : packs_(packs) {}
@@ -157,6 +164,14 @@ void set_pack_options(std::map<std::string, PackDef, std::less<>>& packs, std::v
   for (ParsedZone& file : files) {
     if (file.zone && !file.pack_settings.empty()) setter.take(file, present);
   }
+}
+
+std::set<std::string> ids_in_options(const WorldDefs& defs) {
+  std::set<std::string> ids;
+  for (const auto& [name, pack] : defs.packs) {
+    for (const auto& [key, option] : pack->options) add_ids_within(option.value, ids);
+  }
+  return ids;
 }
 
 std::string value_as_toml(const Node& value) {

@@ -14,6 +14,9 @@ std::optional<Node> as_value_of_option(const PackOption& option, const Node& giv
 /// Gives the packs' options what the files say under `[packs.NAME]`.
 void set_pack_options(std::map<std::string, PackDef, std::less<>>& packs, std::vector<ParsedZone>& files);
 
+/// Every text and key in the packs' options that has the form `zone:id`.
+std::set<std::string> ids_in_options(const WorldDefs& defs);
+
 /// As TOML on one line.
 std::string value_as_toml(const Node& value);
 
