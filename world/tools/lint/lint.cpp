@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include <set>
+#include "world/content/loading/pack_options.hpp"
 #include "world/content/loading/zone_format.hpp"
 #include "world/tools/lint/effect_lint.hpp"
 #include "world/tools/lint/reach.hpp"
@@ -107,7 +108,7 @@ class Linter {
     if (is_left_to_ruleset(zone) || defs_.pack_of(zone.id) != nullptr) return;
     const auto check = [&](const auto& definitions, DefinitionKind kind, std::string_view what) {
       for (const auto& [id, def] : definitions) {
-        bool is_used = mentioned_.contains({kind, def->key});
+        bool is_used = mentioned_.contains({kind, def->key}) || in_options_.contains(def->key);
         if constexpr (requires { def->classes; }) is_used |= def->level || !def->classes.empty();
         if constexpr (requires { def->giver; }) is_used |= def->giver.has_value();
         if (!is_used) warn(zone, def->source, fmt::format("nothing uses the {} {}", what, in_quotes(id)));
@@ -139,6 +140,10 @@ class Linter {
     }
     // These come last, so that a zone's entrance is not passed over because one of them lies in that zone.
     if (home_) reach.start_at(starts.emplace_back(*home_));
+    // A pack may take players to and from a place that its options name.
+    for (const std::string& id : in_options_) {
+      if (const auto place = defs_.place(id)) reach.start_at(starts.emplace_back(*place));
+    }
     for (const auto& [id, uses] : defs_.script_uses) {
       if (layouts_.contains(id)) continue;
       for (const PlaceRef& place : destinations_of_script(defs_, id))
@@ -179,7 +184,9 @@ class Linter {
         warn(layout.zone(), room.source, fmt::format("the room {} cannot be reached", in_quotes(room.id)));
       layout.ways_from(spot, ways);
       const bool leads_out = std::ranges::any_of(ways, [&](const Way& way) { return way.to != spot; });
-      if (!leads_out && !room.ending && !teleports(room.effects) && !script_may_lead_out_of(layout.zone())) {
+      const bool is_known_to_a_pack = in_options_.contains(layout.zone().id + ":" + room.id);
+      if (!leads_out && !is_known_to_a_pack && !room.ending && !teleports(room.effects) &&
+          !script_may_lead_out_of(layout.zone())) {
         warn(layout.zone(), room.source,
              fmt::format("the room {} has no way out; if that is meant, add ending = true",
                          in_quotes(room.id)));
@@ -302,6 +309,7 @@ class Linter {
 
   std::set<std::pair<DefinitionKind, std::string>> mentioned_;
   const WorldDefs& defs_;
+  std::set<std::string> in_options_ = ids_in_options(defs_);
   std::optional<PlaceRef> start_;
   std::optional<PlaceRef> home_;
   std::uint64_t most_deals_;
