@@ -51,7 +51,7 @@ double resident_megabytes() {
 /// A command that only this has takes each run down, and then each explores a little.
 void measure_memory(int runs, int depth) {
   Zones zones = zones_in("conf/zones");
-  zones["descent.lua"] += "zone:command('plunge', function(e) zone:descend(e.actor) end)";
+  zones.at("packs/descent/descent.lua") += "zone:command('plunge', function(e) zone:descend(e.actor) end)";
   const double before = resident_megabytes();
   Scenario game{zones, {.start = "town:gate"}};
   std::vector<Scenario::Player> players;

@@ -39,7 +39,9 @@ class Stage {
   void write_zone(const std::string& id, const std::string& text) const {
     folder_.write("zones/" + id + ".toml", text);
   }
-  void copy_zones(const std::string& from) const { std::filesystem::copy(from, folder_ / "zones"); }
+  void copy_zones(const std::string& from) const {
+    std::filesystem::copy(from, folder_ / "zones", std::filesystem::copy_options::recursive);
+  }
   void copy_shipped_zones() const { copy_zones("conf/zones"); }
   /// For a server that is stopped, from one that is running.
   void copy_data_of(const Stage& other) const;

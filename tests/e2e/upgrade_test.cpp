@@ -57,7 +57,7 @@ class Upgrade : public Rig {
 
   void use_zones(const std::string& zones) {
     std::filesystem::remove_all(folder / "zones");
-    std::filesystem::copy(zones, folder / "zones");
+    std::filesystem::copy(zones, folder / "zones", std::filesystem::copy_options::recursive);
   }
   void start_in_town() { start("--set start=town"); }
   [[nodiscard]] std::string database() const { return folder / "data/riffle.db"; }

@@ -235,12 +235,10 @@ run = { shuffle = 20 }
 }
 
 Zones quick_descent() {
-  Zones zones = zones_in("conf/zones");
-  std::erase_if(zones, [](const auto& file) {
-    return !file.first.starts_with("descent") && file.first != "beasts.toml" && file.first != "hoard.toml" &&
-           file.first != "deck.toml";
-  });
-  std::string& descent = zones.at("descent.toml");
+  Zones zones = with_packs({}, {"descent"});
+  // Bots are not to find the baton, which sets the stage for tests.
+  std::erase_if(zones, [](const auto& file) { return file.first.starts_with("packs/descent/props."); });
+  std::string& descent = zones.at("packs/descent/descent.toml");
   descent = world::replaced(descent, "size = [26, 8]\nchambers = 6", "size = [14, 5]\nchambers = 2");
   descent = world::replaced(descent, "shuffle = 300", "shuffle = 60");
   zones["gate.toml"] = R"(items.gem = {}

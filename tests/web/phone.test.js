@@ -1,5 +1,7 @@
 // A phone, 390 px wide, by touch alone.
 import assert from "node:assert/strict";
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { browserTests, IS_FIREFOX, pause, PHONE } from "./rig.js";
 
 const test = browserTests();
@@ -132,11 +134,14 @@ test(
   "the daily Descent is played to its second level, and given up",
   async ({ game, open }) => {
     // The day's deal differs in each world, so this one's is small, and its knight cannot lose.
+    rmSync(join(game.folder, "zones/packs/descent.shipped"));
+    cpSync("packs/descent", join(game.folder, "zones/packs/descent"), { recursive: true });
+    const file = "packs/descent/descent.toml";
     const descent = game
-      .read("descent.toml")
+      .read(file)
       .replace("size = [26, 8]", "size = [12, 5]")
       .replace("shuffle = 300", "shuffle = 9000");
-    game.write("descent.toml", descent.replace(/(\[classes\.knight\][^]*?health = )"\d+"/, '$1"5000"'));
+    game.write(file, descent.replace(/(\[classes\.knight\][^]*?health = )"\d+"/, '$1"5000"'));
     game.ctl("reload");
     const friend = await enterDaily(open);
     await friend.sees("#health", "5000");

@@ -91,7 +91,7 @@ TEST(Splicing, WidensOnlyAPlainValue) {
 TEST(Splicing, GivesEachShippedRoomAnExitAndTakesItBackExactly) {
   int rooms = 0;
   for (const auto& [name, text] : zones_in("conf/zones")) {
-    if (!name.ends_with(".toml")) continue;
+    if (!name.ends_with(".toml") || name.ends_with("/pack.toml")) continue;
     const world::ParsedZone parsed = world::parse_zone({name, text});
     for (const world::RoomDef& room : parsed.zone->rooms) {
       const std::vector<std::string> path{"rooms", room.id, "exits", "say \"xyzzy\""};

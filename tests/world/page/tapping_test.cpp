@@ -9,7 +9,7 @@ namespace {
 /// The shipped world, with the small Descent and the sturdy knight of tests/web/phone.test.js.
 std::shared_ptr<const world::WorldDefs> world_for_tapping() {
   Zones zones = zones_in("conf/zones");
-  std::string& descent = zones.at("descent.toml");
+  std::string& descent = zones.at("packs/descent/descent.toml");
   descent = world::replaced(descent, "size = [26, 8]", "size = [12, 5]");
   descent = world::replaced(descent, "shuffle = 300", "shuffle = 9000");
   const std::string_view key = "health = \"";

@@ -55,13 +55,7 @@ legend.d = { monster = "hedges:64000" }
 )";
 
 Zones zones_of_the_descent() {
-  Zones zones;
-  for (const auto& [name, text] : zones_in("conf/zones")) {
-    const bool belongs = name.starts_with("descent") || name.starts_with("beasts.") ||
-                         name.starts_with("deck.") || name.starts_with("hoard.");
-    if (belongs && !name.ends_with(".play")) zones[name] = text;
-  }
-  return zones;
+  return with_packs({{"options.toml", "packs.descent.ways_in = 'none'"}}, {"descent"});
 }
 
 /// tests/fixtures/trials, whose first room leads to each of those.

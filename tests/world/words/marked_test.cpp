@@ -105,5 +105,17 @@ TEST(MarkedCatalog, CoversTheShippedZonesTests) {
   EXPECT_GT(words.marked_texts(), 500U);
 }
 
+TEST(MarkedCatalog, CoversTheDescentsTests) {
+  const Zones zones = with_packs(
+      {{"town.toml", "rooms.gate.exits = { descent = 'descent', daily = 'descent:daily' }"}}, {"descent"});
+  const auto defs = with_marked_catalog(defs_of(zones));
+  UnmarkedWords words{zones};
+  for (const auto& file : std::filesystem::directory_iterator{"packs/descent"}) {
+    if (file.path().extension() == ".play") replay_marked(file.path(), defs, words);
+  }
+  EXPECT_THAT(words.found(), IsEmpty());
+  EXPECT_GT(words.marked_texts(), 500U);
+}
+
 }  // namespace
 }  // namespace riffle::test
