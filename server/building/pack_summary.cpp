@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
+#include "world/content/loading/pack_reading.hpp"
 
 namespace riffle::server {
 namespace {
@@ -34,7 +35,7 @@ std::vector<PackAddition> additions_of(const world::WorldDefs& defs, const world
   std::vector<std::string> classes;
   std::vector<std::string> spells;
   for (const std::string& id : pack.zones) {
-    if (!id.starts_with(pack.name + ".words")) zones.push_back(id);
+    if (!world::is_words_of_pack(defs, id)) zones.push_back(id);
     for (const auto& [name, definition] : defs.zone(id)->classes) classes.push_back(name);
     for (const auto& [name, definition] : defs.zone(id)->spells) spells.push_back(name);
   }

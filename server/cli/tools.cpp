@@ -17,6 +17,7 @@
 #include "world/base/words.hpp"
 #include "world/content/documents/document.hpp"
 #include "world/content/documents/encoding.hpp"
+#include "world/content/loading/pack_reading.hpp"
 #include "world/content/loading/shipped_languages.hpp"
 #include "world/content/loading/spawn_limits.hpp"
 #include "world/language/plural_rules.hpp"
@@ -216,6 +217,7 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
   }
   world::ZoneCounts counts;
   for (const auto& [id, zone] : loaded.defs->zones) {
+    if (world::is_words_of_pack(*loaded.defs, id)) continue;
     if (is_folder || have_one_name(zone->file, path)) counts.add(zone, loaded.ok());
   }
   std::vector<world::Diagnostic>& diagnostics = loaded.diagnostics;

@@ -141,6 +141,11 @@ std::string id_in_pack(const std::string& pack, const std::string& id) {
   return id == "words" || id.starts_with("words.") ? fmt::format("{}.{}", pack, id) : id;
 }
 
+bool is_words_of_pack(const WorldDefs& defs, const std::string& zone) {
+  const PackDef* pack = defs.pack_of(zone);
+  return pack != nullptr && zone.starts_with(pack->name + ".words") && !defs.zone(zone)->has_places();
+}
+
 bool read_file_of_pack(Reading& reading, const ZoneSource& source, const std::string& text) {
   ParsedZone& parsed = reading.parsed;
   if (parsed.pack.empty()) return false;

@@ -18,6 +18,8 @@ std::optional<std::array<std::int64_t, 3>> parse_version(std::string_view text);
 
 /// Every pack may have a `words.toml`, so the ids of such files begin with the pack's name.
 std::string id_in_pack(const std::string& pack, const std::string& id);
+/// Whether the zone is such a file, which lists of zones leave out.
+bool is_words_of_pack(const WorldDefs& defs, const std::string& zone);
 /// Returns false, having done nothing, unless the file is a pack's manifest or one of its topics of help.
 bool read_file_of_pack(Reading& reading, const ZoneSource& source, const std::string& text);
 /// A manifest by itself, whatever its folder is called. Nothing if it has a mistake.
