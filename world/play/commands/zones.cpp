@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/content/documents/diagnostic.hpp"
+#include "world/content/loading/pack_reading.hpp"
 #include "world/engine/rules/resets.hpp"
 #include "world/engine/rules/unmaking.hpp"
 #include "world/engine/saving/sleeping.hpp"
@@ -86,7 +87,7 @@ void list_zones(const Order& order) {
   std::vector<std::string> lines{
       fmt::format("{:<16}{:<28}{:>8}  {}", "Zone", "Name", "Players", "Next reset")};
   for (const auto& [id, zone] : world.defs->zones) {
-    if (check_rights(order.by, id)) continue;
+    if (check_rights(order.by, id) || is_words_of_pack(*world.defs, id)) continue;
     lines.push_back(fmt::format("{:<16}{:<28}{:>8}  {}{}", id + " ", zone->name, uses[id].players,
                                 next_reset_of(world, *zone, uses[id].instances),
                                 is_closed(*world.defs, *zone) ? " (closed)" : ""));
