@@ -204,11 +204,11 @@ local function sell(player, args, shop)
   local slots = { shop = name_of(shop), item = thing.name, price = deal.price }
   local ok, why_not = shops.shelf(shop):deposit(thing)
   if not ok then return player:tell(why_not) end
+  words.tell(player, "shop.sold", slots)
   player:give_gold(deal.price)
   books.count("shops_paid", deal.price)
   shops.trim_shelf(shop)
   shops.save(shop, stock)
-  words.tell(player, "shop.sold", slots)
   quote_again(player, shop)
 end
 

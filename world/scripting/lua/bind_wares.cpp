@@ -2,6 +2,7 @@
 
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/sight/light.hpp"
+#include "world/engine/state/own_values.hpp"
 #include "world/engine/state/ruleset_traits.hpp"
 #include "world/scripting/lua/members.hpp"
 
@@ -47,7 +48,7 @@ int worth_of_ware(ScriptCall& call) {
   if (!thing.item || thing.state->conjured || is_burnt_out(thing)) return call.give_number(0);
   const Traits* traits = thing.item_traits();
   if (traits != nullptr && traits->is_unsellable(thing)) return call.give_number(0);
-  const Gold value = thing.item->value;
+  const Gold value = own_value(thing);
   if (thing.item->stack == 0) return call.give_number(value);
   return call.give_number(std::min(value * thing.amount() / thing.item->stack, kMostGold));
 }

@@ -1,0 +1,1 @@
+item("oath"):before("dropped", function() return "The oath stone will not leave you." end)
