@@ -26,6 +26,7 @@ function entrance.keep(inner, usual_exit, way_out, is_wanted)
       inner:unlink(old.way_out)
     end
     local outer = from and world:place(from) or world.home
+    if not outer then checks.refuse("from", "this must name a room that all players share") end
     if outer.zone.id == zone.id then
       zone.vars.entrance = nil
       return
@@ -34,7 +35,10 @@ function entrance.keep(inner, usual_exit, way_out, is_wanted)
     zone.vars.entrance = { from = is_wanted and outer.id or nil, exit = exit, way_out = way_out }
     if not is_wanted then return end
     if outer.x then checks.refuse("from", outer.id .. " is a cell of a grid, which can have no exit; name a room") end
-    if outer:beyond(exit) then checks.refuse("exit", ('%s has an exit "%s" already'):format(outer.id, exit)) end
+    local beyond = outer:beyond(exit)
+    if beyond and beyond.id ~= inner.id then
+      checks.refuse("exit", ('%s has an exit "%s" already'):format(outer.id, exit))
+    end
     outer:link(exit, inner)
   end)
 end

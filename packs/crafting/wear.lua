@@ -82,11 +82,9 @@ local function use_gear(creature, is_weapon)
   end
 end
 
----@param e Event
----@return string?
-local function refuse_broken(e)
-  if wear.is_broken(e.item) then return words.text("broken", { item = e.item }, e.actor) end
-end
+world:before("worn", function(e)
+  if e.item.exists and wear.is_broken(e.item) then return words.text("broken", { item = e.item }, e.actor) end
+end)
 
 ---@param e Event
 local function strike_with(e)
@@ -98,7 +96,6 @@ if config.other_gear then
   world:on("hit", function(e) use_gear(e.actor, true) end)
   world:on("killed", function(e) use_gear(e.actor, true) end)
   world:on("struck", function(e) use_gear(e.target, false) end)
-  world:before("worn", refuse_broken)
 else
   for id in pairs(config.wear) do
     item(id):on("hit", strike_with)
@@ -106,7 +103,6 @@ else
     item(id):on("struck", function(e)
       if e.self.is_worn and e.self.slot ~= "weapon" then wear.use(e.self, e.self.holder) end
     end)
-    item(id):before("worn", refuse_broken)
   end
 end
 

@@ -6,6 +6,8 @@ local words = require "words"
 
 local doors = {}
 
+local SECONDS_BETWEEN_NOTICES = 300
+
 ---@param deed Deed
 ---@param player Creature
 local function show_out(deed, player)
@@ -68,6 +70,10 @@ function doors.invite(player, name, deed)
   deeds.invite(deed, guest.uid)
   words.tell(player, "guests.added", { guest = guest.name })
   if not guest.player or player.is_muted or guest:ignores(player) then return end
+  -- Inviting and uninviting over and over must be no way to pester someone.
+  local last = guest.vars.housing_invited
+  if last and last.by == player.uid and world.time - last.at < SECONDS_BETWEEN_NOTICES then return end
+  guest.vars.housing_invited = { by = player.uid, at = math.floor(world.time) }
   words.tell(guest.player, "guests.you_are_added", { owner = player.name, street = config.street_of(deed).name })
 end
 

@@ -28,7 +28,7 @@ home:before("picked_up", function(e)
   if not owner or owner ~= e.actor.uid then return words.text "visitor.not_yours" end
 end)
 
--- Under the rules of CircleMUD, this also covers `sacrifice`, `junk` and `donate`.
+-- Under the rules of CircleMUD, this also covers `junk` and `donate`.
 home:before("dropped", function(e)
   if not is_owner(e) then return words.text "visitor.no_leaving" end
 end)

@@ -32,6 +32,23 @@ local function routes_at(place)
   return running
 end
 
+--- Whether some chain of lifts and ships leads from a room of the pack's island to the mainland.
+---@param place Place
+---@param seen table<string, true>?
+---@return boolean
+function passengers.can_get_away_from(place, seen)
+  if place.zone.id ~= zone.id or place.id == "vehicles:quay" then return true end
+  seen = seen or {}
+  seen[place.id] = true
+  for _, route in ipairs(config.routes_at[place.id] or {}) do
+    for _, stop in ipairs(route.stops) do
+      local other = not seen[stop] and world:place(stop)
+      if other and passengers.can_get_away_from(other, seen) then return true end
+    end
+  end
+  return false
+end
+
 ---@param player Creature
 ---@param route Route
 local function show_stops(player, route)

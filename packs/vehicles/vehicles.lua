@@ -7,6 +7,15 @@ local words = require "words"
 
 entrance.keep(room "quay", words.first "exit.in", words.first "exit.out", options.stock)
 
+-- Only the pack's own ferry and lift lead to these rooms. A game that drops or reroutes them must strand nobody.
+world:on("loaded", function()
+  local way_out = words.first "exit.out"
+  for _, id in ipairs { "isle", "loft", "lantern" } do
+    local place = zone:place(id)
+    if passengers.can_get_away_from(place) then place:unlink(way_out) else place:link(way_out, world.home) end
+  end
+end)
+
 words.command("call", true, passengers.call)
 words.command("press", true, passengers.press)
 words.command("timetable", false, passengers.timetable)
