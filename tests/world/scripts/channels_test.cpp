@@ -216,6 +216,13 @@ TEST(ScriptChannel, CountsAgainstItsZoneUntilItsLastMemberIsGone) {
   EXPECT_EQ(ada.does("try third"), "true");
 }
 
+TEST(ScriptChannel, ThatAFailedHandlerMadeDoesNotCount) {
+  auto [game, ada, bram, cleo] =
+      CrewGame{trying("channel(e.args):join(e.actor) error('sunk')"), {.scripts = {.channels = 2}}};
+  ada.does_all({"try second", "try third"});
+  EXPECT_THAT(script_log(game), AllOf(HasSubstr("sunk"), Not(HasSubstr("limits.channels"))));
+}
+
 TEST(ScriptChannel, OutlastsAMemberWhoIsDeleted) {
   auto [game, ada, bram, cleo] = CrewGame{};
   game.apply(world::Erased{bram.id, ""});

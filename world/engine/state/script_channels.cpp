@@ -145,7 +145,6 @@ void undo_channel_change(World& world, const change::Channel& change) {
     if (Thing* player = world.player(id)) join_channel(world, change.key, change.zone, *player);
   }
   if (change.has_new_title) set_channel_title(world, change.key, change.zone, change.old_title);
-  drop_channel_if_unused(world, change.key);
 }
 
 }  // namespace riffle::world
