@@ -111,6 +111,11 @@ void Undoing::include(const Thing& player) {
 void Undoing::undo(std::span<const Change> changes) {
   for (const Change& change : changes | std::views::reverse)
     std::visit([&](const auto& one) { take_back_one(one); }, change.what);
+  // A channel may have been empty half way through, and must not have lost its history for that.
+  for (const Change& change : changes) {
+    if (const auto* channel = std::get_if<change::Channel>(&change.what))
+      drop_channel_if_unused(world_, channel->key);
+  }
 }
 
 void Undoing::refund(const Escrow& escrow) {
