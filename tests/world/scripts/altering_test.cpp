@@ -40,7 +40,8 @@ class Altering : public testing::Test {
 TEST_F(Altering, OneItemGetsANameAndTheOtherKeepsItsOwn) {
   after("blade:set { name = 'a keen sabre', description = 'It gleams.' }");
   EXPECT_THAT(ada.does("examine keen"), StartsWith("A keen sabre. It gleams."));
-  EXPECT_THAT(ada.does("examine dull blade"), StartsWith("A keen sabre."));
+  EXPECT_THAT(ada.does("examine keen blade"), StartsWith("A keen sabre."));
+  EXPECT_THAT(ada.does("examine dull blade"), StartsWith("A dull blade. It is notched."));
   EXPECT_EQ(ada.does("drop sabre"), "You drop a keen sabre.");
   EXPECT_THAT(ada.does("look"),
               AllOf(HasSubstr("A keen sabre lies here."), HasSubstr("A dull blade rusts here.")));

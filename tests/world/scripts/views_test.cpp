@@ -141,10 +141,10 @@ TEST(Views, ACorpseKeepsTheOrdinaryName) {
 
 TEST(Views, AStrangerCanBeIgnoredAndReportedByThatName) {
   Onlookers two{chapel(kStrangers)};
-  two.ada.does("say Boo");
+  two.ada.does_all({"say Boo", "east"});
   two.bram.does_all({"report stranger rude", "ignore stranger"});
   EXPECT_THAT(two.game.order("reports 1"), HasSubstr(R"(Ada says, "Boo")"));
-  two.ada.does("say Boo");
+  two.ada.does("shout Boo");
   EXPECT_THAT(two.bram.reads(), IsEmpty());
 }
 
@@ -153,6 +153,14 @@ TEST(Views, AScriptFindsAndNamesAThingAsItsViewerDoes) {
       kRelic +
       trying("local it = e.actor:find('relic') e.actor:tell(it.name .. '/' .. e.actor:name_for(it))"))};
   EXPECT_EQ(two.bram.does("try"), "a candle/a holy relic");
+}
+
+TEST(Views, AScriptDescribesWhatIsInAVaultAsAViewerWouldSeeIt) {
+  Onlookers two{chapel(kRelic + trying(R"(vault('box'):deposit(e.actor:has_item('candle'))
+    local it = vault('box'):items()[1]
+    e.actor:tell(e.actor:name_for(it) .. '/' .. e.actor:description_for(it)))"))};
+  two.bram.does("get candle");
+  EXPECT_EQ(two.bram.does("try"), "a holy relic/It glows.");
 }
 
 TEST(Views, ReachStructuredClients) {
@@ -298,7 +306,7 @@ TEST(ViewsUnderCircle, ReachLookSpeechSocialsAndThePrompt) {
   EXPECT_THAT(two.bram.does("look stranger"), StartsWith("A hooded stranger."));
   two.ada.does_all({"say Hello", "smile", "sit", "stand", "north"});
   const Lines seen = two.bram.reads();
-  EXPECT_THAT(seen, Contains(R"(A hooded stranger says, "la la" (in Elvish))"));
+  EXPECT_THAT(seen, Contains(R"(The hooded stranger says, "la la" (in Elvish))"));
   EXPECT_EQ(times(seen, "hooded stranger"), 5);
   EXPECT_EQ(prompt_after(two.game, two.bram, "prompt %{air}"), "thin > ");
 }

@@ -62,17 +62,6 @@ bool is_on_the_other_side(const Thing& actor, const Thing& other) {
   return actor.is_player() ? other.is_hostile() : other.is_player();
 }
 
-/// Null unless the viewer knows exactly one player in sight by that word.
-Thing* player_shown_as(std::string_view word) {
-  const Thing* viewer = SeenBy::viewer();
-  if (viewer == nullptr || !viewer->place() || word.empty()) return nullptr;
-  const std::vector<std::string> words = keywords_of(word);
-  const std::vector<Thing*> found = only(things_in_sight(*viewer), [&](const Thing& other) {
-    return other.is_player() && fit_of(words, keywords_for(other)) == Fit::word;
-  });
-  return found.size() == 1 ? found.front() : nullptr;
-}
-
 }  // namespace
 
 Candidate candidate_for(const Thing& thing) {
@@ -164,6 +153,20 @@ Chosen choose_friend(Thing& actor, std::string_view text) {
   return choose(text, creatures_at_hand(actor), {.asking = {kNoneBeside, Stakes::costly}});
 }
 
+Thing* player_shown_as(const World& world, std::string_view word) {
+  const Thing* viewer = SeenBy::viewer();
+  if (viewer == nullptr || !is_online(*viewer) || word.empty()) return nullptr;
+  std::vector<Thing*> known = only(things_in_sight(*viewer), &Thing::is_player);
+  for (const Remark& remark : visit_of(*viewer).heard) {
+    Thing* author = world.player(remark.author.id);
+    if (author != nullptr && author != viewer && std::ranges::count(known, author) == 0)
+      known.push_back(author);
+  }
+  const std::vector<std::string> words = keywords_of(word);
+  std::erase_if(known, [&](const Thing* other) { return fit_of(words, keywords_for(*other)) != Fit::word; });
+  return known.size() == 1 ? known.front() : nullptr;
+}
+
 Chosen choose_player(const World& world, std::string_view name, bool away_too) {
   const std::string wanted = folded(name);
   const auto& among = away_too ? world.names : world.online;
@@ -171,7 +174,7 @@ Chosen choose_player(const World& world, std::string_view name, bool away_too) {
   if (first != among.end() && first->first == wanted) return just(*first->second);
   if (const auto away = world.names.find(wanted); away != world.names.end())
     return {.why_not = is_not_in_the_game(name_of(*away->second))};
-  if (Thing* stranger = player_shown_as(name)) return just(*stranger);
+  if (Thing* stranger = player_shown_as(world, name)) return just(*stranger);
   if (!away_too && !wanted.empty() && first != among.end() && first->first.starts_with(wanted)) {
     const auto second = std::next(first);
     if (second == among.end() || !second->first.starts_with(wanted)) return just(*first->second);

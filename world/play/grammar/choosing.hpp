@@ -45,6 +45,9 @@ Chosen choose_carried(const Thing& actor, std::string_view text, Wanted wanted);
 Chosen choose_foe(const World& world, const Thing& actor, std::string_view text);
 /// The actor, by `me` or by name, or a creature beside them.
 Chosen choose_friend(Thing& actor, std::string_view text);
+/// Null unless a `SeenBy` names a viewer who knows exactly one player by that word, among those whom they see
+/// or have lately heard.
+Thing* player_shown_as(const World& world, std::string_view word);
 /// Among those in the game, or with `away_too` among all characters and by the whole name.
 Chosen choose_player(const World& world, std::string_view name, bool away_too = false);
 /// Among those in the game, less any staff who are unseen to the seeker and have not just told them

@@ -221,6 +221,11 @@ int give_name_for(ScriptCall& call) {
   return call.give_text(name_shown_to(call.world(), viewer, thing));
 }
 
+int give_description_for(ScriptCall& call) {
+  const SeenBy seen{call.world(), call.creature()};
+  return call.give_text(description_of(call.thing(2)).chars);
+}
+
 }  // namespace
 
 std::vector<Member> altering_members() {
@@ -249,6 +254,13 @@ std::vector<Member> altering_members() {
        "string",
        "The name that it is shown for that thing, after the handlers of `described`.",
        give_name_for},
+      {{HandleKind::creature},
+       Form::query,
+       "description_for",
+       "thing: Creature|Item",
+       "string",
+       "The description that it is shown for that thing, after the handlers of `described`.",
+       give_description_for},
   };
 }
 

@@ -5,6 +5,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/own_values.hpp"
+#include "world/engine/state/vaults.hpp"
 #include "world/scripting/lua/confinement.hpp"
 #include "world/scripting/lua/reports.hpp"
 
@@ -43,7 +44,10 @@ std::vector<Bearing> ScriptViews::handlers_for(const Occurrence& occurrence, con
   roster.find_on_zone(place.level->key.zone, place.level, found);
   roster.find_on_world(found);
   std::erase_if(found, [&](const Bearing& one) {
-    return !reaches(*one.handler->script, place) || !reaches(*one.handler->script, viewer.place());
+    const ZoneScript& script = *one.handler->script;
+    // What lies in a vault is in no zone, and so is beyond a script that keeps to its own.
+    return !reaches(script, subject != nullptr ? whereabouts(*subject) : place) ||
+           !reaches(script, viewer.place());
   });
   return found;
 }
@@ -89,8 +93,9 @@ View ScriptViews::described(const std::vector<Bearing>& handlers, const Occurren
 
 View ScriptViews::view_of(const Thing& viewer, const Thing& subject) {
   if (subject.gone || is_stashed(subject)) return {};
-  Occurrence occurrence{
-      .event_kind = ScriptEvent::described, .actor = viewer.id, .place = whereabouts(subject)};
+  Occurrence occurrence{.event_kind = ScriptEvent::described,
+                        .actor = viewer.id,
+                        .place = is_in_vault(subject) ? viewer.place() : whereabouts(subject)};
   if (subject.creature) {
     occurrence.target = subject.id;
   } else {
