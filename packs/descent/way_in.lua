@@ -10,6 +10,9 @@ if options.ways_in == "both" or options.ways_in == "daily" then
   ways[options.daily_exit ~= "" and options.daily_exit or sentence "descent.daily_exit"] = "descent:daily"
 end
 
+-- This lets `riffle check` report a room that does not exist.
+if options.from:find(":") then room(options.from) end
+
 ---The id of the place that each word was linked from, so that a change of options leaves no old exit behind.
 local links = store "links"
 

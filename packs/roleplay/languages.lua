@@ -36,9 +36,20 @@ for _, id in ipairs(options.languages) do
   add { id = id, name = words[1], words = words, sounds = stock_sounds[id] }
 end
 
+---@param own any
+---@return boolean
+local function is_whole(own)
+  if type(own) ~= "table" or type(own.name) ~= "string" or type(own.sounds) ~= "table" then return false end
+  for _, sound in ipairs(own.sounds) do
+    if type(sound) ~= "string" then return false end
+  end
+  return #own.sounds > 0
+end
+
 for id, own in pairs(options.own_languages) do
-  local is_whole = type(own) == "table" and type(own.name) == "string" and type(own.sounds) == "table" and own.sounds[1]
-  if not is_whole then error(("[packs.roleplay] own_languages.%s needs a name and a list of sounds"):format(id), 0) end
+  if not is_whole(own) then
+    error(("[packs.roleplay] own_languages.%s needs a name and a list of sounds"):format(id), 0)
+  end
   add { id = id, name = own.name, words = { own.name, id }, sounds = own.sounds }
 end
 

@@ -65,7 +65,8 @@ local function read_name(reader)
     return nil
   end
   local thing, why_not = reader.poser, nil
-  if not is_word("parser.me", name) then thing, why_not = reader.poser:find(name, "sight") end
+  local is_poser = is_word("parser.me", name) or fold(name) == fold(reader.poser.name)
+  if not is_poser then thing, why_not = reader.poser:find(name, "sight") end
   if not thing then return why_not end
   local part = { thing = thing, begins = reader.plain:find("[.!?] +$") ~= nil }
   part.is_owner, reader.rest = take_mark_of_owner(reader.rest:sub(#name + 1))
