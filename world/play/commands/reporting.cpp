@@ -19,6 +19,7 @@
 #include "world/language/measures.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
+#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
 
 // What players tell the staff. A report's text is a heading, and then a line for each thing that was said.
@@ -109,6 +110,8 @@ std::optional<Author> one_called(const World& world, std::string_view name,
     const Thing* renamed = world.player(remark.author.id);
     return renamed != nullptr ? Author{remark.author.id, renamed->character->name} : remark.author;
   }
+  if (const Thing* stranger = player_shown_as(world, name))
+    return Author{stranger->character->id, stranger->character->name};
   return std::nullopt;
 }
 
