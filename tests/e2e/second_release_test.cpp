@@ -60,6 +60,9 @@ TEST_F(SecondRelease, NoThingAndNoCoinIsLostInTheMigration) {
 
 TEST_F(SecondRelease, ItPlaysOnWithTodaysShippedZones) {
   take("shipped");
+  // The Descent has moved into a pack since.
+  for (const auto& file : std::filesystem::directory_iterator{"packs/descent"})
+    std::filesystem::remove(folder / ("zones/" + file.path().filename().string()));
   std::filesystem::copy(
       "conf/zones", folder / "zones",
       std::filesystem::copy_options::overwrite_existing | std::filesystem::copy_options::recursive);

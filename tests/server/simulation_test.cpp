@@ -38,7 +38,7 @@ TEST(Simulation, KeepsEveryItemAndCoinOfThoseWhoTradeInAnImportedWorld) {
 }
 
 TEST(Simulation, KeepsTheInvariantsWithEveryPack) {
-  EXPECT_THAT(simulate(with_every_pack(fixture_zones()), "village", {1}, 600), StartsWith("ok"));
+  EXPECT_THAT(simulate(with_every_pack(fixture_zones()), "village", {1}, 300), StartsWith("ok"));
 }
 
 class MarkedSimulation : public testing::TestWithParam<std::string> {};

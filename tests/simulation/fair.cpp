@@ -82,7 +82,7 @@ class FairSimulation {
 
   void take(const DealStep& step) {
     Scenario::Player& trader = traders_.at(step.trader);
-    if (!is_linked(trader)) trader = game_.join(kTraders.at(step.trader));
+    if (!is_linked(trader)) game_.apply(world::Joined{trader.id, kTraders.at(step.trader)});
     if (step.line.empty()) return game_.advance(world::seconds(2));
     trader.types(step.line);
     if (one_in(8)) {
@@ -134,7 +134,8 @@ class FairSimulation {
     game_.apply(world::Erased{traders_.at(trader).id, "Goodbye."});
     game_.advance({5});
     game_.save();
-    traders_.at(trader) = game_.join(kTraders.at(trader));
+    traders_.at(trader).id = ++last_id_;
+    game_.apply(world::Joined{last_id_, kTraders.at(trader)});
     game_.advance({5});
     expected_ = count();
   }
@@ -144,7 +145,7 @@ class FairSimulation {
     FairStock stock{.gold = gold_spent_at_fair(rows.stores)};
     for (const world::CharacterRow& row : rows.characters) stock.gold += row.gold;
     for (const world::ThingRow& row : rows.things) {
-      if (row.kind != world::ThingKind::item) stock.gold += row.amount;
+      if (row.kind == world::ThingKind::gold || row.kind == world::ThingKind::vault) stock.gold += row.amount;
       if (row.definition == "fair:gem") ++stock.gems;
       if (row.definition == "fair:nails") stock.nails += row.amount;
     }
@@ -170,6 +171,7 @@ class FairSimulation {
   std::array<Deal, 2> deals_;
   FairStock expected_;
   int last_lot_ = 0;
+  world::CharacterId last_id_{100};  ///< Above those that `Scenario::join` gives.
   std::set<std::string> awaited_{"The trade is done", "You have sold", "You bid", "You move into",
                                  "into the treasury"};
 };

@@ -27,6 +27,13 @@ class ClansPack : public testing::Test {
     game.advance({5});
   }
 
+  /// Another character takes the name.
+  Scenario::Player new_ada() {
+    const world::CharacterId id{100};
+    game.apply(world::Joined{id, "Ada"});
+    return {game, id};
+  }
+
   void TearDown() override {
     for (const world::LogLine& line : game.take_log()) EXPECT_FALSE(line.is_of_script) << line.text;
   }
@@ -42,7 +49,7 @@ TEST_F(ClansPack, PassesFromADeletedLeaderToTheHighestMemberWithAllThatItHas) {
   erase(ada);
   EXPECT_THAT(bram.does("clan"), AllOf(HasSubstr("led by Cy, has 2 members"), HasSubstr("holds 60 gold")));
   EXPECT_THAT(bram.does("clan board"), HasSubstr("Someone who has gone: Hello."));
-  EXPECT_THAT(game.join("Ada").does("clan"), HasSubstr("You are in no clan."));
+  EXPECT_THAT(new_ada().does("clan"), HasSubstr("You are in no clan."));
 }
 
 TEST_F(ClansPack, PassesAmongEqualsToWhoeverJoinedFirst) {
@@ -70,7 +77,7 @@ TEST_F(ClansPack, KeepsTheTreasuryForAnAdminWhenItsLastMemberIsDeleted) {
 
 TEST_F(ClansPack, KeepsARenamedLeader) {
   game.apply(world::Renamed{ada.id, "Adele"});
-  EXPECT_THAT(game.join("Ada").does("clan withdraw 1"), HasSubstr("You are in no clan."));
+  EXPECT_THAT(new_ada().does("clan withdraw 1"), HasSubstr("You are in no clan."));
   EXPECT_THAT(ada.does("clan"), HasSubstr("led by Adele"));
 }
 

@@ -34,6 +34,13 @@ class MarketPack : public testing::Test {
     game.advance(world::seconds(3));
   }
 
+  /// Another character takes the name.
+  Scenario::Player new_ada() {
+    const world::CharacterId id{100};
+    game.apply(world::Joined{id, "Ada"});
+    return {game, id};
+  }
+
   void TearDown() override {
     for (const world::LogLine& line : game.take_log()) EXPECT_FALSE(line.is_of_script) << line.text;
   }
@@ -47,7 +54,7 @@ class MarketPack : public testing::Test {
 TEST_F(MarketPack, SellsTheLotOfADeletedSellerAndKeepsThePriceForAnAdmin) {
   ada.does("market sell gem 30");
   erase(ada);
-  auto namesake = game.join("Ada");
+  auto namesake = new_ada();
   EXPECT_THAT(namesake.does("market cancel 1"), HasSubstr("not yours"));
   EXPECT_THAT(bram.does("market buy 1"), HasSubstr("You buy a gem from someone who has gone"));
   EXPECT_THAT(namesake.does("inventory"), HasSubstr("Gold: 0"));
@@ -87,7 +94,8 @@ TEST_F(MarketPack, GivesBackAnOfferWhenTheOtherSideIsDeleted) {
   bram.does_all({"trade ada", "trade add gem", "trade add 10"});
   ada.does("trade add 70");
   erase(bram);
-  EXPECT_THAT(ada.does("inventory"), AllOf(HasSubstr("The trade is off"), HasSubstr("Gold: 100")));
+  EXPECT_THAT(ada.reads(), testing::Contains(HasSubstr("The trade is off")));
+  EXPECT_THAT(ada.does("inventory"), HasSubstr("Gold: 100"));
   EXPECT_THAT(cy.does("marketadmin"), AllOf(HasSubstr("Unclaimed: 10 gold"), HasSubstr("a gem")));
 }
 
@@ -126,7 +134,8 @@ TEST_F(MarketPack, EndsAnAuctionThatFellDueWhileThePackWasRemoved) {
   game.advance(world::seconds(90));
   game.reload(zones_with());
   game.advance(world::seconds(1));
-  EXPECT_THAT(bram.does("inventory"), AllOf(HasSubstr("You have won"), HasSubstr("a gem (x2)")));
+  EXPECT_THAT(bram.reads(), testing::Contains(HasSubstr("You have won")));
+  EXPECT_THAT(bram.does("inventory"), HasSubstr("a gem (x2)"));
 }
 
 TEST_F(MarketPack, ShowsManyLotsAPageAtATime) {
