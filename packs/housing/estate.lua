@@ -71,7 +71,7 @@ function estate.buy(player, typed)
   }
   deeds.save(deed)
   storeys.build(deed)
-  words.tell(player, "estate.bought", { kind = kind.name, price = kind.price })
+  words.tell(player, "estate.bought", { kind = kind.name })
   player:panel("house", { title = storeys.name_of(deed), buttons = { words.button "enter" } })
 end
 
@@ -88,7 +88,7 @@ function estate.move(player, typed, deed)
   local due = kind.price - refund_for(deed)
   if due > 0 and not player:take_gold(due) then return words.tell(player, "too_dear", { price = due }) end
 
-  words.tell(player, "estate.moved", { kind = kind.name, price = math.max(due, 0) })
+  words.tell(player, "estate.moved", { kind = kind.name })
   if due < 0 then player:give_gold(-due) end
   doors.show_out_all(deed, function() return true end)
   storeys.pull_down(deed, kind.storeys + 1, config.street_of(deed))
@@ -117,7 +117,7 @@ function estate.sell(player, typed, deed)
   if not is_word("housing.word.confirm", typed) then
     return words.tell(player, "estate.confirm", { kind = config.kind_of(deed).name, refund = refund_for(deed) })
   end
-  words.tell(player, "estate.sold", { kind = config.kind_of(deed).name, refund = refund_for(deed) })
+  words.tell(player, "estate.sold", { kind = config.kind_of(deed).name })
   player:panel("house", nil)
   estate.wind_up(deed)
 end

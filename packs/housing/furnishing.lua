@@ -120,7 +120,6 @@ function furnishing.order(player, typed)
   local thing = player:give_item(offer.item)
   if not thing then return words.tell(player, "order.no_room") end
   player:take_gold(offer.price)
-  words.tell(player, "order.delivered", { item = thing, price = offer.price })
   if thing.stack > 0 or not thing:move_to(place) then return end
   furniture[#furniture + 1] = thing
   note_furniture(place, furniture)

@@ -146,7 +146,7 @@ for kind in pairs(config.routes) do
   end)
   cabin:on("entered", function(e)
     local fare = fare_due(e)
-    if fare > 0 and e.actor:take_gold(fare) then words.tell(e.actor, "fare.paid", { fare = fare }) end
+    if fare > 0 and e.actor:take_gold(fare) then words.tell(e.actor, "fare.paid") end
   end)
   cabin:on("entered", welcome_aboard)
   cabin:on("logged_in", welcome_aboard)

@@ -51,7 +51,7 @@ local function buy(player, typed)
   if player.gold < mount.price then return words.tell(player, "stable.too_dear", { price = mount.price }) end
   if not player:give_item(mount.item) then return words.tell(player, "stable.no_room") end
   player:take_gold(mount.price)
-  words.tell(player, "stable.bought", { mount = item(mount.item), price = mount.price })
+  words.tell(player, "stable.bought", { mount = item(mount.item) })
 end
 
 ---@param player Creature
