@@ -36,7 +36,7 @@ TEST_F(EditedCabins, SleepWhileTheirPatternIsMissing) {
   edit("inn.toml", "rooms.tent.pattern = true");
   EXPECT_THAT(script_log(game), HasSubstr("the zone inn lacks the pattern cabin"));
   EXPECT_THAT(ada.does("look"), AllOf(HasSubstr("is no more"), HasSubstr("The Quay")));
-  EXPECT_EQ(ada.does("in"), "That way leads nowhere any more.");
+  EXPECT_THAT(ada.does("look"), HasSubstr("Exits: east."));
   restart();
   game.advance(seconds(200'000));
   edit("inn.toml", kCabinPatterns);
@@ -53,7 +53,7 @@ TEST_F(EditedCabins, SleepWhileTheirZoneHasNoRoomsAtAll) {
 
 TEST_F(EditedCabins, SleepWhileTheirZoneIsMissing) {
   edit("inn.toml", "");
-  EXPECT_THAT(ada.does("look"), HasSubstr("The Quay"));
+  EXPECT_THAT(ada.does("look"), AllOf(HasSubstr("The Quay"), HasSubstr("Exits: east.")));
   restart();
   edit("inn.toml", kCabinPatterns);
   expect_cabin_as_it_was();

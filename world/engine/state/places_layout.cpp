@@ -15,8 +15,8 @@ const RoomDef& no_room() {
 /// It reads the index as that is now, so it is never made anew for a room or a link.
 class LayoutWithMadeRooms final : public Layout {
  public:
-  LayoutWithMadeRooms(std::shared_ptr<const Layout> base, std::shared_ptr<const PlaceIndex> index)
-      : base_(std::move(base)), index_(std::move(index)) {}
+  LayoutWithMadeRooms(std::shared_ptr<const Layout> base, const Level& level)
+      : base_(std::move(base)), index_(level.places), defs_(level.defs) {}
 
   [[nodiscard]] const ZoneDef& zone() const override { return base_->zone(); }
   [[nodiscard]] std::size_t spot_count() const override { return base_->spot_count(); }
@@ -78,10 +78,21 @@ class LayoutWithMadeRooms final : public Layout {
     return {.name = name, .to = spot, .away = spot ? nullptr : &place};
   }
 
+  /// Whether an edit has removed its zone or its pattern.
+  [[nodiscard]] bool is_asleep(const PlaceRef& place) const {
+    const ZoneDef* there = find_in((*defs_)->zones, place.zone);
+    if (there == nullptr) return true;
+    if (there->pattern_of(place.spot) != nullptr) return false;
+    if (place.spot.find(kBeforeRoomKey) == std::string::npos) return !there->has_places();
+    count_work(cost::kGlance, there->rooms.size());
+    return std::ranges::count(there->rooms, place.spot, &RoomDef::id) == 0;
+  }
+
   /// A link takes the place of a written exit of its name.
   void add_links(const PlaceState& state, std::vector<Way>& ways) const {
     const auto written = std::ssize(ways);
     for (const std::shared_ptr<const RoomLink>& link : state.links) {
+      if (is_asleep(link->to)) continue;
       const auto has_its_name = [&](const Way& way) { return lowercase(way.name) == lowercase(link->exit); };
       const auto old = std::find_if(ways.begin(), ways.begin() + written, has_its_name);
       if (old != ways.begin() + written) {
@@ -94,13 +105,14 @@ class LayoutWithMadeRooms final : public Layout {
 
   std::shared_ptr<const Layout> base_;
   std::shared_ptr<const PlaceIndex> index_;
+  const std::shared_ptr<const WorldDefs>* defs_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Layout> with_made_rooms(const Level& level, std::shared_ptr<const Layout> layout) {
   if (!level.places || layout->grid() != nullptr) return layout;
-  return std::make_shared<const LayoutWithMadeRooms>(std::move(layout), level.places);
+  return std::make_shared<const LayoutWithMadeRooms>(std::move(layout), level);
 }
 
 bool is_standing(Place place) {
