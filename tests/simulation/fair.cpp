@@ -134,7 +134,8 @@ class FairSimulation {
     game_.apply(world::Erased{traders_.at(trader).id, "Goodbye."});
     game_.advance({5});
     game_.save();
-    traders_.at(trader).id = ++last_id_;
+    ++last_id_.value;
+    traders_.at(trader).id = last_id_;
     game_.apply(world::Joined{last_id_, kTraders.at(trader)});
     game_.advance({5});
     expected_ = count();
