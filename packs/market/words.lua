@@ -55,8 +55,8 @@ end
 ---@param player Creature
 ---@param thing Item
 function words.describe(player, thing)
-  local description, damage = thing.description, thing.damage
-  if description and description ~= "" then player:tell(description) end
+  local description, damage = player:description_for(thing), thing.damage
+  if description ~= "" then player:tell(description) end
   words.tell(player, "facts", { item = words.with_contents(thing), heft = thing.heft, worth = thing.worth })
   if damage then words.tell(player, "damage", { damage = tostring(damage) }) end
 end

@@ -49,8 +49,12 @@ class AtTheFair : public Rig {
     if (holds(told, "You move into") || holds(told, "is yours"))
       houses[step.trader] = step.line.substr(step.line.rfind(' ') + 1);
     if (holds(told, "You sell your")) houses[step.trader] = "";
-    for (const char* words : {"The trade is done", "You have sold", "You bid", "You move into"})
+    for (const char* words : {"You have sold", "You bid", "You move into"})
       done[words] += holds(told, words) ? 1 : 0;
+    // Both sides are told of a trade. It counts for the one whose word ended it.
+    const bool has_ended_trade =
+        step.line == "trade confirm" && !holds(told, "You confirm") && holds(told, "The trade is done");
+    done["The trade is done"] += has_ended_trade ? 1 : 0;
   }
 
   [[nodiscard]] std::int64_t number_of(const std::string& sql) const {
@@ -117,7 +121,8 @@ class AtTheFair : public Rig {
       const std::string uid =
           query(fmt::format("SELECT 'uid' || id FROM characters WHERE name = '{}'", kTraders[trader]))
               .front();
-      const std::string kind = between(stored_value(stores, {"housing", "deeds", uid}), R"("kind":")", "\"");
+      const std::string deed = stored_value(stores, {"housing", "deeds", uid});
+      const std::string kind = between(between(deed, R"("kind":)", ",}"), "\"", "\"");
       const bool was_moving = in_doubt.trader == trader && in_doubt.line.starts_with("house ");
       EXPECT_TRUE(kind == houses[trader] || was_moving) << kind << " and not " << houses[trader];
       houses[trader] = kind;
@@ -141,7 +146,8 @@ using CrashAtTheFair = AtTheFair;
 TEST_F(CrashAtTheFair, EveryItemAndCoinIsThereOnceAndEveryConfirmedDealStands) {
   const char* asked = std::getenv("CRASH_ROUNDS");
   const int rounds = asked != nullptr ? std::stoi(asked) : 6;
-  for (int round = 0; round < rounds && !HasFailure(); ++round) {
+  int round = 0;
+  for (; round < rounds && !HasFailure(); ++round) {
     start_with_traders(round == 0 ? "create" : "connect");
     // The last kill may have left a trader indoors, or in a trade.
     for (std::size_t trader = 0; trader < kTraders.size(); ++trader)
@@ -163,7 +169,7 @@ TEST_F(CrashAtTheFair, EveryItemAndCoinIsThereOnceAndEveryConfirmedDealStands) {
     check_treasury();
     check_houses(stores);
   }
-  fmt::print("{} kills, {} commands confirmed: {} trades, {} sales, {} bids, {} moves of house\n", rounds,
+  fmt::print("{} kills, {} commands confirmed: {} trades, {} sales, {} bids, {} moves of house\n", round,
              confirmed, done["The trade is done"], done["You have sold"], done["You bid"],
              done["You move into"]);
 }

@@ -50,11 +50,10 @@ TEST_F(GameWithPacks, ABladeIsCraftedSoldAndLeftInAHouseAndEachHasWhatIsTheirsAf
   plays(*ada, "house enter\ndrop blade", "You drop");
   server->stop(SIGKILL);
 
-  EXPECT_THAT(query("SELECT count(*) FROM things WHERE definition = 'crafting:blade'"),
-              testing::ElementsAre("1"));
   serve_game();
-  EXPECT_THAT(piped("connect Bram password1\ninventory\nmarket\nquit\n").output,
-              AllOf(HasSubstr("Gold: 4\r"), HasSubstr("Nothing is on the market.")));
+  EXPECT_THAT(
+      piped("connect Bram password1\ninventory\nmarket\nquit\n").output,
+      AllOf(HasSubstr("Gold: 4\r"), Not(HasSubstr("iron blade")), HasSubstr("Nothing is on the market.")));
   EXPECT_THAT(
       piped("connect Ada password2\nlook\nget blade\ninventory\nquit\n").output,
       AllOf(HasSubstr("Ada's room"), testing::ContainsRegex("You take a.* blade"), HasSubstr("Gold: 0\r")));

@@ -46,6 +46,7 @@ TEST_P(EveryPack, WorksWithTheOthers) {
   // Ada crafts a blade and lists it. It is sold while she is in the Descent, so the price waits outside.
   ada.does_all({"smithy", "north", "mine iron", "mine iron", "south", "craft blade", "out"});
   EXPECT_THAT(ada.does("market sell blade 100"), HasSubstr("You list an iron blade"));
+  EXPECT_THAT(bram.does("market show 1"), HasSubstr("uses left"));
   EXPECT_THAT(ada.does("descent"), HasSubstr("You set out"));
   EXPECT_THAT(bram.does("market buy 1"), HasSubstr("You buy an iron blade from Ada"));
   EXPECT_THAT(ada.does("purse"), HasSubstr("Purse: 0."));
