@@ -32,6 +32,16 @@ TEST(DeclaredCommands, TakeNoAbbreviationFromACommandInUse) {
   EXPECT_EQ(ada.does("loom"), "Clack.");
 }
 
+TEST(DeclaredCommands, TakeNoLineThatAPlaceOffers) {
+  Scenario game{
+      Zones{{"a.toml", "rooms.nave.effects = [{ command = 'candlemas eve', message = 'A bell rings.' }]"},
+            {"a.lua", declaring("")}},
+      {}};
+  auto ada = game.join("Ada");
+  EXPECT_EQ(ada.does("candlemas eve"), "A bell rings.");
+  EXPECT_EQ(ada.does("candlemas day"), "Lit: day");
+}
+
 TEST(DeclaredCommands, AreListedExplainedAndSuggested) {
   Scenario game{chapel(declaring(
                     "group = 'Rites', help = 'Light up.', usage = 'candlemas [WISH]', aliases = { 'cm' }")),

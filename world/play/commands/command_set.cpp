@@ -361,6 +361,8 @@ class LineReader {
       const bool is_as_typed = &reading == readings.data();
       const auto [word, args] = first_word(reading);
       if (DeclaredCommand declared = declared_as(folded(word), intent.command == nullptr)) {
+        // What the place or a thing at hand offers in just these words comes before the game's scripts.
+        if (intent.command == &commands_.offered_ && best_offer(line_) == Offer::whole) return;
         if (is_as_typed && !is_named_in_full(intent)) intent = beneath(*declared);
         return hand_to(std::move(declared), args, intent);
       }
