@@ -20,7 +20,9 @@ function showGauge(id, text, share) {
 /** @param {Record<string, string>} fields The prompt's own, which scripts fill in. */
 function showFields(fields) {
   const filled = Object.entries(fields).filter(([, text]) => text !== "");
-  byId("fields").textContent = filled.map(([name, text]) => `${name.replaceAll("_", " ")}: ${text}`).join(" · ");
+  byId("fields").textContent = filled
+    .map(([name, text]) => `${name.replaceAll("_", " ")}: ${text}`)
+    .join(" · ");
   byId("fields").hidden = filled.length === 0;
 }
 
