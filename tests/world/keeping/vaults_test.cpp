@@ -34,8 +34,9 @@ TEST_F(VaultKeeping, LastsThroughARestartAndAnUpgrade) {
 
 TEST_F(VaultKeeping, OutlastsTheDepositor) {
   ada.does_all({"store bag", "save 10"});
-  game.order("delete ada confirm");
+  game.apply(world::Erased{ada.id, "Gone."});
   game.restart();
+  ASSERT_EQ(game.game().world().player(ada.id), nullptr);
   bob = game.join("Bob");
   bob.does_all({"fetch", "draw 10"});
   expect_all_with(bob);

@@ -74,9 +74,9 @@ TEST_F(Deliveries, CannotBeTakenBackByAScript) {
 TEST_F(Deliveries, OutlastTheSenderButGoWithTheReceiver) {
   bob.does("quit");
   ada.does("ship bob");
-  game.order("delete ada confirm");
+  game.apply(world::Erased{ada.id, "Gone."});
   EXPECT_EQ(game.count("bank:bead"), 1);
-  game.order("delete bob confirm");
+  game.apply(world::Erased{bob.id, "Gone."});
   EXPECT_EQ(game.count("bank:bead"), 0);
   EXPECT_EQ(vaults(), 0);
 }

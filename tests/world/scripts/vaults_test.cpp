@@ -5,9 +5,9 @@
 namespace riffle::test {
 namespace {
 
-class Vaults : public Strongroom {};
+class ScriptVaults : public Strongroom {};
 
-TEST_F(Vaults, HoldAnItemWithAllThatIsInIt) {
+TEST_F(ScriptVaults, HoldAnItemWithAllThatIsInIt) {
   EXPECT_EQ(ada.does("store bag"), "done");
   EXPECT_THAT(ada.does("inventory"), Not(HasSubstr("bag")));
   EXPECT_EQ(tries("e.actor:tell(safe:items()[1]:items()[1].vars.blessed)"), "twice");
@@ -15,7 +15,7 @@ TEST_F(Vaults, HoldAnItemWithAllThatIsInIt) {
   EXPECT_THAT(ada.does("look in bag"), HasSubstr("bead"));
 }
 
-TEST_F(Vaults, TakeAndPayAllOfAnAmountOrNone) {
+TEST_F(ScriptVaults, TakeAndPayAllOfAnAmountOrNone) {
   EXPECT_EQ(ada.does("save 11"), "You have only 10 gold.");
   EXPECT_EQ(ada.does("save 7"), "done");
   EXPECT_EQ(ada.does("draw 8"), "There is not that much in keeping.");
@@ -24,7 +24,7 @@ TEST_F(Vaults, TakeAndPayAllOfAnAmountOrNone) {
   EXPECT_THAT(ada.does("inventory"), HasSubstr("Gold: 5"));
 }
 
-TEST_F(Vaults, ExistOnlyWhileTheyHoldSomething) {
+TEST_F(ScriptVaults, ExistOnlyWhileTheyHoldSomething) {
   ada.does("save 0");
   EXPECT_EQ(vaults(), 0);
   ada.does_all({"save 3", "store bag", "draw 3"});
@@ -33,14 +33,14 @@ TEST_F(Vaults, ExistOnlyWhileTheyHoldSomething) {
   EXPECT_EQ(vaults(), 0);
 }
 
-TEST_F(Vaults, BurnAFee) {
+TEST_F(ScriptVaults, BurnAFee) {
   ada.does("save 10");
   EXPECT_EQ(tries("e.actor:tell(tostring(safe:burn_gold(11)) .. ' ' .. tostring(safe:burn_gold(4)))"),
             "false true");
   EXPECT_EQ(game.all_gold(), 6);
 }
 
-TEST_F(Vaults, PassThingsToEachOther) {
+TEST_F(ScriptVaults, PassThingsToEachOther) {
   ada.does_all({"save 10", "store bag"});
   EXPECT_EQ(tries(R"(local lot, bag = vault('lot', 7), safe:items()[1]
     safe:withdraw(bag, lot) safe:withdraw_gold(lot, 4)
@@ -49,18 +49,18 @@ TEST_F(Vaults, PassThingsToEachOther) {
   EXPECT_EQ(ada.does("ledger"), "6");
 }
 
-TEST_F(Vaults, HandOutOnlyWhatTheyHold) {
+TEST_F(ScriptVaults, HandOutOnlyWhatTheyHold) {
   ada.does("store bag");
   EXPECT_EQ(tries("say(e, vault('other'):withdraw(safe:items()[1], e.actor))"),
             "That is no longer within your reach.");
 }
 
-TEST_F(Vaults, RefuseWhatIsWorn) {
+TEST_F(ScriptVaults, RefuseWhatIsWorn) {
   ada.does_all({"make helm", "wear helm"});
   EXPECT_EQ(ada.does("store helm"), "Remove the helm first.");
 }
 
-TEST_F(Vaults, RefuseWhatAScriptGuardsEvenInABag) {
+TEST_F(ScriptVaults, RefuseWhatAScriptGuardsEvenInABag) {
   for (const char* event : {"deposited", "dropped"}) {
     Zones zones = strongroom();
     zones["bank.lua"] += fmt::format("item('bead'):before('{}', function() return 'It clings.' end)", event);
@@ -69,7 +69,7 @@ TEST_F(Vaults, RefuseWhatAScriptGuardsEvenInABag) {
   }
 }
 
-TEST_F(Vaults, AreNoBusinessOfThoseWhoForbidLittering) {
+TEST_F(ScriptVaults, AreNoBusinessOfThoseWhoForbidLittering) {
   Zones zones = strongroom();
   zones["bank.lua"] += R"(world:before('dropped', function() return 'No litter.' end)
     world:on('deposited', function(e) e.actor:tell('Noted: ' .. e.item.name) end))";
@@ -77,14 +77,14 @@ TEST_F(Vaults, AreNoBusinessOfThoseWhoForbidLittering) {
   EXPECT_EQ(ada.does("store bag"), "done\nNoted: a bag");
 }
 
-TEST_F(Vaults, TakeNothingThatAGuardHasDestroyed) {
+TEST_F(ScriptVaults, TakeNothingThatAGuardHasDestroyed) {
   Zones zones = strongroom();
   zones["bank.lua"] += "item('bag'):before('deposited', function(e) e.self:destroy() end)";
   game.reload(zones);
   EXPECT_EQ(ada.does("store bag"), "That is no longer within your reach.");
 }
 
-TEST_F(Vaults, RefuseWhatABuilderHasConjured) {
+TEST_F(ScriptVaults, RefuseWhatABuilderHasConjured) {
   Scenario::Player bob = game.join("Bob");
   game.order("grant bob builder a");
   game.reload([] {
@@ -96,7 +96,7 @@ TEST_F(Vaults, RefuseWhatABuilderHasConjured) {
   EXPECT_EQ(bob.does("store crown"), "That cannot be done with the crown.");
 }
 
-TEST_F(Vaults, KeepWhatACreatureCannotCarry) {
+TEST_F(ScriptVaults, KeepWhatACreatureCannotCarry) {
   ada.does_all({"make anvil", "store anvil", "make anvil"});
   EXPECT_EQ(tries("e.actor:tell(tostring(e.actor:can_carry(safe:items()[1])))"), "false");
   EXPECT_EQ(ada.does("fetch"), "The anvil is too heavy for you to carry.");
@@ -104,7 +104,7 @@ TEST_F(Vaults, KeepWhatACreatureCannotCarry) {
   EXPECT_EQ(ada.does("try"), "true");
 }
 
-TEST_F(Vaults, TakePartOfABundleWhichJoinsTheRestAgain) {
+TEST_F(ScriptVaults, TakePartOfABundleWhichJoinsTheRestAgain) {
   ada.does("make arrow");
   tries("safe:deposit(e.actor:has_item('arrow'):split(3))");
   EXPECT_EQ(ada.does("ledger"), "0, an arrow (3)");
@@ -113,7 +113,7 @@ TEST_F(Vaults, TakePartOfABundleWhichJoinsTheRestAgain) {
   EXPECT_THAT(ada.does("inventory"), HasSubstr("(10)"));
 }
 
-TEST_F(Vaults, SplitABundleThatTheyHold) {
+TEST_F(ScriptVaults, SplitABundleThatTheyHold) {
   ada.does_all({"make arrow", "store arrow"});
   tries("safe:withdraw(safe:items()[1]:split(4), e.actor)");
   EXPECT_EQ(ada.does("ledger"), "0, an arrow (6)");
@@ -121,20 +121,20 @@ TEST_F(Vaults, SplitABundleThatTheyHold) {
               HasSubstr("split needs a whole number from 1 to 6, and got 7"));
 }
 
-TEST_F(Vaults, LetAScriptDestroyAnItem) {
+TEST_F(ScriptVaults, LetAScriptDestroyAnItem) {
   ada.does("store bag");
   tries("safe:items()[1]:destroy()");
   EXPECT_EQ(game.count("bank:bead"), 0);
   EXPECT_EQ(vaults(), 0);
 }
 
-TEST_F(Vaults, LetNothingOutButByAWithdrawal) {
+TEST_F(ScriptVaults, LetNothingOutButByAWithdrawal) {
   ada.does("store bag");
   EXPECT_THAT(tries("safe:items()[1]:move_to(e.actor)"), HasSubstr("lies in a vault; withdraw it first"));
   EXPECT_EQ(ada.does("ledger"), "0, a bag");
 }
 
-TEST_F(Vaults, HoldBackAnItemsTimerUntilItIsOut) {
+TEST_F(ScriptVaults, HoldBackAnItemsTimerUntilItIsOut) {
   Zones zones = strongroom("e.actor:has_item('bag'):after('2s', 'tick')");
   zones["bank.lua"] += "item('bag'):timer('tick', function(e) e.self.holder:tell('Tick.') end)";
   game.reload(zones);
@@ -144,7 +144,7 @@ TEST_F(Vaults, HoldBackAnItemsTimerUntilItIsOut) {
   EXPECT_THAT(read_within(game, ada, seconds(1)), Contains("Tick."));
 }
 
-TEST_F(Vaults, NeedANameAKeyAndAZone) {
+TEST_F(ScriptVaults, NeedANameAKeyAndAZone) {
   EXPECT_THAT(tries("vault('lot', e.nobody)"), HasSubstr("needs a key that is a whole number"));
   EXPECT_THAT(tries("vault('lot', 1.5)"), HasSubstr("needs a whole number"));
   EXPECT_THAT(tries("vault('bnak:lot'):deposit_gold(e.actor, 1)"), HasSubstr("there is no zone bnak"));
@@ -152,7 +152,7 @@ TEST_F(Vaults, NeedANameAKeyAndAZone) {
   EXPECT_THAT(tries("safe:deposit(e.actor)"), HasSubstr("deposit needs an item"));
 }
 
-TEST_F(Vaults, AreShownByWhere) {
+TEST_F(ScriptVaults, AreShownByWhere) {
   ada.does("store bag");
   EXPECT_THAT(game.order("where bead"), HasSubstr("in the vault bank:safe"));
 }
