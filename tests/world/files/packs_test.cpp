@@ -268,7 +268,7 @@ local peals = store "peals"
 world:command("ring", function(e)
   zone.vars.rung = (zone.vars.rung or 0) + 1
   peals:set(zone.vars.rung, true)
-  e.actor:give "bells:rope"
+  e.actor:give_item "bells:rope"
   e.actor:tell(("Rung %d, stored %d."):format(zone.vars.rung, peals.count))
 end))");
   zones["packs/bells/bells.toml"] = "[items.rope]\nname = \"a bell rope\"\n";
