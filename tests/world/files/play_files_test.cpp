@@ -82,8 +82,8 @@ TEST(PlayFiles, ALineThatMeansNothingIsAMistake) {
 }
 
 TEST(Docs, EachChaptersExamplesLoadCleanlyAndPassItsTest) {
-  for (const auto& [chapter, zone] :
-       std::map<std::string, std::string>{{"quests", "mill"}, {"scripts", "belfry"}, {"rules", "yard"}}) {
+  for (const auto& [chapter, zone] : std::map<std::string, std::string>{
+           {"quests", "mill"}, {"scripts", "belfry"}, {"rules", "yard"}, {"views", "forge"}}) {
     const std::string page = contents_of("docs/" + chapter + ".md");
     const Zones zones{{zone + ".toml", examples_in(page, "toml")}, {zone + ".lua", examples_in(page, "lua")}};
     EXPECT_THAT(findings_in(zones), IsEmpty()) << chapter;
