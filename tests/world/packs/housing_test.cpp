@@ -65,6 +65,8 @@ TEST_F(HousingPack, LosesNothingOfACrammedHouseThatIsSold) {
   for (int load = 0; load < 5; ++load) ada_.does_all({"conjure garden:spoon 40", "house store all"});
   for (int load = 0; load < 10; ++load) ada_.does_all({"conjure garden:spoon 40", "drop all"});
   const int spoons = game_.count("garden:spoon");
+  ASSERT_GE(spoons, 600);
+  ASSERT_THAT(ada_.does("house"), HasSubstr("200 of 200"));
   EXPECT_THAT(ada_.does("house sell confirm"), HasSubstr("You sell your manor"));
   game_.advance(world::seconds(3));
   EXPECT_THAT(ada_.does("house"), HasSubstr("You have no house."));
@@ -97,7 +99,7 @@ TEST_F(HousingPack, NamesAnOptionThatIsWrong) {
 
 TEST(HousingPackInAnImportedWorld, LetsNoPetTakeWhatIsInAHouse) {
   Zones zones = with_packs(market_zones(), {"housing"});
-  zones["tricks.toml"] = "";
+  zones["tricks.toml"] = "items.prop = {}";
   zones["tricks.lua"] =
       "world:command('burrow', function(e) e.place:link('down', world:player('Ada').place) end)";
   Scenario game{zones, {.start = "8"}};
