@@ -44,10 +44,17 @@ function access.can_deal(player)
   return true
 end
 
+--- In a run, a closed zone or a private copy of an adventure. What is found there has to be carried out, past its
+--- dangers, and cannot be sent ahead.
+---@param player Creature
+---@return boolean
+function access.is_cut_off(player) return player.is_apart or player.place.zone.instance ~= nil end
+
 --- Whether the player is where the market is. If not, they are told where that is.
 ---@param player Creature
 ---@return boolean?
 function access.is_at_market(player)
+  if access.is_cut_off(player) then return words.tell(player, "apart") end
   local here = player.place
   if #options.places == 0 or marketplaces[here.id] or marketplaces[here.zone.id] then return true end
   local names = {}

@@ -74,7 +74,7 @@ local function search(typed, highest)
   local page = {}
   for position, lot in ipairs(lots.newest(highest, most + 1)) do
     if #page == PAGE or position > most then return page, lot.number end
-    if parsing.matches(lot.name, typed) then table.insert(page, lot) end
+    if parsing.matches(lot.name, typed) and not lots.is_void(lot) then table.insert(page, lot) end
   end
   return page
 end
@@ -127,7 +127,7 @@ function browsing.show(player, args)
   local number = parsing.whole(args)
   if not number then return false end
   local lot = lots.get(number)
-  if not lot then return words.tell(player, "no_lot", { number = number }) end
+  if not lot or lots.is_void(lot) then return words.tell(player, "no_lot", { number = number }) end
   tell_lot(player, lot)
   words.describe(player, lots.item_of(lot))
 end

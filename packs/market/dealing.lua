@@ -18,7 +18,8 @@ local function is_served(player) return access.can_deal(player) and access.is_at
 local function lot_to_deal_in(player, number)
   if not is_served(player) then return nil end
   local lot = lots.get(number)
-  if not lot or lot.ends <= world.time then return words.tell(player, "no_lot", { number = number }) end
+  local is_open = lot and lot.ends > world.time and not lots.is_void(lot)
+  if not is_open then return words.tell(player, "no_lot", { number = number }) end
   return lot
 end
 

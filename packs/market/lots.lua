@@ -28,9 +28,15 @@ local function stake_key(uid, stake, number) return ("%s %s %012d"):format(uid, 
 ---@return Vault
 function lots.vault(number) return vault("lot", number) end
 
+--- Whether its item is gone, as when another script has destroyed it. Such a lot cannot be sold.
 ---@param lot Lot
----@return Item
-function lots.item_of(lot) return lots.vault(lot.number):items()[1] end
+---@return boolean
+function lots.is_void(lot) return lots.vault(lot.number).count == 0 end
+
+--- Or for a void lot, the name that its item had.
+---@param lot Lot
+---@return Item|string
+function lots.item_of(lot) return lots.vault(lot.number):items()[1] or lot.name end
 
 ---@param number integer
 ---@return Lot?
@@ -149,7 +155,9 @@ end
 deadlines.on("lot", function(number)
   local lot = rows:get(math.tointeger(tonumber(number)))
   local slots = { item = lots.item_of(lot), number = lot.number, price = lot.price }
-  if lot.bidder then
+  if lots.is_void(lot) then
+    lots.withdraw(lot)
+  elseif lot.bidder then
     words.notify(lot.bidder, "won", slots)
     lots.settle(lot, lot.bidder)
   else

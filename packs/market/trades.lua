@@ -110,7 +110,7 @@ end
 ---@return boolean goes_on
 function trades.check(trade)
   local one, other = trades.player(trade[1]), trades.player(trade[2])
-  if one and other and access.are_together(one, other) and not one.is_apart and not other.is_apart then return true end
+  if one and other and access.are_together(one, other) and not access.is_cut_off(one) then return true end
   trades.close(trade, false, "trade.parted")
   return false
 end

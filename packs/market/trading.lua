@@ -180,6 +180,7 @@ local function cancel(player, _, trade) trades.close(trade, false, "trade.cancel
 ---@param name string
 local function invite(player, name)
   if not access.can_deal(player) then return end
+  if access.is_cut_off(player) then return words.tell(player, "apart") end
   local other, why_not = player:find(name, "creatures")
   if not other then return player:tell(why_not) end
   if not other.is_player or other == player or not access.are_together(player, other) then
