@@ -35,7 +35,7 @@ TEST_F(EditedCabins, FollowTheirPattern) {
 TEST_F(EditedCabins, SleepWhileTheirPatternIsMissing) {
   edit("inn.toml", "rooms.tent.pattern = true");
   EXPECT_THAT(script_log(game), HasSubstr("the zone inn lacks the pattern cabin"));
-  EXPECT_THAT(ada.does("look"), AllOf(HasSubstr("is no more"), HasSubstr("The Quay")));
+  EXPECT_THAT(ada.reads(), AllOf(Contains(HasSubstr("is no more")), Contains("The Quay")));
   EXPECT_THAT(ada.does("look"), HasSubstr("Exits: east."));
   restart();
   game.advance(seconds(200'000));

@@ -201,6 +201,19 @@ TEST_F(MadeRooms, AreSavedWithoutTheirLevelOrEachOther) {
   EXPECT_THAT(changes.rows.levels, IsEmpty());
 }
 
+TEST_F(MadeRooms, TakeNoMoreWorkToMakeAndEnterWhenThereAreMany) {
+  const auto work_of_boarding = [&](int key) {
+    const world::WorkMeter meter;
+    ada.does_all({fmt::format("board cabin {}", key), "out"});
+    return meter.reading();
+  };
+  work_of_boarding(101);
+  const world::Work with_few = work_of_boarding(102);
+  tries("for key = 1, 40 do inn:make_room('cabin', key):spawn('bead') end");
+  EXPECT_EQ(game.count("port:bead"), 40);
+  EXPECT_EQ(work_of_boarding(103).units, with_few.units);
+}
+
 TEST_F(MadeRooms, AreBeyondAConfinedScript) {
   tries("inn:make_room('cabin', 1)");
   for (const char* body : {"world:zone('inn'):make_room('cabin', 2)", "world:place('inn:cabin/1')",

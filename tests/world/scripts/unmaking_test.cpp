@@ -47,8 +47,8 @@ TEST_F(UnmadeRooms, GiveEachOwnerTheirOwn) {
   furnish();
   auto bo = game.join("Bo");
   bo.does_all({"board cabin 1", "bead", "drop bead", "quit"});
-  EXPECT_THAT(tries("e.place:unmake()") + ada.does("look"),
-              AllOf(HasSubstr("Ada's lost property"), Not(HasSubstr("Bo's"))));
+  tries("e.place:unmake()");
+  EXPECT_THAT(ada.does("look"), AllOf(HasSubstr("Ada's lost property"), Not(HasSubstr("Bo's"))));
   EXPECT_THAT(game.join("Bo").does("look"), HasSubstr("Bo's lost property"));
 }
 
@@ -102,7 +102,7 @@ TEST_F(UnmadeRooms, CanGoAsTheirLastPlayerLeaves) {
 TEST_F(UnmadeRooms, CanGoAsAPlayerDiesInThem) {
   edit("inn.lua", "room('tent'):on('killed', function(e) e.self:unmake() end)");
   ada.does_all({"board tent 1", "bead"});
-  tries("e.actor:hurt(1000)");
+  tries("e.actor:damage(1000)");
   EXPECT_EQ(value("#inn:made_rooms('tent') .. e.place.id"), "0port:quay");
   EXPECT_EQ(game.count("port:bead"), 1);
 }

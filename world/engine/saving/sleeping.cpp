@@ -67,7 +67,15 @@ void forget_zone(World& world, const std::string& zone) {
     if (key.zone == zone) levels.push_back(key);
   }
   discard_sleeping_levels(world, zone);
-  for (const LevelKey& level : levels) erase_places_of(world, level);
+  for (const LevelKey& level : levels) {
+    std::vector<SavedPlace> made_rooms;
+    for_each_place_row(world, level, "", [&](const PlaceEntry& entry) {
+      if (entry.second.is_made()) made_rooms.push_back(entry.first);
+      return true;
+    });
+    erase_places_of(world, level);
+    for (const SavedPlace& room : made_rooms) remove_links_to(world, room);
+  }
   for (const NumberedEntry& score : read_book(world, score_book(zone))) remove_entry(world, score.key);
   world.ledger.commit_before_telling();
 }
