@@ -105,11 +105,12 @@ TEST(HousingPackInAnImportedWorld, LetsNoPetTakeWhatIsInAHouse) {
   Scenario game{zones, {.start = "8"}};
   auto ada = game.join("Ada");
   auto bram = game.join("Bram");
-  ada.does_all({"do item 833", "lane", "house buy room", "house invite Bram", "house enter", "drop tooth"});
+  ada.does_all({"do item 830", "lane", "house buy room", "house invite Bram", "house enter", "drop tooth"});
   bram.does_all({"class mage", "do gold 1000", "south", "buy otter", "burrow", "down"});
   game.advance(world::seconds(2));
   EXPECT_THAT(bram.does("look"), AllOf(HasSubstr("Ada's room"), HasSubstr("otter")));
-  bram.does_all({"order otter get tooth", "order otter house take all"});
+  EXPECT_THAT(bram.does("order otter get tooth"), HasSubstr("That belongs to the house."));
+  bram.does("order otter house take all");
   EXPECT_THAT(ada.does("get tooth"), HasSubstr("You take"));
 }
 
