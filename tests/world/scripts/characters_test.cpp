@@ -84,7 +84,7 @@ TEST_F(Characters, AreHeardOfOnceWhenDeleted) {
 }
 
 TEST_F(Characters, AreHeardOfLaterByAScriptThatWasAbsent) {
-  game.reload(chapel(""));
+  game.reload({{"a.toml", kChapel}});
   delete_bo();
   game.reload(chapel(kRegister));
   EXPECT_EQ(asked("heard"), "signer deleted nil");
