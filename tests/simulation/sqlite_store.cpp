@@ -20,7 +20,7 @@ SqliteStore::SqliteStore() : database_(new_database_in(folder_)), writer_(databa
 }
 
 void SqliteStore::write(const world::Changes& changes) {
-  server::SaveBatch batch{.world = changes};
+  server::SaveBatch batch{.world = changes, .removed_accounts = changes.removed_characters};
   for (const world::CharacterRow& row : changes.rows.characters)
     batch.accounts.push_back({row.id, row.name, "", {}});
   writer_.commit({&batch, 1});
