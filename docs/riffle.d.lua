@@ -7,6 +7,9 @@
 ---@alias Handler fun(e: Event): string|boolean|nil
 ---@alias Command table
 ---@alias Vars table<string, any>
+---@alias Key string|integer
+---@alias Row { key: Key, value: any }
+---@alias Range { from?: Key, to?: Key, prefix?: string, limit?: integer, reverse?: boolean }
 ---@alias MonsterId string|Definition
 ---@alias ItemId string|Definition
 ---@alias SpawnId string|Definition
@@ -15,6 +18,7 @@
 ---@alias LootId string
 ---@alias ConditionId string
 ---@alias ClassId string
+---@alias PatternId string|Place
 ---@alias SpotId string
 ---@alias PlaceId string|Place|Zone
 ---@alias TimerName string
@@ -27,6 +31,12 @@
 ---| "created" # A new character or a guest is about to see their first room, which waits until the handler has ended. If it is cut short or fails, it is undone, and runs again.
 ---| "logged_in" # A player came into the game.
 ---| "logged_out" # A player left it. Only their `name` is left to read.
+---| "renamed" # The character `uid`, who was called `text`, is now called `name`.
+---| "deleted" # The character `uid`, who was called `name`, is deleted, or was a guest and has left. A script that missed it hears when it next loads, with no `name`.
+---| "loaded" # This script has started, with the server or after a reload.
+---| "described" # `actor` is about to be shown `item`, `target` or else `place`, as [`view`](views.md) has it. A place hears only of itself.
+---| "prompted" # `actor` is about to get a prompt, whose own fields come from `view`.
+---| "hearing" # `target` is about to hear `actor` say `text`, as `view` has it.
 ---| "turn" # A player took a turn, on either clock.
 ---| "heard" # Someone said `text`, or asked `target` about it. No monster hears itself.
 ---| "talked_to" # Someone talked to `target`.
@@ -35,6 +45,7 @@
 ---| "followed" # A creature began to follow `target`.
 ---| "picked_up" # Someone took `item`, perhaps out of `container`.
 ---| "dropped" # Someone put `item` down.
+---| "deposited" # A script put `item`, which a player carried, in a vault, or sent it to someone. What is in it can refuse too.
 ---| "put" # Someone put `item` in `container`.
 ---| "given" # Someone gave `item` to `target`. A monster with such a handler takes gifts.
 ---| "worn" # Someone put `item` on, or wielded it.
@@ -83,9 +94,14 @@
 ---@field proceed fun(e: Event): boolean, string? In a command, `e:proceed()` runs the command that it wraps. A refusal is shown, and is returned after false.
 ---@field name string Of an exit, a spell, a quest or the like.
 ---@field amount integer How much, or how many.
+---@field uid string Of a character who was renamed or deleted.
+---@field view table<string, string> What one player is about to be shown. The handler may change it.
 
 ---@class Definition
 ---@field id string `zone:id`.
+---@field name string As its zone file gives it.
+---@field value integer? What a new item of that kind is worth.
+---@field stack integer? The pieces in a new bundle, or 0 if that item comes singly.
 local Definition = {}
 
 ---Runs when it has happened.
@@ -134,10 +150,19 @@ function Definition:every(interval, handler) end
 ---@field level integer From 1.
 ---@field experience integer What a player has, or a monster is worth.
 ---@field foe Creature? Whom it is fighting.
+---@field is_fighting boolean In a fight that still has another side, even with no `foe` for the moment.
+---@field is_awake boolean Neither asleep nor knocked out.
 ---@field leader Creature? Whom it follows.
 ---@field gold integer In its purse.
 ---@field class string? The id of a player's.
 ---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
+---@field description string As it was set, or else its kind's.
+---@field presence string Its own line in a room, or else an empty string.
+---@field character Character? A player's handle that stays good while they are away.
+---@field is_apart boolean It is in a run or a closed zone, where nothing passes in or out.
+---@field uid string? A player's id, which outlasts a rename and is never used again. It can be read even when they have left.
+---@field is_staff boolean Of a builder or an admin.
+---@field is_muted boolean No words of theirs should reach another player.
 local Creature = {}
 
 ---What it carries or holds, or only those of one kind.
@@ -244,6 +269,12 @@ function Creature:forget_map() end
 ---@param among? string
 ---@return Item|Creature|nil, string?
 function Creature:find(words, among) end
+
+---The position of what these words name in a list of items, creatures or names, by the game's grammar, or else nil and the refusal.
+---@param words string
+---@param options table
+---@return integer?, string?
+function Creature:pick(words, options) end
 
 ---Waits for a player's next line, and gives that.
 ---@param question Text
@@ -355,21 +386,76 @@ function Creature:cancel(timer) end
 ---@return number?
 function Creature:time_left(timer) end
 
+---Makes this one [differ from its kind](views.md), which is saved. A field that is `false` is the kind's again.
+---@param fields table
+function Creature:set(fields) end
+
+---The name that it is shown for that thing, after the handlers of `described`.
+---@param thing Creature|Item
+---@return string
+function Creature:name_for(thing) end
+
+---The description that it is shown for that thing, after the handlers of `described`.
+---@param thing Creature|Item
+---@return string
+function Creature:description_for(thing) end
+
+---They want no words from that one.
+---@param other Creature|Character
+---@return boolean
+function Creature:ignores(other) end
+
+---Whether it has the strength and the room for that.
+---@param item Item
+---@return boolean
+function Creature:can_carry(item) end
+
+---It speaks in the script's sentences, under mutes, pacing, ignoring and reports. `lines` is a list of `{ to = Creature, text = Text }`, and a report quotes `words`. A refusal is returned after false, and is not shown.
+---@param words string
+---@param lines table
+---@return boolean, string?
+function Creature:address(words, lines) end
+
+---Sends a player's client the GMCP message `name`, such as `"Market.Prices"`, with the value as JSON.
+---@param name string
+---@param value? any
+function Creature:gmcp(name, value) end
+
+---Shows a player on the page a [panel](channels.md#panels) with `title`, `lines`, `rows` and `buttons`, or with nil closes it. Returns whether it is now open, which in telnet it never is.
+---@param id string
+---@param panel? table
+---@return boolean
+function Creature:panel(id, panel) end
+
+---Whether that panel of this script's is open. The player may have closed it.
+---@param id string
+---@return boolean
+function Creature:has_panel(id) end
+
 ---@class Item
 ---@field exists boolean False once it is destroyed, has left the game, or has died and left its corpse. Then only this and `place` can be read.
 ---@field id string Its definition's `zone:id`, or else `player`, `gold` or `corpse`.
 ---@field name string As players read it.
 ---@field serial string Tells it from every other that there is or ever was, whatever its name. Keep this in `vars`, and not a name.
 ---@field place Place? Where it is, or whatever holds it is.
----@field holder Creature|Item|nil Who carries it, or what it is in.
+---@field holder Creature|Item|nil Who carries it, or the item that it is in.
 ---@field amount integer The pieces of a bundle, or the coins of a pile.
 ---@field heft integer With all that is in it.
----@field value integer As its definition has it.
+---@field value integer What shops reckon from. Of a bundle, it is for a whole one.
 ---@field is_worn boolean Or wielded.
 ---@field is_locked boolean Of a container.
+---@field owner string? The `uid` of the player who holds it, or who last did.
+---@field tag string A word that names this very item in a command, for `act` or a button.
 ---@field slot string? Where it is worn.
 ---@field enchantment integer Each point adds 1 to a weapon's damage, or takes 5 from the hittability of whoever wears anything else.
 ---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
+---@field description string As it was set, or else its kind's.
+---@field presence string Its own line in a room, or else an empty string.
+---@field damage string? A weapon's dice, such as `"1d6+1"`, with no enchantment.
+---@field armor integer What it adds to its wearer's hittability.
+---@field vault Vault? The one in which it lies.
+---@field stack integer The pieces in a whole bundle, or 0 if it comes singly.
+---@field worth integer Its `value`, or for a bundle that of the pieces in it. 0 for what no shop buys, such as a light that has burnt out.
 local Item = {}
 
 ---What it carries or holds, or only those of one kind.
@@ -427,9 +513,23 @@ function Item:cancel(timer) end
 ---@return number?
 function Item:time_left(timer) end
 
+---Makes this one [differ from its kind](views.md), which is saved. A field that is `false` is the kind's again.
+---@param fields table
+function Item:set(fields) end
+
+---What it adds to that stat of its wearer's.
+---@param name string
+---@return integer
+function Item:stat(name) end
+
+---So many of a bundle, as an item of their own beside the rest. For all of it, the item itself.
+---@param count integer
+---@return Item
+function Item:split(count) end
+
 ---@class Place
----@field exists boolean False once its instance has closed, or an edit has removed it.
----@field id string `zone:room`, or `zone:x3y4`.
+---@field exists boolean False once its instance has closed, an edit has removed it, or it is unmade.
+---@field id string `zone:room`, `zone:x3y4`, or for a made room `zone:pattern/key`.
 ---@field name string A room's title, or the zone's name.
 ---@field zone Zone The one that it is in.
 ---@field x integer? On a grid, from 0 in the west.
@@ -439,6 +539,9 @@ function Item:time_left(timer) end
 ---@field tile string? On a grid, as a map draws it: `.`, `#`, `+` and so on.
 ---@field terrain string? The id of a cell's.
 ---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
+---@field pattern string? Of a made room.
+---@field key Key? Of a made room.
+---@field description string A room's. It is empty on a grid.
 local Place = {}
 
 ---Runs when it has happened.
@@ -507,7 +610,7 @@ function Place:door(exit) end
 ---@param but? Creature
 function Place:echo(text, but) end
 
----Brings a monster or an item, until the next reset. Nil if the zone has 200 such.
+---Brings a monster or an item, until the next reset. Nil if the zone has 200 such, or a made room has.
 ---@param id SpawnId
 ---@param quietly? boolean
 ---@return Creature|Item|nil
@@ -556,6 +659,24 @@ function Place:cancel(timer) end
 ---@param timer TimerName
 ---@return number?
 function Place:time_left(timer) end
+
+---Ends a made room. Players go to the refuge or home, and what they left there waits for them at home.
+---@param refuge? PlaceId
+function Place:unmake(refuge) end
+
+---Gives a room another `title` or `description`, which is saved. `false` brings back the written one.
+---@param texts table
+function Place:set(texts) end
+
+---Gives a room an exit, which leads one way and is saved. It hides a written exit of that name.
+---@param exit string
+---@param to PlaceId
+function Place:link(exit, to) end
+
+---Removes a link. False if there was none.
+---@param exit string
+---@return boolean
+function Place:unlink(exit) end
 
 ---@class Zone
 ---@field id string Its file's name.
@@ -649,12 +770,38 @@ function Zone:cancel(timer) end
 ---@return number?
 function Zone:time_left(timer) end
 
+---A room like the pattern, which is saved with all that is in it. The same key gives the same room.
+---@param pattern PatternId
+---@param key Key
+---@return Place
+function Zone:make_room(pattern, key) end
+
+---That room, if it has been made.
+---@param pattern PatternId
+---@param key Key
+---@return Place?
+function Zone:made_room(pattern, key) end
+
+---Those made from it, in the order of their ids.
+---@param pattern PatternId
+---@param first? integer
+---@param count? integer
+---@return Place[]
+function Zone:made_rooms(pattern, first, count) end
+
+---Its rooms or open cells, nearest to the entrance first. Made rooms are not among them.
+---@param first? integer
+---@param count? integer
+---@return Place[]
+function Zone:places(first, count) end
+
 ---@class World
 ---@field hour integer Of the game's day, from 0 to 23.
 ---@field day integer From 1.
 ---@field is_night boolean From 20:00 until 6:00.
 ---@field time number Seconds of game time since the world began.
 ---@field vars Vars What is saved with it: booleans, numbers, strings, and tables of those.
+---@field home Place Where `recall` leads, and lost property waits.
 local World = {}
 
 ---Runs when it has happened.
@@ -714,11 +861,176 @@ function World:cancel(timer) end
 ---@return number?
 function World:time_left(timer) end
 
+---The place that has this `id`.
+---@param id string
+---@return Place?
+function World:place(id) end
+
+---A player, in the game or away. Nil once they are deleted.
+---@param uid? string
+---@return Character?
+function World:character(uid) end
+
+---The same, by their whole name.
+---@param name string
+---@return Character?
+function World:character_named(name) end
+
+---Whether the game has that [pack](packs.md). It works at the top of the file too.
+---@param name string
+---@return boolean
+function World:has_pack(name) end
+
+---@class Character
+---@field uid string? A player's id, which outlasts a rename and is never used again. It can be read even when they have left.
+---@field is_staff boolean Of a builder or an admin.
+---@field is_muted boolean No words of theirs should reach another player.
+---@field exists boolean False once they are deleted. Then only this and `uid` can be read.
+---@field name string As it is now.
+---@field is_guest boolean A guest is deleted when they leave.
+---@field player Creature? Them, if they are in the game.
+---@field vars Vars The same as they have in the game.
+local Character = {}
+
+---They want no words from that one.
+---@param other Creature|Character
+---@return boolean
+function Character:ignores(other) end
+
+---Sends a letter in the zone's name, when the handler ends or waits. A guest is only told.
+---@param text string
+function Character:mail(text) end
+
+---Tells them if they are there to read it, and otherwise mails it.
+---@param text string
+function Character:notify(text) end
+
+---Delivers new gold, now or when they can have it. It is refused to a guest, and to a handler that a guest set off, or that runs in a run or a closed zone.
+---@param amount Amount
+---@return boolean, string?
+function Character:pay(amount) end
+
+---Delivers it, now or when they can have it. It refuses what a vault would.
+---@param item Item
+---@return boolean, string?
+function Character:send_item(item) end
+
+---@class Store
+---@field count integer How many rows it has.
+local Store = {}
+
+---A copy of the row's value, or nil.
+---@param key Key
+---@return any
+function Store:get(key) end
+
+---Writes a copy of what `vars` could hold. Nil erases the row.
+---@param key Key
+---@param value any
+function Store:set(key, value) end
+
+---Rows in the order of their keys, numbers first.
+---@param which? Range
+---@return Row[]
+function Store:range(which) end
+
+---The rows with the highest numbers, which for a table is its `score`. Equals go by their keys.
+---@param count integer
+---@return Row[]
+function Store:top(count) end
+
+---The same, from the other end.
+---@param count integer
+---@return Row[]
+function Store:bottom(count) end
+
+---@class Vault
+---@field gold integer That it holds.
+---@field count integer Of its items. A bag or a bundle is one.
+local Vault = {}
+
+---All of them, or those of one kind, in the order in which they were made.
+---@param id? ItemId
+---@return Item[]
+function Vault:items(id) end
+
+---Takes it out of the world, with all that is in it. A refusal gives false, and a sentence for the player.
+---@param item Item
+---@return boolean, string?
+function Vault:deposit(item) end
+
+---Takes all of that from their purse, or else none.
+---@param from Creature
+---@param amount integer
+---@return boolean, string?
+function Vault:deposit_gold(from, amount) end
+
+---A creature has to be able to carry it, and is told nothing. For a saved character it waits if need be, and they are told.
+---@param item Item
+---@param to Creature|Character|Vault
+---@return boolean, string?
+function Vault:withdraw(item, to) end
+
+---Pays out all of that, or else none.
+---@param to Creature|Character|Vault
+---@param amount integer
+---@return boolean, string?
+function Vault:withdraw_gold(to, amount) end
+
+---Destroys all of that, as a fee, or else none.
+---@param amount integer
+---@return boolean, string?
+function Vault:burn_gold(amount) end
+
+---@class Channel
+---@field name string As it was given to `channel`.
+---@field title string What players see, which is its name unless one is set.
+local Channel = {}
+
+---Makes a player a member, which is saved. False if they were one already.
+---@param who Creature|Character
+---@return boolean
+function Channel:join(who) end
+
+---Takes a player off it. False if they were no member.
+---@param who Creature|Character
+---@return boolean
+function Channel:leave(who) end
+
+---Whether they are a member.
+---@param who Creature|Character
+---@return boolean
+function Channel:has(who) end
+
+---Those who are in the game.
+---@return Creature[]
+function Channel:members() end
+
+---Sets its `title`, which is shown in place of its name. False takes the title away.
+---@param fields table
+function Channel:set(fields) end
+
+---A member or a monster speaks on it, under mutes, pacing, ignoring, history and reports. A refusal is shown to the author, and returned after false. Empty text shows them the history.
+---@param author Creature
+---@param text string
+---@return boolean, string?
+function Channel:send(author, text) end
+
+---Tells its members something in the game's own voice, which nobody can mute or ignore.
+---@param text Text
+function Channel:announce(text) end
+
+---Takes everyone off it, and forgets its title and its history.
+function Channel:close() end
+
 ---@type Zone
 zone = nil
 
 ---@type World
 world = nil
+
+---@type table<string, any>
+options = nil
 
 ---Every monster of that kind, to attach handlers to.
 ---@param id MonsterId
@@ -762,6 +1074,51 @@ function require(name) end
 ---Shows the values to builders who `trace` this zone.
 ---@param ... any
 function print(...) end
+
+---A saved table of this zone's, or with `zone:name` of another's. It needs no making.
+---@param name string
+---@return Store
+function store(name) end
+
+---One that holds items and gold out of the world, for this zone, or as `zone:name` for another. Each key names a vault of its own.
+---@param name string
+---@param key? string|integer
+---@return Vault
+function vault(name, key) end
+
+---The [channel](channels.md) of that name, which all scripts share. A confined script has its own.
+---@param name string
+---@return Channel
+function channel(name) end
+
+---That message of the catalog, in the game's language. A slot takes a string, a whole number, a boolean, a creature, a character or an item. To `reader`, they themselves are "you", and what they cannot see is "someone" or "something".
+---@param id string
+---@param slots? table
+---@param reader? Creature|Character
+---@return string
+function sentence(id, slots, reader) end
+
+---The words of a message that is a list with commas: the game's own, and then the English ones.
+---@param id string
+---@return string[]
+function word_list(id) end
+
+---Whether `typed` is one of those words, whatever its case and accents.
+---@param id string
+---@param typed? string
+---@return boolean
+function is_word(id, typed) end
+
+---That many of a name, as the game counts things: "a torch" and 3 give "3 torches".
+---@param count integer
+---@param name string
+---@return string
+function so_many(count, name) end
+
+---In lower case and with no accents, as the game compares what players type.
+---@param text string
+---@return string
+function fold(text) end
 
 ---With a % before each character that is magic in a pattern.
 ---@param text string
