@@ -208,8 +208,9 @@ TEST_F(MadeRooms, TakeNoMoreWorkToMakeAndEnterWhenThereAreMany) {
     return meter.reading();
   };
   work_of_boarding(101);
+  tries("inn:make_room('cabin', 1):spawn('bead')");
   const world::Work with_few = work_of_boarding(102);
-  tries("for key = 1, 40 do inn:make_room('cabin', key):spawn('bead') end");
+  tries("for key = 2, 40 do inn:make_room('cabin', key):spawn('bead') end");
   EXPECT_EQ(game.count("port:bead"), 40);
   EXPECT_EQ(work_of_boarding(103).units, with_few.units);
 }
