@@ -32,6 +32,7 @@ reward = [{ give_loot = 'odds', give_experience = 30, afflict = 'unseen' }]
 
 constexpr const char* kWarren = R"(back = 'hub'
 maze = { shape = 'square', size = [3, 3] }
+rooms.hut = { pattern = true, keeps_items = true, exits = { out = 'hub' } }
 monsters.mole = { hostile = false, patrol = ['x0y0', 'x2y2'], loot = 'lore:odds', topics = { relic = 'No.' } }
 spawn = [{ monster = 'mole' }, { monster = 'hub:rat', hours = 'night' }]
 )";

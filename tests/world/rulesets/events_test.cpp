@@ -91,12 +91,13 @@ steps = [{ take = "cap" }]
 )";
 
 const std::string kStageScript = R"(
+local noted = {} -- The handlers of views cannot write to vars.
 local function watch(event, can_refuse)
-  world:on(event, function() world.vars[event] = true end)
+  world:on(event, function() noted[event] = true end)
   if not can_refuse then return end
   world:before(event, function()
-    if world.vars.refusing ~= event then return end
-    world.vars.refused = true
+    if noted.refusing ~= event then return end
+    noted.refused = true
     return "Not now."
   end)
 end
@@ -106,9 +107,10 @@ world:command("gain", function(e) e.actor:give_item("stage:" .. e.args) end)
 world:command("earn", function(e) e.actor:give_gold(tonumber(e.args)) end)
 world:command("study", function(e) e.actor:teach("stage:glow") end)
 world:command("ache", function(e) e.actor:damage(3) end)
-world:command("forget", function(e) world.vars[e.args] = nil end)
-world:command("refuse", function(e) world.vars.refusing = e.args end)
-world:command("recollect", function(e) e.actor:tell(world.vars[e.args] and "]] yes" or "]] no") end)
+world:command("stow", function(e) vault("safe"):deposit(e.actor:has_item("stage:" .. e.args)) end)
+world:command("forget", function(e) noted[e.args] = nil end)
+world:command("refuse", function(e) noted.refusing = e.args end)
+world:command("recollect", function(e) e.actor:tell(noted[e.args] and "]] yes" or "]] no") end)
 )";
 
 /// How to bring an event about. A line in brackets is something other than a command of Ada's.
@@ -125,6 +127,12 @@ const std::vector<Cause> kCauses{
     {"met", {"bring reeve"}, "(Bram comes)"},
     {"logged_in", {}, "(Bram comes)"},
     {"logged_out", {"(Bram comes)"}, "(Bram quits)"},
+    {"renamed", {"(Bram comes)"}, "(Bram is renamed)"},
+    {"deleted", {"(Bram comes)"}, "(Bram is deleted)"},
+    {"described", {"bring cap"}, "look"},
+    {"prompted", {}, "prompt %{mood}"},
+    {"hearing", {}, "say hello"},
+    {"deposited", {"gain cap"}, "stow cap"},
     {"turn", {}, "wait"},
     {"heard", {}, "say hello"},
     {"talked_to", {"bring keeper"}, "talk keeper"},
@@ -203,6 +211,10 @@ class Stage {
     } else if (line == "(Bram quits)") {
       bram_->types("quit");
       game_.advance(world::seconds(1));
+    } else if (line == "(Bram is renamed)") {
+      game_.apply(world::Renamed{bram_->id, "Grub"});
+    } else if (line == "(Bram is deleted)") {
+      game_.apply(world::Erased{bram_->id, "Goodbye."});
     } else if (line.starts_with("(fight ")) {
       for (int blow = 0; blow < kBlows; ++blow) {
         ada_.does("kill " + line.substr(7, line.size() - 8));
@@ -280,6 +292,7 @@ INSTANTIATE_TEST_SUITE_P(Rulesets, EventsAnywhere,
 TEST(EventsOfScripts, AllHaveACause) {
   Lines caused = kEventsOfRuns;
   caused.emplace_back("created");  // It comes before any stage, so scripts/asking_test.cpp has it.
+  caused.emplace_back("loaded");   // So does this, which scripts/characters_test.cpp has.
   for (const Cause& cause : kCauses) caused.push_back(cause.event);
   Lines documented;
   for (const auto& [event, can_refuse] : documented_events()) documented.push_back(event);
