@@ -5,6 +5,7 @@ riffle_embed(riffle_world world/rulesets/circle/importing/data_files.hpp riffle:
              rulesets/circle/importing/*.toml rulesets/circle/importing/*.trg)
 riffle_embed(riffle_world world/content/loading/shipped_languages.hpp riffle::world::language_files
              language/shipped/*.toml rulesets/*/languages/*.toml)
+riffle_embed(riffle_world world/scripting/lua/own_modules.hpp riffle::world::module_files scripting/modules/*.lua)
 riffle_unit(foundations base language content/documents content/definitions space)
 riffle_unit(state engine/state engine/sight engine/ai)
 riffle_unit(telling play/grammar play/view play/narration)

@@ -98,6 +98,8 @@ end
 ---@return boolean?
 local function strike_pose(e)
   if e.args == "" then return false end
+  local may_act, refusal = e.actor:may_emote(e.args)
+  if not may_act then return e.actor:tell(refusal) end
   local parts, why_not = reading.parts_of(e.actor, e.args)
   if not parts then return e.actor:tell(why_not) end
   local pose = pose_of(e.actor, parts)

@@ -1,6 +1,6 @@
 -- The game's lifts, ships, mounts and stables: the pack's own, with the options laid over them.
-local checks = require "checks"
-local words = require "words"
+local checks = require "riffle/checks"
+local words = require "riffle/words"
 
 ---@class Route
 ---@field id string
@@ -63,6 +63,9 @@ local function note_stops(route, path)
       if other.exit == route.exit then
         checks.refuse(path, ('"%s" has the exit "%s" in %s too'):format(other.id, route.exit, stop))
       end
+    end
+    if not checks.exit(room(stop), route.exit, path) then
+      checks.refuse(path, stop .. " is a cell of a grid, which can have no exit; name a room")
     end
     others[#others + 1] = route
     config.routes_at[stop] = others

@@ -1,7 +1,7 @@
 -- What passengers do and see: `call`, `press`, `timetable`, and paying the fare.
 local config = require "config"
 local voyages = require "voyages"
-local words = require "words"
+local words = require "riffle/words"
 
 local passengers = {}
 

@@ -1,6 +1,6 @@
 -- Mounts. A mount is an item that its owner leads, and the owner's `vars` say which one they are on.
 local config = require "config"
-local words = require "words"
+local words = require "riffle/words"
 
 local riding = {}
 

@@ -1,7 +1,7 @@
 -- Stables sell mounts and buy them back, and a rider can go from one to any other that they have been to.
 local config = require "config"
 local riding = require "riding"
-local words = require "words"
+local words = require "riffle/words"
 
 local stables = {}
 

@@ -1,18 +1,28 @@
 -- The pack's commands, and its ostler.
-local entrance = require "entrance"
+local entrance = require "riffle/entrance"
 local passengers = require "passengers"
 local riding = require "riding"
 local stables = require "stables"
-local words = require "words"
+local words = require "riffle/words"
 
-entrance.keep(room "quay", words.first "exit.in", words.first "exit.out", options.stock)
+entrance.add {
+  to = "quay",
+  from = options.from,
+  exit = options.exit ~= "" and options.exit or words.first "exit.in",
+  way_out = words.first "exit.out",
+  is_shut = not options.stock,
+}
 
 -- Only the pack's own ferry and lift lead to these rooms. A game that drops or reroutes them must strand nobody.
 world:on("loaded", function()
   local way_out = words.first "exit.out"
   for _, id in ipairs { "isle", "loft", "lantern" } do
     local place = zone:place(id)
-    if passengers.can_get_away_from(place) then place:unlink(way_out) else place:link(way_out, world.home) end
+    if passengers.can_get_away_from(place) then
+      place:unlink(way_out)
+    else
+      place:link(way_out, world.home or "quay")
+    end
   end
 end)
 

@@ -1,8 +1,7 @@
 -- How lifts and ships move. Each is a made room, which is linked to a stop while it lies there. One that nobody has
 -- called or boarded has no timer, and costs nothing.
-local checks = require "checks"
 local config = require "config"
-local words = require "words"
+local words = require "riffle/words"
 
 local voyages = {}
 
@@ -122,16 +121,6 @@ local function arrive(e)
   words.echo(cabin, "stops", { vehicle = route.name, stop = stop.name, exit = words.first "exit.out" })
 end
 
----@param route Route
-local function check_stops(route)
-  local path = ("%ss.%s"):format(route.kind, route.id)
-  for _, id in ipairs(route.stops) do
-    local stop = world:place(id)
-    if not stop or stop.x then checks.refuse(path, id .. " is not a room that all players share") end
-    if stop:beyond(route.exit) then checks.refuse(path, ('%s has an exit "%s" already'):format(id, route.exit)) end
-  end
-end
-
 --- Makes the vehicle, or fits it to a route that may have been edited. It carries on where it still can.
 ---@param route Route
 local function commission(route)
@@ -140,7 +129,6 @@ local function commission(route)
   cabin:set { title = title, description = route.description or false }
   local old = cabin.vars.voyage or { calls = {} }
   cast_off(cabin, old)
-  check_stops(route)
 
   local voyage = { at = position_of(route.stops, old.at) and old.at or route.stops[1], to = old.to, calls = {} }
   for _, call in ipairs(old.calls) do

@@ -13,6 +13,7 @@
 #include "server/files/side_by_side.hpp"
 #include "server/log/log.hpp"
 #include "world/base/words.hpp"
+#include "world/content/loading/pack_options.hpp"
 #include "world/content/loading/spawn_limits.hpp"
 #include "world/content/loading/zone_format.hpp"
 #include "world/scripting/lua/checking.hpp"
@@ -78,7 +79,7 @@ world::LoadedZones link_files(const Settings& settings, const ParsedFiles& files
   parsed.reserve(files.size());
   for (const auto& file : files) parsed.push_back(file->to_link());
   world::LoadedZones loaded = world::link_zones(std::move(parsed));
-  world::check_scripts(loaded, settings.game.scripts);
+  world::check_scripts(loaded, settings.game);
   return loaded;
 }
 
@@ -227,6 +228,7 @@ ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::
     std::ranges::copy_if(loaded.diagnostics, std::back_inserter(zones.warnings),
                          [&](const world::Diagnostic& one) { return one.file == script->file; });
   }
+  std::ranges::copy_if(loaded.diagnostics, std::back_inserter(zones.warnings), world::is_of_absent_pack);
   if (current.defs && zones.files != current.files)
     std::ranges::move(new_warnings_of_rulesets(*current.defs, *loaded.defs),
                       std::back_inserter(zones.warnings));

@@ -123,8 +123,8 @@ std::string report_as_json(const std::vector<world::Diagnostic>& diagnostics, co
 
 world::LoadedZones load_and_lint(const std::vector<world::ZoneSource>& sources, const Settings& settings,
                                  const Progress& progress) {
-  world::LoadedZones loaded = load_side_by_side(sources, settings.zone_limits, settings.game.scripts,
-                                                std::thread::hardware_concurrency());
+  world::LoadedZones loaded =
+      load_side_by_side(sources, settings.zone_limits, settings.game, std::thread::hardware_concurrency());
   if (loaded.ok()) {
     for (const auto& [id, zone] : loaded.defs->zones) {
       if (auto excess = world::check_spawn_limits(*loaded.defs, *zone, settings.zone_limits))

@@ -64,22 +64,22 @@ TestedGame game_in(const std::filesystem::path& folder, SettingSources setting_s
   const std::optional<std::filesystem::path> pack = pack_holding(folder);
   setting_sources.zones = pack ? *pack / kTestsOfPack : folder;
   Settings settings = configure(setting_sources);
-  const std::vector<world::ZoneSource> sources = pack
-                                                     ? read_world_of_pack(*pack, folder, settings.zone_limits)
-                                                     : read_zone_folder(folder, settings.zone_limits);
-  const world::LoadedZones loaded = load_side_by_side(sources, settings.zone_limits, settings.game.scripts,
-                                                      std::thread::hardware_concurrency());
-  if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, sources));
-  if (std::ranges::none_of(loaded.defs->zones, [](const auto& zone) { return zone.second->has_places(); }))
-    throw std::runtime_error(
-        fmt::format("no zone in {} has a place to stand in{}", folder.string(),
-                    pack ? "; a pack's tests are played in the zones of its folder tests" : ""));
   // The game that the tool was run in has places and help that are not a pack's.
   if (pack) {
     settings.game.start.clear();
     settings.game.home.clear();
     settings.game.texts = {};
   }
+  const std::vector<world::ZoneSource> sources = pack
+                                                     ? read_world_of_pack(*pack, folder, settings.zone_limits)
+                                                     : read_zone_folder(folder, settings.zone_limits);
+  const world::LoadedZones loaded =
+      load_side_by_side(sources, settings.zone_limits, settings.game, std::thread::hardware_concurrency());
+  if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, sources));
+  if (std::ranges::none_of(loaded.defs->zones, [](const auto& zone) { return zone.second->has_places(); }))
+    throw std::runtime_error(
+        fmt::format("no zone in {} has a place to stand in{}", folder.string(),
+                    pack ? "; a pack's tests are played in the zones of its folder tests" : ""));
   return {std::move(settings), loaded.defs};
 }
 

@@ -186,13 +186,13 @@ std::uint64_t folder_signature(const fs::path& folder) {
 }
 
 world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sources,
-                                     const world::ZoneLimits& limits,
-                                     const world::ScriptLimits& script_limits, unsigned threads) {
+                                     const world::ZoneLimits& limits, const world::GameSettings& game,
+                                     unsigned threads) {
   std::vector<world::ParsedZone> parsed(sources.size());
   side_by_side(sources.size(), threads,
                [&](std::size_t index) { parsed[index] = world::parse_zone(sources[index], limits); });
   world::LoadedZones loaded = world::link_zones(std::move(parsed));
-  world::check_scripts(loaded, script_limits);
+  world::check_scripts(loaded, game);
   return loaded;
 }
 

@@ -38,8 +38,8 @@ std::uint64_t folder_signature(const std::filesystem::path& folder);
 
 /// `world::load_zones`, on as many threads as help, and then `world::check_scripts`.
 world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sources,
-                                     const world::ZoneLimits& limits,
-                                     const world::ScriptLimits& script_limits, unsigned threads);
+                                     const world::ZoneLimits& limits, const world::GameSettings& game,
+                                     unsigned threads);
 
 /// Each with its source line and a caret.
 std::string with_excerpts(const std::vector<world::Diagnostic>& diagnostics,

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "world/base/words.hpp"
+#include "world/content/loading/pack_reading.hpp"
 #include "world/engine/rules/closing.hpp"
 #include "world/engine/rules/conjuring.hpp"
 #include "world/engine/rules/entering.hpp"
@@ -344,10 +345,11 @@ bool Game::is_idle(CharacterId who) const {
 
 GameCounts Game::counts() const {
   const World& world = parts_->world;
+  const auto is_a_zone = [&](const auto& entry) { return !is_words_of_pack(*world.defs, entry.first); };
   return {.players = world.online.size(),
           .characters = world.characters.size(),
           .things = world.things.size() + world.packed_things,
-          .zones = world.defs->zones.size(),
+          .zones = static_cast<std::size_t>(std::ranges::count_if(world.defs->zones, is_a_zone)),
           .instances = world.instances.size(),
           .commands = world.commands,
           .refusals = world.refusals,

@@ -99,6 +99,7 @@ inline bool answers_to(const Effects& effects, EffectEvent trigger) {
 struct SpellDef {
   std::string key;  ///< `zone:id`
   std::string name;
+  std::string word;  ///< Of a skill: what is typed for it besides its id, if anything.
   std::string description;
   int cost = 1;              ///< Mana.
   std::optional<int> level;  ///< Every player knows it from this level. Without, it must be taught.
@@ -112,6 +113,9 @@ struct SpellDef {
   Extensions extensions;
   Effects effects;
   SourcePosition source;
+
+  /// What players are told to type for a skill.
+  [[nodiscard]] std::string shown_word() const { return word.empty() ? key.substr(key.find(':') + 1) : word; }
 };
 
 }  // namespace riffle::world

@@ -69,4 +69,13 @@ typename Definitions::mapped_type find_typed(const Definitions& definitions, std
   return nullptr;
 }
 
+/// The same for a skill, which is also typed by its `word`.
+inline std::shared_ptr<const SpellDef> find_typed_skill(const Rulebook& rules, std::string_view typed) {
+  if (auto by_id = find_typed(rules.skills, typed)) return by_id;
+  for (const auto& [id, skill] : rules.skills) {
+    if (!skill->word.empty() && folded(skill->word) == folded(typed)) return skill;
+  }
+  return nullptr;
+}
+
 }  // namespace riffle::world

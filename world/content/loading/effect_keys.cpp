@@ -197,6 +197,8 @@ const Keys<SpellDef>& spell_keys() {
                      "`[spells.ID]`: something that players and monsters `cast`. `[skills.ID]` is the same, "
                      "but is typed by its id alone."}
           .key("name", &SpellDef::name, words(), "What to type after `cast`. The id by default.")
+          .key("word", &SpellDef::word, words(),
+               "For a skill: the word that players are shown and type. Its id works too.")
           .key("description", &SpellDef::description, words(), "Its line in `spells`.")
           .key("cost", &SpellDef::cost, number(0, 10'000), "Mana; by default 1, or for a skill 0.")
           .key("level", &SpellDef::level, number(1, 1000),
@@ -255,6 +257,9 @@ ValueKind<SpellDef> spell_kind(bool is_skill) {
   return spell_keys().kind([is_skill](Reading& reading, const Node& node, SpellDef& spell) {
     spell.is_skill = is_skill;
     if (is_skill) rule_id_from(reading, node);
+    if (const Node* word = node.find("word");
+        word != nullptr && (!is_skill || split_words(spell.word).size() != 1))
+      reading.findings.error(word->at, R"(only a skill has a "word", and it is a single word)");
     if (is_skill && node.find("cost") == nullptr) spell.cost = 0;
     spell.key = fmt::format("{}:{}", reading.parsed.id, id_from(reading, node));
     if (spell.name.empty()) std::ranges::replace_copy(node.key, std::back_inserter(spell.name), '_', ' ');

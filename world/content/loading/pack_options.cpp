@@ -81,6 +81,8 @@ void add_ids_within(const Node& node, std::set<std::string>& ids) {
   for (const Node& child : node.children) add_ids_within(child, ids);
 }
 
+constexpr std::string_view kLacksPack = "the game has no pack ";
+
 class OptionSetter {
  public:
   explicit OptionSetter(std::map<std::string, PackDef, std::less<>>& packs) : packs_(packs) {}
@@ -92,9 +94,9 @@ class OptionSetter {
         for (const Node& given : table.children) set(pack->second, given, file.zone->file, findings);
       } else if (!present.contains(table.key)) {
         // The options of a removed pack may stay, for when it is added again.
-        findings.warning(table.key_at, fmt::format("the game has no pack {}, so these options do nothing{}",
-                                                   in_quotes(table.key),
-                                                   suggestion(table.key, {present.begin(), present.end()})));
+        findings.warning(table.key_at,
+                         fmt::format("{}{}, so these options do nothing{}", kLacksPack, in_quotes(table.key),
+                                     suggestion(table.key, {present.begin(), present.end()})));
       }
     }
   }
@@ -165,6 +167,8 @@ void set_pack_options(std::map<std::string, PackDef, std::less<>>& packs, std::v
     if (file.zone && !file.pack_settings.empty()) setter.take(file, present);
   }
 }
+
+bool is_of_absent_pack(const Diagnostic& diagnostic) { return diagnostic.message.starts_with(kLacksPack); }
 
 std::set<std::string> ids_in_options(const WorldDefs& defs) {
   std::set<std::string> ids;

@@ -20,4 +20,7 @@ std::set<std::string> ids_in_options(const WorldDefs& defs);
 /// As TOML on one line.
 std::string value_as_toml(const Node& value);
 
+/// Whether it warns of options for a pack that the game does not have.
+bool is_of_absent_pack(const Diagnostic& diagnostic);
+
 }  // namespace riffle::world

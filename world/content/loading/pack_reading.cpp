@@ -14,6 +14,8 @@ constexpr std::string_view kWhatNamesAPack =
     "the name of a pack: up to 32 lower-case letters, digits, _ and -, beginning with a letter";
 
 std::optional<std::string> read_pack_name(Reading& reading, const Node& node) {
+  if (node.text == kNameOfProgram)
+    return reading.expected(node, "another name, since the program's own modules have this one");
   if (node.type == Node::Type::text && is_pack_name(node.text)) return node.text;
   return reading.expected(node, kWhatNamesAPack);
 }

@@ -9,6 +9,9 @@
 
 namespace riffle::world {
 
+/// The program's own modules are required by this name, so no pack can have it.
+inline constexpr std::string_view kNameOfProgram = "riffle";
+
 inline constexpr std::string_view kPackManifest = "pack.toml";
 
 /// Lower-case letters, digits, `_` and `-`, beginning with a letter.

@@ -8,7 +8,16 @@ namespace riffle::world {
 namespace {
 
 ValueKind<TitleDef> title_kind() {
-  return {coins().type, [](Reading& reading, const Node& node) -> std::optional<TitleDef> {
+  static const auto keys = Keys<TitleDef>{"title", ""}
+                               .key("name", &TitleDef::name, words(), "")
+                               .key("score", &TitleDef::score, coins(), "");
+  return {{"a whole number, or a table with a `score` and a `name`", R"("type": ["integer", "object"])"},
+          [](Reading& reading, const Node& node) -> std::optional<TitleDef> {
+            if (node.type == Node::Type::table) {
+              TitleDef title{node.key};
+              keys.read(reading, node, title);
+              return require_keys(reading, node, {"score"}) ? std::optional{title} : std::nullopt;
+            }
             const std::optional<Gold> score = coins().read(reading, node);
             return score ? std::optional{TitleDef{node.key, *score}} : std::nullopt;
           }};
@@ -42,7 +51,9 @@ const Keys<RunDef>& run_keys() {
           .key("hand", &R::hand, number(1, 9), "How many are dealt; 3 by default.")
           .key("level_score", &R::level_score, number(0, 1'000'000),
                "Added to gold and `treasure` for each level below the first; 50 by default.")
-          .key("titles", &R::titles, named(title_kind()), "The score that earns each.")
+          .key("titles", &R::titles, named(title_kind()),
+               "The score that earns each. Its key is its name, unless it has a `name`, which can be "
+               "translated.")
           .custom("rules", rules_kind().type,
                   "In place of the game's `[rules]`. Without it, a run in a game of another ruleset has the "
                   "usual ones.",

@@ -2,13 +2,14 @@
 #include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {
+namespace {
 
-PlaceRef start_of(const World& world) {
-  if (auto place = world.defs->place(world.settings.start)) return *std::move(place);
-  if (auto place = world.defs->rules.ruleset->format.start_in(*world.defs)) return *std::move(place);
+PlaceRef start_in(const WorldDefs& defs, const GameSettings& settings) {
+  if (auto place = defs.place(settings.start)) return *std::move(place);
+  if (auto place = defs.rules.ruleset->format.start_in(defs)) return *std::move(place);
   const ZoneDef* best = nullptr;
   const auto rank = [&](const ZoneDef& zone) {
-    const bool is_games_own = world.defs->pack_of(zone.id) == nullptr;
+    const bool is_games_own = defs.pack_of(zone.id) == nullptr;
     return std::tuple{!zone.closed,
                       is_games_own,
                       !zone.is_private,
@@ -17,18 +18,24 @@ PlaceRef start_of(const World& world) {
                       !zone.maze,
                       zone.part_of.empty()};
   };
-  for (const auto& [id, zone] : world.defs->zones) {
+  for (const auto& [id, zone] : defs.zones) {
     if (zone->has_places() && (best == nullptr || rank(*zone) > rank(*best))) best = zone.get();
   }
   return {.zone = best != nullptr ? best->id : ""};
 }
 
-PlaceRef home_of(const World& world) {
-  if (auto place = world.defs->place(world.settings.home)) return *std::move(place);
-  PlaceRef home = start_of(world);
-  for (std::size_t hops = 0; hops < world.defs->zones.size(); ++hops) {
-    const auto zone = world.defs->zone(home.zone);
-    if (!zone->is_private || !zone->back) break;
+}  // namespace
+
+PlaceRef start_of(const World& world) { return start_in(*world.defs, world.settings); }
+
+PlaceRef home_of(const World& world) { return home_of(*world.defs, world.settings); }
+
+PlaceRef home_of(const WorldDefs& defs, const GameSettings& settings) {
+  if (auto place = defs.place(settings.home)) return *std::move(place);
+  PlaceRef home = start_in(defs, settings);
+  for (std::size_t hops = 0; hops < defs.zones.size(); ++hops) {
+    const auto zone = defs.zone(home.zone);
+    if (!zone || !zone->is_private || !zone->back) break;
     home = *zone->back;
   }
   return home;

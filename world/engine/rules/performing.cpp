@@ -98,6 +98,12 @@ Objection check_helpless(const Thing& actor) {
           condition->name, has_to_wait)};
 }
 
+Objection ask_hooks(World& world, const Action& action) {
+  const WithoutViews ordinary;
+  const ActionUnderWay under_way{world};
+  return run_hooks(world, action);
+}
+
 Objection perform(World& world, const Action& action) {
   const WithoutViews ordinary;
   Objection objection = run_action(world, action);

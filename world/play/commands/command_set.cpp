@@ -203,7 +203,7 @@ class LineReader {
 
     if (entry == nullptr || entry->command->is_gesture) {
       const Rulebook& rules = rules_of(actor_);
-      const std::shared_ptr<const SpellDef> skill = find_typed(rules.skills, word_);
+      const std::shared_ptr<const SpellDef> skill = find_typed_skill(rules, word_);
       if (skill != nullptr && skill->is_skill) return Intent{&commands_.skill_, std::string{line_}};
       if (find_typed(rules.socials, word_)) return Intent{&commands_.social_, std::string{line_}};
     }

@@ -167,7 +167,7 @@ class HelpReader {
     const Rulebook& rules = order_.by != nullptr ? rules_of(*order_.by) : order_.world.defs->rules;
     const std::string usage =
         usage_line(worded<"help.usage_with_someone", "{word} [SOMEONE]">(lowercase(order_.args)));
-    if (const auto skill = find_typed(rules.skills, word_); skill != nullptr && skill->is_skill)
+    if (const auto skill = find_typed_skill(rules, word_); skill != nullptr && skill->is_skill)
       return {usage,
               skill->description.empty() ? worded<"help.of_a_skill", "A skill.">() : skill->description};
     if (find_typed(rules.socials, word_))

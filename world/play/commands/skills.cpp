@@ -67,8 +67,7 @@ std::string skill_line(const Call& call, const SpellDef& spell) {
   } else if (spell.cooldown) {
     facts.push_back(worded<"skills.once_in", "once in {time}">(spelled_for(call.actor, *spell.cooldown)));
   }
-  const std::string command =
-      spell.is_skill ? spell.key.substr(spell.key.find(':') + 1) : line_for("cast", spell.name);
+  const std::string command = spell.is_skill ? spell.shown_word() : line_for("cast", spell.name);
   return fmt::format("  {}{} {}", command, facts.empty() ? "" : fmt::format(" ({})", joined_by_commas(facts)),
                      spell.description);
 }
@@ -134,7 +133,7 @@ Result use_skill(const Call& call, const std::shared_ptr<const SpellDef>& spell,
 
 Result use_named_skill(const Call& call) {
   const auto [word, whom] = first_word(call.args);
-  const std::shared_ptr<const SpellDef> skill = find_typed(rules_of(call.actor).skills, word);
+  const std::shared_ptr<const SpellDef> skill = find_typed_skill(rules_of(call.actor), word);
   if (!skill) return wrong_usage();
   if (!knows(call.actor, *skill))
     return refused(worded<"skills.not_yours", "You do not have the skill {skill}. To list yours: {!skills}">(

@@ -36,7 +36,7 @@ Text hint_about_classes(const Thing& player) {
       .append(own->description);
   std::vector<std::string> others;
   for (const ClassDef* class_def : classes_open_to(player)) {
-    if (class_def != own) others.push_back(line_for("class", class_def->id));
+    if (class_def != own) others.push_back(line_for("class", class_def->name));
   }
   if (!others.empty())
     text.add("\n" + worded<"run.can_change_class", "Until your first step you can change: {commands}.">(

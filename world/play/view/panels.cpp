@@ -172,7 +172,7 @@ Panel pack_panel(const World& world, const Thing& player) {
 }
 
 std::string line_to_use(const Thing& player, const SpellDef& spell) {
-  if (spell.is_skill) return spell.key.substr(spell.key.find(':') + 1);
+  if (spell.is_skill) return spell.shown_word();
   return presentation_for(player).line_to_cast(spell);
 }
 

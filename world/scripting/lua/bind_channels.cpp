@@ -185,6 +185,10 @@ std::vector<Member> channel_members() {
        "and "
        "is not shown.",
        address_listeners},
+      {kCreatures, Form::telling, "may_emote", "deed: string", "boolean, string?",
+       "Whether it could act this out, as the `before` handlers of `emoted` decide. A refusal is returned "
+       "after false, and is not shown.",
+       ask_to_emote},
   };
 }
 

@@ -6,6 +6,8 @@
 #include "world/base/words.hpp"
 #include "world/engine/state/places.hpp"
 #include "world/scripting/lua/commanding.hpp"
+#include "world/scripting/lua/names.hpp"
+#include "world/scripting/lua/reserved_exits.hpp"
 #include "world/scripting/lua/zone_script.hpp"
 
 namespace riffle::world {
@@ -84,6 +86,21 @@ int unlink_room(ScriptCall& call) {
   return call.give_truth(change_link(call, room, link_name_at(call), std::nullopt));
 }
 
+int reserve_link(ScriptCall& call) {
+  // `riffle check` loads a script outside any game, where no language is being spoken.
+  const Speaking speaking{call.defs().language};
+  ZoneScript& script = call.script();
+  const Handle self = call.handle();
+  const std::string exit = link_name_at(call);
+  check_word_of_command(folded(first_word(exit).first));
+  std::optional<PlaceRef> to;
+  if (call.has(3)) to = place_of(call.defs(), script.zone, call.raw_text(3));
+  const PlaceRef room = self.kind == HandleKind::world
+                            ? script.home()
+                            : PlaceRef{.zone = std::string{self.zone}, .spot = std::string{self.name}};
+  return call.give_truth(reserve_exit(script, room, exit, to));
+}
+
 /// The value is on top of the stack. It gives nothing for `false`.
 std::optional<Text> room_text_on_top(const ScriptCall& call, RoomAspect aspect) {
   const int top = lua_gettop(call.thread);
@@ -153,6 +170,15 @@ std::vector<Member> link_members() {
        link_room},
       {kPlaces, Form::taking, "unlink", "exit: string", "boolean", "Removes a link. False if there was none.",
        unlink_room},
+      {{HandleKind::place, HandleKind::world},
+       Form::attaching,
+       "reserve_exit",
+       "exit: string, to?: PlaceId",
+       "boolean",
+       "Says that the script will link this exit, so that a clash stops the load. The world's is in the "
+       "game's "
+       "home. False for a cell of a grid, which can have no link.",
+       reserve_link},
   };
 }
 

@@ -11,6 +11,7 @@
 #include "world/scripting/lua/members.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/pack_scripts.hpp"
+#include "world/scripting/lua/reserved_exits.hpp"
 #include "world/scripting/lua/sentence_checking.hpp"
 #include "world/scripting/lua/zone_script.hpp"
 #include "world/scripting/sandbox/tokens.hpp"
@@ -232,8 +233,8 @@ class Proofreader {
 
 /// Returns the names of the files that it took.
 std::vector<std::string> check_zone_script(LoadedZones& loaded, WorldDefs& checked, const std::string& zone,
-                                           const ScriptLimits& limits) {
-  ZoneScript script{loaded.defs, zone, limits};
+                                           const GameSettings& settings, ExitReservations& exits) {
+  ZoneScript script{loaded.defs, zone, settings};
   const Sandbox::Outcome outcome = script.load();
   std::vector<Diagnostic> found;
   const ScriptUses& uses = checked.script_uses[zone] =
@@ -256,6 +257,7 @@ std::vector<std::string> check_zone_script(LoadedZones& loaded, WorldDefs& check
     found.back().severity = Severity::warning;
   }
   claim_commands(script, checked, found);
+  exits.add(script, found);
   std::ranges::stable_sort(found, {}, &Diagnostic::position);
   std::ranges::move(found, std::back_inserter(loaded.diagnostics));
 
@@ -266,7 +268,7 @@ std::vector<std::string> check_zone_script(LoadedZones& loaded, WorldDefs& check
 
 }  // namespace
 
-void check_scripts(LoadedZones& loaded, const ScriptLimits& limits) {
+void check_scripts(LoadedZones& loaded, const GameSettings& settings) {
   if (loaded.defs->scripts.empty()) return;
   const bool are_zones_sound = loaded.ok();
   const auto checked = std::make_shared<WorldDefs>(*loaded.defs);
@@ -277,13 +279,15 @@ void check_scripts(LoadedZones& loaded, const ScriptLimits& limits) {
   }
 
   std::set<std::string> taken;
+  ExitReservations exits;
   for (const auto& [name, script] : checked->scripts) {
     // A pack may have modules that are only for games to require.
     if (!script->pack.empty()) taken.insert(name);
     if (!checked->zones.contains(name)) continue;
     taken.insert(name);
     if (are_zones_sound && !unsound.contains(name))
-      std::ranges::move(check_zone_script(loaded, *checked, name, limits), std::inserter(taken, taken.end()));
+      std::ranges::move(check_zone_script(loaded, *checked, name, settings, exits),
+                        std::inserter(taken, taken.end()));
   }
 
   // A stray Lua file in a folder from before there were scripts must not keep it from loading.

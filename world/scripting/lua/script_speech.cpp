@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
+#include "world/engine/rules/performing.hpp"
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/views.hpp"
 #include "world/engine/state/authors.hpp"
@@ -135,6 +136,14 @@ int announce_to_channel(ScriptCall& call) {
                                   kLongestScriptedSpeech, text.chars.size()));
   announce_on_channel(call.world(), std::string{call.handle().name}, text, reach_of_script(call));
   return 0;
+}
+
+int ask_to_emote(ScriptCall& call) {
+  Thing& actor = call.creature();
+  const std::string words = call.line(2);
+  Objection objection = check_voice(call.world(), actor);
+  if (!objection) objection = ask_hooks(call.world(), Emote{actor, words});
+  return give_speech_outcome(call, objection);
 }
 
 int address_listeners(ScriptCall& call) {

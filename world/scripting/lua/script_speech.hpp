@@ -10,6 +10,8 @@ namespace riffle::world {
 int send_on_channel(ScriptCall& call);
 /// `channel:announce(text)`
 int announce_to_channel(ScriptCall& call);
+/// `creature:may_emote(deed)`
+int ask_to_emote(ScriptCall& call);
 /// `creature:address(words, lines)`
 int address_listeners(ScriptCall& call);
 

@@ -29,7 +29,7 @@ void drop_waits(ZoneScript& script) {
 void Scripts::adopt(World& world) {
   std::erase_if(by_zone_, [&](const auto& entry) {
     ZoneScript& script = *entry.second;
-    const bool is_outdated = !script.is_same_in(*world.defs);
+    const bool is_outdated = !script.is_same_in(*world.defs, world.settings);
     script.defs = world.defs;
     if (is_outdated) drop_waits(script);
     return is_outdated;
@@ -44,7 +44,7 @@ void Scripts::adopt(World& world) {
 }
 
 void Scripts::start(World& world, const std::string& zone) {
-  auto script = std::make_unique<ZoneScript>(world.defs, zone, world.settings.scripts);
+  auto script = std::make_unique<ZoneScript>(world.defs, zone, world.settings);
   script->dice = Rng{derive(derive(world.seed, zone), static_cast<std::uint64_t>(world.now.count))};
   if (const Sandbox::Outcome outcome = script->load(); outcome.kind == Sandbox::Outcome::Kind::failed)
     return report(world, zone, fmt::format("{}\n{}", outcome.error, outcome.traceback));

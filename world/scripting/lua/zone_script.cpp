@@ -4,8 +4,10 @@
 
 #include "world/base/work.hpp"
 #include "world/content/documents/diagnostic.hpp"
+#include "world/engine/rules/homes.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/scripting/lua/handles.hpp"
+#include "world/scripting/lua/own_modules.hpp"
 #include "world/scripting/lua/pack_scripts.hpp"
 
 namespace riffle::world {
@@ -23,12 +25,13 @@ std::string short_name_of(const Script& script) {
 }
 
 ZoneScript::ZoneScript(std::shared_ptr<const WorldDefs> zones, std::string zone_id,
-                       const ScriptLimits& bounds)
+                       const GameSettings& settings)
     : zone(std::move(zone_id)),
-      limits(bounds),
+      limits(settings.scripts),
       defs(std::move(zones)),
       is_confined(defs->scripts.at(zone)->is_confined()),
       is_closed(world::is_closed(*defs, zone)),
+      home_(home_of(*defs, settings)),
       sandbox(static_cast<std::size_t>(limits.memory_kib) * 1024) {
   lua_State* state = sandbox.state();
   *static_cast<ZoneScript**>(lua_getextraspace(state)) = this;
@@ -81,8 +84,15 @@ bool ZoneScript::has_pack(std::string_view name) {
   return defs->packs.contains(name);
 }
 
+const PlaceRef& ZoneScript::home() {
+  has_asked_for_home_ = true;
+  return home_;
+}
+
 void ZoneScript::require(lua_State* thread, const std::string& name) {
-  const auto module = defs->scripts.find(module_meant_by(*defs, pack_of_caller(thread), name));
+  const auto module = is_own_module(name)
+                          ? own_module_named(name)
+                          : defs->scripts.find(module_meant_by(*defs, pack_of_caller(thread), name));
   lua_getfield(thread, LUA_REGISTRYINDEX, kModules);
   if (lua_getfield(thread, -1, module->first.c_str()) != LUA_TNIL) return;
   lua_pop(thread, 1);
@@ -114,13 +124,23 @@ void ZoneScript::check_timer(std::string_view name) const {
     throw ScriptError(fmt::format("this script has no timer {}{}", in_quotes(name), suggestion(name, names)));
 }
 
-bool ZoneScript::is_same_in(const WorldDefs& other) const {
+bool ZoneScript::is_same_in(const WorldDefs& other, const GameSettings& settings) const {
+  if (has_asked_for_home_) {
+    const PlaceRef home = home_of(other, settings);
+    if (home.zone != home_.zone || home.spot != home_.spot) return false;
+  }
+  // What a script may link depends on the zone that has the room.
+  for (const ReservedExit& exit : reserved_exits) {
+    const std::string id = exit.room.substr(0, exit.room.find(':'));
+    if (!other.zone(id) || other.zone(id)->kind != defs->zone(id)->kind) return false;
+  }
   if (world::is_closed(other, zone) != is_closed) return false;
   for (const std::string& pack : packs_asked_about_) {
     if (other.packs.contains(pack) != defs->packs.contains(pack)) return false;
   }
   if (!messages_read.are_alike_in(*defs->language, *other.language)) return false;
   return other.zone(zone) == defs->zone(zone) && std::ranges::all_of(files_, [&](const auto& entry) {
+           if (is_own_module(entry.first)) return true;
            const Script* current = find_in(other.scripts, entry.first);
            return current != nullptr && *current == *entry.second &&
                   is_pack_set_alike(*defs, other, current->pack);

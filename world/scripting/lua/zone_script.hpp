@@ -15,10 +15,16 @@
 
 namespace riffle::world {
 
+/// An exit that a script has said it will link.
+struct ReservedExit {
+  std::string room;  ///< `zone:room`
+  std::string name;  ///< Folded.
+};
+
 /// One zone's Lua file, loaded: a state of its own, so that no other zone can reach its functions.
 class ZoneScript {
  public:
-  ZoneScript(std::shared_ptr<const WorldDefs> zones, std::string zone_id, const ScriptLimits& bounds);
+  ZoneScript(std::shared_ptr<const WorldDefs> zones, std::string zone_id, const GameSettings& settings);
 
   static ZoneScript& of(lua_State* thread) { return **static_cast<ZoneScript**>(lua_getextraspace(thread)); }
 
@@ -28,10 +34,12 @@ class ZoneScript {
   void require(lua_State* thread, const std::string& name);
   /// A script that asks this while it loads is started afresh when the answer changes.
   bool has_pack(std::string_view name);
+  /// The game's. A script that asks this is started afresh when the answer changes.
+  const PlaceRef& home();
   /// Throws `ScriptError` unless some handler is for a timer of that name.
   void check_timer(std::string_view name) const;
   /// Whether the zone, its file, the modules that it took and their options are the same in `other`.
-  [[nodiscard]] bool is_same_in(const WorldDefs& other) const;
+  [[nodiscard]] bool is_same_in(const WorldDefs& other, const GameSettings& settings) const;
   [[nodiscard]] const DefinitionsById<Script>& files() const { return files_; }
 
   /// Gives the run a thread with nothing on its stack.
@@ -50,12 +58,15 @@ class ZoneScript {
   [[nodiscard]] const std::string& pack_of_caller(lua_State* thread) const;
 
   std::set<std::string> packs_asked_about_;
+  PlaceRef home_;
+  bool has_asked_for_home_ = false;
   DefinitionsById<Script> files_;  ///< The sandbox points into these.
   std::vector<std::pair<lua_State*, int>> spare_threads_;
 
  public:
   Sandbox sandbox;
   std::deque<Handler> handlers;
+  std::vector<ReservedExit> reserved_exits;
   Jobs jobs;
   std::map<std::uint64_t, std::unique_ptr<HandlerRun>> asking_runs;  ///< By the numbers of their questions.
   Rng dice;                                                          ///< For handlers that run in no level.

@@ -1,4 +1,4 @@
--- Reads the game's options as the pack loads. A mistake stops the load, and names the option.
+-- Reads a pack's options as it loads. A mistake stops the load, and names the option.
 local checks = {}
 
 ---@alias Check fun(value: any, path: string): any
@@ -40,6 +40,18 @@ end
 
 checks.item = id_known_to(item)
 checks.room = id_known_to(room)
+
+--- Reserves an exit that an option has named.
+---@param place Place|World
+---@param exit string
+---@param path string
+---@param to string?
+---@return boolean # False for a cell of a grid.
+function checks.exit(place, exit, path, to)
+  local is_free, answer = pcall(place.reserve_exit, place, exit, to)
+  if not is_free then checks.refuse(path, tostring(answer)) end
+  return answer
+end
 
 ---@param check Check
 ---@return Check

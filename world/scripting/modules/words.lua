@@ -1,4 +1,4 @@
--- The pack's sentences and commands, by their ids in the catalog less the pack's name.
+-- A zone's sentences and commands, by their ids in the catalog less the zone's id.
 local words = {}
 
 local PREFIX = zone.id .. "."
