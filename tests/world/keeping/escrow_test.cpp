@@ -143,6 +143,13 @@ TEST_F(Escrow, IsGivenBackWhenTheHandlerFailsAfterItsWait) {
   expect_all_back();
 }
 
+TEST_F(Escrow, IsGivenBackThoughAZonesCounterHasMovedOn) {
+  begin("zone.vars.customers = 1 " + kTrade);
+  game.order("vars a customers = 2");
+  game.restart();
+  expect_all_back();
+}
+
 TEST_F(Escrow, IsNotGivenBackOnceTheRewardHasCome) {
   begin(kTrade);
   game.advance(seconds(6));

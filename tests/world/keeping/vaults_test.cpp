@@ -128,6 +128,69 @@ TEST_F(VaultKeeping, RefundsOnlyWhatNobodyHasWithdrawnSince) {
   EXPECT_THAT(ada.does("inventory"), HasSubstr("Gold: 5"));
 }
 
+TEST_F(VaultKeeping, RefundsNoItemWhosePriceWasDrawnFromAnotherVault) {
+  tries("vault('till'):deposit_gold(e.actor, 10)");
+  tries(
+      "vault('shelf'):deposit(e.actor:has_item('bag')) vault('till'):withdraw_gold(safe, 10) wait '5s' "
+      "e.actor:tell('Sold.')");
+  ada.does_all({"draw 10", "quit"});
+  game.advance(seconds(6));
+  EXPECT_THAT(game.join("Ada").does("inventory"), AllOf(Not(HasSubstr("bag")), HasSubstr("Gold: 10")));
+}
+
+TEST_F(VaultKeeping, RefundsNoPriceWhoseItemWasFetchedFromAnotherVault) {
+  tries("vault('shelf'):deposit(e.actor:has_item('bag'))");
+  tries(
+      "local shelf = vault 'shelf' shelf:deposit_gold(e.actor, 10) shelf:withdraw(shelf:items()[1], safe) "
+      "wait '5s'");
+  ada.does("fetch");
+  restart();
+  EXPECT_THAT(ada.does("inventory"), AllOf(HasSubstr("bag"), HasSubstr("Gold: 0")));
+}
+
+TEST_F(VaultKeeping, RefundsWhatWasOnlyPassedFromVaultToVault) {
+  tries(std::string{kDepositing} +
+        "safe:withdraw(safe:items()[1], vault 'other') safe:withdraw_gold(vault 'other', 7) wait '5s'");
+  restart();
+  expect_all_with(ada);
+}
+
+TEST_F(VaultKeeping, RefundsNoDepositThatWasBookedAndDrawnSince) {
+  for (const std::string account :
+       {"store('accounts'):set(1, tonumber(e.args))", "e.actor.vars.due = tonumber(e.args)"}) {
+    tries("");
+    ada.does("save 5");
+    Zones zones = strongroom("safe:deposit_gold(e.actor, 5) " + account + " wait '5s'");
+    zones["bank.lua"] +=
+        "world:command('settle', function(e) safe:withdraw_gold(e.actor, 5) " + account + " end)";
+    game.reload(zones);
+    ada.does_all({"try 5", "settle 0"});
+    restart();
+    EXPECT_EQ(ada.does("ledger"), "5") << account;
+    ada.does("draw 5");
+  }
+}
+
+TEST_F(VaultKeeping, RefundsAtAReloadAllWhoAddedToOneRow) {
+  tries("safe:deposit_gold(e.actor, 5) local pot = store 'pot' pot:set(1, (pot:get(1) or 0) + 5) wait '5s'");
+  ada.does("try");
+  ASSERT_EQ(ada.does("ledger"), "10");
+  EXPECT_EQ(tries("e.actor:tell(store('pot').count)").back(), '0');
+  expect_all_with(ada);
+}
+
+TEST_F(VaultKeeping, LetsASaleStandOnceSomeOfItsBundleIsSoldOn) {
+  ada.does_all({"make arrow", "save 10"});
+  Zones zones = strongroom("safe:deposit(e.actor:has_item('arrow')) e.actor:give_item('helm') wait '5s'");
+  zones["bank.lua"] +=
+      "world:command('pluck', function(e) safe:withdraw(safe:items()[1]:split(9), e.actor) end)";
+  game.reload(zones);
+  ada.does("try");
+  bob.does("pluck");
+  restart();
+  EXPECT_THAT(ada.does("inventory"), AllOf(HasSubstr("helm"), Not(HasSubstr("arrow"))));
+}
+
 TEST_F(VaultKeeping, LetsASaleStandOnceItsHandlerWaits) {
   ada.does("store bag");
   bob.does("quit");

@@ -112,6 +112,39 @@ TEST_F(UnmadeRooms, MustHaveBeenMade) {
   EXPECT_THAT(tries("local made = inn:make_room('cabin', 1) made:unmake(made)"), HasSubstr("its own refuge"));
 }
 
+/// tests/fixtures/market, where Ada has bought an otter, and has it with her in a made room.
+class PetOfAnUnmadeRoom : public testing::Test {
+ protected:
+  static Zones zones() {
+    Zones zones = market_zones();
+    zones["inn.toml"] = kCabinPatterns;
+    zones["inn.lua"] = R"(
+world:command('dig', function(e) e.place:link('down', zone:make_room('cabin', 1)) end)
+world:command('raze', function(e) zone:made_room('cabin', 1):unmake() end))";
+    return zones;
+  }
+
+  void SetUp() override {
+    ada.does_all({"class warrior", "do gold 600", "s", "buy otter", "dig", "down"});
+    ASSERT_THAT(ada.does("look"), AllOf(HasSubstr("A Cabin"), HasSubstr("otter")));
+  }
+
+  Scenario game{zones(), {}};
+  Scenario::Player ada = game.join("Ada");
+};
+
+TEST_F(PetOfAnUnmadeRoom, GoesAfterItsMaster) {
+  ada.does("raze");
+  EXPECT_THAT(ada.does("look"), AllOf(Not(HasSubstr("A Cabin")), HasSubstr("otter")));
+}
+
+TEST_F(PetOfAnUnmadeRoom, WaitsAtHomeForAMasterWhoIsAway) {
+  ada.does("quit");
+  game.join("Bo").does_all({"class warrior", "raze"});
+  game.restart();
+  EXPECT_THAT(game.join("Ada").does("look"), AllOf(Not(HasSubstr("A Cabin")), HasSubstr("otter")));
+}
+
 class RoomsOfTheDeparted : public Harbor {
  protected:
   Scenario::Player guest = game.join("Guest1");

@@ -60,6 +60,28 @@ TEST_F(ScriptVaults, RefuseWhatIsWorn) {
   EXPECT_EQ(ada.does("store helm"), "Remove the helm first.");
 }
 
+TEST_F(ScriptVaults, RefuseWhatIsFixed) {
+  Zones zones = strongroom("say(e, safe:deposit(e.place:spawn(e.args, true)))");
+  zones["bank.toml"] += "\n[items.altar]\nfixed = true";
+  game.reload(zones);
+  EXPECT_EQ(ada.does("try altar"), "That cannot be done with the altar.");
+  EXPECT_EQ(ada.does("try anvil"), "done");
+}
+
+TEST_F(ScriptVaults, RefuseGoldThatAGoalIsStillOwed) {
+  Zones zones = strongroom();
+  zones["pit.toml"] = R"(private = true
+back = 'a'
+map = '<*.*'
+goal = { kind = 'gold', gold = 20, pay = true }
+legend.'*'.gold = 10)";
+  game.reload(zones);
+  ada.does_all({"pit", "l"});
+  EXPECT_THAT(ada.does("save 11"), StartsWith("What you have collected here is not yours."));
+  EXPECT_EQ(ada.does("save 10"), "done");
+  EXPECT_THAT(ada.does("save 1"), StartsWith("What you have collected here is not yours."));
+}
+
 TEST_F(ScriptVaults, RefuseWhatAScriptGuardsEvenInABag) {
   for (const char* event : {"deposited", "dropped"}) {
     Zones zones = strongroom();
@@ -119,6 +141,19 @@ TEST_F(ScriptVaults, SplitABundleThatTheyHold) {
   EXPECT_EQ(ada.does("ledger"), "0, an arrow (6)");
   EXPECT_THAT(tries("safe:items()[1]:split(7)"),
               HasSubstr("split needs a whole number from 1 to 6, and got 7"));
+}
+
+TEST_F(ScriptVaults, KeepTheAlterationsOfASplitBundleInBothParts) {
+  ada.does("make arrow");
+  tries(R"(local arrows = e.actor:has_item('arrow')
+    arrows:set { name = 'a barbed dart', value = 70 }
+    safe:deposit(arrows:split(3)))");
+  restart();
+  EXPECT_EQ(tries("for _, it in ipairs { safe:items()[1], e.actor:has_item('arrow') } do "
+                  "e.actor:tell(it.name .. ' ' .. it.value) end"),
+            "a barbed dart (3) 70\na barbed dart (7) 70");
+  ada.does("fetch");
+  EXPECT_THAT(ada.does("inventory"), HasSubstr("a barbed dart (10)"));
 }
 
 TEST_F(ScriptVaults, LetAScriptDestroyAnItem) {

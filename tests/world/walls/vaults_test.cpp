@@ -43,6 +43,16 @@ TEST_P(WallOfVaults, HoldsForWhatIsSentAndPaid) {
   EXPECT_THAT(bob_tries("say(e, who('ada'):pay(1))"), StartsWith("Nothing passes"));
 }
 
+TEST_P(WallOfVaults, HoldsForWhatIsPaidOnceThePayerHasLeft) {
+  bob_tries("e.actor:take_gold(5) wait '5s' who('ada').player:tell(select(2, who('ada'):pay(5)) or 'Paid.')");
+  if (GetParam() == "guest") {
+    bob.does("quit");
+  } else {
+    game.order("transfer bob a");
+  }
+  EXPECT_THAT(read_within(game, ada, seconds(6)), Contains(StartsWith("Nothing passes")));
+}
+
 INSTANTIATE_TEST_SUITE_P(Each, WallOfVaults, testing::Values("guest", "pit", "draft"));
 
 class VaultWalls : public Strongroom {};

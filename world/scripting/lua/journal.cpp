@@ -175,8 +175,10 @@ void Journal::undo(World& world) {
   }
   const std::span<const Change> open{undone.account_.open};
   undoing.undo(open.subspan(undone.open_before_wait_));
-  if (undone.is_all_or_nothing_ || undone.do_premises_hold(world))
-    undoing.undo(open.first(undone.open_before_wait_));
+  const std::span<const Change> before_wait = open.first(undone.open_before_wait_);
+  if (undone.is_all_or_nothing_ ||
+      (undone.do_premises_hold(world) && !undoing.have_been_built_on(before_wait)))
+    undoing.undo(before_wait);
   if (undone.owes_bargain_back()) undoing.refund({.bargain = undone.account_.bargain});
   undoing.tell_players();
 }

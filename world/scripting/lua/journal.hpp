@@ -57,6 +57,8 @@ class Journal {
   void settle(const World& world);
   /// The handler waits.
   void hold_in_escrow(World& world);
+  /// Escrows are numbered in the order in which they were opened.
+  [[nodiscard]] std::optional<EscrowNumber> escrow() const { return escrow_; }
 
   /// The handler goes on from its wait.
   void resume(const World& world);

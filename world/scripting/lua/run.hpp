@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "world/base/boxed.hpp"
+#include "world/engine/rules/actions.hpp"
 #include "world/engine/state/script_states.hpp"
 #include "world/play/commands/dialect.hpp"
 #include "world/scripting/lua/handler.hpp"
@@ -43,6 +44,7 @@ struct HandlerRun {
   int thread_number = 0;  ///< In Lua's registry.
   Ticks wait;
   bool has_waited = false;
+  Objection wall_before_wait;  ///< That it was behind at a wait. The guest or the run may be gone by now.
   std::optional<Question>
       question;  ///< If it has one when it yields, it waits for the answer and not the clock.
   ThingId asked;

@@ -15,6 +15,7 @@
 #include "world/scripting/lua/handles.hpp"
 #include "world/scripting/lua/reports.hpp"
 #include "world/scripting/lua/vars.hpp"
+#include "world/scripting/lua/vault_moves.hpp"
 #include "world/scripting/lua/zone_script.hpp"
 
 namespace riffle::world {
@@ -157,6 +158,7 @@ Answer run_stretch(HandlerRun& run, int arguments) {
   if (outcome.kind == OutcomeKind::yielded) {
     run.journal.hold_in_escrow(run.world);
     run.has_waited = true;
+    run.wall_before_wait = check_source_of_new_gold(run);
     if (run.question) {
       await_answer(run);
       return {};

@@ -10,6 +10,7 @@
 #include "world/engine/rules/requirements.hpp"
 #include "world/engine/rules/unmaking.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/paths.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/gear.hpp"
 #include "world/engine/state/holding.hpp"
@@ -119,9 +120,11 @@ void Undoing::undo(std::span<const Change> changes) {
 }
 
 void Undoing::refund(const Escrow& escrow) {
+  if (have_been_built_on(escrow.open)) return;
   undo(escrow.open);
-  if (std::ranges::all_of(escrow.bargain, [&](const Change& change) { return can_be_taken_back(change); }))
-    undo(escrow.bargain);
+  const bool is_all_at_hand =
+      std::ranges::all_of(escrow.bargain, [&](const Change& change) { return can_be_taken_back(change); });
+  if (is_all_at_hand && !have_been_built_on(escrow.bargain)) undo(escrow.bargain);
   tell_players();
 }
 

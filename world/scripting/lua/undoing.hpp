@@ -29,8 +29,11 @@ class Undoing {
   /// The last change first.
   void undo(std::span<const Change> changes);
   /// For a handler that will never go on, through no fault of its own. Its bargain is undone too, unless
-  /// something that it gave can no longer be taken back.
+  /// something that it gave can no longer be taken back. Nothing is undone that others have built on.
   void refund(const Escrow& escrow);
+  /// Whether, during a wait, someone has written a row or a player's var that these changes wrote, or has
+  /// taken what they handed from a vault to another vault or a monster. A refund would then pay twice.
+  [[nodiscard]] bool have_been_built_on(std::span<const Change> changes) const;
   /// Tells the players for whom something has changed since the last call.
   void tell_players();
   void include(const Thing& player);
@@ -43,6 +46,12 @@ class Undoing {
   [[nodiscard]] std::optional<Destination> way_back(const Thing& thing, const FoundAt& from) const;
   void put_back(Thing& thing, const FoundAt& from, const ThingState& state);
   [[nodiscard]] bool is_of_ended_life(const FoundAt& from, const ThingState& state) const;
+
+  // These, and `have_been_built_on`, are in `undoing_premises.cpp`.
+  [[nodiscard]] bool has_record_changed(std::span<const Change> changes) const;
+  [[nodiscard]] bool has_handed_item_gone(std::span<const Change> changes) const;
+  [[nodiscard]] bool has_handed_gold_gone(std::span<const Change> changes) const;
+  [[nodiscard]] bool is_as_it_was_left(const change::Move& move) const;
 
   // These, and the undoing of a transfer and a split, are in `undoing_vaults.cpp`.
   [[nodiscard]] bool stands_through_a_vault(const Change& change) const;

@@ -60,9 +60,10 @@ bool Undoing::stands_through_a_vault(const Change& change) const {
     return !transfer->to.vault.empty() && gold_in_vault(world_, transfer->to.vault) < transfer->amount;
   }
   if (const auto* move = std::get_if<change::Move>(&change.what)) {
+    if (move->receiver != CharacterId{}) return true;
+    if (!move->into_vault.empty()) return !is_as_it_was_left(*move);
     const Thing* item = find(move->item);
-    const std::string_view vault_now = item != nullptr ? vault_holding(*item) : std::string_view{};
-    return move->receiver != CharacterId{} || vault_now != move->into_vault;
+    return item != nullptr && is_in_vault(*item);
   }
   const auto* award = std::get_if<change::Award>(&change.what);
   const Thing* awarded = award != nullptr ? find(award->item) : nullptr;

@@ -55,15 +55,6 @@ Objection check_vault_has(const World& world, const std::string& address, Gold a
   return Refusal{worded<"vault.short", "There is not that much in keeping.">()};
 }
 
-/// New gold could be what the handler has just taken from someone behind a wall, or their prize.
-Objection check_source_of_new_gold(const ScriptCall& call) {
-  const HandlerRun& run = call.run();
-  const Level* level = run.level ? run.world.level(*run.level) : nullptr;
-  if (call.script().is_closed || (level != nullptr && is_sealed(*level))) return nothing_passes_a_seal();
-  const Thing* actor = run.world.things.find(run.actor);
-  return actor != nullptr ? check_vault_user(run.world, *actor) : std::nullopt;
-}
-
 /// Adds gold to what the recipient has, and notes where it came from.
 void credit_recipient(ScriptCall& call, const Recipient& to, Gold amount, change::Purse from) {
   World& world = call.world();
@@ -150,9 +141,18 @@ Objection burn_gold_in(ScriptCall& call, const std::string& address, Gold amount
   return std::nullopt;
 }
 
+Objection check_source_of_new_gold(const HandlerRun& run) {
+  if (run.wall_before_wait) return run.wall_before_wait;
+  const Level* level = run.level ? run.world.level(*run.level) : nullptr;
+  if (run.handler.script->is_closed || (level != nullptr && is_sealed(*level)))
+    return nothing_passes_a_seal();
+  const Thing* actor = run.world.things.find(run.actor);
+  return actor != nullptr ? check_vault_user(run.world, *actor) : std::nullopt;
+}
+
 Objection pay_new_gold(ScriptCall& call, Thing& player, Gold amount) {
   const Recipient to = ToCharacter{&player};
-  if (Objection objection = check_source_of_new_gold(call)) return objection;
+  if (Objection objection = check_source_of_new_gold(call.run())) return objection;
   if (Objection objection = check_recipient(call.world(), to, amount)) return objection;
   if (amount > 0) credit_recipient(call, to, amount, {});
   return std::nullopt;

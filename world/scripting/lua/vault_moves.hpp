@@ -30,6 +30,8 @@ Objection send_item_to(ScriptCall& call, Thing& item, const Recipient& to);
 Objection deposit_gold_in(ScriptCall& call, const std::string& address, Thing& payer, Gold amount);
 Objection withdraw_gold_from(ScriptCall& call, const std::string& address, const Recipient& to, Gold amount);
 Objection burn_gold_in(ScriptCall& call, const std::string& address, Gold amount);
+/// New gold could be what the handler has taken from someone behind a wall, or their prize.
+Objection check_source_of_new_gold(const HandlerRun& run);
 Objection pay_new_gold(ScriptCall& call, Thing& player, Gold amount);
 
 }  // namespace riffle::world
