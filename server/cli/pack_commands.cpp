@@ -54,7 +54,10 @@ PackFolder pack_offered_as(const std::string& word) {
 std::vector<ZoneFile> files_of_game_without(const fs::path& zones, const std::vector<PackFolder>& left_out) {
   std::vector<ZoneFile> files;
   for (fs::path& path : zone_files_in(zones)) files.push_back({std::move(path)});
-  for (const PackFolder& pack : packs_in(zones)) {
+  std::vector<std::string> names;
+  names.reserve(left_out.size());
+  for (const PackFolder& pack : left_out) names.push_back(pack.name);
+  for (const PackFolder& pack : packs_in(zones, names)) {
     if (pack_among(left_out, pack.name) == nullptr)
       std::ranges::move(pack.loaded_files(), std::back_inserter(files));
   }
@@ -235,7 +238,7 @@ int add_packs(const PackRequest& request, const Settings& settings) {
 }
 
 int remove_packs(const PackRequest& request, const Settings& settings) {
-  const std::vector<PackFolder> present = packs_in(settings.zones);
+  const std::vector<PackFolder> present = packs_in(settings.zones, request.packs);
   std::vector<PackFolder> leaving;
   for (const std::string& name : request.packs) {
     if (pack_among(leaving, name) == nullptr) leaving.push_back(pack_of_game(present, name));
@@ -270,7 +273,10 @@ int list_packs(const Settings* settings) {
 }
 
 int show_pack(const std::string& name, const Settings& settings) {
-  pack_of_game(packs_in(settings.zones), name);
+  const std::vector<PackFolder> present = packs_in(settings.zones);
+  if (pack_among(present, name) == nullptr && shipped_pack(name))
+    throw std::runtime_error(fmt::format("the game does not have {0}; to add it: riffle add {0}", name));
+  pack_of_game(present, name);
   const world::LoadedZones loaded = try_zones(settings, files_of_world(settings.zones));
   const world::PackDef& pack = *loaded.defs->packs.at(name);
   fmt::print("{} {}\n", pack.name, pack.version);

@@ -152,7 +152,7 @@ PackFolder pack_at(const fs::path& folder) {
   return pack;
 }
 
-std::vector<PackFolder> packs_in(const fs::path& zones) {
+std::vector<PackFolder> packs_in(const fs::path& zones, const std::vector<std::string>& unchecked) {
   const fs::path folder = zones / kPacksFolder;
   std::error_code error;
   if (!fs::is_directory(folder, error)) return {};
@@ -160,10 +160,14 @@ std::vector<PackFolder> packs_in(const fs::path& zones) {
   for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
     const std::string name = entry.path().filename().string();
     if (name.starts_with('.')) continue;
+    const std::string stem = entry.path().stem().string();
+    const bool is_unchecked = std::ranges::count(unchecked, stem) > 0;
     // A folder comes before a mark of the same name.
     if (entry.path().extension() == kShippedMark) {
-      by_name.emplace(entry.path().stem().string(), pack_marked_by(entry.path()));
-    } else if (world::is_pack_name(name) && is_readable_pack(entry)) {
+      by_name.emplace(stem,
+                      is_unchecked ? PackFolder{stem, folder / stem, true} : pack_marked_by(entry.path()));
+    } else if (world::is_pack_name(name) &&
+               ((is_unchecked && entry.is_symlink()) || is_readable_pack(entry))) {
       by_name[name] = {name, entry.path()};
     }
   }

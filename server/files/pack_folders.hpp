@@ -52,8 +52,10 @@ std::optional<PackFolder> shipped_pack(const std::string& name);
 bool is_pack_folder(const std::filesystem::path& folder);
 /// The pack in a folder that may have any name.
 PackFolder pack_at(const std::filesystem::path& folder);
-/// Those of a zones folder, by name.
-std::vector<PackFolder> packs_in(const std::filesystem::path& zones);
+/// Those of a zones folder, by name. Whatever has one of the names in `unchecked` is listed even if it is a
+/// broken link or a mark of no shipped pack, so that it can be removed.
+std::vector<PackFolder> packs_in(const std::filesystem::path& zones,
+                                 const std::vector<std::string>& unchecked = {});
 
 /// While a reader holds one, no pack is put in or taken out, so it never reads parts of two versions.
 class PacksLock {

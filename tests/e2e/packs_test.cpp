@@ -156,6 +156,32 @@ TEST_F(AddingPacks, RemovingKeepsAFolderThatWasEditedEvenIfItIsBroken) {
   EXPECT_FALSE(has("bells"));
 }
 
+TEST_F(AddingPacks, RemovesABrokenLinkAndAMarkOfNoShippedPack) {
+  put("zones/packs/bels.shipped", "");
+  std::filesystem::create_directory_symlink(folder / "moved", folder / "zones/packs/choir");
+  EXPECT_EQ(in_game("packs").status, 1);
+  EXPECT_THAT(in_game("remove bels choir").output,
+              AllOf(HasSubstr("Removed bels"), HasSubstr("Removed choir")));
+  EXPECT_THAT(in_game("packs").output, HasSubstr("The game has no packs."));
+  EXPECT_THAT(in_game("packs roleplay").output, HasSubstr("riffle add roleplay"));
+}
+
+TEST_F(AddingPacks, AnExitThatTheGamesHomeHasAlreadyStopsAPackFromBeingAdded) {
+  put("zones/port.toml", "[rooms.gate]\nexits.in = 'hall'\n[rooms.hall]\nexits.quay = 'gate'\n");
+  put("port.toml", "zones = 'zones'\nstart = 'port:gate'\nhome = 'port:hall'\n");
+  const Ran ran = riffle("add vehicles --config " + folder / "port.toml");
+  EXPECT_THAT(ran.output, HasSubstr(R"([packs.vehicles] from, exit: port:hall has an exit "quay" already)"));
+  EXPECT_FALSE(has("vehicles"));
+}
+
+TEST_F(AddingPacks, AReloadWarnsOfOptionsForAPackThatTheGameLacks) {
+  add_bells();
+  start();
+  put("zones/options.toml", "[packs.bels]\npeals = 5\n");
+  EXPECT_THAT(ctl("reload").output,
+              HasSubstr(R"(no pack "bels", so these options do nothing; did you mean "bells"?)"));
+}
+
 TEST_F(AddingPacks, AWatchingServerFollowsAndTheRecordingReplays) {
   start("--watch --record " + folder / "recording");
   const auto ada = enter("create Ada password1");

@@ -64,6 +64,27 @@ TEST(Packs, AScriptReadsTheDefaultsOfItsOptions) {
   EXPECT_THAT(game.join("Ada").does("ring"), HasSubstr("DongDong 1"));
 }
 
+TEST(Packs, FilesOfWordsAreNotCountedAsZones) {
+  Zones zones = yard_with_bells();
+  zones["packs/bells/words.toml"] = "[sentences]\n'bells.sound' = 'Dong'\n";
+  Scenario game{zones, {}};
+  EXPECT_EQ(game.game().counts().zones, 2U);
+}
+
+TEST(Packs, BoundsMustSuitTheTypeOfTheirOption) {
+  const std::string options =
+      "[options]\na = { default = 1, choices = ['x'] }\nb = { default = '', max = 3 }\n";
+  EXPECT_THAT(findings_with_packs(with_pack(bare_yard(), "bells", "", options)),
+              ElementsAre(HasSubstr(R"("choices" is only for)"), HasSubstr(R"("max" is only for)")));
+}
+
+TEST(Packs, TheProgramsModulesHaveANameThatNoPackCanTake) {
+  EXPECT_THAT(findings_with_packs(with_pack(bare_yard(), "riffle", "")),
+              ElementsAre(HasSubstr("another name")));
+  EXPECT_THAT(findings_with_packs(with_pack(bare_yard(), "bells", "require 'riffle/word'")),
+              ElementsAre(HasSubstr(R"(did you mean "riffle/words"?)")));
+}
+
 TEST(Packs, AReloadTakesUpOptionsThatTheGameHasChanged) {
   Zones zones = yard_with_bells();
   Scenario game{zones, {}};

@@ -58,6 +58,17 @@ const Keys<PackOption>& pack_option_keys() {
   return keys;
 }
 
+void check_bounds_suit_default(Reading& reading, const Node& option, Node::Type type) {
+  const bool is_number = type == Node::Type::integer || type == Node::Type::fraction;
+  for (const Node& key : option.children) {
+    if (key.key == "choices" && type != Node::Type::text)
+      reading.findings.error(key.key_at, R"("choices" is only for an option whose default is text)");
+    if ((key.key == "min" || key.key == "max") && !is_number)
+      reading.findings.error(key.key_at,
+                             in_quotes(key.key) + " is only for an option whose default is a number");
+  }
+}
+
 void read_pack_options(Reading& reading, const Node& table, PackDef& pack) {
   if (table.type != Node::Type::table) {
     reading.expected(table, "a table");
@@ -71,6 +82,7 @@ void read_pack_options(Reading& reading, const Node& table, PackDef& pack) {
     PackOption option;
     pack_option_keys().read(reading, member, option);
     if (!require_keys(reading, member, {"default"})) continue;
+    check_bounds_suit_default(reading, member, option.value.type);
     if (auto value = as_value_of_option(option, option.value, reading.findings)) option.value = *value;
     pack.options.emplace(member.key, std::move(option));
   }

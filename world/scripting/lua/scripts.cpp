@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <limits>
 #include <ranges>
 
 #include "world/base/words.hpp"
@@ -13,15 +15,21 @@ namespace riffle::world {
 namespace {
 
 void drop_waits(ZoneScript& script) {
+  std::vector<std::unique_ptr<HandlerRun>> runs;
   // The latest go first, so that none is shown only to be withdrawn.
-  const auto asking_runs = std::exchange(script.asking_runs, {});
-  for (const auto& [number, run] : asking_runs | std::views::reverse) {
+  auto asking_runs = std::exchange(script.asking_runs, {});
+  for (auto& [number, run] : asking_runs | std::views::reverse) {
     withdraw_question(run->world, *run->world.things.find(run->asked), number);
-    drop_handler(*run);
+    runs.push_back(std::move(run));
   }
   while (script.jobs.next()) {
-    if (const Job job = script.jobs.take_next(); job.run) drop_handler(*job.run);
+    if (Job job = script.jobs.take_next(); job.run) runs.push_back(std::move(job.run));
   }
+  // As at a restart, the latest payment goes back first, since its handler may have built on an earlier one.
+  std::ranges::stable_sort(runs, std::greater{}, [](const std::unique_ptr<HandlerRun>& run) {
+    return run->journal.escrow().value_or(std::numeric_limits<EscrowNumber>::max());
+  });
+  for (const auto& run : runs) drop_handler(*run);
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+room("school"):before("emoted", function() return "Sit still in class." end)
