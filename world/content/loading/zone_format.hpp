@@ -19,6 +19,12 @@ struct Power {
 /// By a text that is the same for the same power.
 using Powers = std::map<std::string, Power>;
 
+/// How far the prices of a game's shops stray from an item's value, in percent of that value.
+struct ShopRates {
+  int least_asked = 100;  ///< By a shop that never runs out of it. At most 100.
+  int most_paid = 100;    ///< At least 100.
+};
+
 /// What a ruleset adds to the files of a game. By default it adds nothing.
 class ZoneFormat {
  public:
@@ -56,6 +62,10 @@ class ZoneFormat {
   }
   [[nodiscard]] virtual bool keeps_a_shop(const WorldDefs& /*defs*/, const MonsterDef& /*monster*/) const {
     return false;
+  }
+  /// For the most favored customer. The common `shop` table asks no less than the value, and pays no more.
+  [[nodiscard]] virtual ShopRates shop_rates(const WorldDefs& /*defs*/, const ItemDef& /*item*/) const {
+    return {};
   }
 
   /// Warnings about what its tables and files say.

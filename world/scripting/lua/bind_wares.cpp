@@ -1,9 +1,11 @@
 #include <algorithm>
 
+#include "world/content/loading/zone_format.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/sight/light.hpp"
 #include "world/engine/state/own_values.hpp"
 #include "world/engine/state/ruleset_traits.hpp"
+#include "world/play/view/thing_view.hpp"
 #include "world/scripting/lua/members.hpp"
 
 // What a script needs to keep a shop: to name and price wares of which none has been made yet.
@@ -53,6 +55,21 @@ int worth_of_ware(ScriptCall& call) {
   return call.give_number(std::min(value * thing.amount() / thing.item->stack, kMostGold));
 }
 
+int facts_of_ware(ScriptCall& call) {
+  const Thing& thing = call.thing();
+  return call.give_text(thing.item ? item_facts(thing) : "");
+}
+
+int shop_rates_of_ware(ScriptCall& call) {
+  const bool is_a_kind = call.handle().kind == HandleKind::definition;
+  const std::shared_ptr<const ItemDef> kind = is_a_kind ? kind_of_ware(call) : nullptr;
+  const ItemDef* item = kind.get();
+  if (!is_a_kind && call.thing().item) item = &*call.thing().item;
+  ShopRates rates;
+  if (item != nullptr) rates = call.defs().rules.ruleset->format.shop_rates(call.defs(), *item);
+  return call.give_number(rates.least_asked) + call.give_number(rates.most_paid);
+}
+
 }  // namespace
 
 std::vector<Member> ware_members() {
@@ -70,6 +87,19 @@ std::vector<Member> ware_members() {
        "Its `value`, or for a bundle that of the pieces in it. 0 for what no shop buys, such as a light that "
        "has burnt out.",
        worth_of_ware},
+      {kItems, kProperty, "facts", "", "string",
+       "The line of numbers that `examine` shows, such as \"Heft 1, 2 charges.\" It is empty if there is "
+       "none.",
+       facts_of_ware},
+      {{HandleKind::definition, HandleKind::item},
+       Member::Form::query,
+       "shop_rates",
+       "",
+       "integer, integer",
+       "Two percents of its value: the least that a shop with no end of it asks, up to 100, and the most "
+       "that a shop pays, from 100. A script's shop that pays no more than the first and asks more than the "
+       "second cannot be played against the ruleset's shops.",
+       shop_rates_of_ware},
   };
 }
 

@@ -8,6 +8,7 @@
 #include "world/rulesets/circle/keys/powers.hpp"
 #include "world/rulesets/circle/keys/zone_keys.hpp"
 #include "world/rulesets/circle/mechanics/checking.hpp"
+#include "world/rulesets/circle/mechanics/shops.hpp"
 #include "world/rulesets/circle/ruleset.hpp"
 
 namespace riffle::world::circle {
@@ -139,6 +140,9 @@ class CircleFormat final : public ZoneFormat {
     if (table_of(monster) == nullptr) return false;
     const Vnum vnum = table_of(monster)->vnum;
     return index_of(defs).shops.contains(vnum) || is_sold_as_a_pet(index_of(defs), vnum);
+  }
+  ShopRates shop_rates(const WorldDefs& defs, const ItemDef& item) const override {
+    return best_shop_rates(defs, item);
   }
 
   std::vector<Diagnostic> lint(const WorldDefs& defs) const override { return check_world(defs); }

@@ -1,6 +1,8 @@
 #include "world/rulesets/circle/mechanics/shops.hpp"
 
 #include "world/base/words.hpp"
+#include "world/base/work.hpp"
+#include "world/content/loading/zone_format.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/own_values.hpp"
 #include "world/engine/state/time_of_day.hpp"
@@ -87,6 +89,24 @@ Gold edge_of(const Stall& stall, const Thing& customer) {
                           -kCharismaThatDoubles, kCharismaThatDoubles);
 }
 
+/// By how much a player's charisma can exceed a keeper's.
+Gold greatest_customers_edge(const Rulebook& rules) {
+  const StatDef* charisma = rules.stat(stats::kCharisma);
+  if (charisma == nullptr) return 0;
+  const Gold highest = std::min(charisma->max, charisma->players_max.value_or(charisma->max));
+  return std::clamp<Gold>(highest - charisma->min, 0, kCharismaThatDoubles);
+}
+
+/// In percent, rounded up. Charisma raises an offer only until it meets the falling price that the shop asks,
+/// which is at the harmonic mean of the two rates.
+Gold highest_buyback(const Shop& shop, Gold customers_edge) {
+  const Gold rates = Gold{shop.buyback} + shop.markup;
+  if (rates == 0) return 0;
+  const Gold charmed = (shop.buyback * (kCharismaThatDoubles + customers_edge) + kCharismaThatDoubles - 1) /
+                       kCharismaThatDoubles;
+  return std::min(charmed, (2 * Gold{shop.buyback} * shop.markup + rates - 1) / rates);
+}
+
 }  // namespace
 
 std::optional<Stall> stall_of(const World& world, Thing& keeper, const Thing& customer) {
@@ -151,6 +171,23 @@ Gold asking_price(const Stall& stall, const Thing& item, const Thing& customer) 
 Gold offered_price(const Stall& stall, const Thing& item, const Thing& customer) {
   return std::min(priced(item, stall.shop->buyback, -edge_of(stall, customer)),
                   asking_price(stall, item, customer));
+}
+
+ShopRates best_shop_rates(const WorldDefs& defs, const ItemDef& item) {
+  const Gold edge = greatest_customers_edge(defs.rules);
+  const ItemFacts* facts = table_of(item);
+  const ItemType type = nearest_type_of(item);
+  ShopRates best;
+  count_work(cost::kLookup, index_of(defs).shops.size());
+  for (const auto& [keeper, shop] : index_of(defs).shops) {
+    if (facts != nullptr && std::ranges::count(shop->produces, facts->vnum) > 0) {
+      const Gold asked = shop->markup * (kCharismaThatDoubles - edge) / kCharismaThatDoubles;
+      best.least_asked = std::min(best.least_asked, static_cast<int>(asked));
+    }
+    if (std::ranges::count(shop->buys, type, &Shop::Want::type) > 0)
+      best.most_paid = std::max(best.most_paid, static_cast<int>(highest_buyback(*shop, edge)));
+  }
+  return best;
 }
 
 }  // namespace riffle::world::circle

@@ -5,6 +5,10 @@
 #include "world/engine/rules/actions.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 
+namespace riffle::world {
+struct ShopRates;
+}  // namespace riffle::world
+
 namespace riffle::world::circle {
 
 struct Stall {
@@ -29,5 +33,7 @@ bool wants(const Shop& shop, const Thing& item);
 bool is_produced(const Shop& shop, const Thing& item);
 Gold asking_price(const Stall& stall, const Thing& item, const Thing& customer);
 Gold offered_price(const Stall& stall, const Thing& item, const Thing& customer);
+/// Bounds on those two prices, over every shop and whatever the charisma of keeper and customer.
+ShopRates best_shop_rates(const WorldDefs& defs, const ItemDef& item);
 
 }  // namespace riffle::world::circle
