@@ -46,7 +46,8 @@ end
 ---@param id string
 ---@param takes_turn boolean
 ---@param run fun(player: Creature, args: string)
-function words.command(id, takes_turn, run)
+---@param button string? The label of its button on the page, if it is to have one.
+function words.command(id, takes_turn, run, button)
   world:command {
     words.first(id .. ".names"),
     aliases = word_list(PREFIX .. id .. ".names"),
@@ -54,6 +55,7 @@ function words.command(id, takes_turn, run)
     usage = words.text(id .. ".usage"),
     help = words.text(id .. ".help"),
     turn = takes_turn,
+    button = button,
     run = function(e)
       if not e.actor.is_player then return end
       if not e.actor.is_awake then return words.tell(e.actor, "asleep") end
