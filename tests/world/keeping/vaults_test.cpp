@@ -111,6 +111,30 @@ TEST_F(VaultKeeping, RefundsAWaitingHandlersDepositsAtARestart) {
   expect_all_with(ada);
 }
 
+TEST_F(VaultKeeping, GivesBackAtARestartWhatAWaitingHandlerTookFromAVault) {
+  ada.does_all({"store bag", "save 10"});
+  for (const char* taking : {"safe:burn_gold(4)", "safe:withdraw_gold(vault 'till', 4)",
+                             "safe:items()[1]:destroy()", "safe:withdraw(safe:items()[1], vault 'till')"}) {
+    tries(std::string{taking} + " wait '5s' e.actor:give_item('helm')");
+    ASSERT_NE(ada.does("ledger"), "10, a bag") << taking;
+    restart();
+    EXPECT_EQ(ada.does("ledger"), "10, a bag") << taking;
+  }
+}
+
+TEST_F(VaultKeeping, StopsTheTimerThatAFailedHandlerPaidForFromAVault) {
+  ada.does("save 10");
+  Zones zones = strongroom("safe:burn_gold(1) e.actor:after('1s', 'prize') assert(e.args == 'well')");
+  zones["bank.lua"] += "world:timer('prize', function(e) e.self:give_item('helm') e.self:give_gold(1) end)";
+  game.reload(zones);
+  ada.does("try badly");
+  game.advance(seconds(2));
+  EXPECT_EQ(game.count("bank:helm"), 0);
+  ada.does("try well");
+  game.advance(seconds(2));
+  EXPECT_EQ(game.count("bank:helm"), 1);
+}
+
 TEST_F(VaultKeeping, RefundsOutsideTheRunThatTheDepositorHasBegun) {
   tries(std::string{kDepositing} + "wait '5s'");
   ada.does("pit");

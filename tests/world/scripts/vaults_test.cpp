@@ -126,6 +126,16 @@ TEST_F(ScriptVaults, KeepWhatACreatureCannotCarry) {
   EXPECT_EQ(ada.does("try"), "true");
 }
 
+TEST_F(ScriptVaults, NameAnItemAsItsViewerSeesIt) {
+  Zones zones = strongroom();
+  zones["bank.lua"] += "item('anvil'):on('described', function(e) e.view.name = 'a lump' end)";
+  game.reload(zones);
+  ada.does_all({"make anvil", "store anvil", "make anvil"});
+  EXPECT_EQ(ada.does("fetch"), "The lump is too heavy for you to carry.");
+  EXPECT_THAT(ada.does("ship ada"), HasSubstr("Waiting until you can carry more: a lump."));
+  EXPECT_THAT(ada.does("drop lump"), HasSubstr("Delivered to you: a lump."));
+}
+
 TEST_F(ScriptVaults, TakePartOfABundleWhichJoinsTheRestAgain) {
   ada.does("make arrow");
   tries("safe:deposit(e.actor:has_item('arrow'):split(3))");

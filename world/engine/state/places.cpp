@@ -260,7 +260,9 @@ void remove_links_to(World& world, const SavedPlace& room) {
       names.emplace_back(at->second);
     for (const std::string& name : names) {
       edit_place(world, *level, name, [&](PlaceState& state) { discard_links(world, state, leads_there); });
-      if (const std::optional<Spot> spot = level->layout->find(name))
+      // Thousands of rooms may lead to one, and each event is checked against every player of the level.
+      const std::optional<Spot> spot = level->layout->find(name);
+      if (spot && level->things.first_at(*spot, std::mem_fn(&Thing::is_player)) != nullptr)
         world.emit(WallMoved{{level.get(), *spot}});
     }
   }

@@ -6,6 +6,7 @@
 
 #include "world/engine/rules/vaulting.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/vaults.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
@@ -18,7 +19,9 @@ bool can_have_parcels(const World& world, const Thing& player) {
   return player.place() && !is_being_created(player) && !check_withdrawal(world, player, Gold{0});
 }
 
-std::string parcels_in_words(const std::vector<Thing*>& items, Gold gold) {
+std::string parcels_in_words(const World& world, const Thing& player, const std::vector<Thing*>& items,
+                             Gold gold) {
+  const SeenBy seen{world, player};
   if (items.empty()) return gold_in_words(gold);
   return gold == 0 ? list_names(items) : joined_by_commas({gold_in_words(gold), list_names(items)});
 }
@@ -43,10 +46,10 @@ void deliver_item(World& world, Thing& item, Thing& player) {
   const bool has_it_already = item.holder() == &player;
   if (has_it_already || (can_have_parcels(world, player) && !check_carrying(world, player, item))) {
     hand_out(world, item, player);
-    return tell_of_arrival(world, player, name_of(item));
+    return tell_of_arrival(world, player, name_shown_to(world, player, item));
   }
   put_in_vault(world, item, open_vault(world, parcels_address(player.character->id)));
-  tell_of_wait(world, player, name_of(item));
+  tell_of_wait(world, player, name_shown_to(world, player, item));
 }
 
 // Delivered gold was not collected in an adventure, so it counts toward no goal.
@@ -76,12 +79,13 @@ void hand_over_parcels(World& world, Thing* creature) {
     add_gold_to_vault(world, parcels_address(player.character->id), -gold);
     world.ledger.edit(player).amount += gold;
   }
-  if (gold > 0 || !handed.empty()) tell_of_arrival(world, player, parcels_in_words(handed, gold));
+  if (gold > 0 || !handed.empty())
+    tell_of_arrival(world, player, parcels_in_words(world, player, handed, gold));
 }
 
 void remind_of_parcels(World& world, Thing& player) {
   if (const Thing* parcels = parcels_for(world, player))
-    tell_of_wait(world, player, parcels_in_words(parcels->contents(), parcels->amount()));
+    tell_of_wait(world, player, parcels_in_words(world, player, parcels->contents(), parcels->amount()));
 }
 
 }  // namespace riffle::world

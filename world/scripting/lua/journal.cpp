@@ -20,9 +20,18 @@ std::string value_of(const World& world, const ScriptStateOwner& owner, const st
   return var != nullptr ? var->value : "";
 }
 
-bool has_taken_from_a_player(const std::vector<Change>& changes) {
-  return std::ranges::any_of(changes, [](const Change& change) { return payer_in(change) != CharacterId{}; });
+/// A vault may be a player's account or locker, so what leaves one pays too, unless a player is handed it.
+bool is_payment(const Change& change) {
+  if (payer_in(change) != CharacterId{}) return true;
+  if (const auto* transfer = std::get_if<change::Transfer>(&change.what))
+    return !transfer->from.vault.empty() && transfer->to.creature.player == CharacterId{};
+  if (const auto* move = std::get_if<change::Move>(&change.what))
+    return !move->from.vault.empty() && move->receiver == CharacterId{};
+  const auto* loss = std::get_if<change::Loss>(&change.what);
+  return loss != nullptr && !loss->from.vault.empty();
 }
+
+bool has_payment(const std::vector<Change>& changes) { return std::ranges::any_of(changes, is_payment); }
 
 std::vector<LastingRef> refs_to_contents(const Thing& holder) {
   std::vector<LastingRef> contents;
@@ -91,8 +100,7 @@ void Journal::note_alteration(const Thing& item, const ThingState& before) {
 
 void Journal::note_timer(const World& world, const ScriptStateOwner& owner, SavedTimer timer) {
   count_work(cost::kGlance, account_.open.size());
-  if (has_taken_from_a_player(account_.open))
-    note({change::Timer{lasting_form(world, owner), std::move(timer)}});
+  if (has_payment(account_.open)) note({change::Timer{lasting_form(world, owner), std::move(timer)}});
 }
 
 void Journal::rest_on(const ScriptStateOwner& owner, const std::string& var) {
@@ -106,7 +114,7 @@ void Journal::settle(const World& world) {
     std::vector<Change>& bargain = account_.bargain;
     std::ranges::move(std::exchange(account_.open, {}), std::back_inserter(bargain));
     const bool stands_for_good = !std::exchange(records_, {}).empty() || bargain.size() > kLongestBargain;
-    if (stands_for_good || !has_taken_from_a_player(bargain)) bargain.clear();
+    if (stands_for_good || !has_payment(bargain)) bargain.clear();
     premises_.clear();
     row_premises_.clear();
   }
@@ -119,8 +127,7 @@ void Journal::settle(const World& world) {
 void Journal::hold_in_escrow(World& world) {
   settle(world);
   count_work(cost::kGlance, account_.bargain.size() + account_.open.size());
-  const bool has_open_stake =
-      is_all_or_nothing_ ? !account_.open.empty() : has_taken_from_a_player(account_.open);
+  const bool has_open_stake = is_all_or_nothing_ ? !account_.open.empty() : has_payment(account_.open);
   if (account_.bargain.empty() && !has_open_stake) return release_escrow(world);
   if (!escrow_) escrow_ = ++world.last_escrow;
   count_work(cost::kChange, account_.bargain.size() + account_.open.size());

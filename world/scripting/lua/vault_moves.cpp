@@ -4,6 +4,7 @@
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/rules/vaulting.hpp"
+#include "world/engine/sight/views.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/vaults.hpp"
@@ -38,6 +39,9 @@ Objection check_recipient(const World& world, const Recipient& to, const Load& l
 
 Objection check_sending(const ScriptCall& call, const Thing& item, const Recipient& to) {
   if (call.script().is_closed && !is_in_vault(item)) return nothing_passes_a_seal();
+  // A refusal is for whoever set the handler off, so it names the item as they see it.
+  std::optional<SeenBy> seen;
+  if (const Thing* actor = call.world().things.find(call.run().actor)) seen.emplace(call.world(), *actor);
   if (Objection objection = check_vaulting(call.world(), item)) return objection;
   return check_recipient(call.world(), to, item);
 }
