@@ -416,6 +416,11 @@ function Creature:can_carry(item) end
 ---@return boolean, string?
 function Creature:address(words, lines) end
 
+---Whether it could act this out, as the `before` handlers of `emoted` decide. A refusal is returned after false, and is not shown.
+---@param deed string
+---@return boolean, string?
+function Creature:may_emote(deed) end
+
 ---Sends a player's client the GMCP message `name`, such as `"Market.Prices"`, with the value as JSON.
 ---@param name string
 ---@param value? any
@@ -678,6 +683,12 @@ function Place:link(exit, to) end
 ---@return boolean
 function Place:unlink(exit) end
 
+---Says that the script will link this exit, so that a clash stops the load. The world's is in the game's home. False for a cell of a grid, which can have no link.
+---@param exit string
+---@param to? PlaceId
+---@return boolean
+function Place:reserve_exit(exit, to) end
+
 ---@class Zone
 ---@field id string Its file's name.
 ---@field name string As players read it.
@@ -865,6 +876,12 @@ function World:time_left(timer) end
 ---@param id string
 ---@return Place?
 function World:place(id) end
+
+---Says that the script will link this exit, so that a clash stops the load. The world's is in the game's home. False for a cell of a grid, which can have no link.
+---@param exit string
+---@param to? PlaceId
+---@return boolean
+function World:reserve_exit(exit, to) end
 
 ---A player, in the game or away. Nil once they are deleted.
 ---@param uid? string
