@@ -7,27 +7,30 @@ local overview = require "overview"
 local ranks = require "ranks"
 local register = require "register"
 local treasury = require "treasury"
+local verbs = require "riffle/verbs"
 local words = require "words"
 
 ---@alias Verb fun(player: Creature, args: string, clan: Clan): boolean?
 
 --- What can follow `clan`. Unless it is `for_anyone` it takes a member, and with a `right` one of enough rank.
----@type { word: string, run: Verb, for_anyone?: boolean, right?: Right }[]
+--- One that `is_final` cannot be taken back, so it has to be typed in full.
+---@type { word: string, run: Verb, for_anyone?: boolean, right?: Right, is_final?: boolean }[]
 local VERBS = {
   { word = "list", run = overview.list, for_anyone = true },
   { word = "info", run = overview.info, for_anyone = true },
   { word = "found", run = founding.found, for_anyone = true },
   { word = "join", run = membership.join, for_anyone = true },
+  { word = "decline", run = membership.decline, for_anyone = true },
   { word = "members", run = overview.members },
-  { word = "leave", run = membership.leave },
+  { word = "leave", run = membership.leave, is_final = true },
   { word = "invite", run = membership.invite, right = "invite" },
   { word = "uninvite", run = membership.uninvite, right = "invite" },
   { word = "expel", run = membership.expel, right = "expel" },
   { word = "promote", run = membership.promote, right = "promote" },
   { word = "demote", run = membership.demote, right = "promote" },
-  { word = "abdicate", run = membership.abdicate, right = "lead" },
+  { word = "abdicate", run = membership.abdicate, right = "lead", is_final = true },
   { word = "rename", run = founding.rename, right = "lead" },
-  { word = "disband", run = founding.disband, right = "lead" },
+  { word = "disband", run = founding.disband, right = "lead", is_final = true },
   { word = "treasury", run = treasury.show },
   { word = "deposit", run = treasury.deposit },
   { word = "withdraw", run = treasury.withdraw, right = "withdraw" },
@@ -43,16 +46,13 @@ local function clan_command(player, args)
   local clan = register.clan_of(player.uid)
   if args == "" then return overview.own(player, clan) end
   local first, rest = words.first(args)
-  for _, verb in ipairs(VERBS) do
-    if is_word("clans.word." .. verb.word, first) then
-      if not clan and not verb.for_anyone then return words.tell(player, "no_clan") end
-      if verb.right and not ranks.allows(player, clan, verb.right) then return end
-      local result = verb.run(player, rest, clan)
-      overview.refresh(player)
-      return result
-    end
-  end
-  return false
+  local verb, is_abbreviated = verbs.meant("clans.word.", VERBS, first)
+  if not verb or (is_abbreviated and verb.is_final) then return false end
+  if not clan and not verb.for_anyone then return words.tell(player, "no_clan") end
+  if verb.right and not ranks.allows(player, clan, verb.right) then return end
+  local result = verb.run(player, rest, clan)
+  overview.refresh(player)
+  return result
 end
 
 ---@param player Creature
@@ -96,4 +96,5 @@ world:command {
   run = function(e) return admin.run(e.actor, e.args) end,
 }
 
+world:on("logged_in", function(e) membership.tell_invitations(e.actor) end)
 world:on("deleted", function(e) membership.forget(e.uid) end)

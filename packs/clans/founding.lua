@@ -1,5 +1,6 @@
 -- Founding, renaming and disbanding a clan.
 local board = require "board"
+local invitations = require "invitations"
 local register = require "register"
 local treasury = require "treasury"
 local words = require "words"
@@ -88,6 +89,7 @@ function founding.dissolve(clan)
   end
   treasury.close(clan)
   board.clear(clan)
+  invitations.clear(clan)
   register.erase(clan)
 end
 

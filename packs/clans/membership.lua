@@ -1,13 +1,11 @@
 -- Joining and leaving a clan, and rising and falling in it.
 local founding = require "founding"
+local invitations = require "invitations"
 local ranks = require "ranks"
 local register = require "register"
 local words = require "words"
 
 local membership = {}
-
---- A further invitation takes the place of the oldest.
-local MOST_INVITED = 20
 
 --- The character that a player names, in the game or away. If there is none, the player is told.
 ---@param player Creature
@@ -36,7 +34,7 @@ local function subordinate(player, name, clan)
   return character, rank
 end
 
---- An invitation is told to one who is in the game, and is never mailed, so it cannot be used to fill a mailbox.
+--- One who is away is told of the invitation on coming back. It is never mailed, so it cannot fill a mailbox.
 ---@type Verb
 function membership.invite(player, args, clan)
   if player.is_muted then return words.tell(player, "muted") end
@@ -49,9 +47,7 @@ function membership.invite(player, args, clan)
   end
   if #clan.members >= options.max_members then return words.tell(player, "full", slots) end
 
-  local was_invited = register.strike(clan.invited, character.uid)
-  table.insert(clan.invited, character.uid)
-  if #clan.invited > MOST_INVITED then table.remove(clan.invited, 1) end
+  local was_invited = invitations.add(clan, character.uid, player.uid)
   register.save(clan)
   words.tell(player, "you_invite", slots)
   if character.player and not was_invited then words.tell(character.player, "invited", slots) end
@@ -61,22 +57,54 @@ end
 function membership.uninvite(player, args, clan)
   local character = character_named(player, args)
   if not character then return end
-  local was_invited = register.strike(clan.invited, character.uid)
+  local was_invited = invitations.withdraw(clan, character.uid)
   register.save(clan)
   words.tell(player, was_invited and "uninvited" or "was_not_invited", { name = character.name })
+end
+
+--- A clan by its whole name, or one that has invited the player by any words of its name. With only one invitation,
+--- no name is needed. If there is no such clan, the player is told.
+---@param player Creature
+---@param typed string
+---@return Clan?
+local function inviting_clan(player, typed)
+  local named, inviting = register.named(typed), invitations.of(player)
+  if named then return named end
+  if #inviting == 0 then return words.tell(player, typed == "" and "no_invitation" or "no_such_clan") end
+  if typed == "" and #inviting == 1 then return inviting[1] end
+  local names = {}
+  for position, clan in ipairs(inviting) do names[position] = clan.name end
+  local position = typed ~= "" and player:pick(typed, names)
+  if position then return inviting[position] end
+  membership.tell_invitations(player)
+end
+
+---@param player Creature
+function membership.tell_invitations(player)
+  if register.clan_of(player.uid) then return end
+  for _, clan in ipairs(invitations.of(player)) do words.tell(player, "invitation", { clan = clan.name }) end
 end
 
 ---@type Verb
 function membership.join(player, args, own_clan)
   if player.is_guest then return words.tell(player, "guest") end
   if own_clan then return words.tell(player, "in_clan", { clan = own_clan.name }) end
-  local clan = register.named(args)
-  if not clan then return words.tell(player, "no_such_clan") end
-  local was_invited = register.strike(clan.invited, player.uid)
-  if not was_invited then return words.tell(player, "not_invited", { clan = clan.name }) end
+  local clan = inviting_clan(player, args)
+  if not clan then return end
+  if not invitations.has(clan, player.uid) then return words.tell(player, "not_invited", { clan = clan.name }) end
   if #clan.members >= options.max_members then return words.tell(player, "full", { clan = clan.name }) end
+  invitations.withdraw(clan, player.uid)
   register.add(clan, player)
   register.announce(clan, "joined", { name = player.name, clan = clan.name })
+end
+
+---@type Verb
+function membership.decline(player, args)
+  local clan = inviting_clan(player, args)
+  if not clan then return end
+  local was_invited = invitations.withdraw(clan, player.uid)
+  register.save(clan)
+  words.tell(player, was_invited and "declined" or "not_invited", { clan = clan.name })
 end
 
 ---@type Verb

@@ -1,5 +1,6 @@
 -- Shows clans and their members, as text and as a panel.
 local board = require "board"
+local invitations = require "invitations"
 local ranks = require "ranks"
 local register = require "register"
 local treasury = require "treasury"
@@ -66,11 +67,37 @@ local function draw(player, clan)
   })
 end
 
+---@return string[]
+local function facts_for_outsider()
+  return { words.text("no_clan"), words.text("how_to_found", { price = options.founding_cost }) }
+end
+
+---@param player Creature
+local function draw_for_outsider(player)
+  local rows = {}
+  for position, clan in ipairs(invitations.of(player)) do
+    rows[position] = {
+      text = clan.name,
+      detail = words.text("invites_you"),
+      buttons = {
+        words.button("join", "clan join " .. clan.name), words.button("decline", "clan decline " .. clan.name),
+      },
+    }
+  end
+  player:panel("clan", {
+    title = words.text("group"),
+    lines = facts_for_outsider(),
+    rows = rows,
+    buttons = { words.button("list", "clan list"), words.button("found", "clan found ") },
+  })
+end
+
 --- Brings a player's panel up to date, if they have it open.
 ---@param player Creature
 function overview.refresh(player)
-  local clan = player:has_panel("clan") and register.clan_of(player.uid)
-  if clan then draw(player, clan) end
+  if not player:has_panel("clan") then return end
+  local clan = register.clan_of(player.uid)
+  if clan then draw(player, clan) else draw_for_outsider(player) end
 end
 
 --- What `clan` alone shows.
@@ -81,15 +108,9 @@ function overview.own(player, clan)
     for _, line in ipairs(facts_for_member(player, clan)) do player:tell(line) end
     return draw(player, clan)
   end
-  local lines = { words.text("no_clan"), words.text("how_to_found", { price = options.founding_cost }) }
-  for _, line in ipairs(lines) do player:tell(line) end
-  player:panel("clan", {
-    title = words.text("group"),
-    lines = lines,
-    buttons = {
-      words.button("list", "clan list"), words.button("join", "clan join "), words.button("found", "clan found "),
-    },
-  })
+  for _, line in ipairs(facts_for_outsider()) do player:tell(line) end
+  for _, inviting in ipairs(invitations.of(player)) do words.tell(player, "invitation", { clan = inviting.name }) end
+  draw_for_outsider(player)
 end
 
 ---@type Verb

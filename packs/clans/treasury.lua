@@ -51,13 +51,24 @@ local function record(clan, player, amount)
   ledgers:set(clan.number, entries)
 end
 
---- The amount in "50" or "50 gold". If there is none, the player is told.
+--- The treasury is no way to save one's gold from a coming death, or to send it ahead out of a private adventure.
+---@param player Creature
+---@return boolean?
+local function can_reach(player)
+  if player.is_fighting then return words.tell(player, "fighting") end
+  if player.place.zone.instance then return words.tell(player, "out_of_reach") end
+  return true
+end
+
+--- The amount in "50", "50 gold" or "all". If there is none, the player is told.
 ---@param player Creature
 ---@param args string
+---@param all integer
 ---@return integer?
-local function amount_in(player, args)
+local function amount_in(player, args, all)
   local first, rest = words.first(args)
   local amount = words.whole(first)
+  if is_word("parser.all", first) and all > 0 then amount = all end
   local is_money = rest == "" or is_word("parser.coins", rest)
     or fold(rest) == fold(words.text("money", { count = amount or 0 }))
   if amount and is_money then return amount end
@@ -75,7 +86,7 @@ end
 
 ---@type Verb
 function treasury.deposit(player, args, clan)
-  local amount = amount_in(player, args)
+  local amount = can_reach(player) and amount_in(player, args, player.gold)
   if not amount then return end
   if player.gold < amount then return words.tell(player, "short", { price = amount, purse = player.gold }) end
   local ok, why_not = treasury.vault(clan):deposit_gold(player, amount)
@@ -86,7 +97,8 @@ end
 
 ---@type Verb
 function treasury.withdraw(player, args, clan)
-  local amount, held = amount_in(player, args), treasury.vault(clan)
+  local held = treasury.vault(clan)
+  local amount = can_reach(player) and amount_in(player, args, held.gold)
   if not amount then return end
   if held.gold < amount then return words.tell(player, "treasury_short", { amount = held.gold }) end
   local ok, why_not = held:withdraw_gold(player, amount)

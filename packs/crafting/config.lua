@@ -1,5 +1,5 @@
 -- The game's recipes, stations, veins and wear: the pack's own, with the options laid over them.
-local checks = require "checks"
+local checks = require "riffle/checks"
 local all_stock = require "stock"
 
 ---@class Station

@@ -1,7 +1,7 @@
 -- What a piece of work takes: a station, a tool, materials and gold.
 local config = require "config"
 local wear = require "wear"
-local words = require "words"
+local words = require "riffle/words"
 
 local costs = {}
 

@@ -1,17 +1,30 @@
 -- The pack's commands, what its things look like, and its smith.
 local config = require "config"
 local costs = require "costs"
-local entrance = require "entrance"
+local entrance = require "riffle/entrance"
 local recipes = require "recipes"
 local veins = require "veins"
 local wear = require "wear"
-local words = require "words"
+local words = require "riffle/words"
 
-entrance.keep(room "smithy", words.first "exit.in", words.first "exit.out", options.smithy)
+entrance.add {
+  to = "smithy",
+  from = options.from,
+  exit = options.exit ~= "" and options.exit or words.first "exit.in",
+  way_out = words.first "exit.out",
+  is_shut = not options.smithy,
+}
 
-words.command("recipes", false, recipes.list)
+words.command("recipes", false, recipes.list, words.text "recipes.title")
 words.command("craft", true, recipes.craft)
-words.command("gather", true, veins.gather)
+words.command("gather", true, function(player, typed)
+  veins.gather(player, typed)
+  recipes.refresh(player)
+end)
+
+zone:on("entered", function(e)
+  if e.actor.is_player then recipes.refresh(e.actor) end
+end)
 
 words.command("repair", true, function(player, typed)
   local thing, why_not = player:find(typed, "carried")

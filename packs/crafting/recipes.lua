@@ -1,7 +1,8 @@
 -- The commands `recipes` and `craft`.
 local config = require "config"
 local costs = require "costs"
-local words = require "words"
+local veins = require "veins"
+local words = require "riffle/words"
 
 local recipes = {}
 
@@ -54,16 +55,22 @@ end
 ---@param player Creature
 ---@param known Recipe[]
 local function show_panel(player, known)
-  local rows, craft = {}, words.first("craft.names")
+  local rows, craft = veins.rows(player), words.first("craft.names")
   for position = 1, math.min(#known, MOST_PANEL_ROWS) do
     local recipe = known[position]
-    rows[position] = {
+    rows[#rows + 1] = {
       text = name_of(recipe),
       detail = costs.describe(recipe),
       buttons = { { label = words.text("craft.button"), command = craft .. " " .. recipe.id } },
     }
   end
   player:panel("recipes", { title = words.text("recipes.title"), rows = rows })
+end
+
+--- Brings a player's panel up to date, if they have it open.
+---@param player Creature
+function recipes.refresh(player)
+  if player:has_panel("recipes") then show_panel(player, (known_to(player))) end
 end
 
 ---@param player Creature

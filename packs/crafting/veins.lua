@@ -1,7 +1,7 @@
 -- Veins run out, and grow back. What is left of one is worked out when somebody asks, so none needs a timer.
 local config = require "config"
 local costs = require "costs"
-local words = require "words"
+local words = require "riffle/words"
 
 local veins = {}
 
@@ -58,6 +58,21 @@ local function at_hand(player)
     if by_item[thing.id] and player:sees(thing) then found[#found + 1] = thing end
   end
   return found
+end
+
+--- A row of a panel for each vein at hand.
+---@param player Creature
+---@return table[]
+function veins.rows(player)
+  local rows, gather = {}, words.first("gather.names")
+  for position, source in ipairs(at_hand(player)) do
+    rows[position] = {
+      text = source.name,
+      detail = describe(by_item[source.id], source.place),
+      buttons = { { label = words.text("gather.button"), command = gather .. " " .. source.tag } },
+    }
+  end
+  return rows
 end
 
 ---@param player Creature

@@ -1,6 +1,6 @@
 -- Weapons, armor and tools wear with use. A broken one is never destroyed, but is of no use until it is repaired.
 local config = require "config"
-local words = require "words"
+local words = require "riffle/words"
 
 local wear = {}
 

@@ -1,5 +1,5 @@
 -- The game's kinds of house, furniture and streets: the pack's own, with the options laid over them.
-local checks = require "checks"
+local checks = require "riffle/checks"
 local words = require "words"
 
 ---@class HouseKind

@@ -49,7 +49,11 @@ function estate.list(player)
   for position, kind in ipairs(street.kinds) do
     local terms = words.text("estate.terms", { price = kind.price, storeys = kind.storeys, storage = kind.storage })
     player:tell("  " .. words.text("line", { name = kind.name, detail = terms }))
-    rows[position] = { text = kind.name, detail = terms, buttons = { words.button(verb, kind.id) } }
+    local button, refund = words.button(verb, kind.id), kind.price * options.refund // 100
+    if refund < kind.price then
+      button.warning = words.text("estate.warning", { price = kind.price, refund = refund })
+    end
+    rows[position] = { text = kind.name, detail = terms, buttons = { button } }
   end
   words.tell(player, "estate.how_to_" .. verb)
   player:panel("house", { title = words.text "estate.title", rows = rows })

@@ -3,18 +3,25 @@ local config = require "config"
 local deeds = require "deeds"
 local describing = require "describing"
 local doors = require "doors"
-local entrance = require "entrance"
+local entrance = require "riffle/entrance"
 local estate = require "estate"
 local furnishing = require "furnishing"
 local storage = require "storage"
 local storeys = require "storeys"
+local verbs = require "riffle/verbs"
 local words = require "words"
 require "guarding"
 
 local MOST_INVITATIONS_SHOWN = 20
 local INVITATIONS_IN_A_BATCH = 50
 
-entrance.keep(room "lane", words.first "exit.in", words.first "exit.out", config.has_own_lane)
+entrance.add {
+  to = "lane",
+  from = options.from,
+  exit = options.exit ~= "" and options.exit or words.first "exit.in",
+  way_out = words.first "exit.out",
+  is_shut = not config.has_own_lane,
+}
 
 ---@param player Creature
 local function show_status(player)
@@ -69,18 +76,10 @@ local ACTIONS = {
   { word = "withdraw", run = storage.withdraw, needs = "home" },
 }
 
----@param typed string
----@return Action?
-local function action_named(typed)
-  for _, action in ipairs(ACTIONS) do
-    if is_word("housing.word." .. action.word, typed) then return action end
-  end
-end
-
 words.command("house", true, function(player, args)
   if args == "" then return show_status(player) end
   local word, rest = args:match("^(%S+)%s*(.*)$")
-  local action = action_named(word)
+  local action = verbs.meant("housing.word.", ACTIONS, word)
   if not action then return words.tell(player, "unknown_word") end
   local deed = deeds.of(player.uid)
   if action.needs and not deed then return words.tell(player, "no_house") end
@@ -88,7 +87,7 @@ words.command("house", true, function(player, args)
     return words.tell(player, "not_at_home")
   end
   action.run(player, rest, deed)
-end)
+end, words.text "button.house")
 
 world:command {
   "houseadmin",

@@ -43,29 +43,89 @@ function storage.list(player, _, deed)
   show_panel(player, deed)
 end
 
----@param player Creature
+--- Parts "5 arrows" into the count and the name.
 ---@param typed string
----@return Item[]? things
----@return string? why_not
+---@return integer? count
+---@return string name
+local function counted(typed)
+  local digits, name = typed:match("^0*([1-9]%d*)%s+(.+)$")
+  local count = digits and math.tointeger(tonumber(digits))
+  return count, count and name or typed
+end
+
+---@param word string
+---@return boolean
+local function is_money(word)
+  return is_word("parser.coins", word) or fold(word) == fold(words.text("money", { count = 1 }))
+    or fold(word) == fold(words.text("money", { count = 100 }))
+end
+
+--- So many of a kind: a part of a bundle, or several items of one name. If there are too few, the player is told.
+---@param player Creature
+---@param first Item
+---@param count integer?
+---@param among Item[]
+---@return Item[]?
+local function portion(player, first, count, among)
+  if not count then return { first } end
+  if first.stack > 0 then
+    if count <= first.amount then return { first:split(count) } end
+    return words.tell(player, "storage.too_few", { count = first.amount })
+  end
+  local alike = {}
+  for _, thing in ipairs(among) do
+    if #alike < count and thing.id == first.id and thing.name == first.name then alike[#alike + 1] = thing end
+  end
+  if #alike == count then return alike end
+  words.tell(player, "storage.too_few", { count = #alike })
+end
+
+---@param player Creature
+---@param typed string Words of a name, perhaps after a count, or "all".
+---@return Item[]? # The player is told if there are none.
 local function carried_named(player, typed)
-  if not is_word("parser.all", typed) then
-    local thing, why_not = player:find(typed, "carried")
-    return thing and { thing }, why_not
-  end
-  local things = {}
+  local loose = {}
   for _, thing in ipairs(player:items()) do
-    if not thing.is_worn then things[#things + 1] = thing end
+    if not thing.is_worn then loose[#loose + 1] = thing end
   end
-  return #things > 0 and things or nil, words.text "storage.nothing_loose"
+  if is_word("parser.all", typed) then return #loose > 0 and loose or words.tell(player, "storage.nothing_loose") end
+  local count, name = counted(typed)
+  local thing, why_not = player:find(name, "carried")
+  if not thing then return player:tell(why_not) end
+  return portion(player, thing, count, loose)
+end
+
+---@param player Creature
+---@param typed string Words of a name, perhaps after a count, or a number from the list, or "all".
+---@param things Item[]
+---@return Item[]? # The player is told if there are none.
+local function stored_named(player, typed, things)
+  if is_word("parser.all", typed) then return things end
+  local listed = typed:match("^%d+$") and things[tonumber(typed)]
+  if listed then return { listed } end
+  local count, name = counted(typed)
+  local position, why_not = player:pick(name, things)
+  if not position then return player:tell(why_not) end
+  return portion(player, things[position], count, things)
+end
+
+---@param typed string
+---@return boolean # Whether it is such as "50 gold".
+local function names_gold(typed)
+  local count, name = counted(typed)
+  return count ~= nil and is_money(name)
 end
 
 ---@param player Creature
 ---@param typed string
 ---@param deed Deed
 function storage.put_in(player, typed, deed)
-  local things, why_not = carried_named(player, typed)
-  if not things then return player:tell(why_not) end
+  if names_gold(typed) then return storage.deposit(player, typed, deed) end
   local stored, most = vault_of(deed), config.kind_of(deed).storage
+  -- This comes first, so that no bundle is split for nothing.
+  if stored.count >= most then return words.tell(player, "storage.full", { most = most }) end
+  local things = carried_named(player, typed)
+  if not things then return end
   for _, thing in ipairs(things) do
     if stored.count >= most then
       words.tell(player, "storage.full", { most = most })
@@ -79,18 +139,14 @@ function storage.put_in(player, typed, deed)
 end
 
 ---@param player Creature
----@param typed string Words of a name, a number from the list, or "all".
+---@param typed string
 ---@param deed Deed
 function storage.take_out(player, typed, deed)
+  if names_gold(typed) then return storage.withdraw(player, typed, deed) end
   local stored = vault_of(deed)
-  local things = stored:items()
-  if #things == 0 then return words.tell(player, "storage.empty") end
-  if not is_word("parser.all", typed) then
-    local position, why_not = typed:match("^%d+$") and tonumber(typed), nil
-    if not things[position] then position, why_not = player:pick(typed, things) end
-    if not position then return player:tell(why_not) end
-    things = { things[position] }
-  end
+  if stored.count == 0 then return words.tell(player, "storage.empty") end
+  local things = stored_named(player, typed, stored:items())
+  if not things then return end
   for _, thing in ipairs(things) do
     local name = thing.name
     local is_taken, refusal = stored:withdraw(thing, player)
@@ -101,13 +157,14 @@ function storage.take_out(player, typed, deed)
 end
 
 ---@param player Creature
----@param typed string A number, perhaps with a word for gold after it, or "all".
+---@param typed string A number or "all", perhaps with a word for gold after it.
 ---@param all integer
 ---@return integer? # The player is told if it is no amount.
 local function amount_in(player, typed, all)
-  local digits = typed:match("^(%d+)$") or typed:match("^(%d+) %S+$")
-  local amount = is_word("parser.all", typed) and all or digits and #digits <= 12 and tonumber(digits)
-  if amount and amount > 0 then return amount end
+  local first, rest = typed:match("^(%S*)%s*(.*)$")
+  local amount = first:find("^%d+$") and #first <= 12 and tonumber(first)
+  if is_word("parser.all", first) then amount = all end
+  if amount and amount > 0 and (rest == "" or is_money(rest)) then return amount end
   words.tell(player, "storage.how_much")
 end
 

@@ -89,6 +89,7 @@ local function show_page(player, typed, highest)
     words.tell(player, "count", { count = lots.count() })
   elseif #page == 0 then
     words.tell(player, next_number and "no_match_yet" or "no_match")
+    if not next_number and not highest then words.tell(player, "see_help") end
   end
   for _, lot in ipairs(page) do tell_lot(player, lot) end
   if next_number then words.tell(player, "has_more") end

@@ -43,6 +43,7 @@ local function put_up(player, args, is_auction, seconds)
   words.tell(player, is_auction and "auctioned" or "listed", {
     item = words.with_contents(lots.item_of(lot)), number = lot.number, price = price, time = words.time(seconds),
   })
+  if options.fee > 0 then words.tell(player, "fee", { percent = options.fee }) end
   browsing.refresh(player)
 end
 

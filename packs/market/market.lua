@@ -26,20 +26,22 @@ local function declare(name, run, button)
 end
 
 local MARKET_VERBS = {
-  { "sell", dealing.sell },
-  { "auction", dealing.auction },
-  { "buy", dealing.buy },
-  { "bid", dealing.bid },
-  { "cancel", dealing.cancel },
-  { "show", browsing.show },
-  { "find", browsing.find },
-  { "more", browsing.more },
-  { "mine", browsing.mine },
+  { word = "sell", run = dealing.sell },
+  { word = "auction", run = dealing.auction },
+  { word = "buy", run = dealing.buy },
+  { word = "bid", run = dealing.bid },
+  { word = "cancel", run = dealing.cancel },
+  { word = "show", run = browsing.show },
+  { word = "find", run = browsing.find },
+  { word = "more", run = browsing.more },
+  { word = "mine", run = browsing.mine },
 }
 
 declare("market", function(player, args)
-  local run, rest = parsing.verb(MARKET_VERBS, args)
-  if run then return run(player, rest) end
+  local run, rest, is_abbreviated = parsing.verb(MARKET_VERBS, args)
+  -- "market can" looks for candles, and "market can 3" cancels a lot.
+  local is_search = is_abbreviated and rest == ""
+  if run and not is_search then return run(player, rest) end
   if parsing.whole(args) then return browsing.show(player, args) end
   return browsing.find(player, args)
 end, sentence("market.button.market"))

@@ -1,4 +1,5 @@
 -- Reads what follows a command's name.
+local verbs = require "riffle/verbs"
 local words = require "words"
 
 local parsing = {}
@@ -34,16 +35,16 @@ end
 function parsing.is(name, typed) return typed ~= "" and is_word("market.word." .. name, typed) end
 
 --- The function for a line's first word, and the rest of the line.
----@param verbs { [1]: string, [2]: function }[]
+---@param known { word: string, run: function }[]
 ---@param line string
 ---@return function?
----@return string
-function parsing.verb(verbs, line)
+---@return string rest
+---@return boolean? is_abbreviated
+function parsing.verb(known, line)
   local first, rest = parsing.first_word(line)
-  for _, verb in ipairs(verbs) do
-    if parsing.is(verb[1], first) then return verb[2], rest end
-  end
-  return nil, line
+  local verb, is_abbreviated = verbs.meant("market.word.", known, first)
+  if not verb then return nil, line end
+  return verb.run, rest, is_abbreviated
 end
 
 ---@param word string

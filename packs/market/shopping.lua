@@ -31,16 +31,17 @@ end
 ---@return Offer[]
 local function offers_of(shop, stock)
   local offers, shelved, supplies = {}, shops.shelf(shop):items(), {}
-  local function price_of(id, worth)
+  local function price_of(ware, worth)
+    local id = ware.id
     supplies[id] = supplies[id] or { shops.supply(shop, stock, id, shelved) }
-    return shops.asking_price(worth, table.unpack(supplies[id]))
+    return shops.asking_price(ware, worth, table.unpack(supplies[id]))
   end
   for id, ware in pairs(shop.wares) do
-    local price = price_of(id, ware.kind.value)
+    local price = price_of(ware.kind, ware.kind.value)
     table.insert(offers, { key = id, name = ware.kind.name, price = price, count = stock.counts[id] })
   end
   for _, thing in ipairs(shelved) do
-    local price = price_of(thing.id, thing.worth)
+    local price = price_of(thing, thing.worth)
     table.insert(offers, { key = thing.serial, name = thing.name, price = price, used = thing })
   end
   return offers
@@ -52,11 +53,10 @@ end
 local function draw(player, shop, offers)
   local rows = {}
   for number, offer in ipairs(offers) do
-    rows[number] = {
-      text = offer.name,
-      detail = terms_of(offer),
-      buttons = offer.count ~= 0 and { words.button("buy", "shop buy " .. number) } or {},
-    }
+    local buttons = {}
+    if offer.used then table.insert(buttons, words.button("show", "shop show " .. number)) end
+    if offer.count ~= 0 then table.insert(buttons, words.button("buy", "shop buy " .. number)) end
+    rows[number] = { text = offer.name, detail = terms_of(offer), buttons = buttons }
   end
   player:panel("shop", {
     title = words.text("shop.title", { shop = name_of(shop) }),
@@ -112,7 +112,13 @@ end
 local function offer_named(player, args, shop, offers)
   local number = parsing.whole(args)
   if number then
-    local quoted = (quotes_of(player, shop) or offers)[number]
+    local quotes = quotes_of(player, shop)
+    -- The number is from another shop's list, or from a panel that was drawn before a reload.
+    if not quotes and (visits.of(player).quotes or player:has_panel("shop")) then
+      words.tell(player, "shop.other_list")
+      return list(player, "", shop)
+    end
+    local quoted = (quotes or offers)[number]
     for _, offer in ipairs(offers) do
       if quoted and offer.key == quoted.key then return offer, quoted.price end
     end
@@ -123,6 +129,15 @@ local function offer_named(player, args, shop, offers)
   local position, why_not = player:pick(args, names)
   if not position then return player:tell(why_not) end
   return offers[position]
+end
+
+---@type ShopVerb
+local function show(player, args, shop)
+  if args == "" then return list(player, args, shop) end
+  local offer = offer_named(player, args, shop, offers_of(shop, shops.stock(shop)))
+  if not offer then return end
+  words.tell(player, "shop.offer", { item = offer.name, terms = terms_of(offer) })
+  if offer.used then words.describe(player, offer.used) end
 end
 
 ---@type ShopVerb
@@ -178,8 +193,10 @@ local function appraise(player, args, shop, stock)
     worth = worth * pieces // thing.amount
   end
   local is_wanted = shop.buys_used or shop.wares[thing.id] ~= nil
-  if not is_wanted or shops.offered_price(worth, 0, 1) == 0 then return words.tell(player, "shop.unwanted", slots) end
-  local price = shops.offered_price(worth, shops.supply(shop, stock, thing.id, shops.shelf(shop):items()))
+  if not is_wanted or shops.offered_price(thing, worth, 0, 1) == 0 then
+    return words.tell(player, "shop.unwanted", slots)
+  end
+  local price = shops.offered_price(thing, worth, shops.supply(shop, stock, thing.id, shops.shelf(shop):items()))
   if price == 0 then return words.tell(player, "shop.glutted", slots) end
   return { thing = thing, price = price, pieces = pieces }
 end
@@ -212,7 +229,14 @@ local function sell(player, args, shop)
   quote_again(player, shop)
 end
 
-local VERBS = { { "list", list }, { "buy", buy }, { "sell", sell }, { "value", value } }
+--- A keeper answers to these without `shop` before them.
+local KEEPERS_VERBS = {
+  { word = "list", run = list },
+  { word = "buy", run = buy },
+  { word = "sell", run = sell },
+  { word = "value", run = value },
+}
+local VERBS = { { word = "show", run = show }, table.unpack(KEEPERS_VERBS) }
 
 ---@param player Creature
 ---@param args string
@@ -229,10 +253,10 @@ function shopping.run(player, args)
 end
 
 for _, shop in ipairs(shops.kept) do
-  for _, verb in ipairs(VERBS) do
-    shop.keeper:command(verb[1], function(e)
+  for _, verb in ipairs(KEEPERS_VERBS) do
+    shop.keeper:command(verb.word, function(e)
       if not e.actor.is_player then return false end
-      return verb[2](e.actor, e.args, shop)
+      return verb.run(e.actor, e.args, shop)
     end)
   end
 end

@@ -126,27 +126,32 @@ function shops.supply(shop, stock, id, shelved)
   return count, shop.wares[id] and shop.wares[id].usual or USUAL_OF_USED
 end
 
--- Both prices follow the room that is left until the shop has twice its usual stock. What it asks is always above an
--- item's worth, and what it pays is never above that. So nothing bought in any shop can be sold in any at a gain.
+-- Both prices follow the room that is left until the shop has twice its usual stock. What it asks is always above the
+-- most that any shop of the game pays, and what it pays is never above the least that one asks. So nothing can be
+-- carried between it and another shop at a gain.
 
 --- What a shop asks for one of the `count` that it has.
+---@param ware Item|Definition
 ---@param worth integer
 ---@param count integer
 ---@param usual integer
 ---@return integer
-function shops.asking_price(worth, count, usual)
+function shops.asking_price(ware, worth, count, usual)
+  local _, most_paid = ware:shop_rates()
   local room_left, scale = math.max(2 * usual - count + 1, 0), 200 * usual
   local markup = (worth * (options.highest_price - 100) * room_left + scale - 1) // scale
-  return worth + math.max(markup, 1)
+  return math.max(worth + markup, worth * most_paid // 100 + 1)
 end
 
 --- What a shop pays for one more than the `count` that it has. 0 if it wants no more.
+---@param ware Item
 ---@param worth integer
 ---@param count integer
 ---@param usual integer
 ---@return integer
-function shops.offered_price(worth, count, usual)
-  return worth * options.highest_offer * math.max(2 * usual - count, 0) // (200 * usual)
+function shops.offered_price(ware, worth, count, usual)
+  local least_asked = ware:shop_rates()
+  return worth * math.min(options.highest_offer, least_asked) * math.max(2 * usual - count, 0) // (200 * usual)
 end
 
 return shops

@@ -175,6 +175,14 @@ end
 ---@type TradeVerb
 local function cancel(player, _, trade) trades.close(trade, false, "trade.cancelled", { name = player.name }) end
 
+---@param player Creature
+---@param whom Creature
+---@return boolean
+local function has_invited(player, whom)
+  local invited = visits.of(player).invited
+  return invited ~= nil and invited.uid == whom.uid and world.time - invited.at < INVITATION_SECONDS
+end
+
 --- A trade opens when each of two players has asked the other.
 ---@param player Creature
 ---@param name string
@@ -190,29 +198,41 @@ local function invite(player, name)
   local is_busy = other:ignores(player) or trades.of(other.uid)
   if is_busy then return words.tell(player, "trade.busy", { name = other.name }) end
 
-  ---@param visit Visit
-  ---@param whom Creature
-  local function has_invited(visit, whom)
-    return visit.invited and visit.invited.uid == whom.uid and world.time - visit.invited.at < INVITATION_SECONDS
-  end
   local visit, their_visit = visits.of(player), visits.of(other)
-  if has_invited(their_visit, player) then
+  if has_invited(other, player) then
     visit.invited, their_visit.invited = nil, nil
     return report(trades.open(other, player), player, "opened")
   end
   words.tell(player, "trade.you_ask", { name = other.name })
-  if has_invited(visit, other) then return end
+  if has_invited(player, other) then return end
   visit.invited = { uid = other.uid, at = world.time }
+  their_visit.asked_by = player.uid
   other:tell(sentence("market.trade.asks", { actor = player }, other))
 end
 
-local VERBS = { { "add", add }, { "remove", remove }, { "show", show }, { "confirm", confirm }, { "cancel", cancel } }
+--- Answers whoever last asked.
+---@param player Creature
+local function accept(player)
+  local uid = visits.of(player).asked_by
+  local character = uid and world:character(uid)
+  local asker = character and character.player
+  if not (asker and has_invited(asker, player) and player:sees(asker)) then return words.tell(player, "trade.none") end
+  invite(player, asker.name)
+end
+
+local VERBS = {
+  { word = "add", run = add },
+  { word = "remove", run = remove },
+  { word = "show", run = show },
+  { word = "confirm", run = confirm },
+  { word = "cancel", run = cancel },
+}
 
 ---@param player Creature
 ---@param args string
 ---@return boolean?
 function trading.run(player, args)
-  local run, rest = parsing.verb(VERBS, args)
+  local run, rest, is_abbreviated = parsing.verb(VERBS, args)
   local trade, own, other = trades.of(player.uid)
   if trade then
     if not trades.check(trade) then return end
@@ -220,7 +240,9 @@ function trading.run(player, args)
     if not run then return words.tell(player, "trade.already", { name = words.name_of(other.uid) }) end
     return run(player, rest, trade, own, other)
   end
-  if run or args == "" then return words.tell(player, "trade.none") end
+  if run == confirm and not is_abbreviated then return accept(player) end
+  -- Outside a trade, "trade con" names Conrad.
+  if (run and not is_abbreviated) or args == "" then return words.tell(player, "trade.none") end
   local first, name = parsing.first_word(args)
   invite(player, parsing.is("with", first) and name ~= "" and name or args)
 end

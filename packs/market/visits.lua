@@ -6,6 +6,7 @@ local visits = {}
 ---@field search? { typed: string, next: integer }
 ---@field shown? integer[] The lots in their panel.
 ---@field invited? { uid: string, at: number }
+---@field asked_by? string The uid of whoever last asked them to trade.
 ---@field quotes? { shop: string, offers: Offer[] }
 
 --- By name, since that is all that `logged_out` tells.

@@ -55,10 +55,13 @@ end
 ---@param player Creature
 ---@param thing Item
 function words.describe(player, thing)
-  local description, damage = player:description_for(thing), thing.damage
+  local description = player:description_for(thing)
   if description ~= "" then player:tell(description) end
-  words.tell(player, "facts", { item = words.with_contents(thing), heft = thing.heft, worth = thing.worth })
-  if damage then words.tell(player, "damage", { damage = tostring(damage) }) end
+  words.tell(player, "facts", { item = words.with_contents(thing), worth = thing.worth })
+  if thing.facts ~= "" then return player:tell(thing.facts) end
+  -- Under tbaMUD's rules, `examine` shows no numbers.
+  words.tell(player, "heft", { heft = thing.heft })
+  if thing.damage then words.tell(player, "damage", { damage = thing.damage }) end
 end
 
 --- A button of a panel. Its command is in English, which every game understands.

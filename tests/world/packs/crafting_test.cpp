@@ -47,6 +47,13 @@ TEST_F(CraftingPack, HasAPanelWhoseButtonCrafts) {
   EXPECT_EQ(game_.count("crafting:iron_ore"), 0);
 }
 
+TEST_F(CraftingPack, ListsTheVeinsAtHandInItsPanel) {
+  auto cy = game_.join("Cy", kOnThePage);
+  cy.does_all({"smithy", "recipes"});
+  cy.does(panel_after(cy, "north").rows.at(0).buttons.at(0).line);
+  EXPECT_EQ(game_.count("crafting:iron_ore"), 1);
+}
+
 TEST_F(CraftingPack, NamesAnOptionThatIsWrong) {
   EXPECT_THAT(complaint_about("recipes.blade.makes = 'house:sword'"),
               AllOf(HasSubstr("[packs.crafting] recipes.blade.makes"), HasSubstr("house:sword")));

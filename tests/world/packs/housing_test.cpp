@@ -89,6 +89,15 @@ TEST_F(HousingPack, HasPanelsWhoseButtonsBuyEnterAndTake) {
   EXPECT_THAT(cy.does(take), HasSubstr("You take a black umbrella out of storage."));
 }
 
+TEST_F(HousingPack, WarnsOnTheButtonOfAHouseThatWouldSellAtALoss) {
+  set_options("[packs.housing]\nrefund = 75");
+  auto cy = game_.join("Cy", kOnThePage);
+  cy.does("lane");
+  const auto rows = panel_after(cy, "house").rows;
+  EXPECT_EQ(rows.at(0).buttons.at(0).warning, "");
+  EXPECT_EQ(rows.at(1).buttons.at(0).warning, "It costs 100 gold, and would sell for 75.");
+}
+
 TEST_F(HousingPack, NamesAnOptionThatIsWrong) {
   EXPECT_THAT(complaint_about("streets = [{ at = 'house:cellar' }]"), HasSubstr("house:cellar"));
   EXPECT_THAT(complaint_about("streets = [{ at = 'house:hall', kinds = ['hut'] }]"),
