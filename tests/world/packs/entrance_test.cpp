@@ -73,6 +73,11 @@ TEST(Entrances, ADirectionIsRefusedInAMazeAndOnAGrid) {
               HasSubstr("is a direction"));
 }
 
+TEST(Entrances, ADirectionIsKnownInTheGamesLanguage) {
+  const Zones zones{{"yard.toml", kTinyMaze}, {"language.toml", "[words]\nlanguage = 'es'\n"}};
+  EXPECT_THAT(entrance_fault_in(with_annex(zones, "barn", "exit = 'norte'")), HasSubstr("is in a maze"));
+}
+
 TEST(Entrances, AtAHomeOnAGridTheWordIsACommandOfThatCell) {
   Scenario game{with_annex({{"yard.toml", kTinyGrid}}, "barn"), {}};
   auto ada = game.join("Ada");

@@ -5,6 +5,7 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/state/places.hpp"
+#include "world/language/directions.hpp"
 #include "world/scripting/lua/commanding.hpp"
 #include "world/scripting/lua/names.hpp"
 #include "world/scripting/lua/reserved_exits.hpp"
@@ -91,8 +92,10 @@ int reserve_link(ScriptCall& call) {
   const Speaking speaking{call.defs().language};
   ZoneScript& script = call.script();
   const Handle self = call.handle();
-  const std::string exit = link_name_at(call);
+  std::string exit = link_name_at(call);
   check_word_of_command(folded(first_word(exit).first));
+  if (const std::optional<Direction> side = read_direction(exit); side && !parse_direction(exit))
+    exit = facts(*side).name;
   std::optional<PlaceRef> to;
   if (call.has(3)) to = place_of(call.defs(), script.zone, call.raw_text(3));
   const PlaceRef room = self.kind == HandleKind::world

@@ -6,6 +6,7 @@
 
 #include "world/base/words.hpp"
 #include "world/content/documents/diagnostic.hpp"
+#include "world/language/directions.hpp"
 #include "world/scripting/lua/script_call.hpp"
 
 namespace riffle::world {
@@ -22,7 +23,7 @@ std::string id_of_entrance(const ZoneDef& zone) {
 const PlaceRef* written_destination(const ZoneDef& zone, const std::string& room, const std::string& exit) {
   if (const auto def = std::ranges::find(zone.rooms, room, &RoomDef::id); def != zone.rooms.end()) {
     for (const ExitDef& written : def->exits) {
-      if (folded(written.name) == folded(exit)) return &written.to;
+      if (folded(exit_name(written.name)) == folded(exit_name(exit))) return &written.to;
     }
   }
   const bool leads_back = zone.back && folded(exit) == "back" && room == id_of_entrance(zone);

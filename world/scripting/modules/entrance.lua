@@ -55,7 +55,10 @@ local function open_on_grid(way)
     if e.args ~= "" or not is_there(e) then return false end
     e.actor:teleport(way.to)
   end)
-  bearer:on("entered", hint)
+  bearer:on("entered", function(e)
+    -- A new character comes from nowhere, and is told on logging in.
+    if e.from then hint(e) end
+  end)
   bearer:on("logged_in", hint)
   for _, command in ipairs { "look", "exits" } do
     bearer:command(command, function(e)
