@@ -22,9 +22,12 @@ words.command("gather", true, function(player, typed)
   recipes.refresh(player)
 end)
 
-zone:on("entered", function(e)
-  if e.actor.is_player then recipes.refresh(e.actor) end
-end)
+-- The panel lists the veins at hand.
+for _, id in ipairs { "smithy", "quarry" } do
+  room(id):on("entered", function(e)
+    if e.actor.is_player then recipes.refresh(e.actor) end
+  end)
+end
 
 words.command("repair", true, function(player, typed)
   local thing, why_not = player:find(typed, "carried")
