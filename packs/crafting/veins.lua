@@ -69,19 +69,22 @@ function veins.rows(player)
     rows[position] = {
       text = source.name,
       detail = describe(by_item[source.id], source.place),
-      buttons = { { label = words.text("gather.button"), command = gather .. " " .. source.tag } },
+      buttons = { { label = words.text("gather.button"), command = gather .. " " .. by_item[source.id].id } },
     }
   end
   return rows
 end
 
 ---@param player Creature
----@param typed string
+---@param typed string A vein's id, or words of its name.
 ---@return Item? source
 ---@return string? why_not
 local function named(player, typed)
   local found = at_hand(player)
   if #found == 0 then return nil, words.text("gather.nothing") end
+  for _, source in ipairs(found) do
+    if by_item[source.id].id == typed then return source end
+  end
   if typed ~= "" then
     local position, why_not = player:pick(typed, found)
     return found[position], why_not

@@ -90,7 +90,7 @@ TEST_F(HousingPack, HasPanelsWhoseButtonsBuyEnterAndTake) {
 }
 
 TEST_F(HousingPack, WarnsOnTheButtonOfAHouseThatWouldSellAtALoss) {
-  set_options("[packs.housing]\nrefund = 75");
+  set_options("refund = 75");
   auto cy = game_.join("Cy", kOnThePage);
   cy.does("lane");
   const auto rows = panel_after(cy, "house").rows;
