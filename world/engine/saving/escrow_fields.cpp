@@ -37,6 +37,7 @@ void fields(Fields& io, Gold& gold) {
 void fields(Fields& io, Move& move) {
   io("item", move.item)("from", move.from)("state", move.state)("contents", move.contents);
   io("into_vault", move.into_vault).unless_zero("receiver", move.receiver);
+  io.unless_zero("amount", move.state.amount);
 }
 
 void fields(Fields& io, Purse& purse) { io("creature", purse.creature)("vault", purse.vault); }

@@ -20,19 +20,6 @@ std::string value_of(const World& world, const ScriptStateOwner& owner, const st
   return var != nullptr ? var->value : "";
 }
 
-/// A vault may be a player's account or locker, so what leaves one pays too, unless a player is handed it.
-bool is_payment(const Change& change) {
-  if (payer_in(change) != CharacterId{}) return true;
-  if (const auto* transfer = std::get_if<change::Transfer>(&change.what))
-    return !transfer->from.vault.empty() && transfer->to.creature.player == CharacterId{};
-  if (const auto* move = std::get_if<change::Move>(&change.what))
-    return !move->from.vault.empty() && move->receiver == CharacterId{};
-  const auto* loss = std::get_if<change::Loss>(&change.what);
-  return loss != nullptr && !loss->from.vault.empty();
-}
-
-bool has_payment(const std::vector<Change>& changes) { return std::ranges::any_of(changes, is_payment); }
-
 std::vector<LastingRef> refs_to_contents(const Thing& holder) {
   std::vector<LastingRef> contents;
   for (const Thing* inner : holder.contents())

@@ -19,6 +19,8 @@ std::optional<InstanceId> life_of(const Thing& creature);
 
 /// The player whom the change took something from, if it did.
 CharacterId payer_in(const Change& change);
+/// Whether any of them took something from a player, or from a vault for anyone but a player.
+bool has_payment(std::span<const Change> changes);
 
 class Undoing {
  public:

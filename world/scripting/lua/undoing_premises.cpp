@@ -11,9 +11,27 @@
 #include "world/scripting/lua/undoing.hpp"
 
 namespace riffle::world {
+namespace {
+
+/// A vault may be a player's account or locker, so what leaves one pays too, unless a player is handed it.
+bool is_payment(const Change& change) {
+  if (payer_in(change) != CharacterId{}) return true;
+  if (const auto* transfer = std::get_if<change::Transfer>(&change.what))
+    return !transfer->from.vault.empty() && transfer->to.creature.player == CharacterId{};
+  if (const auto* move = std::get_if<change::Move>(&change.what))
+    return !move->from.vault.empty() && move->receiver == CharacterId{};
+  const auto* loss = std::get_if<change::Loss>(&change.what);
+  return loss != nullptr && !loss->from.vault.empty();
+}
+
+}  // namespace
+
+bool has_payment(std::span<const Change> changes) { return std::ranges::any_of(changes, is_payment); }
 
 bool Undoing::have_been_built_on(std::span<const Change> changes) const {
   count_work(cost::kLookup, changes.size());
+  // Where nobody has paid, nobody is refunded. The gifts of a creation that is cut short always go back.
+  if (!has_payment(changes)) return false;
   return has_record_changed(changes) || has_handed_item_gone(changes) || has_handed_gold_gone(changes);
 }
 
@@ -45,7 +63,8 @@ bool Undoing::has_handed_item_gone(std::span<const Change> changes) const {
       handled_later.insert(split->whole.serial);
     const auto* move = std::get_if<change::Move>(&change.what);
     if (move == nullptr || !handled_later.insert(move->item.serial).second) continue;
-    if (!move->from.vault.empty() && !is_as_it_was_left(*move)) return true;
+    if (!move->from.vault.empty() && move->receiver == CharacterId{} && !is_as_it_was_left(*move))
+      return true;
   }
   return false;
 }
@@ -60,7 +79,7 @@ bool Undoing::has_handed_gold_gone(std::span<const Change> changes) const {
     if (transfer->from.vault.empty()) continue;
     gains[transfer->from.vault] -= transfer->amount;
     if (!transfer->to.vault.empty()) paid_from_vaults.insert(transfer->to.vault);
-    if (!transfer->to.creature) continue;
+    if (!transfer->to.creature || transfer->to.creature.player != CharacterId{}) continue;
     const Thing* receiver = find(transfer->to.creature);
     if (receiver == nullptr || receiver->amount() < transfer->amount) return true;
   }
