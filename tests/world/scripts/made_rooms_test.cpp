@@ -42,10 +42,9 @@ TEST_F(MadeRooms, AreFoundByTheirIds) {
 TEST_F(MadeRooms, AreListedInPages) {
   tries(
       "for _, key in ipairs { 'c', 'a', 'b' } do inn:make_room('cabin', key) end inn:make_room('tent', 'a')");
-  EXPECT_EQ(
-      value(
-          "#inn:made_rooms('cabin') .. inn:made_rooms('cabin', 2, 1)[1].key .. #inn:made_rooms('cabin', 9)"),
-      "3b0");
+  EXPECT_EQ(value("#inn:made_rooms('cabin') .. inn:made_rooms('cabin', 'a', 1)[1].key .. "
+                  "#inn:made_rooms('cabin', 'c')"),
+            "3b0");
 }
 
 TEST_F(MadeRooms, LeadNowhereUntilTheyAreMade) {

@@ -220,4 +220,16 @@ TEST(PlayersText, IsNoSecondCommand) {
               AllOf(HasSubstr("hi; get candle"), Not(HasSubstr("You take"))));
 }
 
+TEST(QuietTeleport, ShowsTheTravelerTheRoomAndTellsNoWitnessAtEitherEnd) {
+  Scenario game{chapel(trying("e.actor:teleport('yard', true)")), {}};
+  auto ada = game.join("Ada");
+  auto bo = game.join("Bo");
+  auto cy = game.join("Cy");
+  cy.does("east");
+  bo.reads();
+  EXPECT_THAT(ada.does("try"), HasSubstr("The Yard"));
+  EXPECT_THAT(bo.reads(), testing::IsEmpty());
+  EXPECT_THAT(cy.reads(), testing::IsEmpty());
+}
+
 }  // namespace riffle::test

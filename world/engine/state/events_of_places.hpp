@@ -20,6 +20,7 @@ enum class Travel : std::uint8_t {
   first_login,
   login,
   logout,
+  quiet_teleport,  ///< Witnesses are told nothing, at either end.
 };
 
 struct Move {

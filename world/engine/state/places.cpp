@@ -118,13 +118,15 @@ bool has_made_rooms(const World& world, const LevelKey& level) {
   return has_any;
 }
 
-std::vector<Place> rooms_made_from(Level& level, const RoomDef& pattern) {
+std::vector<Place> rooms_made_from(Level& level, const RoomDef& pattern, const std::string& last_key,
+                                   std::size_t most) {
   std::vector<Place> rooms;
   if (!level.places) return rooms;
   const PlaceTable::Rows& rows = **level.places->table;
   const std::string prefix = pattern.id + kBeforeRoomKey;
-  for (auto at = rows.lower_bound(SavedPlace{level.key, prefix});
-       at != rows.end() && at->first.level == level.key && at->first.spot.starts_with(prefix); ++at) {
+  for (auto at = rows.upper_bound(SavedPlace{level.key, prefix + last_key});
+       at != rows.end() && rooms.size() < most; ++at) {
+    if (at->first.level != level.key || !at->first.spot.starts_with(prefix)) break;
     count_work(cost::kLookup);
     const Spot spot = spot_of_made_room(at->second);
     if (at->second.is_made() && !level.places->being_unmade.contains(spot)) rooms.push_back({&level, spot});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 
 #include "world/engine/state/world.hpp"
 
@@ -32,8 +33,9 @@ std::optional<PlaceRef> place_or_made_room(const WorldDefs& defs, std::string_vi
 void for_each_place_row(const World& world, const LevelKey& level, const std::string& prefix,
                         const std::function<bool(const PlaceEntry&)>& visit);
 bool has_made_rooms(const World& world, const LevelKey& level);
-/// Those that stand, in the order of their names.
-std::vector<Place> rooms_made_from(Level& level, const RoomDef& pattern);
+/// Those that stand, in the order of their names, from the first whose key comes after `last_key`.
+std::vector<Place> rooms_made_from(Level& level, const RoomDef& pattern, const std::string& last_key = {},
+                                   std::size_t most = std::numeric_limits<std::size_t>::max());
 inline Spot spot_of_made_room(const PlaceState& state) { return {kSpotsBeforeMadeRooms + state.number}; }
 /// Of a made room.
 std::string_view key_of_room(const PlaceEntry& entry);

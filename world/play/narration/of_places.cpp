@@ -68,6 +68,7 @@ void narrate(World& world, const Left& left) {
                           narration<"move.leaves_game", "{Actor} {actor|plural=have|has} left the game.">);
     case Travel::step:
     case Travel::scripted:
+    case Travel::quiet_teleport:
     case Travel::descent:
     case Travel::unseen_teleport:
     case Travel::revival:
@@ -100,6 +101,7 @@ void narrate(World& world, const Entered& entered) {
                           narration<"move.joins_game", "{Actor} {actor|plural=have|has} joined the game.">);
     case Travel::step:
     case Travel::scripted:
+    case Travel::quiet_teleport:
     case Travel::descent:
     case Travel::logout:
       return;

@@ -124,7 +124,7 @@ int teleport_to(ScriptCall& call) {
   const PlaceRef where = call.place_name(2);
   const StayNumber stay = creature.creature->stay;
   if (!creature.is_dying())
-    teleport(call.world(), creature, where, call.truth(3) ? Travel::unseen_teleport : Travel::teleport);
+    teleport(call.world(), creature, where, call.truth(3) ? Travel::quiet_teleport : Travel::teleport);
   return call.give_truth(creature.creature->stay != stay);
 }
 
@@ -221,7 +221,8 @@ std::vector<Member> creature_members() {
              cure(call.world(), call.creature(), condition_named(call.defs(), call.raw_text(2)).id));
        }},
       {kCreatures, Form::operation, "teleport", "to: PlaceId, quietly?: boolean", "boolean",
-       "Moves it. A monster keeps to its zone, and a player goes to their own instance of a private one.",
+       "Moves it. A monster keeps to its zone, and a player goes to their own instance of a private one. "
+       "`quietly` tells no witness.",
        teleport_to},
       {kCreatures, Form::operation, "follow", "leader?: Creature", "boolean",
        "It follows a player, or with none it stops.", follow_leader},

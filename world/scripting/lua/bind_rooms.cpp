@@ -121,22 +121,16 @@ int find_made_room(ScriptCall& call) {
   return call.give(spot ? Place{&level, *spot} : Place{});
 }
 
-/// The part of a list that two arguments, `first` and `count`, ask for.
-template <class Element>
-std::span<const Element> page_at(const ScriptCall& call, int argument, std::span<const Element> all) {
+/// With none, there is no bound.
+std::size_t count_at(const ScriptCall& call, int argument) {
   constexpr std::int64_t kMost = std::numeric_limits<std::int32_t>::max();
-  const auto first = static_cast<std::size_t>(call.has(argument) ? call.whole(argument, 1, kMost) : 1);
-  const auto count =
-      static_cast<std::size_t>(call.has(argument + 1) ? call.whole(argument + 1, 0, kMost) : kMost);
-  const std::span<const Element> rest = all.subspan(std::min(first - 1, all.size()));
-  return rest.first(std::min(count, rest.size()));
+  return static_cast<std::size_t>(call.has(argument) ? call.whole(argument, 0, kMost) : kMost);
 }
 
 int list_made_rooms(ScriptCall& call) {
   Level& level = level_with_patterns(call);
-  const std::vector<Place> rooms = rooms_made_from(level, pattern_at(call, level));
-  const std::span<const Place> page = page_at<Place>(call, 3, rooms);
-  return call.give_all(std::vector<Place>{page.begin(), page.end()});
+  const std::string last_key = call.has(3) ? room_key_at(call, 3) : "";
+  return call.give_all(rooms_made_from(level, pattern_at(call, level), last_key, count_at(call, 4)));
 }
 
 int list_places(ScriptCall& call) {
@@ -144,7 +138,11 @@ int list_places(ScriptCall& call) {
   Level* level = find_level(call.run(), call.handle());
   std::vector<Place> places;
   if (level == nullptr) return call.give_all(places);
-  const std::span<const Spot> page = page_at(call, 2, level->layout->open_spots());
+  const std::span<const Spot> all = level->layout->open_spots();
+  const auto first =
+      static_cast<std::size_t>(call.has(2) ? call.whole(2, 1, std::numeric_limits<std::int32_t>::max()) : 1);
+  const std::span<const Spot> rest = all.subspan(std::min(first - 1, all.size()));
+  const std::span<const Spot> page = rest.first(std::min(count_at(call, 3), rest.size()));
   spend(call.thread, std::ssize(page));
   places.reserve(page.size());
   for (const Spot spot : page) places.push_back({level, spot});
@@ -214,8 +212,9 @@ std::vector<Member> room_members() {
        make_room_from_pattern},
       {kZones, Form::query, "made_room", "pattern: PatternId, key: Key", "Place?",
        "That room, if it has been made.", find_made_room},
-      {kZones, Form::query, "made_rooms", "pattern: PatternId, first?: integer, count?: integer", "Place[]",
-       "Those made from it, in the order of their ids.", list_made_rooms},
+      {kZones, Form::query, "made_rooms", "pattern: PatternId, after?: Key, count?: integer", "Place[]",
+       "Those made from it, in the order of their ids. For the next page, give the last key that you had.",
+       list_made_rooms},
       {kZones, Form::query, "places", "first?: integer, count?: integer", "Place[]",
        "Its rooms or open cells, nearest to the entrance first. Made rooms are not among them.", list_places},
       {kWorld, Form::query, "place", "id: string", "Place?", "The place that has this `id`.", place_with_id},
