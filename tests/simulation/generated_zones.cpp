@@ -237,7 +237,7 @@ run = { shuffle = 20 }
 Zones quick_descent() {
   Zones zones = with_packs({}, {"descent"});
   // Bots are not to find the baton, which sets the stage for tests.
-  std::erase_if(zones, [](const auto& file) { return file.first.starts_with("packs/descent/props."); });
+  std::erase_if(zones, [](const auto& file) { return file.first.find("props.") != std::string::npos; });
   std::string& descent = zones.at("packs/descent/descent.toml");
   descent = world::replaced(descent, "size = [26, 8]\nchambers = 6", "size = [14, 5]\nchambers = 2");
   descent = world::replaced(descent, "shuffle = 300", "shuffle = 60");
