@@ -134,6 +134,10 @@ function Definition:timer(name, handler) end
 ---@param handler Handler
 function Definition:every(interval, handler) end
 
+---Two percents of its value: the least that a shop with no end of it asks, up to 100, and the most that a shop pays, from 100. A script's shop that pays no more than the first and asks more than the second cannot be played against the ruleset's shops.
+---@return integer, integer
+function Definition:shop_rates() end
+
 ---@class Creature
 ---@field exists boolean False once it is destroyed, has left the game, or has died and left its corpse. Then only this and `place` can be read.
 ---@field id string Its definition's `zone:id`, or else `player`, `gold` or `corpse`.
@@ -250,7 +254,7 @@ function Creature:afflict(id, lasts) end
 ---@return boolean
 function Creature:cure(id) end
 
----Moves it. A monster keeps to its zone, and a player goes to their own instance of a private one.
+---Moves it. A monster keeps to its zone, and a player goes to their own instance of a private one. `quietly` tells no witness.
 ---@param to PlaceId
 ---@param quietly? boolean
 ---@return boolean
@@ -461,6 +465,7 @@ function Creature:has_panel(id) end
 ---@field vault Vault? The one in which it lies.
 ---@field stack integer The pieces in a whole bundle, or 0 if it comes singly.
 ---@field worth integer Its `value`, or for a bundle that of the pieces in it. 0 for what no shop buys, such as a light that has burnt out.
+---@field facts string The line of numbers that `examine` shows, such as "Heft 1, 2 charges." It is empty if there is none.
 local Item = {}
 
 ---What it carries or holds, or only those of one kind.
@@ -531,6 +536,10 @@ function Item:stat(name) end
 ---@param count integer
 ---@return Item
 function Item:split(count) end
+
+---Two percents of its value: the least that a shop with no end of it asks, up to 100, and the most that a shop pays, from 100. A script's shop that pays no more than the first and asks more than the second cannot be played against the ruleset's shops.
+---@return integer, integer
+function Item:shop_rates() end
 
 ---@class Place
 ---@field exists boolean False once its instance has closed, an edit has removed it, or it is unmade.
@@ -793,12 +802,12 @@ function Zone:make_room(pattern, key) end
 ---@return Place?
 function Zone:made_room(pattern, key) end
 
----Those made from it, in the order of their ids.
+---Those made from it, in the order of their ids. For the next page, give the last key that you had.
 ---@param pattern PatternId
----@param first? integer
+---@param after? Key
 ---@param count? integer
 ---@return Place[]
-function Zone:made_rooms(pattern, first, count) end
+function Zone:made_rooms(pattern, after, count) end
 
 ---Its rooms or open cells, nearest to the entrance first. Made rooms are not among them.
 ---@param first? integer
