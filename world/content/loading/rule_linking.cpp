@@ -1,9 +1,9 @@
 #include "world/content/loading/rule_linking.hpp"
-#include "world/base/enum_names.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "world/base/enum_names.hpp"
 #include "world/base/words.hpp"
 #include "world/content/loading/pack_linking.hpp"
 #include "world/content/loading/zone_format.hpp"

@@ -1,7 +1,8 @@
 #include "world/engine/rules/consequences.hpp"
-#include "world/engine/sight/views.hpp"
 
 #include <fmt/format.h>
+
+#include "world/engine/sight/views.hpp"
 
 namespace riffle::world {
 namespace {
@@ -9,7 +10,6 @@ namespace {
 /// One listener's fault must not keep a death or a goal from the others.
 template <class Work>
 void guarded(World& world, const Work& work) {
-  const WithoutViews ordinary;
   try {
     work();
   } catch (const std::exception& error) {
@@ -39,6 +39,7 @@ void hear_next(World& world) {
 void narrate_news(World& world) {
   Chain& chain = world.chain;
   while (chain.narrated < chain.queue.size()) {
+    const WithoutViews ordinary;
     // The narrator emits nothing, so the event stays where it is.
     const Event& event = chain.queue[chain.narrated++].event;
     guarded(world, [&] { world.listeners.narrator->react(world, event); });
@@ -52,6 +53,7 @@ void run_consequences(World& world) {
   if (is_untouched(chain)) return;
 
   const ActionUnderWay listening{world};
+  const WithoutViews ordinary;
   do {
     while (chain.heard < chain.queue.size()) hear_next(world);
     for (Listener* listener : world.listeners.in_order) guarded(world, [&] { listener->after_chain(world); });

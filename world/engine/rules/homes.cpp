@@ -1,4 +1,5 @@
 #include "world/engine/rules/homes.hpp"
+
 #include "world/content/loading/zone_format.hpp"
 
 namespace riffle::world {

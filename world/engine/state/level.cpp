@@ -1,7 +1,8 @@
 #include "world/engine/state/level.hpp"
-#include "world/base/work.hpp"
 
 #include <algorithm>
+
+#include "world/base/work.hpp"
 
 namespace riffle::world {
 namespace {

@@ -1,4 +1,5 @@
 #include "world/engine/state/stats.hpp"
+
 #include "world/base/work.hpp"
 #include "world/engine/state/evaluation.hpp"
 #include "world/engine/state/gear.hpp"

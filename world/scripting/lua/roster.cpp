@@ -1,7 +1,7 @@
 #include "world/scripting/lua/roster.hpp"
-#include "world/base/work.hpp"
 
 #include <algorithm>
+#include "world/base/work.hpp"
 #include "world/engine/state/places.hpp"
 #include "world/scripting/lua/confinement.hpp"
 
