@@ -42,6 +42,24 @@ TEST(DeclaredCommands, TakeNoLineThatAPlaceOffers) {
   EXPECT_EQ(ada.does("candlemas day"), "Lit: day");
 }
 
+TEST(DeclaredCommands, LeaveTheirAliasToARoomWhoseScriptHasThatWord) {
+  Scenario game{chapel(declaring("aliases = { 'light' }") +
+                       "room('nave'):command('light', function(e) e.actor:tell('Here: ' .. e.args) end)"),
+                {}};
+  auto ada = game.join("Ada");
+  EXPECT_EQ(ada.does("light it"), "Here: it");
+  EXPECT_EQ(ada.does("candlemas it"), "Lit: it");
+  ada.does("east");
+  EXPECT_EQ(ada.does("light it"), "Lit: it");
+}
+
+TEST(DeclaredCommands, GetTheirAliasBackFromARoomThatPassesItOn) {
+  Scenario game{chapel(declaring("aliases = { 'light' }") +
+                       "room('nave'):command('light', function() return false end)"),
+                {}};
+  EXPECT_EQ(game.join("Ada").does("light it"), "Lit: it");
+}
+
 TEST(DeclaredCommands, AreListedExplainedAndSuggested) {
   Scenario game{chapel(declaring(
                     "group = 'Rites', help = 'Light up.', usage = 'candlemas [WISH]', aliases = { 'cm' }")),

@@ -350,7 +350,8 @@ class LineReader {
     return intent.command->name != "go" || table_.whole(word_) != nullptr;
   }
 
-  static void hand_to(DeclaredCommand declared, std::string_view args, Intent& intent) {
+  void hand_to(DeclaredCommand declared, std::string_view args, Intent& intent) const {
+    if (folded(declared->name) != word_ && !has_secrets(*declared)) intent.aliased = line_;
     intent.intercepted = fmt::format("{} {}", declared->name, args);
     intent.declared = std::move(declared);
   }

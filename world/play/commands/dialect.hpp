@@ -22,6 +22,9 @@ struct Intent {
 
   /// A script's command that gets the line first. Then `command` is the one that it wraps, if any.
   std::shared_ptr<const Command> declared;
+  /// The line as it was typed, if that was with an alias of that command or an abbreviation. What is nearer
+  /// at hand may answer to that very word.
+  std::string aliased;
   const void* wrapper = nullptr;  ///< The handler that has said to proceed. Only those after it see the line.
 
   [[nodiscard]] Pace pace() const {

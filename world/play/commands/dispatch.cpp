@@ -66,7 +66,8 @@ std::optional<Result> let_scripts_answer(World& world, Thing& actor, const Inten
     const ActionUnderWay under_way{world};
     return any_listener(world, [&](Listener& listener) {
       const bool has_seen_it = intent.wrapper != nullptr;
-      return (!has_seen_it && listener.obey(world, actor, intent.intercepted)) ||
+      const std::string& as_typed = intent.aliased.empty() ? intent.intercepted : intent.aliased;
+      return (!has_seen_it && listener.obey(world, actor, as_typed)) ||
              listener.take_command(world, actor, intent);
     });
   }();

@@ -133,6 +133,12 @@ std::optional<std::string_view> rest_after(std::string_view line, std::string_vi
   return line;
 }
 
+/// Nothing if the line is not for that handler.
+std::optional<std::string_view> args_for(const Handler& handler, const Intent& intent) {
+  if (const auto args = rest_after(intent.intercepted, handler.words)) return args;
+  return handler.declared ? std::nullopt : rest_after(intent.aliased, handler.words);
+}
+
 /// A command whose usage asks for words is left for the player to finish.
 Button button_of(const Handler& handler) {
   const Command& command = *handler.declared;
@@ -207,11 +213,11 @@ class ScriptListener final : public Listener {
 
   [[nodiscard]] bool intercepts(const World& /*world*/, const Thing& actor,
                                 std::string_view line) const override {
-    return !commands_at_hand(actor, line, nullptr).empty();
+    return !commands_at_hand(actor, {.intercepted = std::string{line}}).empty();
   }
 
   bool take_command(World& world, Thing& actor, const Intent& intent) override {
-    std::vector<Bearing> bearings = commands_at_hand(actor, intent.intercepted, intent.declared.get());
+    std::vector<Bearing> bearings = commands_at_hand(actor, intent);
     const auto wrapper = std::find_if(bearings.rbegin(), bearings.rend(),
                                       [&](const Bearing& one) { return one.handler == intent.wrapper; });
     bearings.erase(bearings.begin(), wrapper.base());
@@ -219,7 +225,7 @@ class ScriptListener final : public Listener {
       if (!can_run(world, bearing) || !actor.place()) continue;
       const Occurrence typed{.actor = actor.id,
                              .place = actor.place(),
-                             .text = *rest_after(intent.intercepted, bearing.handler->words),
+                             .text = *args_for(*bearing.handler, intent),
                              .intent = &intent};
       const AnswerKind answer = run(world, bearing, typed).kind;
       if (answer == AnswerKind::failed || answer == AnswerKind::dropped)
@@ -463,14 +469,14 @@ class ScriptListener final : public Listener {
 
   /// Those that the line begins with. A declared one is among them only if the actor was checked against a
   /// record that asks as much of them.
-  [[nodiscard]] std::vector<Bearing> commands_at_hand(const Thing& actor, std::string_view line,
-                                                      const Command* checked) const {
-    if (!scripts_.has_verb(folded(first_word(line).first))) return {};
+  [[nodiscard]] std::vector<Bearing> commands_at_hand(const Thing& actor, const Intent& intent) const {
+    if (!scripts_.has_verb(folded(first_word(intent.intercepted).first))) return {};
+    const Command* checked = intent.declared.get();
     std::vector<Bearing> found = all_commands_at_hand(actor);
     std::erase_if(found, [&](const Bearing& one) {
       const Command* declared = one.handler->declared.get();
       const bool is_allowed = declared == nullptr || (checked != nullptr && declared->role <= checked->role);
-      return !is_allowed || !rest_after(line, one.handler->words);
+      return !is_allowed || !args_for(*one.handler, intent);
     });
     return found;
   }
