@@ -137,6 +137,14 @@ TEST_F(CircleCabins, KeepTheirItemsAndTheirWaitingTriggersThroughARestart) {
   EXPECT_THAT(ada.does("out"), HasSubstr("The Quay"));
 }
 
+TEST_F(CircleCabins, HaveATriggerThatKeepsItsWordThoughAScriptsCommandHasThatAlias) {
+  edit("port.lua",
+       kCabinScript + std::string{"world:command { 'chime', aliases = { 'ring' }, run = function() end }"});
+  furnish();
+  ada.does("ring");
+  EXPECT_THAT(read_within(game, ada, seconds(21)), Contains("The bell rings."));
+}
+
 TEST_F(CircleCabins, KeepALinkThatAResetWouldLock) {
   edit("port.lua", trying("e.place:link('east', world:zone('inn'):make_room('cabin', 1))"));
   EXPECT_THAT(ada.does("east"), HasSubstr("closed"));

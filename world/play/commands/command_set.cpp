@@ -351,7 +351,8 @@ class LineReader {
   }
 
   void hand_to(DeclaredCommand declared, std::string_view args, Intent& intent) const {
-    if (folded(declared->name) != word_ && !has_secrets(*declared)) intent.aliased = line_;
+    const bool is_alias = folded(declared->name) != word_ && has_word_that_begins(*declared, word_);
+    if (is_alias && !has_secrets(*declared)) intent.aliased = line_;
     intent.intercepted = fmt::format("{} {}", declared->name, args);
     intent.declared = std::move(declared);
   }
