@@ -138,8 +138,8 @@ TEST_F(CircleCabins, KeepTheirItemsAndTheirWaitingTriggersThroughARestart) {
 }
 
 TEST_F(CircleCabins, HaveATriggerThatKeepsItsWordThoughAScriptsCommandHasThatAlias) {
-  edit("port.lua",
-       kCabinScript + std::string{"world:command { 'chime', aliases = { 'ring' }, run = function() end }"});
+  edit("port.lua", world::replaced(kCabinScript, "port:quay", "port:100") +
+                       "world:command { 'chime', aliases = { 'ring' }, run = function() end }");
   furnish();
   ada.does("ring");
   EXPECT_THAT(read_within(game, ada, seconds(21)), Contains("The bell rings."));
