@@ -18,14 +18,14 @@ test("the door is in the game's words, which are never markup", async ({ game, o
   assert.equal(await door.page.getAttribute("html", "lang"), "es");
 });
 
-/** The printed catalog, with a full-width letter for each plain one outside its slots. */
+/** The printed catalog, packs and all, with a full-width letter for each plain one outside its slots. */
 function markedCatalog() {
   const fullWidth = (letter) => String.fromCodePoint(letter.codePointAt(0) + 0xfee0);
   const mark = (text) =>
     text.replace(/\\.|\{[^|}]*|\|[a-z_0-9]+=|([A-Za-z])/g, (all, letter) =>
       letter ? fullWidth(letter) : all,
     );
-  return execFileSync(PROGRAM, ["messages"], { encoding: "utf8" }).replace(
+  return execFileSync(PROGRAM, ["messages", "--zones", "conf/zones"], { encoding: "utf8" }).replace(
     /^(\S+ = ")(.*)("( #.*)?)$/gm,
     (_, start, text, end) => start + mark(text) + end,
   );
