@@ -165,7 +165,7 @@ function Definition:shop_rates() end
 ---@field character Character? A player's handle that stays good while they are away.
 ---@field is_apart boolean It is in a run or a closed zone, where nothing passes in or out.
 ---@field uid string? A player's id, which outlasts a rename and is never used again. It can be read even when they have left.
----@field is_staff boolean Of a builder or an admin.
+---@field is_staff boolean Of a guide, a moderator, a builder or an admin.
 ---@field is_muted boolean No words of theirs should reach another player.
 local Creature = {}
 
@@ -909,7 +909,7 @@ function World:has_pack(name) end
 
 ---@class Character
 ---@field uid string? A player's id, which outlasts a rename and is never used again. It can be read even when they have left.
----@field is_staff boolean Of a builder or an admin.
+---@field is_staff boolean Of a guide, a moderator, a builder or an admin.
 ---@field is_muted boolean No words of theirs should reach another player.
 ---@field exists boolean False once they are deleted. Then only this and `uid` can be read.
 ---@field name string As it is now.

@@ -141,7 +141,7 @@ std::string ZoneFileEditor::bytes_for(const ShelvedFile& file, const std::string
   check_size(file, text.size());
   std::string bytes = text;
   // At the end, so that it moves no line.
-  if (rights_.role == world::Role::zone_builder && file.has_extension(".lua") &&
+  if (rights_.role < world::Role::builder && file.has_extension(".lua") &&
       !world::Script{"", made_plain(text)}.is_confined())
     bytes += fmt::format("{}\n{} this script hears and acts only in its own zone.\n",
                          text.empty() || text.ends_with('\n') ? "" : "\n", world::Script::kConfinedMark);
@@ -172,7 +172,7 @@ Draft ZoneFileEditor::check(const ShelvedFile& file, const std::string& bytes) c
   std::ranges::move(world::overreach({old_source, before}, {source, *draft.loaded.defs->zone(file.zone)},
                                      rights_.role, defs()),
                     std::back_inserter(draft.loaded.diagnostics));
-  if (rights_.role == world::Role::zone_builder)
+  if (rights_.role < world::Role::builder)
     std::ranges::move(new_uses_of_closed_zones(old, world::parse_zone(source, settings_.zone_limits),
                                                source.path, rights_, defs()),
                       std::back_inserter(draft.loaded.diagnostics));

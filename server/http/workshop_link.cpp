@@ -38,7 +38,7 @@ class WorkshopLink final : public Receiver {
     const std::optional<Tokens::Holder> holder = services_.accounts.tokens().find(token_);
     if (!holder) return shut_out("That login has ended.");
     const world::Rights rights = services_.driver.game().rights_of(holder->id);
-    if (rights.role == world::Role::player) return shut_out(no_rights(rights));
+    if (!rights.cover_any_zone()) return shut_out(no_rights(rights));
     if (type == "resume") return welcome(rights);
     if (type == "leave") return leave();
     if (type == "go") return go_to(holder->id, rights, request->text("zone"));
@@ -82,7 +82,7 @@ class WorkshopLink final : public Receiver {
     const auto on_checked = guarded([this](const AccountRow* account, const Remark& why_not) {
       if (account == nullptr) return shut_out(why_not.in_english());
       const world::Rights rights = services_.driver.game().rights_of(account->id);
-      if (rights.role == world::Role::player) return shut_out(no_rights(rights));
+      if (!rights.cover_any_zone()) return shut_out(no_rights(rights));
       token_ = services_.accounts.tokens().issue({account->id});
       welcome(rights);
     });

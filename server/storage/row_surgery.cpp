@@ -125,7 +125,7 @@ std::string RowSurgery::treat_character(const std::string& id, std::string_view 
     UPDATE characters SET
       details = ?1,
       name = coalesce((SELECT name FROM accounts WHERE id = characters.id), name),
-      role = iif(role IN ('zone_builder', 'builder', 'admin'), role, 'player'),
+      role = iif(role IN ('zone_builder', 'guide', 'moderator', 'builder', 'admin'), role, 'player'),
       gold = min(gold, ?2),
       experience = max(0, min(experience, ?2))
     WHERE id = {})sql",

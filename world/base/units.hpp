@@ -59,7 +59,16 @@ using Gold = std::int64_t;
 inline constexpr Gold kMostGold = 1'000'000'000'000'000;
 
 /// A `zone_builder` has a builder's powers in the zones that they were granted, and is a player elsewhere.
-BOOST_DEFINE_FIXED_ENUM_CLASS(Role, std::uint8_t, player, zone_builder, builder, admin);
+/// The staff begin with the `guide`, who can go and look anywhere. A `moderator` also has power over players,
+/// and a `builder` over every zone. Guides and moderators build only in the zones that they were granted.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Role, std::uint8_t, player, zone_builder, guide, moderator, builder, admin);
+
+/// Each role includes those before it, except that a builder is no moderator.
+constexpr bool has_role(Role held, Role needed) {
+  if (held == Role::builder && needed == Role::moderator) return false;
+  return held >= needed;
+}
+constexpr bool is_staff(Role role) { return role >= Role::guide; }
 
 /// Builds one visitor for `std::visit` out of several lambdas.
 template <class... Cases>

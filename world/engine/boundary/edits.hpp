@@ -20,6 +20,7 @@ struct Rights {
   [[nodiscard]] bool cover(std::string_view zone) const {
     return role >= Role::builder || zones.contains(zone);
   }
+  [[nodiscard]] bool cover_any_zone() const { return role >= Role::builder || !zones.empty(); }
 };
 
 /// One change to the text of a TOML file.

@@ -81,7 +81,7 @@ struct Sanction {
 /// What a player has earned or been granted. Nobody is told of a change to it until that is on disk.
 struct CharacterRecord : Achievements {
   Role role = Role::player;
-  std::set<std::string, std::less<>> zones;  ///< A zone builder's.
+  std::set<std::string, std::less<>> zones;  ///< Where they may build, if not everywhere.
   Boxed<Sanction> mute;
   Boxed<Sanction> freeze;
   Origin last_origin;      ///< Of their last login, so that a mute or a ban can follow it to its guests.
@@ -167,12 +167,13 @@ inline Rights rights_of(const Thing& player) {
 inline bool may_build(const Thing& player, std::string_view zone) {
   return record_of(player).role >= Role::builder || record_of(player).zones.contains(zone);
 }
+inline bool is_staff(const Thing& thing) { return thing.is_player() && is_staff(record_of(thing).role); }
 /// Whether it is one of the staff who has gone unseen. No script, effect or count takes notice of such a one.
 inline bool is_unseen_staff(const Thing& thing) { return thing.is_player() && record_of(thing).is_unseen; }
 
 /// The same, unless the viewer is of the staff too.
 inline bool is_unseen_staff(const Thing& thing, const Thing& viewer) {
-  return is_unseen_staff(thing) && !(viewer.is_player() && record_of(viewer).role >= Role::builder);
+  return is_unseen_staff(thing) && !is_staff(viewer);
 }
 /// Nobody's, for a monster.
 inline Claim claim_of(const Thing& creature) {

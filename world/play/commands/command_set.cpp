@@ -27,7 +27,8 @@ bool has_secrets(const Command& command) { return command.secret_after || comman
 
 /// Whether it is the server's more than the game's, for one of that role.
 bool is_reserved(const Command& command, Role role) {
-  return command.role <= role && (command.in_full || command.role > Role::player || has_secrets(command));
+  return has_role(role, command.role) &&
+         (command.in_full || command.role > Role::player || has_secrets(command));
 }
 
 Intent asking_for_all_of(std::string_view word) {
@@ -39,7 +40,7 @@ Intent no_such_command(const CommandTable& table, std::string_view word, Role ro
   for (const TableEntry& entry : table.entries()) {
     const bool is_worth_suggesting =
         entry.is_listed && entry.is_offered && !entry.command->help.empty() && entry.word.size() > 1;
-    if (is_worth_suggesting && entry.command->role <= role) other_words.push_back(entry.written);
+    if (is_worth_suggesting && has_role(role, entry.command->role)) other_words.push_back(entry.written);
   }
   if (const auto near = nearest(word, other_words))
     return {.objection =
@@ -173,14 +174,14 @@ class LineReader {
 
     const bool has_exits = actor_.place().level->grid() == nullptr;
     if (has_exits && way_typed_in_full(actor_.place(), line_)) return as_base("go", line_);
-    if (of_base_ != nullptr && of_base_->in_full && of_base_->role <= role_)
+    if (of_base_ != nullptr && of_base_->in_full && has_role(role_, of_base_->role))
       return {of_base_, std::string{rest_}};
     const Offer offer = best_offer(line_);
     if (offer == Offer::whole) return {&commands_.offered_, std::string{line_}};
     if (std::optional<Intent> whole = by_whole_word()) return *std::move(whole);
 
     Intent intent = by_abbreviation(has_exits ? choose_way(actor_.place(), line_).way : std::nullopt);
-    const bool is_no_command = intent.command == nullptr || intent.command->role > role_;
+    const bool is_no_command = intent.command == nullptr || !has_role(role_, intent.command->role);
     if (offer != Offer::verb || !is_no_command) return intent;
     if (rest_.empty()) return {.objection = worded<"command.verb_what", "{Verb} what?">(typed_word())};
     return {.objection = worded<"command.cannot_verb_that", "You cannot {verb} that.">(typed_word())};
@@ -199,7 +200,7 @@ class LineReader {
     if (of_base_ != nullptr && is_reserved(*of_base_, role_))
       return unless_offered({of_base_, std::string{rest_}});
     const TableEntry* entry = table_.whole(word_);
-    if (entry != nullptr && entry->command->role > role_) entry = nullptr;
+    if (entry != nullptr && !has_role(role_, entry->command->role)) entry = nullptr;
 
     if (entry == nullptr || entry->command->is_gesture) {
       const Rulebook& rules = rules_of(actor_);
@@ -308,7 +309,8 @@ class LineReader {
   }
 
   [[nodiscard]] bool may_give(const Command& declared) const {
-    return source_ == Source::player ? declared.role <= role_ : declared.given_by == GivenBy::any_creature;
+    return source_ == Source::player ? has_role(role_, declared.role)
+                                     : declared.given_by == GivenBy::any_creature;
   }
 
   /// With `is_last_resort`, it may be one that the player lacks the role for, so that it is refused as that.
@@ -339,14 +341,15 @@ class LineReader {
   /// What a script's command wraps: the command of the same name, if there is one.
   [[nodiscard]] Intent beneath(const Command& declared) const {
     const TableEntry* entry = stock_entry(declared.name);
-    if (entry != nullptr && entry->command->role <= role_ && !is_kept_from_scripts(*entry->command))
+    if (entry != nullptr && has_role(role_, entry->command->role) && !is_kept_from_scripts(*entry->command))
       return of_table(*entry, rest_);
     return {.objection = usage_line(usage_of(declared))};
   }
 
   /// Whether the first word is in full that of what the line would otherwise mean.
   [[nodiscard]] bool is_named_in_full(const Intent& intent) const {
-    if (intent.command == nullptr || intent.is_abbreviated || intent.command->role > role_) return false;
+    if (intent.command == nullptr || intent.is_abbreviated || !has_role(role_, intent.command->role))
+      return false;
     return intent.command->name != "go" || table_.whole(word_) != nullptr;
   }
 

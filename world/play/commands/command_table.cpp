@@ -125,7 +125,7 @@ const CommandTable::Entry* CommandTable::whole(std::string_view word) const {
 
 const CommandTable::Entry* CommandTable::abbreviated(std::string_view prefix, Role role) const {
   const auto found = std::ranges::find_if(in_order_, [&](const Entry& entry) {
-    return entry.word.starts_with(prefix) && entry.is_listed && entry.command->role <= role &&
+    return entry.word.starts_with(prefix) && entry.is_listed && has_role(role, entry.command->role) &&
            !entry.command->help.empty();
   });
   return !prefix.empty() && found != in_order_.end() ? &*found : nullptr;

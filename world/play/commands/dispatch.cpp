@@ -116,7 +116,7 @@ Objection check_monster(World& world, const Thing& monster, const Intent& intent
 Objection check_actor(World& world, Thing& actor, const Intent& intent) {
   const Command& command = *intent.command;
   if (!actor.is_player()) return check_monster(world, actor, intent);
-  const bool allowed = record_of(actor).role >= command.role;
+  const bool allowed = has_role(record_of(actor).role, command.role);
   if (allowed || is_refusal_audited(world, actor)) audit(world, actor.character->name, intent, allowed);
   if (!allowed)
     return Refusal{

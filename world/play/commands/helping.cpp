@@ -41,7 +41,7 @@ class HelpReader {
     if (order.by == nullptr) return;
     topics_ = general_topics(order.world, order.commands);
     declared_ = declared_commands_at_hand(order.world, *order.by);
-    std::erase_if(declared_, [&](const DeclaredCommand& command) { return command->role > role_; });
+    std::erase_if(declared_, [&](const DeclaredCommand& command) { return !has_role(role_, command->role); });
   }
 
   void answer() {
@@ -86,7 +86,7 @@ class HelpReader {
 
   /// Whether it is a listed command that the ruleset has and the base has not.
   [[nodiscard]] bool is_of_ruleset(const CommandTable::Entry& entry) const {
-    return order_.commands.typed_as(entry.word) == nullptr && entry.command->role <= role_ &&
+    return order_.commands.typed_as(entry.word) == nullptr && has_role(role_, entry.command->role) &&
            !entry.command->help.empty();
   }
 
@@ -101,7 +101,7 @@ class HelpReader {
     for (const Command& command : order_.commands.all()) {
       const bool is_usable =
           order_.by != nullptr ? order_.commands.is_offered(command) : command.order != nullptr;
-      if (is_usable && command.role <= role_ && !command.help.empty())
+      if (is_usable && has_role(role_, command.role) && !command.help.empty())
         add_to(rows, heading_of_subject(command.subject), shown_word(command));
     }
     if (order_.by == nullptr) return rows;
@@ -157,7 +157,8 @@ class HelpReader {
 
   /// Explains a command of the ruleset's, a skill or a social. It is empty for any other word.
   [[nodiscard]] std::vector<std::string> help_from_rules() const {
-    if (const Command* known = order_.commands.typed_as(word_); known != nullptr && known->role <= role_)
+    if (const Command* known = order_.commands.typed_as(word_);
+        known != nullptr && has_role(role_, known->role))
       return {};
     const CommandTable::Entry* entry =
         order_.by != nullptr ? order_.commands.table_for(*order_.by).whole(word_) : nullptr;

@@ -17,9 +17,11 @@ namespace riffle::world {
 namespace {
 
 std::string role_in_words(const CharacterRecord& record) {
-  if (record.role == Role::zone_builder)
-    return "a builder of " + listed({record.zones.begin(), record.zones.end()});
-  return fmt::format("{} {}", record.role == Role::admin ? "an" : "a", enum_name(record.role));
+  const std::string builder = "a builder of " + listed({record.zones.begin(), record.zones.end()});
+  if (record.role == Role::zone_builder) return builder;
+  const std::string role =
+      fmt::format("{} {}", record.role == Role::admin ? "an" : "a", enum_name(record.role));
+  return record.zones.empty() ? role : fmt::format("{} and {}", role, builder);
 }
 
 std::string news_of_role(const CharacterRecord& record) {
@@ -43,7 +45,7 @@ void set_rights(const Order& order, Thing& player, Role role, std::set<std::stri
   CharacterRecord& record = order.world.ledger.edit_record(player);
   record.role = role;
   record.zones = std::move(zones);
-  if (role < Role::builder) record.is_unseen = record.is_unharmed = false;
+  if (!is_staff(role)) record.is_unseen = record.is_unharmed = false;
   const std::string title = role_in_words(record);
   tell(order.world, player, {news_of_role(record), Color::bright_yellow});
   if (is_online(player)) settle_admission(order.world, player);
@@ -58,16 +60,17 @@ void grant(const Order& order) {
     return order.refuse_usage();
   Thing* player = character_for_role(order);
   if (player == nullptr) return;
-  if (zone.empty()) return set_rights(order, *player, *role);
+  auto zones = record_of(*player).zones;
+  const bool keeps_zones = role == Role::guide || role == Role::moderator;
+  if (zone.empty()) return set_rights(order, *player, *role, keeps_zones ? zones : decltype(zones){});
 
   if (!order.world.defs->zone(zone))
     return order.refuse(no_such_zone(order.world, zone) + " To make one: newzone ID");
   if (record_of(*player).role >= Role::builder)
     return order.refuse(
         fmt::format("{0} can build everywhere. To narrow that, first: revoke {0}", name_of(*player)));
-  auto zones = record_of(*player).zones;
   zones.emplace(zone);
-  set_rights(order, *player, Role::zone_builder, std::move(zones));
+  set_rights(order, *player, std::max(record_of(*player).role, Role::zone_builder), std::move(zones));
 }
 
 void revoke(const Order& order) {
@@ -81,7 +84,8 @@ void revoke(const Order& order) {
   if (!zone.empty() && zones.erase(zone) == 0)
     return order.refuse(fmt::format("{} was not granted the zone {}, and is {}.", name_of(*player),
                                     in_quotes(zone), role_in_words(record_of(*player))));
-  const Role role = zones.empty() ? Role::player : Role::zone_builder;
+  Role role = zones.empty() ? Role::player : Role::zone_builder;
+  if (!zone.empty() && is_staff(*player)) role = record_of(*player).role;
   set_rights(order, *player, role, std::move(zones));
 }
 
@@ -117,9 +121,10 @@ std::vector<Command> moderating_commands() {
       {.name = "grant",
        .role = kAdmin,
        .in_full = true,
-       .usage = "grant NAME builder [ZONE] | admin",
-       .help = "Give a role. A builder can change the world, or only the zones that you name, and an admin "
-               "also accounts.",
+       .usage = "grant NAME guide | moderator | builder [ZONE] | admin",
+       .help =
+           "Give a role. A guide can go and look anywhere, and a moderator also has power over players. A "
+           "builder can change the world, or only the zones that you name. An admin can do all of it.",
        .order = grant},
       {.name = "revoke",
        .role = kAdmin,

@@ -11,11 +11,12 @@ namespace riffle::world {
 Objection check_rights(const Thing* builder, std::string_view zone) {
   if (builder == nullptr || may_build(*builder, zone)) return std::nullopt;
   const auto& own = record_of(*builder).zones;
+  if (own.empty()) return Refusal{"You have not been granted a zone to build in."};
   return Refusal{fmt::format("You can build only in {}.", listed({own.begin(), own.end()}))};
 }
 
 bool is_zone_builder(const Thing* player) {
-  return player != nullptr && record_of(*player).role == Role::zone_builder;
+  return player != nullptr && record_of(*player).role < Role::builder;
 }
 
 Thing* named_character(const Order& order) {

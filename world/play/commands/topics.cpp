@@ -9,7 +9,7 @@ const HelpTopic* own_topic(const World& world, std::string_view word, Role role,
     const bool is_replaced =
         world.defs->pack_topics.contains(at->first) && world.settings.texts.help_topics.contains(at->first);
     if (is_replaced) continue;
-    if (at->second->role <= role && (allows_prefix || at->first == word)) return at->second.get();
+    if (has_role(role, at->second->role) && (allows_prefix || at->first == word)) return at->second.get();
   }
   return nullptr;
 }

@@ -125,7 +125,7 @@ void tell_everyone(World& world, const Text& text, Role from_role) {
   const Prose news{text};
   count_work(cost::kLookup, world.online.size());
   for (const auto& [name, player] : world.online) {
-    if (record_of(*player).role >= from_role) send_privately(world, *player, news);
+    if (has_role(record_of(*player).role, from_role)) send_privately(world, *player, news);
   }
 }
 

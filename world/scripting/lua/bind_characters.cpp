@@ -126,10 +126,10 @@ std::vector<Member> character_members() {
        "A player's id, which outlasts a rename and is never used again. It can be read even when they have "
        "left.",
        uid_of_player},
-      {kBoth, Form::property, "is_staff", "", "boolean", "Of a builder or an admin.",
+      {kBoth, Form::property, "is_staff", "", "boolean", "Of a guide, a moderator, a builder or an admin.",
        [](ScriptCall& call) {
          const Thing* player = player_asked_of(call);
-         return call.give_truth(player != nullptr && record_of(*player).role >= Role::builder);
+         return call.give_truth(player != nullptr && is_staff(*player));
        }},
       {kBoth, Form::property, "is_muted", "", "boolean", "No words of theirs should reach another player.",
        is_muted_now},

@@ -246,7 +246,7 @@ class ScriptListener final : public Listener {
     if (scripts_.rosters().commands.is_empty()) return;
     for (const Bearing& bearing : all_commands_at_hand(player)) {
       const Handler& handler = *bearing.handler;
-      if (handler.button.empty() || handler.declared->role > record_of(player).role) continue;
+      if (handler.button.empty() || !has_role(record_of(player).role, handler.declared->role)) continue;
       if (Button button = button_of(handler); std::ranges::count(buttons, button) == 0)
         buttons.push_back(std::move(button));
     }
@@ -475,7 +475,8 @@ class ScriptListener final : public Listener {
     std::vector<Bearing> found = all_commands_at_hand(actor);
     std::erase_if(found, [&](const Bearing& one) {
       const Command* declared = one.handler->declared.get();
-      const bool is_allowed = declared == nullptr || (checked != nullptr && declared->role <= checked->role);
+      const bool is_allowed =
+          declared == nullptr || (checked != nullptr && has_role(checked->role, declared->role));
       return !is_allowed || !args_for(*one.handler, intent);
     });
     return found;

@@ -43,7 +43,7 @@ Result list_commands(const Call& call) {
     if (!language().removed_commands.contains(name)) others.emplace_back(word_for_command(name));
   }
   for (const DeclaredCommand& command : declared_commands_at_hand(call.world, call.actor)) {
-    if (command->role <= record_of(call.actor).role && !command->help.empty())
+    if (has_role(record_of(call.actor).role, command->role) && !command->help.empty())
       others.push_back(command->name);
   }
   return call.reply(
@@ -63,8 +63,8 @@ std::string explanation_of(const Command& command) {
 /// Null, unless it is the whole word of a listed command that the actor may give.
 const Command* command_to_explain(const Call& call, std::string_view word) {
   const CommandTable::Entry* entry = call.commands.table_for(call.actor).whole(word);
-  const bool is_listed =
-      entry != nullptr && entry->command->role <= record_of(call.actor).role && !entry->command->help.empty();
+  const bool is_listed = entry != nullptr && has_role(record_of(call.actor).role, entry->command->role) &&
+                         !entry->command->help.empty();
   return is_listed ? entry->command : nullptr;
 }
 

@@ -82,7 +82,7 @@ void check_new_numbers(const ZoneDef& before, const ZoneDef& after, Role role, c
     if (!use.owner.empty() && use.owner != after.id) {
       findings.error(use.at, fmt::format("the zone {} has the {} {} already, and a number has one owner",
                                          use.owner, kind, vnum.value));
-    } else if (role == Role::zone_builder && !is_in_range_of(before, vnum)) {
+    } else if (role < Role::builder && !is_in_range_of(before, vnum)) {
       findings.error(use.at, fmt::format("{} is not among this zone's numbers, so your rights cannot use it",
                                          vnum.value));
     }

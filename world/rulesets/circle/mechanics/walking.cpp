@@ -79,16 +79,15 @@ Objection check_element(const Thing& mover, Place from, Place to) {
 }
 
 Objection check_admission(const World& world, const Thing& mover, Place to) {
-  const bool is_staff = mover.is_player() && record_of(mover).role >= Role::builder;
   if (mover.monster && (!is_circle(to) || barrier_between(world, mover, to)))
     return Refusal{worded<"circle.walk.no_way_through", "No way through.">()};
   // A private zone has no place yet, and the step itself finds out whether one can be had.
   if (!to) return std::nullopt;
   if (to.level->is_closed && is_kept_out(**mover.creature->defs, mover, *to.level->zone))
     return Refusal{worded<"circle.walk.not_open_yet", "That part of the world is not open yet.">()};
-  if (!is_staff && has_flag(to, ZoneFlag::closed))
+  if (!is_staff(mover) && has_flag(to, ZoneFlag::closed))
     return Refusal{worded<"circle.walk.closed", "That part of the world is closed.">()};
-  if (!is_staff && has_flag(to, RoomFlag::staff_only))
+  if (!is_staff(mover) && has_flag(to, RoomFlag::staff_only))
     return Refusal{worded<"circle.walk.staff_only", "Only the staff may go there.">()};
   if (room_of(to) != nullptr && has_flag(to, RoomFlag::tunnel) &&
       only(noticed_in(to), &Thing::is_player).size() >= kPlayersInATunnel)
