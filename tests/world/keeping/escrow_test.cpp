@@ -150,6 +150,51 @@ TEST_F(Escrow, IsGivenBackThoughAZonesCounterHasMovedOn) {
   expect_all_back();
 }
 
+namespace {
+
+/// A handler takes a payment and writes the zone's var `v`. During its wait the var is written again, and
+/// then the server is restarted.
+struct Booking {
+  std::string name;
+  std::string before;
+  std::string written;  ///< In Lua. The others are JSON.
+  std::string meanwhile;
+  std::string afterwards;
+  bool is_refunded = true;
+};
+
+class EscrowWithABooking : public Escrow, public testing::WithParamInterface<Booking> {};
+
+}  // namespace
+
+TEST_P(EscrowWithABooking, PaysOnce) {
+  const Booking& booking = GetParam();
+  game.order("vars a v = " + booking.before);
+  begin("zone.vars.v = " + booking.written + " " + kTrade);
+  game.order("vars a v = " + booking.meanwhile);
+  game.restart();
+  EXPECT_THAT(game.join("Ada").does("inventory"), HasSubstr(booking.is_refunded ? "Gold: 10" : "Gold: 3"));
+  EXPECT_THAT(game.order("vars a"), HasSubstr("v = " + booking.afterwards + " "));
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Scripts, EscrowWithABooking,
+    testing::ValuesIn(std::vector<Booking>{
+        {"APotThatOthersPaidInto", "100", "107", "112", "105"},
+        {"APotThatStillCoversIt", "100", "107", "50", "43"},
+        {"APotThatWasPaidOut", "100", "107", "0", "0", false},
+        {"StockThatOthersBought", "2", "1", "0", "1"},
+        {"ADebtThatStaysOne", "-20", "-13", "-10", "-17"},
+        {"ABalanceBesideAnother", "nil", "{Ada = 7}", R"({"Ada":7,"Bea":5})", R"({"Bea":5})"},
+        {"ABalanceThatWasDrawnOn", "nil", "{Ada = 7}", R"({"Ada":2})", R"({"Ada":2})", false},
+        {"ABalanceByNumber", "nil", "{7}", "[7,5]", R"({"#1":0,"#2":5})"},
+        {"AClaimThatWasRedeemed", "nil", "{Ada = true}", R"({"Bea":true})", R"({"Bea":true})", false},
+        {"APlaceInAQueue", R"(["Cy"])", "{'Cy', 'Ada'}", R"(["Ada","Bea"])", R"(["Bea"])"},
+        {"APlaceThatWasServed", "nil", "{'Ada'}", R"(["Bea"])", R"(["Bea"])", false},
+        {"TheLastCustomer", "nil", "'Ada'", R"("Bea")", R"("Bea")"},
+    }),
+    [](const auto& row) { return row.param.name; });
+
 TEST_F(Escrow, IsNotGivenBackOnceTheRewardHasCome) {
   begin(kTrade);
   game.advance(seconds(6));

@@ -20,6 +20,7 @@
 #include "world/engine/state/vaults.hpp"
 #include "world/language/phrases.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/scripting/lua/var_merging.hpp"
 
 namespace riffle::world {
 namespace {
@@ -293,8 +294,13 @@ void Undoing::take_back_one(const change::Gift& gift) {
 /// During a wait, another handler may have written it again.
 void Undoing::take_back_one(const change::Write& write) {
   const ScriptStateOwner owner = find_owner(write.owner);
-  const Var* current = find_var(script_state_of(world_, owner), write.before.name);
-  if ((current != nullptr ? current->value : "") == write.written) put_var(world_, owner, write.before);
+  const Var* found = find_var(script_state_of(world_, owner), write.before.name);
+  Var current = found != nullptr ? *found : Var{.name = write.before.name, .zone = write.before.zone};
+  if (current.value == write.written) return put_var(world_, owner, write.before);
+  if (std::optional<std::string> rest = without_write(write, current.value)) {
+    current.value = std::move(*rest);
+    put_var(world_, owner, std::move(current));
+  }
 }
 
 void Undoing::take_back_one(const change::Row& row) {

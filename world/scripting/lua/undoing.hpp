@@ -33,8 +33,9 @@ class Undoing {
   /// For a handler that will never go on, through no fault of its own. Its bargain is undone too, unless
   /// something that it gave can no longer be taken back. Nothing is undone that others have built on.
   void refund(const Escrow& escrow);
-  /// Whether, during a wait, someone has written a row or a player's var that these changes wrote, or has
-  /// taken what they handed from a vault to another vault or a monster. A refund would then pay twice.
+  /// Whether, during a wait, someone has written a row or a player's var that these changes wrote, has spent
+  /// what they added to another var, or has taken what they handed from a vault to another vault or a
+  /// monster. A refund would then pay twice.
   [[nodiscard]] bool have_been_built_on(std::span<const Change> changes) const;
   /// Tells the players for whom something has changed since the last call.
   void tell_players();
@@ -51,6 +52,7 @@ class Undoing {
 
   // These, and `have_been_built_on`, are in `undoing_premises.cpp`.
   [[nodiscard]] bool has_record_changed(std::span<const Change> changes) const;
+  [[nodiscard]] bool has_booking_been_spent(std::span<const Change> changes) const;
   [[nodiscard]] bool has_handed_item_gone(std::span<const Change> changes) const;
   [[nodiscard]] bool has_handed_gold_gone(std::span<const Change> changes) const;
   [[nodiscard]] bool is_as_it_was_left(const change::Move& move) const;

@@ -9,6 +9,7 @@
 #include "world/engine/state/script_states.hpp"
 #include "world/engine/state/vaults.hpp"
 #include "world/scripting/lua/undoing.hpp"
+#include "world/scripting/lua/var_merging.hpp"
 
 namespace riffle::world {
 namespace {
@@ -32,11 +33,10 @@ bool Undoing::have_been_built_on(std::span<const Change> changes) const {
   count_work(cost::kLookup, changes.size());
   // Where nobody has paid, nobody is refunded. The gifts of a creation that is cut short always go back.
   if (!has_payment(changes)) return false;
-  return has_record_changed(changes) || has_handed_item_gone(changes) || has_handed_gold_gone(changes);
+  return has_record_changed(changes) || has_booking_been_spent(changes) || has_handed_item_gone(changes) ||
+         has_handed_gold_gone(changes);
 }
 
-/// Other vars do not count. They are mostly counters and flags that every customer writes, and nobody should
-/// lose a refund for that.
 bool Undoing::has_record_changed(std::span<const Change> changes) const {
   std::set<StoreAddress> rows;
   std::set<std::pair<CharacterId, std::string>> vars;
@@ -51,6 +51,35 @@ bool Undoing::has_record_changed(std::span<const Change> changes) const {
     if (player == nullptr || !vars.emplace(owner->player, write->before.name).second) continue;
     const Var* current = find_var(script_state_of(world_, player->id), write->before.name);
     if ((current != nullptr ? current->value : "") != write->written) return true;
+  }
+  return false;
+}
+
+/// Every customer may write a var that is no player's, so it is not enough that one has changed.
+bool Undoing::has_booking_been_spent(std::span<const Change> changes) const {
+  struct Unwound {
+    ScriptStateOwner owner;
+    Var var;
+  };
+  std::vector<Unwound> vars;
+  for (const Change& change : changes | std::views::reverse) {
+    const auto* write = std::get_if<change::Write>(&change.what);
+    if (write == nullptr) continue;
+    const ScriptStateOwner owner = find_owner(write->owner);
+    const std::string& name = write->before.name;
+    count_work(cost::kGlance, vars.size());
+    auto unwound = std::ranges::find_if(
+        vars, [&](const Unwound& one) { return one.owner == owner && one.var.name == name; });
+    if (unwound == vars.end()) {
+      // What has gone with its owner, such as a monster that was killed, has not been spent.
+      const auto* thing = std::get_if<ThingId>(&owner);
+      if (thing != nullptr && world_.things.find(*thing) == nullptr) continue;
+      const Var* current = find_var(script_state_of(world_, owner), name);
+      unwound = vars.insert(vars.end(), {owner, current != nullptr ? *current : Var{name}});
+    }
+    const std::optional<std::string> rest = without_write(*write, unwound->var.value);
+    if (!rest) return true;
+    unwound->var.value = *rest;
   }
   return false;
 }
