@@ -9,6 +9,8 @@ find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+# For the passwords of players who come from tbaMUD.
+pkg_check_modules(crypt REQUIRED IMPORTED_TARGET libcrypt)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 # The C++ build, whose errors unwind through destructors.
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)

@@ -11,7 +11,7 @@ target_compile_definitions(riffle_server PRIVATE RIFFLE_VERSION="${PROJECT_VERSI
 target_link_libraries(
   riffle_server
   PUBLIC riffle_world riffle_protocol Boost::json fmt::fmt Threads::Threads
-  PRIVATE Boost::url CLI11::CLI11 ICU::i18n ICU::uc OpenSSL::SSL PkgConfig::sodium
+  PRIVATE Boost::url CLI11::CLI11 ICU::i18n ICU::uc OpenSSL::SSL PkgConfig::crypt PkgConfig::sodium
           PkgConfig::utf8proc spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB)
 
 riffle_embed(riffle_server server/http/page_files.hpp riffle::server::http::page_files

@@ -173,14 +173,17 @@ TEST_F(LiveUpgrade, StillCountsAKeptConnectionForItsAddress) {
 TEST_F(LiveUpgrade, RefusesNoConnectionMeanwhile) {
   start_by_link();
   const int port = server->port();
-  int unanswered = 0;
+  std::vector<std::string> unanswered;
   std::jthread knocker{[&](const std::stop_token& stop) {
-    while (!stop.stop_requested()) unanswered += Client{port}.until("Name: ").ends_with("Name: ") ? 0 : 1;
+    while (!stop.stop_requested()) {
+      const std::string answer = Client{port}.until("Name: ");
+      if (!answer.ends_with("Name: ")) unanswered.push_back(answer);
+    }
   }};
   for (int round = 0; round < 3; ++round) EXPECT_EQ(ctl("upgrade").status, 0);
   knocker.request_stop();
   knocker.join();
-  EXPECT_EQ(unanswered, 0);
+  EXPECT_THAT(unanswered, testing::IsEmpty());
 }
 
 TEST_F(LiveUpgrade, TellsAClientOnTlsToComeBack) {
