@@ -61,6 +61,7 @@ struct Handover {
     std::vector<CharacterId> invited_by;
     CharacterId watched_player;
     std::string watched_zone;
+    CharacterId snooped;
     std::vector<ScriptPanel> panels;
   };
 

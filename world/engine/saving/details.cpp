@@ -153,6 +153,7 @@ void fields(Fields& io, Preferences& liking) {
   io("title", liking.title)("toggles", liking.toggles).unless_zero("wimpy", liking.wimpy);
   io("prompt", liking.prompt).unless_zero("news_read", liking.news_read);
   io("left_script_channels", liking.left_script_channels);
+  io("poof_in", liking.poof_in)("poof_out", liking.poof_out);
 }
 
 void fields(Fields& io, Body& body) {
@@ -222,6 +223,7 @@ void fields(Fields& io, CharacterParts& character) {
   achievement_fields(io, record);
   io("mute", record.mute)("freeze", record.freeze).unless_zero("last_origin", record.last_origin);
   io.unless_zero("unseen", record.is_unseen).unless_zero("unharmed", record.is_unharmed);
+  io.unless_zero("fixed_title", record.has_fixed_title)("load_room", record.load_room);
   io.unless_zero("awaits_creation", record.awaits_creation)("altered", record.altered);
   io("attempt", record.attempt)("bookmark", record.bookmark);
   io.always("spent", record.spent_effects)("habits", record.habits);

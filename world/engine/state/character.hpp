@@ -27,6 +27,8 @@ struct Preferences {
   bool refuses_followers = false;
   bool allows_watchers = false;
   std::string title;
+  std::string poof_in;  ///< These two are what others read when one of the staff comes and goes by `goto`.
+  std::string poof_out;
   std::string prompt;                          ///< Its format. Empty for the usual one.
   std::uint64_t news_read = 0;                 ///< A hash of the news, as they last read it.
   std::set<std::string, std::less<>> toggles;  ///< Those of a game's own rules that are on.
@@ -87,6 +89,8 @@ struct CharacterRecord : Achievements {
   Origin last_origin;      ///< Of their last login, so that a mute or a ban can follow it to its guests.
   bool is_unseen = false;  ///< These two are for staff.
   bool is_unharmed = false;
+  bool has_fixed_title = false;  ///< The staff have barred them from changing it.
+  std::string load_room;         ///< As ZONE:ROOM, if each of their logins is to begin there.
   bool awaits_creation = false;  ///< The handlers of `created` have not yet run to their end.
   Boxed<Alterations> altered;
   std::optional<Attempt> attempt;

@@ -87,6 +87,7 @@ struct Connection {
   Tick free_commands_at;
   int free_commands = 0;
   bool told_of_slowing = false;
+  ThingId snooped;  ///< The player whose screen this one is shown.
 };
 
 /// The line that is being typed after the `:`.
@@ -197,6 +198,7 @@ struct Visit {
   Level* watching = nullptr;
   Thing* watched_player = nullptr;  ///< Whose run they watch. That one is online, and lists them in turn.
   std::vector<Thing*> spectators;
+  std::vector<ThingId> snoopers;      ///< Some may since have stopped. Each one's own `snooped` decides.
   std::vector<Prose> broadcast_news;  ///< The latest of a run that anyone may watch.
   std::vector<Remark> heard;          ///< The latest that players have said to them, other than on a channel.
   std::vector<Remark> heard_on_former_channels;  ///< For reports, from channels that a script took them off.

@@ -92,8 +92,10 @@ struct Command {
   /// All after so many arguments is secret. It reaches no log, audit row, history or recording.
   std::optional<int> secret_after;
   bool quotes_commands = false;  ///< After its first argument come commands, which may have secrets.
-  std::string usage;             ///< If it is left out, the command takes no words, and any are refused.
-  std::string help;              ///< If it is left out, the command is not listed.
+  /// For arguments that amount to another command, which has a secret: that command's line.
+  std::optional<std::string> (*as_secret_line)(std::string_view args) = nullptr;
+  std::string usage;  ///< If it is left out, the command takes no words, and any are refused.
+  std::string help;   ///< If it is left out, the command is not listed.
   std::string (*more_help)() = nullptr;    ///< What follows `help`, and depends on the game.
   std::function<Result(const Call&)> run;  ///< It has either this or the next.
   std::function<void(const Order&)> order;
@@ -144,6 +146,12 @@ std::vector<Command> instance_commands();
 std::vector<Command> moderating_commands();
 std::vector<Command> sanction_commands();
 std::vector<Command> staff_commands();
+std::vector<Command> setting_commands();
+std::vector<Command> mending_commands();
+std::vector<Command> forcing_commands();
+std::vector<Command> echoing_commands();
+std::vector<Command> staff_channel_commands();
+std::vector<Command> transferring_commands();
 std::vector<Command> note_commands();
 std::vector<Command> report_commands();
 std::vector<Command> bulletin_commands();

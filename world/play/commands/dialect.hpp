@@ -11,6 +11,9 @@
 
 namespace riffle::world {
 
+class Directory;
+class StaffRules;
+
 /// What a line means: a command and its arguments, or else why it means nothing.
 struct Intent {
   const Command* command = nullptr;
@@ -85,6 +88,10 @@ class Dialect {
   }
   /// What takes each line while a player has a `Draft`. Only a ruleset that starts one needs it.
   [[nodiscard]] virtual const Command* writing() const { return nullptr; }
+  /// What it adds to the staff's tools that find and inspect. Null if it adds nothing.
+  [[nodiscard]] virtual const Directory* directory() const { return nullptr; }
+  /// What it adds to the staff's tools that change things. Null if it adds nothing.
+  [[nodiscard]] virtual const StaffRules* staff_rules() const { return nullptr; }
   /// Besides the usual.
   [[nodiscard]] virtual std::vector<Channel> channels() const { return {}; }
   [[nodiscard]] virtual Customs customs() const { return {}; }
