@@ -110,10 +110,12 @@ struct Cast {
 };
 struct Rest {
   Thing& actor;
+  Thing* furniture = nullptr;  ///< To rest on, where the ruleset has any.
 };
 struct Pose {
   Thing& actor;
   Posture posture = Posture::standing;
+  Thing* furniture = nullptr;  ///< To sit or sleep on, where the ruleset has any.
 };
 struct Search {
   Thing& actor;

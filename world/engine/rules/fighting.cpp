@@ -126,10 +126,10 @@ void apply(World& world, const Strike& strike) {
 void land_blow(World& world, Thing& attacker, Thing& target, const Blow& blow, const Thing* weapon) {
   const Mechanics& mechanics = mechanics_of(attacker);
   if (blow.lands) {
-    world.emit(Hit{attacker.id, target.id, id_of(weapon), blow.damage, blow.means});
+    world.emit(Hit{attacker.id, target.id, id_of(weapon), blow.damage, blow.means, blow.is_told});
     hurt(world, target, blow.damage, &attacker);
   } else {
-    world.emit(Missed{attacker.id, target.id, blow.means});
+    world.emit(Missed{attacker.id, target.id, blow.means, blow.is_told});
   }
   mechanics.after_blow(world, attacker, target, blow);
 }

@@ -13,6 +13,7 @@ struct Blow {
   bool lands = false;
   int damage = 0;
   Means means;
+  bool is_told = false;  ///< The ruleset has told of it in words of its own.
 };
 
 /// What has a monster make its moves.

@@ -15,6 +15,7 @@ struct Missed {
   ThingId attacker;
   ThingId target;
   Means means;
+  bool is_told = false;
 };
 struct Hit {
   ThingId attacker;
@@ -22,6 +23,7 @@ struct Hit {
   ThingId weapon;
   int damage = 0;
   Means means;
+  bool is_told = false;
 };
 struct AmmunitionRanOut {
   ThingId shooter;
@@ -90,6 +92,7 @@ struct Posed {
   ThingId creature;
   Posture from = Posture::standing;
   Posture to = Posture::standing;
+  bool is_told = false;
 };
 struct RestBegan {
   ThingId creature;

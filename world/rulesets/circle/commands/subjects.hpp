@@ -9,6 +9,8 @@ namespace riffle::world::circle {
 
 std::vector<Command> sight_commands();
 std::vector<Command> status_commands();
+std::vector<Command> who_commands();
+std::vector<Command> posture_commands();
 std::vector<Command> toggle_commands();
 std::vector<Command> way_commands();
 std::vector<Command> lock_commands();

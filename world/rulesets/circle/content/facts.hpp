@@ -170,6 +170,26 @@ struct Social : world::Social {
   std::string not_found;
 };
 
+/// One way to tell of an attack. Each line is for `act`: `$n` is the attacker, `$N` the victim and `$p` the
+/// weapon.
+struct FightMessage {
+  struct Lines {
+    Text attacker;
+    Text victim;
+    Text others;
+  };
+  /// The numbers of the kinds of `Attack` count from this one.
+  static constexpr int kFirstAttack = 300;
+  /// The number of bleeding to death.
+  static constexpr int kSuffering = 399;
+
+  int number = 0;  ///< That of a spell or a skill, or one of those above.
+  Lines kill;
+  Lines miss;
+  Lines hit;
+  Lines at_god;
+};
+
 struct ZoneFacts {
   Vnum first = kNoVnum;
   Vnum last = kNoVnum;
@@ -182,6 +202,7 @@ struct ZoneFacts {
   std::vector<Shop> shops;
   std::vector<Quest> quests;
   std::vector<Social> socials;
+  std::vector<FightMessage> fight_messages;
 };
 
 }  // namespace riffle::world::circle

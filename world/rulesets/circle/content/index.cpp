@@ -37,6 +37,8 @@ Index::Index(const WorldDefs& defs) {
     for (const Quest& def : table_of(*zone)->quests) quests.emplace_back(def.vnum, &def);
     for (const Shop& def : table_of(*zone)->shops) shops.emplace(def.keeper, &def);
     for (const Social& def : table_of(*zone)->socials) socials.push_back(&def);
+    for (const FightMessage& def : table_of(*zone)->fight_messages)
+      fight_messages[def.number].push_back(&def);
   }
   for (const auto& [id, file] : defs.ruleset_files) {
     for (const TriggerDef& def : file->get<TriggerFile>().triggers) triggers.emplace_back(def.vnum, &def);

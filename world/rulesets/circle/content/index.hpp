@@ -46,6 +46,7 @@ class Index {
   std::vector<const SpellDef*> spells;     ///< With the skills.
   std::multimap<Vnum, const Shop*> shops;  ///< By keeper.
   std::vector<const Social*> socials;      ///< In the order in which abbreviations try them.
+  std::map<int, std::vector<const FightMessage*>> fight_messages;  ///< By number.
 
  private:
   /// The zone's rooms, monsters and items whose numbers are in its range, or else those that are not.

@@ -82,6 +82,12 @@ struct Liquid {
   int thirst = 0;
 };
 
+/// Those of one class, by level from 1.
+struct Titles {
+  std::vector<std::string> male;
+  std::vector<std::string> female;
+};
+
 /// `[rules.circle]`
 struct Rules {
   Vnum start_room = kNoVnum;
@@ -94,6 +100,7 @@ struct Rules {
   StatValues move_costs;
   StatValues armor_weights;
   std::vector<Liquid> liquids;
+  std::map<std::string, Titles, std::less<>> titles;  ///< By class.
 
   Formula armor_class;
   Formula bare_hands;

@@ -2,6 +2,7 @@
 
 #include "world/engine/saving/common_fields.hpp"
 #include "world/engine/saving/json_fields.hpp"
+#include "world/engine/state/stats.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::dg {
@@ -46,6 +47,14 @@ void fields(Fields& io, Career& career) {
   io.unless_zero("quest_count", career.quest_count)
       .unless_zero("quest_hours", career.quest_hours)("quests_done", career.quests_done);
   io.unless_zero("killer", career.is_killer).unless_zero("thief", career.is_thief);
+  io.unless_zero("greater_god", career.is_greater_god);
+  io("born", career.born)
+      .unless_zero("birthdays", career.birthdays)
+      .unless_zero("played", career.played.count);
+  io.unless_zero("last_seen", career.last_seen).unless_zero("seat", career.seat);
+  io.require(std::abs(career.born.value_or(Tick{}).count) <= kMostGold && career.played.count >= 0 &&
+                 career.played.count <= kMostGold && within_growth(career.birthdays) == career.birthdays,
+             "its age or its time played is out of range");
   io.require(career.banked >= 0 && career.banked <= kMostGold, "its bank balance is out of range");
   io.require(within_growth(career.quest_points) == career.quest_points && career.quest_count >= 0 &&
                  career.quest_hours >= 0,

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "world/base/calendar.hpp"
+#include "world/engine/boundary/rows.hpp"
 #include "world/engine/state/handles.hpp"
 #include "world/rulesets/circle/content/rules.hpp"
 #include "world/rulesets/circle/dg/frame.hpp"
@@ -33,8 +35,14 @@ struct Career {
   int quest_count = 0;  ///< These two are what is left of it.
   int quest_hours = 0;
   std::set<Vnum> quests_done;
+  bool is_greater_god = false;  ///< As an admin, they are shown one level below the others.
   bool is_killer = false;
   bool is_thief = false;
+  std::optional<Tick> born;  ///< It is before tick 0 for one who is older than this world.
+  int birthdays = 0;         ///< As last counted from `born`. They are added to the stat `age`.
+  Ticks played;
+  Date last_seen;
+  ThingSerial seat;  ///< The furniture that they last got onto. Only `seat_of` knows if they are still on it.
 };
 
 /// Whom a monster has in mind. It starts afresh at a restart.
