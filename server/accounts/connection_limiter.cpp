@@ -22,10 +22,7 @@ std::variant<Pass, TurnedAway> ConnectionLimiter::admit(const Address& address, 
   }
   if (connections_ >= limits_.connections) return refuse({kFull});
   if (is_exempt(address)) return issue(address, Allowance::none);
-  const std::size_t most =
-      limits_.per_address * (allowance == Allowance::requests ? kRequestsForEachLink : 1);
-  if (const auto count = by_subscriber_.find({address.subscriber(), allowance});
-      count != by_subscriber_.end() && count->second >= most)
+  if (is_at_limit(address, allowance))
     return refuse({world::wording<"server.too_many_connections", "Too many connections from your address.">});
   return issue(address, allowance);
 }
@@ -33,6 +30,13 @@ std::variant<Pass, TurnedAway> ConnectionLimiter::admit(const Address& address, 
 std::variant<Pass, TurnedAway> ConnectionLimiter::admit_proxy(const Address& address) {
   if (connections_ >= limits_.connections) return refuse({kFull});
   return issue(address, Allowance::none);
+}
+
+bool ConnectionLimiter::is_at_limit(const Address& address, Allowance allowance) const {
+  const std::size_t most =
+      limits_.per_address * (allowance == Allowance::requests ? kRequestsForEachLink : 1);
+  const auto count = by_subscriber_.find({address.subscriber(), allowance});
+  return count != by_subscriber_.end() && count->second >= most;
 }
 
 bool ConnectionLimiter::is_exempt(const Address& address) const { return is_among(limits_.exempt, address); }

@@ -60,6 +60,7 @@ class ConnectionLimiter {
   [[nodiscard]] Pass readmit(const Address& address) {
     return issue(address, is_exempt(address) ? Allowance::none : Allowance::links);
   }
+  [[nodiscard]] bool is_at_limit(const Address& address, Allowance allowance) const;
   [[nodiscard]] bool is_exempt(const Address& address) const;
   [[nodiscard]] bool is_proxy(const Address& address) const;
 

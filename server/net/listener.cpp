@@ -46,7 +46,13 @@ void close_quietly(Socket& socket) {
 class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
  public:
   Acceptor(boost::asio::io_context& io, ConnectionLimiter& limiter, Handlers handlers)
-      : io_(io), limiter_(limiter), handlers_(std::move(handlers)), acceptor_(io), pause_(io), sweep_(io) {}
+      : io_(io),
+        limiter_(limiter),
+        handlers_(std::move(handlers)),
+        acceptor_(io),
+        pause_(io),
+        sweep_(io),
+        next_look_(io) {}
   Acceptor(const Acceptor&) = delete;
   Acceptor& operator=(const Acceptor&) = delete;
   ~Acceptor() { release_spare(); }
@@ -73,17 +79,28 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
     acceptor_.close(ignored);
     pause_.cancel();
     sweep_.cancel();
+    next_look_.cancel();
     proxies_awaited_.clear();
+    at_limit_.clear();
   }
 
   [[nodiscard]] const std::string& address() const { return address_; }
-  [[nodiscard]] bool is_quiet() const { return proxies_awaited_.empty(); }
+  [[nodiscard]] bool is_quiet() const { return proxies_awaited_.empty() && at_limit_.empty(); }
   [[nodiscard]] int number() { return acceptor_.native_handle(); }
 
  private:
   static constexpr int kSendBufferBytes = 128 * 1024;
   static constexpr int kAcceptsAtOnce = 16;
   static constexpr std::size_t kMostLingering = 16;
+  static constexpr std::size_t kMostAtLimit = 16;
+  static constexpr int kLooksAtLimit = 8;
+  static constexpr std::chrono::milliseconds kTimeBetweenLooks{5};
+
+  struct Arrival {
+    Socket socket;
+    Address client;
+    int looks_left = kLooksAtLimit;
+  };
 
   void open(const tcp::endpoint& endpoint) {
     acceptor_.open(endpoint.protocol());
@@ -143,7 +160,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   }
 
   void receive(Socket socket, const Address& peer) {
-    if (!limiter_.is_proxy(peer)) return admit(std::move(socket), limiter_.admit(peer, handlers_.allowance));
+    if (!limiter_.is_proxy(peer)) return consider({std::move(socket), peer});
     auto verdict = limiter_.admit_proxy(peer);
     auto* pass = std::get_if<Pass>(&verdict);
     if (pass == nullptr || !handlers_.time_for_proxy_header)
@@ -153,8 +170,28 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
                        [self = shared_from_this(), entry](Socket proxied, std::optional<Address> client) {
                          if (!self->acceptor_.is_open()) return;
                          self->proxies_awaited_.erase(entry);
-                         if (client) self->admit(std::move(proxied), self->limiter_.admit(*client));
+                         if (client) self->consider({std::move(proxied), *client});
                        });
+  }
+
+  /// A connection that its client has closed still counts for a few rounds of the loop. So a client whose
+  /// address is at its limit is refused only once the loop has had time to notice which of the others have
+  /// gone.
+  void consider(Arrival arrival) {
+    const bool may_wait = arrival.looks_left > 0 && at_limit_.size() < kMostAtLimit;
+    if (!may_wait || !limiter_.is_at_limit(arrival.client, handlers_.allowance))
+      return admit(std::move(arrival.socket), limiter_.admit(arrival.client, handlers_.allowance));
+    --arrival.looks_left;
+    at_limit_.push_back(std::move(arrival));
+    if (at_limit_.size() == 1) look_again_soon();
+  }
+
+  void look_again_soon() {
+    next_look_.expires_after(kTimeBetweenLooks);
+    next_look_.async_wait([self = shared_from_this()](error_code cancelled) {
+      if (cancelled) return;
+      for (Arrival& arrival : std::exchange(self->at_limit_, {})) self->consider(std::move(arrival));
+    });
   }
 
   void admit(Socket socket, std::variant<Pass, TurnedAway> verdict) {
@@ -223,6 +260,8 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   tcp::acceptor acceptor_;
   boost::asio::steady_timer pause_;
   boost::asio::steady_timer sweep_;
+  boost::asio::steady_timer next_look_;
+  std::vector<Arrival> at_limit_;
   std::deque<Socket> lingering_;
   std::list<Pass> proxies_awaited_;
   bool accepts_ = true;

@@ -29,6 +29,12 @@ TEST_F(Bounds, LimitsOnAnAddressHoldAtTheirEdges) {
               AllOf(HasSubstr("Please wait 1 second"), HasSubstr("The Green")));
 }
 
+TEST_F(Bounds, AConnectionThatWasJustClosedDoesNotCountForItsAddress) {
+  start("--set limits.connections_per_address=1");
+  for (int knock = 0; knock < 100; ++knock)
+    ASSERT_THAT(Client{server->port()}.until("Name: "), testing::EndsWith("Name: "));
+}
+
 TEST_F(Bounds, ASlowLoginIsClosedAndABanIsKept) {
   start("--set limits.login_time=1");
   EXPECT_THAT(Client{server->port()}.until("never"), HasSubstr("took too long"));
