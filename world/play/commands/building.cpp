@@ -26,6 +26,7 @@
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/vaults.hpp"
 #include "world/language/nouns.hpp"
+#include "world/play/commands/afar.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/commands/rights.hpp"
 #include "world/play/commands/spawn_names.hpp"
@@ -35,12 +36,6 @@
 
 namespace riffle::world {
 namespace {
-
-std::string address_of(Place place) {
-  const LevelKey& key = place.level->key;
-  return fmt::format("{}:{}{}", key.zone, place.level->layout->name_of(place.spot),
-                     key.instance == InstanceId{} ? "" : fmt::format(" (instance {})", key.instance.value));
-}
 
 constexpr std::size_t kMostListed = 200;
 
@@ -65,19 +60,6 @@ void unpack_owners_of(World& world, const std::vector<std::string>& words) {
   }
 }
 
-/// Of a thing that has no holder.
-std::string location_of(const World& world, const Thing& root) {
-  if (root.place()) return address_of(root.place());
-  if (root.is_player()) {
-    const SavedPlace& away_at = root.character->journey->away_at;
-    return fmt::format("{}:{} (away)", away_at.level.zone, away_at.spot);
-  }
-  const std::string_view address = vault_holding(root);
-  if (!is_parcels_address(address)) return fmt::format("in the vault {}", address);
-  const Thing* receiver = world.player(receiver_in_address(address));
-  return "waiting for " + (receiver != nullptr ? name_of(*receiver) : "a deleted character");
-}
-
 void where(const Order& order) {
   std::vector<std::string> lines;
   const std::vector<std::string> words = keywords_of(order.args);
@@ -85,11 +67,8 @@ void where(const Order& order) {
   for (const Thing* thing : order.world.things.all()) {
     if (lines.size() == kMostListed) break;
     if (order.args.empty() ? !is_online(*thing) : fit_of(words, keywords_for(*thing)) == Fit::none) continue;
-    const Thing& root = outermost(*thing);
     if (is_vault(*thing)) continue;
-    const bool is_held = &root != thing && !is_vault(root);
-    lines.push_back(fmt::format("  {:<28}{}{}", name_of(*thing) + " ", location_of(order.world, root),
-                                is_held ? ", with " + name_of(root) : ""));
+    lines.push_back(fmt::format("  {:<28}{}", name_of(*thing) + " ", location_of(order.world, *thing)));
   }
   if (lines.empty()) return order.refuse("Nothing of that name is in the world.");
   order.report(std::move(lines));

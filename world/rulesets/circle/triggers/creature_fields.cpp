@@ -9,6 +9,7 @@
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
+#include "world/rulesets/circle/mechanics/ranks.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/fields.hpp"
 #include "world/rulesets/circle/triggers/finding.hpp"
@@ -99,7 +100,7 @@ std::string class_field(const FieldCall& call) {
 }
 
 std::string level_field(const FieldCall& call) {
-  if (call.argument.empty()) return std::to_string(level_of(call.thing()));
+  if (call.argument.empty()) return std::to_string(shown_level(call.thing()));
   set_level(call.world, call.thing(), dg::to_int(call.argument));
   return "";
 }
