@@ -2,6 +2,7 @@
 
 #include "world/engine/rules/destinations.hpp"
 #include "world/engine/rules/homes.hpp"
+#include "world/engine/rules/houses.hpp"
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/trials.hpp"
 #include "world/engine/sight/paths.hpp"
@@ -51,7 +52,11 @@ Place place_to_return_to(World& world, Thing& player) {
   if (level != nullptr && is_kept_out(*world.defs, player, *level->zone)) level = nullptr;
   if (level != nullptr && lacks_made_room(*level, saved.spot)) level = nullptr;
   if (level == nullptr || !level->layout->find(saved.spot)) world.emit(Displaced{player.id});
-  return level != nullptr ? place_named(*level, saved.spot) : resolve(world, player, home_of(world));
+  if (level == nullptr) return resolve(world, player, home_of(world));
+  const Place place = place_named(*level, saved.spot);
+  if (!is_unwelcome(player, place)) return place;
+  world.emit(Displaced{.player = player.id, .is_unwelcome = true});
+  return outside_house(world, player, place);
 }
 
 }  // namespace riffle::world

@@ -3,6 +3,7 @@
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/gifts.hpp"
 #include "world/engine/rules/homes.hpp"
+#include "world/engine/rules/houses.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/traits.hpp"
@@ -91,8 +92,8 @@ void send_after_master(World& world, Thing& pet) {
   const Thing* master = can_follow_out ? world.things.find(body_of(pet).leader) : nullptr;
   if (master == nullptr || !master->is_player()) return;
   const Level* masters_level = master->place().level;
-  const bool can_join_master =
-      masters_level != nullptr && !masters_level->is_closing && !is_sealed(*masters_level);
+  const bool can_join_master = masters_level != nullptr && !masters_level->is_closing &&
+                               !is_sealed(*masters_level) && !is_unwelcome(pet, master->place());
   const Place to = can_join_master ? master->place() : lost_property_office(world, *master);
   if (to && !barrier_between(world, pet, to)) relocate(world, pet, to);
 }

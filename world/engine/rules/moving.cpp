@@ -7,6 +7,7 @@
 #include "world/engine/rules/footing.hpp"
 #include "world/engine/rules/growth.hpp"
 #include "world/engine/rules/homes.hpp"
+#include "world/engine/rules/houses.hpp"
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/runs.hpp"
 #include "world/engine/rules/stocking.hpp"
@@ -25,7 +26,8 @@ namespace {
 void bring_followers(World& world, const Thing& player, const Move& move) {
   if (move.how == Travel::step || !are_in_one_adventure(move.from.level, move.to.level)) return;
   for (Thing* follower : followers_of(player, move.from)) {
-    if (!has_quality(*follower, Quality::roams) && !barrier_between(world, *follower, move.to))
+    if (!has_quality(*follower, Quality::roams) && !barrier_between(world, *follower, move.to) &&
+        !is_unwelcome(*follower, move.to))
       relocate(world, *follower, free_place_near(*follower, move.to));
   }
 }
@@ -60,6 +62,11 @@ void log_out(World& world, Thing& player, Place from) {
 }  // namespace
 
 void move(World& world, Thing& creature, Place to, Travel how, std::string_view exit) {
+  if (is_unwelcome(creature, to)) {
+    if (!creature.is_player()) return;
+    world.emit(Displaced{.player = creature.id, .is_unwelcome = true});
+    to = outside_house(world, creature, to);
+  }
   const Place from = creature.place();
   const bool was_awake = to && to.level->is_awake();
   if (creature.is_player()) {
@@ -104,7 +111,8 @@ void teleport(World& world, Thing& creature, const PlaceRef& where, Travel how) 
 void go_to(World& world, Thing& creature, const PlaceRef& where, Travel how, std::string_view exit) {
   if (await_instance(world, creature, where, how, exit)) return;
   const Place to = resolve(world, creature, where);
-  if (to) move(world, creature, creature.monster ? free_place_near(creature, to) : to, how, exit);
+  if (to && !is_unwelcome(creature, to))
+    move(world, creature, creature.monster ? free_place_near(creature, to) : to, how, exit);
 }
 
 void send_player_home(World& world, Thing& player, Travel how) {

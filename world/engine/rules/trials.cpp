@@ -1,5 +1,6 @@
 #include "world/engine/rules/trials.hpp"
 
+#include "world/engine/rules/houses.hpp"
 #include "world/engine/rules/lives.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
@@ -20,7 +21,8 @@ bool is_kept_out(const WorldDefs& defs, const Thing& creature, const ZoneDef& zo
 }
 
 bool is_barred(const World& world, const Thing& creature, Place to) {
-  return is_kept_out(*world.defs, creature, *to.level->zone) || barrier_between(world, creature, to);
+  return is_kept_out(*world.defs, creature, *to.level->zone) || barrier_between(world, creature, to) ||
+         is_unwelcome(creature, to);
 }
 
 void end_trial_for(World& world, Thing& player, Place to) {

@@ -8,8 +8,8 @@
 namespace riffle::world {
 
 bool is_kept_out(const WorldDefs& defs, const Thing& creature, const ZoneDef& zone);
-/// Whether the creature may not be moved there: it is kept out, or it is a monster and there is a seal
-/// between.
+/// Whether the creature may not be moved there: it is kept out, it is not welcome in that house, or it is a
+/// monster and there is a seal between.
 bool is_barred(const World& world, const Thing& creature, Place to);
 
 /// Ahead of a move to `to`.

@@ -8,6 +8,7 @@
 #include "world/engine/rules/goals.hpp"
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/homes.hpp"
+#include "world/engine/rules/houses.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/runs.hpp"
 #include "world/engine/sight/sight.hpp"
@@ -42,6 +43,10 @@ Objection check(const World& world, const Go& go) {
   if (here.level->door_state(here.spot, go.way) != DoorState::open)
     return Refusal{worded<"move.door_closed", "The {door} is closed.\nTry: {!open} {exit}">(
         door_name(*go.way.door), exit_name(go.way.name))};
+  if (!world.places->empty()) {
+    if (Objection objection = check_welcome(go.actor, place_beyond(world, go.actor, go.way)))
+      return objection;
+  }
   if (go.actor.monster)
     return lets_monster_pass(go.actor, go.way) ? Objection{}
                                                : Refusal{worded<"move.no_way_through", "No way through.">()};

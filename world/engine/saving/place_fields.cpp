@@ -13,11 +13,16 @@ void fields(Fields& io, SinceReset& since) {
   io("resets", since.resets)("doors", since.doors)("spent", since.spent_effects);
 }
 
+void fields(Fields& io, House& house) {
+  io("owner", house.owner)("guests", house.guests)("atrium", house.atrium);
+  io("built", house.built)("last_paid", house.last_paid)("as_imported", house.as_imported);
+}
+
 void fields(Fields& io, PlaceState& state) {
   std::vector<RoomLink> links;
   links.reserve(state.links.size());
   for (const std::shared_ptr<const RoomLink>& link : state.links) links.push_back(*link);
-  io("title", state.title)("description", state.description)("links", links);
+  io("title", state.title)("description", state.description)("links", links)("house", state.house);
   io.unless_zero("number", state.number).unless_zero("integer_key", state.has_integer_key);
   io.unless_zero("maker", state.maker)
       .unless_zero("by_guest", state.is_made_by_guest)

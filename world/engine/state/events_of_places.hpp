@@ -46,6 +46,7 @@ struct Met {
 struct Displaced {
   ThingId player;
   bool is_kept_out = false;
+  bool is_unwelcome = false;  ///< The room is a house that they are no guest of.
 };
 /// A player waits for their own copy of an adventure to be dealt.
 struct InstanceAwaited {

@@ -183,6 +183,11 @@ const PlaceState* place_state_of(Place room) {
   return entry != index->altered.end() ? &entry->second->second : nullptr;
 }
 
+const House* house_in(Place place) {
+  const PlaceState* state = place && place.level->places ? place_state_of(place) : nullptr;
+  return state != nullptr && state->house ? &*state->house : nullptr;
+}
+
 const SinceReset* since_reset_in(const Level& level, Spot spot) {
   const PlaceEntry* entry = is_made(spot) ? level.places->made_at(spot) : nullptr;
   if (entry == nullptr || !entry->second.since_reset) return nullptr;

@@ -221,8 +221,10 @@ inline SavedPlace saved_form(Place place) {
   return {place.level->key, place.level->layout->name_of(place.spot)};
 }
 bool is_peaceful(Place place);
+/// Null unless the place is a player's house.
+const House* house_in(Place place);
 inline bool keeps_items(Place place) {
-  return place && room_of(place) != nullptr && room_of(place)->keeps_items;
+  return place && room_of(place) != nullptr && (room_of(place)->keeps_items || house_in(place) != nullptr);
 }
 /// For a thing that lies in a place. A corpse decays anywhere.
 inline bool is_safe_from_sweeping(const Thing& thing) {

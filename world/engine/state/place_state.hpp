@@ -11,6 +11,7 @@
 #include "world/base/boxed.hpp"
 #include "world/base/text.hpp"
 #include "world/content/definitions/door_def.hpp"
+#include "world/engine/state/house.hpp"
 #include "world/engine/state/saved.hpp"
 #include "world/engine/state/script_state.hpp"
 
@@ -38,6 +39,7 @@ struct PlaceState {
   Boxed<Text> description;
   /// They are shared because a `Way` points into one, and may be in use when the link is replaced.
   std::vector<std::shared_ptr<const RoomLink>> links;
+  Boxed<House> house;  ///< Only for a written room.
 
   // The rest is only for a made room.
   std::uint32_t number = 0;  ///< From 1. It gives the room its spot.
@@ -49,7 +51,9 @@ struct PlaceState {
   Boxed<SinceReset> since_reset;
 
   [[nodiscard]] bool is_made() const { return number != 0; }
-  [[nodiscard]] bool is_blank() const { return !is_made() && !title && !description && links.empty(); }
+  [[nodiscard]] bool is_blank() const {
+    return !is_made() && !title && !description && links.empty() && !house;
+  }
 };
 
 using PlaceTable = SavedTable<SavedPlace, PlaceState>;

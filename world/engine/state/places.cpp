@@ -83,6 +83,8 @@ Place place_of_row(Level& level, std::string_view name) {
   if (state != nullptr && state->is_made())
     return layout.grid() == nullptr ? Place{&level, spot_of_made_room(*state)} : Place{};
   if (layout.zone().pattern_of(name) != nullptr || !layout.zone().has_places()) return {};
+  // What was safe in a house must not be left at the entrance for anyone to take.
+  if (state != nullptr && state->house && !layout.find(name)) return {};
   return {&level, layout.find(name).value_or(layout.entrance())};
 }
 

@@ -290,7 +290,8 @@ class LineReader {
   }
 
   [[nodiscard]] bool is_kept_from_scripts(const Command& command) const {
-    return has_secrets(command) || is_reserved(command, role_) || command.name == "stop";
+    return has_secrets(command) || is_reserved(command, role_) || command.name == "stop" ||
+           dialect_.outranks_scripts(actor_, command);
   }
 
   /// No script sees a password, or takes away an exit, a way out of the game or a command of the staff's. The

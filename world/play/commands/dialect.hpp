@@ -81,6 +81,10 @@ class Dialect {
                                         std::string_view /*line*/) const {
     return false;
   }
+  /// Whether, where the actor now is, this command comes ahead of a script's that has the same word.
+  [[nodiscard]] virtual bool outranks_scripts(const Thing& /*actor*/, const Command& /*command*/) const {
+    return false;
+  }
   /// Whether the game's files give the word a meaning anywhere, so that it is no slip for a command with a
   /// password.
   [[nodiscard]] virtual bool has_verb(const WorldDefs& /*defs*/, std::string_view /*word*/) const {

@@ -109,6 +109,10 @@ void narrate(World& world, const Entered& entered) {
 }
 
 void narrate(World& world, const Displaced& displaced) {
+  if (displaced.is_unwelcome)
+    return tell(world, displaced.player,
+                {worded<"move.shown_out", "You are no guest of that house, and so you are put outside.">(),
+                 Color::yellow});
   tell(world, displaced.player,
        {displaced.is_kept_out
             ? worded<"move.zone_closed", "This zone is now closed to you. You are taken home.">()

@@ -7,6 +7,7 @@
 #include "world/base/words.hpp"
 #include "world/engine/rules/following.hpp"
 #include "world/engine/rules/groups.hpp"
+#include "world/engine/rules/houses.hpp"
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/state/books.hpp"
@@ -112,7 +113,9 @@ void erase_character(World& world, Thing& player, std::string farewell) {
   }
   unpack(world, player);
   leave_group(world, player);
+  leave_things_to_hosts(world, player);
   destroy_what_they_left(world, player);
+  strike_from_houses(world, character.id);
   strike_from_books(world, character);
   for (const auto& [key, level] : world.levels) {
     if (remembers(*level->state, character.id)) forget_player(world.ledger.edit(*level), character.id);

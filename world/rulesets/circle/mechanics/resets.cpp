@@ -26,7 +26,7 @@ std::vector<Thing*> things_of_instance(const World& world, InstanceId instance) 
 }
 
 /// How many there are of each number in the shared world, or in one instance. What players who are away carry
-/// does not count.
+/// does not count, nor what waits at home for its owner.
 class Census {
  public:
   Census(const World& world, InstanceId instance) {
@@ -34,7 +34,8 @@ class Census {
     count_work(cost::kGlance * 2, things.size());
     for (Thing* thing : things) {
       const Place place = whereabouts(*thing);
-      if (vnum_of(*thing) != kNoVnum && place && place.level->key.instance == instance) add(*thing);
+      const bool is_in_play = place && place.level->key.instance == instance && !outermost(*thing).is_kept();
+      if (vnum_of(*thing) != kNoVnum && is_in_play) add(*thing);
     }
   }
 

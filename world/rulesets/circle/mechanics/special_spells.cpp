@@ -44,7 +44,7 @@ Place any_open_room(World& world, Place from) {
     const bool is_off_limits =
         facts_of(room).flags.has_any_of({RoomFlag::secluded, RoomFlag::death, RoomFlag::staff_only}) ||
         has_flag(room, ZoneFlag::closed) || has_flag(room, ZoneFlag::no_teleport);
-    if (room && !is_off_limits && !room.level->is_closed) return room;
+    if (room && !is_off_limits && !room.level->is_closed && house_in(room) == nullptr) return room;
   }
   return {};
 }

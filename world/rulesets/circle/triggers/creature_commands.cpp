@@ -4,6 +4,7 @@
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/conditions.hpp"
 #include "world/engine/rules/following.hpp"
+#include "world/engine/rules/houses.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
@@ -31,7 +32,7 @@ std::vector<Thing*> take_creatures(Script& script, std::string_view& arguments) 
 }
 
 void bring(Script& script, Thing& creature, Place to) {
-  if (!is_about(creature)) return;
+  if (!is_about(creature) || is_unwelcome(creature, to)) return;
   transport(script.world, creature, to);
   lets_enter(script.world, creature, "none");
 }

@@ -111,7 +111,7 @@ void do_at(Script& script, std::string_view arguments) {
   if (arguments.empty()) return script.complain("it does not say what to do there");
   Thing* monster = script.owner.kind() == OwnerKind::monster ? script.owner.thing : nullptr;
   if (monster != nullptr && is_barred(script.world, *monster, room))
-    return script.complain("no monster goes into or out of a closed zone");
+    return script.complain("no monster goes into a house, or into or out of a closed zone");
   const Place before = monster != nullptr ? monster->place() : std::exchange(script.stage, room);
   narrate_news(script.world);
   if (monster != nullptr) relocate(script.world, *monster, room);
