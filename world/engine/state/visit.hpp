@@ -59,13 +59,13 @@ struct LongSearch {
 
 /// A letter, a notice or a note that a player is writing line by line.
 struct Draft {
-  enum class Kind : std::uint8_t { letter, notice, note };
+  enum class Kind : std::uint8_t { letter, notice, note, bug, idea, typo };
   Kind kind = Kind::letter;
   std::string heading;  ///< Of a letter, whom it is for.
   ThingId on;
   std::string text;
 };
-BOOST_DESCRIBE_ENUM(Draft::Kind, letter, notice, note);
+BOOST_DESCRIBE_ENUM(Draft::Kind, letter, notice, note, bug, idea, typo);
 
 /// The client, and what it has asked for. It lasts as long as one link.
 struct Connection {

@@ -33,6 +33,10 @@ class CommandSet {
   /// For a line that a script, an effect or a trigger has a creature give. The stock English words come
   /// first, with those of removed commands, so that such a line means the same in every game.
   [[nodiscard]] Intent interpret(const World& world, const Thing& actor, std::string_view line) const;
+  /// For a line that may hold a password, such as one that starts with `create`: what it means if the game
+  /// has its own use for that word where the player stands.
+  [[nodiscard]] std::optional<Intent> interpret_as_the_games(const World& world, const Thing& player,
+                                                             std::string_view line) const;
   /// The last two layers, as they are for that actor.
   [[nodiscard]] const CommandTable& table_for(const Thing& actor) const;
 

@@ -90,6 +90,11 @@ class Dialect {
   [[nodiscard]] virtual bool has_verb(const WorldDefs& /*defs*/, std::string_view /*word*/) const {
     return false;
   }
+  /// Whether something at hand listens for that word in particular, and not for whatever is typed.
+  [[nodiscard]] virtual bool has_verb_at_hand(const World& /*world*/, const Thing& /*actor*/,
+                                              std::string_view /*word*/) const {
+    return false;
+  }
   /// What takes each line while a player has a `Draft`. Only a ruleset that starts one needs it.
   [[nodiscard]] virtual const Command* writing() const { return nullptr; }
   /// What it adds to the staff's tools that find and inspect. Null if it adds nothing.

@@ -9,6 +9,13 @@
 
 namespace riffle::world {
 
+/// What a player has chosen to be shown, in a game whose rules offer the choice.
+struct ViewOptions {
+  bool lists_exits = true;
+  bool draws_map = false;      ///< With each room.
+  bool repeats_speech = true;  ///< What they say is shown back to them.
+};
+
 /// What a ruleset adds to what players are shown. By default it adds nothing.
 class Presentation {
  public:
@@ -31,6 +38,7 @@ class Presentation {
   [[nodiscard]] virtual std::string obituary_of(const Thing& /*player*/) const { return {}; }
   /// Whether its listener calls `show_arrival`, when it sees fit.
   [[nodiscard]] virtual bool shows_arrivals() const { return false; }
+  [[nodiscard]] virtual ViewOptions view_options_of(const Thing& /*player*/) const { return {}; }
 
   // These are for the page's buttons.
   /// The name of a command. It is empty if the ruleset has no use of its own for the item.

@@ -55,6 +55,9 @@ struct ItemFacts {
   int timer = 0;
   std::vector<std::string> bars;
   std::string action;
+  int read_level = 0;  ///< These three are a board's.
+  int write_level = 0;
+  int remove_level = 0;  ///< For the notices of others. With 0 it takes an admin.
   std::vector<Vnum> triggers;
 };
 

@@ -64,6 +64,7 @@ struct Magic {
   std::string condition;
   Formulas stats;
   Affects affects;
+  bool timed_by_user = false;  ///< In `hours`, `power` is the level of an item's user, and not the item's.
   bool adds_hours = false;
   bool adds_stats = false;
   bool can_be_saved_against = false;

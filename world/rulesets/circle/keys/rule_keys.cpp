@@ -92,6 +92,8 @@ const Keys<circle::Magic>& circle_magic_keys() {
           .key("hours", &M::hours, formula(), "For so many game hours.")
           .key("stats", &M::stats, by_rule_name(formula(), RuleKind::bonus), "What that adds.")
           .key("affects", &M::affects, set_of<circle::Affect>(), "The affects that the condition gives.")
+          .key("timed_by_user", &M::timed_by_user, truth(),
+               "From an item, the `power` in its `hours` is the user's level, and not the item's.")
           .key("adds_hours", &M::adds_hours, truth(), "Casting it again adds to its time.")
           .key("adds_stats", &M::adds_stats, truth(), "And to its `stats`.")
           .key("does", &M::does, choice<circle::SpellEffect>(), "What else it does.")

@@ -76,6 +76,11 @@ const Keys<circle::ItemFacts>& circle_item_keys() {
           .key("action", &I::action, paragraphs(),
                "What others see when its magic is used, or what a note says.")
           .key("special", &I::special, choice<circle::Special>(), "A `bank` or a `board`.")
+          .key("read_level", &I::read_level, number(0, 1000),
+               "From which a board can be read. The staff are above the top level.")
+          .key("write_level", &I::write_level, number(0, 1000), "From which it can be written on.")
+          .key("remove_level", &I::remove_level, number(0, 1000),
+               "From which anyone's notice can be taken down. By default that takes an admin.")
           .key("triggers", &I::triggers, vnums(), "From the `.trg` files.");
   return keys;
 }

@@ -66,6 +66,8 @@ void fields(Fields& io, ItemFacts& item) {
       .always("values", item.values);
   io("flags", item.flags)("wear", item.wear)("affects", item.affects)("level", item.level)("rent", item.rent);
   io("timer", item.timer)("bars", item.bars)("action", item.action)("triggers", item.triggers);
+  io.unless_zero("read_level", item.read_level).unless_zero("write_level", item.write_level);
+  io.unless_zero("remove_level", item.remove_level);
 }
 
 namespace {
