@@ -57,6 +57,7 @@ class Dialect {
     bool wakes_sitting = false;
     bool follows_monsters = false;
     std::string_view word_for_stop;
+    std::size_t longest_note = 1000;  ///< In bytes, of a letter or a notice.
   };
 
   virtual ~Dialect() = default;
