@@ -9,6 +9,7 @@
 #include "world/engine/rules/lost_property.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/rules/trials.hpp"
+#include "world/engine/sight/paths.hpp"
 #include "world/engine/state/places.hpp"
 #include "world/language/wording.hpp"
 
@@ -91,6 +92,19 @@ Place written_room_at(const World& world, const SavedPlace& address) {
   if (level == nullptr || level->is_closing || level->grid() != nullptr) return {};
   const std::optional<Spot> spot = level->layout->find(address.spot);
   return spot ? Place{level, *spot} : Place{};
+}
+
+Objection check_house_site(const World& world, Place room) {
+  const Level& level = *room.level;
+  if (level.zone->is_private || level.is_closed)
+    return Refusal{"No house can be in a private or closed zone."};
+  if (level.grid() != nullptr || is_made(room.spot) || is_generated_room(room))
+    return Refusal{"Only a room that a zone's file has can be a house."};
+  for (const PlaceRef& common : {start_of(world), home_of(world)}) {
+    if (common.zone == level.key.zone && place_named(*room.level, common.spot) == room)
+      return Refusal{"Players start or wake in that room, so it cannot be a house."};
+  }
+  return std::nullopt;
 }
 
 void put_house(World& world, const SavedPlace& address, House house) {

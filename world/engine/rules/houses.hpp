@@ -29,6 +29,8 @@ std::vector<SavedPlace> addresses_of_houses(const World& world);
 /// Nowhere, if an edit has removed the room.
 Place written_room_at(const World& world, const SavedPlace& address);
 
+/// Why the room cannot become a house. It is for the staff, and always in English.
+Objection check_house_site(const World& world, Place room);
 /// Makes a house, or changes one. Those in it who are not welcome are shown out.
 void put_house(World& world, const SavedPlace& address, House house);
 /// It is a plain room again. What players have left there waits for them at home.

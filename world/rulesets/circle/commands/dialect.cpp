@@ -49,7 +49,8 @@ class CircleDialect final : public Dialect {
     for (const auto subject :
          {sight_commands, status_commands, toggle_commands, way_commands, lock_commands, gear_commands,
           meal_commands, battle_commands, stealth_commands, magic_commands, shop_commands, service_commands,
-          writing_commands, talk_commands, quest_commands, trial_commands, help_commands})
+          writing_commands, talk_commands, quest_commands, trial_commands, house_commands, rent_commands,
+          help_commands})
       std::ranges::move(subject(), std::back_inserter(all));
     return all;
   }
@@ -84,6 +85,11 @@ class CircleDialect final : public Dialect {
   [[nodiscard]] bool intercepts(const World& world, const Thing& actor,
                                 std::string_view line) const override {
     return has_command_trigger_for(world, actor, line);
+  }
+
+  /// The `housing` pack has a `house` too, which has nothing to do in one of these.
+  [[nodiscard]] bool outranks_scripts(const Thing& actor, const Command& command) const override {
+    return command.name == "house" && house_in(actor.place()) != nullptr;
   }
 
   [[nodiscard]] bool has_verb(const WorldDefs& defs, std::string_view word) const override {

@@ -154,13 +154,6 @@ std::vector<Command> status_commands() {
       answer_command(
           "save",
           wording<"circle.answers.save", "There is no need: whatever you are told of has been saved.">),
-      answer_command("rent",
-                     wording<"circle.answers.rent",
-                             "There is no rent here. You can {!quit} anywhere, and keep all that you have.">),
-      answer_command(
-          "house",
-          wording<"circle.answers.house",
-                  "There are no houses here. You keep all that you carry, and a bank keeps {@gold}.">),
       answer_command("happyhour", wording<"circle.answers.happyhour", "There are no happy hours here.">),
       answer_command(
           "version",

@@ -21,6 +21,8 @@ std::vector<Command> stealth_commands();
 std::vector<Command> magic_commands();
 std::vector<Command> shop_commands();
 std::vector<Command> service_commands();
+std::vector<Command> house_commands();
+std::vector<Command> rent_commands();
 std::vector<Command> writing_commands();
 std::vector<Command> talk_commands();
 std::vector<Command> quest_commands();

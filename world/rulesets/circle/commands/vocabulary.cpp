@@ -115,7 +115,7 @@ constexpr auto kWords = std::to_array<Word>({
     {"notell"},
     {"open", sitting},
     {"order", resting},
-    {"offer", standing, "rent"},
+    {"offer", standing},
     {"put", resting},
     {"pick", standing},
     {"practice", resting},

@@ -1,0 +1,182 @@
+#include "world/rulesets/circle/commands/house_control.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "world/base/words.hpp"
+#include "world/engine/rules/houses.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/paths.hpp"
+#include "world/play/grammar/choosing.hpp"
+#include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/realm.hpp"
+
+namespace riffle::world::circle {
+namespace {
+
+std::string name_on_house_list(const World& world, CharacterId id) {
+  const Thing* player = world.player(id);
+  return player != nullptr ? player->character->name : "(deleted)";
+}
+
+/// A room's number, or else its id.
+std::string house_number_of(const World& world, const SavedPlace& address) {
+  const Place room = written_room_at(world, address);
+  if (!room) return address.spot;
+  if (vnum_of(room) == kNoVnum) return address.level.zone + ":" + address.spot;
+  return std::to_string(vnum_of(room).value);
+}
+
+/// By its number, or by `.` for the one that the actor is in.
+Place room_for_house(const Call& call, std::string_view word) {
+  if (word == ".") return call.actor.place();
+  const std::optional<std::int64_t> number = parse_count(word, std::numeric_limits<std::int32_t>::max());
+  return number ? room_at(call.world, {static_cast<std::int32_t>(*number)}) : Place{};
+}
+
+/// It also finds a house whose room has been removed.
+std::optional<SavedPlace> house_named(const Call& call, std::string_view word) {
+  if (const Place room = room_for_house(call, word); house_in(room) != nullptr) return saved_form(room);
+  for (const SavedPlace& address : addresses_of_houses(call.world)) {
+    if (house_number_of(call.world, address) == word) return address;
+  }
+  return std::nullopt;
+}
+
+/// The exit may be abbreviated, as when it is walked.
+std::optional<Way> house_exit_named(Place room, const std::string& word) {
+  if (std::optional<Way> way = way_named(room, word)) return way;
+  const auto* side =
+      std::ranges::find_if(kExitNames, [&](std::string_view name) { return name.starts_with(word); });
+  return side != kExitNames.end() ? way_named(room, *side) : std::nullopt;
+}
+
+bool leads_back_to(const World& world, Place atrium, Place room) {
+  return std::ranges::any_of(atrium.level->ways_from(atrium.spot),
+                             [&](const Way& way) { return beyond(world, atrium, way) == room; });
+}
+
+Result build_house(const Call& call, std::string_view words) {
+  World& world = call.world;
+  const auto [number, after_number] = first_word(words);
+  const auto [exit, after_exit] = first_word(after_number);
+  const auto [name, too_much] = first_word(after_exit);
+  if (name.empty() || !too_much.empty()) return wrong_usage();
+
+  const Place room = room_for_house(call, number);
+  if (!room) return refused(fmt::format("There is no room {} in the shared world.", in_quotes(number)));
+  if (const House* house = house_in(room))
+    return refused(fmt::format("That room is {}'s house already.", name_on_house_list(world, house->owner)));
+  if (const Objection objection = check_house_site(world, room)) return refused(objection->why);
+  const std::optional<Way> way = house_exit_named(room, lowercase(exit));
+  if (!way) return refused(fmt::format("That room has no exit {}.", in_quotes(exit)));
+  const Place atrium = beyond(world, room, *way);
+  if (!atrium || atrium == room || !leads_back_to(world, atrium, room))
+    return refused(
+        fmt::format("The exit {} has to lead to another room, from which one leads back.", way->name));
+  const Chosen owner = choose_player(world, name, true);
+  if (!owner) return refused(owner.why_not);
+  const Character& character = *owner.one().character;
+  if (character.guest)
+    return refused(fmt::format("{} is not saved, and so can own no house.", character.name));
+
+  const SavedPlace address = saved_form(room);
+  call.reply(fmt::format("Room {} is now {}'s house, and its atrium is {}.", house_number_of(world, address),
+                         character.name, house_number_of(world, saved_form(atrium))));
+  put_house(world, address, {.owner = character.id, .atrium = saved_form(atrium), .built = world.today});
+  return done();
+}
+
+Result destroy_house(const Call& call, const SavedPlace& address) {
+  end_house(call.world, address);
+  return call.reply(
+      fmt::format("Room {} is a house no more. What players had left in it waits for them where they wake.",
+                  house_number_of(call.world, address)));
+}
+
+Result note_house_payment(const Call& call, const SavedPlace& address) {
+  House house = *house_at(call.world, address);
+  house.last_paid = call.world.today;
+  put_house(call.world, address, std::move(house));
+  return call.reply(fmt::format("A payment for house {} is noted, as of {}.",
+                                house_number_of(call.world, address), spelled(call.world.today)));
+}
+
+void list_stored_thing(const Thing& thing, std::size_t depth, std::vector<std::string>& lines) {
+  count_work(cost::kName);
+  const std::string number = vnum_of(thing) != kNoVnum ? std::to_string(vnum_of(thing).value) : "";
+  lines.push_back(fmt::format("{:>7}  {:{}}{}", number, "", 2 * depth, name_of(thing)));
+  for (const Thing* inner : thing.contents()) list_stored_thing(*inner, depth + 1, lines);
+}
+
+Result show_house_contents(const Call& call, const SavedPlace& address) {
+  std::vector<std::string> lines;
+  for (const Thing* thing : items_in(written_room_at(call.world, address)))
+    list_stored_thing(*thing, 0, lines);
+  const std::string heading =
+      fmt::format("House {}, of {}, holds {}", house_number_of(call.world, address),
+                  name_on_house_list(call.world, house_at(call.world, address)->owner),
+                  counted(std::ssize(lines), "thing"));
+  if (lines.empty()) return call.reply(heading + ".");
+  return call.reply(fmt::format("{}:\n{}", heading, fmt::join(lines, "\n")));
+}
+
+Result control_houses(const Call& call) {
+  const auto [verb, rest] = first_word(call.args);
+  const auto is_verb = [typed = lowercase(verb)](std::string_view word) {
+    return !typed.empty() && word.starts_with(typed);
+  };
+  if (is_verb("show") && rest.empty())
+    return call.reply(fmt::format("{}", fmt::join(list_of_houses(call.world), "\n")));
+  const bool changes_a_house = is_verb("build") || is_verb("destroy") || is_verb("pay");
+  if (rest.empty() || (!changes_a_house && !is_verb("show"))) return wrong_usage();
+  if (const Objection objection = check_storage(call.world); objection && changes_a_house)
+    return refused(objection->why);
+  if (is_verb("build")) return build_house(call, rest);
+
+  const std::optional<SavedPlace> address = house_named(call, rest);
+  if (!address)
+    return refused(fmt::format("There is no house {}. For a list: hcontrol show", in_quotes(rest)));
+  if (is_verb("destroy")) return destroy_house(call, *address);
+  if (is_verb("pay")) return note_house_payment(call, *address);
+  return show_house_contents(call, *address);
+}
+
+}  // namespace
+
+std::vector<std::string> names_of_guests(const World& world, const House& house) {
+  std::vector<std::string> names;
+  for (const CharacterId guest : house.guests) names.push_back(name_on_house_list(world, guest));
+  return names;
+}
+
+std::vector<std::string> list_of_houses(const World& world) {
+  constexpr std::string_view kRow = "{:>7}  {:>7}  {:<10}  {:<10}  {}";
+  std::vector<SavedPlace> addresses = addresses_of_houses(world);
+  if (addresses.empty()) return {"There are no houses."};
+  std::ranges::stable_sort(
+      addresses, {}, [&](const SavedPlace& address) { return vnum_of(written_room_at(world, address)); });
+  std::vector<std::string> lines{fmt::format(kRow, "House", "Atrium", "Built", "Last paid", "Owner")};
+  for (const SavedPlace& address : addresses) {
+    const House& house = *house_at(world, address);
+    lines.push_back(fmt::format(kRow, house_number_of(world, address), house_number_of(world, house.atrium),
+                                house.built ? spelled(*house.built) : "unknown",
+                                house.last_paid ? spelled(*house.last_paid) : "never",
+                                name_on_house_list(world, house.owner)));
+    if (!written_room_at(world, address)) lines.back() += " (the room is missing)";
+    if (!house.guests.empty()) lines.push_back("         Guests: " + listed(names_of_guests(world, house)));
+  }
+  return lines;
+}
+
+Command house_control_command() {
+  return {.name = "hcontrol",
+          .role = Role::admin,
+          .usage = "hcontrol build ROOM EXIT PLAYER | destroy ROOM | pay ROOM | show [ROOM]",
+          .help =
+              "Make a room a player's house, end that, note a payment, or list the houses or what one "
+              "holds. ROOM is a number, or . for this room, and EXIT leads from it to its atrium.",
+          .run = control_houses};
+}
+
+}  // namespace riffle::world::circle
