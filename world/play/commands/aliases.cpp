@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
+#include "world/language/wording.hpp"
 
 namespace riffle::world {
 namespace {
@@ -51,6 +52,13 @@ std::optional<std::vector<std::string>> expand_alias(std::string_view meaning, s
   if (taken < words.size() && !lines.empty())
     lines.back().append(" ").append(words[taken].begin(), args.end());
   return lines;
+}
+
+bool keeps_its_meaning(std::string_view word) {
+  constexpr std::array kCommands{"alias", "unalias", "stop", "quit"};
+  return std::ranges::any_of(kCommands, [&](std::string_view name) {
+    return word == name || folded(word) == folded(word_for_command(name));
+  });
 }
 
 bool is_only_placeholders(std::string_view text) {

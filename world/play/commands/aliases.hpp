@@ -14,5 +14,7 @@ std::optional<std::vector<std::string>> expand_alias(std::string_view meaning, s
 std::vector<std::string_view> commands_in(std::string_view meaning);
 /// Whether `text` is nothing but such as `$*` and `$2`.
 bool is_only_placeholders(std::string_view text);
+/// Whether no alias may have this name. One must not hide the way to undo an alias, or to leave.
+bool keeps_its_meaning(std::string_view word);
 
 }  // namespace riffle::world

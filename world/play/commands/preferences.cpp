@@ -2,6 +2,7 @@
 
 #include "world/base/words.hpp"
 #include "world/language/wording.hpp"
+#include "world/play/commands/aliases.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/commands/switches.hpp"
 #include "world/play/view/presenting.hpp"
@@ -27,14 +28,6 @@ std::string stated(Wording setting, Choice choice) {
   if (choice == Choice::automatic)
     return worded<"preferences.is_automatic", "{setting} follows what your client reports.">(setting());
   return worded<"preferences.is_set", "{setting} is {is_on|yes=on|off}.">(setting(), choice == Choice::on);
-}
-
-/// An alias must not hide the way to undo an alias, or to leave.
-bool keeps_its_meaning(std::string_view word) {
-  constexpr std::array kCommands{"alias", "unalias", "stop", "quit"};
-  return std::ranges::any_of(kCommands, [&](std::string_view name) {
-    return word == name || folded(word) == folded(word_for_command(name));
-  });
 }
 
 Command toggle(std::string name, bool Preferences::* preference, Wording what, std::string help) {

@@ -12,6 +12,8 @@
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/state/books.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/script_channels.hpp"
+#include "world/engine/state/stats.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/presence/presence.hpp"
 #include "world/play/view/telling.hpp"
@@ -47,32 +49,25 @@ void part_from_leader(World& world, Thing& follower) {
   world.ledger.edit_body(follower).leader = {};
 }
 
-/// What others own stays, even if it was in a bag of theirs.
-void destroy_what_they_left(World& world, const Thing& player) {
-  const Claim claim = claim_of(player);
-  const std::vector<Thing*> things = world.things.all();
-  for (Thing* thing : things) {
-    if (thing->creature && body_of(*thing).leader == player.id) part_from_leader(world, *thing);
-    if (thing->claim() != claim && thing->holder() != nullptr && thing->holder()->claim() == claim)
-      relocate(world, *thing, whereabouts(*thing));
-  }
-  for (Thing* thing : things) {
-    if (!thing->is_player() && thing->claim() == claim) destroy(world, *thing);
-  }
-}
-
-void strike_from_books(World& world, const Character& character) {
+void strike_from_books(World& world, const std::set<CharacterId>& ids) {
+  std::set<std::string, std::less<>> mailboxes;
+  for (const CharacterId id : ids) mailboxes.insert(mailbox_of(id));
   for (auto [key, entry] : read_books(world, "")) {
-    const bool is_to_them = key.book == mailbox_of(character.id);
-    if (!is_to_them && !entry.is_by(character.id) && entry.about != character.id) continue;
+    std::set<CharacterId> named{entry.by.begin(), entry.by.end()};
+    named.insert(entry.about);
+    std::erase_if(named, [&](CharacterId id) { return !ids.contains(id); });
+    if (named.empty() && !mailboxes.contains(key.book)) continue;
     // A report is still worth reading, and a group's score is the others' too.
-    if (key.book == kReportBook || entry.by.size() > 1) {
+    if (key.book != kReportBook && entry.by.size() <= 1) {
+      remove_entry(world, key);
+      continue;
+    }
+    for (const CharacterId id : named) {
+      const Character& character = *world.player(id)->character;
       show_as(entry, character, character.name, worded<"name.deleted", "{name} (deleted)">(character.name),
               key.book == kReportBook);
-      world.books.put(key, entry);
-    } else {
-      remove_entry(world, key);
     }
+    world.books.put(key, entry);
   }
 }
 
@@ -105,25 +100,62 @@ void rename_character(World& world, Thing& player, const std::string& name) {
 }
 
 void erase_character(World& world, Thing& player, std::string farewell) {
-  const Character& character = *player.character;
   world.ledger.commit_before_telling();
   if (is_online(player)) {
     screen_of(player).needs = world.ledger.pending();  // They are gone before the step ends.
     dismiss(world, player, std::move(farewell));
   }
+  erase_characters(world, {player.character->id});
+}
+
+void erase_characters(World& world, const std::set<CharacterId>& ids) {
+  for (const CharacterId id : ids) {
+    unpack(world, *world.player(id));
+    leave_group(world, *world.player(id));
+  }
+  destroy_what_was_left(world, ids);
+  strike_from_books(world, ids);
+  for (const CharacterId id : ids) {
+    Thing& player = *world.player(id);
+    for (const auto& [key, level] : world.levels) {
+      if (remembers(*level->state, id)) forget_player(world.ledger.edit(*level), id);
+    }
+    forget_player_in_sleeping_levels(world, id);
+    for (const InstanceId instance : instances_held_by(player)) review_instance(world, instance);
+    world.emit(CharacterGone{id, player.character->name});
+    destroy(world, player);
+  }
+}
+
+void destroy_what_was_left(World& world, const std::set<CharacterId>& ids) {
+  const auto is_theirs = [&](const Thing& thing) { return ids.contains(thing.claim().by); };
+  const std::vector<Thing*> things = world.things.all();
+  for (Thing* thing : things) {
+    const Thing* leader = thing->creature ? world.things.find(body_of(*thing).leader) : nullptr;
+    if (leader != nullptr && ids.contains(claim_of(*leader).by)) part_from_leader(world, *thing);
+    if (!is_theirs(*thing) && thing->holder() != nullptr && is_theirs(*thing->holder()))
+      relocate(world, *thing, whereabouts(*thing));
+  }
+  for (Thing* thing : things) {
+    if (!thing->is_player() && is_theirs(*thing)) destroy(world, *thing);
+  }
+}
+
+void reset_character(World& world, Thing& player) {
   unpack(world, player);
   leave_group(world, player);
-  leave_things_to_hosts(world, player);
-  destroy_what_they_left(world, player);
-  strike_from_houses(world, character.id);
-  strike_from_books(world, character);
-  for (const auto& [key, level] : world.levels) {
-    if (remembers(*level->state, character.id)) forget_player(world.ledger.edit(*level), character.id);
-  }
-  forget_player_in_sleeping_levels(world, character.id);
-  for (const InstanceId id : instances_held_by(player)) review_instance(world, id);
-  world.emit(CharacterGone{character.id, character.name});
-  destroy(world, player);
+  strike_from_channels(world, player);
+  for (const InstanceId instance : instances_held_by(player)) review_instance(world, instance);
+  while (!player.contents().empty()) destroy(world, *player.contents().back());
+  while (!player.character->stash.empty()) destroy(world, *player.character->stash.back());
+  world.ledger.edit(player).amount = 0;
+  world.ledger.edit_record(player) = {};
+  world.ledger.edit_preferences(player) = {};
+  world.ledger.edit_journey(player) = {};
+  Body& body = world.ledger.edit_body(player);
+  body = {.base_health = body.base_health};
+  body.health = max_health(player);
+  body.mana = max_mana(player);
 }
 
 }  // namespace riffle::world

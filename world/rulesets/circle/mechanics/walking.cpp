@@ -25,6 +25,7 @@
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
+#include "world/rulesets/circle/players/move_register.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
@@ -226,6 +227,7 @@ bool flee_across_grid(World& world, Thing& creature, const Thing* foe) {
 }
 
 void after_logging_in(World& world, Thing& player, const Entered& entered) {
+  circle_import::note_played_here(world, player);
   resume_triggers_of(world, player);
   show_room(world, player, entered);
   if (class_of(player) == nullptr && !classes_open_to(player).empty())
