@@ -47,9 +47,10 @@ class CircleDialect final : public Dialect {
   [[nodiscard]] std::vector<Command> commands() const override {
     std::vector<Command> all;
     for (const auto subject :
-         {sight_commands, status_commands, toggle_commands, way_commands, lock_commands, gear_commands,
-          meal_commands, battle_commands, stealth_commands, magic_commands, shop_commands, service_commands,
-          writing_commands, talk_commands, quest_commands, trial_commands, house_commands, rent_commands,
+         {sight_commands,   status_commands, who_commands,   posture_commands, toggle_commands,
+          way_commands,     lock_commands,   gear_commands,  meal_commands,    battle_commands,
+          stealth_commands, magic_commands,  shop_commands,  service_commands, writing_commands,
+          talk_commands,    quest_commands,  trial_commands, house_commands,   rent_commands,
           help_commands})
       std::ranges::move(subject(), std::back_inserter(all));
     return all;

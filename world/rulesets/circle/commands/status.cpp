@@ -10,33 +10,24 @@
 #include "world/language/measures.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
-#include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/play/view/thing_view.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/commands/who.hpp"
+#include "world/rulesets/circle/mechanics/age.hpp"
 #include "world/rulesets/circle/mechanics/appraisal.hpp"
+#include "world/rulesets/circle/mechanics/furniture.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/mechanics/terms_in_words.hpp"
+#include "world/rulesets/circle/mechanics/titles.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
-std::string heading_for(const Thing& player) {
-  const ClassDef* class_def = class_of(player);
-  const std::string& title = preferences_of(player).title;
-  const std::string name = title.empty() ? name_of(player) : name_of(player) + " " + title;
-  const std::string class_name =
-      class_def != nullptr ? class_def->name : worded<"circle.score.no_class", "newcomer">();
-  if (!shows(Measure::level))
-    return worded<"circle.score.heading_without_level", "{name}, {class}">(name, class_name);
-  return worded<"circle.score.heading", "{name}, a {@level} {level} {class}">(name, level_of(player),
-                                                                              class_name);
-}
-
 std::vector<std::string> states_of(const Thing& player) {
   constexpr int kTipsy = 10;
-  std::vector<std::string> states{position_name(position_of(player))};
+  std::vector<std::string> states{position_in_words(player)};
   if (stat(player, stats::kHunger) == 0) states.emplace_back(worded<"circle.states.hungry", "hungry">());
   if (stat(player, stats::kThirst) == 0) states.emplace_back(worded<"circle.states.thirsty", "thirsty">());
   if (stat(player, stats::kDrunk) > kTipsy) states.emplace_back(worded<"circle.states.drunk", "drunk">());
@@ -63,11 +54,27 @@ std::string experience_field(const World& world, const Thing& player) {
       experience, experience_for_next_level(player) - experience);
 }
 
+std::string age_field(const World& world, const Thing& player) {
+  if (rules_of(player).stat(kAge) == nullptr) return "";
+  return worded<"circle.score.age", "Age: {age}{is_birthday|yes= (today is your birthday)}">(
+      age_of(world, player), has_birthday(world, player));
+}
+
+std::string played_field(const World& world, const Thing& player) {
+  constexpr std::int64_t kMinutesInAnHour = 60;
+  const std::int64_t minutes = time_played(world, player).count / seconds(60).count;
+  const std::int64_t hours = minutes / kMinutesInAnHour;
+  return worded<
+      "circle.score.played",
+      "Played: {days|0=|one={days} day, |{days} days, }{hours} {hours|one=hour|hours} and {minutes} "
+      "{minutes|one=minute|minutes}">(hours / kHoursInADay, hours % kHoursInADay, minutes % kMinutesInAnHour);
+}
+
 Result score(const Call& call) {
   const Thing& me = call.actor;
   const Body& body = body_of(me);
   Text text = worded_in<"circle.score.title", "{heading}{is_guest|yes= (a guest, and not saved)}">(
-      Color::bright_white, heading_for(me), static_cast<bool>(call.me().guest));
+      Color::bright_white, heading_for(call.world, me, me), static_cast<bool>(call.me().guest));
   add_score_row(text, {if_shown(Measure::health, worded<"circle.score.health", "{@Health}: {health}/{most}">(
                                                      body.health, max_health(me))),
                        if_shown(Measure::mana, worded<"circle.score.mana", "{@Mana}: {mana}/{most}">(
@@ -86,6 +93,7 @@ Result score(const Call& call) {
                                 worded<"circle.score.armor_class", "{@Armor} class: {armor}">(armor_class)),
                        worded<"circle.score.alignment", "Alignment: {number} ({alignment})">(
                            stat(me, stats::kAlignment), alignment_name(alignment_of(me)))});
+  add_score_row(text, {age_field(call.world, me), played_field(call.world, me)});
   text.add("\n" + abilities_of(me));
   text.add("\n" + worded<"circle.score.states", "You are {states}.">(joined_by_and(states_of(me))));
   if (class_of(me) == nullptr)
@@ -93,15 +101,32 @@ Result score(const Call& call) {
   return call.reply(std::move(text));
 }
 
+/// One number is so many levels on either side of the player's own.
+std::optional<LevelRange> levels_asked_for(const Call& call) {
+  if (call.args.empty()) return LevelRange{};
+  const std::optional<LevelRange> range = read_level_range(call.args);
+  if (!range || call.args.find('-') != std::string_view::npos) return range;
+  return LevelRange{level_of(call.actor) - range->least, level_of(call.actor) + range->least};
+}
+
 Result list_levels(const Call& call) {
+  const std::optional<LevelRange> range = levels_asked_for(call);
+  if (!range) return wrong_usage();
   const auto& thresholds = call.world.defs->rules.thresholds;
   const auto own = thresholds.find(class_of(call.actor) != nullptr ? class_of(call.actor)->id : "");
   if (own == thresholds.end())
     return refused(worded<"circle.levels.no_table", "This game has no table of levels.">());
   std::vector<Text> lines;
-  for (const std::int64_t needed : own->second)
-    lines.emplace_back("  " + worded<"circle.levels.entry", "{@Level} {level}: {experience}">(
-                                  fmt::format("{:>2}", lines.size() + 2), fmt::format("{:>9}", needed)));
+  for (std::size_t index = 0; index <= own->second.size(); ++index) {
+    const int level = static_cast<int>(index) + 1;
+    if (!range->contains(level)) continue;
+    Text& line = lines.emplace_back("  " + worded<"circle.levels.entry", "{@Level} {level}: {experience}">(
+                                               fmt::format("{:>2}", level),
+                                               fmt::format("{:>9}", index > 0 ? own->second[index - 1] : 0)));
+    if (const std::string_view title = title_at_level(call.world, call.actor, level); !title.empty())
+      line.add("  ").add(title);
+  }
+  if (lines.empty()) return refused(worded<"circle.levels.none", "There is no such {@level}.">());
   tell_pages(call.world, call.actor, std::move(lines));
   return done();
 }
@@ -112,18 +137,11 @@ Result choose_sex(const Call& call) {
   const auto* chosen =
       std::ranges::find_if(kSexes, [&](WordList sex) { return abbreviates_one_of(call.args, sex); });
   if (chosen == kSexes.end()) return wrong_usage();
+  const bool was_titled_by_level = has_title_of_level(call.world, call.actor);
   set_stat(call.world, call.actor, stats::kSex, chosen - kSexes.begin());
+  if (was_titled_by_level) give_title(call.world, call.actor);
   return call.reply(worded<"circle.sex.chosen", "The world will call you \"{pronoun}\".">(
       pronoun_in_words(&call.actor, Pronoun::he)));
-}
-
-Result whois(const Call& call) {
-  if (call.args.empty()) return wrong_usage();
-  const Chosen chosen = choose_player(call.world, call.args, true);
-  if (!chosen) return refused(chosen.why_not);
-  const bool is_here = is_online(chosen.one()) && !is_unseen_staff(chosen.one(), call.actor);
-  return call.reply(worded<"circle.whois.answer", "{heading}, is {is_here|yes=in the game|away}.">(
-      heading_for(chosen.one()), is_here));
 }
 
 Command answer_command(const std::string& name, Wording answer) {
@@ -144,13 +162,9 @@ std::vector<Command> status_commands() {
       query("score", "score", "See your abilities and your other numbers.", score),
       query("gold", "gold", "Count your coins.", count_coins),
       turn_command("go", "go EXIT", "Take an exit by its name. Alone, it is short for {!gold}.", go),
-      query("levels", "levels", "See the {@experience} that each {@level} takes.", list_levels),
+      query("levels", "levels [LEVEL-LEVEL | DISTANCE]",
+            "See the {@experience} that each {@level} takes, and its title.", list_levels),
       query("sex", "sex male | female | neutral", "Choose how the world speaks of you.", choose_sex),
-      query("whois", "whois PLAYER", "See a player's {@level} and class.", whois),
-      query("whoami", "whoami", "See your name.",
-            [](const Call& call) {
-              return call.reply(worded<"circle.whoami.answer", "{heading}.">(heading_for(call.actor)));
-            }),
       answer_command(
           "save",
           wording<"circle.answers.save", "There is no need: whatever you are told of has been saved.">),

@@ -98,9 +98,6 @@ std::vector<Command> way_commands() {
       turn_command("follow", "follow [SOMEONE | self]", "Go where they go. To stop, follow yourself.",
                    follow_someone),
       turn_command("unfollow", "unfollow", "Stop following.", stop_following_anyone),
-      turn_command("rest", "rest",
-                   "Sit back, to regain {@health}, {@mana} and {@moves} sooner. Sleep does that best.",
-                   [](const Call& call) { return as_usual(call, "rest"); }),
   };
   for (const std::string_view exit : kExitNames) {
     const std::string name{exit};

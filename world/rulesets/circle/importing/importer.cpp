@@ -6,12 +6,14 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/rulesets/circle/importing/fight_messages.hpp"
 #include "world/rulesets/circle/importing/help.hpp"
 #include "world/rulesets/circle/importing/reach.hpp"
 #include "world/rulesets/circle/importing/reading.hpp"
 #include "world/rulesets/circle/importing/rules_file.hpp"
 #include "world/rulesets/circle/importing/socials.hpp"
 #include "world/rulesets/circle/importing/specials.hpp"
+#include "world/rulesets/circle/importing/titles.hpp"
 #include "world/rulesets/circle/importing/writing.hpp"
 
 namespace riffle::world {
@@ -86,7 +88,11 @@ Imported import_from(const Source& source) {
 
   Writing writing{realm, remarks};
   Imported imported{.files = zone_files(writing)};
-  imported.files["rules.toml"] = rules_file(realm, start);
+  const ImportedTitles titles = import_titles(source, writing.scribe);
+  imported.files["rules.toml"] = rules_file(realm, start) + titles.toml;
+  const std::vector<std::string> fight_messages =
+      import_fight_messages(source, color_marks_of(realm), remarks);
+  add_file(imported, "fights", fight_messages);
   const std::vector<std::string> socials = import_socials(source, writing.scribe, remarks);
   add_file(imported, "socials", socials);
   const std::vector<std::string> help = import_help(source, color_marks_of(realm), remarks);
@@ -94,8 +100,12 @@ Imported import_from(const Source& source) {
 
   imported.warnings = remarks.warnings();
   imported.report = {summary_of(realm, std::ssize(socials), std::ssize(help)), reach_sentence(realm, start),
-                     "Left out everywhere: rent, houses, players, their mail and board notes, the messages "
-                     "of fights, and any change to the server's C code."};
+                     "Left out everywhere: rent, houses, players, their mail and board notes, "
+                     "and any change to the server's C code."};
+  imported.report.push_back(titles.report);
+  if (!fight_messages.empty())
+    imported.report.push_back(fmt::format("fights.toml has {} from lib/misc/messages.",
+                                          counted(std::ssize(fight_messages), "fight message")));
   const std::vector<std::string> omissions = remarks.omissions();
   if (!omissions.empty()) imported.report.emplace_back("Also left out:");
   imported.report.insert(imported.report.end(), omissions.begin(), omissions.end());

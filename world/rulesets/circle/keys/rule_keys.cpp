@@ -15,6 +15,16 @@ const Keys<circle::Liquid>& liquid_keys() {
   return keys;
 }
 
+const Keys<circle::Titles>& circle_titles_keys() {
+  using T = circle::Titles;
+  static const auto keys = Keys<T>{"circle titles",
+                                   "`[rules.circle.titles.CLASS]`. Each list begins with level 1, and its "
+                                   "last title holds for all higher levels."}
+                               .key("male", &T::male, list_of(words()), "For all who are not female.")
+                               .key("female", &T::female, list_of(words()), "The same as `male` by default.");
+  return keys;
+}
+
 const Keys<circle::Rules>& circle_rules_keys() {
   using R = circle::Rules;
   const auto health = [] { return number(kLeastHealth, 0); };
@@ -36,6 +46,8 @@ const Keys<circle::Rules>& circle_rules_keys() {
                "By slot, how many times armor counts there; once by default.")
           .key("liquids", &R::liquids, list_of(liquid_keys().kind()),
                "In the order of their numbers, from 0.")
+          .key("titles", &R::titles, by_rule_name(circle_titles_keys().kind(), RuleKind::class_id),
+               "By class, those that players are given with their levels.")
           .key("armor_class", &R::armor_class, formula(), "As `score` and triggers give it.")
           .key("bare_hands", &R::bare_hands, formula(), "The `blow` of a player with no weapon.")
           .key("harm", &R::harm, formula(), "What `target` loses to a `blow`, a skill or a spell.")
@@ -110,7 +122,7 @@ ValueKind<circle::Rules> circle_rules_kind() { return circle_rules_keys().kind()
 ValueKind<circle::Magic> circle_magic_kind() { return circle_magic_keys().kind(); }
 
 std::vector<const TableFacts*> circle_rule_tables() {
-  return {&circle_rules_keys(), &liquid_keys(), &circle_magic_keys()};
+  return {&circle_rules_keys(), &liquid_keys(), &circle_titles_keys(), &circle_magic_keys()};
 }
 
 }  // namespace riffle::world

@@ -268,6 +268,40 @@ void finish_circle_social(Reading& /*reading*/, const Node& node, circle::Social
   if (social.sorts_as.empty()) social.sorts_as = social.id;
 }
 
+const Keys<circle::FightMessage::Lines>& circle_fight_lines_keys() {
+  using L = circle::FightMessage::Lines;
+  static const auto keys =
+      Keys<L>{"circle fight lines",
+              "What each one reads of an attack. `$n`, `$e`, `$m` and `$s` are the "
+              "attacker, he, him and his; in capitals, the victim's. `$p` is the weapon."}
+          .key("attacker", &L::attacker, prose(), "Whoever makes it.")
+          .key("victim", &L::victim, prose(), "Whom it is aimed at.")
+          .key("others", &L::others, prose(), "Those who look on.");
+  return keys;
+}
+
+const Keys<circle::FightMessage>& circle_fight_message_keys() {
+  using M = circle::FightMessage;
+  const auto lines = [] { return circle_fight_lines_keys().kind(); };
+  static const auto keys =
+      Keys<M>{"circle fight message",
+              "`[[circle.fight_messages]]`, which hold throughout the game. Of several with one number, "
+              "chance picks one."}
+          .key("number", &M::number, number(0, 100'000),
+               "That of a spell or a skill; from 300, each kind of `attack` in its order; 399 for bleeding "
+               "to death.")
+          .key("kill", &M::kill, lines(), "When it kills.")
+          .key("miss", &M::miss, lines(), "When it does no harm, or the spell fails.")
+          .key("hit", &M::hit, lines(),
+               "When it does harm. A kind of `attack` is then told of by its force instead.")
+          .key("at_god", &M::at_god, lines(), "In place of those two, when the victim is an admin.");
+  return keys;
+}
+
+void finish_fight_message(Reading& reading, const Node& node, circle::FightMessage& /*message*/) {
+  require_keys(reading, node, {"number"});
+}
+
 void finish_places(Reading& reading, const Node& node, circle::RoomFacts& places) {
   if (places.special == circle::Special::pet_shop)
     reading.findings.error(
@@ -295,6 +329,9 @@ const Keys<circle::ZoneFacts>& circle_zone_keys() {
           .key("resets", &Z::resets, list_of(circle_reset_keys().kind(finish_reset)), "What each reset does.")
           .key("shops", &Z::shops, named(circle_shop_keys().kind(finish_circle_shop)), "Its shops.")
           .key("quests", &Z::quests, named(circle_quest_keys().kind(finish_circle_quest)), "Its quests.")
+          .key("fight_messages", &Z::fight_messages,
+               list_of(circle_fight_message_keys().kind(finish_fight_message)),
+               "The world's own words for attacks.")
           .key("socials", &Z::socials, named(circle_social_keys().kind(finish_circle_social)),
                "Its socials.");
   return keys;
@@ -322,9 +359,10 @@ ValueKind<circle::MonsterFacts> circle_monster_kind() { return circle_monster_ke
 ValueKind<circle::ItemFacts> circle_item_kind() { return circle_item_keys().kind(); }
 
 std::vector<const TableFacts*> circle_tables() {
-  return {&circle_zone_keys(),    &circle_reset_keys(),  &circle_room_keys(),
-          &circle_monster_keys(), &circle_item_keys(),   &circle_shop_keys(),
-          &circle_quest_keys(),   &circle_social_keys(), &circle_lines_keys()};
+  return {&circle_zone_keys(),          &circle_reset_keys(),      &circle_room_keys(),
+          &circle_monster_keys(),       &circle_item_keys(),       &circle_shop_keys(),
+          &circle_quest_keys(),         &circle_social_keys(),     &circle_lines_keys(),
+          &circle_fight_message_keys(), &circle_fight_lines_keys()};
 }
 
 }  // namespace riffle::world

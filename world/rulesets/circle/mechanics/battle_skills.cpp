@@ -107,12 +107,7 @@ void rescue(World& world, const Cast& cast) {
     say_to(world, cast.actor, worded<"circle.rescue.failed", "You cannot get between them.">());
     return take_lag(world, cast);
   }
-  show(world, {narration<"circle.rescue.done", "{Actor} {actor|you=step|steps} in to rescue {target}!">,
-               cast.actor.id, ally.id});
-  if (foe_of(world, ally) == &attacker) stop_fighting(world, ally);
-  for (Thing* fighter : {&attacker, &cast.actor}) stop_fighting(world, *fighter);
-  start_fighting(world, cast.actor, attacker);
-  start_fighting(world, attacker, cast.actor);
+  step_between(world, cast.actor, ally, attacker);
   delay(world, ally, {kRound.count * 2});
 }
 

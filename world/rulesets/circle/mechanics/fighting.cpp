@@ -8,6 +8,8 @@
 #include "world/engine/state/own_values.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/language/wording.hpp"
+#include "world/rulesets/circle/mechanics/fight_messages.hpp"
+#include "world/rulesets/circle/mechanics/furniture.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/shops.hpp"
@@ -57,11 +59,17 @@ std::optional<int> harm_that_tells(World& world, Thing& attacker, Thing& victim,
   return std::max(evaluate_for(world, rules_in(world).harm, attacker, &victim, *allowed), 0);
 }
 
-std::optional<Blow> blow_of(World& world, Thing& attacker, Thing& victim, int amount, const Means& means) {
+int message_number_of(const SpellDef& spell) { return spell.extensions.get<Magic>().number; }
+
+/// `message` is the number of its fight message.
+std::optional<Blow> blow_of(World& world, Thing& attacker, Thing& victim, int amount, const Means& means,
+                            int message) {
   const std::optional<int> lost = harm_that_tells(world, attacker, victim, amount, means);
   if (!lost) return std::nullopt;
   engage(world, attacker, victim);
-  return Blow{*lost > 0, *lost, means};
+  const bool is_told = tell_in_worlds_words(world, {attacker, victim, message, *lost});
+  if (is_told && !are_together(attacker, victim)) return std::nullopt;
+  return Blow{*lost > 0, *lost, means, is_told};
 }
 
 /// There a player may turn on another foe, since each step and each turn is theirs to choose.
@@ -97,6 +105,7 @@ void start_fighting(World& world, Thing& creature, const Thing& foe) {
   cure_affect(world, creature, Affect::sleeping);
   if (body_of(creature).posture != Posture::standing)
     world.ledger.edit_body(creature).posture = Posture::standing;
+  leave_seat(world, creature);
   creature.creature->fight.foe = foe.id;
   creature.creature->fight.is_engaged = true;
   std::erase(world.fighters, creature.id);
@@ -119,6 +128,15 @@ void part_from_foes(World& world, Thing& creature) {
     Thing* other = world.things.find(id);
     if (other != nullptr && other->creature->fight.foe == creature.id) stop_fighting(world, *other);
   }
+}
+
+void step_between(World& world, Thing& rescuer, Thing& ally, Thing& attacker) {
+  show(world, {narration<"circle.rescue.done", "{Actor} {actor|you=step|steps} in to rescue {target}!">,
+               rescuer.id, ally.id});
+  if (foe_of(world, ally) == &attacker) stop_fighting(world, ally);
+  for (Thing* fighter : {&attacker, &rescuer}) stop_fighting(world, *fighter);
+  start_fighting(world, rescuer, attacker);
+  start_fighting(world, attacker, rescuer);
 }
 
 void engage(World& world, Thing& attacker, Thing& victim) {
@@ -177,7 +195,10 @@ std::optional<Blow> resolve_strike(World& world, const Strike& strike, const Thi
         skill != nullptr && skill->damage)
       amount = bounded(std::int64_t{amount} * evaluate_for(world, *skill->damage, attacker, &victim));
   }
-  return blow_of(world, attacker, victim, amount, {narration_of(attack_of(attacker, weapon)), strike.skill});
+  const Attack attack = attack_of(attacker, weapon);
+  const int message = strike.skill != nullptr ? message_number_of(*strike.skill)
+                                              : FightMessage::kFirstAttack + static_cast<int>(attack);
+  return blow_of(world, attacker, victim, amount, {narration_of(attack), strike.skill}, message);
 }
 
 void after_blow(World& world, Thing& attacker, Thing& victim, const Blow& blow) {
@@ -194,18 +215,21 @@ Objection strike(World& world, Thing& attacker, Thing& victim, const SpellDef* s
 }
 
 void harm(World& world, Thing& attacker, Thing& victim, int amount, const SpellDef& means) {
-  if (&attacker == &victim) return suffer(world, victim, amount, &means);
+  if (&attacker == &victim) return suffer(world, victim, amount, message_number_of(means), &means);
   if (const Objection objection = check_attack(world, attacker, victim))
     return say_to(world, attacker, objection->why);
-  if (const std::optional<Blow> blow = blow_of(world, attacker, victim, amount, {.spell = &means}))
+  if (const std::optional<Blow> blow =
+          blow_of(world, attacker, victim, amount, {.spell = &means}, message_number_of(means)))
     land_blow(world, attacker, victim, *blow);
 }
 
-void suffer(World& world, Thing& victim, int amount, std::optional<Bearer> cause) {
+void suffer(World& world, Thing& victim, int amount, int message, std::optional<Bearer> cause) {
   const auto* spell = cause ? std::get_if<const SpellDef*>(&*cause) : nullptr;
   const Means means{.spell = spell != nullptr ? *spell : nullptr};
-  if (const std::optional<int> lost = harm_that_tells(world, victim, victim, amount, means))
-    hurt(world, victim, *lost, nullptr, cause);
+  const std::optional<int> lost = harm_that_tells(world, victim, victim, amount, means);
+  if (!lost || is_beyond_harm(world, victim)) return;
+  tell_in_worlds_words(world, {victim, victim, message, *lost});
+  if (is_about(victim)) hurt(world, victim, *lost, nullptr, cause);
 }
 
 void wound(World& world, Thing& victim, int amount) {

@@ -16,6 +16,8 @@ void start_fighting(World& world, Thing& creature, const Thing& foe);
 void stop_fighting(World& world, Thing& creature);
 /// Ends its fight, and that of all who were fighting it.
 void part_from_foes(World& world, Thing& creature);
+/// The attacker turns from the ally to the rescuer.
+void step_between(World& world, Thing& rescuer, Thing& ally, Thing& attacker);
 /// What any attack does to both sides, apart from its harm.
 void engage(World& world, Thing& attacker, Thing& victim);
 
@@ -30,8 +32,8 @@ void after_blow(World& world, Thing& attacker, Thing& victim, const Blow& blow);
 Objection strike(World& world, Thing& attacker, Thing& victim, const SpellDef* skill = nullptr);
 /// By a skill or a spell. 0 is a miss.
 void harm(World& world, Thing& attacker, Thing& victim, int amount, const SpellDef& means);
-/// With no attacker, though the victim's defenses count.
-void suffer(World& world, Thing& victim, int amount, std::optional<Bearer> cause = {});
+/// With no attacker, though the victim's defenses count. `message` is the number of its fight message.
+void suffer(World& world, Thing& victim, int amount, int message, std::optional<Bearer> cause);
 /// With no attacker and no defense. Below 0 it heals.
 void wound(World& world, Thing& victim, int amount);
 

@@ -13,6 +13,7 @@
 #include "world/engine/state/holding.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/dispatch.hpp"
+#include "world/rulesets/circle/mechanics/furniture.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
@@ -50,6 +51,8 @@ Refusal stuck(const Thing& item) {
 
 Objection check_taking(const World& world, const Take& take) {
   const Thing& thing = take.thing;
+  if (!sitters_on(thing).empty())
+    return Refusal{worded<"circle.furniture.in_use", "Someone is on {furniture:the}.">(name_of(thing))};
   const bool needs_a_hand = thing.item && thing.is_portable() && !is_a(thing, ItemType::money);
   return needs_a_hand ? check_hands(world, take.actor) : std::nullopt;
 }

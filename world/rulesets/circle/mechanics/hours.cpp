@@ -5,6 +5,8 @@
 #include "world/engine/state/time_of_day.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/mechanics/age.hpp"
+#include "world/rulesets/circle/mechanics/fight_messages.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -19,6 +21,8 @@ namespace {
 constexpr int kSunrise = 5;
 constexpr int kSunset = 21;
 constexpr int kHarmOfPoison = 2;
+/// The number of the spell, which its fight message has too.
+constexpr int kNumberOfPoison = 33;
 
 bool is_night(const World& world) { return hour_of_day(world) < kSunrise || hour_of_day(world) >= kSunset; }
 
@@ -61,6 +65,7 @@ void burn_light(World& world, Thing& player) {
 
 void live_an_hour(World& world, Thing& creature) {
   if (creature.is_player()) {
+    count_time(world, creature);
     feel_needs(world, creature);
     burn_light(world, creature);
     count_quest_hour(world, creature);
@@ -69,14 +74,16 @@ void live_an_hour(World& world, Thing& creature) {
   if (position < Position::stunned) {
     // A monster that bleeds to death is its own cause, and so its death trigger fires.
     const std::optional<Bearer> cause = creature.monster ? std::optional<Bearer>{creature.id} : std::nullopt;
-    return suffer(world, creature, position == Position::dying ? 2 : 1, cause);
+    return suffer(world, creature, position == Position::dying ? 2 : 1, FightMessage::kSuffering, cause);
   }
   recover(world, creature, 1);
   if (!has_affect(creature, Affect::poisoned)) return;
-  show(world,
-       {narration<"circle.poison.shivers", "{Actor} {actor|you=shiver|shivers} with poison.">, creature.id});
+  if (!has_fight_message(world, kNumberOfPoison))
+    show(world, {narration<"circle.poison.shivers", "{Actor} {actor|you=shiver|shivers} with poison.">,
+                 creature.id});
   const ConditionDef* poison = find_in(world.defs->rules.conditions, "poison");
-  suffer(world, creature, kHarmOfPoison, poison != nullptr ? std::optional<Bearer>{poison} : std::nullopt);
+  suffer(world, creature, kHarmOfPoison, kNumberOfPoison,
+         poison != nullptr ? std::optional<Bearer>{poison} : std::nullopt);
 }
 
 void run_out_timers(World& world, Level& level) {

@@ -5,8 +5,10 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/language/wording.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
+#include "world/rulesets/circle/mechanics/age.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/furniture.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
 #include "world/rulesets/circle/mechanics/hooks.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
@@ -18,6 +20,7 @@
 #include "world/rulesets/circle/mechanics/resets.hpp"
 #include "world/rulesets/circle/mechanics/skills.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
+#include "world/rulesets/circle/mechanics/titles.hpp"
 #include "world/rulesets/circle/mechanics/uses.hpp"
 #include "world/rulesets/circle/mechanics/walking.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
@@ -59,9 +62,17 @@ struct Reactions {
   }
 
   void operator()(const Left& left) const {
+    if (Thing* mover = world.things.find(left.mover); mover != nullptr && left.how != Travel::logout)
+      leave_seat(world, *mover);
     if (is_circle(left.from)) after_leaving(world, left);
   }
   void operator()(const Entered& entered) const {
+    const bool logs_in = entered.how == Travel::login || entered.how == Travel::first_login;
+    if (Thing* player = world.things.find(entered.mover);
+        logs_in && player != nullptr && is_online(*player)) {
+      count_time(world, *player);
+      reclaim_seat(world, *player);
+    }
     if (is_circle(entered.to)) after_entering(world, entered);
   }
   void operator()(const Taken& taken) const {
@@ -86,7 +97,14 @@ struct Reactions {
     for (Thing* hearer : people_in(swung.place)) overhear(world, *hearer, line, {});
   }
   void operator()(const ClassChosen& chosen) const {
-    if (Thing* player = ours(chosen.player)) begin_class(world, *player, *chosen.class_def);
+    Thing* player = ours(chosen.player);
+    if (player == nullptr) return;
+    begin_class(world, *player, *chosen.class_def);
+    if (preferences_of(*player).title.empty()) give_title(world, *player);
+  }
+  void operator()(const ExperienceGained& gained) const {
+    if (Thing* player = world.things.find(gained.player); player != nullptr && gained.new_level)
+      give_title(world, *player);
   }
   void operator()(const Killed& killed) const {
     Thing* victim = world.things.find(killed.victim);
@@ -159,6 +177,10 @@ class CircleListener final : public Listener {
     }
     run_resets(world);
     set_alarm(world);
+  }
+
+  void part_with(World& world, Thing& player) override {
+    if (is_circle_game(world)) stop_counting_time(world, player);
   }
 
   void pulse(World& world) override {

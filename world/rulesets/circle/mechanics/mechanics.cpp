@@ -7,6 +7,7 @@
 #include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/dying.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/furniture.hpp"
 #include "world/rulesets/circle/mechanics/handling.hpp"
 #include "world/rulesets/circle/mechanics/hours.hpp"
 #include "world/rulesets/circle/mechanics/lids.hpp"
@@ -77,8 +78,10 @@ struct Checks {
   Objection operator()(const Rest& rest) const {
     const bool goes_on =
         body_of(rest.actor).posture == Posture::resting && rest.actor.place().level->takes_turns();
-    return goes_on ? std::nullopt : check(world, Pose{rest.actor, Posture::resting});
+    if (goes_on && rest.furniture == nullptr) return std::nullopt;
+    return check_pose(world, Pose{rest.actor, Posture::resting, rest.furniture});
   }
+  Objection operator()(const Pose& pose) const { return check_pose(world, pose); }
   Objection operator()(const Gesture& gesture) const {
     const Social* social = social_of(*world.defs, gesture);
     return social != nullptr ? check_social(world, *social, gesture) : as_usual();
@@ -110,8 +113,9 @@ struct Applications {
     const std::optional<Stall> stall = stall_of(world, sell.keeper, sell.actor);
     stall ? apply_sale(world, *stall, sell) : as_usual();
   }
+  void operator()(const Pose& pose) const { apply_pose(world, pose); }
   void operator()(const Rest& rest) const {
-    set_posture(world, rest.actor, Posture::resting);
+    apply_pose(world, Pose{rest.actor, Posture::resting, rest.furniture});
     world.emit(RestBegan{rest.actor.id, true});
   }
   void operator()(const Gesture& gesture) const {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "world/rulesets/circle/mechanics/furniture.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/terms_in_words.hpp"
 
@@ -15,8 +16,7 @@ class CirclePresentation final : public Presentation {
   std::string stance_of(const Thing& creature) const override {
     const Position usual = creature.monster ? creature.monster->extensions.get<MonsterFacts>().usual_position
                                             : Position::standing;
-    const Position position = position_of(creature);
-    return position != usual ? position_name(position) : "";
+    return position_of(creature) != usual || seat_of(creature) != nullptr ? position_in_words(creature) : "";
   }
 
   /// What can be seen of magic, and what the viewer's own shows them.
@@ -33,6 +33,7 @@ class CirclePresentation final : public Presentation {
       mark(has_flag(thing, ItemFlag::magic) && has_affect(viewer, sees_magic),
            wording<"circle.marks.magic", "magic">);
       mark(has_flag(thing, ItemFlag::glows), wording<"circle.marks.glowing", "glowing">);
+      mark(seat_of(viewer) == &thing, wording<"circle.furniture.own_seat", "you are on it">);
       mark(has_flag(thing, ItemFlag::hums), wording<"circle.marks.humming", "humming">);
       return marks;
     }

@@ -9,6 +9,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/time_of_day.hpp"
 #include "world/language/wording.hpp"
+#include "world/rulesets/circle/mechanics/fight_messages.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -241,10 +242,11 @@ void apply_cast(World& world, const Cast& cast) {
   begin_cooldown(world, caster, spell);
 
   if (!succeeds(world, caster, spell, target)) {
-    say_to(world, caster,
-           spell.failure.empty() ? worded<"circle.cast.failed", "The spell slips away from you.">()
-                                 : spell.failure);
     set_mana(world, caster, body_of(caster).mana - cost / 2);
+    if (!is_at_another || !tell_in_worlds_words(world, {caster, *target, table_of(spell)->number}))
+      say_to(world, caster,
+             spell.failure.empty() ? worded<"circle.cast.failed", "The spell slips away from you.">()
+                                   : spell.failure);
     if (table_of(spell)->violent && is_at_another && target->monster) set_upon(world, *target, caster);
     return;
   }

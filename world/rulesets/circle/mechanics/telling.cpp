@@ -68,6 +68,17 @@ std::string filling_for(char code, const Act& act, const Thing& viewer) {
   }
 }
 
+std::string filled_part(std::string_view pattern, const Act& act, const Thing& viewer) {
+  count_work(cost::kName);
+  std::string line;
+  for (auto at = pattern.find('$'); at != std::string_view::npos && at + 1 < pattern.size();
+       at = pattern.find('$')) {
+    line.append(pattern.substr(0, at)).append(filling_for(pattern[at + 1], act, viewer));
+    pattern.remove_prefix(at + 2);
+  }
+  return line.append(pattern);
+}
+
 }  // namespace
 
 std::string name_seen_by(const Thing& thing, const Thing& viewer) {
@@ -103,14 +114,18 @@ Text colored(std::string_view text) {
 }
 
 std::string with_codes_filled(std::string_view pattern, const Act& act, const Thing& viewer) {
-  count_work(cost::kName);
-  std::string line;
-  for (auto at = pattern.find('$'); at != std::string_view::npos && at + 1 < pattern.size();
-       at = pattern.find('$')) {
-    line.append(pattern.substr(0, at)).append(filling_for(pattern[at + 1], act, viewer));
-    pattern.remove_prefix(at + 2);
+  return capitalized(filled_part(pattern, act, viewer));
+}
+
+Text act_in_colors(const Text& pattern, const Act& act, const Thing& viewer) {
+  const std::string_view chars = pattern.chars;
+  Text line;
+  Text::Run last;
+  for (const Text::Run& run : pattern.runs) {
+    line.add(filled_part(chars.substr(last.begin, run.begin - last.begin), act, viewer), last.color);
+    last = run;
   }
-  return capitalized(line.append(pattern));
+  return with_capital(line.add(filled_part(chars.substr(last.begin), act, viewer), last.color));
 }
 
 std::string act_in_english(std::string_view pattern, const Act& act, const Thing& monster) {

@@ -28,6 +28,8 @@ std::string pronoun_in_words(const Thing* creature, Pronoun pronoun);
 Text colored(std::string_view text);
 /// `$n`, `$e`, `$m` and `$s` are the actor, he, him and his. In capitals they are the victim's.
 std::string with_codes_filled(std::string_view pattern, const Act& act, const Thing& viewer);
+/// The same for a pattern that has its colors already, so that nothing in a name is read as one.
+Text act_in_colors(const Text& pattern, const Act& act, const Thing& viewer);
 
 /// The same without colors, as a monster's act triggers compare it in a game of any language.
 std::string act_in_english(std::string_view pattern, const Act& act, const Thing& monster);

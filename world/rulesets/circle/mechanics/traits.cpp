@@ -1,6 +1,7 @@
 // What the engine asks of a creature, an item or a place, in these rules' terms.
 
 #include "world/engine/state/gear.hpp"
+#include "world/rulesets/circle/mechanics/age.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 
 namespace riffle::world::circle {
@@ -42,6 +43,7 @@ class CircleTraits final : public Traits {
     if (stat == stats::kArmorClass)
       return boost_to(creature, Stat::hittability) +
              (creature.monster ? creature.monster->hittability - kUsualHittability : 0);
+    if (stat == kAge) return career_of(creature).birthdays;
     if (stat != stats::kDamroll) return 0;
     const Thing* weapon = worn_in(creature, Slot::weapon);
     return boost_to(creature, Stat::damage) + (weapon != nullptr ? weapon->state->enchantment : 0);

@@ -79,6 +79,17 @@ void start_killing(Script& script, std::string_view arguments) {
   set_upon(script.world, monster, *victim);
 }
 
+/// `mrescue ally` is Riffle's own.
+void rescue_ally(Script& script, std::string_view arguments) {
+  Thing& monster = *script.owner.thing;
+  Thing* ally = take_creature(script, arguments);
+  if (ally == nullptr || position_of(monster) <= Position::sleeping) return;
+  const std::vector<Thing*> attackers = only(people_in(script.here()), [&](const Thing& other) {
+    return foe_of(script.world, other) == ally && !check_attack(script.world, monster, other);
+  });
+  if (!attackers.empty() && ally != &monster) step_between(script.world, monster, *ally, *attackers.front());
+}
+
 Grudges& grudges_of(Script& script) { return script.owner.thing->creature->mind.extensions.fill<Grudges>(); }
 
 void start_hunting(Script& script, std::string_view arguments) {
@@ -176,7 +187,7 @@ std::vector<TriggerCommand> creature_commands() {
       {"kill", "m", start_killing},     {"hunt", "m", start_hunting},
       {"remember", "m", remember},      {"forget", "m", forget},
       {"follow", "m", follow_silently}, {"dg_cast", "", cast},
-      {"dg_affect", "", affect},
+      {"dg_affect", "", affect},        {"rescue", "m", rescue_ally},
   };
 }
 

@@ -5,7 +5,9 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
+#include "world/rulesets/circle/mechanics/age.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/furniture.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
@@ -109,6 +111,7 @@ std::string position_field(const FieldCall& call) {
   for (auto position = static_cast<std::size_t>(Position::sleeping); position < kPositionNames.size();
        ++position) {
     if (!dg::abbreviates(call.argument, kPositionNames.at(position))) continue;
+    if (body_of(call.thing()).posture == Posture::standing) leave_seat(call.world, call.thing());
     call.world.ledger.edit_body(call.thing()).posture = posture_for(static_cast<Position>(position));
     break;
   }
@@ -195,6 +198,7 @@ FieldTable make_creature_fields() {
   using Call = const FieldCall&;
   FieldTable fields{
       {"affect", affect_field},
+      {"age", [](Call call) { return std::to_string(age_of(call.world, call.thing())); }},
       {"alias", [](Call call) { return aliases_of(call.thing()); }},
       {"armor",
        [](Call call) {
