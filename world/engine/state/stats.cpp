@@ -68,12 +68,14 @@ int level_of(const Thing& creature) {
 }
 
 std::int64_t experience_for_next_level(const Thing& player) {
-  const int level = experience_level(player);
+  return experience_for_level(player, experience_level(player) + 1);
+}
+
+std::int64_t experience_for_level(const Thing& player, int level) {
   const auto* thresholds = thresholds_of(player);
-  if (thresholds == nullptr) return usual_experience_for(level + 1);
-  return thresholds->empty()
-             ? 0
-             : (*thresholds)[std::min(static_cast<std::size_t>(level), thresholds->size()) - 1];
+  if (thresholds == nullptr) return usual_experience_for(level);
+  if (level <= 1 || thresholds->empty()) return 0;
+  return (*thresholds)[std::min(static_cast<std::size_t>(level - 1), thresholds->size()) - 1];
 }
 
 int boost_to(const Thing& creature, Stat stat) {

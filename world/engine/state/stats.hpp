@@ -23,6 +23,8 @@ int level_of(const Thing& creature);
 /// The experience at which the player reaches their next level, or at the top, reached this one.
 std::int64_t experience_for_next_level(const Thing& player);
 
+/// The least experience with which the player has that level.
+std::int64_t experience_for_level(const Thing& player, int level);
 int max_health(const Thing& creature);
 int max_mana(const Thing& creature);
 int hittability(const World& world, const Thing& creature);

@@ -74,7 +74,7 @@ Grown grown(const Thing& player, std::string_view name) {
 }
 
 int bonus_to(const Thing& creature, std::string_view name) {
-  if (!rules_of(creature).has_bonuses && !wears_altered_stats(creature)) return 0;
+  if (!rules_of(creature).has_bonuses && !wears_altered_stats(creature)) return shift_of(creature, name);
   std::int64_t sum = shift_of(creature, name) + sum_of(creature, name, &ItemDef::stats, &ConditionDef::stats);
   sum += ruleset_of(creature).traits.bonus_to(creature, name);
   for (const ActiveCondition& active : body_of(creature).conditions) sum += entry_or_zero(active.stats, name);
@@ -86,6 +86,14 @@ int bonus_to(const Thing& creature, std::string_view name) {
 
 int shift_of(const Thing& creature, std::string_view name) {
   return entry_or_zero(body_of(creature).shifts, name);
+}
+
+void shift_stat(World& world, Thing& creature, std::string_view name, std::int64_t by) {
+  if (by == 0) return;
+  StatValues& shifts = world.ledger.edit_body(creature).shifts;
+  const auto entry = shifts.try_emplace(std::string{name}).first;
+  entry->second = within_growth(entry->second + by);
+  if (entry->second == 0) shifts.erase(entry);
 }
 
 int lasting_boost_to(const Thing& creature, Stat stat) {

@@ -30,6 +30,7 @@ std::vector<const ClassDef*> classes_open_to(const Thing& player);
 /// What a player began with and has gained of a stat, of health, of mana or of practices.
 Grown grown(const Thing& player, std::string_view name);
 int shift_of(const Thing& creature, std::string_view name);
+void shift_stat(World& world, Thing& creature, std::string_view name, std::int64_t by);
 /// From what the creature wears, from its conditions and from its shifts.
 int bonus_to(const Thing& creature, std::string_view name);
 int lasting_boost_to(const Thing& creature, Stat stat);

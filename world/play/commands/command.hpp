@@ -85,6 +85,9 @@ struct Command {
   Role role = Role::player;
   bool in_full = false;     ///< Too weighty to be reached by a prefix.
   bool is_gesture = false;  ///< A game's own rules can give its name another meaning.
+  /// It is the staff's, but its name is an everyday verb. Where the game has that verb, the game's comes
+  /// first.
+  bool gives_way = false;
   /// For a command that shields a player from others: whether these arguments are meant for it. If they are,
   /// no zone, script, trigger or social can take the line.
   bool (*protects)(const World& world, std::string_view args) = nullptr;
@@ -149,6 +152,7 @@ std::vector<Command> staff_commands();
 std::vector<Command> setting_commands();
 std::vector<Command> mending_commands();
 std::vector<Command> forcing_commands();
+std::vector<Command> snooping_commands();
 std::vector<Command> echoing_commands();
 std::vector<Command> staff_channel_commands();
 std::vector<Command> transferring_commands();

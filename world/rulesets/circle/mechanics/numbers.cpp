@@ -25,14 +25,6 @@ int own_stat(const Thing& creature, std::string_view name) {
   return (def != nullptr ? bare_stat_of(creature, *def) : 0) + shift_of(creature, name);
 }
 
-void shift_stat(World& world, Thing& creature, std::string_view name, std::int64_t by) {
-  if (by == 0) return;
-  StatValues& shifts = world.ledger.edit_body(creature).shifts;
-  const auto entry = shifts.try_emplace(std::string{name}).first;
-  entry->second = within_growth(entry->second + by);
-  if (entry->second == 0) shifts.erase(entry);
-}
-
 void set_stat(World& world, Thing& creature, std::string_view name, std::int64_t to) {
   if (const StatDef* def = rules_of(creature).stat(name))
     shift_stat(world, creature, name,

@@ -19,7 +19,6 @@ int evaluate_for(const World& world, const Formula& formula, const Thing& actor,
 int stat(const Thing& creature, std::string_view name);
 /// Without what it wears and its conditions.
 int own_stat(const Thing& creature, std::string_view name);
-void shift_stat(World& world, Thing& creature, std::string_view name, std::int64_t by);
 /// Its own, and within the stat's bounds.
 void set_stat(World& world, Thing& creature, std::string_view name, std::int64_t to);
 
