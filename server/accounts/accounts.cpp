@@ -1,12 +1,12 @@
 #include "server/accounts/accounts.hpp"
 
 #include <fmt/format.h>
-#include <sodium.h>
 
 #include <algorithm>
-#include <stdexcept>
+#include <memory>
 
 #include "server/accounts/login_words.hpp"
+#include "server/accounts/wizlock.hpp"
 #include "server/log/log.hpp"
 #include "world/base/rng.hpp"
 #include "world/base/words.hpp"
@@ -21,35 +21,7 @@ constexpr world::Wording kHashingFailed =
 constexpr world::Wording kNoSuchCharacter =
     world::wording<"account.no_such_character", "No character has that name.">;
 
-/// A hash starts as "$argon2id$v=19$m=19456,t=2,p=1$". Its cost is the memory times the passes.
-bool is_weaker_than(std::string_view hash, const PasswordSettings& cost) {
-  const auto number_after = [&](std::string_view mark) {
-    const std::string_view rest =
-        hash.substr(std::min(hash.find(mark), hash.size() - mark.size()) + mark.size());
-    return world::parse_count(rest.substr(0, rest.find(',')), std::numeric_limits<int>::max()).value_or(0);
-  };
-  const std::pair had{number_after("$m="), number_after(",t=")};
-  return had.first * had.second < std::int64_t{cost.memory_kib} * cost.passes;
-}
-
-/// Empty if there was not the memory for it.
-std::string hash_of(const std::string& password, const PasswordSettings& cost) {
-  std::array<char, crypto_pwhash_STRBYTES> hash{};
-  const int failed =
-      crypto_pwhash_str_alg(hash.data(), password.data(), password.size(), static_cast<unsigned>(cost.passes),
-                            static_cast<std::size_t>(cost.memory_kib) * 1024, crypto_pwhash_ALG_ARGON2ID13);
-  return failed != 0 ? std::string{} : std::string{hash.data()};
-}
-
 }  // namespace
-
-std::optional<Remark> fault_in_password(std::string_view password) {
-  const auto characters = std::ranges::count_if(
-      password, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; });
-  if (characters < 8 || characters > 128)
-    return world::wording<"account.password_length", "A password is 8 to 128 characters.">;
-  return std::nullopt;
-}
 
 Accounts::Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limiter, const Settings& settings)
     : loop_(loop),
@@ -59,7 +31,7 @@ Accounts::Accounts(EventLoop& loop, WorldDriver& driver, ConnectionLimiter& limi
       tokens_(driver, settings),
       bans_(loop, driver, limiter),
       turns_(settings.limits.wrong_passwords_per_minute) {
-  if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
+  prepare_to_hash();
   const PasswordSettings usual;
   if (settings.passwords.memory_kib < usual.memory_kib || settings.passwords.passes < usual.passes) {
     log::warn(
@@ -86,6 +58,8 @@ void Accounts::load(SavedState saved) {
   }
   tokens_.load(saved.tokens);
   bans_.load(saved.bans);
+  if (const std::optional<Wizlock> lock = bans_.wizlock())
+    log::warn("{} To open it: riffle ctl wizlock off", lock->description());
 }
 
 const AccountRow* Accounts::find(std::string_view name) const {
@@ -112,6 +86,7 @@ std::optional<Remark> Accounts::fault_in_naming(std::string_view name, world::Ch
 std::optional<Remark> Accounts::fault_in_creating(std::string_view name, const Address& from) {
   if (auto fault = fault_in_naming(name)) return fault;
   if (auto fault = bans_.fault_in_taking(name)) return fault;
+  if (auto fault = bans_.fault_in_being_new(from)) return fault;
   if (driver_.is_stalled())
     return world::wording<
         "account.cannot_save_new",
@@ -184,13 +159,14 @@ void Accounts::verify(const std::string& name, const std::string& password, cons
         {world::wording<"login.nobody", "Nobody has that name. To make a character: {create} NAME PASSWORD">,
          {std::string{kCreateWord.shown()}}});
   if (!has_room(done)) return;
-  const auto matching_hash = [password, hash = account->password_hash] {
-    return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0 ? hash
-                                                                                         : std::string{};
+  const auto check = std::make_shared<PasswordCheck>();
+  const auto matching_hash = [check, password, row = *account, cost = settings_.passwords] {
+    *check = check_password(row, password, cost);
+    return check->is_right ? row.password_hash : std::string{};
   };
-  off_thread(matching_hash, [this, id = account->id, password, from,
+  off_thread(matching_hash, [this, id = account->id, check, password, from,
                              done = std::move(done)](const std::string& matched) {
-    const AccountRow* current = find(id);
+    AccountRow* current = by_id_.find(id);
     if (current == nullptr) return done(nullptr, kNoSuchCharacter);
     if (matched.empty() || !is_hash_of_current_password(*current, matched)) {
       ++failed_logins_;
@@ -206,9 +182,55 @@ void Accounts::verify(const std::string& name, const std::string& password, cons
                           "This character is banned{until|empty=| until {until}}{reason|empty=.|: {reason}}">,
                       *ban));
     turns_.note_right_password(id);
-    strengthen(*current, password);
+    if (current->old_password) {
+      take_whole_password(*current, *check);
+    } else if (matched == current->password_hash) {
+      strengthen(*current, password);
+    }
     done(current, {});
   });
+}
+
+void Accounts::take_whole_password(AccountRow& account, const PasswordCheck& check) {
+  if (check.whole_hash.empty()) return;
+  if (check.is_confirmed) {
+    weaker_hashes_[account.id] = std::exchange(account.password_hash, check.whole_hash);
+    account.old_password.reset();
+    log::info("{} has confirmed a whole password", account.name);
+  } else {
+    account.old_password->given_once = check.whole_hash;
+  }
+  driver_.next_batch().accounts.push_back(account);
+}
+
+std::optional<Remark> Accounts::fault_in_entering(const AccountRow& account, const Address& from) const {
+  if (const BanRow* ban = bans_.of_site(BanKind::uncleared, from); ban != nullptr && !account.is_cleared)
+    return notice_of_ban(world::wording<"login.not_cleared",
+                                        "Only characters whom the staff have cleared may come from your "
+                                        "address{until|empty=| until {until}}.">,
+                         *ban);
+  const std::optional<Wizlock> lock = bans_.wizlock();
+  // A wizlock puts nobody out, so one whose link has only dropped may come back.
+  if (!lock || driver_.game().is_in_game(account.id)) return std::nullopt;
+  const std::optional<world::Profile> profile = driver_.game().profile_of(account.name);
+  if (lock->admits(driver_.game().rights_of(account.id).role, profile ? profile->level : 1))
+    return std::nullopt;
+  return lock->notice();
+}
+
+void Accounts::note_login(world::CharacterId id, const Address& from) {
+  AccountRow* account = by_id_.find(id);
+  if (account == nullptr) return;
+  account->last_login = wall_time();
+  account->last_host = from.to_string();
+  // While nothing can be saved, each login would add a row to what waits.
+  if (!driver_.is_stalled()) driver_.next_batch().accounts.push_back(*account);
+}
+
+void Accounts::set_cleared(world::CharacterId id, bool is_cleared) {
+  AccountRow& account = *by_id_.find(id);
+  account.is_cleared = is_cleared;
+  driver_.next_batch().accounts.push_back(account);
 }
 
 bool Accounts::is_hash_of_current_password(const AccountRow& account, const std::string& hash) const {
@@ -238,6 +260,7 @@ void Accounts::set_password(const std::string& name, std::string password, Done 
                AccountRow* account = by_id_.find(id);
                if (account == nullptr) return done(nullptr, kNoSuchCharacter);
                account->password_hash = hash;
+               account->old_password.reset();
                weaker_hashes_.erase(id);
                tokens_.end_all_of(id);
                driver_.next_batch().accounts.push_back(*account);
@@ -267,7 +290,7 @@ std::optional<Remark> Accounts::fault_in_visiting(const Address& from) const {
     return world::wording<"login.no_guests",
                           "This game takes no guests. You are welcome to make a character.">;
   if (const BanRow* ban = bans_.of_guests_from(origin_of(from))) return notice_to_guests(*ban);
-  return std::nullopt;
+  return bans_.fault_in_being_new(from);
 }
 
 void Accounts::rename(world::CharacterId id, const std::string& name) {

@@ -9,15 +9,13 @@
 #include "server/accounts/bans.hpp"
 #include "server/accounts/connection_limiter.hpp"
 #include "server/accounts/names.hpp"
+#include "server/accounts/passwords.hpp"
 #include "server/accounts/throttle.hpp"
 #include "server/accounts/tokens.hpp"
 #include "server/loop/world_driver.hpp"
 #include "world/base/by_character.hpp"
 
 namespace riffle::server {
-
-/// Why a password cannot be used, if it cannot.
-std::optional<Remark> fault_in_password(std::string_view password);
 
 /// Names and passwords. Passwords are hashed one at a time on a thread of their own, so a flood of
 /// logins takes one hash's memory and none of the game's time.
@@ -33,6 +31,8 @@ class Accounts {
 
   [[nodiscard]] const AccountRow* find(std::string_view name) const;
   [[nodiscard]] const AccountRow* find(world::CharacterId id) const;
+  /// By their folded names.
+  [[nodiscard]] const std::map<std::string, AccountRow, std::less<>>& all() const { return by_name_; }
   /// A new password or a ban ends those of a character.
   [[nodiscard]] Tokens& tokens() { return tokens_; }
   /// Why that character, or with a blank id a new one, cannot have this name. Bans are not asked.
@@ -51,7 +51,13 @@ class Accounts {
 
   /// The account is saved with the world's next changes.
   void create(const std::string& name, std::string password, const Address& from, Done done);
+  /// An imported password stays valid until a whole one has been given twice in a row, which then takes its
+  /// place.
   void verify(const std::string& name, const std::string& password, const Address& from, Done done);
+  /// Why one whose password or token is right may not come in from there now, if they may not.
+  [[nodiscard]] std::optional<Remark> fault_in_entering(const AccountRow& account, const Address& from) const;
+  void note_login(world::CharacterId id, const Address& from);
+  void set_cleared(world::CharacterId id, bool is_cleared);
   /// Done once it is on disk.
   void set_password(const std::string& name, std::string password, Done done);
   /// An id that no account or other guest has, and a name to go with it. Nothing if the address has had too
@@ -81,6 +87,7 @@ class Accounts {
   /// False, with `done` called, if too many are waiting.
   bool has_room(const Done& done) const;
   [[nodiscard]] bool is_hash_of_current_password(const AccountRow& account, const std::string& hash) const;
+  void take_whole_password(AccountRow& account, const PasswordCheck& check);
   /// If the settings now ask for more than the account's hash took.
   void strengthen(const AccountRow& account, std::string password);
   void off_thread(std::function<std::string()> work, std::function<void(const std::string&)> then);
@@ -95,7 +102,7 @@ class Accounts {
   world::ByCharacter<AccountRow> by_id_;
   Tokens tokens_;
   Bans bans_;
-  /// Those that `strengthen` has replaced, while a login may still be checking against one.
+  /// Those that a stronger one has replaced, while a login may still be checking against one.
   std::map<world::CharacterId, std::string> weaker_hashes_;
   world::CharacterId last_id_;
   std::uint64_t guests_ = 0;

@@ -18,6 +18,11 @@ std::optional<AddressRange> range_of(const BanKey& key) {
 
 }  // namespace
 
+std::string_view word_for_site_ban(BanKind kind) {
+  const auto* found = std::ranges::find(kSiteBans, kind, &std::pair<std::string_view, BanKind>::second);
+  return found != kSiteBans.end() ? found->first : std::string_view{};
+}
+
 std::string terms_of(const BanRow& ban) {
   return (ban.until ? " until " + spelled(*ban.until) : "") + world::because(ban.reason);
 }
@@ -90,6 +95,40 @@ const BanRow* Bans::of_guests_from(world::Origin origin) const {
   const auto found =
       std::ranges::find(bans_, origin, [](const auto& entry) { return entry.second.guests_from; });
   return found != bans_.end() ? &found->second : nullptr;
+}
+
+const BanRow* Bans::of_site(BanKind kind, const Address& address) const {
+  for (auto at = bans_.lower_bound({kind, ""}); at != bans_.end() && at->first.kind == kind; ++at) {
+    const std::optional<AddressRange> range = AddressRange::parse(at->first.target);
+    if (range && range->contains(address)) return &at->second;
+  }
+  return nullptr;
+}
+
+const BanRow* Bans::first_of(BanKind kind) const {
+  const auto found = bans_.lower_bound({kind, ""});
+  return found != bans_.end() && found->first.kind == kind ? &found->second : nullptr;
+}
+
+std::optional<Wizlock> Bans::wizlock() const {
+  const BanRow* row = first_of(BanKind::wizlock);
+  if (row == nullptr) return std::nullopt;
+  std::optional<Wizlock> lock = Wizlock::parse(row->key.target);
+  if (lock) lock->reason = row->reason;
+  return lock;
+}
+
+std::optional<Remark> Bans::fault_in_being_new(const Address& from) const {
+  if (const std::optional<Wizlock> lock = wizlock()) return lock->notice();
+  for (const BanKind kind : {BanKind::creation, BanKind::uncleared}) {
+    if (const BanRow* ban = of_site(kind, from))
+      return notice_of_ban(
+          world::wording<
+              "login.new_characters_banned",
+              "No new characters or guests may come from your address{until|empty=| until {until}}.">,
+          *ban);
+  }
+  return std::nullopt;
 }
 
 std::optional<Remark> Bans::fault_in_taking(std::string_view name) const {

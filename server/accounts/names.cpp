@@ -56,8 +56,7 @@ icu::UnicodeString in_nfc(std::string_view text) {
       icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())}), status);
 }
 
-bool is_spelled_as_a_name(const icu::UnicodeString& name) {
-  constexpr int kFewestLetters = 3;
+bool is_spelled_as_a_name(const icu::UnicodeString& name, int fewest_letters) {
   constexpr int kMostCharacters = 20;
   constexpr std::uint32_t kFirstLetters = U_GC_LC_MASK | U_GC_LO_MASK;
   constexpr std::uint32_t kLaterLetters = U_GC_L_MASK | U_GC_MN_MASK | U_GC_MC_MASK;
@@ -71,7 +70,7 @@ bool is_spelled_as_a_name(const icu::UnicodeString& name) {
     letters += u_getIntPropertyValue(point, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE ? 2 : 1;
   }
   UErrorCode status = U_ZERO_ERROR;
-  return letters >= kFewestLetters &&
+  return letters >= fewest_letters &&
          uspoof_check2UnicodeString(spoof_checker(), name, nullptr, &status) == 0 && U_SUCCESS(status) != 0;
 }
 
@@ -95,17 +94,14 @@ std::array<std::uint64_t, 2> looks_of_name(std::string_view name) {
   return {look, plain == written ? look : hash_of_look(plain)};
 }
 
-}  // namespace
-
-std::optional<Remark> fault_in_name(std::string_view name) {
-  if (!is_spelled_as_a_name(in_nfc(name)))
+std::optional<Remark> fault_in_spelling(std::string_view name, int fewest_letters) {
+  if (!is_spelled_as_a_name(in_nfc(name), fewest_letters))
     return world::wording<"account.name_misspelled", "A name is 3 to 20 letters, all of one alphabet.">;
   if (std::ranges::count(kReservedNames, world::folded(name)) > 0) return kNameMeansSomethingElse;
   return std::nullopt;
 }
 
-std::optional<Remark> fault_in_new_name(std::string_view name) {
-  if (auto fault = fault_in_name(name)) return fault;
+std::optional<Remark> fault_in_meaning(std::string_view name) {
   for (const world::WordList words :
        {kConnectWord, kCreateWord, kGuestWord, kHelpWord, kQuitWord, kScreenReaderWord,
         world::small_word<"all">, world::word_list<"parser.me", "me, self, myself">,
@@ -114,6 +110,20 @@ std::optional<Remark> fault_in_new_name(std::string_view name) {
   }
   if (std::ranges::count(world::words_for_coins(), world::folded(name)) > 0) return kNameMeansSomethingElse;
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Remark> fault_in_name(std::string_view name) { return fault_in_spelling(name, 3); }
+
+std::optional<Remark> fault_in_new_name(std::string_view name) {
+  if (auto fault = fault_in_name(name)) return fault;
+  return fault_in_meaning(name);
+}
+
+std::optional<Remark> fault_in_imported_name(std::string_view name) {
+  if (auto fault = fault_in_spelling(name, 2)) return fault;
+  return fault_in_meaning(name);
 }
 
 std::string proper_name(std::string_view typed) {
@@ -134,13 +144,17 @@ void NameLooks::remove(std::string_view name, world::CharacterId owner) {
   for (const std::uint64_t look : looks_of_name(name)) owners_.erase({look, owner});
 }
 
-bool NameLooks::has_one_like(std::string_view name, world::CharacterId asker) const {
+std::vector<world::CharacterId> NameLooks::owners_like(std::string_view name) const {
+  std::vector<world::CharacterId> owners;
   for (const std::uint64_t look : looks_of_name(name)) {
-    for (auto at = owners_.lower_bound({look, {}}); at != owners_.end() && at->first == look; ++at) {
-      if (at->second != asker) return true;
-    }
+    for (auto at = owners_.lower_bound({look, {}}); at != owners_.end() && at->first == look; ++at)
+      owners.push_back(at->second);
   }
-  return false;
+  return owners;
+}
+
+bool NameLooks::has_one_like(std::string_view name, world::CharacterId asker) const {
+  return std::ranges::any_of(owners_like(name), [&](world::CharacterId owner) { return owner != asker; });
 }
 
 }  // namespace riffle::server

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "server/accounts/remark.hpp"
 #include "world/base/units.hpp"
@@ -18,6 +19,9 @@ std::optional<Remark> fault_in_name(std::string_view name);
 /// The same, but it also refuses the words that this game's login and commands read as something else.
 std::optional<Remark> fault_in_new_name(std::string_view name);
 
+/// The same, but for a name from another game, where two letters may have been enough.
+std::optional<Remark> fault_in_imported_name(std::string_view name);
+
 /// A name as it is kept and shown: in Unicode's form NFC, and with a capital.
 std::string proper_name(std::string_view typed);
 
@@ -29,6 +33,8 @@ class NameLooks {
  public:
   void add(std::string_view name, world::CharacterId owner);
   void remove(std::string_view name, world::CharacterId owner);
+  /// Those whose names it looks like. One may be given twice.
+  [[nodiscard]] std::vector<world::CharacterId> owners_like(std::string_view name) const;
   /// Whether it looks like the name of anyone but `asker`.
   [[nodiscard]] bool has_one_like(std::string_view name, world::CharacterId asker) const;
 

@@ -58,6 +58,22 @@ std::optional<AddressRange> AddressRange::parse(std::string_view text) {
   return AddressRange{masked(*address, bits), bits};
 }
 
+std::optional<AddressRange> AddressRange::parse_site(std::string_view text) {
+  if (const auto range = parse(text)) return range;
+  if (text.find('.') == std::string_view::npos) return std::nullopt;
+  AddressRange range{.bits = kMappedBits};
+  std::ranges::copy(kMappedPrefix, range.first.bytes.begin());
+  for (std::size_t byte = kMappedPrefix.size(); !text.empty(); ++byte) {
+    const std::size_t dot = std::min(text.find('.'), text.size());
+    const auto number = world::parse_count(text.substr(0, dot), 255);
+    if (!number || byte == range.first.bytes.size()) return std::nullopt;
+    range.first.bytes.at(byte) = static_cast<std::uint8_t>(*number);
+    range.bits += 8;
+    text.remove_prefix(std::min(dot + 1, text.size()));
+  }
+  return range;
+}
+
 bool AddressRange::contains(const Address& address) const { return masked(address, bits) == first; }
 
 std::string AddressRange::to_string() const {

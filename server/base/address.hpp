@@ -29,6 +29,8 @@ struct AddressRange {
   auto operator<=>(const AddressRange&) const = default;
 
   static std::optional<AddressRange> parse(std::string_view text);
+  /// It also reads the start of an IPv4 address, as tbaMUD's staff write one: `10.1.` is `10.1.0.0/16`.
+  static std::optional<AddressRange> parse_site(std::string_view text);
   [[nodiscard]] bool contains(const Address& address) const;
   [[nodiscard]] std::string to_string() const;
 };

@@ -41,21 +41,25 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
         "Read the zone files again, or just one. If any has a mistake, nothing changes. With no zone, it "
         "also reads the greeting, the news and the help."},
        &HostCommands::reload},
-      {{"status", Role::builder, "status", "See how the server is doing. It fails while storage is stalled."},
+      {{"status", Role::guide, "status", "See how the server is doing. It fails while storage is stalled."},
        &HostCommands::status},
       {{"backup", Role::admin, "backup [FILE]",
         "Copy the database while people play. In the game, FILE is a name in the backups folder."},
        &HostCommands::backup},
-      {{"ban", Role::admin, "ban [NAME | ADDRESS[/BITS] [DURATION] [REASON]]",
-        "Keep an address out, or a character and guests from their address: ban troll 1d spam. Alone, it "
+      {{"ban", Role::moderator, "ban [NAME | [new | select | all] ADDRESS[/BITS] [DURATION] [REASON]]",
+        "Keep an address out, or a character and guests from their address: ban troll 1d spam. With new, an "
+        "address is closed only to new characters and guests, and with select to all who lack siteok. Alone, "
+        "it "
         "lists the bans."},
        &HostCommands::ban},
-      {{"unban", Role::admin, "unban NAME | ADDRESS[/BITS]", "Lift a ban."}, &HostCommands::unban},
+      {{"unban", Role::moderator, "unban NAME | ADDRESS[/BITS]", "Lift a ban."}, &HostCommands::unban},
       {{"setpassword", Role::admin, "setpassword NAME PASSWORD",
         "Give a player who has forgotten theirs a new password.", /*secret_after=*/1},
        &HostCommands::set_password},
       {{"shutdown", Role::admin, "shutdown [DURATION [REASON] | cancel]",
-        "Warn the players, save, and stop the server: now, or after a countdown such as 5m."},
+        "Warn the players, save, and stop the server: now, or after a countdown such as 5m. The words die "
+        "and "
+        "pause mean now, and shutdown reboot is an upgrade."},
        &HostCommands::shutdown},
       {{.name = "upgrade",
         .usage = "upgrade",
@@ -63,6 +67,7 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
                 "settings, the zones and the database. Players stay in the game."},
        &HostCommands::upgrade},
       {{.name = "connections",
+        .role = Role::moderator,
         .usage = "connections [NAME | ADDRESS[/BITS]]",
         .help = "List the connections with their addresses: all, or those from one address or one player's."},
        &HostCommands::connections},
@@ -71,15 +76,20 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
         .help = "Read the latest commands of the staff, or those with a name or a word in them."},
        &HostCommands::audit},
       {{.name = "reserve",
+        .role = Role::moderator,
         .usage = "reserve [NAME]",
         .help = "Let nobody make a character of that name. You can still rename one to it. Alone, it lists "
                 "them."},
        &HostCommands::reserve},
       {{.name = "forbid",
+        .role = Role::moderator,
         .usage = "forbid [WORD]",
         .help = "Let nobody make a character with that word anywhere in its name. Alone, it lists them."},
        &HostCommands::forbid},
-      {{.name = "allow", .usage = "allow NAME | WORD", .help = "Undo reserve or forbid."},
+      {{.name = "allow",
+        .role = Role::moderator,
+        .usage = "allow NAME | WORD",
+        .help = "Undo reserve or forbid."},
        &HostCommands::allow},
       {{.name = "rename",
         .usage = "rename NAME NEWNAME",
@@ -96,6 +106,51 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
             "Delete your character and all that you own, for good. You are asked for your password first.",
         .secret_after = 0},
        &HostCommands::delete_own_character},
+      {{.name = "copyover", .usage = "copyover", .help = "Do the same as upgrade."}, &HostCommands::upgrade},
+      {{.name = "wizlock",
+        .usage = "wizlock [off | new | LEVEL | staff | moderator | admin] [REASON]",
+        .help =
+            "Close the game to new characters and guests, to players below a level, or to all but the staff, "
+            "until you open it again. Nobody is put out. Alone, it says whether the game is closed."},
+       &HostCommands::wizlock},
+      {{.name = "siteok",
+        .role = Role::moderator,
+        .usage = "siteok [NAME [on | off]]",
+        .help =
+            "Let a character in from addresses that are under ban select. Alone, it lists those who may."},
+       &HostCommands::siteok},
+      {{.name = "users",
+        .role = Role::moderator,
+        .usage = "users [NAME] [-l LEVEL[-LEVEL]] [-h ADDRESS] [-p | -d]",
+        .help = "List the connections, with their numbers for dc. With -p it lists only those who are "
+                "playing, and "
+                "with -d those who are logging in."},
+       &HostCommands::users},
+      {{.name = "dc",
+        .role = Role::moderator,
+        .usage = "dc NUMBER | NAME",
+        .help = "Close a connection. Its character stays as after a dropped link, and can log in again."},
+       &HostCommands::disconnect},
+      {{.name = "last",
+        .role = Role::moderator,
+        .usage = "last [NAME | ADDRESS[/BITS]] [COUNT]",
+        .help = "See when a character last logged in, and from where. With no name, it lists the latest to "
+                "do so."},
+       &HostCommands::last},
+      {{.name = "plist",
+        .role = Role::moderator,
+        .usage = "plist [LEVEL[-LEVEL]] [NAME] [-d DAYS[-DAYS]] [-h HOURS[-HOURS]] [-i | -m]",
+        .help =
+            "List the characters, also those who are away: by level, by the start of a name, or by the time "
+            "since their last login. With -i it lists only the staff, and with -m only the others."},
+       &HostCommands::plist},
+      {{.name = "uptime",
+        .role = Role::guide,
+        .usage = "uptime",
+        .help = "See how long ago the server was started or upgraded."},
+       &HostCommands::uptime},
+      {{.name = "date", .role = Role::guide, .usage = "date", .help = "See the real date and time, in UTC."},
+       &HostCommands::date},
   };
   return entries;
 }
@@ -139,6 +194,13 @@ void HostCommands::answer_once_saved(world::Ticket ticket, std::string line) {
 
 std::string HostCommands::giver_of(const Request& request) const {
   return request.from ? reach_.driver.game().rights_of(*request.from).name : "console";
+}
+
+bool HostCommands::has_power_over(const Request& request, world::CharacterId target) const {
+  if (!request.from) return true;
+  const world::Game& game = reach_.driver.game();
+  return game.rights_of(*request.from).role == world::Role::admin ||
+         !world::is_staff(game.rights_of(target).role);
 }
 
 }  // namespace riffle::server

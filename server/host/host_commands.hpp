@@ -54,8 +54,12 @@ class HostCommands {
   void answer_once_saved(world::Ticket ticket, std::string line);
   void refuse(const Request& request, std::string why) { answer(request.ticket, false, {std::move(why)}); }
   [[nodiscard]] std::string giver_of(const Request& request) const;
+  /// Only an admin may act against one of the staff.
+  [[nodiscard]] bool has_power_over(const Request& request, world::CharacterId target) const;
 
   // server_commands.cpp
+  void uptime(const Request& request);
+  void date(const Request& request);
   void status(const Request& request);
   void shutdown(const Request& request);
   void upgrade(const Request& request);
@@ -69,6 +73,8 @@ class HostCommands {
 
   // ban_commands.cpp
   void ban(const Request& request);
+  /// Why the giver may not lay that ban, if they may not.
+  [[nodiscard]] std::optional<std::string> objection_to_ban(const Request& request, const BanKey& key) const;
   /// Returns how many connections it closed.
   std::ptrdiff_t put_out(const BanRow& ban);
   void unban(const Request& request);
@@ -76,6 +82,16 @@ class HostCommands {
   void forbid(const Request& request) { withhold_name(request, BanKind::forbidden); }
   void withhold_name(const Request& request, BanKind kind);
   void allow(const Request& request);
+
+  // door_commands.cpp
+  void wizlock(const Request& request);
+  void siteok(const Request& request);
+  void disconnect(const Request& request);
+
+  // roll_commands.cpp
+  void users(const Request& request);
+  void last(const Request& request);
+  void plist(const Request& request);
 
   // account_commands.cpp
   void set_password(const Request& request);

@@ -33,8 +33,23 @@ void HostCommands::status(const Request& request) {
   if (const std::string failure = reach_.backups.timed_failure(); !failure.empty())
     lines.push_back("warning: " + failure);
   if (!reach_.warning.empty()) lines.push_back("warning: " + reach_.warning);
+  if (const auto lock = reach_.accounts.bans().wizlock()) lines.push_back("wizlock: " + lock->description());
   if (const auto left = countdown_.time_left()) lines.push_back("shutdown: in " + world::in_words(*left));
   answer(request.ticket, !figures.storage_stalled, std::move(lines));
+}
+
+void HostCommands::uptime(const Request& request) {
+  const auto started = std::chrono::floor<std::chrono::seconds>(reach_.figures().started);
+  const std::chrono::seconds time_up = wall_time() - started;
+  const auto days = std::chrono::floor<std::chrono::days>(time_up);
+  const std::chrono::hh_mm_ss rest{time_up - days};
+  answer(request.ticket, true,
+         {fmt::format("Up since {}, which is {} and {}:{:02}.", spelled(started),
+                      world::counted(days.count(), "day"), rest.hours().count(), rest.minutes().count())});
+}
+
+void HostCommands::date(const Request& request) {
+  answer(request.ticket, true, {fmt::format("It is {}.", spelled(wall_time()))});
 }
 
 void HostCommands::shutdown(const Request& request) {
@@ -43,7 +58,8 @@ void HostCommands::shutdown(const Request& request) {
     const bool was_coming = countdown_.call_off();
     return answer(request.ticket, was_coming, {was_coming ? "Called off." : "No shutdown is coming."});
   }
-  if (word.empty() || word == "now") {
+  if (word == "reboot") return upgrade(request);
+  if (word.empty() || word == "now" || word == "die" || word == "pause") {
     answer(request.ticket, true, {"Shutting down."});
     return reach_.loop.post(reach_.shut_down);
   }

@@ -46,7 +46,7 @@ std::optional<PageInput> window_in(const JsonMessage& message) {
 
 LoginForm form_in(const JsonMessage& message, LoginForm::Kind kind) {
   return {kind, protocol::cleaned(message.text("name")), protocol::cleaned(message.text("password")),
-          message.is_true("screen_reader")};
+          message.is_true("screen_reader"), message.is_true("asks_again")};
 }
 
 }  // namespace

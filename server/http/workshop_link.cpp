@@ -83,6 +83,8 @@ class WorkshopLink final : public Receiver {
       if (account == nullptr) return shut_out(why_not.in_english());
       const world::Rights rights = services_.driver.game().rights_of(account->id);
       if (!rights.cover_any_zone()) return shut_out(no_rights(rights));
+      if (const auto fault = services_.accounts.fault_in_entering(*account, pass_.address()))
+        return shut_out(fault->in_english());
       token_ = services_.accounts.tokens().issue({account->id});
       welcome(rights);
     });

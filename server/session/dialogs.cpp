@@ -6,6 +6,13 @@
 
 namespace riffle::server {
 
+namespace {
+
+constexpr world::Wording kPasswordsDiffer =
+    world::wording<"login.passwords_differ", "The two are not the same. Once more, please.">;
+
+}  // namespace
+
 void Dialog::ask(std::string question, bool secret, Answer on_answer) {
   question_ = std::move(question) + " ";
   secret_ = secret;
@@ -30,7 +37,7 @@ void Dialog::ask_new_password(const std::string& question, const Answer& chosen,
     ask(world::worded<"login.ask_password_again", "Repeat password:">(), true,
         [=, this](const std::string& again) {
           if (again == password) return chosen(password);
-          say(world::worded<"login.passwords_differ", "The two are not the same. Once more, please.">());
+          say(kPasswordsDiffer());
           ask_new_password(question, chosen, gave_up);
         });
   });
@@ -65,6 +72,28 @@ void Dialog::make_guest(const std::function<void(const AccountRow&)>& then) {
 }
 
 namespace {
+
+constexpr world::Wording kOnlyEightCounted = world::wording<
+    "login.only_eight_counted",
+    "The old game checked only the first eight characters of your password, and here all of them count.">;
+
+/// Whether giving this password once more would put it in place of an imported one.
+bool awaits_confirmation(const AccountRow& account, const std::string& password) {
+  return account.old_password && !fault_in_password(password);
+}
+
+/// For a player who comes in with an imported password, and nothing for any other.
+std::string advice_on_password(const AccountRow& account, const std::string& password) {
+  if (!account.old_password) return {};
+  if (fault_in_password(password))
+    return world::worded<"login.old_password_is_short",
+                         "Your password from the old game is shorter than 8 characters. To choose a longer "
+                         "one, type {!password}.">();
+  return kOnlyEightCounted() + " " +
+         world::worded<"login.confirm_next_time",
+                       "Once you log in with the same whole password again, no other will do. To choose a "
+                       "new one, type {!password}.">();
+}
 
 class LoginDialog final : public Dialog {
  public:
@@ -113,6 +142,56 @@ class LoginDialog final : public Dialog {
     };
   }
 
+  /// A login on one line may be a program's, so it is asked nothing more.
+  void log_in(const std::string& name, const std::string& password, bool asks_again) {
+    verify(name, password, [=, this](const AccountRow* account, const std::string& why_not) {
+      if (account == nullptr) return start_again(why_not);
+      const bool may_enter = !context_.accounts.fault_in_entering(*account, context_.address);
+      if (!asks_again || !may_enter || !awaits_confirmation(*account, password))
+        return admit(*account, password);
+      say(kOnlyEightCounted());
+      ask_to_confirm(*account, password);
+    });
+  }
+
+  /// The player has shown who they are, so they come in whatever they answer.
+  void ask_to_confirm(const AccountRow& account, const std::string& password) {
+    const auto on_checked = [=, this](const AccountRow* checked, const std::string& /*why_not*/) {
+      if (checked == nullptr) {
+        say(world::worded<"login.not_confirmed", "That is not the same, so your password is as it was.">());
+        return admit_unconfirmed(account, password);
+      }
+      if (checked->old_password) {
+        say(kPasswordsDiffer());
+        return ask_to_confirm(*checked, password);
+      }
+      say(world::worded<"login.password_confirmed", "Thank you. That is your password from now on.">());
+      admit(*checked, password);
+    };
+    ask(world::worded<"login.ask_whole_password",
+                      "Your whole password again, or only Enter to leave it for later:">(),
+        true, [=, this](const std::string& again) {
+          if (again.empty()) return admit_unconfirmed(account, password);
+          verify(account.name, again, on_checked);
+        });
+  }
+
+  /// While the question waited, the account may have been deleted, banned or given another password.
+  void admit_unconfirmed(const AccountRow& as_checked, const std::string& password) {
+    const AccountRow* account = context_.accounts.find(as_checked.id);
+    const bool is_as_it_was = account != nullptr && account->password_hash == as_checked.password_hash &&
+                              context_.accounts.bans().of_character(account->name) == nullptr;
+    if (is_as_it_was) return admit(*account, password);
+    log_in(as_checked.name, password, false);
+  }
+
+  void admit(const AccountRow& account, const std::string& password) {
+    if (const auto fault = context_.accounts.fault_in_entering(account, context_.address))
+      return start_again(fault->text());
+    context_.link.reveal_typing();
+    admitted_({account, false, screen_reader_, advice_on_password(account, password)});
+  }
+
   void admit_guest() {
     if (const auto fault = context_.accounts.fault_in_visiting(context_.address))
       return start_again(fault->text());
@@ -144,7 +223,7 @@ class LoginDialog final : public Dialog {
     if (kCreateWord.has(word))
       return context_.accounts.create(std::string{name}, std::string{password}, context_.address,
                                       guarded(admit_or_start_again()));
-    verify(std::string{name}, std::string{password}, admit_or_start_again());
+    log_in(std::string{name}, std::string{password}, false);
   }
 
   void on_plain_name(const std::string& name) {
@@ -152,7 +231,7 @@ class LoginDialog final : public Dialog {
     constexpr world::WordList kYes = world::word_list<"login.word_yes", "y, yes">;
     if (context_.accounts.find(name) != nullptr) {
       return ask(kAskPassword(), true,
-                 [=, this](const std::string& password) { verify(name, password, admit_or_start_again()); });
+                 [=, this](const std::string& password) { log_in(name, password, true); });
     }
     if (const auto fault = context_.accounts.fault_in_creating(name, context_.address))
       return start_again(fault->text());
@@ -198,7 +277,16 @@ class FormDialog final : public Dialog {
       refused(
           world::worded<"login.nobody_in_form", "Nobody has that name. You could make a new character.">());
     } else {
-      verify(name, form.password, on_checked);
+      verify(name, form.password, [=, this](const AccountRow* account, const std::string& why_not) {
+        if (account == nullptr) return refused(why_not);
+        if (const auto barred = context_.accounts.fault_in_entering(*account, context_.address))
+          return refused(barred->text());
+        if (form.asks_again && awaits_confirmation(*account, form.password))
+          return refused(kOnlyEightCounted() + " " +
+                         world::worded<"login.confirm_in_form",
+                                       "To confirm it, please type your whole password again.">());
+        admitted({*account, false, form.screen_reader, advice_on_password(*account, form.password)});
+      });
     }
   }
 };

@@ -68,6 +68,7 @@ struct Admission {
   AccountRow account;
   bool guest = false;
   bool screen_reader = false;  ///< The player asked for it at the name prompt.
+  std::string advice;          ///< It is shown as the player comes in.
 };
 
 /// A `remark` takes the place of the greeting.

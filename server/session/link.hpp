@@ -22,6 +22,7 @@ struct LoginForm {
   std::string name;
   std::string password;
   bool screen_reader = false;
+  bool asks_again = false;  ///< A person is at the form, who can be asked to confirm an imported password.
 };
 
 /// A login by token. It takes a character from no live link but the one that it names.

@@ -84,6 +84,7 @@ PlayerSession::PlayerSession(Sessions& sessions, Link& link, Pass pass, const wo
     : sessions_(sessions),
       link_(link),
       pass_(std::move(pass)),
+      number_(++sessions.last_number_),
       client_(clamped(client)),
       login_deadline_(sessions.loop_),
       pause_(sessions.loop_) {
@@ -95,6 +96,7 @@ PlayerSession::PlayerSession(Sessions& sessions, Link& link, Pass pass, const Se
     : sessions_(sessions),
       link_(link),
       pass_(std::move(pass)),
+      number_(++sessions.last_number_),
       client_(so_far.client),
       name_(so_far.name),
       login_deadline_(sessions.loop_),
@@ -161,6 +163,8 @@ void PlayerSession::enter(const Admission& admission) {
   name_ = admission.account.name;
   sessions_.playing_.put(id, *this);
   log::info("{} logged in from {}", name_, address().to_string());
+  sessions_.accounts_.note_login(id, address());
+  if (!admission.advice.empty()) link_.deliver(world::Prose{admission.advice});
   if (const auto untold = sessions_.untold_farewells_.extract(id))
     link_.deliver(world::Prose{untold.mapped()()});
   sessions_.driver_.apply(world::Joined{id, name_, admission.guest, client_,

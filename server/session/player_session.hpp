@@ -78,6 +78,8 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
 
   /// Unset while logging in.
   [[nodiscard]] std::optional<world::CharacterId> character() const { return who_; }
+  /// What the staff call this connection. No other gets it until the next start or upgrade.
+  [[nodiscard]] std::int64_t number() const { return number_; }
   [[nodiscard]] bool is_closed() const { return closed_; }
   [[nodiscard]] const Link& link() const { return link_; }
   [[nodiscard]] const Address& address() const { return pass_.address(); }
@@ -111,6 +113,7 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   Sessions& sessions_;
   Link& link_;
   Pass pass_;
+  std::int64_t number_;
   world::ClientTraits client_;
   std::optional<world::CharacterId> who_;
   std::string name_;

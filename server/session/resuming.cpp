@@ -33,6 +33,8 @@ void PlayerSession::resume(const Resumption& resumption) {
 
   const AccountRow account =
       is_guest ? AccountRow{holder->id, holder->guest_name} : *sessions_.accounts_.find(holder->id);
+  if (const auto fault = sessions_.accounts_.fault_in_entering(account, address()))
+    return refuse({.why = fault->text()});
   const PlayerSession* live = sessions_.of(holder->id);
   if (live != nullptr && !(live->resumable_ && live->resumable_->link == resumption.abandoned_link))
     return refuse({in_play, world::worded<"login.in_play", "{name} is being played from somewhere else.">(

@@ -62,6 +62,7 @@ class Sessions final : public SessionSource {
   SessionList<InLine> with_answers_;  ///< These two wait to be attended to, and the first go first.
   SessionList<InLine> with_news_;
   bool will_attend_ = false;
+  std::int64_t last_number_ = 0;
 
   /// Characters whose last link was dropped before it could be told why.
   std::map<world::CharacterId, world::Wording> untold_farewells_;

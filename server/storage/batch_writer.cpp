@@ -29,9 +29,14 @@ BatchWriter::BatchWriter(Database& database)
       commit_(database, "COMMIT"),
       put_world_(database,
                  "REPLACE INTO world (id, seed, tick, last_thing, last_instance) VALUES (1, ?, ?, ?, ?)"),
-      put_account_(database,
-                   "INSERT INTO accounts (id, name, password_hash, created) VALUES (?1, ?2, ?3, ?4) "
-                   "ON CONFLICT (id) DO UPDATE SET name = ?2, password_hash = ?3, created = ?4"),
+      put_account_(
+          database,
+          "INSERT INTO accounts (id, name, password_hash, created, last_login, last_host, is_cleared, "
+          "has_old_password, old_setting, old_length, old_file_time, given_once) "
+          "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+          "ON CONFLICT (id) DO UPDATE SET name = ?2, password_hash = ?3, created = ?4, last_login = ?5, "
+          "last_host = ?6, is_cleared = ?7, has_old_password = ?8, old_setting = ?9, old_length = ?10, "
+          "old_file_time = ?11, given_once = ?12"),
       put_character_(
           database,
           "INSERT INTO characters (id, name, role, gold, experience, details) "
@@ -93,7 +98,11 @@ void BatchWriter::commit(std::span<const SaveBatch> batches) {
 
 void BatchWriter::write(const SaveBatch& batch) {
   for (const AccountRow& row : batch.accounts) {
-    put_account_.run(row.id, row.name, row.password_hash, unix_time(row.created));
+    const OldPassword old = row.old_password.value_or(OldPassword{});
+    put_account_.run(row.id, row.name, row.password_hash, unix_time(row.created), unix_time(row.last_login),
+                     row.last_host, static_cast<int>(row.is_cleared),
+                     static_cast<int>(row.old_password.has_value()), old.setting, old.kept_length,
+                     old.file_time, old.given_once);
   }
   if (batch.last != LastNumbers{})
     put_last_numbers_.run(batch.last.character, static_cast<std::int64_t>(batch.last.guest));

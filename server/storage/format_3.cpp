@@ -46,6 +46,15 @@ void create_identity(Database& database, std::uint64_t last_guest) {
 
 void migrate_to_format_3(Database& database) {
   database.execute(R"sql(
+    ALTER TABLE accounts ADD COLUMN last_login       INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE accounts ADD COLUMN last_host        TEXT NOT NULL DEFAULT '';
+    ALTER TABLE accounts ADD COLUMN is_cleared       INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE accounts ADD COLUMN has_old_password INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE accounts ADD COLUMN old_setting      TEXT NOT NULL DEFAULT '';
+    ALTER TABLE accounts ADD COLUMN old_length       INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE accounts ADD COLUMN old_file_time    INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE accounts ADD COLUMN given_once       TEXT NOT NULL DEFAULT '';
+
     CREATE TABLE escrows (
       number  INTEGER PRIMARY KEY,
       details TEXT NOT NULL

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -19,11 +20,25 @@ class StorageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// How another game checked an imported password. It is dropped once the whole password is known.
+struct OldPassword {
+  std::string setting;         ///< What `crypt` takes as the method and the salt. It is empty for plain text.
+  int kept_length = 0;         ///< How much of the result of `crypt` that game kept.
+  std::int64_t file_time = 0;  ///< When the file that held it was last written, or 0 if that is not known.
+  std::string given_once;      ///< The hash of the whole password as it was last given, if it has been.
+  bool operator==(const OldPassword&) const = default;
+};
+
 struct AccountRow {
   world::CharacterId id;
   std::string name;  ///< Unique, whatever its case.
+  /// With an `old_password`, this is a hash of what the old game kept. If it is empty, no password is right.
   std::string password_hash;
   std::chrono::sys_seconds created;
+  std::optional<OldPassword> old_password;
+  std::chrono::sys_seconds last_login;  ///< It is 0 if none is known.
+  std::string last_host;
+  bool is_cleared = false;  ///< A ban of the kind `uncleared` lets this character in.
   bool operator==(const AccountRow&) const = default;
 };
 
@@ -36,7 +51,11 @@ struct TokenRow {
 };
 
 /// Nobody can make a character with a `reserved` name, or with a `forbidden` word anywhere in its name.
-BOOST_DEFINE_FIXED_ENUM_CLASS(BanKind, std::uint8_t, name, address, reserved, forbidden);
+/// An `address` is closed to all, one under `creation` to new characters and guests, and one under
+/// `uncleared` also to characters who are not cleared. The target of the one `wizlock` says who may still
+/// come in.
+BOOST_DEFINE_FIXED_ENUM_CLASS(BanKind, std::uint8_t, name, address, reserved, forbidden, creation, uncleared,
+                              wizlock);
 
 struct BanKey {
   BanKind kind = BanKind::name;

@@ -220,13 +220,28 @@ LastNumbers read_last_numbers(Database& database) {
   return rows.front();
 }
 
+std::optional<OldPassword> old_password_in(const Columns& row) {
+  if (row.number("has_old_password") == 0) return std::nullopt;
+  return OldPassword{.setting = row.text("old_setting"),
+                     .kept_length = row.number<int>("old_length"),
+                     .file_time = row.number("old_file_time"),
+                     .given_once = row.text("given_once")};
+}
+
 std::vector<AccountRow> read_accounts(Database& database) {
-  const Query query{"accounts", {"id", "name", "password_hash", "created"}, {"id"}};
+  const Query query{"accounts",
+                    {"id", "name", "password_hash", "created", "last_login", "last_host", "is_cleared",
+                     "has_old_password", "old_setting", "old_length", "old_file_time", "given_once"},
+                    {"id"}};
   return select(database, query, [](const Columns& row) {
     return AccountRow{.id = row.id<world::CharacterId>("id"),
                       .name = row.text("name"),
                       .password_hash = row.text("password_hash"),
-                      .created = row.time("created")};
+                      .created = row.time("created"),
+                      .old_password = old_password_in(row),
+                      .last_login = row.time("last_login"),
+                      .last_host = row.text("last_host"),
+                      .is_cleared = row.number("is_cleared") != 0};
   });
 }
 

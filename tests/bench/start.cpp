@@ -30,7 +30,7 @@ void populate(Stage& stage, int characters) {
     CREATE TEMP TABLE spots AS SELECT i, positions.* FROM n, positions;
     UPDATE spots SET character = i;
     ALTER TABLE spots DROP COLUMN i;
-    INSERT INTO accounts SELECT i, bot, password_hash, created FROM n, accounts WHERE id = 1;
+    INSERT INTO accounts (id, name, password_hash, created) SELECT i, bot, password_hash, created FROM n, accounts WHERE id = 1;
     INSERT INTO characters SELECT i, bot, role, gold, experience, details FROM n, characters WHERE id = 1;
     INSERT INTO positions SELECT * FROM spots;
     INSERT INTO maps SELECT instance, zone, i, chunk, deal, bits FROM n, maps WHERE character = 1;

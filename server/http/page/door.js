@@ -77,7 +77,7 @@ export function setUpDoor(session) {
   /** @param {{type: string, name?: string, password?: string}} form */
   const enter = (form) =>
     session.logIn(
-      { ...form, screen_reader: inputById("screen-reader").checked },
+      { ...form, screen_reader: inputById("screen-reader").checked, asks_again: true },
       inputById("remember").checked,
     );
   for (const form of [login, create]) {

@@ -52,7 +52,7 @@ export class Session {
   }
 
   /**
-   * @param {{type: string, name?: string, password?: string, screen_reader: boolean}} form
+   * @param {{type: string, name?: string, password?: string, screen_reader: boolean, asks_again: boolean}} form
    * @param {boolean} remembers
    */
   logIn(form, remembers) {
