@@ -6,7 +6,7 @@
 #include "world/base/words.hpp"
 #include "world/content/documents/document.hpp"
 #include "world/rulesets/circle/importing/data_files.hpp"
-#include "world/rulesets/circle/importing/reading.hpp"
+#include "world/rulesets/circle/importing/routines.hpp"
 
 namespace riffle::world::circle_import {
 namespace {
@@ -19,7 +19,8 @@ struct Binding {
   std::vector<std::string> words;
   Special special = Special::none;
   bool is_trainer = false;
-  Vnum stand_in = kNothing;
+  std::string routine;
+  bool is_in_both = false;  ///< tbaMUD has it in C, as CircleMUD does.
 
   [[nodiscard]] bool fits(std::string_view name) const {
     const std::string lowered = lowercase(name);
@@ -33,7 +34,8 @@ Binding binding_from(const Node& table, bool is_tba) {
   for (const Node& member : table.children) {
     if (member.key == "special") binding.special = enum_named<Special>(member.text).value();
     if (member.key == "trainer") binding.is_trainer = true;
-    if (member.key == "stand_in") binding.stand_in = static_cast<Vnum>(member.integer);
+    if (member.key == "routine") binding.routine = member.text;
+    if (member.key == "both") binding.is_in_both = true;
     for (const Node& entry : member.children) {
       if (member.key == "words") binding.words.push_back(entry.text);
       if (member.key == "both" || member.key == (is_tba ? "tbamud" : "circlemud"))
@@ -49,22 +51,21 @@ void each_bound(const Node* tables, bool is_tba, std::map<Vnum, Kind>& records, 
   for (const Node& table : tables->children) {
     const Binding binding = binding_from(table, is_tba);
     for (const Vnum vnum : binding.numbers) {
-      if (const auto found = records.find(vnum); found != records.end()) bind(binding, found->second);
+      if (const auto found = records.find(vnum); found != records.end()) bind(binding, vnum, found->second);
     }
   }
 }
 
-void bind_mobs(const Node* tables, Realm& realm, Remarks& remarks) {
+void bind_mobs(const Node& tables, Realm& realm, Remarks& remarks) {
   using enum circle::MonsterFlag;
-  // A world with triggers of its own has had the chance to replace its C code, and may use these numbers.
-  const bool takes_stand_ins = realm.triggers.empty();
-  const std::map<Vnum, Trigger> stand_ins =
-      read_triggers({"stand_ins.trg", std::string{data_file("stand_ins.trg")}}, remarks);
-  each_bound(tables, realm.is_tba, realm.mobs, [&](const Binding& binding, Mob& mob) {
-    if (binding.stand_in != kNothing) {
-      if (!takes_stand_ins || !mob.flags.has(special)) return;
-      realm.triggers.emplace(binding.stand_in, stand_ins.at(binding.stand_in));
-      mob.triggers.push_back(binding.stand_in);
+  const bool has_own_triggers = !realm.triggers.empty();
+  Routines routines{*tables.find("routines"), realm, remarks};
+  each_bound(tables.find("mobs"), realm.is_tba, realm.mobs, [&](const Binding& binding, Vnum vnum, Mob& mob) {
+    if (!binding.routine.empty()) {
+      // A world with triggers has had the chance to replace CircleMUD's C code with them.
+      const bool is_replaced = binding.is_in_both ? !mob.triggers.empty() : has_own_triggers;
+      const bool fits = mob.flags.has(special) && (binding.words.empty() || binding.fits(mob.keywords));
+      if (is_replaced || !fits || !routines.give(binding.routine, vnum)) return;
     } else {
       const bool may_serve = mob.flags.has(special) && mob.flags.has(sentinel) && !mob.flags.has(aggressive);
       if (!may_serve && !binding.fits(mob.keywords)) return;
@@ -84,8 +85,7 @@ void report_unbound_mobs(Realm& realm, Remarks& remarks) {
   for (const auto& [vnum, shop] : realm.shops) account_for(shop.keeper);
   for (const auto& [vnum, quest] : realm.quests) account_for(quest.giver);
   for (const auto& [vnum, mob] : realm.mobs) {
-    if (mob.flags.has(circle::MonsterFlag::special))
-      remarks.leave_out(mob.origin, "mobs' routines in C, such as the mayor's walk");
+    if (mob.flags.has(circle::MonsterFlag::special)) remarks.leave_out(mob.origin, "mobs' routines in C");
   }
 }
 
@@ -105,15 +105,17 @@ void bind_specials(Realm& realm, Remarks& remarks) {
   Findings findings{"specials.toml", mistakes};
   const Node tables = parse_toml(std::string{data_file("specials.toml")}, findings).value();
 
-  bind_mobs(tables.find("mobs"), realm, remarks);
+  bind_mobs(tables, realm, remarks);
   report_unbound_mobs(realm, remarks);
-  each_bound(tables.find("objects"), realm.is_tba, realm.objects, [](const Binding& binding, Object& object) {
-    if (binding.fits(object.keywords)) object.special = binding.special;
-  });
+  each_bound(tables.find("objects"), realm.is_tba, realm.objects,
+             [](const Binding& binding, Vnum /*vnum*/, Object& object) {
+               if (binding.fits(object.keywords)) object.special = binding.special;
+             });
   for (auto& [vnum, object] : realm.objects) bind_boards_by_text(object);
-  each_bound(tables.find("rooms"), realm.is_tba, realm.rooms, [](const Binding& binding, Room& room) {
-    if (binding.fits(room.name)) room.special = binding.special;
-  });
+  each_bound(tables.find("rooms"), realm.is_tba, realm.rooms,
+             [](const Binding& binding, Vnum /*vnum*/, Room& room) {
+               if (binding.fits(room.name)) room.special = binding.special;
+             });
   for (auto& [vnum, room] : realm.rooms) {
     if (room.flags.has(circle::RoomFlag::death)) room.special = Special::dump;
   }
