@@ -117,7 +117,11 @@ int bare_stat_of(const Thing& creature, const StatDef& stat) {
 int stat_of(const Thing& creature, const StatDef& stat) {
   const int total =
       std::clamp(bare_stat_of(creature, stat) + bonus_to(creature, stat.id), stat.min, stat.max);
-  return creature.is_player() ? std::min(total, stat.players_max.value_or(total)) : total;
+  if (!creature.is_player() || !stat.players_max) return total;
+  if (!is_staff(creature)) return std::min(total, *stat.players_max);
+  // One of the staff may have been given more than a player can have.
+  const int given = bare_stat_of(creature, stat) + shift_of(creature, stat.id);
+  return std::min(total, std::max(*stat.players_max, given));
 }
 
 int practices_left(const Thing& player) {

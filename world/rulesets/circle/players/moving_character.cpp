@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "world/engine/state/script_states.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/players/moving_items.hpp"
@@ -173,16 +172,9 @@ void move_script_state(Move& move, const OldCharacter& old, Thing& player) {
     if (circle::set_global(move.world, player.id, variable.name, variable.value, variable.context))
       move.report.remark("Characters who lose variables, until limits.vars_bytes is raised", old.name);
   }
-  std::vector<circle::Vnum> triggers;
-  for (const Vnum trigger : old.triggers) {
-    if (circle::index_of(move.world).trigger({trigger}) != nullptr) {
-      triggers.push_back({trigger});
-    } else {
-      move.report.remark(fmt::format("Characters who lose trigger {}, which no zone has", trigger), old.name);
-    }
-  }
-  if (!triggers.empty())
-    circle::edit_attachments(move.world, player, [&](circle::Attachments& own) { own.attached = triggers; });
+  for (const Vnum trigger : old.triggers)
+    move.report.remark(fmt::format("Characters who lose trigger {}, since none runs on a player", trigger),
+                       old.name);
 }
 
 }  // namespace
