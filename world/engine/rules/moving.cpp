@@ -13,6 +13,7 @@
 #include "world/engine/rules/stocking.hpp"
 #include "world/engine/rules/timers.hpp"
 #include "world/engine/rules/trials.hpp"
+#include "world/engine/sight/paths.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
 #include "world/engine/state/places.hpp"
@@ -99,6 +100,23 @@ void put_back_quietly(World& world, Thing& player, Place place) {
   runs().enter_run_here(world, player);
   begin_trial_here(world, player);
   enter_level(world, player, was_awake);
+}
+
+void visit_briefly(World& world, Thing& player, Place there, const std::function<void()>& deed) {
+  if (there == player.place()) return deed();
+  // The deed may deal a maze anew, or close a level.
+  const SavedPlace home = saved_form(player.place());
+  put_back_quietly(world, player, there);
+  const StayNumber stay = player.creature->stay;
+  deed();
+
+  Level* left = world.level(home.level);
+  if (left == nullptr || left->is_closing) return;
+  if (player.creature->stay == stay && !player.is_dying()) {
+    put_back_quietly(world, player, place_named(*left, home.spot));
+    left = there.level;
+  }
+  if (left != player.place().level) leave_level(world, *left);
 }
 
 void teleport(World& world, Thing& creature, const PlaceRef& where, Travel how) {

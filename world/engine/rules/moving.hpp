@@ -21,6 +21,11 @@ Thing* still_there(const World& world, const Move& move);
 /// Whether a player has gone from one adventure, or one instance of it, to somewhere else.
 bool leaves_adventure(const Move& move);
 
+/// Has a player stand at `there` while `deed` runs, and then come back, unless the deed has moved them.
+/// Nothing is told or set off by either step, so both places must be of one instance, and on one side of any
+/// seal.
+void visit_briefly(World& world, Thing& player, Place there, const std::function<void()>& deed);
+
 /// For a player who never left, though the server did: nothing is told of it, and nothing is set off.
 void put_back_quietly(World& world, Thing& player, Place place);
 

@@ -1,6 +1,7 @@
 #include "world/engine/sight/light.hpp"
 
 #include "world/base/work.hpp"
+#include "world/engine/state/staff_sight.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
 
@@ -35,6 +36,7 @@ int sight_radius(const Thing& creature) {
   constexpr int kSeenInTheDark = 3;
   const Qualities qualities = qualities_of(creature);
   if (qualities.has(Quality::blind)) return 0;
+  if (has_holylight(creature)) return ItemDef::kBrightest;
   const Thing* light = best_light(creature);
   const int unaided = std::max(light != nullptr ? light->item->light : 1,
                                qualities.has(Quality::sees_in_dark) ? kSeenInTheDark : 1);
@@ -49,6 +51,7 @@ bool is_dark(Place room) {
 bool is_dark_to(const Thing& viewer, Place room) {
   const Qualities qualities = qualities_of(viewer);
   if (qualities.has(Quality::blind)) return true;
+  if (has_holylight(viewer)) return false;
   return room.level->grid() == nullptr && is_dark(room) && !qualities.has(Quality::sees_in_dark);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/engine/state/staff_sight.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/world.hpp"
 
@@ -158,6 +159,7 @@ int slowness_of(const Thing& creature) {
 }
 
 bool is_unseen_by(const Thing& thing, const Thing& viewer) {
+  if (has_holylight(viewer)) return is_being_created(thing);
   if (const Traits* traits = thing.item_traits())
     return traits->is_invisible(thing) && !has_quality(viewer, Quality::sees_invisible);
   if (!thing.creature || &thing == &viewer) return false;

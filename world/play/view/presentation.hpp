@@ -30,6 +30,11 @@ class Presentation {
   [[nodiscard]] virtual std::string marks_on(const Thing& /*thing*/, const Thing& /*viewer*/) const {
     return {};
   }
+  /// For the staff's `roomflags`, such as "indoors peaceful, city".
+  [[nodiscard]] virtual std::string flags_on(Place room) const {
+    const std::string darkness = room_of(room)->dark ? "dark" : "lit";
+    return room_of(room)->peaceful ? darkness + " peaceful" : darkness;
+  }
   /// What follows the health in the usual prompt.
   [[nodiscard]] virtual std::string gauges_of(const Thing& /*player*/) const { return {}; }
   /// For `%v` in a prompt.

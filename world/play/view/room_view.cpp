@@ -16,6 +16,7 @@
 #include "world/engine/sight/views.hpp"
 #include "world/engine/state/maps.hpp"
 #include "world/engine/state/own_values.hpp"
+#include "world/engine/state/staff_sight.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/directions.hpp"
 #include "world/language/language.hpp"
@@ -33,7 +34,9 @@ std::string unusual_position_of(const Thing& creature) {
 }
 
 std::string auras_of(const Thing& thing, const Thing& viewer) {
-  return presentation_for(viewer).marks_on(thing, viewer);
+  const std::string marks = presentation_for(viewer).marks_on(thing, viewer);
+  if (thing.appearance() == nullptr || !sees_ids(viewer, viewer.place().level->key.zone)) return marks;
+  return fmt::format("{} [{}]", marks, thing.appearance()->key);
 }
 
 Color color_in_room(const Thing& thing) {
@@ -164,6 +167,11 @@ void add_prose(Text& text, Place room, const View* view, bool briefly) {
     text.add(capitalized(room_of(room)->id), Color::bright_cyan).add("\n");
 }
 
+std::string id_line_of(Place room) {
+  return fmt::format("[{}:{}] {}\n", room.level->key.zone, room.level->layout->name_of(room.spot),
+                     ruleset_of(*room.level).presentation.flags_on(room));
+}
+
 /// Mappers want a small integer. Generated and made rooms take consecutive ones, so they never collide.
 std::int64_t room_number(const Level& level, Spot spot) {
   const RoomDef* room = level.layout->room(spot);
@@ -212,6 +220,7 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
   Text text;
   text.chars.reserve(room->title.chars.size() + room->description.chars.size() + 64);
   text.runs.reserve(12);
+  if (sees_ids(player, player.place().level->key.zone)) text.add(id_line_of(player.place()), Color::gray);
   if (has_quality(player, Quality::blind)) {
     text.add(worded<"room.blind", "You are blind, and see nothing.">() + "\n", Color::gray);
   } else if (is_dark_to(player, player.place())) {

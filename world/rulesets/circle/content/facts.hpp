@@ -102,6 +102,7 @@ struct Shop {
     std::string filter;
   };
 
+  Vnum vnum = kNoVnum;  ///< Its id, if that is a number, and otherwise its keeper's.
   Vnum keeper = kNoVnum;
   std::vector<Vnum> rooms;
   std::vector<Vnum> produces;

@@ -190,6 +190,8 @@ const Keys<circle::Shop>& circle_shop_keys() {
 
 void finish_circle_shop(Reading& reading, const Node& node, circle::Shop& shop) {
   require_keys(reading, node, {"keeper"});
+  shop.vnum = vnum_of_id(node.key);
+  if (shop.vnum == circle::kNoVnum) shop.vnum = shop.keeper;
   if (shop.hours.size() % 2 != 0) reading.findings.error(shop.source, R"("hours" come in pairs)");
 }
 

@@ -45,6 +45,12 @@ class CirclePresentation final : public Presentation {
     return marks;
   }
 
+  std::string flags_on(Place room) const override {
+    std::string flags;
+    for (const RoomFlag flag : facts_of(room).flags.members()) flags += fmt::format("{} ", enum_name(flag));
+    return fmt::format("{}({})", flags, enum_name(facts_of(room).sector));
+  }
+
   std::string gauges_of(const Thing& player) const override {
     std::string gauges;
     if (shows(Measure::mana))

@@ -127,20 +127,24 @@ void find_owners(World& world) {
     note_thing(world, *thing);
     if (!world.has_started || pulses.by_serial.empty()) make_findable(world, *thing);
   }
+  const auto is_global = [&](Vnum vnum) {
+    const TriggerDef* trigger = index_of(world).trigger(vnum);
+    return trigger != nullptr && trigger->answers(TriggerType::global, OwnerKind::room);
+  };
   for (const Index::Room& room : index_of(world).rooms) {
-    const auto is_global = [&](Vnum vnum) {
-      const TriggerDef* trigger = index_of(world).trigger(vnum);
-      return trigger != nullptr && trigger->answers(TriggerType::global, OwnerKind::room);
-    };
     if (std::ranges::any_of(table_of(*room.def)->triggers, is_global))
       pulses.global_rooms.push_back(room.vnum);
   }
   for (const auto& [key, level] : world.levels) {
     for (const auto& [spot, script_state] : level->state->script_states) {
-      if (const std::optional<Owner> room = script_state.extensions.find<Attachments>() != nullptr
-                                                ? owner_with(world, SavedPlace{key, spot})
-                                                : std::nullopt)
-        book_waits(world, *room);
+      if (script_state.extensions.find<Attachments>() == nullptr) continue;
+      const std::optional<Owner> room = owner_with(world, SavedPlace{key, spot});
+      if (!room) continue;
+      book_waits(world, *room);
+      const Vnum vnum = vnum_of(room->room);
+      const bool is_unlisted = vnum != kNoVnum && std::ranges::count(pulses.global_rooms, vnum) == 0;
+      if (is_unlisted && std::ranges::any_of(room->triggers(), is_global))
+        pulses.global_rooms.push_back(vnum);
     }
   }
   for (const auto& [place, state] : *world.places) {
