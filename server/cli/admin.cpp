@@ -62,7 +62,8 @@ int give_order(const std::filesystem::path& data_folder, const std::vector<std::
   const std::string command = world::lowercase(words.front());
   if (command == "backup" && words.size() == 2)
     return print_answer(back_up_from_here(data_folder, std::filesystem::absolute(words[1])));
-  if (command == "upgrade" && words.size() == 1) return print_answer(upgrade_server(data_folder));
+  if ((command == "upgrade" || command == "copyover") && words.size() == 1)
+    return print_answer(upgrade_server(data_folder));
   return print_answer(order_of_server(data_folder, fmt::format("{}", fmt::join(words, " "))));
 }
 

@@ -18,5 +18,6 @@ riffle_benchmark(bench_beside SOURCES beside.cpp wire.cpp LINK bench_stage OpenS
 riffle_benchmark(bench_stalls SOURCES stalls.cpp LINK bench_stage)
 riffle_benchmark(bench_chat SOURCES chat.cpp LINK bench_stage)
 riffle_benchmark(bench_start SOURCES start.cpp LINK bench_stage)
+riffle_benchmark(bench_players SOURCES players.cpp LINK bench_stage)
 riffle_benchmark(bench_upgrade SOURCES upgrade.cpp LINK bench_stage)
 riffle_benchmark(bench_limits SOURCES limits.cpp LINK test_support)
