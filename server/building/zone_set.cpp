@@ -197,6 +197,10 @@ ParsedFiles read_folder_again(const Settings& settings, const ZoneSet& current, 
 
 }  // namespace
 
+world::LoadedZones linked_again(const Settings& settings, const ZoneSet& zones) {
+  return link_files(settings, zones.files);
+}
+
 world::LoadedZones try_zones(const Settings& settings, const std::vector<ZoneFile>& files) {
   const ParsedFiles parsed = read_files(settings, files, {});
   world::LoadedZones loaded = link_files(settings, parsed);

@@ -27,6 +27,9 @@ ZoneSet read_zones(const Settings& settings, const ZoneSet& current = {}, const 
 /// What a world of those files would be. It throws as `read_zones` does.
 world::LoadedZones try_zones(const Settings& settings, const std::vector<ZoneFile>& files);
 
+/// With the warnings that the files gave when they were read, and all that a lint needs.
+world::LoadedZones linked_again(const Settings& settings, const ZoneSet& zones);
+
 /// The zones as they would be if one file held other bytes.
 struct Draft {
   ZoneSet zones;

@@ -554,7 +554,7 @@ text = "By us."
 
 [[help]]
 words = ["zap", "big zap"]
-role = "builder"
+role = "guide"
 text = """
 ZAP \"BIG ZAP\"
   {bright_red}Zaps.{plain}"""

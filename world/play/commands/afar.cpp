@@ -166,6 +166,15 @@ Chosen choose_anywhere(World& world, Thing* by, std::string_view words, Sought s
   return none_called(words, sought);
 }
 
+FoundZone find_zone(const World& world, const Thing* by, std::string_view words) {
+  const bool means_here = words.empty() || words == ".";
+  if (means_here && by == nullptr) return {.why_not = "Name a zone."};
+  const std::string id = means_here ? by->place().level->key.zone : lowercase(words);
+  if (const Objection objection = check_may_inspect(world, by, id)) return {.why_not = objection->why};
+  const ZoneDef* zone = find_in(world.defs->zones, id);
+  return {zone, zone == nullptr ? no_such_zone(world, id) : ""};
+}
+
 Level* level_at_hand(const World& world, const Thing* by, const std::string& zone) {
   Level* own = by != nullptr ? world.level({by->place().level->key.instance, zone}) : nullptr;
   return own != nullptr ? own : world.level({InstanceId{}, zone});
@@ -190,6 +199,8 @@ FoundPlace find_place(World& world, Thing* by, std::string_view words) {
   }
   if (const Thing* away = player_wholly_named(world, by, words, true))
     return {.why_not = name_of(*away) + " is not in the game."};
+  if (by != nullptr && !is_staff(*by) && world.names.contains(folded(words)))
+    return {.why_not = check_rights(by, "")->why};
   const std::vector<std::string_view> zones = defs.zone_ids();
   return {.why_not = fmt::format("There is no place, creature or item {}{}", in_quotes(words),
                                  nearest(words, zones) ? suggestion(words, zones) : ".")};

@@ -30,6 +30,12 @@ struct FoundPlace {
 };
 /// By a room's number, a place in this zone, `zone`, `zone:room`, or a creature or an item that is there.
 FoundPlace find_place(World& world, Thing* by, std::string_view words);
+struct FoundZone {
+  const ZoneDef* zone = nullptr;
+  std::string why_not;
+};
+/// By its id. With no words, or with ".", it is the one that `by` is in.
+FoundZone find_zone(const World& world, const Thing* by, std::string_view words);
 /// The instance of the zone that `by` is in, or else the shared one. It may be null.
 Level* level_at_hand(const World& world, const Thing* by, const std::string& zone);
 

@@ -23,9 +23,22 @@ void FactSheet::add_list(std::string_view label, const std::vector<std::string>&
   add(label, fmt::format("{}", fmt::join(values, ", ")));
 }
 
+void FactSheet::add_numbers(std::string_view label, const StatValues& values) {
+  std::vector<std::string> numbers;
+  for (const auto& [name, value] : values) {
+    if (value != 0) numbers.push_back(fmt::format("{} {:+}", name, value));
+  }
+  add_list(label, numbers);
+}
+
 void FactSheet::add_section(std::string_view label, const std::vector<std::string>& lines) {
   if (!lines.empty()) add(fmt::format("{}:", label));
   for (const std::string& line : lines) add("  " + line);
+}
+
+std::string position_in(std::string_view file, std::uint32_t line) {
+  const std::string_view name = file.substr(file.rfind('/') + 1);
+  return line == 0 ? std::string{name} : fmt::format("{}:{}", name, line);
 }
 
 const Directory& directory_of(const WorldDefs& defs) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "world/engine/state/world.hpp"
+#include "world/engine/rules/actions.hpp"
 
 namespace riffle::world {
 
@@ -19,6 +19,8 @@ struct DirectoryEntry {
   std::string name;
   std::string keywords;  ///< Words that find it, besides those of its name.
   std::string note;
+  std::vector<std::string> flags;
+  std::optional<int> level;
 };
 
 /// A heading, and under it lines such as "  Flags: dark, indoors".
@@ -30,6 +32,8 @@ class FactSheet {
   /// These two add nothing for an empty value.
   void add(std::string_view label, std::string_view value);
   void add_list(std::string_view label, const std::vector<std::string>& values);
+  /// As "dex +1, str -2", without those that are 0.
+  void add_numbers(std::string_view label, const StatValues& values);
   /// A line for each, under the label.
   void add_section(std::string_view label, const std::vector<std::string>& lines);
   [[nodiscard]] std::vector<std::string> lines() && { return std::move(lines_); }
@@ -37,6 +41,9 @@ class FactSheet {
  private:
   std::vector<std::string> lines_;
 };
+
+/// "30.toml:112"
+std::string position_in(std::string_view file, std::uint32_t line);
 
 /// A ruleset's part of the tools that find and inspect: its numbers, and the facts that only it knows.
 class Directory {
@@ -67,6 +74,11 @@ class Directory {
   [[nodiscard]] virtual std::vector<std::string> loads_in(const WorldDefs& /*defs*/, const ZoneDef& /*zone*/,
                                                           Category /*category*/, int /*number*/) const {
     return {};
+  }
+
+  /// Why one of the staff may not go straight there.
+  [[nodiscard]] virtual Objection check_visit(const Thing& /*visitor*/, Place /*place*/) const {
+    return std::nullopt;
   }
 
   /// For one of `entries_in`.

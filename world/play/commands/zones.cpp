@@ -10,6 +10,7 @@
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/vaults.hpp"
+#include "world/play/commands/afar.hpp"
 #include "world/play/commands/command.hpp"
 #include "world/play/commands/rights.hpp"
 
@@ -18,12 +19,23 @@
 namespace riffle::world {
 namespace {
 
+void reset_shared_world(const Order& order) {
+  std::vector<Level*> levels;
+  for (const auto& [key, level] : order.world.levels) {
+    if (key.instance == InstanceId{}) levels.push_back(level.get());
+  }
+  for (Level* level : levels) reset_level(order.world, *level);
+  order.report({fmt::format("Reset {}.", counted(std::ssize(levels), "zone"))});
+}
+
 void reset(const Order& order) {
   constexpr std::string_view kSeedFlag = "--seed";
   World& world = order.world;
   const std::string args = lowercase(replaced(order.args, "--seed=", "--seed "));
   const std::size_t flag = args.find(kSeedFlag);
-  const std::string_view name = trimmed(std::string_view{args}.substr(0, flag));
+  std::string_view name = trimmed(std::string_view{args}.substr(0, flag));
+  if (name == ".") name = {};
+  if (args == "*" && !is_zone_builder(order.by)) return reset_shared_world(order);
   std::optional<Seed> seed;
   if (flag != std::string::npos) {
     const std::string_view number = trimmed(std::string_view{args}.substr(flag + kSeedFlag.size()));
@@ -87,7 +99,7 @@ void list_zones(const Order& order) {
   std::vector<std::string> lines{
       fmt::format("{:<16}{:<28}{:>8}  {}", "Zone", "Name", "Players", "Next reset")};
   for (const auto& [id, zone] : world.defs->zones) {
-    if (check_rights(order.by, id) || is_words_of_pack(*world.defs, id)) continue;
+    if (check_may_inspect(world, order.by, id) || is_words_of_pack(*world.defs, id)) continue;
     lines.push_back(fmt::format("{:<16}{:<28}{:>8}  {}{}", id + " ", zone->name, uses[id].players,
                                 next_reset_of(world, *zone, uses[id].instances),
                                 is_closed(*world.defs, *zone) ? " (closed)" : ""));
@@ -166,9 +178,10 @@ void set_closed(const Order& order, bool closes) {
 std::vector<Command> zone_commands() {
   return {
       {.name = "reset",
+       .aliases = {"zreset"},
        .role = Role::zone_builder,
        .in_full = true,
-       .usage = "reset ZONE [--seed N]",
+       .usage = "reset [ZONE [--seed N] | *]",
        .help = "Reset a zone at once, and deal its maze anew.",
        .order = reset},
       {.name = "zones",

@@ -10,6 +10,7 @@
 #include "world/language/wording.hpp"
 #include "world/play/commands/command_set.hpp"
 #include "world/play/commands/declared_commands.hpp"
+#include "world/play/commands/staff_help.hpp"
 #include "world/play/commands/topics.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
@@ -46,11 +47,13 @@ Result list_commands(const Call& call) {
     if (has_role(record_of(call.actor).role, command->role) && !command->help.empty())
       others.push_back(command->name);
   }
-  return call.reply(
-      fmt::format("{}\n{}\n{}", fmt::join(names, " "),
-                  worded<"circle.help.also", "Also: {commands}, and ! for your last line again.">(
-                      joined_by_commas(others)),
-                  worded<"circle.help.hint", "To learn more: {!help} WORD. For gestures: {!socials}">()));
+  std::vector<std::string> lines{
+      fmt::format("{}", fmt::join(names, " ")),
+      worded<"circle.help.also", "Also: {commands}, and ! for your last line again.">(
+          joined_by_commas(others))};
+  std::ranges::move(staff_command_list(call.commands, call.actor), std::back_inserter(lines));
+  lines.push_back(worded<"circle.help.hint", "To learn more: {!help} WORD. For gestures: {!socials}">());
+  return call.reply(fmt::format("{}", fmt::join(lines, "\n")));
 }
 
 /// The directions have no entries of their own in the catalog, and share one explanation.
@@ -68,11 +71,24 @@ const Command* command_to_explain(const Call& call, std::string_view word) {
   return is_listed ? entry->command : nullptr;
 }
 
-/// What this server does with a command comes first, and then what the world has to say of that word.
+/// The staff's command that a word such as "redit" or "redit-menu" is about. It may be null.
+const Command* staff_command_behind(const Call& call, std::string_view word) {
+  const Command* of_base = call.commands.typed_as(word.substr(0, word.find('-')));
+  if (of_base != nullptr && of_base->role > Role::player &&
+      has_role(record_of(call.actor).role, of_base->role))
+    return of_base;
+  const Command* command = command_to_explain(call, word.substr(0, word.find('-')));
+  return command != nullptr && command->role > Role::player ? command : nullptr;
+}
+
+/// What this server does with a command comes first, and then what the world has to say of that word. The
+/// world's pages on the staff's commands are left out, since they tell of tbaMUD's.
 Result help(const Call& call) {
   const std::string word = folded(call.args);
   if (word.empty()) return list_commands(call);
   const Role role = record_of(call.actor).role;
+  if (const Command* of_staff = staff_command_behind(call, word))
+    return call.reply({explanation_of(*of_staff), Color::bright_white});
   const Command* command = command_to_explain(call, word);
   const HelpTopic* topic = own_topic(call.world, word, role, command == nullptr);
   if (topic == nullptr) topic = own_topic(call.world, replaced(word, " ", "-"), role, command == nullptr);
@@ -81,6 +97,8 @@ Result help(const Call& call) {
   std::vector<Text> lines;
   if (command != nullptr)
     lines.emplace_back(explanation_of(*command) + (topic != nullptr ? "\n" : ""), Color::bright_white);
+  if (topic != nullptr && topic->role > Role::player)
+    lines.emplace_back("This is the world's own page. For the commands that work here: wizhelp", Color::gray);
   if (topic != nullptr) std::ranges::move(lines_of_topic(topic->text), std::back_inserter(lines));
   tell_pages(call.world, call.actor, std::move(lines));
   return done();

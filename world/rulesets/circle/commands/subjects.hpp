@@ -25,8 +25,12 @@ std::vector<Command> house_commands();
 std::vector<Command> rent_commands();
 std::vector<Command> writing_commands();
 std::vector<Command> talk_commands();
+std::vector<Command> grouping_commands();
+std::vector<Command> reporting_commands();
+std::vector<Command> happy_hour_commands();
 std::vector<Command> quest_commands();
 std::vector<Command> trial_commands();
+std::vector<Command> attaching_commands();
 std::vector<Command> help_commands();
 
 /// One that takes a turn, and that a monster can give.

@@ -182,6 +182,8 @@ constexpr auto kWords = std::to_array<Word>({
     // Riffle's own come last.
     {"sex"},
     {"wimpy"},
+    {"attack", fighting, "kill"},
+    {"dismiss", resting},
 });
 
 }  // namespace

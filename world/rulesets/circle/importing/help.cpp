@@ -91,7 +91,7 @@ void add_help_sections(const HelpPage& page, const Scribe& scribe, std::vector<s
     }
     sections.push_back(Table{}
                            .texts("words", words)
-                           .text("role", page.is_for_staff ? "builder" : "")
+                           .text("role", page.is_for_staff ? "guide" : "")
                            .text("text", text)
                            .section("[help]"));
     words = {sequel};
