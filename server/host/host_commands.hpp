@@ -64,6 +64,7 @@ class HostCommands {
   void shutdown(const Request& request);
   void upgrade(const Request& request);
   void reload(const Request& request);
+  void check_zones(const Request& request);  // zone_check.cpp
   void reread_texts(ControlAnswer& result) const;
   void keep_test(const Request& request);
   void backup(const Request& request);
