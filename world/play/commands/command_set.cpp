@@ -111,13 +111,21 @@ class LineReader {
         word_(folded(first_word(line_).first)),
         rest_(first_word(line_).second),
         of_base_(command_in(tables.base, word_)),
-        direction_(is_in_stock_words_ ? parse_direction(word_) : read_direction(word_)) {}
+        direction_(is_in_stock_words_ ? parse_direction(word_) : read_direction(word_)) {
+    // The line is then read as a player's would be, and comes to the staff's command only if it is passed on.
+    if (of_base_ != nullptr && of_base_->gives_way && is_staff(role_) && is_a_verb_of_the_game())
+      role_ = Role::player;
+  }
 
   [[nodiscard]] Intent read() const {
+    if (line_.starts_with(';') && is_staff(role_)) return as_base("wiznet", trimmed(line_.substr(1)));
     const bool shields = of_base_ != nullptr && of_base_->protects != nullptr && is_online(actor_);
     if (shields && of_base_->protects(world_, rest_)) return {of_base_, std::string{rest_}};
 
     std::optional<Intent> answer = answer_to_server();
+    if (!answer && of_base_ != nullptr && of_base_->secret_after) {
+      if (std::optional<Intent> of_game = games_use_of_word()) return *std::move(of_game);
+    }
     const bool is_the_games = !answer && (of_base_ == nullptr || !is_reserved(*of_base_, role_));
     Intent intent = answer ? *std::move(answer) : meaning();
     const bool may_hold_a_secret = intent.command != nullptr && has_secrets(*intent.command);
@@ -126,9 +134,51 @@ class LineReader {
     return intent;
   }
 
+  /// Only what knows the word by name counts, so that no password reaches what listens to every line.
+  [[nodiscard]] std::optional<Intent> games_use_of_word() const {
+    if (is_plainly_for_the_server()) return std::nullopt;
+    if (actor_.place().level->grid() == nullptr && way_typed_in_full(actor_.place(), line_))
+      return as_base("go", line_);
+    if (best_offer(line_) == Offer::whole) return Intent{&commands_.offered_, std::string{line_}};
+    if (std::optional<Intent> own = skill_or_social()) return own;
+
+    Intent intent;
+    if (world_.scripts.verbs.contains(word_)) offer_to_scripts(intent);
+    if (intent.declared) return intent;
+    if (intent.intercepted.empty() && !dialect_.has_verb_at_hand(world_, actor_, word_)) return std::nullopt;
+    intent = meaning();
+    intent.intercepted = line_;
+    return intent;
+  }
+
  private:
+  /// Such are a command of the staff's, `password` by itself, and a login line that a client has sent twice.
+  [[nodiscard]] bool is_plainly_for_the_server() const {
+    if (of_base_ == nullptr || !of_base_->secret_after || !has_role(role_, of_base_->role)) return false;
+    if (of_base_->role > Role::player) return true;
+    if (*of_base_->secret_after == 0) return rest_.empty();
+    return actor_.is_player() && folded(first_word(rest_).first) == folded(actor_.character->name);
+  }
+
+  [[nodiscard]] std::optional<Intent> skill_or_social() const {
+    const Rulebook& rules = rules_of(actor_);
+    const std::shared_ptr<const SpellDef> skill = find_typed_skill(rules, word_);
+    if (skill != nullptr && skill->is_skill) return Intent{&commands_.skill_, std::string{line_}};
+    if (find_typed(rules.socials, word_)) return Intent{&commands_.social_, std::string{line_}};
+    return std::nullopt;
+  }
+
   [[nodiscard]] Intent as_base(std::string_view name, std::string_view args) const {
     return {commands_.named(name), std::string{args}};
+  }
+
+  [[nodiscard]] bool is_a_verb_of_the_game() const {
+    const Rulebook& rules = rules_of(actor_);
+    const std::shared_ptr<const SpellDef> skill = find_typed_skill(rules, word_);
+    if ((skill != nullptr && skill->is_skill) || find_typed(rules.socials, word_)) return true;
+    if (declared_as(word_, false) || dialect_.intercepts(world_, actor_, line_)) return true;
+    return any_listener(world_,
+                        [&](const Listener& listener) { return listener.intercepts(world_, actor_, line_); });
   }
 
   /// The first word as it was typed, for a refusal.
@@ -203,10 +253,7 @@ class LineReader {
     if (entry != nullptr && !has_role(role_, entry->command->role)) entry = nullptr;
 
     if (entry == nullptr || entry->command->is_gesture) {
-      const Rulebook& rules = rules_of(actor_);
-      const std::shared_ptr<const SpellDef> skill = find_typed_skill(rules, word_);
-      if (skill != nullptr && skill->is_skill) return Intent{&commands_.skill_, std::string{line_}};
-      if (find_typed(rules.socials, word_)) return Intent{&commands_.social_, std::string{line_}};
+      if (std::optional<Intent> own = skill_or_social()) return own;
     }
     if (entry == nullptr) return std::nullopt;
     if (!entry->is_of_dialect) {
@@ -310,7 +357,7 @@ class LineReader {
   }
 
   [[nodiscard]] bool may_give(const Command& declared) const {
-    return source_ == Source::player ? has_role(role_, declared.role)
+    return source_ == Source::player ? has_role(role_of(actor_), declared.role)
                                      : declared.given_by == GivenBy::any_creature;
   }
 
@@ -438,6 +485,12 @@ void CommandSet::adopt(const WorldDefs& defs) {
 Intent CommandSet::interpret_typed(const World& world, const Thing& actor, std::string_view line) const {
   if (const Command* writing = writing_command_of(world, actor)) return {writing, std::string{line}};
   return LineReader{*this, words(), world, actor, line, LineReader::Source::player}.read();
+}
+
+std::optional<Intent> CommandSet::interpret_as_the_games(const World& world, const Thing& player,
+                                                         std::string_view line) const {
+  if (writing_command_of(world, player) != nullptr) return std::nullopt;
+  return LineReader{*this, words(), world, player, line, LineReader::Source::player}.games_use_of_word();
 }
 
 Intent CommandSet::interpret(const World& world, const Thing& actor, std::string_view line) const {

@@ -10,6 +10,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/books.hpp"
 #include "world/language/wording.hpp"
+#include "world/play/commands/dialect.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/hearing.hpp"
 #include "world/play/view/sentence.hpp"
@@ -24,7 +25,6 @@ constexpr std::size_t kMostLetters = 30;
 constexpr std::ptrdiff_t kMostLettersFromOne = 10;
 constexpr std::size_t kMostNotices = 30;
 constexpr std::ptrdiff_t kMostNoticesFromOne = 3;
-constexpr std::size_t kLongestNote = 1000;
 constexpr const char* kBoard = "board";
 
 std::string mailbox_of(const Thing& player) { return world::mailbox_of(player.character->id); }
@@ -116,8 +116,8 @@ Objection check_note(const Call& call, std::string_view text) {
   if (call.me().guest)
     return Refusal{worded<"mail.not_for_guests", "Guests cannot do that. Make a character, and you can.">()};
   if (Objection objection = check_voice(call.world, call.actor)) return objection;
-  if (text.size() > kLongestNote)
-    return Refusal{worded<"mail.too_long", "That is too long: the limit is {most} bytes.">(kLongestNote)};
+  if (const std::size_t most = customs_of(call.actor).longest_note; text.size() > most)
+    return Refusal{worded<"mail.too_long", "That is too long: the limit is {most} bytes.">(most)};
   return check_storage(call.world);
 }
 

@@ -14,12 +14,14 @@
 #include "world/engine/state/authors.hpp"
 #include "world/engine/state/books.hpp"
 #include "world/engine/state/own_values.hpp"
+#include "world/engine/state/rank.hpp"
 #include "world/engine/state/script_channels.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/language/measures.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/grammar/choosing.hpp"
+#include "world/play/view/presentation.hpp"
 #include "world/play/view/telling.hpp"
 
 // What players tell the staff. A report's text is a heading, and then a line for each thing that was said.
@@ -33,9 +35,9 @@ constexpr std::size_t kLongestReport = 1000;
 constexpr std::size_t kMostLinesReported = 20;
 constexpr std::size_t kMostLettersReported = 3;
 
-/// Only an admin reads what was said between players.
+/// Only a moderator or an admin reads what was said between players.
 bool may_read(Role role, const BookEntry& report) {
-  return role >= (is_of_a_player(report) ? Role::admin : Role::builder);
+  return has_role(role, is_of_a_player(report) ? Role::moderator : Role::guide);
 }
 
 /// Guests get a new name each time, so theirs are counted by address.
@@ -47,8 +49,7 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
                    const std::vector<std::string>& evidence, CharacterId about = {}) {
   const bool is_of_someone = about != CharacterId{};
   World& world = call.world;
-  if (words.size() > kLongestReport)
-    return refused(worded<"report.too_long", "That is too long: the limit is {most} bytes.">(kLongestReport));
+  if (const Objection objection = check_report_length(words.size())) return refused(objection->why);
   if (const Objection objection = check_storage(world)) return refused(objection->why);
   const std::vector<NumberedEntry> open = read_book(world, kReportBook);
   const std::int64_t mark = mark_of_reporter(call.actor);
@@ -80,7 +81,7 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
       world,
       {fmt::format("[Staff] A new {} from {}. To read it: reports {}", subject, call.me().name, number),
        Color::bright_yellow},
-      is_of_someone ? Role::admin : Role::builder);
+      is_of_someone ? Role::moderator : Role::guide);
   if (evidence.empty())
     return call.reply(worded<"report.filed", "Thank you. The staff will see that, with where you are.">());
   return call.reply(
@@ -93,8 +94,9 @@ Result file_report(const Call& call, const std::string& subject, std::string_vie
 std::vector<Remark> lines_heard(const Call& call) {
   std::vector<Remark> lines = call.visit().heard;
   std::ranges::move(channel_lines_to_report(call.world, call.actor), std::back_inserter(lines));
-  for (const auto& [channel, said] : call.world.channel_history)
-    lines.insert(lines.end(), said.begin(), said.end());
+  for (const auto& [channel, said] : call.world.channel_history) {
+    if (channel != kStaffChannel) lines.insert(lines.end(), said.begin(), said.end());
+  }
   std::ranges::sort(lines, {}, &Remark::number);
   return lines;
 }
@@ -207,6 +209,8 @@ std::string state_for_group(const Thing& player) {
         worded<"report.health", "{health}/{most} {@health:most}">(body.health, max_health(player)));
   if (shows(Measure::mana))
     figures.push_back(worded<"report.mana", "{mana}/{most} {@mana:most}">(body.mana, max_mana(player)));
+  if (const int moves = presentation_for(player).moves_of(player); moves > 0 && shows(Measure::moves))
+    figures.push_back(worded<"report.moves", "{moves} {@moves:moves}">(moves));
   if (figures.empty()) figures.push_back(condition_of(player));
   return worded<"report.to_group", "{name} reports {figures}.">(name_of(player), joined_by_and(figures));
 }
@@ -246,9 +250,14 @@ Command note_command(const std::string& name, std::string help) {
 
 }  // namespace
 
+Objection check_report_length(std::size_t bytes) {
+  if (bytes <= kLongestReport) return std::nullopt;
+  return Refusal{worded<"report.too_long", "That is too long: the limit is {most} bytes.">(kLongestReport)};
+}
+
 std::ptrdiff_t open_reports_for(const World& world, const Thing& player) {
   const Role role = record_of(player).role;
-  if (role < Role::builder) return 0;
+  if (!is_staff(role)) return 0;
   return std::ranges::count_if(read_book(world, kReportBook),
                                [&](const NumberedEntry& one) { return may_read(role, one.entry); });
 }
@@ -270,12 +279,12 @@ std::vector<Command> note_commands() {
 }
 
 std::vector<Command> report_commands() {
-  return {
-      {.name = "reports",
-       .role = Role::builder,
-       .usage = "reports [[close] NUMBER]",
-       .help = "List what players have reported, read one, or close it. Only admins see reports of players.",
-       .order = reports}};
+  return {{.name = "reports",
+           .role = Role::guide,
+           .usage = "reports [[close] NUMBER]",
+           .help = "List what players have reported, read one, or close it. Only moderators and admins see "
+                   "reports of players.",
+           .order = reports}};
 }
 
 }  // namespace riffle::world

@@ -76,12 +76,17 @@ class Concealer {
       command = slip_for(word);
     }
     if (command == nullptr) return std::nullopt;
+    if (command->as_secret_line != nullptr && has_role(role(), command->role)) {
+      if (const std::optional<std::string> other = command->as_secret_line(args)) return plain(*other);
+    }
     if (command->quotes_commands && quotes_a_secret(first_word(args).second))
       return Concealed{.line = word, .secrecy = Secrecy::withheld};
     if (!command->secret_after) return std::nullopt;
     auto [open, secret] = split_secret(*command, args);
     // What should be a name and is nobody's may be the password, typed too early.
-    if (!open.empty() && !world_.names.contains(folded(open))) {
+    const bool is_the_games_one_word =
+        secret.empty() && player_ != nullptr && commands_.interpret_as_the_games(world_, *player_, line);
+    if (!open.empty() && !is_the_games_one_word && !world_.names.contains(folded(open))) {
       open = {};
       secret = args;
     }

@@ -129,7 +129,8 @@ Result quit(const Call& call) {
 
 /// A script may send its login line twice. It has a password in it.
 Command login_line(const std::string& name) {
-  return {.name = name, .secret_after = 1, .usage = name + " NAME PASSWORD", .run = [](const Call&) {
+  return {.name = name, .secret_after = 1, .usage = name + " NAME PASSWORD", .run = [](const Call& call) {
+            note_untaken(call.world, &call.actor, call.args);
             return refused(worded<"quit.already_in_game",
                                   "You are in the game already. To be someone else, {!quit} first.">());
           }};

@@ -7,6 +7,7 @@
 #include "world/engine/rules/following.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
+#include "world/engine/state/rank.hpp"
 #include "world/language/language.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
@@ -194,6 +195,7 @@ Result history(const Call& call) {
   const Preferences& preferences = preferences_of(call.actor);
   std::vector<Remark> remarks = call.me().tell_history.missed;
   for (const auto& [channel, said] : call.world.channel_history) {
+    if (channel == kStaffChannel && !is_staff(call.actor)) continue;
     if (!preferences.left_channels.contains(channel)) remarks.insert(remarks.end(), said.begin(), said.end());
   }
   for (const auto& [key, zone] : record_of(call.actor).channels) {
@@ -248,11 +250,14 @@ Result gesture(const Call& call, const Social& social) {
 
 Result broadcast(const Call& call, std::string_view channel) {
   if (call.args.empty()) return wrong_usage();
+  return broadcast(call, channel, line_on_channel(word_for_command(channel), call.actor, call.args));
+}
+
+Result broadcast(const Call& call, std::string_view channel, Text line) {
   if (call.actor.is_player() && call.me().preferences->left_channels.contains(channel))
     return refused(worded<"channel.has_left", "You have left that channel. Type: {!channel} join {channel}">(
         word_for_command(channel)));
-  const SpokenLine said{call.world, call.actor, channel,
-                        line_on_channel(word_for_command(channel), call.actor, call.args)};
+  const SpokenLine said{call.world, call.actor, channel, std::move(line)};
   count_work(cost::kLookup, call.world.online.size());
   for (const auto& [name, player] : call.world.online) {
     if (!player->character->preferences->left_channels.contains(channel)) said.tell_to(call.world, *player);
@@ -264,7 +269,7 @@ Result broadcast(const Call& call, std::string_view channel) {
 }
 
 bool is_built_in_channel(const WorldDefs& defs, std::string_view name) {
-  std::vector<std::string_view> taken{"say", "tell", "whisper", "shout", "group"};
+  std::vector<std::string_view> taken{"say", "tell", "whisper", "shout", "group", kStaffChannel};
   for (const BuiltInChannel& channel : kChannels) taken.push_back(channel.name);
   for (const Channel& channel : defs.rules.ruleset->dialect.channels()) taken.push_back(channel.name);
   return std::ranges::count(taken, folded(name)) > 0;

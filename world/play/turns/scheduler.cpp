@@ -21,6 +21,7 @@
 #include "world/play/shows/shows.hpp"
 #include "world/play/turns/clocks.hpp"
 #include "world/play/view/presenting.hpp"
+#include "world/play/view/snooping.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -74,6 +75,19 @@ bool jumps_the_queue(const CommandSet& commands, const Thing& player, std::strin
   if (is_dictating(player) || line.find(' ') != std::string_view::npos) return false;
   const Command* command = commands.typed_as(folded(line));
   return command != nullptr && command->name == "stop";
+}
+
+/// Whether the line, or what it is answered with, could hold a password. One that no command takes could.
+bool may_tell_a_secret(const Thing& player, const Intent& intent, const QueuedLine& line) {
+  if (line.secrecy != Secrecy::none || (intent.command == nullptr && intent.intercepted.empty())) return true;
+  if (is_being_asked(player)) return visit_of(player).questions.front().kind == Question::Kind::line;
+  // An old alias may hold one, and their list may go on for pages.
+  const auto has_one = [&](const Command* command) {
+    return command != nullptr &&
+           (command->secret_after || command->quotes_commands || command->name == "more" ||
+            !has_role(record_of(player).role, command->role));
+  };
+  return has_one(intent.command) || has_one(intent.declared.get());
 }
 
 /// One player's turns. Each function that acts ends a step.
@@ -170,6 +184,11 @@ class PlayerClock {
       return {.objection = worded<"queue.alias_too_long", "That alias would overfill your queue.">()};
     const QueuedLine& line = connection().queue.front();
     Intent intent = commands_.interpret_typed(world_, player_, line.text);
+    if (!line.secret.empty() && !intent.declared) {
+      // What was cut out as a password stays out of every record, even if it is the game's after all.
+      if (auto of_game = commands_.interpret_as_the_games(world_, player_, line.text + " " + line.secret))
+        return *std::move(of_game);
+    }
     intent.secret = line.secret;
     return intent;
   }
@@ -202,6 +221,12 @@ class PlayerClock {
       if (screen().keys) screen().keys->log.clear();
       stop_watching(world_, player_);
     }
+    const bool is_snooped = !visit().snoopers.empty();
+    const bool is_hidden = is_snooped && may_tell_a_secret(player_, intent, line);
+    if (is_snooped && !connection().search && !line.text.empty())
+      show_typed_to_snoopers(world_, player_,
+                             is_hidden || is_being_asked(player_) ? "(not shown)" : line.text);
+    const Unsnooped hiding{is_hidden ? &player_ : nullptr};
     take_step(true, name, [&] { return give_command(intent, std::move(line)); });
     return true;
   }

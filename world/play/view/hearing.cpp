@@ -4,6 +4,7 @@
 #include "world/engine/rules/speaking.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/language/wording.hpp"
+#include "world/play/view/presentation.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -63,7 +64,9 @@ void SpokenLine::tell_to(World& world, Thing& listener) const {
     heard.push_back(remark(world));
     if (quotation_) heard.back().line = *quotation_;
   }
-  send_privately(world, listener, prose_);
+  const bool is_own_line = listener.character->id == author_.id && speech_.said->talker == name_of(listener);
+  if (!is_own_line || presentation_for(listener).view_options_of(listener).repeats_speech)
+    send_privately(world, listener, prose_);
   if (connection.client.topics.speech) send(world, listener, speech_);
 }
 

@@ -172,6 +172,14 @@ std::string id_line_of(Place room) {
                      ruleset_of(*room.level).presentation.flags_on(room));
 }
 
+/// Two rooms each way.
+constexpr Size kSmallMap{19, 9};
+
+void drop_last_line_end(Text& text) {
+  text.chars.pop_back();
+  std::erase_if(text.runs, [&](const Text::Run& run) { return run.begin >= text.chars.size(); });
+}
+
 /// Mappers want a small integer. Generated and made rooms take consecutive ones, so they never collide.
 std::int64_t room_number(const Level& level, Spot spot) {
   const RoomDef* room = level.layout->room(spot);
@@ -229,9 +237,16 @@ void show_surroundings(World& world, Thing& player, bool briefly) {
   } else {
     add_prose(text, player.place(), SeenBy::view_of(player.place()), briefly);
   }
-  text.append(exits_line(player.place()));
+  const ViewOptions options = presentation_for(player).view_options_of(player);
+  if (options.lists_exits) {
+    text.append(exits_line(player.place()));
+  } else {
+    drop_last_line_end(text);
+  }
   add_contents(text, player);
   tell(world, player, std::move(text));
+  if (options.draws_map && !uses_screen_reader(player) && !has_quality(player, Quality::blind))
+    send(world, player, Picture{draw_rooms(player, kSmallMap).rows});
 }
 
 void show_arrival(World& world, Thing& player, const Entered& entered) {

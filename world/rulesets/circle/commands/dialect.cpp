@@ -7,6 +7,7 @@
 #include "world/language/wording.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/grammar/choosing.hpp"
+#include "world/rulesets/circle/commands/staff_rules.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/commands/vocabulary.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -47,11 +48,11 @@ class CircleDialect final : public Dialect {
   [[nodiscard]] std::vector<Command> commands() const override {
     std::vector<Command> all;
     for (const auto subject :
-         {sight_commands,   status_commands, who_commands,   posture_commands, toggle_commands,
-          way_commands,     lock_commands,   gear_commands,  meal_commands,    battle_commands,
-          stealth_commands, magic_commands,  shop_commands,  service_commands, writing_commands,
-          talk_commands,    quest_commands,  trial_commands, house_commands,   rent_commands,
-          help_commands})
+         {sight_commands,   status_commands,   who_commands,       posture_commands,    toggle_commands,
+          way_commands,     lock_commands,     gear_commands,      meal_commands,       battle_commands,
+          stealth_commands, magic_commands,    shop_commands,      service_commands,    writing_commands,
+          talk_commands,    grouping_commands, reporting_commands, happy_hour_commands, quest_commands,
+          trial_commands,   house_commands,    rent_commands,      help_commands})
       std::ranges::move(subject(), std::back_inserter(all));
     return all;
   }
@@ -103,12 +104,20 @@ class CircleDialect final : public Dialect {
            std::ranges::any_of(index.triggers, listens_for_it);
   }
 
+  [[nodiscard]] bool has_verb_at_hand(const World& world, const Thing& actor,
+                                      std::string_view word) const override {
+    return has_command_trigger_named(world, actor, word);
+  }
+
   [[nodiscard]] const Command* writing() const override { return &writing_; }
+
+  [[nodiscard]] const StaffRules* staff_rules() const override { return &rules_for_staff(); }
 
   [[nodiscard]] std::vector<Channel> channels() const override {
     return {{"gossip", wording<"circle.channel.purpose.gossip", "anything at all">},
             {"auction", wording<"circle.channel.purpose.auction", "buying and selling">},
             {"grats", wording<"circle.channel.purpose.grats", "congratulations">},
+            {"qsay", wording<"circle.channel.purpose.qsay", "quests that the staff run">},
             {"holler", wording<"circle.channel.purpose.holler", "what everyone should hear">},
             {"shout", wording<"circle.channel.purpose.shout", "what the zone should hear">}};
   }
@@ -118,7 +127,8 @@ class CircleDialect final : public Dialect {
             .all_means_all_from = true,
             .wakes_sitting = true,
             .follows_monsters = true,
-            .word_for_stop = "--"};
+            .word_for_stop = "--",
+            .longest_note = 4096};
   }
 
  private:

@@ -18,14 +18,6 @@
 namespace riffle::world::circle {
 namespace {
 
-std::ptrdiff_t count_pets_anywhere(const World& world, const Thing& master) {
-  const std::vector<Thing*> things = world.things.all();
-  count_work(cost::kGlance, things.size());
-  return std::ranges::count_if(things, [&](const Thing* thing) {
-    return thing->monster && body_of(*thing).leader == master.id && is_charmed(*thing);
-  });
-}
-
 Command bank_command(const std::string& name, std::string usage, std::string help,
                      Result (*serve)(const Call&)) {
   return players_turn_command(name, std::move(usage), std::move(help), [serve](const Call& call) {
@@ -95,6 +87,30 @@ bool is_pet_shop(const Call& call) {
   return facts_of(call.actor.place()).special == Special::pet_shop && call.actor.is_player();
 }
 
+Result dismiss_pets(const Call& call) {
+  std::vector<Thing*> pets = pets_anywhere(call.world, call.actor);
+  if (pets.empty()) return refused(worded<"circle.pets.none", "You have no pet.">());
+  if (call.args.empty()) {
+    for (const Thing* pet : pets)
+      call.reply("  " + worded<"circle.pets.where", "{Pet}, in {room}">(name_of(*pet),
+                                                                        title_of(pet->place()).chars));
+    return call.reply(worded<"circle.pets.how_to_dismiss", "To let one go: {!dismiss} PET">());
+  }
+  if (!means_all(call.args)) {
+    const Chosen chosen =
+        choose(call.args, pets,
+               {{wording<"circle.pets.not_yours", "You have no pet called {words|empty=that|{words}}.">}});
+    if (!chosen) return refused(chosen.why_not);
+    pets = {&chosen.one()};
+  }
+  if (const Objection objection = check_storage(call.world)) return refused(objection->why);
+  for (Thing* pet : pets) {
+    call.reply(worded<"circle.pets.dismissed", "You let {pet:the} go.">(name_of(*pet)));
+    release(call.world, *pet);
+  }
+  return took_turn();
+}
+
 }  // namespace
 
 std::optional<Result> list_pets(const Call& call) {
@@ -126,9 +142,10 @@ std::optional<Result> buy_pet(const Call& call) {
         worded<"circle.pets.too_dear", "That one costs {price} {@gold:price}, and you have {purse}.">(
             price, call.actor.amount()));
   if (const int most = evaluate_for(call.world, rules_in(call.world).most_charmed, call.actor);
-      count_pets_anywhere(call.world, call.actor) >= most)
+      std::ssize(pets_anywhere(call.world, call.actor)) >= most)
     return refused(
-        worded<"circle.pets.too_many", "With your charisma you can keep only {most} {most|one=pet|pets}.">(
+        worded<"circle.pets.too_many",
+               "With your charisma you can keep only {most} {most|one=pet|pets}. To let one go: {!dismiss}">(
             most));
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
 
@@ -151,6 +168,8 @@ std::vector<Command> service_commands() {
       bank_command("deposit", "deposit AMOUNT | all",
                    "Put {@gold} in the bank, where you keep it even if you die.", deposit),
       bank_command("withdraw", "withdraw AMOUNT | all", "Take {@gold} out of any bank.", withdraw),
+      players_turn_command("dismiss", "dismiss [PET | all]", "List your pets, or let one go, wherever it is.",
+                           dismiss_pets),
   };
 }
 

@@ -19,6 +19,7 @@
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/drinks.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/hours.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 
@@ -48,24 +49,34 @@ Result look_as(const Call& call, std::string_view usual) {
   return inside.empty() ? result : call.reply(inside);
 }
 
+/// Adds a line for each room in a straight line that way, as far as one can see.
+void scan_along(const Call& call, std::string_view side, std::vector<std::string>& lines) {
+  constexpr int kRoomsScanned = 3;
+  const std::string exit = fmt::format("{:>6}", exit_name(side));
+  std::vector<Place> passed{call.actor.place()};
+  for (int range = 1; range <= kRoomsScanned && passed.back().level->grid() == nullptr; ++range) {
+    const std::vector<Way> ways = obvious_ways_from(passed.back());
+    const auto way = std::ranges::find(ways, side, &Way::name);
+    if (way == ways.end() || !is_open(passed.back(), *way)) return;
+    const Place next = beyond(call.world, passed.back(), *way);
+    if (!is_circle(next) || std::ranges::count(passed, next) > 0) return;
+    if (next.level->is_closed && next.level != &call.level()) return;
+    passed.push_back(next);
+    if (is_dark_to(call.actor, next))
+      return lines.push_back(worded<"circle.scan.dark", "{exit}: it is too dark to tell.">(exit));
+    const std::vector<Thing*> seen =
+        only(people_in(next), [&](const Thing& other) { return !is_unseen_by(other, call.actor); });
+    if (!seen.empty())
+      lines.push_back(worded<"circle.scan.seen", "{exit}: {creatures}{range|1=| ({range} rooms off)}.">(
+          exit, list_names(seen, 10), range));
+  }
+}
+
 Result scan(const Call& call) {
   if (call.on_grid()) return as_usual(call, "scan");
-  const Place here = call.actor.place();
   if (has_affect(call.actor, Affect::blind)) return refused(worded<"circle.sight.blind", "You are blind.">());
   std::vector<std::string> lines;
-  for (const Way& way : obvious_ways_from(here)) {
-    const Place next = beyond(call.world, here, way);
-    if (!is_circle(next) || !is_open(here, way)) continue;
-    const std::vector<Thing*> seen = only(people_in(next), [&](const Thing& other) {
-      return &other != &call.actor && !is_unseen_by(other, call.actor);
-    });
-    const std::string exit = fmt::format("{:>6}", exit_name(way.name));
-    if (is_dark_to(call.actor, next)) {
-      lines.push_back(worded<"circle.scan.dark", "{exit}: it is too dark to tell.">(exit));
-    } else if (!seen.empty()) {
-      lines.push_back(worded<"circle.scan.seen", "{exit}: {creatures}.">(exit, list_names(seen, 10)));
-    }
-  }
+  for (const Way& way : obvious_ways_from(call.actor.place())) scan_along(call, way.name, lines);
   return call.reply(lines.empty() ? worded<"circle.scan.nobody", "You see nobody in the rooms around.">()
                                   : fmt::format("{}", fmt::join(lines, "\n")));
 }
@@ -129,12 +140,18 @@ std::string levels_suited_by(const ZoneFacts& zone) {
 }
 
 Result list_areas(const Call& call) {
-  const int level = static_cast<int>(parse_count(call.args, 1000).value_or(0));
+  constexpr std::int64_t kHighestLevel = 1000;
+  const std::size_t dash = call.args.find('-');
+  const std::string_view from = call.args.substr(0, dash);
+  const std::string_view to = dash == std::string_view::npos ? from : call.args.substr(dash + 1);
+  const std::optional<std::int64_t> first = from.empty() ? 0 : parse_count(from, kHighestLevel);
+  const std::optional<std::int64_t> last = to.empty() ? kHighestLevel : parse_count(to, kHighestLevel);
+  if (!first || !last) return wrong_usage();
+  const auto [low, high] = std::minmax(*first, *last);
   std::vector<Text> lines;
   for (const ZoneDef* zone : index_of(call.world).zones) {
     const ZoneFacts& facts = *table_of(*zone);
-    const bool suits =
-        level == 0 || (facts.min_level <= level && (facts.max_level == 0 || level <= facts.max_level));
+    const bool suits = facts.min_level <= high && (facts.max_level == 0 || low <= facts.max_level);
     if (facts.flags.has(ZoneFlag::connected) && suits)
       lines.emplace_back(fmt::format("  {:<36} {}", zone->name, levels_suited_by(facts)));
   }
@@ -144,19 +161,18 @@ Result list_areas(const Call& call) {
 }
 
 Result tell_weather(const Call& call) {
-  constexpr std::array kSkies{wording<"circle.weather.clear", "The sky is clear.">,
-                              wording<"circle.weather.overcast", "The sky is overcast.">,
-                              wording<"circle.weather.rain", "It is raining.">,
-                              wording<"circle.weather.storm", "A thunderstorm is raging.">};
   if (has_flag(call.actor.place(), RoomFlag::indoors))
     return refused(worded<"circle.weather.indoors", "There is no telling from in here.">());
-  return call.reply(kSkies.at(static_cast<std::size_t>(sky_over(call.world)))());
+  return call.reply(sky_in_words(call.world));
 }
 
 Result tell_hour(const Call& call) {
+  const GameDate date = game_date(call.world);
   return call.reply(
-      worded<"circle.time.now", "It is {hour}:00 on day {day}, and {is_night|yes=dark|light} outside.">(
-          hour_of_day(call.world), day_number(call.world), call.level().extensions.get<Gloom>().is_night));
+      worded<"circle.time.now",
+             "It is {hour}:00 on day {day} of month {month} in the year {year}, and "
+             "{is_night|yes=dark|light} outside.">(hour_of_day(call.world), date.day, date.month, date.year,
+                                                   call.level().extensions.get<Gloom>().is_night));
 }
 
 Result search_help(const Call& call) {
@@ -196,8 +212,8 @@ std::vector<Command> sight_commands() {
       query("scan", "scan", "See who is in the rooms around.", scan),
       query("where", "where [NAME]", "Find the players in this zone, or someone by name.", where),
       query("diagnose", "diagnose [SOMEONE]", "See how hurt someone is.", diagnose),
-      query("areas", "areas [LEVEL]", "List the parts of the world, or those that suit a {@level}.",
-            list_areas),
+      query("areas", "areas [LEVEL | LEVEL-LEVEL]",
+            "List the parts of the world, or those that suit a {@level}.", list_areas),
       query("weather", "weather", "See the sky.", tell_weather),
       query("time", "time", "See the hour of the game's day.", tell_hour),
       query("hindex", "hindex LETTERS", "List the topics of help that begin so.", search_help),

@@ -168,21 +168,15 @@ std::vector<Command> status_commands() {
       answer_command(
           "save",
           wording<"circle.answers.save", "There is no need: whatever you are told of has been saved.">),
-      answer_command("happyhour", wording<"circle.answers.happyhour", "There are no happy hours here.">),
       answer_command(
           "version",
           wording<"circle.answers.version",
                   "This world runs on Riffle, by the rules of tbaMUD. For who made it: {!credits}">),
-      answer_command("autoexits", wording<"circle.answers.autoexits", "The exits are always shown.">),
       answer_command("autokey", wording<"circle.answers.autokey",
                                         "A door that you have the key to always unlocks as you open it.">),
       answer_command("autodoor",
                      wording<"circle.answers.autodoor", "A door can always be named without its direction.">),
-      answer_command("automap",
-                     wording<"circle.answers.automap", "To see the rooms that you know around you: {!map}">),
       answer_command("compact", wording<"circle.answers.compact", "No blank lines are added here.">),
-      answer_command("norepeat",
-                     wording<"circle.answers.norepeat", "What you say is always shown back to you.">),
       answer_command(
           "clear", wording<"circle.answers.clear", "Your own client clears its screen, often with Ctrl-L.">),
   };

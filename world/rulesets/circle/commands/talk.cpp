@@ -9,6 +9,7 @@
 #include "world/language/wording.hpp"
 #include "world/play/commands/speech.hpp"
 #include "world/play/grammar/choosing.hpp"
+#include "world/play/view/channel_speech.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/socials.hpp"
@@ -83,14 +84,20 @@ Command speech(const std::string& name, std::string usage, std::string help,
   return command;
 }
 
-Command channel(const std::string& name, const std::string& heard_on, std::string help) {
-  return speech(name, name + " WORDS", std::move(help), [heard_on](const Call& call) {
-    if (const Objection objection = check_acoustics(call.actor)) return refused(objection->why);
-    if (call.actor.is_player() && preferences_of(call.actor).left_channels.contains(heard_on))
-      return refused(
-          worded<"circle.channel.off", "You have turned that channel off. To turn it on: {command}">(
-              word_for_command("no" + heard_on)));
-    return broadcast(call, heard_on);
+Objection check_channel(const Call& call, const std::string& name) {
+  if (Objection objection = check_acoustics(call.actor)) return objection;
+  if (!call.actor.is_player() || !preferences_of(call.actor).left_channels.contains(name))
+    return std::nullopt;
+  const std::string command = name == "qsay" ? line_for("toggle", word_for_command("quest"))
+                                             : std::string{word_for_command("no" + name)};
+  return Refusal{
+      worded<"circle.channel.off", "You have turned that channel off. To turn it on: {command}">(command)};
+}
+
+Command channel(const std::string& name, std::string help) {
+  return speech(name, name + " WORDS", std::move(help), [name](const Call& call) {
+    const Objection objection = check_channel(call, name);
+    return objection ? refused(objection->why) : broadcast(call, name);
   });
 }
 
@@ -109,28 +116,64 @@ Result shout_about(const Call& call) {
   return objection ? refused(objection->why) : as_usual(call, "shout");
 }
 
-/// Takes tbaMUD's forms too, though here a group begins with an invitation.
-Result group(const Call& call) {
-  const auto [word, rest] = first_word(call.args);
-
-  if (word_list<"circle.group.words.new", "new">.has(word) && rest.empty())
-    return call.reply(worded<"circle.group.how",
-                             "A group begins when someone accepts you. To invite them: {!group} PLAYER">());
-  if (word_list<"circle.group.words.join", "join">.has(word) && !rest.empty())
-    return as_usual(call, "group", rest);
-  if (word_list<"circle.group.words.kick", "kick">.has(word) && !rest.empty())
-    return as_usual(call, "group", fmt::format("expel {}", rest));
-  const bool asks_for_the_list = word_list<"circle.group.words.list", "list">.has(word) && rest.empty();
-  return as_usual(call, "group", asks_for_the_list ? "" : call.args);
+/// What others would see of the social that the words name, or else the words as an emote.
+std::string gesture_from_afar(const Call& call) {
+  const auto [word, name] = first_word(call.args);
+  const Social* social = social_abbreviated_by(*call.world.defs, lowercase(word), level_of(call.actor));
+  const Chosen target = name.empty() ? Chosen{} : choose_player_for(call.world, call.actor, name);
+  Act act{.actor = &call.actor};
+  std::string_view pattern;
+  if (social != nullptr && name.empty()) {
+    pattern = social->when_alone.others;
+  } else if (social != nullptr && target) {
+    act.victim = &target.one();
+    pattern = act.victim == &call.actor ? social->at_self.others : social->when_aimed.others;
+  }
+  if (pattern.empty()) return fmt::format("{} {}", capitalized(name_of(call.actor)), call.args);
+  return colored(with_codes_filled(pattern, act, call.actor)).chars;
 }
 
-Command group_command() {
-  Command command = speech(
-      "group", "group [PLAYER | join PLAYER | leave | kick PLAYER | leader PLAYER]",
-      "List your group, or invite a player. To join one, you and a member each name the other.", group);
-  command.works_when_muted = true;
-  return command;
+Result emote_to_all(const Call& call) {
+  if (call.args.empty()) return wrong_usage();
+  if (const Objection objection = check_channel(call, "gossip")) return refused(objection->why);
+  Text line{worded<"circle.channel.mark", "[{channel}]">(word_for_command("gossip")) + " ",
+            Color::bright_blue};
+  return broadcast(call, "gossip", std::move(line.add(gesture_from_afar(call))));
 }
+
+/// Nothing, if the word names no kind of speech. What is said aloud is kept as one, however loud.
+std::optional<std::vector<Remark>> remarks_named(const Call& call, std::string_view word) {
+  const auto names = [typed = folded(word)](std::string_view command) {
+    return command.starts_with(typed) || folded(word_for_command(command)).starts_with(typed);
+  };
+  std::vector<Remark> remarks;
+  if (names("say") || names("shout")) {
+    std::ranges::remove_copy_if(call.visit().heard, std::back_inserter(remarks), &Remark::is_private);
+    return remarks;
+  }
+  if (names("tell")) {
+    std::ranges::copy_if(call.me().tell_history.missed, std::back_inserter(remarks), &Remark::is_private);
+    return remarks;
+  }
+  for (const std::string name : {"gossip", "grats", "holler", "auction", "qsay", "chat", "newbie"}) {
+    if (!names(name)) continue;
+    const auto said = call.world.channel_history.find(name);
+    if (said != call.world.channel_history.end()) remarks.assign(said->second.begin(), said->second.end());
+    return remarks;
+  }
+  return std::nullopt;
+}
+
+Result history_of_one_kind(const Call& call) {
+  if (call.args.empty() || means_all(call.args)) return as_usual(call, "history", "");
+  std::optional<std::vector<Remark>> remarks = remarks_named(call, call.args);
+  if (!remarks) return wrong_usage();
+  if (show_history(call.world, call.actor, *std::move(remarks))) return done();
+  return call.reply(worded<"circle.history.none", "Nothing of that kind has been said lately.">());
+}
+
+/// It has no help, and so takes no abbreviation from a social.
+Command page_command() { return speech("page", "page PLAYER WORDS", "", tell_someone); }
 
 }  // namespace
 
@@ -147,12 +190,15 @@ std::vector<Command> talk_commands() {
       speech("ask", "ask SOMEONE WORDS | about TOPIC", "Ask one who is beside you, in a low voice.", ask),
       speech("shout", "shout WORDS", "Speak to everyone in the zone.", shout_about),
       speech("holler", "holler WORDS", "Speak to everyone in the game. It costs {@moves}.", holler),
-      channel("gossip", "gossip", "Speak to everyone, of anything."),
-      channel("gemote", "gossip", "The same as {!gossip}."),
-      channel("qsay", "gossip", "The same as {!gossip}."),
-      channel("auction", "auction", "Speak to everyone, of buying and selling."),
-      channel("grats", "grats", "Congratulate someone, before everyone."),
-      group_command(),
+      channel("gossip", "Speak to everyone, of anything."),
+      speech("gemote", "gemote SOCIAL [PLAYER] | DEED", "Act something out for all who hear {!gossip}.",
+             emote_to_all),
+      channel("qsay", "Speak to everyone, of a quest that the staff are running."),
+      channel("auction", "Speak to everyone, of buying and selling."),
+      channel("grats", "Congratulate someone, before everyone."),
+      page_command(),
+      query("history", "history [all | say | tell | CHANNEL]",
+            "Read what was lately said, or one kind of it.", history_of_one_kind),
       query("socials", "socials", "List the gestures.", list_socials),
   };
 }

@@ -50,15 +50,20 @@ Result run_away(const Call& call) {
   return took_turn();
 }
 
-/// A monster of the actor's zone, or a player anywhere. Null if there is none that the actor could see.
+/// One of the actor's zone comes first, and then a player. Null if there is none that the actor could see.
 Thing* quarry_named(const Call& call) {
-  const std::vector<Thing*> near = call.level().things.all_that([&](const Thing& other) {
+  const auto is_meant = [&](const Thing& other) {
     return other.creature && &other != &call.actor && fits(call.args, keywords_for(other)) &&
            !is_unseen_by(other, call.actor);
-  });
+  };
+  const std::vector<Thing*> near = call.level().things.all_that(is_meant);
   if (!near.empty()) return near.front();
-  const Chosen player = choose_player_for(call.world, call.actor, call.args);
-  return player ? &player.one() : nullptr;
+  if (const Chosen player = choose_player_for(call.world, call.actor, call.args)) return &player.one();
+  for (const auto& [key, level] : call.world.levels) {
+    if (level->is_closed || key.instance != InstanceId{}) continue;
+    if (const std::vector<Thing*> far = level->things.all_that(is_meant); !far.empty()) return far.front();
+  }
+  return nullptr;
 }
 
 Result follow_trail(const Call& call) {
@@ -92,8 +97,7 @@ std::vector<Command> way_commands() {
                    [](const Call& call) { return cross_threshold(call, false); }),
       turn_command("flee", "flee",
                    "Run by any open way. From a fight it costs {@experience}, and may not work.", run_away),
-      players_turn_command("track", "track NAME",
-                           "A skill: find which way leads to a player, or to a monster of this zone.",
+      players_turn_command("track", "track NAME", "A skill: find which way leads to a player or a monster.",
                            follow_trail),
       turn_command("follow", "follow [SOMEONE | self]", "Go where they go. To stop, follow yourself.",
                    follow_someone),

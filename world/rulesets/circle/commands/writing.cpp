@@ -10,11 +10,14 @@
 #include "world/engine/state/books.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/mail.hpp"
+#include "world/play/commands/reporting.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/telling.hpp"
+#include "world/rulesets/circle/commands/draft_editing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/ranks.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 
 namespace riffle::world::circle {
@@ -56,15 +59,36 @@ Result list_notices(const Call& call, const std::vector<NumberedEntry>& notices)
 
 Result begin_draft(const Call& call, Draft draft) {
   if (const Objection objection = check_note(call, draft.heading)) return refused(objection->why);
-  call.connection().draft = Boxed{std::move(draft)};
-  return call.reply(worded<"circle.editor.begin",
-                           "Write your lines. End with /s on a line of its own, or give up with /a.">());
+  return open_editor(call, std::move(draft));
+}
+
+bool is_for_the_staff(const Draft& draft) { return draft.kind >= Draft::Kind::bug; }
+
+/// Guests and the muted may write to the staff.
+Objection check_draft(const Call& call, const Draft& draft, std::string_view text) {
+  return is_for_the_staff(draft) ? check_report_length(draft.heading.size() + text.size() + 2)
+                                 : check_note(call, text);
+}
+
+Objection check_board_level(const Call& call, const Thing& board, int ItemFacts::* least) {
+  const int level = item_table(board) != nullptr ? item_table(board)->*least : 0;
+  if (shown_level(call.actor) >= level) return std::nullopt;
+  return Refusal{
+      worded<"circle.board.not_for_you", "On this board, that is for {@level} {level} and up.">(level)};
+}
+
+bool may_remove_any_notice(const Thing& player, const Thing& board) {
+  const int level = item_table(board) != nullptr ? item_table(board)->remove_level : 0;
+  return record_of(player).role == Role::admin || (level > 0 && shown_level(player) >= level);
 }
 
 Result write(const Call& call) {
   if (call.args.empty()) return wrong_usage();
-  if (const Thing* board = board_at_hand(call))
+  if (const Thing* board = board_at_hand(call)) {
+    if (const Objection objection = check_board_level(call, *board, &ItemFacts::write_level))
+      return refused(objection->why);
     return begin_draft(call, {Draft::Kind::notice, std::string{call.args}, board->id});
+  }
   const auto is_pen = [](const Thing* item) { return is_a(*item, ItemType::pen); };
   const Chosen note = choose_carried(call.actor, first_word(call.args).first,
                                      {.suits = [](const Thing& item) { return is_a(item, ItemType::note); }});
@@ -99,6 +123,9 @@ Result post_letter(const Call& call, std::string_view name, std::string_view tex
 }
 
 Result finish_draft(const Call& call, const Draft& draft) {
+  if (is_for_the_staff(draft))
+    return as_usual(call, enum_name(draft.kind),
+                    trimmed(draft.heading + ": " + replaced(draft.text, "\n", " ")));
   if (draft.kind == Draft::Kind::letter) return post_letter(call, draft.heading, draft.text);
   if (const Objection objection = check_note(call, draft.text)) return refused(objection->why);
   Thing* paper = call.world.things.find(draft.on);
@@ -131,6 +158,22 @@ Result check_mail(const Call& call) {
                   : worded<"circle.mail.none", "You have no new mail.">());
 }
 
+/// The letters stay in the mailbox, where `mail` shows them again.
+Result receive_mail(const Call& call) {
+  std::vector<Text> lines;
+  for (const auto& [key, letter] : read_book(call.world, mailbox_of(call.me().id))) {
+    if (letter.seen || is_shunned(call, letter)) continue;
+    call.world.books.edit(key).seen = true;
+    lines.push_back(std::move(Text{letter.name + ": ", Color::bright_cyan}.add(letter.text)));
+  }
+  call.screen().needs = std::max(call.screen().needs, call.world.last_book_change);
+  if (lines.empty()) return check_mail(call);
+  lines.emplace_back(worded<"circle.mail.kept", "To read old letters, or delete them: {!mail}">(),
+                     Color::gray);
+  tell_pages(call.world, call.actor, std::move(lines));
+  return done();
+}
+
 }  // namespace
 
 Result go_on_writing(const Call& call) {
@@ -140,27 +183,17 @@ Result go_on_writing(const Call& call) {
     draft.reset();
     return call.reply(worded<"circle.editor.abandoned", "You give it up.">());
   }
-  if (word == "/l")
-    return call.reply(draft->text.empty() ? worded<"circle.editor.blank", "You have written nothing yet.">()
-                                          : draft->text);
-  if (word == "/c") {
-    draft->text.clear();
-    return call.reply(worded<"circle.editor.cleared", "You start again.">());
-  }
-  if (word == "/h")
-    return call.reply(
-        worded<"circle.editor.help", "/s ends it, /l shows it, /c clears it, and /a gives it up.">());
   if (word == "/s" || word == "@") {
     // If it is refused, what was written is still there.
     Result result = finish_draft(call, *draft);
     if (result.kind != Result::Kind::refused) draft.reset();
     return result;
   }
-  if (word.size() == 2 && word.starts_with('/'))
-    return refused(worded<"circle.editor.no_such", "The editor has no such command. To list them: /h">());
-  const std::string longer = draft->text + (draft->text.empty() ? "" : "\n") + std::string{call.args};
-  if (const Objection objection = check_note(call, longer)) return refused(objection->why);
-  draft->text = longer;
+  std::variant<std::string, Result> outcome = edited(call, draft->text);
+  if (const Result* answer = std::get_if<Result>(&outcome)) return *answer;
+  auto& text = std::get<std::string>(outcome);
+  if (const Objection objection = check_draft(call, *draft, text)) return refused(objection->why);
+  draft->text = std::move(text);
   return done();
 }
 
@@ -170,6 +203,8 @@ std::optional<Result> look_at_board(const Call& call) {
   const std::optional<std::int64_t> number = parse_count(call.args, kMostGold);
   if (!number && !fits(without_leading(call.args, {small_word<"at">}), keywords_for(*board)))
     return std::nullopt;
+  if (const Objection objection = check_board_level(call, *board, &ItemFacts::read_level))
+    return refused(objection->why);
 
   const std::vector<NumberedEntry> notices = read_book(call.world, book_of(*board));
   call.screen().needs = std::max(call.screen().needs, call.world.last_book_change);
@@ -186,11 +221,13 @@ std::optional<Result> take_down_notice(const Call& call) {
   const std::optional<std::int64_t> number = parse_count(call.args, kMostGold);
   const Thing* board = number ? board_at_hand(call) : nullptr;
   if (board == nullptr) return std::nullopt;
+  if (const Objection objection = check_board_level(call, *board, &ItemFacts::read_level))
+    return refused(objection->why);
   const std::vector<NumberedEntry> notices = read_book(call.world, book_of(*board));
   if (*number < 1 || *number > std::ssize(notices))
     return refused(worded<"circle.board.no_such", "There is no notice of that number.">());
   const NumberedEntry& notice = notices[static_cast<std::size_t>(*number - 1)];
-  if (!notice.entry.is_by(call.me().id) && record_of(call.actor).role != Role::admin)
+  if (!notice.entry.is_by(call.me().id) && !may_remove_any_notice(call.actor, *board))
     return refused(worded<"circle.board.not_yours", "That notice is not yours.">());
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   remove_entry(call.world, notice.key);
@@ -204,8 +241,7 @@ std::vector<Command> writing_commands() {
       players_turn_command("mail", "mail [PLAYER [WORDS] | delete NUMBER]",
                            "Read your mail, or at a post office send a letter.", mail),
       query("check", "check", "See whether you have new mail.", check_mail),
-      query("receive", "receive", "Read your mail.",
-            [](const Call& call) { return as_usual(call, "mail", ""); }),
+      query("receive", "receive", "Read your new mail.", receive_mail),
   };
 }
 

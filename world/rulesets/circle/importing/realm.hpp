@@ -80,7 +80,15 @@ struct Mob : Described {
 /// Whom an object or a shop can be barred to, in the order of a shop's bits.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Barred, std::uint8_t, good, evil, neutral, mage, cleric, thief, warrior);
 
+/// The least level at which each can be done. 0 is the usual.
+struct BoardLevels {
+  int read = 0;
+  int write = 0;
+  int remove = 0;
+};
+
 struct Object : Described {
+  BoardLevels board;
   std::string action;
   circle::ItemType type = circle::ItemType::other;
   EnumSet<circle::ItemFlag> flags;

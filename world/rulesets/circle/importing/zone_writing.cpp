@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/base/words.hpp"
 #include "world/rulesets/circle/importing/writing.hpp"
 
 namespace riffle::world::circle_import {
@@ -111,6 +112,23 @@ class ResetWriter {
   std::string comment_;
 };
 
+/// The maze is dealt from the exits that are written, so it gives none to a room that has none.
+void warn_of_rooms_left_out_of_maze(Writing& writing, const Zone& zone) {
+  const auto& rooms = writing.realm.rooms;
+  std::vector<Vnum> bare;
+  for (auto room = rooms.lower_bound(zone.first.value_or(0)); room != rooms.end() && room->first <= zone.last;
+       ++room) {
+    const auto leads_somewhere = [&](const auto& exit) { return rooms.contains(exit.second.target); };
+    if (std::ranges::none_of(room->second.exits, leads_somewhere)) bare.push_back(room->first);
+  }
+  if (bare.empty()) return;
+  writing.remarks.warn(
+      rooms.at(bare.front()).origin,
+      fmt::format("the Z command deals a maze from the exits that are written, so it leaves out "
+                  "{} with none, starting with room {}; give each an exit to its neighbors",
+                  counted(std::ssize(bare), "room"), bare.front()));
+}
+
 Table zone_facts(Writing& writing, const Zone& zone) {
   constexpr int kHighestLevel = 1000;
   Table facts;
@@ -137,7 +155,10 @@ std::string zone_as_toml(Writing& writing, const Zone& zone, bool has_rooms) {
               .text("every", fmt::format("{}m", std::clamp(zone.lifespan, 1, kLongestLifespan)))
               .text("when", kWhen.at(static_cast<std::size_t>(zone.when)))
               .section("reset");
-  if (zone.is_maze && has_rooms) toml += Table{}.text("shape", "rooms").section("maze");
+  if (zone.is_maze && has_rooms) {
+    toml += Table{}.text("shape", "rooms").section("maze");
+    warn_of_rooms_left_out_of_maze(writing, zone);
+  }
   return toml + zone_facts(writing, zone).section("circle");
 }
 

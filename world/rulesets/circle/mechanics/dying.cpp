@@ -1,8 +1,10 @@
 #include "world/rulesets/circle/mechanics/dying.hpp"
 
 #include "world/engine/rules/fighting.hpp"
+#include "world/engine/rules/purse.hpp"
 #include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/happy_hour.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/mechanics/walking.hpp"
@@ -10,6 +12,17 @@
 
 namespace riffle::world::circle {
 namespace {
+
+/// It is kept from a player's death to their revival, in the same chain.
+struct ManaAtDeath {
+  int mana = 0;
+};
+
+/// The bonus is on what the monster is made with, and not on what it has been given.
+void add_happy_gold(World& world, Thing& monster) {
+  const Gold own = std::min<Gold>(monster.amount(), monster.monster->gold.most());
+  if (const Gold more = with_bonus(world, &HappyHour::gold, own) - own; more > 0) earn(world, monster, more);
+}
 
 bool is_by_a_death_trap(const Killed& death) {
   const Place* place = death.cause ? std::get_if<Place>(&*death.cause) : nullptr;
@@ -67,9 +80,17 @@ void settle_death(World& world, const Killed& death) {
   Thing& victim = *world.things.find(death.victim);
   if (victim.is_player() && !is_by_a_death_trap(death))
     change_experience(world, victim, -evaluate_for(world, rules_in(world).death_loss, victim));
+  if (victim.is_player()) victim.creature->mind.extensions.fill<ManaAtDeath>().mana = body_of(victim).mana;
   Thing* killer = world.things.find(death.killer);
+  if (victim.monster && killer != nullptr && killer->is_player()) add_happy_gold(world, victim);
   if (killer != nullptr && killer != &victim && is_about(*killer) && is_circle(killer->place()))
     reward_kill(world, *killer, victim);
+}
+
+void revive_weakly(World& world, Thing& player) {
+  Body& body = world.ledger.edit_body(player);
+  body.health = 1;
+  body.mana = std::min(body.mana, std::max(player.creature->mind.extensions.get<ManaAtDeath>().mana, 1));
 }
 
 void spring_death_trap(World& world, Thing& victim) {

@@ -100,21 +100,37 @@ void run_out_timers(World& world, Level& level) {
   }
 }
 
-void tell_of_the_sun(World& world, const Level& level) {
+void tell_those_outdoors(World& world, const Level& level, const std::string& news) {
   for (Thing* player : level.players) {
-    if (has_flag(player->place(), RoomFlag::indoors) || is_oblivious(*player)) continue;
-    say_to(world, *player,
-           {is_night(world) ? worded<"circle.time.sunset", "The sun goes down.">()
-                            : worded<"circle.time.sunrise", "The sun comes up.">(),
-            Color::gray});
+    if (!has_flag(player->place(), RoomFlag::indoors) && !is_oblivious(*player))
+      say_to(world, *player, {news, Color::gray});
   }
 }
 
 }  // namespace
 
+GameDate game_date(const World& world) {
+  constexpr std::int64_t kDaysInAMonth = 35;
+  constexpr std::int64_t kMonthsInAYear = 17;
+  const std::int64_t days = day_number(world) - 1;
+  return {days % kDaysInAMonth + 1, days / kDaysInAMonth % kMonthsInAYear + 1,
+          days / kDaysInAMonth / kMonthsInAYear + 1};
+}
+
+std::string sky_in_words(const World& world) {
+  constexpr std::array kSkies{wording<"circle.weather.clear", "The sky is clear.">,
+                              wording<"circle.weather.overcast", "The sky is overcast.">,
+                              wording<"circle.weather.rain", "It is raining.">,
+                              wording<"circle.weather.storm", "A thunderstorm is raging.">};
+  return kSkies.at(static_cast<std::size_t>(sky_over(world)))();
+}
+
 void pass_an_hour(World& world, Level& level) {
+  if (sky_over(world) != sky_over(world, 1)) tell_those_outdoors(world, level, sky_in_words(world));
   if (std::exchange(level.extensions.fill<Gloom>().is_night, is_night(world)) != is_night(world))
-    tell_of_the_sun(world, level);
+    tell_those_outdoors(world, level,
+                        is_night(world) ? worded<"circle.time.sunset", "The sun goes down.">()
+                                        : worded<"circle.time.sunrise", "The sun comes up.">());
   const auto goes_by_the_clock = [&](const Thing& thing) { return thing.creature && !level.takes_turns(); };
   for (Thing* creature : level.things.all_that(goes_by_the_clock)) {
     if (is_about(*creature)) as_one_chain(world, [&] { live_an_hour(world, *creature); });

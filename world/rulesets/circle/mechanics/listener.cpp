@@ -6,6 +6,7 @@
 #include "world/language/wording.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/age.hpp"
+#include "world/rulesets/circle/mechanics/dying.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/furniture.hpp"
@@ -17,6 +18,7 @@
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
+#include "world/rulesets/circle/mechanics/quests.hpp"
 #include "world/rulesets/circle/mechanics/resets.hpp"
 #include "world/rulesets/circle/mechanics/skills.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
@@ -111,12 +113,16 @@ struct Reactions {
     if (victim == nullptr || !is_circle(victim->place())) return;
     part_from_foes(world, *victim);
     if (Thing* killer = ours(killed.killer)) forgive(*killer, *victim);
+    if (!victim->is_player() || victim->place().level->is_closed) return;
+    for (Thing* pet : pets_anywhere(world, *victim)) release(world, *pet);
   }
   void operator()(const Removed& removed) const {
     if (removed.by == Removed::By::death && is_circle(removed.place)) loot_corpse(world, removed.place);
   }
-  /// Nobody could fetch it from a death trap.
   void operator()(const Revived& revived) const {
+    if (Thing* player = ours(revived.player); player != nullptr && !revived.kept_all)
+      revive_weakly(world, *player);
+    // Nobody could fetch it from a death trap.
     if (Thing* corpse = world.things.find(revived.corpse);
         corpse != nullptr && !corpse->is_kept() && has_flag(corpse->place(), RoomFlag::death))
       carry_home(world, *corpse);
@@ -133,8 +139,11 @@ struct Reactions {
       cure_affect(world, *follower, Affect::charmed);
   }
   void operator()(const ItemReceived& received) const {
-    if (Thing* item = world.things.find(received.what.id); item != nullptr && received.is_from_vault)
-      resume_triggers_of(world, *item);
+    Thing* item = world.things.find(received.what.id);
+    if (item == nullptr) return;
+    if (received.is_from_vault) return resume_triggers_of(world, *item);
+    if (Thing* receiver = ours(received.creature); receiver != nullptr && item->holder() == receiver)
+      note_find(world, *receiver, *item);
   }
   void operator()(const LevelReset& reset) const {
     const ZoneDef& zone = *reset.level->zone;

@@ -214,6 +214,14 @@ std::vector<Thing*> pets_of(const Thing& master) {
   });
 }
 
+std::vector<Thing*> pets_anywhere(const World& world, const Thing& master) {
+  const std::vector<Thing*> things = world.things.all();
+  count_work(cost::kGlance, things.size());
+  return only(things, [&](const Thing& thing) {
+    return thing.monster && body_of(thing).leader == master.id && is_about(thing) && is_charmed(thing);
+  });
+}
+
 std::optional<Way> first_step(const World& world, Place from, Place to) {
   constexpr std::size_t kMostRoomsSearched = 3000;
   const auto leaves_a_trail = [](Place place) {

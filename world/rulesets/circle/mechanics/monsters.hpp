@@ -30,6 +30,7 @@ void charm(World& world, Thing& creature, const Thing& master, std::optional<int
 void release(World& world, Thing& follower);
 /// Those in the same room, or on a grid within `kFightingRange`.
 std::vector<Thing*> pets_of(const Thing& master);
+std::vector<Thing*> pets_anywhere(const World& world, const Thing& master);
 
 /// The exit that begins the shortest way there. Nothing if there is none, or if it is too far to find.
 std::optional<Way> first_step(const World& world, Place from, Place to);

@@ -70,6 +70,12 @@ class CirclePresentation final : public Presentation {
   /// Triggers have their say before the room is shown.
   bool shows_arrivals() const override { return true; }
 
+  ViewOptions view_options_of(const Thing& player) const override {
+    return {.lists_exits = !has_toggle(player, "no_exits"),
+            .draws_map = has_toggle(player, "automap"),
+            .repeats_speech = !has_toggle(player, "norepeat")};
+  }
+
   std::string_view verb_to_use(const Thing& item) const override {
     switch (nearest_type_of(*item.item)) {
       case ItemType::potion:

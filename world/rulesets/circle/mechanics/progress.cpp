@@ -5,11 +5,21 @@
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/rewards.hpp"
 #include "world/engine/sight/paths.hpp"
+#include "world/rulesets/circle/mechanics/happy_hour.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 
 namespace riffle::world::circle {
+namespace {
+
+std::int64_t earned_by(World& world, Thing& player, std::int64_t experience) {
+  return std::min<std::int64_t>(
+      with_bonus(world, &HappyHour::experience, diminished(world, player, experience)),
+      rules_in(world).most_gain);
+}
+
+}  // namespace
 
 void change_experience(World& world, Thing& creature, std::int64_t by) {
   if (creature.monster) return shift_stat(world, creature, "experience", by);
@@ -22,7 +32,7 @@ void change_experience(World& world, Thing& creature, std::int64_t by) {
 
 void gain_by_fighting(World& world, Thing& creature, std::int64_t experience) {
   change_experience(world, creature,
-                    creature.is_player() ? diminished(world, creature, experience) : experience);
+                    creature.is_player() ? earned_by(world, creature, experience) : experience);
 }
 
 void set_level(World& world, Thing& creature, int level) {
@@ -47,15 +57,15 @@ void reward_kill(World& world, Thing& killer, const Thing& victim) {
     std::int64_t experience =
         std::min(evaluate_for(world, worth, *sharer, &victim, std::ssize(sharers)), rules.most_gain);
     if (sharer->is_player()) {
-      experience = diminished(world, *sharer, experience);
+      experience = earned_by(world, *sharer, experience);
       world.emit(ExperienceReceived{sharer->id, experience});
     }
     change_experience(world, *sharer, experience);
     set_stat(
         world, *sharer, stats::kAlignment,
         own_stat(*sharer, stats::kAlignment) + evaluate_for(world, rules.alignment_shift, *sharer, &victim));
-    note_kill(world, *sharer, victim);
   }
+  note_kill(world, killer, victim);
 }
 
 void begin_class(World& world, Thing& player, const ClassDef& class_def) {

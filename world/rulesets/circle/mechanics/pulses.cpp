@@ -2,6 +2,7 @@
 
 #include "world/engine/state/time_of_day.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/happy_hour.hpp"
 #include "world/rulesets/circle/mechanics/hours.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -102,6 +103,7 @@ void run_pulse(World& world) {
     share_out(world, Chore::Kind::random_triggers);
     fire_in_empty_zones(world, TriggerType::random);
   } else if (take_if_due(world, pulses.next_hour)) {
+    end_happy_hour_if_over(world);
     share_out(world, Chore::Kind::hour);
     fire_in_empty_zones(world, TriggerType::time);
   } else if (!pulses.chores.empty()) {

@@ -1,9 +1,11 @@
 #include "world/rulesets/circle/mechanics/quests.hpp"
 
 #include "world/engine/rules/conjuring.hpp"
+#include "world/engine/rules/experience.hpp"
 #include "world/engine/rules/purse.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/language/wording.hpp"
+#include "world/rulesets/circle/mechanics/happy_hour.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
@@ -16,13 +18,16 @@ using Goal = Quest::Goal;
 
 void pay_for(World& world, Thing& player, const Quest& quest) {
   say_to(world, player, quest.done);
-  if (quest.points > 0)
+  const std::int64_t points = with_bonus(world, &HappyHour::quest_points, quest.points);
+  edit_career(world, player).quest_points = within_growth(career_of(player).quest_points + points);
+  if (points > 0)
     say_to(world, player,
-           {worded<"circle.quest.points_gained", "You gain {points} quest points.">(quest.points),
+           {worded<"circle.quest.points_gained", "You gain {points} quest points.">(points),
             Color::bright_green});
-  award_gold(world, player, quest.gold);
-  if (quest.experience > 0) world.emit(ExperienceReceived{player.id, quest.experience});
-  change_experience(world, player, quest.experience);
+  award_gold(world, player, with_bonus(world, &HappyHour::gold, quest.gold));
+  const std::int64_t experience = with_bonus(world, &HappyHour::experience, quest.experience);
+  if (experience > 0) world.emit(ExperienceReceived{player.id, experience});
+  change_experience(world, player, experience);
   if (const Thing* prize = load_item(world, quest.prize, &player))
     world.emit(ItemReceived{player.id, glimpse_of(*prize)});
 }
@@ -34,7 +39,6 @@ void advance(World& world, Thing& player, const Quest& quest) {
                   worded<"circle.quest.advanced", "Your quest: {left} to go.">(career.quest_count));
   career.quest_count = career.quest_hours = 0;
   career.quest.reset();
-  career.quest_points = within_growth(std::int64_t{career.quest_points} + quest.points);
   if (!quest.repeats) career.quests_done.insert(quest.vnum);
   pay_for(world, player, quest);
   const Quest* next = index_of(world).quest(quest.next);
@@ -55,6 +59,11 @@ std::vector<Thing*> wild_monsters_in(Place room) {
 bool has_monster(const std::vector<Thing*>& monsters, Vnum vnum) {
   return std::ranges::any_of(
       monsters, [&](const Thing* monster) { return vnum_of(*monster) == vnum && !earns_nothing(*monster); });
+}
+
+void credit_kill(World& world, Thing& player, const Thing& victim) {
+  const Quest* quest = quest_to(world, player, Goal::kill);
+  if (quest != nullptr && quest->target == vnum_of(victim)) advance(world, player, *quest);
 }
 
 }  // namespace
@@ -119,11 +128,13 @@ void note_arrival(World& world, Thing& player) {
 }
 
 void note_kill(World& world, Thing& player, const Thing& victim) {
+  if (!player.is_player() || earns_nothing(victim)) return;
+  for (Thing* companion : companions_of(player)) credit_kill(world, *companion, victim);
   const Quest* quest = quest_of(world, player);
-  if (quest == nullptr || earns_nothing(victim)) return;
+  if (quest == nullptr) return;
+  if (quest->goal == Goal::kill) return credit_kill(world, player, victim);
   const std::vector<Thing*> left = wild_monsters_in(player.place());
   const bool counts =
-      (quest->goal == Goal::kill && vnum_of(victim) == quest->target) ||
       (quest->goal == Goal::save && left.size() == 1 && has_monster(left, quest->target)) ||
       (quest->goal == Goal::clear_room && left.empty() && vnum_of(player.place()) == quest->target);
   if (counts) advance(world, player, *quest);

@@ -132,12 +132,12 @@ Thing* special_at_hand(const Thing& creature, Special special) {
   return nullptr;
 }
 
-Sky sky_over(const World& world) {
+Sky sky_over(const World& world, int hours_ago) {
   constexpr std::int64_t kHoursASkyLasts = 5;
   constexpr std::array kSkies{Sky::sunny,  Sky::sunny, Sky::sunny, Sky::cloudy,   Sky::cloudy,
                               Sky::cloudy, Sky::rainy, Sky::rainy, Sky::lightning};
-  return Rng{
-      derive(derive(world.seed, "sky"), static_cast<std::uint64_t>(hours_passed(world) / kHoursASkyLasts))}
+  return Rng{derive(derive(world.seed, "sky"),
+                    static_cast<std::uint64_t>((hours_passed(world) - hours_ago) / kHoursASkyLasts))}
       .pick(kSkies);
 }
 

@@ -95,6 +95,6 @@ inline Ticks length_of_hour(const World& world) {
   return {std::max<std::int64_t>(world.defs->rules.own.day.count / kHoursInADay, 1)};
 }
 BOOST_DEFINE_FIXED_ENUM_CLASS(Sky, std::uint8_t, sunny, cloudy, rainy, lightning);
-Sky sky_over(const World& world);
+Sky sky_over(const World& world, int hours_ago = 0);
 
 }  // namespace riffle::world::circle

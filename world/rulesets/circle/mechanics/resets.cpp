@@ -8,6 +8,7 @@
 #include "world/engine/state/holding.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
+#include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 #include "world/rulesets/circle/triggers/variables.hpp"
@@ -25,8 +26,21 @@ std::vector<Thing*> things_of_instance(const World& world, InstanceId instance) 
   return things;
 }
 
+/// Whether a player has left it where it could stay for good: on their corpse, with a monster, or in a chest.
+/// What lies on the ground is swept away in time. A pet is out of reach while its master is away.
+bool is_put_out_of_reach(const World& world, const Thing& thing) {
+  if (thing.monster) {
+    const Thing* master = leader_of(world, thing);
+    return master != nullptr && master->is_player() && !is_online(*master) && is_charmed(thing);
+  }
+  const Thing& root = outermost(thing);
+  if (!thing.claim()) return root.is_kept();
+  const bool is_players_corpse = root.kind == ThingKind::corpse && root.claim();
+  return !root.is_player() && (root.monster || is_players_corpse || !root.state->expires);
+}
+
 /// How many there are of each number in the shared world, or in one instance. What players who are away carry
-/// does not count, nor what waits at home for its owner.
+/// does not count, and nor does what players have put out of reach.
 class Census {
  public:
   Census(const World& world, InstanceId instance) {
@@ -34,8 +48,8 @@ class Census {
     count_work(cost::kGlance * 2, things.size());
     for (Thing* thing : things) {
       const Place place = whereabouts(*thing);
-      const bool is_in_play = place && place.level->key.instance == instance && !outermost(*thing).is_kept();
-      if (vnum_of(*thing) != kNoVnum && is_in_play) add(*thing);
+      const bool is_here = vnum_of(*thing) != kNoVnum && place && place.level->key.instance == instance;
+      if (is_here && !is_put_out_of_reach(world, *thing)) add(*thing);
     }
   }
 

@@ -3,7 +3,9 @@
 #include "world/engine/saving/common_fields.hpp"
 #include "world/engine/saving/json_fields.hpp"
 #include "world/engine/state/stats.hpp"
+#include "world/rulesets/circle/mechanics/happy_hour.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/rulesets/circle/triggers/variables.hpp"
 
 namespace riffle::world::dg {
 
@@ -33,6 +35,15 @@ void fields(Fields& io, WaitingTrigger& waiting) {
 
 void fields(Fields& io, Attachments& triggers) {
   io("attached", triggers.attached)("waiting", triggers.waiting);
+}
+
+void fields(Fields& io, ContextOrder& order) { io("names", order.names); }
+
+void fields(Fields& io, HappyHour& hour) {
+  io("experience", hour.experience)("gold", hour.gold)("quest_points", hour.quest_points)("ends", hour.ends);
+  for (const int bonus : {hour.experience, hour.gold, hour.quest_points})
+    io.require(bonus >= 0 && bonus <= kMostOfAHappyHour, "a bonus of happy hour is out of range");
+  io.require(is_sane(hour.ends), "the end of happy hour is out of range");
 }
 
 void fields(Fields& io, ItemChanges& own) {
@@ -84,6 +95,7 @@ class CircleSavedParts final : public SavedParts {
         break;
       case Extended::script_state:
         io.extension<Attachments>("triggers", extensions);
+        io.extension<ContextOrder>("contexts", extensions).extension<HappyHour>("happy_hour", extensions);
         break;
       case Extended::alterations: {
         // Its fields lie among the engine's own.

@@ -19,21 +19,20 @@
 #include "world/rulesets/circle/mechanics/appraisal.hpp"
 #include "world/rulesets/circle/mechanics/drinks.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/groups.hpp"
 #include "world/rulesets/circle/mechanics/hooks.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/quests.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 
 namespace riffle::world::circle {
 namespace {
 
-bool send_to(World& world, Thing& creature, Place to) {
-  if (!to || is_barred(world, creature, to)) return false;
-  if (has_flag(creature.place(), ZoneFlag::no_teleport) || has_flag(to, ZoneFlag::no_teleport)) return false;
-  part_from_foes(world, creature);
-  move(world, creature, creature.monster ? free_place_near(creature, to) : to, Travel::teleport);
+bool tell_caster(World& world, const Casting& casting, const std::string& news) {
+  if (casting.caster != nullptr) say_to(world, *casting.caster, news);
   return true;
 }
 
@@ -49,28 +48,70 @@ Place any_open_room(World& world, Place from) {
   return {};
 }
 
-/// Nobody is moved by another player against their will.
+/// Nobody is moved by another player against their will. Anyone can join an open group, so that is leave only
+/// to be taken home.
 bool consents(const World& world, const Casting& casting, const Thing& target) {
   const Thing* author = casting.caster != nullptr ? author_of(world, *casting.caster) : nullptr;
   if (!target.is_player() || author == nullptr || author == &target) return true;
-  return are_grouped(*author, target) || has_toggle(target, "summonable");
+  if (has_toggle(target, "summonable")) return true;
+  return are_grouped(*author, target) &&
+         (table_of(casting.spell)->does == SpellEffect::recall || !options_of_group(world, target).is_open);
+}
+
+/// It is always true: either the target goes, or the caster learns why not.
+bool send_to(World& world, const Casting& casting, Thing& target, Place to) {
+  if (!consents(world, casting, target)) {
+    const Thing& author = *author_of(world, *casting.caster);
+    if (!ignores(world, target, author))
+      say_to(world, target,
+             worded<"circle.summon.tried",
+                    "{Caster} has tried to move you by magic. To allow that: {!nosummon}">(
+                 name_seen_by(author, target)));
+    return tell_caster(
+        world, casting,
+        worded<"circle.summon.protected", "{Target} has not agreed to be moved by magic.">(name_of(target)));
+  }
+  const bool is_warded =
+      has_flag(target.place(), ZoneFlag::no_teleport) || has_flag(to, ZoneFlag::no_teleport);
+  if (!to || is_warded || is_barred(world, target, to))
+    return tell_caster(world, casting,
+                       worded<"circle.summon.no_way", "Magic finds no way between the two places.">());
+  part_from_foes(world, target);
+  move(world, target, target.monster ? free_place_near(target, to) : to, Travel::teleport);
+  return true;
 }
 
 bool summon(World& world, const Casting& casting, Thing& target) {
+  if (has_flag(target, MonsterFlag::aggressive))
+    return tell_caster(
+        world, casting,
+        worded<"circle.summon.too_fierce", "{Target:the} is too fierce to be called here.">(name_of(target)));
   // Nobody is brought into an instance that is not theirs, nor a monster out of one.
   const bool is_within_reach =
       is_circle(target.place()) && target.place().level->key.instance == casting.room.level->key.instance;
-  return is_within_reach && consents(world, casting, target) && !has_flag(target, MonsterFlag::aggressive) &&
-         send_to(world, target, casting.room);
+  return send_to(world, casting, target, is_within_reach ? casting.room : Place{});
+}
+
+Objection check_enthralling(const World& world, const Thing& master, const Thing& target) {
+  if (!target.monster) return Refusal{worded<"circle.charm.player", "No player can be charmed.">()};
+  if (is_charmed(master))
+    return Refusal{worded<"circle.charm.own_master", "One who is charmed can have no followers.">()};
+  if (is_charmed(target))
+    return Refusal{worded<"circle.charm.taken", "{Target:the} has a master already.">(name_of(target))};
+  if (leader_of(world, master) == &target)
+    return Refusal{
+        worded<"circle.charm.circle", "You would have to stop following {target:the}.">(name_of(target))};
+  return std::nullopt;
 }
 
 bool enthrall(World& world, const Casting& casting, Thing& target) {
   const std::optional<Formula>& hours = table_of(casting.spell)->hours;
   Thing* master = casting.caster;
-  if (master == nullptr || !target.monster || is_charmed(*master) || is_charmed(target) ||
-      leader_of(world, *master) == &target)
-    return false;
-  if (objection_of_scripts(world, Follow{target, master}) || !is_about(*master)) return false;
+  if (master == nullptr) return false;
+  Objection objection = check_enthralling(world, *master, target);
+  if (!objection) objection = objection_of_scripts(world, Follow{target, master});
+  if (objection) return was_already_told(objection->why) || tell_caster(world, casting, objection->why);
+  if (!is_about(*master)) return false;
   part_from_foes(world, target);
   charm(world, target, *master,
         hours ? std::optional{evaluate_for(world, *hours, *master, &target)} : std::nullopt);
@@ -126,6 +167,7 @@ bool create_item(World& world, const Casting& casting) {
         .actor = casting.caster->id,
         .object = name_of(*made)});
   fire_by_chance(world, *made, TriggerType::load);
+  if (!made->gone) note_find(world, *casting.caster, *made);
   return true;
 }
 
@@ -190,11 +232,6 @@ bool change_plain_item(World& world, SpellEffect effect, Thing& item) {
   return true;
 }
 
-bool tell_caster(World& world, const Casting& casting, const std::string& news) {
-  if (casting.caster != nullptr) say_to(world, *casting.caster, news);
-  return true;
-}
-
 std::string poison_sensed_in(const Thing& thing, const Casting& casting, bool is_poisoned) {
   if (&thing == casting.caster)
     return worded<"circle.detect_poison.self", "You sense {is_poisoned|no=no }poison in yourself.">(
@@ -238,7 +275,7 @@ bool change_item(World& world, const Casting& casting, Thing& item) {
   constexpr int kHeftBlessedForALevel = 5;
   switch (table_of(casting.spell)->does) {
     case SpellEffect::bless:
-      return own_heft_of(item) <= kHeftBlessedForALevel * casting.power &&
+      return own_heft_of(item) <= kHeftBlessedForALevel * level_of_user(casting) &&
              change_flag(world, item, ItemFlag::blessed, true);
     case SpellEffect::curse:
       return change_flag(world, item, ItemFlag::no_drop, true);
@@ -281,11 +318,9 @@ bool work_special(World& world, const Casting& casting) {
 bool work_special_on_creature(World& world, const Casting& casting, Thing& target) {
   switch (table_of(casting.spell)->does) {
     case SpellEffect::recall:
-      return target.is_player() && consents(world, casting, target) &&
-             send_to(world, target, resolve(world, target, home_of(world)));
+      return target.is_player() && send_to(world, casting, target, resolve(world, target, home_of(world)));
     case SpellEffect::teleport:
-      return target.is_player() && consents(world, casting, target) &&
-             send_to(world, target, any_open_room(world, casting.room));
+      return target.is_player() && send_to(world, casting, target, any_open_room(world, casting.room));
     case SpellEffect::summon:
       return summon(world, casting, target);
     case SpellEffect::charm:

@@ -11,6 +11,7 @@
 #include "world/language/wording.hpp"
 #include "world/rulesets/circle/mechanics/fight_messages.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/groups.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/special_spells.hpp"
@@ -32,11 +33,32 @@ bool saves(const World& world, const Casting& casting, const Thing& target) {
                       target) != 0;
 }
 
+bool is_immune_to(const Magic& magic, const Thing& target) {
+  return target.monster && table_of(*target.monster) != nullptr &&
+         table_of(*target.monster)->flags.has_any_of(magic.immune);
+}
+
+/// Returns false if there is no more to say than that nothing came of it.
+bool tell_of_resistance(World& world, const Casting& casting, const Thing& target) {
+  const Magic& magic = *table_of(casting.spell);
+  const bool compels = magic.does == SpellEffect::charm || magic.does == SpellEffect::summon;
+  if (casting.caster == nullptr || magic.spread != Spread::one || !(compels || magic.can_be_saved_against))
+    return false;
+  Wording why = wording<"circle.spell.resisted", "{Target:the} resists the spell.">;
+  if (is_immune_to(magic, target)) {
+    why = wording<"circle.spell.immune", "That spell never works on {target:the}.">;
+  } else if (magic.does == SpellEffect::charm && has_affect(target, Affect::sanctuary)) {
+    why = wording<"circle.spell.sanctuary", "A sanctuary shields {target:the} from the spell.">;
+  } else if (compels && level_of(target) > casting.power) {
+    why = wording<"circle.spell.outmatched", "{Target:the} is stronger than your magic, and resists it.">;
+  }
+  say_to(world, *casting.caster, why(name_of(target)));
+  return true;
+}
+
 bool is_proof_against(const World& world, const Casting& casting, const Thing& target) {
   const Magic& magic = *table_of(casting.spell);
-  if (target.monster && table_of(*target.monster) != nullptr &&
-      table_of(*target.monster)->flags.has_any_of(magic.immune))
-    return true;
+  if (is_immune_to(magic, target)) return true;
   if (magic.works && evaluate_spell(world, *magic.works, casting, target) == 0) return true;
   return magic.can_be_saved_against && saves(world, casting, target);
 }
@@ -64,7 +86,9 @@ bool bring_condition(World& world, const Casting& casting, Thing& target) {
                         .affects = magic.affects,
                         .adds_hours = magic.adds_hours,
                         .adds_stats = magic.adds_stats};
-  if (magic.hours) affliction.hours = evaluate_spell(world, *magic.hours, casting, target);
+  Casting timed = casting;
+  if (magic.timed_by_user) timed.power = level_of_user(casting);
+  if (magic.hours) affliction.hours = evaluate_spell(world, *magic.hours, timed, target);
   for (const auto& [name, formula] : magic.stats)
     affliction.stats[name] = within_growth(evaluate_spell(world, formula, casting, target));
   if (has_it)
@@ -84,7 +108,7 @@ bool work_on_creature(World& world, const Casting& casting, Thing& target) {
     wound(world, *casting.caster, body_of(*casting.caster).health - 1);
     return true;
   }
-  if (is_proof_against(world, casting, target)) return false;
+  if (is_proof_against(world, casting, target)) return tell_of_resistance(world, casting, target);
   if (magic.damage && !do_damage(world, casting, target)) return true;
 
   bool has_worked = magic.damage || magic.heal;
@@ -148,6 +172,10 @@ std::string hindrance_to(const World& world, const Casting& casting) {
 
 }  // namespace
 
+int level_of_user(const Casting& casting) {
+  return casting.caster != nullptr ? level_of(*casting.caster) : casting.power;
+}
+
 bool work_magic(World& world, const Casting& casting) {
   const auto tell_caster = [&](const std::string& news) {
     if (casting.caster != nullptr) say_to(world, *casting.caster, news);
@@ -200,7 +228,7 @@ Objection check_caster(const World& world, const Thing& caster, const SpellDef& 
     return Refusal{position_of(caster) == Position::fighting
                        ? worded<"circle.cast.not_in_a_fight", "That spell cannot be cast in a fight.">()
                        : worded<"circle.cannot.until_standing", "You would have to stand first.">()};
-  if (magic.spread == Spread::group && (!caster.is_player() || group_of(caster) == GroupId{}))
+  if (magic.spread == Spread::group && !is_in_a_group(world, caster))
     return Refusal{worded<"circle.cast.no_group", "That spell is for a group, and you are in none.">()};
   if (const int cost = mana_cost_to(caster, spell); body_of(caster).mana < cost)
     return Refusal{worded<"circle.cast.too_costly", "That takes {cost} {@mana:cost}, and you have {left}.">(

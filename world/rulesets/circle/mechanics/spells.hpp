@@ -18,6 +18,9 @@ struct Casting {
   std::string_view words;     ///< That named the target.
 };
 
+/// It differs from the `power` for a spell from an item.
+int level_of_user(const Casting& casting);
+
 /// Returns false if a trigger or the room stopped it.
 bool work_magic(World& world, const Casting& casting);
 // The action `Cast`, for a spell that has a table.

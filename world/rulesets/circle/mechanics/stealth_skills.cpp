@@ -65,12 +65,17 @@ void be_caught(World& world, const Cast& cast) {
   if (is_awake(*cast.target)) set_upon(world, *cast.target, cast.actor);
 }
 
+/// Such a monster is as sharp as tbaMUD's immortals.
+bool is_above_all_players(const World& world, const Thing& monster) {
+  return level_of(monster) > world.defs->rules.own.top_level;
+}
+
 void steal_gold(World& world, const Cast& cast) {
   constexpr Gold kMostStolen = 1782;
   Thing& victim = *cast.target;
   if (!is_awake(victim)) {
     announce_success(world, cast);
-  } else if (!rolls_for(world, cast)) {
+  } else if (is_above_all_players(world, victim) || !rolls_for(world, cast)) {
     return be_caught(world, cast);
   }
   const Gold share = coins_free_for(victim, claim_of(cast.actor)) * roll(victim.place(), 1, 10) / 100;
@@ -82,6 +87,7 @@ void steal_gold(World& world, const Cast& cast) {
 void steal(World& world, const Cast& cast) {
   if (cast.object == nullptr) return steal_gold(world, cast);
   Thing& item = *cast.object;
+  if (is_above_all_players(world, *cast.target) && !item.is_worn()) return be_caught(world, cast);
   if (is_down(*cast.target)) {
     announce_success(world, cast);
   } else if (!rolls_for(world, cast, heft(item))) {

@@ -19,6 +19,7 @@
 #include "world/rulesets/circle/mechanics/dying.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
+#include "world/rulesets/circle/mechanics/happy_hour.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
@@ -32,6 +33,11 @@ namespace riffle::world::circle {
 namespace {
 
 constexpr std::size_t kPlayersInATunnel = 2;
+
+/// An arrival that has had its triggers ahead of its event.
+struct EarlyArrival {
+  StayNumber stay;
+};
 
 int move_cost_of(const World& world, Place room) {
   const StatValues& costs = rules_in(world).move_costs;
@@ -234,6 +240,10 @@ void after_logging_in(World& world, Thing& player, const Entered& entered) {
     say_to(world, player,
            {worded<"circle.sex.hint", "To be called he or she: {!sex} male, or {!sex} female">(),
             Color::bright_yellow});
+  if (happy_hours_left(world) > 0)
+    say_to(world, player,
+           {worded<"circle.happy.begins", "Happy hour is on! To see its bonuses: {!happyhour}">(),
+            Color::bright_yellow});
   is_greeted(world, player, "none");
   if (still_there(world, entered) != nullptr)
     overhear_all(world, entered.to, "$n has entered the game.", player);
@@ -276,6 +286,17 @@ void apply_step(World& world, const Go& go) {
   if (go.actor.is_player())
     spend_moves(world, go.actor, cost_of_step(world, from, beyond(world, from, go.way)));
   apply(world, go);
+
+  // A trigger that has had someone walk goes on only after what the step sets off.
+  Thing& mover = go.actor;
+  const bool is_between_rooms = is_about(mover) && mover.place() != from && is_circle(mover.place()) &&
+                                from.level->grid() == nullptr && mover.place().level->grid() == nullptr;
+  if (pulses_of(world).running.empty() || go.fleeing || !is_between_rooms) return;
+  const Entered entered{{mover.id, from, mover.place(), Travel::exit, go.way.name, mover.creature->stay}};
+  narrate_news(world);
+  after_entering(world, entered);
+  if (still_there(world, entered) != nullptr)
+    mover.creature->mind.extensions.fill<EarlyArrival>() = {entered.stay};
 }
 
 void after_leaving(World& world, const Left& left) {
@@ -289,6 +310,8 @@ void after_leaving(World& world, const Left& left) {
 void after_entering(World& world, const Entered& entered) {
   Thing* mover = still_there(world, entered);
   if (mover == nullptr) return;
+  const EarlyArrival* early = mover->creature->mind.extensions.find<EarlyArrival>();
+  if (early != nullptr && early->stay == entered.stay) return;
   if (mover->is_player()) wake_zone(world, *entered.to.level);
 
   if (mover->monster && entered.from.level != entered.to.level) set_going(world, *mover);

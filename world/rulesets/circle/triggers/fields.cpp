@@ -8,6 +8,8 @@
 #include "world/rulesets/circle/commands/dialect.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
+#include "world/rulesets/circle/mechanics/happy_hour.hpp"
+#include "world/rulesets/circle/mechanics/hours.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
 #include "world/rulesets/circle/triggers/finding.hpp"
@@ -16,16 +18,13 @@
 namespace riffle::world::circle {
 namespace {
 
-constexpr std::int64_t kDaysInAMonth = 35;
-constexpr std::int64_t kMonthsInAYear = 17;
-
 std::string time_variable(Script& script, const dg::Reference& reference) {
-  const std::int64_t days = day_number(script.world) - 1;
+  const GameDate date = game_date(script.world);
   const std::string field = dg::folded(reference.field);
   if (field == "hour") return std::to_string(hour_of_day(script.world));
-  if (field == "day") return std::to_string(days % kDaysInAMonth + 1);
-  if (field == "month") return std::to_string(days / kDaysInAMonth % kMonthsInAYear + 1);
-  return field == "year" ? std::to_string(days / kDaysInAMonth / kMonthsInAYear + 1) : "";
+  if (field == "day") return std::to_string(date.day);
+  if (field == "month") return std::to_string(date.month);
+  return field == "year" ? std::to_string(date.year) : "";
 }
 
 std::string random_variable(Script& script, const dg::Reference& reference) {
@@ -75,8 +74,15 @@ std::string global_variable(Script& script, const dg::Reference& reference) {
   return global_of(script.world, SharedScriptState{}, reference.field, std::nullopt).value_or("");
 }
 
-/// It is never that hour here.
-std::string happyhour_variable(Script& /*script*/, const dg::Reference& /*reference*/) { return "0"; }
+/// A bonus, or for any other field the hours that are left.
+std::string happyhour_variable(Script& script, const dg::Reference& reference) {
+  const std::int64_t left = happy_hours_left(script.world);
+  if (left == 0) return "0";
+  const HappyHour& hour = happy_hour_of(script.world);
+  if (dg::is_same(reference.field, "qp")) return std::to_string(hour.quest_points);
+  if (dg::is_same(reference.field, "exp")) return std::to_string(hour.experience);
+  return std::to_string(dg::is_same(reference.field, "gold") ? hour.gold : left);
+}
 
 using SpecialVariable = std::string (*)(Script&, const dg::Reference&);
 const std::map<std::string_view, SpecialVariable> kSpecialVariables{

@@ -209,6 +209,14 @@ bool has_command_trigger_for(const World& world, const Thing& actor, std::string
   return !command_triggers_for(world, actor, split_command(line).first).empty();
 }
 
+bool has_command_trigger_named(const World& world, const Thing& actor, std::string_view word) {
+  constexpr std::size_t kTellingLetters = 3;
+  return std::ranges::any_of(command_triggers_for(world, actor, word), [&](const auto& candidate) {
+    const std::string& words = candidate.second->words;
+    return !words.starts_with('*') && (words.size() >= kTellingLetters || word.size() <= kTellingLetters);
+  });
+}
+
 bool fire_on_command(World& world, Thing& actor, std::string_view line) {
   const auto [word, rest] = split_command(line);
   const Occasion occasion{.actor = &actor, .words = {{"arg", dg::defused(rest)}, {"cmd", dg::defused(word)}}};

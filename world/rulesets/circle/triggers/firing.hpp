@@ -24,6 +24,9 @@ void fire_in_empty_zones(World& world, TriggerType type);
 
 /// Whether any command trigger near the actor would be tried.
 bool has_command_trigger_for(const World& world, const Thing& actor, std::string_view line);
+/// Whether one of those is made for that word. One for `*` is not, nor one for only the first letter or two
+/// of a longer word.
+bool has_command_trigger_named(const World& world, const Thing& actor, std::string_view word);
 /// Returns whether one took the command.
 bool fire_on_command(World& world, Thing& actor, std::string_view line);
 void fire_on_speech(World& world, Thing& speaker, std::string_view speech);

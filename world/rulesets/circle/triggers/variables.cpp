@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "world/content/documents/document.hpp"
 #include "world/engine/state/script_states.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
@@ -24,8 +26,23 @@ const Var* find_global(const ScriptState& script_state, std::string_view name,
   if (const Var* shared = find_var(script_state, var_name(name, 0)); shared != nullptr || context)
     return shared;
   const std::string prefix = dg::folded(name) + "@";
+  const std::vector<std::string>& names = script_state.extensions.get<ContextOrder>().names;
+  count_work(cost::kGlance, names.size());
+  for (const std::string& made : names | std::views::reverse) {
+    if (const Var* var = made.starts_with(prefix) ? find_var(script_state, made) : nullptr) return var;
+  }
+  // A var that was imported, or that a script made, has no place in that order.
   const auto any = std::ranges::lower_bound(script_state.vars, prefix, {}, &Var::name);
   return any != script_state.vars.end() && any->name.starts_with(prefix) ? &*any : nullptr;
+}
+
+void note_as_newest(World& world, const ScriptStateOwner& keeper, const std::string& name) {
+  edit_script_state(world, keeper, [&](ScriptState& script_state) {
+    std::vector<std::string>& names = script_state.extensions.fill<ContextOrder>().names;
+    count_work(cost::kLookup, names.size());
+    std::erase_if(names, [&](const std::string& old) { return find_var(script_state, old) == nullptr; });
+    names.push_back(name);
+  });
 }
 
 std::string text_from_json(const std::string& json) {
@@ -50,9 +67,11 @@ std::optional<std::string> set_global(World& world, const ScriptStateOwner& keep
   if (find_global(script_state_of(world, keeper), name, 0) != nullptr) context = 0;
   Var var{var_name(name, context),
           std::to_string(dg::to_int(value)) == value ? std::string{value} : string_literal(value)};
-  std::optional<std::string> objection = check_room_for(world, keeper, var);
-  if (!objection) put_var(world, keeper, std::move(var));
-  return objection;
+  if (std::optional<std::string> objection = check_room_for(world, keeper, var)) return objection;
+  if (context != 0 && find_var(script_state_of(world, keeper), var.name) == nullptr)
+    note_as_newest(world, keeper, var.name);
+  put_var(world, keeper, std::move(var));
+  return std::nullopt;
 }
 
 bool unset_global(World& world, const ScriptStateOwner& keeper, std::string_view name,

@@ -7,7 +7,13 @@
 
 namespace riffle::world::circle {
 
-/// With no `context`, one of any.
+/// The names of an owner's vars that are for one context, in the order in which they were made.
+struct ContextOrder {
+  std::vector<std::string> names;
+  bool operator==(const ContextOrder&) const = default;
+};
+
+/// With no `context`, that of the newest.
 std::optional<std::string> global_of(const World& world, const ScriptStateOwner& keeper,
                                      std::string_view name, std::optional<dg::Context> context);
 /// Returns why not, if it is over the limit.

@@ -16,6 +16,7 @@
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/quests.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
@@ -57,6 +58,8 @@ void load_an_item(Script& script, Vnum vnum, std::string_view arguments) {
       table_of(*item->item)->wear.has(place->slot))
     equip(script.world, *item, place->slot);
   announce_loaded(script, item, "item", vnum);
+  if (item != nullptr && !item->gone && item->holder() != nullptr && item->holder()->is_player())
+    note_find(script.world, *item->holder(), *item);
 }
 
 void load(Script& script, std::string_view arguments) {
