@@ -37,6 +37,7 @@
 #include "world/play/view/broadcasting.hpp"
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/script_panels.hpp"
+#include "world/play/view/snooping.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/scripting/lua/undoing.hpp"
 
@@ -161,8 +162,11 @@ struct Game::Parts {
     }
   }
   void take(const HostAnswered& answered) {
-    if (const auto request = world.host_requests.extract(answered.ticket))
-      answer(world, request.mapped(), answered.ok, answered.lines);
+    const auto request = world.host_requests.extract(answered.ticket);
+    if (!request) return;
+    // The server's answers are about accounts, and so are for the asker alone.
+    const Unsnooped hiding{world.things.find(request.mapped().player)};
+    answer(world, request.mapped(), answered.ok, answered.lines);
   }
   void take(const Dealt& dealt) {
     if (!finish_entering(world, dealt)) finish_deal(world, dealt);

@@ -2,6 +2,7 @@
 
 #include "world/engine/saving/saving.hpp"
 #include "world/game/handover.hpp"
+#include "world/play/view/snooping.hpp"
 
 namespace riffle::world {
 namespace {
@@ -67,6 +68,7 @@ Handover::Stay stay_of(const World& world, const Thing& player, bool keeps_link)
   stay.asked_about = connection.asked_about;
   if (connection.draft) stay.draft = {*connection.draft, ref_to(world, connection.draft->on)};
   if (visit.watched_player != nullptr) stay.watched_player = visit.watched_player->character->id;
+  if (const Thing* snooped = snooped_by(world, player)) stay.snooped = snooped->character->id;
   if (visit.watching != nullptr) stay.watched_zone = visit.watching->key.zone;
   return stay;
 }

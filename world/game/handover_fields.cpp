@@ -70,7 +70,7 @@ void fields(Fields& io, Handover::Stay& stay) {
   io.unless_zero("being_created", stay.is_being_created)("unfinished_text", stay.unfinished_text);
   io("invited", stay.invited)("invited_by", stay.invited_by);
   io.unless_zero("watched_player", stay.watched_player)("watched_zone", stay.watched_zone);
-  io("panels", stay.panels);
+  io("panels", stay.panels).unless_zero("snooped", stay.snooped);
 }
 
 void fields(Fields& io, Handover::Said& said) {

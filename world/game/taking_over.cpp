@@ -10,6 +10,7 @@
 #include "world/language/wording.hpp"
 #include "world/play/shows/shows.hpp"
 #include "world/play/view/questions.hpp"
+#include "world/play/view/snooping.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -153,6 +154,8 @@ class Takeover {
       visit.watched_player = runner;
       visit_of(*runner).spectators.push_back(&player);
     }
+    if (Thing* snooped = world_.player(stay.snooped); snooped != nullptr && is_online(*snooped))
+      start_snooping(player, *snooped);
     if (stay.in_keys) visit.screen.keys = KeysScreen{.typing = stay.typing, .menu = stay.menu};
     visit.screen.owes_prompt = stay.was_interrupted;
     const Ticks wait{greeted_++ / kGreetedInATick};

@@ -34,6 +34,20 @@ void leave_bookmark(World& world, Thing& player, const SavedPlace& place) {
   record.bookmark = Bookmark{place, std::exchange(record.attempt, std::nullopt)};
 }
 
+/// Nothing if they have none, or if going there would end what they are in the middle of.
+static std::optional<SavedPlace> load_room_for(const World& world, const Thing& player) {
+  const CharacterRecord& record = record_of(player);
+  const bool is_in_an_instance = player.character->journey->away_at.level.instance != InstanceId{};
+  const std::size_t colon = record.load_room.find(':');
+  if (colon == std::string::npos || is_in_an_instance || record.attempt || has_borrowed_life(player))
+    return std::nullopt;
+  const SavedPlace place{{InstanceId{}, record.load_room.substr(0, colon)},
+                         record.load_room.substr(colon + 1)};
+  const Level* level = world.level(place.level);
+  if (level == nullptr || is_kept_out(*world.defs, player, *level->zone)) return std::nullopt;
+  return place;
+}
+
 Place place_to_return_to(World& world, Thing& player) {
   SavedPlace saved = player.character->journey->away_at;
   note_absence(world, player, false);
@@ -47,6 +61,8 @@ Place place_to_return_to(World& world, Thing& player) {
   } else if (bookmark && !is_worth_keeping(world, *bookmark)) {
     drop_bookmark(world, player);
   }
+
+  if (const std::optional<SavedPlace> fixed = load_room_for(world, player)) saved = *fixed;
 
   Level* level = world.level(saved.level);
   if (level != nullptr && is_kept_out(*world.defs, player, *level->zone)) level = nullptr;

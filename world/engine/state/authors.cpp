@@ -13,7 +13,7 @@ Thing* master_of(const World& world, const Thing& creature) {
 bool ignores(const World& world, const Thing& listener, CharacterId author) {
   if (!listener.is_player() || !preferences_of(listener).ignored.contains(author)) return false;
   const Thing* player = world.player(author);
-  return player == nullptr || record_of(*player).role != Role::admin;
+  return player == nullptr || !has_role(record_of(*player).role, Role::moderator);
 }
 
 bool ignores(const World& world, const Thing& listener, const Thing& creature) {

@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/language/entry.hpp"
 #include "world/play/commands/dialect.hpp"
+#include "world/play/commands/finding/finding.hpp"
 
 namespace riffle::world {
 namespace {
@@ -101,11 +102,18 @@ std::vector<Command> base_commands(const std::vector<HostCommand>& host_commands
   add("Company", {company_commands, group_commands, mail_commands, bulletin_commands, note_commands});
   add("You", {self_commands, skill_commands});
   add("Settings", {preference_commands});
-  add("Building", {building_commands, editing_commands, zone_commands, scripting_commands, taping_commands});
+  add("Building", {building_commands, forcing_commands, editing_commands, zone_commands, scripting_commands,
+                   taping_commands});
   add("Running",
       {moderating_commands, sanction_commands, staff_commands, report_commands, instance_commands});
   for (const HostCommand& host : host_commands)
     all.emplace_back(passed_to_host(host)).subject = host.role == Role::player ? "Settings" : "Running";
+
+  add("Changing", {setting_commands, mending_commands, transferring_commands, snooping_commands,
+                   echoing_commands, staff_channel_commands});
+  add("Finding",
+      {going_commands, inspecting_commands, seeking_commands, listing_commands, staff_sense_commands});
+  add("Editors", {editor_word_commands});
 
   for (Command& command : all) {
     if (command.usage.empty()) command.usage = command.name;

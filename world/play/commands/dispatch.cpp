@@ -113,15 +113,20 @@ Objection check_monster(World& world, const Thing& monster, const Intent& intent
   return std::nullopt;
 }
 
+std::string only_for(Role role) {
+  if (role == Role::guide) return worded<"command.only_for_the_staff", "Only the staff may do that.">();
+  if (role == Role::moderator)
+    return worded<"command.only_for_moderators", "Only an admin or a moderator may do that.">();
+  return worded<"command.only_for_staff", "Only {is_for_admins|yes=an admin|a builder} may do that.">(
+      role == Role::admin);
+}
+
 Objection check_actor(World& world, Thing& actor, const Intent& intent) {
   const Command& command = *intent.command;
   if (!actor.is_player()) return check_monster(world, actor, intent);
   const bool allowed = has_role(record_of(actor).role, command.role);
   if (allowed || is_refusal_audited(world, actor)) audit(world, actor.character->name, intent, allowed);
-  if (!allowed)
-    return Refusal{
-        worded<"command.only_for_staff", "Only {is_for_admins|yes=an admin|a builder} may do that.">(
-            command.role == Role::admin)};
+  if (!allowed) return Refusal{only_for(command.role)};
   if (command.role > Role::player && is_in_run(actor)) runs().mark_as_aided(world, actor);
   if (command.pace == Pace::turn && !runs().hand_of(world, actor).empty() && command.name != "recall" &&
       command.name != "yes")

@@ -9,8 +9,10 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/command.hpp"
+#include "world/play/commands/power.hpp"
 #include "world/play/commands/rights.hpp"
 #include "world/play/presence/presence.hpp"
+#include "world/play/view/snooping.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -48,7 +50,10 @@ void set_rights(const Order& order, Thing& player, Role role, std::set<std::stri
   if (!is_staff(role)) record.is_unseen = record.is_unharmed = false;
   const std::string title = role_in_words(record);
   tell(order.world, player, {news_of_role(record), Color::bright_yellow});
-  if (is_online(player)) settle_admission(order.world, player);
+  if (is_online(player)) {
+    review_snoops(order.world, player);
+    settle_admission(order.world, player);
+  }
   order.report({fmt::format("{} is now {}.", name_of(player), title)});
 }
 
@@ -90,7 +95,7 @@ void revoke(const Order& order) {
 }
 
 void kick(const Order& order) {
-  Thing* player = named_character(order);
+  Thing* player = character_to_moderate(order);
   if (player == nullptr) return;
   if (!is_online(*player)) return order.refuse(name_of(*player) + " is not in the game.");
   const std::string_view reason = first_word(order.args).second;
@@ -114,7 +119,8 @@ std::vector<Command> moderating_commands() {
   constexpr Role kAdmin = Role::admin;
   return {
       {.name = "announce",
-       .role = kAdmin,
+       .pace = Pace::speech,
+       .role = Role::moderator,
        .usage = "announce WORDS",
        .help = "Tell everyone in the game.",
        .order = announce},
@@ -133,7 +139,7 @@ std::vector<Command> moderating_commands() {
        .help = "Make someone a plain player again, or take one zone from them.",
        .order = revoke},
       {.name = "kick",
-       .role = kAdmin,
+       .role = Role::moderator,
        .in_full = true,
        .usage = "kick NAME [REASON]",
        .help = "Put a player out of the game. They can come back.",

@@ -7,7 +7,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/language/wording.hpp"
-#include "world/play/commands/rights.hpp"
+#include "world/play/commands/power.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -56,7 +56,7 @@ bool lift_mutes_of_guests(World& world, std::string_view name) {
 
 void mute(const Order& order) {
   if (order.args.empty()) return list_sanctions(order, &CharacterRecord::mute, "muted");
-  Thing* player = named_character(order);
+  Thing* player = character_to_moderate(order);
   const std::optional<Sanction> sanction = player != nullptr ? sanction_asked_for(order) : std::nullopt;
   if (!sanction) return;
   World& world = order.world;
@@ -76,10 +76,14 @@ void unmute(const Order& order) {
   World& world = order.world;
   const auto [name, rest] = first_word(order.args);
   if (name.empty() || !rest.empty()) return order.refuse_usage();
+  if (const auto known = world.names.find(folded(name)); known != world.names.end()) {
+    if (const Objection objection = check_may_moderate(order.by, *known->second))
+      return order.refuse(objection->why);
+  }
   const bool has_freed_guests = lift_mutes_of_guests(world, name);
   if (has_freed_guests && !world.names.contains(folded(name)))
     return order.report({"The guests from that address are no longer muted."});
-  Thing* player = named_character(order);
+  Thing* player = character_to_moderate(order);
   if (player == nullptr) return;
   world.ledger.edit_record(*player).mute.reset();
   if (mute_on(world, *player))
@@ -91,7 +95,7 @@ void unmute(const Order& order) {
 
 void freeze(const Order& order) {
   if (order.args.empty()) return list_sanctions(order, &CharacterRecord::freeze, "frozen");
-  Thing* player = named_character(order);
+  Thing* player = character_to_moderate(order);
   if (player == nullptr) return;
   if (player == order.by) return order.refuse("You could not thaw yourself again.");
   const std::optional<Sanction> sanction = sanction_asked_for(order);
@@ -111,7 +115,7 @@ void freeze(const Order& order) {
 
 void thaw(const Order& order) {
   if (!first_word(order.args).second.empty()) return order.refuse_usage();
-  Thing* player = named_character(order);
+  Thing* player = character_to_moderate(order);
   if (player == nullptr) return;
   if (freeze_on(order.world, *player) == nullptr) return order.refuse(name_of(*player) + " is not frozen.");
   order.world.ledger.edit_record(*player).freeze.reset();
@@ -122,25 +126,29 @@ void thaw(const Order& order) {
 }  // namespace
 
 std::vector<Command> sanction_commands() {
-  constexpr Role kAdmin = Role::admin;
+  constexpr Role kModerator = Role::moderator;
   return {
       {.name = "mute",
-       .role = kAdmin,
+       .role = kModerator,
        .in_full = true,
        .usage = "mute [NAME [DURATION] [REASON]]",
        .help =
            "Stop a player, and guests from their address, from speaking, mailing and posting: mute troll 10m "
            "spam. Alone, it lists the mutes.",
        .order = mute},
-      {.name = "unmute", .role = kAdmin, .usage = "unmute NAME", .help = "Let them again.", .order = unmute},
+      {.name = "unmute",
+       .role = kModerator,
+       .usage = "unmute NAME",
+       .help = "Let them again.",
+       .order = unmute},
       {.name = "freeze",
-       .role = kAdmin,
+       .role = kModerator,
        .in_full = true,
        .usage = "freeze [NAME [DURATION] [REASON]]",
        .help = "Stop a player from doing anything but look, score, who, help, report and quit. Nothing harms "
                "them meanwhile. Alone, it lists the frozen.",
        .order = freeze},
-      {.name = "thaw", .role = kAdmin, .usage = "thaw NAME", .help = "End a freeze.", .order = thaw},
+      {.name = "thaw", .role = kModerator, .usage = "thaw NAME", .help = "End a freeze.", .order = thaw},
   };
 }
 

@@ -68,6 +68,8 @@ Result title(const Call& call) {
   constexpr std::size_t kLongestTitle = 60;
   if (const Objection objection = call.args.empty() ? std::nullopt : check_voice(call.world, call.actor))
     return refused(objection->why);
+  if (record_of(call.actor).has_fixed_title)
+    return refused(worded<"title.fixed", "You have been barred from changing your title.">());
   if (call.args.size() > kLongestTitle)
     return refused(worded<"title.too_long", "A title is at most {most} bytes long.">(kLongestTitle));
   // Or else anyone could pass for "(admin)".

@@ -2,6 +2,7 @@
 
 #include "world/content/definitions/default_texts.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/directions.hpp"
 #include "world/language/wording.hpp"
@@ -19,6 +20,15 @@ std::string exit_as_told(std::string_view exit) {
 
 bool is_sneaking(const World& world, const Move& move) {
   return move.how == Travel::exit && has_quality(subject_of(world, move.mover), Quality::sneaking);
+}
+
+/// Returns false unless it is one of the staff, who has words of their own for this and may speak.
+bool tell_of_poof(World& world, const Move& move, Place place, std::string Preferences::* poof) {
+  const Thing& mover = subject_of(world, move.mover);
+  if (move.how != Travel::teleport || !is_staff(mover) || mute_on(world, mover)) return false;
+  const std::string& words = preferences_of(mover).*poof;
+  if (!words.empty()) tell_of_move(world, move, place, narration<"move.poofs", "{Actor} {words}">, words);
+  return !words.empty();
 }
 
 void tell_of_arrival_by_exit(World& world, const Move& move) {
@@ -42,7 +52,7 @@ void tell_of_arrival_by_exit(World& world, const Move& move) {
 }  // namespace
 
 void narrate(World& world, const Left& left) {
-  if (is_sneaking(world, left)) return;
+  if (is_sneaking(world, left) || tell_of_poof(world, left, left.from, &Preferences::poof_out)) return;
   switch (left.how) {
     case Travel::exit:
       return tell_of_move(world, left, left.from,
@@ -80,7 +90,7 @@ void narrate(World& world, const Left& left) {
 }
 
 void narrate(World& world, const Entered& entered) {
-  if (is_sneaking(world, entered)) return;
+  if (is_sneaking(world, entered) || tell_of_poof(world, entered, entered.to, &Preferences::poof_in)) return;
   switch (entered.how) {
     case Travel::exit:
     case Travel::flight:

@@ -22,6 +22,7 @@
 #include "world/play/view/presenting.hpp"
 #include "world/play/view/questions.hpp"
 #include "world/play/view/room_view.hpp"
+#include "world/play/view/snooping.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -192,6 +193,7 @@ void dismiss(World& world, Thing& player, std::string farewell) {
   move(world, player, Place{}, Travel::logout);
   run_consequences(world);
   review_spectators(world, player);
+  end_snoops_on(world, player);
   if (character.guest) destroy_guests_things(world, player);
   if (character.guest) leave_group(world, player);
   world.agenda.cancel(visit_of(player).redraw);

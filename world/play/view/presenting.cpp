@@ -22,6 +22,7 @@
 #include "world/play/view/prompt.hpp"
 #include "world/play/view/room_view.hpp"
 #include "world/play/view/run_view.hpp"
+#include "world/play/view/snooping.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/play/view/thing_view.hpp"
 #include "world/play/view/topics.hpp"
@@ -234,6 +235,7 @@ void present(World& world, Thing& player) {
       visit.is_watching() && visit.screen.view_changed && !connection_of(eyes_of(player)).walk;
   const bool draws =
       on_grid && !visit.screen.keys && (is_live || (visit.screen.wants_picture && !visit.connection.walk));
+  if (on_grid && visit.screen.wants_picture && !visit.connection.walk) show_grid_to_snoopers(world, player);
   const std::size_t before = world.outbox.deliveries.size();
   if (draws) present_picture(world, player);
   bool has_news = world.outbox.deliveries.size() > before;

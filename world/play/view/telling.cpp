@@ -6,6 +6,7 @@
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/play/view/gathering.hpp"
+#include "world/play/view/snoopers.hpp"
 
 namespace riffle::world {
 
@@ -35,6 +36,7 @@ bool add_to_screen(World& world, Thing& player, Notice notice) {
   ++world.notices;
   if (Tape* tape = visit_of(player).tape.get(); tape != nullptr && prose != nullptr)
     tape->add_read(world.now, prose->text->chars);
+  show_to_snoopers(world, player, notice);
   screen_of(player).pending.push_back(std::move(notice));
   return true;
 }
@@ -74,6 +76,14 @@ void send(World& world, Thing& player, Notice notice) {
 
 void send_privately(World& world, Thing& player, Notice notice) {
   if (add_to_screen(world, player, std::move(notice))) mark_for_presenting(world, player);
+}
+
+void show_to_snoopers(World& world, const Thing& player, const Notice& notice) {
+  if (visit_of(player).snoopers.empty()) return;
+  for (Thing* snooper : audience_of_snoop(world, player)) {
+    if (std::optional<Notice> shown = as_shown_to_snooper(*snooper, notice))
+      send_privately(world, *snooper, *std::move(shown));
+  }
 }
 
 void send_within(World& world, Thing& player, Notice notice, Ticks wait) {

@@ -13,6 +13,8 @@ void mark_for_presenting(World& world, Thing& player);
 void redraw_for_spectators(World& world, const Thing& runner);
 /// Those who watch the player's run do not get it.
 void send_privately(World& world, Thing& player, Notice notice);
+/// The player is not shown it. Whatever they are sent goes to their snoopers without this.
+void show_to_snoopers(World& world, const Thing& player, const Notice& notice);
 /// Sends a notice that may wait that long for something else to be shown with.
 void send_within(World& world, Thing& player, Notice notice, Ticks wait);
 /// For those who watch the player's run from a link.

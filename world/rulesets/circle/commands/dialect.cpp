@@ -10,6 +10,7 @@
 #include "world/rulesets/circle/commands/staff_rules.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/commands/vocabulary.hpp"
+#include "world/rulesets/circle/inspection/directory.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/skills.hpp"
 #include "world/rulesets/circle/mechanics/socials.hpp"
@@ -52,7 +53,7 @@ class CircleDialect final : public Dialect {
           way_commands,     lock_commands,     gear_commands,      meal_commands,       battle_commands,
           stealth_commands, magic_commands,    shop_commands,      service_commands,    writing_commands,
           talk_commands,    grouping_commands, reporting_commands, happy_hour_commands, quest_commands,
-          trial_commands,   house_commands,    rent_commands,      help_commands})
+          trial_commands,   house_commands,    rent_commands,      attaching_commands,  help_commands})
       std::ranges::move(subject(), std::back_inserter(all));
     return all;
   }
@@ -108,6 +109,8 @@ class CircleDialect final : public Dialect {
                                       std::string_view word) const override {
     return has_command_trigger_named(world, actor, word);
   }
+
+  [[nodiscard]] const Directory* directory() const override { return &staff_directory(); }
 
   [[nodiscard]] const Command* writing() const override { return &writing_; }
 
