@@ -409,7 +409,7 @@ TEST(Force, TakesANameOfSeveralWords) {
 
 TEST(Force, IsNotForPlayers) {
   Scenario game = study("");
-  EXPECT_EQ(game.join("Ada").does("force sage in"), "Only a builder may do that.");
+  EXPECT_EQ(game.join("Ada").does("force sage in"), "Only the staff may do that.");
 }
 
 }  // namespace riffle::test

@@ -17,7 +17,9 @@ TEST_F(Stewarding, EachCommandChecksItsRoleAndIsAudited) {
   for (const std::string line :
        {"freeze cy", "thaw cy", "transfer cy", "adjust cy gold 1", "unseen", "unharmed", "reports"}) {
     game.take_audit();
-    EXPECT_THAT(bram.does(line), testing::MatchesRegex("Only (an admin|a builder) may do that.")) << line;
+    EXPECT_THAT(bram.does(line),
+                testing::MatchesRegex("Only (an admin or a moderator|the staff) may do that."))
+        << line;
     ada.does(line);
     EXPECT_THAT(game.take_audit(), ElementsAre(testing::FieldsAre("Bram", testing::_, false),
                                                testing::FieldsAre("Ada", line, true)));
@@ -39,7 +41,7 @@ TEST_F(Stewarding, TransferMovesOneWhoIsAwayOutOfTheirInstance) {
 }
 
 TEST_F(Stewarding, TransferRefusesWhatIsNoSharedPlace) {
-  EXPECT_THAT(game.order("transfer bram moon"), HasSubstr("There is no place \"moon\""));
+  EXPECT_THAT(game.order("transfer bram moon"), HasSubstr("There is no place, creature or item \"moon\""));
   EXPECT_THAT(game.order("transfer bram quest"), HasSubstr("That is a private adventure."));
 }
 
