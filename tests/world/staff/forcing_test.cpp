@@ -50,7 +50,7 @@ TEST_P(Forcing, LendsNoRightsOfTheStaff) {
   game.order(is_imported() ? "grant bram builder 8" : "grant bram builder a");
   EXPECT_EQ(mia.does("force bram purge"), "Only an admin can force a command of the staff's.");
   EXPECT_EQ(mia.does("force bram grant mia admin"), "Only an admin can force a command of the staff's.");
-  EXPECT_EQ(ada.does("force bram kick mia").find("out of the game"), std::string::npos);
+  EXPECT_EQ(ada.does("force bram mute mia"), "Bram may not give the command \"mute\".");
   EXPECT_THAT(ada.does("force bram goto " + north_room()), HasSubstr("Forced Bram."));
 }
 

@@ -46,8 +46,7 @@ TEST_F(RunTest, NothingIsTeleportedIntoOrOutOfARun) {
 TEST(TransferringInAnImportedGame, SetsOffTheRoomsEnterTrigger) {
   Zones zones = market_zones();
   zones["8.trg"] = "#801\nDraught~\n2 g 100\n~\n%echo% The awning flaps.\n~\n" + zones["8.trg"];
-  zones["8.toml"] =
-      world::replaced(zones["8.toml"], "[rooms.807]\n", "[rooms.807]\ncircle.triggers = [801]\n");
+  zones["8.toml"] = world::replaced(zones["8.toml"], "triggers = [800]", "triggers = [801]");
   Scenario game{zones, {}};
   auto ada = game.join("Ada");
   game.order("teleport ada 807");
