@@ -174,7 +174,7 @@ TEST_F(Market, AGroupIsJoinedAndLeftInTbaMudsWords) {
   auto bram = join_as("Bram", "thief");
   ada.does("group bram");
   EXPECT_EQ(bram.does("group join ada"), "You join Ada's group.");
-  EXPECT_THAT(ada.does("group list"), HasSubstr("Bram"));
+  EXPECT_THAT(ada.does("group list"), HasSubstr("Ada: 2 members"));
   EXPECT_EQ(ada.does("group kick bram"), "Bram is expelled from the group.");
 }
 

@@ -114,7 +114,7 @@ TEST_F(Market, APetIsBesideItsOwnerAfterARestart) {
 TEST_F(Market, APetThatWasLeftBehindCountsTowardTheLimit) {
   game.reload(market_with("rules.toml", "max(1, (cha - 2) / 3)", "1"));
   ada.does_all({"do gold 600", "s", "buy otter", "n", "order otter sit", "s"});
-  EXPECT_EQ(ada.does("buy otter"), "With your charisma you can keep only 1 pet.");
+  EXPECT_EQ(ada.does("buy otter"), "With your charisma you can keep only 1 pet. To let one go: dismiss");
 }
 
 TEST_F(Market, TheEditorsCommandsAreNotWrittenDown) {

@@ -209,6 +209,18 @@ TEST(CircleZones, TheMazePatchsCommandMakesAMaze) {
   EXPECT_EQ(OldWorld{}.add_resets("Z 0 0 0 0\n").table("maze"), "shape = \"rooms\"\n");
 }
 
+TEST(CircleZones, ARoomThatTheMazeWouldLeaveOutIsWarnedOf) {
+  OldWorld old = OldWorld{}.add_resets("Z 0 0 0 0\n");
+  ASSERT_THAT(old.warnings(), IsEmpty());
+  EXPECT_THAT(old.add("wld", "#702\nCell~\n~\n7 0 0 0 0 0\nS\n").warnings(),
+              ElementsAre(HasSubstr("it leaves out 1 room with none, starting with room 702")));
+}
+
+TEST(CircleSpecials, TheImmortalsBoardIsForTheStaff) {
+  EXPECT_THAT(OldWorld{}.add("obj", "#3098\nboard~\na board~\n~\n~\n12 0 0\n0 0 0 0\n1 0 0\n").file(),
+              HasSubstr("read_level = 31, write_level = 31, remove_level = 33"));
+}
+
 TEST(CircleRooms, FlagsGoInTheCircleTableWithoutTheServersOwnMarks) {
   EXPECT_THAT(OldWorld{}.replace("7 e 0 0 0 0", "7 aemp 0 0 0 3").table("rooms.700"),
               HasSubstr(R"(circle = { sector = "forest", flags = ["dark", "peaceful"], triggers = [700] })"));

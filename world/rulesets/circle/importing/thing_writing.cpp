@@ -67,12 +67,13 @@ Table object_facts(Writing& writing, const Object& object) {
       .names("bars", object.bars)
       .names("affects", object.affects)
       .number("level", std::clamp(object.level, 0, kMostOfALevel), 0)
-      .number("read_level", object.board.read, 0)
-      .number("write_level", object.board.write, 0)
-      .number("remove_level", object.board.remove, 0)
       .number("rent", object.rent, 0)
       .number("timer", std::max(object.timer, 0), 0)
       .text("action", writing.scribe.paragraphs(object.action));
+  if (object.special == circle::Special::board)
+    facts.number("read_level", object.board.read, 0)
+        .number("write_level", object.board.write, 0)
+        .number("remove_level", object.board.remove, 0);
   writing.add_bindings(object, facts);
   return facts;
 }
