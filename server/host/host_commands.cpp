@@ -41,6 +41,9 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
         "Read the zone files again, or just one. If any has a mistake, nothing changes. With no zone, it "
         "also reads the greeting, the news and the help."},
        &HostCommands::reload},
+      {{"zcheck", Role::zone_builder, "zcheck [ZONE]",
+        "See what riffle check warns of in a zone, or in all of them, as they were last loaded."},
+       &HostCommands::check_zones},
       {{"status", Role::guide, "status", "See how the server is doing. It fails while storage is stalled."},
        &HostCommands::status},
       {{"backup", Role::admin, "backup [FILE]",

@@ -113,7 +113,7 @@ class LineReader {
         of_base_(command_in(tables.base, word_)),
         direction_(is_in_stock_words_ ? parse_direction(word_) : read_direction(word_)) {
     // The line is then read as a player's would be, and comes to the staff's command only if it is passed on.
-    if (of_base_ != nullptr && of_base_->gives_way && is_staff(role_) && is_a_verb_of_the_game())
+    if (of_base_ != nullptr && of_base_->gives_way && role_ != Role::player && is_a_verb_of_the_game())
       role_ = Role::player;
   }
 

@@ -14,6 +14,7 @@
 #include "world/play/commands/directory.hpp"
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/commands/finding/finding.hpp"
+#include "world/play/commands/staff_rules.hpp"
 #include "world/play/view/presenting.hpp"
 
 namespace riffle::world {
@@ -41,6 +42,10 @@ Result go_straight_to(const Call& call) {
   } else {
     move(call.world, call.actor, found.place, Travel::teleport);
   }
+  const StayNumber stay = call.actor.creature->stay;
+  run_consequences(call.world);
+  const bool has_arrived = call.actor.creature->stay == stay && call.actor.place() == found.place;
+  if (has_arrived) staff_rules_of(call.actor).after_transfer(call.world, call.actor);
   return done();
 }
 
@@ -113,6 +118,7 @@ std::vector<Command> going_commands() {
       {.name = "at",
        .pace = Pace::turn,
        .role = Role::zone_builder,
+       .gives_way = true,
        .quotes_commands = true,
        .usage = "at PLACE COMMAND",
        .help = "Give a command somewhere else, and be back before anyone sees you come: at ada look",

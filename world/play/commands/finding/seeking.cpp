@@ -243,11 +243,13 @@ std::vector<Command> seeking_commands() {
        .order = check_load},
       {.name = "links",
        .role = Role::zone_builder,
+       .gives_way = true,
        .usage = "links [ZONE]",
        .help = "List the ways between a zone and the others.",
        .order = list_zone_links},
       {.name = "show",
        .role = Role::guide,
+       .gives_way = true,
        .usage = "show zones [ZONE] | player NAME | stats | errors | death | godrooms | shops [SHOP] | houses "
                 "| snoop",
        .help = "See one of several surveys of the game.",

@@ -39,6 +39,7 @@ Result steal(const Call& call) {
 }
 
 Result become_visible(const Call& call) {
+  if (is_unseen_staff(call.actor)) return as_usual(call, "visible");
   const bool was_invisible = has_affect(call.actor, Affect::invisible);
   come_into_view(call.world, call.actor);
   if (has_affect(call.actor, Affect::invisible)) {
