@@ -17,6 +17,7 @@ using circle::Special;
 struct Binding {
   std::vector<Vnum> numbers;
   std::vector<std::string> words;
+  std::map<Vnum, BoardLevels> levels;
   Special special = Special::none;
   bool is_trainer = false;
   std::string routine;
@@ -38,6 +39,12 @@ Binding binding_from(const Node& table, bool is_tba) {
     if (member.key == "both") binding.is_in_both = true;
     for (const Node& entry : member.children) {
       if (member.key == "words") binding.words.push_back(entry.text);
+      if (member.key == "levels") {
+        const auto level = [&](std::size_t index) {
+          return static_cast<int>(entry.children.at(index).integer);
+        };
+        binding.levels[std::stoi(entry.key)] = {level(0), level(1), level(2)};
+      }
       if (member.key == "both" || member.key == (is_tba ? "tbamud" : "circlemud"))
         binding.numbers.push_back(static_cast<Vnum>(entry.integer));
     }
@@ -108,8 +115,9 @@ void bind_specials(Realm& realm, Remarks& remarks) {
   bind_mobs(tables, realm, remarks);
   report_unbound_mobs(realm, remarks);
   each_bound(tables.find("objects"), realm.is_tba, realm.objects,
-             [](const Binding& binding, Vnum /*vnum*/, Object& object) {
+             [](const Binding& binding, Vnum vnum, Object& object) {
                if (binding.fits(object.keywords)) object.special = binding.special;
+               if (binding.levels.contains(vnum)) object.board = binding.levels.at(vnum);
              });
   for (auto& [vnum, object] : realm.objects) bind_boards_by_text(object);
   each_bound(tables.find("rooms"), realm.is_tba, realm.rooms,
