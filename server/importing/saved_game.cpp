@@ -7,6 +7,7 @@
 #include "server/storage/copying.hpp"
 #include "server/storage/data_folder.hpp"
 #include "server/storage/opening.hpp"
+#include "world/base/words.hpp"
 
 namespace riffle::server {
 namespace {
@@ -46,7 +47,11 @@ SavedGame load_saved_game(const Settings& settings, const std::shared_ptr<const 
   // Even a reader would leave a log and its index beside this one.
   const PartialCopy copy{scratch / "riffle.db"};
   copy_resting_database(file, copy);
-  try_database(copy.partial(), scratch, take);
+  try {
+    try_database(copy.partial(), scratch, take);
+  } catch (const StorageError& error) {
+    throw StorageError(world::replaced(error.what(), copy.partial().string(), file.string()));
+  }
   return saved;
 }
 
