@@ -20,6 +20,8 @@ using NamedPreference = std::pair<OldPreference, const char*>;
 constexpr auto kMovedToggles = std::to_array<NamedPreference>({{OldPreference::auto_assist, "autoassist"},
                                                                {OldPreference::auto_gold, "autogold"},
                                                                {OldPreference::auto_loot, "autoloot"},
+                                                               {OldPreference::auto_map, "automap"},
+                                                               {OldPreference::no_repeat, "norepeat"},
                                                                {OldPreference::auto_sacrifice, "autosac"},
                                                                {OldPreference::auto_split, "autosplit"},
                                                                {OldPreference::summonable, "summonable"},
@@ -92,6 +94,8 @@ void move_preferences(Move& move, const OldCharacter& old, Thing& player) {
   add_those_set(preferences.toggles, kMovedToggles, old);
   if (is_staff(player)) add_those_set(preferences.toggles, kMovedStaffToggles, old);
   add_those_set(preferences.left_channels, kMovedChannels, old);
+  if (!old.preferences.has(OldPreference::auto_exits)) preferences.toggles.emplace("no_exits");
+  if (!old.preferences.has(OldPreference::quest_channel)) preferences.left_channels.emplace("qsay");
   move_prompt(old, preferences);
   move_aliases(move, old, preferences);
 }
