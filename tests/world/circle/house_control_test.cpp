@@ -41,8 +41,8 @@ TEST_F(HouseControl, ListsHousesWithTheirDatesAndGuests) {
 }
 
 TEST_F(HouseControl, ShowsWhatAHouseHolds) {
-  ada.does_all({"do item 833", "do item 830", "put tooth creel", "down", "drop creel"});
-  root.does("down");
+  ada.does_all({"do item 833", "do item 830", "put tooth creel", "d", "drop creel"});
+  root.does("d");
   EXPECT_THAT(root.answer_to("hcontrol show ."),
               testing::ElementsAre("House 807, of Ada, holds 2 things:", "    833  a creel",
                                    "    830    a rat's tooth"));
@@ -80,20 +80,21 @@ TEST_F(HouseControl, ShowsStrangersAndTheirPetsOutOfANewHouse) {
 }
 
 TEST_F(HouseControl, OpensADestroyedHouseAndKeepsItsThingsForTheirOwner) {
-  ada.does_all({"do item 833", "down", "drop creel", "up", "quit"});
+  ada.does_all({"do item 833", "d", "drop creel", "up", "quit"});
   root.does_all({"hcontrol destroy 807", "quit"});
-  EXPECT_THAT(bram.does("down"), AllOf(HasSubstr("The Yard"), Not(HasSubstr("creel"))));
+  EXPECT_THAT(bram.does("d"), AllOf(HasSubstr("The Yard"), Not(HasSubstr("creel"))));
   bram.does("quit");
   game.advance(world::kDroppedLifetime);
-  EXPECT_THAT(game.join("Ada").does("get creel property"), HasSubstr("a creel"));
+  EXPECT_THAT(game.join("Ada").does("get creel from property"), HasSubstr("a creel"));
 }
 
 TEST_F(HouseControl, LetsAResetReplaceWhatADestroyedHouseHeld) {
-  ada.does_all({"down", "kill rat"});
+  ada.does_all({"d", "kill rat"});
   wait(20);
   ada.does_all({"get all corpse", "drop tooth"});
   root.does("hcontrol destroy 807");
   game.order("reset 8");
+  game.advance({5});
   EXPECT_EQ(game.count("8:830"), 2);
 }
 

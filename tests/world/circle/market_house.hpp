@@ -18,7 +18,7 @@ class MarketHouse : public Market {
     return player.answer_to("look").front();
   }
 
-  void invite_bram() { ada.does_all({"down", "house bram"}); }
+  void invite_bram() { ada.does_all({"d", "house bram"}); }
 
   /// Returns the market as it is once a builder has removed the yard.
   static Zones market_without_the_yard() {

@@ -2,9 +2,9 @@
 
 #include "world/engine/rules/destinations.hpp"
 #include "world/engine/rules/homes.hpp"
-#include "world/engine/rules/houses.hpp"
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/trials.hpp"
+#include "world/engine/rules/welcome.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/places.hpp"
 

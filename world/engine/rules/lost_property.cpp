@@ -3,9 +3,9 @@
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/gifts.hpp"
 #include "world/engine/rules/homes.hpp"
-#include "world/engine/rules/houses.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/barriers.hpp"
+#include "world/engine/state/houses.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/wording.hpp"
 

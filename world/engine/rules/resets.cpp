@@ -6,7 +6,6 @@
 #include "world/base/work.hpp"
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/health.hpp"
-#include "world/engine/rules/houses.hpp"
 #include "world/engine/rules/lost_property.hpp"
 #include "world/engine/rules/mechanics.hpp"
 #include "world/engine/rules/spawning.hpp"
@@ -74,7 +73,6 @@ void replace_layout(World& world, Level& level, const std::shared_ptr<const Layo
     if (!spot && thing.is_player() && after->zone().has_places()) world.emit(Displaced{thing.id});
     return nearest_footing(*after, spot.value_or(after->entrance()));
   });
-  show_the_unwelcome_out(world, {&level, after->entrance()});
 }
 
 void renew(World& world, Thing& thing) {

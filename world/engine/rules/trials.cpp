@@ -1,9 +1,9 @@
 #include "world/engine/rules/trials.hpp"
 
-#include "world/engine/rules/houses.hpp"
 #include "world/engine/rules/lives.hpp"
 #include "world/engine/state/barriers.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/engine/state/houses.hpp"
 #include "world/engine/state/stats.hpp"
 
 namespace riffle::world {

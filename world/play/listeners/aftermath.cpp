@@ -8,6 +8,7 @@
 #include "world/engine/rules/gifts.hpp"
 #include "world/engine/rules/goals.hpp"
 #include "world/engine/rules/growth.hpp"
+#include "world/engine/rules/houses.hpp"
 #include "world/engine/rules/instances.hpp"
 #include "world/engine/rules/meeting.hpp"
 #include "world/engine/rules/moving.hpp"
@@ -111,7 +112,10 @@ class Aftermath final : public ListenerOf<Aftermath> {
   static void on(World& world, const CharacterGone& gone) { unmake_rooms_of(world, gone.id); }
 
   static void on(World& world, const LevelChanged& change) {
-    if (change.is_edited) clear_sleeping_rooms(world, *change.level);
+    if (!change.is_edited) return;
+    clear_sleeping_rooms(world, *change.level);
+    // Those whose room was removed have been put at the entrance.
+    show_the_unwelcome_out(world, {change.level, change.level->layout->entrance()});
   }
 
   void after_chain(World& world) override {

@@ -149,7 +149,8 @@ class ZoneReset {
 
   /// What a player has left there is theirs.
   void take_away(Vnum vnum, Place room) {
-    if (keeps_items(room)) return;
+    // In a house, the zone's own board would otherwise be joined by another at each reset.
+    if (keeps_items(room) && house_in(room) == nullptr) return;
     for (Thing* item : items_in(room)) {
       if (vnum_of(*item) != vnum || item->claim()) continue;
       for_each_within(*item, [&](const Thing& each) {
