@@ -50,7 +50,7 @@ TEST_F(Furniture, HoldsOnlySoMany) {
 TEST_F(Furniture, NothingElseWillDo) {
   ada.reads();
   EXPECT_EQ(ada.does("sit kettle"), "The kettle will not do for that.");
-  EXPECT_THAT(ada.does("sit throne"), HasSubstr("no throne"));
+  EXPECT_EQ(ada.does("sit throne"), R"(You see no "throne" here.)");
 }
 
 TEST_F(Furniture, CannotBeTakenFromUnderSomeone) {

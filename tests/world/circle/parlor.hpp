@@ -11,9 +11,9 @@ inline Zones parlor_zones() {
   zones["9.toml"] = R"(
     rooms.900 = { title = "The Parlor", exits.north = "901", circle.triggers = [900] }
     rooms.901 = { title = "The Pantry", exits.south = "900" }
-    items.900 = { name = "a stool", circle = { type = "furniture", values = [1] } }
+    items.900 = { name = "a stool", keywords = "stool", circle = { type = "furniture", values = [1] } }
     items.901 = { name = "a couch", circle = { type = "furniture", values = [2] } }
-    items.902 = { name = "a kettle" }
+    items.902 = { name = "a kettle", circle.type = "other" }
     items.903 = { name = "a gray wig", stats.age = 28, circle.wear = ["head"] }
     items.904 = { name = "a @rpoker", keywords = "poker", circle = { type = "weapon", values = [0, 1, 1, 7], wear = ["weapon"] } }
     monsters.900 = { name = "the dummy", hp = 5000, stats = { ac = 1000, sex = 2 }, circle.flags = ["sentinel"] }

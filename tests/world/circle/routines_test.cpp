@@ -174,6 +174,11 @@ TEST(TheKingsCastle, TheButlerPicksUpLitter) {
   EXPECT_THAT(visit.wait(14), AllOf(HasSubstr("Must I do everything"), HasSubstr("a rag")));
 }
 
+TEST(TheKingsCastle, TheMaidPicksUpLitterAsAJanitorDoes) {
+  TownVisit visit{kings_castle().mob(15017, "cleaner", 15016).rag(15016), 15016};
+  EXPECT_THAT(visit.wait(14), HasSubstr("The cleaner takes a rag."));
+}
+
 TEST(TheKingsCastle, TheCaptainTheMasterAndTheGamblerPlayTheirScenes) {
   OldTown castle = kings_castle();
   castle.mob(15012, "captain", 15016).mob(15003, "sentry", 15016).mob(15013, "master", 15016);

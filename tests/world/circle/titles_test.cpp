@@ -61,7 +61,8 @@ TEST_F(LevelTitles, AreListedByLevels) {
 TEST_F(LevelTitles, OfAClassThatDoesNotExistAreRefused) {
   Zones zones = parlor_zones();
   zones["rules.toml"] += "[rules.circle.titles.bard]\nmale = ['the Busker']";
-  EXPECT_THAT(game.try_reload(zones), HasSubstr("bard"));
+  EXPECT_THAT([&] { defs_of(zones); },
+              testing::ThrowsMessage<std::exception>(HasSubstr(R"(no class "bard")")));
 }
 
 constexpr std::string_view kClassCode = R"c(

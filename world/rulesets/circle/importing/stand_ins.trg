@@ -129,13 +129,16 @@ Picks up litter~
 set here %self.room%
 set thing %here.contents%
 while %thing%
-  if %thing.wearflag(take)% && %thing.type% != CONTAINER
+  set next %thing.next_in_list%
+  if %thing.type% != CONTAINER && %thing.type% != MONEY
     if %thing.cost% < 15 || %thing.type% == LIQ CONTAINER
       get %thing.name.car%
-      halt
+      if %thing.carried_by%
+        halt
+      end
     end
   end
-  set thing %thing.next_in_list%
+  set thing %next%
 done
 ~
 #11
@@ -539,14 +542,17 @@ end
 set here %self.room%
 set thing %here.contents%
 while %thing%
-  if %thing.wearflag(take)% && %thing.type% != CONTAINER
+  set next %thing.next_in_list%
+  if %thing.type% != CONTAINER && %thing.type% != MONEY
     if %thing.cost% <= 10 || %thing.type% == LIQ CONTAINER
-      say Must I do everything in this house myself?
       get %thing.name.car%
-      halt
+      if %thing.carried_by%
+        say Must I do everything in this house myself?
+        halt
+      end
     end
   end
-  set thing %thing.next_in_list%
+  set thing %next%
 done
 ~
 $~
