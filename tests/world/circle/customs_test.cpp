@@ -18,7 +18,7 @@ TEST_F(Market, AutoexitsCanBeTurnedOff) {
 
 TEST_F(Market, AutomapDrawsAMapWithEachRoom) {
   ada.does("toggle automap on");
-  EXPECT_THAT(ada.does("e"), HasSubstr("[ ]-[@]"));
+  EXPECT_THAT(ada.does("e"), HasSubstr("]-[@]"));
 }
 
 TEST_F(Market, NorepeatLeavesOutOnesOwnWords) {

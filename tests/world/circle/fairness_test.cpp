@@ -47,19 +47,24 @@ class Fairness : public Market {
   const world::Thing& body() { return *game.game().world().player(ada.id); }
 };
 
-TEST_F(Fairness, NothingIsStolenFromAMonsterAboveTheTopLevel) {
-  change({{"name = \"the drillmaster\"", "name = \"the drillmaster\"\nlevel = 34\ngold = 1000"}});
-  ada.does_all({"do skill steal", "e"});
-  for (int tried = 0; tried < 10; ++tried)
-    EXPECT_THAT(ada.does("steal gold drillmaster"), HasSubstr("caught"));
+/// What a master thief who is new to the world is told of a try at the drillmaster's purse.
+std::string theft_from_a_monster_of_level(int level) {
+  Zones zones = market_zones();
+  zones["8.toml"] = world::replaced(zones["8.toml"], "trainer = true", fmt::format("level = {}", level));
+  Scenario game{zones, {}};
+  std::string seen;
+  for (const char* name : {"Ada", "Bram", "Cleo", "Dara"}) {
+    auto thief = game.join(name);
+    thief.does_all({"class thief", "do skill steal", "e"});
+    seen += thief.does("steal gold drillmaster");
+  }
+  return seen;
 }
 
-TEST_F(Fairness, AMonsterOfTheTopLevelCanBeRobbed) {
-  change({{"name = \"the drillmaster\"", "name = \"the drillmaster\"\nlevel = 30"}});
-  ada.does_all({"do skill steal", "e"});
-  std::string seen;
-  for (int tried = 0; tried < 10; ++tried) seen += ada.does("steal gold drillmaster");
-  EXPECT_THAT(seen, HasSubstr("You come away with nothing."));
+TEST(OldThefts, FailAgainstAMonsterAboveTheTopLevel) {
+  EXPECT_THAT(theft_from_a_monster_of_level(30), HasSubstr("You come away with nothing."));
+  EXPECT_THAT(theft_from_a_monster_of_level(31),
+              testing::AllOf(HasSubstr("caught"), Not(HasSubstr("come away"))));
 }
 
 TEST_F(Fairness, TheStaffsBoardIsClosedToPlayers) {

@@ -8,8 +8,16 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class ServersWords : public Market {
+class ServersWords : public testing::Test {
  protected:
+  ServersWords() { ada.does("class warrior"); }
+
+  static Zones market_with(const std::string& file, std::string_view from, std::string_view to) {
+    Zones zones = market_zones();
+    zones[file] = world::replaced(zones.at(file), from, to);
+    return zones;
+  }
+
   void give_the_trigger_the_word(const std::string& word) {
     game.reload(market_with("8.trg", "do~\n", word + "~\n%echo% Heard: %arg%\n"));
   }
@@ -19,6 +27,10 @@ class ServersWords : public Market {
     const auto concealed = game.game().without_secrets(world::Typed{ada.id, line});
     return concealed ? std::get<world::Typed>(*concealed).line : line;
   }
+
+  Scenario game{market_zones(),
+                {.host_commands = {{"password", world::Role::player, "password", "Change it.", 0}}}};
+  Scenario::Player ada = game.join("Ada");
 };
 
 TEST_F(ServersWords, CreateIsTheTriggersWhereThatIsAtHand) {
@@ -50,6 +62,13 @@ TEST_F(ServersWords, PasswordWithWordsIsTheTriggersAndIsNotRecorded) {
   give_the_trigger_the_word("password");
   EXPECT_EQ(ada.does("password swordfish"), "Heard: swordfish");
   EXPECT_EQ(recorded("password swordfish"), "password");
+}
+
+TEST_F(ServersWords, PasswordByItselfIsAlwaysTheServers) {
+  give_the_trigger_the_word("password");
+  ada.types("password");
+  game.advance({5});
+  EXPECT_THAT(ada.reads(), Not(testing::Contains(HasSubstr("Heard"))));
 }
 
 TEST_F(ServersWords, AWordThatLooksLikeASlipKeepsItsArguments) {

@@ -101,11 +101,12 @@ void force(World& world, Thing& creature, std::string_view line) {
   if (is_online(creature)) schedule(world, creature, world.now + Ticks{1});
 }
 
-Thing* take_creature(Script& script, std::string_view& arguments) {
+Thing* take_creature(Script& script, std::string_view& arguments, NameRange range) {
   const std::string name = dg::take_argument(arguments);
-  Thing* creature = is_monsters_self(script.owner, name)
-                        ? script.owner.thing
-                        : creature_anywhere(script.world, script.here(), name);
+  if (is_monsters_self(script.owner, name)) return script.owner.thing;
+  const bool stays_in_room = range == NameRange::room && script.owner.kind() == OwnerKind::monster;
+  Thing* creature = stays_in_room ? creature_in(script.world, script.here(), name)
+                                  : creature_anywhere(script.world, script.here(), name);
   if (creature == nullptr)
     script.complain(name.starts_with(kIdMark) ? "the creature that it names is gone"
                                               : "nobody is called " + in_quotes(name));

@@ -26,8 +26,10 @@ std::vector<TriggerCommand> message_commands();
 std::vector<TriggerCommand> creature_commands();
 std::vector<TriggerCommand> world_commands();
 
+/// How far a monster's command looks for a name. That of an item or a room always looks through the world.
+enum class NameRange : std::uint8_t { room, world };
 /// Takes a name off the arguments. It is null, after a complaint, if no creature has it.
-Thing* take_creature(Script& script, std::string_view& arguments);
+Thing* take_creature(Script& script, std::string_view& arguments, NameRange range = NameRange::room);
 /// Takes a room off the arguments. It is nowhere, after a complaint, if there is no such room.
 Place take_room(Script& script, std::string_view& arguments);
 

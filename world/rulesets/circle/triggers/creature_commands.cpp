@@ -22,12 +22,12 @@ namespace riffle::world::circle {
 namespace {
 
 /// The creature that is named, or with `all` those of the room.
-std::vector<Thing*> take_creatures(Script& script, std::string_view& arguments) {
+std::vector<Thing*> take_creatures(Script& script, std::string_view& arguments, NameRange range) {
   if (std::string_view rest = arguments; dg::take_argument(rest) == "all") {
     arguments = rest;
     return people_in(script.here());
   }
-  Thing* one = take_creature(script, arguments);
+  Thing* one = take_creature(script, arguments, range);
   return one != nullptr ? std::vector{one} : std::vector<Thing*>{};
 }
 
@@ -38,7 +38,7 @@ void bring(Script& script, Thing& creature, Place to) {
 }
 
 void teleport_to(Script& script, std::string_view arguments) {
-  const std::vector<Thing*> travelers = take_creatures(script, arguments);
+  const std::vector<Thing*> travelers = take_creatures(script, arguments, NameRange::world);
   const Place to = travelers.empty() ? Place{} : take_room(script, arguments);
   for (Thing* traveler : to ? travelers : std::vector<Thing*>{}) bring(script, *traveler, to);
 }
@@ -51,7 +51,7 @@ void force_to(Script& script, std::string_view arguments) {
   std::string_view first = arguments;
   const Thing* monster = script.owner.kind() == OwnerKind::monster ? script.owner.thing : nullptr;
   const bool is_crowd_of_a_monster = monster != nullptr && dg::take_argument(first) == "all";
-  for (Thing* creature : take_creatures(script, arguments)) {
+  for (Thing* creature : take_creatures(script, arguments, NameRange::room)) {
     if (arguments.empty()) return script.complain("it does not say what to force");
     if (is_crowd_of_a_monster &&
         (creature->monster || level_of(*creature) >= level_of(*monster) || !sees(*monster, *creature)))
@@ -94,12 +94,13 @@ Grudges& grudges_of(Script& script) { return script.owner.thing->creature->mind.
 
 void start_hunting(Script& script, std::string_view arguments) {
   if (foe_of(script.world, *script.owner.thing) != nullptr) return;
-  if (const Thing* quarry = take_creature(script, arguments)) grudges_of(script).hunted = quarry->id;
+  if (const Thing* quarry = take_creature(script, arguments, NameRange::world))
+    grudges_of(script).hunted = quarry->id;
 }
 
 void remember(Script& script, std::string_view arguments) {
   constexpr std::size_t kMostRemembered = 100;
-  const Thing* other = take_creature(script, arguments);
+  const Thing* other = take_creature(script, arguments, NameRange::world);
   if (other == nullptr) return;
   std::vector<Grudges::Remembered>& remembered = grudges_of(script).remembered;
   if (remembered.size() == kMostRemembered) remembered.erase(remembered.begin());
@@ -107,7 +108,7 @@ void remember(Script& script, std::string_view arguments) {
 }
 
 void forget(Script& script, std::string_view arguments) {
-  if (const Thing* other = take_creature(script, arguments))
+  if (const Thing* other = take_creature(script, arguments, NameRange::world))
     std::erase_if(grudges_of(script).remembered,
                   [&](const Grudges::Remembered& memory) { return memory.who == other->id; });
 }
@@ -155,7 +156,7 @@ void cast(Script& script, std::string_view arguments) {
 
 /// `dg_affect target property value hours`
 void affect(Script& script, std::string_view arguments) {
-  Thing* creature = take_creature(script, arguments);
+  Thing* creature = take_creature(script, arguments, NameRange::world);
   if (creature == nullptr) return;
   const std::string property = dg::take_word(arguments);
   const std::string value = dg::take_word(arguments);
