@@ -100,8 +100,8 @@ Imported import_from(const Source& source) {
 
   imported.warnings = remarks.warnings();
   imported.report = {summary_of(realm, std::ssize(socials), std::ssize(help)), reach_sentence(realm, start),
-                     "Left out everywhere: rent, houses, players, their mail and board notes, "
-                     "and any change to the server's C code."};
+                     "Players, with their mail, notices and houses, come by \"riffle import "
+                     "circle-players\". Changes to the server's C code are left out."};
   imported.report.push_back(titles.report);
   if (!fight_messages.empty())
     imported.report.push_back(fmt::format("fights.toml has {} from lib/misc/messages.",
