@@ -29,6 +29,8 @@ class Source {
   [[nodiscard]] std::string path_of(std::string_view name) const;
   /// Nothing if it does not exist.
   [[nodiscard]] std::optional<File> file(const std::string& name) const;
+  /// The text that `file` would make of these bytes.
+  [[nodiscard]] std::string text_of(std::string_view bytes) const;
   /// The files that `SUBFOLDER/index` lists, each once.
   [[nodiscard]] std::vector<File> indexed(const std::string& subfolder, Remarks& remarks) const;
 
@@ -37,7 +39,6 @@ class Source {
 
  private:
   [[nodiscard]] std::string decoded(std::string_view bytes) const;
-  [[nodiscard]] std::string text_of(std::string_view bytes) const;
   [[nodiscard]] std::string sample_with(std::string_view bytes) const;
 
   std::string folder_;

@@ -5,6 +5,7 @@
 
 #include "world/base/words.hpp"
 #include "world/rulesets/circle/importing/fields.hpp"
+#include "world/rulesets/circle/importing/numbering.hpp"
 #include "world/rulesets/circle/importing/reading.hpp"
 
 namespace riffle::world::circle_import {
@@ -32,38 +33,6 @@ constexpr std::array<Ability, 12> kAbilities{{{"str", "str", 3, 25, 11},
                                               {"savingpetri", "saving_petri"},
                                               {"savingbreath", "saving_breath"},
                                               {"savingspell", "saving_spell"}}};
-
-/// What an object's `A` block changes, by number. The empty ones do nothing in tbaMUD either.
-constexpr std::array<std::string_view, 25> kAppliedStats{"",
-                                                         "str",
-                                                         "dex",
-                                                         "int",
-                                                         "wis",
-                                                         "con",
-                                                         "cha",
-                                                         "",
-                                                         "",
-                                                         "age",
-                                                         "weight",
-                                                         "height",
-                                                         "mana",
-                                                         "health",
-                                                         "moves",
-                                                         "",
-                                                         "",
-                                                         "ac",
-                                                         "hitroll",
-                                                         "damroll",
-                                                         "saving_para",
-                                                         "saving_rod",
-                                                         "saving_petri",
-                                                         "saving_breath",
-                                                         "saving_spell"};
-
-/// By bit, after the one that lets a thing be taken.
-constexpr std::array kWearBits{Slot::finger, Slot::neck,  Slot::body,   Slot::head,   Slot::legs,
-                               Slot::feet,   Slot::hands, Slot::arms,   Slot::shield, Slot::cloak,
-                               Slot::waist,  Slot::wrist, Slot::weapon, Slot::held};
 
 /// A name is used inside sentences, so the old servers take the capital from its article.
 std::string with_small_article(std::string name) {
@@ -173,24 +142,6 @@ void read_abilities(Lines& in, Mob& mob) {
   in.warn("this mob does not end with E");
 }
 
-void set_extra_bits(Lines& in, std::uint32_t bits, Object& object) {
-  constexpr unsigned kFirstBar = 9;
-  constexpr unsigned kNoSell = 16;
-  constexpr unsigned kQuest = 17;
-  object.flags = set_from<circle::ItemFlag>(bits & ((1U << kFirstBar) - 1));
-  object.flags.set(circle::ItemFlag::no_sell, has_bit(bits, kNoSell));
-  object.flags.set(circle::ItemFlag::quest, has_bit(bits, kQuest));
-  object.bars = set_from<Barred>(bits >> kFirstBar);
-  if (bits >> kQuest > 1) in.leave_out("objects' flags that a fork has added");
-}
-
-void set_wear_bits(Lines& in, std::uint32_t bits, Object& object) {
-  object.is_portable = has_bit(bits, 0);
-  for (unsigned index = 0; index < kWearBits.size(); ++index)
-    object.wear.set(kWearBits.at(index), has_bit(bits, index + 1));
-  if (bits >> kWearBits.size() > 1) in.leave_out("places to wear things that a fork has added");
-}
-
 void read_object_head(Lines& in, Object& object) {
   constexpr std::string_view kExpected = "an object's type and flags";
   constexpr std::size_t kLeastTbaFields = 9;
@@ -236,9 +187,7 @@ void read_object_numbers(Lines& in, Object& object) {
 
 void read_apply(Lines& in, Object& object) {
   const std::vector<int> apply = in.numbers(2, "a stat and an amount");
-  if (apply[0] < 0 || apply[0] >= std::ssize(kAppliedStats))
-    return in.leave_out("objects' bonuses that a fork has added");
-  const std::string_view stat = kAppliedStats.at(static_cast<std::size_t>(apply[0]));
+  const std::string_view stat = applied_stat(in, apply[0]);
   if (!stat.empty()) object.stats[stat] += apply[1];
 }
 

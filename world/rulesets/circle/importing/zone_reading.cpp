@@ -5,16 +5,11 @@
 
 #include "world/base/words.hpp"
 #include "world/rulesets/circle/importing/fields.hpp"
+#include "world/rulesets/circle/importing/numbering.hpp"
 #include "world/rulesets/circle/importing/reading.hpp"
 
 namespace riffle::world::circle_import {
 namespace {
-
-/// By the position of an `E` command.
-constexpr std::array kWearPositions{Slot::light, Slot::finger, Slot::finger, Slot::neck,  Slot::neck,
-                                    Slot::body,  Slot::head,   Slot::legs,   Slot::feet,  Slot::hands,
-                                    Slot::arms,  Slot::shield, Slot::cloak,  Slot::waist, Slot::wrist,
-                                    Slot::wrist, Slot::weapon, Slot::held};
 
 struct Arguments {
   std::vector<int> numbers;
@@ -73,8 +68,8 @@ void read_zone_head(Lines& in, Zone& zone) {
 }
 
 void set_slot(Lines& in, int position, Reset& reset) {
-  if (position >= 0 && position < std::ssize(kWearPositions)) {
-    reset.slot = kWearPositions.at(static_cast<std::size_t>(position));
+  if (const std::optional<Slot> slot = slot_at_position(position)) {
+    reset.slot = *slot;
   } else {
     reset.kind = Reset::Kind::give;
     in.warn(fmt::format("there is no position {} to wear a thing in, so it is carried", position));
