@@ -232,7 +232,7 @@ Result list_group_members(const Call& call) {
   for (const Thing* member : members) {
     const bool is_here = is_online(*member) && !is_unseen_staff(*member, call.actor);
     call.reply(
-        fmt::format("  {} {:<14}{}{}", badge_of(*member), member->character->name,
+        fmt::format("  {} {:<12}{}{}", badge_of(*member), member->character->name,
                     is_here ? gauges_in_group(*member) : " " + worded<"group.away", "away">(),
                     record_of(*member).leads_group ? " " + worded<"group.leader_mark", "(leader)">() : ""));
   }
