@@ -114,6 +114,7 @@ void erase_characters(World& world, const std::set<CharacterId>& ids) {
     leave_group(world, *world.player(id));
   }
   destroy_what_was_left(world, ids);
+  strike_from_houses(world, ids);
   strike_from_books(world, ids);
   for (const CharacterId id : ids) {
     Thing& player = *world.player(id);
@@ -128,6 +129,7 @@ void erase_characters(World& world, const std::set<CharacterId>& ids) {
 }
 
 void destroy_what_was_left(World& world, const std::set<CharacterId>& ids) {
+  leave_things_to_hosts(world, ids);
   const auto is_theirs = [&](const Thing& thing) { return ids.contains(thing.claim().by); };
   const std::vector<Thing*> things = world.things.all();
   for (Thing* thing : things) {

@@ -15,7 +15,7 @@ void erase_character(World& world, Thing& player, std::string farewell);
 
 void erase_characters(World& world, const std::set<CharacterId>& ids);
 /// Destroys what they own, wherever it lies, and parts their followers from them. What others own stays, even
-/// if it was in a bag of theirs.
+/// if it was in a bag of theirs, and so does what lies in another player's house.
 void destroy_what_was_left(World& world, const std::set<CharacterId>& ids);
 /// Takes all that they carry, have earned and have chosen. They keep their id, their name and their mail.
 void reset_character(World& world, Thing& player);

@@ -11,6 +11,14 @@
 
 namespace riffle::world::circle_import {
 
+/// Nothing, if the time is not known.
+inline std::optional<Date> day_of(UnixTime time) {
+  constexpr UnixTime kSecondsPerDay = 86'400;
+  constexpr UnixTime kLastDay = 1'000'000;
+  if (time <= 0 || time / kSecondsPerDay > kLastDay) return std::nullopt;
+  return Date{static_cast<std::int32_t>(time / kSecondsPerDay)};
+}
+
 /// One run of the import of players, as its parts share it.
 struct Move {
   World& world;

@@ -10,7 +10,7 @@
 
 namespace riffle::world::circle_import {
 
-BOOST_DEFINE_FIXED_ENUM_CLASS(Counted, std::uint8_t, characters, items, coins, letters, notices);
+BOOST_DEFINE_FIXED_ENUM_CLASS(Counted, std::uint8_t, characters, items, coins, letters, notices, houses);
 
 /// The accounts of a move. What was read is counted apart from what was done with it, so that anything which
 /// is neither moved nor left for a reason shows.

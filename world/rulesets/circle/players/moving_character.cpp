@@ -150,12 +150,11 @@ void move_quests(Move& move, const OldCharacter& old, Thing& player) {
 }
 
 void move_past(Move& move, const OldCharacter& old, Thing& player) {
-  constexpr std::int64_t kSecondsInADay = 86'400;
   const std::int64_t now = move.request.now.time_since_epoch().count();
   circle::Career& career = circle::edit_career(move.world, player);
   if (old.born > 0) career.born = move.world.now + seconds(std::min<std::int64_t>(old.born - now, 0));
   career.played = seconds(bounded(old.seconds_played));
-  career.last_seen = {bounded(std::min(old.last_login, now) / kSecondsInADay)};
+  career.last_seen = day_of(std::min(old.last_login, now)).value_or(Date{});
   career.is_killer = old.flags.has(OldFlag::killer);
   career.is_thief = old.flags.has(OldFlag::thief);
 }

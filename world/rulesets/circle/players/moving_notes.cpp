@@ -78,10 +78,8 @@ void move_book(Move& move, const OldBook& book) {
 
 /// "(2026-12-25) ", or nothing if the time is not known.
 std::string date_prefix(UnixTime time) {
-  constexpr UnixTime kSecondsPerDay = 86'400;
-  constexpr UnixTime kLastDay = 1'000'000;
-  if (time <= 0 || time / kSecondsPerDay > kLastDay) return "";
-  return fmt::format("({}) ", spelled(Date{bounded(time / kSecondsPerDay)}));
+  const std::optional<Date> day = day_of(time);
+  return day ? fmt::format("({}) ", spelled(*day)) : "";
 }
 
 /// A note with no author at all counts as the server's own, and those make way for newer ones. So one whose

@@ -29,7 +29,7 @@ class Admission {
       const std::optional<EarlierImport>& import = earlier.at(newcomers.size());
       newcomers.push_back(import ? admit_again(old, *import) : admit_anew(old));
     }
-    destroy_what_was_left(world_, replaced_after_play_);
+    destroy_what_was_left(world_, replaced_);
     erase_keeping_notes(superseded_);
     return newcomers;
   }
@@ -112,7 +112,7 @@ class Admission {
               .why_not = "the character has played here since an earlier run. Use --replace-played"};
     }
 
-    if (import.has_played) replaced_after_play_.insert(import.id);
+    replaced_.insert(import.id);
     if (is_to_be_renamed(old, import, *player)) {
       if (Newcomer renamed = admit_anew(old); renamed.player != nullptr) {
         superseded_.insert(import.id);
@@ -148,7 +148,7 @@ class Admission {
   World& world_;
   std::set<std::string> old_names_;
   std::multimap<std::pair<OldId, std::string>, EarlierImport> unmatched_;  ///< By old id and birth.
-  std::set<CharacterId> replaced_after_play_;
+  std::set<CharacterId> replaced_;
   std::set<CharacterId> superseded_;  ///< Each has come again under another name.
 };
 
