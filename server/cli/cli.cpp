@@ -11,6 +11,7 @@
 #include "server/cli/admin.hpp"
 #include "server/cli/new_game.hpp"
 #include "server/cli/pack_commands.hpp"
+#include "server/cli/player_import.hpp"
 #include "server/cli/tools.hpp"
 #include "server/cli/zone_tests.hpp"
 #include "server/config/configure.hpp"
@@ -19,6 +20,7 @@
 #include "server/storage/live_database.hpp"
 #include "world/base/words.hpp"
 #include "world/content/documents/document.hpp"
+#include "world/content/documents/encoding.hpp"
 #include "world/content/loading/reference.hpp"
 #include "world/scripting/lua/reference.hpp"
 
@@ -27,6 +29,9 @@ namespace {
 
 constexpr int kExitFailed = 1;
 constexpr int kExitWrongUsage = 2;
+/// The groups of the options of `import`.
+constexpr const char* kOfWorlds = "For a world";
+constexpr const char* kOfPlayers = "For circle-players";
 
 class CommandLine {
  public:
@@ -303,26 +308,64 @@ class CommandLine {
     add_config(command);
   }
 
+  int import_chosen() {
+    const bool is_of_players = import_.format == "circle-players";
+    const std::string other_group = is_of_players ? kOfWorlds : kOfPlayers;
+    for (const CLI::Option* option : importing_->get_options()) {
+      if (option->count() == 0 || option->get_group() != other_group) continue;
+      fmt::print(stderr, "{} is not an option of riffle import {}\n", option->get_name(), import_.format);
+      return kExitWrongUsage;
+    }
+    if (!is_of_players && import_.out.empty()) {
+      app_.exit(CLI::RequiredError{"--out"});
+      return kExitWrongUsage;
+    }
+    if (!import_.encoding.empty() && !world::is_an_encoding(import_.encoding))
+      throw std::runtime_error(
+          fmt::format("there is no encoding {}; common ones are windows-1252, windows-1251 and KOI8-R",
+                      world::in_quotes(import_.encoding)));
+    if (!is_of_players) return import_world(import_);
+    players_.source = import_.source;
+    players_.encoding = import_.encoding;
+    return import_players(players_, settings());
+  }
+
   void add_import() {
-    CLI::App& command =
-        add("import", "Convert a world into zone files", [this] { return import_world(import_); });
+    CLI::App& command = add("import", "Convert a world into zone files, or bring its players over",
+                            [this] { return import_chosen(); });
+    importing_ = &command;
     command
         .add_option("FORMAT", import_.format,
-                    "CircleMUD and tbaMUD, a BASIC map table, or another game's JSON rooms")
+                    "The world or the players of CircleMUD and tbaMUD, a BASIC map table, or another game's "
+                    "JSON rooms")
         ->required()
-        ->check(CLI::IsMember({"circle", "basic", "json"}));
-    command.add_option("SOURCE", import_.source, "The world's folder for circle, and otherwise a file")
+        ->check(CLI::IsMember({"circle", "circle-players", "basic", "json"}));
+    command
+        .add_option("SOURCE", import_.source,
+                    "The old game's folder for circle and circle-players, and otherwise a file")
         ->required();
-    command.add_option("--out", import_.out, "Where the zone files go")->required()->type_name("DIR");
+    command.add_option("--out", import_.out, "Where the zone files go")->type_name("DIR")->group(kOfWorlds);
     command
         .add_option("--encoding", import_.encoding, "That of its text, such as KOI8-R, if the guess is wrong")
         ->type_name("NAME");
-    command.add_flag("--force", import_.overwrite, "Overwrite files that exist");
+    command.add_flag("--force", import_.overwrite, "Overwrite files that exist")->group(kOfWorlds);
+
+    command.option_defaults()->group(kOfPlayers);
+    add_setting(command, "zones", "DIR", "The folder of the imported world");
+    add_setting(command, "data", "DIR", "The server's data folder, which need not exist yet");
+    command.add_flag("--dry-run", players_.is_dry_run, "Only report what would happen, and write nothing");
+    command.add_flag("--replace-played", players_.replaces_played,
+                     "Also replace imported characters who have been played here since");
+    command.add_option("--rename", players_.renames, "Bring a character over under another name")
+        ->type_name("OLD=NEW")
+        ->allow_extra_args(false);
+    add_config(command);
   }
 
   CLI::App app_{"Riffle, a MUD server whose mazes are dealt anew at each reset.", "riffle"};
   std::map<const CLI::App*, std::function<int()>> actions_;
   CLI::App* ctl_ = nullptr;
+  CLI::App* importing_ = nullptr;
   bool only_checks_ = false;
   bool begins_anew_ = false;
   bool removes_packs_ = false;
@@ -334,6 +377,7 @@ class CommandLine {
   PackRequest packs_;
   MapRequest map_;
   ImportRequest import_;
+  PlayerImportOptions players_;
 };
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <boost/json.hpp>
@@ -10,6 +9,8 @@
 #include <thread>
 
 #include "server/cli/pack_world.hpp"
+#include "server/cli/player_import.hpp"
+#include "server/cli/progress.hpp"
 #include "server/config/configure.hpp"
 #include "server/files/files.hpp"
 #include "server/files/passed_over.hpp"
@@ -30,22 +31,6 @@ namespace riffle::server {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// One line on a terminal that says what is being done, and is gone afterwards.
-class Progress {
- public:
-  Progress() = default;
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() { std::fputs(is_shown_ ? "\r\x1b[K" : "", stderr); }
-
-  void show(std::string_view doing) const {
-    if (is_shown_) fmt::print(stderr, "\r\x1b[K{}", world::printable(doing.substr(0, 70)));
-  }
-
- private:
-  bool is_shown_ = ::isatty(STDERR_FILENO) == 1;
-};
 
 world::ZoneSource read_zone_file(const fs::path& file, const world::ZoneLimits& limits) {
   world::ZoneSource source{file.string(), read_file(file, limits.file_bytes)};
@@ -155,10 +140,6 @@ world::Imported import_circle_folder(const fs::path& source, const std::string& 
 
 world::Imported convert(const ImportRequest& request) {
   const std::string& encoding = request.encoding;
-  if (!encoding.empty() && !world::is_an_encoding(encoding))
-    throw std::runtime_error(
-        fmt::format("there is no encoding {}; common ones are windows-1252, windows-1251 and KOI8-R",
-                    world::in_quotes(encoding)));
   if (request.format == "circle") return import_circle_folder(request.source, encoding);
   if (request.format == "basic")
     return world::import_basic(request.source, read_file(request.source), encoding);
@@ -201,6 +182,20 @@ int check_imported(const fs::path& folder, const world::Imported& imported, bool
   fmt::print("{}: riffle serve --zones {}\n", errors == 0 ? "To play" : "Mend the errors, and then",
              folder.string());
   return errors == 0 ? 0 : 1;
+}
+
+/// A game that nobody has played has the folders of players too, and an index of only "~".
+void point_to_players(const ImportRequest& request) {
+  const std::optional<fs::path> lib = lib_with_players(request.source);
+  if (!lib) return;
+  const auto lists_anyone = [&](const char* list) {
+    std::error_code missing;
+    const std::uintmax_t size = fs::file_size(*lib / list, missing);
+    return !missing && size > std::string_view{"~\r\n"}.size();
+  };
+  if (std::ranges::any_of(std::array{"plrfiles/index", "etc/players"}, lists_anyone))
+    fmt::print("To bring the players over first: riffle import circle-players {} --zones {}\n", lib->string(),
+               request.out);
 }
 
 }  // namespace
@@ -275,7 +270,9 @@ int import_world(const ImportRequest& request) {
   const fs::path source_folder = fs::absolute(request.source).parent_path();
   if (request.format == "json" && fs::equivalent(source_folder, out, error))
     fmt::print("Move {} out of that folder, or it will be read as a zone too.\n", request.source);
-  return check_imported(out, imported, request.format == "circle");
+  const int status = check_imported(out, imported, request.format == "circle");
+  if (request.format == "circle") point_to_players(request);
+  return status;
 }
 
 int print_messages(const std::string& language, const std::optional<Settings>& game) {
