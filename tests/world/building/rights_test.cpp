@@ -55,7 +55,7 @@ TEST_F(ZoneRights, DoNotHoldElsewhere) {
 TEST_F(ZoneRights, LackWhatIsOfTheWholeWorld) {
   bob.does("north");
   for (const char* line : {"where", "force hen say hi", "vars world", "record farm", "instances"})
-    EXPECT_THAT(bob.does(line), StartsWith("Only a")) << line;
+    EXPECT_THAT(bob.does(line), testing::MatchesRegex("Only .* may do that.")) << line;
 }
 
 TEST_F(ZoneRights, ResetTheirZoneFromAnywhere) { EXPECT_EQ(bob.does("reset farm"), "Reset farm."); }

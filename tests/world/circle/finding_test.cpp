@@ -95,6 +95,14 @@ TEST_F(ImmortalsDay, AGuideDoesNotJoinTwoInAPrivateRoom) {
   EXPECT_THAT(ada.does("goto 801"), HasSubstr("That room is private"));
 }
 
+TEST_F(ImmortalsDay, AtTakesNoGuideIntoAHouse) {
+  join_as("Bram", "warrior");
+  ada.does("hcontrol build 802 west bram");
+  EXPECT_THAT(ada.does("stat room 802"), HasSubstr("The house of: Bram"));
+  game.order("grant ada guide");
+  EXPECT_THAT(ada.does("at 802 look"), HasSubstr("a player's house"));
+}
+
 TEST_F(ImmortalsDay, AtLeavesNoFightBehind) {
   EXPECT_THAT(ada.does("at 809 kill troll"), HasSubstr("troll"));
   EXPECT_THAT(wait(6), Not(HasSubstr("troll")));
@@ -149,7 +157,7 @@ TEST_F(ImmortalsDay, HelpListsTheStaffsCommandsOnlyToTheStaff) {
 TEST_F(ImmortalsDay, HelpTeachesNoEditorThatIsGone) {
   game.reload(market_with("8.toml", R"(["smoked-eel"])", R"(["smoked-eel", "redit", "redit-menu"])"));
   EXPECT_THAT(ada.does("help smoked-eel"), HasSubstr("all winter"));
-  for (const char* line : {"help redit", "help redit-menu"})
+  for (const char* line : {"help redit", "help redit-menu", "help redit menu"})
     EXPECT_THAT(ada.does(line), AllOf(HasSubstr("retitle"), Not(HasSubstr("all winter")))) << line;
 }
 

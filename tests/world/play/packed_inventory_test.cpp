@@ -48,7 +48,7 @@ TEST_F(PackedInventory, IsFoundByAnAdmin) {
   game.restart();
   EXPECT_THAT(game.order("where key"), HasSubstr("(away), with Ada"));
   game.restart();
-  EXPECT_THAT(game.order("stat ada"), HasSubstr("Holds a sword"));
+  EXPECT_THAT(game.order("stat ada"), HasSubstr("Wears: a sword (weapon)"));
 }
 
 TEST_F(PackedInventory, ComesOffIfAnEditMovesItToAnotherSlot) {

@@ -114,8 +114,15 @@ TEST_F(StaffErrands, AtIsStillAttackToAPlayer) {
   EXPECT_THAT(cyd.does("at hen"), HasSubstr("You hit"));
 }
 
+TEST_F(StaffErrands, AtWithOnlyAMonstersNameIsStillAttackToTheStaff) {
+  add_to("town.toml", "[monsters.ox]\nname = 'a big ox'\nhp = 1000\ndamage = 0\nhostile = false");
+  ada.does("spawn ox");
+  EXPECT_THAT(ada.does("at ox look"), StartsWith("The Square"));
+  EXPECT_THAT(ada.does("at big ox"), HasSubstr("You hit"));
+}
+
 TEST_F(StaffErrands, AGamesOwnVerbComesBeforeLoad) {
-  add_to("farm.lua", "zone:command('load', function(e) e.actor:send('The cart is full.') end)");
+  add_to("farm.lua", "zone:command('load', function(e) e.actor:tell('The cart is full.') end)");
   bob.does("north");
   EXPECT_EQ(bob.does("load cart"), "The cart is full.");
 }

@@ -176,10 +176,10 @@ std::int64_t purge_level(World& world, Level& level) {
 
 void purge_zone(const Order& order) {
   World& world = order.world;
-  const bool is_of_all = order.args == "*" && !is_zone_builder(order.by);
+  const bool is_of_all = order.args == "*";
   const FoundZone found = is_of_all ? FoundZone{} : find_zone(world, order.by, order.args);
   if (!is_of_all && found.zone == nullptr) return order.refuse(found.why_not);
-  if (const Objection objection = is_of_all ? std::nullopt : check_rights(order.by, found.zone->id))
+  if (const Objection objection = check_rights(order.by, is_of_all ? "*" : found.zone->id))
     return order.refuse(objection->why);
   if (const Objection objection = check_storage(world)) return order.refuse(objection->why);
 

@@ -8,7 +8,10 @@
 #include "world/content/documents/diagnostic.hpp"
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/runs.hpp"
+#include "world/engine/sight/naming.hpp"
+#include "world/engine/sight/sight.hpp"
 #include "world/language/directions.hpp"
+#include "world/language/nouns.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/base_commands.hpp"
 #include "world/play/commands/declared_commands.hpp"
@@ -113,7 +116,8 @@ class LineReader {
         of_base_(command_in(tables.base, word_)),
         direction_(is_in_stock_words_ ? parse_direction(word_) : read_direction(word_)) {
     // The line is then read as a player's would be, and comes to the staff's command only if it is passed on.
-    if (of_base_ != nullptr && of_base_->gives_way && role_ != Role::player && is_a_verb_of_the_game())
+    if (of_base_ != nullptr && of_base_->gives_way && role_ != Role::player &&
+        (is_an_attack() || is_a_verb_of_the_game()))
       role_ = Role::player;
   }
 
@@ -179,6 +183,18 @@ class LineReader {
     if (declared_as(word_, false) || dialect_.intercepts(world_, actor_, line_)) return true;
     return any_listener(world_,
                         [&](const Listener& listener) { return listener.intercepts(world_, actor_, line_); });
+  }
+
+  /// "at" is short for "attack" if nothing follows it, or only the name of a monster in sight.
+  [[nodiscard]] bool is_an_attack() const {
+    if (of_base_->name != "at") return false;
+    const Phrase phrase = parse_phrase(rest_);
+    const std::vector<std::string> words =
+        keywords_of(phrase.quantity == Phrase::Quantity::nth ? phrase.name : rest_);
+    const Fit needed = words.size() == 1 ? Fit::prefix : Fit::word;
+    return rest_.empty() || std::ranges::any_of(things_in_sight(actor_), [&](const Thing* thing) {
+             return thing->monster && fit_of(words, keywords_for(*thing)) >= needed;
+           });
   }
 
   /// The first word as it was typed, for a refusal.
@@ -519,7 +535,11 @@ const Command* CommandSet::named(std::string_view word) const { return command_i
 const Command* CommandSet::typed_as(std::string_view word) const { return command_in(base_table(), word); }
 
 const Command* CommandSet::meant_by(std::string_view word, Role role) const {
-  return command_meant_in(base_table(), word, role);
+  const Command* meant = command_meant_in(base_table(), word, role);
+  // By itself, a word of the staff's that gives way is still the abbreviation that players know it as.
+  const TableEntry* older =
+      meant != nullptr && meant->gives_way ? base_table().abbreviated(word, Role::player) : nullptr;
+  return older != nullptr && !older->command->in_full ? older->command : meant;
 }
 
 Intent CommandSet::find(std::string_view word, Role role, std::vector<std::string_view> other_words) const {

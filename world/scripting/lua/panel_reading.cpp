@@ -80,6 +80,10 @@ class PanelReader {
     if (!player_.is_player() || record_of(player_).role == Role::player) return false;
     const std::string_view word = first_word(trimmed(line)).first;
     if (preferences_of(player_).aliases.contains(lowercase(word))) return true;
+    const CommandTable& table = call_.run().commands.table_for(player_);
+    const CommandTable::Entry* entry = table.whole(folded(word));
+    if (entry == nullptr) entry = table.abbreviated(folded(word), Role::admin);
+    if (entry != nullptr && entry->command->role > Role::player) return true;
     const Command* command = call_.run().commands.meant_by(folded(word), Role::admin);
     return command != nullptr && (command->role > Role::player || command->given_by == GivenBy::players);
   }

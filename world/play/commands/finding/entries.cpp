@@ -140,8 +140,12 @@ std::optional<DirectoryEntry> entry_called(const Order& order, Category category
   const std::optional<int> number = parse_definition_number(name);
   const std::string key = key_for_number(*order.world.defs, category, name);
   const std::string id = fmt::format(":{}", name);
+  if (!key.empty() && !check_may_inspect(order.world, order.by, zone_in_key(key))) {
+    const WorldDefs& defs = *order.world.defs;
+    const std::vector<DirectoryEntry> entries = entries_of(defs, *defs.zone(zone_in_key(key)), category);
+    return *std::ranges::find(entries, key, &DirectoryEntry::key);
+  }
   std::vector<DirectoryEntry> found = entries_that(order, category, [&](const DirectoryEntry& entry) {
-    if (!key.empty()) return entry.key == key;
     return entry.key == name || entry.key.ends_with(id) || (number && entry.number == number);
   });
   if (found.empty()) {

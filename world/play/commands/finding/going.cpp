@@ -9,6 +9,7 @@
 #include "world/engine/rules/health.hpp"
 #include "world/engine/rules/moving.hpp"
 #include "world/engine/state/budgets.hpp"
+#include "world/engine/state/houses.hpp"
 #include "world/play/commands/afar.hpp"
 #include "world/play/commands/command_set.hpp"
 #include "world/play/commands/directory.hpp"
@@ -30,6 +31,8 @@ FoundPlace destination_for(const Call& call, std::string_view words) {
   if (found.named) objection = check_entry(world, call.actor, *found.named);
   if (found.place && !objection) objection = directory_of(*world.defs).check_visit(call.actor, found.place);
   if (objection) return {.why_not = objection->why};
+  if (found.place && is_unwelcome(call.actor, found.place))
+    return {.why_not = "That is a player's house, which lets in only their guests and the admins."};
   return found;
 }
 

@@ -35,10 +35,16 @@ void list_by_words(const Order& order, Category category, std::string_view text)
   const std::optional<int> number = parse_definition_number(text);
   const std::vector<std::string> words = keywords_of(text);
   if (words.empty() || words.size() > kMostWordsInPhrase) return order.refuse_usage();
+  // Few entries have even the start of the first word, and only those are worth cutting into keywords.
+  constexpr std::size_t kStemLength = 3;
+  const std::string stem = folded(words.front()).substr(0, kStemLength);
   const std::vector<DirectoryEntry> found = entries_that(order, category, [&](const DirectoryEntry& entry) {
     if (number && entry.number) return entry.number == number;
+    if (entry.key == text) return true;
+    const std::string wording = entry.name + " " + entry.keywords;
+    if (folded(wording).find(stem) == std::string::npos) return false;
     count_work(cost::kName * 4);
-    return entry.key == text || fit_of(words, keywords_of(entry.name + " " + entry.keywords)) != Fit::none;
+    return fit_of(words, keywords_of(wording)) != Fit::none;
   });
   if (found.empty())
     return order.refuse(fmt::format("No {} answers to {}.", enum_name(category), in_quotes(text)));

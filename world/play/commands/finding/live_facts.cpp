@@ -119,8 +119,10 @@ void describe_creature(const World& world, const Thing* by, const Thing& creatur
                         max_health(creature), body.mana, max_mana(creature), hittability(world, creature),
                         creature.amount(), enum_name(body.posture)));
   std::vector<std::string> stats;
-  for (const StatDef& stat : rules_of(creature).own.stats)
-    stats.push_back(fmt::format("{} {}", stat.id, stat_of(creature, stat)));
+  for (const StatDef& stat : rules_of(creature).own.stats) {
+    const int value = stat_of(creature, stat);
+    if (!stat.hidden || value != 0) stats.push_back(fmt::format("{} {}", stat.id, value));
+  }
   sheet.add_list("Stats", stats);
   describe_conditions(creature, sheet);
   for (const auto& [label, id] :
@@ -203,6 +205,9 @@ FactSheet facts_of_place(const World& world, const Thing* by, Place place) {
   sheet.add(fmt::format("Zone {}{}", level.zone->name, seed));
   sheet.add("Description", description_of(place).chars);
   if (const RoomDef* room = room_of(place)) describe_room(*world.defs, *level.zone, *room, sheet);
+  const House* house = house_in(place);
+  if (const Thing* owner = house != nullptr ? world.player(house->owner) : nullptr)
+    sheet.add("The house of", name_of(*owner));
   for (const Way& way : level.ways_from(place.spot)) sheet.add(way_in_words(place, way));
   describe_contents(only(level.things.at_with_kept(place.spot),
                          [&](const Thing& thing) { return by == nullptr || !is_unseen_staff(thing, *by); }),

@@ -73,11 +73,12 @@ const Command* command_to_explain(const Call& call, std::string_view word) {
 
 /// The staff's command that a word such as "redit" or "redit-menu" is about. It may be null.
 const Command* staff_command_behind(const Call& call, std::string_view word) {
-  const Command* of_base = call.commands.typed_as(word.substr(0, word.find('-')));
+  const std::string_view head = word.substr(0, word.find_first_of("- "));
+  const Command* of_base = call.commands.typed_as(head);
   if (of_base != nullptr && of_base->role > Role::player &&
       has_role(record_of(call.actor).role, of_base->role))
     return of_base;
-  const Command* command = command_to_explain(call, word.substr(0, word.find('-')));
+  const Command* command = command_to_explain(call, head);
   return command != nullptr && command->role > Role::player ? command : nullptr;
 }
 

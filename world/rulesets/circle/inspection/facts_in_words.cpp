@@ -5,6 +5,8 @@
 
 #include "world/base/words.hpp"
 #include "world/engine/sight/naming.hpp"
+#include "world/rulesets/circle/mechanics/age.hpp"
+#include "world/rulesets/circle/mechanics/furniture.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/ranks.hpp"
@@ -80,6 +82,11 @@ void describe_special(Special special, FactSheet& sheet) {
   if (special != Special::none) sheet.add("Special", enum_name(special));
 }
 
+void describe_upkeep(int rent, int hours_left, FactSheet& sheet) {
+  if (rent > 0) sheet.add("Rent", std::to_string(rent));
+  if (hours_left > 0) sheet.add("Timer", counted(hours_left, "hour"));
+}
+
 void describe_item_with(const WorldDefs& defs, const ItemFacts& item, const Values& values,
                         FactSheet& sheet) {
   const std::string meaning = meaning_of_values(defs, item.type, values);
@@ -99,7 +106,7 @@ void describe_item_in_play(const World& world, const Thing& item, FactSheet& she
   describe_item_with(*world.defs, facts, values_of(item), sheet);
   sheet.add_list("Flags", spelled_members(changes.flags.value_or(facts.flags)));
   sheet.add_list("Also not for", changes.bars);
-  sheet.add_numbers("Kept", {{"rent", changes.rent.value_or(facts.rent)}, {"timer", timer_of(world, item)}});
+  describe_upkeep(changes.rent.value_or(facts.rent), std::max(timer_of(world, item), 0), sheet);
   if (!changes.writing.empty()) sheet.add("It has been written on.");
 }
 
@@ -108,6 +115,7 @@ void describe_career(const World& world, const Thing& player, FactSheet& sheet) 
   sheet.add(fmt::format("Shown as level {}, bank {}, quest points {}, {} done{}{}", shown_level(player),
                         career.banked, career.quest_points, counted(std::ssize(career.quests_done), "quest"),
                         career.is_killer ? ", a killer" : "", career.is_thief ? ", a thief" : ""));
+  sheet.add(fmt::format("Age {}, played for {}", age_of(world, player), spelled(time_played(world, player))));
   if (!career.quest) return;
   const Quest* quest = index_of(world).quest(*career.quest);
   sheet.add("On the quest", numbered(*career.quest, quest != nullptr ? &quest->name : nullptr));
@@ -116,6 +124,7 @@ void describe_career(const World& world, const Thing& player, FactSheet& sheet) 
 void describe_creature_in_play(const World& world, const Thing& creature, FactSheet& sheet) {
   sheet.add(fmt::format("Position {}, moves {}/{}", enum_name(position_of(creature)), moves_left(creature),
                         stat(creature, stats::kMoves)));
+  if (const Thing* seat = seat_of(creature)) sheet.add("On", name_of(*seat));
   sheet.add_list("Affects", spelled_members(affects_of(creature)));
   if (creature.is_player()) return describe_career(world, creature, sheet);
   if (const MonsterFacts* facts = table_of(*creature.monster)) {
@@ -158,6 +167,8 @@ std::vector<std::string> indented_lines_of(const TriggerDef& trigger) {
   int depth = 0;
   for (std::size_t index = 0; index < trigger.lines.size(); ++index) {
     const std::string word = lowercase(first_word(trigger.line(index)).first);
+    // Of a comment, only its star is kept.
+    if (word == "*") continue;
     const bool divides = word == "else" || word == "elseif" || word == "case" || word == "default";
     if (word == "end" || word == "done" || divides) depth = std::max(depth - 1, 0);
     lines.push_back(fmt::format("{:>5} {:{}}{}", trigger.lines[index].number, "",
@@ -211,7 +222,7 @@ void describe_table(const WorldDefs& defs, const MonsterFacts& monster, FactShee
 
 void describe_table(const WorldDefs& defs, const ItemFacts& item, FactSheet& sheet) {
   describe_item_with(defs, item, item.values, sheet);
-  sheet.add_numbers("Kept", {{"rent", item.rent}, {"timer", item.timer}});
+  describe_upkeep(item.rent, item.timer, sheet);
   sheet.add_section("Triggers", each_in_words(defs, item.triggers, trigger_in_words));
 }
 
