@@ -9,6 +9,7 @@
 #include "world/engine/rules/consequences.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/rulesets/circle/players/moving_character.hpp"
+#include "world/rulesets/circle/players/moving_houses.hpp"
 #include "world/rulesets/circle/players/moving_items.hpp"
 #include "world/rulesets/circle/players/moving_notes.hpp"
 #include "world/rulesets/circle/players/newcomers.hpp"
@@ -116,6 +117,7 @@ ImportedPlayers move_in(World& world, const OldGame& old, const PlayerImportRequ
   Move move{.world = world, .old = old, .request = request, .game_mark = mark_of_game(old)};
   find_staff_levels(move);
   count_what_was_read(move);
+  note_use_of_imported_houses(world);
 
   ImportedPlayers imported{.forbidden_words = old.forbidden_names};
   std::size_t done = 0;
@@ -131,6 +133,7 @@ ImportedPlayers move_in(World& world, const OldGame& old, const PlayerImportRequ
   }
   move_letters(move);
   move_boards(move);
+  move_houses(move);
   run_consequences(world);
 
   std::ranges::transform(old.bans, std::back_inserter(imported.bans), imported_ban);
