@@ -1,9 +1,9 @@
 # libFuzzer comes with Clang. Other compilers only check that this still compiles.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
-  add_executable(fuzz EXCLUDE_FROM_ALL fuzz.cpp)
+  add_executable(fuzz EXCLUDE_FROM_ALL fuzz.cpp old_games.cpp)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 else()
-  add_library(fuzz OBJECT EXCLUDE_FROM_ALL fuzz.cpp)
+  add_library(fuzz OBJECT EXCLUDE_FROM_ALL fuzz.cpp old_games.cpp)
   add_dependencies(benchmarks fuzz)
 endif()
 riffle_defaults(fuzz)

@@ -13,6 +13,7 @@
 #include "server/net/proxy_header.hpp"
 #include "server/recording/recording.hpp"
 #include "server/telnet/gmcp_modules.hpp"
+#include "tests/fuzz/old_games.hpp"
 #include "tests/support/circle_worlds.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenario.hpp"
@@ -173,7 +174,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       {"recording", [](std::string_view bytes) { server::decode_record(bytes); }},
       {"page", [](std::string_view bytes) { server::http::parse_page_input(bytes); }},
       {"circle", test::circle},
+      {"players", test::fuzz_old_players},
       {"triggers", test::triggers},
+      {"trigger-syntax", test::fuzz_trigger_syntax},
       {"basic", [](std::string_view bytes) { test::one_file(world::import_basic, bytes); }},
       {"adventure", [](std::string_view bytes) { test::one_file(world::import_json, bytes); }},
   };

@@ -79,8 +79,7 @@ std::map<std::string, IndexEntry> read_player_index(const LibFiles& files) {
 
 class RosterReader {
  public:
-  RosterReader(const LibFiles& files, OldGame& game)
-      : files_(files), game_(game), index_(read_player_index(files)) {}
+  RosterReader(const LibFiles& files, OldGame& game) : files_(files), game_(game) {}
 
   void read() {
     const std::vector<std::string> shelves = shelves_in(files_, "plrfiles", ".plr");
@@ -89,9 +88,15 @@ class RosterReader {
     // Of several files with one name in them, the one that the old game would open counts.
     std::ranges::stable_partition(candidates_, [](const Candidate& one) { return one.is_in_place; });
     const auto is_converted = [](const Candidate& one) { return one.file.is_converted; };
-    // The converter's index has the right ids, but whatever was in memory for names.
-    if (std::ranges::any_of(candidates_, is_converted)) index_.clear();
-    if (!candidates_.empty() && std::ranges::all_of(candidates_, is_converted)) game_.color_marks = {};
+    // The converter's index has whatever was in memory for names, and CircleMUD has no codes for colors.
+    if (!candidates_.empty() && std::ranges::all_of(candidates_, is_converted)) {
+      game_.color_marks = {};
+    } else {
+      index_ = read_player_index(files_);
+    }
+    for (OldAbsentee& damaged : game_.absentees) {
+      if (const IndexEntry* entry = entry_of(damaged.name)) damaged.id = entry->id;
+    }
     for (Candidate& candidate : candidates_) admit(candidate);
     note_missing_files();
     note_ownerless_items(shelves);
@@ -129,9 +134,9 @@ class RosterReader {
       files_.remarks().refuse(fault.at, fmt::format("{}, so {} does not come over", fault.what(), name));
       fault_at = fault.at;
     }
-    const IndexEntry* entry = entry_of(name);
-    note_absent(fault_at, name, entry != nullptr ? entry->id : kNobody, Absence::damaged);
-    damaged_.insert(lowercase(name));
+    note_absent(fault_at, name, kNobody, Absence::damaged);
+    // An older copy must not take a damaged file's place unnoticed.
+    if (!name.empty() && shelf == shelf_for(name)) named_.insert(lowercase(name));
   }
 
   void admit(Candidate& candidate) {
@@ -182,7 +187,7 @@ class RosterReader {
 
   void note_missing_files() {
     for (const auto& [name, entry] : index_) {
-      if (named_.contains(name) || damaged_.contains(name)) continue;
+      if (named_.contains(name)) continue;
       if (!entry.is_deleted)
         files_.remarks().refuse(
             entry.origin, fmt::format("{} has no file plrfiles/{}.plr", in_quotes(name), shelf_for(name)));
@@ -224,7 +229,6 @@ class RosterReader {
   std::map<std::string, IndexEntry> index_;
   std::vector<Candidate> candidates_;
   std::set<std::string> named_;
-  std::set<std::string> damaged_;
 };
 
 }  // namespace
