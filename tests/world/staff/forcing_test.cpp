@@ -30,8 +30,8 @@ TEST_P(Forcing, RoomIsTheMonstersToo) {
 }
 
 TEST_P(Forcing, ReachesAMonsterFarOff) {
-  mia.does("north");
-  EXPECT_EQ(mia.does("force otter say Aye."), "Forced the otter.");
+  mia.does_all({"set otter name a sleek otter", "north"});
+  EXPECT_EQ(mia.does("force sleek say Aye."), "Forced the sleek otter.");
   EXPECT_THAT(read_soon(bram), HasSubstr("otter says"));
 }
 

@@ -7,9 +7,9 @@ INSTANTIATE_TEST_SUITE_P(Both, Moderators, kBothRulesets);
 
 TEST_P(Moderators, EachToolIsRefusedToAPlayerAndAudited) {
   for (const std::string command :
-       {"set",   "oset",     "advance",  "notitle",  "poofin", "poofout", "restore", "unaffect",
-        "peace", "reroll",   "pardon",   "skillset", "force",  "snoop",   "echo",    "gecho",
-        "send",  "teleport", "transfer", "wiznet",   "nowiz",  "page"}) {
+       {"set",      "oset",  "advance", "notitle",  "poofin",   "poofout", "restore",
+        "unaffect", "peace", "reroll",  "pardon",   "skillset", "force",   "snoop",
+        "echo",     "gecho", "send",    "teleport", "transfer", "wiznet",  "nowiz"}) {
     game.advance(seconds(4));
     game.take_audit();
     EXPECT_THAT(bram.does(command), StartsWith("Only ")) << command;

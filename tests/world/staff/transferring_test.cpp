@@ -7,8 +7,9 @@ using Transferring = StaffAtWork;
 INSTANTIATE_TEST_SUITE_P(Both, Transferring, kBothRulesets);
 
 TEST_P(Transferring, TeleportSendsAMonsterOrAPlayer) {
+  mia.does("set otter aliases sleek otter");
   EXPECT_THAT(mia.does("teleport otter " + north_room()), HasSubstr("The otter is now at " + north_room()));
-  EXPECT_THAT(mia.does("teleport bram otter"), HasSubstr("Bram is now at " + north_room()));
+  EXPECT_THAT(mia.does("teleport bram sleek"), HasSubstr("Bram is now at " + north_room()));
 }
 
 TEST_P(Transferring, AllIsThoseOfALowerRole) {

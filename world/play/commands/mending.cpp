@@ -133,7 +133,7 @@ const SpellDef* skill_to_set(const Order& order, const Thing& player, std::strin
   }
   const Selection chosen =
       select(words, candidates,
-             {wording<"missing.to_skillset", "There is no skill or spell \"{words}\".">, Stakes::costly});
+             {wording<"missing.to_skillset", "There is no skill or spell {words}.">, Stakes::costly});
   if (chosen) return skills[chosen.one()];
   order.refuse(chosen.why_not);
   return nullptr;
