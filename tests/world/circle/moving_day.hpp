@@ -5,10 +5,10 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/circle_worlds.hpp"
+#include "tests/support/old_libs.hpp"
 #include "world/base/words.hpp"
 #include "world/engine/state/world.hpp"
 #include "world/rulesets/circle/players/moving_in.hpp"
-#include "world/rulesets/circle/players/reading_players.hpp"
 
 namespace riffle::test {
 
@@ -42,13 +42,7 @@ class MovingDay : public testing::Test {
     std::string& index_file = files["plrfiles/index"] = "";
     for (const auto& [id, name] : index) index_file += fmt::format("{} {} 5 0 {}\n", id, name, kToday);
     index_file += "~\n";
-    world::circle_import::OldGame old = world::circle_import::read_old_game(
-        {.folder = "lib",
-         .read =
-             [&](const std::string& path) {
-               return files.contains(path) ? std::optional{files.at(path)} : std::nullopt;
-             },
-         .list = [](const std::string&) { return std::vector<std::string>{}; }});
+    world::circle_import::OldGame old = world::circle_import::read_old_game(old_lib_of(files));
     old.boards = boards;
     old.houses = houses;
     request.open_account = [&](const std::string& name) -> std::variant<world::CharacterId, std::string> {
@@ -90,7 +84,7 @@ class MovingDay : public testing::Test {
 
   Scenario game{destination(), {}};
   std::map<int, std::string> index;
-  std::map<std::string, std::string> files;
+  OldFiles files;
   std::vector<world::circle_import::OldBoard> boards;
   std::vector<world::circle_import::OldHouse> houses;
   world::PlayerImportRequest request{.folder = "lib",
