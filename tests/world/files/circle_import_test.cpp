@@ -152,12 +152,12 @@ TEST(CircleImportPlay, TheTriggersThatStandInForCircleMudsCodeLoadWithNoRemark) 
 
 TEST(CircleImport, ASoundWorldHasNoWarnings) { EXPECT_THAT(OldWorld{}.warnings(), IsEmpty()); }
 
-TEST(CircleImport, TheReportCountsWhatCameOverAndNamesRent) {
-  EXPECT_THAT(
-      OldWorld{}.imported().report,
-      ElementsAre("Imported 1 zone, 2 rooms, 2 exits, 1 monster, 1 item, 3 resets, 1 shop, 1 "
-                  "trigger, 1 quest, 0 socials and 0 help pages.",
-                  "The text was read as UTF-8.", StartsWith("From the start, room 700,"), HasSubstr("rent")));
+TEST(CircleImport, TheReportCountsWhatCameOverAndPointsToThePlayers) {
+  EXPECT_THAT(OldWorld{}.imported().report,
+              ElementsAre("Imported 1 zone, 2 rooms, 2 exits, 1 monster, 1 item, 3 resets, 1 shop, 1 "
+                          "trigger, 1 quest, 0 socials and 0 help pages.",
+                          "The text was read as UTF-8.", StartsWith("From the start, room 700,"),
+                          HasSubstr("circle-players"), HasSubstr("titles of levels")));
 }
 
 TEST(CircleZones, AZoneKeepsItsRangeFlagsAndLevels) {

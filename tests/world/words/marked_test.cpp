@@ -27,6 +27,7 @@ TEST_P(MarkedCommands, AnswerOnlyFromTheCatalog) {
   UnmarkedWords words{zones};
   // The otter has no name but its id. The server's own commands are not linked into these tests.
   words.allow("Ada Bram, an otter, password");
+  words.allow("Wa");  // `who` shows the beginning of a class's name, which is a builder's word.
   Scenario game{with_marked_catalog(defs_of(zones)), {.speech_burst = 100'000}};
   auto ada = game.join("Ada", kPage);
   auto bram = game.join("Bram");
