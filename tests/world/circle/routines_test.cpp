@@ -155,6 +155,13 @@ TEST(TheKingsCastle, ABodyguardTakesTheKingsBlows) {
   EXPECT_THAT(visit.wait(90), HasSubstr("The guard steps in to rescue the king!"));
 }
 
+TEST(TheKingsCastle, TheKingCastsSpellsInAFight) {
+  TownVisit visit{kings_castle().mob(15001, "king", 15017), 15017};
+  visit.game.order("grant ada admin");
+  visit.ada.does_all({"set ada maxhit 5000", "restore ada", "kill king"});
+  EXPECT_THAT(visit.wait(500), HasSubstr("The king strikes you with "));
+}
+
 TEST(TheKingsCastle, AGuardDefendsTheHousehold) {
   TownVisit visit{kings_castle().mob(15003, "guard", 15016).mob(15016, "butler", 15016), 15016};
   EXPECT_THAT(visit.wait(20), Not(HasSubstr("To arms!")));
