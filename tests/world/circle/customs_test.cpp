@@ -33,6 +33,13 @@ TEST_F(Market, SummonableIsTheReverseOfNosummon) {
   EXPECT_THAT(ada.does("toggle"), HasSubstr("nosummon is off"));
 }
 
+TEST_F(Market, ToggleHasTheImmortalsSettingsOnlyForTheStaff) {
+  ASSERT_THAT(ada.does("toggle showvnums"), HasSubstr("There is no such toggle."));
+  game.order("grant ada admin");
+  ada.does("toggle showvnums");
+  EXPECT_THAT(ada.does("look"), HasSubstr("800"));
+}
+
 TEST_F(Market, APromptIsChosenByLetters) {
   ada.does("prompt vh");
   EXPECT_EQ(preferences_of(*game.game().world().player(ada.id)).prompt, "%hH %vV");

@@ -6,7 +6,9 @@
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/command_set.hpp"
+#include "world/play/commands/dispatch.hpp"
 #include "world/play/commands/switches.hpp"
+#include "world/play/grammar/phrase.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 
@@ -95,6 +97,21 @@ Result set_wimpy(const Call& call) {
           : worded<"circle.wimpy.off", "You never flee by yourself.">());
 }
 
+/// The command that one of the immortals' toggles is here. Null unless the actor may give it of their own
+/// will.
+const Command* staff_toggle_named(const Call& call, std::string_view name) {
+  constexpr auto kCommands = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"nohassle", "nohassle"}, {"holylight", "holylight"}, {"showvnums", "roomflags"}, {"nowiz", "nowiz"}});
+  if (!pulses_of(call.world).running.empty()) return nullptr;
+  for (const auto& [word, command] : kCommands) {
+    const CommandTable::Entry* entry = call.commands.table_for(call.actor).whole(command);
+    if (entry != nullptr && word.starts_with(name) &&
+        has_role(record_of(call.actor).role, entry->command->role))
+      return entry->command;
+  }
+  return nullptr;
+}
+
 /// For those of tbaMUD's toggles that are not in the table.
 Result change_other_setting(const Call& call, const std::string& name) {
   if (abbreviates_one_of(name, word_list<"circle.toggle.words.summonable", "summonable">)) {
@@ -117,6 +134,8 @@ Result change_other_setting(const Call& call, const std::string& name) {
         call.commands.table_for(call.actor).whole(folded(word_for_command(fixed)));
     if (entry != nullptr && begins_name_of(name, fixed)) return entry->command->run(call);
   }
+  if (const Command* command = staff_toggle_named(call, name))
+    return carry_out(call.world, call.commands, call.actor, {command, std::string{call.args}});
   return refused(worded<"circle.toggle.no_such", "There is no such toggle. To list them: {!toggle}">());
 }
 
