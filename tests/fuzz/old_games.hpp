@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// These need no game, so they run some thousand times a second.
+// These targets need no game, and so can be built from a few sources.
 
 namespace riffle::test {
 

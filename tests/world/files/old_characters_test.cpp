@@ -142,6 +142,11 @@ TEST(OldCharacters, BuildOnlyIfTheyAreStaff) {
   EXPECT_EQ(chief.olc_zone, std::nullopt);
 }
 
+TEST(OldCharacters, NeverHungerIfTheyAreStaffButDoAsAForksHighMortals) {
+  EXPECT_EQ(ada_with("Levl: 31\n").hunger, -1);
+  EXPECT_EQ(ada_with("Levl: 50\nHung: 7\nSkil:\n0 0\n").hunger, 7);
+}
+
 TEST(OldCharacters, ReadAlikeAfterAnEditorOnWindows) {
   const std::string saved =
       "\xEF\xBB\xBF" + world::replaced(character_file("Ada", 1, "Desc:\nTall.\n~\nGold: 5"), "\n", "\r\n");

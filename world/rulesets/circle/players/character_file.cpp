@@ -269,7 +269,8 @@ class CharacterReader {
     constexpr int kHelp = 888;
     constexpr int kSocials = 999;
     if (who_.level < kLowestStaffLevel) return;
-    who_.hunger = who_.thirst = who_.drunkenness = -1;
+    // A fork's mortals may be this high too, and only mortals have their skills saved.
+    if (!seen_.contains("Skil")) who_.hunger = who_.thirst = who_.drunkenness = -1;
     who_.builds_everywhere = olc_ == kAllZones;
     who_.edits_help = olc_ == kHelp;
     who_.edits_socials = olc_ == kSocials;
