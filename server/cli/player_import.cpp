@@ -76,6 +76,19 @@ std::shared_ptr<const world::WorldDefs> read_imported_world(const Settings& sett
   return defs;
 }
 
+/// A row that does not load would keep the server from starting, for the other players too.
+void refuse_if_unsound(const world::Game& game) {
+  std::vector<std::string> flaws = game.broken_invariants();
+  try {
+    world::Game::check_rows(game.lasting_rows());
+  } catch (const world::UnreadableRow& row) {
+    flaws.emplace_back(row.what());
+  }
+  if (flaws.empty()) return;
+  throw std::runtime_error(
+      fmt::format("nothing was imported, because of a bug that is worth reporting: {}", flaws.front()));
+}
+
 /// One run of the command. It writes nothing until `save`, unless the database is of an older format.
 class PlayerImportRun {
  public:
@@ -106,9 +119,11 @@ class PlayerImportRun {
       return file_times_[world::lowercase(name) + ".plr"];
     };
     std::ranges::move(accounts.take(players.accounts, time_of_file), std::back_inserter(report));
-    SaveBatch batch;
+    progress_.count("Checking the result");
+    SaveBatch batch{.world = saved.game->take_changes()};
+    refuse_if_unsound(*saved.game);
     std::ranges::move(import_bans(players, saved.state.bans, batch), std::back_inserter(report));
-    if (!options_.is_dry_run) save(*saved.game, accounts, std::move(batch));
+    if (!options_.is_dry_run) save(accounts, std::move(batch));
     return report;
   }
 
@@ -135,14 +150,10 @@ class PlayerImportRun {
         .progress = [this](std::string_view doing, std::size_t done,
                            std::size_t total) { progress_.count(doing, done, total); }};
     progress_.count("Reading the players' files");
-    world::ImportedPlayers players = world::import_circle_players(game.world(), request);
-    if (const std::vector<std::string> broken = game.broken_invariants(); !broken.empty())
-      throw std::runtime_error(
-          fmt::format("nothing was imported, because of a bug that is worth reporting: {}", broken.front()));
-    return players;
+    return world::import_circle_players(game.world(), request);
   }
 
-  void save(world::Game& game, AccountImport& accounts, SaveBatch batch) {
+  void save(AccountImport& accounts, SaveBatch batch) {
     if (!database_) {
       database_.emplace(settings_.data);
       if (read_all_but_things(database_->database()).world.world)
@@ -155,7 +166,6 @@ class PlayerImportRun {
       progress_.count("Hashing passwords", done, total);
     });
     progress_.count("Saving");
-    batch.world = game.take_changes();
     batch.audit.push_back(
         {wall_time(), "console", world::printable("import circle-players " + lib_.string())});
     SaveBatch clearing;

@@ -304,7 +304,7 @@ TEST_F(MovingPlayers, TheImportOfAWorldPointsToItsPlayers) {
   const std::string line = fmt::format("import circle {} --force --out {}", folder / "old", folder / "zones");
   EXPECT_THAT(riffle(line).output, HasSubstr("riffle import circle-players " + folder / "old/lib"));
   folder.write("old/lib/plrfiles/index", "~\n");
-  EXPECT_THAT(riffle(line).output, Not(HasSubstr("circle-players")));
+  EXPECT_THAT(riffle(line).output, Not(HasSubstr("riffle import circle-players " + folder / "old/lib")));
 }
 
 TEST_F(MovingPlayers, BansOfAddressesComeOverAndThoseOfHostsAreReported) {

@@ -59,9 +59,12 @@ void fields(Fields& io, Career& career) {
       .unless_zero("quest_hours", career.quest_hours)("quests_done", career.quests_done);
   io.unless_zero("killer", career.is_killer).unless_zero("thief", career.is_thief);
   io.unless_zero("greater_god", career.is_greater_god);
-  io("born", career.born)
-      .unless_zero("birthdays", career.birthdays)
-      .unless_zero("played", career.played.count);
+  // It is saved as a number, because a saved `Tick` cannot lie before the world began.
+  std::optional<std::int64_t> born;
+  if (career.born) born = career.born->count;
+  io("born", born);
+  if (io.is_reading() && born) career.born = Tick{*born};
+  io.unless_zero("birthdays", career.birthdays).unless_zero("played", career.played.count);
   io.unless_zero("last_seen", career.last_seen).unless_zero("seat", career.seat);
   io.require(std::abs(career.born.value_or(Tick{}).count) <= kMostGold && career.played.count >= 0 &&
                  career.played.count <= kMostGold && within_growth(career.birthdays) == career.birthdays,
