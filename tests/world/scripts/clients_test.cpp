@@ -168,6 +168,7 @@ TEST(ScriptPanels, ShowACommandFirstIfItsLabelCouldBeATrick) {
   EXPECT_EQ(warning_on_button("", "", "wave"), "");
   EXPECT_EQ(warning_on_button("", "admin", "wave"), "");
   EXPECT_EQ(warning_on_button("", "admin", "grant eve admin"), "This gives the command: grant eve admin");
+  EXPECT_EQ(warning_on_button("", "admin", "at eve purge"), "This gives the command: at eve purge");
   EXPECT_EQ(warning_on_button("-- confined:\n", "", "recall"), "This gives the command: recall");
 }
 
