@@ -61,9 +61,10 @@ TEST(StaffSkillset, TeachesASpellAndTakesItBack) {
 }
 
 TEST_F(Market, RestoreFillsMoves) {
+  game.order("set ada maxmove 90");
   game.order("set ada move 0");
   game.order("restore ada");
-  EXPECT_THAT(game.order("set ada move"), StartsWith("Ada's moves is 82."));
+  EXPECT_EQ(game.order("set ada move"), "Ada's moves is 90. It takes 0 to 90.");
 }
 
 TEST_F(Market, PardonTakesTheMarksAway) {
