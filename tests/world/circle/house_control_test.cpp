@@ -18,6 +18,11 @@ TEST_F(HouseControl, IsOnlyForAdmins) {
   EXPECT_EQ(bram.does("hcontrol destroy 807"), "Only an admin may do that.");
 }
 
+TEST_F(HouseControl, LetsAGuideSeeTheList) {
+  game.order("grant bram guide");
+  EXPECT_THAT(bram.does("show houses"), HasSubstr("never       Ada"));
+}
+
 TEST_F(HouseControl, IsAudited) {
   game.take_audit();
   root.does("hcontrol pay 807");

@@ -121,35 +121,6 @@ Result show_house_contents(const Call& call, const SavedPlace& address) {
   return call.reply(fmt::format("{}:\n{}", heading, fmt::join(lines, "\n")));
 }
 
-Result control_houses(const Call& call) {
-  const auto [verb, rest] = first_word(call.args);
-  const auto is_verb = [typed = lowercase(verb)](std::string_view word) {
-    return !typed.empty() && word.starts_with(typed);
-  };
-  if (is_verb("show") && rest.empty())
-    return call.reply(fmt::format("{}", fmt::join(list_of_houses(call.world), "\n")));
-  const bool changes_a_house = is_verb("build") || is_verb("destroy") || is_verb("pay");
-  if (rest.empty() || (!changes_a_house && !is_verb("show"))) return wrong_usage();
-  if (const Objection objection = check_storage(call.world); objection && changes_a_house)
-    return refused(objection->why);
-  if (is_verb("build")) return build_house(call, rest);
-
-  const std::optional<SavedPlace> address = house_named(call, rest);
-  if (!address)
-    return refused(fmt::format("There is no house {}. For a list: hcontrol show", in_quotes(rest)));
-  if (is_verb("destroy")) return destroy_house(call, *address);
-  if (is_verb("pay")) return note_house_payment(call, *address);
-  return show_house_contents(call, *address);
-}
-
-}  // namespace
-
-std::vector<std::string> names_of_guests(const World& world, const House& house) {
-  std::vector<std::string> names;
-  for (const CharacterId guest : house.guests) names.push_back(name_on_house_list(world, guest));
-  return names;
-}
-
 std::vector<std::string> list_of_houses(const World& world) {
   constexpr std::string_view kRow = "{:>7}  {:>7}  {:<10}  {:<10}  {}";
   std::vector<SavedPlace> addresses = addresses_of_houses(world);
@@ -169,14 +140,51 @@ std::vector<std::string> list_of_houses(const World& world) {
   return lines;
 }
 
-Command house_control_command() {
-  return {.name = "hcontrol",
-          .role = Role::admin,
-          .usage = "hcontrol build ROOM EXIT PLAYER | destroy ROOM | pay ROOM | show [ROOM]",
-          .help =
-              "Make a room a player's house, end that, note a payment, or list the houses or what one "
-              "holds. ROOM is a number, or . for this room, and EXIT leads from it to its atrium.",
-          .run = control_houses};
+Result no_such_house(std::string_view word) {
+  return refused(fmt::format("There is no house {}. For a list: hlist", in_quotes(word)));
+}
+
+Result show_houses(const Call& call, std::string_view word) {
+  if (word.empty()) return call.reply(fmt::format("{}", fmt::join(list_of_houses(call.world), "\n")));
+  const std::optional<SavedPlace> address = house_named(call, word);
+  return address ? show_house_contents(call, *address) : no_such_house(word);
+}
+
+Result control_houses(const Call& call) {
+  const auto [verb, rest] = first_word(call.args);
+  const auto is_verb = [typed = lowercase(verb)](std::string_view word) {
+    return !typed.empty() && word.starts_with(typed);
+  };
+  if (is_verb("show")) return show_houses(call, rest);
+  if (rest.empty() || !(is_verb("build") || is_verb("destroy") || is_verb("pay"))) return wrong_usage();
+  if (const Objection objection = check_storage(call.world)) return refused(objection->why);
+  if (is_verb("build")) return build_house(call, rest);
+
+  const std::optional<SavedPlace> address = house_named(call, rest);
+  if (!address) return no_such_house(rest);
+  return is_verb("pay") ? note_house_payment(call, *address) : destroy_house(call, *address);
+}
+
+}  // namespace
+
+std::vector<std::string> names_of_guests(const World& world, const House& house) {
+  std::vector<std::string> names;
+  for (const CharacterId guest : house.guests) names.push_back(name_on_house_list(world, guest));
+  return names;
+}
+
+std::vector<Command> house_control_commands() {
+  return {{.name = "hcontrol",
+           .role = Role::admin,
+           .usage = "hcontrol build ROOM EXIT PLAYER | destroy ROOM | pay ROOM | show [ROOM]",
+           .help = "Make a room a player's house, end that, note a payment, or list the houses or what one "
+                   "holds. ROOM is a number, or . for this room, and EXIT leads from it to its atrium.",
+           .run = control_houses},
+          {.name = "hlist",
+           .role = Role::guide,
+           .usage = "hlist [ROOM]",
+           .help = "List the houses with their owners and guests, or what one of them holds.",
+           .run = [](const Call& call) { return show_houses(call, call.args); }}};
 }
 
 }  // namespace riffle::world::circle

@@ -63,13 +63,14 @@ Result manage_house(const Call& call) {
 }  // namespace
 
 std::vector<Command> house_commands() {
-  // No trigger or script can have an owner invite somebody.
-  return {
+  std::vector<Command> commands = house_control_commands();
+  // It is given by players only, so no trigger or script can have an owner invite somebody.
+  commands.push_back(
       {.name = "house",
        .usage = "house [PLAYER]",
        .help = "In your own house, list its guests. With a name, add that player to them, or take them off.",
-       .run = manage_house},
-      house_control_command()};
+       .run = manage_house});
+  return commands;
 }
 
 }  // namespace riffle::world::circle

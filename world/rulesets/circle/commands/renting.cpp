@@ -27,7 +27,7 @@ Command reception_command(const std::string& name, std::string help,
 Result offer_lodging(const Call& call, Thing& receptionist) {
   confide(call.world, receptionist, call.actor,
           worded<"circle.rent.offer",
-                 "It costs nothing. {!rent} here or {!quit} anywhere, and all that you have is kept.">());
+                 "It costs nothing. Whether you {!rent} here or {!quit} elsewhere, you keep everything.">());
   return done();
 }
 
