@@ -207,7 +207,7 @@ Result show_subject(const Call& call) {
       {"death", "rlist flags death"},
       {"godrooms", "rlist flags staff_only"},
       {"shops", "slist *"},
-      {"houses", "hcontrol show"},
+      {"houses", "hlist"},
       {"snoop", ""},
   });
   const auto [typed, rest] = first_word(call.args);
