@@ -38,6 +38,17 @@ TEST_F(MarketHouse, KeepsOutOneWhoFollowsItsOwner) {
   EXPECT_THAT(room_of(bram), HasSubstr("Eel Square"));
 }
 
+TEST_F(MarketHouse, IsARefugeOnlyForItsGuests) {
+  const Lines fleeing(8, "flee");
+  root.does("hcontrol build 801 south ada");
+  game.order("transfer bram 8:810");
+  bram.does_all(fleeing);
+  EXPECT_THAT(room_of(bram), HasSubstr("The Night Stall"));
+  ada.does_all({"north", "house bram"});
+  bram.does_all(fleeing);
+  EXPECT_THAT(testing::PrintToString(ada.reads()), HasSubstr("Bram"));
+}
+
 TEST_F(MarketHouse, KeepsItsOwnersPetOut) {
   ada.does_all({"do gold 300", "s", "buy otter", "n", "d"});
   EXPECT_THAT(ada.does("look"), Not(HasSubstr("otter")));
