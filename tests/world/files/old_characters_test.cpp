@@ -199,6 +199,15 @@ TEST(OldCharacters, ThatAreDamagedAreNamedWithTheirLineAndTheOthersComeOver) {
   }
 }
 
+TEST(OldCharacters, WhoseFileEndsEarlyComeOverWithAWarning) {
+  const OldGame game =
+      game_of({{kAda, character_file("Ada", 1, "Levl: 5\nAct : 0 0 0 0\nAff : 0 0 0 0\nPref: 0 0 0 0\n")},
+               {kBram, "Name: Bram\nPass: x\nLevl: 31\nId  : 2\n"}});
+  EXPECT_THAT(game.characters, SizeIs(2));
+  EXPECT_THAT(remarks_of(game), ElementsAre(HasSubstr("ada.plr:8:1: warning: this file has no \"Skil\""),
+                                            HasSubstr("bram.plr:4:1: warning: this file has no \"Hit\"")));
+}
+
 TEST(OldCharacters, NeedANameAndAPassword) {
   EXPECT_THAT(remarks_of(game_of({{kBram, ""}})), ElementsAre(HasSubstr("no \"Name\"")));
   EXPECT_THAT(remarks_of(game_of({{kBram, "Name: Bram\nPass: \n"}})), ElementsAre(HasSubstr("no \"Pass\"")));

@@ -89,8 +89,7 @@ class CharacterReader {
     read_lines();
     if (who_.name.empty()) throw Unreadable(in_.origin(), "this file ends with no \"Name\"");
     if (who_.password.empty()) throw Unreadable(in_.origin(), "this file ends with no \"Pass\"");
-    if (who_.level > 0 && !seen_.contains("Hit"))
-      in_.warn("this file has no \"Hit\", so it may be cut short");
+    warn_if_cut_short();
     const bool is_converted = has_classic_spells_ && has_id_after_times_;
     if (is_converted) sort_out_conditions();
     settle_staff();
@@ -113,6 +112,16 @@ class CharacterReader {
       expects_strays = !is_known;
       seen_.insert(line->tag);
     }
+  }
+
+  /// tbaMUD always writes its three lines of flags early, and a mortal's skills after all the numbers.
+  void warn_if_cut_short() {
+    if (who_.level <= 0) return;
+    const bool is_tbas_own =
+        has_tba_flags_ && seen_.contains("Act") && seen_.contains("Aff") && seen_.contains("Pref");
+    const std::string_view last_tag = is_tbas_own && who_.level < kLowestStaffLevel ? "Skil" : "Hit";
+    if (!seen_.contains(last_tag))
+      in_.warn(fmt::format("this file has no {}, so it may be cut short", in_quotes(last_tag)));
   }
 
   bool read_plain_field(const TaggedLine& line) {
