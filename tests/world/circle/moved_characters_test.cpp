@@ -1,4 +1,5 @@
 #include "tests/world/circle/moving_day.hpp"
+#include "world/rulesets/circle/mechanics/age.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/triggers/variables.hpp"
@@ -25,14 +26,22 @@ TEST_F(MovedCharacter, FindsHerBankBalance) {
   EXPECT_THAT(move_ada("Bank: 3000\n").does("balance"), HasSubstr("3000"));
 }
 
+TEST_F(MovedCharacter, IsAsOldAsSheWasAndHasPlayedAsLong) {
+  constexpr std::int64_t kSecondsInAGameYear = 595 * 30 * 60;
+  write_character(1, "Ada", fmt::format("Brth: {}\nPlyd: 7320\n", kToday - 3 * kSecondsInAGameYear - 5000));
+  move();
+  EXPECT_EQ(world::circle::age_of(game.game().world(), character("Ada")), 20);
+  EXPECT_THAT(log_in("Ada").does("score"), AllOf(HasSubstr("Age: 20"), HasSubstr("2 hours and 2 minutes")));
+}
+
 TEST_F(MovedCharacter, KeepsALevelThatHerExperienceHasFallenBelow) {
   EXPECT_THAT(move_ada("Exp : 10\n").does("score"), HasSubstr("level 5"));
 }
 
 TEST_F(MovedCharacter, GrowsByOneLevelsWorthAtHerNextLevel) {
-  move_ada("");
+  auto ada = move_ada("");
   world::circle::change_experience(game.game().world(), character("Ada"), 16'000);
-  game.advance(world::Ticks{1});
+  ada.does("look");
   EXPECT_EQ(world::level_of(character("Ada")), 6);
   EXPECT_THAT(world::max_health(character("Ada")), AllOf(testing::Ge(70), testing::Le(75)));
 }

@@ -30,7 +30,7 @@ TEST_F(MovedItem, IsListedInTheOldOrder) {
 TEST_F(MovedItem, LiesInItsBagWithinABag) {
   auto ada = move_ada("", "#830\nLoc : -2\n#833\nLoc : -1\nShrt: a little creel\nName: little\n#833\n");
   EXPECT_THAT(ada.does("get little from creel"), HasSubstr("a little creel"));
-  EXPECT_THAT(ada.does("get tooth from little"), HasSubstr("You get a rat's tooth"));
+  EXPECT_THAT(ada.does("get tooth from little"), HasSubstr("You take a rat's tooth"));
 }
 
 TEST_F(MovedItem, IsCarriedIfItsSlotIsTaken) {
@@ -40,8 +40,8 @@ TEST_F(MovedItem, IsCarriedIfItsSlotIsTaken) {
 }
 
 TEST_F(MovedItem, ComesHoweverMuchIsCarried) {
-  move_ada("", repeated("#810\nWght: 90\n", 300));
-  EXPECT_EQ(game.count("8:810"), 300);
+  move_ada("", repeated("#801\nWght: 90\n", 300));
+  EXPECT_EQ(game.count("8:801"), 300);
   EXPECT_THAT(last_report, HasSubstr("Items: 300 read, 300 moved."));
 }
 
@@ -84,7 +84,7 @@ TEST_F(MovedItem, WithNoPrototypeOutlastsAReloadAndARestartOnTheGround) {
   game.restart();
   auto ada = log_in("Ada");
   EXPECT_THAT(ada.does("look"), HasSubstr("A harpoon lies here."));
-  EXPECT_THAT(ada.does("get harpoon"), HasSubstr("You get a barbed harpoon"));
+  EXPECT_THAT(ada.does("get harpoon"), HasSubstr("You take a barbed harpoon"));
 }
 
 TEST_F(MovedItem, ThatIsALetterCanBeRead) {

@@ -56,6 +56,12 @@ void move_numbers(Move& move, const OldCharacter& old, Thing& player) {
   record.level_kept = level;
   for (const auto& [name, number] : base_numbers_of(old))
     record.growth[std::string{name}] = {.start = within_growth(number), .level = level};
+  // The others, such as the age at birth, are wanted before the first login rolls them.
+  for (const StatDef& stat : move.world.defs->rules.own.stats) {
+    if (!record_of(player).growth.contains(stat.id))
+      record.growth[stat.id] = {.start = within_growth(circle::evaluate_for(move.world, stat.start, player)),
+                                .level = level};
+  }
   if (experience_level(player) > level)
     move.report.remark("Characters whose experience is enough for a higher level, which they now have",
                        old.name);

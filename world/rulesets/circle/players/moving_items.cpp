@@ -104,8 +104,7 @@ Thing* add_item_to(std::vector<Thing*>& made, Move& move, const OldItem& item, s
 
 std::vector<Thing*> make_items(Move& move, const std::vector<OldItem>& items, std::string_view whose) {
   std::vector<Thing*> made;
-  // The last to come is listed first.
-  for (auto item = items.rbegin(); item != items.rend(); ++item) add_item_to(made, move, *item, whose);
+  for (const OldItem& item : items) add_item_to(made, move, item, whose);
   return made;
 }
 
@@ -114,11 +113,8 @@ void give_items(Move& move, const std::vector<OldItem>& items, Thing& player) {
   std::vector<Thing*> made;
   std::vector<std::pair<Thing*, Slot>> worn;
   for (const OldItem& item : items) {
-    if (!item.worn_on) continue;
-    if (Thing* thing = add_item_to(made, move, item, name)) worn.emplace_back(thing, *item.worn_on);
-  }
-  for (auto item = items.rbegin(); item != items.rend(); ++item) {
-    if (!item->worn_on) add_item_to(made, move, *item, name);
+    Thing* thing = add_item_to(made, move, item, name);
+    if (thing != nullptr && item.worn_on) worn.emplace_back(thing, *item.worn_on);
   }
   for (Thing* thing : made) relocate(move.world, *thing, &player);
   for (const auto& [thing, slot] : worn) {

@@ -6,8 +6,8 @@
 
 namespace riffle::world::circle_import {
 
-/// Makes the items, with their bags filled. They are nowhere yet, and are listed as the old game listed them
-/// if they are relocated in the order of the result.
+/// Makes the items, with their bags filled, in the order in which the old game listed them. They are nowhere
+/// yet.
 std::vector<Thing*> make_items(Move& move, const std::vector<OldItem>& items, std::string_view whose);
 /// Has the player wear and carry them, whatever they weigh and however many they are.
 void give_items(Move& move, const std::vector<OldItem>& items, Thing& player);
