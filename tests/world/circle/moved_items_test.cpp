@@ -40,8 +40,8 @@ TEST_F(MovedItem, IsCarriedIfItsSlotIsTaken) {
 }
 
 TEST_F(MovedItem, ComesHoweverMuchIsCarried) {
-  move_ada("", repeated("#801\nWght: 90\n", 300));
-  EXPECT_EQ(game.count("8:801"), 300);
+  move_ada("", repeated("#831\nWght: 90\n", 300));
+  EXPECT_EQ(game.count("8:831"), 300);
   EXPECT_THAT(last_report, HasSubstr("Items: 300 read, 300 moved."));
 }
 

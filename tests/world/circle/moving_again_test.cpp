@@ -10,7 +10,7 @@ using testing::HasSubstr;
 class MovingAgain : public MovingDay {
  protected:
   void SetUp() override {
-    write_character(1, "Ada", "Gold: 10\n", "#801\n");
+    write_character(1, "Ada", "Gold: 10\n", "#831\n");
     write_character(2, "Bram", "Gold: 20\n", "#830\nLoc : -1\n#833\n");
     move();
   }
@@ -43,11 +43,11 @@ TEST_F(MovingAgain, KeepsOneWhoHasPlayedHere) {
 }
 
 TEST_F(MovingAgain, ReplacesOneWhoHasPlayedIfAskedToAndClearsAwayWhatTheyDropped) {
-  log_in("Ada").does("drop flask");
+  log_in("Ada").does("drop coat");
   request.replaces_played = true;
   move();
-  EXPECT_THAT(log_in("Ada").does("inventory"), HasSubstr("a flask"));
-  EXPECT_EQ(game.count("8:801"), 1);
+  EXPECT_THAT(log_in("Ada").does("inventory"), HasSubstr("a steel coat"));
+  EXPECT_EQ(game.count("8:831"), 1);
 }
 
 TEST_F(MovingAgain, LeavesThoseAloneWhoBeganHere) {
