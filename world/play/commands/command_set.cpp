@@ -262,6 +262,22 @@ class LineReader {
     return as_base("go", is_in_stock_words_ ? facts(*side).name : word_);
   }
 
+  [[nodiscard]] bool has_use_for_rest(const Command& command) const {
+    if (command.name != "go") return rest_.empty() || command.usage != command.name;
+    if (rest_.empty()) return false;
+    if (actor_.place().level->grid() != nullptr || rest_ == "<" || rest_ == ">") return true;
+    const WayChoice choice = choose_way(actor_.place(), rest_);
+    return choice.way || !choice.rivals.empty() || read_direction(folded(rest_));
+  }
+
+  /// A word of the base may also be short for one of the ruleset's, as in "back rat". It means that one where
+  /// the base's command has no use for the rest of the line.
+  [[nodiscard]] bool is_short_for_the_rulesets(const TableEntry& whole) const {
+    if (whole.is_of_dialect || has_use_for_rest(*whole.command)) return false;
+    const TableEntry* longer = table_.abbreviated(word_, role_);
+    return longer != nullptr && longer->is_of_dialect && has_use_for_rest(*longer->command);
+  }
+
   [[nodiscard]] std::optional<Intent> by_whole_word() const {
     if (of_base_ != nullptr && is_reserved(*of_base_, role_))
       return unless_offered({of_base_, std::string{rest_}});
@@ -271,7 +287,7 @@ class LineReader {
     if (entry == nullptr || entry->command->is_gesture) {
       if (std::optional<Intent> own = skill_or_social()) return own;
     }
-    if (entry == nullptr) return std::nullopt;
+    if (entry == nullptr || is_short_for_the_rulesets(*entry)) return std::nullopt;
     if (!entry->is_of_dialect) {
       std::optional<Intent> gesture = dialect_.read_gesture(world_, actor_, word_, rest_);
       if (gesture && !gesture->is_abbreviated) return gesture;

@@ -70,8 +70,11 @@ CommandTable::CommandTable(const std::vector<Command>& base, const Dialect& dial
     add({word, is_replaced ? replacement->second : command, is_replaced});
   };
 
-  for (const auto& [word, means] : dialect.words())
-    add({word, of_dialect.contains(means) ? of_dialect.at(means) : of_base.at(means), true});
+  for (const auto& [word, means] : dialect.words()) {
+    const CommandsByWord& owner = of_dialect.contains(means) ? of_dialect : of_base;
+    // A world that has no server lacks the server's commands.
+    if (const auto meant = owner.find(means); meant != owner.end()) add({word, meant->second, true});
+  }
   for (const auto& [word, command] : of_dialect) add({word, command, true});
   std::ranges::for_each(base_word_order(), add_of_base);
   for (const Command& command : base) {

@@ -8,6 +8,7 @@
 #include "world/play/commands/dispatch.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/rulesets/circle/commands/staff_rules.hpp"
+#include "world/rulesets/circle/commands/staff_words.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/commands/vocabulary.hpp"
 #include "world/rulesets/circle/inspection/directory.hpp"
@@ -60,8 +61,12 @@ class CircleDialect final : public Dialect {
 
   [[nodiscard]] std::vector<Word> words() const override {
     std::vector<Word> all;
-    for (const circle::Word& word : vocabulary())
+    for (const circle::Word& word : vocabulary()) {
+      // For the staff, "go" is short for "goto". Their other words take no abbreviation from a player's.
+      if (word.name == "gold") all.push_back({"goto", "goto"});
       all.push_back({word.name, word.means.empty() ? word.name : word.means});
+    }
+    for (const std::string_view word : staff_words()) all.push_back({word, word});
     return all;
   }
 

@@ -1,0 +1,54 @@
+// Abbreviations of tbaMUD's that a social, or a whole word of Riffle's, could take.
+
+#include "tests/world/circle/market.hpp"
+
+namespace riffle::test {
+
+class ContestedAbbreviations : public Market {
+ protected:
+  ContestedAbbreviations() {
+    Zones zones = market_zones();
+    zones["8.toml"] += "\n[circle.socials.peck]\nalone = { actor = 'Peck, peck.', others = '$n pecks.' }\n";
+    game.reload(zones);
+  }
+
+  void make_her_an_admin() { game.order("grant ada admin"); }
+};
+
+TEST_F(ContestedAbbreviations, BackWithAVictimIsBackstab) {
+  EXPECT_EQ(ada.does("back otter"), ada.does("backstab otter"));
+  EXPECT_NE(ada.does("back"), ada.does("backstab"));
+}
+
+TEST_F(ContestedAbbreviations, GoAloneIsGoldForAPlayer) { EXPECT_EQ(ada.does("go"), ada.does("gold")); }
+
+TEST_F(ContestedAbbreviations, GoTakesNoPlayerToARoomByItsNumber) {
+  const std::string here = ada.does("look");
+  EXPECT_NE(ada.does("go 802"), ada.does("gold"));
+  EXPECT_EQ(ada.does("look"), here);
+}
+
+TEST_F(ContestedAbbreviations, GoIsGotoForTheStaff) {
+  make_her_an_admin();
+  game.take_audit();
+  ada.does("go 802");
+  EXPECT_THAT(game.take_audit(), testing::ElementsAre(testing::Field(&world::AuditEntry::line, "goto 802")));
+}
+
+TEST_F(ContestedAbbreviations, GoStillTakesTheStaffThroughAnExit) {
+  make_her_an_admin();
+  const std::string here = ada.does("look");
+  game.take_audit();
+  ada.does("go south");
+  EXPECT_THAT(game.take_audit(), testing::IsEmpty());
+  EXPECT_NE(ada.does("look"), here);
+}
+
+TEST_F(ContestedAbbreviations, ASocialGivesWayOnlyForOneWhoHasTheStaffsCommand) {
+  EXPECT_EQ(ada.does("pe"), "Peck, peck.");
+  make_her_an_admin();
+  EXPECT_EQ(ada.does("pe"), ada.does("peace"));
+  EXPECT_EQ(ada.does("peck"), "Peck, peck.");
+}
+
+}  // namespace riffle::test
