@@ -16,6 +16,7 @@
 #include "server/cli/zone_tests.hpp"
 #include "server/config/configure.hpp"
 #include "server/config/version.hpp"
+#include "server/files/files.hpp"
 #include "server/host/serve.hpp"
 #include "server/storage/live_database.hpp"
 #include "world/base/words.hpp"
@@ -324,7 +325,13 @@ class CommandLine {
       throw std::runtime_error(
           fmt::format("there is no encoding {}; common ones are windows-1252, windows-1251 and KOI8-R",
                       world::in_quotes(import_.encoding)));
+    if (!fork_file_.empty() && !import_.format.starts_with("circle")) {
+      fmt::print(stderr, "--fork is not an option of riffle import {}\n", import_.format);
+      return kExitWrongUsage;
+    }
+    if (!fork_file_.empty()) import_.fork_file = {fork_file_, read_file(fork_file_)};
     if (!is_of_players) return import_world(import_);
+    players_.fork_file = import_.fork_file;
     players_.source = import_.source;
     players_.encoding = import_.encoding;
     return import_players(players_, settings());
@@ -349,6 +356,10 @@ class CommandLine {
         .add_option("--encoding", import_.encoding, "That of its text, such as KOI8-R, if the guess is wrong")
         ->type_name("NAME");
     command.add_flag("--force", import_.overwrite, "Overwrite files that exist")->group(kOfWorlds);
+    command.add_flag("--verbose", import_.is_verbose, "List each of many like faults")->group(kOfWorlds);
+    command
+        .add_option("--fork", fork_file_, "A fork's routines and flags; by default the old game's fork.toml")
+        ->type_name("FILE");
 
     command.option_defaults()->group(kOfPlayers);
     add_setting(command, "zones", "DIR", "The folder of the imported world");
@@ -366,6 +377,7 @@ class CommandLine {
   std::map<const CLI::App*, std::function<int()>> actions_;
   CLI::App* ctl_ = nullptr;
   CLI::App* importing_ = nullptr;
+  std::string fork_file_;
   bool only_checks_ = false;
   bool begins_anew_ = false;
   bool removes_packs_ = false;

@@ -143,6 +143,7 @@ class PlayerImportRun {
         .read = [this](const std::string& path) { return read_old_file(path); },
         .list = [this](const std::string& path) { return names_of_files_in(lib_ / path); },
         .encoding = options_.encoding,
+        .fork_file = options_.fork_file,
         .replaces_played = options_.replaces_played,
         .renames = renames_,
         .now = wall_time(),

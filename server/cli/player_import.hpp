@@ -6,12 +6,14 @@
 #include <vector>
 
 #include "server/config/settings.hpp"
+#include "world/tools/importing/given_file.hpp"
 
 namespace riffle::server {
 
 struct PlayerImportOptions {
   std::string source;
   std::string encoding;
+  std::optional<world::GivenFile> fork_file;
   std::vector<std::string> renames;  ///< Each is `OLD=NEW`.
   bool is_dry_run = false;
   bool replaces_played = false;

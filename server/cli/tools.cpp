@@ -25,6 +25,7 @@
 #include "world/rulesets/circle/importing/importer.hpp"
 #include "world/tools/drawing/drawing.hpp"
 #include "world/tools/importing/importing.hpp"
+#include "world/tools/importing/like_faults.hpp"
 #include "world/tools/lint/lint.hpp"
 
 namespace riffle::server {
@@ -123,8 +124,9 @@ world::LoadedZones load_and_lint(const std::vector<world::ZoneSource>& sources, 
   return loaded;
 }
 
-world::Imported import_circle_folder(const fs::path& source, const std::string& encoding) {
+world::Imported import_circle_folder(const ImportRequest& request) {
   const Progress progress;
+  const fs::path source = request.source;
   fs::path folder = source;
   for (const char* deeper : {"lib/world", "world"}) {
     if (!fs::exists(folder / "zon") && fs::exists(source / deeper / "zon")) folder = source / deeper;
@@ -135,12 +137,13 @@ world::Imported import_circle_folder(const fs::path& source, const std::string& 
     return fs::is_regular_file(folder / name, ignored) ? std::optional{read_file(folder / name)}
                                                        : std::nullopt;
   };
-  return world::import_circle(folder.string(), read, encoding);
+  return world::import_circle(folder.string(), read,
+                              {request.encoding, request.fork_file, request.is_verbose});
 }
 
 world::Imported convert(const ImportRequest& request) {
   const std::string& encoding = request.encoding;
-  if (request.format == "circle") return import_circle_folder(request.source, encoding);
+  if (request.format == "circle") return import_circle_folder(request);
   if (request.format == "basic")
     return world::import_basic(request.source, read_file(request.source), encoding);
   return world::import_json(request.source, read_file(request.source), encoding);
@@ -177,8 +180,10 @@ int check_imported(const fs::path& folder, const world::Imported& imported, bool
   const auto errors = std::ranges::count(diagnostics, world::Severity::error, &world::Diagnostic::severity);
   fmt::print("They have {} and {}{}\n", world::counted(errors, "error"),
              world::counted(std::ssize(diagnostics) - errors, "warning"), diagnostics.empty() ? "." : ":");
-  print_diagnostics(std::span{diagnostics}.first(std::min(diagnostics.size(), kMostShown)));
-  if (diagnostics.size() > kMostShown) fmt::print("To see them all: riffle check {}\n", folder.string());
+  std::vector<world::Diagnostic> shown = world::with_like_faults_counted(diagnostics);
+  shown.resize(std::min(shown.size(), kMostShown));
+  print_diagnostics(shown);
+  if (shown.size() < diagnostics.size()) fmt::print("To see them all: riffle check {}\n", folder.string());
   fmt::print("{}: riffle serve --zones {}\n", errors == 0 ? "To play" : "Mend the errors, and then",
              folder.string());
   return errors == 0 ? 0 : 1;

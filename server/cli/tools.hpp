@@ -6,6 +6,7 @@
 #include <string>
 
 #include "server/config/settings.hpp"
+#include "world/tools/importing/given_file.hpp"
 
 // The subcommands that need no server. Each returns the exit status, or throws with a message for the user.
 
@@ -26,7 +27,9 @@ struct ImportRequest {
   std::string source;
   std::string out;
   std::string encoding;
+  std::optional<world::GivenFile> fork_file;
   bool overwrite = false;
+  bool is_verbose = false;
 };
 int import_world(const ImportRequest& request);
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "world/base/units.hpp"
+#include "world/tools/importing/given_file.hpp"
 
 // What passes between the server and an importer of another game's players. The importer puts the characters
 // into a `World`, and the server gives them accounts and saves both together.
@@ -22,7 +23,8 @@ struct PlayerImportRequest {
   std::function<std::optional<std::string>(const std::string& path)> read;
   /// Gives the names of the files in a folder under that one, in order. A missing folder has none.
   std::function<std::vector<std::string>(const std::string& path)> list;
-  std::string encoding;  ///< If it is empty, the importer goes by the bytes.
+  std::string encoding;                     ///< If it is empty, the importer goes by the bytes.
+  std::optional<GivenFile> fork_file = {};  ///< It says how the old game differs from the stock one.
 
   bool replaces_played = false;
   std::map<std::string, std::string> renames;  ///< The new names, by the folded old ones.

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "world/base/embedded_file.hpp"
+#include "world/content/documents/document.hpp"
 
 namespace riffle::world::circle_import {
 
@@ -14,6 +15,13 @@ std::span<const EmbeddedFile> data_files();
 inline std::string_view data_file(std::string_view name) {
   const auto found = std::ranges::find(data_files(), name, &EmbeddedFile::name);
   return found == data_files().end() ? "" : found->bytes;
+}
+
+/// One of the `.toml` files, parsed.
+inline Node data_table(const std::string& name) {
+  std::vector<Diagnostic> mistakes;
+  Findings findings{name, mistakes};
+  return parse_toml(std::string{data_file(name)}, findings).value();
 }
 
 }  // namespace riffle::world::circle_import

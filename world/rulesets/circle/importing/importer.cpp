@@ -7,6 +7,7 @@
 
 #include "world/base/words.hpp"
 #include "world/rulesets/circle/importing/fight_messages.hpp"
+#include "world/rulesets/circle/importing/guilds.hpp"
 #include "world/rulesets/circle/importing/help.hpp"
 #include "world/rulesets/circle/importing/reach.hpp"
 #include "world/rulesets/circle/importing/reading.hpp"
@@ -15,12 +16,18 @@
 #include "world/rulesets/circle/importing/specials.hpp"
 #include "world/rulesets/circle/importing/titles.hpp"
 #include "world/rulesets/circle/importing/writing.hpp"
+#include "world/tools/importing/like_faults.hpp"
 
 namespace riffle::world {
 namespace circle_import {
 namespace {
 
-Realm sound_realm(const Source& source, Remarks& remarks) {
+std::vector<Diagnostic> as_reported(const std::vector<Diagnostic>& faults,
+                                    const CircleImportOptions& options) {
+  return options.lists_like_faults ? faults : with_like_faults_counted(faults);
+}
+
+Realm sound_realm(const Source& source, const CircleImportOptions& options, Remarks& remarks) {
   for (const char* index : {"zon/index", "wld/index"}) {
     if (!source.file(index))
       throw ImportError(source.path_of(index), 1,
@@ -40,7 +47,7 @@ Realm sound_realm(const Source& source, Remarks& remarks) {
                     "those files in CircleMUD's or tbaMUD's, or take them out of their index",
                     remarks.faults().size()));
   }
-  if (!remarks.faults().empty()) throw ImportError(remarks.faults());
+  if (!remarks.faults().empty()) throw ImportError(as_reported(remarks.faults(), options));
   if (realm.zones.empty())
     throw ImportError(source.path_of("zon/index"), 1, "no file that this index lists has a zone");
   if (realm.rooms.empty())
@@ -80,10 +87,11 @@ void add_file(Imported& imported, const std::string& id, const std::vector<std::
       fmt::format("{}{}", Table{}.text("name", capitalized(id)).lines(), fmt::join(sections, ""));
 }
 
-Imported import_from(const Source& source) {
+Imported import_from(const Source& source, const Fork& fork, const CircleImportOptions& options) {
   Remarks remarks;
-  Realm realm = sound_realm(source, remarks);
-  bind_specials(realm, remarks);
+  Realm realm = sound_realm(source, options, remarks);
+  read_guilds(source, realm, remarks);
+  bind_specials(fork, realm, remarks);
   const Vnum start = start_room_of(realm);
 
   Writing writing{realm, remarks};
@@ -98,7 +106,7 @@ Imported import_from(const Source& source) {
   const std::vector<std::string> help = import_help(source, color_marks_of(realm), remarks);
   add_file(imported, "help", help);
 
-  imported.warnings = remarks.warnings();
+  imported.warnings = as_reported(remarks.warnings(), options);
   imported.report = {summary_of(realm, std::ssize(socials), std::ssize(help)), reach_sentence(realm, start),
                      "Players, with their mail, notices and houses, come by \"riffle import "
                      "circle-players\". Changes to the server's C code are left out."};
@@ -106,20 +114,28 @@ Imported import_from(const Source& source) {
   if (!fight_messages.empty())
     imported.report.push_back(fmt::format("fights.toml has {} from lib/misc/messages.",
                                           counted(std::ssize(fight_messages), "fight message")));
+  std::ranges::copy(fork.report, std::back_inserter(imported.report));
+  if (imported.warnings.size() < remarks.warnings().size())
+    imported.report.push_back(
+        fmt::format("Like warnings were counted. To list all {}, add --verbose.", remarks.warnings().size()));
   const std::vector<std::string> omissions = remarks.omissions();
   if (!omissions.empty()) imported.report.emplace_back("Also left out:");
   imported.report.insert(imported.report.end(), omissions.begin(), omissions.end());
+  std::ranges::copy(remarks.questions(), std::back_inserter(imported.report));
   return imported;
 }
 
 }  // namespace
 }  // namespace circle_import
 
-Imported import_circle(const std::string& folder, const ReadWorldFile& read, const std::string& encoding) {
-  const circle_import::Source source{folder, read, encoding};
-  Imported imported = circle_import::import_from(source);
+Imported import_circle(const std::string& folder, const ReadWorldFile& read,
+                       const CircleImportOptions& options) {
+  circle_import::Source source{folder, read, options.encoding};
+  const circle_import::Fork fork = circle_import::read_fork(source, options.fork_file);
+  source.use(fork.meanings);
+  Imported imported = circle_import::import_from(source, fork, options);
   const std::string used = source.encoding().empty() ? std::string{kUtf8} : source.encoding();
-  imported.report.insert(imported.report.begin() + 1, sentence_on_encoding(used, !encoding.empty()));
+  imported.report.insert(imported.report.begin() + 1, sentence_on_encoding(used, !options.encoding.empty()));
   return imported;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "world/tools/importing/given_file.hpp"
 #include "world/tools/importing/importing.hpp"
 
 namespace riffle::world {
@@ -12,8 +13,14 @@ namespace riffle::world {
 /// there is none.
 using ReadWorldFile = std::function<std::optional<std::string>(const std::string& path)>;
 
-/// A CircleMUD 3.1 or tbaMUD world. `folder` is only for messages. With no `encoding`, it goes by the bytes.
+struct CircleImportOptions {
+  std::string encoding;                ///< With none, the bytes decide.
+  std::optional<GivenFile> fork_file;  ///< With none, a fork.toml is looked for beside the world.
+  bool lists_like_faults = false;      ///< Otherwise many like faults are one line.
+};
+
+/// A CircleMUD 3.1 or tbaMUD world. `folder` is only for messages.
 Imported import_circle(const std::string& folder, const ReadWorldFile& read,
-                       const std::string& encoding = {});
+                       const CircleImportOptions& options = {});
 
 }  // namespace riffle::world

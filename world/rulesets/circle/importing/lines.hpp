@@ -53,9 +53,11 @@ class Lines {
   [[noreturn]] void fail(std::string_view expected) const;
   void warn(std::string message) { remarks_.warn(origin(), std::move(message)); }
   void leave_out(const std::string& what) { remarks_.leave_out(origin(), what); }
+  void ask(const std::string& line, const std::string& what) { remarks_.ask(origin(), line, what); }
   /// Refuses the world for this line, but goes on reading the record.
   void refuse(std::string_view expected) { remarks_.refuse(origin(), unexpected(expected)); }
 
+  [[nodiscard]] const File& file() const { return *file_; }
   [[nodiscard]] const Remarks& remarks() const { return remarks_; }
   [[nodiscard]] int strays() const { return strays_; }
   /// Whether the other `TextEnd` would have read some text differently.

@@ -1,6 +1,8 @@
 #include "world/rulesets/circle/importing/numbering.hpp"
 
-#include "world/rulesets/circle/importing/fields.hpp"
+#include <fmt/format.h>
+
+#include <bit>
 
 namespace riffle::world::circle_import {
 namespace {
@@ -43,9 +45,67 @@ constexpr std::array kWearPositions{Slot::light, Slot::finger, Slot::finger, Slo
                                     Slot::arms,  Slot::shield, Slot::cloak,  Slot::waist, Slot::wrist,
                                     Slot::wrist, Slot::weapon, Slot::held};
 
+std::optional<int> placed_number(Lines& in, Listing listing, int number, int usual) {
+  const Meaning meaning = meanings_in(in).of(listing, number, usual);
+  if (!meaning.is_settled)
+    in.ask(fmt::format(R"({}.{} = "none")", enum_name(listing), number),
+           meaning.name.empty() ? "unnamed" : meaning.name);
+  return meaning.stock;
+}
+
+std::vector<int> bits_set_in(FlagFields fields) {
+  constexpr int kBitsInField = 32;
+  std::vector<int> numbers;
+  int first = 0;
+  for (const std::string_view field : fields) {
+    for (std::uint32_t rest = parse_bits(field); rest != 0; rest &= rest - 1)
+      numbers.push_back(first + std::countr_zero(rest));
+    first += kBitsInField;
+  }
+  return numbers;
+}
+
 }  // namespace
 
-void set_extra_bits(Lines& in, std::uint32_t bits, Object& object) {
+const Meanings& meanings_in(const Lines& in) {
+  static const Meanings kStock;
+  return in.file().meanings != nullptr ? *in.file().meanings : kStock;
+}
+
+std::optional<int> stock_number(Lines& in, Listing listing, int number) {
+  return placed_number(in, listing, number, number);
+}
+
+std::uint64_t stock_bits(Lines& in, Listing listing, FlagFields fields) {
+  std::uint64_t bits = 0;
+  for (const int bit : bits_set_in(fields)) {
+    if (const std::optional<int> stock = stock_number(in, listing, bit)) bits |= std::uint64_t{1} << *stock;
+  }
+  return bits;
+}
+
+circle::Affects stock_affects(Lines& in, FlagFields fields, bool has_tba_layout) {
+  const int unused_bits = has_tba_layout ? 1 : 0;
+  // A fork of tbaMUD moves the bits of a record in the older layout up by one as it reads them.
+  const bool is_moved_up = !has_tba_layout && meanings_in(in).given_number(Listing::affects, 0) == 1;
+  circle::Affects affects;
+  for (const int bit : bits_set_in(fields)) {
+    const int number = is_moved_up ? bit + 1 : bit;
+    if (const std::optional<int> stock = placed_number(in, Listing::affects, number, bit - unused_bits))
+      affects.set(static_cast<circle::Affect>(*stock));
+  }
+  return affects;
+}
+
+void set_type(Lines& in, int number, Object& object) {
+  const int type = stock_number(in, Listing::item_types, number).value_or(-1);
+  object.type = enum_numbered<circle::ItemType>(type).value_or(circle::ItemType::other);
+  // Some forks have a type for boards, which meanings.toml lists after tbaMUD's.
+  if (type == stock_listing(Listing::item_types).stock_count) object.special = circle::Special::board;
+}
+
+void set_extra_bits(Lines& in, FlagFields fields, Object& object) {
+  const auto bits = static_cast<std::uint32_t>(stock_bits(in, Listing::item_flags, fields));
   constexpr unsigned kFirstBar = 9;
   constexpr unsigned kNoSell = 16;
   constexpr unsigned kQuest = 17;
@@ -53,14 +113,13 @@ void set_extra_bits(Lines& in, std::uint32_t bits, Object& object) {
   object.flags.set(circle::ItemFlag::no_sell, has_bit(bits, kNoSell));
   object.flags.set(circle::ItemFlag::quest, has_bit(bits, kQuest));
   object.bars = set_from<Barred>(bits >> kFirstBar);
-  if (bits >> kQuest > 1) in.leave_out("objects' flags that a fork has added");
 }
 
-void set_wear_bits(Lines& in, std::uint32_t bits, Object& object) {
+void set_wear_bits(Lines& in, FlagFields fields, Object& object) {
+  const auto bits = static_cast<std::uint32_t>(stock_bits(in, Listing::wear_flags, fields));
   object.is_portable = has_bit(bits, 0);
   for (unsigned index = 0; index < kWearBits.size(); ++index)
     object.wear.set(kWearBits.at(index), has_bit(bits, index + 1));
-  if (bits >> kWearBits.size() > 1) in.leave_out("places to wear things that a fork has added");
 }
 
 std::string_view applied_stat(Lines& in, int location) {

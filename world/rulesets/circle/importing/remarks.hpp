@@ -27,12 +27,17 @@ class Remarks {
   void warn(const Origin& at, std::string message);
   /// Counts one more of a kind of thing that does not come over. `what` is a plural.
   void leave_out(const Origin& at, const std::string& what);
+  /// Counts one more use of a flag or a routine that has no meaning here. `line` is what would settle that in
+  /// fork.toml, and `what` tells the owner what it is about.
+  void ask(const Origin& at, const std::string& line, const std::string& what);
   void append(const Remarks& later);
 
   [[nodiscard]] const std::vector<Diagnostic>& faults() const { return faults_; }
   [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return warnings_; }
   /// A line for each kind, with its count and the first place.
   [[nodiscard]] std::vector<std::string> omissions() const;
+  /// A heading and the lines for fork.toml, each with a comment. There is nothing if all was placed.
+  [[nodiscard]] std::vector<std::string> questions() const;
 
  private:
   struct Tally {
@@ -43,6 +48,7 @@ class Remarks {
   std::vector<Diagnostic> faults_;
   std::vector<Diagnostic> warnings_;
   std::map<std::string, Tally> left_out_;
+  std::map<std::pair<std::string, std::string>, Tally> asked_;
 };
 
 }  // namespace riffle::world::circle_import

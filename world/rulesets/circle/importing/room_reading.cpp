@@ -2,6 +2,7 @@
 
 #include "world/base/words.hpp"
 #include "world/rulesets/circle/importing/fields.hpp"
+#include "world/rulesets/circle/importing/numbering.hpp"
 #include "world/rulesets/circle/importing/reading.hpp"
 
 namespace riffle::world::circle_import {
@@ -57,18 +58,14 @@ void read_room_head(Lines& in, Room& room) {
   constexpr std::string_view kExpected = "a room's zone, flags and sector";
   constexpr std::size_t kClassicFields = 3;
   constexpr std::size_t kTbaFields = 6;
-  constexpr unsigned kStockBits = 17;
   const auto head = in.fields(kClassicFields, kExpected);
   if (!parse_number(head[0])) in.fail(kExpected);
   room.has_tba_layout = head.size() >= kTbaFields;
   const std::size_t known = room.has_tba_layout ? kTbaFields : kClassicFields;
   if (head.size() > known) in.leave_out("lines' fields that a fork has added");
-  const std::uint32_t bits = parse_bits(head[1]);
-  room.flags = set_from<circle::RoomFlag>(bits);
-  if (bits >> kStockBits != 0) in.leave_out("rooms' flags that a fork has added");
-  const auto sector = enum_numbered<circle::Sector>(in.number(head[known - 1], kExpected));
-  if (!sector) in.leave_out("sectors that a fork has added");
-  room.sector = sector.value_or(circle::Sector::inside);
+  room.flags = stock_flags<circle::RoomFlag>(in, Listing::room_flags, FlagFields{head}.subspan(1, known - 2));
+  room.sector =
+      stock_value(in, Listing::sectors, in.number(head[known - 1], kExpected), circle::Sector::inside);
 }
 
 }  // namespace

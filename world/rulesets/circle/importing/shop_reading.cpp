@@ -4,6 +4,7 @@
 
 #include "world/base/words.hpp"
 #include "world/rulesets/circle/importing/fields.hpp"
+#include "world/rulesets/circle/importing/numbering.hpp"
 #include "world/rulesets/circle/importing/reading.hpp"
 
 namespace riffle::world::circle_import {
@@ -24,32 +25,38 @@ int read_percent(Lines& in) {
   return static_cast<int>(std::lround(std::clamp(rate, 0.0, kHighestRate) * 100));
 }
 
+struct ShopListEntry {
+  int number = 0;
+  std::string_view rest;
+  bool is_named = false;  ///< Then `number` is tbaMUD's for that type, and not the fork's.
+};
+
 /// A number, or the name of a type, and what follows it.
-std::optional<LeadingNumber> list_entry(std::string_view line) {
-  if (const auto number = leading_number(line)) return number;
+std::optional<ShopListEntry> list_entry(std::string_view line) {
+  if (const auto number = leading_number(line)) return ShopListEntry{number->value, number->rest};
   for (std::size_t type = 0; type < kOldTypeNames.size(); ++type) {
     const std::string_view name = kOldTypeNames.at(type);
     if (line.size() >= name.size() && lowercase(line.substr(0, name.size())) == name)
-      return LeadingNumber{static_cast<int>(type), line.substr(name.size())};
+      return ShopListEntry{static_cast<int>(type), line.substr(name.size()), true};
   }
   return std::nullopt;
 }
 
-std::vector<LeadingNumber> read_list(Lines& in, ShopLists lists, std::size_t fixed_length) {
-  std::vector<LeadingNumber> list;
+std::vector<ShopListEntry> read_list(Lines& in, ShopLists lists, std::size_t fixed_length) {
+  std::vector<ShopListEntry> list;
   for (std::size_t count = 0; lists == ShopLists::ended || count < fixed_length; ++count) {
     const std::string_view line = in.line();
     const auto entry = list_entry(line.substr(0, line.find(';')));
     if (!entry) in.fail("a number or a type of item in a shop's list, or the -1 that ends it");
-    if (entry->value >= 0) list.push_back(*entry);
-    if (entry->value < 0 && lists == ShopLists::ended) break;
+    if (entry->number >= 0) list.push_back(*entry);
+    if (entry->number < 0 && lists == ShopLists::ended) break;
   }
   return list;
 }
 
 std::vector<Vnum> read_vnums(Lines& in, ShopLists lists, std::size_t fixed_length) {
   std::vector<Vnum> vnums;
-  for (const LeadingNumber& entry : read_list(in, lists, fixed_length)) vnums.push_back(entry.value);
+  for (const ShopListEntry& entry : read_list(in, lists, fixed_length)) vnums.push_back(entry.number);
   return vnums;
 }
 
@@ -69,12 +76,10 @@ Shop read_shop(Lines& in, ShopLists lists) {
   shop.products = read_vnums(in, lists, 5);
   shop.markup = read_percent(in);
   shop.buyback = read_percent(in);
-  for (const auto& [number, filter] : read_list(in, lists, 5)) {
-    if (const auto type = enum_numbered<circle::ItemType>(number)) {
+  for (const auto& [number, filter, is_named] : read_list(in, lists, 5)) {
+    const int stock = is_named ? number : stock_number(in, Listing::item_types, number).value_or(-1);
+    if (const auto type = enum_numbered<circle::ItemType>(stock))
       shop.wants.push_back({*type, std::string{trimmed(filter)}});
-    } else {
-      in.leave_out("types of object that a fork has added");
-    }
   }
   for (std::string& message : shop.messages) message = in.text();
   in.numbers(1, "a shopkeeper's temper");

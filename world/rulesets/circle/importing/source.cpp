@@ -60,9 +60,15 @@ std::string Source::path_of(std::string_view name) const { return fmt::format("{
 std::optional<File> Source::file(const std::string& name) const {
   const std::optional<std::string> bytes = read_(name);
   if (!bytes) return std::nullopt;
-  File file{path_of(name), text_of(*bytes)};
+  File file{path_of(name), text_of(*bytes), meanings_};
   if (!is_a_guess_ && !is_utf8(*bytes)) check_decoding(file.path, file.text, encoding_);
   return file;
+}
+
+File Source::code(const std::string& name) const {
+  const std::string path = "../../src/" + name;
+  // Only its ASCII is read, so its comments must have no say in the guess at the world's encoding.
+  return {path_of(path), read_(path).value_or("")};
 }
 
 std::vector<File> Source::indexed(const std::string& subfolder, Remarks& remarks) const {

@@ -10,10 +10,13 @@
 
 namespace riffle::world::circle_import {
 
+class Meanings;
+
 struct File {
   std::string path;  ///< For messages.
   /// UTF-8, with line feeds. Blanks at the ends of lines stay, since triggers may need them.
   std::string text;
+  const Meanings* meanings = nullptr;  ///< Those of its flags. Without any, they are the stock game's.
 };
 
 /// The folder that is being imported.
@@ -26,9 +29,15 @@ class Source {
         encoding_(std::move(encoding)),
         is_a_guess_(encoding_.empty()) {}
 
+  /// Gives them to each file that is read from now on. They must outlive those files.
+  void use(const Meanings& meanings) { meanings_ = &meanings; }
+
   [[nodiscard]] std::string path_of(std::string_view name) const;
   /// Nothing if it does not exist.
   [[nodiscard]] std::optional<File> file(const std::string& name) const;
+  [[nodiscard]] std::optional<std::string> bytes(const std::string& name) const { return read_(name); }
+  /// One of the old server's C files, from the `src` beside its `lib`. It is empty if it is missing.
+  [[nodiscard]] File code(const std::string& name) const;
   /// The text that `file` would make of these bytes.
   [[nodiscard]] std::string text_of(std::string_view bytes) const;
   /// The files that `SUBFOLDER/index` lists, each once.
@@ -45,6 +54,7 @@ class Source {
   ReadWorldFile read_;
   mutable std::string encoding_;
   bool is_a_guess_;
+  const Meanings* meanings_ = nullptr;
 };
 
 /// Without their line feeds.

@@ -1,27 +1,26 @@
 #include "world/rulesets/circle/importing/specials.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "world/base/enum_names.hpp"
 #include "world/base/words.hpp"
-#include "world/content/documents/document.hpp"
 #include "world/rulesets/circle/importing/data_files.hpp"
 #include "world/rulesets/circle/importing/routines.hpp"
 
 namespace riffle::world::circle_import {
 namespace {
 
+using circle::MonsterFlag;
 using circle::Special;
 
 /// One table of specials.toml.
-struct Binding {
+struct StockBinding {
+  std::string routine;
   std::vector<Vnum> numbers;
   std::vector<std::string> words;
-  std::map<Vnum, BoardLevels> levels;
-  Special special = Special::none;
-  bool is_trainer = false;
-  std::string routine;
   bool is_in_both = false;  ///< tbaMUD has it in C, as CircleMUD does.
+  bool is_of_castle = false;
 
   [[nodiscard]] bool fits(std::string_view name) const {
     const std::string lowered = lowercase(name);
@@ -30,21 +29,13 @@ struct Binding {
   }
 };
 
-Binding binding_from(const Node& table, bool is_tba) {
-  Binding binding;
+StockBinding stock_binding_from(const Node& table, bool is_tba) {
+  StockBinding binding{.routine = table.find("routine")->text,
+                       .is_in_both = table.find("both") != nullptr,
+                       .is_of_castle = table.find("castle") != nullptr};
   for (const Node& member : table.children) {
-    if (member.key == "special") binding.special = enum_named<Special>(member.text).value();
-    if (member.key == "trainer") binding.is_trainer = true;
-    if (member.key == "routine") binding.routine = member.text;
-    if (member.key == "both") binding.is_in_both = true;
     for (const Node& entry : member.children) {
       if (member.key == "words") binding.words.push_back(entry.text);
-      if (member.key == "levels") {
-        const auto level = [&](std::size_t index) {
-          return static_cast<int>(entry.children.at(index).integer);
-        };
-        binding.levels[std::stoi(entry.key)] = {level(0), level(1), level(2)};
-      }
       if (member.key == "both" || member.key == (is_tba ? "tbamud" : "circlemud"))
         binding.numbers.push_back(static_cast<Vnum>(entry.integer));
     }
@@ -52,81 +43,181 @@ Binding binding_from(const Node& table, bool is_tba) {
   return binding;
 }
 
-/// Calls `bind` for each of `records` that one of `tables` names.
-template <class Kind, class Bind>
-void each_bound(const Node* tables, bool is_tba, std::map<Vnum, Kind>& records, const Bind& bind) {
-  for (const Node& table : tables->children) {
-    const Binding binding = binding_from(table, is_tba);
-    for (const Vnum vnum : binding.numbers) {
-      if (const auto found = records.find(vnum); found != records.end()) bind(binding, vnum, found->second);
-    }
-  }
+std::string assignment_line(Holders holders, Vnum vnum, std::string_view routine) {
+  return fmt::format(R"({}.{} = "{}")", enum_name(holders), vnum, routine);
 }
 
-void bind_mobs(const Node& tables, Realm& realm, Remarks& remarks) {
-  using enum circle::MonsterFlag;
-  const bool has_own_triggers = !realm.triggers.empty();
-  Routines routines{*tables.find("routines"), realm, remarks};
-  each_bound(tables.find("mobs"), realm.is_tba, realm.mobs, [&](const Binding& binding, Vnum vnum, Mob& mob) {
-    if (!binding.routine.empty()) {
-      // A world with triggers has had the chance to replace CircleMUD's C code with them.
-      const bool is_replaced = binding.is_in_both ? !mob.triggers.empty() : has_own_triggers;
-      const bool fits = mob.flags.has(special) && (binding.words.empty() || binding.fits(mob.keywords));
-      if (is_replaced || !fits || !routines.give(binding.routine, vnum)) return;
+class Binder {
+ public:
+  Binder(const Fork& fork, Realm& realm, Remarks& remarks)
+      : fork_(fork),
+        realm_(realm),
+        remarks_(remarks),
+        routines_(fork, realm, remarks),
+        has_own_triggers_(!realm.triggers.empty()) {}
+
+  void bind_owners() {
+    Remarks mistakes;
+    for (const auto& [place, assignment] : fork_.by_owner) {
+      const auto [holders, vnum] = place;
+      if (routines_.holder(holders, vnum) == nullptr) {
+        mistakes.refuse(assignment.origin,
+                        fmt::format("none of the world's {} has the number {}", enum_name(holders), vnum));
+      } else if (const std::optional<std::string> obstacle = routines_.obstacle(holders, assignment)) {
+        mistakes.refuse(assignment.origin, fmt::format("{} {}", assignment.routine, *obstacle));
+      } else {
+        give(holders, vnum, assignment);
+      }
+    }
+    if (!mistakes.faults().empty()) throw ImportError(mistakes.faults());
+  }
+
+  void bind_codes() {
+    for (const auto& [place, assignment] : fork_.in_code) {
+      const auto [holders, vnum] = place;
+      if (const Owner* holder = open_holder(holders, vnum))
+        bind_from_code(holders, vnum, assignment.routine, holder->origin);
+    }
+  }
+
+  void bind_stock() {
+    const Node tables = data_table("specials.toml");
+    for (const Holders holders : {Holders::mobs, Holders::objects, Holders::rooms}) {
+      for (const Node& table : tables.find(enum_name(holders))->children) {
+        const StockBinding binding = stock_binding_from(table, realm_.is_tba);
+        if (!fork_.in_code.empty() && !(fork_.has_castle && binding.is_of_castle)) continue;
+        for (const Vnum vnum : binding.numbers) {
+          if (open_holder(holders, vnum) != nullptr) bind_from_stock(holders, vnum, binding);
+        }
+      }
+    }
+  }
+
+  /// Builders give a board a text that shows only if the server has not taken it for one.
+  void bind_boards() {
+    const auto is_apology = [](const Extra& extra) {
+      return lowercase(extra.text).find("board is not working") != std::string::npos;
+    };
+    for (auto& [vnum, object] : realm_.objects) {
+      const bool may_be_board = lowercase(object.keywords).find("board") != std::string::npos &&
+                                !fork_.by_owner.contains({Holders::objects, vnum});
+      if (may_be_board && std::ranges::any_of(object.extras, is_apology)) object.special = Special::board;
+      if (object.special != Special::board) continue;
+      std::erase_if(object.extras, is_apology);
+      if (const BoardLevels* levels = find_record(fork_.board_levels, vnum)) object.board = *levels;
+    }
+  }
+
+  void bind_death_traps() {
+    for (auto& [vnum, room] : realm_.rooms) {
+      if (room.flags.has(circle::RoomFlag::death) && !fork_.by_owner.contains({Holders::rooms, vnum}))
+        room.special = Special::dump;
+    }
+  }
+
+  /// Shops, quests and a fork's guilds are C code too, which comes over by other ways.
+  void ask_about_flagged_mobs() {
+    constexpr int kMostLines = 20;
+    for (const auto& [vnum, shop] : realm_.shops) settled_.emplace(Holders::mobs, shop.keeper);
+    for (const auto& [vnum, quest] : realm_.quests) settled_.emplace(Holders::mobs, quest.giver);
+    int lines = 0;
+    for (const auto& [vnum, mob] : realm_.mobs) {
+      if (!mob.flags.has(MonsterFlag::special) || mob.is_trainer || settled_.contains({Holders::mobs, vnum}))
+        continue;
+      if (++lines > kMostLines) {
+        remarks_.leave_out(mob.origin, "more mobs with the SPEC flag and no known routine");
+      } else {
+        remarks_.ask(mob.origin, assignment_line(Holders::mobs, vnum, "none"),
+                     fmt::format("{} has the SPEC flag", in_quotes(mob.name)));
+      }
+    }
+  }
+
+ private:
+  /// The record, unless it is missing or has been dealt with.
+  [[nodiscard]] const Owner* open_holder(Holders holders, Vnum vnum) const {
+    return settled_.contains({holders, vnum}) ? nullptr : routines_.holder(holders, vnum);
+  }
+
+  void give(Holders holders, Vnum vnum, const Assignment& assignment) {
+    routines_.give(holders, vnum, assignment);
+    settled_.emplace(holders, vnum);
+  }
+
+  void bind_from_code(Holders holders, Vnum vnum, const std::string& c_name, const Origin& origin) {
+    settled_.emplace(holders, vnum);
+    const auto renamed = fork_.routines_by_c_name.find(c_name);
+    const bool is_renamed = renamed != fork_.routines_by_c_name.end();
+    const Assignment assignment{.routine = is_renamed ? renamed->second : c_name};
+    const std::vector<std::string_view>& known = routines_for(holders);
+    if (!is_renamed && std::ranges::find(known, c_name) == known.end())
+      return remarks_.ask(origin, fmt::format(R"(routines.{} = "none")", c_name),
+                          fmt::format("in spec_assign.c for {}", enum_name(holders)));
+    if (const std::optional<std::string> obstacle = routines_.obstacle(holders, assignment))
+      return remarks_.ask(origin, assignment_line(holders, vnum, "none"),
+                          fmt::format("{} {}", c_name, *obstacle));
+    const bool never_runs =
+        Routines::needs_flag(assignment.routine) && !realm_.mobs.at(vnum).flags.has(MonsterFlag::special);
+    if (!never_runs) give(holders, vnum, assignment);
+  }
+
+  void bind_from_stock(Holders holders, Vnum vnum, const StockBinding& binding) {
+    const Assignment assignment{.routine = binding.routine};
+    const bool is_behavior = Routines::needs_flag(binding.routine) || binding.routine == "guild_guard";
+    if (is_behavior) {
+      if (behaves_as_stock(realm_.mobs.at(vnum), binding) && !routines_.obstacle(holders, assignment))
+        give(holders, vnum, assignment);
+    } else if (serves_as_stock(holders, vnum, binding)) {
+      give(holders, vnum, assignment);
     } else {
-      const bool may_serve = mob.flags.has(special) && mob.flags.has(sentinel) && !mob.flags.has(aggressive);
-      if (!may_serve && !binding.fits(mob.keywords)) return;
-      mob.special = binding.special;
-      mob.is_trainer = binding.is_trainer;
+      settled_.emplace(holders, vnum);
+      remarks_.ask(routines_.holder(holders, vnum)->origin, assignment_line(holders, vnum, binding.routine),
+                   fmt::format("if {} is one, as that number is in the stock game",
+                               in_quotes(words_of(holders, vnum))));
     }
-    mob.flags.set(special, false);
-  });
-}
-
-/// Shops and quests are C code too, which comes over by other ways.
-void report_unbound_mobs(Realm& realm, Remarks& remarks) {
-  const auto account_for = [&](Vnum vnum) {
-    if (const auto mob = realm.mobs.find(vnum); mob != realm.mobs.end())
-      mob->second.flags.set(circle::MonsterFlag::special, false);
-  };
-  for (const auto& [vnum, shop] : realm.shops) account_for(shop.keeper);
-  for (const auto& [vnum, quest] : realm.quests) account_for(quest.giver);
-  for (const auto& [vnum, mob] : realm.mobs) {
-    if (mob.flags.has(circle::MonsterFlag::special)) remarks.leave_out(mob.origin, "mobs' routines in C");
   }
-}
 
-/// Builders give a board a text that shows only if the server has not taken it for one.
-void bind_boards_by_text(Object& object) {
-  const auto is_apology = [](const Extra& extra) {
-    return lowercase(extra.text).find("board is not working") != std::string::npos;
-  };
-  if (lowercase(object.keywords).find("board") == std::string::npos) return;
-  if (std::erase_if(object.extras, is_apology) > 0) object.special = Special::board;
-}
+  [[nodiscard]] bool behaves_as_stock(const Mob& mob, const StockBinding& binding) const {
+    if (!mob.flags.has(MonsterFlag::special)) return false;
+    // The code says that the castle is there, so its mobs need not have English names.
+    if (fork_.has_castle && mob.triggers.empty()) return true;
+    // A world with triggers has had the chance to replace CircleMUD's C code with them.
+    const bool is_replaced = binding.is_in_both ? !mob.triggers.empty() : has_own_triggers_;
+    return !is_replaced && (binding.words.empty() || binding.fits(mob.keywords));
+  }
+
+  [[nodiscard]] bool serves_as_stock(Holders holders, Vnum vnum, const StockBinding& binding) const {
+    using enum MonsterFlag;
+    if (binding.fits(words_of(holders, vnum))) return true;
+    if (holders != Holders::mobs) return false;
+    const EnumSet<MonsterFlag> flags = realm_.mobs.at(vnum).flags;
+    return flags.has(special) && flags.has(sentinel) && !flags.has(aggressive);
+  }
+
+  [[nodiscard]] const std::string& words_of(Holders holders, Vnum vnum) const {
+    if (holders == Holders::mobs) return realm_.mobs.at(vnum).keywords;
+    if (holders == Holders::objects) return realm_.objects.at(vnum).keywords;
+    return realm_.rooms.at(vnum).name;
+  }
+
+  const Fork& fork_;
+  Realm& realm_;
+  Remarks& remarks_;
+  Routines routines_;
+  bool has_own_triggers_;
+  std::set<std::pair<Holders, Vnum>> settled_;
+};
 
 }  // namespace
 
-void bind_specials(Realm& realm, Remarks& remarks) {
-  std::vector<Diagnostic> mistakes;
-  Findings findings{"specials.toml", mistakes};
-  const Node tables = parse_toml(std::string{data_file("specials.toml")}, findings).value();
-
-  bind_mobs(tables, realm, remarks);
-  report_unbound_mobs(realm, remarks);
-  each_bound(tables.find("objects"), realm.is_tba, realm.objects,
-             [](const Binding& binding, Vnum vnum, Object& object) {
-               if (binding.fits(object.keywords)) object.special = binding.special;
-               if (binding.levels.contains(vnum)) object.board = binding.levels.at(vnum);
-             });
-  for (auto& [vnum, object] : realm.objects) bind_boards_by_text(object);
-  each_bound(tables.find("rooms"), realm.is_tba, realm.rooms,
-             [](const Binding& binding, Vnum /*vnum*/, Room& room) {
-               if (binding.fits(room.name)) room.special = binding.special;
-             });
-  for (auto& [vnum, room] : realm.rooms) {
-    if (room.flags.has(circle::RoomFlag::death)) room.special = Special::dump;
-  }
+void bind_specials(const Fork& fork, Realm& realm, Remarks& remarks) {
+  Binder binder{fork, realm, remarks};
+  binder.bind_owners();
+  binder.bind_codes();
+  binder.bind_stock();
+  binder.bind_boards();
+  binder.bind_death_traps();
+  binder.ask_about_flagged_mobs();
 }
 
 }  // namespace riffle::world::circle_import

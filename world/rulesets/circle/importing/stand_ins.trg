@@ -1,48 +1,8 @@
 #1
-Guards the mages' guild~
+Guards a guild~
 0 q 100
 ~
-if %self.room.vnum% == 3017 && %direction% == south && %actor.level% < 31 && %actor.class% != Magic User
-  return 0
-  %send% %actor% %self.name% steps into your path, and will not let you by.
-  %echoaround% %actor% %self.name% turns %actor.name% back.
-end
-~
-#2
-Guards the clerics' guild~
-0 q 100
-~
-if %self.room.vnum% == 3004 && %direction% == north && %actor.level% < 31 && %actor.class% != Cleric
-  return 0
-  %send% %actor% %self.name% steps into your path, and will not let you by.
-  %echoaround% %actor% %self.name% turns %actor.name% back.
-end
-~
-#3
-Guards the thieves' guild~
-0 q 100
-~
-if %self.room.vnum% == 3027 && %direction% == east && %actor.level% < 31 && %actor.class% != Thief
-  return 0
-  %send% %actor% %self.name% steps into your path, and will not let you by.
-  %echoaround% %actor% %self.name% turns %actor.name% back.
-end
-~
-#4
-Guards the warriors' guild~
-0 q 100
-~
-if %self.room.vnum% == 3021 && %direction% == east && %actor.level% < 31 && %actor.class% != Warrior
-  return 0
-  %send% %actor% %self.name% steps into your path, and will not let you by.
-  %echoaround% %actor% %self.name% turns %actor.name% back.
-end
-~
-#5
-Lets nobody by~
-0 q 100
-~
-if %self.room.vnum% == 5065 && %direction% == west && %actor.level% < 31
+if %barred% && %actor.level% < 31
   return 0
   %send% %actor% %self.name% steps into your path, and will not let you by.
   %echoaround% %actor% %self.name% turns %actor.name% back.

@@ -47,10 +47,6 @@ void read_described(Lines& in, Described& thing) {
   thing.presence = in.text();
 }
 
-circle::Affects affects_in(std::string_view field, bool has_tba_layout) {
-  return set_from<circle::Affect>(parse_bits(field) >> (has_tba_layout ? 1U : 0U));
-}
-
 /// `NdS+B`, in which B may be written `+-5`.
 Dice dice_in(const Lines& in, std::string_view field) {
   constexpr std::string_view kExpected = "dice such as 2d6+10";
@@ -69,7 +65,7 @@ void set_stat(Mob& mob, std::string_view stat, std::int64_t value, int usual = 0
 }
 
 /// tbaMUD does this to a mob in the older layout, and takes one in its own as it is.
-void tidy_classic_mob(Mob& mob) {
+void tidy_classic_mob(const Meanings& meanings, Mob& mob) {
   using enum circle::MonsterFlag;
   for (const auto affect : {circle::Affect::charmed, circle::Affect::poisoned, circle::Affect::sleeping})
     mob.affects.set(affect, false);
@@ -77,7 +73,7 @@ void tidy_classic_mob(Mob& mob) {
     for (const auto hatred : {hates_good, hates_neutral, hates_evil}) mob.flags.set(hatred, false);
   }
   // In that layout, this bit is a mark that leaked from the server's memory.
-  mob.flags.set(no_kill, false);
+  if (!meanings.given_number(Listing::mob_flags, static_cast<int>(no_kill))) mob.flags.set(no_kill, false);
 }
 
 /// Returns whether the mob has a list of abilities.
@@ -85,18 +81,16 @@ bool read_mob_head(Lines& in, Mob& mob) {
   constexpr std::string_view kExpected = "a mob's flags, its affects, its alignment, and the type S or E";
   constexpr std::size_t kClassicFields = 4;
   constexpr std::size_t kTbaFields = 10;
-  constexpr unsigned kStockBits = 20;
   const auto head = in.fields(kClassicFields, kExpected);
   const bool has_tba_layout = head.size() >= kTbaFields;
   const std::size_t known = has_tba_layout ? kTbaFields : kClassicFields;
   const std::string type = lowercase(head[known - 1]);
   if (type != "s" && type != "e") in.fail(kExpected);
-  const std::uint32_t bits = parse_bits(head[0]);
-  if (bits >> kStockBits != 0) in.leave_out("mobs' flags that a fork has added");
-  mob.flags = set_from<circle::MonsterFlag>(bits);
-  mob.affects = affects_in(head[has_tba_layout ? 4 : 1], has_tba_layout);
+  const std::size_t width = has_tba_layout ? 4 : 1;
+  mob.flags = stock_flags<circle::MonsterFlag>(in, Listing::mob_flags, FlagFields{head}.first(width));
+  mob.affects = stock_affects(in, FlagFields{head}.subspan(width, width), has_tba_layout);
   set_stat(mob, "alignment", in.number(head[known - 2], kExpected));
-  if (!has_tba_layout) tidy_classic_mob(mob);
+  if (!has_tba_layout) tidy_classic_mob(meanings_in(in), mob);
   return type == "e";
 }
 
@@ -110,12 +104,6 @@ void read_fighting_numbers(Lines& in, Mob& mob) {
   mob.health = dice_in(in, fields[3]);
   mob.damage = dice_in(in, fields[4]);
   set_stat(mob, "damroll", std::exchange(mob.damage.plus, 0));
-}
-
-circle::Position position_numbered(Lines& in, int number) {
-  const auto position = enum_numbered<circle::Position>(number);
-  if (!position) in.leave_out("positions that a fork has added");
-  return position.value_or(circle::Position::standing);
 }
 
 void read_ability(Lines& in, std::string_view line, Mob& mob) {
@@ -146,14 +134,14 @@ void read_object_head(Lines& in, Object& object) {
   constexpr std::string_view kExpected = "an object's type and flags";
   constexpr std::size_t kLeastTbaFields = 9;
   const auto head = in.fields(3, kExpected);
-  const auto type = enum_numbered<ItemType>(in.number(head[0], kExpected));
-  if (!type) in.leave_out("types of object that a fork has added");
-  object.type = type.value_or(ItemType::other);
+  set_type(in, in.number(head[0], kExpected), object);
   const bool has_tba_layout = head.size() >= kLeastTbaFields;
   const std::size_t width = has_tba_layout ? 4 : 1;
-  set_extra_bits(in, parse_bits(head[1]), object);
-  set_wear_bits(in, parse_bits(head[1 + width]), object);
-  if (head.size() > 3 * width) object.affects = affects_in(head[1 + 2 * width], has_tba_layout);
+  const FlagFields flags = FlagFields{head}.subspan(1);
+  set_extra_bits(in, flags.first(width), object);
+  set_wear_bits(in, flags.subspan(width, width), object);
+  if (flags.size() >= 3 * width)
+    object.affects = stock_affects(in, flags.subspan(2 * width, width), has_tba_layout);
 }
 
 void renumber_identify(Object& object) {
@@ -203,8 +191,8 @@ Mob read_mob(Lines& in) {
   mob.gold = worth[0];
   mob.experience = worth[1];
   const std::vector<int> bearing = in.numbers(3, "a mob's two positions and its sex");
-  mob.position = position_numbered(in, bearing[0]);
-  mob.usual_position = position_numbered(in, bearing[1]);
+  mob.position = stock_value(in, Listing::positions, bearing[0], circle::Position::standing);
+  mob.usual_position = stock_value(in, Listing::positions, bearing[1], circle::Position::standing);
   if (bearing[2] == 1 || bearing[2] == 2) set_stat(mob, "sex", bearing[2]);
   if (has_abilities) read_abilities(in, mob);
   while (!in.at_boundary()) read_attachment(in, in.line(), mob);

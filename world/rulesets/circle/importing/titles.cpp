@@ -2,79 +2,23 @@
 
 #include <algorithm>
 #include <cctype>
-#include <span>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "world/base/words.hpp"
-#include "world/content/documents/document.hpp"
+#include "world/rulesets/circle/importing/c_code.hpp"
 #include "world/rulesets/circle/importing/data_files.hpp"
 #include "world/tools/importing/importing.hpp"
 
 namespace riffle::world::circle_import {
 namespace {
 
-using CTokens = std::span<const std::string_view>;
-
 constexpr int kTopMortalLevel = 30;
 /// The levels above that, in their order.
 constexpr std::array<std::string_view, 4> kImmortalLevels{"LVL_IMMORT", "LVL_GOD", "LVL_GRGOD", "LVL_IMPL"};
 /// It stands for each level that has no `case`.
 constexpr int kOtherLevels = 0;
-
-/// A word, a number, a literal in its quotes, a comment or one sign.
-std::size_t length_of_c_token(std::string_view code) {
-  constexpr std::string_view kWordLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
-  if (code.starts_with("//")) return code.find('\n');
-  if (code.starts_with("/*")) return std::min(code.find("*/", 2), code.size()) + 2;
-  if (code[0] != '"' && code[0] != '\'')
-    return std::max<std::size_t>(code.find_first_not_of(kWordLetters), 1);
-  std::size_t end = 1;
-  while (end < code.size() && code[end] != code[0] && code[end] != '\n') end += code[end] == '\\' ? 2U : 1U;
-  return end + 1;
-}
-
-/// Without blanks and comments.
-std::vector<std::string_view> c_tokens_in(std::string_view code) {
-  std::vector<std::string_view> tokens;
-  while (!code.empty()) {
-    const std::string_view token = code.substr(0, length_of_c_token(code));
-    code.remove_prefix(token.size());
-    if (!trimmed(token).empty() && !token.starts_with("//") && !token.starts_with("/*"))
-      tokens.push_back(token);
-  }
-  return tokens;
-}
-
-/// What is between the braces of that function. It is empty if there is none.
-CTokens body_of_function(CTokens tokens, std::string_view name) {
-  for (auto at = tokens.begin(); (at = std::find(at, tokens.end(), name)) != tokens.end();) {
-    at = std::find(at, tokens.end(), ")");
-    if (tokens.end() - at < 2 || at[1] != "{") continue;
-    int depth = 1;
-    const auto closes_it = [&](std::string_view token) {
-      if (token == "{") ++depth;
-      return token == "}" && --depth == 0;
-    };
-    return {at + 2, std::find_if(at + 2, tokens.end(), closes_it)};
-  }
-  return {};
-}
-
-std::string text_of_c_literal(std::string_view literal) {
-  std::string text;
-  for (std::size_t at = 1; at + 1 < literal.size(); ++at) {
-    if (literal[at] != '\\') {
-      text += literal[at];
-    } else if (literal[++at] == 't') {
-      ++at;  // A tab and the letter after it are a color.
-    } else if (std::string_view{R"("'\)"}.find(literal[at]) != std::string_view::npos) {
-      text += literal[at];
-    }
-  }
-  return text;
-}
 
 std::optional<int> level_labeled(std::string_view label) {
   if (const auto level = parse_count(label, kTopMortalLevel); level > 0) return static_cast<int>(*level);
@@ -136,9 +80,7 @@ std::string list_of_titles(std::string_view key, const std::vector<std::string>&
 ImportedTitles import_titles(const Source& source, const Scribe& scribe) {
   const File code = source.file("../../src/class.c").value_or(File{});
   const std::vector<std::string_view> tokens = c_tokens_in(code.text);
-  std::vector<Diagnostic> mistakes;
-  Findings findings{"titles.toml", mistakes};
-  const Node ours = parse_toml(std::string{data_file("titles.toml")}, findings).value();
+  const Node ours = data_table("titles.toml");
 
   std::string toml;
   std::vector<std::string> classes_read;

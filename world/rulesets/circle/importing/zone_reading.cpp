@@ -57,7 +57,7 @@ void read_zone_head(Lines& in, Zone& zone) {
   if (mode == 0) zone.when = ResetWhen::never;
   if (mode == 1) zone.when = ResetWhen::empty;
   if (has_first && head.size() >= kTbaFields) {
-    zone.flags = set_from<circle::ZoneFlag>(parse_bits(head[4]));
+    zone.flags = stock_flags<circle::ZoneFlag>(in, Listing::zone_flags, FlagFields{head}.subspan(4, 4));
     zone.min_level = parse_number(head[8]).value_or(0);
     zone.max_level = parse_number(head[9]).value_or(0);
   }
@@ -68,11 +68,11 @@ void read_zone_head(Lines& in, Zone& zone) {
 }
 
 void set_slot(Lines& in, int position, Reset& reset) {
-  if (const std::optional<Slot> slot = slot_at_position(position)) {
+  const int stock_position = stock_number(in, Listing::wear_positions, position).value_or(-1);
+  if (const std::optional<Slot> slot = slot_at_position(stock_position)) {
     reset.slot = *slot;
   } else {
     reset.kind = Reset::Kind::give;
-    in.warn(fmt::format("there is no position {} to wear a thing in, so it is carried", position));
   }
 }
 

@@ -6,16 +6,12 @@
 #include <chrono>
 
 #include "world/base/words.hpp"
+#include "world/content/documents/document.hpp"
 #include "world/rulesets/circle/players/c_struct.hpp"
 #include "world/rulesets/circle/players/tagged_line.hpp"
 
 namespace riffle::world::circle_import {
 namespace {
-
-/// CircleMUD 3.1 has the short names.
-const std::map<std::string_view, Vnum> kBoardItems{
-    {"mortal", 3099}, {"mort", 3099},    {"immortal", 3098}, {"immort", 3098},     {"freeze", 3097},
-    {"social", 3096}, {"builder", 1226}, {"staff", 1227},    {"advertising", 1228}};
 
 struct SavedNotice {
   int level = 0;
@@ -105,12 +101,21 @@ std::vector<OldBoard> read_board_files(const LibFiles& files) {
   constexpr std::string_view kPrefix = "board.";
   std::vector<OldBoard> boards;
   for (const std::string& file : files.list("etc")) {
-    if (!file.starts_with(kPrefix)) continue;
+    const auto item = files.fork().boards_by_file.find(file);
+    const bool is_known = item != files.fork().boards_by_file.end();
+    if (!is_known && !file.starts_with(kPrefix)) continue;
     OldBoard& board = boards.emplace_back();
     board.origin = files.start_of("etc/" + file);
-    board.name = file.substr(kPrefix.size());
-    if (const auto item = kBoardItems.find(board.name); item != kBoardItems.end()) board.item = item->second;
+    board.name = file.starts_with(kPrefix) ? file.substr(kPrefix.size()) : file;
     board.notices = read_board_notices(files, "etc/" + file);
+    if (is_known) {
+      board.item = item->second;
+    } else if (!board.notices.empty()) {
+      files.remarks().ask(
+          board.origin,
+          fmt::format(R"(objects.NUMBER = {{ routine = "board", file = {} }})", string_literal(file)),
+          "with the number of the board whose notices are");
+    }
   }
   return boards;
 }

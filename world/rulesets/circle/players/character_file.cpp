@@ -156,12 +156,12 @@ class CharacterReader {
       who_.strength = strength.now;
       who_.strength_percent = strength.most;
     } else if (line.tag == "Act") {
-      who_.flags = set_from<OldFlag>(static_cast<std::uint32_t>(bits_in(line)));
+      who_.flags = stock_flags<OldFlag>(in_, Listing::player_flags, flag_fields_in(line));
     } else if (line.tag == "Aff") {
-      const auto bits = static_cast<std::uint32_t>(bits_in(line));
-      who_.affects = set_from<circle::Affect>(has_tba_flags_ ? bits >> 1U : bits);
+      const std::vector<std::string_view> fields = flag_fields_in(line);
+      who_.affects = stock_affects(in_, fields, has_tba_flags_);
     } else if (line.tag == "Pref") {
-      who_.preferences.bits = bits_in(line);
+      who_.preferences.bits = stock_bits(in_, Listing::preferences, flag_fields_in(line));
     } else if (line.tag == "Olc") {
       olc_ = as_vnum(narrowed(number_of(in_, line)));
     } else if (line.tag == "Trig") {
@@ -208,12 +208,11 @@ class CharacterReader {
     return {narrowed(numbers[0]), narrowed(numbers[1])};
   }
 
-  /// tbaMUD writes four words of 32 flags, and uses the first two. CircleMUD has one.
-  std::uint64_t bits_in(const TaggedLine& line) {
+  /// tbaMUD writes four words of 32 flags. CircleMUD has one.
+  std::vector<std::string_view> flag_fields_in(const TaggedLine& line) {
     std::vector<std::string_view> words = split_words(line.value);
     has_tba_flags_ |= words.size() > 1;
-    words.resize(2, "0");
-    return parse_bits(words[0]) | std::uint64_t{parse_bits(words[1])} << 32U;
+    return words;
   }
 
   void read_skills() {
@@ -239,12 +238,11 @@ class CharacterReader {
   }
 
   /// CircleMUD has a mask of its own bits here, older tbaMUD the index of one bit, and tbaMUD a mask.
-  [[nodiscard]] circle::Affects spell_affects(std::int64_t field, bool is_older) const {
-    const auto bits = static_cast<std::uint32_t>(field);
-    if (has_classic_spells_) return set_from<circle::Affect>(bits);
-    if (!is_older) return set_from<circle::Affect>(bits >> 1U);
-    const auto affect = enum_numbered<circle::Affect>(narrowed(field - 1));
-    return affect ? circle::Affects{*affect} : circle::Affects{};
+  circle::Affects spell_affects(std::int64_t field, bool is_older) {
+    constexpr int kBitsInMask = 32;
+    if (is_older && !has_classic_spells_)
+      field = field > 0 && field < kBitsInMask ? std::int64_t{1} << field : 0;
+    return stock_affects(in_, FlagMask{field}.fields(), !has_classic_spells_);
   }
 
   void read_finished_quests() {

@@ -34,13 +34,13 @@ std::optional<ListedItem> read_classic_item(CStruct& record, std::size_t long_wi
   listed.location = narrowed(record.number(2));
   for (int& value : item.values.emplace()) value = narrowed(record.number(4));
   Object decoded;
-  set_extra_bits(tally, static_cast<std::uint32_t>(record.number(4)), decoded);
+  set_extra_bits(tally, FlagMask{record.number(4)}.fields(), decoded);
   item.flags = decoded.flags;
   item.bars = decoded.bars;
   item.weight = narrowed(record.number(4));
   record.skip(4);  // The timer.
   const std::int64_t affects = record.number(long_width);
-  item.affects = set_from<circle::Affect>(static_cast<std::uint32_t>(affects));
+  item.affects = stock_affects(tally, FlagMask{affects}.fields(), false);
   for (int index = 0; index < kBonuses; ++index) {
     const int location = narrowed(record.number(1));
     const int amount = narrowed(record.number(1));
@@ -149,8 +149,11 @@ class MailBlocks {
 
 }  // namespace
 
-std::vector<OldItem> read_classic_items(std::string_view bytes, const Origin& at, Remarks& remarks) {
-  const File file{at.file, ""};
+std::vector<OldItem> read_classic_items(const LibFiles& files, const std::string& name,
+                                        std::string_view bytes) {
+  const Origin at = files.start_of(name);
+  Remarks& remarks = files.remarks();
+  const File file{at.file, "", &files.fork().meanings};
   for (const std::size_t long_width : kLongWidths) {
     Lines tally{file};
     if (auto listed = read_classic_list(bytes, long_width, tally)) {
@@ -162,7 +165,7 @@ std::vector<OldItem> read_classic_items(std::string_view bytes, const Origin& at
   return {};
 }
 
-RentFile read_classic_rent(std::string_view bytes, const Origin& at, Remarks& remarks) {
+RentFile read_classic_rent(const LibFiles& files, const std::string& name, std::string_view bytes) {
   constexpr std::size_t kUnusedNumbers = 11;
   CStruct head{bytes};
   const std::int64_t since = head.number(4);
@@ -170,11 +173,11 @@ RentFile read_classic_rent(std::string_view bytes, const Origin& at, Remarks& re
   const int daily_cost = narrowed(head.number(4));
   head.skip(4, kUnusedNumbers);
   if (!head.is_whole() || kind <= 0 || kind > static_cast<int>(OldRentKind::timed_out)) {
-    remarks.refuse(at, not_as_circle_saves("items"));
+    files.remarks().refuse(files.start_of(name), not_as_circle_saves("items"));
     return {};
   }
   return {{static_cast<OldRentKind>(kind), since, daily_cost},
-          read_classic_items(bytes.substr(head.size()), at, remarks)};
+          read_classic_items(files, name, bytes.substr(head.size()))};
 }
 
 std::vector<OldLetter> read_classic_mail(const LibFiles& files, const std::string& name,

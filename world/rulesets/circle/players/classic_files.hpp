@@ -7,8 +7,9 @@
 
 namespace riffle::world::circle_import {
 
-RentFile read_classic_rent(std::string_view bytes, const Origin& at, Remarks& remarks);
-std::vector<OldItem> read_classic_items(std::string_view bytes, const Origin& at, Remarks& remarks);
+RentFile read_classic_rent(const LibFiles& files, const std::string& name, std::string_view bytes);
+std::vector<OldItem> read_classic_items(const LibFiles& files, const std::string& name,
+                                        std::string_view bytes);
 std::vector<OldLetter> read_classic_mail(const LibFiles& files, const std::string& name,
                                          std::string_view bytes);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "world/content/documents/encoding.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 ReadWorldFile world_files_of(const OldLib& lib) {
   return [&lib](const std::string& name) -> std::optional<std::string> {
     try {
-      return lib.read("world/" + name);
+      return lib.read(std::filesystem::path{"world/" + name}.lexically_normal().string());
     } catch (const std::runtime_error&) {
       return std::nullopt;
     }
@@ -23,7 +24,10 @@ ReadWorldFile world_files_of(const OldLib& lib) {
 }  // namespace
 
 LibFiles::LibFiles(const OldLib& lib, Remarks& remarks)
-    : lib_(&lib), remarks_(&remarks), source_(lib.folder, world_files_of(lib), lib.encoding) {}
+    : lib_(&lib),
+      remarks_(&remarks),
+      source_(lib.folder, world_files_of(lib), lib.encoding),
+      fork_(read_fork({lib.folder + "/world", world_files_of(lib), lib.encoding}, lib.fork_file)) {}
 
 std::optional<std::string> LibFiles::bytes(const std::string& name) const {
   try {
@@ -41,7 +45,7 @@ std::optional<File> LibFiles::text(const std::string& name) const {
 }
 
 File LibFiles::decoded(const std::string& name, std::string_view bytes) const {
-  File file{source_.path_of(name), source_.text_of(bytes)};
+  File file{source_.path_of(name), source_.text_of(bytes), &fork_.meanings};
   const std::size_t loss = file.text.find(kReplacementCharacter);
   if (loss != std::string::npos && !is_utf8(bytes)) {
     const auto line = std::ranges::count(std::string_view{file.text}.substr(0, loss), '\n') + 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/rulesets/circle/importing/source.hpp"
+#include "world/rulesets/circle/importing/fork.hpp"
 #include "world/rulesets/circle/players/reading_players.hpp"
 
 namespace riffle::world::circle_import {
@@ -19,12 +19,14 @@ class LibFiles {
 
   [[nodiscard]] Origin start_of(const std::string& name) const { return {source_.path_of(name), 1}; }
   [[nodiscard]] const std::string& encoding() const { return source_.encoding(); }
+  [[nodiscard]] const Fork& fork() const { return fork_; }
   [[nodiscard]] Remarks& remarks() const { return *remarks_; }
 
  private:
   const OldLib* lib_;
   Remarks* remarks_;
   Source source_;
+  Fork fork_;
 };
 
 /// Whether these are C structs, as CircleMUD 3.1 saves them, rather than text.

@@ -24,14 +24,18 @@ std::vector<std::string> lines_on_old_files(const circle_import::Remarks& remark
   const std::vector<std::string> omissions = remarks.omissions();
   if (!omissions.empty()) lines.emplace_back("Left out:");
   for (const std::string& omission : omissions) lines.push_back(printable(omission));
+  for (const std::string& question : remarks.questions()) lines.push_back(printable(question));
   return lines;
 }
 
 }  // namespace
 
 ImportedPlayers import_circle_players(World& world, const PlayerImportRequest& request) {
-  const circle_import::OldGame old = circle_import::read_old_game(
-      {.folder = request.folder, .read = request.read, .list = request.list, .encoding = request.encoding});
+  const circle_import::OldGame old = circle_import::read_old_game({.folder = request.folder,
+                                                                   .read = request.read,
+                                                                   .list = request.list,
+                                                                   .encoding = request.encoding,
+                                                                   .fork_file = request.fork_file});
   ImportedPlayers imported = circle_import::move_in(world, old, request);
   std::vector<std::string> report = lines_on_old_files(old.remarks);
   if (!old.encoding.empty()) report.push_back(sentence_on_encoding(old.encoding, !request.encoding.empty()));

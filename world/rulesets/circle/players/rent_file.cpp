@@ -22,7 +22,7 @@ const std::map<std::string_view, std::optional<int> OldItem::*> kItemNumberTags{
     {"Wght", &OldItem::weight}, {"Cost", &OldItem::cost}, {"Rent", &OldItem::rent}};
 
 bool read_item_bits(Lines& in, const TaggedLine& line, OldItem& item) {
-  const std::uint32_t bits = parse_bits(first_word(line.value).first);
+  const std::vector<std::string_view> bits = split_words(line.value);
   Object decoded;
   if (line.tag == "Flag") {
     set_extra_bits(in, bits, decoded);
@@ -33,7 +33,7 @@ bool read_item_bits(Lines& in, const TaggedLine& line, OldItem& item) {
     item.wear = decoded.wear;
     item.is_portable = decoded.is_portable;
   } else if (line.tag == "Perm") {
-    item.affects = set_from<circle::Affect>(bits >> 1U);
+    item.affects = stock_affects(in, bits, true);
   } else {
     return false;
   }
@@ -58,10 +58,10 @@ bool read_item_field(Lines& in, const TaggedLine& line, ListedItem& listed) {
     item.*number->second = narrowed(number_of(in, line));
   } else if (line.tag == "Loc") {
     listed.location = narrowed(number_of(in, line));
+    if (listed.location > 0)
+      listed.location = stock_number(in, Listing::wear_positions, listed.location - 1).value_or(-1) + 1;
   } else if (line.tag == "Type") {
-    const auto type = enum_numbered<circle::ItemType>(narrowed(number_of(in, line)));
-    if (!type) in.leave_out("types of object that a fork has added");
-    item.type = type.value_or(circle::ItemType::other);
+    item.type = stock_value(in, Listing::item_types, narrowed(number_of(in, line)), circle::ItemType::other);
   } else if (line.tag == "Vals") {
     const auto values = numbers_in(in, line.value, 4, "four numbers after \"Vals\"");
     item.values = {narrowed(values[0]), narrowed(values[1]), narrowed(values[2]), narrowed(values[3])};
@@ -140,7 +140,7 @@ OldRent read_rent_line(Lines& in, Remarks& remarks) {
 RentFile read_rent_file(const LibFiles& files, const std::string& name) {
   const std::optional<std::string> bytes = files.bytes(name);
   if (!bytes) return {};
-  if (is_binary(*bytes)) return read_classic_rent(*bytes, files.start_of(name), files.remarks());
+  if (is_binary(*bytes)) return read_classic_rent(files, name, *bytes);
   const File file = files.decoded(name, *bytes);
   Lines in{file};
   RentFile result;
@@ -154,7 +154,7 @@ RentFile read_rent_file(const LibFiles& files, const std::string& name) {
 std::vector<OldItem> read_house_items(const LibFiles& files, const std::string& name) {
   const std::optional<std::string> bytes = files.bytes(name);
   if (!bytes) return {};
-  if (is_binary(*bytes)) return read_classic_items(*bytes, files.start_of(name), files.remarks());
+  if (is_binary(*bytes)) return read_classic_items(files, name, *bytes);
   const File file = files.decoded(name, *bytes);
   Lines in{file};
   return read_item_list(in, files.remarks());
