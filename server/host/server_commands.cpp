@@ -100,21 +100,32 @@ void HostCommands::reread_texts(ControlAnswer& result) const {
   result.lines.emplace_back("The old greeting, news and help stay in use.");
 }
 
+/// It is empty for all of them, which is also what tbaMUD's words for its texts mean, unless a zone has that
+/// id.
+static std::string zone_to_reload(const world::WorldDefs& defs, const std::string& typed) {
+  constexpr auto kWordsForAll = std::to_array<std::string_view>(
+      {"*", "all", "background", "credits", "greetings", "handbook", "help", "ihelp", "immlist", "imotd",
+       "info", "motd", "news", "policy", "wizlist", "xhelp"});
+  const std::string word = world::lowercase(typed);
+  if (std::ranges::count(kWordsForAll, word) > 0 && !defs.zone(word)) return {};
+  return typed;
+}
+
 void HostCommands::reload(const Request& request) {
-  if (request.from &&
-      !reach_.driver.game().rights_of(*request.from).cover(world::lowercase(request.arguments)))
+  const std::string zone = zone_to_reload(*reach_.driver.defs(), request.arguments);
+  if (request.from && !reach_.driver.game().rights_of(*request.from).cover(world::lowercase(zone)))
     return answer(request.ticket, false, {"Name one of your own zones. To list them: zones"});
-  reach_.reloader.reload(request.arguments, [this, ticket = request.ticket,
-                                             is_of_all = request.arguments.empty()](ControlAnswer result) {
-    if (is_of_all) reread_texts(result);
-    try {
-      reach_.renew_certificate();
-    } catch (const std::runtime_error& error) {
-      result.ok = false;
-      result.lines.push_back(fmt::format("The old certificate stays in use: {}.", error.what()));
-    }
-    answer(ticket, result.ok, std::move(result.lines));
-  });
+  reach_.reloader.reload(
+      zone, [this, ticket = request.ticket, is_of_all = zone.empty()](ControlAnswer result) {
+        if (is_of_all) reread_texts(result);
+        try {
+          reach_.renew_certificate();
+        } catch (const std::runtime_error& error) {
+          result.ok = false;
+          result.lines.push_back(fmt::format("The old certificate stays in use: {}.", error.what()));
+        }
+        answer(ticket, result.ok, std::move(result.lines));
+      });
 }
 
 void HostCommands::keep_test(const Request& request) {

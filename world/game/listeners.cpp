@@ -22,6 +22,7 @@ std::vector<std::unique_ptr<Listener>> make_listeners(const CommandSet& commands
   listeners.push_back(runs().make_listener());
   listeners.push_back(script_listener(commands));
   listeners.push_back(conversation_listener());
+  listeners.push_back(syslog_listener());
   listeners.push_back(aftermath_listener());
   return listeners;
 }

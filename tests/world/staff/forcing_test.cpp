@@ -67,8 +67,14 @@ TEST_P(Forcing, TellsOfAnUnknownCommand) {
   EXPECT_THAT(mia.does("force bram xyzzy"), StartsWith("Bram is told: There is no command"));
 }
 
-TEST_P(Forcing, SwitchPointsToIt) {
-  EXPECT_THAT(ada.does("switch otter"), HasSubstr("force MONSTER COMMAND"));
+TEST_P(Forcing, IsRefusedWithAnAliasThatTakesAPassword) {
+  ada.does_all({"alias c connect bram $1", "alias loop force bram loop $1"});
+  for (const char* line : {"force bram c tallow", "at bram c tallow", "alias d c tallow"}) {
+    game.take_audit();
+    EXPECT_THAT(ada.does(line), StartsWith("That would leave a password")) << line;
+    EXPECT_THAT(game.take_audit(), IsEmpty()) << line;
+  }
+  EXPECT_THAT(ada.does("force bram loop again"), StartsWith("Bram is told: There is no command"));
 }
 
 TEST(ForcingAnAnswer, IsRefused) {

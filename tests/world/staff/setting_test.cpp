@@ -78,6 +78,17 @@ TEST_P(SettingFields, ALoadRoomIsWhereEachLoginBegins) {
   EXPECT_THAT(game.order("set bram room"), StartsWith("Bram's room is " + north_room()));
 }
 
+TEST_P(SettingFields, ALevelOfTheStaffPointsToGrant) {
+  EXPECT_THAT(ada.does("set bram level 5000"), HasSubstr("an admin gives with grant"));
+}
+
+TEST_P(SettingFields, TheStaffsSettingsGoByTheirOldNames) {
+  ada.does_all({"set mia showvnums on", "set mia invis 32", "set mia color off"});
+  EXPECT_THAT(preferences_of(thing_of(mia)).toggles, Contains("roomflags"));
+  EXPECT_EQ(ada.does("set mia invstart"), "Mia's unseen is on. It takes on or off.");
+  EXPECT_EQ(preferences_of(thing_of(mia)).color, world::Choice::off);
+}
+
 TEST_P(SettingFields, AdvanceGivesGrowthAndTakesItBack) {
   const int at_first = max_health(thing_of(bram));
   EXPECT_EQ(mia.does("advance bram 10"), "Bram's level was 1, and is now 10.");

@@ -41,9 +41,25 @@ TEST_P(StaffTalk, ItCanBeTurnedOffForGood) {
   EXPECT_EQ(ada.does("wiznet @"), "The staff in the game: Ada (not listening) and Mia.");
 }
 
-TEST_P(StaffTalk, ALineForHigherRanksIsNotSentToAll) {
-  EXPECT_THAT(ada.does(";#34 zebra"), HasSubstr("that was not sent"));
+TEST_P(StaffTalk, ALineForHigherRanksReachesOnlyThem) {
+  auto bea = enter_as("Bea", "builder");
+  EXPECT_EQ(ada.does(";#moderator zebra"), "[wiznet moderator] Ada: zebra");
+  ada.does(";#admin giraffe");
+  EXPECT_THAT(mia.reads(), ElementsAre("[wiznet moderator] Ada: zebra"));
+  EXPECT_THAT(bea.reads(), IsEmpty());
+  EXPECT_EQ(bea.does("wiznet"), "Nothing has been said on the staff's channel.");
+}
+
+TEST_P(StaffTalk, ARankIsALevelOnlyWhereTheStaffHaveLevels) {
+  EXPECT_THAT(ada.does(";#33 zebra"),
+              StartsWith(is_imported() ? "[wiznet 33] Ada: zebra" : "That was not sent."));
   EXPECT_THAT(mia.reads(), IsEmpty());
+}
+
+TEST_P(StaffTalk, ALineForAnUnknownOrAHigherRankIsNotSent) {
+  EXPECT_THAT(mia.does(";#admin zebra"), HasSubstr("you are not of that rank"));
+  EXPECT_THAT(mia.does(";#admn zebra"), HasSubstr("name who may hear it"));
+  EXPECT_THAT(ada.reads(), IsEmpty());
 }
 
 TEST_P(StaffTalk, EchoIsForTheRoomAndStaysText) {

@@ -6,6 +6,7 @@
 #include "world/language/entry.hpp"
 #include "world/play/commands/dialect.hpp"
 #include "world/play/commands/finding/finding.hpp"
+#include "world/play/commands/staff_notices.hpp"
 
 namespace riffle::world {
 namespace {
@@ -111,9 +112,9 @@ std::vector<Command> base_commands(const std::vector<HostCommand>& host_commands
 
   add("Changing", {setting_commands, mending_commands, transferring_commands, snooping_commands,
                    echoing_commands, staff_channel_commands});
-  add("Finding",
-      {going_commands, inspecting_commands, seeking_commands, listing_commands, staff_sense_commands});
-  add("Editors", {editor_word_commands});
+  add("Finding", {going_commands, inspecting_commands, seeking_commands, listing_commands,
+                  staff_sense_commands, staff_notice_commands});
+  add("Replaced", {editor_word_commands, replaced_word_commands});
 
   for (Command& command : all) {
     if (command.usage.empty()) command.usage = command.name;

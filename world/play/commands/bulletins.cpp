@@ -8,6 +8,7 @@
 #include "world/language/wording.hpp"
 #include "world/play/commands/mail.hpp"
 #include "world/play/commands/reporting.hpp"
+#include "world/play/commands/staff_notices.hpp"
 #include "world/play/commands/topics.hpp"
 #include "world/play/view/telling.hpp"
 
@@ -39,6 +40,7 @@ void tell_what_awaits(World& world, Thing& player) {
   const Texts& texts = world.settings.texts;
   const auto remind = [&](std::string line) { tell(world, player, {std::move(line), Color::bright_yellow}); };
   if (!texts.motd.empty()) tell(world, player, motd_of(world));
+  show_staff_motd(world, player);
   if (!texts.news.empty() && preferences_of(player).news_read != stable_hash(texts.news))
     remind(kThereIsNews());
   if (const auto letters = unread_letters(world, player); letters > 0)

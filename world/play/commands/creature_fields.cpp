@@ -8,11 +8,12 @@
 #include "world/engine/rules/experience.hpp"
 #include "world/engine/rules/growth.hpp"
 #include "world/engine/state/own_values.hpp"
+#include "world/engine/state/staff_sight.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/engine/state/traits.hpp"
-#include "world/play/commands/afar.hpp"
 #include "world/play/commands/fields.hpp"
 #include "world/play/commands/staff_rules.hpp"
+#include "world/play/view/telling.hpp"
 
 namespace riffle::world {
 namespace {
@@ -54,10 +55,22 @@ SettableField class_choice_field(World& world, Thing& player) {
   });
 }
 
+SettableField player_level_field(World& world, Thing& player) {
+  const int top = rules_of(player).own.top_level;
+  SettableField field = number_field("level", {1, top}, experience_level(player), [&](std::int64_t level) {
+    advance_to_level(world, player, bounded(level));
+  });
+  field.set = [top, set = std::move(field.set)](std::string_view typed) -> Objection {
+    if (parse_count(typed, kMostGold) > top)
+      return Refusal{
+          fmt::format("The top level is {}. The staff have roles, which an admin gives with grant.", top)};
+    return set(typed);
+  };
+  return field;
+}
+
 void add_fields_of_progress(World& world, Thing& player, SettableFields& fields) {
-  fields.push_back(
-      number_field("level", {1, rules_of(player).own.top_level}, experience_level(player),
-                   [&](std::int64_t level) { advance_to_level(world, player, bounded(level)); }));
+  fields.push_back(player_level_field(world, player));
   fields.push_back(number_field("experience", {0, kMostGold}, record_of(player).experience,
                                 [&](std::int64_t experience) { set_experience(world, player, experience); }));
   if (!classes_open_to(player).empty()) fields.push_back(class_choice_field(world, player));
@@ -68,22 +81,6 @@ void add_fields_of_progress(World& world, Thing& player, SettableFields& fields)
         Grown& practices = record.growth[std::string{growing::kPractices}];
         practices.gained = within_growth(left + record.practices_spent - practices.start.value_or(0));
       }));
-}
-
-SettableField load_room_field(World& world, Thing& player) {
-  const std::string& now = record_of(player).load_room;
-  return {"loadroom", now.empty() ? "off" : now, "a place, or off", [&](std::string_view typed) -> Objection {
-            if (lowercase(typed) == "off") {
-              world.ledger.edit_record(player).load_room.clear();
-              return std::nullopt;
-            }
-            const FoundPlace found = find_place(world, nullptr, typed);
-            if (!found) return Refusal{found.why_not};
-            if (!found.place || found.place.level->key.instance != InstanceId{})
-              return Refusal{"That is a private adventure, where no login can begin."};
-            world.ledger.edit_record(player).load_room = address_of(found.place);
-            return std::nullopt;
-          }};
 }
 
 SettableField preference_text_field(World& world, Thing& player, std::string name,
@@ -101,6 +98,16 @@ SettableField record_switch_field(World& world, Thing& player, std::string name,
   });
 }
 
+SettableField color_choice_field(World& world, Thing& player) {
+  static constexpr std::array kChoices{Choice::on, Choice::off, Choice::automatic};
+  const std::vector<std::string> words{"on", "off", "auto"};
+  const auto now = std::ranges::find(kChoices, preferences_of(player).color) - kChoices.begin();
+  return choice_field("color", words, words[static_cast<std::size_t>(now)], [&](std::size_t index) {
+    world.ledger.edit_preferences(player).color = kChoices.at(index);
+    send_privately(world, player, display_for(player));
+  });
+}
+
 void add_fields_of_settings(World& world, Thing& player, SettableFields& fields) {
   constexpr std::size_t kLongestSetTitle = 80;
   fields.push_back(preference_text_field(world, player, "title", &Preferences::title, kLongestSetTitle));
@@ -113,7 +120,7 @@ void add_fields_of_settings(World& world, Thing& player, SettableFields& fields)
                               }));
   fields.push_back(switch_field("brief", preferences_of(player).brief,
                                 [&](bool is_on) { world.ledger.edit_preferences(player).brief = is_on; }));
-  if (!player.character->guest) fields.push_back(load_room_field(world, player));
+  fields.push_back(color_choice_field(world, player));
 }
 
 void add_fields_of_staff(World& world, Thing& staff, SettableFields& fields) {
@@ -121,7 +128,10 @@ void add_fields_of_staff(World& world, Thing& staff, SettableFields& fields) {
   for (SettableField field :
        {preference_text_field(world, staff, "poofin", &Preferences::poof_in, kLongestPoof),
         preference_text_field(world, staff, "poofout", &Preferences::poof_out, kLongestPoof),
-        record_switch_field(world, staff, "unseen", &CharacterRecord::is_unseen).also_called({"invis"}),
+        record_switch_field(world, staff, "unseen", &CharacterRecord::is_unseen)
+            .also_called({"invis", "invstart"}),
+        toggle_field(world, staff, "holylight", kHolylight),
+        toggle_field(world, staff, "roomflags", kRoomFlags).also_called({"showvnums"}),
         record_switch_field(world, staff, "unharmed", &CharacterRecord::is_unharmed)
             .also_called({"nohassle"})}) {
     field.is_own_affair = true;
@@ -130,6 +140,16 @@ void add_fields_of_staff(World& world, Thing& staff, SettableFields& fields) {
 }
 
 }  // namespace
+
+SettableField toggle_field(World& world, Thing& player, std::string name, std::string_view toggle,
+                           bool is_set_when_on) {
+  return switch_field(std::move(name), preferences_of(player).toggles.contains(toggle) == is_set_when_on,
+                      [&world, &player, toggle, is_set_when_on](bool is_on) {
+                        auto& toggles = world.ledger.edit_preferences(player).toggles;
+                        toggles.erase(std::string{toggle});
+                        if (is_on == is_set_when_on) toggles.emplace(toggle);
+                      });
+}
 
 SettableField stat_field(World& world, Thing& creature, const StatDef& stat) {
   const int own = bare_stat_of(creature, stat) + shift_of(creature, stat.id);

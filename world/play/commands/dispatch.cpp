@@ -15,6 +15,7 @@
 #include "world/language/wording.hpp"
 #include "world/play/commands/asking.hpp"
 #include "world/play/commands/secrets.hpp"
+#include "world/play/view/syslog.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -31,6 +32,9 @@ Intent with_secret_apart(Intent intent) {
 
 void audit(World& world, std::string who, const Intent& intent, bool allowed) {
   if (intent.command->role == Role::player) return;
+  // Its arguments may yet turn out to be a password, so only the audit log gets them.
+  tell_syslog(world, SyslogDetail::on, who, (allowed ? "uses " : "is refused ") + intent.command->name,
+              Role::admin);
   // What follows a refused command could be anything, a password among others.
   const bool has_args = allowed && !intent.args.empty();
   world.outbox.audit.push_back(

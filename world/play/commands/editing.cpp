@@ -5,6 +5,7 @@
 #include "world/content/documents/document.hpp"
 #include "world/content/documents/toml_values.hpp"
 #include "world/play/commands/command_set.hpp"
+#include "world/play/commands/directory.hpp"
 #include "world/play/commands/rights.hpp"
 #include "world/play/commands/spawn_names.hpp"
 #include "world/play/grammar/ways.hpp"
@@ -91,9 +92,12 @@ void dig(const Workplace& at) {
   const std::string exit = full_exit_name(typed_exit);
   const std::string id = lowercase(typed_id);
   if (id.empty()) return at.order.refuse_usage();
+  // In tbaMUD, this number removes the exit.
+  if (id == "-1") return at.order.refuse("To remove an exit: unlink " + exit);
   if (!is_bare_key(id)) return at.order.refuse("A room's id is one word of letters, digits and underscores.");
   if (const ExitDef* taken = written_exit(at.room, exit)) return at.order.refuse(exit_is_taken(*taken));
-  if (written_room(at.zone, id) != nullptr)
+  if (written_room(at.zone, id) != nullptr ||
+      !key_for_number(*at.order.world.defs, Category::room, id).empty())
     return at.order.refuse(fmt::format("There is a room {0} already. To lead there: link {1} {0}", id, exit));
   // In this zone's exits, a room's id comes before a zone's.
   if (at.order.world.defs->zone(id))
@@ -124,11 +128,18 @@ void retitle(const Workplace& at) {
             fmt::format("Gave {} the title {}.", at.room.id, in_quotes(at.order.args)));
 }
 
+/// The number of another zone's room becomes its address. Any other word stays as it is.
+std::string place_to_write(const Workplace& at, std::string_view typed) {
+  const std::string numbered = key_for_number(*at.order.world.defs, Category::room, typed);
+  if (numbered.empty() || written_room(at.zone, typed) != nullptr) return std::string{typed};
+  return numbered;
+}
+
 void link_exit(const Workplace& at) {
   const std::size_t last_blank = at.order.args.rfind(' ');
   if (last_blank == std::string_view::npos) return at.order.refuse_usage();
   const std::string exit = full_exit_name(trimmed(at.order.args.substr(0, last_blank)));
-  const std::string_view place = at.order.args.substr(last_blank + 1);
+  const std::string place = place_to_write(at, at.order.args.substr(last_blank + 1));
   if (const ExitDef* taken = written_exit(at.room, exit)) return at.order.refuse(exit_is_taken(*taken));
 
   std::vector<Splice> splices{{SpliceKind::set, path_of_exit(at.room, exit), string_literal(place)}};

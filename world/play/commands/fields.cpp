@@ -26,6 +26,14 @@ std::optional<std::int64_t> number_within(std::string_view typed, FieldRange ran
   return number;
 }
 
+std::optional<bool> switch_position(std::string_view typed) {
+  const std::string word = lowercase(typed);
+  if (word == "on" || word == "yes") return true;
+  if (word == "off" || word == "no") return false;
+  if (const std::optional<std::int64_t> level = parse_count(word, kMostGold)) return *level > 0;
+  return std::nullopt;
+}
+
 SettableField number_field(std::string name, FieldRange range, std::int64_t value,
                            std::function<void(std::int64_t)> set) {
   SettableField field{std::move(name), std::to_string(value),
@@ -44,10 +52,9 @@ SettableField switch_field(std::string name, bool is_on, std::function<void(bool
   SettableField field{std::move(name), is_on ? "on" : "off", "on or off"};
   field.set = [name = field.name, takes = field.takes,
                set = std::move(set)](std::string_view typed) -> Objection {
-    const std::string word = lowercase(typed);
-    const bool means_on = word == "on" || word == "yes";
-    if (!means_on && word != "off" && word != "no") return unfit_value(name, takes, typed);
-    set(means_on);
+    const std::optional<bool> means_on = switch_position(typed);
+    if (!means_on) return unfit_value(name, takes, typed);
+    set(*means_on);
     return std::nullopt;
   };
   return field;

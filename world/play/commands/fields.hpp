@@ -37,6 +37,8 @@ inline constexpr int kMostInAField = 1'000'000;
 
 /// It may have a minus sign. Nothing, if it is no number in the range.
 std::optional<std::int64_t> number_within(std::string_view typed, FieldRange range);
+/// Reads on or off, yes or no, or a level as tbaMUD's `invis` takes it, of which only 0 is off.
+std::optional<bool> switch_position(std::string_view typed);
 
 SettableField number_field(std::string name, FieldRange range, std::int64_t value,
                            std::function<void(std::int64_t)> set);
@@ -57,6 +59,9 @@ SettableFields fields_of_item(World& world, Thing& item);
 /// The name, keywords, line in a room, description and damage of a monster or an item.
 void add_fields_of_looks(World& world, Thing& thing, SettableFields& fields);
 
+/// One of a player's `Preferences::toggles`, as a field.
+SettableField toggle_field(World& world, Thing& player, std::string name, std::string_view toggle,
+                           bool is_set_when_on = true);
 /// A creature's stat without its gear and conditions, as a field.
 SettableField stat_field(World& world, Thing& creature, const StatDef& stat);
 /// The player's level follows.

@@ -169,21 +169,10 @@ std::vector<Command> forcing_commands() {
        .role = Role::guide,
        .quotes_commands = true,
        .usage = "force NAME | room | all COMMAND",
-       .help =
-           "Have a monster give a command, as a player would: force cat say Hello. A moderator or an admin "
-           "can "
-           "also force a player of a lower role, all who are here, or all in the game. It is not for guides.",
+       .help = "Have a monster give a command, as a player would: force cat say Hello. A moderator or an "
+               "admin can also force a player of a lower role, all who are here, or all in the game.",
+       .more_help = limit_for_guides,
        .order = force_named},
-      {.name = "switch",
-       .role = Role::guide,
-       .gives_way = true,
-       .usage = "switch MONSTER",
-       .order =
-           [](const Order& order) {
-             order.refuse(
-                 "Nobody takes another's body here. To play a monster, go unseen, and use: force MONSTER "
-                 "COMMAND");
-           }},
   };
 }
 

@@ -166,7 +166,9 @@ void set_skill(const Order& order) {
 Result make_peace(const Call& call) {
   constexpr int kCellsAtPeace = 20;
   World& world = call.world;
-  if (const Objection objection = check_power(world, &call.actor, call.actor)) return refused(objection->why);
+  const bool builds_here = may_build(call.actor, call.level().key.zone);
+  if (!builds_here && record_of(call.actor).role < Role::moderator)
+    return refused("Only a moderator, a builder or an admin may do that.");
   for (Thing* thing : things_around(call.actor.place(), kCellsAtPeace)) {
     if (!thing->creature) continue;
     staff_rules_of(*thing).end_fight(world, *thing);
@@ -186,18 +188,19 @@ std::vector<Command> mending_commands() {
        .role = Role::guide,
        .gives_way = true,
        .usage = "restore NAME | all",
-       .help =
-           "Fill the health and mana of a monster, of a player, or of all in the game. It is not for guides.",
+       .help = "Fill the health and mana of a monster, of a player, or of all in the game.",
+       .more_help = limit_for_guides,
        .order = restore_named},
       {.name = "unaffect",
        .role = Role::guide,
        .usage = "unaffect NAME",
-       .help = "End every spell, boost and condition on a monster or a player. It is not for guides.",
+       .help = "End every spell, boost and condition on a monster or a player.",
+       .more_help = limit_for_guides,
        .order = unaffect},
       {.name = "peace",
        .role = Role::guide,
        .gives_way = true,
-       .help = "End every fight where you are. It is not for guides.",
+       .help = "End every fight where you are. A guide can use it only in a zone of their own.",
        .run = make_peace},
       {.name = "reroll",
        .role = Role::moderator,

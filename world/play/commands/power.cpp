@@ -6,6 +6,7 @@
 #include "world/engine/rules/health.hpp"
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/authors.hpp"
+#include "world/engine/state/holding.hpp"
 #include "world/engine/state/rank.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/afar.hpp"
@@ -22,12 +23,33 @@ Objection check_power_over_player(const Thing& by, const Thing& player) {
   return Refusal{fmt::format("You have no power over {}, whose role is not below yours.", name_of(player))};
 }
 
+/// Nothing leaves a closed zone, but for what players had there when it closed.
+bool is_on_trial_with(const World& world, const Thing& guide, const Thing& thing) {
+  const Place place = whereabouts(thing);
+  if (!place || !place.level->is_closed || !may_build(guide, place.level->key.zone)) return false;
+  const Thing& holder = outermost(thing);
+  if (holder.is_player()) return &holder == &guide && &thing != &guide;
+  const Thing* master = master_of(world, holder);
+  const bool is_a_pet_of_another = master != nullptr && master != &guide;
+  const bool is_left_by_another = holder.claim() && holder.claim() != claim_of(guide);
+  return !is_a_pet_of_another && !is_left_by_another;
+}
+
+Objection check_power_of_guide(const World& world, const Thing& guide, const Thing& thing) {
+  if (record_of(guide).zones.empty()) return Refusal{"Only a moderator, a builder or an admin may do that."};
+  if (is_on_trial_with(world, guide, thing)) return std::nullopt;
+  return Refusal{"You can change only the monsters and items of your own zone, while it is closed."};
+}
+
 }  // namespace
+
+std::string limit_for_guides() {
+  return "A guide has power only over the monsters and items of a closed zone of their own.";
+}
 
 Objection check_power(const World& world, const Thing* by, const Thing& thing) {
   if (by == nullptr) return std::nullopt;
-  if (record_of(*by).role < Role::moderator)
-    return Refusal{"Only a moderator, a builder or an admin may do that."};
+  if (record_of(*by).role < Role::moderator) return check_power_of_guide(world, *by, thing);
   const Thing& holder = outermost(thing);
   if (holder.is_player()) return check_power_over_player(*by, holder);
   if (const Thing* master = master_of(world, holder); master != nullptr && is_staff(*master)) {

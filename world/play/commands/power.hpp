@@ -7,9 +7,12 @@
 
 namespace riffle::world {
 
-/// A guide only looks. Those above may change themselves, monsters and items, and a moderator or an admin
-/// also the players of a lower role, with their pets and all that they carry.
+/// A guide may change only the monsters and items of a closed zone of their own. Those above may change
+/// themselves, monsters and items, and a moderator or an admin also the players of a lower role, with their
+/// pets and all that they carry.
 Objection check_power(const World& world, const Thing* by, const Thing& thing);
+/// The sentence that follows the help of each command which asks for that power.
+std::string limit_for_guides();
 /// The same for a change to a thing's numbers, which has to be saved, and must not reach into another's run.
 Objection check_may_change(const World& world, const Thing* by, const Thing& thing);
 

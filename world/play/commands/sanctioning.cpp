@@ -60,6 +60,7 @@ void mute(const Order& order) {
   const std::optional<Sanction> sanction = player != nullptr ? sanction_asked_for(order) : std::nullopt;
   if (!sanction) return;
   World& world = order.world;
+  const bool was_muted = mute_on(world, *player).has_value();
   world.ledger.edit_record(*player).mute = *sanction;
   if (!player->character->guest) lift_mutes_of_guests(world, player->character->name);
   extend_mute_to_guests(world, *player);
@@ -69,6 +70,9 @@ void mute(const Order& order) {
        {worded<"sanction.muted", "An admin has muted you{terms}">(terms), Color::bright_yellow});
   std::vector<std::string> lines{fmt::format("{} is muted{}", name_of(*player), terms)};
   if (record_of(*player).last_origin != Origin{}) lines.emplace_back("So are guests from that address.");
+  // In tbaMUD, a second mute lifts the first.
+  if (was_muted)
+    lines.push_back("That replaces the mute that they had. To lift it: unmute " + name_of(*player));
   order.report(std::move(lines));
 }
 

@@ -49,7 +49,7 @@ class Concealer {
 
   /// As it will be when the lines that are still in the queue have run.
   [[nodiscard]] std::optional<std::string_view> alias_named(std::string_view word) const {
-    if (player_ == nullptr) return std::nullopt;
+    if (player_ == nullptr || is_within_an_alias_) return std::nullopt;
     const auto& aliases = preferences_of(*player_).aliases;
     const std::list<QueuedLine>& queue = connection_of(*player_).queue;
     if (aliases.empty() && queue.empty()) return std::nullopt;
@@ -160,13 +160,17 @@ class Concealer {
   /// Aliases do not nest, so a line that names one within another fails, with whatever was typed after it.
   [[nodiscard]] bool is_alias_for_secrets(std::string_view word) const {
     const std::optional<std::string_view> meaning = alias_named(word);
-    return meaning && commands_.typed_as(folded(word)) == nullptr &&
-           std::ranges::any_of(commands_in(*meaning),
-                               [&](std::string_view part) { return plain(part).has_value(); });
+    if (!meaning || commands_.typed_as(folded(word)) != nullptr) return false;
+    Concealer within = *this;
+    within.is_within_an_alias_ = true;
+    return std::ranges::any_of(commands_in(*meaning),
+                               [&](std::string_view part) { return within.plain(part).has_value(); });
   }
 
   [[nodiscard]] bool quotes_a_secret(std::string_view quoted) const {
     return std::ranges::any_of(commands_in(quoted), [&](std::string_view part) {
+      const auto [word, args] = first_word(part);
+      if (!is_only_placeholders(args) && is_alias_for_secrets(word)) return true;
       const std::optional<Concealed> concealed = plain(part);
       return concealed &&
              (concealed->secrecy == Secrecy::withheld || !is_only_placeholders(concealed->secret));
@@ -204,7 +208,17 @@ class Concealer {
   const World& world_;
   const CommandSet& commands_;
   const Thing* player_;
+  bool is_within_an_alias_ = false;  ///< An alias may quote itself.
 };
+
+/// A trigger or a handler that listens to every line does not make a command of a stray password.
+bool is_known_by_name(const World& world, const Thing& player, const Intent& intent) {
+  if (intent.command != nullptr || intent.declared) return true;
+  if (intent.intercepted.empty()) return false;
+  const std::string word = folded(first_word(intent.intercepted).first);
+  return world.scripts.verbs.contains(word) ||
+         ruleset_of(player).dialect.has_verb_at_hand(world, player, word);
+}
 
 }  // namespace
 
@@ -219,6 +233,19 @@ std::optional<Concealed> conceal(const World& world, const CommandSet& commands,
                                  std::string_view line) {
   if (player != nullptr && is_sure_to_be_an_answer(*player)) return std::nullopt;
   return Concealer{world, commands, player}.typed(line);
+}
+
+bool may_tell_a_secret(const World& world, const Thing& player, const Intent& intent,
+                       const QueuedLine& line) {
+  if (line.secrecy != Secrecy::none || !is_known_by_name(world, player, intent)) return true;
+  if (is_being_asked(player)) return visit_of(player).questions.front().kind == Question::Kind::line;
+  const auto may_hold_one = [&](const Command* command) {
+    if (command == nullptr) return false;
+    // An old alias may hold a password, and the list of aliases may go on for pages.
+    return command->secret_after || command->quotes_commands || command->name == "more" ||
+           !has_role(record_of(player).role, command->role);
+  };
+  return may_hold_one(intent.command) || may_hold_one(intent.declared.get());
 }
 
 }  // namespace riffle::world

@@ -21,4 +21,7 @@ struct Concealed {
 std::optional<Concealed> conceal(const World& world, const CommandSet& commands, const Thing* player,
                                  std::string_view line);
 
+/// Whether the line, or what it is answered with, could hold a password. One that no command takes could.
+bool may_tell_a_secret(const World& world, const Thing& player, const Intent& intent, const QueuedLine& line);
+
 }  // namespace riffle::world

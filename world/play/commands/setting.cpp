@@ -45,16 +45,18 @@ std::optional<std::string> as_setpassword(std::string_view args) {
   return fmt::format("setpassword {} {}", line.name, line.value);
 }
 
-/// For those of tbaMUD's fields that a command of their own looks after. Empty for any other.
-std::string_view command_in_place_of(std::string_view field) {
-  if (field == "name") return "rename NAME NEWNAME";
-  if (field == "password") return "setpassword NAME PASSWORD";
-  if (field == "olc") return "grant NAME builder ZONE";
-  if (field == "frozen") return "freeze NAME, or thaw NAME";
-  if (field == "siteok") return "siteok NAME on | off";
-  if (field == "deleted") return "delete NAME";
-  return {};
-}
+/// tbaMUD's fields of a player that are none here, each with what to do instead.
+constexpr auto kReplacedFields = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"name", "That has a command of its own: rename NAME NEWNAME"},
+    {"password", "That has a command of its own: setpassword NAME PASSWORD"},
+    {"olc", "That has a command of its own: grant NAME builder ZONE"},
+    {"frozen", "That has a command of its own: freeze NAME, or thaw NAME"},
+    {"siteok", "That has a command of its own: siteok NAME on | off"},
+    {"deleted", "That has a command of its own: delete NAME"},
+    {"screenwidth", "Text is fitted to the width that each client reports."},
+    {"nodelete", "No character is deleted for being idle. One who is frozen or muted cannot use deleteme."},
+    {"nowizlist", "No list of the staff is made by itself. To learn more: help wizupdate"},
+});
 
 std::vector<std::string_view> names_of_field(const SettableField& field) {
   std::vector<std::string_view> names{field.name};
@@ -75,8 +77,9 @@ std::vector<const SettableField*> fields_called(const SettableFields& fields, st
 }
 
 std::string why_no_field(const Thing& thing, const SettableFields& fields, std::string_view word) {
-  if (const std::string_view other = command_in_place_of(word); !other.empty() && thing.is_player())
-    return fmt::format("That has a command of its own: {}", other);
+  for (const auto& [name, advice] : kReplacedFields) {
+    if (name == word && thing.is_player()) return std::string{advice};
+  }
   std::vector<std::string> begun;
   for (const SettableField* field : fields_called(fields, word)) begun.push_back(field->name);
   if (!begun.empty()) return fmt::format("Do you mean {}?", listed(begun, "or"));
@@ -92,6 +95,11 @@ SettableFields all_fields_of(const Order& order, Thing& thing) {
   SettableFields fields = fields_of_creature(order.world, thing);
   const auto send_there = [&](std::string_view place) { return send_to_place(order, thing, place); };
   fields.push_back({"room", location_of(order.world, thing), "a place", send_there});
+  if (thing.is_player() && !thing.character->guest) {
+    const std::string& now = record_of(thing).load_room;
+    const auto begin_there = [&](std::string_view place) { return set_load_room(order, thing, place); };
+    fields.push_back({"loadroom", now.empty() ? "off" : now, "a place, or off", begin_there});
+  }
   return fields;
 }
 
@@ -155,10 +163,6 @@ void set_creature_field(const Order& order) {
 void advance_player(const Order& order) {
   const auto [name, level] = first_word(order.args);
   if (level.empty()) return order.refuse_usage();
-  const int top = order.world.defs->rules.own.top_level;
-  if (parse_count(level, kMostGold) > top)
-    return order.refuse(
-        fmt::format("The top level is {}. The staff have roles, which an admin gives with grant.", top));
   carry_out_set_line(order, {Sought::player, name, "level", level});
 }
 
@@ -193,14 +197,16 @@ std::vector<Command> setting_commands() {
        .usage = "set [file | player | mob] NAME [FIELD [VALUE]]",
        .help =
            "Change one field of a monster or a player, even one who is away: set ada gold 50. With no field, "
-           "it lists them all. A guide can set only their own poofin and poofout, unseen and unharmed.",
+           "it lists them all. Any of the staff can set their own poofs, and how they see and are seen.",
+       .more_help = limit_for_guides,
        .order = set_creature_field},
       {.name = "oset",
        .role = Role::guide,
        .usage = "oset ITEM [FIELD [VALUE]]",
        .help =
            "Change one item, and no other of its kind: oset sword name a notched sword. With no field, it "
-           "lists them all. It is not for guides.",
+           "lists them all.",
+       .more_help = limit_for_guides,
        .order =
            [](const Order& order) { carry_out_set_line(order, read_set_line(order.args, Sought::item)); }},
       {.name = "advance",

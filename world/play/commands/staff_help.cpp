@@ -7,6 +7,7 @@
 #include <set>
 
 #include "world/play/commands/command_set.hpp"
+#include "world/play/commands/power.hpp"
 
 namespace riffle::world {
 
@@ -25,6 +26,10 @@ std::vector<std::string> staff_command_list(const CommandSet& commands, const Th
   std::vector<std::string> lines;
   for (const auto& [subject, words] : words_by_subject)
     lines.push_back(fmt::format("  {:<11} {}", fmt::format("{}:", subject), fmt::join(words, " ")));
+  if (is_staff(role) && role < Role::builder)
+    lines.emplace_back("You can build only in the zones that you have been granted.");
+  if (role == Role::guide) lines.push_back(limit_for_guides());
+  if (!lines.empty()) lines.emplace_back("The words under Replaced only say what to use in their place.");
   return lines;
 }
 

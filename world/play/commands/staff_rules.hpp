@@ -25,6 +25,10 @@ class StaffRules {
   [[nodiscard]] virtual int skill_of(const Thing& player, const SpellDef& skill) const {
     return proficiency(player, skill);
   }
+  /// Nothing, unless the ruleset ranks its staff by levels.
+  [[nodiscard]] virtual std::optional<int> level_of_staff(const Thing& /*staff*/) const {
+    return std::nullopt;
+  }
 
   virtual void after_new_level(World& /*world*/, Thing& /*player*/) const {}
   /// The staff have moved the creature, and all that follows from any move has happened.

@@ -16,6 +16,7 @@
 #include "world/engine/state/rank.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/commands/afar.hpp"
+#include "world/play/commands/directory.hpp"
 #include "world/play/commands/power.hpp"
 #include "world/play/commands/staff_rules.hpp"
 #include "world/play/view/telling.hpp"
@@ -23,12 +24,21 @@
 namespace riffle::world {
 namespace {
 
+/// The staff send nobody where they could not go themselves.
+FoundPlace place_within_reach(const Order& order, std::string_view words) {
+  FoundPlace found = find_place(order.world, order.by, lowercase(words));
+  if (order.by == nullptr || !found.place) return found;
+  if (const Objection objection = directory_of(*order.world.defs).check_visit(*order.by, found.place))
+    return {.why_not = objection->why};
+  return found;
+}
+
 /// With no words it is where the giver stands, or from the control socket the players' home.
 FoundPlace destination_of_transfer(const Order& order, std::string_view words) {
   World& world = order.world;
   FoundPlace found;
   if (!words.empty()) {
-    found = find_place(world, order.by, lowercase(words));
+    found = place_within_reach(order, words);
   } else if (order.by != nullptr) {
     found.place = order.by->place();
   } else if (Level* home = world.level({InstanceId{}, home_of(world).zone})) {
@@ -40,13 +50,19 @@ FoundPlace destination_of_transfer(const Order& order, std::string_view words) {
   return found;
 }
 
+Objection check_is_let_in(const World& world, const Thing& creature, Place to) {
+  const std::string name = definite(creature);
+  if (is_kept_out(*world.defs, creature, *to.level->zone))
+    return Refusal{"That zone is closed to " + name + "."};
+  if (is_unwelcome(creature, to)) return Refusal{capitalized(name) + " is no guest of that house."};
+  return std::nullopt;
+}
+
 Objection check_transfer(const World& world, const Thing& creature, Place to) {
   const std::string name = definite(creature);
   if (creature.is_dying()) return Refusal{capitalized(name) + " is dead."};
-  if (is_kept_out(*world.defs, creature, *to.level->zone))
-    return Refusal{"That zone is closed to " + name + "."};
+  if (Objection objection = check_is_let_in(world, creature, to)) return objection;
   if (barrier_between(world, creature, to)) return Refusal{"No monster leaves a run or a closed zone."};
-  if (is_unwelcome(creature, to)) return Refusal{capitalized(name) + " is no guest of that house."};
   if (!creature.place() && to.level->key.instance != InstanceId{})
     return Refusal{name + " is away, and so can only be moved within the shared world."};
   return check_storage(world);
@@ -137,6 +153,21 @@ Objection send_to_place(const Order& order, Thing& creature, std::string_view wo
   return std::nullopt;
 }
 
+Objection set_load_room(const Order& order, Thing& player, std::string_view words) {
+  World& world = order.world;
+  if (lowercase(words) == "off") {
+    world.ledger.edit_record(player).load_room.clear();
+    return std::nullopt;
+  }
+  const FoundPlace found = place_within_reach(order, words);
+  if (!found) return Refusal{found.why_not};
+  if (!found.place || found.place.level->key.instance != InstanceId{})
+    return Refusal{"That is a private adventure, where no login can begin."};
+  if (Objection objection = check_is_let_in(world, player, found.place)) return objection;
+  world.ledger.edit_record(player).load_room = address_of(found.place);
+  return std::nullopt;
+}
+
 std::vector<Command> transferring_commands() {
   return {
       {.name = "transfer",
@@ -145,14 +176,14 @@ std::vector<Command> transferring_commands() {
        .in_full = true,
        .usage = "transfer NAME | all [PLACE]",
        .help = "Move a monster, a character even if they are away, or all in the game. With no place, they "
-               "come to "
-               "you, or from riffle ctl they go home.",
+               "come to you, or from riffle ctl they go home.",
        .order = transfer_named},
       {.name = "teleport",
        .role = Role::guide,
        .gives_way = true,
        .usage = "teleport NAME PLACE",
-       .help = "Send a monster or a player to a place, which is named as for goto. It is not for guides.",
+       .help = "Send a monster or a player to a place, which is named as for goto.",
+       .more_help = limit_for_guides,
        .order = teleport_named},
   };
 }

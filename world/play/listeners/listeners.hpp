@@ -23,6 +23,9 @@ std::unique_ptr<Listener> conversation_listener();
 /// The effects of zone files. Only these and scripts draw on a chain's budget.
 std::unique_ptr<Listener> effect_listener(const CommandSet& commands);
 
+/// Tells the staff who read the syslog of deaths and new levels.
+std::unique_ptr<Listener> syslog_listener();
+
 /// What has to wait until all the others have had their turn: burials, meetings, the closing of instances.
 std::unique_ptr<Listener> aftermath_listener();
 

@@ -23,6 +23,7 @@
 #include "world/play/view/questions.hpp"
 #include "world/play/view/room_view.hpp"
 #include "world/play/view/snooping.hpp"
+#include "world/play/view/syslog.hpp"
 #include "world/play/view/telling.hpp"
 
 namespace riffle::world {
@@ -53,6 +54,11 @@ void greet(World& world, Thing& player, const Joined& joined, std::string greeti
   screen_of(player).owes_prompt = true;
   send(world, player, display_for(player));
   tell(world, player, {std::move(greeting), Color::bright_green});
+}
+
+std::string_view news_of_login(const Joined& joined, bool is_new) {
+  if (joined.guest) return "has come as a guest";
+  return is_new ? "has come as a new character" : "has logged in";
 }
 
 void remind_of_classes(World& world, Thing& player) {
@@ -121,6 +127,7 @@ Thing& admit(World& world, const Joined& joined) {
     drop_connection(world, *known);
     greet(world, *known, joined,
           worded<"presence.resumed", "You take up where you were, {name}.">(known->character->name));
+    tell_syslog(world, SyslogDetail::normal, known->character->name, "has a link again");
     runs().enter_run_here(world, *known);
     if (!is_being_created(*known)) show_surroundings(world, *known);
     tell_what_was_missed(world, *known);
@@ -137,6 +144,8 @@ Thing& admit(World& world, const Joined& joined) {
   greet(world, player, joined,
         is_new ? worded<"presence.welcome", "Welcome, {name}! Type {!help} at any time.">(name)
                : worded<"presence.welcome_back", "Welcome back, {name}.">(name));
+  enlist_syslog_reader(world, player);
+  tell_syslog(world, SyslogDetail::brief, name, news_of_login(joined, is_new));
   if (is_new) {
     begin_life(world, player);
   } else {
@@ -171,6 +180,7 @@ void end_creation(World& world, Thing& player, bool has_succeeded) {
 }
 
 void lose_link(World& world, Thing& player, Ticks silence) {
+  tell_syslog(world, SyslogDetail::normal, player.character->name, "has lost the link");
   player.character->tell_history.cut_off_at = Tick{world.now.count - silence.count};
   drop_connection(world, player);
   world.agenda.book(visit_of(player).link_timeout, world.now + world.settings.linger,
@@ -194,6 +204,7 @@ void dismiss(World& world, Thing& player, std::string farewell) {
   run_consequences(world);
   review_spectators(world, player);
   end_snoops_on(world, player);
+  tell_syslog(world, SyslogDetail::normal, character.name, "has left the game");
   if (character.guest) destroy_guests_things(world, player);
   if (character.guest) leave_group(world, player);
   world.agenda.cancel(visit_of(player).redraw);

@@ -17,6 +17,7 @@
 #include "world/play/commands/aliases.hpp"
 #include "world/play/commands/asking.hpp"
 #include "world/play/commands/dispatch.hpp"
+#include "world/play/commands/secrets.hpp"
 #include "world/play/commands/stepping.hpp"
 #include "world/play/shows/shows.hpp"
 #include "world/play/turns/clocks.hpp"
@@ -75,19 +76,6 @@ bool jumps_the_queue(const CommandSet& commands, const Thing& player, std::strin
   if (is_dictating(player) || line.find(' ') != std::string_view::npos) return false;
   const Command* command = commands.typed_as(folded(line));
   return command != nullptr && command->name == "stop";
-}
-
-/// Whether the line, or what it is answered with, could hold a password. One that no command takes could.
-bool may_tell_a_secret(const Thing& player, const Intent& intent, const QueuedLine& line) {
-  if (line.secrecy != Secrecy::none || (intent.command == nullptr && intent.intercepted.empty())) return true;
-  if (is_being_asked(player)) return visit_of(player).questions.front().kind == Question::Kind::line;
-  // An old alias may hold one, and their list may go on for pages.
-  const auto has_one = [&](const Command* command) {
-    return command != nullptr &&
-           (command->secret_after || command->quotes_commands || command->name == "more" ||
-            !has_role(record_of(player).role, command->role));
-  };
-  return has_one(intent.command) || has_one(intent.declared.get());
 }
 
 /// One player's turns. Each function that acts ends a step.
@@ -222,7 +210,7 @@ class PlayerClock {
       stop_watching(world_, player_);
     }
     const bool is_snooped = !visit().snoopers.empty();
-    const bool is_hidden = is_snooped && may_tell_a_secret(player_, intent, line);
+    const bool is_hidden = is_snooped && may_tell_a_secret(world_, player_, intent, line);
     if (is_snooped && !connection().search && !line.text.empty())
       show_typed_to_snoopers(world_, player_,
                              is_hidden || is_being_asked(player_) ? "(not shown)" : line.text);

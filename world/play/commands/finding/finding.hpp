@@ -12,5 +12,6 @@ std::vector<Command> going_commands();
 std::vector<Command> seeking_commands();
 std::vector<Command> staff_sense_commands();
 std::vector<Command> editor_word_commands();
+std::vector<Command> replaced_word_commands();
 
 }  // namespace riffle::world

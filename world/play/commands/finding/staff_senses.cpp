@@ -5,25 +5,27 @@
 #include "world/base/words.hpp"
 #include "world/engine/state/staff_sight.hpp"
 #include "world/play/commands/command_set.hpp"
+#include "world/play/commands/fields.hpp"
 #include "world/play/commands/finding/finding.hpp"
 #include "world/play/commands/staff_help.hpp"
 
 namespace riffle::world {
 namespace {
 
-/// With no word it is the opposite of what it was. tbaMUD's `invis` takes a level, of which 0 is off.
+/// With no word it is the opposite of what it was.
 std::optional<bool> setting_asked_for(std::string_view args, bool was_on) {
-  const std::string word = lowercase(args);
-  if (word.empty()) return !was_on;
-  if (word == "on" || word == "off") return word == "on";
-  if (const std::optional<std::int64_t> level = parse_count(word, kMostGold)) return *level > 0;
-  return std::nullopt;
+  if (args.empty()) return !was_on;
+  return switch_position(args);
 }
 
 Result set_way_of_going(const Call& call, bool CharacterRecord::* state, std::string_view name, bool is_on) {
   call.world.ledger.edit_record(call.actor).*state = is_on;
   mark_views_stale(call.world, call.actor.place());
-  return call.reply(fmt::format("You {} go {}.", is_on ? "now" : "no longer", name));
+  call.reply(fmt::format("You {} go {}.", is_on ? "now" : "no longer", name));
+  // In tbaMUD a level hides one from the lower ranks of the staff too.
+  if (state == &CharacterRecord::is_unseen && parse_count(call.args, kMostGold) > 0)
+    call.reply("That has no levels here: no player sees you, and all of the staff do.");
+  return done();
 }
 
 Command way_of_going(const std::string& name, std::string alias, bool CharacterRecord::* state,

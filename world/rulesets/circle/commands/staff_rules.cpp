@@ -9,6 +9,7 @@
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
+#include "world/rulesets/circle/mechanics/ranks.hpp"
 #include "world/rulesets/circle/mechanics/titles.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 #include "world/rulesets/circle/triggers/variables.hpp"
@@ -49,14 +50,12 @@ SettableField sex_choice_field(World& world, Thing& creature) {
   });
 }
 
-SettableField toggle_switch_field(World& world, Thing& player, std::string name, const std::string& toggle,
-                                  bool is_set_when_on) {
-  return switch_field(std::move(name), has_toggle(player, toggle) == is_set_when_on,
-                      [&world, &player, toggle, is_set_when_on](bool is_on) {
-                        auto& toggles = world.ledger.edit_preferences(player).toggles;
-                        toggles.erase(toggle);
-                        if (is_on == is_set_when_on) toggles.insert(toggle);
-                      });
+SettableField quest_channel_field(World& world, Thing& player) {
+  return switch_field("quest", !preferences_of(player).left_channels.contains("qsay"), [&](bool hears) {
+    auto& left = world.ledger.edit_preferences(player).left_channels;
+    left.erase("qsay");
+    if (!hears) left.emplace("qsay");
+  });
 }
 
 /// A number is added to the quests that are done, or taken out if it is among them.
@@ -115,8 +114,9 @@ void add_fields_of_career(World& world, Thing& player, SettableFields& fields) {
                                 [&](bool is_on) { edit_career(world, player).is_killer = is_on; }));
   fields.push_back(switch_field("thief", career.is_thief,
                                 [&](bool is_on) { edit_career(world, player).is_thief = is_on; }));
-  fields.push_back(toggle_switch_field(world, player, "afk", "afk", true));
-  fields.push_back(toggle_switch_field(world, player, "nosummon", "summonable", false));
+  fields.push_back(toggle_field(world, player, "afk", "afk"));
+  fields.push_back(toggle_field(world, player, "nosummon", "summonable", false));
+  fields.push_back(quest_channel_field(world, player));
 }
 
 class CircleStaffRules final : public StaffRules {
@@ -186,6 +186,10 @@ class CircleStaffRules final : public StaffRules {
 
   [[nodiscard]] int skill_of(const Thing& player, const SpellDef& skill) const override {
     return skill_in(player, skill);
+  }
+
+  [[nodiscard]] std::optional<int> level_of_staff(const Thing& staff) const override {
+    return shown_level(staff);
   }
 
   void after_new_level(World& world, Thing& player) const override { give_title(world, player); }

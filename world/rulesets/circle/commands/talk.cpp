@@ -10,6 +10,7 @@
 #include "world/play/commands/speech.hpp"
 #include "world/play/grammar/choosing.hpp"
 #include "world/play/view/channel_speech.hpp"
+#include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/socials.hpp"
@@ -172,6 +173,17 @@ Result history_of_one_kind(const Call& call) {
   return call.reply(worded<"circle.history.none", "Nothing of that kind has been said lately.">());
 }
 
+Result echo_to_questers(const Call& call) {
+  if (call.args.empty()) return wrong_usage();
+  const Prose line{std::string{call.args}};
+  count_work(cost::kLookup, call.world.online.size());
+  for (const auto& [name, player] : call.world.online) {
+    if (player == &call.actor || !preferences_of(*player).left_channels.contains("qsay"))
+      send_privately(call.world, *player, line);
+  }
+  return done();
+}
+
 /// It has no help, and so takes no abbreviation from a social.
 Command page_command() { return speech("page", "page PLAYER WORDS", "", tell_someone); }
 
@@ -197,6 +209,12 @@ std::vector<Command> talk_commands() {
       channel("auction", "Speak to everyone, of buying and selling."),
       channel("grats", "Congratulate someone, before everyone."),
       page_command(),
+      {.name = "qecho",
+       .pace = Pace::speech,
+       .role = Role::moderator,
+       .usage = "qecho WORDS",
+       .help = "Show a line to all who hear qsay, with no name before it.",
+       .run = echo_to_questers},
       query("history", "history [all | say | tell | CHANNEL]",
             "Read what was lately said, or one kind of it.", history_of_one_kind),
       query("socials", "socials", "List the gestures.", list_socials),

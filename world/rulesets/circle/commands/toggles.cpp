@@ -100,8 +100,13 @@ Result set_wimpy(const Call& call) {
 /// The command that one of the immortals' toggles is here. Null unless the actor may give it of their own
 /// will.
 const Command* staff_toggle_named(const Call& call, std::string_view name) {
-  constexpr auto kCommands = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"nohassle", "nohassle"}, {"holylight", "holylight"}, {"showvnums", "roomflags"}, {"nowiz", "nowiz"}});
+  constexpr auto kCommands =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"nohassle", "nohassle"},
+                                                                    {"holylight", "holylight"},
+                                                                    {"showvnums", "roomflags"},
+                                                                    {"nowiz", "nowiz"},
+                                                                    {"syslog", "syslog"},
+                                                                    {"buildwalk", "buildwalk"}});
   if (!pulses_of(call.world).running.empty()) return nullptr;
   for (const auto& [word, command] : kCommands) {
     const CommandTable::Entry* entry = call.commands.table_for(call.actor).whole(command);

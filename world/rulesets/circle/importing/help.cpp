@@ -55,19 +55,22 @@ std::vector<HelpPage> read_notices(const Source& source) {
   struct Notice {
     const char* file;
     const char* word;
+    bool is_for_staff = false;
   };
-  constexpr std::array<Notice, 8> kNotices{{{"news", "news"},
-                                            {"credits", "credits"},
-                                            {"info", "info"},
-                                            {"policies", "policy"},
-                                            {"motd", "motd"},
-                                            {"wizlist", "wizlist"},
-                                            {"immlist", "immlist"},
-                                            {"background", "background"}}};
+  constexpr std::array<Notice, 10> kNotices{{{"news", "news"},
+                                             {"credits", "credits"},
+                                             {"info", "info"},
+                                             {"policies", "policy"},
+                                             {"motd", "motd"},
+                                             {"wizlist", "wizlist"},
+                                             {"immlist", "immlist"},
+                                             {"background", "background"},
+                                             {"imotd", "staff-motd", true},
+                                             {"handbook", "staff-handbook", true}}};
   std::vector<HelpPage> pages;
   for (const Notice& notice : kNotices) {
     if (std::optional<File> file = source.file(fmt::format("../text/{}", notice.file)))
-      pages.push_back({{Origin{file->path}}, {notice.word}, std::move(file->text)});
+      pages.push_back({{Origin{file->path}}, {notice.word}, std::move(file->text), notice.is_for_staff});
   }
   return pages;
 }

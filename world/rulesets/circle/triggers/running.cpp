@@ -208,7 +208,10 @@ void Script::complain(std::string mistake) {
   const auto [last, is_first] = pulses_of(world).last_complaints.try_emplace(trigger.vnum, world.now);
   if (!is_first && world.now - last->second < kQuietAfterAComplaint) return;
   last->second = world.now;
-  report(world, "",
+  const auto has_the_trigger = [&](const ZoneDef* zone) { return is_in_range_of(*zone, trigger.vnum); };
+  const auto& zones = index_of(world).zones;
+  const auto zone = std::ranges::find_if(zones, has_the_trigger);
+  report(world, zone != zones.end() ? (*zone)->id : "",
          fmt::format("{}:{}: trigger {}, on {}: {}", trigger.file, machine.line_number(), trigger.vnum.value,
                      described(owner), dg::restored(std::move(mistake))));
 }
