@@ -23,6 +23,19 @@ TEST_F(HouseControl, LetsAGuideSeeTheList) {
   EXPECT_THAT(bram.does("show houses"), HasSubstr("never       Ada"));
 }
 
+TEST_F(HouseControl, WorksFromTheConsole) {
+  EXPECT_THAT(game.order("hcontrol build 802 west bram"), HasSubstr("is now Bram's house"));
+  EXPECT_THAT(game.order("hlist"), HasSubstr("never       Bram"));
+}
+
+TEST_F(HouseControl, KnowsNoRoomAsThisOneAtTheConsole) {
+  EXPECT_THAT(game.order("hcontrol build . west bram"), HasSubstr("There is no room \".\""));
+}
+
+TEST_F(HouseControl, TellsTheConsoleThatAnOwnersCommandNeedsACharacter) {
+  EXPECT_THAT(game.order("house bram"), HasSubstr("\"house\" needs a character"));
+}
+
 TEST_F(HouseControl, IsAudited) {
   game.take_audit();
   root.does("hcontrol pay 807");

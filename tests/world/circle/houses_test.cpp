@@ -71,6 +71,16 @@ TEST_F(MarketHouse, TakesOnlyItsGuestsFromATrigger) {
   EXPECT_THAT(room_of(bram), HasSubstr("Eel Square"));
 }
 
+TEST_F(MarketHouse, IsKnownToTriggersByItsFlagAndSoIsItsAtrium) {
+  game.reload(market_with("8.trg", "case gold",
+                          "case flags\n  set room %actor.room%\n"
+                          "  %send% %actor% House %room.roomflag(HOUSE)%, atrium %room.roomflag(ATRIUM)%.\n"
+                          "  break\ncase gold"));
+  EXPECT_THAT(ada.does("do flags"), HasSubstr("House 0, atrium 1."));
+  ada.does("down");
+  EXPECT_THAT(ada.does("do flags"), HasSubstr("House 1, atrium 0."));
+}
+
 TEST_F(MarketHouse, TakesOnlyItsGuestsFromAScript) {
   Zones zones = market_zones();
   zones["8.lua"] = R"(zone:command("blink", function(e) e.actor:teleport("8:807") end))";

@@ -262,23 +262,18 @@ class LineReader {
     return as_base("go", is_in_stock_words_ ? facts(*side).name : word_);
   }
 
-  [[nodiscard]] bool has_use_for_rest(const Command& command) const {
-    if (command.name != "go") return rest_.empty() || command.usage != command.name;
-    if (rest_.empty()) return false;
-    if (actor_.place().level->grid() != nullptr || rest_ == "<" || rest_ == ">") return true;
+  /// Where the ruleset has "goto" among its words, the staff can shorten it to "go" unless an exit is meant.
+  [[nodiscard]] bool is_short_for_goto() const {
+    if (word_ != "go" || rest_.empty() || source_ != Source::player || !is_staff(role_)) return false;
+    const TableEntry* longer = table_.whole("goto");
+    if (longer == nullptr || !longer->is_of_dialect || actor_.place().level->grid() != nullptr) return false;
+    if (rest_ == "<" || rest_ == ">" || read_direction(folded(rest_))) return false;
     const WayChoice choice = choose_way(actor_.place(), rest_);
-    return choice.way || !choice.rivals.empty() || read_direction(folded(rest_));
-  }
-
-  /// A word of the base may also be short for one of the ruleset's, as in "back rat". It means that one where
-  /// the base's command has no use for the rest of the line.
-  [[nodiscard]] bool is_short_for_the_rulesets(const TableEntry& whole) const {
-    if (whole.is_of_dialect || has_use_for_rest(*whole.command)) return false;
-    const TableEntry* longer = table_.abbreviated(word_, role_);
-    return longer != nullptr && longer->is_of_dialect && has_use_for_rest(*longer->command);
+    return !choice.way && choice.rivals.empty();
   }
 
   [[nodiscard]] std::optional<Intent> by_whole_word() const {
+    if (is_short_for_goto()) return as_base("goto", rest_);
     if (of_base_ != nullptr && is_reserved(*of_base_, role_))
       return unless_offered({of_base_, std::string{rest_}});
     const TableEntry* entry = table_.whole(word_);
@@ -287,7 +282,7 @@ class LineReader {
     if (entry == nullptr || entry->command->is_gesture) {
       if (std::optional<Intent> own = skill_or_social()) return own;
     }
-    if (entry == nullptr || is_short_for_the_rulesets(*entry)) return std::nullopt;
+    if (entry == nullptr) return std::nullopt;
     if (!entry->is_of_dialect) {
       std::optional<Intent> gesture = dialect_.read_gesture(world_, actor_, word_, rest_);
       if (gesture && !gesture->is_abbreviated) return gesture;
@@ -503,6 +498,7 @@ CommandSet::CommandSet(const std::vector<HostCommand>& host_commands)
 
 void CommandSet::adopt(const WorldDefs& defs) {
   const Language& own = *defs.language;
+  ruleset_of_game_ = defs.rules.ruleset;
   has_own_words_ = defs.language != english();
   not_offered_ = unused_commands(defs);
   // NOLINTNEXTLINE(modernize-make-unique): a table cannot be moved, so it has to be made in its place.
@@ -563,7 +559,10 @@ Intent CommandSet::find(std::string_view word, Role role, std::vector<std::strin
 }
 
 Intent CommandSet::find_for_console(std::string_view word) const {
-  return intent_found_in(stock_.base, word, Role::admin, {});
+  Intent intent = intent_found_in(stock_.base, word, Role::admin, {});
+  if (intent.command != nullptr || ruleset_of_game_ == nullptr) return intent;
+  if (const Command* own = command_in(stock_.by_ruleset.at(ruleset_of_game_), word)) return {own};
+  return intent;
 }
 
 }  // namespace riffle::world

@@ -54,7 +54,8 @@ class CommandSet {
   /// The same, or why there is none.
   [[nodiscard]] Intent find(std::string_view word, Role role,
                             std::vector<std::string_view> other_words = {}) const;
-  /// The same for the control socket, whose words are the English ones in every game.
+  /// The same for the control socket, whose words are the English ones in every game. It also has those of
+  /// the game's ruleset, if they are typed in full and mean nothing in the base.
   [[nodiscard]] Intent find_for_console(std::string_view word) const;
 
  private:
@@ -70,6 +71,7 @@ class CommandSet {
   std::vector<Command> base_;
   Tables stock_;
   std::unique_ptr<Tables> of_game_;
+  const Ruleset* ruleset_of_game_ = nullptr;
   bool has_own_words_ = false;
   std::set<std::string_view> not_offered_;
   Command offered_;

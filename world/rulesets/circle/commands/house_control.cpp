@@ -1,7 +1,6 @@
 #include "world/rulesets/circle/commands/house_control.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "world/base/words.hpp"
 #include "world/engine/rules/houses.hpp"
@@ -28,17 +27,17 @@ std::string house_number_of(const World& world, const SavedPlace& address) {
 }
 
 /// By its number, or by `.` for the one that the actor is in.
-Place room_for_house(const Call& call, std::string_view word) {
-  if (word == ".") return call.actor.place();
+Place room_for_house(const Order& order, std::string_view word) {
+  if (word == "." && order.by != nullptr) return order.by->place();
   const std::optional<std::int64_t> number = parse_count(word, std::numeric_limits<std::int32_t>::max());
-  return number ? room_at(call.world, {static_cast<std::int32_t>(*number)}) : Place{};
+  return number ? room_at(order.world, {static_cast<std::int32_t>(*number)}) : Place{};
 }
 
 /// It also finds a house whose room has been removed.
-std::optional<SavedPlace> house_named(const Call& call, std::string_view word) {
-  if (const Place room = room_for_house(call, word); house_in(room) != nullptr) return saved_form(room);
-  for (const SavedPlace& address : addresses_of_houses(call.world)) {
-    if (house_number_of(call.world, address) == word) return address;
+std::optional<SavedPlace> house_named(const Order& order, std::string_view word) {
+  if (const Place room = room_for_house(order, word); house_in(room) != nullptr) return saved_form(room);
+  for (const SavedPlace& address : addresses_of_houses(order.world)) {
+    if (house_number_of(order.world, address) == word) return address;
   }
   return std::nullopt;
 }
@@ -56,50 +55,51 @@ bool leads_back_to(const World& world, Place atrium, Place room) {
                              [&](const Way& way) { return beyond(world, atrium, way) == room; });
 }
 
-Result build_house(const Call& call, std::string_view words) {
-  World& world = call.world;
+void build_house(const Order& order, std::string_view words) {
+  World& world = order.world;
   const auto [number, after_number] = first_word(words);
   const auto [exit, after_exit] = first_word(after_number);
   const auto [name, too_much] = first_word(after_exit);
-  if (name.empty() || !too_much.empty()) return wrong_usage();
+  if (name.empty() || !too_much.empty()) return order.refuse_usage();
 
-  const Place room = room_for_house(call, number);
-  if (!room) return refused(fmt::format("There is no room {} in the shared world.", in_quotes(number)));
+  const Place room = room_for_house(order, number);
+  if (!room) return order.refuse(fmt::format("There is no room {} in the shared world.", in_quotes(number)));
   if (const House* house = house_in(room))
-    return refused(fmt::format("That room is {}'s house already.", name_on_house_list(world, house->owner)));
-  if (const Objection objection = check_house_site(world, room)) return refused(objection->why);
+    return order.refuse(
+        fmt::format("That room is {}'s house already.", name_on_house_list(world, house->owner)));
+  if (const Objection objection = check_house_site(world, room)) return order.refuse(objection->why);
   const std::optional<Way> way = house_exit_named(room, lowercase(exit));
-  if (!way) return refused(fmt::format("That room has no exit {}.", in_quotes(exit)));
+  if (!way) return order.refuse(fmt::format("That room has no exit {}.", in_quotes(exit)));
   const Place atrium = beyond(world, room, *way);
   if (!atrium || atrium == room || !leads_back_to(world, atrium, room))
-    return refused(
+    return order.refuse(
         fmt::format("The exit {} has to lead to another room, from which one leads back.", way->name));
   const Chosen owner = choose_player(world, name, true);
-  if (!owner) return refused(owner.why_not);
+  if (!owner) return order.refuse(owner.why_not);
   const Character& character = *owner.one().character;
   if (character.guest)
-    return refused(fmt::format("{} is not saved, and so can own no house.", character.name));
+    return order.refuse(fmt::format("{} is not saved, and so can own no house.", character.name));
 
   const SavedPlace address = saved_form(room);
-  call.reply(fmt::format("Room {} is now {}'s house, and its atrium is {}.", house_number_of(world, address),
-                         character.name, house_number_of(world, saved_form(atrium))));
   put_house(world, address, {.owner = character.id, .atrium = saved_form(atrium), .built = world.today});
-  return done();
+  order.report(
+      {fmt::format("Room {} is now {}'s house, and its atrium is {}.", house_number_of(world, address),
+                   character.name, house_number_of(world, saved_form(atrium)))});
 }
 
-Result destroy_house(const Call& call, const SavedPlace& address) {
-  end_house(call.world, address);
-  return call.reply(
-      fmt::format("Room {} is a house no more. What players had left in it waits for them where they wake.",
-                  house_number_of(call.world, address)));
+void destroy_house(const Order& order, const SavedPlace& address) {
+  end_house(order.world, address);
+  order.report(
+      {fmt::format("Room {} is a house no more. What players had left in it waits for them where they wake.",
+                   house_number_of(order.world, address))});
 }
 
-Result note_house_payment(const Call& call, const SavedPlace& address) {
-  House house = *house_at(call.world, address);
-  house.last_paid = call.world.today;
-  put_house(call.world, address, std::move(house));
-  return call.reply(fmt::format("A payment for house {} is noted, as of {}.",
-                                house_number_of(call.world, address), spelled(call.world.today)));
+void note_house_payment(const Order& order, const SavedPlace& address) {
+  House house = *house_at(order.world, address);
+  house.last_paid = order.world.today;
+  put_house(order.world, address, std::move(house));
+  order.report({fmt::format("A payment for house {} is noted, as of {}.",
+                            house_number_of(order.world, address), spelled(order.world.today))});
 }
 
 void list_stored_thing(const Thing& thing, std::size_t depth, std::vector<std::string>& lines) {
@@ -109,16 +109,16 @@ void list_stored_thing(const Thing& thing, std::size_t depth, std::vector<std::s
   for (const Thing* inner : thing.contents()) list_stored_thing(*inner, depth + 1, lines);
 }
 
-Result show_house_contents(const Call& call, const SavedPlace& address) {
+void show_house_contents(const Order& order, const SavedPlace& address) {
   std::vector<std::string> lines;
-  for (const Thing* thing : items_in(written_room_at(call.world, address)))
+  for (const Thing* thing : items_in(written_room_at(order.world, address)))
     list_stored_thing(*thing, 0, lines);
   const std::string heading =
-      fmt::format("House {}, of {}, holds {}", house_number_of(call.world, address),
-                  name_on_house_list(call.world, house_at(call.world, address)->owner),
+      fmt::format("House {}, of {}, holds {}", house_number_of(order.world, address),
+                  name_on_house_list(order.world, house_at(order.world, address)->owner),
                   counted(std::ssize(lines), "thing"));
-  if (lines.empty()) return call.reply(heading + ".");
-  return call.reply(fmt::format("{}:\n{}", heading, fmt::join(lines, "\n")));
+  lines.insert(lines.begin(), heading + (lines.empty() ? "." : ":"));
+  order.report(std::move(lines));
 }
 
 std::vector<std::string> list_of_houses(const World& world) {
@@ -140,29 +140,32 @@ std::vector<std::string> list_of_houses(const World& world) {
   return lines;
 }
 
-Result no_such_house(std::string_view word) {
-  return refused(fmt::format("There is no house {}. For a list: hlist", in_quotes(word)));
+std::string no_such_house(std::string_view word) {
+  return fmt::format("There is no house {}. For a list: hlist", in_quotes(word));
 }
 
-Result show_houses(const Call& call, std::string_view word) {
-  if (word.empty()) return call.reply(fmt::format("{}", fmt::join(list_of_houses(call.world), "\n")));
-  const std::optional<SavedPlace> address = house_named(call, word);
-  return address ? show_house_contents(call, *address) : no_such_house(word);
+void show_houses(const Order& order, std::string_view word) {
+  if (word.empty()) return order.report(list_of_houses(order.world));
+  const std::optional<SavedPlace> address = house_named(order, word);
+  if (!address) return order.refuse(no_such_house(word));
+  show_house_contents(order, *address);
 }
 
-Result control_houses(const Call& call) {
-  const auto [verb, rest] = first_word(call.args);
+void control_houses(const Order& order) {
+  const auto [verb, rest] = first_word(order.args);
   const auto is_verb = [typed = lowercase(verb)](std::string_view word) {
     return !typed.empty() && word.starts_with(typed);
   };
-  if (is_verb("show")) return show_houses(call, rest);
-  if (rest.empty() || !(is_verb("build") || is_verb("destroy") || is_verb("pay"))) return wrong_usage();
-  if (const Objection objection = check_storage(call.world)) return refused(objection->why);
-  if (is_verb("build")) return build_house(call, rest);
+  if (is_verb("show")) return show_houses(order, rest);
+  if (rest.empty() || !(is_verb("build") || is_verb("destroy") || is_verb("pay")))
+    return order.refuse_usage();
+  if (const Objection objection = check_storage(order.world)) return order.refuse(objection->why);
+  if (is_verb("build")) return build_house(order, rest);
 
-  const std::optional<SavedPlace> address = house_named(call, rest);
-  if (!address) return no_such_house(rest);
-  return is_verb("pay") ? note_house_payment(call, *address) : destroy_house(call, *address);
+  const std::optional<SavedPlace> address = house_named(order, rest);
+  if (!address) return order.refuse(no_such_house(rest));
+  if (is_verb("pay")) return note_house_payment(order, *address);
+  destroy_house(order, *address);
 }
 
 }  // namespace
@@ -179,12 +182,12 @@ std::vector<Command> house_control_commands() {
            .usage = "hcontrol build ROOM EXIT PLAYER | destroy ROOM | pay ROOM | show [ROOM]",
            .help = "Make a room a player's house, end that, note a payment, or list the houses or what one "
                    "holds. ROOM is a number, or . for this room, and EXIT leads from it to its atrium.",
-           .run = control_houses},
+           .order = control_houses},
           {.name = "hlist",
            .role = Role::guide,
            .usage = "hlist [ROOM]",
            .help = "List the houses with their owners and guests, or what one of them holds.",
-           .run = [](const Call& call) { return show_houses(call, call.args); }}};
+           .order = [](const Order& order) { show_houses(order, order.args); }}};
 }
 
 }  // namespace riffle::world::circle

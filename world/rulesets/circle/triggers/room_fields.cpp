@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "world/engine/sight/naming.hpp"
+#include "world/engine/state/houses.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
@@ -22,7 +25,17 @@ std::string exit_field(const FieldCall& call) {
              : "";
 }
 
+bool is_atrium(const World& world, Place room) {
+  return std::ranges::any_of(addresses_of_houses(world), [&](const SavedPlace& address) {
+    return house_at(world, address)->atrium == saved_form(room);
+  });
+}
+
 std::string roomflag_field(const FieldCall& call) {
+  // These two are in no zone file, since `hcontrol` sets them.
+  const std::string name = dg::folded(call.argument);
+  if (name == "house") return as_truth(house_in(call.subject.room) != nullptr);
+  if (name == "atrium") return as_truth(is_atrium(call.world, call.subject.room));
   const std::optional<RoomFlag> flag = named_among<RoomFlag>(kRoomFlagNames, call.argument);
   return as_truth(flag && has_flag(call.subject.room, *flag));
 }
