@@ -11,6 +11,7 @@
 #include "world/rulesets/circle/mechanics/realm.hpp"
 #include "world/rulesets/circle/players/move_register.hpp"
 #include "world/rulesets/circle/players/moving_items.hpp"
+#include "world/rulesets/circle/players/taking_back.hpp"
 
 namespace riffle::world::circle_import {
 namespace {
@@ -61,7 +62,9 @@ std::vector<Thing*> make_house_items(Move& move, const OldHouse& old, const Thin
     (is_fixture_of(move.world, room, item) ? fixtures : stored).push_back(item);
   leave_items(move, fixtures, "it is fixed in its room, where the zone puts one itself",
               name_of_old_house(old));
+  const ThingSerial before = move.world.last_thing;
   std::vector<Thing*> things = make_items(move, stored, name_of_old_house(old));
+  note_items_made_since(move.world, before, owner);
   for (Thing* thing : things) claim(move.world, *thing, claim_of(owner));
   return things;
 }
