@@ -13,6 +13,8 @@
 #include "world/rulesets/circle/players/moving_items.hpp"
 #include "world/rulesets/circle/players/moving_notes.hpp"
 #include "world/rulesets/circle/players/newcomers.hpp"
+#include "world/rulesets/circle/players/old_colors.hpp"
+#include "world/rulesets/circle/players/taking_back.hpp"
 
 namespace riffle::world::circle_import {
 namespace {
@@ -21,8 +23,7 @@ void check_move(const World& world, const OldGame& old, const PlayerImportReques
   if (!circle::is_circle_game(world))
     throw std::runtime_error(
         "These zones are not those of an imported game: none has [rules.circle]. Import the world first, "
-        "with "
-        "riffle import circle.");
+        "with riffle import circle.");
   std::set<std::string> names;
   for (const OldCharacter& character : old.characters) names.insert(folded(character.name));
   for (const auto& [from, to] : request.renames) {
@@ -36,6 +37,14 @@ void check_move(const World& world, const OldGame& old, const PlayerImportReques
 std::string mark_of_game(const OldGame& old) {
   if (old.characters.empty()) return "none";
   return fmt::format("{}@{}", old.characters.front().id, old.characters.front().born);
+}
+
+void find_color_marks(Move& move) {
+  if (!has_ampersand_colors(move.old)) return;
+  ColorMarks marks = move.old.color_marks;
+  marks.ampersand = true;
+  move.scribe = Scribe{marks};
+  move.report.add_line("Codes such as &r in the players' texts were read as colors.");
 }
 
 /// The staff have the four levels above the mortals'. In a fork with more levels than the rules have, those
@@ -115,15 +124,20 @@ ImportedBan imported_ban(const OldBan& ban) {
 ImportedPlayers move_in(World& world, const OldGame& old, const PlayerImportRequest& request) {
   check_move(world, old, request);
   Move move{.world = world, .old = old, .request = request, .game_mark = mark_of_game(old)};
+  find_color_marks(move);
   find_staff_levels(move);
   count_what_was_read(move);
   note_use_of_imported_houses(world);
 
   ImportedPlayers imported{.forbidden_words = old.forbidden_names};
   std::size_t done = 0;
-  for (const Newcomer& newcomer : admit_newcomers(move)) {
+  const std::vector<Newcomer> newcomers = admit_newcomers(move);
+  take_back_items(move);
+  for (const Newcomer& newcomer : newcomers) {
     if (newcomer.player != nullptr) {
+      const ThingSerial before = world.last_thing;
       move_character(move, *newcomer.old, *newcomer.player);
+      note_items_made_since(world, before, *newcomer.player);
       move.report.moved(Counted::characters, 1);
       imported.accounts.push_back(account_for(*newcomer.old, *newcomer.player));
     } else {

@@ -4,6 +4,7 @@
 
 #include "world/engine/state/books.hpp"
 #include "world/engine/state/holding.hpp"
+#include "world/rulesets/circle/players/move_register.hpp"
 
 namespace riffle::world::circle_import {
 namespace {
@@ -25,12 +26,15 @@ class SerialSpans {
   std::map<std::int64_t, std::int64_t> first_by_last_;
 };
 
-SerialSpans extract_spans_of(World& world, const std::set<CharacterId>& owners) {
-  std::set<std::string> names;
-  for (const CharacterId owner : owners) names.insert(std::to_string(owner.value));
+SerialSpans extract_spans_of_the_replaced(const Move& move) {
+  World& world = move.world;
+  std::set<std::string> kept;
+  for (const EarlierImport& import : earlier_imports(world)) {
+    if (!move.renewed.contains(import.id)) kept.insert(std::to_string(import.id.value));
+  }
   SerialSpans spans;
   for (const auto& [key, entry] : read_book(world, kMovedItemsBook)) {
-    if (!names.contains(entry.name)) continue;
+    if (kept.contains(entry.name)) continue;
     spans.add(key.number, entry.score);
     world.books.erase(key);
   }
@@ -66,9 +70,9 @@ void note_items_made_since(World& world, ThingSerial before, const Thing& owner)
                    .score = static_cast<std::int64_t>(world.last_thing.value)});
 }
 
-void take_back_items(Move& move, const std::set<CharacterId>& owners) {
+void take_back_items(Move& move) {
   World& world = move.world;
-  const SerialSpans spans = extract_spans_of(world, owners);
+  const SerialSpans spans = extract_spans_of_the_replaced(move);
   if (spans.empty()) return;
   unpack_holders_of(world, spans);
   std::vector<Thing*> moved = world.things.all();

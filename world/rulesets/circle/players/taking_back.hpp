@@ -13,7 +13,8 @@ namespace riffle::world::circle_import {
 
 /// Records that the things with a later serial than `before` were moved in as the owner's.
 void note_items_made_since(World& world, ThingSerial before, const Thing& owner);
-/// Destroys what an earlier run moved in as theirs, whoever has it now. What others put in such a bag stays.
-void take_back_items(Move& move, const std::set<CharacterId>& owners);
+/// Destroys what an earlier run brought for those whom this one replaces, whoever has it now. What others
+/// have put in such a bag stays. Call it after `admit_newcomers`, and before any item is made.
+void take_back_items(Move& move);
 
 }  // namespace riffle::world::circle_import
