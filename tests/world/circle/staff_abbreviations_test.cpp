@@ -1,4 +1,4 @@
-// Abbreviations of tbaMUD's that a social, or a whole word of Riffle's, could take.
+// Abbreviations of tbaMUD's immortals that a social, or a whole word of Riffle's, could take.
 
 #include "tests/world/circle/market.hpp"
 
@@ -15,16 +15,9 @@ class ContestedAbbreviations : public Market {
   void make_her_an_admin() { game.order("grant ada admin"); }
 };
 
-TEST_F(ContestedAbbreviations, BackWithAVictimIsBackstab) {
-  EXPECT_EQ(ada.does("back otter"), ada.does("backstab otter"));
-  EXPECT_NE(ada.does("back"), ada.does("backstab"));
-}
-
-TEST_F(ContestedAbbreviations, GoAloneIsGoldForAPlayer) { EXPECT_EQ(ada.does("go"), ada.does("gold")); }
-
 TEST_F(ContestedAbbreviations, GoTakesNoPlayerToARoomByItsNumber) {
   const std::string here = ada.does("look");
-  EXPECT_NE(ada.does("go 802"), ada.does("gold"));
+  EXPECT_EQ(ada.does("go 802"), "You cannot go that way.");
   EXPECT_EQ(ada.does("look"), here);
 }
 

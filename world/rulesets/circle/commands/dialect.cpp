@@ -61,11 +61,9 @@ class CircleDialect final : public Dialect {
 
   [[nodiscard]] std::vector<Word> words() const override {
     std::vector<Word> all;
-    for (const circle::Word& word : vocabulary()) {
-      // For the staff, "go" is short for "goto". Their other words take no abbreviation from a player's.
-      if (word.name == "gold") all.push_back({"goto", "goto"});
+    for (const circle::Word& word : vocabulary())
       all.push_back({word.name, word.means.empty() ? word.name : word.means});
-    }
+    // These come after the players' words, so that nobody's abbreviations for those change with their role.
     for (const std::string_view word : staff_words()) all.push_back({word, word});
     return all;
   }
