@@ -10,6 +10,7 @@
 #include "world/engine/rules/homes.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/play/commands/aliases.hpp"
+#include "world/play/view/syslog.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 
 namespace riffle::world::circle_import {
@@ -114,6 +115,13 @@ void grant_zones(Move& move, const OldCharacter& old, CharacterRecord& record) {
                        fmt::format("{} ({})", old.name, own_zone));
 }
 
+SyslogDetail old_syslog_detail(const OldCharacter& old) {
+  const bool has_low_bit = old.preferences.has(OldPreference::log_low);
+  if (old.preferences.has(OldPreference::log_high))
+    return has_low_bit ? SyslogDetail::on : SyslogDetail::normal;
+  return has_low_bit ? SyslogDetail::brief : SyslogDetail::off;
+}
+
 void move_role(Move& move, const OldCharacter& old, Thing& player) {
   constexpr std::array kRolesByRank{Role::guide, Role::moderator, Role::admin, Role::admin};
   constexpr std::size_t kGreaterGod = 2;
@@ -125,6 +133,7 @@ void move_role(Move& move, const OldCharacter& old, Thing& player) {
   if (record.role < Role::builder) grant_zones(move, old, record);
   record.is_unseen = old.invisibility_level > 0 || old.flags.has(OldFlag::starts_invisible);
   record.is_unharmed = old.preferences.has(OldPreference::no_hassle);
+  set_syslog_detail(move.world, player, old_syslog_detail(old));
   circle::edit_career(move.world, player).is_greater_god = rank == kGreaterGod;
   move.report.remark(fmt::format("Staff with the role {}", enum_name(record.role)), player.character->name);
 }
