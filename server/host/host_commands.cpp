@@ -52,8 +52,7 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
       {{"ban", Role::moderator, "ban [NAME | [new | select | all] ADDRESS[/BITS] [DURATION] [REASON]]",
         "Keep an address out, or a character and guests from their address: ban troll 1d spam. With new, an "
         "address is closed only to new characters and guests, and with select to all who lack siteok. Alone, "
-        "it "
-        "lists the bans."},
+        "it lists the bans."},
        &HostCommands::ban},
       {{"unban", Role::moderator, "unban NAME | ADDRESS[/BITS]", "Lift a ban."}, &HostCommands::unban},
       {{"setpassword", Role::admin, "setpassword NAME PASSWORD",
@@ -61,8 +60,7 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
        &HostCommands::set_password},
       {{"shutdown", Role::admin, "shutdown [DURATION [REASON] | cancel]",
         "Warn the players, save, and stop the server: now, or after a countdown such as 5m. The words die "
-        "and "
-        "pause mean now, and shutdown reboot is an upgrade."},
+        "and pause mean now, and shutdown reboot is an upgrade."},
        &HostCommands::shutdown},
       {{.name = "upgrade",
         .usage = "upgrade",
@@ -126,8 +124,7 @@ const std::vector<HostCommands::Entry>& HostCommands::table() {
         .role = Role::moderator,
         .usage = "users [NAME] [-l LEVEL[-LEVEL]] [-h ADDRESS] [-p | -d]",
         .help = "List the connections, with their numbers for dc. With -p it lists only those who are "
-                "playing, and "
-                "with -d those who are logging in."},
+                "playing, and with -d those who are logging in."},
        &HostCommands::users},
       {{.name = "dc",
         .role = Role::moderator,

@@ -23,6 +23,56 @@ TEST_F(GodAtMarket, QechoReachesOnlyThoseWhoHearTheQuestChannel) {
   EXPECT_EQ(bram.does("qecho Boo."), "Only an admin or a moderator may do that.");
 }
 
+TEST_F(GodAtMarket, NohassleWalksThroughALockedDoor) {
+  EXPECT_THAT(ada.does("up"), HasSubstr("is closed"));
+  ada.does("nohassle");
+  EXPECT_THAT(ada.does("up"), HasSubstr("The Loft"));
+}
+
+TEST_F(GodAtMarket, NohassleCrossesDeepWater) {
+  EXPECT_THAT(ada.does("west"), HasSubstr("You would need a boat."));
+  ada.does("nohassle");
+  EXPECT_THAT(ada.does("west"), HasSubstr("The Mere"));
+}
+
+TEST_F(GodAtMarket, NohassleWalksWithNoMovesLeft) {
+  ada.does("set me move 0");
+  EXPECT_THAT(ada.does("north"), HasSubstr("too tired"));
+  ada.does("nohassle");
+  EXPECT_THAT(ada.does("north"), HasSubstr("The Stall"));
+}
+
+TEST_F(GodAtMarket, NohassleCastsWithNoManaLeft) {
+  ada.does_all({"skillset me armor 100", "set me mana 0"});
+  EXPECT_THAT(ada.does("cast 'armor'"), HasSubstr("and you have 0."));
+  ada.does_all({"nohassle", "cast 'armor'"});
+  EXPECT_THAT(ada.does("stat me"), HasSubstr("armor, for"));
+}
+
+TEST_F(GodAtMarket, NohassleLetsGoOfACursedItem) {
+  ada.does_all({"do item 833", "oset creel no_drop on"});
+  EXPECT_THAT(ada.does("drop creel"), HasSubstr("It must be cursed."));
+  ada.does("nohassle");
+  EXPECT_THAT(ada.does("drop creel"), StartsWith("You drop"));
+}
+
+TEST_F(GodAtMarket, ADeathTrapSparesTheStaff) {
+  game.reload(market_with("8.toml", R"(["indoors", "peaceful"])", R"(["death"])"));
+  ada.does_all({"syslog brief", "north"});
+  bram.does("north");
+  EXPECT_THAT(ada.reads(), Contains("[ Bram died at 8:801. ]"));
+  EXPECT_THAT(game.order("set ada room"), StartsWith("Ada's room is 8:801."));
+}
+
+TEST_F(GodAtMarket, AZoneThatIsFreeOfTheStaffIsSoOnFootToo) {
+  Zones zones = market_with("8.toml", "exits.north = \"801\"\n", "exits.north = \"9:900\"\n");
+  zones["9.toml"] =
+      "circle = { first = 900, last = 999, flags = ['no_staff'] }\nrooms.900.title = 'The Weir'\n";
+  game.reload(zones);
+  EXPECT_THAT(ada.does("north"), HasSubstr("kept free of the staff"));
+  EXPECT_THAT(bram.does("north"), HasSubstr("The Weir"));
+}
+
 TEST_F(GodAtMarket, TheSyslogIsAlsoAToggle) {
   EXPECT_EQ(ada.does("toggle syslog normal"), "Your syslog is normal.");
   EXPECT_THAT(bram.does("toggle syslog normal"), StartsWith("There is no such toggle."));

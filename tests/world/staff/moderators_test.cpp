@@ -56,6 +56,27 @@ TEST_P(Moderators, ReadReportsOfPlayersWhichGuidesDoNot) {
   EXPECT_EQ(gil.does("reports"), "No report is open.");
 }
 
+TEST(StaffInWho, AreMarkedWithTheirOwnRoles) {
+  Scenario game;
+  auto ada = game.join("Ada");
+  game.join("Gil");
+  game.order("grant ada moderator");
+  game.order("grant gil guide");
+  EXPECT_THAT(ada.does("who"), AllOf(HasSubstr("Ada (moderator)"), HasSubstr("Gil (guide)")));
+}
+
+TEST(StaffAtABoard, AModeratorTakesDownANoticeWhichAGuideCannot) {
+  Scenario game{square_of(Ruleset::standard), {}};
+  auto ada = game.join("Ada");
+  game.join("Bram").does("post Rude words.");
+  game.order("grant ada guide");
+  ada.reads();
+  EXPECT_EQ(ada.does("board remove 1"), "That notice is not yours.");
+  game.order("grant ada moderator");
+  ada.reads();
+  EXPECT_EQ(ada.does("board remove 1"), "You take the notice down.");
+}
+
 TEST_P(Moderators, CannotBeIgnored) {
   bram.does("ignore mia");
   mia.does("tell bram Behave.");

@@ -25,6 +25,8 @@ namespace {
 std::string mark_of_standing(const Character& character) {
   if (character.guest) return " " + worded<"who.guest", "(guest)">();
   if (character.record->role == Role::admin) return " " + worded<"who.admin", "(admin)">();
+  if (character.record->role == Role::moderator) return " " + worded<"who.moderator", "(moderator)">();
+  if (character.record->role == Role::guide) return " " + worded<"who.guide", "(guide)">();
   return character.record->role > Role::player ? " " + worded<"who.builder", "(builder)">() : "";
 }
 

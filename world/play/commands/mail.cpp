@@ -86,7 +86,7 @@ Result board(const Call& call) {
   const auto number = parse_count(rest, std::ssize(notices));
   if (!small_word<"remove">.has(word) || number.value_or(0) == 0) return wrong_usage();
   const auto& notice = notices[static_cast<std::size_t>(*number - 1)];
-  if (!notice.entry.is_by(call.me().id) && call.me().record->role != Role::admin)
+  if (!notice.entry.is_by(call.me().id) && !has_role(call.me().record->role, Role::moderator))
     return refused(worded<"board.not_yours", "That notice is not yours.">());
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   remove_entry(call.world, notice.key);

@@ -131,7 +131,7 @@ Moment moment_for(const World& world, const Thing& player, const std::optional<T
   Moment moment{.is_busy = visit.connection.walk || !visit.connection.queue.empty() ||
                            player.creature->timing.is_resting,
                 .can_be_watched = can_be_broadcast(world, player),
-                .builds = record_of(player).role > Role::player};
+                .builds = record_of(player).role >= Role::builder || !record_of(player).zones.empty()};
   if (visit.screen.ending) moment.ending = *visit.screen.ending;
   if (is_in_run(player)) moment.status = run_status(world, player);
   if (const std::string lasting = lasting_conditions_of(player); !lasting.empty())

@@ -79,7 +79,9 @@ std::vector<Command> staff_sense_commands() {
   return {
       way_of_going("unseen", "invis", &CharacterRecord::is_unseen,
                    "Go unseen by players and monsters, and be left out of who. Other staff still see you."),
-      way_of_going("unharmed", "nohassle", &CharacterRecord::is_unharmed, "Have nothing attack or hurt you."),
+      way_of_going(
+          "unharmed", "nohassle", &CharacterRecord::is_unharmed,
+          "Have nothing attack or hurt you. Under some games' rules, nothing tires or hinders you either."),
       {.name = "visible", .role = Role::guide, .help = "Be seen again.", .run = stop_going_unseen},
       way_of_seeing(kHolylight, Role::guide, "See in the dark, and see whoever is invisible or hiding."),
       way_of_seeing(kRoomFlags, Role::zone_builder, "See the id of each room and thing, and a room's flags."),

@@ -102,9 +102,7 @@ Result give_up(const Call& call, const std::function<Objection(Thing&)>& dispose
   const Chosen chosen =
       choose(call.args, pack_of(call.actor), {{kNoneCarried, Stakes::costly, Number::several}});
   return for_each_chosen(call, chosen, [&](Thing& item, Portion) -> Objection {
-    if (has_flag(item, ItemFlag::no_drop))
-      return Refusal{
-          worded<"circle.item.cursed", "You cannot let go of {item:the}. It must be cursed.">(name_of(item))};
+    if (is_stuck(item)) return stuck(item);
     if (!item.contents().empty())
       return Refusal{worded<"circle.item.empty_first", "Empty {item:the} first.">(name_of(item))};
     if (Objection objection =

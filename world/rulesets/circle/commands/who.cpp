@@ -16,6 +16,7 @@
 #include "world/rulesets/circle/mechanics/age.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/ranks.hpp"
+#include "world/rulesets/circle/mechanics/terms_in_words.hpp"
 #include "world/rulesets/circle/mechanics/titles.hpp"
 
 namespace riffle::world::circle {
@@ -241,13 +242,11 @@ Result list_group_members(const Call& call) {
 
 std::vector<Command> who_commands() {
   return {
-      query(
-          "who", "who [LEVEL[-LEVEL]] [-n NAME] [-c CLASSES] [-gklqrsz]",
-          "See who is in the game. To list only some, give their levels, a name or a word of a title, or the "
-          "first letters of their classes. -g is for those in a group, -l its leaders, -k outlaws, -q those "
-          "on "
-          "a quest, -r this room and -z this zone. -s makes the list short.",
-          list_who),
+      query("who", "who [LEVEL[-LEVEL]] [-n NAME] [-c CLASSES] [-gklqrsz]",
+            "See who is in the game. To list only some, give their levels, a name or a word of a title, or "
+            "the first letters of their classes. -g is for those in a group, -l its leaders, -k outlaws, -q "
+            "those on a quest, -r this room and -z this zone. -s makes the list short.",
+            list_who),
       query("whois", "whois PLAYER", "See a player's {@level} and class.", whois),
       query("whoami", "whoami", "See your name.",
             [](const Call& call) {

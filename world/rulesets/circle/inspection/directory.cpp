@@ -7,6 +7,7 @@
 #include "world/rulesets/circle/inspection/facts_in_words.hpp"
 #include "world/rulesets/circle/inspection/loads.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/ranks.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -118,8 +119,7 @@ class CircleDirectory final : public Directory {
     constexpr std::size_t kCompanyInPrivate = 2;
     if (!is_circle(place) || record_of(visitor).role == Role::admin || place == visitor.place())
       return std::nullopt;
-    if (has_flag(place, ZoneFlag::no_staff) && !may_build(visitor, place.level->key.zone))
-      return Refusal{"That zone is kept free of the staff, but for its builders and the admins."};
+    if (Objection objection = check_admits_staff(visitor, place)) return objection;
     if (has_flag(place, RoomFlag::secluded) &&
         only(noticed_in(place), &Thing::is_player).size() >= kCompanyInPrivate)
       return Refusal{"That room is private, and two people are in it."};

@@ -18,6 +18,7 @@
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
+#include "world/rulesets/circle/mechanics/ranks.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 
@@ -45,6 +46,10 @@ Objection check_hands(const World& world, const Thing& creature) {
   return Refusal{worded<"circle.carry.hands_full", "You cannot carry so many things. A bag would help.">()};
 }
 
+bool is_stuck(const Thing& item) {
+  return has_flag(item, ItemFlag::no_drop) && !has_nohassle(outermost(item));
+}
+
 Refusal stuck(const Thing& item) {
   return {worded<"circle.item.cursed", "You cannot let go of {item:the}. It must be cursed.">(name_of(item))};
 }
@@ -61,7 +66,7 @@ Objection check_handing(const World& world, const HandOver& hand) {
   const Thing& thing = hand.thing;
   if (thing.is_worn())
     return Refusal{worded<"circle.item.remove_first", "Remove {item:the} first.">(name_of(thing))};
-  if (has_flag(thing, ItemFlag::no_drop)) return stuck(thing);
+  if (is_stuck(thing)) return stuck(thing);
   Thing* const* holder = std::get_if<Thing*>(&hand.to);
   if (holder != nullptr && (*holder)->creature && check_hands(world, **holder))
     return Refusal{worded<"circle.give.hands_full", "{Receiver:the} has no hand free.">(name_of(**holder))};
@@ -88,7 +93,7 @@ Objection check_wearing(const World& world, const Wear& wear) {
 
 Objection check_removing(const World& world, const Remove& remove) {
   if (!remove.item.is_worn()) return std::nullopt;
-  if (has_flag(remove.item, ItemFlag::no_drop)) return stuck(remove.item);
+  if (is_stuck(remove.item)) return stuck(remove.item);
   return check_hands(world, remove.actor);
 }
 

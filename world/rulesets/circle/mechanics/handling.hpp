@@ -11,6 +11,8 @@ Objection check_taking(const World& world, const Take& take);
 Objection check_handing(const World& world, const HandOver& hand);
 Objection check_wearing(const World& world, const Wear& wear);
 Objection check_removing(const World& world, const Remove& remove);
+/// Whether a curse keeps its holder from letting go of it.
+bool is_stuck(const Thing& item);
 /// For an item that is cursed.
 Refusal stuck(const Thing& item);
 

@@ -142,7 +142,7 @@ class CircleMechanics final : public Mechanics {
   }
 
   Objection check_letting_go(const Thing& item) const override {
-    return has_flag(item, ItemFlag::no_drop) ? Objection{stuck(item)} : std::nullopt;
+    return is_stuck(item) ? Objection{stuck(item)} : std::nullopt;
   }
   Objection check_free_hand(const World& world, const Thing& creature) const override {
     return check_hands(world, creature);

@@ -14,6 +14,7 @@
 #include "world/rulesets/circle/mechanics/groups.hpp"
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
+#include "world/rulesets/circle/mechanics/ranks.hpp"
 #include "world/rulesets/circle/mechanics/special_spells.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
@@ -210,6 +211,7 @@ bool work_magic(World& world, const Casting& casting) {
 }
 
 int mana_cost_to(const Thing& caster, const SpellDef& spell) {
+  if (has_nohassle(caster)) return 0;
   const auto from = caster.is_player() ? spell.classes.find(record_of(caster).class_id) : spell.classes.end();
   const int levels_had = from != spell.classes.end() ? std::max(level_of(caster) - from->second, 0) : 0;
   return std::max(spell.cost - table_of(spell)->cost_drop * levels_had, table_of(spell)->least_cost);

@@ -25,6 +25,7 @@
 #include "world/rulesets/circle/mechanics/progress.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
+#include "world/rulesets/circle/mechanics/ranks.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/players/move_register.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
@@ -46,8 +47,10 @@ int move_cost_of(const World& world, Place room) {
 }
 
 /// On a grid, only the step into each new square of the size of a room costs anything.
-int cost_of_step(const World& world, Place from, Place to) {
+int cost_of_step(const World& world, const Thing& mover, Place to) {
   constexpr int kSide = 2 * kCellsOfARoom + 1;
+  if (has_nohassle(mover)) return 0;
+  const Place from = mover.place();
   if (to.level == from.level && from.level->grid() != nullptr) {
     const auto square_of = [](Point cell) { return Point{cell.x / kSide, cell.y / kSide}; };
     if (square_of(point_of(from)) == square_of(point_of(to))) return 0;
@@ -72,6 +75,7 @@ bool has_the_means(const Thing& creature, Affect affect) {
 }
 
 Objection check_element(const Thing& mover, Place from, Place to) {
+  if (has_nohassle(mover)) return std::nullopt;
   const auto crosses = [&](Sector sector) {
     return facts_of(from).sector == sector || facts_of(to).sector == sector;
   };
@@ -96,6 +100,9 @@ Objection check_admission(const World& world, const Thing& mover, Place to) {
     return Refusal{worded<"circle.walk.closed", "That part of the world is closed.">()};
   if (!is_staff(mover) && has_flag(to, RoomFlag::staff_only))
     return Refusal{worded<"circle.walk.staff_only", "Only the staff may go there.">()};
+  if (to.level != mover.place().level) {
+    if (Objection objection = check_admits_staff(mover, to)) return objection;
+  }
   if (room_of(to) != nullptr && has_flag(to, RoomFlag::tunnel) &&
       only(noticed_in(to), &Thing::is_player).size() >= kPlayersInATunnel)
     return Refusal{worded<"circle.walk.tunnel_full", "There is no room there for one more.">()};
@@ -111,7 +118,7 @@ Objection check_footing(const World& world, const Go& go) {
     return Refusal{worded<"circle.cannot.fighting", "You are in a fight. To get away, {!flee}.">()};
   if (position_of(go.actor) < Position::fighting)
     return Refusal{worded<"circle.cannot.until_standing", "You would have to stand first.">()};
-  if (is_open(go.actor.place(), go.way)) return std::nullopt;
+  if (is_open(go.actor.place(), go.way) || has_nohassle(go.actor)) return std::nullopt;
   return go.way.door->hidden ? Refusal{worded<"circle.walk.no_way", "You cannot go that way.">()}
                              : check(world, go);
 }
@@ -179,7 +186,7 @@ void after_walking_in(World& world, Thing& mover, const Entered& entered) {
   if (mover.is_player() && is_still_there()) warn_of_zone(world, mover, entered);
   show_room(world, mover, entered);
   if (!is_still_there()) return;
-  if (has_flag(entered.to, RoomFlag::death)) return spring_death_trap(world, mover);
+  if (has_flag(entered.to, RoomFlag::death) && !is_staff(mover)) return spring_death_trap(world, mover);
   if (!is_greeted(world, mover, came_from, is_new_room ? Place{} : entered.from) && is_still_there()) {
     move(world, mover, entered.from, Travel::scripted);
     show_room(world, mover, entered);
@@ -274,17 +281,20 @@ Objection check_step(const World& world, const Go& go) {
     return Refusal{worded<"circle.walk.charmed", "You cannot bear to leave your master.">()};
   if (Objection objection = check_element(mover, from, to)) return objection;
   if (Objection objection = check_admission(world, mover, to)) return objection;
-  if (mover.is_player() && moves_left(mover) < cost_of_step(world, from, to))
+  if (mover.is_player() && moves_left(mover) < cost_of_step(world, mover, to))
     return Refusal{
         worded<"circle.walk.tired",
                "You are too tired to take another step. To get your {@moves} back sooner: {!rest}">()};
-  return check(world, go);
+  if (!has_nohassle(mover)) return check(world, go);
+  Go past_any_door = go;
+  past_any_door.way.door = nullptr;
+  return check(world, past_any_door);
 }
 
 void apply_step(World& world, const Go& go) {
   const Place from = go.actor.place();
   if (go.actor.is_player())
-    spend_moves(world, go.actor, cost_of_step(world, from, beyond(world, from, go.way)));
+    spend_moves(world, go.actor, cost_of_step(world, go.actor, beyond(world, from, go.way)));
   apply(world, go);
 
   // A trigger that has had someone walk goes on only after what the step sets off.
