@@ -140,6 +140,9 @@ const Samples kCircleItemKeys{{"type", "'treasure'"},
                               {"timer", "9"},
                               {"action", "'It {red}hums{/}.'"},
                               {"special", "'bank'"},
+                              {"read_level", "2"},
+                              {"write_level", "3"},
+                              {"remove_level", "31"},
                               {"triggers", "[1]"}};
 
 constexpr const char* kHattersShop = R"(

@@ -227,7 +227,7 @@ TEST_F(MadeRooms, AreBeyondAConfinedScript) {
 TEST_F(MadeRooms, CanBeVisitedByStaff) {
   tries("inn:make_room('cabin', 1)");
   game.order("grant ada builder");
-  EXPECT_THAT(ada.does("goto inn:cabin/2"), HasSubstr("leads nowhere"));
+  EXPECT_THAT(ada.does("goto inn:cabin/2"), HasSubstr("no room inn:cabin/2"));
   EXPECT_THAT(ada.does("goto inn:cabin/1"), HasSubstr("A Cabin"));
   EXPECT_THAT(ada.does("describe Cozy."), HasSubstr("Change its pattern"));
 }
