@@ -42,6 +42,20 @@ TEST_F(MovingAgain, KeepsOneWhoHasPlayedHere) {
   EXPECT_EQ(imported.accounts.size(), 1U);
 }
 
+TEST_F(MovingAgain, NamesOnlyThoseWhoHavePlayedInBothGames) {
+  log_in("Ada");
+  log_in("Bram");
+  write_character(2, "Bram", fmt::format("Last: {}\n", kToday));
+  EXPECT_THAT(move(), HasSubstr("unless you use --replace-played: Bram."));
+}
+
+TEST_F(MovingAgain, CountsTheItemsOfOneWhoseFileIsDamaged) {
+  write_character(2, "Bram", "Gold: plenty\n", "#830\nLoc : -1\n#833\n");
+  EXPECT_THAT(
+      move(),
+      HasSubstr("Items: 3 read, 1 moved.\n  2 not moved: the owner was not moved in this run (Bram)"));
+}
+
 TEST_F(MovingAgain, ReplacesOneWhoHasPlayedIfAskedToAndClearsAwayWhatTheyDropped) {
   log_in("Ada").does("drop coat");
   request.replaces_played = true;

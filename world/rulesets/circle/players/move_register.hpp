@@ -15,7 +15,8 @@ struct EarlierImport {
   std::string game_mark;
   std::string old_name;
   std::int64_t old_id = 0;
-  std::string birth;  ///< With the old id, it tells that one who has another name is the same character.
+  std::int64_t birth = 0;  ///< With the old id, it tells that one who has another name is the same character.
+  std::int64_t last_login = 0;  ///< In the old game, as of that import.
   bool has_played = false;
 };
 

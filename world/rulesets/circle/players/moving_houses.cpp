@@ -122,9 +122,8 @@ void move_houses(Move& move) {
       move_house(move, old, *owner);
       continue;
     }
-    const std::string reason = "the owner was not moved in this run";
-    move.report.left(Counted::houses, 1, reason, std::to_string(old.room));
-    leave_items(move, old.items, reason, name_of_old_house(old));
+    move.report.left(Counted::houses, 1, kOwnerStays, std::to_string(old.room));
+    leave_items(move, old.items, kOwnerStays, name_of_old_house(old));
   }
 }
 

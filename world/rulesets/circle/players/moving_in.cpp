@@ -80,22 +80,27 @@ std::string reason_for_absence(OldAbsentee::Cause cause) {
 void count_what_was_read(Move& move) {
   MoveReport& report = move.report;
   report.read(Counted::characters, std::ssize(move.old.characters) + std::ssize(move.old.absentees));
-  for (const OldAbsentee& absentee : move.old.absentees)
-    report.left(Counted::characters, 1, reason_for_absence(absentee.cause), absentee.name);
   const auto count_holdings = [&](const std::vector<OldItem>& items, Gold coins) {
     report.read(Counted::items, count_items(items));
     report.read(Counted::coins, coins + coins_among(move.world, items));
   };
   for (const OldCharacter& old : move.old.characters)
     count_holdings(old.items, as_coins(old.gold) + as_coins(old.bank));
+  for (const OldAbsentee& absentee : move.old.absentees) count_holdings(absentee.items, 0);
   for (const OldHouse& house : move.old.houses) count_holdings(house.items, 0);
 }
 
+void leave_absentees(Move& move) {
+  for (const OldAbsentee& absentee : move.old.absentees) {
+    move.report.left(Counted::characters, 1, reason_for_absence(absentee.cause), absentee.name);
+    leave_items(move, absentee.items, kOwnerStays, absentee.name);
+  }
+}
+
 void leave_character(Move& move, const OldCharacter& old, const std::string& reason) {
-  const std::string owner_stays = "the owner was not moved in this run";
   move.report.left(Counted::characters, 1, reason, old.name);
-  move.report.left(Counted::coins, as_coins(old.gold) + as_coins(old.bank), owner_stays, old.name);
-  leave_items(move, old.items, owner_stays, old.name);
+  move.report.left(Counted::coins, as_coins(old.gold) + as_coins(old.bank), kOwnerStays, old.name);
+  leave_items(move, old.items, kOwnerStays, old.name);
 }
 
 std::chrono::sys_seconds moment_at(UnixTime time) {
@@ -127,6 +132,7 @@ ImportedPlayers move_in(World& world, const OldGame& old, const PlayerImportRequ
   find_color_marks(move);
   find_staff_levels(move);
   count_what_was_read(move);
+  leave_absentees(move);
   note_use_of_imported_houses(world);
 
   ImportedPlayers imported{.forbidden_words = old.forbidden_names};

@@ -11,6 +11,7 @@ namespace riffle::world::circle_import {
 std::vector<Thing*> make_items(Move& move, const std::vector<OldItem>& items, std::string_view whose);
 /// Has the player wear and carry them, whatever they weigh and however many they are.
 void give_items(Move& move, const std::vector<OldItem>& items, Thing& player);
+inline constexpr const char* kOwnerStays = "the owner was not moved in this run";
 void leave_items(Move& move, const std::vector<OldItem>& items, const std::string& reason,
                  std::string_view whose);
 

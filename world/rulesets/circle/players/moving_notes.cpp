@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "world/base/calendar.hpp"
 #include "world/base/words.hpp"
 #include "world/engine/state/books.hpp"
@@ -91,6 +93,18 @@ BookEntry note_by(const Thing* author, const std::string& old_name, std::string 
           .by = {CharacterId{}}};
 }
 
+void check_item_of_board(Move& move, const OldBoard& board) {
+  constexpr std::array<std::string_view, 3> kStaffBoards{"immortal", "immort", "freeze"};
+  const std::string which = fmt::format("{} ({})", board.name, board.item);
+  const auto item = circle::index_of(move.world).item({board.item});
+  if (!item || circle::table_of(*item)->special != circle::Special::board) {
+    move.report.remark("Boards whose notices wait until a zone has their item, with special = \"board\"",
+                       which);
+  } else if (std::ranges::count(kStaffBoards, board.name) > 0 && circle::table_of(*item)->read_level == 0) {
+    move.report.remark("Boards of the staff that mortals can read, until their item has a read_level", which);
+  }
+}
+
 }  // namespace
 
 void move_letters(Move& move) {
@@ -134,10 +148,7 @@ void move_boards(Move& move) {
                        "it is not known which item is that board", board.name);
       continue;
     }
-    const auto item = circle::index_of(move.world).item({board.item});
-    if (!board.notices.empty() && (!item || circle::table_of(*item)->special != circle::Special::board))
-      move.report.remark("Boards whose notices wait until a zone has their item, with special = \"board\"",
-                         fmt::format("{} ({})", board.name, board.item));
+    if (!board.notices.empty()) check_item_of_board(move, board);
     OldBook book{.name = fmt::format("board {}", board.item),
                  .counted_as = Counted::notices,
                  .shown_name = board.name};

@@ -37,7 +37,7 @@ class Admission {
  private:
   /// One with another name is the same character only if the old game has renamed them.
   std::optional<EarlierImport> take_earlier_import(const OldCharacter& old) {
-    const auto [first, last] = unmatched_.equal_range({old.id, std::to_string(old.born)});
+    const auto [first, last] = unmatched_.equal_range({old.id, old.born});
     for (auto at = first; at != last; ++at) {
       const std::string name = folded(at->second.old_name);
       if (name == folded(old.name) || (old.born > 0 && !old_names_.contains(name)))
@@ -108,6 +108,11 @@ class Admission {
     }
     if (import.has_played && !replaces_played) {
       move_.characters[old.id] = player;
+      if (old.last_login > import.last_login)
+        move_.report.remark(
+            "Characters who have played in both games. They lack what they have gained in the old one, and "
+            "still have what they gave away there, unless you use --replace-played",
+            player->character->name);
       return {.old = &old,
               .why_not = "the character has played here since an earlier run. Use --replace-played"};
     }
@@ -138,7 +143,8 @@ class Admission {
                              .game_mark = move_.game_mark,
                              .old_name = old.name,
                              .old_id = old.id,
-                             .birth = std::to_string(old.born)});
+                             .birth = old.born,
+                             .last_login = old.last_login});
     move_.characters[old.id] = &player;
     move_.renewed.insert(player.character->id);
     return {.old = &old, .player = &player};
@@ -147,7 +153,7 @@ class Admission {
   Move& move_;
   World& world_;
   std::set<std::string> old_names_;
-  std::multimap<std::pair<OldId, std::string>, EarlierImport> unmatched_;  ///< By old id and birth.
+  std::multimap<std::pair<OldId, UnixTime>, EarlierImport> unmatched_;  ///< By old id and birth.
   std::set<CharacterId> replaced_;
   std::set<CharacterId> superseded_;  ///< Each has come again under another name.
 };

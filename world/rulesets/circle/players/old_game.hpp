@@ -194,7 +194,7 @@ struct OldCharacter : Record {
   int drunkenness = 0;
 
   int wimpy = 0;
-  Vnum load_room = kNothing;  ///< The old game heeds it only with `OldFlag::load_room`.
+  Vnum load_room = kNothing;  ///< It holds for the next login, or with `OldFlag::load_room` for all.
   int frozen_by_level = 0;
   int invisibility_level = 0;
   int bad_passwords = 0;
@@ -228,6 +228,7 @@ struct OldAbsentee : Record {
   std::string name;
   OldId id = kNobody;
   Cause cause = Cause::damaged;
+  std::vector<OldItem> items;  ///< They are read only if the character's own file is damaged.
 };
 
 struct OldLetter : Record {

@@ -119,6 +119,10 @@ class RosterReader {
     game_.absentees.push_back({{at}, name, id, cause});
   }
 
+  [[nodiscard]] RentFile read_rent_on(const std::string& shelf) const {
+    return read_rent_file(files_, fmt::format("plrobjs/{}.objs", shelf));
+  }
+
   void read_candidate(const std::string& shelf) {
     const std::string path = fmt::format("plrfiles/{}.plr", shelf);
     const std::string name = capitalized(printable(shelf.substr(shelf.find('/') + 1)));
@@ -135,6 +139,7 @@ class RosterReader {
       fault_at = fault.at;
     }
     note_absent(fault_at, name, kNobody, Absence::damaged);
+    game_.absentees.back().items = read_rent_on(shelf).items;
     // An older copy must not take a damaged file's place unnoticed.
     if (!name.empty() && shelf == shelf_for(name)) named_.insert(lowercase(name));
   }
@@ -172,7 +177,7 @@ class RosterReader {
   }
 
   void read_belongings(const std::string& shelf, OldCharacter& who) {
-    RentFile rented = read_rent_file(files_, fmt::format("plrobjs/{}.objs", shelf));
+    RentFile rented = read_rent_on(shelf);
     who.rent = rented.rent;
     who.items = std::move(rented.items);
     if (who.variables.empty() && who.triggers.empty()) {
