@@ -130,8 +130,8 @@ void one_file(decltype(world::import_json)& convert, std::string_view bytes) {
 
 /// Feeds the bytes as each kind of file in turn, beside the fixture's others.
 void circle(std::string_view bytes) {
-  for (const char* kind :
-       {".zon", ".wld", ".mob", ".obj", ".shp", ".trg", ".qst", "socials.new", "credits"}) {
+  for (const char* kind : {".zon", ".wld", ".mob", ".obj", ".shp", ".trg", ".qst", "socials.new", "credits",
+                           "fork.toml", "structs.h", "spec_assign.c", "class.c", "boards.c"}) {
     importer([&] {
       return world::import_circle("w", [&](const std::string& path) {
         return path.ends_with(kind) ? std::string{bytes} : contents_of("tests/fixtures/circle/" + path);

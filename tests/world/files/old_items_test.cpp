@@ -50,7 +50,8 @@ TEST(OldItems, AreAllKeptHoweverDeepTheyLie) {
 TEST(OldItems, ThatAreWornWhereOnlyAForkCanAreCarried) {
   const OldGame game = game_with_items("#1\nLoc : 19\nSize: 3\n");
   EXPECT_EQ(outline_of(game), "1");
-  EXPECT_THAT(game.remarks.omissions(), ElementsAre(HasSubstr("\"Size\""), HasSubstr("they are carried")));
+  EXPECT_THAT(game.remarks.omissions(), ElementsAre(HasSubstr("\"Size\"")));
+  EXPECT_THAT(game.remarks.questions(), ElementsAre(HasSubstr("fork.toml"), HasSubstr("wear_positions.18")));
 }
 
 TEST(OldItems, HaveEachFieldThatWasSaved) {

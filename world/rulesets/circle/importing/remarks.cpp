@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <tuple>
+
 namespace riffle::world::circle_import {
 
 std::string to_string(const Origin& origin) { return fmt::format("{}:{}", origin.file, origin.line); }
@@ -50,6 +53,11 @@ std::vector<std::string> Remarks::questions() const {
     const std::string uses = tally.count == 1 ? "at" : fmt::format("{} times, first at", tally.count);
     lines.push_back(fmt::format("  {}  # {}, {} {}", line, what, uses, to_string(tally.first)));
   }
+  // Within a table, 3 comes before 18.
+  std::stable_sort(lines.begin() + 1, lines.end(), [](std::string_view one, std::string_view other) {
+    return std::tuple{one.substr(0, one.find('.')), one.find('=')} <
+           std::tuple{other.substr(0, other.find('.')), other.find('=')};
+  });
   return lines;
 }
 
