@@ -78,6 +78,20 @@ struct post guild_info[] = { {CLASS_THIEF, 700, SCMD_NORTH}, {-999, 701, SOUTH},
                     HasSubstr("== 701 && %direction% == south\n")));
 }
 
+TEST(ForkCode, AForksOwnGuardKnowsAClassByTheForksName) {
+  OldWorld old =
+      with_c_file("class.c", R"(char *pc_class_types[] = {"Bruxa", "Frade", "Gatuno", "Soldado"};)");
+  old.add("trg", "#750\nGuards~\n0 q 100\n~\nif %actor.class% != Bruxa\n  return 0\nend\n~\n")
+      .add("mob", "T 750\n");
+  Scenario game{old.add_resets("").imported().files, {.start = "7:700"}};
+  auto ada = game.join("Ada");
+  auto bram = game.join("Bram");
+  ada.does_all({"class bruxa", "sex female"});
+  bram.does_all({"class gatuno", "sex male"});
+  EXPECT_THAT(ada.does("north"), HasSubstr("Inside"));
+  EXPECT_THAT(bram.does("north"), Not(HasSubstr("Inside")));
+}
+
 TEST(ForkCode, ABoardsLevelsBecomeThoseOfOurStaff) {
   OldWorld old = with_c_file("spec_assign.c", "ASSIGNOBJ(700, gen_board);");
   old.write("../../src/structs.h",

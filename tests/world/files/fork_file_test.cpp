@@ -131,6 +131,17 @@ TEST(ForkReport, ItsLinesSettleAllThatItAsked) {
   EXPECT_THAT(old.write("fork.toml", answers).imported().report, Not(Contains(HasSubstr("not be placed"))));
 }
 
+TEST(ForkReport, AClassThatOnlyTriggersNameIsAskedAbout) {
+  OldWorld old;
+  old.add(
+      "trg",
+      "#750\nGuards~\n0 q 100\n~\nif %actor.class% != Bruxa && 1\nelseif %actor.class% == thief\nend\n~\n");
+  EXPECT_THAT(old.imported().report, Contains(HasSubstr("classes.")).Times(1));
+  EXPECT_THAT(old.imported().report.back(), StartsWith(R"(  classes."Bruxa" = "none")"));
+  EXPECT_THAT(old.write("fork.toml", "classes.Bruxa = 'mage'").file("rules.toml"),
+              HasSubstr("[classes.mage]\nname = \"Bruxa\"\n"));
+}
+
 TEST(ForkReport, TheQuestBitOfAGameWithNoQuestsIsAskedAbout) {
   OldWorld old = OldWorld{}.replace("5 0 an", "5 r an");
   ASSERT_THAT(old.table("items.700"), HasSubstr(R"("quest")"));

@@ -89,17 +89,21 @@ std::string text_of_c_literal(std::string_view literal) {
   return text;
 }
 
-std::vector<std::vector<CTokens>> rows_of_array(CTokens tokens, std::string_view name) {
-  auto at = tokens.begin();
-  for (; at != tokens.end(); ++at) {
+CTokens contents_of_array(CTokens tokens, std::string_view name) {
+  for (auto at = tokens.begin(); at != tokens.end(); ++at) {
     if (!starts_with_tokens({at, tokens.end()}, {name, "["})) continue;
     at = std::find(at, tokens.end() - 1, "]");
-    if (starts_with_tokens({at, tokens.end()}, {"]", "=", "{"})) break;
+    if (starts_with_tokens({at, tokens.end()}, {"]", "=", "{"}))
+      return {at + 3, std::find(at, tokens.end(), ";")};
   }
+  return {};
+}
+
+std::vector<std::vector<CTokens>> rows_of_array(CTokens tokens, std::string_view name) {
+  const CTokens contents = contents_of_array(tokens, name);
   std::vector<std::vector<CTokens>> rows;
-  if (at == tokens.end()) return rows;
   std::optional<CTokens::iterator> field;
-  for (at += 3; at != tokens.end() && *at != ";"; ++at) {
+  for (auto at = contents.begin(); at != contents.end(); ++at) {
     if (*at == "{") {
       rows.emplace_back();
       field = at + 1;

@@ -16,6 +16,8 @@ using CTokens = std::span<const std::string_view>;
 std::vector<std::string_view> c_tokens_in(std::string_view code);
 /// What is between the braces of that function. It is empty if there is none.
 CTokens body_of_function(CTokens tokens, std::string_view name);
+/// What follows the opening brace in `name[] = {...};`, up to the semicolon. It is empty if there is none.
+CTokens contents_of_array(CTokens tokens, std::string_view name);
 /// The rows of an array of structs, as in `name[] = {{1, 2}, {3, 4}};`, each as its fields.
 std::vector<std::vector<CTokens>> rows_of_array(CTokens tokens, std::string_view name);
 std::string text_of_c_literal(std::string_view literal);

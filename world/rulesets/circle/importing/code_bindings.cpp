@@ -45,8 +45,8 @@ bool read_code_assignments(const File& code, const std::vector<Define>& defines,
   const std::map<std::string_view, Holders> calls{
       {"ASSIGNMOB", Holders::mobs}, {"ASSIGNOBJ", Holders::objects}, {"ASSIGNROOM", Holders::rooms}};
   const std::vector<std::string_view> tokens = c_tokens_in(code.text);
-  for (std::size_t at = 1; at + 5 < tokens.size(); ++at) {
-    fork.has_castle |= tokens[at] == "assign_kings_castle" && tokens[at - 1] != "void";
+  for (std::size_t at = 0; at + 5 < tokens.size(); ++at) {
+    fork.has_castle |= tokens[at] == "assign_kings_castle" && (at == 0 || tokens[at - 1] != "void");
     const auto call = calls.find(tokens[at]);
     if (call == calls.end() || tokens[at + 1] != "(" || tokens[at + 3] != "," || tokens[at + 5] != ")")
       continue;

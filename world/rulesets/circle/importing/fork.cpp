@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "world/base/words.hpp"
+#include "world/rulesets/circle/importing/class_names.hpp"
 #include "world/rulesets/circle/importing/code_bindings.hpp"
 #include "world/rulesets/circle/importing/code_meanings.hpp"
 #include "world/rulesets/circle/importing/data_files.hpp"
@@ -47,7 +48,9 @@ void read_fork_code(const Source& source, Fork& fork) {
   std::vector<std::string> used;
   if (read_code_meanings(defines, fork.meanings)) used.emplace_back("structs.h");
   if (read_code_assignments(source.code("spec_assign.c"), defines, fork)) used.emplace_back("spec_assign.c");
-  if (read_code_posts(source.code("class.c"), defines, fork)) used.emplace_back("class.c");
+  const File classes = source.code("class.c");
+  const bool names_classes = read_code_class_names(classes, fork);
+  if (read_code_posts(classes, defines, fork) || names_classes) used.emplace_back("class.c");
   if (read_code_boards(source.code("boards.c"), defines, fork)) used.emplace_back("boards.c");
   constexpr int kStockStaffLevel = 31;
   if (const auto staff = value_of_c_token("LVL_IMMORT", defines); staff && *staff != kStockStaffLevel)

@@ -35,6 +35,10 @@ struct Fork {
   Assignments by_owner;
   std::map<std::string, std::string> routines_by_c_name;
 
+  std::map<std::string, std::string> class_names{
+      {"mage", "Magic User"}, {"cleric", "Cleric"}, {"thief", "Thief"}, {"warrior", "Warrior"}};
+  std::set<std::string> settled_classes;  ///< Names, in lower case, that the owner need not be asked about.
+
   std::vector<GuardPost> posts;
   std::map<Vnum, BoardLevels> board_levels;
   std::map<std::string, Vnum> boards_by_file;

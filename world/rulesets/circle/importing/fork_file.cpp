@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/rulesets/circle/importing/class_names.hpp"
 #include "world/rulesets/circle/importing/fields.hpp"
 #include "world/rulesets/circle/importing/routines.hpp"
 
@@ -20,7 +21,7 @@ class ForkFileReader {
       : path_(std::move(path)), findings_(findings), fork_(fork) {}
 
   void read(const Node& root) {
-    Choices tables{"routines"};
+    Choices tables{"routines", "classes"};
     for (const std::string_view name : names_of(Holders{})) tables.push_back(name);
     for (const std::string_view name : names_of(Listing{})) tables.push_back(name);
     for (const Node& table : root.children) {
@@ -36,6 +37,7 @@ class ForkFileReader {
  private:
   void read_entry(std::string_view table, const Node& entry) {
     if (table == "routines") return read_renaming(entry);
+    if (table == "classes") return read_class_name(entry);
     const std::optional<LeadingNumber> number = leading_number(entry.key);
     if (!number || !number->rest.empty())
       return findings_.error(
@@ -76,6 +78,20 @@ class ForkFileReader {
     if (value.text != "none")
       meaning.stock = static_cast<int>(std::ranges::find(names, value.text) - names.begin());
     fork_.meanings.set(listing, number, meaning);
+  }
+
+  bool is_class(const Node& value) {
+    Choices classes{kStockClassIds.begin(), kStockClassIds.end()};
+    classes.emplace_back("none");
+    return is_choice(value, classes, "class");
+  }
+
+  void read_class_name(const Node& entry) {
+    if (trimmed(entry.key).empty() || printable(entry.key) != entry.key)
+      return findings_.error(entry.key_at, "expected the name of a class");
+    if (!is_class(entry)) return;
+    fork_.settled_classes.insert(lowercase(entry.key));
+    if (entry.text != "none") fork_.class_names[entry.text] = entry.key;
   }
 
   void read_renaming(const Node& entry) {
@@ -133,8 +149,7 @@ class ForkFileReader {
     }
     if (is_choice(*direction, {kGuardedDirections.begin(), kGuardedDirections.end()}, "direction"))
       post.direction = direction->text;
-    if (is_choice(*admitted, {"mage", "cleric", "thief", "warrior", "none"}, "class"))
-      post.class_id = admitted->text;
+    if (is_class(*admitted)) post.class_id = admitted->text;
     return post;
   }
 

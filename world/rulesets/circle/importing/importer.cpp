@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/rulesets/circle/importing/class_names.hpp"
 #include "world/rulesets/circle/importing/fight_messages.hpp"
 #include "world/rulesets/circle/importing/guilds.hpp"
 #include "world/rulesets/circle/importing/help.hpp"
@@ -90,6 +91,7 @@ void add_file(Imported& imported, const std::string& id, const std::vector<std::
 Imported import_from(const Source& source, const Fork& fork, const CircleImportOptions& options) {
   Remarks remarks;
   Realm realm = sound_realm(source, options, remarks);
+  ask_about_class_names(fork, realm, remarks);
   read_guilds(source, realm, remarks);
   bind_specials(fork, realm, remarks);
   const Vnum start = start_room_of(realm);
@@ -97,7 +99,7 @@ Imported import_from(const Source& source, const Fork& fork, const CircleImportO
   Writing writing{realm, remarks};
   Imported imported{.files = zone_files(writing)};
   const ImportedTitles titles = import_titles(source, writing.scribe);
-  imported.files["rules.toml"] = rules_file(realm, start) + titles.toml;
+  imported.files["rules.toml"] = rules_file(realm, fork, start) + titles.toml;
   const std::vector<std::string> fight_messages =
       import_fight_messages(source, color_marks_of(realm), remarks);
   add_file(imported, "fights", fight_messages);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "world/base/words.hpp"
 #include "world/rulesets/circle/importing/data_files.hpp"
 #include "world/rulesets/circle/importing/reading.hpp"
 
@@ -54,12 +53,12 @@ const Behaviors& stock_behaviors() {
 }
 
 /// The lines of a trigger that set `barred`. Posts at one exit let all of their classes by.
-std::string tests_of_posts(const std::vector<GuardPost>& posts) {
+std::string tests_of_posts(const std::vector<GuardPost>& posts, const Fork& fork) {
   std::map<std::pair<Vnum, std::string>, std::string> classes_by_exit;
   for (const GuardPost& post : posts) {
     std::string& tests = classes_by_exit[{post.room, post.direction}];
     if (post.class_id == "none") continue;
-    tests += " && %actor.class% != " + (post.class_id == "mage" ? "Magic User" : capitalized(post.class_id));
+    tests += " && %actor.class% != " + fork.class_names.at(post.class_id);
   }
   std::string script = "set barred 0\n";
   for (const auto& [exit, classes] : classes_by_exit) {
@@ -139,7 +138,7 @@ void Routines::give(Holders holders, Vnum vnum, const Assignment& assignment) {
   if (name == "none" && fork_.by_owner.contains({holders, vnum})) mob.is_trainer = false;
   const auto behavior = stock_behaviors().find(name);
   if (behavior == stock_behaviors().end()) return;
-  const std::string preface = name == "guild_guard" ? tests_of_posts(posts_of(assignment)) : "";
+  const std::string preface = name == "guild_guard" ? tests_of_posts(posts_of(assignment), fork_) : "";
   for (const Vnum stand_in : behavior->second.triggers)
     mob.triggers.push_back(added(stand_in, preface, vnum));
 }

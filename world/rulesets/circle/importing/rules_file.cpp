@@ -25,10 +25,16 @@ std::string with_existing_rooms(const Realm& realm, std::string_view line) {
 
 }  // namespace
 
-std::string rules_file(const Realm& realm, Vnum start_room) {
+std::string rules_file(const Realm& realm, const Fork& fork, Vnum start_room) {
+  std::map<std::string, std::string, std::less<>> names_by_header;
+  for (const auto& [id, name] : fork.class_names) names_by_header[fmt::format("[classes.{}]", id)] = name;
   std::string text;
+  std::string_view header;
   for (const std::string_view line : lines_in(data_file("rules.toml"))) {
-    if (line.starts_with("start_room = ")) {
+    if (line.starts_with('[')) header = line;
+    if (line.starts_with("name = ") && names_by_header.contains(header)) {
+      text += "name = " + string_literal(names_by_header.find(header)->second);
+    } else if (line.starts_with("start_room = ")) {
       text += fmt::format("start_room = {}", start_room);
     } else if (line.starts_with("donation_rooms = [")) {
       text += with_existing_rooms(realm, line);
