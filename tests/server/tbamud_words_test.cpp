@@ -59,7 +59,8 @@ TEST_F(TbaMudWords, OfTheStaffKeepTheirAbbreviationsThatPlayersHaveNoUseFor) {
       if (meant.command != command && !asks_for_the_word) taken.push_back(word.substr(0, length));
     }
   }
-  EXPECT_THAT(taken, testing::UnorderedElementsAre("a", "att", "atta", "attac", "f", "fo", "im", "link"));
+  EXPECT_THAT(taken, testing::UnorderedElementsAre("a", "att", "atta", "attac", "f", "fo", "im", "link", "q",
+                                                   "skills"));
 }
 
 }  // namespace riffle::test

@@ -44,4 +44,11 @@ TEST_F(ContestedAbbreviations, ASocialGivesWayOnlyForOneWhoHasTheStaffsCommand) 
   EXPECT_EQ(ada.does("peck"), "Peck, peck.");
 }
 
+TEST_F(ContestedAbbreviations, PaPagesAndPardonsNobody) {
+  Scenario::Player bram = join_as("Bram", "thief");
+  make_her_an_admin();
+  ada.does("pa bram Awake?");
+  EXPECT_THAT(bram.reads(), testing::Contains(testing::HasSubstr("Awake?")));
+}
+
 }  // namespace riffle::test

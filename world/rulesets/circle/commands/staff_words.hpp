@@ -5,7 +5,7 @@
 
 namespace riffle::world::circle {
 
-/// The words of tbaMUD's immortals that have a counterpart, in the order in which it tries an abbreviation.
+/// The words of tbaMUD's immortals whose abbreviations come before socials, in tbaMUD's order.
 std::span<const std::string_view> staff_words();
 
 }  // namespace riffle::world::circle

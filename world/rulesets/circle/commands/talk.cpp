@@ -184,9 +184,6 @@ Result echo_to_questers(const Call& call) {
   return done();
 }
 
-/// It has no help, and so takes no abbreviation from a social.
-Command page_command() { return speech("page", "page PLAYER WORDS", "", tell_someone); }
-
 }  // namespace
 
 Result make_social(const Call& call) {
@@ -208,7 +205,7 @@ std::vector<Command> talk_commands() {
       channel("qsay", "Speak to everyone, of a quest that the staff are running."),
       channel("auction", "Speak to everyone, of buying and selling."),
       channel("grats", "Congratulate someone, before everyone."),
-      page_command(),
+      speech("page", "page PLAYER WORDS", "Speak to one player, wherever they are.", tell_someone),
       {.name = "qecho",
        .pace = Pace::speech,
        .role = Role::moderator,

@@ -119,6 +119,7 @@ constexpr auto kWords = std::to_array<Word>({
     {"put", resting},
     {"pick", standing},
     {"practice", resting},
+    {"page"},
     {"policy"},
     {"pour", standing},
     {"prompt", dead, "display"},
