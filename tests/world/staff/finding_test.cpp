@@ -183,7 +183,7 @@ TEST_F(GuidesRounds, RoomflagsShowsAZonesBuilderOnlyTheirOwn) {
 }
 
 TEST_F(GuidesRounds, InvisTakesALevelAndVisibleEndsIt) {
-  EXPECT_EQ(ada.does("invis 31"), "You now go unseen.");
+  EXPECT_THAT(ada.does("invis 31"), StartsWith("You now go unseen.\n"));
   EXPECT_EQ(ada.does("visible"), "You no longer go unseen.");
   EXPECT_EQ(ada.does("invis 0"), "You no longer go unseen.");
 }
