@@ -14,14 +14,15 @@ namespace {
 
 constexpr const char* kGameIsOpen = "The game is open to all.";
 
-/// In tbaMUD, the levels past 30 are those of the staff.
+/// In tbaMUD, the four levels past the mortals' highest are those of the staff.
 std::string wizlock_word_for(std::string_view typed, const world::WorldDefs& defs) {
   std::string word = world::lowercase(typed);
   if (word == "on") return "staff";
   if (defs.rules.ruleset->id != "circle") return word;
-  if (word == "31") return "staff";
-  if (word == "32") return "moderator";
-  if (word == "33" || word == "34") return "admin";
+  int level = defs.rules.own.top_level;
+  for (const char* role : {"staff", "moderator", "admin", "admin"}) {
+    if (word == std::to_string(++level)) return role;
+  }
   return word;
 }
 

@@ -27,8 +27,7 @@ std::string advice_on_host_ban(const world::ImportedBan& ban,
   constexpr std::size_t kMostNamed = 10;
   std::string advice = fmt::format(
       "The ban on {} was left out, since it is no address and Riffle looks up no host names. To ban that "
-      "site's "
-      "addresses: riffle ctl ban {} ADDRESS/BITS",
+      "site's addresses: riffle ctl ban {} ADDRESS/BITS",
       ban.site, word_for_site_ban(kind_of_imported(ban)));
   std::vector<std::string> names;
   for (const world::ImportedAccount& account : accounts) {

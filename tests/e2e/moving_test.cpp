@@ -335,6 +335,13 @@ TEST_F(MovingPlayers, LastShowsTheOldGamesLoginAndHost) {
               ContainsRegex("Ada +level 5 +2017-07-14 02:40[:0-9]* UTC  dial.example.com"));
 }
 
+TEST_F(MovingPlayers, WizlockCountsTheStaffsLevelsFromAForksTopLevel) {
+  ASSERT_EQ(shell("sed -i 's/^top_level = 30/top_level = 20/' " + folder / "zones/rules.toml").status, 0);
+  import();
+  open_game();
+  EXPECT_THAT(ctl("wizlock 22").output, HasSubstr("all but moderators and admins"));
+}
+
 TEST_F(MovingPlayers, WizlockTakesTheLevelsOfTheOldGamesStaff) {
   import();
   open_game();
