@@ -51,4 +51,17 @@ TEST_F(ContestedAbbreviations, PaPagesAndPardonsNobody) {
   EXPECT_THAT(bram.reads(), testing::Contains(testing::HasSubstr("Awake?")));
 }
 
+TEST_F(ContestedAbbreviations, NoCommandTriggerTakesTheLineOfOneWithNohassle) {
+  make_her_an_admin();
+  ada.does("do gold 5");
+  EXPECT_EQ(ada.does("gold"), "You have 5 gold.");
+  ada.does_all({"nohassle", "do gold 5"});
+  EXPECT_EQ(ada.does("gold"), "You have 5 gold.");
+}
+
+TEST_F(ContestedAbbreviations, ASocialIsShownToItsMakerDespiteNorepeat) {
+  ada.does("norepeat");
+  EXPECT_EQ(ada.does("pe"), "Peck, peck.");
+}
+
 }  // namespace riffle::test

@@ -56,7 +56,6 @@ std::vector<Command> editor_word_commands() {
       editor_word("cedit", {}, std::nullopt,
                   "The game's rules are in the zone file that has [rules], and the server's settings in "
                   "riffle.toml."),
-      editor_word("vdelete", {}, std::nullopt, "To delete a definition, take it out of its zone's file."),
       editor_word(
           "saveall", {"olc"}, std::nullopt,
           "Nothing waits to be saved: each building command writes its file at once, and play is saved as "

@@ -147,6 +147,14 @@ Result detach_by_hand(const Call& call) {
   return call.reply(fmt::format("Detached trigger {} from {}.", trigger, name_of_owner(owner)));
 }
 
+/// `set` does the work, and knows who has power over whom.
+Result delete_variable_by_hand(const Call& call) {
+  const std::vector<std::string_view> words = split_words(call.args);
+  if (words.size() != 2) return wrong_usage();
+  const std::string args = fmt::format("{} variable {} none", words[1], words[0]);
+  return as_usual({call.world, call.commands, call.actor, args}, "set");
+}
+
 }  // namespace
 
 std::vector<Command> attaching_commands() {
@@ -161,6 +169,11 @@ std::vector<Command> attaching_commands() {
        .usage = "detach mob | obj | room NAME TRIGGER | all",
        .help = "Take a trigger from one monster, item or room. With its last, it loses its variables.",
        .run = detach_by_hand},
+      {.name = "vdelete",
+       .role = Role::zone_builder,
+       .usage = "vdelete VARIABLE NAME",
+       .help = "Take a trigger's variable from a player or a monster. To see them: stat NAME",
+       .run = delete_variable_by_hand},
   };
 }
 

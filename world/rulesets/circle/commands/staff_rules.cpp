@@ -84,6 +84,10 @@ SettableField trigger_variable_field(World& world, Thing& creature) {
           [&](std::string_view typed) -> Objection {
             const auto [name, value] = first_word(typed);
             if (value.empty()) return Refusal{"The field variable takes a name, and then a value."};
+            if (value == "none") {
+              if (unset_global(world, keeper_for(creature), name, std::nullopt)) return std::nullopt;
+              return Refusal{fmt::format("There is no variable \"{}\" to take away.", name)};
+            }
             if (auto why_not = set_global(world, keeper_for(creature), name, value, 0))
               return Refusal{*std::move(why_not)};
             return std::nullopt;

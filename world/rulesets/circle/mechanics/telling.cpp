@@ -141,7 +141,9 @@ void act_to(World& world, Thing& viewer, std::string_view pattern, const Act& ac
   Text line = colored(with_codes_filled(pattern, act, viewer));
   if (act.actor == nullptr || author_of(world, *act.actor) == nullptr)
     return say_to(world, viewer, std::move(line));
-  if (act.is_gesture) {
+  // A gesture counts as speech, but `norepeat` does not keep it from the one who makes it.
+  const bool would_go_unshown = &viewer == act.actor && has_toggle(viewer, "norepeat");
+  if (act.is_gesture && !would_go_unshown) {
     narrate_news(world);
     const std::string name = capitalized(name_seen_by(*act.actor, viewer));
     SpokenLine{world, *act.actor, "say", std::move(line), name}.tell_to(world, viewer);

@@ -6,6 +6,7 @@
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
+#include "world/rulesets/circle/mechanics/ranks.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
 
 namespace riffle::world::circle {
@@ -123,6 +124,7 @@ std::vector<std::pair<Owner, const TriggerDef*>> command_triggers_for(const Worl
   constexpr int kWorn = 1;
   constexpr int kCarried = 2;
   constexpr int kLying = 4;
+  if (has_nohassle(actor)) return {};
   std::vector<std::pair<Owner, const TriggerDef*>> found;
   const auto add = [&](const Owner& owner, int where) {
     for (const TriggerDef* trigger : ready_triggers(world, owner, TriggerType::command)) {
