@@ -80,6 +80,13 @@ TEST_F(Market, RerollChangesOnlyTheAbilities) {
   EXPECT_THAT(game.order("set ada align"), StartsWith("Ada's alignment is 500."));
 }
 
+TEST_F(Market, SkillsetTeachesASpellOfAnotherClass) {
+  EXPECT_THAT(ada.does("cast 'armor'"), StartsWith("You do not know armor."));
+  game.order("skillset ada armor 100");
+  ada.does("cast 'armor'");
+  EXPECT_THAT(game.order("stat ada"), HasSubstr("armor, for"));
+}
+
 TEST_F(Market, SkillsetTakesAQuotedName) {
   EXPECT_EQ(game.order("skillset ada 'cure light' 80"), "Ada's cure light was at 0%, and is now at 80%.");
   EXPECT_THAT(game.order("skillset ada 'juggling' 80"),

@@ -156,7 +156,7 @@ void set_skill(const Order& order) {
   CharacterRecord& record = order.world.ledger.edit_record(*player);
   record.practiced[skill->key] = bounded(*percent);
   record.spells.erase(skill->key);
-  if (*percent > 0 && rules.skill_of(*player, *skill) == 0) record.spells.insert(skill->key);
+  if (*percent > 0 && !knows(*player, *skill)) record.spells.insert(skill->key);
   order.world.ledger.commit_before_telling();
   const int after = rules.skill_of(*player, *skill);
   order.report({fmt::format("{}'s {} was at {}%, and is now at {}%{}.", name_of(*player), skill->name, before,
