@@ -74,10 +74,11 @@ TEST_F(MarketHouse, TakesOnlyItsGuestsFromATrigger) {
 TEST_F(MarketHouse, IsKnownToTriggersByItsFlagAndSoIsItsAtrium) {
   game.reload(market_with("8.trg", "case gold",
                           "case flags\n  set room %actor.room%\n"
-                          "  %send% %actor% House %room.roomflag(HOUSE)%, atrium %room.roomflag(ATRIUM)%.\n"
+                          "  set house %room.roomflag(HOUSE)%\n"
+                          "  %send% %actor% House %house%, atrium %room.roomflag(ATRIUM)%.\n"
                           "  break\ncase gold"));
   EXPECT_THAT(ada.does("do flags"), HasSubstr("House 0, atrium 1."));
-  ada.does("down");
+  ada.does("d");
   EXPECT_THAT(ada.does("do flags"), HasSubstr("House 1, atrium 0."));
 }
 

@@ -25,6 +25,12 @@ TEST_F(MovedColors, AmpersandsAreColorsIfTwoPlayersWriteThemSo) {
   EXPECT_THAT(log_in("Bram").does("inventory"), HasSubstr("a bloody tooth"));
 }
 
+TEST_F(MovedColors, AnEmailAddressKeepsItsAtSign) {
+  files["etc/plrmail"] = fmt::format("### 1 1 {}\nAsk ada@grove.example for @Geels@n.now\n~\n", kToday);
+  move();
+  EXPECT_THAT(log_in("Ada").does("receive"), HasSubstr("Ask ada@grove.example for eels.now"));
+}
+
 TEST_F(MovedColors, ALetterShowsThatAmpersandsAreColors) {
   write_character(2, "Bram");
   files["etc/plrmail"] = fmt::format("### 1 2 {}\nEels && &Gpeas&n.\n~\n", kToday);

@@ -71,6 +71,20 @@ std::optional<Code> ampersand_code(std::string_view text) {
   return Code{.color = color_lettered(text[1])};
 }
 
+/// Whether `text` is such as `@example.com`, and follows a word. Nobody meant that as a color.
+bool continues_an_address(std::string_view before, std::string_view text) {
+  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
+  const auto is_of_a_host = [&](char c) {
+    return kLetters.find(c) != std::string_view::npos || (c >= '0' && c <= '9') || c == '-';
+  };
+  if (!text.starts_with('@') || before.empty() || !is_of_a_host(before.back())) return false;
+  text.remove_prefix(1);
+  const auto dot = static_cast<std::size_t>(std::ranges::find_if_not(text, is_of_a_host) - text.begin());
+  const std::string_view ending = text.substr(dot, 3);
+  return dot > 1 && ending.size() == 3 && ending.front() == '.' &&
+         ending.find_first_not_of(kLetters, 1) == std::string_view::npos;
+}
+
 /// The code that `text` starts with, if any.
 std::optional<Code> code_at(std::string_view text, ColorMarks marks) {
   if (text.size() < 2 || text[1] <= ' ' || text[1] > '~') return std::nullopt;
@@ -90,7 +104,8 @@ std::string recolored(std::string_view line, ColorMarks marks, bool keeps_colors
     column += width;
   };
   while (!line.empty()) {
-    const Code code = code_at(line, marks).value_or(Code{.length = 1, .shown = line.substr(0, 1)});
+    Code code{.length = 1, .shown = line.substr(0, 1)};
+    if (!continues_an_address(out, line)) code = code_at(line, marks).value_or(code);
     std::ranges::for_each(code.shown, show);
     if (keeps_colors && code.color) out += fmt::format("{{{}}}", enum_name(*code.color));
     line.remove_prefix(code.length);
