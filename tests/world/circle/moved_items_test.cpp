@@ -53,6 +53,19 @@ TEST_F(MovedItem, KeepsItsChangesAndIsStillOfItsKind) {
   EXPECT_EQ(game.count("8:832"), 1);
 }
 
+TEST_F(MovedItem, LosesJustTheBonusThatTheOldGameReplaced) {
+  Zones zones = market_zones();
+  zones["8.toml"] +=
+      "\n[items.890]\nname = \"a bone ring\"\nkeywords = \"ring\"\nstats = { damroll = 2, hitroll = 1 }\n"
+      "circle = { type = \"clothing\", wear = [\"finger\"] }\n";
+  game.reload(zones);
+  files["world/obj/8.obj"] = "#890\r\nring~\r\nA\r\n18 1\r\nA\r\n19 2\r\n$\r\n";
+  move_ada("", "#890\nLoc : 2\nAff : 0 6 3\n");
+  EXPECT_EQ(world::circle::stat(character("Ada"), "hitroll"), 0);
+  EXPECT_EQ(world::circle::stat(character("Ada"), "damroll"), 2);
+  EXPECT_EQ(world::circle::stat(character("Ada"), "cha"), 12);
+}
+
 TEST_F(MovedItem, IsNotAlteredByFieldsThatAreAsItsKindHasThem) {
   move_ada("", "#832\nFlag: 0 0 0 0\nPerm: 0 0 0 0\nWear: 9 0 0 0\n");
   EXPECT_EQ(game.count("8:832"), 1);

@@ -88,6 +88,8 @@ class MovingDay : public testing::Test {
   std::vector<world::circle_import::OldBoard> boards;
   std::vector<world::circle_import::OldHouse> houses;
   world::PlayerImportRequest request{.folder = "lib",
+                                     .read = old_lib_of(files).read,
+                                     .list = old_lib_of(files).list,
                                      .now = std::chrono::sys_seconds{std::chrono::seconds{kToday}}};
   world::ImportedPlayers imported;
   std::string last_report;

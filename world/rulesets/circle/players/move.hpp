@@ -7,6 +7,7 @@
 #include "world/rulesets/circle/importing/scribe.hpp"
 #include "world/rulesets/circle/players/move_report.hpp"
 #include "world/rulesets/circle/players/old_game.hpp"
+#include "world/rulesets/circle/players/prototype_bonuses.hpp"
 #include "world/tools/importing/player_import.hpp"
 
 namespace riffle::world::circle_import {
@@ -32,6 +33,7 @@ struct Move {
   std::optional<int> lowest_staff_level;
   std::map<OldId, Thing*> characters;  ///< Those who are here, by this run or by an earlier one.
   std::set<CharacterId> renewed;       ///< Those of them whom this run has made or replaced.
+  std::optional<PrototypeBonuses> prototype_bonuses;  ///< They are read when an item first needs them.
 
   /// Null if nobody with that id is here.
   [[nodiscard]] Thing* character_with(OldId id) const {

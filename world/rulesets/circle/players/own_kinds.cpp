@@ -14,16 +14,32 @@
 namespace riffle::world::circle_import {
 namespace {
 
-/// The file numbers the prototype's bonuses, and a zone file has them by stat. So the one that is replaced is
-/// known if it is of the same stat, or is the only one.
-StatValues stats_as_saved(Move& move, const OldItem& item, const StatValues& usual, std::string_view whose) {
+StatValues sum_of_bonuses(const std::vector<OldBonus>& bonuses) {
+  StatValues sums;
+  for (const OldBonus& bonus : bonuses) {
+    int& sum = sums[std::string{bonus.stat}];
+    sum = within_growth(std::int64_t{sum} + bonus.amount);
+  }
+  std::erase_if(sums, [](const auto& entry) { return entry.first.empty() || entry.second == 0; });
+  return sums;
+}
+
+/// Null unless the old world's files have the item's prototype, with the bonuses that its zone gives it here.
+const std::vector<OldBonus>* bonuses_of_prototype(Move& move, const OldItem& item, const StatValues& usual) {
+  if (!move.prototype_bonuses) move.prototype_bonuses = read_prototype_bonuses(move.request);
+  const auto found = move.prototype_bonuses->find(item.vnum);
+  if (found == move.prototype_bonuses->end()) return nullptr;
+  return sum_of_bonuses(found->second) == usual ? &found->second : nullptr;
+}
+
+/// The file numbers the prototype's bonuses, and a zone file has them by stat. So without the old world, the
+/// one that is replaced is known only if it is of the same stat, or is the only one.
+StatValues guess_stats_as_saved(Move& move, const OldItem& item, const StatValues& usual,
+                                std::string_view whose) {
   StatValues kept = usual;
-  StatValues added;
+  std::vector<OldBonus> bonuses;
   for (const auto& [index, bonus] : item.bonuses) {
-    if (!bonus.stat.empty()) {
-      int& amount = added[std::string{bonus.stat}];
-      amount = within_growth(std::int64_t{amount} + bonus.amount);
-    }
+    bonuses.push_back(bonus);
     if (index >= std::ssize(usual) || kept.erase(std::string{bonus.stat}) > 0) continue;
     if (usual.size() == 1) {
       kept.clear();
@@ -31,9 +47,20 @@ StatValues stats_as_saved(Move& move, const OldItem& item, const StatValues& usu
       move.report.remark("Items that keep a bonus of their kind, which the old game had taken away", whose);
     }
   }
-  for (const auto& [stat, amount] : added) kept[stat] = within_growth(std::int64_t{kept[stat]} + amount);
-  std::erase_if(kept, [](const auto& entry) { return entry.second == 0; });
-  return kept;
+  for (const auto& [stat, amount] : kept) bonuses.push_back({stat, amount});
+  return sum_of_bonuses(bonuses);
+}
+
+StatValues stats_as_saved(Move& move, const OldItem& item, const StatValues& usual, std::string_view whose) {
+  if (item.bonuses.empty()) return usual;
+  const std::vector<OldBonus>* blocks = bonuses_of_prototype(move, item, usual);
+  if (blocks == nullptr) return guess_stats_as_saved(move, item, usual, whose);
+  std::vector<OldBonus> bonuses;
+  for (int index = 0; const OldBonus& block : *blocks) {
+    if (!item.bonuses.contains(index++)) bonuses.push_back(block);
+  }
+  for (const auto& [index, bonus] : item.bonuses) bonuses.push_back(bonus);
+  return sum_of_bonuses(bonuses);
 }
 
 std::vector<Detail> details_as_saved(const Move& move, const std::vector<Extra>& extras) {
