@@ -138,6 +138,8 @@ TEST(ForkReport, AClassThatOnlyTriggersNameIsAskedAbout) {
       "#750\nGuards~\n0 q 100\n~\nif %actor.class% != Bruxa && 1\nelseif %actor.class% == thief\nend\n~\n");
   EXPECT_THAT(old.imported().report, Contains(HasSubstr("classes.")).Times(1));
   EXPECT_THAT(old.imported().report.back(), StartsWith(R"(  classes."Bruxa" = "none")"));
+  EXPECT_THAT(OldWorld{old}.write("../../src/class.c", "int any;").imported().report,
+              Not(Contains(HasSubstr("classes."))));
   EXPECT_THAT(old.write("fork.toml", "classes.Bruxa = 'mage'").file("rules.toml"),
               HasSubstr("[classes.mage]\nname = \"Bruxa\"\n"));
 }

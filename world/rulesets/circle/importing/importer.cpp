@@ -91,7 +91,8 @@ void add_file(Imported& imported, const std::string& id, const std::vector<std::
 Imported import_from(const Source& source, const Fork& fork, const CircleImportOptions& options) {
   Remarks remarks;
   Realm realm = sound_realm(source, options, remarks);
-  ask_about_class_names(fork, realm, remarks);
+  // A name that class.c lacks was no class's in the old game either.
+  if (source.code("class.c").text.empty()) ask_about_class_names(fork, realm, remarks);
   read_guilds(source, realm, remarks);
   bind_specials(fork, realm, remarks);
   const Vnum start = start_room_of(realm);
