@@ -105,9 +105,11 @@ class Concealer {
 
   /// For a script's command that has secret arguments, and for a word that can only have been meant for one.
   [[nodiscard]] std::optional<Concealed> for_script(const std::string& word, std::string_view line) const {
-    const auto has_secrets = [](const DeclaredCommand& command) { return command->secret_after.has_value(); };
+    const auto takes_a_secret = [](const DeclaredCommand& command) {
+      return command->secret_after.has_value();
+    };
     const std::vector<DeclaredCommand>& all = world_.scripts.declared_commands;
-    if (player_ == nullptr || std::ranges::none_of(all, has_secrets)) return std::nullopt;
+    if (player_ == nullptr || std::ranges::none_of(all, takes_a_secret)) return std::nullopt;
     const Intent intent = commands_.interpret_typed(world_, *player_, line);
     DeclaredCommand command = intent.declared;
     // The line may run in another place than it was typed in, so the command need not be at hand.
@@ -116,10 +118,10 @@ class Concealer {
       for (const DeclaredCommand& each : all) {
         const bool is_near =
             may_be_a_slip && (has_word_that_begins(*each, word) || nearest(word, {each->name}));
-        if (has_secrets(each) && (is_near || has_word(*each, word))) command = each;
+        if (takes_a_secret(each) && (is_near || has_word(*each, word))) command = each;
       }
     }
-    if (!command || !has_secrets(command)) return std::nullopt;
+    if (!command || !takes_a_secret(command)) return std::nullopt;
     const auto [open, secret] = split_secret(*command, first_word(line).second);
     if (secret.empty()) return std::nullopt;
     return Concealed{open.empty() ? word : word + " " + std::string{open}, Secrecy::cut, std::string{secret}};

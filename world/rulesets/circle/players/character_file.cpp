@@ -279,8 +279,6 @@ class CharacterReader {
     // A fork's mortals may be this high too, and only mortals have their skills saved.
     if (!seen_.contains("Skil")) who_.hunger = who_.thirst = who_.drunkenness = -1;
     who_.builds_everywhere = olc_ == kAllZones;
-    who_.edits_help = olc_ == kHelp;
-    who_.edits_socials = olc_ == kSocials;
     if (olc_ != kNothing && olc_ != kAllZones && olc_ != kHelp && olc_ != kSocials) who_.olc_zone = olc_;
   }
 

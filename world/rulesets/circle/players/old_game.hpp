@@ -200,8 +200,6 @@ struct OldCharacter : Record {
   int bad_passwords = 0;
   std::optional<int> olc_zone;  ///< The one zone that a builder may change.
   bool builds_everywhere = false;
-  bool edits_socials = false;
-  bool edits_help = false;
   int page_length = 22;
   int screen_width = 80;
 
