@@ -102,15 +102,17 @@ CTokens contents_of_array(CTokens tokens, std::string_view name) {
 std::vector<std::vector<CTokens>> rows_of_array(CTokens tokens, std::string_view name) {
   const CTokens contents = contents_of_array(tokens, name);
   std::vector<std::vector<CTokens>> rows;
-  std::optional<CTokens::iterator> field;
+  bool is_in_row = false;
+  auto field = contents.begin();
   for (auto at = contents.begin(); at != contents.end(); ++at) {
     if (*at == "{") {
       rows.emplace_back();
+      is_in_row = true;
       field = at + 1;
-    } else if (field && (*at == "," || *at == "}")) {
-      rows.back().emplace_back(*field, at);
+    } else if (is_in_row && (*at == "," || *at == "}")) {
+      rows.back().emplace_back(field, at);
+      is_in_row = *at != "}";
       field = at + 1;
-      if (*at == "}") field.reset();
     }
   }
   return rows;
