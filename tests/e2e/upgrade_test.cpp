@@ -44,6 +44,15 @@ Lines rows_in(const std::string& text) {
   return rows;
 }
 
+/// `where` now gives each thing's tag, and `stat` more facts.
+const std::vector<std::pair<std::string, std::string>> kTellingStaffMore{
+    {"Bram          attic:street\n", "Bram          attic:street @190\n"},
+    {"with Ada's lost property\n", "with Ada's lost property @55\n"},
+    {"attic:loft, with Ada\n", "attic:loft, with Ada @56\n"},
+    {"Dov: a player\n", "Dov: a player\n  At town:square (away)\n"},
+    {"Health 20/20, hittability 60, gold 0\n",
+     "Health 20/20, mana 10/10, hittability 60, gold 0, standing\n  Kills 0, practices left 0\n"}};
+
 MATCHER(ReadsAs, "") { return reads_as(std::get<0>(arg), std::get<1>(arg)); }
 
 /// The data folder and the zones that release 0.1.0 left.
@@ -110,6 +119,7 @@ TEST_F(Upgrade, EveryoneFindsWhatTheOldReleaseWouldHaveShown) {
     // A muted player is now reminded of it at each login.
     if (visit.typed.starts_with("connect Dov "))
       expected.insert(expected.find("20/20 hp >"), "You are muted.\n");
+    for (const auto& [then, since] : kTellingStaffMore) expected = world::replaced(expected, then, since);
     const Lines now = rows_in(as_kept(piped(visit.typed + "quit\n").output));
     EXPECT_THAT(now, testing::Pointwise(ReadsAs(), rows_in(expected)));
   }

@@ -22,6 +22,10 @@ TEST_F(ImmortalsDay, ATriggerSeesALevelAboveTheMortals) {
   EXPECT_THAT(ada.does("do repeat"), HasSubstr("Level 1."));
 }
 
+TEST_F(ImmortalsDay, WhereGivesTheTitleOfANumberedRoom) {
+  EXPECT_THAT(ada.does("where ada"), HasSubstr("[The Stall]"));
+}
+
 TEST_F(ImmortalsDay, VnumFindsByWordOrByNumber) {
   EXPECT_THAT(ada.answer_to("vnum mob ogre"), ElementsAre("1 monster.", StartsWith("[  806] the ogre")));
   EXPECT_THAT(ada.answer_to("vnum obj 833"), ElementsAre("1 item.", StartsWith("[  833] a creel")));

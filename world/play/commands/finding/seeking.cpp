@@ -41,12 +41,15 @@ void unpack_owners_of(World& world, const std::vector<std::string>& words) {
   }
 }
 
-/// The staff also get the tag by which `goto` and `stat` take it, and the title of its place.
+/// The staff also get the tag by which `goto` and `stat` take it, and the title of a place that has only a
+/// number.
 std::string whereabouts_in_words(const Order& order, const Thing& thing) {
   std::string line = fmt::format("  {:<28}{}", name_of(thing) + " ", location_of(order.world, thing));
   if (order.by == nullptr) return line;
   const Place place = whereabouts(thing);
-  if (place && !check_may_inspect(order.world, order.by, place.level->key.zone))
+  const bool is_numbered =
+      place && place.level->key.zone.find_first_not_of("0123456789") == std::string::npos;
+  if (is_numbered && !check_may_inspect(order.world, order.by, place.level->key.zone))
     line += fmt::format(" [{}]", title_of(place).chars);
   return thing.is_player() ? line : fmt::format("{} {}", line, tag_of(thing));
 }
