@@ -23,6 +23,7 @@ TEST_F(ImmortalsDay, ATriggerSeesALevelAboveTheMortals) {
 }
 
 TEST_F(ImmortalsDay, WhereGivesTheTitleOfANumberedRoom) {
+  ada.does("north");
   EXPECT_THAT(ada.does("where ada"), HasSubstr("[The Stall]"));
 }
 
