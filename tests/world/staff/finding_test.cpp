@@ -130,7 +130,7 @@ TEST_F(GuidesRounds, StatShowsAZonesBuilderNoneOfTheUnseen) {
 
 TEST_F(GuidesRounds, WhereGivesATagThatNamesTheThing) {
   const std::string line = ada.does("where cup");
-  EXPECT_THAT(line, HasSubstr("town:square [The Square] @"));
+  EXPECT_THAT(line, HasSubstr("town:square @"));
   EXPECT_THAT(ada.does("stat " + line.substr(line.find('@'))), StartsWith("a cup: town:cup"));
 }
 
