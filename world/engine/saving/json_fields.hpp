@@ -13,6 +13,7 @@
 
 #include "world/base/enum_names.hpp"
 #include "world/base/extensions.hpp"
+#include "world/base/small_string.hpp"
 #include "world/base/units.hpp"
 #include "world/engine/boundary/rows.hpp"
 
@@ -37,7 +38,9 @@ class BadDetails : public std::runtime_error {
 };
 
 template <class Value>
-concept SavedAsList = requires(Value value) { value.begin(); } && !std::same_as<Value, std::string>;
+concept SavedAsText = std::same_as<Value, std::string> || std::same_as<Value, SmallString>;
+template <class Value>
+concept SavedAsList = requires(Value value) { value.begin(); } && !SavedAsText<Value>;
 template <class Value>
 concept SavedIfSet = requires(Value value) { value.has_value(); };
 template <class Value>
@@ -115,7 +118,7 @@ class FieldWriter {
       encode(value.value);
     } else if constexpr (SavedAsNames<Value>) {
       encode(value.members());
-    } else if constexpr (std::same_as<Value, std::string>) {
+    } else if constexpr (SavedAsText<Value>) {
       encode_text(value);
     } else if constexpr (requires { typename Value::mapped_type; }) {
       encode(std::vector<std::pair<std::string, typename Value::mapped_type>>{value.begin(), value.end()});
@@ -234,7 +237,7 @@ class FieldReader {
       decode(key, from, elements);
       expect(elements.size() == value.size(), "a list of the right length");
       std::ranges::copy(elements, value.begin());
-    } else if constexpr (std::same_as<Value, std::string>) {
+    } else if constexpr (SavedAsText<Value>) {
       expect(from.is_string(), "text");
       value = std::string_view{from.get_string()};
     } else if constexpr (SavedIfSet<Value>) {
