@@ -1,26 +1,19 @@
 #include "server/log/log.hpp"
-#include "server/base/signals.hpp"
 #include "server/log/patient_sink.hpp"
 
-#include <spdlog/async.h>
+#include <spdlog/logger.h>
 
 #include <utf8proc.h>
 
 #include <array>
 #include <cstdio>
 #include <iterator>
-#include <thread>
 
 namespace riffle::server::log {
 namespace {
 
-constexpr std::size_t kQueuedLines = 2048;  // Past it, the oldest are dropped.
-constexpr std::chrono::milliseconds kLastWait{200};
-
 struct Destination {
   Options options{.level = Severity::warning};
-  std::shared_ptr<PatientSink> sink;
-  std::shared_ptr<spdlog::details::thread_pool> writer;
   std::shared_ptr<spdlog::logger> logger;
 };
 
@@ -47,30 +40,18 @@ bool disturbs_a_line(utf8proc_int32_t code) {
 Output::Output(Options options) {
   Destination& to = destination();
   const bool json = options.format == Format::json;
-  to.sink = std::make_shared<PatientSink>(!json);
   to.options = options;
-  to.writer = std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1, block_stop_and_reload_signals);
-  to.logger = std::make_shared<spdlog::async_logger>("riffle", to.sink, to.writer,
-                                                     spdlog::async_overflow_policy::overrun_oldest);
+  to.logger = std::make_shared<spdlog::logger>("riffle", std::make_shared<PatientSink>(!json));
   to.logger->set_level(spdlog::level::debug);
   to.logger->set_pattern(json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":"%v"})"
                               : "%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v",
                          spdlog::pattern_time_type::utc);
 }
 
-Output::~Output() {
-  destination().sink->give_up_at(std::chrono::steady_clock::now() + kLastWait);
-  destination() = {};
-}
+Output::~Output() { destination() = {}; }
 
 void flush() {
-  const Destination& to = destination();
-  if (!to.logger) return;
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds{200};
-  const std::uint64_t flushes = to.sink->flushes();
-  to.logger->flush();
-  while (to.sink->flushes() == flushes && std::chrono::steady_clock::now() < deadline)
-    std::this_thread::sleep_for(std::chrono::microseconds{200});
+  if (destination().logger) destination().logger->flush();
 }
 
 bool enabled(Severity level) { return level >= destination().options.level; }

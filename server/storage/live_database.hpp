@@ -26,6 +26,10 @@ class LiveDatabase {
   explicit LiveDatabase(const std::filesystem::path& folder);
 
   Database& database() { return *database_; }
+  /// Frees the pages that SQLite has cached.
+  void free_cache() {
+    if (database_) database_->free_cache();
+  }
   /// One transaction, as `BatchWriter::commit`.
   void commit(std::span<const SaveBatch> batches);
 

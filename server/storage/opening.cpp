@@ -218,6 +218,7 @@ void prove_that_it_loads(const std::filesystem::path& file, const std::filesyste
 void check_for_damage(const std::filesystem::path& file) {
   try {
     Database database{file, Database::Access::read};
+    database.cache_little();
     search_for_damage(database);
   } catch (const SqliteError& error) {
     refuse_if_damaged(file, error);

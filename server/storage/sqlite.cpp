@@ -29,6 +29,8 @@ SqliteError::Cause cause_of(int result) {
 }  // namespace
 
 Database::Database(std::filesystem::path file, Access access) : file_(std::move(file)) {
+  // Otherwise each allocation takes a lock that all connections share. It has to come before the first opens.
+  [[maybe_unused]] static const int counts_no_memory = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const int mode = access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
   sqlite3* connection = nullptr;
   // Absolute, because SQLite reads a name that starts with "file:" as a URI.
@@ -79,6 +81,8 @@ void Database::leave_log_to_caller(int& pages) {
 }
 
 void Database::fold_log() { execute("PRAGMA wal_checkpoint(PASSIVE)"); }
+
+void Database::free_cache() noexcept { sqlite3_db_release_memory(connection_.get()); }
 
 int Database::changes() const { return sqlite3_changes(connection_.get()); }
 

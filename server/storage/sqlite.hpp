@@ -54,6 +54,11 @@ class Database {
   void leave_log_to_caller(int& pages);
   /// As much of it as no reader still needs.
   void fold_log();
+  /// For reading through it once, when to cache more than a few pages would only take memory.
+  void cache_little() { execute("PRAGMA cache_size = -256"); }
+  void cache_as_usual() { execute("PRAGMA cache_size = -2000"); }
+  /// Frees the pages that it has cached.
+  void free_cache() noexcept;
   /// How many rows the last statement changed.
   [[nodiscard]] int changes() const;
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }

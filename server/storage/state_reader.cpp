@@ -268,7 +268,7 @@ std::vector<BanRow> read_bans(Database& database) {
 
 }  // namespace
 
-void read_things(Database& database, const std::function<void(const world::ThingRow&)>& take) {
+void read_things(Database& database, const std::function<void(world::ThingRow&&)>& take) {
   const Query query{
       "things",
       {"id", "kind", "definition", "amount", "details", "instance", "zone", "spot", "character", "container"},
@@ -278,7 +278,6 @@ void read_things(Database& database, const std::function<void(const world::Thing
                           .kind = row.named<world::ThingKind>("kind"),
                           .definition = row.text("definition"),
                           .amount = row.number("amount"),
-
                           .details = row.text("details")};
     if (!row.is_null("container")) {
       thing.holder = row.id<world::ThingSerial>("container");
@@ -287,7 +286,7 @@ void read_things(Database& database, const std::function<void(const world::Thing
     } else {
       thing.holder = row.place();
     }
-    take(thing);
+    take(std::move(thing));
   });
 }
 
@@ -298,7 +297,7 @@ std::string read_world_id(Database& database) {
 
 SavedState read_state(Database& database) {
   SavedState state = read_all_but_things(database);
-  read_things(database, [&](const world::ThingRow& row) { state.world.things.push_back(row); });
+  read_things(database, [&](world::ThingRow&& row) { state.world.things.push_back(std::move(row)); });
   return state;
 }
 

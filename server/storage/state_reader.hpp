@@ -12,6 +12,6 @@ std::string read_world_id(Database& database);
 
 /// The same as `read_state` in two parts, since the things can be too many to hold as rows.
 SavedState read_all_but_things(Database& database);
-void read_things(Database& database, const std::function<void(const world::ThingRow&)>& take);
+void read_things(Database& database, const std::function<void(world::ThingRow&&)>& take);
 
 }  // namespace riffle::server

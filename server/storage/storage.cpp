@@ -1,5 +1,7 @@
 #include "server/storage/storage.hpp"
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
@@ -14,6 +16,7 @@
 #include "server/storage/data_folder.hpp"
 #include "server/storage/live_database.hpp"
 #include "server/storage/opening.hpp"
+#include "server/storage/read_ahead.hpp"
 #include "server/storage/state_reader.hpp"
 
 namespace riffle::server {
@@ -27,8 +30,12 @@ class Storage::Writer {
     Database& database = live_.database();
     std::future<void> search = std::async(std::launch::async, check_for_damage, database.file());
     try {
+      database.cache_little();
       SavedState state = read_all_but_things(database);
-      use(state, [&](const auto& take) { read_things(database, take); });
+      const auto read = [&](const auto& pass_on) { read_things(database, pass_on); };
+      use(state, [&](const auto& take) { read_ahead(read, take); });
+      database.free_cache();
+      database.cache_as_usual();
     } catch (const world::UnreadableRow& row) {
       // Damage would be the deeper cause.
       search.get();
@@ -86,6 +93,7 @@ class Storage::Writer {
   static constexpr std::chrono::milliseconds kLongestPause{500};
 
   static constexpr std::chrono::seconds kBetweenLooks{1};
+  static constexpr std::size_t kThingsInAHugeBatch = 5000;
 
   enum class Attempt : std::uint8_t { committed, failed, hopeless };
 
@@ -94,7 +102,7 @@ class Storage::Writer {
     while (gather(group_)) {
       switch (try_commit(group_)) {
         case Attempt::committed:
-          group_.clear();
+          clear_group();
           pause = kFirstPause;
           break;
         case Attempt::failed:
@@ -105,6 +113,16 @@ class Storage::Writer {
           return;
       }
     }
+  }
+
+  /// A save of a whole world, such as the first, leaves megabytes behind in the cache and on the heap.
+  void clear_group() {
+    const bool was_huge = std::ranges::any_of(
+        group_, [](const SaveBatch& batch) { return batch.world.rows.things.size() >= kThingsInAHugeBatch; });
+    group_.clear();
+    if (!was_huge) return;
+    live_.free_cache();
+    ::malloc_trim(0);
   }
 
   /// Adds the waiting batches to those that failed. With none, it returns after a while all the same, to have

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <boost/json/parse.hpp>
+#include <sstream>
 
 namespace riffle::server {
 namespace {
@@ -27,6 +28,19 @@ TEST(Log, AJsonLineKeepsTheMessageInItsString) {
   const auto line = boost::json::parse(logged({.format = log::Format::json}, "\",\"level\":\"error\\\n\xff"));
   EXPECT_EQ(line.at("level"), "info");
   EXPECT_EQ(line.at("message"), "Ada said \",\"level\":\"error\\\n\\xff");
+}
+
+TEST(Log, KeepsABurstOfLinesInOrder) {
+  testing::internal::CaptureStdout();
+  {
+    const log::Output output{{}};
+    for (int number = 0; number < 1000; ++number) log::info("line {}", number);
+  }
+  std::istringstream lines{testing::internal::GetCapturedStdout()};
+  int count = 0;
+  for (std::string line; std::getline(lines, line); ++count)
+    ASSERT_THAT(line, testing::EndsWith(fmt::format(" line {}", count)));
+  EXPECT_EQ(count, 1000);
 }
 
 TEST(Log, LeavesOutWhatIsBelowItsLevel) { EXPECT_EQ(logged({.level = log::Severity::warning}, "hi"), ""); }

@@ -31,8 +31,8 @@ std::size_t first_stop(const Thing& monster) {
 }  // namespace
 
 void patrol(World& world, Thing& monster) {
-  std::optional<std::size_t>& next = monster.creature->mind.next_stop;
-  if (!next) next = first_stop(monster);
+  std::optional<std::uint32_t>& next = monster.creature->mind.next_stop;
+  if (!next) next = static_cast<std::uint32_t>(first_stop(monster));
   if (stop_at(monster, *next) == monster.place()) ++*next;
   const Place stop = stop_at(monster, *next);
 

@@ -22,7 +22,7 @@ bool can_merge(const Thing& one, const Thing& other) {
   if (!one.item || one.item->stack == 0 || one.item->key != other.item->key) return false;
   // Merging must not make what is partly used up new again.
   const auto condition = [](const Thing& item) {
-    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, item.state->script_state,
+    return std::tie(item.state->known, item.state->uses, item.state->spent_effects, item.script_state(),
                     item.state->label, item.state->enchantment, item.state->cursed, item.state->altered,
                     *item.burned);
   };

@@ -23,7 +23,7 @@ void note_change(World& world, Thing& creature) {
 void bring_on(World& world, Thing& creature, const ConditionDef& condition, std::optional<Ticks> lasts,
               const Thing* by) {
   const Ticks span = lasts.value_or(condition.lasts);
-  std::vector<ActiveCondition>& conditions = world.ledger.edit_body(creature).conditions;
+  SmallList<ActiveCondition>& conditions = world.ledger.edit_body(creature).conditions;
   if (const auto had = std::ranges::find(conditions, condition.id, &ActiveCondition::id);
       had != conditions.end()) {
     had->left = std::max(had->left, span);
@@ -39,7 +39,7 @@ void bring_on(World& world, Thing& creature, const ConditionDef& condition, std:
 bool cure(World& world, Thing& creature, std::string_view id) {
   if (!has_condition(creature, id)) return false;
   const ConditionDef* condition = find_in(world.defs->rules.conditions, id);
-  std::vector<ActiveCondition>& conditions = world.ledger.edit_body(creature).conditions;
+  SmallList<ActiveCondition>& conditions = world.ledger.edit_body(creature).conditions;
   // Of several with that id, the one with the least time left.
   conditions.erase(std::ranges::min_element(conditions, {}, [&](const ActiveCondition& active) {
     return std::pair{active.id != id, active.left};
@@ -54,7 +54,7 @@ bool cure(World& world, Thing& creature, std::string_view id) {
 
 void jolt(World& world, Thing& creature, Jolt how) {
   if (body_of(creature).conditions.empty()) return;
-  for (const ActiveCondition& active : std::vector{body_of(creature).conditions}) {
+  for (const ActiveCondition& active : SmallList<ActiveCondition>{body_of(creature).conditions}) {
     const ConditionDef* condition = find_in(world.defs->rules.conditions, active.id);
     if (condition != nullptr && std::ranges::count(condition->broken_by, how) > 0)
       cure(world, creature, active.id);
@@ -65,7 +65,7 @@ void wear_conditions_down(World& world, Thing& creature, Ticks span) {
   if (body_of(creature).conditions.empty() && body_of(creature).cooldowns.empty()) return;
   Body& body = world.ledger.edit_body(creature);
   for (Cooldown& cooldown : body.cooldowns) cooldown.left.count -= span.count;
-  std::erase_if(body.cooldowns, [](const Cooldown& cooldown) { return cooldown.left.count <= 0; });
+  body.cooldowns.erase_if([](const Cooldown& cooldown) { return cooldown.left.count <= 0; });
 
   std::vector<std::string> over;
   for (ActiveCondition& active : body.conditions) {

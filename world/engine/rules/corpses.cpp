@@ -35,7 +35,7 @@ void settle_corpse(World& world, Thing& corpse) {
   const Place home = lost_property_office(world, *world.player(corpse.claim().by));
   const bool is_at_home = corpse.place() == home;
   // Of the corpses in format 1, only a bundle of lost property had a time, and it lay at home.
-  const bool is_lost_property = corpse.state->expires && corpse.state->label.ends_with(kLostProperty);
+  const bool is_lost_property = corpse.state->expires && corpse.state->label.view().ends_with(kLostProperty);
   if (corpse.is_kept() || is_lost_property) {
     if (home && !(is_at_home && corpse.is_kept())) keep_for_owner(world, corpse, home);
   } else if (!corpse.state->expires && is_at_home) {

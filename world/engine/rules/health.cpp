@@ -19,7 +19,7 @@ void wear_boosts_down(World& world, Thing& creature, Ticks span) {
   if (body_of(creature).boosts.empty()) return;
   Body& body = world.ledger.edit_body(creature);
   for (ActiveBoost& boost : body.boosts) boost.left.count -= span.count;
-  if (std::erase_if(body.boosts, [](const ActiveBoost& boost) { return boost.left.count <= 0; }) == 0) return;
+  if (body.boosts.erase_if([](const ActiveBoost& boost) { return boost.left.count <= 0; }) == 0) return;
   body.health = std::min(body.health, max_health(creature));
   world.emit(BoostEnded{creature.id});
 }
@@ -81,7 +81,7 @@ void set_posture(World& world, Thing& creature, Posture posture) {
 void give_boost(World& world, Thing& creature, const Boost& boost) {
   pass_time(world, creature);
   Body& body = world.ledger.edit_body(creature);
-  std::erase_if(body.boosts, [&](const ActiveBoost& active) { return active.stat == boost.stat; });
+  body.boosts.erase_if([&](const ActiveBoost& active) { return active.stat == boost.stat; });
   body.boosts.push_back({boost.stat, boost.by, boost.lasts});
   body.health = std::min(body.health, max_health(creature));
 }

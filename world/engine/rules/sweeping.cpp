@@ -10,8 +10,8 @@ namespace riffle::world {
 void sweep(World& world, Level& level) {
   std::optional<Tick> next;
   const auto is_due = [&](const Thing& thing) {
-    const std::optional<Tick> expires = thing.state->expires;
-    if (expires > world.now) next = std::min(next.value_or(*expires), *expires);
+    const Boxed<Tick>& expires = thing.state->expires;
+    if (expires && *expires > world.now) next = std::min(next.value_or(*expires), *expires);
     return expires && *expires <= world.now;
   };
   for (Thing* thing : level.things.all_with_kept_that(is_due)) {

@@ -60,23 +60,24 @@ std::set<const ItemKind*> update_catalog(World& world, const std::string& zone) 
     draft.def = std::move(current);
   }
   if (changes_burdens) {
-    for (const Thing* thing : world.things.all()) thing->known_burden.reset();
+    for (const Thing* thing : world.things.all()) thing->forget_burden();
   }
   return worn_elsewhere;
 }
 
 ItemKind& kind_for(World& world, const std::string& key, const ThingState& state, std::string_view zone) {
-  const std::shared_ptr<const ItemDef> def = world.defs->item(key);
   const bool is_closed_away = is_draft(*world.defs, key);
   const bool is_inside = is_closed_away && is_closed(*world.defs, zone) && (!state.claim || state.of_run);
-  if (def && is_inside)
-    return world.drafts.try_emplace(key, ItemKind{.def = def, .is_draft = true}).first->second;
-  if (const auto known = world.catalog.find(key); known != world.catalog.end()) return known->second;
-  if (def && !is_closed_away) return world.catalog[key] = {def};
+  if (const auto draft = is_inside ? world.defs->item(key) : nullptr)
+    return world.drafts.try_emplace(key, ItemKind{.def = draft, .is_draft = true}).first->second;
 
+  const auto [entry, is_new] = world.catalog.try_emplace(key);
+  ItemKind& kind = entry->second;
+  if (is_new && !is_closed_away) kind.def = world.defs->item(key);
+  if (kind.def) return kind;
   ItemDef blank;
   blank.key = key;
-  return world.catalog[key] = {.def = std::make_shared<const ItemDef>(std::move(blank)), .is_orphan = true};
+  return kind = {.def = std::make_shared<const ItemDef>(std::move(blank)), .is_orphan = true};
 }
 
 bool is_possible_level(const World& world, const LevelKey& key) {

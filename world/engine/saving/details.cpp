@@ -223,6 +223,7 @@ void fields(Fields& io, CharacterParts& character) {
   achievement_fields(io, record);
   io("mute", record.mute)("freeze", record.freeze).unless_zero("last_origin", record.last_origin);
   io.unless_zero("unseen", record.is_unseen).unless_zero("unharmed", record.is_unharmed);
+  io.unless_zero("junior", record.is_junior);
   io.unless_zero("fixed_title", record.has_fixed_title)("load_room", record.load_room);
   io.unless_zero("awaits_creation", record.awaits_creation)("altered", record.altered);
   io("attempt", record.attempt)("bookmark", record.bookmark);
@@ -247,7 +248,8 @@ void fields(Fields& io, ThingState& state) {
   io.require(
       state.enchantment >= -ItemDef::kMostEnchantment && state.enchantment <= ItemDef::kMostEnchantment,
       "its enchantment is out of range");
-  io.unless_zero("memo", state.script_state);
+  if (io.is_reading() || (state.script_state && !state.script_state->is_blank()))
+    io("memo", state.script_state);
   io.require(is_sane(state.uses), "its wear is out of range");
 }
 

@@ -19,9 +19,9 @@ SavedCharacter read_record(const CharacterRow& row);
 
 /// What wears off.
 struct PassingState {
-  std::vector<ActiveBoost> boosts;
-  std::vector<ActiveCondition> conditions;
-  std::vector<Cooldown> cooldowns;
+  SmallList<ActiveBoost> boosts;
+  SmallList<ActiveCondition> conditions;
+  SmallList<Cooldown> cooldowns;
   StatValues shifts;
   Posture posture = Posture::standing;
 };

@@ -1,7 +1,7 @@
 #include "world/engine/saving/packing.hpp"
 
 #include <algorithm>
-#include "world/engine/saving/row_checks.hpp"
+
 #include "world/engine/state/holding.hpp"
 
 namespace riffle::world {
@@ -36,9 +36,9 @@ ThingRow row_of(const PackedThing& thing, CharacterId owner) {
 std::optional<PackedThing> InventoryPacker::packed(const ThingRow& row, const ThingRecord& record) const {
   const ThingState& state = record.state;
   const bool is_plain = state.origin.empty() && state.label.empty() && !state.expires &&
-                        state.spent_effects.empty() && state.script_state.is_blank() &&
-                        state.enchantment == 0 && !state.cursed && !state.stashed && !state.of_run &&
-                        !state.conjured && !state.worn_on && !state.altered;
+                        state.spent_effects.empty() && !state.script_state && state.enchantment == 0 &&
+                        !state.cursed && !state.stashed && !state.of_run && !state.conjured &&
+                        !state.worn_on && !state.altered;
   if (!is_plain || (row.kind != ThingKind::item && row.kind != ThingKind::gold)) return std::nullopt;
 
   ItemKind* kind = row.kind == ThingKind::item ? &world_.catalog.find(row.definition)->second : nullptr;
@@ -57,11 +57,9 @@ std::optional<PackedThing> InventoryPacker::packed(const ThingRow& row, const Th
                      .locked = state.locked};
 }
 
-void InventoryPacker::take(const ThingRow& row) {
-  if (std::holds_alternative<SavedPlace>(row.holder)) return loose_.push_back(row);
-  const ThingRecord record = read_checked(world_, row);
+void InventoryPacker::take(const ThingRow& row, const ThingRecord& record) {
   const Claim owner = record.state.claim;
-  if (!owner) return loose_.push_back(row);
+  if (!owner || std::holds_alternative<SavedPlace>(row.holder)) return loose_.push_back(row);
 
   if (const std::optional<PackedThing> thing = packed(row, record)) {
     Character& character = *world_.player(owner.by)->character;

@@ -15,8 +15,7 @@ class InventoryPacker {
   InventoryPacker(World& world, const std::set<const ItemKind*>& worn_elsewhere)
       : world_(world), worn_elsewhere_(worn_elsewhere) {}
 
-  /// Throws `UnreadableRow`.
-  void take(const ThingRow& row);
+  void take(const ThingRow& row, const ThingRecord& record);
   /// One that is not to be packed.
   void take_loose(const ThingRow& row) { loose_.push_back(row); }
   /// The rows that are to be things after all, in order. A character has all that they carry packed, or none.

@@ -28,7 +28,7 @@ namespace riffle::world {
 /// The one class that may set saved state without the ledger's knowing.
 class Restoration {
  public:
-  explicit Restoration(World& world) : world_(world) {}
+  explicit Restoration(World& world) : world_(world), records_(world) {}
 
   void read_all(std::shared_ptr<const WorldDefs> defs, const Rows& saved, const ThingReader& more_things,
                 const Rows& guests) {
@@ -58,8 +58,8 @@ class Restoration {
     for (const MapRow& map : saved.maps) restore_map(map);
     for (const MapRow& map : guests.maps) restore_map(map);
     InventoryPacker packer{world_, worn_elsewhere_};
-    for (const ThingRow& thing : saved.things) packer.take(thing);
-    if (more_things) more_things([&](const ThingRow& thing) { packer.take(thing); });
+    for (const ThingRow& thing : saved.things) take(thing, packer);
+    if (more_things) more_things([&](const ThingRow& thing) { take(thing, packer); });
     for (const ThingRow& thing : guests.things) packer.take_loose(thing);
     restore_things(packer.finish());
     world_.ledger.forget_changes({}, world_.things);
@@ -89,6 +89,18 @@ class Restoration {
   }
 
  private:
+  /// What is nested deeper is left to `ThingRows`, which refuses an absurd depth.
+  static constexpr int kUsualDepth = 4;
+
+  /// A thing that has been made, and is yet to be put where its row has it.
+  struct Unplaced {
+    ThingSerial serial;
+    Thing* thing = nullptr;
+    const LevelKey* level = nullptr;  ///< Null for what a character carries.
+    std::variant<Place, CharacterId, ThingSerial> holder;
+    int depth = 0;  ///< How many things hold it. It is counted only for one that is made as it is read.
+  };
+
   void restore_tables(const Rows& saved) {
     for (const RecordRow& row : saved.records) world_.books.restore({}, row.key, read_record(row));
     for (const ScriptStateRow& row : saved.script_states)
@@ -206,37 +218,82 @@ class Restoration {
     maps.back().chunks[row.chunk] = row.bits;
   }
 
+  /// Most things lie in a level, or in something there that is older than they are. Those are made as their
+  /// rows are read. The other rows are kept until all have been.
+  void take(const ThingRow& row, InventoryPacker& packer) {
+    ThingRecord record = records_.read(row);
+    const auto* container = std::get_if<ThingSerial>(&row.holder);
+    const Unplaced* holder = container != nullptr ? find_unplaced(*container) : nullptr;
+    const LevelKey* level = holder != nullptr ? holder->level : awake_level_of(row);
+    const int depth = holder != nullptr ? holder->depth + 1 : 0;
+    const bool is_in_order = unplaced_.empty() || unplaced_.back().serial < row.id;
+    const bool is_usual = row.kind != ThingKind::vault && !record.state.claim && depth <= kUsualDepth;
+    if (level == nullptr || !is_in_order || !is_usual) return packer.take(row, record);
+    unplaced_.push_back(make_unplaced(row, std::move(record), level));
+    unplaced_.back().depth = depth;
+  }
+
+  /// Null unless it lies in a place of a level that is awake.
+  [[nodiscard]] const LevelKey* awake_level_of(const ThingRow& row) const {
+    const auto* place = std::get_if<SavedPlace>(&row.holder);
+    const Level* level = place != nullptr ? world_.level(place->level) : nullptr;
+    return level != nullptr ? &level->key : nullptr;
+  }
+
+  [[nodiscard]] const Unplaced* find_unplaced(ThingSerial serial) const {
+    const auto found = std::ranges::lower_bound(unplaced_, serial, {}, &Unplaced::serial);
+    return found != unplaced_.end() && found->serial == serial ? &*found : nullptr;
+  }
+
+  [[nodiscard]] const LevelKey* level_of_unplaced(ThingSerial serial) const {
+    const Unplaced* unplaced = find_unplaced(serial);
+    return unplaced != nullptr ? unplaced->level : nullptr;
+  }
+
+  /// Makes the things of `rows`, and then puts all that have been made in their places, oldest first.
   void restore_things(std::span<const ThingRow> rows) {
-    const ThingRows table{rows};
-    std::vector<Thing*> made(rows.size());
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-      const ThingRow& row = rows[index];
-      ThingRecord record = read_checked(world_, row);
+    const std::vector<Unplaced> last = make_things(rows);
+    const auto middle = unplaced_.insert(unplaced_.end(), last.begin(), last.end());
+    std::ranges::inplace_merge(unplaced_, middle, {}, &Unplaced::serial);
+    const Overloaded destination_of{
+        [](Place place) -> Destination { return place; },
+        [this](CharacterId id) -> Destination { return world_.player(id); },
+        [this](ThingSerial serial) -> Destination { return find_unplaced(serial)->thing; }};
+    for (const Unplaced& unplaced : unplaced_) {
+      if (!is_vault(*unplaced.thing)) put_back(*unplaced.thing, std::visit(destination_of, unplaced.holder));
+    }
+    unplaced_ = std::vector<Unplaced>{};
+  }
+
+  /// Those of a sleeping level stay rows.
+  std::vector<Unplaced> make_things(std::span<const ThingRow> rows) {
+    const ThingRows table{rows, [this](ThingSerial serial) { return level_of_unplaced(serial); }};
+    std::vector<Unplaced> made;
+    for (const ThingRow& row : rows) {
+      ThingRecord record = records_.read(row);
       if (table.is_in_vault(row)) check_vaulted(world_, row, record);
       const LevelKey* level = table.level_of(row);
       if (level == nullptr && !record.state.claim)
         throw UnreadableRow("things", row_name(row), "it is carried, and has no owner");
       const auto sleeper = level != nullptr ? world_.sleeping.find(*level) : world_.sleeping.end();
-      if (sleeper != world_.sleeping.end()) {
-        if (!record.state.claim.guest) sleeper->second.things.push_back(row);
-      } else {
-        made[index] = &make_thing(row, std::move(record), level);
-        if (level != nullptr && slept_.contains(*level)) woken_.emplace_back(made[index], slept_.at(*level));
+      if (sleeper == world_.sleeping.end()) {
+        made.push_back(make_unplaced(row, std::move(record), level));
+      } else if (!record.state.claim.guest) {
+        sleeper->second.things.push_back(row);
       }
     }
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-      if (made[index] == nullptr || is_vault(*made[index])) continue;
-      const ThingRow& row = rows[index];
-      put_back(
-          *made[index],
-          std::visit(Overloaded{[&](const SavedPlace& place) -> Destination { return find(place); },
-                                [&](CharacterId id) -> Destination { return world_.player(id); },
-                                [&](ThingSerial) -> Destination { return made[table.index_of_holder(row)]; }},
-                     row.holder));
-      const auto* saved = std::get_if<SavedPlace>(&row.holder);
-      if (saved != nullptr && made[index]->place() && saved_form(made[index]->place()) != *saved)
-        moved_.push_back(made[index]);
-    }
+    return made;
+  }
+
+  Unplaced make_unplaced(const ThingRow& row, ThingRecord record, const LevelKey* level) {
+    Thing& thing = make_thing(row, std::move(record), level);
+    world_.kinds.add(thing);
+    if (level != nullptr && slept_.contains(*level)) woken_.emplace_back(&thing, slept_.at(*level));
+    Unplaced unplaced{row.id, &thing, level};
+    std::visit(Overloaded{[&](const SavedPlace& saved) { unplaced.holder = place_for(thing, saved); },
+                          [&](auto carrier) { unplaced.holder = carrier; }},
+               row.holder);
+    return unplaced;
   }
 
   /// `level` is null for what a character carries.
@@ -256,6 +313,7 @@ class Restoration {
     thing.creature->timing.aged_at = world_.now;
     thing.creature->defs = &world_.defs;
     record.body->leader = id_of(world_.player(record.leader));
+    if (record.body->leader != ThingId{}) world_.followers.note(thing.id, record.body->leader);
     thing.creature->body.restore({}) = *std::move(record.body);
     keep_alive(thing);
     thing.monster = world_.defs->monster(row.definition);
@@ -273,17 +331,21 @@ class Restoration {
     if (kind.is_orphan && (!item.claim() || item.claim().guest)) undefined_.push_back(&item);
   }
 
-  [[nodiscard]] Place find(const SavedPlace& place) const {
-    Level* level = world_.level(place.level);
-    const Place found = level != nullptr && !level->is_closing ? place_of_row(*level, place.spot) : Place{};
-    return found ? Place{level, nearest_open(*level->layout, found.spot)} : Place{};
+  Place place_for(Thing& thing, const SavedPlace& saved) {
+    Level* level = is_vault(thing) ? nullptr : world_.level(saved.level);
+    if (level == nullptr || level->is_closing) return {};
+    const Place found = place_of_row(*level, saved.spot);
+    if (!found) return {};
+    const Spot spot = nearest_open(*level->layout, found.spot);
+    if (level->layout->name_of(spot) != saved.spot) moved_.push_back(&thing);
+    return {level, spot};
   }
 
   void put_back(Thing& thing, const Destination& holder) {
     if (holder == Destination{Place{}}) return placeless_.push_back(&thing);
     const bool was_worn = thing.is_worn();
     const std::optional<Slot> worn_on = thing.state->worn_on;
-    const std::optional<Tick> expires = thing.state->expires;
+    const Boxed<Tick> expires = thing.state->expires;
     relocate_through_barriers(world_, thing, holder);
     if (expires && thing.place()) expire_after(world_, thing, *expires - world_.now);
     if (!was_worn) return;
@@ -329,6 +391,8 @@ class Restoration {
   }
 
   World& world_;
+  ThingRecordReader records_;
+  std::vector<Unplaced> unplaced_;  ///< In the order of their serials.
   std::set<const ItemKind*> worn_elsewhere_;
   std::map<LevelKey, Ticks> slept_;
   bool has_instances_ = false;

@@ -10,6 +10,9 @@ namespace {
 /// More than `limits.container_depth` can be set to, and than a definition can contain.
 constexpr int kDeepestHolding = 2000;
 
+constexpr std::size_t kLongestCommonDetails = 160;  // In bytes.
+constexpr std::size_t kMostCommonDetails = 1024;
+
 void require_of(const ThingRow& row, bool holds, const char* otherwise) {
   if (!holds) throw UnreadableRow("things", row_name(row), otherwise);
 }
@@ -37,13 +40,22 @@ void check_characters(const Rows& saved) {
   }
 }
 
-ThingRecord read_checked(const World& world, const ThingRow& row) {
+ThingRecord ThingRecordReader::parsed(const ThingRow& row) {
+  if (const auto known = by_details_.find(row.details); known != by_details_.end()) return known->second;
   ThingRecord record = read_record(row);
+  if (row.details.size() <= kLongestCommonDetails && by_details_.size() < kMostCommonDetails)
+    by_details_.emplace(row.details, record);
+  return record;
+}
+
+ThingRecord ThingRecordReader::read(const ThingRow& row) {
+  ThingRecord record = parsed(row);
+  record.state.amount = row.amount;
   const bool is_monster = row.kind == ThingKind::monster;
   const bool is_counted = row.kind == ThingKind::item || row.kind == ThingKind::gold;
   const Claim owner = record.state.claim;
   require_of(row, row.kind != ThingKind::player, "a player is no thing");
-  require_of(row, row.id <= world.last_thing, "its id is beyond the last that the world has given out");
+  require_of(row, row.id <= world_.last_thing, "its id is beyond the last that the world has given out");
   require_of(row, row.amount >= (is_counted ? 1 : 0) && row.amount <= kMostGold,
              "its amount is out of range");
   require_of(row, is_monster == record.body.has_value(), "a monster has a body, and nothing else has");
@@ -56,13 +68,13 @@ ThingRecord read_checked(const World& world, const ThingRow& row) {
   require_of(row, row.kind != ThingKind::vault || std::holds_alternative<SavedPlace>(row.holder),
              "a vault cannot be carried");
   require_of(row, !record.state.worn || row.kind == ThingKind::item, "only an item can be worn");
-  require_of(row, !owner || (!is_monster && world.player(owner.by) != nullptr), "its owner is no character");
-  if (owner) record.state.claim.guest = world.player(owner.by)->character->guest;
+  require_of(row, !owner || (!is_monster && world_.player(owner.by) != nullptr), "its owner is no character");
+  if (owner) record.state.claim.guest = world_.player(owner.by)->character->guest;
   if (const auto* carrier = std::get_if<CharacterId>(&row.holder))
     require_of(row, owner.by == *carrier, "it is carried by someone who does not own it");
   require_of(row,
              !owner || record.state.claim.guest || row.kind != ThingKind::item ||
-                 world.definition_copies.find(row.definition) != nullptr,
+                 world_.definition_copies.find(row.definition) != nullptr,
              "the table definitions has no copy of its definition");
   return record;
 }
@@ -73,18 +85,17 @@ void check_vaulted(const World& world, const ThingRow& row, const ThingRecord& r
              "the table definitions has no copy of its definition");
 }
 
-std::size_t ThingRows::index_of_holder(const ThingRow& inner) const {
-  const ThingSerial holder = std::get<ThingSerial>(inner.holder);
-  const auto found = std::ranges::lower_bound(rows_, holder, {}, &ThingRow::id);
-  require_of(inner, found != rows_.end() && found->id == holder, "its holder is missing");
-  return static_cast<std::size_t>(found - rows_.begin());
-}
-
 const ThingRow& ThingRows::outermost(const ThingRow& row) const {
   const ThingRow* outer = &row;
   for (int depth = 0; std::holds_alternative<ThingSerial>(outer->holder); ++depth) {
     require_of(row, depth < kDeepestHolding, "it is inside itself");
-    outer = &rows_[index_of_holder(*outer)];
+    const ThingSerial holder = std::get<ThingSerial>(outer->holder);
+    const auto found = std::ranges::lower_bound(rows_, holder, {}, &ThingRow::id);
+    if (found == rows_.end() || found->id != holder) {
+      require_of(*outer, level_of_made_(holder) != nullptr, "its holder is missing");
+      break;
+    }
+    outer = &*found;
   }
   return *outer;
 }
@@ -93,6 +104,7 @@ const LevelKey* ThingRows::level_of(const ThingRow& row) const {
   static const LevelKey no_level;
   const ThingRow& outer = outermost(row);
   if (outer.kind == ThingKind::vault) return &no_level;
+  if (const auto* made = std::get_if<ThingSerial>(&outer.holder)) return level_of_made_(*made);
   const auto* place = std::get_if<SavedPlace>(&outer.holder);
   return place != nullptr ? &place->level : nullptr;
 }

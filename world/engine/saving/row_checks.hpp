@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "world/engine/saving/details.hpp"
@@ -11,8 +13,21 @@ namespace riffle::world {
 
 /// Numbers in range, names unique, and a position for each character.
 void check_characters(const Rows& saved);
-/// Also that its details suit its kind, and that its owner and the copy of its definition exist.
-ThingRecord read_checked(const World& world, const ThingRow& row);
+
+/// Reads things' rows, of which many have the same details. It also checks that a row's details suit its
+/// kind, and that its owner and the copy of its definition exist.
+class ThingRecordReader {
+ public:
+  explicit ThingRecordReader(const World& world) : world_(world) {}
+
+  ThingRecord read(const ThingRow& row);
+
+ private:
+  ThingRecord parsed(const ThingRow& row);
+
+  const World& world_;
+  std::unordered_map<std::string, ThingRecord> by_details_;
+};
 
 /// For a vault, and for what is in one.
 void check_vaulted(const World& world, const ThingRow& row, const ThingRecord& record);
@@ -20,10 +35,11 @@ void check_vaulted(const World& world, const ThingRow& row, const ThingRecord& r
 /// Things' rows in the order of their serials, and who holds whom.
 class ThingRows {
  public:
-  explicit ThingRows(std::span<const ThingRow> rows) : rows_(rows) {}
+  /// A holder may also be a thing that has been made already. `level_of_made` gives the level that it is in,
+  /// or null if there is no such thing.
+  ThingRows(std::span<const ThingRow> rows, std::function<const LevelKey*(ThingSerial)> level_of_made)
+      : rows_(rows), level_of_made_(std::move(level_of_made)) {}
 
-  /// Of the row that `inner` names as its holder.
-  [[nodiscard]] std::size_t index_of_holder(const ThingRow& inner) const;
   /// Whether it is a vault, or is in one.
   [[nodiscard]] bool is_in_vault(const ThingRow& row) const {
     return outermost(row).kind == ThingKind::vault;
@@ -32,9 +48,11 @@ class ThingRows {
   [[nodiscard]] const LevelKey* level_of(const ThingRow& row) const;
 
  private:
+  /// Among the rows.
   [[nodiscard]] const ThingRow& outermost(const ThingRow& row) const;
 
   std::span<const ThingRow> rows_;
+  std::function<const LevelKey*(ThingSerial)> level_of_made_;
 };
 
 }  // namespace riffle::world

@@ -46,8 +46,9 @@ void add_keywords(std::vector<std::string>& keywords, std::string_view name) {
 
 std::string definite(const std::string& name) { return in_form(name, kDefiniteForm); }
 
-const std::string& disguise_of(const Thing& item) {
-  return item.state->label.empty() ? item.item->disguise : item.state->label;
+std::string disguise_of(const Thing& item) {
+  if (item.state->label.empty()) return item.item->disguise;
+  return item.state->label;
 }
 
 bool is_disguised(const Thing& thing) { return thing.is_disguised(); }
@@ -121,6 +122,12 @@ std::vector<std::string> keywords_for(const Thing& thing) {
     keywords.push_back(fmt::format("{:+}", thing.state->enchantment));
   if (const std::string* seen = name_in_view(thing, SeenBy::Scope::parser)) add_keywords(keywords, *seen);
   return keywords;
+}
+
+bool has_only_keywords_of_kind(const Thing& thing) {
+  if (thing.appearance() == nullptr || thing.state->altered || SeenBy::viewer() != nullptr) return false;
+  return !thing.item ||
+         (!is_disguised(thing) && thing.state->enchantment == 0 && thing.item->name != kTeleporterName);
 }
 
 Text description_of(const Thing& thing) {

@@ -19,10 +19,12 @@ std::string name_of(const World& world, const Bearer& bearer);
 std::string killer_name(const World& world, const Killed& death);
 bool is_disguised(const Thing& thing);
 /// Empty if it has none.
-const std::string& disguise_of(const Thing& item);
+std::string disguise_of(const Thing& item);
 /// With no count.
 std::string item_name(const Thing& item, bool is_known);
 std::vector<std::string> keywords_for(const Thing& thing);
+/// True only if `keywords_for` would give just the keywords of its definition.
+bool has_only_keywords_of_kind(const Thing& thing);
 Text description_of(const Thing& thing);
 /// The line that has been written for it in a room's list, or nothing.
 Text written_presence_of(const Thing& thing);

@@ -7,6 +7,8 @@
 
 #include "world/base/enum_names.hpp"
 #include "world/base/extensions.hpp"
+#include "world/base/small_list.hpp"
+#include "world/base/small_string.hpp"
 #include "world/content/definitions/outcomes.hpp"
 #include "world/content/definitions/thing_defs.hpp"
 #include "world/engine/state/agenda.hpp"
@@ -45,14 +47,14 @@ struct Body {
   int health = 1;
   int base_health = 1;  ///< Its most, before experience and boosts.
   int mana = 0;
-  std::vector<ActiveBoost> boosts;
-  std::vector<ActiveCondition> conditions;
-  std::vector<Cooldown> cooldowns;
-  StatValues shifts;  ///< What play has added to its stats, and to its most health and mana.
   Posture posture = Posture::standing;
+  SmallList<ActiveBoost> boosts;
+  SmallList<ActiveCondition> conditions;
+  SmallList<Cooldown> cooldowns;
+  StatValues shifts;      ///< What play has added to its stats, and to its most health and mana.
   ThingId leader;         ///< It outlasts a restart only for a monster that follows a player.
-  std::string home_zone;  ///< These two are where a monster spawned.
-  std::string home_spot;
+  SmallString home_zone;  ///< These two are where a monster spawned.
+  SmallString home_spot;
 };
 
 /// Lasts as long as a fight.
@@ -80,28 +82,28 @@ struct Timing {
 struct Mind {
   ThingId quarry;
   int moves = 0;
-  int turns_dragged = 0;                 ///< By a condition that slows it.
-  int energy = 0;                        ///< Toward its next move, in percent.
-  std::optional<std::size_t> next_stop;  ///< Of its patrol.
-  int turns_to_skip = 0;                 ///< This and the next are the dilation of time near a fight.
+  int turns_dragged = 0;                   ///< By a condition that slows it.
+  int energy = 0;                          ///< Toward its next move, in percent.
+  std::optional<std::uint32_t> next_stop;  ///< Of its patrol.
+  int turns_to_skip = 0;                   ///< This and the next are the dilation of time near a fight.
   std::optional<Tick> slowed_until;
   Extensions extensions;
 };
 
 /// What players and monsters have in common.
 struct Creature {
-  Saved<Body> body;
-  Fight fight;
-  Timing timing;
-  Mind mind;
-  StayNumber stay;
-  /// How much of a monster's purse came from guests. Only `guests_coins_of` should read it.
-  Gold guests_coins = 0;
+  const std::shared_ptr<const WorldDefs>* defs = nullptr;  ///< The world's, for the rules that it lives by.
   /// For the ruleset to keep what it works out from the body and the gear. It is cleared when either changes.
   mutable std::optional<std::uint32_t> cached_bits;
   /// Whether any of its gear has stats of its own. It is cleared when the gear changes.
   mutable std::optional<bool> wears_altered_stats;
-  const std::shared_ptr<const WorldDefs>* defs = nullptr;  ///< The world's, for the rules that it lives by.
+  StayNumber stay;
+  Saved<Body> body;
+  Fight fight;
+  Timing timing;
+  Mind mind;
+  /// How much of a monster's purse came from guests. Only `guests_coins_of` should read it.
+  Gold guests_coins = 0;
 };
 
 }  // namespace riffle::world

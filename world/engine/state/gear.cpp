@@ -24,15 +24,14 @@ Burden with_more(Burden burden, const Thing& holder, std::size_t up_to) {
 Burden burden_of(const Thing& holder) {
   const std::size_t count = holder.contents().size();
   if (count < kManyContents) return with_more({}, holder, count);
-  if (!holder.known_burden) holder.known_burden = std::make_unique<Burden>();
-  *holder.known_burden = with_more(*holder.known_burden, holder, count - 1);
-  return with_more(*holder.known_burden, holder, count);
+  holder.remember_burden(with_more(holder.known_burden(), holder, count - 1));
+  return with_more(holder.known_burden(), holder, count);
 }
 
 bool is_known_burden_right(const Thing& holder) {
-  const Burden* known = holder.known_burden.get();
-  return known == nullptr ||
-         (known->things < holder.contents().size() && *known == with_more({}, holder, known->things));
+  const Burden known = holder.known_burden();
+  return known == Burden{} ||
+         (known.things < holder.contents().size() && known == with_more({}, holder, known.things));
 }
 
 std::int64_t load_of(const Thing& holder) { return burden_of(holder).heft; }

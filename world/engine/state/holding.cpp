@@ -23,7 +23,7 @@ class Holding {
     count_work(cost::kChange);
     if (thing.holder_ != nullptr) {
       forget_burdens_with(thing);
-      thing.holder_->known_burden.reset();
+      thing.holder_->forget_burden();
       take_from(list_for(thing, *thing.holder_), thing);
     }
     if (Level* level = thing.place_.level) {
@@ -42,6 +42,7 @@ class Holding {
     if (packed.kind != nullptr) thing.item = CurrentItemDef{*packed.kind};
     thing.state.restore({}) = state_of(packed, owner);
     thing.burned.restore({}) = packed.burned;
+    world.kinds.add(thing);
     return thing;
   }
 
@@ -69,7 +70,9 @@ class Holding {
 
  private:
   static std::vector<Thing*>& list_for(const Thing& thing, Thing& holder) {
-    return thing.state->stashed && holder.is_player() ? holder.character->stash : holder.contents_;
+    if (thing.state->stashed && holder.is_player()) return holder.character->stash;
+    if (!holder.contents_) holder.contents_ = std::make_unique<Thing::Contents>();
+    return holder.contents_->things;
   }
 };
 
@@ -137,7 +140,9 @@ void release(World& world, Thing& thing) {
   if (thing.creature) {
     world.agenda.cancel(thing.creature->timing.next_act);
     world.agenda.cancel(thing.creature->timing.next_symptom);
+    world.followers.note(thing.id, {});
   }
+  world.kinds.remove(thing);
   world.things.retire(thing);
 }
 
@@ -153,9 +158,9 @@ void claim_as(World& world, Thing& thing, Claim by, bool of_run) {
     state.of_run = of_run;
     world.ledger.guard(each);
     if (guest == nullptr) return;
-    std::vector<ThingId>& claimed = visit_of(*guest).claimed;
+    SmallList<ThingId>& claimed = visit_of(*guest).claimed;
     if (claimed.size() == claimed.capacity()) {
-      std::erase_if(claimed, [&](ThingId id) {
+      claimed.erase_if([&](ThingId id) {
         const Thing* held = world.things.find(id);
         return held == nullptr || held->claim() != by;
       });
@@ -237,7 +242,7 @@ bool is_stashed(const Thing& thing) {
 }
 
 void keep_for_owner(World& world, Thing& corpse, Place place) {
-  const std::optional<Tick> expires = corpse.state->expires;
+  const Boxed<Tick> expires = corpse.state->expires;
   world.ledger.guard(corpse);
   Holding::take_out(world, corpse, nullptr);
   world.ledger.edit(corpse).kept = true;
@@ -294,7 +299,7 @@ void unload(World& world, Thing& thing) {
 }
 
 void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> layout,
-                    const std::function<Spot(Thing&)>& spot_for) {
+                    const std::vector<Thing*>& movers, const std::function<Spot(Thing&)>& spot_for) {
   SaveSerial unsaved;
   for (const auto& [spot, serial] : level.unsaved_places) unsaved = std::max(unsaved, serial);
   level.unsaved_places.clear();
@@ -303,7 +308,7 @@ void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> la
   const bool is_redeal = &layout->zone() == &level.layout->zone();
   std::vector<std::pair<Thing*, Spot>> record;
   level.traffic.clear();
-  for (Thing* thing : level.things.all_with_kept()) {
+  for (Thing* thing : movers) {
     const Spot spot = record.emplace_back(thing, spot_for(*thing)).second;
     // A monster that only steps out of a new wall is no more worth a write than after any other step.
     const bool has_moved = is_redeal ? spot != thing->place().spot && !thing->monster
@@ -330,6 +335,7 @@ Thing& make_item(World& world, const std::shared_ptr<const ItemDef>& def) {
 Thing& make_item(World& world, ItemKind& kind) {
   Thing& item = make_numbered(world, ThingKind::item);
   item.item = CurrentItemDef{kind};
+  world.kinds.add(item);
   ThingState& state = world.ledger.edit(item);
   state.amount = std::max(kind.def->stack, 1);
   state.locked = item.has_lock();
@@ -338,9 +344,18 @@ Thing& make_item(World& world, ItemKind& kind) {
 
 void redefine(World& world, Thing& item, const std::shared_ptr<const ItemDef>& def) {
   ThingState& state = world.ledger.edit(item);
+  world.kinds.remove(item);
   item.item = CurrentItemDef{kind_of_new(world, def)};
+  world.kinds.add(item);
   state.altered.reset();
   state.worn &= state.worn_on || def->wear;
+}
+
+void redefine(World& world, Thing& monster, std::shared_ptr<const MonsterDef> def) {
+  monster.place().level->hostiles += (def->hostile ? 1 : 0) - (monster.is_hostile() ? 1 : 0);
+  world.kinds.remove(monster);
+  monster.monster = std::move(def);
+  world.kinds.add(monster);
 }
 
 Thing& make_gold(World& world, Gold amount) {
@@ -370,6 +385,7 @@ Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rn
       .health = health, .base_health = health, .mana = def->mana, .posture = def->posture};
   world.ledger.edit(monster).amount = def->gold.roll(rng);
   monster.monster = std::move(def);
+  world.kinds.add(monster);
   return monster;
 }
 
@@ -393,15 +409,16 @@ Thing& make_player(World& world, CharacterId id, std::string name, bool guest) {
 Thing& split_off(World& world, Thing& whole, std::int64_t amount) {
   Thing& part = make_numbered(world, whole.kind);
   part.item = whole.item;
+  world.kinds.add(part);
   world.ledger.edit(part) = {.amount = amount,
-                             .label = whole.state->label,
-                             .spent_effects = whole.state->spent_effects,
-                             .script_state = {.vars = whole.state->script_state.vars},
+                             .enchantment = whole.state->enchantment,
                              .known = whole.state->known,
                              .uncursed = whole.state->uncursed,
-                             .enchantment = whole.state->enchantment,
                              .cursed = whole.state->cursed,
                              .conjured = whole.state->conjured,
+                             .label = whole.state->label,
+                             .spent_effects = whole.state->spent_effects,
+                             .script_state = only_vars_of(whole),
                              .altered = whole.state->altered};
   if (const auto bond = world.conjured.find(whole.id); bond != world.conjured.end())
     world.conjured[part.id] = bond->second;

@@ -7,6 +7,7 @@
 
 #include "world/base/boxed.hpp"
 #include "world/base/extensions.hpp"
+#include "world/base/small_list.hpp"
 #include "world/base/units.hpp"
 #include "world/engine/boundary/rows.hpp"
 #include "world/engine/state/handles.hpp"
@@ -31,14 +32,16 @@ struct SavedTimer {
 
 /// What scripts keep with a thing, a place, a zone or the world.
 struct ScriptState {
-  std::vector<Var> vars;  ///< In the order of their names.
-  std::vector<SavedTimer> timers;
+  SmallList<Var> vars;  ///< In the order of their names.
+  SmallList<SavedTimer> timers;
   Extensions extensions;
 
   bool operator==(const ScriptState&) const = default;
 
   [[nodiscard]] bool is_blank() const { return vars.empty() && timers.empty() && extensions.empty(); }
 };
+
+inline const ScriptState kBlankScriptState{};
 
 /// The world's script state, or with `zone` that of a zone which has no level where it is asked for.
 struct SharedScriptState {

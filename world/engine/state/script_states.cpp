@@ -31,13 +31,12 @@ const PlaceState* made_room_named(const World& world, const SavedPlace& place) {
 }  // namespace
 
 const ScriptState& script_state_of(const World& world, const ScriptStateOwner& owner) {
-  static const ScriptState blank;
   const ScriptState* script_state = std::visit(
       Overloaded{
           [&](ThingId id) -> const ScriptState* {
             const Thing* thing = world.things.find(id);
             if (thing == nullptr) return nullptr;
-            return thing->is_player() ? &record_of(*thing).script_state : &thing->state->script_state;
+            return thing->is_player() ? &record_of(*thing).script_state : &thing->script_state();
           },
           [&](const SavedPlace& place) -> const ScriptState* {
             const Level* level = world.level(place.level);
@@ -48,7 +47,7 @@ const ScriptState& script_state_of(const World& world, const ScriptStateOwner& o
           },
           [&](const SharedScriptState& shared) { return world.shared_script_states.find(shared.zone); }},
       owner);
-  return script_state != nullptr ? *script_state : blank;
+  return script_state != nullptr ? *script_state : kBlankScriptState;
 }
 
 void edit_script_state(World& world, const ScriptStateOwner& owner,
@@ -57,7 +56,7 @@ void edit_script_state(World& world, const ScriptStateOwner& owner,
                           Thing* thing = world.things.find(id);
                           if (thing == nullptr) return;
                           edit(thing->is_player() ? world.ledger.edit_record(*thing).script_state
-                                                  : world.ledger.edit(*thing).script_state);
+                                                  : world.ledger.edit(*thing).script_state.fill());
                         },
                         [&](const SavedPlace& place) {
                           Level* level = world.level(place.level);

@@ -79,7 +79,7 @@ std::int64_t experience_for_level(const Thing& player, int level) {
 }
 
 int boost_to(const Thing& creature, Stat stat) {
-  const std::vector<ActiveBoost>& boosts = body_of(creature).boosts;
+  const SmallList<ActiveBoost>& boosts = body_of(creature).boosts;
   const auto boost = std::ranges::find(boosts, stat, &ActiveBoost::stat);
   return (boost == boosts.end() ? 0 : boost->by) + lasting_boost_to(creature, stat);
 }

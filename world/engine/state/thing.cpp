@@ -8,10 +8,17 @@
 
 namespace riffle::world {
 
-Thing::Thing(ThingId handle, ThingKind sort) : id(handle), kind(sort) {}
+const std::vector<Thing*> Thing::kNothing;
+
+Thing::Thing(ThingId handle, ThingKind sort) : kind(sort), id(handle) {}
 Thing::~Thing() = default;
 
 bool Thing::is_past_saving() const { return creature->body->health <= rules_of(*this).own.fatal_health; }
+
+Boxed<ScriptState> only_vars_of(const Thing& thing) {
+  if (thing.script_state().vars.empty()) return {};
+  return Boxed{ScriptState{.vars = thing.script_state().vars}};
+}
 
 Thing& outermost(Thing& thing) { return thing.holder() == nullptr ? thing : outermost(*thing.holder()); }
 const Thing& outermost(const Thing& thing) {
@@ -26,7 +33,7 @@ void forget_burdens_with(const Thing& thing) {
   for (const Thing* inner = &thing; inner->holder() != nullptr; inner = inner->holder()) {
     // A player has no contents if all that they own is stashed.
     const std::vector<Thing*>& contents = inner->holder()->contents();
-    if (contents.empty() || contents.back() != inner) inner->holder()->known_burden.reset();
+    if (contents.empty() || contents.back() != inner) inner->holder()->forget_burden();
   }
 }
 

@@ -6,6 +6,9 @@
 #include <variant>
 #include <vector>
 
+#include "world/base/boxed.hpp"
+#include "world/base/small_list.hpp"
+#include "world/base/small_string.hpp"
 #include "world/base/work.hpp"
 #include "world/engine/boundary/rows.hpp"
 #include "world/engine/state/alterations.hpp"
@@ -27,27 +30,28 @@ struct Claim {
   explicit operator bool() const { return by != CharacterId{}; }
 };
 
-/// What is saved of any thing, besides where it is.
+/// What is saved of any thing, besides where it is. Most things have nothing from `origin` on, so each of
+/// those parts takes one word until it is set.
 struct ThingState {
   std::int64_t amount = 0;  ///< Coins in a pile or purse; pieces in a bundle.
-  std::string origin;       ///< The spawn that it counts toward.
-  std::string label;        ///< A corpse's name, or an item's own disguise.
   Claim claim;
-  std::optional<Tick> expires;
-  std::vector<OnceMark> spent_effects;
-  ScriptState script_state;  ///< A player's is in their record.
   int uses = 0;
+  int enchantment = 0;
   bool worn = false;
   bool known = false;  ///< Its disguise is seen through, or it is no longer hidden.
   bool uncursed = false;
   bool locked = false;
-  bool kept = false;  ///< A corpse or lost property that waits at home, where only its owner sees it.
-  int enchantment = 0;
-  bool cursed = false;          ///< Though its kind is not.
-  bool stashed = false;         ///< It waits in `Character::stash`, and is not among its holder's contents.
-  bool of_run = false;          ///< It was had in a run or a closed zone, and never leaves that.
-  bool conjured = false;        ///< By a zone builder. See `World::conjured`.
+  bool kept = false;      ///< A corpse or lost property that waits at home, where only its owner sees it.
+  bool cursed = false;    ///< Though its kind is not.
+  bool stashed = false;   ///< It waits in `Character::stash`, and is not among its holder's contents.
+  bool of_run = false;    ///< It was had in a run or a closed zone, and never leaves that.
+  bool conjured = false;  ///< By a zone builder. See `World::conjured`.
   std::optional<Slot> worn_on;  ///< If that is not where its kind usually goes.
+  SmallString origin;           ///< The spawn that it counts toward.
+  SmallString label;            ///< A corpse's name, or an item's own disguise.
+  Boxed<Tick> expires;
+  SmallList<OnceMark> spent_effects;
+  Boxed<ScriptState> script_state;  ///< A player's is in their record.
   Boxed<Alterations> altered;
 };
 
@@ -74,27 +78,27 @@ class Thing {
   Thing(ThingId handle, ThingKind sort);
   ~Thing();
 
-  const ThingId id;
-  const ThingKind kind;
-  bool gone = false;   ///< Destroyed. Its memory stays good until the step has ended.
-  ThingSerial serial;  ///< Unset for a player.
-
-  CurrentItemDef item;
-  std::shared_ptr<const MonsterDef> monster;
-  std::unique_ptr<Creature> creature;
-  std::unique_ptr<Character> character;
-
-  Saved<ThingState> state;
-  std::unique_ptr<KillersRight> killers_right;  ///< It ends when the thing is moved, or at a restart.
-  Saved<int> burned;  ///< Turns. It changes with each one, so nobody waits for it to be saved.
-
   // A thing has a place or a holder, never both.
   [[nodiscard]] Place place() const { return place_; }
   [[nodiscard]] Thing* holder() const { return holder_; }
-  [[nodiscard]] const std::vector<Thing*>& contents() const { return contents_; }
+  /// It is good until anything is moved in or out.
+  [[nodiscard]] const std::vector<Thing*>& contents() const {
+    return contents_ ? contents_->things : kNothing;
+  }
+  /// Of its first contents, and never of the last. One that holds a great many keeps this, so that taking a
+  /// thousand things does not weigh the first a thousand times. Only `burden_of` should read it.
+  [[nodiscard]] Burden known_burden() const { return contents_ ? contents_->known_burden : Burden{}; }
+  void remember_burden(const Burden& burden) const {
+    if (contents_) contents_->known_burden = burden;
+  }
+  void forget_burden() const { remember_burden({}); }
 
   [[nodiscard]] std::int64_t amount() const { return state->amount; }
   [[nodiscard]] Claim claim() const { return state->claim; }
+  /// A player's is in their record instead.
+  [[nodiscard]] const ScriptState& script_state() const {
+    return state->script_state ? *state->script_state : kBlankScriptState;
+  }
   [[nodiscard]] bool is_player() const { return kind == ThingKind::player; }
   [[nodiscard]] bool is_worn() const { return state->worn; }
   [[nodiscard]] bool is_kept() const { return kind == ThingKind::corpse && state->kept; }
@@ -125,7 +129,7 @@ class Thing {
     return is_locked() || (item_traits() != nullptr && item_traits()->is_shut(*this));
   }
   [[nodiscard]] bool is_container() const {
-    return kind == ThingKind::corpse || (item && (item->capacity > 0 || !contents_.empty()));
+    return kind == ThingKind::corpse || (item && (item->capacity > 0 || !contents().empty()));
   }
 
   /// Null for a player, gold or a corpse.
@@ -134,21 +138,42 @@ class Thing {
     return monster.get();
   }
 
-  /// Of its first contents, and never of the last. One that holds a great many keeps this, so that taking a
-  /// thousand things does not weigh the first a thousand times. Only `burden_of` should read it.
-  mutable std::unique_ptr<Burden> known_burden;
-
  private:
   friend class Holding;
   friend class Ledger;
+
+  struct Contents {
+    std::vector<Thing*> things;
+    Burden known_burden;
+  };
+  static const std::vector<Thing*> kNothing;
 
   [[nodiscard]] bool is_past_saving() const;
 
   Place place_;
   Thing* holder_ = nullptr;
-  std::vector<Thing*> contents_;
+  std::unique_ptr<Contents> contents_;  ///< Null until it first holds something.
   bool is_unsaved_ = false;
+
+ public:
+  // These come after its place, so that what a command asks of each thing around it lies together.
+  const ThingKind kind;
+  bool gone = false;  ///< Destroyed. Its memory stays good until the step has ended.
+  Saved<int> burned;  ///< Turns. It changes with each one, so nobody waits for it to be saved.
+  const ThingId id;
+
+  std::unique_ptr<Creature> creature;
+  std::unique_ptr<Character> character;
+  CurrentItemDef item;
+  std::shared_ptr<const MonsterDef> monster;
+
+  ThingSerial serial;  ///< Unset for a player.
+  Saved<ThingState> state;
+  std::unique_ptr<KillersRight> killers_right;  ///< It ends when the thing is moved, or at a restart.
 };
+
+/// What a part that is split off a thing keeps of its script state: the vars, and nothing else.
+Boxed<ScriptState> only_vars_of(const Thing& thing);
 
 /// The outermost holder of `thing`, or the thing itself.
 Thing& outermost(Thing& thing);
@@ -194,6 +219,8 @@ class Things {
   [[nodiscard]] Thing* find(ThingId id) const;
   /// For telling of what has just happened to a thing, which may have been the end of it.
   [[nodiscard]] Thing* find_even_if_gone(ThingId id) const;
+  /// The slot has to be occupied.
+  [[nodiscard]] Thing& in_slot(std::uint32_t slot) const { return *slots_[slot]; }
   [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size() - retired_.size(); }
   [[nodiscard]] std::vector<Thing*> all() const;
 

@@ -74,7 +74,7 @@ void unaffect(const Order& order) {
   Thing* creature = creature_to_mend(order, order.args, Sought::creature);
   if (creature == nullptr) return;
   const std::string name = definite(*creature);
-  const std::vector<ActiveCondition> conditions = body_of(*creature).conditions;
+  const SmallList<ActiveCondition> conditions = body_of(*creature).conditions;
   if (conditions.empty() && body_of(*creature).boosts.empty())
     return order.report({fmt::format("Nothing affects {}.", name)});
 

@@ -25,8 +25,8 @@ void set_timer(World& world, ZoneScript& script, const ScriptStateOwner& owner, 
                std::optional<Tick> due) {
   if (due_time_of(script_state_of(world, owner), script.zone, name) == due) return;
   edit_script_state(world, owner, [&](ScriptState& script_state) {
-    std::erase_if(script_state.timers,
-                  [&](const SavedTimer& one) { return one.zone == script.zone && one.name == name; });
+    script_state.timers.erase_if(
+        [&](const SavedTimer& one) { return one.zone == script.zone && one.name == name; });
     if (due) script_state.timers.push_back({script.zone, name, *due});
   });
   Job job{.kind = Job::Kind::timer, .owner = owner, .name = name};

@@ -146,7 +146,7 @@ void Clockwork::run_timer(World& world, ZoneScript& script, const Job& job) {
   };
   if (!where.exists || std::ranges::none_of(script_state_of(world, job.owner).timers, is_this_one)) return;
   edit_script_state(world, job.owner,
-                    [&](ScriptState& script_state) { std::erase_if(script_state.timers, is_this_one); });
+                    [&](ScriptState& script_state) { script_state.timers.erase_if(is_this_one); });
 
   const Roster& timers = scripts_.rosters().timers;
   std::vector<Bearing> found;

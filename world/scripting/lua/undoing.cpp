@@ -325,8 +325,9 @@ void Undoing::take_back_one(const change::Room& room) { take_back(world_, room);
 void Undoing::take_back_one(const change::Timer& started) {
   const ScriptStateOwner owner = find_owner(started.owner);
   if (std::ranges::count(script_state_of(world_, owner).timers, started.timer) == 0) return;
-  edit_script_state(world_, owner,
-                    [&](ScriptState& script_state) { std::erase(script_state.timers, started.timer); });
+  edit_script_state(world_, owner, [&](ScriptState& script_state) {
+    script_state.timers.erase_if([&](const SavedTimer& timer) { return timer == started.timer; });
+  });
 }
 
 void Undoing::take_back_one(const change::Redescription& set) {

@@ -44,7 +44,7 @@ std::string likeness_of_part(const Thing& item) {
   ThingState& state = record.state;
   state.origin.clear();
   state.expires.reset();
-  state.script_state = {.vars = item.state->script_state.vars};
+  state.script_state = only_vars_of(item);
   state.uses = 0;
   state.worn = state.locked = false;
   state.worn_on.reset();

@@ -108,7 +108,7 @@ int walk_vars(lua_State* thread) {
     lua_getfield(call.thread, LUA_REGISTRYINDEX, "pairs");
     lua_newtable(call.thread);
     const std::string prefix = prefix_of_vars(call.script(), owner);
-    for (const Var& var : std::vector{script_state_of(call.world(), owner).vars}) {
+    for (const Var& var : SmallList<Var>{script_state_of(call.world(), owner).vars}) {
       spend(call.thread, 20);
       if (!var.name.starts_with(prefix)) continue;
       push_var(call, owner, var.name);

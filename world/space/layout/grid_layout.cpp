@@ -32,6 +32,8 @@ class GridLayout final : public SurveyedLayout {
   }
 
   [[nodiscard]] std::size_t spot_count() const override { return grid_.tiles.size(); }
+  [[nodiscard]] std::span<const Spot> open_spots() const override { return open_spots_; }
+  [[nodiscard]] std::span<const Spot> nooks() const override { return nooks_; }
   [[nodiscard]] const Grid* grid() const override { return &grid_; }
   [[nodiscard]] const RoomDef* room(Spot /*spot*/) const override { return nullptr; }
   [[nodiscard]] std::string name_of(Spot spot) const override { return tile_names_.name_of(spot.value); }
@@ -132,6 +134,8 @@ class GridLayout final : public SurveyedLayout {
   }
 
   Grid grid_;
+  std::vector<Spot> open_spots_;
+  std::vector<Spot> nooks_;
   Lattice tile_names_;
   std::map<std::string_view, Spot> named_;
 };

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <bit>
-#include <list>
+#include <limits>
+#include <map>
+#include <mutex>
 
 #include "world/space/layout/survey.hpp"
 #include "world/space/layout/surveyed_layout.hpp"
@@ -15,6 +17,10 @@ using RoomBits = std::uint16_t;
 constexpr RoomBits kWrittenBit = 1U << kDirections.size();
 constexpr RoomBits bit_of(Direction side) { return static_cast<RoomBits>(1U << static_cast<unsigned>(side)); }
 
+// A written exit is kept as the spot that it leads to, or else as one of these.
+constexpr Spot kLeadsAway{std::numeric_limits<std::uint32_t>::max()};
+constexpr Spot kWalledUp{kLeadsAway.value - 1};
+
 /// The generated rooms come first, at two bytes each, and then the written ones that are not among them.
 /// A zone may have none of either.
 class RoomLayout final : public SurveyedLayout {
@@ -27,28 +33,47 @@ class RoomLayout final : public SurveyedLayout {
     if (!cells_.empty()) {
       deal_generated_rooms(zone_->maze->loops, rng);
     } else if (zone_->maze) {
-      deal_written_maze(written_ways_, zone_->maze->loops, rng);
+      deal_written_rooms(zone_->maze->loops, rng);
     }
     hash_shape();
-    if (spot_count_ > 0) survey_rooms(rng);
+    rng_of_nooks_ = rng;
+    if (spot_count_ == 0 || (!zone_->maze && !zone_->next)) return;
+    Survey survey{*this};
+    lead_onward(survey);
+    std::call_once(is_surveyed_, [&] { finish(survey); });
   }
 
   [[nodiscard]] std::size_t spot_count() const override { return spot_count_; }
   [[nodiscard]] const Grid* grid() const override { return nullptr; }
 
+  [[nodiscard]] std::span<const Spot> open_spots() const override {
+    survey_once();
+    return open_spots_;
+  }
+  [[nodiscard]] std::span<const Spot> nooks() const override {
+    survey_once();
+    return nooks_;
+  }
+
   [[nodiscard]] const RoomDef* room(Spot spot) const override {
-    return is_written(spot) ? written_[written_index(spot)].def : &zone_->maze->room;
+    if (!is_written(spot)) return &zone_->maze->room;
+    const auto completed = completed_.find(spot);
+    return completed != completed_.end() ? &completed->second : written_[written_index(spot)].def;
   }
 
   [[nodiscard]] std::string name_of(Spot spot) const override {
-    return is_generated(spot) ? lattice_.name_of(spot.value) : room(spot)->id;
+    if (is_generated(spot)) return lattice_.name_of(spot.value);
+    return room(spot)->id;
   }
 
   [[nodiscard]] std::optional<Spot> find(std::string_view name) const override {
     if (const auto cell = lattice_.find(name)) return Spot{*cell};
-    const auto found = std::ranges::lower_bound(by_id_, name, {}, WrittenRoom::id_of);
-    if (found == by_id_.end() || found->def->id != name) return std::nullopt;
-    return found->spot;
+    const std::uint32_t hash = hash_of_id(name);
+    auto entry = std::ranges::lower_bound(by_id_, hash, {}, &IdEntry::hash);
+    for (; entry != by_id_.end() && entry->hash == hash; ++entry) {
+      if (written_[entry->index].def->id == name) return written_[entry->index].spot;
+    }
+    return std::nullopt;
   }
 
   void ways_from(Spot from, std::vector<Way>& ways) const override {
@@ -60,20 +85,24 @@ class RoomLayout final : public SurveyedLayout {
         ways.push_back({.name = facts(side).name, .to = Spot{lattice_.cell_at(lattice_.beside(site, side))}});
       }
     }
-    if (is_written(from)) {
-      const std::vector<Way>& written = written_ways_[written_index(from)];
-      ways.insert(ways.end(), written.begin(), written.end());
-    }
+    if (is_written(from))
+      for_each_way(written_[written_index(from)], [&](const Way& way) { ways.push_back(way); });
     if (back_ && from == entrance_) ways.push_back(*back_);
     if (onward_ && from == far_room_) ways.push_back(*onward_);
   }
 
  private:
   struct WrittenRoom {
-    Spot spot;
     const RoomDef* def;
-    static std::string_view id_of(const WrittenRoom& room) { return room.def->id; }
+    Spot spot;
+    std::uint32_t first_exit = 0;  ///< In `exit_spots_`.
   };
+  struct IdEntry {
+    std::uint32_t hash;
+    std::uint32_t index;  ///< In `written_`.
+  };
+
+  static std::uint32_t hash_of_id(std::string_view id) { return static_cast<std::uint32_t>(stable_hash(id)); }
 
   [[nodiscard]] bool is_generated(Spot spot) const { return spot.value < cells_.size(); }
   [[nodiscard]] bool is_written(Spot spot) const {
@@ -84,55 +113,71 @@ class RoomLayout final : public SurveyedLayout {
     const auto found = std::ranges::lower_bound(written_, spot, {}, &WrittenRoom::spot);
     return static_cast<std::size_t>(found - written_.begin());
   }
-  [[nodiscard]] const Way* written_way(Spot from, std::string_view name) const {
-    if (!is_written(from)) return nullptr;
-    const std::vector<Way>& ways = written_ways_[written_index(from)];
-    const auto found = std::ranges::find(ways, name, &Way::name);
-    return found == ways.end() ? nullptr : &*found;
+
+  template <class Visit>
+  void for_each_way(const WrittenRoom& room, const Visit& visit) const {
+    std::size_t index = room.first_exit;
+    for (const ExitDef& exit : room.def->exits) {
+      const Spot to = exit_spots_[index++];
+      if (to == kWalledUp) continue;
+      Way way{.name = exit.name, .door = exit.door ? &*exit.door : nullptr, .written = &exit};
+      if (to == kLeadsAway) {
+        way.away = &exit.to;
+      } else {
+        way.to = to;
+      }
+      visit(way);
+    }
+  }
+
+  [[nodiscard]] std::optional<Way> written_way(Spot from, std::string_view name) const {
+    std::optional<Way> found;
+    if (!is_written(from)) return found;
+    for_each_way(written_[written_index(from)], [&](const Way& way) {
+      if (!found && way.name == name) found = way;
+    });
+    return found;
   }
 
   void place_written_rooms() {
     spot_count_ = lattice_.cell_count();
     written_.reserve(zone_->rooms.size());
     for (const RoomDef& def : zone_->rooms) {
-      if (const auto cell = lattice_.find(def.id)) {
-        cells_[*cell] |= kWrittenBit;
-        written_.push_back({Spot{*cell}, &with_shared_text(def)});
-      } else {
-        written_.push_back({Spot{spot_count_++}, &def});
-      }
+      const auto cell = lattice_.find(def.id);
+      const Spot spot{cell ? *cell : spot_count_++};
+      written_.push_back({&def, spot});
+      if (def.gate) gates_.push_back(spot);
+      if (!cell) continue;
+      cells_[*cell] |= kWrittenBit;
+      add_shared_text(def, spot);
     }
-    std::ranges::sort(written_, {}, &WrittenRoom::spot);
-    by_id_ = written_;
-    std::ranges::sort(by_id_, {}, WrittenRoom::id_of);
+    if (!cells_.empty()) std::ranges::sort(written_, {}, &WrittenRoom::spot);
+
+    by_id_.reserve(written_.size());
+    for (std::uint32_t index = 0; index < written_.size(); ++index)
+      by_id_.push_back({hash_of_id(written_[index].def->id), index});
+    std::ranges::sort(by_id_, {}, &IdEntry::hash);
   }
 
   /// A generated room keeps the maze's title or description, where its builder wrote none.
-  const RoomDef& with_shared_text(const RoomDef& def) {
+  void add_shared_text(const RoomDef& def, Spot spot) {
     const RoomDef& shared = zone_->maze->room;
     const bool lacks_title = def.title.empty() && !shared.title.empty();
     const bool lacks_description = def.description.empty() && !shared.description.empty();
-    if (!lacks_title && !lacks_description) return def;
-    RoomDef& completed = completed_.emplace_back(def);
+    if (!lacks_title && !lacks_description) return;
+    RoomDef& completed = completed_[spot] = def;
     if (lacks_title) completed.title = shared.title;
     if (lacks_description) completed.description = shared.description;
-    return completed;
   }
 
   void connect_written_rooms() {
-    written_ways_.resize(written_.size());
-    for (const RoomDef& def : zone_->rooms) {
-      const Spot spot = find(def.id).value_or(Spot{});
-      if (def.gate) gates_.push_back(spot);
-      std::vector<Way>& ways = written_ways_[written_index(spot)];
-      ways.reserve(def.exits.size());
-      for (const ExitDef& exit : def.exits) {
-        Way& way = ways.emplace_back(way_to(exit.name, exit.to));
-        way.door = exit.door ? &*exit.door : nullptr;
-        way.written = &exit;
-      }
+    for (WrittenRoom& room : written_) {
+      room.first_exit = static_cast<std::uint32_t>(exit_spots_.size());
+      for (const ExitDef& exit : room.def->exits)
+        exit_spots_.push_back(way_to(exit.name, exit.to).to.value_or(kLeadsAway));
     }
-    if (zone_->back && spot_count_ > 0 && written_way(entrance_, "back") == nullptr) {
+    exit_spots_.shrink_to_fit();
+    if (zone_->back && spot_count_ > 0 && !written_way(entrance_, "back")) {
       back_ = way_to("back", *zone_->back);
     }
   }
@@ -144,14 +189,13 @@ class RoomLayout final : public SurveyedLayout {
     std::erase_if(graph.walls, [&](const Wall& wall) {
       if (((cells_[wall.one] | cells_[wall.other]) & kWrittenBit) == 0) return false;
       const DirectionFacts& side = facts(Lattice::side_of(wall));
-      const Way* there = written_way({wall.one}, side.name);
-      const Way* back = written_way({wall.other}, facts(side.opposite).name);
-      if (there == nullptr && back == nullptr) return false;
-      if ((there == nullptr || there->to == Spot{wall.other}) &&
-          (back == nullptr || back->to == Spot{wall.one})) {
+      const std::optional<Way> there = written_way({wall.one}, side.name);
+      const std::optional<Way> back = written_way({wall.other}, facts(side.opposite).name);
+      if (!there && !back) return false;
+      if ((!there || there->to == Spot{wall.other}) && (!back || back->to == Spot{wall.one})) {
         graph.gaps.push_back(wall);
-        if (there == nullptr) cells_[wall.one] |= bit_of(side.direction);
-        if (back == nullptr) cells_[wall.other] |= bit_of(side.opposite);
+        if (!there) cells_[wall.one] |= bit_of(side.direction);
+        if (!back) cells_[wall.other] |= bit_of(side.opposite);
       }
       return true;
     });
@@ -162,37 +206,62 @@ class RoomLayout final : public SurveyedLayout {
     }
   }
 
+  void deal_written_rooms(Chance loops, Rng& rng) {
+    std::vector<std::vector<Way>> ways(written_.size());
+    for (std::size_t index = 0; index < written_.size(); ++index)
+      for_each_way(written_[index], [&](const Way& way) { ways[index].push_back(way); });
+    deal_written_maze(ways, loops, rng);
+
+    std::ranges::fill(exit_spots_, kWalledUp);
+    for (std::size_t index = 0; index < written_.size(); ++index) {
+      const WrittenRoom& room = written_[index];
+      for (const Way& way : ways[index]) {
+        const auto exit = static_cast<std::size_t>(way.written - room.def->exits.data());
+        exit_spots_[room.first_exit + exit] = way.to.value_or(kLeadsAway);
+      }
+    }
+  }
+
   void hash_shape() {
     mix_into_shape(static_cast<std::uint64_t>(lattice_.shape()));
     mix_into_shape(static_cast<std::uint64_t>(lattice_.size().width));
     mix_into_shape(static_cast<std::uint64_t>(lattice_.size().height));
     for (const RoomBits cell : cells_) mix_into_shape(cell & (kWrittenBit - 1U));
-    for (std::size_t index = 0; index < written_.size(); ++index) {
-      const WrittenRoom& written = written_[index];
+    for (const WrittenRoom& written : written_) {
       if (!is_generated(written.spot)) mix_into_shape(stable_hash(written.def->id));
-      for (const Way& way : written_ways_[index]) {
-        if (!way.to) continue;
+      for_each_way(written, [&](const Way& way) {
+        if (!way.to) return;
         mix_into_shape(written.spot.value);
         mix_into_shape(stable_hash(way.name));
         mix_into_shape(way.to->value);
-      }
+      });
     }
   }
 
-  void survey_rooms(Rng& rng) {
-    Survey survey{*this};
+  void lead_onward(Survey& survey) {
     far_room_ = survey.reached().back();
-    if (zone_->next && written_way(far_room_, "onward") == nullptr) {
-      onward_ = way_to("onward", *zone_->next);
-      survey.reserve(far_room_);
+    if (!zone_->next || written_way(far_room_, "onward")) return;
+    onward_ = way_to("onward", *zone_->next);
+    survey.reserve(far_room_);
+  }
+
+  /// Few zones without a maze are ever asked for their open spots or nooks, so theirs wait until then.
+  void survey_once() const {
+    std::call_once(is_surveyed_, [this] {
+      if (spot_count_ == 0) return;
+      Survey survey{*this};
+      finish(survey);
+    });
+  }
+
+  void finish(Survey& survey) const {
+    for (const WrittenRoom& written : written_) {
+      if (!cells_.empty() || written.def->gate) survey.reserve(written.spot);
     }
-    bool may_be_one_way = false;
-    for (std::size_t index = 0; index < written_.size(); ++index) {
-      if (!cells_.empty() || written_[index].def->gate) survey.reserve(written_[index].spot);
-      may_be_one_way |=
-          std::ranges::any_of(written_ways_[index], [](const Way& way) { return way.to.has_value(); });
-    }
+    const bool may_be_one_way =
+        std::ranges::any_of(exit_spots_, [](Spot to) { return to != kLeadsAway && to != kWalledUp; });
     if (may_be_one_way) survey.reserve_ways_back();
+    Rng rng = *rng_of_nooks_;
     nooks_ = survey.nooks(rng);
 
     open_spots_ = survey.reached();
@@ -205,13 +274,18 @@ class RoomLayout final : public SurveyedLayout {
   Lattice lattice_;
   std::vector<RoomBits> cells_;
   std::uint32_t spot_count_ = 0;
-  std::vector<WrittenRoom> written_;            ///< By spot.
-  std::vector<std::vector<Way>> written_ways_;  ///< By spot.
-  std::vector<WrittenRoom> by_id_;
-  std::list<RoomDef> completed_;
+  std::vector<WrittenRoom> written_;  ///< By spot.
+  std::vector<Spot> exit_spots_;      ///< One for each exit of each written room.
+  std::vector<IdEntry> by_id_;        ///< By hash.
+  std::map<Spot, RoomDef> completed_;
   std::optional<Way> back_;
   std::optional<Way> onward_;
   Spot far_room_;
+
+  std::optional<Rng> rng_of_nooks_;  ///< As the deal left it.
+  mutable std::once_flag is_surveyed_;
+  mutable std::vector<Spot> open_spots_;
+  mutable std::vector<Spot> nooks_;
 };
 
 }  // namespace

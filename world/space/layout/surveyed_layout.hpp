@@ -15,8 +15,6 @@ class SurveyedLayout : public Layout {
   [[nodiscard]] const ZoneDef& zone() const final { return *zone_; }
   [[nodiscard]] std::uint64_t shape_hash() const final { return shape_hash_; }
   [[nodiscard]] Spot entrance() const final { return entrance_; }
-  [[nodiscard]] std::span<const Spot> open_spots() const final { return open_spots_; }
-  [[nodiscard]] std::span<const Spot> nooks() const final { return nooks_; }
   [[nodiscard]] std::span<const Spot> gates() const final { return gates_; }
 
  protected:
@@ -33,8 +31,6 @@ class SurveyedLayout : public Layout {
 
   std::shared_ptr<const ZoneDef> zone_;
   Spot entrance_;
-  std::vector<Spot> open_spots_;
-  std::vector<Spot> nooks_;
   std::vector<Spot> gates_;
 
  private:

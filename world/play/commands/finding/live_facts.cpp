@@ -151,7 +151,7 @@ void describe_own_item(const World& world, const Thing& item, FactSheet& sheet) 
 void describe_origin(const World& world, const Thing& thing, FactSheet& sheet) {
   const ThingState& state = *thing.state;
   sheet.add(fmt::format("Tag {}, heft {}, spawned by: {}", tag_of(thing), heft(thing),
-                        state.origin.empty() ? "nothing" : state.origin));
+                        state.origin.empty() ? "nothing" : state.origin.view()));
   sheet.add_list("Keywords", keywords_for(thing));
   if (const Thing* owner = world.player(state.claim.by)) sheet.add("Last held by", name_of(*owner));
   if (state.expires) sheet.add("Is swept away in", time_until(world, *state.expires));

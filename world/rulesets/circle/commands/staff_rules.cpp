@@ -79,7 +79,7 @@ SettableField quest_history_field(World& world, Thing& player) {
 
 SettableField trigger_variable_field(World& world, Thing& creature) {
   const ScriptState& state =
-      creature.is_player() ? record_of(creature).script_state : creature.state->script_state;
+      creature.is_player() ? record_of(creature).script_state : creature.script_state();
   return {"variable", fmt::format("{} set", state.vars.size()), "a name and a value, for triggers",
           [&](std::string_view typed) -> Objection {
             const auto [name, value] = first_word(typed);

@@ -333,7 +333,7 @@ void bring_affect(World& world, Thing& creature, const Affliction& affliction) {
 
 void cure_affect(World& world, Thing& creature, Affect affect) {
   if (!has_affect(creature, affect)) return;
-  for (const ActiveCondition& active : std::vector{body_of(creature).conditions}) {
+  for (const ActiveCondition& active : SmallList<ActiveCondition>{body_of(creature).conditions}) {
     if (active.extensions.get<Affects>().has(affect)) cure(world, creature, active.id);
   }
 }

@@ -111,7 +111,7 @@ void move_spells_in_force(Move& move, const OldCharacter& old, Thing& player) {
   for (const Affect passing : {Affect::grouped, Affect::charmed, Affect::hiding}) lasting.set(passing, false);
   if (!lasting.empty()) spells.push_back({.spell = -1, .hours = -1, .affects = lasting});
 
-  std::vector<ActiveCondition>& conditions = move.world.ledger.edit_body(player).conditions;
+  SmallList<ActiveCondition>& conditions = move.world.ledger.edit_body(player).conditions;
   for (const OldAffect& spell : spells) {
     if (spell.affects.has(Affect::charmed)) continue;
     const std::string id = condition_of_spell(move.world, spell.spell);

@@ -48,7 +48,7 @@ std::vector<Vnum> copy_of_triggers(const Owner& owner) {
 }  // namespace
 
 const Attachments* Owner::attachments() const {
-  const ScriptState* script_state = thing != nullptr ? &thing->state->script_state : nullptr;
+  const ScriptState* script_state = thing != nullptr ? &thing->script_state() : nullptr;
   if (script_state == nullptr && is_made(room.spot) && place_state_of(room) != nullptr)
     script_state = &place_state_of(room)->script_state;
   if (script_state == nullptr && !room.level->state->script_states.empty()) {
