@@ -47,14 +47,14 @@ class Storage::Writer {
     search.get();
   }
 
-  void save(SaveBatch batch) {
-    if (batch.is_whole && !thread_.joinable()) give_up_at_.reset();
+  void save(std::vector<SaveBatch> batches) {
+    if (has_whole_batch(batches) && !thread_.joinable()) give_up_at_.reset();
     // Until the first save, the database is the loading thread's.
     if (!thread_.joinable() && !give_up_at_) thread_ = std::thread{[this] { run(); }};
     {
       const std::scoped_lock lock{mutex_};
-      waiting_.push_back(std::move(batch));
-      uncommitted_since_.push_back(Clock::now());
+      std::ranges::move(batches, std::back_inserter(waiting_));
+      uncommitted_since_.insert(uncommitted_since_.end(), batches.size(), Clock::now());
     }
     wake_.notify_one();
   }
@@ -257,7 +257,13 @@ SavedState Storage::load() {
   return whole;
 }
 
-void Storage::save(SaveBatch batch) { writer_->save(std::move(batch)); }
+void Storage::save(SaveBatch batch) {
+  std::vector<SaveBatch> batches;
+  batches.push_back(std::move(batch));
+  save_together(std::move(batches));
+}
+
+void Storage::save_together(std::vector<SaveBatch> batches) { writer_->save(std::move(batches)); }
 
 StorageStatus Storage::status() const { return writer_->status(); }
 

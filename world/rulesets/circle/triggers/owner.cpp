@@ -10,6 +10,13 @@ namespace {
 enum class IdKind : std::uint8_t { player = 1, thing, room, unnumbered_place };
 constexpr std::int64_t kIdKinds = 10;
 
+/// `ThingId{}` if no trigger can know of such a thing.
+ThingId handle_for_serial(const Pulses& pulses, std::uint64_t serial) {
+  if (const auto known = pulses.by_serial.find(serial); known != pulses.by_serial.end()) return known->second;
+  const auto first = std::ranges::lower_bound(pulses.first_things, std::pair{serial, ThingId{}});
+  return first != pulses.first_things.end() && first->first == serial ? first->second : ThingId{};
+}
+
 ScriptId id_from(IdKind kind, std::uint64_t number) {
   return {static_cast<std::int64_t>(number) * kIdKinds + static_cast<int>(kind)};
 }
@@ -143,9 +150,7 @@ std::optional<Owner> owner_with(const World& world, ScriptId id) {
     return places.contains(number) ? owner_with(world, ScriptStateOwner{places.at(number)}) : std::nullopt;
   }
   Thing* thing = kind == IdKind::player ? world.player({number}) : nullptr;
-  if (const auto known = pulses_of(world).by_serial.find(number);
-      kind == IdKind::thing && known != pulses_of(world).by_serial.end())
-    thing = world.things.find(known->second);
+  if (kind == IdKind::thing) thing = world.things.find(handle_for_serial(pulses_of(world), number));
   // No trigger reaches into a run.
   return thing != nullptr && !thing->is_dying() && is_circle(whereabouts(*thing))
              ? std::optional<Owner>{*thing}

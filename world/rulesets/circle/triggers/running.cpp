@@ -73,6 +73,16 @@ void make_findable(World& world, Thing& thing) {
   if (!thing.is_player()) script_id_of(world, thing);
 }
 
+std::vector<std::pair<std::uint64_t, ThingId>> sorted_by_serial(const std::vector<Thing*>& things) {
+  std::vector<std::pair<std::uint64_t, ThingId>> entries;
+  entries.reserve(things.size());
+  for (const Thing* thing : things) {
+    if (!thing->is_player()) entries.emplace_back(thing->serial.value, thing->id);
+  }
+  if (!std::ranges::is_sorted(entries)) std::ranges::sort(entries);
+  return entries;
+}
+
 }  // namespace
 
 bool is_busy(const World& world, const Owner& owner, Vnum trigger) {
@@ -123,10 +133,10 @@ void find_owners(World& world) {
   Pulses& pulses = pulses_of(world);
   pulses.waits.clear();
   pulses.global_rooms.clear();
-  for (Thing* thing : world.things.all()) {
-    note_thing(world, *thing);
-    if (!world.has_started || pulses.by_serial.empty()) make_findable(world, *thing);
-  }
+  const std::vector<Thing*> things = world.things.all();
+  for (Thing* thing : things) note_thing(world, *thing);
+  if (!world.has_started || (pulses.by_serial.empty() && pulses.first_things.empty()))
+    pulses.first_things = sorted_by_serial(things);
   const auto is_global = [&](Vnum vnum) {
     const TriggerDef* trigger = index_of(world).trigger(vnum);
     return trigger != nullptr && trigger->answers(TriggerType::global, OwnerKind::room);
