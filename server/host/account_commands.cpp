@@ -30,8 +30,18 @@ Remark warning_of_deletion(const world::Game& game, const std::string& name) {
 
 }  // namespace
 
+const AccountRow* HostCommands::account_to_change(const Request& request, std::string_view name) {
+  const AccountRow* account = reach_.accounts.find(name);
+  const std::optional<std::string> objection =
+      account != nullptr ? objection_by_rank(request, account->id, "change") : no_account_of(name);
+  if (!objection) return account;
+  refuse(request, *objection);
+  return nullptr;
+}
+
 void HostCommands::set_password(const Request& request) {
   if (request.secret.empty()) return answer(request.ticket, false, {"Usage: setpassword NAME PASSWORD"});
+  if (account_to_change(request, request.arguments) == nullptr) return;
   reach_.accounts.set_password(
       request.arguments, request.secret,
       [this, ticket = request.ticket](const AccountRow* account, const Remark& why_not) {
@@ -50,8 +60,8 @@ void HostCommands::password(const Request& request) {
 void HostCommands::rename(const Request& request) {
   const auto [old_name, wanted] = world::first_word(request.arguments);
   if (wanted.empty()) return refuse(request, "Usage: rename NAME NEWNAME");
-  const AccountRow* account = reach_.accounts.find(old_name);
-  if (account == nullptr) return refuse(request, no_account_of(old_name));
+  const AccountRow* account = account_to_change(request, old_name);
+  if (account == nullptr) return;
   if (const auto fault = reach_.accounts.fault_in_naming(wanted, account->id))
     return refuse(request, fault->in_english());
   for (const std::string_view name : {old_name, wanted}) {
@@ -71,8 +81,8 @@ void HostCommands::delete_character(const Request& request) {
   const auto [typed_name, rest] = world::first_word(request.arguments);
   if (typed_name.empty() || (!rest.empty() && world::lowercase(rest) != "confirm"))
     return refuse(request, "Usage: delete NAME [confirm]");
-  const AccountRow* account = reach_.accounts.find(typed_name);
-  if (account == nullptr) return refuse(request, no_account_of(typed_name));
+  const AccountRow* account = account_to_change(request, typed_name);
+  if (account == nullptr) return;
   if (account->id == request.from) return refuse(request, "For your own character: deleteme");
   const std::string name = account->name;
   if (rest.empty())

@@ -86,10 +86,12 @@ std::optional<std::string> HostCommands::objection_to_ban(const Request& request
   for (const auto& [name, account] : reach_.accounts.all()) {
     if (key.kind == BanKind::uncleared && account.is_cleared) continue;
     const std::optional<Address> home = Address::parse(account.last_host);
-    const bool is_covered = name == key.target || (range && home && range->contains(*home));
-    if (is_covered && !has_power_over(request, account.id))
-      return fmt::format("That would keep out {}, who is of the staff. Only an admin may do that.",
-                         account.name);
+    const PlayerSession* session = reach_.sessions.of(account.id);
+    const bool is_covered = name == key.target || (range && home && range->contains(*home)) ||
+                            (range && session != nullptr && range->contains(session->address()));
+    if (!is_covered) continue;
+    if (const auto objection = objection_by_rank(request, account.id, "ban"))
+      return fmt::format("That would keep out {}. {}", account.name, *objection);
   }
   return std::nullopt;
 }

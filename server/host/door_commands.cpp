@@ -66,8 +66,9 @@ void HostCommands::siteok(const Request& request) {
     return refuse(request, "Usage: siteok [NAME [on | off]]");
   const AccountRow* account = reach_.accounts.find(name);
   if (account == nullptr) return refuse(request, "No character has that name.");
-  if (word == "off" && !has_power_over(request, account->id))
-    return refuse(request, "Only an admin may take siteok from one of the staff.");
+  if (const auto objection = objection_by_rank(request, account->id, "take siteok from");
+      objection && word == "off")
+    return refuse(request, *objection);
   reach_.accounts.set_cleared(account->id, word != "off");
   answer_once_saved(request.ticket, fmt::format("{} {} come in from addresses that are under ban select.",
                                                 account->name, account->is_cleared ? "may" : "may not"));
@@ -85,8 +86,8 @@ void HostCommands::disconnect(const Request& request) {
   PlayerSession& session = **found;
   const std::optional<world::CharacterId> who = session.character();
   if (who && who == request.from) return refuse(request, "That is your own connection.");
-  if (who && !has_power_over(request, *who))
-    return refuse(request, "Only an admin may disconnect one of the staff.");
+  if (const auto objection = who ? objection_by_rank(request, *who, "disconnect") : std::nullopt)
+    return refuse(request, *objection);
   const std::string report = fmt::format("Closed connection {}, of {}.", session.number(),
                                          who ? session.name() : session.address().to_string());
   session.close(world::worded<"server.disconnected", "The staff have closed your connection.">());

@@ -1,5 +1,7 @@
 #include "server/host/host_commands.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "world/language/entry.hpp"
@@ -196,11 +198,15 @@ std::string HostCommands::giver_of(const Request& request) const {
   return request.from ? reach_.driver.game().rights_of(*request.from).name : "console";
 }
 
-bool HostCommands::has_power_over(const Request& request, world::CharacterId target) const {
-  if (!request.from) return true;
+std::optional<std::string> HostCommands::objection_by_rank(const Request& request, world::CharacterId target,
+                                                           std::string_view verb) const {
   const world::Game& game = reach_.driver.game();
-  return game.rights_of(*request.from).role == world::Role::admin ||
-         !world::is_staff(game.rights_of(target).role);
+  if (!request.from || game.may_overrule(*request.from, target)) return std::nullopt;
+  const world::Rights rights = game.rights_of(target);
+  if (!world::is_staff(rights.role)) return std::nullopt;
+  if (game.rights_of(*request.from).role == world::Role::admin)
+    return fmt::format("You have no power over {}, whose role is above yours.", rights.name);
+  return fmt::format("Only an admin may {} one of the staff.", verb);
 }
 
 }  // namespace riffle::server

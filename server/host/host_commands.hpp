@@ -54,8 +54,10 @@ class HostCommands {
   void answer_once_saved(world::Ticket ticket, std::string line);
   void refuse(const Request& request, std::string why) { answer(request.ticket, false, {std::move(why)}); }
   [[nodiscard]] std::string giver_of(const Request& request) const;
-  /// Only an admin may act against one of the staff.
-  [[nodiscard]] bool has_power_over(const Request& request, world::CharacterId target) const;
+  /// Why the giver may not act against that character, if they may not. `verb` is such as "disconnect".
+  [[nodiscard]] std::optional<std::string> objection_by_rank(const Request& request,
+                                                             world::CharacterId target,
+                                                             std::string_view verb) const;
 
   // server_commands.cpp
   void uptime(const Request& request);
@@ -95,6 +97,8 @@ class HostCommands {
   void plist(const Request& request);
 
   // account_commands.cpp
+  /// Null, with the request refused, unless that name has an account that the giver may change.
+  const AccountRow* account_to_change(const Request& request, std::string_view name);
   void set_password(const Request& request);
   void password(const Request& request);
   void rename(const Request& request);

@@ -335,6 +335,31 @@ TEST_F(MovingPlayers, LastShowsTheOldGamesLoginAndHost) {
               ContainsRegex("Ada +level 5 +2017-07-14 02:40[:0-9]* UTC  dial.example.com"));
 }
 
+TEST_F(MovingPlayers, ALevel33HasNoPowerOverTheAccountOfALevel34) {
+  write_character(1, "Ada", kAdasHash, "Levl: 34\n");
+  write_character(2, "Bram", kBramsHash, "Levl: 33\n");
+  import();
+  open_game();
+  const auto ada = enter("connect Ada longpassword1", "127.0.0.2");
+  const auto bram = enter("connect Bram abc");
+  for (const char* line :
+       {"setpassword ada stolenpassword", "set ada password stolenpassword", "rename ada Eve",
+        "delete ada confirm", "ban ada", "ban 127.0.0.2", "ban select 127.0.0.2", "siteok ada off", "dc ada"})
+    EXPECT_THAT(bram->does(line), HasSubstr("You have no power over Ada, whose role is above yours."))
+        << line;
+  EXPECT_THAT(ada->does("rename bram Brom"), HasSubstr("Bram is now Brom."));
+  EXPECT_THAT(ctl("setpassword ada anotherpassword").output, HasSubstr("Ada has a new password."));
+}
+
+TEST_F(MovingPlayers, ALevel33LooksAfterTheAccountsOfTheLowerStaff) {
+  write_character(1, "Ada", kAdasHash, "Levl: 32\n");
+  write_character(2, "Bram", kBramsHash, "Levl: 33\n");
+  import();
+  open_game();
+  EXPECT_THAT(enter("connect Bram abc")->does("setpassword ada anotherpassword"),
+              HasSubstr("Ada has a new password."));
+}
+
 TEST_F(MovingPlayers, WizlockCountsTheStaffsLevelsFromAForksTopLevel) {
   ASSERT_EQ(shell("sed -i 's/^top_level = 30/top_level = 20/' " + folder / "zones/rules.toml").status, 0);
   import();

@@ -184,6 +184,15 @@ TEST_F(SecondRelease, AnImportedGameKeepsItsPetBankBoardAndWaitingTrigger) {
               AllOf(HasSubstr("otter"), HasSubstr("lantern"), HasSubstr("1500"), HasSubstr("Lost oar")));
 }
 
+TEST_F(SecondRelease, AnImportedGamesBoardOfTheImmortalsIsOnlyForTheStaff) {
+  take("imported");
+  start("--set start=30");
+  ctl("transfer bram 30:3031");
+  EXPECT_THAT(visit("Bram password2", "look board"), HasSubstr("that is for level 31 and up"));
+  ctl("grant bram guide");
+  EXPECT_THAT(visit("Bram password2", "look board"), HasSubstr("write HEADING"));
+}
+
 TEST_F(SecondRelease, ItsHandoverIsTakenOverInEitherSpelling) {
   take("shipped");
   const auto defs = defs_of(zones_in(folder / "zones"));
@@ -201,7 +210,7 @@ TEST_F(SecondRelease, ItsHandoverIsTakenOverInEitherSpelling) {
                              game.take_output(outbox);
                              std::string read;
                              for (const world::Delivery& delivery : outbox.deliveries) {
-                               const auto* prose = std::get_if<world::Prose>(&delivery.message);
+                               const auto* prose = delivery.message.as<world::Prose>();
                                if (prose != nullptr && delivery.to == who) read += prose->text->chars + "\n";
                              }
                              return read;

@@ -39,13 +39,6 @@ TEST_F(MovedNotes, ALetterWaitsWithItsSenderAndItsDate) {
   EXPECT_THAT(ada.does("receive"), HasSubstr("Bram: (2027-01-15) The eels are in.\nCome soon."));
 }
 
-TEST_F(MovedNotes, TheReportNamesABoardOfTheStaffThatMortalsCanRead) {
-  post("Ada", "Whom to freeze");
-  EXPECT_THAT(move(), Not(HasSubstr("read_level")));
-  boards.front().name = "immortal";
-  EXPECT_THAT(move(), HasSubstr("until their item has a read_level: immortal (841)."));
-}
-
 TEST_F(MovedNotes, AMailboxTakesMoreThanItWouldFromPlayers) {
   mail = repeated(letter(1, 2, "Again."), 45);
   EXPECT_THAT(move(), HasSubstr("Letters: 45 read, 45 moved."));

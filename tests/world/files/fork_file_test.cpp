@@ -36,6 +36,12 @@ TEST(ForkFile, ABoardHasItsLevels) {
               HasSubstr(R"(read_level = 2, write_level = 5, remove_level = 32, special = "board")"));
 }
 
+TEST(ForkFile, CanOpenTheImmortalsBoard) {
+  OldWorld old = with_fork_file("objects.3098 = { routine = 'board', read = 0, write = 0 }");
+  old.add("obj", "#3098\nboard~\na board~\n~\n~\n12 0 0\n0 0 0 0\n1 0 0\n");
+  EXPECT_THAT(old.file(), HasSubstr("read_level = 1, write_level = 1"));
+}
+
 TEST(ForkFile, AGuildGuardLetsOnlyItsClassBy) {
   OldWorld old =
       with_fork_file("mobs.700 = { routine = 'guild_guard', class = 'mage', direction = 'north' }");

@@ -21,6 +21,7 @@ namespace {
 std::string role_in_words(const CharacterRecord& record) {
   const std::string builder = "a builder of " + listed({record.zones.begin(), record.zones.end()});
   if (record.role == Role::zone_builder) return builder;
+  if (record.is_junior) return "a junior admin";
   const std::string role =
       fmt::format("{} {}", record.role == Role::admin ? "an" : "a", enum_name(record.role));
   return record.zones.empty() ? role : fmt::format("{} and {}", role, builder);
@@ -35,7 +36,7 @@ std::string news_of_role(const CharacterRecord& record) {
 
 /// Null, with the order refused, if nobody of that name can have their role changed now.
 Thing* character_for_role(const Order& order) {
-  Thing* player = named_character(order);
+  Thing* player = character_to_moderate(order);
   if (player == nullptr) return nullptr;
   const Objection objection =
       player->character->guest ? Refusal{"A guest cannot have a role."} : check_storage(order.world);
@@ -44,8 +45,11 @@ Thing* character_for_role(const Order& order) {
 }
 
 void set_rights(const Order& order, Thing& player, Role role, std::set<std::string, std::less<>> zones = {}) {
+  // Nobody gives a rank above their own.
+  const bool is_given_by_a_junior = order.by != nullptr && record_of(*order.by).is_junior;
   CharacterRecord& record = order.world.ledger.edit_record(player);
   record.role = role;
+  record.is_junior = role == Role::admin && is_given_by_a_junior;
   record.zones = std::move(zones);
   if (!is_staff(role)) record.is_unseen = record.is_unharmed = false;
   const std::string title = role_in_words(record);

@@ -72,7 +72,7 @@ Objection check_may_change(const World& world, const Thing* by, const Thing& thi
 }
 
 Objection check_may_moderate(const Thing* by, const Thing& player) {
-  if (by == nullptr || record_of(*by).role == Role::admin) return std::nullopt;
+  if (by == nullptr || may_overrule(*by, player)) return std::nullopt;
   if (by == &player) return Refusal{"That is for those of a lower role than yours."};
   return check_power_over_player(*by, player);
 }

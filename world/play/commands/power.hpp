@@ -16,7 +16,7 @@ std::string limit_for_guides();
 /// The same for a change to a thing's numbers, which has to be saved, and must not reach into another's run.
 Objection check_may_change(const World& world, const Thing* by, const Thing& thing);
 
-/// For the commands that keep order, with which an admin can also stop another admin.
+/// For the commands that keep order, and those that give roles, with which an admin can also stop an equal.
 Objection check_may_moderate(const Thing* by, const Thing& player);
 /// Null, with the order refused, unless its first word names a character who passes that check.
 Thing* character_to_moderate(const Order& order);

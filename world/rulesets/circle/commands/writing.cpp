@@ -15,6 +15,7 @@
 #include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/commands/draft_editing.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
+#include "world/rulesets/circle/mechanics/boards.hpp"
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/ranks.hpp"
@@ -70,22 +71,24 @@ Objection check_draft(const Call& call, const Draft& draft, std::string_view tex
                                  : check_note(call, text);
 }
 
-Objection check_board_level(const Call& call, const Thing& board, int ItemFacts::* least) {
-  const int level = item_table(board) != nullptr ? item_table(board)->*least : 0;
+Objection check_board_level(const Call& call, const Thing& board, BoardUse use) {
+  const int level = least_level_for(call.world, board, use);
   if (shown_level(call.actor) >= level) return std::nullopt;
   return Refusal{
       worded<"circle.board.not_for_you", "On this board, that is for {@level} {level} and up.">(level)};
 }
 
-bool may_remove_any_notice(const Thing& player, const Thing& board) {
-  const int level = item_table(board) != nullptr ? item_table(board)->remove_level : 0;
-  return record_of(player).role == Role::admin || (level > 0 && shown_level(player) >= level);
+bool may_remove_any_notice(const Call& call, const Thing& board) {
+  const int level = least_level_for(call.world, board, BoardUse::remove);
+  const CharacterRecord& record = record_of(call.actor);
+  if (level == 0) return record.role == Role::admin;
+  return shown_level(call.actor) >= level || (record.role == Role::admin && !record.is_junior);
 }
 
 Result write(const Call& call) {
   if (call.args.empty()) return wrong_usage();
   if (const Thing* board = board_at_hand(call)) {
-    if (const Objection objection = check_board_level(call, *board, &ItemFacts::write_level))
+    if (const Objection objection = check_board_level(call, *board, BoardUse::write))
       return refused(objection->why);
     return begin_draft(call, {Draft::Kind::notice, std::string{call.args}, board->id});
   }
@@ -203,7 +206,7 @@ std::optional<Result> look_at_board(const Call& call) {
   const std::optional<std::int64_t> number = parse_count(call.args, kMostGold);
   if (!number && !fits(without_leading(call.args, {small_word<"at">}), keywords_for(*board)))
     return std::nullopt;
-  if (const Objection objection = check_board_level(call, *board, &ItemFacts::read_level))
+  if (const Objection objection = check_board_level(call, *board, BoardUse::read))
     return refused(objection->why);
 
   const std::vector<NumberedEntry> notices = read_book(call.world, book_of(*board));
@@ -221,13 +224,13 @@ std::optional<Result> take_down_notice(const Call& call) {
   const std::optional<std::int64_t> number = parse_count(call.args, kMostGold);
   const Thing* board = number ? board_at_hand(call) : nullptr;
   if (board == nullptr) return std::nullopt;
-  if (const Objection objection = check_board_level(call, *board, &ItemFacts::read_level))
+  if (const Objection objection = check_board_level(call, *board, BoardUse::read))
     return refused(objection->why);
   const std::vector<NumberedEntry> notices = read_book(call.world, book_of(*board));
   if (*number < 1 || *number > std::ssize(notices))
     return refused(worded<"circle.board.no_such", "There is no notice of that number.">());
   const NumberedEntry& notice = notices[static_cast<std::size_t>(*number - 1)];
-  if (!notice.entry.is_by(call.me().id) && !may_remove_any_notice(call.actor, *board))
+  if (!notice.entry.is_by(call.me().id) && !may_remove_any_notice(call, *board))
     return refused(worded<"circle.board.not_yours", "That notice is not yours.">());
   if (const Objection objection = check_storage(call.world)) return refused(objection->why);
   remove_entry(call.world, notice.key);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "world/base/words.hpp"
+#include "world/rulesets/circle/content/staff_boards.hpp"
 #include "world/rulesets/circle/importing/data_files.hpp"
 #include "world/rulesets/circle/importing/routines.hpp"
 
@@ -104,7 +105,14 @@ class Binder {
       if (may_be_board && std::ranges::any_of(object.extras, is_apology)) object.special = Special::board;
       if (object.special != Special::board) continue;
       std::erase_if(object.extras, is_apology);
-      if (const BoardLevels* levels = find_record(fork_.board_levels, vnum)) object.board = *levels;
+      const BoardLevels* levels = find_record(fork_.board_levels, vnum);
+      if (levels == nullptr) continue;
+      object.board = *levels;
+      // With no level it would be the staff's, although this fork has opened it.
+      if (circle::is_stock_staff_board({vnum})) {
+        object.board.read = std::max(object.board.read, 1);
+        object.board.write = std::max(object.board.write, 1);
+      }
     }
   }
 

@@ -9,7 +9,7 @@ namespace {
 int levels_above_mortals(const Thing& player) {
   switch (record_of(player).role) {
     case Role::admin:
-      return career_of(player).is_greater_god ? 3 : 4;
+      return record_of(player).is_junior ? 3 : 4;
     case Role::moderator:
       return 2;
     default:

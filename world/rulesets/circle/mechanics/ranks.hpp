@@ -6,7 +6,8 @@
 namespace riffle::world::circle {
 
 /// The level that triggers, `score` and `who` see. The staff are above the top level, as tbaMUD's immortals
-/// are: a guide or a builder by one, a moderator by two and an admin by four. The rules use `level_of`.
+/// are: a guide or a builder by one, a moderator by two, a junior admin by three and an admin by four. The
+/// rules use `level_of`.
 int shown_level(const Thing& creature);
 
 /// Whether it is one of the staff who goes unharmed. Like tbaMUD's `nohassle`, that also frees them of the

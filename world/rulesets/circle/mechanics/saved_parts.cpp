@@ -58,7 +58,6 @@ void fields(Fields& io, Career& career) {
   io.unless_zero("quest_count", career.quest_count)
       .unless_zero("quest_hours", career.quest_hours)("quests_done", career.quests_done);
   io.unless_zero("killer", career.is_killer).unless_zero("thief", career.is_thief);
-  io.unless_zero("greater_god", career.is_greater_god);
   // It is saved as a number, because a saved `Tick` cannot lie before the world began.
   std::optional<std::int64_t> born;
   if (career.born) born = career.born->count;

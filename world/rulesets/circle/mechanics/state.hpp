@@ -35,7 +35,6 @@ struct Career {
   int quest_count = 0;  ///< These two are what is left of it.
   int quest_hours = 0;
   std::set<Vnum> quests_done;
-  bool is_greater_god = false;  ///< As an admin, they are shown one level below the others.
   bool is_killer = false;
   bool is_thief = false;
   std::optional<Tick> born;  ///< It is before tick 0 for one who is older than this world.

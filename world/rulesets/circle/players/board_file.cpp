@@ -110,6 +110,8 @@ std::vector<OldBoard> read_board_files(const LibFiles& files) {
     board.notices = read_board_notices(files, "etc/" + file);
     if (is_known) {
       board.item = item->second;
+      if (const BoardLevels* levels = find_record(files.fork().board_levels, board.item))
+        board.levels = *levels;
     } else if (!board.notices.empty()) {
       files.remarks().ask(
           board.origin,

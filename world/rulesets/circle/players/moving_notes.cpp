@@ -9,6 +9,8 @@
 #include "world/engine/state/books.hpp"
 #include "world/engine/state/stats.hpp"
 #include "world/language/wording.hpp"
+#include "world/rulesets/circle/content/staff_boards.hpp"
+#include "world/rulesets/circle/mechanics/boards.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
 
 namespace riffle::world::circle_import {
@@ -93,16 +95,29 @@ BookEntry note_by(const Thing* author, const std::string& old_name, std::string 
           .by = {CharacterId{}}};
 }
 
-void check_item_of_board(Move& move, const OldBoard& board) {
+/// A board that has the file of one of the staff's is theirs, even if a fork does not say so.
+BoardLevels levels_of_old_board(const OldBoard& board) {
   constexpr std::array<std::string_view, 3> kStaffBoards{"immortal", "immort", "freeze"};
-  const std::string which = fmt::format("{} ({})", board.name, board.item);
-  const auto item = circle::index_of(move.world).item({board.item});
-  if (!item || circle::table_of(*item)->special != circle::Special::board) {
-    move.report.remark("Boards whose notices wait until a zone has their item, with special = \"board\"",
-                       which);
-  } else if (std::ranges::count(kStaffBoards, board.name) > 0 && circle::table_of(*item)->read_level == 0) {
-    move.report.remark("Boards of the staff that mortals can read, until their item has a read_level", which);
+  BoardLevels levels = board.levels;
+  if (levels.read == 0 && std::ranges::count(kStaffBoards, board.name) > 0) {
+    levels.read = circle::kStockStaffLevel;
+    levels.write = std::max(levels.write, circle::kStockStaffLevel);
   }
+  return levels;
+}
+
+void move_board_levels(World& world, const OldBoard& board) {
+  const BoardLevels levels = levels_of_old_board(board);
+  circle::keep_old_board_level(world, {board.item}, circle::BoardUse::read, levels.read);
+  circle::keep_old_board_level(world, {board.item}, circle::BoardUse::write, levels.write);
+  circle::keep_old_board_level(world, {board.item}, circle::BoardUse::remove, levels.remove);
+}
+
+void check_item_of_board(Move& move, const OldBoard& board) {
+  const auto item = circle::index_of(move.world).item({board.item});
+  if (item && circle::table_of(*item)->special == circle::Special::board) return;
+  move.report.remark("Boards whose notices wait until a zone has their item, with special = \"board\"",
+                     fmt::format("{} ({})", board.name, board.item));
 }
 
 }  // namespace
@@ -148,6 +163,7 @@ void move_boards(Move& move) {
                        "it is not known which item is that board", board.name);
       continue;
     }
+    move_board_levels(move.world, board);
     if (!board.notices.empty()) check_item_of_board(move, board);
     OldBook book{.name = fmt::format("board {}", board.item),
                  .counted_as = Counted::notices,

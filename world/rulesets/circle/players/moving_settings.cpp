@@ -35,8 +35,7 @@ constexpr auto kMovedChannels = std::to_array<NamedPreference>({{OldPreference::
                                                                 {OldPreference::no_shout, "shout"},
                                                                 {OldPreference::no_wiznet, "wiznet"}});
 
-void add_those_set(std::set<std::string, std::less<>>& names, std::span<const NamedPreference> table,
-                   const OldCharacter& old) {
+void add_those_set(BoxedNames& names, std::span<const NamedPreference> table, const OldCharacter& old) {
   for (const auto& [preference, name] : table) {
     if (old.preferences.has(preference)) names.emplace(name);
   }
@@ -129,13 +128,14 @@ void move_role(Move& move, const OldCharacter& old, Thing& player) {
   const auto rank = static_cast<std::size_t>(old.level - *move.lowest_staff_level);
   CharacterRecord& record = move.world.ledger.edit_record(player);
   record.role = kRolesByRank.at(rank);
+  record.is_junior = rank == kGreaterGod;
   if (record.role == Role::guide && old.builds_everywhere) record.role = Role::builder;
   if (record.role < Role::builder) grant_zones(move, old, record);
   record.is_unseen = old.invisibility_level > 0 || old.flags.has(OldFlag::starts_invisible);
   record.is_unharmed = old.preferences.has(OldPreference::no_hassle);
   set_syslog_detail(move.world, player, old_syslog_detail(old));
-  circle::edit_career(move.world, player).is_greater_god = rank == kGreaterGod;
-  move.report.remark(fmt::format("Staff with the role {}", enum_name(record.role)), player.character->name);
+  const std::string_view role = record.is_junior ? "junior admin" : enum_name(record.role);
+  move.report.remark(fmt::format("Staff with the role {}", role), player.character->name);
 }
 
 void move_whereabouts(World& world, const OldCharacter& old, Thing& player) {

@@ -248,6 +248,7 @@ struct OldBoard : Record {
   std::string name;                ///< `mortal` for the file `board.mortal`.
   Vnum item = kNothing;            ///< A board that a fork has added has `kNothing`.
   std::vector<OldNotice> notices;  ///< The oldest is first.
+  BoardLevels levels;
 };
 
 struct OldHouse : Record {
