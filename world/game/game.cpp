@@ -15,6 +15,7 @@
 #include "world/engine/saving/saving.hpp"
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/state/budgets.hpp"
+#include "world/engine/state/rank.hpp"
 #include "world/engine/state/sanctions.hpp"
 #include "world/engine/state/script_channels.hpp"
 #include "world/engine/state/stats.hpp"
@@ -135,8 +136,7 @@ struct Game::Parts {
     if (player == nullptr) return;
     // It may stand for the Enter key that ended a line with a password.
     const bool was_concealed = typed.secrecy != Secrecy::none;
-    if (std::optional<KeysScreen>& keys = screen_of(*player).keys; keys && was_concealed)
-      keys->typing.reset();
+    if (Boxed<KeysScreen>& keys = screen_of(*player).keys; keys && was_concealed) keys->typing.reset();
     submit(world, commands, *player,
            {.text = typed.line, .expanded = was_concealed, .secrecy = typed.secrecy, .secret = typed.secret});
   }
@@ -174,7 +174,7 @@ struct Game::Parts {
   void take(const Reloaded& reloaded) {
     commands.adopt(*reloaded.defs);
     const bool has_other_words = reloaded.defs->language != world.defs->language;
-    reload(world, reloaded.defs);
+    reload(world, reloaded);
     world.emit(ZonesLoaded{});
     if (has_other_words) redraw_panels();
   }
@@ -208,6 +208,7 @@ struct Game::Parts {
     const Thing* player = linked(typed.who);
     // A line that nobody will read is no business of the recording's.
     if (player == nullptr) return Typed{typed.who};
+    prefetch_player(*player);
     auto concealed = conceal(world, commands, player, typed.line);
     if (!concealed) return std::nullopt;
     return Typed{typed.who, std::move(concealed->line), concealed->secrecy, std::move(concealed->secret)};
@@ -381,6 +382,14 @@ Rights Game::rights_of(CharacterId who) const {
   return player != nullptr ? world::rights_of(*player) : Rights{};
 }
 
+bool Game::may_overrule(CharacterId staff, CharacterId player) const {
+  const Thing* giver = parts_->world.player(staff);
+  const Thing* target = parts_->world.player(player);
+  // An account has no character until its first login.
+  if (giver == nullptr || target == nullptr) return rights_of(staff).role == Role::admin;
+  return world::may_overrule(*giver, *target);
+}
+
 std::optional<Profile> Game::profile_of(std::string_view name) const {
   const World& world = parts_->world;
   const auto found = world.names.find(folded(name));
@@ -404,6 +413,15 @@ ZoneJudge Game::zone_judge() const {
       std::ranges::move(once_register->doubts_about(*zone), std::back_inserter(objections));
     }
     return objections;
+  };
+}
+
+std::function<Reloaded(std::shared_ptr<const WorldDefs>)> Game::reload_preparer() const {
+  return [in_play = defs(), seed = parts_->world.seed](std::shared_ptr<const WorldDefs> next) {
+    Reloaded reloaded{std::move(next)};
+    for (const auto& zone : vast_new_zones(*in_play, *reloaded.defs))
+      reloaded.layouts[zone->id] = lay_out(zone, seed);
+    return reloaded;
   };
 }
 

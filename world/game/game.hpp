@@ -102,9 +102,13 @@ class Game {
   /// With or without a link.
   [[nodiscard]] bool is_in_game(CharacterId who) const;
   [[nodiscard]] Rights rights_of(CharacterId who) const;
+  /// Whether the first is an admin whom the second does not outrank.
+  [[nodiscard]] bool may_overrule(CharacterId staff, CharacterId player) const;
   [[nodiscard]] std::optional<Profile> profile_of(std::string_view name) const;
   /// To be asked before `Reloaded`. It goes by the world as it is now, and any thread may call it.
   [[nodiscard]] ZoneJudge zone_judge() const;
+  /// Does the slow part of a reload beforehand. Any thread may call what this returns.
+  [[nodiscard]] std::function<Reloaded(std::shared_ptr<const WorldDefs>)> reload_preparer() const;
   /// For `Rows::handover`, beside the rows as they are after one more `take_changes`.
   [[nodiscard]] std::string hand_over(const Links& links) const;
   /// It walks all the players.

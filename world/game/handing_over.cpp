@@ -55,7 +55,7 @@ Handover::Stay stay_of(const World& world, const Thing& player, bool keeps_link)
   if (!keeps_link) return stay;
   stay.client = connection.client;
   stay.in_keys = visit.screen.keys.has_value();
-  if (const std::optional<KeysScreen>& keys = visit.screen.keys; keys && keys->typing) {
+  if (const Boxed<KeysScreen>& keys = visit.screen.keys; keys && keys->typing) {
     const Typing& typing = *keys->typing;
     stay.typing = {.shown = typing.shown,
                    .has_lost_its_secret = typing.has_lost_its_secret || typing.shown != typing.unmasked};

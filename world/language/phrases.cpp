@@ -7,8 +7,7 @@
 namespace riffle::world {
 namespace {
 
-// Each stands between two parts of a list.
-constexpr Wording kComma = wording<"list.comma", ", ">;
+// These stand before the last part of a list.
 constexpr Wording kAnd = wording<"list.and", " and ">;
 constexpr Wording kOr = wording<"list.or", " or ">;
 
@@ -29,7 +28,6 @@ std::string joined_by_and(const std::vector<std::string>& parts) { return joined
 std::string joined_by_or(const std::vector<std::string>& parts) { return joined_with(parts, kOr); }
 Text colored_and_joined_by_or(const std::vector<Text>& parts) { return joined_with(parts, kOr); }
 std::string joined_by_commas(const std::vector<std::string>& parts) { return joined_with(parts, kComma); }
-Text colored_and_joined_by_commas(const std::vector<Text>& parts) { return joined_with(parts, kComma); }
 
 std::string gold_in_words(std::int64_t amount) {
   return worded<"count.gold", "{amount} {@gold:amount}">(amount);

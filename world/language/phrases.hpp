@@ -14,13 +14,15 @@ namespace riffle::world {
 
 inline constexpr Wording kSays = wording<"speech.says", "{Speaker:the} says, \"{words}\"">;
 
+/// It stands between two parts of a list.
+inline constexpr Wording kComma = wording<"list.comma", ", ">;
+
 /// "a", "a and b", "a, b and c".
 std::string joined_by_and(const std::vector<std::string>& parts);
 std::string joined_by_or(const std::vector<std::string>& parts);
 Text colored_and_joined_by_or(const std::vector<Text>& parts);
 /// "a, b, c". In all of these, parts that are empty are left out.
 std::string joined_by_commas(const std::vector<std::string>& parts);
-Text colored_and_joined_by_commas(const std::vector<Text>& parts);
 
 /// "25 gold"
 std::string gold_in_words(std::int64_t amount);

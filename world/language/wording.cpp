@@ -14,13 +14,14 @@ namespace {
 
 class PatternWriter {
  public:
-  PatternWriter(std::span<const Filling> fillings, Color color) : fillings_(fillings), color_(color) {}
+  PatternWriter(Text& text, std::span<const Filling> fillings, Color color)
+      : text_(text), start_(text.chars.size()), fillings_(fillings), color_(color) {}
 
   void write(const MessagePattern& pattern) {
     for (const PatternPart& part : pattern) {
       switch (part.kind) {
         case PatternPart::Kind::literal:
-          add(part.text, color_);
+          text_.add(part.text, color_);
           break;
         case PatternPart::Kind::slot:
           write_slot(part, filling_for(part));
@@ -32,40 +33,14 @@ class PatternWriter {
     }
   }
 
-  Text take() {
-    Text text{fmt::to_string(chars_)};
-    text.runs = std::move(runs_);
-    return text;
-  }
-
  private:
-  void add(std::string_view more, Color color) {
-    if (more.empty()) return;
-    const Color current = runs_.empty() ? Color::plain : runs_.back().color;
-    if (color != current) runs_.push_back({static_cast<std::uint32_t>(chars_.size()), color});
-    const std::size_t size = chars_.size();
-    chars_.resize(size + more.size());
-    more.copy(chars_.data() + size, more.size());
-  }
-
-  void add_colored(const Text& text) {
-    const std::string_view chars = text.chars;
-    Text::Run last{0, Color::plain};
-    const auto add_until = [&](std::size_t end) {
-      add(chars.substr(last.begin, end - last.begin), last.color == Color::plain ? color_ : last.color);
-    };
-    for (const Text::Run& run : text.runs) {
-      add_until(run.begin);
-      last = run;
-    }
-    add_until(chars.size());
-  }
-
   void add_name(std::string_view name, bool is_capitalized) {
-    if (!is_capitalized) return add(name, color_);
-    const std::size_t first_word_end = std::min(name.find(' '), name.size());
-    add(capitalized(std::string{name.substr(0, first_word_end)}), color_);
-    add(name.substr(first_word_end), color_);
+    if (is_capitalized) {
+      const std::size_t first_word_end = std::min(name.find(' '), name.size());
+      text_.add(capitalized(std::string{name.substr(0, first_word_end)}), color_);
+      name.remove_prefix(first_word_end);
+    }
+    text_.add(name, color_);
   }
 
   [[nodiscard]] const Filling& filling_for(const PatternPart& part) const {
@@ -78,25 +53,25 @@ class PatternWriter {
         part.text.empty() && filling.is_definite ? kDefiniteForm : std::string_view{part.text};
     if (filling.number) {
       const fmt::format_int digits{*filling.number};
-      add({digits.data(), digits.size()}, color_);
+      text_.add({digits.data(), digits.size()}, color_);
     } else if (!form.empty()) {
       add_name(contracted(in_form(filling.text, form)), part.is_capitalized);
     } else if (filling.colored == nullptr) {
       add_name(filling.text, part.is_capitalized);
     } else if (part.is_capitalized) {
-      add_colored(with_capital(*filling.colored));
+      text_.append(with_capital(*filling.colored), color_);
     } else {
-      add_colored(*filling.colored);
+      text_.append(*filling.colored, color_);
     }
   }
 
   /// A name's article may take in the word that was written before it, as Spanish makes "al" of "a el".
   std::string contracted(std::string name) {
-    const std::string_view written{chars_.data(), chars_.size()};
+    const std::string_view written = std::string_view{text_.chars}.substr(start_);
     for (const Contraction& rule : language().contractions) {
       if (!name.starts_with(rule.article) || first_word(name).first != rule.article) continue;
       if (written != rule.word + " " && !written.ends_with(" " + rule.word + " ")) continue;
-      chars_.resize(chars_.size() - rule.word.size() - 1);
+      text_.chars.resize(text_.chars.size() - rule.word.size() - 1);
       return name.replace(0, rule.article.size(), rule.merged);
     }
     return name;
@@ -126,10 +101,10 @@ class PatternWriter {
     return filling.tag == branch.key;
   }
 
+  Text& text_;
+  std::size_t start_;  ///< Of this message, in the text.
   std::span<const Filling> fillings_;
   Color color_;
-  fmt::memory_buffer chars_;  ///< It spares a message the allocations of a string that grows.
-  std::vector<Text::Run> runs_;
 };
 
 }  // namespace
@@ -139,14 +114,26 @@ Text Wording::filled(std::span<const Filling> fillings, Color color) const {
 }
 
 Text filled_pattern(const MessagePattern& pattern, std::span<const Filling> fillings, Color color) {
-  PatternWriter writer{fillings, color};
-  writer.write(pattern);
-  return writer.take();
+  // A text that grows allocates several times, and a copy of a finished one at most once.
+  thread_local Text draft;
+  draft.chars.clear();
+  draft.runs.clear();
+  PatternWriter{draft, fillings, color}.write(pattern);
+  return draft;
 }
 
-bool WordList::has(std::string_view typed) const { return std::ranges::count(accepted(), folded(typed)) > 0; }
+void Wording::fill_into(Text& text, std::span<const Filling> fillings, Color color) const {
+  PatternWriter{text, fillings, color}.write(language().patterns[entry->index]);
+}
 
-std::string_view WordList::shown() const { return own().empty() ? std::string_view{} : own().front(); }
+bool WordList::has(std::string_view typed) const {
+  return !typed.empty() && std::ranges::count(accepted(), folded(typed)) > 0;
+}
+
+std::string_view WordList::shown() const {
+  const std::vector<std::string>& words = own();
+  return words.empty() ? std::string_view{} : words.front();
+}
 
 const std::vector<std::string>& WordList::own() const { return language().word_lists.at(entry).own; }
 

@@ -57,6 +57,13 @@ struct Wording {
   /// In `color`, except where a filling has colors of its own. Throws if there are too few fillings.
   [[nodiscard]] Text filled(std::span<const Filling> fillings, Color color = Color::plain) const;
 
+  /// The same, written onto the end of `text`, which none of the fillings may refer to.
+  void fill_into(Text& text, std::span<const Filling> fillings, Color color) const;
+
+  template <class... Fillings>
+  void add_to(Text& text, Color color, const Fillings&... fillings) const {
+    fill_into(text, std::array<Filling, sizeof...(Fillings)>{fillings...}, color);
+  }
   template <class... Fillings>
   [[nodiscard]] Text in(Color color, const Fillings&... fillings) const {
     return filled(std::array<Filling, sizeof...(Fillings)>{fillings...}, color);
@@ -130,6 +137,13 @@ template <Literal Id, Literal English, class... Fillings>
 Text worded_in(Color color, const Fillings&... fillings) {
   static_assert(slots_in(English.view()).count == sizeof...(Fillings), "Give one argument for each slot.");
   return wording<Id, English>.in(color, fillings...);
+}
+
+/// The same, added to `text` with no copy in between.
+template <Literal Id, Literal English, class... Fillings>
+void add_worded(Text& text, Color color, const Fillings&... fillings) {
+  static_assert(slots_in(English.view()).count == sizeof...(Fillings), "Give one argument for each slot.");
+  wording<Id, English>.add_to(text, color, fillings...);
 }
 
 /// Words that a player may type for one meaning. The English ones are understood in every language.

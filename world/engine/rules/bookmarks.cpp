@@ -12,26 +12,33 @@ namespace riffle::world {
 namespace {
 
 void drop_bookmark(World& world, Thing& player) {
-  std::optional<Bookmark>& bookmark = world.ledger.edit_record(player).bookmark;
+  Boxed<Bookmark>& bookmark = world.ledger.edit_record(player).bookmark;
   review_instance(world, bookmark->place.level.instance);
   bookmark.reset();
+}
+
+/// Null also for one that is being emptied.
+Level* level_to_enter(const World& world, const LevelKey& key) {
+  Level* level = world.level(key);
+  return level != nullptr && !level->is_closing ? level : nullptr;
 }
 
 /// In the shared world the way back is on foot, once the player has settled somewhere else.
 bool is_worth_keeping(const World& world, const Bookmark& bookmark) {
   const LevelKey& key = bookmark.place.level;
-  return world.sleeping.contains(key) || (key.instance != InstanceId{} && world.level(key) != nullptr);
+  return world.sleeping.contains(key) ||
+         (key.instance != InstanceId{} && level_to_enter(world, key) != nullptr);
 }
 
 }  // namespace
 
 void leave_bookmark(World& world, Thing& player, const SavedPlace& place) {
-  const std::optional<Bookmark>& earlier = record_of(player).bookmark;
+  const Boxed<Bookmark>& earlier = record_of(player).bookmark;
   // A run ends when its player is turned out of it.
   if (record_of(player).run) return;
   if (player.character->guest || (earlier && is_worth_keeping(world, *earlier))) return;
   CharacterRecord& record = world.ledger.edit_record(player);
-  record.bookmark = Bookmark{place, std::exchange(record.attempt, std::nullopt)};
+  record.bookmark = Bookmark{place, std::exchange(record.attempt, {})};
 }
 
 /// Nothing if they have none, or if going there would end what they are in the middle of.
@@ -52,9 +59,9 @@ Place place_to_return_to(World& world, Thing& player) {
   SavedPlace saved = player.character->journey->away_at;
   note_absence(world, player, false);
   review_instance(world, saved.level.instance);
-  const std::optional<Bookmark>& bookmark = record_of(player).bookmark;
-  const bool is_missing = world.level(saved.level) == nullptr;
-  if (is_missing && bookmark && world.level(bookmark->place.level) != nullptr) {
+  const Boxed<Bookmark>& bookmark = record_of(player).bookmark;
+  const bool is_missing = level_to_enter(world, saved.level) == nullptr;
+  if (is_missing && bookmark && level_to_enter(world, bookmark->place.level) != nullptr) {
     saved = bookmark->place;
   } else if (world.sleeping.contains(saved.level)) {
     leave_bookmark(world, player, saved);
@@ -64,7 +71,7 @@ Place place_to_return_to(World& world, Thing& player) {
 
   if (const std::optional<SavedPlace> fixed = load_room_for(world, player)) saved = *fixed;
 
-  Level* level = world.level(saved.level);
+  Level* level = level_to_enter(world, saved.level);
   if (level != nullptr && is_kept_out(*world.defs, player, *level->zone)) level = nullptr;
   if (level != nullptr && lacks_made_room(*level, saved.spot)) level = nullptr;
   if (level == nullptr || !level->layout->find(saved.spot)) world.emit(Displaced{player.id});

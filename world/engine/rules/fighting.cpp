@@ -35,7 +35,7 @@ Thing* ready_weapon(const Thing& actor) {
 
 void note_risk(World& world, Thing& victim) {
   if (!victim.is_player()) return;
-  const std::optional<Attempt>& attempt = record_of(victim).attempt;
+  const Boxed<Attempt>& attempt = record_of(victim).attempt;
   const bool is_low = std::int64_t{body_of(victim).health} * 4 <= std::int64_t{max_health(victim)} * 3;
   if (attempt && !attempt->was_at_risk && is_low)
     world.ledger.edit_record(victim).attempt->was_at_risk = true;

@@ -25,7 +25,7 @@ Gold collected_by_side(const World& world, const Thing& player, const Level& lev
 }
 
 std::int64_t rescued_by_side(const World& world, const Thing& player, Place place, const GoalDef& goal) {
-  std::int64_t total = std::ranges::count_if(followers_of(player, place), [&](const Thing* one) {
+  std::int64_t total = std::ranges::count_if(followers_of(world, player, place), [&](const Thing* one) {
     return one->monster->key == goal.monster->key && !earns_nothing(*one);
   });
   if (place.level->key.instance == InstanceId{}) return total;
@@ -36,7 +36,7 @@ std::int64_t rescued_by_side(const World& world, const Thing& player, Place plac
 }  // namespace
 
 Gold collected_by(const Thing& player) {
-  const std::optional<Attempt>& attempt = record_of(player).attempt;
+  const Boxed<Attempt>& attempt = record_of(player).attempt;
   if (!attempt || attempt->over) return 0;
   Gold bagged = 0;
   if (attempt->set_aside > 0)
@@ -64,7 +64,7 @@ GoalProgress goal_progress(const World& world, const Thing& player, Place place)
                    "Go deep, and carry all the treasure that you can. Depth: {depth}. Score: {score}.">(
         place.level->depth(), runs().score_in_run(world, player))};
   const GoalDef* goal = goal_at(world, *place.level);
-  const std::optional<Attempt>& attempt = record_of(player).attempt;
+  const Boxed<Attempt>& attempt = record_of(player).attempt;
   if (goal == nullptr || !attempt) return {};
 
   GoalProgress progress;

@@ -76,7 +76,7 @@ bool is_met_by_leaving(const World& world, const Thing& player, const GoalDef& g
 }
 
 void set_captives_free(World& world, const Thing& player, const GoalDef& goal, Place exit) {
-  for (Thing* follower : followers_of(player, exit)) {
+  for (Thing* follower : followers_of(world, player, exit)) {
     if (follower->monster->key != goal.monster->key) continue;
     ++world.ledger.edit(*exit.level).rescued;
     dissolve(world, *follower);
@@ -85,7 +85,7 @@ void set_captives_free(World& world, const Thing& player, const GoalDef& goal, P
 
 /// A player who is back where their zone went missing goes on with the attempt that they had.
 bool resume_from_bookmark(World& world, Thing& player) {
-  const std::optional<Bookmark>& bookmark = record_of(player).bookmark;
+  const Boxed<Bookmark>& bookmark = record_of(player).bookmark;
   if (!bookmark || !are_in_one_adventure(world.level(bookmark->place.level), player.place().level))
     return false;
   CharacterRecord& record = world.ledger.edit_record(player);
@@ -97,14 +97,14 @@ bool resume_from_bookmark(World& world, Thing& player) {
 }  // namespace
 
 bool is_attempting(const Thing& player) {
-  const std::optional<Attempt>& attempt = record_of(player).attempt;
+  const Boxed<Attempt>& attempt = record_of(player).attempt;
   return attempt && !attempt->over;
 }
 
 bool take_up_goal(World& world, Thing& player) {
   const bool is_resumed = resume_from_bookmark(world, player);
   const ZoneDef& zone = *player.place().level->zone;
-  const std::optional<Attempt>& attempt = record_of(player).attempt;
+  const Boxed<Attempt>& attempt = record_of(player).attempt;
   const bool has_goal = zone.is_for_players() && goal_at(world, *player.place().level) != nullptr;
   if (attempt && (!has_goal || attempt->adventure != zone.adventure()))
     world.ledger.edit_record(player).attempt.reset();
@@ -133,7 +133,7 @@ void forfeit_goal(World& world, Thing& player, const Level& level) {
 
 void leave_goal(World& world, Thing& player, const Move& move) {
   const Level& level = *move.from.level;
-  const std::optional<Attempt>& attempt = record_of(player).attempt;
+  const Boxed<Attempt>& attempt = record_of(player).attempt;
   if (!attempt || attempt->adventure != level.zone->adventure()) return;
   const GoalDef* goal = goal_at(world, level);
   if (goal != nullptr && is_attempting(player)) {

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "world/base/work.hpp"
+#include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/groups.hpp"
 #include "world/engine/rules/lost_property.hpp"
+#include "world/engine/rules/passes.hpp"
 #include "world/engine/rules/resets.hpp"
 #include "world/engine/rules/runs.hpp"
 #include "world/engine/rules/stocking.hpp"
@@ -54,8 +56,20 @@ void review(World& world, InstanceId id, Instance& instance) {
   world.agenda.book(instance.expiry, closes_at, {Task::Kind::expire_instance, nullptr, levels.front()});
 }
 
-}  // namespace
+/// Nobody can enter the level meanwhile. After a restart its instance is closed again.
+void close_level_bit_by_bit(World& world, Level& level) {
+  return_to_owners(world, level);
+  cancel_timers(world, level);
+  const auto close = [&world, &level] {
+    if (world.level(level.key) == &level) close_level(world, level);
+  };
+  const auto clear_away = [&world, &level](Thing& thing) {
+    if (thing.place().level == &level && !thing.claim()) dissolve(world, thing);
+  };
+  add_pass(world, level, {.visit = clear_away, .finish = close});
+}
 
+}  // namespace
 std::vector<Level*> levels_of(const World& world, InstanceId id) {
   std::vector<Level*> found;
   for (auto at = world.levels.lower_bound({id, ""}); at != world.levels.end() && at->first.instance == id;
@@ -154,7 +168,7 @@ void join_instance(World& world, const Thing& player) {
 }
 
 std::array<InstanceId, 2> instances_held_by(const Thing& player) {
-  const std::optional<Bookmark>& bookmark = record_of(player).bookmark;
+  const Boxed<Bookmark>& bookmark = record_of(player).bookmark;
   return {
       player.place() ? player.place().level->key.instance : player.character->journey->away_at.level.instance,
       bookmark ? bookmark->place.level.instance : InstanceId{}};
@@ -193,7 +207,13 @@ void close_instance(World& world, InstanceId id) {
   const std::vector<Level*> levels = levels_of(world, id);
   for (Level* level : levels) level->is_closing = true;
   for (const Level* level : levels) send_pets_after_masters(world, *level);
-  for (Level* level : levels) close_level(world, *level);
+  for (Level* level : levels) {
+    if (needs_passes(world, *level)) {
+      close_level_bit_by_bit(world, *level);
+    } else {
+      close_level(world, *level);
+    }
+  }
 }
 
 void close_level(World& world, Level& level) {
@@ -208,9 +228,9 @@ void close_level(World& world, Level& level) {
 
 void retire_level(World& world, Level& level) {
   cancel_timers(world, level);
-  give_up_stocking(world, level);
   world.ledger.let_go_of(level);
   world.retired_levels.push_back(std::move(world.levels.extract(level.key).mapped()));
+  give_up_stocking(world, level);
 }
 
 }  // namespace riffle::world

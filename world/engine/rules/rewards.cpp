@@ -21,7 +21,7 @@ Share share_of(const Level& head, const Thing& player) {
 /// With the attempt that is under way.
 Share share_so_far(const Level& head, const Thing& player) {
   Share share = share_of(head, player);
-  const std::optional<Attempt>& attempt = record_of(player).attempt;
+  const Boxed<Attempt>& attempt = record_of(player).attempt;
   if (!attempt || attempt->over) return share;
   share.turns += player.character->journey->turns - attempt->tally.first_turn;
   share.has_fought |= attempt->has_fought || attempt->tally.kills > 0;
@@ -134,7 +134,7 @@ Desert desert_of(const World& world, const Thing& player, const Level& level, co
 }
 
 std::int64_t diminished(const World& world, const Thing& player, std::int64_t amount) {
-  const std::optional<Attempt>& attempt = record_of(player).attempt;
+  const Boxed<Attempt>& attempt = record_of(player).attempt;
   if (!attempt || attempt->was_at_risk) return amount;
   const int times = habit_in(world, player, attempt->adventure).easy_attempts;
   return times >= kEasyAttemptsPaid ? 0 : amount / (std::int64_t{1} << times);

@@ -53,7 +53,7 @@ std::vector<NumberedEntry> best_first(const World& world, const std::string& boo
 }
 
 Summary sum_up(World& world, const Thing& player, const ZoneDef& zone, std::string_view ending, bool won) {
-  const std::optional<Attempt>& attempt = record_of(player).attempt;
+  const Boxed<Attempt>& attempt = record_of(player).attempt;
   const Tally tally = attempt ? attempt->tally : record_of(player).life;
   Summary summary{.depth = attempt ? attempt->deepest : zone.depth,
                   .gold = attempt ? attempt->collected : player.amount(),

@@ -120,6 +120,8 @@ class FieldWriter {
       encode(value.members());
     } else if constexpr (SavedAsText<Value>) {
       encode_text(value);
+    } else if constexpr (requires { typename Value::Unboxed; }) {
+      encode<typename Value::Unboxed>(value);
     } else if constexpr (requires { typename Value::mapped_type; }) {
       encode(std::vector<std::pair<std::string, typename Value::mapped_type>>{value.begin(), value.end()});
     } else if constexpr (SavedAsList<Value>) {
@@ -242,6 +244,10 @@ class FieldReader {
       value = std::string_view{from.get_string()};
     } else if constexpr (SavedIfSet<Value>) {
       decode(key, from, value.emplace());
+    } else if constexpr (requires { typename Value::Unboxed; }) {
+      typename Value::Unboxed tree;
+      decode(key, from, tree);
+      value = std::move(tree);
     } else if constexpr (requires { typename Value::mapped_type; }) {
       std::vector<std::pair<std::string, typename Value::mapped_type>> entries;
       decode(key, from, entries);

@@ -36,7 +36,7 @@ void begin_sightings(Sightings& sightings, const Thing& player) {
 
 const Sightings& note_sightings(Thing& player, const std::vector<Thing*>& in_sight) {
   Level& level = *player.place().level;
-  Sightings& sightings = visit_of(player).sightings;
+  Sightings& sightings = visit_of(player).sightings.fill();
   if (sightings.level != level.key || sightings.deal != level.state->deal) begin_sightings(sightings, player);
 
   const MapMemory& memory = memory_of(player, level);

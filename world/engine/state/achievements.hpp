@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include "world/base/boxed_tree.hpp"
 #include "world/content/definitions/effect_def.hpp"
 #include "world/engine/state/script_state.hpp"
 
@@ -37,14 +38,14 @@ struct Achievements {
   std::int64_t experience = 0;
   int level_kept = 0;  ///< That they have whatever experience they lose.
   Tally life;
-  std::int64_t earlier_kills = 0;             ///< In the lives before this one.
-  std::set<std::string, std::less<>> spells;  ///< Those that were taught.
-  std::set<std::string, std::less<>> flags;
-  std::map<std::string, QuestProgress, std::less<>> quests;
+  std::int64_t earlier_kills = 0;  ///< In the lives before this one.
+  BoxedNames spells;               ///< Those that were taught.
+  BoxedNames flags;
+  BoxedByName<QuestProgress> quests;
   ScriptState script_state;
 
   std::string class_id;  ///< The id of their class.
-  std::map<std::string, Grown, std::less<>> growth;
+  BoxedByName<Grown> growth;
   StatValues practiced;  ///< Percent, by the skill's key.
   int practices_spent = 0;
   Extensions extensions;

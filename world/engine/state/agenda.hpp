@@ -1,22 +1,29 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <optional>
+#include <vector>
 
 #include "world/engine/state/handles.hpp"
 
 namespace riffle::world {
 
-/// Orders what is due: by tick, then by arrival.
-struct Appointment {
-  Tick at;
-  std::uint64_t arrival = 0;
-  auto operator<=>(const Appointment&) const = default;
-};
-
 /// Where the owner of an appointment keeps it, to be able to cancel it.
-using Booking = std::optional<Appointment>;
+class Booking {
+ public:
+  explicit operator bool() const { return position_ != kNone; }
+  /// Only while it holds an appointment.
+  [[nodiscard]] Tick at() const { return at_; }
+
+ private:
+  friend class Agenda;
+  static constexpr std::size_t kNone = std::numeric_limits<std::size_t>::max();
+
+  Tick at_;
+  std::size_t position_ = kNone;  ///< Among the appointments of that tick.
+};
 
 struct Task {
   enum class Kind : std::uint8_t {
@@ -40,48 +47,47 @@ struct Task {
   Level* level = nullptr;
 };
 
-/// The queue of what is due. Whoever has no booking costs nothing.
+/// The queue of what is due: by tick, and then in the order of booking. Whoever has no booking costs nothing.
 class Agenda {
  public:
   /// Replaces what `booking` held. It must be cancelled before it is destroyed.
-  void book(Booking& booking, Tick at, Task task) {
-    cancel(booking);
-    booking = Appointment{at, ++arrivals_};
-    due_.emplace(*booking, Entry{task, &booking});
-  }
-
+  void book(Booking& booking, Tick at, Task task);
   /// Keeps an appointment that is no later.
   void book_by(Booking& booking, Tick at, Task task) {
-    if (!booking || at < booking->at) book(booking, at, task);
+    if (!booking || at < booking.at()) book(booking, at, task);
   }
-
   void cancel(Booking& booking) {
-    if (booking) due_.erase(*booking);
-    booking.reset();
+    if (booking) strike_out(booking);
   }
 
   [[nodiscard]] std::optional<Tick> next() const {
-    return due_.empty() ? std::nullopt : std::optional{due_.begin()->first.at};
+    return pages_.empty() ? std::nullopt : std::optional{pages_.begin()->first};
   }
-
-  [[nodiscard]] bool has_due_by(Tick now) const { return !due_.empty() && due_.begin()->first.at <= now; }
-
+  [[nodiscard]] bool has_due_by(Tick now) const { return !pages_.empty() && pages_.begin()->first <= now; }
   /// Takes the first task that is due by `now`.
-  std::optional<Task> take(Tick now) {
-    if (!has_due_by(now)) return std::nullopt;
-    const Entry entry = due_.begin()->second;
-    due_.erase(due_.begin());
-    entry.booking->reset();
-    return entry.task;
-  }
+  std::optional<Task> take(Tick now);
+
+  /// It counts those that are cancelled and still take memory.
+  [[nodiscard]] std::size_t entries() const;
 
  private:
   struct Entry {
     Task task;
-    Booking* booking;
+    Booking* booking;  ///< Null once it has been cancelled or taken.
   };
-  std::map<Appointment, Entry> due_;
-  std::uint64_t arrivals_ = 0;
+  /// The appointments of one tick. To cancel one touches no other, so it costs one cache miss among
+  /// thousands.
+  struct Page {
+    std::vector<Entry> entries;
+    std::size_t first = 0;  ///< Those before it have all been cancelled or taken.
+    std::size_t open = 0;   ///< It is never 0, for then the page goes.
+  };
+
+  static void close_gaps(Page& page);
+  void strike_out(Booking& booking);
+
+  std::map<Tick, Page> pages_;
+  std::map<Tick, Page>::node_type spare_;  ///< The last page that went, for the next that is needed.
 };
 
 }  // namespace riffle::world

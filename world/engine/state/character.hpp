@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "world/base/boxed.hpp"
+#include "world/base/boxed_tree.hpp"
+#include "world/base/prefetch.hpp"
 #include "world/engine/state/alterations.hpp"
 #include "world/engine/state/map_memory.hpp"
 #include "world/engine/state/packed_inventory.hpp"
@@ -26,17 +28,17 @@ struct Preferences {
   Choice unicode = Choice::automatic;
   bool refuses_followers = false;
   bool allows_watchers = false;
+  BoxedTree<std::set<CharacterId>> ignored;  ///< Some may be no more.
+  BoxedNames toggles;                        ///< Those of a game's own rules that are on.
+  BoxedByName<std::string> aliases;
+  std::string prompt;  ///< Its format. Empty for the usual one.
   std::string title;
   std::string poof_in;  ///< These two are what others read when one of the staff comes and goes by `goto`.
   std::string poof_out;
-  std::string prompt;                          ///< Its format. Empty for the usual one.
-  std::uint64_t news_read = 0;                 ///< A hash of the news, as they last read it.
-  std::set<std::string, std::less<>> toggles;  ///< Those of a game's own rules that are on.
+  std::uint64_t news_read = 0;  ///< A hash of the news, as they last read it.
   int wimpy = 0;
-  std::map<std::string, std::string, std::less<>> aliases;
-  std::set<std::string, std::less<>> left_channels;
-  std::set<std::string, std::less<>> left_script_channels;  ///< They stay members, but hear nothing.
-  std::set<CharacterId> ignored;                            ///< Some may be no more.
+  BoxedNames left_channels;
+  BoxedNames left_script_channels;  ///< They stay members, but hear nothing.
 };
 
 /// An attempt at a goal, from entering its adventure to leaving it.
@@ -56,7 +58,7 @@ struct Attempt {
 /// Where a player stood when their zone went missing, kept for when it is back.
 struct Bookmark {
   SavedPlace place;
-  std::optional<Attempt> attempt;
+  Boxed<Attempt> attempt;
 };
 
 /// What a player has lately had from one adventure without earning it.
@@ -69,7 +71,7 @@ struct Habit {
 
 /// A builder's stay in closed zones. They get back what they were, and their things wait in their stash.
 struct Trial : BorrowedLife {
-  std::set<OnceMark> spent_outside;
+  BoxedTree<std::set<OnceMark>> spent_outside;
 };
 
 /// A mute or a freeze.
@@ -82,31 +84,29 @@ struct Sanction {
 
 /// What a player has earned or been granted. Nobody is told of a change to it until that is on disk.
 struct CharacterRecord : Achievements {
-  Role role = Role::player;
-  std::set<std::string, std::less<>> zones;  ///< Where they may build, if not everywhere.
+  BoxedNames zones;  ///< Where they may build, if not everywhere.
   Boxed<Sanction> mute;
+  Origin last_origin;     ///< Of their last login, so that a mute or a ban can follow it to its guests.
+  std::string load_room;  ///< As ZONE:ROOM, if each of their logins is to begin there.
+  Boxed<Attempt> attempt;
+  Boxed<Bookmark> bookmark;
+  BoxedTree<std::set<OnceMark>> spent_effects;
+  BoxedByName<Habit> habits;  ///< By adventure.
+  /// The keys of the channels of scripts that they are on, each with the zone that made it.
+  BoxedByName<std::string> channels;
+  BoxedByName<RunRecord> run_records;  ///< By zone.
+  GroupId group;
   Boxed<Sanction> freeze;
-  Origin last_origin;      ///< Of their last login, so that a mute or a ban can follow it to its guests.
+  Boxed<Trial> trial;  ///< Never together with a run.
+  Boxed<Run> run;
+  Boxed<Alterations> altered;
+  Role role = Role::player;
+  bool is_junior = false;  ///< Of an admin who ranks below the other admins. See rank.hpp.
   bool is_unseen = false;  ///< These two are for staff.
   bool is_unharmed = false;
   bool has_fixed_title = false;  ///< The staff have barred them from changing it.
-  std::string load_room;         ///< As ZONE:ROOM, if each of their logins is to begin there.
   bool awaits_creation = false;  ///< The handlers of `created` have not yet run to their end.
-  Boxed<Alterations> altered;
-  std::optional<Attempt> attempt;
-  std::optional<Bookmark> bookmark;
-  std::set<OnceMark> spent_effects;
-  std::map<std::string, Habit, std::less<>> habits;  ///< By adventure.
-
-  GroupId group;
   bool leads_group = false;
-  /// The keys of the channels of scripts that they are on, each with the zone that made it.
-  std::map<std::string, std::string, std::less<>> channels;
-
-  Boxed<Run> run;
-  Boxed<Trial> trial;  ///< Never together with a run.
-
-  std::map<std::string, RunRecord, std::less<>> run_records;  ///< By zone.
 };
 
 /// What changes with every step.
@@ -125,20 +125,12 @@ struct TellHistory {
 
 /// What makes a thing a player. It stays in memory while the player is away.
 struct Character {
+  // What others in the room read of a player lies together: the end of the record, and the next five.
+  Saved<CharacterRecord> record;
+  std::unique_ptr<Visit> visit;  ///< Null while away.
   CharacterId id;
   std::string name;
   bool guest = false;
-
-  Saved<CharacterRecord> record;
-  Saved<Preferences> preferences;
-  Saved<Journey> journey;
-  Saved<std::vector<MapMemory>> maps;  ///< The one in use comes first.
-
-  std::vector<PackedThing>
-      packed_inventory;       ///< All that they carry, in the order of serials, until `unpack` is called.
-  std::vector<Thing*> stash;  ///< What they carried, while they are in a run or a closed zone.
-  TellHistory tell_history;
-  std::unique_ptr<Visit> visit;  ///< Null while away.
 
   /// The ledger's notes on this player.
   struct Unsaved {
@@ -147,14 +139,25 @@ struct Character {
     bool maps = false;
     SaveSerial last_gain;  ///< The batch with the last change to what they own or have earned.
   } unsaved;
+
+  Saved<Preferences> preferences;
+  Saved<std::vector<MapMemory>> maps;  ///< The one in use comes first.
+  Saved<Journey> journey;
+  /// All that they carry, in the order of serials, until `unpack` is called.
+  std::vector<PackedThing> packed_inventory;
+  std::vector<Thing*> stash;  ///< What they carried, while they are in a run or a closed zone.
+  TellHistory tell_history;
 };
 
 /// In the game, with or without a link.
 inline bool is_online(const Thing& thing) { return thing.character && thing.character->visit; }
 
 /// Monsters give players' commands too. To take one for a player is then a bug that is logged, and no crash.
-inline Character& character_of(const Thing& player) {
-  if (!player.character) throw std::logic_error("a monster was taken for a player");
+[[noreturn, gnu::cold, gnu::noinline]] inline void throw_for_no_player() {
+  throw std::logic_error("a monster was taken for a player");
+}
+[[gnu::always_inline]] inline Character& character_of(const Thing& player) {
+  if (!player.character) throw_for_no_player();
   return *player.character;
 }
 
@@ -188,6 +191,18 @@ inline Claim claim_of(const Thing& creature) {
 inline Visit& visit_of(const Thing& player) { return *character_of(player).visit; }
 inline Connection& connection_of(const Thing& player) { return visit_of(player).connection; }
 inline Screen& screen_of(const Thing& player) { return visit_of(player).screen; }
+
+/// Among thousands of players, nothing of one is still in the cache from their last command.
+inline void prefetch_player(const Thing& player) {
+  prefetch(player);
+  prefetch(*player.creature);
+  const Character& character = character_of(player);
+  prefetch(character);
+  if (!character.visit) return;
+  prefetch(*character.visit);
+  if (!character.maps->empty()) prefetch(character.maps->front());
+  __builtin_prefetch(character.visit->screen.pending.data());
+}
 
 /// Whom it counts against, when a player leaves something behind: their address, or if that is exempt, them.
 using Culprit = std::variant<Origin, CharacterId>;

@@ -19,8 +19,8 @@ ScriptChannel& find_or_make_channel(World& world, const std::string& key, const 
 
 void keep_for_reports(const Thing& player, const std::deque<Remark>& history) {
   count_work(cost::kLookup, history.size());
-  std::vector<Remark>& kept = visit_of(player).heard_on_former_channels;
-  kept.insert(kept.end(), history.begin(), history.end());
+  SmallList<Remark>& kept = visit_of(player).heard_on_former_channels;
+  for (const Remark& remark : history) kept.push_back(remark);
   if (kept.size() > kRemembered) kept.erase(kept.begin(), kept.end() - kRemembered);
 }
 
@@ -127,7 +127,8 @@ void index_channels(World& world) {
 }
 
 std::vector<Remark> channel_lines_to_report(const World& world, const Thing& player) {
-  std::vector<Remark> lines = visit_of(player).heard_on_former_channels;
+  const SmallList<Remark>& on_former_channels = visit_of(player).heard_on_former_channels;
+  std::vector<Remark> lines{on_former_channels.begin(), on_former_channels.end()};
   for (const auto& [key, zone] : record_of(player).channels) {
     const std::deque<Remark>& history = world.script_channels.by_key.at(key).history;
     count_work(cost::kName, history.size());

@@ -9,6 +9,7 @@
 #include <array>
 #include <map>
 #include "world/base/boxed.hpp"
+#include "world/base/small_list.hpp"
 #include "world/engine/boundary/inputs.hpp"
 #include "world/engine/boundary/outputs.hpp"
 #include "world/engine/state/allowance.hpp"
@@ -70,24 +71,24 @@ BOOST_DESCRIBE_ENUM(Draft::Kind, letter, notice, note, bug, idea, typo);
 /// The client, and what it has asked for. It lasts as long as one link.
 struct Connection {
   bool is_up = true;
+  bool awaits_answer = false;  ///< From the server, or from a deal.
+  bool awaits_keys = false;
+  bool has_lost_a_question = false;  ///< What they type may still be meant as its answer, so it is not run.
   ClientTraits client;
   std::list<QueuedLine> queue;
-  std::optional<Walk> walk;
-  std::unique_ptr<LongSearch> search;
-  std::string last_line;             ///< For `!`.
-  Boxed<Draft> draft;                ///< While there is one, each line goes into it.
-  std::string asked_about;           ///< The line that `yes` would now go ahead with.
-  std::string last_asked_about;      ///< The same, as it was before the line which is being run.
-  bool has_said_yes = false;         ///< To that.
-  ThingId procession;                ///< That of the line which is being run.
-  bool awaits_answer = false;        ///< From the server, or from a deal.
-  bool has_lost_a_question = false;  ///< What they type may still be meant as its answer, so it is not run.
-  bool awaits_keys = false;
+  Boxed<Walk> walk;
+  Boxed<Draft> draft;           ///< While there is one, each line goes into it.
   InstanceId awaited_instance;  ///< That is being dealt for them.
-  Tick free_commands_at;
-  int free_commands = 0;
+  std::unique_ptr<LongSearch> search;
+  std::string last_line;         ///< For `!`.
+  std::string asked_about;       ///< The line that `yes` would now go ahead with.
+  std::string last_asked_about;  ///< The same, as it was before the line which is being run.
+  bool has_said_yes = false;     ///< To that.
   bool told_of_slowing = false;
-  ThingId snooped;  ///< The player whose screen this one is shown.
+  int free_commands = 0;
+  Tick free_commands_at;
+  ThingId procession;  ///< That of the line which is being run.
+  ThingId snooped;     ///< The player whose screen this one is shown.
 };
 
 /// The line that is being typed after the `:`.
@@ -140,7 +141,7 @@ struct Screen {
   bool view_changed = false;   ///< Something else did, which only a live map shows.
   SaveSerial needs;
 
-  std::optional<KeysScreen> keys;
+  Boxed<KeysScreen> keys;
   std::optional<Point> close_up;
   std::optional<Point> camera;
   std::vector<ThingId> noticed;  ///< What was in sight at the last look around.
@@ -184,36 +185,35 @@ struct Creation {
 
 /// From logging in to leaving the game, over any number of links.
 struct Visit {
-  Connection connection;
-  Screen screen;
-  Origin origin;
-  Origin address;
-  Allowance allowance;
-  Booking redraw;   ///< For small news, or a live map that had to wait its turn.
-  Booking refresh;  ///< For gauges that fill while the player does nothing.
-  Booking link_timeout;
-
-  Tick speech_paid_until = kLongAgo;
-  Tick last_turn = kLongAgo;
-  Level* watching = nullptr;
-  Thing* watched_player = nullptr;  ///< Whose run they watch. That one is online, and lists them in turn.
-  std::vector<Thing*> spectators;
-  std::vector<ThingId> snoopers;      ///< Some may since have stopped. Each one's own `snooped` decides.
-  std::vector<Prose> broadcast_news;  ///< The latest of a run that anyone may watch.
-  std::vector<Remark> heard;          ///< The latest that players have said to them, other than on a channel.
-  std::vector<Remark> heard_on_former_channels;  ///< For reports, from channels that a script took them off.
-  std::vector<ScriptPanel> panels;               ///< Those that are open. The one that changed last is last.
-  Sightings sightings;
-  bool has_been_followed = false;
-  std::unique_ptr<Tape> tape;
-  std::vector<Question> questions;  ///< Those that scripts wait on. The player's lines answer the first.
-  std::optional<Creation> creation;
-  std::vector<CharacterId> invited;     ///< To their group. The latest is last.
-  std::vector<CharacterId> invited_by;  ///< The latest is last. Some may since have thought better of it.
-  std::vector<ThingId> claimed;         ///< A guest's: these go when the guest does.
-
+  // What is read to tell the player of any news comes first.
   bool is_to_be_presented = false;  ///< These two say that the player is in the world's lists of those names.
   bool was_told_this_step = false;
+  bool has_been_followed = false;
+  std::optional<Creation> creation;
+  Level* watching = nullptr;
+  Thing* watched_player = nullptr;  ///< Whose run they watch. That one is online, and lists them in turn.
+  SmallList<Thing*> spectators;
+  SmallList<ThingId> snoopers;  ///< Some may since have stopped. Each one's own `snooped` decides.
+  std::unique_ptr<Tape> tape;
+  Booking redraw;  ///< For small news, or a live map that had to wait its turn.
+  Screen screen;
+  Connection connection;
+  std::vector<Question> questions;  ///< Those that scripts wait on. The player's lines answer the first.
+  Allowance allowance;
+  Tick last_turn = kLongAgo;
+  Tick speech_paid_until = kLongAgo;
+  Booking refresh;  ///< For gauges that fill while the player does nothing.
+  Booking link_timeout;
+  Origin origin;
+  Origin address;
+  SmallList<Prose> broadcast_news;  ///< The latest of a run that anyone may watch.
+  std::vector<Remark> heard;        ///< The latest that players have said to them, other than on a channel.
+  SmallList<Remark> heard_on_former_channels;  ///< For reports, from channels that a script took them off.
+  std::vector<ScriptPanel> panels;             ///< Those that are open. The one that changed last is last.
+  Boxed<Sightings> sightings;
+  std::vector<CharacterId> invited;     ///< To their group. The latest is last.
+  std::vector<CharacterId> invited_by;  ///< The latest is last. Some may since have thought better of it.
+  SmallList<ThingId> claimed;           ///< A guest's: these go when the guest does.
 
   [[nodiscard]] bool is_watching() const { return watching != nullptr || watched_player != nullptr; }
 };

@@ -14,6 +14,8 @@
 #include "world/engine/state/chain.hpp"
 #include "world/engine/state/crowds.hpp"
 #include "world/engine/state/escrow.hpp"
+#include "world/engine/state/follower_index.hpp"
+#include "world/engine/state/kind_index.hpp"
 #include "world/engine/state/ledger.hpp"
 #include "world/engine/state/once_register.hpp"
 #include "world/engine/state/script_channel.hpp"
@@ -112,7 +114,8 @@ struct PendingDeal {
   Seed seed;
   bool is_reset = true;  ///< Otherwise the zone was edited, and keeps its deal.
   Asker asker;
-  bool restocks = true;  ///< Otherwise a reset moves only the walls.
+  bool restocks = true;      ///< Otherwise a reset moves only the walls.
+  bool is_prepared = false;  ///< The level holds so much that its things have been seen to beforehand.
 };
 
 /// What the agenda has taken of one tick.
@@ -162,6 +165,8 @@ struct World {
   Date today;
 
   Things things;
+  KindIndex kinds;
+  FollowerIndex followers;
   std::size_t packed_things = 0;  ///< Those in packed inventory, which are not among them.
   std::map<LevelKey, std::unique_ptr<Level>> levels;
   std::vector<std::unique_ptr<Level>> retired_levels;  ///< Freed when the step has ended.
@@ -216,6 +221,7 @@ struct World {
 
   Outbox outbox;
   Gathering gathering;
+  std::list<QueuedLine> spare_line;     ///< At most one node, for the next line that is queued.
   std::vector<Thing*> to_be_presented;  ///< Players who have something to be shown.
   std::vector<Thing*> told_this_step;   ///< Those of them who got it during this step.
 

@@ -160,18 +160,7 @@ SeenBy view_for(const World& world, const Thing& actor, const Command& command) 
   return {world, actor, is_ordinary ? SeenBy::Scope::parser : SeenBy::Scope::everything};
 }
 
-}  // namespace
-
-Result carry_out(World& world, const CommandSet& commands, Thing& actor, const Intent& given) {
-  if (given.declared && !given.secret.empty())
-    return carry_out(world, commands, actor, with_secret_joined(given));
-  if (const Objection objection = check_freeze(world, actor, given)) return refused(objection->why);
-  if (!given.intercepted.empty() && freeze_on(world, actor) == nullptr) {
-    if (const Objection objection = check_declared(world, actor, given)) return refused(objection->why);
-    if (const std::optional<Result> result = let_scripts_answer(world, actor, given)) return *result;
-  }
-  if (given.command == nullptr) return refused(given.objection);
-  const Intent intent = with_secret_apart(given);
+Result check_and_run(World& world, const CommandSet& commands, Thing& actor, const Intent& intent) {
   const Command& command = *intent.command;
   if (const Objection objection = check_actor(world, actor, intent)) return refused(objection->why);
   if (const Objection objection = check_words(intent)) return refused(objection->why);
@@ -185,6 +174,21 @@ Result carry_out(World& world, const CommandSet& commands, Thing& actor, const I
   Result result = command.run({world, commands, actor, intent.args});
   if (result.kind == Result::Kind::refused && result.why.empty()) result.why = usage_line(usage_of(command));
   return result;
+}
+
+}  // namespace
+
+Result carry_out(World& world, const CommandSet& commands, Thing& actor, const Intent& given) {
+  if (given.declared && !given.secret.empty())
+    return carry_out(world, commands, actor, with_secret_joined(given));
+  if (const Objection objection = check_freeze(world, actor, given)) return refused(objection->why);
+  if (!given.intercepted.empty() && freeze_on(world, actor) == nullptr) {
+    if (const Objection objection = check_declared(world, actor, given)) return refused(objection->why);
+    if (const std::optional<Result> result = let_scripts_answer(world, actor, given)) return *result;
+  }
+  if (given.command == nullptr) return refused(given.objection);
+  if (given.command->secret_after) return check_and_run(world, commands, actor, with_secret_apart(given));
+  return check_and_run(world, commands, actor, given);
 }
 
 void carry_out(World& world, const CommandSet& commands, const Ordered& ordered) {

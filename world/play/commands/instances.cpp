@@ -39,7 +39,7 @@ void list_instances(const Order& order) {
         fmt::format("{:>8}  {:<16}{:<10}{:<14}{}", "Number", "Adventure", "Address", "Closes", "Members"));
   for (const auto& [id, instance] : world.instances) {
     const std::string closes =
-        instance.expiry ? "in " + spelled(instance.expiry->at - world.now) : "when left";
+        instance.expiry ? "in " + spelled(instance.expiry.at() - world.now) : "when left";
     const std::string address =
         instance.origin == Origin{} ? "-" : fmt::format("{:06x}", instance.origin.value & 0xFFFFFFU);
     lines.push_back(fmt::format("{:>8}  {:<16}{:<10}{:<14}{}", id.value, instance.adventure + " ", address,

@@ -56,9 +56,8 @@ class LineReader {
   /// A ruleset's triggers listen for the line as it was typed, and for the English name of its command.
   void offer_to_ruleset(Intent& intent) const;
   [[nodiscard]] bool is_kept_from_scripts(const Command& command) const;
-  /// No script sees a password, or takes away an exit, a way out of the game or a command of the staff's. The
-  /// first reading is the line as it was typed.
-  [[nodiscard]] std::vector<std::string> readings_for_scripts(const Intent& intent) const;
+  /// No script sees a password, or takes away an exit, a way out of the game or a command of the staff's.
+  [[nodiscard]] bool is_for_scripts_as_typed(const Intent& intent) const;
   [[nodiscard]] bool may_give(const Command& declared) const;
   /// With `is_last_resort`, it may be one that the player lacks the role for, so that it is refused as that.
   [[nodiscard]] DeclaredCommand declared_as(const std::string& word, bool is_last_resort) const;
@@ -69,6 +68,8 @@ class LineReader {
   /// Whether the first word is in full that of what the line would otherwise mean.
   [[nodiscard]] bool is_named_in_full(const Intent& intent) const;
   void hand_to(DeclaredCommand declared, std::string_view args, Intent& intent) const;
+  /// Returns whether that settles what the line means.
+  bool offer_reading(std::string_view reading, bool is_as_typed, Intent& intent) const;
   void offer_to_scripts(Intent& intent) const;
 
   const CommandSet& commands_;

@@ -27,17 +27,11 @@ bool LineReader::is_kept_from_scripts(const Command& command) const {
          dialect_.outranks_scripts(actor_, command);
 }
 
-std::vector<std::string> LineReader::readings_for_scripts(const Intent& intent) const {
+bool LineReader::is_for_scripts_as_typed(const Intent& intent) const {
   const Command* command = intent.command;
-  const std::string as_typed{line_};
-  if (command != nullptr && is_kept_from_scripts(*command))
-    return intent.is_abbreviated ? std::vector{as_typed} : std::vector<std::string>{};
-  const bool takes_an_exit = command != nullptr && command->name == "go" &&
-                             (is_a_move() || way_typed_in_full(actor_.place(), line_));
-  if (takes_an_exit) return {};
-  std::vector<std::string> readings = spelled_out(intent);
-  readings.insert(readings.begin(), as_typed);
-  return readings;
+  if (command == nullptr) return true;
+  if (is_kept_from_scripts(*command)) return intent.is_abbreviated;
+  return command->name != "go" || !(is_a_move() || way_typed_in_full(actor_.place(), line_));
 }
 
 bool LineReader::may_give(const Command& declared) const {
@@ -46,7 +40,7 @@ bool LineReader::may_give(const Command& declared) const {
 }
 
 DeclaredCommand LineReader::declared_as(const std::string& word, bool is_last_resort) const {
-  if (!world_.scripts.verbs.contains(word)) return nullptr;
+  if (world_.scripts.declared_commands.empty() || !world_.scripts.verbs.contains(word)) return nullptr;
   DeclaredCommand forbidden;
   for (const DeclaredCommand& command : declared_commands_at_hand(world_, actor_)) {
     if (!has_word(*command, word)) continue;
@@ -87,28 +81,34 @@ void LineReader::hand_to(DeclaredCommand declared, std::string_view args, Intent
   intent.declared = std::move(declared);
 }
 
-void LineReader::offer_to_scripts(Intent& intent) const {
-  const std::vector<std::string> readings = readings_for_scripts(intent);
-  for (const std::string& reading : readings) {
-    const bool is_as_typed = &reading == readings.data();
-    const auto [word, args] = first_word(reading);
-    if (DeclaredCommand declared = declared_as(folded(word), intent.command == nullptr)) {
-      // What the place or a thing at hand offers in just these words comes before the game's scripts.
-      if (intent.command == &commands_.offered_ && best_offer(line_) == Offer::whole) return;
-      if (is_as_typed && !is_named_in_full(intent)) intent = beneath(*declared);
-      return hand_to(std::move(declared), args, intent);
-    }
-    const auto wants_it = [&](const Listener& listener) {
-      return listener.intercepts(world_, actor_, reading);
-    };
-    if (!any_listener(world_, wants_it)) continue;
-    // One who means the script's word must not give a command of the staff's if the script passes it on.
-    if (intent.command != nullptr && intent.is_abbreviated && is_kept_from_scripts(*intent.command))
-      intent = asking_for_all_of(word_for_command(intent.command->name));
-    intent.intercepted = reading;
-    return;
+bool LineReader::offer_reading(std::string_view reading, bool is_as_typed, Intent& intent) const {
+  const auto [word, args] = first_word(reading);
+  if (DeclaredCommand declared = declared_as(folded(word), intent.command == nullptr)) {
+    // What the place or a thing at hand offers in just these words comes before the game's scripts.
+    if (intent.command == &commands_.offered_ && best_offer(line_) == Offer::whole) return true;
+    if (is_as_typed && !is_named_in_full(intent)) intent = beneath(*declared);
+    hand_to(std::move(declared), args, intent);
+    return true;
   }
-  if (DeclaredCommand declared = readings.empty() ? nullptr : declared_by_abbreviation(intent)) {
+  const auto wants_it = [&](const Listener& listener) {
+    return listener.intercepts(world_, actor_, reading);
+  };
+  if (!any_listener(world_, wants_it)) return false;
+  // One who means the script's word must not give a command of the staff's if the script passes it on.
+  if (intent.command != nullptr && intent.is_abbreviated && is_kept_from_scripts(*intent.command))
+    intent = asking_for_all_of(word_for_command(intent.command->name));
+  intent.intercepted = reading;
+  return true;
+}
+
+void LineReader::offer_to_scripts(Intent& intent) const {
+  if (!is_for_scripts_as_typed(intent) || offer_reading(line_, true, intent)) return;
+  if (intent.command != nullptr && !is_kept_from_scripts(*intent.command)) {
+    for (const std::string& reading : spelled_out(intent)) {
+      if (offer_reading(reading, false, intent)) return;
+    }
+  }
+  if (DeclaredCommand declared = declared_by_abbreviation(intent)) {
     intent = beneath(*declared);
     hand_to(std::move(declared), rest_, intent);
   }

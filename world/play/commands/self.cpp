@@ -68,39 +68,42 @@ std::string experience_figure(const Thing& player) {
   return worded<"score.experience_toward_level", "{@Experience}: {amount}/{needed}">(experience, next_level);
 }
 
-/// It is empty if all of the figures are.
-std::string row_of_score(std::initializer_list<std::string_view> figures) {
-  std::string row;
+/// Adds nothing if all of the figures are empty.
+void add_row_of_score(Text& text, std::initializer_list<std::string_view> figures) {
+  std::string_view gap = "\n";
   for (const std::string_view figure : figures) {
-    if (!figure.empty()) row.append(row.empty() ? "\n" : "   ").append(figure);
+    if (!figure.empty()) text.add(std::exchange(gap, "   ")).add(figure);
   }
-  return row;
+}
+
+void write_score(Text& text, const World& world, const Thing& player) {
+  const Character& me = character_of(player);
+  const auto if_shown = [](Measure measure, std::string_view figure) { return shows(measure) ? figure : ""; };
+  text.append(heading_of_score(world, player));
+  add_row_of_score(
+      text, {if_shown(Measure::health, worded<"score.health", "{@Health}: {amount}/{most}">(
+                                           body_of(player).health, max_health(player))),
+             if_shown(Measure::mana, worded<"score.mana", "{@Mana}: {amount}/{most}">(body_of(player).mana,
+                                                                                      max_mana(player))),
+             if_shown(Measure::gold, worded<"score.gold", "{@Gold}: {amount}">(player.amount()))});
+  add_row_of_score(text,
+                   {if_shown(Measure::experience, experience_figure(player)),
+                    worded<"score.kills", "Kills: {count}">(me.record->earlier_kills + me.record->life.kills),
+                    worded<"score.turns", "Turns: {count}">(me.journey->turns)});
+  add_row_of_score(
+      text,
+      {if_shown(Measure::damage, worded<"score.damage", "{@Damage}: {dice}">(spelled(damage_of(player)))),
+       if_shown(Measure::hittability,
+                worded<"score.hittability", "{@Hittability}: {amount}">(hittability(world, player))),
+       if_shown(Measure::heft,
+                worded<"score.heft", "{@Heft}: {amount}/{most}">(load_of(player), strength(world, player)))});
+  text.add(traits_of(player));
 }
 
 Result score(const Call& call) {
-  const Thing& player = call.actor;
-  const Character& me = call.me();
-  const auto if_shown = [](Measure measure, std::string figure) {
-    return shows(measure) ? std::move(figure) : "";
-  };
-  Text text = heading_of_score(call.world, player);
-  text.add(
-      row_of_score({if_shown(Measure::health, worded<"score.health", "{@Health}: {amount}/{most}">(
-                                                  body_of(player).health, max_health(player))),
-                    if_shown(Measure::mana, worded<"score.mana", "{@Mana}: {amount}/{most}">(
-                                                body_of(player).mana, max_mana(player))),
-                    if_shown(Measure::gold, worded<"score.gold", "{@Gold}: {amount}">(player.amount()))}));
-  text.add(
-      row_of_score({if_shown(Measure::experience, experience_figure(player)),
-                    worded<"score.kills", "Kills: {count}">(me.record->earlier_kills + me.record->life.kills),
-                    worded<"score.turns", "Turns: {count}">(me.journey->turns)}));
-  text.add(row_of_score(
-      {if_shown(Measure::damage, worded<"score.damage", "{@Damage}: {dice}">(spelled(damage_of(player)))),
-       if_shown(Measure::hittability,
-                worded<"score.hittability", "{@Hittability}: {amount}">(hittability(call.world, player))),
-       if_shown(Measure::heft, worded<"score.heft", "{@Heft}: {amount}/{most}">(
-                                   load_of(player), strength(call.world, player)))}));
-  return call.reply(std::move(text.add(traits_of(player))));
+  const auto write = [&](Text& text) { write_score(text, call.world, call.actor); };
+  send(call.world, call.actor, Prose{SharedText::written(write)});
+  return done();
 }
 
 Result more(const Call& call) {

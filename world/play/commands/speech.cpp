@@ -163,7 +163,7 @@ Result switch_script_channel(const Call& call, bool leaves, std::string_view nam
   if (keys.empty())
     return refused(worded<"channel.unknown", "There is no such channel. To list them: {!channel}">());
 
-  auto& left = call.world.ledger.edit_preferences(call.actor).left_script_channels;
+  auto& left = call.world.ledger.edit_preferences(call.actor).left_script_channels.fill();
   std::erase_if(left, [&](const std::string& key) {
     return !memberships.contains(key) || std::ranges::binary_search(keys, key);
   });
@@ -209,7 +209,7 @@ Result history(const Call& call) {
 
 Result ignore(const Call& call) {
   constexpr std::size_t kMostIgnored = 100;
-  std::set<CharacterId>& ignored = call.world.ledger.edit_preferences(call.actor).ignored;
+  std::set<CharacterId>& ignored = call.world.ledger.edit_preferences(call.actor).ignored.fill();
   std::erase_if(ignored, [&](CharacterId id) { return call.world.player(id) == nullptr; });
   if (call.args.empty()) {
     std::vector<std::string> names;

@@ -279,7 +279,7 @@ std::optional<Result> close_in(const Call& call, const Thing& target) {
 }
 
 Result continue_walk(const Call& call) {
-  std::optional<Walk>& walk = call.connection().walk;
+  Boxed<Walk>& walk = call.connection().walk;
   // The first step is always taken, or a monster that stands still in plain sight would forbid all walks.
   if (const auto reason = walk->taken > 0 ? reason_to_stop(call, *walk) : std::nullopt)
     return end_walk(call, *reason);

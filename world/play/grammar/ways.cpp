@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "world/base/scratch.hpp"
 #include "world/base/words.hpp"
 #include "world/content/definitions/default_texts.hpp"
 #include "world/language/directions.hpp"
@@ -40,7 +41,9 @@ WayChoice ways_that(const std::vector<Way>& ways, const Test& test) {
 std::optional<Way> way_typed_in_full(Place from, std::string_view text) {
   const std::string wanted = as_compared(text);
   const std::optional<Direction> side = read_direction(wanted);
-  for (const Way& way : from.level->ways_from(from.spot)) {
+  Scratch<Way> ways;
+  from.level->layout->ways_from(from.spot, *ways);
+  for (const Way& way : *ways) {
     // A direction is kept under its English name.
     if (parse_direction(way.name)) {
       if (side && way.name == facts(*side).name) return way;

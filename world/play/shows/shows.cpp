@@ -100,7 +100,11 @@ void stop_watching(World& world, Thing& player) {
   if (!visit_of(player).is_watching()) return;
   const Thing* runner = std::exchange(visit_of(player).watched_player, nullptr);
   Level* show = std::exchange(visit_of(player).watching, nullptr);
-  std::erase(runner != nullptr ? visit_of(*runner).spectators : show->watchers, &player);
+  if (runner != nullptr) {
+    visit_of(*runner).spectators.erase_if([&](const Thing* watcher) { return watcher == &player; });
+  } else {
+    std::erase(show->watchers, &player);
+  }
   leave_keys_mode(world, player);
   screen_of(player).wants_picture = false;
   screen_of(player).view_changed = true;

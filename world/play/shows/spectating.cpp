@@ -54,7 +54,7 @@ void start_spectating(World& world, Thing& watcher, Thing& runner) {
 }
 
 void review_spectators(World& world, Thing& runner) {
-  for (Thing* watcher : std::vector{visit_of(runner).spectators}) {
+  for (Thing* watcher : SmallList<Thing*>{visit_of(runner).spectators}) {
     if (is_in_run(runner) && is_allowed(world, *watcher, runner)) continue;
     stop_watching(world, *watcher);
     tell(world, *watcher,

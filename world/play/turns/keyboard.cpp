@@ -223,7 +223,7 @@ void press(World& world, const CommandSet& commands, Thing& player, const Presse
 
 std::optional<Input> masked(const World& world, const CommandSet& commands, const Thing& player,
                             const Pressed& pressed) {
-  const std::optional<KeysScreen>& keys = screen_of(player).keys;
+  const Boxed<KeysScreen>& keys = screen_of(player).keys;
   if (!keys || !keys->typing) return std::nullopt;
   if (keys->typing->has_lost_its_secret)
     return std::holds_alternative<std::string>(pressed.key) ? std::optional<Input>{Pressed{pressed.who, "*"}}

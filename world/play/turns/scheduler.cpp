@@ -70,6 +70,19 @@ void recall_or_keep(const Thing& player, QueuedLine& line) {
   }
 }
 
+/// Nearly every line leaves its queue at once, so one node serves them all.
+void enqueue(World& world, std::list<QueuedLine>& queue, QueuedLine line) {
+  if (world.spare_line.empty()) return queue.push_back(std::move(line));
+  world.spare_line.front() = std::move(line);
+  queue.splice(queue.end(), world.spare_line);
+}
+
+QueuedLine dequeue(World& world, std::list<QueuedLine>& queue) {
+  world.spare_line.clear();
+  world.spare_line.splice(world.spare_line.end(), queue, queue.begin());
+  return std::exchange(world.spare_line.front(), {});
+}
+
 bool jumps_the_queue(const CommandSet& commands, const Thing& player, std::string_view line) {
   // Between the questions of a creation, all other lines wait.
   if (is_being_created(player) && !is_being_asked(player)) return is_line_to_quit(line);
@@ -200,8 +213,7 @@ class PlayerClock {
       connection().told_of_slowing &= visit().speech_paid_until > world_.now;
       charge_for_speech(world_, player_, intent.declared ? intent.intercepted : intent.args);
     }
-    QueuedLine line = std::move(connection().queue.front());
-    connection().queue.pop_front();
+    QueuedLine line = dequeue(world_, connection().queue);
     const std::string_view name = intent.command != nullptr ? std::string_view{intent.command->name} : "";
     if (name != "more") screen().more.clear();
     if (pace == Pace::turn) {
@@ -377,7 +389,7 @@ void submit(World& world, const CommandSet& commands, Thing& player, QueuedLine 
     return tell(world, player,
                 {worded<"queue.full", "Your queue is full, so that line was dropped.">(), Color::yellow});
   }
-  connection.queue.push_back(std::move(line));
+  enqueue(world, connection.queue, std::move(line));
   PlayerClock{world, commands, player}.run();
 }
 

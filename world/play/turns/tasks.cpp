@@ -39,6 +39,7 @@ void run_task(World& world, const CommandSet& commands, const Task& task) {
     case Task::Kind::tell_of_traffic:
       return tell_of_traffic(world, *task.level);
     case Task::Kind::redraw:
+      prefetch_player(*task.thing);
       return present(world, *task.thing);
     case Task::Kind::refresh:
       pass_time(world, *task.thing);

@@ -52,7 +52,8 @@ Broadcast run_for_anyone(const World& world, std::string_view name) {
         .why_not =
             worded<"watch.nobody_to_broadcast", "Nobody of that name is in the game and allows watchers.">()};
   const Thing& runner = *found->second;
-  Broadcast broadcast{.news = visit_of(runner).broadcast_news, .needs = needed_to_show(runner)};
+  const SmallList<Prose>& news = visit_of(runner).broadcast_news;
+  Broadcast broadcast{.news{news.begin(), news.end()}, .needs = needed_to_show(runner)};
   if (!is_in_run(runner) || runner.place().level->is_closed) {
     broadcast.why_not =
         worded<"watch.not_in_a_run_now", "{name} is not in a run just now.">(runner.character->name);

@@ -67,13 +67,8 @@ Text prompt_in_format(const World& world, const Thing& player, std::string_view 
   return std::move(prompt.add(rest).add(rest.ends_with('>') ? " " : " > "));
 }
 
-}  // namespace
-
-Color health_color(const Thing& player) {
-  return color_for_health(body_of(player).health, max_health(player));
-}
-
-Text prompt_for(const World& world, const Thing& player) {
+/// It is empty if the usual prompt is to be shown.
+Text unusual_prompt_for(const World& world, const Thing& player) {
   const Visit& visit = visit_of(player);
   if (is_being_asked(player) && visit.questions.front().kind == Question::Kind::text)
     return {worded<"prompt.editing", "[. ends, {back} gives up]">(kWordsToBackOut.shown()) + " > ",
@@ -91,13 +86,26 @@ Text prompt_for(const World& world, const Thing& player) {
   if (!preferences_of(player).prompt.empty())
     return prompt_in_format(world, player, preferences_of(player).prompt);
   if (!language().prompt.empty()) return prompt_in_format(world, player, language().prompt);
-  if (!shows(Measure::health)) return "> ";
+  return shows(Measure::health) ? "" : "> ";
+}
+
+void add_usual_prompt(Text& prompt, const Thing& player) {
   const int health = body_of(player).health;
   const int most = max_health(player);
-  Text prompt =
-      worded_in<"prompt.health", "{health}/{most} {@hp}">(color_for_health(health, most), health, most);
-  prompt.add(presentation_for(player).gauges_of(player));
-  return std::move(prompt.add(" > "));
+  add_worded<"prompt.health", "{health}/{most} {@hp}">(prompt, color_for_health(health, most), health, most);
+  prompt.add(presentation_for(player).gauges_of(player)).add(" > ");
+}
+
+}  // namespace
+
+Color health_color(const Thing& player) {
+  return color_for_health(body_of(player).health, max_health(player));
+}
+
+SharedText prompt_for(const World& world, const Thing& player) {
+  return SharedText::written([&](Text& prompt) {
+    if (prompt.append(unusual_prompt_for(world, player)).empty()) add_usual_prompt(prompt, player);
+  });
 }
 
 std::vector<std::pair<std::string, std::string>> prompt_fields_for(const World& world, const Thing& player) {

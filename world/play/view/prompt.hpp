@@ -10,7 +10,7 @@ inline constexpr WordList kWordsToBackOut = word_list<"asking.words_to_back_out"
 inline constexpr WordList kWordsToQuit = word_list<"asking.words_to_quit", "/quit">;
 inline constexpr WordList kWordsToClear = word_list<"asking.words_to_clear", "/clear">;
 
-Text prompt_for(const World& world, const Thing& player);
+SharedText prompt_for(const World& world, const Thing& player);
 /// The fields that the player's format or the game's has, with their text, for where no prompt is shown.
 std::vector<std::pair<std::string, std::string>> prompt_fields_for(const World& world, const Thing& player);
 Color health_color(const Thing& player);

@@ -27,7 +27,7 @@ Thing* snooped_by(const World& world, const Thing& snooper) {
 
 void start_snooping(Thing& snooper, Thing& player) {
   connection_of(snooper).snooped = player.id;
-  std::vector<ThingId>& snoopers = visit_of(player).snoopers;
+  SmallList<ThingId>& snoopers = visit_of(player).snoopers;
   if (std::ranges::count(snoopers, snooper.id) == 0) snoopers.push_back(snooper.id);
 }
 
@@ -60,11 +60,11 @@ void show_grid_to_snoopers(World& world, Thing& player) {
 }
 
 Unsnooped::Unsnooped(Thing* player) : player_(player) {
-  if (player_ != nullptr && is_online(*player_)) snoopers_.swap(visit_of(*player_).snoopers);
+  if (player_ != nullptr && is_online(*player_)) std::swap(snoopers_, visit_of(*player_).snoopers);
 }
 
 Unsnooped::~Unsnooped() {
-  if (!snoopers_.empty() && is_online(*player_)) snoopers_.swap(visit_of(*player_).snoopers);
+  if (!snoopers_.empty() && is_online(*player_)) std::swap(snoopers_, visit_of(*player_).snoopers);
 }
 
 }  // namespace riffle::world

@@ -30,7 +30,7 @@ class Unsnooped {
 
  private:
   Thing* player_;
-  std::vector<ThingId> snoopers_;
+  SmallList<ThingId> snoopers_;
 };
 
 }  // namespace riffle::world

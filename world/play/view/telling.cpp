@@ -58,7 +58,7 @@ void redraw_for_spectators(World& world, const Thing& runner) {
 
 void keep_for_broadcast(const Thing& runner, const Prose& line) {
   constexpr std::size_t kMostKept = 12;
-  std::vector<Prose>& news = visit_of(runner).broadcast_news;
+  SmallList<Prose>& news = visit_of(runner).broadcast_news;
   if (news.size() == kMostKept) news.erase(news.begin());
   news.push_back(line);
 }

@@ -121,9 +121,9 @@ Tiles tiles_known_to(const Thing& player) {
     return (strip >> (cell.x - start.x) & 1U) != 0 ? Known::from_memory : Known::not_at_all;
   });
 
-  if (const Sightings& seen = visit_of(player).sightings;
-      seen.level == level.key && seen.deal == level.state->deal) {
-    for (const auto& [spot, item] : seen.items) {
+  if (const Boxed<Sightings>& seen = visit_of(player).sightings;
+      seen && seen->level == level.key && seen->deal == level.state->deal) {
+    for (const auto& [spot, item] : seen->items) {
       if (!field.contains(grid.point_of(spot)))
         tiles.figures.push_back(
             {Figure::Kind::remembered, grid.point_of(spot), {item.glyph}, Color::cyan, item.name});

@@ -61,7 +61,7 @@ std::int64_t evaluated(const Happening& at, const Amount& amount) {
 std::int64_t as_deserved(const Happening& at, std::int64_t amount) {
   if (!at.subject->is_player() || at.effect.once == Once::per_player || at.effect.on == EffectEvent::earned)
     return amount;
-  const std::optional<Attempt>& attempt = record_of(*at.subject).attempt;
+  const Boxed<Attempt>& attempt = record_of(*at.subject).attempt;
   const GoalDef* goal = attempt ? goal_at(at.world, *at.place.level) : nullptr;
   if (goal == nullptr || goal->kind == GoalKind::gold) return amount;
   if (!attempt->has_had_gifts) at.world.ledger.edit_record(*at.subject).attempt->has_had_gifts = true;

@@ -53,10 +53,15 @@ void push_identity(lua_State* thread, const Handle& handle) {
   if (handle.thing != ThingId{})
     return lua_pushinteger(
         thread, static_cast<lua_Integer>(std::uint64_t{handle.thing.generation} << 32U | handle.thing.slot));
-  std::string identity{static_cast<char>('a' + static_cast<int>(handle.kind)),
-                       static_cast<char>('a' + static_cast<int>(handle.definition))};
-  if (handle.instance) identity += std::to_string(handle.instance->value);
-  push_text(thread, identity.append(":").append(handle.zone).append(":").append(handle.name));
+  fmt::memory_buffer identity;
+  identity.push_back(static_cast<char>('a' + static_cast<int>(handle.kind)));
+  identity.push_back(static_cast<char>('a' + static_cast<int>(handle.definition)));
+  if (handle.instance) identity.append(std::string_view{fmt::format_int{handle.instance->value}.c_str()});
+  for (const std::string_view part : {handle.zone, handle.name}) {
+    identity.push_back(':');
+    identity.append(part);
+  }
+  push_text(thread, {identity.data(), identity.size()});
 }
 
 const Member& member_in_upvalue(lua_State* thread) {

@@ -49,6 +49,13 @@ class Jobs {
 
  private:
   using Key = std::tuple<Job::Kind, ScriptStateOwner, std::string, int>;
+  /// Orders what is due: by tick, then by arrival.
+  struct Appointment {
+    Tick at;
+    std::uint64_t arrival = 0;
+
+    auto operator<=>(const Appointment&) const = default;
+  };
   using Queue = std::map<Appointment, Job>;
 
   static Key key_of(const Job& job);

@@ -125,9 +125,11 @@ const Thing* worn_item_lost_by(const Action& action) {
 
 /// What follows `words` at the start of the line, if it starts with them.
 std::optional<std::string_view> rest_after(std::string_view line, std::string_view words) {
-  for (const std::string_view word : split_words(words)) {
+  while (!words.empty()) {
+    const auto [word, more_words] = first_word(words);
     const auto [first, rest] = first_word(line);
-    if (folded(first) != word) return std::nullopt;
+    if (first != word && folded(first) != word) return std::nullopt;
+    words = more_words;
     line = rest;
   }
   return line;
@@ -136,7 +138,8 @@ std::optional<std::string_view> rest_after(std::string_view line, std::string_vi
 /// Nothing if the line is not for that handler.
 std::optional<std::string_view> args_for(const Handler& handler, const Intent& intent) {
   if (const auto args = rest_after(intent.intercepted, handler.words)) return args;
-  return handler.declared ? std::nullopt : rest_after(intent.aliased, handler.words);
+  if (handler.declared || intent.aliased.empty()) return std::nullopt;
+  return rest_after(intent.aliased, handler.words);
 }
 
 /// A command whose usage asks for words is left for the player to finish.
@@ -452,7 +455,9 @@ class ScriptListener final : public Listener {
 
   /// Of what the actor carries, what is at hand, the place, the zone and the world.
   [[nodiscard]] std::vector<Bearing> all_commands_at_hand(const Thing& actor) const {
+    constexpr std::size_t kUsualMost = 4;
     std::vector<Bearing> found;
+    found.reserve(kUsualMost);
     const Roster& roster = scripts_.rosters().commands;
     const Place here = actor.place();
     if (roster.has_any_on_things()) {

@@ -1,0 +1,39 @@
+#include "tests/world/allocations.hpp"
+
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+thread_local std::size_t allocations_so_far = 0;
+
+}  // namespace
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+
+// A sanitizer keeps its own `operator new`, and calls this for each allocation.
+extern "C" void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::size_t /*size*/) {
+  ++allocations_so_far;
+}
+
+#else
+
+void* operator new(std::size_t size) {
+  ++allocations_so_far;
+  if (void* memory = std::malloc(size)) return memory;
+  throw std::bad_alloc{};
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+#endif
+
+namespace riffle::test {
+
+std::size_t allocations_in(const std::function<void()>& work) {
+  const std::size_t before = allocations_so_far;
+  work();
+  return allocations_so_far - before;
+}
+
+}  // namespace riffle::test
