@@ -57,11 +57,12 @@ void Reloader::change(Change make, std::function<void()> then) {
 
 void Reloader::begin_next() {
   reader_.add([this, current = current_, judge = driver_.game().zone_judge(),
-               make = std::move(requests_.front().first)] {
+               prepare = driver_.game().reload_preparer(), make = std::move(requests_.front().first)] {
     std::optional<ZoneSet> made = make(*current, judge);
-    loop_.post([this, zones = made ? std::make_shared<const ZoneSet>(*std::move(made)) : nullptr] {
+    const auto zones = made ? std::make_shared<const ZoneSet>(*std::move(made)) : nullptr;
+    loop_.post([this, zones, reloaded = zones ? prepare(zones->defs) : world::Reloaded{}] {
       if (zones) {
-        driver_.reload(zones->sources, zones->defs);
+        driver_.reload(zones->sources, reloaded);
         reader_.add([old = std::exchange(current_, zones)] {});
       }
       const std::function<void()> then = std::move(requests_.front().second);

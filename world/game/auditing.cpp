@@ -48,6 +48,9 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
     require(world.vaults.find(thing.state->label) == &thing, "is not listed among the vaults");
     require(thing.amount() > 0 || !thing.contents().empty(), "is a vault that holds nothing");
   }
+  require(!thing.creature || world.things.find(body_of(thing).leader) == nullptr ||
+              world.followers.has(thing.id, body_of(thing).leader),
+          "is not listed among its leader's followers");
   require(is_known_burden_right(thing), "has lost count of what it holds");
   require(!is_online(thing) || thing.character->packed_inventory.empty(),
           "is in the game with their luggage packed");
@@ -78,8 +81,19 @@ void audit_thing(const World& world, const Thing& thing, std::vector<std::string
     require(inner->holder() == &thing && !inner->gone, "lists something that it does not hold");
 }
 
-}  // namespace
+void audit_kinds(const World& world, std::vector<std::string>& faults) {
+  std::map<std::string_view, std::vector<Thing*>> by_key;
+  for (Thing* thing : world.things.all()) {
+    if (thing->appearance() != nullptr) by_key[thing->appearance()->key].push_back(thing);
+  }
+  for (const auto& [key, things] : by_key) {
+    std::vector<Thing*> listed = world.kinds.all_of(key, world.things);
+    std::ranges::sort(listed, {}, &Thing::id);
+    if (listed != things) faults.push_back(fmt::format("the things of {} are wrongly listed", key));
+  }
+}
 
+}  // namespace
 std::uint64_t hash_state(const World& world) {
   std::uint64_t hash = stable_hash("");
   const auto add = [&]<class... Parts>(const Parts&... parts) {
@@ -125,6 +139,7 @@ std::vector<std::string> audit_state(const World& world) {
                              &PackedThing::serial);
     if (thing->place()) ++placed;
   }
+  audit_kinds(world, faults);
   std::ranges::sort(serials);
   if (std::ranges::adjacent_find(serials) != serials.end()) faults.emplace_back("two things share a serial");
 
@@ -137,7 +152,7 @@ std::vector<std::string> audit_state(const World& world) {
         std::ranges::count_if(things, &Thing::is_player) != std::ssize(level->players))
       faults.push_back(key.zone + " has lost count of who is in it");
     const auto instance = world.instances.find(key.instance);
-    if (key.instance == InstanceId{}) continue;
+    if (key.instance == InstanceId{} || (level->is_closing && level->players.empty())) continue;
     const auto is_member = [&](const Thing* player) {
       return instance->second.members.contains(player->character->id);
     };

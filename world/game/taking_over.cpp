@@ -132,7 +132,7 @@ class Takeover {
     creature.timing.mending = {moment.mending};
     creature.timing.is_resting = moment.is_resting;
     if (const Thing* leader = find(moment.leader); leader != nullptr && creature.body->leader != leader->id)
-      world_.ledger.edit_body(*thing).leader = leader->id;
+      set_leader(world_, *thing, leader->id);
     const bool fights_by_the_clock = creature.fight.foe != ThingId{} && thing->place().level->is_running();
     if (fights_by_the_clock || moment.is_resting) schedule(world_, *thing, creature.timing.ready_at);
   }

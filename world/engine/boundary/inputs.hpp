@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -129,6 +130,8 @@ struct Dealt {
 
 struct Reloaded {
   std::shared_ptr<const WorldDefs> defs;
+  /// Of new zones that are slow to deal. The world deals any that is missing on the spot.
+  std::map<std::string, std::shared_ptr<const Layout>, std::less<>> layouts;
 };
 
 /// While storage is stalled, fights pause and whatever would need saving at once is refused.

@@ -21,6 +21,6 @@ std::vector<Thing*> players_led_by(const World& world, const Move& move);
 ThingId procession_of(const World& world, const Move& move);
 
 /// The monsters that follow `player` closely enough to leave `place` with them.
-std::vector<Thing*> followers_of(const Thing& player, Place place);
+std::vector<Thing*> followers_of(const World& world, const Thing& player, Place place);
 
 }  // namespace riffle::world

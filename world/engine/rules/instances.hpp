@@ -36,6 +36,7 @@ void return_what_was_left(World& world, InstanceId id);
 
 /// Closes those that have no members, and gives those whose members are all away a day to be taken up again.
 void review_instances(World& world);
+/// A level that holds a great deal outlasts it by some ticks, as one that `is_closing`.
 void close_instance(World& world, InstanceId id);
 /// For a level with no players in it. What they have left there is taken home.
 void close_level(World& world, Level& level);

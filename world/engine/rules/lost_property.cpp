@@ -100,8 +100,8 @@ void send_after_master(World& world, Thing& pet) {
 
 void send_pets_after_masters(World& world, const Level& level) {
   if (is_sealed(level)) return;
-  for (Thing* pet : level.things.all_that([](const Thing& thing) { return thing.monster != nullptr; }))
-    send_after_master(world, *pet);
+  const auto is_led = [](const Thing& thing) { return thing.monster && body_of(thing).leader != ThingId{}; };
+  for (Thing* pet : level.things.all_that(is_led)) send_after_master(world, *pet);
 }
 
 void return_to_owners(World& world, const Level& level) {

@@ -26,7 +26,7 @@ namespace {
 /// On a grid, followers walk by themselves. They are brought along only where they could not.
 void bring_followers(World& world, const Thing& player, const Move& move) {
   if (move.how == Travel::step || !are_in_one_adventure(move.from.level, move.to.level)) return;
-  for (Thing* follower : followers_of(player, move.from)) {
+  for (Thing* follower : followers_of(world, player, move.from)) {
     if (!has_quality(*follower, Quality::roams) && !barrier_between(world, *follower, move.to) &&
         !is_unwelcome(*follower, move.to))
       relocate(world, *follower, free_place_near(*follower, move.to));

@@ -5,17 +5,16 @@
 
 #include "world/base/work.hpp"
 #include "world/engine/rules/belongings.hpp"
-#include "world/engine/rules/health.hpp"
 #include "world/engine/rules/lost_property.hpp"
 #include "world/engine/rules/mechanics.hpp"
-#include "world/engine/rules/spawning.hpp"
+#include "world/engine/rules/passes.hpp"
 #include "world/engine/rules/stocking.hpp"
+#include "world/engine/rules/tidying.hpp"
 #include "world/engine/rules/timers.hpp"
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/state/budgets.hpp"
 #include "world/engine/state/maps.hpp"
 #include "world/engine/state/places.hpp"
-#include "world/engine/state/stats.hpp"
 #include "world/engine/state/time_of_day.hpp"
 
 namespace riffle::world {
@@ -25,14 +24,11 @@ namespace {
 constexpr std::int64_t kCellsDealtInline = 2500;
 constexpr std::size_t kCellsLaidOutInline = 25'000;
 
-bool is_quick_to_deal(const ZoneDef& zone) {
-  return zone.maze ? zone.maze->cells() <= kCellsDealtInline : cells_in(zone) <= kCellsLaidOutInline;
-}
-
 /// The same place in another layout, by its name.
 std::optional<Spot> same_spot(const Layout& before, const Layout& after, Spot spot) {
   if (is_made(spot)) return after.grid() == nullptr ? std::optional{spot} : std::nullopt;
-  return &before.zone() == &after.zone() ? spot : after.find(before.name_of(spot));
+  if (&before.zone() == &after.zone() || have_same_spots(before, after)) return spot;
+  return after.find(before.name_of(spot));
 }
 
 /// What lies in a room that an edit removes is moved to the entrance. That will not do for what was safe in
@@ -52,7 +48,22 @@ void rescue_from_lost_rooms(World& world, Level& level, const Layout& after) {
   }
 }
 
-void replace_layout(World& world, Level& level, const std::shared_ptr<const Layout>& dealt) {
+/// The things that `after` has no place for under the number of their spot, and the players.
+std::vector<Thing*> stragglers(const Level& level, const Layout& after) {
+  const Layout& before = *level.layout;
+  const bool are_both_rooms = before.grid() == nullptr && after.grid() == nullptr;
+  if (!are_both_rooms && !have_same_spots(before, after)) return level.things.all_with_kept();
+  std::optional<Spot> last_sound;
+  return level.things.all_with_kept_that([&](const Thing& thing) {
+    const Spot spot = thing.place().spot;
+    if (spot != last_sound && same_spot(before, after, spot) == spot && is_footing(after, spot))
+      last_sound = spot;
+    return spot != last_sound || thing.is_player();
+  });
+}
+
+void replace_layout(World& world, Level& level, const std::shared_ptr<const Layout>& dealt,
+                    bool is_prepared) {
   if (!level.places) index_places(world, level);
   const std::shared_ptr<const Layout> before = level.layout;
   const std::shared_ptr<const Layout> after = with_made_rooms(level, altered(dealt, level.state->walls));
@@ -68,44 +79,16 @@ void replace_layout(World& world, Level& level, const std::shared_ptr<const Layo
     level.layout = after;
     return;
   }
-  move_to_layout(world, level, after, [&](const Thing& thing) {
+  const auto spot_for = [&](const Thing& thing) {
     const std::optional<Spot> spot = same_spot(*before, *after, thing.place().spot);
     if (!spot && thing.is_player() && after->zone().has_places()) world.emit(Displaced{thing.id});
     return nearest_footing(*after, spot.value_or(after->entrance()));
-  });
-}
-
-void renew(World& world, Thing& thing) {
-  if (thing.monster && !in_fight(world, thing)) regain(world, thing, max_health(thing), 0);
-  const ThingState& now = *thing.state;
-  const bool forgets = !now.script_state.vars.empty() && !(thing.monster && in_fight(world, thing));
-  if (forgets) world.ledger.edit(thing).script_state.vars.clear();
-  if (now.spent_effects.empty() && !now.known && now.locked == thing.has_lock()) return;
-  ThingState& state = world.ledger.edit(thing);
-  state.spent_effects.clear();
-  state.known = false;
-  state.locked = thing.has_lock();
-}
-
-/// Sets back what a reset does not replace, and clears away what it places anew.
-void tidy(World& world, Level& level, bool redealt) {
-  std::set<std::string_view> replaced;
-  for (const SpawnDef& spawn : level.zone->spawns) {
-    const bool is_in_a_nook = spawn.where == Placement::nook && !spawn.at;
-    if (level.zone->reset_replaces_all() || (redealt && is_in_a_nook)) replaced.insert(spawn.id);
-  }
-  const auto is_subject_to_reset = [&](const Thing& thing) {
-    if (thing.is_player() || thing.claim()) return false;
-    const bool is_of_a_spawn = !thing.state->origin.empty() && !lasts_until_reset(thing, level);
-    return is_of_a_spawn || !keeps_items(thing.place());
   };
-  for (Thing* thing : level.things.all_with_kept_that(is_subject_to_reset)) {
-    if (lasts_until_reset(*thing, level) || replaced.contains(thing->state->origin)) {
-      dissolve(world, *thing);
-    } else {
-      renew(world, *thing);
-    }
-  }
+  move_to_layout(world, level, after, is_prepared ? stragglers(level, *after) : level.things.all_with_kept(),
+                 spot_for);
+}
+
+void forget_progress(World& world, Level& level) {
   LevelState& state = world.ledger.edit(level);
   state.spent_effects.clear();
   state.slain = state.rescued = 0;
@@ -118,15 +101,16 @@ void set_doors_back(World& world, Level& level) {
   LevelState& state = world.ledger.edit(level);
   state.doors.clear();
   if (level.grid() == nullptr || level.grid()->legend.empty()) return;
-  for (const Thing* thing : level.things.all()) {
-    if (level.is_shut(thing->place().spot)) state.doors[{thing->place().spot, {}}] = DoorState::open;
-  }
+  const auto is_in_a_door = [&](const Thing& thing) { return level.is_shut(thing.place().spot); };
+  for (const Thing* thing : level.things.all_that(is_in_a_door))
+    state.doors[{thing->place().spot, {}}] = DoorState::open;
 }
 
-void restock(World& world, Level& level, bool redealt) {
+void restock(World& world, Level& level, const PendingDeal& deal, bool redealt) {
   ++world.resets;
   if (!mechanics_of(level).resets_by_itself(*level.zone)) {
-    tidy(world, level, redealt);
+    if (!deal.is_prepared) Tidying{*level.zone, redealt}.tidy_all(world, level);
+    forget_progress(world, level);
     set_doors_back(world, level);
   }
   const Rng rng{
@@ -149,8 +133,15 @@ void stock_for_the_first_time(World& world, Level& level) {
     level.ai_rng = Rng{derive(level.state->seed, "whims")};
   }
   if (has_spawns_with_hours(*level.zone)) world.ledger.edit(level).hour_kept = hours_passed(world);
-  restock(world, level, false);
+  restock(world, level, {}, false);
   emit_when_stocked(world, level, LevelReset{.level = &level, .is_first = true});
+}
+
+void take_up_edited_spawns(World& world, Level& level) {
+  // An adventure that is under way does not get its dead back.
+  if (level.key.instance == InstanceId{} || level.stocking) top_up(world, level);
+  book_reset(world, level);
+  if (level.is_awake()) wake_monsters(world, level);
 }
 
 void install(World& world, Level& level, const PendingDeal& deal, std::shared_ptr<const Layout> layout) {
@@ -164,13 +155,14 @@ void install(World& world, Level& level, const PendingDeal& deal, std::shared_pt
                             .is_edited = level.zone != deal.zone};
   level.zone = deal.zone;
   world.ledger.edit(level).seed = deal.seed;
-  if (layout) replace_layout(world, level, layout);
+  if (layout) replace_layout(world, level, layout, deal.is_prepared);
   if (change.is_reshaped || change.is_redealt) {
     forget_all_maps(world, level);
     forget_texts_of_maze(world, level);
   }
-  if (change.is_edited) restock_edited(world, level);
-  if (deal.is_reset && deal.restocks) restock(world, level, change.is_redealt);
+  if (change.is_edited && !deal.is_prepared) remove_orphans(world, level);
+  if (change.is_edited) take_up_edited_spawns(world, level);
+  if (deal.is_reset && deal.restocks) restock(world, level, deal, change.is_redealt);
   if (!deal.restocks) set_doors_back(world, level);
 
   world.emit(change);
@@ -188,7 +180,7 @@ Seed next_seed_of(World& world, Level& level) {
 
 void begin_deal(World& world, Level& level, const PendingDeal& deal) {
   // Where one order concerns a thousand instances, most of them take the slow way, one at a time.
-  if (!is_step_long(world)) {
+  if (!is_step_long(world) && !needs_passes(world, level)) {
     if (!deal.zone->maze && deal.zone == level.zone) return install(world, level, deal, nullptr);
     if (is_quick_to_deal(*deal.zone)) return install(world, level, deal, lay_out(deal.zone, deal.seed));
   }
@@ -197,7 +189,35 @@ void begin_deal(World& world, Level& level, const PendingDeal& deal) {
   world.outbox.deal_requests.push_back({ticket, deal.zone, deal.seed});
 }
 
+/// Does over many ticks what `install` would do to each thing, while the old walls still stand. So a restart
+/// finds the level as it was before the deal, with some of its things tidied.
+void prepare_for_deal(World& world, Level& level, const PendingDeal& deal, const Dealt& dealt) {
+  std::optional<SpawnQuota> quota;
+  if (deal.zone != level.zone) quota.emplace(*deal.zone);
+  std::optional<Tidying> tidying;
+  if (deal.is_reset && deal.restocks && !mechanics_of(level).resets_by_itself(*deal.zone)) {
+    tidying.emplace(*deal.zone, level.zone->maze.has_value());
+    world.ledger.edit(level).is_half_stocked = true;
+  }
+  auto prepare = [&world, &level, zone = deal.zone, after = dealt.layout, quota,
+                  tidying](Thing& thing) mutable {
+    if (thing.place().level != &level || zone != world.defs->zone(zone->id)) return;
+    if (quota && !quota->admits(thing, level)) return dissolve(world, thing);
+    if (tidying) tidying->tidy(world, thing);
+    if (!thing.gone) step_clear_of_new_walls(world, thing, *after);
+  };
+  const auto finish = [&world, dealt] {
+    world.deals.at(dealt.ticket).is_prepared = true;
+    finish_deal(world, dealt);
+  };
+  add_pass(world, level, {.visit = prepare, .finish = finish});
+}
+
 }  // namespace
+
+bool is_quick_to_deal(const ZoneDef& zone) {
+  return zone.maze ? zone.maze->cells() <= kCellsDealtInline : cells_in(zone) <= kCellsLaidOutInline;
+}
 
 Level& add_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout) {
   Level& level = *(world.levels[key] = std::make_unique<Level>());
@@ -249,7 +269,8 @@ void deal_next_level(World& world, Level& level) {
   world.outbox.discarded.push_back(level.layout);
   level.dealt = lay_out(level.zone, seed);
   // Where the players stood must have no bearing on where things are dealt.
-  move_to_layout(world, level, level.dealt, [&](const Thing&) { return level.dealt->entrance(); });
+  move_to_layout(world, level, level.dealt, level.things.all_with_kept(),
+                 [&](const Thing&) { return level.dealt->entrance(); });
   forget_all_maps(world, level);
   stock_for_the_first_time(world, level);
 }
@@ -289,10 +310,7 @@ void refit_level(World& world, Level& level) {
 
 void restock_edited(World& world, Level& level) {
   remove_orphans(world, level);
-  // An adventure that is under way does not get its dead back.
-  if (level.key.instance == InstanceId{} || level.stocking) top_up(world, level);
-  book_reset(world, level);
-  if (level.is_awake()) wake_monsters(world, level);
+  take_up_edited_spawns(world, level);
 }
 
 std::shared_ptr<const Layout> layout_from(const Dealt& dealt, const std::shared_ptr<const ZoneDef>& zone,
@@ -306,15 +324,19 @@ void finish_deal(World& world, const Dealt& dealt) {
   if (!entry) return;
   PendingDeal& deal = entry.mapped();
   Level* level = world.level(deal.level);
-  if (level == nullptr) return world.emit(ResetFinished{nullptr, deal.asker});
+  if (level == nullptr || level->is_closing) return world.emit(ResetFinished{nullptr, deal.asker});
   // A reload or a reset may have overtaken this deal.
   const auto current = world.defs->zone(deal.level.zone);
   if (!deal.is_reset && level->zone == current) return;
   if (deal.zone != current) {
     deal.zone = current;
+    deal.is_prepared = false;
     return begin_deal(world, *level, deal);
   }
-  install(world, *level, deal, layout_from(dealt, deal.zone, deal.seed));
+  const std::shared_ptr<const Layout> layout = layout_from(dealt, deal.zone, deal.seed);
+  if (deal.is_prepared || !needs_passes(world, *level)) return install(world, *level, deal, layout);
+  prepare_for_deal(world, *level, deal, {dealt.ticket, layout});
+  world.deals.insert(std::move(entry));
 }
 
 }  // namespace riffle::world

@@ -6,6 +6,9 @@
 
 namespace riffle::world {
 
+/// Otherwise it is dealt on another thread.
+bool is_quick_to_deal(const ZoneDef& zone);
+
 /// With nothing in it.
 Level& add_level(World& world, const LevelKey& key, std::shared_ptr<const Layout> layout);
 Seed first_seed_of(const World& world, InstanceId instance);

@@ -6,6 +6,7 @@
 #include "world/engine/rules/belongings.hpp"
 #include "world/engine/rules/footing.hpp"
 #include "world/engine/rules/health.hpp"
+#include "world/engine/rules/passes.hpp"
 #include "world/engine/rules/spawning.hpp"
 #include "world/engine/rules/timers.hpp"
 #include "world/engine/sight/paths.hpp"
@@ -20,12 +21,16 @@ using Census = std::map<std::string_view, std::vector<Thing*>>;
 /// What still counts toward each spawn. A monster that picks an item up does not stop it counting.
 Census take_census(const World& world, const Level& level) {
   Census census;
+  auto last = census.end();
   for (const Level* part : adventure_levels(world, level)) {
     for (Thing* thing : part->things.all()) {
       if (thing->is_player()) continue;
       for_each_within(*thing, [&](Thing& each) {
         count_work(cost::kLookup);
-        if (!each.state->origin.empty()) census[each.state->origin].push_back(&each);
+        const std::string_view origin = each.state->origin;
+        if (origin.empty()) return;
+        if (last == census.end() || last->first != origin) last = census.try_emplace(origin).first;
+        last->second.push_back(&each);
       });
     }
   }
@@ -169,6 +174,8 @@ void set_half_stocked(World& world, Level& level, bool is_half_stocked) {
 
 }  // namespace
 
+bool is_in_flux(const Level& level) { return level.stocking || has_passes(level); }
+
 void top_up(World& world, Level& level, std::optional<Rng> rng) {
   Stocking stocking{.rng = rng};
   if (level.stocking) stocking.news = std::move(level.stocking->news);
@@ -176,11 +183,13 @@ void top_up(World& world, Level& level, std::optional<Rng> rng) {
   for (const SpawnDef& spawn : level.zone->spawns)
     std::ranges::transform(census[spawn.id], std::back_inserter(stocking.alive.emplace_back()), id_of);
   level.stocking = std::make_unique<Stocking>(std::move(stocking));
+  if (has_passes(level)) return set_half_stocked(world, level, true);
   go_on_stocking(world, level);
 }
 
 void go_on_stocking(World& world, Level& level) {
   world.agenda.cancel(level.stocking_timer);
+  if (has_passes(level)) return go_on_with_passes(world, level);
   Stocking& stocking = *level.stocking;
   while (stocking.spawn < stocking.alive.size()) {
     if (!stock_one(world, level, stocking)) {
@@ -206,6 +215,7 @@ void emit_when_stocked(World& world, Level& level, Event event) {
 }
 
 void give_up_stocking(World& world, Level& level) {
+  give_up_passes(level);
   const std::unique_ptr<Stocking> stocking = std::move(level.stocking);
   if (!stocking) return;
   for (const Event& event : stocking->news) {
@@ -216,23 +226,30 @@ void give_up_stocking(World& world, Level& level) {
 
 bool is_being_stocked(const World& world, const Level& level) {
   return std::ranges::any_of(adventure_levels(world, level),
-                             [](const Level* part) { return part->stocking != nullptr; });
+                             [](const Level* part) { return is_in_flux(*part); });
+}
+
+SpawnQuota::SpawnQuota(const ZoneDef& zone) : prefix_(zone.id + " ") {
+  for (const SpawnDef& spawn : zone.spawns) left_[std::string{spawn.id}] = spawn.count;
+}
+
+bool SpawnQuota::admits(const Thing& thing, const Level& level) {
+  const std::string_view origin = thing.state->origin;
+  if (lasts_until_reset(thing, level) || !origin.starts_with(prefix_)) return true;
+  const auto left = left_.find(origin);
+  return left != left_.end() && --left->second >= 0;
 }
 
 void remove_orphans(World& world, Level& level) {
-  std::map<std::string_view, int> allowed;
-  for (const SpawnDef& spawn : level.zone->spawns) allowed[spawn.id] = spawn.count;
-  const std::string own = level.key.zone + " ";
+  SpawnQuota quota{*level.zone};
   for (Thing* thing : level.things.all()) {
-    if (lasts_until_reset(*thing, level)) continue;
-    if (!thing->state->origin.starts_with(own) || --allowed[thing->state->origin] >= 0) continue;
-    dissolve(world, *thing);
+    if (!quota.admits(*thing, level)) dissolve(world, *thing);
   }
 }
 
 void keep_hours(World& world, Level& level) {
   const std::int64_t now = hours_passed(world);
-  if (level.state->hour_kept == now || level.stocking || !has_spawns_with_hours(*level.zone)) return;
+  if (level.state->hour_kept == now || is_in_flux(level) || !has_spawns_with_hours(*level.zone)) return;
   const std::int64_t since = std::exchange(world.ledger.edit(level).hour_kept, now);
 
   Census census = take_census(world, level);
@@ -250,15 +267,17 @@ void keep_hours(World& world, Level& level) {
 
 void trickle(World& world, Level& level) {
   if (!level.is_awake()) return;
-  if (level.stocking) return book_trickle(world, level);
+  if (is_in_flux(level)) return book_trickle(world, level);
   keep_hours(world, level);
+  const auto is_due = [&](const SpawnDef& spawn) {
+    return spawn.every && world.now.count % spawn.every->count == 0 && is_now(world, spawn.hours);
+  };
+  if (std::ranges::none_of(level.zone->spawns, is_due)) return book_trickle(world, level);
   Census census = take_census(world, level);
   Placing placing;
   Placer placer{level, level.ai_rng, placing};
   for (const SpawnDef& spawn : level.zone->spawns) {
-    const bool due = spawn.every && world.now.count % spawn.every->count == 0 &&
-                     std::ssize(census[spawn.id]) < spawn.count;
-    if (due && is_now(world, spawn.hours)) bring_one(world, level, spawn, placer);
+    if (is_due(spawn) && std::ssize(census[spawn.id]) < spawn.count) bring_one(world, level, spawn, placer);
   }
   book_trickle(world, level);
 }

@@ -9,6 +9,7 @@
 #include "world/engine/rules/consequences.hpp"
 #include "world/engine/rules/evacuating.hpp"
 #include "world/engine/rules/instances.hpp"
+#include "world/engine/rules/passes.hpp"
 #include "world/engine/rules/resets.hpp"
 #include "world/engine/saving/adopting_defs.hpp"
 #include "world/engine/saving/restoring.hpp"
@@ -77,28 +78,41 @@ void sort_drafts_from_items(World& world) {
   }
 }
 
-/// What a player has owned outlives its definition. Nothing else does.
-void redefine_things(World& world, Level& level, const std::set<std::string>& changed) {
-  std::vector<Thing*> undefined;
-  for (Thing* thing : level.things.all_with_kept()) {
-    if (thing->is_player()) continue;
-    for_each_within(*thing, [&](Thing& each) {
-      if (each.item && each.item.kind().is_orphan && !each.claim()) undefined.push_back(&each);
-    });
-    if (!thing->monster) continue;
-    const std::string& key = thing->monster->key;
-    if (!changed.contains(key.substr(0, key.find(':')))) continue;
-    std::shared_ptr<const MonsterDef> current = world.defs->monster(key);
-    if (!current) {
-      undefined.push_back(thing);
-      continue;
-    }
-    level.hostiles += (current->hostile ? 1 : 0) - (thing->is_hostile() ? 1 : 0);
-    thing->monster = std::move(current);
-  }
+/// Gives a monster its new definition, and lists what has none any more. What a player has owned outlives its
+/// definition. Nothing else does.
+void redefine_within(World& world, Thing& thing, const std::set<std::string>& changed,
+                     std::vector<Thing*>& undefined) {
+  for_each_within(thing, [&](Thing& each) {
+    if (each.item && each.item.kind().is_orphan && !each.claim()) undefined.push_back(&each);
+  });
+  if (!thing.monster) return;
+  const std::string_view key = thing.monster->key;
+  if (!changed.contains(std::string{key.substr(0, key.find(':'))})) return;
+  std::shared_ptr<const MonsterDef> current = world.defs->monster(key);
+  if (!current) return undefined.push_back(&thing);
+  redefine(world, thing, std::move(current));
+}
+
+void dissolve_undefined(World& world, const std::vector<Thing*>& undefined) {
   for (Thing* thing : undefined) {
     if (!thing->gone) dissolve(world, *thing);
   }
+}
+
+void redefine_things(World& world, Level& level, const std::set<std::string>& changed) {
+  if (needs_passes(world, level)) {
+    const auto redefine_one = [&world, changed](Thing& thing) {
+      std::vector<Thing*> undefined;
+      if (whereabouts(thing)) redefine_within(world, thing, changed, undefined);
+      dissolve_undefined(world, undefined);
+    };
+    return add_pass(world, level, {.visit = redefine_one});
+  }
+  std::vector<Thing*> undefined;
+  for (Thing* thing : level.things.all_with_kept()) {
+    if (!thing->is_player()) redefine_within(world, *thing, changed, undefined);
+  }
+  dissolve_undefined(world, undefined);
 }
 
 void take_off_all_of(World& world, const std::set<const ItemKind*>& kinds) {
@@ -122,17 +136,37 @@ void free_lost_levels(World& world, const std::vector<LevelKey>& lost) {
   for (const LevelKey& key : lost) {
     Level* level = world.level(key);
     if (level == nullptr) continue;
-    if (key.instance == InstanceId{}) {
-      close_level(world, *level);
-    } else {
-      close_instance(world, key.instance);
-    }
+    if (world.instances.contains(key.instance)) close_instance(world, key.instance);
+    // A level whose zone has changed its kind cannot wait to be emptied.
+    if (world.level(key) != nullptr) close_level(world, *level);
+  }
+}
+
+/// One that has a sleeping level keeps the deal that it had.
+void open_vast_levels(World& world, const WorldDefs& before, const Reloaded& reloaded) {
+  for (const std::shared_ptr<const ZoneDef>& zone : vast_new_zones(before, *world.defs)) {
+    const LevelKey key{InstanceId{}, zone->id};
+    if (world.sleeping.contains(key) || !is_possible_level(world, key)) continue;
+    Dealt dealt;
+    if (const auto ready = reloaded.layouts.find(zone->id); ready != reloaded.layouts.end())
+      dealt.layout = ready->second;
+    open_level(world, key, layout_from(dealt, zone, first_seed_of(world, key.instance)));
   }
 }
 
 }  // namespace
 
-void reload(World& world, const std::shared_ptr<const WorldDefs>& defs) {
+std::vector<std::shared_ptr<const ZoneDef>> vast_new_zones(const WorldDefs& before, const WorldDefs& after) {
+  std::vector<std::shared_ptr<const ZoneDef>> zones;
+  for (const auto& [id, zone] : after.zones) {
+    if (!before.zone(id) && zone->has_level() && !zone->is_private && !is_quick_to_deal(*zone))
+      zones.push_back(zone);
+  }
+  return zones;
+}
+
+void reload(World& world, const Reloaded& reloaded) {
+  const std::shared_ptr<const WorldDefs>& defs = reloaded.defs;
   const std::shared_ptr<const WorldDefs> before = world.defs;
   world.outbox.discarded.insert(world.outbox.discarded.end(), {before, defs});
   adopt_defs(world, merged(*before, *defs));
@@ -156,6 +190,7 @@ void reload(World& world, const std::shared_ptr<const WorldDefs>& defs) {
     if (level->zone != world.defs->zone(key.zone)) edited.push_back(level.get());
   }
   // The zones that stay are made ready first, since those who are turned out of the others are sent there.
+  open_vast_levels(world, *before, reloaded);
   wake_levels(world);
   for (Level* level : edited) refit_level(world, *level);
   for (const LevelKey& key : lost) evacuate(world, *world.level(key));

@@ -37,9 +37,10 @@ ThingState state_of(const PackedThing& thing, CharacterId owner);
 
 /// Frees a thing and all that is in it, and leaves their rows where they are.
 void unload(World& world, Thing& thing);
-/// Gives a level another layout. `spot_for` says where in that each thing is to be.
+/// Gives a level another layout. `spot_for` says where in that each of `movers` is to be. They have to be all
+/// of its things, unless the layouts are grids of one size.
 void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> layout,
-                    const std::function<Spot(Thing&)>& spot_for);
+                    const std::vector<Thing*>& movers, const std::function<Spot(Thing&)>& spot_for);
 
 // Each of these is nowhere until it is relocated.
 Thing& make_item(World& world, const std::shared_ptr<const ItemDef>& def);
@@ -52,6 +53,8 @@ Thing& make_monster(World& world, std::shared_ptr<const MonsterDef> def, Rng& rn
 Thing& make_player(World& world, CharacterId id, std::string name, bool guest);
 /// Makes an item one of another kind.
 void redefine(World& world, Thing& item, const std::shared_ptr<const ItemDef>& def);
+/// The same, for a monster that is in a place. Its body stays as it is.
+void redefine(World& world, Thing& monster, std::shared_ptr<const MonsterDef> def);
 /// Takes `amount` out of a bundle or a pile that has more, as a thing of its own.
 Thing& split_off(World& world, Thing& whole, std::int64_t amount);
 

@@ -17,6 +17,7 @@
 #include "world/language/nouns.hpp"
 #include "world/play/commands/directory.hpp"
 #include "world/play/commands/rights.hpp"
+#include "world/play/grammar/keyword_matcher.hpp"
 
 namespace riffle::world {
 namespace {
@@ -120,12 +121,10 @@ Objection check_may_inspect(const World& world, const Thing* by, const Thing& th
 }
 
 std::vector<Thing*> all_called(const World& world, const Thing* by, std::string_view name, Sought sought) {
-  const std::vector<std::string> words = keywords_of(name);
-  if (words.empty() || words.size() > kMostWordsInPhrase) return {};
-  count_work(cost::kName, world.things.size());
+  KeywordMatcher words{name};
+  if (words.word_count() == 0 || words.word_count() > kMostWordsInPhrase) return {};
   std::vector<Thing*> found = only(world.things.all(), [&](const Thing& thing) {
-    return is_of_sought_kind(thing, sought) && fit_of(words, keywords_for(thing)) != Fit::none &&
-           is_open_to(world, by, thing);
+    return is_of_sought_kind(thing, sought) && words.fits(thing) && is_open_to(world, by, thing);
   });
   std::ranges::stable_sort(found, {}, [](const Thing* thing) {
     return std::tuple{!thing->is_player(), !thing->creature, thing->serial};
@@ -153,10 +152,10 @@ Chosen choose_anywhere(World& world, Thing* by, std::string_view words, Sought s
   std::vector<Thing*> found = all_called(world, by, phrase.name, sought);
   // Only a whole name means one who is away, and a whole word comes before the start of one.
   std::erase_if(found, [](const Thing* thing) { return thing->is_player() && !is_online(*thing); });
-  const std::vector<std::string> keywords = keywords_of(phrase.name);
+  KeywordMatcher keywords{phrase.name};
   if (!is_counted)
-    std::ranges::stable_partition(
-        found, [&](const Thing* thing) { return fit_of(keywords, keywords_for(*thing)) == Fit::word; });
+    std::ranges::stable_partition(found,
+                                  [&](const Thing* thing) { return keywords.fit_to(*thing) == Fit::word; });
   if (phrase.number >= 1 && phrase.number <= std::ssize(found))
     return exactly_this(*found[static_cast<std::size_t>(phrase.number - 1)]);
 

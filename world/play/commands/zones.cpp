@@ -6,6 +6,7 @@
 #include "world/content/documents/diagnostic.hpp"
 #include "world/content/loading/pack_reading.hpp"
 #include "world/engine/rules/resets.hpp"
+#include "world/engine/rules/stocking.hpp"
 #include "world/engine/rules/unmaking.hpp"
 #include "world/engine/saving/sleeping.hpp"
 #include "world/engine/sight/naming.hpp"
@@ -63,7 +64,7 @@ void reset(const Order& order) {
 std::string next_reset_of(const World& world, const ZoneDef& zone, std::int64_t instances) {
   if (zone.is_private) return "private: " + counted(instances, "instance");
   const Level* level = world.level({InstanceId{}, zone.id});
-  if (level != nullptr && level->stocking) return "under way";
+  if (level != nullptr && is_in_flux(*level)) return "under way";
   if (level == nullptr || !level->state->next_reset) return "never";
   const Tick next = *level->state->next_reset;
   return next > world.now ? "in " + spelled(next - world.now) : "when empty";

@@ -29,7 +29,7 @@ class Aftermath final : public ListenerOf<Aftermath> {
   static void on(World& world, const Left& left) {
     const Thing* player = world.things.find(left.mover);
     if (player == nullptr || !player->is_player() || !leaves_adventure(left)) return;
-    for (Thing* follower : followers_of(*player, left.from)) {
+    for (Thing* follower : followers_of(world, *player, left.from)) {
       if (!has_quality(*follower, Quality::roams)) world.ledger.edit_body(*follower).leader = {};
     }
     return_what_was_left(world, left.from.level->key.instance);

@@ -84,7 +84,7 @@ class Triggers final : public ListenerOf<Triggers> {
     const Level& level = *entered.to.level;
     if (entered.from.level != &level) set_off(source_of(*level.zone, entered.to));
     set_off(source_of(entered.to));
-    for (Thing* thing : level.things.at(entered.to.spot)) {
+    for (Thing* thing : level.things.non_players_at(entered.to.spot)) {
       if (thing->item) set_off(source_of(*thing));
     }
   }
@@ -204,7 +204,10 @@ class Triggers final : public ListenerOf<Triggers> {
       if (!answers_to(pattern.effects, EffectEvent::reset)) continue;
       for (const Place room : rooms_made_from(level, pattern)) set_off(source_of(room));
     }
-    for (Thing* thing : level.things.all()) set_off(source_of(*thing));
+    const auto answers_resets = [](const Thing& thing) {
+      return thing.appearance() != nullptr && answers_to(thing.appearance()->effects, EffectEvent::reset);
+    };
+    for (Thing* thing : level.things.all_that(answers_resets)) set_off(source_of(*thing));
   }
 
  private:
@@ -251,8 +254,8 @@ class Triggers final : public ListenerOf<Triggers> {
     const auto bars_the_way = [](const Thing& thing) {
       return thing.item && answers_to(thing.item->effects, EffectEvent::entered);
     };
-    if (beyond.level->things.first_at(beyond.spot, bars_the_way) == nullptr) return std::nullopt;
-    for (Thing* thing : only(beyond.level->things.at(beyond.spot), bars_the_way)) {
+    if (beyond.level->things.first_non_player_at(beyond.spot, bars_the_way) == nullptr) return std::nullopt;
+    for (Thing* thing : only(beyond.level->things.non_players_at(beyond.spot), bars_the_way)) {
       if (Objection objection = runner_.ask(world, source_of(*thing), entering)) return objection;
     }
     return std::nullopt;

@@ -6,6 +6,7 @@
 #include "world/language/wording.hpp"
 #include "world/play/commands/stepping.hpp"
 #include "world/play/grammar/choosing.hpp"
+#include "world/play/grammar/keyword_matcher.hpp"
 #include "world/rulesets/circle/commands/subjects.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -52,9 +53,9 @@ Result run_away(const Call& call) {
 
 /// One of the actor's zone comes first, and then a player. Null if there is none that the actor could see.
 Thing* quarry_named(const Call& call) {
+  KeywordMatcher name{call.args};
   const auto is_meant = [&](const Thing& other) {
-    return other.creature && &other != &call.actor && fits(call.args, keywords_for(other)) &&
-           !is_unseen_by(other, call.actor);
+    return other.creature && &other != &call.actor && name.fits(other) && !is_unseen_by(other, call.actor);
   };
   const std::vector<Thing*> near = call.level().things.all_that(is_meant);
   if (!near.empty()) return near.front();

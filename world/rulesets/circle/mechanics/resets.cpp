@@ -10,6 +10,7 @@
 #include "world/rulesets/circle/mechanics/items.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/rulesets/circle/mechanics/searching.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 #include "world/rulesets/circle/triggers/variables.hpp"
 
@@ -17,12 +18,34 @@ namespace riffle::world::circle {
 namespace {
 
 std::vector<Thing*> things_of_instance(const World& world, InstanceId instance) {
-  if (instance == InstanceId{}) return world.things.all();
   std::vector<Thing*> things;
   for (const Level* level : levels_of(world, instance)) {
     for (Thing* thing : level->things.all())
       for_each_within(*thing, [&](Thing& each) { things.push_back(&each); });
   }
+  return things;
+}
+
+/// It has at least all the things of the shared world whose numbers these levels' resets ask about.
+std::vector<Thing*> things_that_limit(World& world, const std::vector<Level*>& levels) {
+  std::vector<std::pair<ThingKind, Vnum>> numbers;
+  for (const Level* level : levels) {
+    if (level->key.instance != InstanceId{}) continue;
+    for (const Reset& reset : level->zone->extensions.get<ZoneFacts>().resets) {
+      using enum Reset::Kind;
+      if (reset.kind == monster) numbers.emplace_back(ThingKind::monster, reset.what);
+      if (reset.kind == item || reset.kind == give || reset.kind == equip || reset.kind == put)
+        numbers.emplace_back(ThingKind::item, reset.what);
+      if (reset.kind == put) numbers.emplace_back(ThingKind::item, reset.where);
+    }
+  }
+  // When every zone resets at once, to look at all things is less work.
+  if (numbers.size() >= world.things.size()) return world.things.all();
+  std::ranges::sort(numbers);
+  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+  std::vector<Thing*> things;
+  for (const auto& [kind, vnum] : numbers)
+    std::ranges::copy(all_numbered(world, kind, vnum), std::back_inserter(things));
   return things;
 }
 
@@ -43,8 +66,10 @@ bool is_put_out_of_reach(const World& world, const Thing& thing) {
 /// does not count, and nor does what players have put out of reach.
 class Census {
  public:
-  Census(const World& world, InstanceId instance) {
-    const std::vector<Thing*> things = things_of_instance(world, instance);
+  /// It is right for the numbers that the resets of `levels` ask about.
+  Census(World& world, InstanceId instance, const std::vector<Level*>& levels) {
+    const std::vector<Thing*> things =
+        instance == InstanceId{} ? things_that_limit(world, levels) : things_of_instance(world, instance);
     count_work(cost::kGlance * 2, things.size());
     for (Thing* thing : things) {
       const Place place = whereabouts(*thing);
@@ -191,7 +216,7 @@ void run_resets(World& world) {
   std::map<InstanceId, Census> censuses;
   for (Level* level : levels) {
     const InstanceId instance = level->key.instance;
-    ZoneReset{world, censuses.try_emplace(instance, world, instance).first->second, *level}.run();
+    ZoneReset{world, censuses.try_emplace(instance, world, instance, levels).first->second, *level}.run();
   }
 }
 

@@ -25,6 +25,7 @@
 #include "world/rulesets/circle/mechanics/monsters.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
+#include "world/rulesets/circle/mechanics/searching.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
 
@@ -186,11 +187,9 @@ std::string whereabouts_in_words(const Thing& item, const Thing& seeker) {
 bool locate(World& world, const Casting& casting) {
   if (casting.caster == nullptr) return false;
   int found = 0;
-  for (const Thing* thing : world.things.all()) {
+  for (const Thing* thing : all_aliased(world, ThingKind::item, casting.words)) {
     if (found >= casting.power / 2) break;
-    if (!thing->item || table_of(*thing->item) == nullptr || !is_circle(whereabouts(*thing)) ||
-        !dg::is_called(casting.words, table_of(*thing->item)->aliases))
-      continue;
+    if (!is_circle(whereabouts(*thing))) continue;
     const Level* level = whereabouts(*thing).level;
     const bool is_apart = level->is_closed || level->key.instance != InstanceId{};
     const bool is_closed_away = is_apart && level != casting.room.level;

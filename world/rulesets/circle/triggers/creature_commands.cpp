@@ -120,7 +120,7 @@ void follow_silently(Script& script, std::string_view arguments) {
   script.world.ledger.edit_body(monster).leader = {};
   if (leader == &monster) return;
   if (check(script.world, Follow{monster, leader})) return script.complain("it cannot follow that one");
-  script.world.ledger.edit_body(monster).leader = leader->id;
+  set_leader(script.world, monster, leader->id);
 }
 
 /// `dg_cast 'spell' target`

@@ -128,6 +128,7 @@ std::string equipment_field(const FieldCall& call) {
 }
 
 std::string follower_field(const FieldCall& call) {
+  if (followers_anywhere(call.world, call.thing()).empty()) return "";
   const std::vector<Thing*> followers = call.thing().place().level->things.all_that(
       [&](const Thing& other) { return other.creature && body_of(other).leader == call.thing().id; });
   return followers.empty() ? "" : handle_of(call.world, followers.back());

@@ -3,6 +3,7 @@
 #include "world/base/words.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/rulesets/circle/mechanics/searching.hpp"
 
 namespace riffle::world::circle {
 namespace {
@@ -19,7 +20,7 @@ Thing* thing_by_handle(const World& world, std::string_view name, OwnerKind kind
 bool is_handle(std::string_view name) { return name.starts_with(kIdMark); }
 
 /// A player, or else the newest of that name. It looks into no instance but that of `near`.
-Thing* search_the_world(const World& world, Place near, std::string_view name, OwnerKind kind) {
+Thing* search_the_world(World& world, Place near, std::string_view name, OwnerKind kind) {
   if (name.empty()) return nullptr;
   const auto is_within_reach = [&](Place place) {
     if (!is_circle(place)) return false;
@@ -31,16 +32,10 @@ Thing* search_the_world(const World& world, Place near, std::string_view name, O
       !is_unseen_staff(*player->second))
     return player->second;
   Thing* newest = nullptr;
-  for (Thing* thing : world.things.all()) {
-    const std::string* aliases = nullptr;
-    if (kind == OwnerKind::monster && thing->monster && table_of(*thing->monster) != nullptr)
-      aliases = &table_of(*thing->monster)->aliases;
-    if (kind == OwnerKind::item && thing->item && table_of(*thing->item) != nullptr)
-      aliases = &table_of(*thing->item)->aliases;
-    const bool is_newer = aliases != nullptr && (newest == nullptr || newest->serial < thing->serial);
-    if (is_newer && dg::is_called(name, *aliases) && !thing->is_dying() &&
-        is_within_reach(whereabouts(*thing)))
-      newest = thing;
+  for (Thing* thing :
+       all_aliased(world, kind == OwnerKind::monster ? ThingKind::monster : ThingKind::item, name)) {
+    const bool is_newer = newest == nullptr || newest->serial < thing->serial;
+    if (is_newer && !thing->is_dying() && is_within_reach(whereabouts(*thing))) newest = thing;
   }
   return newest;
 }
@@ -69,7 +64,7 @@ bool is_monsters_self(const Owner& owner, std::string_view name) {
   return owner.kind() == OwnerKind::monster && (dg::is_same(name, "self") || dg::is_same(name, "me"));
 }
 
-Thing* creature_anywhere(const World& world, Place room, std::string_view name) {
+Thing* creature_anywhere(World& world, Place room, std::string_view name) {
   Thing* near = creature_in(world, room, name);
   return near != nullptr || is_handle(name) ? near : search_the_world(world, room, name, OwnerKind::monster);
 }
@@ -92,7 +87,7 @@ Thing* item_near(const World& world, const Owner& owner, Place room, std::string
   return first_called(name, near);
 }
 
-Thing* item_anywhere(const World& world, const Owner& owner, Place room, std::string_view name) {
+Thing* item_anywhere(World& world, const Owner& owner, Place room, std::string_view name) {
   Thing* near = item_near(world, owner, room, name);
   return near != nullptr || is_handle(name) ? near : search_the_world(world, room, name, OwnerKind::item);
 }
@@ -103,7 +98,7 @@ Place room_named(const World& world, Place near, std::string_view name) {
   return owner ? owner->room : Place{};
 }
 
-Place room_or_whereabouts(const World& world, const Owner& owner, Place room, std::string_view name) {
+Place room_or_whereabouts(World& world, const Owner& owner, Place room, std::string_view name) {
   if (dg::is_number(name)) return room_named(world, room, name);
   if (is_handle(name)) return held_by_handle(world, name).value_or(Owner{Place{}}).place();
   const Thing* thing = creature_anywhere(world, room, name);
@@ -111,8 +106,7 @@ Place room_or_whereabouts(const World& world, const Owner& owner, Place room, st
   return thing != nullptr ? whereabouts(*thing) : Place{};
 }
 
-std::optional<Owner> anything_named(const World& world, const Owner& owner, Place room,
-                                    std::string_view name) {
+std::optional<Owner> anything_named(World& world, const Owner& owner, Place room, std::string_view name) {
   if (is_handle(name)) return held_by_handle(world, name);
   Thing* thing = owner.kind() == OwnerKind::monster ? first_called(name, owner.thing->contents()) : nullptr;
   if (thing == nullptr) thing = creature_in(world, room, name);

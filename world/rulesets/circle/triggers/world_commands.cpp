@@ -18,6 +18,7 @@
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/quests.hpp"
 #include "world/rulesets/circle/mechanics/realm.hpp"
+#include "world/rulesets/circle/mechanics/searching.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/commands.hpp"
 #include "world/rulesets/circle/triggers/finding.hpp"
@@ -141,9 +142,9 @@ void transform(Script& script, std::string_view arguments) {
     if (table_of(*item)->timer > 0) set_timer(world, thing, table_of(*item)->timer);
     return;
   }
-  thing.place().level->hostiles += (monster->hostile ? 1 : 0) - (thing.is_hostile() ? 1 : 0);
   shift_stat(world, thing, kVnumShift, table_of(*thing.monster)->vnum.value - vnum.value);
-  thing.monster = monster;
+  redefine(world, thing, monster);
+  note_transformed(world, thing);
   Body& body = world.ledger.edit_body(thing);
   if (arguments.starts_with('-'))
     body.health = body.base_health = std::max(bounded(monster->hp.roll(thing.place().level->combat_rng)), 1);
