@@ -14,10 +14,11 @@ void book_next_share(World& world, Level& level) {
   world.agenda.book_by(level.stocking_timer, world.now + Ticks{1}, {Task::Kind::stock, nullptr, &level});
 }
 
-std::vector<ThingId> things_to_visit(const Level& level) {
+/// To look through the world's things, as they lie in memory, is quicker than to sort so many by their spots.
+std::vector<ThingId> things_to_visit(const World& world, const Level& level) {
   std::vector<ThingId> ids;
-  for (const Thing* thing : level.things.all_with_kept()) {
-    if (!thing->is_player()) ids.push_back(thing->id);
+  for (const Thing* thing : world.things.all()) {
+    if (thing->place().level == &level && !thing->is_player()) ids.push_back(thing->id);
   }
   std::ranges::reverse(ids);
   return ids;
@@ -72,7 +73,7 @@ void go_on_with_passes(World& world, Level& level) {
   book_next_share(world, level);
   auto& queue = level.extensions.fill<PassQueue>();
   if (!queue.unvisited) {
-    queue.unvisited = things_to_visit(level);
+    queue.unvisited = things_to_visit(world, level);
   } else if (!queue.unvisited->empty()) {
     visit_some(world, queue.passes.front(), *queue.unvisited);
   } else {

@@ -1,6 +1,7 @@
 #include "world/engine/rules/stocking.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "world/base/work.hpp"
 #include "world/engine/rules/belongings.hpp"
@@ -16,26 +17,36 @@
 namespace riffle::world {
 namespace {
 
-using Census = std::map<std::string_view, std::vector<Thing*>>;
+using Census = std::map<std::string_view, Survivors>;
 
-/// What still counts toward each spawn. A monster that picks an item up does not stop it counting.
-Census take_census(const World& world, const Level& level) {
+/// What still counts toward each spawn. A monster that picks an item up does not stop it counting. Only the
+/// things that `is_listed` accepts are listed, since a list has to be sorted.
+template <class Test>
+Census take_census(const World& world, const Level& level, const Test& is_listed) {
   Census census;
-  auto last = census.end();
+  const auto count_within = [&](const Thing& thing) {
+    bool has_any_listed = false;
+    if (thing.is_player()) return false;
+    for_each_within(thing, [&](const Thing& each) {
+      count_work(cost::kLookup);
+      if (each.state->origin.empty()) return;
+      ++census[each.state->origin].count;
+      has_any_listed |= is_listed(each);
+    });
+    return has_any_listed;
+  };
   for (const Level* part : adventure_levels(world, level)) {
-    for (Thing* thing : part->things.all()) {
-      if (thing->is_player()) continue;
-      for_each_within(*thing, [&](Thing& each) {
-        count_work(cost::kLookup);
-        const std::string_view origin = each.state->origin;
-        if (origin.empty()) return;
-        if (last == census.end() || last->first != origin) last = census.try_emplace(origin).first;
-        last->second.push_back(&each);
+    for (const Thing* thing : part->things.all_that(count_within)) {
+      for_each_within(*thing, [&](const Thing& each) {
+        if (!each.state->origin.empty() && is_listed(each))
+          census[each.state->origin].listed.push_back(each.id);
       });
     }
   }
   return census;
 }
+
+bool may_be_refilled(const Thing& thing) { return thing.item && thing.item->capacity > 0 && !thing.claim(); }
 
 /// Chooses where spawns with no `at` go.
 class Placer {
@@ -124,15 +135,15 @@ class Placer {
 /// Refills or makes the next of a spawn's things. Returns false if it has no more.
 bool stock_one(World& world, Level& level, Stocking& stocking) {
   const SpawnDef& spawn = level.zone->spawns[stocking.spawn];
-  const std::vector<ThingId>& alive = stocking.alive[stocking.spawn];
+  const Survivors& alive = stocking.alive[stocking.spawn];
+  if (stocking.done == alive.listed.size()) stocking.done = alive.count;
   const std::size_t index = stocking.done++;
   Rng& rng = stocking.rng ? *stocking.rng : level.ai_rng;
   count_work(cost::kLookup);
-  if (index < alive.size()) {
-    Thing* thing = world.things.find(alive[index]);
+  if (index < alive.listed.size()) {
+    Thing* thing = world.things.find(alive.listed[index]);
     // A player may have taken it since.
-    if (thing != nullptr && thing->item && thing->item->capacity > 0 && !thing->claim())
-      refill(world, *thing, spawn, rng);
+    if (thing != nullptr && may_be_refilled(*thing)) refill(world, *thing, spawn, rng);
     return true;
   }
   if (index >= static_cast<std::size_t>(spawn.count) || !is_now(world, spawn.hours)) return false;
@@ -179,9 +190,8 @@ bool is_in_flux(const Level& level) { return level.stocking || has_passes(level)
 void top_up(World& world, Level& level, std::optional<Rng> rng) {
   Stocking stocking{.rng = rng};
   if (level.stocking) stocking.news = std::move(level.stocking->news);
-  Census census = take_census(world, level);
-  for (const SpawnDef& spawn : level.zone->spawns)
-    std::ranges::transform(census[spawn.id], std::back_inserter(stocking.alive.emplace_back()), id_of);
+  Census census = take_census(world, level, may_be_refilled);
+  for (const SpawnDef& spawn : level.zone->spawns) stocking.alive.push_back(census[spawn.id]);
   level.stocking = std::make_unique<Stocking>(std::move(stocking));
   if (has_passes(level)) return set_half_stocked(world, level, true);
   go_on_stocking(world, level);
@@ -252,14 +262,14 @@ void keep_hours(World& world, Level& level) {
   if (level.state->hour_kept == now || is_in_flux(level) || !has_spawns_with_hours(*level.zone)) return;
   const std::int64_t since = std::exchange(world.ledger.edit(level).hour_kept, now);
 
-  Census census = take_census(world, level);
+  Census census = take_census(world, level, [](const Thing&) { return true; });
   Placing placing;
   Placer placer{level, level.ai_rng, placing};
   for (const SpawnDef& spawn : level.zone->spawns) {
     if (!is_now(world, spawn.hours)) {
-      for (Thing* thing : census[spawn.id]) send_away(world, *thing);
+      for (const ThingId id : census[spawn.id].listed) send_away(world, *world.things.find_even_if_gone(id));
     } else if (has_been_out_of_hours(spawn, since, now)) {
-      for (auto count = std::ssize(census[spawn.id]); count < spawn.count; ++count)
+      for (std::size_t count = census[spawn.id].count; std::cmp_less(count, spawn.count); ++count)
         bring_one(world, level, spawn, placer);
     }
   }
@@ -273,11 +283,12 @@ void trickle(World& world, Level& level) {
     return spawn.every && world.now.count % spawn.every->count == 0 && is_now(world, spawn.hours);
   };
   if (std::ranges::none_of(level.zone->spawns, is_due)) return book_trickle(world, level);
-  Census census = take_census(world, level);
+  Census census = take_census(world, level, [](const Thing&) { return false; });
   Placing placing;
   Placer placer{level, level.ai_rng, placing};
   for (const SpawnDef& spawn : level.zone->spawns) {
-    if (is_due(spawn) && std::ssize(census[spawn.id]) < spawn.count) bring_one(world, level, spawn, placer);
+    if (is_due(spawn) && std::cmp_less(census[spawn.id].count, spawn.count))
+      bring_one(world, level, spawn, placer);
   }
   book_trickle(world, level);
 }

@@ -38,7 +38,7 @@ ThingState state_of(const PackedThing& thing, CharacterId owner);
 /// Frees a thing and all that is in it, and leaves their rows where they are.
 void unload(World& world, Thing& thing);
 /// Gives a level another layout. `spot_for` says where in that each of `movers` is to be. They have to be all
-/// of its things, unless the layouts are grids of one size.
+/// of its things, unless the others' spots mean the same in both layouts.
 void move_to_layout(World& world, Level& level, std::shared_ptr<const Layout> layout,
                     const std::vector<Thing*>& movers, const std::function<Spot(Thing&)>& spot_for);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -10,7 +11,7 @@ class Thing;
 class Things;
 
 /// Finds the live monsters and items of one definition. It goes by the definition's key, so a reload leaves
-/// it right. It takes eight bytes for each thing, and about 16 for each key that it has seen.
+/// it right. It takes eight bytes for each thing, and about 16 for each key.
 class KindIndex {
  public:
   /// These two pass over a thing that has no definition. Between them, its key must not change.
@@ -24,21 +25,12 @@ class KindIndex {
   static constexpr std::uint32_t kNoSlot = UINT32_MAX;
 
   /// The things whose keys have one hash are linked in a list, by their slots.
-  struct List {
-    std::uint32_t hash = 0;  ///< Zero in an entry that is unused.
-    std::uint32_t first = kNoSlot;
-  };
   struct Link {
     std::uint32_t previous = kNoSlot;
     std::uint32_t next = kNoSlot;
   };
 
-  /// Where the list is, or else where it would go.
-  [[nodiscard]] std::size_t position_of(std::uint32_t hash) const;
-  void grow();
-
-  std::vector<List> lists_{List{}, List{}};  ///< A hash table with open addressing. None is ever removed.
-  std::size_t lists_used_ = 0;
+  boost::unordered_flat_map<std::uint32_t, std::uint32_t> first_by_hash_;
   std::vector<Link> links_;
 };
 
