@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <functional>
 #include "tests/bench/stage.hpp"
+#include "tests/support/circle_worlds.hpp"
 #include "tests/support/repeated.hpp"
 
 namespace riffle::test {
@@ -20,12 +21,27 @@ std::size_t scaled(std::size_t usual) {
   return scale != nullptr ? static_cast<std::size_t>(static_cast<double>(usual) * std::stod(scale)) : usual;
 }
 
-/// A server on the shipped zones, with a quiet room for the bystander and whatever else a case needs.
+enum class World : std::uint8_t { shipped, imported };
+
+/// A server, with a quiet room for the bystander and whatever else a case needs.
 class Trial {
  public:
-  explicit Trial(std::string name) : name_(std::move(name)) {
-    stage.copy_shipped_zones();
-    stage.write_zone("quiet", "[rooms.quiet]");
+  Trial(std::string name, World world) : name_(std::move(name)) {
+    if (world == World::imported) {
+      for (const auto& [file, text] : arena_zones()) stage.write_zone(file.substr(0, file.find('.')), text);
+    } else {
+      stage.copy_shipped_zones();
+      stage.write_zone("quiet", "[rooms.quiet]");
+    }
+  }
+
+  /// In the imported world. The bystander waits in the porch, and a crowd goes on from there into the arena.
+  Crowd open_arena(std::size_t crowd_size) {
+    stage.start("--set limits.exempt=127.0.0.1");
+    bystander_ = std::make_unique<Client>(stage.port());
+    bystander_->send("create Bystander password1\nclass warrior\n");
+    bystander_->until("The Porch");
+    return {stage.port(), crowd_size, "guest\nclass warrior\nnorth", "The Arena"};
   }
 
   /// The bystander waits in the quiet room, and everyone after them begins at `start`.
@@ -136,10 +152,30 @@ void cheer_together(Trial& trial) {
                 &crowd);
 }
 
-void lead_followers(Trial& trial) {
+/// All in one imported room give that command at once, and each reads `answer`.
+void act_together(Trial& trial, const std::string& line, const std::string& answer) {
+  Crowd crowd = trial.open_arena(scaled(1000));
+  trial.measure([&] { crowd.time_until_all_read(answer, [&] { crowd.send_all(line + "\n"); }); }, &crowd);
+}
+
+/// What is said on a channel reads alike to all, so each waits for the answer to a second command.
+void gossip_together(Trial& trial) { act_together(trial, "gossip Hurrah\nscore", "Heft:"); }
+
+void fight_together(Trial& trial) {
+  const Crowd crowd = trial.open_arena(scaled(1000));
+  trial.measure(
+      [&] {
+        crowd.send_all("kill dummy\n");
+        std::this_thread::sleep_for(std::chrono::seconds{6});
+      },
+      &crowd);
+}
+
+void lead_followers(Trial& trial, std::size_t followers) {
   trial.open("town");
   const auto leader = trial.stage.enter("create Leader password1");
-  Crowd crowd{trial.stage.port(), scaled(1000), "create NAME password1\nfollow leader", "You now follow"};
+  Crowd crowd{trial.stage.port(), scaled(followers), "create NAME password1\nfollow leader",
+              "You now follow"};
   trial.measure(
       [&] {
         for (const char* side : {"north", "south"})
@@ -245,14 +281,25 @@ void enter_a_vast_maze(Trial& trial) {
   trial.measure([&] { run_through(*rude, "in\nup"); });
 }
 
-const std::vector<std::pair<std::string, std::function<void(Trial&)>>>& cases() {
-  static const std::vector<std::pair<std::string, std::function<void(Trial&)>>> all{
+struct Case {
+  std::string name;
+  std::function<void(Trial&)> play;
+  World world = World::shipped;
+};
+
+const std::vector<Case>& cases() {
+  static const std::vector<Case> all{
       {"track", track_by_alias},
       {"trackers", track_afar},
       {"travel", travel_to_nowhere},
       {"explore", explore_from_afar},
-      {"followers", lead_followers},
+      {"followers", [](Trial& trial) { lead_followers(trial, 1000); }},
+      {"procession", [](Trial& trial) { lead_followers(trial, 10'000); }},
       {"cheer", cheer_together},
+      {"gossip", gossip_together, World::imported},
+      {"social", [](Trial& trial) { act_together(trial, "nod", "You nod"); }, World::imported},
+      {"flee", [](Trial& trial) { act_together(trial, "flee", "You flee"); }, World::imported},
+      {"fight", fight_together, World::imported},
       {"chat", chat_by_alias},
       {"heap", get_and_drop_all},
       {"gang", gang_up},
@@ -297,10 +344,10 @@ int main(int argc, char** argv) {
   const std::vector<std::string> wanted{argv + 1, argv + argc};
   prepare_for_many_sockets();
   fmt::print("case          rounds  slowest_ms   cpu_%  peak_mb  dropped\n");
-  for (const auto& [name, play] : cases()) {
+  for (const auto& [name, play, world] : cases()) {
     if (!wanted.empty() && std::ranges::count(wanted, name) == 0) continue;
     try {
-      Trial trial{name};
+      Trial trial{name, world};
       play(trial);
     } catch (const std::runtime_error& error) {
       fmt::print("{:<12}failed: {}\n", name, error.what());

@@ -48,6 +48,30 @@ Zones market_zones() {
   return zones;
 }
 
+Zones arena_zones() {
+  std::string arena = R"(
+    rooms.700 = { title = "The Porch", exits.north = "701" }
+    monsters.700 = { name = "the dummy", hp = 900000, damage = 0, stats.ac = 1000, circle.flags = ["sentinel"] }
+    monsters.701 = { name = "the shadow", hp = 900000, damage = 0, stats.ac = -100, circle.flags = ["sentinel"] }
+    circle.first = 700
+    circle.last = 799
+    circle.resets = [{ monster = 700, room = 701 }, { monster = 701, room = 701 }]
+    circle.socials.nod.alone = { actor = "You nod.", others = "$n nods." }
+    circle.fight_messages = [{ number = 300, miss = { attacker = "You miss.", others = "$n swings at the air." } }]
+    rooms.701.title = "The Arena"
+  )";
+  const std::vector<std::string> sides{"north", "east", "south", "west", "up", "down"};
+  int stand = 702;
+  for (const std::string& side : sides) {
+    arena += fmt::format("rooms.701.exits.{0} = '{1}'\nrooms.{1}.title = 'A Stand'\n", side, stand);
+    for (const std::string& back : sides) arena += fmt::format("rooms.{}.exits.{} = '701'\n", stand, back);
+    ++stand;
+  }
+  return {{"7.toml", arena},
+          {"rules.toml",
+           world::replaced(market_zones().at("rules.toml"), "start_room = 800", "start_room = 700")}};
+}
+
 std::vector<Duel> recorded_duels() {
   std::vector<Duel> duels;
   std::ifstream file{kDuelsFolder + "/rates.txt"};

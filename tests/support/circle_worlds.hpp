@@ -12,6 +12,10 @@ Zones imported_from(const std::string& folder);
 /// tests/fixtures/market, under the importer's rules.
 Zones market_zones();
 
+/// Under the importer's rules: a porch, and north of it an arena, whose six exits lead to stands and back. In
+/// the arena are a dummy that is hard to miss and a shadow that is hard to hit. Both can take any beating.
+Zones arena_zones();
+
 /// A line of `rates.txt` in tests/fixtures/duels.
 struct Duel {
   int number = 0;

@@ -13,10 +13,11 @@ constexpr Wording kOr = wording<"list.or", " or ">;
 
 template <class Part>
 Part joined_with(const std::vector<Part>& parts, Wording before_last) {
+  const std::string comma = parts.size() > 2 ? kComma() : "";
   Part list;
   for (const Part& part : parts) {
     if (part.empty()) continue;
-    if (!list.empty()) list.append(&part == &parts.back() ? before_last() : kComma());
+    if (!list.empty()) list.append(&part == &parts.back() ? before_last() : comma);
     list.append(part);
   }
   return list;

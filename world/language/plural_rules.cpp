@@ -10,6 +10,10 @@
 namespace riffle::world {
 
 PluralRules::PluralRules(const std::string& language_tag) {
+  if (language_tag == "en") {
+    categories_ = {"one", "other"};
+    return;
+  }
   UErrorCode status = U_ZERO_ERROR;
   rules_.reset(uplrules_open(language_tag.c_str(), &status), uplrules_close);
   const std::unique_ptr<UEnumeration, void (*)(UEnumeration*)> keywords{
@@ -24,6 +28,7 @@ PluralRules::PluralRules(const std::string& language_tag) {
 }
 
 std::string_view PluralRules::category_of(std::int64_t number) const {
+  if (rules_ == nullptr) return number == 1 || number == -1 ? categories_.front() : categories_.back();
   std::array<UChar, 8> keyword{};
   UErrorCode status = U_ZERO_ERROR;
   const int length =

@@ -25,7 +25,8 @@ class PluralRules {
   [[nodiscard]] const std::vector<std::string_view>& categories() const { return categories_; }
 
  private:
-  std::shared_ptr<const UPluralRules> rules_;
+  std::shared_ptr<const UPluralRules>
+      rules_;  ///< Null for English, which spares most games ICU's time and memory.
   std::vector<std::string_view> categories_;
 };
 

@@ -14,8 +14,7 @@ namespace {
 constexpr int kFollowerSlack = 3;
 
 void take_leader(World& world, Thing& follower, const Thing& leader) {
-  world.ledger.edit_body(follower).leader = leader.id;
-  if (follower.is_player() && leader.is_player()) visit_of(leader).has_been_followed = true;
+  set_leader(world, follower, leader.id);
   world.emit(FollowingBegan{follower.id, leader.id});
   if (follower.monster && !follower.place().level->takes_turns())
     schedule(world, follower, world.now + Ticks{1});
@@ -76,7 +75,7 @@ void stop_following(World& world, Thing& follower) {
 std::vector<Thing*> players_led_by(const World& world, const Move& move) {
   const Thing* leader = world.things.find(move.mover);
   if (move.how != Travel::exit || leader == nullptr || !leader->is_player() ||
-      move.from.level->grid() != nullptr)
+      move.from.level->grid() != nullptr || followers_anywhere(world, *leader).empty())
     return {};
   // Nobody is led into a run by a stranger, nor into their one try at the day's deal by anyone.
   const bool is_into_a_run = move.to.level->is_run();
@@ -97,8 +96,10 @@ ThingId procession_of(const World& world, const Move& move) {
   return has_enough_about && players_led_by(world, move).size() >= kFewestFollowers ? mover->id : ThingId{};
 }
 
-std::vector<Thing*> followers_of(const Thing& player, Place place) {
-  return only(things_around(place, kFollowerSlack),
+std::vector<Thing*> followers_of(const World& world, const Thing& player, Place place) {
+  const auto is_monster = [](const Thing* follower) { return follower->kind == ThingKind::monster; };
+  if (std::ranges::none_of(followers_anywhere(world, player), is_monster)) return {};
+  return only(non_players_around(place, kFollowerSlack),
               [&](const Thing& thing) { return thing.monster && body_of(thing).leader == player.id; });
 }
 

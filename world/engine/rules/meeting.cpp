@@ -7,7 +7,7 @@ namespace riffle::world {
 void meet_neighbors(World& world, Thing& mover, Place from) {
   const Place here = mover.place();
   const Level& level = *here.level;
-  for (Thing* other : things_around(here, 1)) {
+  for (Thing* other : mover.is_player() ? non_players_around(here, 1) : things_around(here, 1)) {
     if (!other->creature || other->is_player() == mover.is_player() || !are_adjacent(here, other->place()))
       continue;
     Thing& monster = mover.monster ? mover : *other;
@@ -24,7 +24,7 @@ void meet_neighbors(World& world, Thing& mover, Place from) {
 void alert_hostiles(World& world, const Thing& player) {
   const Level& level = *player.place().level;
   if (level.takes_turns()) return;
-  for (Thing* thing : level.things.at(player.place().spot)) {
+  for (Thing* thing : level.things.non_players_at(player.place().spot)) {
     if (thing->is_hostile()) schedule(world, *thing, world.now + round_in(level));
   }
 }

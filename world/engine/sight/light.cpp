@@ -51,8 +51,8 @@ bool is_dark(Place room) {
 bool is_dark_to(const Thing& viewer, Place room) {
   const Qualities qualities = qualities_of(viewer);
   if (qualities.has(Quality::blind)) return true;
-  if (has_holylight(viewer)) return false;
-  return room.level->grid() == nullptr && is_dark(room) && !qualities.has(Quality::sees_in_dark);
+  if (qualities.has(Quality::sees_in_dark) || room.level->grid() != nullptr) return false;
+  return is_dark(room) && !has_holylight(viewer);
 }
 
 }  // namespace riffle::world

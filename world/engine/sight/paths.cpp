@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "world/base/scratch.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/state/stats.hpp"
 
@@ -13,19 +14,25 @@ std::optional<std::vector<Spot>> find_path(Place from, const PathQuery& query) {
   return search.go_on(query) == PathSearch::Outcome::found ? std::optional{search.path()} : std::nullopt;
 }
 
-std::vector<Way> obvious_ways_from(Place from) {
-  std::vector<Way> ways = from.level->ways_from(from.spot);
+void find_obvious_ways(Place from, std::vector<Way>& ways) {
+  from.level->layout->ways_from(from.spot, ways);
   std::erase_if(ways, [&](const Way& way) {
     return way.door != nullptr && way.door->hidden &&
            from.level->door_state(from.spot, way) != DoorState::open;
   });
-  return ways;
+}
+
+std::vector<Way> obvious_ways_from(Place from) {
+  Scratch<Way> ways;
+  find_obvious_ways(from, *ways);
+  return *ways;
 }
 
 std::optional<Way> way_named(Place from, std::string_view name) {
-  const std::vector<Way> ways = from.level->ways_from(from.spot);
-  const auto found = std::ranges::find(ways, name, &Way::name);
-  return found == ways.end() ? std::nullopt : std::optional{*found};
+  Scratch<Way> ways;
+  from.level->layout->ways_from(from.spot, *ways);
+  const auto found = std::ranges::find(*ways, name, &Way::name);
+  return found == ways->end() ? std::nullopt : std::optional{*found};
 }
 
 std::optional<Way> way_to(Place from, Spot next) {
@@ -92,7 +99,7 @@ bool is_trapped(Place place, bool known_only) {
   const auto is_trap = [&](const Thing& thing) {
     return thing.item && !(known_only && thing.is_hidden()) && harms(thing.item->effects);
   };
-  if (place.level->things.first_at(place.spot, is_trap) != nullptr) return true;
+  if (place.level->things.first_non_player_at(place.spot, is_trap) != nullptr) return true;
   if (const TerrainDef* terrain = terrain_at(place); terrain != nullptr && terrain->hazard) return true;
   if (known_only) return false;
   if (const RoomDef* room = room_of(place)) return harms(room->effects);
@@ -130,6 +137,11 @@ Place place_named(Level& level, std::string_view name) {
 std::vector<Thing*> things_around(Place place, int radius) {
   const Level& level = *place.level;
   return level.grid() != nullptr ? level.things.near(point_of(place), radius) : level.things.at(place.spot);
+}
+
+std::vector<Thing*> non_players_around(Place place, int radius) {
+  if (place.level->grid() == nullptr) return place.level->things.non_players_at(place.spot);
+  return only(things_around(place, radius), std::not_fn(&Thing::is_player));
 }
 
 }  // namespace riffle::world

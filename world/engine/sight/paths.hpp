@@ -17,6 +17,8 @@ std::optional<std::vector<Spot>> find_path(Place from, const PathQuery& query);
 
 /// Without those behind a hidden door that is closed.
 std::vector<Way> obvious_ways_from(Place from);
+/// The same, in place of what `ways` holds.
+void find_obvious_ways(Place from, std::vector<Way>& ways);
 std::optional<Way> way_named(Place from, std::string_view name);
 std::optional<Way> way_to(Place from, Spot next);
 
@@ -39,5 +41,7 @@ Spot nearest_footing(const Layout& layout, Spot spot);
 Place place_named(Level& level, std::string_view name);
 /// On a grid, within `radius` cells. In rooms, in that room.
 std::vector<Thing*> things_around(Place place, int radius);
+/// The same without players, for whom it costs nothing in a room.
+std::vector<Thing*> non_players_around(Place place, int radius);
 
 }  // namespace riffle::world

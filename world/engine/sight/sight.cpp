@@ -71,8 +71,24 @@ int sight_reach(const Grid& grid, Point point, int radius) {
   return std::min(radius, kFarthestSight);
 }
 
-bool is_hidden_from(const Thing& viewer, const Thing& thing) {
-  return thing.is_hidden() || is_unseen_by(thing, viewer);
+bool is_witness(const Thing& thing) { return thing.is_player() && !is_oblivious(thing); }
+
+/// The players who were unseen by some, when the game was last looked through for them.
+struct UnseenPlayers {
+  Tick as_of = kLongAgo;
+  std::size_t online = 0;
+  std::vector<ThingId> ids;
+};
+
+const std::vector<ThingId>& unseen_players_of(World& world) {
+  UnseenPlayers& unseen = world.extensions.fill<UnseenPlayers>();
+  if (unseen.as_of == world.now && unseen.online == world.online.size()) return unseen.ids;
+  unseen = {.as_of = world.now, .online = world.online.size()};
+  count_work(cost::kLookup, world.online.size());
+  for (const auto& [name, player] : world.online) {
+    if (may_be_unseen(*player)) unseen.ids.push_back(player->id);
+  }
+  return unseen.ids;
 }
 
 int sign_of(int number) { return std::clamp(number, -1, 1); }
@@ -126,29 +142,76 @@ bool sees(const Thing& viewer, const Thing& thing) {
   return &outermost(thing) == &viewer || (!is_hidden_from(viewer, thing) && sees(viewer, whereabouts(thing)));
 }
 
-std::vector<Thing*> witnesses(Place place, bool (*is_of_interest)(const Thing& player)) {
+bool is_hidden_from(const Thing& viewer, const Thing& thing) {
+  return thing.is_hidden() || is_unseen_by(thing, viewer);
+}
+
+void gather_witnesses(Place place, std::vector<Thing*>& found, bool (*is_of_interest)(const Thing&)) {
   constexpr std::size_t kFewPlayers = 8;
-  if (!place || !place.level->is_seen()) return {};
+  if (!place || !place.level->is_seen()) return;
   const Level& level = *place.level;
-  const Grid* grid = level.grid();
-  const auto counts = [&](const Thing& thing) {
-    return thing.is_player() && !is_oblivious(thing) && (is_of_interest == nullptr || is_of_interest(thing));
+  const auto add_those_of = [&](std::span<Thing* const> things) {
+    count_work(cost::kGlance, things.size());
+    for (Thing* thing : things) {
+      if (is_witness(*thing) && (is_of_interest == nullptr || is_of_interest(*thing))) found.push_back(thing);
+    }
   };
-  if (grid == nullptr) return only(level.things.at(place.spot), counts);
+  const Grid* grid = level.grid();
+  if (grid == nullptr) return add_those_of(level.things.in_room(place.spot));
 
   const Point point = point_of(place);
-  const int reach = sight_reach(*grid, point, ItemDef::kBrightest);
-  std::vector<Thing*> found =
-      only(level.players.size() <= kFewPlayers ? level.players : level.things.near(point, reach), counts);
+  if (level.players.size() <= kFewPlayers) {
+    add_those_of(level.players);
+  } else {
+    add_those_of(level.things.near(point, sight_reach(*grid, point, ItemDef::kBrightest)));
+  }
   count_work(cost::kLookup, found.size());
   std::erase_if(found, [&](const Thing* player) { return !Eye{*player}.sees(point); });
-  std::ranges::copy(only(level.watchers, counts), std::back_inserter(found));
+  add_those_of(level.watchers);
+}
+
+std::vector<Thing*> witnesses(Place place, bool (*is_of_interest)(const Thing& player)) {
+  std::vector<Thing*> found;
+  gather_witnesses(place, found, is_of_interest);
   return found;
+}
+
+bool has_more_witnesses_than(Place place, std::size_t count) {
+  const Level& level = *place.level;
+  if (level.grid() != nullptr) return witnesses(place).size() > count;
+  if (level.things.count_players_in(place.spot) <= count) return false;
+  std::size_t seen = 0;
+  const auto is_one_more = [&](const Thing& thing) { return is_witness(thing) && ++seen > count; };
+  return level.things.first_at(place.spot, is_one_more) != nullptr;
+}
+
+std::optional<Qualities> eyesight_of(const Thing& player) {
+  using enum Quality;
+  if (!is_online(player) || is_staff(player) || visit_of(player).watching != nullptr ||
+      player.place().level->grid() != nullptr ||
+      condition_with(player, &ConditionDef::sees_unseen) != nullptr)
+    return std::nullopt;
+  Qualities eyesight = qualities_of(player);
+  eyesight.bits &= Qualities{blind, sees_in_dark, sees_invisible, senses_hiding}.bits;
+  return eyesight;
+}
+
+std::size_t count_players_at_a_glance(World& world, const Thing& viewer) {
+  const Place room = viewer.place();
+  std::size_t seen = room.level->things.count_players_in(room.spot) - 1;
+  for (const ThingId id : unseen_players_of(world)) {
+    count_work(cost::kLookup);
+    const Thing* other = world.things.find(id);
+    if (other != nullptr && other != &viewer && other->place() == room && is_unseen_by(*other, viewer))
+      --seen;
+  }
+  return seen;
 }
 
 std::vector<Thing*> things_at_hand(const Thing& viewer) {
   if (!sees(viewer, viewer.place())) return {};
   std::vector<Thing*> found = viewer.place().level->things.at(viewer.place().spot);
+  count_work(cost::kGlance * 2, found.size());
   std::erase_if(found,
                 [&](const Thing* thing) { return thing == &viewer || is_hidden_from(viewer, *thing); });
   for (Thing* kept : viewer.place().level->things.kept_for(claim_of(viewer).by)) {

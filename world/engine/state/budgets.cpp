@@ -7,14 +7,16 @@ constexpr int kBudgetsInATick = 20;
 constexpr int kCostlyBudgetsInATick = 10;
 constexpr int kBudgetsInALongStep = 5;
 constexpr int kBudgetsInTheLongestStep = 40;
+constexpr std::size_t kGreatAudience = 100;
 
 }  // namespace
 
-void charge(World& world, const Thing& player, Work work) {
+void charge(World& world, const Thing& player, Work work, std::uint64_t notices) {
   if (!is_online(player)) return;
   const Work budget = world.settings.work;
   visit_of(player).allowance.spend(work, world.now, budget);
-  const bool is_costly = work > budget * 2 || (work * 4 > budget && is_among_many_things(player));
+  const bool is_costly =
+      work > budget * 2 || notices > kGreatAudience || (work * 4 > budget && is_among_many_things(player));
   if (is_costly) world.costly_work.spend(work, world.now, budget * kCostlyBudgetsInATick);
 }
 
@@ -54,8 +56,12 @@ void charge_for_speech(const World& world, const Thing& player, std::string_view
 
 bool is_among_many_things(const Thing& player) {
   constexpr std::size_t kMany = 300;
-  return player.contents().size() + player.place().level->things.count_around(player.place().spot) > kMany;
+  const Occupancy& things = player.place().level->things;
+  return player.contents().size() + things.count_around(player.place().spot) > kMany ||
+         things.count_players_in(player.place().spot) > kGreatAudience;
 }
+
+bool has_great_audience(const World& world) { return world.online.size() > kGreatAudience; }
 
 bool is_tick_spent(const World& world) {
   return world.tick_work.at == world.now && world.tick_work.spent >= world.settings.work * kBudgetsInATick;

@@ -34,8 +34,8 @@ struct Traffic {
   Spot spot;
   Wording pattern;
   std::string words;
-  ThingId leader;  ///< Whom they follow, if they move because that one did.
-  std::vector<ThingId> movers;
+  ThingId leader;                  ///< Whom they follow, if they move because that one did.
+  std::vector<ThingId> movers;     ///< One who comes twice is listed twice, unless among those who are named.
   std::vector<std::string> names;  ///< Of the first few, who may have left the game by the time it is told.
 };
 

@@ -13,6 +13,7 @@
 #include "world/content/definitions/world_defs.hpp"
 #include "world/engine/state/crowds.hpp"
 #include "world/engine/state/events.hpp"
+#include "world/engine/state/occupancy.hpp"
 #include "world/engine/state/place_state.hpp"
 #include "world/engine/state/run_state.hpp"
 #include "world/engine/state/thing.hpp"
@@ -26,74 +27,6 @@ struct DoorKey {
   Spot spot;
   std::string exit;
   auto operator<=>(const DoorKey&) const = default;
-};
-
-/// The things that lie in a level's places. Only places that hold something take memory. What is kept for one
-/// player is apart from the rest, so that it costs nobody else anything: only the functions that say so find
-/// it. The same holds for the items in a made room that has no creature in it, which `all` and `all_that`
-/// leave out.
-class Occupancy {
- public:
-  /// Only while it is empty.
-  void fit(const Layout& layout) { grid_ = layout.grid(); }
-  void add(Thing& thing);
-  void remove(Thing& thing);
-
-  /// In order of arrival. These lists are copies, so things may move while one is walked.
-  [[nodiscard]] std::vector<Thing*> at(Spot spot) const;
-  /// On a grid, within `radius` steps of `center`.
-  [[nodiscard]] std::vector<Thing*> near(Point center, int radius) const;
-  /// In that room, or in the square of cells that holds that one.
-  [[nodiscard]] std::size_t count_around(Spot spot) const;
-  /// These two are in the order of their spots.
-  [[nodiscard]] std::vector<Thing*> all() const;
-  [[nodiscard]] std::vector<Thing*> all_that(const std::function<bool(const Thing&)>& test) const;
-
-  /// Good until anything is moved.
-  [[nodiscard]] std::span<Thing* const> kept_for(CharacterId owner) const;
-  [[nodiscard]] std::vector<Thing*> at_with_kept(Spot spot) const;
-  [[nodiscard]] std::vector<Thing*> all_with_kept() const;
-  [[nodiscard]] std::vector<Thing*> all_with_kept_that(const std::function<bool(const Thing&)>& test) const;
-
-  template <class Test>
-  [[nodiscard]] Thing* first_at(Spot spot, const Test& test) const {
-    const Buckets& buckets = buckets_for(spot);
-    const auto bucket = buckets.find(bucket_of(spot));
-    if (bucket == buckets.end()) return nullptr;
-    count_work(cost::kGlance, bucket->second.size());
-    for (Thing* thing : bucket->second) {
-      if (thing->place().spot == spot && test(*thing)) return thing;
-    }
-    return nullptr;
-  }
-
-  /// The first monster on a grid, within `radius` cells east or west of `center`, that passes `test`.
-  template <class Test>
-  [[nodiscard]] Thing* monster_in_row(Point center, int radius, const Test& test) const {
-    const Spot west = grid_->spot_at({std::max(center.x - radius, 0), center.y});
-    const Spot east = grid_->spot_at({std::min(center.x + radius, grid_->size.width - 1), center.y});
-    count_work(cost::kLookup);
-    for (auto at = monsters_.lower_bound(west); at != monsters_.end() && at->first <= east; ++at) {
-      count_work(cost::kGlance);
-      if (test(*at->second)) return at->second;
-    }
-    return nullptr;
-  }
-
- private:
-  using Buckets = std::unordered_map<std::uint32_t, std::vector<Thing*>>;
-
-  static constexpr int kBucketSide = 16;
-  [[nodiscard]] const Buckets& buckets_for(Spot spot) const {
-    return is_made(spot) && unattended_.contains(spot.value) ? unattended_ : buckets_;
-  }
-  [[nodiscard]] std::uint32_t bucket_of(Spot spot) const;
-
-  const Grid* grid_ = nullptr;
-  Buckets buckets_;                       ///< A room, or a square of cells.
-  Buckets unattended_;                    ///< Made rooms with no creature in them.
-  std::multimap<Spot, Thing*> monsters_;  ///< Again, on a grid, where each step asks which cells they fill.
-  std::map<CharacterId, std::vector<Thing*>> kept_;
 };
 
 /// One player's part in one deal of an adventure, over the attempts that have ended.
@@ -138,12 +71,18 @@ struct Placing {
   std::set<Spot> safe_heaps;
 };
 
+/// The things that still count toward one spawn.
+struct Survivors {
+  std::size_t count = 0;
+  std::vector<ThingId> listed;  ///< Those of them that have to be seen to.
+};
+
 /// How far a level's spawns have been topped up, when that is too much work for one tick.
 struct Stocking {
   std::optional<Rng> rng;
-  std::vector<std::vector<ThingId>> alive;  ///< What counted toward each spawn when this began.
-  std::size_t spawn = 0;                    ///< The one in hand.
-  std::size_t done = 0;  ///< Of that one's: first those that were alive, and then new ones.
+  std::vector<Survivors> alive;  ///< What counted toward each spawn when this began.
+  std::size_t spawn = 0;         ///< The one in hand.
+  std::size_t done = 0;          ///< Of that one's: first those that were alive, and then new ones.
   Placing placing;
   std::vector<Event> news;  ///< For when it is finished.
 };

@@ -158,7 +158,16 @@ int slowness_of(const Thing& creature) {
   return slowness;
 }
 
+bool may_be_unseen(const Thing& thing) {
+  if (const Traits* traits = thing.item_traits()) return traits->is_invisible(thing);
+  if (!thing.creature) return false;
+  return is_unseen_staff(thing) || is_being_created(thing) ||
+         qualities_of(thing).has_any_of({Quality::invisible, Quality::hiding}) ||
+         condition_with(thing, &ConditionDef::unseen) != nullptr || terrain_at(thing.place()) != nullptr;
+}
+
 bool is_unseen_by(const Thing& thing, const Thing& viewer) {
+  if (!may_be_unseen(thing)) return false;
   if (has_holylight(viewer)) return is_being_created(thing);
   if (const Traits* traits = thing.item_traits())
     return traits->is_invisible(thing) && !has_quality(viewer, Quality::sees_invisible);
@@ -197,7 +206,7 @@ int proficiency(const Thing& creature, const SpellDef& spell) {
 }
 
 Ticks cooldown_left(const Thing& creature, const SpellDef& spell) {
-  const std::vector<Cooldown>& cooldowns = body_of(creature).cooldowns;
+  const SmallList<Cooldown>& cooldowns = body_of(creature).cooldowns;
   const auto found = std::ranges::find(cooldowns, spell.key, &Cooldown::spell);
   return found == cooldowns.end() ? Ticks{} : found->left;
 }

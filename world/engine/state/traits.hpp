@@ -63,6 +63,8 @@ bool is_asleep(const Thing& creature);
 /// How many times as long its moves take.
 int slowness_of(const Thing& creature);
 bool is_in_cover_from(const Thing& creature, const Thing& viewer);
+/// False if `is_unseen_by` is false for every viewer, which spares asking that of each.
+bool may_be_unseen(const Thing& thing);
 /// Whether a condition or cover hides `thing` from the viewer.
 bool is_unseen_by(const Thing& thing, const Thing& viewer);
 

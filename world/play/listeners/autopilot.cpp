@@ -63,7 +63,7 @@ class Autopilot final : public ListenerOf<Autopilot> {
     constexpr int kLongestLead = 12;
     const Thing* leader = world.things.find(left.mover);
     const bool is_on_foot = left.how == Travel::step || left.how == Travel::exit;
-    if (leader == nullptr || !is_online(*leader) || !visit_of(*leader).has_been_followed || !is_on_foot)
+    if (leader == nullptr || !is_online(*leader) || !is_on_foot || followers_anywhere(world, *leader).empty())
       return;
     for (Thing* other : things_around(left.from, kLongestLead)) {
       if (!other->is_player() || body_of(*other).leader != left.mover || !is_free_to_follow(*other)) continue;

@@ -1,7 +1,9 @@
 #include "world/play/narration/traffic.hpp"
 
 #include <algorithm>
+#include <span>
 #include <tuple>
+#include "world/base/scratch.hpp"
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/engine/rules/following.hpp"
@@ -25,8 +27,7 @@ constexpr std::size_t kMostNamed = 3;
 /// The greater the crowd, the less often it is told: one more tick goes by for each so many.
 constexpr std::size_t kWitnessesForATick = 100;
 
-std::string names_in(const Traffic& traffic, std::vector<std::string> names) {
-  const auto count = std::ssize(traffic.movers);
+std::string names_in(const Traffic& traffic, std::int64_t count, std::vector<std::string> names) {
   if (count == 1) return names.front();
   if (traffic.movers.front() == traffic.leader)
     return worded<"crowd.leader_and_followers", "{leader} and {count} {count|one=follower|followers}">(
@@ -46,32 +47,47 @@ std::vector<std::string> names_shown_to(const World& world, const Thing& witness
   return names;
 }
 
+std::string unseen_movers(std::int64_t count) {
+  return count == 1 ? someone() : worded<"crowd.unseen", "{count} people">(count);
+}
+
+/// Those who are asleep in a room count too, since they cannot be told apart at a glance.
+std::size_t size_of_crowd_at(Place place) {
+  const Level& level = *place.level;
+  if (level.players.size() <= kCrowd) return 0;
+  return level.grid() != nullptr ? witnesses(place).size() : level.things.count_players_in(place.spot);
+}
+
 void tell_of(World& world, Place place, const Traffic& traffic) {
-  const std::size_t count = traffic.movers.size();
+  Scratch<ThingId> movers;
+  movers->assign(traffic.movers.begin(), traffic.movers.end());
+  count_work(cost::kLookup, movers->size());
+  std::ranges::sort(*movers);
+  movers->erase(std::ranges::unique(*movers).begin(), movers->end());
+  const std::int64_t count = std::ssize(*movers);
+
   const bool is_unseen = place.level->grid() == nullptr && is_dark(place);
-  const std::string unseen = count == 1 ? someone() : worded<"crowd.unseen", "{count} people">(count);
   const auto line_with = [&](const std::vector<std::string>& names) {
-    return Prose{render_for_many(traffic.pattern, is_unseen ? unseen : names_in(traffic, names), count,
-                                 traffic.words)};
+    const std::string who = is_unseen ? unseen_movers(count) : names_in(traffic, count, names);
+    return Prose{render_for_many(traffic.pattern, who, movers->size(), traffic.words)};
   };
   const Prose line = line_with(traffic.names);
 
   const bool has_led = traffic.movers.front() == traffic.leader;
-  std::vector<ThingId> movers = traffic.movers;
-  std::ranges::sort(movers);
   const Thing* lone_mover = count == 1 ? world.things.find(traffic.movers.front()) : nullptr;
-  for (Thing* witness : witnesses(place)) {
+  Scratch<Thing*> audience;
+  gather_witnesses(place, *audience);
+  for (Thing* witness : *audience) {
     if (visit_of(*witness).is_watching() || is_being_created(*witness) ||
         (lone_mover != nullptr && ignores(world, *witness, *lone_mover)))
       continue;
-    if (!std::ranges::binary_search(movers, witness->id)) {
+    if (!std::ranges::binary_search(*movers, witness->id)) {
       send_small_news(world, *witness,
                       has_own_views(world) ? line_with(names_shown_to(world, *witness, traffic)) : line);
       screen_of(*witness).view_changed = true;
     } else if (has_led && witness->id == traffic.leader && count > 1) {
       tell(world, *witness,
-           worded<"crowd.followed_by", "You are followed by {others}.">(
-               others_in_words(std::ssize(traffic.movers) - 1)));
+           worded<"crowd.followed_by", "You are followed by {others}.">(others_in_words(count - 1)));
     }
   }
 }
@@ -83,9 +99,8 @@ void tell_of_move(World& world, const Move& move, Place place, Wording pattern, 
   const Thing& mover = *world.things.find_even_if_gone(move.mover);
   if (is_being_created(mover)) return;
   const ThingId leader = procession_of(world, move);
-  const std::size_t audience = level.players.size() > kCrowd ? witnesses(place).size() : 0;
   const bool is_unseen_by_most = mover.is_player() && record_of(mover).is_unseen;
-  if (is_unseen_by_most || (leader == ThingId{} && audience <= kCrowd)) {
+  if (is_unseen_by_most || (leader == ThingId{} && !is_crowded(place))) {
     return tell_witnesses(world, {.pattern = pattern,
                                   .actor = mover.id,
                                   .words = words,
@@ -101,8 +116,7 @@ void tell_of_move(World& world, const Move& move, Place place, Wording pattern, 
   });
   if (like == level.traffic.end())
     like = level.traffic.insert(like, {place.spot, pattern, std::string{words}, leader});
-  count_work(cost::kGlance, like->movers.size());
-  if (std::ranges::count(like->movers, mover.id) > 0) return;
+  if (std::ranges::count(std::span{like->movers}.first(like->names.size()), mover.id) > 0) return;
   like->movers.push_back(mover.id);
   if (like->names.size() < kMostNamed) {
     const bool is_unseen =
@@ -110,12 +124,12 @@ void tell_of_move(World& world, const Move& move, Place place, Wording pattern, 
     like->names.push_back(is_unseen ? someone() : definite(mover));
   }
 
-  const Ticks wait{1 + static_cast<std::int64_t>(audience / kWitnessesForATick)};
+  const Ticks wait{1 + static_cast<std::int64_t>(size_of_crowd_at(place) / kWitnessesForATick)};
   world.agenda.book_by(level.traffic_timer, world.now + wait, {Task::Kind::tell_of_traffic, nullptr, &level});
 }
 
 bool is_crowded(Place place) {
-  return place.level->players.size() > kCrowd && witnesses(place).size() > kCrowd;
+  return place.level->players.size() > kCrowd && has_more_witnesses_than(place, kCrowd);
 }
 
 void tell_of_traffic(World& world, Level& level) {

@@ -59,6 +59,7 @@ void SpokenLine::tell_to(World& world, Thing& listener) const {
     missed.push_back(remark(world));
   }
   if (author_.id != CharacterId{} && !is_on_a_channel_) {
+    count_work(cost::kName);
     std::vector<Remark>& heard = visit_of(listener).heard;
     if (heard.size() == kKeptForReports) heard.erase(heard.begin());
     heard.push_back(remark(world));

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <set>
 #include <span>
 
 #include "world/base/canvas.hpp"
+#include "world/base/scratch.hpp"
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/engine/sight/naming.hpp"
@@ -88,52 +90,95 @@ constexpr std::size_t kMostLinesListed = 30;
 
 /// What is in a room, as far as it is listed.
 struct Listing {
-  std::vector<std::string> players;
+  Scratch<std::string> players;
   std::vector<Text> posed_players;  ///< Those who have a line of their own.
-  std::vector<Text> lines;
-  std::int64_t more_players = 0;
+  Scratch<Text> lines;
+  std::size_t more_players = 0;
   std::int64_t more_things = 0;
+
+  std::size_t players_listed() { return players->size() + posed_players.size(); }
 };
 
+bool is_player_seen_by(const Thing& other, const Thing& viewer) {
+  return other.is_player() && &other != &viewer && !is_unseen_by(other, viewer);
+}
+
 void add_player(Listing& listing, const Thing& player, const Thing& viewer) {
+  count_work(cost::kName);
   const std::string marks = state_of_player(player) + auras_of(player, viewer);
   const Text pose = written_presence_of(player);
-  if (pose.empty()) return listing.players.push_back(name_of(player) + marks);
+  if (pose.empty()) return listing.players->push_back(name_of(player) + marks);
   listing.posed_players.emplace_back().append(pose, Color::bright_green).add(marks, Color::bright_green);
 }
 
-Listing listing_for(const Thing& viewer, std::size_t most_players, std::size_t most_lines) {
-  Listing listing;
-  std::vector<Thing*> things = things_at_hand(viewer);
+/// Returns the part of `here` that it has not come to.
+std::span<Thing* const> list_players(Listing& listing, const Thing& viewer, std::span<Thing* const> here,
+                                     std::size_t most) {
+  for (; !here.empty() && listing.players_listed() < most; here = here.subspan(1)) {
+    count_work(cost::kGlance);
+    if (is_player_seen_by(*here.front(), viewer)) add_player(listing, *here.front(), viewer);
+  }
+  return here;
+}
+
+/// If each of a long procession looked at all who had come before, its walk would cost the square of its
+/// length.
+std::size_t count_unlisted_players(World& world, const Thing& viewer, std::span<Thing* const> rest) {
+  constexpr std::size_t kMostCountedOneByOne = 100;
+  if (rest.size() > kMostCountedOneByOne && connection_of(viewer).procession != ThingId{})
+    return std::max(count_players_at_a_glance(world, viewer), kMostPlayersListed) - kMostPlayersListed;
+  count_work(cost::kGlance * 3, rest.size());
+  return static_cast<std::size_t>(
+      std::ranges::count_if(rest, [&](const Thing* other) { return is_player_seen_by(*other, viewer); }));
+}
+
+/// `seen` may have players, which are passed over.
+void list_things(Listing& listing, const Thing& viewer, std::span<Thing* const> seen,
+                 std::size_t most_lines) {
+  std::map<std::string, int> counts;
+  // A thing that is alone has no like to be counted with.
+  const bool has_several = seen.size() > 1;
+  for (const Thing* thing : seen) {
+    if (thing->is_player()) continue;
+    Text line = std::move(presence_of(*thing).add(auras_of(*thing, viewer)));
+    if (const auto like = counts.find(line.chars); like != counts.end()) {
+      ++like->second;
+    } else if (listing.lines->size() == most_lines) {
+      ++listing.more_things;
+    } else {
+      if (has_several) counts.emplace(line.chars, 1);
+      listing.lines->push_back(std::move(line));
+    }
+  }
+  if (counts.size() == seen.size() || !has_several) return;
+  for (Text& line : *listing.lines) {
+    if (const int count = counts[line.chars]; count > 1) line.add(with_count("", count));
+  }
+}
+
+void list_what_is_in_view(World& world, Listing& listing, const Thing& viewer) {
+  const Place room = viewer.place();
+  const Occupancy& things = room.level->things;
+  const std::span<Thing* const> here = things.in_room(room.spot);
+  const std::span<Thing* const> kept = things.kept_for(claim_of(viewer).by);
+  if ((here.size() == 1 && kept.empty()) || !sees(viewer, room)) return;
+  listing.more_players =
+      count_unlisted_players(world, viewer, list_players(listing, viewer, here, kMostPlayersListed));
+
+  Scratch<Thing*> seen;
+  for (Thing* thing : things.non_players_in(room.spot)) {
+    count_work(cost::kGlance);
+    if (!is_hidden_from(viewer, *thing)) seen->push_back(thing);
+  }
+  std::ranges::copy_if(kept, std::back_inserter(*seen),
+                       [&](const Thing* own) { return own->place() == room; });
   // If some are left out, it should not be those that may strike, or what is the viewer's own.
   const auto matters = [&](const Thing* thing) {
     return thing->monster || (thing->kind == ThingKind::corpse && thing->claim() == claim_of(viewer));
   };
-  if (things.size() > most_lines) std::ranges::stable_partition(things, matters);
-
-  std::map<std::string, int> counts;
-  // A thing that is alone has no like to be counted with.
-  const bool has_several = std::ranges::count_if(things, std::not_fn(&Thing::is_player)) > 1;
-  for (const Thing* thing : things) {
-    if (thing->is_player() && listing.players.size() + listing.posed_players.size() == most_players) {
-      ++listing.more_players;
-    } else if (thing->is_player()) {
-      add_player(listing, *thing, viewer);
-    } else if (Text line = std::move(presence_of(*thing).add(auras_of(*thing, viewer)));
-               counts.contains(line.chars)) {
-      ++counts[line.chars];
-    } else if (listing.lines.size() == most_lines) {
-      ++listing.more_things;
-    } else {
-      if (has_several) counts[line.chars] = 1;
-      listing.lines.push_back(std::move(line));
-    }
-  }
-  if (!has_several) return listing;
-  for (Text& line : listing.lines) {
-    if (const int count = counts[line.chars]; count > 1) line.add(with_count("", count));
-  }
-  return listing;
+  if (listing.players_listed() + listing.more_players + seen->size() > kMostLinesListed)
+    std::ranges::stable_partition(*seen, matters);
+  list_things(listing, viewer, *seen, kMostLinesListed);
 }
 
 Text players_line(const std::vector<std::string>& names) {
@@ -141,16 +186,18 @@ Text players_line(const std::vector<std::string>& names) {
       Color::plain, Text{capitalized(joined_by_and(names)), Color::bright_green}, names.size());
 }
 
-void add_contents(Text& text, const Thing& viewer) {
-  Listing listing = listing_for(viewer, kMostPlayersListed, kMostLinesListed);
-  if (listing.more_players > 0) listing.players.push_back(others_in_words(listing.more_players));
-  if (!listing.players.empty()) text.add("\n").append(players_line(listing.players));
+void add_contents(World& world, Text& text, const Thing& viewer) {
+  Listing listing;
+  list_what_is_in_view(world, listing, viewer);
+  if (listing.more_players > 0)
+    listing.players->push_back(others_in_words(static_cast<std::int64_t>(listing.more_players)));
+  if (!listing.players->empty()) text.add("\n").append(players_line(*listing.players));
   for (const Text& line : listing.posed_players) text.add("\n").append(line);
-  for (const Text& line : listing.lines) text.add("\n").append(line);
+  for (const Text& line : *listing.lines) text.add("\n").append(line);
   if (listing.more_things > 0)
     text.add("\n").add(worded<"room.and_more", "And {things}.">(other_things_in_words(listing.more_things)),
                        Color::cyan);
-  if (listing.more_players + listing.more_things > 0)
+  if (listing.more_players > 0 || listing.more_things > 0)
     text.add("\n").add(worded<"room.how_to_see_all", "To see the rest: {!look} all">(), Color::gray);
 }
 
@@ -170,6 +217,36 @@ void add_prose(Text& text, Place room, const View* view, bool briefly) {
 std::string id_line_of(Place room) {
   return fmt::format("[{}:{}] {}\n", room.level->key.zone, room.level->layout->name_of(room.spot),
                      ruleset_of(*room.level).presentation.flags_on(room));
+}
+
+/// All that comes before the exits.
+void add_surroundings(Text& text, const Thing& player, bool briefly) {
+  const Place room = player.place();
+  if (sees_ids(player, room.level->key.zone)) text.add(id_line_of(room), Color::gray);
+  if (!is_dark_to(player, room)) return add_prose(text, room, SeenBy::view_of(room), briefly);
+  if (has_quality(player, Quality::blind)) {
+    add_worded<"room.blind", "You are blind, and see nothing.">(text, Color::gray);
+  } else {
+    add_worded<"room.dark", "It is pitch dark.\nIt is too dark to see without a light.">(text, Color::gray);
+  }
+  text.add("\n", Color::gray);
+}
+
+void add_exits(Text& text, Place room) {
+  Scratch<Way> ways;
+  find_obvious_ways(room, *ways);
+  const SharedText exits = SharedText::written([&](Text& list) {
+    for (const Way& way : *ways) {
+      if (!list.empty()) kComma.add_to(list, Color::plain);
+      if (room.level->door_state(room.spot, way) == DoorState::open) {
+        list.add(exit_name(way.name), Color::green);
+      } else {
+        add_worded<"room.closed_exit", "{exit} (closed)">(
+            list, Color::plain, Text{std::string{exit_name(way.name)}, Color::green});
+      }
+    }
+  });
+  add_worded<"room.exits", "Exits: {exits|empty=none|{exits}}.">(text, Color::plain, *exits);
 }
 
 /// Two rooms each way.
@@ -202,49 +279,32 @@ std::int64_t number_beyond(const World& world, const Level& level, const Way& wa
 }  // namespace
 
 Text exits_line(Place room) {
-  const std::vector<Way> ways = obvious_ways_from(room);
-  std::vector<Text> exits;
-  exits.reserve(ways.size());
-  for (const Way& way : ways) {
-    Text& exit = exits.emplace_back(std::string{exit_name(way.name)}, Color::green);
-    if (room.level->door_state(room.spot, way) != DoorState::open)
-      exit = worded_in<"room.closed_exit", "{exit} (closed)">(Color::plain, exit);
-  }
-  return worded_in<"room.exits", "Exits: {exits|empty=none|{exits}}.">(Color::plain,
-                                                                       colored_and_joined_by_commas(exits));
+  Text line;
+  add_exits(line, room);
+  return line;
 }
 
 void show_surroundings(World& world, Thing& player, bool briefly) {
   if (!is_online(player) || is_being_created(player)) return;
   Visit& visit = visit_of(player);
   visit.screen.view_changed = true;
-  const RoomDef* room = room_of(player.place());
-  if (room == nullptr || visit.is_watching()) {
+  if (player.place().level->grid() != nullptr || visit.is_watching()) {
     visit.screen.wants_picture = true;
     mark_for_presenting(world, player);
     return;
   }
   const SeenBy seen{world, player};
-  Text text;
-  text.chars.reserve(room->title.chars.size() + room->description.chars.size() + 64);
-  text.runs.reserve(12);
-  if (sees_ids(player, player.place().level->key.zone)) text.add(id_line_of(player.place()), Color::gray);
-  if (has_quality(player, Quality::blind)) {
-    text.add(worded<"room.blind", "You are blind, and see nothing.">() + "\n", Color::gray);
-  } else if (is_dark_to(player, player.place())) {
-    text.add(worded<"room.dark", "It is pitch dark.\nIt is too dark to see without a light.">() + "\n",
-             Color::gray);
-  } else {
-    add_prose(text, player.place(), SeenBy::view_of(player.place()), briefly);
-  }
   const ViewOptions options = presentation_for(player).view_options_of(player);
-  if (options.lists_exits) {
-    text.append(exits_line(player.place()));
-  } else {
-    drop_last_line_end(text);
-  }
-  add_contents(text, player);
-  tell(world, player, std::move(text));
+  SharedText view = SharedText::written([&](Text& text) {
+    add_surroundings(text, player, briefly);
+    if (options.lists_exits) {
+      add_exits(text, player.place());
+    } else {
+      drop_last_line_end(text);
+    }
+    add_contents(world, text, player);
+  });
+  if (is_listening(player)) send(world, player, Prose{std::move(view)});
   if (options.draws_map && !uses_screen_reader(player) && !has_quality(player, Quality::blind))
     send(world, player, Picture{draw_rooms(player, kSmallMap).rows});
 }
@@ -255,22 +315,25 @@ void show_arrival(World& world, Thing& player, const Entered& entered) {
   const bool is_new_level = entered.from.level != entered.to.level;
   const Text& description = entered.to.level->zone->description;
   if (is_new_level && !description.empty()) tell(world, player, description);
-  const std::optional<Walk>& walk = connection_of(player).walk;
+  const Boxed<Walk>& walk = connection_of(player).walk;
   const bool is_passing = !is_new_level && walk && (!walk->path.empty() || is_generated_room(entered.to));
   show_surroundings(world, player, is_passing || preferences_of(player).brief);
 }
 
 std::vector<Text> all_that_is_here(const Thing& viewer) {
   constexpr std::size_t kAll = std::numeric_limits<std::size_t>::max();
-  const Listing listing = listing_for(viewer, kAll, kAll);
+  const std::vector<Thing*> seen = things_at_hand(viewer);
+  Listing listing;
+  list_players(listing, viewer, seen, kAll);
+  list_things(listing, viewer, seen, kAll);
   std::vector<Text> lines;
-  for (std::span<const std::string> names = listing.players; !names.empty();) {
+  for (std::span<const std::string> names = *listing.players; !names.empty();) {
     const auto some = names.first(std::min(names.size(), kMostPlayersListed));
     lines.push_back(players_line({some.begin(), some.end()}));
     names = names.subspan(some.size());
   }
   lines.insert(lines.end(), listing.posed_players.begin(), listing.posed_players.end());
-  lines.insert(lines.end(), listing.lines.begin(), listing.lines.end());
+  lines.insert(lines.end(), listing.lines->begin(), listing.lines->end());
   return lines;
 }
 

@@ -1,9 +1,10 @@
 #include "world/play/view/sentence.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
+#include <span>
 
+#include "world/base/scratch.hpp"
 #include "world/base/words.hpp"
 #include "world/base/work.hpp"
 #include "world/engine/sight/naming.hpp"
@@ -55,11 +56,11 @@ class Party {
   std::string name_;
 };
 
-std::vector<Thing*> audience_of(const World& world, const Sentence& sentence) {
+void gather_audience(const World& world, const Sentence& sentence, std::vector<Thing*>& audience) {
   Thing* actor = world.things.find_even_if_gone(sentence.actor);
   Thing* target = world.things.find_even_if_gone(sentence.target);
   const Place place = place_of_action(world, sentence);
-  std::vector<Thing*> audience = witnesses(place);
+  gather_witnesses(place, audience);
   if (target != nullptr && target->place() != place) {
     const std::set<const Thing*> counted{audience.begin(), audience.end()};
     count_work(cost::kName, audience.size());
@@ -72,7 +73,6 @@ std::vector<Thing*> audience_of(const World& world, const Sentence& sentence) {
       audience.push_back(party);
   }
   if (!sentence.tells_actor) std::erase(audience, actor);
-  return audience;
 }
 
 SeenBy view_from(const World& world, Viewpoint viewpoint) {
@@ -92,6 +92,32 @@ std::optional<std::string> viewers_name_for(const World& world, ThingId id) {
   return thing != nullptr ? viewers_name_for(world, glimpse_of(*thing)) : std::nullopt;
 }
 
+void tell_audience(World& world, const Sentence& sentence, std::span<Thing* const> audience) {
+  const Thing& actor = *world.things.find_even_if_gone(sentence.actor);
+  Viewpoints viewpoints{world, sentence};
+  Scratch<std::pair<Viewpoint, Prose>> lines;
+  const auto line_for = [&](Viewpoint viewpoint) -> const Prose& {
+    // A line for one viewer's own view is of no use to the next.
+    if (viewpoint.viewer != ThingId{}) lines->clear();
+    for (const auto& [its_viewpoint, line] : *lines) {
+      if (its_viewpoint == viewpoint) return line;
+    }
+    const Color color = viewpoint.target == Of::oneself ? sentence.target_color : Color::plain;
+    return lines->emplace_back(viewpoint, Prose{Text{render(world, sentence, viewpoint), color}}).second;
+  };
+  for (Thing* viewer : audience) {
+    if (!is_listening(*viewer) || (sentence.is_passing_by && !minds_passing_of(world, *viewer, actor)))
+      continue;
+    const Prose& line = line_for(viewpoints.of(*viewer));
+    if (sentence.is_passing_by) {
+      send_small_news(world, *viewer, line);
+    } else {
+      send(world, *viewer, line);
+    }
+    screen_of(*viewer).view_changed = true;
+  }
+}
+
 }  // namespace
 
 Place place_of_action(const World& world, const Sentence& sentence) {
@@ -103,6 +129,7 @@ Viewpoints::Viewpoints(const World& world, const Sentence& sentence)
       target_(world.things.find_even_if_gone(sentence.target)),
       actor_knows_target_(sentence.actor_knows_target),
       has_own_views_(has_own_views(world)),
+      is_either_elusive_(may_be_unseen(actor_) || (target_ != nullptr && may_be_unseen(*target_))),
       place_(place_of_action(world, sentence)) {}
 
 Viewpoint Viewpoints::of(const Thing& viewer) {
@@ -121,8 +148,10 @@ Viewpoint Viewpoints::of(const Thing& viewer) {
   if (actor_knows_target_ && &viewer == &actor_ && target_->place() != actor_.place() &&
       target_->place().level->grid() == nullptr)
     viewpoint.target = Of::seen;
-  if (is_unseen_by(actor_, viewer)) viewpoint.actor = Of::unseen;
-  if (target_ != nullptr && is_unseen_by(*target_, viewer)) viewpoint.target = Of::unseen;
+  if (is_either_elusive_) {
+    if (is_unseen_by(actor_, viewer)) viewpoint.actor = Of::unseen;
+    if (target_ != nullptr && is_unseen_by(*target_, viewer)) viewpoint.target = Of::unseen;
+  }
   if (&viewer == &actor_) viewpoint.actor = Of::oneself;
   if (&viewer == target_) viewpoint.target = Of::oneself;
   if (has_own_views_) viewpoint.viewer = viewer.id;
@@ -176,7 +205,9 @@ std::string unseen_name(const Thing& creature) { return creature.is_player() ? s
 
 bool is_seen_differently(const World& world, const Sentence& sentence) {
   if (!has_own_views(world)) return false;
-  return std::ranges::any_of(audience_of(world, sentence), [&](const Thing* viewer) {
+  Scratch<Thing*> audience;
+  gather_audience(world, sentence, *audience);
+  return std::ranges::any_of(*audience, [&](const Thing* viewer) {
     const SeenBy seen{world, *viewer};
     return viewers_name_for(world, sentence.what).value_or(std::string{sentence.object}) != sentence.object ||
            viewers_name_for(world, sentence.named_in_words).value_or(std::string{sentence.words}) !=
@@ -186,26 +217,9 @@ bool is_seen_differently(const World& world, const Sentence& sentence) {
 
 void tell_witnesses(World& world, const Sentence& sentence) {
   if (gather(world, sentence)) return;
-  Viewpoints viewpoints{world, sentence};
-  std::map<Viewpoint, Prose> lines;
-  for (Thing* viewer : audience_of(world, sentence)) {
-    if (!is_listening(*viewer)) continue;
-    if (sentence.is_passing_by &&
-        !minds_passing_of(world, *viewer, *world.things.find_even_if_gone(sentence.actor)))
-      continue;
-    const Viewpoint viewpoint = viewpoints.of(*viewer);
-    auto line = lines.find(viewpoint);
-    if (line == lines.end()) {
-      const Color color = viewpoint.target == Of::oneself ? sentence.target_color : Color::plain;
-      line = lines.try_emplace(viewpoint, Text{render(world, sentence, viewpoint), color}).first;
-    }
-    if (sentence.is_passing_by) {
-      send_small_news(world, *viewer, line->second);
-    } else {
-      send(world, *viewer, line->second);
-    }
-    screen_of(*viewer).view_changed = true;
-  }
+  Scratch<Thing*> audience;
+  gather_audience(world, sentence, *audience);
+  if (!audience->empty()) tell_audience(world, sentence, *audience);
   if (!sentence.aside.empty()) tell(world, sentence.actor, std::string{sentence.aside});
 }
 

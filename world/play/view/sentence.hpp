@@ -54,6 +54,7 @@ class Viewpoints {
   const Thing* target_;
   bool actor_knows_target_;
   bool has_own_views_;
+  bool is_either_elusive_;
   Place place_;
   Place last_room_;
   Viewpoint in_last_room_;

@@ -46,7 +46,7 @@ std::vector<Thing*> audience_of(const World& world, const Occurrence& occurrence
       occurrence.audience == Audience::worn_by_target ? world.things.find(occurrence.target) : actor;
   if (occurrence.audience == Audience::nobody) return {};
   if (occurrence.audience == Audience::those_there)
-    return occurrence.place.level->things.at(occurrence.place.spot);
+    return occurrence.place.level->things.non_players_at(occurrence.place.spot);
   if (occurrence.audience != Audience::earshot)
     return wearer != nullptr ? only(wearer->contents(), &Thing::is_worn) : std::vector<Thing*>{};
 

@@ -4,6 +4,7 @@
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/sight/views.hpp"
 #include "world/engine/state/gear.hpp"
+#include "world/play/view/seeing_alike.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
 #include "world/rulesets/circle/mechanics/telling.hpp"
 #include "world/rulesets/circle/triggers/firing.hpp"
@@ -40,23 +41,32 @@ std::vector<Thing*> onlookers_of(const Assault& assault) {
 }
 
 void tell_players_of(World& world, const Assault& assault, const FightMessage::Lines& lines, const Act& act) {
-  const auto tell_one = [&](Thing& viewer, const Text& line, Color color) {
-    if (!viewer.is_player() || line.empty()) return;
+  const auto line_for = [&](const Thing& viewer, const Text& pattern, Color color) {
     const SeenBy seen{world, viewer};
-    say_to(world, viewer, Text{}.append(act_in_colors(line, act, viewer), color));
+    Text line;
+    line.append(act_in_colors(pattern, act, viewer), color);
+    return Prose{std::move(line)};
   };
-  tell_one(assault.attacker, lines.attacker, Color::yellow);
-  tell_one(assault.victim, lines.victim, Color::bright_red);
-  for (Thing* onlooker : onlookers_of(assault)) tell_one(*onlooker, lines.others, Color::plain);
+  const auto tell_party = [&](Thing& party, const Text& pattern, Color color) {
+    if (party.is_player() && !pattern.empty()) send_to(world, party, line_for(party, pattern, color));
+  };
+  tell_party(assault.attacker, lines.attacker, Color::yellow);
+  tell_party(assault.victim, lines.victim, Color::bright_red);
+  if (lines.others.empty()) return;
+
+  SeeingAlike<Prose> for_others{world, assault.victim.place(), {act.actor, act.victim, act.item}};
+  const auto others_line = [&](const Thing& viewer) { return line_for(viewer, lines.others, Color::plain); };
+  for (Thing* onlooker : onlookers_of(assault))
+    send_to(world, *onlooker, for_others.for_viewer(*onlooker, others_line));
 }
 
 void let_monsters_overhear(World& world, const FightMessage::Lines& lines, const Act& act) {
   if (is_unseen_staff(*act.actor) || is_unseen_staff(*act.victim)) return;
-  for (Thing* hearer : people_in(act.victim->place())) {
+  for (Thing* hearer : monsters_in(act.victim->place())) {
     if (!is_about(*act.actor) || !is_about(*act.victim)) return;
     const bool is_victim = hearer == act.victim;
     const Text& line = is_victim ? lines.victim : lines.others;
-    if (hearer->monster && !line.empty() && is_about(*hearer) && (is_victim || is_awake(*hearer)))
+    if (!line.empty() && is_about(*hearer) && (is_victim || is_awake(*hearer)))
       overhear(world, *hearer, replaced(line.chars, "@", "@@"), act);
   }
 }

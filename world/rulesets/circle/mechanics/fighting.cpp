@@ -123,11 +123,16 @@ void stop_fighting(World& world, Thing& creature) {
 
 void part_from_foes(World& world, Thing& creature) {
   stop_fighting(world, creature);
-  count_work(cost::kGlance, world.fighters.size());
-  for (const ThingId id : std::vector{world.fighters}) {
-    Thing* other = world.things.find(id);
-    if (other != nullptr && other->creature->fight.foe == creature.id) stop_fighting(world, *other);
-  }
+  count_work(cost::kGlance * 3, world.fighters.size());
+  std::erase_if(world.fighters, [&](ThingId id) {
+    const Thing* other = world.things.find(id);
+    if (other == nullptr) return false;
+    Fight& fight = other->creature->fight;
+    if (fight.foe != creature.id || !fight.is_engaged) return false;
+    fight.is_engaged = false;
+    fight.foe = {};
+    return true;
+  });
 }
 
 void step_between(World& world, Thing& rescuer, Thing& ally, Thing& attacker) {

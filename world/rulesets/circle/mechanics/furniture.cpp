@@ -52,7 +52,7 @@ Thing* seat_of(const Thing& creature) {
   if (!place || body_of(creature).posture == Posture::standing) return nullptr;
   const ThingSerial serial = last_seat_of(creature);
   if (serial == ThingSerial{}) return nullptr;
-  return place.level->things.first_at(place.spot, [&](const Thing& thing) {
+  return place.level->things.first_non_player_at(place.spot, [&](const Thing& thing) {
     return thing.serial == serial && is_a(thing, ItemType::furniture);
   });
 }

@@ -86,6 +86,12 @@ void live_an_hour(World& world, Thing& creature) {
          poison != nullptr ? std::optional<Bearer>{poison} : std::nullopt);
 }
 
+void live_an_hour_of_the_clock(World& world, Thing& creature) {
+  if (!is_about(creature) || !is_circle(creature.place()) || creature.place().level->takes_turns()) return;
+  if (creature.is_player()) count_work(cost::kInput);
+  as_one_chain(world, [&] { live_an_hour(world, creature); });
+}
+
 void run_out_timers(World& world, Level& level) {
   std::vector<Thing*> due;
   for (Thing* thing : level.things.all()) {
@@ -101,9 +107,10 @@ void run_out_timers(World& world, Level& level) {
 }
 
 void tell_those_outdoors(World& world, const Level& level, const std::string& news) {
+  const Prose line{Text{news, Color::gray}};
   for (Thing* player : level.players) {
     if (!has_flag(player->place(), RoomFlag::indoors) && !is_oblivious(*player))
-      say_to(world, *player, {news, Color::gray});
+      send_to(world, *player, line);
   }
 }
 
@@ -132,9 +139,7 @@ void pass_an_hour(World& world, Level& level) {
                         is_night(world) ? worded<"circle.time.sunset", "The sun goes down.">()
                                         : worded<"circle.time.sunrise", "The sun comes up.">());
   const auto goes_by_the_clock = [&](const Thing& thing) { return thing.creature && !level.takes_turns(); };
-  for (Thing* creature : level.things.all_that(goes_by_the_clock)) {
-    if (is_about(*creature)) as_one_chain(world, [&] { live_an_hour(world, *creature); });
-  }
+  do_for_each(world, level.things.all_that(goes_by_the_clock), live_an_hour_of_the_clock);
   run_out_timers(world, level);
 }
 

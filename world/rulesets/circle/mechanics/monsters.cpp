@@ -87,6 +87,7 @@ void pick_a_fight(World& world, Thing& monster) {
                                   {aggressive, hates_evil, hates_good, hates_neutral, helper});
   if (!may_have_cause || is_charmed(monster)) return;
   for (Thing* other : people_in(monster.place())) {
+    count_work(cost::kLookup);
     const bool would_help = other->monster && other != &monster && has_flag(monster, helper);
     Thing* victim = would_help ? foe_of(world, *other) : other;
     if (victim == nullptr || !victim->is_player() || check_attack(world, monster, *victim)) continue;
@@ -119,6 +120,16 @@ void test_loyalty(World& world, Thing& pet) {
 bool is_idle(const World& world, const Thing& monster) {
   return is_about(monster) && is_circle(monster.place()) && foe_of(world, monster) == nullptr &&
          is_awake(monster) && !is_helpless(monster);
+}
+
+void stir_monster(World& world, Thing& monster) {
+  if (!is_idle(world, monster) || steering_of(monster) == Steering::ruleset) return;
+  for (const auto step : {hunt, scavenge, roam, pick_a_fight, test_loyalty}) {
+    // Where one with the common keys walks is for those to say.
+    const bool is_its_to_take =
+        step != roam || (is_about(monster) && steering_of(monster) == Steering::pulses);
+    if (is_its_to_take && is_idle(world, monster)) as_one_chain(world, [&] { step(world, monster); });
+  }
 }
 
 }  // namespace
@@ -171,15 +182,8 @@ void move_by_flags(World& world, Thing& monster) {
 
 void stir_monsters(World& world, Level& level) {
   if (level.takes_turns()) return;
-  for (Thing* monster : level.things.all_that([](const Thing& thing) { return thing.monster != nullptr; })) {
-    if (!is_idle(world, *monster) || steering_of(*monster) == Steering::ruleset) continue;
-    for (const auto step : {hunt, scavenge, roam, pick_a_fight, test_loyalty}) {
-      // Where one with the common keys walks is for those to say.
-      const bool is_its_to_take =
-          step != roam || (is_about(*monster) && steering_of(*monster) == Steering::pulses);
-      if (is_its_to_take && is_idle(world, *monster)) as_one_chain(world, [&] { step(world, *monster); });
-    }
-  }
+  do_for_each(world, level.things.all_that([](const Thing& thing) { return thing.monster != nullptr; }),
+              stir_monster);
 }
 
 void bear_grudge(Thing& monster, const Thing& attacker) {
@@ -195,7 +199,7 @@ void forgive(Thing& monster, const Thing& attacker) {
 
 void charm(World& world, Thing& creature, const Thing& master, std::optional<int> hours) {
   bring_affect(world, creature, {.condition = "charm_person", .hours = hours, .affects = {Affect::charmed}});
-  world.ledger.edit_body(creature).leader = master.id;
+  set_leader(world, creature, master.id);
   world.emit(FollowingBegan{creature.id, master.id});
   set_going(world, creature);
 }
@@ -215,11 +219,8 @@ std::vector<Thing*> pets_of(const Thing& master) {
 }
 
 std::vector<Thing*> pets_anywhere(const World& world, const Thing& master) {
-  const std::vector<Thing*> things = world.things.all();
-  count_work(cost::kGlance, things.size());
-  return only(things, [&](const Thing& thing) {
-    return thing.monster && body_of(thing).leader == master.id && is_about(thing) && is_charmed(thing);
-  });
+  return only(followers_anywhere(world, master),
+              [](const Thing& thing) { return thing.monster && is_about(thing) && is_charmed(thing); });
 }
 
 std::optional<Way> first_step(const World& world, Place from, Place to) {

@@ -9,6 +9,10 @@
 #include "world/engine/state/script_state.hpp"
 #include "world/rulesets/circle/content/terms.hpp"
 
+namespace riffle::world {
+struct World;
+}
+
 namespace riffle::world::circle {
 
 /// One level's share of something that is done at intervals.
@@ -16,6 +20,15 @@ struct Chore {
   enum class Kind : std::uint8_t { monsters, random_triggers, hour };
   Kind kind = Kind::monsters;
   LevelKey level;
+};
+
+/// It is given a thing that still exists, but may since have moved or died.
+using Routine = void (*)(World&, Thing&);
+
+/// The things that are still to have something done for them, which was too much work for one step.
+struct Backlog {
+  Routine routine = nullptr;
+  std::vector<ThingId> things;  ///< The next one is last.
 };
 
 /// What the ruleset has under way. None of it is saved, and it follows from what is.
@@ -26,6 +39,7 @@ struct Pulses {
   std::optional<Tick> next_random;
   std::optional<Tick> next_hour;
   std::deque<Chore> chores;
+  std::deque<Backlog> backlogs;
   std::set<LevelKey> awake;                       ///< The levels that have or lately had a player.
   std::map<LevelKey, std::int64_t> asleep_since;  ///< As `hours_passed` counts.
   std::vector<ThingId> whirling;
@@ -42,6 +56,8 @@ struct Pulses {
   std::set<ThingId> global_owners;                         ///< Those whose triggers run in empty zones too.
   std::vector<Vnum> global_rooms;
   std::unordered_map<std::uint64_t, ThingId> by_serial;  ///< Those that a trigger may hold the id of.
+  /// So may a saved variable, of any that was there at the start. These are in the order of their serials.
+  std::vector<std::pair<std::uint64_t, ThingId>> first_things;
   std::unordered_map<std::uint64_t, SavedPlace> unnumbered_places;  ///< Those too, by a hash of their names.
   std::map<Vnum, Tick> last_complaints;
 };

@@ -1,5 +1,6 @@
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 
+#include "world/engine/state/budgets.hpp"
 #include "world/engine/state/time_of_day.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/happy_hour.hpp"
@@ -61,7 +62,34 @@ void do_chore(World& world, const Chore& chore) {
   }
 }
 
+void work_off(World& world, Backlog backlog) {
+  while (!backlog.things.empty() && !world.storage_stalled) {
+    count_work(cost::kInput);
+    Thing* thing = world.things.find(backlog.things.back());
+    backlog.things.pop_back();
+    if (thing != nullptr) backlog.routine(world, *thing);
+    if (is_step_long(world) && !backlog.things.empty())
+      return pulses_of(world).backlogs.push_back(std::move(backlog));
+  }
+}
+
 }  // namespace
+
+void do_for_each(World& world, const std::vector<Thing*>& things, Routine routine) {
+  std::vector<ThingId> waiting;
+  for (const Backlog& earlier : pulses_of(world).backlogs) {
+    if (earlier.routine == routine)
+      waiting.insert(waiting.end(), earlier.things.begin(), earlier.things.end());
+  }
+  count_work(cost::kLookup, waiting.size());
+  std::ranges::sort(waiting);
+  Backlog backlog{routine};
+  for (const Thing* thing : things) {
+    if (!std::ranges::binary_search(waiting, thing->id)) backlog.things.push_back(thing->id);
+  }
+  std::ranges::reverse(backlog.things);
+  work_off(world, std::move(backlog));
+}
 
 void wake_zone(World& world, Level& level) {
   if (!is_circle({&level, {}}) || !pulses_of(world).awake.insert(level.key).second) return;
@@ -81,7 +109,7 @@ void set_alarm(World& world) {
   const auto ring_by = [&](Tick when) {
     world.agenda.book_by(pulses.alarm, std::max(when, world.now), {Task::Kind::pulse});
   };
-  if (!pulses.chores.empty()) ring_by(world.now);
+  if (!pulses.chores.empty() || !pulses.backlogs.empty()) ring_by(world.now);
   if (!pulses.waits.empty()) ring_by(pulses.waits.begin()->first);
   for (const std::optional<Tick>& next :
        {pulses.next_round, pulses.next_monsters, pulses.next_random, pulses.next_hour}) {
@@ -110,6 +138,10 @@ void run_pulse(World& world) {
     const Chore chore = std::move(pulses.chores.front());
     pulses.chores.pop_front();
     do_chore(world, chore);
+  } else if (!pulses.backlogs.empty()) {
+    Backlog backlog = std::move(pulses.backlogs.front());
+    pulses.backlogs.pop_front();
+    work_off(world, std::move(backlog));
   }
 }
 

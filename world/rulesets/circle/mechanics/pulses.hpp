@@ -3,6 +3,7 @@
 // What is done at intervals. With nobody in the game, no pulse is booked.
 
 #include "world/engine/rules/consequences.hpp"
+#include "world/rulesets/circle/mechanics/pulse_state.hpp"
 
 namespace riffle::world::circle {
 
@@ -14,6 +15,9 @@ void wake_zone(World& world, Level& level);
 void set_alarm(World& world);
 /// Does one thing that is due. The alarm goes off again for the next.
 void run_pulse(World& world);
+/// Runs the routine for each in order. Once the step is long, later pulses do the rest. A thing that is still
+/// waiting for that routine from the last time does not get it twice.
+void do_for_each(World& world, const std::vector<Thing*>& things, Routine routine);
 
 /// What is done in it has a budget of its own, and its consequences follow when it is whole.
 template <class Step>

@@ -52,9 +52,7 @@ const Quest* quest_to(const World& world, const Thing& player, Goal goal) {
   return quest != nullptr && quest->goal == goal ? quest : nullptr;
 }
 
-std::vector<Thing*> wild_monsters_in(Place room) {
-  return only(people_in(room), [](const Thing& other) { return other.monster && !is_charmed(other); });
-}
+std::vector<Thing*> wild_monsters_in(Place room) { return only(monsters_in(room), std::not_fn(is_charmed)); }
 
 bool has_monster(const std::vector<Thing*>& monsters, Vnum vnum) {
   return std::ranges::any_of(

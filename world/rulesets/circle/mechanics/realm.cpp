@@ -84,6 +84,11 @@ std::vector<Thing*> things_in(Place room) {
               [&](const Thing& thing) { return is_in_room_of(room, thing.place()); });
 }
 
+std::vector<Thing*> non_players_in(Place room) {
+  if (room && room.level->grid() == nullptr) return room.level->things.non_players_at(room.spot);
+  return only(things_in(room), std::not_fn(&Thing::is_player));
+}
+
 Special special_of(const Thing& thing) {
   if (thing.item && table_of(*thing.item) != nullptr) return table_of(*thing.item)->special;
   return thing.monster && table_of(*thing.monster) != nullptr ? table_of(*thing.monster)->special
@@ -102,8 +107,16 @@ std::string aliases_of(const Thing& thing) {
 std::vector<Thing*> people_in(Place room) {
   std::vector<Thing*> people =
       only(things_in(room), [](const Thing& thing) { return thing.creature && !thing.is_dying(); });
+  count_work(cost::kGlance * 3, people.size());
   std::ranges::reverse(people);
   return people;
+}
+
+std::vector<Thing*> monsters_in(Place room) {
+  std::vector<Thing*> monsters =
+      only(non_players_in(room), [](const Thing& thing) { return thing.monster && !thing.is_dying(); });
+  std::ranges::reverse(monsters);
+  return monsters;
 }
 
 std::vector<Thing*> noticed_in(Place room) {
@@ -111,7 +124,7 @@ std::vector<Thing*> noticed_in(Place room) {
 }
 
 std::vector<Thing*> items_in(Place room) {
-  return only(things_in(room), [](const Thing& thing) { return !thing.creature; });
+  return only(non_players_in(room), [](const Thing& thing) { return !thing.creature; });
 }
 
 std::vector<Thing*> pack_of(const Thing& holder) {
@@ -126,7 +139,7 @@ std::vector<Thing*> worn_by(const Thing& creature) {
 
 Thing* special_at_hand(const Thing& creature, Special special) {
   const auto has_it = [&](const Thing& thing) { return special_of(thing) == special; };
-  for (const std::vector<Thing*>& things : {creature.contents(), things_in(creature.place())}) {
+  for (const std::vector<Thing*>& things : {creature.contents(), non_players_in(creature.place())}) {
     if (const std::vector<Thing*> found = only(things, has_it); !found.empty()) return found.front();
   }
   return nullptr;

@@ -74,6 +74,8 @@ inline constexpr int kCellsOfARoom = 3;
 bool is_in_room_of(Place center, Place other);
 /// All that is in the room, in the order in which it came.
 std::vector<Thing*> things_in(Place room);
+/// The same without players, for whom it costs nothing in a room.
+std::vector<Thing*> non_players_in(Place room);
 
 /// A monster that a trigger transforms keeps its number, by a shift of this name.
 inline constexpr std::string_view kVnumShift = "circle:vnum";
@@ -82,7 +84,8 @@ inline constexpr std::string_view kVnumShift = "circle:vnum";
 std::vector<Thing*> items_in(Place room);
 // In each of these, the last to come is first.
 std::vector<Thing*> people_in(Place room);
-/// The same without the staff who have gone unseen, for whatever counts or picks among them.
+std::vector<Thing*> monsters_in(Place room);
+/// The people without the staff who have gone unseen, for whatever counts or picks among them.
 std::vector<Thing*> noticed_in(Place room);
 /// What a creature carries and does not wear, or what is in a container.
 std::vector<Thing*> pack_of(const Thing& holder);

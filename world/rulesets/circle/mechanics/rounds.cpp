@@ -5,6 +5,7 @@
 #include "world/engine/rules/health.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/language/wording.hpp"
+#include "world/play/narration/traffic.hpp"
 #include "world/rulesets/circle/mechanics/fighting.hpp"
 #include "world/rulesets/circle/mechanics/pulses.hpp"
 #include "world/rulesets/circle/mechanics/spells.hpp"
@@ -59,8 +60,8 @@ bool whirl(World& world, Thing& whirler) {
       position_of(whirler) < Position::fighting)
     return false;
   for (int blows = roll(whirler.place(), 1, kMostBlows); blows > 0 && is_about(whirler); --blows) {
-    const std::vector<Thing*> near = only(people_in(whirler.place()), [&](const Thing& other) {
-      return other.monster && !check_attack(world, whirler, other) && can_strike_from_here(whirler, other);
+    const std::vector<Thing*> near = only(monsters_in(whirler.place()), [&](const Thing& other) {
+      return !check_attack(world, whirler, other) && can_strike_from_here(whirler, other);
     });
     if (near.empty()) return false;
     strike(world, whirler, *whirler.place().level->combat_rng.pick(near));
@@ -82,26 +83,38 @@ void forget_ended_fights(World& world) {
   });
 }
 
-/// The last to have joined a fight goes first.
-void run_round(World& world, const std::function<bool(const Thing&)>& is_due) {
-  if (world.storage_stalled) return;
-  forget_ended_fights(world);
-  const auto if_due = [&](ThingId id) {
+void take_turn_in_round(World& world, Thing& fighter) {
+  if (fighter.creature->fight.is_engaged) as_one_chain(world, [&] { fight_on(world, fighter); });
+}
+
+void whirl_in_round(World& world, Thing& whirler) {
+  as_one_chain(world, [&] {
+    if (!whirl(world, whirler)) std::erase(pulses_of(world).whirling, whirler.id);
+  });
+}
+
+bool fights_by_the_clock(const Thing& creature) {
+  return is_circle(creature.place()) && !creature.place().level->takes_turns();
+}
+
+/// Those who have a round at that tick. A crowd's blows are so much work that its round may take many ticks,
+/// so those in a crowd come last.
+std::vector<Thing*> line_up(const World& world, const std::vector<ThingId>& ids, Tick due) {
+  std::vector<Thing*> creatures;
+  for (const ThingId id : ids) {
     Thing* creature = world.things.find(id);
-    return creature != nullptr && is_circle(creature->place()) && is_due(*creature) ? creature : nullptr;
-  };
-  for (const ThingId id : std::vector<ThingId>{world.fighters.rbegin(), world.fighters.rend()}) {
-    Thing* fighter = if_due(id);
-    if (fighter != nullptr && fighter->creature->fight.is_engaged)
-      as_one_chain(world, [&] { fight_on(world, *fighter); });
+    if (creature != nullptr && fights_by_the_clock(*creature) &&
+        due.count % round_in(*creature->place().level).count == 0)
+      creatures.push_back(creature);
   }
-  for (const ThingId id : std::vector{pulses_of(world).whirling}) {
-    Thing* whirler = if_due(id);
-    if (whirler == nullptr) continue;
-    as_one_chain(world, [&] {
-      if (!whirl(world, *whirler)) std::erase(pulses_of(world).whirling, id);
-    });
-  }
+  std::ranges::stable_partition(creatures,
+                                [](const Thing* creature) { return !is_crowded(creature->place()); });
+  return creatures;
+}
+
+/// The last to have joined a fight goes first.
+std::vector<ThingId> fighters_in_order(const World& world) {
+  return {world.fighters.rbegin(), world.fighters.rend()};
 }
 
 /// The player on whose side the creature is, or null.
@@ -138,19 +151,31 @@ std::optional<Tick> next_round(const World& world) {
 }
 
 void fight_round(World& world, Tick due) {
-  run_round(world, [&](const Thing& fighter) {
-    const Level& level = *fighter.place().level;
-    return !level.takes_turns() && due.count % round_in(level).count == 0;
+  if (world.storage_stalled) return;
+  forget_ended_fights(world);
+  do_for_each(world, line_up(world, fighters_in_order(world), due), [](World& later, Thing& fighter) {
+    if (fights_by_the_clock(fighter)) take_turn_in_round(later, fighter);
+  });
+  do_for_each(world, line_up(world, pulses_of(world).whirling, due), [](World& later, Thing& whirler) {
+    if (fights_by_the_clock(whirler)) whirl_in_round(later, whirler);
   });
 }
 
 void fight_round_of(World& world, const Thing& player) {
-  const Level* level = player.place().level;
   const std::vector<ThingId> have_struck = std::exchange(pulses_of(world).struck_this_turn, {});
-  run_round(world, [&](const Thing& fighter) {
-    return fighter.place().level == level && std::ranges::count(have_struck, fighter.id) == 0 &&
-           goes_by_turns_of(world, fighter, player);
-  });
+  if (world.storage_stalled) return;
+  forget_ended_fights(world);
+  const Level* level = player.place().level;
+  const auto run_for_those_due = [&](const std::vector<ThingId>& ids, Routine routine) {
+    for (const ThingId id : ids) {
+      Thing* creature = world.things.find(id);
+      if (creature != nullptr && is_circle(creature->place()) && creature->place().level == level &&
+          std::ranges::count(have_struck, id) == 0 && goes_by_turns_of(world, *creature, player))
+        routine(world, *creature);
+    }
+  };
+  run_for_those_due(fighters_in_order(world), take_turn_in_round);
+  run_for_those_due(std::vector{pulses_of(world).whirling}, whirl_in_round);
   pulses_of(world).struck_this_turn.clear();
 }
 

@@ -9,6 +9,7 @@
 #include "world/language/language.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/view/hearing.hpp"
+#include "world/play/view/seeing_alike.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/numbers.hpp"
@@ -79,6 +80,38 @@ std::string filled_part(std::string_view pattern, const Act& act, const Thing& v
   return line.append(pattern);
 }
 
+/// An act as one player reads it, and as all do who see alike.
+class ActLine {
+ public:
+  ActLine(World& world, std::string_view pattern, const Act& act, const Thing& viewer) {
+    const SeenBy seen{world, viewer};
+    Text line = colored(with_codes_filled(pattern, act, viewer));
+    if (act.actor != nullptr && author_of(world, *act.actor) != nullptr) authored_by_ = act.actor;
+    // A gesture counts as speech, but `norepeat` does not keep it from the one who makes it.
+    const bool would_go_unshown = &viewer == act.actor && has_toggle(viewer, "norepeat");
+    if (authored_by_ != nullptr && act.is_gesture && !would_go_unshown) {
+      gesture_.emplace(world, *act.actor, "say", std::move(line),
+                       capitalized(name_seen_by(*act.actor, viewer)));
+    } else {
+      prose_ = Prose{std::move(line)};
+    }
+  }
+
+  void tell_to(World& world, Thing& viewer) const {
+    if (gesture_) {
+      narrate_news(world);
+      gesture_->tell_to(world, viewer);
+    } else if (authored_by_ == nullptr || !ignores(world, viewer, *authored_by_)) {
+      send_to(world, viewer, *prose_);
+    }
+  }
+
+ private:
+  const Thing* authored_by_ = nullptr;  ///< The actor, if a player answers for it.
+  std::optional<SpokenLine> gesture_;   ///< One of these two is set.
+  std::optional<Prose> prose_;
+};
+
 }  // namespace
 
 std::string name_seen_by(const Thing& thing, const Thing& viewer) {
@@ -137,26 +170,29 @@ std::string act_in_english(std::string_view pattern, const Act& act, const Thing
 void act_to(World& world, Thing& viewer, std::string_view pattern, const Act& act) {
   if (pattern.empty() || !is_about(viewer)) return;
   if (viewer.monster) return overhear(world, viewer, pattern, act);
-  const SeenBy seen{world, viewer};
-  Text line = colored(with_codes_filled(pattern, act, viewer));
-  if (act.actor == nullptr || author_of(world, *act.actor) == nullptr)
-    return say_to(world, viewer, std::move(line));
-  // A gesture counts as speech, but `norepeat` does not keep it from the one who makes it.
-  const bool would_go_unshown = &viewer == act.actor && has_toggle(viewer, "norepeat");
-  if (act.is_gesture && !would_go_unshown) {
-    narrate_news(world);
-    const std::string name = capitalized(name_seen_by(*act.actor, viewer));
-    SpokenLine{world, *act.actor, "say", std::move(line), name}.tell_to(world, viewer);
-  } else if (!ignores(world, viewer, *act.actor)) {
-    say_to(world, viewer, std::move(line));
-  }
+  ActLine{world, pattern, act, viewer}.tell_to(world, viewer);
 }
 
 void act_around(World& world, Place room, std::string_view pattern, const Act& act, bool needs_sight) {
+  if (pattern.empty()) return;
+  const auto notices = [&](const Thing& viewer) { return !needs_sight || sees(viewer, *act.actor); };
+  const auto line_for = [&](const Thing& viewer) {
+    return notices(viewer) ? std::make_optional<ActLine>(world, pattern, act, viewer) : std::nullopt;
+  };
+  SeeingAlike<std::optional<ActLine>> lines{world, room, {act.actor, act.victim, act.item}};
   for (Thing* viewer : people_in(room)) {
     if (viewer == act.actor || viewer == act.victim || !is_about(*viewer) || is_oblivious(*viewer)) continue;
-    if (!needs_sight || sees(*viewer, *act.actor)) act_to(world, *viewer, pattern, act);
+    if (viewer->monster) {
+      if (notices(*viewer)) overhear(world, *viewer, pattern, act);
+    } else if (const std::optional<ActLine>& line = lines.for_viewer(*viewer, line_for)) {
+      line->tell_to(world, *viewer);
+    }
   }
+}
+
+void send_to(World& world, Thing& creature, const Prose& line) {
+  narrate_news(world);
+  if (is_listening(creature)) send(world, creature, line);
 }
 
 void say_to(World& world, Thing& creature, Text text) {

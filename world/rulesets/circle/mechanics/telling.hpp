@@ -40,6 +40,8 @@ void act_to(World& world, Thing& viewer, std::string_view pattern, const Act& ac
 void act_around(World& world, Place room, std::string_view pattern, const Act& act, bool needs_sight = false);
 
 void say_to(World& world, Thing& creature, Text text);
+/// The same for a line that many share.
+void send_to(World& world, Thing& creature, const Prose& line);
 /// To all who are awake there.
 void say_in(World& world, Place room, const Text& text);
 void show(World& world, const Sentence& sentence);

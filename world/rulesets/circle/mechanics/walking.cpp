@@ -144,7 +144,8 @@ void lead_followers(World& world, const Thing& leader, const Move& left) {
     if (!other.creature || body_of(other).leader != leader.id) return false;
     return other.is_player() ? leader.monster != nullptr : has_quality(other, Quality::roams);
   };
-  for (Thing* follower : only(things_around(left.from, kFightingRange), follows)) {
+  const auto around = leader.is_player() ? non_players_around : things_around;
+  for (Thing* follower : only(around(left.from, kFightingRange), follows)) {
     const bool is_still_behind = is_about(*follower) && follower->place().level == left.from.level &&
                                  (left.from.level->grid() != nullptr || follower->place() == left.from);
     if (!is_still_behind || position_of(*follower) != Position::standing) continue;
@@ -265,7 +266,8 @@ Objection fire_before_step(World& world, const Go& go) {
   const Place from = mover.place();
   if (check_footing(world, go)) return std::nullopt;
   if (!lets_leave(world, mover, go.way) || mover.place() != from) return already_told();
-  const bool is_heard = from.level->grid() == nullptr && !has_affect(mover, Affect::sneaking);
+  const bool is_heard =
+      from.level->grid() == nullptr && !has_affect(mover, Affect::sneaking) && has_scripted_monster(from);
   if (is_heard && !check_step(world, go))
     overhear_all(world, from, fmt::format("$n leaves {}.", go.way.name), mover);
   return std::nullopt;

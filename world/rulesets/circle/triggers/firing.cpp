@@ -14,6 +14,8 @@ namespace {
 
 using Test = std::function<bool(const TriggerDef&)>;
 
+bool is_scripted(const Owner& owner) { return !owner.triggers().empty(); }
+
 /// Those that answer the cue and are not busy. A pet's are all still.
 std::vector<const TriggerDef*> ready_triggers(const World& world, const Owner& owner, TriggerType type) {
   std::vector<const TriggerDef*> ready;
@@ -63,17 +65,24 @@ std::optional<int> fire_all_by_chance(World& world, const Owner& owner, TriggerT
 std::vector<Thing*> scripted_in(Place room, OwnerKind kind) {
   std::vector<Thing*> found;
   const auto add_if_scripted = [&](Thing& thing) {
-    if (!thing.is_player() && Owner{thing}.kind() == kind && !Owner{thing}.triggers().empty())
-      found.push_back(&thing);
+    if (!thing.is_player() && Owner{thing}.kind() == kind && is_scripted(thing)) found.push_back(&thing);
     return false;
   };
   if (room.level->grid() == nullptr) {
-    static_cast<void>(room.level->things.first_at(room.spot, add_if_scripted));
+    static_cast<void>(room.level->things.first_non_player_at(room.spot, add_if_scripted));
   } else {
     for (Thing* thing : things_in(room)) add_if_scripted(*thing);
   }
   std::ranges::reverse(found);
   return found;
+}
+
+/// Whether the room has one, or a monster or an item in it.
+bool has_any_trigger(Place room) {
+  if (is_scripted(room)) return true;
+  if (room.level->grid() == nullptr)
+    return room.level->things.first_non_player_at(room.spot, is_scripted) != nullptr;
+  return std::ranges::any_of(non_players_in(room), [](Thing* thing) { return is_scripted(*thing); });
 }
 
 bool minds(const World& world, const Thing& monster, const Thing& actor) {
@@ -98,7 +107,7 @@ bool is_listening_for(const TriggerDef& trigger, std::string_view text) {
 }
 
 void fire_on_time_or_chance(World& world, const Owner& owner, TriggerType type) {
-  if (owner.triggers().empty()) return;
+  if (!is_scripted(owner)) return;
   as_one_chain(world, [&] {
     const int hour = hour_of_day(world);
     if (type == TriggerType::random) fire_by_chance(world, owner, type);
@@ -107,6 +116,9 @@ void fire_on_time_or_chance(World& world, const Owner& owner, TriggerType type) 
               [&](const TriggerDef& trigger) { return trigger.number == hour; });
   });
 }
+
+void fire_at_random(World& world, Thing& owner) { fire_on_time_or_chance(world, owner, TriggerType::random); }
+void fire_on_the_hour(World& world, Thing& owner) { fire_on_time_or_chance(world, owner, TriggerType::time); }
 
 /// The first word of a line, or its first sign, and the rest.
 std::pair<std::string, std::string_view> split_command(std::string_view line) {
@@ -138,8 +150,11 @@ std::vector<std::pair<Owner, const TriggerDef*>> command_triggers_for(const Worl
   for (Thing* monster : scripted_in(actor.place(), OwnerKind::monster)) {
     if (monster != &actor) add(*monster, 0);
   }
-  for (Thing* item : worn_by(actor)) add(*item, kWorn);
-  for (Thing* item : pack_of(actor)) add(*item, kCarried);
+  count_work(cost::kGlance, actor.contents().size());
+  if (std::ranges::any_of(actor.contents(), [](Thing* item) { return is_scripted(*item); })) {
+    for (Thing* item : worn_by(actor)) add(*item, kWorn);
+    for (Thing* item : pack_of(actor)) add(*item, kCarried);
+  }
   for (Thing* item : scripted_in(actor.place(), OwnerKind::item)) add(*item, kLying);
   return found;
 }
@@ -179,16 +194,19 @@ void fire_throughout(World& world, Level& level, TriggerType type) {
   std::vector<Thing*> owners;
   for (Thing* thing : level.things.all()) {
     for_each_within(*thing, [&](Thing& each) {
-      if (!Owner{each}.triggers().empty()) owners.push_back(&each);
+      if (is_scripted(each)) owners.push_back(&each);
     });
   }
-  for (Thing* owner : owners) fire_on_time_or_chance(world, *owner, type);
+  do_for_each(world, owners, type == TriggerType::random ? fire_at_random : fire_on_the_hour);
   // A maze may have a million places with the same triggers, so of those only the ones with a player in them
   // count.
   std::vector<Place> rooms = written_rooms_of(level);
   if (!is_all_written(*level.zone)) {
+    std::set<Spot> listed;
+    for (const Place room : rooms) listed.insert(room.spot);
+    count_work(cost::kName, level.players.size());
     for (const Thing* player : level.players) {
-      if (std::ranges::count(rooms, player->place()) == 0) rooms.push_back(player->place());
+      if (listed.insert(player->place().spot).second) rooms.push_back(player->place());
     }
   }
   for (const Place room : rooms) fire_on_time_or_chance(world, room, type);
@@ -249,6 +267,8 @@ void overhear(World& world, Thing& monster, std::string_view pattern, const Act&
           [&](const TriggerDef& trigger) { return is_listening_for(trigger, line); });
 }
 
+bool has_scripted_monster(Place room) { return !scripted_in(room, OwnerKind::monster).empty(); }
+
 void overhear_all(World& world, Place room, std::string_view pattern, Thing& actor, Thing* item) {
   for (Thing* monster : scripted_in(room, OwnerKind::monster)) {
     if (is_awake(*monster) && !is_unseen_by(actor, *monster))
@@ -272,7 +292,7 @@ void fire_on_wounds(World& world, Thing& monster) {
 
 std::optional<int> damage_after_triggers(World& world, Thing& attacker, Thing& victim, int amount,
                                          const Means& means) {
-  if (Owner{victim}.triggers().empty()) return amount;
+  if (!is_scripted(victim)) return amount;
   const Occasion occasion{
       .actor = &attacker,
       .victim = &victim,
@@ -284,6 +304,7 @@ std::optional<int> damage_after_triggers(World& world, Thing& attacker, Thing& v
 bool lets_leave(World& world, Thing& mover, const Way& way) {
   if (is_unseen_staff(mover)) return true;
   const Place room = mover.place();
+  if (!has_any_trigger(room)) return true;
   const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{way.name}}}};
   // A step across a grid leaves only the things whose room it takes the mover out of.
   const bool is_step = room.level->grid() != nullptr && way.to;
@@ -303,7 +324,7 @@ bool lets_leave(World& world, Thing& mover, const Way& way) {
 }
 
 bool lets_enter(World& world, Thing& mover, std::string_view came_from) {
-  if (is_unseen_staff(mover)) return true;
+  if (is_unseen_staff(mover) || !is_scripted(mover.place())) return true;
   return fire_by_chance(world, mover.place(), TriggerType::enter,
                         {.actor = &mover, .words = {{"direction", std::string{came_from}}}}) != 0;
 }
@@ -316,8 +337,9 @@ bool is_greeted(World& world, Thing& mover, std::string_view came_from, Place la
   for (Thing* other : has_a_memory ? only(people_in(room), is_newly_met) : std::vector<Thing*>{}) {
     if (are_together(mover, *other) && !is_unseen_staff(*other)) act_on_memory(world, mover, *other);
   }
-  const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{came_from}}}};
   const std::vector<Thing*> monsters = only(scripted_in(room, OwnerKind::monster), is_newly_met);
+  if (monsters.empty()) return true;
+  const Occasion occasion{.actor = &mover, .words = {{"direction", std::string{came_from}}}};
   bool is_welcome = true;
   for (Thing* monster : monsters) {
     if (minds(world, *monster, mover) && sees(*monster, mover))

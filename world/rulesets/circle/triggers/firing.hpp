@@ -34,6 +34,8 @@ void fire_on_speech(World& world, Thing& speaker, std::string_view speech);
 void overhear(World& world, Thing& monster, std::string_view pattern, const Act& act);
 /// The same for all in the room. Such triggers look for tbaMUD's wording, which no player is shown.
 void overhear_all(World& world, Place room, std::string_view pattern, Thing& actor, Thing* item = nullptr);
+/// If it has none, nothing there is overheard.
+bool has_scripted_monster(Place room);
 void fire_on_bribe(World& world, Thing& monster, Thing& actor, Gold amount);
 void fire_on_wounds(World& world, Thing& monster);
 /// Nothing, if the blow is not to land at all.

@@ -7,6 +7,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/wording.hpp"
+#include "world/play/view/seeing_alike.hpp"
 #include "world/play/view/telling.hpp"
 #include "world/rulesets/circle/dg/text.hpp"
 #include "world/rulesets/circle/mechanics/exits.hpp"
@@ -37,15 +38,23 @@ std::string mention_of(char mark, const Thing* thing, const Thing& viewer) {
   return pronoun_in_words(seen, mark == '&' ? Pronoun::he : Pronoun::him);
 }
 
-std::string with_mentions(std::string_view message, Place room, const Thing& viewer) {
+/// Some words of a message, and the `~name` or the like that follows them, if any does.
+struct MessagePart {
+  std::string words;
+  char mark = 0;
+  const Thing* mentioned = nullptr;
+};
+
+std::vector<MessagePart> parts_of_message(std::string_view message, Place room) {
   const auto is_in_name = [](char c) {
     return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '#' || c == '-';
   };
-  std::string line;
+  std::vector<MessagePart> parts(1);
   for (auto at = message.find_first_of("~|^&*`\\"); at != std::string_view::npos;
        at = message.find_first_of("~|^&*`\\")) {
     const char mark = message[at];
-    line += message.substr(0, at);
+    MessagePart& part = parts.back();
+    part.words += message.substr(0, at);
     message.remove_prefix(at + 1);
     const std::size_t length =
         mark == '\\'
@@ -54,24 +63,47 @@ std::string with_mentions(std::string_view message, Place room, const Thing& vie
     const std::string_view name = message.substr(0, length);
     message.remove_prefix(length);
     if (mark == '\\') {
-      line += name;
+      part.words += name;
     } else if (name.empty()) {
-      line += mark;
+      part.words += mark;
     } else {
-      line += mention_of(mark, first_called(name, mark == '`' ? items_in(room) : people_in(room)), viewer);
+      part.mark = mark;
+      part.mentioned = first_called(name, mark == '`' ? items_in(room) : people_in(room));
+      parts.emplace_back();
     }
   }
-  return line.append(message);
+  parts.back().words += message;
+  return parts;
+}
+
+Prose message_for(const std::vector<MessagePart>& parts, const Thing& viewer) {
+  std::string line;
+  for (const MessagePart& part : parts) {
+    line += part.words;
+    if (part.mark != 0) line += mention_of(part.mark, part.mentioned, viewer);
+  }
+  return Prose{colored(line)};
 }
 
 void write_to(World& world, Thing& viewer, std::string_view message) {
-  if (viewer.is_player()) say_to(world, viewer, colored(with_mentions(message, viewer.place(), viewer)));
+  if (viewer.is_player())
+    send_to(world, viewer, message_for(parts_of_message(message, viewer.place()), viewer));
 }
 
 void write_in(Script& script, Place room, std::string_view message, const Thing* except = nullptr) {
-  for (Thing* viewer : people_in(room)) {
-    if (viewer != except) write_to(script.world, *viewer, message);
+  const std::vector<Thing*> viewers =
+      only(people_in(room), [&](const Thing& other) { return other.is_player() && &other != except; });
+  // On a grid, a name means the one who is near each viewer.
+  if (viewers.empty() || room.level->grid() != nullptr) {
+    for (Thing* viewer : viewers) write_to(script.world, *viewer, message);
+    return;
   }
+  const std::vector<MessagePart> parts = parts_of_message(message, room);
+  std::vector<const Thing*> mentioned;
+  std::ranges::transform(parts, std::back_inserter(mentioned), &MessagePart::mentioned);
+  SeeingAlike<Prose> lines{script.world, room, std::move(mentioned)};
+  const auto line_for = [&](const Thing& viewer) { return message_for(parts, viewer); };
+  for (Thing* viewer : viewers) send_to(script.world, *viewer, lines.for_viewer(*viewer, line_for));
 }
 
 /// A room's is for those who are awake, and monsters hear it.
