@@ -183,6 +183,11 @@ void set_half_stocked(World& world, Level& level, bool is_half_stocked) {
     world.ledger.edit(level).is_half_stocked = is_half_stocked;
 }
 
+void pause_stocking(World& world, Level& level) {
+  set_half_stocked(world, level, true);
+  world.agenda.book_by(level.stocking_timer, world.now + Ticks{1}, {Task::Kind::stock, nullptr, &level});
+}
+
 }  // namespace
 
 bool is_in_flux(const Level& level) { return level.stocking || has_passes(level); }
@@ -190,10 +195,8 @@ bool is_in_flux(const Level& level) { return level.stocking || has_passes(level)
 void top_up(World& world, Level& level, std::optional<Rng> rng) {
   Stocking stocking{.rng = rng};
   if (level.stocking) stocking.news = std::move(level.stocking->news);
-  Census census = take_census(world, level, may_be_refilled);
-  for (const SpawnDef& spawn : level.zone->spawns) stocking.alive.push_back(census[spawn.id]);
   level.stocking = std::make_unique<Stocking>(std::move(stocking));
-  if (has_passes(level)) return set_half_stocked(world, level, true);
+  if (has_passes(level)) return pause_stocking(world, level);
   go_on_stocking(world, level);
 }
 
@@ -201,14 +204,18 @@ void go_on_stocking(World& world, Level& level) {
   world.agenda.cancel(level.stocking_timer);
   if (has_passes(level)) return go_on_with_passes(world, level);
   Stocking& stocking = *level.stocking;
+  if (stocking.alive.size() < level.zone->spawns.size()) {
+    if (is_step_long(world)) return pause_stocking(world, level);
+    Census census = take_census(world, level, may_be_refilled);
+    for (const SpawnDef& spawn : level.zone->spawns) stocking.alive.push_back(census[spawn.id]);
+    if (is_step_long(world)) return pause_stocking(world, level);
+  }
   while (stocking.spawn < stocking.alive.size()) {
     if (!stock_one(world, level, stocking)) {
       ++stocking.spawn;
       stocking.done = 0;
     } else if (is_step_long(world)) {
-      set_half_stocked(world, level, true);
-      return world.agenda.book(level.stocking_timer, world.now + Ticks{1},
-                               {Task::Kind::stock, nullptr, &level});
+      return pause_stocking(world, level);
     }
   }
   const bool was_spread = level.state->is_half_stocked;
