@@ -28,6 +28,7 @@ inline constexpr Work kLookup{8};      ///< One step of a search, a sort or a wa
 inline constexpr Work kName{30};       ///< Making one name, or comparing two.
 inline constexpr Work kDealtCell{20};  ///< One cell of a maze.
 inline constexpr Work kListener{60};   ///< Handing one player a message, apart from its length.
+inline constexpr Work kPrompt{100};    ///< Passing one player's news on, with a prompt.
 inline constexpr Work kChange{150};    ///< Making, moving or destroying one thing, and saving that.
 inline constexpr Work kInput{300};     ///< One line or key, or one step of the scheduler.
 }  // namespace cost
