@@ -41,7 +41,7 @@ TEST(Occupancy, NonPlayersAreListedApartThroughEveryComingAndGoing) {
 }
 
 /// Ada leads so many from the hall to the yard.
-class Procession : public testing::Test {
+class LongProcession : public testing::Test {
  protected:
   void gather(int size) {
     followers = crowd_in(game, size);
@@ -62,7 +62,7 @@ class Procession : public testing::Test {
   std::vector<Scenario::Player> followers;
 };
 
-TEST_F(Procession, EachFollowerCostsAsMuchInALongOneAsInAShortOne) {
+TEST_F(LongProcession, EachFollowerCostsAsMuchInALongOneAsInAShortOne) {
   gather(800);
   // To look once at each of the others would take more than this by itself.
   const world::Work work = work_of_walking();
@@ -70,7 +70,7 @@ TEST_F(Procession, EachFollowerCostsAsMuchInALongOneAsInAShortOne) {
   EXPECT_EQ(times(followers.back().reads(), "and 780 others are here."), 1);
 }
 
-TEST_F(Procession, ItsCountLeavesOutWhoeverIsUnseen) {
+TEST_F(LongProcession, ItsCountLeavesOutWhoeverIsUnseen) {
   Scenario::Player root = game.join("Root");
   game.order("grant root admin");
   root.does_all({"invis", "north"});

@@ -29,6 +29,7 @@ Thing* best_light(const Thing& holder) {
 
 bool gives_light(const Thing& thing) {
   if (!thing.creature) return shines(thing);
+  count_work(cost::kGlance * 3);
   return best_light(thing) != nullptr || boost_to(thing, Stat::light) > 0;
 }
 
