@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/text/utf8.hpp"
+#include "protocol/text/wrapping.hpp"
 
 namespace riffle::protocol {
 namespace {

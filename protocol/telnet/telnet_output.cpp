@@ -2,17 +2,38 @@
 
 #include "protocol/telnet/telnet.hpp"
 #include "protocol/text/utf8.hpp"
+#include "protocol/text/wrapping.hpp"
 
 namespace riffle::protocol {
+namespace {
+
+/// Output is taken soon after it is written, so one buffer is lent to each conversation in turn. That keeps
+/// it in the cache, and a conversation at rest has none.
+thread_local std::string spare_output;
+
+void borrow_room_for(std::string& output) {
+  if (output.empty() && spare_output.capacity() > output.capacity()) output.swap(spare_output);
+}
+
+void give_back_room_of(std::string& output) {
+  constexpr std::size_t kMostKeptBytes = 65'536;
+  output.clear();
+  if (output.capacity() > spare_output.capacity() && output.capacity() <= kMostKeptBytes)
+    output.swap(spare_output);
+  output.shrink_to_fit();
+}
+
+}  // namespace
 
 void Telnet::start_line() {
+  borrow_room_for(out_);
   if (std::exchange(at_prompt_, false)) out_ += "\r\n";
 }
 
 void Telnet::write(std::string& out, Styled text, Row row) const {
   const std::size_t start = out.size();
   append_row(out, text, row, uses_color());
-  if (takes_only_ascii())
+  if (takes_only_ascii() && !is_printable_ascii(text.chars.substr(row.begin, row.end - row.begin)))
     out.replace(start, std::string::npos, to_ascii(std::string_view{out}.substr(start)));
 }
 
@@ -22,9 +43,8 @@ std::uint32_t Telnet::kind_of_terminal() const {
 }
 
 void Telnet::render_paragraph(std::string& bytes, Styled text) const {
-  static thread_local std::vector<Row> rows;
-  wrap(text.chars, terminal_.width, rows);
-  for (const Row row : rows) {
+  static thread_local Wrapper wrapper;
+  for (const Row row : wrapper.rows_of(text.chars, terminal_.width)) {
     write(bytes, text, row);
     bytes += "\r\n";
   }
@@ -110,6 +130,7 @@ void Telnet::leave_keys() {
 }
 
 void Telnet::draw(const Page& page) {
+  borrow_room_for(out_);
   if (screen_) screen_->draw(out_, page, terminal_.width, terminal_.height, uses_color(), uses_unicode());
 }
 
@@ -147,12 +168,10 @@ void Telnet::seal(bool last) {
 }
 
 void Telnet::take_output(std::string& wire) {
-  constexpr std::size_t kKeptBytes = 1024;
   if (deflater_ && !out_.empty()) seal(false);
   for (std::string* part : {&sealed_, &out_}) {
     wire += *part;
-    part->clear();
-    if (part->capacity() > kKeptBytes) part->shrink_to_fit();
+    give_back_room_of(*part);
   }
 }
 

@@ -30,8 +30,6 @@ struct Row {
   bool operator==(const Row&) const = default;
 };
 
-/// Breaks at line feeds, and at blanks so that no row is wider than `width`. An indented line stays indented.
-void wrap(std::string_view text, int width, std::vector<Row>& rows);
 /// The bytes of one row, with no line end. Whatever color it sets, it also ends.
 void append_row(std::string& out, Styled text, Row row, bool color);
 void append_hue(std::string& out, Hue hue);

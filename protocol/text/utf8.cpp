@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstring>
 
 namespace riffle::protocol {
 namespace {
@@ -60,7 +62,19 @@ int display_width(std::string_view text) {
   return columns;
 }
 
+bool is_printable_ascii(std::string_view text) {
+  // Eight bytes at a time. One below a blank gets its top bit by the subtraction, and DEL by the addition.
+  constexpr std::uint64_t kEachByte = 0x0101'0101'0101'0101;
+  std::uint64_t bytes = 0;
+  for (; text.size() >= sizeof bytes; text.remove_prefix(sizeof bytes)) {
+    std::memcpy(&bytes, text.data(), sizeof bytes);
+    if (((bytes | (bytes - kEachByte * ' ') | (bytes + kEachByte)) & kEachByte * 0x80) != 0) return false;
+  }
+  return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
+
 std::string cleaned(std::string_view bytes) {
+  if (is_printable_ascii(bytes)) return std::string{bytes};
   std::string text;
   text.reserve(bytes.size());
   while (!bytes.empty()) {

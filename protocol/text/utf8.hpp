@@ -17,6 +17,8 @@ Glyph first_glyph(std::string_view text);
 /// The same with all that a reader sees as part of it: its accents, the rest of a flag or of a joined emoji.
 Glyph first_cluster(std::string_view text);
 int display_width(std::string_view text);
+/// Whether each byte is a character of one column that any terminal shows.
+bool is_printable_ascii(std::string_view text);
 
 /// Valid UTF-8 that cannot command a terminal. Tabs become blanks, and stray bytes question marks.
 std::string cleaned(std::string_view bytes);

@@ -1,6 +1,5 @@
 #include "server/host/serve.hpp"
 
-#include <malloc.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -14,6 +13,7 @@
 #include "server/host/host_commands.hpp"
 #include "server/http/http_server.hpp"
 #include "server/log/log.hpp"
+#include "server/loop/heap_trimmer.hpp"
 #include "server/telnet/telnet_server.hpp"
 #include "world/base/words.hpp"
 #include "world/language/wording.hpp"
@@ -109,7 +109,7 @@ class Server {
   }
 
   int run() {
-    ::malloc_trim(0);  // Parsing leaves much behind.
+    heap_trimmer_.start();
     const world::GameCounts counts = driver_.game().counts();
     log::info("Riffle {}: {} zones from {}, {} characters in {}", version(), counts.zones,
               settings_.zones.string(), counts.characters, settings_.data.string());
@@ -279,6 +279,7 @@ class Server {
   std::optional<http::HttpServer> http_;
   std::optional<http::HttpServer> metrics_;
   Alarm last_call_;
+  HeapTrimmer heap_trimmer_{loop_};
   bool stopping_ = false;
   int exit_status_ = 0;
 };

@@ -21,31 +21,30 @@ void PageBatch::add(std::string_view name, const boost::json::value& body) {
 
 void PageBatch::add(const world::Message& message) {
   using boost::json::object;
-  if (const auto* prose = std::get_if<world::Prose>(&message)) {
+  if (const auto* prose = message.as<world::Prose>()) {
     const auto render = [&](std::string& json) { json = boost::json::serialize(spans_of(*prose->text)); };
     return add_serialized("Text", renderings_.of(prose->text, Renderings::kJson, render));
   }
-  if (const auto* prompt = std::get_if<world::Prompt>(&message))
-    return add("Prompt", boost::json::string_view{prompt->text.chars});
-  if (const auto* picture = std::get_if<world::Picture>(&message))
+  if (const auto* prompt = message.as<world::Prompt>())
+    return add("Prompt", boost::json::string_view{prompt->text->chars});
+  if (const auto* picture = message.as<world::Picture>())
     return add("Picture", json_array(picture->rows, spans_of));
-  if (const auto* farewell = std::get_if<world::Farewell>(&message))
+  if (const auto* farewell = message.as<world::Farewell>())
     return add("Goodbye", boost::json::string_view{farewell->reason});
-  if (const auto* display = std::get_if<world::Display>(&message))
+  if (const auto* display = message.as<world::Display>())
     return add("Color", display->color != world::Choice::off);
-  if (const auto* map = std::get_if<world::MapView>(&message))
+  if (const auto* map = message.as<world::MapView>())
     return add("Map", object{{"grid", map->grid}, {"rows", json_array(map->rows, spans_of)}});
-  if (const auto* tiles = std::get_if<world::Tiles>(&message)) return add("Tiles", json_of(*tiles));
-  if (const auto* graph = std::get_if<world::RoomGraph>(&message)) return add("Rooms", json_of(*graph));
-  if (const auto* panel = std::get_if<world::Panel>(&message)) return add("Panel", json_of(*panel));
-  if (const auto* moment = std::get_if<world::Moment>(&message)) return add("Moment", json_of(*moment));
-  if (const auto* panel = std::get_if<world::ScriptPanel>(&message))
-    return add("ScriptPanel", json_of(*panel));
-  if (const auto* gmcp = std::get_if<world::ScriptGmcp>(&message))
+  if (const auto* tiles = message.as<world::Tiles>()) return add("Tiles", json_of(*tiles));
+  if (const auto* graph = message.as<world::RoomGraph>()) return add("Rooms", json_of(*graph));
+  if (const auto* panel = message.as<world::Panel>()) return add("Panel", json_of(*panel));
+  if (const auto* moment = message.as<world::Moment>()) return add("Moment", json_of(*moment));
+  if (const auto* panel = message.as<world::ScriptPanel>()) return add("ScriptPanel", json_of(*panel));
+  if (const auto* gmcp = message.as<world::ScriptGmcp>())
     return add_serialized(gmcp->body->name, gmcp->body->json.empty() ? "null" : gmcp->body->json);
 
   if (const auto other = structured(message)) add_serialized(other->name, other->json);
-  if (const auto* room = std::get_if<world::RoomInfo>(&message); room != nullptr && !room->image.empty())
+  if (const auto* room = message.as<world::RoomInfo>(); room != nullptr && !room->image.empty())
     add("Image", object{{"url", image_url(room->zone, room->image)}, {"text", room->image_text}});
 }
 

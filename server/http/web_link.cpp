@@ -57,10 +57,10 @@ void WebLink::take(Hello /*hello*/) {
 }
 
 void WebLink::deliver(const world::Message& message) {
-  const auto* keys = std::get_if<world::KeysWanted>(&message);
+  const auto* keys = message.as<world::KeysWanted>();
   if (keys == nullptr) {
     batch_.add(message);
-    const auto* prompt = std::get_if<world::Prompt>(&message);
+    const auto* prompt = message.as<world::Prompt>();
     if (draws_scene_ && prompt != nullptr && !prompt->repeat) batch_.add("Done", nullptr);
     return;
   }

@@ -19,6 +19,7 @@ constexpr std::chrono::milliseconds kHeartbeat = GameClock::kHeartbeat;
 constexpr int kBeatsBetweenRoutineSaves = 3;
 /// One being written and one ready. Any further changes wait in the world, where they merge.
 constexpr std::size_t kMostInFlight = 2;
+constexpr int kInputsInASlice = 64;
 
 }  // namespace
 
@@ -109,16 +110,16 @@ world::Secrecy WorldDriver::apply(const world::Input& input) {
   const world::Input& open = concealed ? *concealed : input;
   if (recorder_) recorder_->add(*game_, open);
   game_->apply(open);
+  ++inputs_since_slice_;
   if (std::holds_alternative<world::Reloaded>(open)) speak_the_games_language();
   drain();
   const auto* typed = std::get_if<world::Typed>(&open);
   return typed != nullptr ? typed->secrecy : world::Secrecy::none;
 }
 
-void WorldDriver::reload(const std::vector<world::ZoneSource>& sources,
-                         std::shared_ptr<const world::WorldDefs> defs) {
+void WorldDriver::reload(const std::vector<world::ZoneSource>& sources, const world::Reloaded& reloaded) {
   if (recorder_ && !finished_) recorder_->add_sources(sources);
-  apply(world::Reloaded{std::move(defs)});
+  apply(reloaded);
 }
 
 void WorldDriver::speak_the_games_language() {
@@ -134,7 +135,11 @@ void WorldDriver::drain() {
   while (std::exchange(has_output_, false)) dispatch();
   for (const world::AuditEntry& entry : std::exchange(fresh_audit_, {})) audit(entry);
   draining_ = false;
-  if (must_save_ || game_->unsaved() == world::Unsaved::urgent) save();
+  if (must_save_ || game_->unsaved() == world::Unsaved::urgent) {
+    save();
+  } else if (inputs_since_slice_ >= kInputsInASlice) {
+    take_slice();
+  }
   watch_the_clock();
 }
 
@@ -217,12 +222,18 @@ void WorldDriver::after_commit(world::SaveSerial serial, std::function<void()> t
   waiting_.emplace(serial, std::move(then));
 }
 
+void WorldDriver::take_slice() {
+  inputs_since_slice_ = 0;
+  if (finished_ || game_->unsaved() == world::Unsaved::nothing) return;
+  batch_.world = game_->take_changes();
+  slices_.push_back(std::exchange(batch_, {}));
+}
+
 void WorldDriver::save() {
   if (finished_ || in_flight_.size() >= kMostInFlight) return;
   must_save_ = false;
   batch_.world = game_->take_changes();
-  in_flight_[batch_.world.serial] = Clock::now();
-  storage_.save(std::exchange(batch_, {}));
+  send_to_storage();
 }
 
 void WorldDriver::save_whole() {
@@ -230,8 +241,14 @@ void WorldDriver::save_whole() {
   batch_.world.rows = game_->lasting_rows();
   batch_.is_whole = true;
   listeners_.add_all_accounts(batch_);
+  send_to_storage();
+}
+
+void WorldDriver::send_to_storage() {
+  inputs_since_slice_ = 0;
   in_flight_[batch_.world.serial] = Clock::now();
-  storage_.save(std::exchange(batch_, {}));
+  slices_.push_back(std::exchange(batch_, {}));
+  storage_.save_together(std::exchange(slices_, {}));
 }
 
 void WorldDriver::on_committed(world::SaveSerial serial) {
@@ -262,8 +279,8 @@ void WorldDriver::watch_the_date() {
 void WorldDriver::beat() {
   catch_up();
   watch_the_date();
-  if (++beats_ % kBeatsBetweenRoutineSaves == 0 && game_->unsaved() != world::Unsaved::nothing)
-    must_save_ = true;
+  const bool has_unsaved = !slices_.empty() || game_->unsaved() != world::Unsaved::nothing;
+  if (++beats_ % kBeatsBetweenRoutineSaves == 0 && has_unsaved) must_save_ = true;
   drain();
   if (!in_flight_.empty() && Clock::now() - in_flight_.begin()->second >= settings_.storage_stall)
     set_stalled(true);
@@ -305,7 +322,7 @@ bool WorldDriver::finish() {
   }
   batch_.world = game_->take_changes();
   const world::SaveSerial last = batch_.world.serial;
-  storage_.save(std::exchange(batch_, {}));
+  send_to_storage();
   bool saved = storage_.close();
   if (!saved && storage_status().awaits_whole_batch) {
     save_whole();

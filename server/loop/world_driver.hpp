@@ -49,7 +49,7 @@ class WorldDriver {
   void start_clock();
   /// Cuts any secret out of it first, and says what it did to a typed line.
   world::Secrecy apply(const world::Input& input);
-  void reload(const std::vector<world::ZoneSource>& sources, std::shared_ptr<const world::WorldDefs> defs);
+  void reload(const std::vector<world::ZoneSource>& sources, const world::Reloaded& reloaded);
   /// Saves everything, waiting a few seconds at most, and says whether it could. Later input is ignored.
   bool finish();
 
@@ -81,8 +81,10 @@ class WorldDriver {
   void dispatch();
   void watch_the_clock();
   void forget(const world::UntakenWords& untaken);
+  void take_slice();
   void save();
   void save_whole();
+  void send_to_storage();
   void beat();
   void watch_the_date();
   void on_committed(world::SaveSerial serial);
@@ -115,6 +117,10 @@ class WorldDriver {
   std::deque<world::DealRequest> deals_;
 
   SaveBatch batch_;
+  /// Making the rows of thousands of players at once would hold everyone up, so a busy world's changes are
+  /// taken a slice at a time. These wait to be committed together with `batch_`.
+  std::vector<SaveBatch> slices_;
+  int inputs_since_slice_ = 0;
   bool must_save_ = false;
   bool stalled_ = false;
   world::SaveSerial committed_;

@@ -50,6 +50,7 @@ class Poller::Parts : public std::enable_shared_from_this<Parts> {
   void dispatch() {
     const int count = ::epoll_wait(set_.native_handle(), events_.data(), kAtATime, 0);
     ready_ = std::span{events_}.first(static_cast<std::size_t>(std::max(count, 0)));
+    for (const epoll_event& event : ready_) __builtin_prefetch(event.data.ptr);
     for (const epoll_event& event : ready_) {
       if (auto* watcher = static_cast<Watcher*>(event.data.ptr)) {
         watcher->on_ready(

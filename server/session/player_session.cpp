@@ -4,6 +4,7 @@
 
 #include "server/log/log.hpp"
 #include "server/session/sessions.hpp"
+#include "world/base/prefetch.hpp"
 
 namespace riffle::server {
 namespace {
@@ -36,9 +37,8 @@ constexpr DropNotice kFellBehind{
 
 /// What ends a command, or changes how the next bytes are read.
 bool is_an_answer(const world::Message& message) {
-  if (const auto* prompt = std::get_if<world::Prompt>(&message)) return !prompt->repeat;
-  return std::holds_alternative<world::KeysWanted>(message) ||
-         std::holds_alternative<world::Farewell>(message);
+  if (const auto* prompt = message.as<world::Prompt>()) return !prompt->repeat;
+  return message.is<world::KeysWanted>() || message.is<world::Farewell>();
 }
 
 world::ClientTraits clamped(world::ClientTraits client) {
@@ -67,15 +67,14 @@ std::size_t rough_size(const world::Message& message) {
     for (const world::Text& row : rows) bytes += row.chars.size();
     return bytes;
   };
-  return 16 + std::visit(world::Overloaded{
-                             [](const world::Prose& prose) { return prose.text->chars.size(); },
-                             [](const world::Speech& speech) { return speech.said->line.size(); },
-                             [&](const world::Picture& picture) { return total(picture.rows); },
-                             [&](const world::MapView& map) { return total(map.rows); },
-                             [](const world::ScriptGmcp& gmcp) { return gmcp.body->json.size(); },
-                             [](const world::ScriptPanel& panel) { return rough_size_of_panel(panel); },
-                             [](const auto&) { return std::size_t{64}; }},
-                         message);
+  return 16 + message.visit(world::Overloaded{
+                  [](const world::Prose& prose) { return prose.text->chars.size(); },
+                  [](const world::Speech& speech) { return speech.said->line.size(); },
+                  [&](const world::Picture& picture) { return total(picture.rows); },
+                  [&](const world::MapView& map) { return total(map.rows); },
+                  [](const world::ScriptGmcp& gmcp) { return gmcp.body->json.size(); },
+                  [](const world::ScriptPanel& panel) { return rough_size_of_panel(panel); },
+                  [](const auto&) { return std::size_t{64}; }});
 }
 
 }  // namespace
@@ -198,6 +197,7 @@ world::Secrecy PlayerSession::pass_on(const world::Input& input) {
 }
 
 void PlayerSession::note_bytes(std::size_t count) {
+  world::prefetch(*this);
   const Clock::time_point now = Clock::now();
   if (resumable_) resumable_->last_heard = now;
   const Clock::duration tick = sessions_.settings_.tick;
@@ -280,7 +280,7 @@ bool PlayerSession::wants_input() const {
 
 void PlayerSession::receive(world::Delivery& delivery) {
   // The world is done with the character now, however long its farewell has to wait.
-  if (std::holds_alternative<world::Farewell>(delivery.message)) {
+  if (delivery.message.is<world::Farewell>()) {
     sessions_.playing_.erase(delivery.to);
     log::info("{} left the game", name_);
     if (resumable_) sessions_.accounts_.tokens().end(resumable_->token);
@@ -296,7 +296,7 @@ void PlayerSession::receive(world::Delivery& delivery) {
     return;
   }
 
-  holds_an_answer_ |= is_awaited || std::holds_alternative<world::Frame>(delivery.message);
+  holds_an_answer_ |= is_awaited || delivery.message.is<world::Frame>();
   hold(delivery);
   if (is_committed) return after_commit();
   if (!InHolding::is_linked()) sessions_.holding_.push_back(*this);
@@ -307,14 +307,12 @@ void PlayerSession::receive(world::Delivery& delivery) {
 }
 
 void PlayerSession::hold(world::Delivery& delivery) {
-  if (!held_.empty() && std::holds_alternative<world::Frame>(held_.back().message) &&
-      std::holds_alternative<world::Frame>(delivery.message)) {
+  if (!held_.empty() && held_.back().message.is<world::Frame>() && delivery.message.is<world::Frame>()) {
     held_bytes_ -= rough_size(held_.back().message);
     held_.pop_back();
   }
   held_bytes_ += rough_size(delivery.message);
-  // News comes with a prompt.
-  if (held_.empty()) held_.reserve(2);
+  if (held_.empty()) held_ = sessions_.lend_list();
   held_.push_back(std::move(delivery));
 }
 
@@ -331,7 +329,12 @@ void PlayerSession::release_held() {
       held_bytes_ -= rough_size(next->message);
       show(next->message);
     }
-    if (!closed_) held_.assign(std::make_move_iterator(next), std::make_move_iterator(waiting.end()));
+    waiting.erase(waiting.begin(), next);
+    if (closed_ || waiting.empty()) {
+      sessions_.take_back(std::move(waiting));
+    } else {
+      held_ = std::move(waiting);
+    }
   }
   holds_an_answer_ &= !held_.empty();
   if (!held_.empty() && !InHolding::is_linked()) sessions_.holding_.push_back(*this);
@@ -339,8 +342,8 @@ void PlayerSession::release_held() {
 
 void PlayerSession::show(const world::Message& message) {
   if (closed_) return;
-  if (const auto* farewell = std::get_if<world::Farewell>(&message)) return close(farewell->reason);
-  if (const auto* keys = std::get_if<world::KeysWanted>(&message)) in_keys_ &= keys->on;
+  if (const auto* farewell = message.as<world::Farewell>()) return close(farewell->reason);
+  if (const auto* keys = message.as<world::KeysWanted>()) in_keys_ &= keys->on;
   link_.deliver(message);
 }
 

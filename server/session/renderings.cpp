@@ -7,7 +7,7 @@ const std::string* Renderings::find(const void* message, ClientKind kind) const 
   return found == kept_.end() ? nullptr : &found->second.bytes;
 }
 
-void Renderings::keep(std::shared_ptr<const void> message, ClientKind kind) {
+void Renderings::keep(const void* message, Holder holder, ClientKind kind) {
   constexpr std::size_t kMostKept = 256;
   constexpr std::size_t kMostBytesKept = std::size_t{2} << 20U;
   if (kept_.size() == kMostKept || kept_bytes_ > kMostBytesKept) {
@@ -15,8 +15,7 @@ void Renderings::keep(std::shared_ptr<const void> message, ClientKind kind) {
     kept_bytes_ = 0;
   }
   kept_bytes_ += latest_.size();
-  const std::pair key{message.get(), kind};
-  kept_.emplace(key, Rendering{std::move(message), latest_});
+  kept_.emplace(std::pair{message, kind}, Rendering{std::move(holder), latest_});
 }
 
 }  // namespace riffle::server

@@ -80,9 +80,11 @@ void Sessions::attend_soon(PlayerSession& session, Haste haste) {
 }
 
 void Sessions::attend() {
-  constexpr int kAtATime = 32;
-  for (SessionList<InLine>* line : {&with_answers_, &with_news_}) {
-    for (int attended = 0; attended < kAtATime && !line->empty(); ++attended) {
+  // A command that comes meanwhile waits for all of these writes, so news gets the smaller share.
+  constexpr int kAnswersAtATime = 32;
+  constexpr int kNewsAtATime = 8;
+  for (const auto& [line, most] : {std::pair{&with_answers_, kAnswersAtATime}, {&with_news_, kNewsAtATime}}) {
+    for (int attended = 0; attended < most && !line->empty(); ++attended) {
       PlayerSession& session = line->front();
       line->pop_front();
       session.attend();
@@ -90,6 +92,21 @@ void Sessions::attend() {
   }
   will_attend_ = !with_answers_.empty() || !with_news_.empty();
   if (will_attend_) loop_.post([this] { attend(); });
+}
+
+std::vector<world::Delivery> Sessions::lend_list() {
+  if (spare_lists_.empty()) return {};
+  std::vector<world::Delivery> list = std::move(spare_lists_.back());
+  spare_lists_.pop_back();
+  return list;
+}
+
+void Sessions::take_back(std::vector<world::Delivery> list) {
+  constexpr std::size_t kMostSpareLists = 64;
+  constexpr std::size_t kLongestSpareList = 64;
+  if (spare_lists_.size() == kMostSpareLists || list.capacity() > kLongestSpareList) return;
+  list.clear();
+  spare_lists_.push_back(std::move(list));
 }
 
 }  // namespace riffle::server

@@ -51,6 +51,9 @@ class Sessions final : public SessionSource {
   void attend_soon(PlayerSession& session, Haste haste);
   /// A few at a time, with the sockets read in between, so that a message to thousands holds nobody up.
   void attend();
+  /// A session holds output for a moment and then has none for long, so all share the lists that hold it.
+  [[nodiscard]] std::vector<world::Delivery> lend_list();
+  void take_back(std::vector<world::Delivery> list);
 
   EventLoop& loop_;
   WorldDriver& driver_;
@@ -61,6 +64,7 @@ class Sessions final : public SessionSource {
   SessionList<InHolding> holding_;    ///< Those with output that waits for a commit.
   SessionList<InLine> with_answers_;  ///< These two wait to be attended to, and the first go first.
   SessionList<InLine> with_news_;
+  std::vector<std::vector<world::Delivery>> spare_lists_;
   bool will_attend_ = false;
   std::int64_t last_number_ = 0;
 

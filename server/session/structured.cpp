@@ -94,12 +94,10 @@ Structured status_labels() {
 }
 
 std::optional<Structured> structured(const world::Message& message) {
-  return std::visit(
-      [](const auto& one) -> std::optional<Structured> {
-        if constexpr (requires { describe(one); }) return describe(one);
-        return std::nullopt;
-      },
-      message);
+  return message.visit([](const auto& one) -> std::optional<Structured> {
+    if constexpr (requires { describe(one); }) return describe(one);
+    return std::nullopt;
+  });
 }
 
 }  // namespace riffle::server

@@ -55,6 +55,8 @@ class Storage {
   /// Queues a batch and returns at once. After `close`, only a whole one is saved, by another `close`.
   /// The caller bounds the queue, by waiting for `committed`.
   void save(SaveBatch batch);
+  /// Queues several, in order, so that they share one commit.
+  void save_together(std::vector<SaveBatch> batches);
   /// Any thread may ask.
   [[nodiscard]] StorageStatus status() const;
 

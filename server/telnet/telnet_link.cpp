@@ -154,6 +154,10 @@ void TelnetLink::deliver(const world::Message& message) {
     for (const world::Text& row : picture.rows) telnet_.unwrapped(styled(row));
   };
   const auto on_prose = [&](const world::Prose& prose) {
+    // A line or two is sooner copied than looked up.
+    constexpr std::size_t kFewestBytesWorthSharing = 200;
+    if (prose.text.use_count() == 1 || prose.text->chars.size() < kFewestBytesWorthSharing)
+      return telnet_.paragraph(styled(*prose.text));
     const auto render = [&](std::string& bytes) { telnet_.render_paragraph(bytes, styled(*prose.text)); };
     telnet_.send_rendered(services_.renderings.of(prose.text, telnet_.kind_of_terminal(), render));
   };
@@ -165,16 +169,16 @@ void TelnetLink::deliver(const world::Message& message) {
     if (modules_.wants_from_script(gmcp.body->name)) telnet_.send_gmcp(gmcp.body->name, gmcp.body->json);
   };
   const auto on_other = [&](const auto&) {
-    if (labels_told_ == 0 && std::holds_alternative<world::Vitals>(message)) tell_labels();
+    if (labels_told_ == 0 && message.is<world::Vitals>()) tell_labels();
     if (const auto gmcp = structured(message)) telnet_.send_gmcp(gmcp->name, gmcp->json);
   };
-  std::visit(
-      world::Overloaded{
-          on_prose, on_speech, [&](const world::Prompt& prompt) { telnet_.prompt(styled(prompt.text)); },
-          [&](const world::Frame& frame) { draw(frame); },
-          [&](const world::KeysWanted& keys) { keys.on ? ask_for_keys() : telnet_.leave_keys(); }, on_picture,
-          on_display, on_farewell, on_script_gmcp, on_other},
-      message);
+  const auto on_prompt = [&](const world::Prompt& prompt) { telnet_.prompt(styled(*prompt.text)); };
+  const auto on_frame = [&](const world::Frame& frame) { draw(frame); };
+  const auto on_keys = [&](const world::KeysWanted& keys) {
+    keys.on ? ask_for_keys() : telnet_.leave_keys();
+  };
+  message.visit(world::Overloaded{on_prose, on_speech, on_prompt, on_frame, on_keys, on_picture, on_display,
+                                  on_farewell, on_script_gmcp, on_other});
 }
 
 void TelnetLink::words_changed() {

@@ -9,6 +9,7 @@
 #include "server/net/listener.hpp"
 #include "server/net/poller.hpp"
 #include "server/telnet/telnet_link.hpp"
+#include "world/base/prefetch.hpp"
 
 namespace riffle::server {
 
@@ -115,6 +116,8 @@ class TelnetServer::Connection final : public TelnetLink,
   }
 
   void on_ready(Poller::Interest ready, bool has_failed) override {
+    // Among thousands, a connection has left the cache by the time that its next command comes.
+    world::prefetch(*this);
     const auto self = shared_from_this();
     if (ready.writing) {
       watch({.reading = watched_.reading});
@@ -160,6 +163,7 @@ class TelnetServer::Connection final : public TelnetLink,
   }
 
   void read() {
+    if (has_session()) __builtin_prefetch(&session());
     const ssize_t count = ::recv(socket_.number(), server_.received.data(), server_.received.size(), 0);
     if (count < 0 && (errno == EAGAIN || errno == EINTR)) return;
     may_read_ = false;

@@ -1,5 +1,6 @@
 // bench_load SECONDS WORKLOAD...: real connections on loopback, to a server that it starts and stops.
-// If ZONES names a folder, the server holds that world too.
+// If ZONES names a folder, the server holds that world too. With `floor` among the workloads, those with as
+// many players are also given as multiples of it.
 
 #include <fmt/format.h>
 #include <sys/epoll.h>
@@ -7,7 +8,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cmath>
 #include <csignal>
 #include <span>
 #include <thread>
@@ -22,6 +22,8 @@ namespace riffle::test {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t kPlayersOnTheFloor = 10'000;
 
 struct Workload {
   std::string name;
@@ -55,7 +57,7 @@ std::vector<Workload> workloads() {
       "loops = 0.2 }\n"
       "monsters.orc = { hp = 20, damage = '1d2-1', hittability = 70, behavior = 'hunt' }\nspawn = [{ monster "
       "= 'orc', count = 5000 }]";
-  return {{"floor", 10'000},
+  return {{"floor", kPlayersOnTheFloor},
           {"maze", 10'000, maze},
           {"sparse", 10'000, world::replaced(maze, "100", "1000")},
           {"small"},
@@ -70,6 +72,12 @@ std::vector<Workload> workloads() {
           {.name = "mccp2", .transport = Transport::mccp2},
           {.name = "websocket", .transport = Transport::websocket}};
 }
+
+struct LoadFigures {
+  double cpu_us = 0;
+  double median_ms = 0;
+  double p99_ms = 0;
+};
 
 struct Bot {
   std::unique_ptr<Wire> wire;
@@ -110,12 +118,11 @@ class Run {
   Run& operator=(const Run&) = delete;
   ~Run() { ::close(poller_); }
 
-  void measure(Seconds length) {
+  LoadFigures measure(Seconds length) {
     const double idle_memory = memory_kb();
     const Clock::time_point began = Clock::now();
     log_in();
     const Seconds login_time = Clock::now() - began;
-    play(Seconds{2});
     waits_.clear();
     int chores = 0;
     std::jthread admin{[&](const std::stop_token& stop) {
@@ -128,12 +135,14 @@ class Run {
     std::ranges::sort(waits_);
     const auto late = std::ranges::count_if(waits_, [](double wait) { return wait > 1; }) +
                       std::ranges::count_if(bots_, [](const Bot& bot) { return bot.asked_at.has_value(); });
+    const LoadFigures figures{.cpu_us = cpu * 1e6 / static_cast<double>(waits_.size()),
+                              .median_ms = waits_.at(waits_.size() / 2) * 1e3,
+                              .p99_ms = waits_.at(waits_.size() * 99 / 100) * 1e3};
     fmt::print("{:<10}{:>7}{:>9}{:>8}{:>6}{:>9.1f}{:>10.3f}{:>9.3f}{:>9.1f}{:>10.1f}{:>9.1f}{:>7}\n",
-               workload_.name, bots_.size(), waits_.size(), dropped_, late,
-               cpu * 1e6 / static_cast<double>(waits_.size()), waits_.at(waits_.size() / 2) * 1e3,
-               waits_.at(waits_.size() * 99 / 100) * 1e3, waits_.back() * 1e3,
+               workload_.name, bots_.size(), waits_.size(), dropped_, late, figures.cpu_us, figures.median_ms,
+               figures.p99_ms, waits_.back() * 1e3,
                (memory_kb() - idle_memory) / static_cast<double>(bots_.size()), login_time.count(), chores);
-    std::fflush(stdout);
+    return figures;
   }
 
  private:
@@ -156,10 +165,10 @@ class Run {
   }
 
   /// It sleeps rather than spins: on two cores, a spinning generator would be measuring its own greed.
-  void listen(Seconds patience) {
+  void listen() {
+    constexpr int kPatienceMs = 1;
     std::array<epoll_event, 256> events;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-    const timespec timeout{0, std::clamp<long>(std::lround(patience.count() * 1e9), 0, 999'999'999)};
-    const int ready = ::epoll_pwait2(poller_, events.data(), events.size(), &timeout, nullptr);
+    const int ready = ::epoll_wait(poller_, events.data(), events.size(), kPatienceMs);
     for (const epoll_event& event : std::span{events}.first(static_cast<std::size_t>(std::max(ready, 0)))) {
       Bot& bot = bots_[event.data.u64];
       const std::optional<std::string> text = bot.wire->receive();
@@ -180,7 +189,7 @@ class Run {
 
   void wait_until_fewer_than(int unanswered, Seconds patience) {
     for (const auto deadline = Clock::now() + patience; unanswered_ >= unanswered && Clock::now() < deadline;)
-      listen(Seconds{0.001});
+      listen();
   }
 
   void connect(std::size_t index, std::string_view verb) {
@@ -229,25 +238,41 @@ class Run {
         is_score ? "Health: " : "Exits: ");
   }
 
-  /// Commands go out evenly and on time, whether or not the server is keeping up with other bots.
+  void take_turn(Bot& bot) {
+    if (bot.asked_at) return;
+    // In the soak, one command in five is a dropped link and a new login, as a guest or as the same
+    // character.
+    if (workload_.name == "soak" && rng_.below(5) == 0) {
+      connect(static_cast<std::size_t>(&bot - bots_.data()), rng_.below(2) == 0 ? "guest" : "connect");
+    } else {
+      give_command(bot);
+    }
+  }
+
+  /// Each bot's moment in the interval, soonest first. They are random, so commands come in clumps, and
+  /// players who are next to each other in the server's memory do not follow each other.
+  std::vector<std::pair<Seconds, Bot*>> draw_turns() {
+    constexpr int kMoments = 1'000'000;
+    std::vector<std::pair<Seconds, Bot*>> turns;
+    for (Bot& bot : bots_) turns.emplace_back(workload_.interval * rng_.below(kMoments) / kMoments, &bot);
+    std::ranges::sort(turns);
+    return turns;
+  }
+
+  /// All the commands that are due go out in one burst, whether or not the server is keeping up. Bursts make
+  /// the floor cheaper, and make each reply wait for those ahead of it.
   void play(Seconds length) {
+    const std::vector<std::pair<Seconds, Bot*>> turns = draw_turns();
     const Clock::time_point began = Clock::now();
-    const Seconds gap = workload_.interval / static_cast<double>(bots_.size());
-    std::size_t sent = 0;
-    const auto until_next = [&] { return gap * static_cast<double>(sent) - (Clock::now() - began); };
-    for (; Clock::now() - began < length; listen(until_next())) {
-      if (until_next() > Seconds{}) continue;
-      Bot& bot = bots_[sent++ % bots_.size()];
-      const bool is_soak = workload_.name == "soak";
-      if (is_soak && sent % (bots_.size() * 60) == 0)
-        fmt::print("  after {} min: {} KB\n", sent / bots_.size() / 60, memory_kb());
-      if (bot.asked_at) continue;
-      // In the soak, one command in five is a dropped link and a new login, as a guest or as the same
-      // character.
-      if (is_soak && rng_.below(5) == 0) {
-        connect(static_cast<std::size_t>(&bot - bots_.data()), rng_.below(2) == 0 ? "guest" : "connect");
-      } else {
-        give_command(bot);
+    const auto time_of = [&](std::size_t turn) {
+      const std::size_t round = turn / turns.size();
+      return workload_.interval * static_cast<double>(round) + turns[turn % turns.size()].first;
+    };
+    for (std::size_t turn = 0; Clock::now() - began < length; listen()) {
+      while (time_of(turn) <= std::min<Seconds>(Clock::now() - began, length)) {
+        take_turn(*turns[turn++ % turns.size()].second);
+        if (workload_.name == "soak" && turn % (turns.size() * 60) == 0)
+          fmt::print("  after {} min: {} KB\n", turn / turns.size() / 60, memory_kb());
       }
     }
     wait_until_fewer_than(1, Seconds{1});
@@ -276,8 +301,16 @@ int main(int argc, char** argv) {
   fmt::print(
       "workload  players commands dropped  late   cpu_us median_ms   p99_ms   max_ms kb/player  login_s "
       "chores\n");
+  std::optional<LoadFigures> floor;
   for (const Workload& workload : workloads()) {
     if (args.size() > 1 && std::ranges::count(args, workload.name) == 0) continue;
-    Run{workload}.measure(Seconds{args.empty() ? 20 : std::stod(args[0])});
+    const LoadFigures figures = Run{workload}.measure(Seconds{args.empty() ? 20 : std::stod(args[0])});
+    if (workload.name == "floor") {
+      floor = figures;
+    } else if (floor && workload.players == kPlayersOnTheFloor) {
+      fmt::print("{:<40}{:>9.2f}{:>10.2f}{:>9.2f}\n", "  times the floor", figures.cpu_us / floor->cpu_us,
+                 figures.median_ms / floor->median_ms, figures.p99_ms / floor->p99_ms);
+    }
+    std::fflush(stdout);
   }
 }

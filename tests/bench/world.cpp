@@ -89,7 +89,7 @@ void keys_step(benchmark::State& state) {
   protocol::Screen screen;
   std::vector<double> sizes;
   for (const world::Delivery& delivery : ada.deliveries()) {
-    const auto* frame = std::get_if<world::Frame>(&delivery.message);
+    const auto* frame = delivery.message.as<world::Frame>();
     if (frame == nullptr) continue;
     protocol::Page page{.log_rows = frame->log_rows,
                         .status = {frame->status.chars},

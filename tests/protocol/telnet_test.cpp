@@ -6,6 +6,7 @@
 
 #include "protocol/screen/tiles.hpp"
 #include "protocol/text/utf8.hpp"
+#include "protocol/text/wrapping.hpp"
 
 namespace riffle::protocol {
 namespace {

@@ -87,7 +87,7 @@ struct ShownTexts {
   void add(const std::string& text) { texts.push_back(text); }
   void add(const world::Text& text) { add(text.chars); }
   void add(const world::Prose& prose) { add(*prose.text); }
-  void add(const world::Prompt& prompt) { add(prompt.text); }
+  void add(const world::Prompt& prompt) { add(*prompt.text); }
   void add(const world::Farewell& farewell) { add(farewell.reason); }
   void add(const world::Frame& frame) { add_all(frame.top, frame.log, frame.status); }
   void add(const world::RoomInfo& room) { add(room.title); }
@@ -141,11 +141,9 @@ void UnmarkedWords::allow(std::string_view text) {
 void UnmarkedWords::look_at(const Scenario::Player& player) {
   ShownTexts shown;
   for (const world::Delivery& delivery : player.deliveries()) {
-    std::visit(
-        [&](const auto& message) {
-          if constexpr (requires { shown.add(message); }) shown.add(message);
-        },
-        delivery.message);
+    delivery.message.visit([&](const auto& message) {
+      if constexpr (requires { shown.add(message); }) shown.add(message);
+    });
   }
   for (const std::string& text : shown.texts) {
     if (text.find(kFullWidthStart) != std::string::npos) ++marked_texts_;

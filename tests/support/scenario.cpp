@@ -230,12 +230,12 @@ void Scenario::Player::types(std::string line) { game_->apply(world::Typed{id, s
 Lines Scenario::Player::reads() {
   Lines lines;
   for (const world::Delivery& delivery : std::exchange(game_->inboxes_[id], {})) {
-    if (const auto* prose = std::get_if<world::Prose>(&delivery.message)) {
+    if (const auto* prose = delivery.message.as<world::Prose>()) {
       std::istringstream text{prose->text->chars};
       for (std::string line; std::getline(text, line);) lines.push_back(line);
-    } else if (const auto* picture = std::get_if<world::Picture>(&delivery.message)) {
+    } else if (const auto* picture = delivery.message.as<world::Picture>()) {
       for (const world::Text& row : picture->rows) lines.push_back(row.chars);
-    } else if (const auto* farewell = std::get_if<world::Farewell>(&delivery.message)) {
+    } else if (const auto* farewell = delivery.message.as<world::Farewell>()) {
       lines.push_back(farewell->reason);
     }
   }

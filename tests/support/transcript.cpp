@@ -59,7 +59,7 @@ class Retelling {
     for (auto& [name, player] : players_) {
       std::string prompt;
       for (const world::Delivery& delivery : player.deliveries()) {
-        if (const auto* asked = std::get_if<world::Prompt>(&delivery.message)) prompt = asked->text.chars;
+        if (const auto* asked = delivery.message.as<world::Prompt>()) prompt = asked->text->chars;
       }
       for (const std::string& line : player.reads()) told_.push_back(fmt::format("{}| {}", name, line));
       if (!prompt.empty()) told_.push_back(fmt::format("{}| {}", name, world::trimmed(prompt)));

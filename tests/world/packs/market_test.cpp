@@ -153,7 +153,7 @@ TEST_F(MarketPack, HasAPanelWhoseButtonBuysALotAndWhichThenDropsIt) {
     game.advance(world::seconds(1));
     std::optional<world::ScriptPanel::Content> last;
     for (const world::Delivery& delivery : dov.deliveries()) {
-      if (const auto* panel = std::get_if<world::ScriptPanel>(&delivery.message)) last = *panel->content;
+      if (const auto* panel = delivery.message.as<world::ScriptPanel>()) last = *panel->content;
     }
     return last.value();
   };

@@ -54,7 +54,7 @@ class NewGameWithAPack : public testing::Test {
     game_.advance(world::seconds(1));
     world::ScriptPanel::Content last;
     for (const world::Delivery& delivery : player.deliveries()) {
-      const auto* panel = std::get_if<world::ScriptPanel>(&delivery.message);
+      const auto* panel = delivery.message.as<world::ScriptPanel>();
       if (panel != nullptr && panel->content) last = *panel->content;
     }
     return last;

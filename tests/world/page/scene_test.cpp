@@ -13,7 +13,7 @@ template <class Topic>
 Topic latest(const Scenario::Player& player, const std::function<bool(const Topic&)>& is_wanted = {}) {
   Topic found;
   for (const world::Delivery& delivery : player.deliveries()) {
-    const auto* topic = std::get_if<Topic>(&delivery.message);
+    const auto* topic = delivery.message.as<Topic>();
     if (topic != nullptr && (!is_wanted || is_wanted(*topic))) found = *topic;
   }
   return found;

@@ -41,8 +41,7 @@ TEST(Tapping, ReachesTheSecondLevelOfTheDescent) {
       ada.types(line);
       game.advance(seconds(30));
       for (const world::Delivery& delivery : ada.deliveries()) {
-        if (const auto* moment = std::get_if<world::Moment>(&delivery.message))
-          line = likeliest_line(*moment);
+        if (const auto* moment = delivery.message.as<world::Moment>()) line = likeliest_line(*moment);
       }
       shown = ada.reads();
       // The stairs may be in sight before a way to them is.

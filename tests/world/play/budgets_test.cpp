@@ -25,7 +25,7 @@ void learn_rooms(Scenario& game, const Scenario::Player& player, std::uint32_t c
 
 std::ptrdiff_t prompts_to(const Scenario::Player& player) {
   return std::ranges::count_if(player.deliveries(), [](const world::Delivery& delivery) {
-    return std::holds_alternative<world::Prompt>(delivery.message);
+    return delivery.message.is<world::Prompt>();
   });
 }
 

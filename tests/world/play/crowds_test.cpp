@@ -32,7 +32,7 @@ std::size_t copies_of(const std::vector<Scenario::Player>& crowd, std::string_vi
   std::set<const world::Text*> copies;
   for (const Scenario::Player& player : crowd) {
     for (const world::Delivery& delivery : player.deliveries()) {
-      const auto* prose = std::get_if<world::Prose>(&delivery.message);
+      const auto* prose = delivery.message.as<world::Prose>();
       if (prose != nullptr && prose->text->chars.find(part) != std::string::npos)
         copies.insert(prose->text.get());
     }

@@ -40,7 +40,7 @@ TEST(Grids, AHeldKeyQueuesAtMostTwoSteps) {
   game.apply(world::KeysSettled{ada.id, true, {}});
   for (int i = 0; i < 9; ++i) game.apply(world::Pressed{ada.id, "l"});
   game.advance(seconds(1));
-  EXPECT_EQ(std::get<world::Frame>(ada.deliveries().back().message).map.at(2).chars, "|.<..@+");
+  EXPECT_EQ(ada.deliveries().back().message.as<world::Frame>()->map.at(2).chars, "|.<..@+");
 }
 
 TEST(Grids, ALineOfSightIsClearBothWaysOrNeither) {
@@ -111,7 +111,7 @@ TEST(Grids, NoViewHoldsWhatIsBehindAWall) {
   ada.types("look");
   int maps = 0;
   for (const world::Delivery& delivery : ada.deliveries()) {
-    const auto* map = std::get_if<world::MapView>(&delivery.message);
+    const auto* map = delivery.message.as<world::MapView>();
     if (map == nullptr) continue;
     ++maps;
     for (const world::Text& row : map->rows) EXPECT_THAT(row.chars, Not(HasSubstr("Z")));

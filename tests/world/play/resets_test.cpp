@@ -44,10 +44,10 @@ TEST(Resets, MoveWhatANewWallWouldBuryAndTellClientsThatTheMapIsStale) {
     game.order("reset a");
     ASSERT_THAT(game.game().broken_invariants(), IsEmpty());
   }
-  EXPECT_EQ(std::ranges::count_if(
-                ada.deliveries(),
-                [](const auto& one) { return std::holds_alternative<world::MapStale>(one.message); }),
-            20);
+  EXPECT_EQ(
+      std::ranges::count_if(ada.deliveries(),
+                            [](const world::Delivery& one) { return one.message.is<world::MapStale>(); }),
+      20);
 }
 
 TEST(Resets, ARestartIsNotOne) {

@@ -21,9 +21,8 @@ TEST(Time, FourFreeCommandsRunInATickAndEachGetsOnePrompt) {
   auto ada = game.join("Ada");
   ada.reads();
   for (int i = 0; i < 5; ++i) ada.types("exits");
-  EXPECT_EQ(std::ranges::count_if(
-                ada.deliveries(),
-                [](const auto& one) { return std::holds_alternative<world::Prompt>(one.message); }),
+  EXPECT_EQ(std::ranges::count_if(ada.deliveries(),
+                                  [](const world::Delivery& one) { return one.message.is<world::Prompt>(); }),
             4);
   game.advance({1});
   EXPECT_EQ(times(ada.reads(), "Exits"), 5);

@@ -155,7 +155,7 @@ TEST(Quests, AClientThatAsksGetsTheLog) {
   game.advance({2});
   std::vector<int> needed;
   for (const world::Delivery& delivery : ada.deliveries()) {
-    const auto* log = std::get_if<world::QuestLog>(&delivery.message);
+    const auto* log = delivery.message.as<world::QuestLog>();
     if (log != nullptr && !log->quests.empty()) needed.push_back(log->quests.front().needed);
   }
   EXPECT_THAT(needed, ElementsAre(2));

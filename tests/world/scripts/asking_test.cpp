@@ -30,7 +30,7 @@ zone:command('try', function(e) e.actor:tell(e.actor.vars.order .. ' ' .. e.acto
 std::optional<world::Question> question_in_page(const Scenario::Player& player) {
   std::optional<world::Question> question;
   for (const world::Delivery& delivery : player.deliveries()) {
-    if (const auto* moment = std::get_if<world::Moment>(&delivery.message)) question = moment->question;
+    if (const auto* moment = delivery.message.as<world::Moment>()) question = moment->question;
   }
   return question;
 }

@@ -41,7 +41,7 @@ struct CrewGame {
 world::Speech::Utterance last_speech_to(const Scenario::Player& player) {
   world::Speech::Utterance last;
   for (const world::Delivery& delivery : player.deliveries()) {
-    if (const auto* speech = std::get_if<world::Speech>(&delivery.message)) last = *speech->said;
+    if (const auto* speech = delivery.message.as<world::Speech>()) last = *speech->said;
   }
   return last;
 }

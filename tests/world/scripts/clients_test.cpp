@@ -24,7 +24,7 @@ template <class Message>
 std::vector<Message> messages_to(const Scenario::Player& player) {
   std::vector<Message> messages;
   for (const world::Delivery& delivery : player.deliveries()) {
-    if (const auto* message = std::get_if<Message>(&delivery.message)) messages.push_back(*message);
+    if (const auto* message = delivery.message.as<Message>()) messages.push_back(*message);
   }
   return messages;
 }
@@ -64,12 +64,10 @@ e.actor:gmcp('Market.Sold', { ['#'] = e.args, [7] = true, lots = { 1, 2.5 } }))"
   const world::SaveSerial next_save = game.game().pending_serial();
   ada.reads();
   ada.types("try \"x\"");
-  const auto is_gmcp = [](const world::Delivery& one) {
-    return std::holds_alternative<world::ScriptGmcp>(one.message);
-  };
+  const auto is_gmcp = [](const world::Delivery& one) { return one.message.is<world::ScriptGmcp>(); };
   const auto sent = std::ranges::find_if(ada.deliveries(), is_gmcp);
   ASSERT_NE(sent, ada.deliveries().end());
-  EXPECT_THAT(*std::get<world::ScriptGmcp>(sent->message).body,
+  EXPECT_THAT(*sent->message.as<world::ScriptGmcp>()->body,
               testing::FieldsAre("Market.Sold", R"({"7": true, "#": "\"x\"", "lots": [1, 2.5]})"));
   EXPECT_EQ(sent->needs, next_save);
 }

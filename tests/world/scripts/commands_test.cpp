@@ -135,7 +135,7 @@ TEST(DeclaredCommands, HaveAButtonInThePage) {
   const auto ada = game.join("Ada", {.topics = {.scene = true}});
   std::vector<world::Button> buttons;
   for (const world::Delivery& delivery : ada.deliveries()) {
-    if (const auto* moment = std::get_if<world::Moment>(&delivery.message)) buttons = moment->buttons;
+    if (const auto* moment = delivery.message.as<world::Moment>()) buttons = moment->buttons;
   }
   EXPECT_THAT(buttons, testing::Contains(world::Button{"Light", "candlemas "}));
 }

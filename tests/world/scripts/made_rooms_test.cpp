@@ -284,7 +284,7 @@ template <class Topic>
 Topic last_topic_of(const Scenario::Player& player) {
   Topic found;
   for (const world::Delivery& delivery : player.deliveries()) {
-    if (const auto* topic = std::get_if<Topic>(&delivery.message)) found = *topic;
+    if (const auto* topic = delivery.message.as<Topic>()) found = *topic;
   }
   return found;
 }

@@ -41,7 +41,7 @@ template <class Message>
 std::vector<Message> all_sent_to(const Scenario::Player& player) {
   std::vector<Message> found;
   for (const world::Delivery& delivery : player.deliveries()) {
-    if (const auto* message = std::get_if<Message>(&delivery.message)) found.push_back(*message);
+    if (const auto* message = delivery.message.as<Message>()) found.push_back(*message);
   }
   return found;
 }
@@ -49,7 +49,7 @@ std::vector<Message> all_sent_to(const Scenario::Player& player) {
 std::string prompt_after(Scenario& game, Scenario::Player& player, const std::string& line) {
   player.types(line);
   game.advance(seconds(1));
-  return all_sent_to<world::Prompt>(player).back().text.chars;
+  return all_sent_to<world::Prompt>(player).back().text->chars;
 }
 
 /// What is logged when a room's `described` handler has this body. The room has to look as usual.

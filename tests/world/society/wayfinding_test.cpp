@@ -24,7 +24,7 @@ class FullScreen : public testing::Test {
   }
   /// What is above the map, and the bottom row.
   std::string screen() {
-    const auto& frame = std::get<world::Frame>(ada.deliveries().back().message);
+    const auto& frame = *ada.deliveries().back().message.as<world::Frame>();
     std::string text;
     for (const world::Text& line : frame.top) text += line.chars + "\n";
     return text + frame.status.chars;

@@ -7,7 +7,7 @@ namespace {
 std::string prompt_after(Scenario::Player& player, const std::string& line) {
   player.reads();
   player.types(line);
-  return std::get<world::Prompt>(player.deliveries().back().message).text.chars;
+  return player.deliveries().back().message.as<world::Prompt>()->text->chars;
 }
 
 }  // namespace

@@ -133,7 +133,7 @@ TEST_F(HandingOver, KeepsTheFullScreen) {
   ada.types("keys");
   game.apply(world::KeysSettled{ada.id, true});
   game.upgrade();
-  EXPECT_TRUE(std::holds_alternative<world::Frame>(ada.deliveries().back().message));
+  EXPECT_TRUE(ada.deliveries().back().message.is<world::Frame>());
 }
 
 class HandingOverInKeys : public HandingOver {

@@ -64,7 +64,7 @@ TEST(Catalog, AHintFollowsARenamedCommand) {
 std::string last_prompt(const Scenario::Player& player) {
   std::string text;
   for (const world::Delivery& delivery : player.deliveries()) {
-    if (const auto* prompt = std::get_if<world::Prompt>(&delivery.message)) text = prompt->text.chars;
+    if (const auto* prompt = delivery.message.as<world::Prompt>()) text = prompt->text->chars;
   }
   return text;
 }

@@ -3,11 +3,14 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
+#include "world/base/boxed.hpp"
 #include "world/base/enum_names.hpp"
 #include "world/base/geometry.hpp"
+#include "world/base/shared_text.hpp"
 #include "world/base/text.hpp"
 #include "world/base/units.hpp"
 #include "world/engine/boundary/edits.hpp"
@@ -20,9 +23,10 @@ struct ZoneDef;
 /// A paragraph, to be wrapped. A line feed in it starts a new line. Copies share one text, by which the
 /// server knows to render it once for each kind of client.
 struct Prose {
-  explicit Prose(Text paragraph) : text(std::make_shared<const Text>(std::move(paragraph))) {}
+  explicit Prose(Text paragraph) : text(std::move(paragraph)) {}
+  explicit Prose(SharedText paragraph) : text(std::move(paragraph)) {}
 
-  std::shared_ptr<const Text> text;
+  SharedText text;
 };
 
 /// Rows that already fit the window, and must not be wrapped.
@@ -33,7 +37,7 @@ struct Picture {
 
 /// Ends with "> ". Each command gets one; a `repeat` follows news that no command asked for.
 struct Prompt {
-  Text text;
+  SharedText text;
   bool repeat = false;
 };
 
@@ -171,9 +175,49 @@ struct QuestLog {
   bool operator==(const QuestLog&) const = default;
 };
 
-using Message = std::variant<Prose, Picture, Prompt, Frame, KeysWanted, Display, Farewell, Vitals, RoomInfo,
-                             MapStale, MapView, Speech, Inventory, GoalProgress, QuestLog, Tiles, RoomGraph,
-                             Panel, Moment, ScriptGmcp, ScriptPanel>;
+/// One of `Kinds`, like a variant. A crowd is sent tens of thousands of lines in a tick, so the large kinds
+/// are kept on the heap, and do not make each line as large as they are.
+template <class... Kinds>
+class MessageOf {
+ public:
+  template <class Kind>
+    requires(std::is_same_v<Kind, Kinds> || ...)
+  MessageOf(Kind message)  // NOLINT(google-explicit-constructor)
+      : kept_(std::in_place_type<Kept<Kind>>, std::move(message)) {}
+
+  template <class Kind>
+  [[nodiscard]] bool is() const {
+    return std::holds_alternative<Kept<Kind>>(kept_);
+  }
+  /// Null if it is of another kind.
+  template <class Kind>
+  [[nodiscard]] const Kind* as() const {
+    return is<Kind>() ? &unboxed(std::get<Kept<Kind>>(kept_)) : nullptr;
+  }
+  template <class Visitor>
+  auto visit(const Visitor& visitor) const {
+    return std::visit([&](const auto& kept) { return visitor(unboxed(kept)); }, kept_);
+  }
+
+ private:
+  template <class Kind>
+  using Kept = std::conditional_t<sizeof(Kind) <= sizeof(std::string), Kind, Boxed<Kind>>;
+
+  template <class Kind>
+  static const Kind& unboxed(const Kind& kept) {
+    return kept;
+  }
+  template <class Kind>
+  static const Kind& unboxed(const Boxed<Kind>& kept) {
+    return *kept;
+  }
+
+  std::variant<Kept<Kinds>...> kept_;
+};
+
+using Message = MessageOf<Prose, Picture, Prompt, Frame, KeysWanted, Display, Farewell, Vitals, RoomInfo,
+                          MapStale, MapView, Speech, Inventory, GoalProgress, QuestLog, Tiles, RoomGraph,
+                          Panel, Moment, ScriptGmcp, ScriptPanel>;
 
 /// The messages that wait on a player's screen for the end of the command, or of the tick.
 using Notice = std::variant<Prose, Picture, Display, MapStale, Speech, ScriptGmcp>;

@@ -293,19 +293,18 @@ class Stage {
     const auto to =
         std::ranges::find(readers_, delivery.to, [](const auto& entry) { return entry.second.id; });
     std::vector<std::string>& read = to->second.read;
-    std::visit(Overloaded{[&](const Prose& prose) { read.push_back(prose.text->chars); },
-                          [&](const Picture& picture) {
-                            std::ranges::transform(picture.rows, std::back_inserter(read), &Text::chars);
-                          },
-                          [&](const Farewell& farewell) { read.push_back(farewell.reason); },
-                          [&](const KeysWanted& wanted) {
-                            if (wanted.on)
-                              answers.emplace_back(
-                                  KeysSettled{delivery.to, false,
-                                              worded<"test.no_full_screen", "A test has no full screen.">()});
-                          },
-                          [](const auto&) {}},
-               delivery.message);
+    delivery.message.visit(Overloaded{
+        [&](const Prose& prose) { read.push_back(prose.text->chars); },
+        [&](const Picture& picture) {
+          std::ranges::transform(picture.rows, std::back_inserter(read), &Text::chars);
+        },
+        [&](const Farewell& farewell) { read.push_back(farewell.reason); },
+        [&](const KeysWanted& wanted) {
+          if (wanted.on)
+            answers.emplace_back(KeysSettled{delivery.to, false,
+                                             worded<"test.no_full_screen", "A test has no full screen.">()});
+        },
+        [](const auto&) {}});
   }
 
   /// Takes the game's output, and answers at once whatever it asks of a server.
