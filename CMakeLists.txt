@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(RIFFLE_TESTS "Define the test and benchmark targets" ON)
 option(RIFFLE_WERROR "Treat warnings as errors, as CI does" OFF)
 option(RIFFLE_PCH "Precompile library headers, for quick rebuilds" OFF)
+set(RIFFLE_HOT_FLAGS "" CACHE STRING "More flags for the units in which the tests spend most of their time")
 
 include(cmake/dependencies.cmake)
 include(cmake/rebuilding.cmake)

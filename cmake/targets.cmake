@@ -31,6 +31,14 @@ function(riffle_unit name)
   endforeach()
 endfunction()
 
+# Has a unity build compile the given units of TARGET with RIFFLE_HOT_FLAGS.
+function(riffle_hot_units target)
+  foreach(unit IN LISTS ARGN)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${unit}_cxx.cxx
+                                PROPERTIES COMPILE_OPTIONS "${RIFFLE_HOT_FLAGS}")
+  endforeach()
+endfunction()
+
 # Defines FUNCTION, which HEADER declares, to give the files that match the patterns after them.
 function(riffle_embed target header function)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})

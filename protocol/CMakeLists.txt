@@ -1,4 +1,5 @@
 add_library(riffle_protocol STATIC)
 riffle_defaults(riffle_protocol)
 riffle_sources(riffle_protocol .)
+riffle_hot_units(riffle_protocol protocol_screen protocol_telnet protocol_text)
 target_link_libraries(riffle_protocol PRIVATE PkgConfig::utf8proc ZLIB::ZLIB)

@@ -13,6 +13,7 @@ riffle_unit(running play/shows play/presence play/listeners play/turns scripting
 riffle_unit(circle_play rulesets/circle/mechanics rulesets/circle/triggers)
 riffle_unit(circle_files rulesets/circle/content rulesets/circle/dg rulesets/circle/importing)
 riffle_unit(tools tools)
+riffle_hot_units(riffle_world foundations state world_play_commands world_scripting_lua world_scripting_sandbox)
 riffle_precompile(riffle_world <fmt/ranges.h> engine/state/world.hpp)
 target_link_libraries(riffle_world PUBLIC fmt::fmt Boost::headers PRIVATE Boost::json ICU::i18n ICU::uc
                       PkgConfig::lua PkgConfig::tomlplusplus PkgConfig::utf8proc)

@@ -1,1 +1,1 @@
-riffle_suite(protocol_tests FOLDERS . LINK riffle_protocol ZLIB::ZLIB)
+riffle_suite(protocol_tests BATCHES 1 FOLDERS . LINK riffle_protocol ZLIB::ZLIB)

@@ -1,1 +1,1 @@
-riffle_suite(server_tests FOLDERS . LINK simulation SQLite::SQLite3)
+riffle_suite(server_tests BATCHES 8 FOLDERS . LINK simulation SQLite::SQLite3)

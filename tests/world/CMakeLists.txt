@@ -1,1 +1,1 @@
-riffle_suite(world_tests FOLDERS . LINK test_support)
+riffle_suite(world_tests BATCHES 32 FOLDERS . LINK test_support)
