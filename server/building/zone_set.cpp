@@ -27,8 +27,8 @@ ParsedFile::Bytes bytes_to_keep(const Settings& settings) {
   return settings.record.empty() ? ParsedFile::Bytes::dropped : ParsedFile::Bytes::kept;
 }
 
-ParsedFiles read_files(const Settings& settings, const std::vector<ZoneFile>& paths,
-                       const ParsedFiles& known) {
+ParsedFiles read_files(const Settings& settings, const std::vector<ZoneFile>& paths, const ParsedFiles& known,
+                       const ZoneParser& parse) {
   std::map<std::string_view, std::shared_ptr<const ParsedFile>> by_path;
   for (const auto& file : known) by_path.emplace(file->path(), file);
   // Once people are playing, a reload takes only one processor.
@@ -41,8 +41,9 @@ ParsedFiles read_files(const Settings& settings, const std::vector<ZoneFile>& pa
         old != by_path.end() && old->second->was_made_from(source.bytes)) {
       files[index] = old->second;
     } else {
-      files[index] = std::make_shared<const ParsedFile>(std::move(source), settings.zone_limits,
-                                                        bytes_to_keep(settings));
+      world::ParsedZone parsed = parse(source);
+      files[index] =
+          std::make_shared<const ParsedFile>(std::move(source), std::move(parsed), bytes_to_keep(settings));
     }
   });
   return files;
@@ -70,7 +71,8 @@ ParsedFiles with_one_read_again(const Settings& settings, const ZoneSet& current
     throw std::runtime_error(fmt::format("there is no zone {}{}", world::in_quotes(zone),
                                          world::suggestion(zone, {ids.begin(), ids.end()})));
   }
-  std::ranges::move(read_files(settings, paths, known), std::back_inserter(files));
+  std::ranges::move(read_files(settings, paths, known, parser_within(settings.zone_limits)),
+                    std::back_inserter(files));
   return files;
 }
 
@@ -192,34 +194,20 @@ std::vector<std::string> changed_packs(const ZoneSet& before, const ZoneSet& aft
 ParsedFiles read_folder_again(const Settings& settings, const ZoneSet& current, const std::string& only) {
   const PacksLock lock{settings.zones, PacksLock::For::reading};
   if (!only.empty()) return with_one_read_again(settings, current, only);
-  return read_files(settings, files_of_world(settings.zones), current.files);
+  return read_files(settings, files_of_world(settings.zones), current.files,
+                    parser_within(settings.zone_limits));
 }
 
-}  // namespace
-
-world::LoadedZones linked_again(const Settings& settings, const ZoneSet& zones) {
-  return link_files(settings, zones.files);
+ParsedFiles read_folder_through_cache(const Settings& settings, ZoneCache::Use use) {
+  const PacksLock lock{settings.zones, PacksLock::For::reading};
+  const std::vector<ZoneFile> paths = files_of_world(settings.zones);
+  ZoneCache cache{{settings.zones, settings.data}, paths, use};
+  return read_files(settings, paths, {}, cache.parser(settings.zone_limits));
 }
 
-world::LoadedZones try_zones(const Settings& settings, const std::vector<ZoneFile>& files) {
-  const ParsedFiles parsed = read_files(settings, files, {});
-  world::LoadedZones loaded = link_files(settings, parsed);
-  if (!loaded.ok()) {
-    std::erase_if(loaded.diagnostics,
-                  [](const world::Diagnostic& one) { return one.severity != world::Severity::error; });
-    throw Mistakes(report_on(loaded.diagnostics, parsed));
-  }
-  check_places(settings, *loaded.defs);
-  for (const auto& [id, zone] : loaded.defs->zones) {
-    if (loaded.defs->pack_of(id) == nullptr) continue;
-    if (const auto excess = world::check_spawn_limits(*loaded.defs, *zone, settings.zone_limits))
-      throw Mistakes(report_on({*excess}, parsed));
-  }
-  return loaded;
-}
-
-ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::string& only) {
-  ZoneSet zones{read_folder_again(settings, current, only)};
+ZoneSet checked_set(const Settings& settings, ParsedFiles files, const ZoneSet& current,
+                    const std::string& only) {
+  ZoneSet zones{std::move(files)};
   const world::LoadedZones loaded = link_files(settings, zones.files);
   if (!loaded.ok()) throw Mistakes(report_on(loaded.diagnostics, zones.files));
   check_places(settings, *loaded.defs);
@@ -240,12 +228,44 @@ ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::
   return zones;
 }
 
+}  // namespace
+
+world::LoadedZones linked_again(const Settings& settings, const ZoneSet& zones) {
+  return link_files(settings, zones.files);
+}
+
+world::LoadedZones try_zones(const Settings& settings, const std::vector<ZoneFile>& files) {
+  const ParsedFiles parsed = read_files(settings, files, {}, parser_within(settings.zone_limits));
+  world::LoadedZones loaded = link_files(settings, parsed);
+  if (!loaded.ok()) {
+    std::erase_if(loaded.diagnostics,
+                  [](const world::Diagnostic& one) { return one.severity != world::Severity::error; });
+    throw Mistakes(report_on(loaded.diagnostics, parsed));
+  }
+  check_places(settings, *loaded.defs);
+  for (const auto& [id, zone] : loaded.defs->zones) {
+    if (loaded.defs->pack_of(id) == nullptr) continue;
+    if (const auto excess = world::check_spawn_limits(*loaded.defs, *zone, settings.zone_limits))
+      throw Mistakes(report_on({*excess}, parsed));
+  }
+  return loaded;
+}
+
+ZoneSet read_zones(const Settings& settings, ZoneCache::Use use) {
+  return checked_set(settings, read_folder_through_cache(settings, use), {}, {});
+}
+
+ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::string& only) {
+  return checked_set(settings, read_folder_again(settings, current, only), current, only);
+}
+
 Draft draft_with(const Settings& settings, const ZoneSet& current, const world::ZoneSource& source) {
   Draft draft{.zones = {.files = current.files}};
   ParsedFiles& files = draft.zones.files;
   auto place = std::ranges::find(files, source.path, &ParsedFile::path);
   if (place == files.end()) place = files.emplace(place);
-  *place = std::make_shared<const ParsedFile>(source, settings.zone_limits, bytes_to_keep(settings));
+  *place = std::make_shared<const ParsedFile>(source, world::parse_zone(source, settings.zone_limits),
+                                              bytes_to_keep(settings));
   draft.loaded = link_files(settings, files);
   draft.zones.defs = draft.loaded.defs;
   if (!draft.loaded.ok()) return draft;

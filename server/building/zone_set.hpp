@@ -7,6 +7,7 @@
 #include "server/config/settings.hpp"
 #include "server/files/pack_folders.hpp"
 #include "server/files/parsed_file.hpp"
+#include "server/files/zone_cache.hpp"
 
 namespace riffle::server {
 
@@ -19,10 +20,11 @@ struct ZoneSet {
   std::vector<world::ZoneSource> sources;   ///< Only while a recording is made.
 };
 
-/// Reads the zones folder, or with `only` just that zone's files beside the rest of `current`, and parses
-/// those that differ from `current`. It checks that the settings' places exist. Throws `Mistakes`, or
+/// Reads the zones folder, and checks that the settings' places exist. Throws `Mistakes`, or
 /// `std::runtime_error` if a file cannot be read.
-ZoneSet read_zones(const Settings& settings, const ZoneSet& current = {}, const std::string& only = {});
+ZoneSet read_zones(const Settings& settings, ZoneCache::Use use = ZoneCache::Use::read);
+/// Reads it again, or with `only` just that zone's files, and parses those that differ from `current`.
+ZoneSet read_zones(const Settings& settings, const ZoneSet& current, const std::string& only = {});
 
 /// What a world of those files would be. It throws as `read_zones` does.
 world::LoadedZones try_zones(const Settings& settings, const std::vector<ZoneFile>& files);

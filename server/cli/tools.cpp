@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <boost/json.hpp>
 #include <span>
-#include <thread>
 
 #include "server/cli/pack_world.hpp"
 #include "server/cli/player_import.hpp"
@@ -14,6 +13,7 @@
 #include "server/config/configure.hpp"
 #include "server/files/files.hpp"
 #include "server/files/passed_over.hpp"
+#include "server/files/zone_cache.hpp"
 #include "server/recording/recording.hpp"
 #include "world/base/words.hpp"
 #include "world/content/documents/document.hpp"
@@ -107,10 +107,9 @@ std::string report_as_json(const std::vector<world::Diagnostic>& diagnostics, co
                                                     {"diagnostics", std::move(entries)}});
 }
 
-world::LoadedZones load_and_lint(const std::vector<world::ZoneSource>& sources, const Settings& settings,
-                                 const Progress& progress) {
-  world::LoadedZones loaded =
-      load_side_by_side(sources, settings.zone_limits, settings.game, std::thread::hardware_concurrency());
+world::LoadedZones load_and_lint(const std::vector<world::ZoneSource>& sources, const ZoneParser& parse,
+                                 const Settings& settings, const Progress& progress) {
+  world::LoadedZones loaded = load_side_by_side(sources, parse, settings.game);
   if (loaded.ok()) {
     for (const auto& [id, zone] : loaded.defs->zones) {
       if (auto excess = world::check_spawn_limits(*loaded.defs, *zone, settings.zone_limits))
@@ -174,7 +173,9 @@ int check_imported(const fs::path& folder, const world::Imported& imported, bool
     } else {
       for (const auto& [name, text] : imported.files) sources.push_back({(folder / name).string(), text});
     }
-    diagnostics = load_and_lint(sources, settings, progress).diagnostics;
+    // So that the first start need not parse them all again.
+    ZoneCache cache{{folder}, files_of_world(folder), ZoneCache::Use::update};
+    diagnostics = load_and_lint(sources, cache.parser(settings.zone_limits), settings, progress).diagnostics;
   }
   std::ranges::stable_sort(diagnostics, {}, &world::Diagnostic::severity);
   const auto errors = std::ranges::count(diagnostics, world::Severity::error, &world::Diagnostic::severity);
@@ -213,7 +214,7 @@ int check_zones(const fs::path& path, bool as_json, const Settings& settings) {
     const Progress progress;
     progress.show("Reading zones...");
     sources = sources_to_check(path, settings.zone_limits);
-    loaded = load_and_lint(sources, settings, progress);
+    loaded = load_and_lint(sources, parser_within(settings.zone_limits), settings, progress);
   }
   world::ZoneCounts counts;
   for (const auto& [id, zone] : loaded.defs->zones) {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <thread>
 
 #include "server/cli/pack_world.hpp"
 #include "server/files/files.hpp"
@@ -74,7 +73,7 @@ TestedGame game_in(const std::filesystem::path& folder, SettingSources setting_s
                                                      ? read_world_of_pack(*pack, folder, settings.zone_limits)
                                                      : read_zone_folder(folder, settings.zone_limits);
   const world::LoadedZones loaded =
-      load_side_by_side(sources, settings.zone_limits, settings.game, std::thread::hardware_concurrency());
+      load_side_by_side(sources, parser_within(settings.zone_limits), settings.game);
   if (!loaded.ok()) throw Mistakes(with_excerpts(loaded.diagnostics, sources));
   if (std::ranges::none_of(loaded.defs->zones, [](const auto& zone) { return zone.second->has_places(); }))
     throw std::runtime_error(

@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include <sys/stat.h>
+#include <thread>
 #include <tuple>
 #include "server/base/descriptor.hpp"
 #include "server/files/passed_over.hpp"
@@ -50,6 +51,15 @@ std::string excerpt(std::string_view line, std::size_t column) {
                      std::max<std::size_t>(column - hidden, 1));
 }
 
+bool write_all(const Descriptor& file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(file.number(), bytes.data(), bytes.size());
+    if (count <= 0) return false;
+    bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
 std::vector<ZoneFile> zone_files_with_packs(const fs::path& folder) {
   std::vector<ZoneFile> files;
   for (fs::path& path : zone_files_in(folder)) files.push_back({std::move(path)});
@@ -66,7 +76,7 @@ std::string read_file(const fs::path& file, std::size_t most_bytes) {
   std::error_code no_size;
   if (const std::uintmax_t size = fs::file_size(file, no_size); !no_size)
     bytes.reserve(std::min<std::size_t>(size, most_bytes));
-  std::array<char, 65536> piece{};
+  std::array<char, 65536> piece;  // Clearing it would take as long as reading most files.
   while (source) {
     const ssize_t count =
         ::read(source.number(), piece.data(), std::min(piece.size(), most_bytes + 1 - bytes.size()));
@@ -83,15 +93,17 @@ void write_file(const fs::path& file, std::string_view bytes) {
     throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), system_cause()));
 }
 
-void create_file(const fs::path& file, std::string_view bytes) {
+void create_file(const fs::path& file, std::string_view bytes, fs::perms most_permissions) {
   std::error_code error;
   if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
   if (error)
     throw std::runtime_error(
         fmt::format("cannot create the folder {}: {}", file.parent_path().string(), error.message()));
-  const Descriptor made{::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE)};
+  const mode_t mode = DEFFILEMODE & static_cast<mode_t>(most_permissions);
+  const Descriptor made{::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)};
   if (!made) throw std::runtime_error(fmt::format("cannot create {}: {}", file.string(), system_cause()));
-  write_file(file, bytes);
+  if (!write_all(made, bytes))
+    throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), system_cause()));
 }
 
 void replace_file(const fs::path& file, std::string_view bytes) {
@@ -118,11 +130,7 @@ void replace_file(const fs::path& file, std::string_view bytes) {
       std::ignore = ::fchown(out.number(), kSameOwner, old.st_gid);
     require(::fchmod(out.number(), old.st_mode & ACCESSPERMS) == 0);
   }
-  while (!bytes.empty()) {
-    const ssize_t count = ::write(out.number(), bytes.data(), bytes.size());
-    require(count > 0);
-    bytes.remove_prefix(static_cast<std::size_t>(count));
-  }
+  require(write_all(out, bytes));
   require(::fsync(out.number()) == 0 && ::rename(draft.c_str(), target.c_str()) == 0);
   const Descriptor folder{::open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
   ::fsync(folder.number());
@@ -185,15 +193,18 @@ std::uint64_t folder_signature(const fs::path& folder) {
   return signature;
 }
 
-world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sources,
-                                     const world::ZoneLimits& limits, const world::GameSettings& game,
-                                     unsigned threads) {
+world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sources, const ZoneParser& parse,
+                                     const world::GameSettings& game) {
   std::vector<world::ParsedZone> parsed(sources.size());
-  side_by_side(sources.size(), threads,
-               [&](std::size_t index) { parsed[index] = world::parse_zone(sources[index], limits); });
+  side_by_side(sources.size(), std::thread::hardware_concurrency(),
+               [&](std::size_t index) { parsed[index] = parse(sources[index]); });
   world::LoadedZones loaded = world::link_zones(std::move(parsed));
   world::check_scripts(loaded, game);
   return loaded;
+}
+
+ZoneParser parser_within(const world::ZoneLimits& limits) {
+  return [limits](const world::ZoneSource& source) { return world::parse_zone(source, limits); };
 }
 
 std::string with_excerpts(const std::vector<world::Diagnostic>& diagnostics,

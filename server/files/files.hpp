@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <limits>
 #include <string>
 #include <vector>
@@ -18,7 +19,8 @@ std::string read_file(const std::filesystem::path& file,
                       std::size_t most_bytes = std::numeric_limits<std::size_t>::max() - 1);
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 /// Makes a new file, and the folders above it. It fails if anything has that name already.
-void create_file(const std::filesystem::path& file, std::string_view bytes);
+void create_file(const std::filesystem::path& file, std::string_view bytes,
+                 std::filesystem::perms most_permissions = std::filesystem::perms::all);
 /// Whatever happens, the file then holds all of the old bytes or all of the new. It keeps its permissions.
 void replace_file(const std::filesystem::path& file, std::string_view bytes);
 
@@ -36,10 +38,12 @@ std::vector<world::ZoneSource> read_zone_folder(const std::filesystem::path& fol
 /// Changes whenever a zone file is saved, added or removed.
 std::uint64_t folder_signature(const std::filesystem::path& folder);
 
+using ZoneParser = std::function<world::ParsedZone(const world::ZoneSource&)>;
 /// `world::load_zones`, on as many threads as help, and then `world::check_scripts`.
-world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sources,
-                                     const world::ZoneLimits& limits, const world::GameSettings& game,
-                                     unsigned threads);
+world::LoadedZones load_side_by_side(const std::vector<world::ZoneSource>& sources, const ZoneParser& parse,
+                                     const world::GameSettings& game);
+/// Parses each file, with no cache.
+ZoneParser parser_within(const world::ZoneLimits& limits);
 
 /// Each with its source line and a caret.
 std::string with_excerpts(const std::vector<world::Diagnostic>& diagnostics,

@@ -13,7 +13,7 @@ class ParsedFile {
   /// Only a recording needs the bytes.
   enum class Bytes : std::uint8_t { dropped, kept };
 
-  ParsedFile(world::ZoneSource source, const world::ZoneLimits& limits, Bytes bytes);
+  ParsedFile(world::ZoneSource source, world::ParsedZone parsed, Bytes bytes);
 
   [[nodiscard]] const std::string& path() const { return source_.path; }
   /// Empty for a file of the game's own.
@@ -28,8 +28,7 @@ class ParsedFile {
   world::ZoneSource source_;
   std::size_t size_;
   std::size_t hash_;
-  world::ParsedZone parsed_;  ///< Without its places and mentions,
-  std::string references_;    ///< which are packed here into a fifth of the room.
+  world::ParsedZone parsed_;
 };
 
 }  // namespace riffle::server

@@ -33,10 +33,12 @@ void check_against_running_server(const Settings& settings, const Handover& runn
 }  // namespace
 
 int check_before_serving(const Settings& settings) {
-  if (const std::optional<Inheritance> running = inherit())
-    check_against_running_server(settings, running->handover);
+  const std::optional<Inheritance> running = inherit();
+  if (running) check_against_running_server(settings, running->handover);
   if (settings.tls.listen) static_cast<void>(TlsContext{settings.tls});
-  const ZoneSet zones = read_zones(settings);
+  // A new build cannot use the cache of the old. Before an upgrade, it makes its own while nobody has to
+  // wait.
+  const ZoneSet zones = read_zones(settings, running ? ZoneCache::Use::update : ZoneCache::Use::read);
   if (!is_new_data_folder(settings.data)) {
     try_database(database_in(settings.data), settings.data,
                  [&](SavedState& state, const world::ThingReader& things) {

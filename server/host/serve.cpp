@@ -6,6 +6,7 @@
 #include <csignal>
 #include <list>
 
+#include "server/base/program_image.hpp"
 #include "server/base/signals.hpp"
 #include "server/building/workshop.hpp"
 #include "server/config/version.hpp"
@@ -123,6 +124,7 @@ class Server {
     if (http_ && settings_.http.workshop) log::info("for builders: /workshop");
     if (metrics_) log::info("metrics on {}", metrics_->address());
     sessions_.finish_takeover();
+    release_pages_of_start();
     loop_.run();
     block_stop_and_reload_signals();
     return exit_status_;
@@ -293,7 +295,7 @@ int serve(Settings settings) {
   Inheritance inherited = inherit().value_or(Inheritance{});
   const log::Output output{settings.log};
 
-  Server server{settings, read_zones(settings), std::move(inherited.handover),
+  Server server{settings, read_zones(settings, ZoneCache::Use::serve), std::move(inherited.handover),
                 std::move(inherited.connections)};
   return server.run();
 }

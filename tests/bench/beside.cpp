@@ -53,7 +53,7 @@ Town town_in(const std::string& zone_file) {
   if (!parsed.zone) throw std::runtime_error("this world has no zone 30");
   Town town;
   for (const world::RoomDef& room : parsed.zone->rooms) {
-    town[room.id].title = room.title.chars;
+    town[room.id].title = room.title.chars();
     for (const world::ExitDef& exit : room.exits) {
       if (exit.to.zone == parsed.id && !exit.door && !is_guarded_or_dark(exit.to.spot))
         town[room.id].ways.emplace_back(exit.name, exit.to.spot);

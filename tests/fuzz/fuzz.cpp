@@ -17,7 +17,6 @@
 #include "tests/support/circle_worlds.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenario.hpp"
-#include "tests/support/toml_readers.hpp"
 #include "world/rulesets/circle/content/tables.hpp"
 #include "world/rulesets/circle/importing/importer.hpp"
 #include "world/rulesets/circle/mechanics/checking.hpp"
@@ -86,10 +85,7 @@ void zone(const char* name, std::string_view bytes) {
   require(game.game().broken_invariants().empty());
 }
 
-void toml(std::string_view bytes) {
-  require(toml_readers_disagreement(std::string{bytes}).empty());
-  zone("a.toml", bytes);
-}
+void toml(std::string_view bytes) { zone("a.toml", bytes); }
 
 void script(std::string_view bytes) {
   static const Zones kFixtures = fixture_zones();

@@ -24,6 +24,11 @@ class Extensions {
 
   bool operator==(const Extensions& other) const { return is_within(other) && other.is_within(*this); }
   [[nodiscard]] bool empty() const { return first_ == nullptr; }
+  [[nodiscard]] std::size_t size() const {
+    std::size_t count = 0;
+    for (const Node* node = first_.get(); node != nullptr; node = node->next.get()) ++count;
+    return count;
+  }
 
   /// Null if there is none.
   template <class Part>

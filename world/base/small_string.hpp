@@ -106,6 +106,20 @@ class SmallString {
 
 }  // namespace riffle::world
 
+// So that the algorithms of `std::ranges` can compare one with any other string.
+template <std::convertible_to<std::string_view> Other, template <class> class As,
+          template <class> class OtherAs>
+  requires(!std::same_as<Other, riffle::world::SmallString>)
+struct std::basic_common_reference<riffle::world::SmallString, Other, As, OtherAs> {
+  using type = std::string_view;
+};
+template <std::convertible_to<std::string_view> Other, template <class> class OtherAs,
+          template <class> class As>
+  requires(!std::same_as<Other, riffle::world::SmallString>)
+struct std::basic_common_reference<Other, riffle::world::SmallString, OtherAs, As> {
+  using type = std::string_view;
+};
+
 template <>
 struct fmt::formatter<riffle::world::SmallString> : fmt::formatter<fmt::string_view> {
   template <class Context>

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "world/base/enum_names.hpp"
+#include "world/base/small_string.hpp"
 
 namespace riffle::world {
 
@@ -45,8 +46,9 @@ struct Text {
   std::vector<Run> runs;  ///< What comes before the first run is plain.
 
   Text() = default;
-  Text(std::string text, Color color = Color::plain);  // NOLINT(google-explicit-constructor)
-  Text(const char* text) : chars(text) {}              // NOLINT(google-explicit-constructor)
+  Text(std::string text, Color color = Color::plain);    // NOLINT(google-explicit-constructor)
+  Text(const SmallString& text) : chars(text.view()) {}  // NOLINT(google-explicit-constructor)
+  Text(const char* text) : chars(text) {}                // NOLINT(google-explicit-constructor)
 
   Text& add(std::string_view more, Color color = Color::plain);
   Text& append(const Text& more, Color in_place_of_plain = Color::plain);

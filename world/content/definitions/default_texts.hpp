@@ -16,7 +16,7 @@ inline constexpr std::string_view kTeleporterMessage = "A teleporter snatches yo
 inline constexpr std::string_view kTeleporterMessageToOthers = "$name vanishes into a teleporter.";
 
 inline std::string door_name(const DoorDef& door) {
-  return door.name == DoorDef::kUsualName ? worded<"door.usual_name", "door">() : door.name;
+  return door.name == DoorDef::kUsualName ? worded<"door.usual_name", "door">() : door.name.str();
 }
 
 inline std::string shown_item_name(const std::string& name) {

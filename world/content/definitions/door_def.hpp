@@ -17,10 +17,10 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(DoorState, std::uint8_t, open, closed, locked);
 struct DoorDef {
   static constexpr std::string_view kUsualName = "door";
 
-  std::string name{kUsualName};         ///< A player is shown `door_name`.
+  SmallString name{kUsualName};         ///< A player is shown `door_name`.
   DoorState state = DoorState::closed;  ///< After a reset. Defaults to `locked` with a key.
   std::optional<DefinitionRef> key;
-  std::string keywords;
+  SmallString keywords;
   bool keyhole = false;  ///< It can be picked, though there is no key.
   bool pickproof = false;
   bool hidden = false;  ///< While it is closed, its exit is not listed.

@@ -8,6 +8,7 @@
 
 #include "world/base/enum_names.hpp"
 #include "world/base/extensions.hpp"
+#include "world/base/small_list.hpp"
 #include "world/content/definitions/formula.hpp"
 #include "world/content/definitions/outcomes.hpp"
 #include "world/content/definitions/requirements.hpp"
@@ -89,7 +90,7 @@ struct EffectDef : Requirements {
   }
 };
 
-using Effects = std::vector<EffectDef>;
+using Effects = SmallList<EffectDef>;
 
 inline bool answers_to(const Effects& effects, EffectEvent trigger) {
   return std::ranges::find(effects, trigger, &EffectDef::on) != effects.end();

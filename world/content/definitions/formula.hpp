@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "world/base/rng.hpp"
+#include "world/content/definitions/stat_values.hpp"
 
 namespace riffle::world {
 
@@ -52,7 +53,6 @@ class Formula {
 };
 
 using Formulas = std::map<std::string, Formula, std::less<>>;
-using StatValues = std::map<std::string, int, std::less<>>;
 
 /// The start of `text` that could be a name in a formula: lower-case letters of any script, digits and `_`.
 std::string_view leading_plain_word(std::string_view text);

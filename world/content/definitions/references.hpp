@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "world/base/enum_names.hpp"
+#include "world/base/small_string.hpp"
 #include "world/content/documents/diagnostic.hpp"
 
 namespace riffle::world {
@@ -18,7 +19,7 @@ constexpr auto spellings_of(DefinitionKind) {
 /// Names a monster, item, spell, quest or loot table. A file writes `id` or `zone:id`; `key` is always
 /// `zone:id`.
 struct DefinitionRef {
-  std::string key;
+  SmallString key;
   SourcePosition source;
 };
 
@@ -27,9 +28,9 @@ struct DefinitionRef {
 struct PlaceRef {
   static constexpr const char* kAnywhere = "*";
   static constexpr const char* kDaily = "daily";  ///< The day's deal of a run.
-  std::string zone;
-  std::string spot;     ///< Empty for the zone's entrance.
-  std::string written;  ///< As the builder wrote it.
+  SmallString zone;
+  SmallString spot;     ///< Empty for the zone's entrance.
+  SmallString written;  ///< As the builder wrote it.
   SourcePosition source;
 };
 

@@ -101,7 +101,7 @@ struct Social {
 /// Written `[[help]]`.
 struct HelpTopic {
   std::vector<std::string> words;
-  std::string text;  ///< Markup, shown line by line.
+  SmallString text;  ///< Markup, shown line by line.
   Role role = Role::player;
 };
 

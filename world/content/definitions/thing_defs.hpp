@@ -8,6 +8,7 @@
 #include "world/base/enum_names.hpp"
 #include "world/base/extensions.hpp"
 #include "world/base/geometry.hpp"
+#include "world/base/stored_text.hpp"
 #include "world/base/text.hpp"
 #include "world/content/definitions/effect_def.hpp"
 #include "world/content/definitions/slots.hpp"
@@ -17,21 +18,21 @@ namespace riffle::world {
 
 /// Something to look at that is not a thing. Written `details = { "words that name it" = "text" }`.
 struct Detail {
-  std::vector<std::string> keywords;  ///< Lower case.
-  Text text;
+  SmallList<SmallString> keywords;  ///< Lower case.
+  StoredText text;
 };
 
 /// What monsters and items have in common.
 struct Appearance {
-  std::string key;                    ///< `zone:id`
-  std::string name;                   ///< With its article: "a bat". Defaults to "a" and the id's words.
-  std::vector<std::string> keywords;  ///< Lower case, with the id and the name's words.
-  Boxed<Inflection> inflection;       ///< Of `name`.
-  Text description;
-  Text presence;   ///< Its line in a room, in place of "A bat is here."
-  char glyph = 0;  ///< The loader picks one that suits, if the file gives none.
+  SmallString key;                  ///< `zone:id`
+  SmallString name;                 ///< With its article: "a bat". Defaults to "a" and the id's words.
+  SmallList<SmallString> keywords;  ///< Lower case, with the id and the name's words.
+  Boxed<Inflection> inflection;     ///< Of `name`.
+  StoredText description;
+  StoredText presence;  ///< Its line in a room, in place of "A bat is here."
+  char glyph = 0;       ///< The loader picks one that suits, if the file gives none.
   Color color = Color::plain;
-  std::vector<Detail> details;
+  SmallList<Detail> details;
   Effects effects;
   SourcePosition source;
   const Ruleset* ruleset = nullptr;  ///< The one whose table it has, if any.
@@ -61,7 +62,7 @@ struct ItemDef : Appearance {
   int capacity = 0;  ///< The heft that it holds.
   Chance lightens;   ///< The share of that which its bearer does not feel.
   std::optional<DefinitionRef> key_item;  ///< Written `key`. A container with a key starts locked.
-  std::vector<DefinitionRef> contains;
+  SmallList<DefinitionRef> contains;
   std::optional<DefinitionRef> loot;
   StatValues stats;           ///< Added to the wearer's.
   StatValues boosts;          ///< Added to the wearer's numbers, by the names of `Stat`.
@@ -71,7 +72,7 @@ struct ItemDef : Appearance {
   std::optional<Usage> verb;  ///< The one that suits it. Without, any does.
   int aim = 0;                ///< In cells. Above 0, `use` needs a target.
   bool cursed = false;        ///< Once worn it cannot come off, and shows its true numbers.
-  std::string disguise;       ///< The name that it goes by until it is worn or used.
+  SmallString disguise;       ///< The name that it goes by until it is worn or used.
   bool treasure = false;      ///< Picked up by walking over it.
   bool fixed = false;         ///< Cannot be taken.
   bool hidden = false;        ///< Unseen until it is sprung or found by `search`.
@@ -85,7 +86,7 @@ enum class Goods : std::uint8_t { all, weapons, armor, lights, containers, usabl
 
 /// `[monsters.ID.shop]`. In the lines, `$name`, `$item` and `$price` are filled in.
 struct ShopDef {
-  std::vector<DefinitionRef> sells;  ///< In endless supply.
+  SmallList<DefinitionRef> sells;  ///< In endless supply.
   std::vector<Goods> buys;
   int markup = 100;  ///< Percent of an item's value that the shop asks; at least 100.
   int buyback = 50;  ///< Percent that it pays; at most 100.
@@ -123,21 +124,21 @@ struct MonsterDef : Appearance {
   bool leaves = false;        ///< Goes out of the zone when it wanders back onto a gate.
   bool seizes = false;        ///< Takes a player's follower back to where it spawned, rather than strike it.
   std::optional<Ticks> pace;  ///< Between its moves in `realtime`. Defaults to the zone's.
-  std::string sprite;         ///< Drawn on a grid in place of `glyph`, a cell for each character.
+  SmallString sprite;         ///< Drawn on a grid in place of `glyph`, a cell for each character.
   int reach = 1;              ///< Cells from its edge to a foe's at which it fights; 2 leaves one between.
   Dice gold;
-  std::vector<DefinitionRef> carries;
-  std::vector<DefinitionRef> wears;
-  std::vector<DefinitionRef> spells;
+  SmallList<DefinitionRef> carries;
+  SmallList<DefinitionRef> wears;
+  SmallList<DefinitionRef> spells;
   int mana = 10;
   Boxed<ShopDef> shop;
   std::optional<DefinitionRef> loot;
-  std::vector<PlaceRef> patrol;
+  SmallList<PlaceRef> patrol;
 
   int level = 1;
   StatValues stats;
   bool trainer = false;                 ///< Defaults to true with `trains`.
-  std::vector<std::string> trains;      ///< Classes. With none, a trainer takes all.
+  SmallList<SmallString> trains;        ///< Classes. With none, a trainer takes all.
   Posture posture = Posture::standing;  ///< In which it is made. Only a ruleset's table sets it.
 };
 

@@ -20,20 +20,20 @@ namespace riffle::world {
 
 /// `north = "smithy"`, or `north = { to = "smithy", door = true, description = "..." }`.
 struct ExitDef {
-  std::string name;  ///< A compass name is kept in full and in lower case.
+  SmallString name;  ///< A compass name is kept in full and in lower case.
   PlaceRef to;
   Boxed<DoorDef> door;
-  Text description;
+  StoredText description;
   SourcePosition source;
 };
 
 /// `[rooms.ID]`. In a generated maze it gives one room text and fixed exits of its own.
 struct RoomDef {
-  std::string id;
-  Text title;
-  Text description;
-  std::vector<ExitDef> exits;  ///< In the file's order.
-  std::vector<Detail> details;
+  SmallString id;
+  StoredText title;
+  StoredText description;
+  SmallList<ExitDef> exits;  ///< In the file's order.
+  SmallList<Detail> details;
   Effects effects;
   bool dark = false;      ///< Defaults to the opposite of the zone's `lit`.
   bool peaceful = false;  ///< Defaults to the zone's.
@@ -44,8 +44,8 @@ struct RoomDef {
   bool board = false;        ///< Has the notice board.
   bool is_pattern = false;   ///< Written `pattern`. It is no place itself: scripts make rooms like it.
   bool keeps_items = false;  ///< Nothing in it is swept away, or taken by a reset.
-  std::string image;         ///< A file beside the zone's, for the web page.
-  std::string image_text;
+  SmallString image;         ///< A file beside the zone's, for the web page.
+  SmallString image_text;
   Extensions extensions;
   SourcePosition source;
 };
@@ -108,9 +108,9 @@ struct SpawnDef {
   Chance chance{Chance::kCertain};  ///< For each one that is missing.
   std::optional<Ticks> every;       ///< While the zone is awake, one that is missing also comes this often.
   Hours hours;
-  std::vector<DefinitionRef> carries;   ///< Added to the monster's own.
-  std::vector<DefinitionRef> wears;     ///< Worn besides the monster's own.
-  std::vector<DefinitionRef> contains;  ///< Added to the container's own.
+  SmallList<DefinitionRef> carries;   ///< Added to the monster's own.
+  SmallList<DefinitionRef> wears;     ///< Worn besides the monster's own.
+  SmallList<DefinitionRef> contains;  ///< Added to the container's own.
   SourcePosition source;
 };
 
@@ -150,7 +150,7 @@ enum class Clock : std::uint8_t { realtime, turns };
 enum class DeathRule : std::uint8_t { corpse, entrance };
 
 template <class Definition>
-using DefinitionsById = std::map<std::string, std::shared_ptr<const Definition>, std::less<>>;
+using DefinitionsById = std::map<SmallString, std::shared_ptr<const Definition>, std::less<>>;
 
 /// One zone file. It never changes once loaded: a reload makes a new one.
 struct ZoneDef {

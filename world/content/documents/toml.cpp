@@ -1,10 +1,9 @@
-#include "world/content/documents/toml.hpp"
-
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 
+#include "world/content/documents/document.hpp"
 #include "world/content/documents/encoding.hpp"
 
 namespace riffle::world {
@@ -106,7 +105,7 @@ bool comment_out(std::string& text, std::uint32_t line) {
 
 }  // namespace
 
-std::optional<Node> read_any_toml(std::string text, Findings& findings) {
+std::optional<Node> parse_toml(std::string text, Findings& findings) {
   constexpr std::size_t kMostReparsedBytes = std::size_t{4} << 20U;
   for (std::size_t parsed = 0; is_safe_to_parse(text, findings); parsed += text.size() + 4096) {
     try {
@@ -122,11 +121,6 @@ std::optional<Node> read_any_toml(std::string text, Findings& findings) {
     }
   }
   return std::nullopt;
-}
-
-std::optional<Node> parse_toml(std::string text, Findings& findings) {
-  if (std::optional<Node> root = read_everyday_toml(text)) return root;
-  return read_any_toml(std::move(text), findings);
 }
 
 }  // namespace riffle::world

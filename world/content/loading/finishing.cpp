@@ -153,7 +153,7 @@ void set_patterns_apart(Reading& reading, ZoneDef& zone) {
     const auto refuse = [&](std::string_view why) {
       reading.findings.error(pattern.source, fmt::format("the pattern {} {}", in_quotes(pattern.id), why));
     };
-    if (pattern.id.find_first_of(std::string{kBeforeRoomKey, ':'}) != std::string::npos)
+    if (pattern.id.view().find_first_of(std::string{kBeforeRoomKey, ':'}) != std::string::npos)
       refuse("cannot have / or : in its id");
     if (zone.maze && is_cell_of(zone, pattern.id)) refuse("has the id of a room of the maze");
     if (pattern.gate) refuse("cannot be a gate");
@@ -174,8 +174,8 @@ void check_rooms(Reading& reading, const Node& rooms, const ZoneDef& zone,
     const Node& node = *written.at(room.id);
     if (node.find("dark") == nullptr) room.dark = !zone.lit;
     if (node.find("peaceful") == nullptr) room.peaceful = zone.peaceful;
-    const bool cell_like = room.id.size() > 3 && room.id[0] == 'x' &&
-                           room.id.find_first_not_of("xyz0123456789") == std::string::npos;
+    const bool cell_like = room.id.size() > 3 && room.id.view().starts_with('x') &&
+                           room.id.view().find_first_not_of("xyz0123456789") == std::string::npos;
     if (generated && cell_like && !is_cell_of(zone, room.id)) {
       reading.findings.error(room.source,
                              fmt::format("the room {} lies outside the maze", in_quotes(room.id)));

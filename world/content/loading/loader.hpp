@@ -42,8 +42,8 @@ constexpr auto spellings_of(RuleKind) {
 
 struct RuleName {
   RuleKind kind;
-  std::string word;
-  SourcePosition source;
+  SmallString word;
+  SmallList<SourcePosition> sources;
 };
 
 struct RulesetKey {
@@ -72,6 +72,7 @@ struct ParsedZone {
   std::vector<StatDef> stats;                      ///< Each `[stats.ID]`.
   std::vector<Diagnostic> diagnostics;
 
+  void note_rule_name(RuleKind kind, std::string_view word, SourcePosition at);
   void note_ruleset_key(const Ruleset& ruleset, SourcePosition source) {
     constexpr std::ptrdiff_t kMostNoted = 10;
     if (std::ranges::count(ruleset_keys, &ruleset, &RulesetKey::ruleset) < kMostNoted)

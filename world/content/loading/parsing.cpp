@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "world/base/geometry.hpp"
 #include "world/base/words.hpp"
@@ -134,6 +135,15 @@ void read_zone(Reading& reading, const Node& root, const ZoneLimits& limits, Zon
 }
 
 }  // namespace
+
+void ParsedZone::note_rule_name(RuleKind kind, std::string_view word, SourcePosition at) {
+  // A zone's monsters name the same few stats over and over.
+  constexpr std::size_t kMostCompared = 32;
+  for (RuleName& name : std::span{rule_names}.last(std::min(rule_names.size(), kMostCompared))) {
+    if (name.kind == kind && name.word == word) return name.sources.push_back(at);
+  }
+  rule_names.push_back({kind, word, {at}});
+}
 
 ParsedZone parse_zone(const ZoneSource& source, const ZoneLimits& limits, const DocumentEdit& edit) {
   const std::string name = lowercase(printable(source.path.substr(source.path.rfind('/') + 1)));

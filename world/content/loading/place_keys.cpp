@@ -135,8 +135,8 @@ void read_size(Reading& reading, const Node& node, MazeDef& maze) {
   maze.levels = sides == 3 ? side(2) : 1;
 }
 
-template <class Value>
-Keys<MazeDef>::Read into_shared_room(Value RoomDef::* field, const ValueKind<Value>& kind) {
+template <class Field, class Value>
+Keys<MazeDef>::Read into_shared_room(Field RoomDef::* field, const ValueKind<Value>& kind) {
   return [field, read = kind.read](Reading& reading, const Node& node, MazeDef& maze) {
     if (auto value = read(reading, node)) maze.room.*field = *std::move(value);
   };

@@ -190,11 +190,12 @@ const Keys<Social>& social_keys() {
 }  // namespace
 
 ValueKind<StatValues> stat_bonuses() {
-  return by_rule_name(number(-kFarthestStat, kFarthestStat), RuleKind::bonus);
+  const auto table = by_rule_name(number(-kFarthestStat, kFarthestStat), RuleKind::bonus);
+  return {table.type, table.read};
 }
 
 ValueKind<StatValues> lasting_boosts() {
-  const ValueKind<StatValues> table = by_rule_name(number(-10'000, 10'000), std::nullopt);
+  const auto table = by_rule_name(number(-10'000, 10'000), std::nullopt);
   return {table.type, [read = table.read](Reading& reading, const Node& node) {
             for (const Node& member : node.children) {
               if (node.type == Node::Type::table && !enum_named<Stat>(member.key))

@@ -189,9 +189,10 @@ void check_rule_names(const Rulebook& rules, const ParsedZone& file, Findings& f
     if (findings.errors() > Findings::kMostErrors) return;
     if (!known.contains(name.kind)) known[name.kind] = names_for(rules, name.kind);
     const std::vector<std::string_view>& names = known[name.kind];
-    if (std::ranges::count(names, name.word) == 0)
-      findings.error(name.source, fmt::format("the rules have no {} {}{}", enum_name(name.kind),
-                                              in_quotes(name.word), suggestion(name.word, names)));
+    if (std::ranges::count(names, name.word) > 0) continue;
+    const std::string mistake = fmt::format("the rules have no {} {}{}", enum_name(name.kind),
+                                            in_quotes(name.word), suggestion(name.word, names));
+    for (const SourcePosition source : name.sources) findings.error(source, mistake);
   }
 }
 

@@ -53,8 +53,8 @@ ValueKind<Formula> formula() {
             try {
               Formula parsed{whole ? std::to_string(*whole) : node.text};
               for (const Formula::Name& name : parsed.names())
-                reading.parsed.rule_names.push_back(
-                    {name.is_table ? RuleKind::table : RuleKind::value, name.word, node.at});
+                reading.parsed.note_rule_name(name.is_table ? RuleKind::table : RuleKind::value, name.word,
+                                              node.at);
               return parsed;
             } catch (const Formula::Malformed& mistake) {
               reading.findings.error(
@@ -88,7 +88,7 @@ ValueKind<std::string> rule_name(RuleKind kind) {
   return {{fmt::format("the id of a {}", enum_name(kind)), R"("type": "string")"},
           [kind](Reading& reading, const Node& node) -> std::optional<std::string> {
             if (node.type != Node::Type::text) return reading.expected(node, "an id in quotes");
-            reading.parsed.rule_names.push_back({kind, as_keyword(node), node.at});
+            reading.parsed.note_rule_name(kind, as_keyword(node), node.at);
             return as_keyword(node);
           }};
 }

@@ -16,7 +16,7 @@ std::size_t things_in(const WorldDefs& defs, const std::optional<DefinitionRef>&
   return loot ? static_cast<std::size_t>(most_things_in_loot(defs, loot->key, kMostLoot)) : 0;
 }
 
-std::size_t things_in(const WorldDefs& defs, const std::vector<DefinitionRef>& items) {
+std::size_t things_in(const WorldDefs& defs, std::span<const DefinitionRef> items) {
   std::size_t things = items.size();
   for (const DefinitionRef& name : items) {
     if (const auto item = defs.item(name.key))

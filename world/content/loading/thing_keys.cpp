@@ -180,15 +180,14 @@ void finish_appearance(Reading& reading, const Node& node, Appearance& look) {
   look.key = fmt::format("{}:{}", reading.parsed.id, id);
   if (look.name.empty()) {
     reading.parsed.unnamed.push_back(look.source);
-    look.name = std::string_view{"aeiou"}.find(id.c_str()[0]) == std::string_view::npos ? "a " : "an ";
-    std::ranges::replace_copy(id, std::back_inserter(look.name), '_', ' ');
+    const bool takes_an = std::string_view{"aeiou"}.find(id.c_str()[0]) != std::string_view::npos;
+    look.name = (takes_an ? "an " : "a ") + replaced(id, "_", " ");
   }
   std::string all = fmt::format("{} {} {}", look.name, id, fmt::join(look.keywords, " "));
   if (look.inflection) {
     for (const auto& [form, name] : look.inflection->forms) all += " " + name;
   }
   look.keywords = keywords_of(all);
-  look.keywords.shrink_to_fit();
 }
 
 char usual_glyph(const ItemDef& item) {
@@ -236,7 +235,7 @@ void finish_monster(Reading& reading, const Node& node, MonsterDef& monster) {
     monster.experience = static_cast<int>(std::min<std::int64_t>(worth, kMostOfAStat));
   }
   if (monster.glyph == 0) {
-    const char initial = monster.keywords.empty() ? 'm' : monster.keywords.front().front();
+    const char initial = monster.keywords.empty() ? 'm' : monster.keywords.front().view().front();
     monster.glyph = initial >= 'a' && initial <= 'z' ? static_cast<char>(initial - 'a' + 'A') : 'M';
   }
   if (monster.sprite.size() > MonsterDef::kWidestSprite ||

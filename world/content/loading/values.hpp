@@ -117,7 +117,7 @@ ValueKind<std::map<std::string, Value, std::less<>>> by_rule_name(const ValueKin
             if (node.type != Node::Type::table) return reading.expected(node, "a table");
             Table table;
             for (const Node& member : node.children) {
-              if (kind) reading.parsed.rule_names.push_back({*kind, member.key, member.key_at});
+              if (kind) reading.parsed.note_rule_name(*kind, member.key, member.key_at);
               if (auto value = read(reading, member))
                 table.emplace(rule_id_from(reading, member), *std::move(value));
             }

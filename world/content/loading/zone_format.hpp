@@ -11,6 +11,9 @@
 
 namespace riffle::world {
 
+class ZoneReader;
+class ZoneWriter;
+
 /// Something in a zone's file that reaches beyond the zone, and that a zone builder therefore may not write.
 struct Power {
   SourcePosition at;
@@ -51,6 +54,11 @@ class ZoneFormat {
                                                             Findings& /*findings*/) const {
     return std::nullopt;
   }
+  /// Writes its own among `tables` into a compiled zone, and returns how many they were. A file with a table
+  /// that no ruleset writes is parsed at each start.
+  virtual std::size_t write_compiled(ZoneWriter& /*writer*/, const Extensions& /*tables*/) const { return 0; }
+  virtual void read_compiled(ZoneReader& /*reader*/, Extensions& /*tables*/) const {}
+
   /// Makes whatever the ruleset looks definitions up by, in `defs.extensions`.
   virtual void index(WorldDefs& /*defs*/) const {}
 

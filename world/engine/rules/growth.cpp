@@ -44,7 +44,7 @@ bool has_trainer_at_hand(const Thing& player) {
   return std::ranges::any_of(things_around(player.place(), 1), [&](const Thing* other) {
     if (!other->monster || !other->monster->trainer || !are_adjacent(player.place(), other->place()))
       return false;
-    const std::vector<std::string>& classes = other->monster->trains;
+    const SmallList<SmallString>& classes = other->monster->trains;
     return classes.empty() || std::ranges::count(classes, record_of(player).class_id) > 0;
   });
 }

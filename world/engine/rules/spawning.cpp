@@ -12,7 +12,7 @@
 namespace riffle::world {
 namespace {
 
-void equip(World& world, Thing& monster, const std::vector<DefinitionRef>& items, bool worn, Rng& rng) {
+void equip(World& world, Thing& monster, std::span<const DefinitionRef> items, bool worn, Rng& rng) {
   for (const DefinitionRef& name : items) {
     Thing* item = make_filled_item(world, name.key, rng);
     if (item == nullptr) continue;

@@ -33,7 +33,8 @@ std::vector<std::string> keywords_of_kind(const Thing& thing) {
   if (is_disguised(thing)) return keywords_of(disguise_of(thing));
   if (thing.item && thing.item->name == kTeleporterName)
     return keywords_of(fmt::format("{} {}", name_of(thing), fmt::join(thing.item->keywords, " ")));
-  return thing.appearance() != nullptr ? thing.appearance()->keywords : keywords_of(thing.state->label);
+  if (thing.appearance() == nullptr) return keywords_of(thing.state->label);
+  return {thing.appearance()->keywords.begin(), thing.appearance()->keywords.end()};
 }
 
 void add_keywords(std::vector<std::string>& keywords, std::string_view name) {
@@ -73,7 +74,7 @@ std::string name_of(const Thing& thing, const Glimpse& as_it_was) {
   if (thing.kind == ThingKind::corpse || thing.kind == ThingKind::vault) return thing.state->label;
   if (thing.monster)
     return thing.state->altered && !thing.state->altered->name.empty() ? thing.state->altered->name
-                                                                       : thing.monster->name;
+                                                                       : thing.monster->name.str();
   const std::string name = item_name(thing, as_it_was.known);
   if (thing.item->stack > 0) return fmt::format("{} ({})", name, as_it_was.amount);
   return is_burnt_out(thing) ? worded<"name.burnt_out", "{light} (burnt out)">(name) : name;

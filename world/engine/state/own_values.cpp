@@ -46,10 +46,10 @@ void undo_alterations(World& world, Thing& thing, const Alterations& before, con
   set_alterations(world, thing, std::move(own));
 }
 
-const Text& own_description(const Thing& thing) {
+Text own_description(const Thing& thing) {
   const Text& altered = alterations_of(thing).description;
   const bool is_of_its_kind = thing.appearance() != nullptr && !thing.is_disguised();
-  return altered.empty() && is_of_its_kind ? thing.appearance()->description : altered;
+  return altered.empty() && is_of_its_kind ? thing.appearance()->description.text() : altered;
 }
 
 Text own_presence(const Thing& thing) {

@@ -15,7 +15,7 @@ void set_alterations(World& world, Thing& thing, Alterations alterations);
 void undo_alterations(World& world, Thing& thing, const Alterations& before, const Alterations& after);
 
 /// A disguised item does not have its kind's.
-const Text& own_description(const Thing& thing);
+Text own_description(const Thing& thing);
 /// The line that has been written for it in a room's list, or nothing.
 Text own_presence(const Thing& thing);
 /// Of an item. If it comes in bundles, this is for a whole one.

@@ -125,7 +125,7 @@ std::vector<Place> rooms_made_from(Level& level, const RoomDef& pattern, const s
   std::vector<Place> rooms;
   if (!level.places) return rooms;
   const PlaceTable::Rows& rows = **level.places->table;
-  const std::string prefix = pattern.id + kBeforeRoomKey;
+  const std::string prefix = pattern.id.str() + kBeforeRoomKey;
   for (auto at = rows.upper_bound(SavedPlace{level.key, prefix + last_key});
        at != rows.end() && rooms.size() < most; ++at) {
     if (at->first.level != level.key || !at->first.spot.starts_with(prefix)) break;

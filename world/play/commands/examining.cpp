@@ -39,7 +39,7 @@ struct Sights {
 Sights sights_for(const Call& call) {
   Sights all{.things = call.actor.contents()};
   std::ranges::copy(things_in_sight(call.actor), std::back_inserter(all.things));
-  const auto add_details = [&](const std::vector<Detail>& details) {
+  const auto add_details = [&](std::span<const Detail> details) {
     for (const Detail& detail : details) all.details.push_back(&detail);
   };
   const RoomDef* room = visible_room(call.actor);
@@ -66,7 +66,7 @@ Sights sights_for(const Call& call) {
 }
 
 Text view_along(const Call& call, const Way& way) {
-  Text text = way.written != nullptr ? way.written->description : Text{};
+  Text text = way.written != nullptr ? way.written->description.text() : Text{};
   const bool is_named = !parse_direction(way.name);
   if (text.empty() && is_named) text = mention_of(call.actor, keywords_of(way.name));
   const auto add = [&](const std::string& sentence) { text.add(text.empty() ? "" : " ").add(sentence); };

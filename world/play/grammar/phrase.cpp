@@ -12,7 +12,7 @@
 namespace riffle::world {
 namespace {
 
-Fit fit_of_word(const std::string& word, const std::vector<std::string>& keywords) {
+Fit fit_of_word(const std::string& word, const SmallList<SmallString>& keywords) {
   count_work(cost::kLookup, keywords.size());
   Fit best = Fit::none;
   for (const std::string& keyword : keywords) {
@@ -61,7 +61,7 @@ bool is_one_of(std::string_view word, std::initializer_list<WordList> links) {
 
 }  // namespace
 
-Fit fit_of(std::span<const std::string> words, const std::vector<std::string>& keywords) {
+Fit fit_of(std::span<const std::string> words, const SmallList<SmallString>& keywords) {
   if (words.empty()) return Fit::none;
   Fit worst = Fit::word;
   for (const std::string& word : words) {
@@ -71,7 +71,7 @@ Fit fit_of(std::span<const std::string> words, const std::vector<std::string>& k
   return worst;
 }
 
-bool fits(std::string_view text, const std::vector<std::string>& keywords) {
+bool fits(std::string_view text, const SmallList<SmallString>& keywords) {
   return fit_of(keywords_of(text), keywords) != Fit::none;
 }
 

@@ -8,6 +8,9 @@
 
 // The forms in which a player names something. They know nothing of the world.
 
+#include "world/base/small_list.hpp"
+#include "world/base/small_string.hpp"
+
 namespace riffle::world {
 
 /// No name is longer, so a line with more words than this names nothing.
@@ -20,9 +23,9 @@ enum class Fit : std::uint8_t {
   plural,  ///< Each is one of them or its plural, and one is a plural.
   word,    ///< Each is one of them.
 };
-Fit fit_of(std::span<const std::string> words, const std::vector<std::string>& keywords);
+Fit fit_of(std::span<const std::string> words, const SmallList<SmallString>& keywords);
 /// Whether `text` names something with those keywords at all.
-bool fits(std::string_view text, const std::vector<std::string>& keywords);
+bool fits(std::string_view text, const SmallList<SmallString>& keywords);
 /// Whether `text` has every word of `topic`, in either number.
 bool mentions(std::string_view text, std::string_view topic);
 /// Whether they are all the words of `name`, in either number.

@@ -17,7 +17,7 @@ namespace riffle::world {
 
 struct Candidate {
   std::string name;  ///< With its article. Two with the same name do not differ.
-  std::vector<std::string> keywords;
+  SmallList<SmallString> keywords;
   std::int64_t units = 1;    ///< What a count counts: the pieces of a bundle, or coins.
   bool suits = true;         ///< The verb can act on things of its kind.
   int rank = 0;              ///< Among equals, a lower one is meant without asking.

@@ -64,7 +64,7 @@ Panel choice_panel(const World& world, const Thing& player) {
   if (hand.empty()) return choice_of_class(player);
   Panel panel{Panel::Kind::choice, worded<"panels.keep_a_card", "Keep one of these cards.">()};
   for (const auto& card : hand) {
-    panel.entries.push_back(only_option(capitalized(card->name), card->description.chars,
+    panel.entries.push_back(only_option(capitalized(card->name), card->description.text().chars,
                                         line_for("keep", std::to_string(panel.entries.size() + 1))));
   }
   return panel;
@@ -138,7 +138,7 @@ Panel here_panel(const World& world, const Thing& player) {
 }
 
 std::string note_on_carried(const Thing& item) {
-  if (item.is_card()) return item.item->description.chars;
+  if (item.is_card()) return item.item->description.text().chars;
   const std::string facts = item.item ? item_facts(item) : "";
   if (!item.is_worn()) return facts;
   return worded<"panels.in_use", "{is_weapon|yes=Wielded|Worn}. {facts}">(item.slot() == Slot::weapon, facts);

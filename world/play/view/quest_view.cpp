@@ -13,7 +13,7 @@ namespace {
 std::string name_of_place(const WorldDefs& defs, const PlaceRef& place) {
   const ZoneDef& zone = *defs.zone(place.zone);
   const auto room = std::ranges::find(zone.rooms, place.spot, &RoomDef::id);
-  return room != zone.rooms.end() && !room->title.empty() ? room->title.chars : zone.name;
+  return room != zone.rooms.end() && !room->title.empty() ? room->title.text().chars : zone.name;
 }
 
 std::string usual_text_of(const WorldDefs& defs, const StepDef& step) {

@@ -95,7 +95,7 @@ int make_room_from_pattern(ScriptCall& call) {
   Level& level = level_with_patterns(call);
   const RoomDef& pattern = pattern_at(call, level);
   const std::string key = room_key_at(call, 3);
-  const std::string name = pattern.id + kBeforeRoomKey + key;
+  const std::string name = pattern.id.str() + kBeforeRoomKey + key;
   if (const std::optional<Spot> spot = level.layout->find(name)) return call.give(Place{&level, *spot});
   if (const PlaceState* state = world.places.find({level.key, name}); state != nullptr && state->is_made())
     throw ScriptError(

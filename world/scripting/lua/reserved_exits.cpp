@@ -46,7 +46,7 @@ bool reserve_exit(ZoneScript& script, const PlaceRef& room, const std::string& e
                   const std::optional<PlaceRef>& to) {
   const ZoneDef* zone = find_in(script.defs->zones, room.zone);
   if (zone == nullptr) return true;
-  const std::string spot = room.spot.empty() ? id_of_entrance(*zone) : room.spot;
+  const std::string spot = room.spot.empty() ? id_of_entrance(*zone) : room.spot.str();
   const std::string id = fmt::format("{}:{}", zone->id, spot);
   if (zone->is_private && zone->id != script.zone)
     throw ScriptError(fmt::format("the zone {} is private, so it has no place that all players share",

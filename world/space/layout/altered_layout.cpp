@@ -126,7 +126,7 @@ std::optional<Way> possible_way(const Layout& dealt, Spot room, std::string_view
   if (const auto way = std::ranges::find(ways, exit, &Way::name); way != ways.end()) return *way;
 
   // The deal takes only exits between two rooms of the zone.
-  const std::vector<ExitDef>& written = dealt.room(room)->exits;
+  const SmallList<ExitDef>& written = dealt.room(room)->exits;
   if (const auto own = std::ranges::find(written, exit, &ExitDef::name); own != written.end()) {
     return Way{.name = own->name,
                .to = dealt.find(own->to.spot).value_or(dealt.entrance()),

@@ -29,7 +29,7 @@ std::vector<Spot> places_in(const Layout& layout) {
 }
 
 std::string target_of(const Layout& layout, const Way& way) {
-  return way.to ? layout.name_of(*way.to) : way.away->written;
+  return way.to ? layout.name_of(*way.to) : way.away->written.str();
 }
 
 std::string joined_rows(const Canvas& canvas) {
@@ -139,7 +139,7 @@ std::string draw_text(const Layout& layout, const Path& path) {
     const bool is_drawn = spot.value < lattice.cell_count();
     if (is_drawn) std::erase_if(ways, [](const Way& way) { return way.written == nullptr && way.to; });
     if (is_drawn && ways.empty()) continue;
-    const std::string& title = layout.room(spot)->title.chars;
+    const std::string_view title = layout.room(spot)->title.chars();
     text += fmt::format("{}{}{}{}\n", marked.contains(spot) && !is_drawn ? "o " : "", layout.name_of(spot),
                         title.empty() ? "" : ": ", title);
     for (const Way& way : ways)
@@ -181,7 +181,7 @@ std::string draw_dot(const Layout& layout, const Path& path) {
     const std::string name = layout.name_of(spot);
     const bool has_own_title = room != nullptr && !room->title.empty() && !room->id.empty();
     dot += fmt::format("  {} [label={}{}];\n", string_literal(name),
-                       label(has_own_title ? room->title.chars : name),
+                       label(has_own_title ? room->title.text().chars : name),
                        marked.contains(spot) ? ", color=red" : "");
     for (const Way& way : ways_at(layout, spot)) {
       dot += fmt::format("  {} -> {} [label={}{}];\n", string_literal(name),

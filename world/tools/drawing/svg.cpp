@@ -203,12 +203,12 @@ std::string rooms_as_svg(const Layout& layout, const Path& path) {
   for (const Spot spot : layout.open_spots()) {
     const RoomDef& room = *layout.room(spot);
     const Point at = center(spot);
-    const std::string& name = room.title.empty() ? room.id : room.title.chars;
+    const std::string name{room.title.empty() ? room.id.view() : room.title.chars()};
     sheet.add(fmt::format(
         R"(<rect x="{}" y="{}" width="{}" height="{}" rx="7" fill="{}" stroke="{}"><title>{}</title></rect>)",
         at.x - kBox.width / 2, at.y - kBox.height / 2, kBox.width, kBox.height,
         spot == layout.entrance() ? "#d5efe9" : "#ffffff",
-        std::ranges::count(path, spot) > 0 ? "#e4572e" : "#2b2d42", xml_text(room.description.chars)));
+        std::ranges::count(path, spot) > 0 ? "#e4572e" : "#2b2d42", xml_text(room.description.chars())));
     sheet.label(at + Point{0, 4}, name.size() > 23 ? name.substr(0, 21) + "..." : name, "room");
     layout.ways_from(spot, ways);
     std::erase_if(ways, [](const Way& way) { return way.to.has_value(); });

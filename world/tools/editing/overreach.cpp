@@ -76,7 +76,7 @@ Powers outward_powers(const ZoneDef& zone) {
     add_outward_effects(zone, terrain.name, terrain.effects, powers);
   for (const auto& [id, quest] : zone.quests) {
     add_outward_effects(zone, quest->key, quest->reward, powers);
-    if (quest->giver && !quest->giver->key.starts_with(zone.id + ":"))
+    if (quest->giver && !quest->giver->key.view().starts_with(zone.id + ":"))
       powers[quest->key + quest->giver->key] = {
           quest->giver->source, "with your rights, a quest's giver has to be a monster of this zone"};
   }

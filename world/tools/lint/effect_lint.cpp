@@ -111,7 +111,7 @@ std::optional<std::string_view> idle_outcome(const EffectList& list, const Effec
 const RoomDef* room_at(const WorldDefs& defs, const PlaceRef& place) {
   const ZoneDef* zone = defs.zone(place.zone).get();
   if (zone == nullptr || zone->rooms.empty()) return nullptr;
-  const std::string& id = place.spot.empty() ? zone->entrance : place.spot;
+  const std::string id = place.spot.empty() ? zone->entrance : place.spot.str();
   if (id.empty() && !zone->maze) return &zone->rooms.front();
   const auto room = std::ranges::find(zone->rooms, id, &RoomDef::id);
   return room == zone->rooms.end() ? nullptr : &*room;

@@ -25,7 +25,7 @@ std::vector<std::string> flags_or(const WorldDefs& defs, const Extensions& exten
   return directory.number_in(extensions) ? directory.flags_in(extensions) : those_that_hold(common);
 }
 
-std::vector<std::string> keys_in(const std::vector<DefinitionRef>& references) {
+std::vector<std::string> keys_in(std::span<const DefinitionRef> references) {
   std::vector<std::string> keys;
   std::ranges::transform(references, std::back_inserter(keys), &DefinitionRef::key);
   return keys;
@@ -33,7 +33,7 @@ std::vector<std::string> keys_in(const std::vector<DefinitionRef>& references) {
 
 std::string key_in(const std::optional<DefinitionRef>& reference) { return reference ? reference->key : ""; }
 
-void describe_details(const std::vector<Detail>& details, FactSheet& sheet) {
+void describe_details(std::span<const Detail> details, FactSheet& sheet) {
   std::vector<std::string> names;
   for (const Detail& detail : details) names.push_back(fmt::format("{}", fmt::join(detail.keywords, " ")));
   sheet.add_list("Details", names);
@@ -41,9 +41,9 @@ void describe_details(const std::vector<Detail>& details, FactSheet& sheet) {
 
 void describe_appearance(const ZoneDef& zone, const Appearance& def, FactSheet& sheet) {
   sheet.add("File", position_in(zone.file, def.source.line));
-  sheet.add_list("Keywords", def.keywords);
-  sheet.add("Presence", def.presence.chars);
-  sheet.add("Description", def.description.chars);
+  sheet.add_list("Keywords", {def.keywords.begin(), def.keywords.end()});
+  sheet.add("Presence", def.presence.chars());
+  sheet.add("Description", def.description.chars());
   describe_details(def.details, sheet);
   sheet.add_section("Effects", effects_in_words(def.effects));
 }
@@ -105,7 +105,7 @@ void describe_quest(const ZoneDef& zone, const QuestDef& quest, FactSheet& sheet
 void describe_written_room(const WorldDefs& defs, const ZoneDef& zone, std::string_view id,
                            FactSheet& sheet) {
   const RoomDef& room = *std::ranges::find(zone.rooms, id, &RoomDef::id);
-  sheet.add("Description", room.description.chars);
+  sheet.add("Description", room.description.chars());
   describe_room(defs, zone, room, sheet);
   for (const ExitDef& exit : room.exits) {
     const std::string door =

@@ -29,7 +29,7 @@ DirectoryEntry entry_for(const WorldDefs& defs, const Appearance& def) {
 }
 
 DirectoryEntry entry_for_room(const WorldDefs& defs, const ZoneDef& zone, const RoomDef& room) {
-  DirectoryEntry entry = entry_with(defs, room.extensions, zone.id + ":" + room.id, room.title.chars);
+  DirectoryEntry entry = entry_with(defs, room.extensions, zone.id + ":" + room.id, room.title.text().chars);
   entry.keywords = room.id;
   entry.flags = flags_of(defs, room);
   std::vector<std::string_view> ways_out;

@@ -159,7 +159,7 @@ void describe_origin(const World& world, const Thing& thing, FactSheet& sheet) {
 }
 
 std::string way_in_words(Place from, const Way& way) {
-  const std::string to = way.to ? from.level->layout->name_of(*way.to) : way.away->written;
+  const std::string to = way.to ? from.level->layout->name_of(*way.to) : way.away->written.str();
   if (way.door == nullptr) return fmt::format("{} leads to {}", way.name, to);
   return fmt::format("{} leads to {} ({})", way.name, to,
                      door_in_words(*way.door, from.level->door_state(from.spot, way)));
@@ -170,7 +170,7 @@ std::string way_in_words(Place from, const Way& way) {
 FactSheet facts_of_thing(const World& world, const Thing* by, Thing& thing) {
   const std::string if_undefined = thing.is_player() ? "a player" : "no definition";
   const Appearance* def = thing.appearance();
-  FactSheet sheet{fmt::format("{}: {}", name_of(thing), def != nullptr ? def->key : if_undefined)};
+  FactSheet sheet{fmt::format("{}: {}", name_of(thing), def != nullptr ? def->key.str() : if_undefined)};
   sheet.add("At " + location_of(world, thing));
   if (thing.holder() != nullptr && thing.holder() != &outermost(thing))
     sheet.add("Inside", name_of(*thing.holder()));

@@ -74,7 +74,7 @@ void where_things_are(const Order& order) {
 
 /// The spawns and the definitions of one zone that bring the monster or the item with that key.
 std::vector<std::string> common_loads_in(const ZoneDef& zone, Category category, const std::string& key) {
-  const auto has_it = [&](const std::vector<DefinitionRef>& items) {
+  const auto has_it = [&](const SmallList<DefinitionRef>& items) {
     return category == Category::item && std::ranges::count(items, key, &DefinitionRef::key) > 0;
   };
   std::vector<std::string> lines;

@@ -32,8 +32,8 @@ std::string inside_of(const Call& call, const Thing& item) {
   if (!is_a(item, ItemType::note)) return "";
   if (ignores(call.world, call.actor, changes_of(item).writer))
     return worded<"circle.note.ignored", "You are ignoring the one who wrote on it.">();
-  const std::string& writing =
-      !changes_of(item).writing.empty() ? changes_of(item).writing : table_of(*item.item)->action;
+  const std::string writing =
+      !changes_of(item).writing.empty() ? changes_of(item).writing : table_of(*item.item)->action.str();
   return writing.empty() ? worded<"circle.note.blank", "Nothing is written on it.">()
                          : worded<"circle.note.reads", "It reads:">() + "\n" + writing;
 }

@@ -86,7 +86,7 @@ std::optional<Owner> owner_for(const Call& call, const TriggerDef& trigger) {
 /// What the game would have told it, with the builder as the actor.
 Occasion occasion_for(const Call& call, const TriggerDef& trigger, std::string_view words) {
   const std::vector<Thing*> pack = pack_of(call.actor);
-  const std::string said = dg::defused(words.empty() ? trigger.words : words);
+  const std::string said = dg::defused(words.empty() ? trigger.words.view() : words);
   return {.actor = &call.actor,
           .victim = &call.actor,
           .object = pack.empty() ? nullptr : pack.back(),

@@ -12,6 +12,7 @@
 #include "world/base/boxed.hpp"
 #include "world/base/enum_names.hpp"
 #include "world/base/rng.hpp"
+#include "world/base/small_list.hpp"
 #include "world/base/text.hpp"
 #include "world/content/definitions/door_def.hpp"
 #include "world/content/definitions/rule_defs.hpp"
@@ -26,24 +27,24 @@ struct RoomFacts {
   EnumSet<RoomFlag> flags;
   Sector sector = Sector::inside;
   Special special = Special::none;
-  std::vector<Vnum> triggers;
+  SmallList<Vnum> triggers;
 };
 
 struct MonsterFacts {
   Vnum vnum = kNoVnum;
-  std::string aliases;  ///< Its `keywords`, as they were written.
+  SmallString aliases;  ///< Its `keywords`, as they were written.
   EnumSet<MonsterFlag> flags;
   Affects affects;
   Position position = Position::standing;
   Position usual_position = Position::standing;
   Attack attack = Attack::hit;
   Special special = Special::none;
-  std::vector<Vnum> triggers;
+  SmallList<Vnum> triggers;
 };
 
 struct ItemFacts {
   Vnum vnum = kNoVnum;
-  std::string aliases;
+  SmallString aliases;
   ItemType type = ItemType::other;
   Special special = Special::none;
   Values values{};
@@ -53,12 +54,12 @@ struct ItemFacts {
   int level = 0;
   int rent = 0;
   int timer = 0;
-  std::vector<std::string> bars;
-  std::string action;
+  SmallList<SmallString> bars;
+  SmallString action;
   int read_level = 0;  ///< These three are a board's.
   int write_level = 0;
   int remove_level = 0;  ///< For the notices of others. With 0 it takes an admin.
-  std::vector<Vnum> triggers;
+  SmallList<Vnum> triggers;
 };
 
 /// Of a weapon.
@@ -110,7 +111,7 @@ struct Shop {
   int markup = 100;
   int buyback = 50;
   std::vector<int> hours;
-  std::vector<std::string> bars;
+  SmallList<SmallString> bars;
   bool fights = false;
   bool endless_gold = false;
   std::string unstocked;

@@ -39,6 +39,8 @@ class Index {
   [[nodiscard]] const ZoneDef* zone_around(Vnum vnum) const;
 
   // Each of these is in the order of its numbers.
+  [[nodiscard]] const ByNumber<std::shared_ptr<const MonsterDef>>& monsters() const { return monsters_; }
+  [[nodiscard]] const ByNumber<std::shared_ptr<const ItemDef>>& items() const { return items_; }
   std::vector<Room> rooms;
   std::vector<const ZoneDef*> zones;
   ByNumber<TriggerDef> triggers;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "world/base/enum_names.hpp"
+#include "world/base/small_string.hpp"
 #include "world/rulesets/circle/content/terms.hpp"
 
 namespace riffle::world::circle {
@@ -23,19 +24,19 @@ struct TriggerDef {
   };
 
   Vnum vnum;
-  std::string name;
-  std::string file;
+  SmallString name;
+  SmallString file;
   std::uint32_t first_line = 0;
   OwnerKind made_for = OwnerKind::monster;
   std::uint32_t letters = 0;  ///< A bit for each, from `a`.
   int number = 0;             ///< A chance, an hour or an amount, as its type has it.
-  std::string words;
-  std::string text;  ///< Its lines, without their indentation, their ends or the empty ones.
+  SmallString words;
+  SmallString text;  ///< Its lines, without their indentation, their ends or the empty ones.
   std::vector<Line> lines;
 
   [[nodiscard]] std::string_view line(std::size_t index) const {
     const std::size_t end = index + 1 < lines.size() ? lines[index + 1].begin : text.size();
-    return std::string_view{text}.substr(lines[index].begin, end - lines[index].begin);
+    return text.view().substr(lines[index].begin, end - lines[index].begin);
   }
   /// Its letters are read as those of the owner that it is attached to, whatever it was made for.
   [[nodiscard]] bool answers(TriggerType type, OwnerKind owner) const;

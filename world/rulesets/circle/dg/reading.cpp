@@ -78,21 +78,26 @@ class TriggerReader {
     return true;
   }
 
-  void add_line(TriggerDef& trigger, std::string_view line) {
+  void add_line(TriggerDef& trigger, std::string& text, std::string_view line) {
     const std::size_t begin = line.find_first_not_of(' ');
     if (begin == std::string_view::npos) return;
     if (line.size() - begin > kLongestLine)
       findings_.warning({line_number_, 1}, "this line is cut off after 511 bytes");
-    trigger.lines.push_back({static_cast<std::uint32_t>(trigger.text.size()), line_number_});
-    trigger.text += line[begin] == '*' ? "*" : shortened(std::string{line.substr(begin)});
+    trigger.lines.push_back({static_cast<std::uint32_t>(text.size()), line_number_});
+    text += line[begin] == '*' ? "*" : shortened(std::string{line.substr(begin)});
   }
 
   std::optional<TriggerDef> read_trigger(circle::Vnum vnum) {
     TriggerDef trigger{.vnum = vnum, .file = file_, .first_line = line_number_};
-    const bool is_whole = read_words(trigger.name) && read_head(trigger) && read_words(trigger.words) &&
-                          read_text([&](const std::string& line) { add_line(trigger, line); });
+    std::string name;
+    std::string words;
+    std::string text;
+    const bool is_whole = read_words(name) && read_head(trigger) && read_words(words) &&
+                          read_text([&](const std::string& line) { add_line(trigger, text, line); });
     if (!is_whole) return std::nullopt;
-    trigger.text.shrink_to_fit();
+    trigger.name = name;
+    trigger.words = words;
+    trigger.text = text;
     trigger.lines.shrink_to_fit();
     return trigger;
   }

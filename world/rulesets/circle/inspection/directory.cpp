@@ -12,7 +12,7 @@
 namespace riffle::world::circle {
 namespace {
 
-std::string triggers_in_brief(const std::vector<Vnum>& triggers) {
+std::string triggers_in_brief(std::span<const Vnum> triggers) {
   std::vector<int> numbers;
   std::ranges::transform(triggers, std::back_inserter(numbers), &Vnum::value);
   return numbers.empty() ? "" : fmt::format("triggers {}", fmt::join(numbers, " "));

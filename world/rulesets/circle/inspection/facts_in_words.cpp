@@ -14,7 +14,7 @@
 namespace riffle::world::circle {
 namespace {
 
-std::string numbered(Vnum vnum, const std::string* name) {
+std::string numbered(Vnum vnum, const SmallString* name) {
   if (vnum == kNoVnum) return {};
   return fmt::format("{} ({})", vnum.value, name != nullptr ? *name : "missing");
 }
@@ -96,7 +96,7 @@ void describe_item_with(const WorldDefs& defs, const ItemFacts& item, const Valu
             fmt::format("{}{}", fmt::join(values, " "), meaning.empty() ? "" : ", so it " + meaning));
   sheet.add_list("Worn on", spelled_members(item.wear));
   sheet.add_list("Gives", spelled_members(item.affects));
-  sheet.add_list("Not for", item.bars);
+  sheet.add_list("Not for", {item.bars.begin(), item.bars.end()});
   describe_special(item.special, sheet);
 }
 
@@ -198,7 +198,9 @@ std::string item_in_words(const WorldDefs& defs, Vnum vnum) {
 
 std::string room_in_words(const WorldDefs& defs, Vnum vnum) {
   const Index::Room* room = index_of(defs).room(vnum);
-  return numbered(vnum, room != nullptr ? &room->def->title.chars : nullptr);
+  if (room == nullptr) return numbered(vnum, nullptr);
+  const SmallString title = room->def->title.chars();
+  return numbered(vnum, &title);
 }
 
 std::string trigger_in_words(const WorldDefs& defs, Vnum vnum) {

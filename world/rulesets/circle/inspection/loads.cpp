@@ -91,7 +91,7 @@ void add_bearers_of(const ZoneDef& zone, Vnum trigger, std::vector<std::string>&
     if (table != nullptr && std::ranges::count(table->triggers, trigger) > 0)
       lines.push_back(fmt::format("is on {} {} ({})", kind, table->vnum.value, name));
   };
-  for (const RoomDef& room : zone.rooms) add(table_of(room), "room", room.title.chars);
+  for (const RoomDef& room : zone.rooms) add(table_of(room), "room", room.title.chars());
   for (const auto& [id, monster] : zone.monsters) add(table_of(*monster), "monster", monster->name);
   for (const auto& [id, item] : zone.items) add(table_of(*item), "item", item->name);
 }
@@ -105,7 +105,7 @@ void add_loading_triggers(const WorldDefs& defs, const ZoneDef& zone, Category c
     count_work(cost::kGlance);
     if (!is_in_range_of(zone, trigger_number)) continue;
     count_work(cost::kGlance, trigger->text.size());
-    if (trigger->text.find(number) == std::string::npos) continue;
+    if (trigger->text.view().find(number) == std::string::npos) continue;
     for (std::size_t index = 0; index < trigger->lines.size(); ++index) {
       const std::string line = lowercase(trigger->line(index));
       const std::vector<std::string_view> words = split_words(line);

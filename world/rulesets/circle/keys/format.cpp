@@ -5,6 +5,7 @@
 #include "world/base/words.hpp"
 #include "world/content/loading/zone_format.hpp"
 #include "world/rulesets/circle/dg/reading.hpp"
+#include "world/rulesets/circle/keys/compiling.hpp"
 #include "world/rulesets/circle/keys/powers.hpp"
 #include "world/rulesets/circle/keys/zone_keys.hpp"
 #include "world/rulesets/circle/mechanics/checking.hpp"
@@ -120,6 +121,13 @@ class CircleFormat final : public ZoneFormat {
     Extensions file;
     file.fill<TriggerFile>() = dg::read_triggers(path, text, findings);
     return file;
+  }
+
+  std::size_t write_compiled(ZoneWriter& writer, const Extensions& tables) const override {
+    return write_compiled_tables(writer, tables);
+  }
+  void read_compiled(ZoneReader& reader, Extensions& tables) const override {
+    read_compiled_tables(reader, tables);
   }
 
   void index(WorldDefs& defs) const override { defs.extensions.fill<Index>() = Index{defs}; }

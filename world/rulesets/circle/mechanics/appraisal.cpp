@@ -66,7 +66,7 @@ std::string appraisal_of_item(const World& world, const Thing& item) {
     traits.push_back(item_flag_name(flag));
   for (const Affect affect : facts.affects.members()) traits.push_back(affect_name(affect));
   for (const auto* bars : {&facts.bars, &changes.bars}) {
-    for (const std::string& barred : *bars)
+    for (const SmallString& barred : *bars)
       traits.push_back(worded<"circle.identify.barred", "not for {kind}">(alignment_name(barred)));
   }
   for (const auto& [name, by] : own_stats(item)) traits.push_back(fmt::format("{} {:+}", name, by));

@@ -166,7 +166,7 @@ class ZoneCheck {
     if (!exists) findings_.warning(at, fmt::format("there is no {} {}", kind, vnum.value));
   }
 
-  void expect_triggers(SourcePosition at, const std::vector<Vnum>& triggers) {
+  void expect_triggers(SourcePosition at, std::span<const Vnum> triggers) {
     for (const Vnum vnum : triggers) expect(at, "trigger", vnum, index_.trigger(vnum) != nullptr);
   }
 

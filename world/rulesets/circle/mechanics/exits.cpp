@@ -33,9 +33,9 @@ std::optional<MadeExit> exit_from(Place room, std::string_view name) {
   const std::optional<Way> way = way_named(room, name);
   if (!way) return std::nullopt;
 
-  MadeExit exit{.zone = way->to ? room.level->key.zone : way->away->zone,
-                .spot = way->to ? room.level->layout->name_of(*way->to) : way->away->spot};
-  if (way->written != nullptr) exit.description = way->written->description.chars;
+  MadeExit exit{.zone = way->to ? room.level->key.zone : way->away->zone.str(),
+                .spot = way->to ? room.level->layout->name_of(*way->to) : way->away->spot.str()};
+  if (way->written != nullptr) exit.description = way->written->description.chars();
   if (const DoorDef* door = way->door) {
     exit.keywords = door->name + " " + door->keywords;
     exit.key = door->key ? door->key->key : "";

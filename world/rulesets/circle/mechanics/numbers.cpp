@@ -98,7 +98,7 @@ Position position_of(const Thing& creature) {
   return fight.is_engaged && fight.foe != ThingId{} ? fighting : standing;
 }
 
-bool is_barred(const Thing& creature, const std::vector<std::string>& bars) {
+bool is_barred(const Thing& creature, std::span<const SmallString> bars) {
   if (bars.empty()) return false;
   const ClassDef* class_def = class_of(creature);
   return std::ranges::count(bars, alignment_of(creature)) > 0 ||

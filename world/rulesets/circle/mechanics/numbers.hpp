@@ -47,7 +47,7 @@ inline Thing* leader_of(const World& world, const Thing& creature) {
   return world.things.find(body_of(creature).leader);
 }
 /// Whether `bars` has the creature's alignment or its class.
-bool is_barred(const Thing& creature, const std::vector<std::string>& bars);
+bool is_barred(const Thing& creature, std::span<const SmallString> bars);
 /// It can do nothing that takes a turn until so much later. Where time passes by turns, a round of that is a
 /// turn.
 void delay(World& world, Thing& creature, Ticks lag);

@@ -21,7 +21,7 @@ struct ItemChanges {
   std::optional<EnumSet<ItemFlag>> flags;
   std::optional<int> rent;
   std::optional<std::int64_t> timer_ends;  ///< As `hours_passed` counts.
-  std::vector<std::string> bars;
+  SmallList<SmallString> bars;
   std::string writing;
   CharacterId writer;
   bool operator==(const ItemChanges&) const = default;

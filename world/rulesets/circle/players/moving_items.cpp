@@ -31,7 +31,7 @@ circle::ItemChanges changes_from(const circle::ItemFacts& usual, const circle::I
   if (saved.flags != usual.flags) changes.flags = saved.flags;
   if (saved.rent != usual.rent) changes.rent = saved.rent;
   if (saved.action != usual.action) changes.writing = saved.action;
-  for (const std::string& barred : saved.bars) {
+  for (const SmallString& barred : saved.bars) {
     if (std::ranges::count(usual.bars, barred) == 0) changes.bars.push_back(barred);
   }
   return changes;
@@ -42,7 +42,7 @@ Alterations alterations_from(const ItemDef& usual, const ItemDef& saved) {
   Alterations own;
   if (saved.name != usual.name) own.name = saved.name;
   if (facts.aliases != circle::table_of(usual)->aliases) own.aliases = facts.aliases;
-  if (saved.presence != usual.presence || !own.name.empty()) own.presence = saved.presence.chars;
+  if (saved.presence != usual.presence || !own.name.empty()) own.presence = saved.presence.chars();
   if (saved.heft != usual.heft) own.heft = saved.heft;
   if (saved.value != usual.value) own.value = bounded(saved.value);
   own.stats = saved.stats;

@@ -17,10 +17,10 @@ namespace {
 StatValues sum_of_bonuses(const std::vector<OldBonus>& bonuses) {
   StatValues sums;
   for (const OldBonus& bonus : bonuses) {
-    int& sum = sums[std::string{bonus.stat}];
+    int& sum = sums[bonus.stat];
     sum = within_growth(std::int64_t{sum} + bonus.amount);
   }
-  std::erase_if(sums, [](const auto& entry) { return entry.first.empty() || entry.second == 0; });
+  sums.erase_if([](const auto& entry) { return entry.first.empty() || entry.second == 0; });
   return sums;
 }
 
@@ -40,7 +40,7 @@ StatValues guess_stats_as_saved(Move& move, const OldItem& item, const StatValue
   std::vector<OldBonus> bonuses;
   for (const auto& [index, bonus] : item.bonuses) {
     bonuses.push_back(bonus);
-    if (index >= std::ssize(usual) || kept.erase(std::string{bonus.stat}) > 0) continue;
+    if (index >= std::ssize(usual) || kept.erase(bonus.stat)) continue;
     if (usual.size() == 1) {
       kept.clear();
     } else {
@@ -120,7 +120,7 @@ ItemDef kind_as_saved(Move& move, const OldItem& item, const ItemDef* prototype,
   std::string aliases = move.scribe.plain(item.keywords.value_or(""));
   if (aliases.empty()) aliases = circle::table_of(kind)->aliases;
   if (kind.name.empty()) kind.name = aliases;
-  derive_from_facts(kind, item.vnum, aliases.empty() ? kind.name : aliases);
+  derive_from_facts(kind, item.vnum, aliases.empty() ? kind.name.str() : aliases);
   return kind;
 }
 
@@ -128,7 +128,7 @@ bool is_within_alterations(const ItemDef& saved, const ItemDef& prototype) {
   const circle::ItemFacts& own = *circle::table_of(saved);
   const circle::ItemFacts& usual = *circle::table_of(prototype);
   const bool keeps_bars = std::ranges::all_of(
-      usual.bars, [&](const std::string& barred) { return std::ranges::count(own.bars, barred) > 0; });
+      usual.bars, [&](const SmallString& barred) { return std::ranges::count(own.bars, barred) > 0; });
   const bool has_usual_details =
       std::ranges::equal(saved.details, prototype.details, {}, &Detail::text, &Detail::text);
   const bool has_usual_action = own.action == usual.action || own.type == circle::ItemType::note;

@@ -175,7 +175,7 @@ void affect(Script& script, std::string_view arguments) {
   }
   Affliction affliction{.condition = "triggered", .hours = hours - 1, .is_apart = true};
   if (!stat) affliction.affects.set(static_cast<Affect>(flag - kAffectNames.begin()));
-  if (stat && !stat->empty()) affliction.stats.emplace(*stat, within_growth(dg::to_int(value)));
+  if (stat && !stat->empty()) affliction.stats[*stat] = within_growth(dg::to_int(value));
   bring_affect(script.world, *creature, affliction);
 }
 

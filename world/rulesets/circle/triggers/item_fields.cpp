@@ -91,7 +91,7 @@ std::string oset_field(const FieldCall& call) {
     Alterations& own = alter(call.world, call.thing());
     own.name = text;
     // In tbaMUD an item keeps its line in a room when it is renamed.
-    if (own.presence.empty()) own.presence = call.thing().item->presence.chars;
+    if (own.presence.empty()) own.presence = call.thing().item->presence.chars();
   } else {
     return "0";
   }

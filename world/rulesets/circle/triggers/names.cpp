@@ -19,7 +19,7 @@ std::vector<std::string> flag_names_of(const Thing& item) {
   std::vector<std::string> names;
   for (std::size_t flag = 0; flag < kNames.size(); ++flag) {
     if (static_cast<ItemFlag>(flag) == ItemFlag::no_sell && item.item && table_of(*item.item) != nullptr) {
-      for (const std::string& barred : table_of(*item.item)->bars) {
+      for (const SmallString& barred : table_of(*item.item)->bars) {
         std::ranges::transform(barred, std::back_inserter(names.emplace_back("ANTI_")), [](char c) {
           return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
         });
