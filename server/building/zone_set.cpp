@@ -299,7 +299,7 @@ std::string summary_of(const ZoneSet& old_zones, const ZoneSet& new_zones) {
   for (const auto& [id, zone] : after.zones) {
     if (after.pack_of(id) != nullptr) continue;
     if (const auto old = before.zone(id); !old || old->fingerprint != zone->fingerprint)
-      changed.push_back(old ? id : id + " (new)");
+      changed.push_back(id + (old ? "" : " (new)"));
   }
   for (const auto& [id, zone] : before.zones) {
     if (!after.zones.contains(id) && before.pack_of(id) == nullptr) changed.push_back(id + " (removed)");

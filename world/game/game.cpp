@@ -280,9 +280,11 @@ void Game::apply(const Input& input) {
   const auto* reloaded = std::get_if<Reloaded>(&input);
   const Speaking speaking{(reloaded != nullptr ? reloaded->defs : world.defs)->language};
   begin_step(world);
+  const std::uint64_t notices = world.notices;
   parts_->guarded("an input", [&] { std::visit([&](const auto& one) { parts_->take(one); }, input); });
   const Work shown = parts_->settle();
-  if (const Thing* sender = world.player(sender_of(input))) charge(world, *sender, cost::kInput + shown);
+  if (const Thing* sender = world.player(sender_of(input)))
+    charge(world, *sender, cost::kInput + shown, world.notices - notices);
 }
 
 Tick Game::now() const { return parts_->world.now; }

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "world/base/small_string.hpp"
 #include "world/base/text.hpp"
 #include "world/language/entry.hpp"
 
@@ -27,6 +28,7 @@ struct Filling {
   Filling() = default;
   Filling(std::string_view words) : text(words) {}
   Filling(const std::string& words) : text(words) {}
+  Filling(const SmallString& words) : text(words.view()) {}
   Filling(const char* words) : text(words) {}
   Filling(const Text& words) : text(words.chars), colored(&words) {}
   Filling(bool truth) : tag(truth ? "yes" : "no") {}

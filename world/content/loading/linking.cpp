@@ -81,7 +81,7 @@ class Linker {
       const bool bare = place.written.find(':') == std::string::npos;
       std::vector<std::string_view> names = defs_.zone_ids();
       if (bare) names.insert(names.begin(), spots_in(from).begin(), spots_in(from).end());
-      const std::string& name = bare ? place.written : place.zone;
+      const std::string_view name = bare ? place.written : place.zone;
       findings.error(place.source, fmt::format("no {} {}{}", bare ? "room or zone" : "zone", in_quotes(name),
                                                suggestion(name, names)));
     } else if (zone->pattern(place.spot) != nullptr) {
@@ -99,7 +99,7 @@ class Linker {
   }
 
   void check_mention(const ZoneDef& from, const Mention& mention, Findings& findings) const {
-    const std::string& key = mention.reference.key;
+    const SmallString& key = mention.reference.key;
     const std::string zone_id = key.substr(0, key.find(':'));
     const std::string id = key.substr(zone_id.size() + 1);
     if (is_excused(zone_id)) return;
@@ -120,7 +120,7 @@ class Linker {
   }
 
   void check_use_in_run(const Mention& mention, Findings& findings) const {
-    const std::string& key = mention.reference.key;
+    const SmallString& key = mention.reference.key;
     const Ruleset* ruleset = nullptr;
     if (mention.kind == DefinitionKind::item) ruleset = defs_.item(key)->ruleset;
     if (mention.kind == DefinitionKind::monster) ruleset = defs_.monster(key)->ruleset;

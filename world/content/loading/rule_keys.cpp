@@ -138,8 +138,9 @@ const Keys<ConditionDef>& condition_keys() {
 
 void read_help_text(Reading& reading, const Node& node, HelpTopic& topic) {
   if (!paragraphs().read(reading, node)) return;
-  for (const std::string& row : read_rows(reading, node)) topic.text += printable(row) + "\n";
-  topic.text.shrink_to_fit();
+  std::string text;
+  for (const std::string& row : read_rows(reading, node)) text += printable(row) + "\n";
+  topic.text = text;
 }
 
 const Keys<HelpTopic>& help_keys() {

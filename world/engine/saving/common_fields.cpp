@@ -6,6 +6,12 @@ namespace riffle::world {
 
 void fields(Fields& io, Text::Run& run) { io("at", run.begin)("color", run.color); }
 
+void fields(Fields& io, StoredText& stored) {
+  Text text = stored;
+  fields(io, text);
+  if (io.is_reading()) stored = text;
+}
+
 void fields(Fields& io, Text& text) {
   io("text", text.chars)("colors", text.runs);
   const bool is_in_order = std::ranges::is_sorted(text.runs, {}, &Text::Run::begin);

@@ -14,6 +14,7 @@ void fields(Fields& io, ScriptState& script_state);
 void fields(Fields& io, Tick& tick);
 void fields(Fields& io, Text::Run& run);
 void fields(Fields& io, Text& text);
+void fields(Fields& io, StoredText& stored);
 void fields(Fields& io, LevelKey& key);
 void fields(Fields& io, SavedPlace& place);
 

@@ -124,7 +124,7 @@ void confine_drafts_in(World& world, Thing& made) {
     const bool is_stray =
         each.item ? each.item.kind().is_draft : each.monster && is_draft(*world.defs, each.monster->key);
     if (!is_stray || is_closed(*world.defs, place.level->key.zone)) return;
-    const std::string& key = each.appearance()->key;
+    const SmallString& key = each.appearance()->key;
     confine_to(world, each, key.substr(0, key.find(':')));
   });
 }

@@ -60,14 +60,14 @@ const SinceReset* since_reset_in(const Level& level, Spot spot) {
   return since.resets == level.state->resets ? &since : nullptr;
 }
 
-const Text& room_title(Place room) {
+Text room_title(Place room) {
   const PlaceState* state = place_state_of(room);
-  return state != nullptr && state->title ? *state->title : room_of(room)->title;
+  return state != nullptr && state->title ? *state->title : room_of(room)->title.text();
 }
 
-const Text& room_description(Place room) {
+Text room_description(Place room) {
   const PlaceState* state = place_state_of(room);
-  return state != nullptr && state->description ? *state->description : room_of(room)->description;
+  return state != nullptr && state->description ? *state->description : room_of(room)->description.text();
 }
 
 bool remembers(const LevelState& state, CharacterId player) {

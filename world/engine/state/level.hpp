@@ -174,7 +174,6 @@ const PlaceState* place_state_of(Place room);
 /// Null unless it is a made room, in which something has happened that the next reset undoes.
 const SinceReset* since_reset_in(const Level& level, Spot spot);
 /// These two give what a script has set, or else what is written. They are not for the cells of a grid.
-const Text& room_title(Place room);
-const Text& room_description(Place room);
-
+Text room_title(Place room);
+Text room_description(Place room);
 }  // namespace riffle::world

@@ -92,9 +92,9 @@ int shift_of(const Thing& creature, std::string_view name) {
 void shift_stat(World& world, Thing& creature, std::string_view name, std::int64_t by) {
   if (by == 0) return;
   StatValues& shifts = world.ledger.edit_body(creature).shifts;
-  const auto entry = shifts.try_emplace(std::string{name}).first;
-  entry->second = within_growth(entry->second + by);
-  if (entry->second == 0) shifts.erase(entry);
+  int& shift = shifts[name];
+  shift = within_growth(shift + by);
+  if (shift == 0) shifts.erase(name);
 }
 
 int lasting_boost_to(const Thing& creature, Stat stat) {

@@ -188,7 +188,6 @@ struct Visit {
   // What is read to tell the player of any news comes first.
   bool is_to_be_presented = false;  ///< These two say that the player is in the world's lists of those names.
   bool was_told_this_step = false;
-  bool has_been_followed = false;
   std::optional<Creation> creation;
   Level* watching = nullptr;
   Thing* watched_player = nullptr;  ///< Whose run they watch. That one is online, and lists them in turn.

@@ -45,7 +45,7 @@ Objection check_gains_stay(const Call& call, const SpawnDef& wanted) {
   if (call.level().is_closed) return std::nullopt;
   if (wanted.gold)
     return Refusal{"Gold could leave this zone, so you can conjure it only while the zone is closed."};
-  const std::string& key = wanted.monster ? wanted.monster->key : wanted.item->key;
+  const std::string key = wanted.monster ? wanted.monster->key : wanted.item->key;
   if (key.starts_with(call.level().key.zone + ":")) return std::nullopt;
   return Refusal{
       fmt::format("{} is another zone's, so you can conjure it only while this zone is closed.", key)};

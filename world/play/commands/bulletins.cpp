@@ -24,7 +24,7 @@ Result read_bulletin(const Call& call, std::string_view text, std::string_view t
                      const std::string& if_none) {
   const HelpTopic* topic = own_topic(call.world, topic_name, Role::player, false);
   if (text.empty() && topic == nullptr) return call.reply(if_none);
-  tell_pages(call.world, call.actor, lines_of_topic(text.empty() ? topic->text : text));
+  tell_pages(call.world, call.actor, lines_of_topic(text.empty() ? topic->text.view() : text));
   return done();
 }
 

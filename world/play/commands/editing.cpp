@@ -224,8 +224,8 @@ void populate(const Workplace& at) {
     return at.order.refuse(fmt::format("There is no {} {}.", has_kind ? words.front() : "monster or item",
                                        in_quotes(words.back())));
   const std::string_view kind = spawn.monster ? "monster" : "item";
-  const std::string& key = spawn.monster ? spawn.monster->key : spawn.item->key;
-  const std::string& name = spawn.monster ? defs.monster(key)->name : defs.item(key)->name;
+  const std::string key = spawn.monster ? spawn.monster->key : spawn.item->key;
+  const std::string name = spawn.monster ? defs.monster(key)->name : defs.item(key)->name;
   const std::string_view id = short_id(at.zone, key);
   std::string lines = fmt::format("{} = {}\nat = {}", kind, string_literal(id), string_literal(at.room.id));
   if (count > 1) lines += fmt::format("\ncount = {}", count);

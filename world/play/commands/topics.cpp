@@ -4,7 +4,7 @@ namespace riffle::world {
 
 const HelpTopic* own_topic(const World& world, std::string_view word, Role role, bool allows_prefix) {
   const auto& topics = world.defs->rules.help;
-  for (auto at = topics.lower_bound(word); at != topics.end() && at->first.starts_with(word); ++at) {
+  for (auto at = topics.lower_bound(word); at != topics.end() && at->first.view().starts_with(word); ++at) {
     count_work(cost::kLookup);
     const bool is_replaced =
         world.defs->pack_topics.contains(at->first) && world.settings.texts.help_topics.contains(at->first);

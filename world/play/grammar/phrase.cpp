@@ -15,7 +15,7 @@ namespace {
 Fit fit_of_word(const std::string& word, const SmallList<SmallString>& keywords) {
   count_work(cost::kLookup, keywords.size());
   Fit best = Fit::none;
-  for (const std::string& keyword : keywords) {
+  for (const std::string_view keyword : keywords) {
     if (keyword == word) return Fit::word;
     if (is_plural_of(word, keyword)) best = Fit::plural;
     if (best == Fit::none && keyword.starts_with(word)) best = Fit::prefix;

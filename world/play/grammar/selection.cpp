@@ -79,9 +79,9 @@ std::optional<std::string> question_among(const std::vector<std::string>& option
 std::optional<std::string> question_of_prefix(const Matches& matches, const std::string& last_word) {
   std::vector<std::string> meanings;
   for (const Match& match : matches) {
-    const std::vector<std::string>& keywords = match.candidate->keywords;
+    const SmallList<SmallString>& keywords = match.candidate->keywords;
     const auto meaning = std::ranges::find_if(
-        keywords, [&](const std::string& keyword) { return keyword.starts_with(last_word); });
+        keywords, [&](std::string_view keyword) { return keyword.starts_with(last_word); });
     if (match.fit == Fit::prefix && meaning != keywords.end()) meanings.push_back(*meaning);
   }
   return question_among(meanings);

@@ -24,7 +24,7 @@ bool list_topics(World& world, const Thing& asker, const Thing& monster, bool wi
   Text line = worded_in<"talk.topics", "You could ask about {topics}.">(Color::plain,
                                                                         colored_and_joined_by_or(marked));
   if (with_example) {
-    const std::string& key = monster.monster->key;
+    const std::string key = monster.monster->key;
     const std::vector<std::string> name = keywords_of(name_shown_to(world, asker, monster));
     line.add(" " + worded<"talk.example", "Try: {!ask} {monster} about {topic}">(
                        name.empty() ? key.substr(key.find(':') + 1) : name.back(), topics.front()),

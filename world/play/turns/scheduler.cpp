@@ -101,8 +101,9 @@ class PlayerClock {
     while (is_online(player_)) {
       wake_at_.reset();
       const WorkMeter meter;
+      const std::uint64_t notices = world_.notices;
       const bool has_acted = try_queue() || try_acting_unbidden();
-      pay_for(meter.reading());
+      pay_for(meter.reading(), world_.notices - notices);
       if (!has_acted) break;
     }
     world_.agenda.cancel(timing_.next_act);
@@ -114,8 +115,8 @@ class PlayerClock {
   [[nodiscard]] Connection& connection() const { return connection_of(player_); }
   [[nodiscard]] Screen& screen() const { return screen_of(player_); }
 
-  void pay_for(Work work) {
-    charge(world_, player_, work);
+  void pay_for(Work work, std::uint64_t notices) {
+    charge(world_, player_, work, notices);
     if (work >= world_.settings.work * kTicksPerSecond)
       tell(world_, player_,
            {worded<"queue.heavy_work",
@@ -145,12 +146,11 @@ class PlayerClock {
   }
 
   bool waits_as_costly(const Intent& intent, Pace pace) {
-    constexpr std::size_t kGreatAudience = 1000;
     const Tick chance = next_chance_of_costly(world_);
     if (chance <= world_.now) return false;
     const bool is_an_action = pace != Pace::free || (intent.command != nullptr &&
                                                      intent.command->given_by == GivenBy::any_creature);
-    const bool may_be_costly = (pace == Pace::speech && world_.online.size() > kGreatAudience) ||
+    const bool may_be_costly = (pace == Pace::speech && has_great_audience(world_)) ||
                                ((is_an_action || !intent.args.empty()) && is_among_many_things(player_));
     return may_be_costly && !is_time(chance);
   }

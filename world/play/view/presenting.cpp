@@ -220,6 +220,7 @@ void end_step(World& world) {
 void present(World& world, Thing& player) {
   Visit& visit = visit_of(player);
   const SeenBy seen{world, player};
+  count_work(cost::kPrompt);
   world.agenda.cancel(visit.redraw);
   visit.screen.needs = latest_in_view(player);
   if (visit.watched_player != nullptr)
@@ -261,7 +262,7 @@ void present(World& world, Thing& player) {
     if (has_news || visit.screen.view_changed || visit.screen.wants_picture || visit.screen.owes_prompt)
       present_frame(world, player, std::move(news));
   } else if (!is_busy && (visit.screen.owes_prompt || (has_news && !uses_screen_reader(player)))) {
-    deliver(world, player, Prompt{prompt_for(world, player), !visit.screen.owes_prompt});
+    deliver(world, player, Prompt{SharedText{prompt_for(world, player)}, !visit.screen.owes_prompt});
   }
   visit.screen.owes_prompt &= is_busy;
   visit.screen.wants_picture &= visit.connection.walk.has_value();

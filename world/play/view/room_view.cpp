@@ -202,16 +202,34 @@ void add_contents(World& world, Text& text, const Thing& viewer) {
 }
 
 /// `view` may be null.
+/// What a script has set, or with null what is written. False if that is empty.
+bool add_line_of_prose(Text& text, const Text* set, const StoredText& written, Color color) {
+  if (set != nullptr ? set->empty() : written.empty()) return false;
+  if (set != nullptr) {
+    text.append(*set, color);
+  } else {
+    written.append_to(text, color);
+  }
+  text.add("\n");
+  return true;
+}
+
 void add_prose(Text& text, Place room, const View* view, bool briefly) {
-  const bool is_retitled = view != nullptr && view->name;
-  const Text new_title = is_retitled ? Text{*view->name} : Text{};
-  const Text& title = is_retitled ? new_title : room_title(room);
-  const Text& description =
-      view != nullptr && view->description ? *view->description : room_description(room);
-  if (!title.empty()) text.append(title, Color::bright_cyan).add("\n");
-  if (!description.empty() && (!briefly || title.empty())) text.append(description).add("\n");
-  if (title.empty() && description.empty())
-    text.add(capitalized(room_of(room)->id), Color::bright_cyan).add("\n");
+  const RoomDef& written = *room_of(room);
+  const PlaceState* state = place_state_of(room);
+  const Text* title = state != nullptr && state->title ? &*state->title : nullptr;
+  const Text* description = state != nullptr && state->description ? &*state->description : nullptr;
+  Text viewed_title;
+  if (view != nullptr && view->name) {
+    viewed_title = *view->name;
+    title = &viewed_title;
+  }
+  if (view != nullptr && view->description) description = &*view->description;
+
+  const bool has_title = add_line_of_prose(text, title, written.title, Color::bright_cyan);
+  if (has_title && briefly) return;
+  const bool has_description = add_line_of_prose(text, description, written.description, Color::plain);
+  if (!has_title && !has_description) text.add(capitalized(written.id), Color::bright_cyan).add("\n");
 }
 
 std::string id_line_of(Place room) {

@@ -116,7 +116,7 @@ int make_room_from_pattern(ScriptCall& call) {
 
 int find_made_room(ScriptCall& call) {
   Level& level = level_with_patterns(call);
-  const std::string& pattern = pattern_at(call, level).id;
+  const std::string pattern = pattern_at(call, level).id;
   const std::optional<Spot> spot = level.layout->find(pattern + kBeforeRoomKey + room_key_at(call, 3));
   return call.give(spot ? Place{&level, *spot} : Place{});
 }

@@ -78,7 +78,7 @@ std::string module_meant_by(const WorldDefs& defs, const std::string& pack, cons
 
   std::vector<std::string_view> names;
   for (const auto& [other, script] : defs.scripts) {
-    if (script->pack == owner && other.starts_with(prefix))
+    if (script->pack == owner && other.view().starts_with(prefix))
       names.push_back(std::string_view{other}.substr(is_own ? prefix.size() : 0));
   }
   throw ScriptError(fmt::format("there is no module {}{}{}", in_quotes(name),

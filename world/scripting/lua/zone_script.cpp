@@ -93,8 +93,9 @@ void ZoneScript::require(lua_State* thread, const std::string& name) {
   const auto module = is_own_module(name)
                           ? own_module_named(name)
                           : defs->scripts.find(module_meant_by(*defs, pack_of_caller(thread), name));
+  const std::string key = module->first;
   lua_getfield(thread, LUA_REGISTRYINDEX, kModules);
-  if (lua_getfield(thread, -1, module->first.c_str()) != LUA_TNIL) return;
+  if (lua_getfield(thread, -1, key.c_str()) != LUA_TNIL) return;
   lua_pop(thread, 1);
 
   if (!files_.insert(*module).second)
@@ -111,7 +112,7 @@ void ZoneScript::require(lua_State* thread, const std::string& name) {
     lua_pushboolean(thread, 1);
   }
   lua_pushvalue(thread, -1);
-  lua_setfield(thread, -3, module->first.c_str());
+  lua_setfield(thread, -3, key.c_str());
 }
 
 void ZoneScript::check_timer(std::string_view name) const {

@@ -41,7 +41,7 @@ Result list_quests(const Call& call, std::string_view number) {
   for (const Quest* quest : quests) {
     const bool is_done = career_of(call.actor).quests_done.contains(quest->vnum);
     const std::string entry = worded<"circle.quest.entry", "{summary}{is_done|yes= (done)}">(
-        quest->summary.empty() ? quest->name : quest->summary, is_done);
+        quest->summary.empty() ? quest->name.str() : quest->summary, is_done);
     lines.emplace_back(fmt::format("{:>3}. {}", lines.size() + 1, entry));
   }
   lines.emplace_back(worded<"circle.quest.hint", "To go on: {!quest} list NUMBER, {!quest} join NUMBER">(),

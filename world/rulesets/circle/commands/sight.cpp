@@ -181,7 +181,8 @@ Result search_help(const Call& call) {
   std::vector<std::string> words;
   count_work(cost::kLookup, call.world.defs->rules.help.size());
   for (const auto& [word, topic] : call.world.defs->rules.help) {
-    if (word.starts_with(part) && has_role(record_of(call.actor).role, topic->role)) words.push_back(word);
+    if (word.view().starts_with(part) && has_role(record_of(call.actor).role, topic->role))
+      words.push_back(word);
   }
   return words.empty() ? refused(worded<"circle.help.no_topic", "No topic begins so.">())
                        : call.reply(joined_by_commas(words));

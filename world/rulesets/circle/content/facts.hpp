@@ -128,7 +128,7 @@ struct Quest {
   enum class Goal : std::uint8_t { find_item, find_room, find_monster, kill, save, return_item, clear_room };
 
   Vnum vnum = kNoVnum;
-  std::string name;
+  SmallString name;
   std::string summary;
   Text briefing;
   Text done;

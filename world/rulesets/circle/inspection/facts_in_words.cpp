@@ -16,7 +16,7 @@ namespace {
 
 std::string numbered(Vnum vnum, const SmallString* name) {
   if (vnum == kNoVnum) return {};
-  return fmt::format("{} ({})", vnum.value, name != nullptr ? *name : "missing");
+  return fmt::format("{} ({})", vnum.value, name != nullptr ? name->view() : "missing");
 }
 
 template <class Vnums>
@@ -105,7 +105,7 @@ void describe_item_in_play(const World& world, const Thing& item, FactSheet& she
   const ItemChanges& changes = changes_of(item);
   describe_item_with(*world.defs, facts, values_of(item), sheet);
   sheet.add_list("Flags", spelled_members(changes.flags.value_or(facts.flags)));
-  sheet.add_list("Also not for", changes.bars);
+  sheet.add_list("Also not for", {changes.bars.begin(), changes.bars.end()});
   describe_upkeep(changes.rent.value_or(facts.rent), std::max(timer_of(world, item), 0), sheet);
   if (!changes.writing.empty()) sheet.add("It has been written on.");
 }
@@ -237,7 +237,7 @@ void describe_table(const WorldDefs& defs, const Shop& shop, FactSheet& sheet) {
   for (const Shop::Want& want : shop.buys)
     wants.emplace_back(trimmed(fmt::format("{} {}", enum_name(want.type), want.filter)));
   sheet.add_list("Buys", wants);
-  sheet.add_list("Will not serve", shop.bars);
+  sheet.add_list("Will not serve", {shop.bars.begin(), shop.bars.end()});
   sheet.add_section("Always has", each_in_words(defs, shop.produces, item_in_words));
 }
 

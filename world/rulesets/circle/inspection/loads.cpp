@@ -86,7 +86,7 @@ std::optional<Category> category_brought_by(Reset::Kind kind) {
 }
 
 void add_bearers_of(const ZoneDef& zone, Vnum trigger, std::vector<std::string>& lines) {
-  const auto add = [&](const auto* table, std::string_view kind, const std::string& name) {
+  const auto add = [&](const auto* table, std::string_view kind, std::string_view name) {
     count_work(cost::kLookup);
     if (table != nullptr && std::ranges::count(table->triggers, trigger) > 0)
       lines.push_back(fmt::format("is on {} {} ({})", kind, table->vnum.value, name));

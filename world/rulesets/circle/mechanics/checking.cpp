@@ -175,7 +175,7 @@ class ZoneCheck {
     if (reset.kind == monster) {
       expect(reset.source, "monster", reset.what, index_.monster(reset.what) != nullptr);
     } else if (reset.kind == trigger) {
-      expect_triggers(reset.source, {reset.what});
+      expect_triggers(reset.source, {&reset.what, 1});
     } else if (reset.kind != door && reset.kind != variable) {
       expect(reset.source, "item", reset.what, index_.item(reset.what) != nullptr);
     }

@@ -48,7 +48,7 @@ void tell_players_of(World& world, const Assault& assault, const FightMessage::L
     return Prose{std::move(line)};
   };
   const auto tell_party = [&](Thing& party, const Text& pattern, Color color) {
-    if (party.is_player() && !pattern.empty()) send_to(world, party, line_for(party, pattern, color));
+    if (party.is_player() && !pattern.empty()) send_shared(world, party, line_for(party, pattern, color));
   };
   tell_party(assault.attacker, lines.attacker, Color::yellow);
   tell_party(assault.victim, lines.victim, Color::bright_red);
@@ -57,7 +57,7 @@ void tell_players_of(World& world, const Assault& assault, const FightMessage::L
   SeeingAlike<Prose> for_others{world, assault.victim.place(), {act.actor, act.victim, act.item}};
   const auto others_line = [&](const Thing& viewer) { return line_for(viewer, lines.others, Color::plain); };
   for (Thing* onlooker : onlookers_of(assault))
-    send_to(world, *onlooker, for_others.for_viewer(*onlooker, others_line));
+    send_shared(world, *onlooker, for_others.for_viewer(*onlooker, others_line));
 }
 
 void let_monsters_overhear(World& world, const FightMessage::Lines& lines, const Act& act) {

@@ -110,7 +110,7 @@ void tell_those_outdoors(World& world, const Level& level, const std::string& ne
   const Prose line{Text{news, Color::gray}};
   for (Thing* player : level.players) {
     if (!has_flag(player->place(), RoomFlag::indoors) && !is_oblivious(*player))
-      send_to(world, *player, line);
+      send_shared(world, *player, line);
   }
 }
 

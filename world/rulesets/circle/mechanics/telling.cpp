@@ -102,7 +102,7 @@ class ActLine {
       narrate_news(world);
       gesture_->tell_to(world, viewer);
     } else if (authored_by_ == nullptr || !ignores(world, viewer, *authored_by_)) {
-      send_to(world, viewer, *prose_);
+      send_shared(world, viewer, *prose_);
     }
   }
 
@@ -190,7 +190,7 @@ void act_around(World& world, Place room, std::string_view pattern, const Act& a
   }
 }
 
-void send_to(World& world, Thing& creature, const Prose& line) {
+void send_shared(World& world, Thing& creature, const Prose& line) {
   narrate_news(world);
   if (is_listening(creature)) send(world, creature, line);
 }

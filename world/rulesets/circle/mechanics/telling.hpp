@@ -41,7 +41,7 @@ void act_around(World& world, Place room, std::string_view pattern, const Act& a
 
 void say_to(World& world, Thing& creature, Text text);
 /// The same for a line that many share.
-void send_to(World& world, Thing& creature, const Prose& line);
+void send_shared(World& world, Thing& creature, const Prose& line);
 /// To all who are awake there.
 void say_in(World& world, Place room, const Text& text);
 void show(World& world, const Sentence& sentence);

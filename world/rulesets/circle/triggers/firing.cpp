@@ -140,7 +140,7 @@ std::vector<std::pair<Owner, const TriggerDef*>> command_triggers_for(const Worl
   std::vector<std::pair<Owner, const TriggerDef*>> found;
   const auto add = [&](const Owner& owner, int where) {
     for (const TriggerDef* trigger : ready_triggers(world, owner, TriggerType::command)) {
-      const bool fits = trigger->words.starts_with('*') || dg::abbreviates(trigger->words, word);
+      const bool fits = trigger->words.view().starts_with('*') || dg::abbreviates(trigger->words, word);
       if (fits && (where == 0 || (trigger->number & where) != 0)) found.emplace_back(owner, trigger);
     }
   };
@@ -232,7 +232,7 @@ bool has_command_trigger_for(const World& world, const Thing& actor, std::string
 bool has_command_trigger_named(const World& world, const Thing& actor, std::string_view word) {
   constexpr std::size_t kTellingLetters = 3;
   return std::ranges::any_of(command_triggers_for(world, actor, word), [&](const auto& candidate) {
-    const std::string& words = candidate.second->words;
+    const std::string_view words = candidate.second->words;
     return !words.starts_with('*') && (words.size() >= kTellingLetters || word.size() <= kTellingLetters);
   });
 }
@@ -256,7 +256,7 @@ void fire_on_speech(World& world, Thing& speaker, std::string_view speech) {
               [&](const TriggerDef& trigger) { return is_listening_for(trigger, speech); });
   }
   fire_if(world, room, TriggerType::speech, occasion, [&](const TriggerDef& trigger) {
-    return trigger.words.starts_with('*') || is_listening_for(trigger, speech);
+    return trigger.words.view().starts_with('*') || is_listening_for(trigger, speech);
   });
 }
 

@@ -87,7 +87,7 @@ Prose message_for(const std::vector<MessagePart>& parts, const Thing& viewer) {
 
 void write_to(World& world, Thing& viewer, std::string_view message) {
   if (viewer.is_player())
-    send_to(world, viewer, message_for(parts_of_message(message, viewer.place()), viewer));
+    send_shared(world, viewer, message_for(parts_of_message(message, viewer.place()), viewer));
 }
 
 void write_in(Script& script, Place room, std::string_view message, const Thing* except = nullptr) {
@@ -103,7 +103,7 @@ void write_in(Script& script, Place room, std::string_view message, const Thing*
   std::ranges::transform(parts, std::back_inserter(mentioned), &MessagePart::mentioned);
   SeeingAlike<Prose> lines{script.world, room, std::move(mentioned)};
   const auto line_for = [&](const Thing& viewer) { return message_for(parts, viewer); };
-  for (Thing* viewer : viewers) send_to(script.world, *viewer, lines.for_viewer(*viewer, line_for));
+  for (Thing* viewer : viewers) send_shared(script.world, *viewer, lines.for_viewer(*viewer, line_for));
 }
 
 /// A room's is for those who are awake, and monsters hear it.
