@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <map>
 #include <span>
 
@@ -76,8 +77,11 @@ Seconds time_of(const std::function<void()>& deed) {
 struct Figures {
   double first_start_ms = 0;
   double restart_ms = 0;
+  double edited_start_ms = 0;
   double resting_mb = 0;
+  double resting_own_mb = 0;
   double walking_mb = 0;
+  double walking_own_mb = 0;
   double cpu_us = 0;
   double median_ms = 0;
   double p99_ms = 0;
@@ -127,6 +131,7 @@ class Walkers {
     figures.median_ms = median_of(waits_) * 1e3;
     figures.p99_ms = waits_.at(waits_.size() * 99 / 100) * 1e3;
     figures.walking_mb = kilobytes_of(server, "VmRSS") / 1000;
+    figures.walking_own_mb = kilobytes_of(server, "RssAnon") / 1000;
   }
 
  private:
@@ -229,6 +234,7 @@ class TbaStage {
   void stop() { server_.reset(); }
   [[nodiscard]] pid_t process() const { return server_->id(); }
   [[nodiscard]] int port() const { return port_; }
+  [[nodiscard]] std::string path_of(const std::string& name) const { return folder_ / name; }
 
  private:
   fs::path program_;
@@ -237,17 +243,24 @@ class TbaStage {
   std::optional<ServerProcess> server_;
 };
 
+void add_blank_line(const std::string& file) { std::ofstream{file, std::ios::app} << '\n'; }
+void edit_midgaard(const Stage& stage) { add_blank_line(stage.path_of("zones/30.toml")); }
+void edit_midgaard(const TbaStage& stage) { add_blank_line(stage.path_of("lib/world/wld/30.wld")); }
+
 /// `make` gives a stage that has never been started. Returns the last of them, with its server running.
 template <class Make>
 auto measure_starts(const Make& make, const std::string& flags, Figures& figures) {
   decltype(make()) stage;
   std::vector<double> first_starts;
   std::vector<double> restarts;
+  std::vector<double> edited_starts;
   std::vector<double> resting;
+  std::vector<double> resting_own;
   const auto start = [&](std::vector<double>& times) {
     times.push_back(time_of([&] { stage->start(flags); }).count() * 1e3);
     std::this_thread::sleep_for(Seconds{1});
     resting.push_back(kilobytes_of(stage->process(), "VmRSS") / 1000);
+    resting_own.push_back(kilobytes_of(stage->process(), "RssAnon") / 1000);
   };
   for (int round = 0; round < kStarts; ++round) {
     stage.reset();
@@ -255,10 +268,15 @@ auto measure_starts(const Make& make, const std::string& flags, Figures& figures
     start(first_starts);
     stage->stop();
     start(restarts);
+    stage->stop();
+    edit_midgaard(*stage);
+    start(edited_starts);
   }
   figures.first_start_ms = median_of(first_starts);
   figures.restart_ms = median_of(restarts);
+  figures.edited_start_ms = median_of(edited_starts);
   figures.resting_mb = std::ranges::max(resting);
+  figures.resting_own_mb = std::ranges::max(resting_own);
   return stage;
 }
 
@@ -303,8 +321,11 @@ void print_both(const Figures& tbamud, const Figures& riffle) {
   fmt::print("{:<28}{:>10}{:>10}{:>10}\n", "", "tbaMUD", "Riffle", "ratio");
   row("first start, ms", &Figures::first_start_ms, 0);
   row("restart, ms", &Figures::restart_ms, 0);
+  row("start after an edit, ms", &Figures::edited_start_ms, 0);
   row("memory at rest, MB", &Figures::resting_mb, 1);
+  row("  of that, in no file", &Figures::resting_own_mb, 1);
   row("memory with players, MB", &Figures::walking_mb, 1);
+  row("  of that, in no file", &Figures::walking_own_mb, 1);
   row("CPU a command, us", &Figures::cpu_us, 0);
   row("median reply, ms", &Figures::median_ms, 2);
   row("99th percentile, ms", &Figures::p99_ms, 2);

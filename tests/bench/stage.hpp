@@ -55,6 +55,7 @@ class Stage {
   [[nodiscard]] std::unique_ptr<Client> enter(const std::string& line) const;
   [[nodiscard]] pid_t process() const { return server_->id(); }
   [[nodiscard]] int port() const { return port_; }
+  [[nodiscard]] std::string path_of(const std::string& name) const { return folder_ / name; }
 
  private:
   TempFolder folder_;
