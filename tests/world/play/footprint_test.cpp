@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "tests/support/allocations.hpp"
 #include "tests/support/scenario.hpp"
-#include "tests/world/allocations.hpp"
 #include "world/engine/state/character.hpp"
 
 namespace riffle::test {

@@ -262,7 +262,7 @@ void present(World& world, Thing& player) {
     if (has_news || visit.screen.view_changed || visit.screen.wants_picture || visit.screen.owes_prompt)
       present_frame(world, player, std::move(news));
   } else if (!is_busy && (visit.screen.owes_prompt || (has_news && !uses_screen_reader(player)))) {
-    deliver(world, player, Prompt{SharedText{prompt_for(world, player)}, !visit.screen.owes_prompt});
+    deliver(world, player, Prompt{prompt_for(world, player), !visit.screen.owes_prompt});
   }
   visit.screen.owes_prompt &= is_busy;
   visit.screen.wants_picture &= visit.connection.walk.has_value();

@@ -1,4 +1,4 @@
-#include "tests/world/allocations.hpp"
+#include "tests/support/allocations.hpp"
 
 #include <cstdlib>
 #include <new>
