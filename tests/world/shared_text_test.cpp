@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "tests/world/allocations.hpp"
+#include "tests/support/allocations.hpp"
 #include "world/engine/boundary/outputs.hpp"
 
 namespace riffle::world {
