@@ -21,7 +21,7 @@ struct CopyHead {
   std::uint64_t structure_size = 0;
 };
 
-std::uint64_t checksum_of(std::string_view copy) {
+std::uint64_t checksum_of_copy(std::string_view copy) {
   return std::hash<std::string_view>{}(copy.substr(sizeof CopyHead::checksum));
 }
 
@@ -40,7 +40,7 @@ std::string copy_of(const world::CompiledZone& zone, std::uint64_t key) {
   const CopyHead head{.key = key, .structure_size = zone.structure.size()};
   std::string copy{reinterpret_cast<const char*>(&head), sizeof head};
   copy.append(zone.structure).append(zone.prose);
-  const std::uint64_t checksum = checksum_of(copy);
+  const std::uint64_t checksum = checksum_of_copy(copy);
   return copy.replace(0, sizeof checksum, reinterpret_cast<const char*>(&checksum), sizeof checksum);
 }
 
@@ -127,7 +127,7 @@ std::optional<world::ParsedZone> ZoneCache::read_copy(const world::ZoneSource& s
     CopyHead head;
     if (copy.copy(reinterpret_cast<char*>(&head), sizeof head) < sizeof head) return std::nullopt;
     const std::string_view body = std::string_view{copy}.substr(sizeof head);
-    if (head.key != key || head.checksum != checksum_of(copy) || head.structure_size > body.size())
+    if (head.key != key || head.checksum != checksum_of_copy(copy) || head.structure_size > body.size())
       return std::nullopt;
     return revive(source.path, body.substr(0, head.structure_size), body.substr(head.structure_size));
   } catch (const std::runtime_error&) {
