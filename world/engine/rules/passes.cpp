@@ -14,11 +14,10 @@ void book_next_share(World& world, Level& level) {
   world.agenda.book_by(level.stocking_timer, world.now + Ticks{1}, {Task::Kind::stock, nullptr, &level});
 }
 
-/// To look through the world's things, as they lie in memory, is quicker than to sort so many by their spots.
 std::vector<ThingId> things_to_visit(const World& world, const Level& level) {
   std::vector<ThingId> ids;
-  for (const Thing* thing : world.things.all()) {
-    if (thing->place().level == &level && !thing->is_player()) ids.push_back(thing->id);
+  for (const Thing* thing : unsorted_things_of(world, level)) {
+    if (!thing->is_player()) ids.push_back(thing->id);
   }
   std::ranges::reverse(ids);
   return ids;
@@ -44,9 +43,7 @@ void finish_first_pass(World& world, Level& level, PassQueue& queue) {
 
 }  // namespace
 
-bool needs_passes(const World& world, const Level& level) {
-  if (!world.has_started) return false;
-  if (has_passes(level)) return true;
+bool is_crammed(const World& world, const Level& level) {
   // Each thing may have to be moved, and then saved.
   static constexpr Work kEach = cost::kChange * 2;
   Work work;
@@ -59,6 +56,14 @@ bool needs_passes(const World& world, const Level& level) {
     return is_too_much;
   };
   return !level.things.all_with_kept_that(is_the_last_straw).empty();
+}
+
+std::vector<Thing*> unsorted_things_of(const World& world, const Level& level) {
+  return only(world.things.all(), [&](const Thing& thing) { return thing.place().level == &level; });
+}
+
+bool needs_passes(const World& world, const Level& level) {
+  return world.has_started && (has_passes(level) || is_crammed(world, level));
 }
 
 bool has_passes(const Level& level) { return level.extensions.find<PassQueue>() != nullptr; }

@@ -19,7 +19,13 @@ struct Pass {
   std::function<void()> finish = [] {};
 };
 
-/// Whether the level holds too much to be gone through at once, or has a pass that must not be overtaken.
+/// Whether the level holds too much for all of it to be moved in one tick.
+bool is_crammed(const World& world, const Level& level);
+/// All that lies in the level, in the order of `Things::all`. That is close to their order in memory, so a
+/// crammed level is gone through many times as fast as by its spots.
+std::vector<Thing*> unsorted_things_of(const World& world, const Level& level);
+
+/// Whether the level is crammed while the game is running, or has a pass that must not be overtaken.
 bool needs_passes(const World& world, const Level& level);
 bool has_passes(const Level& level);
 /// A level's passes run one after another, from the next tick on.

@@ -49,17 +49,20 @@ void rescue_from_lost_rooms(World& world, Level& level, const Layout& after) {
 }
 
 /// The things that `after` has no place for under the number of their spot, and the players.
-std::vector<Thing*> stragglers(const Level& level, const Layout& after) {
+std::vector<Thing*> stragglers(const World& world, const Level& level, const Layout& after) {
   const Layout& before = *level.layout;
   const bool are_both_rooms = before.grid() == nullptr && after.grid() == nullptr;
   if (!are_both_rooms && !have_same_spots(before, after)) return level.things.all_with_kept();
-  std::optional<Spot> last_sound;
-  return level.things.all_with_kept_that([&](const Thing& thing) {
-    const Spot spot = thing.place().spot;
-    if (spot != last_sound && same_spot(before, after, spot) == spot && is_footing(after, spot))
-      last_sound = spot;
-    return spot != last_sound || thing.is_player();
-  });
+  // Finding a room by its name takes long, so that is done once for each.
+  std::vector<bool> is_found(are_both_rooms ? before.spot_count() : 0);
+  const auto keeps_its_spot = [&](Spot spot) {
+    if (!are_both_rooms) return is_footing(after, spot);
+    if (is_made(spot) || is_found[spot.value]) return true;
+    is_found[spot.value] = same_spot(before, after, spot) == spot;
+    return static_cast<bool>(is_found[spot.value]);
+  };
+  return only(unsorted_things_of(world, level),
+              [&](const Thing& thing) { return thing.is_player() || !keeps_its_spot(thing.place().spot); });
 }
 
 void replace_layout(World& world, Level& level, const std::shared_ptr<const Layout>& dealt,
@@ -84,8 +87,8 @@ void replace_layout(World& world, Level& level, const std::shared_ptr<const Layo
     if (!spot && thing.is_player() && after->zone().has_places()) world.emit(Displaced{thing.id});
     return nearest_footing(*after, spot.value_or(after->entrance()));
   };
-  move_to_layout(world, level, after, is_prepared ? stragglers(level, *after) : level.things.all_with_kept(),
-                 spot_for);
+  move_to_layout(world, level, after,
+                 is_prepared ? stragglers(world, level, *after) : level.things.all_with_kept(), spot_for);
 }
 
 void forget_progress(World& world, Level& level) {

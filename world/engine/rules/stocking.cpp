@@ -19,30 +19,30 @@ namespace {
 
 using Census = std::map<std::string_view, Survivors>;
 
-/// What still counts toward each spawn. A monster that picks an item up does not stop it counting. Only the
-/// things that `is_listed` accepts are listed, since a list has to be sorted.
+/// Calls `visit` for all that lies in the adventure's levels or is held there, other than by a player.
+template <class Visit>
+void for_each_in_adventure(const World& world, const Level& level, const Visit& visit) {
+  for (const Level* part : adventure_levels(world, level)) {
+    for (const Thing* thing :
+         is_crammed(world, *part) ? unsorted_things_of(world, *part) : part->things.all()) {
+      if (!thing->is_player()) for_each_within(*thing, visit);
+    }
+  }
+}
+
+/// What still counts toward each spawn. A monster that picks an item up does not stop it counting.
 template <class Test>
 Census take_census(const World& world, const Level& level, const Test& is_listed) {
   Census census;
-  const auto count_within = [&](const Thing& thing) {
-    bool has_any_listed = false;
-    if (thing.is_player()) return false;
-    for_each_within(thing, [&](const Thing& each) {
-      count_work(cost::kLookup);
-      if (each.state->origin.empty()) return;
-      ++census[each.state->origin].count;
-      has_any_listed |= is_listed(each);
-    });
-    return has_any_listed;
-  };
-  for (const Level* part : adventure_levels(world, level)) {
-    for (const Thing* thing : part->things.all_that(count_within)) {
-      for_each_within(*thing, [&](const Thing& each) {
-        if (!each.state->origin.empty() && is_listed(each))
-          census[each.state->origin].listed.push_back(each.id);
-      });
-    }
-  }
+  auto last = census.end();
+  for_each_in_adventure(world, level, [&](const Thing& thing) {
+    count_work(cost::kLookup);
+    const std::string_view origin = thing.state->origin;
+    if (origin.empty()) return;
+    if (last == census.end() || last->first != origin) last = census.try_emplace(origin).first;
+    ++last->second.count;
+    if (is_listed(thing)) last->second.listed.push_back(thing.id);
+  });
   return census;
 }
 

@@ -191,13 +191,14 @@ void reload(World& world, const Reloaded& reloaded) {
   }
   // The zones that stay are made ready first, since those who are turned out of the others are sent there.
   open_vast_levels(world, *before, reloaded);
+  const bool may_wake_things = !world.sleeping.empty();
   wake_levels(world);
   for (Level* level : edited) refit_level(world, *level);
   for (const LevelKey& key : lost) evacuate(world, *world.level(key));
   run_consequences(world);
   free_lost_levels(world, lost);
   settle_new_closures(world);
-  find_conjured(world);
+  if (may_wake_things) find_conjured(world);
   if (!lost.empty()) warn_of_sleepers(world);
 }
 

@@ -84,7 +84,8 @@ std::vector<Thing*> Things::all() const {
   things.reserve(size());
   count_work(cost::kLookup, slots_.size());
   for (const auto& slot : slots_) {
-    if (slot && !slot->gone) things.push_back(slot.get());
+    // To ask each whether it has gone would be a miss of the cache for each.
+    if (slot && (retired_.empty() || !slot->gone)) things.push_back(slot.get());
   }
   return things;
 }

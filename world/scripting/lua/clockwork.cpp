@@ -95,6 +95,7 @@ void Clockwork::wind_all(World& world) {
       if (!state.script_state.timers.empty()) wind_timers(place, state.script_state);
     }
     for (const Thing* thing : world.things.all()) {
+      if (!thing->is_player() && !thing->state->script_state) continue;
       const ScriptStateOwner owner{thing->id};
       const ScriptState& script_state = script_state_of(world, owner);
       if (!script_state.timers.empty() && whereabouts(*thing)) wind_timers(owner, script_state);
