@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <future>
 #include <list>
 
 #include "server/base/program_image.hpp"
@@ -17,6 +18,7 @@
 #include "server/loop/heap_trimmer.hpp"
 #include "server/telnet/telnet_server.hpp"
 #include "world/base/words.hpp"
+#include "world/language/language.hpp"
 #include "world/language/wording.hpp"
 
 namespace riffle::server {
@@ -294,6 +296,8 @@ int serve(Settings settings) {
   for (const int signal : {SIGPIPE, SIGXFSZ, SIGHUP}) static_cast<void>(std::signal(signal, SIG_IGN));
   Inheritance inherited = inherit().value_or(Inheritance{});
   const log::Output output{settings.log};
+  // Linking the zones needs it, and another core is idle while their files are listed.
+  const auto english = std::async(std::launch::async, [] { static_cast<void>(world::english()); });
 
   Server server{settings, read_zones(settings, ZoneCache::Use::serve), std::move(inherited.handover),
                 std::move(inherited.connections)};

@@ -12,7 +12,7 @@ namespace riffle::server {
 namespace {
 
 using RowChunk = std::vector<world::ThingRow>;
-constexpr std::size_t kRowsInAChunk = 128;
+constexpr std::size_t kRowsInAChunk = 512;
 constexpr std::size_t kMostChunksAhead = 8;
 
 /// Passes chunks from one thread to another. Either may close it.

@@ -16,7 +16,7 @@ void pass_numbered_rows(std::uint64_t count, const RowSink& pass_on) {
 }
 
 TEST(ReadAhead, HandsOverEveryRowInOrder) {
-  for (const std::size_t count : {0U, 1U, 128U, 5000U}) {
+  for (const std::size_t count : {0U, 1U, 512U, 5000U}) {
     std::vector<std::uint64_t> taken;
     read_ahead([&](const RowSink& pass_on) { pass_numbered_rows(count, pass_on); },
                [&](const world::ThingRow& row) { taken.push_back(row.id.value); });
@@ -29,11 +29,11 @@ TEST(ReadAhead, HandsOverEveryRowInOrder) {
 TEST(ReadAhead, ThrowsWhatTheReaderThrewAfterTheRowsBeforeIt) {
   int taken = 0;
   const auto read = [](const RowSink& pass_on) {
-    pass_numbered_rows(200, pass_on);
+    pass_numbered_rows(700, pass_on);
     throw std::length_error("cut short");
   };
   EXPECT_THROW(read_ahead(read, [&](const world::ThingRow&) { ++taken; }), std::length_error);
-  EXPECT_EQ(taken, 200);
+  EXPECT_EQ(taken, 700);
 }
 
 TEST(ReadAhead, StopsTheReaderOnceARowIsRefused) {

@@ -12,9 +12,11 @@
 namespace riffle::world {
 namespace {
 
+bool is_of_a_trial(const Thing* thing) { return thing->claim() && thing->state->of_run; }
+
 void clear_away_trials(World& world, const Level& level, bool with_conjured) {
   const auto is_left_over = [&](const Thing& thing) {
-    return (thing.claim() && thing.state->of_run) || (with_conjured && thing.state->conjured);
+    return is_of_a_trial(&thing) || (with_conjured && thing.state->conjured);
   };
   std::vector<Thing*> left_over;
   for (Thing* thing : level.things.all_with_kept()) {
@@ -73,7 +75,12 @@ void settle_closure(World& world, Level& level, bool has_just_opened) {
 }  // namespace
 
 void settle_all_closures(World& world) {
-  for (const auto& [key, level] : world.levels) settle_closure(world, *level, false);
+  // At a start no player is in any level, so an open one needs a search only if a trial has left something.
+  const bool may_pass_over_open =
+      !world.has_started && std::ranges::none_of(world.things.all(), is_of_a_trial);
+  for (const auto& [key, level] : world.levels) {
+    if (level->is_closed || !may_pass_over_open) settle_closure(world, *level, false);
+  }
   const auto is_shut = [](const auto& entry) { return entry.second->closed; };
   if (std::ranges::any_of(world.defs->zones, is_shut)) call_drafts_home(world);
 }

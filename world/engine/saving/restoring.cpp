@@ -234,10 +234,16 @@ class Restoration {
   }
 
   /// Null unless it lies in a place of a level that is awake.
-  [[nodiscard]] const LevelKey* awake_level_of(const ThingRow& row) const {
+  const LevelKey* awake_level_of(const ThingRow& row) {
     const auto* place = std::get_if<SavedPlace>(&row.holder);
-    const Level* level = place != nullptr ? world_.level(place->level) : nullptr;
+    const Level* level = place != nullptr ? find_level(place->level) : nullptr;
     return level != nullptr ? &level->key : nullptr;
+  }
+
+  /// Rows mostly come a level at a time.
+  Level* find_level(const LevelKey& key) {
+    if (last_level_ == nullptr || last_level_->key != key) last_level_ = world_.level(key);
+    return last_level_;
   }
 
   [[nodiscard]] const Unplaced* find_unplaced(ThingSerial serial) const {
@@ -332,7 +338,7 @@ class Restoration {
   }
 
   Place place_for(Thing& thing, const SavedPlace& saved) {
-    Level* level = is_vault(thing) ? nullptr : world_.level(saved.level);
+    Level* level = is_vault(thing) ? nullptr : find_level(saved.level);
     if (level == nullptr || level->is_closing) return {};
     const Place found = place_of_row(*level, saved.spot);
     if (!found) return {};
@@ -393,6 +399,7 @@ class Restoration {
   World& world_;
   ThingRecordReader records_;
   std::vector<Unplaced> unplaced_;  ///< In the order of their serials.
+  Level* last_level_ = nullptr;
   std::set<const ItemKind*> worn_elsewhere_;
   std::map<LevelKey, Ticks> slept_;
   bool has_instances_ = false;

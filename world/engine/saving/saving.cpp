@@ -157,6 +157,7 @@ Changes take_changes(World& world) {
   Rows& rows = changes.rows;
   rows.world = world_row(world);
   rows.positions.reserve(page.players.size());
+  rows.things.reserve(page.things.size());
   for (const ThingId id : page.players) take_player(world, *world.things.find(id), rows);
   for (const Thing* thing : page.things) {
     if (thing->claim().guest) {

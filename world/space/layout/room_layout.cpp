@@ -68,12 +68,9 @@ class RoomLayout final : public SurveyedLayout {
 
   [[nodiscard]] std::optional<Spot> find(std::string_view name) const override {
     if (const auto cell = lattice_.find(name)) return Spot{*cell};
-    const std::uint32_t hash = hash_of_id(name);
-    auto entry = std::ranges::lower_bound(by_id_, hash, {}, &IdEntry::hash);
-    for (; entry != by_id_.end() && entry->hash == hash; ++entry) {
-      if (written_[entry->index].def->id == name) return written_[entry->index].spot;
-    }
-    return std::nullopt;
+    const std::uint32_t index = by_id_[entry_for(name)];
+    if (index == kNoRoom) return std::nullopt;
+    return written_[index].spot;
   }
 
   void ways_from(Spot from, std::vector<Way>& ways) const override {
@@ -97,12 +94,16 @@ class RoomLayout final : public SurveyedLayout {
     Spot spot;
     std::uint32_t first_exit = 0;  ///< In `exit_spots_`.
   };
-  struct IdEntry {
-    std::uint32_t hash;
-    std::uint32_t index;  ///< In `written_`.
-  };
+  static constexpr std::uint32_t kNoRoom = std::numeric_limits<std::uint32_t>::max();
 
-  static std::uint32_t hash_of_id(std::string_view id) { return static_cast<std::uint32_t>(stable_hash(id)); }
+  /// Where the room is in `by_id_`, or else where it would go.
+  [[nodiscard]] std::size_t entry_for(std::string_view id) const {
+    const std::size_t mask = by_id_.size() - 1;
+    const std::uint64_t hash = stable_hash(id);
+    std::size_t entry = (hash ^ (hash >> 32U)) & mask;
+    while (by_id_[entry] != kNoRoom && written_[by_id_[entry]].def->id != id) entry = (entry + 1) & mask;
+    return entry;
+  }
 
   [[nodiscard]] bool is_generated(Spot spot) const { return spot.value < cells_.size(); }
   [[nodiscard]] bool is_written(Spot spot) const {
@@ -153,10 +154,9 @@ class RoomLayout final : public SurveyedLayout {
     }
     if (!cells_.empty()) std::ranges::sort(written_, {}, &WrittenRoom::spot);
 
-    by_id_.reserve(written_.size());
+    by_id_.assign(std::bit_ceil(written_.size() * 2 + 1), kNoRoom);
     for (std::uint32_t index = 0; index < written_.size(); ++index)
-      by_id_.push_back({hash_of_id(written_[index].def->id), index});
-    std::ranges::sort(by_id_, {}, &IdEntry::hash);
+      by_id_[entry_for(written_[index].def->id)] = index;
   }
 
   /// A generated room keeps the maze's title or description, where its builder wrote none.
@@ -276,7 +276,7 @@ class RoomLayout final : public SurveyedLayout {
   std::uint32_t spot_count_ = 0;
   std::vector<WrittenRoom> written_;  ///< By spot.
   std::vector<Spot> exit_spots_;      ///< One for each exit of each written room.
-  std::vector<IdEntry> by_id_;        ///< By hash.
+  std::vector<std::uint32_t> by_id_;  ///< A hash table of indexes in `written_`, under half full.
   std::map<Spot, RoomDef> completed_;
   std::optional<Way> back_;
   std::optional<Way> onward_;
