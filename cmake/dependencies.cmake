@@ -12,6 +12,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 # For the passwords of players who come from tbaMUD.
 pkg_check_modules(crypt REQUIRED IMPORTED_TARGET libcrypt)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # The C++ build, whose errors unwind through destructors.
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 # The shared library, because the header-only build aborts on some malformed files.

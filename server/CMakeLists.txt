@@ -12,7 +12,9 @@ target_link_libraries(
   riffle_server
   PUBLIC riffle_world riffle_protocol Boost::json fmt::fmt Threads::Threads
   PRIVATE Boost::url CLI11::CLI11 ICU::i18n ICU::uc OpenSSL::SSL PkgConfig::crypt PkgConfig::sodium
-          PkgConfig::utf8proc spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB)
+          PkgConfig::utf8proc PkgConfig::xxhash spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB)
+# The cache of compiled zones knows a build by it.
+target_link_options(riffle_server INTERFACE LINKER:--build-id)
 
 riffle_embed(riffle_server server/http/page_files.hpp riffle::server::http::page_files
              http/page/*.html http/page/*.css http/page/*.js http/page/*.svg)

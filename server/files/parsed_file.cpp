@@ -1,28 +1,23 @@
 #include "server/files/parsed_file.hpp"
 
-#include <functional>
 #include <stdexcept>
 #include <utility>
 
 #include "server/files/files.hpp"
+#include "server/files/hashing.hpp"
 
 namespace riffle::server {
-namespace {
-
-std::size_t hash_of(std::string_view bytes) { return std::hash<std::string_view>{}(bytes); }
-
-}  // namespace
 
 ParsedFile::ParsedFile(world::ZoneSource source, world::ParsedZone parsed, Bytes bytes)
     : source_{.path = source.path, .in_packs = source.in_packs},
       size_(source.bytes.size()),
-      hash_(hash_of(source.bytes)),
+      hash_(hash_of_bytes(source.bytes)),
       parsed_(std::move(parsed)) {
   if (bytes == Bytes::kept) source_.bytes = std::move(source.bytes);
 }
 
 bool ParsedFile::was_made_from(std::string_view bytes) const {
-  return bytes.size() == size_ && hash_of(bytes) == hash_;
+  return bytes.size() == size_ && hash_of_bytes(bytes) == hash_;
 }
 
 world::ParsedZone ParsedFile::to_link() const {

@@ -27,7 +27,7 @@ class ParsedFile {
  private:
   world::ZoneSource source_;
   std::size_t size_;
-  std::size_t hash_;
+  std::uint64_t hash_;
   world::ParsedZone parsed_;
 };
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "server/base/program_image.hpp"
+#include "server/files/hashing.hpp"
 #include "world/content/compiling/compiled_zone.hpp"
 
 namespace riffle::server {
@@ -22,18 +23,17 @@ struct CopyHead {
 };
 
 std::uint64_t checksum_of_copy(std::string_view copy) {
-  return std::hash<std::string_view>{}(copy.substr(sizeof CopyHead::checksum));
+  return hash_of_bytes(copy.substr(sizeof CopyHead::checksum));
 }
 
-fs::path name_of_copy(const fs::path& file) { return file.filename() += kCopyExtension; }
+std::string name_of_copy(const fs::path& file) { return file.filename().string().append(kCopyExtension); }
 
 /// Stands for all that the outcome of parsing depends on.
 std::uint64_t key_of(const world::ZoneSource& source, const world::ZoneLimits& limits) {
   const auto& [file_bytes, cells, spawns_in_zone, spawns_in_place] = limits;
-  const std::hash<std::string_view> hash;
-  return hash(fmt::format("{} {} {} {} {} {} {} {}", build_id(), fs::path{source.path}.filename().string(),
-                          source.bytes.size(), hash(source.bytes), file_bytes, cells, spawns_in_zone,
-                          spawns_in_place));
+  return hash_of_bytes(fmt::format(
+      "{} {} {} {} {} {} {} {}", build_id(), fs::path{source.path}.filename().string(), source.bytes.size(),
+      hash_of_bytes(source.bytes), file_bytes, cells, spawns_in_zone, spawns_in_place));
 }
 
 std::string copy_of(const world::CompiledZone& zone, std::uint64_t key) {
@@ -86,7 +86,7 @@ ZoneCache::ZoneCache(const std::vector<fs::path>& homes, const std::vector<ZoneF
 }
 
 void ZoneCache::prepare_folder(const std::vector<ZoneFile>& files) const {
-  std::set<fs::path> wanted;
+  std::set<std::string> wanted;
   for (const ZoneFile& file : files) wanted.insert(name_of_copy(file.path));
   try {
     if (!fs::exists(folder_ / ".gitignore")) create_file(folder_ / ".gitignore", "*\n");

@@ -14,7 +14,7 @@ namespace riffle::world {
 class Extensions {
  public:
   Extensions() = default;
-  Extensions(const Extensions& other) : first_(other.first_ ? other.first_->copy_with_rest() : nullptr) {}
+  Extensions(const Extensions& other) : first_(copy_of(other.first_)) {}
   Extensions(Extensions&&) noexcept = default;
   Extensions& operator=(Extensions other) noexcept {
     first_ = std::move(other.first_);
@@ -33,12 +33,12 @@ class Extensions {
   /// Null if there is none.
   template <class Part>
   [[nodiscard]] const Part* find() const {
-    const Node* node = node_of(&tag<Part>);
+    const Node* node = node_of(&type_of<Part>);
     return node != nullptr ? &static_cast<const NodeOf<Part>*>(node)->part : nullptr;
   }
   template <class Part>
   [[nodiscard]] Part* find() {
-    Node* node = node_of(&tag<Part>);
+    Node* node = node_of(&type_of<Part>);
     return node != nullptr ? &static_cast<NodeOf<Part>*>(node)->part : nullptr;
   }
   /// A blank one stands in for one that is missing.
@@ -52,56 +52,66 @@ class Extensions {
   template <class Part>
   Part& fill() {
     if (Part* part = find<Part>()) return *part;
-    auto node = std::make_unique<NodeOf<Part>>(Part{});
+    Link node = NodeOf<Part>::holding({});
     node->next = std::move(first_);
-    Part& part = node->part;
     first_ = std::move(node);
-    return part;
+    return static_cast<NodeOf<Part>&>(*first_).part;
   }
   template <class Part>
   void erase() {
-    std::unique_ptr<Node>* link = &first_;
-    while (*link && (*link)->type != &tag<Part>) link = &(*link)->next;
+    Link* link = &first_;
+    while (*link && (*link)->type != &type_of<Part>) link = &(*link)->next;
     if (*link) *link = std::move((*link)->next);
   }
 
  private:
-  /// Its address tells one type from another.
-  template <class Part>
-  static inline char tag = 0;
+  struct Node;
+  struct NodeDeleter {
+    void operator()(Node* node) const { node->type->destroy(node); }
+  };
+  using Link = std::unique_ptr<Node, NodeDeleter>;
+
+  /// There is one for each type of part, so its address tells them apart. It stands in for virtual functions,
+  /// with which a node would need a second pointer.
+  struct Type {
+    Link (*copy)(const Node& node);
+    bool (*are_equal)(const Node& one, const Node& other);
+    void (*destroy)(Node* node);
+  };
 
   struct Node {
-    explicit Node(const char* of_type) : type(of_type) {}
-    virtual ~Node() = default;
-    [[nodiscard]] virtual std::unique_ptr<Node> copy_with_rest() const = 0;
-    [[nodiscard]] virtual bool equals(const Node& of_same_type) const = 0;
-
-    const char* type;
-    std::unique_ptr<Node> next;
+    const Type* type;
+    Link next;
   };
 
   template <class Part>
-  struct NodeOf final : Node {
-    explicit NodeOf(Part value) : Node(&tag<Part>), part(std::move(value)) {}
-
-    [[nodiscard]] std::unique_ptr<Node> copy_with_rest() const override {
-      auto copy = std::make_unique<NodeOf>(part);
-      if (this->next) copy->next = this->next->copy_with_rest();
-      return copy;
-    }
+  struct NodeOf : Node {
+    static Link holding(Part part) { return Link{new NodeOf{{&type_of<Part>, nullptr}, std::move(part)}}; }
+    static Link copy(const Node& node) { return holding(static_cast<const NodeOf&>(node).part); }
     /// A part that cannot be compared equals only itself.
-    [[nodiscard]] bool equals(const Node& of_same_type) const override {
+    static bool are_equal(const Node& one, const Node& other) {
       if constexpr (std::equality_comparable<Part>) {
-        return part == static_cast<const NodeOf&>(of_same_type).part;
+        return static_cast<const NodeOf&>(one).part == static_cast<const NodeOf&>(other).part;
       } else {
-        return this == &of_same_type;
+        return &one == &other;
       }
     }
+    static void destroy(Node* node) { delete static_cast<NodeOf*>(node); }
 
     Part part;
   };
 
-  [[nodiscard]] Node* node_of(const char* type) const {
+  template <class Part>
+  static constexpr Type type_of{NodeOf<Part>::copy, NodeOf<Part>::are_equal, NodeOf<Part>::destroy};
+
+  static Link copy_of(const Link& first) {
+    if (!first) return nullptr;
+    Link copy = first->type->copy(*first);
+    copy->next = copy_of(first->next);
+    return copy;
+  }
+
+  [[nodiscard]] Node* node_of(const Type* type) const {
     Node* node = first_.get();
     while (node != nullptr && node->type != type) node = node->next.get();
     return node;
@@ -110,12 +120,12 @@ class Extensions {
   [[nodiscard]] bool is_within(const Extensions& other) const {
     for (const Node* node = first_.get(); node != nullptr; node = node->next.get()) {
       const Node* counterpart = other.node_of(node->type);
-      if (counterpart == nullptr || !node->equals(*counterpart)) return false;
+      if (counterpart == nullptr || !node->type->are_equal(*node, *counterpart)) return false;
     }
     return true;
   }
 
-  std::unique_ptr<Node> first_;
+  Link first_;
 };
 
 }  // namespace riffle::world

@@ -97,7 +97,7 @@ TEST(Splicing, GivesEachShippedRoomAnExitAndTakesItBackExactly) {
       const std::vector<std::string> path{"rooms", room.id, "exits", "say \"xyzzy\""};
       const std::string longer = spliced(text, {{Kind::set, path, world::string_literal(room.id)}});
       const world::ParsedZone again = world::parse_zone({name, longer});
-      ASSERT_TRUE(again.zone) << name << " " << room.id;
+      ASSERT_TRUE(again.zone) << name << " " << room.id.view();
       EXPECT_EQ(std::ranges::find(again.zone->rooms, room.id, &world::RoomDef::id)->exits.size(),
                 room.exits.size() + 1);
       EXPECT_EQ(spliced(longer, {{Kind::remove, path}}), text) << name << " " << room.id;

@@ -142,7 +142,7 @@ TEST(RecordedTrials, CoverEverySpellAndSkill) {
   for (const auto& [id, spell] : trial_defs()->rules.skills) {
     const std::string name = world::replaced(id, "pick_lock", "pick");
     EXPECT_TRUE(std::ranges::any_of(trials, [&](const Trial& trial) { return trial.name.starts_with(name); }))
-        << id;
+        << id.view();
   }
 }
 

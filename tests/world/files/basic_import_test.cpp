@@ -136,8 +136,8 @@ TEST(BasicImport, ColumnsOfTextBecomeTheRoomsText) {
       imported_zone(
           from_table("Name,Description,N,S,E,W\nRemote miller's hut,\"Low, {red} \"\"snug\"\".\",0,0,0,0"))
           .rooms.at(0);
-  EXPECT_EQ(room.title.chars, "Remote miller's hut");
-  EXPECT_EQ(room.description.chars, "Low, {red} \"snug\".");
+  EXPECT_EQ(room.title.text().chars, "Remote miller's hut");
+  EXPECT_EQ(room.description.text().chars, "Low, {red} \"snug\".");
 }
 
 TEST(BasicImport, AnUnknownColumnIsReported) {

@@ -54,19 +54,20 @@ TEST(JsonImport, TheAdventuresTitleNamesTheZone) {
 }
 
 TEST(JsonImport, ARoomsNameIsItsTitle) {
-  EXPECT_EQ(imported_zone(from_json(R"({"hall": {"name": "Great Hall"}})")).rooms.at(0).title.chars,
+  EXPECT_EQ(imported_zone(from_json(R"({"hall": {"name": "Great Hall"}})")).rooms.at(0).title.text().chars,
             "Great Hall");
 }
 
 TEST(JsonImport, KeysAreReadInAnyCaseOrStyle) {
   EXPECT_EQ(imported_zone(from_json(R"({"Rooms": [{"ID": 1, "Long_Description": "Bare."}]})"))
                 .rooms.at(0)
-                .description.chars,
+                .description.text()
+                .chars,
             "Bare.");
 }
 
 TEST(JsonImport, ADescriptionMayBeAListOfLines) {
-  EXPECT_EQ(imported_zone(from_adventure("island.json")).rooms.at(0).description.chars,
+  EXPECT_EQ(imported_zone(from_adventure("island.json")).rooms.at(0).description.text().chars,
             "Weed hangs from the rocks.");
 }
 
@@ -75,8 +76,9 @@ TEST(JsonImport, ADarkRoomStaysDark) {
 }
 
 TEST(JsonImport, BracesDoNotBecomeColors) {
-  EXPECT_EQ(imported_zone(from_json(R"([{"desc": "A {red} \"sign\"."}])")).rooms.at(0).description.chars,
-            "A {red} \"sign\".");
+  EXPECT_EQ(
+      imported_zone(from_json(R"([{"desc": "A {red} \"sign\"."}])")).rooms.at(0).description.text().chars,
+      "A {red} \"sign\".");
 }
 
 TEST(JsonImport, AListOfRoomsWithIdsIsRead) {
@@ -182,8 +184,8 @@ TEST(JsonImport, ItemsMayBeAListOfNames) {
 TEST(JsonImport, TwoItemsOfOneNameKeepTheirDescriptions) {
   const world::ZoneDef zone = imported_zone(from_json(
       hall_with(R"("items": [{"name": "note", "desc": "Run."}, {"name": "note", "desc": "Hide."}])")));
-  EXPECT_EQ(zone.items.at("note")->description.chars, "Run.");
-  EXPECT_EQ(zone.items.at("note_2")->description.chars, "Hide.");
+  EXPECT_EQ(zone.items.at("note")->description.text().chars, "Run.");
+  EXPECT_EQ(zone.items.at("note_2")->description.text().chars, "Hide.");
 }
 
 TEST(JsonImport, ItemsMayBeDefinedApartFromTheRooms) {
@@ -227,7 +229,7 @@ TEST(JsonImport, AnItemInNoRoomIsReported) {
 
 TEST(JsonImport, ALockThatNothingCouldOpenIsLeftOut) {
   const world::Imported imported = from_json(hall_with(R"("exits": {"up": {"to": "loft", "locked": true}})"));
-  EXPECT_FALSE(imported_zone(imported).rooms.at(0).exits.at(0).door.has_value());
+  EXPECT_FALSE(imported_zone(imported).rooms.at(0).exits[0].door.has_value());
   EXPECT_THAT(imported.report, Contains(HasSubstr(R"(the lock of the exit "up")")));
 }
 

@@ -6,7 +6,7 @@ namespace riffle::test {
 
 TEST(ImportSource, WhatIsNotUnicodeIsReadAsWindows1252) {
   const world::Imported imported = world::import_json("a.json", "[{\"name\": \"Zo\xEB\x92s \x80\"}]");
-  EXPECT_EQ(imported_zone(imported).rooms.at(0).title.chars, "Zoë’s €");
+  EXPECT_EQ(imported_zone(imported).rooms.at(0).title.text().chars, "Zoë’s €");
 }
 
 TEST(ImportSource, AGuessedEncodingIsReported) {
@@ -22,13 +22,13 @@ const std::string kRoomInWindows1251 =
 
 TEST(ImportSource, RussianTextIsRecognized) {
   const world::Imported imported = world::import_json("a.json", kRoomInWindows1251);
-  EXPECT_THAT(imported_zone(imported).rooms.at(0).title.chars, testing::StartsWith("Тёмный коридор"));
+  EXPECT_THAT(imported_zone(imported).rooms.at(0).title.text().chars, testing::StartsWith("Тёмный коридор"));
   EXPECT_THAT(imported.report, testing::Contains(testing::HasSubstr("windows-1251")));
 }
 
 TEST(ImportSource, AnEncodingThatIsAskedForIsUsed) {
   const world::Imported imported = world::import_json("a.json", "[{\"name\": \"\xE4\xCF\xCD\"}]", "KOI8-R");
-  EXPECT_EQ(imported_zone(imported).rooms.at(0).title.chars, "Дом");
+  EXPECT_EQ(imported_zone(imported).rooms.at(0).title.text().chars, "Дом");
   EXPECT_THAT(imported.report, testing::Contains("The text was read as KOI8-R."));
 }
 
@@ -41,7 +41,7 @@ TEST(ImportSource, AnEncodingThatCannotBeRightIsRefusedAtItsLine) {
 TEST(ImportSource, Utf16IsRead) {
   std::string bytes = "\xFE\xFF";
   for (const char c : std::string{"[{\"name\": \"Hall\"}]\r\n"}) bytes += {'\0', c};
-  EXPECT_EQ(imported_zone(world::import_json("a.json", bytes)).rooms.at(0).title.chars, "Hall");
+  EXPECT_EQ(imported_zone(world::import_json("a.json", bytes)).rooms.at(0).title.text().chars, "Hall");
 }
 
 TEST(ImportSource, AWorkbookIsRefusedAsNotText) {

@@ -35,7 +35,7 @@ TEST(Spellings, AChoiceIsReadWithANoBreakSpace) {
 
 TEST(Spellings, AChoiceThatStandsForATableIsReadInAnyCase) {
   const world::ZoneDef zone = toml_zone("rooms.hall.exits.up = { to = 'hall', door = 'LOCKED' }");
-  EXPECT_EQ(zone.rooms.at(0).exits.at(0).door->state, world::DoorState::locked);
+  EXPECT_EQ(zone.rooms.at(0).exits[0].door->state, world::DoorState::locked);
 }
 
 TEST(Spellings, AWrongChoiceIsQuotedAsItWasWritten) {
@@ -65,7 +65,7 @@ TEST(Spellings, ANumberInPlaceOfDiceMayHaveAPoint) {
 }
 
 TEST(Spellings, ARoomsNumberMayHaveAPoint) {
-  EXPECT_EQ(json_zone(R"({"1": {"up": 2.0}, "2": {}})").rooms.at(0).exits.at(0).to.spot, "2");
+  EXPECT_EQ(json_zone(R"({"1": {"up": 2.0}, "2": {}})").rooms.at(0).exits[0].to.spot, "2");
 }
 
 TEST(Spellings, AFractionIsRefusedWhereAWholeNumberIsWanted) {

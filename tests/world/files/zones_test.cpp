@@ -70,12 +70,12 @@ TEST(Loading, FilesAsPeopleSaveThemGiveTheSameZone) {
   for (const char c : clean) utf16 += {c, '\0'};
   for (const std::string& bytes : {"\xEF\xBB\xBF" + clean, world::replaced(clean, "\n", " \t\r\n"), utf16,
                                    clean.substr(0, clean.size() - 1)}) {
-    EXPECT_EQ(defs_of({{"A.TOML", bytes}})->zone("a")->rooms.at(0).description.chars, "One two");
+    EXPECT_EQ(defs_of({{"A.TOML", bytes}})->zone("a")->rooms.at(0).description.text().chars, "One two");
   }
   EXPECT_EQ(defs_of({{"a.json", "{ // maze\n\"maze\": {\"e\": \"maze\",}, /* b */ }"}})
                 ->zone("a")
                 ->rooms.at(0)
-                .exits.at(0)
+                .exits[0]
                 .name,
             "east");
   EXPECT_THAT(messages({{"a.toml", "name = 'caf\xE9'"}}), ElementsAre(HasSubstr("save it as UTF-8")));
@@ -123,7 +123,7 @@ TEST(Importing, ASpreadsheetsErrorCellIsNotTakenForAComment) {
 
 TEST(Importing, BasicTablesComeInThreeForms) {
   const auto commas = world::import_basic("t.txt", "0,2,0,0,0,0\n1,0,0,0,0,0\n").files;
-  EXPECT_EQ(defs_of(commas)->zone("t")->rooms.at(0).exits.at(0).name, "south");
+  EXPECT_EQ(defs_of(commas)->zone("t")->rooms.at(0).exits[0].name, "south");
   EXPECT_EQ(world::import_basic("t.txt", "0 2 0 0 0 0\r\n1 0 0 0 0 0").files, commas);
   EXPECT_EQ(world::import_basic("t.txt", "10 REM MAP\n100 DATA 0,2,0,0,0,0\n110 DATA 1,0,0,0,0,0\n").files,
             commas);

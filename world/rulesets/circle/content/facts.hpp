@@ -114,13 +114,13 @@ struct Shop {
   SmallList<SmallString> bars;
   bool fights = false;
   bool endless_gold = false;
-  std::string unstocked;
-  std::string not_carried;
-  std::string unwanted;
-  std::string cannot_pay;
-  std::string unaffordable;
-  std::string sold;
-  std::string bought;
+  SmallString unstocked;
+  SmallString not_carried;
+  SmallString unwanted;
+  SmallString cannot_pay;
+  SmallString unaffordable;
+  SmallString sold;
+  SmallString bought;
   SourcePosition source;
 };
 
@@ -157,9 +157,9 @@ BOOST_DESCRIBE_ENUM(Quest::Goal, find_item, find_room, find_monster, kill, save,
 /// Each line is for `act`: `$n` is the actor, `$N` the target, `$p` an item and `$t` a part of the body.
 struct Social : world::Social {
   struct Lines {
-    std::string actor;
-    std::string others;
-    std::string target;
+    SmallString actor;
+    SmallString others;
+    SmallString target;
   };
 
   std::string sorts_as;
@@ -172,7 +172,7 @@ struct Social : world::Social {
   Lines at_self;
   Lines at_part;
   Lines at_item;
-  std::string not_found;
+  SmallString not_found;
 };
 
 /// One way to tell of an attack. Each line is for `act`: `$n` is the attacker, `$N` the victim and `$p` the

@@ -24,10 +24,13 @@ int number_of_spell(const SpellDef* spell) { return table_of(*spell)->number; }
 }  // namespace
 
 Index::Index(const WorldDefs& defs) {
+  make_room_for(defs);
   // Where two zones use a number, it is the one's whose range it is in. So those are entered first.
-  for (const bool is_own : {true, false}) {
-    for (const auto& [id, zone] : defs.zones) add_numbered(*zone, is_own);
+  std::vector<const ZoneDef*> with_strays;
+  for (const auto& [id, zone] : defs.zones) {
+    if (!add_numbered(*zone, true)) with_strays.push_back(zone.get());
   }
+  for (const ZoneDef* zone : with_strays) add_numbered(*zone, false);
   for (const auto& [id, zone] : defs.zones) {
     for (const auto& [name, def] : zone->spells) {
       if (table_of(*def) != nullptr) spells.push_back(def.get());
@@ -54,8 +57,27 @@ Index::Index(const WorldDefs& defs) {
   sort_by_number(quests);
 }
 
-void Index::add_numbered(const ZoneDef& zone, bool is_own) {
-  const auto is_due = [&](Vnum vnum) { return is_in_range_of(zone, vnum) == is_own; };
+void Index::make_room_for(const WorldDefs& defs) {
+  std::size_t room_count = 0;
+  std::size_t monster_count = 0;
+  std::size_t item_count = 0;
+  for (const auto& [id, zone] : defs.zones) {
+    room_count += zone->rooms.size();
+    monster_count += zone->monsters.size();
+    item_count += zone->items.size();
+  }
+  rooms.reserve(room_count);
+  monsters_.reserve(monster_count);
+  items_.reserve(item_count);
+}
+
+bool Index::add_numbered(const ZoneDef& zone, bool is_own) {
+  bool took_all = true;
+  const auto is_due = [&](Vnum vnum) {
+    const bool takes_it = is_in_range_of(zone, vnum) == is_own;
+    took_all &= takes_it;
+    return takes_it;
+  };
   for (const auto& [name, def] : zone.monsters) {
     if (table_of(*def) != nullptr && is_due(table_of(*def)->vnum))
       monsters_.emplace_back(table_of(*def)->vnum, &def);
@@ -64,10 +86,11 @@ void Index::add_numbered(const ZoneDef& zone, bool is_own) {
     if (table_of(*def) != nullptr && is_due(table_of(*def)->vnum))
       items_.emplace_back(table_of(*def)->vnum, &def);
   }
-  if (table_of(zone) == nullptr) return;
+  if (table_of(zone) == nullptr) return took_all;
   for (const RoomDef& def : zone.rooms) {
     if (is_due(table_of(def)->vnum)) rooms.push_back({table_of(def)->vnum, &zone, &def});
   }
+  return took_all;
 }
 
 bool is_in_range_of(const ZoneDef& zone, Vnum vnum) {

@@ -51,8 +51,10 @@ class Index {
   std::map<int, std::vector<const FightMessage*>> fight_messages;  ///< By number.
 
  private:
+  void make_room_for(const WorldDefs& defs);
   /// The zone's rooms, monsters and items whose numbers are in its range, or else those that are not.
-  void add_numbered(const ZoneDef& zone, bool is_own);
+  /// False if it left any out.
+  bool add_numbered(const ZoneDef& zone, bool is_own);
   ByNumber<std::shared_ptr<const MonsterDef>> monsters_;
   ByNumber<std::shared_ptr<const ItemDef>> items_;
 };

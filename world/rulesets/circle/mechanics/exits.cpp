@@ -71,13 +71,17 @@ std::string_view opposite_of(std::string_view exit) {
 }
 
 bool set_side(World& world, Place room, std::string_view name, DoorState state) {
-  std::optional<MadeExit> exit = exit_from(room, name);
-  if (!exit) return false;
-  // A link has no door, and a reset must not take the link away to hang one.
-  if (link_named(room, name) != nullptr) return true;
-  if (!exit->has_door && state != DoorState::open) {
-    exit->has_door = true;
-    remake_exit(world, room, name, Boxed{*std::move(exit)});
+  // Most have a door, and then there is no need to copy their description.
+  const std::optional<Way> way = way_named(room, name);
+  if (!way || way->door == nullptr) {
+    std::optional<MadeExit> exit = exit_from(room, name);
+    if (!exit) return false;
+    // A link has no door, and a reset must not take the link away to hang one.
+    if (link_named(room, name) != nullptr) return true;
+    if (!exit->has_door && state != DoorState::open) {
+      exit->has_door = true;
+      remake_exit(world, room, name, Boxed{*std::move(exit)});
+    }
   }
   if (state_of_side(room, name) != state) set_door_state(world, room, {room.spot, std::string{name}}, state);
   return true;

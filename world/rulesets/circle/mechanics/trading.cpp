@@ -178,7 +178,7 @@ void apply_purchase(World& world, const Stall& stall, const Buy& buy) {
                .what = glimpse_of(*bought.front())});
   const bool is_for_points = has_flag(*bought.front(), ItemFlag::quest);
   confide(world, *stall.keeper, buyer,
-          filled_in(buyer, is_for_points ? "" : stall.shop->sold,
+          filled_in(buyer, is_for_points ? "" : stall.shop->sold.str(),
                     worded<"circle.shop.total", "That comes to {price}.">(total), total));
   if (stopped) say_to(world, buyer, stopped->why);
   for (Thing* item : bought) {
