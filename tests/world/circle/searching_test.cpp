@@ -52,6 +52,10 @@ class Searching : public Parlor {
     Zones zones = parlor_zones();
     zones["9.trg"] = world::replaced(zones["9.trg"], "say Shame on you, %actor.name%!", "mtransform 901");
     zones["9.trg"] = world::replaced(zones["9.trg"], "0 e 0\nboots", "0 d 0\nchange");
+    for (const std::string_view name : {"moth", "parrot"}) {
+      zones["9.toml"] = world::replaced(zones["9.toml"], fmt::format("\"the {}\"", name),
+                                        fmt::format("'the {0}', keywords = '{0}'", name));
+    }
     if (!from.empty()) zones["9.toml"] = world::replaced(zones["9.toml"], from, to);
     return zones;
   }

@@ -35,7 +35,9 @@ class CrammedLevel : public testing::Test {
   world::Level* field() { return game.game().world().level({world::InstanceId{}, "field"}); }
   int peas() { return game.count("field:pea"); }
   int ants() { return game.count("field:ant"); }
-  void let_it_finish() { game.advance(seconds(20)); }
+  void let_it_finish() {
+    for (int second = 0; second < 20; ++second) game.advance(seconds(1));
+  }
 
   std::map<world::ThingSerial, world::Spot> spots() {
     std::map<world::ThingSerial, world::Spot> all;
