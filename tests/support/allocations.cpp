@@ -19,17 +19,13 @@ extern "C" void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::si
 #else
 
 // Inlined, these would look to GCC like a mismatch of `new` and `free`.
-[[gnu::noinline]]  // Where GCC inlines only one of a pair, it takes them for a mismatch.
-[[gnu::noinline]] void*
-operator new(std::size_t size) {
+[[gnu::noinline]] void* operator new(std::size_t size) {
   ++allocations_so_far;
   if (void* memory = std::malloc(size)) return memory;
   throw std::bad_alloc{};
 }
-[[gnu::noinline]] [[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] [[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-  std::free(memory);
-}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 #endif
 

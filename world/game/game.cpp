@@ -208,7 +208,6 @@ struct Game::Parts {
     const Thing* player = linked(typed.who);
     // A line that nobody will read is no business of the recording's.
     if (player == nullptr) return Typed{typed.who};
-    prefetch_player(*player);
     auto concealed = conceal(world, commands, player, typed.line);
     if (!concealed) return std::nullopt;
     return Typed{typed.who, std::move(concealed->line), concealed->secrecy, std::move(concealed->secret)};
@@ -330,8 +329,11 @@ std::size_t Game::queued(CharacterId who) const {
 
 Readiness Game::readiness(CharacterId who) const {
   const World& world = parts_->world;
-  const Thing* player = parts_->linked(who);
+  const Thing* player = world.player(who);
   if (player == nullptr) return {};
+  // This is the first that the world hears of a command.
+  prefetch_player(*player);
+  if (!is_listening(*player)) return {};
   return {.has_room = std::ssize(connection_of(*player).queue) < world.settings.queued_commands,
           .from = next_reading(world, *player)};
 }

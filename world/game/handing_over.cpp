@@ -65,7 +65,7 @@ Handover::Stay stay_of(const World& world, const Thing& player, bool keeps_link)
   stay.was_interrupted = !can_be_taken_up(connection) || is_being_asked(player) || is_being_created(player);
   if (!stay.was_interrupted) stay.queue.assign(connection.queue.begin(), connection.queue.end());
   stay.last_line = connection.last_line;
-  stay.asked_about = connection.asked_about;
+  stay.asked_about = connection.asked_about.str();
   if (connection.draft) stay.draft = {*connection.draft, ref_to(world, connection.draft->on)};
   if (visit.watched_player != nullptr) stay.watched_player = visit.watched_player->character->id;
   if (const Thing* snooped = snooped_by(world, player)) stay.snooped = snooped->character->id;

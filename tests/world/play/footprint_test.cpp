@@ -56,8 +56,8 @@ TEST_F(Footprint, ALookAllocatesNothing) { EXPECT_EQ(allocations_of({"look"}), 0
 TEST_F(Footprint, AStepAllocatesNothing) { EXPECT_EQ(allocations_of({"east", "west"}), 0U); }
 
 TEST_F(Footprint, WhatEveryPlayerHasIsSmall) {
-  EXPECT_LE(sizeof(world::Character), 840U);
-  EXPECT_LE(sizeof(world::Visit), 680U);
+  EXPECT_LE(sizeof(world::Character), 700U);
+  EXPECT_LE(sizeof(world::Visit), 620U);
   EXPECT_LE(sizeof(world::Booking), 16U);
 }
 

@@ -11,6 +11,7 @@
 #include "world/base/boxed.hpp"
 #include "world/base/boxed_tree.hpp"
 #include "world/base/prefetch.hpp"
+#include "world/base/small_string.hpp"
 #include "world/engine/state/alterations.hpp"
 #include "world/engine/state/map_memory.hpp"
 #include "world/engine/state/packed_inventory.hpp"
@@ -31,10 +32,10 @@ struct Preferences {
   BoxedTree<std::set<CharacterId>> ignored;  ///< Some may be no more.
   BoxedNames toggles;                        ///< Those of a game's own rules that are on.
   BoxedByName<std::string> aliases;
-  std::string prompt;  ///< Its format. Empty for the usual one.
-  std::string title;
-  std::string poof_in;  ///< These two are what others read when one of the staff comes and goes by `goto`.
-  std::string poof_out;
+  SmallString prompt;  ///< Its format. Empty for the usual one.
+  SmallString title;
+  SmallString poof_in;  ///< These two are what others read when one of the staff comes and goes by `goto`.
+  SmallString poof_out;
   std::uint64_t news_read = 0;  ///< A hash of the news, as they last read it.
   int wimpy = 0;
   BoxedNames left_channels;
@@ -87,7 +88,7 @@ struct CharacterRecord : Achievements {
   BoxedNames zones;  ///< Where they may build, if not everywhere.
   Boxed<Sanction> mute;
   Origin last_origin;     ///< Of their last login, so that a mute or a ban can follow it to its guests.
-  std::string load_room;  ///< As ZONE:ROOM, if each of their logins is to begin there.
+  SmallString load_room;  ///< As ZONE:ROOM, if each of their logins is to begin there.
   Boxed<Attempt> attempt;
   Boxed<Bookmark> bookmark;
   BoxedTree<std::set<OnceMark>> spent_effects;

@@ -10,6 +10,7 @@
 #include <map>
 #include "world/base/boxed.hpp"
 #include "world/base/small_list.hpp"
+#include "world/base/small_string.hpp"
 #include "world/engine/boundary/inputs.hpp"
 #include "world/engine/boundary/outputs.hpp"
 #include "world/engine/state/allowance.hpp"
@@ -81,8 +82,8 @@ struct Connection {
   InstanceId awaited_instance;  ///< That is being dealt for them.
   std::unique_ptr<LongSearch> search;
   std::string last_line;         ///< For `!`.
-  std::string asked_about;       ///< The line that `yes` would now go ahead with.
-  std::string last_asked_about;  ///< The same, as it was before the line which is being run.
+  SmallString asked_about;       ///< The line that `yes` would now go ahead with.
+  SmallString last_asked_about;  ///< The same, as it was before the line which is being run.
   bool has_said_yes = false;     ///< To that.
   bool told_of_slowing = false;
   int free_commands = 0;

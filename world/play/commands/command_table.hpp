@@ -1,10 +1,10 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <deque>
 #include <map>
 #include <set>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "world/language/language.hpp"
@@ -44,7 +44,7 @@ class CommandTable {
   std::vector<Command> own_;
   std::deque<std::string> own_words_;
   std::vector<Entry> in_order_;
-  std::unordered_map<std::string_view, std::size_t> by_word_;
+  boost::unordered_flat_map<std::string_view, std::size_t> by_word_;
 };
 
 }  // namespace riffle::world

@@ -46,7 +46,7 @@ void list_players(const Order& order) {
                           (order.by == nullptr || order.by == player ||
                            (!mute_on(order.world, *player) && !ignores(order.world, *order.by, *player)));
     const std::string title =
-        is_heard ? character.preferences->title : runs().title_of_player(order.world, *player);
+        is_heard ? character.preferences->title.str() : runs().title_of_player(order.world, *player);
     lines.push_back(fmt::format(
         "  {:<27} {}{}", character.name + (title.empty() ? "" : " " + title) + mark_of_standing(character),
         player->place().level->zone->name,

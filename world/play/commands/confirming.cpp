@@ -22,7 +22,7 @@ Result go_ahead(const Call& call) {
   if (connection.last_asked_about.empty())
     return refused(worded<"command.nothing_to_confirm", "Nothing is waiting for your {!yes}.">());
   connection.has_said_yes = true;
-  const std::string line = connection.last_asked_about;
+  const std::string line = connection.last_asked_about.str();
   return carry_out(call.world, call.commands, call.actor,
                    call.commands.interpret_typed(call.world, call.actor, line));
 }

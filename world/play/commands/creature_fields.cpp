@@ -84,10 +84,10 @@ void add_fields_of_progress(World& world, Thing& player, SettableFields& fields)
 }
 
 SettableField preference_text_field(World& world, Thing& player, std::string name,
-                                    std::string Preferences::* text, std::size_t longest) {
+                                    SmallString Preferences::* text, std::size_t longest) {
   return text_field(std::move(name), longest, preferences_of(player).*text,
-                    [&world, &player, text](std::string words) {
-                      world.ledger.edit_preferences(player).*text = std::move(words);
+                    [&world, &player, text](const std::string& words) {
+                      world.ledger.edit_preferences(player).*text = words;
                     });
 }
 

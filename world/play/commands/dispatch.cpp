@@ -129,7 +129,8 @@ Objection check_actor(World& world, Thing& actor, const Intent& intent) {
   const Command& command = *intent.command;
   if (!actor.is_player()) return check_monster(world, actor, intent);
   const bool allowed = has_role(record_of(actor).role, command.role);
-  if (allowed || is_refusal_audited(world, actor)) audit(world, actor.character->name, intent, allowed);
+  if (command.role != Role::player && (allowed || is_refusal_audited(world, actor)))
+    audit(world, actor.character->name, intent, allowed);
   if (!allowed) return Refusal{only_for(command.role)};
   if (command.role > Role::player && is_in_run(actor)) runs().mark_as_aided(world, actor);
   if (command.pace == Pace::turn && !runs().hand_of(world, actor).empty() && command.name != "recall" &&

@@ -96,7 +96,7 @@ SettableFields all_fields_of(const Order& order, Thing& thing) {
   const auto send_there = [&](std::string_view place) { return send_to_place(order, thing, place); };
   fields.push_back({"room", location_of(order.world, thing), "a place", send_there});
   if (thing.is_player() && !thing.character->guest) {
-    const std::string& now = record_of(thing).load_room;
+    const std::string now = record_of(thing).load_room.str();
     const auto begin_there = [&](std::string_view place) { return set_load_room(order, thing, place); };
     fields.push_back({"loadroom", now.empty() ? "off" : now, "a place, or off", begin_there});
   }

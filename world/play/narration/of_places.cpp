@@ -23,10 +23,10 @@ bool is_sneaking(const World& world, const Move& move) {
 }
 
 /// Returns false unless it is one of the staff, who has words of their own for this and may speak.
-bool tell_of_poof(World& world, const Move& move, Place place, std::string Preferences::* poof) {
+bool tell_of_poof(World& world, const Move& move, Place place, SmallString Preferences::* poof) {
   const Thing& mover = subject_of(world, move.mover);
   if (move.how != Travel::teleport || !is_staff(mover) || mute_on(world, mover)) return false;
-  const std::string& words = preferences_of(mover).*poof;
+  const std::string_view words = preferences_of(mover).*poof;
   if (!words.empty()) tell_of_move(world, move, place, narration<"move.poofs", "{Actor} {words}">, words);
   return !words.empty();
 }

@@ -198,14 +198,18 @@ void push_handle(lua_State* thread, const Handle& handle) {
   luaL_checkstack(thread, 5, nullptr);
   lua_rawgetp(thread, LUA_REGISTRYINDEX, &kKnownHandles);
   push_identity(thread, handle);
-  if (lua_rawget(thread, -2) == LUA_TNIL) {
+  const int identity = lua_gettop(thread);
+  const int known = identity - 1;
+  lua_pushvalue(thread, identity);
+  if (lua_rawget(thread, known) == LUA_TNIL) {
     lua_pop(thread, 1);
     push_new(thread, handle, false);
-    push_identity(thread, handle);
+    lua_pushvalue(thread, identity);
     lua_pushvalue(thread, -2);
-    lua_rawset(thread, -4);
+    lua_rawset(thread, known);
   }
-  lua_remove(thread, -2);
+  lua_replace(thread, known);
+  lua_settop(thread, known);
 }
 
 void push_handle(lua_State* thread, const Thing* thing) {

@@ -67,7 +67,9 @@ void push_event(const HandlerRun& run, const ScriptStateOwner& self, const Occur
     lua_setfield(thread, -2, field);
   };
 
-  lua_createtable(thread, 0, 4);
+  // A table that has to grow costs more than a small handler does.
+  constexpr int kUsualMostFields = 8;
+  lua_createtable(thread, 0, kUsualMostFields);
   push_handle(thread, run.world, self);
   lua_setfield(thread, -2, "self");
   set_thing("actor", occurrence.actor);
