@@ -19,8 +19,10 @@ class Footprint : public testing::Test {
  protected:
   /// Gives the lines as the server does, and counts the allocations of the last of several rounds.
   std::size_t allocations_of(const Lines& lines) {
+    // Spare texts take turns, and each has to have grown once.
+    constexpr int kRounds = 30;
     std::size_t count = 0;
-    for (int round = 0; round < 4; ++round) {
+    for (int round = 0; round < kRounds; ++round) {
       count = 0;
       for (const std::string& line : lines) count += allocations_of_one(world::Typed{ada_.id, line});
     }
