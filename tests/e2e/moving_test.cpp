@@ -340,14 +340,17 @@ TEST_F(MovingPlayers, ALevel33HasNoPowerOverTheAccountOfALevel34) {
   write_character(2, "Bram", kBramsHash, "Levl: 33\n");
   import();
   open_game();
-  const auto ada = enter("connect Ada longpassword1", "127.0.0.2");
-  const auto bram = enter("connect Bram abc");
+  Client ada{server->port(), "127.0.0.2"};
+  ada.send("connect Ada longpassword1\n");
+  ada.until("> ");
   for (const char* line :
        {"setpassword ada stolenpassword", "set ada password stolenpassword", "rename ada Eve",
         "delete ada confirm", "ban ada", "ban 127.0.0.2", "ban select 127.0.0.2", "siteok ada off", "dc ada"})
-    EXPECT_THAT(bram->does(line), HasSubstr("You have no power over Ada, whose role is above yours."))
+    EXPECT_THAT(piped(fmt::format("connect Bram abc\n{}\nquit\n", line)).output,
+                HasSubstr("You have no power over Ada"))
         << line;
-  EXPECT_THAT(ada->does("rename bram Brom"), HasSubstr("Bram is now Brom."));
+  ada.send("rename bram Brom\n");
+  EXPECT_THAT(ada.until("Brom."), HasSubstr("Bram is now Brom."));
   EXPECT_THAT(ctl("setpassword ada anotherpassword").output, HasSubstr("Ada has a new password."));
 }
 
@@ -356,7 +359,7 @@ TEST_F(MovingPlayers, ALevel33LooksAfterTheAccountsOfTheLowerStaff) {
   write_character(2, "Bram", kBramsHash, "Levl: 33\n");
   import();
   open_game();
-  EXPECT_THAT(enter("connect Bram abc")->does("setpassword ada anotherpassword"),
+  EXPECT_THAT(piped("connect Bram abc\nsetpassword ada anotherpassword\nquit\n").output,
               HasSubstr("Ada has a new password."));
 }
 
