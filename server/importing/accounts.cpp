@@ -104,7 +104,7 @@ std::vector<std::string> AccountImport::take(const std::vector<world::ImportedAc
     } else if (is_as_last_imported(row, *method, one.last_login)) {
       ++unchanged;
     } else {
-      row.old_password = method;
+      row.old_password = *method;
       unhashed_.push_back({rows_.size() - 1, one.password});
     }
     if (one.last_login >= row.last_login) {

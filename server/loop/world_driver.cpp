@@ -7,6 +7,7 @@
 #include <sodium.h>
 #include <ranges>
 #include "server/log/log.hpp"
+#include "server/loop/prefetching.hpp"
 #include "server/storage/data_folder.hpp"
 #include "server/storage/opening.hpp"
 #include "world/base/words.hpp"
@@ -149,6 +150,7 @@ void WorldDriver::dispatch() {
     log::write(line.is_error ? log::Severity::error : log::Severity::warning, line.text);
   if (outbox_.breakdown) return break_down("the world's state is no longer sound: " + *outbox_.breakdown);
   for (const world::CharacterId who : outbox_.kicked) listeners_.kicked(who);
+  prefetch_prose_of(outbox_.deliveries);
   for (world::Delivery& delivery : outbox_.deliveries) listeners_.deliver(delivery);
   for (const world::AuditEntry& entry : outbox_.audit) {
     // A health check asks for the status every few seconds, which would bury all else.

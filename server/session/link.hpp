@@ -112,6 +112,8 @@ class Session {
  public:
   virtual ~Session() = default;
 
+  /// A hint, ahead of a read. What a command needs can then come into the cache during the system call.
+  virtual void expect_input() const = 0;
   /// For all that the client sends, whatever it means. One that sends very much is read more slowly.
   virtual void note_bytes(std::size_t count) = 0;
   /// Text must be valid UTF-8 with no control characters: see `protocol::cleaned`.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/log/log.hpp"
+#include "server/loop/prefetching.hpp"
 #include "server/session/sessions.hpp"
 #include "world/base/prefetch.hpp"
 
@@ -196,8 +197,13 @@ world::Secrecy PlayerSession::pass_on(const world::Input& input) {
   return secrecy;
 }
 
-void PlayerSession::note_bytes(std::size_t count) {
+void PlayerSession::expect_input() const {
   world::prefetch(*this);
+  // Asking this has the world fetch the player.
+  if (who_) static_cast<void>(sessions_.driver_.game().readiness(*who_));
+}
+
+void PlayerSession::note_bytes(std::size_t count) {
   const Clock::time_point now = Clock::now();
   if (resumable_) resumable_->last_heard = now;
   const Clock::duration tick = sessions_.settings_.tick;
@@ -324,6 +330,7 @@ void PlayerSession::release_held() {
   if (held_.empty()) return;
   if (held_.front().needs <= sessions_.driver_.committed()) {
     std::vector<world::Delivery> waiting = std::exchange(held_, {});
+    prefetch_prose_of(waiting);
     auto next = waiting.begin();
     for (; next != waiting.end() && next->needs <= sessions_.driver_.committed(); ++next) {
       held_bytes_ -= rough_size(next->message);

@@ -43,6 +43,7 @@ class PlayerSession final : public Session, public InAll, public InHolding, publ
   PlayerSession& operator=(const PlayerSession&) = delete;
   ~PlayerSession() override;
 
+  void expect_input() const override;
   void note_bytes(std::size_t count) override;
   void typed(std::string line) override;
   void clicked(std::string line) override;

@@ -98,7 +98,7 @@ void BatchWriter::commit(std::span<const SaveBatch> batches) {
 
 void BatchWriter::write(const SaveBatch& batch) {
   for (const AccountRow& row : batch.accounts) {
-    const OldPassword old = row.old_password.value_or(OldPassword{});
+    const OldPassword old = row.old_password ? *row.old_password : OldPassword{};
     put_account_.run(row.id, row.name, row.password_hash, unix_time(row.created), unix_time(row.last_login),
                      row.last_host, static_cast<int>(row.is_cleared),
                      static_cast<int>(row.old_password.has_value()), old.setting, old.kept_length,

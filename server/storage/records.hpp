@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "world/base/boxed.hpp"
 #include "world/base/enum_names.hpp"
 #include "world/engine/boundary/rows.hpp"
 
@@ -35,7 +36,7 @@ struct AccountRow {
   /// With an `old_password`, this is a hash of what the old game kept. If it is empty, no password is right.
   std::string password_hash;
   std::chrono::sys_seconds created;
-  std::optional<OldPassword> old_password;
+  world::Boxed<OldPassword> old_password;
   std::chrono::sys_seconds last_login;  ///< It is 0 if none is known.
   std::string last_host;
   bool is_cleared = false;  ///< A ban of the kind `uncleared` lets this character in.

@@ -220,12 +220,12 @@ LastNumbers read_last_numbers(Database& database) {
   return rows.front();
 }
 
-std::optional<OldPassword> old_password_in(const Columns& row) {
-  if (row.number("has_old_password") == 0) return std::nullopt;
-  return OldPassword{.setting = row.text("old_setting"),
-                     .kept_length = row.number<int>("old_length"),
-                     .file_time = row.number("old_file_time"),
-                     .given_once = row.text("given_once")};
+world::Boxed<OldPassword> old_password_in(const Columns& row) {
+  if (row.number("has_old_password") == 0) return {};
+  return world::Boxed{OldPassword{.setting = row.text("old_setting"),
+                                  .kept_length = row.number<int>("old_length"),
+                                  .file_time = row.number("old_file_time"),
+                                  .given_once = row.text("given_once")}};
 }
 
 std::vector<AccountRow> read_accounts(Database& database) {

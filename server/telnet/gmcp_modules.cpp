@@ -37,6 +37,10 @@ std::set<std::string> standard_modules() { return {"char", "room", "comm.channel
 
 }  // namespace
 
+GmcpModules::GmcpModules(Named modules) {
+  if (modules) modules_ = *std::move(modules);
+}
+
 void GmcpModules::take(const protocol::GmcpMessage& message) {
   const std::string name = world::lowercase(message.name);
   const bool removes = name == "core.supports.remove";
@@ -56,7 +60,7 @@ void GmcpModules::take(const protocol::GmcpMessage& message) {
 
 world::Topics GmcpModules::topics() const {
   world::Topics topics;
-  for (const std::string& module : modules_.value_or(standard_modules())) {
+  for (const std::string& module : modules_ ? *modules_ : standard_modules()) {
     for (const auto& [message, topic] : kGmcpTopics) topics.*topic |= covers(module, message);
   }
   return topics;

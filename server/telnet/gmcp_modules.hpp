@@ -5,6 +5,7 @@
 #include <string>
 
 #include "protocol/telnet/telnet.hpp"
+#include "world/base/boxed.hpp"
 #include "world/engine/boundary/inputs.hpp"
 
 namespace riffle::server {
@@ -14,8 +15,8 @@ class GmcpModules {
  public:
   using Named = std::optional<std::set<std::string>>;
 
-  explicit GmcpModules(Named modules = {}) : modules_(std::move(modules)) {}
-  [[nodiscard]] const Named& named() const { return modules_; }
+  explicit GmcpModules(Named modules = {});
+  [[nodiscard]] Named named() const { return modules_ ? Named{*modules_} : std::nullopt; }
 
   /// Anything but a well-formed `Core.Supports` message is ignored.
   void take(const protocol::GmcpMessage& message);
@@ -25,7 +26,7 @@ class GmcpModules {
   [[nodiscard]] bool wants_from_script(std::string_view message) const;
 
  private:
-  Named modules_;  ///< In lower case.
+  world::Boxed<std::set<std::string>> modules_;  ///< In lower case.
 };
 
 }  // namespace riffle::server

@@ -43,7 +43,7 @@ class TelnetServer::Connection final : public TelnetLink,
     if (!server_.poller.add(socket_.number(), *this)) return end();
     if (server_.tls) {
       tls_ = std::make_unique<TlsFilter>(*server_.tls);
-      pass_ = std::move(pass);
+      pass_ = std::make_unique<Pass>(std::move(pass));
       deadline_.set(server_.settings.limits.handshake_time, [this] { end(); });
     } else {
       begin(std::move(pass));
@@ -163,7 +163,7 @@ class TelnetServer::Connection final : public TelnetLink,
   }
 
   void read() {
-    if (has_session()) __builtin_prefetch(&session());
+    if (has_session()) session().expect_input();
     const ssize_t count = ::recv(socket_.number(), server_.received.data(), server_.received.size(), 0);
     if (count < 0 && (errno == EAGAIN || errno == EINTR)) return;
     may_read_ = false;
@@ -191,7 +191,7 @@ class TelnetServer::Connection final : public TelnetLink,
     client_is_done_ |= tls_->state() == TlsFilter::State::ended;
     if (pass_ && tls_->state() != TlsFilter::State::shaking_hands && phase_ == Phase::open) {
       deadline_.cancel();
-      begin(*std::exchange(pass_, std::nullopt));
+      begin(std::move(*std::exchange(pass_, nullptr)));
     }
     return true;
   }
@@ -248,7 +248,7 @@ class TelnetServer::Connection final : public TelnetLink,
   Poller::Interest watched_{.reading = true};
   Alarm deadline_;
   std::unique_ptr<TlsFilter> tls_;
-  std::optional<Pass> pass_;  ///< Until the handshake is done.
+  std::unique_ptr<Pass> pass_;  ///< Until the handshake is done.
   Phase phase_ = Phase::open;
 
   std::string unread_;  ///< What the session was not ready for.

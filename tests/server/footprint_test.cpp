@@ -12,9 +12,9 @@ constexpr std::string_view kRoomOnTheWire =
     "ever seen.\nExits: north.";
 
 TEST(ConnectionFootprint, WhatEachPlayerHasIsSmall) {
-  EXPECT_LE(sizeof(TelnetLink), 480);
+  EXPECT_LE(sizeof(TelnetLink), 432);
   EXPECT_LE(sizeof(PlayerSession), 320);
-  EXPECT_LE(sizeof(AccountRow), 224);
+  EXPECT_LE(sizeof(AccountRow), 144);
 }
 
 TEST(ConnectionFootprint, ALookIsReadAndAnsweredWithNoBufferOfTheConnectionsOwn) {
