@@ -6,7 +6,7 @@ namespace {
 class CacheOfZones : public Rig {
  protected:
   CacheOfZones() {
-    folder.write("zones/ballast.toml", "# " + std::string(600'000, 'x'));
+    folder.write("zones/ballast.toml", "[items.pebble]\n# " + std::string(600'000, 'x'));
     folder.write("zones/wood.toml", "[rooms.glade]\ndescription = 'Old oaks stand about a pool.'\n");
   }
 

@@ -18,7 +18,7 @@ constexpr const char* kOakGlade = "[rooms.glade]\ndescription = 'Old oaks stand 
 class CachedZones : public testing::Test {
  protected:
   CachedZones() {
-    folder_.write("zones/ballast.toml", "# " + std::string(ZoneCache::kLeastBytes, 'x'));
+    folder_.write("zones/ballast.toml", "[items.pebble]\n# " + std::string(ZoneCache::kLeastBytes, 'x'));
     folder_.write("zones/wood.toml", kOakGlade);
   }
 

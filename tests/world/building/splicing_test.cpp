@@ -100,7 +100,7 @@ TEST(Splicing, GivesEachShippedRoomAnExitAndTakesItBackExactly) {
       ASSERT_TRUE(again.zone) << name << " " << room.id.view();
       EXPECT_EQ(std::ranges::find(again.zone->rooms, room.id, &world::RoomDef::id)->exits.size(),
                 room.exits.size() + 1);
-      EXPECT_EQ(spliced(longer, {{Kind::remove, path}}), text) << name << " " << room.id;
+      EXPECT_EQ(spliced(longer, {{Kind::remove, path}}), text) << name << " " << room.id.view();
       ++rooms;
     }
   }
