@@ -18,6 +18,10 @@ class FollowerIndex {
   /// With `ThingId{}` for the leader, it forgets the follower.
   void note(ThingId follower, ThingId leader);
   [[nodiscard]] std::vector<ThingId> noted_behind(ThingId leader) const;
+  [[nodiscard]] bool has_any_behind(ThingId leader) const {
+    const auto first = by_leader_.lower_bound({leader, {}});
+    return first != by_leader_.end() && first->first == leader;
+  }
   [[nodiscard]] bool has(ThingId follower, ThingId leader) const {
     return by_leader_.contains({leader, follower});
   }
