@@ -297,7 +297,7 @@ std::optional<Tick> Game::next_due() const {
 void Game::take_output(Outbox& outbox) {
   std::vector<Delivery> spare = std::move(outbox.deliveries);
   spare.clear();
-  if (constexpr std::size_t kMostKeptRoomFor = 1 << 15; spare.capacity() > kMostKeptRoomFor)
+  if (constexpr std::size_t kMostKeptRoomFor = 2048; spare.capacity() > kMostKeptRoomFor)
     spare.shrink_to_fit();
   outbox = std::exchange(parts_->world.outbox, {.deliveries = std::move(spare)});
 }

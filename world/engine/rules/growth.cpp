@@ -37,7 +37,7 @@ void grow_one(World& world, Thing& player, std::string_view name) {
   while (growth != nullptr && after.level < level)
     after.gained = within_growth(after.gained + roll(*growth, ++after.level));
 
-  if (after != before) world.ledger.edit_record(player).growth[std::string{name}] = after;
+  if (after != before) world.ledger.edit_record(player).growth[name] = after;
 }
 
 bool has_trainer_at_hand(const Thing& player) {

@@ -45,7 +45,7 @@ struct Achievements {
   ScriptState script_state;
 
   std::string class_id;  ///< The id of their class.
-  BoxedByName<Grown> growth;
+  NamedValues<Grown> growth;
   StatValues practiced;  ///< Percent, by the skill's key.
   int practices_spent = 0;
   Extensions extensions;
