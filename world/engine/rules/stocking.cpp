@@ -185,7 +185,10 @@ void set_half_stocked(World& world, Level& level, bool is_half_stocked) {
 
 void pause_stocking(World& world, Level& level) {
   set_half_stocked(world, level, true);
-  world.agenda.book_by(level.stocking_timer, world.now + Ticks{1}, {Task::Kind::stock, nullptr, &level});
+  // After a step that may have overrun its tick, commands that have waited must not wait for another as well.
+  const bool may_have_overrun = is_too_long_for_one_step(world, world.step_work.reading());
+  const Ticks rest{may_have_overrun ? 3 : 1};
+  world.agenda.book_by(level.stocking_timer, world.now + rest, {Task::Kind::stock, nullptr, &level});
 }
 
 }  // namespace
