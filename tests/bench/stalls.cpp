@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <functional>
 #include "tests/bench/stage.hpp"
 #include "tests/support/circle_worlds.hpp"
@@ -171,17 +172,39 @@ void fight_together(Trial& trial) {
       &crowd);
 }
 
-void lead_followers(Trial& trial, std::size_t followers) {
+void lead_followers(Trial& trial) {
   trial.open("town");
   const auto leader = trial.stage.enter("create Leader password1");
-  Crowd crowd{trial.stage.port(), scaled(followers), "create NAME password1\nfollow leader",
-              "You now follow"};
+  Crowd crowd{trial.stage.port(), scaled(1000), "create NAME password1\nfollow leader", "You now follow"};
   trial.measure(
       [&] {
         for (const char* side : {"north", "south"})
           crowd.time_until_all_read("Exits:", [&] { run_through(*leader, side); });
       },
       &crowd);
+}
+
+/// To name the leader is to search the room, so the followers join in parties, which wait in the next one.
+void lead_procession(Trial& trial) {
+  constexpr std::size_t kParty = 250;
+  trial.open("town");
+  const auto leader = trial.stage.enter("create Leader password1");
+  std::deque<Crowd> parties;
+  const auto walk = [&](const std::string& side) {
+    parties.back().time_until_all_read("Exits:", [&] { run_through(*leader, side); });
+  };
+  while (parties.size() * kParty < scaled(10'000)) {
+    if (!parties.empty()) run_through(*leader, "recall");
+    parties.emplace_back(trial.stage.port(), kParty,
+                         fmt::format("create {}NAME password1\nfollow leader", bot_name(parties.size())),
+                         "You now follow");
+    walk("north");
+  }
+  trial.measure(
+      [&] {
+        for (const char* side : {"south", "north"}) walk(side);
+      },
+      &parties.back());
 }
 
 void chat_by_alias(Trial& trial) {
@@ -293,8 +316,8 @@ const std::vector<Case>& cases() {
       {"trackers", track_afar},
       {"travel", travel_to_nowhere},
       {"explore", explore_from_afar},
-      {"followers", [](Trial& trial) { lead_followers(trial, 1000); }},
-      {"procession", [](Trial& trial) { lead_followers(trial, 10'000); }},
+      {"followers", lead_followers},
+      {"procession", lead_procession},
       {"cheer", cheer_together},
       {"gossip", gossip_together, World::imported},
       {"social", [](Trial& trial) { act_together(trial, "nod", "You nod"); }, World::imported},

@@ -40,21 +40,20 @@ TEST(Occupancy, NonPlayersAreListedApartThroughEveryComingAndGoing) {
   EXPECT_EQ(level.things.non_players_in(*level.layout->find("yard")).size(), 3U);
 }
 
-/// Ada leads so many from the hall to the yard.
-class LongProcession : public testing::Test {
- protected:
-  void gather(int size) {
-    followers = crowd_in(game, size);
+/// Ada and so many followers, in the hall.
+struct Parade {
+  explicit Parade(int size) : followers(crowd_in(game, size)) {
     for (Scenario::Player& follower : followers) follower.does("follow ada");
     game.advance(seconds(1));
     game.forget_output();
   }
 
-  world::Work work_of_walking() {
+  /// Returns the work that it took for each follower.
+  std::int64_t walk_north() {
     const world::WorkMeter meter;
     ada.types("north");
     game.advance(seconds(2));
-    return meter.reading();
+    return meter.reading().units / std::ssize(followers);
   }
 
   Scenario game = hall_and_yard();
@@ -62,22 +61,31 @@ class LongProcession : public testing::Test {
   std::vector<Scenario::Player> followers;
 };
 
-TEST_F(LongProcession, EachFollowerCostsAsMuchInALongOneAsInAShortOne) {
-  gather(800);
-  // To look once at each of the others would take more than this by itself.
-  const world::Work work = work_of_walking();
-  EXPECT_LT(work.units / 800, 3200);
-  EXPECT_EQ(times(followers.back().reads(), "and 780 others are here."), 1);
+TEST(LongProcession, CostsNoMoreForEachFollowerThanAShorterOne) {
+  Parade shorter{200};
+  Parade longer{800};
+  // To glance just once at each of the others would add 600.
+  EXPECT_LT(longer.walk_north(), shorter.walk_north() + 550);
+  EXPECT_EQ(times(longer.followers.back().reads(), "and 780 others are here."), 1);
 }
 
-TEST_F(LongProcession, ItsCountLeavesOutWhoeverIsUnseen) {
-  Scenario::Player root = game.join("Root");
-  game.order("grant root admin");
+TEST(LongProcession, TellsEachWhomTheyFollowAheadOfWhereTheyCome) {
+  Parade parade{150};
+  parade.walk_north();
+  const Lines lines = parade.followers.back().reads();
+  ASSERT_GE(lines.size(), 2U);
+  EXPECT_EQ(lines[0], "You follow Ada.");
+  EXPECT_EQ(lines[1], "Yard");
+}
+
+TEST(LongProcession, LeavesWhoeverIsUnseenOutOfItsCount) {
+  Parade parade{150};
+  Scenario::Player root = parade.game.join("Root");
+  parade.game.order("grant root admin");
   root.does_all({"invis", "north"});
-  gather(150);
-  work_of_walking();
-  EXPECT_EQ(times(followers.back().reads(), "and 130 others are here."), 1);
-  EXPECT_THAT(followers.back().does("look"), HasSubstr("and 130 others are here."));
+  parade.walk_north();
+  EXPECT_EQ(times(parade.followers.back().reads(), "and 130 others are here."), 1);
+  EXPECT_THAT(parade.followers.back().does("look"), HasSubstr("and 130 others are here."));
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ void stop_following(World& world, Thing& follower) {
 std::vector<Thing*> players_led_by(const World& world, const Move& move) {
   const Thing* leader = world.things.find(move.mover);
   if (move.how != Travel::exit || leader == nullptr || !leader->is_player() ||
-      move.from.level->grid() != nullptr || followers_anywhere(world, *leader).empty())
+      move.from.level->grid() != nullptr || !world.followers.has_any_behind(move.mover))
     return {};
   // Nobody is led into a run by a stranger, nor into their one try at the day's deal by anyone.
   const bool is_into_a_run = move.to.level->is_run();
@@ -97,8 +97,7 @@ ThingId procession_of(const World& world, const Move& move) {
 }
 
 std::vector<Thing*> followers_of(const World& world, const Thing& player, Place place) {
-  const auto is_monster = [](const Thing* follower) { return follower->kind == ThingKind::monster; };
-  if (std::ranges::none_of(followers_anywhere(world, player), is_monster)) return {};
+  if (!world.followers.has_any_behind(player.id)) return {};
   return only(non_players_around(place, kFollowerSlack),
               [&](const Thing& thing) { return thing.monster && body_of(thing).leader == player.id; });
 }

@@ -84,7 +84,7 @@ const std::vector<ThingId>& unseen_players_of(World& world) {
   UnseenPlayers& unseen = world.extensions.fill<UnseenPlayers>();
   if (unseen.as_of == world.now && unseen.online == world.online.size()) return unseen.ids;
   unseen = {.as_of = world.now, .online = world.online.size()};
-  count_work(cost::kLookup, world.online.size());
+  count_work(cost::kName * 2, world.online.size());
   for (const auto& [name, player] : world.online) {
     if (may_be_unseen(*player)) unseen.ids.push_back(player->id);
   }

@@ -28,7 +28,7 @@ void sort_by_spot(std::vector<Thing*>& things) {
 
 /// It is quick for the first and the last, which are the usual ones.
 void take_off_list(SmallList<Thing*>& list, const Thing& thing) {
-  constexpr std::size_t kMovedInAGlance = 32;
+  constexpr std::size_t kMovedInAGlance = 8;
   if (list.back() == &thing) return list.pop_back();
   count_work(cost::kGlance, list.size() / kMovedInAGlance);
   list.erase(std::ranges::find(list, &thing));

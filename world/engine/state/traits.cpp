@@ -68,11 +68,7 @@ std::vector<const ClassDef*> classes_open_to(const Thing& player) {
   return open;
 }
 
-Grown grown(const Thing& player, std::string_view name) {
-  const auto& growth = record_of(player).growth;
-  const auto found = growth.find(name);
-  return found == growth.end() ? Grown{} : found->second;
-}
+Grown grown(const Thing& player, std::string_view name) { return record_of(player).growth.value_of(name); }
 
 int bonus_to(const Thing& creature, std::string_view name) {
   if (!rules_of(creature).has_bonuses && !wears_altered_stats(creature)) return shift_of(creature, name);

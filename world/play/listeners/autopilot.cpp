@@ -5,6 +5,7 @@
 #include "world/engine/sight/paths.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/sight/views.hpp"
+#include "world/engine/state/budgets.hpp"
 #include "world/language/wording.hpp"
 #include "world/play/listeners/listeners.hpp"
 #include "world/play/view/presenting.hpp"
@@ -13,6 +14,8 @@
 namespace riffle::world {
 namespace {
 
+constexpr std::size_t kLongProcession = 100;
+
 class Autopilot final : public ListenerOf<Autopilot> {
  public:
   /// Players who follow take the same exit by a command of their own, in their own time.
@@ -20,18 +23,28 @@ class Autopilot final : public ListenerOf<Autopilot> {
     if (left.from.level->grid() != nullptr) return lead_across_grid(world, left);
     const std::vector<Thing*> followers = players_led_by(world, left);
     if (followers.empty()) return;
-    const auto notice_for = [&](const Thing& follower) {
-      return Prose{worded<"follow.you_follow", "You follow {leader}.">(
-          name_shown_to(world, follower, *world.things.find(left.mover)))};
+    const Thing& leader = *world.things.find(left.mover);
+    const auto notice_about = [](const std::string& name) {
+      return Prose{worded<"follow.you_follow", "You follow {leader}.">(name)};
     };
-    const Prose notice = notice_for(*followers.front());
+    const std::string usual_name = name_shown_to(world, *followers.front(), leader);
+    const Prose usual_notice = notice_about(usual_name);
     const QueuedLine order{
         .text = line_for("go", left.exit), .expanded = true, .procession = procession_of(world, left)};
     for (Thing* follower : followers) {
-      send(world, *follower, has_own_views(world) ? notice_for(*follower) : notice);
+      const std::string name = has_own_views(world) ? name_shown_to(world, *follower, leader) : usual_name;
+      const Prose notice = name == usual_name ? usual_notice : notice_about(name);
+      // A long procession takes many ticks to pass, and each in it is told when their own turn comes.
+      if (followers.size() > kLongProcession) {
+        send_within(world, *follower, notice, seconds(1));
+      } else {
+        send(world, *follower, notice);
+      }
       connection_of(*follower).queue.push_back(order);
       schedule(world, *follower, world.now);
     }
+    // Their steps follow at once, so what it took to set them off comes out of this tick's share too.
+    charge_tick(world, cost::kInput * std::ssize(followers));
   }
 
   static void on(World& world, const Killed& killed) {
@@ -63,7 +76,8 @@ class Autopilot final : public ListenerOf<Autopilot> {
     constexpr int kLongestLead = 12;
     const Thing* leader = world.things.find(left.mover);
     const bool is_on_foot = left.how == Travel::step || left.how == Travel::exit;
-    if (leader == nullptr || !is_online(*leader) || !is_on_foot || followers_anywhere(world, *leader).empty())
+    if (leader == nullptr || !is_online(*leader) || !is_on_foot ||
+        !world.followers.has_any_behind(left.mover))
       return;
     for (Thing* other : things_around(left.from, kLongestLead)) {
       if (!other->is_player() || body_of(*other).leader != left.mover || !is_free_to_follow(*other)) continue;

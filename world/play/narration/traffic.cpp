@@ -11,6 +11,7 @@
 #include "world/engine/sight/naming.hpp"
 #include "world/engine/sight/sight.hpp"
 #include "world/engine/sight/views.hpp"
+#include "world/engine/state/budgets.hpp"
 #include "world/engine/state/traits.hpp"
 #include "world/language/phrases.hpp"
 #include "world/language/wording.hpp"
@@ -72,8 +73,14 @@ void tell_of(World& world, Place place, const Traffic& traffic) {
     return Prose{render_for_many(traffic.pattern, who, movers->size(), traffic.words)};
   };
   const Prose line = line_with(traffic.names);
-
   const bool has_led = traffic.movers.front() == traffic.leader;
+  const bool has_names = !is_unseen && (count == 1 || has_led || traffic.leader == ThingId{});
+  const auto line_for = [&](const Thing& witness) {
+    if (!has_names || !has_own_views(world)) return line;
+    const std::vector<std::string> names = names_shown_to(world, witness, traffic);
+    return names == traffic.names ? line : line_with(names);
+  };
+
   const Thing* lone_mover = count == 1 ? world.things.find(traffic.movers.front()) : nullptr;
   Scratch<Thing*> audience;
   gather_witnesses(place, *audience);
@@ -82,8 +89,7 @@ void tell_of(World& world, Place place, const Traffic& traffic) {
         (lone_mover != nullptr && ignores(world, *witness, *lone_mover)))
       continue;
     if (!std::ranges::binary_search(*movers, witness->id)) {
-      send_small_news(world, *witness,
-                      has_own_views(world) ? line_with(names_shown_to(world, *witness, traffic)) : line);
+      send_small_news(world, *witness, line_for(*witness));
       screen_of(*witness).view_changed = true;
     } else if (has_led && witness->id == traffic.leader && count > 1) {
       tell(world, *witness,
@@ -133,8 +139,13 @@ bool is_crowded(Place place) {
 }
 
 void tell_of_traffic(World& world, Level& level) {
-  for (const Traffic& traffic : std::exchange(level.traffic, {}))
-    tell_of(world, {&level, traffic.spot}, traffic);
+  std::vector<Traffic> untold = std::exchange(level.traffic, {});
+  auto next = untold.begin();
+  for (; next != untold.end() && (next == untold.begin() || !is_step_long(world)); ++next)
+    tell_of(world, {&level, next->spot}, *next);
+  if (next == untold.end()) return;
+  level.traffic.assign(std::make_move_iterator(next), std::make_move_iterator(untold.end()));
+  world.agenda.book_by(level.traffic_timer, world.now, {Task::Kind::tell_of_traffic, nullptr, &level});
 }
 
 }  // namespace riffle::world

@@ -104,7 +104,7 @@ bool is_player_seen_by(const Thing& other, const Thing& viewer) {
 }
 
 void add_player(Listing& listing, const Thing& player, const Thing& viewer) {
-  count_work(cost::kName);
+  count_work(cost::kName, 3);
   const std::string marks = state_of_player(player) + auras_of(player, viewer);
   const Text pose = written_presence_of(player);
   if (pose.empty()) return listing.players->push_back(name_of(player) + marks);
