@@ -44,11 +44,17 @@ std::string copy_of(const world::CompiledZone& zone, std::uint64_t key) {
   return copy.replace(0, sizeof checksum, reinterpret_cast<const char*>(&checksum), sizeof checksum);
 }
 
-/// Whoever may not read the zone's file may not read its copy. One that is half written fails its checksum.
+/// Unless anyone may read the zone's file, only its maker may read its copy.
+fs::perms most_permissions_for_copy_of(const fs::path& original) {
+  const bool is_public = (fs::status(original).permissions() & fs::perms::others_read) != fs::perms::none;
+  return is_public ? fs::perms::all : fs::perms::owner_all;
+}
+
+/// One that is half written fails its checksum.
 void write_copy(const fs::path& file, std::string_view copy, const fs::path& original) {
   try {
     fs::remove(file);
-    create_file(file, copy, fs::status(original).permissions());
+    create_file(file, copy, most_permissions_for_copy_of(original));
   } catch (const std::runtime_error&) {
     // The next start will parse that zone again.
   }
@@ -60,6 +66,12 @@ bool can_hold_cache(const fs::path& home) {
   const fs::file_status status = fs::symlink_status(folder, unknown);
   if (!fs::exists(status)) return ::access(home.c_str(), W_OK) == 0;
   return fs::is_directory(status) && ::access(folder.c_str(), W_OK) == 0;
+}
+
+std::uintmax_t free_bytes_at(const fs::path& folder) {
+  std::error_code unknown;
+  const std::uintmax_t bytes = fs::space(folder, unknown).available;
+  return unknown ? 0 : bytes;
 }
 
 std::size_t bytes_in(const std::vector<ZoneFile>& files) {
@@ -74,15 +86,19 @@ std::size_t bytes_in(const std::vector<ZoneFile>& files) {
 
 }  // namespace
 
-ZoneCache::ZoneCache(const std::vector<fs::path>& homes, const std::vector<ZoneFile>& files, Use use)
+ZoneCache::ZoneCache(const std::vector<fs::path>& homes, const std::vector<ZoneFile>& files, Use use,
+                     std::uintmax_t bytes_left_free)
     : use_(use) {
   const std::size_t bytes = bytes_in(files);
   const auto home = std::ranges::find_if(homes, can_hold_cache);
   if (bytes < kLeastBytes || home == homes.end() || build_id().empty()) return;
   folder_ = *home / kCacheFolder;
-  if (use != Use::read) prepare_folder(files);
-  // Text can grow on its way into UTF-8. What is not used of this is only addresses.
-  if (use == Use::serve) arena_.emplace(folder_, 2 * bytes);
+  // Text can grow on its way into UTF-8. What the arena does not use of this is only addresses.
+  const std::size_t most_bytes = 2 * bytes;
+  const std::uintmax_t most_with_arena = 2 * most_bytes;
+  if (free_bytes_at(*home) < bytes_left_free + most_with_arena) use_ = Use::read;
+  if (use_ != Use::read) prepare_folder(files);
+  if (use_ == Use::serve) arena_.emplace(folder_, most_bytes);
 }
 
 void ZoneCache::prepare_folder(const std::vector<ZoneFile>& files) const {
@@ -122,7 +138,10 @@ std::optional<world::ParsedZone> ZoneCache::read_copy(const world::ZoneSource& s
   constexpr std::size_t kMostForAnEmptyFile = 4096;
   const fs::path file = folder_ / name_of_copy(source.path);
   try {
-    if (!fs::is_regular_file(file)) return std::nullopt;
+    const fs::file_status status = fs::status(file);
+    if (!fs::is_regular_file(status)) return std::nullopt;
+    const fs::perms excess = status.permissions() & ~most_permissions_for_copy_of(source.path);
+    if (excess != fs::perms::none) return std::nullopt;
     const std::string copy = read_file(file, source.bytes.size() * kMostGrowth + kMostForAnEmptyFile);
     CopyHead head;
     if (copy.copy(reinterpret_cast<char*>(&head), sizeof head) < sizeof head) return std::nullopt;

@@ -27,8 +27,13 @@ class ZoneCache {
   /// A smaller world is parsed in a few hundredths of a second, and has no cache.
   static constexpr std::size_t kLeastBytes = std::size_t{512} << 10U;
 
-  /// It lies in the first of `homes` where this user can write. `files` are all those of the world.
-  ZoneCache(const std::vector<std::filesystem::path>& homes, const std::vector<ZoneFile>& files, Use use);
+  /// The database may be on the same disk, and must never lack room for the sake of a cache.
+  static constexpr std::uintmax_t kBytesLeftFree = std::uintmax_t{512} << 20U;
+
+  /// It lies in the first of `homes` where this user can write. `files` are all those of the world. It is
+  /// only read if writing it might leave less than `bytes_left_free` on its disk.
+  ZoneCache(const std::vector<std::filesystem::path>& homes, const std::vector<ZoneFile>& files, Use use,
+            std::uintmax_t bytes_left_free = kBytesLeftFree);
 
   /// It gives what `world::parse_zone` would. Any thread may call it, for as long as the cache lives.
   [[nodiscard]] ZoneParser parser(const world::ZoneLimits& limits) {

@@ -25,7 +25,7 @@ class CachedZones : public testing::Test {
   /// Reads the folder as a start does, and notes how many files had to be parsed.
   std::vector<world::ParsedZone> start(ZoneCache::Use use = ZoneCache::Use::serve) {
     const std::vector<server::ZoneFile> files = server::files_of_world(folder_ / "zones");
-    ZoneCache cache{{folder_ / "zones", folder_ / "data"}, files, use};
+    ZoneCache cache{{folder_ / "zones", folder_ / "data"}, files, use, bytes_left_free_};
     std::vector<world::ParsedZone> parsed;
     for (const server::ZoneFile& file : files) parsed.push_back(cache.parser(limits_)(file.read(limits_)));
     misses_ = cache.misses();
@@ -48,6 +48,7 @@ class CachedZones : public testing::Test {
   const std::string cache_ = folder_ / "zones/.riffle-cache";
   const std::string copy_ = cache_ + "/wood.toml.compiled";
   world::ZoneLimits limits_;
+  std::uintmax_t bytes_left_free_ = 0;
   std::size_t misses_ = 0;
 };
 
@@ -161,7 +162,21 @@ TEST_F(CachedZones, TheCopyOfAFileThatIsGoneIsRemoved) {
   EXPECT_FALSE(std::filesystem::exists(copy_));
 }
 
-TEST_F(CachedZones, ACopyIsAsPrivateAsItsFile) {
+TEST_F(CachedZones, NothingIsWrittenToADiskThatIsShortOfRoom) {
+  bytes_left_free_ = std::filesystem::space(folder_ / "zones").capacity;
+  EXPECT_EQ(glade_in(start()), "Old oaks stand about a pool.");
+  EXPECT_FALSE(std::filesystem::exists(cache_));
+}
+
+TEST_F(CachedZones, WhatIsThereIsStillReadFromADiskThatIsShortOfRoom) {
+  start();
+  bytes_left_free_ = std::filesystem::space(folder_ / "zones").capacity;
+  EXPECT_EQ(glade_in(start()), "Old oaks stand about a pool.");
+  EXPECT_EQ(misses_, 0);
+}
+
+TEST_F(CachedZones, ACopyBecomesAsPrivateAsItsFile) {
+  start();
   constexpr auto kOwnersOnly = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
   std::filesystem::permissions(folder_ / "zones/wood.toml", kOwnersOnly);
   start();
