@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "server/base/program_image.hpp"
+#include "server/base/build_id.hpp"
 #include "server/files/hashing.hpp"
 #include "world/content/compiling/compiled_zone.hpp"
 

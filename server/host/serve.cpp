@@ -7,7 +7,6 @@
 #include <future>
 #include <list>
 
-#include "server/base/program_image.hpp"
 #include "server/base/signals.hpp"
 #include "server/building/workshop.hpp"
 #include "server/config/version.hpp"
@@ -126,7 +125,6 @@ class Server {
     if (http_ && settings_.http.workshop) log::info("for builders: /workshop");
     if (metrics_) log::info("metrics on {}", metrics_->address());
     sessions_.finish_takeover();
-    release_pages_of_start();
     loop_.run();
     block_stop_and_reload_signals();
     return exit_status_;
