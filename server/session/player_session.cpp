@@ -198,7 +198,7 @@ world::Secrecy PlayerSession::pass_on(const world::Input& input) {
 }
 
 void PlayerSession::expect_input() const {
-  world::prefetch(*this);
+  world::prefetch_whole(*this);
   // Asking this has the world fetch the player.
   if (who_) static_cast<void>(sessions_.driver_.game().readiness(*who_));
 }

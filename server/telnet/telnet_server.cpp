@@ -117,7 +117,7 @@ class TelnetServer::Connection final : public TelnetLink,
 
   void on_ready(Poller::Interest ready, bool has_failed) override {
     // Among thousands, a connection has left the cache by the time that its next command comes.
-    world::prefetch(*this);
+    world::prefetch_whole(*this);
     const auto self = shared_from_this();
     if (ready.writing) {
       watch({.reading = watched_.reading});

@@ -195,13 +195,13 @@ inline Screen& screen_of(const Thing& player) { return visit_of(player).screen; 
 
 /// Among thousands of players, nothing of one is still in the cache from their last command.
 inline void prefetch_player(const Thing& player) {
-  prefetch(player);
-  prefetch(*player.creature);
+  prefetch_whole(player);
+  prefetch_whole(*player.creature);
   const Character& character = character_of(player);
-  prefetch(character);
+  prefetch_whole(character);
   if (!character.visit) return;
-  prefetch(*character.visit);
-  if (!character.maps->empty()) prefetch(character.maps->front());
+  prefetch_whole(*character.visit);
+  if (!character.maps->empty()) prefetch_whole(character.maps->front());
   __builtin_prefetch(character.visit->screen.pending.data());
 }
 
