@@ -200,7 +200,7 @@ class Run {
 
     const bool keys = workload_.name == "fight";
     ask(bot, fmt::format("{} {} password1\n{}", verb, bot_name(index), keys ? "keys raw\n" : ""),
-        keys ? "Health: " : "hp > ");
+        keys ? "Health: " : "Exits: ");
   }
 
   void log_in() {
@@ -229,7 +229,8 @@ class Run {
     }
     const int kind = rng_.below(3);
     // Another player's coming and going also ends with a prompt, so the answer is known by its own words.
-    const bool is_score = kind == 1 && workload_.name != "floor";
+    // The floor has no score, and an imported game words its own differently.
+    const bool is_score = kind == 1 && workload_.name != "floor" && std::getenv("ZONES") == nullptr;
     ask(bot,
         (is_score                      ? "score"
          : kind == 2 && !moves.empty() ? rng_.pick(moves)
